@@ -1,0 +1,28 @@
+import type { ComponentType } from "preact";
+import type { Offer, Snapshot } from "../generated/messages";
+
+export interface BoardProps {
+  table: Snapshot;
+  /** Sends one of `table.legal`. */
+  play: (move: string) => void;
+}
+
+/** A second way to start a game, offered on the home page beside "Play". */
+export interface Shortcut {
+  label: string;
+  options: Record<string, string>;
+}
+
+/** What the page needs to show one family of games. */
+export interface Family {
+  Board: ComponentType<BoardProps>;
+  History: ComponentType<{ table: Snapshot }>;
+  /** The picture on the home page, for the game of that name. */
+  Cover: ComponentType<{ name: string }>;
+  /** Controls that keep their place while not on offer, so that none slides under a finger. */
+  controls: Offer[];
+  shortcuts: Shortcut[];
+  /** Names for the engines, by seat. */
+  regulars: string[];
+  positionHelp: string;
+}

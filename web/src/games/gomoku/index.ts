@@ -1,0 +1,16 @@
+import type { Family } from "../family";
+import { Board } from "./Board";
+import { Cover } from "./Cover";
+import { MoveList } from "./MoveList";
+import { words } from "./words";
+import "./gomoku.css";
+
+export const gomoku: Family = {
+  Board,
+  Cover,
+  History: MoveList,
+  controls: ["undo", "hint", "resign"],
+  shortcuts: [],
+  regulars: ["Minh", "Lan"],
+  positionHelp: words.positionHelp,
+};

@@ -1,0 +1,18 @@
+import type { ComponentType } from "preact";
+import type { Size } from "../../../ui/zoom/camera";
+
+/** A way to draw the game. The unit is a cell, and the point x,y is at exactly (x, y). */
+export interface Look {
+  /** The class that sets its colours. */
+  name: string;
+  /** What is printed on the sheet. */
+  Surface: ComponentType<Size>;
+  /** Drawn round the origin. `seed` may vary it a little. */
+  Piece: ComponentType<{ seat: number; seed: number }>;
+}
+
+/** From the outermost points to the edge of the sheet. It holds the coordinates. */
+export const BORDER = 1.2;
+
+/** A number between -1 and 1 that looks random but is the same at every redraw. */
+export const wobble = (seed: number) => (Math.sin(seed * 12.9898 + 1) * 43758.5453) % 1;

@@ -1,0 +1,36 @@
+import type { GomokuBoard } from "../../generated/gomoku";
+import type { Snapshot } from "../../generated/messages";
+import type { Point, Size } from "../../ui/zoom/camera";
+
+export const boardOf = (table: Snapshot) => table.board as GomokuBoard;
+
+export function parsePoint(move: string): Point {
+  const [x = 0, y = 0] = move.split(",").map(Number);
+  return { x, y };
+}
+
+export const moveAt = ({ x, y }: Point) => `${x},${y}`;
+
+const LETTERS = "abcdefghijklmnopqrstuvwxyz";
+const lettered = ({ width }: Size) => width <= LETTERS.length;
+
+export const columnLabel = (x: number, size: Size) =>
+  lettered(size) ? LETTERS.charAt(x) : String(x + 1);
+
+/** `7,7` reads `h8`, or `8-8` on a board too wide for letters. */
+export function pointLabel(move: string, size: Size) {
+  const { x, y } = parsePoint(move);
+  return `${columnLabel(x, size)}${lettered(size) ? "" : "-"}${y + 1}`;
+}
+
+const SEAT_OF_MARK: Record<string, number> = { X: 1, O: 2 };
+
+export const piecesIn = (rows: string[]) =>
+  rows.flatMap((row, y) =>
+    Array.from(row).flatMap((mark, x) => {
+      const seat = SEAT_OF_MARK[mark];
+      return seat ? [{ move: moveAt({ x, y }), seat }] : [];
+    }),
+  );
+
+export const range = (length: number) => Array.from({ length }, (_, index) => index);

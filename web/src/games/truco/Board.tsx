@@ -1,0 +1,61 @@
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { Snapshot } from "../../generated/messages";
+import { classes } from "../../ui/classes";
+import type { BoardProps } from "../family";
+import { Calls } from "./Calls";
+import { Deck } from "./Deck";
+import { promptText } from "./narration";
+import { boardOf, cardMove, placeOf } from "./reading";
+import { Scoreboard } from "./Scoreboard";
+import { Seat } from "./Seat";
+import { Trick } from "./Trick";
+import { words } from "./words";
+
+/** The seat at the bottom. The table turns only when someone else takes the screen. */
+function useNearestSeat(table: Snapshot) {
+  const nearest = useRef(1);
+  nearest.current = table.viewer ?? table.handover ?? nearest.current;
+  return nearest.current;
+}
+
+export function Board({ table, play }: BoardProps) {
+  const board = boardOf(table);
+  const nearest = useNearestSeat(table);
+  const place = (seat: number) => placeOf(seat, nearest, table.seats.length);
+  const [down, setDown] = useState(false);
+  useLayoutEffect(() => setDown(false), [table.moves.length]);
+
+  const playable = (face: ComponentChildren, card: string, index: number) => {
+    const move = cardMove(table.legal, card, index, down);
+    const hinted = !!table.hint?.startsWith(card);
+    return (
+      <button
+        class={classes("held", { down, hinted })}
+        disabled={!move}
+        onClick={() => move && play(move)}
+      >
+        {face}
+      </button>
+    );
+  };
+
+  return (
+    <div class="truco">
+      <Scoreboard table={table} />
+      <div class="felt baize" data-seats={table.seats.length}>
+        <Deck board={board} />
+        <Trick board={board} place={place} />
+        {table.seats.map((_, index) => {
+          const seat = index + 1;
+          const wrap = seat === table.viewer ? playable : undefined;
+          return <Seat key={seat} table={table} seat={seat} place={place(seat)} wrap={wrap} />;
+        })}
+        <p class="prompt" role="status">
+          {down ? words.chooseDown : promptText(table)}
+        </p>
+        <Calls table={table} play={play} down={down} onDown={setDown} />
+      </div>
+    </div>
+  );
+}

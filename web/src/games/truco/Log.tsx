@@ -1,0 +1,27 @@
+import type { Snapshot } from "../../generated/messages";
+import { CardChip } from "./Card";
+import { eventText } from "./narration";
+import { boardOf, handsDealt } from "./reading";
+import { words } from "./words";
+
+export function Log({ table }: { table: Snapshot }) {
+  const { log } = boardOf(table);
+  return (
+    <ol class="log">
+      {log.map((event, index) => (
+        <li key={index} data-event={event.type}>
+          {event.type === "deal"
+            ? words.hand(handsDealt(log.slice(0, index + 1)))
+            : eventText(table, event)}
+          {event.type === "deal" && event.vira && (
+            <small>
+              {words.vira} <CardChip card={event.vira} />
+            </small>
+          )}
+          {event.type === "play" && event.card && <CardChip card={event.card} />}
+          {event.type === "hand" && <span>{event.score.join("–")}</span>}
+        </li>
+      ))}
+    </ol>
+  );
+}

@@ -1,0 +1,16 @@
+import type { Family } from "../family";
+import { Board } from "./Board";
+import { Cover } from "./Cover";
+import { Log } from "./Log";
+import { words } from "./words";
+import "./truco.css";
+
+export const truco: Family = {
+  Board,
+  Cover,
+  History: Log,
+  controls: ["hint", "resign"],
+  shortcuts: [{ label: words.inPairs, options: { seats: "4" } }],
+  regulars: ["Cida", "Tião", "Bia", "Zeca"],
+  positionHelp: words.positionHelp,
+};

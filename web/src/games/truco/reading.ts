@@ -1,0 +1,45 @@
+// Reads a snapshot for the table's parts. Nothing here decides what is legal.
+import type { Snapshot } from "../../generated/messages";
+import type { TrucoBoard, TrucoEvent } from "../../generated/truco";
+import { UNSEEN } from "./cards";
+
+export const boardOf = (table: Snapshot) => table.board as TrucoBoard;
+
+export type Place = "south" | "east" | "north" | "west";
+
+const PAIRS: Place[] = ["south", "east", "north", "west"];
+
+/** Where a seat is drawn when `nearest` is at the bottom. Play goes anticlockwise. */
+export function placeOf(seat: number, nearest: number, seats: number): Place {
+  const steps = (seat - nearest + seats) % seats;
+  return PAIRS[(steps * PAIRS.length) / seats] ?? "north";
+}
+
+export type Call = "raise" | "accept" | "fold";
+
+/** With four seats a call may name its seat: `accept@4`. */
+export const isCall = (move: string, call: Call) => move.split("@")[0] === call;
+
+export const DOWN = "-down";
+
+/** The legal move, if any, that plays the card at `index` of the viewer's hand. */
+export function cardMove(legal: string[], card: string, index: number, down: boolean) {
+  if (card === UNSEEN) return legal.filter((move) => /^card\d$/.test(move))[index];
+  return legal.find((move) => move === (down ? card + DOWN : card));
+}
+
+export type Remark = Extract<TrucoEvent, { type: Call }>;
+
+/** The last thing that a seat has said since a card was played or dealt. */
+export function remarkOf(log: TrucoEvent[], seat: number) {
+  const since = log.findLastIndex(({ type }) => type === "play" || type === "deal") + 1;
+  return log
+    .slice(since)
+    .findLast((event): event is Remark => "seat" in event && event.seat === seat);
+}
+
+/** A finished trick stays in sight until the next card is played. */
+export const trickInSight = (board: TrucoBoard) =>
+  board.tricks.findLast(({ plays }) => plays.length > 0);
+
+export const handsDealt = (log: TrucoEvent[]) => log.filter(({ type }) => type === "deal").length;

@@ -1,0 +1,49 @@
+import { familyOf } from "../games/registry";
+import type { GameCard } from "../generated/messages";
+import { classes } from "../ui/classes";
+import { Icon } from "../ui/Icon";
+import { words } from "../words";
+import { freshDraft, type Draft } from "./draft";
+
+interface Props {
+  game: GameCard;
+  busy: boolean;
+  onStart: (draft: Draft) => void;
+  onOptions: () => void;
+}
+
+export function GameTile({ game, busy, onStart, onOptions }: Props) {
+  const { Cover, shortcuts } = familyOf(game);
+  const starts = [{ label: words.play, options: {} }, ...shortcuts];
+  return (
+    <li class="tile">
+      <div class="cover" aria-hidden="true">
+        <Cover name={game.name} />
+      </div>
+      <h2>{game.title}</h2>
+      <p>{game.summary}</p>
+      <div class="starts">
+        {starts.map(({ label, options }, index) => (
+          <button
+            key={label}
+            class={classes("button", { primary: index === 0 })}
+            aria-label={words.gameButton(label, game.title)}
+            disabled={busy}
+            onClick={() => onStart({ ...freshDraft, options })}
+          >
+            {label}
+          </button>
+        ))}
+      </div>
+      <button
+        class="button bare more"
+        aria-label={words.gameButton(words.options, game.title)}
+        aria-haspopup="dialog"
+        onClick={onOptions}
+      >
+        <Icon name="options" />
+        <span>{words.options}</span>
+      </button>
+    </li>
+  );
+}

@@ -1,0 +1,89 @@
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import { familyOf } from "../games/registry";
+import type { GameCard, Pace } from "../generated/messages";
+import { Dialog } from "../ui/Dialog";
+import { words } from "../words";
+import { freshDraft, seatsOf, suggestedName, type Draft } from "./draft";
+import { ChipsField, OptionFields, SelectField, TextField } from "./fields";
+import { SeatFields } from "./SeatFields";
+import "./setup.css";
+
+const THINKING_MS = [10, 100, 300, 1000, 3000, 10_000, 30_000];
+const PACES: Pace[] = ["relaxed", "normal", "instant"];
+
+interface Props {
+  game: GameCard;
+  busy: boolean;
+  /** Why the last start was refused. */
+  refusal: ComponentChildren;
+  onStart: (draft: Draft) => void;
+  onClose: () => void;
+}
+
+export function SetupSheet({ game, busy, refusal, onStart, onClose }: Props) {
+  const [draft, setDraft] = useState(freshDraft);
+  const change = (part: Partial<Draft>) => setDraft({ ...draft, ...part });
+  const { regulars, positionHelp } = familyOf(game);
+
+  return (
+    <Dialog title={game.title} onClose={onClose}>
+      <form
+        class="setup"
+        onSubmit={(event) => {
+          event.preventDefault();
+          onStart(draft);
+        }}
+      >
+        <section>
+          <h3>{words.theGame}</h3>
+          <OptionFields
+            options={game.options}
+            choices={draft.options}
+            onChange={(options) => change({ options })}
+          />
+        </section>
+        <section>
+          <h3>{words.whoPlays}</h3>
+          {seatsOf(game, draft).map((seat, index, seats) => (
+            <SeatFields
+              key={index}
+              game={game}
+              number={index + 1}
+              seat={seat}
+              suggestedName={suggestedName(seats, index, regulars)}
+              onChange={(changed) => change({ seats: { ...draft.seats, [index]: changed } })}
+            />
+          ))}
+        </section>
+        <section>
+          <h3>{words.fineTuning}</h3>
+          <SelectField
+            label={words.thinkingTime}
+            value={draft.thinkMs}
+            entries={THINKING_MS.map((ms) => [ms, words.seconds(ms)])}
+            onChange={(thinkMs) => change({ thinkMs })}
+          />
+          <ChipsField
+            label={words.pace}
+            value={draft.pace}
+            entries={PACES.map((pace) => [pace, words.paces[pace]])}
+            onChange={(pace) => change({ pace })}
+          />
+          <TextField
+            label={words.position}
+            help={positionHelp}
+            value={draft.position}
+            onChange={(position) => change({ position })}
+          />
+        </section>
+        <footer>
+          {refusal}
+          <button class="button primary" disabled={busy}>
+            {words.start}
+          </button>
+        </footer>
+      </form>
+    </Dialog>
+  );
+}

@@ -1,0 +1,41 @@
+// What a snapshot says about the people at the table, in words.
+import type { Snapshot, Verdict } from "../generated/messages";
+import { words } from "../words";
+
+export const nameOf = (table: Snapshot, seat: number) => table.seats[seat - 1]?.name ?? "";
+
+export const sideOf = (table: Snapshot, seat: number) => table.seats[seat - 1]?.side ?? seat;
+
+const membersOf = (table: Snapshot, side: number) =>
+  table.seats.filter((seat) => seat.side === side);
+
+/** People come first, so that a pair reads "You & Bia" wherever they sit. */
+export function teamOf(table: Snapshot, side: number) {
+  const members = membersOf(table, side).sort((a, b) => Number(!!a.player) - Number(!!b.player));
+  return words.team(members.map(({ name }) => name));
+}
+
+export const peopleAt = (table: Snapshot) => table.seats.filter(({ player }) => player === null);
+
+/** "You" means someone only when one person has the screen to themself. */
+function yourSide(table: Snapshot) {
+  const [person, another] = peopleAt(table);
+  return person && !another ? person.side : null;
+}
+
+export function turnText(table: Snapshot) {
+  if (table.result) return "";
+  if (table.paused) return words.paused;
+  if (table.hinting) return words.seekingHint;
+  if (table.legal.length > 0 && yourSide(table) !== null) return words.yourTurn;
+  const due = table.turn.find((seat) => seat === table.viewer) ?? table.turn[0];
+  if (due === undefined) return "";
+  const say = table.seats[due - 1]?.player ? words.thinking : words.toPlay;
+  return say(nameOf(table, due));
+}
+
+export function verdictText(table: Snapshot, { winner }: Verdict) {
+  if (winner === null) return words.draw;
+  if (winner === yourSide(table)) return words.youWin;
+  return words.wins(teamOf(table, winner), membersOf(table, winner).length);
+}

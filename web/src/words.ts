@@ -1,0 +1,75 @@
+// What the page says outside the boards. Each game keeps its own words beside its board.
+import type { Offer, Pace, Reason } from "./generated/messages";
+
+export const words = {
+  brand: "Folkplay",
+  pageTitle: (game?: string) => (game ? `${game} · Folkplay` : "Folkplay"),
+  tagline: "Games from the schoolyard and the corner bar. Pull up a chair.",
+  reconnecting: "The connection is down. Trying again…",
+  close: "Close",
+
+  play: "Play",
+  gameButton: (label: string, game: string) => `${label}: ${game}`,
+  backTo: (game: string) => `Back to your game of ${game}`,
+  options: "Options",
+  theGame: "The game",
+  whoPlays: "Who plays",
+  fineTuning: "Fine tuning",
+  seat: (seat: number) => `Seat ${seat}`,
+  playedBy: "Played by",
+  person: "A person",
+  name: "Name",
+  you: "You",
+  player: (seat: number) => `Player ${seat}`,
+  thinkingTime: "Engine thinking time",
+  seconds: (ms: number) => `${ms / 1000} s a move`,
+  pace: "Pace",
+  paces: { relaxed: "Relaxed", normal: "Normal", instant: "Instant" } satisfies Record<
+    Pace,
+    string
+  >,
+  position: "Set-up position",
+  start: "Start the game",
+
+  allGames: "All games",
+  goneTitle: "This table has been cleared",
+  goneWhy: "The link is mistyped, or the server has restarted since the game began.",
+  offers: {
+    undo: "Undo",
+    hint: "Hint",
+    resign: "Resign",
+    pause: "Pause",
+    resume: "Resume",
+    rematch: "Rematch",
+  } satisfies Record<Offer, string>,
+  confirmResign: "Resign this game?",
+  resignWarning: "It ends now, and the other side wins.",
+  keepPlaying: "Keep playing",
+  history: "History",
+  team: (names: string[]) => names.join(" & "),
+  yourTurn: "Your turn",
+  toPlay: (name: string) => `${name} to play`,
+  thinking: (name: string) => `${name} is thinking…`,
+  paused: "Paused",
+  seekingHint: "Looking for a hint…",
+  passTo: (name: string) => `Pass the screen to ${name}`,
+  reveal: "Show my cards",
+  revealWhen: "They stay hidden until nobody else is looking.",
+  youWin: "You win!",
+  wins: (team: string, size: number) => `${team} ${size > 1 ? "win" : "wins"}`,
+  draw: "A draw",
+  reasons: {
+    board: "Played to the end",
+    resignation: "By resignation",
+    time: "On time",
+    agreement: "By agreement",
+    forfeit: "By forfeit",
+  } satisfies Record<Reason, string>,
+
+  zoomIn: "Zoom in",
+  zoomOut: "Zoom out",
+  zoomFit: "Show the whole board",
+};
+
+/** A name from the catalog, such as `caro-exact`, as a label. */
+export const titled = (name: string) => name.charAt(0).toUpperCase() + name.slice(1);
