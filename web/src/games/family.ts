@@ -1,5 +1,6 @@
 import type { ComponentType } from "preact";
 import type { Offer, Snapshot } from "../generated/messages";
+import type { Choices } from "../spec";
 
 export interface BoardProps {
   table: Snapshot;
@@ -10,7 +11,7 @@ export interface BoardProps {
 /** A second way to start a game, offered on the home page beside "Play". */
 export interface Shortcut {
   label: string;
-  options: Record<string, string>;
+  options: Choices;
 }
 
 /** What the page needs to show one family of games. */
@@ -19,6 +20,8 @@ export interface Family {
   History: ComponentType<{ table: Snapshot }>;
   /** The picture on the home page, for the game of that name. */
   Cover: ComponentType<{ name: string }>;
+  /** The options in force, in a few words. */
+  subtitle: (options: Choices) => string;
   /** Controls that keep their place while not on offer, so that none slides under a finger. */
   controls: Offer[];
   shortcuts: Shortcut[];

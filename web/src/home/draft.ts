@@ -1,8 +1,6 @@
 import type { GameCard, OptionCard, Pace, Setup } from "../generated/messages";
+import { formatSpec, type Choices } from "../spec";
 import { words } from "../words";
-
-/** Options that were changed from their defaults, by name. */
-export type Choices = Record<string, string>;
 
 export interface SeatDraft {
   /** Empty for the suggested name. */
@@ -33,11 +31,12 @@ export const valueOf = (option: OptionCard, choices: Choices) =>
   choices[option.name] ?? option.default;
 
 function spec(name: string, options: OptionCard[], choices: Choices) {
-  const pairs = options.flatMap((option) => {
+  const changed: Choices = {};
+  for (const option of options) {
     const value = valueOf(option, choices).trim();
-    return value === "" || value === option.default ? [] : [`${option.name}=${value}`];
-  });
-  return pairs.length > 0 ? `${name}:${pairs.join(",")}` : name;
+    if (value !== "" && value !== option.default) changed[option.name] = value;
+  }
+  return formatSpec(name, changed);
 }
 
 export const playerOf = (game: GameCard, seat: SeatDraft) =>

@@ -1,8 +1,9 @@
 import type { ComponentChildren } from "preact";
 import { useId } from "preact/hooks";
 import type { OptionCard } from "../generated/messages";
+import type { Choices } from "../spec";
 import { titled } from "../words";
-import { valueOf, type Choices } from "./draft";
+import { valueOf } from "./draft";
 
 interface FieldProps<Value> {
   label: string;

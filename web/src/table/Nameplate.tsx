@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import type { Snapshot } from "../generated/messages";
+import { parseSpec } from "../spec";
 import { classes } from "../ui/classes";
 import { Icon } from "../ui/Icon";
 
@@ -22,7 +23,7 @@ export function Nameplate({ table, seat, children }: Props) {
       {player !== null && (
         <small title={player}>
           <Icon name="bot" />
-          <span>{player.split(":")[0]}</span>
+          <span>{parseSpec(player).name}</span>
         </small>
       )}
     </div>

@@ -1,8 +1,9 @@
 import { familyOf } from "../games/registry";
 import type { Action, Snapshot } from "../generated/messages";
 import { homeHref } from "../route";
+import { parseSpec } from "../spec";
 import { Icon } from "../ui/Icon";
-import { titled, words } from "../words";
+import { words } from "../words";
 import { Controls } from "./Controls";
 import { Handover } from "./Handover";
 import { Result } from "./Result";
@@ -14,14 +15,8 @@ interface Props {
   act: (action: Action) => void;
 }
 
-/** `gomoku:rules=caro,size=15` reads "Rules caro · Size 15". */
-function optionsText(spec: string) {
-  const pairs = spec.split(":")[1]?.split(",") ?? [];
-  return pairs.map((pair) => titled(pair.replace("=", " "))).join(" · ");
-}
-
 export function TablePage({ table, act }: Props) {
-  const { Board, History, controls } = familyOf(table);
+  const { Board, History, controls, subtitle } = familyOf(table);
   const plies = table.moves.length;
   return (
     <main class="table" data-plies={plies}>
@@ -30,7 +25,7 @@ export function TablePage({ table, act }: Props) {
           <Icon name="back" />
         </a>
         <h1>{table.title}</h1>
-        <small>{optionsText(table.game)}</small>
+        <small>{subtitle(parseSpec(table.game).options)}</small>
       </header>
       <div class="stage">
         <Board table={table} play={(move) => act({ type: "move", move, plies })} />

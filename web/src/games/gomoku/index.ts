@@ -9,6 +9,7 @@ export const gomoku: Family = {
   Board,
   Cover,
   History: MoveList,
+  subtitle: words.subtitle,
   controls: ["undo", "hint", "resign"],
   shortcuts: [],
   regulars: ["Minh", "Lan"],

@@ -9,6 +9,7 @@ export const truco: Family = {
   Board,
   Cover,
   History: Log,
+  subtitle: words.subtitle,
   controls: ["hint", "resign"],
   shortcuts: [{ label: words.inPairs, options: { seats: "4" } }],
   regulars: ["Cida", "Tião", "Bia", "Zeca"],

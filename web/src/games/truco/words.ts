@@ -1,5 +1,13 @@
+import type { Choices } from "../../spec";
+
 const points = (count: number) => (count === 1 ? "1 point" : `${count} points`);
 
+const MODES: Record<string, string> = {
+  paulista: "Paulista",
+  mineiro: "Mineiro",
+  velha: "Manilha velha",
+  limpo: "Baralho limpo",
+};
 const SHOUTS: Record<number, string> = { 6: "Seis!", 9: "Nove!", 10: "Dez!", 12: "Doze!" };
 const RANKS: Record<string, string> = { A: "Ace", K: "King", Q: "Queen", J: "Jack" };
 const SUITS: Record<string, string> = { o: "diamonds", e: "spades", c: "hearts", p: "clubs" };
@@ -10,6 +18,8 @@ export type TrickOutcome = keyof typeof OUTCOMES;
 const shout = (stake: number) => SHOUTS[stake] ?? "Truco!";
 
 export const words = {
+  subtitle: ({ mode = "", reraise }: Choices) =>
+    `${MODES[mode] ?? mode}, first to 12${reraise === "off" ? ", no raising back" : ""}`,
   inPairs: "In pairs",
   positionHelp: "The score by side, then the seat that leads: 10-4/2.",
 

@@ -1,0 +1,170 @@
+import { expect, type Page } from "@playwright/test";
+import { test } from "./fixtures";
+import {
+  button,
+  expectNoSideScroll,
+  expectPlies,
+  move,
+  PERSON,
+  plies,
+  result,
+  start,
+} from "./table";
+
+const PEOPLE = [PERSON, PERSON];
+
+const piece = (page: Page, point: string) => page.locator(`.piece[data-point="${point}"]`);
+
+/** Where a point of the board is on the screen now, and the size of its cell. */
+async function locate(page: Page, point: string) {
+  await page.locator(".viewport").scrollIntoViewIfNeeded();
+  return page.locator(".viewport > svg > g").evaluate((board: SVGGElement, point) => {
+    const matrix = board.getScreenCTM() ?? undefined;
+    const { x, y } = new DOMPoint(...point.split(",").map(Number)).matrixTransform(matrix);
+    return { x, y, cell: matrix?.a ?? 0 };
+  }, point);
+}
+
+async function tap(page: Page, point: string) {
+  const { x, y } = await locate(page, point);
+  await (test.info().project.use.hasTouch ? page.touchscreen.tap(x, y) : page.mouse.click(x, y));
+}
+
+/** On a phone the cells are small, so a tap aims and a button confirms. */
+const play = (page: Page, point: string) =>
+  move(page, async () => {
+    await tap(page, point);
+    if (test.info().project.use.hasTouch) await button(page, /^Play /).tap();
+  });
+
+const cellSize = async (page: Page) => (await locate(page, "0,0")).cell;
+
+test("a whole game of Caro against the master, then a rematch", async ({ page }) => {
+  await start(page, "Caro");
+  // Stones two apart never make five, so the master must win.
+  const scattered = [0, 2, 4, 6, 8, 10, 12].flatMap((y) =>
+    [0, 3, 6, 9, 12].map((x) => `${x},${y}`),
+  );
+  for (const point of scattered) {
+    await expect(page.getByText("Your turn").or(result(page))).toBeVisible();
+    if (await result(page).isVisible()) break;
+    if ((await piece(page, point).count()) === 0) await play(page, point);
+  }
+  await expect(result(page)).toContainText("Lan wins");
+  await expect(result(page)).toBeInViewport();
+  await expect(page.locator(".winning")).toHaveCount(1);
+  await expect(page.locator(".move-list li")).toHaveCount(await plies(page));
+  await expectNoSideScroll(page);
+
+  await button(page, "Rematch").click();
+  await expectPlies(page, 1);
+  await expect(page.locator(".nameplate").last()).toHaveText("You");
+});
+
+test("two people play Planète H to the end, across a reload", async ({ page }) => {
+  await start(page, "Planète H", { players: PEOPLE, names: ["Ana", "Rui"] });
+  for (const x of [1, 2, 3, 4]) {
+    await play(page, `${x},1`);
+    await play(page, `${x},2`);
+  }
+  await page.reload();
+  await expect(page.locator(".piece")).toHaveCount(8);
+  await expect(page.locator(".last-move")).toHaveAttribute("data-point", "4,2");
+  await play(page, "5,1");
+  await expect(result(page)).toContainText("Ana wins");
+});
+
+test("hint, undo and resign", async ({ page }) => {
+  await start(page, "Gomoku");
+  await expect(button(page, "Undo")).toBeDisabled();
+  await play(page, "7,7");
+  await expectPlies(page, 2);
+  await expect(page.locator(".move-list li").first()).toHaveText("h8");
+
+  await button(page, "Hint").click();
+  await play(page, (await page.locator(".hinted-point").getAttribute("data-point")) ?? "");
+  await expectPlies(page, 4);
+  await button(page, "Undo").click();
+  await expectPlies(page, 2);
+
+  await button(page, "Resign").click();
+  await button(page, "Keep playing").click();
+  await button(page, "Resign").click();
+  await page.getByRole("dialog").getByRole("button", { name: "Resign" }).click();
+  await expect(result(page)).toContainText("By resignation");
+});
+
+test("renju marks a forbidden point and will not play it", async ({ page }) => {
+  const rows = ["B0B000B0B", "000000000", "0000N0000", "0000N0000", "00NN00000"];
+  const position = [...rows, ...Array<string>(4).fill("000000000")].join("/");
+  await start(page, "Renju", { size: "9", position });
+  await expect(page.locator(".forbidden")).toHaveAttribute("data-point", "4,4");
+  await tap(page, "4,4");
+  await expect(page.getByRole("status")).toHaveText("e5 is forbidden to Black");
+  await expectPlies(page, 0);
+});
+
+test("two engines can be paused and resumed", async ({ page }) => {
+  await start(page, "Gomoku", { size: "30", players: ["Random", "Random"], pace: "Normal" });
+  await button(page, "Pause").click();
+  await expect(page.getByRole("status")).toHaveText("Paused");
+  const paused = await plies(page);
+  await page.reload();
+  await expectPlies(page, paused);
+  await move(page, () => button(page, "Resume").click());
+});
+
+test("a finger pinches, pans and hits its cell on the largest board", async ({
+  page,
+  hasTouch,
+}) => {
+  test.skip(!hasTouch);
+  await start(page, "Caro", { size: "50", players: PEOPLE });
+  const devtools = await page.context().newCDPSession(page);
+  const centre = await locate(page, "25,25");
+  /** Each step lists how far each finger is to the right of the centre. */
+  const swipe = async (...steps: number[][]) => {
+    for (const [index, fingers] of [...steps, []].entries()) {
+      await devtools.send("Input.dispatchTouchEvent", {
+        type: index === 0 ? "touchStart" : fingers.length > 0 ? "touchMove" : "touchEnd",
+        touchPoints: fingers.map((dx, id) => ({ id, x: centre.x + dx, y: centre.y })),
+      });
+    }
+  };
+
+  await swipe([-30, 30], [-60, 60], [-90, 90]);
+  await expect.poll(() => cellSize(page)).toBeCloseTo(3 * centre.cell, 0);
+  await swipe([0], [-40], [-80]);
+  await expect.poll(async () => (await locate(page, "25,25")).x).toBeCloseTo(centre.x - 80, -1);
+
+  await tap(page, "30,25");
+  await tap(page, "31,26");
+  await expect(button(page, "Play 32-27")).toBeVisible();
+  await expectPlies(page, 0);
+  await tap(page, "31,26");
+  await expect(piece(page, "31,26")).toBeVisible();
+});
+
+test("a mouse zooms by wheel and buttons, and drags without playing", async ({
+  page,
+  hasTouch,
+}) => {
+  test.skip(hasTouch);
+  await start(page, "Gomoku", { size: "50x30", players: PEOPLE });
+  const { x, y, cell } = await locate(page, "25,15");
+  await page.mouse.move(x, y);
+  await page.mouse.wheel(0, -400);
+  await expect.poll(() => cellSize(page)).toBeGreaterThan(2 * cell);
+
+  await page.mouse.down();
+  await page.mouse.move(x - 100, y, { steps: 4 });
+  await page.mouse.up();
+  await expect.poll(async () => (await locate(page, "25,15")).x).toBeCloseTo(x - 100, -1);
+  await play(page, "30,15");
+  await expect(page.locator(".piece")).toHaveAttribute("data-point", "30,15");
+
+  await button(page, "Show the whole board").click();
+  await expect.poll(() => cellSize(page)).toBeCloseTo(cell);
+  await button(page, "Zoom in").click();
+  await expect.poll(() => cellSize(page)).toBeGreaterThan(cell);
+});

@@ -1,0 +1,60 @@
+// What a person does at any table.
+import { expect, type Page } from "@playwright/test";
+
+export const button = (page: Page, name: string | RegExp) =>
+  page.getByRole("button", { name, exact: true });
+
+export const result = (page: Page) => page.locator(".result");
+
+export const plies = async (page: Page) =>
+  Number(await page.locator(".table").getAttribute("data-plies"));
+
+export const expectPlies = (page: Page, count: number) =>
+  expect(page.locator(".table")).toHaveAttribute("data-plies", String(count));
+
+/** Does something that makes a move, and waits until the server has taken it. */
+export async function move(page: Page, action: () => Promise<void>) {
+  const before = await plies(page);
+  await action();
+  await expect(page.locator(".table")).not.toHaveAttribute("data-plies", String(before));
+}
+
+interface Options {
+  /** Labels of game options to choose, such as "Mineiro". */
+  choose?: string[];
+  size?: string;
+  /** Who plays each seat, from the first. */
+  players?: string[];
+  names?: string[];
+  position?: string;
+  pace?: string;
+}
+
+export const PERSON = "A person";
+
+/** Fills in the options of a game, with quick engines, and asks to start it. */
+export async function ask(page: Page, game: string, options: Options = {}) {
+  const { choose = [], size, players = [], names = [], position = "", pace = "Instant" } = options;
+  await page.goto("/");
+  await button(page, `Options: ${game}`).click();
+  for (const name of [...choose, pace])
+    await page.getByRole("radio", { name, exact: true }).check();
+  if (size) await page.getByRole("textbox", { name: "Size" }).fill(size);
+  for (const [seat, label] of players.entries()) {
+    await page.getByLabel("Played by").nth(seat).selectOption({ label });
+  }
+  for (const [seat, name] of names.entries()) await page.getByLabel("Name").nth(seat).fill(name);
+  await page.getByLabel("Engine thinking time").selectOption("10");
+  await page.getByLabel("Set-up position").fill(position);
+  await button(page, "Start the game").click();
+}
+
+export async function start(page: Page, game: string, options?: Options) {
+  await ask(page, game, options);
+  await expect(page.locator(".table")).toBeVisible();
+}
+
+export async function expectNoSideScroll(page: Page) {
+  const width = await page.evaluate(() => document.documentElement.scrollWidth);
+  expect(width).toBe(page.viewportSize()?.width);
+}

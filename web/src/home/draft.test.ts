@@ -1,0 +1,55 @@
+import { expect, test } from "vitest";
+import type { GameCard } from "../generated/messages";
+import { freshDraft, toSetup, type Draft } from "./draft";
+
+const option = (name: string, ...choices: [string, string]) => ({
+  name,
+  about: "",
+  default: choices[0],
+  choices,
+  open: false,
+});
+
+const game: GameCard = {
+  name: "truco",
+  family: "truco",
+  title: "Truco",
+  summary: "",
+  options: [option("seats", "2", "4"), option("mode", "paulista", "mineiro")],
+  players: [
+    { name: "master", about: "", options: [] },
+    { name: "fuzzy", about: "", options: [option("style", "advanced", "basic")] },
+  ],
+};
+
+const setup = (changes: Partial<Draft>) =>
+  toSetup(game, { ...freshDraft, ...changes }, ["Cida", "Tião"]);
+
+test("by default a person meets the first engine", () => {
+  expect(setup({})).toMatchObject({
+    game: "truco",
+    position: null,
+    seats: [
+      { name: "You", player: null },
+      { name: "Tião", player: "master" },
+    ],
+  });
+});
+
+test("the seats option sets the number of seats, and defaults stay out of the spec", () => {
+  const { game, seats } = setup({ options: { mode: "paulista", seats: "4" } });
+  expect(game).toBe("truco:seats=4");
+  expect(seats).toHaveLength(4);
+});
+
+test("a player carries its options", () => {
+  const { seats } = setup({
+    seats: { 1: { name: " Rui ", player: "fuzzy", options: { style: "basic" } } },
+  });
+  expect(seats[1]).toEqual({ name: "Rui", player: "fuzzy:style=basic" });
+});
+
+test("of two people, neither is called You", () => {
+  const { seats } = setup({ seats: { 1: { name: "", player: null, options: {} } } });
+  expect(seats.map(({ name }) => name)).toEqual(["Player 1", "Player 2"]);
+});
