@@ -1,0 +1,120 @@
+//! The arguments that several commands share.
+
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use anyhow::{Context, anyhow};
+use clap::builder::RangedU64ValueParser;
+use folkplay_games::{Error, Game, Kind, Limits, Loaded, Rng};
+use folkplay_text::MAX_FILE_BYTES;
+
+use crate::output::warn;
+
+pub const GAME_HELP: &str = "The game, such as caro or truco:seats=4; see `folkplay list`";
+
+#[derive(clap::Args, Default)]
+#[command(next_help_heading = "Limits")]
+pub struct LimitArgs {
+    /// The time for a move, such as 100ms or 2s [default: 1s, if no other limit is set]
+    #[arg(long, value_parser = duration)]
+    time: Option<Duration>,
+    /// The most positions to visit, or simulations to run
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..))]
+    nodes: Option<u64>,
+    /// The most plies to look ahead
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
+    depth: Option<u32>,
+    /// The threads to search on [default: 1]
+    #[arg(long, value_name = "N")]
+    #[arg(value_parser = RangedU64ValueParser::<usize>::new().range(1..=Limits::MAX_THREADS as u64))]
+    threads: Option<usize>,
+    /// With --nodes and one thread, the same seed gives the same result
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+}
+
+impl LimitArgs {
+    pub fn limits(&self) -> Limits {
+        let Self { time, nodes, depth, threads, .. } = *self;
+        Limits { time, nodes, depth, threads: threads.unwrap_or(1), ..Limits::default() }
+    }
+
+    pub fn rng(&self) -> anyhow::Result<Rng> {
+        let seed = self.seed.map_or_else(getrandom::u64, Ok);
+        Ok(Rng::new(seed.map_err(|error| anyhow!("the system gave no randomness: {error}"))?))
+    }
+}
+
+pub fn duration(text: &str) -> Result<Duration, &'static str> {
+    humantime::parse_duration(text)
+        .map_err(|_| "write a number and a unit, such as 100ms, 1.5s or 2m")
+}
+
+#[derive(clap::Args)]
+pub struct StartArgs {
+    /// The start, if not the usual: grid rows joined by / (five in a row), or 10-4/2 (Truco)
+    #[arg(long, value_name = "TEXT")]
+    position: Option<String>,
+    /// The moves so far, separated by spaces
+    #[arg(long, value_name = "MOVES")]
+    moves: Option<String>,
+}
+
+impl StartArgs {
+    pub fn game(&self, kind: &Kind) -> anyhow::Result<Game> {
+        let mut game = kind.start(self.position.as_deref())?;
+        game.play_all(self.moves.as_deref().unwrap_or_default())?;
+        Ok(game)
+    }
+}
+
+#[derive(clap::Args)]
+pub struct PositionArgs {
+    #[arg(help = GAME_HELP, required_unless_present = "file")]
+    pub game: Option<String>,
+    #[command(flatten)]
+    start: StartArgs,
+    /// A record to read instead, or - for standard input; GAME supplies what it does not state
+    #[arg(long, conflicts_with_all = ["position", "moves"])]
+    pub file: Option<PathBuf>,
+}
+
+impl PositionArgs {
+    /// The game that the arguments spell out, when there is no file.
+    pub fn typed_game(&self) -> anyhow::Result<Game> {
+        self.start.game(&self.game.as_deref().unwrap_or_default().parse()?)
+    }
+}
+
+/// The games of a file, each with its error if it cannot be read.
+pub fn read_file(
+    path: &Path,
+    game: Option<&str>,
+) -> anyhow::Result<impl Iterator<Item = Result<Loaded, String>> + use<>> {
+    let kind: Option<Kind> = game.map(str::parse).transpose()?;
+    let name = path.display().to_string();
+    let bytes = read_bytes(path).with_context(|| format!("cannot read {name}"))?;
+    let games = folkplay_games::read_games(&bytes, kind.as_ref()).context(name.clone())?;
+    let mut has_warned = false;
+    Ok(games.zip(1..).map(move |(loaded, number): (Result<Loaded, Error>, u64)| {
+        let loaded = loaded.map_err(|error| format!("{name}: game {number}: {error}"))?;
+        if !loaded.assumed.is_empty() && !std::mem::replace(&mut has_warned, true) {
+            let assumed = loaded.assumed.join(",");
+            warn(format_args!(
+                "warning: assuming {assumed} for {name}; name a GAME to change that"
+            ));
+        }
+        Ok(loaded)
+    }))
+}
+
+/// Reads one byte past the limit at most, which is enough to refuse the file.
+fn read_bytes(path: &Path) -> io::Result<Vec<u8>> {
+    let source: Box<dyn Read> =
+        if path == Path::new("-") { Box::new(io::stdin()) } else { Box::new(File::open(path)?) };
+    let mut bytes = Vec::new();
+    source.take(MAX_FILE_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+    Ok(bytes)
+}

@@ -1,0 +1,128 @@
+use std::num::NonZero;
+use std::time::Duration;
+
+use anyhow::{anyhow, bail};
+use folkplay_core::{Line, Turn};
+use folkplay_games::{Analysis, Game, Limits, Player, Stopwatch, Task, Watch};
+use indicatif::ProgressBar;
+use serde_json::{Value, json};
+
+use crate::args::{LimitArgs, PositionArgs, read_file};
+use crate::output::{say, warn};
+
+/// Find the best move, from what the seat on turn knows
+#[derive(clap::Args)]
+#[command(
+    after_help = "Example:\n  folkplay analyze caro --moves \"h8 i9 j7\" --time 2s --lines 3"
+)]
+pub struct Args {
+    #[command(flatten)]
+    position: PositionArgs,
+    /// Which game of the file [default: 1]
+    #[arg(long, value_name = "N", requires = "file")]
+    number: Option<NonZero<usize>>,
+    /// The player to ask
+    #[arg(long, default_value = "master")]
+    player: String,
+    /// How many of the best moves to show [default: 1, or all in a card game]
+    #[arg(long, value_name = "N")]
+    lines: Option<NonZero<usize>>,
+    /// Print one JSON object
+    #[arg(long)]
+    json: bool,
+    #[command(flatten)]
+    limits: LimitArgs,
+}
+
+pub fn run(args: &Args) -> anyhow::Result<()> {
+    let game = game(args)?;
+    let mut player = game.kind().player(&args.player)?;
+    let seat = match game.turn() {
+        Turn::Over(_) => bail!("the game is over, so there is no move to find"),
+        Turn::Deal => return before_the_deal(args, &game, &player),
+        Turn::Seats(due) => due[0],
+    };
+
+    let every_line = if game.has_secrets() { usize::MAX } else { 1 };
+    let limits =
+        Limits { lines: args.lines.map_or(every_line, NonZero::get), ..args.limits.limits() };
+    // The spinner draws nothing unless standard error is a terminal.
+    let progress = ProgressBar::new_spinner();
+    progress.enable_steady_tick(Duration::from_millis(100));
+    let watch = Stopwatch::start();
+    let report = |found: &Analysis<String>| progress.set_message(as_text(found, watch.elapsed()));
+    let task = Task { limits, watch: &watch, rng: args.limits.rng()?, report: &report };
+    let found = player.think(&game.view(Some(seat)), task)?;
+    let took = watch.elapsed();
+    progress.finish_and_clear();
+    Ok(if args.json { say(as_json(&found, took)) } else { say(as_text(&found, took)) }?)
+}
+
+fn game(args: &Args) -> anyhow::Result<Game> {
+    let Some(path) = &args.position.file else { return args.position.typed_game() };
+    let mut games = read_file(path, args.position.game.as_deref())?;
+    let number = args.number.map_or(1, NonZero::get);
+    let loaded = games.nth(number - 1).ok_or_else(|| anyhow!("the file has no game {number}"))?;
+    if args.number.is_none() && games.next().is_some() {
+        warn("note: this is the first of several games; --number picks another");
+    }
+    Ok(loaded.map_err(anyhow::Error::msg)?.game)
+}
+
+fn before_the_deal(args: &Args, game: &Game, player: &Player) -> anyhow::Result<()> {
+    let watch = Stopwatch::start();
+    let Some(value) = player.prospects(&game.view(None))? else {
+        bail!(
+            "{} has no opinion before the deal; add a deal to --moves, or ask master",
+            args.player
+        );
+    };
+    let seconds = watch.elapsed().as_secs_f64();
+    if args.json {
+        say(
+            json!({ "move": null, "value": value, "lines": [], "depth": 0, "nodes": 0, "seconds": seconds }),
+        )?;
+    } else {
+        say(format_args!("A deal is due. Side 1 has about {:.1}% to win.", 100.0 * value))?;
+    }
+    Ok(())
+}
+
+fn as_text(found: &Analysis<String>, took: Duration) -> String {
+    const MOVES_SHOWN: usize = 10;
+    let (depth, nodes, seconds) = (found.depth, found.nodes, took.as_secs_f64());
+    let mut text = format!("depth {depth}, {nodes} nodes, {seconds:.2} s");
+    for line in &found.lines {
+        let rest: Vec<_> = line.pv.iter().skip(1).take(MOVES_SHOWN).map(String::as_str).collect();
+        let detail =
+            line.probability.map_or(rest.join(" "), |it| format!("weight {:.0}%", 100.0 * it));
+        text += format!("\n{:<9}{:<18}{detail}", line.pv[0], line.outlook()).trim_end();
+    }
+    text
+}
+
+fn as_json(found: &Analysis<String>, took: Duration) -> Value {
+    let with_proof = |mut object: Value, line: &Line<String>| {
+        if let Some(proof) = line.proof {
+            object["proven"] = json!(proof.verdict);
+            object["plies_to_end"] = json!(proof.plies);
+        }
+        object
+    };
+    let line = |line: &Line<String>| {
+        let mut object = json!({ "move": line.pv[0], "value": line.value, "pv": line.pv });
+        if let Some(probability) = line.probability {
+            object["probability"] = json!(probability);
+        }
+        with_proof(object, line)
+    };
+    let object = json!({
+        "move": found.best_move(),
+        "value": found.best().value,
+        "lines": found.lines.iter().map(line).collect::<Value>(),
+        "depth": found.depth,
+        "nodes": found.nodes,
+        "seconds": took.as_secs_f64(),
+    });
+    with_proof(object, found.best())
+}

@@ -1,0 +1,100 @@
+use folkplay_core::{PlayerInfo, Setting};
+use folkplay_games::Kind;
+use serde_json::{Value, json};
+
+use crate::output::say;
+
+/// List the games, or one game's options and players
+#[derive(clap::Args)]
+#[command(after_help = "Example:\n  folkplay list caro")]
+pub struct Args {
+    /// The game to describe
+    game: Option<String>,
+    /// Print one JSON object a game
+    #[arg(long)]
+    json: bool,
+}
+
+pub fn run(args: &Args) -> anyhow::Result<()> {
+    let kinds = match &args.game {
+        Some(game) => vec![game.parse()?],
+        None => Kind::all(),
+    };
+    for kind in &kinds {
+        match (args.json, &args.game) {
+            (true, _) => say(as_json(kind))?,
+            (false, Some(_)) => say(in_full(kind).join("\n"))?,
+            (false, None) => say(in_brief(kind))?,
+        }
+    }
+    if !args.json && args.game.is_none() {
+        say("\n`folkplay list GAME` explains a game's options and players.")?;
+    }
+    Ok(())
+}
+
+fn in_brief(kind: &Kind) -> String {
+    let options: Vec<_> =
+        kind.spec().options().map(|(key, value)| format!("{key}={value}")).collect();
+    let players: Vec<_> = kind.players().iter().map(|player| player.name).collect();
+    let (name, summary) = (kind.preset().name, kind.preset().summary);
+    let (options, players) = (options.join(","), players.join(", "));
+    format!("{name:<11}{summary}\n{:11}options: {options}\n{:11}players: {players}", "", "")
+}
+
+fn in_full(kind: &Kind) -> Vec<String> {
+    let describe = |indent: usize, setting: &Setting, default: &str| {
+        let others = setting.choices.iter().filter(|&&choice| choice != default);
+        let values: Vec<_> = [&default].into_iter().chain(others).copied().collect();
+        let (name, more) = (setting.name, if setting.open { "|..." } else { "" });
+        format!(
+            "{:indent$}{name}={}{more}\n{:indent$}    {}",
+            "",
+            values.join("|"),
+            "",
+            setting.about
+        )
+    };
+    let (preset, spec) = (kind.preset(), kind.spec());
+    let mut lines =
+        vec![format!("{}: {}\n\nOptions, default first:", preset.title, preset.summary)];
+    lines.extend(
+        kind.info().options.iter().map(|setting| describe(2, setting, spec.value(setting))),
+    );
+    lines.push("\nPlayers:".into());
+    for player in kind.players() {
+        lines.push(format!("  {:<11}{}", player.name, player.about));
+        lines
+            .extend(player.options.iter().map(|setting| describe(13, setting, setting.choices[0])));
+    }
+    lines.push(format!("\nFormats: {}", formats(kind).join(", ")));
+    lines.push(format!("Protocols: {}", protocols(kind).join(", ")));
+    lines
+}
+
+fn formats(kind: &Kind) -> Vec<&'static str> {
+    kind.formats().map(|format| format.name).collect()
+}
+
+fn protocols(kind: &Kind) -> Vec<&'static str> {
+    kind.protocols().map(|protocol| protocol.name).collect()
+}
+
+fn as_json(kind: &Kind) -> Value {
+    let options = |settings: &[Setting]| -> Value {
+        let option =
+            |it: &Setting| json!({ "name": it.name, "about": it.about, "choices": it.choices });
+        settings.iter().map(option).collect()
+    };
+    let player = |it: &PlayerInfo| json!({ "name": it.name, "about": it.about, "options": options(it.options) });
+    json!({
+        "name": kind.preset().name,
+        "title": kind.preset().title,
+        "summary": kind.preset().summary,
+        "game": kind.spec(),
+        "options": options(kind.info().options),
+        "players": kind.players().into_iter().map(player).collect::<Value>(),
+        "formats": formats(kind),
+        "protocols": protocols(kind),
+    })
+}

@@ -1,0 +1,72 @@
+//! The `folkplay` binary: arguments in, one call, output out.
+
+mod args;
+mod commands;
+mod output;
+
+use std::io;
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+use folkplay_games::ErrorKind;
+
+use crate::commands::{analyze, bench, convert, engine, list, play, serve, show};
+use crate::output::warn;
+
+/// Play Truco, Caro, gomoku and renju against strong engines. With no command, opens the page.
+#[derive(Parser)]
+#[command(name = "folkplay", version)]
+struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[command(flatten)]
+    serve: serve::Args,
+    /// The data folder; no command of this version stores anything in it
+    #[arg(long, global = true, env = "FOLKPLAY_DATA", value_name = "DIR")]
+    data: Option<std::path::PathBuf>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    Serve(serve::Args),
+    List(list::Args),
+    Play(play::Args),
+    Show(show::Args),
+    Analyze(analyze::Args),
+    Convert(convert::Args),
+    Engine(engine::Args),
+    Bench(bench::Args),
+}
+
+fn main() -> ExitCode {
+    let Err(error) = run() else { return ExitCode::SUCCESS };
+    if error
+        .downcast_ref()
+        .is_some_and(|error: &io::Error| error.kind() == io::ErrorKind::BrokenPipe)
+    {
+        return ExitCode::SUCCESS;
+    }
+    warn(format_args!("error: {error:#}"));
+    let kind = error.downcast_ref().map(folkplay_games::Error::kind);
+    ExitCode::from(if kind == Some(ErrorKind::Usage) { 2 } else { 1 })
+}
+
+fn run() -> anyhow::Result<()> {
+    if let Some(args) = engine::Args::from_program_name() {
+        return engine::run(&args);
+    }
+    let cli = Cli::parse();
+    if cli.command.is_some() && cli.serve != serve::Args::default() {
+        Err(folkplay_games::Error::usage("put the options after the command"))?;
+    }
+    match cli.command.unwrap_or(Command::Serve(cli.serve)) {
+        Command::Serve(args) => serve::run(&args),
+        Command::List(args) => list::run(&args),
+        Command::Play(args) => play::run(&args),
+        Command::Show(args) => show::run(&args),
+        Command::Analyze(args) => analyze::run(&args),
+        Command::Convert(args) => convert::run(&args),
+        Command::Engine(args) => engine::run(&args),
+        Command::Bench(args) => bench::run(&args),
+    }
+}

@@ -1,0 +1,102 @@
+//! What a player found.
+
+use serde::Serialize;
+
+/// A player's answer.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Analysis<M> {
+    /// The move that it plays comes first. Never empty.
+    pub lines: Vec<Line<M>>,
+    /// How many plies it looked ahead.
+    pub depth: u32,
+    /// Positions visited, or simulations run.
+    pub nodes: u64,
+}
+
+/// One move, and what follows from it.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Line<M> {
+    /// The move, then the expected continuation. Never empty.
+    pub pv: Vec<M>,
+    /// The mover's expected result, from 0 to 1.
+    pub value: f64,
+    /// How likely the player is to choose this move, in games of chance.
+    pub probability: Option<f64>,
+    /// Set when the value is certain.
+    pub proof: Option<Proof>,
+}
+
+/// A result that no play can change.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Proof {
+    /// The result for the mover.
+    pub verdict: Verdict,
+    /// The game ends within this many plies, the move itself included.
+    pub plies: u32,
+}
+
+/// A result, for one side.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, strum::Display)]
+#[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
+pub enum Verdict {
+    /// It wins.
+    Win,
+    /// It loses.
+    Loss,
+    /// Neither side can force a win.
+    Draw,
+}
+
+impl<M> Line<M> {
+    /// A line whose value is an estimate.
+    pub fn estimated(pv: Vec<M>, value: f64) -> Self {
+        Self { pv, value, probability: None, proof: None }
+    }
+
+    /// A line whose result is certain.
+    pub fn proven(pv: Vec<M>, verdict: Verdict, plies: u32) -> Self {
+        let value = match verdict {
+            Verdict::Win => 1.0,
+            Verdict::Loss => 0.0,
+            Verdict::Draw => 0.5,
+        };
+        Self { pv, value, probability: None, proof: Some(Proof { verdict, plies }) }
+    }
+
+    /// The value in words: `61.2%`, or `win in 7 plies`.
+    pub fn outlook(&self) -> String {
+        match self.proof {
+            Some(Proof { verdict, plies: 1 }) => format!("{verdict} in 1 ply"),
+            Some(Proof { verdict, plies }) => format!("{verdict} in {plies} plies"),
+            None => format!("{:.1}%", 100.0 * self.value),
+        }
+    }
+}
+
+impl<M> Analysis<M> {
+    /// The line that the player chose.
+    pub fn best(&self) -> &Line<M> {
+        &self.lines[0]
+    }
+
+    /// The move that the player chose.
+    pub fn best_move(&self) -> &M {
+        &self.best().pv[0]
+    }
+
+    /// The same analysis with its moves in another form.
+    pub fn map<N>(&self, convert: impl Fn(&M) -> N) -> Analysis<N> {
+        let line = |&Line { ref pv, value, probability, proof }: &Line<M>| Line {
+            pv: pv.iter().map(&convert).collect(),
+            value,
+            probability,
+            proof,
+        };
+        Analysis {
+            lines: self.lines.iter().map(line).collect(),
+            depth: self.depth,
+            nodes: self.nodes,
+        }
+    }
+}

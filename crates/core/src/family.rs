@@ -1,0 +1,87 @@
+//! What a game's crate hands to the catalog.
+
+use crate::{Game, Limits, Player, Protocol, Record, Result, Setting, Spec};
+
+/// A game with its variants, and everything that comes with it.
+pub struct Family<G: Game> {
+    /// The parts that do not depend on the game's type.
+    pub info: Info,
+    /// Sets a game up from its options and, if it is not the usual one, its start.
+    pub start: fn(&Spec, Option<&str>) -> Result<G>,
+    /// Its players; the first is the default.
+    pub players: &'static [PlayerKind<G>],
+}
+
+/// A family's description.
+pub struct Info {
+    /// The name that full specs start with.
+    pub name: &'static str,
+    /// Its options.
+    pub options: &'static [Setting],
+    /// The names that it is played under, its own among them.
+    pub presets: &'static [Preset],
+    /// Cuts a typed list of moves into moves.
+    pub split_moves: fn(&str) -> Vec<&str>,
+    /// Its own file formats, in the order to try them.
+    pub formats: &'static [Format],
+    /// Its own engine protocols.
+    pub protocols: &'static [ProtocolKind],
+    /// Positions to measure speed on, as moves from the usual start.
+    pub samples: &'static [&'static str],
+}
+
+/// A name for some of a family's options.
+pub struct Preset {
+    /// What one types.
+    pub name: &'static str,
+    /// What one reads.
+    pub title: &'static str,
+    /// The game in a line.
+    pub summary: &'static str,
+    /// The options that differ from the family's defaults.
+    pub options: &'static [(&'static str, &'static str)],
+}
+
+/// A player that a family offers.
+pub struct PlayerKind<G: Game> {
+    /// Its description.
+    pub info: PlayerInfo,
+    /// Makes one from its options.
+    pub build: fn(&Spec) -> Result<Box<dyn Player<G>>>,
+}
+
+/// A player's description.
+pub struct PlayerInfo {
+    /// What one types.
+    pub name: &'static str,
+    /// The player in a line.
+    pub about: &'static str,
+    /// Its options.
+    pub options: &'static [Setting],
+}
+
+/// A way to write games in a file.
+pub struct Format {
+    /// What one types after `--to`.
+    pub name: &'static str,
+    /// Whether a text looks like this format.
+    pub recognises: fn(&str) -> bool,
+    /// Reads every game. The spec supplies the options that the text does not state.
+    pub read: fn(&str, &Spec) -> Vec<Result<Record>>,
+    /// Writes one game, whose spec is full, or says what the format cannot express.
+    pub write: fn(&Record) -> Result<String>,
+    /// What it leaves out of a record, if anything.
+    pub omits: Option<&'static str>,
+}
+
+/// A protocol that a family's engines speak.
+pub struct ProtocolKind {
+    /// What one types after `--protocol`.
+    pub name: &'static str,
+    /// A binary whose name starts like this speaks the protocol with no arguments.
+    pub program_prefix: Option<&'static str>,
+    /// Starts a session. The game and the limits hold until the manager sets others.
+    pub open: fn(&Spec, Limits) -> Result<Box<dyn Protocol>>,
+    /// Whether a line ends the session even while the engine thinks.
+    pub interrupts: fn(&str) -> bool,
+}

@@ -1,0 +1,116 @@
+//! The rules of a game, and what one seat may know of it.
+
+use std::fmt::{Debug, Display};
+
+use serde::Serialize;
+
+use crate::{Outcome, Result, Rng, Seat, Seats, Side, Spec};
+
+/// What a game waits for.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Turn {
+    /// Any of these seats may act. A move that names no seat comes from the first.
+    Seats(Seats),
+    /// Cards are to be dealt.
+    Deal,
+    /// Nothing: it is over.
+    Over(Outcome),
+}
+
+impl Turn {
+    /// One seat's turn.
+    pub fn of(seat: Seat) -> Self {
+        Self::Seats(Seats::from_iter([seat]))
+    }
+
+    /// The seats due to act.
+    pub fn seats(&self) -> &[Seat] {
+        match self {
+            Self::Seats(seats) => seats,
+            Self::Deal | Self::Over(_) => &[],
+        }
+    }
+
+    /// The first seat due to act.
+    pub fn first(&self) -> Option<Seat> {
+        self.seats().first().copied()
+    }
+
+    /// The result, once there is one.
+    pub fn outcome(&self) -> Option<Outcome> {
+        match self {
+            Self::Over(outcome) => Some(*outcome),
+            Self::Seats(_) | Self::Deal => None,
+        }
+    }
+}
+
+/// A move and who made it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Ply<M> {
+    /// `None` for a deal.
+    pub seat: Option<Seat>,
+    /// The move.
+    pub mv: M,
+}
+
+/// The whole state of a game, secrets included. Players never get one: they get a [`View`].
+pub trait Game: Clone + Send + Sync + 'static {
+    /// A move or a deal. It prints in the game's notation.
+    type Move: Clone + Eq + Debug + Display + Send + Sync;
+    /// What one seat knows.
+    type View: View<Move = Self::Move>;
+    /// Whether seats know different things.
+    const HAS_SECRETS: bool = false;
+
+    /// The family's name with every option spelled out.
+    fn spec(&self) -> Spec;
+
+    /// How many seats there are.
+    fn seats(&self) -> usize;
+
+    /// The side that a seat plays for.
+    fn side(&self, seat: Seat) -> Side {
+        Side::from_index(seat.index())
+    }
+
+    /// What the game waits for.
+    fn turn(&self) -> Turn;
+
+    /// What `seat` knows, or with `None` what a spectator does.
+    fn view(&self, seat: Option<Seat>) -> Self::View;
+
+    /// Reads a move by a seat that is due, or with `None` a deal that is due, and checks it.
+    fn read_move(&self, seat: Option<Seat>, text: &str) -> Result<Self::Move>;
+
+    /// Plays a move that came from [`Game::read_move`], [`Game::deal`] or [`View::legal`].
+    fn play_unchecked(&mut self, ply: &Ply<Self::Move>);
+
+    /// A random deal, if one is due.
+    fn deal(&self, _rng: &mut Rng) -> Option<Self::Move> {
+        None
+    }
+
+    /// Takes out of `plies`, played from this state, whatever `seat` did not see.
+    fn redact(&self, _plies: &mut [Ply<Self::Move>], _seat: Option<Seat>) {}
+
+    /// The fields that `show` reports for this game: `score`, and any of its own.
+    fn facts(&self) -> impl Serialize;
+
+    /// How much there is to take in after the last move: 1 for a stone on a board.
+    fn beats(&self) -> u32 {
+        1
+    }
+}
+
+/// What one seat knows. It prints as a picture for a terminal.
+pub trait View: Display + Send + Sync + 'static {
+    /// As [`Game::Move`].
+    type Move;
+
+    /// The seat's moves now; none unless it is due to act.
+    fn legal(&self) -> Vec<Self::Move>;
+
+    /// The view as data, for the page and for `json` bots.
+    fn board(&self) -> impl Serialize;
+}

@@ -1,0 +1,108 @@
+//! A game with the moves that led to it.
+
+use folkplay_text::quote;
+
+use crate::{Error, Game, Ply, Result, Rng, Seat, Turn};
+
+/// A start and the moves since. Undo, replay and each seat's story follow from these.
+#[derive(Clone)]
+pub struct History<G: Game> {
+    start: G,
+    plies: Vec<Ply<G::Move>>,
+    now: G,
+}
+
+impl<G: Game> History<G> {
+    /// A game with no moves yet.
+    pub fn new(start: G) -> Self {
+        Self { now: start.clone(), start, plies: Vec::new() }
+    }
+
+    /// The state after the last move.
+    pub fn now(&self) -> &G {
+        &self.now
+    }
+
+    /// The moves so far.
+    pub fn plies(&self) -> &[Ply<G::Move>] {
+        &self.plies
+    }
+
+    /// Plays a move that is known to be legal.
+    pub fn play_unchecked(&mut self, ply: Ply<G::Move>) {
+        self.now.play_unchecked(&ply);
+        self.plies.push(ply);
+    }
+
+    /// Reads and plays a move. It comes from `seat`, else from the seat that it names
+    /// (`accept@4`), else from the first seat due.
+    pub fn try_play(&mut self, seat: Option<Seat>, text: &str) -> Result<()> {
+        let (text, named) = self.split_seat(text.trim())?;
+        if let (Some(seat), Some(named)) = (seat, named)
+            && seat != named
+        {
+            return Err(Error::illegal(format!("seat {seat} cannot move for seat {named}")));
+        }
+        let turn = self.now.turn();
+        let seat = seat.or(named).or(turn.first());
+        match (&turn, seat) {
+            (Turn::Over(_), _) => return Err(Error::illegal("the game is already over")),
+            (Turn::Deal, Some(_)) => return Err(Error::illegal("a deal is due")),
+            (Turn::Seats(due), Some(seat)) if !due.contains(&seat) => {
+                let due = due.iter().map(Seat::to_string).collect::<Vec<_>>().join(" or ");
+                return Err(Error::illegal(format!("it is the turn of seat {due}, not {seat}")));
+            }
+            _ => {}
+        }
+        let mv = self.now.read_move(seat, text)?;
+        self.play_unchecked(Ply { seat, mv });
+        Ok(())
+    }
+
+    fn split_seat<'a>(&self, text: &'a str) -> Result<(&'a str, Option<Seat>)> {
+        let Some((text, number)) = text.split_once('@') else { return Ok((text, None)) };
+        let seats = self.now.seats();
+        let seat = Seat::parse(number, seats).ok_or_else(|| {
+            Error::syntax(format!("{} is not a seat; they are 1 to {seats}", quote(number)))
+        })?;
+        Ok((text, Some(seat)))
+    }
+
+    /// Deals, if a deal is due, and says whether it did.
+    pub fn deal(&mut self, rng: &mut Rng) -> bool {
+        self.now.deal(rng).map(|mv| self.play_unchecked(Ply { seat: None, mv })).is_some()
+    }
+
+    /// Goes back to where only `plies` moves had been played.
+    pub fn rewind(&mut self, plies: usize) {
+        self.plies.truncate(plies);
+        self.now = self.start.clone();
+        self.plies.iter().for_each(|ply| self.now.play_unchecked(ply));
+    }
+
+    /// Every move in full, as a record holds it.
+    pub fn written(&self) -> Vec<Ply<String>> {
+        self.write(&self.plies)
+    }
+
+    /// Every move as `seat` saw it.
+    pub fn seen_by(&self, seat: Option<Seat>) -> Vec<Ply<String>> {
+        let mut seen = self.plies.clone();
+        self.start.redact(&mut seen, seat);
+        self.write(&seen)
+    }
+
+    /// Names the seat only where the move did not come from the first one due.
+    fn write(&self, shown: &[Ply<G::Move>]) -> Vec<Ply<String>> {
+        let mut game = self.start.clone();
+        let write = |(ply, shown): (&Ply<G::Move>, &Ply<G::Move>)| {
+            let mv = match ply.seat.filter(|&seat| Some(seat) != game.turn().first()) {
+                Some(seat) => format!("{}@{seat}", shown.mv),
+                None => shown.mv.to_string(),
+            };
+            game.play_unchecked(ply);
+            Ply { seat: ply.seat, mv }
+        };
+        self.plies.iter().zip(shown).map(write).collect()
+    }
+}

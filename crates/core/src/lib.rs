@@ -1,0 +1,29 @@
+//! What a game and a player are. Nothing here knows any particular game.
+//!
+//! Internal to Folkplay: this API may change in any release.
+
+mod analysis;
+mod error;
+mod family;
+mod game;
+mod history;
+mod limits;
+mod player;
+mod protocol;
+mod record;
+mod rng;
+mod seat;
+mod spec;
+
+pub use analysis::{Analysis, Line, Proof, Verdict};
+pub use error::{Error, ErrorKind, Result};
+pub use family::{Family, Format, Info, PlayerInfo, PlayerKind, Preset, ProtocolKind};
+pub use game::{Game, Ply, Turn, View};
+pub use history::History;
+pub use limits::{Limits, Stopwatch, Watch};
+pub use player::{Player, Random, Task, play_game};
+pub use protocol::{Protocol, Query, Response};
+pub use record::{Ending, Reason, Record, Step, Tag};
+pub use rng::Rng;
+pub use seat::{MAX_SEATS, Outcome, Seat, Seats, Side};
+pub use spec::{Setting, Spec};

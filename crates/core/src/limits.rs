@@ -1,0 +1,93 @@
+//! How long a player may think, and the clock that it is handed.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::{Duration, Instant};
+
+/// The limits on one move. The first that is reached ends the search.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Limits {
+    /// The answer must be out by then. Zero means at once.
+    pub time: Option<Duration>,
+    /// What is left for the whole game.
+    pub clock: Option<Duration>,
+    /// Positions to visit, or simulations to run.
+    pub nodes: Option<u64>,
+    /// Plies to look ahead, for searches that have a depth.
+    pub depth: Option<u32>,
+    /// Bytes that the whole process may use.
+    pub memory: Option<u64>,
+    /// Threads, for searches that can use several.
+    pub threads: usize,
+    /// How many of the best moves to report.
+    pub lines: usize,
+}
+
+impl Limits {
+    /// The time a move when no limit is set.
+    pub const DEFAULT_TIME: Duration = Duration::from_secs(1);
+    /// The most threads that a search starts.
+    pub const MAX_THREADS: usize = 256;
+
+    /// A time for the move, and nothing else.
+    pub fn time(time: Duration) -> Self {
+        Self { time: Some(time), ..Self::default() }
+    }
+
+    /// A number of nodes, and nothing else.
+    pub fn nodes(nodes: u64) -> Self {
+        Self { nodes: Some(nodes), ..Self::default() }
+    }
+}
+
+impl Default for Limits {
+    fn default() -> Self {
+        Self {
+            time: None,
+            clock: None,
+            nodes: None,
+            depth: None,
+            memory: None,
+            threads: 1,
+            lines: 1,
+        }
+    }
+}
+
+/// A player's only link to the world while it thinks.
+pub trait Watch: Sync {
+    /// The time since the move was asked for.
+    fn elapsed(&self) -> Duration;
+
+    /// Whether the answer is wanted now.
+    fn stopped(&self) -> bool;
+}
+
+/// The [`Watch`] of a native host. Its clones share one stop signal.
+#[derive(Clone, Debug)]
+pub struct Stopwatch {
+    started: Instant,
+    stopped: Arc<AtomicBool>,
+}
+
+impl Stopwatch {
+    /// Starts counting now.
+    pub fn start() -> Self {
+        Self { started: Instant::now(), stopped: Arc::default() }
+    }
+
+    /// Asks the search to end.
+    pub fn stop(&self) {
+        self.stopped.store(true, Ordering::Relaxed);
+    }
+}
+
+impl Watch for Stopwatch {
+    fn elapsed(&self) -> Duration {
+        self.started.elapsed()
+    }
+
+    fn stopped(&self) -> bool {
+        self.stopped.load(Ordering::Relaxed)
+    }
+}

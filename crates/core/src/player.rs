@@ -1,0 +1,86 @@
+//! Players, and the loop that has them play a game.
+
+use crate::{
+    Analysis, Game, History, Limits, Line, Outcome, PlayerInfo, PlayerKind, Ply, Rng, Turn, View,
+    Watch,
+};
+
+/// Everything that a player is handed besides the view.
+pub struct Task<'a, M> {
+    /// When to stop.
+    pub limits: Limits,
+    /// The clock and the stop signal.
+    pub watch: &'a dyn Watch,
+    /// Its only source of chance.
+    pub rng: Rng,
+    /// Told of the best answer so far, now and then.
+    pub report: &'a dyn Fn(&Analysis<M>),
+}
+
+impl<'a, M> Task<'a, M> {
+    /// A task whose progress nobody follows.
+    pub fn new(limits: Limits, watch: &'a dyn Watch, rng: Rng) -> Self {
+        Self { limits, watch, rng, report: &|_| {} }
+    }
+}
+
+/// Something that chooses moves.
+pub trait Player<G: Game>: Send {
+    /// Chooses a move in a view that has at least one.
+    fn think(&mut self, view: &G::View, task: Task<'_, G::Move>) -> Analysis<G::Move>;
+
+    /// Side 1's expected result while a deal is due, if the player has an opinion.
+    fn prospects(&self, _view: &G::View) -> Option<f64> {
+        None
+    }
+}
+
+/// Plays any legal move.
+pub struct Random;
+
+impl Random {
+    /// Its entry in a family's list of players.
+    pub const fn kind<G: Game>() -> PlayerKind<G> {
+        let info = PlayerInfo { name: "random", about: "Any legal move", options: &[] };
+        PlayerKind { info, build: |_| Ok(Box::new(Self)) }
+    }
+}
+
+impl<G: Game> Player<G> for Random {
+    fn think(&mut self, view: &G::View, mut task: Task<'_, G::Move>) -> Analysis<G::Move> {
+        let mut legal = view.legal();
+        let probability = G::HAS_SECRETS.then_some(1.0 / legal.len() as f64);
+        let mut lines = Vec::with_capacity(1);
+        while !legal.is_empty() && lines.len() < task.limits.lines.max(1) {
+            let mv = legal.swap_remove(task.rng.below(legal.len()));
+            lines.push(Line { probability, ..Line::estimated(vec![mv], 0.5) });
+        }
+        Analysis { lines, depth: 0, nodes: 1 }
+    }
+}
+
+/// Plays a game to its end, one player a seat. `start_watch` is called for each move.
+pub fn play_game<G: Game, W: Watch>(
+    game: &mut History<G>,
+    players: &mut [Box<dyn Player<G>>],
+    limits: Limits,
+    start_watch: impl Fn() -> W,
+    rng: &mut Rng,
+) -> Outcome {
+    // Deals have their own stream, so that the same seed deals the same cards to any players.
+    let mut dealer = rng.fork();
+    loop {
+        match game.now().turn() {
+            Turn::Over(outcome) => return outcome,
+            Turn::Deal => {
+                game.deal(&mut dealer);
+            }
+            Turn::Seats(due) => {
+                let (seat, watch) = (due[0], start_watch());
+                let task = Task::new(limits, &watch, rng.fork());
+                let analysis = players[seat.index()].think(&game.now().view(Some(seat)), task);
+                game.play_unchecked(Ply { seat: Some(seat), mv: analysis.best_move().clone() });
+            }
+        }
+    }
+}

@@ -1,0 +1,164 @@
+//! A game in writing, as every file format reads and writes it.
+
+use folkplay_text::Place;
+use serde::{Deserialize, Serialize};
+
+use crate::{Outcome, Side, Spec};
+
+/// A game is its spec, its start, its moves and any ending off the board. Files add tags and
+/// variations around that.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Record {
+    /// The game, with at least the options that the file states.
+    pub game: Spec,
+    /// The start, unless it is the usual one.
+    #[serde(default)]
+    pub position: Option<String>,
+    /// The main line.
+    pub moves: Vec<Step>,
+    /// How it ended, if not on the board.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub ending: Option<Ending>,
+    /// Players, event, comment and the like.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub tags: Vec<Tag>,
+}
+
+impl Record {
+    /// A record of bare moves.
+    pub fn new(
+        game: Spec,
+        position: Option<String>,
+        moves: impl IntoIterator<Item = impl Into<String>>,
+    ) -> Self {
+        let moves = moves.into_iter().map(|mv| Step::new(mv, None)).collect();
+        Self { game, position, moves, ending: None, tags: Vec::new() }
+    }
+
+    /// Whether it holds more than its start and main line.
+    pub fn is_annotated(&self) -> bool {
+        self.ending.is_some() || !self.tags.is_empty() || !self.moves.iter().all(Step::is_bare)
+    }
+}
+
+/// One move of a record, with what the file says about it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(from = "StoredStep", into = "StoredStep")]
+pub struct Step {
+    /// The move, in the game's notation.
+    pub mv: String,
+    /// Where it was read.
+    pub place: Option<Place>,
+    /// Comments and marks.
+    pub tags: Vec<Tag>,
+    /// Lines that could have been played instead of this move.
+    pub variations: Vec<Vec<Step>>,
+}
+
+impl Step {
+    /// A move with no annotations.
+    pub fn new(mv: impl Into<String>, place: Option<Place>) -> Self {
+        Self { mv: mv.into(), place, tags: Vec::new(), variations: Vec::new() }
+    }
+
+    fn is_bare(&self) -> bool {
+        self.tags.is_empty() && self.variations.is_empty()
+    }
+}
+
+/// A bare move is stored as a string.
+#[derive(Serialize, Deserialize)]
+#[serde(untagged, expecting = "each move must be a string, or an object with a \"move\"")]
+enum StoredStep {
+    Bare(String),
+    Annotated {
+        #[serde(rename = "move")]
+        mv: String,
+        #[serde(default, skip_serializing_if = "Vec::is_empty")]
+        tags: Vec<Tag>,
+        #[serde(default, skip_serializing_if = "Vec::is_empty")]
+        variations: Vec<Vec<Step>>,
+    },
+}
+
+impl From<StoredStep> for Step {
+    fn from(stored: StoredStep) -> Self {
+        match stored {
+            StoredStep::Bare(mv) => Self::new(mv, None),
+            StoredStep::Annotated { mv, tags, variations } => {
+                Self { mv, place: None, tags, variations }
+            }
+        }
+    }
+}
+
+impl From<Step> for StoredStep {
+    fn from(step: Step) -> Self {
+        if step.is_bare() {
+            return Self::Bare(step.mv);
+        }
+        Self::Annotated { mv: step.mv, tags: step.tags, variations: step.variations }
+    }
+}
+
+/// Something that a file says and the rules do not need, under the name that its format gives it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Tag {
+    /// Its name.
+    pub name: String,
+    /// Its values; mostly one.
+    pub values: Vec<String>,
+}
+
+impl Tag {
+    /// A tag with one value.
+    pub fn new(name: &str, value: impl Into<String>) -> Self {
+        Self { name: name.into(), values: vec![value.into()] }
+    }
+}
+
+/// An ending off the board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Ending {
+    /// `None` for a draw.
+    pub winner: Option<Side>,
+    /// Why the game ended.
+    pub reason: Reason,
+}
+
+impl Ending {
+    /// The result.
+    pub fn outcome(self) -> Outcome {
+        self.winner.map_or(Outcome::Drawn, Outcome::Won)
+    }
+}
+
+/// Why a game ended off the board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::Display)]
+#[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
+pub enum Reason {
+    /// The loser gave up.
+    Resignation,
+    /// The loser ran out of time.
+    Time,
+    /// The players agreed on the result.
+    Agreement,
+    /// The loser broke a rule of the event.
+    Forfeit,
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn bare_moves_are_strings_and_annotations_survive() {
+        let mut record = Record::new(Spec::new("game"), None, ["a", "b"]);
+        record.moves[1].variations.push(vec![Step::new("c", None)]);
+        let json = serde_json::to_string(&record).unwrap();
+        let moves = r#"["a",{"move":"b","variations":[["c"]]}]"#;
+        assert_eq!(json, format!(r#"{{"game":"game","position":null,"moves":{moves}}}"#));
+        assert_eq!(serde_json::from_str::<Record>(&json).unwrap(), record);
+    }
+}

@@ -1,0 +1,46 @@
+//! The one random generator.
+
+use rand_xoshiro::Xoshiro256PlusPlus;
+use rand_xoshiro::rand_core::{Rng as _, SeedableRng};
+
+/// xoshiro256++. Ranges are drawn here and not by a library, so that a seed means the same game on
+/// every platform and after every upgrade.
+#[derive(Clone, Debug)]
+pub struct Rng(Xoshiro256PlusPlus);
+
+impl Rng {
+    /// A generator that always gives the same numbers for this seed.
+    pub fn new(seed: u64) -> Self {
+        Self(Xoshiro256PlusPlus::seed_from_u64(seed))
+    }
+
+    /// 64 random bits.
+    #[inline]
+    pub fn bits(&mut self) -> u64 {
+        self.0.next_u64()
+    }
+
+    /// A number below `bound`, which is at most 2^32.
+    #[inline]
+    pub fn below(&mut self, bound: usize) -> usize {
+        (((self.bits() >> 32) * bound as u64) >> 32) as usize
+    }
+
+    /// One of the items, unless there are none.
+    #[inline]
+    pub fn pick<'a, T>(&mut self, items: &'a [T]) -> Option<&'a T> {
+        items.get(self.below(items.len()))
+    }
+
+    /// Puts the items in a random order.
+    pub fn shuffle<T>(&mut self, items: &mut [T]) {
+        for last in (1..items.len()).rev() {
+            items.swap(last, self.below(last + 1));
+        }
+    }
+
+    /// A new generator, independent of what this one draws next.
+    pub fn fork(&mut self) -> Self {
+        Self::new(self.bits())
+    }
+}

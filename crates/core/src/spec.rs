@@ -1,0 +1,174 @@
+//! `name:key=value,...`, the way to name a game or a player.
+
+use std::fmt;
+use std::str::FromStr;
+
+use folkplay_text::quote;
+use serde::{Deserialize, Serialize};
+
+use crate::{Error, Result};
+
+/// A name with options. Names and keys are kept in lower case.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
+pub struct Spec {
+    name: String,
+    options: Vec<(String, String)>,
+}
+
+/// An option that a game or a player takes.
+#[derive(Clone, Copy, Debug)]
+pub struct Setting {
+    /// Its key.
+    pub name: &'static str,
+    /// What it does, in a line.
+    pub about: &'static str,
+    /// Its values, the default first.
+    pub choices: &'static [&'static str],
+    /// Whether the choices are only examples.
+    pub open: bool,
+}
+
+impl Spec {
+    /// A name with no options.
+    pub fn new(name: &str) -> Self {
+        Self { name: name.to_lowercase(), options: Vec::new() }
+    }
+
+    /// The part before the colon.
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    /// The options, as given.
+    pub fn options(&self) -> impl Iterator<Item = (&str, &str)> {
+        self.options.iter().map(|(key, value)| (key.as_str(), value.as_str()))
+    }
+
+    /// The value given for a key.
+    pub fn get(&self, key: &str) -> Option<&str> {
+        self.options().find(|&(given, _)| given == key).map(|(_, value)| value)
+    }
+
+    /// Sets an option, replacing any earlier value.
+    #[must_use]
+    pub fn with(mut self, key: &str, value: impl fmt::Display) -> Self {
+        match self.options.iter_mut().find(|(given, _)| given == key) {
+            Some((_, old)) => *old = value.to_string(),
+            None => self.options.push((key.into(), value.to_string())),
+        }
+        self
+    }
+
+    /// Sets every option that `other` gives.
+    #[must_use]
+    pub fn overridden_by(self, other: &Self) -> Self {
+        other.options().fold(self, |spec, (key, value)| spec.with(key, value))
+    }
+
+    /// Refuses options that are not among `settings`.
+    pub fn allow(&self, settings: &[Setting]) -> Result<()> {
+        let names = || settings.iter().map(|setting| setting.name);
+        match self.options().find(|&(key, _)| names().all(|name| name != key)) {
+            Some((key, _)) => Err(Error::unknown(&format!("{} option", self.name), key, names())),
+            None => Ok(()),
+        }
+    }
+
+    /// The value of a setting, or its default.
+    pub fn value(&self, setting: &Setting) -> &str {
+        self.get(setting.name).unwrap_or(setting.choices[0])
+    }
+
+    /// The value of a setting whose choices are all that it takes.
+    pub fn choice<T: FromStr>(&self, setting: &Setting) -> Result<T> {
+        let value = self.value(setting);
+        let choices = || setting.choices.iter().copied();
+        let chosen = choices().find(|choice| choice.eq_ignore_ascii_case(value));
+        chosen.and_then(|choice| choice.parse().ok()).ok_or_else(|| {
+            Error::unknown(&format!("value for {}:", setting.name), value, choices())
+        })
+    }
+}
+
+impl FromStr for Spec {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        const MAX_OPTIONS: usize = 32;
+        let (name, options) = text.split_once(':').unwrap_or((text, ""));
+        let mut spec = Self::new(name.trim());
+        for option in options.split(',').filter(|option| !option.trim().is_empty()) {
+            let refuse = |why: &str| Error::usage(format!("the option {} {why}", quote(option)));
+            let (key, value) = option
+                .split_once('=')
+                .ok_or_else(|| refuse("has no value; write name:key=value,key=value"))?;
+            let key = key.trim().to_lowercase();
+            if spec.get(&key).is_some() {
+                return Err(refuse("is given twice"));
+            }
+            if spec.options.len() == MAX_OPTIONS {
+                return Err(refuse("is one too many"));
+            }
+            spec.options.push((key, value.trim().into()));
+        }
+        Ok(spec)
+    }
+}
+
+impl fmt::Display for Spec {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.name)?;
+        self.options().enumerate().try_for_each(|(index, (key, value))| {
+            write!(f, "{}{key}={value}", if index == 0 { ':' } else { ',' })
+        })
+    }
+}
+
+impl TryFrom<String> for Spec {
+    type Error = Error;
+
+    fn try_from(text: String) -> Result<Self> {
+        text.parse()
+    }
+}
+
+impl From<Spec> for String {
+    fn from(spec: Spec) -> Self {
+        spec.to_string()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const SEATS: Setting = Setting { name: "seats", about: "", choices: &["2", "4"], open: false };
+
+    fn seats(text: &str) -> std::result::Result<u8, String> {
+        let read = || {
+            let spec: Spec = text.parse()?;
+            spec.allow(&[SEATS])?;
+            spec.choice(&SEATS)
+        };
+        read().map_err(|error: Error| error.to_string())
+    }
+
+    #[test]
+    fn case_and_spaces_do_not_matter() {
+        assert_eq!(" Cards : SEATS = 4 ,".parse::<Spec>().unwrap().to_string(), "cards:seats=4");
+        assert_eq!((seats("cards"), seats("cards:seats=4")), (Ok(2), Ok(4)));
+    }
+
+    #[test]
+    fn a_refusal_says_what_would_be_right() {
+        for (text, message) in [
+            ("cards:seats=3", "unknown value for seats: '3'; choose from: 2, 4"),
+            ("cards:sets=4", "unknown cards option 'sets'; choose from: seats"),
+            ("cards:4", "the option '4' has no value; write name:key=value,key=value"),
+            ("cards:seats=2,seats=4", "the option 'seats=4' is given twice"),
+        ] {
+            assert_eq!(seats(text).unwrap_err(), message);
+        }
+    }
+}

@@ -1,0 +1,126 @@
+//! The only list of the games.
+
+use std::str::FromStr;
+
+use folkplay_core::{Error, Format, Info, PlayerInfo, Preset, ProtocolKind, Result, Spec};
+
+use crate::erased::AnyFamily;
+use crate::{Game, Player, json_protocol, json_record};
+
+pub(crate) static FAMILIES: [&dyn AnyFamily; 2] =
+    [&folkplay_gomoku::FAMILY, &folkplay_truco::FAMILY];
+
+/// A game with its options, such as `caro:size=20`.
+#[derive(Clone)]
+pub struct Kind {
+    pub(crate) family: &'static dyn AnyFamily,
+    preset: &'static Preset,
+    /// The family's name, with the preset's options and those given.
+    pub(crate) stated: Spec,
+}
+
+impl Kind {
+    /// Every game under each of its names, starting with one from each family.
+    pub fn all() -> Vec<Self> {
+        let presets = |&family: &&'static dyn AnyFamily| {
+            let kind = move |preset: &'static Preset| {
+                let options = preset.options.iter();
+                let stated =
+                    options.fold(Spec::new(family.info().name), |spec, (k, v)| spec.with(k, v));
+                Self { family, preset, stated }
+            };
+            family.info().presets.iter().map(kind).enumerate()
+        };
+        let mut kinds: Vec<_> = FAMILIES.iter().flat_map(presets).collect();
+        kinds.sort_by_key(|&(rank, _)| rank > 0);
+        kinds.into_iter().map(|(_, kind)| kind).collect()
+    }
+
+    /// The game that a spec names.
+    pub fn from_spec(spec: &Spec) -> Result<Self> {
+        let all = Self::all();
+        let Some(kind) = all.iter().find(|kind| kind.preset.name == spec.name()) else {
+            return Err(Error::unknown(
+                "game",
+                spec.name(),
+                all.iter().map(|kind| kind.preset.name),
+            ));
+        };
+        spec.allow(kind.info().options)?;
+        let kind = Self { stated: kind.stated.clone().overridden_by(spec), ..*kind };
+        kind.family.start(&kind.stated, None)?;
+        Ok(kind)
+    }
+
+    /// The name that it was asked for by, with its title.
+    pub fn preset(&self) -> &'static Preset {
+        self.preset
+    }
+
+    /// Its family's description.
+    pub fn info(&self) -> &'static Info {
+        self.family.info()
+    }
+
+    /// The family's name with every option spelled out.
+    pub fn spec(&self) -> Spec {
+        let options = self.info().options.iter();
+        options
+            .fold(Spec::new(self.info().name), |spec, it| spec.with(it.name, self.stated.value(it)))
+    }
+
+    /// A new game, from the usual start or from a set-up position.
+    pub fn start(&self, position: Option<&str>) -> Result<Game> {
+        Ok(Game::new(self.clone(), position, self.family.start(&self.stated, position)?))
+    }
+
+    /// Who can play it; the first is the default.
+    pub fn players(&self) -> Vec<&'static PlayerInfo> {
+        self.family.players()
+    }
+
+    /// The player that a spec such as `alphabeta:near=2` names.
+    pub fn player(&self, spec: &str) -> Result<Player> {
+        self.family.player(&spec.parse()?).map(Player::new)
+    }
+
+    /// The files that it can be read from and written to.
+    pub fn formats(&self) -> impl Iterator<Item = &'static Format> + use<> {
+        self.info().formats.iter().chain([&json_record::FORMAT])
+    }
+
+    /// The format with this name.
+    pub fn format(&self, name: &str) -> Result<&'static Format> {
+        find(self.formats().collect(), |format| format.name, name, "format", self)
+    }
+
+    /// The protocols that its engine speaks; the first is the default.
+    pub fn protocols(&self) -> impl Iterator<Item = &'static ProtocolKind> + use<> {
+        self.info().protocols.iter().chain([&json_protocol::KIND])
+    }
+
+    /// The protocol with this name.
+    pub fn protocol(&self, name: &str) -> Result<&'static ProtocolKind> {
+        find(self.protocols().collect(), |protocol| protocol.name, name, "protocol", self)
+    }
+}
+
+fn find<T: Copy>(
+    items: Vec<T>,
+    name_of: fn(T) -> &'static str,
+    name: &str,
+    what: &str,
+    kind: &Kind,
+) -> Result<T> {
+    let found = items.iter().find(|&&item| name_of(item).eq_ignore_ascii_case(name)).copied();
+    let what = format!("{} {what}", kind.preset.name);
+    found.ok_or_else(|| Error::unknown(&what, name, items.into_iter().map(name_of)))
+}
+
+impl FromStr for Kind {
+    type Err = Error;
+
+    fn from_str(spec: &str) -> Result<Self> {
+        Self::from_spec(&spec.parse()?)
+    }
+}

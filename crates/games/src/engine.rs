@@ -1,0 +1,89 @@
+//! A player behind a protocol: a line in, at most one reply out.
+
+use folkplay_core::{
+    Analysis, Error, Limits, Protocol, ProtocolKind, Query, Response, Result, Rng, Task, Turn,
+    Watch,
+};
+
+use crate::{Game, Kind, Player};
+
+/// An engine session. The caller does the reading and the writing.
+pub struct Engine {
+    protocol: Box<dyn Protocol>,
+    player_spec: String,
+    /// The player, and the family that it was made for.
+    player: (Player, &'static str),
+    rng: Rng,
+}
+
+/// What to do after a line.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Reply {
+    /// Read the next.
+    Nothing,
+    /// Print this, and read the next.
+    Text(String),
+    /// Exit.
+    Quit,
+}
+
+impl Engine {
+    /// Starts a session. The game and the limits hold until the other end sets its own.
+    pub fn new(
+        kind: &Kind,
+        protocol: &ProtocolKind,
+        player: &str,
+        limits: Limits,
+        rng: Rng,
+    ) -> Result<Self> {
+        Ok(Self {
+            protocol: (protocol.open)(&kind.spec(), limits)?,
+            player_spec: player.into(),
+            player: (kind.player(player)?, kind.info().name),
+            rng,
+        })
+    }
+
+    /// What to print before reading anything.
+    pub fn greeting(&self) -> Option<String> {
+        self.protocol.greeting()
+    }
+
+    /// Takes a line. If it asks for a move, this thinks, on a `watch` started when the line came.
+    pub fn receive(&mut self, line: &str, watch: &dyn Watch) -> Reply {
+        let line = line.trim_start_matches('\u{feff}').trim();
+        if line.is_empty() {
+            return Reply::Nothing;
+        }
+        match self.protocol.receive(line) {
+            Response::Silence => Reply::Nothing,
+            Response::Say(text) => Reply::Text(text),
+            Response::Quit => Reply::Quit,
+            Response::Think(query) => {
+                let found = self.think(&query, watch);
+                Reply::Text(self.protocol.answer(found))
+            }
+        }
+    }
+
+    fn think(&mut self, query: &Query, watch: &dyn Watch) -> Result<Analysis<String>> {
+        let game = Game::replay(&query.record)?;
+        let seat = match (game.turn(), query.seat) {
+            (Turn::Over(_), _) => return Err(Error::illegal("the game is already over")),
+            (Turn::Deal, _) => return Err(Error::illegal("a deal is due, so no seat can move")),
+            (Turn::Seats(due), Some(seat)) if !due.contains(&seat) => {
+                return Err(Error::illegal(format!(
+                    "it is the turn of seat {}, not {seat}",
+                    due[0]
+                )));
+            }
+            (Turn::Seats(due), seat) => seat.unwrap_or(due[0]),
+        };
+        let family = game.kind().info().name;
+        if query.forget || self.player.1 != family {
+            self.player = (game.kind().player(&self.player_spec)?, family);
+        }
+        let rng = query.seed.map_or_else(|| self.rng.fork(), Rng::new);
+        self.player.0.think(&game.view(Some(seat)), Task::new(query.limits, watch, rng))
+    }
+}

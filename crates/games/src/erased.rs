@@ -1,0 +1,167 @@
+//! Where dynamic dispatch stops: every game's own types behind one set of trait objects.
+
+use std::any::Any;
+use std::fmt::Display;
+
+use folkplay_core::{
+    Analysis, Error, Family, Game, History, Info, Player, PlayerInfo, Ply, Result, Rng, Seat, Side,
+    Spec, Task, Turn, View,
+};
+use serde::Serialize;
+use serde_json::Value;
+
+pub trait AnyFamily: Sync {
+    fn info(&self) -> &Info;
+    fn start(&self, spec: &Spec, position: Option<&str>) -> Result<Box<dyn AnyGame>>;
+    fn players(&self) -> Vec<&PlayerInfo>;
+    fn player(&self, spec: &Spec) -> Result<Box<dyn AnyPlayer>>;
+}
+
+impl<G: Game> AnyFamily for Family<G> {
+    fn info(&self) -> &Info {
+        &self.info
+    }
+
+    fn start(&self, spec: &Spec, position: Option<&str>) -> Result<Box<dyn AnyGame>> {
+        Ok(Box::new(History::new((self.start)(spec, position)?)))
+    }
+
+    fn players(&self) -> Vec<&PlayerInfo> {
+        self.players.iter().map(|kind| &kind.info).collect()
+    }
+
+    fn player(&self, spec: &Spec) -> Result<Box<dyn AnyPlayer>> {
+        let Some(kind) = self.players.iter().find(|kind| kind.info.name == spec.name()) else {
+            let known = self.players.iter().map(|kind| kind.info.name);
+            return Err(Error::unknown(&format!("{} player", self.info.name), spec.name(), known));
+        };
+        spec.allow(kind.info.options)?;
+        Ok(Box::new((kind.build)(spec)?))
+    }
+}
+
+/// What [`Game`] and [`History`] offer, with moves as text.
+pub trait AnyGame: Send + Sync {
+    fn duplicate(&self) -> Box<dyn AnyGame>;
+    fn spec(&self) -> Spec;
+    fn has_secrets(&self) -> bool;
+    fn seats(&self) -> usize;
+    fn side(&self, seat: Seat) -> Side;
+    fn turn(&self) -> Turn;
+    fn view(&self, seat: Option<Seat>) -> Box<dyn AnyView>;
+    fn facts(&self) -> Value;
+    fn beats(&self) -> u32;
+    fn plies(&self) -> usize;
+    fn try_play(&mut self, seat: Option<Seat>, text: &str) -> Result<()>;
+    fn deal(&mut self, rng: &mut Rng) -> bool;
+    fn rewind(&mut self, plies: usize);
+    fn written(&self) -> Vec<Ply<String>>;
+    fn seen_by(&self, seat: Option<Seat>) -> Vec<Ply<String>>;
+}
+
+impl<G: Game> AnyGame for History<G> {
+    fn duplicate(&self) -> Box<dyn AnyGame> {
+        Box::new(self.clone())
+    }
+
+    fn spec(&self) -> Spec {
+        self.now().spec()
+    }
+
+    fn has_secrets(&self) -> bool {
+        G::HAS_SECRETS
+    }
+
+    fn seats(&self) -> usize {
+        self.now().seats()
+    }
+
+    fn side(&self, seat: Seat) -> Side {
+        self.now().side(seat)
+    }
+
+    fn turn(&self) -> Turn {
+        self.now().turn()
+    }
+
+    fn view(&self, seat: Option<Seat>) -> Box<dyn AnyView> {
+        Box::new(self.now().view(seat))
+    }
+
+    fn facts(&self) -> Value {
+        to_json(self.now().facts())
+    }
+
+    fn beats(&self) -> u32 {
+        self.now().beats()
+    }
+
+    fn plies(&self) -> usize {
+        self.plies().len()
+    }
+
+    fn try_play(&mut self, seat: Option<Seat>, text: &str) -> Result<()> {
+        self.try_play(seat, text)
+    }
+
+    fn deal(&mut self, rng: &mut Rng) -> bool {
+        self.deal(rng)
+    }
+
+    fn rewind(&mut self, plies: usize) {
+        self.rewind(plies);
+    }
+
+    fn written(&self) -> Vec<Ply<String>> {
+        self.written()
+    }
+
+    fn seen_by(&self, seat: Option<Seat>) -> Vec<Ply<String>> {
+        self.seen_by(seat)
+    }
+}
+
+pub trait AnyView: Any + Display + Send + Sync {
+    fn legal(&self) -> Vec<String>;
+    fn board(&self) -> Value;
+}
+
+impl<V: View<Move: Display>> AnyView for V {
+    fn legal(&self) -> Vec<String> {
+        View::legal(self).iter().map(ToString::to_string).collect()
+    }
+
+    fn board(&self) -> Value {
+        to_json(View::board(self))
+    }
+}
+
+pub trait AnyPlayer: Send {
+    fn think(&mut self, view: &dyn AnyView, task: Task<'_, String>) -> Result<Analysis<String>>;
+    fn prospects(&self, view: &dyn AnyView) -> Result<Option<f64>>;
+}
+
+impl<G: Game> AnyPlayer for Box<dyn Player<G>> {
+    fn think(&mut self, view: &dyn AnyView, task: Task<'_, String>) -> Result<Analysis<String>> {
+        let view = own_view::<G>(view)?;
+        if View::legal(view).is_empty() {
+            return Err(Error::illegal("this seat has no move to make"));
+        }
+        let Task { limits, watch, rng, report } = task;
+        let report = |analysis: &Analysis<G::Move>| report(&analysis.map(ToString::to_string));
+        let analysis = self.as_mut().think(view, Task { limits, watch, rng, report: &report });
+        Ok(analysis.map(ToString::to_string))
+    }
+
+    fn prospects(&self, view: &dyn AnyView) -> Result<Option<f64>> {
+        Ok(self.as_ref().prospects(own_view::<G>(view)?))
+    }
+}
+
+fn own_view<G: Game>(view: &dyn AnyView) -> Result<&G::View> {
+    (view as &dyn Any).downcast_ref().ok_or_else(|| Error::usage("this player is for another game"))
+}
+
+fn to_json(value: impl Serialize) -> Value {
+    serde_json::to_value(value).expect("a game's data has only strings for keys")
+}

@@ -1,0 +1,58 @@
+//! Reading a file of any format.
+
+use folkplay_core::{Error, Record, Result, Spec};
+
+use crate::catalog::FAMILIES;
+use crate::{Game, Kind, json_record};
+
+/// One game of a file.
+pub struct Loaded {
+    /// What the file says, with the spec in full and the main line in standard notation.
+    pub record: Record,
+    /// The position at the end of the main line.
+    pub game: Game,
+    /// The options that neither the file nor the caller stated, as `key=value`.
+    pub assumed: Vec<String>,
+}
+
+/// Reads every game in a file, telling the format by its content. The file decides what it states,
+/// and `kind` supplies the rest. A game that cannot be read spoils no other.
+pub fn read_games(
+    bytes: &[u8],
+    kind: Option<&Kind>,
+) -> Result<impl Iterator<Item = Result<Loaded>> + use<>> {
+    let text = folkplay_text::decode(bytes)?;
+    let families: Vec<_> = match kind {
+        Some(kind) => vec![(kind.info(), kind.spec())],
+        None => {
+            FAMILIES.iter().map(|family| (family.info(), Spec::new(family.info().name))).collect()
+        }
+    };
+    let own =
+        families.iter().flat_map(|(info, spec)| info.formats.iter().map(move |it| (it, spec)));
+    let formats: Vec<_> = [(&json_record::FORMAT, &families[0].1)].into_iter().chain(own).collect();
+    let Some((format, spec)) = formats.iter().find(|(format, _)| (format.recognises)(&text)) else {
+        let names: Vec<_> = formats.iter().map(|(format, _)| format.name).collect();
+        let what =
+            if text.trim().is_empty() { "is empty" } else { "holds no game in a known format" };
+        return Err(Error::syntax(format!(
+            "the file {what}; it should be one of: {}",
+            names.join(", ")
+        )));
+    };
+    Ok((format.read)(&text, spec).into_iter().map(|record| load(record?)))
+}
+
+fn load(mut record: Record) -> Result<Loaded> {
+    let game = Game::replay(&record)?;
+    let replayed = game.record();
+    let is_stated = |key: &str| game.kind().stated.get(key).is_some();
+    let assumed = replayed.game.options().filter(|&(key, _)| !is_stated(key));
+    let assumed = assumed.map(|(key, value)| format!("{key}={value}")).collect();
+
+    record.game = replayed.game;
+    record.moves.iter_mut().zip(replayed.moves).for_each(|(step, standard)| step.mv = standard.mv);
+    // Where a file's result contradicts its board, the board is right.
+    record.ending = record.ending.filter(|_| game.turn().outcome().is_none());
+    Ok(Loaded { record, game, assumed })
+}

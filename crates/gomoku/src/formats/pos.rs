@@ -1,0 +1,51 @@
+//! Pos strings, `h8i9j10`: one game a line.
+
+use folkplay_core::{Error, Format, Record, Result, Spec, Step};
+use folkplay_text::{Place, lines};
+
+use super::plain_moves;
+
+pub const FORMAT: Format = Format {
+    name: "pos",
+    recognises: |text| lines(text).any(|(_, line)| starts_game(line)),
+    read,
+    write,
+    omits: Some("the rule, the size, tags and variations"),
+};
+
+/// Cuts at spaces, and wherever a letter follows a digit.
+pub fn split_moves(text: &str) -> Vec<&str> {
+    let mut moves = Vec::new();
+    for mut word in text.split_whitespace() {
+        let ends_move = |pair: &[u8]| pair[0].is_ascii_digit() && pair[1].is_ascii_alphabetic();
+        while let Some(last) = word.as_bytes().windows(2).position(ends_move) {
+            moves.push(&word[..=last]);
+            word = &word[last + 1..];
+        }
+        moves.push(word);
+    }
+    moves
+}
+
+fn starts_game(line: &str) -> bool {
+    matches!(line.as_bytes(), [letter, b'0'..=b'9', ..] if letter.is_ascii_alphabetic())
+}
+
+fn read(text: &str, game: &Spec) -> Vec<Result<Record>> {
+    let read_line = |(place, line): (Place, &str)| {
+        let moves = split_moves(line).into_iter().map(|mv| Step::new(mv, Some(place))).collect();
+        Ok(Record { moves, ..Record::new(game.clone(), None, None::<String>) })
+    };
+    lines(text).skip_while(|(_, line)| !starts_game(line)).map(read_line).collect()
+}
+
+fn write(record: &Record) -> Result<String> {
+    let (_, moves) = plain_moves(record, "a pos string")?;
+    let refuse =
+        |what: &str| Error::illegal(format!("a pos string cannot hold {what}; convert to sgf"));
+    if moves.is_empty() {
+        return Err(refuse("a game with no moves"));
+    }
+    let labels: Option<String> = moves.iter().map(|point| point.label()).collect();
+    Ok(labels.ok_or_else(|| refuse("a move past the 26th column"))? + "\n")
+}

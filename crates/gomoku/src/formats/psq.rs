@@ -1,0 +1,105 @@
+//! Piskvork's `.psq`: a header, then `x,y,ms` for each move, counted from 1.
+
+use std::fmt::Write as _;
+
+use folkplay_core::{Error, Format, Record, Result, Spec, Step, Tag};
+use folkplay_text::{Place, lines, quote};
+
+use super::plain_moves;
+use crate::rules::{RULES, Rules, SIZE, Size};
+
+pub const FORMAT: Format = Format {
+    name: "psq",
+    recognises: |text| lines(text).any(|(_, line)| header(line).is_some()),
+    read,
+    write,
+    omits: Some("the rule, tags and variations"),
+};
+
+/// The tag for the milliseconds that a move took.
+const TIME: &str = "MS";
+
+/// The size, as written after `Piskvorky`.
+fn header(line: &str) -> Option<&str> {
+    let (word, rest) = line.split_at_checked("Piskvorky".len())?;
+    word.eq_ignore_ascii_case("Piskvorky").then(|| rest.split(',').next())?
+}
+
+fn read(text: &str, game: &Spec) -> Vec<Result<Record>> {
+    let lines: Vec<(Place, &str)> = lines(text).collect();
+    let games = lines.chunk_by(|_, (_, next)| header(next).is_none());
+    let read_game = |lines: &[(Place, &str)]| {
+        let (place, first) = lines[0];
+        let size = header(first)?.parse().map_err(|error: Error| error.at(place));
+        Some(size.and_then(|size| read_moves(&lines[1..], size, game)))
+    };
+    games.filter_map(read_game).collect()
+}
+
+fn read_moves(lines: &[(Place, &str)], size: Size, game: &Spec) -> Result<Record> {
+    let mut record = Record::new(game.clone().with(SIZE.name, size), None, None::<String>);
+    let (moves, trailer) = lines.split_at(lines.iter().take_while(|line| is_move(line.1)).count());
+    // Names and a result may follow the moves, but a move may not: then a line was damaged.
+    let is_damaged = |line: &str| line.split(',').take(2).all(is_number) && line.contains(',');
+    if trailer.iter().any(|line| is_damaged(line.1)) {
+        let (place, line) = trailer[0];
+        return Err(Error::syntax(format!("{} is not a move; write x,y,ms", quote(line))).at(place));
+    }
+    for &(place, line) in moves {
+        record.moves.push(read_move(line, size, place).map_err(|error| error.at(place))?);
+    }
+    let notes: Vec<&str> =
+        trailer.iter().map(|line| line.1).filter(|line| !is_number(line)).collect();
+    if let Some(rules) = notes.last().and_then(|last| league_rules(last, game)) {
+        record.game = record.game.with(RULES.name, rules);
+    }
+    if !notes.is_empty() {
+        record.tags.push(Tag::new("GC", notes.join("\n")));
+    }
+    Ok(record)
+}
+
+fn is_number(text: &str) -> bool {
+    text.trim().parse::<i64>().is_ok()
+}
+
+fn is_move(line: &str) -> bool {
+    line.split(',').count() == 3 && line.split(',').all(is_number)
+}
+
+fn read_move(line: &str, size: Size, place: Place) -> Result<Step> {
+    let fields: Vec<&str> = line.split(',').map(str::trim).collect();
+    let from_zero = |field: &str| field.parse::<usize>().ok()?.checked_sub(1);
+    let coordinates = from_zero(fields[0]).zip(from_zero(fields[1]));
+    let point = coordinates.and_then(|(x, y)| size.point(x, y).ok()).ok_or_else(|| {
+        let (line, width, height) = (quote(line), size.width(), size.height());
+        Error::illegal(format!("{line} is off the board, which runs from 1,1 to {width},{height}"))
+    })?;
+    let mut step = Step::new(point.to_string(), Some(place));
+    if fields[2] != "0" {
+        step.tags.push(Tag::new(TIME, fields[2]));
+    }
+    Ok(step)
+}
+
+/// Gomocup's judge ends a file with `result,league`, and the league gives the rule away.
+fn league_rules(line: &str, game: &Spec) -> Option<Rules> {
+    let league = line.split_once(',').filter(|(result, _)| is_number(result))?.1;
+    let name = league.trim().split(|c: char| !c.is_ascii_alphabetic()).next()?;
+    match name.parse().ok()? {
+        // The league's name does not tell the two caro rules apart.
+        Rules::Caro if game.choice(&RULES) == Ok(Rules::CaroExact) => None,
+        rules => Some(rules),
+    }
+}
+
+fn write(record: &Record) -> Result<String> {
+    let (size, moves) = plain_moves(record, "psq")?;
+    let mut text = format!("Piskvorky {}x{}, 11:11, 0\n", size.width(), size.height());
+    for (point, step) in moves.iter().zip(&record.moves) {
+        let time = step.tags.iter().find(|tag| tag.name == TIME);
+        let ms: u64 = time.and_then(|tag| tag.values.first()?.parse().ok()).unwrap_or(0);
+        let _ = writeln!(text, "{},{},{ms}", point.x() + 1, point.y() + 1);
+    }
+    Ok(text)
+}

@@ -1,0 +1,98 @@
+use folkplay_core::{Ending, Reason, Record, Side, Spec};
+
+use super::ALL;
+
+fn read(text: &str) -> Vec<Result<Record, String>> {
+    let format = ALL.iter().find(|format| (format.recognises)(text)).unwrap();
+    let records = (format.read)(text, &Spec::new("gomoku"));
+    records.into_iter().map(|record| record.map_err(|error| error.to_string())).collect()
+}
+
+fn only(text: &str) -> Record {
+    let [record] = read(text).try_into().unwrap();
+    record.unwrap()
+}
+
+fn summary(text: &str) -> String {
+    let record = only(text);
+    let moves: Vec<_> = record.moves.iter().map(|step| step.mv.as_str()).collect();
+    format!("{} {}", record.game, moves.join(" "))
+}
+
+fn fault(text: &str) -> String {
+    read(text).remove(0).unwrap_err()
+}
+
+fn write(record: &Record, format: &str) -> Result<String, String> {
+    let format = ALL.iter().find(|known| known.name == format).unwrap();
+    (format.write)(record).map_err(|error| error.to_string())
+}
+
+#[test]
+fn psq_counts_from_one_and_stops_at_the_names() {
+    let text = "Piskvorky 20x10, 11:11, 0\n1,1,0\n20,10,35\none.exe\ntwo.zip\n-1\n1,Renju_2\n";
+    assert_eq!(summary(text), "gomoku:size=20x10,rules=renju 0,0 19,9");
+    assert_eq!(write(&only(text), "psq").unwrap(), "Piskvorky 20x10, 11:11, 0\n1,1,0\n20,10,35\n");
+}
+
+#[test]
+fn a_damaged_psq_line_is_not_taken_for_the_end() {
+    let text = |line| format!("Piskvorky 15x15, 0:0, 0\n8,8,0\n{line}\n");
+    assert_eq!(fault(&text("9,x,0\n7,7,0")), "line 3: '9,x,0' is not a move; write x,y,ms");
+    assert_eq!(fault(&text("9,9")), "line 3: '9,9' is not a move; write x,y,ms");
+    assert!(fault(&text("0,3,0")).contains("runs from 1,1 to 15,15"));
+}
+
+#[test]
+fn pos_strings_take_spaces_and_capitals() {
+    assert_eq!(summary("Openings\nH8i9 j10\n"), "gomoku H8 i9 j10");
+    assert_eq!(write(&only("H8i9 j10"), "pos").unwrap(), "h8i9j10\n");
+    assert_eq!(read("h8\n\ni9j9").len(), 2);
+}
+
+#[test]
+fn a_grid_is_a_position() {
+    let text = "5 6\n000000\n0NN000\n00B000\n000000\n000000\n";
+    let record = only(&format!("{text}2000\n"));
+    assert_eq!(record.game.to_string(), "gomoku:rules=standard,size=6x5");
+    assert_eq!(record.position.as_deref(), Some("000000/0NN000/00B000/000000/000000"));
+    assert_eq!(write(&record, "grid").unwrap(), text);
+    assert!(write(&record, "psq").unwrap_err().contains("cannot hold a set-up position"));
+    assert_eq!(
+        fault(&text.replace("00B000", "00B00")),
+        "line 1: row 3 of the grid has 5 cells, not 6"
+    );
+}
+
+#[test]
+fn sgf_is_read_as_programs_really_write_it() {
+    for (text, expected) in [
+        ("(;GM[1]SZ[19];B[hh];;W[ig];B[])", "gomoku:size=19 7,7 8,6"),
+        ("(;GM[5]RU[Soosyrv-8]B[hh]W[ig]B[aa])", "gomoku:rules=renju 7,7 8,6 0,0"),
+        ("(;RU[9]SZ[30:6];B[Da](;W[bb])(;W[cc]))", "gomoku:size=30x6,rules=caro-exact 29,0 1,1"),
+        ("(;GM[4];QPR[hh,hg,jf];QSLW[ig];B[gg])", "gomoku 7,7 7,6 9,5 8,6 6,6"),
+        ("(;RU[Japanese];b[HH])", "gomoku 7,7"),
+    ] {
+        assert_eq!(summary(text), expected);
+    }
+    let resigned = Ending { winner: Some(Side::from_index(1)), reason: Reason::Resignation };
+    assert_eq!(only("(;RE[W+Resign];B[hh])").ending, Some(resigned));
+}
+
+#[test]
+fn sgf_keeps_set_up_tags_comments_and_variations() {
+    let text = "(;GM[4]FF[4]CA[UTF-8]SZ[5]AB[aa][ba]AW[ee]PL[B]RU[caro]PB[a\\]b]C[start]\n\
+                ;B[cc]C[why?]\n(;W[dd]\n;B[dc]LB[aa:1])\n(;W[bb]\n(;B[ab])\n(;B[ac])))\n";
+    let record = only(text);
+    assert_eq!(record.position.as_deref(), Some("NN000/00000/00000/00000/0000B:N"));
+    assert_eq!(write(&record, "sgf").unwrap(), text);
+}
+
+#[test]
+fn a_bad_sgf_move_has_its_place() {
+    assert!(fault("(;SZ[9]\n;B[aa];B[bb])").starts_with("line 2, column 8: Black moves twice"));
+    assert!(fault("(;SZ[9];B[jj])").contains("9,9 is off the board"));
+    assert!(fault("(;SZ[99])").contains("from 5 to 50"));
+    assert!(fault("(;GM[40];B[aa])").contains("not five in a row"));
+    assert!(fault("(;B[aa];AW[bb])").contains("before the first move"));
+}

@@ -1,0 +1,119 @@
+//! `master`: the tuned engine.
+//!
+//! [`shapes`] and [`worth`] are tables; [`field`] keeps them applied to a board; [`tactics`] reads
+//! forced play off it; [`pvs`] and [`threats`] search; [`searcher`] drives one thread of that.
+
+mod field;
+mod moves;
+mod points;
+mod pvs;
+mod searcher;
+mod shapes;
+mod tactics;
+#[cfg(test)]
+mod tests;
+mod threats;
+mod worth;
+
+use folkplay_core::{Analysis, Limits, Line, Player, PlayerInfo, PlayerKind, Task, Verdict};
+use folkplay_search::{Budget, Table, with_helpers};
+
+use self::field::Field;
+use self::searcher::Searcher;
+use self::worth::Threat;
+use crate::rules::{Gomoku, Point, View};
+
+pub const KIND: PlayerKind<Gomoku> = PlayerKind {
+    info: PlayerInfo { name: "master", about: "The strongest engine", options: &[] },
+    build: |_| Ok(Box::<Master>::default()),
+};
+
+const MAX_DEPTH: u32 = 100;
+const MAX_TABLE_BYTES: u64 = 128 << 20;
+/// Enough to give a forced move a value, and too few to notice.
+const NODES_WHEN_FORCED: u64 = 2_000;
+
+#[derive(Default)]
+struct Master {
+    table: Table,
+}
+
+impl Player<Gomoku> for Master {
+    fn think(&mut self, view: &View, task: Task<'_, Point>) -> Analysis<Point> {
+        let (game, field) = (&view.game, Field::new(&view.game));
+        if let Some(line) = without_search(game, &field) {
+            return Analysis { lines: vec![line], depth: 1, nodes: 1 };
+        }
+        let mut limits = task.limits;
+        if is_forced(&field) {
+            let nodes = limits.nodes.unwrap_or(u64::MAX).min(NODES_WHEN_FORCED);
+            limits = Limits { nodes: Some(nodes), threads: 1, ..limits };
+        }
+        let budget = Budget::new(&limits, task.watch);
+        self.size_table(&limits, &budget);
+
+        let last_depth = limits.depth.unwrap_or(MAX_DEPTH).clamp(1, MAX_DEPTH);
+        let searcher = || Searcher::new(field.clone(), &self.table, budget.meter());
+        // Helpers only fill the table. Every other one skips depths, so that they spread out.
+        let help = |number: usize| {
+            searcher().deepen((1..=MAX_DEPTH).step_by(1 + number % 2), 1, &|_| {});
+        };
+        let lead = || searcher().deepen(1..=last_depth, limits.lines.max(1), task.report);
+        let mut analysis = with_helpers(limits.threads, &budget, help, lead);
+        if analysis.lines.is_empty() {
+            analysis.lines.push(Line::estimated(vec![most_urgent(game, &field)], 0.5));
+        }
+        Analysis { nodes: budget.nodes(), ..analysis }
+    }
+}
+
+impl Master {
+    /// A table no larger than the search can fill is quicker to fault in, and stays in the cache.
+    fn size_table(&mut self, limits: &Limits, budget: &Budget<'_>) {
+        const NODES_A_SECOND: u64 = 3_000_000;
+        const BYTES_A_NODE: u64 = 8;
+        const OTHER_MEMORY: u64 = 16 << 20;
+        let nodes = budget.expected_nodes(NODES_A_SECOND * limits.threads as u64);
+        let spare = limits.memory.map_or(u64::MAX, |bytes| bytes.saturating_sub(OTHER_MEMORY) / 2);
+        let wanted = nodes.map_or(MAX_TABLE_BYTES / 4, |nodes| nodes.saturating_mul(BYTES_A_NODE));
+        self.table.prepare(wanted.max(1 << 16), spare.clamp(1 << 16, MAX_TABLE_BYTES));
+    }
+}
+
+/// The first move, a winning one, or any move where all lose at once.
+fn without_search(game: &Gomoku, field: &Field) -> Option<Line<Point>> {
+    if game.board().stones().next().is_none() {
+        return Some(Line::estimated(vec![game.board().size().centre()], 0.5));
+    }
+    if let Some(five) = field.points(field.to_move(), Threat::Five).iter().next() {
+        return Some(Line::proven(vec![five], Verdict::Win, 1));
+    }
+    let urgent = most_urgent(game, field);
+    let plies = match field.danger() {
+        _ if !field.allows(urgent) => 1,
+        Some(danger) if !field.answers(danger).is_empty() => return None,
+        Some(Threat::Five) => 2,
+        Some(_) if field.fours().all(|four| !field.allows(four)) => 4,
+        _ => return None,
+    };
+    Some(Line::proven(vec![urgent], Verdict::Loss, plies))
+}
+
+fn is_forced(field: &Field) -> bool {
+    match field.danger() {
+        Some(Threat::Five) => field.answers(Threat::Five).len() == 1,
+        _ => field.evident_win() == Some(3),
+    }
+}
+
+/// The legal move that looks best without any search.
+fn most_urgent(game: &Gomoku, field: &Field) -> Point {
+    let own = field.to_move();
+    let answers = field.danger().map(|danger| field.answers(danger)).unwrap_or_default();
+    let urgency = |point: &Point| {
+        let (to_play, to_deny) = (field.worth(*point, own), field.worth(*point, !own));
+        let sum = u32::from(to_play.urgency[0]) + u32::from(to_deny.urgency[1]);
+        (answers.contains(point), to_deny.threat == Threat::Five, sum)
+    };
+    game.legal().into_iter().max_by_key(urgency).unwrap_or(game.board().size().centre())
+}

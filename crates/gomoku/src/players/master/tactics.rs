@@ -1,0 +1,70 @@
+//! What the threats on the board decide, and which moves they leave open.
+
+use arrayvec::ArrayVec;
+
+use super::field::Field;
+use super::shapes::Shape;
+use super::worth::Threat;
+use crate::rules::Point;
+
+/// The point itself, and at most ten cells on each of its lines.
+pub type Answers = ArrayVec<Point, 41>;
+
+impl Field {
+    /// The plies in which the side to move wins by force, where the board shows it at a glance.
+    #[inline]
+    pub fn evident_win(&self) -> Option<usize> {
+        let (own, other) = (self.to_move(), !self.to_move());
+        if self.has(own, Threat::Five) {
+            Some(1)
+        } else if self.has(other, Threat::Five) {
+            None
+        } else if self.has(own, Threat::Unstoppable) {
+            Some(3)
+        } else {
+            let can_hit_back =
+                self.has(other, Threat::Four) || self.has(other, Threat::Unstoppable);
+            (self.has(own, Threat::DoubleThree) && !can_hit_back).then_some(5)
+        }
+    }
+
+    /// The threat that the side to move has to meet, if there is one.
+    #[inline]
+    pub fn danger(&self) -> Option<Threat> {
+        [Threat::Five, Threat::Unstoppable].into_iter().find(|&it| self.has(!self.to_move(), it))
+    }
+
+    /// The allowed moves that may spoil every point where the opponent would make this threat.
+    /// Against a five in caro there can be several.
+    pub fn answers(&self, danger: Threat) -> Answers {
+        let mut points = self.points(!self.to_move(), danger).iter();
+        let mut answers = points.next().map(|first| self.spoilers(first)).unwrap_or_default();
+        for point in points {
+            let spoilers = self.spoilers(point);
+            answers.retain(|answer| spoilers.contains(answer));
+        }
+        answers.retain(|&mut answer| self.allows(answer));
+        answers
+    }
+
+    /// The moves that take a point from the opponent or weaken its best shape there.
+    fn spoilers(&self, point: Point) -> Answers {
+        let attacker = !self.to_move();
+        let shapes = self.shapes(point, attacker);
+        let best = shapes.into_iter().filter(|&shape| shape != Shape::Foul).max();
+        let mut spoilers = Answers::from_iter([point]);
+        let lines = (0..4).filter(|&line| Some(shapes[line]) == best);
+        // Two fives or two open fours cannot both be spoilt from a side; of two fours, one is enough.
+        if best == Some(Shape::Four) || lines.clone().count() == 1 {
+            lines.for_each(|line| spoilers.extend(self.parries(point, line, attacker)));
+        }
+        spoilers
+    }
+
+    /// The points where the side to move would make a four, forbidden ones included.
+    #[inline]
+    pub fn fours(&self) -> impl Iterator<Item = Point> {
+        let points = |threat| self.points(self.to_move(), threat).iter();
+        points(Threat::Unstoppable).chain(points(Threat::Four))
+    }
+}

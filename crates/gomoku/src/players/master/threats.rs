@@ -1,0 +1,160 @@
+//! Threat search: a win by fours, or by fours and open threes, where every reply is forced.
+//!
+//! The attacker tries only some moves, so a win can be missed. The defender tries all that could
+//! help, so a win that is found is real.
+
+use folkplay_search::{Bound, Entry, score};
+
+use super::searcher::{MAX_PLY, Searcher};
+use super::worth::Threat;
+use crate::rules::Point;
+
+/// Keeps these results apart from the main search's in the table.
+const KEY: u64 = 0x2545_f491_4f6c_dd1d;
+/// What a threat costs of an attack's depth.
+const FOUR: i32 = 1;
+const THREE: i32 = 3;
+
+/// Whether two points are close enough along a line to be part of one five.
+fn in_line(a: Point, b: Point) -> bool {
+    let (dx, dy) = (a.x().abs_diff(b.x()), a.y().abs_diff(b.y()));
+    dx.max(dy) <= 4 && (dx == 0 || dy == 0 || dx == dy)
+}
+
+impl Searcher<'_> {
+    /// The plies in which the side to move wins by continuous fours. Each four builds on the
+    /// `last`, which keeps this cheap enough for every leaf.
+    pub fn win_by_fours(&mut self, fours_left: i32, last: Option<Point>) -> Option<usize> {
+        if let Some(plies) = self.field.evident_win() {
+            return Some(plies);
+        }
+        let attacker = self.field.to_move();
+        if fours_left == 0 || !self.field.has(attacker, Threat::Four) {
+            return None;
+        }
+        let start = self.moves.len();
+        if self.field.has(!attacker, Threat::Five) {
+            for point in self.field.answers(Threat::Five) {
+                if self.field.worth(point, attacker).threat >= Threat::Four {
+                    self.moves.push(0, point);
+                }
+            }
+        } else {
+            for point in self.field.points(attacker, Threat::Four).iter() {
+                let worth = self.field.worth(point, attacker);
+                if worth.has_follow_up() && last.is_none_or(|last| in_line(last, point)) {
+                    self.moves.push(worth.urgency[0].into(), point);
+                }
+            }
+        }
+        let win = self.first_win(start, |this, point| {
+            let answers = this.field.answers(Threat::Five);
+            this.beats_all(&answers, 1, |this| this.win_by_fours(fours_left - 1, Some(point)))
+        });
+        win.map(|(_, plies)| plies)
+    }
+
+    /// The first move and the plies of a win by fours and threes. Each threat builds on one of the
+    /// `recent` two.
+    pub fn win_by_threats(
+        &mut self,
+        depth: i32,
+        recent: [Option<Point>; 2],
+    ) -> Option<(Point, usize)> {
+        let (attacker, key) = (self.field.to_move(), self.field.key() ^ KEY);
+        match self.table.probe(key, 0) {
+            Some(entry) if entry.score > 0 => {
+                return Some((Point::from_index(entry.mv.into()), score::distance(entry.score)));
+            }
+            Some(entry) if i32::from(entry.depth) >= depth => return None,
+            _ => {}
+        }
+
+        let start = self.moves.len();
+        let danger = self.field.danger();
+        let mut consider = |point: Point| {
+            let worth = self.field.worth(point, attacker);
+            let follows =
+                recent[0].is_none() || recent.iter().flatten().any(|&p| in_line(p, point));
+            let threatens = worth.threat >= Threat::Four || (depth >= THREE && worth.makes_three());
+            if danger == Some(Threat::Five) || (threatens && follows) {
+                self.moves.push(worth.urgency[0].into(), point);
+            }
+        };
+        match danger {
+            Some(Threat::Five) => self.field.answers(Threat::Five).into_iter().for_each(consider),
+            Some(_) => self.field.fours().for_each(consider),
+            None => self.field.visit_empty(true, &mut consider),
+        }
+        let win = self.first_win(start, |this, point| match this.field.danger() {
+            _ if danger == Some(Threat::Five) => this.no_defence(depth, recent),
+            Some(Threat::Five) => this.no_defence(depth - FOUR, [Some(point), recent[0]]),
+            _ => this.no_defence(depth - THREE, [Some(point), recent[0]]),
+        });
+
+        if !self.is_stopped() {
+            let (mv, score) = win.map_or((0, 0), |(mv, plies)| (mv.index(), score::win_in(plies)));
+            let entry = Entry { mv: mv as u16, score, depth: depth as i16, bound: Bound::Exact };
+            self.table.store(key, 0, entry);
+        }
+        win
+    }
+
+    /// The plies in which the side to move loses, if it is threatened and nothing helps.
+    fn no_defence(&mut self, depth: i32, recent: [Option<Point>; 2]) -> Option<usize> {
+        let danger = self.field.danger().filter(|_| self.field.evident_win().is_none())?;
+        let mut replies = self.field.answers(danger);
+        if danger == Threat::Unstoppable {
+            for point in self.field.fours() {
+                if !replies.contains(&point) && self.field.allows(point) {
+                    replies.try_push(point).ok()?;
+                }
+            }
+        }
+        let if_ignored = if danger == Threat::Five { 1 } else { 3 };
+        self.beats_all(&replies, if_ignored, |this| match this.field.evident_win() {
+            None if depth > 0 => this.win_by_threats(depth, recent).map(|(_, plies)| plies),
+            evident => evident,
+        })
+    }
+
+    /// Tries the attacker's moves listed from `start`, and returns the first that `wins`.
+    fn first_win(
+        &mut self,
+        start: usize,
+        mut wins: impl FnMut(&mut Self, Point) -> Option<usize>,
+    ) -> Option<(Point, usize)> {
+        let mut win = None;
+        while win.is_none()
+            && self.ply < MAX_PLY - 2
+            && !self.is_stopped()
+            && let Some(point) = self.moves.pop_best(start)
+        {
+            if self.field.allows(point) {
+                self.play(point);
+                win = wins(self, point).map(|plies| (point, plies + 1));
+                self.undo();
+            }
+        }
+        self.moves.truncate(start);
+        win
+    }
+
+    /// The longest that the defender holds out, if the attacker `wins` after each reply. After any
+    /// other move the attacker needs `if_ignored` plies.
+    fn beats_all(
+        &mut self,
+        replies: &[Point],
+        if_ignored: usize,
+        mut wins: impl FnMut(&mut Self) -> Option<usize>,
+    ) -> Option<usize> {
+        let mut longest = if_ignored;
+        for &reply in replies {
+            self.play(reply);
+            let plies = wins(self);
+            self.undo();
+            longest = longest.max(plies?);
+        }
+        Some(longest + 1)
+    }
+}

@@ -1,0 +1,178 @@
+//! Stones on a grid, and the runs that they form.
+
+use std::ops::{Index, IndexMut, Not};
+
+use folkplay_core::{Error, Result, Seat, Side};
+
+use super::{DIRECTIONS, Point, Rules, Size};
+
+/// Black is X, and moves first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
+pub enum Stone {
+    Black,
+    White,
+}
+
+impl Stone {
+    pub const BOTH: [Self; 2] = [Self::Black, Self::White];
+
+    pub fn seat(self) -> Seat {
+        Seat::from_index(self as usize)
+    }
+
+    pub fn side(self) -> Side {
+        Side::from_index(self as usize)
+    }
+}
+
+impl Not for Stone {
+    type Output = Self;
+
+    #[inline]
+    fn not(self) -> Self {
+        match self {
+            Self::Black => Self::White,
+            Self::White => Self::Black,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Cell {
+    Empty,
+    Black,
+    White,
+    Wall,
+}
+
+impl From<Stone> for Cell {
+    #[inline]
+    fn from(stone: Stone) -> Self {
+        match stone {
+            Stone::Black => Self::Black,
+            Stone::White => Self::White,
+        }
+    }
+}
+
+impl Cell {
+    pub fn stone(self) -> Option<Stone> {
+        Stone::BOTH.into_iter().find(|&stone| self == stone.into())
+    }
+}
+
+/// Stones of one colour, side by side along a line.
+#[derive(Clone, Copy, Debug)]
+pub struct Run {
+    pub first: Point,
+    pub direction: i32,
+    pub length: usize,
+    /// How many of its two ends touch an opposing stone. The edge is not one.
+    pub blocked_ends: u8,
+}
+
+impl Run {
+    pub fn points(self) -> impl Iterator<Item = Point> {
+        (0..self.length as i32).map(move |count| self.first.step(self.direction, count))
+    }
+}
+
+#[derive(Debug, PartialEq, Eq)]
+pub struct Board {
+    size: Size,
+    cells: Vec<Cell>,
+}
+
+impl Board {
+    pub fn new(size: Size) -> Self {
+        let rows = size.height() + 2 * Point::WALL;
+        let mut board = Self { size, cells: vec![Cell::Wall; rows * Point::STRIDE] };
+        size.points().for_each(|point| board[point] = Cell::Empty);
+        board
+    }
+
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    /// The points that hold `cell`, row by row.
+    pub fn points_with(&self, cell: impl Into<Cell>) -> impl Iterator<Item = Point> {
+        let cell = cell.into();
+        self.size.points().filter(move |&point| self[point] == cell)
+    }
+
+    /// Every stone, row by row.
+    pub fn stones(&self) -> impl Iterator<Item = (Point, Stone)> {
+        self.size.points().filter_map(|point| Some((point, self[point].stone()?)))
+    }
+
+    /// The colour with fewer stones, or Black.
+    pub fn due_by_count(&self) -> Stone {
+        let [black, white] = Stone::BOTH.map(|stone| self.points_with(stone).count());
+        if black > white { Stone::White } else { Stone::Black }
+    }
+
+    /// Reads a point that must be empty.
+    pub fn read_empty_point(&self, text: &str) -> Result<Point> {
+        let point = self.size.read_point(text)?;
+        match self[point] {
+            Cell::Empty => Ok(point),
+            _ => Err(Error::illegal(format!("{point} is taken; choose an empty point"))),
+        }
+    }
+
+    /// The run that `stone` has, or would have, through `point`.
+    #[inline]
+    pub fn run(&self, point: Point, stone: Stone, direction: i32) -> Run {
+        let beyond = |direction: i32| {
+            let mut count = 1;
+            while self[point.step(direction, count)] == stone.into() {
+                count += 1;
+            }
+            (count - 1, u8::from(self[point.step(direction, count)] == (!stone).into()))
+        };
+        let ((behind, blocked_behind), (ahead, blocked_ahead)) =
+            (beyond(-direction), beyond(direction));
+        Run {
+            first: point.step(direction, -behind),
+            direction,
+            length: (behind + 1 + ahead) as usize,
+            blocked_ends: blocked_behind + blocked_ahead,
+        }
+    }
+
+    /// The run through `point` with which `stone` wins, or would win, if there is one.
+    #[inline]
+    pub fn winning_run(&self, rules: Rules, point: Point, stone: Stone) -> Option<Run> {
+        let mut runs = DIRECTIONS.into_iter().map(|direction| self.run(point, stone, direction));
+        runs.find(|run| run.length >= 5 && rules.wins(stone, run.length, run.blocked_ends == 2))
+    }
+}
+
+impl Clone for Board {
+    fn clone(&self) -> Self {
+        Self { size: self.size, cells: self.cells.clone() }
+    }
+
+    // Simulations start from a copy, and must not allocate.
+    fn clone_from(&mut self, source: &Self) {
+        self.size = source.size;
+        self.cells.clone_from(&source.cells);
+    }
+}
+
+impl Index<Point> for Board {
+    type Output = Cell;
+
+    #[inline]
+    fn index(&self, point: Point) -> &Cell {
+        &self.cells[point.index()]
+    }
+}
+
+impl IndexMut<Point> for Board {
+    #[inline]
+    fn index_mut(&mut self, point: Point) -> &mut Cell {
+        &mut self.cells[point.index()]
+    }
+}

@@ -1,0 +1,170 @@
+//! Time keeping: when a search must stop.
+
+use std::sync::atomic::Ordering::Relaxed;
+use std::sync::atomic::{AtomicBool, AtomicU64};
+use std::time::Duration;
+
+use folkplay_core::{Limits, Watch};
+
+/// The time and the nodes that all the threads of one search share.
+pub struct Budget<'a> {
+    watch: &'a dyn Watch,
+    deadline: Option<Duration>,
+    node_limit: u64,
+    nodes: AtomicU64,
+    closed: AtomicBool,
+}
+
+impl<'a> Budget<'a> {
+    /// The budget for one move.
+    pub fn new(limits: &Limits, watch: &'a dyn Watch) -> Self {
+        Self {
+            watch,
+            deadline: allowance(limits).map(less_margin),
+            node_limit: limits.nodes.unwrap_or(u64::MAX),
+            nodes: AtomicU64::new(0),
+            closed: AtomicBool::new(false),
+        }
+    }
+
+    /// A counter for one thread.
+    pub fn meter(&'a self) -> Meter<'a> {
+        Meter { budget: self, own: 0, shared: 0, next_look: 1, spent: false }
+    }
+
+    /// The nodes of all threads. Exact once their meters are dropped.
+    pub fn nodes(&self) -> u64 {
+        self.nodes.load(Relaxed)
+    }
+
+    /// About how many nodes each thread will get to at this speed; `None` if nothing bounds it.
+    pub fn expected_nodes(&self, nodes_a_second: u64) -> Option<u64> {
+        let in_time = self.deadline.map(|time| (time.as_secs_f64() * nodes_a_second as f64) as u64);
+        in_time.into_iter().chain(Some(self.node_limit).filter(|&limit| limit < u64::MAX)).min()
+    }
+
+    /// Stops every thread.
+    pub fn close(&self) {
+        self.closed.store(true, Relaxed);
+    }
+}
+
+/// The time for this move, if time bounds it.
+fn allowance(limits: &Limits) -> Option<Duration> {
+    const MOVES_TO_PLAN_FOR: u32 = 16;
+    let share_of_clock = limits.clock.map(|left| left / MOVES_TO_PLAN_FOR);
+    let unbounded = limits.nodes.is_none() && limits.depth.is_none();
+    let time = limits.time.into_iter().chain(share_of_clock).min();
+    time.or(unbounded.then_some(Limits::DEFAULT_TIME))
+}
+
+/// Leaves time to unwind, print and be descheduled; but even "at once" gets a glance at the board.
+fn less_margin(time: Duration) -> Duration {
+    let ms = Duration::from_millis;
+    let margin = (time / 16 + ms(1)).min(ms(150));
+    time.saturating_sub(margin).max(ms(1))
+}
+
+/// One thread's count of nodes. It looks at the clock and the other threads only now and then.
+pub struct Meter<'a> {
+    budget: &'a Budget<'a>,
+    own: u64,
+    shared: u64,
+    next_look: u64,
+    spent: bool,
+}
+
+impl Meter<'_> {
+    const NODES_BETWEEN_LOOKS: u64 = 128;
+
+    /// Counts a node.
+    #[inline]
+    pub fn count(&mut self) {
+        self.own += 1;
+        if self.own >= self.next_look {
+            self.look();
+        }
+    }
+
+    /// Whether the search must stop. Once true, it stays true.
+    #[inline]
+    pub fn is_spent(&self) -> bool {
+        self.spent
+    }
+
+    /// This thread's nodes.
+    pub fn own_nodes(&self) -> u64 {
+        self.own
+    }
+
+    /// The nodes of all threads so far.
+    pub fn all_nodes(&self) -> u64 {
+        self.budget.nodes() + self.own - self.shared
+    }
+
+    #[cold]
+    fn look(&mut self) {
+        self.share();
+        let Budget { watch, deadline, node_limit, closed, .. } = self.budget;
+        let nodes_left = node_limit.saturating_sub(self.budget.nodes());
+        self.next_look = self.own + nodes_left.min(Self::NODES_BETWEEN_LOOKS);
+        self.spent |= nodes_left == 0
+            || closed.load(Relaxed)
+            || watch.stopped()
+            || deadline.is_some_and(|deadline| watch.elapsed() >= deadline);
+    }
+
+    fn share(&mut self) {
+        self.budget.nodes.fetch_add(self.own - self.shared, Relaxed);
+        self.shared = self.own;
+    }
+}
+
+impl Drop for Meter<'_> {
+    fn drop(&mut self) {
+        self.share();
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// A clock that gains a millisecond each time that it is read.
+    struct Ticking(AtomicU64);
+
+    impl Watch for Ticking {
+        fn elapsed(&self) -> Duration {
+            Duration::from_millis(self.0.fetch_add(1, Relaxed) + 1)
+        }
+
+        fn stopped(&self) -> bool {
+            false
+        }
+    }
+
+    /// The nodes and the milliseconds that these limits allow.
+    fn spend(limits: Limits) -> (u64, u64) {
+        let watch = Ticking(AtomicU64::new(0));
+        let budget = Budget::new(&limits, &watch);
+        let mut meter = budget.meter();
+        while !meter.is_spent() {
+            meter.count();
+        }
+        (meter.all_nodes(), watch.0.load(Relaxed))
+    }
+
+    #[test]
+    fn a_node_limit_is_exact_and_reads_no_clock() {
+        assert_eq!(spend(Limits::nodes(1000)), (1000, 0));
+    }
+
+    #[test]
+    fn the_search_ends_before_its_time() {
+        let ms = Duration::from_millis;
+        assert_eq!(spend(Limits::time(ms(160))).1, 149);
+        assert_eq!(spend(Limits::time(ms(0))).1, 1);
+        assert_eq!(spend(Limits::default()).1, 937);
+        assert_eq!(spend(Limits { clock: Some(ms(2560)), ..Limits::time(ms(5000)) }).1, 149);
+    }
+}

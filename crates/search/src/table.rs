@@ -1,0 +1,181 @@
+//! A transposition table that threads share without locks.
+
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+
+use crate::score::{Score, is_decided};
+
+/// What a search learned of a position.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Entry {
+    /// The best move, as the game packs it; 0 if none is known.
+    pub mv: u16,
+    /// The score found.
+    pub score: Score,
+    /// How deep the search was, in the engine's own units.
+    pub depth: i16,
+    /// How the true score relates to `score`.
+    pub bound: Bound,
+}
+
+/// What a score from a window tells of the true one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Bound {
+    /// It is at most this.
+    Upper = 1,
+    /// It is at least this.
+    Lower,
+    /// It is this.
+    Exact,
+}
+
+impl Bound {
+    /// The bound that `score` is, after a search between `alpha` and `beta`.
+    pub fn of(score: Score, alpha: Score, beta: Score) -> Self {
+        match (score <= alpha, score >= beta) {
+            (true, _) => Self::Upper,
+            (_, true) => Self::Lower,
+            _ => Self::Exact,
+        }
+    }
+}
+
+impl Entry {
+    /// Whether the score answers a search between `alpha` and `beta`, depth aside.
+    pub fn settles(&self, alpha: Score, beta: Score) -> bool {
+        self.bound == Bound::Exact || self.bound == Bound::of(self.score, alpha, beta)
+    }
+}
+
+/// Each slot is two words: the data, and the data xor the key. A slot torn by two writers fails
+/// that check and reads as a miss.
+type Bucket = [[AtomicU64; 2]; 4];
+const WORDS: usize = 8;
+const BUCKET_BYTES: usize = 8 * WORDS;
+
+/// Remembers positions by their 64-bit hash.
+#[derive(Default)]
+pub struct Table {
+    words: Box<[AtomicU64]>,
+    /// Where the first cache line starts.
+    offset: usize,
+    buckets: u64,
+    age: u8,
+}
+
+impl Table {
+    /// Readies the table for a new search, with `bytes` of room at least and `most_bytes` at most.
+    /// It forgets everything only if it has to change size. Untouched memory costs nothing.
+    pub fn prepare(&mut self, bytes: u64, most_bytes: u64) {
+        let in_buckets = |bytes: u64| (bytes / BUCKET_BYTES as u64).clamp(1, 1 << 30);
+        let most = in_buckets(most_bytes);
+        let wanted = in_buckets(bytes).next_power_of_two().min(most);
+        if !(wanted..=most).contains(&self.buckets) {
+            self.words = Box::default();
+            self.words = bytemuck::zeroed_slice_box((wanted as usize + 1) * WORDS);
+            self.offset = self.words.as_ptr().align_offset(BUCKET_BYTES).min(WORDS);
+            self.buckets = wanted;
+        }
+        self.age = self.age.wrapping_add(1);
+    }
+
+    /// What is known of the position with this key, `ply` plies from the root.
+    #[inline]
+    pub fn probe(&self, key: u64, ply: usize) -> Option<Entry> {
+        self.bucket(key).iter().find_map(|[check, data]| {
+            let data = data.load(Relaxed);
+            let entry = (check.load(Relaxed) ^ data == key).then(|| unpack(data))??;
+            Some(Entry { score: shift(entry.score, -(ply as Score)), ..entry })
+        })
+    }
+
+    /// Stores an entry, over the same position or else over the oldest and shallowest.
+    #[inline]
+    pub fn store(&self, key: u64, ply: usize, mut entry: Entry) {
+        let bucket = self.bucket(key);
+        let (mut victim, mut least_worth) = (&bucket[0], i32::MAX);
+        for slot @ [check, data] in bucket {
+            let data = data.load(Relaxed);
+            if check.load(Relaxed) ^ data == key {
+                if entry.mv == 0 {
+                    entry.mv = data as u16;
+                }
+                victim = slot;
+                break;
+            }
+            let searches_ago = self.age.wrapping_sub((data >> 56) as u8);
+            let worth = unpack(data)
+                .map_or(i32::MIN, |old| i32::from(old.depth) - (i32::from(searches_ago) << 16));
+            if worth < least_worth {
+                (victim, least_worth) = (slot, worth);
+            }
+        }
+        let data = u64::from(entry.mv)
+            | u64::from(shift(entry.score, ply as Score) as u16) << 16
+            | u64::from(entry.depth as u16) << 32
+            | (entry.bound as u64) << 48
+            | u64::from(self.age) << 56;
+        victim[0].store(key ^ data, Relaxed);
+        victim[1].store(data, Relaxed);
+    }
+
+    #[inline]
+    fn bucket(&self, key: u64) -> &Bucket {
+        let index = (((key >> 32) * self.buckets) >> 32) as usize;
+        let slots = self.words[self.offset + index * WORDS..].as_chunks().0;
+        slots.first_chunk().expect("the table is prepared before a search")
+    }
+}
+
+fn unpack(data: u64) -> Option<Entry> {
+    let bound = match (data >> 48) & 3 {
+        0 => return None,
+        1 => Bound::Upper,
+        2 => Bound::Lower,
+        _ => Bound::Exact,
+    };
+    let (score, depth) = (Score::from((data >> 16) as i16), (data >> 32) as i16);
+    Some(Entry { mv: data as u16, score, depth, bound })
+}
+
+/// A win is stored by its distance from the position, not from the root that found it.
+fn shift(score: Score, plies: Score) -> Score {
+    if is_decided(score) { score + score.signum() * plies } else { score }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::score::{loss_in, win_in};
+
+    fn one_bucket() -> Table {
+        let mut table = Table::default();
+        table.prepare(0, 0);
+        table
+    }
+
+    fn entry(score: Score, depth: i16) -> Entry {
+        Entry { mv: 7, score, depth, bound: Bound::Lower }
+    }
+
+    #[test]
+    fn distances_are_kept_relative_to_the_position() {
+        let table = one_bucket();
+        for (stored, found) in [(win_in(9), win_in(7)), (loss_in(8), loss_in(6)), (-40, -40)] {
+            table.store(1, 4, entry(stored, -3));
+            assert_eq!(table.probe(1, 2), Some(entry(found, -3)));
+        }
+        assert_eq!((table.probe(0, 0), table.probe(2, 0)), (None, None));
+    }
+
+    #[test]
+    fn old_and_shallow_entries_give_way() {
+        let mut table = one_bucket();
+        table.store(1, 0, entry(0, 99));
+        table.prepare(0, 0);
+        for (key, depth) in [(2, 5), (3, 1), (4, 5), (5, 5), (6, 2)] {
+            table.store(key, 0, entry(0, depth));
+        }
+        let kept: Vec<u64> = (1..=6).filter(|&key| table.probe(key, 0).is_some()).collect();
+        assert_eq!(kept, [2, 4, 5, 6]);
+    }
+}

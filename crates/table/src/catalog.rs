@@ -1,0 +1,42 @@
+//! The games and players, as the home page offers them.
+
+use folkplay_core::{PlayerInfo, Setting};
+use folkplay_games::Kind;
+
+use crate::messages::{GameCard, OptionCard, PlayerCard};
+
+/// Every game, in the order to show them.
+pub fn catalog() -> Vec<GameCard> {
+    Kind::all().iter().map(game_card).collect()
+}
+
+fn game_card(kind: &Kind) -> GameCard {
+    let (preset, spec) = (kind.preset(), kind.spec());
+    let option =
+        |setting| OptionCard { default: spec.value(setting).into(), ..option_card(setting) };
+    GameCard {
+        name: preset.name.into(),
+        family: kind.info().name.into(),
+        title: preset.title.into(),
+        summary: preset.summary.into(),
+        options: kind.info().options.iter().map(option).collect(),
+        players: kind.players().into_iter().map(player_card).collect(),
+    }
+}
+
+fn player_card(player: &PlayerInfo) -> PlayerCard {
+    // The page may only pick from the listed values.
+    let option = |setting| OptionCard { open: false, ..option_card(setting) };
+    let options = player.options.iter().map(option).collect();
+    PlayerCard { name: player.name.into(), about: player.about.into(), options }
+}
+
+fn option_card(setting: &Setting) -> OptionCard {
+    OptionCard {
+        name: setting.name.into(),
+        about: setting.about.into(),
+        default: setting.choices[0].into(),
+        choices: setting.choices.iter().map(|&choice| choice.into()).collect(),
+        open: setting.open,
+    }
+}

@@ -1,0 +1,257 @@
+//! The state machine.
+
+use std::time::Duration;
+
+use folkplay_core::{Ending, Error, Limits, Reason, Result, Rng, Seat, Turn};
+use folkplay_games::{Game, Kind};
+
+use crate::Job;
+use crate::messages::{Action, Occupant, Offer, Pace, Setup};
+
+/// Ties a thought or a wake-up to the request for it, so that a late one is ignored.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Ticket(u64);
+
+/// Something that happens to a table.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Event {
+    /// A person did this.
+    Act(Action),
+    /// A [`Job`] is done.
+    Thought {
+        /// The job's ticket.
+        ticket: Ticket,
+        /// The move, unless the player failed.
+        mv: Option<String>,
+        /// How long that took.
+        took: Duration,
+    },
+    /// The time of an [`Effect::Wake`] has passed.
+    Woke(Ticket),
+}
+
+/// What the host is to do next. Each effect replaces the one before, so any thinking can stop.
+pub enum Effect {
+    /// Nothing, until a person acts.
+    Rest,
+    /// Run this job.
+    Think(Box<Job>),
+    /// Send [`Event::Woke`] after this long.
+    Wake(Ticket, Duration),
+}
+
+/// The one thing that a table is waiting for, besides people.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Awaited {
+    Nothing,
+    Hint,
+    Thought(Seat),
+    /// The move is known, but people are still taking in the last one.
+    TimeToMove(Seat, String),
+    TimeToDeal,
+}
+
+/// One game after another between the same occupants, on one screen.
+pub struct Table {
+    pub(crate) game: Game,
+    pub(crate) occupants: Vec<Occupant>,
+    pub(crate) awaited: Awaited,
+    pub(crate) hint: Option<String>,
+    pub(crate) paused: bool,
+    /// The person whose view is on the screen.
+    pub(crate) viewer: Option<Seat>,
+    limits: Limits,
+    pace: Pace,
+    ticket: Ticket,
+    rng: Rng,
+}
+
+impl Table {
+    /// Lays a table as a page asks, which may use only what the catalog offers.
+    pub fn open(setup: Setup, rng: Rng) -> Result<(Self, Effect)> {
+        let kind: Kind = setup.game.parse()?;
+        setup.check(&kind)?;
+        let game = kind.start(setup.position.as_deref().filter(|text| !text.trim().is_empty()))?;
+        let limits = Limits::time(Duration::from_millis(setup.think_ms.into()));
+        Self::new(game, setup.seats, limits, setup.pace, rng)
+    }
+
+    /// Lays a table for any game and any players.
+    pub fn new(
+        game: Game,
+        occupants: Vec<Occupant>,
+        limits: Limits,
+        pace: Pace,
+        rng: Rng,
+    ) -> Result<(Self, Effect)> {
+        if occupants.len() != game.seats() {
+            let (seats, given) = (game.seats(), occupants.len());
+            return Err(Error::usage(format!("this game has {seats} seats, not {given}")));
+        }
+        for player in occupants.iter().filter_map(|occupant| occupant.player.as_ref()) {
+            game.kind().player(player)?;
+        }
+        let (awaited, ticket) = (Awaited::Nothing, Ticket(0));
+        let mut table = Self {
+            game,
+            occupants,
+            awaited,
+            hint: None,
+            paused: false,
+            viewer: None,
+            limits,
+            pace,
+            ticket,
+            rng,
+        };
+        let effect = table.go_on();
+        Ok((table, effect))
+    }
+
+    /// Takes an event. `None` leaves the last effect in force; an error changes nothing.
+    pub fn handle(&mut self, event: Event) -> Result<Option<Effect>> {
+        Ok(match event {
+            Event::Act(action) => self.act(action)?,
+            Event::Thought { ticket, mv, took } if ticket == self.ticket => {
+                Some(self.thought(mv, took))
+            }
+            Event::Woke(ticket) if ticket == self.ticket => Some(self.woke()),
+            Event::Thought { .. } | Event::Woke(_) => None,
+        })
+    }
+
+    fn act(&mut self, action: Action) -> Result<Option<Effect>> {
+        let offers = self.offers();
+        let offered = |offer: Offer| offers.contains(&offer);
+        match (action, self.viewer) {
+            (Action::Move { plies, .. }, _) if plies != self.game.plies() => return Ok(None),
+            (Action::Move { mv, .. }, Some(seat)) => self.play(seat, &mv)?,
+            (Action::Hint, Some(seat)) if offered(Offer::Hint) => {
+                let strongest = self.game.kind().players()[0].name;
+                return Ok(Some(self.think(Awaited::Hint, seat, strongest.into())));
+            }
+            (Action::Resign, Some(seat)) if offered(Offer::Resign) => {
+                self.lose(seat, Reason::Resignation)
+            }
+            (Action::Undo, _) if offered(Offer::Undo) => {
+                self.game.rewind(self.last_human_ply().unwrap_or(0))
+            }
+            (Action::Rematch, _) if offered(Offer::Rematch) => {
+                self.game.rewind(0);
+                self.occupants.rotate_right(1);
+                self.viewer = None;
+            }
+            (Action::Pause, _) if offered(Offer::Pause) => self.paused = true,
+            (Action::Resume, _) if offered(Offer::Resume) => self.paused = false,
+            (Action::Reveal, None) if self.person_due().is_some() => {
+                self.viewer = self.person_due()
+            }
+            // A second tap on any of these is no fault.
+            (Action::Reveal | Action::Pause | Action::Resume | Action::Rematch, _) => {
+                return Ok(None);
+            }
+            _ => return Err(Error::illegal("that cannot be done now")),
+        }
+        Ok(Some(self.go_on()))
+    }
+
+    /// Plays a person's move if it is on offer. A record may hold more, such as a move that loses
+    /// by being forbidden, but a slip of the finger should not.
+    fn play(&mut self, seat: Seat, mv: &str) -> Result<()> {
+        let mut next = self.game.clone();
+        next.play_for(seat, mv)?;
+        let played = next.seen_by(Some(seat)).pop().map(|ply| ply.mv).unwrap_or_default();
+        let played = played.split('@').next().unwrap_or_default();
+        if !self.game.view(Some(seat)).legal().iter().any(|legal| legal == played) {
+            return Err(Error::illegal(format!("{played} is forbidden; choose another move")));
+        }
+        self.game = next;
+        Ok(())
+    }
+
+    fn lose(&mut self, loser: Seat, reason: Reason) {
+        let mut sides = Seat::all(self.game.seats()).map(|seat| self.game.side(seat));
+        let winner = sides.find(|&side| side != self.game.side(loser));
+        self.game.end(Ending { winner, reason });
+    }
+
+    fn thought(&mut self, mv: Option<String>, took: Duration) -> Effect {
+        match (&self.awaited, mv) {
+            (&Awaited::Thought(seat), Some(mv)) => {
+                self.wait(Awaited::TimeToMove(seat, mv), self.time_to_look().saturating_sub(took))
+            }
+            (&Awaited::Thought(seat), None) => {
+                self.lose(seat, Reason::Forfeit);
+                self.go_on()
+            }
+            (_, hint) => {
+                (self.awaited, self.hint) = (Awaited::Nothing, hint);
+                Effect::Rest
+            }
+        }
+    }
+
+    fn woke(&mut self) -> Effect {
+        if let Awaited::TimeToMove(seat, mv) = self.awaited.clone() {
+            if self.game.play_for(seat, &mv).is_err() {
+                self.lose(seat, Reason::Forfeit);
+            }
+        } else if self.game.deal(&mut self.rng) {
+            // Everyone may have been looking at the end of the last hand.
+            self.viewer = None;
+        }
+        self.go_on()
+    }
+
+    /// Drops whatever was awaited, and starts on what the game needs now.
+    fn go_on(&mut self) -> Effect {
+        self.await_next(Awaited::Nothing);
+        self.hint = None;
+        self.choose_viewer();
+        match self.game.turn() {
+            // An engine lets its human partner answer first.
+            _ if self.paused || self.person_due().is_some() => Effect::Rest,
+            Turn::Over(_) => Effect::Rest,
+            Turn::Deal => self.wait(Awaited::TimeToDeal, self.time_to_look()),
+            Turn::Seats(due) => {
+                let player = self.occupants[due[0].index()].player.clone().unwrap_or_default();
+                self.think(Awaited::Thought(due[0]), due[0], player)
+            }
+        }
+    }
+
+    /// With secrets and several people, the screen is covered until the next of them asks.
+    fn choose_viewer(&mut self) {
+        let (due, first) = (self.person_due(), self.people().next());
+        if !self.game.has_secrets() || self.people().count() == 1 {
+            self.viewer = due.or(self.viewer).or(first);
+        } else if due.is_some() && due != self.viewer {
+            self.viewer = None;
+        }
+    }
+
+    fn time_to_look(&self) -> Duration {
+        self.pace.beat() * self.game.beats()
+    }
+
+    fn await_next(&mut self, awaited: Awaited) -> Ticket {
+        self.awaited = awaited;
+        self.ticket.0 += 1;
+        self.ticket
+    }
+
+    fn wait(&mut self, awaited: Awaited, time: Duration) -> Effect {
+        Effect::Wake(self.await_next(awaited), time)
+    }
+
+    fn think(&mut self, awaited: Awaited, seat: Seat, player: String) -> Effect {
+        Effect::Think(Box::new(Job {
+            ticket: self.await_next(awaited),
+            kind: self.game.kind().clone(),
+            player,
+            view: self.game.view(Some(seat)),
+            limits: self.limits,
+            rng: self.rng.fork(),
+        }))
+    }
+}

@@ -1,0 +1,189 @@
+use std::time::Duration;
+
+use folkplay_core::{Limits, Rng, Stopwatch};
+use folkplay_games::Kind;
+
+use crate::messages::{Action, Occupant, Offer, Pace, Reason, Setup, Snapshot, Verdict};
+use crate::{Effect, Event, Table};
+
+const PERSON: &str = "";
+
+fn occupants(players: &[&str]) -> Vec<Occupant> {
+    let occupant = |(player, number): (&&str, u8)| Occupant {
+        name: format!("Name {number}"),
+        player: (*player != PERSON).then(|| player.to_string()),
+    };
+    players.iter().zip(1..).map(occupant).collect()
+}
+
+/// A table with a host that does everything at once.
+struct Hosted {
+    table: Table,
+    effect: Effect,
+}
+
+impl Hosted {
+    fn new(game: &str, moves: &str, players: &[&str]) -> Self {
+        let mut game = game.parse::<Kind>().unwrap().start(None).unwrap();
+        game.play_all(moves).unwrap();
+        let laid =
+            Table::new(game, occupants(players), Limits::nodes(300), Pace::Normal, Rng::new(1));
+        let (table, effect) = laid.unwrap();
+        Self { table, effect }
+    }
+
+    fn handle(&mut self, event: Event) {
+        if let Some(effect) = self.table.handle(event).unwrap() {
+            self.effect = effect;
+        }
+    }
+
+    /// Carries out the effect in force, and returns the event that it leads to.
+    fn next_event(&mut self) -> Option<Event> {
+        match std::mem::replace(&mut self.effect, Effect::Rest) {
+            Effect::Rest => None,
+            Effect::Think(job) => Some(job.run(&Stopwatch::start())),
+            Effect::Wake(ticket, _) => Some(Event::Woke(ticket)),
+        }
+    }
+
+    fn settle(&mut self) -> Snapshot {
+        while let Some(event) = self.next_event() {
+            self.handle(event);
+        }
+        self.table.snapshot()
+    }
+
+    fn act(&mut self, action: Action) -> Snapshot {
+        self.handle(Event::Act(action));
+        self.settle()
+    }
+
+    fn move_now(&self, mv: &str) -> Action {
+        Action::Move { mv: mv.into(), plies: self.table.snapshot().moves.len() }
+    }
+
+    fn play(&mut self, mv: &str) -> Snapshot {
+        self.act(self.move_now(mv))
+    }
+}
+
+#[test]
+fn undo_takes_back_the_persons_move_and_the_answer() {
+    let mut hosted = Hosted::new("caro", "", &["master", PERSON]);
+    assert!(!hosted.settle().offers.contains(&Offer::Undo));
+    assert_eq!(hosted.play("0,0").moves.len(), 3);
+    assert_eq!(hosted.act(Action::Undo).moves.len(), 1);
+}
+
+#[test]
+fn a_late_thought_and_a_stale_move_are_ignored() {
+    let mut hosted = Hosted::new("caro", "", &[PERSON, "master"]);
+    hosted.handle(Event::Act(hosted.move_now("0,0")));
+    let late = hosted.next_event().unwrap();
+    hosted.act(Action::Undo);
+    hosted.handle(late);
+    assert_eq!(hosted.act(Action::Move { mv: "1,1".into(), plies: 1 }).moves, []);
+}
+
+#[test]
+fn a_hint_is_a_legal_move_and_lasts_until_one_is_made() {
+    let mut hosted = Hosted::new("gomoku", "a1 a2 b1 b2 c1 c2 d1 d2", &[PERSON, PERSON]);
+    assert_eq!(hosted.act(Action::Hint).hint.as_deref(), Some("4,0"));
+    let won = hosted.play("e1");
+    assert_eq!(
+        (won.hint, won.result),
+        (None, Some(Verdict { winner: Some(1), reason: Reason::Board }))
+    );
+}
+
+#[test]
+fn a_forbidden_point_is_refused_and_nothing_changes() {
+    let mut hosted = Hosted::new("renju", "a1 a9 b1 c9 c1 e9 e1 g9 f1 i9", &[PERSON, "random"]);
+    let before = hosted.settle();
+    let refusal = hosted.table.handle(Event::Act(hosted.move_now("d1"))).err().unwrap();
+    assert_eq!(refusal.to_string(), "3,0 is forbidden; choose another move");
+    assert_eq!(hosted.settle(), before);
+}
+
+#[test]
+fn after_resigning_a_rematch_swaps_the_seats() {
+    let mut hosted = Hosted::new("caro", "", &[PERSON, "random"]);
+    let over = hosted.act(Action::Resign);
+    assert_eq!(over.result, Some(Verdict { winner: Some(2), reason: Reason::Resignation }));
+    assert_eq!((over.legal.len(), over.offers), (0, vec![Offer::Rematch]));
+    let again = hosted.act(Action::Rematch);
+    assert_eq!(
+        (again.viewer, again.moves.len(), again.seats[1].name.as_str()),
+        (Some(2), 1, "Name 1")
+    );
+}
+
+#[test]
+fn two_engines_play_to_the_end_unless_paused() {
+    let mut hosted = Hosted::new("truco", "", &["random", "mcts"]);
+    assert_eq!(hosted.act(Action::Pause).moves, []);
+    assert!(hosted.act(Action::Resume).result.is_some());
+}
+
+#[test]
+fn an_engine_that_fails_forfeits() {
+    let mut hosted = Hosted::new("caro", "", &["master", PERSON]);
+    let Effect::Think(job) = &hosted.effect else { panic!("the engine is on turn") };
+    hosted.handle(job.failure());
+    assert_eq!(hosted.settle().result, Some(Verdict { winner: Some(2), reason: Reason::Forfeit }));
+}
+
+#[test]
+fn a_quick_engine_waits_so_that_a_person_can_follow() {
+    let mut hosted = Hosted::new("truco", "deal:5o:3p,2p,Kp:4o,4e,4c 3p", &[PERSON, "random"]);
+    let Some(Event::Thought { ticket, mv, .. }) = hosted.next_event() else { panic!("no thought") };
+    hosted.handle(Event::Thought { ticket, mv, took: Duration::from_millis(60) });
+    assert!(matches!(hosted.effect, Effect::Wake(_, time) if time == Duration::from_millis(900)));
+}
+
+#[test]
+fn a_shared_screen_shows_no_cards_until_it_is_handed_over() {
+    let mut hosted = Hosted::new("truco", "deal:5o:3p,2p,Kp:Qo,Qe,Qc", &[PERSON, PERSON]);
+    let shown = |snapshot: Snapshot| {
+        let json = serde_json::to_string(&snapshot).unwrap();
+        (snapshot.handover, json.contains("Kp"), json.contains("Qe"))
+    };
+    assert_eq!(shown(hosted.settle()), (Some(1), false, false));
+    assert_eq!(shown(hosted.act(Action::Reveal)), (None, true, false));
+    assert_eq!(shown(hosted.play("3p")), (Some(2), false, false));
+    assert_eq!(shown(hosted.act(Action::Reveal)), (None, false, true));
+}
+
+#[test]
+fn an_engine_waits_for_its_human_partner() {
+    let deal = "deal:5o:3p,2p,Kp:4o,4e,4c:Qo,Qe,Qc:7o,7e,7c raise";
+    let mut hosted = Hosted::new("truco:seats=4", deal, &["random", "random", "random", PERSON]);
+    assert_eq!(hosted.settle().turn, [2, 4]);
+    assert_eq!(hosted.play("accept").moves[2].mv, "accept@4");
+}
+
+#[test]
+fn a_page_may_ask_only_for_what_is_offered() {
+    let setup = |players: &[&str]| Setup {
+        game: "caro".into(),
+        position: None,
+        seats: occupants(players),
+        think_ms: 100,
+        pace: Pace::Normal,
+    };
+    let mut nameless = setup(&[PERSON, PERSON]);
+    nameless.seats[0].name = " ".into();
+    assert!(Table::open(setup(&[PERSON, "alphabeta:near=2"]), Rng::new(1)).is_ok());
+    for (setup, cause) in [
+        (setup(&[PERSON, "json:cmd=bot"]), "unknown player 'json'"),
+        (setup(&[PERSON, "alphabeta:near=9"]), "choose from: off, 1, 2, 3"),
+        (setup(&[PERSON]), "has 2 seats, not 1"),
+        (Setup { think_ms: 99_000, ..setup(&[PERSON, PERSON]) }, "from 10 to 30000 ms"),
+        (Setup { game: "caro:size=51".into(), ..setup(&[PERSON, PERSON]) }, "from 5 to 50"),
+        (nameless, "1 to 24 characters"),
+    ] {
+        let message = Table::open(setup, Rng::new(1)).err().unwrap().to_string();
+        assert!(message.contains(cause), "{message}");
+    }
+}

@@ -1,0 +1,30 @@
+//! Truco, as played in São Paulo and Minas Gerais, for two seats or four.
+//!
+//! Internal to Folkplay: this API may change in any release.
+
+mod players;
+mod rules;
+
+use folkplay_core::{Family, Info, Preset};
+
+pub use rules::Truco;
+
+/// The catalog entry.
+pub static FAMILY: Family<Truco> = Family {
+    info: Info {
+        name: rules::NAME,
+        options: rules::OPTIONS,
+        presets: &[Preset {
+            name: rules::NAME,
+            title: "Truco",
+            summary: "Three cards, four manilhas and a good bluff: the first to twelve wins",
+            options: &[],
+        }],
+        split_moves: |text| text.split_whitespace().collect(),
+        formats: &[],
+        protocols: &[],
+        samples: &["deal:Qe:6p,Kc,2e:?,?,?", "deal:4o:?,?,?:3c,7e,5p Ao"],
+    },
+    start: Truco::start,
+    players: players::ALL,
+};

@@ -1,0 +1,70 @@
+//! An estimate of the chance to win the match from each score, so that a search can stop at the
+//! end of the hand.
+//!
+//! It comes from a toy model, not from solving the game: each hand is a coin toss for a typical
+//! stake, and a side on eleven knows its chance, which is anything from 0 to 1, before it decides.
+
+use crate::rules::{Mode, TARGET};
+
+/// How often the model ends a hand at the first, second and third stake.
+const STAKE_ODDS: [f64; 3] = [0.65, 0.28, 0.07];
+const SCORES: usize = TARGET as usize;
+
+pub struct Equity([[f64; SCORES]; SCORES]);
+
+impl Equity {
+    pub fn new(mode: Mode) -> Self {
+        let mut equity = Self([[0.5; SCORES]; SCORES]);
+        let (stakes, brink) = (mode.stakes(), mode.brink());
+        for own in (0..TARGET).rev() {
+            for other in (0..TARGET).rev() {
+                let won = |points: u8| equity.of([own + points, other]);
+                let lost = |points: u8| equity.of([own, other + points]);
+                let chance = match (own >= brink, other >= brink) {
+                    (true, true) => 0.5,
+                    (true, false) => on_eleven(lost(stakes[0]), lost(stakes[1])),
+                    (false, true) => 1.0 - on_eleven(1.0 - won(stakes[0]), 1.0 - won(stakes[1])),
+                    (false, false) => {
+                        let toss =
+                            |(odds, stake): (&f64, u8)| odds * (won(stake) + lost(stake)) / 2.0;
+                        STAKE_ODDS.iter().zip(stakes).map(toss).sum()
+                    }
+                };
+                equity.0[usize::from(own)][usize::from(other)] = chance;
+            }
+        }
+        equity
+    }
+
+    /// The chance of the side whose points come first.
+    pub fn of(&self, [own, other]: [u8; 2]) -> f64 {
+        match (own >= TARGET, other >= TARGET) {
+            (true, _) => 1.0,
+            (_, true) => 0.0,
+            _ => self.0[usize::from(own)][usize::from(other)],
+        }
+    }
+}
+
+/// The chance of the side on eleven, which plays exactly the hands that are better than folding.
+fn on_eleven(if_folded: f64, if_lost: f64) -> f64 {
+    let folds = (if_folded - if_lost) / (1.0 - if_lost);
+    folds * if_folded + (1.0 - folds) * (1.0 + if_folded) / 2.0
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_sides_share_the_match_and_a_point_never_hurts() {
+        for equity in [Mode::Paulista, Mode::Mineiro].map(Equity::new) {
+            for (own, other) in
+                (0..TARGET).flat_map(|own| (0..TARGET).map(move |other| (own, other)))
+            {
+                assert!((equity.of([own, other]) + equity.of([other, own]) - 1.0).abs() < 1e-9);
+                assert!(equity.of([own + 1, other]) >= equity.of([own, other]) - 1e-9);
+            }
+        }
+    }
+}

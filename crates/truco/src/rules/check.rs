@@ -1,0 +1,101 @@
+//! Whether a written move is allowed, and why not.
+//!
+//! This accepts more than [`Hand::actions`] offers: a record seen from one seat names cards as
+//! they come to light, and has `?-down` for those that never do.
+
+use folkplay_core::{Error, Result, Seat};
+
+use super::hand::{Hand, Phase};
+use super::moves::{Action, Deal};
+use super::{Card, Rules};
+
+impl Deal {
+    pub(super) fn check(&self, rules: Rules) -> Result<()> {
+        let refuse = |why: String| Err(Error::illegal(why));
+        let (mode, seats) = (rules.mode, rules.seats());
+        if self.holdings.len() != seats {
+            return refuse(format!("a deal needs {seats} hands, not {}", self.holdings.len()));
+        }
+        match (mode.has_vira(), self.vira) {
+            (true, None) => return refuse(format!("a {mode} deal starts with the vira")),
+            (false, Some(_)) => return refuse(format!("{mode} has no vira; write - in its place")),
+            _ => {}
+        }
+        let mut seen = 0;
+        for card in self.vira.into_iter().chain(self.holdings.iter().flatten().flatten().copied()) {
+            if let Some(why) = bar_to_appearing(card, rules, seen) {
+                return refuse(why);
+            }
+            seen |= card.bit();
+        }
+        Ok(())
+    }
+}
+
+fn bar_to_appearing(card: Card, rules: Rules, seen: u64) -> Option<String> {
+    if rules.mode.deck().all(|in_deck| in_deck != card) {
+        return Some(format!("the {} deck has no {card}, only Q J K A 2 3", rules.mode));
+    }
+    (seen & card.bit() != 0)
+        .then(|| format!("{card} is already in this deal, and the deck has one"))
+}
+
+impl Hand {
+    pub(super) fn check(&self, seat: Seat, action: Action) -> Result<()> {
+        let Some(why) = self.bar_to(seat, action) else { return Ok(()) };
+        let allowed: Vec<_> = self.actions(seat).iter().map(Action::to_string).collect();
+        Err(Error::illegal(format!("{why}; seat {seat} may choose from: {}", allowed.join(", "))))
+    }
+
+    fn bar_to(&self, seat: Seat, action: Action) -> Option<String> {
+        let is_playing = self.phase == Phase::Playing;
+        let bar = match action {
+            Action::Raise => self.bar_to_raising(seat),
+            Action::Accept | Action::Fold => is_playing.then_some("there is no raise to answer"),
+            _ if !is_playing => Some("an answer is due before any card"),
+            Action::Hide(_) if self.is_blind() => Some("a blind hand is played face up"),
+            Action::Hide(_) => self.bar_to_hiding(seat),
+            Action::Play(_) | Action::PlayPlace(_) => None,
+        };
+        let lacks = match action {
+            Action::Play(card) | Action::Hide(Some(card)) => self.bar_to_naming(seat, card),
+            Action::PlayPlace(place) => self.bar_to_place(seat, place),
+            _ => None,
+        };
+        let is_card = !matches!(action, Action::Raise | Action::Accept | Action::Fold);
+        bar.map(String::from)
+            .or(lacks)
+            .or_else(|| is_card.then(|| self.bar_to_judging(seat, action))?)
+    }
+
+    fn bar_to_naming(&self, seat: Seat, card: Card) -> Option<String> {
+        match (self.place_of(seat, Some(card)), self.place_of(seat, None)) {
+            (Some(_), _) => self.is_blind().then(|| "a blind hand is played by place".into()),
+            (None, Some(_)) => bar_to_appearing(card, self.rules, self.known_cards()),
+            (None, None) => Some(format!("{card} is not in the hand")),
+        }
+    }
+
+    fn bar_to_place(&self, seat: Seat, place: u8) -> Option<String> {
+        match self.unplayed(seat).find(|&(unplayed, _)| unplayed == place) {
+            None => Some(format!("card{} has been played", place + 1)),
+            Some((_, Some(card))) if !self.is_blind() => {
+                Some(format!("that card is seen to be {card}"))
+            }
+            Some(_) => None,
+        }
+    }
+
+    /// A trick cannot be finished while a card that lies face up in it is unknown.
+    fn bar_to_judging(&self, seat: Seat, action: Action) -> Option<String> {
+        let is_unknown = match action {
+            Action::PlayPlace(place) => self.holdings[seat.index()][usize::from(place)].is_none(),
+            _ => false,
+        };
+        let lies_unknown =
+            self.trick().iter().any(|&play| !play.down && self.card_of(play).is_none());
+        let finishes_trick = self.trick().len() + 1 == self.rules.seats();
+        (finishes_trick && (is_unknown || lies_unknown))
+            .then(|| "the trick cannot be judged unless the deal names its face-up cards".into())
+    }
+}

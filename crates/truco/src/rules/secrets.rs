@@ -1,0 +1,76 @@
+//! Who may know which card, and how to make up the others.
+
+use arrayvec::ArrayVec;
+use folkplay_core::{Rng, Seat};
+
+use super::moves::Deal;
+use super::{Card, Hand, Rules, side_of};
+
+/// The cards that are not in `taken`, to be drawn at random.
+struct Deck(ArrayVec<Card, { Card::COUNT }>);
+
+impl Deck {
+    fn without(rules: Rules, taken: u64) -> Self {
+        Self(rules.mode.deck().filter(|card| taken & card.bit() == 0).collect())
+    }
+
+    fn draw(&mut self, rng: &mut Rng) -> Option<Card> {
+        self.0.swap_pop(rng.below(self.0.len()))
+    }
+}
+
+impl Deal {
+    pub(super) fn random(rules: Rules, rng: &mut Rng) -> Self {
+        let mut deck = Deck::without(rules, 0);
+        let holdings = (0..rules.seats()).map(|_| [(); 3].map(|()| deck.draw(rng))).collect();
+        Self { holdings, vira: if rules.mode.has_vira() { deck.draw(rng) } else { None } }
+    }
+}
+
+impl Hand {
+    /// Whether `viewer` is shown the cards dealt to `seat`.
+    pub(super) fn shows(&self, seat: Seat, viewer: Option<Seat>) -> bool {
+        let shares_eleven = |viewer| {
+            side_of(viewer) == side_of(seat) && self.side_on_eleven() == Some(side_of(seat))
+        };
+        !self.is_blind() && viewer.is_some_and(|viewer| viewer == seat || shares_eleven(viewer))
+    }
+
+    /// The hand with every card that `viewer` has not seen taken out.
+    pub(super) fn seen_by(&self, viewer: Option<Seat>) -> Self {
+        let mut seen = self.clone();
+        for seat in Seat::all(self.rules.seats()).filter(|&seat| !self.shows(seat, viewer)) {
+            seen.holdings[seat.index()] = [None; 3];
+        }
+        for (index, &play) in self.plays.iter().enumerate() {
+            match play.place {
+                _ if play.down && Some(play.seat) != viewer => seen.set_place(index, None),
+                Some(place) => {
+                    seen.holdings[play.seat.index()][usize::from(place)] = self.card_of(play)
+                }
+                None => {}
+            }
+        }
+        seen
+    }
+
+    /// A bit for the vira and for each dealt card that is known.
+    pub(super) fn known_cards(&self) -> u64 {
+        let cards = self.holdings.iter().flatten().chain([&self.vira]).flatten();
+        cards.fold(0, |known, card| known | card.bit())
+    }
+
+    /// Fills in everything unknown at random, so that the hand can be played out.
+    pub fn sample(&mut self, rng: &mut Rng) {
+        let mut deck = Deck::without(self.rules, self.known_cards());
+        for card in self.holdings[..self.rules.seats()].iter_mut().flatten() {
+            *card = card.or_else(|| deck.draw(rng));
+        }
+        for index in 0..self.plays.len() {
+            if self.plays[index].place.is_none() {
+                let places: ArrayVec<_, 3> = self.unplayed(self.plays[index].seat).collect();
+                self.set_place(index, rng.pick(&places).map(|&(place, _)| place));
+            }
+        }
+    }
+}
