@@ -26,8 +26,9 @@ export default defineConfig({
   projects: [
     {
       name: "phone",
+      grepInvert: /@mouse/,
       use: { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true },
     },
-    { name: "desktop", use: { viewport: { width: 1280, height: 800 } } },
+    { name: "desktop", grepInvert: /@touch/, use: { viewport: { width: 1280, height: 800 } } },
   ],
 });

@@ -1,7 +1,7 @@
 import { defineConfig } from "vitest/config";
 
-// `npm run dev` borrows the tables of a running `folkplay serve --port 8080`.
-const server = process.env.FOLKPLAY_URL ?? "http://127.0.0.1:8080";
+// `npm run dev` borrows the tables of a running `folkplay serve`.
+const server = process.env.FOLKPLAY_URL ?? "http://127.0.0.1:7755";
 
 export default defineConfig({
   base: "./",

@@ -114,11 +114,7 @@ test("two engines can be paused and resumed", async ({ page }) => {
   await move(page, () => button(page, "Resume").click());
 });
 
-test("a finger pinches, pans and hits its cell on the largest board", async ({
-  page,
-  hasTouch,
-}) => {
-  test.skip(!hasTouch);
+test("a finger pinches, pans and hits its cell on the largest board @touch", async ({ page }) => {
   await start(page, "Caro", { size: "50", players: PEOPLE });
   const devtools = await page.context().newCDPSession(page);
   const centre = await locate(page, "25,25");
@@ -145,11 +141,7 @@ test("a finger pinches, pans and hits its cell on the largest board", async ({
   await expect(piece(page, "31,26")).toBeVisible();
 });
 
-test("a mouse zooms by wheel and buttons, and drags without playing", async ({
-  page,
-  hasTouch,
-}) => {
-  test.skip(hasTouch);
+test("a mouse zooms by wheel and buttons, and drags without playing @mouse", async ({ page }) => {
   await start(page, "Gomoku", { size: "50x30", players: PEOPLE });
   const { x, y, cell } = await locate(page, "25,15");
   await page.mouse.move(x, y);

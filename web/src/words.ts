@@ -71,5 +71,5 @@ export const words = {
   zoomFit: "Show the whole board",
 };
 
-/** A name from the catalog, such as `caro-exact`, as a label. */
+/** Names and messages arrive in lower case, as a terminal wants them. */
 export const titled = (name: string) => name.charAt(0).toUpperCase() + name.slice(1);

@@ -20,7 +20,7 @@ test("a late move at the old table is not taken for the new one", () => {
 test("a refusal or a lost connection frees the start buttons", () => {
   expect(after(create, { type: "error", message: "no" })).toMatchObject({
     creating: false,
-    error: "no",
+    error: "No",
   });
   expect(after(create, { type: "status", status: "down" }).creating).toBe(false);
 });

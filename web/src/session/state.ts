@@ -1,4 +1,5 @@
 import type { GameCard, Reply, Request, Snapshot } from "../generated/messages";
+import { titled } from "../words";
 import type { Status } from "./link";
 
 /** All that the page knows of the other end. */
@@ -48,6 +49,6 @@ export function reduce(state: State, event: Event): State {
     case "gone":
       return { ...state, seated: null, gone: true };
     case "error":
-      return { ...state, creating: false, error: event.message };
+      return { ...state, creating: false, error: titled(event.message) };
   }
 }

@@ -49,6 +49,7 @@ export function Sheet({ board, look }: { board: GomokuBoard; look: Look }) {
           <rect class="last" x={-0.48} y={-0.48} width={0.96} height={0.96} rx={0.12} />
         </At>
       )}
+      {winning.length > 0 && <polyline class="winning" points={winning.join(" ")} pathLength={1} />}
       {piecesIn(rows).map(({ move, seat }) => {
         const { x, y } = parsePoint(move);
         return (
@@ -57,7 +58,6 @@ export function Sheet({ board, look }: { board: GomokuBoard; look: Look }) {
           </At>
         );
       })}
-      {winning.length > 0 && <polyline class="winning" points={winning.join(" ")} pathLength={1} />}
       {forbidden.map((move) => (
         <At key={move} move={move} class="forbidden">
           <circle r={0.26} />

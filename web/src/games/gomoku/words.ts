@@ -1,11 +1,11 @@
 import type { Choices } from "../../spec";
 
 const RULES: Record<string, string> = {
-  freestyle: "Five or more win",
-  standard: "Exactly five win",
-  caro: "Five win, unless both ends are blocked",
+  freestyle: "Five or more in a row",
+  standard: "Exactly five in a row",
+  caro: "Five in a row, not blocked at both ends",
   "caro-exact": "Exactly five, not blocked at both ends",
-  renju: "Five win; Black has forbidden points",
+  renju: "Five in a row, with limits on Black",
 };
 
 export const words = {

@@ -29,7 +29,7 @@ export function CardChip({ card }: { card: string }) {
   return (
     <span class={`card-chip ${inkOf(suitOf(card))}`} role="img" aria-label={cardName(card)}>
       {rankOf(card)}
-      <svg viewBox="-10 -10 20 20">
+      <svg viewBox="-10 -10 20 20" aria-hidden="true">
         <Suit suit={suitOf(card)} size={20} />
       </svg>
     </span>

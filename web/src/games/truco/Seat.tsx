@@ -16,13 +16,16 @@ interface Props {
   wrap?: (face: ComponentChildren, card: string, index: number) => ComponentChildren;
 }
 
-function Bubble({ remark }: { remark: Remark }) {
-  if (remark.type === "raise") return <p class="bubble shout">{words.shout(remark.stake)}</p>;
-  return <p class="bubble">{remark.type === "accept" ? words.accepts : words.folds}</p>;
+/** A raise is loud until it has been answered. */
+function Bubble({ remark, asked }: { remark: Remark; asked: number | null }) {
+  if (remark.type !== "raise") return <p class="bubble">{words.answers[remark.type]}</p>;
+  return (
+    <p class={classes("bubble", { shout: remark.stake === asked })}>{words.shout(remark.stake)}</p>
+  );
 }
 
 export function Seat({ table, seat, place, wrap = (face) => face }: Props) {
-  const { hands, manilhas, log } = boardOf(table);
+  const { hands, manilhas, log, asked } = boardOf(table);
   const hand = hands[seat - 1] ?? [];
   const remark = remarkOf(log, seat);
   const open = hand.some((card) => card !== UNSEEN);
@@ -40,7 +43,7 @@ export function Seat({ table, seat, place, wrap = (face) => face }: Props) {
           </li>
         ))}
       </ul>
-      {remark && <Bubble key={log.indexOf(remark)} remark={remark} />}
+      {remark && <Bubble key={log.indexOf(remark)} remark={remark} asked={asked} />}
     </div>
   );
 }

@@ -36,8 +36,7 @@ export const words = {
   trickMark: (trick: number, outcome: TrickOutcome) => `Trick ${trick}: ${OUTCOMES[outcome]}`,
 
   shout,
-  accepts: "I accept",
-  folds: "I fold",
+  answers: { accept: "I accept", fold: "I fold" },
   accept: (stake: number | null) => (stake === null ? "Play the hand" : `Accept ${stake}`),
   fold: "Fold",
   foldCost: (cost: number) => `gives ${cost}`,
