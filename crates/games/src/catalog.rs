@@ -1,5 +1,6 @@
 //! The only list of the games.
 
+use std::fmt;
 use std::str::FromStr;
 
 use folkplay_core::{Error, Format, Info, PlayerInfo, Preset, ProtocolKind, Result, Spec};
@@ -115,6 +116,12 @@ fn find<T: Copy>(
     let found = items.iter().find(|&&item| name_of(item).eq_ignore_ascii_case(name)).copied();
     let what = format!("{} {what}", kind.preset.name);
     found.ok_or_else(|| Error::unknown(&what, name, items.into_iter().map(name_of)))
+}
+
+impl fmt::Debug for Kind {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} ({})", self.preset.name, self.spec())
+    }
 }
 
 impl FromStr for Kind {

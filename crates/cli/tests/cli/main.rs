@@ -1,0 +1,104 @@
+//! The binary, as scripts and people use it.
+
+mod engines;
+mod files;
+mod positions;
+
+use std::io::Write;
+use std::process::{Command, Stdio};
+
+use serde_json::Value;
+
+const BINARY: &str = env!("CARGO_BIN_EXE_folkplay");
+
+struct Run {
+    status: i32,
+    out: String,
+    err: String,
+}
+
+impl Run {
+    fn of(command: &mut Command, input: &[u8]) -> Self {
+        let piped = command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        let mut child = piped.spawn().unwrap();
+        // A command that refuses its arguments exits without reading.
+        let _ = child.stdin.take().unwrap().write_all(input);
+        let output = child.wait_with_output().unwrap();
+        let text = |bytes| String::from_utf8(bytes).unwrap();
+        Self {
+            status: output.status.code().unwrap(),
+            out: text(output.stdout),
+            err: text(output.stderr),
+        }
+    }
+
+    fn objects(&self) -> Vec<Value> {
+        self.out.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+    }
+}
+
+/// Runs a command line in which `_` stands for a space within an argument.
+fn run(arguments: &str, input: impl AsRef<[u8]>) -> Run {
+    let arguments = arguments.split(' ').map(|argument| argument.replace('_', " "));
+    Run::of(Command::new(BINARY).args(arguments), input.as_ref())
+}
+
+fn json(arguments: &str) -> Value {
+    let run = run(&format!("{arguments} --json"), "");
+    assert_eq!(run.status, 0, "{}", run.err);
+    run.objects().remove(0)
+}
+
+#[test]
+fn a_refusal_has_its_status_its_cause_and_what_would_be_right() {
+    for (arguments, status, message) in [
+        ("show chess", 2, "unknown game 'chess'; choose from: caro, truco"),
+        ("show caro:colour=red", 2, "choose from: rules, size"),
+        ("show caro:rules=go", 2, "choose from: freestyle, standard"),
+        ("show caro:size=51", 2, "each side is from 5 to 50"),
+        ("analyze truco --player alphabeta", 2, "choose from: master, mcts, random"),
+        ("analyze caro --player mcts:near=0", 2, "a number from 1, or off"),
+        ("analyze caro --time 5", 2, "such as 100ms"),
+        ("engine truco --protocol gomocup", 2, "choose from: json"),
+        ("play caro --seat 3", 2, "from 1 to 2"),
+        ("show caro --moves h8_h8", 1, "move 2 ('h8'): 7,7 is taken"),
+        ("show caro --moves 15,0", 1, "runs from 0,0 to 14,14"),
+        ("show caro --position 00X00/00000/00000/00000/00000", 1, "row 1 of the grid has 'X'"),
+        ("analyze caro --moves a1a2b1b2c1c2d1d2e1", 1, "the game is over"),
+        ("show caro --file no-such-file", 1, "cannot read no-such-file"),
+        ("show caro --file -", 1, "the file is empty"),
+    ] {
+        let run = run(arguments, "");
+        assert_eq!((run.status, run.out.as_str()), (status, ""), "{arguments}");
+        assert!(run.err.contains(message), "{arguments}: {}", run.err);
+    }
+}
+
+#[test]
+fn list_names_options_and_players() {
+    assert!(run("list", "").out.contains("planete-h"));
+    assert!(run("list caro", "").out.contains("rules=caro|freestyle"));
+    assert_eq!(json("list truco --data unused")["players"][0]["name"], "master");
+}
+
+#[test]
+fn a_game_is_played_in_the_terminal() {
+    let typed = "zz\nh1\nundo\nhint\ne1\n";
+    let run = run("play caro --moves a1a3b1c3c1e3d1g3 --vs random --nodes 100 --seed 1", typed);
+    assert!(run.err.contains("'zz' is not a point"));
+    assert!(run.out.contains("Hint: 4,0") && run.out.ends_with("You win.\n"), "{}", run.out);
+}
+
+#[test]
+fn a_terminal_game_of_truco_hides_the_other_hand() {
+    let run = run("play truco --moves deal:5o:3p,2p,Kp:4o,4e,4c --vs random", "resign\n");
+    assert!(run.out.contains("Seat 1 holds 3p 2p Kp\nSeat 2 holds ? ? ?"), "{}", run.out);
+    assert!(run.out.ends_with("You lose.\n"));
+}
+
+#[test]
+fn bench_reports_every_search() {
+    let report = json("bench truco:seats=4 --time 1ms");
+    assert!(report["nodes_per_second"]["mcts"].as_f64().unwrap() > 0.0);
+    assert!(report["two_thread_ratio"].is_f64() && report["first_move_ms"].is_f64());
+}

@@ -1,0 +1,53 @@
+//! `show` and `analyze`.
+
+use serde_json::json;
+
+use crate::json;
+
+#[test]
+fn show_reports_a_truco_hand() {
+    let expected = json!({
+        "game": "truco:seats=2,mode=paulista,reraise=on,ferro=seen",
+        "plies": 3,
+        "turn": [2],
+        "legal": ["4o", "4e", "4c"],
+        "over": false,
+        "winner": null,
+        "score": [10, 4],
+        "stake": 3,
+    });
+    assert_eq!(
+        json("show truco --position 10-4/2 --moves deal:5o:3p,2p,Kp:4o,4e,4c_raise_accept"),
+        expected
+    );
+}
+
+#[test]
+fn show_reports_forbidden_points() {
+    let shown = json("show renju --moves f8a1g8c1h6e1h7g1");
+    assert_eq!(shown["forbidden"], json!(["7,7"]));
+    assert!(!shown["legal"].as_array().unwrap().contains(&json!("7,7")));
+}
+
+#[test]
+fn analyze_proves_a_win_with_its_distance() {
+    let found = json("analyze gomoku --moves f8a1g8o1h6a15h7o15 --nodes 50000");
+    assert_eq!(
+        [&found["proven"], &found["plies_to_end"], &found["value"]],
+        [&json!("win"), &json!(5), &json!(1.0)]
+    );
+}
+
+#[test]
+fn analyze_weighs_every_truco_action() {
+    let found = json("analyze truco --moves deal:Qe:6p,Jc,7e:?,?,? --nodes 2000 --seed 1");
+    let lines = found["lines"].as_array().unwrap();
+    let total: f64 = lines.iter().map(|line| line["probability"].as_f64().unwrap()).sum();
+    assert_eq!((lines.len(), (total * 1e6).round()), (4, 1e6));
+}
+
+#[test]
+fn analyze_values_a_score_before_the_deal() {
+    let found = json("analyze truco --position 11-2/1");
+    assert!(found["move"].is_null() && found["value"].as_f64().unwrap() > 0.9);
+}
