@@ -21,7 +21,7 @@ pub use family::{Family, Format, Info, PlayerInfo, PlayerKind, Preset, ProtocolK
 pub use game::{Game, Ply, Turn, View};
 pub use history::History;
 pub use limits::{Limits, Stopwatch, Watch};
-pub use player::{Player, Random, Task, play_game};
+pub use player::{Player, Random, Task};
 pub use protocol::{Protocol, Query, Response};
 pub use record::{Ending, Reason, Record, Step, Tag};
 pub use rng::Rng;

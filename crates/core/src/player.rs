@@ -1,9 +1,6 @@
-//! Players, and the loop that has them play a game.
+//! What a player is, and the one that needs no knowledge.
 
-use crate::{
-    Analysis, Game, History, Limits, Line, Outcome, PlayerInfo, PlayerKind, Ply, Rng, Turn, View,
-    Watch,
-};
+use crate::{Analysis, Game, Limits, Line, PlayerInfo, PlayerKind, Rng, View, Watch};
 
 /// Everything that a player is handed besides the view.
 pub struct Task<'a, M> {
@@ -56,31 +53,5 @@ impl<G: Game> Player<G> for Random {
             lines.push(Line { probability, ..Line::estimated(vec![mv], 0.5) });
         }
         Analysis { lines, depth: 0, nodes: 1 }
-    }
-}
-
-/// Plays a game to its end, one player a seat. `start_watch` is called for each move.
-pub fn play_game<G: Game, W: Watch>(
-    game: &mut History<G>,
-    players: &mut [Box<dyn Player<G>>],
-    limits: Limits,
-    start_watch: impl Fn() -> W,
-    rng: &mut Rng,
-) -> Outcome {
-    // Deals have their own stream, so that the same seed deals the same cards to any players.
-    let mut dealer = rng.fork();
-    loop {
-        match game.now().turn() {
-            Turn::Over(outcome) => return outcome,
-            Turn::Deal => {
-                game.deal(&mut dealer);
-            }
-            Turn::Seats(due) => {
-                let (seat, watch) = (due[0], start_watch());
-                let task = Task::new(limits, &watch, rng.fork());
-                let analysis = players[seat.index()].think(&game.now().view(Some(seat)), task);
-                game.play_unchecked(Ply { seat: Some(seat), mv: analysis.best_move().clone() });
-            }
-        }
     }
 }

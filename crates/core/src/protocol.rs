@@ -17,6 +17,12 @@ pub struct Query {
     pub forget: bool,
 }
 
+impl From<Query> for Response {
+    fn from(query: Query) -> Self {
+        Self::Think(Box::new(query))
+    }
+}
+
 /// What a line calls for.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Response {
@@ -25,7 +31,7 @@ pub enum Response {
     /// This reply.
     Say(String),
     /// A search, whose result goes to [`Protocol::answer`].
-    Think(Query),
+    Think(Box<Query>),
     /// The end of the session.
     Quit,
 }

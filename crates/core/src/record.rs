@@ -34,11 +34,6 @@ impl Record {
         let moves = moves.into_iter().map(|mv| Step::new(mv, None)).collect();
         Self { game, position, moves, ending: None, tags: Vec::new() }
     }
-
-    /// Whether it holds more than its start and main line.
-    pub fn is_annotated(&self) -> bool {
-        self.ending.is_some() || !self.tags.is_empty() || !self.moves.iter().all(Step::is_bare)
-    }
 }
 
 /// One move of a record, with what the file says about it.

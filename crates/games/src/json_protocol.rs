@@ -60,8 +60,7 @@ impl Json {
 
 impl Protocol for Json {
     fn receive(&mut self, line: &str) -> Response {
-        self.query(line)
-            .map_or_else(|error| Response::Say(self.answer(Err(error))), Response::Think)
+        self.query(line).map_or_else(|error| Response::Say(self.answer(Err(error))), Response::from)
     }
 
     fn answer(&mut self, found: Result<Analysis<String>>) -> String {

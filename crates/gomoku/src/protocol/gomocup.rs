@@ -165,13 +165,7 @@ impl Gomocup {
             board[point] = if OWN == stone.into() { colour } else { !colour }.into();
         }
         let record = grid::record(&self.game, &board, colour);
-        Response::Think(Query {
-            record,
-            seat: None,
-            limits: self.limits,
-            seed: None,
-            forget: false,
-        })
+        Response::from(Query { record, seat: None, limits: self.limits, seed: None, forget: false })
     }
 }
 
@@ -214,7 +208,7 @@ mod tests {
 
     fn last_query(lines: &str) -> Query {
         match talk(lines).pop() {
-            Some(Response::Think(query)) => query,
+            Some(Response::Think(query)) => *query,
             other => panic!("{other:?}"),
         }
     }

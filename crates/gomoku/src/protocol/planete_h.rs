@@ -57,7 +57,7 @@ impl PlaneteH {
             return Ok(Response::Silence);
         };
         let board = grid::read_rows(&rows, header)?;
-        Ok(Response::Think(Query {
+        Ok(Response::from(Query {
             record: grid::record(&self.game, &board, board.due_by_count()),
             seat: None,
             limits: Limits { time: Some(Duration::from_millis(ms)), ..self.limits },

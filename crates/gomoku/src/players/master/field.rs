@@ -3,11 +3,13 @@
 
 use std::sync::{LazyLock, OnceLock};
 
+use arrayvec::ArrayVec;
 use folkplay_search::{Score, score};
 
 use super::points::{Points, bits};
 use super::shapes::{REACH, Shape, Shapes};
-use super::worth::{Cross, Threat, Worth, Worths};
+use super::spots::{Spot, Spots, Totals};
+use super::worth::{Threat, Value, Worth, Worths};
 use crate::rules::{Board, Cell, DIRECTIONS, Gomoku, Point, Rules, Stone, renju};
 
 static SHAPES: [OnceLock<Box<Shapes>>; Rules::ALL.len()] = [const { OnceLock::new() }; _];
@@ -15,45 +17,33 @@ static FREE_WORTHS: LazyLock<Worths> = LazyLock::new(|| Worths::new(false));
 static RESTRICTED_WORTHS: LazyLock<Worths> = LazyLock::new(|| Worths::new(true));
 
 /// The bonus for being on turn.
-const TEMPO: Score = 20;
-
-/// An empty point, for each colour. A taken point keeps what it had, ready for the undo.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-struct Spot {
-    crosses: [Cross; 2],
-    threats: [Threat; 2],
-}
-
-/// By colour: the sum of its points' values, on turn and off.
-type Values = [[Score; 2]; 2];
+const TEMPO: Score = 18;
 
 /// What a move needs to be undone.
 #[derive(Clone)]
 struct Played {
     point: Point,
-    values: Values,
-    journal_length: usize,
+    totals: Totals,
+    neighbours: ArrayVec<(Point, Spot), { 8 * REACH }>,
 }
 
 #[derive(Clone)]
 pub struct Field {
     rules: Rules,
     shapes: &'static Shapes,
-    worths: [&'static Worths; 2],
     board: Board,
     to_move: Stone,
     key: u64,
     /// By direction: every line of the grid, two bits a cell.
     lines: Box<[[u128; 2 * Point::STRIDE]; 4]>,
-    spots: Box<[Spot; Point::COUNT]>,
-    values: Values,
-    /// By colour and threat: the points that make it.
-    threats: [[Points; Threat::COUNT]; 2],
+    spots: Box<Spots>,
+    totals: Totals,
     empty: Points,
     stones: Points,
     empty_count: usize,
+    /// The first `depth` are the moves made; the rest are kept to be used again.
     played: Vec<Played>,
-    journal: Vec<(Point, Spot)>,
+    depth: usize,
 }
 
 /// Which line in a direction a point is on, and its cell along it.
@@ -82,21 +72,19 @@ impl Field {
         let mut field = Self {
             rules,
             shapes: SHAPES[rules as usize].get_or_init(|| Box::new(Shapes::new(rules))),
-            worths: Stone::BOTH.map(worths),
             board: Board::new(size),
             to_move: game.to_move(),
             // One table may serve games of different rules and sizes.
             key: hash((rules as usize + 1) << 24 | size.width() << 16 | size.height() << 8)
                 ^ (TURN_KEY * game.to_move() as u64),
             lines: Box::new([[u128::MAX; 2 * Point::STRIDE]; 4]),
-            spots: Box::new([Spot::default(); Point::COUNT]),
-            values: Values::default(),
-            threats: [const { [Points::EMPTY; Threat::COUNT] }; 2],
+            spots: Box::new(Spots::new(Stone::BOTH.map(worths))),
+            totals: Totals::default(),
             empty: Points::EMPTY,
             stones: Points::EMPTY,
             empty_count: board.points_with(Cell::Empty).count(),
             played: Vec::new(),
-            journal: Vec::new(),
+            depth: 0,
         };
         for point in size.points() {
             field.flip_lines(point, Cell::Wall);
@@ -104,9 +92,11 @@ impl Field {
         }
         board.stones().for_each(|(point, stone)| field.toggle_stone(point, stone));
         for point in board.points_with(Cell::Empty) {
-            (0..4).for_each(|line| field.reshape(point, line, field.window(point, line, REACH)));
+            for line in 0..4 {
+                let shapes = field.shapes.shapes(field.window(point, line, REACH));
+                field.totals.add(field.spots.reshape(point, line, shapes));
+            }
         }
-        field.journal.clear();
         field
     }
 
@@ -133,7 +123,7 @@ impl Field {
     /// The points where `stone` would make this threat.
     #[inline]
     pub fn points(&self, stone: Stone, threat: Threat) -> &Points {
-        &self.threats[stone as usize][threat as usize]
+        self.spots.points(stone, threat)
     }
 
     /// Whether `stone` has a move that makes this threat.
@@ -150,12 +140,19 @@ impl Field {
 
     #[inline]
     pub fn worth(&self, point: Point, stone: Stone) -> Worth {
-        self.worths[stone as usize].of(self.spots[point.index()].crosses[stone as usize])
+        self.spots.worth(point, stone)
     }
 
     #[inline]
     pub fn shapes(&self, point: Point, stone: Stone) -> [Shape; 4] {
-        self.spots[point.index()].crosses[stone as usize].shapes()
+        self.spots.cross(point, stone).shapes()
+    }
+
+    /// How much the side to move gains by playing here, and by keeping the opponent from it.
+    #[inline]
+    pub fn urgency(&self, point: Point) -> i32 {
+        let (own, other) = (self.worth(point, self.to_move), self.worth(point, !self.to_move));
+        i32::from(own.urgency[0]) + i32::from(other.urgency[1])
     }
 
     /// Among the eleven cells around `point` along a line, those that spoil its four or five.
@@ -174,45 +171,50 @@ impl Field {
     /// How good the position looks for the side to move.
     #[inline]
     pub fn evaluate(&self) -> Score {
-        let (own, other) = (self.to_move as usize, !self.to_move as usize);
-        score::estimate(TEMPO + self.values[own][0] - self.values[other][1])
+        score::estimate(TEMPO + self.totals.lead(self.to_move))
     }
 
     pub fn play(&mut self, point: Point) {
-        let journal_length = self.journal.len();
-        self.played.push(Played { point, values: self.values, journal_length });
         self.toggle_stone(point, self.to_move);
         self.empty_count -= 1;
-        let taken = self.spots[point.index()];
-        self.move_threats(point, taken.threats, [Threat::None; 2]);
-        for stone in Stone::BOTH {
-            self.add_value(stone, self.worth(point, stone), -1);
-        }
-
-        // Only rules that look past the end of a five need the fifth cell.
-        let neighbours: u64 =
-            if self.rules == Rules::Freestyle { 0x1_5555 << 12 } else { 0x15_5555 << 10 };
-        for (line, direction) in DIRECTIONS.into_iter().enumerate() {
-            let cells = self.window(point, line, 2 * REACH);
-            for bit in bits(!(cells | cells >> 1) & neighbours) {
-                let neighbour = point.step(direction, bit as i32 / 2 - 2 * REACH as i32);
-                self.reshape(neighbour, line, cells >> (bit - 2 * REACH));
-            }
-        }
         self.pass();
+        let windows = [0, 1, 2, 3].map(|line| self.window(point, line, 2 * REACH));
+        // Only rules that look past the end of a five need the fifth cell.
+        let in_reach =
+            if self.rules == Rules::Freestyle { 0x1_5555 << 12 } else { 0x15_5555 << 10 };
+
+        if self.played.len() == self.depth {
+            self.played.push(Played { point, totals: self.totals, neighbours: ArrayVec::new() });
+        }
+        let (played, spots, shapes) = (&mut self.played[self.depth], &mut *self.spots, self.shapes);
+        self.depth += 1;
+        (played.point, played.totals) = (point, self.totals);
+        played.neighbours.clear();
+        spots.toggle_threats(point, spots.get(point));
+        self.totals
+            .add(Stone::BOTH.map(|stone| Value::default() - spots.worth(point, stone).value));
+
+        for (line, cells) in windows.into_iter().enumerate() {
+            let mut gains = [Value::default(); 2];
+            for bit in bits(!(cells | cells >> 1) & in_reach) {
+                let neighbour = point.step(DIRECTIONS[line], bit as i32 / 2 - 2 * REACH as i32);
+                played.neighbours.push((neighbour, spots.get(neighbour)));
+                let gain =
+                    spots.reshape(neighbour, line, shapes.shapes(cells >> (bit - 2 * REACH)));
+                gains = [gains[0] + gain[0], gains[1] + gain[1]];
+            }
+            self.totals.add(gains);
+        }
     }
 
     pub fn undo(&mut self) {
-        let Some(Played { point, values, journal_length }) = self.played.pop() else { return };
+        self.depth -= 1;
+        let (played, spots) = (&self.played[self.depth], &mut *self.spots);
+        let point = played.point;
+        played.neighbours.iter().for_each(|&(neighbour, spot)| spots.set(neighbour, spot));
+        spots.toggle_threats(point, spots.get(point));
+        self.totals = played.totals;
         self.pass();
-        for index in journal_length..self.journal.len() {
-            let (neighbour, old) = self.journal[index];
-            let new = std::mem::replace(&mut self.spots[neighbour.index()], old);
-            self.move_threats(neighbour, new.threats, old.threats);
-        }
-        self.journal.truncate(journal_length);
-        self.values = values;
-        self.move_threats(point, [Threat::None; 2], self.spots[point.index()].threats);
         self.empty_count += 1;
         self.toggle_stone(point, self.to_move);
     }
@@ -247,42 +249,6 @@ impl Field {
         self.stones.toggle(point);
         self.key ^= hash(2 * point.index() + stone as usize);
     }
-
-    /// Gives an empty point the shapes of `window` along one line.
-    #[inline(always)]
-    fn reshape(&mut self, point: Point, line: usize, window: u64) {
-        let old = self.spots[point.index()];
-        let mut new = old;
-        for stone in Stone::BOTH {
-            let (colour, worths) = (stone as usize, self.worths[stone as usize]);
-            new.crosses[colour] = old.crosses[colour].with(line, self.shapes.shape(window, stone));
-            let worth = worths.of(new.crosses[colour]);
-            new.threats[colour] = worth.threat;
-            self.add_value(stone, worth, 1);
-            self.add_value(stone, worths.of(old.crosses[colour]), -1);
-        }
-        self.spots[point.index()] = new;
-        self.journal.push((point, old));
-        self.move_threats(point, old.threats, new.threats);
-    }
-
-    #[inline(always)]
-    fn add_value(&mut self, stone: Stone, worth: Worth, sign: Score) {
-        for turn in 0..2 {
-            self.values[stone as usize][turn] += sign * Score::from(worth.value[turn]);
-        }
-    }
-
-    /// The set for `Threat::None` is toggled along with the others, and means nothing.
-    #[inline(always)]
-    fn move_threats(&mut self, point: Point, from: [Threat; 2], to: [Threat; 2]) {
-        if from != to {
-            for colour in 0..2 {
-                self.threats[colour][from[colour] as usize].toggle(point);
-                self.threats[colour][to[colour] as usize].toggle(point);
-            }
-        }
-    }
 }
 
 #[cfg(test)]
@@ -292,9 +258,10 @@ mod tests {
     use super::*;
 
     fn summary(field: &Field) -> impl PartialEq + std::fmt::Debug + use<> {
-        let spots: Vec<_> = field.empty.iter().map(|point| field.spots[point.index()]).collect();
-        let threats = field.threats.each_ref().map(|by_threat| by_threat[1..].to_vec());
-        (field.key, field.values, field.empty_count, spots, threats)
+        let spots: Vec<_> = field.empty.iter().map(|point| field.spots.get(point)).collect();
+        let threats = [Threat::DoubleThree, Threat::Four, Threat::Unstoppable, Threat::Five]
+            .map(|threat| Stone::BOTH.map(|stone| field.points(stone, threat).clone()));
+        (field.key, field.totals, field.empty_count, spots, threats)
     }
 
     #[test]

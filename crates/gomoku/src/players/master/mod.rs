@@ -1,6 +1,6 @@
 //! `master`: the tuned engine.
 //!
-//! [`shapes`] and [`worth`] are tables; [`field`] keeps them applied to a board; [`tactics`] reads
+//! [`shapes`] and [`worth`] are tables; [`field`] and [`spots`] keep them applied to a board; [`tactics`] reads
 //! forced play off it; [`pvs`] and [`threats`] search; [`searcher`] drives one thread of that.
 
 mod field;
@@ -9,6 +9,7 @@ mod points;
 mod pvs;
 mod searcher;
 mod shapes;
+mod spots;
 mod tactics;
 #[cfg(test)]
 mod tests;
@@ -100,20 +101,19 @@ fn without_search(game: &Gomoku, field: &Field) -> Option<Line<Point>> {
 }
 
 fn is_forced(field: &Field) -> bool {
-    match field.danger() {
-        Some(Threat::Five) => field.answers(Threat::Five).len() == 1,
-        _ => field.evident_win() == Some(3),
-    }
+    let has_one_answer = |danger| {
+        let may_hit_back = danger == Threat::Unstoppable && field.fours().next().is_some();
+        field.answers(danger).len() == 1 && !may_hit_back
+    };
+    field.evident_win() == Some(3) || field.danger().is_some_and(has_one_answer)
 }
 
 /// The legal move that looks best without any search.
 fn most_urgent(game: &Gomoku, field: &Field) -> Point {
-    let own = field.to_move();
     let answers = field.danger().map(|danger| field.answers(danger)).unwrap_or_default();
-    let urgency = |point: &Point| {
-        let (to_play, to_deny) = (field.worth(*point, own), field.worth(*point, !own));
-        let sum = u32::from(to_play.urgency[0]) + u32::from(to_deny.urgency[1]);
-        (answers.contains(point), to_deny.threat == Threat::Five, sum)
+    let urgency = |&point: &Point| {
+        let blocks_five = field.worth(point, !field.to_move()).threat == Threat::Five;
+        (answers.contains(&point), blocks_five, field.urgency(point))
     };
     game.legal().into_iter().max_by_key(urgency).unwrap_or(game.board().size().centre())
 }

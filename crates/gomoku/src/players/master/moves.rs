@@ -20,7 +20,7 @@ impl MoveStack {
     /// Takes the best of the moves from `start` on. Most nodes try few, so nothing is sorted.
     #[inline]
     pub fn pop_best(&mut self, start: usize) -> Option<Point> {
-        let best = self.0[start..].iter().copied().max()?;
+        let best = self.0[start..].iter().fold(i32::MIN, |best, &packed| best.max(packed));
         let index = self.0[start..].iter().position(|&packed| packed == best)?;
         self.0.swap_remove(start + index);
         Some(Point::from_index(best.rem_euclid(Point::COUNT as i32) as usize))

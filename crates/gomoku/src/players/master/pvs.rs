@@ -18,10 +18,15 @@ pub const PLY: i32 = 8;
 pub const EXHAUSTIVE_BELOW: usize = 13;
 
 const FOURS_AT_A_LEAF: i32 = 10;
-const FUTILITY_MARGIN: Score = 60;
-const RAZOR_MARGIN: Score = 120;
+const FUTILITY_MARGIN: Score = 57;
+const RAZOR_MARGIN: Score = 90;
+/// How far past the horizon an open three is still answered, instead of evaluated.
+const DEPTH_TO_MEET_A_THREE: i32 = 14;
+const NEW_NODE_REDUCTION: i32 = 6;
+/// A move less urgent than this is looked at one ply less deep.
+const IDLE_URGENCY: i32 = 16;
 const HISTORY_LIMIT: i32 = 8192;
-const HISTORY_PER_URGENCY: i32 = 256;
+const HISTORY_PER_URGENCY: i32 = 148;
 
 /// By plies of depth and by moves already tried: how much shallower to look at a late move.
 static REDUCTIONS: LazyLock<[[u8; 32]; 32]> = LazyLock::new(|| {
@@ -65,7 +70,12 @@ impl Searcher<'_> {
             return score;
         }
         let danger = self.field.danger();
-        if depth <= 0 && danger != Some(Threat::Five) {
+        let horizon = match danger {
+            Some(Threat::Five) => i32::MIN,
+            Some(_) => -DEPTH_TO_MEET_A_THREE,
+            None => 0,
+        };
+        if depth <= horizon {
             return self.leaf(beta);
         }
 
@@ -88,6 +98,9 @@ impl Searcher<'_> {
 
         let remembered = entry.map(|entry| Point::from_index(entry.mv.into()));
         let remembered = remembered.filter(|&point| self.field.is_empty(point));
+        // A node that no earlier round cared for is less likely to matter.
+        let is_new = remembered.is_none() && selective && depth >= 3 * PLY && !is_root;
+        let depth = depth - if is_new { NEW_NODE_REDUCTION } else { 0 };
         let (best, best_move, tried, pruned) = (-INFINITY, None, 0, false);
         let mut node = Node {
             alpha,
@@ -190,10 +203,8 @@ impl Searcher<'_> {
         let Self { field, moves, history, .. } = self;
         let own = field.to_move();
         let mut push = |point: Point| {
-            let urgency = i32::from(field.worth(point, own).urgency[0])
-                + i32::from(field.worth(point, !own).urgency[1]);
             let history = i32::from(history[own as usize][point.index()]);
-            moves.push(urgency * HISTORY_PER_URGENCY + history, point);
+            moves.push(field.urgency(point) * HISTORY_PER_URGENCY + history, point);
         };
         match (stage, node.danger) {
             (Stage::Remembered, _) => node.remembered.into_iter().for_each(push),
@@ -217,20 +228,14 @@ impl Searcher<'_> {
     /// Move-count pruning: near the leaves only the first few moves are worth a look.
     #[inline]
     fn has_tried_enough<const PV: bool>(&self, node: &Node) -> bool {
-        let enough = 3 + node.depth * node.depth / (PLY * PLY) + 2 * i32::from(PV);
+        let enough = 2 + node.depth * node.depth / (PLY * PLY) + 2 * i32::from(PV);
         node.tried >= enough && node.selective && node.best > -MAX_ESTIMATE && self.ply > 0
     }
 
     fn try_move<const PV: bool>(&mut self, node: &mut Node, point: Point) {
         let (ply, own, alpha) = (self.ply, self.field.to_move(), node.alpha);
         let depth = node.depth - self.cost(node);
-        let reduction = if node.selective {
-            i32::from(
-                REDUCTIONS[(node.depth / PLY).clamp(0, 31) as usize][node.tried.min(31) as usize],
-            )
-        } else {
-            0
-        };
+        let reduction = self.reduction(node, point);
         self.play(point);
         let mut score = INFINITY;
         if reduction > 0 {
@@ -269,12 +274,31 @@ impl Searcher<'_> {
         }
     }
 
+    /// How much shallower to look at a move first. It gets the full depth only if it then does well.
+    #[inline]
+    fn reduction(&self, node: &Node, point: Point) -> i32 {
+        if !node.selective || node.tried == 0 {
+            return 0;
+        }
+        let own = self.field.to_move();
+        let (to_play, to_deny) = (self.field.worth(point, own), self.field.worth(point, !own));
+        let only_delays = node.danger == Some(Threat::Unstoppable)
+            && to_play.threat == Threat::Four
+            && to_deny.threat < Threat::Four;
+        let late =
+            REDUCTIONS[(node.depth / PLY).clamp(0, 31) as usize][node.tried.min(31) as usize];
+        i32::from(late)
+            + PLY / 2 * i32::from(only_delays)
+            + PLY * i32::from(self.field.urgency(point) < IDLE_URGENCY)
+            - PLY / 2 * i32::from(to_play.makes_three())
+    }
+
     /// The depth that a move uses up: the less choice there was, the less.
     #[inline]
     fn cost(&self, node: &Node) -> i32 {
         match node.danger {
             Some(Threat::Five) => 0,
-            Some(_) => PLY / 2,
+            Some(_) => 3 * PLY / 8,
             None => PLY,
         }
     }

@@ -160,10 +160,10 @@ impl Shapes {
         table[stone as usize][half(0) % HALVES][half(1) % HALVES]
     }
 
-    /// The shape at the middle of eleven cells, given two bits each.
-    #[inline]
-    pub fn shape(&self, window: u64, stone: Stone) -> Shape {
-        self.look_up(&self.shapes, window, stone)
+    /// Each colour's shape at the middle of eleven cells, given two bits each.
+    #[inline(always)]
+    pub fn shapes(&self, window: u64) -> [Shape; 2] {
+        [Stone::Black, Stone::White].map(|stone| self.look_up(&self.shapes, window, stone))
     }
 
     /// A bit for each other cell of the eleven where an opposing stone would spoil a four or five.
@@ -249,7 +249,7 @@ mod tests {
         let shapes = Shapes::new(rules);
         let parries = shapes.parries(window, Stone::Black);
         let drawn = (0..11).map(|cell| if parries >> cell & 1 == 1 { '^' } else { ' ' }).collect();
-        (shapes.shape(window, Stone::Black), drawn)
+        (shapes.shapes(window)[0], drawn)
     }
 
     #[test]

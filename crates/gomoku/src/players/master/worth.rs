@@ -1,5 +1,7 @@
 //! What an empty point is worth to one colour, from its shapes along the four lines.
 
+use std::ops::{Add, Sub};
+
 use super::shapes::Shape;
 
 /// What playing on a point threatens.
@@ -37,11 +39,49 @@ impl Cross {
     }
 }
 
+/// A point's part in the evaluation when its colour is on turn, and when it is not. The two share
+/// a word, so that one addition sums both; that holds for the few points of one line.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Value(i32);
+
+impl Value {
+    fn new([on_turn, off_turn]: [i32; 2]) -> Self {
+        Self(on_turn + (off_turn << 16))
+    }
+
+    #[inline]
+    pub fn on_turn(self) -> i32 {
+        (self.0 as i16).into()
+    }
+
+    #[inline]
+    pub fn off_turn(self) -> i32 {
+        (self.0 - self.on_turn()) >> 16
+    }
+}
+
+impl Add for Value {
+    type Output = Self;
+
+    #[inline]
+    fn add(self, other: Self) -> Self {
+        Self(self.0 + other.0)
+    }
+}
+
+impl Sub for Value {
+    type Output = Self;
+
+    #[inline]
+    fn sub(self, other: Self) -> Self {
+        Self(self.0 - other.0)
+    }
+}
+
 #[derive(Clone, Copy, Debug, Default)]
 #[repr(align(8))]
 pub struct Worth {
-    /// Its part in the evaluation when its colour is to move, and when it is not.
-    pub value: [i16; 2],
+    pub value: Value,
     /// How early to try it as a move of its colour, and as a move that denies it to that colour.
     pub urgency: [u8; 2],
     pub threat: Threat,
@@ -88,22 +128,22 @@ impl Weights {
     }
 }
 
-// In the order of `Shape`: dead, two ones, four twos, three threes, two fours, five, foul.
+// Tuned by self-play. In the order of `Shape`: dead, two ones, four twos, three threes, two fours, five, foul.
 const VALUE_ON_TURN: Weights = Weights {
-    alone: [0, 0, 1, 2, 4, 6, 8, 8, 18, 24, 20, 100, 100, 0],
-    crossing: [0, 0, 0, 3, 7, 8, 9, 12, 24, 28, 28, 28, 0, 0],
+    alone: [0, 0, 1, 1, 3, 5, 9, 6, 29, 35, 34, 100, 100, 0],
+    crossing: [0, 0, 0, 3, 7, 10, 8, 13, 19, 32, 35, 28, 0, 0],
 };
 const VALUE_OFF_TURN: Weights = Weights {
-    alone: [0, 0, 1, 2, 3, 5, 6, 6, 12, 15, 14, 25, 50, 0],
-    crossing: [0, 0, 0, 2, 5, 6, 7, 8, 14, 16, 16, 16, 0, 0],
+    alone: [0, 0, 1, 2, 1, 4, 5, 6, 11, 18, 20, 26, 50, 0],
+    crossing: [0, 0, 0, 3, 4, 5, 7, 9, 16, 19, 17, 15, 0, 0],
 };
 const URGENCY_TO_PLAY: Weights = Weights {
-    alone: [0, 1, 2, 4, 9, 12, 15, 13, 28, 36, 20, 200, 250, 0],
-    crossing: [0, 0, 0, 3, 7, 8, 9, 11, 18, 20, 24, 0, 0, 0],
+    alone: [0, 1, 0, 1, 11, 10, 21, 15, 25, 37, 23, 200, 250, 0],
+    crossing: [0, 0, 2, 3, 8, 13, 12, 12, 26, 31, 34, 0, 0, 0],
 };
 const URGENCY_TO_DENY: Weights = Weights {
-    alone: [0, 0, 1, 2, 5, 7, 9, 7, 20, 26, 16, 60, 200, 0],
-    crossing: [0, 0, 0, 2, 5, 6, 7, 8, 16, 18, 18, 0, 0, 0],
+    alone: [0, 0, 0, 2, 6, 9, 9, 5, 20, 29, 25, 60, 200, 0],
+    crossing: [0, 0, 0, 1, 3, 9, 7, 11, 15, 13, 21, 0, 0, 0],
 };
 
 const CROSSES: usize = 1 << 16;
@@ -146,7 +186,7 @@ fn worth(shapes: [Shape; 4], restricted: bool) -> Worth {
     let sum = |weights: Weights| if is_suspect { 0 } else { weights.sum(shapes) };
     let has_follow_up = count(|shape| shape >= Shape::Two) > 1 || shapes.contains(&Shape::OpenFour);
     Worth {
-        value: [VALUE_ON_TURN, VALUE_OFF_TURN].map(|weights| sum(weights) as i16),
+        value: Value::new([VALUE_ON_TURN, VALUE_OFF_TURN].map(sum)),
         urgency: [URGENCY_TO_PLAY, URGENCY_TO_DENY].map(|weights| sum(weights).clamp(0, 255) as u8),
         threat,
         flags: (u8::from(threes > 0) * Worth::OPEN_THREE)
