@@ -10,7 +10,10 @@ use std::process::ExitCode;
 use clap::{Parser, Subcommand};
 use folkplay_games::ErrorKind;
 
-use crate::commands::{analyze, bench, convert, engine, list, play, serve, show};
+use crate::args::arena::Interrupted;
+use crate::commands::{
+    analyze, bench, convert, engine, grade, list, r#match, play, report, serve, show,
+};
 use crate::output::warn;
 
 /// Play Truco, Caro, gomoku and renju against strong engines. With no command, opens the page.
@@ -35,6 +38,9 @@ enum Command {
     Analyze(analyze::Args),
     Convert(convert::Args),
     Engine(engine::Args),
+    Match(Box<r#match::Args>),
+    Report(report::Args),
+    Grade(Box<grade::Args>),
     Bench(bench::Args),
 }
 
@@ -45,6 +51,10 @@ fn main() -> ExitCode {
         .is_some_and(|error: &io::Error| error.kind() == io::ErrorKind::BrokenPipe)
     {
         return ExitCode::SUCCESS;
+    }
+    if error.is::<Interrupted>() {
+        warn("Interrupted.");
+        return ExitCode::from(Interrupted::STATUS);
     }
     warn(format_args!("error: {error:#}"));
     let kind = error.downcast_ref().map(folkplay_games::Error::kind);
@@ -67,6 +77,9 @@ fn run() -> anyhow::Result<()> {
         Command::Analyze(args) => analyze::run(&args),
         Command::Convert(args) => convert::run(&args),
         Command::Engine(args) => engine::run(&args),
+        Command::Match(args) => r#match::run(&args),
+        Command::Report(args) => report::run(&args),
+        Command::Grade(args) => grade::run(&args),
         Command::Bench(args) => bench::run(&args),
     }
 }

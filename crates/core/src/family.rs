@@ -1,6 +1,6 @@
 //! What a game's crate hands to the catalog.
 
-use crate::{Game, Limits, Player, Protocol, Record, Result, Setting, Spec};
+use crate::{Game, Limits, Manager, Player, Protocol, Record, Result, Rng, Setting, Spec};
 
 /// A game with its variants, and everything that comes with it.
 pub struct Family<G: Game> {
@@ -28,7 +28,13 @@ pub struct Info {
     pub protocols: &'static [ProtocolKind],
     /// Positions to measure speed on, as moves from the usual start.
     pub samples: &'static [&'static str],
+    /// Set positions for the grader, as CSV.
+    pub suite: &'static str,
+    /// Random first moves for a match, in a game that has no deals to vary it.
+    pub random_opening: Option<RandomOpening>,
 }
+
+type RandomOpening = fn(&Spec, &mut Rng) -> Vec<String>;
 
 /// A name for some of a family's options.
 pub struct Preset {
@@ -84,4 +90,6 @@ pub struct ProtocolKind {
     pub open: fn(&Spec, Limits) -> Result<Box<dyn Protocol>>,
     /// Whether a line ends the session even while the engine thinks.
     pub interrupts: fn(&str) -> bool,
+    /// The other end, which drives another program.
+    pub manage: fn() -> Box<dyn Manager>,
 }

@@ -80,8 +80,17 @@ pub trait Game: Clone + Send + Sync + 'static {
     /// What `seat` knows, or with `None` what a spectator does.
     fn view(&self, seat: Option<Seat>) -> Self::View;
 
+    /// A spectator's view with every secret open, for replaying a finished game.
+    fn exposed(&self) -> Self::View {
+        self.view(None)
+    }
+
     /// Reads a move by a seat that is due, or with `None` a deal that is due, and checks it.
     fn read_move(&self, seat: Option<Seat>, text: &str) -> Result<Self::Move>;
+
+    /// Why a move that [`Game::read_move`] accepts may stand in a record, but may not be chosen
+    /// by a player, if that is so.
+    fn bar_to_choosing(&self, seat: Seat, mv: &Self::Move) -> Option<String>;
 
     /// Plays a move that came from [`Game::read_move`], [`Game::deal`] or [`View::legal`].
     fn play_unchecked(&mut self, ply: &Ply<Self::Move>);

@@ -37,6 +37,24 @@ impl<G: Game> History<G> {
     /// Reads and plays a move. It comes from `seat`, else from the seat that it names
     /// (`accept@4`), else from the first seat due.
     pub fn try_play(&mut self, seat: Option<Seat>, text: &str) -> Result<()> {
+        let ply = self.read(seat, text)?;
+        self.play_unchecked(ply);
+        Ok(())
+    }
+
+    /// Plays a player's choice, which must be among the moves on offer, and returns it in standard
+    /// notation.
+    pub fn play_offered(&mut self, seat: Seat, text: &str) -> Result<String> {
+        let ply = self.read(Some(seat), text)?;
+        if let Some(why) = self.now.bar_to_choosing(seat, &ply.mv) {
+            return Err(Error::illegal(why));
+        }
+        let written = ply.mv.to_string();
+        self.play_unchecked(ply);
+        Ok(written)
+    }
+
+    fn read(&self, seat: Option<Seat>, text: &str) -> Result<Ply<G::Move>> {
         let (text, named) = self.split_seat(text.trim())?;
         if let (Some(seat), Some(named)) = (seat, named)
             && seat != named
@@ -54,9 +72,7 @@ impl<G: Game> History<G> {
             }
             _ => {}
         }
-        let mv = self.now.read_move(seat, text)?;
-        self.play_unchecked(Ply { seat, mv });
-        Ok(())
+        Ok(Ply { seat, mv: self.now.read_move(seat, text)? })
     }
 
     fn split_seat<'a>(&self, text: &'a str) -> Result<(&'a str, Option<Seat>)> {

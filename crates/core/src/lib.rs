@@ -22,7 +22,7 @@ pub use game::{Game, Ply, Turn, View};
 pub use history::History;
 pub use limits::{Limits, Stopwatch, Watch};
 pub use player::{Player, Random, Task};
-pub use protocol::{Protocol, Query, Response};
+pub use protocol::{Ask, Heard, Manager, Protocol, Query, Response};
 pub use record::{Ending, Reason, Record, Step, Tag};
 pub use rng::Rng;
 pub use seat::{MAX_SEATS, Outcome, Seat, Seats, Side};

@@ -11,6 +11,8 @@ pub struct Limits {
     pub time: Option<Duration>,
     /// What is left for the whole game.
     pub clock: Option<Duration>,
+    /// What is added to the clock after each move.
+    pub increment: Duration,
     /// Positions to visit, or simulations to run.
     pub nodes: Option<u64>,
     /// Plies to look ahead, for searches that have a depth.
@@ -34,6 +36,15 @@ impl Limits {
         Self { time: Some(time), ..Self::default() }
     }
 
+    /// The time to spend on this move, if a time or a clock bounds it.
+    pub fn move_time(&self) -> Option<Duration> {
+        const MOVES_TO_PLAN_FOR: u32 = 16;
+        let share = |left: Duration| {
+            (left / MOVES_TO_PLAN_FOR).saturating_add(self.increment / 4 * 3).min(left / 2)
+        };
+        self.time.into_iter().chain(self.clock.map(share)).min()
+    }
+
     /// A number of nodes, and nothing else.
     pub fn nodes(nodes: u64) -> Self {
         Self { nodes: Some(nodes), ..Self::default() }
@@ -45,6 +56,7 @@ impl Default for Limits {
         Self {
             time: None,
             clock: None,
+            increment: Duration::ZERO,
             nodes: None,
             depth: None,
             memory: None,

@@ -1,6 +1,6 @@
-//! The engine's end of a line protocol, as a state machine with no I/O.
+//! Both ends of a line protocol, as state machines with no I/O.
 
-use crate::{Analysis, Limits, Record, Result, Seat};
+use crate::{Analysis, Limits, Record, Result, Seat, Spec};
 
 /// A request for a move.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -48,4 +48,57 @@ pub trait Protocol {
 
     /// The reply to the last [`Response::Think`].
     fn answer(&mut self, found: Result<Analysis<String>>) -> String;
+}
+
+/// What a manager knows when it asks for a move.
+pub struct Ask<'a> {
+    /// The full spec.
+    pub game: &'a Spec,
+    /// The start, unless it is the usual one.
+    pub position: Option<&'a str>,
+    /// Who is to move.
+    pub seat: Seat,
+    /// The game so far, as that seat saw it.
+    pub moves: Vec<String>,
+    /// The seat's moves now, for a protocol that sends them.
+    pub legal: &'a dyn Fn() -> Vec<String>,
+    /// The seat's view, for a protocol that sends it.
+    pub view: &'a dyn Fn() -> serde_json::Value,
+    /// What it may spend.
+    pub limits: Limits,
+    /// Set when the answer must be repeatable.
+    pub seed: Option<u64>,
+}
+
+/// What an engine's line means to its manager.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Heard {
+    /// Nothing that needs an answer.
+    Chatter,
+    /// It can start the game.
+    Ready,
+    /// Its move.
+    Move {
+        /// In the game's notation, but not yet checked.
+        mv: String,
+        /// How many nodes it says that it searched.
+        nodes: Option<u64>,
+    },
+    /// It will give no move, for this reason.
+    Refusal(String),
+}
+
+/// Drives one run of another program. What it sends is whole lines.
+pub trait Manager: Send {
+    /// What starts a game, if the engine is to answer with [`Heard::Ready`].
+    fn begin(&mut self, game: &Spec) -> Option<String>;
+
+    /// What asks for a move. Fails if the protocol cannot express the position.
+    fn ask(&mut self, ask: &Ask<'_>) -> Result<String>;
+
+    /// Takes one line, trimmed and not blank.
+    fn hear(&mut self, line: &str) -> Heard;
+
+    /// What tells the engine to exit.
+    fn farewell(&self) -> &'static str;
 }

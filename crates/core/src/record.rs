@@ -19,7 +19,10 @@ pub struct Record {
     /// How it ended, if not on the board.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub ending: Option<Ending>,
-    /// Players, event, comment and the like.
+    /// By side: who played, where Folkplay knows. A file's own names are among its tags.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub players: Vec<String>,
+    /// Event, comment and the like.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub tags: Vec<Tag>,
 }
@@ -32,7 +35,7 @@ impl Record {
         moves: impl IntoIterator<Item = impl Into<String>>,
     ) -> Self {
         let moves = moves.into_iter().map(|mv| Step::new(mv, None)).collect();
-        Self { game, position, moves, ending: None, tags: Vec::new() }
+        Self { game, position, moves, ending: None, players: Vec::new(), tags: Vec::new() }
     }
 }
 

@@ -1,11 +1,10 @@
 //! A player behind a protocol: a line in, at most one reply out.
 
 use folkplay_core::{
-    Analysis, Error, Limits, Protocol, ProtocolKind, Query, Response, Result, Rng, Task, Turn,
-    Watch,
+    Analysis, Limits, Protocol, ProtocolKind, Query, Response, Result, Rng, Task, Watch,
 };
 
-use crate::{Game, Kind, Player};
+use crate::{Kind, Player, Request};
 
 /// An engine session. The caller does the reading and the writing.
 pub struct Engine {
@@ -67,23 +66,11 @@ impl Engine {
     }
 
     fn think(&mut self, query: &Query, watch: &dyn Watch) -> Result<Analysis<String>> {
-        let game = Game::replay(&query.record)?;
-        let seat = match (game.turn(), query.seat) {
-            (Turn::Over(_), _) => return Err(Error::illegal("the game is already over")),
-            (Turn::Deal, _) => return Err(Error::illegal("a deal is due, so no seat can move")),
-            (Turn::Seats(due), Some(seat)) if !due.contains(&seat) => {
-                return Err(Error::illegal(format!(
-                    "it is the turn of seat {}, not {seat}",
-                    due[0]
-                )));
-            }
-            (Turn::Seats(due), seat) => seat.unwrap_or(due[0]),
-        };
+        let Request { game, seat, limits, rng } = Request::new(query, &mut self.rng)?;
         let family = game.kind().info().name;
         if query.forget || self.player.1 != family {
             self.player = (game.kind().player(&self.player_spec)?, family);
         }
-        let rng = query.seed.map_or_else(|| self.rng.fork(), Rng::new);
-        self.player.0.think(&game.view(Some(seat)), Task::new(query.limits, watch, rng))
+        self.player.0.think(&game.view(Some(seat)), Task::new(limits, watch, rng))
     }
 }

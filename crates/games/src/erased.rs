@@ -49,10 +49,12 @@ pub trait AnyGame: Send + Sync {
     fn side(&self, seat: Seat) -> Side;
     fn turn(&self) -> Turn;
     fn view(&self, seat: Option<Seat>) -> Box<dyn AnyView>;
+    fn exposed(&self) -> Box<dyn AnyView>;
     fn facts(&self) -> Value;
     fn beats(&self) -> u32;
     fn plies(&self) -> usize;
     fn try_play(&mut self, seat: Option<Seat>, text: &str) -> Result<()>;
+    fn play_offered(&mut self, seat: Seat, text: &str) -> Result<String>;
     fn deal(&mut self, rng: &mut Rng) -> bool;
     fn rewind(&mut self, plies: usize);
     fn written(&self) -> Vec<Ply<String>>;
@@ -88,6 +90,10 @@ impl<G: Game> AnyGame for History<G> {
         Box::new(self.now().view(seat))
     }
 
+    fn exposed(&self) -> Box<dyn AnyView> {
+        Box::new(self.now().exposed())
+    }
+
     fn facts(&self) -> Value {
         to_json(self.now().facts())
     }
@@ -102,6 +108,10 @@ impl<G: Game> AnyGame for History<G> {
 
     fn try_play(&mut self, seat: Option<Seat>, text: &str) -> Result<()> {
         self.try_play(seat, text)
+    }
+
+    fn play_offered(&mut self, seat: Seat, text: &str) -> Result<String> {
+        self.play_offered(seat, text)
     }
 
     fn deal(&mut self, rng: &mut Rng) -> bool {

@@ -40,6 +40,11 @@ impl Game {
         self.history.spec()
     }
 
+    /// The start, unless it is the usual one.
+    pub fn position(&self) -> Option<&str> {
+        self.position.as_deref()
+    }
+
     /// Whether seats know different things.
     pub fn has_secrets(&self) -> bool {
         self.history.has_secrets()
@@ -70,6 +75,11 @@ impl Game {
         View(self.history.view(seat))
     }
 
+    /// A view with every card that this game holds, for a replay.
+    pub fn exposed(&self) -> View {
+        View(self.history.exposed())
+    }
+
     /// An object with `score`, and whatever else this game reports.
     pub fn facts(&self) -> Value {
         self.history.facts()
@@ -87,12 +97,18 @@ impl Game {
 
     /// Plays a move for the seat that it names, or else for the first seat due.
     pub fn play(&mut self, mv: &str) -> Result<()> {
-        self.try_play(None, mv)
+        self.in_play()?.try_play(None, mv)
     }
 
     /// Plays a move for one seat.
     pub fn play_for(&mut self, seat: Seat, mv: &str) -> Result<()> {
-        self.try_play(Some(seat), mv)
+        self.in_play()?.try_play(Some(seat), mv)
+    }
+
+    /// Plays a player's choice, and returns it in standard notation. It must be one of the seat's
+    /// legal moves; a record may hold more, such as a move that loses by being forbidden.
+    pub fn play_offered(&mut self, seat: Seat, mv: &str) -> Result<String> {
+        self.in_play()?.play_offered(seat, mv)
     }
 
     /// Plays moves as a person would type them in a row. An error says which one was at fault.
@@ -107,10 +123,10 @@ impl Game {
             .map_err(|error| error.within(format!("move {number} ({})", quote(mv))).at(place))
     }
 
-    fn try_play(&mut self, seat: Option<Seat>, mv: &str) -> Result<()> {
+    fn in_play(&mut self) -> Result<&mut dyn AnyGame> {
         match self.ending {
             Some(ending) => Err(Error::illegal(format!("the game has ended by {}", ending.reason))),
-            None => self.history.try_play(seat, mv),
+            None => Ok(self.history.as_mut()),
         }
     }
 
@@ -137,9 +153,14 @@ impl Game {
         self.history.seen_by(seat)
     }
 
+    /// Every move in full, secrets included.
+    pub fn written(&self) -> Vec<Ply<String>> {
+        self.history.written()
+    }
+
     /// The whole game, secrets included.
     pub fn record(&self) -> Record {
-        let moves = self.history.written().into_iter().map(|ply| ply.mv);
+        let moves = self.written().into_iter().map(|ply| ply.mv);
         Record { ending: self.ending, ..Record::new(self.spec(), self.position.clone(), moves) }
     }
 }

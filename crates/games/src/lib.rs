@@ -1,4 +1,4 @@
-//! Folkplay's catalog: a spec string in, a game or a player out.
+//! Folkplay's catalog: a spec string in, a game or a player out. To write your own player, see [`Bot`].
 //!
 //! ```
 //! use folkplay_games::{Kind, Limits, Rng, Stopwatch, Task};
@@ -16,6 +16,7 @@
 //! # Ok::<(), folkplay_games::Error>(())
 //! ```
 
+mod bot;
 mod catalog;
 mod engine;
 mod erased;
@@ -25,11 +26,13 @@ mod json_record;
 mod player;
 mod records;
 
+pub use bot::{Bot, Request, run_bot};
 pub use catalog::Kind;
 pub use engine::{Engine, Reply};
 pub use folkplay_core::{
-    Analysis, Error, ErrorKind, Limits, Result, Rng, Seat, Side, Stopwatch, Task, Turn, Watch,
+    Analysis, Error, ErrorKind, Limits, Outcome, Result, Rng, Seat, Side, Stopwatch, Task, Turn,
+    Watch,
 };
 pub use game::{Game, View};
 pub use player::Player;
-pub use records::{Loaded, read_games};
+pub use records::{Loaded, read_games, read_openings};

@@ -56,3 +56,24 @@ fn load(mut record: Record) -> Result<Loaded> {
     record.ending = record.ending.filter(|_| game.turn().outcome().is_none());
     Ok(Loaded { record, game, assumed })
 }
+
+/// Reads a file of openings: any of the game's formats, or else one list of moves a line, each
+/// played from `start`.
+pub fn read_openings(bytes: &[u8], start: &Game) -> Result<Vec<Result<Game>>> {
+    let text = folkplay_text::decode(bytes)?;
+    let play = |(place, line)| {
+        let mut game = start.clone();
+        game.play_all(line).map(|()| game).map_err(|error| error.at(place))
+    };
+    let openings: Vec<_> = match read_games(bytes, Some(start.kind())) {
+        Ok(games) => games.map(|loaded| Ok(loaded?.game)).collect(),
+        Err(_) => folkplay_text::lines(&text)
+            .filter(|(_, line)| !line.starts_with('#'))
+            .map(play)
+            .collect(),
+    };
+    if openings.is_empty() {
+        return Err(Error::syntax("the file has no openings; write one list of moves a line"));
+    }
+    Ok(openings)
+}

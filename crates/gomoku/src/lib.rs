@@ -3,6 +3,7 @@
 //! Internal to Folkplay: this API may change in any release.
 
 mod formats;
+mod opening;
 mod players;
 mod protocol;
 mod rules;
@@ -45,6 +46,8 @@ pub static FAMILY: Family<Gomoku> = Family {
         split_moves: formats::split_moves,
         formats: formats::ALL,
         protocols: protocol::ALL,
+        suite: include_str!("../assets/suite.csv"),
+        random_opening: Some(opening::random),
         samples: &[
             "h8 i9 j7 g9 k9 h10",
             "d4 g7 e8 h5 i8 f6 f9",

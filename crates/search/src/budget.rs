@@ -51,11 +51,8 @@ impl<'a> Budget<'a> {
 
 /// The time for this move, if time bounds it.
 fn allowance(limits: &Limits) -> Option<Duration> {
-    const MOVES_TO_PLAN_FOR: u32 = 16;
-    let share_of_clock = limits.clock.map(|left| left / MOVES_TO_PLAN_FOR);
     let unbounded = limits.nodes.is_none() && limits.depth.is_none();
-    let time = limits.time.into_iter().chain(share_of_clock).min();
-    time.or(unbounded.then_some(Limits::DEFAULT_TIME))
+    limits.move_time().or(unbounded.then_some(Limits::DEFAULT_TIME))
 }
 
 /// Leaves time to unwind, print and be descheduled; but even "at once" gets a glance at the board.

@@ -125,7 +125,7 @@ impl Table {
         let offered = |offer: Offer| offers.contains(&offer);
         match (action, self.viewer) {
             (Action::Move { plies, .. }, _) if plies != self.game.plies() => return Ok(None),
-            (Action::Move { mv, .. }, Some(seat)) => self.play(seat, &mv)?,
+            (Action::Move { mv, .. }, Some(seat)) => _ = self.game.play_offered(seat, &mv)?,
             (Action::Hint, Some(seat)) if offered(Offer::Hint) => {
                 let strongest = self.game.kind().players()[0].name;
                 return Ok(Some(self.think(Awaited::Hint, seat, strongest.into())));
@@ -155,20 +155,6 @@ impl Table {
         Ok(Some(self.go_on()))
     }
 
-    /// Plays a person's move if it is on offer. A record may hold more, such as a move that loses
-    /// by being forbidden, but a slip of the finger should not.
-    fn play(&mut self, seat: Seat, mv: &str) -> Result<()> {
-        let mut next = self.game.clone();
-        next.play_for(seat, mv)?;
-        let played = next.seen_by(Some(seat)).pop().map(|ply| ply.mv).unwrap_or_default();
-        let played = played.split('@').next().unwrap_or_default();
-        if !self.game.view(Some(seat)).legal().iter().any(|legal| legal == played) {
-            return Err(Error::illegal(format!("{played} is forbidden; choose another move")));
-        }
-        self.game = next;
-        Ok(())
-    }
-
     fn lose(&mut self, loser: Seat, reason: Reason) {
         let mut sides = Seat::all(self.game.seats()).map(|seat| self.game.side(seat));
         let winner = sides.find(|&side| side != self.game.side(loser));
@@ -193,7 +179,7 @@ impl Table {
 
     fn woke(&mut self) -> Effect {
         if let Awaited::TimeToMove(seat, mv) = self.awaited.clone() {
-            if self.game.play_for(seat, &mv).is_err() {
+            if self.game.play_offered(seat, &mv).is_err() {
                 self.lose(seat, Reason::Forfeit);
             }
         } else if self.game.deal(&mut self.rng) {

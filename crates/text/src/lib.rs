@@ -1,9 +1,10 @@
-//! Decoding people's files, errors with a place, and SGF trees.
+//! Decoding people's files, errors with a place, SGF trees and CSV.
 //!
 //! Internal to Folkplay: this API may change in any release.
 
 mod decode;
 pub mod sgf;
+pub mod sheet;
 
 use std::fmt;
 

@@ -23,6 +23,8 @@ pub static FAMILY: Family<Truco> = Family {
         split_moves: |text| text.split_whitespace().collect(),
         formats: &[],
         protocols: &[],
+        suite: include_str!("../assets/suite.csv"),
+        random_opening: None,
         samples: &["deal:Qe:6p,Kc,2e:?,?,?", "deal:4o:?,?,?:3c,7e,5p Ao"],
     },
     start: Truco::start,

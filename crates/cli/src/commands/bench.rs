@@ -3,10 +3,10 @@ use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, ensure};
+use folkplay_arena::duration;
 use folkplay_games::{Game, Kind, Limits, Rng, Stopwatch, Task, Watch};
 use serde_json::json;
 
-use crate::args::duration;
 use crate::output::say;
 
 /// Measure speed, the gain from a second thread, memory and start-up time

@@ -4,8 +4,11 @@ pub mod analyze;
 pub mod bench;
 pub mod convert;
 pub mod engine;
+pub mod grade;
 pub mod list;
+pub mod r#match;
 pub mod play;
+pub mod report;
 pub mod serve;
 pub mod show;
 

@@ -32,5 +32,5 @@ fn what_is_assumed_or_left_out_is_said() {
 #[test]
 fn an_unknown_format_is_a_wrong_call() {
     let run = run("convert --file - --to pdn", SGF);
-    assert!(run.status == 2 && run.err.contains("choose from: sgf, psq, grid, pos, json"));
+    assert!(run.status == 2 && run.err.contains("choose from: sgf, psq, grid, pos, offsets, json"));
 }

@@ -2,9 +2,13 @@
 
 mod engines;
 mod files;
+mod matches;
 mod positions;
+#[cfg(unix)]
+mod programs;
 
 use std::io::Write;
+use std::path::Path;
 use std::process::{Command, Stdio};
 
 use serde_json::Value;
@@ -39,8 +43,12 @@ impl Run {
 
 /// Runs a command line in which `_` stands for a space within an argument.
 fn run(arguments: &str, input: impl AsRef<[u8]>) -> Run {
-    let arguments = arguments.split(' ').map(|argument| argument.replace('_', " "));
-    Run::of(Command::new(BINARY).args(arguments), input.as_ref())
+    run_in(Path::new("."), arguments, input)
+}
+
+fn run_in(folder: &Path, arguments: &str, input: impl AsRef<[u8]>) -> Run {
+    let arguments = arguments.split_whitespace().map(|argument| argument.replace('_', " "));
+    Run::of(Command::new(BINARY).args(arguments).current_dir(folder), input.as_ref())
 }
 
 fn json(arguments: &str) -> Value {

@@ -1,6 +1,7 @@
 //! The files that five-in-a-row programs exchange.
 
 pub mod grid;
+mod offsets;
 mod pos;
 mod psq;
 mod sgf;
@@ -13,7 +14,7 @@ pub use pos::split_moves;
 
 use crate::rules::{Point, SIZE, Size};
 
-pub const ALL: &[Format] = &[sgf::FORMAT, psq::FORMAT, grid::FORMAT, pos::FORMAT];
+pub const ALL: &[Format] = &[sgf::FORMAT, psq::FORMAT, grid::FORMAT, pos::FORMAT, offsets::FORMAT];
 
 /// The board and the moves of a record, for a format that knows only moves from an empty board.
 fn plain_moves(record: &Record, format: &str) -> Result<(Size, Vec<Point>)> {

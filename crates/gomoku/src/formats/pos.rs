@@ -36,7 +36,11 @@ fn read(text: &str, game: &Spec) -> Vec<Result<Record>> {
         let moves = split_moves(line).into_iter().map(|mv| Step::new(mv, Some(place))).collect();
         Ok(Record { moves, ..Record::new(game.clone(), None, None::<String>) })
     };
-    lines(text).skip_while(|(_, line)| !starts_game(line)).map(read_line).collect()
+    lines(text)
+        .skip_while(|(_, line)| !starts_game(line))
+        .filter(|(_, line)| !line.starts_with('#'))
+        .map(read_line)
+        .collect()
 }
 
 fn write(record: &Record) -> Result<String> {

@@ -157,6 +157,11 @@ impl Game for Gomoku {
         self.board.read_empty_point(text)
     }
 
+    fn bar_to_choosing(&self, _: Seat, point: &Point) -> Option<String> {
+        let foul = self.foul(*point).filter(|_| !self.legal().contains(point))?;
+        Some(format!("{point} is forbidden to Black ({foul}); choose another point"))
+    }
+
     fn play_unchecked(&mut self, ply: &Ply<Point>) {
         self.place(ply.mv);
     }

@@ -118,6 +118,10 @@ impl Game for Truco {
         }
     }
 
+    fn exposed(&self) -> View {
+        View { hand: self.hand.clone(), ..self.view(None) }
+    }
+
     fn read_move(&self, seat: Option<Seat>, text: &str) -> Result<Move> {
         let mv = text.parse()?;
         match (&mv, self.hand_in_play().zip(seat)) {
@@ -130,6 +134,12 @@ impl Game for Truco {
             }
         }
         Ok(mv)
+    }
+
+    fn bar_to_choosing(&self, seat: Seat, mv: &Move) -> Option<String> {
+        let actions = self.hand_in_play()?.actions(seat);
+        let is_offered = actions.iter().any(|&action| Move::Act(action) == *mv);
+        (!is_offered).then(|| format!("{mv} only tells of a card unseen; name the card to play"))
     }
 
     fn play_unchecked(&mut self, ply: &Ply<Move>) {

@@ -70,6 +70,7 @@ fn read_game(tree: &Tree, game: &Spec) -> Result<Record> {
         position: (!is_usual_start).then(|| grid::write_position(&board, to_move)),
         moves: steps,
         ending: find("RE").and_then(|result| read_ending(result.value())),
+        players: Vec::new(),
         tags: opening_tags,
     })
 }

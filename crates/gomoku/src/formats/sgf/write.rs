@@ -49,6 +49,9 @@ fn root(record: &Record, mut game: Gomoku) -> Result<Node> {
         let outcome = game.outcome().or(record.ending.map(Ending::outcome));
         root.extend(outcome.map(|outcome| one("RE", result(outcome, record.ending))));
     }
+    for (name, player) in ["PB", "PW"].into_iter().zip(&record.players) {
+        root.extend(Some(one(name, player)).filter(|_| tags.iter().all(|tag| tag.name != name)));
+    }
     add_tags(&mut root, &tags)?;
     Ok(root)
 }

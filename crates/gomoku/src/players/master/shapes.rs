@@ -120,7 +120,7 @@ impl Window {
     }
 
     fn wins(self, rules: Rules, stone: Stone) -> bool {
-        let is_closed = |half: &Half| half.blocked && half.own.trailing_ones() == half.room.into();
+        let is_closed = |half: &Half| half.blocked && half.own.trailing_ones() == u32::from(half.room);
         rules.wins(stone, self.length(), self.0.iter().all(is_closed))
     }
 

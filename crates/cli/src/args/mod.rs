@@ -1,5 +1,7 @@
 //! The arguments that several commands share.
 
+pub mod arena;
+
 use std::fs::File;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
@@ -7,6 +9,7 @@ use std::time::Duration;
 
 use anyhow::{Context, anyhow};
 use clap::builder::RangedU64ValueParser;
+use folkplay_arena::duration;
 use folkplay_games::{Error, Game, Kind, Limits, Loaded, Rng};
 use folkplay_text::MAX_FILE_BYTES;
 
@@ -17,7 +20,7 @@ pub const GAME_HELP: &str = "The game, such as caro or truco:seats=4; see `folkp
 #[derive(clap::Args, Default)]
 #[command(next_help_heading = "Limits")]
 pub struct LimitArgs {
-    /// The time for a move, such as 100ms or 2s [default: 1s, if no other limit is set]
+    /// The time for a move, such as 100ms or 2s [default, with no other limit: 1s; 100ms in a match]
     #[arg(long, value_parser = duration)]
     time: Option<Duration>,
     /// The most positions to visit, or simulations to run
@@ -32,7 +35,7 @@ pub struct LimitArgs {
     threads: Option<usize>,
     /// With --nodes and one thread, the same seed gives the same result
     #[arg(long, value_name = "N")]
-    seed: Option<u64>,
+    pub seed: Option<u64>,
 }
 
 impl LimitArgs {
@@ -45,11 +48,6 @@ impl LimitArgs {
         let seed = self.seed.map_or_else(getrandom::u64, Ok);
         Ok(Rng::new(seed.map_err(|error| anyhow!("the system gave no randomness: {error}"))?))
     }
-}
-
-pub fn duration(text: &str) -> Result<Duration, &'static str> {
-    humantime::parse_duration(text)
-        .map_err(|_| "write a number and a unit, such as 100ms, 1.5s or 2m")
 }
 
 #[derive(clap::Args)]
@@ -95,7 +93,7 @@ pub fn read_file(
 ) -> anyhow::Result<impl Iterator<Item = Result<Loaded, String>> + use<>> {
     let kind: Option<Kind> = game.map(str::parse).transpose()?;
     let name = path.display().to_string();
-    let bytes = read_bytes(path).with_context(|| format!("cannot read {name}"))?;
+    let bytes = read_bytes(path)?;
     let games = folkplay_games::read_games(&bytes, kind.as_ref()).context(name.clone())?;
     let mut has_warned = false;
     Ok(games.zip(1..).map(move |(loaded, number): (Result<Loaded, Error>, u64)| {
@@ -111,10 +109,16 @@ pub fn read_file(
 }
 
 /// Reads one byte past the limit at most, which is enough to refuse the file.
-fn read_bytes(path: &Path) -> io::Result<Vec<u8>> {
-    let source: Box<dyn Read> =
-        if path == Path::new("-") { Box::new(io::stdin()) } else { Box::new(File::open(path)?) };
-    let mut bytes = Vec::new();
-    source.take(MAX_FILE_BYTES as u64 + 1).read_to_end(&mut bytes)?;
-    Ok(bytes)
+pub fn read_bytes(path: &Path) -> anyhow::Result<Vec<u8>> {
+    let read = || -> io::Result<Vec<u8>> {
+        let source: Box<dyn Read> = if path == Path::new("-") {
+            Box::new(io::stdin())
+        } else {
+            Box::new(File::open(path)?)
+        };
+        let mut bytes = Vec::new();
+        source.take(MAX_FILE_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+        Ok(bytes)
+    };
+    read().with_context(|| format!("cannot read {}", path.display()))
 }

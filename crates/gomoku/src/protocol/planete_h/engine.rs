@@ -1,26 +1,17 @@
-//! The Planète H course's protocol: a grid and a time in, `ROW COL` out.
+//! The engine's end: requests in, moves out.
 
 use std::time::Duration;
 
-use folkplay_core::{
-    Analysis, Error, Limits, Protocol, ProtocolKind, Query, Response, Result, Spec,
-};
+use folkplay_core::{Analysis, Error, Limits, Protocol, Query, Response, Result, Spec};
 use folkplay_text::quote;
 
 use crate::formats::grid;
 use crate::rules::Size;
 
-pub const KIND: ProtocolKind = ProtocolKind {
-    name: "planete-h",
-    program_prefix: None,
-    open: |game, limits| Ok(Box::new(PlaneteH::new(game, limits))),
-    interrupts: |_| false,
-};
-
 /// The course allows one thread and this much memory, and nothing may be remembered.
 const MEMORY: u64 = 1_000_000_000;
 
-struct PlaneteH {
+pub struct PlaneteH {
     game: Spec,
     limits: Limits,
     /// The header of the request being read, and its rows so far.
@@ -28,7 +19,7 @@ struct PlaneteH {
 }
 
 impl PlaneteH {
-    fn new(game: &Spec, limits: Limits) -> Self {
+    pub fn new(game: &Spec, limits: Limits) -> Self {
         let limits = Limits { threads: 1, memory: Some(MEMORY), ..limits };
         Self { game: game.clone(), limits, request: None }
     }

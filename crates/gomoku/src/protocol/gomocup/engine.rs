@@ -1,28 +1,19 @@
-//! The Gomocup protocol, as Piskvork, Gomocup's judge and c-gomoku-cli speak it.
+//! The engine's end: a manager's commands in, moves out.
 
 use std::time::Duration;
 
-use folkplay_core::{
-    Analysis, Error, Limits, Protocol, ProtocolKind, Query, Response, Result, Spec,
-};
+use folkplay_core::{Analysis, Error, Limits, Protocol, Query, Response, Result, Spec};
 use folkplay_text::quote;
 
 use crate::formats::grid;
 use crate::rules::{Board, Cell, RULES, Rules, SIZE, Size, Stone};
-
-pub const KIND: ProtocolKind = ProtocolKind {
-    name: "gomocup",
-    program_prefix: Some("pbrain-"),
-    open: |game, limits| Ok(Box::new(Gomocup::new(game, limits)?)),
-    interrupts: |line| line.eq_ignore_ascii_case("END"),
-};
 
 /// The protocol tells own stones from the opponent's, not Black from White. Which colour the
 /// engine has follows from the counts when it is asked to move.
 const OWN: Cell = Cell::Black;
 const OPPOSING: Cell = Cell::White;
 
-struct Gomocup {
+pub struct Gomocup {
     game: Spec,
     limits: Limits,
     board: Board,
@@ -34,7 +25,7 @@ struct Gomocup {
 }
 
 impl Gomocup {
-    fn new(game: &Spec, limits: Limits) -> Result<Self> {
+    pub fn new(game: &Spec, limits: Limits) -> Result<Self> {
         let board = Board::new(game.value(&SIZE).parse()?);
         Ok(Self {
             game: game.clone(),
@@ -177,7 +168,7 @@ impl Protocol for Gomocup {
     fn receive(&mut self, line: &str) -> Response {
         let (command, argument) = first_word(line);
         let response = match self.listing.take() {
-            _ if (KIND.interrupts)(command) => return Response::Quit,
+            _ if (super::KIND.interrupts)(command) => return Response::Quit,
             Some(listing) => self.list(listing, line),
             None => self.obey(command, argument),
         };

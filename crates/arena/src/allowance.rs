@@ -1,0 +1,154 @@
+//! What one player may spend, written as `time=100ms,nodes=5000`.
+
+use std::fmt;
+use std::str::FromStr;
+use std::time::Duration;
+
+use folkplay_core::{Error, Limits, Result, Spec};
+use folkplay_text::quote;
+use humantime::format_duration;
+use serde::{Deserialize, Serialize};
+
+/// A player's limits for a whole game.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
+pub struct Allowance {
+    /// For each move.
+    pub time: Option<Duration>,
+    /// For the game.
+    pub clock: Option<Clock>,
+    /// For each move.
+    pub nodes: Option<u64>,
+    /// For each move.
+    pub depth: Option<u32>,
+    /// One, unless set.
+    pub threads: Option<usize>,
+}
+
+/// A game clock: `60s`, or `60s+1s` with an increment after each move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Clock {
+    pub(crate) start: Duration,
+    pub(crate) increment: Duration,
+}
+
+/// Reads a time such as `100ms` or `1.5s`.
+pub fn duration(text: &str) -> Result<Duration> {
+    const LONGEST: Duration = Duration::from_secs(365 * 24 * 3600);
+    humantime::parse_duration(text.trim()).ok().filter(|&time| time <= LONGEST).ok_or_else(|| {
+        let wanted = "write a number and a unit, such as 100ms, 1.5s or 2m, up to a year";
+        Error::usage(format!("{} is not a time; {wanted}", quote(text)))
+    })
+}
+
+impl Allowance {
+    /// The time a move for a player who has no other limit.
+    pub const DEFAULT_TIME: Duration = Duration::from_millis(100);
+    pub(crate) const KEYS: [&str; 5] = ["time", "clock", "nodes", "depth", "threads"];
+
+    /// Sets one limit, or with `off` lifts it.
+    pub(crate) fn set(&mut self, key: &str, value: &str) -> Result<()> {
+        let given = Some(value).filter(|value| !value.eq_ignore_ascii_case("off"));
+        let count = |most: u64| {
+            let read = |text: &str| {
+                text.parse().ok().filter(|count| (1..=most).contains(count)).ok_or_else(|| {
+                    Error::usage(format!(
+                        "{key} is {}; give a number from 1 to {most}",
+                        quote(text)
+                    ))
+                })
+            };
+            given.map(read).transpose()
+        };
+        match key {
+            "time" => self.time = given.map(duration).transpose()?,
+            "clock" => self.clock = given.map(str::parse).transpose()?,
+            "nodes" => self.nodes = count(u64::MAX)?,
+            "depth" => self.depth = count(u32::MAX.into())?.map(|depth| depth as u32),
+            "threads" => self.threads = count(Limits::MAX_THREADS as u64)?.map(|it| it as usize),
+            _ => return Err(Error::unknown("limit", key, Self::KEYS)),
+        }
+        Ok(())
+    }
+
+    /// With the default time, if nothing else bounds a move.
+    #[must_use]
+    pub fn or_default_time(self) -> Self {
+        let is_unbounded = Self { threads: None, ..self } == Self::default();
+        Self { time: self.time.or(is_unbounded.then_some(Self::DEFAULT_TIME)), ..self }
+    }
+
+    /// The limits for the first move.
+    pub(crate) fn limits(&self) -> Limits {
+        Limits {
+            time: self.time,
+            clock: self.clock.map(|clock| clock.start),
+            increment: self.clock.map_or(Duration::ZERO, |clock| clock.increment),
+            nodes: self.nodes,
+            depth: self.depth,
+            threads: self.threads.unwrap_or(1),
+            ..Limits::default()
+        }
+    }
+}
+
+impl fmt::Display for Allowance {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let values = [
+            self.time.map(|time| format_duration(time).to_string()),
+            self.clock.map(|clock| clock.to_string()),
+            self.nodes.map(|nodes| nodes.to_string()),
+            self.depth.map(|depth| depth.to_string()),
+            self.threads.filter(|&threads| threads > 1).map(|threads| threads.to_string()),
+        ];
+        let set =
+            Self::KEYS.iter().zip(values).filter_map(|(key, it)| Some(format!("{key}={}", it?)));
+        f.write_str(&set.collect::<Vec<_>>().join(","))
+    }
+}
+
+impl TryFrom<String> for Allowance {
+    type Error = Error;
+
+    fn try_from(text: String) -> Result<Self> {
+        let (spec, mut allowance): (Spec, _) = (format!(":{text}").parse()?, Self::default());
+        spec.options().try_for_each(|(key, value)| allowance.set(key, value))?;
+        Ok(allowance)
+    }
+}
+
+impl From<Allowance> for String {
+    fn from(allowance: Allowance) -> Self {
+        allowance.to_string()
+    }
+}
+
+impl FromStr for Clock {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        let (start, increment) = text.split_once('+').unwrap_or((text, "0s"));
+        Ok(Self { start: duration(start)?, increment: duration(increment)? })
+    }
+}
+
+impl fmt::Display for Clock {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}+{}", format_duration(self.start), format_duration(self.increment))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn it_reads_what_it_writes() {
+        let read = |text: &str| Allowance::try_from(text.to_string()).unwrap();
+        let allowance = read("clock=90s+0.5s,time=1500us,nodes=7,depth=off,threads=2");
+        assert_eq!(allowance.to_string(), "time=1ms 500us,clock=1m 30s+500ms,nodes=7,threads=2");
+        assert_eq!(read(&allowance.to_string()), allowance);
+        assert_eq!(read("threads=2").or_default_time().to_string(), "time=100ms,threads=2");
+        assert_eq!(read("depth=2").or_default_time().time, None);
+    }
+}

@@ -1,0 +1,78 @@
+//! Whoever fills one seat: one of our players, or another program.
+
+use std::time::Duration;
+
+use folkplay_core::{Limits, Rng, Seat, Task, Watch};
+use folkplay_games::{Game, Kind, Player};
+
+use crate::external::Program;
+use crate::{Cause, Conditions, Entrant, Fault};
+
+/// A request for one move.
+pub struct Call<'a> {
+    pub game: &'a Game,
+    pub seat: Seat,
+    pub limits: Limits,
+    pub rng: Rng,
+    /// Whether other programs are given a seed.
+    pub is_seeded: bool,
+    pub watch: &'a dyn Watch,
+    /// When to stop waiting for another program.
+    pub patience: Duration,
+}
+
+pub struct Answer {
+    pub mv: String,
+    pub nodes: Option<u64>,
+    /// The time to charge for it.
+    pub took: Duration,
+}
+
+pub enum Contestant<'a> {
+    BuiltIn { spec: &'a str, player: Option<Player> },
+    External(Box<Program<'a>>),
+}
+
+impl<'a> Contestant<'a> {
+    pub fn new(entrant: &'a Entrant, kind: &Kind, conditions: &'a Conditions) -> Self {
+        match entrant.program(kind) {
+            Some((protocol, command)) => {
+                Self::External(Box::new(Program::new(&entrant.name, protocol, command, conditions)))
+            }
+            None => Self::BuiltIn { spec: &entrant.player, player: None },
+        }
+    }
+
+    /// Readies it for a game. Our players start afresh, so that no game depends on the one before.
+    pub fn begin(&mut self, game: &Game, number: u64, seat: Seat) -> Result<(), Fault> {
+        match self {
+            Self::BuiltIn { spec, player } => {
+                *player =
+                    Some(game.kind().player(spec).map_err(|error| Cause::Start.because(error))?);
+                Ok(())
+            }
+            Self::External(program) => program.begin(game, number, seat),
+        }
+    }
+
+    pub fn answer(&mut self, call: Call<'_>) -> Result<Answer, Fault> {
+        match self {
+            Self::BuiltIn { player: Some(player), .. } => {
+                let task = Task::new(call.limits, call.watch, call.rng);
+                let found = player.think(&call.game.view(Some(call.seat)), task);
+                let mut found = found.map_err(|error| Cause::Crash.because(error))?;
+                let mv = found.lines.swap_remove(0).pv.swap_remove(0);
+                Ok(Answer { mv, nodes: Some(found.nodes), took: call.watch.elapsed() })
+            }
+            Self::BuiltIn { player: None, .. } => Err(Cause::Start.because("it was never started")),
+            Self::External(program) => program.answer(call),
+        }
+    }
+
+    /// Ends a program that has forfeited. The next game starts it again.
+    pub fn dismiss(&mut self) {
+        if let Self::External(program) = self {
+            program.kill();
+        }
+    }
+}

@@ -1,0 +1,100 @@
+//! Who takes part.
+
+use folkplay_core::{Error, ProtocolKind, Result, Spec};
+use folkplay_games::Kind;
+use folkplay_text::{quote, sheet};
+use serde::{Deserialize, Serialize};
+
+use crate::Allowance;
+
+/// A player under a name, with its limits.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Entrant {
+    /// What reports call it.
+    pub name: String,
+    /// A player's spec, or `PROTOCOL:COMMAND`.
+    pub player: String,
+    /// What it may spend.
+    pub limits: Allowance,
+}
+
+impl Entrant {
+    /// Enough for any class, and few enough for a cross table.
+    pub(crate) const MOST: usize = 1000;
+
+    /// An entrant named after its spec.
+    pub fn new(player: &str, limits: Allowance) -> Self {
+        Self { name: player.trim().into(), player: player.trim().into(), limits }
+    }
+
+    /// Reads a roster: CSV with the columns `name` and `player`.
+    pub fn read_roster(bytes: &[u8], limits: Allowance) -> Result<Vec<Self>> {
+        let text = folkplay_text::decode(bytes)?;
+        let entrant = |row: sheet::Row| match (row.get("name"), row.get("player")) {
+            (Some(name), Some(player)) => {
+                Ok(Self { name: name.into(), ..Self::new(player, limits) })
+            }
+            _ => Err(Error::syntax("an entrant needs both a name and a player").at(row.place)),
+        };
+        sheet::read(&text, &["name", "player"])?.into_iter().map(entrant).collect()
+    }
+
+    /// Applies `2:time=1s,name=old` to the entrant that it names by number or by name.
+    pub fn adjust(entrants: &mut [Self], adjustment: &str) -> Result<()> {
+        let spec: Spec = adjustment.parse()?;
+        let by_number = spec.name().parse::<usize>().ok().and_then(|number| number.checked_sub(1));
+        let by_name = || entrants.iter().position(|it| it.name.to_lowercase() == spec.name());
+        let count = entrants.len();
+        let entrant = by_number.or_else(by_name).and_then(|index| entrants.get_mut(index));
+        let entrant = entrant.ok_or_else(|| {
+            let wanted = format!("start with a number from 1 to {count}, as in 2:time=1s,name=old");
+            Error::usage(format!("{} names no player; {wanted}", quote(adjustment)))
+        })?;
+        for (key, value) in spec.options() {
+            match key {
+                "name" if !value.is_empty() => entrant.name = value.into(),
+                _ if Allowance::KEYS.contains(&key) => entrant.limits.set(key, value)?,
+                _ => {
+                    return Err(Error::unknown(
+                        "setting",
+                        key,
+                        Allowance::KEYS.into_iter().chain(["name"]),
+                    ));
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// Checks the players, bounds their moves, and makes their names distinct and printable.
+    pub fn admit(entrants: &mut [Self], kind: &Kind) -> Result<()> {
+        if entrants.len() > Self::MOST {
+            return Err(Error::usage(format!("there can be at most {} players", Self::MOST)));
+        }
+        for index in 0..entrants.len() {
+            let (earlier, [entrant, ..]) = entrants.split_at_mut(index) else { break };
+            if entrant.program(kind).is_none() {
+                kind.player(&entrant.player).map_err(|error| {
+                    let protocols: Vec<_> =
+                        kind.protocols().map(|it| format!("{}:COMMAND", it.name)).collect();
+                    Error::usage(format!("{error} (another program is {})", protocols.join(" or ")))
+                })?;
+            }
+            entrant.limits = entrant.limits.or_default_time();
+            entrant.limits.threads.take_if(|&mut threads| threads == 1);
+            let name = entrant.name.replace(char::is_control, " ");
+            let numbered = (2..).map(|number| format!("{name} ({number})"));
+            let mut names = std::iter::once(name.clone()).chain(numbered);
+            entrant.name =
+                names.find(|name| earlier.iter().all(|it| it.name != *name)).unwrap_or_default();
+        }
+        Ok(())
+    }
+
+    /// The protocol and the command line, if this is another program.
+    pub(crate) fn program(&self, kind: &Kind) -> Option<(&'static ProtocolKind, &str)> {
+        let (protocol, command) = self.player.split_once(':')?;
+        let protocol = kind.protocols().find(|it| it.name.eq_ignore_ascii_case(protocol))?;
+        Some((protocol, command))
+    }
+}

@@ -1,0 +1,45 @@
+//! The ways to forfeit a game.
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+/// Why a player forfeited.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Fault {
+    /// The kind of fault.
+    pub cause: Cause,
+    /// What happened, for the player's author.
+    pub detail: String,
+}
+
+/// The kinds of fault.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::Display)]
+#[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
+pub enum Cause {
+    /// It could not be started, or was not ready in time.
+    Start,
+    /// It exited, or closed its output.
+    Crash,
+    /// It had no time limit, and never answered.
+    Hang,
+    /// It printed too much.
+    Flood,
+    /// It overstepped its time.
+    Time,
+    /// Its answer was not a legal move.
+    Illegal,
+}
+
+impl Cause {
+    pub(crate) fn because(self, detail: impl fmt::Display) -> Fault {
+        Fault { cause: self, detail: detail.to_string().replace(char::is_control, " ") }
+    }
+}
+
+impl fmt::Display for Fault {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}: {}", self.cause, self.detail.replace(char::is_control, " "))
+    }
+}

@@ -1,0 +1,122 @@
+//! Set positions, with the moves that are right in them.
+
+use folkplay_core::{Error, Result, Seat};
+use folkplay_games::{Game, Kind};
+use folkplay_text::sheet::{self, Row};
+
+/// The positions of an exam.
+pub struct Suite(pub(super) Vec<Problem>);
+
+pub struct Problem {
+    pub name: String,
+    pub game: Game,
+    pub seat: Seat,
+    /// In standard notation.
+    pub accepted: Vec<String>,
+}
+
+impl Suite {
+    /// Reads CSV with the column `accepted`, and any of `name`, `game`, `position` and `moves`.
+    pub fn read(bytes: &[u8], kind: &Kind) -> Result<Self> {
+        let rows = sheet::read(&folkplay_text::decode(bytes)?, &["accepted"])?;
+        if rows.is_empty() {
+            return Err(Error::syntax("the suite has no positions"));
+        }
+        let problem = |row: &Row| {
+            problem(row, kind).map_err(|error| Error::syntax(error.to_string()).at(row.place))
+        };
+        rows.iter().map(problem).collect::<Result<_>>().map(Self)
+    }
+
+    /// The suite that comes with a game.
+    pub fn own(kind: &Kind) -> Result<Self> {
+        Self::read(kind.info().suite.as_bytes(), kind)
+    }
+}
+
+fn problem(row: &Row, given: &Kind) -> Result<Problem> {
+    let kind = row.get("game").map_or_else(|| Ok(given.clone()), str::parse)?;
+    if kind.info().name != given.info().name {
+        return Err(Error::syntax(format!(
+            "{} is not a kind of {}",
+            kind.preset().name,
+            given.info().name
+        )));
+    }
+    let mut game = kind.start(row.get("position"))?;
+    game.play_all(row.get("moves").unwrap_or_default())?;
+    let seat = game.turn().first().ok_or_else(|| Error::illegal("no seat is on turn"))?;
+    let accepted = (kind.info().split_moves)(row.get("accepted").unwrap_or_default());
+    let standard =
+        |mv| game.clone().play_offered(seat, mv).map_err(|error| error.within("accepted"));
+    let accepted: Vec<String> = accepted.into_iter().map(standard).collect::<Result<_>>()?;
+    if accepted.is_empty() {
+        return Err(Error::syntax("no move is accepted; list them with spaces between"));
+    }
+    Ok(Problem {
+        name: row.get("name").map_or(row.place.to_string(), String::from),
+        game,
+        seat,
+        accepted,
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use folkplay_core::{Limits, Line, Rng, Stopwatch, Task, Verdict};
+
+    use super::*;
+
+    fn lines(problem: &Problem, player: &str, limits: Limits) -> Vec<Line<String>> {
+        let (game, watch) = (&problem.game, Stopwatch::start());
+        let task = Task::new(Limits { lines: usize::MAX, ..limits }, &watch, Rng::new(1));
+        game.kind()
+            .player(player)
+            .unwrap()
+            .think(&game.view(game.turn().first()), task)
+            .unwrap()
+            .lines
+    }
+
+    /// Right are the quickest wins or, with none in sight, the moves that put off losing longest.
+    #[test]
+    fn the_five_in_a_row_suite_is_right_under_every_rule() {
+        for rules in ["freestyle", "standard", "caro", "caro-exact", "renju"] {
+            for mut problem in
+                Suite::own(&format!("gomoku:rules={rules}").parse().unwrap()).unwrap().0
+            {
+                let lines =
+                    lines(&problem, "alphabeta", Limits { depth: Some(4), ..Limits::default() });
+                let is_best = |line: &&Line<String>| line.proof == lines[0].proof;
+                let mut best: Vec<_> =
+                    lines.iter().filter(is_best).map(|line| line.pv[0].clone()).collect();
+                best.sort();
+                problem.accepted.sort();
+                assert_eq!(problem.accepted, best, "{} under {rules}", problem.name);
+                assert!(lines[0].proof.is_none_or(|proof| proof.verdict == Verdict::Win));
+            }
+        }
+    }
+
+    #[test]
+    fn the_strongest_player_solves_every_suite() {
+        for kind in Kind::all() {
+            for problem in Suite::own(&kind).unwrap().0 {
+                let best = lines(&problem, "master", Limits::nodes(20_000)).remove(0);
+                assert!(problem.accepted.contains(&best.pv[0]), "{}: {best:?}", problem.name);
+            }
+        }
+    }
+
+    #[test]
+    fn a_bad_row_is_refused_with_its_line() {
+        let refusal = |text: &str| {
+            Suite::read(text.as_bytes(), &"caro".parse().unwrap()).err().unwrap().to_string()
+        };
+        assert!(
+            refusal("moves;accepted\nh8;i9\nh8;h8").starts_with("line 3: accepted: 7,7 is taken")
+        );
+        assert!(refusal("moves;accepted\nh8;").contains("no move is accepted"));
+        assert!(refusal("game;accepted\ntruco;fold").contains("not a kind of gomoku"));
+    }
+}

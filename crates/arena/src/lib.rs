@@ -1,0 +1,35 @@
+//! The arena: fair matches between any players, their statistics, reports, and a grader.
+//!
+//! A [`Plan`] says which games there are, [`run`] plays them, a [`ResultsFile`] keeps them, and a
+//! [`Tally`] adds them up.
+//!
+//! Internal to Folkplay: this API may change in any release.
+
+mod allowance;
+mod contestant;
+mod entrant;
+mod external;
+mod fault;
+mod grade;
+mod openings;
+mod plan;
+mod referee;
+mod report;
+mod results;
+mod runner;
+mod stats;
+mod tally;
+
+pub use allowance::{Allowance, Clock, duration};
+pub use entrant::Entrant;
+pub use external::Log;
+pub use fault::{Cause, Fault};
+pub use grade::{Exam, Grade, Suite};
+pub use openings::Openings;
+pub use plan::{Plan, Shard, Terms};
+pub use referee::Conditions;
+pub use report::{HtmlReport, Summary};
+pub use results::{Header, Played, ResultsFile, read_results};
+pub use runner::run;
+pub use stats::{Decision, Model, Sprt};
+pub use tally::Tally;

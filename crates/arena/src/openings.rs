@@ -1,0 +1,160 @@
+//! Where the games of a pair start.
+
+use folkplay_core::{Error, Limits, Result, Rng, Stopwatch, Task};
+use folkplay_games::{Game, read_openings};
+
+/// A generated opening is level if the strongest player values it within this of one half.
+const LEVEL: f64 = 0.07;
+const NODES_TO_JUDGE: u64 = 4000;
+const MOST_TRIES: usize = 30;
+
+/// A source of openings.
+pub enum Openings {
+    /// The start itself.
+    None,
+    /// Random ones that look level, if the game has any use for them.
+    Generated,
+    /// These, in order and then over again.
+    Listed(Vec<Game>),
+}
+
+impl Openings {
+    /// Reads a file of openings for games that are like `start`.
+    pub fn read(bytes: &[u8], start: &Game) -> Result<Self> {
+        let check = |(opening, number): (Result<Game>, usize)| {
+            let refuse = |why: String| Error::illegal(why).within(format!("opening {number}"));
+            let opening = opening.map_err(|error| refuse(error.to_string()))?;
+            if opening.spec() != start.spec() {
+                return Err(refuse(format!("it is for {}, not {}", opening.spec(), start.spec())));
+            }
+            if opening.turn().outcome().is_some() {
+                return Err(refuse("the game is already over".into()));
+            }
+            if opening.record().moves.iter().any(|step| step.mv.contains('?')) {
+                return Err(refuse(
+                    "it has unknown cards, and the referee must know them all".into(),
+                ));
+            }
+            Ok(opening)
+        };
+        let openings = read_openings(bytes, start)?.into_iter().zip(1..).map(check);
+        openings.collect::<Result<_>>().map(Self::Listed)
+    }
+
+    /// How many there are, if they can run out.
+    pub fn count(&self) -> Option<usize> {
+        match self {
+            Self::Listed(openings) => Some(openings.len()),
+            Self::None | Self::Generated => None,
+        }
+    }
+
+    /// Tells one source from another in a results file.
+    pub(crate) fn label(&self) -> String {
+        let openings = match self {
+            Self::None => return "none".into(),
+            Self::Generated => return "generated".into(),
+            Self::Listed(openings) => openings,
+        };
+        let texts = openings.iter().map(Game::record).flat_map(|record| {
+            [record.position.unwrap_or_default()]
+                .into_iter()
+                .chain(record.moves.into_iter().map(|it| it.mv))
+        });
+        // FNV-1a, because the label must not change with the standard library.
+        let bytes = texts.flat_map(|text| text.into_bytes().into_iter().chain([0]));
+        let hash = bytes.fold(0xcbf2_9ce4_8422_2325_u64, |hash, byte| {
+            (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3)
+        });
+        format!("{} listed, {hash:016x}", openings.len())
+    }
+
+    /// The opening of a round.
+    pub(crate) fn get(&self, start: &Game, round: u64, rng: &mut Rng) -> Game {
+        match self {
+            Self::None => start.clone(),
+            Self::Generated => generate(start, rng),
+            Self::Listed(openings) => openings[(round % openings.len() as u64) as usize].clone(),
+        }
+    }
+}
+
+/// The first level opening among some random ones, or else the nearest to level.
+fn generate(start: &Game, rng: &mut Rng) -> Game {
+    let mut best = (f64::INFINITY, start.clone());
+    let Some(propose) = start.kind().info().random_opening else { return best.1 };
+    for _ in 0..MOST_TRIES {
+        let mut game = start.clone();
+        let played = propose(&start.spec(), rng).iter().try_for_each(|mv| game.play(mv));
+        if let Ok(tilt) = played.and_then(|()| tilt(&game, rng))
+            && tilt < best.0
+        {
+            best = (tilt, game);
+        }
+        if best.0 <= LEVEL {
+            break;
+        }
+    }
+    best.1
+}
+
+fn tilt(game: &Game, rng: &mut Rng) -> Result<f64> {
+    let (mut judge, watch) =
+        (game.kind().player(game.kind().players()[0].name)?, Stopwatch::start());
+    let task = Task::new(Limits::nodes(NODES_TO_JUDGE), &watch, rng.fork());
+    Ok((judge.think(&game.view(game.turn().first()), task)?.best().value - 0.5).abs())
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::BTreeSet;
+
+    use folkplay_games::Kind;
+
+    use super::*;
+
+    fn start(game: &str) -> Game {
+        game.parse::<Kind>().unwrap().start(None).unwrap()
+    }
+
+    fn moves(game: &Game) -> String {
+        game.record().moves.into_iter().map(|step| step.mv).collect::<Vec<_>>().join(" ")
+    }
+
+    fn read(game: &str, text: &str) -> std::result::Result<Vec<String>, String> {
+        let start = start(game);
+        let openings =
+            Openings::read(text.as_bytes(), &start).map_err(|error| error.to_string())?;
+        let rounds = 0..openings.count().unwrap() as u64;
+        Ok(rounds.map(|round| moves(&openings.get(&start, round, &mut Rng::new(0)))).collect())
+    }
+
+    #[test]
+    fn generated_openings_are_varied_and_level() {
+        let mut rng = Rng::new(1);
+        let openings: Vec<_> = (0..12).map(|_| generate(&start("renju"), &mut rng)).collect();
+        assert_eq!(openings.iter().map(moves).collect::<BTreeSet<_>>().len(), 12);
+        assert!(openings.iter().all(|game| tilt(game, &mut rng).unwrap() <= 2.0 * LEVEL));
+    }
+
+    #[test]
+    fn a_file_is_a_gomocup_list_or_move_lists_or_records() {
+        assert_eq!(
+            read("caro:size=20", "0,0, -1,2\r\n\r\n1,1\n").unwrap(),
+            ["10,10 9,12", "11,11"]
+        );
+        assert_eq!(read("caro", "# two\n0,0 1,2\n1,1\n").unwrap(), ["0,0 1,2", "1,1"]);
+        assert_eq!(read("caro", "h8i9\n").unwrap(), ["7,7 8,8"]);
+        assert_eq!(read("truco", "deal:5o:3p,2p,Kp:4o,4e,4c 3p").unwrap().len(), 1);
+    }
+
+    #[test]
+    fn a_bad_opening_is_refused_by_number() {
+        let refusal = |game, text| read(game, text).unwrap_err();
+        assert!(refusal("caro", "0,0 1,1\n2,2 2,2").starts_with("opening 2: line 2: move 2"));
+        assert!(refusal("caro", "(;SZ[19];B[aa])").contains("size=19, not"));
+        assert!(refusal("caro", "a1a2b1b2c1c2d1d2e1").contains("already over"));
+        assert!(refusal("caro", " \n").contains("no openings"));
+        assert!(refusal("truco", "deal:5o:3p,2p,Kp:?,?,?").contains("unknown cards"));
+    }
+}

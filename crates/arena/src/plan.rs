@@ -1,0 +1,197 @@
+//! Which games a match has. Everything about a game follows from its index, so it is the same
+//! whoever plays it, and whenever.
+
+use std::str::FromStr;
+
+use folkplay_core::{Error, Result, Rng, Seat, Spec};
+use folkplay_games::Game;
+use folkplay_text::quote;
+use serde::{Deserialize, Serialize};
+
+use crate::{Entrant, Openings, Tally};
+
+/// What makes two runs parts of the same match.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Terms {
+    /// The game's full spec.
+    pub game: Spec,
+    pub(crate) position: Option<String>,
+    /// The entrants, in the order given.
+    pub players: Vec<Entrant>,
+    /// Whether the first plays all the others, and they do not play each other.
+    pub(crate) gauntlet: bool,
+    pub(crate) openings: String,
+    pub(crate) seed: Option<u64>,
+}
+
+impl Terms {
+    /// Who meets whom, as indexes into `players`.
+    pub(crate) fn pairings(&self) -> Vec<[usize; 2]> {
+        let count = self.players.len();
+        let firsts = 0..if self.gauntlet { 1 } else { count };
+        firsts.flat_map(|first| (first + 1..count).map(move |second| [first, second])).collect()
+    }
+
+    /// Says how `other` differs, if it does.
+    pub(crate) fn difference(&self, other: &Self) -> Option<&'static str> {
+        let differences = [
+            (self.game != other.game || self.position != other.position, "another game"),
+            (self.players != other.players, "other players or limits"),
+            (self.gauntlet != other.gauntlet, "other pairings"),
+            (self.openings != other.openings, "other openings"),
+            (self.seed != other.seed, "another seed"),
+        ];
+        differences.into_iter().find_map(|(differs, how)| differs.then_some(how))
+    }
+}
+
+/// A fixed part of a match: `2/8` is every eighth pair of games, from the second.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Shard {
+    number: u64,
+    count: u64,
+}
+
+impl Shard {
+    /// The whole match.
+    pub const ALL: Self = Self { number: 1, count: 1 };
+}
+
+impl FromStr for Shard {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        let read = || {
+            let (number, count) = text.split_once('/')?;
+            let (number, count): (u32, u32) =
+                (number.trim().parse().ok()?, count.trim().parse().ok()?);
+            (1..=count)
+                .contains(&number)
+                .then_some(Self { number: number.into(), count: count.into() })
+        };
+        let wanted = "write I/N with I from 1 to N";
+        read().ok_or_else(|| Error::usage(format!("{} is not a shard; {wanted}", quote(text))))
+    }
+}
+
+/// A match. Its games come in pairs with the sides swapped: pair `p` is games `2p` and `2p + 1`.
+/// A round is one pair for every pairing, all from the same opening or with the same deals.
+pub struct Plan {
+    terms: Terms,
+    start: Game,
+    openings: Openings,
+    pairings: Vec<[usize; 2]>,
+    rounds: u64,
+    shard: Shard,
+}
+
+/// What a match draws at random. Each has its own stream, so that none disturbs another.
+#[derive(Clone, Copy)]
+enum Stream {
+    Openings,
+    Deals,
+    Players,
+}
+
+impl Plan {
+    /// A round robin, or a `gauntlet`, with `games` games for each pairing.
+    pub fn new(
+        start: Game,
+        mut players: Vec<Entrant>,
+        gauntlet: bool,
+        games: u32,
+        openings: Openings,
+        seed: Option<u64>,
+    ) -> Result<Self> {
+        if games == 0 || !games.is_multiple_of(2) {
+            return Err(Error::usage(format!(
+                "games come in pairs, so {games} will not do; give 2, 4, 6..."
+            )));
+        }
+        if players.len() < 2 {
+            return Err(Error::usage("a match needs at least two players"));
+        }
+        if Seat::all(start.seats()).any(|seat| start.side(seat).index() > 1) {
+            return Err(Error::usage("a match needs a game with two sides"));
+        }
+        if start.turn().outcome().is_some() {
+            return Err(Error::illegal("the game is already over in that position"));
+        }
+        Entrant::admit(&mut players, start.kind())?;
+        let record = start.record();
+        let (game, position) = (record.game, record.position);
+        let terms = Terms { game, position, players, gauntlet, openings: openings.label(), seed };
+        let (pairings, rounds) = (terms.pairings(), u64::from(games / 2));
+        Ok(Self { terms, start, openings, pairings, rounds, shard: Shard::ALL })
+    }
+
+    /// Only a part of the match.
+    #[must_use]
+    pub fn shard(self, shard: Shard) -> Self {
+        Self { shard, ..self }
+    }
+
+    /// What a results file says of this match.
+    pub fn terms(&self) -> &Terms {
+        &self.terms
+    }
+
+    /// The game before any opening.
+    pub fn start(&self) -> &Game {
+        &self.start
+    }
+
+    fn pair_count(&self) -> u64 {
+        self.rounds * self.pairings.len() as u64
+    }
+
+    /// The pairs of this shard, in order.
+    pub(crate) fn pairs(&self) -> impl Iterator<Item = u64> + Send + use<> {
+        (self.shard.number - 1..self.pair_count()).step_by(self.shard.count as usize)
+    }
+
+    /// How many games this shard has.
+    pub fn game_count(&self) -> u64 {
+        2 * self.pair_count().saturating_sub(self.shard.number - 1).div_ceil(self.shard.count)
+    }
+
+    /// How many of them a tally has already.
+    pub fn games_in(&self, tally: &Tally) -> u64 {
+        let is_own = |pair: u64| {
+            pair < self.pair_count() && pair % self.shard.count + 1 == self.shard.number
+        };
+        tally.counted().filter(|game| is_own(game / 2)).count() as u64
+    }
+
+    /// Who plays each side of a game.
+    pub(crate) fn sides(&self, game: u64) -> [usize; 2] {
+        sides(&self.pairings, game)
+    }
+
+    pub(crate) fn opening(&self, pair: u64) -> Game {
+        let round = self.round(pair);
+        self.openings.get(&self.start, round, &mut self.rng(Stream::Openings, round))
+    }
+
+    pub(crate) fn dealer(&self, pair: u64) -> Rng {
+        self.rng(Stream::Deals, self.round(pair))
+    }
+
+    pub(crate) fn players_rng(&self, game: u64) -> Rng {
+        self.rng(Stream::Players, game)
+    }
+
+    fn round(&self, pair: u64) -> u64 {
+        pair / self.pairings.len() as u64
+    }
+
+    fn rng(&self, stream: Stream, index: u64) -> Rng {
+        let base = Rng::new(self.terms.seed.unwrap_or(0)).bits();
+        Rng::new(base.wrapping_add(index << 2 | stream as u64))
+    }
+}
+
+pub(crate) fn sides(pairings: &[[usize; 2]], game: u64) -> [usize; 2] {
+    let [first, second] = pairings[(game / 2 % pairings.len() as u64) as usize];
+    if game.is_multiple_of(2) { [first, second] } else { [second, first] }
+}

@@ -1,0 +1,163 @@
+//! The report as one self-contained page. The page, built from `web/`, draws the data put in it.
+
+use folkplay_core::{Result, Seat};
+use folkplay_games::Game;
+use serde::Serialize;
+use serde_json::Value;
+
+use super::Summary;
+use crate::{Played, Tally};
+
+const PAGE: &str = include_str!("../../page/report.html");
+const PLACE_FOR_DATA: &str = "<!--DATA-->";
+
+/// Gathers games, to be replayed in the page.
+#[derive(Default)]
+pub struct HtmlReport {
+    replays: Vec<Replay>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(export, export_to = "report.ts"))]
+struct Report {
+    /// The name that the game was chosen by, which picks its look.
+    name: String,
+    family: String,
+    title: String,
+    summary: Summary,
+    /// The test's course: a number of pairs, and the LLR after them.
+    course: Vec<(u64, f64)>,
+    /// A number of plies, and how many games had it.
+    lengths: Vec<(usize, u64)>,
+    replays: Vec<Replay>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(export_to = "report.ts"))]
+struct Replay {
+    /// From 1, within its match.
+    number: u64,
+    /// By side: an index into the summary's players.
+    players: [usize; 2],
+    /// By seat: its side, from 1.
+    sides: Vec<u8>,
+    /// A side; null for a draw.
+    winner: Option<u8>,
+    /// Why the loser forfeited.
+    forfeit: Option<String>,
+    /// How many of the steps were given.
+    opening: usize,
+    /// The family's own view type before the first step, with every card open.
+    #[cfg_attr(test, ts(type = "unknown"))]
+    start: Value,
+    /// For each ply: the seat (null for a deal), the move, and what it changes in the view. A change
+    /// sets the value at a path of keys and indexes.
+    #[cfg_attr(
+        test,
+        ts(type = "Array<[number | null, string, Array<[Array<string | number>, unknown]>]>")
+    )]
+    steps: Vec<(Option<Seat>, String, Vec<Change>)>,
+}
+
+type Change = (Vec<Value>, Value);
+
+impl HtmlReport {
+    /// Keeps a game for replay.
+    pub fn add(&mut self, played: &Played, tally: &Tally) -> Result<()> {
+        let mut game = Game::replay(&played.record(tally))?;
+        let plies = game.written();
+        game.rewind(0);
+        let start = game.exposed().board();
+        let (mut before, mut steps) = (start.clone(), Vec::new());
+        for ply in plies {
+            game.play(&ply.mv)?;
+            let (after, mut changes) = (game.exposed().board(), Vec::new());
+            compare(&before, &after, &mut Vec::new(), &mut changes);
+            steps.push((ply.seat, ply.mv, changes));
+            before = after;
+        }
+        self.replays.push(Replay {
+            number: played.index.saturating_add(1),
+            players: tally.sides(played.index),
+            sides: Seat::all(game.seats()).map(|seat| game.side(seat).number()).collect(),
+            winner: played.winner.map(|side| side.number()),
+            forfeit: played.forfeit.as_ref().map(ToString::to_string),
+            opening: played.opening,
+            start,
+            steps,
+        });
+        Ok(())
+    }
+
+    /// How many games it holds.
+    pub fn replays(&self) -> usize {
+        self.replays.len()
+    }
+
+    /// The whole page.
+    pub fn finish(mut self, tally: &Tally) -> Result<String> {
+        let (kind, summary) = (tally.name.parse::<folkplay_games::Kind>()?, tally.summary());
+        let pairs = tally.course.iter().copied().chain([tally.pairs()]);
+        let sprt = tally.sprt.filter(|_| summary.sprt.is_some());
+        let mut course: Vec<_> =
+            pairs.filter_map(|pairs| Some((pairs.count(), sprt?.llr(pairs)))).collect();
+        course.dedup_by_key(|&mut (pairs, _)| pairs);
+        self.replays.sort_by_key(|replay| replay.number);
+        let report = Report {
+            name: kind.preset().name.into(),
+            family: kind.info().name.into(),
+            title: kind.preset().title.into(),
+            summary,
+            course,
+            lengths: tally.lengths.iter().map(|(&plies, &games)| (plies, games)).collect(),
+            replays: self.replays,
+        };
+        let data = serde_json::to_string(&report)
+            .map_err(|it| folkplay_core::Error::syntax(it.to_string()))?;
+        // With no `<`, no name can end the script element that holds it.
+        Ok(PAGE.replacen(PLACE_FOR_DATA, &data.replace('<', r"\u003c"), 1))
+    }
+}
+
+/// Lists what to set in `before` to make it `after`. A whole view a ply would be ten times larger.
+fn compare(before: &Value, after: &Value, path: &mut Vec<Value>, changes: &mut Vec<Change>) {
+    let parts: Vec<(Value, Option<&Value>, &Value)> = match (before, after) {
+        _ if before == after => return,
+        (Value::Object(old), Value::Object(new)) if old.keys().eq(new.keys()) => {
+            new.iter().map(|(key, value)| (key.as_str().into(), old.get(key), value)).collect()
+        }
+        (Value::Array(old), Value::Array(new)) if old.len() <= new.len() => new
+            .iter()
+            .enumerate()
+            .map(|(index, value)| (index.into(), old.get(index), value))
+            .collect(),
+        _ => return changes.push((path.clone(), after.clone())),
+    };
+    for (key, old, new) in parts {
+        path.push(key);
+        match old {
+            Some(old) => compare(old, new, path, changes),
+            None => changes.push((path.clone(), new.clone())),
+        }
+        path.pop();
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use serde_json::json;
+
+    use super::*;
+
+    #[test]
+    fn only_what_changed_is_listed() {
+        let before = json!({ "rows": ["a", "b"], "log": [1], "hand": [1, 2], "same": 0 });
+        let after = json!({ "rows": ["a", "c"], "log": [1, null], "hand": [2], "same": 0 });
+        let mut changes = Vec::new();
+        compare(&before, &after, &mut Vec::new(), &mut changes);
+        assert_eq!(
+            json!(changes),
+            json!([[["rows", 1], "c"], [["log", 1], null], [["hand"], [2]]])
+        );
+    }
+}

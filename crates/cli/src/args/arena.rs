@@ -1,0 +1,135 @@
+//! The arguments that `match`, `report` and `grade` share.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::Duration;
+
+use anyhow::Context;
+use folkplay_arena::{Allowance, Clock, Conditions, Entrant, Log, Model, Sprt, duration};
+use folkplay_games::{Error, Limits};
+
+use super::{LimitArgs, read_bytes};
+
+#[derive(clap::Args)]
+pub struct EntrantArgs {
+    /// Players such as master or alphabeta:near=2, or other programs: json:COMMAND, gomocup:COMMAND,
+    /// planete-h:COMMAND
+    #[arg(value_name = "PLAYER")]
+    players: Vec<String>,
+    /// More players, from CSV with the columns name and player
+    #[arg(long, value_name = "FILE")]
+    roster: Option<PathBuf>,
+    #[command(flatten)]
+    pub limits: LimitArgs,
+    /// A clock for each seat, such as 60s+1s
+    #[arg(long)]
+    clock: Option<Clock>,
+    /// Another name or other limits for one player, such as 2:time=1s,name=old; `off` lifts a limit
+    #[arg(long = "for", value_name = "N:KEY=VALUE,...")]
+    adjustments: Vec<String>,
+}
+
+impl EntrantArgs {
+    pub fn entrants(&self) -> anyhow::Result<Vec<Entrant>> {
+        let Limits { time, nodes, depth, threads, .. } = self.limits.limits();
+        let limits = Allowance { time, clock: self.clock, nodes, depth, threads: Some(threads) };
+        let mut entrants: Vec<_> =
+            self.players.iter().map(|player| Entrant::new(player, limits)).collect();
+        if let Some(path) = &self.roster {
+            entrants.extend(
+                Entrant::read_roster(&read_bytes(path)?, limits)
+                    .context(path.display().to_string())?,
+            );
+        }
+        self.adjustments
+            .iter()
+            .try_for_each(|adjustment| Entrant::adjust(&mut entrants, adjustment))?;
+        Ok(entrants)
+    }
+}
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "Refereeing")]
+pub struct ConditionArgs {
+    /// How late a move may be before it forfeits the game
+    #[arg(long, value_name = "TIME", default_value = "100ms", value_parser = duration)]
+    margin: Duration,
+    /// How long another program may take to start
+    #[arg(long, value_name = "TIME", default_value = "10s", value_parser = duration)]
+    startup: Duration,
+    /// How long to wait for another program that has no time limit
+    #[arg(long, value_name = "TIME", default_value = "1m", value_parser = duration)]
+    hang_after: Duration,
+    /// The memory that each process of another program may allocate, such as 350MB
+    #[arg(long, value_name = "SIZE")]
+    memory: Option<bytesize::ByteSize>,
+    /// Freeze other programs between their moves, so that they cannot think on others' time
+    #[arg(long)]
+    suspend: bool,
+    /// Append the traffic with other programs to this file
+    #[arg(long, value_name = "FILE")]
+    log: Option<PathBuf>,
+}
+
+impl ConditionArgs {
+    /// The conditions, and whether Ctrl-C has been pressed. It stops play; a second one exits.
+    pub fn conditions(&self) -> anyhow::Result<(Conditions, Arc<AtomicBool>)> {
+        let Self { margin, startup, hang_after, suspend, .. } = *self;
+        let memory = self.memory.map(|size| size.as_u64());
+        if memory.is_some_and(|bytes| bytes < 1_000_000) {
+            Err(Error::usage("--memory is under 1 MB; give a unit, as in 350MB"))?;
+        }
+        if !cfg!(unix) && (suspend || memory.is_some()) {
+            Err(Error::usage("--memory and --suspend need Linux or another Unix"))?;
+        }
+        let open = |path: &PathBuf| {
+            Log::open(path).with_context(|| format!("cannot write {}", path.display()))
+        };
+        let log = self.log.as_ref().map(open).transpose()?.map(Arc::new);
+
+        let (stop, interrupted) = (Arc::<AtomicBool>::default(), Arc::<AtomicBool>::default());
+        let flags = (Arc::clone(&stop), Arc::clone(&interrupted));
+        ctrlc::set_handler(move || {
+            if flags.1.swap(true, Ordering::Relaxed) {
+                std::process::exit(Interrupted::STATUS.into());
+            }
+            flags.0.store(true, Ordering::Relaxed);
+        })?;
+        Ok((Conditions { margin, startup, hang_after, memory, suspend, log, stop }, interrupted))
+    }
+}
+
+/// The command was stopped by Ctrl-C, after reporting what it had.
+#[derive(Debug, thiserror::Error)]
+#[error("interrupted")]
+pub struct Interrupted;
+
+impl Interrupted {
+    pub const STATUS: u8 = 130;
+}
+
+#[derive(clap::Args)]
+pub struct SprtArgs {
+    /// Test whether the first of two players leads by ELO0 or by ELO1, such as 0,20
+    #[arg(long, value_name = "ELO0,ELO1", allow_hyphen_values = true)]
+    sprt: Option<String>,
+    /// What those bounds are in: normalized or logistic Elo [default: normalized]
+    #[arg(long, value_name = "MODEL", requires = "sprt", value_parser = ["normalized", "logistic"], hide_possible_values = true)]
+    sprt_model: Option<String>,
+}
+
+impl SprtArgs {
+    /// The test, if one is asked for, between this many players.
+    pub fn test(&self, players: usize) -> anyhow::Result<Option<Sprt>> {
+        if self.sprt.is_some() && players != 2 {
+            Err(Error::usage(format!("--sprt compares two players, not {players}")))?;
+        }
+        let model: Option<Model> = self.sprt_model.as_deref().map(str::parse).transpose()?;
+        Ok(self
+            .sprt
+            .as_deref()
+            .map(|bounds| Sprt::parse(bounds, model.unwrap_or_default()))
+            .transpose()?)
+    }
+}

@@ -1,0 +1,77 @@
+use std::path::PathBuf;
+
+use anyhow::Context;
+use folkplay_arena::{Entrant, Exam, Grade, Suite};
+use folkplay_games::{Error, Kind};
+use indicatif::ProgressBar;
+
+use crate::args::arena::{ConditionArgs, EntrantArgs, Interrupted};
+use crate::args::{GAME_HELP, read_bytes};
+use crate::output::say;
+
+/// Mark bots for legal moves, set positions and timely play: one CSV row each
+#[derive(clap::Args)]
+#[command(
+    after_help = "Example:\n  folkplay grade planete-h --roster class.csv --time 2s > marks.csv"
+)]
+pub struct Args {
+    #[arg(help = GAME_HELP)]
+    game: String,
+    /// The set positions, as CSV [default: the game's own]
+    #[arg(long, value_name = "FILE")]
+    suite: Option<PathBuf>,
+    /// The whole games that each bot plays; an even number
+    #[arg(long, value_name = "N", default_value_t = 4)]
+    games: u32,
+    /// Mark those games by their result against this player, not just for being finished in time
+    #[arg(long, value_name = "PLAYER")]
+    against: Option<String>,
+    /// The marks for legal moves, set positions and timely play
+    #[arg(long, value_name = "A,B,C", default_value = "3,5,6", value_parser = weights)]
+    weights: [f64; 3],
+    /// Print one JSON object a bot
+    #[arg(long)]
+    json: bool,
+    #[command(flatten)]
+    entrants: EntrantArgs,
+    #[command(flatten)]
+    conditions: ConditionArgs,
+}
+
+fn weights(text: &str) -> Result<[f64; 3], &'static str> {
+    let weight =
+        |text: &str| text.trim().parse().ok().filter(|weight| (0.0..=1e6).contains(weight));
+    let weights: Option<Vec<f64>> = text.split(',').map(weight).collect();
+    weights
+        .and_then(|weights| weights.try_into().ok())
+        .ok_or("write three numbers from 0, as in 3,5,6")
+}
+
+pub fn run(args: &Args) -> anyhow::Result<()> {
+    let (kind, mut bots): (Kind, _) = (args.game.parse()?, args.entrants.entrants()?);
+    if bots.is_empty() {
+        Err(Error::usage("name a PLAYER to grade, or a --roster"))?;
+    }
+    Entrant::admit(&mut bots, &kind)?;
+    let suite = match &args.suite {
+        Some(path) => Suite::read(&read_bytes(path)?, &kind).context(path.display().to_string())?,
+        None => Suite::own(&kind)?,
+    };
+    let (Args { games, weights, .. }, (conditions, _)) = (args, args.conditions.conditions()?);
+    let (against, seed) = (args.against.clone(), args.entrants.limits.seed);
+    let exam = Exam { kind, suite, games: *games, against, weights: *weights, conditions, seed };
+
+    let (progress, mut grades) = (ProgressBar::new(bots.len() as u64), Vec::new());
+    for bot in &bots {
+        let Some(grade) = exam.grade(bot)? else { break };
+        grades.push(grade);
+        progress.inc(1);
+    }
+    progress.finish_and_clear();
+    if args.json {
+        grades.iter().try_for_each(|grade| anyhow::Ok(say(serde_json::to_string(grade)?)?))?;
+    } else {
+        say(Grade::csv(&grades).trim_end())?;
+    }
+    if grades.len() < bots.len() { Err(Interrupted.into()) } else { Ok(()) }
+}

@@ -1,0 +1,158 @@
+use std::io;
+use std::path::{Path, PathBuf};
+use std::sync::Mutex;
+use std::sync::atomic::Ordering;
+use std::time::{Duration, Instant};
+
+use anyhow::Context;
+use folkplay_arena::{Header, Openings, Plan, Played, ResultsFile, Shard, Tally};
+use folkplay_games::{Game, Kind};
+use indicatif::{ProgressBar, ProgressStyle};
+
+use crate::args::arena::{ConditionArgs, EntrantArgs, Interrupted, SprtArgs};
+use crate::args::{GAME_HELP, read_bytes};
+use crate::output::{say, warn};
+
+/// Play a match, a round robin or a gauntlet, and rate the players
+#[derive(clap::Args)]
+#[command(
+    after_help = "Example:\n  folkplay match caro master \"json:python3 bot.py\" --games 200 --time 100ms --out games.jsonl"
+)]
+pub struct Args {
+    #[arg(help = GAME_HELP)]
+    game: String,
+    /// The games for each pairing; an even number
+    #[arg(long, value_name = "N", default_value_t = 100)]
+    games: u32,
+    /// The first player meets all the others, and they do not meet each other
+    #[arg(long)]
+    gauntlet: bool,
+    /// How many games to play at a time
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u16).range(1..=1024))]
+    concurrency: u16,
+    /// A file of openings, or `none` [default: generated]
+    #[arg(long, value_name = "FILE")]
+    openings: Option<PathBuf>,
+    /// Start every game here, such as 11-11/1 in Truco
+    #[arg(long, value_name = "TEXT", conflicts_with = "openings")]
+    position: Option<String>,
+    /// Append each game to this file, and resume from it; - prints the games instead of the table
+    #[arg(long, value_name = "FILE")]
+    out: Option<PathBuf>,
+    /// Play only the I-th of N fixed parts; `report` merges them
+    #[arg(long, value_name = "I/N", conflicts_with = "sprt")]
+    shard: Option<Shard>,
+    #[command(flatten)]
+    sprt: SprtArgs,
+    /// Print one JSON object
+    #[arg(long)]
+    json: bool,
+    #[command(flatten)]
+    entrants: EntrantArgs,
+    #[command(flatten)]
+    conditions: ConditionArgs,
+}
+
+pub fn run(args: &Args) -> anyhow::Result<()> {
+    let plan = plan(args)?;
+    let header = Header::new(&plan, args.sprt.test(plan.terms().players.len())?);
+    let (conditions, interrupted) = args.conditions.conditions()?;
+    let is_piped = args.out.as_deref() == Some(Path::new("-"));
+    let (mut out, mut tally) = match &args.out {
+        None => (None, Tally::new(&header)),
+        Some(_) if is_piped => {
+            (Some(ResultsFile::stream(io::stdout(), &header)?), Tally::new(&header))
+        }
+        Some(path) => {
+            let (file, tally) =
+                ResultsFile::open(path, &header).context(path.display().to_string())?;
+            (Some(file), tally)
+        }
+    };
+    if tally.games() > 0 {
+        warn(format_args!("note: resuming; the file has {} of the games", tally.games()));
+    }
+
+    let progress = Progress::new(&plan, &tally)?;
+    let show = |played: &Played, tally: &Tally| progress.show(played, tally);
+    let played = folkplay_arena::run(
+        &plan,
+        &conditions,
+        args.concurrency.into(),
+        &mut tally,
+        out.as_mut(),
+        &show,
+    );
+    progress.bar.finish_and_clear();
+    played.context("cannot write a game; those before it are kept")?;
+
+    if !is_piped {
+        let summary = tally.summary();
+        if args.json { say(serde_json::to_string(&summary)?) } else { say(summary) }?;
+    }
+    if interrupted.load(Ordering::Relaxed) { Err(Interrupted.into()) } else { Ok(()) }
+}
+
+fn plan(args: &Args) -> anyhow::Result<Plan> {
+    let start = args.game.parse::<Kind>()?.start(args.position.as_deref())?;
+    let (entrants, openings) = (args.entrants.entrants()?, openings(args, &start)?);
+    let plan =
+        Plan::new(start, entrants, args.gauntlet, args.games, openings, args.entrants.limits.seed)?;
+    Ok(plan.shard(args.shard.unwrap_or(Shard::ALL)))
+}
+
+fn openings(args: &Args, start: &Game) -> anyhow::Result<Openings> {
+    let openings = match &args.openings {
+        None if args.position.is_none() => Openings::Generated,
+        Some(path) if path != Path::new("none") => {
+            Openings::read(&read_bytes(path)?, start).context(path.display().to_string())?
+        }
+        _ => Openings::None,
+    };
+    if let Some(count) = openings.count().filter(|&count| count < args.games as usize / 2) {
+        warn(format_args!(
+            "warning: {count} openings must repeat; if games do too, the interval is too narrow"
+        ));
+    }
+    Ok(openings)
+}
+
+/// A bar with the running score. It draws nothing unless standard error is a terminal.
+struct Progress {
+    bar: ProgressBar,
+    /// When the score was last worked out, and how many forfeits have been told.
+    state: Mutex<(Option<Instant>, u32)>,
+}
+
+impl Progress {
+    const FORFEITS_TOLD: u32 = 5;
+
+    fn new(plan: &Plan, tally: &Tally) -> anyhow::Result<Self> {
+        let style = ProgressStyle::with_template("{bar:24} {pos}/{len}, {eta} left  {wide_msg}")?;
+        let (all, done) = (plan.game_count(), plan.games_in(tally));
+        Ok(Self {
+            bar: ProgressBar::new(all).with_style(style).with_position(done),
+            state: Mutex::default(),
+        })
+    }
+
+    fn show(&self, played: &Played, tally: &Tally) {
+        let Ok(mut state) = self.state.lock() else { return };
+        let (scored, told) = &mut *state;
+        self.bar.inc(1);
+        if !self.bar.is_hidden()
+            && scored.is_none_or(|at| at.elapsed() > Duration::from_millis(100))
+        {
+            self.bar.set_message(tally.summary().headline());
+            *scored = Some(Instant::now());
+        }
+        if let Some((fault, winner)) =
+            played.forfeit.as_ref().zip(played.winner).filter(|_| *told < Self::FORFEITS_TOLD)
+        {
+            *told += 1;
+            let (number, loser) = (played.index + 1, tally.names(played.index)[1 - winner.index()]);
+            self.bar
+                .suspend(|| warn(format_args!("warning: {loser} forfeits game {number}, {fault}")));
+        }
+    }
+}

@@ -1,0 +1,117 @@
+use std::fs::{self, File};
+use std::io;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, anyhow, ensure};
+use folkplay_arena::{HtmlReport, Played, Tally, read_results};
+use folkplay_games::{Error, Kind};
+
+use crate::args::arena::SprtArgs;
+use crate::output::{say, warn};
+
+/// Merge the files that `match` wrote, and print a cross table
+#[derive(clap::Args)]
+#[command(after_help = "Example:\n  folkplay report shard-*.jsonl --html report.html")]
+pub struct Args {
+    /// Results of one game; - is standard input
+    #[arg(value_name = "FILE", required = true)]
+    files: Vec<PathBuf>,
+    /// Also write one self-contained page, with charts and replays
+    #[arg(long, value_name = "OUT")]
+    html: Option<PathBuf>,
+    /// Put only the first N games in the page; each takes a few kilobytes
+    #[arg(long, value_name = "N", requires = "html")]
+    replays: Option<usize>,
+    /// Print the standings as CSV
+    #[arg(long, group = "output")]
+    csv: bool,
+    /// Print one JSON object
+    #[arg(long, group = "output")]
+    json: bool,
+    /// Print the games in this format [default: the game's first; see `folkplay list GAME`]
+    #[arg(long, value_name = "FORMAT", group = "output", num_args = 0..=1, default_missing_value = "")]
+    export: Option<String>,
+    #[command(flatten)]
+    sprt: SprtArgs,
+}
+
+pub fn run(args: &Args) -> anyhow::Result<()> {
+    let mut page = args.html.as_ref().map(|_| HtmlReport::default());
+    let mut failed_output = Ok(());
+    let mut tally = read(args, |played, tally| {
+        if let Some(page) =
+            page.as_mut().filter(|page| page.replays() < args.replays.unwrap_or(usize::MAX))
+        {
+            page.add(played, tally)?;
+        }
+        if let (Some(format), Ok(())) = (&args.export, &failed_output) {
+            failed_output = say(export(played, tally, format)?.trim_end());
+        }
+        Ok(())
+    })?;
+    failed_output?;
+    if let Some(sprt) = args.sprt.test(tally.players())? {
+        tally.test_with(sprt);
+    }
+
+    if let Some((page, path)) = page.zip(args.html.as_ref()) {
+        fs::write(path, page.finish(&tally)?)
+            .with_context(|| format!("cannot write {}", path.display()))?;
+    }
+    match args {
+        Args { export: Some(_), .. } => {}
+        Args { json: true, .. } => say(serde_json::to_string(&tally.summary())?)?,
+        Args { csv: true, .. } => say(tally.summary().csv().trim_end())?,
+        _ => say(tally.summary())?,
+    }
+    Ok(())
+}
+
+fn read(
+    args: &Args,
+    mut visit: impl FnMut(&Played, &Tally) -> Result<(), Error>,
+) -> anyhow::Result<Tally> {
+    let mut tally = None;
+    for path in &args.files {
+        let name = path.display().to_string();
+        if path == Path::new("-") {
+            read_results(io::stdin(), &mut tally, &mut visit).context("standard input")?;
+            continue;
+        }
+        let is_target = |html: &PathBuf| {
+            html.canonicalize().is_ok_and(|html| path.canonicalize().is_ok_and(|it| it == html))
+        };
+        ensure!(
+            !args.html.iter().any(is_target),
+            "--html would overwrite {name}; name another file"
+        );
+        let file = File::open(path).with_context(|| format!("cannot read {name}"))?;
+        if read_results(&file, &mut tally, &mut visit).context(name.clone())?
+            < file.metadata()?.len()
+        {
+            warn(format_args!("warning: the last line of {name} is cut short, and is left out"));
+        }
+    }
+    let tally = tally
+        .ok_or_else(|| anyhow!("there are no results; `folkplay match --out FILE` writes them"))?;
+    if tally.repeats() > 0 {
+        warn(format_args!(
+            "note: {} games stood twice and count once; separate runs need their own --seed",
+            tally.repeats()
+        ));
+    }
+    if let Some(name) = tally.ambiguous_name() {
+        warn(format_args!(
+            "warning: {name} is not the same player, or has other limits, in every file"
+        ));
+    }
+    Ok(tally)
+}
+
+fn export(played: &Played, tally: &Tally, format: &str) -> Result<String, Error> {
+    let (kind, record) = (Kind::from_spec(tally.game())?, played.record(tally));
+    // A file can be edited, and writers expect legal moves.
+    folkplay_games::Game::replay(&record)?;
+    let own = kind.formats().next().filter(|_| format.is_empty());
+    (own.map_or_else(|| kind.format(format), Ok)?.write)(&record)
+}

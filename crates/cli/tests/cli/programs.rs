@@ -1,0 +1,198 @@
+//! Other programs in the arena and under the grader. Shell scripts stand in for them.
+
+use std::process::{Command, Stdio};
+use std::time::Duration;
+
+use serde_json::Value;
+
+use crate::BINARY;
+use crate::matches::Folder;
+
+/// Answers every request with its first legal move.
+const FIRST: &str = r#"while read -r request; do
+    move=${request#*\"legal\":[}; echo "{\"move\":${move%%[],]*}}"
+done"#;
+
+/// A folder in which `./folkplay` is the binary, and `sh bot` runs this script.
+fn with_bot(script: &str) -> Folder {
+    let folder = Folder::new();
+    std::os::unix::fs::symlink(BINARY, folder.path("folkplay")).unwrap();
+    folder.write("bot", script);
+    folder
+}
+
+fn first_forfeit(result: &Value) -> &str {
+    result["players"][0]["first_forfeit"].as_str().unwrap_or("none")
+}
+
+/// Only a hang should reach the limit, however busy the machine is.
+fn wait_until(what: &str, holds: impl Fn() -> bool) {
+    let has_come =
+        (0..6000).any(|_| holds() || (std::thread::sleep(Duration::from_millis(10)), false).1);
+    assert!(has_come, "gave up waiting until {what}");
+}
+
+/// A process's state as `ps` gives it; empty once it is gone.
+fn state(process: &str) -> String {
+    let output = Command::new("ps").args(["-o", "stat=", "-p", process]).output().unwrap();
+    String::from_utf8_lossy(&output.stdout).trim().to_string()
+}
+
+#[test]
+fn folkplay_plays_itself_over_every_protocol() {
+    let folder = with_bot("");
+    for (game, protocol, limits) in [
+        ("renju", "gomocup", "--nodes 300"),
+        ("caro:size=9x6", "gomocup", "--clock 1000s+1s --depth 2"),
+        ("planete-h:size=9x6", "planete-h", "--time 1ms --margin 60s"),
+        ("truco:seats=4", "json", "--nodes 50"),
+    ] {
+        let player = format!("{protocol}:./folkplay_engine_{game}_--protocol_{protocol}");
+        let result =
+            folder.json(&format!("match {game} {player} random --games 4 {limits} --log log"));
+        assert_eq!(first_forfeit(&result), "none");
+        assert!(result["players"][0]["wins"].as_u64() >= Some(2), "{protocol}: {result}");
+    }
+    assert!(folder.read("log").contains("> INFO rule 4") && folder.read("log").contains("< READY"));
+}
+
+#[test]
+fn each_fault_forfeits_with_its_reason() {
+    for (script, options, reason) in [
+        ("echo oops >&2; exit 3", "", "crash: it ended (exit status: 3): oops"),
+        ("sleep 600", "--startup 0s --hang-after 50ms", "hang: no answer came"),
+        ("sleep 600", "--startup 0s --time 10ms --margin 10ms", "time: no answer came"),
+        ("yes | tr -d '\\n'", "", "flood: it printed over"),
+        ("yes >&2", "", "flood: it printed over"),
+        (r#"read a; echo '{"move":"99,99"}'"#, "", "illegal: it played '99,99'"),
+        ("read a; echo thinking", "", "illegal: it printed 'thinking'"),
+    ] {
+        let result = with_bot(script).json(&format!(
+            "match caro json:sh_bot random --games 2 --nodes 9 --for 2:time=off {options}"
+        ));
+        assert!(first_forfeit(&result).starts_with(reason), "{}", first_forfeit(&result));
+        assert_eq!([&result["players"][0]["forfeits"], &result["players"][1]["wins"]], [2, 2]);
+    }
+}
+
+#[test]
+fn a_program_that_never_reads_cannot_block_the_arena() {
+    // A request on this board is large, so the pipe is full within a few moves.
+    let script = r#"for x in $(seq 0 3 48); do echo "{\"move\":\"$x,0\"}"; done; sleep 600"#;
+    let options = "--games 2 --nodes 9 --openings none --hang-after 300ms";
+    assert_eq!(
+        with_bot(script).json(&format!("match caro:size=50 json:sh_bot random {options}"))["players"]
+            [0]["forfeits"],
+        2
+    );
+}
+
+#[test]
+fn a_program_is_restarted_after_a_forfeit() {
+    let folder = with_bot(&format!("mkdir crashed && exit 1\n{FIRST}"));
+    assert_eq!(
+        folder.json("match truco json:sh_bot random --games 6 --nodes 9")["players"][0]["forfeits"],
+        1
+    );
+}
+
+#[test]
+fn partners_are_separate_processes_and_see_only_their_own_cards() {
+    let folder = with_bot(&format!("tee seen.$$ | {FIRST}"));
+    folder.run("match truco:seats=4 json:sh_bot random --games 2 --nodes 9");
+    let files = std::fs::read_dir(folder.path("")).unwrap().map(|entry| entry.unwrap().file_name());
+    let seen: Vec<_> = files
+        .filter_map(|name| name.into_string().ok())
+        .filter(|name| name.starts_with("seen"))
+        .collect();
+    assert_eq!(seen.len(), 2);
+    for name in seen {
+        let request: Value =
+            serde_json::from_str(folder.read(&name).lines().next().unwrap()).unwrap();
+        assert_eq!(request["moves"][0].as_str().unwrap().matches("?,?,?").count(), 3);
+        assert_eq!([&request["nodes"], &request["view"]["target"]], [9, 12]);
+    }
+}
+
+#[test]
+fn an_entrant_that_cannot_start_forfeits_alone() {
+    let folder = with_bot(FIRST);
+    folder.write(
+        "class.csv",
+        "Class of 2027\r\nName;Player\r\nAna;json:./missing\r\nRui;json:sh bot\r\nBia;random\r\n",
+    );
+    let result = folder.json("match truco --roster class.csv --games 2 --nodes 9");
+    assert!(first_forfeit(&result).starts_with("start: cannot run './missing'"));
+    let forfeits: Vec<_> = (0..3).map(|player| &result["players"][player]["forfeits"]).collect();
+    assert_eq!(forfeits, [4, 0, 0]);
+}
+
+#[test]
+fn memory_is_limited_on_request() {
+    let folder = with_bot(&format!("ulimit -d > limit\n{FIRST}"));
+    folder.run("match truco json:sh_bot random --games 2 --nodes 9 --memory 100MiB");
+    assert_eq!(folder.read("limit"), "102400\n");
+}
+
+#[test]
+fn no_program_outlives_a_match_however_it_ends() {
+    for signal in ["INT", "KILL"] {
+        // The first bot moves and is frozen. The second starts a child, and never answers.
+        let folder = with_bot(&format!("echo $$ > frozen\n{FIRST}"));
+        folder.write("slow", "read a; sleep 600 & echo $$ $! > busy; wait");
+        let mut arena = Command::new(BINARY)
+            .args([
+                "match",
+                "truco",
+                "json:sh bot",
+                "json:sh slow",
+                "--nodes",
+                "9",
+                "--suspend",
+                "--out",
+                "games",
+            ])
+            .current_dir(folder.path(""))
+            .stdout(Stdio::null())
+            .stderr(Stdio::null())
+            .spawn()
+            .unwrap();
+        wait_until("both have started", || folder.read("busy").ends_with('\n'));
+        wait_until("the first is frozen", || state(folder.read("frozen").trim()).starts_with('T'));
+
+        Command::new("sh")
+            .args(["-c", &format!("kill -s {signal} {}", arena.id())])
+            .status()
+            .unwrap();
+        assert_eq!(arena.wait().unwrap().code(), (signal == "INT").then_some(130));
+        for process in (folder.read("frozen") + &folder.read("busy")).split_whitespace() {
+            wait_until("it is gone", || {
+                state(process).is_empty() || state(process).starts_with('Z')
+            });
+        }
+        assert_eq!(folder.games(&["games"]), []);
+    }
+}
+
+#[test]
+fn the_grader_tells_bots_apart() {
+    let folder = with_bot(r#"while read a; do echo '{"move":"0,99"}'; done"#);
+    let marks =
+        folder.run("grade caro master random json:sh_bot json:./missing --nodes 3000 --seed 1").out;
+    let rows: Vec<&str> = marks.lines().collect();
+    assert_eq!(rows[..2], ["name,legal,positions,timely,total,notes", "master,3,5,6,14,"]);
+    assert!(rows[2].starts_with("random,3,0") && rows[2].contains(",6,"), "{marks}");
+    assert!(
+        rows[3].starts_with("json:sh bot,0,0,0,0,")
+            && rows[4].contains(",0,0,0,0,\"start: cannot run"),
+        "{marks}"
+    );
+
+    folder
+        .write("suite.csv", "position,moves,accepted\n11-8/1,\"deal:Qe:Jp,Jc,4o:?,?,?\",ACCEPT\n");
+    assert_eq!(
+        folder.json("grade truco master --suite suite.csv --weights 0,10,0 --nodes 500")["total"],
+        10.0
+    );
+    assert_eq!(folder.json("grade caro random --against master --nodes 500")["timely"], 0.0);
+}

@@ -1,0 +1,65 @@
+//! Gomocup's opening lists: one opening a line, `dx,dy, dx,dy, ...` from the centre.
+
+use folkplay_core::{Error, Format, Record, Result, Spec, Step};
+use folkplay_text::{Place, lines, quote};
+
+use super::plain_moves;
+use crate::rules::{SIZE, Size};
+
+pub const FORMAT: Format = Format {
+    name: "offsets",
+    // A lone `7,7` is a move, unless another line shows the file to be of offsets.
+    recognises: |text| {
+        lines(text)
+            .filter_map(|(_, line)| numbers(line))
+            .any(|it| it.len() > 2 || it.iter().any(|&n| n < 0))
+    },
+    read,
+    write,
+    omits: Some("the rule, the size, tags and variations"),
+};
+
+fn numbers(line: &str) -> Option<Vec<i32>> {
+    let numbers: Option<Vec<i32>> =
+        line.trim_end_matches(',').split(',').map(|it| it.trim().parse().ok()).collect();
+    numbers.filter(|numbers| numbers.len().is_multiple_of(2))
+}
+
+fn read(text: &str, game: &Spec) -> Vec<Result<Record>> {
+    let read_line = |place: Place, line: &str| {
+        let size: Size = game.value(&SIZE).parse()?;
+        let refuse = |why: &str| Error::syntax(format!("{} {why}", quote(line)));
+        let numbers = numbers(line).ok_or_else(|| refuse("is not a list of dx,dy pairs"))?;
+        let step = |offset: &[i32]| {
+            let shifted = |centre: usize, by: i32| centre.checked_add_signed(by as isize);
+            let (x, y) =
+                shifted(size.centre().x(), offset[0]).zip(shifted(size.centre().y(), offset[1]))?;
+            Some(Step::new(size.point(x, y).ok()?.to_string(), Some(place)))
+        };
+        let moves = numbers.chunks(2).map(step).collect::<Option<_>>();
+        let moves = moves.ok_or_else(|| refuse(&format!("does not fit a board of size {size}")))?;
+        Ok(Record { moves, ..Record::new(game.clone(), None, None::<String>) })
+    };
+    let openings = lines(text)
+        .skip_while(|(_, line)| numbers(line).is_none())
+        .filter(|(_, line)| !line.starts_with('#'));
+    openings
+        .map(|(place, line)| read_line(place, line).map_err(|error: Error| error.at(place)))
+        .collect()
+}
+
+fn write(record: &Record) -> Result<String> {
+    let (size, moves) = plain_moves(record, "an opening list")?;
+    if moves.len() < 2 {
+        return Err(Error::illegal("an opening list needs two moves or more; convert to sgf"));
+    }
+    let from_centre = |at: usize, centre: usize| at as i32 - centre as i32;
+    let offsets = moves.iter().map(|it| {
+        format!(
+            "{},{}",
+            from_centre(it.x(), size.centre().x()),
+            from_centre(it.y(), size.centre().y())
+        )
+    });
+    Ok(offsets.collect::<Vec<_>>().join(", ") + "\n")
+}

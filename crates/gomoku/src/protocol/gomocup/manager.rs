@@ -1,0 +1,125 @@
+//! The manager's end: asking another program for moves.
+
+use std::fmt::Write as _;
+use std::time::Duration;
+
+use folkplay_core::{Ask, Heard, Manager, Result, Spec};
+use folkplay_text::quote;
+
+use crate::rules::{Gomoku, SIZE, Stone};
+
+/// What an engine is told when only nodes or depth limit it: Gomocup's own time a move.
+const LONG_TURN: Duration = Duration::from_secs(30);
+
+#[derive(Default)]
+pub struct GomocupManager {
+    /// How many plies of this game the engine knows, once it has been asked for one.
+    known: Option<usize>,
+}
+
+impl Manager for GomocupManager {
+    fn begin(&mut self, game: &Spec) -> Option<String> {
+        self.known = None;
+        Some(match game.value(&SIZE).split_once('x') {
+            Some((width, height)) => format!("RECTSTART {width},{height}\n"),
+            None => format!("START {}\n", game.value(&SIZE)),
+        })
+    }
+
+    fn ask(&mut self, ask: &Ask<'_>) -> Result<String> {
+        let known = self.known.replace(ask.moves.len() + 1);
+        let left = ask.limits.clock.map_or(i32::MAX as u128, |left| left.as_millis());
+        let time_left = format!("INFO time_left {left}\n");
+        if let Some(last) = ask.moves.last().filter(|_| known == Some(ask.moves.len() - 1)) {
+            return Ok(format!("{time_left}TURN {last}\n"));
+        }
+        let start = Gomoku::start(ask.game, ask.position)?;
+        Ok(settings(ask, &start) + &time_left + &whole_board(ask, &start))
+    }
+
+    fn hear(&mut self, line: &str) -> Heard {
+        let is_point = line
+            .split_once(',')
+            .is_some_and(|(x, y)| [x, y].iter().all(|it| it.trim().parse::<i64>().is_ok()));
+        match line.to_ascii_uppercase() {
+            _ if is_point => Heard::Move { mv: line.into(), nodes: None },
+            word if word == "OK" => Heard::Ready,
+            word if word.starts_with("ERROR") => {
+                Heard::Refusal(format!("it answered {}", quote(line)))
+            }
+            _ => Heard::Chatter,
+        }
+    }
+
+    fn farewell(&self) -> &'static str {
+        "END\n"
+    }
+}
+
+fn settings(ask: &Ask<'_>, start: &Gomoku) -> String {
+    let limits = ask.limits;
+    let ms = |time: Duration| time.as_millis() as u64;
+    let settings = [
+        ("timeout_turn", Some(ms(limits.time.or(limits.clock).unwrap_or(LONG_TURN)))),
+        ("timeout_match", Some(limits.clock.map_or(0, ms))),
+        ("max_memory", Some(limits.memory.unwrap_or(0))),
+        ("game_type", Some(1)),
+        ("rule", Some(start.rules().code().into())),
+        ("max_node", limits.nodes),
+        ("max_depth", limits.depth.map(u64::from)),
+        ("thread_num", Some(limits.threads as u64)),
+    ];
+    settings
+        .into_iter()
+        .filter_map(|(key, value)| Some(format!("INFO {key} {}\n", value?)))
+        .collect()
+}
+
+/// The stones in playing order, as renju engines need them. Set-up stones take turns.
+fn whole_board(ask: &Ask<'_>, start: &Gomoku) -> String {
+    let set_up = |stone| {
+        start.board().points_with(stone).enumerate().map(move |(rank, point)| (rank, stone, point))
+    };
+    let mut set_up: Vec<_> = Stone::BOTH.into_iter().flat_map(set_up).collect();
+    set_up.sort_by_key(|&(rank, ..)| rank);
+    if set_up.is_empty() && ask.moves.is_empty() {
+        return "BEGIN\n".into();
+    }
+    let movers = [start.to_move(), !start.to_move()].into_iter().cycle();
+    let set_up = set_up.into_iter().map(|(_, stone, point)| (stone, point.to_string()));
+    let mut text = String::from("BOARD\n");
+    for (stone, point) in set_up.chain(movers.zip(ask.moves.iter().cloned())) {
+        let _ = writeln!(text, "{point},{}", if stone.seat() == ask.seat { 1 } else { 2 });
+    }
+    text + "DONE\n"
+}
+
+#[cfg(test)]
+mod tests {
+    use folkplay_core::{Limits, Seat};
+
+    use super::*;
+
+    #[test]
+    fn the_first_request_has_the_board_and_later_ones_the_last_move() {
+        let (game, mut manager): (Spec, _) =
+            ("gomoku:rules=renju,size=9x7".parse().unwrap(), GomocupManager::default());
+        assert_eq!(manager.begin(&game).unwrap(), "RECTSTART 9,7\n");
+        let mut ask = |moves: &str| {
+            manager.ask(&Ask {
+                game: &game,
+                position: None,
+                seat: Seat::from_index(1),
+                moves: moves.split(' ').map(String::from).collect(),
+                legal: &Vec::new,
+                view: &Default::default,
+                limits: Limits { clock: Some(Duration::from_secs(9)), ..Limits::default() },
+                seed: None,
+            })
+        };
+        let first = ask("1,1 2,2 3,3").unwrap();
+        assert!(first.contains("INFO timeout_match 9000\n") && first.contains("INFO rule 4\n"));
+        assert!(first.ends_with("BOARD\n1,1,2\n2,2,1\n3,3,2\nDONE\n"));
+        assert_eq!(ask("1,1 2,2 3,3 4,4 5,5").unwrap(), "INFO time_left 9000\nTURN 5,5\n");
+    }
+}
