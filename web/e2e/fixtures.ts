@@ -2,7 +2,7 @@ import { spawn } from "node:child_process";
 import { createInterface } from "node:readline";
 import { test as base, expect } from "@playwright/test";
 
-const BINARY = process.env.FOLKPLAY ?? "../target/release/folkplay";
+export const BINARY = process.env.FOLKPLAY ?? "../target/release/folkplay";
 
 async function urlIn(output: NodeJS.ReadableStream) {
   for await (const line of createInterface(output)) {

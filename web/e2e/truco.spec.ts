@@ -26,6 +26,7 @@ async function playOut(page: Page) {
     await move(page, () => choice.click());
   }
   await expect(result(page)).toBeInViewport();
+  await expect(result(page)).toContainText(/\d+–\d+/);
   await expect(page.getByRole("group", { name: /: (1[2-9]|2\d) of 12 points/ })).toHaveCount(1);
   await expectNoSideScroll(page);
 }

@@ -22,6 +22,8 @@ export interface Family {
   Cover: ComponentType<{ name: string }>;
   /** The options in force, in a few words. */
   subtitle: (options: Choices) => string;
+  /** The score as it stands, in games that keep one. */
+  score?: (table: Snapshot) => string;
   /** Controls that keep their place while not on offer, so that none slides under a finger. */
   controls: Offer[];
   shortcuts: Shortcut[];

@@ -1,16 +1,24 @@
-import type { Snapshot, Verdict } from "../generated/messages";
+import { familyOf } from "../games/registry";
+import type { Snapshot } from "../generated/messages";
 import { Icon } from "../ui/Icon";
-import { words } from "../words";
-import { verdictText } from "./seats";
 
-export function Result({ table, verdict }: { table: Snapshot; verdict: Verdict }) {
+interface Props {
+  /** A finished game. */
+  table: Snapshot;
+  title: string;
+  reason: string;
+}
+
+export function Result({ table, title, reason }: Props) {
+  const score = familyOf(table).score?.(table);
   return (
     <div class="result">
-      <Icon name={verdict.winner === null ? "equal" : "trophy"} />
+      <Icon name={table.result?.winner === null ? "equal" : "trophy"} />
       <div>
-        <h2>{verdictText(table, verdict)}</h2>
-        <p>{words.reasons[verdict.reason]}</p>
+        <h2>{title}</h2>
+        <p>{reason}</p>
       </div>
+      {score && <strong>{score}</strong>}
     </div>
   );
 }

@@ -1,7 +1,8 @@
 import type { ComponentChildren } from "preact";
-import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { useId } from "preact/hooks";
 import { words } from "../words";
 import { Icon } from "./Icon";
+import { useModal } from "./useModal";
 
 interface Props {
   title: string;
@@ -11,14 +12,8 @@ interface Props {
 
 /** A modal sheet, open for as long as it is mounted. */
 export function Dialog({ title, onClose, children }: Props) {
-  const dialog = useRef<HTMLDialogElement>(null);
+  const dialog = useModal();
   const titleId = useId();
-  useLayoutEffect(() => {
-    const element = dialog.current;
-    element?.showModal();
-    // Closing, unlike removal, gives the focus back to whatever opened the sheet.
-    return () => element?.close();
-  }, []);
 
   return (
     <dialog ref={dialog} class="dialog" aria-labelledby={titleId} onClose={onClose}>

@@ -1,8 +1,9 @@
 import type { ComponentChildren } from "preact";
 import type { GomokuBoard } from "../../generated/gomoku";
+import { range } from "../../range";
 import type { Size } from "../../ui/zoom/camera";
 import { BORDER, type Look } from "./looks/look";
-import { columnLabel, parsePoint, piecesIn, range } from "./points";
+import { columnLabel, parsePoint, piecesIn } from "./points";
 
 export const sheetSize = ({ width, height }: Size): Size => ({
   width: width - 1 + 2 * BORDER,

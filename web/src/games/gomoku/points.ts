@@ -32,5 +32,3 @@ export const piecesIn = (rows: string[]) =>
       return seat ? [{ move: moveAt({ x, y }), seat }] : [];
     }),
   );
-
-export const range = (length: number) => Array.from({ length }, (_, index) => index);

@@ -19,7 +19,7 @@ export function Log({ table }: { table: Snapshot }) {
             </small>
           )}
           {event.type === "play" && event.card && <CardChip card={event.card} />}
-          {event.type === "hand" && <span>{event.score.join("–")}</span>}
+          {event.type === "hand" && <span>{words.points(event.score)}</span>}
         </li>
       ))}
     </ol>

@@ -2,6 +2,7 @@ import type { Family } from "../family";
 import { Board } from "./Board";
 import { Cover } from "./Cover";
 import { Log } from "./Log";
+import { boardOf } from "./reading";
 import { words } from "./words";
 import "./truco.css";
 
@@ -10,6 +11,7 @@ export const truco: Family = {
   Cover,
   History: Log,
   subtitle: words.subtitle,
+  score: (table) => words.points(boardOf(table).score),
   controls: ["hint", "resign"],
   shortcuts: [{ label: words.inPairs, options: { seats: "4" } }],
   regulars: ["Cida", "Tião", "Bia", "Zeca"],

@@ -32,6 +32,7 @@ export const words = {
   vira: "Vira",
   manilhas: "Manilhas",
   score: (team: string, score: number, target: number) => `${team}: ${score} of ${target} points`,
+  points: (score: number[]) => score.join("–"),
   stake: "Stake",
   trickMark: (trick: number, outcome: TrickOutcome) => `Trick ${trick}: ${OUTCOMES[outcome]}`,
 

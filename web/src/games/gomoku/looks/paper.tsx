@@ -1,4 +1,4 @@
-import { range } from "../points";
+import { range } from "../../../range";
 import { BORDER, wobble, type Look } from "./look";
 
 function cross(shake: (n: number) => number) {

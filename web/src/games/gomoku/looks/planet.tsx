@@ -1,4 +1,4 @@
-import { range } from "../points";
+import { range } from "../../../range";
 import type { Look } from "./look";
 
 const Tile = () => (

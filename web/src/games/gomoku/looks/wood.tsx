@@ -1,4 +1,4 @@
-import { range } from "../points";
+import { range } from "../../../range";
 import black from "./black-stone.svg";
 import { BORDER, wobble, type Look } from "./look";
 import white from "./white-stone.svg";

@@ -1,0 +1,81 @@
+import { execFileSync } from "node:child_process";
+import { pathToFileURL } from "node:url";
+import { expect, type Page } from "@playwright/test";
+import { BINARY, test } from "./fixtures";
+import { button, expectNoSideScroll, expectPlies, plies, result } from "./table";
+
+const MARKUP = "</script><b>x";
+
+const folkplay = (args: string[]) => execFileSync(BINARY, args, { stdio: "pipe" });
+const panel = (page: Page, name: string) => page.getByRole("region", { name, exact: true });
+const rows = (page: Page) => page.locator(".game-row");
+
+/** Plays a match and opens its report from the disk. Returns what the page goes on to request. */
+async function openReport(page: Page, match: string) {
+  const [games, html] = [
+    test.info().outputPath("games.jsonl"),
+    test.info().outputPath("report.html"),
+  ];
+  folkplay(["match", ...match.split(" "), "--nodes", "50", "--seed", "1", "--out", games]);
+  folkplay(["report", games, "--html", html]);
+  const address = pathToFileURL(html).href;
+  const requests: string[] = [];
+  page.on("request", (request) => {
+    if (request.url() !== address && !request.url().startsWith("data:"))
+      requests.push(request.url());
+  });
+  await page.goto(address);
+  await expect(panel(page, "Ratings")).toBeVisible();
+  await expectNoSideScroll(page);
+  return requests;
+}
+
+test("a round robin of five in a row, with a forfeit and markup for a name", async ({ page }) => {
+  const requests = await openReport(
+    page,
+    `gomoku master random json:no-such-program --games 2 --for 1:name=${MARKUP}`,
+  );
+  await expect(page.getByRole("heading", { name: `${MARKUP} tops a field of 3` })).toBeVisible();
+  await expect(panel(page, "Cross table")).toContainText("2/2");
+  await expect(panel(page, "Forfeits")).toContainText("start:");
+
+  await expect(rows(page)).toHaveCount(6);
+  await page.getByLabel("Only forfeits").check();
+  await rows(page).first().click();
+  await expect(result(page)).toContainText("json:no-such-program forfeited");
+  await page.keyboard.press("Escape");
+
+  await page.getByLabel("Only forfeits").uncheck();
+  await page.getByRole("combobox", { name: "Player" }).selectOption("random");
+  await page.getByRole("combobox", { name: "Result" }).selectOption("Lost");
+  await expect(rows(page)).toHaveCount(2);
+  await rows(page).first().click();
+  await button(page, "Last move").click();
+  await expect(page.locator(".winning")).toHaveCount(1);
+  await expect(result(page)).toContainText(`${MARKUP} wins`);
+  const length = await plies(page);
+  await page.keyboard.press("ArrowLeft");
+  await expect(page.locator(".piece")).toHaveCount(length - 1);
+  await button(page, "Play").click();
+  await expectPlies(page, length);
+  await button(page, "First move").click();
+  await expect(page.locator(".piece")).toHaveCount(0);
+  expect(requests).toEqual([]);
+});
+
+test("a sequential test of Truco in pairs, with every hand open", async ({ page }) => {
+  const requests = await openReport(page, "truco:seats=4 mcts random --games 24 --sprt 0,5");
+  await expect(panel(page, "Sequential test")).toContainText("Accept H1");
+  await button(page, "Next page").click();
+  await expect(rows(page)).toHaveCount(4);
+
+  await rows(page).first().click();
+  await expect(page.locator(".hand").getByRole("img", { name: / of / })).toHaveCount(12);
+  await button(page, "Last move").click();
+  await expect(page.getByRole("group", { name: /: (1[2-9]|2\d) of 12 points/ })).toHaveCount(1);
+  await page.getByRole("slider").fill("2");
+  await expectPlies(page, 2);
+  await button(page, "Back to the report").click();
+  await expect(rows(page).first()).toBeFocused();
+  expect(requests).toEqual([]);
+});

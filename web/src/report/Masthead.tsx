@@ -1,0 +1,40 @@
+import { familyOf } from "../games/registry";
+import type { Report } from "../generated/report";
+import { parseSpec } from "../spec";
+import logo from "../ui/logo.svg";
+import { percent, signed, whole } from "./figures";
+import { headline } from "./headline";
+import { words } from "./words";
+
+export function Masthead({ report }: { report: Report }) {
+  const { game, games, players, los, normalized_elo, pairs } = report.summary;
+  const facts = [
+    [words.games, whole(games)],
+    [words.los, los !== null && percent(los)],
+    [words.normalizedElo, normalized_elo !== null && signed(normalized_elo)],
+    [words.pairs, pairs?.some(Boolean) && pairs.map(whole).join(" · ")],
+  ].filter(([, figure]) => figure);
+  return (
+    <header class="masthead">
+      <h1>
+        <img src={logo} alt="" />
+        {words.title(report.title)}
+      </h1>
+      <p>
+        {familyOf(report).subtitle(parseSpec(game).options)} <code>{game}</code>
+      </p>
+      <div class="headline">
+        <h2>{headline(report.summary)}</h2>
+        <dl>
+          {facts.map(([label, figure]) => (
+            <div key={label}>
+              <dt>{label}</dt>
+              <dd>{figure}</dd>
+            </div>
+          ))}
+        </dl>
+        {facts.length > 1 && players[0] && <small>{words.seenBy(players[0].name)}</small>}
+      </div>
+    </header>
+  );
+}

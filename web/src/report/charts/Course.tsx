@@ -1,0 +1,37 @@
+import type { Report, SprtSummary } from "../../generated/report";
+import { Panel } from "../Panel";
+import { words } from "../words";
+import { Plot } from "./Plot";
+import { across, scaleOver, up } from "./scale";
+
+/** The way that the SPRT took between its two bounds. */
+export function Course({ sprt, course }: { sprt: SprtSummary; course: Report["course"] }) {
+  const { threshold } = sprt;
+  const path: Report["course"] = [[0, 0], ...course];
+  const x = scaleOver(
+    path.map(([pairs]) => pairs),
+    1,
+  );
+  const y = scaleOver([-threshold, threshold, ...path.map(([, llr]) => llr)]);
+  const [pairs, llr] = course.at(-1) ?? [0, 0];
+  const bound = (hypothesis: string, value: number) => (
+    <svg class={`bound ${hypothesis}`} y={up(y, value)}>
+      <line x2="100%" />
+      <text x={4} y={value > 0 ? -5 : 14}>
+        {words.accept(hypothesis, value)}
+      </text>
+    </svg>
+  );
+  return (
+    <Panel title={words.sprt} note={words.sprtNote(sprt)}>
+      <Plot x={x} y={y} xLabel={words.pairsPlayed} yLabel={words.llr}>
+        {bound("H1", threshold)}
+        {bound("H0", -threshold)}
+        <svg viewBox="0 -100 100 100" preserveAspectRatio="none">
+          <polyline points={path.map((it) => `${x.at(it[0])},${-y.at(it[1])}`).join(" ")} />
+        </svg>
+        <circle class="dot" cx={across(x, pairs)} cy={up(y, llr)} r={4} />
+      </Plot>
+    </Panel>
+  );
+}

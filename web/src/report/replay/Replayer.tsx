@@ -1,0 +1,45 @@
+import type { Replay, Report } from "../../generated/report";
+import { Result } from "../../table/Result";
+import { TableLayout } from "../../table/TableLayout";
+import { useModal } from "../../ui/useModal";
+import { words as common } from "../../words";
+import { IconButton } from "../IconButton";
+import { forfeitText, nameOfSide } from "../players";
+import { words } from "../words";
+import { firstChoice, snapshotAt } from "./snapshots";
+import { Transport } from "./Transport";
+import { usePlayback } from "./usePlayback";
+import "./replay.css";
+
+interface Props {
+  report: Report;
+  replay: Replay;
+  onClose: () => void;
+}
+
+/** One game on its board, over the whole report. */
+export function Replayer({ report, replay, onClose }: Props) {
+  const { summary } = report;
+  const { number, winner, steps, opening } = replay;
+  const dialog = useModal();
+  const playback = usePlayback(steps.length, firstChoice(replay));
+  const title = words.game(number);
+  return (
+    <dialog ref={dialog} class="replay" aria-label={title} onClose={onClose}>
+      <TableLayout
+        table={{ ...snapshotAt(report, replay, playback.ply), title }}
+        play={() => undefined}
+        back={<IconButton icon="back" label={words.backToReport} look="bare" onClick={onClose} />}
+      >
+        <Transport {...playback} />
+        <Result
+          table={snapshotAt(report, replay, steps.length)}
+          title={
+            winner === null ? common.draw : common.wins(nameOfSide(summary, replay, winner), 1)
+          }
+          reason={forfeitText(summary, replay) ?? words.lengthOf(steps.length, opening)}
+        />
+      </TableLayout>
+    </dialog>
+  );
+}

@@ -1,0 +1,26 @@
+import { useEffect, useState } from "preact/hooks";
+
+const MS_A_PLY = 800;
+
+export type Playback = ReturnType<typeof usePlayback>;
+
+/** A place in a game of `plies` plies, which moves on by itself while playing. */
+export function usePlayback(plies: number, start: number) {
+  const [{ ply, playing }, setState] = useState({ ply: start, playing: false });
+  const go = (to: number, playing: boolean) =>
+    setState({ ply: Math.max(0, Math.min(to, plies)), playing: playing && to < plies });
+
+  useEffect(() => {
+    if (!playing) return;
+    const timer = setTimeout(() => go(ply + 1, true), MS_A_PLY);
+    return () => clearTimeout(timer);
+  }, [ply, playing]);
+
+  return {
+    ply,
+    plies,
+    playing,
+    seek: (to: number) => go(to, false),
+    toggle: () => go(ply < plies ? ply : 0, !playing),
+  };
+}

@@ -1,0 +1,42 @@
+import type { ComponentChildren } from "preact";
+import { familyOf } from "../games/registry";
+import type { Snapshot } from "../generated/messages";
+import { parseSpec } from "../spec";
+import { words } from "../words";
+import "./table.css";
+
+interface Props {
+  table: Snapshot;
+  play: (move: string) => void;
+  /** The way out, before the title. */
+  back: ComponentChildren;
+  /** Lies over the board. */
+  cover?: ComponentChildren;
+  /** The result and the controls. */
+  children: ComponentChildren;
+}
+
+/** A game with its title and its history, whether it is being played or replayed. */
+export function TableLayout({ table, play, back, cover, children }: Props) {
+  const { Board, History, subtitle } = familyOf(table);
+  return (
+    <main class="table" data-plies={table.moves.length}>
+      <header>
+        {back}
+        <h1>{table.title}</h1>
+        <small>{subtitle(parseSpec(table.game).options)}</small>
+      </header>
+      <div class="stage">
+        <Board table={table} play={play} />
+        {cover}
+      </div>
+      <div class="dock">{children}</div>
+      <section class="history" aria-label={words.history}>
+        <h2>{words.history}</h2>
+        <div class="scroll" tabIndex={0}>
+          <History table={table} />
+        </div>
+      </section>
+    </main>
+  );
+}
