@@ -11,7 +11,7 @@ use crate::budget::Budget;
 use crate::position::Simulation;
 
 /// Past this the tree stops growing, and simulations only refine it.
-const MAX_NODES: usize = 3_000_000;
+const MAX_NODES: usize = 2_000_000;
 const SIMULATIONS_BETWEEN_REPORTS: u64 = 1 << 14;
 
 /// Runs simulations until a limit is reached, and plays the move tried most.
@@ -41,6 +41,9 @@ struct Node<M> {
     /// The sum of the mover's results, over `visits` simulations.
     total: f64,
     visits: u32,
+    /// The mean result and 1/√visits, kept because selection reads them far more often.
+    mean: f32,
+    rarity: f32,
     /// How often the move could have been chosen; with hidden cards, not every time.
     chances: u32,
     children: Range<u32>,
@@ -50,7 +53,24 @@ struct Node<M> {
 
 impl<M> Node<M> {
     fn new(mv: M, mover: Side) -> Self {
-        Self { mv, mover, total: 0.0, visits: 0, chances: 1, children: 0..0, complete: false }
+        Self {
+            mv,
+            mover,
+            total: 0.0,
+            visits: 0,
+            mean: 0.0,
+            rarity: 0.0,
+            chances: 1,
+            children: 0..0,
+            complete: false,
+        }
+    }
+
+    fn record(&mut self, result: f64) {
+        let Some(visits) = self.visits.checked_add(1) else { return };
+        (self.visits, self.total) = (visits, self.total + result);
+        self.mean = (self.total / f64::from(visits)) as f32;
+        self.rarity = (visits as f32).sqrt().recip();
     }
 
     fn children(&self) -> Range<usize> {
@@ -100,10 +120,7 @@ impl<P: Simulation> Tree<P> {
         position.play_out(&mut self.rng, &mut self.moves);
         for &node in &self.path {
             let node = &mut self.nodes[node];
-            if let Some(visits) = node.visits.checked_add(1) {
-                node.visits = visits;
-                node.total += position.value(node.mover);
-            }
+            node.record(position.value(node.mover));
         }
     }
 
@@ -113,7 +130,9 @@ impl<P: Simulation> Tree<P> {
             self.moves.clear();
             position.moves(&mut self.moves);
             let children = &self.nodes[self.nodes[parent].children()];
-            if children.iter().filter(|child| self.is_open(child)).count() < self.moves.len() {
+            // The sampled cards may rule out some of the moves tried before.
+            let is_open = |child: &&Node<_>| !P::HAS_SECRETS || self.moves.contains(&child.mv);
+            if children.iter().filter(is_open).count() < self.moves.len() {
                 return self.expand(parent, position.mover());
             }
             self.nodes[parent].complete = !P::HAS_SECRETS;
@@ -121,27 +140,21 @@ impl<P: Simulation> Tree<P> {
         self.select(parent)
     }
 
-    /// Whether the sampled cards allow the child's move.
-    fn is_open(&self, child: &Node<P::Move>) -> bool {
-        !P::HAS_SECRETS || self.moves.contains(&child.mv)
-    }
-
     /// UCB1: the mean result, plus a bonus for having been tried rarely.
     fn select(&mut self, parent: usize) -> Option<usize> {
-        let mut log_chances = libm::logf(self.nodes[parent].visits as f32);
+        let weight = |chances: u32| P::EXPLORATION * libm::logf(chances as f32).sqrt();
+        let mut exploration = weight(self.nodes[parent].visits);
+        let children = self.nodes[parent].children();
         let (mut best, mut highest) = (None, f32::MIN);
-        for index in self.nodes[parent].children() {
-            if !self.is_open(&self.nodes[index]) {
-                continue;
-            }
-            let child = &mut self.nodes[index];
+        for (index, child) in children.clone().zip(&mut self.nodes[children]) {
             if P::HAS_SECRETS {
+                if !self.moves.contains(&child.mv) {
+                    continue;
+                }
                 child.chances = child.chances.saturating_add(1);
-                log_chances = libm::logf(child.chances as f32);
+                exploration = weight(child.chances);
             }
-            let per_visit = 1.0 / child.visits as f32;
-            let bonus = P::EXPLORATION * (log_chances * per_visit).sqrt();
-            let promise = child.total as f32 * per_visit + bonus;
+            let promise = child.mean + exploration * child.rarity;
             if promise > highest {
                 (best, highest) = (Some(index), promise);
             }

@@ -116,18 +116,21 @@ impl Position for Searched<'_> {
         if self.game.outcome().is_some() {
             return;
         }
-        let empty = self.points.iter().filter(|&&point| self.game.board()[point] == Cell::Empty);
-        let is_allowed = |point: &&Point| self.game.foul(**point).is_none();
-        match self.player.near.map(|cells| self.neighbourhood(cells)) {
-            None => moves.extend(empty.clone().filter(is_allowed)),
-            Some(rows) => {
-                let near = empty.clone().filter(|point| rows[point.y()] >> point.x() & 1 == 1);
-                moves.extend(near.filter(is_allowed));
-            }
+        let board = self.game.board();
+        let is_allowed = |point: &Point| self.game.foul(*point).is_none();
+        moves.extend(self.points);
+        moves.retain(|&point| board[point] == Cell::Empty);
+        if let Some(rows) = self.player.near.map(|cells| self.neighbourhood(cells)) {
+            moves.retain(|point| rows[point.y()] >> point.x() & 1 == 1);
+        }
+        if self.game.rules().restricts(self.game.to_move()) {
+            moves.retain(is_allowed);
         }
         // On an empty board nothing is near, and in renju everything may be forbidden.
         if moves.is_empty() {
-            moves.extend(empty.clone().find(is_allowed).or(empty.clone().next()));
+            let mut empty =
+                self.points.iter().copied().filter(|&point| board[point] == Cell::Empty);
+            moves.extend(empty.clone().find(is_allowed).or(empty.next()));
         }
     }
 

@@ -141,11 +141,35 @@ impl Board {
         }
     }
 
+    /// Nearly always false, and found without a branch: random playouts spend their time here.
+    #[inline(always)]
+    fn makes_five_or_more(&self, point: Point, stone: Stone) -> bool {
+        const FARTHEST: usize = 4 * (Point::STRIDE + 1);
+        let around = &self.cells[point.index() - FARTHEST..][..=2 * FARTHEST];
+        let mut longest = 0;
+        for direction in DIRECTIONS {
+            let mut length = 1;
+            for step in [direction, -direction] {
+                let mut unbroken = 1;
+                for count in 1..=4 {
+                    unbroken &=
+                        u8::from(around[(FARTHEST as i32 + step * count) as usize] == stone.into());
+                    length += unbroken;
+                }
+            }
+            longest = length.max(longest);
+        }
+        longest >= 5
+    }
+
     /// The run through `point` with which `stone` wins, or would win, if there is one.
     #[inline]
     pub fn winning_run(&self, rules: Rules, point: Point, stone: Stone) -> Option<Run> {
+        if !self.makes_five_or_more(point, stone) {
+            return None;
+        }
         let mut runs = DIRECTIONS.into_iter().map(|direction| self.run(point, stone, direction));
-        runs.find(|run| run.length >= 5 && rules.wins(stone, run.length, run.blocked_ends == 2))
+        runs.find(|run| rules.wins(stone, run.length, run.blocked_ends == 2))
     }
 }
 

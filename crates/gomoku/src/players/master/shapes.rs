@@ -120,7 +120,8 @@ impl Window {
     }
 
     fn wins(self, rules: Rules, stone: Stone) -> bool {
-        let is_closed = |half: &Half| half.blocked && half.own.trailing_ones() == u32::from(half.room);
+        let is_closed =
+            |half: &Half| half.blocked && half.own.trailing_ones() == u32::from(half.room);
         rules.wins(stone, self.length(), self.0.iter().all(is_closed))
     }
 
