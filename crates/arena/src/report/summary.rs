@@ -45,6 +45,7 @@ pub struct PlayerSummary {
     pub score: f64,
     /// In Elo, with the mean of the field at 0.
     pub rating: f64,
+    /// None after a clean sweep, when the rating is only a bound.
     pub rating_error: Option<f64>,
     pub ms_per_move: Option<f64>,
     pub nodes_per_move: Option<f64>,
@@ -111,6 +112,7 @@ impl Tally {
         let count = self.standings.len();
         let meetings: Vec<Meeting> = (0..count).map(|other| self.meeting(player, other)).collect();
         let pairs = meetings.iter().fold(Pairs::default(), |all, meeting| all.plus(meeting.pairs));
+        let elo = pairs.elo().filter(|elo| elo.bound.is_none());
         // That error is against the others; the mean of the field includes the player.
         let against_mean = (count - 1) as f64 / count as f64;
         let (scored, games) = points(*results);
@@ -126,7 +128,7 @@ impl Tally {
             first_forfeit: first_forfeit.as_ref().map(ToString::to_string),
             score: scored / games.max(1) as f64,
             rating,
-            rating_error: pairs.elo().map(|elo| elo.error * against_mean),
+            rating_error: elo.map(|elo| elo.error * against_mean),
             ms_per_move: per_move(effort.seconds * 1e3),
             nodes_per_move: effort.nodes.and_then(|nodes| per_move(nodes as f64)),
             against: meetings.iter().map(|meeting| points(meeting.results)).collect(),

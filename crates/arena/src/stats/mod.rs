@@ -74,6 +74,14 @@ impl Pairs {
         (count > 0.0).then(|| moments(self.0.map(|pairs| pairs as f64 / count)))
     }
 
+    /// The mean score and its standard error.
+    fn mean_with_error(self) -> Option<(f64, f64)> {
+        let (mean, variance) = self.moments()?;
+        // Pairs that are all alike have no spread to go by; take that of a coin toss.
+        let variance = if variance > 0.0 { variance } else { 0.25 };
+        Some((mean, (variance / self.count() as f64).sqrt()))
+    }
+
     pub fn elo(self) -> Option<Elo> {
         let count = self.count();
         let (pairs, bound) = match self.0 {
@@ -82,8 +90,8 @@ impl Pairs {
             [_, 0, 0, 0, 0] => (Self([count - 1, 1, 0, 0, 0]), Some(Bound::Upper)),
             _ => (self, None),
         };
-        let (mean, variance) = pairs.moments()?;
-        let reach = Z_95 * (variance / count as f64).sqrt();
+        let (mean, error) = pairs.mean_with_error()?;
+        let reach = Z_95 * error;
         // An interval that passes 0 or 1 stops a quarter of a game's point short of it.
         let nearest = 1.0 / (8.0 * count as f64);
         let end = |score: f64| elo_of(score.clamp(nearest, 1.0 - nearest));
@@ -102,10 +110,7 @@ impl Pairs {
 
     /// The likelihood of superiority, from 0 to 1.
     pub fn los(self) -> Option<f64> {
-        let (mean, variance) = self.moments()?;
-        let count = self.count() as f64;
-        // Pairs that are all alike have no spread to go by; take that of a coin toss.
-        let variance = if variance > 0.0 { variance } else { 0.25 };
-        Some(0.5 * libm::erfc(-(mean - 0.5) / (variance / count).sqrt() / SQRT_2))
+        let (mean, error) = self.mean_with_error()?;
+        Some(0.5 * libm::erfc(-(mean - 0.5) / error / SQRT_2))
     }
 }

@@ -43,7 +43,7 @@ fn every_small_match_has_finite_figures_and_no_hasty_decision() {
     for code in 1..3_u64.pow(5) {
         let pairs = Pairs(std::array::from_fn(|kind| code / 3_u64.pow(kind as u32) % 3));
         let elo = pairs.elo().unwrap();
-        assert!(elo.value.is_finite() && elo.error >= 0.0 && pairs.los().unwrap().is_finite());
+        assert!(elo.value.is_finite() && elo.error > 0.0 && pairs.los().unwrap().is_finite());
         for model in [Model::Normalized, Model::Logistic] {
             assert!(Sprt::parse("0,20", model).unwrap().llr(pairs).abs() < 1.0, "{pairs:?}");
             assert!(Sprt::parse("-200,200", model).unwrap().llr(pairs).is_finite(), "{pairs:?}");

@@ -19,7 +19,7 @@ pub struct Args {
     /// Also write one self-contained page, with charts and replays
     #[arg(long, value_name = "OUT")]
     html: Option<PathBuf>,
-    /// Put only the first N games in the page; each takes a few kilobytes
+    /// Put only the first N games in the page; each takes up to about 10 kB
     #[arg(long, value_name = "N", requires = "html")]
     replays: Option<usize>,
     /// Print the standings as CSV
