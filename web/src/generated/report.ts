@@ -24,7 +24,11 @@ score: number,
 /**
  * In Elo, with the mean of the field at 0.
  */
-rating: number, rating_error: number | null, ms_per_move: number | null, nodes_per_move: number | null, 
+rating: number, 
+/**
+ * None after a clean sweep, when the rating is only a bound.
+ */
+rating_error: number | null, ms_per_move: number | null, nodes_per_move: number | null, 
 /**
  * Against each player: its points, and the games.
  */
