@@ -152,6 +152,7 @@ mod tests {
     fn a_bad_opening_is_refused_by_number() {
         let refusal = |game, text| read(game, text).unwrap_err();
         assert!(refusal("caro", "0,0 1,1\n2,2 2,2").starts_with("opening 2: line 2: move 2"));
+        assert!(refusal("caro", "Mine\n0,0, 1\n0,0, 1,1").starts_with("opening 1: line 2"));
         assert!(refusal("caro", "(;SZ[19];B[aa])").contains("size=19, not"));
         assert!(refusal("caro", "a1a2b1b2c1c2d1d2e1").contains("already over"));
         assert!(refusal("caro", " \n").contains("no openings"));

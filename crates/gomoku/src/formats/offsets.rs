@@ -40,8 +40,10 @@ fn read(text: &str, game: &Spec) -> Vec<Result<Record>> {
         let moves = moves.ok_or_else(|| refuse(&format!("does not fit a board of size {size}")))?;
         Ok(Record { moves, ..Record::new(game.clone(), None, None::<String>) })
     };
+    // A mistyped first opening must not pass for a title.
+    let is_title = |line: &str| !line.contains(',') || line.contains(char::is_alphabetic);
     let openings = lines(text)
-        .skip_while(|(_, line)| numbers(line).is_none())
+        .skip_while(|(_, line)| is_title(line))
         .filter(|(_, line)| !line.starts_with('#'));
     openings
         .map(|(place, line)| read_line(place, line).map_err(|error: Error| error.at(place)))

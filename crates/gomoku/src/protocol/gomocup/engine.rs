@@ -167,10 +167,17 @@ fn first_word(text: &str) -> (&str, &str) {
 impl Protocol for Gomocup {
     fn receive(&mut self, line: &str) -> Response {
         let (command, argument) = first_word(line);
+        let is_among = |names: &[&str]| names.iter().any(|it| it.eq_ignore_ascii_case(command));
         let response = match self.listing.take() {
             _ if (super::KIND.interrupts)(command) => return Response::Quit,
-            Some(listing) => self.list(listing, line),
-            None => self.obey(command, argument),
+            // A list that has lost its `DONE` must not swallow the commands that follow.
+            Some(_) if is_among(&["BEGIN", "TURN"]) => {
+                Err(Error::syntax("BOARD had no DONE; send the whole BOARD again"))
+            }
+            Some(listing) if !is_among(&["START", "RECTSTART", "RESTART", "BOARD"]) => {
+                self.list(listing, line)
+            }
+            _ => self.obey(command, argument),
         };
         let held = self.held.take_if(|_| response != Ok(Response::Silence));
         held.map_or(response, Err).unwrap_or_else(|error| Response::Say(format!("ERROR {error}")))
@@ -236,6 +243,12 @@ mod tests {
             "START 4;RECTSTART 9,5;TURN 9,0;TAKEBACK 0,0;HELLO;BOARD;0,0,3;x;DONE;BEGIN;END";
         let expected = ["ERROR", "OK", "ERROR", "ERROR", "UNKNOWN", "ERROR", "think", "Quit"];
         assert_eq!(first_words(lines), expected);
+    }
+
+    #[test]
+    fn a_list_without_its_end_gives_way_to_the_next_command() {
+        let lines = "BOARD;1,1,1;START 9;BOARD;1,1,1;TURN 2,2;BOARD;1,1,1;BOARD;1,1,2;DONE";
+        assert_eq!(first_words(lines), ["OK", "ERROR", "think"]);
     }
 
     #[test]
