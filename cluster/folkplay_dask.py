@@ -130,6 +130,9 @@ def main(argv: Sequence[str] | None = None) -> int:
     except (MatchError, OSError) as error:
         print(f"error: {error}", file=sys.stderr)
         return 1
+    except KeyboardInterrupt:
+        print("Interrupted. The same command resumes.", file=sys.stderr)
+        return 130
 
 
 if __name__ == "__main__":

@@ -73,3 +73,11 @@ def test_a_wrong_match_gives_folkplays_own_message(cluster, binary, tmp_path, ca
     assert drive(cluster, binary, tmp_path, ["chess", "master", "random"]) == 1
     assert "unknown game 'chess'" in capfd.readouterr().err
     assert drive(cluster, binary, tmp_path) == 0
+
+
+def test_ctrl_c_ends_it_without_a_traceback(cluster, binary, tmp_path, monkeypatch):
+    def interrupted(_futures):
+        raise KeyboardInterrupt
+
+    monkeypatch.setattr(folkplay_dask, "as_completed", interrupted)
+    assert drive(cluster, binary, tmp_path) == 130
