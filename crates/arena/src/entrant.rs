@@ -31,6 +31,11 @@ impl Entrant {
     pub fn read_roster(bytes: &[u8], limits: Allowance) -> Result<Vec<Self>> {
         let text = folkplay_text::decode(bytes)?;
         let entrant = |row: sheet::Row| match (row.get("name"), row.get("player")) {
+            // An open quote takes in the rows below it, and their entrants would be lost.
+            (_, Some(player)) if player.contains('\n') => {
+                Err(Error::syntax("the player runs over several lines; close its quote")
+                    .at(row.place))
+            }
             (Some(name), Some(player)) => {
                 Ok(Self { name: name.into(), ..Self::new(player, limits) })
             }
@@ -46,13 +51,19 @@ impl Entrant {
         let by_name = || entrants.iter().position(|it| it.name.to_lowercase() == spec.name());
         let count = entrants.len();
         let entrant = by_number.or_else(by_name).and_then(|index| entrants.get_mut(index));
-        let entrant = entrant.ok_or_else(|| {
-            let wanted = format!("start with a number from 1 to {count}, as in 2:time=1s,name=old");
-            Error::usage(format!("{} names no player; {wanted}", quote(adjustment)))
-        })?;
+        let refuse = |why: &str| {
+            let wanted =
+                format!("a number from 1 to {count} and settings, as in 2:time=1s,name=old");
+            Error::usage(format!("{} {why}; write {wanted}", quote(adjustment)))
+        };
+        let entrant = entrant.ok_or_else(|| refuse("names no player"))?;
+        if spec.options().next().is_none() {
+            return Err(refuse("sets nothing"));
+        }
         for (key, value) in spec.options() {
             match key {
-                "name" if !value.is_empty() => entrant.name = value.into(),
+                "name" if value.is_empty() => return Err(refuse("gives an empty name")),
+                "name" => entrant.name = value.into(),
                 _ if Allowance::KEYS.contains(&key) => entrant.limits.set(key, value)?,
                 _ => {
                     return Err(Error::unknown(
@@ -74,11 +85,7 @@ impl Entrant {
         for index in 0..entrants.len() {
             let (earlier, [entrant, ..]) = entrants.split_at_mut(index) else { break };
             if entrant.program(kind).is_none() {
-                kind.player(&entrant.player).map_err(|error| {
-                    let protocols: Vec<_> =
-                        kind.protocols().map(|it| format!("{}:COMMAND", it.name)).collect();
-                    Error::usage(format!("{error} (another program is {})", protocols.join(" or ")))
-                })?;
+                entrant.check_own_player(kind).map_err(|error| entrant.blame(error))?;
             }
             entrant.limits = entrant.limits.or_default_time();
             entrant.limits.threads.take_if(|&mut threads| threads == 1);
@@ -89,6 +96,24 @@ impl Entrant {
                 names.find(|name| earlier.iter().all(|it| it.name != *name)).unwrap_or_default();
         }
         Ok(())
+    }
+
+    /// The name is checked first, so that a command is not mistaken for options.
+    fn check_own_player(&self, kind: &Kind) -> Result<()> {
+        let name = self.player.split(':').next().unwrap_or_default().trim();
+        if kind.players().iter().any(|it| it.name.eq_ignore_ascii_case(name)) {
+            return kind.player(&self.player).map(drop);
+        }
+        let own = kind.players().into_iter().map(|it| it.name.to_string());
+        let programs = kind.protocols().map(|it| format!("{}:COMMAND", it.name));
+        let choices: Vec<_> = own.chain(programs).collect();
+        let what = format!("{} player", kind.info().name);
+        Err(Error::unknown(&what, name, choices.iter().map(String::as_str)))
+    }
+
+    /// In a roster, the name is how a row is found.
+    fn blame(&self, error: Error) -> Error {
+        if self.name == self.player { error } else { error.within(quote(&self.name)) }
     }
 
     /// The protocol and the command line, if this is another program.

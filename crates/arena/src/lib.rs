@@ -11,6 +11,7 @@ mod entrant;
 mod external;
 mod fault;
 mod grade;
+mod lineups;
 mod openings;
 mod plan;
 mod referee;

@@ -193,7 +193,9 @@ impl ResultsFile {
             )));
         }
         tally.enter(header)?;
-        file.set_len(length).map_err(failed)?;
+        if length < file.metadata().map_err(failed)?.len() {
+            file.set_len(length).map_err(failed)?;
+        }
         if length == 0 {
             return Ok((Self::stream(file, header).map_err(failed)?, tally));
         }

@@ -5,9 +5,7 @@ use std::sync::atomic::Ordering;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::thread;
 
-use folkplay_core::Seat;
-
-use crate::contestant::Contestant;
+use crate::lineups::Lineups;
 use crate::referee::{Finished, Referee};
 use crate::{Conditions, Plan, Played, ResultsFile, Tally};
 
@@ -28,8 +26,8 @@ pub fn run(
     let keeps_moves = out.is_some();
     let ledger = Mutex::new(Ledger { pairs: Box::new(plan.pairs()), tally, out });
     let work = || {
-        let worker =
-            Worker { plan, conditions, ledger: &ledger, keeps_moves, progress, seated: Vec::new() };
+        let lineups = Lineups::new(plan, conditions);
+        let worker = Worker { plan, conditions, ledger: &ledger, keeps_moves, progress, lineups };
         worker.run().inspect_err(|_| conditions.stop.store(true, Ordering::Relaxed))
     };
     thread::scope(|scope| {
@@ -57,8 +55,7 @@ struct Worker<'a, 'b> {
     ledger: &'a Mutex<Ledger<'b>>,
     keeps_moves: bool,
     progress: &'a (dyn Fn(&Played, &Tally) + Sync),
-    /// The entrants of the present pairing, each with a contestant for every seat of a side.
-    seated: Vec<(usize, Vec<Contestant<'a>>)>,
+    lineups: Lineups<'a>,
 }
 
 impl<'a, 'b> Worker<'a, 'b> {
@@ -87,10 +84,6 @@ impl<'a, 'b> Worker<'a, 'b> {
 
     fn play(&mut self, index: u64, opening: &folkplay_games::Game) -> Option<Finished> {
         let (sides, terms) = (self.plan.sides(index), self.plan.terms());
-        self.seat(sides, opening.seats() / 2);
-        let mut teams: Vec<_> = self.seated.iter_mut().map(|(_, team)| team.iter_mut()).collect();
-        let seats =
-            Seat::all(opening.seats()).filter_map(|seat| teams[opening.side(seat).index()].next());
         let referee = Referee {
             conditions: self.conditions,
             number: index + 1,
@@ -99,21 +92,7 @@ impl<'a, 'b> Worker<'a, 'b> {
             is_seeded: terms.seed.is_some(),
         };
         let limits = sides.map(|entrant| terms.players[entrant].limits.limits());
-        referee.play(opening.clone(), &mut seats.collect::<Vec<_>>(), limits)
-    }
-
-    /// Orders `seated` by side. Programs stay running for as long as their entrant keeps playing.
-    fn seat(&mut self, sides: [usize; 2], team_size: usize) {
-        self.seated.retain(|(entrant, _)| sides.contains(entrant));
-        for entrant in sides {
-            if self.seated.iter().all(|&(seated, _)| seated != entrant) {
-                let (player, kind) =
-                    (&self.plan.terms().players[entrant], self.plan.start().kind());
-                let team = (0..team_size).map(|_| Contestant::new(player, kind, self.conditions));
-                self.seated.push((entrant, team.collect()));
-            }
-        }
-        self.seated.sort_by_key(|&(entrant, _)| entrant != sides[0]);
+        referee.play(opening.clone(), &mut self.lineups.seat(index), limits)
     }
 
     fn record(&self, played: &Played) -> io::Result<()> {

@@ -19,7 +19,9 @@ mod unix {
     use std::io::Write;
     use std::os::unix::process::CommandExt;
 
-    use rustix::process::{Pid, Signal, kill_process_group};
+    use rustix::process::{
+        Pid, Resource, Rlimit, Signal, getrlimit, kill_process_group, setrlimit,
+    };
 
     use super::*;
 
@@ -31,6 +33,7 @@ mod unix {
 
     impl Group {
         pub fn spawn(program: &str, arguments: &[String], memory: Option<u64>) -> io::Result<Self> {
+            allow_more_files();
             let mut command = Command::new(if memory.is_some() { "/bin/sh" } else { program });
             if let Some(bytes) = memory {
                 command.args(["-c", WITH_MEMORY_LIMIT, &(bytes / 1024).to_string(), program]);
@@ -58,6 +61,18 @@ mod unix {
         fn signal(&self, signal: Signal) {
             // It fails only if nothing is left of the group.
             let _ = kill_process_group(Pid::from_child(&self.child), signal);
+        }
+    }
+
+    /// A program takes about eight open files, and the usual limit of 1,024 or 256 would have it
+    /// forfeit for the arena's own want of them.
+    fn allow_more_files() {
+        const ENOUGH: u64 = 1 << 16;
+        let Rlimit { current, maximum } = getrlimit(Resource::Nofile);
+        let wanted = maximum.map_or(ENOUGH, |maximum| maximum.min(ENOUGH));
+        if current.is_some_and(|current| current < wanted) {
+            // If it is refused, a small match still has enough.
+            let _ = setrlimit(Resource::Nofile, Rlimit { current: Some(wanted), maximum });
         }
     }
 

@@ -132,7 +132,9 @@ impl Exam {
         } else {
             games - forfeits
         };
-        Ok((games - forfeits + standing.late as f64, credit))
+        // Lateness costs only the timely marks, but a bot that never moves has shown nothing legal.
+        let late = if standing.effort.moves > 0 { standing.late as f64 } else { 0.0 };
+        Ok((games - forfeits + late, credit))
     }
 }
 

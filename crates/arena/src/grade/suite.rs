@@ -16,11 +16,17 @@ pub struct Problem {
 }
 
 impl Suite {
-    /// Reads CSV with the column `accepted`, and any of `name`, `game`, `position` and `moves`.
+    /// Reads CSV with the column `accepted`, a `position` or `moves`, and maybe `name` and `game`.
     pub fn read(bytes: &[u8], kind: &Kind) -> Result<Self> {
         let rows = sheet::read(&folkplay_text::decode(bytes)?, &["accepted"])?;
         if rows.is_empty() {
             return Err(Error::syntax("the suite has no positions"));
+        }
+        // Or a misspelt column would have every bot marked on the empty board.
+        if rows.iter().all(|row| row.get("position").or(row.get("moves")).is_none()) {
+            return Err(Error::syntax(
+                "no row sets a position; add a column `position` or `moves`",
+            ));
         }
         let problem = |row: &Row| {
             problem(row, kind).map_err(|error| Error::syntax(error.to_string()).at(row.place))
@@ -117,6 +123,9 @@ mod tests {
             refusal("moves;accepted\nh8;i9\nh8;h8").starts_with("line 3: accepted: 7,7 is taken")
         );
         assert!(refusal("moves;accepted\nh8;").contains("no move is accepted"));
-        assert!(refusal("game;accepted\ntruco;fold").contains("not a kind of gomoku"));
+        assert!(refusal("move;accepted\nh8;i9").contains("no row sets a position"));
+        assert!(
+            refusal("game;position;accepted\ntruco;0-0/1;fold").contains("not a kind of gomoku")
+        );
     }
 }

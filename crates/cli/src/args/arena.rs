@@ -69,7 +69,7 @@ pub struct ConditionArgs {
     suspend: bool,
     /// Append the traffic with other programs to this file
     #[arg(long, value_name = "FILE")]
-    log: Option<PathBuf>,
+    pub log: Option<PathBuf>,
 }
 
 impl ConditionArgs {

@@ -17,6 +17,15 @@ use crate::output::warn;
 
 pub const GAME_HELP: &str = "The game, such as caro or truco:seats=4; see `folkplay list`";
 
+/// A player for a command that runs no other programs.
+pub fn own_player(spec: &str) -> Result<String, &'static str> {
+    let speaks = |name| Kind::all().iter().any(|kind| kind.protocol(name).is_ok());
+    if spec.split_once(':').is_some_and(|(name, _)| speaks(name)) {
+        return Err("another program plays only in match and grade; see `folkplay list GAME`");
+    }
+    Ok(spec.into())
+}
+
 #[derive(clap::Args, Default)]
 #[command(next_help_heading = "Limits")]
 pub struct LimitArgs {
@@ -56,7 +65,7 @@ pub struct StartArgs {
     #[arg(long, value_name = "TEXT")]
     position: Option<String>,
     /// The moves so far, separated by spaces
-    #[arg(long, value_name = "MOVES")]
+    #[arg(long, value_name = "MOVES", allow_hyphen_values = true)]
     moves: Option<String>,
 }
 

@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 
 use folkplay_games::{Engine, Kind, Reply, Watch};
 
-use crate::args::{GAME_HELP, LimitArgs};
+use crate::args::{GAME_HELP, LimitArgs, own_player};
 use crate::output::say;
 
 /// The rest of a longer line is dropped, which makes it a bad line like any other.
@@ -25,7 +25,7 @@ pub struct Args {
     #[arg(long)]
     protocol: Option<String>,
     /// The player behind the protocol
-    #[arg(long, default_value = "master")]
+    #[arg(long, default_value = "master", value_parser = own_player)]
     player: String,
     #[command(flatten)]
     limits: LimitArgs,

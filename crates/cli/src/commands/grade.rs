@@ -63,6 +63,7 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
 
     let (progress, mut grades) = (ProgressBar::new(bots.len() as u64), Vec::new());
     for bot in &bots {
+        progress.tick();
         let Some(grade) = exam.grade(bot)? else { break };
         grades.push(grade);
         progress.inc(1);

@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::Context;
 use folkplay_arena::{Header, Openings, Plan, Played, ResultsFile, Shard, Tally};
-use folkplay_games::{Game, Kind};
+use folkplay_games::{Error, Game, Kind};
 use indicatif::{ProgressBar, ProgressStyle};
 
 use crate::args::arena::{ConditionArgs, EntrantArgs, Interrupted, SprtArgs};
@@ -54,6 +54,9 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> anyhow::Result<()> {
+    if args.out.is_some() && args.out == args.conditions.log {
+        Err(Error::usage("--log would write into the results; name another file"))?;
+    }
     let plan = plan(args)?;
     let header = Header::new(&plan, args.sprt.test(plan.terms().players.len())?);
     let (conditions, interrupted) = args.conditions.conditions()?;
@@ -130,10 +133,12 @@ impl Progress {
     fn new(plan: &Plan, tally: &Tally) -> anyhow::Result<Self> {
         let style = ProgressStyle::with_template("{bar:24} {pos}/{len}, {eta} left  {wide_msg}")?;
         let (all, done) = (plan.game_count(), plan.games_in(tally));
-        Ok(Self {
-            bar: ProgressBar::new(all).with_style(style).with_position(done),
-            state: Mutex::default(),
-        })
+        let bar = ProgressBar::new(all).with_style(style).with_position(done);
+        // The games of an earlier run say nothing of this one's speed.
+        bar.tick();
+        bar.reset_eta();
+        bar.enable_steady_tick(Duration::from_millis(200));
+        Ok(Self { bar, state: Mutex::default() })
     }
 
     fn show(&self, played: &Played, tally: &Tally) {

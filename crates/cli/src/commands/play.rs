@@ -6,7 +6,7 @@ use folkplay_table::{Effect, Event, Table};
 
 use super::engine::read_line;
 use super::show::list_moves;
-use crate::args::{GAME_HELP, LimitArgs, StartArgs};
+use crate::args::{GAME_HELP, LimitArgs, StartArgs, own_player};
 use crate::output::{say, warn};
 
 const HELP: &str = "Type a move, or one of: moves, hint, undo, resign, quit";
@@ -18,7 +18,7 @@ pub struct Args {
     #[arg(help = GAME_HELP)]
     game: String,
     /// The player in every other seat
-    #[arg(long, value_name = "PLAYER", default_value = "master")]
+    #[arg(long, value_name = "PLAYER", default_value = "master", value_parser = own_player)]
     vs: String,
     /// Your seat
     #[arg(long, default_value = "1")]

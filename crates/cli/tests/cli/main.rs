@@ -69,6 +69,8 @@ fn a_refusal_has_its_status_its_cause_and_what_would_be_right() {
         ("analyze caro --time 5", 2, "such as 100ms"),
         ("engine truco --protocol gomocup", 2, "choose from: json"),
         ("play caro --seat 3", 2, "from 1 to 2"),
+        ("play caro --vs json:python3_bot.py", 2, "plays only in match and grade"),
+        ("show caro --moves -1,3", 1, "move 1 ('-1,3')"),
         ("show caro --moves h8_h8", 1, "move 2 ('h8'): 7,7 is taken"),
         ("show caro --moves 15,0", 1, "runs from 0,0 to 14,14"),
         ("show caro --position 00X00/00000/00000/00000/00000", 1, "row 1 of the grid has 'X'"),

@@ -5,8 +5,8 @@ use std::time::Duration;
 
 use serde_json::Value;
 
-use crate::BINARY;
 use crate::matches::Folder;
+use crate::{BINARY, Run};
 
 /// Answers every request with its first legal move.
 const FIRST: &str = r#"while read -r request; do
@@ -23,6 +23,16 @@ fn with_bot(script: &str) -> Folder {
 
 fn first_forfeit(result: &Value) -> &str {
     result["players"][0]["first_forfeit"].as_str().unwrap_or("none")
+}
+
+/// What each process of the bot `tee seen.$$` was sent.
+fn requests_by_process(folder: &Folder) -> Vec<Vec<Value>> {
+    let files = std::fs::read_dir(folder.path("")).unwrap();
+    let names = files.map(|entry| entry.unwrap().file_name().into_string().unwrap());
+    let requests = |name: String| {
+        folder.read(&name).lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+    };
+    names.filter(|name| name.starts_with("seen")).map(requests).collect()
 }
 
 /// Only a hang should reach the limit, however busy the machine is.
@@ -100,18 +110,43 @@ fn a_program_is_restarted_after_a_forfeit() {
 fn partners_are_separate_processes_and_see_only_their_own_cards() {
     let folder = with_bot(&format!("tee seen.$$ | {FIRST}"));
     folder.run("match truco:seats=4 json:sh_bot random --games 2 --nodes 9");
-    let files = std::fs::read_dir(folder.path("")).unwrap().map(|entry| entry.unwrap().file_name());
-    let seen: Vec<_> = files
-        .filter_map(|name| name.into_string().ok())
-        .filter(|name| name.starts_with("seen"))
-        .collect();
-    assert_eq!(seen.len(), 2);
-    for name in seen {
-        let request: Value =
-            serde_json::from_str(folder.read(&name).lines().next().unwrap()).unwrap();
+    let seen = requests_by_process(&folder);
+    assert_eq!(seen.len(), 4);
+    for request in seen.iter().map(|requests| &requests[0]) {
         assert_eq!(request["moves"][0].as_str().unwrap().matches("?,?,?").count(), 3);
         assert_eq!([&request["nodes"], &request["view"]["target"]], [9, 12]);
     }
+}
+
+#[test]
+fn no_process_plays_the_same_deals_twice() {
+    let folder = with_bot(&format!("tee seen.$$ | {FIRST}"));
+    for others in ["random", "random random"] {
+        folder.run(&format!("match truco json:sh_bot {others} --games 2 --nodes 9 --gauntlet"));
+    }
+    // Each of these matches is one round, so all its games have the same deals.
+    let seen = requests_by_process(&folder);
+    assert_eq!(seen.len(), 2 + 4);
+    for requests in seen {
+        assert!(requests.is_sorted_by_key(|request| request["moves"].as_array().unwrap().len()));
+    }
+}
+
+#[test]
+fn a_low_limit_on_open_files_costs_no_forfeit() {
+    let folder = with_bot(FIRST);
+    let script = "ulimit -S -n 32; ./folkplay match truco:seats=4 'json:sh bot' 'json:sh bot' \
+        --games 2 --nodes 9 --out /dev/null";
+    let run = Run::of(Command::new("sh").args(["-c", script]).current_dir(folder.path("")), b"");
+    assert_eq!((run.status, run.err.as_str()), (0, ""));
+}
+
+#[test]
+fn a_bot_that_never_moves_gets_no_marks() {
+    let folder = with_bot("sleep 600");
+    folder.write("suite.csv", "moves,accepted\nh8,i9\n");
+    let options = "--suite suite.csv --time 1ms --margin 0s --startup 0s --games 2";
+    assert_eq!(folder.json(&format!("grade caro json:sh_bot {options}"))["total"], 0.0);
 }
 
 #[test]
@@ -125,6 +160,11 @@ fn an_entrant_that_cannot_start_forfeits_alone() {
     assert!(first_forfeit(&result).starts_with("start: cannot run './missing'"));
     let forfeits: Vec<_> = (0..3).map(|player| &result["players"][player]["forfeits"]).collect();
     assert_eq!(forfeits, [4, 0, 0]);
+
+    folder.write("class.csv", "name,player\nBia,random\nRui,\"json:sh bot\nAna,random\n");
+    assert!(
+        folder.try_run("match truco --roster class.csv").err.contains("line 3: the player runs")
+    );
 }
 
 #[test]
