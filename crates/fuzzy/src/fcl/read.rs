@@ -1,0 +1,75 @@
+//! Reading an FCL file.
+
+use super::rules::Rules;
+use super::tokens::{Kind, Tokens};
+use super::variables::{Draft, Side};
+use crate::error::{Result, refuse};
+use crate::system::System;
+
+const BLOCKS: [&str; 6] =
+    ["VAR_INPUT", "VAR_OUTPUT", "FUZZIFY", "DEFUZZIFY", "RULEBLOCK", "END_FUNCTION_BLOCK"];
+
+pub fn read(text: &str) -> Result<System> {
+    let mut tokens = Tokens::new(text);
+    function_block(&mut tokens).map_err(|error| error.at(tokens.line))
+}
+
+fn function_block(tokens: &mut Tokens) -> Result<System> {
+    tokens.expect("FUNCTION_BLOCK")?;
+    let is_named = tokens.next.kind == Kind::Word && !BLOCKS.iter().any(|it| tokens.next.is(it));
+    let name = if is_named { tokens.take().name() } else { String::new() };
+
+    let (mut inputs, mut outputs) = (Side::default(), Side::default());
+    let (mut rules, mut terms) = (Rules::default(), 0);
+    while !tokens.eat("END_FUNCTION_BLOCK") {
+        if tokens.eat("VAR_INPUT") {
+            inputs.declare(tokens)?;
+        } else if tokens.eat("VAR_OUTPUT") {
+            outputs.declare(tokens)?;
+        } else if tokens.eat("FUZZIFY") {
+            let input = inputs.scope.find("input", tokens.word("an input")?)?;
+            inputs.drafts[input].define(tokens, false, &inputs.scope, &mut terms)?;
+        } else if tokens.eat("DEFUZZIFY") {
+            let output = outputs.scope.find("output", tokens.word("an output")?)?;
+            outputs.drafts[output].define(tokens, true, &inputs.scope, &mut terms)?;
+        } else if tokens.eat("RULEBLOCK") {
+            rules.read_block(tokens, &inputs, &mut outputs)?;
+        } else {
+            return Err(tokens.unexpected(&format!("one of {}", BLOCKS.join(", "))));
+        }
+    }
+    if inputs.drafts.is_empty() || outputs.drafts.is_empty() {
+        refuse!("a function block needs an input and an output");
+    }
+
+    let mut warnings = Vec::new();
+    if let [line, others @ ..] = &rules.unbracketed[..] {
+        let more =
+            if others.is_empty() { String::new() } else { format!(" and {} more", others.len()) };
+        warnings.push(format!(
+            "line {line}{more}: AND and OR are mixed without brackets; AND binds tighter here, \
+             but jFuzzyLogic goes from left to right"
+        ));
+    }
+    tokens.eat(";");
+    if tokens.next.is("FUNCTION_BLOCK") {
+        warnings.push(format!("line {}: only the first function block is read", tokens.next.line));
+    } else if tokens.next.kind != Kind::End {
+        return Err(tokens.unexpected("the end of the file"));
+    }
+    let mut system = System {
+        name,
+        methods: outputs.drafts.iter().map(Draft::method).collect::<Result<_>>()?,
+        inputs: inputs.drafts.into_iter().map(Draft::finish).collect::<Result<_>>()?,
+        outputs: outputs.drafts.into_iter().map(Draft::finish).collect::<Result<_>>()?,
+        rules: rules.all,
+        warnings,
+    };
+    // An input may have been declared below a FUNCTION.
+    for term in system.outputs.iter_mut().flat_map(|output| &mut output.terms) {
+        if let crate::shape::Shape::Linear(factors, _) = &mut term.shape {
+            factors.resize(system.inputs.len(), 0.0);
+        }
+    }
+    Ok(system)
+}

@@ -1,0 +1,186 @@
+//! FCL's words, numbers and signs, and a cursor over them.
+
+use folkplay_text::quote;
+
+use crate::error::{Error, Result, choose, refuse};
+use crate::number;
+use crate::system::printable;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind {
+    Word,
+    Number,
+    Sign,
+    End,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Token<'a> {
+    pub kind: Kind,
+    pub text: &'a str,
+    pub line: usize,
+    /// From a `(* name: ... *)` comment that follows: the name that the word stands for.
+    alias: Option<&'a str>,
+}
+
+impl Token<'_> {
+    pub fn is(&self, text: &str) -> bool {
+        self.text.eq_ignore_ascii_case(text)
+    }
+
+    /// What people call the thing that this word declares.
+    pub fn name(&self) -> String {
+        let alias = self.alias.map(printable).filter(|alias| !alias.is_empty());
+        alias.unwrap_or_else(|| self.text.into())
+    }
+
+    pub fn error(&self, message: impl Into<String>) -> Error {
+        Error::new(message).at(self.line)
+    }
+}
+
+/// Reads tokens as they are asked for. Its errors have no line: that is [`Tokens::line`].
+#[derive(Clone)]
+pub struct Tokens<'a> {
+    rest: &'a str,
+    rest_line: usize,
+    pub next: Token<'a>,
+    /// The line of the token last taken.
+    pub line: usize,
+}
+
+impl<'a> Tokens<'a> {
+    pub fn new(text: &'a str) -> Self {
+        let next = Token { kind: Kind::End, text: "", line: 1, alias: None };
+        let mut tokens = Self { rest: text, rest_line: 1, next, line: 1 };
+        tokens.skip_blanks();
+        tokens.take();
+        tokens
+    }
+
+    pub fn take(&mut self) -> Token<'a> {
+        let (kind, length) = measure(self.rest);
+        let line = if kind == Kind::End { self.next.line } else { self.rest_line };
+        let text = self.advance(length);
+        let following = Token { kind, text, line, alias: self.skip_blanks() };
+        self.line = self.next.line;
+        std::mem::replace(&mut self.next, following)
+    }
+
+    /// Takes the next token if it is this keyword or sign.
+    pub fn eat(&mut self, text: &str) -> bool {
+        self.next.is(text) && self.take().is(text)
+    }
+
+    pub fn expect(&mut self, text: &str) -> Result<()> {
+        // A missing semicolon belongs to the line before.
+        let line = if text == ";" { self.line } else { self.next.line };
+        if self.eat(text) { Ok(()) } else { Err(self.complaint(&quote(text)).at(line)) }
+    }
+
+    pub fn unexpected(&self, wanted: &str) -> Error {
+        self.complaint(wanted).at(self.next.line)
+    }
+
+    fn complaint(&self, wanted: &str) -> Error {
+        Error::new(match self.next {
+            Token { kind: Kind::End, .. } => format!("expected {wanted}, but the file ends"),
+            Token { text: "(*" | "/*", .. } => "the comment is never closed".into(),
+            Token { text, .. } => format!("expected {wanted}, but found {}", quote(text)),
+        })
+    }
+
+    pub fn word(&mut self, what: &str) -> Result<Token<'a>> {
+        if self.next.kind == Kind::Word { Ok(self.take()) } else { Err(self.unexpected(what)) }
+    }
+
+    pub fn is_at_number(&self) -> bool {
+        self.next.kind == Kind::Number || ["-", "\u{2212}", "+"].contains(&self.next.text)
+    }
+
+    pub fn number(&mut self) -> Result<f64> {
+        let is_negative = !self.eat("+") && (self.eat("-") || self.eat("\u{2212}"));
+        if self.next.kind != Kind::Number {
+            return Err(self.unexpected("a number"));
+        }
+        let value = number::parse(self.take().text)?;
+        Ok(if is_negative { 0.0 - value } else { value })
+    }
+
+    /// Takes `:` or `:=`, which people mix up.
+    pub fn assignment(&mut self, usual: &str) -> Result<()> {
+        if self.eat(":") || self.eat(":=") { Ok(()) } else { self.expect(usual) }
+    }
+
+    /// Reads the `: MIN;` of `AND : MIN;`.
+    pub fn setting<T: Copy>(&mut self, what: &str, table: &[(&str, T)]) -> Result<T> {
+        self.assignment(":")?;
+        let value = choose(what, self.word(what)?.text, table)?;
+        self.expect(";").map(|()| value)
+    }
+
+    fn advance(&mut self, length: usize) -> &'a str {
+        let text;
+        (text, self.rest) = self.rest.split_at(length);
+        self.rest_line += text.matches('\n').count();
+        text
+    }
+
+    /// Skips spaces and comments, and returns any name that a comment gives.
+    fn skip_blanks(&mut self) -> Option<&'a str> {
+        let mut alias = None;
+        loop {
+            self.advance(self.rest.len() - self.rest.trim_start().len());
+            let rest = self.rest;
+            let closed_by = |end: &str| rest[2..].find(end).map(|at| at + 4);
+            let length = match rest.as_bytes() {
+                [b'/', b'/', ..] | [b'#', ..] => rest.find('\n').or(Some(rest.len())),
+                [b'/', b'*', ..] => closed_by("*/"),
+                [b'(', b'*', ..] => closed_by("*)"),
+                _ => None,
+            };
+            let Some(length) = length else { return alias };
+            let named = self.advance(length).strip_prefix("(* name:");
+            alias = alias.or(named.and_then(|name| name.strip_suffix("*)")));
+        }
+    }
+}
+
+/// The kind and the length of the token that a text starts with.
+fn measure(text: &str) -> (Kind, usize) {
+    let Some(first) = text.chars().next() else { return (Kind::End, 0) };
+    let is_letter =
+        |c: char| c.is_alphanumeric() || c == '_' || ('\u{300}'..'\u{370}').contains(&c);
+    let word = text.find(|c| !is_letter(c)).unwrap_or(text.len());
+    match number_length(text) {
+        0 if word > 0 => (Kind::Word, word),
+        0 if [":=", "..", "(*", "/*"].iter().any(|it| text.starts_with(it)) => (Kind::Sign, 2),
+        0 => (Kind::Sign, first.len_utf8()),
+        number if number < word => (Kind::Word, word),
+        number => (Kind::Number, number),
+    }
+}
+
+fn number_length(text: &str) -> usize {
+    let digits = |from: usize| from + text[from..].bytes().take_while(u8::is_ascii_digit).count();
+    let mut end = digits(0);
+    if text[end..].starts_with('.') && !text[end..].starts_with("..") {
+        end = digits(end + 1);
+    }
+    if matches!(&text[..end], "" | ".") {
+        return 0;
+    }
+    match text.as_bytes()[end..] {
+        [b'e' | b'E', b'0'..=b'9', ..] => digits(end + 1),
+        [b'e' | b'E', b'+' | b'-', b'0'..=b'9', ..] => digits(end + 2),
+        _ => end,
+    }
+}
+
+/// One level further into brackets.
+pub fn deeper(depth: usize) -> Result<usize> {
+    if depth == crate::limits::NESTING {
+        refuse!("brackets and NOTs are nested too deeply; the limit is {depth}");
+    }
+    Ok(depth + 1)
+}

@@ -1,0 +1,174 @@
+//! Reading `VAR_INPUT`, `VAR_OUTPUT`, `FUZZIFY` and `DEFUZZIFY`.
+
+use folkplay_text::quote;
+
+use super::names::Scope;
+use super::tokens::{Token, Tokens};
+use super::{ACCUMULATIONS, METHODS, shapes};
+use crate::error::{Result, choose, refuse};
+use crate::limits;
+use crate::operator::Operator;
+use crate::shape::{Curve, Shape};
+use crate::system::{self, Defuzzifier, Fallback, Method, Term, Variable, span};
+
+/// The inputs or the outputs, as far as they have been read.
+#[derive(Default)]
+pub struct Side<'a> {
+    pub scope: Scope<'a>,
+    pub drafts: Vec<Draft<'a>>,
+}
+
+pub struct Draft<'a> {
+    pub word: Token<'a>,
+    pub scope: Scope<'a>,
+    pub terms: Vec<Term>,
+    accumulation: Option<Operator>,
+    range: Option<(f64, f64)>,
+    defuzzifier: Defuzzifier,
+    /// `COGS` or `COGF`, which take no fuzzy sets.
+    crisp_method: Option<Token<'a>>,
+    fallback: Fallback,
+}
+
+const TYPES: &[(&str, ())] = &[("REAL", ()), ("LREAL", ()), ("INT", ()), ("DINT", ())];
+
+impl<'a> Side<'a> {
+    /// Reads declarations, up to and with `END_VAR`.
+    pub fn declare(&mut self, tokens: &mut Tokens<'a>) -> Result<()> {
+        while !tokens.eat("END_VAR") {
+            let first = self.drafts.len();
+            while self.drafts.len() == first || tokens.eat(",") {
+                let word = tokens.word("a variable or END_VAR")?;
+                self.scope.declare(word)?;
+                self.drafts.push(Draft::new(word));
+                limits::check(self.drafts.len(), limits::VARIABLES, "variables")?;
+            }
+            tokens.expect(":")?;
+            choose("type", tokens.word("REAL")?.text, TYPES)?;
+            tokens.expect(";")?;
+            // jFuzzyLogic takes an input's range here, and a variable may be called `range`.
+            let mut ahead = tokens.clone();
+            if ahead.eat("RANGE") && ahead.next.is(":=") {
+                *tokens = ahead;
+                let range = range(tokens)?;
+                self.drafts[first..].iter_mut().for_each(|draft| draft.range = Some(range));
+            }
+        }
+        Ok(())
+    }
+}
+
+impl<'a> Draft<'a> {
+    fn new(word: Token<'a>) -> Self {
+        Self {
+            word,
+            scope: Scope::default(),
+            terms: Vec::new(),
+            accumulation: None,
+            range: None,
+            defuzzifier: Defuzzifier::Centroid,
+            crisp_method: None,
+            fallback: Fallback::Middle,
+        }
+    }
+
+    /// Reads the body of a `FUZZIFY` or `DEFUZZIFY` block. `terms` counts those of the whole file.
+    pub fn define(
+        &mut self,
+        tokens: &mut Tokens<'a>,
+        is_output: bool,
+        inputs: &Scope,
+        terms: &mut usize,
+    ) -> Result<()> {
+        while !tokens.eat(if is_output { "END_DEFUZZIFY" } else { "END_FUZZIFY" }) {
+            if tokens.eat("TERM") {
+                *terms += 1;
+                limits::check(*terms, limits::TERMS, "terms")?;
+                self.term(tokens, is_output, inputs)?;
+            } else if tokens.eat("RANGE") {
+                self.range = Some(range(tokens)?);
+            } else if !is_output {
+                return Err(tokens.unexpected("TERM, RANGE or END_FUZZIFY"));
+            } else if tokens.eat("METHOD") {
+                let mut ahead = tokens.clone();
+                ahead.take();
+                self.crisp_method = Some(ahead.next).filter(|it| it.is("COGS") || it.is("COGF"));
+                self.defuzzifier = tokens.setting("METHOD", METHODS)?;
+            } else if tokens.eat("ACCU") {
+                self.accumulate_by(tokens.setting("ACCU", ACCUMULATIONS)?)?;
+            } else if tokens.eat("DEFAULT") {
+                tokens.assignment(":=")?;
+                let is_kept = tokens.eat("NC");
+                self.fallback =
+                    if is_kept { Fallback::Previous } else { Fallback::Value(tokens.number()?) };
+                tokens.expect(";")?;
+            } else {
+                return Err(tokens.unexpected("TERM, METHOD, DEFAULT, RANGE or END_DEFUZZIFY"));
+            }
+        }
+        Ok(())
+    }
+
+    fn term(&mut self, tokens: &mut Tokens<'a>, is_output: bool, inputs: &Scope) -> Result<()> {
+        let word = tokens.word("the term's name")?;
+        self.scope.declare(word)?;
+        tokens.assignment(":=")?;
+        let shape = match shapes::read(tokens, inputs)? {
+            Shape::Constant(x) if !is_output => Curve::Triangle.with(&[x; 3])?,
+            Shape::Linear(..) if !is_output => refuse!("only an output's term can be a FUNCTION"),
+            shape => shape,
+        };
+        if self.terms.first().is_some_and(|first| first.shape.is_crisp() != shape.is_crisp()) {
+            refuse!("an output's terms must be all singletons or all fuzzy sets");
+        }
+        self.terms.push(Term { name: word.name(), shape });
+        tokens.expect(";")
+    }
+
+    pub fn is_crisp(&self) -> bool {
+        self.terms.first().is_some_and(|term| term.shape.is_crisp())
+    }
+
+    pub fn accumulate_by(&mut self, operator: Operator) -> Result<()> {
+        if self.accumulation.replace(operator).is_some_and(|other| other != operator) {
+            refuse!("{} has two different ACCU operators", quote(self.word.text));
+        }
+        Ok(())
+    }
+
+    pub fn method(&self) -> Result<Method> {
+        let (name, is_crisp) = (quote(self.word.text), self.is_crisp());
+        if self.terms.is_empty() {
+            return Err(self.word.error(format!("{name} has no DEFUZZIFY block with terms")));
+        }
+        if let Some(method) = self.crisp_method.filter(|_| !is_crisp) {
+            return Err(method.error(format!("{name} has fuzzy sets, not singletons; use COG")));
+        }
+        let has_functions = self.terms.iter().any(|term| matches!(term.shape, Shape::Linear(..)));
+        if has_functions && self.defuzzifier != Defuzzifier::Centroid {
+            return Err(self.word.error(format!("{name} has FUNCTION terms; use METHOD : COGF")));
+        }
+        let Self { accumulation, defuzzifier, fallback, .. } = *self;
+        let aggregation = accumulation.unwrap_or(Operator::Sum);
+        Ok(Method { is_crisp, aggregation, defuzzifier, fallback, silence_is_zero: false })
+    }
+
+    pub fn finish(self) -> Result<Variable> {
+        let spanned = || span(self.terms.iter().flat_map(|term| term.shape.extent()));
+        let (low, high) = self.range.or_else(spanned).unwrap_or((0.0, 1.0));
+        let endless = |_| self.word.error("the variable's terms have no end; give it a RANGE");
+        let (name, range) = (self.word.name(), system::range(low, high).map_err(endless)?);
+        Ok(Variable { name, range, is_range_stated: self.range.is_some(), terms: self.terms })
+    }
+}
+
+/// Reads `:= (0 .. 10);`.
+fn range(tokens: &mut Tokens) -> Result<(f64, f64)> {
+    tokens.assignment(":=")?;
+    tokens.expect("(")?;
+    let low = tokens.number()?;
+    tokens.expect("..")?;
+    let range = system::range(low, tokens.number()?)?;
+    tokens.expect(")")?;
+    tokens.expect(";").map(|()| range)
+}

@@ -1,0 +1,63 @@
+//! MATLAB's spelling of a shape.
+
+use super::CURVES;
+use crate::error::{Error, Result, keyword, refuse};
+use crate::shape::{Curve, FAR, Shape};
+
+/// The type and the parameters.
+pub fn spell(shape: &Shape) -> Result<(&'static str, Vec<f64>)> {
+    Ok(match *shape {
+        Shape::Constant(value) => ("constant", vec![value]),
+        Shape::Linear(ref factors, constant) => ("linear", [factors, &[constant][..]].concat()),
+        Shape::Points(ref points) => match trapezoid(points) {
+            Some([a, b, c, d]) if b == c => ("trimf", vec![a, b, d]),
+            Some(corners) => ("trapmf", corners.to_vec()),
+            None => refuse!("its points are not a triangle, trapezoid or shoulder of height 1"),
+        },
+        // With equal gains one sigmoid stays above the other.
+        Shape::Curve(Curve::SigmoidExcess, [a, b, c, d]) if a == c && a * (d - b) >= 0.0 => {
+            ("dsigmf", vec![a, b, c, d])
+        }
+        Shape::Curve(Curve::SigmoidExcess, _) => {
+            refuse!("DSIGM is 0 where the second sigmoid is the higher, and dsigmf is not")
+        }
+        Shape::Curve(curve, parameters) => {
+            let lacking = || Error::new(format!("MATLAB has no {curve:?} shape"));
+            (keyword(curve, CURVES).ok_or_else(lacking)?, parameters[..curve.arity()].to_vec())
+        }
+    })
+}
+
+/// The corners of the trapezoid that the points draw, if they draw one.
+fn trapezoid(points: &[(f64, f64)]) -> Option<[f64; 4]> {
+    if points.iter().all(|point| point.1 == 0.0) {
+        return Some([FAR; 4]);
+    }
+    let first = points.iter().position(|point| point.1 == 1.0)?;
+    let last = points.iter().rposition(|point| point.1 == 1.0)?;
+    let is_foot = |point: &&(f64, f64)| point.1 == 0.0;
+    let (a, b) = match first {
+        0 => (-2.0 * FAR, -FAR),
+        _ => (points[..first].iter().rfind(is_foot)?.0, points[first].0),
+    };
+    let (c, d) = match &points[last + 1..] {
+        [] => (FAR, 2.0 * FAR),
+        after => (points[last].0, after.iter().find(is_foot)?.0),
+    };
+    // At an upright rising edge the points give 0, where equal corners would give 1.
+    let b = if a == b { b.next_up() } else { b };
+    let corners = [a, b, c.max(b), d.max(b)];
+
+    // Both are straight between the points, so a few probes in each stretch settle it.
+    let (drawn, trapezoid) =
+        (Shape::Points(points.to_vec()), Shape::Curve(Curve::Trapezoid, corners));
+    let within =
+        |pair: &[(f64, f64)]| [0.25, 0.75].map(|t| pair[0].0 + t * (pair[1].0 - pair[0].0));
+    let mut probes = points.iter().map(|point| point.0).chain(points.windows(2).flat_map(within));
+    probes.all(|x| (drawn.membership(x) - trapezoid.membership(x)).abs() < 1e-12).then_some(corners)
+}
+
+/// A set that holds one sample point and none of its neighbours, which are `step` away.
+pub fn spike(x: f64, step: f64) -> Shape {
+    Shape::Curve(Curve::Trapezoid, [-0.5, -0.25, 0.25, 0.5].map(|offset| x + offset * step))
+}

@@ -1,0 +1,25 @@
+//! The sizes past which a system is refused.
+
+use crate::error::{Result, refuse};
+
+/// The bytes in a file.
+pub const FILE_BYTES: usize = 8 << 20;
+/// The inputs of a system, and likewise its outputs.
+pub const VARIABLES: usize = 128;
+/// The terms of all variables together.
+pub const TERMS: usize = 50_000;
+/// The rules of a system.
+pub const RULES: usize = 100_000;
+/// How deep brackets and `NOT`s may nest.
+pub const NESTING: usize = 32;
+/// The magnitude of any number, in a file or as an input. Below it, no sum or product overflows.
+pub const MAGNITUDE: f64 = 1e100;
+/// The points at which an output is sampled, over all the terms that rules conclude.
+pub const SAMPLED_VALUES: usize = 25_000_000;
+
+pub(crate) fn check(count: usize, limit: usize, what: &str) -> Result<()> {
+    if count > limit {
+        refuse!("there are too many {what}; the limit is {limit}");
+    }
+    Ok(())
+}

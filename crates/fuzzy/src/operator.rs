@@ -1,0 +1,74 @@
+//! The ways to combine two degrees.
+
+/// A t-norm (an AND) or a conorm (an OR).
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::Display)]
+#[strum(serialize_all = "title_case")]
+pub enum Operator {
+    Min,
+    Product,
+    BoundedDifference,
+    DrasticProduct,
+    NilpotentMin,
+    HamacherProduct,
+    Max,
+    ProbabilisticSum,
+    BoundedSum,
+    DrasticSum,
+    NilpotentMax,
+    EinsteinSum,
+    Sum,
+}
+
+use Operator::*;
+
+/// Each AND, with the OR that goes with it where a file names only one of the two.
+const PARTNERS: [(Operator, Operator); 6] = [
+    (Min, Max),
+    (Product, ProbabilisticSum),
+    (BoundedDifference, BoundedSum),
+    (DrasticProduct, DrasticSum),
+    (NilpotentMin, NilpotentMax),
+    (HamacherProduct, EinsteinSum),
+];
+
+impl Operator {
+    #[inline(always)]
+    pub fn apply(self, a: f64, b: f64) -> f64 {
+        let or_else = |holds: bool, value: f64, other: f64| if holds { value } else { other };
+        match self {
+            Min => min(a, b),
+            Product => a * b,
+            BoundedDifference => max(a + b - 1.0, 0.0),
+            DrasticProduct => or_else(max(a, b) == 1.0, min(a, b), 0.0),
+            NilpotentMin => or_else(a + b > 1.0, min(a, b), 0.0),
+            HamacherProduct => or_else(a + b > 0.0, a * b / (a + b - a * b), 0.0),
+            Max => max(a, b),
+            ProbabilisticSum => a + b - a * b,
+            BoundedSum => min(a + b, 1.0),
+            DrasticSum => or_else(min(a, b) == 0.0, max(a, b), 1.0),
+            NilpotentMax => or_else(a + b < 1.0, max(a, b), 1.0),
+            EinsteinSum => (a + b) / (1.0 + a * b),
+            Sum => a + b,
+        }
+    }
+
+    pub fn is_and(self) -> bool {
+        PARTNERS.iter().any(|&(and, _)| and == self)
+    }
+
+    pub fn partner(self) -> Self {
+        let pair = PARTNERS.iter().find(|&&(and, or)| self == and || self == or);
+        pair.map_or(Min, |&(and, or)| if self == and { or } else { and })
+    }
+}
+
+// Unlike `f64::min` and `f64::max`, these are one instruction each. A NaN in `a` gives `b`.
+#[inline(always)]
+pub fn min(a: f64, b: f64) -> f64 {
+    if a < b { a } else { b }
+}
+
+#[inline(always)]
+pub fn max(a: f64, b: f64) -> f64 {
+    if a > b { a } else { b }
+}

@@ -1,0 +1,112 @@
+//! Rules and their conditions.
+
+use crate::error::{Result, refuse};
+use crate::number::Exact;
+use crate::operator::Operator;
+use crate::system::{System, Variable};
+
+/// "The variable is the term", or is not.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct Clause {
+    pub variable: usize,
+    pub term: usize,
+    pub negated: bool,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Condition {
+    Is(Clause),
+    Not(Box<Condition>),
+    /// An AND of nothing always holds, and an OR of nothing never does.
+    Join(Operator, Vec<Condition>),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Rule {
+    /// Its place in the file, from 1.
+    pub number: usize,
+    /// What the file calls it.
+    pub label: String,
+    pub condition: Condition,
+    pub conclusions: Vec<Clause>,
+    pub weight: f64,
+    /// `Min` or `Product`.
+    pub implication: Operator,
+}
+
+pub fn weight(value: f64) -> Result<f64> {
+    if !(0.0..=1.0).contains(&value) {
+        refuse!("a rule's weight is from 0 to 1, not {}", Exact(value));
+    }
+    Ok(value)
+}
+
+impl Condition {
+    pub fn join(operator: Operator, mut parts: Vec<Self>) -> Self {
+        if parts.len() == 1 { parts.remove(0) } else { Self::Join(operator, parts) }
+    }
+
+    pub fn negate(self) -> Self {
+        match self {
+            Self::Is(clause) => Self::Is(Clause { negated: !clause.negated, ..clause }),
+            other => Self::Not(Box::new(other)),
+        }
+    }
+
+    /// Calls `visit` with this condition and with each one inside it.
+    pub fn walk(&self, visit: &mut impl FnMut(&Self)) {
+        visit(self);
+        match self {
+            Self::Is(_) => {}
+            Self::Not(inner) => inner.walk(visit),
+            Self::Join(_, parts) => parts.iter().for_each(|part| part.walk(visit)),
+        }
+    }
+
+    /// The distinct operators that join something.
+    pub fn operators(&self) -> Vec<Operator> {
+        let mut found = Vec::new();
+        self.walk(&mut |part| match part {
+            Self::Join(operator, parts) if !parts.is_empty() && !found.contains(operator) => {
+                found.push(*operator);
+            }
+            _ => {}
+        });
+        found
+    }
+
+    fn words(&self, inputs: &[Variable], cased: fn(&str) -> String) -> String {
+        match self {
+            Self::Is(clause) => clause.words(inputs, cased),
+            Self::Not(inner) => format!("{} ({})", cased("not"), inner.words(inputs, cased)),
+            Self::Join(operator, parts) if parts.is_empty() => operator.is_and().to_string(),
+            Self::Join(operator, parts) => {
+                let bracketed = |part: &Self| match part {
+                    Self::Join(..) => format!("({})", part.words(inputs, cased)),
+                    _ => part.words(inputs, cased),
+                };
+                let between = cased(if operator.is_and() { " and " } else { " or " });
+                parts.iter().map(bracketed).collect::<Vec<_>>().join(&between)
+            }
+        }
+    }
+}
+
+impl Clause {
+    fn words(&self, variables: &[Variable], cased: fn(&str) -> String) -> String {
+        let variable = &variables[self.variable];
+        let verb = cased(if self.negated { "is not" } else { "is" });
+        format!("{} {verb} {}", variable.name, variable.terms[self.term].name)
+    }
+}
+
+impl Rule {
+    /// The rule as a sentence, without its weight. `cased` spells the words that are not names.
+    pub fn words(&self, system: &System, cased: fn(&str) -> String) -> String {
+        let conclusions: Vec<_> =
+            self.conclusions.iter().map(|clause| clause.words(&system.outputs, cased)).collect();
+        let then = if conclusions.is_empty() { "nothing".into() } else { conclusions.join(", ") };
+        let condition = self.condition.words(&system.inputs, cased);
+        format!("{} {condition} {} {then}", cased("if"), cased("then"))
+    }
+}
