@@ -102,3 +102,21 @@ test("the mão de ferro is played blind", async ({ page }) => {
   await expect(shownCards(page)).toHaveCount(0);
   await playOut(page);
 });
+
+test("the fuzzy player's decisions open once the hand is over", async ({ page }) => {
+  await start(page, "Truco", { players: ["Fuzzy", PERSON], position: "11-11/1" });
+  await expect(history(page)).toContainText("Cida played");
+  await expect(button(page, "Why?")).toHaveCount(0);
+  await playOut(page);
+
+  await button(page, "Why?").first().click();
+  const sheet = page.getByRole("dialog", { name: "How Cida decided" });
+  await expect(sheet.locator(".holding").getByRole("img")).toHaveCount(3);
+  await expect(sheet).toContainText("Aggression index of its opponents: 0");
+  await expect(sheet.getByRole("list", { name: "Inputs" }).first()).toContainText("opening");
+  const rules = sheet.getByRole("list", { name: "Rules that fired" }).first();
+  await expect(rules).toContainText("If our gap is closed then raise is never.");
+  await expectNoSideScroll(page);
+  await button(page, "Close").click();
+  await expect(sheet).toBeHidden();
+});

@@ -42,6 +42,7 @@ export const words = {
     resume: "Resume",
     rematch: "Rematch",
   } satisfies Record<Offer, string>,
+  decisionOf: (name: string) => `How ${name} decided`,
   confirmResign: "Resign this game?",
   resignWarning: "It ends now, and the other side wins.",
   keepPlaying: "Keep playing",

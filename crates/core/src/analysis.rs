@@ -26,6 +26,15 @@ pub struct Line<M> {
     pub proof: Option<Proof>,
 }
 
+/// Why a player chose a move.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Explanation {
+    /// For a terminal.
+    pub text: String,
+    /// The same in the family's own type, for the page and for scripts.
+    pub data: serde_json::Value,
+}
+
 /// A result that no play can change.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Proof {

@@ -1,6 +1,6 @@
 //! What a game's crate hands to the catalog.
 
-use crate::{Game, Limits, Manager, Player, Protocol, Record, Result, Rng, Setting, Spec};
+use crate::{Files, Game, Limits, Manager, Player, Protocol, Record, Result, Rng, Setting, Spec};
 
 /// A game with its variants, and everything that comes with it.
 pub struct Family<G: Game> {
@@ -30,6 +30,8 @@ pub struct Info {
     pub samples: &'static [&'static str],
     /// Set positions for the grader, as CSV.
     pub suite: &'static str,
+    /// Its players' files that a person may edit, each a name and a text.
+    pub editable: &'static [(&'static str, &'static str)],
     /// Random first moves for a match, in a game that has no deals to vary it.
     pub random_opening: Option<RandomOpening>,
 }
@@ -53,8 +55,10 @@ pub struct PlayerKind<G: Game> {
     /// Its description.
     pub info: PlayerInfo,
     /// Makes one from its options.
-    pub build: fn(&Spec) -> Result<Box<dyn Player<G>>>,
+    pub build: Build<G>,
 }
+
+type Build<G> = fn(&Spec, &Files) -> Result<Box<dyn Player<G>>>;
 
 /// A player's description.
 pub struct PlayerInfo {

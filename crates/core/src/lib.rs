@@ -15,13 +15,13 @@ mod rng;
 mod seat;
 mod spec;
 
-pub use analysis::{Analysis, Line, Proof, Verdict};
+pub use analysis::{Analysis, Explanation, Line, Proof, Verdict};
 pub use error::{Error, ErrorKind, Result};
 pub use family::{Family, Format, Info, PlayerInfo, PlayerKind, Preset, ProtocolKind};
 pub use game::{Game, Ply, Turn, View};
 pub use history::History;
 pub use limits::{Limits, Stopwatch, Watch};
-pub use player::{Player, Random, Task};
+pub use player::{Files, Player, Random, Task};
 pub use protocol::{Ask, Heard, Manager, Protocol, Query, Response};
 pub use record::{Ending, Reason, Record, Step, Tag};
 pub use rng::Rng;

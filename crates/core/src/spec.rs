@@ -29,6 +29,18 @@ pub struct Setting {
     pub open: bool,
 }
 
+impl Setting {
+    /// An option that names a file or a folder. It has no default, and no page may set it.
+    pub const fn path(name: &'static str, about: &'static str) -> Self {
+        Self { name, about, choices: &[], open: true }
+    }
+
+    /// Whether it was made by [`Setting::path`].
+    pub fn is_path(&self) -> bool {
+        self.choices.is_empty()
+    }
+}
+
 impl Spec {
     /// A name with no options.
     pub fn new(name: &str) -> Self {
@@ -77,7 +89,7 @@ impl Spec {
 
     /// The value of a setting, or its default.
     pub fn value(&self, setting: &Setting) -> &str {
-        self.get(setting.name).unwrap_or(setting.choices[0])
+        self.get(setting.name).or(setting.choices.first().copied()).unwrap_or_default()
     }
 
     /// The value of a setting whose choices are all that it takes.

@@ -4,11 +4,13 @@ use std::any::Any;
 use std::fmt::Display;
 
 use folkplay_core::{
-    Analysis, Error, Family, Game, History, Info, Player, PlayerInfo, Ply, Result, Rng, Seat, Side,
-    Spec, Task, Turn, View,
+    Analysis, Error, Explanation, Family, Game, History, Info, Player, PlayerInfo, Ply, Result,
+    Rng, Seat, Side, Spec, Task, Turn, View,
 };
 use serde::Serialize;
 use serde_json::Value;
+
+use crate::files;
 
 pub trait AnyFamily: Sync {
     fn info(&self) -> &Info;
@@ -36,7 +38,7 @@ impl<G: Game> AnyFamily for Family<G> {
             return Err(Error::unknown(&format!("{} player", self.info.name), spec.name(), known));
         };
         spec.allow(kind.info.options)?;
-        Ok(Box::new((kind.build)(spec)?))
+        Ok(Box::new((kind.build)(spec, &files::read)?))
     }
 }
 
@@ -149,6 +151,7 @@ impl<V: View<Move: Display>> AnyView for V {
 pub trait AnyPlayer: Send {
     fn think(&mut self, view: &dyn AnyView, task: Task<'_, String>) -> Result<Analysis<String>>;
     fn prospects(&self, view: &dyn AnyView) -> Result<Option<f64>>;
+    fn explain(&self) -> Option<Explanation>;
 }
 
 impl<G: Game> AnyPlayer for Box<dyn Player<G>> {
@@ -165,6 +168,10 @@ impl<G: Game> AnyPlayer for Box<dyn Player<G>> {
 
     fn prospects(&self, view: &dyn AnyView) -> Result<Option<f64>> {
         Ok(self.as_ref().prospects(own_view::<G>(view)?))
+    }
+
+    fn explain(&self) -> Option<Explanation> {
+        self.as_ref().explain()
     }
 }
 

@@ -20,6 +20,7 @@ mod bot;
 mod catalog;
 mod engine;
 mod erased;
+mod files;
 mod game;
 mod json_protocol;
 mod json_record;
@@ -30,8 +31,8 @@ pub use bot::{Bot, Request, run_bot};
 pub use catalog::Kind;
 pub use engine::{Engine, Reply};
 pub use folkplay_core::{
-    Analysis, Error, ErrorKind, Limits, Outcome, Result, Rng, Seat, Side, Stopwatch, Task, Turn,
-    Watch,
+    Analysis, Error, ErrorKind, Explanation, Limits, Outcome, Result, Rng, Seat, Side, Stopwatch,
+    Task, Turn, Watch,
 };
 pub use game::{Game, View};
 pub use player::Player;

@@ -1,6 +1,6 @@
 //! A handle for a player of any family.
 
-use folkplay_core::{Analysis, Result, Task};
+use folkplay_core::{Analysis, Explanation, Result, Task};
 
 use crate::View;
 use crate::erased::AnyPlayer;
@@ -21,5 +21,10 @@ impl Player {
     /// Side 1's expected result while a deal is due, if the player has an opinion.
     pub fn prospects(&self, view: &View) -> Result<Option<f64>> {
         self.0.prospects(view.0.as_ref())
+    }
+
+    /// Why it chose its last move, if it can say. This gives away what its seat knew.
+    pub fn explain(&self) -> Option<Explanation> {
+        self.0.explain()
     }
 }

@@ -77,8 +77,8 @@ impl Room {
         state.last_event = Instant::now();
         if let Some(effect) = state.table.handle(event)? {
             state.work = self.start(effect);
-            self.replies.send_replace(reply(&self.id, &state.table));
         }
+        self.replies.send_replace(reply(&self.id, &state.table));
         Ok(())
     }
 

@@ -27,7 +27,7 @@ fn game_card(kind: &Kind) -> GameCard {
 fn player_card(player: &PlayerInfo) -> PlayerCard {
     // The page may only pick from the listed values.
     let option = |setting| OptionCard { open: false, ..option_card(setting) };
-    let options = player.options.iter().map(option).collect();
+    let options = player.options.iter().filter(|it| !it.is_path()).map(option).collect();
     PlayerCard { name: player.name.into(), about: player.about.into(), options }
 }
 

@@ -5,6 +5,15 @@ use folkplay_games::{Kind, View};
 
 use crate::{Event, Ticket};
 
+/// A move that a player chose.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Choice {
+    /// The move.
+    pub mv: String,
+    /// Its reasons, in the family's own type.
+    pub why: Option<serde_json::Value>,
+}
+
 /// A move to be found.
 pub struct Job {
     pub(crate) ticket: Ticket,
@@ -18,15 +27,16 @@ pub struct Job {
 impl Job {
     /// Thinks, and returns the event to hand back to the table.
     pub fn run(self, watch: &dyn Watch) -> Event {
-        let think = || -> Result<String> {
-            let task = Task::new(self.limits, watch, self.rng);
-            Ok(self.kind.player(&self.player)?.think(&self.view, task)?.best_move().clone())
+        let think = || -> Result<Choice> {
+            let mut player = self.kind.player(&self.player)?;
+            let found = player.think(&self.view, Task::new(self.limits, watch, self.rng))?;
+            Ok(Choice { mv: found.best_move().clone(), why: player.explain().map(|it| it.data) })
         };
-        Event::Thought { ticket: self.ticket, mv: think().ok(), took: watch.elapsed() }
+        Event::Thought { ticket: self.ticket, choice: think().ok(), took: watch.elapsed() }
     }
 
     /// The event to hand back if [`Job::run`] never returns.
     pub fn failure(&self) -> Event {
-        Event::Thought { ticket: self.ticket, mv: None, took: Default::default() }
+        Event::Thought { ticket: self.ticket, choice: None, took: Default::default() }
     }
 }

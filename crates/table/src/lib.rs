@@ -4,6 +4,7 @@
 //! Internal to Folkplay, the messages included: they may change in any release.
 
 mod catalog;
+mod decisions;
 mod job;
 pub mod messages;
 mod setup;
@@ -13,5 +14,5 @@ mod table;
 mod tests;
 
 pub use catalog::catalog;
-pub use job::Job;
+pub use job::{Choice, Job};
 pub use table::{Effect, Event, Table, Ticket};

@@ -38,6 +38,8 @@ messages! {
         Resume,
         /// The screen has been handed over, so the next person's cards may be shown.
         Reveal,
+        /// Asks for the reasons for one of the `explained` moves.
+        Explain { ply: usize },
     }
 
     #[serde(tag = "type", rename_all = "lowercase")]
@@ -121,9 +123,20 @@ messages! {
         pub result: Option<Verdict>,
         pub hint: Option<String>,
         pub hinting: bool,
+        /// The indexes of the moves whose reasons can be asked for.
+        pub explained: Vec<usize>,
+        /// The last of those that was asked for.
+        pub decision: Option<Decision>,
         pub paused: bool,
         /// The controls that apply now.
         pub offers: Vec<Offer>,
+    }
+
+    pub struct Decision {
+        pub ply: usize,
+        /// The family's own type.
+        #[cfg_attr(test, ts(type = "unknown"))]
+        pub why: serde_json::Value,
     }
 
     pub struct SeatState {

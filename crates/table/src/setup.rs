@@ -43,8 +43,9 @@ impl Occupant {
                 players.iter().map(|info| info.name),
             ));
         };
-        spec.allow(info.options)?;
-        info.options.iter().try_for_each(|setting| spec.choice::<String>(setting).map(drop))
+        let offered: Vec<_> = info.options.iter().filter(|it| !it.is_path()).copied().collect();
+        spec.allow(&offered)?;
+        offered.iter().try_for_each(|setting| spec.choice::<String>(setting).map(drop))
     }
 }
 

@@ -36,6 +36,8 @@ impl Table {
             }),
             hint: self.hint.clone(),
             hinting: self.awaited == Awaited::Hint,
+            explained: self.decisions.public(&self.game),
+            decision: self.decisions.opened(),
             paused: self.paused,
             offers: self.offers(),
         }

@@ -5,8 +5,9 @@ use std::time::Duration;
 use folkplay_core::{Ending, Error, Limits, Reason, Result, Rng, Seat, Turn};
 use folkplay_games::{Game, Kind};
 
-use crate::Job;
+use crate::decisions::Decisions;
 use crate::messages::{Action, Occupant, Offer, Pace, Setup};
+use crate::{Choice, Job};
 
 /// Ties a thought or a wake-up to the request for it, so that a late one is ignored.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,7 +23,7 @@ pub enum Event {
         /// The job's ticket.
         ticket: Ticket,
         /// The move, unless the player failed.
-        mv: Option<String>,
+        choice: Option<Choice>,
         /// How long that took.
         took: Duration,
     },
@@ -47,7 +48,7 @@ pub(crate) enum Awaited {
     Hint,
     Thought(Seat),
     /// The move is known, but people are still taking in the last one.
-    TimeToMove(Seat, String),
+    TimeToMove(Seat, Choice),
     TimeToDeal,
 }
 
@@ -57,6 +58,7 @@ pub struct Table {
     pub(crate) occupants: Vec<Occupant>,
     pub(crate) awaited: Awaited,
     pub(crate) hint: Option<String>,
+    pub(crate) decisions: Decisions,
     pub(crate) paused: bool,
     /// The person whose view is on the screen.
     pub(crate) viewer: Option<Seat>,
@@ -97,6 +99,7 @@ impl Table {
             occupants,
             awaited,
             hint: None,
+            decisions: Decisions::default(),
             paused: false,
             viewer: None,
             limits,
@@ -112,8 +115,8 @@ impl Table {
     pub fn handle(&mut self, event: Event) -> Result<Option<Effect>> {
         Ok(match event {
             Event::Act(action) => self.act(action)?,
-            Event::Thought { ticket, mv, took } if ticket == self.ticket => {
-                Some(self.thought(mv, took))
+            Event::Thought { ticket, choice, took } if ticket == self.ticket => {
+                Some(self.thought(choice, took))
             }
             Event::Woke(ticket) if ticket == self.ticket => Some(self.woke()),
             Event::Thought { .. } | Event::Woke(_) => None,
@@ -130,14 +133,17 @@ impl Table {
                 let strongest = self.game.kind().players()[0].name;
                 return Ok(Some(self.think(Awaited::Hint, seat, strongest.into())));
             }
+            (Action::Explain { ply }, _) => {
+                return self.decisions.open(ply, &self.game).map(|()| None);
+            }
             (Action::Resign, Some(seat)) if offered(Offer::Resign) => {
                 self.lose(seat, Reason::Resignation)
             }
             (Action::Undo, _) if offered(Offer::Undo) => {
-                self.game.rewind(self.last_human_ply().unwrap_or(0))
+                self.rewind(self.last_human_ply().unwrap_or(0))
             }
             (Action::Rematch, _) if offered(Offer::Rematch) => {
-                self.game.rewind(0);
+                self.rewind(0);
                 self.occupants.rotate_right(1);
                 self.viewer = None;
             }
@@ -155,32 +161,39 @@ impl Table {
         Ok(Some(self.go_on()))
     }
 
+    fn rewind(&mut self, plies: usize) {
+        self.game.rewind(plies);
+        self.decisions.rewind(plies);
+    }
+
     fn lose(&mut self, loser: Seat, reason: Reason) {
         let mut sides = Seat::all(self.game.seats()).map(|seat| self.game.side(seat));
         let winner = sides.find(|&side| side != self.game.side(loser));
         self.game.end(Ending { winner, reason });
     }
 
-    fn thought(&mut self, mv: Option<String>, took: Duration) -> Effect {
-        match (&self.awaited, mv) {
-            (&Awaited::Thought(seat), Some(mv)) => {
-                self.wait(Awaited::TimeToMove(seat, mv), self.time_to_look().saturating_sub(took))
+    fn thought(&mut self, choice: Option<Choice>, took: Duration) -> Effect {
+        match (&self.awaited, choice) {
+            (&Awaited::Thought(seat), Some(choice)) => {
+                let time = self.time_to_look().saturating_sub(took);
+                self.wait(Awaited::TimeToMove(seat, choice), time)
             }
             (&Awaited::Thought(seat), None) => {
                 self.lose(seat, Reason::Forfeit);
                 self.go_on()
             }
             (_, hint) => {
-                (self.awaited, self.hint) = (Awaited::Nothing, hint);
+                (self.awaited, self.hint) = (Awaited::Nothing, hint.map(|it| it.mv));
                 Effect::Rest
             }
         }
     }
 
     fn woke(&mut self) -> Effect {
-        if let Awaited::TimeToMove(seat, mv) = self.awaited.clone() {
-            if self.game.play_offered(seat, &mv).is_err() {
-                self.lose(seat, Reason::Forfeit);
+        if let Awaited::TimeToMove(seat, Choice { mv, why }) = self.awaited.clone() {
+            match self.game.play_offered(seat, &mv) {
+                Ok(_) => self.decisions.add(self.game.plies() - 1, why),
+                Err(_) => self.lose(seat, Reason::Forfeit),
             }
         } else if self.game.deal(&mut self.rng) {
             // Everyone may have been looking at the end of the last hand.

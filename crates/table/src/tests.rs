@@ -137,8 +137,10 @@ fn an_engine_that_fails_forfeits() {
 #[test]
 fn a_quick_engine_waits_so_that_a_person_can_follow() {
     let mut hosted = Hosted::new("truco", "deal:5o:3p,2p,Kp:4o,4e,4c 3p", &[PERSON, "random"]);
-    let Some(Event::Thought { ticket, mv, .. }) = hosted.next_event() else { panic!("no thought") };
-    hosted.handle(Event::Thought { ticket, mv, took: Duration::from_millis(60) });
+    let Some(Event::Thought { ticket, choice, .. }) = hosted.next_event() else {
+        panic!("no thought")
+    };
+    hosted.handle(Event::Thought { ticket, choice, took: Duration::from_millis(60) });
     assert!(matches!(hosted.effect, Effect::Wake(_, time) if time == Duration::from_millis(900)));
 }
 
@@ -153,6 +155,29 @@ fn a_shared_screen_shows_no_cards_until_it_is_handed_over() {
     assert_eq!(shown(hosted.act(Action::Reveal)), (None, true, false));
     assert_eq!(shown(hosted.play("3p")), (Some(2), false, false));
     assert_eq!(shown(hosted.act(Action::Reveal)), (None, false, true));
+}
+
+#[test]
+fn an_engines_reasons_stay_closed_until_the_hand_is_over() {
+    let mut hosted = Hosted::new("truco", "deal:5o:4p,4e,Qp:6p,6c,6e", &["fuzzy", PERSON]);
+    assert_eq!(hosted.settle().explained, [0; 0]);
+    assert!(hosted.table.handle(Event::Act(Action::Explain { ply: 1 })).is_err());
+
+    let mut now = hosted.settle();
+    while now.explained.is_empty() {
+        now = hosted.play(&now.legal[0]);
+    }
+    let second_deal = now.moves.iter().rposition(|ply| ply.seat.is_none()).unwrap();
+    let its_moves: Vec<_> =
+        (0..second_deal).filter(|&ply| now.moves[ply].seat == Some(1)).collect();
+    assert_eq!(now.explained, its_moves);
+    let why = hosted.act(Action::Explain { ply: 1 }).decision.unwrap().why;
+    assert_eq!(why["cards"], serde_json::json!(["4p", "4e", "Qp"]));
+    assert_eq!(why["chances"][0][0], now.moves[1].mv);
+
+    hosted.act(Action::Resign);
+    let again = hosted.act(Action::Rematch);
+    assert_eq!((again.explained.len(), again.decision), (0, None));
 }
 
 #[test]
@@ -178,6 +203,7 @@ fn a_page_may_ask_only_for_what_is_offered() {
     for (setup, cause) in [
         (setup(&[PERSON, "json:cmd=bot"]), "unknown player 'json'"),
         (setup(&[PERSON, "alphabeta:near=9"]), "choose from: off, 1, 2, 3"),
+        (Setup { game: "truco".into(), ..setup(&[PERSON, "fuzzy:dir=."]) }, "option 'dir'"),
         (setup(&[PERSON]), "has 2 seats, not 1"),
         (Setup { think_ms: 99_000, ..setup(&[PERSON, PERSON]) }, "from 10 to 30000 ms"),
         (Setup { game: "caro:size=51".into(), ..setup(&[PERSON, PERSON]) }, "from 5 to 50"),

@@ -8,6 +8,12 @@ export interface BoardProps {
   play: (move: string) => void;
 }
 
+export interface HistoryProps {
+  table: Snapshot;
+  /** Opens the reasons for one of `table.explained`. */
+  explain?: (ply: number) => void;
+}
+
 /** A second way to start a game, offered on the home page beside "Play". */
 export interface Shortcut {
   label: string;
@@ -17,7 +23,9 @@ export interface Shortcut {
 /** What the page needs to show one family of games. */
 export interface Family {
   Board: ComponentType<BoardProps>;
-  History: ComponentType<{ table: Snapshot }>;
+  History: ComponentType<HistoryProps>;
+  /** An engine's reasons for a move, in families whose players give any. */
+  Reasons?: ComponentType<{ why: unknown }>;
   /** The picture on the home page, for the game of that name. */
   Cover: ComponentType<{ name: string }>;
   /** The options in force, in a few words. */

@@ -4,7 +4,13 @@ export type Action = { "type": "move", move: string,
 /**
  * How many moves had been made when it was chosen. A stale move is ignored.
  */
-plies: number, } | { "type": "undo" } | { "type": "hint" } | { "type": "resign" } | { "type": "rematch" } | { "type": "pause" } | { "type": "resume" } | { "type": "reveal" };
+plies: number, } | { "type": "undo" } | { "type": "hint" } | { "type": "resign" } | { "type": "rematch" } | { "type": "pause" } | { "type": "resume" } | { "type": "reveal" } | { "type": "explain", ply: number, };
+
+export type Decision = { ply: number, 
+/**
+ * The family's own type.
+ */
+why: unknown, };
 
 export type GameCard = { name: string, family: string, title: string, summary: string, options: Array<OptionCard>, 
 /**
@@ -81,7 +87,15 @@ legal: Array<string>, moves: Array<Ply>,
 /**
  * The family's own view type.
  */
-board: unknown, result: Verdict | null, hint: string | null, hinting: boolean, paused: boolean, 
+board: unknown, result: Verdict | null, hint: string | null, hinting: boolean, 
+/**
+ * The indexes of the moves whose reasons can be asked for.
+ */
+explained: Array<number>, 
+/**
+ * The last of those that was asked for.
+ */
+decision: Decision | null, paused: boolean, 
 /**
  * The controls that apply now.
  */

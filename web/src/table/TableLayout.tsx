@@ -8,6 +8,7 @@ import "./table.css";
 interface Props {
   table: Snapshot;
   play: (move: string) => void;
+  explain?: (ply: number) => void;
   /** The way out, before the title. */
   back: ComponentChildren;
   /** Lies over the board. */
@@ -17,7 +18,7 @@ interface Props {
 }
 
 /** A game with its title and its history, whether it is being played or replayed. */
-export function TableLayout({ table, play, back, cover, children }: Props) {
+export function TableLayout({ table, play, explain, back, cover, children }: Props) {
   const { Board, History, subtitle } = familyOf(table);
   return (
     <main class="table" data-plies={table.moves.length}>
@@ -34,7 +35,7 @@ export function TableLayout({ table, play, back, cover, children }: Props) {
       <section class="history" aria-label={words.history}>
         <h2>{words.history}</h2>
         <div class="scroll" tabIndex={0}>
-          <History table={table} />
+          <History table={table} explain={explain} />
         </div>
       </section>
     </main>

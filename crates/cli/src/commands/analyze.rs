@@ -7,7 +7,7 @@ use folkplay_games::{Analysis, Game, Limits, Player, Stopwatch, Task, Watch};
 use indicatif::ProgressBar;
 use serde_json::{Value, json};
 
-use crate::args::{LimitArgs, PositionArgs, read_file};
+use crate::args::{LimitArgs, PositionArgs, own_player, read_file};
 use crate::output::{say, warn};
 
 /// Find the best move, from what the seat on turn knows
@@ -22,7 +22,7 @@ pub struct Args {
     #[arg(long, value_name = "N", requires = "file")]
     number: Option<NonZero<usize>>,
     /// The player to ask
-    #[arg(long, default_value = "master")]
+    #[arg(long, default_value = "master", value_parser = own_player)]
     player: String,
     /// How many of the best moves to show [default: 1, or all in a card game]
     #[arg(long, value_name = "N")]
@@ -55,7 +55,15 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
     let found = player.think(&game.view(Some(seat)), task)?;
     let took = watch.elapsed();
     progress.finish_and_clear();
-    Ok(if args.json { say(as_json(&found, took)) } else { say(as_text(&found, took)) }?)
+    if args.json {
+        let mut object = as_json(&found, took);
+        player.explain().into_iter().for_each(|why| object["explanation"] = why.data);
+        say(object)?;
+    } else {
+        say(as_text(&found, took))?;
+        player.explain().into_iter().try_for_each(|why| say(format_args!("\n{}", why.text)))?;
+    }
+    Ok(())
 }
 
 fn game(args: &Args) -> anyhow::Result<Game> {

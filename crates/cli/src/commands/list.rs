@@ -1,4 +1,4 @@
-use folkplay_core::{PlayerInfo, Setting};
+use folkplay_core::{PlayerInfo, Setting, Spec};
 use folkplay_games::Kind;
 use serde_json::{Value, json};
 
@@ -44,9 +44,11 @@ fn in_brief(kind: &Kind) -> String {
 
 fn in_full(kind: &Kind) -> Vec<String> {
     let describe = |indent: usize, setting: &Setting, default: &str| {
+        let default = if setting.is_path() { "PATH" } else { default };
         let others = setting.choices.iter().filter(|&&choice| choice != default);
         let values: Vec<_> = [&default].into_iter().chain(others).copied().collect();
-        let (name, more) = (setting.name, if setting.open { "|..." } else { "" });
+        let (name, more) =
+            (setting.name, if setting.open && !setting.is_path() { "|..." } else { "" });
         format!(
             "{:indent$}{name}={}{more}\n{:indent$}    {}",
             "",
@@ -64,8 +66,8 @@ fn in_full(kind: &Kind) -> Vec<String> {
     lines.push("\nPlayers:".into());
     for player in kind.players() {
         lines.push(format!("  {:<11}{}", player.name, player.about));
-        lines
-            .extend(player.options.iter().map(|setting| describe(13, setting, setting.choices[0])));
+        let unset = Spec::new(player.name);
+        lines.extend(player.options.iter().map(|it| describe(13, it, unset.value(it))));
     }
     lines.push(format!("\nFormats: {}", formats(kind).join(", ")));
     lines.push(format!("Protocols: {}", protocols(kind).join(", ")));

@@ -9,7 +9,7 @@ use super::show::list_moves;
 use crate::args::{GAME_HELP, LimitArgs, StartArgs, own_player};
 use crate::output::{say, warn};
 
-const HELP: &str = "Type a move, or one of: moves, hint, undo, resign, quit";
+const HELP: &str = "Type a move, or one of: moves, hint, undo (not with cards), resign, quit";
 
 /// Play in the terminal
 #[derive(clap::Args)]

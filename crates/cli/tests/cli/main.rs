@@ -64,7 +64,7 @@ fn a_refusal_has_its_status_its_cause_and_what_would_be_right() {
         ("show caro:colour=red", 2, "choose from: rules, size"),
         ("show caro:rules=go", 2, "choose from: freestyle, standard"),
         ("show caro:size=51", 2, "each side is from 5 to 50"),
-        ("analyze truco --player alphabeta", 2, "choose from: master, mcts, random"),
+        ("analyze truco --player alphabeta", 2, "choose from: master, mcts, fuzzy, random"),
         ("analyze caro --player mcts:near=0", 2, "a number from 1, or off"),
         ("analyze caro --time 5", 2, "such as 100ms"),
         ("engine truco --protocol gomocup", 2, "choose from: json"),

@@ -1,29 +1,26 @@
 //! Who can play Truco.
 
 mod equity;
+mod fuzzy;
+mod master;
 mod sampling;
 
 use folkplay_core::{PlayerInfo, PlayerKind, Random};
 
+pub use self::fuzzy::CONTROLLERS;
 use self::sampling::Sampling;
 use crate::Truco;
 
 pub const ALL: &[PlayerKind<Truco>] = &[
-    PlayerKind {
-        info: PlayerInfo {
-            name: "master",
-            about: "The strongest player, which is mcts",
-            options: &[],
-        },
-        build: |_| Ok(Box::new(Sampling)),
-    },
+    master::KIND,
     PlayerKind {
         info: PlayerInfo {
             name: "mcts",
             about: "Monte Carlo tree search over samples of the hidden cards",
             options: &[],
         },
-        build: |_| Ok(Box::new(Sampling)),
+        build: |_, _| Ok(Box::new(Sampling)),
     },
+    fuzzy::KIND,
     Random::kind(),
 ];

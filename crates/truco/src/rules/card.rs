@@ -21,6 +21,8 @@ pub struct Card(u8);
 
 impl Card {
     pub const COUNT: usize = 40;
+    /// The strength of the weakest manilha.
+    pub const MANILHA: u8 = RANKS.len() as u8;
 
     const fn new(rank: u8, suit: u8) -> Self {
         Self(4 * rank + suit)
@@ -42,7 +44,7 @@ impl Card {
     /// 0 for a 4, up to 9 for a 3; then 10 to 13 for the manilhas.
     pub fn strength(self, manilhas: [Card; 4]) -> u8 {
         let suit = self.suit();
-        if manilhas[usize::from(suit)] == self { RANKS.len() as u8 + suit } else { self.rank() }
+        if manilhas[usize::from(suit)] == self { Self::MANILHA + suit } else { self.rank() }
     }
 }
 

@@ -36,12 +36,12 @@ pub struct Hand {
     pub score: [u8; 2],
     pub leader: Seat,
     pub(super) vira: Option<Card>,
-    pub(super) manilhas: [Card; 4],
+    pub manilhas: [Card; 4],
     pub(super) holdings: [Holding; MAX_SEATS],
     pub(super) plays: ArrayVec<Play, { 3 * MAX_SEATS }>,
     /// Who took each finished trick; `None` for a tie.
-    pub(super) tricks: ArrayVec<Option<Seat>, 3>,
-    pub(super) phase: Phase,
+    pub tricks: ArrayVec<Option<Seat>, 3>,
+    pub phase: Phase,
     /// By seat: a bit for each place that is known to have been played.
     spent: [u8; MAX_SEATS],
     on_turn: Seat,
@@ -121,7 +121,7 @@ impl Hand {
     }
 
     /// The places of a seat's holding that are not known to have been played.
-    pub(super) fn unplayed(&self, seat: Seat) -> impl Iterator<Item = (u8, Option<Card>)> + use<> {
+    pub fn unplayed(&self, seat: Seat) -> impl Iterator<Item = (u8, Option<Card>)> + use<> {
         let spent = self.spent[seat.index()];
         (0..3).zip(self.holdings[seat.index()]).filter(move |(place, _)| spent >> place & 1 == 0)
     }
@@ -139,12 +139,12 @@ impl Hand {
         }
     }
 
-    pub(super) fn card_of(&self, play: Play) -> Option<Card> {
+    pub fn card_of(&self, play: Play) -> Option<Card> {
         self.holdings[play.seat.index()][usize::from(play.place?)]
     }
 
     /// The cards of the trick under way.
-    pub(super) fn trick(&self) -> &[Play] {
+    pub fn trick(&self) -> &[Play] {
         &self.plays[self.tricks.len() * self.rules.seats()..]
     }
 
@@ -161,6 +161,14 @@ impl Hand {
             (self.last_raiser == Some(side_of(seat)))
                 .then_some("a side may not raise twice in a row")
         }
+    }
+
+    /// Whether a side could ask for more on its turn, once any raise in the air is accepted.
+    pub fn has_raise_left(&self, side: Side) -> bool {
+        let is_answer = self.phase != Phase::Playing;
+        self.on_the_brink() == [false; 2]
+            && self.stake_after(1 + u8::from(is_answer)).is_some()
+            && self.last_raiser != Some(side)
     }
 
     /// Why the seat may not play face down now, if it may not.

@@ -15,9 +15,10 @@ mod view;
 use folkplay_core::{Result, Seat, Setting, Side, Spec};
 use strum::VariantNames;
 
-use card::Card;
+pub use card::Card;
+pub use event::Event;
 pub use game::Truco;
-pub use hand::Hand;
+pub use hand::{Hand, Phase};
 pub use moves::{Action, Move};
 pub use view::View;
 
@@ -122,6 +123,6 @@ pub fn side_of(seat: Seat) -> Side {
     Side::from_index(seat.index() % 2)
 }
 
-fn opponents_of(side: Side) -> Side {
+pub fn opponents_of(side: Side) -> Side {
     Side::from_index(1 - side.index())
 }

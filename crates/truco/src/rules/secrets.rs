@@ -55,7 +55,7 @@ impl Hand {
     }
 
     /// A bit for the vira and for each dealt card that is known.
-    pub(super) fn known_cards(&self) -> u64 {
+    pub fn known_cards(&self) -> u64 {
         let cards = self.holdings.iter().flatten().chain([&self.vira]).flatten();
         cards.fold(0, |known, card| known | card.bit())
     }

@@ -17,7 +17,7 @@ pub struct View {
     pub(crate) score: [u8; 2],
     pub(crate) next_leader: Seat,
     pub(crate) hand: Option<Hand>,
-    pub(super) log: Arc<Vec<Event>>,
+    pub(crate) log: Arc<Vec<Event>>,
 }
 
 /// Seats and sides count from 1, and `?` is an unseen card.

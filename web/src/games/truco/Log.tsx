@@ -1,11 +1,18 @@
-import type { Snapshot } from "../../generated/messages";
+import type { HistoryProps } from "../family";
 import { CardChip } from "./Card";
 import { eventText } from "./narration";
-import { boardOf, handsDealt } from "./reading";
+import { boardOf, handsDealt, plyOf } from "./reading";
 import { words } from "./words";
 
-export function Log({ table }: { table: Snapshot }) {
+export function Log({ table, explain }: HistoryProps) {
   const { log } = boardOf(table);
+  const why = (ply: number | null) =>
+    ply !== null &&
+    table.explained.includes(ply) && (
+      <button class="why" onClick={() => explain?.(ply)}>
+        {words.why}
+      </button>
+    );
   return (
     <ol class="log">
       {log.map((event, index) => (
@@ -20,6 +27,7 @@ export function Log({ table }: { table: Snapshot }) {
           )}
           {event.type === "play" && event.card && <CardChip card={event.card} />}
           {event.type === "hand" && <span>{words.points(event.score)}</span>}
+          {why(plyOf(log, index))}
         </li>
       ))}
     </ol>

@@ -3,6 +3,7 @@ import { Board } from "./Board";
 import { Cover } from "./Cover";
 import { Log } from "./Log";
 import { boardOf } from "./reading";
+import { Reasons } from "./reasons/Reasons";
 import { words } from "./words";
 import "./truco.css";
 
@@ -10,6 +11,7 @@ export const truco: Family = {
   Board,
   Cover,
   History: Log,
+  Reasons,
   subtitle: words.subtitle,
   score: (table) => words.points(boardOf(table).score),
   controls: ["hint", "resign"],

@@ -43,3 +43,11 @@ export const trickInSight = (board: TrucoBoard) =>
   board.tricks.findLast(({ plays }) => plays.length > 0);
 
 export const handsDealt = (log: TrucoEvent[]) => log.filter(({ type }) => type === "deal").length;
+
+const isMove = ({ type }: TrucoEvent) => type !== "trick" && type !== "hand";
+
+/** The index of the move that an event tells of. The end of a trick or a hand is no move. */
+export function plyOf(log: TrucoEvent[], index: number) {
+  const event = log[index];
+  return event && isMove(event) ? log.slice(0, index).filter(isMove).length : null;
+}

@@ -61,5 +61,6 @@ export const words = {
   tookTrick: (name: string) => `${name} took the trick`,
   trickTied: "The trick was tied",
   wonHand: (team: string, won: number) => `${team} won ${points(won)}`,
+  why: "Why?",
   handTied: "Nobody scored",
 };

@@ -46,6 +46,8 @@ export function snapshotAt(report: Report, replay: Replay, ply: number): Snapsho
     result: ply < steps.length ? null : { winner, reason: forfeit === null ? "board" : "forfeit" },
     hint: null,
     hinting: false,
+    explained: [],
+    decision: null,
     paused: false,
     offers: [],
   };

@@ -26,7 +26,7 @@ use crate::rules::{Gomoku, Point, View};
 
 pub const KIND: PlayerKind<Gomoku> = PlayerKind {
     info: PlayerInfo { name: "master", about: "The strongest engine", options: &[] },
-    build: |_| Ok(Box::<Master>::default()),
+    build: |_, _| Ok(Box::<Master>::default()),
 };
 
 const MAX_DEPTH: u32 = 100;

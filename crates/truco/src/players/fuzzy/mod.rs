@@ -1,0 +1,177 @@
+//! `fuzzy`: the classic agent. Its controllers, in `assets/fuzzy`, say how likely each move is;
+//! this code tells them what is on the table and draws a move by those chances.
+
+mod aggression;
+mod controller;
+mod reasoning;
+mod situation;
+#[cfg(test)]
+mod tests;
+
+use folkplay_core::{
+    Analysis, Explanation, Files, Line, Player, PlayerInfo, PlayerKind, Result, Rng, Setting, Spec,
+    Task,
+};
+use strum::VariantNames;
+
+pub use self::controller::CONTROLLERS;
+use self::controller::{Controller, Role};
+use self::situation::{Input, Situation};
+use crate::rules::{Action, Card, Move, Phase, Truco, View};
+
+const STYLE: Setting = Setting {
+    name: "style",
+    about: "Intermediate bluffs; advanced also feigns weakness and raises back",
+    choices: Style::VARIANTS,
+    open: false,
+};
+const DIR: Setting = Setting::path("dir", "A folder of controllers; see `folkplay fuzzy export`");
+
+pub const KIND: PlayerKind<Truco> = PlayerKind {
+    info: PlayerInfo {
+        name: "fuzzy",
+        about: "Rules of thumb in fuzzy logic. It bluffs, and explains itself after each hand",
+        options: &[STYLE, DIR],
+    },
+    build: |spec, files| Ok(Box::new(Fuzzy::new(spec, files)?)),
+};
+
+#[derive(Clone, Copy, strum::EnumString, VariantNames)]
+#[strum(serialize_all = "lowercase")]
+enum Style {
+    Advanced,
+    Intermediate,
+    Basic,
+}
+
+impl Style {
+    fn roles(self) -> &'static [Role] {
+        match self {
+            Self::Basic => &Role::ALL[..3],
+            Self::Intermediate => &Role::ALL[..4],
+            Self::Advanced => &Role::ALL,
+        }
+    }
+}
+
+struct Fuzzy {
+    controllers: Vec<Controller>,
+    last: Decision,
+}
+
+/// What is kept of a move, to explain it.
+#[derive(Default)]
+struct Decision {
+    held: Vec<Card>,
+    aggression: f64,
+    consulted: Vec<Role>,
+    /// The moves that it might have made, with their chances. The one that it made comes first.
+    chances: Vec<(Action, f64)>,
+}
+
+impl Fuzzy {
+    fn new(spec: &Spec, files: &Files) -> Result<Self> {
+        let load = |&role: &Role| match spec.get(DIR.name) {
+            Some("") => Controller::load(role, ".", files),
+            Some(folder) => Controller::load(role, folder, files),
+            None => Ok(Controller::built_in(role)),
+        };
+        let roles = spec.choice::<Style>(&STYLE)?.roles();
+        Ok(Self {
+            controllers: roles.iter().map(load).collect::<Result<_>>()?,
+            last: <_>::default(),
+        })
+    }
+
+    /// A controller's outputs, or zeros if this style goes without it.
+    fn consult<const N: usize>(&mut self, role: Role, situation: &Situation<'_>) -> [f64; N] {
+        self.controllers.get_mut(role as usize).map_or([0.0; N], |controller| {
+            self.last.consulted.push(role);
+            controller.consult(situation)
+        })
+    }
+
+    fn play(&mut self, situation: &Situation<'_>, legal: &[Action]) {
+        let [raise, card] = self.consult(Role::Action, situation);
+        let may_raise = legal.contains(&Action::Raise);
+        let [bluff] = if may_raise { self.consult(Role::Bluff, situation) } else { [0.0] };
+        let [feign, _] = self.consult(Role::Induction, situation);
+        let card_for = |choice: u8| match situation.card(choice) {
+            hide @ Action::Hide(Some(card)) if !legal.contains(&hide) => Action::Play(card),
+            action => action,
+        };
+        self.last.consider(card_for(1), feign);
+        if may_raise {
+            self.last.consider(Action::Raise, raise);
+            self.last.consider(Action::Raise, bluff);
+        }
+        // Between two choices of card, the nearer is the likelier.
+        let card = card.max(0.0);
+        self.last.consider(card_for(card.ceil() as u8), card.fract());
+        self.last.consider(card_for(card as u8), 1.0);
+    }
+
+    fn answer(&mut self, role: Role, situation: &Situation<'_>, legal: &[Action]) {
+        let [accept] = self.consult(role, situation);
+        if legal.contains(&Action::Raise) {
+            let [_, raise_back] = self.consult(Role::Induction, situation);
+            self.last.consider(Action::Raise, raise_back);
+        }
+        self.last.consider(Action::Accept, accept);
+        self.last.consider(Action::Fold, 1.0);
+    }
+}
+
+impl Decision {
+    /// Gives a move this share of the chance that the moves considered before it have left.
+    fn consider(&mut self, action: Action, share: f64) {
+        /// A centroid misses 0 and 1 by rounding.
+        const NEGLIGIBLE: f64 = 1e-6;
+        let left = 1.0 - self.chances.iter().map(|(_, chance)| chance).sum::<f64>();
+        let chance = left * if share > 1.0 - NEGLIGIBLE { 1.0 } else { share };
+        if chance > NEGLIGIBLE {
+            match self.chances.iter_mut().find(|(known, _)| *known == action) {
+                Some((_, known)) => *known += chance,
+                None => self.chances.push((action, chance)),
+            }
+        }
+    }
+
+    /// Puts a move drawn by its chance first.
+    fn draw(&mut self, rng: &mut Rng) {
+        let mut left = rng.fraction();
+        let drawn = self.chances.iter().position(|(_, chance)| {
+            left -= chance;
+            left < 0.0
+        });
+        self.chances[..=drawn.unwrap_or(0)].rotate_right(1);
+    }
+}
+
+impl Player<Truco> for Fuzzy {
+    fn think(&mut self, view: &View, mut task: Task<'_, Move>) -> Analysis<Move> {
+        let (hand, seat) =
+            view.hand.as_ref().zip(view.seat).expect("a seat that is due has a hand");
+        let (situation, legal) = (Situation::new(view, hand, seat), hand.actions(seat));
+        let (held, aggression) = (situation.held().to_vec(), situation.value(Input::Aggression));
+        self.last = Decision { held, aggression, ..Decision::default() };
+        match hand.phase {
+            Phase::Answering { asker: None, .. } => self.answer(Role::Eleven, &situation, &legal),
+            Phase::Answering { .. } => self.answer(Role::Reaction, &situation, &legal),
+            // In a blind hand there is nothing to go by.
+            _ if self.last.held.is_empty() => self.last.consider(legal[0], 1.0),
+            _ => self.play(&situation, &legal),
+        }
+        self.last.draw(&mut task.rng);
+        let line = |&(action, chance): &(Action, f64)| Line {
+            probability: Some(chance),
+            ..Line::estimated(vec![Move::Act(action)], 0.5)
+        };
+        let lines = self.last.chances.iter().take(task.limits.lines.max(1)).map(line).collect();
+        Analysis { lines, depth: 0, nodes: self.last.consulted.len() as u64 }
+    }
+
+    fn explain(&self) -> Option<Explanation> {
+        reasoning::explain(&self.last, &self.controllers)
+    }
+}

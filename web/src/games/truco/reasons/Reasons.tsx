@@ -1,0 +1,44 @@
+import type { Reasoning } from "../../../generated/truco";
+import { CardChip } from "../Card";
+import { DOWN } from "../reading";
+import { Consulted } from "./Consulted";
+import { Gauge } from "./Gauge";
+import { Share } from "./Share";
+import { words } from "./words";
+import "./reasons.css";
+
+function Move({ move }: { move: string }) {
+  const call = words.calls[move];
+  if (call) return <>{call}</>;
+  return (
+    <>
+      {words.play} <CardChip card={move.slice(0, 2)} /> {move.endsWith(DOWN) && words.down}
+    </>
+  );
+}
+
+/** One decision of the fuzzy player. */
+export function Reasons({ why }: { why: unknown }) {
+  const { cards, aggression, chances, controllers } = why as Reasoning;
+  return (
+    <div class="reasons">
+      <p class="holding">
+        {words.holding}
+        {cards.map((card) => (
+          <CardChip key={card} card={card} />
+        ))}
+      </p>
+      <ul aria-label={words.chances}>
+        {chances.map(([move, chance], index) => (
+          <Share key={move} share={chance}>
+            <Move move={move} /> {index === 0 && <strong>{words.chosen}</strong>}
+          </Share>
+        ))}
+      </ul>
+      <Gauge index={aggression} />
+      {controllers.map((controller) => (
+        <Consulted key={controller.name} controller={controller} />
+      ))}
+    </div>
+  );
+}
