@@ -12,7 +12,7 @@ use folkplay_games::ErrorKind;
 
 use crate::args::arena::Interrupted;
 use crate::commands::{
-    analyze, bench, convert, engine, grade, list, r#match, play, report, serve, show,
+    analyze, bench, convert, engine, fuzzy, grade, list, r#match, play, report, serve, show,
 };
 use crate::output::warn;
 
@@ -41,6 +41,7 @@ enum Command {
     Match(Box<r#match::Args>),
     Report(report::Args),
     Grade(Box<grade::Args>),
+    Fuzzy(fuzzy::Args),
     Bench(bench::Args),
 }
 
@@ -80,6 +81,7 @@ fn run() -> anyhow::Result<()> {
         Command::Match(args) => r#match::run(&args),
         Command::Report(args) => report::run(&args),
         Command::Grade(args) => grade::run(&args),
+        Command::Fuzzy(args) => fuzzy::run(&args),
         Command::Bench(args) => bench::run(&args),
     }
 }

@@ -1,9 +1,11 @@
 //! Why a system gave the values that it gave.
 
+use std::collections::HashMap;
+
 use serde::Serialize;
 
-use crate::System;
 use crate::error::Result;
+use crate::{System, Term, Variable, Warnings};
 
 /// One evaluation, step by step.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -17,6 +19,9 @@ pub struct Explanation {
     pub outputs: Vec<Reading>,
     /// The evaluation's warnings, in words.
     pub warnings: Vec<String>,
+    /// The same warnings, as [`Evaluator::eval`](crate::Evaluator::eval) gives them.
+    #[serde(skip)]
+    pub flags: Warnings,
 }
 
 /// A variable in one evaluation.
@@ -79,9 +84,16 @@ impl System {
 
 impl Explanation {
     /// From the strength of every rule, and the value of every variable.
-    pub(crate) fn new(system: &System, inputs: &[f64], strengths: &[f64], outputs: &[f64]) -> Self {
-        let reading = |variable: &crate::Variable, value: f64, is_input: bool| {
-            let degree = |term: &crate::Term| Degree {
+    pub(crate) fn new(
+        system: &System,
+        inputs: &[f64],
+        strengths: &[f64],
+        outputs: &[f64],
+        flags: Warnings,
+    ) -> Self {
+        let warnings = flags.iter().map(|it| it.describe(system, inputs, outputs)).collect();
+        let reading = |variable: &Variable, value: f64, is_input: bool| {
+            let degree = |term: &Term| Degree {
                 name: term.name.clone(),
                 degree: if is_input { term.membership(value) } else { 0.0 },
             };
@@ -93,7 +105,7 @@ impl Explanation {
             system.outputs.iter().zip(outputs).map(|(it, &y)| reading(it, y, false)).collect();
 
         let mut rules = Vec::new();
-        let mut negations = std::collections::HashMap::new();
+        let mut negations = HashMap::new();
         for (rule, &strength) in system.rules.iter().zip(strengths).filter(|it| *it.1 > 0.0) {
             for clause in &rule.conclusions {
                 let terms = &mut outputs[clause.variable].terms;
@@ -116,6 +128,6 @@ impl Explanation {
                 strength,
             });
         }
-        Self { inputs: inputs.collect(), rules, outputs, warnings: Vec::new() }
+        Self { inputs: inputs.collect(), rules, outputs, warnings, flags }
     }
 }

@@ -10,6 +10,8 @@ pub const VARIABLES: usize = 128;
 pub const TERMS: usize = 50_000;
 /// The rules of a system.
 pub const RULES: usize = 100_000;
+/// The conclusions of an FCL rule that weighs them one by one.
+pub const WEIGHTS: usize = 16;
 /// How deep brackets and `NOT`s may nest.
 pub const NESTING: usize = 32;
 /// The magnitude of any number, in a file or as an input. Below it, no sum or product overflows.

@@ -63,6 +63,14 @@ impl Condition {
         }
     }
 
+    pub fn for_each_clause(&mut self, change: &mut impl FnMut(&mut Clause)) {
+        match self {
+            Self::Is(clause) => change(clause),
+            Self::Not(inner) => inner.for_each_clause(change),
+            Self::Join(_, parts) => parts.iter_mut().for_each(|it| it.for_each_clause(change)),
+        }
+    }
+
     /// The distinct operators that join something.
     pub fn operators(&self) -> Vec<Operator> {
         let mut found = Vec::new();

@@ -1,6 +1,6 @@
 //! Membership functions.
 
-use libm::{cos, exp, pow};
+use libm::{cos, exp2, pow};
 
 use crate::error::{Result, refuse};
 use crate::number::spaced;
@@ -149,10 +149,20 @@ impl Shape {
     }
 }
 
+/// The points of a term's NOT.
+pub fn complement(points: &[(f64, f64)]) -> Vec<(f64, f64)> {
+    points.iter().map(|&(x, y)| (x, 1.0 - y)).collect()
+}
+
 /// `along / length`, within 0 and 1. An upright edge gives 0 / 0 at its foot, which counts as 1.
 #[inline(always)]
 fn ramp(along: f64, length: f64) -> f64 {
     max(min(along / length, 1.0), 0.0)
+}
+
+/// `libm::exp` branches on the size of its argument, which varied inputs make unpredictable.
+fn exp(x: f64) -> f64 {
+    exp2(x * std::f64::consts::LOG2_E)
 }
 
 fn gaussian(widths: f64) -> f64 {

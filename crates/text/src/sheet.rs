@@ -1,6 +1,16 @@
 //! CSV as spreadsheets write and read it.
 
+mod columns;
+mod decimal;
+mod numbers;
+
+pub use columns::find_columns;
+pub use decimal::Mark;
+pub use numbers::{Numbers, read_numbers};
+
 use crate::{Error, Place};
+
+const DELIMITERS: [u8; 3] = [b'\t', b';', b','];
 
 /// A row under the header.
 #[derive(Clone, Debug)]
@@ -24,46 +34,53 @@ impl Row {
 /// separated by commas, semicolons or tabs. Titles above the header, empty rows and lines that start
 /// with `#` are skipped.
 pub fn read(text: &str, required: &[&str]) -> Result<Vec<Row>, Error> {
-    for delimiter in [b'\t', b';', b','] {
-        let mut builder = csv::ReaderBuilder::new();
-        builder
-            .delimiter(delimiter)
-            .has_headers(false)
-            .flexible(true)
-            .comment(Some(b'#'))
-            .trim(csv::Trim::All);
-        // Text that is valid UTF-8 always parses.
-        let mut records = builder.from_reader(text.as_bytes()).into_records().flatten();
-        let mut headers =
-            records.by_ref().map(|record| record.iter().map(str::to_lowercase).collect::<Vec<_>>());
+    for delimiter in DELIMITERS {
+        let mut records = records(text, delimiter, Some(b'#'));
+        let mut headers = records
+            .by_ref()
+            .map(|(_, record)| record.iter().map(str::to_lowercase).collect::<Vec<_>>());
         if let Some(header) =
             headers.find(|names| required.iter().all(|it| names.iter().any(|name| name == it)))
         {
-            let filled = records.filter(|record| record.iter().any(|cell| !cell.is_empty()));
-            return filled.map(|record| row(&header, &record, text)).collect();
+            let row = |(place, record): (Place, csv::StringRecord)| {
+                check_width(&record, header.len(), place)?;
+                let cells = header.iter().cloned().zip(record.iter().map(String::from)).collect();
+                Ok(Row { place, cells })
+            };
+            return records.map(row).collect();
         }
     }
     let message = format!("no header line names the columns: {}", required.join(", "));
     Err(Error { message, place: None })
 }
 
-fn row(header: &[String], record: &csv::StringRecord, text: &str) -> Result<Row, Error> {
-    // A record's position is that of the skipped lines before it.
-    let (line, byte) =
-        record.position().map_or((1, 0), |at| (at.line() as usize, at.byte() as usize));
-    let skipped = text
-        .get(byte..)
-        .unwrap_or_default()
-        .lines()
-        .take_while(|it| it.is_empty() || it.starts_with('#'));
-    let place = Place::line(line + skipped.count());
-    let refuse = |message: &str| Err(Error { message: message.into(), place: Some(place) });
-    if record.iter().skip(header.len()).any(|cell| !cell.is_empty()) {
-        return refuse(
-            "the row has more cells than the header; put a cell that holds a comma in quotes",
-        );
+/// The records that are not empty, each with its place.
+fn records(
+    text: &str,
+    delimiter: u8,
+    comment: Option<u8>,
+) -> impl Iterator<Item = (Place, csv::StringRecord)> {
+    let mut builder = csv::ReaderBuilder::new();
+    builder.delimiter(delimiter).has_headers(false).flexible(true).comment(comment);
+    builder.trim(csv::Trim::All);
+    // Text that is valid UTF-8 always parses.
+    let records = builder.from_reader(text.as_bytes()).into_records().flatten();
+    records.filter(|record| record.iter().any(|cell| !cell.is_empty())).map(move |record| {
+        // A record's position is that of the skipped lines before it.
+        let (line, byte) =
+            record.position().map_or((1, 0), |at| (at.line() as usize, at.byte() as usize));
+        let is_skipped = |line: &&str| line.bytes().next().is_none_or(|it| Some(it) == comment);
+        let skipped = text.get(byte..).unwrap_or_default().lines().take_while(is_skipped);
+        (Place::line(line + skipped.count()), record)
+    })
+}
+
+fn check_width(record: &csv::StringRecord, width: usize, place: Place) -> Result<(), Error> {
+    if record.iter().skip(width).all(str::is_empty) {
+        return Ok(());
     }
-    Ok(Row { place, cells: header.iter().cloned().zip(record.iter().map(String::from)).collect() })
+    let message = "the row has more cells than the header; put a cell that holds a comma in quotes";
+    Err(Error { message: message.into(), place: Some(place) })
 }
 
 /// Keeps a spreadsheet from taking someone's text for a formula.

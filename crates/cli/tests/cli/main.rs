@@ -2,6 +2,7 @@
 
 mod engines;
 mod files;
+mod fuzzy;
 mod matches;
 mod positions;
 #[cfg(unix)]

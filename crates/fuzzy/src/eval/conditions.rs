@@ -6,7 +6,7 @@
 use std::collections::HashMap;
 
 use crate::System;
-use crate::operator::{Operator, max};
+use crate::operator::Operator;
 use crate::rule::{Clause, Condition};
 use crate::shape::Shape;
 
@@ -18,6 +18,7 @@ const FIRST_DEGREE: usize = 2;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 enum Step {
     Not(usize),
+    NotJoined(usize),
     Join(Operator, usize, usize),
 }
 
@@ -56,8 +57,10 @@ impl Conditions {
         }
         for (step, register) in self.steps.iter().zip(FIRST_DEGREE + self.terms.len()..) {
             registers[register] = match *step {
-                // Rounding can take a sum a hair past 1.
-                Step::Not(a) => max(1.0 - registers[a], 0.0),
+                Step::Not(a) => 1.0 - registers[a],
+                // `1 + b - b` can miss 1 by a hair, which must not make a rule fire.
+                Step::NotJoined(a) if registers[a] >= 1.0 - f64::EPSILON => 0.0,
+                Step::NotJoined(a) => 1.0 - registers[a],
                 Step::Join(operator, a, b) => operator.apply(registers[a], registers[b]),
             };
         }
@@ -85,7 +88,7 @@ impl Compiler {
             }
             Condition::Not(inner) => {
                 let inner = self.compile(inner);
-                self.add(Step::Not(inner))
+                self.add(Step::NotJoined(inner))
             }
             Condition::Join(operator, parts) => {
                 let parts: Vec<_> = parts.iter().map(|part| self.compile(part)).collect();

@@ -115,11 +115,7 @@ impl Evaluator {
     pub fn explain(&mut self, inputs: &[f64]) -> Result<Explanation> {
         let mut outputs = vec![0.0; self.system().outputs.len()];
         let warnings = self.eval(inputs, &mut outputs)?;
-        let system = self.system();
-        Ok(Explanation {
-            warnings: warnings.iter().map(|it| it.describe(system, inputs, &outputs)).collect(),
-            ..Explanation::new(system, inputs, &self.strengths, &outputs)
-        })
+        Ok(Explanation::new(self.system(), inputs, &self.strengths, &outputs, warnings))
     }
 
     // Everything below is inlined, so that it is compiled once for each instruction set.

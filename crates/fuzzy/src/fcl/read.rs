@@ -4,6 +4,7 @@ use super::rules::Rules;
 use super::tokens::{Kind, Tokens};
 use super::variables::{Draft, Side};
 use crate::error::{Result, refuse};
+use crate::shape::Shape;
 use crate::system::System;
 
 const BLOCKS: [&str; 6] =
@@ -67,7 +68,7 @@ fn function_block(tokens: &mut Tokens) -> Result<System> {
     };
     // An input may have been declared below a FUNCTION.
     for term in system.outputs.iter_mut().flat_map(|output| &mut output.terms) {
-        if let crate::shape::Shape::Linear(factors, _) = &mut term.shape {
+        if let Shape::Linear(factors, _) = &mut term.shape {
             factors.resize(system.inputs.len(), 0.0);
         }
     }

@@ -103,6 +103,11 @@ impl Reader<'_, '_> {
         }
         self.tokens.expect(";")?;
 
+        let weights = weighed.iter().filter(|it| it.1.is_some()).count();
+        let is_shared = weights == usize::from(weighed[weighed.len() - 1].1.is_some());
+        if !is_shared {
+            limits::check(weighed.len(), limits::WEIGHTS, "separately weighed conclusions")?;
+        }
         let rule = |conclusions, weight: Option<f64>| {
             let (label, condition) = (label.into(), condition.clone());
             Rule {
@@ -114,11 +119,9 @@ impl Reader<'_, '_> {
                 implication,
             }
         };
-        Ok(match weighed.split_last() {
-            Some((&(_, last), others)) if others.iter().all(|it| it.1.is_none()) => {
-                vec![rule(weighed.iter().map(|it| it.0).collect(), last)]
-            }
-            _ => weighed.iter().map(|&(clause, weight)| rule(vec![clause], weight)).collect(),
+        Ok(match weighed.last().filter(|_| is_shared) {
+            Some(last) => vec![rule(weighed.iter().map(|it| it.0).collect(), last.1)],
+            None => weighed.iter().map(|&(clause, weight)| rule(vec![clause], weight)).collect(),
         })
     }
 

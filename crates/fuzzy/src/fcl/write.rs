@@ -11,7 +11,7 @@ use crate::error::{Error, Result, keyword, refuse};
 use crate::number::Exact;
 use crate::operator::Operator::{self, *};
 use crate::rule::{Clause, Condition, Rule};
-use crate::shape::Shape;
+use crate::shape::{Shape, complement};
 use crate::system::{Defuzzifier, Fallback, Method, System, Term, Variable};
 
 pub fn write(mut named: System, notes: &mut Vec<String>) -> Result<String> {
@@ -67,9 +67,12 @@ fn fit_conclusions(system: &mut System, notes: &mut Vec<String>) {
             clause.negated = false;
             clause.term = *added.entry((clause.variable, Some(clause.term))).or_insert_with(|| {
                 let Term { name, shape } = &output.terms[clause.term];
-                let points = shapes::as_points(shape);
+                // Turning lines over can change a last bit, and only a centroid does not mind.
+                let is_centroid =
+                    system.methods[clause.variable].defuzzifier == Defuzzifier::Centroid;
+                let points = shapes::as_points(shape).filter(|_| is_centroid);
                 let points = points.unwrap_or_else(|| tabulate(output, clause.term, notes));
-                let shape = Shape::Points(points.iter().map(|&(x, y)| (x, 1.0 - y)).collect());
+                let shape = Shape::Points(complement(&points));
                 output.terms.push(Term { name: format!("not_{name}"), shape });
                 output.terms.len() - 1
             });

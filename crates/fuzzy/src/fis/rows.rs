@@ -6,12 +6,15 @@ use crate::error::{Error, Result, refuse};
 use crate::limits::RULES;
 use crate::operator::Operator::{self, *};
 use crate::rule::{Clause, Condition, Rule};
-use crate::system::System;
+use crate::system::{Defuzzifier, System};
 
 /// Replaces each rule that is not a row by rows that give the same values.
 pub fn fit(system: &mut System, notes: &mut Vec<String>) -> Result<()> {
     let mut rows = Vec::new();
     for rule in &system.rules {
+        if rounding_could_decide(rule, system) {
+            refuse!("rule {}: moving its NOT inwards would break ties between maxima", rule.label);
+        }
         let conditions = match as_row(&rule.condition) {
             Some(condition) => vec![condition],
             None => expand(rule, system, RULES.saturating_sub(rows.len()))
@@ -33,6 +36,24 @@ pub fn fit(system: &mut System, notes: &mut Vec<String>) -> Result<()> {
     }
     system.rules = rows;
     Ok(())
+}
+
+/// Moving a NOT inwards keeps the last bit only through min and max, and if it meets no other NOT.
+/// A centroid does not mind.
+fn rounding_could_decide(rule: &Rule, system: &System) -> bool {
+    let mut is_exact = true;
+    rule.condition.walk(&mut |part| {
+        if let Condition::Not(inner) = part {
+            inner.walk(&mut |it| {
+                is_exact &= matches!(
+                    it,
+                    Condition::Join(Min | Max, _) | Condition::Is(Clause { negated: false, .. })
+                );
+            });
+        }
+    });
+    let minds = |it: &Clause| system.methods[it.variable].defuzzifier != Defuzzifier::Centroid;
+    !is_exact && rule.conclusions.iter().any(minds)
 }
 
 /// The condition as one row, if it fits in one.

@@ -1,8 +1,42 @@
 //! MATLAB's spelling of a shape.
 
+use folkplay_text::quote;
+
 use super::CURVES;
 use crate::error::{Error, Result, keyword, refuse};
-use crate::shape::{Curve, FAR, Shape};
+use crate::rule::Clause;
+use crate::shape::{Curve, FAR, Shape, complement};
+use crate::system::{Defuzzifier, System, Term, Variable};
+
+/// Replaces each term that is an upturned trapezoid by the NOT of an upright one.
+pub fn fit(system: &mut System, notes: &mut Vec<String>) {
+    // This can change a last bit, and only a centroid does not mind.
+    if system.methods.iter().any(|method| method.defuzzifier != Defuzzifier::Centroid) {
+        return;
+    }
+    let mut turn = |Variable { name, terms, .. }: &mut Variable| -> Vec<bool> {
+        let is_turned = |term: &mut Term| {
+            let Shape::Points(points) = &mut term.shape else { return false };
+            if trapezoid(points).is_some() || trapezoid(&complement(points)).is_none() {
+                return false;
+            }
+            *points = complement(points);
+            let opposite = format!("not_{}", term.name);
+            let old = std::mem::replace(&mut term.name, opposite);
+            let [old, name, new] = [&old, &*name, &term.name].map(|it| quote(it));
+            notes.push(format!("The term {old} of {name} is written as NOT {new}."));
+            true
+        };
+        terms.iter_mut().map(is_turned).collect()
+    };
+    let inputs: Vec<_> = system.inputs.iter_mut().map(&mut turn).collect();
+    let outputs: Vec<_> = system.outputs.iter_mut().map(&mut turn).collect();
+    let negate = |it: &mut Clause, turned: &[Vec<bool>]| it.negated ^= turned[it.variable][it.term];
+    for rule in &mut system.rules {
+        rule.condition.for_each_clause(&mut |clause| negate(clause, &inputs));
+        rule.conclusions.iter_mut().for_each(|clause| negate(clause, &outputs));
+    }
+}
 
 /// The type and the parameters.
 pub fn spell(shape: &Shape) -> Result<(&'static str, Vec<f64>)> {
@@ -53,7 +87,12 @@ fn trapezoid(points: &[(f64, f64)]) -> Option<[f64; 4]> {
         (Shape::Points(points.to_vec()), Shape::Curve(Curve::Trapezoid, corners));
     let within =
         |pair: &[(f64, f64)]| [0.25, 0.75].map(|t| pair[0].0 + t * (pair[1].0 - pair[0].0));
-    let mut probes = points.iter().map(|point| point.0).chain(points.windows(2).flat_map(within));
+    let beyond = points[points.len() - 1].0.next_up();
+    let mut probes = points
+        .iter()
+        .map(|point| point.0)
+        .chain([beyond])
+        .chain(points.windows(2).flat_map(within));
     probes.all(|x| (drawn.membership(x) - trapezoid.membership(x)).abs() < 1e-12).then_some(corners)
 }
 

@@ -12,6 +12,7 @@ use crate::rule::{Clause, Condition, Rule};
 use crate::system::{System, Variable};
 
 pub fn write(mut system: System, notes: &mut Vec<String>) -> Result<String> {
+    shapes::fit(&mut system, notes);
     singletons::fit(&mut system, notes)?;
     fallback::fit(&mut system, notes)?;
     rows::fit(&mut system, notes)?;

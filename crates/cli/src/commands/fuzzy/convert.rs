@@ -1,0 +1,32 @@
+use std::path::PathBuf;
+
+use anyhow::Context;
+use folkplay_fuzzy::Format;
+use folkplay_games::Error;
+
+use super::{read_system, write_file};
+use crate::output::warn;
+
+/// Write a system as .fis or FCL with the same values, or say what that format cannot express
+#[derive(clap::Args)]
+#[command(after_help = "Example:\n  folkplay fuzzy convert tipper.fis tipper.fcl")]
+pub struct Args {
+    /// The system, as .fis or FCL
+    #[arg(value_name = "IN")]
+    source: PathBuf,
+    /// The file to write; it ends in .fis or .fcl
+    #[arg(value_name = "OUT")]
+    target: PathBuf,
+}
+
+pub fn run(Args { source, target }: &Args) -> anyhow::Result<()> {
+    let format = match target.extension().unwrap_or_default().to_ascii_lowercase().to_str() {
+        Some("fis") => Format::Fis,
+        Some("fcl") => Format::Fcl,
+        _ => Err(Error::usage(format!("{} must end in .fis or .fcl", target.display())))?,
+    };
+    let written = read_system(source)?.write(format).context(source.display().to_string())?;
+    write_file(target, &written.text)?;
+    written.notes.iter().for_each(|note| warn(format_args!("note: {note}")));
+    Ok(())
+}

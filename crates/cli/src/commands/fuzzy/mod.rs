@@ -1,0 +1,136 @@
+//! Fuzzy systems, one file a subcommand.
+
+mod convert;
+mod eval;
+mod explain;
+mod plot;
+
+use std::io::{IsTerminal, Write};
+use std::path::{Path, PathBuf};
+
+use anyhow::Context;
+use folkplay_fuzzy::{Evaluator, System, Variable};
+use folkplay_games::Error;
+use folkplay_text::quote;
+use folkplay_text::sheet::{self, Mark, Numbers};
+
+use crate::args::read_bytes;
+use crate::output::warn;
+
+/// Evaluate, explain, draw and convert fuzzy systems: MATLAB's .fis, and FCL
+#[derive(clap::Args)]
+pub struct Args {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(clap::Subcommand)]
+enum Command {
+    Eval(eval::Args),
+    Explain(explain::Args),
+    Plot(plot::Args),
+    Convert(convert::Args),
+}
+
+pub fn run(args: &Args) -> anyhow::Result<()> {
+    match &args.command {
+        Command::Eval(args) => eval::run(args),
+        Command::Explain(args) => explain::run(args),
+        Command::Plot(args) => plot::run(args),
+        Command::Convert(args) => convert::run(args),
+    }
+}
+
+#[derive(clap::Args)]
+struct SystemArgs {
+    /// The system, as .fis or FCL
+    file: PathBuf,
+    /// The points at which a Mamdani output is sampled
+    #[arg(long, value_name = "N", default_value_t = System::SAMPLES)]
+    samples: usize,
+}
+
+impl SystemArgs {
+    fn evaluator(&self) -> anyhow::Result<Evaluator> {
+        let evaluator = read_system(&self.file)?.compile_with_samples(self.samples);
+        Ok(evaluator.map_err(|error| Error::usage(format!("--samples: {error}")))?)
+    }
+}
+
+#[derive(clap::Args)]
+struct TableArgs {
+    /// The CSV's decimal mark, where its numbers leave that open
+    #[arg(long, value_name = "MARK", value_parser = ["point", "comma"])]
+    decimal: Option<String>,
+}
+
+impl TableArgs {
+    fn read(&self, path: &Path, system: &System) -> anyhow::Result<Numbers> {
+        let wanted = names(system.inputs());
+        let is_piped = path == Path::new("-");
+        if is_piped && std::io::stdin().is_terminal() {
+            warn(format_args!("Type CSV, with the header {}, then Ctrl-D.", wanted.join(",")));
+        }
+        let mark =
+            self.decimal.as_ref().map(|it| if it == "comma" { Mark::Comma } else { Mark::Point });
+        let text = folkplay_text::decode(&read_bytes(path)?);
+        let numbers = text.and_then(|text| sheet::read_numbers(&text, &wanted, mark));
+        numbers.context(if is_piped { "standard input".into() } else { path.display().to_string() })
+    }
+}
+
+fn read_system(path: &Path) -> anyhow::Result<System> {
+    let system = System::read(&read_bytes(path)?).context(path.display().to_string())?;
+    for warning in system.warnings() {
+        warn(format_args!("warning: {}: {warning}", path.display()));
+    }
+    Ok(system)
+}
+
+fn names(variables: &[Variable]) -> Vec<&str> {
+    variables.iter().map(Variable::name).collect()
+}
+
+/// Finds a variable by its name, spelled as loosely as a CSV heading may be.
+fn find(what: &str, name: &str, variables: &[Variable]) -> Result<usize, Error> {
+    let names = names(variables);
+    match sheet::find_columns(&names, &[name])[0][..] {
+        [index] => Ok(index),
+        _ => Err(Error::usage(format!(
+            "no one {what} is {}; choose from: {}",
+            quote(name),
+            names.join(", ")
+        ))),
+    }
+}
+
+/// Reads `NAME=VALUE`, or a bare value for the input at `position`.
+fn setting(text: &str, position: Option<usize>, system: &System) -> Result<(usize, f64), Error> {
+    let (input, value) = match (text.rsplit_once('='), position) {
+        (Some((name, value)), _) => (find("input", name.trim(), system.inputs())?, value),
+        (None, Some(position)) => (position, text),
+        (None, None) => return Err(Error::usage(format!("write NAME=VALUE, not {}", quote(text)))),
+    };
+    let number = value.trim().parse().ok().filter(|number: &f64| number.is_finite());
+    let refusal = || Error::usage(format!("{} is not a number such as 2.5", quote(value)));
+    Ok((input, number.ok_or_else(refusal)?))
+}
+
+/// Replaces a file whole, or not at all.
+fn write_file(path: &Path, text: &str) -> anyhow::Result<()> {
+    let write = || -> std::io::Result<()> {
+        // A link is followed, and a device or a pipe is written to as it is.
+        let path = path.canonicalize().unwrap_or_else(|_| path.into());
+        let old = path.metadata().ok();
+        if old.as_ref().is_some_and(|old| !old.is_file()) {
+            return std::fs::write(path, text);
+        }
+        let folder = path.parent().unwrap_or(Path::new("."));
+        let mut file =
+            tempfile::Builder::new().make_in(folder, |it| std::fs::File::create_new(it))?;
+        file.write_all(text.as_bytes())?;
+        old.map_or(Ok(()), |old| file.as_file().set_permissions(old.permissions()))?;
+        Ok(file.persist(path).map(drop)?)
+    };
+    write().with_context(|| format!("cannot write {}", path.display()))
+}
