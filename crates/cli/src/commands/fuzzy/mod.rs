@@ -3,6 +3,7 @@
 mod convert;
 mod eval;
 mod explain;
+mod export;
 mod plot;
 
 use std::io::{IsTerminal, Write};
@@ -30,6 +31,7 @@ enum Command {
     Explain(explain::Args),
     Plot(plot::Args),
     Convert(convert::Args),
+    Export(export::Args),
 }
 
 pub fn run(args: &Args) -> anyhow::Result<()> {
@@ -38,6 +40,7 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
         Command::Explain(args) => explain::run(args),
         Command::Plot(args) => plot::run(args),
         Command::Convert(args) => convert::run(args),
+        Command::Export(args) => export::run(args),
     }
 }
 
