@@ -55,6 +55,11 @@ pub struct Shard {
 impl Shard {
     /// The whole match.
     pub const ALL: Self = Self { number: 1, count: 1 };
+
+    /// Whether the piece of work with this index, from 0, is in this part.
+    pub fn holds(self, index: u64) -> bool {
+        index % self.count + 1 == self.number
+    }
 }
 
 impl FromStr for Shard {
@@ -157,9 +162,7 @@ impl Plan {
 
     /// How many of them a tally has already.
     pub fn games_in(&self, tally: &Tally) -> u64 {
-        let is_own = |pair: u64| {
-            pair < self.pair_count() && pair % self.shard.count + 1 == self.shard.number
-        };
+        let is_own = |pair: u64| pair < self.pair_count() && self.shard.holds(pair);
         tally.counted().filter(|game| is_own(game / 2)).count() as u64
     }
 

@@ -12,11 +12,12 @@ use folkplay_games::ErrorKind;
 
 use crate::args::arena::Interrupted;
 use crate::commands::{
-    analyze, bench, convert, engine, fuzzy, grade, list, r#match, play, report, serve, show,
+    analyze, bench, convert, engine, fuzzy, grade, list, r#match, perft, play, report, serve, show,
+    train,
 };
 use crate::output::warn;
 
-/// Play Truco, Caro, gomoku and renju against strong engines. With no command, opens the page.
+/// Play Truco, Damas, Caro, gomoku and renju against strong engines. With no command, opens the page.
 #[derive(Parser)]
 #[command(name = "folkplay", version)]
 struct Cli {
@@ -24,7 +25,7 @@ struct Cli {
     command: Option<Command>,
     #[command(flatten)]
     serve: serve::Args,
-    /// The data folder; no command of this version stores anything in it
+    /// The data folder, for what `train` makes [default: folkplay, in the platform's]
     #[arg(long, global = true, env = "FOLKPLAY_DATA", value_name = "DIR")]
     data: Option<std::path::PathBuf>,
 }
@@ -42,6 +43,8 @@ enum Command {
     Report(report::Args),
     Grade(Box<grade::Args>),
     Fuzzy(fuzzy::Args),
+    Train(train::Args),
+    Perft(perft::Args),
     Bench(bench::Args),
 }
 
@@ -70,6 +73,8 @@ fn run() -> anyhow::Result<()> {
     if cli.command.is_some() && cli.serve != serve::Args::default() {
         Err(folkplay_games::Error::usage("put the options after the command"))?;
     }
+    let data = cli.data.or_else(|| Some(dirs::data_dir()?.join("folkplay")));
+    data.clone().into_iter().for_each(folkplay_games::use_data_folder);
     match cli.command.unwrap_or(Command::Serve(cli.serve)) {
         Command::Serve(args) => serve::run(&args),
         Command::List(args) => list::run(&args),
@@ -82,6 +87,8 @@ fn run() -> anyhow::Result<()> {
         Command::Report(args) => report::run(&args),
         Command::Grade(args) => grade::run(&args),
         Command::Fuzzy(args) => fuzzy::run(&args),
+        Command::Train(args) => train::run(&args, data),
+        Command::Perft(args) => perft::run(&args),
         Command::Bench(args) => bench::run(&args),
     }
 }

@@ -40,8 +40,8 @@ pub struct Explanation {
 pub struct Proof {
     /// The result for the mover.
     pub verdict: Verdict,
-    /// The game ends within this many plies, the move itself included.
-    pub plies: u32,
+    /// The game ends within this many plies, the move itself included. A draw may have no end.
+    pub plies: Option<u32>,
 }
 
 /// A result, for one side.
@@ -64,20 +64,21 @@ impl<M> Line<M> {
     }
 
     /// A line whose result is certain.
-    pub fn proven(pv: Vec<M>, verdict: Verdict, plies: u32) -> Self {
+    pub fn proven(pv: Vec<M>, verdict: Verdict, plies: impl Into<Option<u32>>) -> Self {
         let value = match verdict {
             Verdict::Win => 1.0,
             Verdict::Loss => 0.0,
             Verdict::Draw => 0.5,
         };
-        Self { pv, value, probability: None, proof: Some(Proof { verdict, plies }) }
+        Self { pv, value, probability: None, proof: Some(Proof { verdict, plies: plies.into() }) }
     }
 
     /// The value in words: `61.2%`, or `win in 7 plies`.
     pub fn outlook(&self) -> String {
         match self.proof {
-            Some(Proof { verdict, plies: 1 }) => format!("{verdict} in 1 ply"),
-            Some(Proof { verdict, plies }) => format!("{verdict} in {plies} plies"),
+            Some(Proof { verdict, plies: Some(1) }) => format!("{verdict} in 1 ply"),
+            Some(Proof { verdict, plies: None }) => verdict.to_string(),
+            Some(Proof { verdict, plies: Some(plies) }) => format!("{verdict} in {plies} plies"),
             None => format!("{:.1}%", 100.0 * self.value),
         }
     }
@@ -96,8 +97,13 @@ impl<M> Analysis<M> {
 
     /// The same analysis with its moves in another form.
     pub fn map<N>(&self, convert: impl Fn(&M) -> N) -> Analysis<N> {
+        self.map_lines(|pv| pv.iter().map(&convert).collect())
+    }
+
+    /// The same, for moves whose form depends on those before them.
+    pub fn map_lines<N>(&self, convert: impl Fn(&[M]) -> Vec<N>) -> Analysis<N> {
         let line = |&Line { ref pv, value, probability, proof }: &Line<M>| Line {
-            pv: pv.iter().map(&convert).collect(),
+            pv: convert(pv),
             value,
             probability,
             proof,

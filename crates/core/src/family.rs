@@ -1,6 +1,8 @@
 //! What a game's crate hands to the catalog.
 
-use crate::{Files, Game, Limits, Manager, Player, Protocol, Record, Result, Rng, Setting, Spec};
+use crate::{
+    Game, Host, Limits, Manager, Player, Protocol, Record, Result, Rng, Setting, Spec, Workshop,
+};
 
 /// A game with its variants, and everything that comes with it.
 pub struct Family<G: Game> {
@@ -32,6 +34,8 @@ pub struct Info {
     pub suite: &'static str,
     /// Its players' files that a person may edit, each a name and a text.
     pub editable: &'static [(&'static str, &'static str)],
+    /// What can be trained for it; the first is the default.
+    pub trainers: &'static [Trainer],
     /// Random first moves for a match, in a game that has no deals to vary it.
     pub random_opening: Option<RandomOpening>,
 }
@@ -54,11 +58,11 @@ pub struct Preset {
 pub struct PlayerKind<G: Game> {
     /// Its description.
     pub info: PlayerInfo,
-    /// Makes one from its options.
+    /// Makes one from its options, for a game with these options.
     pub build: Build<G>,
 }
 
-type Build<G> = fn(&Spec, &Files) -> Result<Box<dyn Player<G>>>;
+type Build<G> = fn(&Spec, &Spec, &dyn Host) -> Result<Box<dyn Player<G>>>;
 
 /// A player's description.
 pub struct PlayerInfo {
@@ -68,6 +72,20 @@ pub struct PlayerInfo {
     pub about: &'static str,
     /// Its options.
     pub options: &'static [Setting],
+}
+
+/// Something that `folkplay train` can make.
+pub struct Trainer {
+    /// What one types.
+    pub name: &'static str,
+    /// What it makes, in a line.
+    pub about: &'static str,
+    /// Its options.
+    pub options: &'static [Setting],
+    /// Whether it heeds [`Workshop::is_in_shard`].
+    pub runs_in_shards: bool,
+    /// Trains for a game, with these options.
+    pub run: fn(&Spec, &Spec, &dyn Workshop) -> Result<()>,
 }
 
 /// A way to write games in a file.

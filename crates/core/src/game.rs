@@ -77,6 +77,12 @@ pub trait Game: Clone + Send + Sync + 'static {
     /// What the game waits for.
     fn turn(&self) -> Turn;
 
+    /// Who would move if the game's ending had not been claimed. Over a board some draws must be, so
+    /// a record may go on past them.
+    fn turn_if_unclaimed(&self) -> Option<Seat> {
+        None
+    }
+
     /// What `seat` knows, or with `None` what a spectator does.
     fn view(&self, seat: Option<Seat>) -> Self::View;
 
@@ -109,6 +115,18 @@ pub trait Game: Clone + Send + Sync + 'static {
     /// How much there is to take in after the last move: 1 for a stone on a board.
     fn beats(&self) -> u32 {
         1
+    }
+
+    /// How many ways there are to play `depth` plies, none of them a deal.
+    fn perft(&self, depth: u32) -> u64 {
+        let Some(depth) = depth.checked_sub(1) else { return 1 };
+        let seat = self.turn().first();
+        let count = |mv| {
+            let mut next = self.clone();
+            next.play_unchecked(&Ply { seat, mv });
+            next.perft(depth)
+        };
+        self.view(seat).legal().into_iter().map(count).sum()
     }
 }
 

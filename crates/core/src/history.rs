@@ -61,7 +61,7 @@ impl<G: Game> History<G> {
         {
             return Err(Error::illegal(format!("seat {seat} cannot move for seat {named}")));
         }
-        let turn = self.now.turn();
+        let turn = Self::turn_in_a_record(&self.now);
         let seat = seat.or(named).or(turn.first());
         match (&turn, seat) {
             (Turn::Over(_), _) => return Err(Error::illegal("the game is already over")),
@@ -73,6 +73,13 @@ impl<G: Game> History<G> {
             _ => {}
         }
         Ok(Ply { seat, mv: self.now.read_move(seat, text)? })
+    }
+
+    fn turn_in_a_record(game: &G) -> Turn {
+        match game.turn() {
+            over @ Turn::Over(_) => game.turn_if_unclaimed().map_or(over, Turn::of),
+            turn => turn,
+        }
     }
 
     fn split_seat<'a>(&self, text: &'a str) -> Result<(&'a str, Option<Seat>)> {
@@ -112,7 +119,10 @@ impl<G: Game> History<G> {
     fn write(&self, shown: &[Ply<G::Move>]) -> Vec<Ply<String>> {
         let mut game = self.start.clone();
         let write = |(ply, shown): (&Ply<G::Move>, &Ply<G::Move>)| {
-            let mv = match ply.seat.filter(|&seat| Some(seat) != game.turn().first()) {
+            let mv = match ply
+                .seat
+                .filter(|&seat| Some(seat) != Self::turn_in_a_record(&game).first())
+            {
                 Some(seat) => format!("{}@{seat}", shown.mv),
                 None => shown.mv.to_string(),
             };

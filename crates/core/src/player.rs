@@ -1,12 +1,6 @@
 //! What a player is, and the one that needs no knowledge.
 
-use crate::{
-    Analysis, Explanation, Game, Limits, Line, PlayerInfo, PlayerKind, Result, Rng, View, Watch,
-};
-
-/// How a player that is being made gets the files that its options name: the bytes at a path, or
-/// `None` if nothing is there.
-pub type Files = dyn Fn(&str) -> Result<Option<Vec<u8>>>;
+use crate::{Analysis, Explanation, Game, Limits, Line, PlayerInfo, PlayerKind, Rng, View, Watch};
 
 /// Everything that a player is handed besides the view.
 pub struct Task<'a, M> {
@@ -50,7 +44,7 @@ impl Random {
     /// Its entry in a family's list of players.
     pub const fn kind<G: Game>() -> PlayerKind<G> {
         let info = PlayerInfo { name: "random", about: "Any legal move", options: &[] };
-        PlayerKind { info, build: |_, _| Ok(Box::new(Self)) }
+        PlayerKind { info, build: |_, _, _| Ok(Box::new(Self)) }
     }
 }
 

@@ -1,6 +1,7 @@
 //! `name:key=value,...`, the way to name a game or a player.
 
 use std::fmt;
+use std::ops::RangeInclusive;
 use std::str::FromStr;
 
 use folkplay_text::quote;
@@ -33,6 +34,15 @@ impl Setting {
     /// An option that names a file or a folder. It has no default, and no page may set it.
     pub const fn path(name: &'static str, about: &'static str) -> Self {
         Self { name, about, choices: &[], open: true }
+    }
+
+    /// An option that takes a whole number. The first of the examples is its default.
+    pub const fn number(
+        name: &'static str,
+        about: &'static str,
+        examples: &'static [&'static str],
+    ) -> Self {
+        Self { name, about, choices: examples, open: true }
     }
 
     /// Whether it was made by [`Setting::path`].
@@ -90,6 +100,19 @@ impl Spec {
     /// The value of a setting, or its default.
     pub fn value(&self, setting: &Setting) -> &str {
         self.get(setting.name).or(setting.choices.first().copied()).unwrap_or_default()
+    }
+
+    /// The value of a setting that is a number in this range.
+    pub fn number<T: FromStr + PartialOrd + fmt::Display>(
+        &self,
+        setting: &Setting,
+        range: RangeInclusive<T>,
+    ) -> Result<T> {
+        let value = self.value(setting);
+        value.parse().ok().filter(|number| range.contains(number)).ok_or_else(|| {
+            let (name, value, (least, most)) = (setting.name, quote(value), range.into_inner());
+            Error::usage(format!("{name} is {value}; give a number from {least} to {most}"))
+        })
     }
 
     /// The value of a setting whose choices are all that it takes.

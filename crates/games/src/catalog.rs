@@ -3,13 +3,13 @@
 use std::fmt;
 use std::str::FromStr;
 
-use folkplay_core::{Error, Format, Info, PlayerInfo, Preset, ProtocolKind, Result, Spec};
+use folkplay_core::{Error, Format, Info, PlayerInfo, Preset, ProtocolKind, Result, Spec, Trainer};
 
 use crate::erased::AnyFamily;
 use crate::{Game, Player, json_protocol, json_record};
 
-pub(crate) static FAMILIES: [&dyn AnyFamily; 2] =
-    [&folkplay_gomoku::FAMILY, &folkplay_truco::FAMILY];
+pub(crate) static FAMILIES: [&dyn AnyFamily; 3] =
+    [&folkplay_gomoku::FAMILY, &folkplay_truco::FAMILY, &folkplay_draughts::FAMILY];
 
 /// A game with its options, such as `caro:size=20`.
 #[derive(Clone)]
@@ -82,7 +82,7 @@ impl Kind {
 
     /// The player that a spec such as `alphabeta:near=2` names.
     pub fn player(&self, spec: &str) -> Result<Player> {
-        self.family.player(&spec.parse()?).map(Player::new)
+        self.family.player(&spec.parse()?, &self.stated).map(Player::new)
     }
 
     /// The files that it can be read from and written to.
@@ -93,6 +93,11 @@ impl Kind {
     /// The format with this name.
     pub fn format(&self, name: &str) -> Result<&'static Format> {
         find(self.formats().collect(), |format| format.name, name, "format", self)
+    }
+
+    /// What `folkplay train` makes under this name.
+    pub fn trainer(&self, name: &str) -> Result<&'static Trainer> {
+        find(self.info().trainers.iter().collect(), |trainer| trainer.name, name, "trainer", self)
     }
 
     /// The protocols that its engine speaks; the first is the default.

@@ -1,7 +1,7 @@
 //! A player behind a protocol: a line in, at most one reply out.
 
 use folkplay_core::{
-    Analysis, Limits, Protocol, ProtocolKind, Query, Response, Result, Rng, Task, Watch,
+    Analysis, Limits, Protocol, ProtocolKind, Query, Response, Result, Rng, Spec, Task, Watch,
 };
 
 use crate::{Kind, Player, Request};
@@ -10,8 +10,8 @@ use crate::{Kind, Player, Request};
 pub struct Engine {
     protocol: Box<dyn Protocol>,
     player_spec: String,
-    /// The player, and the family that it was made for.
-    player: (Player, &'static str),
+    /// The player, and the game that it was made for.
+    player: (Player, Spec),
     rng: Rng,
 }
 
@@ -38,7 +38,7 @@ impl Engine {
         Ok(Self {
             protocol: (protocol.open)(&kind.spec(), limits)?,
             player_spec: player.into(),
-            player: (kind.player(player)?, kind.info().name),
+            player: (kind.player(player)?, kind.spec()),
             rng,
         })
     }
@@ -67,9 +67,9 @@ impl Engine {
 
     fn think(&mut self, query: &Query, watch: &dyn Watch) -> Result<Analysis<String>> {
         let Request { game, seat, limits, rng } = Request::new(query, &mut self.rng)?;
-        let family = game.kind().info().name;
-        if query.forget || self.player.1 != family {
-            self.player = (game.kind().player(&self.player_spec)?, family);
+        let spec = game.kind().spec();
+        if query.forget || self.player.1 != spec {
+            self.player = (game.kind().player(&self.player_spec)?, spec);
         }
         self.player.0.think(&game.view(Some(seat)), Task::new(limits, watch, rng))
     }

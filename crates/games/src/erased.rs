@@ -10,13 +10,13 @@ use folkplay_core::{
 use serde::Serialize;
 use serde_json::Value;
 
-use crate::files;
+use crate::files::Disk;
 
 pub trait AnyFamily: Sync {
     fn info(&self) -> &Info;
     fn start(&self, spec: &Spec, position: Option<&str>) -> Result<Box<dyn AnyGame>>;
     fn players(&self) -> Vec<&PlayerInfo>;
-    fn player(&self, spec: &Spec) -> Result<Box<dyn AnyPlayer>>;
+    fn player(&self, spec: &Spec, game: &Spec) -> Result<Box<dyn AnyPlayer>>;
 }
 
 impl<G: Game> AnyFamily for Family<G> {
@@ -32,13 +32,13 @@ impl<G: Game> AnyFamily for Family<G> {
         self.players.iter().map(|kind| &kind.info).collect()
     }
 
-    fn player(&self, spec: &Spec) -> Result<Box<dyn AnyPlayer>> {
+    fn player(&self, spec: &Spec, game: &Spec) -> Result<Box<dyn AnyPlayer>> {
         let Some(kind) = self.players.iter().find(|kind| kind.info.name == spec.name()) else {
             let known = self.players.iter().map(|kind| kind.info.name);
             return Err(Error::unknown(&format!("{} player", self.info.name), spec.name(), known));
         };
         spec.allow(kind.info.options)?;
-        Ok(Box::new((kind.build)(spec, &files::read)?))
+        Ok(Box::new((kind.build)(spec, game, &Disk)?))
     }
 }
 
@@ -54,6 +54,7 @@ pub trait AnyGame: Send + Sync {
     fn exposed(&self) -> Box<dyn AnyView>;
     fn facts(&self) -> Value;
     fn beats(&self) -> u32;
+    fn perft(&self, depth: u32) -> u64;
     fn plies(&self) -> usize;
     fn try_play(&mut self, seat: Option<Seat>, text: &str) -> Result<()>;
     fn play_offered(&mut self, seat: Seat, text: &str) -> Result<String>;
@@ -102,6 +103,10 @@ impl<G: Game> AnyGame for History<G> {
 
     fn beats(&self) -> u32 {
         self.now().beats()
+    }
+
+    fn perft(&self, depth: u32) -> u64 {
+        self.now().perft(depth)
     }
 
     fn plies(&self) -> usize {

@@ -90,6 +90,11 @@ impl Game {
         self.history.beats()
     }
 
+    /// How many ways there are to play `depth` plies from here.
+    pub fn perft(&self, depth: u32) -> u64 {
+        self.history.perft(depth)
+    }
+
     /// How many moves have been made, deals included.
     pub fn plies(&self) -> usize {
         self.history.plies()

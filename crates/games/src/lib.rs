@@ -30,6 +30,7 @@ mod records;
 pub use bot::{Bot, Request, run_bot};
 pub use catalog::Kind;
 pub use engine::{Engine, Reply};
+pub use files::use_data_folder;
 pub use folkplay_core::{
     Analysis, Error, ErrorKind, Explanation, Limits, Outcome, Result, Rng, Seat, Side, Stopwatch,
     Task, Turn, Watch,

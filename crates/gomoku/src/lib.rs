@@ -48,6 +48,7 @@ pub static FAMILY: Family<Gomoku> = Family {
         protocols: protocol::ALL,
         suite: include_str!("../assets/suite.csv"),
         editable: &[],
+        trainers: &[],
         random_opening: Some(opening::random),
         samples: &[
             "h8 i9 j7 g9 k9 h10",

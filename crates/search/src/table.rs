@@ -2,6 +2,9 @@
 
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
+use folkplay_core::Limits;
+
+use crate::Budget;
 use crate::score::{Score, is_decided};
 
 /// What a search learned of a position.
@@ -76,6 +79,23 @@ impl Table {
             self.buckets = wanted;
         }
         self.age = self.age.wrapping_add(1);
+    }
+
+    /// Prepares it for a search that visits about `nodes_a_second` on each thread. A table no larger
+    /// than the search can fill is quicker to fault in, and stays in the cache.
+    pub fn fit(
+        &mut self,
+        limits: &Limits,
+        budget: &Budget<'_>,
+        nodes_a_second: u64,
+        bytes_a_node: u64,
+    ) {
+        const MOST_BYTES: u64 = 128 << 20;
+        const OTHER_MEMORY: u64 = 16 << 20;
+        let nodes = budget.expected_nodes(nodes_a_second * limits.threads as u64);
+        let spare = limits.memory.map_or(u64::MAX, |bytes| bytes.saturating_sub(OTHER_MEMORY) / 2);
+        let wanted = nodes.map_or(MOST_BYTES / 4, |nodes| nodes.saturating_mul(bytes_a_node));
+        self.prepare(wanted.max(1 << 16), spare.clamp(1 << 16, MOST_BYTES));
     }
 
     /// What is known of the position with this key, `ply` plies from the root.

@@ -71,7 +71,7 @@ fn every_search_leaves_a_multiple_of_four() {
 fn wins_and_losses_are_proven_with_their_distance() {
     for (stones, verdict, plies) in [(9, Verdict::Win, 5), (8, Verdict::Loss, 4)] {
         let analysis = search(alphabeta, stones, Limits::nodes(20_000));
-        assert_eq!(analysis.best().proof, Some(Proof { verdict, plies }));
+        assert_eq!(analysis.best().proof, Some(Proof { verdict, plies: Some(plies) }));
         assert_eq!(analysis.best().pv.iter().sum::<u32>(), stones);
     }
 }

@@ -25,6 +25,7 @@ pub static FAMILY: Family<Truco> = Family {
         protocols: &[],
         suite: include_str!("../assets/suite.csv"),
         editable: &players::CONTROLLERS,
+        trainers: &[],
         random_opening: None,
         samples: &["deal:Qe:6p,Kc,2e:?,?,?", "deal:4o:?,?,?:3c,7e,5p Ao"],
     },

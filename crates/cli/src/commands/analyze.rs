@@ -113,7 +113,7 @@ fn as_json(found: &Analysis<String>, took: Duration) -> Value {
     let with_proof = |mut object: Value, line: &Line<String>| {
         if let Some(proof) = line.proof {
             object["proven"] = json!(proof.verdict);
-            object["plies_to_end"] = json!(proof.plies);
+            proof.plies.into_iter().for_each(|plies| object["plies_to_end"] = json!(plies));
         }
         object
     };

@@ -1,4 +1,4 @@
-use folkplay_core::{PlayerInfo, Setting, Spec};
+use folkplay_core::{Setting, Spec};
 use folkplay_games::Kind;
 use serde_json::{Value, json};
 
@@ -64,11 +64,14 @@ fn in_full(kind: &Kind) -> Vec<String> {
         kind.info().options.iter().map(|setting| describe(2, setting, spec.value(setting))),
     );
     lines.push("\nPlayers:".into());
-    for player in kind.players() {
-        lines.push(format!("  {:<11}{}", player.name, player.about));
-        let unset = Spec::new(player.name);
-        lines.extend(player.options.iter().map(|it| describe(13, it, unset.value(it))));
-    }
+    let entry = |name: &'static str, about: &str, options: &'static [Setting]| {
+        let options = options.iter().map(move |it| describe(13, it, Spec::new(name).value(it)));
+        [format!("  {name:<11}{about}")].into_iter().chain(options)
+    };
+    lines.extend(kind.players().iter().flat_map(|it| entry(it.name, it.about, it.options)));
+    let trainers = kind.info().trainers;
+    lines.extend(trainers.first().map(|_| "\nTo train:".into()));
+    lines.extend(trainers.iter().flat_map(|it| entry(it.name, it.about, it.options)));
     lines.push(format!("\nFormats: {}", formats(kind).join(", ")));
     lines.push(format!("Protocols: {}", protocols(kind).join(", ")));
     lines
@@ -88,14 +91,15 @@ fn as_json(kind: &Kind) -> Value {
             |it: &Setting| json!({ "name": it.name, "about": it.about, "choices": it.choices });
         settings.iter().map(option).collect()
     };
-    let player = |it: &PlayerInfo| json!({ "name": it.name, "about": it.about, "options": options(it.options) });
+    let entry = |name: &str, about: &str, settings| json!({ "name": name, "about": about, "options": options(settings) });
     json!({
         "name": kind.preset().name,
         "title": kind.preset().title,
         "summary": kind.preset().summary,
         "game": kind.spec(),
         "options": options(kind.info().options),
-        "players": kind.players().into_iter().map(player).collect::<Value>(),
+        "players": kind.players().iter().map(|it| entry(it.name, it.about, it.options)).collect::<Value>(),
+        "trainers": kind.info().trainers.iter().map(|it| entry(it.name, it.about, it.options)).collect::<Value>(),
         "formats": formats(kind),
         "protocols": protocols(kind),
     })

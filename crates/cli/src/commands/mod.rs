@@ -8,10 +8,12 @@ pub mod fuzzy;
 pub mod grade;
 pub mod list;
 pub mod r#match;
+pub mod perft;
 pub mod play;
 pub mod report;
 pub mod serve;
 pub mod show;
+pub mod train;
 
 use anyhow::ensure;
 use serde_json::json;

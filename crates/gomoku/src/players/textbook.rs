@@ -27,7 +27,7 @@ const NEAR: Setting = Setting {
 
 pub const MINIMAX: PlayerKind<Gomoku> = PlayerKind {
     info: PlayerInfo { name: "minimax", about: "Textbook minimax", options: &[EVAL, NEAR] },
-    build: |spec, _| Textbook::build(|position, task| minimax(position, task), spec),
+    build: |spec, _, _| Textbook::build(|position, task| minimax(position, task), spec),
 };
 
 pub const ALPHABETA: PlayerKind<Gomoku> = PlayerKind {
@@ -36,12 +36,12 @@ pub const ALPHABETA: PlayerKind<Gomoku> = PlayerKind {
         about: "Textbook alpha-beta with iterative deepening",
         options: &[EVAL, NEAR],
     },
-    build: |spec, _| Textbook::build(|position, task| alphabeta(position, task), spec),
+    build: |spec, _, _| Textbook::build(|position, task| alphabeta(position, task), spec),
 };
 
 pub const MCTS: PlayerKind<Gomoku> = PlayerKind {
     info: PlayerInfo { name: "mcts", about: "Monte Carlo tree search", options: &[NEAR] },
-    build: |spec, _| Textbook::build(|position, task| mcts(position, task), spec),
+    build: |spec, _, _| Textbook::build(|position, task| mcts(position, task), spec),
 };
 
 type Search = fn(Searched<'_>, Task<'_, Point>) -> Analysis<Point>;
@@ -209,7 +209,7 @@ mod tests {
         game: &Gomoku,
         limits: Limits,
     ) -> Analysis<Point> {
-        let mut player = (kind.build)(&spec.parse().unwrap(), &|_| Ok(None)).unwrap();
+        let mut player = (kind.build)(&spec.parse().unwrap(), &Spec::new("gomoku"), &()).unwrap();
         player.think(&game.view(None), Task::new(limits, &Stopwatch::start(), Rng::new(1)))
     }
 

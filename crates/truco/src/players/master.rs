@@ -15,7 +15,9 @@ pub const KIND: PlayerKind<Truco> = PlayerKind {
         about: "The strongest player, which is fuzzy at its most advanced",
         options: &[],
     },
-    build: |_, files| Ok(Box::new(Master((fuzzy::KIND.build)(&Spec::new("fuzzy"), files)?))),
+    build: |_, game, host| {
+        Ok(Box::new(Master((fuzzy::KIND.build)(&Spec::new("fuzzy"), game, host)?)))
+    },
 };
 
 /// Enough to value a move within a point or so.

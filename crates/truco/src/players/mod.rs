@@ -19,7 +19,7 @@ pub const ALL: &[PlayerKind<Truco>] = &[
             about: "Monte Carlo tree search over samples of the hidden cards",
             options: &[],
         },
-        build: |_, _| Ok(Box::new(Sampling)),
+        build: |_, _, _| Ok(Box::new(Sampling)),
     },
     fuzzy::KIND,
     Random::kind(),

@@ -6,7 +6,7 @@ mod explain;
 mod export;
 mod plot;
 
-use std::io::{IsTerminal, Write};
+use std::io::IsTerminal;
 use std::path::{Path, PathBuf};
 
 use anyhow::Context;
@@ -16,7 +16,7 @@ use folkplay_text::quote;
 use folkplay_text::sheet::{self, Mark, Numbers};
 
 use crate::args::read_bytes;
-use crate::output::warn;
+use crate::output::{warn, write_file};
 
 /// Evaluate, explain, draw and convert fuzzy systems: MATLAB's .fis, and FCL
 #[derive(clap::Args)]
@@ -117,23 +117,4 @@ fn setting(text: &str, position: Option<usize>, system: &System) -> Result<(usiz
     let number = value.trim().parse().ok().filter(|number: &f64| number.is_finite());
     let refusal = || Error::usage(format!("{} is not a number such as 2.5", quote(value)));
     Ok((input, number.ok_or_else(refusal)?))
-}
-
-/// Replaces a file whole, or not at all.
-fn write_file(path: &Path, text: &str) -> anyhow::Result<()> {
-    let write = || -> std::io::Result<()> {
-        // A link is followed, and a device or a pipe is written to as it is.
-        let path = path.canonicalize().unwrap_or_else(|_| path.into());
-        let old = path.metadata().ok();
-        if old.as_ref().is_some_and(|old| !old.is_file()) {
-            return std::fs::write(path, text);
-        }
-        let folder = path.parent().unwrap_or(Path::new("."));
-        let mut file =
-            tempfile::Builder::new().make_in(folder, |it| std::fs::File::create_new(it))?;
-        file.write_all(text.as_bytes())?;
-        old.map_or(Ok(()), |old| file.as_file().set_permissions(old.permissions()))?;
-        Ok(file.persist(path).map(drop)?)
-    };
-    write().with_context(|| format!("cannot write {}", path.display()))
 }

@@ -26,11 +26,10 @@ use crate::rules::{Gomoku, Point, View};
 
 pub const KIND: PlayerKind<Gomoku> = PlayerKind {
     info: PlayerInfo { name: "master", about: "The strongest engine", options: &[] },
-    build: |_, _| Ok(Box::<Master>::default()),
+    build: |_, _, _| Ok(Box::<Master>::default()),
 };
 
 const MAX_DEPTH: u32 = 100;
-const MAX_TABLE_BYTES: u64 = 128 << 20;
 /// Enough to give a forced move a value, and too few to notice.
 const NODES_WHEN_FORCED: u64 = 2_000;
 
@@ -51,7 +50,7 @@ impl Player<Gomoku> for Master {
             limits = Limits { nodes: Some(nodes), threads: 1, ..limits };
         }
         let budget = Budget::new(&limits, task.watch);
-        self.size_table(&limits, &budget);
+        self.table.fit(&limits, &budget, 3_000_000, 8);
 
         let last_depth = limits.depth.unwrap_or(MAX_DEPTH).clamp(1, MAX_DEPTH);
         let searcher = || Searcher::new(field.clone(), &self.table, budget.meter());
@@ -65,19 +64,6 @@ impl Player<Gomoku> for Master {
             analysis.lines.push(Line::estimated(vec![most_urgent(game, &field)], 0.5));
         }
         Analysis { nodes: budget.nodes(), ..analysis }
-    }
-}
-
-impl Master {
-    /// A table no larger than the search can fill is quicker to fault in, and stays in the cache.
-    fn size_table(&mut self, limits: &Limits, budget: &Budget<'_>) {
-        const NODES_A_SECOND: u64 = 3_000_000;
-        const BYTES_A_NODE: u64 = 8;
-        const OTHER_MEMORY: u64 = 16 << 20;
-        let nodes = budget.expected_nodes(NODES_A_SECOND * limits.threads as u64);
-        let spare = limits.memory.map_or(u64::MAX, |bytes| bytes.saturating_sub(OTHER_MEMORY) / 2);
-        let wanted = nodes.map_or(MAX_TABLE_BYTES / 4, |nodes| nodes.saturating_mul(BYTES_A_NODE));
-        self.table.prepare(wanted.max(1 << 16), spare.clamp(1 << 16, MAX_TABLE_BYTES));
     }
 }
 

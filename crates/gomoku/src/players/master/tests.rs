@@ -70,7 +70,7 @@ fn short_proofs_hold_against_every_defence() {
         let mut checked = 0;
         for mut game in endings(rules, "7", 22).take(150) {
             let (mover, analysis) = (game.to_move(), think(&game, Limits::nodes(5_000)));
-            let Some(Proof { verdict, plies: plies @ 3..=7 }) = analysis.best().proof else {
+            let Some(Proof { verdict, plies: Some(plies @ 3..=7) }) = analysis.best().proof else {
                 continue;
             };
             let picture = game.view(None).to_string();
@@ -127,7 +127,7 @@ fn white_wins_with_a_four_that_black_may_not_block() {
     let (game, starred) = draw(Rules::Renju, "15", picture, Stone::White);
     let analysis = think(&game, Limits::nodes(5_000));
     assert_eq!(*analysis.best_move(), starred[0]);
-    assert_eq!(analysis.best().proof, Some(Proof { verdict: Verdict::Win, plies: 3 }));
+    assert_eq!(analysis.best().proof, Some(Proof { verdict: Verdict::Win, plies: Some(3) }));
 }
 
 #[test]

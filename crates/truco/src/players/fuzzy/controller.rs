@@ -2,7 +2,7 @@
 
 use std::sync::{Arc, LazyLock, Mutex, PoisonError};
 
-use folkplay_core::{Error, Files, Result};
+use folkplay_core::{Error, Host, Result};
 use folkplay_fuzzy::{Evaluator, System, Variable};
 use strum::VariantNames;
 
@@ -67,9 +67,9 @@ impl Controller {
     }
 
     /// From the one file in `folder` that is named after the role.
-    pub fn load(role: Role, folder: &str, files: &Files) -> Result<Self> {
+    pub fn load(role: Role, folder: &str, host: &dyn Host) -> Result<Self> {
         let [fis, fcl] = ["fis", "fcl"].map(|format| format!("{folder}/{role}.{format}"));
-        match (files(&fis)?, files(&fcl)?) {
+        match (host.read(&fis)?, host.read(&fcl)?) {
             (Some(bytes), None) => Self::shared(role, bytes).map_err(|error| error.within(fis)),
             (None, Some(bytes)) => Self::shared(role, bytes).map_err(|error| error.within(fcl)),
             (Some(_), Some(_)) => {

@@ -9,7 +9,7 @@ mod situation;
 mod tests;
 
 use folkplay_core::{
-    Analysis, Explanation, Files, Line, Player, PlayerInfo, PlayerKind, Result, Rng, Setting, Spec,
+    Analysis, Explanation, Host, Line, Player, PlayerInfo, PlayerKind, Result, Rng, Setting, Spec,
     Task,
 };
 use strum::VariantNames;
@@ -33,7 +33,7 @@ pub const KIND: PlayerKind<Truco> = PlayerKind {
         about: "Rules of thumb in fuzzy logic. It bluffs, and explains itself after each hand",
         options: &[STYLE, DIR],
     },
-    build: |spec, files| Ok(Box::new(Fuzzy::new(spec, files)?)),
+    build: |spec, _, host| Ok(Box::new(Fuzzy::new(spec, host)?)),
 };
 
 #[derive(Clone, Copy, strum::EnumString, VariantNames)]
@@ -70,10 +70,10 @@ struct Decision {
 }
 
 impl Fuzzy {
-    fn new(spec: &Spec, files: &Files) -> Result<Self> {
+    fn new(spec: &Spec, host: &dyn Host) -> Result<Self> {
         let load = |&role: &Role| match spec.get(DIR.name) {
-            Some("") => Controller::load(role, ".", files),
-            Some(folder) => Controller::load(role, folder, files),
+            Some("") => Controller::load(role, ".", host),
+            Some(folder) => Controller::load(role, folder, host),
             None => Ok(Controller::built_in(role)),
         };
         let roles = spec.choice::<Style>(&STYLE)?.roles();

@@ -17,7 +17,7 @@ pub fn view(game: &str, position: &str, moves: &str) -> View {
 }
 
 fn player(style: &str) -> Fuzzy {
-    Fuzzy::new(&Spec::new("fuzzy").with("style", style), &|_| Ok(None)).unwrap()
+    Fuzzy::new(&Spec::new("fuzzy").with("style", style), &()).unwrap()
 }
 
 fn think(player: &mut Fuzzy, view: &View, rng: Rng) -> Analysis<Move> {
@@ -31,10 +31,16 @@ fn chance_of(mv: &str, player: &mut Fuzzy, view: &View) -> f64 {
     line.map_or(0.0, |line| (1000.0 * line.probability.unwrap()).round() / 1000.0)
 }
 
+struct Folder(HashMap<String, String>);
+
+impl Host for Folder {
+    fn read(&self, path: &str) -> Result<Option<Vec<u8>>> {
+        Ok(self.0.get(path).map(|text| text.clone().into_bytes()))
+    }
+}
+
 fn from_folder(files: impl IntoIterator<Item = (String, String)>) -> Result<Fuzzy> {
-    let files: HashMap<_, _> = files.into_iter().collect();
-    let read = move |path: &str| Ok(files.get(path).map(|text| text.clone().into_bytes()));
-    Fuzzy::new(&"fuzzy:dir=mine".parse()?, &read)
+    Fuzzy::new(&"fuzzy:dir=mine".parse()?, &Folder(files.into_iter().collect()))
 }
 
 fn edited(edit: impl Fn(&str, &str) -> String) -> Result<Fuzzy> {

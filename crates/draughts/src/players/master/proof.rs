@@ -1,0 +1,86 @@
+//! Checks a win against the draw rules.
+//!
+//! The tables ignore those rules, and the search shares its results between nodes whose counts
+//! differ. So before a win is announced it is played out, against every defence, with the counts
+//! running. Where no rule could apply in time, that takes one step.
+
+use std::collections::HashMap;
+
+use super::searcher::{MAX_PLY, Node, Searcher, code};
+use crate::rules::{Counts, Fixed, Move, Position};
+
+/// A win that takes more nodes than this to check is left unproven.
+const MOST_NODES: u64 = 1_000_000;
+
+struct Prover<'s, 'a, V> {
+    searcher: &'s mut Searcher<'a, V>,
+    /// The positions that have stood twice in the game, and would draw if they came again.
+    last_chances: Vec<Position>,
+    answers: HashMap<(Position, Counts, usize), bool>,
+    last_node: u64,
+}
+
+impl<V: Fixed> Searcher<'_, V> {
+    /// Whether the game that the search saw ending in `plies` does, under the draw rules: after
+    /// `only` this move, or else after any.
+    pub(super) fn ends_in_time(&mut self, only: Option<Move>, plies: usize) -> bool {
+        let (game, root) = (self.game, self.root());
+        let is_repeated = |&(index, position): &(usize, &Position)| {
+            *position == game.position || game.earlier[..index].contains(position)
+        };
+        let last_chances: Vec<_> =
+            game.earlier.iter().enumerate().filter(is_repeated).map(|it| *it.1).collect();
+        if last_chances.is_empty() && plies <= root.counts.safe_plies(self.draws) {
+            return true;
+        }
+        let last_node = self.meter.own_nodes() + MOST_NODES;
+        let mut prover =
+            Prover { searcher: self, last_chances, answers: HashMap::new(), last_node };
+        let moves = only.map_or_else(|| root.position.legal(V::VARIANT), |mv| vec![mv]);
+        plies < MAX_PLY && moves.into_iter().all(|mv| prover.ends_after(&root, mv, plies))
+    }
+}
+
+impl<V: Fixed> Prover<'_, '_, V> {
+    fn ends_after(&mut self, node: &Node, mv: Move, plies: usize) -> bool {
+        let next = self.searcher.play(node, mv);
+        let key = (next.position, next.counts, plies - 1);
+        if let Some(&answer) = self.answers.get(&key) {
+            return answer;
+        }
+        let answer = self.ends(&next, plies - 1);
+        self.answers.insert(key, answer);
+        answer
+    }
+
+    /// Whether the mover wins within `plies` if that is odd, or loses within them if it is even.
+    fn ends(&mut self, node: &Node, plies: usize) -> bool {
+        let (Node { position, counts, ply }, draws) = (*node, self.searcher.draws);
+        let (mut moves, is_winning) = (position.legal(V::VARIANT), plies % 2 == 1);
+        if moves.is_empty() {
+            return !is_winning;
+        }
+        let meter = &self.searcher.meter;
+        let is_drawn = counts.expired(draws).is_some() || self.last_chances.contains(&position);
+        if plies == 0 || is_drawn || meter.is_spent() || meter.own_nodes() > self.last_node {
+            return false;
+        }
+        if let Some(value) = self.searcher.table_value(&position) {
+            let Some(needed) =
+                value.plies().filter(|&it| value.is_win() == is_winning && it <= plies)
+            else {
+                return false;
+            };
+            let may_repeat = !self.last_chances.is_empty() && counts.king_moves() >= ply;
+            if !may_repeat && needed <= counts.safe_plies(draws) {
+                return true;
+            }
+        } else if let Some(entry) = self.searcher.knowledge.table.probe(position.key(), ply) {
+            moves.sort_by_key(|mv| code(mv) != entry.mv);
+        }
+        match is_winning {
+            true => moves.into_iter().any(|mv| self.ends_after(node, mv, plies)),
+            false => moves.into_iter().all(|mv| self.ends_after(node, mv, plies)),
+        }
+    }
+}

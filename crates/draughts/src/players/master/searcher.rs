@@ -1,0 +1,121 @@
+//! One thread's state, and what it knows of a position without searching.
+
+use std::marker::PhantomData;
+
+use folkplay_search::{Meter, Score, Table, score};
+
+use crate::Draughts;
+use crate::players::patterns::Weights;
+use crate::rules::{Counts, Draws, Fixed, Move, Position, Rule};
+use crate::tables::{Tables, Value};
+
+pub const MAX_PLY: usize = 160;
+
+/// What all threads share.
+#[derive(Clone, Copy)]
+pub struct Knowledge<'a> {
+    pub weights: &'a Weights,
+    pub tables: &'a Tables,
+    pub table: &'a Table,
+}
+
+/// A position in the tree.
+#[derive(Clone, Copy)]
+pub struct Node {
+    pub position: Position,
+    pub counts: Counts,
+    /// The plies from the root.
+    pub ply: usize,
+}
+
+pub struct Searcher<'a, V> {
+    pub(super) game: &'a Draughts,
+    pub(super) knowledge: Knowledge<'a>,
+    pub(super) meter: Meter<'a>,
+    pub(super) draws: Draws,
+    /// The moves of every node on the way here.
+    pub(super) moves: Vec<Move>,
+    /// The keys of the game's last positions, and then by ply those on the way here.
+    keys: Vec<u64>,
+    /// By ply: the best line from there.
+    pub(super) pvs: Vec<Vec<Move>>,
+    /// By colour and [`code`]: how often a move has cut a search short of late.
+    pub(super) history: Box<[[i16; 1 << 12]; 2]>,
+    variant: PhantomData<V>,
+}
+
+/// A move in twelve bits, and never 0. Captures with the same two ends share one.
+#[inline(always)]
+pub fn code(mv: &Move) -> u16 {
+    ((mv.from.index() << 6 | mv.to.index()) as u16 + 1) % (1 << 12)
+}
+
+impl<'a, V: Fixed> Searcher<'a, V> {
+    pub fn new(game: &'a Draughts, knowledge: Knowledge<'a>, meter: Meter<'a>) -> Self {
+        let mut keys: Vec<u64> = game.earlier.iter().map(Position::key).collect();
+        keys.resize(keys.len() + MAX_PLY + 1, game.position.key());
+        Self {
+            game,
+            knowledge,
+            meter,
+            draws: game.draws,
+            moves: Vec::with_capacity(1024),
+            keys,
+            pvs: vec![Vec::new(); MAX_PLY + 2],
+            history: Box::new([[0; 1 << 12]; 2]),
+            variant: PhantomData,
+        }
+    }
+
+    pub fn nodes(&self) -> u64 {
+        self.meter.all_nodes()
+    }
+
+    pub(super) fn root(&self) -> Node {
+        Node { position: self.game.position, counts: self.game.counts, ply: 0 }
+    }
+
+    #[inline(always)]
+    pub(super) fn play(&mut self, node: &Node, mv: Move) -> Node {
+        self.meter.count();
+        let counts = node.counts.after(&node.position, mv, self.draws, V::VARIANT);
+        Node { position: node.position.after(mv), counts, ply: node.ply + 1 }
+    }
+
+    /// Notes the position's key, and says whether a draw rule applies or it has stood before. What
+    /// can be repeated once can be repeated twice.
+    #[inline(always)]
+    pub(super) fn is_drawn(&mut self, node: &Node, key: u64) -> bool {
+        let now = self.game.earlier.len() + node.ply;
+        self.keys[now] = key;
+        let mut earlier = (4..=node.counts.king_moves().min(now)).step_by(2);
+        node.position.kings != 0
+            && (earlier.any(|plies| self.keys[now - plies] == key)
+                || node.counts.expired(self.draws).is_some())
+    }
+
+    /// What the tables say of a position in which no capture is due: a score, and whether it can be
+    /// relied on. It cannot where a count that is running would end before the game does.
+    #[inline(always)]
+    pub(super) fn look_up(&self, node: &Node) -> Option<(Score, bool)> {
+        let (Node { position, counts, ply }, tables) = (node, self.knowledge.tables);
+        let value: Value = tables.cover(position).then(|| tables.quiet_value::<V>(position))??;
+        let Some(plies) = value.plies() else { return Some((0, true)) };
+        let (winner, sign) = if value.is_win() { (position.own, 1) } else { (position.other, -1) };
+        let is_in_time = counts.running(self.draws).all(|(rule, counted, limit)| {
+            let can_restart = rule == Rule::KingMoves && winner & !position.kings != 0;
+            can_restart || usize::from(counted) + plies <= usize::from(limit)
+        });
+        let score =
+            if is_in_time { score::win_in(ply + plies) } else { 8 + (255 - plies as Score) / 4 };
+        Some((sign * score, is_in_time))
+    }
+
+    /// Makes the line from this ply `mv`, and then the line from the next.
+    pub(super) fn prefer(&mut self, ply: usize, mv: Move) {
+        let (earlier, later) = self.pvs.split_at_mut(ply + 1);
+        earlier[ply].clear();
+        earlier[ply].push(mv);
+        earlier[ply].extend(&later[0]);
+    }
+}

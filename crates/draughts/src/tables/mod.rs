@@ -1,0 +1,94 @@
+//! Endgame tables: for every position with few pieces, who wins and in how many plies, if no draw
+//! rule stops the game first.
+
+#[cfg(feature = "train")]
+pub mod retrograde;
+mod slice;
+mod store;
+#[cfg(all(test, feature = "train"))]
+mod tests;
+
+use std::sync::OnceLock;
+
+use folkplay_core::Host;
+
+pub use self::slice::Slice;
+pub use self::store::Tables;
+use crate::rules::Variant;
+
+/// A position's worth to the mover, in a byte: 0 for a draw, or else one more than the plies to the
+/// end. Whoever makes the last move wins, so an odd number of plies is a win.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Value(u8);
+
+impl Value {
+    pub const DRAW: Self = Self(0);
+    pub const LOST: Self = Self(1);
+
+    /// The plies to the end with best play, unless it is a draw.
+    pub fn plies(self) -> Option<usize> {
+        usize::from(self.0).checked_sub(1)
+    }
+
+    pub fn is_win(self) -> bool {
+        self.0 != 0 && self.0.is_multiple_of(2)
+    }
+
+    pub fn is_loss(self) -> bool {
+        !self.0.is_multiple_of(2)
+    }
+
+    /// The worth of the move that led here, to the side that made it.
+    fn earlier(self) -> Self {
+        if self == Self::DRAW { self } else { Self(self.0.saturating_add(1)) }
+    }
+
+    /// Higher is better: a quick win, a slow one, a draw, a slow loss, a quick one.
+    fn rank(self) -> i16 {
+        let speed = 256 - i16::from(self.0);
+        if self.is_win() { speed } else { -speed * i16::from(self.is_loss()) }
+    }
+}
+
+impl Tables {
+    /// The most pieces that `folkplay train` builds for. More would not fit in memory.
+    pub const fn most_pieces(variant: Variant) -> u32 {
+        if variant.size() == 8 { 5 } else { 4 }
+    }
+
+    /// The name of the tables in the data folder.
+    pub fn file_name(variant: Variant, pieces: u32) -> String {
+        format!("draughts/{variant}/tables-{pieces}.bin")
+    }
+
+    /// Up to four pieces on 8x8, and three on 10x10.
+    pub fn built_in(variant: Variant) -> &'static Self {
+        static TABLES: [OnceLock<Tables>; 4] = [const { OnceLock::new() }; 4];
+        let file: &[u8] = match variant {
+            Variant::International => include_bytes!("../../assets/international-tables.bin"),
+            Variant::Brazilian => include_bytes!("../../assets/brazilian-tables.bin"),
+            Variant::Russian => include_bytes!("../../assets/russian-tables.bin"),
+            Variant::English => include_bytes!("../../assets/english-tables.bin"),
+        };
+        let read = || Self::read(file.into(), variant).expect("the built-in tables are whole");
+        TABLES[variant as usize].get_or_init(read)
+    }
+
+    /// The larger tables in the data folder, if they are there and whole; else the built-in ones.
+    pub fn largest(variant: Variant, host: &dyn Host) -> &'static Self {
+        static STORED: [OnceLock<Option<Tables>>; 4] = [const { OnceLock::new() }; 4];
+        let stored = STORED[variant as usize].get_or_init(|| {
+            let name = Self::file_name(variant, Self::most_pieces(variant));
+            let read = |file: Vec<u8>| Self::read(file.into(), variant);
+            let found = host.stored(&name).and_then(|file| file.map(read).transpose());
+            found.unwrap_or_else(|error| {
+                host.warn(&format!(
+                    "{name} in the data folder is not used: {error}; \
+                     `folkplay train draughts:variant={variant} tables` builds it again"
+                ));
+                None
+            })
+        });
+        stored.as_ref().unwrap_or_else(|| Self::built_in(variant))
+    }
+}

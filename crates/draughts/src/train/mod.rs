@@ -1,0 +1,10 @@
+//! What `folkplay train` can make for draughts.
+
+mod fit;
+mod patterns;
+mod selfplay;
+mod tables;
+
+use folkplay_core::Trainer;
+
+pub const ALL: &[Trainer] = &[patterns::TRAINER, tables::TRAINER];

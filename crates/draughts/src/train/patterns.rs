@@ -1,0 +1,93 @@
+//! Trains `master`'s evaluation from nothing: each round plays games with the weights so far, and
+//! fits new ones to the latest games.
+//!
+//! Games are played and stored in batches. A run plays only the batches that it does not find, which
+//! is all there is to resuming and to shards.
+
+use folkplay_core::{Result, Setting, Spec, Trainer, Workshop};
+use folkplay_lab::{Seal, rng_for};
+use rayon::prelude::*;
+
+use super::fit::fit;
+use super::selfplay::{self, Sample};
+use crate::players::patterns::{Weights, feature_count};
+use crate::rules::{Fixed, VARIANT, with_variant};
+
+const ROUNDS: Setting = Setting::number("rounds", "How often to play and fit", &["8"]);
+const GAMES: Setting =
+    Setting::number("games", "Round 1's games; round N has N times as many", &["2000"]);
+const NODES: Setting = Setting::number("nodes", "About how many nodes a move", &["1000"]);
+
+pub const TRAINER: Trainer = Trainer {
+    name: "patterns",
+    about: "The evaluation of master, fitted to self-play; use it with master:weights=FILE",
+    options: &[ROUNDS, GAMES, NODES],
+    runs_in_shards: true,
+    run: |game, options, workshop| with_variant!(game.choice(&VARIANT)?, V => run::<V>(options, workshop)),
+};
+
+const SEAL: Seal = Seal { format: "draughts samples", version: 1 };
+const GAMES_A_BATCH: u64 = 500;
+
+fn run<V: Fixed>(options: &Spec, workshop: &dyn Workshop) -> Result<()> {
+    let rounds: u64 = options.number(&ROUNDS, 1..=1000)?;
+    let games: u64 = options.number(&GAMES, 1..=1_000_000)?;
+    let nodes: u64 = options.number(&NODES, 10..=1_000_000)?;
+    let (variant, seed) = (V::VARIANT, workshop.seed());
+    // Runs that differ in more than their length keep apart.
+    let folder = format!("draughts/{variant}/patterns-{games}-games-{nodes}-nodes-seed-{seed}");
+    let batch_name = |round: u64, batch: u64| format!("{folder}/round-{round}-batch-{batch}.bin");
+    let batches = |round: u64| 0..(round * games).div_ceil(GAMES_A_BATCH);
+    let load = |name: &str| -> Result<_> {
+        Ok(workshop.load(name)?.and_then(|file| Some(SEAL.open(&file).ok()?.to_vec())))
+    };
+
+    let mut weights = Weights(vec![[0; 2]; feature_count(variant)]);
+    for round in 1..=rounds {
+        workshop.begin(&format!("Round {round} of {rounds}: games"), round * games);
+        let play = |batch: u64| -> Result<bool> {
+            let indexes = batch * GAMES_A_BATCH..(round * games).min((batch + 1) * GAMES_A_BATCH);
+            let is_stored = load(&batch_name(round, batch))?.is_some();
+            if !is_stored && workshop.is_in_shard(batch) {
+                let game = |index| {
+                    selfplay::play::<V>(&weights, nodes, &mut rng_for(seed, &[round, index]))
+                };
+                let bytes: Vec<u8> =
+                    indexes.clone().flat_map(game).flat_map(|it| it.write::<V>()).collect();
+                workshop.save(&batch_name(round, batch), &SEAL.close(&bytes))?;
+            }
+            workshop.advance(indexes.end - indexes.start);
+            Ok(is_stored || workshop.is_in_shard(batch))
+        };
+        let played: Vec<bool> = batches(round).par_bridge().map(play).collect::<Result<_>>()?;
+        if played.contains(&false) {
+            workshop.tell(&format!(
+                "This shard's part of round {round} is done. Once the others are, run it again."
+            ));
+            return Ok(());
+        }
+
+        let name = format!("{folder}/round-{round}.bin");
+        let stored = workshop.load(&name)?.and_then(|file| Weights::read(&file).ok());
+        if let Some((_, stored)) = stored.filter(|(fitted, _)| *fitted == variant) {
+            weights = stored;
+            continue;
+        }
+        // The first rounds were played too badly to keep.
+        let mut samples = Vec::new();
+        for (round, batch) in
+            (round / 2 + 1..=round).flat_map(|it| batches(it).map(move |batch| (it, batch)))
+        {
+            let bytes: Vec<u8> = load(&batch_name(round, batch))?.unwrap_or_default();
+            samples.extend(bytes.as_chunks().0.iter().map(Sample::read::<V>));
+        }
+        let error;
+        (weights, error) = fit::<V>(&mut samples, &mut rng_for(seed, &[round]));
+        workshop.save(&name, &weights.write(variant))?;
+        workshop.tell(&format!(
+            "Round {round}: {} positions, mean squared error {error:.5}",
+            samples.len()
+        ));
+    }
+    workshop.deliver(&format!("draughts/{variant}/patterns.bin"), &weights.write(variant))
+}

@@ -1,0 +1,99 @@
+//! Quick games of `master` against itself, as positions to learn from.
+
+use folkplay_core::{Limits, Outcome, Rng, Stopwatch};
+use folkplay_search::{Budget, Score, Table, score};
+
+use crate::Draughts;
+use crate::players::master::{Knowledge, MAX_DEPTH, Searcher};
+use crate::players::patterns::{SCALE, Weights};
+use crate::rules::{Colour, Fixed, Position};
+use crate::tables::Tables;
+
+/// Each position's label is this much the next one's, and the rest its own search's.
+const PERSISTENCE: f64 = 0.85;
+/// One move in this many is random, so that the games also show what is wrong with bad moves.
+const MOVES_A_WHIM: usize = 24;
+/// A lead that ends the game. Positions past it teach little.
+const ROUT: Score = 600;
+/// So many plies of king moves are taken for a draw.
+const SHUFFLING: usize = 14;
+
+/// A position in which no capture is due, and how well the mover does from it, from 0 to 1.
+#[derive(Clone, Copy)]
+pub struct Sample {
+    pub position: Position,
+    pub label: f32,
+}
+
+impl Sample {
+    pub const BYTES: usize = 24;
+
+    /// Three words, low byte first: the mover's pieces, the other side's, and the kings. The mover
+    /// is White, and the label is in the ten spare bits of the last.
+    pub fn write<V: Fixed>(&self) -> impl Iterator<Item = u8> + use<V> {
+        let Position { own, other, kings, .. } = self.position.as_white(V::VARIANT);
+        let label = (1023.0 * self.label).round() as u64;
+        [own, other, kings | label << 54].into_iter().flat_map(u64::to_le_bytes)
+    }
+
+    pub fn read<V: Fixed>(bytes: &[u8; Self::BYTES]) -> Self {
+        let [own, other, kings] =
+            [0, 1, 2].map(|word| u64::from_le_bytes(bytes.as_chunks().0[word]));
+        let position =
+            Position::new(own & V::BOARD, other & V::BOARD, kings & V::BOARD, Colour::White);
+        Self { position, label: (kings >> 54) as f32 / 1023.0 }
+    }
+}
+
+/// Plays one game at about `nodes` a move, and returns its samples.
+pub fn play<V: Fixed>(weights: &Weights, nodes: u64, rng: &mut Rng) -> Vec<Sample> {
+    let (mut table, tables, watch) =
+        (Table::default(), Tables::built_in(V::VARIANT), Stopwatch::start());
+    let mut game = Draughts::new(V::VARIANT, V::VARIANT.own_draws(), Position::start(V::VARIANT));
+    let opening = 2 + rng.below(V::VARIANT.size() - 2);
+    // For each ply: the position, its search's value, and whether the search's move was played.
+    let mut plies: Vec<(Position, Option<f64>, bool)> = Vec::new();
+    let mut label = loop {
+        let (position, legal) = (game.position, game.position.legal(V::VARIANT));
+        match game.outcome() {
+            Some(Outcome::Won(_)) => break 0.0,
+            Some(Outcome::Drawn) => break 0.5,
+            None if game.counts.king_moves() >= SHUFFLING => break 0.5,
+            None => {}
+        }
+        let mut mv = legal[rng.below(legal.len())];
+        let (mut value, mut is_chosen) = (None, legal.len() == 1);
+        if plies.len() >= opening && !is_chosen {
+            table.prepare(64 * nodes, 64 * nodes);
+            let budget = Budget::new(&Limits::nodes(20 * nodes), &watch);
+            let mut searcher = Searcher::<V>::new(
+                &game,
+                Knowledge { weights, tables, table: &table },
+                budget.meter(),
+            );
+            let mut choices = searcher.choices(rng);
+            searcher.deepen(&mut choices, 1..=MAX_DEPTH, 1, &mut |it, _, _| it.nodes() < nodes / 2);
+            let found = score::win_chance(choices[0].score, SCALE);
+            if choices[0].score.abs() > ROUT || tables.cover(&position) {
+                break found;
+            }
+            (value, is_chosen) = (Some(found), rng.below(MOVES_A_WHIM) > 0);
+            mv = if is_chosen { choices[0].pv[0] } else { mv };
+        }
+        plies.push((position, value, is_chosen));
+        game.play(mv);
+    };
+
+    let mut samples = Vec::new();
+    for &(position, value, is_chosen) in plies.iter().rev() {
+        label = 1.0 - label;
+        if let Some(value) = value {
+            // What followed a random move says nothing of the position before it.
+            label = if is_chosen { value + PERSISTENCE * (label - value) } else { value };
+            samples.extend(
+                (!position.must_capture::<V>()).then_some(Sample { position, label: label as f32 }),
+            );
+        }
+    }
+    samples
+}

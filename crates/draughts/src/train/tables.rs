@@ -1,0 +1,33 @@
+//! Builds the endgame tables.
+
+use folkplay_core::{Result, Setting, Spec, Trainer, Workshop};
+
+use crate::rules::{VARIANT, Variant, with_variant};
+use crate::tables::{Slice, Tables, retrograde};
+
+const PIECES: Setting = Setting {
+    name: "pieces",
+    about: "The most pieces on the board: by default 5, or 4 on 10x10",
+    choices: &["most", "2", "3", "4", "5"],
+    open: false,
+};
+
+pub const TRAINER: Trainer = Trainer {
+    name: "tables",
+    about: "Endgame tables, which master then finds in the data folder",
+    options: &[PIECES],
+    runs_in_shards: false,
+    run,
+};
+
+fn run(game: &Spec, options: &Spec, workshop: &dyn Workshop) -> Result<()> {
+    let variant: Variant = game.choice(&VARIANT)?;
+    let most = Tables::most_pieces(variant);
+    let pieces =
+        if options.value(&PIECES) == "most" { most } else { options.number(&PIECES, 2..=most)? };
+    let total: usize = Slice::all(pieces).iter().map(|slice| slice.len(variant)).sum();
+    workshop.begin(&format!("Solving up to {pieces} pieces"), total as u64);
+    let done = |count: usize| workshop.advance(count as u64);
+    let file = with_variant!(variant, V => retrograde::build::<V>(pieces, &done));
+    workshop.deliver(&Tables::file_name(variant, pieces), &file)
+}

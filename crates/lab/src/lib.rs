@@ -1,0 +1,15 @@
+//! What trainers share, whatever the game: sealed files, and seeds for each piece of work.
+//!
+//! Internal to Folkplay: this API may change in any release.
+
+mod seal;
+
+use folkplay_core::Rng;
+
+pub use seal::Seal;
+
+/// The generator for one piece of work, such as a round's game. It depends on nothing but the seed
+/// and that place, so that threads, shards and restarts change no result.
+pub fn rng_for(seed: u64, place: &[u64]) -> Rng {
+    place.iter().fold(Rng::new(seed), |mut rng, &index| Rng::new(rng.bits() ^ index))
+}

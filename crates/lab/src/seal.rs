@@ -1,0 +1,65 @@
+//! The wrapper of every trained file: a line that names its format and version, the contents, and a
+//! CRC-32 of both.
+
+use folkplay_core::{Error, Result};
+
+/// One format of sealed file.
+pub struct Seal {
+    /// What it holds, such as `draughts tables`.
+    pub format: &'static str,
+    /// The version that this build reads and writes.
+    pub version: u32,
+}
+
+impl Seal {
+    fn heading(&self) -> String {
+        format!("Folkplay {} {}\n", self.format, self.version)
+    }
+
+    /// The file for these contents.
+    pub fn close(&self, contents: &[u8]) -> Vec<u8> {
+        let mut file = [self.heading().as_bytes(), contents].concat();
+        file.extend(crc32fast::hash(&file).to_le_bytes());
+        file
+    }
+
+    /// The contents of a file that is whole, and of this format and version.
+    pub fn open<'a>(&self, file: &'a [u8]) -> Result<&'a [u8]> {
+        let whole = file.split_last_chunk().filter(|(body, sum)| {
+            crc32fast::hash(body) == u32::from_le_bytes(**sum) && body.starts_with(b"Folkplay ")
+        });
+        let Some((body, _)) = whole else {
+            let format = self.format;
+            return Err(Error::syntax(format!("it is damaged, cut short, or not {format} at all")));
+        };
+        body.strip_prefix(self.heading().as_bytes()).ok_or_else(|| {
+            let found = body.split(|&byte| byte == b'\n').next().unwrap_or_default();
+            let found = String::from_utf8_lossy(&found[..found.len().min(60)]);
+            Error::syntax(format!("it is {found:?}, not {:?}", self.heading().trim_end()))
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const SEAL: Seal = Seal { format: "notes", version: 1 };
+
+    #[test]
+    fn any_cut_or_changed_byte_is_noticed() {
+        let file = SEAL.close(b"contents");
+        assert_eq!(SEAL.open(&file).unwrap(), b"contents");
+        for at in 0..file.len() {
+            let mut changed = file.clone();
+            changed[at] ^= 4;
+            assert!(SEAL.open(&changed).is_err() && SEAL.open(&file[..at]).is_err());
+        }
+    }
+
+    #[test]
+    fn another_version_is_named() {
+        let refusal = SEAL.open(&Seal { version: 2, ..SEAL }.close(b"")).unwrap_err().to_string();
+        assert_eq!(refusal, r#"it is "Folkplay notes 2", not "Folkplay notes 1""#);
+    }
+}
