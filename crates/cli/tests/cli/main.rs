@@ -7,6 +7,7 @@ mod matches;
 mod positions;
 #[cfg(unix)]
 mod programs;
+mod training;
 
 use std::io::Write;
 use std::path::Path;

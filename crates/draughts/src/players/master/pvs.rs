@@ -59,7 +59,8 @@ impl<V: Fixed> Searcher<'_, V> {
         score
     }
 
-    /// Searches a node's moves, which are on the stack from `start`.
+    /// Settles a node by the table or a shallow search if it can, and else by a full one. Its moves
+    /// are on the stack from `start`.
     fn choose<const PV: bool>(
         &mut self,
         node: &Node,
@@ -69,23 +70,40 @@ impl<V: Fixed> Searcher<'_, V> {
         beta: Score,
         depth: i32,
     ) -> Score {
-        let mut known = self.knowledge.table.probe(key, node.ply);
-        if let Some(entry) =
-            known.filter(|it| !PV && i32::from(it.depth) >= depth && it.settles(alpha, beta))
-        {
-            return entry.score;
+        let known = self.knowledge.table.probe(key, node.ply);
+        let settled = |alpha, beta, depth| {
+            known
+                .filter(|it| i32::from(it.depth) >= depth && it.settles(alpha, beta))
+                .map(|it| it.score)
+        };
+        if !PV && let Some(score) = settled(alpha, beta, depth) {
+            return score;
         }
-        // A move that is well above beta in a shallow search will be above it in a deep one.
-        if !PV && depth >= 3 && beta.abs() < MAX_ESTIMATE / 2 {
-            let (margin, shallow) = (8 + 7 * depth, 2 * depth / 5);
-            let score =
-                self.choose::<false>(node, key, start, beta + margin - 1, beta + margin, shallow);
-            if score >= beta + margin {
+        // What is well above beta in a shallow search will be above it in a deep one; but not in the
+        // middle of a combination.
+        if !PV && depth >= 3 && beta.abs() < MAX_ESTIMATE / 2 && !self.moves[start].is_capture() {
+            let (margin, shallow) = (10 + 7 * depth, 2 * depth / 5);
+            let high = beta + margin;
+            let score = settled(high - 1, high, shallow).unwrap_or_else(|| {
+                self.try_moves::<false>(node, key, start, high - 1, high, shallow)
+            });
+            if score >= high {
                 return if score::is_decided(score) { score } else { score - margin };
             }
-            known = known.or_else(|| self.knowledge.table.probe(key, node.ply));
         }
+        self.try_moves::<PV>(node, key, start, alpha, beta, depth)
+    }
 
+    fn try_moves<const PV: bool>(
+        &mut self,
+        node: &Node,
+        key: u64,
+        start: usize,
+        alpha: Score,
+        beta: Score,
+        depth: i32,
+    ) -> Score {
+        let known = self.knowledge.table.probe(key, node.ply);
         let favourite = known.map_or(0, |entry| entry.mv);
         let (mut best, mut best_move) = (-INFINITY, 0);
         for index in start..self.moves.len() {
@@ -117,7 +135,7 @@ impl<V: Fixed> Searcher<'_, V> {
                 }
             }
         }
-        // The shallow search above must not push out what a deeper one found.
+        // A shallow search must not push out what a deeper one found.
         if known.is_none_or(|entry| i32::from(entry.depth) <= depth) {
             let bound = Bound::of(best, alpha, beta);
             let entry = Entry { mv: best_move, score: best, depth: depth as i16, bound };
