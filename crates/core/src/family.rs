@@ -1,7 +1,8 @@
 //! What a game's crate hands to the catalog.
 
 use crate::{
-    Game, Host, Limits, Manager, Player, Protocol, Record, Result, Rng, Setting, Spec, Workshop,
+    Game, Host, Limits, Manager, Player, Protocol, Record, Result, Rng, Setting, Signal, Spec,
+    Workshop,
 };
 
 /// A game with its variants, and everything that comes with it.
@@ -110,8 +111,10 @@ pub struct ProtocolKind {
     pub program_prefix: Option<&'static str>,
     /// Starts a session. The game and the limits hold until the manager sets others.
     pub open: fn(&Spec, Limits) -> Result<Box<dyn Protocol>>,
-    /// Whether a line ends the session even while the engine thinks.
-    pub interrupts: fn(&str) -> bool,
+    /// What a line means while the engine thinks. A line with no meaning waits its turn.
+    pub signal: fn(&str) -> Option<Signal>,
+    /// Whether the end of input is a [`Signal::Quit`]. If not, every request is answered in full.
+    pub quits_with_input: bool,
     /// The other end, which drives another program.
     pub manage: fn() -> Box<dyn Manager>,
 }

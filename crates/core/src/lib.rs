@@ -24,7 +24,7 @@ pub use history::History;
 pub use host::{Host, Workshop};
 pub use limits::{Limits, Stopwatch, Watch};
 pub use player::{Player, Random, Task};
-pub use protocol::{Ask, Heard, Manager, Protocol, Query, Response};
+pub use protocol::{Ask, Heard, Manager, Protocol, Query, Response, Signal};
 pub use record::{Ending, Reason, Record, Step, Tag};
 pub use rng::Rng;
 pub use seat::{MAX_SEATS, Outcome, Seat, Seats, Side};

@@ -1,5 +1,7 @@
 //! Both ends of a line protocol, as state machines with no I/O.
 
+use std::time::Duration;
+
 use crate::{Analysis, Limits, Record, Result, Seat, Spec};
 
 /// A request for a move.
@@ -32,7 +34,29 @@ pub enum Response {
     Say(String),
     /// A search, whose result goes to [`Protocol::answer`].
     Think(Box<Query>),
+    /// A new player, made now so that no move pays for it.
+    Prepare {
+        /// What it is to play.
+        game: Spec,
+        /// What to say once it is made.
+        then: Option<&'static str>,
+    },
     /// The end of the session.
+    Quit,
+}
+
+/// What a line means to a search.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Signal {
+    /// It needs only this reply, at once.
+    Echo(&'static str),
+    /// The search that it starts is in the opponent's time, so its clock waits.
+    HoldClock,
+    /// The search's time runs from now.
+    StartClock,
+    /// The answer is wanted now.
+    Stop,
+    /// The session is to end soon.
     Quit,
 }
 
@@ -45,6 +69,11 @@ pub trait Protocol {
 
     /// Takes one line, trimmed and not blank.
     fn receive(&mut self, line: &str) -> Response;
+
+    /// What to say about the best answer so far, this long into a search.
+    fn progress(&self, _found: &Analysis<String>, _elapsed: Duration) -> Option<String> {
+        None
+    }
 
     /// The reply to the last [`Response::Think`].
     fn answer(&mut self, found: Result<Analysis<String>>) -> String;

@@ -4,6 +4,7 @@
 
 mod opening;
 mod players;
+mod protocol;
 mod rules;
 mod tables;
 #[cfg(feature = "train")]
@@ -46,7 +47,7 @@ pub static FAMILY: Family<Draughts> = Family {
         ],
         split_moves: rules::split_moves,
         formats: &[],
-        protocols: &[],
+        protocols: &[protocol::HUB],
         suite: include_str!("../assets/suite.csv"),
         editable: &[],
         #[cfg(feature = "train")]

@@ -50,6 +50,11 @@ impl Engine {
 
     /// Takes a line. If it asks for a move, this thinks, on a `watch` started when the line came.
     pub fn receive(&mut self, line: &str, watch: &dyn Watch) -> Reply {
+        self.receive_aloud(line, watch, &|_| {})
+    }
+
+    /// The same, with whatever the protocol says in mid-search handed to `say`.
+    pub fn receive_aloud(&mut self, line: &str, watch: &dyn Watch, say: &dyn Fn(&str)) -> Reply {
         let line = line.trim_start_matches('\u{feff}').trim();
         if line.is_empty() {
             return Reply::Nothing;
@@ -58,19 +63,39 @@ impl Engine {
             Response::Silence => Reply::Nothing,
             Response::Say(text) => Reply::Text(text),
             Response::Quit => Reply::Quit,
+            Response::Prepare { game, then } => {
+                // A player that cannot be made is reported when it is asked for a move.
+                if let Ok(player) =
+                    Kind::from_spec(&game).and_then(|it| it.player(&self.player_spec))
+                {
+                    self.player = (player, game);
+                }
+                then.map_or(Reply::Nothing, |text| Reply::Text(text.into()))
+            }
             Response::Think(query) => {
-                let found = self.think(&query, watch);
+                let found = self.think(&query, watch, say);
                 Reply::Text(self.protocol.answer(found))
             }
         }
     }
 
-    fn think(&mut self, query: &Query, watch: &dyn Watch) -> Result<Analysis<String>> {
+    fn think(
+        &mut self,
+        query: &Query,
+        watch: &dyn Watch,
+        say: &dyn Fn(&str),
+    ) -> Result<Analysis<String>> {
         let Request { game, seat, limits, rng } = Request::new(query, &mut self.rng)?;
         let spec = game.kind().spec();
         if query.forget || self.player.1 != spec {
             self.player = (game.kind().player(&self.player_spec)?, spec);
         }
-        self.player.0.think(&game.view(Some(seat)), Task::new(limits, watch, rng))
+        let report = |found: &Analysis<String>| {
+            if let Some(text) = self.protocol.progress(found, watch.elapsed()) {
+                say(&text);
+            }
+        };
+        let task = Task { limits, watch, rng, report: &report };
+        self.player.0.think(&game.view(Some(seat)), task).inspect(report)
     }
 }

@@ -14,7 +14,8 @@ pub const KIND: ProtocolKind = ProtocolKind {
     name: "json",
     program_prefix: None,
     open: |game, limits| Ok(Box::new(Defaults { game: Some(game.clone()), limits })),
-    interrupts: |_| false,
+    signal: |_| None,
+    quits_with_input: false,
     manage: || Box::new(JsonManager),
 };
 

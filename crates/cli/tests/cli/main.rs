@@ -3,6 +3,7 @@
 mod engines;
 mod files;
 mod fuzzy;
+mod hub;
 mod matches;
 mod positions;
 #[cfg(unix)]

@@ -12,8 +12,13 @@ impl Position {
             true => read_fen(text, variant),
             false => read_letters(text, variant),
         }?;
+        position.checked(variant)
+    }
+
+    /// Refuses a position that no game can be played from.
+    pub fn checked(self, variant: Variant) -> Result<Self> {
         for colour in [Colour::White, Colour::Black] {
-            let men = position.pieces(colour) & !position.kings;
+            let men = self.pieces(colour) & !self.kings;
             if let Some(square) = squares(men & variant.crowning_row(colour)).next() {
                 let (name, number) = (variant.name(square), variant.number(square));
                 let number =
@@ -23,10 +28,10 @@ impl Position {
                 )));
             }
         }
-        if position.occupied() == 0 {
+        if self.occupied() == 0 {
             return Err(Error::illegal("the position has no pieces"));
         }
-        Ok(position)
+        Ok(self)
     }
 
     /// With the squares named as the variant's players name them.

@@ -169,7 +169,7 @@ impl Protocol for Gomocup {
         let (command, argument) = first_word(line);
         let is_among = |names: &[&str]| names.iter().any(|it| it.eq_ignore_ascii_case(command));
         let response = match self.listing.take() {
-            _ if (super::KIND.interrupts)(command) => return Response::Quit,
+            _ if is_among(&["END"]) => return Response::Quit,
             // A list that has lost its `DONE` must not swallow the commands that follow.
             Some(_) if is_among(&["BEGIN", "TURN"]) => {
                 Err(Error::syntax("BOARD had no DONE; send the whole BOARD again"))

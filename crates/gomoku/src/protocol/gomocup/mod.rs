@@ -3,12 +3,13 @@
 mod engine;
 mod manager;
 
-use folkplay_core::ProtocolKind;
+use folkplay_core::{ProtocolKind, Signal};
 
 pub const KIND: ProtocolKind = ProtocolKind {
     name: "gomocup",
     program_prefix: Some("pbrain-"),
     open: |game, limits| Ok(Box::new(engine::Gomocup::new(game, limits)?)),
-    interrupts: |line| line.eq_ignore_ascii_case("END"),
+    signal: |line| line.eq_ignore_ascii_case("END").then_some(Signal::Quit),
+    quits_with_input: false,
     manage: || Box::<manager::GomocupManager>::default(),
 };

@@ -9,6 +9,7 @@ pub const KIND: ProtocolKind = ProtocolKind {
     name: "planete-h",
     program_prefix: None,
     open: |game, limits| Ok(Box::new(engine::PlaneteH::new(game, limits))),
-    interrupts: |_| false,
+    signal: |_| None,
+    quits_with_input: false,
     manage: || Box::<manager::PlaneteHManager>::default(),
 };
