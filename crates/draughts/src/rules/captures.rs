@@ -20,11 +20,16 @@ impl Position {
         self.jumpers::<V>() != 0 || self.has_flying_capture::<V>()
     }
 
+    /// The squares from which a neighbour could be jumped in one direction.
+    #[inline(always)]
+    fn origins<V: Fixed>(&self, step: i8) -> Bits {
+        shift(shift(self.empty::<V>(), -step) & self.other, -step)
+    }
+
     /// The mover's pieces that can jump a neighbour.
     #[inline(always)]
     fn jumpers<V: Fixed>(&self) -> Bits {
-        let empty = self.empty::<V>();
-        let by = |step: i8| shift(shift(empty, -step) & self.other, -step);
+        let by = |step: i8| self.origins::<V>(step);
         if V::VARIANT.has_long_moves() {
             return self.own & STEPS.into_iter().fold(0, |all, step| all | by(step));
         }
@@ -43,6 +48,23 @@ impl Position {
     #[inline]
     pub fn captures<V: Fixed>(&self, moves: &mut Vec<Move>) {
         self.walk::<V>(&mut Merged { start: moves.len(), moves, taken: 0, most: 0 });
+    }
+
+    /// How many moves [`Position::captures`] would add. `moves` is scratch space.
+    #[inline(always)]
+    pub(super) fn count_captures<V: Fixed>(&self, moves: &mut Vec<Move>) -> u64 {
+        // Mostly, men make single jumps, and those can be counted without being listed.
+        if V::VARIANT.must_take_most() && self.own & self.kings == 0 {
+            let origins = STEPS.map(|step| self.origins::<V>(step));
+            let landings = [0, 1, 2, 3].map(|way| shift(self.own & origins[way], 2 * STEPS[way]));
+            let all = |sets: [Bits; 4]| sets[0] | sets[1] | sets[2] | sets[3];
+            if all(landings) & all(origins) == 0 {
+                return landings.iter().map(|&it| squares(it).count() as u64).sum();
+            }
+        }
+        let start = moves.len();
+        self.captures::<V>(moves);
+        moves.drain(start..).len() as u64
     }
 
     /// Every capture that goes on for as long as it must, whether or not another takes more. Of

@@ -96,11 +96,4 @@ impl Position {
         moves.truncate(start);
         count
     }
-
-    #[inline(always)]
-    fn count_captures<V: Fixed>(&self, moves: &mut Vec<Move>) -> u64 {
-        let start = moves.len();
-        self.captures::<V>(moves);
-        moves.drain(start..).len() as u64
-    }
 }
