@@ -2,6 +2,7 @@
 //!
 //! Internal to Folkplay: this API may change in any release.
 
+mod formats;
 mod opening;
 mod players;
 mod protocol;
@@ -46,7 +47,7 @@ pub static FAMILY: Family<Draughts> = Family {
             },
         ],
         split_moves: rules::split_moves,
-        formats: &[],
+        formats: formats::ALL,
         protocols: &[protocol::HUB],
         suite: include_str!("../assets/suite.csv"),
         editable: &[],

@@ -22,15 +22,24 @@ pub fn read_games(
     kind: Option<&Kind>,
 ) -> Result<impl Iterator<Item = Result<Loaded>> + use<>> {
     let text = folkplay_text::decode(bytes)?;
-    let families: Vec<_> = match kind {
+    let mut families: Vec<_> = match kind {
         Some(kind) => vec![(kind.info(), kind.spec())],
         None => {
             FAMILIES.iter().map(|family| (family.info(), Spec::new(family.info().name))).collect()
         }
     };
+    // Some formats know a file by any one line, which a comment in another's could pass for.
+    let first_line = folkplay_text::lines(&text).next().map_or("", |(_, line)| line);
+    families
+        .sort_by_cached_key(|(info, _)| !info.formats.iter().any(|it| (it.recognises)(first_line)));
     let own =
         families.iter().flat_map(|(info, spec)| info.formats.iter().map(move |it| (it, spec)));
-    let formats: Vec<_> = [(&json_record::FORMAT, &families[0].1)].into_iter().chain(own).collect();
+    let mut formats: Vec<_> = own.collect();
+    // A brace may also open a comment.
+    let is_object =
+        text.trim_start().strip_prefix('{').is_some_and(|it| it.trim_start().starts_with('"'));
+    formats
+        .insert(if is_object { 0 } else { formats.len() }, (&json_record::FORMAT, &families[0].1));
     let Some((format, spec)) = formats.iter().find(|(format, _)| (format.recognises)(&text)) else {
         let names: Vec<_> = formats.iter().map(|(format, _)| format.name).collect();
         let what =
@@ -45,13 +54,13 @@ pub fn read_games(
 
 fn load(mut record: Record) -> Result<Loaded> {
     let game = Game::replay(&record)?;
-    let replayed = game.record();
+    let spec = game.spec();
     let is_stated = |key: &str| game.kind().stated.get(key).is_some();
-    let assumed = replayed.game.options().filter(|&(key, _)| !is_stated(key));
+    let assumed = spec.options().filter(|&(key, _)| !is_stated(key));
     let assumed = assumed.map(|(key, value)| format!("{key}={value}")).collect();
 
-    record.game = replayed.game;
-    record.moves.iter_mut().zip(replayed.moves).for_each(|(step, standard)| step.mv = standard.mv);
+    record.game = spec;
+    record.moves.iter_mut().zip(game.written()).for_each(|(step, standard)| step.mv = standard.mv);
     // Where a file's result contradicts its board, the board is right.
     record.ending = record.ending.filter(|_| game.turn().outcome().is_none());
     Ok(Loaded { record, game, assumed })

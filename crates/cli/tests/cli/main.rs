@@ -5,6 +5,7 @@ mod files;
 mod fuzzy;
 mod hub;
 mod matches;
+mod pdn;
 mod positions;
 #[cfg(unix)]
 mod programs;

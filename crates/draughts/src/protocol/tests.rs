@@ -104,7 +104,7 @@ fn the_manager_sends_the_king_moves_and_checks_the_answer() {
     let (mut manager, second) = ((HUB.manage)(), Duration::from_secs(1));
     let limits = Limits { clock: Some(9 * second), increment: second, ..Limits::nodes(7) };
     assert_eq!(
-        ask(&mut *manager, Some("B:WK25:BK1,22"), "1-5 25x4 5-1 4-29", limits),
+        ask(&mut *manager, Some("B:WK29:BK1,18"), "1-5 29x4 5-1 4-29", limits),
         "pos pos=BeeeWBeeeeeeeeeeeeeeeeeeeeeeeeeee moves=\"5-1 4-29\"\n\
          level nodes=7 time=8.000 inc=1.000\ngo think\n"
     );

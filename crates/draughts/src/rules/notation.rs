@@ -72,6 +72,24 @@ impl Variant {
 
     /// Reads `22-18`, `c3:e5`, `13-22-15`, `a3b4` or `3228`.
     pub fn read_path(self, text: &str) -> Result<Path> {
+        self.read_plain_path(text).map_or_else(|| self.read_any_path(text), Ok)
+    }
+
+    /// A quick way for `22-18` and `13x15`, which large files hold by the million.
+    fn read_plain_path(self, text: &str) -> Option<Path> {
+        let square = |digits: &[u8]| match *digits {
+            [ones @ b'0'..=b'9'] => self.square((ones - b'0').into()),
+            [tens @ b'0'..=b'9', ones @ b'0'..=b'9'] => {
+                self.square((10 * (tens - b'0') + (ones - b'0')).into())
+            }
+            _ => None,
+        };
+        let at = text.bytes().position(|byte| byte == b'-' || byte == b'x')?;
+        let (from, to) = (&text.as_bytes()[..at], &text.as_bytes()[at + 1..]);
+        Some(Path::from_iter([square(from)?, square(to)?]))
+    }
+
+    fn read_any_path(self, text: &str) -> Result<Path> {
         let malformed = || {
             Error::syntax(format!(
                 "{} is not a move; write one like 22-18, c3-d4 or 13x15",
@@ -118,8 +136,8 @@ impl Position {
     /// that stops on no others is first.
     pub fn moves_along(&self, path: &[Square], legal: &[Move], variant: Variant) -> Vec<Move> {
         let [from, between @ .., to] = path else { return Vec::new() };
-        let mut found = legal.to_vec();
-        found.retain(|mv| (mv.from, mv.to) == (*from, *to));
+        let has_its_ends = |mv: &Move| (mv.from, mv.to) == (*from, *to);
+        let mut found: Vec<_> = legal.iter().copied().filter(has_its_ends).collect();
         if !between.is_empty() {
             let routes = self.routes(variant);
             found.retain(|mv| {
@@ -136,18 +154,30 @@ impl Position {
     /// The one legal move that a text means.
     pub fn read_move(&self, text: &str, variant: Variant) -> Result<Notated> {
         let (path, legal) = (variant.read_path(text)?, self.legal(variant));
-        let list = |moves: &[Move]| {
-            let write = |&mv: &Move| self.notate(mv, &legal, variant).customary();
-            moves.iter().map(write).collect::<Vec<_>>().join(", ")
-        };
         let is_spelled_out = |mv: &Move| mv.captured.count_ones() as usize == path.len() - 1;
-        let why = match &self.moves_along(&path, &legal, variant)[..] {
-            &[mv] => return Ok(self.notate(mv, &legal, variant)),
-            [mv, ..] if is_spelled_out(mv) => return Ok(self.notate(*mv, &legal, variant)),
-            [] => format!("{}; choose from: {}", self.bar_to(&path, &legal, variant), list(&legal)),
-            several => format!("several captures fit; write the route: {}", list(several)),
-        };
-        Err(Error::illegal(why))
+        match &self.moves_along(&path, &legal, variant)[..] {
+            &[mv] => Ok(self.notate(mv, &legal, variant)),
+            [mv, ..] if is_spelled_out(mv) => Ok(self.notate(*mv, &legal, variant)),
+            [] => Err(self.refusal(&path, &legal, variant)),
+            several => {
+                let several = self.list(several, &legal, variant);
+                Err(Error::illegal(format!("several captures fit; write the route: {several}")))
+            }
+        }
+    }
+
+    /// The error for a path that no legal move follows.
+    pub fn refusal(&self, path: &[Square], legal: &[Move], variant: Variant) -> Error {
+        if legal.is_empty() {
+            return Error::illegal("the game is already over");
+        }
+        let (why, choices) = (self.bar_to(path, legal, variant), self.list(legal, legal, variant));
+        Error::illegal(format!("{why}; choose from: {choices}"))
+    }
+
+    fn list(&self, moves: &[Move], legal: &[Move], variant: Variant) -> String {
+        let write = |&mv: &Move| self.notate(mv, legal, variant).customary();
+        moves.iter().map(write).collect::<Vec<_>>().join(", ")
     }
 
     /// Why no legal move follows this path.

@@ -1,0 +1,33 @@
+//! Draughts games in files.
+
+use crate::run;
+
+#[test]
+fn pdn_survives_the_json_record_however_deep_its_variations() {
+    // It starts as JSON does, and has a line that could head a gomoku grid.
+    let variations = format!("{}{{deep\n15 15\nend}}{}", "(1. a3-b4 ".repeat(40), ")".repeat(40));
+    let text = format!("{{A note}} [GameType \"26\"] 1. 22-18! $1 {variations} 9-13 1-0");
+    let direct = run("convert --file - --to pdn", &text);
+    assert!(direct.out.contains("{A note} 1. c3-d4! $1 (1. a3-b4 (1. a3-b4"), "{}", direct.err);
+    let json = run("convert --file - --to json", &text).out;
+    assert_eq!(run("convert --file - --to pdn", json).out, direct.out);
+}
+
+#[test]
+fn a_bad_game_has_its_number_its_line_and_its_move() {
+    let run = run("show damas --file - --json", "1. c3-d4 *\n1. c3-d4 b6-b5 *\n1. a3-b4 b6-a5 *");
+    let games = run.objects();
+    assert_eq!((run.status, &games[0]["plies"], &games[2]["plies"]), (1, &1.into(), &2.into()));
+    assert!(run.err.contains("game 2: line 2: move 1 ('b6-b5')"), "{}", run.err);
+}
+
+#[test]
+fn a_match_is_exported_with_its_players_and_results() {
+    let folder = tempfile::tempdir().unwrap();
+    let run_here = |arguments| crate::run_in(folder.path(), arguments, "");
+    run_here("match damas master random --games 2 --nodes 300 --seed 1 --out games");
+    let pdn = run_here("report games --export").out;
+    assert!(pdn.starts_with("[White \"master\"]\n[Black \"random\"]\n[Result \"1-0\"]"), "{pdn}");
+    let games = run("show --file - --json", pdn).objects();
+    assert_eq!((&games[0]["winner"], &games[1]["winner"]), (&1.into(), &2.into()));
+}

@@ -1,0 +1,11 @@
+//! Files of games and of positions.
+
+mod fen;
+mod inference;
+mod pdn;
+#[cfg(test)]
+mod tests;
+
+use folkplay_core::Format;
+
+pub const ALL: &[Format] = &[pdn::FORMAT, fen::FORMAT];
