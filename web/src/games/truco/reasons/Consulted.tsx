@@ -24,6 +24,17 @@ function Input({ reading }: { reading: Reading }) {
   );
 }
 
+/** A rule, with what it concludes in bold. */
+function Sentence({ rule }: { rule: string }) {
+  const [condition, conclusion] = words.sentence(rule).split(/(?<= then )/);
+  return (
+    <>
+      {condition}
+      <strong>{conclusion}</strong>
+    </>
+  );
+}
+
 export function Consulted({ controller }: { controller: Consultation }) {
   const { name, inputs, rules, outputs } = controller;
   return (
@@ -38,7 +49,7 @@ export function Consulted({ controller }: { controller: Consultation }) {
       <ul aria-label={words.rules}>
         {rules.map(({ number, text, strength }) => (
           <Share key={number} share={strength}>
-            <small>{words.rule(number)}</small> {words.sentence(text)}
+            <small>{words.rule(number)}</small> <Sentence rule={text} />
           </Share>
         ))}
       </ul>

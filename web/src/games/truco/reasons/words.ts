@@ -58,7 +58,8 @@ export const words = {
     const [best, next] = fitting(reading);
     if (!best) return rounded(reading.value);
     const terms = plain(next && best.degree < 1 ? `${best.name} or ${next.name}` : best.name);
-    return NAMED.includes(reading.name) ? terms : `${rounded(reading.value)}, ${terms}`;
+    const isName = NAMED.includes(reading.name) || terms === "none";
+    return isName ? terms : `${rounded(reading.value)}, ${terms}`;
   },
   conclusion: (output: Reading) => {
     const terms = fitting(output).map(({ name }) => plain(name));
