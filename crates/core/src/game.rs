@@ -62,6 +62,8 @@ pub trait Game: Clone + Send + Sync + 'static {
     type View: View<Move = Self::Move>;
     /// Whether seats know different things.
     const HAS_SECRETS: bool = false;
+    /// Whether its players may agree to a draw.
+    const HAS_AGREED_DRAWS: bool = false;
 
     /// The family's name with every option spelled out.
     fn spec(&self) -> Spec;

@@ -47,6 +47,7 @@ pub trait AnyGame: Send + Sync {
     fn duplicate(&self) -> Box<dyn AnyGame>;
     fn spec(&self) -> Spec;
     fn has_secrets(&self) -> bool;
+    fn has_agreed_draws(&self) -> bool;
     fn seats(&self) -> usize;
     fn side(&self, seat: Seat) -> Side;
     fn turn(&self) -> Turn;
@@ -75,6 +76,10 @@ impl<G: Game> AnyGame for History<G> {
 
     fn has_secrets(&self) -> bool {
         G::HAS_SECRETS
+    }
+
+    fn has_agreed_draws(&self) -> bool {
+        G::HAS_AGREED_DRAWS
     }
 
     fn seats(&self) -> usize {

@@ -50,6 +50,11 @@ impl Game {
         self.history.has_secrets()
     }
 
+    /// Whether its players may agree to a draw.
+    pub fn has_agreed_draws(&self) -> bool {
+        self.history.has_agreed_draws()
+    }
+
     /// How many seats there are.
     pub fn seats(&self) -> usize {
         self.history.seats()

@@ -10,6 +10,8 @@ use crate::{Event, Ticket};
 pub struct Choice {
     /// The move.
     pub mv: String,
+    /// The mover's expected result, from 0 to 1.
+    pub value: f64,
     /// Its reasons, in the family's own type.
     pub why: Option<serde_json::Value>,
 }
@@ -30,7 +32,8 @@ impl Job {
         let think = || -> Result<Choice> {
             let mut player = self.kind.player(&self.player)?;
             let found = player.think(&self.view, Task::new(self.limits, watch, self.rng))?;
-            Ok(Choice { mv: found.best_move().clone(), why: player.explain().map(|it| it.data) })
+            let why = player.explain().map(|it| it.data);
+            Ok(Choice { mv: found.best_move().clone(), value: found.best().value, why })
         };
         Event::Thought { ticket: self.ticket, choice: think().ok(), took: watch.elapsed() }
     }

@@ -5,6 +5,7 @@
 
 mod catalog;
 mod decisions;
+mod draw;
 mod job;
 pub mod messages;
 mod setup;

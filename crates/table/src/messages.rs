@@ -32,6 +32,8 @@ messages! {
         },
         Undo,
         Hint,
+        /// Offers a draw. Between people on one screen, it says that they have agreed.
+        Draw,
         Resign,
         Rematch,
         Pause,
@@ -123,6 +125,8 @@ messages! {
         pub result: Option<Verdict>,
         pub hint: Option<String>,
         pub hinting: bool,
+        /// What has become of a draw offered on this turn.
+        pub draw: Option<DrawOffer>,
         /// The indexes of the moves whose reasons can be asked for.
         pub explained: Vec<usize>,
         /// The last of those that was asked for.
@@ -130,6 +134,15 @@ messages! {
         pub paused: bool,
         /// The controls that apply now.
         pub offers: Vec<Offer>,
+    }
+
+    #[derive(Copy)]
+    #[serde(rename_all = "lowercase")]
+    pub enum DrawOffer {
+        Pending,
+        /// Declined, as the game is still in its opening.
+        Early,
+        Declined,
     }
 
     pub struct Decision {
@@ -174,6 +187,7 @@ messages! {
     pub enum Offer {
         Undo,
         Hint,
+        Draw,
         Resign,
         Rematch,
         Pause,

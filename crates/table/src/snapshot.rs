@@ -36,6 +36,7 @@ impl Table {
             }),
             hint: self.hint.clone(),
             hinting: self.awaited == Awaited::Hint,
+            draw: self.draw_offer(),
             explained: self.decisions.public(&self.game),
             decision: self.decisions.opened(),
             paused: self.paused,
@@ -59,9 +60,12 @@ impl Table {
         let is_watched = self.people().next().is_none() && !is_over;
         // Taking a card back would show it for nothing.
         let can_undo = !self.game.has_secrets() && self.game.ending().is_none();
+        let is_on_turn = self.viewer.is_some() && self.viewer == self.person_due();
+        let can_offer_draw = self.game.has_agreed_draws() && self.draw_offer().is_none();
         let offers = [
             (Offer::Undo, can_undo && self.last_human_ply().is_some()),
-            (Offer::Hint, self.viewer.is_some() && self.viewer == self.person_due()),
+            (Offer::Hint, is_on_turn),
+            (Offer::Draw, is_on_turn && can_offer_draw),
             (Offer::Resign, self.viewer.is_some() && !is_over),
             (Offer::Rematch, is_over),
             (Offer::Pause, is_watched && !self.paused),

@@ -6,7 +6,7 @@ use folkplay_core::{Ending, Error, Limits, Reason, Result, Rng, Seat, Turn};
 use folkplay_games::{Game, Kind};
 
 use crate::decisions::Decisions;
-use crate::messages::{Action, Occupant, Offer, Pace, Setup};
+use crate::messages::{Action, DrawOffer, Occupant, Offer, Pace, Setup};
 use crate::{Choice, Job};
 
 /// Ties a thought or a wake-up to the request for it, so that a late one is ignored.
@@ -46,6 +46,7 @@ pub enum Effect {
 pub(crate) enum Awaited {
     Nothing,
     Hint,
+    AnswerToDraw,
     Thought(Seat),
     /// The move is known, but people are still taking in the last one.
     TimeToMove(Seat, Choice),
@@ -58,6 +59,8 @@ pub struct Table {
     pub(crate) occupants: Vec<Occupant>,
     pub(crate) awaited: Awaited,
     pub(crate) hint: Option<String>,
+    /// An engine's answer to a draw offered on this turn.
+    pub(crate) refusal: Option<DrawOffer>,
     pub(crate) decisions: Decisions,
     pub(crate) paused: bool,
     /// The person whose view is on the screen.
@@ -99,6 +102,7 @@ impl Table {
             occupants,
             awaited,
             hint: None,
+            refusal: None,
             decisions: Decisions::default(),
             paused: false,
             viewer: None,
@@ -130,8 +134,10 @@ impl Table {
             (Action::Move { plies, .. }, _) if plies != self.game.plies() => return Ok(None),
             (Action::Move { mv, .. }, Some(seat)) => _ = self.game.play_offered(seat, &mv)?,
             (Action::Hint, Some(seat)) if offered(Offer::Hint) => {
-                let strongest = self.game.kind().players()[0].name;
-                return Ok(Some(self.think(Awaited::Hint, seat, strongest.into())));
+                return Ok(Some(self.consult(Awaited::Hint, seat)));
+            }
+            (Action::Draw, Some(seat)) if offered(Offer::Draw) => {
+                return Ok(Some(self.offer_draw(seat)));
             }
             (Action::Explain { ply }, _) => {
                 return self.decisions.open(ply, &self.game).map(|()| None);
@@ -182,6 +188,7 @@ impl Table {
                 self.lose(seat, Reason::Forfeit);
                 self.go_on()
             }
+            (Awaited::AnswerToDraw, choice) => self.answer_draw(choice.map(|it| it.value)),
             (_, hint) => {
                 (self.awaited, self.hint) = (Awaited::Nothing, hint.map(|it| it.mv));
                 Effect::Rest
@@ -190,7 +197,7 @@ impl Table {
     }
 
     fn woke(&mut self) -> Effect {
-        if let Awaited::TimeToMove(seat, Choice { mv, why }) = self.awaited.clone() {
+        if let Awaited::TimeToMove(seat, Choice { mv, why, .. }) = self.awaited.clone() {
             match self.game.play_offered(seat, &mv) {
                 Ok(_) => self.decisions.add(self.game.plies() - 1, why),
                 Err(_) => self.lose(seat, Reason::Forfeit),
@@ -203,9 +210,9 @@ impl Table {
     }
 
     /// Drops whatever was awaited, and starts on what the game needs now.
-    fn go_on(&mut self) -> Effect {
+    pub(crate) fn go_on(&mut self) -> Effect {
         self.await_next(Awaited::Nothing);
-        self.hint = None;
+        (self.hint, self.refusal) = (None, None);
         self.choose_viewer();
         match self.game.turn() {
             // An engine lets its human partner answer first.
@@ -241,6 +248,12 @@ impl Table {
 
     fn wait(&mut self, awaited: Awaited, time: Duration) -> Effect {
         Effect::Wake(self.await_next(awaited), time)
+    }
+
+    /// Has the game's strongest player think in a person's place.
+    pub(crate) fn consult(&mut self, awaited: Awaited, seat: Seat) -> Effect {
+        let strongest = self.game.kind().players()[0].name;
+        self.think(awaited, seat, strongest.into())
     }
 
     fn think(&mut self, awaited: Awaited, seat: Seat, player: String) -> Effect {

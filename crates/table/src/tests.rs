@@ -3,7 +3,7 @@ use std::time::Duration;
 use folkplay_core::{Limits, Rng, Stopwatch};
 use folkplay_games::Kind;
 
-use crate::messages::{Action, Occupant, Offer, Pace, Reason, Setup, Snapshot, Verdict};
+use crate::messages::{Action, DrawOffer, Occupant, Offer, Pace, Reason, Setup, Snapshot, Verdict};
 use crate::{Effect, Event, Table};
 
 const PERSON: &str = "";
@@ -24,7 +24,11 @@ struct Hosted {
 
 impl Hosted {
     fn new(game: &str, moves: &str, players: &[&str]) -> Self {
-        let mut game = game.parse::<Kind>().unwrap().start(None).unwrap();
+        Self::set_up(game, None, moves, players)
+    }
+
+    fn set_up(game: &str, position: Option<&str>, moves: &str, players: &[&str]) -> Self {
+        let mut game = game.parse::<Kind>().unwrap().start(position).unwrap();
         game.play_all(moves).unwrap();
         let laid =
             Table::new(game, occupants(players), Limits::nodes(300), Pace::Normal, Rng::new(1));
@@ -117,6 +121,56 @@ fn after_resigning_a_rematch_swaps_the_seats() {
         (again.viewer, again.moves.len(), again.seats[1].name.as_str()),
         (Some(2), 1, "Name 1")
     );
+}
+
+const AGREED: Option<Verdict> = Some(Verdict { winner: None, reason: Reason::Agreement });
+
+#[test]
+fn people_agree_a_draw_only_in_games_that_have_them() {
+    let drawn = Hosted::new("damas", "", &[PERSON, PERSON]).act(Action::Draw);
+    assert_eq!((drawn.result, drawn.offers), (AGREED, vec![Offer::Rematch]));
+    let mut caro = Hosted::new("caro", "", &[PERSON, PERSON]);
+    assert!(caro.table.handle(Event::Act(Action::Draw)).is_err());
+}
+
+#[test]
+fn an_engine_declines_a_draw_in_the_opening_and_play_goes_on() {
+    let mut hosted = Hosted::new("damas", "", &[PERSON, "random"]);
+    let declined = hosted.act(Action::Draw);
+    assert_eq!((declined.result, declined.draw), (None, Some(DrawOffer::Early)));
+    assert!(!declined.offers.contains(&Offer::Draw));
+    let later = hosted.play("22-18");
+    assert_eq!((later.moves.len(), later.draw), (2, None));
+    assert!(later.offers.contains(&Offer::Draw));
+}
+
+#[test]
+fn an_engine_accepts_a_draw_unless_it_stands_better() {
+    for (position, accepts) in [
+        ("W:WK29:BK1", true),
+        ("W:W21-32:B1-3", true),
+        ("W:W30-32:B1-12", false),
+        // The person's only move is no reason to misjudge the position.
+        ("W:W22,31,32:B1-8,18", false),
+        ("W:W22,25-32:B1,2,18", true),
+    ] {
+        let mut hosted = Hosted::set_up("damas", Some(position), "", &[PERSON, "random"]);
+        hosted.handle(Event::Act(Action::Draw));
+        assert_eq!(hosted.table.snapshot().draw, Some(DrawOffer::Pending));
+        let answered = hosted.settle();
+        let expected = if accepts { (AGREED, None) } else { (None, Some(DrawOffer::Declined)) };
+        assert_eq!((answered.result, answered.draw), expected, "{position}");
+    }
+}
+
+#[test]
+fn moving_withdraws_a_draw_offer() {
+    let mut hosted = Hosted::set_up("damas", Some("W:W21-32:B1-3"), "", &[PERSON, "random"]);
+    hosted.handle(Event::Act(Action::Draw));
+    let late = hosted.next_event().unwrap();
+    hosted.play("22-18");
+    hosted.handle(late);
+    assert_eq!(hosted.settle().result, None);
 }
 
 #[test]

@@ -1,7 +1,7 @@
 use std::io::{self, IsTerminal, Write};
 
 use folkplay_games::{Error, Kind, Seat, Stopwatch};
-use folkplay_table::messages::{Action, Occupant, Pace, Snapshot};
+use folkplay_table::messages::{Action, DrawOffer, Occupant, Pace, Snapshot};
 use folkplay_table::{Effect, Event, Table};
 
 use super::engine::read_line;
@@ -9,7 +9,8 @@ use super::show::list_moves;
 use crate::args::{GAME_HELP, LimitArgs, StartArgs, own_player};
 use crate::output::{say, warn};
 
-const HELP: &str = "Type a move, or one of: moves, hint, undo (not with cards), resign, quit";
+const HELP: &str =
+    "Type a move, or one of: moves, hint, undo (not with cards), draw (in draughts), resign, quit";
 
 /// Play in the terminal
 #[derive(clap::Args)]
@@ -53,11 +54,17 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
                 None => return Ok(()),
             },
         };
+        let offer = table.snapshot().draw;
         match table.handle(event) {
             Ok(next) => effect = next.unwrap_or(effect),
             Err(error) => warn(format_args!("{error}. {HELP}")),
         }
         told = tell(&table, told)?;
+        match table.snapshot().draw.filter(|&now| Some(now) != offer) {
+            Some(DrawOffer::Early) => say("The draw is declined: it is too early.")?,
+            Some(DrawOffer::Declined) => say("The draw is declined.")?,
+            Some(DrawOffer::Pending) | None => {}
+        }
     }
 }
 
@@ -96,6 +103,7 @@ fn ask(now: &Snapshot) -> io::Result<Option<Action>> {
             "quit" | "exit" => return Ok(None),
             "hint" => return Ok(Some(Action::Hint)),
             "undo" => return Ok(Some(Action::Undo)),
+            "draw" => return Ok(Some(Action::Draw)),
             "resign" => return Ok(Some(Action::Resign)),
             _ => return Ok(Some(Action::Move { mv: line.trim().into(), plies: now.moves.len() })),
         }

@@ -104,6 +104,7 @@ impl Draughts {
 impl Game for Draughts {
     type Move = Notated;
     type View = View;
+    const HAS_AGREED_DRAWS: bool = true;
 
     fn spec(&self) -> Spec {
         Spec::new(NAME).with(VARIANT.name, self.variant).with(DRAWS.name, self.draws)
