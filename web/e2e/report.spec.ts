@@ -79,3 +79,14 @@ test("a sequential test of Truco in pairs, with every hand open", async ({ page 
   await expect(rows(page).first()).toBeFocused();
   expect(requests).toEqual([]);
 });
+
+test("a match of Damas is replayed on its board", async ({ page }) => {
+  const requests = await openReport(page, "damas master random --games 2");
+  await rows(page).first().click();
+  await button(page, "Last move").click();
+  await expect(page.getByRole("region", { name: "History" })).toContainText(/[a-h]\dx[a-h]\d/);
+  await expect(page.locator(".board-bar")).toContainText(/no pieces left|blocked|count|third/);
+  await button(page, "First move").click();
+  await expect(page.locator(".draughtsman")).toHaveCount(24);
+  expect(requests).toEqual([]);
+});

@@ -1,5 +1,5 @@
 // What the page says outside the boards. Each game keeps its own words beside its board.
-import type { Offer, Pace, Reason } from "./generated/messages";
+import type { DrawOffer, Offer, Pace, Reason } from "./generated/messages";
 
 export const words = {
   brand: "Folkplay",
@@ -37,14 +37,28 @@ export const words = {
   offers: {
     undo: "Undo",
     hint: "Hint",
+    draw: "Draw",
     resign: "Resign",
     pause: "Pause",
     resume: "Resume",
     rematch: "Rematch",
   } satisfies Record<Offer, string>,
   decisionOf: (name: string) => `How ${name} decided`,
-  confirmResign: "Resign this game?",
-  resignWarning: "It ends now, and the other side wins.",
+  confirmResign: {
+    title: "Resign this game?",
+    warning: "It ends now, and the other side wins.",
+    yes: "Resign",
+  },
+  confirmDraw: (offerer: string, other: string) => ({
+    title: `${offerer} offers a draw`,
+    warning: `${other}, do you accept? The game would end now.`,
+    yes: "Accept the draw",
+  }),
+  drawOffers: {
+    pending: (name) => `${name} is considering a draw…`,
+    early: (name) => `${name} declines: too early for a draw`,
+    declined: (name) => `${name} declines the draw, and plays on`,
+  } satisfies Record<DrawOffer, (name: string) => string>,
   keepPlaying: "Keep playing",
   history: "History",
   team: (names: string[]) => names.join(" & "),

@@ -1,8 +1,9 @@
+import { draughts } from "./draughts";
 import type { Family } from "./family";
 import { gomoku } from "./gomoku";
 import { truco } from "./truco";
 
-const families: Record<string, Family> = { gomoku, truco };
+const families: Record<string, Family> = { draughts, gomoku, truco };
 
 export function familyOf({ family }: { family: string }): Family {
   const found = families[family];

@@ -23,10 +23,17 @@ function yourSide(table: Snapshot) {
   return person && !another ? person.side : null;
 }
 
+/** The side that the viewer plays against. */
+export function rivalsOf(table: Snapshot) {
+  const own = sideOf(table, table.viewer ?? 1);
+  return teamOf(table, table.seats.find(({ side }) => side !== own)?.side ?? own);
+}
+
 export function turnText(table: Snapshot) {
   if (table.result) return "";
   if (table.paused) return words.paused;
   if (table.hinting) return words.seekingHint;
+  if (table.draw) return words.drawOffers[table.draw](rivalsOf(table));
   if (table.legal.length > 0 && yourSide(table) !== null) return words.yourTurn;
   const due = table.turn.find((seat) => seat === table.viewer) ?? table.turn[0];
   if (due === undefined) return "";

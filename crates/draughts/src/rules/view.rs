@@ -27,12 +27,28 @@ struct DraughtsBoard {
     /// Whether this variant's players write `c3`, not `22`.
     algebraic: bool,
     last: Option<Way>,
+    /// The squares before the last move.
+    before: Option<String>,
     /// Every way to make each of the seat's legal moves.
     ways: Vec<Way>,
+    /// Whether the seat has a capture that it may not make, because another takes more.
+    has_smaller_capture: bool,
     /// The draw counts that are running.
     counts: Vec<DrawCount>,
     /// How often this position has stood. The third time draws.
     occurrences: usize,
+    /// Why the game is over, if it ended on the board.
+    end: Option<DraughtsEnd>,
+}
+
+#[derive(Serialize)]
+#[serde(tag = "type", content = "rule", rename_all = "kebab-case")]
+#[cfg_attr(test, derive(ts_rs::TS), ts(export_to = "draughts.ts"))]
+enum DraughtsEnd {
+    NoPieces,
+    Blocked,
+    Repetition,
+    Count(Rule),
 }
 
 #[derive(Serialize)]
@@ -99,16 +115,28 @@ impl folkplay_core::View for View {
         let Draughts { variant, draws, position, counts, last, .. } = self.game;
         let legal: Vec<Move> = self.legal().iter().map(|it| it.mv).collect();
         let count = |(rule, plies, limit)| DrawCount { rule, plies, limit };
+        let letters = |position: Position| -> String {
+            squares(variant.board()).map(|square| symbol(&position, square)).collect()
+        };
         DraughtsBoard {
             size: variant.size(),
-            squares: squares(variant.board()).map(|square| symbol(&position, square)).collect(),
+            squares: letters(position),
             first: variant.first_mover(),
             mover: position.mover,
             algebraic: variant.is_algebraic(),
             last: last.and_then(|(before, mv)| ways(&before, &[mv], variant).into_iter().next()),
+            before: last.map(|(before, _)| letters(before)),
             ways: ways(&position, &legal, variant),
+            has_smaller_capture: !legal.is_empty()
+                && position.routes(variant).iter().any(|route| !legal.contains(&route.mv)),
             counts: counts.running(draws).map(count).collect(),
             occurrences: self.game.occurrences(),
+            end: self.game.end().map(|end| match end {
+                End::NoMove if position.own == 0 => DraughtsEnd::NoPieces,
+                End::NoMove => DraughtsEnd::Blocked,
+                End::Repetition => DraughtsEnd::Repetition,
+                End::Count(rule) => DraughtsEnd::Count(rule),
+            }),
         }
     }
 }

@@ -3,6 +3,7 @@ import { Board } from "./Board";
 import { Cover } from "./Cover";
 import { MoveList } from "./MoveList";
 import { words } from "./words";
+import "../boards.css";
 import "./gomoku.css";
 
 export const gomoku: Family = {

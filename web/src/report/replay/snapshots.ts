@@ -46,6 +46,7 @@ export function snapshotAt(report: Report, replay: Replay, ply: number): Snapsho
     result: ply < steps.length ? null : { winner, reason: forfeit === null ? "board" : "forfeit" },
     hint: null,
     hinting: false,
+    draw: null,
     explained: [],
     decision: null,
     paused: false,

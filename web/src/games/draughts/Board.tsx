@@ -1,0 +1,54 @@
+import { useState } from "preact/hooks";
+import { Nameplate } from "../../table/Nameplate";
+import { classes } from "../../ui/classes";
+import { Icon } from "../../ui/Icon";
+import type { BoardProps } from "../family";
+import { DiscIcon } from "./Disc";
+import { DrawCounts } from "./DrawCounts";
+import { Field } from "./Field";
+import { boardOf, colourOf, nearSeat } from "./reading";
+import { refusalText, statusText } from "./status";
+import { useEntry } from "./useEntry";
+import { words } from "./words";
+
+export function Board({ table, play }: BoardProps) {
+  const board = boardOf(table);
+  const entry = useEntry({ table, play });
+  const [flipped, setFlipped] = useState(false);
+  const turned = (colourOf(board, nearSeat(table)) === "black") !== flipped;
+  const refusal = refusalText(board, entry);
+
+  return (
+    <div class={classes("draughts", { refusing: refusal !== null })} data-look={table.name}>
+      <div class="rivals">
+        {[1, 2].map((seat) => (
+          <Nameplate key={seat} table={table} seat={seat}>
+            <DiscIcon colour={colourOf(board, seat)} king={false} />
+          </Nameplate>
+        ))}
+      </div>
+      <Field
+        table={table}
+        layout={{ size: board.size, algebraic: board.algebraic, turned }}
+        entry={entry}
+      />
+      <div class="board-bar">
+        <p role="status">{refusal ?? statusText(table, entry)}</p>
+        {entry.jumped.length > 0 && (
+          <button class="button" onClick={entry.takeBack}>
+            {words.takeBack}
+          </button>
+        )}
+        <button
+          class="button bare"
+          aria-label={words.flip}
+          title={words.flip}
+          onClick={() => setFlipped(!flipped)}
+        >
+          <Icon name="turn" />
+        </button>
+      </div>
+      <div class="draw-counts">{!table.result && <DrawCounts board={board} />}</div>
+    </div>
+  );
+}

@@ -1,0 +1,32 @@
+// What a snapshot says about a game of draughts.
+import type { Colour, DraughtsBoard } from "../../generated/draughts";
+import type { Snapshot } from "../../generated/messages";
+
+export interface Piece {
+  colour: Colour;
+  king: boolean;
+}
+
+export const boardOf = (table: Snapshot) => table.board as DraughtsBoard;
+
+export const opposite = (colour: Colour): Colour => (colour === "white" ? "black" : "white");
+
+export const colourOf = ({ first }: DraughtsBoard, seat: number) =>
+  seat === 1 ? first : opposite(first);
+
+export function pieceOn(squares: string, square: number): Piece | null {
+  const letter = squares.charAt(square - 1);
+  if (letter === ".") return null;
+  return { colour: "wW".includes(letter) ? "white" : "black", king: "WB".includes(letter) };
+}
+
+/** The first person's seat, or else the first seat. */
+export const nearSeat = ({ seats }: Snapshot) =>
+  seats.findIndex(({ player }) => player === null) + 1 || 1;
+
+/** None once the game has ended off the board. */
+export const waysOf = (table: Snapshot) => (table.legal.length > 0 ? boardOf(table).ways : []);
+
+/** The king moves' count is always running, and is news only once it has begun. */
+export const countsOf = ({ counts }: DraughtsBoard) =>
+  counts.filter(({ rule, plies }) => rule !== "king-moves" || plies > 0);
