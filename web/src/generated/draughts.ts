@@ -22,9 +22,17 @@ first: Colour, mover: Colour,
  */
 algebraic: boolean, last: Way | null, 
 /**
+ * The squares before the last move.
+ */
+before: string | null, 
+/**
  * Every way to make each of the seat's legal moves.
  */
 ways: Array<Way>, 
+/**
+ * Whether the seat has a capture that it may not make, because another takes more.
+ */
+has_smaller_capture: boolean, 
 /**
  * The draw counts that are running.
  */
@@ -32,7 +40,13 @@ counts: Array<DrawCount>,
 /**
  * How often this position has stood. The third time draws.
  */
-occurrences: number, };
+occurrences: number, 
+/**
+ * Why the game is over, if it ended on the board.
+ */
+end: DraughtsEnd | null, };
+
+export type DraughtsEnd = { "type": "no-pieces" } | { "type": "blocked" } | { "type": "repetition" } | { "type": "count", "rule": DrawRule };
 
 export type DrawCount = { rule: DrawRule, plies: number, 
 /**

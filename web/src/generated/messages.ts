@@ -4,13 +4,15 @@ export type Action = { "type": "move", move: string,
 /**
  * How many moves had been made when it was chosen. A stale move is ignored.
  */
-plies: number, } | { "type": "undo" } | { "type": "hint" } | { "type": "resign" } | { "type": "rematch" } | { "type": "pause" } | { "type": "resume" } | { "type": "reveal" } | { "type": "explain", ply: number, };
+plies: number, } | { "type": "undo" } | { "type": "hint" } | { "type": "draw" } | { "type": "resign" } | { "type": "rematch" } | { "type": "pause" } | { "type": "resume" } | { "type": "reveal" } | { "type": "explain", ply: number, };
 
 export type Decision = { ply: number, 
 /**
  * The family's own type.
  */
 why: unknown, };
+
+export type DrawOffer = "pending" | "early" | "declined";
 
 export type GameCard = { name: string, family: string, title: string, summary: string, options: Array<OptionCard>, 
 /**
@@ -24,7 +26,7 @@ export type Occupant = { name: string,
  */
 player: string | null, };
 
-export type Offer = "undo" | "hint" | "resign" | "rematch" | "pause" | "resume";
+export type Offer = "undo" | "hint" | "draw" | "resign" | "rematch" | "pause" | "resume";
 
 export type OptionCard = { name: string, about: string, default: string, choices: Array<string>, 
 /**
@@ -88,6 +90,10 @@ legal: Array<string>, moves: Array<Ply>,
  * The family's own view type.
  */
 board: unknown, result: Verdict | null, hint: string | null, hinting: boolean, 
+/**
+ * What has become of a draw offered on this turn.
+ */
+draw: DrawOffer | null, 
 /**
  * The indexes of the moves whose reasons can be asked for.
  */
