@@ -119,6 +119,11 @@ pub trait Game: Clone + Send + Sync + 'static {
         1
     }
 
+    /// A move, from standard notation into the one that this game's players read.
+    fn customary(&self, mv: &str) -> String {
+        mv.into()
+    }
+
     /// How many ways there are to play `depth` plies, none of them a deal.
     fn perft(&self, depth: u32) -> u64 {
         let Some(depth) = depth.checked_sub(1) else { return 1 };

@@ -55,6 +55,7 @@ pub trait AnyGame: Send + Sync {
     fn exposed(&self) -> Box<dyn AnyView>;
     fn facts(&self) -> Value;
     fn beats(&self) -> u32;
+    fn customary(&self, mv: &str) -> String;
     fn perft(&self, depth: u32) -> u64;
     fn plies(&self) -> usize;
     fn try_play(&mut self, seat: Option<Seat>, text: &str) -> Result<()>;
@@ -108,6 +109,10 @@ impl<G: Game> AnyGame for History<G> {
 
     fn beats(&self) -> u32 {
         self.now().beats()
+    }
+
+    fn customary(&self, mv: &str) -> String {
+        self.now().customary(mv)
     }
 
     fn perft(&self, depth: u32) -> u64 {

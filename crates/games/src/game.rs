@@ -95,6 +95,11 @@ impl Game {
         self.history.beats()
     }
 
+    /// A move, from standard notation into the one that this game's players read.
+    pub fn customary(&self, mv: &str) -> String {
+        self.history.customary(mv)
+    }
+
     /// How many ways there are to play `depth` plies from here.
     pub fn perft(&self, depth: u32) -> u64 {
         self.history.perft(depth)

@@ -58,7 +58,7 @@ proptest! {
     #[test]
     fn undo_and_replay_give_the_same_game(kind in any_kind(), seed: u64, plies in 0..MAX_PLIES) {
         let (earlier, mut game) = (random_game(&kind, seed, plies), random_game(&kind, seed, MAX_PLIES));
-        prop_assert_eq!(game.spec(), kind.spec());
+        prop_assert_eq!(game.spec(), kind.start(None).unwrap().spec());
         prop_assert_eq!(observe(&Game::replay(&game.record()).unwrap()), observe(&game));
         game.rewind(plies);
         prop_assert_eq!(observe(&game), observe(&earlier));

@@ -50,7 +50,9 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
     let progress = ProgressBar::new_spinner();
     progress.enable_steady_tick(Duration::from_millis(100));
     let watch = Stopwatch::start();
-    let report = |found: &Analysis<String>| progress.set_message(as_text(found, watch.elapsed()));
+    let written =
+        |found: &Analysis<String>, took| as_text(&found.map(|mv| game.customary(mv)), took);
+    let report = |found: &Analysis<String>| progress.set_message(written(found, watch.elapsed()));
     let task = Task { limits, watch: &watch, rng: args.limits.rng()?, report: &report };
     let found = player.think(&game.view(Some(seat)), task)?;
     let took = watch.elapsed();
@@ -60,7 +62,7 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
         player.explain().into_iter().for_each(|why| object["explanation"] = why.data);
         say(object)?;
     } else {
-        say(as_text(&found, took))?;
+        say(written(&found, took))?;
         player.explain().into_iter().try_for_each(|why| say(format_args!("\n{}", why.text)))?;
     }
     Ok(())

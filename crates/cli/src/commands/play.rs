@@ -1,6 +1,6 @@
 use std::io::{self, IsTerminal, Write};
 
-use folkplay_games::{Error, Kind, Seat, Stopwatch};
+use folkplay_games::{Error, Game, Kind, Seat, Stopwatch};
 use folkplay_table::messages::{Action, DrawOffer, Occupant, Pace, Snapshot};
 use folkplay_table::{Effect, Event, Table};
 
@@ -39,7 +39,7 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
         |seat| Occupant { name: String::new(), player: (seat != own).then(|| args.vs.clone()) };
     let (occupants, limits) = (Seat::all(seats).map(occupant).collect(), args.limits.limits());
     let (mut table, mut effect) =
-        Table::new(game, occupants, limits, Pace::Instant, args.limits.rng()?)?;
+        Table::new(game.clone(), occupants, limits, Pace::Instant, args.limits.rng()?)?;
     say(format_args!("You have seat {own}. {HELP}"))?;
     if matches!(effect, Effect::Rest) {
         say(format_args!("\n{}\n", table.view()))?;
@@ -49,7 +49,7 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
         let event = match std::mem::replace(&mut effect, Effect::Rest) {
             Effect::Think(job) => job.run(&Stopwatch::start()),
             Effect::Wake(ticket, _) => Event::Woke(ticket),
-            Effect::Rest => match ask(&table.snapshot())? {
+            Effect::Rest => match ask(&game, &table.snapshot())? {
                 Some(action) => Event::Act(action),
                 None => return Ok(()),
             },
@@ -59,7 +59,7 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
             Ok(next) => effect = next.unwrap_or(effect),
             Err(error) => warn(format_args!("{error}. {HELP}")),
         }
-        told = tell(&table, told)?;
+        told = tell(&game, &table, told)?;
         match table.snapshot().draw.filter(|&now| Some(now) != offer) {
             Some(DrawOffer::Early) => say("The draw is declined: it is too early.")?,
             Some(DrawOffer::Declined) => say("The draw is declined.")?,
@@ -69,12 +69,13 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
 }
 
 /// Prints what has happened since the first `told` plies, and returns how many there are now.
-fn tell(table: &Table, told: usize) -> io::Result<usize> {
+fn tell(game: &Game, table: &Table, told: usize) -> io::Result<usize> {
     let now = table.snapshot();
     for ply in now.moves.iter().skip(told).filter(|ply| ply.seat != now.viewer) {
-        ply.seat.map(|seat| say(format_args!("Seat {seat}: {}", ply.mv))).transpose()?;
+        let mv = game.customary(&ply.mv);
+        ply.seat.map(|seat| say(format_args!("Seat {seat}: {mv}"))).transpose()?;
     }
-    now.hint.map(|hint| say(format_args!("Hint: {hint}"))).transpose()?;
+    now.hint.map(|hint| say(format_args!("Hint: {}", game.customary(&hint)))).transpose()?;
     // The end of a hand is worth a look, though nobody is on turn.
     if now.moves.len() != told && (now.turn.is_empty() || !now.legal.is_empty()) {
         say(format_args!("\n{}\n", table.view()))?;
@@ -83,7 +84,7 @@ fn tell(table: &Table, told: usize) -> io::Result<usize> {
 }
 
 /// The person's next action; `None` when they leave or the game is over.
-fn ask(now: &Snapshot) -> io::Result<Option<Action>> {
+fn ask(game: &Game, now: &Snapshot) -> io::Result<Option<Action>> {
     if let Some(result) = &now.result {
         let own = now.seats.iter().find(|seat| seat.player.is_none()).map(|seat| seat.side);
         let verdict = |side| if Some(side) == own { "You win." } else { "You lose." };
@@ -92,14 +93,17 @@ fn ask(now: &Snapshot) -> io::Result<Option<Action>> {
     loop {
         if io::stdin().is_terminal() {
             const FEW: usize = 8;
-            let choices =
-                if now.legal.len() <= FEW { now.legal.join(" ") } else { "Your move".into() };
+            let choices = if now.legal.len() <= FEW {
+                list_moves(game, &now.legal)
+            } else {
+                "Your move".into()
+            };
             write!(io::stderr(), "{choices} > ")?;
         }
         let Some(line) = read_line(&mut io::stdin().lock())? else { return Ok(None) };
         match line.trim().to_lowercase().as_str() {
             "" | "help" => say(HELP)?,
-            "moves" => say(list_moves(&now.legal))?,
+            "moves" => say(list_moves(game, &now.legal))?,
             "quit" | "exit" => return Ok(None),
             "hint" => return Ok(Some(Action::Hint)),
             "undo" => return Ok(Some(Action::Undo)),

@@ -60,15 +60,16 @@ fn as_text(game: &Game, ending: Option<Ending>) -> String {
         (Turn::Deal, _) => "A deal is due.".into(),
         (Turn::Seats(due), _) => {
             let due: Vec<_> = due.iter().map(ToString::to_string).collect();
-            format!("Seat {} to act: {}", due.join(" or "), list_moves(&view.legal()))
+            format!("Seat {} to act: {}", due.join(" or "), list_moves(game, &view.legal()))
         }
     };
     format!("{}, plies: {}\n\n{view}\n\n{status}\n", game.spec(), game.plies())
 }
 
 /// All the moves if they are few, else their number and a taste.
-pub fn list_moves(legal: &[String]) -> String {
+pub fn list_moves(game: &Game, legal: &[String]) -> String {
     const FEW: usize = 12;
+    let legal: Vec<_> = legal.iter().map(|mv| game.customary(mv)).collect();
     match legal.split_at_checked(FEW) {
         Some((first, [_, ..])) => format!("{} ... ({} moves)", first.join(" "), legal.len()),
         _ => legal.join(" "),

@@ -51,3 +51,17 @@ fn analyze_values_a_score_before_the_deal() {
     let found = json("analyze truco --position 11-2/1");
     assert!(found["move"].is_null() && found["value"].as_f64().unwrap() > 0.9);
 }
+
+#[test]
+fn damas_is_algebraic_for_people_and_numeric_in_json() {
+    let position = "damas --moves c3-d4_f6-e5";
+    assert!(crate::run(&format!("show {position}"), "").out.contains("to act: d4xf6"));
+    assert!(crate::run(&format!("analyze {position} --nodes 99"), "").out.contains("\nd4xf6 "));
+    assert_eq!(crate::json(&format!("show {position}"))["legal"][0], "18x11");
+}
+
+#[test]
+fn perft_prints_the_count_alone_for_any_game() {
+    assert_eq!(crate::run("perft damas --depth 6", "").out, "37628\n");
+    assert_eq!(crate::run("perft gomoku:size=5 --depth 2", "").out, "600\n");
+}

@@ -154,6 +154,12 @@ impl Game for Draughts {
         1 + self.last.map_or(0, |(_, mv)| mv.captured.count_ones())
     }
 
+    fn customary(&self, mv: &str) -> String {
+        let Ok(path) = self.variant.read_path(mv) else { return mv.into() };
+        let names: Vec<_> = path.iter().map(|&square| self.variant.name(square)).collect();
+        names.join(if mv.contains('x') { "x" } else { "-" })
+    }
+
     /// Draws play no part in it.
     fn perft(&self, depth: u32) -> u64 {
         match depth {

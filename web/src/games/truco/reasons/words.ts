@@ -56,10 +56,10 @@ export const words = {
   variable,
   reading: (reading: Reading) => {
     const [best, next] = fitting(reading);
+    if (reading.name.endsWith("_card") && reading.value === 0) return "none";
     if (!best) return rounded(reading.value);
     const terms = plain(next && best.degree < 1 ? `${best.name} or ${next.name}` : best.name);
-    const isName = NAMED.includes(reading.name) || terms === "none";
-    return isName ? terms : `${rounded(reading.value)}, ${terms}`;
+    return NAMED.includes(reading.name) ? terms : `${rounded(reading.value)}, ${terms}`;
   },
   conclusion: (output: Reading) => {
     const terms = fitting(output).map(({ name }) => plain(name));
