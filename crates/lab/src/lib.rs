@@ -1,11 +1,13 @@
-//! What trainers share, whatever the game: sealed files, and seeds for each piece of work.
+//! What trainers share, whatever the game: sealed files, seeds for each piece of work, and charts.
 //!
 //! Internal to Folkplay: this API may change in any release.
 
+mod chart;
 mod seal;
 
 use folkplay_core::Rng;
 
+pub use chart::{Chart, Figure};
 pub use seal::Seal;
 
 /// The generator for one piece of work, such as a round's game. It depends on nothing but the seed

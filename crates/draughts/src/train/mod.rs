@@ -1,10 +1,11 @@
 //! What `folkplay train` can make for draughts.
 
 mod fit;
+mod genetic;
 mod patterns;
 mod selfplay;
 mod tables;
 
 use folkplay_core::Trainer;
 
-pub const ALL: &[Trainer] = &[patterns::TRAINER, tables::TRAINER];
+pub const ALL: &[Trainer] = &[patterns::TRAINER, genetic::TRAINER, tables::TRAINER];

@@ -1,0 +1,38 @@
+//! `genetic`: textbook alpha-beta, with an evaluation whose weights were evolved.
+
+mod genes;
+mod genome;
+#[cfg(test)]
+mod tests;
+
+use folkplay_core::{Error, Host, PlayerInfo, PlayerKind, Result, Setting};
+
+#[cfg(feature = "train")]
+pub use self::genes::Gene;
+pub use self::genome::Genome;
+use super::textbook::{Evaluation, Search, Textbook};
+use crate::Draughts;
+
+const WEIGHTS: Setting = Setting::path("weights", "Weights that `folkplay train` has evolved");
+
+pub const KIND: PlayerKind<Draughts> = PlayerKind {
+    info: PlayerInfo {
+        name: "genetic",
+        about: "Textbook alpha-beta with evolved weights",
+        options: &[WEIGHTS],
+    },
+    build: |spec, _, host| {
+        let genome = match spec.get(WEIGHTS.name) {
+            Some(path) => load(path, host).map_err(|error| error.within(path))?,
+            None => Genome::read(include_bytes!("../../../assets/genetic.json"))?,
+        };
+        Ok(Box::new(Textbook {
+            search: Search::AlphaBeta,
+            evaluation: Evaluation::Evolved(genome),
+        }))
+    },
+};
+
+fn load(path: &str, host: &dyn Host) -> Result<Genome> {
+    Genome::read(&host.read(path)?.ok_or_else(|| Error::syntax("there is no such file"))?)
+}
