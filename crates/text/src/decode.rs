@@ -6,7 +6,7 @@ use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
 use crate::Error;
 
 /// The largest file that any reader takes.
-pub const MAX_FILE_BYTES: usize = 64 << 20;
+pub const MAX_FILE_BYTES: usize = 128 << 20;
 
 /// Decodes UTF-8, UTF-16 or a legacy code page. Every line break becomes `\n`, and every
 /// no-break space a plain one.
