@@ -100,9 +100,14 @@ fn when_lost_it_takes_a_repetition() {
 
 #[test]
 fn it_varies_its_openings() {
-    let start = game("brazilian", "", "");
-    let first_move = |seed| think(&start, Limits::nodes(20_000), seed).best_move().to_string();
-    assert!((0..20).map(first_move).collect::<BTreeSet<_>>().len() >= 3);
+    let opening = |seed: u64| {
+        let mut game = game("brazilian", "", "");
+        for ply in 0..4 {
+            game.play(think(&game, Limits::nodes(20_000), 4 * seed + ply).best_move().mv);
+        }
+        game.position.key()
+    };
+    assert!((0..20).map(opening).collect::<BTreeSet<_>>().len() >= 6);
 }
 
 #[test]
