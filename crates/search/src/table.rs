@@ -98,6 +98,16 @@ impl Table {
         self.prepare(wanted.max(1 << 16), spare.clamp(1 << 16, MOST_BYTES));
     }
 
+    /// Writes to one thread's share of the pages, and changes nothing. A page that is first read and
+    /// then written is faulted in twice, and the second time stops every other thread.
+    pub(crate) fn claim_pages(&self, thread: usize, threads: usize) {
+        const WORDS_A_PAGE: usize = 512;
+        let share = self.words.chunks(self.words.len().div_ceil(threads).max(1)).nth(thread);
+        for word in share.unwrap_or_default().iter().step_by(WORDS_A_PAGE) {
+            let _ = word.compare_exchange(0, 0, Relaxed, Relaxed);
+        }
+    }
+
     /// What is known of the position with this key, `ply` plies from the root.
     #[inline]
     pub fn probe(&self, key: u64, ply: usize) -> Option<Entry> {

@@ -2,13 +2,14 @@
 
 use std::thread;
 
-use crate::Budget;
+use crate::{Budget, Table};
 
-/// Runs `lead` here and `help` on `threads - 1` more threads, numbered from 1. The helpers are
-/// stopped when `lead` returns. With one thread, nothing is spawned.
+/// Runs `lead` here and `help` on `threads - 1` more threads, numbered from 1, which share
+/// `table`. The helpers are stopped when `lead` returns. With one thread, nothing is spawned.
 pub fn with_helpers<T>(
     threads: usize,
     budget: &Budget<'_>,
+    table: &Table,
     help: impl Fn(usize) + Sync,
     lead: impl FnOnce() -> T,
 ) -> T {
@@ -16,8 +17,11 @@ pub fn with_helpers<T>(
     if threads <= 1 {
         return lead();
     }
+    let help = &|number: usize| {
+        table.claim_pages(number, threads);
+        help(number);
+    };
     thread::scope(|scope| {
-        let help = &help;
         for number in 1..threads {
             let builder = thread::Builder::new().stack_size(STACK_BYTES);
             // If the system has no more threads to give, the search goes on with fewer.
@@ -25,6 +29,7 @@ pub fn with_helpers<T>(
                 break;
             }
         }
+        table.claim_pages(0, threads);
         let result = lead();
         budget.close();
         result

@@ -82,7 +82,7 @@ impl Master {
             searcher().deepen(&mut choices.clone(), depths, 1, &mut |_, _, _| true);
         };
         let lead = || searcher().analyse(choices.clone(), last_depth, limits.lines, &report);
-        let found = with_helpers(limits.threads, &budget, help, lead);
+        let found = with_helpers(limits.threads, &budget, &self.table, help, lead);
         Analysis { nodes: budget.nodes(), ..notate(&found) }
     }
 }

@@ -59,7 +59,7 @@ impl Player<Gomoku> for Master {
             searcher().deepen((1..=MAX_DEPTH).step_by(1 + number % 2), 1, &|_| {});
         };
         let lead = || searcher().deepen(1..=last_depth, limits.lines.max(1), task.report);
-        let mut analysis = with_helpers(limits.threads, &budget, help, lead);
+        let mut analysis = with_helpers(limits.threads, &budget, &self.table, help, lead);
         if analysis.lines.is_empty() {
             analysis.lines.push(Line::estimated(vec![most_urgent(game, &field)], 0.5));
         }
