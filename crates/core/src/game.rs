@@ -108,6 +108,11 @@ pub trait Game: Clone + Send + Sync + 'static {
         None
     }
 
+    /// In a game that is counted when all agree to stop: the move that says so in a record.
+    fn agreed_stop(&self) -> Option<Self::Move> {
+        None
+    }
+
     /// Takes out of `plies`, played from this state, whatever `seat` did not see.
     fn redact(&self, _plies: &mut [Ply<Self::Move>], _seat: Option<Seat>) {}
 

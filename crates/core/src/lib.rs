@@ -6,6 +6,7 @@ mod analysis;
 mod error;
 mod family;
 mod game;
+pub mod grid;
 mod history;
 mod host;
 mod limits;

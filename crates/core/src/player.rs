@@ -31,6 +31,12 @@ pub trait Player<G: Game>: Send {
         None
     }
 
+    /// Whether it took the game for decided after its last move, and would gladly
+    /// [stop](Game::agreed_stop) there.
+    fn offers_to_stop(&self) -> bool {
+        false
+    }
+
     /// Why it chose its last move, if it can say. This gives away what its seat knew.
     fn explain(&self) -> Option<Explanation> {
         None

@@ -8,8 +8,12 @@ use folkplay_core::{Error, Format, Info, PlayerInfo, Preset, ProtocolKind, Resul
 use crate::erased::AnyFamily;
 use crate::{Game, Player, json_protocol, json_record};
 
-pub(crate) static FAMILIES: [&dyn AnyFamily; 3] =
-    [&folkplay_gomoku::FAMILY, &folkplay_truco::FAMILY, &folkplay_draughts::FAMILY];
+pub(crate) static FAMILIES: [&dyn AnyFamily; 4] = [
+    &folkplay_gomoku::FAMILY,
+    &folkplay_truco::FAMILY,
+    &folkplay_draughts::FAMILY,
+    &folkplay_dots::FAMILY,
+];
 
 /// A game with its options, such as `caro:size=20`.
 #[derive(Clone)]

@@ -2,19 +2,23 @@
 
 mod board;
 mod game;
-mod point;
 pub mod renju;
 #[cfg(test)]
 pub mod tests;
 mod view;
 
 use folkplay_core::Setting;
+pub use folkplay_core::grid::Point;
 use strum::VariantNames;
 
 pub use board::{Board, Cell, Run, Stone};
 pub use game::Gomoku;
-pub use point::{DIRECTIONS, Point, Size};
 pub use view::View;
+
+pub type Size = folkplay_core::grid::Size<5, 50>;
+
+/// The steps along a row, a column, and the two diagonals.
+pub const DIRECTIONS: [i32; 4] = [1, Point::STRIDE as i32, 65, -63];
 
 pub const NAME: &str = "gomoku";
 

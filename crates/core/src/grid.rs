@@ -1,4 +1,4 @@
-//! Points and board sizes.
+//! Points and board sizes, for games on squared paper.
 //!
 //! Every board lies in one grid 64 cells wide, inside a wall, so a point means the same on all of
 //! them, and walking along a line needs no bounds checks.
@@ -6,40 +6,48 @@
 use std::fmt;
 use std::str::FromStr;
 
-use folkplay_core::{Error, Result};
 use folkplay_text::quote;
 
-/// The steps along a row, a column, and the two diagonals.
-pub const DIRECTIONS: [i32; 4] = [1, Point::STRIDE as i32, 65, -63];
+use crate::{Error, Result};
 
 /// A cell of the grid. `x` and `y` count from 0 at the board's top left.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Point(u16);
 
 impl Point {
+    /// The cells in a row of the grid.
     pub const STRIDE: usize = 64;
+    /// The cells in the grid.
     pub const COUNT: usize = Self::STRIDE * Self::STRIDE;
     /// The wall's thickness: as far as any rule looks from a stone.
     pub const WALL: usize = 5;
 
+    /// The point in this column and row of a board.
+    #[inline]
     pub const fn new(x: usize, y: usize) -> Self {
         Self::from_index((y + Self::WALL) * Self::STRIDE + x + Self::WALL)
     }
 
+    /// The cell at this place in the grid.
     #[inline]
     pub const fn from_index(index: usize) -> Self {
         Self(index as u16)
     }
 
+    /// Its place in the grid.
     #[inline]
     pub const fn index(self) -> usize {
         self.0 as usize % Self::COUNT
     }
 
+    /// Its column. It must not be in the wall.
+    #[inline]
     pub const fn x(self) -> usize {
         self.index() % Self::STRIDE - Self::WALL
     }
 
+    /// Its row. It must not be in the wall.
+    #[inline]
     pub const fn y(self) -> usize {
         self.index() / Self::STRIDE - Self::WALL
     }
@@ -83,38 +91,51 @@ fn coordinates(text: &str) -> Option<(usize, usize)> {
     Some((usize::from(letter.to_ascii_lowercase() - b'a'), row.checked_sub(1)?))
 }
 
-/// The sides of a board, each from 5 to 50.
+/// The sides of a board, each from `LEAST` to `MOST`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Size {
+pub struct Size<const LEAST: usize, const MOST: usize> {
     width: usize,
     height: usize,
 }
 
-impl Size {
-    pub const SHORTEST: usize = 5;
-    pub const LONGEST: usize = 50;
+impl<const LEAST: usize, const MOST: usize> Size<LEAST, MOST> {
+    /// The least that a side may be.
+    pub const SHORTEST: usize = LEAST;
+    /// The most that a side may be.
+    pub const LONGEST: usize = MOST;
 
+    /// The size with these sides, if they are within the limits.
     pub fn new(width: usize, height: usize) -> Result<Self> {
-        let sides = Self::SHORTEST..=Self::LONGEST;
+        const { assert!(MOST + 2 * Point::WALL <= Point::STRIDE) };
+        let sides = LEAST..=MOST;
         if sides.contains(&width) && sides.contains(&height) {
             return Ok(Self { width, height });
         }
-        let (shortest, longest) = sides.into_inner();
         Err(Error::usage(format!(
-            "a board of {width}x{height} is past the limit; each side is from {shortest} to {longest}"
+            "a board of {width}x{height} is past the limit; each side is from {LEAST} to {MOST}"
         )))
     }
 
+    /// The points in a row.
     pub fn width(self) -> usize {
         self.width
     }
 
+    /// The points in a column.
     pub fn height(self) -> usize {
         self.height
     }
 
+    /// The middle point, or the one just right of and below the middle.
     pub fn centre(self) -> Point {
         Point::new(self.width / 2, self.height / 2)
+    }
+
+    /// How many points lie between this one and the nearest side: none on the edge itself.
+    #[inline]
+    pub fn depth(self, point: Point) -> usize {
+        let (x, y) = (point.x(), point.y());
+        x.min(y).min(self.width - 1 - x).min(self.height - 1 - y)
     }
 
     /// Every point, row by row.
@@ -140,7 +161,7 @@ impl Size {
     }
 }
 
-impl FromStr for Size {
+impl<const LEAST: usize, const MOST: usize> FromStr for Size<LEAST, MOST> {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {
@@ -148,14 +169,14 @@ impl FromStr for Size {
         match (width.trim().parse(), height.trim().parse()) {
             (Ok(width), Ok(height)) => Self::new(width, height),
             _ => Err(Error::usage(format!(
-                "{} is not a size; write 15, or WIDTHxHEIGHT with each side from 5 to 50",
+                "{} is not a size; write 15, or WIDTHxHEIGHT with each side from {LEAST} to {MOST}",
                 quote(text)
             ))),
         }
     }
 }
 
-impl fmt::Display for Size {
+impl<const LEAST: usize, const MOST: usize> fmt::Display for Size<LEAST, MOST> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}", self.width)?;
         if self.height != self.width {

@@ -1,0 +1,50 @@
+//! Dots (Kropki, Tochki): surround the other player's dots on squared paper.
+//!
+//! Internal to Folkplay: this API may change in any release.
+
+mod formats;
+mod opening;
+mod players;
+mod protocol;
+mod rules;
+#[cfg(feature = "train")]
+mod train;
+
+use folkplay_core::{Family, Info, Preset};
+
+pub use rules::Dots;
+
+/// The catalog entry.
+pub static FAMILY: Family<Dots> = Family {
+    info: Info {
+        name: rules::NAME,
+        options: rules::OPTIONS,
+        presets: &[
+            Preset {
+                name: "kropki",
+                title: "Kropki",
+                summary: "Two pens and squared paper: draw a loop around the other's dots",
+                options: &[("rules", "classic"), ("size", "20"), ("start", "empty")],
+            },
+            Preset {
+                name: rules::NAME,
+                title: "Dots",
+                summary: "The Russian sport: a full sheet, and you may stop once you are safe",
+                options: &[],
+            },
+        ],
+        split_moves: |moves| moves.split_whitespace().collect(),
+        formats: formats::ALL,
+        protocols: protocol::ALL,
+        suite: include_str!("../assets/suite.csv"),
+        editable: &[],
+        #[cfg(feature = "train")]
+        trainers: train::ALL,
+        #[cfg(not(feature = "train"))]
+        trainers: &[],
+        random_opening: Some(opening::random),
+        samples: &[],
+    },
+    start: Dots::start,
+    players: players::ALL,
+};

@@ -1,0 +1,86 @@
+//! A set of points.
+
+use super::Point;
+
+/// A bit for each cell of the grid, and one for each row that has ever had any.
+#[derive(Clone)]
+pub struct Area {
+    rows: [u64; Point::STRIDE],
+    used_rows: u64,
+}
+
+#[inline]
+const fn place(point: Point) -> (usize, usize) {
+    (point.index() / Point::STRIDE, point.index() % Point::STRIDE)
+}
+
+#[inline]
+fn bits(mut word: u64) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let bit = (word != 0).then_some(word.trailing_zeros() as usize);
+        word &= word.wrapping_sub(1);
+        bit
+    })
+}
+
+impl Area {
+    pub const EMPTY: Self = Self { rows: [0; Point::STRIDE], used_rows: 0 };
+
+    /// The points strictly inside a loop: those with an odd number of its links to their left.
+    #[inline]
+    pub fn inside(dots: &[Point]) -> Self {
+        let mut area = Self::EMPTY;
+        for (&from, &to) in dots.iter().zip(dots.iter().cycle().skip(1)) {
+            let (row, column) = place(from.min(to));
+            if row != place(from.max(to)).0 {
+                area.rows[row] ^= u64::MAX << column;
+                area.used_rows |= 1 << row;
+            }
+        }
+        dots.iter().for_each(|&dot| area.remove(dot));
+        area
+    }
+
+    #[inline]
+    pub fn contains(&self, point: Point) -> bool {
+        let (row, column) = place(point);
+        self.rows[row] >> column & 1 != 0
+    }
+
+    /// Adds a point, and says whether it is new.
+    #[inline]
+    pub fn insert(&mut self, point: Point) -> bool {
+        let (is_new, (row, column)) = (!self.contains(point), place(point));
+        self.rows[row] |= 1 << column;
+        self.used_rows |= 1 << row;
+        is_new
+    }
+
+    #[inline]
+    pub fn remove(&mut self, point: Point) {
+        let (row, column) = place(point);
+        self.rows[row] &= !(1 << column);
+    }
+
+    /// Row by row.
+    #[inline]
+    pub fn points(&self) -> impl Iterator<Item = Point> {
+        bits(self.used_rows).flat_map(|row| {
+            bits(self.rows[row]).map(move |column| Point::from_index(row * Point::STRIDE + column))
+        })
+    }
+}
+
+impl FromIterator<Point> for Area {
+    fn from_iter<I: IntoIterator<Item = Point>>(points: I) -> Self {
+        let mut area = Self::EMPTY;
+        points.into_iter().for_each(|point| _ = area.insert(point));
+        area
+    }
+}
+
+impl PartialEq for Area {
+    fn eq(&self, other: &Self) -> bool {
+        self.rows == other.rows
+    }
+}

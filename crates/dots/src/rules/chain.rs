@@ -1,0 +1,90 @@
+//! A loop of dots, as a move declares it and a base keeps it.
+
+use std::fmt;
+use std::ops::Deref;
+
+use folkplay_core::{Error, Result, Seat};
+
+use super::{Area, Board, Point, ring};
+
+/// Its dots in order, each once. It is written `3,4;4,5;3,6;2,5`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Chain(Vec<Point>);
+
+impl Chain {
+    /// The chain through these points, if they make one. The first may be repeated at the end.
+    pub fn new(mut dots: Vec<Point>) -> Result<Self> {
+        if dots.len() > 1 && dots.first() == dots.last() {
+            dots.pop();
+        }
+        if dots.len() < 4 {
+            return Err(Error::illegal("a chain needs at least four dots"));
+        }
+        let (mut seen, mut crossed_squares) = (Area::EMPTY, Area::EMPTY);
+        for (&from, &to) in dots.iter().zip(dots.iter().cycle().skip(1)) {
+            let step = ring::toward(from, to);
+            let square = Point::new(from.x().min(to.x()), from.y().min(to.y()));
+            let fault = if !seen.insert(from) {
+                format!("passes through {from} twice")
+            } else if step == 0 {
+                format!("jumps from {from} to {to}, which are not neighbours")
+            } else if step & ring::SIDES == 0 && !crossed_squares.insert(square) {
+                format!("crosses itself between {from} and {to}")
+            } else {
+                continue;
+            };
+            return Err(Error::illegal(format!("the chain {fault}")));
+        }
+        Ok(Self(dots))
+    }
+
+    /// The seat whose live dots these all are.
+    pub fn owner(&self, board: &Board) -> Result<Seat> {
+        let owner_of = |dot: Point| {
+            let fault = || Error::illegal(format!("the chain needs a live dot on {dot}"));
+            board.cell(dot).live_dot().ok_or_else(fault)
+        };
+        let owner = owner_of(self[0])?;
+        for &dot in self.iter() {
+            if owner_of(dot)? != owner {
+                let first = self[0];
+                return Err(Error::illegal(format!(
+                    "the chain has two colours: the dots on {first} and {dot} differ"
+                )));
+            }
+        }
+        Ok(owner)
+    }
+
+    pub fn inside(&self) -> Area {
+        Area::inside(self)
+    }
+
+    /// How many points are inside.
+    pub fn area(&self) -> usize {
+        self.inside().points().count()
+    }
+}
+
+/// For dots that are known to make a chain.
+impl From<Vec<Point>> for Chain {
+    fn from(dots: Vec<Point>) -> Self {
+        Self(dots)
+    }
+}
+
+impl Deref for Chain {
+    type Target = [Point];
+
+    fn deref(&self) -> &[Point] {
+        &self.0
+    }
+}
+
+impl fmt::Display for Chain {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.iter()
+            .enumerate()
+            .try_for_each(|(index, dot)| write!(f, "{}{dot}", if index == 0 { "" } else { ";" }))
+    }
+}

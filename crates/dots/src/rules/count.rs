@@ -1,0 +1,157 @@
+//! What a board comes to when play stops: by grounding, or by counting pools.
+
+use std::fmt;
+
+use folkplay_core::Seat;
+use serde::{Serialize, Serializer};
+
+use super::{Area, Board, Chain, FIRST, Point, SECOND, Values, ring, rival};
+
+/// A lead, in half points.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Margin(pub i32);
+
+impl Margin {
+    pub const MOST_POINTS: f64 = 1000.0;
+
+    /// Reads a multiple of a half.
+    pub fn read(text: &str) -> Option<Self> {
+        let points: f64 = text.trim().parse().ok()?;
+        let fits = points.abs() <= Self::MOST_POINTS && (2.0 * points).fract() == 0.0;
+        fits.then_some(Self((2.0 * points) as i32))
+    }
+
+    pub fn points(self) -> f64 {
+        f64::from(self.0) / 2.0
+    }
+
+    /// The first seat's lead, as one of two seats sees it.
+    pub fn seen_by(self, seat: Seat) -> Self {
+        if seat == FIRST { self } else { Self(-self.0) }
+    }
+}
+
+impl fmt::Display for Margin {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.points().fmt(f)
+    }
+}
+
+/// In points, and whole where it can be.
+impl Serialize for Margin {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        if self.0 % 2 == 0 {
+            serializer.serialize_i32(self.0 / 2)
+        } else {
+            serializer.serialize_f64(self.points())
+        }
+    }
+}
+
+/// The Polish count.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Count {
+    /// Inner ones first.
+    pub pools: Vec<(Seat, Chain)>,
+    /// By seat: its score once the pools are bases.
+    pub dots: [i32; 2],
+    /// By seat: the free points in its pools, worth a half each.
+    pub free: [i32; 2],
+    /// The first seat's, in whole points and before komi.
+    pub lead: i32,
+}
+
+impl Board {
+    /// The points of `seat` that a path of its points, joined by their sides, links to the edge.
+    pub fn grounded(&self, seat: Seat) -> Area {
+        let is_root =
+            |&point: &Point| self.margins(point) != 0 && self.cell(point).holder == Some(seat);
+        let mut open: Vec<Point> = self.size().points().filter(is_root).collect();
+        let mut grounded: Area = open.iter().copied().collect();
+        while let Some(point) = open.pop() {
+            let sides = ring::around(point, self.held(point, seat) & ring::SIDES);
+            open.extend(sides.filter(|&next| grounded.insert(next)));
+        }
+        grounded
+    }
+
+    /// The dots, of either colour, that `seat` would give up by grounding.
+    pub fn loose_dots(&self, seat: Seat) -> Vec<Point> {
+        let grounded = self.grounded(seat);
+        let is_held =
+            |point| self.cell(point).holder == Some(seat) && self.cell(point).dot.is_some();
+        self.size().points().filter(|&point| is_held(point) && !grounded.contains(point)).collect()
+    }
+
+    /// The first seat's score less the second's.
+    #[inline]
+    pub fn lead(&self) -> i32 {
+        self.score(FIRST) - self.score(SECOND)
+    }
+
+    /// What [`Board::lead`] would be if `seat` grounded.
+    pub fn lead_after_grounding(&self, seat: Seat) -> i32 {
+        let mut board = self.clone();
+        self.loose_dots(seat).into_iter().for_each(|dot| board.hand_over(dot, rival(seat)));
+        board.lead()
+    }
+
+    /// The largest pools. Dots that lie in an enemy pool make no wall, and a pool in another is
+    /// left out.
+    pub fn pools(&self) -> Vec<(Seat, Chain)> {
+        let covered = |pools: &[Chain]| -> Area {
+            pools.iter().flat_map(|pool| pool.inside().points().collect::<Vec<_>>()).collect()
+        };
+        let against = |enemies: &[Vec<Chain>; 2]| {
+            [FIRST, SECOND].map(|seat| self.pools_of(seat, &covered(&enemies[rival(seat).index()])))
+        };
+        // Those that stand even against every pool that the enemy might have. Each one found may
+        // rule out some of the enemy's, and so let more stand.
+        let mut sure: [Vec<Chain>; 2] = Default::default();
+        loop {
+            let more = against(&against(&sure));
+            if more.iter().zip(&sure).all(|(more, sure)| covered(more) == covered(sure)) {
+                let owned = [FIRST, SECOND].into_iter().zip(more);
+                return owned
+                    .flat_map(|(seat, pools)| pools.into_iter().map(move |it| (seat, it)))
+                    .collect();
+            }
+            sure = more;
+        }
+    }
+
+    /// The outermost pools that `seat` makes without its points in `lost`.
+    fn pools_of(&self, seat: Seat, lost: &Area) -> Vec<Chain> {
+        let mut walls = Self::new(self.size(), Values::default());
+        for point in self.size().points() {
+            if self.cell(point).holder == Some(seat) && !lost.contains(point) {
+                walls.put(point, seat);
+            }
+        }
+        let mut pools = Vec::new();
+        for (region, chain) in walls.closed_regions(seat).into_iter().rev() {
+            if walls.cell(region[0]).is_free() {
+                walls.enclose(&chain, seat);
+                pools.push(chain);
+            }
+        }
+        pools
+    }
+
+    /// Counts with these pools, while `mover` is on turn.
+    pub fn count(&self, mut pools: Vec<(Seat, Chain)>, mover: Seat) -> Count {
+        pools.sort_by_cached_key(|(_, pool)| pool.area());
+        let mut board = self.clone();
+        pools.iter().for_each(|(seat, pool)| board.enclose(pool, *seat));
+        let free_in_pools = |seat| {
+            self.free_points().filter(|&point| board.cell(point).holder == Some(seat)).count()
+                as i32
+        };
+        let free = [FIRST, SECOND].map(free_in_pools);
+        // A half goes against whoever would be on turn once the neutral points were filled.
+        let stuck = if board.free_count().is_multiple_of(2) { mover } else { rival(mover) };
+        let halves = 2 * board.lead() + free[0] - free[1];
+        let lead = (halves + i32::from(stuck == SECOND)).div_euclid(2);
+        Count { pools, dots: [FIRST, SECOND].map(|seat| board.score(seat)), free, lead }
+    }
+}

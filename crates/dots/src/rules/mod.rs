@@ -1,0 +1,44 @@
+//! The three rule sets, the board, and the game played on it.
+
+mod area;
+mod board;
+mod capture;
+mod chain;
+mod count;
+mod game;
+mod moves;
+mod options;
+#[cfg(test)]
+mod reference;
+pub mod ring;
+pub mod start;
+#[cfg(test)]
+pub mod tests;
+mod view;
+
+use folkplay_core::Seat;
+pub use folkplay_core::grid::Point;
+
+pub use area::Area;
+pub use board::{Board, Cell};
+pub use chain::Chain;
+pub use count::{Count, Margin};
+pub use game::{Dots, End, leader};
+pub use moves::Move;
+pub use options::*;
+pub use view::View;
+
+pub type Size = folkplay_core::grid::Size<3, 52>;
+
+pub const NAME: &str = "dots";
+
+/// The seat that SGF calls `B`.
+pub const FIRST: Seat = Seat::from_index(0);
+/// The seat that SGF calls `W`.
+pub const SECOND: Seat = Seat::from_index(1);
+
+/// The other of two seats.
+#[inline]
+pub const fn rival(seat: Seat) -> Seat {
+    Seat::from_index(seat.index() ^ 1)
+}

@@ -1,0 +1,125 @@
+//! What players agree on before the first dot.
+
+use folkplay_core::{Error, Result, Seat, Setting, Spec};
+use folkplay_text::quote;
+use strum::VariantNames;
+
+use super::start::Start;
+use super::{Margin, NAME, Size};
+
+const fn choice(
+    name: &'static str,
+    about: &'static str,
+    choices: &'static [&'static str],
+) -> Setting {
+    Setting { name, about, choices, open: false }
+}
+
+pub const RULES: Setting =
+    choice("rules", "How dots are captured, and how the game ends", Rules::VARIANTS);
+pub const SIZE: Setting = Setting {
+    name: "size",
+    about: "The board: a side or WIDTHxHEIGHT, from 3 to 52",
+    choices: &["39x32", "10", "15", "20", "25", "30"],
+    open: true,
+};
+pub const START: Setting = choice("start", "The dots that stand at the start", Start::VARIANTS);
+pub const SEATS: Setting =
+    choice("seats", "How many play; more than two under classic rules", &["2", "3", "4"]);
+pub const KOMI: Setting = Setting {
+    name: "komi",
+    about: "Points given to the second seat, in steps of 0.5",
+    choices: &["0", "0.5"],
+    open: true,
+};
+pub const BASE_DOT: Setting =
+    choice("base-dot", "The points for capturing a dot that has formed a base", &["1", "2", "3"]);
+pub const LOST_DOT: Setting =
+    choice("lost-dot", "The points taken off for each of one's own dots lost", &["0", "2", "3"]);
+
+pub const OPTIONS: &[Setting] = &[RULES, SIZE, START, SEATS, KOMI, BASE_DOT, LOST_DOT];
+
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    serde::Serialize,
+    strum::Display,
+    strum::EnumString,
+    VariantNames,
+)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(export_to = "dots.ts"))]
+#[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
+pub enum Rules {
+    /// Automatic capture, and grounding.
+    Russian,
+    /// Automatic capture.
+    Classic,
+    /// Declared captures, and pools are counted.
+    Polish,
+}
+
+/// What a captured dot is worth, beyond the usual point.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Values {
+    /// To its captor, if it has formed a base.
+    pub base_bonus: i32,
+    /// Off its owner's score.
+    pub penalty: i32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Options {
+    pub rules: Rules,
+    pub size: Size,
+    pub start: Start,
+    pub seats: usize,
+    pub komi: Margin,
+    pub values: Values,
+}
+
+impl Options {
+    pub fn read(spec: &Spec) -> Result<Self> {
+        let komi = Margin::read(spec.value(&KOMI)).ok_or_else(|| {
+            let (komi, most) = (quote(spec.value(&KOMI)), Margin::MOST_POINTS);
+            Error::usage(format!("komi is {komi}; give a multiple of 0.5 from -{most} to {most}"))
+        })?;
+        let options = Self {
+            rules: spec.choice(&RULES)?,
+            size: spec.value(&SIZE).parse()?,
+            start: spec.choice(&START)?,
+            seats: spec.choice(&SEATS)?,
+            komi,
+            values: Values {
+                base_bonus: spec.choice::<i32>(&BASE_DOT)? - 1,
+                penalty: spec.choice(&LOST_DOT)?,
+            },
+        };
+        if options.seats > 2 && options.rules != Rules::Classic {
+            let Self { rules, seats, .. } = options;
+            return Err(Error::usage(format!(
+                "{rules} rules are for two; {seats} seats need rules=classic"
+            )));
+        }
+        Ok(options)
+    }
+
+    pub fn spec(&self) -> Spec {
+        Spec::new(NAME)
+            .with(RULES.name, self.rules)
+            .with(SIZE.name, self.size)
+            .with(START.name, self.start)
+            .with(SEATS.name, self.seats)
+            .with(KOMI.name, self.komi)
+            .with(BASE_DOT.name, self.values.base_bonus + 1)
+            .with(LOST_DOT.name, self.values.penalty)
+    }
+
+    /// Who moves after `seat`.
+    pub fn next(&self, seat: Seat) -> Seat {
+        Seat::from_index(if seat.index() + 1 == self.seats { 0 } else { seat.index() + 1 })
+    }
+}

@@ -1,0 +1,156 @@
+//! The dots that stand before the first move: a usual start, or SGF set-up text.
+
+use folkplay_core::{Error, Result, Seat};
+use folkplay_text::quote;
+use folkplay_text::sgf::{self, Property};
+
+use super::{Area, FIRST, Point, SECOND, Size};
+
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    strum::Display,
+    strum::EnumString,
+    strum::VariantNames,
+    strum::VariantArray,
+)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Start {
+    Cross,
+    Empty,
+    DoubleCross,
+    FourCrosses,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Setup {
+    pub size: Size,
+    /// Each point at most once.
+    pub dots: Vec<(Point, Seat)>,
+    pub mover: Seat,
+}
+
+impl Start {
+    /// Round each cross the seats take a dot in turn, for as long as all can.
+    pub fn setup(self, size: Size, seats: usize) -> Result<Setup> {
+        let (width, height) = (size.width(), size.height());
+        let (x, y) = (width.div_ceil(2) - 1, height / 2 - 1);
+        let (left, top) =
+            if (width, height) == (39, 32) { (11, 10) } else { (width / 3 - 1, height / 3 - 1) };
+        let (right, bottom) = (width - 2 - left, height - 2 - top);
+        // The top left of each cross, and whose dot stands there.
+        let crosses: &[(usize, usize, usize)] = match self {
+            Self::Empty => &[],
+            Self::Cross => &[(x, y, 0)],
+            Self::DoubleCross if width > 3 => &[(x - 1, y, 0), (x + 1, y, 1)],
+            Self::FourCrosses if width.min(height) > 3 => {
+                &[(left, top, 0), (right, top, 0), (left, bottom, 0), (right, bottom, 0)]
+            }
+            _ => return Err(Error::usage(format!("start={self} does not fit a board of {size}"))),
+        };
+        let cross = |&(x, y, first): &(usize, usize, usize)| {
+            let points =
+                [(x, y), (x + 1, y), (x + 1, y + 1), (x, y + 1)].into_iter().take(4 - 4 % seats);
+            points
+                .zip(first..)
+                .map(|((x, y), turn)| (Point::new(x, y), Seat::from_index(turn % seats)))
+        };
+        Ok(Setup { size, dots: crosses.iter().flat_map(cross).collect(), mover: FIRST })
+    }
+}
+
+impl Setup {
+    /// Reads `SZ[10]AB[cc][dd]AW[cd]PL[W]`, bare or as a game of one node. `size` stands in for `SZ`.
+    pub fn read(text: &str, size: Size) -> Result<Self> {
+        let text = text.trim();
+        let game = if text.starts_with('(') {
+            text.into()
+        } else {
+            format!("(;{})", text.trim_start_matches(';'))
+        };
+        let example = "write set-up text such as SZ[10]AB[cc][dd]AW[cd]PL[W]";
+        let tree = sgf::parse(&game).next().and_then(std::result::Result::ok);
+        let tree =
+            tree.ok_or_else(|| Error::syntax(format!("{} is not SGF; {example}", quote(text))))?;
+        let properties = tree.nodes.concat();
+        if !tree.branches.is_empty() || properties.iter().any(|it| matches!(&*it.name, "B" | "W")) {
+            return Err(Error::syntax(format!("a position holds no moves; {example}")));
+        }
+        // The places are of the text as wrapped, so they would mislead.
+        let properties: Vec<_> =
+            properties.into_iter().map(|it| Property { place: None, ..it }).collect();
+        Self::from_properties(&properties, size)
+    }
+
+    /// Reads `SZ`, `AB`, `AW` and `PL`, and passes over the rest.
+    pub fn from_properties(properties: &[Property], size: Size) -> Result<Self> {
+        let mut setup = Self { size, dots: Vec::new(), mover: FIRST };
+        let (sizes, others): (Vec<_>, Vec<_>) = properties.iter().partition(|it| it.name == "SZ");
+        let mut taken = Area::EMPTY;
+        for property in sizes.into_iter().chain(others) {
+            let added = setup.add(property, &mut taken);
+            added.map_err(|error| error.within(&property.name).at(property.place))?;
+        }
+        Ok(setup)
+    }
+
+    fn add(&mut self, property: &Property, taken: &mut Area) -> Result<()> {
+        let value = property.value();
+        let seat = match &*property.name {
+            "AB" => FIRST,
+            "AW" => SECOND,
+            "SZ" => {
+                let size = value.replace(':', "x").parse();
+                return size
+                    .map(|size| self.size = size)
+                    .map_err(|it| Error::syntax(it.to_string()));
+            }
+            "PL" => {
+                self.mover = match value {
+                    "B" | "b" | "1" => FIRST,
+                    "W" | "w" | "2" => SECOND,
+                    _ => return Err(Error::syntax(format!("{} is not B or W", quote(value)))),
+                };
+                return Ok(());
+            }
+            _ => return Ok(()),
+        };
+        for value in property.values.iter().map(|it| it.trim()).filter(|it| !it.is_empty()) {
+            // Two corners stand for a rectangle.
+            let (from, to) = value.split_once(':').unwrap_or((value, value));
+            let (from, to) = (read_letters(from, self.size)?, read_letters(to, self.size)?);
+            let span = |from: usize, to: usize| from.min(to)..=from.max(to);
+            for y in span(from.y(), to.y()) {
+                for point in span(from.x(), to.x()).map(|x| Point::new(x, y)) {
+                    if !taken.insert(point) {
+                        return Err(Error::illegal(format!("{} is set up twice", letters(point))));
+                    }
+                    self.dots.push((point, seat));
+                }
+            }
+        }
+        Ok(())
+    }
+}
+
+const LETTERS: &[u8] = b"abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
+
+/// A point as SGF writes it.
+pub fn letters(point: Point) -> String {
+    [point.x(), point.y()].map(|at| char::from(LETTERS[at])).iter().collect()
+}
+
+pub fn read_letters(text: &str, size: Size) -> Result<Point> {
+    let place = |letter: &u8| LETTERS.iter().position(|known| known == letter);
+    match text.as_bytes() {
+        [x, y] => place(x).zip(place(y)),
+        _ => None,
+    }
+    .ok_or_else(|| {
+        Error::syntax(format!("{} is not a point; write two letters, as in cd", quote(text)))
+    })
+    .and_then(|(x, y)| size.point(x, y))
+}
