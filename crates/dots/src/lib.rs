@@ -43,7 +43,7 @@ pub static FAMILY: Family<Dots> = Family {
         #[cfg(not(feature = "train"))]
         trainers: &[],
         random_opening: Some(opening::random),
-        samples: &[],
+        samples: &["21,16 20,14 18,15 19,17 21,18 19,19 18,13 21,13 15,14 23,13 24,17 18,18"],
     },
     start: Dots::start,
     players: players::ALL,

@@ -7,14 +7,14 @@ use proptest::sample::Index;
 /// Long enough for most random games to end, and short enough on the largest boards.
 const MAX_PLIES: usize = 150;
 
-/// Any game of the catalog, with any of the listed values for each option.
+/// Any game of the catalog, with any of the listed values for each option that it allows together.
 fn any_kind() -> impl Strategy<Value = Kind> {
-    (any::<Index>(), any::<[Index; 8]>()).prop_map(|(game, values)| {
+    (any::<Index>(), any::<[Index; 8]>()).prop_filter_map("options that go together", |(game, values)| {
         let kind = game.get(&Kind::all()).clone();
         let options = kind.info().options.iter().zip(values);
         let options: Vec<_> =
             options.map(|(it, value)| format!("{}={}", it.name, value.get(it.choices))).collect();
-        format!("{}:{}", kind.preset().name, options.join(",")).parse().unwrap()
+        format!("{}:{}", kind.preset().name, options.join(",")).parse().ok()
     })
 }
 
@@ -104,7 +104,10 @@ proptest! {
             };
             let analysis = think();
             for line in &analysis.lines {
-                prop_assert!(view.legal().contains(&line.pv[0]), "{}: {line:?}", info.name);
+                // After a slash come chains, of which only the usual choices are listed.
+                let listed = line.pv[0].split('/').next().unwrap().to_owned();
+                prop_assert!(view.legal().contains(&listed), "{}: {line:?}", info.name);
+                prop_assert!(game.clone().play_offered(seat, &line.pv[0]).is_ok());
                 prop_assert!((0.0..=1.0).contains(&line.value));
             }
             prop_assert_eq!(think(), analysis);
@@ -142,7 +145,10 @@ proptest! {
 #[test]
 fn golden_playthroughs() {
     for kind in Kind::all() {
-        let (mut game, mut rng) = (kind.start(None).unwrap(), Rng::new(7));
+        // A whole sheet of Dots would run to a thousand lines.
+        let small = (kind.info().name == "dots").then(|| format!("{}:size=8", kind.preset().name));
+        let played: Kind = small.map_or(kind.clone(), |spec| spec.parse().unwrap());
+        let (mut game, mut rng) = (played.start(None).unwrap(), Rng::new(7));
         let mut story = format!("{}\n", game.spec());
         while step(&mut game, &mut rng) {
             let (turn, mv) = (game.turn(), game.record().moves.pop().unwrap().mv);

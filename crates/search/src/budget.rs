@@ -29,7 +29,12 @@ impl<'a> Budget<'a> {
 
     /// A counter for one thread.
     pub fn meter(&'a self) -> Meter<'a> {
-        Meter { budget: self, own: 0, shared: 0, next_look: 1, spent: false }
+        self.meter_for_slow_nodes(128)
+    }
+
+    /// A counter that looks at the clock after every so many nodes.
+    pub fn meter_for_slow_nodes(&'a self, between_looks: u64) -> Meter<'a> {
+        Meter { budget: self, between_looks, own: 0, shared: 0, next_look: 1, spent: false }
     }
 
     /// The nodes of all threads. Exact once their meters are dropped.
@@ -65,6 +70,7 @@ fn less_margin(time: Duration) -> Duration {
 /// One thread's count of nodes. It looks at the clock and the other threads only now and then.
 pub struct Meter<'a> {
     budget: &'a Budget<'a>,
+    between_looks: u64,
     own: u64,
     shared: u64,
     next_look: u64,
@@ -72,8 +78,6 @@ pub struct Meter<'a> {
 }
 
 impl Meter<'_> {
-    const NODES_BETWEEN_LOOKS: u64 = 128;
-
     /// Counts a node.
     #[inline]
     pub fn count(&mut self) {
@@ -104,7 +108,7 @@ impl Meter<'_> {
         self.share();
         let Budget { watch, deadline, node_limit, closed, .. } = self.budget;
         let nodes_left = node_limit.saturating_sub(self.budget.nodes());
-        self.next_look = self.own + nodes_left.min(Self::NODES_BETWEEN_LOOKS);
+        self.next_look = self.own + nodes_left.min(self.between_looks);
         self.spent |= nodes_left == 0
             || closed.load(Relaxed)
             || watch.stopped()

@@ -24,4 +24,4 @@ pub use minimax::minimax;
 pub use position::{Lookahead, Position, Simulation};
 pub use score::Score;
 pub use table::{Bound, Entry, Table};
-pub use threads::with_helpers;
+pub use threads::{in_parallel, with_helpers};

@@ -17,7 +17,7 @@ const SIMULATIONS_BETWEEN_REPORTS: u64 = 1 << 14;
 /// Runs simulations until a limit is reached, and plays the move tried most.
 pub fn mcts<P: Simulation>(root: P, task: Task<'_, P::Move>) -> Analysis<P::Move> {
     let budget = Budget::new(&Limits { depth: None, ..task.limits }, task.watch);
-    let mut meter = budget.meter();
+    let mut meter = budget.meter_for_slow_nodes(16);
     let mut tree = Tree::new(&root, task.rng, task.limits.memory);
     let mut position = root.clone();
     loop {

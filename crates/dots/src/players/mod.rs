@@ -1,5 +1,6 @@
 //! Who can play Dots.
 
+pub mod master;
 mod textbook;
 
 use folkplay_core::{PlayerKind, Random};
@@ -7,4 +8,4 @@ use folkplay_core::{PlayerKind, Random};
 use crate::Dots;
 
 pub const ALL: &[PlayerKind<Dots>] =
-    &[textbook::ALPHABETA, textbook::MINIMAX, textbook::MCTS, Random::kind()];
+    &[master::KIND, textbook::ALPHABETA, textbook::MINIMAX, textbook::MCTS, Random::kind()];

@@ -1,10 +1,11 @@
-//! The sheet of paper: who holds each point, which dots hang together, and a journal to undo from.
+//! The sheet of paper: who holds each point, and a journal to undo from.
 //! What a move captures is in [`capture`](super::capture).
 
 use std::mem;
 
 use folkplay_core::{MAX_SEATS, Seat};
 
+use super::groups::Groups;
 use super::{Area, Point, Size, Values, ring};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -30,7 +31,7 @@ enum Kind {
 impl Cell {
     #[inline]
     pub fn is_free(self) -> bool {
-        self.holder.is_none() && self.kind != Kind::OffBoard
+        self.holder.is_none() & (self.kind != Kind::OffBoard)
     }
 
     #[inline]
@@ -45,22 +46,13 @@ impl Cell {
     }
 }
 
-/// A dot's place among those that it is joined to, in any of the eight directions. A capture parts
-/// no group, so two dots of one group are only likely to be joined; two of different groups are not.
+/// A move that can be undone, with where the journals stood before it.
 #[derive(Clone, Copy)]
-struct Link {
-    leader: Point,
-    /// A group's dots form a circle.
-    next: Point,
-    /// The group's, if this is its leader.
-    size: u16,
-}
-
-/// What stood at a point before.
-#[derive(Clone, Copy)]
-enum Change {
-    Cell(Point, Cell),
-    Link(Point, Link),
+struct Turn {
+    point: Point,
+    cell: Cell,
+    changes: u32,
+    mergers: u32,
 }
 
 type Grid<T> = Box<[T; Point::COUNT]>;
@@ -71,29 +63,28 @@ pub struct Board {
     cells: Grid<Cell>,
     /// For each seat, a byte: the neighbours that it holds or that are off the board.
     rings: Grid<u32>,
-    links: Grid<Link>,
+    groups: Groups,
     scores: [i32; MAX_SEATS],
     free: usize,
-    journal: Vec<Change>,
-    /// Where in the journal each move starts.
-    moves: Vec<usize>,
+    turns: Vec<Turn>,
+    /// What stood on each point that a capture or a house changed.
+    changes: Vec<(Point, Cell)>,
     /// Buffers, so that a capture allocates nothing.
     pub(super) scratch: [Vec<Point>; 2],
 }
 
 impl Board {
     pub fn new(size: Size, values: Values) -> Self {
-        let nowhere = Point::from_index(0);
         let mut board = Self {
             size,
             values,
             cells: Box::new([Cell { kind: Kind::OffBoard, ..Cell::default() }; Point::COUNT]),
             rings: Box::new([u32::MAX; Point::COUNT]),
-            links: Box::new([Link { leader: nowhere, next: nowhere, size: 0 }; Point::COUNT]),
+            groups: Groups::new(),
             scores: [0; MAX_SEATS],
             free: size.width() * size.height(),
-            journal: Vec::new(),
-            moves: Vec::new(),
+            turns: Vec::new(),
+            changes: Vec::new(),
             scratch: Default::default(),
         };
         for point in size.points() {
@@ -134,7 +125,7 @@ impl Board {
     /// The dot that stands for the group of this one.
     #[inline]
     pub fn group(&self, dot: Point) -> Point {
-        self.links[dot.index()].leader
+        self.groups.leader(dot)
     }
 
     /// The points for the dots that `seat` holds, less those for the ones that it has lost.
@@ -156,21 +147,27 @@ impl Board {
     /// Starts a move with a dot on a free point, and captures nothing.
     #[inline]
     pub fn put(&mut self, point: Point, seat: Seat) {
-        self.moves.push(self.journal.len());
-        self.set(point, Cell { holder: Some(seat), dot: Some(seat), ..Cell::default() });
-        self.links[point.index()] = Link { leader: point, next: point, size: 1 };
-        let held = self.held(point, seat);
-        // With no gap, any side stands for them all.
-        let arcs = if held & ring::SIDES == ring::SIDES { 1 } else { ring::arcs(held) };
-        for dot in ring::around(point, arcs) {
-            self.join(self.group(point), self.group(dot));
+        let dot = Cell { holder: Some(seat), dot: Some(seat), ..Cell::default() };
+        let cell = mem::replace(&mut self.cells[point.index()], dot);
+        let (changes, mergers) = (self.changes.len() as u32, self.groups.mark() as u32);
+        self.turns.push(Turn { point, cell, changes, mergers });
+        self.free -= 1;
+        self.flip_rings(point, ring_bit(dot));
+        let friends = ring::friends(self.held(point, seat));
+        self.groups.add(point, friends.first(point));
+        for friend in friends.others(point) {
+            self.groups.merge(point, friend);
         }
     }
 
     /// Makes a base of all that a chain of `seat` surrounds, as part of the last move.
     pub fn enclose(&mut self, chain: &[Point], seat: Seat) {
-        for point in Area::inside(chain).points() {
-            self.hand_over(point, seat);
+        match *chain {
+            // The commonest by far.
+            [a, b, c, d] if ring::toward(a, c) | ring::toward(b, d) == 0 => {
+                self.hand_over(Point::from_index(a.index().midpoint(c.index())), seat);
+            }
+            _ => Area::inside(chain).points().for_each(|point| self.hand_over(point, seat)),
         }
         if self.values.base_bonus != 0 {
             for &dot in chain {
@@ -191,52 +188,39 @@ impl Board {
 
     /// Takes back the last move.
     pub fn undo(&mut self) {
-        let start = self.moves.pop().unwrap_or(self.journal.len());
-        for at in (start..self.journal.len()).rev() {
-            match self.journal[at] {
-                Change::Cell(point, cell) => _ = self.replace(point, cell),
-                Change::Link(point, link) => self.links[point.index()] = link,
-            }
+        let Some(Turn { point, cell, changes, mergers }) = self.turns.pop() else { return };
+        for at in (changes as usize..self.changes.len()).rev() {
+            self.replace(self.changes[at].0, self.changes[at].1);
         }
-        self.journal.truncate(start);
+        self.changes.truncate(changes as usize);
+        self.replace(point, cell);
+        self.groups.remove(point, mergers as usize);
     }
 
     /// Empties the journal, so that the moves so far stand for good.
     pub fn commit(&mut self) {
-        self.journal.clear();
-        self.moves.clear();
+        self.turns.clear();
+        self.changes.clear();
+        self.groups.commit();
     }
 
+    /// The dot just played, and the dots of all but one of the groups that it joined.
     #[inline]
-    fn last_changes(&self) -> &[Change] {
-        &self.journal[self.moves.last().copied().unwrap_or(0)..]
-    }
-
-    /// The last move's dot, and the dots whose group it made part of a larger one.
-    #[inline]
-    pub fn regrouped(&self) -> impl Iterator<Item = Point> {
-        let dot =
-            self.last_changes().first().map(|&(Change::Cell(dot, _) | Change::Link(dot, _))| dot);
-        dot.into_iter().chain(self.last_changes().iter().filter_map(move |change| match *change {
-            Change::Link(point, old) if old.leader != self.group(point) && Some(point) != dot => {
-                Some(point)
-            }
-            _ => None,
-        }))
+    pub fn regrouped(&self, dot: Point) -> impl Iterator<Item = Point> {
+        self.groups.newcomers(dot)
     }
 
     #[inline]
     fn set(&mut self, point: Point, cell: Cell) {
         let old = self.replace(point, cell);
-        self.journal.push(Change::Cell(point, old));
+        self.changes.push((point, old));
     }
 
     #[inline]
     fn replace(&mut self, point: Point, new: Cell) -> Cell {
         let old = mem::replace(&mut self.cells[point.index()], new);
         if old.holder != new.holder {
-            let bit = |cell: Cell| cell.holder.map_or(0, |it| 1 << (8 * (it.index() % MAX_SEATS)));
-            self.flip_rings(point, bit(old) | bit(new));
+            self.flip_rings(point, ring_bit(old) | ring_bit(new));
             self.free = self.free + usize::from(new.is_free()) - usize::from(old.is_free());
             self.account(old, -1);
             self.account(new, 1);
@@ -246,8 +230,9 @@ impl Board {
 
     #[inline]
     fn flip_rings(&mut self, point: Point, seats: u32) {
-        for direction in 0..8 {
-            self.rings[ring::neighbour(point, direction + 4).index()] ^= seats << direction;
+        let rings = &mut self.rings[point.index() - ring::REACH..=point.index() + ring::REACH];
+        for (direction, step) in ring::STEPS.into_iter().enumerate() {
+            rings[(ring::REACH as i32 - step) as usize] ^= seats << direction;
         }
     }
 
@@ -261,32 +246,11 @@ impl Board {
             self.scores[owner.index()] -= sign * self.values.penalty;
         }
     }
+}
 
-    /// Makes the smaller of two groups part of the larger.
-    #[inline]
-    fn join(&mut self, one: Point, other: Point) {
-        if one == other {
-            return;
-        }
-        let link = |leader: Point| self.links[leader.index()];
-        let (small, large) =
-            if link(one).size <= link(other).size { (one, other) } else { (other, one) };
-        let (first, kept) = (link(small), link(large));
-        self.relink(large, Link { next: first.next, size: kept.size + first.size, ..kept });
-        let mut dot = first.next;
-        while dot != small {
-            let link = self.links[dot.index()];
-            self.relink(dot, Link { leader: large, ..link });
-            dot = link.next;
-        }
-        self.relink(small, Link { leader: large, next: kept.next, ..first });
-    }
-
-    #[inline]
-    fn relink(&mut self, dot: Point, link: Link) {
-        let old = mem::replace(&mut self.links[dot.index()], link);
-        self.journal.push(Change::Link(dot, old));
-    }
+#[inline]
+fn ring_bit(cell: Cell) -> u32 {
+    cell.holder.map_or(0, |seat| 1 << (8 * (seat.index() % MAX_SEATS)))
 }
 
 /// A copy has no journal.
@@ -295,9 +259,9 @@ impl Clone for Board {
         Self {
             cells: self.cells.clone(),
             rings: self.rings.clone(),
-            links: self.links.clone(),
-            journal: Vec::new(),
-            moves: Vec::new(),
+            groups: self.groups.clone(),
+            turns: Vec::new(),
+            changes: Vec::new(),
             scratch: Default::default(),
             ..*self
         }
@@ -311,7 +275,7 @@ impl Clone for Board {
         let rows = Point::new(0, 0).index()..Point::new(0, self.size.height()).index();
         self.cells[rows.clone()].copy_from_slice(&source.cells[rows.clone()]);
         self.rings[rows.clone()].copy_from_slice(&source.rings[rows.clone()]);
-        self.links[rows.clone()].copy_from_slice(&source.links[rows]);
+        self.groups.copy_from(&source.groups, rows);
         (self.values, self.scores, self.free) = (source.values, source.scores, source.free);
         self.commit();
     }

@@ -42,28 +42,30 @@ impl Board {
     /// The same, and tells of each new base: its owner, and its chain.
     #[inline]
     pub fn play_telling(&mut self, point: Point, seat: Seat, tell: impl FnMut(Seat, &[Point])) {
-        let (house, closed) = (self.cell(point).house, self.closed_by(point, seat));
-        self.put(point, seat);
-        let landlord = house.filter(|&owner| owner != seat);
-        if !closed.is_empty() || landlord.is_some() {
-            self.capture(point, seat, &closed, landlord, tell);
+        let landlord = self.cell(point).house.filter(|&owner| owner != seat);
+        if self.may_close(point, seat) | landlord.is_some() {
+            self.capture(point, seat, landlord, tell);
+        } else {
+            self.put(point, seat);
         }
     }
 
+    #[inline(never)]
     fn capture(
         &mut self,
         point: Point,
         seat: Seat,
-        closed: &[Point],
         landlord: Option<Seat>,
         mut tell: impl FnMut(Seat, &[Point]),
     ) {
+        let closed = self.closed_by(point, seat);
+        self.put(point, seat);
         let [mut region, mut chains] = mem::take(&mut self.scratch);
         let mut ends = ArrayVec::<usize, 4>::new();
         let mut captor = seat;
         chains.clear();
         // Every outline is traced before any is filled, since one may lie inside another.
-        for &seed in closed {
+        for seed in closed {
             self.flood(seed, seat, point, &mut region);
             if self.dots_in(&region) > 0 {
                 self.trace(&region, seat, &mut chains);
@@ -93,12 +95,18 @@ impl Board {
         self.scratch = [region, chains];
     }
 
+    /// Whether a dot of `seat` on this free point would join a group to itself. If not, it closes
+    /// nothing.
+    #[inline]
+    pub fn may_close(&self, point: Point, seat: Seat) -> bool {
+        ring::friends(self.held(point, seat)).any_alike(point, |dot| self.group(dot))
+    }
+
     /// A point of each region that a dot of `seat` on this free point would close, unless it stands
     /// in the seat's own house.
-    #[inline]
     pub fn closed_by(&self, point: Point, seat: Seat) -> ArrayVec<Point, 4> {
         let arcs = ring::arcs(self.held(point, seat));
-        if arcs & arcs.wrapping_sub(1) == 0 || self.cell(point).house == Some(seat) {
+        if arcs == 0 || self.cell(point).house == Some(seat) {
             return ArrayVec::new();
         }
         let group = |direction| self.group(ring::neighbour(point, direction));
@@ -119,8 +127,15 @@ impl Board {
             let inside = ring::neighbour(point, (heading + 7) & 6);
             (inside, Walk { at: ring::neighbour(point, heading), heading, turns: 0 })
         };
-        let mut walks: ArrayVec<_, 4> = ring::directions(arcs).map(set_out).collect();
-        let mut closed = ArrayVec::new();
+        let (mut walks, mut closed) = (ArrayVec::<_, 4>::new(), ArrayVec::new());
+        for (inside, walk) in ring::directions(arcs).map(set_out) {
+            // Most regions are a single point, which needs no walk.
+            if (self.held(inside, seat) | ring::toward(inside, point)) & ring::SIDES == ring::SIDES {
+                closed.push(inside);
+            } else {
+                walks.push((inside, walk));
+            }
+        }
         while closed.len() < loops && !walks.is_empty() {
             for index in (0..walks.len()).rev() {
                 let (inside, walk) = &mut walks[index];
@@ -139,11 +154,14 @@ impl Board {
     /// Lists the region of `seat` that holds `seed`. It does not spread through `plug`.
     #[inline]
     pub fn flood(&self, seed: Point, seat: Seat, plug: Point, region: &mut Vec<Point>) {
+        region.clear();
+        region.push(seed);
+        if (self.walls(seed, seat) | ring::toward(seed, plug)) & ring::SIDES == ring::SIDES {
+            return;
+        }
         let mut seen = Area::EMPTY;
         seen.insert(seed);
         seen.insert(plug);
-        region.clear();
-        region.push(seed);
         let mut done = 0;
         while let Some(&point) = region.get(done) {
             for next in ring::around(point, !self.walls(point, seat) & ring::SIDES) {
@@ -164,6 +182,9 @@ impl Board {
     /// Adds the smallest chain around a closed region to `chain`.
     fn trace(&self, region: &[Point], seat: Seat, chain: &mut Vec<Point>) {
         let Some(&top) = region.iter().min() else { return };
+        if region.len() == 1 {
+            return chain.extend([0, 6, 4, 2].map(|side| ring::neighbour(top, side)));
+        }
         let start = ring::neighbour(top, 0);
         let mut walk = Walk { at: start, heading: ring::SOUTH + 2, turns: 0 };
         let mut seen = Area::EMPTY;

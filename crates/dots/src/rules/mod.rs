@@ -6,6 +6,7 @@ mod capture;
 mod chain;
 mod count;
 mod game;
+mod groups;
 mod moves;
 mod options;
 #[cfg(test)]

@@ -5,10 +5,11 @@ use super::Point;
 
 const ROW: i32 = Point::STRIDE as i32;
 pub const STEPS: [i32; 8] = [-ROW, 1 - ROW, 1, ROW + 1, ROW, ROW - 1, -1, -1 - ROW];
+/// The longest step.
+pub const REACH: usize = Point::STRIDE + 1;
 pub const SOUTH: usize = 4;
 /// The neighbours that share a side.
 pub const SIDES: u8 = 0b0101_0101;
-pub const ALL: u8 = u8::MAX;
 
 #[inline]
 pub const fn neighbour(point: Point, direction: usize) -> Point {
@@ -34,7 +35,6 @@ pub fn around(point: Point, ring: u8) -> impl Iterator<Item = Point> {
 /// The ring of `from` that holds only `to`; empty unless they are neighbours.
 #[inline]
 pub fn toward(from: Point, to: Point) -> u8 {
-    const REACH: usize = Point::STRIDE + 1;
     const BITS: [u8; 2 * REACH + 1] = {
         let (mut bits, mut direction) = ([0; 2 * REACH + 1], 0);
         while direction < 8 {
@@ -51,4 +51,59 @@ pub fn toward(from: Point, to: Point) -> u8 {
 #[inline]
 pub const fn arcs(ring: u8) -> u8 {
     ring & !ring.rotate_left(1) & !(ring.rotate_left(2) & SIDES)
+}
+
+/// One dot of each run in a ring.
+#[derive(Clone, Copy)]
+#[repr(align(8))]
+pub struct Friends {
+    /// Those past `count` go nowhere.
+    steps: [i8; 4],
+    count: u8,
+}
+
+#[inline]
+pub fn friends(ring: u8) -> Friends {
+    static FRIENDS: [Friends; 256] = {
+        let (mut table, mut ring) = ([Friends { steps: [0; 4], count: 0 }; 256], 0);
+        while ring < 256 {
+            let friends = &mut table[ring];
+            // With no gap, any side stands for them all.
+            let mut left = if ring as u8 & SIDES == SIDES { 1 } else { arcs(ring as u8) };
+            while left != 0 {
+                friends.steps[friends.count as usize] = STEPS[left.trailing_zeros() as usize] as i8;
+                (friends.count, left) = (friends.count + 1, left & (left - 1));
+            }
+            ring += 1;
+        }
+        table
+    };
+    FRIENDS[usize::from(ring)]
+}
+
+impl Friends {
+    #[inline]
+    pub fn count(self) -> usize {
+        self.count.into()
+    }
+
+    /// The first, or with none the point itself.
+    #[inline]
+    pub fn first(self, point: Point) -> Point {
+        point.step(self.steps[0].into(), 1)
+    }
+
+    #[inline]
+    pub fn others(self, point: Point) -> impl Iterator<Item = Point> {
+        (1..self.count()).map(move |at| point.step(self.steps[at % 4].into(), 1))
+    }
+
+    /// Whether two of them give the same `key`. It takes no branch, as none could be guessed.
+    #[inline]
+    pub fn any_alike<K: PartialEq>(self, point: Point, key: impl Fn(Point) -> K) -> bool {
+        let [a, b, c, d] = self.steps.map(|step| key(point.step(step.into(), 1)));
+        (self.count > 1) & (a == b)
+            | (self.count > 2) & ((a == c) | (b == c))
+            | (self.count > 3) & ((a == d) | (b == d) | (c == d))
+    }
 }

@@ -1,0 +1,33 @@
+//! Which captures to declare under Polish rules.
+//!
+//! A free point is worth a half in a pool and nothing in a base, and a chain can be declared with
+//! any later dot. So a capture waits, unless waiting gains nothing or risks it.
+
+use super::threats::probe;
+use crate::rules::{Area, Chain, Dots, Move, Point, Rules, rival};
+
+pub fn with_chains(game: &Dots, point: Point) -> Move {
+    if game.options.rules != Rules::Polish {
+        return Move::dot(point);
+    }
+    let (seat, other) = (game.mover, rival(game.mover));
+    let mut board = game.board.clone();
+    board.put(point, seat);
+    let chains = board.captures(seat);
+    if chains.is_empty() {
+        return Move::dot(point);
+    }
+    let closed = board.closed_regions(other).into_iter();
+    let mut exposed: Area = closed.flat_map(|(region, _)| region).collect();
+    let mut region = Vec::new();
+    for closer in board.free_points() {
+        probe(&board, closer, other, &mut region, |region| region.iter().for_each(|&it| _ = exposed.insert(it)));
+    }
+    let may_end = board.free_points().filter(|&point| !exposed.contains(point)).count() <= 1;
+    let is_due = |chain: &Chain| {
+        may_end
+            || chain.iter().any(|&dot| exposed.contains(dot))
+            || !chain.inside().points().any(|point| board.cell(point).is_free())
+    };
+    Move::Play(Some(point), chains.into_iter().filter(is_due).collect())
+}

@@ -1,0 +1,88 @@
+//! Ending a game once it is decided, so that nobody has to fill the sheet.
+
+use folkplay_core::{Analysis, Line, Seat, Verdict};
+
+use super::{Node, Root};
+use crate::rules::{Dots, End, FIRST, Margin, Move, Point, Rules, SECOND, ring};
+
+/// A result is taken for certain when this share of the playouts give it.
+const CERTAINTY: f64 = 0.98;
+const VISITS_TO_BE_CERTAIN: u32 = 30;
+
+/// The move that does most to raise what the mover would get by grounding, if any does.
+pub fn best_connection(root: &Root) -> Option<Point> {
+    let (seat, mut board) = (root.field.mover, root.field.board.clone());
+    let grounded = board.grounded(seat);
+    let mut points = root.candidates(&root.field);
+    points.retain(|&point| {
+        let sides = || ring::around(point, board.held(point, seat) & ring::SIDES);
+        let reaches_edge = board.margins(point) != 0 || sides().any(|dot| grounded.contains(dot));
+        reaches_edge && sides().any(|dot| !grounded.contains(dot)) || board.may_close(point, seat)
+    });
+    let lead = |board: &crate::rules::Board| Margin(board.lead_after_grounding(seat)).seen_by(seat);
+    let before = lead(&board);
+    let leads = points.into_iter().map(|point| {
+        board.play(point, seat);
+        let after = lead(&board);
+        board.undo();
+        (after, point)
+    });
+    leads.max().filter(|&(after, _)| after > before).map(|(_, point)| point)
+}
+
+/// Puts the connection first if it wins as surely as the best move, which may only win by more.
+pub fn hasten(found: &mut Analysis<Point>, tree: &Node, connection: Option<Point>) {
+    let Some(edge) = tree.edges.iter().find(|edge| Some(edge.point) == connection) else { return };
+    let line = edge.line();
+    if edge.tally.count >= VISITS_TO_BE_CERTAIN && line.value >= CERTAINTY.max(found.best().value - 0.005) {
+        promote(found, line);
+    }
+}
+
+/// Under Russian rules: grounds to save a draw, and knows a lead that is safe for a proven win.
+pub fn heed_grounding(game: &Dots, found: &mut Analysis<Move>) {
+    if game.options.rules != Rules::Russian || found.best().proof.is_some() {
+        return;
+    }
+    let mut after = game.clone();
+    after.apply(found.best_move());
+    after.mover = game.mover;
+    if after.margin(&End::Grounded).seen_by(game.mover) > Margin(0) {
+        found.lines[0] = Line::proven(vec![found.best_move().clone()], Verdict::Win, 3);
+    } else if game.margin(&End::Grounded) == Margin(0) && found.best().value < 0.48 {
+        promote(found, Line::proven(vec![Move::Ground], Verdict::Draw, 1));
+    }
+}
+
+fn promote<M: PartialEq>(found: &mut Analysis<M>, line: Line<M>) {
+    let count = found.lines.len();
+    found.lines.retain(|other| other.pv[0] != line.pv[0]);
+    found.lines.insert(0, line);
+    found.lines.truncate(count);
+}
+
+/// Whether the count would give a seat more than its loose dots could cost it; or, if it is level,
+/// whether no dot is loose.
+pub fn is_safe_lead(game: &Dots) -> bool {
+    let margin = counted(game);
+    let at_risk = |seat: Seat| (game.board.lead_after_grounding(seat) - game.board.lead()).abs();
+    let is_safe = |seat: Seat| margin.seen_by(seat).0 > 2 * at_risk(seat);
+    is_safe(FIRST) || is_safe(SECOND) || at_risk(FIRST) + at_risk(SECOND) == 0
+}
+
+/// Whether the lead after the best move is safe, and its playouts agree with the count.
+pub fn is_decided(game: &Dots, found: &Analysis<Move>) -> bool {
+    let mut after = game.clone();
+    after.apply(found.best_move());
+    let result = f64::from(1 + counted(&after).seen_by(game.mover).0.signum()) / 2.0;
+    // Level on an open sheet is not decided.
+    let is_open = result == 0.5 && 2 * after.board.free_count() > after.options.size.points().count();
+    found.nodes >= VISITS_TO_BE_CERTAIN.into()
+        && (found.best().value - result).abs() <= 1.0 - CERTAINTY
+        && !is_open
+        && is_safe_lead(&after)
+}
+
+fn counted(game: &Dots) -> Margin {
+    game.margin(&End::Agreed(game.count(None)))
+}

@@ -1,0 +1,126 @@
+//! `master`: Monte Carlo tree search that knows the game.
+//!
+//! [`search`] grows a [`tree`] from the [`root`]. New moves get [`priors`] from their [`features`],
+//! among them what the [`ladder`] reader finds. A [`playout`] runs on a [`field`], which tracks
+//! [`threats`], and draws on learned [`replies`]. All of it assumes automatic capture; [`declare`]
+//! turns the result into a Polish move, and [`finish`] brings a decided game to its end.
+
+mod declare;
+pub mod features;
+pub mod field;
+mod finish;
+mod knowledge;
+mod ladder;
+pub mod playout;
+pub mod priors;
+pub mod replies;
+mod root;
+mod search;
+#[cfg(test)]
+mod tests;
+mod threats;
+mod tree;
+
+use std::sync::Arc;
+
+use folkplay_core::{Analysis, Error, Host, Limits, Player, PlayerInfo, PlayerKind, Result, Setting, Spec, Task};
+use folkplay_search::{Budget, alphabeta};
+
+pub use self::knowledge::Knowledge;
+pub use self::root::Root;
+pub use self::search::Search;
+pub use self::tree::{Node, reward};
+use super::textbook::{Textbook, think_with};
+use crate::rules::{Board, Dots, Move, Options, Point, View, rival};
+
+const WEIGHTS: Setting = Setting::path("weights", "Patterns that `folkplay train` has fitted");
+
+pub const KIND: PlayerKind<Dots> = PlayerKind {
+    info: PlayerInfo { name: "master", about: "The strongest engine", options: &[WEIGHTS] },
+    build: |spec, _, host| Ok(Box::new(Master::new(spec, host)?)),
+};
+
+/// How many moves the root has, unless more lines are asked for.
+const ROOT_WIDTH: usize = 48;
+/// Enough to do no harm in a decided game, and too few to keep anyone waiting.
+const NODES_ONCE_DECIDED: u64 = 1000;
+
+struct Master {
+    knowledge: Arc<Knowledge>,
+    kept: Option<Kept>,
+    is_decided: bool,
+}
+
+/// What the last search leaves for the next.
+struct Kept {
+    options: Options,
+    played: Point,
+    /// After that move.
+    board: Board,
+    tree: Option<Node>,
+}
+
+impl Master {
+    fn new(spec: &Spec, host: &dyn Host) -> Result<Self> {
+        let read = |path: &str| {
+            let file = host.read(path)?.ok_or_else(|| Error::syntax("there is no such file"))?;
+            Knowledge::read(&file).map(Arc::new)
+        };
+        let knowledge = match spec.get(WEIGHTS.name) {
+            Some(path) => read(path).map_err(|error| error.within(path))?,
+            None => Knowledge::built_in(),
+        };
+        Ok(Self { knowledge, kept: None, is_decided: false })
+    }
+
+    /// The root for this game, and the tree that the last search grew from it, if it did.
+    fn resume(&mut self, game: &Dots) -> (Root, Option<Node>) {
+        let kept = self.kept.take().filter(|kept| kept.options == game.options);
+        let previous = kept.as_ref().map(|kept| kept.played).filter(|&it| game.board.cell(it).dot == Some(game.mover));
+        let root = Root::new(game, previous);
+        let tree = kept.zip(game.last).and_then(|(mut kept, answer)| {
+            kept.board.cell(answer).is_free().then(|| kept.board.play(answer, rival(game.mover)))?;
+            kept.tree.filter(|_| kept.board == root.field.board)?.into_child(answer)
+        });
+        (root, tree)
+    }
+
+    fn search(&mut self, game: &Dots, task: Task<'_, Point>) -> Analysis<Point> {
+        let mut limits = Limits { depth: None, ..task.limits };
+        let (root, kept) = self.resume(game);
+        if self.is_decided && limits.move_time().is_some() && finish::is_safe_lead(game) {
+            limits.nodes = Some(limits.nodes.unwrap_or(u64::MAX).min(NODES_ONCE_DECIDED));
+        }
+        let budget = Budget::new(&limits, task.watch);
+        let width = ROOT_WIDTH.max(limits.lines);
+        let moves = root.ranked(&mut root.field.clone(), &self.knowledge.priors, width);
+        let mut tree = Node::new(moves).keeping(kept);
+        let connection = finish::best_connection(&root);
+        connection.iter().for_each(|&point| tree.recommend(point));
+        let search = Search::new(&root, &self.knowledge, limits, tree);
+        let (mut found, tree) = search.run(&budget, task.rng, task.report);
+        finish::hasten(&mut found, &tree, connection);
+
+        let (played, mut board) = (*found.best_move(), root.field.board);
+        board.play(played, game.mover);
+        self.kept = Some(Kept { options: game.options, played, board, tree: tree.into_child(played) });
+        found
+    }
+}
+
+impl Player<Dots> for Master {
+    fn think(&mut self, view: &View, task: Task<'_, Move>) -> Analysis<Move> {
+        let game = &view.game;
+        if game.options.seats > 2 {
+            return Textbook(alphabeta).think(view, task);
+        }
+        let mut found = think_with(game, task, declare::with_chains, |task| self.search(game, task));
+        finish::heed_grounding(game, &mut found);
+        self.is_decided = finish::is_decided(game, &found);
+        found
+    }
+
+    fn offers_to_stop(&self) -> bool {
+        self.is_decided
+    }
+}

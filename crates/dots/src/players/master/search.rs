@@ -1,0 +1,105 @@
+//! Simulations from one position, on any number of threads that share a tree.
+
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
+use folkplay_core::{Analysis, Limits, Rng};
+use folkplay_search::{Budget, in_parallel};
+
+use super::playout::Playout;
+use super::tree::{Edge, Node, reward};
+use super::{Knowledge, Root};
+use crate::rules::Point;
+
+/// The most that the tree takes. Past it, simulations only refine what is there.
+const MOST_BYTES: u64 = 256 << 20;
+/// Finding a node's priors costs about as much as a playout, so a leaf must earn it.
+const VISITS_TO_GROW: u32 = 6;
+/// The moves of a node below the root.
+const WIDTH: usize = 24;
+const SIMULATIONS_BETWEEN_REPORTS: u64 = 1 << 12;
+
+pub struct Search<'a> {
+    root: &'a Root,
+    knowledge: &'a Knowledge,
+    limits: Limits,
+    shared: Mutex<Shared>,
+}
+
+struct Shared {
+    tree: Node,
+    bytes_left: usize,
+    depth: usize,
+    /// Of the rewards so far: their number, sum and sum of squares.
+    moments: [f64; 3],
+}
+
+impl Shared {
+    fn spread(&self) -> f32 {
+        const LEAST: f64 = 0.05;
+        let [count, sum, squares] = self.moments;
+        (squares / count - (sum / count).powi(2)).max(LEAST * LEAST).sqrt() as f32
+    }
+}
+
+impl<'a> Search<'a> {
+    /// `tree` has the root's moves, and whatever an earlier search grew from them.
+    pub fn new(root: &'a Root, knowledge: &'a Knowledge, limits: Limits, tree: Node) -> Self {
+        let most = limits.memory.map_or(MOST_BYTES, |bytes| (bytes / 2).min(MOST_BYTES));
+        let bytes_left = (most as usize).saturating_sub(tree.bytes());
+        let shared = Shared { tree, bytes_left, depth: 0, moments: [1.0, 0.0, 1.0] };
+        Self { root, knowledge, limits, shared: Mutex::new(shared) }
+    }
+
+    fn shared(&self) -> MutexGuard<'_, Shared> {
+        self.shared.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    pub fn run(self, budget: &Budget<'_>, mut rng: Rng, report: &dyn Fn(&Analysis<Point>)) -> (Analysis<Point>, Node) {
+        let seed = rng.bits();
+        let help = |number: usize| self.simulate(budget, Rng::new(seed ^ number as u64), &|| {});
+        let lead = || self.simulate(budget, rng, &|| report(&self.analysis(budget.nodes())));
+        in_parallel(self.limits.threads, budget, help, lead);
+        let analysis = self.analysis(budget.nodes());
+        (analysis, self.shared.into_inner().unwrap_or_else(PoisonError::into_inner).tree)
+    }
+
+    fn simulate(&self, budget: &Budget<'_>, mut rng: Rng, report: &dyn Fn()) {
+        let Self { root, knowledge, .. } = *self;
+        let mut meter = budget.meter_for_slow_nodes(2);
+        let (mut field, mut playout, mut path) = (root.field.clone(), Playout::default(), Vec::new());
+        while !meter.is_spent() {
+            let is_ripe = {
+                let mut shared = self.shared();
+                let spread = shared.spread();
+                shared.tree.descend(spread, &mut path) >= VISITS_TO_GROW && shared.bytes_left > 0
+            };
+            field.clone_from(&root.field);
+            path.iter().for_each(|&(_, point)| field.play(point));
+            let grown = is_ripe.then(|| Box::new(Node::new(root.ranked(&mut field, &knowledge.priors, WIDTH))));
+            let margin = playout.run(&mut field, root, knowledge, &mut rng, |_| {});
+
+            let mut guard = self.shared();
+            let shared = &mut *guard;
+            let leaf = shared.tree.back_up(root.field.mover, &path, &field.board, margin);
+            if let Some((leaf, grown)) = leaf.filter(|leaf| leaf.child.is_none()).zip(grown) {
+                shared.bytes_left = shared.bytes_left.saturating_sub(grown.own_bytes());
+                leaf.child = Some(grown);
+            }
+            let reward = f64::from(reward(margin));
+            shared.moments.iter_mut().zip([1.0, reward, reward * reward]).for_each(|(sum, it)| *sum += it);
+            shared.depth = shared.depth.max(path.len());
+            drop(guard);
+
+            meter.count();
+            if meter.own_nodes().is_multiple_of(SIMULATIONS_BETWEEN_REPORTS) {
+                report();
+            }
+        }
+    }
+
+    fn analysis(&self, nodes: u64) -> Analysis<Point> {
+        let shared = self.shared();
+        let lines = shared.tree.ranked().into_iter().take(self.limits.lines.max(1)).map(Edge::line).collect();
+        Analysis { lines, depth: shared.depth as u32, nodes }
+    }
+}

@@ -1,0 +1,156 @@
+use folkplay_core::{Game, Rng, Stopwatch};
+
+use super::field::{Field, NOWHERE};
+use super::ladder::{Ladders, Reading};
+use super::threats::probe;
+use super::*;
+use crate::rules::tests::{after, game};
+use crate::rules::{FIRST, SECOND};
+
+fn master() -> Master {
+    Master::new(&Spec::new("master"), &()).unwrap()
+}
+
+fn think(master: &mut Master, game: &Dots, limits: Limits) -> Analysis<Move> {
+    master.think(&game.view(Some(game.mover)), Task::new(limits, &Stopwatch::start(), Rng::new(1)))
+}
+
+fn choice(options: &str, picture: &str) -> String {
+    think(&mut master(), &game(options, picture), Limits::nodes(1000)).best_move().to_string()
+}
+
+fn start(options: &str) -> Dots {
+    Dots::start(&format!("dots:{options}").parse().unwrap(), None).unwrap()
+}
+
+/// A ladder from the top left, which runs to the lower right.
+fn ladder(last_rows: &str) -> Dots {
+    let rows = ".XX...... XOOX..... .X....... ......... ......... .........";
+    game("rules=classic", &format!("{rows} {last_rows}"))
+}
+
+#[test]
+fn the_ladder_reader_sees_across_the_board() {
+    let read = |last_rows| Ladders::new(&mut ladder(last_rows).board, FIRST).start(Point::new(2, 3));
+    assert_eq!(read("......... ......... ........."), Reading { threatened: 2, won: 0 });
+    assert!(read("......... .......X. .........").won >= 8);
+}
+
+#[test]
+fn a_field_knows_every_threat_until_a_capture() {
+    let mut found = 0;
+    for seed in 0..200 {
+        let (mut rng, mut region) = (Rng::new(seed), Vec::new());
+        let mut field = Field::new(start("size=9").board, FIRST, [NOWHERE; 2]);
+        while let Some(&point) = rng.pick(&field.board.free_points().collect::<Vec<_>>()) {
+            field.play(point);
+            if field.board.score(FIRST) + field.board.score(SECOND) > 0 {
+                break;
+            }
+            for seat in [FIRST, SECOND] {
+                let mut captures = |&point: &Point| probe(&field.board, point, seat, &mut region, |_| {}) > 0;
+                let real: Vec<_> = field.board.free_points().filter(&mut captures).collect();
+                let known: Vec<_> = field.threats(seat).iter().map(|threat| threat.point).collect();
+                assert!(known.iter().all(|point| real.contains(point)));
+                // Of several ways to take the same dots, it may know only one.
+                assert_eq!(known.is_empty(), real.is_empty());
+                found += known.len();
+            }
+        }
+    }
+    assert!(found > 1000);
+}
+
+#[test]
+fn it_captures_and_escapes() {
+    assert_eq!(choice("rules=classic", ".XXX... XOOOX.. .XX.... ..O.O.. ......."), "3,2");
+    assert_eq!(choice("rules=classic", "....... .OOO... OXXXO.. .OO.X.. ...X..."), "3,3");
+}
+
+#[test]
+fn it_does_not_walk_into_a_house() {
+    let mut game = game("rules=classic", ".OOO... O...O.. O...O.. .OOO... .......");
+    let mut master = master();
+    while game.board.free_points().any(|point| game.board.cell(point).house.is_none()) {
+        let mv = think(&mut master, &game, Limits::nodes(20)).best_move().clone();
+        game.apply(&mv);
+        assert_eq!(game.board.score(SECOND), 0, "{}", game.view(None));
+        game.mover = FIRST;
+    }
+}
+
+#[test]
+fn it_grounds_to_win_or_to_save_a_draw_and_not_to_lose() {
+    assert_eq!(choice("", ".X... XOX.. .X... ..O.O"), "ground");
+    assert_eq!(choice("komi=-1,lost-dot=0", "X...... ....... ...O... ......."), "ground");
+    assert_ne!(choice("", "..... ..X.. .XOX. ..X.. ....."), "ground");
+    assert_eq!(choice("", "OOOOOOO O.....O O.....O O.....O OOOOOOO".replacen('O', ".", 4).as_str()), "ground");
+}
+
+#[test]
+fn it_offers_to_stop_only_a_decided_game() {
+    let offers = |picture: &str| {
+        let mut master = master();
+        think(&mut master, &game("rules=classic", picture), Limits::nodes(3000));
+        master.offers_to_stop()
+    };
+    let won = "XXXXX.O XOOOX.O XOOOX.O XXXXX.O X.....O";
+    assert!(offers(won) && offers(&won.replace('X', "x").replace('O', "X").replace('x', "O")));
+    assert!(!offers("....... ....... ..XO... ..OX... ....... ......."));
+}
+
+#[test]
+fn a_polish_capture_waits_while_its_pool_is_safe() {
+    let declared = |picture| declare::with_chains(&game("rules=polish", picture), Point::new(0, 0)).chains().len();
+    assert_eq!(declared("..XX... .XO.X.. ..XX... ......."), 0);
+    assert_eq!(declared("..X.... .XOX... ..X.... ......."), 1);
+    assert_eq!(declared("..XXO.. .X.OXO. ..XX... ......."), 1);
+    assert_eq!(declared(".XXX XO.X XXXX"), 1);
+}
+
+#[test]
+fn the_tree_is_kept_for_the_expected_answer_alone() {
+    let (mut master, game) = (master(), start("size=8"));
+    let pv = think(&mut master, &game, Limits::nodes(3000)).best().pv.clone();
+    let next = after(&game, &format!("{} {}", pv[0], pv[1]));
+    let kept = master.resume(&next).1.unwrap();
+    assert!(kept.ranked()[0].tally.count > 10);
+    think(&mut master, &game, Limits::nodes(3000));
+    assert!(master.resume(&after(&game, &format!("0,0 {}", pv[1]))).1.is_none());
+}
+
+#[test]
+fn the_tree_keeps_within_the_memory_limit_on_any_number_of_threads() {
+    let (root, knowledge) = (Root::new(&start("size=8"), None), Knowledge::built_in());
+    let bytes = |memory, threads| {
+        let (limits, watch) = (Limits { memory, threads, ..Limits::nodes(4000) }, Stopwatch::start());
+        let tree = Node::new(root.ranked(&mut root.field.clone(), &knowledge.priors, ROOT_WIDTH));
+        let search = Search::new(&root, &knowledge, limits, tree);
+        let (found, tree) = search.run(&Budget::new(&limits, &watch), Rng::new(1), &|_| {});
+        assert_eq!(tree.edges.iter().map(|edge| u64::from(edge.tally.count)).sum::<u64>(), found.nodes);
+        tree.bytes()
+    };
+    assert!(bytes(None, 1) > 100_000);
+    assert!(bytes(Some(40_000), 1) < 25_000 && bytes(Some(40_000), 3) < 25_000);
+}
+
+#[test]
+fn it_beats_plain_monte_carlo_under_each_rule_set() {
+    for rules in ["classic", "russian", "polish"] {
+        let (mut game, mut master) = (start(&format!("size=9,rules={rules}")), master());
+        while game.end.is_none() {
+            let (view, watch) = (game.view(Some(game.mover)), Stopwatch::start());
+            let task = Task::new(Limits::nodes(150), &watch, Rng::new(game.plies as u64));
+            let mut plain = Textbook(folkplay_search::mcts);
+            let player: &mut dyn Player<Dots> = if game.mover == SECOND { &mut master } else { &mut plain };
+            game = after(&game, &player.think(&view, task).best_move().to_string());
+        }
+        assert!(game.margin(game.end.as_ref().unwrap()).0 < 0, "{}", game.view(None));
+    }
+}
+
+#[test]
+fn patterns_of_the_wrong_length_are_refused() {
+    let cut = knowledge::SEAL.close(&[0; 400]);
+    assert!(Knowledge::read(&cut).is_err_and(|error| error.to_string().contains("numbers")));
+}
