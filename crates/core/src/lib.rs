@@ -15,6 +15,7 @@ mod protocol;
 mod record;
 mod rng;
 mod seat;
+pub mod sgf;
 mod spec;
 
 pub use analysis::{Analysis, Explanation, Line, Proof, Verdict};

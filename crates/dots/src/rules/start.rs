@@ -1,5 +1,6 @@
 //! The dots that stand before the first move: a usual start, or SGF set-up text.
 
+use folkplay_core::sgf::{letters, read_points};
 use folkplay_core::{Error, Result, Seat};
 use folkplay_text::quote;
 use folkplay_text::sgf::{self, Property};
@@ -119,38 +120,13 @@ impl Setup {
             _ => return Ok(()),
         };
         for value in property.values.iter().map(|it| it.trim()).filter(|it| !it.is_empty()) {
-            // Two corners stand for a rectangle.
-            let (from, to) = value.split_once(':').unwrap_or((value, value));
-            let (from, to) = (read_letters(from, self.size)?, read_letters(to, self.size)?);
-            let span = |from: usize, to: usize| from.min(to)..=from.max(to);
-            for y in span(from.y(), to.y()) {
-                for point in span(from.x(), to.x()).map(|x| Point::new(x, y)) {
-                    if !taken.insert(point) {
-                        return Err(Error::illegal(format!("{} is set up twice", letters(point))));
-                    }
-                    self.dots.push((point, seat));
+            for point in read_points(value, self.size)? {
+                if !taken.insert(point) {
+                    return Err(Error::illegal(format!("{} is set up twice", letters(point))));
                 }
+                self.dots.push((point, seat));
             }
         }
         Ok(())
     }
-}
-
-const LETTERS: &[u8] = b"abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
-
-/// A point as SGF writes it.
-pub fn letters(point: Point) -> String {
-    [point.x(), point.y()].map(|at| char::from(LETTERS[at])).iter().collect()
-}
-
-pub fn read_letters(text: &str, size: Size) -> Result<Point> {
-    let place = |letter: &u8| LETTERS.iter().position(|known| known == letter);
-    match text.as_bytes() {
-        [x, y] => place(x).zip(place(y)),
-        _ => None,
-    }
-    .ok_or_else(|| {
-        Error::syntax(format!("{} is not a point; write two letters, as in cd", quote(text)))
-    })
-    .and_then(|(x, y)| size.point(x, y))
 }

@@ -17,6 +17,23 @@ pub struct Tree {
     pub branches: Vec<Tree>,
 }
 
+impl Tree {
+    /// The properties of the main line, in order.
+    pub fn main_line(&self) -> impl Iterator<Item = &Property> {
+        self.first_branches().flat_map(|tree| &tree.nodes).flatten()
+    }
+
+    /// This tree, its first branch, the first branch of that, and so on.
+    pub fn first_branches(&self) -> impl Iterator<Item = &Self> {
+        std::iter::successors(Some(self), |tree| tree.branches.first())
+    }
+
+    /// The first property of this name on the main line.
+    pub fn find(&self, name: &str) -> Option<&Property> {
+        self.main_line().find(|property| property.name == name)
+    }
+}
+
 /// Properties in the order written. A name may repeat, as it does in real files.
 pub type Node = Vec<Property>;
 

@@ -3,9 +3,7 @@
 mod read;
 mod write;
 
-use folkplay_core::{Format, Reason};
-
-use crate::rules::Stone;
+use folkplay_core::Format;
 
 pub const FORMAT: Format = Format {
     name: "sgf",
@@ -15,16 +13,4 @@ pub const FORMAT: Format = Format {
     omits: None,
 };
 
-/// A coordinate is one of these.
-const LETTERS: &[u8] = b"abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
-
-/// What may follow `B+` in a result.
-const REASONS: [(Reason, &str); 3] =
-    [(Reason::Resignation, "R"), (Reason::Time, "T"), (Reason::Forfeit, "F")];
-
-fn colour(stone: Stone) -> &'static str {
-    match stone {
-        Stone::Black => "B",
-        Stone::White => "W",
-    }
-}
+pub const GAME: &str = "4";
