@@ -27,6 +27,8 @@ pub struct Info {
     pub split_moves: fn(&str) -> Vec<&str>,
     /// Its own file formats, in the order to try them.
     pub formats: &'static [Format],
+    /// The `GM` that marks its games in SGF, which several families share.
+    pub sgf_game: Option<&'static str>,
     /// Its own engine protocols.
     pub protocols: &'static [ProtocolKind],
     /// Positions to measure speed on, as moves from the usual start.

@@ -30,8 +30,11 @@ pub fn read_games(
     };
     // Some formats know a file by any one line, which a comment in another's could pass for.
     let first_line = folkplay_text::lines(&text).next().map_or("", |(_, line)| line);
-    families
-        .sort_by_cached_key(|(info, _)| !info.formats.iter().any(|it| (it.recognises)(first_line)));
+    let sgf_game = kind.is_none().then(|| stated_sgf_game(&text)).flatten();
+    families.sort_by_cached_key(|(info, _)| {
+        let is_named = sgf_game.is_some() && sgf_game.as_deref() == info.sgf_game;
+        (!is_named, !info.formats.iter().any(|it| (it.recognises)(first_line)))
+    });
     let own =
         families.iter().flat_map(|(info, spec)| info.formats.iter().map(move |it| (it, spec)));
     let mut formats: Vec<_> = own.collect();
@@ -41,7 +44,10 @@ pub fn read_games(
     formats
         .insert(if is_object { 0 } else { formats.len() }, (&json_record::FORMAT, &families[0].1));
     let Some((format, spec)) = formats.iter().find(|(format, _)| (format.recognises)(&text)) else {
-        let names: Vec<_> = formats.iter().map(|(format, _)| format.name).collect();
+        let mut names = Vec::new();
+        for (format, _) in &formats {
+            names.extend(Some(format.name).filter(|name| !names.contains(name)));
+        }
         let what =
             if text.trim().is_empty() { "is empty" } else { "holds no game in a known format" };
         return Err(Error::syntax(format!(
@@ -50,6 +56,11 @@ pub fn read_games(
         )));
     };
     Ok((format.read)(&text, spec).into_iter().map(|record| load(record?)))
+}
+
+/// The first `GM` in a text.
+fn stated_sgf_game(text: &str) -> Option<String> {
+    folkplay_text::sgf::parse(text).flatten().find_map(|game| Some(game.find("GM")?.value().into()))
 }
 
 fn load(mut record: Record) -> Result<Loaded> {

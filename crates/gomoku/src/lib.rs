@@ -45,6 +45,7 @@ pub static FAMILY: Family<Gomoku> = Family {
         ],
         split_moves: formats::split_moves,
         formats: formats::ALL,
+        sgf_game: Some(formats::SGF_GAME),
         protocols: protocol::ALL,
         suite: include_str!("../assets/suite.csv"),
         editable: &[],

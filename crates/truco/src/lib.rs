@@ -22,6 +22,7 @@ pub static FAMILY: Family<Truco> = Family {
         }],
         split_moves: |text| text.split_whitespace().collect(),
         formats: &[],
+        sgf_game: None,
         protocols: &[],
         suite: include_str!("../assets/suite.csv"),
         editable: &players::CONTROLLERS,

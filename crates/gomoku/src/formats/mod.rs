@@ -11,6 +11,7 @@ mod tests;
 use folkplay_core::{Error, Format, Record, Result};
 
 pub use pos::split_moves;
+pub use sgf::GAME as SGF_GAME;
 
 use crate::rules::{Point, SIZE, Size};
 

@@ -1,0 +1,25 @@
+//! SGF, as Dots sites and programs write it. Tags, comments and variations are kept.
+
+mod closing;
+mod dialect;
+mod moves;
+mod read;
+#[cfg(test)]
+mod tests;
+mod value;
+mod write;
+
+use folkplay_core::Format;
+
+pub const FORMAT: Format = Format {
+    name: "sgf",
+    recognises: folkplay_text::sgf::is_sgf,
+    read: read::read,
+    write: write::write,
+    omits: Some("games of three or four seats"),
+};
+
+pub const GAME: &str = "40";
+
+/// By seat: the properties that list its pools.
+const POOLS: [&str; 2] = ["TB", "TW"];

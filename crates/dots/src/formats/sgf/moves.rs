@@ -1,0 +1,172 @@
+//! The moves of a file, each played as it is read.
+
+use folkplay_core::sgf::{COLOURS, Reader, letters};
+use folkplay_core::{Ending, Error, Reason, Result, Seat, Side, Step};
+use folkplay_text::quote;
+use folkplay_text::sgf::Property;
+
+use super::dialect::Writer;
+use super::{POOLS, value};
+use crate::Dots;
+use crate::rules::{Chain, FIRST, Move, Rules, SECOND, rival};
+
+/// A line of play, and what it has said of how it ends.
+#[derive(Clone)]
+pub struct Replay {
+    /// The final count is not played on it, since its pools may come in several properties.
+    pub game: Dots,
+    pub writer: Writer,
+    /// Whether an empty move passes, even under Russian rules.
+    has_passes: bool,
+    /// The line and column of the last property before the main line's first move.
+    opening_end: Option<(usize, usize)>,
+    /// How many moves the file has had.
+    moves: usize,
+    /// By seat, once they are listed.
+    pools: [Option<Vec<Chain>>; 2],
+    pub resignation: Option<Ending>,
+    /// Who has grounded, where a file shows that by the other's moves alone.
+    pub stopper: Option<Seat>,
+}
+
+/// Whose move this is, if it is one.
+pub fn seat_of(property: &Property) -> Option<Seat> {
+    COLOURS.iter().position(|colour| *colour == property.name).map(Seat::from_index)
+}
+
+fn place_of(property: &Property) -> Option<(usize, usize)> {
+    property.place.map(|place| (place.line, place.column))
+}
+
+impl Replay {
+    pub fn new(game: Dots, writer: Writer, has_passes: bool, opening: &[Property]) -> Self {
+        let opening_end = opening.last().and_then(place_of);
+        let (moves, pools, resignation, stopper) = Default::default();
+        Self { game, writer, has_passes, opening_end, moves, pools, resignation, stopper }
+    }
+
+    fn read_move(&mut self, seat: Seat, property: &Property, steps: &mut Vec<Step>) -> Result<()> {
+        if self.writer == Writer::Playdots {
+            // It ends with the dots that take what the other, by grounding, has given up.
+            let is_no_turn = property.values.len() > 1 || property.value().is_empty();
+            self.stopper = (is_no_turn || seat != self.game.mover).then(|| rival(seat));
+        }
+        for value in &property.values {
+            self.moves += 1;
+            let moves = self.play(seat, value.trim()).map_err(|error| {
+                let written = quote(&format!("{}[{value}]", property.name));
+                error.within(format!("move {} ({written})", self.moves))
+            })?;
+            steps.extend(moves.iter().map(|mv| Step::new(mv.to_string(), property.place)));
+        }
+        Ok(())
+    }
+
+    fn play(&mut self, seat: Seat, value: &str) -> Result<Vec<Move>> {
+        if self.is_closed() {
+            return Err(Error::illegal("the game is already over"));
+        }
+        if value.eq_ignore_ascii_case("resign") {
+            let winner = Some(Side::from_index(rival(seat).index()));
+            self.resignation = Some(Ending { winner, reason: Reason::Resignation });
+            return Ok(Vec::new());
+        }
+        let (dot, mut chains) = value::read(value, self.game.options.size)?;
+        let rules = self.game.options.rules;
+        if dot.is_none() && chains.is_empty() {
+            let grounds = rules == Rules::Russian && !self.has_passes;
+            if grounds && self.writer != Writer::Playdots {
+                return self.game.play_as(seat, Move::Ground);
+            }
+            // A pass shows in the colour of the next move.
+            return Ok(Vec::new());
+        }
+        if rules == Rules::Polish {
+            // A chain listed after one around it would find nothing left to capture.
+            chains.sort_by_cached_key(Chain::area);
+            return self.game.play_as(seat, Move::Play(dot, chains));
+        }
+        let moves = dot.map(|point| self.game.play_as(seat, Move::dot(point))).transpose()?;
+        chains.iter().try_for_each(|chain| self.check_captured(chain))?;
+        Ok(moves.unwrap_or_default())
+    }
+
+    /// Under automatic capture, a written chain must surround only what its owner holds.
+    fn check_captured(&self, chain: &Chain) -> Result<()> {
+        let (board, rules) = (&self.game.board, self.game.options.rules);
+        let owner = chain.owner(board);
+        let is_base =
+            |owner| chain.inside().points().all(|it| board.cell(it).holder == Some(owner));
+        if owner.is_ok_and(is_base) {
+            return Ok(());
+        }
+        Err(Error::illegal(format!(
+            "{rules} rules capture by themselves, and make no base of the chain from {}; \
+             declared captures need RU[polish], or rules=polish for a file with no RU",
+            letters(chain[0])
+        )))
+    }
+
+    /// Makes a count the last step, with one seat's pools added to any that the other has listed.
+    fn read_pools(&mut self, seat: Seat, property: &Property, steps: &mut Vec<Step>) -> Result<()> {
+        let Dots { options, board, end: None, .. } = &self.game else { return Ok(()) };
+        if self.pools[seat.index()].is_some() {
+            return Err(Error::syntax("these pools are listed twice"));
+        }
+        let earlier = steps.pop_if(|_| self.pools[rival(seat).index()].is_some());
+        let pools = self.pools[seat.index()].insert(Vec::new());
+        for value in &property.values {
+            let (None, chains) = value::read(value, options.size)? else {
+                return Err(Error::syntax("pools are chains, each after a full stop"));
+            };
+            pools.extend(chains);
+        }
+        for pool in pools {
+            if pool.owner(board)? != seat {
+                let dot = letters(pool[0]);
+                return Err(Error::illegal(format!("the pool from {dot} is of the other colour")));
+            }
+        }
+        let pools = || self.pools.iter().flatten().flatten().cloned().collect();
+        let mv = Move::Count((options.rules == Rules::Polish).then(pools)).to_string();
+        steps.push(Step { mv, ..earlier.unwrap_or_else(|| Step::new("", property.place)) });
+        Ok(())
+    }
+
+    /// Whether the line has ended in a way that its game does not show.
+    pub fn is_closed(&self) -> bool {
+        self.pools.iter().any(Option::is_some) || self.resignation.is_some()
+    }
+
+    /// zagram tells of grounding in a comment.
+    fn read_comment(&mut self, comment: &str) {
+        let has_stopped =
+            |seat: &Seat| comment.contains(&format!("{} pressed STOP", COLOURS[seat.index()]));
+        self.stopper = self.stopper.or([FIRST, SECOND].into_iter().find(has_stopped));
+    }
+}
+
+impl Reader for Replay {
+    fn is_move(property: &Property) -> bool {
+        seat_of(property).is_some()
+    }
+
+    fn read(&mut self, property: &Property, steps: &mut Vec<Step>) -> Result<bool> {
+        if let Some(seat) = seat_of(property) {
+            return self.read_move(seat, property, steps).map(|()| true);
+        }
+        if let Some(seat) = POOLS.iter().position(|name| *name == property.name) {
+            let read = self.read_pools(Seat::from_index(seat), property, steps);
+            return read.map(|()| true).map_err(|error| error.within(&property.name));
+        }
+        match property.name.as_str() {
+            "AB" | "AW" if place_of(property) > self.opening_end => {
+                return Err(Error::illegal("set-up dots must come before the first move"));
+            }
+            "AE" => return Err(Error::illegal("AE takes dots away, but a dot never leaves")),
+            "C" => self.read_comment(property.value()),
+            _ => {}
+        }
+        Ok(false)
+    }
+}
