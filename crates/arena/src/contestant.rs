@@ -22,7 +22,8 @@ pub struct Call<'a> {
 }
 
 pub struct Answer {
-    pub mv: String,
+    /// `None` if it resigns.
+    pub mv: Option<String>,
     pub nodes: Option<u64>,
     /// The time to charge for it.
     pub took: Duration,
@@ -61,7 +62,7 @@ impl<'a> Contestant<'a> {
                 let task = Task::new(call.limits, call.watch, call.rng);
                 let found = player.think(&call.game.view(Some(call.seat)), task);
                 let mut found = found.map_err(|error| Cause::Crash.because(error))?;
-                let mv = found.lines.swap_remove(0).pv.swap_remove(0);
+                let mv = Some(found.lines.swap_remove(0).pv.swap_remove(0));
                 Ok(Answer { mv, nodes: Some(found.nodes), took: call.watch.elapsed() })
             }
             Self::BuiltIn { player: None, .. } => Err(Cause::Start.because("it was never started")),

@@ -100,7 +100,7 @@ impl Referee<'_> {
         let fault =
             self.play_out(&mut game, seats, limits, &mut efforts).err().map(|(seat, fault)| {
                 seats[seat.index()].dismiss();
-                game.end(forfeit(Side::from_index(1 - game.side(seat).index()), &fault));
+                game.end(forfeit(opponent(&game, seat), &fault));
                 fault
             });
         (!self.conditions.is_stopped()).then_some(Finished { game, fault, efforts })
@@ -165,12 +165,26 @@ impl Referee<'_> {
             }
             (answer, _) => answer?,
         };
-        let mv = game.play_offered(seat, &answer.mv).map_err(|error| {
-            Cause::Illegal.because(format!("it played {}: {error}", quote(&answer.mv)))
-        })?;
+        let mv = match &answer.mv {
+            Some(mv) => game.play_offered(seat, mv).map_err(|error| {
+                Cause::Illegal.because(format!("it played {}: {error}", quote(mv)))
+            })?,
+            None => {
+                game.end(resignation(opponent(game, seat)));
+                "resign".into()
+            }
+        };
         limits.clock = limits.clock.map(|left| left.saturating_sub(answer.took) + limits.increment);
         Ok((mv, Effort { moves: 1, seconds: answer.took.as_secs_f64(), nodes: answer.nodes }))
     }
+}
+
+fn opponent(game: &Game, seat: Seat) -> Side {
+    Side::from_index(1 - game.side(seat).index())
+}
+
+pub fn resignation(winner: Side) -> Ending {
+    Ending { winner: Some(winner), reason: Reason::Resignation }
 }
 
 /// The ending that a fault amounts to.

@@ -6,11 +6,11 @@ use std::fs::{File, TryLockError};
 use std::io::{self, BufRead, BufReader, Read, Write};
 use std::path::Path;
 
-use folkplay_core::{Error, Record, Result, Side};
+use folkplay_core::{Error, Reason, Record, Result, Side};
 use folkplay_text::Place;
 use serde::{Deserialize, Serialize};
 
-use crate::referee::{Effort, Finished, forfeit};
+use crate::referee::{Effort, Finished, forfeit, resignation};
 use crate::{Entrant, Fault, Plan, Sprt, Tally, Terms};
 
 const VERSION: u32 = 1;
@@ -48,6 +48,9 @@ pub struct Played {
     /// Why the loser forfeited, if it did.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub forfeit: Option<Fault>,
+    /// Whether the loser gave up.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    resigned: bool,
     pub(crate) plies: usize,
     /// How many of the plies were given.
     pub(crate) opening: usize,
@@ -69,6 +72,7 @@ impl Played {
             index,
             winner: game.turn().outcome().and_then(|outcome| outcome.winner()),
             forfeit: fault,
+            resigned: game.ending().is_some_and(|ending| ending.reason == Reason::Resignation),
             plies: game.plies(),
             opening,
             effort: efforts,
@@ -79,8 +83,10 @@ impl Played {
 
     /// The game as a record, with its players' names.
     pub fn record(&self, tally: &Tally) -> Record {
-        let ending =
-            self.winner.zip(self.forfeit.as_ref()).map(|(winner, fault)| forfeit(winner, fault));
+        let ending = self.winner.and_then(|winner| match &self.forfeit {
+            Some(fault) => Some(forfeit(winner, fault)),
+            None => self.resigned.then(|| resignation(winner)),
+        });
         let players = tally.names(self.index).map(String::from).into();
         Record {
             ending,

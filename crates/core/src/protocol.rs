@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::{Analysis, Limits, Record, Result, Seat, Spec};
+use crate::{Analysis, Error, Limits, Record, Result, Seat, Spec};
 
 /// A request for a move.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -43,6 +43,8 @@ pub enum Response {
     },
     /// The end of the session.
     Quit,
+    /// This reply, and then the end of the session.
+    Farewell(String),
 }
 
 /// What a line means to a search.
@@ -52,6 +54,8 @@ pub enum Signal {
     Echo(&'static str),
     /// The search that it starts is in the opponent's time, so its clock waits.
     HoldClock,
+    /// The search that it starts goes on until another line comes, or the input ends.
+    UntilNextLine,
     /// The search's time runs from now.
     StartClock,
     /// The answer is wanted now.
@@ -62,6 +66,11 @@ pub enum Signal {
 
 /// Turns a manager's lines into requests, and moves into replies.
 pub trait Protocol {
+    /// Sets the name that the engine gives for itself.
+    fn rename(&mut self, _name: &str) -> Result<()> {
+        Err(Error::usage("this protocol cannot report another name; gtp can"))
+    }
+
     /// What to print before reading anything.
     fn greeting(&self) -> Option<String> {
         None
@@ -113,6 +122,8 @@ pub enum Heard {
         /// How many nodes it says that it searched.
         nodes: Option<u64>,
     },
+    /// It gives the game up.
+    Resignation,
     /// It will give no move, for this reason.
     Refusal(String),
 }

@@ -43,6 +43,11 @@ impl Engine {
         })
     }
 
+    /// Sets the name that it reports, if its protocol allows that.
+    pub fn rename(&mut self, name: &str) -> Result<()> {
+        self.protocol.rename(name)
+    }
+
     /// What to print before reading anything.
     pub fn greeting(&self) -> Option<String> {
         self.protocol.greeting()
@@ -53,7 +58,7 @@ impl Engine {
         self.receive_aloud(line, watch, &|_| {})
     }
 
-    /// The same, with whatever the protocol says in mid-search handed to `say`.
+    /// The same, with whatever the protocol says in mid-search or in parting handed to `say`.
     pub fn receive_aloud(&mut self, line: &str, watch: &dyn Watch, say: &dyn Fn(&str)) -> Reply {
         let line = line.trim_start_matches('\u{feff}').trim();
         if line.is_empty() {
@@ -63,6 +68,10 @@ impl Engine {
             Response::Silence => Reply::Nothing,
             Response::Say(text) => Reply::Text(text),
             Response::Quit => Reply::Quit,
+            Response::Farewell(text) => {
+                say(&text);
+                Reply::Quit
+            }
             Response::Prepare { game, then } => {
                 // A player that cannot be made is reported when it is asked for a move.
                 if let Ok(player) =

@@ -80,7 +80,8 @@ impl<'a> Program<'a> {
         let asked = call.watch.elapsed();
         let (mv, nodes) =
             running.exchange(&request, call.patience + startup, |heard| match heard {
-                Heard::Move { mv, nodes } => Some((mv, nodes)),
+                Heard::Move { mv, nodes } => Some((Some(mv), nodes)),
+                Heard::Resignation => Some((None, None)),
                 _ => None,
             })?;
         Ok(Answer { mv, nodes, took: call.watch.elapsed().saturating_sub(asked + startup) })

@@ -14,7 +14,7 @@ use super::{LimitArgs, read_bytes};
 #[derive(clap::Args)]
 pub struct EntrantArgs {
     /// Players such as master or alphabeta:near=2, or other programs: json:COMMAND, gomocup:COMMAND,
-    /// planete-h:COMMAND, hub:COMMAND
+    /// planete-h:COMMAND, hub:COMMAND, gtp:COMMAND
     #[arg(value_name = "PLAYER")]
     players: Vec<String>,
     /// More players, from CSV with the columns name and player

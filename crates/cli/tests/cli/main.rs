@@ -1,8 +1,10 @@
 //! The binary, as scripts and people use it.
 
+mod dots_files;
 mod engines;
 mod files;
 mod fuzzy;
+mod gtp;
 mod hub;
 mod matches;
 mod pdn;

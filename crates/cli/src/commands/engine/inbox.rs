@@ -43,9 +43,12 @@ impl Inbox {
     /// The watch for a search that `line` may start.
     pub fn watch(&mut self, line: &str) -> impl Watch + use<'_> {
         let asked = Instant::now();
-        let is_held = (self.protocol.signal)(line.trim()) == Some(Signal::HoldClock);
+        let signal = (self.protocol.signal)(line.trim());
+        let is_held = signal == Some(Signal::HoldClock);
         let clock = if is_held { OnceLock::new() } else { OnceLock::from(asked) };
-        let listener = Listener { inbox: self, heard: 0, is_stopped: false, is_quitting: false };
+        let yields = signal == Some(Signal::UntilNextLine);
+        let listener =
+            Listener { inbox: self, heard: 0, yields, is_stopped: false, is_quitting: false };
         MoveWatch { asked, clock, listener: Mutex::new(listener) }
     }
 }
@@ -75,6 +78,8 @@ struct Listener<'a> {
     inbox: &'a mut Inbox,
     /// How many of the waiting lines this search has heard.
     heard: usize,
+    /// Whether any line ends this search.
+    yields: bool,
     is_stopped: bool,
     is_quitting: bool,
 }
@@ -89,11 +94,12 @@ impl Listener<'_> {
                     Ok(line) => waiting.push_back(line),
                     Err(why) => {
                         let has_ended = why == TryRecvError::Disconnected;
-                        self.is_quitting |= has_ended && protocol.quits_with_input;
+                        self.is_quitting |= has_ended && (protocol.quits_with_input || self.yields);
                         return;
                     }
                 }
             }
+            self.is_stopped = self.yields;
             match (protocol.signal)(waiting[self.heard].trim()) {
                 Some(Signal::Echo(reply)) => {
                     _ = say(reply);
@@ -103,7 +109,7 @@ impl Listener<'_> {
                 Some(Signal::StartClock) => _ = clock.set(Instant::now()),
                 Some(Signal::Stop) => self.is_stopped = true,
                 Some(Signal::Quit) => self.is_quitting = true,
-                Some(Signal::HoldClock) | None => {}
+                Some(Signal::HoldClock | Signal::UntilNextLine) | None => {}
             }
             self.heard += 1;
         }

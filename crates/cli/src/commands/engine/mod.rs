@@ -15,12 +15,15 @@ use crate::output::say;
 pub struct Args {
     #[arg(help = GAME_HELP)]
     game: String,
-    /// gomocup, planete-h, hub or json [default: the game's first; see `folkplay list GAME`]
+    /// gomocup, planete-h, hub, gtp or json [default: the game's first; see `folkplay list GAME`]
     #[arg(long)]
     protocol: Option<String>,
     /// The player behind the protocol
     #[arg(long, default_value = "master", value_parser = own_player)]
     player: String,
+    /// The name to report over gtp; DotsGame accepts only KataGoDots [default: Folkplay]
+    #[arg(long)]
+    name: Option<String>,
     #[command(flatten)]
     limits: LimitArgs,
 }
@@ -38,6 +41,7 @@ impl Args {
                 game: kind.info().name.into(),
                 protocol: Some(protocol.name.into()),
                 player: kind.players()[0].name.into(),
+                name: None,
                 limits: LimitArgs::default(),
             })
         })
@@ -52,6 +56,7 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
         kind.protocol(args.protocol.as_deref().or(usual.map(|it| it.name)).unwrap_or_default())?;
     let mut engine =
         Engine::new(&kind, protocol, &args.player, args.limits.limits(), args.limits.rng()?)?;
+    args.name.as_deref().map(|name| engine.rename(name)).transpose()?;
     engine.greeting().map(say).transpose()?;
 
     let mut inbox = Inbox::open(protocol);

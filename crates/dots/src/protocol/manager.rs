@@ -1,0 +1,140 @@
+//! The GUI's end: asking another program for moves.
+
+use std::collections::VecDeque;
+
+use folkplay_core::{Ask, Error, Heard, Limits, Manager, Result, Seat, Spec};
+use folkplay_text::quote;
+
+use super::check_carried;
+use super::notation::{Play, write_colour, write_dots, write_plays, write_size};
+use crate::Dots;
+use crate::formats::setup_of;
+use crate::rules::start::Setup;
+use crate::rules::{Options, Rules, Size, Values};
+
+#[derive(Default)]
+pub struct GtpManager {
+    /// The commands that are still to be answered, in order.
+    awaited: VecDeque<(String, Awaited)>,
+    /// What the engine's board holds, once it has been set up for this game.
+    setup: Option<Setup>,
+    plays: Vec<(Seat, Play)>,
+    /// The last limits that it was sent.
+    parameters: Vec<String>,
+}
+
+/// What a reply is wanted for.
+#[derive(Clone, Copy)]
+enum Awaited {
+    /// Nothing: an engine may not know the command.
+    Anything,
+    Success,
+    Ready,
+    Move(Seat, Size),
+}
+
+impl GtpManager {
+    fn send(&mut self, commands: Vec<(String, Awaited)>) -> String {
+        let text =
+            commands.iter().map(|(command, _)| format!("{}\n", command.trim_end())).collect();
+        self.awaited.extend(commands);
+        text
+    }
+
+    /// What brings the engine's board to this game. It is sent only new moves, so that it can keep
+    /// its search tree.
+    fn catch_up(&mut self, setup: Setup, plays: Vec<(Seat, Play)>) -> Vec<String> {
+        let (mut commands, size) = (Vec::new(), setup.size);
+        if self.setup.as_ref() != Some(&setup) || !plays.starts_with(&self.plays) {
+            commands.push(format!("set_position {}", write_dots(&setup.dots, size)));
+            self.plays.clear();
+        }
+        let new = plays[self.plays.len()..].iter();
+        commands.extend(new.map(|&play| format!("play {}", write_plays([play], size))));
+        (self.setup, self.plays) = (Some(setup), plays);
+        commands
+    }
+
+    fn read_move(&mut self, vertex: &str, seat: Seat, size: Size) -> Heard {
+        let play = match Play::read(vertex, size) {
+            Ok(play) => play,
+            Err(error) => return Heard::Refusal(error.to_string()),
+        };
+        self.plays.push((seat, play));
+        let heard = play.to_move().map(|mv| Heard::Move { mv: mv.to_string(), nodes: None });
+        heard.unwrap_or(Heard::Resignation)
+    }
+}
+
+/// GTP has no depth, so that alone gives the default time.
+fn parameters(limits: &Limits) -> Vec<String> {
+    let time = limits.move_time().or(limits.nodes.is_none().then_some(Limits::DEFAULT_TIME));
+    let settings = [
+        time.map(|time| format!("maxTime {:.3}", time.as_secs_f64())),
+        limits.nodes.map(|nodes| format!("maxVisits {nodes}")),
+        (limits.threads > 1).then(|| format!("numSearchThreads {}", limits.threads)),
+    ];
+    settings.iter().flatten().map(|setting| format!("kata-set-param {setting}")).collect()
+}
+
+impl Manager for GtpManager {
+    fn begin(&mut self, game: &Spec) -> Option<String> {
+        let Options { rules, size, komi, .. } = Options::read(game).ok()?;
+        self.setup = None;
+        Some(self.send(vec![
+            // The start comes with the first request, and the engine's own may not fit the board.
+            ("kata-set-rule startPos EMPTY".into(), Awaited::Anything),
+            (format!("boardsize {}", write_size(size)), Awaited::Success),
+            ("kata-set-rule dotsCaptureEmptyBase false".into(), Awaited::Success),
+            ("kata-set-rule suicide true".into(), Awaited::Success),
+            (format!("kata-set-rule grounding {}", rules == Rules::Russian), Awaited::Anything),
+            (format!("komi {komi}"), Awaited::Ready),
+        ]))
+    }
+
+    fn ask(&mut self, ask: &Ask<'_>) -> Result<String> {
+        let mut game = Dots::start(ask.game, ask.position)?;
+        check_carried(&game.options)?;
+        if game.options.values != Values::default() {
+            return Err(Error::usage(
+                "gtp has no point values; use the protocol json for this game",
+            ));
+        }
+        let (setup, size, mut plays) = (setup_of(&game), game.options.size, Vec::new());
+        for mv in &ask.moves {
+            let seat = game.mover;
+            plays.extend(Play::of(&game.play_written(mv)?).map(|play| (seat, play)));
+        }
+        let mut commands = self.catch_up(setup, plays);
+        let parameters = parameters(&ask.limits);
+        commands.extend(parameters.iter().filter(|it| !self.parameters.contains(it)).cloned());
+        self.parameters = parameters;
+
+        let genmove =
+            (format!("genmove {}", write_colour(ask.seat)), Awaited::Move(ask.seat, size));
+        let commands = commands.into_iter().map(|command| (command, Awaited::Success));
+        Ok(self.send(commands.chain([genmove]).collect()))
+    }
+
+    fn hear(&mut self, line: &str) -> Heard {
+        let reply = line.strip_prefix(['=', '?']).map(str::trim);
+        let Some((text, (command, awaited))) =
+            reply.and_then(|text| Some((text, self.awaited.pop_front()?)))
+        else {
+            return Heard::Chatter;
+        };
+        match awaited {
+            Awaited::Anything => Heard::Chatter,
+            _ if line.starts_with('?') => {
+                Heard::Refusal(format!("it answered {} with {}", quote(&command), quote(line)))
+            }
+            Awaited::Success => Heard::Chatter,
+            Awaited::Ready => Heard::Ready,
+            Awaited::Move(seat, size) => self.read_move(text, seat, size),
+        }
+    }
+
+    fn farewell(&self) -> &'static str {
+        "quit\n"
+    }
+}

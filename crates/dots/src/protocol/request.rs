@@ -1,0 +1,36 @@
+//! The framing of GTP: `[id] command arguments`, answered by `=[id] text` or `?[id] error`.
+
+use std::str::FromStr;
+
+use folkplay_core::{Error, Result};
+use folkplay_text::quote;
+
+pub struct Request<'a> {
+    /// Empty if there is none.
+    pub id: &'a str,
+    pub command: String,
+    pub arguments: Vec<&'a str>,
+}
+
+impl<'a> Request<'a> {
+    /// `None` for a line that is only a comment.
+    pub fn read(line: &'a str) -> Option<Self> {
+        let mut words = line.split('#').next()?.split_whitespace().peekable();
+        words.peek()?;
+        let id = words.next_if(|word| word.bytes().all(|c| c.is_ascii_digit())).unwrap_or_default();
+        let command = words.next().unwrap_or_default().to_lowercase();
+        Some(Self { id, command, arguments: words.collect() })
+    }
+}
+
+/// A whole reply, but for the last line break. A blank line would end it, so it has no other.
+pub fn reply(id: &str, answer: Result<String>) -> String {
+    let (mark, text) = answer.map_or_else(|error| ('?', error.to_string()), |text| ('=', text));
+    format!("{mark}{id} {}\n", text.trim_end().replace("\n\n", "\n"))
+}
+
+/// Reads an argument, or says that it should be `wanted`.
+pub fn argument<T: FromStr>(text: &str, wanted: &str) -> Result<T> {
+    let fault = |_| Error::syntax(format!("{} is not {wanted}", quote(text)));
+    text.to_lowercase().parse().map_err(fault)
+}
