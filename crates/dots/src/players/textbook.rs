@@ -32,20 +32,28 @@ pub struct Textbook(pub fn(Searched, Task<'_, Point>) -> Analysis<Point>);
 
 impl Player<Dots> for Textbook {
     fn think(&mut self, view: &View, task: Task<'_, Move>) -> Analysis<Move> {
-        let game = &view.game;
-        if let Some(found) = win_by_grounding(game) {
-            return found;
-        }
-        let notate = |found: &Analysis<Point>| {
-            found.map_lines(|line| {
-                let rest = line[1..].iter().map(|&point| Move::dot(point));
-                [game.greedy_move(line[0])].into_iter().chain(rest).collect()
-            })
-        };
-        let report = |found: &Analysis<Point>| (task.report)(&notate(found));
-        let Task { limits, watch, rng, .. } = task;
-        notate(&self.0(Searched::new(game), Task { limits, watch, rng, report: &report }))
+        think_with(self.0, &view.game, task)
     }
+}
+
+/// Grounds if that wins, and otherwise makes moves of the points that `search` finds.
+pub fn think_with(
+    search: impl FnOnce(Searched, Task<'_, Point>) -> Analysis<Point>,
+    game: &Dots,
+    task: Task<'_, Move>,
+) -> Analysis<Move> {
+    if let Some(found) = win_by_grounding(game) {
+        return found;
+    }
+    let notate = |found: &Analysis<Point>| {
+        found.map_lines(|line| {
+            let rest = line[1..].iter().map(|&point| Move::dot(point));
+            [game.greedy_move(line[0])].into_iter().chain(rest).collect()
+        })
+    };
+    let report = |found: &Analysis<Point>| (task.report)(&notate(found));
+    let Task { limits, watch, rng, .. } = task;
+    notate(&search(Searched::new(game), Task { limits, watch, rng, report: &report }))
 }
 
 /// The answer when grounding wins on the spot.
