@@ -37,7 +37,7 @@ pub static FAMILY: Family<Dots> = Family {
         formats: formats::ALL,
         protocols: protocol::ALL,
         suite: include_str!("../assets/suite.csv"),
-        editable: &[],
+        editable: &players::templates::FILES,
         #[cfg(feature = "train")]
         trainers: train::ALL,
         #[cfg(not(feature = "train"))]

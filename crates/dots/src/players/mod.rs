@@ -1,10 +1,11 @@
 //! Who can play Dots.
 
-mod textbook;
+pub mod templates;
+pub mod textbook;
 
 use folkplay_core::{PlayerKind, Random};
 
 use crate::Dots;
 
 pub const ALL: &[PlayerKind<Dots>] =
-    &[textbook::ALPHABETA, textbook::MINIMAX, textbook::MCTS, Random::kind()];
+    &[templates::KIND, textbook::ALPHABETA, textbook::MINIMAX, textbook::MCTS, Random::kind()];

@@ -1,0 +1,136 @@
+//! Improves the classic templates by reinforcement learning. In each round the set plays its
+//! earlier selves, and then changes once.
+//!
+//! Every round is stored, and a run plays only those that it does not find.
+
+mod games;
+mod learning;
+#[cfg(test)]
+mod tests;
+
+use folkplay_core::{Result, Rng, Setting, Spec, Trainer, Workshop};
+use folkplay_lab::{Chart, Figure, Seal, rng_for};
+use rayon::prelude::*;
+
+use crate::players::templates::CLASSIC;
+use crate::players::templates::set::Set;
+use crate::rules::{self, Dots};
+
+const ROUNDS: Setting = Setting::number("rounds", "How many rounds", &["24"]);
+const GAMES: Setting = Setting::number("games", "The games to learn from in each", &["400"]);
+const SIZE: Setting =
+    Setting::number("size", "The side of their board; the rules are always classic", &["10"]);
+
+pub const TRAINER: Trainer = Trainer {
+    name: "templates",
+    about: "Templates learned by self-play; use them with templates:file=FILE",
+    options: &[ROUNDS, GAMES, SIZE],
+    runs_in_shards: false,
+    run,
+};
+
+const SEAL: Seal = Seal { format: "dots templates round", version: 1 };
+/// For every so many games of practice, a pair is played against the classic set.
+const GAMES_TO_A_PAIR: u64 = 10;
+
+struct Round {
+    set: Set,
+    /// Its score against the classic set, in thousandths. Learning never sees it.
+    yardstick: u16,
+}
+
+impl Round {
+    fn read(file: &[u8]) -> Option<Self> {
+        let (yardstick, text) = SEAL.open(file).ok()?.split_first_chunk()?;
+        Some(Self { set: Set::read(text).ok()?, yardstick: u16::from_le_bytes(*yardstick) })
+    }
+
+    fn write(&self) -> Vec<u8> {
+        SEAL.close(&[&self.yardstick.to_le_bytes(), self.set.write("").as_bytes()].concat())
+    }
+
+    fn percent(&self) -> f64 {
+        f64::from(self.yardstick) / 10.0
+    }
+}
+
+fn run(_: &Spec, options: &Spec, workshop: &dyn Workshop) -> Result<()> {
+    let rounds: u64 = options.number(&ROUNDS, 1..=10_000)?;
+    let games: u64 = options.number(&GAMES, 1..=10_000)?;
+    let size = options.number(&SIZE, 5..=rules::Size::LONGEST)?;
+    let game = Spec::new(rules::NAME).with("rules", "classic").with("start", "empty");
+    let start = Dots::start(&game.with("size", size), None)?;
+    let (classic, seed) = (Set::read(CLASSIC.as_bytes())?, workshop.seed());
+    let pairs = games.div_ceil(GAMES_TO_A_PAIR);
+
+    let mut history: Vec<Round> = Vec::new();
+    workshop.begin(
+        &format!("Learning on {size}x{size}, under classic rules"),
+        rounds * (games + pairs),
+    );
+    for number in 1..=rounds {
+        // Runs that differ in more than their length keep apart.
+        let name =
+            format!("dots/templates-size-{size}-games-{games}-seed-{seed}/round-{number}.bin");
+        if let Some(stored) = workshop.load(&name)?.and_then(|file| Round::read(&file)) {
+            history.push(stored);
+            workshop.advance(games + pairs);
+            continue;
+        }
+        let rng = &mut rng_for(seed, &[number]);
+        let old = history.last().map_or(&classic, |round| &round.set);
+        let tosses = play(games, rng, workshop, |rng| {
+            // Any of them, the classic set too, so that no old lesson is unlearned.
+            let earlier = history.get(rng.below(history.len() + 1)).map_or(&classic, |it| &it.set);
+            games::practise(&start, old, earlier, rng)
+        });
+        let set = learning::learn(old, &tosses.into_iter().flatten().collect::<Vec<_>>());
+        let results = play(pairs, rng, workshop, |rng| games::meet(&start, &set, &classic, rng));
+        let score = results.iter().sum::<f64>() / (2 * pairs) as f64;
+        let round = Round { set, yardstick: (1000.0 * score).round() as u16 };
+        workshop.save(&name, &round.write())?;
+        workshop.tell(&format!(
+            "Round {number} of {rounds}: {} templates score {:.0}% against the classic set",
+            round.set.0.len(),
+            round.percent()
+        ));
+        history.push(round);
+    }
+
+    let comment = format!(
+        "Made by: folkplay train dots templates:rounds={rounds},games={games},size={size} --seed {seed}\n\
+         classic-templates.txt has the key to the pictures. A name such as wrap/40 is a special\n\
+         case of wrap that learning added, and new/40 is one where no template had matched."
+    );
+    let learned = history[history.len() - 1].set.write(&comment);
+    workshop.deliver("dots/learned-templates.txt", learned.as_bytes())?;
+    workshop.deliver("dots/templates-progress.svg", plot(&history).as_bytes())
+}
+
+/// Each game gets its own generator before any starts, so the threads change nothing.
+fn play<T: Send>(
+    count: u64,
+    rng: &mut Rng,
+    workshop: &dyn Workshop,
+    game: impl Fn(&mut Rng) -> T + Sync,
+) -> Vec<T> {
+    let generators: Vec<Rng> = (0..count).map(|_| rng.fork()).collect();
+    generators
+        .into_par_iter()
+        .map(|mut rng| game(&mut rng))
+        .inspect(|_| workshop.advance(1))
+        .collect()
+}
+
+fn plot(history: &[Round]) -> String {
+    let chart = |title, baseline, value: fn(&Round) -> f64| Chart {
+        title,
+        baseline,
+        lines: vec![history.iter().map(value).collect()],
+    };
+    let charts = vec![
+        chart("Score against the classic set, %", 50.0, Round::percent),
+        chart("Templates", 0.0, |round| round.set.0.len() as f64),
+    ];
+    Figure { title: "Learning templates, by round", legend: &["The learned set"], charts }.svg()
+}
