@@ -12,8 +12,8 @@ use folkplay_games::ErrorKind;
 
 use crate::args::arena::Interrupted;
 use crate::commands::{
-    analyze, bench, convert, engine, fuzzy, grade, list, r#match, perft, play, report, serve, show,
-    train,
+    analyze, bench, convert, engine, export, fuzzy, grade, list, r#match, perft, play, report,
+    serve, show, train,
 };
 use crate::output::warn;
 
@@ -44,6 +44,7 @@ enum Command {
     Grade(Box<grade::Args>),
     Fuzzy(fuzzy::Args),
     Train(train::Args),
+    Export(export::Args),
     Perft(perft::Args),
     Bench(bench::Args),
 }
@@ -88,6 +89,7 @@ fn run() -> anyhow::Result<()> {
         Command::Grade(args) => grade::run(&args),
         Command::Fuzzy(args) => fuzzy::run(&args),
         Command::Train(args) => train::run(&args, data),
+        Command::Export(args) => export::run(&args),
         Command::Perft(args) => perft::run(&args),
         Command::Bench(args) => bench::run(&args),
     }

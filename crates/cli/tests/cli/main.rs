@@ -9,6 +9,7 @@ mod pdn;
 mod positions;
 #[cfg(unix)]
 mod programs;
+mod templates;
 mod training;
 
 use std::io::Write;

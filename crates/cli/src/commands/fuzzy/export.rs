@@ -1,12 +1,10 @@
 use std::collections::BTreeMap;
 use std::path::PathBuf;
 
-use anyhow::{Context, bail};
 use folkplay_fuzzy::System;
 use folkplay_games::Kind;
 
-use super::write_file;
-use crate::output::say;
+use crate::commands::export::write_all;
 
 /// Write the built-in players' controllers into a folder, to be edited
 #[derive(clap::Args)]
@@ -28,16 +26,7 @@ pub fn run(Args { folder, to, force }: &Args) -> anyhow::Result<()> {
     let editable = Kind::all().into_iter().flat_map(|kind| kind.info().editable);
     for &(name, text) in editable.filter(|(name, _)| name.ends_with(".fis")) {
         let text = if to == "fcl" { System::read(text.as_bytes())?.to_fcl()? } else { text.into() };
-        let path = folder.join(name).with_extension(to);
-        if !force && std::fs::read(&path).is_ok_and(|old| old != text.as_bytes()) {
-            bail!("{} has other contents; choose another folder, or --force", path.display());
-        }
-        files.insert(path, text);
+        files.insert(folder.join(name).with_extension(to), text);
     }
-    std::fs::create_dir_all(folder).with_context(|| format!("cannot make {}", folder.display()))?;
-    for (path, text) in files {
-        write_file(&path, &text)?;
-        say(path.display())?;
-    }
-    Ok(())
+    write_all(folder, files, *force)
 }
