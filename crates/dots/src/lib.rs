@@ -38,7 +38,7 @@ pub static FAMILY: Family<Dots> = Family {
         sgf_game: Some(formats::SGF_GAME),
         protocols: protocol::ALL,
         suite: include_str!("../assets/suite.csv"),
-        editable: &[],
+        editable: &players::templates::FILES,
         #[cfg(feature = "train")]
         trainers: train::ALL,
         #[cfg(not(feature = "train"))]

@@ -9,13 +9,17 @@ const MAX_PLIES: usize = 150;
 
 /// Any game of the catalog, with any of the listed values for each option that it allows together.
 fn any_kind() -> impl Strategy<Value = Kind> {
-    (any::<Index>(), any::<[Index; 8]>()).prop_filter_map("options that go together", |(game, values)| {
-        let kind = game.get(&Kind::all()).clone();
-        let options = kind.info().options.iter().zip(values);
-        let options: Vec<_> =
-            options.map(|(it, value)| format!("{}={}", it.name, value.get(it.choices))).collect();
-        format!("{}:{}", kind.preset().name, options.join(",")).parse().ok()
-    })
+    (any::<Index>(), any::<[Index; 8]>()).prop_filter_map(
+        "options that go together",
+        |(game, values)| {
+            let kind = game.get(&Kind::all()).clone();
+            let options = kind.info().options.iter().zip(values);
+            let options: Vec<_> = options
+                .map(|(it, value)| format!("{}={}", it.name, value.get(it.choices)))
+                .collect();
+            format!("{}:{}", kind.preset().name, options.join(",")).parse().ok()
+        },
+    )
 }
 
 fn viewers(game: &Game) -> impl Iterator<Item = Option<Seat>> + use<> {

@@ -1,11 +1,18 @@
 //! Who can play Dots.
 
 pub mod master;
-mod textbook;
+pub mod templates;
+pub mod textbook;
 
 use folkplay_core::{PlayerKind, Random};
 
 use crate::Dots;
 
-pub const ALL: &[PlayerKind<Dots>] =
-    &[master::KIND, textbook::ALPHABETA, textbook::MINIMAX, textbook::MCTS, Random::kind()];
+pub const ALL: &[PlayerKind<Dots>] = &[
+    master::KIND,
+    templates::KIND,
+    textbook::ALPHABETA,
+    textbook::MINIMAX,
+    textbook::MCTS,
+    Random::kind(),
+];

@@ -130,7 +130,8 @@ impl Board {
         let (mut walks, mut closed) = (ArrayVec::<_, 4>::new(), ArrayVec::new());
         for (inside, walk) in ring::directions(arcs).map(set_out) {
             // Most regions are a single point, which needs no walk.
-            if (self.held(inside, seat) | ring::toward(inside, point)) & ring::SIDES == ring::SIDES {
+            if (self.held(inside, seat) | ring::toward(inside, point)) & ring::SIDES == ring::SIDES
+            {
                 closed.push(inside);
             } else {
                 walks.push((inside, walk));

@@ -64,8 +64,11 @@ impl Groups {
             return;
         }
         let sizes = [own, other].map(|leader| self.link(leader).size);
-        let (small, large, newcomers) =
-            if sizes[0] < sizes[1] { (own, other, sizes[0]) } else { (other, own, self.newcomers + sizes[1]) };
+        let (small, large, newcomers) = if sizes[0] < sizes[1] {
+            (own, other, sizes[0])
+        } else {
+            (other, own, self.newcomers + sizes[1])
+        };
         self.rename(small, large);
         self.splice(small, large);
         self.link(large).size = sizes[0] + sizes[1];

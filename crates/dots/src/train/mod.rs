@@ -1,7 +1,8 @@
 //! What `folkplay train` can make for Dots.
 
 mod patterns;
+mod templates;
 
 use folkplay_core::Trainer;
 
-pub const ALL: &[Trainer] = &[patterns::TRAINER];
+pub const ALL: &[Trainer] = &[patterns::TRAINER, templates::TRAINER];

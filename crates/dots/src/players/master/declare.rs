@@ -21,7 +21,9 @@ pub fn with_chains(game: &Dots, point: Point) -> Move {
     let mut exposed: Area = closed.flat_map(|(region, _)| region).collect();
     let mut region = Vec::new();
     for closer in board.free_points() {
-        probe(&board, closer, other, &mut region, |region| region.iter().for_each(|&it| _ = exposed.insert(it)));
+        probe(&board, closer, other, &mut region, |region| {
+            region.iter().for_each(|&it| _ = exposed.insert(it))
+        });
     }
     let may_end = board.free_points().filter(|&point| !exposed.contains(point)).count() <= 1;
     let is_due = |chain: &Chain| {

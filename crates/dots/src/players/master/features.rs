@@ -55,14 +55,19 @@ pub fn describe(field: &mut Field, points: &[Point], mut take: impl FnMut(Point,
             }
         }
         let is_exit = dangers.iter().any(|threat| threat.point == point);
-        let chased = if is_exit { Ladders::new(&mut field.board, other).chase(point, &dangers) } else { 0 };
+        let chased =
+            if is_exit { Ladders::new(&mut field.board, other).chase(point, &dangers) } else { 0 };
         let shelter = match field.board.cell(point).house {
             Some(owner) => 1 + usize::from(owner == mover),
-            None => 3 * usize::from(field.trap(point, mover).is_some()) + 4 * usize::from(field.trap(point, other).is_some()),
+            None => {
+                3 * usize::from(field.trap(point, mover).is_some())
+                    + 4 * usize::from(field.trap(point, other).is_some())
+            }
         };
         let [last, before] = field.recent.map(|dot| distance(point, dot));
         let general = [size.depth(point), last, before, shelter, bucket(chased), bucket(urgency)];
-        let [own, theirs] = sides.each_ref().map(|side| side.facts(&mut field.board, point, &mut region));
+        let [own, theirs] =
+            sides.each_ref().map(|side| side.facts(&mut field.board, point, &mut region));
         for (fact, value) in general.into_iter().chain(own).chain(theirs).enumerate() {
             if value > 0 {
                 features.push((PATTERN_INPUTS + fact * VALUES + value.min(VALUES - 1)) as u16);
@@ -98,14 +103,21 @@ impl Survey {
         for seed in board.size().points().filter(|&point| board.cell(point).holder == Some(seat)) {
             if stakes[seed.index()] == 0 && !grounded.contains(seed) {
                 body.clear();
-                spread(board, seat, seed, &mut body, |point| std::mem::replace(&mut stakes[point.index()], 1) == 0);
+                spread(board, seat, seed, &mut body, |point| {
+                    std::mem::replace(&mut stakes[point.index()], 1) == 0
+                });
                 body.iter().for_each(|point| stakes[point.index()] = body.len() as u16);
             }
         }
         Self { seat, grounded, stakes, gaps: gaps(board, seat) }
     }
 
-    fn facts(&self, board: &mut Board, point: Point, region: &mut Vec<Point>) -> [usize; SIDE_FACTS] {
+    fn facts(
+        &self,
+        board: &mut Board,
+        point: Point,
+        region: &mut Vec<Point>,
+    ) -> [usize; SIDE_FACTS] {
         let (seat, held) = (self.seat, board.held(point, self.seat));
         let gap = usize::from(self.gaps[point.index()]);
         if held == 0 {
@@ -116,22 +128,39 @@ impl Survey {
         let sides = || ring::around(point, held & ring::SIDES);
         let stake = sides().map(|dot| usize::from(self.stakes[dot.index()])).max().unwrap_or(0);
         let grounds = board.margins(point) != 0 || sides().any(|dot| self.grounded.contains(dot));
-        let mut groups: ArrayVec<_, 4> = ring::around(point, ring::arcs(held)).map(|dot| board.group(dot)).collect();
+        let mut groups: ArrayVec<_, 4> =
+            ring::around(point, ring::arcs(held)).map(|dot| board.group(dot)).collect();
         groups.sort_unstable();
         let joined = groups.windows(2).filter(|pair| pair[0] != pair[1]).count();
         let reading = Ladders::new(board, seat).start(point);
         let safety = bucket(stake) + BUCKETS * usize::from(grounds);
-        [gap, safety, joined, bucket(captured), bucket(area), bucket(reading.threatened), bucket(reading.won)]
+        [
+            gap,
+            safety,
+            joined,
+            bucket(captured),
+            bucket(area),
+            bucket(reading.threatened),
+            bucket(reading.won),
+        ]
     }
 }
 
 /// Adds `seed` to `found`, and the points of `seat` that it reaches by their sides, as far as `claim`
 /// lets it.
-fn spread(board: &Board, seat: Seat, seed: Point, found: &mut Vec<Point>, mut claim: impl FnMut(Point) -> bool) {
+fn spread(
+    board: &Board,
+    seat: Seat,
+    seed: Point,
+    found: &mut Vec<Point>,
+    mut claim: impl FnMut(Point) -> bool,
+) {
     let mut done = found.len();
     found.extend(claim(seed).then_some(seed));
     while let Some(&point) = found.get(done) {
-        found.extend(ring::around(point, board.held(point, seat) & ring::SIDES).filter(|&it| claim(it)));
+        found.extend(
+            ring::around(point, board.held(point, seat) & ring::SIDES).filter(|&it| claim(it)),
+        );
         done += 1;
     }
 }
@@ -140,7 +169,8 @@ fn spread(board: &Board, seat: Seat, seed: Point, found: &mut Vec<Point>, mut cl
 fn gaps(board: &Board, seat: Seat) -> Vec<u8> {
     let mut gaps = vec![0; Point::COUNT];
     let is_open = |point: Point| board.cell(point).holder != Some(rival(seat));
-    let mut next: Vec<Point> = board.size().points().filter(|&it| board.margins(it) != 0 && is_open(it)).collect();
+    let mut next: Vec<Point> =
+        board.size().points().filter(|&it| board.margins(it) != 0 && is_open(it)).collect();
     let mut reached = Vec::new();
     for gap in 1..VALUES as u8 {
         reached.clear();

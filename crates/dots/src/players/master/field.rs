@@ -87,7 +87,8 @@ impl Field {
             }
         } else {
             for (side, seat) in sides.iter_mut().zip([FIRST, SECOND]) {
-                for threat in side.threats.take().iter().filter(|it| board.cell(it.point).is_free()) {
+                for threat in side.threats.take().iter().filter(|it| board.cell(it.point).is_free())
+                {
                     side.examine(board, threat.point, seat, region);
                 }
             }

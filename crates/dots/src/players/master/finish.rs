@@ -34,7 +34,9 @@ pub fn best_connection(root: &Root) -> Option<Point> {
 pub fn hasten(found: &mut Analysis<Point>, tree: &Node, connection: Option<Point>) {
     let Some(edge) = tree.edges.iter().find(|edge| Some(edge.point) == connection) else { return };
     let line = edge.line();
-    if edge.tally.count >= VISITS_TO_BE_CERTAIN && line.value >= CERTAINTY.max(found.best().value - 0.005) {
+    if edge.tally.count >= VISITS_TO_BE_CERTAIN
+        && line.value >= CERTAINTY.max(found.best().value - 0.005)
+    {
         promote(found, line);
     }
 }
@@ -76,7 +78,8 @@ pub fn is_decided(game: &Dots, found: &Analysis<Move>) -> bool {
     after.apply(found.best_move());
     let result = f64::from(1 + counted(&after).seen_by(game.mover).0.signum()) / 2.0;
     // Level on an open sheet is not decided.
-    let is_open = result == 0.5 && 2 * after.board.free_count() > after.options.size.points().count();
+    let is_open =
+        result == 0.5 && 2 * after.board.free_count() > after.options.size.points().count();
     found.nodes >= VISITS_TO_BE_CERTAIN.into()
         && (found.best().value - result).abs() <= 1.0 - CERTAINTY
         && !is_open

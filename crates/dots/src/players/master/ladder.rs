@@ -55,14 +55,16 @@ impl<'a> Ladders<'a> {
         self.board.play(point, attacker);
         let (mut threats, mut is_on_track) = (Threats::new(), prey.is_none());
         for_new_closers(self.board, point, attacker, |closer| {
-            let holds_prey = |region: &[Point]| is_on_track |= prey.is_some_and(|it| region.contains(&it));
+            let holds_prey =
+                |region: &[Point]| is_on_track |= prey.is_some_and(|it| region.contains(&it));
             let dots = probe(self.board, closer, attacker, &mut self.region, holds_prey);
             if dots > 0 && threats.iter().all(|known| known.point != closer) {
                 _ = threats.try_push(Threat { point: closer, dots });
             }
         });
         let mut reading = Reading::default();
-        if let Some(worst) = threats.iter().max_by_key(|threat| threat.dots).filter(|_| is_on_track) {
+        if let Some(worst) = threats.iter().max_by_key(|threat| threat.dots).filter(|_| is_on_track)
+        {
             reading = Reading { threatened: worst.dots, won: usize::MAX };
             for answer in self.counter_captures(point, prey).into_iter().chain([worst.point]) {
                 if reading.won > 0 {
@@ -77,8 +79,14 @@ impl<'a> Ladders<'a> {
     /// Where the defender captures, near the last two dots.
     fn counter_captures(&mut self, attack: Point, prey: Option<Point>) -> ArrayVec<Point, 16> {
         let board = &*self.board;
-        let near = [attack].into_iter().chain(prey).flat_map(|dot| ring::around(dot, free_ring(board, dot)));
-        near.filter(|&point| probe(board, point, rival(self.attacker), &mut self.region, |_| {}) > 0).collect()
+        let near = [attack]
+            .into_iter()
+            .chain(prey)
+            .flat_map(|dot| ring::around(dot, free_ring(board, dot)));
+        near.filter(|&point| {
+            probe(board, point, rival(self.attacker), &mut self.region, |_| {}) > 0
+        })
+        .collect()
     }
 
     fn defend(&mut self, answer: Point, threats: &[Threat]) -> usize {
@@ -87,7 +95,9 @@ impl<'a> Ladders<'a> {
         self.board.play(answer, defender);
         let lost = (self.board.score(defender) - before).max(0) as usize;
         let standing = threats.iter().filter(|threat| self.board.cell(threat.point).is_free());
-        let taken = standing.map(|it| probe(self.board, it.point, attacker, &mut self.region, |_| {})).max();
+        let taken = standing
+            .map(|it| probe(self.board, it.point, attacker, &mut self.region, |_| {}))
+            .max();
         let mut won = taken.unwrap_or(0);
         for next in ring::around(answer, free_ring(self.board, answer)) {
             if won == 0 && lost == 0 {

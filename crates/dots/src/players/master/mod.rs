@@ -23,7 +23,9 @@ mod tree;
 
 use std::sync::Arc;
 
-use folkplay_core::{Analysis, Error, Host, Limits, Player, PlayerInfo, PlayerKind, Result, Setting, Spec, Task};
+use folkplay_core::{
+    Analysis, Error, Host, Limits, Player, PlayerInfo, PlayerKind, Result, Setting, Spec, Task,
+};
 use folkplay_search::{Budget, alphabeta};
 
 pub use self::knowledge::Knowledge;
@@ -76,10 +78,16 @@ impl Master {
     /// The root for this game, and the tree that the last search grew from it, if it did.
     fn resume(&mut self, game: &Dots) -> (Root, Option<Node>) {
         let kept = self.kept.take().filter(|kept| kept.options == game.options);
-        let previous = kept.as_ref().map(|kept| kept.played).filter(|&it| game.board.cell(it).dot == Some(game.mover));
+        let previous = kept
+            .as_ref()
+            .map(|kept| kept.played)
+            .filter(|&it| game.board.cell(it).dot == Some(game.mover));
         let root = Root::new(game, previous);
         let tree = kept.zip(game.last).and_then(|(mut kept, answer)| {
-            kept.board.cell(answer).is_free().then(|| kept.board.play(answer, rival(game.mover)))?;
+            kept.board
+                .cell(answer)
+                .is_free()
+                .then(|| kept.board.play(answer, rival(game.mover)))?;
             kept.tree.filter(|_| kept.board == root.field.board)?.into_child(answer)
         });
         (root, tree)
@@ -103,7 +111,8 @@ impl Master {
 
         let (played, mut board) = (*found.best_move(), root.field.board);
         board.play(played, game.mover);
-        self.kept = Some(Kept { options: game.options, played, board, tree: tree.into_child(played) });
+        self.kept =
+            Some(Kept { options: game.options, played, board, tree: tree.into_child(played) });
         found
     }
 }
@@ -114,7 +123,8 @@ impl Player<Dots> for Master {
         if game.options.seats > 2 {
             return Textbook(alphabeta).think(view, task);
         }
-        let mut found = think_with(game, task, declare::with_chains, |task| self.search(game, task));
+        let mut found =
+            think_with(game, task, declare::with_chains, |task| self.search(game, task));
         finish::heed_grounding(game, &mut found);
         self.is_decided = finish::is_decided(game, &found);
         found

@@ -33,10 +33,19 @@ pub struct Playout {
 impl Playout {
     /// Plays on from a position that came from `root`, and returns the first seat's margin in points.
     /// `witness` hears of every choice, for training to learn from.
-    pub fn run(&mut self, field: &mut Field, root: &Root, knowledge: &Knowledge, rng: &mut Rng, mut witness: impl FnMut(Choice)) -> f32 {
+    pub fn run(
+        &mut self,
+        field: &mut Field,
+        root: &Root,
+        knowledge: &Knowledge,
+        rng: &mut Rng,
+        mut witness: impl FnMut(Choice),
+    ) -> f32 {
         self.open.clone_from(&root.zone);
         self.houses.iter_mut().for_each(Vec::clear);
-        while let Some(point) = reply(field, knowledge, rng, &mut witness).or_else(|| self.anywhere(field, knowledge, rng, &mut witness)) {
+        while let Some(point) = reply(field, knowledge, rng, &mut witness)
+            .or_else(|| self.anywhere(field, knowledge, rng, &mut witness))
+        {
             field.play(point);
         }
         let mut halves = -root.komi.0;
@@ -45,7 +54,11 @@ impl Playout {
             Rules::Classic => self.fill_houses(field),
             // A capture can mostly wait for the count, which leaves its free points their worth.
             Rules::Polish => {
-                let empty = root.free.iter().map(|&point| field.board.cell(point)).filter(|it| it.dot.is_none());
+                let empty = root
+                    .free
+                    .iter()
+                    .map(|&point| field.board.cell(point))
+                    .filter(|it| it.dot.is_none());
                 let owners = empty.filter_map(|cell| cell.holder.or(cell.house));
                 halves += owners.map(|seat| if seat == FIRST { 1 } else { -1 }).sum::<i32>();
             }
@@ -55,7 +68,13 @@ impl Playout {
 
     /// A random point outside the houses, good shapes more often than bad.
     #[inline]
-    fn anywhere(&mut self, field: &Field, knowledge: &Knowledge, rng: &mut Rng, witness: &mut impl FnMut(Choice)) -> Option<Point> {
+    fn anywhere(
+        &mut self,
+        field: &Field,
+        knowledge: &Knowledge,
+        rng: &mut Rng,
+        witness: &mut impl FnMut(Choice),
+    ) -> Option<Point> {
         let mut draws = 0;
         while !self.open.is_empty() {
             let bits = rng.bits();
@@ -92,7 +111,10 @@ impl Playout {
     fn fill_houses(&mut self, field: &mut Field) {
         loop {
             let own = field.mover.index() & 1;
-            let mut next = |side: usize| std::iter::from_fn(|| self.houses[side].pop()).find(|&it| field.board.cell(it).is_free());
+            let mut next = |side: usize| {
+                std::iter::from_fn(|| self.houses[side].pop())
+                    .find(|&it| field.board.cell(it).is_free())
+            };
             let Some(point) = next(own).or_else(|| next(own ^ 1)) else { return };
             field.play(point);
         }
@@ -107,7 +129,12 @@ fn fraction(bits: u64) -> f32 {
 
 /// A reply drawn by its weight, unless the draw falls on playing elsewhere.
 #[inline]
-fn reply(field: &Field, knowledge: &Knowledge, rng: &mut Rng, witness: &mut impl FnMut(Choice)) -> Option<Point> {
+fn reply(
+    field: &Field,
+    knowledge: &Knowledge,
+    rng: &mut Rng,
+    witness: &mut impl FnMut(Choice),
+) -> Option<Point> {
     let weight = |class: usize| knowledge.weights[class];
     let (answers, mut nearby) = (answers(field), 0.0);
     let sums = answers.map(|class| {
@@ -126,9 +153,15 @@ fn reply(field: &Field, knowledge: &Knowledge, rng: &mut Rng, witness: &mut impl
             drawn < sum
         })
     };
-    let answers = (0..8).map(|direction| (ring::neighbour(field.recent[0], direction), answers[direction]));
+    let answers =
+        (0..8).map(|direction| (ring::neighbour(field.recent[0], direction), answers[direction]));
     for reply @ (_, class) in answers.chain(tactics(field)) {
-        witness(Choice { seat: field.mover, class, chance: weight(class) / total, is_taken: chosen == Some(reply) });
+        witness(Choice {
+            seat: field.mover,
+            class,
+            chance: weight(class) / total,
+            is_taken: chosen == Some(reply),
+        });
     }
     chosen.map(|(point, _)| point)
 }

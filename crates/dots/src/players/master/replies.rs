@@ -22,10 +22,14 @@ pub const NO_REPLY: usize = SHAPES - 1;
 /// The captures and the escapes, each with its class.
 #[inline]
 pub fn tactics(field: &Field) -> impl Iterator<Item = (Point, usize)> {
-    let class = |kind: usize, threat: &Threat| (threat.point, TACTICS + kind * BUCKETS + bucket(threat.dots));
+    let class = |kind: usize, threat: &Threat| {
+        (threat.point, TACTICS + kind * BUCKETS + bucket(threat.dots))
+    };
     let captures = field.threats(field.mover).iter().map(move |threat| class(0, threat));
     let escapes = field.threats(rival(field.mover)).iter();
-    captures.chain(escapes.map(move |threat| class(2 - usize::from(is_safe(field, threat.point)), threat)))
+    captures.chain(
+        escapes.map(move |threat| class(2 - usize::from(is_safe(field, threat.point)), threat)),
+    )
 }
 
 /// By direction: the class of the answer on that neighbour of the last dot.
@@ -67,10 +71,14 @@ pub static SLOTS: LazyLock<Vec<u16>> = LazyLock::new(|| {
         let (table, rings) = (class / SHAPES, (class as u16).to_be_bytes());
         // Turns of the mirror image: the one that keeps the last dot in its place, or all.
         let image = |mirror: bool, turn: u32| {
-            let moved = |ring: u8| if mirror { ring.reverse_bits().rotate_left(1) } else { ring }.rotate_left(turn);
+            let moved = |ring: u8| {
+                if mirror { ring.reverse_bits().rotate_left(1) } else { ring }.rotate_left(turn)
+            };
             table * SHAPES + usize::from(u16::from_be_bytes(rings.map(moved)))
         };
-        let is_side = |turn: u32| [0, 0b1000_0011, 0b1000_1111].contains(&(rings[0] & rings[1]).rotate_right(turn));
+        let is_side = |turn: u32| {
+            [0, 0b1000_0011, 0b1000_1111].contains(&(rings[0] & rings[1]).rotate_right(turn))
+        };
         let first = match table {
             3 => Some(class),
             _ if ![0, 2, 4, 6].into_iter().any(is_side) => None,

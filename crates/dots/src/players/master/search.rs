@@ -54,7 +54,12 @@ impl<'a> Search<'a> {
         self.shared.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    pub fn run(self, budget: &Budget<'_>, mut rng: Rng, report: &dyn Fn(&Analysis<Point>)) -> (Analysis<Point>, Node) {
+    pub fn run(
+        self,
+        budget: &Budget<'_>,
+        mut rng: Rng,
+        report: &dyn Fn(&Analysis<Point>),
+    ) -> (Analysis<Point>, Node) {
         let seed = rng.bits();
         let help = |number: usize| self.simulate(budget, Rng::new(seed ^ number as u64), &|| {});
         let lead = || self.simulate(budget, rng, &|| report(&self.analysis(budget.nodes())));
@@ -66,7 +71,8 @@ impl<'a> Search<'a> {
     fn simulate(&self, budget: &Budget<'_>, mut rng: Rng, report: &dyn Fn()) {
         let Self { root, knowledge, .. } = *self;
         let mut meter = budget.meter_for_slow_nodes(2);
-        let (mut field, mut playout, mut path) = (root.field.clone(), Playout::default(), Vec::new());
+        let (mut field, mut playout, mut path) =
+            (root.field.clone(), Playout::default(), Vec::new());
         while !meter.is_spent() {
             let is_ripe = {
                 let mut shared = self.shared();
@@ -75,7 +81,8 @@ impl<'a> Search<'a> {
             };
             field.clone_from(&root.field);
             path.iter().for_each(|&(_, point)| field.play(point));
-            let grown = is_ripe.then(|| Box::new(Node::new(root.ranked(&mut field, &knowledge.priors, WIDTH))));
+            let grown = is_ripe
+                .then(|| Box::new(Node::new(root.ranked(&mut field, &knowledge.priors, WIDTH))));
             let margin = playout.run(&mut field, root, knowledge, &mut rng, |_| {});
 
             let mut guard = self.shared();
@@ -86,7 +93,11 @@ impl<'a> Search<'a> {
                 leaf.child = Some(grown);
             }
             let reward = f64::from(reward(margin));
-            shared.moments.iter_mut().zip([1.0, reward, reward * reward]).for_each(|(sum, it)| *sum += it);
+            shared
+                .moments
+                .iter_mut()
+                .zip([1.0, reward, reward * reward])
+                .for_each(|(sum, it)| *sum += it);
             shared.depth = shared.depth.max(path.len());
             drop(guard);
 
@@ -99,7 +110,13 @@ impl<'a> Search<'a> {
 
     fn analysis(&self, nodes: u64) -> Analysis<Point> {
         let shared = self.shared();
-        let lines = shared.tree.ranked().into_iter().take(self.limits.lines.max(1)).map(Edge::line).collect();
+        let lines = shared
+            .tree
+            .ranked()
+            .into_iter()
+            .take(self.limits.lines.max(1))
+            .map(Edge::line)
+            .collect();
         Analysis { lines, depth: shared.depth as u32, nodes }
     }
 }

@@ -31,7 +31,8 @@ fn ladder(last_rows: &str) -> Dots {
 
 #[test]
 fn the_ladder_reader_sees_across_the_board() {
-    let read = |last_rows| Ladders::new(&mut ladder(last_rows).board, FIRST).start(Point::new(2, 3));
+    let read =
+        |last_rows| Ladders::new(&mut ladder(last_rows).board, FIRST).start(Point::new(2, 3));
     assert_eq!(read("......... ......... ........."), Reading { threatened: 2, won: 0 });
     assert!(read("......... .......X. .........").won >= 8);
 }
@@ -48,7 +49,8 @@ fn a_field_knows_every_threat_until_a_capture() {
                 break;
             }
             for seat in [FIRST, SECOND] {
-                let mut captures = |&point: &Point| probe(&field.board, point, seat, &mut region, |_| {}) > 0;
+                let mut captures =
+                    |&point: &Point| probe(&field.board, point, seat, &mut region, |_| {}) > 0;
                 let real: Vec<_> = field.board.free_points().filter(&mut captures).collect();
                 let known: Vec<_> = field.threats(seat).iter().map(|threat| threat.point).collect();
                 assert!(known.iter().all(|point| real.contains(point)));
@@ -84,7 +86,10 @@ fn it_grounds_to_win_or_to_save_a_draw_and_not_to_lose() {
     assert_eq!(choice("", ".X... XOX.. .X... ..O.O"), "ground");
     assert_eq!(choice("komi=-1,lost-dot=0", "X...... ....... ...O... ......."), "ground");
     assert_ne!(choice("", "..... ..X.. .XOX. ..X.. ....."), "ground");
-    assert_eq!(choice("", "OOOOOOO O.....O O.....O O.....O OOOOOOO".replacen('O', ".", 4).as_str()), "ground");
+    assert_eq!(
+        choice("", "OOOOOOO O.....O O.....O O.....O OOOOOOO".replacen('O', ".", 4).as_str()),
+        "ground"
+    );
 }
 
 #[test]
@@ -101,7 +106,9 @@ fn it_offers_to_stop_only_a_decided_game() {
 
 #[test]
 fn a_polish_capture_waits_while_its_pool_is_safe() {
-    let declared = |picture| declare::with_chains(&game("rules=polish", picture), Point::new(0, 0)).chains().len();
+    let declared = |picture| {
+        declare::with_chains(&game("rules=polish", picture), Point::new(0, 0)).chains().len()
+    };
     assert_eq!(declared("..XX... .XO.X.. ..XX... ......."), 0);
     assert_eq!(declared("..X.... .XOX... ..X.... ......."), 1);
     assert_eq!(declared("..XXO.. .X.OXO. ..XX... ......."), 1);
@@ -123,11 +130,15 @@ fn the_tree_is_kept_for_the_expected_answer_alone() {
 fn the_tree_keeps_within_the_memory_limit_on_any_number_of_threads() {
     let (root, knowledge) = (Root::new(&start("size=8"), None), Knowledge::built_in());
     let bytes = |memory, threads| {
-        let (limits, watch) = (Limits { memory, threads, ..Limits::nodes(4000) }, Stopwatch::start());
+        let (limits, watch) =
+            (Limits { memory, threads, ..Limits::nodes(4000) }, Stopwatch::start());
         let tree = Node::new(root.ranked(&mut root.field.clone(), &knowledge.priors, ROOT_WIDTH));
         let search = Search::new(&root, &knowledge, limits, tree);
         let (found, tree) = search.run(&Budget::new(&limits, &watch), Rng::new(1), &|_| {});
-        assert_eq!(tree.edges.iter().map(|edge| u64::from(edge.tally.count)).sum::<u64>(), found.nodes);
+        assert_eq!(
+            tree.edges.iter().map(|edge| u64::from(edge.tally.count)).sum::<u64>(),
+            found.nodes
+        );
         tree.bytes()
     };
     assert!(bytes(None, 1) > 100_000);
@@ -142,7 +153,8 @@ fn it_beats_plain_monte_carlo_under_each_rule_set() {
             let (view, watch) = (game.view(Some(game.mover)), Stopwatch::start());
             let task = Task::new(Limits::nodes(150), &watch, Rng::new(game.plies as u64));
             let mut plain = Textbook(folkplay_search::mcts);
-            let player: &mut dyn Player<Dots> = if game.mover == SECOND { &mut master } else { &mut plain };
+            let player: &mut dyn Player<Dots> =
+                if game.mover == SECOND { &mut master } else { &mut plain };
             game = after(&game, &player.think(&view, task).best_move().to_string());
         }
         assert!(game.margin(game.end.as_ref().unwrap()).0 < 0, "{}", game.view(None));

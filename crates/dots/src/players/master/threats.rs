@@ -38,8 +38,11 @@ pub fn probe(
 #[inline]
 pub fn for_new_closers(board: &Board, played: Point, seat: Seat, mut visit: impl FnMut(Point)) {
     for dot in board.regrouped(played) {
-        let is_junction = |direction| ring::friends(board.held(ring::neighbour(dot, direction), seat)).count() > 1;
-        let junctions = (0..8).fold(0, |ring, direction| ring | u8::from(is_junction(direction)) << direction);
+        let is_junction = |direction| {
+            ring::friends(board.held(ring::neighbour(dot, direction), seat)).count() > 1
+        };
+        let junctions =
+            (0..8).fold(0, |ring, direction| ring | u8::from(is_junction(direction)) << direction);
         for point in ring::around(dot, junctions & free_ring(board, dot)) {
             if board.may_close(point, seat) {
                 visit(point);
@@ -57,7 +60,8 @@ pub fn free_ring(board: &Board, point: Point) -> u8 {
 /// 0, 1, 2, 3 to 4, 5 to 8, and more.
 #[inline]
 pub fn bucket(count: usize) -> usize {
-    ((2 * count).saturating_sub(1).checked_ilog2().map_or(0, |log| log + 1) as usize).min(BUCKETS - 1)
+    ((2 * count).saturating_sub(1).checked_ilog2().map_or(0, |log| log + 1) as usize)
+        .min(BUCKETS - 1)
 }
 
 pub const BUCKETS: usize = 6;

@@ -80,7 +80,12 @@ impl Node {
         const PRIOR: f32 = 0.1;
         match self.edges.iter_mut().find(|edge| edge.point == point) {
             Some(edge) => edge.prior = edge.prior.max(PRIOR),
-            None => self.edges.iter_mut().rev().take(1).for_each(|last| *last = Edge::new((point, PRIOR))),
+            None => self
+                .edges
+                .iter_mut()
+                .rev()
+                .take(1)
+                .for_each(|last| *last = Edge::new((point, PRIOR))),
         }
     }
 
@@ -97,7 +102,9 @@ impl Node {
     /// The most visited first.
     pub fn ranked(&self) -> Vec<&Edge> {
         let mut edges: Vec<_> = self.edges.iter().collect();
-        edges.sort_by(|a, b| b.tally.count.cmp(&a.tally.count).then(b.tally.mean.total_cmp(&a.tally.mean)));
+        edges.sort_by(|a, b| {
+            b.tally.count.cmp(&a.tally.count).then(b.tally.mean.total_cmp(&a.tally.mean))
+        });
         edges
     }
 
@@ -131,7 +138,8 @@ impl Node {
             let lent = seen * RAVE_VISITS / (seen + RAVE_VISITS);
             let total = visits * edge.tally.mean + lent * edge.rave.mean + ASSUMED_VISITS * untried;
             let busy = f32::from(edge.pending);
-            (total - busy * spread) / (visits + lent + ASSUMED_VISITS) + exploration * edge.prior / (1.0 + visits + busy)
+            (total - busy * spread) / (visits + lent + ASSUMED_VISITS)
+                + exploration * edge.prior / (1.0 + visits + busy)
         };
         let (mut best, mut highest) = (None, f32::MIN);
         for (index, promise) in self.edges.iter().map(promise).enumerate() {
@@ -144,7 +152,13 @@ impl Node {
 
     /// Counts a playout that left `board` and gave the first seat this margin, and returns the last
     /// edge of its path.
-    pub fn back_up(&mut self, mover: Seat, path: &[(usize, Point)], board: &Board, margin: f32) -> Option<&mut Edge> {
+    pub fn back_up(
+        &mut self,
+        mover: Seat,
+        path: &[(usize, Point)],
+        board: &Board,
+        margin: f32,
+    ) -> Option<&mut Edge> {
         let (&(index, _), rest) = path.split_first()?;
         let own = if mover == FIRST { margin } else { -margin };
         let reward = reward(own);

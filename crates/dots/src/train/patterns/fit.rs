@@ -7,7 +7,10 @@ use rayon::prelude::*;
 use super::selfplay::Played;
 use crate::players::master::features::{PATTERN_INPUTS, STATES, WINDOW, describe};
 use crate::players::master::priors::{HIDDEN, Layer, Priors, softmax};
-use crate::players::master::replies::{ANYWHERE, CLASSES, SLOTS, TACTICS, class_anywhere, answers, tactics, NO_REPLY, is_safe, slot_count};
+use crate::players::master::replies::{
+    ANYWHERE, CLASSES, NO_REPLY, SLOTS, TACTICS, answers, class_anywhere, is_safe, slot_count,
+    tactics,
+};
 use crate::players::master::{Knowledge, Root};
 use crate::rules::{Move, Point, ring};
 
@@ -22,7 +25,13 @@ pub fn ignorance(rng: &mut Rng) -> Knowledge {
     let row = |_| std::array::from_fn(|_| 0.2 * (rng.fraction() as f32 - 0.5));
     let mut logits = vec![0.0; slot_count()];
     for class in 0..CLASSES {
-        logits[usize::from(SLOTS[class])] = if class < ANYWHERE { -1.5 } else if class < TACTICS { 0.0 } else { 2.0 };
+        logits[usize::from(SLOTS[class])] = if class < ANYWHERE {
+            -1.5
+        } else if class < TACTICS {
+            0.0
+        } else {
+            2.0
+        };
     }
     Knowledge::new(Priors((0..Priors::ROWS).map(row).collect()), logits)
 }
@@ -47,20 +56,28 @@ fn examples(played: &Played) -> Vec<Example> {
         let (mut field, points) = (root.field.clone(), root.candidates(&root.field));
         let weight = |count: u16| libm::powf(f32::from(count - 1), SHARPNESS);
         let total: f32 = visits.iter().map(|it| weight(it.1)).sum::<f32>().max(1.0);
-        let share = |point| visits.iter().find(|it| it.0 == point).map_or(0.0, |it| weight(it.1) / total);
+        let share =
+            |point| visits.iter().find(|it| it.0 == point).map_or(0.0, |it| weight(it.1) / total);
         let (mut features, mut candidates, mut replies) = (Vec::new(), Vec::new(), Vec::new());
         describe(&mut field, &points, |point, found| {
             features.extend(found);
             candidates.push((features.len() as u32, share(point)));
         });
-        let answers = answers(&field).into_iter().enumerate().filter(|&(_, class)| class != NO_REPLY);
-        let answers = answers.map(|(direction, class)| (ring::neighbour(field.recent[0], direction), class));
+        let answers =
+            answers(&field).into_iter().enumerate().filter(|&(_, class)| class != NO_REPLY);
+        let answers =
+            answers.map(|(direction, class)| (ring::neighbour(field.recent[0], direction), class));
         for (point, class) in answers.chain(tactics(&field)) {
-            replies.extend(points.iter().position(|&it| it == point).map(|at| (usize::from(SLOTS[class]), at)));
+            replies.extend(
+                points.iter().position(|&it| it == point).map(|at| (usize::from(SLOTS[class]), at)),
+            );
         }
-        let is_other = |&(at, &point): &(usize, &Point)| is_safe(&field, point) && replies.iter().all(|it| it.1 != at);
+        let is_other = |&(at, &point): &(usize, &Point)| {
+            is_safe(&field, point) && replies.iter().all(|it| it.1 != at)
+        };
         let others = points.iter().enumerate().filter(is_other);
-        let others = others.map(|(at, &point)| (SLOTS[class_anywhere(&field, point)], at as u16)).collect();
+        let others =
+            others.map(|(at, &point)| (SLOTS[class_anywhere(&field, point)], at as u16)).collect();
         previous = game.last;
         game.apply(&Move::dot(visits[0].0));
         Example { features, candidates, replies, others }
@@ -82,7 +99,9 @@ impl Adam {
     fn step(&mut self, weights: &mut [f32], rate: f32, decay: f32) {
         self.steps += 1;
         let rate = rate * (self.steps as f32 / 200.0).min(1.0);
-        for ((weight, gradient), [mean, square]) in weights.iter_mut().zip(&mut self.gradient).zip(&mut self.moments) {
+        for ((weight, gradient), [mean, square]) in
+            weights.iter_mut().zip(&mut self.gradient).zip(&mut self.moments)
+        {
             let gradient = std::mem::take(gradient);
             *mean += 0.1 * (gradient - *mean) + 1e-20;
             *square += 0.005 * (gradient * gradient - *square) + 1e-20;
@@ -97,7 +116,8 @@ fn symmetries() -> [Vec<u16>; 8] {
         let moved = |input: usize| {
             let (x, y) = WINDOW[input / STATES];
             let (x, y) = (if way & 1 == 0 { x } else { -x }, if way & 2 == 0 { y } else { -y });
-            let place = WINDOW.iter().position(|&it| it == if way & 4 == 0 { (x, y) } else { (y, x) });
+            let place =
+                WINDOW.iter().position(|&it| it == if way & 4 == 0 { (x, y) } else { (y, x) });
             (place.unwrap_or(0) * STATES + input % STATES) as u16
         };
         (0..PATTERN_INPUTS).map(moved).collect()
@@ -107,12 +127,17 @@ fn symmetries() -> [Vec<u16>; 8] {
 /// Adds an example's gradient, and returns its loss.
 fn study_priors(priors: &Priors, example: &Example, gradient: &mut [Layer]) -> f32 {
     let starts = [0].into_iter().chain(example.candidates.iter().map(|it| it.0));
-    let features: Vec<&[u16]> = starts.zip(&example.candidates).map(|(start, it)| &example.features[start as usize..it.0 as usize]).collect();
+    let features: Vec<&[u16]> = starts
+        .zip(&example.candidates)
+        .map(|(start, it)| &example.features[start as usize..it.0 as usize])
+        .collect();
     let hidden: Vec<Layer> = features.iter().map(|features| priors.hidden(features)).collect();
     let mut chances: Vec<f32> = hidden.iter().map(|hidden| priors.logit(hidden)).collect();
     softmax(&mut chances);
     let mut loss = 0.0;
-    for (((features, hidden), chance), &(_, share)) in features.iter().zip(&hidden).zip(chances).zip(&example.candidates) {
+    for (((features, hidden), chance), &(_, share)) in
+        features.iter().zip(&hidden).zip(chances).zip(&example.candidates)
+    {
         if share > 0.0 {
             loss -= share * libm::logf(chance.max(1e-9) / share);
         }
@@ -121,7 +146,8 @@ fn study_priors(priors: &Priors, example: &Example, gradient: &mut [Layer]) -> f
             continue;
         }
         let output = &priors.0[Priors::OUTPUT];
-        let back: Layer = std::array::from_fn(|at| if hidden[at] > 0.0 { error * output[at] } else { 0.0 });
+        let back: Layer =
+            std::array::from_fn(|at| if hidden[at] > 0.0 { error * output[at] } else { 0.0 });
         gradient[Priors::OUTPUT].iter_mut().zip(hidden).for_each(|(sum, it)| *sum += error * it);
         for row in features.iter().map(|&it| usize::from(it)).chain([Priors::BIASES]) {
             gradient[row].iter_mut().zip(&back).for_each(|(sum, it)| *sum += it);
@@ -135,7 +161,8 @@ fn study_replies(logits: &[f32], example: &Example, counts: &mut [[f32; 2]]) {
     let weight = |slot: usize| libm::expf(logits[slot]);
     let total = 1.0 + example.replies.iter().map(|it| weight(it.0)).sum::<f32>();
     for &(slot, at) in &example.replies {
-        let at_point: f32 = example.replies.iter().filter(|it| it.1 == at).map(|it| weight(it.0)).sum();
+        let at_point: f32 =
+            example.replies.iter().filter(|it| it.1 == at).map(|it| weight(it.0)).sum();
         counts[slot][0] += example.candidates[at].1 * weight(slot) / at_point;
         counts[slot][1] += weight(slot) / total;
     }
@@ -149,7 +176,8 @@ fn study_replies(logits: &[f32], example: &Example, counts: &mut [[f32; 2]]) {
 
 /// Goes on from `known`, and says how well the result fits.
 pub fn fit(known: &Knowledge, games: &mut [Played], rng: &mut Rng) -> (Knowledge, String) {
-    let (mut priors, mut logits, symmetries) = (known.priors.clone(), known.logits.clone(), symmetries());
+    let (mut priors, mut logits, symmetries) =
+        (known.priors.clone(), known.logits.clone(), symmetries());
     let mut adam = Adam::new(Priors::ROWS * HIDDEN);
     let (mut loss, mut kept) = (0.0, Vec::new());
     let all = (EPOCHS * games.len()) as f32;
@@ -163,10 +191,14 @@ pub fn fit(known: &Knowledge, games: &mut [Played], rng: &mut Rng) -> (Knowledge
             for (at, batch) in examples.chunks_mut(BATCH).enumerate() {
                 for example in batch {
                     let way = &symmetries[rng.below(8)];
-                    example.features.iter_mut().for_each(|it| *it = way.get(usize::from(*it)).copied().unwrap_or(*it));
+                    example
+                        .features
+                        .iter_mut()
+                        .for_each(|it| *it = way.get(usize::from(*it)).copied().unwrap_or(*it));
                     loss += study_priors(&priors, example, adam.gradient.as_chunks_mut().0);
                 }
-                let done = (epoch * games.len() + index * GAMES_AT_ONCE) as f32 + some.len() as f32 * at as f32 / batches;
+                let done = (epoch * games.len() + index * GAMES_AT_ONCE) as f32
+                    + some.len() as f32 * at as f32 / batches;
                 adam.step(priors.0.as_flattened_mut(), 0.01 * (1.02 - done / all), 0.01);
             }
             kept.extend(examples.into_iter().map(|it| Example { features: Vec::new(), ..it }));
@@ -186,6 +218,10 @@ pub fn fit(known: &Knowledge, games: &mut [Played], rng: &mut Rng) -> (Knowledge
             };
         }
     }
-    let report = format!("{} positions, divergence of the priors {:.3}", kept.len(), loss / kept.len() as f32);
+    let report = format!(
+        "{} positions, divergence of the priors {:.3}",
+        kept.len(),
+        loss / kept.len() as f32
+    );
     (Knowledge::new(priors, logits), report)
 }

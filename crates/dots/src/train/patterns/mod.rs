@@ -53,8 +53,11 @@ fn run(_: &Spec, options: &Spec, workshop: &dyn Workshop) -> Result<()> {
             let indexes = batch * GAMES_A_BATCH..games.min((batch + 1) * GAMES_A_BATCH);
             let is_stored = load(&batch_name(round, batch))?.is_some();
             if !is_stored && workshop.is_in_shard(batch) {
-                let game = |index| selfplay::play(&knowledge, round, nodes, &mut rng_for(seed, &[round, index]));
-                let bytes: Vec<u8> = indexes.clone().flat_map(|index| game(index).write()).collect();
+                let game = |index| {
+                    selfplay::play(&knowledge, round, nodes, &mut rng_for(seed, &[round, index]))
+                };
+                let bytes: Vec<u8> =
+                    indexes.clone().flat_map(|index| game(index).write()).collect();
                 workshop.save(&batch_name(round, batch), &SEAL.close(&bytes))?;
             }
             workshop.advance(indexes.end - indexes.start);
@@ -67,7 +70,9 @@ fn run(_: &Spec, options: &Spec, workshop: &dyn Workshop) -> Result<()> {
         let mut studied = Vec::new();
         for round in round / 2 + 1..=round {
             for batch in batches() {
-                studied.extend(selfplay::Played::read_all(&load(&batch_name(round, batch))?.unwrap_or_default()));
+                studied.extend(selfplay::Played::read_all(
+                    &load(&batch_name(round, batch))?.unwrap_or_default(),
+                ));
             }
         }
         let mut rng = rng_for(seed, &[round]);

@@ -33,10 +33,13 @@ pub fn practise(imitated: Knowledge, games: &[Played], rng: &mut Rng) -> Knowled
     let (start, mut knowledge) = (imitated.logits.clone(), imitated);
     for step in 0..STEPS {
         let rngs: Vec<Rng> = (0..PIECES).map(|_| rng.fork()).collect();
-        let pieces: Vec<_> = rngs.into_par_iter().map(|rng| gather(&knowledge, games, rng)).collect();
+        let pieces: Vec<_> =
+            rngs.into_par_iter().map(|rng| gather(&knowledge, games, rng)).collect();
         let mut logits = knowledge.logits;
         for (slot, logit) in logits.iter_mut().enumerate() {
-            let sum = |part: fn(Evidence) -> f32| pieces.iter().map(|piece| part(piece[slot])).sum::<f32>();
+            let sum = |part: fn(Evidence) -> f32| {
+                pieces.iter().map(|piece| part(piece[slot])).sum::<f32>()
+            };
             let gain = sum(|it| it.covariance) / (sum(|it| it.variance) + DOUBT);
             *logit += (start[slot] + SHARPNESS * gain - *logit) / (2.0 + step as f32 / 2.0);
             if anywhere.contains(&slot) {
@@ -52,7 +55,10 @@ fn gather(knowledge: &Knowledge, games: &[Played], mut rng: Rng) -> Vec<Evidence
     let mut evidence = vec![Evidence::default(); knowledge.logits.len()];
     let (mut playout, mut choices) = (Playout::default(), Vec::<Choice>::new());
     for _ in 0..POSITIONS {
-        let Some((played, mut game)) = rng.pick(games).and_then(|it| Some((it, it.start()?))) else { continue };
+        let Some((played, mut game)) = rng.pick(games).and_then(|it| Some((it, it.start()?)))
+        else {
+            continue;
+        };
         let plies = rng.below(played.searches.len());
         played.searches[..plies].iter().for_each(|visits| game.apply(&Move::dot(visits[0].0)));
         let root = Root::new(&game, None);
@@ -64,7 +70,8 @@ fn gather(knowledge: &Knowledge, games: &[Played], mut rng: Rng) -> Vec<Evidence
             usual += (margin - usual) / (count + 1) as f32;
             for Choice { seat, class, chance, is_taken } in choices.drain(..) {
                 let slot = &mut evidence[usize::from(SLOTS[class])];
-                slot.covariance += (f32::from(is_taken) - chance) * if seat == FIRST { surprise } else { -surprise };
+                slot.covariance += (f32::from(is_taken) - chance)
+                    * if seat == FIRST { surprise } else { -surprise };
                 slot.variance += chance * (1.0 - chance);
             }
         }

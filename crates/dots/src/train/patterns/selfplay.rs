@@ -25,7 +25,8 @@ impl Played {
     pub fn start(&self) -> Option<Dots> {
         let size = Size::new(self.side.into(), self.side.into()).ok()?;
         let start = if self.has_cross { Start::Cross } else { Start::Empty };
-        let options = Options { rules: Rules::Classic, size, start, ..Options::read(&Spec::new("")).ok()? };
+        let options =
+            Options { rules: Rules::Classic, size, start, ..Options::read(&Spec::new("")).ok()? };
         Some(Dots::set_up(options, &start.setup(size, 2).ok()?))
     }
 
@@ -44,8 +45,14 @@ impl Played {
         let mut next = || numbers.next();
         let mut game = || {
             let (side, has_cross, plies) = (next()?, next()? != 0, next()?);
-            let mut visits = || (0..next()?).map(|_| Some((Point::from_index(next()?.into()), next()?))).collect();
-            Some(Self { side, has_cross, searches: (0..plies).map(|_| visits()).collect::<Option<_>>()? })
+            let mut visits = || {
+                (0..next()?).map(|_| Some((Point::from_index(next()?.into()), next()?))).collect()
+            };
+            Some(Self {
+                side,
+                has_cross,
+                searches: (0..plies).map(|_| visits()).collect::<Option<_>>()?,
+            })
         };
         std::iter::from_fn(&mut game).collect()
     }
@@ -68,7 +75,8 @@ pub fn play(knowledge: &Knowledge, round: u64, nodes: u64, rng: &mut Rng) -> Pla
         let search = Search::new(&root, knowledge, limits, Node::new(moves));
         let (_, tree) = search.run(&Budget::new(&limits, &watch), rng.fork(), &|_| {});
         let visited = tree.ranked().into_iter().filter(|edge| edge.tally.count > 0);
-        let mut visits: Visits = visited.map(|edge| (edge.point, edge.tally.count as u16)).collect();
+        let mut visits: Visits =
+            visited.map(|edge| (edge.point, edge.tally.count as u16)).collect();
         if game.plies < OPENING_PLIES {
             let mut left = rng.below(nodes as usize) as i64;
             let drawn = visits.iter().position(|&(_, count)| {
@@ -87,6 +95,7 @@ pub fn play(knowledge: &Knowledge, round: u64, nodes: u64, rng: &mut Rng) -> Pla
 /// Once nearly all dots are grounded, the moves that are left teach nothing.
 fn is_contested(game: &Dots) -> bool {
     let size = game.options.size;
-    let loose: usize = folkplay_core::Seat::all(2).map(|seat| game.board.loose_dots(seat).len()).sum();
+    let loose: usize =
+        folkplay_core::Seat::all(2).map(|seat| game.board.loose_dots(seat).len()).sum();
     game.end.is_none() && (loose > 0 || 2 * game.board.free_count() > size.width() * size.height())
 }
