@@ -23,18 +23,15 @@ fn start(options: &str) -> Dots {
     Dots::start(&format!("dots:{options}").parse().unwrap(), None).unwrap()
 }
 
-/// A ladder from the top left, which runs to the lower right.
-fn ladder(last_rows: &str) -> Dots {
-    let rows = ".XX...... XOOX..... .X....... ......... ......... .........";
-    game("rules=classic", &format!("{rows} {last_rows}"))
-}
-
 #[test]
 fn the_ladder_reader_sees_across_the_board() {
-    let read =
-        |last_rows| Ladders::new(&mut ladder(last_rows).board, FIRST).start(Point::new(2, 3));
-    assert_eq!(read("......... ......... ........."), Reading { threatened: 2, won: 0 });
-    assert!(read("......... .......X. .........").won >= 8);
+    let read = |far_row: &str| {
+        let empty = ".........";
+        let rows = format!(".XX...... XOOX..... .XO...... {empty} {empty} {far_row} {empty} {empty}");
+        Ladders::new(&mut game("", &rows).board, FIRST).start(Point::new(2, 3))
+    };
+    assert_eq!(read("........."), Reading { threatened: 3, won: 0 });
+    assert!(read(".......X.").won >= 8);
 }
 
 #[test]

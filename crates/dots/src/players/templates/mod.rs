@@ -62,7 +62,7 @@ struct Templates {
 impl Player<Dots> for Templates {
     fn think(&mut self, view: &View, task: Task<'_, Move>) -> Analysis<Move> {
         self.last_choice = None;
-        let search = |root: Searched, task: Task<'_, Point>| {
+        let mut search = |root: Searched, task: Task<'_, Point>| {
             let found = formula::search(&root, task, |it, rng| self.set.importance(&root, it, rng));
             self.last_choice = Some((root, found.best().pv.clone()));
             found
