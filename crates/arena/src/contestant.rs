@@ -70,6 +70,14 @@ impl<'a> Contestant<'a> {
         }
     }
 
+    /// The result that one of our players expects, if it offers to stop.
+    pub fn offer_to_stop(&self) -> Option<f64> {
+        match self {
+            Self::BuiltIn { player, .. } => player.as_ref()?.offer_to_stop(),
+            Self::External(_) => None,
+        }
+    }
+
     /// Ends a program that has forfeited. The next game starts it again.
     pub fn dismiss(&mut self) {
         if let Self::External(program) = self {

@@ -116,9 +116,7 @@ impl Plan {
         if players.len() < 2 {
             return Err(Error::usage("a match needs at least two players"));
         }
-        if Seat::all(start.seats()).any(|seat| start.side(seat).index() > 1) {
-            return Err(Error::usage("a match needs a game with two sides"));
-        }
+        need_two_sides(&start)?;
         if start.turn().outcome().is_some() {
             return Err(Error::illegal("the game is already over in that position"));
         }
@@ -191,6 +189,16 @@ impl Plan {
     fn rng(&self, stream: Stream, index: u64) -> Rng {
         let base = Rng::new(self.terms.seed.unwrap_or(0)).bits();
         Rng::new(base.wrapping_add(index << 2 | stream as u64))
+    }
+}
+
+/// Refuses a game in which three or four play each for themselves.
+pub(crate) fn need_two_sides(game: &Game) -> Result<()> {
+    match Seat::all(game.seats()).map(|seat| game.side(seat).number()).max() {
+        Some(sides @ 3..) => Err(Error::usage(format!(
+            "matches and grading need a game with two sides, and this one has {sides}; give seats=2"
+        ))),
+        _ => Ok(()),
     }
 }
 

@@ -126,6 +126,7 @@ impl Referee<'_> {
                     let (seat, at) = (due[0], due[0].index());
                     let moved = self.take_turn(game, seat, seats[at], &mut limits_by_seat[at]);
                     efforts[game.side(seat).index()].add(moved.map_err(|fault| (seat, fault))?.1);
+                    game.stop_if_all_offer(|seat| seats[seat.index()].offer_to_stop());
                 }
             }
         }

@@ -113,6 +113,12 @@ pub trait Game: Clone + Send + Sync + 'static {
         None
     }
 
+    /// The result if this seat gives up or forfeits. A game with more than two sides must say.
+    fn outcome_without(&self, loser: Seat) -> Outcome {
+        let mut sides = Seat::all(self.seats()).map(|seat| self.side(seat));
+        sides.find(|&side| side != self.side(loser)).map_or(Outcome::Drawn, Outcome::Won)
+    }
+
     /// Takes out of `plies`, played from this state, whatever `seat` did not see.
     fn redact(&self, _plies: &mut [Ply<Self::Move>], _seat: Option<Seat>) {}
 

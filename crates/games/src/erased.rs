@@ -4,8 +4,8 @@ use std::any::Any;
 use std::fmt::Display;
 
 use folkplay_core::{
-    Analysis, Error, Explanation, Family, Game, History, Info, Player, PlayerInfo, Ply, Result,
-    Rng, Seat, Side, Spec, Task, Turn, View,
+    Analysis, Error, Explanation, Family, Game, History, Info, Outcome, Player, PlayerInfo, Ply,
+    Result, Rng, Seat, Side, Spec, Task, Turn, View,
 };
 use serde::Serialize;
 use serde_json::Value;
@@ -51,6 +51,10 @@ pub trait AnyGame: Send + Sync {
     fn seats(&self) -> usize;
     fn side(&self, seat: Seat) -> Side;
     fn turn(&self) -> Turn;
+    fn outcome_without(&self, loser: Seat) -> Outcome;
+    fn outcome_of_counting(&self) -> Option<Outcome>;
+    fn count(&mut self);
+    fn is_counted(&self) -> bool;
     fn view(&self, seat: Option<Seat>) -> Box<dyn AnyView>;
     fn exposed(&self) -> Box<dyn AnyView>;
     fn facts(&self) -> Value;
@@ -93,6 +97,26 @@ impl<G: Game> AnyGame for History<G> {
 
     fn turn(&self) -> Turn {
         self.now().turn()
+    }
+
+    fn outcome_without(&self, loser: Seat) -> Outcome {
+        self.now().outcome_without(loser)
+    }
+
+    fn outcome_of_counting(&self) -> Option<Outcome> {
+        let (ply, mut counted) = (counting_ply(self.now())?, self.now().clone());
+        counted.play_unchecked(&ply);
+        counted.turn().outcome()
+    }
+
+    fn count(&mut self) {
+        if let Some(ply) = counting_ply(self.now()) {
+            self.play_unchecked(ply);
+        }
+    }
+
+    fn is_counted(&self) -> bool {
+        self.plies().last().is_some_and(|ply| self.now().agreed_stop().as_ref() == Some(&ply.mv))
     }
 
     fn view(&self, seat: Option<Seat>) -> Box<dyn AnyView> {
@@ -148,6 +172,10 @@ impl<G: Game> AnyGame for History<G> {
     }
 }
 
+fn counting_ply<G: Game>(game: &G) -> Option<Ply<G::Move>> {
+    game.agreed_stop().map(|mv| Ply { seat: game.turn().first(), mv })
+}
+
 pub trait AnyView: Any + Display + Send + Sync {
     fn legal(&self) -> Vec<String>;
     fn board(&self) -> Value;
@@ -166,6 +194,7 @@ impl<V: View<Move: Display>> AnyView for V {
 pub trait AnyPlayer: Send {
     fn think(&mut self, view: &dyn AnyView, task: Task<'_, String>) -> Result<Analysis<String>>;
     fn prospects(&self, view: &dyn AnyView) -> Result<Option<f64>>;
+    fn offers_to_stop(&self) -> bool;
     fn explain(&self) -> Option<Explanation>;
 }
 
@@ -183,6 +212,10 @@ impl<G: Game> AnyPlayer for Box<dyn Player<G>> {
 
     fn prospects(&self, view: &dyn AnyView) -> Result<Option<f64>> {
         Ok(self.as_ref().prospects(own_view::<G>(view)?))
+    }
+
+    fn offers_to_stop(&self) -> bool {
+        self.as_ref().offers_to_stop()
     }
 
     fn explain(&self) -> Option<Explanation> {

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use folkplay_core::{Ending, Error, Ply, Record, Result, Rng, Seat, Side, Spec, Turn};
+use folkplay_core::{Ending, Error, Ply, Reason, Record, Result, Rng, Seat, Side, Spec, Turn};
 use folkplay_text::{Place, quote};
 use serde_json::Value;
 
@@ -13,7 +13,7 @@ use crate::erased::{AnyGame, AnyView};
 pub struct Game {
     kind: Kind,
     position: Option<String>,
-    history: Box<dyn AnyGame>,
+    pub(crate) history: Box<dyn AnyGame>,
     ending: Option<Ending>,
 }
 
@@ -155,6 +155,11 @@ impl Game {
         if self.turn().outcome().is_none() {
             self.ending = Some(ending);
         }
+    }
+
+    /// Ends the game against this seat. Of several other sides, the one in the lead wins.
+    pub fn lose(&mut self, loser: Seat, reason: Reason) {
+        self.end(Ending { winner: self.history.outcome_without(loser).winner(), reason });
     }
 
     /// Goes back to where only `plies` moves had been played.

@@ -16,6 +16,7 @@
 //! # Ok::<(), folkplay_games::Error>(())
 //! ```
 
+mod agreement;
 mod bot;
 mod catalog;
 mod engine;

@@ -12,8 +12,17 @@ pub struct Choice {
     pub mv: String,
     /// The mover's expected result, from 0 to 1.
     pub value: f64,
+    /// Whether it takes the game for decided, and would gladly stop after this move.
+    pub offers_to_stop: bool,
     /// Its reasons, in the family's own type.
     pub why: Option<serde_json::Value>,
+}
+
+impl Choice {
+    /// The mover's expected result, if it offers to stop.
+    pub(crate) fn offer(&self) -> Option<f64> {
+        self.offers_to_stop.then_some(self.value)
+    }
 }
 
 /// A move to be found.
@@ -32,8 +41,12 @@ impl Job {
         let think = || -> Result<Choice> {
             let mut player = self.kind.player(&self.player)?;
             let found = player.think(&self.view, Task::new(self.limits, watch, self.rng))?;
-            let why = player.explain().map(|it| it.data);
-            Ok(Choice { mv: found.best_move().clone(), value: found.best().value, why })
+            Ok(Choice {
+                mv: found.best_move().clone(),
+                value: found.best().value,
+                offers_to_stop: player.offer_to_stop().is_some(),
+                why: player.explain().map(|it| it.data),
+            })
         };
         Event::Thought { ticket: self.ticket, choice: think().ok(), took: watch.elapsed() }
     }

@@ -5,11 +5,11 @@
 
 mod catalog;
 mod decisions;
-mod draw;
 mod job;
 pub mod messages;
 mod setup;
 mod snapshot;
+mod stop;
 mod table;
 #[cfg(test)]
 mod tests;

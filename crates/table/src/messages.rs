@@ -32,8 +32,8 @@ messages! {
         },
         Undo,
         Hint,
-        /// Offers a draw. Between people on one screen, it says that they have agreed.
-        Draw,
+        /// Offers a draw or a count, or takes that offer. People on one screen have agreed already.
+        Stop,
         Resign,
         Rematch,
         Pause,
@@ -125,8 +125,10 @@ messages! {
         pub result: Option<Verdict>,
         pub hint: Option<String>,
         pub hinting: bool,
-        /// What has become of a draw offered on this turn.
-        pub draw: Option<DrawOffer>,
+        /// This turn's offer to stop, and what has become of it.
+        pub stop: Option<StopOffer>,
+        /// What stopping now would give, in a game where that is a count and not a draw.
+        pub count: Option<Verdict>,
         /// The indexes of the moves whose reasons can be asked for.
         pub explained: Vec<usize>,
         /// The last of those that was asked for.
@@ -138,7 +140,9 @@ messages! {
 
     #[derive(Copy)]
     #[serde(rename_all = "lowercase")]
-    pub enum DrawOffer {
+    pub enum StopOffer {
+        /// By the engines, for the person on turn to take or to play past.
+        Made,
         Pending,
         /// Declined, as the game is still in its opening.
         Early,
@@ -187,7 +191,7 @@ messages! {
     pub enum Offer {
         Undo,
         Hint,
-        Draw,
+        Stop,
         Resign,
         Rematch,
         Pause,

@@ -1,10 +1,10 @@
 //! What a table shows.
 
-use folkplay_core::{Seat, Side};
+use folkplay_core::{Outcome, Seat, Side};
 use folkplay_games::View;
 
 use crate::Table;
-use crate::messages::{Offer, Ply, Reason, SeatState, Snapshot, Verdict};
+use crate::messages::{Offer, Ply, Reason, SeatState, Snapshot, StopOffer, Verdict};
 use crate::table::Awaited;
 
 impl Table {
@@ -18,6 +18,7 @@ impl Table {
         let (kind, turn, view) = (self.game.kind(), self.game.turn(), self.view());
         let ply =
             |ply: folkplay_core::Ply<String>| Ply { seat: ply.seat.map(Seat::number), mv: ply.mv };
+        let count = self.game.outcome_of_stopping().filter(|_| !self.game.has_agreed_draws());
         Snapshot {
             name: kind.preset().name.into(),
             family: kind.info().name.into(),
@@ -30,17 +31,23 @@ impl Table {
             legal: if turn.outcome().is_some() { Vec::new() } else { view.legal() },
             moves: self.game.seen_by(self.viewer).into_iter().map(ply).collect(),
             board: view.board(),
-            result: turn.outcome().map(|outcome| Verdict {
-                winner: outcome.winner().map(Side::number),
-                reason: self.game.ending().map_or(Reason::Board, |ending| ending.reason.into()),
-            }),
+            result: turn.outcome().map(|outcome| verdict(outcome, self.reason())),
             hint: self.hint.clone(),
             hinting: self.awaited == Awaited::Hint,
-            draw: self.draw_offer(),
+            stop: self.stop_offer(),
+            count: count.map(|outcome| verdict(outcome, Reason::Agreement)),
             explained: self.decisions.public(&self.game),
             decision: self.decisions.opened(),
             paused: self.paused,
             offers: self.offers(),
+        }
+    }
+
+    fn reason(&self) -> Reason {
+        match self.game.ending() {
+            Some(ending) => ending.reason.into(),
+            None if self.game.is_counted() => Reason::Agreement,
+            None => Reason::Board,
         }
     }
 
@@ -61,11 +68,14 @@ impl Table {
         // Taking a card back would show it for nothing.
         let can_undo = !self.game.has_secrets() && self.game.ending().is_none();
         let is_on_turn = self.viewer.is_some() && self.viewer == self.person_due();
-        let can_offer_draw = self.game.has_agreed_draws() && self.draw_offer().is_none();
+        let can_stop = || {
+            matches!(self.stop_offer(), None | Some(StopOffer::Made))
+                && self.game.outcome_of_stopping().is_some()
+        };
         let offers = [
             (Offer::Undo, can_undo && self.last_human_ply().is_some()),
             (Offer::Hint, is_on_turn),
-            (Offer::Draw, is_on_turn && can_offer_draw),
+            (Offer::Stop, is_on_turn && can_stop()),
             (Offer::Resign, self.viewer.is_some() && !is_over),
             (Offer::Rematch, is_over),
             (Offer::Pause, is_watched && !self.paused),
@@ -82,6 +92,10 @@ impl Table {
         Seat::all(self.game.seats()).filter(|&seat| self.is_person(seat))
     }
 
+    pub(crate) fn engines(&self) -> impl Iterator<Item = Seat> {
+        Seat::all(self.game.seats()).filter(|&seat| !self.is_person(seat))
+    }
+
     /// A person who is due to act: the one at the screen, if they are.
     pub(crate) fn person_due(&self) -> Option<Seat> {
         let turn = self.game.turn();
@@ -93,6 +107,10 @@ impl Table {
         let plies = self.game.seen_by(None);
         plies.iter().rposition(|ply| ply.seat.is_some_and(|seat| self.is_person(seat)))
     }
+}
+
+fn verdict(outcome: Outcome, reason: Reason) -> Verdict {
+    Verdict { winner: outcome.winner().map(Side::number), reason }
 }
 
 impl From<folkplay_core::Reason> for Reason {

@@ -2,11 +2,11 @@
 
 use std::time::Duration;
 
-use folkplay_core::{Ending, Error, Limits, Reason, Result, Rng, Seat, Turn};
+use folkplay_core::{Error, Limits, MAX_SEATS, Reason, Result, Rng, Seat, Turn};
 use folkplay_games::{Game, Kind};
 
 use crate::decisions::Decisions;
-use crate::messages::{Action, DrawOffer, Occupant, Offer, Pace, Setup};
+use crate::messages::{Action, Occupant, Offer, Pace, Setup, StopOffer};
 use crate::{Choice, Job};
 
 /// Ties a thought or a wake-up to the request for it, so that a late one is ignored.
@@ -46,7 +46,7 @@ pub enum Effect {
 pub(crate) enum Awaited {
     Nothing,
     Hint,
-    AnswerToDraw,
+    AnswerToStop,
     Thought(Seat),
     /// The move is known, but people are still taking in the last one.
     TimeToMove(Seat, Choice),
@@ -59,8 +59,10 @@ pub struct Table {
     pub(crate) occupants: Vec<Occupant>,
     pub(crate) awaited: Awaited,
     pub(crate) hint: Option<String>,
-    /// An engine's answer to a draw offered on this turn.
-    pub(crate) refusal: Option<DrawOffer>,
+    /// The engines' answer to an offer to stop on this turn.
+    pub(crate) refusal: Option<StopOffer>,
+    /// By seat: an engine's last move.
+    pub(crate) last_choices: [Option<Choice>; MAX_SEATS],
     pub(crate) decisions: Decisions,
     pub(crate) paused: bool,
     /// The person whose view is on the screen.
@@ -103,6 +105,7 @@ impl Table {
             awaited,
             hint: None,
             refusal: None,
+            last_choices: Default::default(),
             decisions: Decisions::default(),
             paused: false,
             viewer: None,
@@ -136,14 +139,14 @@ impl Table {
             (Action::Hint, Some(seat)) if offered(Offer::Hint) => {
                 return Ok(Some(self.consult(Awaited::Hint, seat)));
             }
-            (Action::Draw, Some(seat)) if offered(Offer::Draw) => {
-                return Ok(Some(self.offer_draw(seat)));
+            (Action::Stop, Some(seat)) if offered(Offer::Stop) => {
+                return Ok(Some(self.offer_stop(seat)));
             }
             (Action::Explain { ply }, _) => {
                 return self.decisions.open(ply, &self.game).map(|()| None);
             }
             (Action::Resign, Some(seat)) if offered(Offer::Resign) => {
-                self.lose(seat, Reason::Resignation)
+                self.game.lose(seat, Reason::Resignation)
             }
             (Action::Undo, _) if offered(Offer::Undo) => {
                 self.rewind(self.last_human_ply().unwrap_or(0))
@@ -170,12 +173,7 @@ impl Table {
     fn rewind(&mut self, plies: usize) {
         self.game.rewind(plies);
         self.decisions.rewind(plies);
-    }
-
-    fn lose(&mut self, loser: Seat, reason: Reason) {
-        let mut sides = Seat::all(self.game.seats()).map(|seat| self.game.side(seat));
-        let winner = sides.find(|&side| side != self.game.side(loser));
-        self.game.end(Ending { winner, reason });
+        self.last_choices = Default::default();
     }
 
     fn thought(&mut self, choice: Option<Choice>, took: Duration) -> Effect {
@@ -185,10 +183,10 @@ impl Table {
                 self.wait(Awaited::TimeToMove(seat, choice), time)
             }
             (&Awaited::Thought(seat), None) => {
-                self.lose(seat, Reason::Forfeit);
+                self.game.lose(seat, Reason::Forfeit);
                 self.go_on()
             }
-            (Awaited::AnswerToDraw, choice) => self.answer_draw(choice.map(|it| it.value)),
+            (Awaited::AnswerToStop, choice) => self.answer_stop(choice.map(|it| it.value)),
             (_, hint) => {
                 (self.awaited, self.hint) = (Awaited::Nothing, hint.map(|it| it.mv));
                 Effect::Rest
@@ -197,10 +195,13 @@ impl Table {
     }
 
     fn woke(&mut self) -> Effect {
-        if let Awaited::TimeToMove(seat, Choice { mv, why, .. }) = self.awaited.clone() {
-            match self.game.play_offered(seat, &mv) {
-                Ok(_) => self.decisions.add(self.game.plies() - 1, why),
-                Err(_) => self.lose(seat, Reason::Forfeit),
+        if let Awaited::TimeToMove(seat, mut choice) = self.awaited.clone() {
+            match self.game.play_offered(seat, &choice.mv) {
+                Ok(_) => {
+                    self.decisions.add(self.game.plies() - 1, choice.why.take());
+                    self.note_choice(seat, choice);
+                }
+                Err(_) => self.game.lose(seat, Reason::Forfeit),
             }
         } else if self.game.deal(&mut self.rng) {
             // Everyone may have been looking at the end of the last hand.

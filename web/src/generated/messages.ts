@@ -4,15 +4,13 @@ export type Action = { "type": "move", move: string,
 /**
  * How many moves had been made when it was chosen. A stale move is ignored.
  */
-plies: number, } | { "type": "undo" } | { "type": "hint" } | { "type": "draw" } | { "type": "resign" } | { "type": "rematch" } | { "type": "pause" } | { "type": "resume" } | { "type": "reveal" } | { "type": "explain", ply: number, };
+plies: number, } | { "type": "undo" } | { "type": "hint" } | { "type": "stop" } | { "type": "resign" } | { "type": "rematch" } | { "type": "pause" } | { "type": "resume" } | { "type": "reveal" } | { "type": "explain", ply: number, };
 
 export type Decision = { ply: number, 
 /**
  * The family's own type.
  */
 why: unknown, };
-
-export type DrawOffer = "pending" | "early" | "declined";
 
 export type GameCard = { name: string, family: string, title: string, summary: string, options: Array<OptionCard>, 
 /**
@@ -26,7 +24,7 @@ export type Occupant = { name: string,
  */
 player: string | null, };
 
-export type Offer = "undo" | "hint" | "draw" | "resign" | "rematch" | "pause" | "resume";
+export type Offer = "undo" | "hint" | "stop" | "resign" | "rematch" | "pause" | "resume";
 
 export type OptionCard = { name: string, about: string, default: string, choices: Array<string>, 
 /**
@@ -91,9 +89,13 @@ legal: Array<string>, moves: Array<Ply>,
  */
 board: unknown, result: Verdict | null, hint: string | null, hinting: boolean, 
 /**
- * What has become of a draw offered on this turn.
+ * This turn's offer to stop, and what has become of it.
  */
-draw: DrawOffer | null, 
+stop: StopOffer | null, 
+/**
+ * What stopping now would give, in a game where that is a count and not a draw.
+ */
+count: Verdict | null, 
 /**
  * The indexes of the moves whose reasons can be asked for.
  */
@@ -106,6 +108,8 @@ decision: Decision | null, paused: boolean,
  * The controls that apply now.
  */
 offers: Array<Offer>, };
+
+export type StopOffer = "made" | "pending" | "early" | "declined";
 
 export type Verdict = { 
 /**

@@ -4,6 +4,8 @@ use folkplay_core::{Error, Result, Seat};
 use folkplay_games::{Game, Kind};
 use folkplay_text::sheet::{self, Row};
 
+use crate::plan::need_two_sides;
+
 /// The positions of an exam.
 pub struct Suite(pub(super) Vec<Problem>);
 
@@ -18,6 +20,7 @@ pub struct Problem {
 impl Suite {
     /// Reads CSV with the column `accepted`, a `position` or `moves`, and maybe `name` and `game`.
     pub fn read(bytes: &[u8], kind: &Kind) -> Result<Self> {
+        need_two_sides(&kind.start(None)?)?;
         let rows = sheet::read(&folkplay_text::decode(bytes)?, &["accepted"])?;
         if rows.is_empty() {
             return Err(Error::syntax("the suite has no positions"));

@@ -1,7 +1,7 @@
 use std::io::{self, IsTerminal, Write};
 
 use folkplay_games::{Error, Game, Kind, Seat, Stopwatch};
-use folkplay_table::messages::{Action, DrawOffer, Occupant, Pace, Snapshot};
+use folkplay_table::messages::{Action, Occupant, Pace, Snapshot, StopOffer, Verdict};
 use folkplay_table::{Effect, Event, Table};
 
 use super::engine::read_line;
@@ -9,8 +9,8 @@ use super::show::list_moves;
 use crate::args::{GAME_HELP, LimitArgs, StartArgs, own_player};
 use crate::output::{say, warn};
 
-const HELP: &str =
-    "Type a move, or one of: moves, hint, undo (not with cards), draw (in draughts), resign, quit";
+const HELP: &str = "Type a move, or one of: moves, hint, undo (not with cards), draw (in draughts), \
+                    count (in Dots), resign, quit";
 
 /// Play in the terminal
 #[derive(clap::Args)]
@@ -54,18 +54,40 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
                 None => return Ok(()),
             },
         };
-        let offer = table.snapshot().draw;
+        let offer = table.snapshot().stop;
         match table.handle(event) {
             Ok(next) => effect = next.unwrap_or(effect),
             Err(error) => warn(format_args!("{error}. {HELP}")),
         }
         told = tell(&game, &table, told)?;
-        match table.snapshot().draw.filter(|&now| Some(now) != offer) {
-            Some(DrawOffer::Early) => say("The draw is declined: it is too early.")?,
-            Some(DrawOffer::Declined) => say("The draw is declined.")?,
-            Some(DrawOffer::Pending) | None => {}
+        let now = table.snapshot();
+        if now.stop != offer {
+            tell_of_stopping(&now)?;
         }
     }
+}
+
+fn tell_of_stopping(now: &Snapshot) -> io::Result<()> {
+    let (what, result) = (stop_word(now), now.count.as_ref().map_or("draw", |it| fate(now, it)));
+    match now.stop {
+        Some(StopOffer::Made) => say(format_args!(
+            "You are offered a {what}, and would {result}. Type {what} to take it, or play on."
+        )),
+        Some(StopOffer::Early) => say(format_args!("The {what} is declined: it is too early.")),
+        Some(StopOffer::Declined) => say(format_args!("The {what} is declined.")),
+        Some(StopOffer::Pending) | None => Ok(()),
+    }
+}
+
+/// What stopping by agreement is called in this game.
+fn stop_word(now: &Snapshot) -> &'static str {
+    if now.count.is_some() { "count" } else { "draw" }
+}
+
+/// What a verdict has the person do.
+fn fate(now: &Snapshot, verdict: &Verdict) -> &'static str {
+    let own = now.seats.iter().find(|seat| seat.player.is_none()).map(|seat| seat.side);
+    verdict.winner.map_or("draw", |side| if Some(side) == own { "win" } else { "lose" })
 }
 
 /// Prints what has happened since the first `told` plies, and returns how many there are now.
@@ -86,9 +108,8 @@ fn tell(game: &Game, table: &Table, told: usize) -> io::Result<usize> {
 /// The person's next action; `None` when they leave or the game is over.
 fn ask(game: &Game, now: &Snapshot) -> io::Result<Option<Action>> {
     if let Some(result) = &now.result {
-        let own = now.seats.iter().find(|seat| seat.player.is_none()).map(|seat| seat.side);
-        let verdict = |side| if Some(side) == own { "You win." } else { "You lose." };
-        return say(result.winner.map_or("A draw.", verdict)).map(|()| None);
+        let verdict = result.winner.map(|_| format!("You {}.", fate(now, result)));
+        return say(verdict.as_deref().unwrap_or("A draw.")).map(|()| None);
     }
     loop {
         if io::stdin().is_terminal() {
@@ -107,7 +128,7 @@ fn ask(game: &Game, now: &Snapshot) -> io::Result<Option<Action>> {
             "quit" | "exit" => return Ok(None),
             "hint" => return Ok(Some(Action::Hint)),
             "undo" => return Ok(Some(Action::Undo)),
-            "draw" => return Ok(Some(Action::Draw)),
+            word if word == stop_word(now) => return Ok(Some(Action::Stop)),
             "resign" => return Ok(Some(Action::Resign)),
             _ => return Ok(Some(Action::Move { mv: line.trim().into(), plies: now.moves.len() })),
         }

@@ -75,6 +75,8 @@ fn a_refusal_has_its_status_its_cause_and_what_would_be_right() {
         ("analyze caro --player mcts:near=0", 2, "a number from 1, or off"),
         ("analyze caro --time 5", 2, "such as 100ms"),
         ("engine truco --protocol gomocup", 2, "choose from: json"),
+        ("match kropki:seats=3 random random --games 2", 2, "two sides, and this one has 3"),
+        ("grade kropki:seats=4 random", 2, "two sides, and this one has 4"),
         ("play caro --seat 3", 2, "from 1 to 2"),
         ("play caro --vs json:python3_bot.py", 2, "plays only in match and grade"),
         ("show caro --moves -1,3", 1, "move 1 ('-1,3')"),
@@ -104,6 +106,17 @@ fn a_game_is_played_in_the_terminal() {
     let run = run("play caro --moves a1a3b1c3c1e3d1g3 --vs random --nodes 100 --seed 1", typed);
     assert!(run.err.contains("'zz' is not a point"));
     assert!(run.out.contains("Hint: 4,0") && run.out.ends_with("You win.\n"), "{}", run.out);
+}
+
+#[test]
+fn a_terminal_game_of_dots_ends_by_a_count_or_goes_to_the_leader() {
+    let play = |game: &str, typed| run(&format!("play {game} --vs random --nodes 100"), typed).out;
+    let early = play("kropki", "count\n");
+    assert!(early.ends_with("The count is declined: it is too early.\n"), "{early}");
+    let counted = play("kropki:komi=0.5", "count\n");
+    assert!(counted.ends_with("Margin for X: -0.5\n\nYou lose.\n"), "{counted}");
+    let three = play("kropki:seats=3,komi=0.5", "0,0\nresign\n");
+    assert!(three.contains("Seat 3: ") && three.ends_with("You lose.\n"), "{three}");
 }
 
 #[test]

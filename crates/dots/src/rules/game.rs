@@ -291,6 +291,10 @@ impl Game for Dots {
         Some(Move::Count(None))
     }
 
+    fn outcome_without(&self, loser: Seat) -> Outcome {
+        self.outcome(&End::Agreed(None), Seat::all(self.seats()).filter(|&seat| seat != loser))
+    }
+
     fn facts(&self) -> impl Serialize {
         #[derive(Serialize)]
         struct Facts {

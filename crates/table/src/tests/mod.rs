@@ -1,9 +1,11 @@
+mod dots;
+
 use std::time::Duration;
 
 use folkplay_core::{Limits, Rng, Stopwatch};
 use folkplay_games::Kind;
 
-use crate::messages::{Action, DrawOffer, Occupant, Offer, Pace, Reason, Setup, Snapshot, Verdict};
+use crate::messages::{Action, Occupant, Offer, Pace, Reason, Setup, Snapshot, StopOffer, Verdict};
 use crate::{Effect, Event, Table};
 
 const PERSON: &str = "";
@@ -127,21 +129,21 @@ const AGREED: Option<Verdict> = Some(Verdict { winner: None, reason: Reason::Agr
 
 #[test]
 fn people_agree_a_draw_only_in_games_that_have_them() {
-    let drawn = Hosted::new("damas", "", &[PERSON, PERSON]).act(Action::Draw);
+    let drawn = Hosted::new("damas", "", &[PERSON, PERSON]).act(Action::Stop);
     assert_eq!((drawn.result, drawn.offers), (AGREED, vec![Offer::Rematch]));
     let mut caro = Hosted::new("caro", "", &[PERSON, PERSON]);
-    assert!(caro.table.handle(Event::Act(Action::Draw)).is_err());
+    assert!(caro.table.handle(Event::Act(Action::Stop)).is_err());
 }
 
 #[test]
 fn an_engine_declines_a_draw_in_the_opening_and_play_goes_on() {
     let mut hosted = Hosted::new("damas", "", &[PERSON, "random"]);
-    let declined = hosted.act(Action::Draw);
-    assert_eq!((declined.result, declined.draw), (None, Some(DrawOffer::Early)));
-    assert!(!declined.offers.contains(&Offer::Draw));
+    let declined = hosted.act(Action::Stop);
+    assert_eq!((declined.result, declined.stop), (None, Some(StopOffer::Early)));
+    assert!(!declined.offers.contains(&Offer::Stop));
     let later = hosted.play("22-18");
-    assert_eq!((later.moves.len(), later.draw), (2, None));
-    assert!(later.offers.contains(&Offer::Draw));
+    assert_eq!((later.moves.len(), later.stop), (2, None));
+    assert!(later.offers.contains(&Offer::Stop));
 }
 
 #[test]
@@ -155,18 +157,18 @@ fn an_engine_accepts_a_draw_unless_it_stands_better() {
         ("W:W22,25-32:B1,2,18", true),
     ] {
         let mut hosted = Hosted::set_up("damas", Some(position), "", &[PERSON, "random"]);
-        hosted.handle(Event::Act(Action::Draw));
-        assert_eq!(hosted.table.snapshot().draw, Some(DrawOffer::Pending));
+        hosted.handle(Event::Act(Action::Stop));
+        assert_eq!(hosted.table.snapshot().stop, Some(StopOffer::Pending));
         let answered = hosted.settle();
-        let expected = if accepts { (AGREED, None) } else { (None, Some(DrawOffer::Declined)) };
-        assert_eq!((answered.result, answered.draw), expected, "{position}");
+        let expected = if accepts { (AGREED, None) } else { (None, Some(StopOffer::Declined)) };
+        assert_eq!((answered.result, answered.stop), expected, "{position}");
     }
 }
 
 #[test]
 fn moving_withdraws_a_draw_offer() {
     let mut hosted = Hosted::set_up("damas", Some("W:W21-32:B1-3"), "", &[PERSON, "random"]);
-    hosted.handle(Event::Act(Action::Draw));
+    hosted.handle(Event::Act(Action::Stop));
     let late = hosted.next_event().unwrap();
     hosted.play("22-18");
     hosted.handle(late);
