@@ -90,3 +90,16 @@ test("a match of Damas is replayed on its board", async ({ page }) => {
   await expect(page.locator(".draughtsman")).toHaveCount(24);
   expect(requests).toEqual([]);
 });
+
+test("a match of Polish Kropki is replayed with its bases and its score", async ({ page }) => {
+  const requests = await openReport(page, "kropki:rules=polish,size=8 alphabeta random --games 2");
+  await rows(page).first().click();
+  await button(page, "Last move").click();
+  await expect(page.getByRole("status")).toHaveText("The sheet is full");
+  await expect(page.locator(".base").first()).toBeVisible();
+  await expect(result(page)).toContainText(/wins.*by \d+/);
+  await button(page, "First move").click();
+  await expect(page.locator(".dot, .base")).toHaveCount(0);
+  await expect(page.locator(".captures")).toHaveText(["0", "0"]);
+  expect(requests).toEqual([]);
+});

@@ -38,7 +38,7 @@ export async function ask(page: Page, game: string, options: Options = {}) {
   await page.goto("/");
   await button(page, `Options: ${game}`).click();
   for (const name of [...choose, pace])
-    await page.getByRole("radio", { name, exact: true }).check();
+    await page.getByRole("radio", { name, exact: true }).first().check();
   if (size) await page.getByRole("textbox", { name: "Size" }).fill(size);
   for (const [seat, label] of players.entries()) {
     await page.getByLabel("Played by").nth(seat).selectOption({ label });

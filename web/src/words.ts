@@ -1,5 +1,9 @@
 // What the page says outside the boards. Each game keeps its own words beside its board.
-import type { DrawOffer, Offer, Pace, Reason } from "./generated/messages";
+import type { Offer, Pace, Reason, StopOffer } from "./generated/messages";
+
+const team = (names: string[]) => names.join(" & ");
+const doing = (names: string[], one: string, several: string) =>
+  `${team(names)} ${names.length > 1 ? several : one}`;
 
 export const words = {
   brand: "Folkplay",
@@ -37,31 +41,44 @@ export const words = {
   offers: {
     undo: "Undo",
     hint: "Hint",
-    draw: "Draw",
+    stop: "Draw",
     resign: "Resign",
     pause: "Pause",
     resume: "Resume",
     rematch: "Rematch",
   } satisfies Record<Offer, string>,
+  count: "Count",
+  accept: "Accept",
   decisionOf: (name: string) => `How ${name} decided`,
-  confirmResign: {
+  confirmResign: (sides: number) => ({
     title: "Resign this game?",
-    warning: "It ends now, and the other side wins.",
+    warning: `It ends now, and ${sides > 2 ? "the leader among the others" : "the other side"} wins.`,
     yes: "Resign",
-  },
+  }),
   confirmDraw: (offerer: string, other: string) => ({
     title: `${offerer} offers a draw`,
     warning: `${other}, do you accept? The game would end now.`,
     yes: "Accept the draw",
   }),
-  drawOffers: {
-    pending: (name) => `${name} is considering a draw…`,
-    early: (name) => `${name} declines: too early for a draw`,
-    declined: (name) => `${name} declines the draw, and plays on`,
-  } satisfies Record<DrawOffer, (name: string) => string>,
+  confirmCount: (forecast: string, others: string[]) => ({
+    title: "Stop and count?",
+    warning: `Counted now, ${forecast}.${others.length > 0 ? ` ${team(others)}, do you agree?` : ""}`,
+    yes: others.length > 0 ? "Agree to count" : "Offer to count",
+  }),
+  stopOffers: {
+    made: (names, stop) => `${doing(names, "offers", "offer")} a ${stop}`,
+    pending: (names, stop) => `${doing(names, "is", "are")} considering a ${stop}…`,
+    early: (names, stop) => `${doing(names, "declines", "decline")}: too early for a ${stop}`,
+    declined: (names, stop) =>
+      `${doing(names, `declines the ${stop}, and plays`, `decline the ${stop}, and play`)} on`,
+  } satisfies Record<StopOffer, (names: string[], stop: string) => string>,
+  stop: (isCounted: boolean) => (isCounted ? "count" : "draw"),
+  wouldWin: (name: string | null, lead: number | null) =>
+    `${name ?? "you"} would win${lead === null ? "" : ` by ${lead}`}`,
+  wouldDraw: "it would be a draw",
   keepPlaying: "Keep playing",
   history: "History",
-  team: (names: string[]) => names.join(" & "),
+  team,
   yourTurn: "Your turn",
   toPlay: (name: string) => `${name} to play`,
   thinking: (name: string) => `${name} is thinking…`,

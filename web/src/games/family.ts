@@ -14,7 +14,7 @@ export interface HistoryProps {
   explain?: (ply: number) => void;
 }
 
-/** A second way to start a game, offered on the home page beside "Play". */
+/** A way to start a game from the home page: beside "Play", or for it if it changes nothing. */
 export interface Shortcut {
   label: string;
   options: Choices;
@@ -32,9 +32,13 @@ export interface Family {
   subtitle: (options: Choices) => string;
   /** The score as it stands, in games that keep one. */
   score?: (table: Snapshot) => string;
+  /** How far ahead the winner is, or would be by a count, where one number says so. */
+  lead?: (table: Snapshot) => number | null;
   /** Controls that keep their place while not on offer, so that none slides under a finger. */
   controls: Offer[];
   shortcuts: Shortcut[];
+  /** The other options that must change for this choice to be valid. */
+  implied?: (option: string, value: string) => Choices;
   /** Names for the engines, by seat. */
   regulars: string[];
   positionHelp: string;

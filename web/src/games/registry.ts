@@ -1,9 +1,10 @@
+import { dots } from "./dots";
 import { draughts } from "./draughts";
 import type { Family } from "./family";
 import { gomoku } from "./gomoku";
 import { truco } from "./truco";
 
-const families: Record<string, Family> = { draughts, gomoku, truco };
+const families: Record<string, Family> = { dots, draughts, gomoku, truco };
 
 export function familyOf({ family }: { family: string }): Family {
   const found = families[family];

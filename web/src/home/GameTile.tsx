@@ -3,7 +3,7 @@ import type { GameCard } from "../generated/messages";
 import { classes } from "../ui/classes";
 import { Icon } from "../ui/Icon";
 import { words } from "../words";
-import { freshDraft, type Draft } from "./draft";
+import { freshDraft, startsOf, type Draft } from "./draft";
 
 interface Props {
   game: GameCard;
@@ -14,7 +14,7 @@ interface Props {
 
 export function GameTile({ game, busy, onStart, onOptions }: Props) {
   const { Cover, shortcuts } = familyOf(game);
-  const starts = [{ label: words.play, options: {} }, ...shortcuts];
+  const starts = startsOf(game, shortcuts);
   return (
     <li class="tile">
       <div class="cover" aria-hidden="true">

@@ -24,7 +24,7 @@ interface Props {
 export function SetupSheet({ game, busy, refusal, onStart, onClose }: Props) {
   const [draft, setDraft] = useState(freshDraft);
   const change = (part: Partial<Draft>) => setDraft({ ...draft, ...part });
-  const { regulars, positionHelp } = familyOf(game);
+  const { regulars, positionHelp, implied } = familyOf(game);
 
   return (
     <Dialog title={game.title} onClose={onClose}>
@@ -40,6 +40,7 @@ export function SetupSheet({ game, busy, refusal, onStart, onClose }: Props) {
           <OptionFields
             options={game.options}
             choices={draft.options}
+            implied={implied}
             onChange={(options) => change({ options })}
           />
         </section>

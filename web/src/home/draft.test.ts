@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import type { GameCard } from "../generated/messages";
-import { freshDraft, toSetup, type Draft } from "./draft";
+import { freshDraft, startsOf, toSetup, type Draft } from "./draft";
 
 const option = (name: string, ...choices: [string, string]) => ({
   name,
@@ -40,6 +40,15 @@ test("the seats option sets the number of seats, and defaults stay out of the sp
   const { game, seats } = setup({ options: { mode: "paulista", seats: "4" } });
   expect(game).toBe("truco:seats=4");
   expect(seats).toHaveLength(4);
+});
+
+test("a shortcut that changes nothing takes the place of Play", () => {
+  const [pairs, usual] = [
+    { label: "Pairs", options: { seats: "4" } },
+    { label: "Singles", options: { seats: "2" } },
+  ];
+  expect(startsOf(game, [pairs]).map(({ label }) => label)).toEqual(["Play", "Pairs"]);
+  expect(startsOf(game, [pairs, usual])).toEqual([usual, pairs]);
 });
 
 test("a player carries its options", () => {

@@ -1,3 +1,4 @@
+import type { Shortcut } from "../games/family";
 import type { GameCard, OptionCard, Pace, Setup } from "../generated/messages";
 import { formatSpec, type Choices } from "../spec";
 import { words } from "../words";
@@ -37,6 +38,14 @@ function spec(name: string, options: OptionCard[], choices: Choices) {
     if (value !== "" && value !== option.default) changed[option.name] = value;
   }
   return formatSpec(name, changed);
+}
+
+/** The tile's buttons. The first starts the game as it comes, under a shortcut's name if one does. */
+export function startsOf(game: GameCard, shortcuts: Shortcut[]): Shortcut[] {
+  const usual = shortcuts.find(
+    ({ options }) => spec(game.name, game.options, options) === game.name,
+  );
+  return [usual ?? { label: words.play, options: {} }, ...shortcuts.filter((it) => it !== usual)];
 }
 
 export const playerOf = (game: GameCard, seat: SeatDraft) =>

@@ -104,15 +104,18 @@ export function ChipsField<Value>(
 interface OptionsProps {
   options: OptionCard[];
   choices: Choices;
+  /** The other options that change with a choice. */
+  implied?: (option: string, value: string) => Choices;
   onChange: (choices: Choices) => void;
 }
 
 /** The options of a game or a player, as the catalog describes them. */
-export function OptionFields({ options, choices, onChange }: OptionsProps) {
+export function OptionFields({ options, choices, implied, onChange }: OptionsProps) {
   return options.map((option) => {
     const label = titled(option.name);
     const value = valueOf(option, choices);
-    const choose = (choice: string) => onChange({ ...choices, [option.name]: choice });
+    const choose = (choice: string) =>
+      onChange({ ...choices, [option.name]: choice, ...implied?.(option.name, choice) });
     return (
       <ChipsField
         key={option.name}

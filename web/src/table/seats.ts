@@ -23,22 +23,26 @@ function yourSide(table: Snapshot) {
   return person && !another ? person.side : null;
 }
 
-/** The side that the viewer plays against. */
-export function rivalsOf(table: Snapshot) {
-  const own = sideOf(table, table.viewer ?? 1);
-  return teamOf(table, table.seats.find(({ side }) => side !== own)?.side ?? own);
-}
-
 export function turnText(table: Snapshot) {
   if (table.result) return "";
   if (table.paused) return words.paused;
   if (table.hinting) return words.seekingHint;
-  if (table.draw) return words.drawOffers[table.draw](rivalsOf(table));
+  if (table.stop) {
+    const engines = table.seats.flatMap(({ name, player }) => (player === null ? [] : [name]));
+    return words.stopOffers[table.stop](engines, words.stop(table.count !== null));
+  }
   if (table.legal.length > 0 && yourSide(table) !== null) return words.yourTurn;
   const due = table.turn.find((seat) => seat === table.viewer) ?? table.turn[0];
   if (due === undefined) return "";
   const say = table.seats[due - 1]?.player ? words.thinking : words.toPlay;
   return say(nameOf(table, due));
+}
+
+/** What a count would give, to follow other words. */
+export function forecastText(table: Snapshot, lead: number | null) {
+  const winner = table.count?.winner ?? null;
+  if (winner === null) return words.wouldDraw;
+  return words.wouldWin(winner === yourSide(table) ? null : teamOf(table, winner), lead);
 }
 
 export function verdictText(table: Snapshot, { winner }: Verdict) {

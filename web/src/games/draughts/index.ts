@@ -12,7 +12,7 @@ export const draughts: Family = {
   Cover,
   History: MoveList,
   subtitle: words.subtitle,
-  controls: ["undo", "hint", "draw", "resign"],
+  controls: ["undo", "hint", "stop", "resign"],
   shortcuts: [],
   regulars: ["Dito", "Nair"],
   positionHelp: words.positionHelp,

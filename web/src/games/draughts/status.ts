@@ -27,6 +27,6 @@ export function statusText(table: Snapshot, entry: Entry) {
   if (board.end && table.result) return words.end(board.end, board.mover);
   if (entry.path.length > 1) return entry.targets.length > 0 ? words.keepJumping : "";
   if (table.hint) return words.hint(moveName(table.hint, board));
-  const hasNews = table.hinting || table.draw !== null;
+  const hasNews = table.hinting || table.stop !== null;
   return (hasNews ? null : duty(board, entry)) ?? turnText(table);
 }

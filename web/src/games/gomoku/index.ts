@@ -4,6 +4,7 @@ import { Cover } from "./Cover";
 import { MoveList } from "./MoveList";
 import { words } from "./words";
 import "../boards.css";
+import "../grid/grid.css";
 import "./gomoku.css";
 
 export const gomoku: Family = {

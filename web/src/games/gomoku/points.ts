@@ -1,15 +1,9 @@
 import type { GomokuBoard } from "../../generated/gomoku";
 import type { Snapshot } from "../../generated/messages";
-import type { Point, Size } from "../../ui/zoom/camera";
+import type { Size } from "../../ui/zoom/camera";
+import { moveAt, parsePoint } from "../grid/points";
 
 export const boardOf = (table: Snapshot) => table.board as GomokuBoard;
-
-export function parsePoint(move: string): Point {
-  const [x = 0, y = 0] = move.split(",").map(Number);
-  return { x, y };
-}
-
-export const moveAt = ({ x, y }: Point) => `${x},${y}`;
 
 const LETTERS = "abcdefghijklmnopqrstuvwxyz";
 const lettered = ({ width }: Size) => width <= LETTERS.length;

@@ -1,4 +1,5 @@
 import type { Choices } from "../../spec";
+import { words as gridWords } from "../grid/words";
 
 const RULES: Record<string, string> = {
   freestyle: "Five or more in a row",
@@ -9,10 +10,8 @@ const RULES: Record<string, string> = {
 };
 
 export const words = {
+  ...gridWords,
   subtitle: ({ rules = "" }: Choices) => RULES[rules] ?? rules,
-  board: (width: number, height: number) => `Board, ${width} by ${height}`,
-  confirm: (point: string) => `Play ${point}`,
-  hint: (point: string) => `Hint: try ${point}`,
   forbidden: (point: string) => `${point} is forbidden to Black`,
   noMoves: "Line up five: across, down or on a slant.",
   positionHelp: "Rows joined by /, with 0 for empty, N for the first player and B for the second.",

@@ -11,6 +11,9 @@ const WHEEL_LINE_PX = 32;
 interface Props {
   camera: CameraControl;
   label: string;
+  /** What `onKeyDown` does, for whoever reaches the board by keyboard. */
+  keysHelp: string;
+  onKeyDown: (event: KeyboardEvent) => void;
   onTap: (pixel: Point, byFinger: boolean) => void;
   onHover: (pixel: Point | null) => void;
   /** SVG, in world units. */
@@ -23,13 +26,18 @@ function pixelOf(event: TargetedMouseEvent<HTMLElement>): Point {
 }
 
 /** A window on a board that pans by dragging, and zooms by wheel or pinch. */
-export function Viewport({ camera, label, onTap, onHover, children }: Props) {
+export function Viewport(props: Props) {
+  const { camera, label, keysHelp, onKeyDown, onTap, onHover, children } = props;
   const [gestures] = useState(() => new Gestures());
   const { x, y, width, height } = camera.visible;
   return (
     <div
       ref={camera.ref}
       class="viewport"
+      role="application"
+      aria-label={keysHelp}
+      tabIndex={0}
+      onKeyDown={onKeyDown}
       onPointerDown={(event) => {
         if (event.button !== 0) return;
         event.currentTarget.setPointerCapture(event.pointerId);

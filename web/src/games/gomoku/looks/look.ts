@@ -11,8 +11,5 @@ export interface Look {
   Piece: ComponentType<{ seat: number; seed: number }>;
 }
 
-/** From the outermost points to the edge of the sheet. It holds the coordinates. */
-export const BORDER = 1.2;
-
 /** A number between -1 and 1 that looks random but is the same at every redraw. */
 export const wobble = (seed: number) => (Math.sin(seed * 12.9898 + 1) * 43758.5453) % 1;

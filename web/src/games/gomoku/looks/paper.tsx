@@ -1,5 +1,6 @@
 import { range } from "../../../range";
-import { BORDER, wobble, type Look } from "./look";
+import { BORDER } from "../../grid/points";
+import { wobble, type Look } from "./look";
 
 function cross(shake: (n: number) => number) {
   return [

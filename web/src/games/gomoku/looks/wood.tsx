@@ -1,6 +1,7 @@
 import { range } from "../../../range";
 import black from "./black-stone.svg";
-import { BORDER, wobble, type Look } from "./look";
+import { BORDER } from "../../grid/points";
+import { wobble, type Look } from "./look";
 import white from "./white-stone.svg";
 
 const GRAIN_PER_CELL = 3;

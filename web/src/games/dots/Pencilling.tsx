@@ -1,0 +1,55 @@
+import type { Snapshot } from "../../generated/messages";
+import { At } from "../grid/At";
+import { Dot } from "./Dot";
+import { Loop } from "./Loop";
+import { boardOf } from "./reading";
+import { isClosed, openChain } from "./tracing";
+import type { Draft, Entry } from "./useEntry";
+
+function Drafted({ seat, draft }: { seat: number; draft: Exclude<Draft, { kind: "ground" }> }) {
+  const isOffer = draft.kind === "dot";
+  const loops = isOffer ? draft.chains : draft.chains.filter(isClosed);
+  const open = isOffer ? [] : openChain(draft.chains);
+  return (
+    <g data-pen={seat}>
+      {loops.map((chain, index) => (
+        <Loop key={index} seat={seat} chain={chain} class="drafted" />
+      ))}
+      <polyline class="trace" points={open.join(" ")} />
+      {[...new Set([...open.slice(0, 1), ...open.slice(-1)])].map((end) => (
+        <At key={end} move={end} class="trace-end">
+          <circle r={0.42} />
+        </At>
+      ))}
+      <At move={draft.point} class={isOffer ? "ghost" : "placed"}>
+        <Dot seat={seat} />
+      </At>
+    </g>
+  );
+}
+
+/** What lies over the position: the move being entered, and what an ending gives or gave. */
+export function Pencilling({ table, entry }: { table: Snapshot; entry: Entry }) {
+  const { count, grounding, ending } = boardOf(table);
+  const { draft, hovered, seat } = entry;
+  const pools = ending === "agreed" || table.stop === "made" ? count?.pools : [];
+  const loose = ending === "grounded" || draft?.kind === "ground" ? grounding?.loose : [];
+  return (
+    <>
+      {pools?.map(({ seat, chain }, index) => (
+        <Loop key={index} seat={seat} chain={chain} class="pool" />
+      ))}
+      {loose?.map((point) => (
+        <At key={point} move={point} class="loose">
+          <circle r={0.52} />
+        </At>
+      ))}
+      {draft && draft.kind !== "ground" && <Drafted seat={seat} draft={draft} />}
+      {!draft && hovered !== null && (
+        <At move={hovered} class="ghost">
+          <Dot seat={seat} />
+        </At>
+      )}
+    </>
+  );
+}

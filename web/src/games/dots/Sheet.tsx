@@ -1,0 +1,48 @@
+import type { DotsBoard } from "../../generated/dots";
+import { range } from "../../range";
+import { classes } from "../../ui/classes";
+import type { Size } from "../../ui/zoom/camera";
+import { At } from "../grid/At";
+import { Blank } from "../grid/Blank";
+import { Dot } from "./Dot";
+import { Loop } from "./Loop";
+import { dotsIn } from "./reading";
+
+function Ruling({ width, height }: Size) {
+  const columns = range(width).map((x) => `M${x} -0.5v${height}`);
+  const rows = range(height).map((y) => `M-0.5 ${y}h${width}`);
+  return (
+    <>
+      <path class="ruling" d={[...columns, ...rows].join("")} />
+      {/* The edge is where dots are safe. */}
+      <path class="margin-line" d={`M0 0H${width - 1}V${height - 1}H0Z`} />
+    </>
+  );
+}
+
+type Position = Pick<DotsBoard, "width" | "height" | "dots" | "holders" | "bases" | "last">;
+
+/** A position on squared paper. Its coordinates are those of the moves, from 0. */
+export function Sheet({ board }: { board: Position }) {
+  const { width, height, bases, last } = board;
+  return (
+    <>
+      <Blank size={board} columnLabel={String} rowLabel={String}>
+        <Ruling width={width} height={height} />
+      </Blank>
+      {bases.map(({ seat, chain, covered }, index) => (
+        <Loop key={index} seat={seat} chain={chain} class={classes("base", { covered })} />
+      ))}
+      {last !== null && (
+        <At move={last} class="last-move">
+          <circle class="last" r={0.55} />
+        </At>
+      )}
+      {dotsIn(board).map(({ point, seat, captured }) => (
+        <At key={point} move={point} class={classes("dot", { captured, latest: point === last })}>
+          <Dot seat={seat} />
+        </At>
+      ))}
+    </>
+  );
+}

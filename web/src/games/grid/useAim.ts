@@ -1,0 +1,94 @@
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import type { Snapshot } from "../../generated/messages";
+import type { Point, Size } from "../../ui/zoom/camera";
+import { useCamera } from "../../ui/zoom/useCamera";
+import { BORDER, isOn, moveAt, parsePoint, sheetSize } from "./points";
+
+/** A finger hides a smaller cell than this, so its first tap only aims. */
+const SURE_CELL_PX = 36;
+/** On smaller cells than this even aiming is guesswork, so the tap also zooms in. */
+const AIMABLE_CELL_PX = 16;
+const ZOOMED_CELL_PX = 30;
+
+const ARROWS: Record<string, Point> = {
+  ArrowLeft: { x: -1, y: 0 },
+  ArrowRight: { x: 1, y: 0 },
+  ArrowUp: { x: 0, y: -1 },
+  ArrowDown: { x: 0, y: 1 },
+};
+
+/** A tap may have missed, or cannot have; a point that was aimed at already is confirmed. */
+export type Certainty = "rough" | "sure" | "confirmed";
+
+interface Props {
+  table: Snapshot;
+  size: Size;
+  /** The point to keep in view, where the keyboard also starts. */
+  news: string | null;
+  /** Acts on a point and says so, or else leaves it to be aimed at. */
+  choose: (point: string, certainty: Certainty) => boolean;
+}
+
+export type Aim = ReturnType<typeof useAim>;
+
+/** Turns taps, hovers and keys on a sheet that pans and zooms into an aim, and then a choice. */
+export function useAim({ table, size, news, choose }: Props) {
+  const camera = useCamera(sheetSize(size));
+  const [aimed, setAimed] = useState<string | null>(null);
+  const [hovered, setHovered] = useState<string | null>(null);
+  const isOnTurn = table.legal.length > 0;
+  const show = ({ x, y }: Point) => camera.show({ x: x + BORDER, y: y + BORDER });
+
+  useLayoutEffect(() => setAimed(null), [table.moves.length]);
+  useEffect(() => {
+    if (news !== null) show(parsePoint(news));
+  }, [news]);
+
+  function pointUnder(pixel: Point) {
+    const { x, y } = camera.toWorld(pixel);
+    const point = { x: Math.round(x - BORDER), y: Math.round(y - BORDER) };
+    return isOn(size, point) ? moveAt(point) : null;
+  }
+
+  function onTap(pixel: Point, byFinger: boolean) {
+    const point = isOnTurn ? pointUnder(pixel) : null;
+    const sure = !byFinger || camera.cellPx >= SURE_CELL_PX ? "sure" : "rough";
+    if (point !== null && choose(point, point === aimed ? "confirmed" : sure)) return;
+    setAimed(point);
+    if (byFinger && camera.cellPx < AIMABLE_CELL_PX) {
+      camera.zoom(ZOOMED_CELL_PX / camera.cellPx, pixel);
+    }
+  }
+
+  function step(by: Point) {
+    const from = aimed ?? news;
+    const { x, y } = from ? parsePoint(from) : { x: size.width >> 1, y: size.height >> 1 };
+    const next = { x: x + by.x, y: y + by.y };
+    const to = isOn(size, next) ? next : { x, y };
+    setAimed(moveAt(to));
+    show(to);
+  }
+
+  function onKeyDown(event: KeyboardEvent) {
+    const { key, altKey, ctrlKey, metaKey } = event;
+    if (!isOnTurn || altKey || ctrlKey || metaKey) return;
+    const arrow = ARROWS[key];
+    if (arrow) step(arrow);
+    else if (key === "Escape") setAimed(null);
+    else if (aimed !== null && (key === "Enter" || key === " ")) choose(aimed, "confirmed");
+    else return;
+    event.preventDefault();
+  }
+
+  return {
+    camera,
+    aimed: isOnTurn ? aimed : null,
+    hovered,
+    clear: () => setAimed(null),
+    handlers: {
+      onTap,
+      onKeyDown,
+      onHover: (pixel: Point | null) => setHovered(pixel && pointUnder(pixel)),
+    },
+  };
+}
