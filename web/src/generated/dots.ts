@@ -69,7 +69,8 @@ export type Grounding = { seat: number,
  */
 margin: number, 
 /**
- * The dots that it gives up: its own, and its prisoners.
+ * In rows: who would give up each dot by grounding, be it its own or its prisoner. Both
+ * seats are marked, so that little changes from move to move and a replay stays small.
  */
 loose: Array<string>, };
 

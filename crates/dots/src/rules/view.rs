@@ -5,7 +5,7 @@ use std::fmt;
 use folkplay_core::Seat;
 use serde::Serialize;
 
-use super::{Cell, Count, Dots, End, Margin, Move, Point, Rules};
+use super::{Area, Cell, Count, Dots, End, Margin, Move, Point, Rules};
 
 pub struct View {
     pub(crate) game: Dots,
@@ -61,7 +61,8 @@ data! {
         seat: u8,
         /// That seat's, with komi.
         margin: f64,
-        /// The dots that it gives up: its own, and its prisoners.
+        /// In rows: who would give up each dot by grounding, be it its own or its prisoner. Both
+        /// seats are marked, so that little changes from move to move and a replay stays small.
         loose: Vec<String>,
     }
 
@@ -102,10 +103,14 @@ impl View {
         let game = &self.game;
         let applies =
             game.options.rules == Rules::Russian && matches!(game.end, None | Some(End::Grounded));
+        let loose = || {
+            let dots: Area = Seat::all(2).flat_map(|seat| game.board.loose_dots(seat)).collect();
+            self.rows(|point| game.board.cell(point).holder.filter(|_| dots.contains(point)))
+        };
         applies.then(|| Grounding {
             seat: game.mover.number(),
             margin: game.margin(&End::Grounded).seen_by(game.mover).points(),
-            loose: written(&game.board.loose_dots(game.mover)),
+            loose: loose(),
         })
     }
 }

@@ -2,7 +2,7 @@ import type { Snapshot } from "../../generated/messages";
 import { At } from "../grid/At";
 import { Dot } from "./Dot";
 import { Loop } from "./Loop";
-import { boardOf } from "./reading";
+import { boardOf, looseDots } from "./reading";
 import { isClosed, openChain } from "./tracing";
 import type { Draft, Entry } from "./useEntry";
 
@@ -33,13 +33,14 @@ export function Pencilling({ table, entry }: { table: Snapshot; entry: Entry }) 
   const { count, grounding, ending } = boardOf(table);
   const { draft, hovered, seat } = entry;
   const pools = ending === "agreed" || table.stop === "made" ? count?.pools : [];
-  const loose = ending === "grounded" || draft?.kind === "ground" ? grounding?.loose : [];
+  const isGrounding = ending === "grounded" || draft?.kind === "ground";
+  const loose = isGrounding && grounding ? looseDots(grounding) : [];
   return (
     <>
       {pools?.map(({ seat, chain }, index) => (
         <Loop key={index} seat={seat} chain={chain} class="pool" />
       ))}
-      {loose?.map((point) => (
+      {loose.map((point) => (
         <At key={point} move={point} class="loose">
           <circle r={0.52} />
         </At>

@@ -1,5 +1,5 @@
 // What a snapshot says about a game of Dots.
-import type { DotsBoard } from "../../generated/dots";
+import type { DotsBoard, Grounding } from "../../generated/dots";
 import type { Snapshot } from "../../generated/messages";
 import { moveAt, parsePoint } from "../grid/points";
 
@@ -31,14 +31,19 @@ export function openPoints(legal: string[]) {
 
 type Marks = Pick<DotsBoard, "dots" | "holders">;
 
-export const dotsIn = ({ dots, holders }: Marks) =>
-  dots.flatMap((row, y) =>
+const seatsIn = (rows: string[]) =>
+  rows.flatMap((row, y) =>
     Array.from(row).flatMap((mark, x) =>
-      mark === "."
-        ? []
-        : [{ point: moveAt({ x, y }), seat: Number(mark), captured: holders[y]?.[x] !== mark }],
+      mark === "." ? [] : [{ point: moveAt({ x, y }), seat: Number(mark) }],
     ),
   );
+
+export const dotsIn = (marks: Marks) =>
+  seatsIn(marks.dots).map((dot) => ({ ...dot, captured: !hasLiveDot(marks, dot.point, dot.seat) }));
+
+/** The dots that grounding gives up. */
+export const looseDots = ({ loose, seat }: Grounding) =>
+  seatsIn(loose).flatMap((dot) => (dot.seat === seat ? [dot.point] : []));
 
 export function hasLiveDot({ dots, holders }: Marks, point: string, seat: number) {
   const { x, y } = parsePoint(point);

@@ -1,14 +1,14 @@
 // The line under the board.
 import type { Snapshot } from "../../generated/messages";
 import { forecastText, nameOf, turnText } from "../../table/seats";
-import { boardOf, leadOf, readMove } from "./reading";
+import { boardOf, leadOf, looseDots, readMove } from "./reading";
 import type { Draft } from "./useEntry";
 import { words } from "./words";
 
 function endingText(table: Snapshot) {
   const { ending, grounding, count, margin, komi } = boardOf(table);
   if (ending === "grounded" && grounding) {
-    return words.grounded(nameOf(table, grounding.seat), grounding.loose.length);
+    return words.grounded(nameOf(table, grounding.seat), looseDots(grounding).length);
   }
   if (ending !== "agreed") return ending === "full" ? words.full : "";
   if (!count) return words.counted;
@@ -22,7 +22,7 @@ export function statusText(table: Snapshot, draft: Draft | null) {
   const { grounding } = boardOf(table);
   if (table.result) return endingText(table);
   if (draft?.kind === "ground") {
-    return grounding ? words.groundingCost(grounding.loose.length, grounding.margin) : "";
+    return grounding ? words.groundingCost(looseDots(grounding).length, grounding.margin) : "";
   }
   if (draft?.kind === "redrawn") return words.howToRedraw;
   if (draft && draft.chains.length > 0) return words.canCapture;
