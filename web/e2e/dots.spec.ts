@@ -161,6 +161,8 @@ test("on the largest sheet a tap zooms in, and a button confirms @touch", async 
   await tap(page, "41,11");
   await expectPlies(page, 0);
   await expect(button(page, "Play 41,11")).toBeInViewport({ ratio: 1 });
+  await page.setViewportSize({ width: 740, height: 360 });
+  await expect(button(page, "Play 41,11")).toBeInViewport({ ratio: 1 });
   await button(page, "Play 41,11").tap();
   await expect(dot(page, "41,11")).toBeVisible();
 });

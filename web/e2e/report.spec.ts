@@ -95,7 +95,7 @@ test("a match of Polish Kropki is replayed with its bases and its score", async 
   const requests = await openReport(page, "kropki:rules=polish,size=8 alphabeta random --games 2");
   await rows(page).first().click();
   await button(page, "Last move").click();
-  await expect(page.getByRole("status")).toHaveText("The sheet is full");
+  await expect(page.locator(".board-bar")).toContainText("The sheet is full");
   await expect(page.locator(".base").first()).toBeVisible();
   await expect(result(page)).toContainText(/wins.*by \d+/);
   await button(page, "First move").click();
