@@ -92,7 +92,10 @@ test("a match of Damas is replayed on its board", async ({ page }) => {
 });
 
 test("a match of Polish Kropki is replayed with its bases and its score", async ({ page }) => {
-  const requests = await openReport(page, "kropki:rules=polish,size=8 alphabeta random --games 2");
+  const requests = await openReport(
+    page,
+    "kropki:rules=polish,size=8,komi=0.5 alphabeta random --games 2",
+  );
   await rows(page).first().click();
   await button(page, "Last move").click();
   await expect(page.locator(".board-bar")).toContainText("The sheet is full");
@@ -100,6 +103,6 @@ test("a match of Polish Kropki is replayed with its bases and its score", async 
   await expect(result(page)).toContainText(/wins.*by \d+/);
   await button(page, "First move").click();
   await expect(page.locator(".dot, .base")).toHaveCount(0);
-  await expect(page.locator(".captures")).toHaveText(["0", "0"]);
+  await expect(page.locator(".captures")).toHaveText(["0", "0 + 0.5"]);
   expect(requests).toEqual([]);
 });
