@@ -102,7 +102,7 @@ test("a match of Polish Kropki is replayed with its bases and its score", async 
   await expect(page.locator(".base").first()).toBeVisible();
   await expect(result(page)).toContainText(/wins.*by \d+/);
   await button(page, "First move").click();
-  await expect(page.locator(".dot, .base")).toHaveCount(0);
+  await expect(page.locator(".viewport :is(.dot, .base)")).toHaveCount(0);
   await expect(page.locator(".captures")).toHaveText(["0", "0 + 0.5"]);
   expect(requests).toEqual([]);
 });

@@ -19,7 +19,7 @@ export function Board({ table, play }: BoardProps) {
 
   return (
     <div
-      class={classes("grid-game paper dots", { pointing: entry.hovered !== null })}
+      class={classes("grid-game paper dots-game", { pointing: entry.hovered !== null })}
       onKeyDown={({ key }) => key === "Escape" && entry.cancel()}
     >
       <Scores table={table} />
