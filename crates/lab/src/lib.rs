@@ -1,12 +1,17 @@
-//! What trainers share, whatever the game: sealed files, seeds for each piece of work, and charts.
+//! What trainers share, whatever the game: sealed files, seeds for each piece of work, stored
+//! self-play, and charts.
 //!
 //! Internal to Folkplay: this API may change in any release.
 
+#[cfg(feature = "train")]
+mod batches;
 mod chart;
 mod seal;
 
 use folkplay_core::Rng;
 
+#[cfg(feature = "train")]
+pub use batches::Batches;
 pub use chart::{Chart, Figure};
 pub use seal::Seal;
 

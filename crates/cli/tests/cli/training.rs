@@ -34,6 +34,30 @@ fn training_gives_the_same_weights_in_shards_and_after_damage() {
 }
 
 #[test]
+fn dots_patterns_are_the_same_in_shards_and_can_be_played_with() {
+    let folder = tempfile::tempdir().unwrap();
+    let train = |more: &str| {
+        let run = run_in(
+            folder.path(),
+            &format!("train dots patterns:rounds=1,games=12,nodes=10 {more}"),
+            "",
+        );
+        assert_eq!(run.status, 0, "{}", run.err);
+        fs::read(folder.path().join(run.out.trim())).ok()
+    };
+    let whole = train("--data whole --threads 2").unwrap();
+    assert_eq!(train("--data parts --shard 1/2"), None);
+    assert_eq!(train("--data parts --shard 2/2 --threads 3"), Some(whole));
+
+    let analyze = |player: &str| {
+        let call =
+            format!("analyze dots:size=9 --nodes 200 --seed 1 --lines 5 --json --player {player}");
+        run_in(folder.path(), &call, "").objects()[0]["lines"].clone()
+    };
+    assert_ne!(analyze("master:weights=whole/dots/patterns.bin"), analyze("master"));
+}
+
+#[test]
 fn tables_in_the_data_folder_are_used_only_if_they_are_whole() {
     let folder = tempfile::tempdir().unwrap();
     let run = |call: &str| run_in(folder.path(), &format!("{call} --data ."), "");

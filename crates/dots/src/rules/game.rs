@@ -1,10 +1,10 @@
 //! A game of Dots.
 
-use folkplay_core::{Error, Game, Outcome, Ply, Result, Seat, Side, Spec, Turn};
+use folkplay_core::{Game, Outcome, Ply, Result, Seat, Spec, Turn};
 use serde::Serialize;
 
 use super::start::{Setup, Start};
-use super::{Area, Board, Chain, Count, FIRST, Margin, Move, Options, Point, Rules, SECOND};
+use super::{Board, Chain, Count, Margin, Move, Options, Point, Rules};
 
 /// A position, with its bases and how it ended.
 #[derive(Clone)]
@@ -15,6 +15,7 @@ pub struct Dots {
     /// In the order made, those since captured among them.
     pub(crate) bases: Vec<Base>,
     pub(crate) last: Option<Point>,
+    pub(crate) before_last: Option<Point>,
     pub(crate) plies: usize,
     pub(crate) end: Option<End>,
 }
@@ -62,73 +63,19 @@ impl Dots {
         }
         board.commit();
         let end = (board.free_count() == 0).then_some(End::Full);
-        Self { options, board, mover: setup.mover, bases, last: None, plies: 0, end }
-    }
-
-    /// Refuses a move that no record may hold.
-    pub(crate) fn check(&self, mv: &Move) -> Result<()> {
-        let rules = self.options.rules;
-        if rules != Rules::Polish && !mv.chains().is_empty() {
-            return Err(Error::illegal(format!(
-                "{rules} rules capture by themselves; write no chain"
-            )));
-        }
-        match mv {
-            Move::Ground if rules != Rules::Russian => {
-                Err(Error::illegal(format!("{rules} rules have no grounding; rules=russian does")))
-            }
-            Move::Ground => Ok(()),
-            Move::Count(_) => mv.chains().iter().try_for_each(|it| it.owner(&self.board).map(drop)),
-            Move::Play(Some(point), _) if !self.board.cell(*point).is_free() => {
-                let why = if self.board.cell(*point).dot.is_some() {
-                    "is taken"
-                } else {
-                    "lies in a base"
-                };
-                Err(Error::illegal(format!("{point} {why}; choose a free point")))
-            }
-            Move::Play(_, chains) if chains.is_empty() => Ok(()),
-            Move::Play(dot, chains) => {
-                let mut board = self.board.clone();
-                dot.iter().for_each(|&point| board.put(point, self.mover));
-                chains.iter().try_for_each(|chain| {
-                    let seat = chain.owner(&board)?;
-                    let is_prey = |point| board.cell(point).live_dot().is_some_and(|it| it != seat);
-                    if !chain.inside().points().any(is_prey) {
-                        return Err(Error::illegal("the chain surrounds no enemy dot to capture"));
-                    }
-                    board.enclose(chain, seat);
-                    Ok(())
-                })
-            }
+        Self {
+            options,
+            board,
+            mover: setup.mover,
+            bases,
+            last: None,
+            before_last: None,
+            plies: 0,
+            end,
         }
     }
 
-    /// Why the mover may not declare these chains, which a record may still hold.
-    fn bar_to_declaring(&self, dot: Point, chains: &[Chain]) -> Option<String> {
-        let mut older: Vec<&Chain> = self.standing_bases().map(|base| &base.chain).collect();
-        for chain in chains {
-            let is_own =
-                |point: Point| point == dot || self.board.cell(point).dot == Some(self.mover);
-            if !is_own(chain[0]) {
-                return Some("only the owner of a chain may declare it".into());
-            }
-            let (inside, dots): (_, Area) = (chain.inside(), chain.iter().copied().collect());
-            let is_swallowed = |base: &Chain| base.inside().points().any(|it| inside.contains(it));
-            let shared = |base: &Chain| base.iter().filter(|&&dot| dots.contains(dot)).count();
-            if older.iter().any(|base| shared(base) > 1 && is_swallowed(base)) {
-                return Some("a chain may share only one dot with an older base inside it".into());
-            }
-            older.push(chain);
-        }
-        None
-    }
-
-    /// The bases whose chains have not been captured.
-    pub(crate) fn standing_bases(&self) -> impl Iterator<Item = &Base> {
-        self.bases.iter().filter(|base| self.is_standing(base))
-    }
-
+    /// Whether its chain has not been captured.
     pub(crate) fn is_standing(&self, base: &Base) -> bool {
         self.board.cell(base.chain[0]).holder == Some(base.seat)
     }
@@ -156,97 +103,13 @@ impl Dots {
                 }
                 board.commit();
                 self.end = (board.free_count() == 0).then_some(End::Full);
-                (self.last, self.mover) = (dot.or(self.last), self.options.next(self.mover));
-            }
-        }
-    }
-
-    /// The Polish count with these pools, or else with the largest.
-    pub(crate) fn count(&self, pools: Option<&[Chain]>) -> Option<Count> {
-        let owned = |pool: &Chain| Some((self.board.cell(pool[0]).dot?, pool.clone()));
-        let pools =
-            || pools.map_or_else(|| self.board.pools(), |it| it.iter().filter_map(owned).collect());
-        (self.options.rules == Rules::Polish).then(|| self.board.count(pools(), self.mover))
-    }
-
-    /// By seat: the points for captured dots.
-    pub(crate) fn scores(&self) -> Vec<i32> {
-        match &self.end {
-            Some(End::Agreed(Some(count))) => count.dots.into(),
-            _ => Seat::all(self.options.seats).map(|seat| self.board.score(seat)).collect(),
-        }
-    }
-
-    /// By seat: what decides the game if it ends so. Only the differences mean anything.
-    fn totals(&self, end: &End) -> Vec<Margin> {
-        let points = match end {
-            End::Grounded => vec![self.board.lead_after_grounding(self.mover), 0],
-            End::Agreed(Some(count)) => vec![count.lead, 0],
-            End::Full | End::Agreed(None) => self.scores(),
-        };
-        let mut totals: Vec<Margin> = points.into_iter().map(|points| Margin(2 * points)).collect();
-        totals[SECOND.index()].0 += self.options.komi.0;
-        totals
-    }
-
-    /// The first seat's lead over the best of the others, if the game ends so.
-    pub(crate) fn margin(&self, end: &End) -> Margin {
-        let totals = self.totals(end);
-        Margin(totals[FIRST.index()].0 - totals[1..].iter().max().map_or(0, |it| it.0))
-    }
-
-    /// Who leads alone among these seats, if the game ends so.
-    fn outcome(&self, end: &End, seats: impl Iterator<Item = Seat>) -> Outcome {
-        let totals = self.totals(end);
-        leader(seats.map(|seat| (seat, totals[seat.index()].0)))
-    }
-
-    /// Each free point; under Polish rules, again with all that can then be captured.
-    pub(crate) fn legal(&self) -> Vec<Move> {
-        if self.end.is_some() {
-            return Vec::new();
-        }
-        let mut moves: Vec<Move> = self.board.free_points().map(Move::dot).collect();
-        match self.options.rules {
-            Rules::Classic => {}
-            Rules::Russian => moves.push(Move::Ground),
-            Rules::Polish => {
-                let pending = self.board.captures(self.mover);
-                for point in self.board.free_points() {
-                    let closes = !self.board.closed_by(point, self.mover).is_empty();
-                    let chains = if closes { self.captures_after(point) } else { pending.clone() };
-                    moves.extend((!chains.is_empty()).then_some(Move::Play(Some(point), chains)));
+                if dot.is_some() {
+                    (self.last, self.before_last) = (*dot, self.last);
                 }
+                self.mover = self.options.next(self.mover);
             }
         }
-        moves
     }
-
-    fn captures_after(&self, point: Point) -> Vec<Chain> {
-        let mut board = self.board.clone();
-        board.put(point, self.mover);
-        board.captures(self.mover)
-    }
-
-    /// The move that puts a dot here and captures all that it can.
-    pub(crate) fn greedy_move(&self, point: Point) -> Move {
-        match self.options.rules {
-            Rules::Polish => Move::Play(Some(point), self.captures_after(point)),
-            Rules::Classic | Rules::Russian => Move::dot(point),
-        }
-    }
-}
-
-/// The seat with the highest total wins, unless another has as much.
-pub fn leader(totals: impl Iterator<Item = (Seat, i32)>) -> Outcome {
-    let (mut outcome, mut highest) = (Outcome::Drawn, i32::MIN);
-    for (seat, total) in totals {
-        if total >= highest {
-            let alone = Outcome::Won(Side::from_index(seat.index()));
-            (outcome, highest) = (if total > highest { alone } else { Outcome::Drawn }, total);
-        }
-    }
-    outcome
 }
 
 impl Game for Dots {

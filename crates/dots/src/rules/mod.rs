@@ -7,10 +7,13 @@ mod chain;
 mod count;
 mod game;
 mod groups;
+mod legality;
 mod moves;
 mod options;
 #[cfg(test)]
 mod reference;
+mod regions;
+mod result;
 pub mod ring;
 pub mod start;
 #[cfg(test)]
@@ -24,9 +27,10 @@ pub use area::Area;
 pub use board::{Board, Cell};
 pub use chain::Chain;
 pub use count::{Count, Margin};
-pub use game::{Dots, End, leader};
+pub use game::{Dots, End};
 pub use moves::Move;
 pub use options::*;
+pub use result::leader;
 pub use view::View;
 
 pub type Size = folkplay_core::grid::Size<3, 52>;

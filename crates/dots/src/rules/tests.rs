@@ -222,6 +222,15 @@ proptest! {
     }
 
     #[test]
+    fn every_listed_polish_move_may_be_chosen(side in 4..8_usize, seed: u64) {
+        let spec = format!("dots:rules=polish,size={side}").parse().unwrap();
+        let (mut history, mut rng) = (History::new(Dots::start(&spec, None).unwrap()), Rng::new(seed));
+        while let Some(mv) = rng.pick(&history.now().legal()) {
+            prop_assert_eq!(history.play_offered(history.now().mover, &mv.to_string()), Ok(mv.to_string()));
+        }
+    }
+
+    #[test]
     fn no_result_depends_on_the_orientation(size in any_size(), seats in 2..=4_usize, seed: u64, turn in 1..8_usize, share in 0.3..=1.0) {
         let turned_size = if turn & 4 == 0 { size } else { Size::new(size.height(), size.width()).unwrap() };
         let turned = |point: Point| {

@@ -1,12 +1,8 @@
 //! Trains `master`'s evaluation from nothing: each round plays games with the weights so far, and
 //! fits new ones to the latest games.
-//!
-//! Games are played and stored in batches. A run plays only the batches that it does not find, which
-//! is all there is to resuming and to shards.
 
 use folkplay_core::{Result, Setting, Spec, Trainer, Workshop};
-use folkplay_lab::{Seal, rng_for};
-use rayon::prelude::*;
+use folkplay_lab::{Batches, Seal, rng_for};
 
 use super::fit::fit;
 use super::selfplay::{self, Sample};
@@ -34,36 +30,17 @@ fn run<V: Fixed>(options: &Spec, workshop: &dyn Workshop) -> Result<()> {
     let games: u64 = options.number(&GAMES, 1..=1_000_000)?;
     let nodes: u64 = options.number(&NODES, 10..=1_000_000)?;
     let (variant, seed) = (V::VARIANT, workshop.seed());
-    // Runs that differ in more than their length keep apart.
     let folder = format!("draughts/{variant}/patterns-{games}-games-{nodes}-nodes-seed-{seed}");
-    let batch_name = |round: u64, batch: u64| format!("{folder}/round-{round}-batch-{batch}.bin");
-    let batches = |round: u64| 0..(round * games).div_ceil(GAMES_A_BATCH);
-    let load = |name: &str| -> Result<_> {
-        Ok(workshop.load(name)?.and_then(|file| Some(SEAL.open(&file).ok()?.to_vec())))
-    };
+    let batches = Batches { workshop, folder: &folder, seal: SEAL, size: GAMES_A_BATCH };
 
     let mut weights = Weights(vec![[0; 2]; feature_count(variant)]);
     for round in 1..=rounds {
         workshop.begin(&format!("Round {round} of {rounds}: games"), round * games);
-        let play = |batch: u64| -> Result<bool> {
-            let indexes = batch * GAMES_A_BATCH..(round * games).min((batch + 1) * GAMES_A_BATCH);
-            let is_stored = load(&batch_name(round, batch))?.is_some();
-            if !is_stored && workshop.is_in_shard(batch) {
-                let game = |index| {
-                    selfplay::play::<V>(&weights, nodes, &mut rng_for(seed, &[round, index]))
-                };
-                let bytes: Vec<u8> =
-                    indexes.clone().flat_map(game).flat_map(|it| it.write::<V>()).collect();
-                workshop.save(&batch_name(round, batch), &SEAL.close(&bytes))?;
-            }
-            workshop.advance(indexes.end - indexes.start);
-            Ok(is_stored || workshop.is_in_shard(batch))
+        let game = |index| {
+            let samples = selfplay::play::<V>(&weights, nodes, &mut rng_for(seed, &[round, index]));
+            samples.into_iter().flat_map(|it| it.write::<V>()).collect()
         };
-        let played: Vec<bool> = batches(round).par_bridge().map(play).collect::<Result<_>>()?;
-        if played.contains(&false) {
-            workshop.tell(&format!(
-                "This shard's part of round {round} is done. Once the others are, run it again."
-            ));
+        if !batches.play(round, round * games, game)? {
             return Ok(());
         }
 
@@ -75,10 +52,8 @@ fn run<V: Fixed>(options: &Spec, workshop: &dyn Workshop) -> Result<()> {
         }
         // The first rounds were played too badly to keep.
         let mut samples = Vec::new();
-        for (round, batch) in
-            (round / 2 + 1..=round).flat_map(|it| batches(it).map(move |batch| (it, batch)))
-        {
-            let bytes: Vec<u8> = load(&batch_name(round, batch))?.unwrap_or_default();
+        for round in round / 2 + 1..=round {
+            let bytes = batches.load(round, round * games)?;
             samples.extend(bytes.as_chunks().0.iter().map(Sample::read::<V>));
         }
         let error;

@@ -5,7 +5,7 @@ use folkplay_core::Seat;
 
 use super::field::{Field, NOWHERE};
 use super::ladder::Ladders;
-use super::threats::{BUCKETS, bucket, probe};
+use super::threats::{BUCKETS, bucket, free_ring, probe};
 use crate::rules::{Area, Board, Point, ring, rival};
 
 /// The pattern's points: those within three rows and columns and four steps.
@@ -181,7 +181,7 @@ fn gaps(board: &Board, seat: Seat) -> Vec<u8> {
             });
         }
         for &point in &reached {
-            next.extend(ring::around(point, super::threats::free_ring(board, point) & ring::SIDES));
+            next.extend(ring::around(point, free_ring(board, point) & ring::SIDES));
         }
     }
     gaps

@@ -3,7 +3,7 @@
 use folkplay_core::{Analysis, Line, Seat, Verdict};
 
 use super::{Node, Root};
-use crate::rules::{Dots, End, FIRST, Margin, Move, Point, Rules, SECOND, ring};
+use crate::rules::{Board, Dots, End, FIRST, Margin, Move, Point, Rules, SECOND, ring};
 
 /// A result is taken for certain when this share of the playouts give it.
 const CERTAINTY: f64 = 0.98;
@@ -19,7 +19,7 @@ pub fn best_connection(root: &Root) -> Option<Point> {
         let reaches_edge = board.margins(point) != 0 || sides().any(|dot| grounded.contains(dot));
         reaches_edge && sides().any(|dot| !grounded.contains(dot)) || board.may_close(point, seat)
     });
-    let lead = |board: &crate::rules::Board| Margin(board.lead_after_grounding(seat)).seen_by(seat);
+    let lead = |board: &Board| Margin(board.lead_after_grounding(seat)).seen_by(seat);
     let before = lead(&board);
     let leads = points.into_iter().map(|point| {
         board.play(point, seat);

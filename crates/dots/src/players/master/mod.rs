@@ -24,7 +24,8 @@ mod tree;
 use std::sync::Arc;
 
 use folkplay_core::{
-    Analysis, Error, Host, Limits, Player, PlayerInfo, PlayerKind, Result, Setting, Spec, Task,
+    Analysis, Error, Host, Limits, Player, PlayerInfo, PlayerKind, Result, Seat, Setting, Spec,
+    Task,
 };
 use folkplay_search::{Budget, alphabeta};
 
@@ -56,8 +57,8 @@ struct Master {
 /// What the last search leaves for the next.
 struct Kept {
     options: Options,
-    played: Point,
-    /// After that move.
+    seat: Seat,
+    /// After its move.
     board: Board,
     tree: Option<Node>,
 }
@@ -75,34 +76,28 @@ impl Master {
         Ok(Self { knowledge, kept: None, is_decided: false })
     }
 
-    /// The root for this game, and the tree that the last search grew from it, if it did.
-    fn resume(&mut self, game: &Dots) -> (Root, Option<Node>) {
-        let kept = self.kept.take().filter(|kept| kept.options == game.options);
-        let previous = kept
-            .as_ref()
-            .map(|kept| kept.played)
-            .filter(|&it| game.board.cell(it).dot == Some(game.mover));
-        let root = Root::new(game, previous);
-        let tree = kept.zip(game.last).and_then(|(mut kept, answer)| {
-            kept.board
-                .cell(answer)
-                .is_free()
-                .then(|| kept.board.play(answer, rival(game.mover)))?;
-            kept.tree.filter(|_| kept.board == root.field.board)?.into_child(answer)
-        });
-        (root, tree)
+    /// The tree that the last search grew from this position, if it did.
+    fn resume(&mut self, game: &Dots, root: &Root) -> Option<Node> {
+        let (mut kept, answer) = self.kept.take().zip(game.last)?;
+        if kept.options != game.options || !kept.board.cell(answer).is_free() {
+            return None;
+        }
+        kept.board.play(answer, rival(game.mover));
+        kept.tree
+            .filter(|_| kept.board == root.field.board && kept.seat == game.mover)?
+            .into_child(answer)
     }
 
     fn search(&mut self, game: &Dots, task: Task<'_, Point>) -> Analysis<Point> {
         let mut limits = Limits { depth: None, ..task.limits };
-        let (root, kept) = self.resume(game);
+        let root = Root::new(game);
         if self.is_decided && limits.move_time().is_some() && finish::is_safe_lead(game) {
             limits.nodes = Some(limits.nodes.unwrap_or(u64::MAX).min(NODES_ONCE_DECIDED));
         }
         let budget = Budget::new(&limits, task.watch);
         let width = ROOT_WIDTH.max(limits.lines);
         let moves = root.ranked(&mut root.field.clone(), &self.knowledge.priors, width);
-        let mut tree = Node::new(moves).keeping(kept);
+        let mut tree = Node::new(moves).keeping(self.resume(game, &root));
         let connection = finish::best_connection(&root);
         connection.iter().for_each(|&point| tree.recommend(point));
         let search = Search::new(&root, &self.knowledge, limits, tree);
@@ -111,8 +106,12 @@ impl Master {
 
         let (played, mut board) = (*found.best_move(), root.field.board);
         board.play(played, game.mover);
-        self.kept =
-            Some(Kept { options: game.options, played, board, tree: tree.into_child(played) });
+        self.kept = Some(Kept {
+            options: game.options,
+            seat: game.mover,
+            board,
+            tree: tree.into_child(played),
+        });
         found
     }
 }

@@ -20,9 +20,8 @@ pub struct Root {
 }
 
 impl Root {
-    /// `previous` is the mover's own last dot, if that is known.
-    pub fn new(game: &Dots, previous: Option<Point>) -> Self {
-        let recent = [game.last, previous].map(|dot| dot.unwrap_or(NOWHERE));
+    pub fn new(game: &Dots) -> Self {
+        let recent = [game.last, game.before_last].map(|dot| dot.unwrap_or(NOWHERE));
         let field = Field::new(automatic_board(game), game.mover, recent);
         let (board, size) = (&field.board, game.options.size);
         let dots = size.points().filter(|&point| !board.cell(point).is_free());

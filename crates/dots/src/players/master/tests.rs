@@ -27,7 +27,8 @@ fn start(options: &str) -> Dots {
 fn the_ladder_reader_sees_across_the_board() {
     let read = |far_row: &str| {
         let empty = ".........";
-        let rows = format!(".XX...... XOOX..... .XO...... {empty} {empty} {far_row} {empty} {empty}");
+        let rows =
+            format!(".XX...... XOOX..... .XO...... {empty} {empty} {far_row} {empty} {empty}");
         Ladders::new(&mut game("", &rows).board, FIRST).start(Point::new(2, 3))
     };
     assert_eq!(read("........."), Reading { threatened: 3, won: 0 });
@@ -81,12 +82,21 @@ fn it_does_not_walk_into_a_house() {
 #[test]
 fn it_grounds_to_win_or_to_save_a_draw_and_not_to_lose() {
     assert_eq!(choice("", ".X... XOX.. .X... ..O.O"), "ground");
-    assert_eq!(choice("komi=-1,lost-dot=0", "X...... ....... ...O... ......."), "ground");
+    assert_eq!(choice("komi=-1", "X...... ....... ...O... ......."), "ground");
     assert_ne!(choice("", "..... ..X.. .XOX. ..X.. ....."), "ground");
     assert_eq!(
         choice("", "OOOOOOO O.....O O.....O O.....O OOOOOOO".replacen('O', ".", 4).as_str()),
         "ground"
     );
+}
+
+#[test]
+fn it_ties_a_loose_lead_to_the_edge_and_knows_that_it_has_won() {
+    let loose = game("", "........ ..XXX... .XOOOX.. ..XXX... ........ ....O... ........");
+    let found = think(&mut master(), &loose, Limits::nodes(1000));
+    assert_eq!(found.best().outlook(), "win in 3 plies");
+    let tied = after(&loose, &format!("{} 7,6", found.best_move()));
+    assert_eq!(think(&mut master(), &tied, Limits::nodes(10)).best_move(), &Move::Ground);
 }
 
 #[test]
@@ -117,15 +127,16 @@ fn the_tree_is_kept_for_the_expected_answer_alone() {
     let (mut master, game) = (master(), start("size=8"));
     let pv = think(&mut master, &game, Limits::nodes(3000)).best().pv.clone();
     let next = after(&game, &format!("{} {}", pv[0], pv[1]));
-    let kept = master.resume(&next).1.unwrap();
+    let kept = master.resume(&next, &Root::new(&next)).unwrap();
     assert!(kept.ranked()[0].tally.count > 10);
     think(&mut master, &game, Limits::nodes(3000));
-    assert!(master.resume(&after(&game, &format!("0,0 {}", pv[1]))).1.is_none());
+    let other = after(&game, &format!("0,0 {}", pv[1]));
+    assert!(master.resume(&other, &Root::new(&other)).is_none());
 }
 
 #[test]
 fn the_tree_keeps_within_the_memory_limit_on_any_number_of_threads() {
-    let (root, knowledge) = (Root::new(&start("size=8"), None), Knowledge::built_in());
+    let (root, knowledge) = (Root::new(&start("size=8")), Knowledge::built_in());
     let bytes = |memory, threads| {
         let (limits, watch) =
             (Limits { memory, threads, ..Limits::nodes(4000) }, Stopwatch::start());

@@ -2,7 +2,7 @@
 
 use folkplay_core::Seat;
 
-use crate::rules::{Board, Point, ring};
+use crate::rules::{Board, FIRST, Point, SECOND, ring};
 
 /// A free point on which a seat would capture.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -54,7 +54,7 @@ pub fn for_new_closers(board: &Board, played: Point, seat: Seat, mut visit: impl
 /// The free neighbours, in a game of two.
 #[inline]
 pub fn free_ring(board: &Board, point: Point) -> u8 {
-    !(board.walls(point, crate::rules::FIRST) | board.walls(point, crate::rules::SECOND))
+    !(board.walls(point, FIRST) | board.walls(point, SECOND))
 }
 
 /// 0, 1, 2, 3 to 4, 5 to 8, and more.

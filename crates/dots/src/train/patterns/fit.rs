@@ -50,9 +50,8 @@ struct Example {
 
 fn examples(played: &Played) -> Vec<Example> {
     let Some(mut game) = played.start() else { return Vec::new() };
-    let mut previous = None;
     let mut example = |visits: &Vec<(Point, u16)>| {
-        let root = Root::new(&game, previous);
+        let root = Root::new(&game);
         let (mut field, points) = (root.field.clone(), root.candidates(&root.field));
         let weight = |count: u16| libm::powf(f32::from(count - 1), SHARPNESS);
         let total: f32 = visits.iter().map(|it| weight(it.1)).sum::<f32>().max(1.0);
@@ -78,7 +77,6 @@ fn examples(played: &Played) -> Vec<Example> {
         let others = points.iter().enumerate().filter(is_other);
         let others =
             others.map(|(at, &point)| (SLOTS[class_anywhere(&field, point)], at as u16)).collect();
-        previous = game.last;
         game.apply(&Move::dot(visits[0].0));
         Example { features, candidates, replies, others }
     };

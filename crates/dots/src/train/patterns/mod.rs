@@ -1,16 +1,13 @@
 //! Trains `master` from nothing: each round plays games with what it knows so far, and fits the
-//! priors and the playouts' replies to the moves that its searches favoured.
-//!
-//! Games are played and stored in batches. A run plays only the batches that it does not find, which
-//! is all there is to resuming and to shards.
+//! priors and the playouts' replies to the moves that its searches favoured. Then the playouts
+//! [`practice`] on their own.
 
 mod fit;
 mod practice;
 mod selfplay;
 
 use folkplay_core::{Result, Setting, Spec, Trainer, Workshop};
-use folkplay_lab::{Seal, rng_for};
-use rayon::prelude::*;
+use folkplay_lab::{Batches, Seal, rng_for};
 
 use crate::players::master::Knowledge;
 
@@ -35,45 +32,25 @@ fn run(_: &Spec, options: &Spec, workshop: &dyn Workshop) -> Result<()> {
     let nodes: u64 = options.number(&NODES, 10..=60_000)?;
     let seed = workshop.seed();
     let folder = format!("dots/patterns-{games}-games-{nodes}-nodes-seed-{seed}");
-    let batch_name = |round: u64, batch: u64| format!("{folder}/round-{round}-batch-{batch}.bin");
-    let batches = || 0..games.div_ceil(GAMES_A_BATCH);
-    let load = |name: &str| -> Result<_> {
-        Ok(workshop.load(name)?.and_then(|file| Some(SEAL.open(&file).ok()?.to_vec())))
-    };
+    let batches = Batches { workshop, folder: &folder, seal: SEAL, size: GAMES_A_BATCH };
 
     let mut knowledge = fit::ignorance(&mut rng_for(seed, &[0]));
     for round in 1..=rounds {
+        workshop.begin(&format!("Round {round} of {rounds}: games"), games);
+        let game = |index| {
+            selfplay::play(&knowledge, round, nodes, &mut rng_for(seed, &[round, index])).write()
+        };
+        if !batches.play(round, games, game)? {
+            return Ok(());
+        }
         let name = format!("{folder}/round-{round}.bin");
         if let Some(stored) = workshop.load(&name)?.and_then(|file| Knowledge::read(&file).ok()) {
             knowledge = stored;
             continue;
         }
-        workshop.begin(&format!("Round {round} of {rounds}: games"), games);
-        let play = |batch: u64| -> Result<bool> {
-            let indexes = batch * GAMES_A_BATCH..games.min((batch + 1) * GAMES_A_BATCH);
-            let is_stored = load(&batch_name(round, batch))?.is_some();
-            if !is_stored && workshop.is_in_shard(batch) {
-                let game = |index| {
-                    selfplay::play(&knowledge, round, nodes, &mut rng_for(seed, &[round, index]))
-                };
-                let bytes: Vec<u8> =
-                    indexes.clone().flat_map(|index| game(index).write()).collect();
-                workshop.save(&batch_name(round, batch), &SEAL.close(&bytes))?;
-            }
-            workshop.advance(indexes.end - indexes.start);
-            Ok(is_stored || workshop.is_in_shard(batch))
-        };
-        let played: Vec<bool> = batches().par_bridge().map(play).collect::<Result<_>>()?;
-        if played.contains(&false) {
-            return Ok(());
-        }
         let mut studied = Vec::new();
         for round in round / 2 + 1..=round {
-            for batch in batches() {
-                studied.extend(selfplay::Played::read_all(
-                    &load(&batch_name(round, batch))?.unwrap_or_default(),
-                ));
-            }
+            studied.extend(selfplay::Played::read_all(&batches.load(round, games)?));
         }
         let mut rng = rng_for(seed, &[round]);
         let (imitated, report) = fit::fit(&knowledge, &mut studied, &mut rng);

@@ -61,7 +61,7 @@ fn gather(knowledge: &Knowledge, games: &[Played], mut rng: Rng) -> Vec<Evidence
         };
         let plies = rng.below(played.searches.len());
         played.searches[..plies].iter().for_each(|visits| game.apply(&Move::dot(visits[0].0)));
-        let root = Root::new(&game, None);
+        let root = Root::new(&game);
         let (mut field, mut usual) = (root.field.clone(), root.field.board.lead() as f32);
         for count in 1..=PLAYOUTS {
             field.clone_from(&root.field);

@@ -1,6 +1,6 @@
 //! One game of `master` against itself, with what each search thought.
 
-use folkplay_core::{Limits, Rng, Spec, Stopwatch};
+use folkplay_core::{Limits, Rng, Seat, Spec, Stopwatch};
 use folkplay_search::Budget;
 
 use crate::players::master::{Knowledge, Node, Root, Search};
@@ -63,9 +63,9 @@ pub fn play(knowledge: &Knowledge, round: u64, nodes: u64, rng: &mut Rng) -> Pla
     let side = 8 + rng.below((2 * round as usize).min(8)) as u16;
     let mut played = Played { side, has_cross: rng.below(2) == 0, searches: Vec::new() };
     let Some(mut game) = played.start() else { return played };
-    let (limits, watch, mut previous) = (Limits::nodes(nodes), Stopwatch::start(), None);
+    let (limits, watch) = (Limits::nodes(nodes), Stopwatch::start());
     while is_contested(&game) {
-        let root = Root::new(&game, previous);
+        let root = Root::new(&game);
         let mut moves = root.ranked(&mut root.field.clone(), &knowledge.priors, usize::MAX);
         let noise: Vec<f32> = moves.iter().map(|_| rng.fraction().powi(8) as f32 + 1e-6).collect();
         let total: f32 = noise.iter().sum();
@@ -85,7 +85,6 @@ pub fn play(knowledge: &Knowledge, round: u64, nodes: u64, rng: &mut Rng) -> Pla
             });
             visits.swap(0, drawn.unwrap_or(0));
         }
-        previous = game.last;
         game.apply(&Move::dot(visits[0].0));
         played.searches.push(visits);
     }
@@ -95,7 +94,6 @@ pub fn play(knowledge: &Knowledge, round: u64, nodes: u64, rng: &mut Rng) -> Pla
 /// Once nearly all dots are grounded, the moves that are left teach nothing.
 fn is_contested(game: &Dots) -> bool {
     let size = game.options.size;
-    let loose: usize =
-        folkplay_core::Seat::all(2).map(|seat| game.board.loose_dots(seat).len()).sum();
+    let loose: usize = Seat::all(2).map(|seat| game.board.loose_dots(seat).len()).sum();
     game.end.is_none() && (loose > 0 || 2 * game.board.free_count() > size.width() * size.height())
 }

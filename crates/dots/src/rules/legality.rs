@@ -1,0 +1,106 @@
+//! Which moves there are, and why another is refused.
+
+use folkplay_core::{Error, Result};
+
+use super::{Area, Chain, Dots, Move, Point, Rules};
+
+impl Dots {
+    /// Each free point; under Polish rules, again with all that can then be captured.
+    pub(crate) fn legal(&self) -> Vec<Move> {
+        if self.end.is_some() {
+            return Vec::new();
+        }
+        let mut moves: Vec<Move> = self.board.free_points().map(Move::dot).collect();
+        match self.options.rules {
+            Rules::Classic => {}
+            Rules::Russian => moves.push(Move::Ground),
+            Rules::Polish => {
+                let pending = self.board.captures(self.mover);
+                for point in self.board.free_points() {
+                    let closes = !self.board.closed_by(point, self.mover).is_empty();
+                    let chains = if closes { self.captures_after(point) } else { pending.clone() };
+                    moves.extend((!chains.is_empty()).then_some(Move::Play(Some(point), chains)));
+                }
+            }
+        }
+        moves
+    }
+
+    fn captures_after(&self, point: Point) -> Vec<Chain> {
+        let mut board = self.board.clone();
+        board.put(point, self.mover);
+        board.captures(self.mover)
+    }
+
+    /// The move that puts a dot here and captures all that it can.
+    pub(crate) fn greedy_move(&self, point: Point) -> Move {
+        match self.options.rules {
+            Rules::Polish => Move::Play(Some(point), self.captures_after(point)),
+            Rules::Classic | Rules::Russian => Move::dot(point),
+        }
+    }
+
+    /// Refuses a move that no record may hold.
+    pub(crate) fn check(&self, mv: &Move) -> Result<()> {
+        let rules = self.options.rules;
+        if rules != Rules::Polish && !mv.chains().is_empty() {
+            return Err(Error::illegal(format!(
+                "{rules} rules capture by themselves; write no chain"
+            )));
+        }
+        match mv {
+            Move::Ground if rules != Rules::Russian => {
+                Err(Error::illegal(format!("{rules} rules have no grounding; rules=russian does")))
+            }
+            Move::Ground => Ok(()),
+            Move::Count(_) => mv.chains().iter().try_for_each(|it| it.owner(&self.board).map(drop)),
+            Move::Play(Some(point), _) if !self.board.cell(*point).is_free() => {
+                let why = if self.board.cell(*point).dot.is_some() {
+                    "is taken"
+                } else {
+                    "lies in a base"
+                };
+                Err(Error::illegal(format!("{point} {why}; choose a free point")))
+            }
+            Move::Play(_, chains) if chains.is_empty() => Ok(()),
+            Move::Play(dot, chains) => {
+                let mut board = self.board.clone();
+                dot.iter().for_each(|&point| board.put(point, self.mover));
+                chains.iter().try_for_each(|chain| {
+                    let seat = chain.owner(&board)?;
+                    let is_prey = |point| board.cell(point).live_dot().is_some_and(|it| it != seat);
+                    if !chain.inside().points().any(is_prey) {
+                        return Err(Error::illegal("the chain surrounds no enemy dot to capture"));
+                    }
+                    board.enclose(chain, seat);
+                    Ok(())
+                })
+            }
+        }
+    }
+
+    /// Why the mover may not declare these chains, which a record may still hold.
+    pub(super) fn bar_to_declaring(&self, dot: Point, chains: &[Chain]) -> Option<String> {
+        let mut older: Vec<&Chain> = self
+            .bases
+            .iter()
+            .filter(|base| self.is_standing(base))
+            .map(|base| &base.chain)
+            .collect();
+        for chain in chains {
+            let is_own =
+                |point: Point| point == dot || self.board.cell(point).dot == Some(self.mover);
+            if !is_own(chain[0]) {
+                return Some("only the owner of a chain may declare it".into());
+            }
+            let (inside, dots): (_, Area) = (chain.inside(), chain.iter().copied().collect());
+            let is_swallowed = |base: &Chain| base.inside().points().any(|it| inside.contains(it));
+            let shared = |base: &Chain| base.iter().filter(|&&dot| dots.contains(dot)).count();
+            if older.iter().any(|base| shared(base) > 1 && is_swallowed(base)) {
+                return Some("a chain may share only one dot with an older base inside it".into());
+            }
+            older.push(chain);
+        }
+        None
+    }
+}

@@ -1,0 +1,159 @@
+//! Closed regions, and the chains around them.
+//!
+//! A region of a seat is a set of points that it does not hold, joined by their sides. It is closed
+//! if it does not reach the edge.
+
+use arrayvec::ArrayVec;
+use folkplay_core::Seat;
+
+use super::{Area, Board, Chain, Point, ring};
+
+/// A walk from dot to dot along the outline of a region, which stays on the left.
+#[derive(Clone, Copy)]
+struct Walk {
+    at: Point,
+    heading: usize,
+    /// In eighths of a turn, clockwise. Around a closed region they come to less than none.
+    turns: i32,
+}
+
+impl Walk {
+    /// Goes on to the next of the `walls` around the dot.
+    #[inline]
+    fn step(&mut self, walls: u8) {
+        let back_left = (self.heading + 6) & 6;
+        let swept = walls.rotate_right(back_left as u32).trailing_zeros() as usize;
+        self.turns += swept as i32 - 2 - (self.heading & 1) as i32;
+        self.heading = (back_left + swept) % 8;
+        self.at = ring::neighbour(self.at, self.heading);
+    }
+}
+
+impl Board {
+    /// Whether a dot of `seat` on this free point would join a group to itself. If not, it closes
+    /// nothing.
+    #[inline]
+    pub fn may_close(&self, point: Point, seat: Seat) -> bool {
+        ring::friends(self.held(point, seat)).any_alike(point, |dot| self.group(dot))
+    }
+
+    /// A point of each region that a dot of `seat` on this free point would close, unless it stands
+    /// in the seat's own house.
+    pub fn closed_by(&self, point: Point, seat: Seat) -> ArrayVec<Point, 4> {
+        let arcs = ring::arcs(self.held(point, seat));
+        if arcs == 0 || self.cell(point).house == Some(seat) {
+            return ArrayVec::new();
+        }
+        let group = |direction| self.group(ring::neighbour(point, direction));
+        let (mut joined, mut loops) = (0, 0);
+        for later in ring::directions(arcs & (arcs - 1)) {
+            let mut earlier = ring::directions(arcs & ((1 << later) - 1));
+            if let Some(earlier) = earlier.find(|&earlier| group(earlier) == group(later)) {
+                (joined, loops) = (joined | 1 << earlier | 1 << later, loops + 1);
+            }
+        }
+        if loops == 0 { ArrayVec::new() } else { self.walk_round(point, seat, joined, loops) }
+    }
+
+    /// Walks from `point` along each of these arcs, until so many loops are found. The walks keep in
+    /// step, so that the one around the outside costs no more than those inside.
+    fn walk_round(&self, point: Point, seat: Seat, arcs: u8, loops: usize) -> ArrayVec<Point, 4> {
+        let set_out = |heading: usize| {
+            let inside = ring::neighbour(point, (heading + 7) & 6);
+            (inside, Walk { at: ring::neighbour(point, heading), heading, turns: 0 })
+        };
+        let (mut walks, mut closed) = (ArrayVec::<_, 4>::new(), ArrayVec::new());
+        for (inside, walk) in ring::directions(arcs).map(set_out) {
+            // Most regions are a single point, which needs no walk.
+            if (self.held(inside, seat) | ring::toward(inside, point)) & ring::SIDES == ring::SIDES
+            {
+                closed.push(inside);
+            } else {
+                walks.push((inside, walk));
+            }
+        }
+        while closed.len() < loops && !walks.is_empty() {
+            for index in (0..walks.len()).rev() {
+                let (inside, walk) = &mut walks[index];
+                walk.step(self.walls(walk.at, seat) | ring::toward(walk.at, point));
+                if walk.at == point && walk.turns < 0 {
+                    closed.push(*inside);
+                }
+                if walk.at == point || self.cell(walk.at).is_off_board() {
+                    walks.swap_remove(index);
+                }
+            }
+        }
+        closed
+    }
+
+    /// Lists the region of `seat` that holds `seed`. It does not spread through `plug`.
+    #[inline]
+    pub fn flood(&self, seed: Point, seat: Seat, plug: Point, region: &mut Vec<Point>) {
+        region.clear();
+        region.push(seed);
+        if (self.walls(seed, seat) | ring::toward(seed, plug)) & ring::SIDES == ring::SIDES {
+            return;
+        }
+        let mut seen = Area::EMPTY;
+        seen.insert(seed);
+        seen.insert(plug);
+        let mut done = 0;
+        while let Some(&point) = region.get(done) {
+            for next in ring::around(point, !self.walls(point, seat) & ring::SIDES) {
+                if seen.insert(next) {
+                    region.push(next);
+                }
+            }
+            done += 1;
+        }
+    }
+
+    /// The dots in a region: those to capture, and those to free.
+    #[inline]
+    pub fn dots_in(&self, region: &[Point]) -> usize {
+        region.iter().filter(|&&point| self.cell(point).dot.is_some()).count()
+    }
+
+    /// Adds the smallest chain around a closed region to `chain`.
+    pub(super) fn trace(&self, region: &[Point], seat: Seat, chain: &mut Vec<Point>) {
+        let Some(&top) = region.iter().min() else { return };
+        if region.len() == 1 {
+            return chain.extend([0, 6, 4, 2].map(|side| ring::neighbour(top, side)));
+        }
+        let start = ring::neighbour(top, 0);
+        let mut walk = Walk { at: start, heading: ring::SOUTH + 2, turns: 0 };
+        let mut seen = Area::EMPTY;
+        loop {
+            if seen.insert(walk.at) {
+                chain.push(walk.at);
+            } else if walk.at == start {
+                return;
+            }
+            // A dot met twice ends a side loop, around something that hangs inside the chain.
+            while let Some(dot) = chain.pop_if(|dot| *dot != walk.at) {
+                seen.remove(dot);
+            }
+            walk.step(self.walls(walk.at, seat));
+        }
+    }
+
+    /// Every closed region of `seat`, with the smallest chain around it; inner ones come first.
+    pub fn closed_regions(&self, seat: Seat) -> Vec<(Vec<Point>, Chain)> {
+        let (mut closed, mut seen) = (Vec::new(), Area::EMPTY);
+        for seed in self.size().points().filter(|&point| self.cell(point).holder != Some(seat)) {
+            if seen.contains(seed) {
+                continue;
+            }
+            let (mut region, mut chain) = (Vec::new(), Vec::new());
+            self.flood(seed, seat, seed, &mut region);
+            region.iter().for_each(|&point| _ = seen.insert(point));
+            if region.iter().all(|&point| self.margins(point) == 0) {
+                self.trace(&region, seat, &mut chain);
+                closed.push((region, Chain::from(chain)));
+            }
+        }
+        closed.sort_by_cached_key(|(_, chain)| chain.area());
+        closed
+    }
+}
