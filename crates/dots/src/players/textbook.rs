@@ -170,8 +170,7 @@ impl Simulation for Searched {
 
     /// Fills the sheet in a random order.
     fn play_out(&mut self, rng: &mut Rng, moves: &mut Vec<Point>) {
-        moves.clear();
-        self.moves(moves);
+        moves.clone_from(&self.points);
         rng.shuffle(moves);
         for &point in &*moves {
             if self.board.cell(point).is_free() {

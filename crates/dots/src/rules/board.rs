@@ -145,16 +145,16 @@ impl Board {
     }
 
     /// Starts a move with a dot on a free point, and captures nothing.
-    #[inline]
+    #[inline(always)]
     pub fn put(&mut self, point: Point, seat: Seat) {
-        let dot = Cell { holder: Some(seat), dot: Some(seat), ..Cell::default() };
-        let cell = mem::replace(&mut self.cells[point.index()], dot);
+        let (cell, friends) = (self.cell(point), ring::friends(self.held(point, seat)));
         let (changes, mergers) = (self.changes.len() as u32, self.groups.mark() as u32);
+        self.groups.add(point, friends.first(point));
         self.turns.push(Turn { point, cell, changes, mergers });
+        let dot = Cell { holder: Some(seat), dot: Some(seat), ..Cell::default() };
+        self.cells[point.index()] = dot;
         self.free -= 1;
         self.flip_rings(point, ring_bit(dot));
-        let friends = ring::friends(self.held(point, seat));
-        self.groups.add(point, friends.first(point));
         for friend in friends.others(point) {
             self.groups.merge(point, friend);
         }

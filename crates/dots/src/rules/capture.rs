@@ -16,7 +16,7 @@ impl Board {
     }
 
     /// The same, and tells of each new base: its owner, and its chain.
-    #[inline]
+    #[inline(always)]
     pub fn play_telling(&mut self, point: Point, seat: Seat, tell: impl FnMut(Seat, &[Point])) {
         let landlord = self.cell(point).house.filter(|&owner| owner != seat);
         if self.may_close(point, seat) | landlord.is_some() {

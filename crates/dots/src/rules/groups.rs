@@ -3,6 +3,7 @@
 //! A capture parts no group. So two dots of different groups are not joined, and two of one group
 //! very likely are.
 
+use std::hint::select_unpredictable;
 use std::ops::Range;
 
 use super::Point;
@@ -47,12 +48,12 @@ impl Groups {
     /// no branch, and no processor could guess one here.
     #[inline]
     pub fn add(&mut self, dot: Point, friend: Point) {
-        *self.link(dot) = Link { leader: dot, next: dot, size: 0 };
-        let leader = self.leader(friend);
-        self.link(dot).leader = leader;
-        self.link(dot).next = self.link(leader).next;
-        self.link(leader).next = dot;
-        self.link(leader).size += 1;
+        let alone = Link { leader: dot, next: dot, size: 0 };
+        let leader = select_unpredictable(friend == dot, dot, self.leader(friend));
+        let Link { next, size, .. } =
+            select_unpredictable(friend == dot, alone, *self.link(leader));
+        *self.link(dot) = Link { leader, next, size: 0 };
+        *self.link(leader) = Link { leader, next: dot, size: size + 1 };
         self.newcomers = 1;
     }
 

@@ -9,6 +9,11 @@ use crate::rules::{Board, Dots, End, FIRST, Margin, Move, Point, Rules, SECOND, 
 const CERTAINTY: f64 = 0.98;
 const VISITS_TO_BE_CERTAIN: u32 = 30;
 
+/// Whether so many playouts are won, or lost, that the rest is a formality.
+pub fn is_certain(value: f64) -> bool {
+    value.max(1.0 - value) >= CERTAINTY
+}
+
 /// The move that does most to raise what the mover would get by grounding, if any does.
 pub fn best_connection(root: &Root) -> Option<Point> {
     let (seat, mut board) = (root.field.mover, root.field.board.clone());

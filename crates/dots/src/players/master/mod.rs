@@ -45,8 +45,6 @@ pub const KIND: PlayerKind<Dots> = PlayerKind {
 
 /// How many moves the root has, unless more lines are asked for.
 const ROOT_WIDTH: usize = 48;
-/// Enough to do no harm in a decided game, and too few to keep anyone waiting.
-const NODES_ONCE_DECIDED: u64 = 1000;
 
 struct Master {
     knowledge: Arc<Knowledge>,
@@ -89,19 +87,23 @@ impl Master {
     }
 
     fn search(&mut self, game: &Dots, task: Task<'_, Point>) -> Analysis<Point> {
-        let mut limits = Limits { depth: None, ..task.limits };
-        let root = Root::new(game);
-        if self.is_decided && limits.move_time().is_some() && finish::is_safe_lead(game) {
-            limits.nodes = Some(limits.nodes.unwrap_or(u64::MAX).min(NODES_ONCE_DECIDED));
-        }
-        let budget = Budget::new(&limits, task.watch);
+        let (limits, root) = (Limits { depth: None, ..task.limits }, Root::new(game));
         let width = ROOT_WIDTH.max(limits.lines);
         let moves = root.ranked(&mut root.field.clone(), &self.knowledge.priors, width);
         let mut tree = Node::new(moves).keeping(self.resume(game, &root));
         let connection = finish::best_connection(&root);
         connection.iter().for_each(|&point| tree.recommend(point));
+
+        let budget = Budget::new(&limits, task.watch);
+        let may_hurry = limits.move_time().is_some() && finish::is_safe_lead(game);
+        let report = |found: &Analysis<Point>| {
+            if may_hurry && finish::is_certain(found.best().value) {
+                budget.close();
+            }
+            (task.report)(found);
+        };
         let search = Search::new(&root, &self.knowledge, limits, tree);
-        let (mut found, tree) = search.run(&budget, task.rng, task.report);
+        let (mut found, tree) = search.run(&budget, task.rng, &report);
         finish::hasten(&mut found, &tree, connection);
 
         let (played, mut board) = (*found.best_move(), root.field.board);

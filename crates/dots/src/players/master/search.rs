@@ -16,7 +16,7 @@ const MOST_BYTES: u64 = 256 << 20;
 const VISITS_TO_GROW: u32 = 6;
 /// The moves of a node below the root.
 const WIDTH: usize = 24;
-const SIMULATIONS_BETWEEN_REPORTS: u64 = 1 << 12;
+const SIMULATIONS_BETWEEN_REPORTS: u64 = 1 << 10;
 
 pub struct Search<'a> {
     root: &'a Root,

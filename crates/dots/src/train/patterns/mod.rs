@@ -11,7 +11,7 @@ use folkplay_lab::{Batches, Seal, rng_for};
 
 use crate::players::master::Knowledge;
 
-const ROUNDS: Setting = Setting::number("rounds", "How often to play and fit", &["10"]);
+const ROUNDS: Setting = Setting::number("rounds", "How often to play and fit", &["6"]);
 const GAMES: Setting = Setting::number("games", "The games of a round", &["250"]);
 const NODES: Setting = Setting::number("nodes", "The playouts a move", &["250"]);
 
