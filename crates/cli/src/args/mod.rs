@@ -61,7 +61,7 @@ impl LimitArgs {
 
 #[derive(clap::Args)]
 pub struct StartArgs {
-    /// The start, if not the usual: grid rows joined by / (five in a row), a FEN (draughts), or 10-4/2 (Truco)
+    /// The start, if not the usual: grid rows joined by / (five in a row), a FEN (draughts), SGF set-up text (Dots), or 10-4/2 (Truco)
     #[arg(long, value_name = "TEXT")]
     position: Option<String>,
     /// The moves so far, separated by spaces

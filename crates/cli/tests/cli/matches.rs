@@ -205,3 +205,20 @@ fn a_wrong_call_is_refused_before_any_game() {
         assert!(run.status == 2 && run.err.contains(cause), "{arguments}: {}", run.err);
     }
 }
+
+#[test]
+fn dots_is_counted_early_only_when_both_players_offer_to_stop() {
+    let counted = |opponent: &str| {
+        let folder = Folder::new();
+        folder.run(&format!(
+            "match kropki:size=8 master {opponent} --games 6 --nodes 200 --out games"
+        ));
+        folder
+            .games(&["games"])
+            .iter()
+            .filter(|(_, moves)| moves.last().unwrap() == "count")
+            .count()
+    };
+    assert!(counted("master") > 0);
+    assert_eq!(counted("random"), 0);
+}

@@ -67,7 +67,8 @@ fn win_by_grounding(game: &Dots) -> Option<Analysis<Move>> {
     wins.then(|| Analysis { lines: lines(), depth: 1, nodes: 1 })
 }
 
-/// The game's board as automatic capture would have it, with at least one free point.
+/// The game's board as automatic capture would have it. If that leaves no point to play, it is the
+/// board as it stands, with no house marked.
 pub fn automatic_board(game: &Dots) -> Board {
     let mut board = game.board.clone();
     if game.options.rules == Rules::Polish {

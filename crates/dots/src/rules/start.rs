@@ -47,7 +47,7 @@ impl Start {
             Self::Empty => &[],
             Self::Cross => &[(x, y, 0)],
             Self::DoubleCross if width > 3 => &[(x - 1, y, 0), (x + 1, y, 1)],
-            Self::FourCrosses if width.min(height) > 3 => {
+            Self::FourCrosses if right > left + 2 && bottom > top + 2 => {
                 &[(left, top, 0), (right, top, 0), (left, bottom, 0), (right, bottom, 0)]
             }
             _ => return Err(Error::usage(format!("start={self} does not fit a board of {size}"))),

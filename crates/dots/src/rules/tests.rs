@@ -167,9 +167,14 @@ fn the_starts_stand_where_other_programs_put_them() {
     let set_up = Dots::start(&"dots".parse().unwrap(), Some("AB[tp][uq]AW[up][tq]")).unwrap();
     assert!(start("").unwrap().board == set_up.board);
     assert_eq!(picture(&start("size=6x3,start=double-cross").unwrap()), ".XOOX. .OXXO. ......");
-    assert_eq!(picture(&start("size=5x4,start=four-crosses").unwrap()), "XO.XO OX.OX XO.XO OX.OX");
+    assert_eq!(
+        picture(&start("size=5,start=four-crosses").unwrap()),
+        "XO.XO OX.OX ..... XO.XO OX.OX"
+    );
     assert_eq!(picture(&start("size=3,seats=3,rules=classic").unwrap()), ".XO ..V ...");
-    assert!(start("size=3,start=double-cross").is_err());
+    assert!(
+        start("size=3,start=double-cross").is_err() && start("size=6,start=four-crosses").is_err()
+    );
 }
 
 /// Dots in a random order. Seats often move out of turn, which makes larger and deeper bases.

@@ -6,6 +6,21 @@
 use super::threats::probe;
 use crate::rules::{Area, Chain, Dots, Move, Point, Rules, rival};
 
+/// A point to fill instead of this one, if it would only feed an enemy pool. The search takes an
+/// undeclared capture for made, and so overlooks the free points in it.
+pub fn spare_instead(game: &Dots, mv: &Move) -> Option<Point> {
+    let (Rules::Polish, &Move::Play(Some(point), _)) = (game.options.rules, mv) else {
+        return None;
+    };
+    let mut settled = game.board.clone();
+    settled.settle(|_, _| {});
+    let cell = settled.cell(point);
+    let feeds = cell.holder.or(cell.house) == Some(rival(game.mover))
+        && probe(&game.board, point, game.mover, &mut Vec::new(), |_| {}) == 0;
+    game.board.free_points().find(|&spare| feeds && settled.cell(spare).holder == Some(game.mover))
+}
+
+/// The move that puts a dot here, and declares the captures that cannot wait.
 pub fn with_chains(game: &Dots, point: Point) -> Move {
     if game.options.rules != Rules::Polish {
         return Move::dot(point);

@@ -34,7 +34,7 @@ pub const INPUTS: usize = PATTERN_INPUTS + FACTS * VALUES;
 pub type Features = ArrayVec<u16, { WINDOW.len() + FACTS }>;
 
 /// Describes each of these free points for the seat on turn.
-pub fn describe(field: &mut Field, points: &[Point], mut take: impl FnMut(Point, &Features)) {
+pub fn describe(field: &mut Field, points: &[Point], mut take: impl FnMut(&Features)) {
     let (mover, other, size) = (field.mover, rival(field.mover), field.board.size());
     let sides = [mover, other].map(|seat| Survey::new(&field.board, seat));
     let mut states = [STATES as u8; Point::COUNT];
@@ -73,7 +73,7 @@ pub fn describe(field: &mut Field, points: &[Point], mut take: impl FnMut(Point,
                 features.push((PATTERN_INPUTS + fact * VALUES + value.min(VALUES - 1)) as u16);
             }
         }
-        take(point, &features);
+        take(&features);
     }
 }
 

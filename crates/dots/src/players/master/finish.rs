@@ -8,6 +8,10 @@ use crate::rules::{Board, Dots, End, FIRST, Margin, Move, Point, Rules, SECOND, 
 /// A result is taken for certain when this share of the playouts give it.
 const CERTAINTY: f64 = 0.98;
 const VISITS_TO_BE_CERTAIN: u32 = 30;
+/// Two values this close are as good as each other.
+const AS_SURE: f64 = 0.005;
+/// Below this a draw is worth taking. Moving second is no reason to.
+const LOSING: f64 = 0.3;
 
 /// Whether so many playouts are won, or lost, that the rest is a formality.
 pub fn is_certain(value: f64) -> bool {
@@ -40,13 +44,13 @@ pub fn hasten(found: &mut Analysis<Point>, tree: &Node, connection: Option<Point
     let Some(edge) = tree.edges.iter().find(|edge| Some(edge.point) == connection) else { return };
     let line = edge.line();
     if edge.tally.count >= VISITS_TO_BE_CERTAIN
-        && line.value >= CERTAINTY.max(found.best().value - 0.005)
+        && line.value >= CERTAINTY.max(found.best().value - AS_SURE)
     {
         promote(found, line);
     }
 }
 
-/// Under Russian rules: grounds to save a draw, and knows a lead that is safe for a proven win.
+/// Under Russian rules: knows a safe lead for a proven win, and grounds to save a draw.
 pub fn heed_grounding(game: &Dots, found: &mut Analysis<Move>) {
     if game.options.rules != Rules::Russian || found.best().proof.is_some() {
         return;
@@ -54,22 +58,28 @@ pub fn heed_grounding(game: &Dots, found: &mut Analysis<Move>) {
     let mut after = game.clone();
     after.apply(found.best_move());
     after.mover = game.mover;
-    if after.margin(&End::Grounded).seen_by(game.mover) > Margin(0) {
-        found.lines[0] = Line::proven(vec![found.best_move().clone()], Verdict::Win, 3);
-    } else if game.margin(&End::Grounded) == Margin(0) && found.best().value < 0.48 {
-        promote(found, Line::proven(vec![Move::Ground], Verdict::Draw, 1));
+    // By entering a loose house, the opponent could make its dots dearer to give up.
+    let is_fixed = game.options.values.base_bonus == 0;
+    if is_fixed && after.margin(&End::Grounded).seen_by(game.mover) > Margin(0) {
+        let plies = if after.end.is_some() { 1 } else { 3 };
+        found.lines[0] = Line::proven(vec![found.best_move().clone()], Verdict::Win, plies);
+    } else if game.margin(&End::Grounded) == Margin(0)
+        && found.best().value < LOSING
+        && found.nodes >= VISITS_TO_BE_CERTAIN.into()
+    {
+        promote(found, Line::estimated(vec![Move::Ground], 0.5));
     }
 }
 
-fn promote<M: PartialEq>(found: &mut Analysis<M>, line: Line<M>) {
+/// Makes this the first line, and keeps their number.
+pub fn promote<M: PartialEq>(found: &mut Analysis<M>, line: Line<M>) {
     let count = found.lines.len();
     found.lines.retain(|other| other.pv[0] != line.pv[0]);
     found.lines.insert(0, line);
     found.lines.truncate(count);
 }
 
-/// Whether the count would give a seat more than its loose dots could cost it; or, if it is level,
-/// whether no dot is loose.
+/// Whether the count would give a seat more than its loose dots could cost it, or no dot is loose.
 pub fn is_safe_lead(game: &Dots) -> bool {
     let margin = counted(game);
     let at_risk = |seat: Seat| (game.board.lead_after_grounding(seat) - game.board.lead()).abs();

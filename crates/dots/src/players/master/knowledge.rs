@@ -15,6 +15,7 @@ pub struct Knowledge {
     pub priors: Priors,
     /// For each slot: the logarithm of a reply's weight; or, for a
     /// move made anywhere, of the chance that it is taken once drawn.
+    #[cfg_attr(not(feature = "train"), expect(dead_code))]
     pub logits: Vec<f32>,
     /// By class, for speed.
     pub(super) weights: Vec<f32>,

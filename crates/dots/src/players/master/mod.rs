@@ -24,8 +24,8 @@ mod tree;
 use std::sync::Arc;
 
 use folkplay_core::{
-    Analysis, Error, Host, Limits, Player, PlayerInfo, PlayerKind, Result, Seat, Setting, Spec,
-    Task,
+    Analysis, Error, Host, Limits, Line, Player, PlayerInfo, PlayerKind, Result, Seat, Setting,
+    Spec, Task,
 };
 use folkplay_search::{Budget, alphabeta};
 
@@ -126,6 +126,10 @@ impl Player<Dots> for Master {
         }
         let mut found =
             think_with(game, task, declare::with_chains, |task| self.search(game, task));
+        if let Some(spare) = declare::spare_instead(game, found.best_move()) {
+            let line = Line::estimated(vec![declare::with_chains(game, spare)], found.best().value);
+            finish::promote(&mut found, line);
+        }
         finish::heed_grounding(game, &mut found);
         self.is_decided = finish::is_decided(game, &found);
         found

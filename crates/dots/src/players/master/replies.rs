@@ -12,9 +12,9 @@ use crate::rules::{Point, ring, rival};
 /// neighbour in both is off the board.
 const SHAPES: usize = 1 << 16;
 /// Answers at a side of the last dot and at a corner of it come first.
-pub const ANYWHERE: usize = 2 * SHAPES;
+const ANYWHERE: usize = 2 * SHAPES;
 pub const TACTICS: usize = 3 * SHAPES;
-pub const CLASSES: usize = TACTICS + 3 * BUCKETS;
+const CLASSES: usize = TACTICS + 3 * BUCKETS;
 
 /// The class of what is no reply at all. It is a shape that no board has, and weighs nothing.
 pub const NO_REPLY: usize = SHAPES - 1;
@@ -96,6 +96,12 @@ pub static SLOTS: LazyLock<Vec<u16>> = LazyLock::new(|| {
     }
     slots
 });
+
+/// The slots of the moves that answer nothing.
+#[cfg(feature = "train")]
+pub fn anywhere_slots() -> std::ops::Range<usize> {
+    usize::from(SLOTS[ANYWHERE])..usize::from(SLOTS[TACTICS])
+}
 
 pub fn slot_count() -> usize {
     usize::from(SLOTS[CLASSES - 1]) + 1

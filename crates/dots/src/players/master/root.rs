@@ -55,9 +55,7 @@ impl Root {
     pub fn ranked(&self, field: &mut Field, priors: &Priors, width: usize) -> Vec<(Point, f32)> {
         let points = self.candidates(field);
         let mut chances = Vec::with_capacity(points.len());
-        describe(field, &points, |_, features| {
-            chances.push(priors.logit(&priors.hidden(features)))
-        });
+        describe(field, &points, |features| chances.push(priors.logit(&priors.hidden(features))));
         softmax(&mut chances);
         let mut ranked: Vec<_> = points.into_iter().zip(chances).collect();
         ranked.sort_by(|a, b| b.1.total_cmp(&a.1));

@@ -91,6 +91,18 @@ fn it_grounds_to_win_or_to_save_a_draw_and_not_to_lose() {
 }
 
 #[test]
+fn it_does_not_ground_for_a_draw_merely_because_it_moves_second() {
+    let game = after(&start("size=12,start=empty"), "6,6");
+    assert_ne!(think(&mut master(), &game, Limits::nodes(500)).best_move(), &Move::Ground);
+}
+
+#[test]
+fn it_fills_its_undeclared_capture_before_an_enemy_pool() {
+    let picture = "XXXXXOOOO XO..XO..O XXXXXOOOO";
+    assert_eq!(&choice("rules=polish", picture)[..3], "2,1");
+}
+
+#[test]
 fn it_ties_a_loose_lead_to_the_edge_and_knows_that_it_has_won() {
     let loose = game("", "........ ..XXX... .XOOOX.. ..XXX... ........ ....O... ........");
     let found = think(&mut master(), &loose, Limits::nodes(1000));

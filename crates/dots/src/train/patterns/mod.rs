@@ -2,8 +2,10 @@
 //! priors and the playouts' replies to the moves that its searches favoured. Then the playouts
 //! [`practice`] on their own.
 
-mod fit;
+mod example;
 mod practice;
+mod priors;
+mod replies;
 mod selfplay;
 
 use folkplay_core::{Result, Setting, Spec, Trainer, Workshop};
@@ -34,7 +36,8 @@ fn run(_: &Spec, options: &Spec, workshop: &dyn Workshop) -> Result<()> {
     let folder = format!("dots/patterns-{games}-games-{nodes}-nodes-seed-{seed}");
     let batches = Batches { workshop, folder: &folder, seal: SEAL, size: GAMES_A_BATCH };
 
-    let mut knowledge = fit::ignorance(&mut rng_for(seed, &[0]));
+    let mut knowledge =
+        Knowledge::new(priors::ignorant(&mut rng_for(seed, &[0])), replies::ignorant());
     for round in 1..=rounds {
         workshop.begin(&format!("Round {round} of {rounds}: games"), games);
         let game = |index| {
@@ -53,10 +56,15 @@ fn run(_: &Spec, options: &Spec, workshop: &dyn Workshop) -> Result<()> {
             studied.extend(selfplay::Played::read_all(&batches.load(round, games)?));
         }
         let mut rng = rng_for(seed, &[round]);
-        let (imitated, report) = fit::fit(&knowledge, &mut studied, &mut rng);
-        knowledge = practice::practise(imitated, &studied, &mut rng);
+        let Knowledge { mut priors, mut logits, .. } = knowledge;
+        let (examples, divergence) = priors::fit(&mut priors, &mut studied, &mut rng);
+        replies::fit(&mut logits, &examples);
+        knowledge = practice::practise(Knowledge::new(priors, logits), &studied, &mut rng);
         workshop.save(&name, &knowledge.write())?;
-        workshop.tell(&format!("Round {round}: {report}"));
+        workshop.tell(&format!(
+            "Round {round}: {} positions, divergence of the priors {divergence:.3}",
+            examples.len()
+        ));
     }
     workshop.deliver("dots/patterns.bin", &knowledge.write())
 }

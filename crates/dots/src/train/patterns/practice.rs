@@ -6,7 +6,7 @@ use rayon::prelude::*;
 
 use super::selfplay::Played;
 use crate::players::master::playout::{Choice, Playout};
-use crate::players::master::replies::{ANYWHERE, SLOTS, TACTICS};
+use crate::players::master::replies::{SLOTS, anywhere_slots};
 use crate::players::master::{Knowledge, Root, reward};
 use crate::rules::{FIRST, Move};
 
@@ -29,7 +29,6 @@ struct Evidence {
 
 /// Moves each logit away from the imitated one by what its moves gain over the others.
 pub fn practise(imitated: Knowledge, games: &[Played], rng: &mut Rng) -> Knowledge {
-    let anywhere = usize::from(SLOTS[ANYWHERE])..usize::from(SLOTS[TACTICS]);
     let (start, mut knowledge) = (imitated.logits.clone(), imitated);
     for step in 0..STEPS {
         let rngs: Vec<Rng> = (0..PIECES).map(|_| rng.fork()).collect();
@@ -42,7 +41,8 @@ pub fn practise(imitated: Knowledge, games: &[Played], rng: &mut Rng) -> Knowled
             };
             let gain = sum(|it| it.covariance) / (sum(|it| it.variance) + DOUBT);
             *logit += (start[slot] + SHARPNESS * gain - *logit) / (2.0 + step as f32 / 2.0);
-            if anywhere.contains(&slot) {
+            if anywhere_slots().contains(&slot) {
+                // A move that is always taken would teach nothing more.
                 *logit = logit.min(-0.05);
             }
         }

@@ -3,6 +3,7 @@
 use folkplay_core::{Limits, Rng, Seat, Spec, Stopwatch};
 use folkplay_search::Budget;
 
+use super::example::Example;
 use crate::players::master::{Knowledge, Node, Root, Search};
 use crate::rules::start::Start;
 use crate::rules::{Dots, Move, Options, Point, Rules, Size};
@@ -28,6 +29,16 @@ impl Played {
         let options =
             Options { rules: Rules::Classic, size, start, ..Options::read(&Spec::new("")).ok()? };
         Some(Dots::set_up(options, &start.setup(size, 2).ok()?))
+    }
+
+    pub fn examples(&self) -> Vec<Example> {
+        let Some(mut game) = self.start() else { return Vec::new() };
+        let example = |visits: &Visits| {
+            let example = Example::new(&game, visits);
+            game.apply(&Move::dot(visits[0].0));
+            example
+        };
+        self.searches.iter().map(example).collect()
     }
 
     /// As little-endian 16-bit numbers, each list after its length.
