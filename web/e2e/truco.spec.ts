@@ -103,6 +103,16 @@ test("the mão de ferro is played blind", async ({ page }) => {
   await playOut(page);
 });
 
+test("master tells what it took the other hand to be", async ({ page }) => {
+  await start(page, "Truco", { players: ["Master", PERSON], position: "11-11/1" });
+  await playOut(page);
+
+  await button(page, "Why?").first().click();
+  const likely = page.getByRole("list", { name: "What it thought that seat 2 held" });
+  await expect(likely.getByRole("listitem").filter({ hasText: "Any" }).first()).toContainText("%");
+  await expectNoSideScroll(page);
+});
+
 test("the fuzzy player's decisions open once the hand is over", async ({ page }) => {
   await start(page, "Truco", { players: ["Fuzzy", PERSON], position: "11-11/1" });
   await expect(history(page)).toContainText("Cida played");

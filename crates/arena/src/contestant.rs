@@ -30,7 +30,7 @@ pub struct Answer {
 }
 
 pub enum Contestant<'a> {
-    BuiltIn { spec: &'a str, player: Option<Player> },
+    BuiltIn { spec: &'a str, player: Option<Player>, memory: Option<Vec<u8>> },
     External(Box<Program<'a>>),
 }
 
@@ -40,16 +40,33 @@ impl<'a> Contestant<'a> {
             Some((protocol, command)) => {
                 Self::External(Box::new(Program::new(&entrant.name, protocol, command, conditions)))
             }
-            None => Self::BuiltIn { spec: &entrant.player, player: None },
+            None => Self::BuiltIn { spec: &entrant.player, player: None, memory: None },
         }
     }
 
-    /// Readies it for a game. Our players start afresh, so that no game depends on the one before.
+    /// Gives one of our players a memory to start its next game with.
+    pub fn remind(&mut self, of: Option<Vec<u8>>) {
+        if let Self::BuiltIn { memory, .. } = self {
+            *memory = of;
+        }
+    }
+
+    /// What one of our players remembers after a game, if it learns.
+    pub fn learn(&mut self, game: &Game, seat: Seat) -> Option<Vec<u8>> {
+        match self {
+            Self::BuiltIn { player, .. } => player.as_mut()?.learn(&game.view(Some(seat))),
+            Self::External(_) => None,
+        }
+    }
+
+    /// Readies it for a game. Our players start afresh, so that a game depends on no other unless
+    /// they are reminded of it.
     pub fn begin(&mut self, game: &Game, number: u64, seat: Seat) -> Result<(), Fault> {
         match self {
-            Self::BuiltIn { spec, player } => {
-                *player =
-                    Some(game.kind().player(spec).map_err(|error| Cause::Start.because(error))?);
+            Self::BuiltIn { spec, player, memory } => {
+                let made = game.kind().player(spec).map_err(|error| Cause::Start.because(error))?;
+                let player = player.insert(made);
+                memory.iter().for_each(|memory| player.recall(memory));
                 Ok(())
             }
             Self::External(program) => program.begin(game, number, seat),

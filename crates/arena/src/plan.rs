@@ -1,6 +1,7 @@
 //! Which games a match has. Everything about a game follows from its index, so it is the same
 //! whoever plays it, and whenever.
 
+use std::num::NonZero;
 use std::str::FromStr;
 
 use folkplay_core::{Error, Result, Rng, Seat, Spec};
@@ -22,6 +23,9 @@ pub struct Terms {
     pub(crate) gauntlet: bool,
     pub(crate) openings: String,
     pub(crate) seed: Option<u64>,
+    /// For how many games in a row a pairing's players remember each other, if they do.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) series: Option<NonZero<u32>>,
 }
 
 impl Terms {
@@ -40,12 +44,13 @@ impl Terms {
             (self.gauntlet != other.gauntlet, "other pairings"),
             (self.openings != other.openings, "other openings"),
             (self.seed != other.seed, "another seed"),
+            (self.series != other.series, "series of another length"),
         ];
         differences.into_iter().find_map(|(differs, how)| differs.then_some(how))
     }
 }
 
-/// A fixed part of a match: `2/8` is every eighth pair of games, from the second.
+/// A fixed part of a match: `2/8` is every eighth block of games, from the second.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Shard {
     number: u64,
@@ -80,7 +85,8 @@ impl FromStr for Shard {
 }
 
 /// A match. Its games come in pairs with the sides swapped: pair `p` is games `2p` and `2p + 1`.
-/// A round is one pair for every pairing, all from the same opening or with the same deals.
+/// A round is one pair for every pairing, all from the same opening or with the same deals. A block is
+/// the fewest pairs of one pairing that hold whole series, and is played in order by one worker.
 pub struct Plan {
     terms: Terms,
     start: Game,
@@ -123,7 +129,15 @@ impl Plan {
         Entrant::admit(&mut players, start.kind())?;
         let record = start.record();
         let (game, position) = (record.game, record.position);
-        let terms = Terms { game, position, players, gauntlet, openings: openings.label(), seed };
+        let terms = Terms {
+            game,
+            position,
+            players,
+            gauntlet,
+            openings: openings.label(),
+            seed,
+            series: None,
+        };
         let (pairings, rounds) = (terms.pairings(), u64::from(games / 2));
         Ok(Self { terms, start, openings, pairings, rounds, shard: Shard::ALL })
     }
@@ -132,6 +146,13 @@ impl Plan {
     #[must_use]
     pub fn shard(self, shard: Shard) -> Self {
         Self { shard, ..self }
+    }
+
+    /// Lets players that learn remember each other for so many games in a row.
+    #[must_use]
+    pub fn series(mut self, games: Option<NonZero<u32>>) -> Self {
+        self.terms.series = games.filter(|games| games.get() > 1);
+        self
     }
 
     /// What a results file says of this match.
@@ -144,23 +165,56 @@ impl Plan {
         &self.start
     }
 
-    fn pair_count(&self) -> u64 {
-        self.rounds * self.pairings.len() as u64
+    pub(crate) fn has_series(&self) -> bool {
+        self.terms.series.is_some()
     }
 
-    /// The pairs of this shard, in order.
-    pub(crate) fn pairs(&self) -> impl Iterator<Item = u64> + Send + use<> {
-        (self.shard.number - 1..self.pair_count()).step_by(self.shard.count as usize)
+    fn series_length(&self) -> u64 {
+        self.terms.series.map_or(1, |games| games.get().into())
+    }
+
+    /// Whether the players of a game remember the pairing's game before it.
+    pub(crate) fn goes_on_a_series(&self, game: u64) -> bool {
+        !(2 * self.round(game / 2) + game % 2).is_multiple_of(self.series_length())
+    }
+
+    fn rounds_a_block(&self) -> u64 {
+        let games = self.series_length();
+        if games.is_multiple_of(2) { games / 2 } else { games }
+    }
+
+    /// The blocks of this shard, in order.
+    pub(crate) fn blocks(&self) -> impl Iterator<Item = u64> + Send + use<> {
+        let count = self.rounds.div_ceil(self.rounds_a_block()) * self.pairings.len() as u64;
+        (self.shard.number - 1..count).step_by(self.shard.count as usize)
+    }
+
+    /// The pairs of a block, in order.
+    pub(crate) fn pairs(&self, block: u64) -> impl Iterator<Item = u64> + use<> {
+        let (pairings, length) = (self.pairings.len() as u64, self.rounds_a_block());
+        let first = block / pairings * length;
+        (first..self.rounds.min(first + length))
+            .map(move |round| round * pairings + block % pairings)
     }
 
     /// How many games this shard has.
     pub fn game_count(&self) -> u64 {
-        2 * self.pair_count().saturating_sub(self.shard.number - 1).div_ceil(self.shard.count)
+        let (pairings, length) = (self.pairings.len() as u64, self.rounds_a_block());
+        let own =
+            |blocks: u64| blocks.saturating_sub(self.shard.number - 1).div_ceil(self.shard.count);
+        // Each pairing's last block may be short.
+        let (whole, all) =
+            (own(self.rounds / length * pairings), own(self.rounds.div_ceil(length) * pairings));
+        2 * (whole * length + (all - whole) * (self.rounds % length))
     }
 
     /// How many of them a tally has already.
     pub fn games_in(&self, tally: &Tally) -> u64 {
-        let is_own = |pair: u64| pair < self.pair_count() && self.shard.holds(pair);
+        let pairings = self.pairings.len() as u64;
+        let is_own = |pair: u64| {
+            let block = self.round(pair) / self.rounds_a_block() * pairings + pair % pairings;
+            self.round(pair) < self.rounds && self.shard.holds(block)
+        };
         tally.counted().filter(|game| is_own(game / 2)).count() as u64
     }
 

@@ -1,9 +1,13 @@
 //! Plays a plan's games, several at a time.
 
+use std::collections::{BTreeMap, BTreeSet};
 use std::io;
 use std::sync::atomic::Ordering;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::thread;
+
+use folkplay_core::Seat;
+use folkplay_games::Game;
 
 use crate::lineups::Lineups;
 use crate::referee::{Finished, Referee};
@@ -24,7 +28,7 @@ pub fn run(
         return Ok(());
     }
     let keeps_moves = out.is_some();
-    let ledger = Mutex::new(Ledger { pairs: Box::new(plan.pairs()), tally, out });
+    let ledger = Mutex::new(Ledger { blocks: Box::new(plan.blocks()), tally, out });
     let work = || {
         let lineups = Lineups::new(plan, conditions);
         let worker = Worker { plan, conditions, ledger: &ledger, keeps_moves, progress, lineups };
@@ -42,9 +46,12 @@ pub fn run(
     })
 }
 
+/// What the players of a series remember: by entrant, and by place among its side's seats.
+type Memories = BTreeMap<(usize, usize), Vec<u8>>;
+
 /// What the workers share.
 struct Ledger<'a> {
-    pairs: Box<dyn Iterator<Item = u64> + Send>,
+    blocks: Box<dyn Iterator<Item = u64> + Send>,
     tally: &'a mut Tally,
     out: Option<&'a mut ResultsFile>,
 }
@@ -60,29 +67,44 @@ struct Worker<'a, 'b> {
 
 impl<'a, 'b> Worker<'a, 'b> {
     fn run(mut self) -> io::Result<()> {
-        while let Some((pair, missing)) = self.next_pair() {
-            let opening = self.plan.opening(pair);
-            for index in missing {
-                if let Some(finished) = self.play(index, &opening) {
-                    let played = Played::new(index, opening.plies(), finished, self.keeps_moves);
-                    self.record(&played)?;
+        while let Some((block, missing)) = self.next_block() {
+            let mut memories = Memories::default();
+            for pair in self.plan.pairs(block) {
+                let opening = self.plan.opening(pair);
+                for index in 2 * pair..2 * pair + 2 {
+                    // A series that was cut short is played from its start, for what it teaches.
+                    let is_missing = missing.contains(&index);
+                    if (is_missing || self.plan.has_series())
+                        && let Some(finished) = self.play(index, &opening, &mut memories)
+                        && is_missing
+                    {
+                        self.record(&Played::new(
+                            index,
+                            opening.plies(),
+                            finished,
+                            self.keeps_moves,
+                        ))?;
+                    }
+                }
+                if self.conditions.is_stopped() {
+                    break;
                 }
             }
         }
         Ok(())
     }
 
-    /// The next pair that has games left to play, and those games.
-    fn next_pair(&self) -> Option<(u64, Vec<u64>)> {
-        let Ledger { pairs, tally, .. } = &mut *self.ledger();
-        pairs.take_while(|_| !self.conditions.is_stopped()).find_map(|pair| {
-            let missing: Vec<u64> =
-                (2 * pair..2 * pair + 2).filter(|&game| !tally.has(game)).collect();
-            (!missing.is_empty()).then_some((pair, missing))
+    /// The next block that has games left to play, and those games.
+    fn next_block(&self) -> Option<(u64, BTreeSet<u64>)> {
+        let Ledger { blocks, tally, .. } = &mut *self.ledger();
+        blocks.take_while(|_| !self.conditions.is_stopped()).find_map(|block| {
+            let games = self.plan.pairs(block).flat_map(|pair| 2 * pair..2 * pair + 2);
+            let missing: BTreeSet<u64> = games.filter(|&game| !tally.has(game)).collect();
+            (!missing.is_empty()).then_some((block, missing))
         })
     }
 
-    fn play(&mut self, index: u64, opening: &folkplay_games::Game) -> Option<Finished> {
+    fn play(&mut self, index: u64, opening: &Game, memories: &mut Memories) -> Option<Finished> {
         let (sides, terms) = (self.plan.sides(index), self.plan.terms());
         let referee = Referee {
             conditions: self.conditions,
@@ -92,7 +114,21 @@ impl<'a, 'b> Worker<'a, 'b> {
             is_seeded: terms.seed.is_some(),
         };
         let limits = sides.map(|entrant| terms.players[entrant].limits.limits());
-        referee.play(opening.clone(), &mut self.lineups.seat(index), limits)
+        if !self.plan.goes_on_a_series(index) {
+            memories.clear();
+        }
+        let whose = |seat: Seat| (sides[opening.side(seat).index()], seat.index() / 2);
+        let mut seats = self.lineups.seat(index);
+        for (seat, contestant) in Seat::all(opening.seats()).zip(&mut seats) {
+            contestant.remind(memories.remove(&whose(seat)));
+        }
+        let finished = referee.play(opening.clone(), &mut seats, limits)?;
+        if self.plan.has_series() {
+            for (seat, contestant) in Seat::all(opening.seats()).zip(seats) {
+                memories.extend(contestant.learn(&finished.game, seat).map(|it| (whose(seat), it)));
+            }
+        }
+        Some(finished)
     }
 
     fn record(&self, played: &Played) -> io::Result<()> {

@@ -12,12 +12,12 @@ use folkplay_games::ErrorKind;
 
 use crate::args::arena::Interrupted;
 use crate::commands::{
-    analyze, bench, convert, engine, export, fuzzy, grade, list, r#match, perft, play, report,
-    serve, show, train,
+    analyze, bench, convert, engine, exploit, export, fuzzy, grade, list, r#match, perft, play,
+    report, serve, show, train,
 };
 use crate::output::warn;
 
-/// Play Truco, Damas, Caro, gomoku and renju against strong engines. With no command, opens the page.
+/// Play Truco, Damas, Caro and Kropki against strong engines. With no command, opens the page.
 #[derive(Parser)]
 #[command(name = "folkplay", version)]
 struct Cli {
@@ -44,6 +44,7 @@ enum Command {
     Grade(Box<grade::Args>),
     Fuzzy(fuzzy::Args),
     Train(train::Args),
+    Exploit(exploit::Args),
     Export(export::Args),
     Perft(perft::Args),
     Bench(bench::Args),
@@ -89,6 +90,7 @@ fn run() -> anyhow::Result<()> {
         Command::Grade(args) => grade::run(&args),
         Command::Fuzzy(args) => fuzzy::run(&args),
         Command::Train(args) => train::run(&args, data),
+        Command::Exploit(args) => exploit::run(&args),
         Command::Export(args) => export::run(&args),
         Command::Perft(args) => perft::run(&args),
         Command::Bench(args) => bench::run(&args),

@@ -1,8 +1,8 @@
 //! What a game's crate hands to the catalog.
 
 use crate::{
-    Game, Host, Limits, Manager, Player, Protocol, Record, Result, Rng, Setting, Signal, Spec,
-    Workshop,
+    Exploiter, Game, Host, Limits, Manager, Player, Protocol, Record, Result, Rng, Setting, Signal,
+    Spec, Workshop,
 };
 
 /// A game with its variants, and everything that comes with it.
@@ -13,6 +13,8 @@ pub struct Family<G: Game> {
     pub start: fn(&Spec, Option<&str>) -> Result<G>,
     /// Its players; the first is the default.
     pub players: &'static [PlayerKind<G>],
+    /// How to find a best response to a player, in a game with secrets.
+    pub exploiter: Option<Exploiter<G>>,
 }
 
 /// A family's description.

@@ -4,6 +4,7 @@
 
 mod analysis;
 mod error;
+mod exploit;
 mod family;
 mod game;
 pub mod grid;
@@ -20,6 +21,7 @@ mod spec;
 
 pub use analysis::{Analysis, Explanation, Line, Proof, Verdict};
 pub use error::{Error, ErrorKind, Result};
+pub use exploit::{Case, Exploiter, Probe};
 pub use family::{Family, Format, Info, PlayerInfo, PlayerKind, Preset, ProtocolKind, Trainer};
 pub use game::{Game, Ply, Turn, View};
 pub use history::History;

@@ -26,6 +26,25 @@ pub trait Player<G: Game>: Send {
     /// Chooses a move in a view that has at least one.
     fn think(&mut self, view: &G::View, task: Task<'_, G::Move>) -> Analysis<G::Move>;
 
+    /// The exact chance that [`think`](Self::think) chooses each move, if the player can tell.
+    /// Moves that it never makes may be left out.
+    fn policy(
+        &mut self,
+        _view: &G::View,
+        _limits: &Limits,
+        _watch: &dyn Watch,
+    ) -> Option<Vec<(G::Move, f64)>> {
+        None
+    }
+
+    /// Shows it a game that is over. A player that learns gives all that it now remembers.
+    fn learn(&mut self, _view: &G::View) -> Option<Vec<u8>> {
+        None
+    }
+
+    /// Starts it from what [`learn`](Self::learn) gave after an earlier game against these opponents.
+    fn recall(&mut self, _memory: &[u8]) {}
+
     /// Side 1's expected result while a deal is due, if the player has an opinion.
     fn prospects(&self, _view: &G::View) -> Option<f64> {
         None
@@ -64,5 +83,11 @@ impl<G: Game> Player<G> for Random {
             lines.push(Line { probability, ..Line::estimated(vec![mv], 0.5) });
         }
         Analysis { lines, depth: 0, nodes: 1 }
+    }
+
+    fn policy(&mut self, view: &G::View, _: &Limits, _: &dyn Watch) -> Option<Vec<(G::Move, f64)>> {
+        let legal = view.legal();
+        let chance = 1.0 / legal.len() as f64;
+        Some(legal.into_iter().map(|mv| (mv, chance)).collect())
     }
 }

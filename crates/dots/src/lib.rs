@@ -48,4 +48,5 @@ pub static FAMILY: Family<Dots> = Family {
     },
     start: Dots::start,
     players: players::ALL,
+    exploiter: None,
 };

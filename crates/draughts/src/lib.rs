@@ -61,4 +61,5 @@ pub static FAMILY: Family<Draughts> = Family {
     },
     start: Draughts::start,
     players: players::ALL,
+    exploiter: None,
 };

@@ -4,8 +4,8 @@ use std::any::Any;
 use std::fmt::Display;
 
 use folkplay_core::{
-    Analysis, Error, Explanation, Family, Game, History, Info, Outcome, Player, PlayerInfo, Ply,
-    Result, Rng, Seat, Side, Spec, Task, Turn, View,
+    Analysis, Case, Error, Explanation, Exploiter, Family, Game, History, Info, Outcome, Player,
+    PlayerInfo, Ply, Probe, Result, Rng, Seat, Side, Spec, Task, Turn, View,
 };
 use serde::Serialize;
 use serde_json::Value;
@@ -17,6 +17,8 @@ pub trait AnyFamily: Sync {
     fn start(&self, spec: &Spec, position: Option<&str>) -> Result<Box<dyn AnyGame>>;
     fn players(&self) -> Vec<&PlayerInfo>;
     fn player(&self, spec: &Spec, game: &Spec) -> Result<Box<dyn AnyPlayer>>;
+    fn cases(&self, game: &dyn AnyGame, chosen: Option<&str>) -> Result<Vec<Case>>;
+    fn respond(&self, game: &dyn AnyGame, player: &Spec, probe: &Probe<'_>) -> Result<f64>;
 }
 
 impl<G: Game> AnyFamily for Family<G> {
@@ -33,17 +35,44 @@ impl<G: Game> AnyFamily for Family<G> {
     }
 
     fn player(&self, spec: &Spec, game: &Spec) -> Result<Box<dyn AnyPlayer>> {
-        let Some(kind) = self.players.iter().find(|kind| kind.info.name == spec.name()) else {
-            let known = self.players.iter().map(|kind| kind.info.name);
-            return Err(Error::unknown(&format!("{} player", self.info.name), spec.name(), known));
-        };
-        spec.allow(kind.info.options)?;
-        Ok(Box::new((kind.build)(spec, game, &Disk)?))
+        Ok(Box::new(build(self, spec, game)?))
+    }
+
+    fn cases(&self, game: &dyn AnyGame, chosen: Option<&str>) -> Result<Vec<Case>> {
+        let (exploiter, game) = exploiter(self, game)?;
+        (exploiter.cases)(game, chosen)
+    }
+
+    fn respond(&self, game: &dyn AnyGame, player: &Spec, probe: &Probe<'_>) -> Result<f64> {
+        let (exploiter, game) = exploiter(self, game)?;
+        (exploiter.respond)(game, build(self, player, &game.spec())?.as_mut(), probe)
     }
 }
 
+fn build<G: Game>(family: &Family<G>, spec: &Spec, game: &Spec) -> Result<Box<dyn Player<G>>> {
+    let Some(kind) = family.players.iter().find(|kind| kind.info.name == spec.name()) else {
+        let known = family.players.iter().map(|kind| kind.info.name);
+        return Err(Error::unknown(&format!("{} player", family.info.name), spec.name(), known));
+    };
+    spec.allow(kind.info.options)?;
+    (kind.build)(spec, game, &Disk)
+}
+
+fn exploiter<'a, G: Game>(
+    family: &'a Family<G>,
+    game: &'a dyn AnyGame,
+) -> Result<(&'a Exploiter<G>, &'a G)> {
+    let game = (game as &dyn Any).downcast_ref().map(History::<G>::now);
+    family.exploiter.as_ref().zip(game).ok_or_else(|| {
+        Error::usage(format!(
+            "{} has no hidden cards, so there is no mix to exploit",
+            family.info.name
+        ))
+    })
+}
+
 /// What [`Game`] and [`History`] offer, with moves as text.
-pub trait AnyGame: Send + Sync {
+pub trait AnyGame: Any + Send + Sync {
     fn duplicate(&self) -> Box<dyn AnyGame>;
     fn spec(&self) -> Spec;
     fn has_secrets(&self) -> bool;
@@ -194,6 +223,8 @@ impl<V: View<Move: Display>> AnyView for V {
 pub trait AnyPlayer: Send {
     fn think(&mut self, view: &dyn AnyView, task: Task<'_, String>) -> Result<Analysis<String>>;
     fn prospects(&self, view: &dyn AnyView) -> Result<Option<f64>>;
+    fn recall(&mut self, memory: &[u8]);
+    fn learn(&mut self, view: &dyn AnyView) -> Option<Vec<u8>>;
     fn offers_to_stop(&self) -> bool;
     fn explain(&self) -> Option<Explanation>;
 }
@@ -212,6 +243,14 @@ impl<G: Game> AnyPlayer for Box<dyn Player<G>> {
 
     fn prospects(&self, view: &dyn AnyView) -> Result<Option<f64>> {
         Ok(self.as_ref().prospects(own_view::<G>(view)?))
+    }
+
+    fn recall(&mut self, memory: &[u8]) {
+        self.as_mut().recall(memory);
+    }
+
+    fn learn(&mut self, view: &dyn AnyView) -> Option<Vec<u8>> {
+        self.as_mut().learn(own_view::<G>(view).ok()?)
     }
 
     fn offers_to_stop(&self) -> bool {

@@ -21,6 +21,7 @@ mod bot;
 mod catalog;
 mod engine;
 mod erased;
+mod exploit;
 mod files;
 mod game;
 mod json_protocol;

@@ -29,6 +29,16 @@ impl Player {
         self.player.prospects(view.0.as_ref())
     }
 
+    /// Starts it from what [`learn`](Self::learn) gave after an earlier game against these opponents.
+    pub fn recall(&mut self, memory: &[u8]) {
+        self.player.recall(memory);
+    }
+
+    /// Shows it a game that is over. A player that learns gives all that it now remembers.
+    pub fn learn(&mut self, view: &View) -> Option<Vec<u8>> {
+        self.player.learn(view.0.as_ref())
+    }
+
     /// If it took the game for decided after its last move, and would gladly stop there: the result
     /// that it expects, from 0 to 1.
     pub fn offer_to_stop(&self) -> Option<f64> {

@@ -60,4 +60,5 @@ pub static FAMILY: Family<Gomoku> = Family {
     },
     start: Gomoku::start,
     players: players::ALL,
+    exploiter: None,
 };

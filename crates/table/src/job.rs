@@ -30,6 +30,8 @@ pub struct Job {
     pub(crate) ticket: Ticket,
     pub(crate) kind: Kind,
     pub(crate) player: String,
+    /// What it learned from earlier games at this table.
+    pub(crate) memory: Option<Vec<u8>>,
     pub(crate) view: View,
     pub(crate) limits: Limits,
     pub(crate) rng: Rng,
@@ -40,6 +42,7 @@ impl Job {
     pub fn run(self, watch: &dyn Watch) -> Event {
         let think = || -> Result<Choice> {
             let mut player = self.kind.player(&self.player)?;
+            self.memory.iter().for_each(|memory| player.recall(memory));
             let found = player.think(&self.view, Task::new(self.limits, watch, self.rng))?;
             Ok(Choice {
                 mv: found.best_move().clone(),

@@ -67,6 +67,8 @@ pub struct Table {
     pub(crate) paused: bool,
     /// The person whose view is on the screen.
     pub(crate) viewer: Option<Seat>,
+    /// By seat: what an engine has learned from the games before this one.
+    pub(crate) memories: Vec<Option<Vec<u8>>>,
     limits: Limits,
     pace: Pace,
     ticket: Ticket,
@@ -100,6 +102,7 @@ impl Table {
         }
         let (awaited, ticket) = (Awaited::Nothing, Ticket(0));
         let mut table = Self {
+            memories: vec![None; game.seats()],
             game,
             occupants,
             awaited,
@@ -152,8 +155,10 @@ impl Table {
                 self.rewind(self.last_human_ply().unwrap_or(0))
             }
             (Action::Rematch, _) if offered(Offer::Rematch) => {
+                self.let_engines_learn();
                 self.rewind(0);
                 self.occupants.rotate_right(1);
+                self.memories.rotate_right(1);
                 self.viewer = None;
             }
             (Action::Pause, _) if offered(Offer::Pause) => self.paused = true,
@@ -168,6 +173,16 @@ impl Table {
             _ => return Err(Error::illegal("that cannot be done now")),
         }
         Ok(Some(self.go_on()))
+    }
+
+    fn let_engines_learn(&mut self) {
+        for (seat, memory) in Seat::all(self.game.seats()).zip(&mut self.memories) {
+            let spec = self.occupants[seat.index()].player.as_ref();
+            if let Some(mut player) = spec.and_then(|spec| self.game.kind().player(spec).ok()) {
+                memory.iter().for_each(|memory| player.recall(memory));
+                *memory = player.learn(&self.game.view(Some(seat)));
+            }
+        }
     }
 
     fn rewind(&mut self, plies: usize) {
@@ -262,6 +277,7 @@ impl Table {
             ticket: self.await_next(awaited),
             kind: self.game.kind().clone(),
             player,
+            memory: self.memories[seat.index()].clone(),
             view: self.game.view(Some(seat)),
             limits: self.limits,
             rng: self.rng.fork(),

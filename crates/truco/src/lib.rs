@@ -2,8 +2,14 @@
 //!
 //! Internal to Folkplay: this API may change in any release.
 
+mod classes;
+mod exploit;
+mod model;
 mod players;
 mod rules;
+mod solver;
+#[cfg(feature = "train")]
+mod train;
 
 use folkplay_core::{Family, Info, Preset};
 
@@ -26,10 +32,14 @@ pub static FAMILY: Family<Truco> = Family {
         protocols: &[],
         suite: include_str!("../assets/suite.csv"),
         editable: &players::CONTROLLERS,
+        #[cfg(feature = "train")]
+        trainers: train::ALL,
+        #[cfg(not(feature = "train"))]
         trainers: &[],
         random_opening: None,
-        samples: &["deal:Qe:6p,Kc,2e:?,?,?", "deal:4o:?,?,?:3c,7e,5p Ao"],
+        samples: &["deal:Qe:6p,Kc,2e:?,?,? Kc 7o", "deal:4o:?,?,?:3c,7e,5p Ao 7e Qp"],
     },
     start: Truco::start,
     players: players::ALL,
+    exploiter: Some(exploit::EXPLOITER),
 };

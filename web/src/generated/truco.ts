@@ -4,6 +4,22 @@ export type Consultation = { name: string, inputs: Array<Reading>, rules: Array<
 
 export type FiredRule = { number: number, text: string, strength: number, };
 
+export type Insight = { 
+/**
+ * The cards that the seat held.
+ */
+cards: Array<string>, 
+/**
+ * The moves that it might have made, with their chances. The one that it made comes first.
+ */
+chances: Array<[string, number]>, likely: Array<LikelyCards>, };
+
+export type LikelyCards = { seat: number, 
+/**
+ * From the strongest: a manilha or a rank, and the chance that the seat still holds one.
+ */
+cards: Array<[string, number]>, };
+
 export type PlayView = { seat: number, card: string, down: boolean, };
 
 export type Reading = { name: string, value: number, range: [number, number], terms: Array<TermReading>, };

@@ -38,10 +38,10 @@ pub struct LimitArgs {
     /// The most plies to look ahead
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
     depth: Option<u32>,
-    /// The threads to search on [default: 1]
+    /// The threads to search on [default: 1; for exploit, one a core]
     #[arg(long, value_name = "N")]
     #[arg(value_parser = RangedU64ValueParser::<usize>::new().range(1..=Limits::MAX_THREADS as u64))]
-    threads: Option<usize>,
+    pub threads: Option<usize>,
     /// With --nodes and one thread, the same seed gives the same result
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,

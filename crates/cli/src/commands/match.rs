@@ -1,4 +1,5 @@
 use std::io;
+use std::num::NonZero;
 use std::path::{Path, PathBuf};
 use std::sync::Mutex;
 use std::sync::atomic::Ordering;
@@ -30,6 +31,9 @@ pub struct Args {
     /// How many games to play at a time
     #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u16).range(1..=1024))]
     concurrency: u16,
+    /// Players that learn, such as adaptive, remember their opponent for this many games in a row
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
+    series: Option<u32>,
     /// A file of openings, or `none` [default: generated]
     #[arg(long, value_name = "FILE")]
     openings: Option<PathBuf>,
@@ -101,7 +105,7 @@ fn plan(args: &Args) -> anyhow::Result<Plan> {
     let (entrants, openings) = (args.entrants.entrants()?, openings(args, &start)?);
     let plan =
         Plan::new(start, entrants, args.gauntlet, args.games, openings, args.entrants.limits.seed)?;
-    Ok(plan.shard(args.shard.unwrap_or(Shard::ALL)))
+    Ok(plan.series(args.series.and_then(NonZero::new)).shard(args.shard.unwrap_or(Shard::ALL)))
 }
 
 fn openings(args: &Args, start: &Game) -> anyhow::Result<Openings> {

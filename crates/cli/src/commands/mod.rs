@@ -4,6 +4,7 @@ pub mod analyze;
 pub mod bench;
 pub mod convert;
 pub mod engine;
+pub mod exploit;
 pub mod export;
 pub mod fuzzy;
 pub mod grade;

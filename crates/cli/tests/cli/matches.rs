@@ -76,6 +76,36 @@ fn a_seeded_match_is_the_same_at_any_concurrency_and_in_shards() {
 }
 
 #[test]
+fn a_series_is_remembered_and_never_split() {
+    let folder = Folder::new();
+    let command = "match truco adaptive random fuzzy:style=basic --gauntlet --games 10 --nodes 3";
+    let play = |more: &str| folder.run(&format!("{command} {more}"));
+    play("--out apart");
+    for series in [4, 3] {
+        let [one, many, first, second, cut] =
+            ["one", "many", "first", "second", "cut"].map(|it| format!("{it}{series}"));
+        play(&format!("--series {series} --out {one}"));
+        let (whole, apart) = (folder.games(&[&one]), folder.games(&["apart"]));
+        assert_ne!(whole, apart);
+        // A round has four games, and the gauntlet's first pairing has the first two of them.
+        let next_series = 4 * (series / 2) + series % 2;
+        assert_eq!([&whole[0], &whole[next_series]], [&apart[0], &apart[next_series]]);
+
+        play(&format!("--series {series} --out {many} --concurrency 3"));
+        play(&format!("--series {series} --out {first} --shard 1/2"));
+        play(&format!("--series {series} --out {second} --shard 2/2"));
+        folder.write(&cut, &folder.read(&one).split_inclusive('\n').take(3).collect::<String>());
+        play(&format!("--series {series} --out {cut}"));
+        for files in [&[&*many][..], &[&first, &second], &[&cut]] {
+            assert_eq!(folder.games(files), whole, "{files:?}");
+        }
+    }
+    assert!(
+        folder.try_run(&format!("{command} --out one4")).err.contains("series of another length")
+    );
+}
+
+#[test]
 fn a_pair_shares_its_opening_or_its_deals() {
     let folder = Folder::new();
     folder.run("match gomoku random random --games 4 --out stones");

@@ -40,10 +40,25 @@ fn analyze_proves_a_win_with_its_distance() {
 
 #[test]
 fn analyze_weighs_every_truco_action() {
-    let found = json("analyze truco --moves deal:Qe:6p,Jc,7e:?,?,? --nodes 2000 --seed 1");
+    let found = json("analyze truco --moves deal:Qe:6p,Jc,7e:?,?,? --nodes 20 --seed 1");
     let lines = found["lines"].as_array().unwrap();
     let total: f64 = lines.iter().map(|line| line["probability"].as_f64().unwrap()).sum();
     assert_eq!((lines.len(), (total * 1e6).round()), (4, 1e6));
+    assert!(lines.iter().all(|line| (0.3..0.8).contains(&line["value"].as_f64().unwrap())));
+    let likely = &found["explanation"]["likely"][0];
+    assert_eq!((&likely["seat"], &likely["cards"][0][0]), (&2.into(), &"Jp".into()));
+}
+
+#[test]
+fn exploit_tells_a_solved_player_from_a_careless_one() {
+    let measure = |player: &str| {
+        let found =
+            json(&format!("exploit truco --player {player} --position 11-11/1 --vira k --nodes 5"));
+        assert_eq!(found["viras"], serde_json::json!({ "K": found["exploitability"] }));
+        found["exploitability"].as_f64().unwrap()
+    };
+    assert!((0.0..0.15).contains(&measure("master")));
+    assert!(measure("fuzzy:style=basic") > 1.0);
 }
 
 #[test]

@@ -34,6 +34,38 @@ fn training_gives_the_same_weights_in_shards_and_after_damage() {
 }
 
 #[test]
+fn the_truco_model_is_the_same_in_shards_and_after_damage() {
+    let folder = tempfile::tempdir().unwrap();
+    let train = |more: &str| {
+        let run =
+            run_in(folder.path(), &format!("train truco model:iterations=2,lowest=10 {more}"), "");
+        assert_eq!(run.status, 0, "{}", run.err);
+        (
+            fs::read(folder.path().join(run.out.trim())).unwrap(),
+            run.err.matches("the leader wins").count(),
+        )
+    };
+    let (whole, solved) = train("--data whole --threads 2");
+    assert_eq!(solved, 4);
+    assert_eq!(train("--data parts --shard 2/2 --threads 1").0, whole);
+    assert_eq!(train("--data parts --shard 1/2"), (whole.clone(), 0));
+    let score = folder.path().join("parts/truco/model-2-iterations/10-11.bin");
+    fs::write(&score, &fs::read(&score).unwrap()[..500]).unwrap();
+    assert_eq!(train("--data parts"), (whole, 1));
+
+    let analyze = |position: &str, player: &str| {
+        let call = format!("analyze truco --position {position} --json --player {player}");
+        run_in(folder.path(), &call, "").objects()[0]["value"].as_f64().unwrap()
+    };
+    assert_ne!(
+        analyze("10-10/1", "master:model=whole/truco/model.bin"),
+        analyze("10-10/1", "master")
+    );
+    // It still has an opinion at a score that it has not solved.
+    assert!(analyze("9-0/1", "master:model=whole/truco/model.bin") > 0.8);
+}
+
+#[test]
 fn dots_patterns_are_the_same_in_shards_and_can_be_played_with() {
     let folder = tempfile::tempdir().unwrap();
     let train = |more: &str| {

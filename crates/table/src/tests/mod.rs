@@ -237,6 +237,33 @@ fn an_engines_reasons_stay_closed_until_the_hand_is_over() {
 }
 
 #[test]
+fn an_engine_that_learns_keeps_its_memory_across_rematches() {
+    let mut hosted = Hosted::new("truco", "deal:5o:4p,4e,Qp:6p,6c,6e raise", &[PERSON, "adaptive"]);
+    let mut memories = Vec::new();
+    for _ in 0..2 {
+        // The person raises whenever that is allowed, for a hand or more.
+        let mut now = hosted.settle();
+        while now.explained.is_empty() {
+            now = hosted.play(now.legal.last().unwrap());
+        }
+        hosted.table.handle(Event::Act(Action::Resign)).ok();
+        hosted.handle(Event::Act(Action::Rematch));
+        let seat = hosted.table.occupants.iter().position(|it| it.player.is_some()).unwrap();
+        assert_eq!(hosted.table.memories[1 - seat], None);
+        memories.push(hosted.table.memories[seat].clone().unwrap());
+    }
+    assert_ne!(memories[0], memories[1]);
+
+    hosted.handle(Event::Woke(match hosted.effect {
+        Effect::Wake(ticket, _) => ticket,
+        _ => panic!("a deal is due"),
+    }));
+    let lead = hosted.table.snapshot().legal[0].clone();
+    hosted.handle(Event::Act(hosted.move_now(&lead)));
+    assert!(matches!(&hosted.effect, Effect::Think(job) if job.memory.as_ref() == memories.last()));
+}
+
+#[test]
 fn an_engine_waits_for_its_human_partner() {
     let deal = "deal:5o:3p,2p,Kp:4o,4e,4c:Qo,Qe,Qc:7o,7e,7c raise";
     let mut hosted = Hosted::new("truco:seats=4", deal, &["random", "random", "random", PERSON]);

@@ -1,7 +1,9 @@
 //! Who can play Truco.
 
-mod equity;
+mod adaptive;
+pub mod equity;
 mod fuzzy;
+pub mod inference;
 mod master;
 mod sampling;
 
@@ -13,6 +15,7 @@ use crate::Truco;
 
 pub const ALL: &[PlayerKind<Truco>] = &[
     master::KIND,
+    adaptive::KIND,
     PlayerKind {
         info: PlayerInfo {
             name: "mcts",

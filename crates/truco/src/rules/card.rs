@@ -28,7 +28,8 @@ impl Card {
         Self(4 * rank + suit)
     }
 
-    fn rank(self) -> u8 {
+    /// 0 for a 4, up to 9 for a 3.
+    pub fn rank(self) -> u8 {
         self.0 / 4
     }
 
@@ -39,6 +40,11 @@ impl Card {
     /// Its bit in a set of cards.
     pub fn bit(self) -> u64 {
         1 << self.0
+    }
+
+    /// The lowest card in a set.
+    pub fn first_of(cards: u64) -> Option<Self> {
+        (cards != 0).then(|| Self(cards.trailing_zeros() as u8))
     }
 
     /// 0 for a 4, up to 9 for a 3; then 10 to 13 for the manilhas.
@@ -95,6 +101,14 @@ impl fmt::Display for Card {
 impl fmt::Debug for Card {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         fmt::Display::fmt(self, f)
+    }
+}
+
+/// What the cards of a strength are called: a rank, or for a manilha the card.
+pub fn name_of_strength(strength: u8, manilhas: [Card; 4]) -> String {
+    match strength.checked_sub(Card::MANILHA) {
+        Some(suit) => manilhas[usize::from(suit)].to_string(),
+        None => char::from(RANKS[usize::from(strength)]).into(),
     }
 }
 

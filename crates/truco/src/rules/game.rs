@@ -32,7 +32,7 @@ impl Truco {
         Ok(Self { rules, score, next_leader, hand: None, log: Arc::default() })
     }
 
-    fn hand_in_play(&self) -> Option<&Hand> {
+    pub(crate) fn hand_in_play(&self) -> Option<&Hand> {
         self.hand.as_ref().filter(|hand| !matches!(hand.phase, Phase::Over { .. }))
     }
 

@@ -35,10 +35,10 @@ pub struct Hand {
     /// The match score when the hand was dealt.
     pub score: [u8; 2],
     pub leader: Seat,
-    pub(super) vira: Option<Card>,
+    pub vira: Option<Card>,
     pub manilhas: [Card; 4],
-    pub(super) holdings: [Holding; MAX_SEATS],
-    pub(super) plays: ArrayVec<Play, { 3 * MAX_SEATS }>,
+    pub holdings: [Holding; MAX_SEATS],
+    pub plays: ArrayVec<Play, { 3 * MAX_SEATS }>,
     /// Who took each finished trick; `None` for a tie.
     pub tricks: ArrayVec<Option<Seat>, 3>,
     pub phase: Phase,
@@ -50,7 +50,7 @@ pub struct Hand {
 }
 
 impl Hand {
-    pub(super) fn new(rules: Rules, score: [u8; 2], leader: Seat, deal: &Deal) -> Self {
+    pub fn new(rules: Rules, score: [u8; 2], leader: Seat, deal: &Deal) -> Self {
         let mut hand = Self {
             rules,
             score,
@@ -74,18 +74,18 @@ impl Hand {
         hand
     }
 
-    fn on_the_brink(&self) -> [bool; 2] {
+    pub fn on_the_brink(&self) -> [bool; 2] {
         self.score.map(|points| points >= self.rules.mode.brink())
     }
 
     /// The side whose mão de 11 this is.
-    pub(super) fn side_on_eleven(&self) -> Option<Side> {
+    pub fn side_on_eleven(&self) -> Option<Side> {
         let [first, second] = self.on_the_brink();
         (first != second).then_some(Side::from_index(second.into()))
     }
 
     /// Whether this is a mão de ferro in which nobody sees their cards.
-    pub(super) fn is_blind(&self) -> bool {
+    pub fn is_blind(&self) -> bool {
         self.rules.blind_ferro && self.on_the_brink() == [true; 2]
     }
 
@@ -94,8 +94,18 @@ impl Hand {
         self.rules.mode.stakes()[usize::from(self.raises)]
     }
 
+    /// How many raises have been accepted.
+    pub fn raises(&self) -> usize {
+        self.raises.into()
+    }
+
+    /// The seat that plays the next card.
+    pub fn on_turn(&self) -> Seat {
+        self.on_turn
+    }
+
     /// What the hand would be worth after `more` raises, if they can be made.
-    pub(super) fn stake_after(&self, more: u8) -> Option<u8> {
+    pub fn stake_after(&self, more: u8) -> Option<u8> {
         self.rules.mode.stakes().get(usize::from(self.raises + more)).copied()
     }
 
@@ -149,7 +159,7 @@ impl Hand {
     }
 
     /// Why the seat may not raise now, if it may not.
-    pub(super) fn bar_to_raising(&self, seat: Seat) -> Option<&'static str> {
+    pub fn bar_to_raising(&self, seat: Seat) -> Option<&'static str> {
         let is_answer = self.phase != Phase::Playing;
         if self.on_the_brink() != [false; 2] {
             Some("nobody may raise while a side is one hand from winning")
@@ -172,7 +182,7 @@ impl Hand {
     }
 
     /// Why the seat may not play face down now, if it may not.
-    pub(super) fn bar_to_hiding(&self, seat: Seat) -> Option<&'static str> {
+    pub fn bar_to_hiding(&self, seat: Seat) -> Option<&'static str> {
         let partner_hid = |play: &Play| play.down && side_of(play.seat) == side_of(seat);
         if self.tricks.is_empty() {
             Some("the first trick is played face up")

@@ -15,11 +15,11 @@ mod view;
 use folkplay_core::{Result, Seat, Setting, Side, Spec};
 use strum::VariantNames;
 
-pub use card::Card;
+pub use card::{Card, name_of_strength};
 pub use event::Event;
 pub use game::Truco;
 pub use hand::{Hand, Phase};
-pub use moves::{Action, Move};
+pub use moves::{Action, Deal, Holding, Move};
 pub use view::View;
 
 pub const NAME: &str = "truco";
@@ -85,12 +85,12 @@ impl Mode {
 pub struct Rules {
     seats: u8,
     pub mode: Mode,
-    reraise: bool,
-    blind_ferro: bool,
+    pub reraise: bool,
+    pub blind_ferro: bool,
 }
 
 impl Rules {
-    fn from_spec(spec: &Spec) -> Result<Self> {
+    pub fn from_spec(spec: &Spec) -> Result<Self> {
         Ok(Self {
             seats: spec.choice(&SEATS)?,
             mode: spec.choice(&MODE)?,

@@ -20,7 +20,7 @@ impl Deck {
 }
 
 impl Deal {
-    pub(super) fn random(rules: Rules, rng: &mut Rng) -> Self {
+    pub fn random(rules: Rules, rng: &mut Rng) -> Self {
         let mut deck = Deck::without(rules, 0);
         let holdings = (0..rules.seats()).map(|_| [(); 3].map(|()| deck.draw(rng))).collect();
         Self { holdings, vira: if rules.mode.has_vira() { deck.draw(rng) } else { None } }
@@ -60,6 +60,21 @@ impl Hand {
         cards.fold(0, |known, card| known | card.bit())
     }
 
+    /// Fills in the unknown cards of a seat, starting with any that it laid face down.
+    pub fn suppose(&mut self, seat: Seat, cards: impl IntoIterator<Item = Card>) {
+        let mut unplaced = 0..self.plays.len();
+        for card in cards {
+            let Some(place) = self.place_of(seat, None) else { return };
+            self.holdings[seat.index()][usize::from(place)] = Some(card);
+            let is_hidden = |&index: &usize| {
+                self.plays[index].seat == seat && self.plays[index].place.is_none()
+            };
+            if let Some(index) = unplaced.find(is_hidden) {
+                self.set_place(index, Some(place));
+            }
+        }
+    }
+
     /// Fills in everything unknown at random, so that the hand can be played out.
     pub fn sample(&mut self, rng: &mut Rng) {
         let mut deck = Deck::without(self.rules, self.known_cards());
@@ -70,6 +85,18 @@ impl Hand {
             if self.plays[index].place.is_none() {
                 let places: ArrayVec<_, 3> = self.unplayed(self.plays[index].seat).collect();
                 self.set_place(index, rng.pick(&places).map(|&(place, _)| place));
+            }
+        }
+    }
+
+    /// Takes each unseen face-down card to be the weakest that its seat had left.
+    pub fn assume_weakest_hidden(&mut self) {
+        for index in 0..self.plays.len() {
+            if self.plays[index].place.is_none() {
+                let strength = |card: Option<Card>| card.map(|card| card.strength(self.manilhas));
+                let left = self.unplayed(self.plays[index].seat);
+                let weakest = left.min_by_key(|&(_, card)| strength(card));
+                self.set_place(index, weakest.map(|(place, _)| place));
             }
         }
     }

@@ -6,11 +6,11 @@ mod controller;
 mod reasoning;
 mod situation;
 #[cfg(test)]
-mod tests;
+pub mod tests;
 
 use folkplay_core::{
-    Analysis, Explanation, Host, Line, Player, PlayerInfo, PlayerKind, Result, Rng, Setting, Spec,
-    Task,
+    Analysis, Explanation, Host, Limits, Line, Player, PlayerInfo, PlayerKind, Result, Rng,
+    Setting, Spec, Task, Watch,
 };
 use strum::VariantNames;
 
@@ -91,6 +91,21 @@ impl Fuzzy {
         })
     }
 
+    fn decide(&mut self, view: &View) {
+        let (hand, seat) =
+            view.hand.as_ref().zip(view.seat).expect("a seat that is due has a hand");
+        let (situation, legal) = (Situation::new(view, hand, seat), hand.actions(seat));
+        let (held, aggression) = (situation.held().to_vec(), situation.value(Input::Aggression));
+        self.last = Decision { held, aggression, ..Decision::default() };
+        match hand.phase {
+            Phase::Answering { asker: None, .. } => self.answer(Role::Eleven, &situation, &legal),
+            Phase::Answering { .. } => self.answer(Role::Reaction, &situation, &legal),
+            // In a blind hand there is nothing to go by.
+            _ if self.last.held.is_empty() => self.last.consider(legal[0], 1.0),
+            _ => self.play(&situation, &legal),
+        }
+    }
+
     fn play(&mut self, situation: &Situation<'_>, legal: &[Action]) {
         let [raise, card] = self.consult(Role::Action, situation);
         let may_raise = legal.contains(&Action::Raise);
@@ -150,18 +165,7 @@ impl Decision {
 
 impl Player<Truco> for Fuzzy {
     fn think(&mut self, view: &View, mut task: Task<'_, Move>) -> Analysis<Move> {
-        let (hand, seat) =
-            view.hand.as_ref().zip(view.seat).expect("a seat that is due has a hand");
-        let (situation, legal) = (Situation::new(view, hand, seat), hand.actions(seat));
-        let (held, aggression) = (situation.held().to_vec(), situation.value(Input::Aggression));
-        self.last = Decision { held, aggression, ..Decision::default() };
-        match hand.phase {
-            Phase::Answering { asker: None, .. } => self.answer(Role::Eleven, &situation, &legal),
-            Phase::Answering { .. } => self.answer(Role::Reaction, &situation, &legal),
-            // In a blind hand there is nothing to go by.
-            _ if self.last.held.is_empty() => self.last.consider(legal[0], 1.0),
-            _ => self.play(&situation, &legal),
-        }
+        self.decide(view);
         self.last.draw(&mut task.rng);
         let line = |&(action, chance): &(Action, f64)| Line {
             probability: Some(chance),
@@ -169,6 +173,13 @@ impl Player<Truco> for Fuzzy {
         };
         let lines = self.last.chances.iter().take(task.limits.lines.max(1)).map(line).collect();
         Analysis { lines, depth: 0, nodes: self.last.consulted.len() as u64 }
+    }
+
+    fn policy(&mut self, view: &View, _: &Limits, _: &dyn Watch) -> Option<Vec<(Move, f64)>> {
+        self.decide(view);
+        Some(
+            self.last.chances.iter().map(|&(action, chance)| (Move::Act(action), chance)).collect(),
+        )
     }
 
     fn explain(&self) -> Option<Explanation> {

@@ -1,8 +1,9 @@
-import type { Reasoning } from "../../../generated/truco";
+import type { Insight, Reasoning } from "../../../generated/truco";
 import { CardChip } from "../Card";
 import { DOWN } from "../reading";
 import { Consulted } from "./Consulted";
 import { Gauge } from "./Gauge";
+import { Likely } from "./Likely";
 import { Share } from "./Share";
 import { words } from "./words";
 import "./reasons.css";
@@ -17,9 +18,10 @@ function Move({ move }: { move: string }) {
   );
 }
 
-/** One decision of the fuzzy player. */
+/** One decision of an engine: the fuzzy player has its rules to show, and the others what they inferred. */
 export function Reasons({ why }: { why: unknown }) {
-  const { cards, aggression, chances, controllers } = why as Reasoning;
+  const reasons = why as Reasoning | Insight;
+  const { cards, chances } = reasons;
   return (
     <div class="reasons">
       <p class="holding">
@@ -35,10 +37,16 @@ export function Reasons({ why }: { why: unknown }) {
           </Share>
         ))}
       </ul>
-      <Gauge index={aggression} />
-      {controllers.map((controller) => (
-        <Consulted key={controller.name} controller={controller} />
-      ))}
+      {"likely" in reasons ? (
+        reasons.likely.map((likely) => <Likely key={likely.seat} likely={likely} />)
+      ) : (
+        <>
+          <Gauge index={reasons.aggression} />
+          {reasons.controllers.map((controller) => (
+            <Consulted key={controller.name} controller={controller} />
+          ))}
+        </>
+      )}
     </div>
   );
 }

@@ -42,6 +42,9 @@ export const words = {
   chosen: "its choice",
   percent,
 
+  likely: (seat: number) => `What it thought that seat ${seat} held`,
+  anyOfRank: (rank: string) => `Any ${rank}`,
+
   aggression: (index: number) =>
     `Aggression index of its opponents: ${index > 0 ? "+" : ""}${rounded(index)}`,
   passive: "Passive",

@@ -1,0 +1,134 @@
+//! What training leaves of two-seat Paulista: for each score, the leader's chance to win the match
+//! and the plan for the first trick.
+
+use std::sync::{Arc, LazyLock};
+
+use folkplay_core::{Error, Result, Seat, Side};
+use folkplay_lab::Seal;
+
+use crate::rules::{Hand, TARGET, side_of};
+use crate::solver::{Payoffs, Plan};
+
+const SEAL: Seal = Seal { format: "truco model", version: 1 };
+const SCORES: usize = TARGET as usize;
+/// Several times the largest plan.
+const MOST_BYTES: usize = 4 << 20;
+
+/// Scores are the leader's points, then the other's.
+#[derive(Default)]
+pub struct Model {
+    scores: [[Option<Solved>; SCORES]; SCORES],
+}
+
+struct Solved {
+    chance: f32,
+    /// Deflated: one for all viras, or one for each class of vira.
+    plans: Vec<Vec<u8>>,
+}
+
+impl Model {
+    pub fn built_in() -> Arc<Self> {
+        static MODEL: LazyLock<Arc<Model>> = LazyLock::new(|| {
+            let file = include_bytes!("../assets/model.bin");
+            Arc::new(Model::read(file).expect("the built-in model is whole"))
+        });
+        Arc::clone(&MODEL)
+    }
+
+    /// Reads any number of scores. Each is its two bytes, the number of plans, the chance, and each
+    /// plan's length and bytes. Numbers are little-endian.
+    pub fn read(file: &[u8]) -> Result<Self> {
+        let (mut model, mut rest) = (Self::default(), SEAL.open(file)?);
+        while !rest.is_empty() {
+            model
+                .read_score(&mut rest)
+                .ok_or_else(|| Error::syntax("a score in it is malformed"))?;
+        }
+        Ok(model)
+    }
+
+    fn read_score(&mut self, rest: &mut &[u8]) -> Option<()> {
+        let &[own, other, count] = rest.split_off(..3)? else { return None };
+        let four_bytes = |rest: &mut &[u8]| rest.split_off(..4)?.try_into().ok();
+        let chance =
+            Some(f32::from_le_bytes(four_bytes(rest)?)).filter(|it| (0.0..=1.0).contains(it))?;
+        let plan = |_| {
+            let length = u32::from_le_bytes(four_bytes(rest)?);
+            rest.split_off(..length as usize).map(<[u8]>::to_vec)
+        };
+        let plans = (0..count).map(plan).collect::<Option<_>>()?;
+        *self.scores.get_mut(usize::from(own))?.get_mut(usize::from(other))? =
+            Some(Solved { chance, plans });
+        Some(())
+    }
+
+    fn solved(&self, [own, other]: [u8; 2]) -> Option<&Solved> {
+        self.scores[usize::from(own)][usize::from(other)].as_ref()
+    }
+
+    /// The chance of the side that leads the next hand, if the score is over or solved.
+    pub fn leaders_chance(&self, score: [u8; 2]) -> Option<f32> {
+        match score.map(|points| points >= TARGET) {
+            [true, _] => Some(1.0),
+            [_, true] => Some(0.0),
+            _ => self.solved(score).map(|solved| solved.chance),
+        }
+    }
+
+    /// A side's chance, with the score by side.
+    pub fn chance(&self, side: Side, mut score: [u8; 2], leader: Seat) -> Option<f64> {
+        score.rotate_left(leader.index());
+        let chance = f64::from(self.leaders_chance(score)?);
+        Some(if side == side_of(leader) { chance } else { 1.0 - chance })
+    }
+
+    /// A side's chance once a hand is over.
+    pub fn chance_after(&self, side: Side, hand: &Hand) -> Option<f64> {
+        self.chance(side, hand.score_now(), hand.rules.after(hand.leader, 1))
+    }
+
+    /// What a hand is played for, if every score that it can lead to is solved.
+    pub fn payoffs(&self, score: [u8; 2]) -> Option<Payoffs> {
+        Payoffs::new(score, |[own, other]| Some(1.0 - self.leaders_chance([other, own])?))
+    }
+
+    /// The first trick's plan, under a vira of this class.
+    pub fn plan(&self, score: [u8; 2], vira: usize) -> Option<Plan> {
+        let plans = &self.solved(score)?.plans;
+        let packed = plans.get(vira).or(plans.first())?;
+        let bytes = miniz_oxide::inflate::decompress_to_vec_with_limit(packed, MOST_BYTES).ok()?;
+        Plan::unpack(self.payoffs(score)?, &bytes)
+    }
+}
+
+#[cfg(feature = "train")]
+impl Model {
+    /// A model of one score.
+    pub fn of([own, other]: [u8; 2], plans: &[Plan], chance: f32) -> Self {
+        let plans = plans
+            .iter()
+            .map(|plan| miniz_oxide::deflate::compress_to_vec(&plan.pack(), 9))
+            .collect();
+        let mut model = Self::default();
+        model.scores[usize::from(own)][usize::from(other)] = Some(Solved { chance, plans });
+        model
+    }
+
+    pub fn absorb(&mut self, other: Self) {
+        let pairs = self.scores.iter_mut().flatten().zip(other.scores.into_iter().flatten());
+        pairs.for_each(|(own, other)| *own = other.or(own.take()));
+    }
+
+    pub fn write(&self) -> Vec<u8> {
+        let mut bytes = Vec::new();
+        for score in (0..TARGET).flat_map(|own| (0..TARGET).map(move |other| [own, other])) {
+            if let Some(Solved { chance, plans }) = self.solved(score) {
+                bytes.extend([&score[..], &[plans.len() as u8], &chance.to_le_bytes()].concat());
+                for plan in plans {
+                    bytes.extend([&(plan.len() as u32).to_le_bytes()[..], plan].concat());
+                }
+            }
+        }
+        SEAL.close(&bytes)
+    }
+}

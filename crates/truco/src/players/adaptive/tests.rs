@@ -1,0 +1,62 @@
+use folkplay_core::{Game, History, Ply, Rng, Seat, Spec, Stopwatch, View as _};
+
+use super::*;
+use crate::players::fuzzy::tests::view;
+use crate::rules::Action;
+
+fn adaptive() -> Adaptive {
+    Adaptive::new(Master::new(&Spec::new("adaptive"), &()).unwrap())
+}
+
+/// Seat 2's view of a whole match in which seat 1 raises whenever it may, and nobody folds.
+fn against_a_maniac(seed: u64) -> View {
+    let mut game = History::new(Truco::start(&Spec::new("truco"), None).unwrap());
+    let mut rng = Rng::new(seed);
+    while game.now().turn().outcome().is_none() {
+        game.deal(&mut rng);
+        let seat = game.now().turn().first();
+        let legal = game.now().view(seat).legal();
+        let raises = seat == Some(Seat::from_index(0)) && legal.contains(&Move::Act(Action::Raise));
+        game.play_unchecked(Ply {
+            seat,
+            mv: if raises { Move::Act(Action::Raise) } else { legal[0].clone() },
+        });
+    }
+    game.now().view(Some(Seat::from_index(1)))
+}
+
+fn chance_to_fold(player: &mut dyn Player<Truco>) -> f64 {
+    let view = view("truco", "0-0/2", "deal:Qe:?,?,?:Ao,Ko,5e Ao 4o 5e 6p raise");
+    let limits = Limits { lines: 9, ..Limits::nodes(100) };
+    let lines = player.think(&view, Task::new(limits, &Stopwatch::start(), Rng::new(1))).lines;
+    lines.iter().find(|line| line.pv[0] == Move::Act(Action::Fold)).unwrap().probability.unwrap()
+}
+
+#[test]
+fn it_is_master_until_it_has_seen_something_and_then_leans_by_a_bounded_amount() {
+    let sound = chance_to_fold(&mut adaptive().master);
+    assert_eq!(chance_to_fold(&mut adaptive()), sound);
+
+    let mut learner = adaptive();
+    let memory = (0..3).filter_map(|seed| learner.learn(&against_a_maniac(seed))).last().unwrap();
+    let leaning = chance_to_fold(&mut learner);
+    assert!(
+        leaning < sound / 2.0 && leaning >= sound * (1.0 - MOST_LEAN),
+        "{leaning} from {sound}"
+    );
+
+    let mut reminded = adaptive();
+    reminded.recall(&memory);
+    assert_eq!(chance_to_fold(&mut reminded), leaning);
+    reminded.recall(&memory[1..]);
+    assert_eq!(chance_to_fold(&mut reminded), sound);
+}
+
+#[test]
+fn it_forgets_the_hands_that_are_taken_back() {
+    let mut player = adaptive();
+    player.catch_up(&against_a_maniac(1), || true);
+    assert_ne!(player.habits, Habits::default());
+    player.catch_up(&view("truco", "0-0/1", "deal:Qe:Ao,Ko,5e:?,?,?"), || true);
+    assert_eq!(player.habits, Habits::default());
+}

@@ -1,0 +1,77 @@
+//! Deals the hidden cards as often as they are likely, given how each seat has played and bet.
+//!
+//! A seat's moves depend only on its own cards and on what everybody saw. So each seat is weighed
+//! on its own, and a deal is drawn again if it gives one card to two seats.
+
+use arrayvec::ArrayVec;
+use folkplay_core::{Rng, Seat};
+
+use super::policy::Policy;
+use super::story::Story;
+use super::unseen::{Guess, Unseen};
+use crate::rules::{Card, Hand, Holding};
+
+/// Added to the chance of every move, so that no slip rules out the cards that a seat has.
+const SLIP: f64 = 0.01;
+
+pub struct Belief<'a> {
+    hand: &'a Hand,
+    unseen: Unseen,
+    /// By seat: what it may have been dealt, each after the weight of those up to it.
+    ranges: Vec<Vec<(f64, Holding)>>,
+}
+
+impl<'a> Belief<'a> {
+    pub fn new(hand: &'a Hand, story: &Story, policy: Policy) -> Self {
+        let unseen = Unseen::new(hand);
+        let range = |seat: Seat| {
+            let mut total = 0.0;
+            let weigh = |Guess { holding, mut ways }| {
+                story.retell(seat, holding, |scene, decision, action| {
+                    let odds = policy.leaning(scene, decision).odds;
+                    ways *= f64::from(odds[decision.pick_for(action) as usize]) + SLIP;
+                });
+                total += ways;
+                (total, holding)
+            };
+            unseen.guesses(hand.holdings[seat.index()]).into_iter().map(weigh).collect()
+        };
+        Self { hand, ranges: Seat::all(hand.rules.seats()).map(range).collect(), unseen }
+    }
+
+    /// The hand with every card known.
+    pub fn sample(&self, rng: &mut Rng) -> Hand {
+        let mut hand = self.hand.clone();
+        while self.try_to_deal(&mut hand.holdings, rng).is_none() {}
+        hand.assume_weakest_hidden();
+        hand
+    }
+
+    fn try_to_deal(&self, holdings: &mut [Holding], rng: &mut Rng) -> Option<()> {
+        let mut dealt = 0;
+        for ((range, known), holding) in self.ranges.iter().zip(self.hand.holdings).zip(holdings) {
+            let mut cards = self.draw(range, known, rng);
+            for (place, known) in holding.iter_mut().zip(known) {
+                *place = known.or_else(|| cards.swap_pop(rng.below(cards.len())));
+            }
+            let bits = holding.iter().flatten().fold(0, |bits, card| bits | card.bit());
+            dealt = (dealt & bits == 0).then_some(dealt | bits)?;
+        }
+        Some(())
+    }
+
+    /// Cards for the gaps in one seat's holding.
+    fn draw(&self, range: &[(f64, Holding)], known: Holding, rng: &mut Rng) -> ArrayVec<Card, 3> {
+        let mut cards = ArrayVec::new();
+        let mark = rng.fraction() * range.last().map_or(0.0, |&(total, _)| total);
+        let Some((_, guess)) = range.get(range.partition_point(|&(total, _)| total < mark)) else {
+            return cards;
+        };
+        for card in guess.iter().zip(known).filter_map(|(&card, known)| card.xor(known)) {
+            let alike = &self.unseen.0[usize::from(card.strength(self.hand.manilhas))];
+            let mut draws = std::iter::from_fn(|| rng.pick(alike).copied());
+            cards.extend(draws.find(|card| !cards.contains(card)));
+        }
+        cards
+    }
+}

@@ -1,0 +1,43 @@
+//! How good a card is, on a scale that means the same in every mode: the share of the cards still
+//! unseen that beat it.
+
+use crate::rules::{Card, Hand};
+
+/// The values of [`Card::strength`].
+pub const STRENGTHS: usize = Card::MANILHA as usize + 4;
+pub const GRADES: usize = 13;
+
+/// By how many cards in 36 are stronger. The scale is finest at the top, where hands are decided.
+const GRADE_OF: [u8; 37] = [
+    0, 1, 2, 3, 4, 5, 5, 6, 6, 6, 7, 7, 7, 8, 8, 8, 8, 9, 9, 9, 9, 10, 10, 10, 10, 11, 11, 11, 11,
+    12, 12, 12, 12, 12, 12, 12, 12,
+];
+
+pub struct Grades {
+    /// A bit for each card but the vira.
+    deck: u64,
+    /// By strength: a bit for each card that beats it.
+    stronger: [u64; STRENGTHS],
+}
+
+impl Grades {
+    pub fn new(hand: &Hand) -> Self {
+        let mut grades = Self { deck: 0, stronger: [0; STRENGTHS] };
+        for card in hand.rules.mode.deck().filter(|&card| Some(card) != hand.vira) {
+            grades.deck |= card.bit();
+            let beaten = &mut grades.stronger[..usize::from(card.strength(hand.manilhas))];
+            beaten.iter_mut().for_each(|stronger| *stronger |= card.bit());
+        }
+        grades
+    }
+
+    /// Grades a strength for someone who has seen these cards. 0 is unbeatable.
+    pub fn having_seen(&self, seen: u64) -> impl Fn(u8) -> usize {
+        let unseen = self.deck & !seen;
+        let count = unseen.count_ones().max(1);
+        move |strength| {
+            let stronger = (self.stronger[usize::from(strength)] & unseen).count_ones();
+            GRADE_OF[((36 * stronger + count / 2) / count) as usize].into()
+        }
+    }
+}

@@ -1,0 +1,61 @@
+//! How much instinct favours each legal action, less what would only exasperate a partner.
+
+use arrayvec::ArrayVec;
+use folkplay_core::Seat;
+
+use super::decision::{Decision, held};
+use super::policy::Policy;
+use super::scene::Scene;
+use crate::rules::{Action, Hand, Phase, TARGET, opponents_of, side_of};
+
+/// However much instinct dislikes a pick, the play-outs can bring it back from here.
+const LEAST_PRIOR: f32 = 0.001;
+pub const MOST_ACTIONS: usize = 7;
+
+/// They add up to 1. An action with none is valued, but never played.
+pub type Priors = ArrayVec<(Action, f64), MOST_ACTIONS>;
+
+/// `hand` is the seat's own view, and `sample` any guess at the rest.
+pub fn priors(hand: &Hand, sample: &Scene, seat: Seat, policy: Policy) -> Priors {
+    let decision = Decision::new(&sample.hand, seat);
+    let odds = policy.leaning(sample, &decision).odds;
+    let picks = decision.actions.map(|action| action.map(|action| plainest(hand, seat, action)));
+    let weight = |action: Action| match action {
+        Action::PlayPlace(_) => 1.0,
+        _ if is_pointless(hand, seat, action) => 0.0,
+        _ => {
+            let alike = picks.iter().zip(odds).filter(|&(&pick, _)| pick == Some(action));
+            alike
+                .map(|(_, odds)| f64::from(odds.max(LEAST_PRIOR)))
+                .fold(0.0, |sum, odds| sum + odds)
+        }
+    };
+    let actions = hand.actions(seat);
+    let total: f64 = actions.iter().map(|&action| weight(action)).sum();
+    actions.into_iter().map(|action| (action, weight(action) / total)).collect()
+}
+
+/// Raising a stake that already wins the match, or folding the match away.
+fn is_pointless(hand: &Hand, seat: Seat, action: Action) -> bool {
+    let (side, raises) = match action {
+        Action::Raise => (side_of(seat), u8::from(hand.phase != Phase::Playing)),
+        Action::Fold => (opponents_of(side_of(seat)), 0),
+        _ => return false,
+    };
+    hand.stake_after(raises).is_some_and(|stake| hand.score[side.index()] + stake >= TARGET)
+}
+
+/// The action, or the weakest card face up that ends the hand in just the same way. A partner who
+/// sees a good card wasted does not stop to check that it made no difference.
+fn plainest(hand: &Hand, seat: Seat, action: Action) -> Action {
+    let ending = |action| {
+        let mut hand = hand.clone();
+        hand.act(seat, action);
+        Some(hand.phase).filter(|phase| matches!(phase, Phase::Over { .. }))
+    };
+    if !matches!(action, Action::Play(_) | Action::Hide(_)) || ending(action).is_none() {
+        return action;
+    }
+    let mut weakest_first = held(hand, seat).into_iter().rev().map(|(_, card)| Action::Play(card));
+    weakest_first.find(|&plain| ending(plain) == ending(action)).unwrap_or(action)
+}

@@ -1,0 +1,151 @@
+//! A hand in play, with what the whole table remembers of how it went.
+
+use std::cmp::Ordering;
+
+use arrayvec::ArrayVec;
+use folkplay_core::{Seat, Side};
+
+use super::grades::{GRADES, Grades};
+use super::stakes::Stakes;
+use crate::players::equity::Equity;
+use crate::rules::{Action, Hand, Phase, opponents_of, side_of};
+
+/// What stays the same throughout a hand.
+pub struct Backdrop {
+    pub grades: Grades,
+    pub stakes: Stakes,
+}
+
+impl Backdrop {
+    pub fn new(hand: &Hand, equity: &Equity) -> Self {
+        Self { grades: Grades::new(hand), stakes: Stakes::new(hand, equity) }
+    }
+}
+
+/// How the trick under way stands for a side.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Standing {
+    Ahead,
+    Tied,
+    Behind,
+    Open,
+}
+
+/// What a card says of its seat. Each goes with a grade.
+#[derive(Clone, Copy)]
+enum Sign {
+    FirstTaken,
+    FirstTied,
+    FirstLeftToPartner,
+    FirstThrown,
+    /// Graded by the card that it did not beat, as is `SecondConceded`.
+    FirstConceded,
+    SecondTaken,
+    SecondThrown,
+    SecondConceded,
+}
+
+const CARD_CLUES: usize = (Sign::SecondConceded as usize + 1) * GRADES;
+const HIDING_CLUE: usize = CARD_CLUES;
+/// By trick, by whether the stake had been raised, and by what was said.
+const BET_CLUES: usize = 3 * 2 * 4;
+/// How many different things a move can give away.
+pub const CLUES: usize = CARD_CLUES + 1 + BET_CLUES;
+
+#[derive(Clone)]
+pub struct Scene<'a> {
+    pub hand: Hand,
+    pub backdrop: &'a Backdrop,
+    /// Whether partners in their mão de 11 use what they saw of each other's cards.
+    pub shares_cards: bool,
+    /// A bit for each card played face up.
+    pub shown: u64,
+    /// Who gave away what; each is below [`CLUES`].
+    pub clues: ArrayVec<(Seat, u8), 32>,
+    /// By side: the strength of its best card in the trick under way.
+    best: [Option<u8>; 2],
+}
+
+impl<'a> Scene<'a> {
+    /// The scene of a hand that has just been dealt.
+    pub fn new(hand: Hand, backdrop: &'a Backdrop) -> Self {
+        let clues = ArrayVec::new();
+        Self { hand, backdrop, shares_cards: true, shown: 0, clues, best: [None; 2] }
+    }
+
+    /// The strength to beat in the trick under way.
+    pub fn top(&self) -> Option<u8> {
+        self.best[0].max(self.best[1])
+    }
+
+    pub fn standing(&self, side: Side) -> Standing {
+        match self.best[side.index()].cmp(&self.best[opponents_of(side).index()]) {
+            Ordering::Greater => Standing::Ahead,
+            Ordering::Less => Standing::Behind,
+            Ordering::Equal if self.top().is_some() => Standing::Tied,
+            Ordering::Equal => Standing::Open,
+        }
+    }
+
+    pub fn act(&mut self, seat: Seat, action: Action) {
+        let trick = self.hand.tricks.len();
+        let is_answer = self.hand.phase != Phase::Playing;
+        let face_up = match action {
+            Action::Play(card) => Some(card),
+            Action::PlayPlace(place) => self.hand.holdings[seat.index()][usize::from(place)],
+            _ => None,
+        };
+        let strength = face_up.map(|card| card.strength(self.hand.manilhas));
+        match action {
+            Action::Raise => self.note_bet(seat, is_answer.into()),
+            Action::Accept => self.note_bet(seat, 2),
+            Action::Fold => self.note_bet(seat, 3),
+            // A last card leaves nothing to infer.
+            _ if trick == 2 => {}
+            _ => self.note_card(seat, strength),
+        }
+        self.shown |= face_up.map_or(0, |card| card.bit());
+        let best = &mut self.best[side_of(seat).index()];
+        *best = strength.max(*best);
+        self.hand.act(seat, action);
+        if self.hand.tricks.len() > trick {
+            self.best = [None; 2];
+        }
+    }
+
+    /// A seat's chance to win the match, if all who are due fold.
+    pub fn value_of_folding(&self, own: Seat) -> f32 {
+        let mut hand = self.hand.clone();
+        self.hand.due().into_iter().for_each(|seat| hand.act(seat, Action::Fold));
+        self.backdrop.stakes.value(&hand, side_of(own))
+    }
+
+    fn note_bet(&mut self, seat: Seat, said: usize) {
+        let moment = 2 * self.hand.tricks.len() + self.hand.raises().min(1);
+        self.note(seat, HIDING_CLUE + 1 + 4 * moment + said);
+    }
+
+    fn note_card(&mut self, seat: Seat, strength: Option<u8>) {
+        let grade = self.backdrop.grades.having_seen(0);
+        let clue = |sign: Sign, strength: u8| sign as usize * GRADES + grade(strength);
+        let (is_first, top) = (self.hand.tricks.is_empty(), self.top());
+        let is_ahead = self.standing(side_of(seat)) == Standing::Ahead;
+        let sign = match strength.cmp(&top) {
+            Ordering::Greater if is_first => Sign::FirstTaken,
+            _ if is_first && is_ahead => Sign::FirstLeftToPartner,
+            Ordering::Equal if is_first => Sign::FirstTied,
+            Ordering::Less if is_first => Sign::FirstThrown,
+            Ordering::Less => Sign::SecondThrown,
+            _ => Sign::SecondTaken,
+        };
+        self.note(seat, strength.map_or(HIDING_CLUE, |strength| clue(sign, strength)));
+        if let Some(top) = top.filter(|_| strength < top && !is_ahead) {
+            let sign = if is_first { Sign::FirstConceded } else { Sign::SecondConceded };
+            self.note(seat, clue(sign, top));
+        }
+    }
+
+    fn note(&mut self, seat: Seat, clue: usize) {
+        self.clues.push((seat, clue as u8));
+    }
+}

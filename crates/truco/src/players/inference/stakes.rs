@@ -1,0 +1,59 @@
+//! What the score makes each ending of a hand worth, in chances to win the match.
+
+use folkplay_core::Side;
+
+use crate::players::equity::Equity;
+use crate::rules::{Hand, Phase, opponents_of};
+
+/// The plain stake and the four raises.
+pub const LEVELS: usize = 5;
+
+pub struct Stakes {
+    /// By side and level: that side's chance once it has won the hand.
+    won: [[f32; LEVELS]; 2],
+    /// By side: its chance after three ties.
+    tied: [f32; 2],
+}
+
+impl Stakes {
+    pub fn new(hand: &Hand, equity: &Equity) -> Self {
+        let after = |side: usize, points: u8| {
+            equity.of([hand.score[side] + points, hand.score[1 - side]]) as f32
+        };
+        Self {
+            won: [0, 1].map(|side| hand.rules.mode.stakes().map(|points| after(side, points))),
+            tied: [0, 1].map(|side| after(side, 0)),
+        }
+    }
+
+    fn if_won(&self, side: Side, level: usize) -> f32 {
+        self.won[side.index()][level.min(LEVELS - 1)]
+    }
+
+    fn if_lost(&self, side: Side, level: usize) -> f32 {
+        1.0 - self.if_won(opponents_of(side), level)
+    }
+
+    /// A side's chance after this finished hand.
+    pub fn value(&self, hand: &Hand, side: Side) -> f32 {
+        match hand.phase {
+            Phase::Over { winner: Some(winner), .. } if winner == side => {
+                self.if_won(side, hand.raises())
+            }
+            Phase::Over { winner: Some(_), .. } => self.if_lost(side, hand.raises()),
+            _ => self.tied[side.index()],
+        }
+    }
+
+    /// What lies between winning and losing after a raise from `level`: the scale on which to
+    /// judge a mistake.
+    pub fn swing(&self, level: usize) -> f32 {
+        let side = Side::from_index(0);
+        self.if_won(side, level + 1) - self.if_lost(side, level + 1)
+    }
+
+    /// How often a side must win the hand for accepting a raise from `level` to be worth it.
+    pub fn price(&self, side: Side, level: usize) -> f32 {
+        (self.if_lost(side, level) - self.if_lost(side, level + 1)) / self.swing(level)
+    }
+}

@@ -1,0 +1,79 @@
+//! One hand as the log tells it, to be played again with guesses for a seat's cards.
+
+use folkplay_core::Seat;
+
+use super::decision::{Decision, held};
+use super::scene::{Backdrop, Scene};
+use crate::players::equity::Equity;
+use crate::rules::{Action, Deal, Event, Hand, Holding, Rules};
+
+pub struct Story {
+    /// The hand as it was dealt, with no card known.
+    start: Hand,
+    backdrop: Backdrop,
+    moves: Vec<(Seat, Action)>,
+}
+
+impl Story {
+    /// Reads the events from the last deal on. `score` is the one at that deal.
+    pub fn new(rules: Rules, score: [u8; 2], events: &[Event]) -> Option<Self> {
+        let seat = |number: u8| Seat::from_index(usize::from(number.saturating_sub(1)));
+        let mut moves = Vec::new();
+        for &event in events.iter().rev() {
+            moves.push(match event {
+                Event::Play { seat: by, card } => {
+                    (seat(by), card.map_or(Action::Hide(None), Action::Play))
+                }
+                Event::Raise { seat: by, .. } => (seat(by), Action::Raise),
+                Event::Accept { seat: by, .. } => (seat(by), Action::Accept),
+                Event::Fold { seat: by } => (seat(by), Action::Fold),
+                Event::Trick { .. } | Event::Hand { .. } => continue,
+                Event::Deal { leader, vira } => {
+                    let deal = Deal { vira, holdings: Default::default() };
+                    let start = Hand::new(rules, score, seat(leader), &deal);
+                    let backdrop = Backdrop::new(&start, &Equity::new(rules.mode));
+                    moves.reverse();
+                    return Some(Self { start, backdrop, moves });
+                }
+            });
+        }
+        None
+    }
+
+    /// The scene after the last move, as a spectator knows it.
+    pub fn ending(&self) -> Scene<'_> {
+        let mut scene = Scene::new(self.start.clone(), &self.backdrop);
+        self.moves.iter().for_each(|&(seat, action)| scene.act(seat, action));
+        scene
+    }
+
+    /// Shows `observe` each choice that `seat` faced, and what it did, if it was dealt `holding`.
+    pub fn retell(
+        &self,
+        seat: Seat,
+        holding: Holding,
+        mut observe: impl FnMut(&Scene, &Decision, Action),
+    ) {
+        let last = self.moves.iter().rposition(|&(actor, _)| actor == seat);
+        let Some(last) = last.filter(|_| !self.start.is_blind()) else { return };
+        let mut scene = Scene::new(self.start.clone(), &self.backdrop);
+        scene.hand.holdings[seat.index()] = holding;
+        // Each seat is guessed on its own, so its partner's cards are not to be had.
+        scene.shares_cards = false;
+        for &(actor, mut action) in &self.moves[..=last] {
+            if actor == seat {
+                if action == Action::Hide(None) {
+                    let weakest_first = held(&scene.hand, seat).into_iter().rev();
+                    let is_never_shown =
+                        |&card: &_| !self.moves.contains(&(seat, Action::Play(card)));
+                    action = Action::Hide(weakest_first.map(|(_, card)| card).find(is_never_shown));
+                }
+                let decision = Decision::new(&scene.hand, seat);
+                if decision.forced().is_none() {
+                    observe(&scene, &decision, action);
+                }
+            }
+            scene.act(actor, action);
+        }
+    }
+}

@@ -1,0 +1,50 @@
+//! The cards that have not been seen, and the ways in which they can fill a holding.
+
+use arrayvec::ArrayVec;
+
+use super::grades::STRENGTHS;
+use crate::rules::{Card, Hand, Holding};
+
+/// By strength.
+pub struct Unseen(pub [ArrayVec<Card, 4>; STRENGTHS]);
+
+/// A holding that stands for all those that differ from it only in suits.
+#[derive(Clone, Copy)]
+pub struct Guess {
+    pub holding: Holding,
+    /// How many those are.
+    pub ways: f64,
+}
+
+impl Unseen {
+    pub fn new(hand: &Hand) -> Self {
+        let (known, mut unseen) = (hand.known_cards(), Self(Default::default()));
+        for card in hand.rules.mode.deck().filter(|card| known & card.bit() == 0) {
+            unseen.0[usize::from(card.strength(hand.manilhas))].push(card);
+        }
+        unseen
+    }
+
+    /// Every way to fill the gaps in a holding.
+    pub fn guesses(&self, holding: Holding) -> Vec<Guess> {
+        let mut guesses = Vec::new();
+        self.fill(Guess { holding, ways: 1.0 }, 0, 0, &mut guesses);
+        guesses
+    }
+
+    /// Fills the gaps in rising order, from the strength `lowest`, of which `used` cards are gone.
+    fn fill(&self, guess: Guess, lowest: usize, used: usize, guesses: &mut Vec<Guess>) {
+        let Some(gap) = guess.holding.iter().position(Option::is_none) else {
+            return guesses.push(guess);
+        };
+        for (strength, cards) in self.0.iter().enumerate().skip(lowest) {
+            let used = if strength == lowest { used } else { 0 };
+            if let Some(&card) = cards.get(used) {
+                let mut filled = guess;
+                filled.holding[gap] = Some(card);
+                filled.ways *= (cards.len() - used) as f64 / (used + 1) as f64;
+                self.fill(filled, strength, used + 1, guesses);
+            }
+        }
+    }
+}

@@ -1,0 +1,71 @@
+//! A decision laid open: the chance of each move, and what the other seats are likely to hold.
+
+use std::fmt;
+
+use folkplay_core::Explanation;
+use serde::Serialize;
+
+use crate::players::inference::{Likely, Weighing};
+use crate::rules::{Hand, View, name_of_strength};
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(export, export_to = "truco.ts"))]
+pub struct Insight {
+    /// The cards that the seat held.
+    cards: Vec<String>,
+    /// The moves that it might have made, with their chances. The one that it made comes first.
+    chances: Vec<(String, f64)>,
+    likely: Vec<LikelyCards>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(export_to = "truco.ts"))]
+struct LikelyCards {
+    seat: u8,
+    /// From the strongest: a manilha or a rank, and the chance that the seat still holds one.
+    cards: Vec<(String, f64)>,
+}
+
+impl Insight {
+    /// `None` in a blind hand, where there is nothing to go by.
+    pub fn new(view: &View, weighing: &Weighing) -> Option<Self> {
+        let (hand, seat) = view.hand.as_ref().filter(|hand| !hand.is_blind()).zip(view.seat)?;
+        let made = weighing.choices.iter().filter(|choice| choice.probability > 0.0);
+        Some(Self {
+            cards: hand.unplayed(seat).filter_map(|(_, card)| Some(card?.to_string())).collect(),
+            chances: made.map(|choice| (choice.action.to_string(), choice.probability)).collect(),
+            likely: weighing
+                .likely
+                .iter()
+                .filter_map(|likely| LikelyCards::new(likely, hand))
+                .collect(),
+        })
+    }
+
+    pub fn explanation(&self) -> Option<Explanation> {
+        Some(Explanation { text: self.to_string(), data: serde_json::to_value(self).ok()? })
+    }
+}
+
+impl LikelyCards {
+    fn new(likely: &Likely, hand: &Hand) -> Option<Self> {
+        let possible = likely.chances.iter().enumerate().rev().filter(|&(_, &chance)| chance > 0.0);
+        let cards: Vec<_> = possible
+            .map(|(strength, &chance)| (name_of_strength(strength as u8, hand.manilhas), chance))
+            .collect();
+        (!cards.is_empty()).then(|| Self { seat: likely.seat.number(), cards })
+    }
+}
+
+impl fmt::Display for Insight {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let cards =
+            if self.cards.is_empty() { "no known card".into() } else { self.cards.join(" ") };
+        write!(f, "Holding {cards}")?;
+        for LikelyCards { seat, cards } in &self.likely {
+            let cards = cards.iter().map(|(card, chance)| format!("{card} {:.0}%", 100.0 * chance));
+            write!(f, "\nSeat {seat} may hold: {}", cards.collect::<Vec<_>>().join(", "))?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,127 @@
+//! `master`: the solved strategy in two-seat Paulista, and inference at every other table.
+
+mod appraisal;
+mod insight;
+mod strategy;
+#[cfg(test)]
+mod tests;
+
+use std::sync::Arc;
+
+use folkplay_core::{
+    Analysis, Error, Explanation, Host, Limits, Line, Player, PlayerInfo, PlayerKind, Result, Rng,
+    Setting, Side, Spec, Task, Watch,
+};
+
+use self::insight::Insight;
+use self::strategy::Strategy;
+use super::inference::{self, Choice, Manner, Weighing};
+use super::sampling::Sampling;
+use crate::model::Model;
+use crate::rules::{Mode, Move, Truco, View};
+
+pub const MODEL: Setting = Setting::path("model", "Scores that `folkplay train` has solved");
+
+pub const KIND: PlayerKind<Truco> = PlayerKind {
+    info: PlayerInfo {
+        name: "master",
+        about: "The strongest player: close to unbeatable in two-seat Paulista",
+        options: &[MODEL],
+    },
+    build: |spec, _, host| Ok(Box::new(Master::new(spec, host)?)),
+};
+
+pub struct Master {
+    strategy: Strategy,
+    last: Option<Insight>,
+}
+
+impl Master {
+    pub fn new(spec: &Spec, host: &dyn Host) -> Result<Self> {
+        let read = |path: &str| {
+            let file = host.read(path)?.ok_or_else(|| Error::syntax("there is no such file"))?;
+            Model::read(&file).map(Arc::new)
+        };
+        let model = match spec.get(MODEL.name) {
+            Some(path) => read(path).map_err(|error| error.within(path))?,
+            None => Model::built_in(),
+        };
+        Ok(Self { strategy: Strategy::new(model), last: None })
+    }
+
+    /// Every action of the seat that is due, with its chance and its value.
+    pub fn weigh(
+        &mut self,
+        view: &View,
+        limits: &Limits,
+        watch: &dyn Watch,
+        rng: &mut Rng,
+    ) -> Weighing {
+        let model = Arc::clone(&self.strategy.model);
+        // Valuing every action needs time of its own.
+        let time = limits.move_time().map(|time| if limits.lines > 1 { time / 2 } else { time });
+        let to_solve = Limits { time, clock: None, ..*limits };
+        match (self.strategy.find(view, &to_solve, watch), view.hand.as_ref().zip(view.seat)) {
+            (Some(bearing), Some((hand, seat))) => {
+                appraisal::weigh(&model, &bearing, hand, seat, limits, watch)
+            }
+            _ => inference::weigh(view, &Manner::usual(view.rules.seats()), limits, watch, rng),
+        }
+    }
+
+    /// Draws an action by the chances, and reports it first.
+    pub fn choose(
+        &mut self,
+        view: &View,
+        mut weighing: Weighing,
+        mut task: Task<'_, Move>,
+    ) -> Analysis<Move> {
+        let choices = &mut weighing.choices;
+        choices.sort_by(|a, b| {
+            b.probability.total_cmp(&a.probability).then(b.value.total_cmp(&a.value))
+        });
+        let mut left = task.rng.fraction();
+        let drawn = choices.iter().position(|choice| {
+            left -= choice.probability;
+            left < 0.0
+        });
+        choices[..=drawn.unwrap_or(0)].rotate_right(1);
+
+        let line = |&Choice { action, probability, value }: &Choice| Line {
+            probability: Some(probability),
+            ..Line::estimated(vec![Move::Act(action)], value)
+        };
+        let lines = choices.iter().take(task.limits.lines.max(1)).map(line).collect();
+        self.last = Insight::new(view, &weighing);
+        Analysis { lines, depth: 0, nodes: weighing.samples }
+    }
+}
+
+impl Player<Truco> for Master {
+    fn think(&mut self, view: &View, mut task: Task<'_, Move>) -> Analysis<Move> {
+        let weighing = self.weigh(view, &task.limits, task.watch, &mut task.rng);
+        self.choose(view, weighing, task)
+    }
+
+    fn policy(
+        &mut self,
+        view: &View,
+        limits: &Limits,
+        watch: &dyn Watch,
+    ) -> Option<Vec<(Move, f64)>> {
+        let mix =
+            self.strategy.find(view, limits, watch)?.now().mix(view.hand.as_ref()?, view.seat?);
+        Some(mix.iter().map(|&(action, chance)| (Move::Act(action), chance)).collect())
+    }
+
+    fn prospects(&self, view: &View) -> Option<f64> {
+        let is_solved =
+            view.rules.seats() == 2 && view.rules.mode == Mode::Paulista && !view.rules.blind_ferro;
+        let solved = self.strategy.model.chance(Side::from_index(0), view.score, view.next_leader);
+        solved.filter(|_| is_solved).or_else(|| Sampling.prospects(view))
+    }
+
+    fn explain(&self) -> Option<Explanation> {
+        self.last.as_ref()?.explanation()
+    }
+}

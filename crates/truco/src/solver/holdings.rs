@@ -1,0 +1,160 @@
+//! The sets of up to three classes that a seat can hold, and how many ways there are to deal them.
+
+use std::ops::{Add, Mul, Sub};
+use std::sync::LazyLock;
+
+use super::{CLASSES, Deck};
+
+/// How many holdings there are of each size, counting some that no deck can deal.
+pub const COUNT: [usize; 4] = [1, 13, 91, 455];
+
+/// The row of a holding, whose classes are in rising order.
+pub fn row(classes: &[u8]) -> usize {
+    let term = |(place, &class): (usize, &u8)| {
+        let class = usize::from(class);
+        [class, class * (class + 1) / 2, class * (class + 1) * (class + 2) / 6][place]
+    };
+    classes.iter().enumerate().map(term).sum()
+}
+
+/// The ways to draw a holding from a deck.
+pub fn ways(mut deck: Deck, holding: &[u8]) -> f32 {
+    let draw = |(place, &class): (usize, &u8)| {
+        let drawn = holding[..=place].iter().filter(|&&other| other == class).count();
+        let left = deck[usize::from(class)];
+        deck[usize::from(class)] -= 1.0;
+        left.max(0.0) / drawn as f32
+    };
+    holding.iter().enumerate().map(draw).product()
+}
+
+/// One card of a holding.
+#[derive(Clone, Copy, Default)]
+pub struct Part {
+    pub class: usize,
+    /// The row of the other cards.
+    pub rest: usize,
+    /// How many of the other cards are of the same class.
+    pub twins: f32,
+    /// One over the number of cards of this class.
+    pub share: f32,
+}
+
+/// The cards of every holding of a size, row by row, weakest first.
+#[inline(always)]
+pub fn parts(size: usize) -> std::slice::ChunksExact<'static, Part> {
+    static PARTS: LazyLock<[Vec<Part>; 3]> = LazyLock::new(|| [1, 2, 3].map(list_parts));
+    PARTS[size - 1].chunks_exact(size)
+}
+
+/// Every holding of a size, in the order of their rows.
+pub fn all(size: usize) -> Vec<Vec<u8>> {
+    if size == 0 {
+        return vec![Vec::new()];
+    }
+    let smaller = all(size - 1);
+    let topped = |top: u8| {
+        let below = smaller.iter().filter(move |rest| rest.iter().all(|&class| class <= top));
+        below.map(move |rest| [rest.as_slice(), &[top]].concat())
+    };
+    (0..CLASSES as u8).flat_map(topped).collect()
+}
+
+fn list_parts(size: usize) -> Vec<Part> {
+    let part = |holding: &[u8], place: usize| {
+        let mut rest = holding.to_vec();
+        let class = rest.remove(place);
+        let twins = rest.iter().filter(|&&other| other == class).count() as f32;
+        Part { class: class.into(), rest: row(&rest), twins, share: 1.0 / (twins + 1.0) }
+    };
+    all(size).iter().flat_map(|holding| (0..size).map(|place| part(holding, place))).collect()
+}
+
+/// One number, or one for each lane.
+pub trait Amount:
+    Copy + From<f32> + Add<Output = Self> + Sub<Output = Self> + Mul<Output = Self>
+{
+}
+
+impl<T: Copy + From<f32> + Add<Output = T> + Sub<Output = T> + Mul<Output = T>> Amount for T {}
+
+/// The room that [`mass`] needs.
+pub const MASS_ROOM: usize = COUNT[0] + COUNT[1] + COUNT[2];
+
+/// For each holding of `own` cards: the sum of `reach` over all the hands of `other` cards that the
+/// rest of `deck` can deal beside it.
+///
+/// This is inclusion and exclusion: all hands, less those with one of our cards, plus those with
+/// two, less those with three. So it takes time in proportion to the rows, not to their pairs.
+#[inline(always)]
+pub fn mass<T: Amount>(
+    deck: &[T; CLASSES],
+    [own, other]: [usize; 2],
+    reach: &[T],
+    out: &mut [T],
+    room: &mut [T],
+) {
+    let (none, room) = room.split_at_mut(COUNT[0]);
+    let (one, room) = room.split_at_mut(COUNT[1]);
+    let two = &mut room[..COUNT[2]];
+    // By size: the reach of the hands that hold a given set of cards.
+    let mut holding = [none, one, two];
+    for size in (1..=other).rev() {
+        let (smaller, larger) = holding.split_at_mut(size);
+        let (smaller, larger) =
+            (&mut *smaller[size - 1], if size == other { reach } else { &*larger[0] });
+        let orders = 1.0 / (other - size + 1) as f32;
+        smaller.fill(T::from(0.0));
+        for (parts, &reach) in parts(size).zip(larger) {
+            for part in parts {
+                let ways = (deck[part.class] - T::from(part.twins)) * T::from(part.share * orders);
+                smaller[part.rest] = smaller[part.rest] + ways * reach;
+            }
+        }
+    }
+    // Back up again, each size becoming the alternating sum over its subsets.
+    for size in 1..=own {
+        let (smaller, larger) = holding.split_at_mut(size);
+        let (sign, orders) = ([1.0, -1.0][size % 2], 1.0 / (own - size + 1) as f32);
+        for (row, parts) in parts(size).enumerate() {
+            let mut sum = T::from(0.0);
+            for part in parts {
+                sum = sum + smaller[size - 1][part.rest];
+            }
+            sum = sum * T::from(orders);
+            if size <= other {
+                sum = sum + T::from(sign) * if size == other { reach[row] } else { larger[0][row] };
+            }
+            if size == own { out[row] = sum } else { larger[0][row] = sum }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn rows_are_in_order() {
+        for (size, count) in COUNT.into_iter().enumerate() {
+            assert!(all(size).iter().map(|holding| row(holding)).eq(0..count));
+        }
+    }
+
+    #[test]
+    fn the_mass_is_the_sum_over_every_pair_of_hands() {
+        let deck = [3.0, 4.0, 4.0, 2.0, 4.0, 0.0, 4.0, 4.0, 4.0, 1.0, 0.0, 1.0, 1.0];
+        for [own, other] in [[3, 3], [2, 3], [3, 2], [2, 2], [1, 2], [2, 1]] {
+            let reach: Vec<f32> = (0..COUNT[other]).map(|row| (row * 7 % 11) as f32).collect();
+            let mut found = vec![0.0; COUNT[own]];
+            mass(&deck, [own, other], &reach, &mut found, &mut [0.0; MASS_ROOM]);
+            let theirs = all(other);
+            for (holding, found) in all(own).iter().zip(found).filter(|it| ways(deck, it.0) > 0.0) {
+                let mut left = deck;
+                holding.iter().for_each(|&class| left[usize::from(class)] -= 1.0);
+                let wanted: f32 = theirs.iter().zip(&reach).map(|(it, r)| ways(left, it) * r).sum();
+                assert!((found / wanted - 1.0).abs() < 1e-4, "{holding:?}: {found} {wanted}");
+            }
+        }
+    }
+}

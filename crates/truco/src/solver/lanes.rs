@@ -1,0 +1,111 @@
+//! Sixteen numbers side by side, which the compiler turns into vector instructions.
+
+use std::ops::{Add, AddAssign, Div, Mul, Sub};
+
+use bytemuck::{Pod, Zeroable};
+
+pub const LANES: usize = 16;
+
+/// Compiles a block once for each instruction set, and runs the one for `level`. Every path does
+/// the same arithmetic in the same order, so all give the same bits.
+macro_rules! vectorised {
+    ($level:expr, $block:expr) => {
+        fearless_simd::dispatch!($level, _ => $block)
+    };
+}
+pub(super) use vectorised;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Pod, Zeroable)]
+#[repr(C, align(64))]
+pub struct Lanes(pub [f32; LANES]);
+
+impl Lanes {
+    pub const ZERO: Self = Self([0.0; LANES]);
+
+    #[inline(always)]
+    pub fn from_fn(lane: impl Fn(usize) -> f32) -> Self {
+        let mut lanes = Self::ZERO;
+        for index in 0..LANES {
+            lanes.0[index] = lane(index);
+        }
+        lanes
+    }
+
+    /// `then` in the lanes that are above zero, and `otherwise` in the rest.
+    #[inline(always)]
+    pub fn if_positive(self, then: Self, otherwise: Self) -> Self {
+        Self::from_fn(|lane| if self.0[lane] > 0.0 { then.0[lane] } else { otherwise.0[lane] })
+    }
+
+    #[inline(always)]
+    pub fn positive_part(self) -> Self {
+        self.if_positive(self, Self::ZERO)
+    }
+
+    /// The sixteen numbers that start anywhere in `numbers`.
+    #[inline(always)]
+    pub fn read(numbers: &[f32], at: usize) -> Self {
+        let numbers = &numbers[at..at + LANES];
+        Self::from_fn(|lane| numbers[lane])
+    }
+
+    #[inline(always)]
+    pub fn add_to(self, numbers: &mut [f32], at: usize) {
+        let sum = Self::read(numbers, at) + self;
+        numbers[at..at + LANES].copy_from_slice(&sum.0);
+    }
+}
+
+impl From<f32> for Lanes {
+    #[inline(always)]
+    fn from(number: f32) -> Self {
+        Self([number; LANES])
+    }
+}
+
+macro_rules! lane_by_lane {
+    ($($name:ident $method:ident),*) => {$(
+        impl<T: Into<Lanes>> $name<T> for Lanes {
+            type Output = Self;
+
+            #[inline(always)]
+            fn $method(self, other: T) -> Self {
+                let other = other.into();
+                Self::from_fn(|lane| self.0[lane].$method(other.0[lane]))
+            }
+        }
+    )*};
+}
+lane_by_lane!(Add add, Sub sub, Mul mul, Div div);
+
+impl AddAssign for Lanes {
+    #[inline(always)]
+    fn add_assign(&mut self, other: Self) {
+        *self = *self + other;
+    }
+}
+
+#[inline(always)]
+pub fn numbers(lanes: &[Lanes]) -> &[f32] {
+    bytemuck::cast_slice(lanes)
+}
+
+#[inline(always)]
+pub fn numbers_mut(lanes: &mut [Lanes]) -> &mut [f32] {
+    bytemuck::cast_slice_mut(lanes)
+}
+
+/// Working space, handed down a recursion so that it allocates nothing.
+pub struct Room<'a>(pub &'a mut [Lanes]);
+
+impl<'a> Room<'a> {
+    /// It holds whatever was there before.
+    pub fn take(&mut self, length: usize) -> &'a mut [Lanes] {
+        self.0.split_off_mut(..length).expect("the room fits the deepest line of the tree")
+    }
+
+    /// The rest, for a call that gives it back.
+    pub fn lend(&mut self) -> Room<'_> {
+        Room(self.0)
+    }
+}

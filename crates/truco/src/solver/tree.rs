@@ -1,0 +1,220 @@
+//! The betting of a hand as a tree. Cards make no branches here: a node stands for one decision
+//! with any cards on the table, and its lanes tell those apart.
+//!
+//! Two kinds of raise are left out. One is by a side that the present stake already gives the match,
+//! which can only lose by it. The other follows the seat's own acceptance, and is raising back.
+
+use super::CLASSES;
+use super::holdings::COUNT;
+use super::lanes::LANES;
+use super::payoffs::{Payoffs, TOP_LEVEL};
+
+/// Who is to lay a card. Player 0 leads a tree's first trick.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stage {
+    /// The leader, while both hold so many cards.
+    Lead(usize),
+    /// The other, who still holds so many.
+    Follow(usize),
+}
+
+/// Which tricks a tree covers.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Span {
+    First,
+    /// The second and third, after player 0 took the first.
+    AfterWin,
+    AfterTie,
+}
+
+/// Where the betting stands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Bet {
+    /// The raises that have been accepted.
+    pub level: usize,
+    pub last_raiser: Option<usize>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind {
+    /// The choices are the cards from the weakest, then in the second trick's lead the weaker card
+    /// face down, then any raise.
+    Turn { cards: usize, next: usize },
+    /// The choices are to fold, to accept, and any raise.
+    Answer { accepted: usize },
+    /// The tree's last card is down.
+    Leaf,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Node {
+    pub stage: Stage,
+    pub player: usize,
+    pub bet: Bet,
+    pub kind: Kind,
+    pub raise: Option<usize>,
+    /// Where its numbers start in a strategy: for each choice, a plane of `plane` vectors.
+    pub at: usize,
+    pub plane: usize,
+}
+
+impl Node {
+    pub fn choices(&self) -> usize {
+        let others = match self.kind {
+            Kind::Turn { cards, .. } => cards,
+            Kind::Answer { .. } => 2,
+            Kind::Leaf => 0,
+        };
+        others + usize::from(self.raise.is_some())
+    }
+
+    /// Its part of a strategy. A node with nothing to choose has none.
+    pub fn numbers(&self) -> std::ops::Range<usize> {
+        self.at..self.at + if self.choices() > 1 { self.choices() * self.plane } else { 0 }
+    }
+}
+
+/// How much of an ending's betting is in its tree.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Detail {
+    Full,
+    /// Enough to tell what the ending is worth. Before the last card its raises stop at a level, and
+    /// none comes just after the seat's own card, since raising before that card would tell less.
+    Sketch {
+        top_level: usize,
+    },
+}
+
+pub struct Tree {
+    pub span: Span,
+    detail: Detail,
+    pub payoffs: Payoffs,
+    /// Children come before their parent, so the root is last.
+    pub nodes: Vec<Node>,
+    /// The vectors in a strategy.
+    pub size: usize,
+    /// How many of those, from the start, are learned from regrets. The rest follow from a formula.
+    pub learned: usize,
+}
+
+impl Span {
+    /// Who leads the last trick.
+    pub fn last_leader(self) -> usize {
+        usize::from(self == Self::AfterWin)
+    }
+
+    /// The vectors that a row of the last trick takes: a lane for each way to get there.
+    pub fn last_width(self) -> usize {
+        if self == Self::AfterWin { COUNT[2] } else { CLASSES }.div_ceil(LANES)
+    }
+
+    /// The vectors in a player's range.
+    pub fn plane(self, stage: Stage, player: usize) -> usize {
+        match stage {
+            Stage::Lead(1) | Stage::Follow(1) => CLASSES * self.last_width(),
+            Stage::Lead(held) => COUNT[held].div_ceil(LANES),
+            Stage::Follow(held) => COUNT[held - 1 + player],
+        }
+    }
+}
+
+impl Tree {
+    /// The first trick, with any mão de 11 before it.
+    pub fn opening(payoffs: Payoffs) -> Self {
+        let mut tree = Self::empty(Span::First, Detail::Full, payoffs);
+        let (stage, bet) = (Stage::Lead(3), Bet { level: 0, last_raiser: None });
+        match payoffs.on_eleven() {
+            Some(player) => tree.answer(stage, player, bet),
+            None => tree.turn(stage, bet, true),
+        };
+        tree.laid_out()
+    }
+
+    /// The second and third tricks.
+    pub fn ending(span: Span, detail: Detail, payoffs: Payoffs, bet: Bet) -> Self {
+        let mut tree = Self::empty(span, detail, payoffs);
+        tree.turn(Stage::Lead(2), bet, true);
+        tree.laid_out()
+    }
+
+    pub fn root(&self) -> usize {
+        self.nodes.len() - 1
+    }
+
+    fn empty(span: Span, detail: Detail, payoffs: Payoffs) -> Self {
+        Self { span, detail, payoffs, nodes: Vec::new(), size: 0, learned: 0 }
+    }
+
+    fn on_turn(&self, stage: Stage) -> usize {
+        match stage {
+            Stage::Lead(1) => self.span.last_leader(),
+            Stage::Follow(1) => 1 - self.span.last_leader(),
+            Stage::Lead(_) => 0,
+            Stage::Follow(_) => 1,
+        }
+    }
+
+    fn turn(&mut self, stage: Stage, bet: Bet, may_raise: bool) -> usize {
+        let (cards, next) = match stage {
+            Stage::Lead(held) => {
+                (held + usize::from(held == 2), self.turn(Stage::Follow(held), bet, true))
+            }
+            Stage::Follow(2) => (2, self.turn(Stage::Lead(1), bet, true)),
+            Stage::Follow(held) => (held, self.add(stage, 0, bet, Kind::Leaf, None)),
+        };
+        let player = self.on_turn(stage);
+        let raise = if may_raise { self.raise(stage, player, bet) } else { None };
+        self.add(stage, player, bet, Kind::Turn { cards, next }, raise)
+    }
+
+    fn raise(&mut self, stage: Stage, player: usize, bet: Bet) -> Option<usize> {
+        let is_in_detail = match self.detail {
+            Detail::Full => true,
+            Detail::Sketch { top_level } => match stage {
+                Stage::Follow(1) => true,
+                Stage::Lead(1) if self.span == Span::AfterWin => false,
+                _ => bet.level < top_level,
+            },
+        };
+        let is_worth_asking = is_in_detail
+            && bet.level < TOP_LEVEL
+            && bet.last_raiser != Some(player)
+            && self.payoffs.may_gain_by_raising(player, bet.level);
+        let asked = Bet { last_raiser: Some(player), ..bet };
+        is_worth_asking.then(|| self.answer(stage, 1 - player, asked))
+    }
+
+    fn answer(&mut self, stage: Stage, player: usize, bet: Bet) -> usize {
+        let raised = Bet { level: bet.level + 1, ..bet };
+        let accepted = self.turn(stage, raised, false);
+        // With the last card led, the asker knows who wins, so raising back gains nothing.
+        let raise =
+            if stage == Stage::Follow(1) { None } else { self.raise(stage, player, raised) };
+        self.add(stage, player, bet, Kind::Answer { accepted }, raise)
+    }
+
+    fn add(
+        &mut self,
+        stage: Stage,
+        player: usize,
+        bet: Bet,
+        kind: Kind,
+        raise: Option<usize>,
+    ) -> usize {
+        let plane = self.span.plane(stage, player);
+        self.nodes.push(Node { stage, player, bet, kind, raise, at: 0, plane });
+        self.root()
+    }
+
+    fn laid_out(mut self) -> Self {
+        for by_formula in [false, true] {
+            self.learned = self.size;
+            let is_next = |node: &&mut Node| (node.stage == Stage::Follow(1)) == by_formula;
+            for node in self.nodes.iter_mut().rev().filter(is_next) {
+                node.at = self.size;
+                self.size = node.numbers().end;
+            }
+        }
+        self
+    }
+}

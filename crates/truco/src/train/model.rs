@@ -1,0 +1,101 @@
+//! Solves every score of two-seat Paulista, backwards from 11-11.
+//!
+//! A hand leads only to scores with more points in all, so the scores with the same total are solved
+//! side by side. Each is stored as it is done, which is all there is to resuming and to shards.
+
+use folkplay_core::{Error, Result, Setting, Spec, Trainer, Workshop};
+use rayon::prelude::*;
+
+use super::equity;
+use crate::classes::{Deck, ORDINARY, deck_without, mean_deck, ranks_of_vira};
+use crate::model::Model;
+use crate::rules::{Mode, Rules, TARGET};
+use crate::solver::solve_hand;
+
+const ITERATIONS: Setting = Setting::number("iterations", "The passes over each score", &["120"]);
+const LOWEST: Setting = Setting::number("lowest", "Solve no score below this for a side", &["0"]);
+
+pub const TRAINER: Trainer = Trainer {
+    name: "model",
+    about: "The solved scores of two-seat Paulista; use them with master:model=FILE",
+    options: &[ITERATIONS, LOWEST],
+    runs_in_shards: true,
+    run,
+};
+
+struct Run<'a> {
+    workshop: &'a dyn Workshop,
+    iterations: u64,
+    model: Model,
+}
+
+fn run(game: &Spec, options: &Spec, workshop: &dyn Workshop) -> Result<()> {
+    let rules = Rules::from_spec(game)?;
+    if rules.seats() != 2 || rules.mode != Mode::Paulista || !rules.reraise {
+        return Err(Error::usage(
+            "only plain two-seat Paulista has a model; train instinct for this",
+        ));
+    }
+    let iterations = options.number(&ITERATIONS, 1..=100_000)?;
+    let points = options.number(&LOWEST, 0..=TARGET - 1)?..TARGET;
+    let mut run = Run { workshop, iterations, model: Model::default() };
+    let mut scores: Vec<_> =
+        points.clone().flat_map(|own| points.clone().map(move |other| [own, other])).collect();
+    scores.sort_by_key(|&[own, other]| std::cmp::Reverse(own + other));
+
+    workshop.begin(
+        "Solving the scores",
+        scores.iter().map(|&score| decks(score).len() as u64 * iterations).sum(),
+    );
+    let numbered: Vec<_> = (0..).zip(scores).collect();
+    for wave in numbered.chunk_by(|(_, a), (_, b)| a[0] + a[1] == b[0] + b[1]) {
+        // A shard does its own part first. It cannot go on without the rest, so it then does
+        // whatever the others have not yet stored.
+        let (own, others) = wave.iter().partition(|(index, _)| workshop.is_in_shard(*index));
+        for part in <[Vec<&(u64, [u8; 2])>; 2]>::from((own, others)) {
+            let solved = part.iter().par_bridge().map(|(_, score)| run.load_or_solve(*score));
+            for score in solved.collect::<Result<Vec<_>>>()? {
+                run.model.absorb(score);
+            }
+        }
+    }
+    if points.start == 0 {
+        workshop.deliver("truco/equity.svg", equity::svg(&run.model).as_bytes())?;
+    }
+    workshop.deliver("truco/model.bin", &run.model.write())
+}
+
+impl Run<'_> {
+    fn load_or_solve(&self, score: [u8; 2]) -> Result<Model> {
+        let (&Self { workshop, iterations, .. }, [own, other]) = (self, score);
+        let name = format!("truco/model-{iterations}-iterations/{own}-{other}.bin");
+        // A damaged file counts as missing, so its score is solved again.
+        let stored = workshop.load(&name)?.and_then(|file| Model::read(&file).ok());
+        if let Some(stored) = stored.filter(|stored| stored.leaders_chance(score).is_some()) {
+            workshop.advance(iterations * decks(score).len() as u64);
+            return Ok(stored);
+        }
+        let payoffs = (self.model.payoffs(score))
+            .ok_or_else(|| Error::syntax(format!("a score after {own}-{other} is missing")))?;
+        let solve = |(deck, share): (Deck, f32)| {
+            let (plan, chance) = solve_hand(payoffs, deck, iterations, || workshop.advance(1));
+            (plan, share * chance)
+        };
+        let (plans, chances): (Vec<_>, Vec<_>) = decks(score).into_par_iter().map(solve).unzip();
+        let chance = chances.iter().sum();
+        let solved = Model::of(score, &plans, chance);
+        workshop.save(&name, &solved.write())?;
+        workshop.tell(&format!("{own}-{other}: the leader wins {:.2}%", 100.0 * chance));
+        Ok(solved)
+    }
+}
+
+/// The decks to solve a score for, each with its share of the deals. The vira changes little, so
+/// it is told apart only where one raise decides the match.
+fn decks(score: [u8; 2]) -> Vec<(Deck, f32)> {
+    if score.iter().all(|points| points + Mode::Paulista.stakes()[1] >= TARGET) {
+        (0..ORDINARY).map(|vira| (deck_without(vira), ranks_of_vira(vira) / 10.0)).collect()
+    } else {
+        vec![(mean_deck(), 1.0)]
+    }
+}
