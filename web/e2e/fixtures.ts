@@ -1,4 +1,7 @@
 import { spawn } from "node:child_process";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { test as base, expect } from "@playwright/test";
 
@@ -17,11 +20,13 @@ export const test = base.extend<object, { server: string }>({
   server: [
     // eslint-disable-next-line no-empty-pattern -- Playwright reads the pattern for dependencies.
     async ({}, use) => {
-      const server = spawn(BINARY, ["serve", "--no-open", "--port", "0"], {
+      const data = mkdtempSync(join(tmpdir(), "folkplay-"));
+      const server = spawn(BINARY, ["serve", "--no-open", "--port", "0", "--data", data], {
         stdio: ["ignore", "pipe", "inherit"],
       });
       await use(await urlIn(server.stdout));
       server.kill();
+      rmSync(data, { recursive: true, force: true, maxRetries: 3 });
     },
     { scope: "worker" },
   ],

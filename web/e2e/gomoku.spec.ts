@@ -139,3 +139,45 @@ test("a mouse zooms by wheel and buttons, and drags without playing @mouse", asy
   await button(page, "Zoom in").click();
   await expect.poll(() => cellSize(page)).toBeGreaterThan(cell);
 });
+
+test("Swap2 between two people: three stones, two more, and a choice", async ({ page }) => {
+  await start(page, "Gomoku", { choose: ["Swap2"], players: PEOPLE, names: ["Ana", "Rui"] });
+  await expect(page.getByText("Ana to play: lay 3 stones")).toBeVisible();
+  for (const point of ["7,7", "8,7", "9,9"]) await play(page, point);
+  await expectNoSideScroll(page);
+  await move(page, () => button(page, "Add two").click());
+  for (const point of ["8,8", "8,6"]) await play(page, point);
+  await expect(button(page, "Add two")).toHaveCount(0);
+  await move(page, () => button(page, "Play White").click());
+  await expect(page.getByRole("status")).toHaveText("Ana to play");
+  await play(page, "6,8");
+  await expect(page.getByRole("status")).toHaveText("Rui to play");
+  await expect(page.locator(".move-list .choice")).toHaveText(["Rui: two more", "Ana: White"]);
+});
+
+test("under Swap2 the master lays three stones, and plays the colour left to it", async ({
+  page,
+}) => {
+  await start(page, "Gomoku", { choose: ["Swap2"], players: ["Master", PERSON] });
+  await expectPlies(page, 3);
+  await button(page, "Play Black").click();
+  await expectPlies(page, 5);
+  await expect(page.getByText("Your turn")).toBeVisible();
+});
+
+test("the blocked-ends switch is remembered", async ({ page }) => {
+  const blocked = page.getByRole("switch", { name: /chặn hai đầu/ });
+  await page.goto("/");
+  await blocked.uncheck();
+  await page.reload();
+  await expect(blocked).not.toBeChecked();
+  await button(page, "Play: Caro").click();
+  await expect(page.locator(".table header")).toContainText("Five or more in a row");
+
+  await page.goto("/");
+  await blocked.check();
+  await button(page, "Options: Caro").click();
+  await page.getByRole("radio", { name: "Blocks" }).check();
+  await button(page, "Start the game").click();
+  await expect(page.locator(".table header")).toContainText("both ends · the edge blocks");
+});

@@ -59,6 +59,13 @@ impl<'a> Contestant<'a> {
         }
     }
 
+    /// Lets one of our players keep a lesson from a game, if its options ask for that.
+    pub fn study(&mut self, game: &Game, seat: Seat) {
+        if let Self::BuiltIn { player: Some(player), .. } = self {
+            player.study(game, seat);
+        }
+    }
+
     /// Readies it for a game. Our players start afresh, so that a game depends on no other unless
     /// they are reminded of it.
     pub fn begin(&mut self, game: &Game, number: u64, seat: Seat) -> Result<(), Fault> {

@@ -153,7 +153,9 @@ mod tests {
         let refusal = |game, text| read(game, text).unwrap_err();
         assert!(refusal("caro", "0,0 1,1\n2,2 2,2").starts_with("opening 2: line 2: move 2"));
         assert!(refusal("caro", "Mine\n0,0, 1\n0,0, 1,1").starts_with("opening 1: line 2"));
-        assert!(refusal("caro", "(;SZ[19];B[aa])").contains("size=19, not"));
+        assert!(
+            refusal("caro", "(;SZ[19];B[aa])").contains("it is for gomoku:rules=caro,size=19,")
+        );
         assert!(refusal("caro", "a1a2b1b2c1c2d1d2e1").contains("already over"));
         assert!(refusal("caro", " \n").contains("no openings"));
         assert!(refusal("truco", "deal:5o:3p,2p,Kp:?,?,?").contains("unknown cards"));

@@ -123,8 +123,9 @@ impl<'a, 'b> Worker<'a, 'b> {
             contestant.remind(memories.remove(&whose(seat)));
         }
         let finished = referee.play(opening.clone(), &mut seats, limits)?;
-        if self.plan.has_series() {
-            for (seat, contestant) in Seat::all(opening.seats()).zip(seats) {
+        for (seat, contestant) in Seat::all(opening.seats()).zip(seats) {
+            contestant.study(&finished.game, seat);
+            if self.plan.has_series() {
                 memories.extend(contestant.learn(&finished.game, seat).map(|it| (whose(seat), it)));
             }
         }

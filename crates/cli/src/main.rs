@@ -12,8 +12,8 @@ use folkplay_games::ErrorKind;
 
 use crate::args::arena::Interrupted;
 use crate::commands::{
-    analyze, bench, convert, engine, exploit, export, fuzzy, grade, list, r#match, perft, play,
-    report, serve, show, train,
+    analyze, bench, convert, engine, exploit, export, forget, fuzzy, grade, list, r#match, perft,
+    play, report, serve, show, train,
 };
 use crate::output::warn;
 
@@ -25,7 +25,7 @@ struct Cli {
     command: Option<Command>,
     #[command(flatten)]
     serve: serve::Args,
-    /// The data folder, for what `train` makes [default: folkplay, in the platform's]
+    /// The data folder, for what `train` makes and players learn [default: folkplay, in the platform's]
     #[arg(long, global = true, env = "FOLKPLAY_DATA", value_name = "DIR")]
     data: Option<std::path::PathBuf>,
 }
@@ -44,6 +44,7 @@ enum Command {
     Grade(Box<grade::Args>),
     Fuzzy(fuzzy::Args),
     Train(train::Args),
+    Forget(forget::Args),
     Exploit(exploit::Args),
     Export(export::Args),
     Perft(perft::Args),
@@ -90,6 +91,7 @@ fn run() -> anyhow::Result<()> {
         Command::Grade(args) => grade::run(&args),
         Command::Fuzzy(args) => fuzzy::run(&args),
         Command::Train(args) => train::run(&args, data),
+        Command::Forget(args) => forget::run(&args),
         Command::Exploit(args) => exploit::run(&args),
         Command::Export(args) => export::run(&args),
         Command::Perft(args) => perft::run(&args),

@@ -41,6 +41,8 @@ pub struct Info {
     pub editable: &'static [(&'static str, &'static str)],
     /// What can be trained for it; the first is the default.
     pub trainers: &'static [Trainer],
+    /// The file in the data folder that holds what its players have learned, if any of them do.
+    pub lessons: Option<&'static str>,
     /// Random first moves for a match, in a game that has no deals to vary it.
     pub random_opening: Option<RandomOpening>,
 }

@@ -1,6 +1,6 @@
 //! What players and trainers are handed in place of a file system and a terminal.
 
-use crate::Result;
+use crate::{Error, Record, Result, Spec};
 
 /// The world, for a player that is being made. By default there is nothing in it.
 pub trait Host {
@@ -14,11 +14,31 @@ pub trait Host {
         Ok(None)
     }
 
+    /// Moves a damaged file of the data folder out of the way, and tells of it.
+    fn set_aside(&self, _name: &str, _why: &Error) {}
+
+    /// Whether the player is for a table, where people play, and not for a measurement.
+    fn is_at_a_table(&self) -> bool {
+        false
+    }
+
     /// Tells of a fault that does not stop the player.
     fn warn(&self, _message: &str) {}
 }
 
 impl Host for () {}
+
+/// What a player has learned from a game, for the host to keep.
+pub struct Lesson {
+    /// The file in the data folder that it belongs in.
+    pub store: &'static str,
+    /// The lesson itself.
+    pub bytes: Vec<u8>,
+    /// Makes the new file from the old one, if any, and the lesson. Fails if the old is damaged.
+    pub add: AddLesson,
+}
+
+type AddLesson = fn(Option<&[u8]>, &[u8]) -> Result<Vec<u8>>;
 
 /// The world, for a trainer. Names are of files in the data folder.
 pub trait Workshop: Sync {
@@ -30,6 +50,11 @@ pub trait Workshop: Sync {
 
     /// A file's bytes, or `None` if there is none.
     fn load(&self, name: &str) -> Result<Option<Vec<u8>>>;
+
+    /// The games in a folder of the user's. `game` supplies what a file does not state.
+    fn records(&self, folder: &str, _game: &Spec) -> Result<Vec<Record>> {
+        Err(Error::usage(format!("{folder} cannot be read from here")))
+    }
 
     /// Replaces a file whole, or not at all.
     fn save(&self, name: &str, bytes: &[u8]) -> Result<()>;

@@ -25,7 +25,7 @@ pub use exploit::{Case, Exploiter, Probe};
 pub use family::{Family, Format, Info, PlayerInfo, PlayerKind, Preset, ProtocolKind, Trainer};
 pub use game::{Game, Ply, Turn, View};
 pub use history::History;
-pub use host::{Host, Workshop};
+pub use host::{Host, Lesson, Workshop};
 pub use limits::{Limits, Stopwatch, Watch};
 pub use player::{Player, Random, Task};
 pub use protocol::{Ask, Heard, Manager, Protocol, Query, Response, Signal};

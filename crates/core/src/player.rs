@@ -1,6 +1,8 @@
 //! What a player is, and the one that needs no knowledge.
 
-use crate::{Analysis, Explanation, Game, Limits, Line, PlayerInfo, PlayerKind, Rng, View, Watch};
+use crate::{
+    Analysis, Explanation, Game, Lesson, Limits, Line, PlayerInfo, PlayerKind, Rng, View, Watch,
+};
 
 /// Everything that a player is handed besides the view.
 pub struct Task<'a, M> {
@@ -44,6 +46,21 @@ pub trait Player<G: Game>: Send {
 
     /// Starts it from what [`learn`](Self::learn) gave after an earlier game against these opponents.
     fn recall(&mut self, _memory: &[u8]) {}
+
+    /// Whether it keeps lessons from one run to the next, and so wants to [`study`](Self::study).
+    fn is_studious(&self) -> bool {
+        false
+    }
+
+    /// Shows it its own turns in a game that ended with this result for it, from 0 to 1.
+    fn study(
+        &mut self,
+        _turns: &[(&G::View, G::Move)],
+        _result: f64,
+        _watch: &dyn Watch,
+    ) -> Option<Lesson> {
+        None
+    }
 
     /// Side 1's expected result while a deal is due, if the player has an opinion.
     fn prospects(&self, _view: &G::View) -> Option<f64> {

@@ -84,6 +84,12 @@ pub trait Protocol {
         None
     }
 
+    /// Takes what was found, this long after the line came. A line that needs several moves gives
+    /// the request for the next.
+    fn follow_up(&mut self, _found: &Analysis<String>, _elapsed: Duration) -> Option<Query> {
+        None
+    }
+
     /// The reply to the last [`Response::Think`].
     fn answer(&mut self, found: Result<Analysis<String>>) -> String;
 }
@@ -132,6 +138,11 @@ pub enum Heard {
 pub trait Manager: Send {
     /// What starts a game, if the engine is to answer with [`Heard::Ready`].
     fn begin(&mut self, game: &Spec) -> Option<String>;
+
+    /// A move that the engine has given already, with an earlier one.
+    fn promised(&mut self) -> Option<String> {
+        None
+    }
 
     /// What asks for a move. Fails if the protocol cannot express the position.
     fn ask(&mut self, ask: &Ask<'_>) -> Result<String>;

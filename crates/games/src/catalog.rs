@@ -1,11 +1,13 @@
 //! The only list of the games.
 
 use std::fmt;
+use std::path::PathBuf;
 use std::str::FromStr;
 
 use folkplay_core::{Error, Format, Info, PlayerInfo, Preset, ProtocolKind, Result, Spec, Trainer};
 
 use crate::erased::AnyFamily;
+use crate::files::{self, Disk};
 use crate::{Game, Player, json_protocol, json_record};
 
 pub(crate) static FAMILIES: [&dyn AnyFamily; 4] = [
@@ -86,7 +88,18 @@ impl Kind {
 
     /// The player that a spec such as `alphabeta:near=2` names.
     pub fn player(&self, spec: &str) -> Result<Player> {
-        self.family.player(&spec.parse()?, &self.stated).map(Player::new)
+        self.family.player(&spec.parse()?, &self.stated, &Disk::default()).map(Player::new)
+    }
+
+    /// The same for a table, where some players learn from their games unless told not to.
+    pub fn player_at_a_table(&self, spec: &str) -> Result<Player> {
+        let host = Disk { is_at_a_table: true };
+        self.family.player(&spec.parse()?, &self.stated, &host).map(Player::new)
+    }
+
+    /// Deletes what the family's players have learned from their games, and says where that was.
+    pub fn forget(&self) -> Result<Option<PathBuf>> {
+        self.info().lessons.map_or(Ok(None), files::remove)
     }
 
     /// The files that it can be read from and written to.

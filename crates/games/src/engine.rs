@@ -1,9 +1,11 @@
 //! A player behind a protocol: a line in, at most one reply out.
 
 use folkplay_core::{
-    Analysis, Limits, Protocol, ProtocolKind, Query, Response, Result, Rng, Spec, Task, Watch,
+    Analysis, Limits, Proof, Protocol, ProtocolKind, Query, Response, Result, Rng, Spec, Task,
+    Verdict, Watch,
 };
 
+use crate::erased::AnyView;
 use crate::{Kind, Player, Request};
 
 /// An engine session. The caller does the reading and the writing.
@@ -12,6 +14,8 @@ pub struct Engine {
     player_spec: String,
     /// The player, and the game that it was made for.
     player: (Player, Spec),
+    /// The last turns of a player that learns from its games.
+    turns: Vec<(Box<dyn AnyView>, String)>,
     rng: Rng,
 }
 
@@ -39,6 +43,7 @@ impl Engine {
             protocol: (protocol.open)(&kind.spec(), limits)?,
             player_spec: player.into(),
             player: (kind.player(player)?, kind.spec()),
+            turns: Vec::new(),
             rng,
         })
     }
@@ -81,11 +86,27 @@ impl Engine {
                 }
                 then.map_or(Reply::Nothing, |text| Reply::Text(text.into()))
             }
-            Response::Think(query) => {
-                let found = self.think(&query, watch, say);
-                Reply::Text(self.protocol.answer(found))
-            }
+            Response::Think(query) => self.answer(&query, watch, say),
         }
+    }
+
+    fn answer(&mut self, query: &Query, watch: &dyn Watch, say: &dyn Fn(&str)) -> Reply {
+        let mut found = self.think(query, watch, say);
+        while let Some(next) =
+            found.as_ref().ok().and_then(|it| self.protocol.follow_up(it, watch.elapsed()))
+        {
+            found = self.think(&next, watch, say);
+        }
+        // No protocol tells of a game's end, so a loss is studied when it is one move away.
+        let proof = found.as_ref().ok().and_then(|found| found.best().proof);
+        let is_lost = matches!(proof, Some(Proof { verdict: Verdict::Loss, plies: Some(..=2) }));
+        let reply = self.protocol.answer(found);
+        if !is_lost || self.turns.is_empty() {
+            return Reply::Text(reply);
+        }
+        say(&reply);
+        self.player.0.study_turns(&std::mem::take(&mut self.turns), 0.0);
+        Reply::Nothing
     }
 
     fn think(
@@ -105,6 +126,13 @@ impl Engine {
             }
         };
         let task = Task { limits, watch, rng, report: &report };
-        self.player.0.think(&game.view(Some(seat)), task).inspect(report)
+        let view = game.view(Some(seat));
+        let found = self.player.0.think(&view, task).inspect(report)?;
+        if self.player.0.is_studious() {
+            const MOST_TURNS: usize = 100;
+            self.turns.drain(..self.turns.len().saturating_sub(MOST_TURNS));
+            self.turns.push((view.0, found.best_move().clone()));
+        }
+        Ok(found)
     }
 }

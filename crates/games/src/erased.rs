@@ -4,8 +4,8 @@ use std::any::Any;
 use std::fmt::Display;
 
 use folkplay_core::{
-    Analysis, Case, Error, Explanation, Exploiter, Family, Game, History, Info, Outcome, Player,
-    PlayerInfo, Ply, Probe, Result, Rng, Seat, Side, Spec, Task, Turn, View,
+    Analysis, Case, Error, Explanation, Exploiter, Family, Game, History, Info, Lesson, Outcome,
+    Player, PlayerInfo, Ply, Probe, Result, Rng, Seat, Side, Spec, Stopwatch, Task, Turn, View,
 };
 use serde::Serialize;
 use serde_json::Value;
@@ -16,7 +16,7 @@ pub trait AnyFamily: Sync {
     fn info(&self) -> &Info;
     fn start(&self, spec: &Spec, position: Option<&str>) -> Result<Box<dyn AnyGame>>;
     fn players(&self) -> Vec<&PlayerInfo>;
-    fn player(&self, spec: &Spec, game: &Spec) -> Result<Box<dyn AnyPlayer>>;
+    fn player(&self, spec: &Spec, game: &Spec, host: &Disk) -> Result<Box<dyn AnyPlayer>>;
     fn cases(&self, game: &dyn AnyGame, chosen: Option<&str>) -> Result<Vec<Case>>;
     fn respond(&self, game: &dyn AnyGame, player: &Spec, probe: &Probe<'_>) -> Result<f64>;
 }
@@ -34,8 +34,8 @@ impl<G: Game> AnyFamily for Family<G> {
         self.players.iter().map(|kind| &kind.info).collect()
     }
 
-    fn player(&self, spec: &Spec, game: &Spec) -> Result<Box<dyn AnyPlayer>> {
-        Ok(Box::new(build(self, spec, game)?))
+    fn player(&self, spec: &Spec, game: &Spec, host: &Disk) -> Result<Box<dyn AnyPlayer>> {
+        Ok(Box::new(build(self, spec, game, host)?))
     }
 
     fn cases(&self, game: &dyn AnyGame, chosen: Option<&str>) -> Result<Vec<Case>> {
@@ -45,17 +45,26 @@ impl<G: Game> AnyFamily for Family<G> {
 
     fn respond(&self, game: &dyn AnyGame, player: &Spec, probe: &Probe<'_>) -> Result<f64> {
         let (exploiter, game) = exploiter(self, game)?;
-        (exploiter.respond)(game, build(self, player, &game.spec())?.as_mut(), probe)
+        (exploiter.respond)(
+            game,
+            build(self, player, &game.spec(), &Disk::default())?.as_mut(),
+            probe,
+        )
     }
 }
 
-fn build<G: Game>(family: &Family<G>, spec: &Spec, game: &Spec) -> Result<Box<dyn Player<G>>> {
+fn build<G: Game>(
+    family: &Family<G>,
+    spec: &Spec,
+    game: &Spec,
+    host: &Disk,
+) -> Result<Box<dyn Player<G>>> {
     let Some(kind) = family.players.iter().find(|kind| kind.info.name == spec.name()) else {
         let known = family.players.iter().map(|kind| kind.info.name);
         return Err(Error::unknown(&format!("{} player", family.info.name), spec.name(), known));
     };
     spec.allow(kind.info.options)?;
-    (kind.build)(spec, game, &Disk)
+    (kind.build)(spec, game, host)
 }
 
 fn exploiter<'a, G: Game>(
@@ -225,6 +234,8 @@ pub trait AnyPlayer: Send {
     fn prospects(&self, view: &dyn AnyView) -> Result<Option<f64>>;
     fn recall(&mut self, memory: &[u8]);
     fn learn(&mut self, view: &dyn AnyView) -> Option<Vec<u8>>;
+    fn is_studious(&self) -> bool;
+    fn study(&mut self, turns: &[(Box<dyn AnyView>, String)], result: f64) -> Option<Lesson>;
     fn offers_to_stop(&self) -> bool;
     fn explain(&self) -> Option<Explanation>;
 }
@@ -251,6 +262,18 @@ impl<G: Game> AnyPlayer for Box<dyn Player<G>> {
 
     fn learn(&mut self, view: &dyn AnyView) -> Option<Vec<u8>> {
         self.as_mut().learn(own_view::<G>(view).ok()?)
+    }
+
+    fn is_studious(&self) -> bool {
+        self.as_ref().is_studious()
+    }
+
+    fn study(&mut self, turns: &[(Box<dyn AnyView>, String)], result: f64) -> Option<Lesson> {
+        let turns = turns.iter().filter_map(|(view, mv)| {
+            let view = own_view::<G>(view.as_ref()).ok()?;
+            Some((view, View::legal(view).into_iter().find(|legal| legal.to_string() == *mv)?))
+        });
+        self.as_mut().study(&turns.collect::<Vec<_>>(), result, &Stopwatch::start())
     }
 
     fn offers_to_stop(&self) -> bool {

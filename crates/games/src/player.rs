@@ -1,9 +1,9 @@
 //! A handle for a player of any family.
 
-use folkplay_core::{Analysis, Explanation, Result, Task};
+use folkplay_core::{Analysis, Explanation, Result, Seat, Task};
 
-use crate::View;
-use crate::erased::AnyPlayer;
+use crate::erased::{AnyPlayer, AnyView};
+use crate::{Game, View, files};
 
 /// One of Folkplay's players. It is given a [`View`], so it cannot know more than its seat does.
 pub struct Player {
@@ -37,6 +37,29 @@ impl Player {
     /// Shows it a game that is over. A player that learns gives all that it now remembers.
     pub fn learn(&mut self, view: &View) -> Option<Vec<u8>> {
         self.player.learn(view.0.as_ref())
+    }
+
+    /// Whether it keeps lessons in the data folder.
+    pub fn is_studious(&self) -> bool {
+        self.player.is_studious()
+    }
+
+    /// Shows it a game that it has finished in this seat. If it keeps lessons, it may add one.
+    pub fn study(&mut self, game: &Game, seat: Seat) {
+        let Some(outcome) = game.turn().outcome().filter(|_| self.is_studious()) else { return };
+        let (mut earlier, mut turns) = (game.history.duplicate(), Vec::new());
+        for (index, ply) in game.history.written().into_iter().enumerate().rev() {
+            if ply.seat == Some(seat) {
+                earlier.rewind(index);
+                turns.push((earlier.view(ply.seat), ply.mv));
+            }
+        }
+        turns.reverse();
+        self.study_turns(&turns, outcome.value_for(game.side(seat)));
+    }
+
+    pub(crate) fn study_turns(&mut self, turns: &[(Box<dyn AnyView>, String)], result: f64) {
+        self.player.study(turns, result).iter().for_each(files::keep);
     }
 
     /// If it took the game for decided after its last move, and would gladly stop there: the result

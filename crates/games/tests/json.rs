@@ -53,7 +53,10 @@ fn records_have_a_version_and_a_broken_one_spoils_no_other() {
     let given: Kind = "renju:size=9".parse().unwrap();
     let games: Vec<_> = read_games(file.as_bytes(), Some(&given)).unwrap().collect();
     let [Ok(caro), Err(broken), Err(newer), Ok(truco)] = &games[..] else { panic!("wrong games") };
-    assert_eq!(caro.record.game.to_string(), "gomoku:rules=caro,size=9");
+    assert_eq!(
+        caro.record.game.to_string(),
+        "gomoku:rules=caro,size=9,edge=open,closed-overline=wins,opening=free"
+    );
     assert_eq!(caro.record.moves[0].mv, "7,7");
     assert!(broken.to_string().starts_with("not a record"));
     assert!(newer.to_string().contains("newer Folkplay"));

@@ -3,10 +3,13 @@
 //! Internal to Folkplay: this API may change in any release.
 
 mod formats;
+mod keys;
 mod opening;
 mod players;
 mod protocol;
 mod rules;
+#[cfg(feature = "train")]
+mod train;
 
 use folkplay_core::{Family, Info, Preset};
 
@@ -16,7 +19,7 @@ pub use rules::Gomoku;
 pub static FAMILY: Family<Gomoku> = Family {
     info: Info {
         name: rules::NAME,
-        options: &[rules::RULES, rules::SIZE],
+        options: &[rules::RULES, rules::SIZE, rules::EDGE, rules::OVERLINE, rules::OPENING],
         presets: &[
             Preset {
                 name: "caro",
@@ -49,7 +52,11 @@ pub static FAMILY: Family<Gomoku> = Family {
         protocols: protocol::ALL,
         suite: include_str!("../assets/suite.csv"),
         editable: &[],
+        #[cfg(feature = "train")]
+        trainers: train::ALL,
+        #[cfg(not(feature = "train"))]
         trainers: &[],
+        lessons: Some(players::lessons::STORE),
         random_opening: Some(opening::random),
         samples: &[
             "h8 i9 j7 g9 k9 h10",

@@ -2,15 +2,21 @@
 
 use folkplay_core::{Rng, Spec};
 
-use crate::rules::{Point, SIZE, Size};
+use crate::rules::{Gomoku, Point, Size, Stage};
 
 /// The stones fall in a square this wide, anywhere on the board: the edge is what tames the lead
 /// of the first player.
 const PATCH: usize = 7;
 
-/// Three to six stones, which is too few for any of them to win or be forbidden.
+/// None under Swap2, where the players lay their own.
 pub fn random(game: &Spec, rng: &mut Rng) -> Vec<String> {
-    let Ok(size) = game.value(&SIZE).parse::<Size>() else { return Vec::new() };
+    let game = Gomoku::start(game, None).ok().filter(|game| game.stage() == Stage::FREE);
+    let points = game.map(|game| points(game.stones().board().size(), rng)).unwrap_or_default();
+    points.iter().map(Point::to_string).collect()
+}
+
+/// Three to six stones, which is too few for any of them to win or be forbidden.
+pub fn points(size: Size, rng: &mut Rng) -> Vec<Point> {
     let [columns, rows] = [size.width(), size.height()].map(|side| {
         let start = rng.below(side.saturating_sub(PATCH) + 1);
         start..side.min(start + PATCH)
@@ -18,5 +24,6 @@ pub fn random(game: &Spec, rng: &mut Rng) -> Vec<String> {
     let mut points: Vec<Point> =
         rows.flat_map(|y| columns.clone().map(move |x| Point::new(x, y))).collect();
     rng.shuffle(&mut points);
-    points.iter().take(3 + rng.below(4)).map(Point::to_string).collect()
+    points.truncate(3 + rng.below(4));
+    points
 }

@@ -1,7 +1,7 @@
 //! Thinking, packed up to be done anywhere.
 
-use folkplay_core::{Limits, Result, Rng, Task, Watch};
-use folkplay_games::{Kind, View};
+use folkplay_core::{Limits, Result, Rng, Seat, Task, Watch};
+use folkplay_games::{Game, Kind, View};
 
 use crate::{Event, Ticket};
 
@@ -25,33 +25,57 @@ impl Choice {
     }
 }
 
-/// A move to be found.
+/// Work for a player.
 pub struct Job {
     pub(crate) ticket: Ticket,
-    pub(crate) kind: Kind,
-    pub(crate) player: String,
+    pub(crate) work: Work,
+}
+
+pub(crate) enum Work {
+    Move(Request),
+    /// Each of these players goes over the finished game, from its seat.
+    Study(Game, Vec<(Seat, String)>),
+}
+
+/// A move to be found.
+pub(crate) struct Request {
+    pub kind: Kind,
+    pub player: String,
     /// What it learned from earlier games at this table.
-    pub(crate) memory: Option<Vec<u8>>,
-    pub(crate) view: View,
-    pub(crate) limits: Limits,
-    pub(crate) rng: Rng,
+    pub memory: Option<Vec<u8>>,
+    pub view: View,
+    pub limits: Limits,
+    pub rng: Rng,
+}
+
+impl Request {
+    fn answer(self, watch: &dyn Watch) -> Result<Choice> {
+        let mut player = self.kind.player_at_a_table(&self.player)?;
+        self.memory.iter().for_each(|memory| player.recall(memory));
+        let found = player.think(&self.view, Task::new(self.limits, watch, self.rng))?;
+        Ok(Choice {
+            mv: found.best_move().clone(),
+            value: found.best().value,
+            offers_to_stop: player.offer_to_stop().is_some(),
+            why: player.explain().map(|it| it.data),
+        })
+    }
 }
 
 impl Job {
-    /// Thinks, and returns the event to hand back to the table.
+    /// Thinks, and returns the event to hand back to the table. A study is brief, and is not stopped.
     pub fn run(self, watch: &dyn Watch) -> Event {
-        let think = || -> Result<Choice> {
-            let mut player = self.kind.player(&self.player)?;
-            self.memory.iter().for_each(|memory| player.recall(memory));
-            let found = player.think(&self.view, Task::new(self.limits, watch, self.rng))?;
-            Ok(Choice {
-                mv: found.best_move().clone(),
-                value: found.best().value,
-                offers_to_stop: player.offer_to_stop().is_some(),
-                why: player.explain().map(|it| it.data),
-            })
+        let choice = match self.work {
+            Work::Move(request) => request.answer(watch).ok(),
+            Work::Study(game, players) => {
+                for (seat, player) in players {
+                    let player = game.kind().player_at_a_table(&player);
+                    player.into_iter().for_each(|mut player| player.study(&game, seat));
+                }
+                None
+            }
         };
-        Event::Thought { ticket: self.ticket, choice: think().ok(), took: watch.elapsed() }
+        Event::Thought { ticket: self.ticket, choice, took: watch.elapsed() }
     }
 
     /// The event to hand back if [`Job::run`] never returns.

@@ -6,6 +6,7 @@ use folkplay_core::{Error, Limits, MAX_SEATS, Reason, Result, Rng, Seat, Turn};
 use folkplay_games::{Game, Kind};
 
 use crate::decisions::Decisions;
+use crate::job::{Request, Work};
 use crate::messages::{Action, Occupant, Offer, Pace, Setup, StopOffer};
 use crate::{Choice, Job};
 
@@ -233,7 +234,7 @@ impl Table {
         match self.game.turn() {
             // An engine lets its human partner answer first.
             _ if self.paused || self.person_due().is_some() => Effect::Rest,
-            Turn::Over(_) => Effect::Rest,
+            Turn::Over(_) => self.study(),
             Turn::Deal => self.wait(Awaited::TimeToDeal, self.time_to_look()),
             Turn::Seats(due) => {
                 let player = self.occupants[due[0].index()].player.clone().unwrap_or_default();
@@ -273,14 +274,26 @@ impl Table {
     }
 
     fn think(&mut self, awaited: Awaited, seat: Seat, player: String) -> Effect {
-        Effect::Think(Box::new(Job {
-            ticket: self.await_next(awaited),
+        let work = Work::Move(Request {
             kind: self.game.kind().clone(),
             player,
             memory: self.memories[seat.index()].clone(),
             view: self.game.view(Some(seat)),
             limits: self.limits,
             rng: self.rng.fork(),
-        }))
+        });
+        Effect::Think(Box::new(Job { ticket: self.await_next(awaited), work }))
+    }
+
+    /// Lets the engines go over a finished game, in a family that keeps lessons.
+    fn study(&self) -> Effect {
+        let seats = Seat::all(self.game.seats()).zip(&self.occupants);
+        let players: Vec<_> =
+            seats.filter_map(|(seat, it)| Some((seat, it.player.clone()?))).collect();
+        if players.is_empty() || self.game.kind().info().lessons.is_none() {
+            return Effect::Rest;
+        }
+        let work = Work::Study(self.game.clone(), players);
+        Effect::Think(Box::new(Job { ticket: self.ticket, work }))
     }
 }

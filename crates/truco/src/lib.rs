@@ -36,6 +36,7 @@ pub static FAMILY: Family<Truco> = Family {
         trainers: train::ALL,
         #[cfg(not(feature = "train"))]
         trainers: &[],
+        lessons: None,
         random_opening: None,
         samples: &["deal:Qe:6p,Kc,2e:?,?,? Kc 7o", "deal:4o:?,?,?:3c,7e,5p Ao 7e Qp"],
     },

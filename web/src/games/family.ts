@@ -20,6 +20,14 @@ export interface Shortcut {
   options: Choices;
 }
 
+/** A rule that is on unless switched off, on the game's tile. The browser remembers it. */
+export interface Switch {
+  name: string;
+  label: string;
+  /** The options that turn it off. */
+  off: Choices;
+}
+
 /** What the page needs to show one family of games. */
 export interface Family {
   Board: ComponentType<BoardProps>;
@@ -37,6 +45,10 @@ export interface Family {
   /** Controls that keep their place while not on offer, so that none slides under a finger. */
   controls: Offer[];
   shortcuts: Shortcut[];
+  /** By the name of the game. */
+  switches?: Record<string, Switch>;
+  /** Whether an option makes any difference, given the values of all. */
+  applies?: (option: string, values: Choices) => boolean;
   /** The other options that must change for this choice to be valid. */
   implied?: (option: string, value: string) => Choices;
   /** Names for the engines, by seat. */

@@ -5,9 +5,21 @@
  */
 export type GomokuBoard = { width: number, height: number, 
 /**
- * `.` is empty, `X` is seat 1 (Black), `O` is seat 2.
+ * `.` is empty, `X` is Black, `O` is White.
  */
-rows: Array<string>, last: string | null, 
+rows: Array<string>, 
+/**
+ * The colour of the next stone, as in `rows`.
+ */
+next: string, 
+/**
+ * The seat that holds Black; none while Swap2 has not settled that.
+ */
+black: number | null, 
+/**
+ * In Swap2: the stones that the seat on turn has left to lay before a colour is chosen.
+ */
+to_lay: number, last: string | null, 
 /**
  * The run that won, in order.
  */

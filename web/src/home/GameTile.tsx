@@ -1,9 +1,11 @@
+import { useState } from "preact/hooks";
 import { familyOf } from "../games/registry";
 import type { GameCard } from "../generated/messages";
 import { classes } from "../ui/classes";
 import { Icon } from "../ui/Icon";
 import { words } from "../words";
 import { freshDraft, startsOf, type Draft } from "./draft";
+import { isOn, switched, turn } from "./switches";
 
 interface Props {
   game: GameCard;
@@ -13,7 +15,9 @@ interface Props {
 }
 
 export function GameTile({ game, busy, onStart, onOptions }: Props) {
-  const { Cover, shortcuts } = familyOf(game);
+  const { Cover, shortcuts, switches } = familyOf(game);
+  const toggle = switches?.[game.name];
+  const [on, setOn] = useState(() => toggle !== undefined && isOn(toggle));
   const starts = startsOf(game, shortcuts);
   return (
     <li class="tile">
@@ -21,7 +25,23 @@ export function GameTile({ game, busy, onStart, onOptions }: Props) {
         <Cover name={game.name} />
       </div>
       <h2>{game.title}</h2>
-      <p>{game.summary}</p>
+      <div class="summary">
+        <p>{game.summary}</p>
+        {toggle && (
+          <label class="switch">
+            <input
+              type="checkbox"
+              role="switch"
+              checked={on}
+              onChange={({ currentTarget: { checked } }) => {
+                turn(toggle, checked);
+                setOn(checked);
+              }}
+            />
+            {toggle.label}
+          </label>
+        )}
+      </div>
       <div class="starts">
         {starts.map(({ label, options }, index) => (
           <button
@@ -29,7 +49,7 @@ export function GameTile({ game, busy, onStart, onOptions }: Props) {
             class={classes("button", { primary: index === 0 })}
             aria-label={words.gameButton(label, game.title)}
             disabled={busy}
-            onClick={() => onStart({ ...freshDraft, options })}
+            onClick={() => onStart({ ...freshDraft, options: { ...switched(toggle), ...options } })}
           >
             {label}
           </button>

@@ -4,9 +4,10 @@ import { familyOf } from "../games/registry";
 import type { GameCard, Pace } from "../generated/messages";
 import { Dialog } from "../ui/Dialog";
 import { words } from "../words";
-import { freshDraft, seatsOf, suggestedName, type Draft } from "./draft";
+import { freshDraft, seatsOf, suggestedName, valueOf, type Draft } from "./draft";
 import { ChipsField, OptionFields, SelectField, TextField } from "./fields";
 import { SeatFields } from "./SeatFields";
+import { switched } from "./switches";
 import "./setup.css";
 
 const THINKING_MS = [10, 100, 300, 1000, 3000, 10_000, 30_000];
@@ -22,9 +23,12 @@ interface Props {
 }
 
 export function SetupSheet({ game, busy, refusal, onStart, onClose }: Props) {
-  const [draft, setDraft] = useState(freshDraft);
+  const { regulars, positionHelp, implied, switches, applies } = familyOf(game);
+  const [draft, setDraft] = useState({ ...freshDraft, options: switched(switches?.[game.name]) });
   const change = (part: Partial<Draft>) => setDraft({ ...draft, ...part });
-  const { regulars, positionHelp, implied } = familyOf(game);
+  const values = Object.fromEntries(
+    game.options.map((it) => [it.name, valueOf(it, draft.options)]),
+  );
 
   return (
     <Dialog title={game.title} onClose={onClose}>
@@ -38,7 +42,7 @@ export function SetupSheet({ game, busy, refusal, onStart, onClose }: Props) {
         <section>
           <h3>{words.theGame}</h3>
           <OptionFields
-            options={game.options}
+            options={game.options.filter(({ name }) => applies?.(name, values) ?? true)}
             choices={draft.options}
             implied={implied}
             onChange={(options) => change({ options })}

@@ -112,7 +112,7 @@ interface OptionsProps {
 /** The options of a game or a player, as the catalog describes them. */
 export function OptionFields({ options, choices, implied, onChange }: OptionsProps) {
   return options.map((option) => {
-    const label = titled(option.name);
+    const label = titled(option.name.replaceAll("-", " "));
     const value = valueOf(option, choices);
     const choose = (choice: string) =>
       onChange({ ...choices, [option.name]: choice, ...implied?.(option.name, choice) });

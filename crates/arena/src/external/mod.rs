@@ -61,6 +61,9 @@ impl<'a> Program<'a> {
     pub fn answer(&mut self, mut call: Call<'_>) -> Result<Answer, Fault> {
         let running =
             self.running.as_mut().ok_or_else(|| Cause::Start.because("it was never started"))?;
+        if let Some(mv) = running.manager.promised() {
+            return Ok(Answer { mv: Some(mv), nodes: None, took: Duration::ZERO });
+        }
         let (game, view) = (call.game, call.game.view(Some(call.seat)));
         let request = running.manager.ask(&Ask {
             game: &game.spec(),

@@ -6,6 +6,7 @@ pub mod convert;
 pub mod engine;
 pub mod exploit;
 pub mod export;
+pub mod forget;
 pub mod fuzzy;
 pub mod grade;
 pub mod list;

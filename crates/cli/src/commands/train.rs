@@ -3,11 +3,12 @@ use std::num::NonZero;
 use std::path::PathBuf;
 
 use folkplay_arena::Shard;
-use folkplay_core::{Error, Result, Spec, Workshop};
+use folkplay_core::{Error, Record, Result, Spec, Workshop};
 use folkplay_games::Kind;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use walkdir::WalkDir;
 
-use crate::args::GAME_HELP;
+use crate::args::{GAME_HELP, read_file};
 use crate::output::{say, warn, write_file};
 
 /// Make a player's trained data, in the data folder. The same command again resumes
@@ -92,6 +93,25 @@ impl Workshop for Folder<'_> {
             Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
             Err(error) => Err(Error::syntax(format!("cannot read {}: {error}", path.display()))),
         }
+    }
+
+    /// A file or a game that cannot be read is told of, and the rest go on.
+    fn records(&self, folder: &str, game: &Spec) -> Result<Vec<Record>> {
+        let mut records = Vec::new();
+        for entry in WalkDir::new(folder).follow_links(true).sort_by_file_name() {
+            let entry = entry.map_err(|error| Error::syntax(error.to_string()))?;
+            if !entry.file_type().is_file() {
+                continue;
+            }
+            match read_file(entry.path(), Some(&game.to_string())) {
+                Ok(games) => games.for_each(|game| match game {
+                    Ok(game) => records.push(game.record),
+                    Err(error) => self.tell(&format!("warning: {error}")),
+                }),
+                Err(error) => self.tell(&format!("warning: {error:#}")),
+            }
+        }
+        Ok(records)
     }
 
     fn save(&self, name: &str, bytes: &[u8]) -> Result<()> {

@@ -10,7 +10,10 @@ fn a_bad_game_is_reported_and_the_rest_go_on() {
     let games = run.objects();
     assert_eq!((run.status, games.len()), (1, 3));
     assert!(games[1]["error"].as_str().unwrap().contains("game 2: line 2, column 15: move 2"));
-    assert_eq!(games[2]["game"], "gomoku:rules=renju,size=15");
+    assert_eq!(
+        games[2]["game"],
+        "gomoku:rules=renju,size=15,edge=open,closed-overline=wins,opening=free"
+    );
     assert_eq!(games[2]["ending"]["reason"], "resignation");
 }
 

@@ -6,6 +6,7 @@ mod files;
 mod fuzzy;
 mod gtp;
 mod hub;
+mod learning;
 mod matches;
 mod pdn;
 mod positions;
@@ -55,7 +56,10 @@ fn run(arguments: &str, input: impl AsRef<[u8]>) -> Run {
 
 fn run_in(folder: &Path, arguments: &str, input: impl AsRef<[u8]>) -> Run {
     let arguments = arguments.split_whitespace().map(|argument| argument.replace('_', " "));
-    Run::of(Command::new(BINARY).args(arguments).current_dir(folder), input.as_ref())
+    // Unless it names another, nothing that it learns reaches the user's data folder, or a later run.
+    let (data, mut command) = (tempfile::tempdir().unwrap(), Command::new(BINARY));
+    command.args(arguments).current_dir(folder).env("FOLKPLAY_DATA", data.path());
+    Run::of(&mut command, input.as_ref())
 }
 
 fn json(arguments: &str) -> Value {

@@ -6,7 +6,7 @@
 use folkplay_core::{Error, Format, Record, Result, Spec};
 use folkplay_text::{Place, lines, quote};
 
-use crate::rules::{Board, Cell, Gomoku, Point, RULES, Rules, SIZE, Size, Stone};
+use crate::rules::{Board, Cell, Gomoku, Point, RULES, Rule, SIZE, Size, Stone};
 
 pub const FORMAT: Format = Format {
     name: "grid",
@@ -110,7 +110,8 @@ pub fn record(game: &Spec, board: &Board, to_move: Stone) -> Record {
 }
 
 fn read(text: &str, game: &Spec) -> Vec<Result<Record>> {
-    let course = Spec::new(game.name()).with(RULES.name, Rules::Standard).overridden_by(game);
+    let game = &super::with_house_rules(game);
+    let course = Spec::new(game.name()).with(RULES.name, Rule::Standard).overridden_by(game);
     let mut grids: Vec<(Place, (usize, usize), Vec<&str>)> = Vec::new();
     for (place, line) in lines(text) {
         match (header(line), grids.last_mut()) {
@@ -131,8 +132,9 @@ fn read(text: &str, game: &Spec) -> Vec<Result<Record>> {
 fn write(record: &Record) -> Result<String> {
     let mut game = Gomoku::start(&record.game, record.position.as_deref())?;
     for step in &record.moves {
-        game.place(game.board().read_empty_point(&step.mv)?);
+        game.replay(&step.mv)?;
     }
+    let game = game.stones();
     let (board, size) = (game.board(), game.board().size());
     if game.outcome().is_none() && game.to_move() != board.due_by_count() {
         let message =

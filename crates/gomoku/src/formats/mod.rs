@@ -8,20 +8,30 @@ mod sgf;
 #[cfg(test)]
 mod tests;
 
-use folkplay_core::{Error, Format, Record, Result};
+use folkplay_core::{Error, Format, Record, Result, Spec};
 
 pub use pos::split_moves;
 pub use sgf::GAME as SGF_GAME;
 
-use crate::rules::{Point, SIZE, Size};
+use crate::rules::{EDGE, Move, OPENING, OVERLINE, Point, SIZE, Size};
 
 pub const ALL: &[Format] = &[sgf::FORMAT, psq::FORMAT, grid::FORMAT, pos::FORMAT, offsets::FORMAT];
 
+/// The game with its house rules spelled out. Few files speak of those, so they are not worth a warning.
+fn with_house_rules(game: &Spec) -> Spec {
+    [EDGE, OVERLINE, OPENING]
+        .iter()
+        .fold(game.clone(), |spec, it| spec.with(it.name, game.value(it)))
+}
+
 /// The board and the moves of a record, for a format that knows only moves from an empty board.
 fn plain_moves(record: &Record, format: &str) -> Result<(Size, Vec<Point>)> {
+    let refuse = |what| Err(Error::illegal(format!("{format} cannot hold {what}; convert to sgf")));
     if record.position.is_some() {
-        let message = format!("{format} cannot hold a set-up position; convert to sgf");
-        return Err(Error::illegal(message));
+        return refuse("a set-up position");
+    }
+    if record.moves.iter().any(|step| Move::choice(&step.mv).is_some()) {
+        return refuse("the choices of Swap2");
     }
     let size: Size = record.game.value(&SIZE).parse()?;
     let moves = record.moves.iter().map(|step| size.read_point(&step.mv));

@@ -26,6 +26,7 @@ fn numbers(line: &str) -> Option<Vec<i32>> {
 }
 
 fn read(text: &str, game: &Spec) -> Vec<Result<Record>> {
+    let game = &super::with_house_rules(game);
     let read_line = |place: Place, line: &str| {
         let size: Size = game.value(&SIZE).parse()?;
         let refuse = |why: &str| Error::syntax(format!("{} {why}", quote(line)));

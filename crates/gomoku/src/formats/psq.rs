@@ -6,7 +6,7 @@ use folkplay_core::{Error, Format, Record, Result, Spec, Step, Tag};
 use folkplay_text::{Place, lines, quote};
 
 use super::plain_moves;
-use crate::rules::{RULES, Rules, SIZE, Size};
+use crate::rules::{RULES, Rule, SIZE, Size};
 
 pub const FORMAT: Format = Format {
     name: "psq",
@@ -26,6 +26,7 @@ fn header(line: &str) -> Option<&str> {
 }
 
 fn read(text: &str, game: &Spec) -> Vec<Result<Record>> {
+    let game = &super::with_house_rules(game);
     let lines: Vec<(Place, &str)> = lines(text).collect();
     let games = lines.chunk_by(|_, (_, next)| header(next).is_none());
     let read_game = |lines: &[(Place, &str)]| {
@@ -83,12 +84,12 @@ fn read_move(line: &str, size: Size, place: Place) -> Result<Step> {
 }
 
 /// Gomocup's judge ends a file with `result,league`, and the league gives the rule away.
-fn league_rules(line: &str, game: &Spec) -> Option<Rules> {
+fn league_rules(line: &str, game: &Spec) -> Option<Rule> {
     let league = line.split_once(',').filter(|(result, _)| is_number(result))?.1;
     let name = league.trim().split(|c: char| !c.is_ascii_alphabetic()).next()?;
     match name.parse().ok()? {
         // The league's name does not tell the two caro rules apart.
-        Rules::Caro if game.choice(&RULES) == Ok(Rules::CaroExact) => None,
+        Rule::Caro if game.choice(&RULES) == Ok(Rule::CaroExact) => None,
         rules => Some(rules),
     }
 }

@@ -16,7 +16,9 @@ fn only(text: &str) -> Record {
 fn summary(text: &str) -> String {
     let record = only(text);
     let moves: Vec<_> = record.moves.iter().map(|step| step.mv.as_str()).collect();
-    format!("{} {}", record.game, moves.join(" "))
+    let options = record.game.options().filter(|(key, _)| ["size", "rules"].contains(key));
+    let game = options.fold(Spec::new("gomoku"), |game, (key, value)| game.with(key, value));
+    format!("{game} {}", moves.join(" "))
 }
 
 fn fault(text: &str) -> String {
@@ -54,7 +56,10 @@ fn pos_strings_take_spaces_and_capitals() {
 fn a_grid_is_a_position() {
     let text = "5 6\n000000\n0NN000\n00B000\n000000\n000000\n";
     let record = only(&format!("{text}2000\n"));
-    assert_eq!(record.game.to_string(), "gomoku:rules=standard,size=6x5");
+    assert_eq!(
+        record.game.to_string(),
+        "gomoku:rules=standard,edge=open,closed-overline=wins,opening=free,size=6x5"
+    );
     assert_eq!(record.position.as_deref(), Some("000000/0NN000/00B000/000000/000000"));
     assert_eq!(write(&record, "grid").unwrap(), text);
     assert!(write(&record, "psq").unwrap_err().contains("cannot hold a set-up position"));
@@ -95,4 +100,24 @@ fn a_bad_sgf_move_has_its_place() {
     assert!(fault("(;SZ[99])").contains("from 5 to 50"));
     assert!(fault("(;GM[40];B[aa])").contains("not five in a row"));
     assert!(fault("(;B[aa];AW[bb])").contains("before the first move"));
+}
+
+#[test]
+fn sgf_keeps_house_rules_and_who_chose_which_colour() {
+    let game = "gomoku:edge=blocks,closed-overline=fails,opening=swap2,size=15,rules=caro";
+    let moves = ["0,0", "1,1", "2,0", "add-two", "3,3", "4,0", "white", "5,5"];
+    let record = Record {
+        players: vec!["Ana".into(), "Rui".into()],
+        ending: Some(Ending { winner: Some(Side::from_index(0)), reason: Reason::Resignation }),
+        ..Record::new(game.parse().unwrap(), None, moves)
+    };
+    let text = write(&record, "sgf").unwrap();
+    assert!(
+        ["PB[Rui]", "PW[Ana]", "RE[W+R]", "SW[white]"].iter().all(|it| text.contains(it)),
+        "{text}"
+    );
+    let again = only(&text);
+    assert_eq!((&again.game, again.ending), (&record.game, record.ending));
+    assert!(again.moves.iter().map(|step| &step.mv).eq(moves));
+    assert!(write(&record, "pos").unwrap_err().contains("Swap2"));
 }

@@ -57,11 +57,11 @@ fn defence(run: Run) -> Score {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::rules::Rules;
+    use crate::rules::Rule;
     use crate::rules::tests::draw;
 
     fn lead(evaluation: Evaluation, picture: &str) -> Score {
-        let (game, _) = draw(Rules::Freestyle, "9", picture, Stone::Black);
+        let (game, _) = draw(Rule::Freestyle, "9", picture, Stone::Black);
         let points: Vec<_> = game.board().stones().map(|(point, _)| point).collect();
         evaluation.of(game.board(), &points, Stone::Black)
     }

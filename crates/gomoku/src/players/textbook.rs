@@ -1,15 +1,18 @@
 //! Five in a row for the textbook searches: what the moves are, and what a position is worth.
 
 use folkplay_core::{
-    Analysis, Error, Outcome, Player, PlayerInfo, PlayerKind, Result, Rng, Setting, Side, Spec,
-    Task,
+    Analysis, Error, Host, Outcome, Player, PlayerInfo, PlayerKind, Result, Rng, Setting, Side,
+    Spec, Task,
 };
 use folkplay_search::{Lookahead, Position, Score, Simulation, alphabeta, mcts, minimax};
 use folkplay_text::quote;
 use strum::VariantNames;
 
+use super::Brain;
 use super::evaluation::Evaluation;
-use crate::rules::{Cell, Gomoku, Point, Size, Stone, View};
+use super::lessons::{LEARN, Lessons};
+use super::seated::Seated;
+use crate::rules::{Cell, Gomoku, Point, Size, Stone, Stones};
 
 const EVAL: Setting = Setting {
     name: "eval",
@@ -26,22 +29,22 @@ const NEAR: Setting = Setting {
 };
 
 pub const MINIMAX: PlayerKind<Gomoku> = PlayerKind {
-    info: PlayerInfo { name: "minimax", about: "Textbook minimax", options: &[EVAL, NEAR] },
-    build: |spec, _, _| Textbook::build(|position, task| minimax(position, task), spec),
+    info: PlayerInfo { name: "minimax", about: "Textbook minimax", options: &[EVAL, NEAR, LEARN] },
+    build: |spec, _, host| Textbook::build(|position, task| minimax(position, task), spec, host),
 };
 
 pub const ALPHABETA: PlayerKind<Gomoku> = PlayerKind {
     info: PlayerInfo {
         name: "alphabeta",
         about: "Textbook alpha-beta with iterative deepening",
-        options: &[EVAL, NEAR],
+        options: &[EVAL, NEAR, LEARN],
     },
-    build: |spec, _, _| Textbook::build(|position, task| alphabeta(position, task), spec),
+    build: |spec, _, host| Textbook::build(|position, task| alphabeta(position, task), spec, host),
 };
 
 pub const MCTS: PlayerKind<Gomoku> = PlayerKind {
-    info: PlayerInfo { name: "mcts", about: "Monte Carlo tree search", options: &[NEAR] },
-    build: |spec, _, _| Textbook::build(|position, task| mcts(position, task), spec),
+    info: PlayerInfo { name: "mcts", about: "Monte Carlo tree search", options: &[NEAR, LEARN] },
+    build: |spec, _, host| Textbook::build(|position, task| mcts(position, task), spec, host),
 };
 
 type Search = fn(Searched<'_>, Task<'_, Point>) -> Analysis<Point>;
@@ -53,39 +56,43 @@ struct Textbook {
 }
 
 impl Textbook {
-    fn build(search: Search, spec: &Spec) -> Result<Box<dyn Player<Gomoku>>> {
+    fn build(search: Search, spec: &Spec, host: &dyn Host) -> Result<Box<dyn Player<Gomoku>>> {
         let near = match spec.value(&NEAR) {
             "off" => None,
             cells => Some(cells.parse().ok().filter(|&cells| cells > 0).ok_or_else(|| {
                 Error::usage(format!("near is {}; give a number from 1, or off", quote(cells)))
             })?),
         };
-        Ok(Box::new(Self { search, evaluation: spec.choice(&EVAL)?, near }))
+        let brain = Self { search, evaluation: spec.choice(&EVAL)?, near };
+        Ok(Box::new(Seated { brain, book: None, lessons: Lessons::recall(spec, &LEARN, host)? }))
     }
 }
 
-impl Player<Gomoku> for Textbook {
-    fn think(&mut self, view: &View, task: Task<'_, Point>) -> Analysis<Point> {
-        let board = view.game.board();
+impl Brain for Textbook {
+    fn think(&mut self, game: &Stones, avoid: &[Point], task: Task<'_, Point>) -> Analysis<Point> {
+        let board = game.board();
         // Between equal moves a search keeps the first, so the centre comes first.
         let centre = board.size().centre();
         let mut points: Vec<Point> = board.points_with(Cell::Empty).collect();
         points
             .sort_by_key(|p| p.x().abs_diff(centre.x()).pow(2) + p.y().abs_diff(centre.y()).pow(2));
-        let stones = board.stones().map(|(point, _)| point).collect();
+        let stones: Vec<_> = board.stones().map(|(point, _)| point).collect();
+        let avoid = (stones.len(), avoid);
         (self.search)(
-            Searched { game: view.game.clone(), stones, points: &points, player: self },
+            Searched { game: game.clone(), stones, points: &points, avoid, player: self },
             task,
         )
     }
 }
 
 struct Searched<'a> {
-    game: Gomoku,
+    game: Stones,
     /// Where the stones are, the newest last.
     stones: Vec<Point>,
     /// The points that were empty at the root, in the order to try them.
     points: &'a [Point],
+    /// The number of stones at the root, and the moves not to try there.
+    avoid: (usize, &'a [Point]),
     player: &'a Textbook,
 }
 
@@ -125,6 +132,9 @@ impl Position for Searched<'_> {
         }
         if self.game.rules().restricts(self.game.to_move()) {
             moves.retain(is_allowed);
+        }
+        if self.stones.len() == self.avoid.0 {
+            moves.retain(|point| !self.avoid.1.contains(point));
         }
         // On an empty board nothing is near, and in renju everything may be forbidden.
         if moves.is_empty() {
@@ -191,7 +201,7 @@ impl Clone for Searched<'_> {
     fn clone_from(&mut self, source: &Self) {
         self.game.clone_from(&source.game);
         self.stones.clone_from(&source.stones);
-        (self.points, self.player) = (source.points, source.player);
+        (self.points, self.avoid, self.player) = (source.points, source.avoid, source.player);
     }
 }
 
@@ -200,27 +210,30 @@ mod tests {
     use folkplay_core::{Game, Limits, Stopwatch};
 
     use super::*;
-    use crate::rules::Rules;
     use crate::rules::tests::draw;
+    use crate::rules::{Move, Rule};
 
     fn think(
         kind: &PlayerKind<Gomoku>,
         spec: &str,
-        game: &Gomoku,
+        game: &Stones,
         limits: Limits,
-    ) -> Analysis<Point> {
+    ) -> Analysis<Move> {
         let mut player = (kind.build)(&spec.parse().unwrap(), &Spec::new("gomoku"), &()).unwrap();
-        player.think(&game.view(None), Task::new(limits, &Stopwatch::start(), Rng::new(1)))
+        player.think(
+            &Gomoku::from(game.clone()).view(None),
+            Task::new(limits, &Stopwatch::start(), Rng::new(1)),
+        )
     }
 
     #[test]
     fn each_search_wins_and_blocks() {
         for picture in ["OXXXX* ...... OOO", "XOOOO* ...... XX"] {
-            let (game, starred) = draw(Rules::Standard, "6", picture, Stone::Black);
+            let (game, starred) = draw(Rule::Standard, "6", picture, Stone::Black);
             for (kind, spec) in [(MINIMAX, "m"), (ALPHABETA, "a:eval=squares"), (MCTS, "m:near=1")]
             {
                 let analysis = think(&kind, spec, &game, Limits::nodes(20_000));
-                assert_eq!(*analysis.best_move(), starred[0], "{spec} on {picture}");
+                assert_eq!(*analysis.best_move(), Move::Place(starred[0]), "{spec} on {picture}");
             }
         }
     }
@@ -229,7 +242,7 @@ mod tests {
     fn near_limits_the_moves() {
         let limits = Limits { depth: Some(1), lines: 999, ..Limits::default() };
         let moves = |spec, picture| {
-            let (game, _) = draw(Rules::Freestyle, "9", picture, Stone::White);
+            let (game, _) = draw(Rule::Freestyle, "9", picture, Stone::White);
             think(&ALPHABETA, spec, &game, limits).lines.len()
         };
         assert_eq!(

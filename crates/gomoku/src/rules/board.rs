@@ -2,7 +2,7 @@
 
 use std::ops::{Index, IndexMut, Not};
 
-use folkplay_core::{Error, Result, Seat, Side};
+use folkplay_core::{Error, Result, Side};
 
 use super::{DIRECTIONS, Point, Rules, Size};
 
@@ -15,10 +15,6 @@ pub enum Stone {
 
 impl Stone {
     pub const BOTH: [Self; 2] = [Self::Black, Self::White];
-
-    pub fn seat(self) -> Seat {
-        Seat::from_index(self as usize)
-    }
 
     pub fn side(self) -> Side {
         Side::from_index(self as usize)
@@ -56,6 +52,8 @@ impl From<Stone> for Cell {
 }
 
 impl Cell {
+    pub const ALL: [Self; 4] = [Self::Empty, Self::Black, Self::White, Self::Wall];
+
     pub fn stone(self) -> Option<Stone> {
         Stone::BOTH.into_iter().find(|&stone| self == stone.into())
     }
@@ -169,7 +167,11 @@ impl Board {
             return None;
         }
         let mut runs = DIRECTIONS.into_iter().map(|direction| self.run(point, stone, direction));
-        runs.find(|run| rules.wins(stone, run.length, run.blocked_ends == 2))
+        let is_closed = |run: &Run| {
+            let ends = [-1, run.length as i32].map(|count| run.first.step(run.direction, count));
+            ends.into_iter().all(|end| rules.blocks(self[end], stone))
+        };
+        runs.find(|run| rules.wins(stone, run.length, is_closed(run)))
     }
 }
 

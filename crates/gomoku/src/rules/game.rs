@@ -1,144 +1,85 @@
-//! A game of five in a row.
+//! A game of five in a row: the stones, and the seats that play them.
 
-use folkplay_core::{Error, Game, Outcome, Ply, Result, Seat, Spec, Turn};
+use folkplay_core::{Error, Game, Outcome, Ply, Result, Seat, Side, Spec, Turn};
 use serde::Serialize;
 
-use super::renju::{self, Foul};
-use super::{Board, Cell, NAME, Point, RULES, Rules, SIZE, Size, Stone};
+use super::{Board, EDGE, Move, NAME, OPENING, OVERLINE, Point, RULES, Rules, SIZE, Size};
+use super::{Stage, Stone, Stones};
 use crate::formats::grid;
 
-/// A position, and whether it has been won.
-#[derive(Debug)]
+/// A position, and who holds which colour.
+#[derive(Clone, Debug)]
 pub struct Gomoku {
-    rules: Rules,
-    board: Board,
-    to_move: Stone,
-    empty_points: usize,
-    last: Option<Point>,
-    outcome: Option<Outcome>,
+    stones: Stones,
+    stage: Stage,
+    is_swap2: bool,
+}
+
+impl From<Stones> for Gomoku {
+    fn from(stones: Stones) -> Self {
+        Self { stones, stage: Stage::FREE, is_swap2: false }
+    }
 }
 
 impl Gomoku {
-    /// The game that `spec` names. A set-up `position` brings its own size.
+    /// The game that `spec` names. A set-up `position` brings its own size, and has no opening.
     pub(crate) fn start(spec: &Spec, position: Option<&str>) -> Result<Self> {
-        let (rules, size): (Rules, Size) = (spec.choice(&RULES)?, spec.value(&SIZE).parse()?);
+        let (rules, size): (_, Size) = (Rules::from_spec(spec)?, spec.value(&SIZE).parse()?);
+        let is_swap2 = spec.choice::<String>(&OPENING)? == "swap2";
         let (board, to_move) = match position {
             Some(position) => grid::read_position(position)?,
             None => (Board::new(size), Stone::Black),
         };
-        Self::set_up(rules, board, to_move)
+        let stage = if is_swap2 && position.is_none() { Stage::SWAP2 } else { Stage::FREE };
+        Ok(Self { stones: Stones::set_up(rules, board, to_move)?, stage, is_swap2 })
     }
 
-    pub(crate) fn set_up(rules: Rules, board: Board, to_move: Stone) -> Result<Self> {
-        let has_won = |stone: Stone| {
-            board.points_with(stone).any(|point| board.winning_run(rules, point, stone).is_some())
-        };
-        let empty_points = board.points_with(Cell::Empty).count();
-        let outcome = match Stone::BOTH.map(has_won) {
-            [true, true] => return Err(Error::illegal("both sides have a winning row")),
-            [true, false] => Some(Outcome::Won(Stone::Black.side())),
-            [false, true] => Some(Outcome::Won(Stone::White.side())),
-            [false, false] => (empty_points == 0).then_some(Outcome::Drawn),
-        };
-        Ok(Self { rules, board, to_move, empty_points, last: None, outcome })
+    pub(crate) fn stones(&self) -> &Stones {
+        &self.stones
     }
 
-    pub(crate) fn rules(&self) -> Rules {
-        self.rules
+    pub(crate) fn stage(&self) -> Stage {
+        self.stage
     }
 
-    pub(crate) fn board(&self) -> &Board {
-        &self.board
-    }
-
-    pub(crate) fn to_move(&self) -> Stone {
-        self.to_move
-    }
-
-    pub(crate) fn last(&self) -> Option<Point> {
-        self.last
-    }
-
+    /// The result, by seat.
     pub(crate) fn outcome(&self) -> Option<Outcome> {
-        self.outcome
+        let side = |colour: Side| self.side(self.stage.holder(Stone::BOTH[colour.index()]));
+        Some(self.stones.outcome()?.winner().map(side).map_or(Outcome::Drawn, Outcome::Won))
     }
 
-    /// Why the side to move would lose by playing on this empty point, if it would.
-    #[inline]
-    pub(crate) fn foul(&self, point: Point) -> Option<Foul> {
-        self.rules.restricts(self.to_move).then(|| renju::foul(&self.board, point))?
-    }
-
-    /// The points that Black may not play, whoever is to move.
-    pub(crate) fn forbidden(&self) -> Vec<Point> {
-        if !self.rules.restricts(Stone::Black) || self.outcome.is_some() {
-            return Vec::new();
+    pub(crate) fn legal(&self) -> Vec<Move> {
+        match self.stage.choices() {
+            [] => self.stones.legal().into_iter().map(Move::Place).collect(),
+            choices => choices.to_vec(),
         }
-        let empty = self.board.points_with(Cell::Empty);
-        empty.filter(|&point| renju::foul(&self.board, point).is_some()).collect()
     }
 
-    /// The points to choose from. There is no passing, so with only forbidden ones left, Black
-    /// has to take one.
-    pub(crate) fn legal(&self) -> Vec<Point> {
-        if self.outcome.is_some() {
-            return Vec::new();
-        }
-        let empty = || self.board.points_with(Cell::Empty);
-        let allowed: Vec<_> = empty().filter(|&point| self.foul(point).is_none()).collect();
-        if allowed.is_empty() { empty().collect() } else { allowed }
-    }
-
-    /// Plays on an empty point of an unfinished game. A forbidden move loses.
-    #[inline]
-    pub(crate) fn place(&mut self, point: Point) {
-        let stone = self.to_move;
-        self.empty_points -= 1;
-        self.outcome = if self.board.winning_run(self.rules, point, stone).is_some() {
-            Some(Outcome::Won(stone.side()))
-        } else if self.foul(point).is_some() {
-            Some(Outcome::Won((!stone).side()))
-        } else {
-            (self.empty_points == 0).then_some(Outcome::Drawn)
-        };
-        self.board[point] = stone.into();
-        self.to_move = !stone;
-        self.last = Some(point);
-    }
-
-    /// Takes back the last move, which was on `point`.
-    pub(crate) fn take_back(&mut self, point: Point) {
-        self.board[point] = Cell::Empty;
-        self.to_move = !self.to_move;
-        self.empty_points += 1;
-        (self.last, self.outcome) = (None, None);
-    }
-}
-
-impl Clone for Gomoku {
-    fn clone(&self) -> Self {
-        Self { board: self.board.clone(), ..*self }
-    }
-
-    fn clone_from(&mut self, source: &Self) {
-        self.board.clone_from(&source.board);
-        Self {
-            rules: self.rules,
-            board: _,
-            to_move: self.to_move,
-            empty_points: self.empty_points,
-            last: self.last,
-            outcome: self.outcome,
-        } = *source;
+    /// Reads and plays a move of a record.
+    pub(crate) fn replay(&mut self, text: &str) -> Result<Move> {
+        let mv = self.read_move(None, text)?;
+        self.play_unchecked(&Ply { seat: None, mv });
+        Ok(mv)
     }
 }
 
 impl Game for Gomoku {
-    type Move = Point;
+    type Move = Move;
     type View = super::View;
 
     fn spec(&self) -> Spec {
-        Spec::new(NAME).with(RULES.name, self.rules).with(SIZE.name, self.board.size())
+        let rules = self.stones.rules();
+        let switches = [
+            (EDGE, rules.edge_blocks),
+            (OVERLINE, rules.closed_overline_fails),
+            (OPENING, self.is_swap2),
+        ];
+        let spec = Spec::new(NAME).with(RULES.name, rules.rule);
+        switches
+            .into_iter()
+            .fold(spec.with(SIZE.name, self.stones.board().size()), |spec, (setting, is_on)| {
+                spec.with(setting.name, setting.choices[usize::from(is_on)])
+            })
     }
 
     fn seats(&self) -> usize {
@@ -146,24 +87,41 @@ impl Game for Gomoku {
     }
 
     fn turn(&self) -> Turn {
-        self.outcome.map_or_else(|| Turn::of(self.to_move.seat()), Turn::Over)
+        self.outcome().map_or_else(|| Turn::of(self.stage.due(self.stones.to_move())), Turn::Over)
     }
 
     fn view(&self, seat: Option<Seat>) -> Self::View {
         Self::View { game: self.clone(), seat }
     }
 
-    fn read_move(&self, _: Option<Seat>, text: &str) -> Result<Point> {
-        self.board.read_empty_point(text)
+    fn read_move(&self, _: Option<Seat>, text: &str) -> Result<Move> {
+        match (Move::choice(text.trim()), self.stage.choices()) {
+            (None, []) => self.stones.board().read_empty_point(text).map(Move::Place),
+            (Some(choice), []) => Err(Error::illegal(format!(
+                "{choice} is a choice of opening=swap2, and none is due; play a point"
+            ))),
+            (Some(choice), choices) if choices.contains(&choice) => Ok(choice),
+            (_, choices) => {
+                let choices: Vec<_> = choices.iter().map(Move::to_string).collect();
+                Err(Error::illegal(format!(
+                    "a colour is to be chosen; say {}",
+                    choices.join(" or ")
+                )))
+            }
+        }
     }
 
-    fn bar_to_choosing(&self, _: Seat, point: &Point) -> Option<String> {
-        let foul = self.foul(*point).filter(|_| !self.legal().contains(point))?;
+    fn bar_to_choosing(&self, _: Seat, mv: &Move) -> Option<String> {
+        let &Move::Place(point) = mv else { return None };
+        let foul = self.stones.foul(point).filter(|_| !self.stones.legal().contains(&point))?;
         Some(format!("{point} is forbidden to Black ({foul}); choose another point"))
     }
 
-    fn play_unchecked(&mut self, ply: &Ply<Point>) {
-        self.place(ply.mv);
+    fn play_unchecked(&mut self, ply: &Ply<Move>) {
+        if let Move::Place(point) = ply.mv {
+            self.stones.place(point);
+        }
+        self.stage = self.stage.after(ply.mv);
     }
 
     fn facts(&self) -> impl Serialize {
@@ -172,12 +130,19 @@ impl Game for Gomoku {
             score: [u8; 2],
             #[serde(skip_serializing_if = "Option::is_none")]
             forbidden: Option<Vec<String>>,
+            /// In Swap2, once it is settled: the seat that holds Black.
+            #[serde(skip_serializing_if = "Option::is_none")]
+            black: Option<Seat>,
         }
-        let winner = self.outcome.and_then(Outcome::winner);
-        let forbidden = || self.forbidden().iter().map(Point::to_string).collect();
+        let winner = self.outcome().and_then(Outcome::winner);
+        let forbidden = || self.stones.forbidden().iter().map(Point::to_string).collect();
         Facts {
-            score: Stone::BOTH.map(|stone| u8::from(winner == Some(stone.side()))),
-            forbidden: self.rules.restricts(Stone::Black).then(forbidden),
+            score: [0, 1].map(|side| u8::from(winner == Some(Side::from_index(side)))),
+            forbidden: self.stones.rules().restricts(Stone::Black).then(forbidden),
+            black: match self.stage {
+                Stage::Settled { black } if self.is_swap2 => Some(black),
+                _ => None,
+            },
         }
     }
 }

@@ -1,12 +1,36 @@
 //! The rules, on drawn boards. `*` marks the point in question.
 
-use folkplay_core::{Game, Outcome, Rng};
+use folkplay_core::{Game, History, Outcome, Rng, Seat, Side, Turn};
 
 use super::renju::{Foul, foul};
-use super::{Board, Cell, Gomoku, Point, Rules, Size, Stone};
+use super::{Board, Cell, Gomoku, Point, Rule, Rules, Size, Stone, Stones};
+
+/// The five rules, and each house rule of caro.
+pub fn all_rules() -> impl Iterator<Item = Rules> + Clone {
+    let house = [
+        "caro,edge=blocks",
+        "caro,closed-overline=fails",
+        "caro,edge=blocks,closed-overline=fails",
+        "caro-exact,edge=blocks",
+    ];
+    Rule::ALL.map(Rules::from).into_iter().chain(house.map(rules))
+}
+
+fn rules(options: &str) -> Rules {
+    Rules::from_spec(&format!("gomoku:rules={options}").parse().unwrap()).unwrap()
+}
+
+pub fn empty(rules: impl Into<Rules>, size: &str) -> Stones {
+    draw(rules, size, "", Stone::Black).0
+}
 
 /// Draws rows of `X`, `O`, `.` and `*` at the top left of a board, and returns the starred points.
-pub fn draw(rules: Rules, size: &str, picture: &str, to_move: Stone) -> (Gomoku, Vec<Point>) {
+pub fn draw(
+    rules: impl Into<Rules>,
+    size: &str,
+    picture: &str,
+    to_move: Stone,
+) -> (Stones, Vec<Point>) {
     let (mut board, mut starred) = (Board::new(size.parse().unwrap()), Vec::new());
     for (y, row) in picture.split_whitespace().enumerate() {
         for (x, symbol) in row.chars().enumerate() {
@@ -18,12 +42,12 @@ pub fn draw(rules: Rules, size: &str, picture: &str, to_move: Stone) -> (Gomoku,
             }
         }
     }
-    (Gomoku::set_up(rules, board, to_move).unwrap(), starred)
+    (Stones::set_up(rules.into(), board, to_move).unwrap(), starred)
 }
 
 /// An unfinished game of random moves with `empty` points left, if the moves last that long.
-pub fn random_game(rules: Rules, size: Size, empty: usize, rng: &mut Rng) -> Option<Gomoku> {
-    let mut game = Gomoku::set_up(rules, Board::new(size), Stone::Black).unwrap();
+pub fn random_game(rules: Rules, size: Size, empty: usize, rng: &mut Rng) -> Option<Stones> {
+    let mut game = Stones::set_up(rules, Board::new(size), Stone::Black).unwrap();
     for _ in empty..size.width() * size.height() {
         game.place(*rng.pick(&game.legal())?);
     }
@@ -37,7 +61,7 @@ fn black_wins(rules: Rules, row: &str) -> bool {
 }
 
 fn renju_foul(picture: &str) -> Option<Foul> {
-    let (game, starred) = draw(Rules::Renju, "15", picture, Stone::Black);
+    let (game, starred) = draw(Rule::Renju, "15", picture, Stone::Black);
     foul(game.board(), starred[0])
 }
 
@@ -53,20 +77,76 @@ fn each_rule_has_its_own_winning_rows() {
         (".XX*XXX.", [true, false, true, false, false]),
         ("OXX*XXXO", [true, false, true, false, false]),
     ] {
-        assert_eq!(Rules::ALL.map(|rules| black_wins(rules, row)), wins, "{row}");
+        assert_eq!(Rule::ALL.map(|rule| black_wins(rule.into(), row)), wins, "{row}");
+    }
+}
+
+#[test]
+fn house_rules_let_the_edge_block_and_a_closed_overline_fail() {
+    let house = [
+        "caro",
+        "caro,edge=blocks",
+        "caro,closed-overline=fails",
+        "caro,edge=blocks,closed-overline=fails",
+    ];
+    for (row, wins) in [
+        ("XX*XX.", [true; 4]),
+        (".XX*XXXO", [true; 4]),
+        ("XX*XXO", [true, false, true, false]),
+        ("OXX*XXXO", [true, true, false, false]),
+        ("XX*XXXO", [true, true, true, false]),
+    ] {
+        assert_eq!(house.map(|it| black_wins(rules(it), row)), wins, "{row}");
+    }
+    assert!(black_wins(rules("freestyle,edge=blocks,closed-overline=fails"), "XX*XXXO"));
+}
+
+fn swap2(moves: &str) -> folkplay_core::Result<Gomoku> {
+    let mut game = History::new(Gomoku::start(&"gomoku:opening=swap2".parse().unwrap(), None)?);
+    moves.split(' ').try_for_each(|mv| game.try_play(None, mv))?;
+    Ok(game.now().clone())
+}
+
+#[test]
+fn swap2_passes_the_turn_and_the_colours_between_the_seats() {
+    for (moves, seat, legal) in [
+        ("a1 a2", 1, 223),
+        ("a1 a2 b1", 2, 3),
+        ("a1 a2 b1 black", 1, 222),
+        ("a1 a2 b1 white", 2, 222),
+        ("a1 a2 b1 add-two b2", 2, 221),
+        ("a1 a2 b1 add-two b2 c1", 1, 2),
+        ("a1 a2 b1 add-two b2 c1 black", 2, 220),
+        ("a1 a2 b1 add-two b2 c1 WHITE c2", 2, 219),
+    ] {
+        let game = swap2(moves).unwrap();
+        assert_eq!(
+            (game.turn(), game.legal().len()),
+            (Turn::of(Seat::from_index(seat - 1)), legal),
+            "{moves}"
+        );
+    }
+    let winner = |choice| swap2(&format!("a1 a2 b1 {choice} b2 c1 c2 d1 d2 e1")).unwrap().outcome();
+    assert_eq!(
+        ["white", "black"].map(winner),
+        [0, 1].map(|side| Some(Outcome::Won(Side::from_index(side))))
+    );
+    for wrong in ["black", "a1 a2 b1 b2", "a1 a2 b1 add-two b2 c1 add-two", "a1 a2 b1 white white"]
+    {
+        assert!(swap2(wrong).is_err(), "{wrong}");
     }
 }
 
 #[test]
 fn a_white_overline_wins_in_renju() {
-    let (mut game, starred) = draw(Rules::Renju, "15", "OOO*OO", Stone::White);
+    let (mut game, starred) = draw(Rule::Renju, "15", "OOO*OO", Stone::White);
     game.place(starred[0]);
     assert_eq!(game.outcome(), Some(Outcome::Won(Stone::White.side())));
 }
 
 #[test]
 fn rows_do_not_wrap_round_the_edge() {
-    let (mut game, starred) = draw(Rules::Freestyle, "6x5", "...XXX *X", Stone::Black);
+    let (mut game, starred) = draw(Rule::Freestyle, "6x5", "...XXX *X", Stone::Black);
     game.place(starred[0]);
     assert_eq!(game.outcome(), None);
 }
@@ -74,7 +154,7 @@ fn rows_do_not_wrap_round_the_edge() {
 #[test]
 fn a_full_board_is_a_draw() {
     let picture = "XXOOX OOXXO XXOOX OOXXO XXOO*";
-    let (mut game, starred) = draw(Rules::Freestyle, "5", picture, Stone::Black);
+    let (mut game, starred) = draw(Rule::Freestyle, "5", picture, Stone::Black);
     game.place(starred[0]);
     assert_eq!(game.outcome(), Some(Outcome::Drawn));
 }
@@ -117,16 +197,16 @@ fn a_three_whose_straight_four_is_forbidden_is_no_three() {
 
 #[test]
 fn a_forbidden_move_is_not_offered_and_loses() {
-    let (mut game, starred) = draw(Rules::Renju, "15", "XXX*XX", Stone::Black);
+    let (mut game, starred) = draw(Rule::Renju, "15", "XXX*XX", Stone::Black);
     assert_eq!(game.forbidden(), starred);
     assert!(!game.legal().contains(&starred[0]));
-    game.place(game.read_move(None, "d1").unwrap());
+    game.place(starred[0]);
     assert_eq!(game.outcome(), Some(Outcome::Won(Stone::White.side())));
 }
 
 #[test]
 fn a_set_up_position_may_be_won_already() {
-    let (game, _) = draw(Rules::Standard, "7x5", ".OOOOO.", Stone::Black);
+    let (game, _) = draw(Rule::Standard, "7x5", ".OOOOO.", Stone::Black);
     assert_eq!(game.outcome(), Some(Outcome::Won(Stone::White.side())));
     assert!(game.legal().is_empty());
 }

@@ -2,10 +2,10 @@
 
 use std::fmt;
 
-use folkplay_core::Seat;
+use folkplay_core::{Game, Seat};
 use serde::Serialize;
 
-use super::{Cell, Gomoku, Point};
+use super::{Cell, Gomoku, Move, Point, Stage, Stone};
 
 pub struct View {
     pub(crate) game: Gomoku,
@@ -18,8 +18,14 @@ pub struct View {
 struct GomokuBoard {
     width: usize,
     height: usize,
-    /// `.` is empty, `X` is seat 1 (Black), `O` is seat 2.
+    /// `.` is empty, `X` is Black, `O` is White.
     rows: Vec<String>,
+    /// The colour of the next stone, as in `rows`.
+    next: char,
+    /// The seat that holds Black; none while Swap2 has not settled that.
+    black: Option<u8>,
+    /// In Swap2: the stones that the seat on turn has left to lay before a colour is chosen.
+    to_lay: u8,
     last: Option<String>,
     /// The run that won, in order.
     winning: Vec<String>,
@@ -37,7 +43,7 @@ fn symbol(cell: Cell) -> char {
 
 impl View {
     fn winning(&self) -> Vec<Point> {
-        let (game, board) = (&self.game, self.game.board());
+        let (game, board) = (self.game.stones(), self.game.stones().board());
         let run = game.outcome().and_then(|_| {
             board.stones().find_map(|(point, stone)| board.winning_run(game.rules(), point, stone))
         });
@@ -46,23 +52,27 @@ impl View {
 }
 
 impl folkplay_core::View for View {
-    type Move = Point;
+    type Move = Move;
 
-    fn legal(&self) -> Vec<Point> {
-        if self.seat == Some(self.game.to_move().seat()) { self.game.legal() } else { Vec::new() }
+    fn legal(&self) -> Vec<Move> {
+        if self.seat == self.game.turn().first() { self.game.legal() } else { Vec::new() }
     }
 
     fn board(&self) -> impl Serialize {
-        let (board, size) = (self.game.board(), self.game.board().size());
+        let (stones, stage) = (self.game.stones(), self.game.stage());
+        let (board, size) = (stones.board(), stones.board().size());
         let row = |y| (0..size.width()).map(|x| symbol(board[Point::new(x, y)])).collect();
         let written = |points: Vec<Point>| points.iter().map(Point::to_string).collect();
         GomokuBoard {
             width: size.width(),
             height: size.height(),
             rows: (0..size.height()).map(row).collect(),
-            last: self.game.last().map(|point| point.to_string()),
+            next: symbol(stones.to_move().into()),
+            black: if let Stage::Settled { black } = stage { Some(black.number()) } else { None },
+            to_lay: if let Stage::Laying { left, .. } = stage { left } else { 0 },
+            last: stones.last().map(|point| point.to_string()),
             winning: written(self.winning()),
-            forbidden: written(self.game.forbidden()),
+            forbidden: written(stones.forbidden()),
         }
     }
 }
@@ -70,9 +80,10 @@ impl folkplay_core::View for View {
 /// Labelled as `h8` while the letters last, and as `x,y` on wider boards.
 impl fmt::Display for View {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (board, size) = (self.game.board(), self.game.board().size());
+        let stones = self.game.stones();
+        let (board, size) = (stones.board(), stones.board().size());
         let lettered = Point::letter(size.width() - 1).is_some();
-        let forbidden = self.game.forbidden();
+        let forbidden = stones.forbidden();
         let mut header = String::from("   ");
         for x in 0..size.width() {
             let letter = Point::letter(x).filter(|_| lettered);
@@ -83,11 +94,25 @@ impl fmt::Display for View {
             let mut row = format!("{:>2} ", y + usize::from(lettered));
             for point in (0..size.width()).map(|x| Point::new(x, y)) {
                 let mark = if forbidden.contains(&point) { '#' } else { symbol(board[point]) };
-                let is_last = self.game.last() == Some(point);
+                let is_last = stones.last() == Some(point);
                 row.extend(if is_last { ['(', mark, ')'] } else { [' ', mark, ' '] });
             }
             write!(f, "\n{}", row.trim_end())?;
         }
-        Ok(())
+        match self.game.stage() {
+            Stage::Laying { seat, left } => {
+                write!(f, "\nSwap2: seat {seat} lays a {} stone ({left} to go)", stones.to_move())
+            }
+            stage @ Stage::Choosing { seat } => {
+                let choices: Vec<_> = stage.choices().iter().map(Move::to_string).collect();
+                write!(
+                    f,
+                    "\nSwap2: seat {seat} says {}; White (O) is to move",
+                    choices.join(" or ")
+                )
+            }
+            stage if stage == Stage::FREE => Ok(()),
+            stage => write!(f, "\nSeat {} has Black (X)", stage.holder(Stone::Black)),
+        }
     }
 }

@@ -5,6 +5,7 @@ use std::time::Duration;
 use folkplay_core::{Limits, Rng, Stopwatch};
 use folkplay_games::Kind;
 
+use crate::job::Work;
 use crate::messages::{Action, Occupant, Offer, Pace, Reason, Setup, Snapshot, StopOffer, Verdict};
 use crate::{Effect, Event, Table};
 
@@ -260,7 +261,8 @@ fn an_engine_that_learns_keeps_its_memory_across_rematches() {
     }));
     let lead = hosted.table.snapshot().legal[0].clone();
     hosted.handle(Event::Act(hosted.move_now(&lead)));
-    assert!(matches!(&hosted.effect, Effect::Think(job) if job.memory.as_ref() == memories.last()));
+    let Effect::Think(job) = &hosted.effect else { panic!() };
+    assert!(matches!(&job.work, Work::Move(it) if it.memory.as_ref() == memories.last()));
 }
 
 #[test]

@@ -10,19 +10,23 @@ import { Field } from "../grid/Field";
 import { useAim } from "../grid/useAim";
 import { lookOf } from "./looks";
 import { PieceIcon } from "./PieceIcon";
-import { boardOf, pointLabel } from "./points";
+import { boardOf, COLOUR_OF_CHOICE, COLOUR_OF_MARK, isPoint, pointLabel } from "./points";
 import { Sheet } from "./Sheet";
+import { Swap2 } from "./Swap2";
 import { words } from "./words";
 
 export function Board({ table, play }: BoardProps) {
   const board = boardOf(table);
   const look = lookOf(table.name);
+  const hinted = table.hint !== null && isPoint(table.hint) ? table.hint : null;
+  const next = COLOUR_OF_MARK[board.next] ?? 1;
+  const isChoosing = table.legal.some((move) => !isPoint(move));
   const ifLegal = (move: string | null) =>
     move !== null && table.legal.includes(move) ? move : null;
   const aim = useAim({
     table,
     size: board,
-    news: table.hint ?? board.last,
+    news: hinted ?? board.last,
     choose: (move, certainty) => {
       const plays = certainty !== "rough" && table.legal.includes(move);
       if (plays) play(move);
@@ -37,7 +41,15 @@ export function Board({ table, play }: BoardProps) {
   function status() {
     const refused = board.forbidden.find((move) => move === aim.aimed);
     if (refused) return words.forbidden(pointLabel(refused, board));
-    if (table.hint) return words.hint(pointLabel(table.hint, board));
+    if (hinted) return words.hint(pointLabel(hinted, board));
+    if (table.hint) {
+      const colour = COLOUR_OF_CHOICE[table.hint];
+      return words.hint(words.choose(colour ? look.colours[colour - 1] : undefined));
+    }
+    if (table.legal.length > 0 && board.black === null && !table.hinting) {
+      const task = isChoosing ? words.pick(look.colours[1]) : words.lay(board.to_lay);
+      return `${turnText(table)}: ${task}`;
+    }
     return turnText(table);
   }
 
@@ -46,18 +58,21 @@ export function Board({ table, play }: BoardProps) {
       <div class="rivals">
         {[1, 2].map((seat) => (
           <Nameplate key={seat} table={table} seat={seat}>
-            <PieceIcon look={look} seat={seat} />
+            {board.black !== null && (
+              <PieceIcon look={look} colour={seat === board.black ? 1 : 2} />
+            )}
           </Nameplate>
         ))}
       </div>
-      <Field size={board} aim={aim} hinted={table.hint}>
+      <Field size={board} aim={aim} hinted={hinted}>
         {sheet}
         {ghost && (
           <At move={ghost} class="ghost">
-            <look.Piece seat={table.turn[0] ?? 1} seed={0} />
+            <look.Piece colour={next} seed={0} />
           </At>
         )}
       </Field>
+      {isChoosing && <Swap2 table={table} play={play} />}
       <div class="board-bar">
         {aimed ? (
           <button class="button primary" onClick={() => play(aimed)}>

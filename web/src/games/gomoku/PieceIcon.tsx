@@ -1,9 +1,9 @@
 import type { Look } from "./looks/look";
 
-export function PieceIcon({ look, seat }: { look: Look; seat: number }) {
+export function PieceIcon({ look, colour }: { look: Look; colour: number }) {
   return (
     <svg class="piece-icon" viewBox="-0.55 -0.55 1.1 1.1" aria-hidden="true">
-      <look.Piece seat={seat} seed={seat} />
+      <look.Piece colour={colour} seed={colour} />
     </svg>
   );
 }

@@ -5,8 +5,10 @@ import { parsePoint } from "../grid/points";
 import type { Look } from "./looks/look";
 import { columnLabel, piecesIn } from "./points";
 
+type Drawn = Omit<GomokuBoard, "next" | "black" | "to_lay">;
+
 /** A position, drawn in a look. */
-export function Sheet({ board, look }: { board: GomokuBoard; look: Look }) {
+export function Sheet({ board, look }: { board: Drawn; look: Look }) {
   const { width, height, rows, last, winning, forbidden } = board;
   return (
     <>
@@ -23,11 +25,11 @@ export function Sheet({ board, look }: { board: GomokuBoard; look: Look }) {
         </At>
       )}
       {winning.length > 0 && <polyline class="winning" points={winning.join(" ")} pathLength={1} />}
-      {piecesIn(rows).map(({ move, seat }) => {
+      {piecesIn(rows).map(({ move, colour }) => {
         const { x, y } = parsePoint(move);
         return (
           <At key={move} move={move} class={move === last ? "piece latest" : "piece"}>
-            <look.Piece seat={seat} seed={x + y * width} />
+            <look.Piece colour={colour} seed={x + y * width} />
           </At>
         );
       })}

@@ -1,3 +1,4 @@
+import type { Choices } from "../../spec";
 import type { Family } from "../family";
 import { Board } from "./Board";
 import { Cover } from "./Cover";
@@ -7,6 +8,12 @@ import "../boards.css";
 import "../grid/grid.css";
 import "./gomoku.css";
 
+/** The house rules of caro change nothing elsewhere. */
+function applies(option: string, { rules = "" }: Choices) {
+  if (option === "edge") return rules.startsWith("caro");
+  return option !== "closed-overline" || rules === "caro";
+}
+
 export const gomoku: Family = {
   Board,
   Cover,
@@ -14,6 +21,10 @@ export const gomoku: Family = {
   subtitle: words.subtitle,
   controls: ["undo", "hint", "resign"],
   shortcuts: [],
+  switches: {
+    caro: { name: "blocked-ends", label: words.blockedEnds, off: { rules: "freestyle" } },
+  },
+  applies,
   regulars: ["Minh", "Lan"],
   positionHelp: words.positionHelp,
 };

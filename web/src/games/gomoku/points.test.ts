@@ -9,7 +9,7 @@ test("columns are lettered for as long as letters last", () => {
 
 test("pieces are read column first", () => {
   expect(piecesIn(["..X", "O.."])).toEqual([
-    { move: "2,0", seat: 1 },
-    { move: "0,1", seat: 2 },
+    { move: "2,0", colour: 1 },
+    { move: "0,1", colour: 2 },
   ]);
 });

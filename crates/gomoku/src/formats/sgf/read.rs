@@ -1,21 +1,22 @@
 //! From an SGF tree to a record.
 
 use folkplay_core::sgf::{Line, Reader, check_game, read_ending, read_point, read_points};
-use folkplay_core::{Error, Record, Result, Spec, Step};
+use folkplay_core::{Ending, Error, Game, Record, Result, Spec, Step};
 use folkplay_text::sgf::{self, Property, Tree};
 
-use super::GAME;
+use super::{CHOICE, GAME, PHRASES};
 use crate::formats::grid;
-use crate::rules::{Board, Cell, RULES, Rules, SIZE, Size, Stone};
+use crate::rules::{Board, Cell, Gomoku, RULES, Rule, SIZE, Size, Stone};
 
 /// `QPR` and its like are the opening stones of Gomoku Quest.
-const MOVES: [&str; 5] = ["B", "W", "QPR", "QSLB", "QSLW"];
+const MOVES: [&str; 6] = ["B", "W", CHOICE, "QPR", "QSLB", "QSLW"];
 const STONES: [&str; 3] = ["AB", "AW", "AE"];
 /// Renju games are usually labelled by their opening procedure.
 const RENJU_OPENINGS: [&str; 6] =
     ["rif", "yamaguchi", "soosyrv", "taraguchi", "tarannikov", "sakata"];
 
 pub fn read(text: &str, game: &Spec) -> Vec<Result<Record>> {
+    let game = &crate::formats::with_house_rules(game);
     sgf::parse(text).map(|tree| read_game(&tree?, game)).collect()
 }
 
@@ -26,8 +27,8 @@ fn read_game(tree: &Tree, game: &Spec) -> Result<Record> {
         let read = size.value().replace(':', "x").parse::<Size>();
         game = game.with(SIZE.name, read.map_err(|error| error.at(size.place))?);
     }
-    if let Some(rules) = tree.find("RU").and_then(|rules| read_rules(rules.value())) {
-        game = game.with(RULES.name, rules);
+    if let Some(rules) = tree.find("RU") {
+        game = read_rules(rules.value(), game);
     }
 
     let mut board = Board::new(game.value(&SIZE).parse()?);
@@ -45,26 +46,43 @@ fn read_game(tree: &Tree, game: &Spec) -> Result<Record> {
 
     let Line { tags, steps, .. } = Line::read(tree, Turns { size: board.size(), due: to_move })?;
     let is_usual_start = to_move == Stone::Black && board.stones().next().is_none();
+    let ending = tree.find("RE").and_then(|result| read_ending(result.value()));
     Ok(Record {
+        ending: ending.map(|ending| by_seat(ending, &game, &steps)),
         game,
         position: (!is_usual_start).then(|| grid::write_position(&board, to_move)),
         moves: steps,
-        ending: tree.find("RE").and_then(|result| read_ending(result.value())),
         players: Vec::new(),
         tags,
     })
 }
 
+/// `RE` names a colour, which Swap2 may have given to the other seat.
+fn by_seat(ending: Ending, game: &Spec, steps: &[Step]) -> Ending {
+    let Ok(mut game) = Gomoku::start(game, None) else { return ending };
+    // A faulty move is reported when the record is played.
+    let _ = steps.iter().try_for_each(|step| game.replay(&step.mv).map(drop));
+    let holder = |colour: usize| game.side(game.stage().holder(Stone::BOTH[colour]));
+    Ending { winner: ending.winner.map(|colour| holder(colour.index())), ..ending }
+}
+
+/// The game, with what `RU` says of it.
+pub fn read_rules(text: &str, game: Spec) -> Spec {
+    let stated = PHRASES.iter().filter(|(_, phrase)| text.contains(phrase));
+    let game = stated.fold(game, |game, (setting, _)| game.with(setting.name, setting.choices[1]));
+    read_rule(text).into_iter().fold(game, |game, rule| game.with(RULES.name, rule))
+}
+
 /// The rule that `RU` names by its Gomocup number, its name or its opening procedure.
-pub fn read_rules(text: &str) -> Option<Rules> {
+pub fn read_rule(text: &str) -> Option<Rule> {
     let name = text.to_lowercase().replace([' ', '_'], "-").replace("free-style", "freestyle");
     let mut words = name.split(|c: char| !c.is_ascii_alphabetic());
     let by_word = |word: &str| match word {
-        _ if RENJU_OPENINGS.contains(&word) => Some(Rules::Renju),
+        _ if RENJU_OPENINGS.contains(&word) => Some(Rule::Renju),
         _ => word.parse().ok(),
     };
-    let by_code = name.parse().ok().and_then(Rules::from_code);
-    let by_name = || name.split("-(").next()?.parse().ok();
+    let by_code = name.parse().ok().and_then(Rule::from_code);
+    let by_name = || name.split([',', '(']).next()?.trim_end_matches('-').parse().ok();
     by_code.or_else(by_name).or_else(|| words.find_map(by_word))
 }
 
@@ -105,6 +123,10 @@ impl Reader for Turns {
     fn read(&mut self, property: &Property, steps: &mut Vec<Step>) -> Result<bool> {
         if !Self::is_move(property) {
             return Ok(false);
+        }
+        if property.name == CHOICE {
+            steps.push(Step::new(property.value(), property.place));
+            return Ok(true);
         }
         for text in property.values.iter().flat_map(|value| value.split(',')).map(str::trim) {
             // A pass at the very end is harmless, and any other shows up as a move out of turn.

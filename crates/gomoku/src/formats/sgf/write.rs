@@ -1,34 +1,51 @@
 //! From a record to SGF.
 
 use folkplay_core::sgf::{self, COLOURS, Root, letters, property, write_result};
-use folkplay_core::{Ending, Record, Result};
+use folkplay_core::{Ending, Game, Outcome, Record, Result};
 use folkplay_text::sgf::Property;
 
-use super::GAME;
-use super::read::read_rules;
-use crate::rules::{Gomoku, Stone};
+use super::read::read_rule;
+use super::{CHOICE, GAME, PHRASES};
+use crate::rules::{Gomoku, Move, Stone};
 
 pub fn write(record: &Record) -> Result<String> {
     let mut game = Gomoku::start(&record.game, record.position.as_deref())?;
-    let (size, rules, mut mover) = (game.board().size(), game.rules(), game.to_move());
+    let first = game.stones().clone();
+    let (size, rule, mut mover) = (first.board().size(), first.rules().rule, first.to_move());
     let stones = |stone| {
-        Property::new(&format!("A{}", colour(stone)), game.board().points_with(stone).map(letters))
+        Property::new(&format!("A{}", colour(stone)), first.board().points_with(stone).map(letters))
     };
     let mut start = Vec::from(Stone::BOTH.map(stones));
     start.extend(record.position.is_some().then(|| property("PL", colour(mover))));
     for step in &record.moves {
-        game.place(game.board().read_empty_point(&step.mv)?);
+        game.replay(&step.mv)?;
     }
-    let outcome = game.outcome().or(record.ending.map(Ending::outcome));
+
+    // SGF knows colours, not seats. Swapping the two is its own inverse.
+    let holders = Stone::BOTH.map(|stone| game.stage().holder(stone));
+    let by_colour = |outcome: Outcome| {
+        outcome.winner().map_or(outcome, |side| Outcome::Won(game.side(holders[side.index()])))
+    };
+    let outcome = game.outcome().or(record.ending.map(Ending::outcome)).map(by_colour);
+    let players = holders.iter().filter_map(|seat| record.players.get(seat.index()).cloned());
+    let spec = game.spec();
+    let phrases = PHRASES.map(|(it, phrase)| (spec.value(&it) != it.choices[0], phrase));
+    let stated = phrases.iter().filter(|(holds, _)| *holds);
     let root = Root {
         game: GAME,
         size: size.to_string(),
-        rules: rules.to_string(),
-        names_the_rules: &|words| read_rules(words) == Some(rules),
+        rules: stated.fold(rule.to_string(), |text, (_, phrase)| text + ", " + phrase),
+        names_the_rules: &|words| {
+            read_rule(words) == Some(rule)
+                && phrases.iter().all(|&(holds, phrase)| words.contains(phrase) == holds)
+        },
         start,
         result: outcome.map(|outcome| write_result(outcome, record.ending, "")),
     };
-    sgf::write(record, root, move |mv| {
+    sgf::write(&Record { players: players.collect(), ..record.clone() }, root, move |mv| {
+        if let Some(choice) = Move::choice(mv) {
+            return Ok(vec![property(CHOICE, choice)]);
+        }
         let node = vec![property(colour(mover), letters(size.read_point(mv)?))];
         mover = !mover;
         Ok(node)

@@ -3,33 +3,57 @@
 
 use std::sync::{LazyLock, OnceLock};
 
-use arrayvec::ArrayVec;
-use folkplay_search::{Score, score};
-
 use super::points::{Points, bits};
-use super::shapes::{REACH, Shape, Shapes};
-use super::spots::{Spot, Spots, Totals};
-use super::worth::{Threat, Value, Worth, Worths};
-use crate::rules::{Board, Cell, DIRECTIONS, Gomoku, Point, Rules, Stone, renju};
+use super::shapes::{Pattern, REACH, Shape, Shapes, reach};
+use super::spots::{Spot, Spots};
+use super::worth::{Threat, Worth, Worths, boxed};
+use crate::keys::{hash, key_of_game, key_of_stone};
+use crate::rules::{Board, Cell, DIRECTIONS, Point, Rules, Stone, Stones, renju};
 
-static SHAPES: [OnceLock<Box<Shapes>>; Rules::ALL.len()] = [const { OnceLock::new() }; _];
+static SHAPES: [OnceLock<Box<Shapes>>; Rules::COUNT] = [const { OnceLock::new() }; _];
 static FREE_WORTHS: LazyLock<Worths> = LazyLock::new(|| Worths::new(false));
 static RESTRICTED_WORTHS: LazyLock<Worths> = LazyLock::new(|| Worths::new(true));
 
-/// The bonus for being on turn.
-const TEMPO: Score = 18;
+pub const MOST_CHANGES: usize = 8 * REACH;
 
-/// What a move needs to be undone.
+/// What a move did to a point in line with it.
+#[derive(Clone, Copy)]
+pub struct Change {
+    pub old: Spot,
+    /// Before and after, by colour.
+    pub patterns: [[Pattern; 2]; 2],
+    pub worths: [Worth; 2],
+    pub point: Point,
+    pub line: u8,
+}
+
+/// A move, with what it takes to undo it or to follow it.
 #[derive(Clone)]
-struct Played {
-    point: Point,
-    totals: Totals,
-    neighbours: ArrayVec<(Point, Spot), { 8 * REACH }>,
+pub struct Played {
+    pub point: Point,
+    /// Those of the point, while it was empty.
+    pub worths: [Worth; 2],
+    changes: [Change; MOST_CHANGES],
+    count: usize,
+}
+
+impl Played {
+    fn new(point: Point) -> Self {
+        let (old, patterns, worths) = Default::default();
+        let change = Change { old, patterns, worths, point, line: 0 };
+        Self { point, worths, changes: [change; _], count: 0 }
+    }
+
+    #[inline(always)]
+    pub fn changes(&self) -> &[Change] {
+        &self.changes[..self.count]
+    }
 }
 
 #[derive(Clone)]
 pub struct Field {
-    rules: Rules,
+    /// The low bit of each cell whose pattern a stone in the middle of a window can change.
+    in_reach: u64,
     shapes: &'static Shapes,
     board: Board,
     to_move: Stone,
@@ -37,7 +61,8 @@ pub struct Field {
     /// By direction: every line of the grid, two bits a cell.
     lines: Box<[[u128; 2 * Point::STRIDE]; 4]>,
     spots: Box<Spots>,
-    totals: Totals,
+    /// By point, direction and colour.
+    patterns: Box<[[[Pattern; 2]; 4]; Point::COUNT]>,
     empty: Points,
     stones: Points,
     empty_count: usize,
@@ -53,33 +78,24 @@ fn locate(point: Point, line: usize) -> (usize, usize) {
     [(y, x), (x, y), (x + Point::STRIDE - y, x), (x + y, x)][line]
 }
 
-/// SplitMix64's finaliser, in place of a table of random keys.
-#[inline]
-fn hash(number: usize) -> u64 {
-    let mut bits = (number as u64 + 1).wrapping_mul(0x9e37_79b9_7f4a_7c15);
-    bits = (bits ^ bits >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
-    bits = (bits ^ bits >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
-    bits ^ bits >> 31
-}
-
-const TURN_KEY: u64 = 0x5bd1_e995_9d1b_3c4f;
+const TURN_KEY: u64 = hash(0);
 
 impl Field {
-    pub fn new(game: &Gomoku) -> Self {
+    pub fn new(game: &Stones) -> Self {
         let (rules, board, size) = (game.rules(), game.board(), game.board().size());
         let worths =
             |stone| if rules.restricts(stone) { &*RESTRICTED_WORTHS } else { &*FREE_WORTHS };
         let mut field = Self {
-            rules,
-            shapes: SHAPES[rules as usize].get_or_init(|| Box::new(Shapes::new(rules))),
+            in_reach: (2 * REACH - reach(rules)..=2 * REACH + reach(rules))
+                .map(|cell| 1 << (2 * cell))
+                .sum(),
+            shapes: SHAPES[rules.number()].get_or_init(|| Box::new(Shapes::new(rules))),
             board: Board::new(size),
             to_move: game.to_move(),
-            // One table may serve games of different rules and sizes.
-            key: hash((rules as usize + 1) << 24 | size.width() << 16 | size.height() << 8)
-                ^ (TURN_KEY * game.to_move() as u64),
+            key: key_of_game(rules, size) ^ (TURN_KEY * game.to_move() as u64),
             lines: Box::new([[u128::MAX; 2 * Point::STRIDE]; 4]),
             spots: Box::new(Spots::new(Stone::BOTH.map(worths))),
-            totals: Totals::default(),
+            patterns: boxed(),
             empty: Points::EMPTY,
             stones: Points::EMPTY,
             empty_count: board.points_with(Cell::Empty).count(),
@@ -93,8 +109,9 @@ impl Field {
         board.stones().for_each(|(point, stone)| field.toggle_stone(point, stone));
         for point in board.points_with(Cell::Empty) {
             for line in 0..4 {
-                let shapes = field.shapes.shapes(field.window(point, line, REACH));
-                field.totals.add(field.spots.reshape(point, line, shapes));
+                let patterns = field.shapes.patterns(field.window(point, line, REACH));
+                field.patterns[point.index()][line] = patterns;
+                field.spots.reshape(point, line, patterns);
             }
         }
         field
@@ -120,6 +137,16 @@ impl Field {
         self.board[point] == Cell::Empty
     }
 
+    pub fn empty_points(&self) -> impl Iterator<Item = Point> {
+        self.empty.iter()
+    }
+
+    /// The moves that have been made on it.
+    #[inline]
+    pub fn played(&self) -> &[Played] {
+        &self.played[..self.depth]
+    }
+
     /// The points where `stone` would make this threat.
     #[inline]
     pub fn points(&self, stone: Stone, threat: Threat) -> &Points {
@@ -140,19 +167,24 @@ impl Field {
 
     #[inline]
     pub fn worth(&self, point: Point, stone: Stone) -> Worth {
-        self.spots.worth(point, stone)
+        self.spots.get(point).worths[stone as usize]
     }
 
     #[inline]
     pub fn shapes(&self, point: Point, stone: Stone) -> [Shape; 4] {
-        self.spots.cross(point, stone).shapes()
+        self.spots.get(point).crosses[stone as usize].shapes()
     }
 
-    /// How much the side to move gains by playing here, and by keeping the opponent from it.
+    /// The second best shape that the side to move would make here, and the best.
     #[inline]
-    pub fn urgency(&self, point: Point) -> i32 {
-        let (own, other) = (self.worth(point, self.to_move), self.worth(point, !self.to_move));
-        i32::from(own.urgency[0]) + i32::from(other.urgency[1])
+    pub fn best_shapes(&self, point: Point) -> [Shape; 2] {
+        self.spots.worths[0].best_shapes(self.worth(point, self.to_move))
+    }
+
+    /// By direction and colour.
+    #[inline]
+    pub fn patterns(&self, point: Point) -> [[Pattern; 2]; 4] {
+        self.patterns[point.index()]
     }
 
     /// Among the eleven cells around `point` along a line, those that spoil its four or five.
@@ -168,42 +200,34 @@ impl Field {
         !self.worth(point, self.to_move).is_suspect() || renju::foul(&self.board, point).is_none()
     }
 
-    /// How good the position looks for the side to move.
-    #[inline]
-    pub fn evaluate(&self) -> Score {
-        score::estimate(TEMPO + self.totals.lead(self.to_move))
-    }
-
     pub fn play(&mut self, point: Point) {
         self.toggle_stone(point, self.to_move);
         self.empty_count -= 1;
         self.pass();
         let windows = [0, 1, 2, 3].map(|line| self.window(point, line, 2 * REACH));
-        // Only rules that look past the end of a five need the fifth cell.
-        let in_reach =
-            if self.rules == Rules::Freestyle { 0x1_5555 << 12 } else { 0x15_5555 << 10 };
-
         if self.played.len() == self.depth {
-            self.played.push(Played { point, totals: self.totals, neighbours: ArrayVec::new() });
+            self.played.push(Played::new(point));
         }
-        let (played, spots, shapes) = (&mut self.played[self.depth], &mut *self.spots, self.shapes);
+        let (played, spots) = (&mut self.played[self.depth], &mut *self.spots);
         self.depth += 1;
-        (played.point, played.totals) = (point, self.totals);
-        played.neighbours.clear();
         spots.toggle_threats(point, spots.get(point));
-        self.totals
-            .add(Stone::BOTH.map(|stone| Value::default() - spots.worth(point, stone).value));
 
+        let mut count = 0;
         for (line, cells) in windows.into_iter().enumerate() {
-            let mut gains = [Value::default(); 2];
-            for bit in bits(!(cells | cells >> 1) & in_reach) {
-                let neighbour = point.step(DIRECTIONS[line], bit as i32 / 2 - 2 * REACH as i32);
-                played.neighbours.push((neighbour, spots.get(neighbour)));
-                let gain =
-                    spots.reshape(neighbour, line, shapes.shapes(cells >> (bit - 2 * REACH)));
-                gains = [gains[0] + gain[0], gains[1] + gain[1]];
+            for bit in bits(!(cells | cells >> 1) & self.in_reach) {
+                let point = point.step(DIRECTIONS[line], bit as i32 / 2 - 2 * REACH as i32);
+                let after = self.shapes.patterns(cells >> (bit - 2 * REACH));
+                let before = std::mem::replace(&mut self.patterns[point.index()][line], after);
+                // Written either way, since no branch could predict which points change.
+                let change = &mut played.changes[count];
+                (change.point, change.line, change.patterns) = (point, line as u8, [before, after]);
+                count += usize::from(before != after);
             }
-            self.totals.add(gains);
+        }
+        (played.point, played.worths, played.count) = (point, spots.get(point).worths, count);
+        for change in &mut played.changes[..count] {
+            change.old = spots.get(change.point);
+            change.worths = spots.reshape(change.point, change.line.into(), change.patterns[1]);
         }
     }
 
@@ -211,9 +235,11 @@ impl Field {
         self.depth -= 1;
         let (played, spots) = (&self.played[self.depth], &mut *self.spots);
         let point = played.point;
-        played.neighbours.iter().for_each(|&(neighbour, spot)| spots.set(neighbour, spot));
+        for change in played.changes() {
+            spots.set(change.point, change.old);
+            self.patterns[change.point.index()][usize::from(change.line) % 4] = change.patterns[0];
+        }
         spots.toggle_threats(point, spots.get(point));
-        self.totals = played.totals;
         self.pass();
         self.empty_count += 1;
         self.toggle_stone(point, self.to_move);
@@ -247,7 +273,7 @@ impl Field {
         self.flip_lines(point, stone.into());
         self.empty.toggle(point);
         self.stones.toggle(point);
-        self.key ^= hash(2 * point.index() + stone as usize);
+        self.key ^= key_of_stone(point, stone);
     }
 }
 
@@ -256,29 +282,30 @@ mod tests {
     use folkplay_core::Rng;
 
     use super::*;
+    use crate::rules::tests::{all_rules, empty};
 
     fn summary(field: &Field) -> impl PartialEq + std::fmt::Debug + use<> {
-        let spots: Vec<_> = field.empty.iter().map(|point| field.spots.get(point)).collect();
+        let spots: Vec<_> =
+            field.empty.iter().map(|it| (field.spots.get(it), field.patterns(it))).collect();
         let threats = [Threat::DoubleThree, Threat::Four, Threat::Unstoppable, Threat::Five]
             .map(|threat| Stone::BOTH.map(|stone| field.points(stone, threat).clone()));
-        (field.key, field.totals, field.empty_count, spots, threats)
+        (field.key, field.empty_count, spots, threats)
     }
 
     #[test]
     fn updates_agree_with_a_fresh_field_and_with_the_rules() {
         let mut rng = Rng::new(5);
         for (rules, size) in
-            Rules::ALL.into_iter().zip(["50x5", "9", "7x12", "8", "10"]).cycle().take(40)
+            all_rules().cycle().zip(["50x5", "9", "7x12", "8", "10"].into_iter().cycle()).take(45)
         {
-            let mut game =
-                Gomoku::set_up(rules, Board::new(size.parse().unwrap()), Stone::Black).unwrap();
+            let mut game = empty(rules, size);
             let mut field = Field::new(&game);
             let mut earlier = Vec::new();
             while let Some(&mv) = rng.pick(&game.legal()) {
                 assert_eq!(summary(&field), summary(&Field::new(&game)));
                 for point in field.empty.iter() {
                     let wins = game.board().winning_run(rules, point, game.to_move()).is_some();
-                    assert_eq!(field.worth(point, game.to_move()).threat == Threat::Five, wins);
+                    assert_eq!(field.worth(point, game.to_move()).threat() == Threat::Five, wins);
                     assert_eq!(field.allows(point), game.foul(point).is_none());
                 }
                 earlier.push(summary(&field));

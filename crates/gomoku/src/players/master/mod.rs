@@ -1,47 +1,57 @@
 //! `master`: the tuned engine.
 //!
 //! [`shapes`] and [`worth`] are tables; [`field`] and [`spots`] keep them applied to a board; [`tactics`] reads
-//! forced play off it; [`pvs`] and [`threats`] search; [`searcher`] drives one thread of that.
+//! forced play off it, and [`network`] the rest, by the trained [`weights`]; [`pvs`] and [`threats`] search;
+//! [`searcher`] drives one thread of that.
 
-mod field;
+pub mod field;
 mod moves;
+pub mod network;
 mod points;
 mod pvs;
 mod searcher;
-mod shapes;
+pub mod shapes;
 mod spots;
 mod tactics;
 #[cfg(test)]
 mod tests;
 mod threats;
-mod worth;
+pub mod weights;
+pub mod worth;
 
-use folkplay_core::{Analysis, Limits, Line, Player, PlayerInfo, PlayerKind, Task, Verdict};
+use std::sync::Arc;
+
+use folkplay_core::{Analysis, Limits, Line, Task, Verdict};
 use folkplay_search::{Budget, Table, with_helpers};
 
 use self::field::Field;
 use self::searcher::Searcher;
+use self::weights::Weights;
 use self::worth::Threat;
-use crate::rules::{Gomoku, Point, View};
-
-pub const KIND: PlayerKind<Gomoku> = PlayerKind {
-    info: PlayerInfo { name: "master", about: "The strongest engine", options: &[] },
-    build: |_, _, _| Ok(Box::<Master>::default()),
-};
+use super::Brain;
+use crate::rules::{Point, Stones};
 
 const MAX_DEPTH: u32 = 100;
 /// Enough to give a forced move a value, and too few to notice.
 const NODES_WHEN_FORCED: u64 = 2_000;
 
 #[derive(Default)]
-struct Master {
+pub struct Master {
+    /// In place of the built-in ones.
+    weights: Option<Arc<Weights>>,
     table: Table,
 }
 
-impl Player<Gomoku> for Master {
-    fn think(&mut self, view: &View, task: Task<'_, Point>) -> Analysis<Point> {
-        let (game, field) = (&view.game, Field::new(&view.game));
-        if let Some(line) = without_search(game, &field) {
+impl Master {
+    pub fn with(weights: Arc<Weights>) -> Self {
+        Self { weights: Some(weights), table: Table::default() }
+    }
+}
+
+impl Brain for Master {
+    fn think(&mut self, game: &Stones, avoid: &[Point], task: Task<'_, Point>) -> Analysis<Point> {
+        let field = Field::new(game);
+        if let Some(line) = without_search(game, &field, avoid) {
             return Analysis { lines: vec![line], depth: 1, nodes: 1 };
         }
         let mut limits = task.limits;
@@ -52,8 +62,13 @@ impl Player<Gomoku> for Master {
         let budget = Budget::new(&limits, task.watch);
         self.table.fit(&limits, &budget, 3_000_000, 8);
 
+        let weights = self.weights.clone().unwrap_or_else(|| Weights::built_in(game.rules().rule));
         let last_depth = limits.depth.unwrap_or(MAX_DEPTH).clamp(1, MAX_DEPTH);
-        let searcher = || Searcher::new(field.clone(), &self.table, budget.meter());
+        let searcher = || {
+            let mut searcher = Searcher::new(field.clone(), &weights, &self.table, budget.meter());
+            searcher.excluded.extend(avoid);
+            searcher
+        };
         // Helpers only fill the table. Every other one skips depths, so that they spread out.
         let help = |number: usize| {
             searcher().deepen((1..=MAX_DEPTH).step_by(1 + number % 2), 1, &|_| {});
@@ -61,29 +76,29 @@ impl Player<Gomoku> for Master {
         let lead = || searcher().deepen(1..=last_depth, limits.lines.max(1), task.report);
         let mut analysis = with_helpers(limits.threads, &budget, &self.table, help, lead);
         if analysis.lines.is_empty() {
-            analysis.lines.push(Line::estimated(vec![most_urgent(game, &field)], 0.5));
+            analysis.lines.push(Line::estimated(vec![most_urgent(game, &field, avoid)], 0.5));
         }
         Analysis { nodes: budget.nodes(), ..analysis }
     }
 }
 
 /// The first move, a winning one, or any move where all lose at once.
-fn without_search(game: &Gomoku, field: &Field) -> Option<Line<Point>> {
-    if game.board().stones().next().is_none() {
-        return Some(Line::estimated(vec![game.board().size().centre()], 0.5));
-    }
+fn without_search(game: &Stones, field: &Field, avoid: &[Point]) -> Option<Line<Point>> {
     if let Some(five) = field.points(field.to_move(), Threat::Five).iter().next() {
         return Some(Line::proven(vec![five], Verdict::Win, 1));
     }
-    let urgent = most_urgent(game, field);
+    let urgent = || most_urgent(game, field, avoid);
+    if game.board().stones().next().is_none() {
+        return Some(Line::estimated(vec![urgent()], 0.5));
+    }
     let plies = match field.danger() {
-        _ if !field.allows(urgent) => 1,
+        _ if !field.empty_points().any(|point| field.allows(point)) => 1,
         Some(danger) if !field.answers(danger).is_empty() => return None,
         Some(Threat::Five) => 2,
         Some(_) if field.fours().all(|four| !field.allows(four)) => 4,
         _ => return None,
     };
-    Some(Line::proven(vec![urgent], Verdict::Loss, plies))
+    Some(Line::proven(vec![urgent()], Verdict::Loss, plies))
 }
 
 fn is_forced(field: &Field) -> bool {
@@ -95,11 +110,15 @@ fn is_forced(field: &Field) -> bool {
 }
 
 /// The legal move that looks best without any search.
-fn most_urgent(game: &Gomoku, field: &Field) -> Point {
+fn most_urgent(game: &Stones, field: &Field, avoid: &[Point]) -> Point {
+    let (own, size) = (field.to_move(), game.board().size());
     let answers = field.danger().map(|danger| field.answers(danger)).unwrap_or_default();
     let urgency = |&point: &Point| {
-        let blocks_five = field.worth(point, !field.to_move()).threat == Threat::Five;
-        (answers.contains(&point), blocks_five, field.urgency(point))
+        let blocks_five = field.worth(point, !own).threat() == Threat::Five;
+        let shapes = [own, !own].map(|stone| field.shapes(point, stone));
+        let promise: usize = shapes.as_flattened().iter().map(|&shape| shape as usize).sum();
+        let is_wanted = (answers.contains(&point), blocks_five, !avoid.contains(&point));
+        (is_wanted, promise, point == size.centre(), size.depth(point))
     };
-    game.legal().into_iter().max_by_key(urgency).unwrap_or(game.board().size().centre())
+    game.legal().into_iter().max_by_key(urgency).unwrap_or(size.centre())
 }

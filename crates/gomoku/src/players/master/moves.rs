@@ -2,9 +2,36 @@
 
 use crate::rules::Point;
 
-/// Each is a priority above a point, so that comparing them is one instruction.
+/// A priority above a point, so that comparing two is one instruction.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Ranked(i32);
+
+impl Ranked {
+    const SHIFT: u32 = Point::COUNT.ilog2();
+
+    #[inline]
+    pub fn new(priority: i32, point: Point) -> Self {
+        Self(priority << Self::SHIFT | point.index() as i32)
+    }
+
+    #[inline]
+    pub fn point(self) -> Point {
+        Point::from_index(self.0 as usize % Point::COUNT)
+    }
+
+    #[inline]
+    pub fn priority(self) -> i32 {
+        self.0 >> Self::SHIFT
+    }
+
+    #[inline]
+    pub fn raise(&mut self, by: i32) {
+        self.0 = self.0.wrapping_add(by << Self::SHIFT);
+    }
+}
+
 #[derive(Default)]
-pub struct MoveStack(Vec<i32>);
+pub struct MoveStack(Vec<Ranked>);
 
 impl MoveStack {
     #[inline]
@@ -14,16 +41,20 @@ impl MoveStack {
 
     #[inline]
     pub fn push(&mut self, priority: i32, point: Point) {
-        self.0.push(priority * Point::COUNT as i32 + point.index() as i32);
+        self.0.push(Ranked::new(priority, point));
+    }
+
+    #[inline]
+    pub fn from(&mut self, start: usize) -> &mut [Ranked] {
+        &mut self.0[start..]
     }
 
     /// Takes the best of the moves from `start` on. Most nodes try few, so nothing is sorted.
     #[inline]
-    pub fn pop_best(&mut self, start: usize) -> Option<Point> {
-        let best = self.0[start..].iter().fold(i32::MIN, |best, &packed| best.max(packed));
-        let index = self.0[start..].iter().position(|&packed| packed == best)?;
-        self.0.swap_remove(start + index);
-        Some(Point::from_index(best.rem_euclid(Point::COUNT as i32) as usize))
+    pub fn pop_best(&mut self, start: usize) -> Option<Ranked> {
+        let best = self.0[start..].iter().fold(i32::MIN, |best, ranked| best.max(ranked.0));
+        let index = self.0[start..].iter().position(|ranked| ranked.0 == best)?;
+        Some(self.0.swap_remove(start + index))
     }
 
     #[inline]

@@ -8,6 +8,7 @@ use std::sync::LazyLock;
 use folkplay_search::score::{INFINITY, MAX_ESTIMATE, loss_in, win_in};
 use folkplay_search::{Bound, Entry, Score};
 
+use super::network::URGENCY_UNIT;
 use super::searcher::{MAX_PLY, Searcher};
 use super::worth::Threat;
 use crate::rules::Point;
@@ -18,22 +19,23 @@ pub const PLY: i32 = 8;
 pub const EXHAUSTIVE_BELOW: usize = 13;
 
 const FOURS_AT_A_LEAF: i32 = 10;
-const FUTILITY_MARGIN: Score = 57;
-const RAZOR_MARGIN: Score = 90;
+/// How far the evaluation must be above the window, for each ply of depth, to be taken at its word.
+const FUTILITY_MARGIN: Score = 80;
+/// How far below it, at the horizon and for each ply, for only fours to be tried.
+const RAZOR_BASE: Score = 150;
+const RAZOR_MARGIN: Score = 200;
 /// How far past the horizon an open three is still answered, instead of evaluated.
 const DEPTH_TO_MEET_A_THREE: i32 = 14;
 const NEW_NODE_REDUCTION: i32 = 6;
-/// A move less urgent than this is looked at one ply less deep.
-const IDLE_URGENCY: i32 = 16;
+/// A move's *lag* is how much less urgent it is than the first. This is the reduction for each unit.
+const LAG_REDUCTION: i32 = 3;
 const HISTORY_LIMIT: i32 = 8192;
-const HISTORY_PER_URGENCY: i32 = 148;
+const HISTORY_PER_URGENCY: i32 = 6;
 
-/// By plies of depth and by moves already tried: how much shallower to look at a late move.
-static REDUCTIONS: LazyLock<[[u8; 32]; 32]> = LazyLock::new(|| {
+/// By plies of depth and by moves already tried: the product of their logarithms, in sixteenths.
+static LATENESS: LazyLock<[[u8; 32]; 32]> = LazyLock::new(|| {
     let log = |count: usize| libm::log(count as f64 + 1.0);
-    std::array::from_fn(|depth| {
-        std::array::from_fn(|tried| (f64::from(PLY) * 0.6 * log(depth) * log(tried)) as u8)
-    })
+    std::array::from_fn(|depth| std::array::from_fn(|tried| (16.0 * log(depth) * log(tried)) as u8))
 });
 
 /// The moves of a node come in this order, and each batch is listed only when it is needed.
@@ -55,6 +57,8 @@ struct Node {
     best: Score,
     best_move: Option<Point>,
     tried: i32,
+    /// The priority of the first of the listed moves.
+    top_priority: Option<i32>,
     /// Whether a move that might have helped was left out.
     pruned: bool,
 }
@@ -112,6 +116,7 @@ impl Searcher<'_> {
             best,
             best_move,
             tried,
+            top_priority: None,
             pruned,
         };
         self.try_moves::<PV>(&mut node);
@@ -137,13 +142,13 @@ impl Searcher<'_> {
 
     /// The score, if it is known without trying a move.
     #[inline]
-    fn settled(&self, alpha: Score, beta: Score) -> Option<Score> {
+    fn settled(&mut self, alpha: Score, beta: Score) -> Option<Score> {
         if let Some(plies) = self.field.evident_win() {
             Some(win_in(self.ply + plies))
         } else if self.field.empty_count() == 0 {
             Some(0)
         } else if self.ply >= MAX_PLY - 2 {
-            Some(self.field.evaluate())
+            Some(self.evaluate())
         } else if alpha >= win_in(self.ply + 3) {
             Some(alpha)
         } else {
@@ -153,7 +158,7 @@ impl Searcher<'_> {
 
     /// The evaluation, unless fours win.
     fn leaf(&mut self, beta: Score) -> Score {
-        let estimate = self.field.evaluate();
+        let estimate = self.evaluate();
         if estimate >= beta {
             return estimate;
         }
@@ -171,18 +176,24 @@ impl Searcher<'_> {
         if danger == Some(Threat::Five) || beta.abs() >= MAX_ESTIMATE {
             return None;
         }
-        let estimate = self.field.evaluate();
+        let estimate = self.evaluate();
         if danger.is_none() && estimate - FUTILITY_MARGIN * depth / PLY >= beta {
             return Some(estimate);
         }
-        (estimate + RAZOR_MARGIN * depth / PLY < beta && depth < 5 * PLY).then(|| self.leaf(beta))
+        let is_hopeless = estimate + RAZOR_BASE + RAZOR_MARGIN * depth / PLY < beta;
+        (is_hopeless && depth < 5 * PLY).then(|| self.leaf(beta))
     }
 
     fn try_moves<const PV: bool>(&mut self, node: &mut Node) {
         let start = self.moves.len();
         for stage in [Stage::Remembered, Stage::Likely, Stage::Remote] {
             self.list(stage, node);
-            while let Some(point) = self.moves.pop_best(start) {
+            while let Some(ranked) = self.moves.pop_best(start) {
+                let (point, priority) = (ranked.point(), ranked.priority());
+                let lag = match stage {
+                    Stage::Remembered => 0,
+                    _ => (*node.top_priority.get_or_insert(priority) - priority).max(0),
+                };
                 let is_repeat = stage != Stage::Remembered && Some(point) == node.remembered;
                 let is_excluded = PV && self.ply == 0 && self.excluded.contains(&point);
                 if is_repeat || is_excluded || !self.field.allows(point) {
@@ -190,7 +201,7 @@ impl Searcher<'_> {
                 }
                 node.pruned = self.has_tried_enough::<PV>(node);
                 if !node.pruned {
-                    self.try_move::<PV>(node, point);
+                    self.try_move::<PV>(node, point, lag);
                 }
                 if node.pruned || node.alpha >= node.beta || self.is_stopped() {
                     return self.moves.truncate(start);
@@ -201,21 +212,14 @@ impl Searcher<'_> {
 
     fn list(&mut self, stage: Stage, node: &mut Node) {
         let Self { field, moves, history, .. } = self;
-        let own = field.to_move();
-        let mut push = |point: Point| {
-            let history = i32::from(history[own as usize][point.index()]);
-            moves.push(field.urgency(point) * HISTORY_PER_URGENCY + history, point);
+        let (own, start) = (field.to_move(), moves.len());
+        let push = |point: Point| {
+            moves
+                .push(i32::from(history[own as usize][point.index()]) / HISTORY_PER_URGENCY, point);
         };
         match (stage, node.danger) {
             (Stage::Remembered, _) => node.remembered.into_iter().for_each(push),
-            (Stage::Likely, None) => field.visit_empty(true, push),
-            (Stage::Likely, Some(danger)) => {
-                let answers = field.answers(danger);
-                answers.iter().copied().for_each(&mut push);
-                if danger == Threat::Unstoppable {
-                    field.fours().filter(|point| !answers.contains(point)).for_each(push);
-                }
-            }
+            (Stage::Likely, danger) => field.visit_likely(danger, push),
             // Remote moves matter only to a proof that all moves lose.
             (Stage::Remote, None) if !node.selective || node.alpha < -MAX_ESTIMATE => {
                 field.visit_empty(false, push);
@@ -223,19 +227,23 @@ impl Searcher<'_> {
             (Stage::Remote, None) => node.pruned = true,
             (Stage::Remote, Some(_)) => {}
         }
+        if self.moves.len() > start + 1 {
+            self.network.rank(&self.field, self.moves.from(start));
+        }
     }
 
     /// Move-count pruning: near the leaves only the first few moves are worth a look.
     #[inline]
     fn has_tried_enough<const PV: bool>(&self, node: &Node) -> bool {
-        let enough = 2 + node.depth * node.depth / (PLY * PLY) + 2 * i32::from(PV);
+        let depth = node.depth.max(0);
+        let enough = 2 + depth * depth / (PLY * PLY) + 2 * i32::from(PV);
         node.tried >= enough && node.selective && node.best > -MAX_ESTIMATE && self.ply > 0
     }
 
-    fn try_move<const PV: bool>(&mut self, node: &mut Node, point: Point) {
+    fn try_move<const PV: bool>(&mut self, node: &mut Node, point: Point, lag: i32) {
         let (ply, own, alpha) = (self.ply, self.field.to_move(), node.alpha);
         let depth = node.depth - self.cost(node);
-        let reduction = self.reduction(node, point);
+        let reduction = self.reduction(node, point, lag);
         self.play(point);
         let mut score = INFINITY;
         if reduction > 0 {
@@ -276,21 +284,20 @@ impl Searcher<'_> {
 
     /// How much shallower to look at a move first. It gets the full depth only if it then does well.
     #[inline]
-    fn reduction(&self, node: &Node, point: Point) -> i32 {
+    fn reduction(&self, node: &Node, point: Point, lag: i32) -> i32 {
         if !node.selective || node.tried == 0 {
             return 0;
         }
         let own = self.field.to_move();
         let (to_play, to_deny) = (self.field.worth(point, own), self.field.worth(point, !own));
         let only_delays = node.danger == Some(Threat::Unstoppable)
-            && to_play.threat == Threat::Four
-            && to_deny.threat < Threat::Four;
-        let late =
-            REDUCTIONS[(node.depth / PLY).clamp(0, 31) as usize][node.tried.min(31) as usize];
-        i32::from(late)
+            && to_play.threat() == Threat::Four
+            && to_deny.threat() < Threat::Four;
+        let late = LATENESS[(node.depth / PLY).clamp(0, 31) as usize][node.tried.min(31) as usize];
+        i32::from(late) * 19 / 64
             + PLY / 2 * i32::from(only_delays)
-            + PLY * i32::from(self.field.urgency(point) < IDLE_URGENCY)
-            - PLY / 2 * i32::from(to_play.makes_three())
+            + (lag * LAG_REDUCTION / URGENCY_UNIT).min(2 * PLY)
+            - PLY / 2 * i32::from(self.field.best_shapes(point)[1].is_open_three())
     }
 
     /// The depth that a move uses up: the less choice there was, the less.

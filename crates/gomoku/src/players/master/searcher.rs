@@ -7,17 +7,20 @@ use folkplay_search::{Meter, Score, Table};
 
 use super::field::Field;
 use super::moves::MoveStack;
+use super::network::{Network, SCALE};
 use super::pvs::{EXHAUSTIVE_BELOW, PLY};
+use super::weights::Weights;
 use crate::rules::Point;
 
 pub const MAX_PLY: usize = 128;
-/// The score that is worth odds of e to 1.
-const SCALE: f64 = 250.0;
+
+const FIRST_WINDOW: Score = 30;
 
 pub type Pv = ArrayVec<Point, MAX_PLY>;
 
 pub struct Searcher<'a> {
     pub field: Field,
+    pub network: Network<'a>,
     pub table: &'a Table,
     pub meter: Meter<'a>,
     pub moves: MoveStack,
@@ -26,7 +29,7 @@ pub struct Searcher<'a> {
     pub pvs: Vec<Pv>,
     /// By colour and point: how often a move there has cut a search short of late.
     pub history: Box<[[i16; Point::COUNT]; 2]>,
-    /// Root moves that already have a line of their own.
+    /// Root moves that are not to be played, and those that already have a line of their own.
     pub excluded: Vec<Point>,
     /// The best root move of the search under way, with its score and line.
     pub root_best: Option<(Score, Pv)>,
@@ -35,8 +38,9 @@ pub struct Searcher<'a> {
 }
 
 impl<'a> Searcher<'a> {
-    pub fn new(field: Field, table: &'a Table, meter: Meter<'a>) -> Self {
+    pub fn new(field: Field, weights: &'a Weights, table: &'a Table, meter: Meter<'a>) -> Self {
         Self {
+            network: Network::new(weights, &field),
             field,
             table,
             meter,
@@ -61,6 +65,12 @@ impl<'a> Searcher<'a> {
     pub fn undo(&mut self) {
         self.field.undo();
         self.ply -= 1;
+        self.network.retreat(self.field.played().len());
+    }
+
+    #[inline]
+    pub fn evaluate(&mut self) -> Score {
+        self.network.evaluate(&self.field)
     }
 
     #[inline]
@@ -109,19 +119,20 @@ impl<'a> Searcher<'a> {
         if is_solved && score == 0 {
             return Line::proven(pv.to_vec(), Verdict::Draw, self.field.empty_count() as u32);
         }
-        score::line(pv.to_vec(), score, SCALE)
+        score::line(pv.to_vec(), score, SCALE.into())
     }
 
     /// Renews the best lines at this depth. Those that time does not reach stay as they were.
     fn round(&mut self, depth: u32, lines: usize, best: &mut Vec<(Score, Pv)>) {
         let mut renewed: Vec<(Score, Pv)> = Vec::new();
-        self.excluded.clear();
+        let avoided = self.excluded.len();
         while renewed.len() < lines && !self.is_stopped() {
             let expected = best.get(renewed.len()).map(|&(score, _)| score);
             let Some((score, pv)) = self.aspire(depth, expected) else { break };
             self.excluded.push(pv[0]);
             renewed.push((score, pv));
         }
+        self.excluded.truncate(avoided);
         if !self.is_stopped() {
             best.retain(|&(score, _)| score > MAX_ESTIMATE);
         }
@@ -145,7 +156,7 @@ impl<'a> Searcher<'a> {
 
     /// Searches in a narrow window round the `expected` score, and widens it until the score fits.
     fn aspire(&mut self, depth: u32, expected: Option<Score>) -> Option<(Score, Pv)> {
-        let mut width = 30;
+        let mut width = FIRST_WINDOW;
         let (mut alpha, mut beta) = match expected {
             Some(score) if depth > 4 && !score::is_decided(score) => (score - width, score + width),
             _ => (-INFINITY, INFINITY),

@@ -1,6 +1,8 @@
 //! What a stone would make along one line, looked up from the five cells on either side of it.
 
-use crate::rules::{Cell, Rules, Stone};
+use bytemuck::{Pod, Zeroable};
+
+use crate::rules::{Cell, Rule, Rules, Stone};
 
 /// What playing on an empty point makes along one line, weakest first. Each shape is named for
 /// the best that one more stone would turn it into: a `Three` can become a `Four`.
@@ -36,13 +38,52 @@ pub enum Shape {
 impl Shape {
     pub const COUNT: usize = Self::Foul as usize + 1;
 
+    /// The shape in the lowest four bits.
+    #[inline]
+    pub fn from_bits(bits: u16) -> Self {
+        Self::from_repr(bits as u8 & 15).unwrap_or_default()
+    }
+
     pub fn is_open_three(self) -> bool {
         matches!(self, Self::OpenThree | Self::WideThree)
     }
 }
 
+/// One colour's line through a point: its shape, and above that a number for just where the stones
+/// and the obstacles are. The number is 0 if there is no stone, or no room for a five.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Pod, Zeroable)]
+#[repr(transparent)]
+pub struct Pattern(u16);
+
+impl Pattern {
+    /// Above every number.
+    pub const NUMBERS: usize = 2048;
+
+    fn new(Window(halves): Window, shape: Shape) -> Self {
+        let [a, b] = halves.map(|half| half.number() / 2);
+        let is_blank = shape == Shape::Dead || halves.iter().all(|half| half.own == 0);
+        Self((if is_blank { 0 } else { Self::number_of([a, b]) } << 4) as u16 | shape as u16)
+    }
+
+    /// For two halves, each a bit for every own stone below a bit for the obstacle.
+    pub fn number_of([a, b]: [usize; 2]) -> usize {
+        a.max(b) * (a.max(b) - 1) / 2 + a.min(b)
+    }
+
+    #[inline(always)]
+    pub fn number(self) -> usize {
+        usize::from(self.0 >> 4) % Self::NUMBERS
+    }
+}
+
 /// How far a shape looks to each side.
 pub const REACH: usize = 5;
+
+/// Only rules that look past the end of a five need the fifth cell.
+pub fn reach(rules: Rules) -> usize {
+    REACH - usize::from(rules.rule == Rule::Freestyle)
+}
+
 /// The five cells of one side, two bits each.
 pub const SIDE_MASK: u64 = (1 << (2 * REACH)) - 1;
 
@@ -54,20 +95,20 @@ struct Half {
     own: u8,
     /// The cells before the obstacle.
     room: u8,
-    /// Whether the obstacle is an opposing stone. In caro the edge is not as bad.
+    /// Whether the obstacle would close a row in caro.
     blocked: bool,
 }
 
 const HALVES: usize = 128;
 
 impl Half {
-    fn seen_by(stone: Stone, cells: impl Iterator<Item = u8>) -> Self {
+    fn seen_by(rules: Rules, stone: Stone, cells: impl Iterator<Item = Cell>) -> Self {
         let mut half = Self { own: 0, room: 0, blocked: false };
         for cell in cells {
-            if cell == Cell::from(stone) as u8 {
+            if cell == stone.into() {
                 half.own |= 1 << half.room;
-            } else if cell != Cell::Empty as u8 {
-                half.blocked = cell != Cell::Wall as u8;
+            } else if cell != Cell::Empty {
+                half.blocked = rules.blocks(cell, stone);
                 break;
             }
             half.room += 1;
@@ -136,7 +177,7 @@ type ByWindow<T> = [[T; HALVES]; HALVES];
 pub struct Shapes {
     /// For the cells behind and the cells ahead: each colour's half.
     halves: [[[u8; 2]; SIDE_MASK as usize + 1]; 2],
-    shapes: [ByWindow<Shape>; 2],
+    patterns: [ByWindow<Pattern>; 2],
     parries: [ByWindow<u16>; 2],
 }
 
@@ -144,13 +185,18 @@ impl Shapes {
     pub fn new(rules: Rules) -> Self {
         let half = |side: usize, cells: usize, stone: Stone| {
             let outward = (0..REACH).map(|step| if side == 0 { REACH - 1 - step } else { step });
-            Half::seen_by(stone, outward.map(|cell| (cells >> (2 * cell) & 3) as u8)).number() as u8
+            let cells = outward.take(reach(rules)).map(|cell| Cell::ALL[cells >> (2 * cell) & 3]);
+            Half::seen_by(rules, stone, cells).number() as u8
         };
         let halves = std::array::from_fn(|side| {
             std::array::from_fn(|cells| Stone::BOTH.map(|stone| half(side, cells, stone)))
         });
         let shapes = Stone::BOTH.map(|stone| shapes(rules, stone));
-        Self { halves, parries: shapes.each_ref().map(parries), shapes }
+        Self {
+            halves,
+            parries: shapes.each_ref().map(parries),
+            patterns: shapes.each_ref().map(patterns),
+        }
     }
 
     #[inline]
@@ -161,10 +207,10 @@ impl Shapes {
         table[stone as usize][half(0) % HALVES][half(1) % HALVES]
     }
 
-    /// Each colour's shape at the middle of eleven cells, given two bits each.
+    /// Each colour's pattern at the middle of eleven cells, given two bits each.
     #[inline(always)]
-    pub fn shapes(&self, window: u64) -> [Shape; 2] {
-        [Stone::Black, Stone::White].map(|stone| self.look_up(&self.shapes, window, stone))
+    pub fn patterns(&self, window: u64) -> [Pattern; 2] {
+        [Stone::Black, Stone::White].map(|stone| self.look_up(&self.patterns, window, stone))
     }
 
     /// A bit for each other cell of the eleven where an opposing stone would spoil a four or five.
@@ -229,6 +275,12 @@ fn quiet_shape(ways: impl Fn(&[Shape]) -> usize) -> Shape {
     }
 }
 
+fn patterns(shapes: &ByWindow<Shape>) -> ByWindow<Pattern> {
+    let mut table = [[Pattern::default(); HALVES]; HALVES];
+    windows().for_each(|window| set(&mut table, window, Pattern::new(window, get(shapes, window))));
+    table
+}
+
 fn parries(shapes: &ByWindow<Shape>) -> ByWindow<u16> {
     let mut table = [[0; HALVES]; HALVES];
     for window in windows().filter(|&window| get(shapes, window) >= Shape::Four) {
@@ -244,29 +296,29 @@ mod tests {
     use super::*;
 
     /// Black's shape at the middle of eleven cells, and the parries drawn under them.
-    fn look(rules: Rules, cells: &str) -> (Shape, String) {
+    fn look(rule: Rule, cells: &str) -> (Shape, String) {
         let code = |symbol| ".XO#".find(symbol).unwrap_or(0) as u64;
         let window = cells.chars().rev().fold(0, |window, symbol| window << 2 | code(symbol));
-        let shapes = Shapes::new(rules);
+        let shapes = Shapes::new(rule.into());
         let parries = shapes.parries(window, Stone::Black);
         let drawn = (0..11).map(|cell| if parries >> cell & 1 == 1 { '^' } else { ' ' }).collect();
-        (shapes.shapes(window)[0], drawn)
+        (Shape::from_bits(shapes.patterns(window)[0].0), drawn)
     }
 
     #[test]
     fn shapes_depend_on_room_and_on_the_rule() {
         for (rules, cells, shape) in [
-            (Rules::Freestyle, ".....*.....", Shape::OpenOne),
-            (Rules::Freestyle, "###.X*.O...", Shape::Dead),
-            (Rules::Freestyle, "....X*.....", Shape::WideTwo),
-            (Rules::Freestyle, "...XX*.....", Shape::WideThree),
-            (Rules::Freestyle, "..X.X*.....", Shape::OpenThree),
-            (Rules::Freestyle, ".O.XX*.O...", Shape::Three),
-            (Rules::Freestyle, "X.XXX*.....", Shape::OpenFour),
-            (Rules::Standard, "X.XXX*.....", Shape::Four),
-            (Rules::Caro, "..XXX*.O...", Shape::Four),
-            (Rules::Caro, "..XXX*.####", Shape::OpenFour),
-            (Rules::Renju, "..X.X*X.X..", Shape::Foul),
+            (Rule::Freestyle, ".....*.....", Shape::OpenOne),
+            (Rule::Freestyle, "###.X*.O...", Shape::Dead),
+            (Rule::Freestyle, "....X*.....", Shape::WideTwo),
+            (Rule::Freestyle, "...XX*.....", Shape::WideThree),
+            (Rule::Freestyle, "..X.X*.....", Shape::OpenThree),
+            (Rule::Freestyle, ".O.XX*.O...", Shape::Three),
+            (Rule::Freestyle, "X.XXX*.....", Shape::OpenFour),
+            (Rule::Standard, "X.XXX*.....", Shape::Four),
+            (Rule::Caro, "..XXX*.O...", Shape::Four),
+            (Rule::Caro, "..XXX*.####", Shape::OpenFour),
+            (Rule::Renju, "..X.X*X.X..", Shape::Foul),
         ] {
             assert_eq!(look(rules, cells).0, shape, "{rules} {cells}");
         }
@@ -276,7 +328,7 @@ mod tests {
     fn a_caro_five_can_be_spoilt_from_beyond_the_gap() {
         let cells = "OXXXX*.....";
         let parry = "      ^    ";
-        assert_eq!(look(Rules::CaroExact, cells), (Shape::Five, parry.into()));
-        assert_eq!(look(Rules::Standard, cells), (Shape::Five, " ".repeat(11)));
+        assert_eq!(look(Rule::CaroExact, cells), (Shape::Five, parry.into()));
+        assert_eq!(look(Rule::Standard, cells), (Shape::Five, " ".repeat(11)));
     }
 }

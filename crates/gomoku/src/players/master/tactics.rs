@@ -34,6 +34,17 @@ impl Field {
         [Threat::Five, Threat::Unstoppable].into_iter().find(|&it| self.has(!self.to_move(), it))
     }
 
+    /// Calls `visit` with each move that meets the `danger`, or with none each that is near a stone.
+    #[inline]
+    pub fn visit_likely(&self, danger: Option<Threat>, mut visit: impl FnMut(Point)) {
+        let Some(danger) = danger else { return self.visit_empty(true, visit) };
+        let answers = self.answers(danger);
+        answers.iter().copied().for_each(&mut visit);
+        if danger == Threat::Unstoppable {
+            self.fours().filter(|point| !answers.contains(point)).for_each(visit);
+        }
+    }
+
     /// The allowed moves that may spoil every point where the opponent would make this threat.
     /// Against a five in caro there can be several.
     pub fn answers(&self, danger: Threat) -> Answers {

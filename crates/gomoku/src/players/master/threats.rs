@@ -5,7 +5,9 @@
 
 use folkplay_search::{Bound, Entry, score};
 
+use super::moves::Ranked;
 use super::searcher::{MAX_PLY, Searcher};
+use super::shapes::Shape;
 use super::worth::Threat;
 use crate::rules::Point;
 
@@ -35,15 +37,16 @@ impl Searcher<'_> {
         let start = self.moves.len();
         if self.field.has(!attacker, Threat::Five) {
             for point in self.field.answers(Threat::Five) {
-                if self.field.worth(point, attacker).threat >= Threat::Four {
+                if self.field.worth(point, attacker).threat() >= Threat::Four {
                     self.moves.push(0, point);
                 }
             }
         } else {
             for point in self.field.points(attacker, Threat::Four).iter() {
-                let worth = self.field.worth(point, attacker);
-                if worth.has_follow_up() && last.is_none_or(|last| in_line(last, point)) {
-                    self.moves.push(worth.urgency[0].into(), point);
+                // Besides the four, it must make something that a later four could use.
+                let has_follow_up = self.field.best_shapes(point)[0] >= Shape::Two;
+                if has_follow_up && last.is_none_or(|last| in_line(last, point)) {
+                    self.moves.push(self.network.plain_urgency(&self.field, point), point);
                 }
             }
         }
@@ -73,12 +76,12 @@ impl Searcher<'_> {
         let start = self.moves.len();
         let danger = self.field.danger();
         let mut consider = |point: Point| {
-            let worth = self.field.worth(point, attacker);
             let follows =
                 recent[0].is_none() || recent.iter().flatten().any(|&p| in_line(p, point));
-            let threatens = worth.threat >= Threat::Four || (depth >= THREE && worth.makes_three());
+            let threatens = self.field.worth(point, attacker).threat() >= Threat::Four
+                || (depth >= THREE && self.field.best_shapes(point)[1].is_open_three());
             if danger == Some(Threat::Five) || (threatens && follows) {
-                self.moves.push(worth.urgency[0].into(), point);
+                self.moves.push(self.network.plain_urgency(&self.field, point), point);
             }
         };
         match danger {
@@ -128,7 +131,7 @@ impl Searcher<'_> {
         while win.is_none()
             && self.ply < MAX_PLY - 2
             && !self.is_stopped()
-            && let Some(point) = self.moves.pop_best(start)
+            && let Some(point) = self.moves.pop_best(start).map(Ranked::point)
         {
             if self.field.allows(point) {
                 self.play(point);

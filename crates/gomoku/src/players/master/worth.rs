@@ -1,11 +1,14 @@
-//! What an empty point is worth to one colour, from its shapes along the four lines.
+//! What kind of point four shapes make, for one colour.
 
-use std::ops::{Add, Sub};
+use std::sync::LazyLock;
 
-use super::shapes::Shape;
+use bytemuck::{Pod, Zeroable, cast};
+
+use super::shapes::{Pattern, Shape};
 
 /// What playing on a point threatens.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, strum::FromRepr)]
+#[repr(u8)]
 pub enum Threat {
     #[default]
     None,
@@ -23,174 +26,132 @@ impl Threat {
 }
 
 /// A point's four shapes for one colour, four bits each.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Pod, Zeroable)]
+#[repr(transparent)]
 pub struct Cross(u16);
 
 impl Cross {
-    #[inline]
-    pub fn with(self, line: usize, shape: Shape) -> Self {
-        Self(self.0 & !(15 << (4 * line)) | (shape as u16) << (4 * line))
+    const COUNT: usize = 1 << 16;
+
+    fn of(shapes: [Shape; 4]) -> Self {
+        Self(shapes.into_iter().rev().fold(0, |bits, shape| bits << 4 | shape as u16))
+    }
+
+    /// Both colours' crosses, with the shapes of these patterns along one line. They share a word.
+    #[inline(always)]
+    pub fn both_with(crosses: [Self; 2], line: usize, patterns: [Pattern; 2]) -> [Self; 2] {
+        const SHAPES: u32 = 0x000f_000f;
+        let (crosses, patterns): (u32, u32) = (cast(crosses), cast(patterns));
+        cast(crosses & !(SHAPES << (4 * line)) | (patterns & SHAPES) << (4 * line))
     }
 
     #[inline]
     pub fn shapes(self) -> [Shape; 4] {
-        [0, 4, 8, 12]
-            .map(|shift| Shape::from_repr((self.0 >> shift & 15) as u8).unwrap_or_default())
+        [0, 4, 8, 12].map(|shift| Shape::from_bits(self.0 >> shift))
     }
 }
 
-/// A point's part in the evaluation when its colour is on turn, and when it is not. The two share
-/// a word, so that one addition sums both; that holds for the few points of one line.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Value(i32);
+/// The ways to choose four shapes, in no order. The number of one is a point's *class*.
+pub static CLASSES: LazyLock<Vec<[Shape; 4]>> = LazyLock::new(|| {
+    let rising = (0..=u16::MAX).map(Cross).filter(|cross| {
+        let bits = [0, 4, 8, 12].map(|shift| usize::from(cross.0 >> shift & 15));
+        bits.is_sorted() && bits[3] < Shape::COUNT
+    });
+    rising.map(Cross::shapes).collect()
+});
 
-impl Value {
-    fn new([on_turn, off_turn]: [i32; 2]) -> Self {
-        Self(on_turn + (off_turn << 16))
-    }
-
-    #[inline]
-    pub fn on_turn(self) -> i32 {
-        (self.0 as i16).into()
-    }
-
-    #[inline]
-    pub fn off_turn(self) -> i32 {
-        (self.0 - self.on_turn()) >> 16
-    }
-}
-
-impl Add for Value {
-    type Output = Self;
-
-    #[inline]
-    fn add(self, other: Self) -> Self {
-        Self(self.0 + other.0)
-    }
-}
-
-impl Sub for Value {
-    type Output = Self;
-
-    #[inline]
-    fn sub(self, other: Self) -> Self {
-        Self(self.0 - other.0)
-    }
-}
-
-#[derive(Clone, Copy, Debug, Default)]
-#[repr(align(8))]
-pub struct Worth {
-    pub value: Value,
-    /// How early to try it as a move of its colour, and as a move that denies it to that colour.
-    pub urgency: [u8; 2],
-    pub threat: Threat,
-    flags: u8,
-}
+/// A class, and above it the threat and whether renju may forbid the move.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Pod, Zeroable)]
+#[repr(transparent)]
+pub struct Worth(u16);
 
 impl Worth {
-    const OPEN_THREE: u8 = 1;
-    const FOLLOW_UP: u8 = 2;
-    const SUSPECT: u8 = 4;
+    /// Above every class.
+    pub const CLASSES: usize = 1 << Self::THREAT_SHIFT;
+    const THREAT_SHIFT: u16 = 12;
+    const SUSPECT: u16 = 1 << 15;
 
-    /// Whether the move makes an open three.
-    pub fn makes_three(self) -> bool {
-        self.flags & Self::OPEN_THREE != 0
+    fn new(class: usize, restricted: bool) -> Self {
+        let shapes = CLASSES[class];
+        let count = |holds: fn(Shape) -> bool| shapes.into_iter().filter(|&it| holds(it)).count();
+        let fours = count(|shape| matches!(shape, Shape::Four | Shape::OpenFour));
+        let threes = count(Shape::is_open_three);
+        let is_five = shapes.contains(&Shape::Five);
+        let is_foul = restricted && !is_five && (fours > 1 || shapes.contains(&Shape::Foul));
+        let is_suspect = is_foul || (restricted && !is_five && threes > 1);
+        let threat = match (fours, threes) {
+            _ if is_five => Threat::Five,
+            _ if is_foul => Threat::None,
+            (1.., _) if is_suspect => Threat::Four,
+            _ if fours > 1 || shapes.contains(&Shape::OpenFour) => Threat::Unstoppable,
+            (1, _) => Threat::Four,
+            (_, 2..) if !is_suspect => Threat::DoubleThree,
+            _ => Threat::None,
+        };
+        let flag = u16::from(is_suspect) * Self::SUSPECT;
+        Self(class as u16 | (threat as u16) << Self::THREAT_SHIFT | flag)
     }
 
-    /// Whether the move, besides a four, makes something that a later four could use.
-    pub fn has_follow_up(self) -> bool {
-        self.flags & Self::FOLLOW_UP != 0
+    #[inline]
+    pub fn class(self) -> usize {
+        usize::from(self.0) % Self::CLASSES
+    }
+
+    #[inline]
+    pub fn threat(self) -> Threat {
+        Threat::from_repr((self.0 >> Self::THREAT_SHIFT & 7) as u8).unwrap_or_default()
+    }
+
+    /// Whether each colour's threat is the same in both pairs.
+    #[inline(always)]
+    pub fn threaten_alike(a: [Self; 2], b: [Self; 2]) -> bool {
+        const THREATS: u32 = 0x0007_0007 << Worth::THREAT_SHIFT;
+        (cast::<_, u32>(a) ^ cast::<_, u32>(b)) & THREATS == 0
     }
 
     /// Whether renju may forbid the move. Only the rules can say for sure.
+    #[inline]
     pub fn is_suspect(self) -> bool {
-        self.flags & Self::SUSPECT != 0
+        self.0 & Self::SUSPECT != 0
     }
 }
-
-/// Each number that a point is given is the sum of a weight for each of its shapes, plus the
-/// product of two other weights for each pair of them: threats count most where they cross.
-struct Weights {
-    alone: [i32; Shape::COUNT],
-    crossing: [i32; Shape::COUNT],
-}
-
-impl Weights {
-    fn sum(&self, shapes: [Shape; 4]) -> i32 {
-        let (mut total, mut crossed) = (0, 0);
-        for shape in shapes {
-            let crossing = self.crossing[shape as usize];
-            total += 16 * self.alone[shape as usize] + crossed * crossing;
-            crossed += crossing;
-        }
-        total / 16
-    }
-}
-
-// Tuned by self-play. In the order of `Shape`: dead, two ones, four twos, three threes, two fours, five, foul.
-const VALUE_ON_TURN: Weights = Weights {
-    alone: [0, 0, 1, 1, 3, 5, 9, 6, 29, 35, 34, 100, 100, 0],
-    crossing: [0, 0, 0, 3, 7, 10, 8, 13, 19, 32, 35, 28, 0, 0],
-};
-const VALUE_OFF_TURN: Weights = Weights {
-    alone: [0, 0, 1, 2, 1, 4, 5, 6, 11, 18, 20, 26, 50, 0],
-    crossing: [0, 0, 0, 3, 4, 5, 7, 9, 16, 19, 17, 15, 0, 0],
-};
-const URGENCY_TO_PLAY: Weights = Weights {
-    alone: [0, 1, 0, 1, 11, 10, 21, 15, 25, 37, 23, 200, 250, 0],
-    crossing: [0, 0, 2, 3, 8, 13, 12, 12, 26, 31, 34, 0, 0, 0],
-};
-const URGENCY_TO_DENY: Weights = Weights {
-    alone: [0, 0, 0, 2, 6, 9, 9, 5, 20, 29, 25, 60, 200, 0],
-    crossing: [0, 0, 0, 1, 3, 9, 7, 11, 15, 13, 21, 0, 0, 0],
-};
-
-const CROSSES: usize = 1 << 16;
 
 /// The worth of every cross.
-pub struct Worths(Box<[Worth; CROSSES]>);
+pub struct Worths {
+    by_cross: Box<[Worth; Cross::COUNT]>,
+    /// By class: its two best shapes, the best last.
+    best: Box<[[Shape; 2]; Worth::CLASSES]>,
+}
 
 impl Worths {
     /// For a colour that is `restricted` as Black is in renju, or is not.
     pub fn new(restricted: bool) -> Self {
-        let table = (0..CROSSES).map(|cross| worth(Cross(cross as u16).shapes(), restricted));
-        Self(table.collect::<Box<[_]>>().try_into().expect("one entry for each cross"))
+        let (mut by_cross, mut best) = (boxed::<Worth, _>(), boxed::<[Shape; 2], _>());
+        for (class, &shapes) in CLASSES.iter().enumerate() {
+            by_cross[usize::from(Cross::of(shapes).0)] = Worth::new(class, restricted);
+            best[class] = [shapes[2], shapes[3]];
+        }
+        for index in 0..Cross::COUNT {
+            let mut shapes = Cross(index as u16).shapes();
+            shapes.sort_unstable();
+            by_cross[index] = by_cross[usize::from(Cross::of(shapes).0)];
+        }
+        Self { by_cross, best }
     }
 
     #[inline]
     pub fn of(&self, cross: Cross) -> Worth {
-        self.0[usize::from(cross.0)]
+        self.by_cross[usize::from(cross.0)]
+    }
+
+    /// The second best shape of a point, and the best.
+    #[inline]
+    pub fn best_shapes(&self, worth: Worth) -> [Shape; 2] {
+        self.best[worth.class()]
     }
 }
 
-fn worth(shapes: [Shape; 4], restricted: bool) -> Worth {
-    let count = |holds: fn(Shape) -> bool| shapes.into_iter().filter(|&shape| holds(shape)).count();
-    let fours = count(|shape| matches!(shape, Shape::Four | Shape::OpenFour));
-    let threes = count(Shape::is_open_three);
-    let is_five = shapes.contains(&Shape::Five);
-    let is_foul = restricted && !is_five && (fours > 1 || shapes.contains(&Shape::Foul));
-    if is_foul {
-        return Worth { flags: Worth::SUSPECT, ..Worth::default() };
-    }
-    let is_suspect = restricted && !is_five && threes > 1;
-    let threat = match (fours, threes) {
-        _ if is_five => Threat::Five,
-        (1.., _) if is_suspect => Threat::Four,
-        _ if fours > 1 || shapes.contains(&Shape::OpenFour) => Threat::Unstoppable,
-        (1, _) => Threat::Four,
-        (_, 2..) if !is_suspect => Threat::DoubleThree,
-        _ => Threat::None,
-    };
-    // A suspect move is nearly always forbidden.
-    let sum = |weights: Weights| if is_suspect { 0 } else { weights.sum(shapes) };
-    let has_follow_up = count(|shape| shape >= Shape::Two) > 1 || shapes.contains(&Shape::OpenFour);
-    Worth {
-        value: Value::new([VALUE_ON_TURN, VALUE_OFF_TURN].map(sum)),
-        urgency: [URGENCY_TO_PLAY, URGENCY_TO_DENY].map(|weights| sum(weights).clamp(0, 255) as u8),
-        threat,
-        flags: (u8::from(threes > 0) * Worth::OPEN_THREE)
-            | (u8::from(has_follow_up) * Worth::FOLLOW_UP)
-            | (u8::from(is_suspect) * Worth::SUSPECT),
-    }
+/// An array too large to pass through the stack.
+pub fn boxed<T: Clone + Default, const N: usize>() -> Box<[T; N]> {
+    vec![T::default(); N].try_into().ok().expect("it has the length asked for")
 }

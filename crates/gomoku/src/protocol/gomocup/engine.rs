@@ -2,58 +2,86 @@
 
 use std::time::Duration;
 
-use folkplay_core::{Analysis, Error, Limits, Protocol, Query, Response, Result, Spec};
+use folkplay_core::{
+    Analysis, Error, Limits, Line, Protocol, Query, Record, Response, Result, Spec,
+};
 use folkplay_text::quote;
 
+use super::settings::Settings;
+use super::swap2::Turn;
 use crate::formats::grid;
-use crate::rules::{Board, Cell, RULES, Rules, SIZE, Size, Stone};
+use crate::rules::{Board, Cell, Point, Rules, SIZE, Size, Stage, Stone, Stones};
 
 /// The protocol tells own stones from the opponent's, not Black from White. Which colour the
 /// engine has follows from the counts when it is asked to move.
 const OWN: Cell = Cell::Black;
 const OPPOSING: Cell = Cell::White;
 
+/// What a list of stones is for.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Purpose {
+    Move,
+    SetUp,
+    Swap2,
+}
+
+const LISTS: [(&str, Purpose); 3] =
+    [("BOARD", Purpose::Move), ("YXBOARD", Purpose::SetUp), ("SWAP2BOARD", Purpose::Swap2)];
+
+/// The stones so far, or the first fault among them.
+type Listed = Result<Vec<(Point, Cell)>>;
+
 pub struct Gomocup {
-    game: Spec,
-    limits: Limits,
+    settings: Settings,
     board: Board,
-    /// Between `BOARD` and `DONE`: the stones so far, or the first fault among them.
-    listing: Option<Result<Board>>,
+    /// Whose stone came first, which tells the colours while the counts are level.
+    first: Option<Cell>,
+    /// Until `DONE`.
+    listing: Option<(Purpose, Listed)>,
+    /// Until it is answered.
+    swap2: Option<Turn>,
     /// `INFO` is never answered, so its fault waits for a command that is.
     held: Option<Error>,
-    has_match_clock: bool,
+    is_to_forget: bool,
 }
 
 impl Gomocup {
     pub fn new(game: &Spec, limits: Limits) -> Result<Self> {
-        let board = Board::new(game.value(&SIZE).parse()?);
         Ok(Self {
-            game: game.clone(),
-            limits,
-            board,
+            settings: Settings::new(game.clone(), limits),
+            board: Board::new(game.value(&SIZE).parse()?),
+            first: None,
             listing: None,
+            swap2: None,
             held: None,
-            has_match_clock: true,
+            is_to_forget: false,
         })
     }
 
     fn obey(&mut self, command: &str, argument: &str) -> Result<Response> {
-        let ok = || Ok(Response::Say("OK".into()));
-        match command.to_ascii_uppercase().as_str() {
+        let (word, ok) = (command.to_ascii_uppercase(), || Ok(Response::Say("OK".into())));
+        self.settings.is_yixin |= word.starts_with("YX");
+        if let Some(&(_, purpose)) = LISTS.iter().find(|(name, _)| *name == word) {
+            self.listing = Some((purpose, Ok(Vec::new())));
+            return Ok(Response::Silence);
+        }
+        match word.as_str() {
             "START" | "RECTSTART" => {
                 let sides: Vec<_> =
                     argument.split([',', ' ']).filter(|side| !side.is_empty()).collect();
-                self.board = Board::new(sides.join("x").parse::<Size>()?);
+                self.set_up(sides.join("x").parse()?, []);
+                self.settings.begin_game();
                 ok()
             }
             "RESTART" => {
-                self.board = Board::new(self.board.size());
+                self.set_up(self.board.size(), []);
+                self.settings.begin_game();
                 ok()
             }
-            "BEGIN" => Ok(self.think()),
+            "BEGIN" => Ok(self.think(1)),
             "TURN" => {
                 self.put(argument, OPPOSING)?;
-                Ok(self.think())
+                Ok(self.think(1))
             }
             "PLAY" => Ok(Response::Say(self.put(argument, OWN)?)),
             "TAKEBACK" => {
@@ -63,13 +91,9 @@ impl Gomocup {
                     _ => ok(),
                 }
             }
-            "BOARD" => {
-                self.listing = Some(Ok(Board::new(self.board.size())));
-                Ok(Response::Silence)
-            }
             "INFO" => {
                 let (key, value) = first_word(argument);
-                let fault = self.set(&key.to_ascii_lowercase(), value).err();
+                let fault = self.settings.set(&key.to_ascii_lowercase(), value).err();
                 self.held = self.held.take().or(fault);
                 Ok(Response::Silence)
             }
@@ -77,6 +101,20 @@ impl Gomocup {
                 r#"name="Folkplay", version="{}", author="The Folkplay authors", country="""#,
                 env!("CARGO_PKG_VERSION")
             ))),
+            "YXNBEST" => match argument.parse() {
+                Ok(lines @ 1..) => Ok(self.think(lines)),
+                _ => Err(Error::syntax(format!(
+                    "YXNBEST {} is not a count of moves",
+                    quote(argument)
+                ))),
+            },
+            "YXSHOWFORBID" => self.forbidden().map(Response::Say),
+            "YXHASHCLEAR" => {
+                self.is_to_forget = true;
+                Ok(Response::Silence)
+            }
+            // A search has heard the one already, and the other only asks for messages.
+            "YXSTOP" | "YXSHOWINFO" => Ok(Response::Silence),
             _ => Ok(Response::Say(format!(
                 "UNKNOWN {} is not a command; try START, BEGIN, TURN, BOARD, INFO or END",
                 quote(command)
@@ -84,56 +122,31 @@ impl Gomocup {
         }
     }
 
+    fn set_up(&mut self, size: Size, stones: impl IntoIterator<Item = (Point, Cell)>) {
+        (self.board, self.first) = (Board::new(size), None);
+        for (point, cell) in stones {
+            self.board[point] = cell;
+            self.first.get_or_insert(cell);
+        }
+    }
+
     fn put(&mut self, point: &str, cell: Cell) -> Result<String> {
         let point = self.board.read_empty_point(point)?;
+        if self.board.stones().next().is_none() {
+            self.first = Some(cell);
+        }
         self.board[point] = cell;
         Ok(point.to_string())
     }
 
-    fn set(&mut self, key: &str, value: &str) -> Result<()> {
-        let refuse =
-            |wanted: &str| Error::syntax(format!("INFO {key} is {}; give {wanted}", quote(value)));
-        // The time left can be negative.
-        let number =
-            || value.parse::<i64>().map(|n| n.max(0) as u64).map_err(|_| refuse("a number"));
-        let limit = || number().map(|number| Some(number).filter(|&number| number > 0));
-        match key {
-            "timeout_turn" => self.limits.time = Some(Duration::from_millis(number()?)),
-            "timeout_match" => {
-                self.limits.clock = limit()?.map(Duration::from_millis);
-                self.has_match_clock = self.limits.clock.is_some();
-            }
-            "time_left" if self.has_match_clock => {
-                let left = Some(number()?).filter(|&ms| ms < i32::MAX as u64);
-                self.limits.clock = left.map(Duration::from_millis);
-            }
-            "max_memory" => self.limits.memory = limit()?,
-            "max_node" => self.limits.nodes = limit()?,
-            "max_depth" => self.limits.depth = limit()?.map(|depth| depth.min(1000) as u32),
-            "thread_num" => {
-                self.limits.threads = number()?.clamp(1, Limits::MAX_THREADS as u64) as usize
-            }
-            "rule" => {
-                let rules = value.parse().ok().and_then(Rules::from_code).ok_or_else(|| {
-                    refuse("0 (freestyle), 1 (standard), 4 (renju), 8 or 9 (caro)")
-                })?;
-                self.game = self.game.clone().with(RULES.name, rules);
-            }
-            _ => {}
-        }
-        Ok(())
-    }
-
-    fn list(&mut self, listing: Result<Board>, line: &str) -> Result<Response> {
+    fn list(&mut self, purpose: Purpose, listed: Listed, line: &str) -> Result<Response> {
         if line.eq_ignore_ascii_case("DONE") {
-            self.board = listing?;
-            return Ok(self.think());
+            return self.end_list(purpose, listed?);
         }
-        self.listing = Some(listing.and_then(|mut board| {
-            let (point, cell) = match line
-                .rsplit_once(',')
-                .map(|(point, whose)| (point, whose.trim()))
-            {
+        let add = |mut stones: Vec<(Point, Cell)>| {
+            let whose = line.rsplit_once(',').map(|(point, whose)| (point, whose.trim()));
+            let (point, cell) = match whose {
+                _ if purpose == Purpose::Swap2 => (line, OWN),
                 Some((point, "1")) => (point, OWN),
                 Some((point, "2")) => (point, OPPOSING),
                 _ => {
@@ -141,26 +154,94 @@ impl Gomocup {
                     return Err(Error::syntax(format!("{} is not a stone; {wanted}", quote(line))));
                 }
             };
-            let point = board.read_empty_point(point)?;
-            board[point] = cell;
-            Ok(board)
-        }));
+            let point = self.board.size().read_point(point)?;
+            if stones.iter().any(|&(taken, _)| taken == point) {
+                return Err(Error::illegal(format!("{point} is listed twice")));
+            }
+            stones.push((point, cell));
+            Ok(stones)
+        };
+        self.listing = Some((purpose, listed.and_then(add)));
         Ok(Response::Silence)
     }
 
-    fn think(&self) -> Response {
-        let [own, opposing] = [OWN, OPPOSING].map(|cell| self.board.points_with(cell).count());
-        let colour = if own < opposing { Stone::White } else { Stone::Black };
+    fn end_list(&mut self, purpose: Purpose, stones: Vec<(Point, Cell)>) -> Result<Response> {
+        if purpose != Purpose::Swap2 {
+            self.set_up(self.board.size(), stones);
+            return Ok(if purpose == Purpose::Move { self.think(1) } else { Response::Silence });
+        }
+        let points: Vec<_> = stones.into_iter().map(|(point, _)| point).collect();
+        let turn =
+            Turn::after(&self.settings.game.clone().with(SIZE.name, self.board.size()), &points)?;
+        let mut query = self.query(turn.record());
+        // Taking White leaves a move to make.
+        let time = query.limits.move_time().or(query
+            .limits
+            .nodes
+            .is_none()
+            .then_some(Limits::DEFAULT_TIME));
+        query.limits.time = time.map(|time| time / 2);
+        self.swap2 = Some(turn);
+        Ok(query.into())
+    }
+
+    /// The board in colours, if the engine has this one.
+    fn coloured(&self, own: Stone) -> Board {
         let mut board = Board::new(self.board.size());
         for (point, stone) in self.board.stones() {
-            board[point] = if OWN == stone.into() { colour } else { !colour }.into();
+            board[point] = if OWN == stone.into() { own } else { !own }.into();
         }
-        let record = grid::record(&self.game, &board, colour);
-        Response::from(Query { record, seat: None, limits: self.limits, seed: None, forget: false })
+        board
+    }
+
+    /// How the engine's stones compare in number with the opponent's.
+    fn count(&self) -> std::cmp::Ordering {
+        self.board.points_with(OWN).count().cmp(&self.board.points_with(OPPOSING).count())
+    }
+
+    fn think(&mut self, lines: usize) -> Response {
+        let colour = if self.count().is_lt() { Stone::White } else { Stone::Black };
+        let query = self.query(grid::record(&self.settings.game, &self.coloured(colour), colour));
+        Query { limits: Limits { lines, ..query.limits }, ..query }.into()
+    }
+
+    fn query(&mut self, record: Record) -> Query {
+        let forget = std::mem::take(&mut self.is_to_forget);
+        Query { record, seat: None, limits: self.settings.limits, seed: None, forget }
+    }
+
+    fn forbidden(&self) -> Result<String> {
+        let is_white =
+            self.count().is_lt() || (self.count().is_eq() && self.first == Some(OPPOSING));
+        let board = self.coloured(if is_white { Stone::White } else { Stone::Black });
+        let game = Stones::set_up(Rules::from_spec(&self.settings.game)?, board, Stone::Black)?;
+        let points = game.forbidden().into_iter().map(|it| format!("{:02}{:02}", it.x(), it.y()));
+        Ok(format!("FORBID {}.", points.collect::<String>()))
+    }
+
+    fn report_move(&mut self, found: &Analysis<String>) -> Result<String> {
+        let mv = self.put(found.best_move(), OWN)?;
+        let (depth, nodes, best) = (found.depth, found.nodes, found.best());
+        let ranked = |(line, rank): (&Line<String>, usize)| {
+            format!("MESSAGE ({rank}) {} | {}\n", line.outlook(), line.pv.join(" "))
+        };
+        let lines: String = found.lines.iter().zip(1..).map(ranked).collect();
+        let lines = if found.lines.len() > 1 { &lines } else { "" };
+        Ok(format!("MESSAGE depth {depth}, {nodes} nodes, {}\n{lines}{mv}", best.outlook()))
+    }
+
+    /// Also takes over the stones, for a manager that goes on with `TURN`.
+    fn report_turn(&mut self, turn: &Turn) -> String {
+        let is_own = |stone| matches!(turn.game.stage(), stage @ Stage::Settled { .. } if stage.holder(stone) == turn.seat);
+        let stones = turn.game.stones().board().stones();
+        let cell = |(point, stone)| (point, if is_own(stone) { OWN } else { OPPOSING });
+        self.set_up(self.board.size(), stones.map(cell));
+        self.first = Some(if is_own(Stone::Black) { OWN } else { OPPOSING });
+        turn.reply()
     }
 }
 
-fn first_word(text: &str) -> (&str, &str) {
+pub fn first_word(text: &str) -> (&str, &str) {
     text.split_once(char::is_whitespace).map_or((text, ""), |(word, rest)| (word, rest.trim()))
 }
 
@@ -168,99 +249,40 @@ impl Protocol for Gomocup {
     fn receive(&mut self, line: &str) -> Response {
         let (command, argument) = first_word(line);
         let is_among = |names: &[&str]| names.iter().any(|it| it.eq_ignore_ascii_case(command));
+        let starts_anew =
+            is_among(&["START", "RECTSTART", "RESTART"]) || is_among(&LISTS.map(|(name, _)| name));
         let response = match self.listing.take() {
             _ if is_among(&["END"]) => return Response::Quit,
             // A list that has lost its `DONE` must not swallow the commands that follow.
-            Some(_) if is_among(&["BEGIN", "TURN"]) => {
+            Some(_) if is_among(&["BEGIN", "TURN", "YXNBEST", "YXSHOWFORBID"]) => {
                 Err(Error::syntax("BOARD had no DONE; send the whole BOARD again"))
             }
-            Some(listing) if !is_among(&["START", "RECTSTART", "RESTART", "BOARD"]) => {
-                self.list(listing, line)
-            }
+            Some((purpose, listed)) if !starts_anew => self.list(purpose, listed, line),
             _ => self.obey(command, argument),
         };
         let held = self.held.take_if(|_| response != Ok(Response::Silence));
+        self.swap2.take_if(|_| held.is_some());
         held.map_or(response, Err).unwrap_or_else(|error| Response::Say(format!("ERROR {error}")))
     }
 
+    fn follow_up(&mut self, found: &Analysis<String>, elapsed: Duration) -> Option<Query> {
+        if let Some(turn) = &mut self.swap2
+            && turn.play(found.best_move())
+        {
+            let record = turn.record();
+            return Some(self.query(record));
+        }
+        let clock = &mut self.settings.limits.clock;
+        *clock = clock.map(|left| left.saturating_sub(elapsed));
+        None
+    }
+
     fn answer(&mut self, found: Result<Analysis<String>>) -> String {
-        let reply = found.and_then(|analysis| {
-            let mv = self.put(analysis.best_move(), OWN)?;
-            let (depth, nodes, best) = (analysis.depth, analysis.nodes, analysis.best());
-            Ok(format!("MESSAGE depth {depth}, {nodes} nodes, {}\n{mv}", best.outlook()))
+        let turn = self.swap2.take();
+        let reply = found.and_then(|found| match turn {
+            Some(turn) => Ok(self.report_turn(&turn)),
+            None => self.report_move(&found),
         });
         reply.unwrap_or_else(|error| format!("ERROR {error}"))
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    /// The responses to `;`-separated lines, without the silences.
-    fn talk(lines: &str) -> Vec<Response> {
-        let mut engine = Gomocup::new(&Spec::new("gomoku"), Limits::default()).unwrap();
-        let responses = lines.split(';').map(|line| engine.receive(line));
-        responses.filter(|response| *response != Response::Silence).collect()
-    }
-
-    fn last_query(lines: &str) -> Query {
-        match talk(lines).pop() {
-            Some(Response::Think(query)) => *query,
-            other => panic!("{other:?}"),
-        }
-    }
-
-    fn first_words(lines: &str) -> Vec<String> {
-        let word = |response| match response {
-            Response::Say(text) => first_word(&text).0.to_string(),
-            Response::Think(_) => "think".into(),
-            other => format!("{other:?}"),
-        };
-        talk(lines).into_iter().map(word).collect()
-    }
-
-    #[test]
-    fn the_engine_is_white_when_it_has_fewer_stones() {
-        let query = last_query("start 6 5;info rule 4;board;0,0,2;1,0,1;2,0,2;done");
-        assert_eq!(query.record.game.to_string(), "gomoku:rules=renju,size=6x5");
-        assert_eq!(query.record.position.unwrap(), "NBN000/000000/000000/000000/000000");
-    }
-
-    #[test]
-    fn limits_follow_info() {
-        let limits = |info: &str| last_query(&format!("{info};BEGIN")).limits;
-        assert_eq!(limits("INFO timeout_turn 0").time, Some(Duration::ZERO));
-        assert_eq!(limits("INFO time_left -5").clock, Some(Duration::ZERO));
-        assert_eq!(limits("INFO time_left 2147483647").clock, None);
-        assert_eq!(limits("INFO timeout_match 0;INFO time_left 9").clock, None);
-        assert_eq!(limits("INFO max_memory 0;INFO colour blue").memory, None);
-    }
-
-    #[test]
-    fn a_bad_line_gets_one_answer_and_the_engine_carries_on() {
-        let lines =
-            "START 4;RECTSTART 9,5;TURN 9,0;TAKEBACK 0,0;HELLO;BOARD;0,0,3;x;DONE;BEGIN;END";
-        let expected = ["ERROR", "OK", "ERROR", "ERROR", "UNKNOWN", "ERROR", "think", "Quit"];
-        assert_eq!(first_words(lines), expected);
-    }
-
-    #[test]
-    fn a_list_without_its_end_gives_way_to_the_next_command() {
-        let lines = "BOARD;1,1,1;START 9;BOARD;1,1,1;TURN 2,2;BOARD;1,1,1;BOARD;1,1,2;DONE";
-        assert_eq!(first_words(lines), ["OK", "ERROR", "think"]);
-    }
-
-    #[test]
-    fn a_refused_setting_is_reported_with_the_next_answer() {
-        assert_eq!(first_words("INFO rule 2;INFO max_node 5;BEGIN;BEGIN"), ["ERROR", "think"]);
-    }
-
-    #[test]
-    fn takeback_frees_a_point() {
-        assert_eq!(
-            first_words("PLAY 1,1;TURN 1,1;TAKEBACK 1,1;TURN 1,1"),
-            ["1,1", "ERROR", "OK", "think"]
-        );
     }
 }

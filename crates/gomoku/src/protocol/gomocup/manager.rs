@@ -1,12 +1,14 @@
 //! The manager's end: asking another program for moves.
 
+use std::collections::VecDeque;
 use std::fmt::Write as _;
 use std::time::Duration;
 
 use folkplay_core::{Ask, Heard, Manager, Result, Spec};
 use folkplay_text::quote;
 
-use crate::rules::{Gomoku, SIZE, Stone};
+use super::{is_point, swap2};
+use crate::rules::{Gomoku, Move, SIZE, Stage, Stone, Stones};
 
 /// What an engine is told when only nodes or depth limit it: Gomocup's own time a move.
 const LONG_TURN: Duration = Duration::from_secs(30);
@@ -15,15 +17,23 @@ const LONG_TURN: Duration = Duration::from_secs(30);
 pub struct GomocupManager {
     /// How many plies of this game the engine knows, once it has been asked for one.
     known: Option<usize>,
+    /// Whether it has been sent `SWAP2BOARD`, and has not yet answered.
+    is_opening: bool,
+    /// The rest of that answer.
+    promised: VecDeque<String>,
 }
 
 impl Manager for GomocupManager {
     fn begin(&mut self, game: &Spec) -> Option<String> {
-        self.known = None;
+        *self = Self::default();
         Some(match game.value(&SIZE).split_once('x') {
             Some((width, height)) => format!("RECTSTART {width},{height}\n"),
             None => format!("START {}\n", game.value(&SIZE)),
         })
+    }
+
+    fn promised(&mut self) -> Option<String> {
+        self.promised.pop_front()
     }
 
     fn ask(&mut self, ask: &Ask<'_>) -> Result<String> {
@@ -34,17 +44,32 @@ impl Manager for GomocupManager {
             return Ok(format!("{time_left}TURN {last}\n"));
         }
         let start = Gomoku::start(ask.game, ask.position)?;
-        Ok(settings(ask, &start) + &time_left + &whole_board(ask, &start))
+        let mut now = start.clone();
+        let moves = ask.moves.iter().map(|mv| now.replay(mv)).collect::<Result<Vec<_>>>()?;
+        let stones = moves.iter().filter(|mv| matches!(mv, Move::Place(_))).map(Move::to_string);
+        let (stones, start): (Vec<_>, _) = (stones.collect(), start.stones());
+        self.is_opening = !matches!(now.stage(), Stage::Settled { .. });
+        let board = if self.is_opening {
+            self.known = None;
+            stones.iter().fold("SWAP2BOARD\n".to_string(), |text, stone| text + stone + "\n")
+                + "DONE\n"
+        } else {
+            whole_board(start, stones, now.stones().to_move())
+        };
+        Ok(settings(ask, start) + &time_left + &board)
     }
 
     fn hear(&mut self, line: &str) -> Heard {
-        let is_point = line
-            .split_once(',')
-            .is_some_and(|(x, y)| [x, y].iter().all(|it| it.trim().parse::<i64>().is_ok()));
+        if let Some(moves) = swap2::read_reply(line).filter(|_| self.is_opening) {
+            self.promised = moves.into();
+            return self.promised().map_or(Heard::Chatter, |mv| Heard::Move { mv, nodes: None });
+        }
         match line.to_ascii_uppercase() {
-            _ if is_point => Heard::Move { mv: line.into(), nodes: None },
+            _ if is_point(line) => Heard::Move { mv: line.into(), nodes: None },
             word if word == "OK" => Heard::Ready,
-            word if word.starts_with("ERROR") => {
+            word if word.starts_with("ERROR")
+                || (self.is_opening && word.starts_with("UNKNOWN")) =>
+            {
                 Heard::Refusal(format!("it answered {}", quote(line)))
             }
             _ => Heard::Chatter,
@@ -56,7 +81,7 @@ impl Manager for GomocupManager {
     }
 }
 
-fn settings(ask: &Ask<'_>, start: &Gomoku) -> String {
+fn settings(ask: &Ask<'_>, start: &Stones) -> String {
     let limits = ask.limits;
     let ms = |time: Duration| time.as_millis() as u64;
     let settings = [
@@ -64,7 +89,7 @@ fn settings(ask: &Ask<'_>, start: &Gomoku) -> String {
         ("timeout_match", Some(limits.clock.map_or(0, ms))),
         ("max_memory", Some(limits.memory.unwrap_or(0))),
         ("game_type", Some(1)),
-        ("rule", Some(start.rules().code().into())),
+        ("rule", Some(start.rules().rule.code().into())),
         ("max_node", limits.nodes),
         ("max_depth", limits.depth.map(u64::from)),
         ("thread_num", Some(limits.threads as u64)),
@@ -76,20 +101,20 @@ fn settings(ask: &Ask<'_>, start: &Gomoku) -> String {
 }
 
 /// The stones in playing order, as renju engines need them. Set-up stones take turns.
-fn whole_board(ask: &Ask<'_>, start: &Gomoku) -> String {
+fn whole_board(start: &Stones, moves: Vec<String>, own: Stone) -> String {
     let set_up = |stone| {
         start.board().points_with(stone).enumerate().map(move |(rank, point)| (rank, stone, point))
     };
     let mut set_up: Vec<_> = Stone::BOTH.into_iter().flat_map(set_up).collect();
     set_up.sort_by_key(|&(rank, ..)| rank);
-    if set_up.is_empty() && ask.moves.is_empty() {
+    if set_up.is_empty() && moves.is_empty() {
         return "BEGIN\n".into();
     }
     let movers = [start.to_move(), !start.to_move()].into_iter().cycle();
     let set_up = set_up.into_iter().map(|(_, stone, point)| (stone, point.to_string()));
     let mut text = String::from("BOARD\n");
-    for (stone, point) in set_up.chain(movers.zip(ask.moves.iter().cloned())) {
-        let _ = writeln!(text, "{point},{}", if stone.seat() == ask.seat { 1 } else { 2 });
+    for (stone, point) in set_up.chain(movers.zip(moves)) {
+        let _ = writeln!(text, "{point},{}", if stone == own { 1 } else { 2 });
     }
     text + "DONE\n"
 }

@@ -1,7 +1,12 @@
-//! The Gomocup protocol, as Piskvork, Gomocup's judge and c-gomoku-cli speak it.
+//! The Gomocup protocol, as Piskvork, Gomocup's judge and c-gomoku-cli speak it, with Yixin's
+//! commands for analysis boards.
 
 mod engine;
 mod manager;
+mod settings;
+mod swap2;
+#[cfg(test)]
+mod tests;
 
 use folkplay_core::{ProtocolKind, Signal};
 
@@ -9,7 +14,16 @@ pub const KIND: ProtocolKind = ProtocolKind {
     name: "gomocup",
     program_prefix: Some("pbrain-"),
     open: |game, limits| Ok(Box::new(engine::Gomocup::new(game, limits)?)),
-    signal: |line| line.eq_ignore_ascii_case("END").then_some(Signal::Quit),
+    signal: |line| match line.to_ascii_uppercase().as_str() {
+        "END" => Some(Signal::Quit),
+        "YXSTOP" => Some(Signal::Stop),
+        _ => None,
+    },
     quits_with_input: false,
     manage: || Box::<manager::GomocupManager>::default(),
 };
+
+fn is_point(text: &str) -> bool {
+    text.split_once(',')
+        .is_some_and(|(x, y)| [x, y].iter().all(|it| it.trim().parse::<i64>().is_ok()))
+}

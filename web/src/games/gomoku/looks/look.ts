@@ -5,10 +5,12 @@ import type { Size } from "../../../ui/zoom/camera";
 export interface Look {
   /** The class that sets its colours. */
   name: string;
+  /** What Black and White are called. */
+  colours: [string, string];
   /** What is printed on the sheet. */
   Surface: ComponentType<Size>;
-  /** Drawn round the origin. `seed` may vary it a little. */
-  Piece: ComponentType<{ seat: number; seed: number }>;
+  /** Drawn round the origin. Black is colour 1. `seed` may vary it a little. */
+  Piece: ComponentType<{ colour: number; seed: number }>;
 }
 
 /** A number between -1 and 1 that looks random but is the same at every redraw. */

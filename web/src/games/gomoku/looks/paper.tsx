@@ -21,6 +21,7 @@ function nought(shake: (n: number) => number) {
 /** Caro as it is played at school: two ballpoints and squared paper. */
 export const paper: Look = {
   name: "paper",
+  colours: ["X", "O"],
 
   Surface: ({ width, height }) => {
     const columns = range(width + 1).map((x) => `M${x - 0.5} -0.5v${height}`);
@@ -33,11 +34,11 @@ export const paper: Look = {
     );
   },
 
-  Piece: ({ seat, seed }) => {
+  Piece: ({ colour, seed }) => {
     const shake = (n: number) => 0.045 * wobble(seed * 10 + n);
-    const strokes = seat === 1 ? cross(shake) : nought(shake);
+    const strokes = colour === 1 ? cross(shake) : nought(shake);
     return (
-      <g class={`pen pen-${seat}`} transform={`rotate(${8 * wobble(seed)})`}>
+      <g class={`pen pen-${colour}`} transform={`rotate(${8 * wobble(seed)})`}>
         {strokes.map((stroke) => (
           <path key={stroke} d={stroke} pathLength={1} />
         ))}

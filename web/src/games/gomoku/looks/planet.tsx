@@ -22,6 +22,7 @@ const Bomb = () => (
 /** Planète H: green tiles against red bombs, inside the cells. */
 export const planet: Look = {
   name: "planet",
+  colours: ["Green", "Red"],
 
   Surface: ({ width, height }) => {
     const cells = range(height).flatMap((y) =>
@@ -30,5 +31,5 @@ export const planet: Look = {
     return <path class="cells" d={cells.join("")} />;
   },
 
-  Piece: ({ seat }) => (seat === 1 ? <Tile /> : <Bomb />),
+  Piece: ({ colour }) => (colour === 1 ? <Tile /> : <Bomb />),
 };

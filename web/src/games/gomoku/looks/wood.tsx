@@ -35,6 +35,7 @@ function starPoints(width: number, height: number) {
 /** Stones on the crossings of a wooden board. */
 export const wood: Look = {
   name: "wood",
+  colours: ["Black", "White"],
 
   Surface: ({ width, height }) => {
     const columns = range(width).map((x) => `M${x} 0v${height - 1}`);
@@ -49,10 +50,10 @@ export const wood: Look = {
     );
   },
 
-  Piece: ({ seat }) => (
+  Piece: ({ colour }) => (
     <image
       class="token"
-      href={seat === 1 ? black : white}
+      href={colour === 1 ? black : white}
       x={-0.55}
       y={-0.55}
       width={1.1}

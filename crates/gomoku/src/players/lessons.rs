@@ -1,0 +1,137 @@
+//! What a player keeps from its games: the moves that lost, and the openings that won.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use folkplay_core::{Error, Host, Lesson, Limits, Result, Rng, Setting, Spec, Task, Watch};
+use folkplay_lab::Seal;
+
+use super::Brain;
+use super::master::Master;
+use crate::keys::Folded;
+use crate::rules::{Point, Stones};
+
+/// Its name in the data folder.
+pub const STORE: &str = "gomoku/lessons.bin";
+const SEAL: Seal = Seal { format: "gomoku lessons", version: 1 };
+
+const ABOUT: &str = "Learn from its games, and avoid the moves that lost";
+pub const LEARN: Setting =
+    Setting { name: "learn", about: ABOUT, choices: &["off", "on"], open: false };
+pub const LEARN_AT_A_TABLE: Setting = Setting { choices: &["table", "on", "off"], ..LEARN };
+
+/// A note is one of these, and a key.
+const MISTAKE: u8 = 0;
+const WIN: u8 = 1;
+const NOTE_BYTES: usize = 9;
+/// Past this, the oldest notes make room.
+const MOST_NOTES: usize = 100_000;
+
+/// A won game's moves join the book up to so many stones.
+const OPENING_STONES: usize = 12;
+/// The search for a better move in each position of a lost game, and how far back that goes.
+const NODES: u64 = 20_000;
+const MOST_TURNS: usize = 30;
+/// Where the best other move is worth less than this, the game was lost earlier.
+const HOPE: f64 = 0.2;
+/// So it was where this many moves have lost already.
+const MOST_TRIES: usize = 3;
+
+#[derive(Default)]
+pub struct Lessons {
+    /// The keys of positions that it will not move into.
+    lost: BTreeSet<u64>,
+    /// By the key of a move: the games that it won with it.
+    pub won: BTreeMap<u64, u32>,
+}
+
+impl Lessons {
+    /// What is stored, if this player is to learn here.
+    pub fn recall(spec: &Spec, setting: &Setting, host: &dyn Host) -> Result<Option<Self>> {
+        let when: String = spec.choice(setting)?;
+        if when == "off" || (when == "table" && !host.is_at_a_table()) {
+            return Ok(None);
+        }
+        let mut lessons = Self::default();
+        match host.stored(STORE) {
+            Ok(Some(file)) => match notes(&file) {
+                Ok(notes) => lessons.take_in(notes),
+                Err(error) => host.set_aside(STORE, &error),
+            },
+            Ok(None) => {}
+            Err(error) => host.warn(&format!("{error}; playing without it")),
+        }
+        Ok(Some(lessons))
+    }
+
+    fn take_in(&mut self, notes: &[u8]) {
+        for &[kind, key @ ..] in notes.as_chunks::<NOTE_BYTES>().0 {
+            match (kind, u64::from_le_bytes(key)) {
+                (MISTAKE, key) => _ = self.lost.insert(key),
+                (_, key) => *self.won.entry(key).or_default() += 1,
+            }
+        }
+    }
+
+    fn note(&mut self, kind: u8, keys: impl IntoIterator<Item = u64>) -> Option<Lesson> {
+        let note = |key: u64| [kind].into_iter().chain(key.to_le_bytes());
+        let bytes: Vec<u8> = keys.into_iter().flat_map(note).collect();
+        self.take_in(&bytes);
+        (!bytes.is_empty()).then_some(Lesson { store: STORE, bytes, add })
+    }
+
+    /// The moves here that have lost before.
+    pub fn mistakes(&self, game: &Stones) -> Vec<Point> {
+        let (folded, mut legal) = (Folded::new(game), game.legal());
+        legal.retain(|&point| self.lost.contains(&folded.after(point)));
+        legal
+    }
+
+    pub fn learn_from_win(&mut self, turns: &[(Stones, Point)]) -> Option<Lesson> {
+        let early = turns.iter().filter(|(game, _)| game.board().stones().count() < OPENING_STONES);
+        self.note(WIN, early.map(|(game, point)| Folded::new(game).mv(*point)))
+    }
+
+    /// Goes back from the end to the last turn that had a hopeful move besides the one played.
+    /// Failing that, to the last that had one not proven to lose.
+    pub fn learn_from_loss(
+        &mut self,
+        turns: &[(Stones, Point)],
+        watch: &dyn Watch,
+    ) -> Option<Lesson> {
+        let (mut master, mut culprit) = (Master::default(), None);
+        let (last, _) = turns.last()?;
+        // A host may not know where one game ended and the next began.
+        let is_earlier = |(game, _): &&(Stones, Point)| {
+            game.board().size() == last.board().size()
+                && game.board().stones().all(|(point, stone)| last.board()[point] == stone.into())
+        };
+        for (game, played) in turns.iter().rev().take_while(is_earlier).take(MOST_TURNS) {
+            let (folded, mut avoid) = (Folded::new(game), self.mistakes(game));
+            let key = folded.after(*played);
+            let tried: BTreeSet<_> = avoid.iter().map(|&point| folded.after(point)).collect();
+            if tried.len() >= MOST_TRIES || tried.contains(&key) {
+                continue;
+            }
+            avoid.extend(game.legal().into_iter().filter(|&point| folded.after(point) == key));
+            let other =
+                master.think(game, &avoid, Task::new(Limits::nodes(NODES), watch, Rng::new(0)));
+            let value = if avoid.contains(other.best_move()) { 0.0 } else { other.best().value };
+            if value >= HOPE {
+                return self.note(MISTAKE, [key]);
+            }
+            culprit = culprit.or((value > 0.0).then_some(key));
+        }
+        self.note(MISTAKE, culprit)
+    }
+}
+
+fn notes(file: &[u8]) -> Result<&[u8]> {
+    let notes = Some(SEAL.open(file)?).filter(|notes| notes.len().is_multiple_of(NOTE_BYTES));
+    notes.ok_or_else(|| Error::syntax("its last note is cut short"))
+}
+
+/// The store, with more notes.
+fn add(store: Option<&[u8]>, new: &[u8]) -> Result<Vec<u8>> {
+    let notes = [store.map(notes).transpose()?.unwrap_or_default(), new].concat();
+    Ok(SEAL.close(&notes[notes.len().saturating_sub(MOST_NOTES * NOTE_BYTES)..]))
+}

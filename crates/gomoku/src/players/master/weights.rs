@@ -1,0 +1,126 @@
+//! What training leaves for one rule, and its file.
+
+use std::sync::{Arc, OnceLock};
+
+use bytemuck::{Pod, Zeroable};
+use folkplay_core::{Error, Result};
+use folkplay_lab::Seal;
+
+use super::shapes::Pattern;
+use super::worth::{CLASSES, Worth};
+use crate::rules::{Rule, Stone};
+
+const SEAL: Seal = Seal { format: "gomoku weights", version: 1 };
+
+/// The features of a point, as one colour sees it.
+pub const WIDTH: usize = 16;
+/// Those of both colours.
+pub const FEATURES: usize = 2 * WIDTH;
+pub const HIDDEN: usize = 32;
+/// A feature of 1.
+pub const FEATURE_UNIT: f32 = 128.0;
+/// Features are cut off at 0 and here, so that those that one move changes add up within 16 bits.
+pub const MOST_ACTIVE: i16 = 511;
+/// Odds of e to 1, in the tables by class.
+pub const LOGIT_UNIT: f32 = 1024.0;
+/// A weight of 1 in the head, as it is stored.
+pub const HEAD_UNIT: f32 = 4096.0;
+/// The head sees the sums of the features over the board, times this.
+pub const SUM_FACTOR: f32 = 1.0 / 8.0;
+
+/// One colour's view, then the other's.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Pod, Zeroable)]
+#[repr(C, align(64))]
+pub struct Features(pub [i16; FEATURES]);
+
+/// The places in a class's row of the tables.
+pub const VALUE_ON_TURN: usize = 0;
+pub const VALUE_OFF_TURN: usize = 1;
+pub const URGENCY_TO_PLAY: usize = 2;
+pub const URGENCY_TO_DENY: usize = 3;
+
+/// The places in the head's rows: `HIDDEN` from `POLICY` on lead to the weights of a move's features.
+pub const BIAS: usize = FEATURES;
+pub const VALUE: usize = BIAS + 1;
+pub const POLICY: usize = VALUE + 1;
+pub const POLICY_BIAS: usize = POLICY + HIDDEN;
+pub const HEAD_ROWS: usize = POLICY_BIAS + 1;
+const _: () = assert!(HIDDEN == FEATURES, "the head's rows are all as long");
+
+/// The weights for the patterns of one colour, and for that colour's turn.
+#[derive(Clone)]
+pub struct Colour {
+    /// For the straight lines and then the slanted: each pattern's part in its point's features.
+    pub rows: Box<[Features; 2 * Pattern::NUMBERS]>,
+    pub classes: Box<[[i16; 4]; Worth::CLASSES]>,
+    /// A row for each feature, and then as the constants above say.
+    pub head: Box<[[f32; HIDDEN]; HEAD_ROWS]>,
+}
+
+/// One set serves both colours, except in renju.
+#[derive(Clone)]
+pub struct Weights(pub Vec<Colour>);
+
+impl Weights {
+    pub fn built_in(rule: Rule) -> Arc<Self> {
+        static READ: [OnceLock<Arc<Weights>>; Rule::ALL.len()] = [const { OnceLock::new() }; _];
+        let file: &[u8] = match rule {
+            Rule::Freestyle => include_bytes!("../../../assets/freestyle-weights.bin"),
+            Rule::Standard => include_bytes!("../../../assets/standard-weights.bin"),
+            Rule::Caro => include_bytes!("../../../assets/caro-weights.bin"),
+            Rule::CaroExact => include_bytes!("../../../assets/caro-exact-weights.bin"),
+            Rule::Renju => include_bytes!("../../../assets/renju-weights.bin"),
+        };
+        let read = || Arc::new(Self::read(file).expect("the built-in weights are whole"));
+        Arc::clone(READ[rule as usize].get_or_init(read))
+    }
+
+    #[inline(always)]
+    pub fn of(&self, stone: Stone) -> &Colour {
+        &self.0[(stone as usize).min(self.0.len() - 1)]
+    }
+
+    /// For each colour: the rows, the classes and the head, as little-endian 16-bit numbers.
+    pub fn read(file: &[u8]) -> Result<Self> {
+        let contents = SEAL.open(file)?;
+        let length = 2 * (2 * Pattern::NUMBERS * FEATURES + 4 * CLASSES.len() + HEAD_ROWS * HIDDEN);
+        if ![length, 2 * length].contains(&contents.len()) {
+            return Err(Error::syntax("it has too many weights, or too few"));
+        }
+        let read = |bytes: &[u8]| {
+            let mut colour = Colour::zeroed();
+            let mut numbers = bytes.as_chunks().0.iter().map(|&bytes| i16::from_le_bytes(bytes));
+            let rows = colour.rows.iter_mut().flat_map(|row| &mut row.0);
+            let tables = rows.chain(colour.classes[..CLASSES.len()].as_flattened_mut());
+            tables.zip(&mut numbers).for_each(|(weight, number)| *weight = number);
+            let head = colour.head.as_flattened_mut().iter_mut();
+            head.zip(numbers).for_each(|(weight, number)| *weight = f32::from(number) / HEAD_UNIT);
+            colour
+        };
+        Ok(Self(contents.chunks(length).map(read).collect()))
+    }
+
+    #[cfg(feature = "train")]
+    pub fn write(&self) -> Vec<u8> {
+        let mut numbers: Vec<i16> = Vec::new();
+        for Colour { rows, classes, head } in &self.0 {
+            numbers.extend(rows.iter().flat_map(|row| row.0));
+            numbers.extend(classes[..CLASSES.len()].as_flattened());
+            numbers.extend(head.as_flattened().iter().map(|it| (it * HEAD_UNIT).round() as i16));
+        }
+        SEAL.close(&numbers.into_iter().flat_map(i16::to_le_bytes).collect::<Vec<_>>())
+    }
+}
+
+impl Colour {
+    pub fn zeroed() -> Self {
+        use bytemuck::zeroed_box;
+        Self { rows: zeroed_box(), classes: zeroed_box(), head: zeroed_box() }
+    }
+}
+
+/// Where a pattern along one of the four lines is among a colour's rows.
+#[inline(always)]
+pub fn row_of(line: usize, pattern: Pattern) -> usize {
+    (line / 2 % 2) * Pattern::NUMBERS + pattern.number()
+}

@@ -1,0 +1,75 @@
+//! A search at its seat: with Swap2, a book, and what it has learned.
+
+use std::sync::Arc;
+
+use folkplay_core::{Analysis, Lesson, Line, Player, Task, Verdict, Watch};
+
+use super::book::Book;
+use super::lessons::Lessons;
+use super::{Brain, opener};
+use crate::rules::{Gomoku, Move, Point, Stage, Stones, View};
+
+pub struct Seated<B> {
+    pub brain: B,
+    pub book: Option<Arc<Book>>,
+    /// `None` if it does not learn.
+    pub lessons: Option<Lessons>,
+}
+
+impl<B: Brain> Seated<B> {
+    fn place(&mut self, game: &Stones, mut task: Task<'_, Point>) -> Analysis<Point> {
+        let avoid = self.lessons.as_ref().map(|it| it.mistakes(game)).unwrap_or_default();
+        // Whoever asks for several lines wants a search.
+        if let Some(book) = self.book.as_ref().filter(|_| task.limits.lines <= 1) {
+            let won = self.lessons.as_ref().map(|lessons| &lessons.won);
+            if let Some((point, value)) = book.choose(won, game, &avoid, &mut task.rng) {
+                return Analysis {
+                    lines: vec![Line::estimated(vec![point], value)],
+                    depth: 0,
+                    nodes: 0,
+                };
+            }
+        }
+        let mut analysis = self.brain.think(game, &avoid, task);
+        // Only a win is proven without the moves that were left out.
+        for line in analysis.lines.iter_mut().filter(|_| !avoid.is_empty()) {
+            line.proof.take_if(|proof| proof.verdict != Verdict::Win);
+        }
+        analysis
+    }
+}
+
+impl<B: Brain> Player<Gomoku> for Seated<B> {
+    fn think(&mut self, view: &View, task: Task<'_, Move>) -> Analysis<Move> {
+        let (game, place) = (view.game.stones(), |&point: &Point| Move::Place(point));
+        let Task { limits, watch, rng, report } = task;
+        let mut task = Task::new(limits, watch, rng);
+        let report = |found: &Analysis<Point>| report(&found.map(place));
+        match view.game.stage() {
+            Stage::Laying { left: 1, .. } => opener::level(&mut self.brain, game, task).map(place),
+            Stage::Laying { .. } => opener::scatter(game, &mut task.rng).map(place),
+            Stage::Choosing { .. } => opener::choose(&mut self.brain, game, task),
+            Stage::Settled { .. } => self.place(game, Task { report: &report, ..task }).map(place),
+        }
+    }
+
+    fn is_studious(&self) -> bool {
+        self.lessons.is_some()
+    }
+
+    fn study(&mut self, turns: &[(&View, Move)], result: f64, watch: &dyn Watch) -> Option<Lesson> {
+        let own_stone = |&(view, mv): &(&'_ View, Move)| match (view.game.stage(), mv) {
+            (Stage::Settled { .. }, Move::Place(point)) => {
+                Some((view.game.stones().clone(), point))
+            }
+            _ => None,
+        };
+        let turns: Vec<_> = turns.iter().filter_map(own_stone).collect();
+        let lessons = self.lessons.as_mut()?;
+        match result {
+            0.0 => lessons.learn_from_loss(&turns, watch),
+            1.0 if self.book.is_some() => lessons.learn_from_win(&turns),
+            _ => None,
+        }
+    }
+}

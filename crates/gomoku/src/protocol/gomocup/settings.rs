@@ -1,0 +1,68 @@
+//! What `INFO` has said.
+
+use std::time::Duration;
+
+use folkplay_core::{Error, Limits, Result, Spec};
+use folkplay_text::quote;
+
+use crate::rules::{RULES, Rule};
+
+pub struct Settings {
+    pub game: Spec,
+    pub limits: Limits,
+    /// Whether the manager has used a command of Yixin's.
+    pub is_yixin: bool,
+    /// What a game's clock starts at; `None` until it is told, and zero for no clock.
+    match_time: Option<Duration>,
+}
+
+impl Settings {
+    pub fn new(game: Spec, limits: Limits) -> Self {
+        Self { game, limits, is_yixin: false, match_time: None }
+    }
+
+    /// Winds the clock up. A manager need not say again what is left.
+    pub fn begin_game(&mut self) {
+        if let Some(time) = self.match_time {
+            self.limits.clock = Some(time).filter(|time| !time.is_zero());
+        }
+    }
+
+    pub fn set(&mut self, key: &str, value: &str) -> Result<()> {
+        let refuse =
+            |wanted: &str| Error::syntax(format!("INFO {key} is {}; give {wanted}", quote(value)));
+        // The time left can be negative.
+        let number =
+            || value.parse::<i64>().map(|n| n.max(0) as u64).map_err(|_| refuse("a number"));
+        let limit = || number().map(|number| Some(number).filter(|&number| number > 0));
+        match key {
+            "timeout_turn" => self.limits.time = Some(Duration::from_millis(number()?)),
+            "timeout_match" => {
+                self.match_time = Some(Duration::from_millis(number()?));
+                self.begin_game();
+            }
+            "time_left" if self.match_time != Some(Duration::ZERO) => {
+                let left = Some(number()?).filter(|&ms| ms < i32::MAX as u64);
+                self.limits.clock = left.map(Duration::from_millis);
+            }
+            "time_increment" => self.limits.increment = Duration::from_millis(number()?),
+            "max_memory" => self.limits.memory = limit()?,
+            "max_node" => self.limits.nodes = limit()?,
+            "max_depth" => self.limits.depth = limit()?.map(|depth| depth.min(1000) as u32),
+            "thread_num" => {
+                self.limits.threads = number()?.clamp(1, Limits::MAX_THREADS as u64) as usize
+            }
+            "rule" => {
+                // Gomocup's 2 is a game that is not played here, and Yixin-Board's is renju.
+                let is_renju = |code: u8| code == 2 && self.is_yixin;
+                let code = value.parse().ok().map(|code| if is_renju(code) { 4 } else { code });
+                let rule = code.and_then(Rule::from_code).ok_or_else(|| {
+                    refuse("0 (freestyle), 1 (standard), 4 (renju), 8 or 9 (caro)")
+                })?;
+                self.game = self.game.clone().with(RULES.name, rule);
+            }
+            _ => {}
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,136 @@
+use std::time::Duration;
+
+use folkplay_core::{Analysis, Limits, Line, Protocol, Query, Response, Spec};
+
+use super::engine::{Gomocup, first_word};
+
+/// The responses to `;`-separated lines, without the silences.
+fn talk(lines: &str) -> Vec<Response> {
+    let mut engine = Gomocup::new(&Spec::new("gomoku"), Limits::default()).unwrap();
+    let responses = lines.split(';').map(|line| engine.receive(line));
+    responses.filter(|response| *response != Response::Silence).collect()
+}
+
+fn last_query(lines: &str) -> Query {
+    match talk(lines).pop() {
+        Some(Response::Think(query)) => *query,
+        other => panic!("{other:?}"),
+    }
+}
+
+fn first_words(lines: &str) -> Vec<String> {
+    let word = |response| match response {
+        Response::Say(text) => first_word(&text).0.to_string(),
+        Response::Think(_) => "think".into(),
+        other => format!("{other:?}"),
+    };
+    talk(lines).into_iter().map(word).collect()
+}
+
+#[test]
+fn the_engine_is_white_when_it_has_fewer_stones() {
+    let query = last_query("start 6 5;info rule 4;board;0,0,2;1,0,1;2,0,2;done");
+    assert_eq!(query.record.game.to_string(), "gomoku:rules=renju,size=6x5");
+    assert_eq!(query.record.position.unwrap(), "NBN000/000000/000000/000000/000000");
+}
+
+#[test]
+fn limits_follow_info() {
+    let limits = |info: &str| last_query(&format!("{info};BEGIN")).limits;
+    assert_eq!(limits("INFO timeout_turn 0").time, Some(Duration::ZERO));
+    assert_eq!(limits("INFO time_left -5").clock, Some(Duration::ZERO));
+    assert_eq!(limits("INFO time_left 2147483647").clock, None);
+    assert_eq!(limits("INFO timeout_match 0;INFO time_left 9").clock, None);
+    assert_eq!(limits("INFO max_memory 0;INFO colour blue").memory, None);
+}
+
+#[test]
+fn a_bad_line_gets_one_answer_and_the_engine_carries_on() {
+    let lines = "START 4;RECTSTART 9,5;TURN 9,0;TAKEBACK 0,0;HELLO;BOARD;0,0,3;x;DONE;BEGIN;END";
+    let expected = ["ERROR", "OK", "ERROR", "ERROR", "UNKNOWN", "ERROR", "think", "Quit"];
+    assert_eq!(first_words(lines), expected);
+}
+
+#[test]
+fn a_list_without_its_end_gives_way_to_the_next_command() {
+    let lines = "BOARD;1,1,1;START 9;BOARD;1,1,1;TURN 2,2;BOARD;1,1,1;BOARD;1,1,2;DONE";
+    assert_eq!(first_words(lines), ["OK", "ERROR", "think"]);
+}
+
+#[test]
+fn a_refused_setting_is_reported_with_the_next_answer() {
+    assert_eq!(first_words("INFO rule 2;INFO max_node 5;BEGIN;BEGIN"), ["ERROR", "think"]);
+}
+
+#[test]
+fn takeback_frees_a_point() {
+    assert_eq!(
+        first_words("PLAY 1,1;TURN 1,1;TAKEBACK 1,1;TURN 1,1"),
+        ["1,1", "ERROR", "OK", "think"]
+    );
+}
+
+fn found(moves: &str) -> Analysis<String> {
+    let line = |mv: &str| Line::estimated(vec![mv.into()], 0.5);
+    Analysis { lines: moves.split(' ').map(line).collect(), depth: 1, nodes: 1 }
+}
+
+/// An engine that has been told these lines, and its last response.
+fn told(lines: &str) -> (Gomocup, Response) {
+    let mut engine = Gomocup::new(&Spec::new("gomoku"), Limits::default()).unwrap();
+    let response = lines.split(';').map(|line| engine.receive(line)).last().unwrap();
+    (engine, response)
+}
+
+#[test]
+fn the_match_clock_runs_down_even_if_the_manager_does_not_say_so() {
+    let (mut engine, _) = told("START 15;INFO timeout_match 9000;BEGIN");
+    engine.follow_up(&found("7,7"), Duration::from_secs(2));
+    let mut clock = |line| match [line, "TURN 1,1"].map(|line| engine.receive(line)) {
+        [_, Response::Think(query)] => query.limits.clock.unwrap().as_secs(),
+        other => panic!("{other:?}"),
+    };
+    assert_eq!([clock("ABOUT"), clock("RESTART")], [7, 9]);
+}
+
+#[test]
+fn swap2_is_answered_in_one_line_whatever_it_takes() {
+    for (stones, moves, reply) in [
+        ("", "1,1 2,2 3,1", "1,1 2,2 3,1"),
+        ("7,7;8,7;9,9;", "black", "SWAP"),
+        ("7,7;8,7;9,9;", "white 8,8", "8,8"),
+        ("7,7;8,7;9,9;", "add-two 8,8 8,6", "8,8 8,6"),
+        ("7,7;8,7;9,9;8,8;8,6;", "black", "SWAP"),
+        ("7,7;8,7;9,9;8,8;8,6;", "white 6,8", "6,8"),
+    ] {
+        let (mut engine, response) = told(&format!("START 15;SWAP2BOARD;{stones}DONE"));
+        assert!(matches!(response, Response::Think(_)));
+        let moves: Vec<_> = moves.split(' ').collect();
+        for (index, mv) in moves.iter().enumerate() {
+            let next = engine.follow_up(&found(mv), Duration::ZERO);
+            assert_eq!(next.is_some(), index + 1 < moves.len(), "{reply}");
+        }
+        assert_eq!(engine.answer(Ok(found("0,0"))), reply);
+        assert_eq!(super::swap2::read_reply(reply).unwrap(), moves);
+    }
+    let bad = "SWAP2BOARD;1,1;DONE;SWAP2BOARD;1,1;1,1;2,2;DONE;SWAP2BOARD;x;DONE";
+    assert_eq!(first_words(bad), ["ERROR"; 3]);
+}
+
+#[test]
+fn an_analysis_board_sets_a_position_and_asks_about_it() {
+    let crossing = "yxboard;6,7,1;0,0,2;8,7,1;0,2,2;7,6,1;0,4,2;7,8,1;0,6,2;done";
+    let renju = format!("yxshowinfo;info rule 2;start 15 15;{crossing}");
+    assert_eq!(told(&renju).1, Response::Silence);
+    assert_eq!(told(&format!("{renju};yxshowforbid")).1, Response::Say("FORBID 0707.".into()));
+    assert_eq!(told(&format!("{crossing};yxshowforbid")).1, Response::Say("FORBID .".into()));
+
+    assert_eq!(last_query(&format!("{renju};yxnbest 3")).limits.lines, 3);
+    assert!(last_query("yxhashclear;begin").forget && !last_query("begin").forget);
+    let reply = told(&format!("{renju};yxnbest 2")).0.answer(Ok(found("5,5 6,6")));
+    assert_eq!(
+        reply.lines().skip(1).collect::<Vec<_>>(),
+        ["MESSAGE (1) 50.0% | 5,5", "MESSAGE (2) 50.0% | 6,6", "5,5"]
+    );
+    assert_eq!(first_words("yxstop;yxnbest 0;yxnbest x"), ["ERROR"; 2]);
+}

@@ -1,0 +1,126 @@
+//! Fits `master`'s evaluation and order of moves to its own games, round after round.
+
+mod adam;
+mod example;
+mod learner;
+mod selfplay;
+
+use std::sync::Arc;
+
+use folkplay_core::{Error, Result, Rng, Setting, Spec, Trainer, Workshop};
+use folkplay_lab::{Batches, Seal, rng_for};
+
+use self::learner::Learner;
+use self::selfplay::Played;
+use crate::Gomoku;
+use crate::players::master::weights::Weights;
+use crate::rules::{Rule, Stones};
+
+const ROUNDS: Setting = Setting::number("rounds", "How often to play and fit", &["24"]);
+const GAMES: Setting = Setting::number("games", "The games in a round", &["1500"]);
+const NODES: Setting = Setting::number("nodes", "The search for each move", &["1000"]);
+const FROM: Setting = Setting {
+    name: "from",
+    about: "Start from nothing, or from the built-in weights of a rule",
+    choices: &["nothing", "freestyle", "standard", "caro", "caro-exact", "renju"],
+    open: false,
+};
+
+pub const TRAINER: Trainer = Trainer {
+    name: "weights",
+    about: "Master's evaluation and order of moves; use them with master:weights=FILE",
+    options: &[ROUNDS, GAMES, NODES, FROM],
+    runs_in_shards: true,
+    run,
+};
+
+const GAMES_SEAL: Seal = Seal { format: "gomoku self-play", version: 1 };
+/// A round learns from so many games for each that it plays.
+const REUSE: usize = 3;
+/// The passes over the later half of the games that end a run.
+const LAST_PASSES: usize = 2;
+const RATE: f32 = 0.003;
+
+fn run(game: &Spec, options: &Spec, workshop: &dyn Workshop) -> Result<()> {
+    let rounds: u64 = options.number(&ROUNDS, 1..=10_000)?;
+    let games: u64 = options.number(&GAMES, 1..=1_000_000)?;
+    let nodes: u64 = options.number(&NODES, 100..=10_000_000)?;
+    let (from, seed): (String, _) = (options.choice(&FROM)?, workshop.seed());
+    let start = Gomoku::start(game, None)?.stones().clone();
+    let (rules, size) = (start.rules(), start.board().size());
+    let folder = format!(
+        "gomoku/weights-{}-{}-size-{size}-from-{from}-{games}x{nodes}-seed-{seed}",
+        rules.rule,
+        rules.number()
+    );
+    let batches = Batches { workshop, folder: &folder, seal: GAMES_SEAL, size: 50 };
+
+    let mut weights = match from.parse::<Rule>() {
+        Ok(rule) => Arc::unwrap_or_clone(Weights::built_in(rule)),
+        Err(_) => learner::ignorant(&mut rng_for(seed, &[0])),
+    };
+    weights.0.resize(1 + usize::from(rules.rule == Rule::Renju), weights.0[0].clone());
+    let mut played: Vec<Played> = Vec::new();
+    workshop.begin("Self-play", rounds * games);
+    for round in 1..=rounds {
+        let players = Arc::new(weights);
+        let play =
+            |index| selfplay::play(&start, &players, nodes, &mut rng_for(seed, &[round, index]));
+        if !batches.play(round, games, play)? {
+            return Ok(());
+        }
+        let new = selfplay::read(&start, &batches.load(round, games)?);
+        played.extend(
+            new.ok_or_else(|| Error::syntax(format!("the games in {folder} are not legal")))?,
+        );
+
+        // Each round goes on from the last one's file, so a resumed run gives the same bytes.
+        let name = format!("{folder}/round-{round}.bin");
+        weights = match workshop.load(&name)?.and_then(|file| Weights::read(&file).ok()) {
+            Some(stored) => stored,
+            None => {
+                let (count, rng) = (REUSE * games as usize, &mut rng_for(seed, &[round]));
+                let (file, errors) = fit(&players, &start, &played, count, rng);
+                workshop.save(&name, &file)?;
+                workshop.tell(&format!("Round {round}: {errors}"));
+                Weights::read(&file)?
+            }
+        };
+    }
+    let count = LAST_PASSES * played.len().div_ceil(2);
+    let (file, errors) = fit(&weights, &start, &played, count, &mut rng_for(seed, &[rounds + 1]));
+    workshop.tell(&format!("Last fit: {errors}"));
+    workshop.deliver(&format!("gomoku/{}-weights.bin", rules.rule), &file)
+}
+
+/// Learns from `count` games of the later half, and says how well it predicted them.
+fn fit(
+    weights: &Weights,
+    start: &Stones,
+    played: &[Played],
+    count: usize,
+    rng: &mut Rng,
+) -> (Vec<u8>, String) {
+    /// The positions of so many games are shuffled together.
+    const GAMES_AT_ONCE: usize = 400;
+    const EXAMPLES_A_STEP: usize = 256;
+    let recent: Vec<_> = played[played.len() / 2..].iter().collect();
+    let mut games = Vec::new();
+    while games.len() < count {
+        let mut pass = recent.clone();
+        rng.shuffle(&mut pass);
+        games.extend(pass.into_iter().take(count - games.len()));
+    }
+
+    let (mut learner, chunks) = (Learner::new(weights), count.div_ceil(GAMES_AT_ONCE));
+    for (done, games) in games.chunks(GAMES_AT_ONCE).enumerate() {
+        let mut examples: Vec<_> =
+            games.iter().flat_map(|game| example::all(start, game)).collect();
+        rng.shuffle(&mut examples);
+        for (step, batch) in examples.chunks(EXAMPLES_A_STEP).enumerate() {
+            let part = (step * EXAMPLES_A_STEP) as f32 / examples.len() as f32;
+            learner.learn(batch, RATE * (1.0 - (done as f32 + part) / chunks as f32));
+        }
+    }
+    (learner.weights().write(), learner.errors.to_string())
+}

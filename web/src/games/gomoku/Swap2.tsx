@@ -1,0 +1,23 @@
+import type { BoardProps } from "../family";
+import { lookOf } from "./looks";
+import { PieceIcon } from "./PieceIcon";
+import { COLOUR_OF_CHOICE } from "./points";
+import { words } from "./words";
+
+/** The choices of Swap2, while one is due. */
+export function Swap2({ table, play }: BoardProps) {
+  const look = lookOf(table.name);
+  return (
+    <div class="swap2" role="group" aria-label={words.chooseColour}>
+      {table.legal.map((choice) => {
+        const colour = COLOUR_OF_CHOICE[choice];
+        return (
+          <button key={choice} class="button" onClick={() => play(choice)}>
+            {colour && <PieceIcon look={look} colour={colour} />}
+            {words.choose(colour ? look.colours[colour - 1] : undefined)}
+          </button>
+        );
+      })}
+    </div>
+  );
+}
