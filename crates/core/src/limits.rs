@@ -45,6 +45,12 @@ impl Limits {
         self.time.into_iter().chain(self.clock.map(share)).min()
     }
 
+    /// The same, or the default if nothing else bounds the search either.
+    pub fn allowance(&self) -> Option<Duration> {
+        let is_unbounded = self.nodes.is_none() && self.depth.is_none();
+        self.move_time().or(is_unbounded.then_some(Self::DEFAULT_TIME))
+    }
+
     /// A number of nodes, and nothing else.
     pub fn nodes(nodes: u64) -> Self {
         Self { nodes: Some(nodes), ..Self::default() }

@@ -7,7 +7,7 @@ use std::str::FromStr;
 use folkplay_text::quote;
 use serde::{Deserialize, Serialize};
 
-use crate::{Error, Result};
+use crate::{Error, Host, Result};
 
 /// A name with options. Names and keys are kept in lower case.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -113,6 +113,19 @@ impl Spec {
             let (name, value, (least, most)) = (setting.name, quote(value), range.into_inner());
             Error::usage(format!("{name} is {value}; give a number from {least} to {most}"))
         })
+    }
+
+    /// What is in the file that a setting names, if it is given.
+    pub fn file<T>(
+        &self,
+        setting: &Setting,
+        host: &dyn Host,
+        read: impl FnOnce(&[u8]) -> Result<T>,
+    ) -> Result<Option<T>> {
+        let Some(path) = self.get(setting.name) else { return Ok(None) };
+        let missing = || Error::syntax("there is no such file");
+        let found = host.read(path).and_then(|file| read(&file.ok_or_else(missing)?));
+        found.map(Some).map_err(|error| error.within(path))
     }
 
     /// The value of a setting whose choices are all that it takes.

@@ -20,7 +20,7 @@ impl<'a> Budget<'a> {
     pub fn new(limits: &Limits, watch: &'a dyn Watch) -> Self {
         Self {
             watch,
-            deadline: allowance(limits).map(less_margin),
+            deadline: limits.allowance().map(less_margin),
             node_limit: limits.nodes.unwrap_or(u64::MAX),
             nodes: AtomicU64::new(0),
             closed: AtomicBool::new(false),
@@ -52,12 +52,6 @@ impl<'a> Budget<'a> {
     pub fn close(&self) {
         self.closed.store(true, Relaxed);
     }
-}
-
-/// The time for this move, if time bounds it.
-fn allowance(limits: &Limits) -> Option<Duration> {
-    let unbounded = limits.nodes.is_none() && limits.depth.is_none();
-    limits.move_time().or(unbounded.then_some(Limits::DEFAULT_TIME))
 }
 
 /// Leaves time to unwind, print and be descheduled; but even "at once" gets a glance at the board.

@@ -13,7 +13,7 @@ mod textbook;
 use std::sync::Arc;
 
 use folkplay_core::{
-    Analysis, Error, Host, Player, PlayerInfo, PlayerKind, Random, Result, Setting, Spec, Task,
+    Analysis, Host, Player, PlayerInfo, PlayerKind, Random, Result, Setting, Spec, Task,
 };
 
 use self::book::Book;
@@ -52,25 +52,11 @@ const MASTER: PlayerKind<Gomoku> = PlayerKind {
 };
 
 fn build_master(spec: &Spec, _: &Spec, host: &dyn Host) -> Result<Box<dyn Player<Gomoku>>> {
-    let weights = read_file(spec, &WEIGHTS, host, Weights::read)?;
-    let book = read_file(spec, &BOOK_FILE, host, Book::read)?.unwrap_or_else(Book::built_in);
+    let weights = spec.file(&WEIGHTS, host, Weights::read)?.map(Arc::new);
+    let book = spec.file(&BOOK_FILE, host, Book::read)?.map_or_else(Book::built_in, Arc::new);
     Ok(Box::new(Seated {
         brain: weights.map_or_else(Master::default, Master::with),
         book: (spec.choice::<String>(&BOOK)? == "on").then_some(book),
         lessons: Lessons::recall(spec, &LEARN_AT_A_TABLE, host)?,
     }))
-}
-
-/// What is in the file that an option names, if it is given.
-fn read_file<T>(
-    spec: &Spec,
-    setting: &Setting,
-    host: &dyn Host,
-    read: fn(&[u8]) -> Result<T>,
-) -> Result<Option<Arc<T>>> {
-    let read = |path: &str| {
-        let file = host.read(path)?.ok_or_else(|| Error::syntax("there is no such file"))?;
-        read(&file).map(Arc::new)
-    };
-    spec.get(setting.name).map(|path| read(path).map_err(|error| error.within(path))).transpose()
 }

@@ -32,9 +32,7 @@ pub fn scatter(game: &Stones, rng: &mut Rng) -> Analysis<Point> {
 
 /// The last stone before the other seat chooses.
 pub fn level(brain: &mut dyn Brain, game: &Stones, mut task: Task<'_, Point>) -> Analysis<Point> {
-    let limits = task.limits;
-    let is_unbounded = limits.nodes.is_none() && limits.depth.is_none();
-    let time = limits.move_time().or(is_unbounded.then_some(Limits::DEFAULT_TIME));
+    let (limits, time) = (task.limits, task.limits.allowance());
     let untried = |point| Line::estimated(vec![point], 0.0);
     let lines = nearby(game, 4, &mut task.rng).into_iter().map(untried).collect();
     let mut found = Analysis { lines, depth: 0, nodes: 0 };

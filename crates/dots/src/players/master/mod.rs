@@ -24,8 +24,7 @@ mod tree;
 use std::sync::Arc;
 
 use folkplay_core::{
-    Analysis, Error, Host, Limits, Line, Player, PlayerInfo, PlayerKind, Result, Seat, Setting,
-    Spec, Task,
+    Analysis, Host, Limits, Line, Player, PlayerInfo, PlayerKind, Result, Seat, Setting, Spec, Task,
 };
 use folkplay_search::{Budget, alphabeta};
 
@@ -63,14 +62,8 @@ struct Kept {
 
 impl Master {
     fn new(spec: &Spec, host: &dyn Host) -> Result<Self> {
-        let read = |path: &str| {
-            let file = host.read(path)?.ok_or_else(|| Error::syntax("there is no such file"))?;
-            Knowledge::read(&file).map(Arc::new)
-        };
-        let knowledge = match spec.get(WEIGHTS.name) {
-            Some(path) => read(path).map_err(|error| error.within(path))?,
-            None => Knowledge::built_in(),
-        };
+        let knowledge = spec.file(&WEIGHTS, host, Knowledge::read)?;
+        let knowledge = knowledge.map_or_else(Knowledge::built_in, Arc::new);
         Ok(Self { knowledge, kept: None, is_decided: false })
     }
 

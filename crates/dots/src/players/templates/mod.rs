@@ -41,16 +41,11 @@ pub const KIND: PlayerKind<Dots> = PlayerKind {
 };
 
 fn load(spec: &Spec, host: &dyn Host) -> Result<Set> {
-    let Some(path) = spec.get(FILE.name) else {
-        let text = if spec.choice::<String>(&SET)? == "classic" { CLASSIC } else { LEARNED };
-        return Set::read(text.as_bytes());
-    };
-    if spec.get(SET.name).is_some() {
+    if spec.get(FILE.name).and(spec.get(SET.name)).is_some() {
         return Err(Error::usage("give templates a set or a file, not both"));
     }
-    let read =
-        || Set::read(&host.read(path)?.ok_or_else(|| Error::syntax("there is no such file"))?);
-    read().map_err(|error| error.within(path))
+    let text = if spec.choice::<String>(&SET)? == "classic" { CLASSIC } else { LEARNED };
+    spec.file(&FILE, host, Set::read)?.map_or_else(|| Set::read(text.as_bytes()), Ok)
 }
 
 struct Templates {

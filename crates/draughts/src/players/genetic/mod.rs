@@ -5,7 +5,7 @@ mod genome;
 #[cfg(test)]
 mod tests;
 
-use folkplay_core::{Error, Host, PlayerInfo, PlayerKind, Result, Setting};
+use folkplay_core::{PlayerInfo, PlayerKind, Setting};
 
 #[cfg(feature = "train")]
 pub use self::genes::Gene;
@@ -22,8 +22,8 @@ pub const KIND: PlayerKind<Draughts> = PlayerKind {
         options: &[WEIGHTS],
     },
     build: |spec, _, host| {
-        let genome = match spec.get(WEIGHTS.name) {
-            Some(path) => load(path, host).map_err(|error| error.within(path))?,
+        let genome = match spec.file(&WEIGHTS, host, Genome::read)? {
+            Some(genome) => genome,
             None => Genome::read(include_bytes!("../../../assets/genetic.json"))?,
         };
         Ok(Box::new(Textbook {
@@ -32,7 +32,3 @@ pub const KIND: PlayerKind<Draughts> = PlayerKind {
         }))
     },
 };
-
-fn load(path: &str, host: &dyn Host) -> Result<Genome> {
-    Genome::read(&host.read(path)?.ok_or_else(|| Error::syntax("there is no such file"))?)
-}

@@ -1,4 +1,4 @@
-use folkplay_core::{ErrorKind, Spec};
+use folkplay_core::{ErrorKind, Host, Result, Spec};
 use strum::EnumCount;
 
 use super::genes::Gene::{self, *};

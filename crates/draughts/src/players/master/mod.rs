@@ -41,18 +41,13 @@ struct Master {
 
 impl Master {
     fn new(spec: &Spec, variant: Variant, host: &dyn Host) -> Result<Self> {
-        let read = |path: &str| {
-            let file = host.read(path)?.ok_or_else(|| Error::syntax("there is no such file"))?;
-            match Weights::read(&file)? {
-                (fitted, weights) if fitted == variant => Ok(weights),
-                (fitted, _) => {
-                    Err(Error::syntax(format!("it is for {fitted} draughts, not {variant}")))
-                }
+        let own_weights = spec.file(&WEIGHTS, host, |file| match Weights::read(file)? {
+            (fitted, weights) if fitted == variant => Ok(weights),
+            (fitted, _) => {
+                Err(Error::syntax(format!("it is for {fitted} draughts, not {variant}")))
             }
-        };
-        let own_weights =
-            spec.get(WEIGHTS.name).map(|path| read(path).map_err(|it| it.within(path)));
-        let (own_weights, tables) = (own_weights.transpose()?, Tables::largest(variant, host));
+        })?;
+        let tables = Tables::largest(variant, host);
         Ok(Self { variant, own_weights, tables, table: Table::default() })
     }
 

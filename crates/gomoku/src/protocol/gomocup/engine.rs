@@ -175,12 +175,7 @@ impl Gomocup {
             Turn::after(&self.settings.game.clone().with(SIZE.name, self.board.size()), &points)?;
         let mut query = self.query(turn.record());
         // Taking White leaves a move to make.
-        let time = query.limits.move_time().or(query
-            .limits
-            .nodes
-            .is_none()
-            .then_some(Limits::DEFAULT_TIME));
-        query.limits.time = time.map(|time| time / 2);
+        query.limits.time = query.limits.allowance().map(|time| time / 2);
         self.swap2 = Some(turn);
         Ok(query.into())
     }

@@ -1,4 +1,6 @@
 use std::collections::HashMap;
+use std::sync::atomic::{AtomicU64, Ordering};
+use std::time::Duration;
 
 use folkplay_core::{Game, History, Limits, Ply, Side, Stopwatch, View as _};
 use folkplay_fuzzy::System;
@@ -60,6 +62,19 @@ fn play_match(game: &str, seed: u64, mut choose: impl FnMut(&View, Rng) -> Move)
         let mv = choose(&view, rng.fork());
         assert!(view.legal().contains(&mv), "{mv} in\n{view}");
         game.play_unchecked(Ply { seat, mv });
+    }
+}
+
+/// A clock that gains a millisecond each time that it is read.
+pub struct Ticking(pub AtomicU64);
+
+impl folkplay_core::Watch for Ticking {
+    fn elapsed(&self) -> Duration {
+        Duration::from_millis(self.0.fetch_add(1, Ordering::Relaxed) + 1)
+    }
+
+    fn stopped(&self) -> bool {
+        false
     }
 }
 

@@ -9,7 +9,7 @@ mod tests;
 use std::sync::Arc;
 
 use folkplay_core::{
-    Analysis, Error, Explanation, Host, Limits, Line, Player, PlayerInfo, PlayerKind, Result, Rng,
+    Analysis, Explanation, Host, Limits, Line, Player, PlayerInfo, PlayerKind, Result, Rng,
     Setting, Side, Spec, Task, Watch,
 };
 
@@ -38,14 +38,7 @@ pub struct Master {
 
 impl Master {
     pub fn new(spec: &Spec, host: &dyn Host) -> Result<Self> {
-        let read = |path: &str| {
-            let file = host.read(path)?.ok_or_else(|| Error::syntax("there is no such file"))?;
-            Model::read(&file).map(Arc::new)
-        };
-        let model = match spec.get(MODEL.name) {
-            Some(path) => read(path).map_err(|error| error.within(path))?,
-            None => Model::built_in(),
-        };
+        let model = spec.file(&MODEL, host, Model::read)?.map_or_else(Model::built_in, Arc::new);
         Ok(Self { strategy: Strategy::new(model), last: None })
     }
 

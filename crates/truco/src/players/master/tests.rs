@@ -1,10 +1,9 @@
-use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::Duration;
 
 use folkplay_core::{Game, History, Ply, Stopwatch, View as _};
 
 use super::*;
-use crate::players::fuzzy::tests::view;
+use crate::players::fuzzy::tests::{Ticking, view};
 
 fn master() -> Master {
     Master::new(&Spec::new("master"), &()).unwrap()
@@ -121,19 +120,6 @@ fn a_raise_makes_a_manilha_likelier() {
 
 #[test]
 fn it_stops_solving_when_its_time_is_up() {
-    /// A clock that gains a millisecond each time that it is read.
-    struct Ticking(AtomicU64);
-
-    impl Watch for Ticking {
-        fn elapsed(&self) -> Duration {
-            Duration::from_millis(self.0.fetch_add(1, Ordering::Relaxed) + 1)
-        }
-
-        fn stopped(&self) -> bool {
-            false
-        }
-    }
-
     let view = view("truco", "0-0/1", "deal:Qe:3o,5o,4e:?,?,? 3o 7o");
     let iterations =
         |limits| master().think(&view, Task::new(limits, &Ticking(0.into()), Rng::new(1))).nodes;

@@ -1,7 +1,7 @@
-use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::Duration;
 
 use super::*;
+use crate::players::fuzzy::tests::Ticking;
 use crate::rules::Card;
 
 /// How many manilhas a hidden seat is expected to hold.
@@ -102,19 +102,6 @@ fn it_copes_with_records_that_leave_cards_out() {
 fn a_blind_hand_is_a_toss_up() {
     for choice in weighed("truco:ferro=blind", "11-11/1", "deal:Qe:Jp,Jc,Je:4o,5o,6o").choices {
         assert!((choice.probability - 1.0 / 3.0).abs() < 1e-9 && (choice.value - 0.5).abs() < 0.1);
-    }
-}
-
-/// A clock that gains a millisecond each time that it is read.
-struct Ticking(AtomicU64);
-
-impl Watch for Ticking {
-    fn elapsed(&self) -> Duration {
-        Duration::from_millis(self.0.fetch_add(1, Ordering::Relaxed) + 1)
-    }
-
-    fn stopped(&self) -> bool {
-        false
     }
 }
 
