@@ -10,6 +10,8 @@ use folkplay_core::{Limits, Watch};
 pub struct Budget<'a> {
     watch: &'a dyn Watch,
     deadline: Option<Duration>,
+    /// What a move of middling difficulty gets, if the search may choose.
+    usual: Option<Duration>,
     node_limit: u64,
     nodes: AtomicU64,
     closed: AtomicBool,
@@ -21,10 +23,22 @@ impl<'a> Budget<'a> {
         Self {
             watch,
             deadline: limits.allowance().map(less_margin),
+            usual: None,
             node_limit: limits.nodes.unwrap_or(u64::MAX),
             nodes: AtomicU64::new(0),
             closed: AtomicBool::new(false),
         }
+    }
+
+    /// The same, for a search that asks [`Meter::has_had`] when to stop. On a game clock, what it
+    /// saves on easy moves is there for hard ones.
+    pub fn elastic(limits: &Limits, watch: &'a dyn Watch) -> Self {
+        let (Some(left), Some(usual)) = (limits.clock, limits.move_time()) else {
+            return Self::new(limits, watch);
+        };
+        let longest = usual.saturating_mul(3).min(left / 2).min(limits.time.unwrap_or(left));
+        let usual = Some(usual).filter(|&usual| usual < longest);
+        Self { usual, ..Self::new(&Limits { time: Some(longest), clock: None, ..*limits }, watch) }
     }
 
     /// A counter for one thread.
@@ -85,6 +99,11 @@ impl Meter<'_> {
     #[inline]
     pub fn is_spent(&self) -> bool {
         self.spent
+    }
+
+    /// Whether an elastic search has had so many times the usual time.
+    pub fn has_had(&self, times: f32) -> bool {
+        self.budget.usual.is_some_and(|usual| self.budget.watch.elapsed() >= usual.mul_f32(times))
     }
 
     /// This thread's nodes.
@@ -152,6 +171,23 @@ mod tests {
     #[test]
     fn a_node_limit_is_exact_and_reads_no_clock() {
         assert_eq!(spend(Limits::nodes(1000)), (1000, 0));
+    }
+
+    #[test]
+    fn an_elastic_search_may_overrun_its_share_of_a_clock_but_never_a_time_limit() {
+        let ms = Duration::from_millis;
+        for (time, clock, deadline, usual) in [
+            (None, Some(ms(1600)), 300, Some(ms(100))),
+            (Some(ms(160)), Some(ms(1600)), 160, Some(ms(100))),
+            (Some(ms(80)), Some(ms(1600)), 80, None),
+            (Some(ms(80)), None, 80, None),
+        ] {
+            let watch = Ticking(AtomicU64::new(48));
+            let budget = Budget::elastic(&Limits { time, clock, ..Limits::default() }, &watch);
+            assert_eq!((budget.deadline, budget.usual), (Some(less_margin(ms(deadline))), usual));
+            let has_had = [0.495, 0.495].map(|times| budget.meter().has_had(times));
+            assert_eq!(has_had, [false, usual.is_some()]);
+        }
     }
 
     #[test]

@@ -2,11 +2,12 @@
 //!
 //! [`shapes`] and [`worth`] are tables; [`field`] and [`spots`] keep them applied to a board; [`tactics`] reads
 //! forced play off it, and [`network`] the rest, by the trained [`weights`]; [`pvs`] and [`threats`] search;
-//! [`searcher`] drives one thread of that.
+//! [`searcher`] drives one thread of that, for as long as [`pace`] allows.
 
 pub mod field;
 mod moves;
 pub mod network;
+mod pace;
 mod points;
 mod pvs;
 mod searcher;
@@ -59,7 +60,7 @@ impl Brain for Master {
             let nodes = limits.nodes.unwrap_or(u64::MAX).min(NODES_WHEN_FORCED);
             limits = Limits { nodes: Some(nodes), threads: 1, ..limits };
         }
-        let budget = Budget::new(&limits, task.watch);
+        let budget = Budget::elastic(&limits, task.watch);
         self.table.fit(&limits, &budget, 3_000_000, 8);
 
         let weights = self.weights.clone().unwrap_or_else(|| Weights::built_in(game.rules().rule));

@@ -8,6 +8,7 @@ use folkplay_search::{Meter, Score, Table};
 use super::field::Field;
 use super::moves::MoveStack;
 use super::network::{Network, SCALE};
+use super::pace::Pace;
 use super::pvs::{EXHAUSTIVE_BELOW, PLY};
 use super::weights::Weights;
 use crate::rules::Point;
@@ -87,7 +88,7 @@ impl<'a> Searcher<'a> {
     ) -> Analysis<Point> {
         let mut analysis = Analysis { lines: Vec::new(), depth: 0, nodes: 0 };
         let mut best: Vec<(Score, Pv)> = Vec::new();
-        let mut threat_depth = 4;
+        let (mut threat_depth, mut pace) = (4, Pace::default());
         for depth in depths {
             self.round(depth, lines, &mut best);
             let is_solved = !self.is_stopped() && self.is_solved_at(depth);
@@ -102,7 +103,9 @@ impl<'a> Searcher<'a> {
             let is_settled = |&(score, _): &(Score, Pv)| {
                 score::is_decided(score) && depth as usize >= score::distance(score)
             };
-            if self.is_stopped() || is_solved || best.iter().all(is_settled) {
+            let deserved = best.first().map(|(score, pv)| pace.after(*score, pv[0]));
+            let has_had_enough = deserved.is_some_and(|times| self.meter.has_had(times));
+            if self.is_stopped() || is_solved || has_had_enough || best.iter().all(is_settled) {
                 break;
             }
             report(&analysis);
