@@ -83,7 +83,7 @@ test("an engine's capture is shown jump by jump", async ({ page }) => {
   await page.emulateMedia({ reducedMotion: "no-preference" });
   await page.clock.install();
   await start(page, "Damas", { position: "W:Wb6,d4,g1:Ba7" });
-  await page.clock.pauseAt(Date.now() + 60_000);
+  await page.clock.pauseAt(Date.now() + 10_000);
   await tap(page, "g1 h2");
   await expectPlies(page, 2);
   for (const [jumped, man] of [

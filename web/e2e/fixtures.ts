@@ -3,41 +3,67 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
-import { test as base, expect } from "@playwright/test";
+import { test as base, expect, type Page } from "@playwright/test";
 
 export const BINARY = process.env.FOLKPLAY ?? "../target/release/folkplay";
 
-async function urlIn(output: NodeJS.ReadableStream) {
-  for await (const line of createInterface(output)) {
-    const url = /http:\/\/\S+/.exec(line)?.[0];
-    if (url) return url;
-  }
-  throw new Error(`${BINARY} ended without printing its URL`);
+interface Server {
+  url: string;
+  minitruco_port: number;
 }
 
-/** Each worker has a real server of its own, and any script error or CSP breach fails a test. */
-export const test = base.extend<object, { server: string }>({
-  server: [
-    // eslint-disable-next-line no-empty-pattern -- Playwright reads the pattern for dependencies.
-    async ({}, use) => {
-      const data = mkdtempSync(join(tmpdir(), "folkplay-"));
-      const server = spawn(BINARY, ["serve", "--no-open", "--port", "0", "--data", data], {
-        stdio: ["ignore", "pipe", "inherit"],
-      });
-      await use(await urlIn(server.stdout));
-      server.kill();
-      rmSync(data, { recursive: true, force: true, maxRetries: 3 });
-    },
-    { scope: "worker" },
-  ],
-  baseURL: ({ server }, use) => use(server),
-  page: async ({ page }, use) => {
+/** Runs a real server on a new data folder while `use` lasts. */
+export async function withServer(flags: string[], use: (server: Server) => Promise<void>) {
+  const data = mkdtempSync(join(tmpdir(), "folkplay-"));
+  const usual = ["--no-open", "--json", "--port", "0", "--minitruco-port", "0", "--data", data];
+  const server = spawn(BINARY, ["serve", ...usual, ...flags], {
+    stdio: ["ignore", "pipe", "inherit"],
+  });
+  try {
+    for await (const line of createInterface(server.stdout)) {
+      await use(JSON.parse(line) as Server);
+      return;
+    }
+    throw new Error(`${BINARY} ended without printing its URL`);
+  } finally {
+    server.kill();
+    rmSync(data, { recursive: true, force: true, maxRetries: 3 });
+  }
+}
+
+function collectErrors(page: Page, errors: string[]) {
+  page.on("pageerror", (error) => errors.push(error.message));
+  page.on("console", (message) => {
+    if (message.type() === "error") errors.push(message.text());
+  });
+  return page;
+}
+
+interface Fixtures {
+  errors: string[];
+  /** Opens a page in another person's browser. */
+  newPerson: () => Promise<Page>;
+}
+
+/** Each worker has a server of its own, and any script error or CSP breach fails a test. */
+export const test = base.extend<Fixtures, { server: Server }>({
+  /* eslint-disable no-empty-pattern -- Playwright reads the pattern for dependencies. */
+  server: [({}, use) => withServer([], use), { scope: "worker" }],
+  errors: async ({}, use) => {
     const errors: string[] = [];
-    page.on("pageerror", (error) => errors.push(error.message));
-    page.on("console", (message) => {
-      if (message.type() === "error") errors.push(message.text());
-    });
-    await use(page);
+    await use(errors);
     expect(errors).toEqual([]);
+  },
+  /* eslint-enable no-empty-pattern */
+  baseURL: ({ server }, use) => use(server.url),
+  page: ({ page, errors }, use) => use(collectErrors(page, errors)),
+  newPerson: async ({ browser, errors }, use) => {
+    const pages: Page[] = [];
+    await use(async () => {
+      const page = collectErrors(await browser.newPage(), errors);
+      pages.push(page);
+      return page;
+    });
+    for (const page of pages) await page.close();
   },
 });

@@ -33,7 +33,7 @@ test("a name stays text, and a long one fits", async ({ page }) => {
 
 test("an unknown table leads back home", async ({ page }) => {
   await page.goto("/#/t/nowhere");
-  await expect(page.getByRole("heading", { name: "This table has been cleared" })).toBeVisible();
+  await expect(page.getByRole("heading", { name: "There is no such table" })).toBeVisible();
   await page.getByRole("link", { name: "All games" }).click();
   await expect(button(page, "Play: Caro")).toBeVisible();
 });

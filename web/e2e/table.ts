@@ -44,7 +44,7 @@ export async function ask(page: Page, game: string, options: Options = {}) {
     await page.getByLabel("Played by").nth(seat).selectOption({ label });
   }
   for (const [seat, name] of names.entries()) await page.getByLabel("Name").nth(seat).fill(name);
-  await page.getByLabel("Engine thinking time").selectOption("10");
+  await page.getByLabel("Engine thinking time").selectOption("0.01 s a move");
   await page.getByLabel("Set-up position").fill(position);
   await button(page, "Start the game").click();
 }

@@ -1,38 +1,61 @@
 import { useEffect } from "preact/hooks";
 import { Home } from "./home/Home";
-import { useTableRoute } from "./route";
-import { useSession } from "./session/useSession";
+import { Lobby } from "./online/Lobby";
+import { PastGames } from "./past/PastGames";
+import { ReplayPage } from "./past/ReplayPage";
+import { useRoute, type Route } from "./route";
+import { useSession, type Session } from "./session/useSession";
+import { Results } from "./study/Results";
+import { Study } from "./study/Study";
 import { Gone } from "./table/Gone";
 import { TablePage } from "./table/TablePage";
-import { Icon } from "./ui/Icon";
-import { words } from "./words";
+import { IconButton } from "./ui/IconButton";
+import { titled, words } from "./words";
+
+function Screen({ route, session }: { route: Route; session: Session }) {
+  const { seated, gone, status } = session;
+  switch (route.page) {
+    case "home":
+      return <Home session={session} />;
+    case "lobby":
+      return <Lobby session={session} />;
+    case "games":
+      return <PastGames session={session} />;
+    case "replay":
+      return <ReplayPage session={session} />;
+    case "study":
+      return <Study session={session} game={route.game} player={route.player} />;
+    case "results":
+      return <Results session={session} />;
+    case "table":
+      if (seated?.id !== route.id) return gone ? <Gone /> : null;
+      return (
+        <div inert={status !== "up"}>
+          <TablePage key={seated.id} session={session} seated={seated} />
+        </div>
+      );
+  }
+}
 
 export function App() {
-  const id = useTableRoute();
-  const session = useSession(id);
-  const table = session.seated?.id === id ? session.seated.table : null;
+  const route = useRoute();
+  const session = useSession(route);
+  const seated = route.page === "table" ? session.seated : null;
 
   useEffect(() => {
-    document.title = words.pageTitle(table?.title);
-  }, [table?.title]);
+    document.title = words.pageTitle(seated?.table.title);
+  }, [seated?.table.title]);
 
   return (
     <>
-      {id === null && <Home session={session} />}
-      {id !== null && session.gone && <Gone />}
-      {table && (
-        <div inert={session.status !== "up"}>
-          <TablePage key={id} table={table} act={session.act} />
-        </div>
-      )}
+      <Screen route={route} session={session} />
       <div class="toasts" role="alert">
         {session.status === "down" && <p class="toast">{words.reconnecting}</p>}
-        {session.error !== null && id !== null && (
-          <p class="toast">
+        {seated?.trouble && <p class="toast">{titled(seated.trouble)}</p>}
+        {session.error !== null && session.error !== titled(seated?.trouble ?? "") && (
+          <p class="toast refused">
             {session.error}
-            <button class="button bare" aria-label={words.close} onClick={session.dismiss}>
-              <Icon name="close" />
-            </button>
+            <IconButton icon="close" label={words.close} look="bare" onClick={session.dismiss} />
           </p>
         )}
       </div>

@@ -1,12 +1,39 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
+import type { GameId } from "./generated/messages";
 
-export const homeHref = "#/";
-export const tableHref = (id: string) => `#/t/${id}`;
+export type Route =
+  | { page: "home" | "lobby" | "games" | "results" }
+  | { page: "table"; id: string }
+  | { page: "replay"; game: GameId }
+  /** A link may fix the game and the player. */
+  | { page: "study"; game: string | null; player: string | null };
 
-export const tableInHash = (hash: string) => /^#\/t\/(.+)$/.exec(hash)?.[1] ?? null;
+export const hrefs = {
+  home: "#/",
+  lobby: "#/lobby",
+  games: "#/games",
+  study: "#/study",
+  results: "#/study/results",
+  table: (id: string) => `#/t/${id}`,
+  replay: ({ table, round }: GameId) => `#/games/${table}/${round}`,
+};
 
-/** The id of the table in the address bar, or null at home. */
-export function useTableRoute() {
+export function routeOf(hash: string): Route {
+  const [path = "", query] = hash.split(/\?(.*)/);
+  const [, first, second, third = ""] = path.split("/");
+  if (first === "t" && second) return { page: "table", id: second };
+  if (first === "games" && second && /^\d{1,9}$/.test(third)) {
+    return { page: "replay", game: { table: second, round: Number(third) } };
+  }
+  if (first === "lobby" || first === "games") return { page: first };
+  if (first !== "study") return { page: "home" };
+  if (second === "results") return { page: "results" };
+  const given = new URLSearchParams(query);
+  return { page: "study", game: given.get("game"), player: given.get("player") };
+}
+
+/** What the address bar says. */
+export function useRoute() {
   const [hash, setHash] = useState(location.hash);
   useEffect(() => {
     const follow = () => {
@@ -16,5 +43,5 @@ export function useTableRoute() {
     addEventListener("hashchange", follow);
     return () => removeEventListener("hashchange", follow);
   }, []);
-  return tableInHash(hash);
+  return useMemo(() => routeOf(hash), [hash]);
 }

@@ -1,5 +1,5 @@
 // What the page says outside the boards. Each game keeps its own words beside its board.
-import type { Offer, Pace, Reason, StopOffer } from "./generated/messages";
+import type { Access, Offer, Pace, Reason, StopOffer, TimeControl } from "./generated/messages";
 
 const team = (names: string[]) => names.join(" & ");
 const doing = (names: string[], one: string, several: string) =>
@@ -12,6 +12,9 @@ export const words = {
   reconnecting: "The connection is down. Trying again…",
   close: "Close",
 
+  lobby: "Play with friends",
+  pastGames: "My games",
+  study: "Take part in the study",
   play: "Play",
   gameButton: (label: string, game: string) => `${label}: ${game}`,
   backTo: (game: string) => `Back to your game of ${game}`,
@@ -22,22 +25,42 @@ export const words = {
   seat: (seat: number) => `Seat ${seat}`,
   playedBy: "Played by",
   person: "A person",
+  openSeat: "Open seat",
+  access: "Table",
+  accesses: {
+    screen: "This screen",
+    private: "By invitation",
+    public: "In the lobby",
+  } satisfies Record<Access, string>,
+  accessHelp: {
+    screen: "People take turns at this device.",
+    private: "Friends join or watch by a link, a QR code or a short code.",
+    public: "Anyone on this server may take an open seat, or watch.",
+  } satisfies Record<Access, string>,
+  clock: "Clock",
+  noClock: "No clock",
+  timeControl: ({ start_ms, increment_ms }: TimeControl) =>
+    `${start_ms / 60_000} min${increment_ms > 0 ? ` + ${increment_ms / 1000} s a move` : ""}`,
   name: "Name",
+  yourName: "Your name",
   you: "You",
   player: (seat: number) => `Player ${seat}`,
   thinkingTime: "Engine thinking time",
   seconds: (ms: number) => `${ms / 1000} s a move`,
   pace: "Pace",
-  paces: { relaxed: "Relaxed", normal: "Normal", instant: "Instant" } satisfies Record<
-    Pace,
-    string
-  >,
+  paces: {
+    relaxed: "Relaxed",
+    normal: "Normal",
+    brisk: "Brisk",
+    instant: "Instant",
+  } satisfies Record<Pace, string>,
   position: "Set-up position",
   start: "Start the game",
+  openTable: "Open the table",
 
   allGames: "All games",
-  goneTitle: "This table has been cleared",
-  goneWhy: "The link is mistyped, or the server has restarted since the game began.",
+  goneTitle: "There is no such table",
+  goneWhy: "The link is mistyped, or everyone left before the game began.",
   offers: {
     undo: "Undo",
     hint: "Hint",
@@ -47,6 +70,7 @@ export const words = {
     resume: "Resume",
     rematch: "Rematch",
   } satisfies Record<Offer, string>,
+  nextMatch: "Next match",
   count: "Count",
   accept: "Accept",
   decisionOf: (name: string) => `How ${name} decided`,
@@ -78,6 +102,13 @@ export const words = {
   wouldDraw: "it would be a draw",
   keepPlaying: "Keep playing",
   history: "History",
+  clockOf: (name: string) => `Clock: ${name}`,
+  away: "Not connected",
+  stoodIn: "A bot is standing in",
+  tally: (wins: [string, number][], draws: number) =>
+    `Games won: ${wins.map(([name, count]) => `${name} ${count}`).join(" · ")}${draws > 0 ? ` · ${draws} drawn` : ""}`,
+  progress: (done: number, goal: number) =>
+    done < goal ? `${done} of ${goal} matches played` : `${done} matches played. Thank you!`,
   team,
   yourTurn: "Your turn",
   toPlay: (name: string) => `${name} to play`,
@@ -97,6 +128,13 @@ export const words = {
     agreement: "By agreement",
     forfeit: "By forfeit",
   } satisfies Record<Reason, string>,
+
+  first: "First move",
+  previous: "Previous move",
+  next: "Next move",
+  last: "Last move",
+  ply: "Ply",
+  plyOf: (ply: number, plies: number) => `${ply} / ${plies}`,
 
   zoomIn: "Zoom in",
   zoomOut: "Zoom out",

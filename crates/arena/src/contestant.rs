@@ -36,7 +36,7 @@ pub enum Contestant<'a> {
 
 impl<'a> Contestant<'a> {
     pub fn new(entrant: &'a Entrant, kind: &Kind, conditions: &'a Conditions) -> Self {
-        match entrant.program(kind) {
+        match kind.program(&entrant.player) {
             Some((protocol, command)) => {
                 Self::External(Box::new(Program::new(&entrant.name, protocol, command, conditions)))
             }

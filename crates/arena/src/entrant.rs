@@ -1,6 +1,6 @@
 //! Who takes part.
 
-use folkplay_core::{Error, ProtocolKind, Result, Spec};
+use folkplay_core::{Error, Result, Spec};
 use folkplay_games::Kind;
 use folkplay_text::{quote, sheet};
 use serde::{Deserialize, Serialize};
@@ -84,7 +84,7 @@ impl Entrant {
         }
         for index in 0..entrants.len() {
             let (earlier, [entrant, ..]) = entrants.split_at_mut(index) else { break };
-            if entrant.program(kind).is_none() {
+            if kind.program(&entrant.player).is_none() {
                 entrant.check_own_player(kind).map_err(|error| entrant.blame(error))?;
             }
             entrant.limits = entrant.limits.or_default_time();
@@ -114,12 +114,5 @@ impl Entrant {
     /// In a roster, the name is how a row is found.
     fn blame(&self, error: Error) -> Error {
         if self.name == self.player { error } else { error.within(quote(&self.name)) }
-    }
-
-    /// The protocol and the command line, if this is another program.
-    pub(crate) fn program(&self, kind: &Kind) -> Option<(&'static ProtocolKind, &str)> {
-        let (protocol, command) = self.player.split_once(':')?;
-        let protocol = kind.protocols().find(|it| it.name.eq_ignore_ascii_case(protocol))?;
-        Some((protocol, command))
     }
 }

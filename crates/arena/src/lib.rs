@@ -23,7 +23,7 @@ mod tally;
 
 pub use allowance::{Allowance, Clock, duration};
 pub use entrant::Entrant;
-pub use external::Log;
+pub use external::{Log, Regulars, allow_more_files};
 pub use fault::{Cause, Fault};
 pub use grade::{Exam, Grade, Suite};
 pub use openings::Openings;

@@ -5,15 +5,16 @@ mod commands;
 mod output;
 
 use std::io;
+use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
-use folkplay_games::ErrorKind;
+use folkplay_games::{Error, ErrorKind};
 
 use crate::args::arena::Interrupted;
 use crate::commands::{
     analyze, bench, convert, engine, exploit, export, forget, fuzzy, grade, list, r#match, perft,
-    play, report, serve, show, train,
+    play, report, serve, show, study, train,
 };
 use crate::output::warn;
 
@@ -25,9 +26,9 @@ struct Cli {
     command: Option<Command>,
     #[command(flatten)]
     serve: serve::Args,
-    /// The data folder, for what `train` makes and players learn [default: folkplay, in the platform's]
+    /// The data folder, for games, what players learn, and what `train` makes [default: folkplay, in the platform's]
     #[arg(long, global = true, env = "FOLKPLAY_DATA", value_name = "DIR")]
-    data: Option<std::path::PathBuf>,
+    data: Option<PathBuf>,
 }
 
 #[derive(Subcommand)]
@@ -44,6 +45,7 @@ enum Command {
     Grade(Box<grade::Args>),
     Fuzzy(fuzzy::Args),
     Train(train::Args),
+    Study(study::Args),
     Forget(forget::Args),
     Exploit(exploit::Args),
     Export(export::Args),
@@ -64,8 +66,12 @@ fn main() -> ExitCode {
         return ExitCode::from(Interrupted::STATUS);
     }
     warn(format_args!("error: {error:#}"));
-    let kind = error.downcast_ref().map(folkplay_games::Error::kind);
+    let kind = error.downcast_ref().map(Error::kind);
     ExitCode::from(if kind == Some(ErrorKind::Usage) { 2 } else { 1 })
+}
+
+fn needed(data: Option<PathBuf>) -> Result<PathBuf, Error> {
+    data.ok_or_else(|| Error::usage("this system has no data folder; name one with --data"))
 }
 
 fn run() -> anyhow::Result<()> {
@@ -74,12 +80,12 @@ fn run() -> anyhow::Result<()> {
     }
     let cli = Cli::parse();
     if cli.command.is_some() && cli.serve != serve::Args::default() {
-        Err(folkplay_games::Error::usage("put the options after the command"))?;
+        Err(Error::usage("put the options after the command"))?;
     }
     let data = cli.data.or_else(|| Some(dirs::data_dir()?.join("folkplay")));
     data.clone().into_iter().for_each(folkplay_games::use_data_folder);
     match cli.command.unwrap_or(Command::Serve(cli.serve)) {
-        Command::Serve(args) => serve::run(&args),
+        Command::Serve(args) => serve::run(&args, &needed(data)?),
         Command::List(args) => list::run(&args),
         Command::Play(args) => play::run(&args),
         Command::Show(args) => show::run(&args),
@@ -90,7 +96,8 @@ fn run() -> anyhow::Result<()> {
         Command::Report(args) => report::run(&args),
         Command::Grade(args) => grade::run(&args),
         Command::Fuzzy(args) => fuzzy::run(&args),
-        Command::Train(args) => train::run(&args, data),
+        Command::Train(args) => train::run(&args, needed(data)?),
+        Command::Study(args) => study::run(&args, &needed(data)?),
         Command::Forget(args) => forget::run(&args),
         Command::Exploit(args) => exploit::run(&args),
         Command::Export(args) => export::run(&args),

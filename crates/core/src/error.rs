@@ -25,6 +25,8 @@ pub enum ErrorKind {
     Syntax,
     /// Well written, but against the rules.
     Illegal,
+    /// A fair request that cannot be met now: no room, or storage that fails.
+    Unavailable,
 }
 
 impl Error {
@@ -41,6 +43,11 @@ impl Error {
     /// See [`ErrorKind::Illegal`].
     pub fn illegal(message: impl Into<String>) -> Self {
         Self { kind: ErrorKind::Illegal, message: message.into() }
+    }
+
+    /// See [`ErrorKind::Unavailable`].
+    pub fn unavailable(message: impl Into<String>) -> Self {
+        Self { kind: ErrorKind::Unavailable, message: message.into() }
     }
 
     /// Says that there is no `what` called `name`, and lists those that exist.

@@ -5,13 +5,18 @@ use rand_xoshiro::rand_core::{Rng as _, SeedableRng};
 
 /// xoshiro256++. Ranges are drawn here and not by a library, so that a seed means the same game on
 /// every platform and after every upgrade.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Rng(Xoshiro256PlusPlus);
 
 impl Rng {
     /// A generator that always gives the same numbers for this seed.
     pub fn new(seed: u64) -> Self {
         Self(Xoshiro256PlusPlus::seed_from_u64(seed))
+    }
+
+    /// One whose whole state is given, so that it can make any deal.
+    pub fn from_bytes(bytes: [u8; 32]) -> Self {
+        Self(Xoshiro256PlusPlus::from_seed(bytes))
     }
 
     /// 64 random bits.

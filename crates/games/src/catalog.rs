@@ -122,6 +122,12 @@ impl Kind {
         self.info().protocols.iter().chain([&json_protocol::KIND])
     }
 
+    /// The protocol and the command line, if this player is another program.
+    pub fn program<'a>(&self, player: &'a str) -> Option<(&'static ProtocolKind, &'a str)> {
+        let (protocol, command) = player.split_once(':')?;
+        Some((self.protocols().find(|it| it.name.eq_ignore_ascii_case(protocol))?, command))
+    }
+
     /// The protocol with this name.
     pub fn protocol(&self, name: &str) -> Result<&'static ProtocolKind> {
         find(self.protocols().collect(), |protocol| protocol.name, name, "protocol", self)

@@ -23,6 +23,7 @@ mod engine;
 mod erased;
 mod exploit;
 mod files;
+mod film;
 mod game;
 mod json_protocol;
 mod json_record;
@@ -33,6 +34,7 @@ pub use bot::{Bot, Request, run_bot};
 pub use catalog::Kind;
 pub use engine::{Engine, Reply};
 pub use files::use_data_folder;
+pub use film::Change;
 pub use folkplay_core::{
     Analysis, Error, ErrorKind, Explanation, Limits, Outcome, Result, Rng, Seat, Side, Stopwatch,
     Task, Turn, Watch,

@@ -1,43 +1,82 @@
-//! The web server: the page, `/health`, and a WebSocket to the tables.
+//! The server: the page, its WebSocket, miniTruco's sockets, and the tables behind them all.
 //!
 //! Internal to Folkplay: this API may change in any release.
 
+mod chance;
+mod gate;
+mod hosts;
+mod http;
+mod minitruco;
 mod page;
+mod pool;
+mod records;
 mod room;
 mod rooms;
-mod socket;
+mod store;
+#[cfg(test)]
+mod tests;
+mod visitor;
+mod websocket;
 
-use std::io;
+use std::fmt::Display;
+use std::io::{self, Write};
 use std::net::TcpListener;
-use std::sync::Arc;
+use std::path::Path;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use axum::Router;
-use axum::routing::get;
-use axum::serve::ListenerExt;
+use folkplay_core::Result;
+use folkplay_table::House;
+pub use folkplay_truco::minitruco::Dialect;
 
+use crate::gate::Gate;
+pub use crate::hosts::Hosts;
+pub use crate::records::{Dated, read_trials};
 use crate::rooms::Rooms;
+use crate::store::Store;
 
-/// What every request can reach.
-struct Shared {
-    rooms: Rooms,
-    /// Whether only this machine can connect.
-    is_local: bool,
+/// A server that has its database, and has yet to serve.
+pub struct Server {
+    rooms: Arc<Rooms>,
+    gate: Arc<Gate>,
 }
 
-/// Serves on a bound socket until the process ends.
-pub fn serve(listener: TcpListener) -> io::Result<()> {
-    let is_local = listener.local_addr()?.ip().is_loopback();
-    let routes = Router::new()
-        .route("/health", get("ok\n"))
-        .route("/socket", get(socket::upgrade))
-        .fallback(get(page::file))
-        .with_state(Arc::new(Shared { rooms: Rooms::new(), is_local }));
-    listener.set_nonblocking(true)?;
-    tokio::runtime::Runtime::new()?.block_on(async {
-        let listener = tokio::net::TcpListener::from_std(listener)?.tap_io(|stream| {
-            // Moves are small, and should not wait to be batched.
-            let _ = stream.set_nodelay(true);
-        });
-        axum::serve(listener, routes).await
-    })
+impl Server {
+    /// Opens the database in this folder, or makes one. One that it cannot use is left as it is.
+    pub fn open(data: &Path, house: House) -> Result<Self> {
+        let rooms = Arc::new(Rooms::new(Store::open(data)?, Arc::new(house)));
+        Ok(Self { rooms, gate: Arc::new(Gate::new(folkplay_arena::allow_more_files())) })
+    }
+
+    /// Serves the page and miniTruco's clients on bound sockets, until the process ends.
+    pub fn serve(
+        self,
+        page: TcpListener,
+        hosts: Hosts,
+        minitruco: Vec<(Dialect, TcpListener)>,
+    ) -> io::Result<()> {
+        let Self { rooms, gate } = self;
+        tokio::runtime::Runtime::new()?.block_on(async {
+            tokio::spawn(Arc::clone(&rooms).keep_tidy());
+            let hall = Arc::new(minitruco::Hall::new(Arc::clone(&rooms)));
+            for (dialect, listener) in minitruco {
+                let hall = Arc::clone(&hall);
+                let attend = move |stream, pass| Arc::clone(&hall).attend(dialect, stream, pass);
+                tokio::spawn(Arc::clone(&gate).keep(gate::listen(listener)?, attend));
+            }
+            let routes = http::routes(rooms, hosts);
+            let attend = move |stream, pass| http::attend(routes.clone(), stream, pass);
+            gate.keep(gate::listen(page)?, attend).await;
+            Ok(())
+        })
+    }
+}
+
+/// Tells whoever runs the server.
+fn warn(message: impl Display) {
+    let _ = writeln!(io::stderr(), "warning: {message}");
+}
+
+/// Nothing here is left half changed by a panic.
+fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }

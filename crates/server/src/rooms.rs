@@ -1,60 +1,135 @@
-//! All the tables of this server, by id. They live in memory.
+//! All the tables of this server. Those in use are in memory, and the rest come back when asked for.
 
 use std::collections::HashMap;
-use std::num::NonZero;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex};
+use std::time::Duration;
 
-use folkplay_core::{Error, Result, Rng};
-use folkplay_table::Table;
-use folkplay_table::messages::Setup;
-use tokio::sync::Semaphore;
+use axum::extract::ws::Utf8Bytes;
+use folkplay_core::{Error, Result};
+use folkplay_table::messages::{Listing, Reply};
+use folkplay_table::{House, Table};
+use tokio::sync::watch;
+use tokio::task::spawn_blocking;
 
-use crate::room::Room;
+use crate::pool::Thinkers;
+use crate::records::Records;
+use crate::room::{Room, Sign};
+use crate::store::{self, Row, Store};
+use crate::websocket::encode;
+use crate::{chance, lock};
 
-/// Past this, a new table replaces the one deserted longest.
-const MAX_ROOMS: usize = 1000;
+const MAX_ROOMS: usize = 10_000;
+/// How long a deserted table stays in memory.
+const LINGERING: Duration = Duration::from_secs(600);
+const LONGEST_LOBBY: usize = 60;
 
 pub struct Rooms {
+    pub house: Arc<House>,
+    pub records: Records,
+    pub store: Store,
     by_id: Mutex<HashMap<String, Arc<Room>>>,
-    thinkers: Arc<Semaphore>,
+    thinkers: Arc<Thinkers>,
+    lobby: watch::Sender<Utf8Bytes>,
 }
 
 impl Rooms {
-    pub fn new() -> Self {
-        let cores = std::thread::available_parallelism().map_or(1, NonZero::get);
-        Self { by_id: Mutex::default(), thinkers: Arc::new(Semaphore::new(cores)) }
-    }
-
-    pub fn find(&self, id: &str) -> Option<Arc<Room>> {
-        self.lock().get(id).cloned()
-    }
-
-    pub fn create(&self, setup: Setup) -> Result<Arc<Room>> {
-        let (table, effect) = Table::open(setup, Rng::new(random()?))?;
-        // Whoever has the id has the table, so it must not be guessable.
-        let id = format!("{:016x}{:016x}", random()?, random()?);
-        let room = Arc::new(Room::new(id.clone(), table, effect, Arc::clone(&self.thinkers)));
-
-        let mut rooms = self.lock();
-        if rooms.len() >= MAX_ROOMS {
-            let deserted = rooms.iter().filter_map(|(id, room)| Some((room.deserted_since()?, id)));
-            let Some(oldest) = deserted.min().map(|(_, id)| id.clone()) else {
-                return Err(Error::usage(format!(
-                    "all {MAX_ROOMS} tables are in use; try again later"
-                )));
-            };
-            rooms.remove(&oldest);
+    pub fn new(store: Store, house: Arc<House>) -> Self {
+        Self {
+            records: Records::new(store.path(), Arc::clone(&house)),
+            house,
+            store,
+            by_id: Mutex::default(),
+            thinkers: Arc::new(Thinkers::new()),
+            lobby: watch::Sender::new(encode(&Reply::Lobby { rooms: Vec::new() })),
         }
-        rooms.insert(id, Arc::clone(&room));
-        Ok(room)
     }
 
-    fn lock(&self) -> MutexGuard<'_, HashMap<String, Arc<Room>>> {
-        self.by_id.lock().unwrap_or_else(PoisonError::into_inner)
+    /// Laying a table may read a player's files, so it is done off the request threads.
+    pub async fn create(
+        &self,
+        lay: impl FnOnce() -> Result<Table> + Send + 'static,
+    ) -> Result<Arc<Room>> {
+        self.make_room()?;
+        let laid = spawn_blocking(lay).await;
+        let table = laid.map_err(|_| Error::unavailable("the table could not be laid"))??;
+        let row = Row::of(&table);
+        let sign = self.store.add(chance::table_id(), row.clone(), table.is_online()).await?;
+        Ok(self.open(sign, (table, row)))
     }
-}
 
-fn random() -> Result<u64> {
-    getrandom::u64()
-        .map_err(|error| Error::usage(format!("the system gave no randomness: {error}")))
+    pub async fn find(&self, id: &str) -> Result<Option<Arc<Room>>> {
+        if let Some(room) = lock(&self.by_id).get(id) {
+            return Ok(Some(Arc::clone(room)));
+        }
+        let Some((sign, mut table)) = self.records.table(id.into()).await? else { return Ok(None) };
+        self.make_room()?;
+        let row = Row::of(&table);
+        table.dismiss_sockets();
+        Ok(Some(self.open(sign, (table, row))))
+    }
+
+    /// Codes are short, so they lead only to a table that is waiting for players.
+    pub async fn find_by_code(&self, code: &str) -> Result<Option<Arc<Room>>> {
+        let Ok(code) = code.replace(' ', "").parse() else { return Ok(None) };
+        match self.records.waiting_under(code).await? {
+            Some(id) => self.find(&id).await,
+            None => Ok(None),
+        }
+    }
+
+    fn open(&self, sign: Sign, table: (Table, Row)) -> Arc<Room> {
+        let (store, thinkers) = (self.store.clone(), Arc::clone(&self.thinkers));
+        let mut rooms = lock(&self.by_id);
+        let room = rooms.entry(sign.id.clone());
+        Arc::clone(room.or_insert_with(|| Arc::new(Room::open(sign, table, store, thinkers))))
+    }
+
+    fn make_room(&self) -> Result<()> {
+        let is_full = || lock(&self.by_id).len() >= MAX_ROOMS;
+        if is_full() {
+            self.forget_deserted(Duration::from_secs(1));
+        }
+        match is_full() {
+            true => Err(Error::unavailable(format!(
+                "all {MAX_ROOMS} tables are in use; try again later"
+            ))),
+            false => Ok(()),
+        }
+    }
+
+    /// A table that nobody holds stands still, so it has nothing more to store.
+    fn forget_deserted(&self, after: Duration) {
+        let is_idle = |room: &Room| room.deserted_since().is_some_and(|it| it.elapsed() >= after);
+        lock(&self.by_id).retain(|_, room| Arc::strong_count(room) > 1 || !is_idle(room));
+    }
+
+    /// The public tables: first those with a seat to take.
+    pub fn listings(&self) -> Vec<Listing> {
+        let mut listings: Vec<_> =
+            lock(&self.by_id).values().filter_map(|it| it.listing()).collect();
+        listings.sort_by(|a, b| (b.waiting, &a.id).cmp(&(a.waiting, &b.id)));
+        listings
+    }
+
+    /// The lobby as it stands, and each change to it.
+    pub fn lobby(&self) -> watch::Receiver<Utf8Bytes> {
+        let mut lobby = self.lobby.subscribe();
+        lobby.mark_changed();
+        lobby
+    }
+
+    pub async fn keep_tidy(self: Arc<Self>) {
+        for second in (0..3600).cycle() {
+            tokio::time::sleep(Duration::from_secs(1)).await;
+            if second == 0 {
+                // The store warns of a failure, and the next hour will do.
+                let _ = self.store.write(store::clear_empty_rooms).await;
+            }
+            self.forget_deserted(LINGERING);
+            let mut rooms = self.listings();
+            rooms.truncate(LONGEST_LOBBY);
+            let text = encode(&Reply::Lobby { rooms });
+            self.lobby.send_if_modified(|old| std::mem::replace(old, text) != *old);
+        }
+    }
 }

@@ -1,6 +1,7 @@
 //! The reasons that engines gave for their moves, kept until they give nothing away.
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
 use folkplay_core::{Error, Result};
 use folkplay_games::Game;
@@ -8,15 +9,15 @@ use serde_json::Value;
 
 use crate::messages::Decision;
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(crate) struct Decisions {
-    by_ply: BTreeMap<usize, Value>,
+    by_ply: BTreeMap<usize, Arc<Value>>,
     opened: Option<usize>,
 }
 
 impl Decisions {
     pub fn add(&mut self, ply: usize, why: Option<Value>) {
-        self.by_ply.extend(why.map(|why| (ply, why)));
+        self.by_ply.extend(why.map(|why| (ply, Arc::new(why))));
     }
 
     /// Forgets the moves that were taken back.
@@ -45,6 +46,6 @@ impl Decisions {
 
     pub fn opened(&self) -> Option<Decision> {
         let (&ply, why) = self.by_ply.get_key_value(&self.opened?)?;
-        Some(Decision { ply, why: why.clone() })
+        Some(Decision { ply, why: Value::clone(why) })
     }
 }

@@ -1,7 +1,10 @@
 //! Thinking, packed up to be done anywhere.
 
+use std::borrow::Cow;
+use std::time::Duration;
+
 use folkplay_core::{Limits, Result, Rng, Seat, Task, Watch};
-use folkplay_games::{Game, Kind, View};
+use folkplay_games::{Game, Kind, Player};
 
 use crate::{Event, Ticket};
 
@@ -34,25 +37,33 @@ pub struct Job {
 pub(crate) enum Work {
     Move(Request),
     /// Each of these players goes over the finished game, from its seat.
-    Study(Game, Vec<(Seat, String)>),
+    Review {
+        game: Game,
+        players: Vec<(Seat, Cow<'static, str>)>,
+        is_casual: bool,
+    },
 }
 
 /// A move to be found.
 pub(crate) struct Request {
-    pub kind: Kind,
-    pub player: String,
+    pub game: Game,
+    pub seat: Seat,
+    /// Borrowed if it is one of the house's bots.
+    pub player: Cow<'static, str>,
+    /// Whether it may use its lessons unasked.
+    pub is_casual: bool,
     /// What it learned from earlier games at this table.
     pub memory: Option<Vec<u8>>,
-    pub view: View,
     pub limits: Limits,
     pub rng: Rng,
 }
 
 impl Request {
     fn answer(self, watch: &dyn Watch) -> Result<Choice> {
-        let mut player = self.kind.player_at_a_table(&self.player)?;
+        let mut player = build(self.game.kind(), &self.player, self.is_casual)?;
         self.memory.iter().for_each(|memory| player.recall(memory));
-        let found = player.think(&self.view, Task::new(self.limits, watch, self.rng))?;
+        let view = self.game.view(Some(self.seat));
+        let found = player.think(&view, Task::new(self.limits, watch, self.rng))?;
         Ok(Choice {
             mv: found.best_move().clone(),
             value: found.best().value,
@@ -62,14 +73,18 @@ impl Request {
     }
 }
 
+fn build(kind: &Kind, player: &str, is_casual: bool) -> Result<Player> {
+    if is_casual { kind.player_at_a_table(player) } else { kind.player(player) }
+}
+
 impl Job {
-    /// Thinks, and returns the event to hand back to the table. A study is brief, and is not stopped.
+    /// Thinks, and returns the event to hand back to the table. A review is brief, and is not stopped.
     pub fn run(self, watch: &dyn Watch) -> Event {
         let choice = match self.work {
             Work::Move(request) => request.answer(watch).ok(),
-            Work::Study(game, players) => {
+            Work::Review { game, players, is_casual } => {
                 for (seat, player) in players {
-                    let player = game.kind().player_at_a_table(&player);
+                    let player = build(game.kind(), &player, is_casual);
                     player.into_iter().for_each(|mut player| player.study(&game, seat));
                 }
                 None
@@ -78,8 +93,29 @@ impl Job {
         Event::Thought { ticket: self.ticket, choice, took: watch.elapsed() }
     }
 
-    /// The event to hand back if [`Job::run`] never returns.
-    pub fn failure(&self) -> Event {
-        Event::Thought { ticket: self.ticket, choice: None, took: Default::default() }
+    /// Whether it is worth finishing even if the table has moved on.
+    pub fn outlasts_its_effect(&self) -> bool {
+        matches!(self.work, Work::Review { .. })
+    }
+
+    /// Cuts its time down to this.
+    pub fn hurry(&mut self, most: Duration) {
+        if let Work::Move(request) = &mut self.work {
+            request.limits.time = request.limits.time.map(|time| time.min(most));
+        }
+    }
+
+    /// If this is for another program, which only the host can run: the player, the turn and the limits.
+    pub fn for_a_program(&self) -> Option<(&'static str, (&Game, Seat), Limits)> {
+        let Work::Move(request) = &self.work else { return None };
+        let Cow::Borrowed(player) = request.player else { return None };
+        request.game.kind().program(player)?;
+        Some((player, (&request.game, request.seat), request.limits))
+    }
+
+    /// The event to hand back for a move found some other way, or for none.
+    pub fn answered(&self, mv: Option<String>, took: Duration) -> Event {
+        let choice = mv.map(|mv| Choice { mv, value: 0.5, offers_to_stop: false, why: None });
+        Event::Thought { ticket: self.ticket, choice, took }
     }
 }

@@ -1,19 +1,33 @@
-//! A table: who sits where, whose view is shown, and when engines move. Events go in and effects
-//! come out; the host does the waiting, the thinking and the talking.
+//! A table: who sits where, who sees what, and when engines move. Events go in and effects come
+//! out; the host does the waiting, the thinking, the storing and the talking.
 //!
 //! Internal to Folkplay, the messages included: they may change in any release.
 
+mod actions;
+mod archive;
 mod catalog;
+mod chat;
+mod consent;
 mod decisions;
+mod house;
 mod job;
 pub mod messages;
+mod play;
+mod saved;
+mod seating;
 mod setup;
+mod sitter;
 mod snapshot;
 mod stop;
+pub mod study;
 mod table;
 #[cfg(test)]
 mod tests;
+mod time;
+mod token;
 
-pub use catalog::catalog;
+pub use house::House;
 pub use job::{Choice, Job};
+pub use seating::Order;
 pub use table::{Effect, Event, Table, Ticket};
+pub use token::Token;

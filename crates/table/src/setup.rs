@@ -1,61 +1,86 @@
-//! Checking what the page asks for before a table is laid.
+//! Checking what is asked for, and laying a table.
 
 use std::ops::RangeInclusive;
-use std::time::Duration;
+use std::sync::Arc;
 
-use folkplay_core::{Error, Result, Spec};
-use folkplay_games::Kind;
-use folkplay_text::quote;
+use folkplay_core::{Error, Limits, Result, Rng, Seat};
+use folkplay_games::{Game, Kind};
 
-use crate::messages::{Occupant, Pace, Setup};
+use crate::messages::{Access, Occupant, Pace, Setup};
+use crate::saved::{Lasting, Terms};
+use crate::sitter::Sitter;
+use crate::{House, Table, Token};
 
-const NAME_LENGTH: RangeInclusive<usize> = 1..=24;
+const LONGEST_NAME: usize = 25;
 const THINK_MS: RangeInclusive<u32> = 10..=30_000;
+const CLOCK_MS: RangeInclusive<u32> = 1_000..=3 * 3_600_000;
+const INCREMENT_MS: RangeInclusive<u32> = 0..=180_000;
 
-impl Setup {
-    /// Refuses what only the person at the keyboard may ask for.
-    pub(crate) fn check(&self, kind: &Kind) -> Result<()> {
-        if !THINK_MS.contains(&self.think_ms) {
-            let (least, most) = THINK_MS.into_inner();
-            return Err(Error::usage(format!("the thinking time is from {least} to {most} ms")));
+impl Table {
+    /// Lays a table as `host` asks, who may use only what the house offers.
+    pub fn open(setup: Setup, host: Token, house: Arc<House>, rng: Rng) -> Result<Self> {
+        let Setup { game, position, seats, think_ms, pace, access, clock } = setup;
+        let kind: Kind = game.parse()?;
+        check_time("the thinking time", think_ms, THINK_MS)?;
+        if let Some(clock) = clock {
+            check_time("a clock", clock.start_ms, CLOCK_MS)?;
+            check_time("the increment", clock.increment_ms, INCREMENT_MS)?;
         }
-        self.seats.iter().try_for_each(|occupant| occupant.check(kind))
+        let game = kind.start(position.as_deref().filter(|text| !text.trim().is_empty()))?;
+        if seats.len() != game.seats() {
+            let (wanted, given) = (game.seats(), seats.len());
+            return Err(Error::usage(format!("this game has {wanted} seats, not {given}")));
+        }
+        seats.iter().flatten().try_for_each(|occupant| occupant.check(&kind, &house))?;
+        if access == Access::Screen && seats.contains(&None) {
+            return Err(Error::usage("a table for one screen has no open seats"));
+        }
+        let seats = seats.into_iter().map(|seat| Some(Sitter::of(seat?, host, false))).collect();
+        let terms = Terms { host, access, think_ms, pace, clock, study: None };
+        Ok(Self::lay(game, Lasting::new(terms, seats), house, rng))
+    }
+
+    /// Lays a table for the person at this machine's keyboard, who may name any of our players.
+    pub fn alone(
+        game: Game,
+        (host, own): (Token, Seat),
+        rival: &str,
+        limits: Limits,
+        rng: Rng,
+    ) -> Result<Self> {
+        game.kind().player(rival)?;
+        let occupant =
+            |seat| Occupant { name: "".into(), player: (seat != own).then(|| rival.into()) };
+        let seats = Seat::all(game.seats()).map(|it| Some(Sitter::of(occupant(it), host, false)));
+        let (access, pace) = (Access::Screen, Pace::Instant);
+        let terms = Terms { host, access, think_ms: 0, pace, clock: None, study: None };
+        let lasting = Lasting::new(terms, seats.collect());
+        Ok(Self { limits, ..Self::lay(game, lasting, Arc::default(), rng) })
     }
 }
 
 impl Occupant {
-    fn check(&self, kind: &Kind) -> Result<()> {
-        if !NAME_LENGTH.contains(&self.name.trim().chars().count())
-            || self.name.contains(char::is_control)
-        {
-            let (name, most) = (quote(&self.name), NAME_LENGTH.end());
-            return Err(Error::usage(format!(
-                "the name {name} must be 1 to {most} characters on one line"
-            )));
-        }
-        let Some(player) = &self.player else { return Ok(()) };
-        // Only listed names and values pass, so nothing from the network names a program or a path.
-        let (spec, players): (Spec, _) = (player.parse()?, kind.players());
-        let Some(info) = players.iter().find(|info| info.name == spec.name()) else {
-            return Err(Error::unknown(
-                "player",
-                spec.name(),
-                players.iter().map(|info| info.name),
-            ));
-        };
-        let offered: Vec<_> = info.options.iter().filter(|it| !it.is_path()).copied().collect();
-        spec.allow(&offered)?;
-        offered.iter().try_for_each(|setting| spec.choice::<String>(setting).map(drop))
+    pub(crate) fn check(&self, kind: &Kind, house: &House) -> Result<()> {
+        check_name(&self.name)?;
+        self.player.iter().try_for_each(|player| house.check_player(kind, player))
     }
 }
 
-impl Pace {
-    /// The time that a person is given to take in one simple thing.
-    pub(crate) fn beat(self) -> Duration {
-        Duration::from_millis(match self {
-            Self::Relaxed => 550,
-            Self::Normal => 320,
-            Self::Instant => 0,
-        })
+fn check_time(what: &str, ms: u32, range: RangeInclusive<u32>) -> Result<()> {
+    let refuse = || Error::usage(format!("{what} is from {} to {} ms", range.start(), range.end()));
+    range.contains(&ms).then_some(()).ok_or_else(refuse)
+}
+
+pub(crate) fn check_name(name: &str) -> Result<()> {
+    check_line("a name", name, LONGEST_NAME)
+}
+
+/// Refuses whatever could end a protocol's line, or turn the text beside it round.
+pub(crate) fn check_line(what: &str, text: &str, longest: usize) -> Result<()> {
+    let is_unfit =
+        |c: char| c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    if (1..=longest).contains(&text.trim().chars().count()) && !text.contains(is_unfit) {
+        return Ok(());
     }
+    Err(Error::usage(format!("{what} must be 1 to {longest} characters on one line")))
 }

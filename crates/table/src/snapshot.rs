@@ -3,109 +3,111 @@
 use folkplay_core::{Outcome, Seat, Side};
 use folkplay_games::View;
 
-use crate::Table;
-use crate::messages::{Offer, Ply, Reason, SeatState, Snapshot, StopOffer, Verdict};
-use crate::table::Awaited;
+use crate::messages::{Access, Listing, Ply, Reason, RoomState, SeatState, Snapshot, Verdict};
+use crate::play::Awaited;
+use crate::time::countdown;
+use crate::{Table, Token};
 
 impl Table {
-    /// The view that is on the screen.
-    pub fn view(&self) -> View {
-        self.game.view(self.viewer)
+    /// The view that is on the screen of `who`.
+    pub fn view(&self, who: Token) -> View {
+        self.game.view(self.viewer(who))
     }
 
-    /// Everything that the page needs, and no card that the viewer may not see.
-    pub fn snapshot(&self) -> Snapshot {
-        let (kind, turn, view) = (self.game.kind(), self.game.turn(), self.view());
+    /// Everything that a page needs, and no card that its seat may not see. All who are not
+    /// [members](Self::members) get the same.
+    pub fn snapshot(&self, who: Token) -> Snapshot {
+        self.snapshot_from(who, self.viewer(who))
+    }
+
+    pub(crate) fn snapshot_from(&self, who: Token, viewer: Option<Seat>) -> Snapshot {
+        let (kind, turn, view) = (self.game.kind(), self.game.turn(), self.game.view(viewer));
         let ply =
             |ply: folkplay_core::Ply<String>| Ply { seat: ply.seat.map(Seat::number), mv: ply.mv };
         let count = self.game.outcome_of_stopping().filter(|_| !self.game.has_agreed_draws());
+        let is_host = who == self.lasting.terms.host && !self.is_online();
+        let is_playing = turn.outcome().is_none() && !self.is_waiting();
         Snapshot {
             name: kind.preset().name.into(),
             family: kind.info().name.into(),
             title: kind.preset().title.into(),
             game: self.game.spec().to_string(),
-            seats: Seat::all(self.game.seats()).map(|seat| self.seat_state(seat)).collect(),
-            viewer: self.viewer.map(Seat::number),
-            handover: self.person_due().filter(|_| self.viewer.is_none()).map(Seat::number),
+            position: self.game.position().map(String::from),
+            seats: Seat::all(self.game.seats()).map(|seat| self.seat_state(seat, who)).collect(),
+            viewer: viewer.map(Seat::number),
+            handover: self.due_of(who).filter(|_| viewer.is_none()).map(Seat::number),
             turn: turn.seats().iter().map(|seat| seat.number()).collect(),
-            legal: if turn.outcome().is_some() { Vec::new() } else { view.legal() },
-            moves: self.game.seen_by(self.viewer).into_iter().map(ply).collect(),
+            legal: if is_playing { view.legal() } else { Vec::new() },
+            moves: self.game.seen_by(viewer).into_iter().map(ply).collect(),
             board: view.board(),
-            result: turn.outcome().map(|outcome| verdict(outcome, self.reason())),
-            hint: self.hint.clone(),
-            hinting: self.awaited == Awaited::Hint,
+            result: self.result(),
+            hint: self.hint.clone().filter(|(seat, _)| viewer == Some(*seat)).map(|(_, mv)| mv),
+            hinting: viewer.is_some_and(|seat| self.awaited == Awaited::Hint(seat)),
             stop: self.stop_offer(),
             count: count.map(|outcome| verdict(outcome, Reason::Agreement)),
-            explained: self.decisions.public(&self.game),
-            decision: self.decisions.opened(),
-            paused: self.paused,
-            offers: self.offers(),
+            explained: if is_host { self.decisions.public(&self.game) } else { Vec::new() },
+            decision: self.decisions.opened().filter(|_| is_host),
+            paused: self.lasting.is_paused,
+            offers: self.offers(who),
+            round: self.lasting.round,
+            draws: self.draws(),
+            room: self.is_online().then(|| self.room_state(who)),
+            progress: self.progress(),
         }
     }
 
-    fn reason(&self) -> Reason {
-        match self.game.ending() {
+    pub(crate) fn result(&self) -> Option<Verdict> {
+        let reason = match self.game.ending() {
             Some(ending) => ending.reason.into(),
             None if self.game.is_counted() => Reason::Agreement,
             None => Reason::Board,
-        }
+        };
+        self.game.turn().outcome().map(|outcome| verdict(outcome, reason))
     }
 
-    fn seat_state(&self, seat: Seat) -> SeatState {
-        let occupant = self.occupants[seat.index()].clone();
+    fn seat_state(&self, seat: Seat, who: Token) -> SeatState {
+        let sitter = self.sitter(seat);
         let thinking = matches!(self.awaited, Awaited::Thought(busy) | Awaited::TimeToMove(busy, _) if busy == seat);
         SeatState {
-            name: occupant.name,
-            player: occupant.player,
+            name: sitter.map(|it| it.name.clone()).unwrap_or_default(),
+            player: sitter.and_then(|it| it.player()).map(String::from),
             side: self.game.side(seat).number(),
             thinking,
+            yours: sitter.is_some_and(|it| it.token() == Some(who)),
+            presence: self.presence(seat),
+            clock: self.clock(seat),
+            wins: self.wins(seat),
+            ready: sitter.filter(|it| it.is_socket()).map(|it| it.is_ready),
         }
     }
 
-    pub(crate) fn offers(&self) -> Vec<Offer> {
-        let is_over = self.game.turn().outcome().is_some();
-        let is_watched = self.people().next().is_none() && !is_over;
-        // Taking a card back would show it for nothing.
-        let can_undo = !self.game.has_secrets() && self.game.ending().is_none();
-        let is_on_turn = self.viewer.is_some() && self.viewer == self.person_due();
-        let can_stop = || {
-            matches!(self.stop_offer(), None | Some(StopOffer::Made))
-                && self.game.outcome_of_stopping().is_some()
-        };
-        let offers = [
-            (Offer::Undo, can_undo && self.last_human_ply().is_some()),
-            (Offer::Hint, is_on_turn),
-            (Offer::Stop, is_on_turn && can_stop()),
-            (Offer::Resign, self.viewer.is_some() && !is_over),
-            (Offer::Rematch, is_over),
-            (Offer::Pause, is_watched && !self.paused),
-            (Offer::Resume, is_watched && self.paused),
-        ];
-        offers.into_iter().filter_map(|(offer, applies)| applies.then_some(offer)).collect()
+    fn room_state(&self, who: Token) -> RoomState {
+        let members = self.members();
+        RoomState {
+            waiting: self.is_waiting(),
+            public: self.lasting.terms.access == Access::Public,
+            spectators: self.present.iter().filter(|token| !members.contains(token)).count(),
+            chat: self.lasting.chat.clone(),
+            proposal: self.proposal_state(),
+            hints: self.are_hints_free(who),
+            stand_in_ms: countdown(self.house.stand_in_after, false).ms,
+        }
     }
 
-    fn is_person(&self, seat: Seat) -> bool {
-        self.occupants[seat.index()].player.is_none()
-    }
-
-    pub(crate) fn people(&self) -> impl Iterator<Item = Seat> {
-        Seat::all(self.game.seats()).filter(|&seat| self.is_person(seat))
-    }
-
-    pub(crate) fn engines(&self) -> impl Iterator<Item = Seat> {
-        Seat::all(self.game.seats()).filter(|&seat| !self.is_person(seat))
-    }
-
-    /// A person who is due to act: the one at the screen, if they are.
-    pub(crate) fn person_due(&self) -> Option<Seat> {
-        let turn = self.game.turn();
-        let at_screen = self.viewer.filter(|viewer| turn.seats().contains(viewer));
-        at_screen.or_else(|| turn.seats().iter().copied().find(|&seat| self.is_person(seat)))
-    }
-
-    pub(crate) fn last_human_ply(&self) -> Option<usize> {
-        let plies = self.game.seen_by(None);
-        plies.iter().rposition(|ply| ply.seat.is_some_and(|seat| self.is_person(seat)))
+    /// The table's line in the lobby, if it is public and its host or a member is there.
+    pub fn listing(&self, id: &str) -> Option<Listing> {
+        let keepers = || self.members().into_iter().chain([self.lasting.terms.host]);
+        let is_attended = || keepers().any(|keeper| self.present.contains(&keeper));
+        let (kind, seats) = (self.game.kind(), self.lasting.seats.iter());
+        (self.lasting.terms.access == Access::Public && is_attended()).then(|| Listing {
+            id: id.into(),
+            family: kind.info().name.into(),
+            title: kind.preset().title.into(),
+            game: self.game.spec().to_string(),
+            names: seats.map(|seat| Some(seat.as_ref()?.name.clone())).collect(),
+            clock: self.lasting.terms.clock,
+            waiting: self.is_waiting(),
+        })
     }
 }
 

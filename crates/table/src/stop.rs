@@ -1,9 +1,9 @@
 //! Offers to stop, a person's or an engine's. Stopping is a draw, or in some games a count.
 
-use folkplay_core::{Outcome, Seat};
+use folkplay_core::{Ending, Outcome, Reason, Seat};
 
 use crate::messages::StopOffer;
-use crate::table::Awaited;
+use crate::play::Awaited;
 use crate::{Choice, Effect, Table};
 
 /// An engine agrees to no draw before this, unless the game began from a set-up position.
@@ -12,11 +12,17 @@ const OPENING_PLIES: usize = 30;
 const CONCESSION: f64 = 0.05;
 
 impl Table {
-    /// The person on turn offers to stop, or takes the engines' offer. People share a screen, and
-    /// have agreed on it.
+    /// Whether every side has a person to speak for it, so that no engine is asked.
+    pub(crate) fn do_people_decide(&self) -> bool {
+        let has_person = |side| self.people().any(|seat| self.game.side(seat) == side);
+        self.engines().all(|seat| has_person(self.game.side(seat)))
+    }
+
+    /// All the people have agreed to stop. The one on turn offers that to the engines, or takes
+    /// their offer.
     pub(crate) fn offer_stop(&mut self, seat: Seat) -> Effect {
         let is_opening = self.game.position().is_none() && self.game.plies() < OPENING_PLIES;
-        if self.do_engines_offer() {
+        if self.do_people_decide() || self.do_engines_offer() {
             self.agree_stop()
         } else if is_opening && self.game.outcome_of_stopping() == Some(Outcome::Drawn) {
             self.decline_stop(StopOffer::Early)
@@ -48,11 +54,8 @@ impl Table {
 
     /// The offer of this turn, and what has become of it.
     pub(crate) fn stop_offer(&self) -> Option<StopOffer> {
-        let is_made = || {
-            self.person_due().is_some()
-                && self.engines().next().is_some()
-                && self.do_engines_offer()
-        };
+        let is_made =
+            || self.is_person_due() && !self.do_people_decide() && self.do_engines_offer();
         let pending = (self.awaited == Awaited::AnswerToStop).then_some(StopOffer::Pending);
         pending.or(self.refusal).or_else(|| is_made().then_some(StopOffer::Made))
     }
@@ -71,6 +74,8 @@ impl Table {
 
     fn agree_stop(&mut self) -> Effect {
         self.game.stop();
+        // Between people, any game may be drawn.
+        self.game.end(Ending { winner: None, reason: Reason::Agreement });
         self.go_on()
     }
 

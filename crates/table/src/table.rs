@@ -1,24 +1,29 @@
-//! The state machine.
+//! The state machine: what goes in, what comes out, and what is kept between.
 
+use std::sync::Arc;
 use std::time::Duration;
 
-use folkplay_core::{Error, Limits, MAX_SEATS, Reason, Result, Rng, Seat, Turn};
-use folkplay_games::{Game, Kind};
+use folkplay_core::{Limits, MAX_SEATS, Result, Rng, Seat};
+use folkplay_games::Game;
 
+use crate::consent::Proposal;
 use crate::decisions::Decisions;
-use crate::job::{Request, Work};
-use crate::messages::{Action, Occupant, Offer, Pace, Setup, StopOffer};
-use crate::{Choice, Job};
+use crate::messages::{Action, StopOffer};
+use crate::play::Awaited;
+use crate::saved::Lasting;
+use crate::{Choice, House, Job, Order, Token};
 
 /// Ties a thought or a wake-up to the request for it, so that a late one is ignored.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Ticket(u64);
+pub struct Ticket(pub(crate) u64);
 
 /// Something that happens to a table.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Event {
     /// A person did this.
-    Act(Action),
+    Act(Token, Action),
+    /// A client of another protocol did this.
+    Order(Token, Order),
     /// A [`Job`] is done.
     Thought {
         /// The job's ticket.
@@ -28,8 +33,10 @@ pub enum Event {
         /// How long that took.
         took: Duration,
     },
-    /// The time of an [`Effect::Wake`] has passed.
-    Woke(Ticket),
+    /// The time of an [`Effect::Wake`] has passed. If a deal is due, this generator makes it.
+    Woke(Ticket, Rng),
+    /// The time of the [alarm](Table::alarm) has come.
+    Alarm,
 }
 
 /// What the host is to do next. Each effect replaces the one before, so any thinking can stop.
@@ -42,258 +49,84 @@ pub enum Effect {
     Wake(Ticket, Duration),
 }
 
-/// The one thing that a table is waiting for, besides people.
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) enum Awaited {
-    Nothing,
-    Hint,
-    AnswerToStop,
-    Thought(Seat),
-    /// The move is known, but people are still taking in the last one.
-    TimeToMove(Seat, Choice),
-    TimeToDeal,
-}
-
-/// One game after another between the same occupants, on one screen.
+/// One game after another. It stands still until somebody [attends](Table::attend).
+///
+/// Times are the host's, from any fixed moment.
+#[derive(Clone)]
 pub struct Table {
     pub(crate) game: Game,
-    pub(crate) occupants: Vec<Occupant>,
+    pub(crate) lasting: Lasting,
+    pub(crate) house: Arc<House>,
+    pub(crate) limits: Limits,
+    /// When the last event came.
+    pub(crate) now: Duration,
+    /// Everyone who is looking on, seated or not.
+    pub(crate) present: Arc<[Token]>,
     pub(crate) awaited: Awaited,
-    pub(crate) hint: Option<String>,
+    pub(crate) ticket: Ticket,
+    pub(crate) proposal: Option<Proposal>,
+    /// For one seat's eyes.
+    pub(crate) hint: Option<(Seat, String)>,
     /// The engines' answer to an offer to stop on this turn.
     pub(crate) refusal: Option<StopOffer>,
     /// By seat: an engine's last move.
     pub(crate) last_choices: [Option<Choice>; MAX_SEATS],
     pub(crate) decisions: Decisions,
-    pub(crate) paused: bool,
-    /// The person whose view is on the screen.
-    pub(crate) viewer: Option<Seat>,
-    /// By seat: what an engine has learned from the games before this one.
-    pub(crate) memories: Vec<Option<Vec<u8>>>,
-    limits: Limits,
-    pace: Pace,
-    ticket: Ticket,
-    rng: Rng,
+    /// Of the people who share the host's screen, the one whose view is on it.
+    pub(crate) shown: Option<Seat>,
+    /// Whether the engines have gone over this game since it ended.
+    pub(crate) is_reviewed: bool,
+    pub(crate) rng: Rng,
 }
 
 impl Table {
-    /// Lays a table as a page asks, which may use only what the catalog offers.
-    pub fn open(setup: Setup, rng: Rng) -> Result<(Self, Effect)> {
-        let kind: Kind = setup.game.parse()?;
-        setup.check(&kind)?;
-        let game = kind.start(setup.position.as_deref().filter(|text| !text.trim().is_empty()))?;
-        let limits = Limits::time(Duration::from_millis(setup.think_ms.into()));
-        Self::new(game, setup.seats, limits, setup.pace, rng)
-    }
-
-    /// Lays a table for any game and any players.
-    pub fn new(
-        game: Game,
-        occupants: Vec<Occupant>,
-        limits: Limits,
-        pace: Pace,
-        rng: Rng,
-    ) -> Result<(Self, Effect)> {
-        if occupants.len() != game.seats() {
-            let (seats, given) = (game.seats(), occupants.len());
-            return Err(Error::usage(format!("this game has {seats} seats, not {given}")));
-        }
-        for player in occupants.iter().filter_map(|occupant| occupant.player.as_ref()) {
-            game.kind().player(player)?;
-        }
-        let (awaited, ticket) = (Awaited::Nothing, Ticket(0));
+    pub(crate) fn lay(game: Game, lasting: Lasting, house: Arc<House>, rng: Rng) -> Self {
         let mut table = Self {
-            memories: vec![None; game.seats()],
+            limits: Limits::time(Duration::from_millis(lasting.terms.think_ms.into())),
+            is_reviewed: game.turn().outcome().is_some(),
             game,
-            occupants,
-            awaited,
+            lasting,
+            house,
+            now: Duration::ZERO,
+            present: Arc::default(),
+            awaited: Awaited::Nothing,
+            ticket: Ticket(0),
+            proposal: None,
             hint: None,
             refusal: None,
             last_choices: Default::default(),
             decisions: Decisions::default(),
-            paused: false,
-            viewer: None,
-            limits,
-            pace,
-            ticket,
+            shown: None,
             rng,
         };
-        let effect = table.go_on();
-        Ok((table, effect))
+        table.choose_shown();
+        table
     }
 
     /// Takes an event. `None` leaves the last effect in force; an error changes nothing.
-    pub fn handle(&mut self, event: Event) -> Result<Option<Effect>> {
-        Ok(match event {
-            Event::Act(action) => self.act(action)?,
+    pub fn handle(&mut self, event: Event, now: Duration) -> Result<Option<Effect>> {
+        self.run_clocks(now);
+        if self.end_on_time() {
+            return Ok(Some(self.go_on()));
+        }
+        let effect = match event {
+            Event::Act(who, action) => self.act(who, action)?,
+            Event::Order(who, order) => Some(self.obey(who, order)?),
             Event::Thought { ticket, choice, took } if ticket == self.ticket => {
                 Some(self.thought(choice, took))
             }
-            Event::Woke(ticket) if ticket == self.ticket => Some(self.woke()),
-            Event::Thought { .. } | Event::Woke(_) => None,
-        })
+            Event::Woke(ticket, dealer) if ticket == self.ticket => Some(self.woke(dealer)),
+            Event::Thought { .. } | Event::Woke(..) | Event::Alarm => None,
+        };
+        let effect = if self.call_the_roll() { Some(self.go_on()) } else { effect };
+        Ok(self.settle_proposal().or(effect))
     }
 
-    fn act(&mut self, action: Action) -> Result<Option<Effect>> {
-        let offers = self.offers();
-        let offered = |offer: Offer| offers.contains(&offer);
-        match (action, self.viewer) {
-            (Action::Move { plies, .. }, _) if plies != self.game.plies() => return Ok(None),
-            (Action::Move { mv, .. }, Some(seat)) => _ = self.game.play_offered(seat, &mv)?,
-            (Action::Hint, Some(seat)) if offered(Offer::Hint) => {
-                return Ok(Some(self.consult(Awaited::Hint, seat)));
-            }
-            (Action::Stop, Some(seat)) if offered(Offer::Stop) => {
-                return Ok(Some(self.offer_stop(seat)));
-            }
-            (Action::Explain { ply }, _) => {
-                return self.decisions.open(ply, &self.game).map(|()| None);
-            }
-            (Action::Resign, Some(seat)) if offered(Offer::Resign) => {
-                self.game.lose(seat, Reason::Resignation)
-            }
-            (Action::Undo, _) if offered(Offer::Undo) => {
-                self.rewind(self.last_human_ply().unwrap_or(0))
-            }
-            (Action::Rematch, _) if offered(Offer::Rematch) => {
-                self.let_engines_learn();
-                self.rewind(0);
-                self.occupants.rotate_right(1);
-                self.memories.rotate_right(1);
-                self.viewer = None;
-            }
-            (Action::Pause, _) if offered(Offer::Pause) => self.paused = true,
-            (Action::Resume, _) if offered(Offer::Resume) => self.paused = false,
-            (Action::Reveal, None) if self.person_due().is_some() => {
-                self.viewer = self.person_due()
-            }
-            // A second tap on any of these is no fault.
-            (Action::Reveal | Action::Pause | Action::Resume | Action::Rematch, _) => {
-                return Ok(None);
-            }
-            _ => return Err(Error::illegal("that cannot be done now")),
-        }
-        Ok(Some(self.go_on()))
-    }
-
-    fn let_engines_learn(&mut self) {
-        for (seat, memory) in Seat::all(self.game.seats()).zip(&mut self.memories) {
-            let spec = self.occupants[seat.index()].player.as_ref();
-            if let Some(mut player) = spec.and_then(|spec| self.game.kind().player(spec).ok()) {
-                memory.iter().for_each(|memory| player.recall(memory));
-                *memory = player.learn(&self.game.view(Some(seat)));
-            }
-        }
-    }
-
-    fn rewind(&mut self, plies: usize) {
-        self.game.rewind(plies);
-        self.decisions.rewind(plies);
-        self.last_choices = Default::default();
-    }
-
-    fn thought(&mut self, choice: Option<Choice>, took: Duration) -> Effect {
-        match (&self.awaited, choice) {
-            (&Awaited::Thought(seat), Some(choice)) => {
-                let time = self.time_to_look().saturating_sub(took);
-                self.wait(Awaited::TimeToMove(seat, choice), time)
-            }
-            (&Awaited::Thought(seat), None) => {
-                self.game.lose(seat, Reason::Forfeit);
-                self.go_on()
-            }
-            (Awaited::AnswerToStop, choice) => self.answer_stop(choice.map(|it| it.value)),
-            (_, hint) => {
-                (self.awaited, self.hint) = (Awaited::Nothing, hint.map(|it| it.mv));
-                Effect::Rest
-            }
-        }
-    }
-
-    fn woke(&mut self) -> Effect {
-        if let Awaited::TimeToMove(seat, mut choice) = self.awaited.clone() {
-            match self.game.play_offered(seat, &choice.mv) {
-                Ok(_) => {
-                    self.decisions.add(self.game.plies() - 1, choice.why.take());
-                    self.note_choice(seat, choice);
-                }
-                Err(_) => self.game.lose(seat, Reason::Forfeit),
-            }
-        } else if self.game.deal(&mut self.rng) {
-            // Everyone may have been looking at the end of the last hand.
-            self.viewer = None;
-        }
-        self.go_on()
-    }
-
-    /// Drops whatever was awaited, and starts on what the game needs now.
-    pub(crate) fn go_on(&mut self) -> Effect {
-        self.await_next(Awaited::Nothing);
-        (self.hint, self.refusal) = (None, None);
-        self.choose_viewer();
-        match self.game.turn() {
-            // An engine lets its human partner answer first.
-            _ if self.paused || self.person_due().is_some() => Effect::Rest,
-            Turn::Over(_) => self.study(),
-            Turn::Deal => self.wait(Awaited::TimeToDeal, self.time_to_look()),
-            Turn::Seats(due) => {
-                let player = self.occupants[due[0].index()].player.clone().unwrap_or_default();
-                self.think(Awaited::Thought(due[0]), due[0], player)
-            }
-        }
-    }
-
-    /// With secrets and several people, the screen is covered until the next of them asks.
-    fn choose_viewer(&mut self) {
-        let (due, first) = (self.person_due(), self.people().next());
-        if !self.game.has_secrets() || self.people().count() == 1 {
-            self.viewer = due.or(self.viewer).or(first);
-        } else if due.is_some() && due != self.viewer {
-            self.viewer = None;
-        }
-    }
-
-    fn time_to_look(&self) -> Duration {
-        self.pace.beat() * self.game.beats()
-    }
-
-    fn await_next(&mut self, awaited: Awaited) -> Ticket {
-        self.awaited = awaited;
-        self.ticket.0 += 1;
-        self.ticket
-    }
-
-    fn wait(&mut self, awaited: Awaited, time: Duration) -> Effect {
-        Effect::Wake(self.await_next(awaited), time)
-    }
-
-    /// Has the game's strongest player think in a person's place.
-    pub(crate) fn consult(&mut self, awaited: Awaited, seat: Seat) -> Effect {
-        let strongest = self.game.kind().players()[0].name;
-        self.think(awaited, seat, strongest.into())
-    }
-
-    fn think(&mut self, awaited: Awaited, seat: Seat, player: String) -> Effect {
-        let work = Work::Move(Request {
-            kind: self.game.kind().clone(),
-            player,
-            memory: self.memories[seat.index()].clone(),
-            view: self.game.view(Some(seat)),
-            limits: self.limits,
-            rng: self.rng.fork(),
-        });
-        Effect::Think(Box::new(Job { ticket: self.await_next(awaited), work }))
-    }
-
-    /// Lets the engines go over a finished game, in a family that keeps lessons.
-    fn study(&self) -> Effect {
-        let seats = Seat::all(self.game.seats()).zip(&self.occupants);
-        let players: Vec<_> =
-            seats.filter_map(|(seat, it)| Some((seat, it.player.clone()?))).collect();
-        if players.is_empty() || self.game.kind().info().lessons.is_none() {
-            return Effect::Rest;
-        }
-        let work = Work::Study(self.game.clone(), players);
-        Effect::Think(Box::new(Job { ticket: self.ticket, work }))
+    /// Says who is connected now. `None` leaves the last effect in force.
+    pub fn attend(&mut self, present: &[Token], now: Duration) -> Option<Effect> {
+        self.run_clocks(now);
+        let was_still = self.is_still();
+        self.present = present.into();
+        (self.call_the_roll() || was_still != self.is_still()).then(|| self.go_on())
     }
 }

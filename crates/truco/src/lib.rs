@@ -6,6 +6,7 @@ mod classes;
 mod exploit;
 mod model;
 mod players;
+mod protocol;
 mod rules;
 mod solver;
 #[cfg(feature = "train")]
@@ -13,6 +14,7 @@ mod train;
 
 use folkplay_core::{Family, Info, Preset};
 
+pub use protocol::minitruco;
 pub use rules::Truco;
 
 /// The catalog entry.

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { familyOf } from "../games/registry";
 import type { GameCard } from "../generated/messages";
-import { tableHref } from "../route";
+import { hrefs } from "../route";
 import type { Session } from "../session/useSession";
 import { Icon } from "../ui/Icon";
 import logo from "../ui/logo.svg";
@@ -13,20 +13,9 @@ import "./home.css";
 
 export function Home({ session }: { session: Session }) {
   const [tuned, setTuned] = useState<GameCard | null>(null);
-  const { games, seated, error } = session;
-  const busy = session.creating || session.status !== "up";
-
+  const { games, seated, busy } = session;
   const start = (game: GameCard, draft: Draft) =>
-    session.create(toSetup(game, draft, familyOf(game).regulars));
-  const tune = (game: GameCard | null) => {
-    session.dismiss();
-    setTuned(game);
-  };
-  const refusal = error !== null && (
-    <p class="refusal" role="alert">
-      {error}
-    </p>
-  );
+    session.send({ type: "create", setup: toSetup(game, draft, familyOf(game).regulars) });
 
   return (
     <main class="home">
@@ -37,13 +26,22 @@ export function Home({ session }: { session: Session }) {
         </h1>
         <p>{words.tagline}</p>
       </header>
+      <nav class="doors">
+        <a class="button" href={hrefs.lobby}>
+          <Icon name="people" />
+          {words.lobby}
+        </a>
+        <a class="button" href={hrefs.games}>
+          <Icon name="clock" />
+          {words.pastGames}
+        </a>
+      </nav>
       {seated && !seated.table.result && (
-        <a class="button gold" href={tableHref(seated.id)}>
+        <a class="button gold" href={hrefs.table(seated.id)}>
           <Icon name="resume" />
           {words.backTo(seated.table.title)}
         </a>
       )}
-      {!tuned && refusal}
       <ul class="tiles">
         {games.map((game) => (
           <GameTile
@@ -51,18 +49,16 @@ export function Home({ session }: { session: Session }) {
             game={game}
             busy={busy}
             onStart={(draft) => start(game, draft)}
-            onOptions={() => tune(game)}
+            onOptions={() => setTuned(game)}
           />
         ))}
       </ul>
+      <a class="button bare" href={hrefs.study}>
+        <Icon name="chart" />
+        {words.study}
+      </a>
       {tuned && (
-        <SetupSheet
-          game={tuned}
-          busy={busy}
-          refusal={refusal}
-          onStart={(draft) => start(tuned, draft)}
-          onClose={() => tune(null)}
-        />
+        <SetupSheet game={tuned} access="screen" session={session} onClose={() => setTuned(null)} />
       )}
     </main>
   );

@@ -1,20 +1,22 @@
 import type { GameCard } from "../generated/messages";
+import { LONGEST_NAME } from "../session/identity";
+import { SelectField, TextField } from "../ui/fields";
 import { Icon } from "../ui/Icon";
 import { titled, words } from "../words";
-import { playerOf, type SeatDraft } from "./draft";
-import { OptionFields, SelectField, TextField } from "./fields";
-
-const LONGEST_NAME = 24;
+import { OPEN, playerOf, type SeatDraft } from "./draft";
+import { OptionFields } from "./OptionFields";
 
 interface Props {
   game: GameCard;
   number: number;
   seat: SeatDraft;
+  /** Empty if one must be typed. */
   suggestedName: string;
+  online: boolean;
   onChange: (seat: SeatDraft) => void;
 }
 
-export function SeatFields({ game, number, seat, suggestedName, onChange }: Props) {
+export function SeatFields({ game, number, seat, suggestedName, online, onChange }: Props) {
   const player = playerOf(game, seat);
   return (
     <fieldset class="seat-fields">
@@ -28,17 +30,21 @@ export function SeatFields({ game, number, seat, suggestedName, onChange }: Prop
           value={seat.player}
           entries={[
             [null, words.person],
+            ...(online ? [[OPEN, words.openSeat] as const] : []),
             ...game.players.map(({ name }) => [name, titled(name)] as const),
           ]}
           onChange={(player) => onChange({ ...seat, player, options: {} })}
         />
-        <TextField
-          label={words.name}
-          value={seat.name}
-          placeholder={suggestedName}
-          maxLength={LONGEST_NAME}
-          onChange={(name) => onChange({ ...seat, name })}
-        />
+        {seat.player !== OPEN && (
+          <TextField
+            label={words.name}
+            value={seat.name}
+            placeholder={suggestedName}
+            maxLength={LONGEST_NAME}
+            required={suggestedName === ""}
+            onChange={(name) => onChange({ ...seat, name })}
+          />
+        )}
       </div>
       {player && <small>{titled(player.about)}</small>}
       <OptionFields

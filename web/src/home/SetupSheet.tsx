@@ -1,44 +1,70 @@
-import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { familyOf } from "../games/registry";
-import type { GameCard, Pace } from "../generated/messages";
+import type { Access, GameCard, Pace } from "../generated/messages";
+import { keepName, ownName } from "../session/identity";
+import type { Session } from "../session/useSession";
 import { Dialog } from "../ui/Dialog";
+import { ChipsField, SelectField, TextField } from "../ui/fields";
+import { Form } from "../ui/Form";
 import { words } from "../words";
-import { freshDraft, seatsOf, suggestedName, valueOf, type Draft } from "./draft";
-import { ChipsField, OptionFields, SelectField, TextField } from "./fields";
+import { freshDraft, seatsOf, suggestedName, toSetup, valueOf, type Draft } from "./draft";
+import { OptionFields } from "./OptionFields";
 import { SeatFields } from "./SeatFields";
 import { switched } from "./switches";
 import "./setup.css";
 
 const THINKING_MS = [10, 100, 300, 1000, 3000, 10_000, 30_000];
-const PACES: Pace[] = ["relaxed", "normal", "instant"];
+const PACES: Pace[] = ["relaxed", "normal", "brisk", "instant"];
+const ACCESSES: Access[] = ["screen", "private", "public"];
+const CLOCKS = [
+  [1, 0],
+  [3, 2],
+  [5, 3],
+  [10, 5],
+  [15, 10],
+  [30, 20],
+].map(([minutes = 0, seconds = 0]) => ({
+  start_ms: 60_000 * minutes,
+  increment_ms: 1000 * seconds,
+}));
 
 interface Props {
   game: GameCard;
-  busy: boolean;
-  /** Why the last start was refused. */
-  refusal: ComponentChildren;
-  onStart: (draft: Draft) => void;
+  access: Access;
+  session: Session;
   onClose: () => void;
 }
 
-export function SetupSheet({ game, busy, refusal, onStart, onClose }: Props) {
+export function SetupSheet({ game, access, session, onClose }: Props) {
   const { regulars, positionHelp, implied, switches, applies } = familyOf(game);
-  const [draft, setDraft] = useState({ ...freshDraft, options: switched(switches?.[game.name]) });
+  const [draft, setDraft] = useState({
+    ...freshDraft,
+    access,
+    options: switched(switches?.[game.name]),
+  });
   const change = (part: Partial<Draft>) => setDraft({ ...draft, ...part });
   const values = Object.fromEntries(
     game.options.map((it) => [it.name, valueOf(it, draft.options)]),
   );
 
+  const online = draft.access !== "screen";
+  const you = online ? ownName() : words.you;
+
+  function start() {
+    const setup = toSetup(game, draft, regulars, you);
+    const [person, another] = setup.seats.filter((seat) => seat?.player === null);
+    if (online && person && !another) keepName(person.name);
+    session.send({ type: "create", setup });
+  }
+
+  function close() {
+    session.dismiss();
+    onClose();
+  }
+
   return (
-    <Dialog title={game.title} onClose={onClose}>
-      <form
-        class="setup"
-        onSubmit={(event) => {
-          event.preventDefault();
-          onStart(draft);
-        }}
-      >
+    <Dialog title={game.title} onClose={close}>
+      <Form class="setup" onSubmit={start}>
         <section>
           <h3>{words.theGame}</h3>
           <OptionFields
@@ -50,19 +76,36 @@ export function SetupSheet({ game, busy, refusal, onStart, onClose }: Props) {
         </section>
         <section>
           <h3>{words.whoPlays}</h3>
+          <ChipsField
+            label={words.access}
+            help={words.accessHelp[draft.access]}
+            value={draft.access}
+            entries={ACCESSES.map((access) => [access, words.accesses[access]])}
+            onChange={(access) => change({ access })}
+          />
           {seatsOf(game, draft).map((seat, index, seats) => (
             <SeatFields
               key={index}
               game={game}
               number={index + 1}
               seat={seat}
-              suggestedName={suggestedName(seats, index, regulars)}
+              suggestedName={suggestedName(seats, index, regulars, you)}
+              online={online}
               onChange={(changed) => change({ seats: { ...draft.seats, [index]: changed } })}
             />
           ))}
         </section>
         <section>
           <h3>{words.fineTuning}</h3>
+          <SelectField
+            label={words.clock}
+            value={draft.clock}
+            entries={[
+              [null, words.noClock],
+              ...CLOCKS.map((it) => [it, words.timeControl(it)] as const),
+            ]}
+            onChange={(clock) => change({ clock })}
+          />
           <SelectField
             label={words.thinkingTime}
             value={draft.thinkMs}
@@ -83,12 +126,16 @@ export function SetupSheet({ game, busy, refusal, onStart, onClose }: Props) {
           />
         </section>
         <footer>
-          {refusal}
-          <button class="button primary" disabled={busy}>
-            {words.start}
+          {session.error !== null && (
+            <p class="refusal" role="alert">
+              {session.error}
+            </p>
+          )}
+          <button class="button primary" disabled={session.busy}>
+            {online ? words.openTable : words.start}
           </button>
         </footer>
-      </form>
+      </Form>
     </Dialog>
   );
 }

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import type { GameCard } from "../generated/messages";
-import { freshDraft, startsOf, toSetup, type Draft } from "./draft";
+import { freshDraft, OPEN, startsOf, toSetup, type Draft } from "./draft";
 
 const option = (name: string, ...choices: [string, string]) => ({
   name,
@@ -60,5 +60,11 @@ test("a player carries its options", () => {
 
 test("of two people, neither is called You", () => {
   const { seats } = setup({ seats: { 1: { name: "", player: null, options: {} } } });
-  expect(seats.map(({ name }) => name)).toEqual(["Player 1", "Player 2"]);
+  expect(seats.map((seat) => seat?.name)).toEqual(["Player 1", "Player 2"]);
+});
+
+test("seats are open at an online table, and at no other", () => {
+  expect(setup({ access: "private" }).seats[1]).toBeNull();
+  const seats = { 1: { name: "", player: OPEN, options: {} } };
+  expect(setup({ seats }).seats[1]?.player).toBe("master");
 });

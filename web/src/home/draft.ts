@@ -1,7 +1,10 @@
 import type { Shortcut } from "../games/family";
-import type { GameCard, OptionCard, Pace, Setup } from "../generated/messages";
+import type { Access, GameCard, OptionCard, Pace, Setup, TimeControl } from "../generated/messages";
 import { formatSpec, type Choices } from "../spec";
 import { words } from "../words";
+
+/** In place of a player: the seat is left for someone at another screen. */
+export const OPEN = "";
 
 export interface SeatDraft {
   /** Empty for the suggested name. */
@@ -17,6 +20,8 @@ export interface Draft {
   seats: Record<number, SeatDraft>;
   thinkMs: number;
   pace: Pace;
+  access: Access;
+  clock: TimeControl | null;
   position: string;
 }
 
@@ -25,6 +30,8 @@ export const freshDraft: Draft = {
   seats: {},
   thinkMs: 1000,
   pace: "normal",
+  access: "screen",
+  clock: null,
   position: "",
 };
 
@@ -51,36 +58,41 @@ export function startsOf(game: GameCard, shortcuts: Shortcut[]): Shortcut[] {
 export const playerOf = (game: GameCard, seat: SeatDraft) =>
   game.players.find(({ name }) => name === seat.player);
 
-/** Every seat of the game: unless changed, a person and then the default engine. */
+/** Every seat of the game: unless changed, a person, and then open seats or the default engine. */
 export function seatsOf(game: GameCard, draft: Draft): SeatDraft[] {
   const option = game.options.find(({ name }) => name === "seats");
   const length = option ? Number(valueOf(option, draft.options)) : 2;
-  const engine = game.players[0]?.name ?? null;
-  return Array.from(
-    { length },
-    (_, index) =>
-      draft.seats[index] ?? { name: "", player: index > 0 ? engine : null, options: {} },
-  );
+  const isOnline = draft.access !== "screen";
+  const other = isOnline ? OPEN : (game.players[0]?.name ?? null);
+  return Array.from({ length }, (_, index) => {
+    const changed = draft.seats[index];
+    if (changed && (isOnline || changed.player !== OPEN)) return changed;
+    return { name: "", player: index > 0 ? other : null, options: {} };
+  });
 }
 
-export function suggestedName(seats: SeatDraft[], index: number, regulars: string[]) {
+/** What a seat is called unless a name is typed. A lone person is `you`. */
+export function suggestedName(seats: SeatDraft[], index: number, regulars: string[], you: string) {
   const numbered = words.player(index + 1);
   if (seats[index]?.player) return regulars[index] ?? numbered;
-  return seats.filter(({ player }) => player === null).length === 1 ? words.you : numbered;
+  return seats.filter(({ player }) => player === null).length === 1 ? you : numbered;
 }
 
-export function toSetup(game: GameCard, draft: Draft, regulars: string[]): Setup {
+export function toSetup(game: GameCard, draft: Draft, regulars: string[], you = words.you): Setup {
   return {
     game: spec(game.name, game.options, draft.options),
     position: draft.position.trim() || null,
     seats: seatsOf(game, draft).map((seat, index, seats) => {
+      if (seat.player === OPEN) return null;
       const player = playerOf(game, seat);
       return {
-        name: seat.name.trim() || suggestedName(seats, index, regulars),
+        name: seat.name.trim() || suggestedName(seats, index, regulars, you),
         player: player ? spec(player.name, player.options, seat.options) : null,
       };
     }),
     think_ms: draft.thinkMs,
     pace: draft.pace,
+    access: draft.access,
+    clock: draft.clock,
   };
 }

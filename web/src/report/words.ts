@@ -75,12 +75,6 @@ export const words = {
   game: (number: number) => `Game ${number}`,
   backToReport: "Back to the report",
   seated: (name: string, seat: number) => `${name} #${seat}`,
-  first: "First move",
-  previous: "Previous move",
-  next: "Next move",
-  last: "Last move",
-  ply: "Ply",
-  plyOf: (ply: number, plies: number) => `${ply} / ${plies}`,
   lengthOf: (count: number, given: number) =>
     `${plies(count)}${given > 0 ? `, ${given} of them given` : ""}`,
 };

@@ -1,10 +1,11 @@
 // The page's one seam. Another back end only has to offer another `connect`.
 import type { Reply, Request } from "../generated/messages";
+import { ownToken } from "./identity";
 
 export type Status = "connecting" | "up" | "down";
 
 export interface Link {
-  /** While the link is down only a `join` is kept: anything else would be stale on arrival. */
+  /** Nothing is kept while the link is down: it would be stale on arrival. */
   send(request: Request): void;
 }
 
@@ -15,38 +16,49 @@ export interface Listener {
 
 const FIRST_RETRY_MS = 250;
 const LONGEST_RETRY_MS = 4000;
+/** The server beats every ten seconds. A phone that changes networks is not told of anything. */
+const LONGEST_SILENCE_MS = 25_000;
 
-/** Opens a link that lasts as long as the page: it reconnects and re-joins by itself. */
+/** Opens a link that lasts as long as the page: it reconnects by itself. */
 export function connect(listener: Listener): Link {
   const url = new URL("socket", location.href);
   url.protocol = url.protocol.replace("http", "ws");
-  let table: string | null = null;
   let retryMs = FIRST_RETRY_MS;
+  let silence = 0;
   let socket = open();
 
   function open() {
     const fresh = new WebSocket(url);
     fresh.onopen = () => {
-      retryMs = FIRST_RETRY_MS;
+      send({ type: "hello", token: ownToken() });
       listener.onStatus("up");
-      if (table !== null) send({ type: "join", table });
     };
     fresh.onmessage = ({ data }: MessageEvent<string>) => {
-      const reply = JSON.parse(data) as Reply;
-      if (reply.type === "table") table = reply.id;
-      if (reply.type === "gone") table = null;
-      listener.onReply(reply);
+      retryMs = FIRST_RETRY_MS;
+      listen();
+      listener.onReply(JSON.parse(data) as Reply);
     };
-    fresh.onclose = () => {
-      listener.onStatus("down");
-      setTimeout(() => (socket = open()), retryMs);
-      retryMs = Math.min(2 * retryMs, LONGEST_RETRY_MS);
-    };
+    fresh.onclose = retry;
+    listen();
     return fresh;
   }
 
+  function listen() {
+    clearTimeout(silence);
+    silence = window.setTimeout(retry, LONGEST_SILENCE_MS);
+  }
+
+  function retry() {
+    clearTimeout(silence);
+    socket.onopen = socket.onmessage = socket.onclose = null;
+    socket.close();
+    listener.onStatus("down");
+    // A restarted server should not get everyone back in the same instant.
+    setTimeout(() => (socket = open()), retryMs * (1 + Math.random() / 2));
+    retryMs = Math.min(2 * retryMs, LONGEST_RETRY_MS);
+  }
+
   function send(request: Request) {
-    if (request.type === "join") table = request.table;
     if (socket.readyState === WebSocket.OPEN) socket.send(JSON.stringify(request));
   }
 

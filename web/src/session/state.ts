@@ -1,54 +1,99 @@
-import type { GameCard, Reply, Request, Snapshot } from "../generated/messages";
+import type { GameCard, Listing, Reply, Request } from "../generated/messages";
 import { titled } from "../words";
 import type { Status } from "./link";
 
-/** All that the page knows of the other end. */
+export type ReplyOf<Type> = Extract<Reply, { type: Type }>;
+
+/** All that the page knows of the other end. What has not come yet is null. */
 export interface State {
   status: Status;
   games: GameCard[];
-  seated: { id: string; table: Snapshot } | null;
+  /** Where other devices find the server, if they can. */
+  address: string | null;
+  seated: ReplyOf<"table"> | null;
   /** A table was asked for and has not come yet. */
   creating: boolean;
-  /** The table that the last `create` brought. */
+  /** The table that the last such request brought. */
   created: string | null;
+  lobby: Listing[] | null;
+  history: ReplyOf<"history"> | null;
+  replay: ReplyOf<"replay"> | null;
+  study: ReplyOf<"study"> | null;
   gone: boolean;
   error: string | null;
 }
 
-export type Event = Request | Reply | { type: "status"; status: Status } | { type: "dismiss" };
+export type Event =
+  | Reply
+  | { type: "sent"; request: Request }
+  | { type: "status"; status: Status }
+  | { type: "dismiss" };
 
 export const initial: State = {
   status: "connecting",
   games: [],
+  address: null,
   seated: null,
   creating: false,
   created: null,
+  lobby: null,
+  history: null,
+  replay: null,
+  study: null,
   gone: false,
   error: null,
 };
 
+function afterSending(state: State, request: Request): State {
+  const next = { ...state, error: null };
+  switch (request.type) {
+    case "create":
+    case "volunteer":
+      return { ...next, creating: true, created: null };
+    case "enter":
+      // The code may be that of the table that was just left.
+      return { ...next, creating: true, created: null, seated: null };
+    case "join":
+      return { ...next, gone: false };
+    case "away":
+      return { ...next, lobby: null, history: null, replay: null, study: null };
+    default:
+      return next;
+  }
+}
+
 export function reduce(state: State, event: Event): State {
   switch (event.type) {
+    case "sent":
+      return afterSending(state, event.request);
     case "status":
       return { ...state, status: event.status, creating: false };
-    case "catalog":
-      return { ...state, games: event.games };
-    case "create":
-      return { ...state, creating: true, error: null };
-    case "join":
-      return { ...state, gone: false, error: null };
-    case "act":
     case "dismiss":
       return { ...state, error: null };
+    case "catalog":
+      return { ...state, games: event.games, address: event.address };
     case "table": {
-      const next = { ...state, seated: { id: event.id, table: event.table }, gone: false };
+      const next = { ...state, seated: event, gone: false };
       // The table that was left may still report a move before the new one arrives.
       const isNew = state.creating && event.id !== state.seated?.id;
       return isNew ? { ...next, creating: false, created: event.id } : next;
     }
+    case "lobby":
+      return { ...state, lobby: event.rooms };
+    case "history": {
+      const earlier = state.history?.games.slice(0, event.skip) ?? [];
+      return { ...state, history: { ...event, games: [...earlier, ...event.games] } };
+    }
+    case "replay":
+      return { ...state, replay: event };
+    case "study":
+      return { ...state, study: event };
     case "gone":
       return { ...state, seated: null, gone: true };
     case "error":
       return { ...state, creating: false, error: titled(event.message) };
+    case "file":
+    case "beat":
+      return state;
   }
 }

@@ -1,37 +1,63 @@
-import { useEffect, useReducer, useState } from "preact/hooks";
-import type { Action, Request, Setup } from "../generated/messages";
-import { tableHref } from "../route";
+import { useEffect, useLayoutEffect, useReducer, useState } from "preact/hooks";
+import type { Action, Request } from "../generated/messages";
+import { hrefs, type Route } from "../route";
+import { saveFile } from "../ui/saveFile";
 import { connect } from "./link";
 import { initial, reduce, type State } from "./state";
 
 export interface Session extends State {
-  create: (setup: Setup) => void;
+  /** No table can be asked for just now. */
+  busy: boolean;
+  send: (request: Request) => void;
   act: (action: Action) => void;
   dismiss: () => void;
 }
 
-/** Keeps the table that is joined and the table in the address bar (`routed`) the same. */
-export function useSession(routed: string | null): Session {
+function requestsFor(route: Route): Request[] {
+  const away: Request = { type: "away", lobby: route.page === "lobby" };
+  switch (route.page) {
+    case "table":
+      return [{ type: "join", table: route.id }];
+    case "games":
+      return [away, { type: "history", skip: 0 }];
+    case "replay":
+      return [away, { type: "replay", game: route.game }];
+    case "study":
+    case "results":
+      return [away, { type: "study" }];
+    case "home":
+    case "lobby":
+      return [away];
+  }
+}
+
+/** Follows whatever the address bar shows, through lost connections too. */
+export function useSession(route: Route): Session {
   const [state, dispatch] = useReducer(reduce, initial);
   const [link] = useState(() =>
-    connect({ onReply: dispatch, onStatus: (status) => dispatch({ type: "status", status }) }),
+    connect({
+      onReply: (reply) => (reply.type === "file" ? saveFile(reply) : dispatch(reply)),
+      onStatus: (status) => dispatch({ type: "status", status }),
+    }),
   );
   const send = (request: Request) => {
-    dispatch(request);
+    dispatch({ type: "sent", request });
     link.send(request);
   };
 
-  useEffect(() => {
-    if (routed !== null && routed !== state.seated?.id) send({ type: "join", table: routed });
-  }, [routed]);
+  // Before the page can be touched, or a quick tap's new table would be left at once.
+  useLayoutEffect(() => {
+    if (state.status === "up") requestsFor(route).forEach(send);
+  }, [route, state.status]);
 
   useEffect(() => {
-    if (state.created !== null) location.hash = tableHref(state.created);
+    if (state.created !== null) location.hash = hrefs.table(state.created);
   }, [state.created]);
 
   return {
     ...state,
-    create: (setup) => send({ type: "create", setup }),
+    busy: state.creating || state.status !== "up",
+    send,
     act: (action) => send({ type: "act", action }),
     dismiss: () => dispatch({ type: "dismiss" }),
   };

@@ -5,19 +5,17 @@ import { classes } from "../ui/classes";
 import { Icon } from "../ui/Icon";
 import { words } from "../words";
 import { Confirm, type Question } from "./Confirm";
-import { forecastText, nameOf, peopleAt } from "./seats";
+import { forecastText, nameOf, peopleHere, sidesOf } from "./seats";
 
 interface Props {
   table: Snapshot;
-  /** Shown to people throughout a game, even while not on offer. */
-  usual: Offer[];
   onUse: (offer: Offer) => void;
 }
 
 /** A person at the same screen is asked here, and a count shows its result before it is offered. */
 function questionBeforeStopping(table: Snapshot): Question | null {
   const viewer = table.viewer ?? 1;
-  const others = peopleAt(table).filter((seat) => seat !== table.seats[viewer - 1]);
+  const others = peopleHere(table).filter((seat) => seat !== table.seats[viewer - 1]);
   const names = others.map(({ name }) => name);
   if (others.length === 0 && (table.stop === "made" || !table.count)) return null;
   if (!table.count) return words.confirmDraw(nameOf(table, viewer), words.team(names));
@@ -26,19 +24,28 @@ function questionBeforeStopping(table: Snapshot): Question | null {
 
 function questionBefore(offer: Offer, table: Snapshot): Question | null {
   if (offer === "stop") return questionBeforeStopping(table);
-  const sides = new Set(table.seats.map(({ side }) => side)).size;
-  return offer === "resign" ? words.confirmResign(sides) : null;
+  return offer === "resign" ? words.confirmResign(sidesOf(table).length) : null;
+}
+
+/** The controls that are shown throughout a game, even while not on offer. */
+function usualAt(table: Snapshot): Offer[] {
+  if (table.result || peopleHere(table).length === 0) return [];
+  // A client of another protocol cannot be asked to agree to anything.
+  if (table.seats.some(({ ready }) => ready !== null)) return ["resign"];
+  const hasCompany = table.seats.some(({ yours, player }) => !yours && player === null);
+  const usual: Offer[] = hasCompany ? ["undo", "hint", "stop", "resign"] : familyOf(table).controls;
+  return table.progress ? usual.filter((it) => it !== "undo" && it !== "hint") : usual;
 }
 
 function labelOf(offer: Offer, table: Snapshot) {
+  if (offer === "rematch" && table.progress) return words.nextMatch;
   if (offer === "stop" && table.stop === "made") return words.accept;
   return offer === "stop" && table.count ? words.count : words.offers[offer];
 }
 
-export function Controls({ table, usual, onUse }: Props) {
+export function Controls({ table, onUse }: Props) {
   const [confirming, setConfirming] = useState<Offer | null>(null);
-  const playing = !table.result && peopleAt(table).length > 0;
-  const shown = new Set([...(playing ? usual : []), ...table.offers]);
+  const shown = new Set([...usualAt(table), ...table.offers]);
   const question = confirming && questionBefore(confirming, table);
 
   return (

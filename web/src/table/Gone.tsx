@@ -1,4 +1,4 @@
-import { homeHref } from "../route";
+import { hrefs } from "../route";
 import logo from "../ui/logo.svg";
 import { words } from "../words";
 
@@ -8,7 +8,7 @@ export function Gone() {
       <img src={logo} alt="" width="64" />
       <h1>{words.goneTitle}</h1>
       <p>{words.goneWhy}</p>
-      <a class="button primary" href={homeHref}>
+      <a class="button primary" href={hrefs.home}>
         {words.allGames}
       </a>
     </main>

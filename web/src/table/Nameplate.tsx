@@ -2,7 +2,9 @@ import type { ComponentChildren } from "preact";
 import type { Snapshot } from "../generated/messages";
 import { parseSpec } from "../spec";
 import { classes } from "../ui/classes";
-import { Icon } from "../ui/Icon";
+import { Icon, type IconName } from "../ui/Icon";
+import { words } from "../words";
+import { Clock } from "./Clock";
 
 interface Props {
   table: Snapshot;
@@ -11,10 +13,18 @@ interface Props {
   children?: ComponentChildren;
 }
 
+function Mark({ icon, label }: { icon: IconName; label: string }) {
+  return (
+    <small role="img" aria-label={label} title={label}>
+      <Icon name={icon} />
+    </small>
+  );
+}
+
 export function Nameplate({ table, seat, children }: Props) {
   const state = table.seats[seat - 1];
   if (!state) return null;
-  const { name, player, thinking, side } = state;
+  const { name, player, thinking, side, presence, clock } = state;
   const due = !table.result && table.turn.includes(seat);
   return (
     <div class={classes("nameplate", { due, thinking })} data-side={side} aria-current={due}>
@@ -26,6 +36,9 @@ export function Nameplate({ table, seat, children }: Props) {
           <span>{parseSpec(player).name}</span>
         </small>
       )}
+      {presence.type === "away" && <Mark icon="away" label={words.away} />}
+      {presence.type === "stood-in" && <Mark icon="bot" label={words.stoodIn} />}
+      {clock && <Clock left={clock} label={words.clockOf(name)} />}
     </div>
   );
 }

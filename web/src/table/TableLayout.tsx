@@ -11,6 +11,9 @@ interface Props {
   explain?: (ply: number) => void;
   /** The way out, before the title. */
   back: ComponentChildren;
+  /** After the title. */
+  tools?: ComponentChildren;
+  chat?: ComponentChildren;
   /** Lies over the board. */
   cover?: ComponentChildren;
   /** The result and the controls. */
@@ -18,7 +21,8 @@ interface Props {
 }
 
 /** A game with its title and its history, whether it is being played or replayed. */
-export function TableLayout({ table, play, explain, back, cover, children }: Props) {
+export function TableLayout(props: Props) {
+  const { table, play, explain, back, tools, chat, cover, children } = props;
   const { Board, History, subtitle } = familyOf(table);
   return (
     <main class="table" data-plies={table.moves.length}>
@@ -26,12 +30,14 @@ export function TableLayout({ table, play, explain, back, cover, children }: Pro
         {back}
         <h1>{table.title}</h1>
         <small>{subtitle(parseSpec(table.game).options)}</small>
+        {tools}
       </header>
       <div class="stage">
         <Board table={table} play={play} />
         {cover}
       </div>
       <div class="dock">{children}</div>
+      {chat}
       <section class="history" aria-label={words.history}>
         <h2>{words.history}</h2>
         <div class="scroll" tabIndex={0}>

@@ -1,24 +1,32 @@
 import { useState } from "preact/hooks";
-import { familyOf } from "../games/registry";
-import type { Action, Snapshot } from "../generated/messages";
-import { homeHref } from "../route";
-import { Icon } from "../ui/Icon";
+import { Chat } from "../online/Chat";
+import { InviteButton } from "../online/Invitation";
+import { Notices } from "../online/Notices";
+import { Proposal } from "../online/Proposal";
+import { WaitingRoom } from "../online/WaitingRoom";
+import { hrefs } from "../route";
+import type { ReplyOf } from "../session/state";
+import type { Session } from "../session/useSession";
+import { Progress } from "../study/Progress";
+import { BackLink } from "../ui/Page";
 import { words } from "../words";
 import { Controls } from "./Controls";
 import { DecisionSheet } from "./DecisionSheet";
 import { Handover } from "./Handover";
 import { Result } from "./Result";
-import { nameOf, verdictText } from "./seats";
+import { nameOf, tallyText, verdictText } from "./seats";
 import { TableLayout } from "./TableLayout";
 
 interface Props {
-  table: Snapshot;
-  act: (action: Action) => void;
+  session: Session;
+  seated: ReplyOf<"table">;
 }
 
-export function TablePage({ table, act }: Props) {
-  const { result, handover } = table;
+export function TablePage({ session, seated }: Props) {
+  const [{ act, address }, { table }] = [session, seated];
+  const { result, handover, room, progress } = table;
   const [opened, setOpened] = useState<number | null>(null);
+  if (room?.waiting) return <WaitingRoom session={session} seated={seated} room={room} />;
   return (
     <TableLayout
       table={table}
@@ -27,11 +35,9 @@ export function TablePage({ table, act }: Props) {
         setOpened(ply);
         act({ type: "explain", ply });
       }}
-      back={
-        <a class="button bare" href={homeHref} aria-label={words.allGames} title={words.allGames}>
-          <Icon name="back" />
-        </a>
-      }
+      back={<BackLink href={hrefs.home} label={words.allGames} />}
+      tools={room && <InviteButton id={seated.id} address={address} />}
+      chat={room && <Chat table={table} lines={room.chat} act={act} />}
       cover={
         handover !== null && (
           <Handover name={nameOf(table, handover)} onReveal={() => act({ type: "reveal" })} />
@@ -46,8 +52,12 @@ export function TablePage({ table, act }: Props) {
             reason={words.reasons[result.reason]}
           />
         )}
+        {room?.proposal && <Proposal table={table} proposal={room.proposal} act={act} />}
       </div>
-      <Controls table={table} usual={familyOf(table).controls} onUse={(type) => act({ type })} />
+      <Controls table={table} onUse={(type) => act({ type })} />
+      <Notices table={table} room={room} />
+      {table.round > 0 && <p class="notice">{tallyText(table)}</p>}
+      {progress && <Progress done={progress[0]} goal={progress[1]} />}
       {table.decision?.ply === opened && (
         <DecisionSheet table={table} decision={table.decision} onClose={() => setOpened(null)} />
       )}

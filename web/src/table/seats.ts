@@ -9,17 +9,20 @@ export const sideOf = (table: Snapshot, seat: number) => table.seats[seat - 1]?.
 const membersOf = (table: Snapshot, side: number) =>
   table.seats.filter((seat) => seat.side === side);
 
-/** People come first, so that a pair reads "You & Bia" wherever they sit. */
+/** You come first, so that a pair reads "You & Bia" wherever they sit. */
 export function teamOf(table: Snapshot, side: number) {
-  const members = membersOf(table, side).sort((a, b) => Number(!!a.player) - Number(!!b.player));
+  const members = membersOf(table, side).sort((a, b) => Number(b.yours) - Number(a.yours));
   return words.team(members.map(({ name }) => name));
 }
 
-export const peopleAt = (table: Snapshot) => table.seats.filter(({ player }) => player === null);
+/** Those who share this screen. */
+export const peopleHere = (table: Snapshot) => table.seats.filter(({ yours }) => yours);
+
+export const sidesOf = (table: Snapshot) => [...new Set(table.seats.map(({ side }) => side))];
 
 /** "You" means someone only when one person has the screen to themself. */
 function yourSide(table: Snapshot) {
-  const [person, another] = peopleAt(table);
+  const [person, another] = peopleHere(table);
   return person && !another ? person.side : null;
 }
 
@@ -34,7 +37,8 @@ export function turnText(table: Snapshot) {
   if (table.legal.length > 0 && yourSide(table) !== null) return words.yourTurn;
   const due = table.turn.find((seat) => seat === table.viewer) ?? table.turn[0];
   if (due === undefined) return "";
-  const say = table.seats[due - 1]?.player ? words.thinking : words.toPlay;
+  const seat = table.seats[due - 1];
+  const say = seat?.player || seat?.thinking ? words.thinking : words.toPlay;
   return say(nameOf(table, due));
 }
 
@@ -49,4 +53,13 @@ export function verdictText(table: Snapshot, { winner }: Verdict) {
   if (winner === null) return words.draw;
   if (winner === yourSide(table)) return words.youWin;
   return words.wins(teamOf(table, winner), membersOf(table, winner).length);
+}
+
+/** The running score over the games at this table. */
+export function tallyText(table: Snapshot) {
+  const wins = (side: number) => membersOf(table, side)[0]?.wins ?? 0;
+  return words.tally(
+    sidesOf(table).map((side) => [teamOf(table, side), wins(side)]),
+    table.draws,
+  );
 }

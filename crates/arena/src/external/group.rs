@@ -10,6 +10,21 @@ pub struct Group {
     guardian: Child,
 }
 
+/// Lifts the usual limit of 1,024 or 256 open files as far as it goes, and says where it stands.
+pub fn allow_more_files() -> u64 {
+    const ENOUGH: u64 = 1 << 16;
+    #[cfg(unix)]
+    {
+        use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
+        let Rlimit { current, maximum } = getrlimit(Resource::Nofile);
+        let (current, wanted) = (current.unwrap_or(ENOUGH), maximum.unwrap_or(ENOUGH).min(ENOUGH));
+        let raise = || setrlimit(Resource::Nofile, Rlimit { current: Some(wanted), maximum });
+        if current < wanted && raise().is_ok() { wanted } else { current }
+    }
+    #[cfg(not(unix))]
+    ENOUGH
+}
+
 fn piped(command: &mut Command) -> &mut Command {
     command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped())
 }
@@ -19,9 +34,7 @@ mod unix {
     use std::io::Write;
     use std::os::unix::process::CommandExt;
 
-    use rustix::process::{
-        Pid, Resource, Rlimit, Signal, getrlimit, kill_process_group, setrlimit,
-    };
+    use rustix::process::{Pid, Signal, kill_process_group};
 
     use super::*;
 
@@ -33,6 +46,7 @@ mod unix {
 
     impl Group {
         pub fn spawn(program: &str, arguments: &[String], memory: Option<u64>) -> io::Result<Self> {
+            // A program takes about eight, and must not forfeit for the arena's own want of them.
             allow_more_files();
             let mut command = Command::new(if memory.is_some() { "/bin/sh" } else { program });
             if let Some(bytes) = memory {
@@ -61,18 +75,6 @@ mod unix {
         fn signal(&self, signal: Signal) {
             // It fails only if nothing is left of the group.
             let _ = kill_process_group(Pid::from_child(&self.child), signal);
-        }
-    }
-
-    /// A program takes about eight open files, and the usual limit of 1,024 or 256 would have it
-    /// forfeit for the arena's own want of them.
-    fn allow_more_files() {
-        const ENOUGH: u64 = 1 << 16;
-        let Rlimit { current, maximum } = getrlimit(Resource::Nofile);
-        let wanted = maximum.map_or(ENOUGH, |maximum| maximum.min(ENOUGH));
-        if current.is_some_and(|current| current < wanted) {
-            // If it is refused, a small match still has enough.
-            let _ = setrlimit(Resource::Nofile, Rlimit { current: Some(wanted), maximum });
         }
     }
 

@@ -3,14 +3,17 @@
 mod group;
 mod log;
 mod process;
+mod regulars;
 
 use std::time::Duration;
 
 use folkplay_core::{Ask, Heard, Manager, ProtocolKind, Seat};
 use folkplay_games::Game;
 
+pub use self::group::allow_more_files;
 pub use self::log::Log;
 use self::process::Process;
+pub use self::regulars::Regulars;
 use crate::contestant::{Answer, Call};
 use crate::{Cause, Conditions, Fault};
 

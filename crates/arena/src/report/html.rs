@@ -1,7 +1,7 @@
 //! The report as one self-contained page. The page, built from `web/`, draws the data put in it.
 
-use folkplay_core::{Result, Seat};
-use folkplay_games::Game;
+use folkplay_core::{Ply, Result, Seat};
+use folkplay_games::{Change, Game};
 use serde::Serialize;
 use serde_json::Value;
 
@@ -59,23 +59,13 @@ struct Replay {
     steps: Vec<(Option<Seat>, String, Vec<Change>)>,
 }
 
-type Change = (Vec<Value>, Value);
-
 impl HtmlReport {
     /// Keeps a game for replay.
     pub fn add(&mut self, played: &Played, tally: &Tally) -> Result<()> {
-        let mut game = Game::replay(&played.record(tally))?;
-        let plies = game.written();
-        game.rewind(0);
-        let start = game.exposed().board();
-        let (mut before, mut steps) = (start.clone(), Vec::new());
-        for ply in plies {
-            game.play(&ply.mv)?;
-            let (after, mut changes) = (game.exposed().board(), Vec::new());
-            compare(&before, &after, &mut Vec::new(), &mut changes);
-            steps.push((ply.seat, ply.mv, changes));
-            before = after;
-        }
+        let game = Game::replay(&played.record(tally))?;
+        let (start, changes) = game.film(Game::exposed)?;
+        let step = |(ply, changes): (Ply<String>, _)| (ply.seat, ply.mv, changes);
+        let steps = game.written().into_iter().zip(changes).map(step).collect();
         self.replays.push(Replay {
             number: played.index.saturating_add(1),
             players: tally.sides(played.index),
@@ -116,48 +106,5 @@ impl HtmlReport {
             .map_err(|it| folkplay_core::Error::syntax(it.to_string()))?;
         // With no `<`, no name can end the script element that holds it.
         Ok(PAGE.replacen(PLACE_FOR_DATA, &data.replace('<', r"\u003c"), 1))
-    }
-}
-
-/// Lists what to set in `before` to make it `after`. A whole view a ply would be ten times larger.
-fn compare(before: &Value, after: &Value, path: &mut Vec<Value>, changes: &mut Vec<Change>) {
-    let parts: Vec<(Value, Option<&Value>, &Value)> = match (before, after) {
-        _ if before == after => return,
-        (Value::Object(old), Value::Object(new)) if old.keys().eq(new.keys()) => {
-            new.iter().map(|(key, value)| (key.as_str().into(), old.get(key), value)).collect()
-        }
-        (Value::Array(old), Value::Array(new)) if old.len() <= new.len() => new
-            .iter()
-            .enumerate()
-            .map(|(index, value)| (index.into(), old.get(index), value))
-            .collect(),
-        _ => return changes.push((path.clone(), after.clone())),
-    };
-    for (key, old, new) in parts {
-        path.push(key);
-        match old {
-            Some(old) => compare(old, new, path, changes),
-            None => changes.push((path.clone(), new.clone())),
-        }
-        path.pop();
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use serde_json::json;
-
-    use super::*;
-
-    #[test]
-    fn only_what_changed_is_listed() {
-        let before = json!({ "rows": ["a", "b"], "log": [1], "hand": [1, 2], "same": 0 });
-        let after = json!({ "rows": ["a", "c"], "log": [1, null], "hand": [2], "same": 0 });
-        let mut changes = Vec::new();
-        compare(&before, &after, &mut Vec::new(), &mut changes);
-        assert_eq!(
-            json!(changes),
-            json!([[["rows", 1], "c"], [["log", 1], null], [["hand"], [2]]])
-        );
     }
 }

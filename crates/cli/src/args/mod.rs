@@ -21,7 +21,9 @@ pub const GAME_HELP: &str = "The game, such as caro or truco:seats=4; see `folkp
 pub fn own_player(spec: &str) -> Result<String, &'static str> {
     let speaks = |name| Kind::all().iter().any(|kind| kind.protocol(name).is_ok());
     if spec.split_once(':').is_some_and(|(name, _)| speaks(name)) {
-        return Err("another program plays only in match and grade; see `folkplay list GAME`");
+        return Err(
+            "another program plays only in match and grade, and as a server's --bot; see `folkplay list GAME`",
+        );
     }
     Ok(spec.into())
 }

@@ -16,6 +16,7 @@ pub mod play;
 pub mod report;
 pub mod serve;
 pub mod show;
+pub mod study;
 pub mod train;
 
 use anyhow::ensure;

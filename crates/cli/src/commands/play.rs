@@ -1,14 +1,17 @@
 use std::io::{self, IsTerminal, Write};
+use std::time::Duration;
 
 use folkplay_games::{Error, Game, Kind, Seat, Stopwatch};
-use folkplay_table::messages::{Action, Occupant, Pace, Snapshot, StopOffer, Verdict};
-use folkplay_table::{Effect, Event, Table};
+use folkplay_table::messages::{Action, Snapshot, StopOffer, Verdict};
+use folkplay_table::{Effect, Event, Table, Token};
 
 use super::engine::read_line;
 use super::show::list_moves;
 use crate::args::{GAME_HELP, LimitArgs, StartArgs, own_player};
 use crate::output::{say, warn};
 
+/// Nobody else can reach this table, so there is nothing to guess.
+const YOU: Token = Token(0);
 const HELP: &str = "Type a move, or one of: moves, hint, undo (not with cards), draw (in draughts), \
                     count (in Dots), resign, quit";
 
@@ -35,32 +38,30 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
     let (seats, mut told) = (game.seats(), game.plies());
     let own = Seat::parse(&args.seat, seats)
         .ok_or_else(|| Error::usage(format!("--seat is a number from 1 to {seats}")))?;
-    let occupant =
-        |seat| Occupant { name: String::new(), player: (seat != own).then(|| args.vs.clone()) };
-    let (occupants, limits) = (Seat::all(seats).map(occupant).collect(), args.limits.limits());
-    let (mut table, mut effect) =
-        Table::new(game.clone(), occupants, limits, Pace::Instant, args.limits.rng()?)?;
+    let (limits, mut rng) = (args.limits.limits(), args.limits.rng()?);
+    let mut table = Table::alone(game.clone(), (YOU, own), &args.vs, limits, rng.fork())?;
+    let mut effect = table.attend(&[YOU], Duration::ZERO).unwrap_or(Effect::Rest);
     say(format_args!("You have seat {own}. {HELP}"))?;
     if matches!(effect, Effect::Rest) {
-        say(format_args!("\n{}\n", table.view()))?;
+        say(format_args!("\n{}\n", table.view(YOU)))?;
     }
 
     loop {
         let event = match std::mem::replace(&mut effect, Effect::Rest) {
             Effect::Think(job) => job.run(&Stopwatch::start()),
-            Effect::Wake(ticket, _) => Event::Woke(ticket),
-            Effect::Rest => match ask(&game, &table.snapshot())? {
-                Some(action) => Event::Act(action),
+            Effect::Wake(ticket, _) => Event::Woke(ticket, rng.fork()),
+            Effect::Rest => match ask(&game, &table.snapshot(YOU))? {
+                Some(action) => Event::Act(YOU, action),
                 None => return Ok(()),
             },
         };
-        let offer = table.snapshot().stop;
-        match table.handle(event) {
+        let offer = table.snapshot(YOU).stop;
+        match table.handle(event, Duration::ZERO) {
             Ok(next) => effect = next.unwrap_or(effect),
             Err(error) => warn(format_args!("{error}. {HELP}")),
         }
         told = tell(&game, &table, told)?;
-        let now = table.snapshot();
+        let now = table.snapshot(YOU);
         if now.stop != offer {
             tell_of_stopping(&now)?;
         }
@@ -92,7 +93,7 @@ fn fate(now: &Snapshot, verdict: &Verdict) -> &'static str {
 
 /// Prints what has happened since the first `told` plies, and returns how many there are now.
 fn tell(game: &Game, table: &Table, told: usize) -> io::Result<usize> {
-    let now = table.snapshot();
+    let now = table.snapshot(YOU);
     for ply in now.moves.iter().skip(told).filter(|ply| ply.seat != now.viewer) {
         let mv = game.customary(&ply.mv);
         ply.seat.map(|seat| say(format_args!("Seat {seat}: {mv}"))).transpose()?;
@@ -100,7 +101,7 @@ fn tell(game: &Game, table: &Table, told: usize) -> io::Result<usize> {
     now.hint.map(|hint| say(format_args!("Hint: {}", game.customary(&hint)))).transpose()?;
     // The end of a hand is worth a look, though nobody is on turn.
     if now.moves.len() != told && (now.turn.is_empty() || !now.legal.is_empty()) {
-        say(format_args!("\n{}\n", table.view()))?;
+        say(format_args!("\n{}\n", table.view(YOU)))?;
     }
     Ok(now.moves.len())
 }
@@ -130,7 +131,7 @@ fn ask(game: &Game, now: &Snapshot) -> io::Result<Option<Action>> {
             "undo" => return Ok(Some(Action::Undo)),
             word if word == stop_word(now) => return Ok(Some(Action::Stop)),
             "resign" => return Ok(Some(Action::Resign)),
-            _ => return Ok(Some(Action::Move { mv: line.trim().into(), plies: now.moves.len() })),
+            _ => return Ok(Some(Action::Move { mv: line.trim().into(), plies: None })),
         }
     }
 }

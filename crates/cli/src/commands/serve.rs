@@ -1,7 +1,11 @@
 use std::io::ErrorKind;
 use std::net::{Ipv4Addr, TcpListener};
+use std::path::Path;
+use std::time::Duration;
 
 use anyhow::Context;
+use folkplay_server::{Dialect, Hosts, Server};
+use folkplay_table::House;
 use serde_json::json;
 
 use crate::output::{say, warn};
@@ -10,7 +14,7 @@ const DEFAULT_PORT: u16 = 7755;
 
 /// Serve the page, and open it in a browser
 #[derive(clap::Args, Default, PartialEq)]
-#[command(after_help = "Example:\n  folkplay serve --port 8080 --no-open")]
+#[command(after_help = "Example:\n  folkplay serve --host 0.0.0.0 --bot 'ana=json:python3 bot.py'")]
 pub struct Args {
     /// The address to listen on; 0.0.0.0 lets other machines in [default: 127.0.0.1]
     #[arg(long)]
@@ -18,37 +22,57 @@ pub struct Args {
     /// The port; 0 takes any free one [default: 7755, or any free one if that is taken]
     #[arg(long)]
     port: Option<u16>,
+    /// The page's address under a domain or behind a proxy, such as https://play.example.org
+    #[arg(long)]
+    url: Option<String>,
+    /// Offer any player by name, at tables and in the study; NAME@GAME keeps it to one family
+    #[arg(long, value_name = "NAME=PLAYER")]
+    bot: Vec<String>,
+    /// How long a player who has dropped out is waited for, before a bot stands in [default: 60s]
+    #[arg(long, value_name = "TIME", value_parser = folkplay_arena::duration)]
+    stand_in_after: Option<Duration>,
+    /// Also serve miniTruco's clients; its Android app uses port 6912
+    #[arg(long, value_name = "PORT")]
+    minitruco_port: Option<u16>,
+    /// Also serve clients of miniTruco's 2011 dialect
+    #[arg(long, value_name = "PORT")]
+    minitruco_2011_port: Option<u16>,
     /// Do not open a browser
     #[arg(long)]
     no_open: bool,
-    /// Print the URL as JSON
+    /// Print the URL and the ports as JSON
     #[arg(long)]
     json: bool,
 }
 
-pub fn run(args: &Args) -> anyhow::Result<()> {
-    let host = args.host.as_deref().unwrap_or("127.0.0.1");
-    let port = args.port.unwrap_or(DEFAULT_PORT);
-    let listener = match TcpListener::bind((host, port)) {
-        Err(error) if error.kind() == ErrorKind::AddrInUse && args.port.is_none() => {
-            TcpListener::bind((host, 0))
-        }
-        bound => bound,
-    };
-    let listener = listener.with_context(|| {
-        format!("cannot listen on {host}, port {port}; try another --host or --port")
-    })?;
+pub fn run(args: &Args, data: &Path) -> anyhow::Result<()> {
+    let mut house = House::default();
+    house.stand_in_after = args.stand_in_after.unwrap_or(house.stand_in_after);
+    args.bot.iter().try_for_each(|bot| house.offer(bot))?;
 
-    let mut address = listener.local_addr()?;
+    let host = args.host.as_deref().unwrap_or("127.0.0.1");
+    let page = listen(host, args.port, "--port")?;
+    let (mut minitruco, mut ports) = (Vec::new(), [None; 2]);
+    let asked = [
+        (Dialect::Today, args.minitruco_port, "--minitruco-port"),
+        (Dialect::Of2011, args.minitruco_2011_port, "--minitruco-2011-port"),
+    ];
+    for ((dialect, port, flag), bound) in
+        asked.into_iter().zip(&mut ports).filter(|(it, _)| it.1.is_some())
+    {
+        let listener = listen(host, port, flag)?;
+        *bound = Some(listener.local_addr()?.port());
+        minitruco.push((dialect, listener));
+    }
+    let mut address = page.local_addr()?;
+    let hosts = Hosts::new(address, args.url.as_deref())?;
+    let server = Server::open(data, house)?;
+
     if address.ip().is_unspecified() {
         address.set_ip(Ipv4Addr::LOCALHOST.into());
     }
     let url = format!("http://{address}/");
-    if args.json {
-        say(json!({ "url": url }))?;
-    } else {
-        say(format_args!("Folkplay is at {url} (Ctrl-C stops it)"))?;
-    }
+    announce(&url, hosts.address(), ports, args.json)?;
     if !args.no_open {
         // A browser in the terminal would not return until it is closed.
         std::thread::spawn(move || {
@@ -57,5 +81,36 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
             }
         });
     }
-    Ok(folkplay_server::serve(listener)?)
+    Ok(server.serve(page, hosts, minitruco)?)
+}
+
+fn listen(host: &str, given: Option<u16>, flag: &str) -> anyhow::Result<TcpListener> {
+    let port = given.unwrap_or(DEFAULT_PORT);
+    let listener = match TcpListener::bind((host, port)) {
+        Err(error) if error.kind() == ErrorKind::AddrInUse && given.is_none() => {
+            TcpListener::bind((host, 0))
+        }
+        bound => bound,
+    };
+    listener.with_context(|| {
+        format!("cannot listen on {host}, port {port}; try another --host or {flag}")
+    })
+}
+
+fn announce(
+    url: &str,
+    shared: Option<&str>,
+    [today, old]: [Option<u16>; 2],
+    json: bool,
+) -> std::io::Result<()> {
+    if json {
+        return say(
+            json!({ "url": url, "shared_url": shared, "minitruco_port": today, "minitruco_2011_port": old }),
+        );
+    }
+    let mut lines = vec![format!("Folkplay is at {url} (Ctrl-C stops it)")];
+    lines.extend(shared.filter(|&it| it != url).map(|it| format!("Others find it at {it}")));
+    lines.extend(today.map(|port| format!("miniTruco is on port {port}")));
+    lines.extend(old.map(|port| format!("miniTruco's 2011 dialect is on port {port}")));
+    say(lines.join("\n"))
 }

@@ -34,7 +34,7 @@ pub struct Args {
     seed: u64,
 }
 
-pub fn run(args: &Args, data: Option<PathBuf>) -> anyhow::Result<()> {
+pub fn run(args: &Args, data: PathBuf) -> anyhow::Result<()> {
     let kind: Kind = args.game.parse()?;
     let usual = kind.info().trainers.first().map(|trainer| trainer.name);
     let nothing = || Error::usage(format!("there is nothing to train for {}", kind.preset().name));
@@ -52,8 +52,7 @@ pub fn run(args: &Args, data: Option<PathBuf>) -> anyhow::Result<()> {
 
     let style = ProgressStyle::with_template("{bar:24} {percent}%, {eta} left  {wide_msg}")?;
     let folder = Folder {
-        path: data
-            .ok_or_else(|| Error::usage("this system has no data folder; give --data DIR"))?,
+        path: data,
         args,
         bar: ProgressBar::new(0).with_style(style).with_finish(ProgressFinish::AndClear),
     };
@@ -99,10 +98,15 @@ impl Workshop for Folder<'_> {
     fn records(&self, folder: &str, game: &Spec) -> Result<Vec<Record>> {
         let mut records = Vec::new();
         for entry in WalkDir::new(folder).follow_links(true).sort_by_file_name() {
-            let entry = entry.map_err(|error| Error::syntax(error.to_string()))?;
-            if !entry.file_type().is_file() {
-                continue;
-            }
+            let entry = match entry {
+                Ok(entry) if entry.file_type().is_file() => entry,
+                Ok(_) => continue,
+                Err(error) if error.depth() == 0 => return Err(Error::syntax(error.to_string())),
+                Err(error) => {
+                    self.tell(&format!("warning: {error}"));
+                    continue;
+                }
+            };
             match read_file(entry.path(), Some(&game.to_string())) {
                 Ok(games) => games.for_each(|game| match game {
                     Ok(game) => records.push(game.record),

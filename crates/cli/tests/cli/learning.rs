@@ -70,9 +70,9 @@ fn alphabeta_learns_only_when_asked() {
 
 #[test]
 fn the_arena_and_the_protocols_keep_no_lessons_unless_asked() {
-    // The engine is asked about a harmless three, and then finds an open four against it.
-    let game = "START 15\nBOARD\n7,7,2\nDONE\nBOARD\n7,7,2\n8,7,2\n9,7,2\n10,7,2\n0,0,1\n0,2,1\n0,4,1\nDONE\n";
-    for (player, learns) in [("master", false), ("master:learn=on", true)] {
+    // The engine is asked about one stone, answers 8,8, and then finds an open four against it.
+    let game = "START 15\nBOARD\n7,7,2\nDONE\nBOARD\n7,7,2\n8,7,2\n9,7,2\n10,7,2\n8,8,1\n0,0,1\n0,2,1\nDONE\n";
+    for (player, learns) in [("master:book=off", false), ("master:book=off,learn=on", true)] {
         for call in [
             format!("match gomoku {player} master --games 2 --nodes 200 --for 2:nodes=20000"),
             format!("engine gomoku --player {player} --nodes 200"),
@@ -102,7 +102,10 @@ fn a_book_from_records_folds_symmetries_and_drops_the_moves_that_lose() {
     ] {
         fs::write(folder.path().join("games").join(name), text).unwrap();
     }
+    #[cfg(unix)]
+    std::os::unix::fs::symlink("gone", folder.path().join("games/dangling.psq")).unwrap();
     let run = train(folder.path(), "gomoku:size=9 book:from=games --data data");
+    assert!(run.out.trim().ends_with("freestyle-size-9-book.bin"), "{}", run.out);
     assert!(run.err.contains("notes.doc") && run.err.contains("4 of 4 records"), "{}", run.err);
     let first_move = |seed| {
         let call = format!(

@@ -12,6 +12,7 @@ mod pdn;
 mod positions;
 #[cfg(unix)]
 mod programs;
+mod serving;
 mod templates;
 mod training;
 

@@ -28,7 +28,9 @@ const MOST_NOTES: usize = 100_000;
 
 /// A won game's moves join the book up to so many stones.
 const OPENING_STONES: usize = 12;
-/// The search for a better move in each position of a lost game, and how far back that goes.
+/// And only those with at least this share of the best move's odds.
+const SOUND_ODDS: f64 = 0.5;
+/// The search for a better move in a position, and how far back that goes in a lost game.
 const NODES: u64 = 20_000;
 const MOST_TURNS: usize = 30;
 /// Where the best other move is worth less than this, the game was lost earlier.
@@ -86,9 +88,15 @@ impl Lessons {
         legal
     }
 
-    pub fn learn_from_win(&mut self, turns: &[(Stones, Point)]) -> Option<Lesson> {
+    /// A win does not vouch for a move: it may have been made for the player, or have gone unpunished.
+    pub fn learn_from_win(
+        &mut self,
+        turns: &[(Stones, Point)],
+        watch: &dyn Watch,
+    ) -> Option<Lesson> {
         let early = turns.iter().filter(|(game, _)| game.board().stones().count() < OPENING_STONES);
-        self.note(WIN, early.map(|(game, point)| Folded::new(game).mv(*point)))
+        let sound = early.filter(|(game, played)| is_sound(game, *played, watch));
+        self.note(WIN, sound.map(|(game, played)| Folded::new(game).mv(*played)))
     }
 
     /// Goes back from the end to the last turn that had a hopeful move besides the one played.
@@ -99,11 +107,13 @@ impl Lessons {
         watch: &dyn Watch,
     ) -> Option<Lesson> {
         let (mut master, mut culprit) = (Master::default(), None);
-        let (last, _) = turns.last()?;
+        let (mut last, point) = turns.last()?.clone();
+        last.place(point);
         // A host may not know where one game ended and the next began.
-        let is_earlier = |(game, _): &&(Stones, Point)| {
+        let is_earlier = |(game, played): &&(Stones, Point)| {
+            let mut stones = game.board().stones().chain([(*played, game.to_move())]);
             game.board().size() == last.board().size()
-                && game.board().stones().all(|(point, stone)| last.board()[point] == stone.into())
+                && stones.all(|(point, stone)| last.board()[point] == stone.into())
         };
         for (game, played) in turns.iter().rev().take_while(is_earlier).take(MOST_TURNS) {
             let (folded, mut avoid) = (Folded::new(game), self.mistakes(game));
@@ -113,8 +123,7 @@ impl Lessons {
                 continue;
             }
             avoid.extend(game.legal().into_iter().filter(|&point| folded.after(point) == key));
-            let other =
-                master.think(game, &avoid, Task::new(Limits::nodes(NODES), watch, Rng::new(0)));
+            let other = master.think(game, &avoid, brief_task(watch));
             let value = if avoid.contains(other.best_move()) { 0.0 } else { other.best().value };
             if value >= HOPE {
                 return self.note(MISTAKE, [key]);
@@ -123,6 +132,22 @@ impl Lessons {
         }
         self.note(MISTAKE, culprit)
     }
+}
+
+fn brief_task(watch: &dyn Watch) -> Task<'_, Point> {
+    Task::new(Limits::nodes(NODES), watch, Rng::new(0))
+}
+
+fn is_sound(game: &Stones, played: Point, watch: &dyn Watch) -> bool {
+    let search = |game: &Stones| Master::default().think(game, &[], brief_task(watch));
+    let odds = |point: Point| {
+        let mut next = game.clone();
+        next.place(point);
+        let theirs = if next.outcome().is_some() { 0.0 } else { search(&next).best().value };
+        (1.0 - theirs) / theirs.max(0.001)
+    };
+    let best = *search(game).best_move();
+    played == best || odds(played) > SOUND_ODDS * odds(best)
 }
 
 fn notes(file: &[u8]) -> Result<&[u8]> {

@@ -6,6 +6,7 @@ use folkplay_core::{Analysis, Lesson, Line, Player, Task, Verdict, Watch};
 
 use super::book::Book;
 use super::lessons::Lessons;
+use super::master::field::Field;
 use super::{Brain, opener};
 use crate::rules::{Gomoku, Move, Point, Stage, Stones, View};
 
@@ -19,10 +20,11 @@ pub struct Seated<B> {
 impl<B: Brain> Seated<B> {
     fn place(&mut self, game: &Stones, mut task: Task<'_, Point>) -> Analysis<Point> {
         let avoid = self.lessons.as_ref().map(|it| it.mistakes(game)).unwrap_or_default();
-        // Whoever asks for several lines wants a search.
+        // Whoever asks for several lines wants a search, and a book of people's games has blunders.
         if let Some(book) = self.book.as_ref().filter(|_| task.limits.lines <= 1) {
             let won = self.lessons.as_ref().map(|lessons| &lessons.won);
-            if let Some((point, value)) = book.choose(won, game, &avoid, &mut task.rng) {
+            let chosen = book.choose(won, game, &avoid, &mut task.rng);
+            if let Some((point, value)) = chosen.filter(|_| Field::new(game).is_calm()) {
                 return Analysis {
                     lines: vec![Line::estimated(vec![point], value)],
                     depth: 0,
@@ -68,7 +70,7 @@ impl<B: Brain> Player<Gomoku> for Seated<B> {
         let lessons = self.lessons.as_mut()?;
         match result {
             0.0 => lessons.learn_from_loss(&turns, watch),
-            1.0 if self.book.is_some() => lessons.learn_from_win(&turns),
+            1.0 if self.book.is_some() => lessons.learn_from_win(&turns, watch),
             _ => None,
         }
     }

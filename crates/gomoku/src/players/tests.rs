@@ -3,7 +3,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use folkplay_core::{Game, History, Limits, Rng, Stopwatch};
 
 use super::*;
-use crate::keys::images;
+use crate::keys::{Folded, images};
 use crate::rules::tests::empty;
 use crate::rules::{Move, Rule, Stone};
 
@@ -43,7 +43,7 @@ fn the_book_varies_its_openings_and_can_be_turned_off() {
 #[test]
 fn a_won_opening_joins_the_book_and_a_lost_move_leaves_it() {
     let (mut game, mut rng) = (empty(Rule::Renju, "9"), Rng::new(1));
-    game.place(Point::new(1, 2));
+    game.place(Point::new(2, 2));
     let (point, mut lessons) = (Point::new(3, 3), Lessons::default());
     let mut draws = |won: &BTreeMap<u64, u32>, avoid: &[Point]| {
         (0..100)
@@ -52,9 +52,39 @@ fn a_won_opening_joins_the_book_and_a_lost_move_leaves_it() {
             .count()
     };
     assert_eq!(draws(&lessons.won, &[]), 0);
-    lessons.learn_from_win(&[(game.clone(), point)]).unwrap();
+    lessons.learn_from_win(&[(game.clone(), point)], &Stopwatch::start()).unwrap();
     assert!((35..65).contains(&draws(&lessons.won, &[])));
     assert_eq!(draws(&lessons.won, &[point]), 0);
+}
+
+fn turn(moves: &str, (x, y): (usize, usize)) -> (Stones, Point) {
+    (game("gomoku", moves).now().stones().clone(), Point::new(x, y))
+}
+
+#[test]
+fn the_bad_moves_of_a_won_game_stay_out_of_the_book() {
+    let turns = [turn("", (0, 0)), turn("h8", (0, 0)), turn("h8 a1 i8 b1 j8", (2, 0))];
+    assert!(Lessons::default().learn_from_win(&turns, &Stopwatch::start()).is_none());
+}
+
+#[test]
+fn a_loss_is_not_blamed_on_a_move_of_the_game_before() {
+    let turns = [turn("", (7, 7)), turn("a1 d4 a3 e4 a5 f4 a7 g4", (2, 3))];
+    assert!(Lessons::default().learn_from_loss(&turns, &Stopwatch::start()).is_none());
+}
+
+#[test]
+fn a_book_neither_misses_a_win_nor_ignores_a_threat() {
+    let moves = ["h8", "h8 a1 i8 b1 j8", "h8 a1 i8 b1 j8 c1 k8 o15"];
+    let follows_the_book = moves.map(|moves| {
+        let (stones, corner) = turn(moves, (0, 14));
+        let entry = book::Entry { weight: 1, value: 500 };
+        let book = Book([(Folded::new(&stones).mv(corner), entry)].into());
+        let mut player =
+            Seated { brain: Master::default(), book: Some(book.into()), lessons: None };
+        think(&mut player, game("gomoku", moves).now(), 200, 0).nodes == 0
+    });
+    assert_eq!(follows_the_book, [true, false, false]);
 }
 
 #[test]

@@ -14,7 +14,7 @@ use crate::keys::Folded;
 use crate::players::Brain;
 use crate::players::book::{Book, DEEPEST, Entry};
 use crate::players::master::Master;
-use crate::rules::{Move, Point, Stone, Stones};
+use crate::rules::{EDGE, Move, OVERLINE, Point, RULES, SIZE, Stone, Stones};
 
 const FROM: Setting = Setting::path("from", "A folder of records, in place of self-play");
 const PLIES: Setting = Setting::number("plies", "How deep the book goes", &["6"]);
@@ -54,7 +54,14 @@ fn run(game: &Spec, options: &Spec, workshop: &dyn Workshop) -> Result<()> {
     };
     let book = Book(positions.iter().flat_map(good_moves).collect());
     workshop.tell(&format!("{} moves in {} positions", book.0.len(), positions.len()));
-    workshop.deliver(&format!("gomoku/{}-book.bin", start.rules().rule), &book.write())
+    workshop.deliver(&file_name(game), &book.write())
+}
+
+/// Books for other sizes and house rules do not overwrite each other.
+fn file_name(game: &Spec) -> String {
+    let unusual = [SIZE, EDGE, OVERLINE].into_iter().filter(|it| game.value(it) != it.choices[0]);
+    let suffix: String = unusual.map(|it| format!("-{}-{}", it.name, game.value(&it))).collect();
+    format!("gomoku/{}{suffix}-book.bin", game.value(&RULES))
 }
 
 fn good_moves(moves: &Candidates) -> impl Iterator<Item = (u64, Entry)> {

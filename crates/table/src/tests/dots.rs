@@ -19,14 +19,9 @@ impl Hosted {
         let choice = Some(Choice { mv: mv.into(), value, offers_to_stop, why: None });
         self.handle(Event::Thought { ticket: job.ticket, choice, took: Duration::ZERO });
         if let Effect::Wake(ticket, _) = self.effect {
-            self.handle(Event::Woke(ticket));
+            self.handle(Event::Woke(ticket, Rng::new(1)));
         }
-        self.table.snapshot()
-    }
-
-    fn start(&mut self, action: Action) -> &mut Self {
-        self.handle(Event::Act(action));
-        self
+        self.seen()
     }
 }
 
@@ -34,7 +29,7 @@ impl Hosted {
 fn people_stop_and_count_but_the_move_is_not_theirs_to_play() {
     let mut hosted = Hosted::new("kropki", FIRST_LEADS, &[PERSON, PERSON]);
     assert_eq!((hosted.settle().count, hosted.settle().stop), (counted(1), None));
-    assert!(hosted.table.handle(Event::Act(hosted.move_now("count"))).is_err());
+    assert!(hosted.attempt(ANA, hosted.move_now("count")).is_err());
     let over = hosted.act(Action::Stop);
     assert_eq!((over.result, over.count, over.moves[8].mv.as_str()), (counted(1), None, "count"));
     assert_eq!(Hosted::new("damas", "", &[PERSON, PERSON]).settle().count, None);
@@ -69,10 +64,10 @@ fn an_engines_offer_lasts_a_turn_and_is_taken_at_once() {
     let mut hosted = Hosted::new("kropki", FIRST_LEADS, &["random", PERSON]);
     let offered = hosted.think("5,5", 0.99, true);
     assert_eq!((offered.stop, offered.count), (Some(StopOffer::Made), counted(1)));
-    assert_eq!(hosted.start(hosted.move_now("6,6")).table.snapshot().stop, None);
+    assert_eq!(hosted.start(hosted.move_now("6,6")).seen().stop, None);
     assert_eq!(hosted.think("7,7", 0.7, false).stop, None);
     hosted.start(hosted.move_now("8,8")).think("4,4", 0.99, true);
-    assert_eq!(hosted.start(Action::Stop).table.snapshot().result, counted(1));
+    assert_eq!(hosted.start(Action::Stop).seen().result, counted(1));
 }
 
 #[test]

@@ -1,28 +1,54 @@
 mod dots;
+mod laying;
+mod online;
+mod screen;
+mod secrets;
+mod storing;
+mod study;
+mod time;
 
+use std::sync::Arc;
 use std::time::Duration;
 
-use folkplay_core::{Limits, Rng, Stopwatch};
-use folkplay_games::Kind;
+use folkplay_core::{Limits, Result, Rng, Stopwatch};
 
-use crate::job::Work;
-use crate::messages::{Action, Occupant, Offer, Pace, Reason, Setup, Snapshot, StopOffer, Verdict};
-use crate::{Effect, Event, Table};
+use crate::messages::*;
+use crate::{Effect, Event, House, Table, Token};
 
 const PERSON: &str = "";
+const OPEN: &str = "?";
 
-fn occupants(players: &[&str]) -> Vec<Occupant> {
-    let occupant = |(player, number): (&&str, u8)| Occupant {
-        name: format!("Name {number}"),
-        player: (*player != PERSON).then(|| player.to_string()),
+/// She lays every table.
+const ANA: Token = Token(0xa11a_0000_0000_0000_0000_0000_0000_0001);
+const RUI: Token = Token(0xa11a_0000_0000_0000_0000_0000_0000_0002);
+const WATCHER: Token = Token(0xa11a_0000_0000_0000_0000_0000_0000_0003);
+
+fn setup(game: &str, players: &[&str]) -> Setup {
+    let occupant = |(&player, number): (&&str, u8)| {
+        let (name, is_open) = (format!("Name {number}"), player == OPEN);
+        (!is_open).then(|| Occupant { name, player: (player != PERSON).then(|| player.into()) })
     };
-    players.iter().zip(1..).map(occupant).collect()
+    Setup {
+        game: game.into(),
+        position: None,
+        seats: players.iter().zip(1..).map(occupant).collect(),
+        think_ms: 100,
+        pace: Pace::Normal,
+        access: if players.contains(&OPEN) { Access::Public } else { Access::Screen },
+        clock: None,
+    }
 }
 
-/// A table with a host that does everything at once.
+fn open(setup: Setup) -> Result<Table> {
+    Table::open(setup, ANA, Arc::default(), Rng::new(1))
+}
+
+/// A table with a host that does everything at once, and whose time passes only when told to.
 struct Hosted {
     table: Table,
     effect: Effect,
+    now: Duration,
+    dealer: Rng,
 }
 
 impl Hosted {
@@ -31,18 +57,39 @@ impl Hosted {
     }
 
     fn set_up(game: &str, position: Option<&str>, moves: &str, players: &[&str]) -> Self {
-        let mut game = game.parse::<Kind>().unwrap().start(position).unwrap();
-        game.play_all(moves).unwrap();
-        let laid =
-            Table::new(game, occupants(players), Limits::nodes(300), Pace::Normal, Rng::new(1));
-        let (table, effect) = laid.unwrap();
-        Self { table, effect }
+        let position = position.map(String::from);
+        let mut table = open(Setup { position, ..setup(game, players) }).unwrap();
+        table.game.play_all(moves).unwrap();
+        Self::of(table)
+    }
+
+    fn of(table: Table) -> Self {
+        let table = Table { limits: Limits::nodes(300), ..table };
+        let mut hosted =
+            Self { table, effect: Effect::Rest, now: Duration::ZERO, dealer: Rng::new(2) };
+        hosted.attend(&[ANA]);
+        hosted
+    }
+
+    /// Rui has the first open seat, and someone is watching.
+    fn with_rui(mut self) -> Self {
+        let open = self.seen().seats.iter().position(|it| it.presence == Presence::Open);
+        self.attend(&[ANA, RUI, WATCHER]);
+        self.by(RUI, Action::Sit { seat: open.unwrap() as u8 + 1, name: "Rui".into() });
+        self
+    }
+
+    fn attend(&mut self, present: &[Token]) {
+        self.table.attend(present, self.now).into_iter().for_each(|effect| self.effect = effect);
+    }
+
+    fn try_to_handle(&mut self, event: Event) -> Result<()> {
+        self.table.handle(event, self.now)?.into_iter().for_each(|effect| self.effect = effect);
+        Ok(())
     }
 
     fn handle(&mut self, event: Event) {
-        if let Some(effect) = self.table.handle(event).unwrap() {
-            self.effect = effect;
-        }
+        self.try_to_handle(event).unwrap();
     }
 
     /// Carries out the effect in force, and returns the event that it leads to.
@@ -50,251 +97,49 @@ impl Hosted {
         match std::mem::replace(&mut self.effect, Effect::Rest) {
             Effect::Rest => None,
             Effect::Think(job) => Some(job.run(&Stopwatch::start())),
-            Effect::Wake(ticket, _) => Some(Event::Woke(ticket)),
+            Effect::Wake(ticket, _) => Some(Event::Woke(ticket, self.dealer.fork())),
         }
+    }
+
+    fn seen(&self) -> Snapshot {
+        self.table.snapshot(ANA)
     }
 
     fn settle(&mut self) -> Snapshot {
         while let Some(event) = self.next_event() {
             self.handle(event);
         }
-        self.table.snapshot()
+        self.seen()
+    }
+
+    fn attempt(&mut self, who: Token, action: Action) -> Result<()> {
+        self.try_to_handle(Event::Act(who, action))
+    }
+
+    fn start(&mut self, action: Action) -> &mut Self {
+        self.attempt(ANA, action).unwrap();
+        self
+    }
+
+    fn by(&mut self, who: Token, action: Action) -> Snapshot {
+        self.attempt(who, action).unwrap();
+        self.settle();
+        self.table.snapshot(who)
     }
 
     fn act(&mut self, action: Action) -> Snapshot {
-        self.handle(Event::Act(action));
-        self.settle()
+        self.by(ANA, action)
     }
 
     fn move_now(&self, mv: &str) -> Action {
-        Action::Move { mv: mv.into(), plies: self.table.snapshot().moves.len() }
+        Action::Move { mv: mv.into(), plies: Some(self.seen().moves.len()) }
     }
 
     fn play(&mut self, mv: &str) -> Snapshot {
         self.act(self.move_now(mv))
     }
-}
 
-#[test]
-fn undo_takes_back_the_persons_move_and_the_answer() {
-    let mut hosted = Hosted::new("caro", "", &["master", PERSON]);
-    assert!(!hosted.settle().offers.contains(&Offer::Undo));
-    assert_eq!(hosted.play("0,0").moves.len(), 3);
-    assert_eq!(hosted.act(Action::Undo).moves.len(), 1);
-}
-
-#[test]
-fn a_late_thought_and_a_stale_move_are_ignored() {
-    let mut hosted = Hosted::new("caro", "", &[PERSON, "master"]);
-    hosted.handle(Event::Act(hosted.move_now("0,0")));
-    let late = hosted.next_event().unwrap();
-    hosted.act(Action::Undo);
-    hosted.handle(late);
-    assert_eq!(hosted.act(Action::Move { mv: "1,1".into(), plies: 1 }).moves, []);
-}
-
-#[test]
-fn a_hint_is_a_legal_move_and_lasts_until_one_is_made() {
-    let mut hosted = Hosted::new("gomoku", "a1 a2 b1 b2 c1 c2 d1 d2", &[PERSON, PERSON]);
-    assert_eq!(hosted.act(Action::Hint).hint.as_deref(), Some("4,0"));
-    let won = hosted.play("e1");
-    assert_eq!(
-        (won.hint, won.result),
-        (None, Some(Verdict { winner: Some(1), reason: Reason::Board }))
-    );
-}
-
-#[test]
-fn a_forbidden_point_is_refused_and_nothing_changes() {
-    let mut hosted = Hosted::new("renju", "a1 a9 b1 c9 c1 e9 e1 g9 f1 i9", &[PERSON, "random"]);
-    let before = hosted.settle();
-    let refusal = hosted.table.handle(Event::Act(hosted.move_now("d1"))).err().unwrap();
-    assert_eq!(refusal.to_string(), "3,0 is forbidden to Black (overline); choose another point");
-    assert_eq!(hosted.settle(), before);
-}
-
-#[test]
-fn after_resigning_a_rematch_swaps_the_seats() {
-    let mut hosted = Hosted::new("caro", "", &[PERSON, "random"]);
-    let over = hosted.act(Action::Resign);
-    assert_eq!(over.result, Some(Verdict { winner: Some(2), reason: Reason::Resignation }));
-    assert_eq!((over.legal.len(), over.offers), (0, vec![Offer::Rematch]));
-    let again = hosted.act(Action::Rematch);
-    assert_eq!(
-        (again.viewer, again.moves.len(), again.seats[1].name.as_str()),
-        (Some(2), 1, "Name 1")
-    );
-}
-
-const AGREED: Option<Verdict> = Some(Verdict { winner: None, reason: Reason::Agreement });
-
-#[test]
-fn people_agree_a_draw_only_in_games_that_have_them() {
-    let drawn = Hosted::new("damas", "", &[PERSON, PERSON]).act(Action::Stop);
-    assert_eq!((drawn.result, drawn.offers), (AGREED, vec![Offer::Rematch]));
-    let mut caro = Hosted::new("caro", "", &[PERSON, PERSON]);
-    assert!(caro.table.handle(Event::Act(Action::Stop)).is_err());
-}
-
-#[test]
-fn an_engine_declines_a_draw_in_the_opening_and_play_goes_on() {
-    let mut hosted = Hosted::new("damas", "", &[PERSON, "random"]);
-    let declined = hosted.act(Action::Stop);
-    assert_eq!((declined.result, declined.stop), (None, Some(StopOffer::Early)));
-    assert!(!declined.offers.contains(&Offer::Stop));
-    let later = hosted.play("22-18");
-    assert_eq!((later.moves.len(), later.stop), (2, None));
-    assert!(later.offers.contains(&Offer::Stop));
-}
-
-#[test]
-fn an_engine_accepts_a_draw_unless_it_stands_better() {
-    for (position, accepts) in [
-        ("W:WK29:BK1", true),
-        ("W:W21-32:B1-3", true),
-        ("W:W30-32:B1-12", false),
-        // The person's only move is no reason to misjudge the position.
-        ("W:W22,31,32:B1-8,18", false),
-        ("W:W22,25-32:B1,2,18", true),
-    ] {
-        let mut hosted = Hosted::set_up("damas", Some(position), "", &[PERSON, "random"]);
-        hosted.handle(Event::Act(Action::Stop));
-        assert_eq!(hosted.table.snapshot().stop, Some(StopOffer::Pending));
-        let answered = hosted.settle();
-        let expected = if accepts { (AGREED, None) } else { (None, Some(StopOffer::Declined)) };
-        assert_eq!((answered.result, answered.stop), expected, "{position}");
-    }
-}
-
-#[test]
-fn moving_withdraws_a_draw_offer() {
-    let mut hosted = Hosted::set_up("damas", Some("W:W21-32:B1-3"), "", &[PERSON, "random"]);
-    hosted.handle(Event::Act(Action::Stop));
-    let late = hosted.next_event().unwrap();
-    hosted.play("22-18");
-    hosted.handle(late);
-    assert_eq!(hosted.settle().result, None);
-}
-
-#[test]
-fn two_engines_play_to_the_end_unless_paused() {
-    let mut hosted = Hosted::new("truco", "", &["random", "mcts"]);
-    assert_eq!(hosted.act(Action::Pause).moves, []);
-    assert!(hosted.act(Action::Resume).result.is_some());
-}
-
-#[test]
-fn an_engine_that_fails_forfeits() {
-    let mut hosted = Hosted::new("caro", "", &["master", PERSON]);
-    let Effect::Think(job) = &hosted.effect else { panic!("the engine is on turn") };
-    hosted.handle(job.failure());
-    assert_eq!(hosted.settle().result, Some(Verdict { winner: Some(2), reason: Reason::Forfeit }));
-}
-
-#[test]
-fn a_quick_engine_waits_so_that_a_person_can_follow() {
-    let mut hosted = Hosted::new("truco", "deal:5o:3p,2p,Kp:4o,4e,4c 3p", &[PERSON, "random"]);
-    let Some(Event::Thought { ticket, choice, .. }) = hosted.next_event() else {
-        panic!("no thought")
-    };
-    hosted.handle(Event::Thought { ticket, choice, took: Duration::from_millis(60) });
-    assert!(matches!(hosted.effect, Effect::Wake(_, time) if time == Duration::from_millis(900)));
-}
-
-#[test]
-fn a_shared_screen_shows_no_cards_until_it_is_handed_over() {
-    let mut hosted = Hosted::new("truco", "deal:5o:3p,2p,Kp:Qo,Qe,Qc", &[PERSON, PERSON]);
-    let shown = |snapshot: Snapshot| {
-        let json = serde_json::to_string(&snapshot).unwrap();
-        (snapshot.handover, json.contains("Kp"), json.contains("Qe"))
-    };
-    assert_eq!(shown(hosted.settle()), (Some(1), false, false));
-    assert_eq!(shown(hosted.act(Action::Reveal)), (None, true, false));
-    assert_eq!(shown(hosted.play("3p")), (Some(2), false, false));
-    assert_eq!(shown(hosted.act(Action::Reveal)), (None, false, true));
-}
-
-#[test]
-fn an_engines_reasons_stay_closed_until_the_hand_is_over() {
-    let mut hosted = Hosted::new("truco", "deal:5o:4p,4e,Qp:6p,6c,6e", &["fuzzy", PERSON]);
-    assert_eq!(hosted.settle().explained, [0; 0]);
-    assert!(hosted.table.handle(Event::Act(Action::Explain { ply: 1 })).is_err());
-
-    let mut now = hosted.settle();
-    while now.explained.is_empty() {
-        now = hosted.play(&now.legal[0]);
-    }
-    let second_deal = now.moves.iter().rposition(|ply| ply.seat.is_none()).unwrap();
-    let its_moves: Vec<_> =
-        (0..second_deal).filter(|&ply| now.moves[ply].seat == Some(1)).collect();
-    assert_eq!(now.explained, its_moves);
-    let why = hosted.act(Action::Explain { ply: 1 }).decision.unwrap().why;
-    assert_eq!(why["cards"], serde_json::json!(["4p", "4e", "Qp"]));
-    assert_eq!(why["chances"][0][0], now.moves[1].mv);
-
-    hosted.act(Action::Resign);
-    let again = hosted.act(Action::Rematch);
-    assert_eq!((again.explained.len(), again.decision), (0, None));
-}
-
-#[test]
-fn an_engine_that_learns_keeps_its_memory_across_rematches() {
-    let mut hosted = Hosted::new("truco", "deal:5o:4p,4e,Qp:6p,6c,6e raise", &[PERSON, "adaptive"]);
-    let mut memories = Vec::new();
-    for _ in 0..2 {
-        // The person raises whenever that is allowed, for a hand or more.
-        let mut now = hosted.settle();
-        while now.explained.is_empty() {
-            now = hosted.play(now.legal.last().unwrap());
-        }
-        hosted.table.handle(Event::Act(Action::Resign)).ok();
-        hosted.handle(Event::Act(Action::Rematch));
-        let seat = hosted.table.occupants.iter().position(|it| it.player.is_some()).unwrap();
-        assert_eq!(hosted.table.memories[1 - seat], None);
-        memories.push(hosted.table.memories[seat].clone().unwrap());
-    }
-    assert_ne!(memories[0], memories[1]);
-
-    hosted.handle(Event::Woke(match hosted.effect {
-        Effect::Wake(ticket, _) => ticket,
-        _ => panic!("a deal is due"),
-    }));
-    let lead = hosted.table.snapshot().legal[0].clone();
-    hosted.handle(Event::Act(hosted.move_now(&lead)));
-    let Effect::Think(job) = &hosted.effect else { panic!() };
-    assert!(matches!(&job.work, Work::Move(it) if it.memory.as_ref() == memories.last()));
-}
-
-#[test]
-fn an_engine_waits_for_its_human_partner() {
-    let deal = "deal:5o:3p,2p,Kp:4o,4e,4c:Qo,Qe,Qc:7o,7e,7c raise";
-    let mut hosted = Hosted::new("truco:seats=4", deal, &["random", "random", "random", PERSON]);
-    assert_eq!(hosted.settle().turn, [2, 4]);
-    assert_eq!(hosted.play("accept").moves[2].mv, "accept@4");
-}
-
-#[test]
-fn a_page_may_ask_only_for_what_is_offered() {
-    let setup = |players: &[&str]| Setup {
-        game: "caro".into(),
-        position: None,
-        seats: occupants(players),
-        think_ms: 100,
-        pace: Pace::Normal,
-    };
-    let mut nameless = setup(&[PERSON, PERSON]);
-    nameless.seats[0].name = " ".into();
-    assert!(Table::open(setup(&[PERSON, "alphabeta:near=2"]), Rng::new(1)).is_ok());
-    for (setup, cause) in [
-        (setup(&[PERSON, "json:cmd=bot"]), "unknown player 'json'"),
-        (setup(&[PERSON, "alphabeta:near=9"]), "choose from: off, 1, 2, 3"),
-        (Setup { game: "truco".into(), ..setup(&[PERSON, "fuzzy:dir=."]) }, "option 'dir'"),
-        (setup(&[PERSON]), "has 2 seats, not 1"),
-        (Setup { think_ms: 99_000, ..setup(&[PERSON, PERSON]) }, "from 10 to 30000 ms"),
-        (Setup { game: "caro:size=51".into(), ..setup(&[PERSON, PERSON]) }, "from 5 to 50"),
-        (nameless, "1 to 24 characters"),
-    ] {
-        let message = Table::open(setup, Rng::new(1)).err().unwrap().to_string();
-        assert!(message.contains(cause), "{message}");
+    fn play_by(&mut self, who: Token, mv: &str) -> Snapshot {
+        self.by(who, self.move_now(mv))
     }
 }

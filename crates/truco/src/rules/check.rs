@@ -70,7 +70,11 @@ impl Hand {
 
     fn bar_to_naming(&self, seat: Seat, card: Card) -> Option<String> {
         match (self.place_of(seat, Some(card)), self.place_of(seat, None)) {
-            (Some(_), _) => self.is_blind().then(|| "a blind hand is played by place".into()),
+            // Any other refusal would tell a blind player which cards they hold.
+            (Some(_), _) | (_, None) if self.is_blind() => {
+                Some("a blind hand is played by place".into())
+            }
+            (Some(_), _) => None,
             (None, Some(_)) => bar_to_appearing(card, self.rules, self.known_cards()),
             (None, None) => Some(format!("{card} is not in the hand")),
         }

@@ -126,7 +126,10 @@ fn a_blind_hand_is_played_by_place_and_shows_cards_as_they_fall() {
     let moves = format!("{TWO} card2 card3");
     assert_eq!(state("ferro=blind", "11-11/1", &moves), "for 1 [1] card1 card3");
     assert_eq!(seen("ferro=blind", "11-11/1", &moves, 1), "deal:5o:?,2p,?:?,?,4c card2 card3");
-    assert!(refusal("ferro=blind", "11-11/1", &format!("{TWO} 3p")).contains("by place"));
+    for held_or_not in ["3p", "Jo", "4c"] {
+        let refusal = refusal("ferro=blind", "11-11/1", &format!("{TWO} {held_or_not}"));
+        assert!(refusal.contains("a blind hand is played by place"), "{refusal}");
+    }
 }
 
 #[test]

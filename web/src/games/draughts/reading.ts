@@ -20,9 +20,8 @@ export function pieceOn(squares: string, square: number): Piece | null {
   return { colour: "wW".includes(letter) ? "white" : "black", king: "WB".includes(letter) };
 }
 
-/** The first person's seat, or else the first seat. */
-export const nearSeat = ({ seats }: Snapshot) =>
-  seats.findIndex(({ player }) => player === null) + 1 || 1;
+/** The first seat at this screen, or else the first seat. */
+export const nearSeat = ({ seats }: Snapshot) => seats.findIndex(({ yours }) => yours) + 1 || 1;
 
 /** None once the game has ended off the board. */
 export const waysOf = (table: Snapshot) => (table.legal.length > 0 ? boardOf(table).ways : []);

@@ -17,7 +17,7 @@ function firstHop(table: Snapshot) {
   if (matchMedia("(prefers-reduced-motion: reduce)").matches) return DONE;
   const mover = table.seats[(table.moves.at(-1)?.seat ?? 0) - 1];
   // A person has watched all but the last of their own jumps while entering them.
-  const wasEntered = table.viewer !== null && mover?.player === null;
+  const wasEntered = table.viewer !== null && mover?.yours;
   return wasEntered ? (boardOf(table).last?.path.length ?? DONE) - 1 : 1;
 }
 

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import type { Replay, Report } from "../../generated/report";
-import { IconButton } from "../IconButton";
+import { IconButton } from "../../ui/IconButton";
 import { Panel } from "../Panel";
 import { Replayer } from "../replay/Replayer";
 import { words } from "../words";

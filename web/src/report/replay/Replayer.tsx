@@ -1,14 +1,14 @@
 import type { Replay, Report } from "../../generated/report";
+import { Transport } from "../../replay/Transport";
+import { usePlayback } from "../../replay/usePlayback";
 import { Result } from "../../table/Result";
 import { TableLayout } from "../../table/TableLayout";
+import { IconButton } from "../../ui/IconButton";
 import { useModal } from "../../ui/useModal";
 import { words as common } from "../../words";
-import { IconButton } from "../IconButton";
 import { forfeitText, nameOfSide } from "../players";
 import { words } from "../words";
 import { firstChoice, snapshotAt } from "./snapshots";
-import { Transport } from "./Transport";
-import { usePlayback } from "./usePlayback";
 import "./replay.css";
 
 interface Props {

@@ -1,18 +1,9 @@
 // Turns a stored game into what the boards draw.
-import type { Snapshot } from "../../generated/messages";
+import type { SeatState, Snapshot } from "../../generated/messages";
 import type { Replay, Report } from "../../generated/report";
+import { boardAfter } from "../../replay/changes";
 import { nameOfSide } from "../players";
 import { words } from "../words";
-
-type Change = Replay["steps"][number][2][number];
-
-/** A copy with one value set. Whatever is off the path is shared. */
-function changed(view: unknown, [[key, ...path], value]: Change): unknown {
-  if (key === undefined) return value;
-  const parts = view as Record<string | number, unknown>;
-  const copy = Array.isArray(view) ? view.slice() : { ...parts };
-  return Object.assign(copy, { [key]: changed(parts[key], [path, value]) });
-}
 
 /** The game after so many plies, as seen by a spectator who can do nothing. */
 export function snapshotAt(report: Report, replay: Replay, ply: number): Snapshot {
@@ -20,7 +11,7 @@ export function snapshotAt(report: Report, replay: Replay, ply: number): Snapsho
   const { sides, steps, start, winner, forfeit } = replay;
   const played = steps.slice(0, ply);
   const due = steps[ply]?.[0] ?? null;
-  const seats = sides.map((side, index) => {
+  const seats = sides.map((side, index): SeatState => {
     const player = nameOfSide(summary, replay, side);
     const partnered = sides.indexOf(side) !== sides.lastIndexOf(side);
     // Seated as people are, so that the board says "to play" and not "is thinking".
@@ -29,6 +20,11 @@ export function snapshotAt(report: Report, replay: Replay, ply: number): Snapsho
       player: null,
       side,
       thinking: false,
+      yours: false,
+      presence: { type: "here" },
+      clock: null,
+      wins: 0,
+      ready: null,
     };
   });
   return {
@@ -36,13 +32,17 @@ export function snapshotAt(report: Report, replay: Replay, ply: number): Snapsho
     family,
     title,
     game: summary.game,
+    position: null,
     seats,
     viewer: null,
     handover: null,
     turn: due === null ? [] : [due],
     legal: [],
     moves: played.map(([seat, move]) => ({ seat, move })),
-    board: played.flatMap(([, , changes]) => changes).reduce(changed, start),
+    board: boardAfter(
+      start,
+      played.map(([, , changes]) => changes),
+    ),
     result: ply < steps.length ? null : { winner, reason: forfeit === null ? "board" : "forfeit" },
     hint: null,
     hinting: false,
@@ -52,6 +52,10 @@ export function snapshotAt(report: Report, replay: Replay, ply: number): Snapsho
     decision: null,
     paused: false,
     offers: [],
+    round: 0,
+    draws: 0,
+    room: null,
+    progress: null,
   };
 }
 

@@ -34,6 +34,11 @@ impl Field {
         [Threat::Five, Threat::Unstoppable].into_iter().find(|&it| self.has(!self.to_move(), it))
     }
 
+    /// Whether there is neither a win in sight nor a threat to meet.
+    pub fn is_calm(&self) -> bool {
+        self.evident_win().is_none() && self.danger().is_none()
+    }
+
     /// Calls `visit` with each move that meets the `danger`, or with none each that is near a stone.
     #[inline]
     pub fn visit_likely(&self, danger: Option<Threat>, mut visit: impl FnMut(Point)) {

@@ -60,7 +60,9 @@ impl Gomocup {
 
     fn obey(&mut self, command: &str, argument: &str) -> Result<Response> {
         let (word, ok) = (command.to_ascii_uppercase(), || Ok(Response::Say("OK".into())));
-        self.settings.is_yixin |= word.starts_with("YX");
+        if word.starts_with("YX") && self.settings.meet_yixin() {
+            self.held = None;
+        }
         if let Some(&(_, purpose)) = LISTS.iter().find(|(name, _)| *name == word) {
             self.listing = Some((purpose, Ok(Vec::new())));
             return Ok(Response::Silence);
@@ -202,7 +204,7 @@ impl Gomocup {
 
     fn query(&mut self, record: Record) -> Query {
         let forget = std::mem::take(&mut self.is_to_forget);
-        Query { record, seat: None, limits: self.settings.limits, seed: None, forget }
+        Query { record, seat: None, limits: self.settings.for_a_move(), seed: None, forget }
     }
 
     fn forbidden(&self) -> Result<String> {
@@ -267,8 +269,8 @@ impl Protocol for Gomocup {
             let record = turn.record();
             return Some(self.query(record));
         }
-        let clock = &mut self.settings.limits.clock;
-        *clock = clock.map(|left| left.saturating_sub(elapsed));
+        let Limits { clock, increment, .. } = &mut self.settings.limits;
+        *clock = clock.map(|left| left.saturating_sub(elapsed).saturating_add(*increment));
         None
     }
 

@@ -7,18 +7,23 @@ use folkplay_text::quote;
 
 use crate::rules::{RULES, Rule};
 
+/// A thread takes about an eighth of this, and the table up to half.
+const BYTES_A_THREAD: u64 = 4 << 20;
+
 pub struct Settings {
     pub game: Spec,
     pub limits: Limits,
     /// Whether the manager has used a command of Yixin's.
-    pub is_yixin: bool,
+    is_yixin: bool,
+    /// Whether the last rule that it asked for was 2.
+    wants_rule_2: bool,
     /// What a game's clock starts at; `None` until it is told, and zero for no clock.
     match_time: Option<Duration>,
 }
 
 impl Settings {
     pub fn new(game: Spec, limits: Limits) -> Self {
-        Self { game, limits, is_yixin: false, match_time: None }
+        Self { game, limits, is_yixin: false, wants_rule_2: false, match_time: None }
     }
 
     /// Winds the clock up. A manager need not say again what is left.
@@ -26,6 +31,19 @@ impl Settings {
         if let Some(time) = self.match_time {
             self.limits.clock = Some(time).filter(|time| !time.is_zero());
         }
+    }
+
+    /// Notes a command of Yixin's. Says whether that makes sense of a rule that was refused.
+    pub fn meet_yixin(&mut self) -> bool {
+        !std::mem::replace(&mut self.is_yixin, true)
+            && self.wants_rule_2
+            && self.set("rule", "2").is_ok()
+    }
+
+    /// The limits, with no more threads than the memory has room for.
+    pub fn for_a_move(&self) -> Limits {
+        let room = self.limits.memory.map_or(u64::MAX, |bytes| bytes / BYTES_A_THREAD);
+        Limits { threads: (self.limits.threads as u64).min(room.max(1)) as usize, ..self.limits }
     }
 
     pub fn set(&mut self, key: &str, value: &str) -> Result<()> {
@@ -54,8 +72,9 @@ impl Settings {
             }
             "rule" => {
                 // Gomocup's 2 is a game that is not played here, and Yixin-Board's is renju.
-                let is_renju = |code: u8| code == 2 && self.is_yixin;
-                let code = value.parse().ok().map(|code| if is_renju(code) { 4 } else { code });
+                let code = value.parse().ok();
+                self.wants_rule_2 = code == Some(2);
+                let code = if self.wants_rule_2 && self.is_yixin { Some(4) } else { code };
                 let rule = code.and_then(Rule::from_code).ok_or_else(|| {
                     refuse("0 (freestyle), 1 (standard), 4 (renju), 8 or 9 (caro)")
                 })?;

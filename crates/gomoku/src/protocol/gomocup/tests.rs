@@ -42,6 +42,7 @@ fn limits_follow_info() {
     assert_eq!(limits("INFO time_left 2147483647").clock, None);
     assert_eq!(limits("INFO timeout_match 0;INFO time_left 9").clock, None);
     assert_eq!(limits("INFO max_memory 0;INFO colour blue").memory, None);
+    assert_eq!(limits("INFO thread_num 32;INFO max_memory 16777216").threads, 4);
 }
 
 #[test]
@@ -60,6 +61,24 @@ fn a_list_without_its_end_gives_way_to_the_next_command() {
 #[test]
 fn a_refused_setting_is_reported_with_the_next_answer() {
     assert_eq!(first_words("INFO rule 2;INFO max_node 5;BEGIN;BEGIN"), ["ERROR", "think"]);
+}
+
+#[test]
+fn rule_2_is_renju_for_a_board_that_speaks_yixin_only_afterwards() {
+    let query = last_query("INFO rule 2;YXBOARD;DONE;YXNBEST 1");
+    assert_eq!(query.record.game.get("rules"), Some("renju"));
+}
+
+#[test]
+fn a_clock_that_the_manager_never_mentions_again_gains_its_increment() {
+    let mut engine = Gomocup::new(&Spec::new("gomoku"), Limits::default()).unwrap();
+    engine.receive("INFO timeout_match 200");
+    engine.receive("INFO time_increment 50");
+    let found =
+        Analysis { lines: vec![Line::estimated(vec!["7,7".into()], 0.5)], depth: 1, nodes: 1 };
+    engine.follow_up(&found, Duration::from_millis(30));
+    let Response::Think(query) = engine.receive("BEGIN") else { panic!() };
+    assert_eq!(query.limits.clock, Some(Duration::from_millis(220)));
 }
 
 #[test]

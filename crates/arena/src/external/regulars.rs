@@ -1,0 +1,74 @@
+//! Other programs at a server's tables, where many games take turns with a few processes.
+
+use std::sync::{Arc, LazyLock, Mutex, PoisonError};
+use std::time::Duration;
+
+use folkplay_core::{Limits, Ply, Rng, Seat, Spec, Watch};
+use folkplay_games::Game;
+
+use super::Program;
+use crate::contestant::Call;
+use crate::{Cause, Conditions, Fault};
+
+/// A person is waiting, and a little lateness does no harm.
+static CONDITIONS: LazyLock<Conditions> = LazyLock::new(|| Conditions {
+    margin: Duration::from_secs(2),
+    startup: Duration::from_secs(10),
+    hang_after: Duration::from_secs(30),
+    memory: None,
+    suspend: false,
+    log: None,
+    stop: Arc::default(),
+});
+
+/// Processes that are kept between moves: for each program, as many as have thought at once.
+#[derive(Default)]
+pub struct Regulars(Mutex<Vec<Idle>>);
+
+struct Idle {
+    player: &'static str,
+    program: Program<'static>,
+    /// Where it last played, and the moves before that one.
+    place: (Spec, Seat),
+    seen: Vec<Ply<String>>,
+}
+
+impl Regulars {
+    /// Asks `PROTOCOL:COMMAND` for a legal move. A process that fails is not used again.
+    pub fn ask(
+        &self,
+        player: &'static str,
+        (game, seat): (&Game, Seat),
+        limits: Limits,
+        watch: &dyn Watch,
+    ) -> Result<String, Fault> {
+        let (place, seen) = ((game.spec(), seat), game.seen_by(Some(seat)));
+        let goes_on = |idle: &Idle| {
+            idle.place == place && idle.seen.len() < seen.len() && seen.starts_with(&idle.seen)
+        };
+        let lock = || self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        let idle = {
+            let mut all = lock();
+            let own = all.iter().enumerate().filter(|(_, idle)| idle.player == player);
+            let best = own.max_by_key(|(_, idle)| goes_on(idle)).map(|(index, _)| index);
+            best.map(|index| all.swap_remove(index))
+        };
+        let is_begun = idle.as_ref().is_some_and(goes_on);
+        let mut program = match (idle, game.kind().program(player)) {
+            (Some(idle), _) => idle.program,
+            (None, Some((protocol, command))) => {
+                Program::new(player, protocol, command, &CONDITIONS)
+            }
+            (None, None) => return Err(Cause::Start.because("it does not play this game")),
+        };
+        if !is_begun {
+            program.begin(game, 0, seat)?;
+        }
+        let patience = limits.time.map_or(CONDITIONS.hang_after, |time| time + CONDITIONS.margin);
+        let call = Call { game, seat, limits, rng: Rng::new(0), is_seeded: false, watch, patience };
+        let mv = program.answer(call)?.mv.ok_or_else(|| Cause::Illegal.because("it resigned"))?;
+        let mv = game.clone().play_offered(seat, &mv).map_err(|it| Cause::Illegal.because(it))?;
+        lock().push(Idle { player, program, place, seen });
+        Ok(mv)
+    }
+}

@@ -1,0 +1,108 @@
+use std::collections::HashMap;
+use std::path::{Path, PathBuf};
+use std::time::{Duration, SystemTime};
+
+use folkplay_server::{Dated, read_trials};
+use folkplay_table::messages::{Finding, LevelTally, Share};
+use folkplay_table::study::{Trial, findings};
+use folkplay_text::sheet::{self, as_text};
+use serde_json::json;
+
+use crate::output::{say, write_file};
+
+/// Show the study's results against people, by level
+#[derive(clap::Args)]
+#[command(after_help = "Example:\n  folkplay study --csv matches.csv")]
+pub struct Args {
+    /// Also write one row for each match to this file; - prints them in place of the results
+    #[arg(long, value_name = "FILE")]
+    csv: Option<PathBuf>,
+    /// Print one JSON object for each game and player
+    #[arg(long)]
+    json: bool,
+}
+
+pub fn run(args: &Args, data: &Path) -> anyhow::Result<()> {
+    let trials = read_trials(data)?;
+    match args.csv.as_deref() {
+        Some(path) if path == Path::new("-") => return Ok(say(rows(&trials).trim_end())?),
+        // Without the mark, Excel misreads every accent.
+        Some(path) => write_file(path, format!("\u{feff}{}", rows(&trials)))?,
+        None => {}
+    }
+    let trials: Vec<_> = trials.into_iter().map(|(_, trial)| trial).collect();
+    if trials.is_empty() && !args.json {
+        say(
+            "No matches have been played yet. Run `folkplay serve`, and send volunteers to /study.",
+        )?;
+    }
+    for Finding { game, player, levels, .. } in findings(&trials, None) {
+        match args.json {
+            true => say(json!({ "game": game, "player": player, "levels": levels }))?,
+            false => {
+                say(format_args!("{game}: volunteers against {player}\n\n{}", table(&levels)))?
+            }
+        }
+    }
+    Ok(())
+}
+
+fn table(levels: &[LevelTally]) -> String {
+    let line = |[level, people, won, lost, drawn, left]: [&str; 6]| {
+        format!("{level:<12}  {people:>10}  {won:>22}  {lost:>22}  {drawn:>5}  {left:>9}\n")
+    };
+    let row = |it: &LevelTally| {
+        let share = |Share { count, share, low, high }: &Share| match it.wins.count
+            + it.losses.count
+            + it.draws
+        {
+            0 => "0".into(),
+            _ => format!(
+                "{count} = {:.0}% ({:.0} to {:.0})",
+                100.0 * share,
+                100.0 * low,
+                100.0 * high
+            ),
+        };
+        let [people, drawn, left] =
+            [it.volunteers, it.draws, it.abandoned].map(|it| it.to_string());
+        line([&it.level.to_string(), &people, &share(&it.wins), &share(&it.losses), &drawn, &left])
+    };
+    let header =
+        ["Level", "Volunteers", "Won (95% interval)", "Lost (95% interval)", "Drawn", "Abandoned"];
+    line(header) + &levels.iter().map(row).collect::<String>()
+}
+
+/// A token is a secret, so volunteers are numbered instead.
+fn rows(trials: &[Dated<Trial>]) -> String {
+    let mut numbers = HashMap::new();
+    let row = |(started, trial): &Dated<Trial>| {
+        let next = numbers.len() + 1;
+        let started = SystemTime::UNIX_EPOCH + Duration::from_secs((*started).into());
+        vec![
+            humantime::format_rfc3339_seconds(started).to_string(),
+            as_text(&trial.game),
+            as_text(&trial.player),
+            numbers.entry(trial.volunteer).or_insert(next).to_string(),
+            as_text(&trial.name),
+            trial.level.to_string(),
+            trial.seat.to_string(),
+            trial.fate.to_string(),
+            trial.reason.map(|reason| reason.to_string()).unwrap_or_default(),
+            trial.plies.to_string(),
+        ]
+    };
+    let header = [
+        "started",
+        "game",
+        "player",
+        "volunteer",
+        "name",
+        "level",
+        "seat",
+        "result",
+        "reason",
+        "plies",
+    ];
+    sheet::write(&header, trials.iter().map(row))
+}

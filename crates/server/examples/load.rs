@@ -1,0 +1,249 @@
+//! A load benchmark. It starts a server of its own on the loopback interface, and stops by itself.
+//!
+//!     cargo build --release
+//!     cargo run --release --example load -- target/release/folkplay --tables 1000
+
+use std::error::Error;
+use std::io::{BufRead, BufReader};
+use std::net::SocketAddr;
+use std::path::PathBuf;
+use std::process::{Child, Command, Stdio};
+use std::time::Duration;
+
+use clap::Parser;
+use folkplay_core::Rng;
+use futures_util::{SinkExt, StreamExt};
+use serde::Deserialize;
+use serde::de::IgnoredAny;
+use serde_json::{Value, json};
+use tokio::io::{AsyncReadExt, AsyncWriteExt};
+use tokio::net::TcpStream;
+use tokio::time::{Instant, sleep, sleep_until, timeout};
+use tokio_tungstenite::tungstenite::Message;
+use tokio_tungstenite::tungstenite::protocol::WebSocketConfig;
+use tokio_tungstenite::{WebSocketStream, client_async_with_config};
+
+type Result<T> = std::result::Result<T, Box<dyn Error + Send + Sync>>;
+
+const PERIOD: Duration = Duration::from_secs(1);
+const PATIENCE: Duration = Duration::from_secs(30);
+
+#[derive(Parser)]
+struct Args {
+    /// The folkplay binary
+    binary: PathBuf,
+    /// Each has two connections, or one with --against, and moves once a second
+    #[arg(long, default_value_t = 1000)]
+    tables: u32,
+    #[arg(long, default_value_t = 30)]
+    seconds: u32,
+    /// A game for two
+    #[arg(long, default_value = "caro")]
+    game: String,
+    /// Have this player in the second seat. All tables then start in the same instant
+    #[arg(long)]
+    against: Option<String>,
+}
+
+/// The parts of a reply that matter here.
+#[derive(Deserialize)]
+struct Reply {
+    id: Option<String>,
+    table: Option<Table>,
+    message: Option<String>,
+}
+
+#[derive(Deserialize)]
+struct Table {
+    round: u32,
+    moves: Vec<IgnoredAny>,
+    legal: Vec<String>,
+    result: Option<IgnoredAny>,
+}
+
+impl Table {
+    fn moment(&self) -> (u32, usize) {
+        (self.round, self.moves.len())
+    }
+
+    fn wants_a_person(&self) -> bool {
+        !self.legal.is_empty() || self.result.is_some()
+    }
+}
+
+struct Page(WebSocketStream<TcpStream>);
+
+impl Page {
+    async fn open(address: SocketAddr, rng: &mut Rng) -> Result<Self> {
+        let stream = TcpStream::connect(address).await?;
+        stream.set_nodelay(true)?;
+        let (url, config) = (format!("ws://{address}/socket"), WebSocketConfig::default());
+        let socket = client_async_with_config(url, stream, Some(config.read_buffer_size(4096)));
+        let mut page = Self(socket.await?.0);
+        page.send(json!({ "type": "hello", "token": format!("{:032x}", rng.bits()) })).await?;
+        Ok(page)
+    }
+
+    async fn send(&mut self, request: Value) -> Result<()> {
+        Ok(self.0.send(Message::text(request.to_string())).await?)
+    }
+
+    async fn act(&mut self, action: Value) -> Result<()> {
+        self.send(json!({ "type": "act", "action": action })).await
+    }
+
+    async fn until(&mut self, holds: impl Fn(&Table) -> bool) -> Result<(String, Table)> {
+        loop {
+            let message = timeout(PATIENCE, self.0.next()).await?.ok_or("the server hung up")??;
+            let Message::Text(text) = message else { continue };
+            match serde_json::from_str(&text)? {
+                Reply { message: Some(refusal), .. } => return Err(refusal.into()),
+                Reply { id: Some(id), table: Some(table), .. } if holds(&table) => {
+                    return Ok((id, table));
+                }
+                _ => {}
+            }
+        }
+    }
+}
+
+/// Everyone's table at a moment past `after`, once it is a person's turn or the game is over.
+async fn catch_up(pages: &mut [Page], after: Option<(u32, usize)>) -> Result<Vec<Table>> {
+    let mut tables = Vec::<Table>::new();
+    while !tables.iter().any(Table::wants_a_person)
+        || tables.iter().any(|it| it.moment() != tables[0].moment())
+    {
+        let newest = tables.iter().map(Table::moment).max();
+        let is_level = tables.iter().all(|it| Some(it.moment()) == newest);
+        for (index, page) in pages.iter_mut().enumerate() {
+            if is_level || Some(tables[index].moment()) < newest {
+                let table = page.until(|it| Some(it.moment()) > after).await?.1;
+                tables.splice(index..tables.len().min(index + 1), [table]);
+            }
+        }
+    }
+    Ok(tables)
+}
+
+async fn sit_down(
+    address: SocketAddr,
+    args: &Args,
+    rng: &mut Rng,
+) -> Result<(Vec<Page>, Vec<Table>)> {
+    let mut pages = vec![Page::open(address, rng).await?];
+    let rival = args.against.as_ref().map(|player| json!({ "name": "Bot", "player": player }));
+    let seats = json!([{ "name": "Ana" }, rival]);
+    let setup = json!({ "game": args.game, "seats": seats, "think_ms": 1000, "pace": "instant", "access": "public" });
+    pages[0].send(json!({ "type": "create", "setup": setup })).await?;
+    if args.against.is_some() {
+        let table = pages[0].until(Table::wants_a_person).await?.1;
+        return Ok((pages, vec![table]));
+    }
+    let id = pages[0].until(|_| true).await?.0;
+    pages.push(Page::open(address, rng).await?);
+    pages[1].send(json!({ "type": "join", "table": id })).await?;
+    pages[1].act(json!({ "type": "sit", "seat": 2, "name": "Rui" })).await?;
+    let first = pages[0].until(Table::wants_a_person).await?.1;
+    let second = pages[1].until(|it| it.moment() == first.moment()).await?.1;
+    Ok((pages, vec![first, second]))
+}
+
+/// Plays at random. Times each move until every page has it, and has any bot's answer.
+async fn play(
+    (mut pages, mut tables): (Vec<Page>, Vec<Table>),
+    (mut due, end): (Instant, Instant),
+    mut rng: Rng,
+) -> Result<Vec<Duration>> {
+    let mut waits = Vec::new();
+    while due < end {
+        sleep_until(due).await;
+        let before = tables[0].moment();
+        let Some(mover) = tables.iter().position(|it| !it.legal.is_empty()) else {
+            for page in &mut pages {
+                page.act(json!({ "type": "rematch" })).await?;
+            }
+            tables = catch_up(&mut pages, Some(before)).await?;
+            due = due.max(Instant::now());
+            continue;
+        };
+        let legal = &tables[mover].legal;
+        pages[mover].act(json!({ "type": "move", "move": legal[rng.below(legal.len())] })).await?;
+        tables = catch_up(&mut pages, Some(before)).await?;
+        // From when it was due, so that a stall is not hidden by the moves that it put off.
+        waits.push(due.elapsed());
+        due = if pages.len() == 1 { (due + PERIOD).max(Instant::now()) } else { due + PERIOD };
+    }
+    Ok(waits)
+}
+
+async fn fetch_pages(address: SocketAddr, end: Instant) -> Result<Vec<Duration>> {
+    let mut waits = Vec::new();
+    while Instant::now() < end {
+        let (asked, mut stream) = (Instant::now(), TcpStream::connect(address).await?);
+        stream.write_all(b"GET / HTTP/1.0\r\nHost: localhost\r\n\r\n").await?;
+        stream.read_to_end(&mut Vec::new()).await?;
+        waits.push(asked.elapsed());
+        sleep(PERIOD / 10).await;
+    }
+    Ok(waits)
+}
+
+fn summary(mut waits: Vec<Duration>) -> String {
+    waits.sort();
+    let at = |percent: usize| {
+        waits.get(waits.len().saturating_sub(1) * percent / 100).copied().unwrap_or_default()
+    };
+    format!(
+        "{}; median {:.1?}, 99th percentile {:.1?}, slowest {:.1?}",
+        waits.len(),
+        at(50),
+        at(99),
+        at(100)
+    )
+}
+
+struct Server(Child);
+
+impl Drop for Server {
+    fn drop(&mut self) {
+        let _ = self.0.kill().and_then(|()| self.0.wait());
+    }
+}
+
+#[tokio::main(flavor = "current_thread")]
+async fn main() -> Result<()> {
+    let (args, data, mut rng) = (Args::parse(), tempfile::tempdir()?, Rng::new(1));
+    folkplay_arena::allow_more_files();
+    let mut command = Command::new(&args.binary);
+    command.args(["serve", "--no-open", "--json", "--port", "0", "--data"]).arg(data.path());
+    let (mut server, mut line) = (Server(command.stdout(Stdio::piped()).spawn()?), String::new());
+    BufReader::new(server.0.stdout.take().ok_or("no output")?).read_line(&mut line)?;
+    let url = serde_json::from_str::<Value>(&line)?["url"].as_str().ok_or("no URL")?.to_owned();
+    let address = url.trim_start_matches("http://").trim_end_matches('/').parse()?;
+
+    let mut seated = Vec::new();
+    while seated.len() < args.tables as usize {
+        let mut rngs: Vec<_> =
+            (seated.len()..args.tables as usize).take(50).map(|_| rng.fork()).collect();
+        let batch = rngs.iter_mut().map(|rng| sit_down(address, &args, rng));
+        seated.extend(futures_util::future::try_join_all(batch).await?);
+    }
+    let start = Instant::now() + PERIOD;
+    let end = start + PERIOD * args.seconds;
+    let gap = if args.against.is_some() { Duration::ZERO } else { PERIOD / args.tables };
+    let spawn = |(table, index)| tokio::spawn(play(table, (start + gap * index, end), rng.fork()));
+    let games: Vec<_> = seated.into_iter().zip(0..).map(spawn).collect();
+    let (fetches, mut waits) = (fetch_pages(address, end).await?, Vec::new());
+    for game in games {
+        waits.extend(game.await??);
+    }
+
+    println!("Moves: {}\nPages fetched meanwhile: {}", summary(waits), summary(fetches));
+    // Only Linux tells.
+    let status =
+        std::fs::read_to_string(format!("/proc/{}/status", server.0.id())).unwrap_or_default();
+    for peak in status.lines().filter_map(|line| line.strip_prefix("VmHWM:")) {
+        println!("The server's peak memory: {}", peak.trim());
+    }
+    Ok(())
+}

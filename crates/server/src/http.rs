@@ -1,0 +1,104 @@
+//! The routes, and one HTTP connection.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use axum::extract::ws::{Utf8Bytes, WebSocketUpgrade};
+use axum::extract::{RawQuery, Request, State};
+use axum::http::header::{HOST, ORIGIN};
+use axum::http::{HeaderMap, HeaderName, StatusCode};
+use axum::middleware::{Next, from_fn_with_state};
+use axum::response::{IntoResponse, Redirect, Response};
+use axum::routing::get;
+use axum::{Extension, Router};
+use folkplay_table::messages::Reply;
+use hyper::server::conn::http1;
+use hyper::service::{Service, service_fn};
+use hyper_util::rt::{TokioIo, TokioTimer};
+use hyper_util::service::TowerToHyperService;
+use tokio::io::AsyncWriteExt;
+use tokio::net::TcpStream;
+use tokio::time::timeout;
+
+use crate::gate::Pass;
+use crate::rooms::Rooms;
+use crate::websocket::{self, encode};
+use crate::{Hosts, page};
+
+const MAX_MESSAGE_BYTES: usize = 64 << 10;
+const TIME_TO_ASK: Duration = Duration::from_secs(10);
+/// For a connection that does not become a WebSocket.
+const TIME_IN_ALL: Duration = Duration::from_secs(600);
+const FULL: &[u8] = b"HTTP/1.1 503 Service Unavailable\r\nconnection: close\r\n\r\n\
+                      The server has no room for another connection from you. Try again later.\n";
+
+struct Site {
+    rooms: Arc<Rooms>,
+    hosts: Hosts,
+    catalog: Utf8Bytes,
+}
+
+pub fn routes(rooms: Arc<Rooms>, hosts: Hosts) -> Router {
+    let (games, address) = (rooms.house.catalog(), hosts.address().map(String::from));
+    let site = Arc::new(Site { catalog: encode(&Reply::Catalog { games, address }), rooms, hosts });
+    Router::new()
+        .route("/socket", get(upgrade))
+        .route("/study", get(study))
+        .fallback(get(page::file))
+        .layer(from_fn_with_state(Arc::clone(&site), check_host))
+        .route("/health", get("ok\n"))
+        .with_state(site)
+}
+
+pub async fn attend(routes: Router, mut stream: TcpStream, pass: Option<Pass>) {
+    let Some(pass) = pass else { return drop(stream.write_all(FULL).await) };
+    let routes = TowerToHyperService::new(routes);
+    let service = service_fn(move |mut request: Request<_>| {
+        request.extensions_mut().insert(pass.clone());
+        routes.call(request)
+    });
+    let mut builder = http1::Builder::new();
+    builder
+        .timer(TokioTimer::new())
+        .header_read_timeout(TIME_TO_ASK)
+        .max_buf_size(MAX_MESSAGE_BYTES);
+    let connection = builder.serve_connection(TokioIo::new(stream), service).with_upgrades();
+    // Whatever went wrong, it went wrong for that client alone.
+    let _ = timeout(TIME_IN_ALL, connection).await;
+}
+
+fn header(headers: &HeaderMap, name: HeaderName) -> Option<&str> {
+    headers.get(name).map(|value| value.to_str().unwrap_or_default())
+}
+
+async fn check_host(State(site): State<Arc<Site>>, request: Request, next: Next) -> Response {
+    if site.hosts.is_ours(header(request.headers(), HOST).unwrap_or_default()) {
+        return next.run(request).await;
+    }
+    let why = "This server does not go by that name. To give it one, start it with --url.\n";
+    (StatusCode::FORBIDDEN, why).into_response()
+}
+
+async fn study(RawQuery(query): RawQuery) -> Redirect {
+    Redirect::temporary(&format!("./#/study?{}", query.unwrap_or_default()))
+}
+
+async fn upgrade(
+    State(site): State<Arc<Site>>,
+    Extension(pass): Extension<Pass>,
+    headers: HeaderMap,
+    upgrade: WebSocketUpgrade,
+) -> Response {
+    let host = header(&headers, HOST).unwrap_or_default();
+    if header(&headers, ORIGIN).is_some_and(|origin| !site.hosts.is_own_page(origin, host)) {
+        return (StatusCode::FORBIDDEN, "Only Folkplay's own page may connect.\n").into_response();
+    }
+    let (rooms, catalog) = (Arc::clone(&site.rooms), site.catalog.clone());
+    upgrade
+        .max_message_size(MAX_MESSAGE_BYTES)
+        .max_frame_size(MAX_MESSAGE_BYTES)
+        // The usual buffers would be most of a busy server's memory.
+        .read_buffer_size(1 << 10)
+        .write_buffer_size(0)
+        .on_upgrade(|socket| websocket::attend(socket, catalog, rooms, pass))
+}

@@ -1,0 +1,215 @@
+//! Reading from the database: a table to go on with, somebody's games, and the study.
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::time::Duration;
+
+use folkplay_core::{Error, Result};
+use folkplay_table::messages::{GameId, Reply};
+use folkplay_table::study::{self, Trial};
+use folkplay_table::{House, Table, Token};
+use rusqlite::{Connection, OptionalExtension, Params, params};
+use tokio::sync::Semaphore;
+use tokio::task::spawn_blocking;
+
+use crate::room::Sign;
+use crate::store::{self, CODE_LIFE, schema};
+use crate::{chance, warn};
+
+const GAMES_A_PAGE: usize = 30;
+
+/// Something with the time that its game was started, in seconds since 1970.
+pub type Dated<T> = (u32, T);
+
+pub struct Records {
+    path: PathBuf,
+    house: Arc<House>,
+    /// Apart, so that nobody waits for a table behind another's long read.
+    for_tables: Semaphore,
+    for_the_rest: Semaphore,
+}
+
+struct Reader {
+    database: Connection,
+    house: Arc<House>,
+}
+
+struct Stored {
+    id: GameId,
+    code: Option<u32>,
+    started: u32,
+    updated: u32,
+    is_current: bool,
+    table: Result<Table>,
+}
+
+impl Reader {
+    /// The games that `rest` picks. It is this file's own SQL, with every value a parameter.
+    fn each<T>(
+        &self,
+        rest: &str,
+        values: impl Params,
+        mut keep: impl FnMut(Stored) -> Option<T>,
+    ) -> Result<Vec<T>> {
+        let query = format!(
+            "SELECT table_id, round, code, started, updated, state, NOT EXISTS (SELECT 1 FROM games later
+             WHERE later.table_id = games.table_id AND later.round > games.round) FROM games {rest}"
+        );
+        let read = || {
+            let mut query = self.database.prepare(&query)?;
+            let rows = query.query_map(values, |row| {
+                let (table, round, code, started, updated, state, is_current): (
+                    _,
+                    _,
+                    _,
+                    _,
+                    _,
+                    String,
+                    _,
+                ) = row.try_into()?;
+                let (id, house) = (GameId { table, round }, Arc::clone(&self.house));
+                let table = Table::restore(&state, house, chance::fresh());
+                Ok(keep(Stored { id, code, started, updated, is_current, table }))
+            })?;
+            rows.filter_map(rusqlite::Result::transpose).collect::<rusqlite::Result<_>>()
+        };
+        read().map_err(schema::explain)
+    }
+
+    fn game(&self, id: &GameId) -> Result<Table> {
+        let values = params![id.table, id.round];
+        let mut found =
+            self.each("WHERE table_id = ? AND round = ?", values, |it| Some(it.table))?;
+        found.pop().ok_or_else(|| Error::usage("there is no such game"))?
+    }
+
+    fn trials(&self, rest: &str, values: impl Params) -> Result<Vec<Dated<Trial>>> {
+        self.each(rest, values, |stored| {
+            let idle = Duration::from_secs(store::now().saturating_sub(stored.updated).into());
+            Some((stored.started, stored.whole()?.trial(idle)?))
+        })
+    }
+
+    fn all_trials(&self) -> Result<Vec<Dated<Trial>>> {
+        self.trials("WHERE in_study ORDER BY id", [])
+    }
+}
+
+impl Stored {
+    /// In a list, a game that cannot be read spoils no other.
+    fn whole(&self) -> Option<&Table> {
+        let GameId { table, round } = &self.id;
+        let tell = |error: &&Error| {
+            warn(format_args!("game {round} of table {table} is left out: {error}"))
+        };
+        self.table.as_ref().inspect_err(tell).ok()
+    }
+}
+
+/// The study's matches in a data folder, oldest first. A server may be using it.
+pub fn read_trials(folder: &Path) -> Result<Vec<Dated<Trial>>> {
+    let path = folder.join(store::FILE);
+    if schema::inspect(&path, schema::MIGRATIONS.len())? == 0 {
+        return Ok(Vec::new());
+    }
+    let database = schema::look_at(&path).map_err(schema::explain)?;
+    Reader { database, house: Arc::default() }.all_trials()
+}
+
+fn undated(trials: Vec<Dated<Trial>>) -> Vec<Trial> {
+    trials.into_iter().map(|(_, trial)| trial).collect()
+}
+
+impl Records {
+    pub fn new(path: PathBuf, house: Arc<House>) -> Self {
+        Self { path, house, for_tables: Semaphore::new(4), for_the_rest: Semaphore::new(1) }
+    }
+
+    async fn read<T: Send + 'static>(
+        &self,
+        permits: &Semaphore,
+        read: impl FnOnce(Reader) -> Result<T> + Send + 'static,
+    ) -> Result<T> {
+        let (path, house, _permit) =
+            (self.path.clone(), Arc::clone(&self.house), permits.acquire().await);
+        let read = move || {
+            read(Reader { database: schema::look_at(&path).map_err(schema::explain)?, house })
+        };
+        spawn_blocking(read)
+            .await
+            .unwrap_or_else(|_| Err(Error::unavailable("the game could not be read")))
+    }
+
+    /// A table, with its latest game.
+    pub async fn table(&self, id: String) -> Result<Option<(Sign, Table)>> {
+        let read = |reader: Reader| {
+            let signed = |it: Stored| {
+                Some(it.table.map(|table| (Sign { id: it.id.table, code: it.code }, table)))
+            };
+            reader
+                .each("WHERE table_id = ? ORDER BY round DESC LIMIT 1", [id], signed)?
+                .pop()
+                .transpose()
+        };
+        self.read(&self.for_tables, read).await
+    }
+
+    /// The id of the table that is waiting under this code.
+    pub async fn waiting_under(&self, code: u32) -> Result<Option<String>> {
+        let since = store::now().saturating_sub(CODE_LIFE.as_secs() as u32);
+        let read = move |reader: Reader| {
+            let query = "SELECT table_id FROM games WHERE code = ? AND is_waiting AND updated > ? ORDER BY id DESC";
+            reader
+                .database
+                .query_row(query, [code, since], |row| row.get(0))
+                .optional()
+                .map_err(schema::explain)
+        };
+        self.read(&self.for_tables, read).await
+    }
+
+    pub async fn history(&self, who: Token, skip: u32) -> Result<Reply> {
+        let read = move |reader: Reader| {
+            let rest =
+                "JOIN members ON game = id WHERE token = ? ORDER BY game DESC LIMIT ? OFFSET ?";
+            let values = params![String::from(who), GAMES_A_PAGE as u32 + 1, skip];
+            let listed =
+                |it: Stored| {
+                    Some(it.whole().map(|table| {
+                        table.past_game(who, it.id.clone(), it.started, it.is_current)
+                    }))
+                };
+            let mut games = reader.each(rest, values, listed)?;
+            let next =
+                (games.len() > GAMES_A_PAGE).then_some(skip.saturating_add(GAMES_A_PAGE as u32));
+            games.truncate(GAMES_A_PAGE);
+            Ok(Reply::History { skip, games: games.into_iter().flatten().collect(), next })
+        };
+        self.read(&self.for_the_rest, read).await
+    }
+
+    pub async fn replay(&self, who: Token, game: GameId) -> Result<Reply> {
+        let read = move |it: Reader| {
+            Ok(Reply::Replay { film: Box::new(it.game(&game)?.film(who)?), game })
+        };
+        self.read(&self.for_the_rest, read).await
+    }
+
+    pub async fn download(&self, who: Token, game: GameId, format: String) -> Result<Reply> {
+        let read = move |reader: Reader| reader.game(&game)?.export(who, &format);
+        let (name, text) = self.read(&self.for_the_rest, read).await?;
+        Ok(Reply::File { name, text })
+    }
+
+    pub async fn trials_of(&self, who: Token) -> Result<Vec<Trial>> {
+        let rest = "JOIN members ON game = id WHERE token = ? AND in_study";
+        let read = move |reader: Reader| reader.trials(rest, [String::from(who)]).map(undated);
+        self.read(&self.for_the_rest, read).await
+    }
+
+    pub async fn study(&self, who: Token) -> Result<Reply> {
+        let read =
+            move |reader: Reader| Ok(study::findings(&undated(reader.all_trials()?), Some(who)));
+        Ok(Reply::Study { findings: self.read(&self.for_the_rest, read).await?, goal: study::GOAL })
+    }
+}

@@ -1,0 +1,185 @@
+//! Writing to the database. One thread does it all, and what piles up meanwhile shares one flush.
+
+pub mod schema;
+
+use std::fs::{self, File, TryLockError};
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, mpsc};
+use std::time::{Duration, SystemTime};
+
+use folkplay_core::{Error, Result};
+use folkplay_table::{Table, Token};
+use rusqlite::{Connection, params};
+use tokio::sync::oneshot;
+
+use crate::room::Sign;
+use crate::{chance, warn};
+
+pub const FILE: &str = "folkplay.db";
+/// As miniTruco's have five digits, so that its clients can join any table.
+const CODES: std::ops::Range<u32> = 10_000..100_000;
+/// A code is kept for this long after the last change at its table.
+pub const CODE_LIFE: Duration = Duration::from_secs(24 * 3600);
+
+/// One game of a table, as it is stored.
+#[derive(Clone, PartialEq)]
+pub struct Row {
+    round: u32,
+    is_waiting: bool,
+    in_study: bool,
+    members: Vec<Token>,
+    state: String,
+}
+
+impl Row {
+    pub fn of(table: &Table) -> Self {
+        Self {
+            round: table.round(),
+            is_waiting: table.is_waiting(),
+            in_study: table.is_in_study(),
+            members: table.members(),
+            state: table.save(),
+        }
+    }
+}
+
+/// Seconds since 1970.
+pub fn now() -> u32 {
+    SystemTime::UNIX_EPOCH.elapsed().map_or(0, |time| time.as_secs() as u32)
+}
+
+/// A change gives a table's code, if it chose one.
+type Change = Box<dyn FnOnce(&Connection) -> rusqlite::Result<Option<u32>> + Send>;
+type Order = (Change, oneshot::Sender<Result<Option<u32>>>);
+
+#[derive(Clone)]
+pub struct Store {
+    path: Arc<Path>,
+    orders: mpsc::Sender<Order>,
+}
+
+impl Store {
+    pub fn open(folder: &Path) -> Result<Self> {
+        let (claim, path) = (claim(folder)?, folder.join(FILE));
+        let database = schema::open(&path, schema::MIGRATIONS)?;
+        let (orders, inbox) = mpsc::channel();
+        std::thread::spawn(move || {
+            let _claim = claim;
+            carry_out(database, &inbox);
+        });
+        Ok(Self { path: path.into(), orders })
+    }
+
+    pub fn path(&self) -> PathBuf {
+        self.path.to_path_buf()
+    }
+
+    /// Returns once the change is on the disk.
+    pub async fn write(
+        &self,
+        change: impl FnOnce(&Connection) -> rusqlite::Result<Option<u32>> + Send + 'static,
+    ) -> Result<Option<u32>> {
+        let (done, outcome) = oneshot::channel();
+        let _ = self.orders.send((Box::new(change), done));
+        outcome.await.unwrap_or_else(|_| Err(Error::unavailable("the database has stopped")))
+    }
+
+    /// Stores a new table. If nearly all codes are in use, it is found only by its link.
+    pub async fn add(&self, id: String, row: Row, wants_code: bool) -> Result<Sign> {
+        let mut sign = Sign { id: id.clone(), code: None };
+        let code = self.write(move |database| {
+            sign.code = if wants_code { free_code(database)? } else { None };
+            put(database, &sign, &row, true).map(|()| sign.code)
+        });
+        Ok(Sign { id, code: code.await? })
+    }
+
+    pub async fn save(&self, sign: &Sign, row: &Row, old: &Row) -> Result<()> {
+        let has_new_members = (row.round, &row.members) != (old.round, &old.members);
+        let (sign, row) = (sign.clone(), row.clone());
+        self.write(move |it| put(it, &sign, &row, has_new_members).map(|()| None)).await.map(drop)
+    }
+}
+
+/// Waiting rooms that nobody has sat in since their codes lapsed.
+pub fn clear_empty_rooms(database: &Connection) -> rusqlite::Result<Option<u32>> {
+    let sql = "DELETE FROM games WHERE is_waiting AND updated < ?
+               AND NOT EXISTS (SELECT 1 FROM members WHERE game = id)";
+    database.execute(sql, [now().saturating_sub(CODE_LIFE.as_secs() as u32)]).map(|_| None)
+}
+
+/// Two servers would each take their own copy of a table for the truth.
+fn claim(folder: &Path) -> Result<File> {
+    let path = folder.join("serve.lock");
+    let refuse = |why: String| Error::unavailable(format!("{}: {why}", folder.display()));
+    let file = fs::create_dir_all(folder).and_then(|()| File::create(&path));
+    let file = file.map_err(|error| refuse(format!("cannot write to the data folder: {error}")))?;
+    match file.try_lock() {
+        Err(TryLockError::WouldBlock) => Err(refuse(
+            "another Folkplay server is using this data folder; use that one, or give another --data".into(),
+        )),
+        // Some file systems have no locks.
+        Ok(()) | Err(TryLockError::Error(_)) => Ok(file),
+    }
+}
+
+fn carry_out(mut database: Connection, inbox: &mpsc::Receiver<Order>) {
+    let mut last_fault = None;
+    while let Ok(first) = inbox.recv() {
+        let (changes, waiting): (Vec<_>, Vec<_>) =
+            [first].into_iter().chain(inbox.try_iter()).unzip();
+        let commit = || {
+            let batch = database.transaction()?;
+            let results = changes
+                .into_iter()
+                .map(|change| change(&batch))
+                .collect::<rusqlite::Result<Vec<_>>>()?;
+            batch.commit().map(|()| results)
+        };
+        let results = commit().map_err(schema::explain);
+        let fault = results.as_ref().err().cloned();
+        fault.iter().filter(|_| fault != last_fault).for_each(warn);
+        last_fault = fault;
+        for (index, done) in waiting.into_iter().enumerate() {
+            let _ = done.send(results.as_ref().map(|results| results[index]).map_err(Error::clone));
+        }
+    }
+}
+
+fn free_code(database: &Connection) -> rusqlite::Result<Option<u32>> {
+    let mut taken =
+        database.prepare_cached("SELECT 1 FROM games WHERE code = ? AND updated > ?")?;
+    let (mut rng, since) = (chance::fresh(), now().saturating_sub(CODE_LIFE.as_secs() as u32));
+    for _ in 0..50 {
+        let code = CODES.start + rng.below(CODES.len()) as u32;
+        if !taken.exists([code, since])? {
+            return Ok(Some(code));
+        }
+    }
+    Ok(None)
+}
+
+fn put(
+    database: &Connection,
+    sign: &Sign,
+    row: &Row,
+    has_new_members: bool,
+) -> rusqlite::Result<()> {
+    let Row { round, is_waiting, in_study, members, state } = row;
+    let mut upsert = database.prepare_cached(
+        "INSERT INTO games (table_id, round, code, in_study, is_waiting, started, updated, state)
+         VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?6, ?7)
+         ON CONFLICT DO UPDATE SET is_waiting = ?5, updated = ?6, state = ?7
+         RETURNING id",
+    )?;
+    let values = params![sign.id, round, sign.code, in_study, is_waiting, now(), state];
+    let game: i64 = upsert.query_one(values, |row| row.get(0))?;
+    if has_new_members {
+        database.prepare_cached("DELETE FROM members WHERE game = ?")?.execute([game])?;
+        let mut add = database.prepare_cached("INSERT OR IGNORE INTO members VALUES (?, ?)")?;
+        for &token in members {
+            add.execute(params![String::from(token), game])?;
+        }
+    }
+    Ok(())
+}

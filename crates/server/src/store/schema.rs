@@ -1,0 +1,172 @@
+//! The database's file: knowing it for ours and whole before anything is written, and bringing it
+//! up to date.
+
+use std::path::Path;
+use std::time::Duration;
+
+use folkplay_core::{Error, Result};
+use rusqlite::{Connection, ErrorCode, OpenFlags};
+
+/// `Folk`.
+const APPLICATION: i32 = 0x466f_6c6b;
+
+/// The schema's version is how many of these it has had. One that has been released never changes.
+pub const MIGRATIONS: &[&str] = &["
+    CREATE TABLE games (
+        id INTEGER PRIMARY KEY,
+        table_id TEXT NOT NULL,
+        round INTEGER NOT NULL,
+        code INTEGER,
+        in_study INTEGER NOT NULL,
+        is_waiting INTEGER NOT NULL,
+        started INTEGER NOT NULL,
+        updated INTEGER NOT NULL,
+        state TEXT NOT NULL,
+        UNIQUE (table_id, round)
+    ) STRICT;
+    CREATE INDEX games_by_code ON games (code) WHERE code IS NOT NULL;
+    CREATE INDEX games_waiting ON games (updated) WHERE is_waiting;
+    CREATE INDEX games_in_study ON games (id) WHERE in_study;
+    CREATE TABLE members (
+        token TEXT NOT NULL,
+        game INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
+        PRIMARY KEY (token, game)
+    ) STRICT, WITHOUT ROWID;
+    CREATE INDEX members_by_game ON members (game);
+"];
+
+const UNTOUCHED: &str =
+    "It has not been changed. Put a backup in its place, move it away, or give another --data";
+
+/// Says what went wrong in words that may be shown to anyone.
+pub fn explain(error: rusqlite::Error) -> Error {
+    Error::unavailable(match error.sqlite_error_code() {
+        Some(ErrorCode::DiskFull) => {
+            "the server's disk is full, so nothing more can be stored".into()
+        }
+        Some(ErrorCode::DatabaseCorrupt | ErrorCode::NotADatabase) => {
+            format!("the database is damaged ({error})")
+        }
+        Some(ErrorCode::SystemIoFailure) => "the server's disk is failing or full".into(),
+        Some(ErrorCode::CannotOpen | ErrorCode::ReadOnly) => {
+            "the database cannot be opened for writing".into()
+        }
+        _ => format!("the database failed ({error})"),
+    })
+}
+
+/// A connection that cannot change the file.
+pub fn look_at(path: &Path) -> rusqlite::Result<Connection> {
+    let flags = OpenFlags::SQLITE_OPEN_READ_ONLY | OpenFlags::SQLITE_OPEN_NO_MUTEX;
+    let database = Connection::open_with_flags(path, flags)?;
+    database.busy_timeout(Duration::from_secs(5))?;
+    Ok(database)
+}
+
+/// The version of the schema in a file that is ours, whole, and no newer than `latest`.
+pub fn inspect(path: &Path, latest: usize) -> Result<usize> {
+    let refuse = |why: &str| Error::unavailable(format!("{}: {why}. {UNTOUCHED}", path.display()));
+    let length = |path: &Path| path.metadata().map_or(0, |it| it.len());
+    if length(path) == 0 {
+        // SQLite would take it for a new one, and throw the log away.
+        let has_log = length(&path.with_extension("db-wal")) > 0;
+        return if has_log {
+            Err(refuse("the database is missing or empty, but its -wal file is not"))
+        } else {
+            Ok(0)
+        };
+    }
+    let read = || {
+        let query = "SELECT application_id, user_version, (SELECT count(*) FROM sqlite_schema) \
+                     FROM pragma_application_id, pragma_user_version";
+        let database = look_at(path)?;
+        let header: (i32, u32, u32) = database.query_row(query, [], |row| row.try_into())?;
+        let health: String = database.query_row("PRAGMA quick_check(1)", [], |row| row.get(0))?;
+        Ok((header, health))
+    };
+    match read().map_err(|error| refuse(&explain(error).to_string()))? {
+        (_, health) if health != "ok" => Err(refuse(&format!(
+            "the database is damaged ({})",
+            health.lines().last().unwrap_or_default()
+        ))),
+        ((0, 0, 0), _) => Ok(0),
+        ((APPLICATION, version, _), _) if version as usize <= latest => Ok(version as usize),
+        ((APPLICATION, version, _), _) => Err(refuse(&format!(
+            "the database is of version {version}, from a newer Folkplay; this one knows up to {latest}"
+        ))),
+        _ => Err(refuse("the database is not Folkplay's")),
+    }
+}
+
+/// Opens or makes the database, and applies the migrations that it has not had, all or none.
+pub fn open(path: &Path, migrations: &[&str]) -> Result<Connection> {
+    let version = inspect(path, migrations.len())?;
+    let open = || {
+        let mut database = Connection::open(path)?;
+        database.busy_timeout(Duration::from_secs(5))?;
+        database.execute_batch(
+            "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON",
+        )?;
+        if version < migrations.len() {
+            let change = database.transaction()?;
+            migrations[version..].iter().try_for_each(|step| change.execute_batch(step))?;
+            change.pragma_update(None, "application_id", APPLICATION)?;
+            change.pragma_update(None, "user_version", migrations.len() as u32)?;
+            change.commit()?;
+        }
+        Ok(database)
+    };
+    open().map_err(|error| explain(error).within(path.display()))
+}
+
+#[cfg(test)]
+mod tests {
+    use std::fs;
+
+    use super::*;
+
+    const FIRST: &str = "CREATE TABLE notes (text); INSERT INTO notes VALUES (zeroblob(50000))";
+    const SECOND: &str = "ALTER TABLE notes ADD COLUMN stars DEFAULT 5";
+
+    #[test]
+    fn migrations_keep_the_data_and_a_failing_one_changes_nothing() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("test.db");
+        open(&path, &[FIRST]).unwrap();
+        assert!(open(&path, &[FIRST, SECOND, "NONSENSE"]).is_err());
+        assert_eq!(inspect(&path, 9), Ok(1));
+        for _ in 0..2 {
+            let query = "SELECT length(text) + stars FROM notes";
+            let database = open(&path, &[FIRST, SECOND]).unwrap();
+            assert_eq!(database.query_row(query, [], |row| row.get(0)), Ok(50_005));
+        }
+    }
+
+    #[test]
+    fn a_file_that_cannot_be_used_is_named_and_left_as_it_is() {
+        let folder = tempfile::tempdir().unwrap();
+        let made = |name: &str, make: &dyn Fn(&Path)| {
+            make(&folder.path().join(name));
+            fs::read(folder.path().join(name)).unwrap()
+        };
+        let whole = made("whole.db", &|path| drop(open(path, &[FIRST])));
+        let mut scribbled = whole.clone();
+        scribbled[8192..12288].fill(0xff);
+        for (bytes, cause) in [
+            (made("newer.db", &|path| drop(open(path, &[FIRST, SECOND]))), "from a newer Folkplay"),
+            (
+                made("other.db", &|it| Connection::open(it).unwrap().execute_batch(FIRST).unwrap()),
+                "not Folkplay's",
+            ),
+            (whole[..whole.len() / 2].to_vec(), "is damaged"),
+            (scribbled, "is damaged"),
+            (b"a shopping list".to_vec(), "is damaged"),
+        ] {
+            let path = folder.path().join("test.db");
+            fs::write(&path, &bytes).unwrap();
+            let message = open(&path, &[FIRST]).unwrap_err().to_string();
+            assert!(message.contains(cause) && message.contains("test.db"), "{message}");
+            assert_eq!(fs::read(&path).unwrap(), bytes, "{cause}");
+        }
+    }
+}

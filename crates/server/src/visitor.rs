@@ -1,0 +1,131 @@
+//! What one page asks for, and what it follows.
+
+use std::sync::Arc;
+
+use axum::extract::ws::Utf8Bytes;
+use folkplay_core::{Error, Result};
+use folkplay_table::messages::{Action, Reply, Request};
+use folkplay_table::{Event, Table, Token};
+use tokio::sync::watch;
+
+use crate::chance;
+use crate::gate::{Pass, Rate};
+use crate::room::{Room, Visit};
+use crate::rooms::Rooms;
+
+/// A slow page skips to the latest snapshot, so it holds nothing up.
+const BACKLOG: usize = 1;
+
+pub struct Visitor {
+    rooms: Arc<Rooms>,
+    pass: Pass,
+    chat: Rate,
+    token: Option<Token>,
+    place: Place,
+}
+
+enum Place {
+    Nowhere,
+    Lobby(watch::Receiver<Utf8Bytes>),
+    Table(Visit),
+}
+
+impl Visitor {
+    pub fn new(rooms: Arc<Rooms>, pass: Pass) -> Self {
+        Self { rooms, pass, chat: Rate::of_chat(), token: None, place: Place::Nowhere }
+    }
+
+    /// The next change in what it follows.
+    pub async fn news(&mut self) -> Utf8Bytes {
+        let news = match &mut self.place {
+            Place::Nowhere => None,
+            Place::Lobby(lobby) => lobby.changed().await.ok().map(|()| lobby.borrow().clone()),
+            Place::Table(visit) => visit.next().await.map(|update| update.text()),
+        };
+        match news {
+            Some(news) => news,
+            None => std::future::pending().await,
+        }
+    }
+
+    pub async fn hear(&mut self, text: &str) -> Option<Reply> {
+        let refusal = |error: Error| Some(Reply::Error { message: error.to_string() });
+        match serde_json::from_str(text) {
+            Ok(request) => self.obey(request).await.unwrap_or_else(refusal),
+            Err(error) => {
+                refusal(Error::syntax(format!("not a request ({error}); reload the page")))
+            }
+        }
+    }
+
+    async fn obey(&mut self, request: Request) -> Result<Option<Reply>> {
+        if let Request::Hello { token } = request {
+            self.token.get_or_insert(token);
+        }
+        let who = self.token.ok_or_else(|| Error::usage("say hello first; reload the page"))?;
+        let is_errand = !matches!(
+            request,
+            Request::Hello { .. }
+                | Request::Act { .. }
+                | Request::Away { .. }
+                | Request::Join { .. }
+        );
+        if is_errand {
+            self.pass.take_errand()?;
+        }
+        let (rooms, house) = (Arc::clone(&self.rooms), Arc::clone(&self.rooms.house));
+        match request {
+            Request::Hello { .. } => {}
+            Request::Create { setup } => {
+                let lay = move || Table::open(setup, who, house, chance::fresh());
+                self.visit(&rooms.create(lay).await?, who);
+            }
+            Request::Volunteer { enrolment } => {
+                let earlier = rooms.records.trials_of(who).await?;
+                let lay = move || {
+                    let mut table = Table::enrol(enrolment, who, house, chance::fresh())?;
+                    table.credit(&earlier);
+                    Ok(table)
+                };
+                self.visit(&rooms.create(lay).await?, who);
+            }
+            Request::Join { table } => match rooms.find(&table).await? {
+                Some(room) => self.visit(&room, who),
+                None => {
+                    self.place = Place::Nowhere;
+                    return Ok(Some(Reply::Gone));
+                }
+            },
+            Request::Enter { code } => {
+                let unknown = || Error::usage("no table is waiting for players under that code");
+                self.visit(&rooms.find_by_code(&code).await?.ok_or_else(unknown)?, who);
+            }
+            Request::Act { action } => self.act(who, action).await?,
+            Request::Away { lobby: true } => self.place = Place::Lobby(rooms.lobby()),
+            Request::Away { lobby: false } => self.place = Place::Nowhere,
+            Request::History { skip } => return rooms.records.history(who, skip).await.map(Some),
+            Request::Replay { game } => return rooms.records.replay(who, game).await.map(Some),
+            Request::Download { game, format } => {
+                return rooms.records.download(who, game, format).await.map(Some);
+            }
+            Request::Study => return rooms.records.study(who).await.map(Some),
+        }
+        Ok(None)
+    }
+
+    fn visit(&mut self, room: &Arc<Room>, who: Token) {
+        self.place = Place::Table(room.visit(who, BACKLOG));
+    }
+
+    async fn act(&mut self, who: Token, action: Action) -> Result<()> {
+        let Place::Table(visit) = &self.place else {
+            return Err(Error::usage("join a table first"));
+        };
+        match action {
+            Action::Say { .. } => self.chat.take()?,
+            Action::Rematch => self.pass.take_errand()?,
+            _ => {}
+        }
+        visit.tell(Event::Act(who, action)).await
+    }
+}

@@ -1,0 +1,107 @@
+//! What whoever starts the server decides for all its tables.
+
+use std::time::Duration;
+
+use folkplay_core::{Error, Result, Spec};
+use folkplay_games::Kind;
+use folkplay_text::quote;
+
+/// The bots on offer, and how long an absent person is waited for.
+pub struct House {
+    /// After this a bot stands in.
+    pub stand_in_after: Duration,
+    pub(crate) bots: Vec<Bot>,
+}
+
+/// Any player under a name. Only the name ever leaves this process.
+pub(crate) struct Bot {
+    pub name: String,
+    /// Lives as long as the server, as do the programs that it starts.
+    player: &'static str,
+    families: Vec<&'static str>,
+}
+
+impl Default for House {
+    fn default() -> Self {
+        Self { stand_in_after: Duration::from_secs(60), bots: Vec::new() }
+    }
+}
+
+impl House {
+    /// Offers `NAME=PLAYER` in every game that has such a player, or `NAME@GAME=PLAYER` in one family.
+    pub fn offer(&mut self, bot: &str) -> Result<()> {
+        let refuse = |why: &str| Error::usage(format!("the bot {} {why}", quote(bot)));
+        let (name, player) = bot.split_once('=').ok_or_else(|| refuse("is not NAME=PLAYER"))?;
+        let (name, mut kinds) = match name.split_once('@') {
+            Some((name, game)) => (name.trim().to_lowercase(), vec![game.parse()?]),
+            None => (name.trim().to_lowercase(), Kind::all()),
+        };
+        let is_plain = |c: char| c.is_alphanumeric() || "-_".contains(c);
+        if !(1..=24).contains(&name.chars().count()) || !name.chars().all(is_plain) {
+            return Err(refuse("needs a name of 1 to 24 letters, digits, - and _ before the ="));
+        }
+        let is_listed = |kind: &Kind, name: &str| {
+            kind.players().iter().any(|it| it.name.eq_ignore_ascii_case(name.trim()))
+        };
+        if kinds.iter().any(|kind| is_listed(kind, &name) || self.bot(kind, &name).is_some()) {
+            return Err(refuse("has a name that is taken"));
+        }
+
+        let (player, first) = (player.trim(), player.split(':').next().unwrap_or_default());
+        kinds.retain(|kind| is_listed(kind, first) || kind.program(player).is_some());
+        let (mut families, mut faults) = (Vec::new(), Vec::new());
+        for kind in &kinds {
+            match kind.program(player) {
+                Some((_, command)) if command.trim().is_empty() => {
+                    faults.push(refuse("has no command"))
+                }
+                Some(_) => families.push(kind.info().name),
+                None => match kind.player(player) {
+                    Ok(_) => families.push(kind.info().name),
+                    Err(fault) => faults.push(fault.within(format!("the bot {name}"))),
+                },
+            }
+        }
+        if families.is_empty() {
+            // A broken file says more than another game's not knowing the option.
+            faults.sort_by_key(|fault| fault.kind() != folkplay_core::ErrorKind::Usage);
+            let unknown = || refuse("names no player; `folkplay list GAME` has them");
+            return Err(faults.pop().unwrap_or_else(unknown));
+        }
+        self.bots.push(Bot { name, player: String::leak(player.into()), families });
+        Ok(())
+    }
+
+    /// The player that a bot's name stands for in this game.
+    pub(crate) fn bot(&self, kind: &Kind, name: &str) -> Option<&'static str> {
+        self.bots_for(kind).find(|bot| bot.name == name).map(|bot| bot.player)
+    }
+
+    pub(crate) fn bots_for(&self, kind: &Kind) -> impl Iterator<Item = &Bot> {
+        let family = kind.info().name;
+        self.bots.iter().filter(move |bot| bot.families.contains(&family))
+    }
+
+    /// Whether a stored table's player is still to be had.
+    pub(crate) fn has(&self, kind: &Kind, player: &str) -> bool {
+        let is_listed = |spec: Spec| kind.players().iter().any(|it| it.name == spec.name());
+        self.bot(kind, player).is_some() || player.parse().is_ok_and(is_listed)
+    }
+
+    /// Only listed names and values pass, so nothing from the network names a program or a path.
+    pub(crate) fn check_player(&self, kind: &Kind, player: &str) -> Result<()> {
+        if self.bot(kind, player).is_some() {
+            return Ok(());
+        }
+        let (spec, players): (Spec, _) = (player.parse()?, kind.players());
+        let Some(info) = players.iter().find(|info| info.name == spec.name()) else {
+            let bots = self.bots_for(kind).map(|bot| bot.name.as_str());
+            let known = players.iter().map(|info| info.name).chain(bots);
+            return Err(Error::unknown("player", spec.name(), known));
+        };
+        let offered: Vec<_> = info.options.iter().filter(|it| !it.is_path()).copied().collect();
+        spec.allow(&offered)?;
+        offered.iter().try_for_each(|setting| spec.choice::<String>(setting).map(drop))?;
+        kind.player(player).map(drop)
+    }
+}

@@ -1,0 +1,199 @@
+//! What people do at a table, and what they see of it.
+
+use super::Occupant;
+
+messages! {
+    #[serde(tag = "type", rename_all = "lowercase")]
+    pub enum Action {
+        Move {
+            #[serde(rename = "move")]
+            mv: String,
+            /// How many moves had been made when it was chosen. A stale move is ignored.
+            plies: Option<usize>,
+        },
+        /// This, `Hint`, `Stop` and `Rematch` are put to the people at other screens first.
+        Undo,
+        Hint,
+        /// Offers a draw or a count, or takes that offer.
+        Stop,
+        Resign,
+        Rematch,
+        Pause,
+        Resume,
+        /// The screen has been handed over, so the next person's cards may be shown.
+        Reveal,
+        /// Asks for the reasons for one of the `explained` moves.
+        Explain { ply: usize },
+        Agree { to: Offer },
+        Decline,
+        /// Takes an open seat, or moves to it.
+        Sit { seat: u8, name: String },
+        /// Gives the seat up for good.
+        Leave,
+        /// Starts the game. Each open seat goes to the bot at its place in this list.
+        Start { bots: Vec<Occupant> },
+        /// `name` is for a spectator.
+        Say { name: String, text: String },
+    }
+
+    /// All that the page shows.
+    pub struct Snapshot {
+        /// The name that the game was chosen by, which picks its look.
+        pub name: String,
+        pub family: String,
+        pub title: String,
+        /// The full spec.
+        pub game: String,
+        /// The start, unless it is the usual one.
+        pub position: Option<String>,
+        pub seats: Vec<SeatState>,
+        /// Whose view this is; null for a spectator's.
+        pub viewer: Option<u8>,
+        /// The seat whose person must take the screen before their cards are shown.
+        pub handover: Option<u8>,
+        pub turn: Vec<u8>,
+        /// The viewer's moves now.
+        pub legal: Vec<String>,
+        pub moves: Vec<Ply>,
+        /// The family's own view type.
+        #[cfg_attr(test, ts(type = "unknown"))]
+        pub board: serde_json::Value,
+        pub result: Option<Verdict>,
+        pub hint: Option<String>,
+        pub hinting: bool,
+        /// This turn's offer to stop, and what has become of it.
+        pub stop: Option<StopOffer>,
+        /// What stopping now would give, in a game where that is a count and not a draw.
+        pub count: Option<Verdict>,
+        /// The indexes of the moves whose reasons can be asked for.
+        pub explained: Vec<usize>,
+        /// The last of those that was asked for.
+        pub decision: Option<Decision>,
+        pub paused: bool,
+        /// The controls that apply now.
+        pub offers: Vec<Offer>,
+        /// Counts the games at this table, from 0.
+        pub round: u32,
+        /// How many of them were drawn.
+        pub draws: u32,
+        /// Null at a table for one screen.
+        pub room: Option<RoomState>,
+        /// At a table of the study: the volunteer's finished matches, and how many are hoped for.
+        pub progress: Option<[u32; 2]>,
+    }
+
+    pub struct SeatState {
+        pub name: String,
+        pub player: Option<String>,
+        pub side: u8,
+        pub thinking: bool,
+        /// Whether a person at this screen has it.
+        pub yours: bool,
+        pub presence: Presence,
+        pub clock: Option<Countdown>,
+        /// At this table.
+        pub wins: u32,
+        /// For a client of another protocol: whether it has said that it is ready.
+        pub ready: Option<bool>,
+    }
+
+    #[derive(Copy)]
+    #[serde(tag = "type", rename_all = "kebab-case")]
+    pub enum Presence {
+        Open,
+        Here,
+        /// A person who is not connected, or a bot that this server no longer offers.
+        Away { stand_in: Option<Countdown> },
+        StoodIn,
+    }
+
+    #[derive(Copy)]
+    pub struct Countdown {
+        /// What was left when this was sent.
+        pub ms: u32,
+        pub running: bool,
+    }
+
+    pub struct RoomState {
+        /// Whether the game has yet to start.
+        pub waiting: bool,
+        pub public: bool,
+        pub spectators: usize,
+        pub chat: Vec<Said>,
+        pub proposal: Option<ProposalState>,
+        /// Whether a hint needs nobody's consent.
+        pub hints: bool,
+        /// How long a bot waits before it stands in.
+        pub stand_in_ms: u32,
+    }
+
+    pub struct Said {
+        /// Counts the lines at this table.
+        pub number: u32,
+        pub name: String,
+        pub seated: bool,
+        pub text: String,
+    }
+
+    pub struct ProposalState {
+        pub what: Offer,
+        pub by: u8,
+        /// The seats that have yet to agree.
+        pub awaited: Vec<u8>,
+        pub declined_by: Option<u8>,
+    }
+
+    #[derive(Copy)]
+    #[serde(rename_all = "lowercase")]
+    pub enum StopOffer {
+        /// By the engines, for the person on turn to take or to play past.
+        Made,
+        Pending,
+        /// Declined, as the game is still in its opening.
+        Early,
+        Declined,
+    }
+
+    pub struct Decision {
+        pub ply: usize,
+        /// The family's own type.
+        #[cfg_attr(test, ts(type = "unknown"))]
+        pub why: serde_json::Value,
+    }
+
+    pub struct Ply {
+        /// Null for a deal.
+        pub seat: Option<u8>,
+        #[serde(rename = "move")]
+        pub mv: String,
+    }
+
+    pub struct Verdict {
+        /// A side; null for a draw.
+        pub winner: Option<u8>,
+        pub reason: Reason,
+    }
+
+    #[derive(Copy, strum::Display)]
+    #[serde(rename_all = "lowercase")]
+    #[strum(serialize_all = "lowercase")]
+    pub enum Reason {
+        Board,
+        Resignation,
+        Time,
+        Agreement,
+        Forfeit,
+    }
+
+    #[derive(Copy)]
+    #[serde(rename_all = "lowercase")]
+    pub enum Offer {
+        Undo,
+        Hint,
+        Stop,
+        Resign,
+        Rematch,
+        Pause,
+        Resume,
+    }
+}

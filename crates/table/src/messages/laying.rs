@@ -1,0 +1,91 @@
+//! What is on offer, and asking for a table.
+
+messages! {
+    pub struct GameCard {
+        pub name: String,
+        pub family: String,
+        pub title: String,
+        pub summary: String,
+        pub options: Vec<OptionCard>,
+        /// The first is the default.
+        pub players: Vec<PlayerCard>,
+    }
+
+    pub struct OptionCard {
+        pub name: String,
+        pub about: String,
+        pub default: String,
+        pub choices: Vec<String>,
+        /// Whether other values may be typed.
+        pub open: bool,
+    }
+
+    pub struct PlayerCard {
+        pub name: String,
+        pub about: String,
+        pub options: Vec<OptionCard>,
+    }
+
+    pub struct Setup {
+        /// A spec, such as `caro:size=20`.
+        pub game: String,
+        pub position: Option<String>,
+        /// People here share the asker's screen. Null leaves a seat open for someone else.
+        pub seats: Vec<Option<Occupant>>,
+        /// An engine's time for a move.
+        pub think_ms: u32,
+        pub pace: Pace,
+        pub access: Access,
+        pub clock: Option<TimeControl>,
+    }
+
+    pub struct Occupant {
+        pub name: String,
+        /// A player's spec, or a bot's name; null for a person.
+        pub player: Option<String>,
+    }
+
+    #[derive(Copy)]
+    #[serde(rename_all = "lowercase")]
+    pub enum Pace {
+        Relaxed,
+        Normal,
+        Brisk,
+        Instant,
+    }
+
+    #[derive(Copy)]
+    #[serde(rename_all = "lowercase")]
+    pub enum Access {
+        /// For the people at one screen.
+        Screen,
+        /// Found by its link or its code.
+        Private,
+        /// In the lobby too.
+        Public,
+    }
+
+    #[derive(Copy)]
+    pub struct TimeControl {
+        pub start_ms: u32,
+        pub increment_ms: u32,
+    }
+
+    /// A volunteer asks for a match of the study.
+    pub struct Enrolment {
+        pub game: String,
+        pub player: String,
+        pub name: String,
+        pub level: Level,
+    }
+
+    /// As a volunteer states it.
+    #[derive(Copy, Eq, PartialOrd, Ord, strum::Display)]
+    #[serde(rename_all = "lowercase")]
+    #[strum(serialize_all = "lowercase")]
+    pub enum Level {
+        Beginner,
+        Intermediate,
+        Advanced,
+    }
+}

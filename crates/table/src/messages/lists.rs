@@ -1,0 +1,80 @@
+//! The lobby, past games and the study.
+
+use super::{Level, Snapshot, TimeControl, Verdict};
+
+messages! {
+    /// A public table.
+    pub struct Listing {
+        pub id: String,
+        pub family: String,
+        pub title: String,
+        /// The full spec.
+        pub game: String,
+        /// By seat; null for an open one.
+        pub names: Vec<Option<String>>,
+        pub clock: Option<TimeControl>,
+        pub waiting: bool,
+    }
+
+    pub struct GameId {
+        pub table: String,
+        pub round: u32,
+    }
+
+    pub struct PastGame {
+        pub id: GameId,
+        /// In seconds since 1970.
+        pub started: u32,
+        /// Whether it is still the game on its table.
+        pub current: bool,
+        pub title: String,
+        /// By side: the names.
+        pub teams: Vec<Vec<String>>,
+        /// The asker's, unless they played for several.
+        pub side: Option<u8>,
+        pub plies: usize,
+        pub result: Option<Verdict>,
+        pub formats: Vec<String>,
+    }
+
+    /// A game as the asker saw it.
+    pub struct Film {
+        /// At the end.
+        pub table: Snapshot,
+        /// The board at the start.
+        #[cfg_attr(test, ts(type = "unknown"))]
+        pub start: serde_json::Value,
+        /// For each ply, the values to set in the board, each at a path of keys and indexes.
+        #[cfg_attr(test, ts(type = "Array<Array<[Array<string | number>, unknown]>>"))]
+        pub changes: Vec<Vec<folkplay_games::Change>>,
+    }
+
+    /// The study of one player in one game.
+    pub struct Finding {
+        /// As it was chosen, with the options that differ from the usual.
+        pub game: String,
+        pub title: String,
+        pub player: String,
+        pub levels: Vec<LevelTally>,
+        /// The asker's finished matches.
+        pub yours: u32,
+    }
+
+    /// Wins and losses are the volunteers'.
+    pub struct LevelTally {
+        pub level: Level,
+        pub volunteers: u32,
+        pub wins: Share,
+        pub losses: Share,
+        pub draws: u32,
+        pub abandoned: u32,
+    }
+
+    /// A count, as a share of the finished matches, with its 95% interval.
+    pub struct Share {
+        pub count: u32,
+        pub share: f64,
+        pub low: f64,
+        pub high: f64,
+    }
+}

@@ -1,0 +1,74 @@
+//! What the page and its host say to each other. The page's TypeScript is generated from this.
+//!
+//! Seats and sides count from 1.
+
+#![allow(missing_docs)]
+
+macro_rules! messages {
+    ($($item:item)*) => {$(
+        #[derive(Clone, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
+        #[cfg_attr(test, derive(ts_rs::TS), ts(export, export_to = "messages.ts"))]
+        $item
+    )*};
+}
+
+mod at_table;
+mod laying;
+mod lists;
+
+pub use self::at_table::*;
+pub use self::laying::*;
+pub use self::lists::*;
+use crate::Token;
+
+messages! {
+    #[serde(tag = "type", rename_all = "lowercase")]
+    pub enum Request {
+        /// Comes first, and says whose seats and games these are.
+        Hello {
+            #[cfg_attr(test, ts(type = "string"))]
+            token: Token,
+        },
+        Create { setup: Setup },
+        Volunteer { enrolment: Enrolment },
+        Join { table: String },
+        /// Joins the waiting room that has this short code.
+        Enter { code: String },
+        Act { action: Action },
+        /// Leaves the table's screen, though not the seat, and follows the lobby or nothing.
+        Away { lobby: bool },
+        /// One's own games, newest first, but for the first `skip`.
+        History { skip: u32 },
+        Replay { game: GameId },
+        Download { game: GameId, format: String },
+        /// The study's results, and one's own progress.
+        Study,
+    }
+
+    #[serde(tag = "type", rename_all = "lowercase")]
+    pub enum Reply {
+        Catalog {
+            games: Vec<GameCard>,
+            /// Where other devices find this server, if they can.
+            address: Option<String>,
+        },
+        Table {
+            id: String,
+            code: Option<String>,
+            table: Box<Snapshot>,
+            /// Why play is held up.
+            trouble: Option<String>,
+        },
+        Lobby { rooms: Vec<Listing> },
+        /// `next` is what to skip for the next page, if there is one.
+        History { skip: u32, games: Vec<PastGame>, next: Option<u32> },
+        Replay { game: GameId, film: Box<Film> },
+        File { name: String, text: String },
+        Study { findings: Vec<Finding>, goal: u32 },
+        /// Shows that the link is alive.
+        Beat,
+        /// There is no such table.
+        Gone,
+        Error { message: String },
+    }
+}

@@ -1,0 +1,80 @@
+//! What may be asked for, and what the house offers.
+
+use super::*;
+
+#[test]
+fn a_page_may_ask_only_for_what_is_offered() {
+    let caro = |players: &[&str]| setup("caro", players);
+    let named = |name: &str| {
+        let person = Some(Occupant { name: name.into(), player: None });
+        Setup { seats: vec![person; 2], ..caro(&[]) }
+    };
+    let clock = Some(TimeControl { start_ms: 0, increment_ms: 0 });
+    assert!(open(caro(&[PERSON, "alphabeta:near=2"])).is_ok());
+    for (setup, cause) in [
+        (caro(&[PERSON, "json:cmd=bot"]), "unknown player 'json'"),
+        (caro(&[PERSON, "alphabeta:near=9"]), "choose from: off, 1, 2, 3"),
+        (setup("truco", &[PERSON, "fuzzy:dir=."]), "option 'dir'"),
+        (caro(&[PERSON]), "has 2 seats, not 1"),
+        (Setup { think_ms: 99_000, ..caro(&[PERSON, PERSON]) }, "from 10 to 30000 ms"),
+        (Setup { clock, ..caro(&[PERSON, PERSON]) }, "a clock is from 1000"),
+        (Setup { access: Access::Screen, ..caro(&[PERSON, OPEN]) }, "no open seats"),
+        (setup("caro:size=51", &[PERSON, PERSON]), "from 5 to 50"),
+        (named(" "), "1 to 25 characters"),
+        (named("Ana\nG 1"), "on one line"),
+    ] {
+        let message = open(setup).err().unwrap().to_string();
+        assert!(message.contains(cause), "{message}");
+    }
+}
+
+#[test]
+fn a_house_bot_plays_under_its_name_in_the_games_that_have_its_player() {
+    let mut house = House::default();
+    for bot in ["Timid=fuzzy:style=basic", "student@caro=json:python3 secret/bot.py"] {
+        house.offer(bot).unwrap();
+    }
+    let catalog = house.catalog();
+    let offering = |bot: &str| -> Vec<_> {
+        let games = catalog.iter().filter(|game| game.players.iter().any(|it| it.name == bot));
+        games.map(|game| game.family.as_str()).collect()
+    };
+    assert_eq!(offering("timid"), ["truco"]);
+    assert!(
+        offering("student").iter().all(|&it| it == "gomoku") && !offering("student").is_empty()
+    );
+
+    let house = Arc::new(house);
+    let lay =
+        |game| Table::open(setup(game, &["student", PERSON]), ANA, house.clone(), Rng::new(1));
+    assert!(lay("damas").is_err());
+    let hosted = Hosted::of(lay("renju").unwrap());
+    let Effect::Think(job) = &hosted.effect else { panic!("the bot is on turn") };
+    assert_eq!(job.for_a_program().unwrap().0, "json:python3 secret/bot.py");
+    let sent = format!("{catalog:?} {:?} {}", hosted.seen(), hosted.table.save());
+    assert!(!sent.contains("secret"));
+
+    // A server that has dropped the bot keeps the game for one that has it again.
+    let restored = Table::restore(&hosted.table.save(), Arc::default(), Rng::new(1));
+    let waiting = Hosted::of(restored.unwrap()).settle();
+    assert_eq!(
+        (waiting.seats[0].presence, waiting.result),
+        (Presence::Away { stand_in: None }, None)
+    );
+}
+
+#[test]
+fn a_bot_that_cannot_be_offered_is_refused_with_the_reason() {
+    for (bot, cause) in [
+        ("fuzzy", "is not NAME=PLAYER"),
+        ("a:b=random", "needs a name"),
+        ("master=random", "is taken"),
+        ("x=nobody", "names no player"),
+        ("x=json: ", "has no command"),
+        ("x@chess=random", "unknown game"),
+        ("x=fuzzy:dir=no-such-folder", "no-such-folder"),
+    ] {
+        let message = House::default().offer(bot).unwrap_err().to_string();
+        assert!(message.contains(cause), "{bot}: {message}");
+    }
+}

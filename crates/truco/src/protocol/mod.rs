@@ -1,0 +1,3 @@
+//! What other Truco programs speak.
+
+pub mod minitruco;

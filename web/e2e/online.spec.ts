@@ -1,0 +1,127 @@
+import { readFileSync } from "node:fs";
+import { expect, type Page } from "@playwright/test";
+import { test, withServer } from "./fixtures";
+import { play } from "./grid";
+import { invite, sit } from "./online";
+import { button, expectNoSideScroll, expectPlies, result, start } from "./table";
+
+const link = (page: Page, name: string) => page.getByRole("link", { name, exact: true });
+
+async function resign(page: Page) {
+  await button(page, "Resign").click();
+  await page.getByRole("dialog").getByRole("button", { name: "Resign" }).click();
+}
+
+test("friends meet by a code, talk, and agree on things", async ({ page: ana, newPerson }) => {
+  const { code } = await invite(ana, "Caro", "Ana", { clock: "5 min + 3 s a move" });
+  await expectNoSideScroll(ana);
+  const rui = await newPerson();
+  await rui.goto("/#/lobby");
+  await rui.getByLabel("A friend's code").fill(code);
+  await button(rui, "Join").click();
+  await sit(rui, 2, "Rui");
+
+  await button(rui, "Good luck!").click();
+  await expect(ana.getByRole("log")).toHaveText("Rui: Good luck!");
+  await ana.getByRole("textbox", { name: "Message" }).fill("<img src=x> & you");
+  await button(ana, "Send").click();
+  await expect(rui.getByRole("log")).toContainText("Ana: <img src=x> & you");
+
+  await play(ana, "7,7");
+  await expect(rui.getByLabel("Clock: Ana")).toHaveText("5:03");
+  await expect(rui.getByLabel("Clock: Rui")).toHaveText(/^4:\d\d$/);
+  await button(rui, "Hint").click();
+  await button(ana, "Decline").click();
+  await expect(rui.getByText("Ana declined hints for everyone")).toBeVisible();
+  await button(ana, "Undo").click();
+  await expect(rui.getByText("Ana asks for a takeback")).toBeInViewport();
+  await button(rui, "Agree").click();
+  await expectPlies(ana, 0);
+
+  await button(rui, "Draw").click();
+  await button(ana, "Agree").click();
+  await expect(result(rui)).toContainText("A draw");
+  await button(ana, "Rematch").click();
+  await button(rui, "Agree").click();
+  await play(rui, "7,7");
+  await resign(rui);
+  await expect(ana.getByText("Games won: Rui 0 · Ana 1 · 1 drawn")).toBeVisible();
+  await expectNoSideScroll(ana);
+});
+
+test("a table in the lobby is filled with bots, and watched", async ({ page, newPerson }, info) => {
+  const name = `Ana ${info.project.name}`;
+  await invite(page, "Caro", name, { choose: ["In the lobby"] });
+  const visitor = await newPerson();
+  await visitor.goto("/#/lobby");
+  const listed = visitor.getByRole("listitem").filter({ hasText: name });
+  await expect(listed).toContainText("1 open seat");
+  await button(page, "Start with bots").click();
+  await listed.getByRole("link", { name: "Watch" }).click();
+
+  await expect(page.getByText("1 watching")).toBeVisible();
+  await play(page, "7,7");
+  await expectPlies(visitor, 2);
+  await expect(button(visitor, "Resign")).toHaveCount(0);
+});
+
+test("a bot stands in for a player until they are back", ({ page: ana, newPerson }) =>
+  withServer(["--stand-in-after", "1s", "--url", "http://play.example"], async ({ url }) => {
+    const invitation = await invite(ana, "Caro", "Ana", { url });
+    expect(invitation.link).toMatch(/^http:\/\/play\.example\/#\/t\//);
+    await expect(ana.getByRole("img", { name: "QR code of the link" })).toBeVisible();
+    const rui = await newPerson();
+    await rui.goto(ana.url());
+    await sit(rui, 2, "Rui");
+    await rui.goto("about:blank");
+
+    await play(ana, "7,7");
+    await expect(ana.getByText("A bot plays for Rui until they are back.")).toBeVisible();
+    await expectPlies(ana, 2);
+    await rui.goto(ana.url());
+    await expect(ana.getByText("A bot plays for Rui")).toBeHidden();
+    await play(ana, "0,0");
+    await play(rui, "14,14");
+    for (const page of [ana, rui]) await page.goto("about:blank");
+  }));
+
+test("a past game is replayed and downloaded", async ({ page }) => {
+  await start(page, "Caro");
+  await play(page, "7,7");
+  await expectPlies(page, 2);
+  await resign(page);
+  await link(page, "All games").click();
+  await link(page, "My games").click();
+  await expect(page.getByRole("listitem")).toContainText("You lost");
+  await expectNoSideScroll(page);
+
+  await button(page, "Download").click();
+  const download = page.waitForEvent("download");
+  await button(page, "Download as SGF").click();
+  expect(readFileSync(await (await download).path(), "utf8")).toContain(";B[hh]");
+  await link(page, "Replay").click();
+  await button(page, "Last move").click();
+  await expect(page.locator(".piece")).toHaveCount(2);
+  await button(page, "Previous move").click();
+  await expect(page.locator(".piece")).toHaveCount(1);
+});
+
+test("a volunteer plays a named bot, and is in the study's results", ({ page }) =>
+  withServer(["--bot", "dice=random"], async ({ url }) => {
+    await page.goto(`${url}#/study/results`);
+    await expect(page.getByText("No match has been played yet.")).toBeVisible();
+    await page.goto(`${url}study?game=caro&player=dice`);
+    await page.getByRole("radio", { name: "Beginner" }).check();
+    await page.getByLabel("Your name").fill("Ana");
+    await button(page, "Play a match").click();
+    await play(page, "7,7");
+    await expect(button(page, "Hint")).toHaveCount(0);
+    await resign(page);
+    await expect(page.getByText("1 of 10 matches played")).toBeVisible();
+
+    await page.goto(`${url}#/study/results`);
+    await expect(page.getByRole("heading", { name: "Caro against Dice" })).toBeVisible();
+    await expect(page.getByRole("group", { name: "Beginner" })).toContainText("1: 100% (21–100%)");
+    await expectNoSideScroll(page);
+    await page.goto("about:blank");
+  }));

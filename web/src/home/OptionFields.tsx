@@ -1,0 +1,43 @@
+import type { OptionCard } from "../generated/messages";
+import type { Choices } from "../spec";
+import { ChipsField } from "../ui/fields";
+import { titled } from "../words";
+import { valueOf } from "./draft";
+
+interface Props {
+  options: OptionCard[];
+  choices: Choices;
+  /** The other options that change with a choice. */
+  implied?: (option: string, value: string) => Choices;
+  onChange: (choices: Choices) => void;
+}
+
+/** The options of a game or a player, as the catalog describes them. */
+export function OptionFields({ options, choices, implied, onChange }: Props) {
+  return options.map((option) => {
+    const label = titled(option.name.replaceAll("-", " "));
+    const value = valueOf(option, choices);
+    const choose = (choice: string) =>
+      onChange({ ...choices, [option.name]: choice, ...implied?.(option.name, choice) });
+    return (
+      <ChipsField
+        key={option.name}
+        label={label}
+        help={titled(option.about)}
+        value={value}
+        entries={option.choices.map((choice) => [choice, titled(choice)])}
+        onChange={choose}
+      >
+        {option.open && (
+          <input
+            type="text"
+            aria-label={label}
+            autocapitalize="off"
+            value={value}
+            onInput={(event) => choose(event.currentTarget.value)}
+          />
+        )}
+      </ChipsField>
+    );
+  });
+}

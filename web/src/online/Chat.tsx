@@ -1,0 +1,88 @@
+import { useState } from "preact/hooks";
+import type { Action, Said, Snapshot } from "../generated/messages";
+import { ownName } from "../session/identity";
+import { peopleHere } from "../table/seats";
+import { Form } from "../ui/Form";
+import { Icon } from "../ui/Icon";
+import { NameField } from "../ui/NameField";
+import { words } from "./words";
+
+const LONGEST_LINE = 200;
+
+interface Props {
+  table: Snapshot;
+  lines: Said[];
+  act: (action: Action) => void;
+}
+
+function Line({ name, seated, text }: Said) {
+  return (
+    <>
+      <b>{name}</b>
+      {!seated && <small> ({words.spectator})</small>}: {text}
+    </>
+  );
+}
+
+export function Chat({ table, lines, act }: Props) {
+  const [text, setText] = useState("");
+  const [[heard, isNamed]] = useState([lines.at(-1)?.number, ownName() !== ""] as const);
+  const [seat] = peopleHere(table);
+  const latest = lines.at(-1);
+  const say = (text: string) => act({ type: "say", name: ownName(), text });
+
+  function send() {
+    if (text.trim() !== "") say(text);
+    setText("");
+  }
+
+  return (
+    <section class="chat" aria-label={words.chat}>
+      <h2>{words.chat}</h2>
+      <div class="scroll" tabIndex={0}>
+        <div role="log">
+          {lines.map((line) => (
+            <p key={line.number}>
+              <Line {...line} />
+            </p>
+          ))}
+        </div>
+      </div>
+      <Form class="talk" onSubmit={send}>
+        {!seat && !isNamed && !table.room?.waiting && <NameField />}
+        <div class="phrases">
+          {words.phrases.map((phrase) => (
+            <button
+              key={phrase}
+              type="button"
+              class="button"
+              onClick={({ currentTarget }) => currentTarget.form?.reportValidity() && say(phrase)}
+            >
+              {phrase}
+            </button>
+          ))}
+        </div>
+        <div class="inline">
+          <input
+            type="text"
+            aria-label={words.message}
+            placeholder={words.message}
+            autocomplete="off"
+            enterkeyhint="send"
+            maxLength={LONGEST_LINE}
+            value={text}
+            onInput={({ currentTarget }) => setText(currentTarget.value)}
+          />
+          <button class="button" aria-label={words.send}>
+            <Icon name="send" />
+          </button>
+        </div>
+      </Form>
+      {latest && latest.number !== heard && latest.name !== (seat?.name ?? ownName()) && (
+        <p key={latest.number} class="overheard" aria-hidden="true">
+          <Line {...latest} />
+        </p>
+      )}
+    </section>
+  );
+}

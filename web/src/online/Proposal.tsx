@@ -1,0 +1,36 @@
+import { familyOf } from "../games/registry";
+import type { Action, ProposalState, Snapshot } from "../generated/messages";
+import { forecastText, nameOf } from "../table/seats";
+import { words as common } from "../words";
+import { words } from "./words";
+
+interface Props {
+  table: Snapshot;
+  proposal: ProposalState;
+  act: (action: Action) => void;
+}
+
+/** What one person has asked the others for, and what has become of it. */
+export function Proposal({ table, proposal: { what, by, awaited, declined_by }, act }: Props) {
+  const isCount = what === "stop" && table.count !== null;
+  const forecast = isCount ? forecastText(table, familyOf(table).lead?.(table) ?? null) : null;
+  const asked = words.asked(what, forecast);
+  if (declined_by !== null) {
+    return <p class="proposal">{words.declined(nameOf(table, declined_by), asked)}</p>;
+  }
+  if (!awaited.some((seat) => table.seats[seat - 1]?.yours)) {
+    const names = common.team(awaited.map((seat) => nameOf(table, seat)));
+    return <p class="proposal">{words.awaits(names, asked)}</p>;
+  }
+  return (
+    <div class="proposal yours">
+      <p>{words.asks(nameOf(table, by), asked)}</p>
+      <button class="button" onClick={() => act({ type: "decline" })}>
+        {words.decline}
+      </button>
+      <button class="button primary" onClick={() => act({ type: "agree", to: what })}>
+        {words.agree}
+      </button>
+    </div>
+  );
+}

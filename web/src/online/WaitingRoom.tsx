@@ -1,0 +1,122 @@
+import { useRef, useState } from "preact/hooks";
+import { familyOf } from "../games/registry";
+import type { Action, GameCard, RoomState, Snapshot } from "../generated/messages";
+import { ownName } from "../session/identity";
+import type { ReplyOf } from "../session/state";
+import type { Session } from "../session/useSession";
+import { parseSpec } from "../spec";
+import { Nameplate } from "../table/Nameplate";
+import { peopleHere, sidesOf } from "../table/seats";
+import { SelectField } from "../ui/fields";
+import { Form } from "../ui/Form";
+import { NameField } from "../ui/NameField";
+import { Page } from "../ui/Page";
+import { titled, words as common } from "../words";
+import { Chat } from "./Chat";
+import { Invitation } from "./Invitation";
+import { words } from "./words";
+import "./online.css";
+
+interface Props {
+  table: Snapshot;
+  act: (action: Action) => void;
+}
+
+function Seats({ table, act }: Props) {
+  const chosen = useRef(0);
+  const isSeated = peopleHere(table).length > 0;
+  const inTeams = sidesOf(table).length < table.seats.length;
+  return (
+    <Form
+      class="seats"
+      onSubmit={() => act({ type: "sit", seat: chosen.current, name: ownName() })}
+    >
+      {!isSeated && <NameField />}
+      <ol class="lines">
+        {table.seats.map(({ presence, yours, side }, index) => (
+          <li key={index}>
+            <div>
+              <p class="aside">
+                {[common.seat(index + 1), inTeams && words.team(side), yours && words.you]
+                  .filter(Boolean)
+                  .join(" · ")}
+              </p>
+              {presence.type === "open" ? (
+                <i>{common.openSeat}</i>
+              ) : (
+                <Nameplate table={table} seat={index + 1} />
+              )}
+            </div>
+            {presence.type === "open" && (
+              <button
+                class={isSeated ? "button" : "button primary"}
+                aria-label={words.sitAt(index + 1)}
+                onClick={() => (chosen.current = index + 1)}
+              >
+                {words.sit}
+              </button>
+            )}
+            {yours && (
+              <button type="button" class="button" onClick={() => act({ type: "leave" })}>
+                {words.leave}
+              </button>
+            )}
+          </li>
+        ))}
+      </ol>
+    </Form>
+  );
+}
+
+function FillWithBots({ table, act, game }: Props & { game: GameCard }) {
+  const [player, setPlayer] = useState(game.players[0]?.name ?? null);
+  const { regulars } = familyOf(table);
+  const bots = table.seats.map((_, index) => ({
+    name: regulars[index] ?? common.player(index + 1),
+    player,
+  }));
+  return (
+    <Form class="inline" onSubmit={() => act({ type: "start", bots })}>
+      <SelectField
+        label={words.bots}
+        value={player}
+        entries={game.players.map(({ name }) => [name, titled(name)])}
+        onChange={setPlayer}
+      />
+      <button class="button gold">
+        {table.seats.some(({ presence }) => presence.type === "open")
+          ? words.startWithBots
+          : words.startNow}
+      </button>
+    </Form>
+  );
+}
+
+export function WaitingRoom(props: {
+  session: Session;
+  seated: ReplyOf<"table">;
+  room: RoomState;
+}) {
+  const { act, address, games } = props.session;
+  const { id, code, table } = props.seated;
+  const game = games.find(({ name }) => name === table.name);
+  const first = table.seats.find(({ name, player }) => name !== "" && player === null);
+  return (
+    <Page title={table.title} subtitle={familyOf(table).subtitle(parseSpec(table.game).options)}>
+      <section class="card-panel" aria-label={words.seats}>
+        <Seats table={table} act={act} />
+        <p class="aside">
+          {first && first.ready !== null ? words.startedBy(first.name) : words.startsWhenFull}
+        </p>
+        {game && peopleHere(table).length > 0 && (
+          <FillWithBots table={table} act={act} game={game} />
+        )}
+      </section>
+      <section class="card-panel">
+        <h2>{words.invite}</h2>
+        <Invitation id={id} address={address} code={code} />
+      </section>
+      <Chat table={table} lines={props.room.chat} act={act} />
+    </Page>
+  );
+}
