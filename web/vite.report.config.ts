@@ -3,6 +3,9 @@ import { oneFile } from "./one-file.ts";
 
 export default defineConfig({
   plugins: [oneFile()],
+  // One file has nowhere to fetch a language from.
+  resolve: { alias: { "./chosen": "./unchosen" } },
+  publicDir: false,
   build: {
     outDir: "../crates/arena/page",
     emptyOutDir: true,

@@ -11,13 +11,13 @@ import {
   plies,
   result,
   start,
+  status,
 } from "./table";
 
 const PEOPLE = { players: [PERSON, PERSON], names: ["Ana", "Rui"] };
 /** A dot of the first seat on 3,4 closes round 3,3. The second seat has a pool at 9,9. */
 const ALMOST = "SZ[14]AB[dc][cd][ed][fe][ef]AW[dd][ji][ij][kj][jk]";
 
-const status = (page: Page) => page.getByRole("status");
 const scores = (page: Page) => page.locator(".captures");
 const dot = (page: Page, point: string) => page.locator(`.dot[data-point="${point}"]`);
 

@@ -10,6 +10,7 @@ import {
   plies,
   result,
   start,
+  status,
 } from "./table";
 
 const PEOPLE = [PERSON, PERSON];
@@ -25,7 +26,7 @@ test("a whole game of Caro against the master, then a rematch", async ({ page })
     [0, 3, 6, 9, 12].map((x) => `${x},${y}`),
   );
   for (const point of scattered) {
-    await expect(page.getByText("Your turn").or(result(page))).toBeVisible();
+    await expect(status(page).getByText("Your turn").or(result(page))).toBeVisible();
     if (await result(page).isVisible()) break;
     if ((await piece(page, point).count()) === 0) await play(page, point);
   }
@@ -142,7 +143,7 @@ test("a mouse zooms by wheel and buttons, and drags without playing @mouse", asy
 
 test("Swap2 between two people: three stones, two more, and a choice", async ({ page }) => {
   await start(page, "Gomoku", { choose: ["Swap2"], players: PEOPLE, names: ["Ana", "Rui"] });
-  await expect(page.getByText("Ana to play: lay 3 stones")).toBeVisible();
+  await expect(status(page)).toContainText("Ana to play: lay 3 stones");
   for (const point of ["7,7", "8,7", "9,9"]) await play(page, point);
   await expectNoSideScroll(page);
   await move(page, () => button(page, "Add two").click());
@@ -162,7 +163,7 @@ test("under Swap2 the master lays three stones, and plays the colour left to it"
   await expectPlies(page, 3);
   await button(page, "Play Black").click();
   await expectPlies(page, 5);
-  await expect(page.getByText("Your turn")).toBeVisible();
+  await expect(status(page)).toHaveText("Your turn");
 });
 
 test("the blocked-ends switch is remembered", async ({ page }) => {

@@ -3,7 +3,7 @@ import { expect, type Page } from "@playwright/test";
 import { test, withServer } from "./fixtures";
 import { play } from "./grid";
 import { invite, sit } from "./online";
-import { button, expectNoSideScroll, expectPlies, result, start } from "./table";
+import { button, expectNoSideScroll, expectPlies, result, spoken, start } from "./table";
 
 const link = (page: Page, name: string) => page.getByRole("link", { name, exact: true });
 
@@ -32,9 +32,10 @@ test("friends meet by a code, talk, and agree on things", async ({ page: ana, ne
   await expect(rui.getByLabel("Clock: Rui")).toHaveText(/^4:\d\d$/);
   await button(rui, "Hint").click();
   await button(ana, "Decline").click();
-  await expect(rui.getByText("Ana declined hints for everyone")).toBeVisible();
+  await expect(rui.locator(".proposal")).toHaveText("Ana declined hints for everyone");
   await button(ana, "Undo").click();
-  await expect(rui.getByText("Ana asks for a takeback")).toBeInViewport();
+  await expect(rui.locator(".proposal").getByText("Ana asks for a takeback")).toBeInViewport();
+  await expect(spoken(rui)).toContainText(["Ana asks for a takeback"]);
   await button(rui, "Agree").click();
   await expectPlies(ana, 0);
 

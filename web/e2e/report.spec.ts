@@ -1,34 +1,11 @@
-import { execFileSync } from "node:child_process";
-import { pathToFileURL } from "node:url";
 import { expect, type Page } from "@playwright/test";
-import { BINARY, test } from "./fixtures";
-import { button, expectNoSideScroll, expectPlies, plies, result } from "./table";
+import { test } from "./fixtures";
+import { openReport, panel } from "./report";
+import { button, expectPlies, plies, result } from "./table";
 
 const MARKUP = "</script><b>x";
 
-const folkplay = (args: string[]) => execFileSync(BINARY, args, { stdio: "pipe" });
-const panel = (page: Page, name: string) => page.getByRole("region", { name, exact: true });
 const rows = (page: Page) => page.locator(".game-row");
-
-/** Plays a match and opens its report from the disk. Returns what the page goes on to request. */
-async function openReport(page: Page, match: string) {
-  const [games, html] = [
-    test.info().outputPath("games.jsonl"),
-    test.info().outputPath("report.html"),
-  ];
-  folkplay(["match", ...match.split(" "), "--nodes", "50", "--seed", "1", "--out", games]);
-  folkplay(["report", games, "--html", html]);
-  const address = pathToFileURL(html).href;
-  const requests: string[] = [];
-  page.on("request", (request) => {
-    if (request.url() !== address && !request.url().startsWith("data:"))
-      requests.push(request.url());
-  });
-  await page.goto(address);
-  await expect(panel(page, "Ratings")).toBeVisible();
-  await expectNoSideScroll(page);
-  return requests;
-}
 
 test("a round robin of five in a row, with a forfeit and markup for a name", async ({ page }) => {
   const requests = await openReport(

@@ -4,6 +4,11 @@ import { expect, type Page } from "@playwright/test";
 export const button = (page: Page, name: string | RegExp) =>
   page.getByRole("button", { name, exact: true });
 
+export const status = (page: Page) => page.getByRole("status");
+
+/** The lines that a screen reader has been given in the last few seconds. */
+export const spoken = (page: Page) => page.locator("[aria-live=polite] p");
+
 export const result = (page: Page) => page.locator(".result");
 
 export const plies = async (page: Page) =>
@@ -23,7 +28,7 @@ interface Options {
   /** Labels of game options to choose, such as "Mineiro". */
   choose?: string[];
   size?: string;
-  /** Who plays each seat, from the first. */
+  /** Who plays each seat, from the first. Otherwise a person plays the master. */
   players?: string[];
   names?: string[];
   position?: string;
@@ -40,8 +45,8 @@ export async function ask(page: Page, game: string, options: Options = {}) {
   for (const name of [...choose, pace])
     await page.getByRole("radio", { name, exact: true }).first().check();
   if (size) await page.getByRole("textbox", { name: "Size" }).fill(size);
-  for (const [seat, label] of players.entries()) {
-    await page.getByLabel("Played by").nth(seat).selectOption({ label });
+  for (const [seat, field] of (await page.getByLabel("Played by").all()).entries()) {
+    await field.selectOption({ label: players[seat] ?? (seat === 0 ? PERSON : "Master") });
   }
   for (const [seat, name] of names.entries()) await page.getByLabel("Name").nth(seat).fill(name);
   await page.getByLabel("Engine thinking time").selectOption("0.01 s a move");

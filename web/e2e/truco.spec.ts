@@ -12,7 +12,7 @@ const press = (page: Page, name: string | RegExp) => move(page, () => button(pag
 const playCard = (page: Page) => move(page, () => playableCards(page).first().click());
 
 async function takeScreen(page: Page, name: string) {
-  await expect(page.getByText(`Pass the screen to ${name}`)).toBeVisible();
+  await expect(page.getByRole("heading", { name: `Pass the screen to ${name}` })).toBeVisible();
   await expect(shownCards(page)).toHaveCount(0);
   await button(page, "Show my cards").click();
 }

@@ -1,4 +1,5 @@
 import { useEffect } from "preact/hooks";
+import { AnalysisPage } from "./analysis/AnalysisPage";
 import { Home } from "./home/Home";
 import { Lobby } from "./online/Lobby";
 import { PastGames } from "./past/PastGames";
@@ -19,6 +20,8 @@ function Screen({ route, session }: { route: Route; session: Session }) {
       return <Home session={session} />;
     case "lobby":
       return <Lobby session={session} />;
+    case "analysis":
+      return <AnalysisPage session={session} opening={route.opening} />;
     case "games":
       return <PastGames session={session} />;
     case "replay":

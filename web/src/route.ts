@@ -1,9 +1,11 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
+import { openingOf, type Opening } from "./analysis/link";
 import type { GameId } from "./generated/messages";
 
 export type Route =
   | { page: "home" | "lobby" | "games" | "results" }
   | { page: "table"; id: string }
+  | { page: "analysis"; opening: Opening | null }
   | { page: "replay"; game: GameId }
   /** A link may fix the game and the player. */
   | { page: "study"; game: string | null; player: string | null };
@@ -12,6 +14,7 @@ export const hrefs = {
   home: "#/",
   lobby: "#/lobby",
   games: "#/games",
+  analysis: "#/analysis",
   study: "#/study",
   results: "#/study/results",
   table: (id: string) => `#/t/${id}`,
@@ -26,9 +29,10 @@ export function routeOf(hash: string): Route {
     return { page: "replay", game: { table: second, round: Number(third) } };
   }
   if (first === "lobby" || first === "games") return { page: first };
+  const given = new URLSearchParams(query);
+  if (first === "analysis") return { page: first, opening: openingOf(given) };
   if (first !== "study") return { page: "home" };
   if (second === "results") return { page: "results" };
-  const given = new URLSearchParams(query);
   return { page: "study", game: given.get("game"), player: given.get("player") };
 }
 

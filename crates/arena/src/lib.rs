@@ -29,7 +29,7 @@ pub use grade::{Exam, Grade, Suite};
 pub use openings::Openings;
 pub use plan::{Plan, Shard, Terms};
 pub use referee::Conditions;
-pub use report::{HtmlReport, Summary};
+pub use report::{HtmlReport, Summary, page_with};
 pub use results::{Header, Played, ResultsFile, read_results};
 pub use runner::run;
 pub use stats::{Decision, Model, Sprt};

@@ -14,7 +14,7 @@ use folkplay_games::{Error, ErrorKind};
 use crate::args::arena::Interrupted;
 use crate::commands::{
     analyze, bench, convert, engine, exploit, export, forget, fuzzy, grade, list, r#match, perft,
-    play, report, serve, show, study, train,
+    play, report, review, serve, show, study, train,
 };
 use crate::output::warn;
 
@@ -38,6 +38,7 @@ enum Command {
     Play(play::Args),
     Show(show::Args),
     Analyze(analyze::Args),
+    Review(review::Args),
     Convert(convert::Args),
     Engine(engine::Args),
     Match(Box<r#match::Args>),
@@ -90,6 +91,7 @@ fn run() -> anyhow::Result<()> {
         Command::Play(args) => play::run(&args),
         Command::Show(args) => show::run(&args),
         Command::Analyze(args) => analyze::run(&args),
+        Command::Review(args) => review::run(&args),
         Command::Convert(args) => convert::run(&args),
         Command::Engine(args) => engine::run(&args),
         Command::Match(args) => r#match::run(&args),

@@ -2,7 +2,7 @@
 
 use crate::{
     Exploiter, Game, Host, Limits, Manager, Player, Protocol, Record, Result, Rng, Setting, Signal,
-    Spec, Workshop,
+    Spec, Vocabulary, Workshop,
 };
 
 /// A game with its variants, and everything that comes with it.
@@ -29,6 +29,8 @@ pub struct Info {
     pub split_moves: fn(&str) -> Vec<&str>,
     /// Its own file formats, in the order to try them.
     pub formats: &'static [Format],
+    /// What its records call things.
+    pub vocabulary: Vocabulary,
     /// The `GM` that marks its games in SGF, which several families share.
     pub sgf_game: Option<&'static str>,
     /// Its own engine protocols.

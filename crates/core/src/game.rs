@@ -122,6 +122,9 @@ pub trait Game: Clone + Send + Sync + 'static {
     /// Takes out of `plies`, played from this state, whatever `seat` did not see.
     fn redact(&self, _plies: &mut [Ply<Self::Move>], _seat: Option<Seat>) {}
 
+    /// The reverse: makes up, at random, whatever `plies` do not tell.
+    fn suppose(&self, _plies: &mut [Ply<Self::Move>], _rng: &mut Rng) {}
+
     /// The fields that `show` reports for this game: `score`, and any of its own.
     fn facts(&self) -> impl Serialize;
 

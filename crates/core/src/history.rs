@@ -115,6 +115,13 @@ impl<G: Game> History<G> {
         self.write(&seen)
     }
 
+    /// Every move, with whatever the record does not tell made up.
+    pub fn supposed(&self, rng: &mut Rng) -> Vec<Ply<String>> {
+        let mut supposed = self.plies.clone();
+        self.start.suppose(&mut supposed, rng);
+        self.write(&supposed)
+    }
+
     /// Names the seat only where the move did not come from the first one due.
     fn write(&self, shown: &[Ply<G::Move>]) -> Vec<Ply<String>> {
         let mut game = self.start.clone();

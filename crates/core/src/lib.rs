@@ -29,7 +29,7 @@ pub use host::{Host, Lesson, Workshop};
 pub use limits::{Limits, Stopwatch, Watch};
 pub use player::{Player, Random, Task};
 pub use protocol::{Ask, Heard, Manager, Protocol, Query, Response, Signal};
-pub use record::{Ending, Reason, Record, Step, Tag};
+pub use record::{Ending, Reason, Record, Step, Tag, Vocabulary};
 pub use rng::Rng;
 pub use seat::{MAX_SEATS, Outcome, Seat, Seats, Side};
 pub use spec::{Setting, Spec};

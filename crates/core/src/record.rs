@@ -115,6 +115,31 @@ impl Tag {
     }
 }
 
+/// The names of the tags that mean something to a reader.
+pub struct Vocabulary {
+    /// Of a move.
+    pub comment: &'static str,
+    /// The name and the value that mark an inaccuracy, a mistake and a blunder.
+    pub faults: [(&'static str, &'static str); 3],
+    /// By side, in a game with these options.
+    pub players: fn(&Spec) -> [&'static str; 2],
+    /// Of a game.
+    pub event: &'static str,
+    /// Of a game.
+    pub date: &'static str,
+}
+
+impl Vocabulary {
+    /// For a family that has no format of its own.
+    pub const PLAIN: Self = Self {
+        comment: "comment",
+        faults: [("mark", "?!"), ("mark", "?"), ("mark", "??")],
+        players: |_| ["First", "Second"],
+        event: "Event",
+        date: "Date",
+    };
+}
+
 /// An ending off the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Ending {

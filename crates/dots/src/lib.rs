@@ -35,6 +35,7 @@ pub static FAMILY: Family<Dots> = Family {
         ],
         split_moves: |moves| moves.split_whitespace().collect(),
         formats: formats::ALL,
+        vocabulary: folkplay_core::sgf::VOCABULARY,
         sgf_game: Some(formats::SGF_GAME),
         protocols: protocol::ALL,
         suite: include_str!("../assets/suite.csv"),

@@ -48,6 +48,7 @@ pub static FAMILY: Family<Draughts> = Family {
         ],
         split_moves: rules::split_moves,
         formats: formats::ALL,
+        vocabulary: formats::VOCABULARY,
         sgf_game: None,
         protocols: &[protocol::HUB],
         suite: include_str!("../assets/suite.csv"),

@@ -59,6 +59,16 @@ impl Kind {
         Ok(kind)
     }
 
+    /// The same game under the name that fits its rules best, such as `damas` for Brazilian draughts.
+    #[must_use]
+    pub fn by_its_usual_name(&self) -> Self {
+        let spec = self.spec();
+        let fits =
+            |preset: &&Preset| preset.options.iter().all(|&(key, it)| spec.get(key) == Some(it));
+        let preset = self.info().presets.iter().filter(fits).max_by_key(|it| it.options.len());
+        Self { preset: preset.unwrap_or(self.preset), stated: spec, ..*self }
+    }
+
     /// The name that it was asked for by, with its title.
     pub fn preset(&self) -> &'static Preset {
         self.preset

@@ -106,6 +106,7 @@ pub trait AnyGame: Any + Send + Sync {
     fn rewind(&mut self, plies: usize);
     fn written(&self) -> Vec<Ply<String>>;
     fn seen_by(&self, seat: Option<Seat>) -> Vec<Ply<String>>;
+    fn supposed(&self, rng: &mut Rng) -> Vec<Ply<String>>;
 }
 
 impl<G: Game> AnyGame for History<G> {
@@ -207,6 +208,10 @@ impl<G: Game> AnyGame for History<G> {
 
     fn seen_by(&self, seat: Option<Seat>) -> Vec<Ply<String>> {
         self.seen_by(seat)
+    }
+
+    fn supposed(&self, rng: &mut Rng) -> Vec<Ply<String>> {
+        self.supposed(rng)
     }
 }
 

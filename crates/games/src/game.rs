@@ -132,7 +132,8 @@ impl Game {
         split(moves).into_iter().try_for_each(|mv| self.play_numbered(mv, None))
     }
 
-    fn play_numbered(&mut self, mv: &str, place: Option<Place>) -> Result<()> {
+    /// Plays a move of a record. An error says which it was, and where it stood if that is known.
+    pub fn play_numbered(&mut self, mv: &str, place: Option<Place>) -> Result<()> {
         let number = self.plies() + 1;
         self.play(mv)
             .map_err(|error| error.within(format!("move {number} ({})", quote(mv))).at(place))
@@ -176,6 +177,20 @@ impl Game {
     /// Every move in full, secrets included.
     pub fn written(&self) -> Vec<Ply<String>> {
         self.history.written()
+    }
+
+    /// The same game with every unknown card made up, so that it can be played on.
+    pub fn completed(&self, rng: &mut Rng) -> Result<Self> {
+        let mut game = self.kind.start(self.position())?;
+        self.history.supposed(rng).iter().try_for_each(|ply| game.play_numbered(&ply.mv, None))?;
+        Ok(game)
+    }
+
+    /// The seats whose knowledge the record holds: one that saw all of it, or else everyone.
+    pub fn witnesses(&self) -> Vec<Seat> {
+        let (all, written) = (|| Seat::all(self.seats()), self.written());
+        let whole: Vec<_> = all().filter(|&seat| self.seen_by(Some(seat)) == written).collect();
+        if whole.is_empty() { all().collect() } else { whole }
     }
 
     /// The whole game, secrets included.

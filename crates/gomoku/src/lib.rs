@@ -48,6 +48,7 @@ pub static FAMILY: Family<Gomoku> = Family {
         ],
         split_moves: formats::split_moves,
         formats: formats::ALL,
+        vocabulary: folkplay_core::sgf::VOCABULARY,
         sgf_game: Some(formats::SGF_GAME),
         protocols: protocol::ALL,
         suite: include_str!("../assets/suite.csv"),

@@ -8,6 +8,7 @@
 mod alphabeta;
 mod budget;
 mod deepening;
+pub mod levels;
 mod mcts;
 mod minimax;
 mod position;

@@ -3,11 +3,13 @@
 //! Internal to Folkplay: this API may change in any release.
 
 mod chance;
+mod desk;
 mod gate;
 mod hosts;
 mod http;
 mod minitruco;
 mod page;
+mod parts;
 mod pool;
 mod records;
 mod room;

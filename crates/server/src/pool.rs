@@ -9,6 +9,8 @@ use std::time::{Duration, Instant};
 
 use folkplay_arena::Regulars;
 use folkplay_core::Watch;
+use folkplay_table::coach::{Effort, Inquiry};
+use folkplay_table::messages::Answer;
 use folkplay_table::{Event, Job};
 use tokio::sync::Semaphore;
 use tokio::task::spawn_blocking;
@@ -19,21 +21,21 @@ use crate::{lock, warn};
 /// of a newcomer has seen its crowd, so it has its answer after about this long.
 const ROUND: Duration = Duration::from_secs(3);
 
-/// Other programs cannot be hurried, so they queue apart.
+/// Other programs and files cannot be hurried, and a board to look at cannot wait. So they queue apart.
 pub struct Thinkers {
     engines: Pool,
     programs: Pool,
+    files: Pool,
+    boards: Pool,
     regulars: Arc<Regulars>,
 }
 
 impl Thinkers {
     pub fn new() -> Self {
         let cores = std::thread::available_parallelism().map_or(1, NonZero::get);
-        Self {
-            engines: Pool::new(cores),
-            programs: Pool { round: None, ..Pool::new(cores) },
-            regulars: Arc::default(),
-        }
+        let unhurried = |workers| Pool { round: None, ..Pool::new(workers) };
+        let (programs, files, boards) = (unhurried(cores), unhurried(1), unhurried(cores));
+        Self { engines: Pool::new(cores), programs, files, boards, regulars: Arc::default() }
     }
 
     /// Dropping this stops the job, or takes it out of the queue.
@@ -48,6 +50,26 @@ impl Thinkers {
             job.answered(mv.ok(), turn.elapsed())
         };
         pool.run(work).await.unwrap_or(failure)
+    }
+
+    /// Each step goes to the back of its queue. Dropping this stops the inquiry.
+    pub async fn inquire(&self, inquiry: Inquiry, tell: impl Fn(Answer) + Clone + Send + 'static) {
+        let mut left = Some(inquiry);
+        while let Some(inquiry) = left {
+            let pool = match inquiry.effort() {
+                Effort::Glance => &self.boards,
+                Effort::Thought => &self.engines,
+                Effort::Paperwork => &self.files,
+            };
+            let own = tell.clone();
+            left = pool
+                .run(move |turn| inquiry.step(turn, turn.share(), &own))
+                .await
+                .unwrap_or_else(|| {
+                    tell(Answer::Refused { message: "the coach has failed".into() });
+                    None
+                });
+        }
     }
 }
 

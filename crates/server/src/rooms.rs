@@ -27,8 +27,8 @@ pub struct Rooms {
     pub house: Arc<House>,
     pub records: Records,
     pub store: Store,
+    pub thinkers: Arc<Thinkers>,
     by_id: Mutex<HashMap<String, Arc<Room>>>,
-    thinkers: Arc<Thinkers>,
     lobby: watch::Sender<Utf8Bytes>,
 }
 

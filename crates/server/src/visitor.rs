@@ -4,14 +4,17 @@ use std::sync::Arc;
 
 use axum::extract::ws::Utf8Bytes;
 use folkplay_core::{Error, Result};
-use folkplay_table::messages::{Action, Reply, Request};
+use folkplay_table::messages::{Action, Query, Reply, Request};
 use folkplay_table::{Event, Table, Token};
 use tokio::sync::watch;
 
 use crate::chance;
+use crate::desk::Desk;
 use crate::gate::{Pass, Rate};
+use crate::parts::Parts;
 use crate::room::{Room, Visit};
 use crate::rooms::Rooms;
+use crate::websocket::encode;
 
 /// A slow page skips to the latest snapshot, so it holds nothing up.
 const BACKLOG: usize = 1;
@@ -22,6 +25,8 @@ pub struct Visitor {
     chat: Rate,
     token: Option<Token>,
     place: Place,
+    desk: Desk,
+    parts: Parts,
 }
 
 enum Place {
@@ -32,13 +37,14 @@ enum Place {
 
 impl Visitor {
     pub fn new(rooms: Arc<Rooms>, pass: Pass) -> Self {
-        Self { rooms, pass, chat: Rate::of_chat(), token: None, place: Place::Nowhere }
+        let (chat, desk, parts) = (Rate::of_chat(), Desk::new(), Parts::default());
+        Self { rooms, pass, chat, token: None, place: Place::Nowhere, desk, parts }
     }
 
     /// The next change in what it follows.
     pub async fn news(&mut self) -> Utf8Bytes {
         let news = match &mut self.place {
-            Place::Nowhere => None,
+            Place::Nowhere => self.desk.next().await.as_ref().map(encode),
             Place::Lobby(lobby) => lobby.changed().await.ok().map(|()| lobby.borrow().clone()),
             Place::Table(visit) => visit.next().await.map(|update| update.text()),
         };
@@ -49,13 +55,30 @@ impl Visitor {
     }
 
     pub async fn hear(&mut self, text: &str) -> Option<Reply> {
-        let refusal = |error: Error| Some(Reply::Error { message: error.to_string() });
-        match serde_json::from_str(text) {
-            Ok(request) => self.obey(request).await.unwrap_or_else(refusal),
-            Err(error) => {
-                refusal(Error::syntax(format!("not a request ({error}); reload the page")))
+        let reply = match self.read(text) {
+            Ok(Some(request)) => self.obey(request).await,
+            Ok(None) => Ok(None),
+            Err(error) => Err(error),
+        };
+        reply.unwrap_or_else(|error| Some(Reply::Error { message: error.to_string() }))
+    }
+
+    /// A request, once all of it has come.
+    fn read(&mut self, text: &str) -> Result<Option<Request>> {
+        let parse = |text: &str| {
+            let refuse = |error| Error::syntax(format!("not a request ({error}); reload the page"));
+            serde_json::from_str(text).map_err(refuse)
+        };
+        match parse(text)? {
+            Request::Part { text, is_last } => {
+                self.parts.add(&text, is_last)?.as_deref().map(parse).transpose()
             }
+            request => Ok(Some(request)),
         }
+    }
+
+    pub fn tidy(&mut self) {
+        self.parts.drop_if_stale();
     }
 
     async fn obey(&mut self, request: Request) -> Result<Option<Reply>> {
@@ -69,13 +92,21 @@ impl Visitor {
                 | Request::Act { .. }
                 | Request::Away { .. }
                 | Request::Join { .. }
+                | Request::Ask { query: Query::Look { .. }, .. }
         );
         if is_errand {
             self.pass.take_errand()?;
         }
         let (rooms, house) = (Arc::clone(&self.rooms), Arc::clone(&self.rooms.house));
+        if matches!(request, Request::Away { .. }) {
+            self.desk = Desk::new();
+        }
         match request {
-            Request::Hello { .. } => {}
+            Request::Hello { .. } | Request::Part { .. } => {}
+            Request::Ask { number, query } => {
+                self.place = Place::Nowhere;
+                self.desk.ask(number, query, Arc::clone(&rooms.thinkers));
+            }
             Request::Create { setup } => {
                 let lay = move || Table::open(setup, who, house, chance::fresh());
                 self.visit(&rooms.create(lay).await?, who);
@@ -114,7 +145,7 @@ impl Visitor {
     }
 
     fn visit(&mut self, room: &Arc<Room>, who: Token) {
-        self.place = Place::Table(room.visit(who, BACKLOG));
+        (self.place, self.desk) = (Place::Table(room.visit(who, BACKLOG)), Desk::new());
     }
 
     async fn act(&mut self, who: Token, action: Action) -> Result<()> {

@@ -47,6 +47,7 @@ pub async fn attend(mut socket: WebSocket, catalog: Utf8Bytes, rooms: Arc<Rooms>
                 if heard.elapsed() > PATIENCE || !send(&mut socket, Message::Ping(Default::default())).await {
                     return;
                 }
+                visitor.tidy();
                 // A page is not told of pings.
                 Some(encode(&Reply::Beat))
             }

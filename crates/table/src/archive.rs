@@ -2,7 +2,7 @@
 
 use folkplay_core::{Record, Result, Seat};
 
-use crate::messages::{Film, GameId, PastGame, Presence};
+use crate::messages::{Film, GameId, PastGame, Presence, Snapshot};
 use crate::{Table, Token};
 
 impl Table {
@@ -43,10 +43,15 @@ impl Table {
         let own = self.own_seat(who);
         let (start, changes) =
             self.game.film(|game| game.view(own.filter(|_| game.has_secrets())))?;
-        let mut table = self.snapshot_from(who, own);
-        (table.legal, table.offers, table.handover, table.room) = Default::default();
+        Ok(Film { table: Snapshot { legal: Vec::new(), ..self.still(who, own) }, start, changes })
+    }
+
+    /// A snapshot with nothing of a live table in it.
+    pub(crate) fn still(&self, who: Token, viewer: Option<Seat>) -> Snapshot {
+        let mut table = self.snapshot_from(who, viewer);
+        (table.offers, table.handover, table.room) = Default::default();
         table.seats.iter_mut().for_each(|it| (it.presence, it.clock) = (Presence::Here, None));
-        Ok(Film { table, start, changes })
+        table
     }
 
     /// The name of the game, and its record in a format.

@@ -7,6 +7,7 @@ mod actions;
 mod archive;
 mod catalog;
 mod chat;
+pub mod coach;
 mod consent;
 mod decisions;
 mod house;

@@ -45,6 +45,16 @@ pub(crate) struct Terms {
     pub pace: Pace,
     pub clock: Option<TimeControl>,
     pub study: Option<Enrolled>,
+    #[serde(default)]
+    pub has_given_moves: bool,
+}
+
+impl Terms {
+    /// For one screen, with no waiting.
+    pub fn plain(host: Token) -> Self {
+        let (access, pace) = (Access::Screen, Pace::Instant);
+        Self { host, access, think_ms: 0, pace, clock: None, study: None, has_given_moves: false }
+    }
 }
 
 #[derive(Clone, Copy, Serialize, Deserialize)]

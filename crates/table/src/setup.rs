@@ -6,7 +6,7 @@ use std::sync::Arc;
 use folkplay_core::{Error, Limits, Result, Rng, Seat};
 use folkplay_games::{Game, Kind};
 
-use crate::messages::{Access, Occupant, Pace, Setup};
+use crate::messages::{Access, Occupant, Setup, Spot};
 use crate::saved::{Lasting, Terms};
 use crate::sitter::Sitter;
 use crate::{House, Table, Token};
@@ -18,25 +18,28 @@ const INCREMENT_MS: RangeInclusive<u32> = 0..=180_000;
 
 impl Table {
     /// Lays a table as `host` asks, who may use only what the house offers.
-    pub fn open(setup: Setup, host: Token, house: Arc<House>, rng: Rng) -> Result<Self> {
-        let Setup { game, position, seats, think_ms, pace, access, clock } = setup;
-        let kind: Kind = game.parse()?;
+    pub fn open(setup: Setup, host: Token, house: Arc<House>, mut rng: Rng) -> Result<Self> {
+        let Setup { game, position, moves, seats, think_ms, pace, access, clock } = setup;
         check_time("the thinking time", think_ms, THINK_MS)?;
         if let Some(clock) = clock {
             check_time("a clock", clock.start_ms, CLOCK_MS)?;
             check_time("the increment", clock.increment_ms, INCREMENT_MS)?;
         }
-        let game = kind.start(position.as_deref().filter(|text| !text.trim().is_empty()))?;
+        let has_given_moves = !moves.is_empty();
+        if has_given_moves && access != Access::Screen {
+            return Err(Error::usage("only a table for one screen can start in mid-game"));
+        }
+        let game = Spot { game, position, moves }.game()?.completed(&mut rng)?;
         if seats.len() != game.seats() {
             let (wanted, given) = (game.seats(), seats.len());
             return Err(Error::usage(format!("this game has {wanted} seats, not {given}")));
         }
-        seats.iter().flatten().try_for_each(|occupant| occupant.check(&kind, &house))?;
+        seats.iter().flatten().try_for_each(|occupant| occupant.check(game.kind(), &house))?;
         if access == Access::Screen && seats.contains(&None) {
             return Err(Error::usage("a table for one screen has no open seats"));
         }
         let seats = seats.into_iter().map(|seat| Some(Sitter::of(seat?, host, false))).collect();
-        let terms = Terms { host, access, think_ms, pace, clock, study: None };
+        let terms = Terms { host, access, think_ms, pace, clock, study: None, has_given_moves };
         Ok(Self::lay(game, Lasting::new(terms, seats), house, rng))
     }
 
@@ -52,9 +55,7 @@ impl Table {
         let occupant =
             |seat| Occupant { name: "".into(), player: (seat != own).then(|| rival.into()) };
         let seats = Seat::all(game.seats()).map(|it| Some(Sitter::of(occupant(it), host, false)));
-        let (access, pace) = (Access::Screen, Pace::Instant);
-        let terms = Terms { host, access, think_ms: 0, pace, clock: None, study: None };
-        let lasting = Lasting::new(terms, seats.collect());
+        let lasting = Lasting::new(Terms::plain(host), seats.collect());
         Ok(Self { limits, ..Self::lay(game, lasting, Arc::default(), rng) })
     }
 }

@@ -33,6 +33,8 @@ impl Table {
             title: kind.preset().title.into(),
             game: self.game.spec().to_string(),
             position: self.game.position().map(String::from),
+            set_up: self.game.position().is_some()
+                || (self.lasting.terms.has_given_moves && self.round() == 0),
             seats: Seat::all(self.game.seats()).map(|seat| self.seat_state(seat, who)).collect(),
             viewer: viewer.map(Seat::number),
             handover: self.due_of(who).filter(|_| viewer.is_none()).map(Seat::number),
@@ -111,7 +113,7 @@ impl Table {
     }
 }
 
-fn verdict(outcome: Outcome, reason: Reason) -> Verdict {
+pub(crate) fn verdict(outcome: Outcome, reason: Reason) -> Verdict {
     Verdict { winner: outcome.winner().map(Side::number), reason }
 }
 

@@ -61,6 +61,7 @@ impl Table {
         let setup = Setup {
             game,
             position: None,
+            moves: Vec::new(),
             seats: seats.map(Some).collect(),
             think_ms: THINK_MS,
             pace: Pace::Normal,

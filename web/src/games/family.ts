@@ -14,6 +14,24 @@ export interface HistoryProps {
   explain?: (ply: number) => void;
 }
 
+export interface MoveProps {
+  move: string;
+  /** Any position of the same game. */
+  table: Snapshot;
+}
+
+export interface EditorProps {
+  /** What to start from. */
+  table: Snapshot;
+  /** Told of the position as text, at first and after each change. */
+  onChange: (position: string) => void;
+}
+
+export interface RecorderProps extends BoardProps {
+  /** The moves of a seat on turn whose cards are unknown. */
+  unseen: string[];
+}
+
 /** A way to start a game from the home page: beside "Play", or for it if it changes nothing. */
 export interface Shortcut {
   label: string;
@@ -34,6 +52,14 @@ export interface Family {
   History: ComponentType<HistoryProps>;
   /** An engine's reasons for a move, in families whose players give any. */
   Reasons?: ComponentType<{ why: unknown }>;
+  /** A move in a line of text. */
+  Move: ComponentType<MoveProps>;
+  /** Sets a position up. */
+  Editor: ComponentType<EditorProps>;
+  /** On the analysis board: enters what the board cannot, such as a deal. */
+  Recorder?: ComponentType<RecorderProps>;
+  /** On the analysis board: what the engine infers. */
+  Inference?: ComponentType<{ why: unknown; table: Snapshot }>;
   /** The picture on the home page, for the game of that name. */
   Cover: ComponentType<{ name: string }>;
   /** The options in force, in a few words. */
@@ -42,6 +68,8 @@ export interface Family {
   score?: (table: Snapshot) => string;
   /** How far ahead the winner is, or would be by a count, where one number says so. */
   lead?: (table: Snapshot) => number | null;
+  /** Whether one game says little about who is better. */
+  isLucky?: boolean;
   /** Controls that keep their place while not on offer, so that none slides under a finger. */
   controls: Offer[];
   shortcuts: Shortcut[];

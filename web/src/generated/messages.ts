@@ -2,11 +2,46 @@
 
 export type Access = "screen" | "private" | "public";
 
+/**
+ * One side's part in a game.
+ */
+export type Account = { side: number, inaccuracies: number, mistakes: number, blunders: number, luck: Luck | null, };
+
 export type Action = { "type": "move", move: string, 
 /**
  * How many moves had been made when it was chosen. A stale move is ignored.
  */
 plies: number | null, } | { "type": "undo" } | { "type": "hint" } | { "type": "stop" } | { "type": "resign" } | { "type": "rematch" } | { "type": "pause" } | { "type": "resume" } | { "type": "reveal" } | { "type": "explain", ply: number, } | { "type": "agree", to: Offer, } | { "type": "decline" } | { "type": "sit", seat: number, name: string, } | { "type": "leave" } | { "type": "start", bots: Array<Occupant>, } | { "type": "say", name: string, text: string, };
+
+export type Advice = { 
+/**
+ * Side 1's expected result, where there are two sides.
+ */
+chance: number | null, lines: Array<AdvisedLine>, depth: number, 
+/**
+ * The family's own type.
+ */
+why: unknown, done: boolean, };
+
+export type AdvisedLine = { moves: Array<string>, 
+/**
+ * The mover's expected result.
+ */
+value: number, 
+/**
+ * How often it is to be played, in a game of chance.
+ */
+probability: number | null, 
+/**
+ * Whether the value is certain.
+ */
+proven: boolean, };
+
+export type Answer = { "type": "position", table: Snapshot, 
+/**
+ * The moves of a seat on turn whose cards are unknown.
+ */
+unseen: Array<string>, formats: Array<string>, } | { "type": "advice", advice: Advice, } | { "type": "note", note: Note, } | { "type": "accounts", accounts: Array<Account>, } | { "type": "games", games: Array<Entry>, faults: Array<string>, } | { "type": "file", name: string, text: string, } | { "type": "refused", message: string, };
 
 export type Countdown = { 
 /**
@@ -24,6 +59,30 @@ why: unknown, };
  * A volunteer asks for a match of the study.
  */
 export type Enrolment = { game: string, player: string, name: string, level: Level, };
+
+/**
+ * A game of a file.
+ */
+export type Entry = { title: string, 
+/**
+ * Its `game` has the name that fits it best.
+ */
+record: unknown, 
+/**
+ * By side; empty where unknown.
+ */
+players: Array<string>, event: string, date: string, result: Verdict | null, };
+
+/**
+ * A reviewed game, with all that a page needs to show it on its own.
+ */
+export type Exhibit = { entry: Entry, film: Film, notes: Array<Note>, accounts: Array<Account>, 
+/**
+ * The positions of the faults, to be tried again.
+ */
+puzzles: Array<Snapshot>, };
+
+export type Fault = "inaccuracy" | "mistake" | "blunder";
 
 /**
  * A game as the asker saw it.
@@ -64,6 +123,15 @@ players: Array<PlayerCard>, };
 export type GameId = { table: string, round: number, };
 
 /**
+ * Values are the mover's expected results.
+ */
+export type Judgement = { seat: number, side: number, best: number, played: number, 
+/**
+ * The best move, and what follows.
+ */
+better: Array<string>, fault: Fault | null, };
+
+/**
  * As a volunteer states it.
  */
 export type Level = "beginner" | "intermediate" | "advanced";
@@ -85,6 +153,32 @@ game: string,
  * By seat; null for an open one.
  */
 names: Array<string | null>, clock: TimeControl | null, waiting: boolean, };
+
+/**
+ * What moved a side's win chance in a game of cards. The three add up to the whole change.
+ */
+export type Luck = { 
+/**
+ * Never above 0.
+ */
+decisions: number, 
+/**
+ * From before each deal to its first decision.
+ */
+deals: number, 
+/**
+ * The cards that it could not see, and the others' play.
+ */
+rest: number, };
+
+/**
+ * On the position after so many plies, and on the move made there.
+ */
+export type Note = { ply: number, 
+/**
+ * Side 1's expected result, if it can be told.
+ */
+chance: number | null, judgement: Judgement | null, };
 
 export type Occupant = { name: string, 
 /**
@@ -136,6 +230,8 @@ export type ProposalState = { what: Offer, by: number,
  */
 awaited: Array<number>, declined_by: number | null, };
 
+export type Query = { "type": "look", spot: Spot, think_ms: number, } | { "type": "review", spot: Spot, from: number, } | { "type": "read", game: string, file: string, } | { "type": "write", record: unknown, notes: Array<Note>, format: string, };
+
 export type Reason = "board" | "resignation" | "time" | "agreement" | "forfeit";
 
 export type Reply = { "type": "catalog", games: Array<GameCard>, 
@@ -146,9 +242,9 @@ address: string | null, } | { "type": "table", id: string, code: string | null, 
 /**
  * Why play is held up.
  */
-trouble: string | null, } | { "type": "lobby", rooms: Array<Listing>, } | { "type": "history", skip: number, games: Array<PastGame>, next: number | null, } | { "type": "replay", game: GameId, film: Film, } | { "type": "file", name: string, text: string, } | { "type": "study", findings: Array<Finding>, goal: number, } | { "type": "beat" } | { "type": "gone" } | { "type": "error", message: string, };
+trouble: string | null, } | { "type": "lobby", rooms: Array<Listing>, } | { "type": "history", skip: number, games: Array<PastGame>, next: number | null, } | { "type": "replay", game: GameId, film: Film, } | { "type": "file", name: string, text: string, } | { "type": "study", findings: Array<Finding>, goal: number, } | { "type": "answer", number: number, answer: Answer, } | { "type": "beat" } | { "type": "gone" } | { "type": "error", message: string, };
 
-export type Request = { "type": "hello", token: string, } | { "type": "create", setup: Setup, } | { "type": "volunteer", enrolment: Enrolment, } | { "type": "join", table: string, } | { "type": "enter", code: string, } | { "type": "act", action: Action, } | { "type": "away", lobby: boolean, } | { "type": "history", skip: number, } | { "type": "replay", game: GameId, } | { "type": "download", game: GameId, format: string, } | { "type": "study" };
+export type Request = { "type": "hello", token: string, } | { "type": "create", setup: Setup, } | { "type": "volunteer", enrolment: Enrolment, } | { "type": "join", table: string, } | { "type": "enter", code: string, } | { "type": "act", action: Action, } | { "type": "away", lobby: boolean, } | { "type": "history", skip: number, } | { "type": "replay", game: GameId, } | { "type": "download", game: GameId, format: string, } | { "type": "study" } | { "type": "ask", number: number, query: Query, } | { "type": "part", text: string, is_last: boolean, };
 
 export type RoomState = { 
 /**
@@ -190,6 +286,10 @@ export type Setup = {
  */
 game: string, position: string | null, 
 /**
+ * Moves that have been made already. Only for one screen, as they may name anyone's cards.
+ */
+moves: Array<string>, 
+/**
  * People here share the asker's screen. Null leaves a seat open for someone else.
  */
 seats: Array<Occupant | null>, 
@@ -218,7 +318,11 @@ game: string,
 /**
  * The start, unless it is the usual one.
  */
-position: string | null, seats: Array<SeatState>, 
+position: string | null, 
+/**
+ * Whether it began from a position or moves that someone chose.
+ */
+set_up: boolean, seats: Array<SeatState>, 
 /**
  * Whose view this is; null for a spectator's.
  */
@@ -271,6 +375,11 @@ room: RoomState | null,
  * At a table of the study: the volunteer's finished matches, and how many are hoped for.
  */
 progress: [number, number] | null, };
+
+/**
+ * A position, by the way to it.
+ */
+export type Spot = { game: string, position: string | null, moves: Array<string>, };
 
 export type StopOffer = "made" | "pending" | "early" | "declined";
 

@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { familyOf } from "../games/registry";
 import type { GameCard } from "../generated/messages";
@@ -12,9 +13,11 @@ interface Props {
   busy: boolean;
   onStart: (draft: Draft) => void;
   onOptions: () => void;
+  /** Lies on the picture. */
+  children: ComponentChildren;
 }
 
-export function GameTile({ game, busy, onStart, onOptions }: Props) {
+export function GameTile({ game, busy, onStart, onOptions, children }: Props) {
   const { Cover, shortcuts, switches } = familyOf(game);
   const toggle = switches?.[game.name];
   const [on, setOn] = useState(() => toggle !== undefined && isOn(toggle));
@@ -25,6 +28,7 @@ export function GameTile({ game, busy, onStart, onOptions }: Props) {
         <Cover name={game.name} />
       </div>
       <h2>{game.title}</h2>
+      {children}
       <div class="summary">
         <p>{game.summary}</p>
         {toggle && (

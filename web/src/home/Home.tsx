@@ -1,8 +1,11 @@
 import { useState } from "preact/hooks";
+import { words as analysis } from "../analysis/words";
 import { familyOf } from "../games/registry";
 import type { GameCard } from "../generated/messages";
+import { LevelPicker } from "../ladder/LevelPicker";
 import { hrefs } from "../route";
 import type { Session } from "../session/useSession";
+import { SettingsButton } from "../settings/SettingsButton";
 import { Icon } from "../ui/Icon";
 import logo from "../ui/logo.svg";
 import { words } from "../words";
@@ -13,6 +16,8 @@ import "./home.css";
 
 export function Home({ session }: { session: Session }) {
   const [tuned, setTuned] = useState<GameCard | null>(null);
+  // The games of a family share their level.
+  const [, redraw] = useState({});
   const { games, seated, busy } = session;
   const start = (game: GameCard, draft: Draft) =>
     session.send({ type: "create", setup: toSetup(game, draft, familyOf(game).regulars) });
@@ -26,6 +31,9 @@ export function Home({ session }: { session: Session }) {
         </h1>
         <p>{words.tagline}</p>
       </header>
+      <div class="corner">
+        <SettingsButton />
+      </div>
       <nav class="doors">
         <a class="button" href={hrefs.lobby}>
           <Icon name="people" />
@@ -34,6 +42,10 @@ export function Home({ session }: { session: Session }) {
         <a class="button" href={hrefs.games}>
           <Icon name="clock" />
           {words.pastGames}
+        </a>
+        <a class="button" href={hrefs.analysis}>
+          <Icon name="chart" />
+          {analysis.title}
         </a>
       </nav>
       {seated && !seated.table.result && (
@@ -50,11 +62,13 @@ export function Home({ session }: { session: Session }) {
             busy={busy}
             onStart={(draft) => start(game, draft)}
             onOptions={() => setTuned(game)}
-          />
+          >
+            <LevelPicker game={game} onChange={() => redraw({})} />
+          </GameTile>
         ))}
       </ul>
       <a class="button bare" href={hrefs.study}>
-        <Icon name="chart" />
+        <Icon name="person" />
         {words.study}
       </a>
       {tuned && (

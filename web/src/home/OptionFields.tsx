@@ -1,4 +1,5 @@
 import type { OptionCard } from "../generated/messages";
+import { words as served } from "../i18n/words";
 import type { Choices } from "../spec";
 import { ChipsField } from "../ui/fields";
 import { titled } from "../words";
@@ -15,7 +16,7 @@ interface Props {
 /** The options of a game or a player, as the catalog describes them. */
 export function OptionFields({ options, choices, implied, onChange }: Props) {
   return options.map((option) => {
-    const label = titled(option.name.replaceAll("-", " "));
+    const label = served.option(option.name);
     const value = valueOf(option, choices);
     const choose = (choice: string) =>
       onChange({ ...choices, [option.name]: choice, ...implied?.(option.name, choice) });
@@ -25,7 +26,7 @@ export function OptionFields({ options, choices, implied, onChange }: Props) {
         label={label}
         help={titled(option.about)}
         value={value}
-        entries={option.choices.map((choice) => [choice, titled(choice)])}
+        entries={option.choices.map((choice) => [choice, served.choice(option.name, choice)])}
         onChange={choose}
       >
         {option.open && (

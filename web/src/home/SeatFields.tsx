@@ -1,4 +1,5 @@
 import type { GameCard } from "../generated/messages";
+import { words as served } from "../i18n/words";
 import { LONGEST_NAME } from "../session/identity";
 import { SelectField, TextField } from "../ui/fields";
 import { Icon } from "../ui/Icon";
@@ -31,7 +32,7 @@ export function SeatFields({ game, number, seat, suggestedName, online, onChange
           entries={[
             [null, words.person],
             ...(online ? [[OPEN, words.openSeat] as const] : []),
-            ...game.players.map(({ name }) => [name, titled(name)] as const),
+            ...game.players.map(({ name }) => [name, served.player(name)] as const),
           ]}
           onChange={(player) => onChange({ ...seat, player, options: {} })}
         />

@@ -1,5 +1,6 @@
 import type { Shortcut } from "../games/family";
 import type { Access, GameCard, OptionCard, Pace, Setup, TimeControl } from "../generated/messages";
+import { fairPlayer } from "../ladder/ladder";
 import { formatSpec, type Choices } from "../spec";
 import { words } from "../words";
 
@@ -58,12 +59,12 @@ export function startsOf(game: GameCard, shortcuts: Shortcut[]): Shortcut[] {
 export const playerOf = (game: GameCard, seat: SeatDraft) =>
   game.players.find(({ name }) => name === seat.player);
 
-/** Every seat of the game: unless changed, a person, and then open seats or the default engine. */
+/** Every seat of the game: unless changed, a person, and then open seats or an engine of their level. */
 export function seatsOf(game: GameCard, draft: Draft): SeatDraft[] {
   const option = game.options.find(({ name }) => name === "seats");
   const length = option ? Number(valueOf(option, draft.options)) : 2;
   const isOnline = draft.access !== "screen";
-  const other = isOnline ? OPEN : (game.players[0]?.name ?? null);
+  const other = isOnline ? OPEN : fairPlayer(game);
   return Array.from({ length }, (_, index) => {
     const changed = draft.seats[index];
     if (changed && (isOnline || changed.player !== OPEN)) return changed;
@@ -82,6 +83,7 @@ export function toSetup(game: GameCard, draft: Draft, regulars: string[], you = 
   return {
     game: spec(game.name, game.options, draft.options),
     position: draft.position.trim() || null,
+    moves: [],
     seats: seatsOf(game, draft).map((seat, index, seats) => {
       if (seat.player === OPEN) return null;
       const player = playerOf(game, seat);

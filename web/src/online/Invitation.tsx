@@ -1,9 +1,10 @@
-import { useMemo, useRef, useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import { encode } from "uqr";
+import { hrefs } from "../route";
 import { Dialog } from "../ui/Dialog";
-import { Icon } from "../ui/Icon";
 import { IconButton } from "../ui/IconButton";
-import { linkTo } from "./links";
+import { CopyField } from "./CopyField";
+import { linkAt } from "./links";
 import { words } from "./words";
 
 interface Props {
@@ -23,16 +24,7 @@ function QrCode({ text }: { text: string }) {
 }
 
 export function Invitation({ id, address, code }: Props) {
-  const { href, isLocal } = linkTo(id, location.href, address);
-  const field = useRef<HTMLInputElement>(null);
-  const [copied, setCopied] = useState(false);
-
-  function copy() {
-    field.current?.select();
-    // eslint-disable-next-line @typescript-eslint/no-deprecated -- Its successor needs HTTPS, which a home network lacks.
-    setCopied(document.execCommand("copy"));
-  }
-
+  const { href, isLocal } = linkAt(hrefs.table(id), location.href, address);
   return (
     <div class="invitation">
       {!isLocal && <QrCode text={href} />}
@@ -42,13 +34,7 @@ export function Invitation({ id, address, code }: Props) {
             {words.code} <strong>{code}</strong>
           </p>
         )}
-        <div class="inline">
-          <input ref={field} type="text" readOnly aria-label={words.link} value={href} />
-          <button class="button" onClick={copy}>
-            <Icon name={copied ? "check" : "copy"} />
-            {copied ? words.copied : words.copy}
-          </button>
-        </div>
+        <CopyField text={href} />
         <p class="aside">{isLocal ? words.onlyHere : words.scan}</p>
       </div>
     </div>

@@ -1,3 +1,4 @@
+import { useAnnouncement } from "../announce/LiveRegion";
 import { familyOf } from "../games/registry";
 import type { Action, ProposalState, Snapshot } from "../generated/messages";
 import { forecastText, nameOf } from "../table/seats";
@@ -15,16 +16,19 @@ export function Proposal({ table, proposal: { what, by, awaited, declined_by }, 
   const isCount = what === "stop" && table.count !== null;
   const forecast = isCount ? forecastText(table, familyOf(table).lead?.(table) ?? null) : null;
   const asked = words.asked(what, forecast);
-  if (declined_by !== null) {
-    return <p class="proposal">{words.declined(nameOf(table, declined_by), asked)}</p>;
+  const isYours = declined_by === null && awaited.some((seat) => table.seats[seat - 1]?.yours);
+
+  function text() {
+    if (declined_by !== null) return words.declined(nameOf(table, declined_by), asked);
+    if (isYours) return words.asks(nameOf(table, by), asked);
+    return words.awaits(common.team(awaited.map((seat) => nameOf(table, seat))), asked);
   }
-  if (!awaited.some((seat) => table.seats[seat - 1]?.yours)) {
-    const names = common.team(awaited.map((seat) => nameOf(table, seat)));
-    return <p class="proposal">{words.awaits(names, asked)}</p>;
-  }
+
+  useAnnouncement(text());
+  if (!isYours) return <p class="proposal">{text()}</p>;
   return (
     <div class="proposal yours">
-      <p>{words.asks(nameOf(table, by), asked)}</p>
+      <p>{text()}</p>
       <button class="button" onClick={() => act({ type: "decline" })}>
         {words.decline}
       </button>

@@ -1,6 +1,8 @@
 import { useRef, useState } from "preact/hooks";
 import { familyOf } from "../games/registry";
 import type { Action, GameCard, RoomState, Snapshot } from "../generated/messages";
+import { words as served } from "../i18n/words";
+import { fairPlayer } from "../ladder/ladder";
 import { ownName } from "../session/identity";
 import type { ReplyOf } from "../session/state";
 import type { Session } from "../session/useSession";
@@ -11,7 +13,7 @@ import { SelectField } from "../ui/fields";
 import { Form } from "../ui/Form";
 import { NameField } from "../ui/NameField";
 import { Page } from "../ui/Page";
-import { titled, words as common } from "../words";
+import { words as common } from "../words";
 import { Chat } from "./Chat";
 import { Invitation } from "./Invitation";
 import { words } from "./words";
@@ -69,7 +71,7 @@ function Seats({ table, act }: Props) {
 }
 
 function FillWithBots({ table, act, game }: Props & { game: GameCard }) {
-  const [player, setPlayer] = useState(game.players[0]?.name ?? null);
+  const [player, setPlayer] = useState(fairPlayer(game));
   const { regulars } = familyOf(table);
   const bots = table.seats.map((_, index) => ({
     name: regulars[index] ?? common.player(index + 1),
@@ -80,7 +82,7 @@ function FillWithBots({ table, act, game }: Props & { game: GameCard }) {
       <SelectField
         label={words.bots}
         value={player}
-        entries={game.players.map(({ name }) => [name, titled(name)])}
+        entries={game.players.map(({ name }) => [name, served.player(name)])}
         onChange={setPlayer}
       />
       <button class="button gold">

@@ -1,7 +1,8 @@
-import type { Film, Snapshot } from "../generated/messages";
-import { boardAfter } from "../replay/changes";
+import type { Film } from "../generated/messages";
+import { frameOf } from "../replay/frames";
 import { Transport } from "../replay/Transport";
 import { usePlayback } from "../replay/usePlayback";
+import { ReviewLink } from "../review/ReviewLink";
 import { hrefs } from "../route";
 import type { Session } from "../session/useSession";
 import { Result } from "../table/Result";
@@ -9,16 +10,6 @@ import { verdictText } from "../table/seats";
 import { TableLayout } from "../table/TableLayout";
 import { BackLink, Page } from "../ui/Page";
 import { words } from "../words";
-
-function frameOf({ table, start, changes }: Film, ply: number): Snapshot {
-  const board = boardAfter(start, changes.slice(0, ply));
-  // Seated as people are, so that the board says "to play" and not "is thinking".
-  const seats = table.seats.map((seat) => ({ ...seat, player: null }));
-  const next = table.moves[ply];
-  if (!next) return { ...table, seats, board };
-  const turn = next.seat === null ? [] : [next.seat];
-  return { ...table, seats, board, turn, moves: table.moves.slice(0, ply), result: null };
-}
 
 function Projector({ film }: { film: Film }) {
   const { table } = film;
@@ -30,6 +21,11 @@ function Projector({ film }: { film: Film }) {
       back={<BackLink href={hrefs.games} label={words.pastGames} />}
     >
       <Transport {...playback} />
+      {table.result && (
+        <div class="controls afterwards">
+          <ReviewLink table={table} />
+        </div>
+      )}
       {table.result && (
         <Result
           table={table}

@@ -1,18 +1,19 @@
 // What the page says about past games.
+import { dateTime, t } from "../i18n";
 
 export const words = {
-  none: "Your games will be here, to replay or download.",
-  whose: "These are the games played from this browser.",
-  teams: (teams: string[]) => teams.join(" vs "),
-  when: (seconds: number) =>
-    new Date(1000 * seconds).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" }),
-  unfinished: "Not finished",
-  won: "You won",
-  lost: "You lost",
-  wonBy: (team: string) => `${team} won`,
-  resume: "Go on",
-  replay: "Replay",
-  download: "Download",
-  downloadAs: (format: string) => `Download as ${format.toUpperCase()}`,
-  more: "Older games",
+  none: t("past-none"),
+  whose: t("past-whose"),
+  teams: ([first = "", ...rest]: string[]) =>
+    rest.reduce((one, other) => t("past-versus", { one, other }), first),
+  when: (seconds: number) => dateTime(new Date(1000 * seconds)),
+  unfinished: t("past-unfinished"),
+  won: t("past-won"),
+  lost: t("past-lost"),
+  wonBy: (team: string) => t("past-won-by", { team }),
+  resume: t("past-resume"),
+  replay: t("past-replay"),
+  download: t("past-download"),
+  downloadAs: (format: string) => t("past-download-as", { format: format.toUpperCase() }),
+  more: t("past-more"),
 };

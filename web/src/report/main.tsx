@@ -1,13 +1,17 @@
 import { render } from "preact";
 import "../ui/theme.css";
 import "../ui/ui.css";
+import type { Exhibit } from "../generated/messages";
 import type { Report } from "../generated/report";
+import { ExhibitPage } from "../review/ExhibitPage";
+import { words as reviewing } from "../review/words";
 import { words as common } from "../words";
 import { ReportPage } from "./ReportPage";
 import { words } from "./words";
 
-// `folkplay report` writes the data into the page.
-const report = JSON.parse(document.getElementById("data")?.textContent ?? "") as Report;
+// `folkplay report` or `folkplay review` writes the data into the page.
+const data = JSON.parse(document.getElementById("data")?.textContent ?? "") as Report | Exhibit[];
 
-document.title = common.pageTitle(words.title(report.title));
-render(<ReportPage report={report} />, document.body);
+const isReview = Array.isArray(data);
+document.title = common.pageTitle(isReview ? reviewing.review : words.title(data.title));
+render(isReview ? <ExhibitPage exhibits={data} /> : <ReportPage report={data} />, document.body);

@@ -1,6 +1,7 @@
 // The page's one seam. Another back end only has to offer another `connect`.
 import type { Reply, Request } from "../generated/messages";
 import { ownToken } from "./identity";
+import { messagesOf } from "./parts";
 
 export type Status = "connecting" | "up" | "down";
 
@@ -59,7 +60,8 @@ export function connect(listener: Listener): Link {
   }
 
   function send(request: Request) {
-    if (socket.readyState === WebSocket.OPEN) socket.send(JSON.stringify(request));
+    if (socket.readyState === WebSocket.OPEN)
+      for (const text of messagesOf(request)) socket.send(text);
   }
 
   return { send };

@@ -92,6 +92,7 @@ export function reduce(state: State, event: Event): State {
       return { ...state, seated: null, gone: true };
     case "error":
       return { ...state, creating: false, error: titled(event.message) };
+    case "answer":
     case "file":
     case "beat":
       return state;

@@ -1,5 +1,6 @@
 import { useEffect, useLayoutEffect, useReducer, useState } from "preact/hooks";
-import type { Action, Request } from "../generated/messages";
+import type { Action, Answer, Query, Reply, Request } from "../generated/messages";
+import { translated, translatedAnswer } from "../i18n/replies";
 import { hrefs, type Route } from "../route";
 import { saveFile } from "../ui/saveFile";
 import { connect } from "./link";
@@ -10,6 +11,8 @@ export interface Session extends State {
   busy: boolean;
   send: (request: Request) => void;
   act: (action: Action) => void;
+  /** Puts a query to the coach, and gives a way to stop listening. It is lost if the link is down. */
+  ask: (query: Query, hear: (answer: Answer) => void) => () => void;
   dismiss: () => void;
 }
 
@@ -25,6 +28,7 @@ function requestsFor(route: Route): Request[] {
     case "study":
     case "results":
       return [away, { type: "study" }];
+    case "analysis":
     case "home":
     case "lobby":
       return [away];
@@ -34,9 +38,16 @@ function requestsFor(route: Route): Request[] {
 /** Follows whatever the address bar shows, through lost connections too. */
 export function useSession(route: Route): Session {
   const [state, dispatch] = useReducer(reduce, initial);
+  const [coach] = useState({ asked: 0, listeners: new Map<number, (answer: Answer) => void>() });
+  function onReply(reply: Reply) {
+    if (reply.type === "file") saveFile(reply);
+    else if (reply.type === "answer")
+      coach.listeners.get(reply.number)?.(translatedAnswer(reply.answer));
+    else dispatch(translated(reply));
+  }
   const [link] = useState(() =>
     connect({
-      onReply: (reply) => (reply.type === "file" ? saveFile(reply) : dispatch(reply)),
+      onReply,
       onStatus: (status) => dispatch({ type: "status", status }),
     }),
   );
@@ -59,6 +70,12 @@ export function useSession(route: Route): Session {
     busy: state.creating || state.status !== "up",
     send,
     act: (action) => send({ type: "act", action }),
+    ask: (query, hear) => {
+      const number = ++coach.asked;
+      coach.listeners.set(number, hear);
+      link.send({ type: "ask", number, query });
+      return () => coach.listeners.delete(number);
+    },
     dismiss: () => dispatch({ type: "dismiss" }),
   };
 }

@@ -1,9 +1,10 @@
 import type { Finding, LevelTally, Share } from "../generated/messages";
+import { words as served } from "../i18n/words";
 import { hrefs } from "../route";
 import type { Session } from "../session/useSession";
 import { formatSpec, parseSpec } from "../spec";
 import { Page } from "../ui/Page";
-import { titled, words as common } from "../words";
+import { words as common } from "../words";
 import { words } from "./words";
 import "./study.css";
 
@@ -47,7 +48,7 @@ function Tally({ level, volunteers, wins, losses, draws, abandoned }: LevelTally
 function Chart({ game, title, player, levels }: Finding) {
   return (
     <section class="card-panel">
-      <h2>{words.subject(formatSpec(title, parseSpec(game).options), titled(player))}</h2>
+      <h2>{words.subject(formatSpec(title, parseSpec(game).options), served.player(player))}</h2>
       {levels.map((tally) => (
         <Tally key={tally.level} {...tally} />
       ))}

@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import type { Level } from "../generated/messages";
+import { words as served } from "../i18n/words";
 import { hrefs } from "../route";
 import { ownName } from "../session/identity";
 import type { Session } from "../session/useSession";
@@ -9,7 +10,6 @@ import { Form } from "../ui/Form";
 import { NameField } from "../ui/NameField";
 import { Page } from "../ui/Page";
 import { parseSpec } from "../spec";
-import { titled } from "../words";
 import { Progress } from "./Progress";
 import { words } from "./words";
 
@@ -40,7 +40,7 @@ export function Study({ session: { games, study, busy, send }, ...fixed }: Props
     <Page title={words.title}>
       {study && (
         <Form class="card-panel" onSubmit={start}>
-          <h2>{words.subject(card?.title ?? game, titled(player))}</h2>
+          <h2>{words.subject(card?.title ?? game, served.player(player))}</h2>
           <p>{words.about(study.goal)}</p>
           {fixed.game === null && (
             <SelectField
@@ -54,7 +54,7 @@ export function Study({ session: { games, study, busy, send }, ...fixed }: Props
             <SelectField
               label={words.player}
               value={player}
-              entries={players.map((name) => [name, titled(name)])}
+              entries={players.map((name) => [name, served.player(name)])}
               onChange={(player) => choose({ ...chosen, player })}
             />
           )}

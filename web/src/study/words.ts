@@ -1,42 +1,42 @@
 // What the page says about the study.
 import type { Level, Share } from "../generated/messages";
-
-const percent = (share: number) => `${Math.round(100 * share)}%`;
-const counted = (count: number, one: string, several: string) =>
-  `${count} ${count === 1 ? one : several}`;
+import { percent, t } from "../i18n";
 
 export const words = {
-  title: "The study",
-  about: (goal: number) =>
-    `How does a program fare against people? Say how well you play, and play ${goal} matches if you can. There are no hints and no takebacks.`,
-  kept: "Your name, your level and your moves are kept on this server. The results page shows only totals.",
-  game: "Game",
-  player: "Opponent",
-  subject: (game: string, player: string) => `${game} against ${player}`,
-  level: "How well do you play this game?",
+  title: t("study-title"),
+  about: (goal: number) => t("study-about", { goal }),
+  kept: t("study-kept"),
+  game: t("study-game"),
+  player: t("study-player"),
+  subject: (game: string, player: string) => t("study-subject", { game, player }),
+  level: t("study-level"),
   levels: {
-    beginner: "Beginner",
-    intermediate: "Intermediate",
-    advanced: "Advanced",
+    beginner: t("study-beginner"),
+    intermediate: t("study-intermediate"),
+    advanced: t("study-advanced"),
   } satisfies Record<Level, string>,
-  start: "Play a match",
-  seeResults: "See the results",
+  start: t("study-start"),
+  seeResults: t("study-see-results"),
 
-  results: "The study's results",
-  none: "No match has been played yet.",
-  method:
-    "Wins and losses are the volunteers', as shares of their finished matches. Each whisker is a 95% Wilson interval that takes the matches as independent. A match left for 30 minutes is counted apart, as abandoned.",
+  results: t("study-results"),
+  none: t("study-none"),
+  method: t("study-method"),
   counts: (volunteers: number, finished: number, draws: number, abandoned: number) =>
     [
-      counted(volunteers, "volunteer", "volunteers"),
-      `${counted(finished, "match", "matches")} finished`,
-      draws > 0 && `${draws} drawn`,
-      `${abandoned} abandoned`,
+      t("study-volunteers", { count: volunteers }),
+      t("study-finished", { count: finished }),
+      draws > 0 && t("study-drawn", { count: draws }),
+      t("study-abandoned", { count: abandoned }),
     ]
       .filter(Boolean)
       .join(" · "),
-  won: "Won",
-  lost: "Lost",
+  won: t("study-won"),
+  lost: t("study-lost"),
   share: ({ count, share, low, high }: Share) =>
-    `${count}: ${percent(share)} (${Math.round(100 * low)}–${percent(high)})`,
+    t("study-share", {
+      count,
+      share: percent(share),
+      low: Math.round(100 * low),
+      high: percent(high),
+    }),
 };

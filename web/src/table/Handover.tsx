@@ -1,11 +1,13 @@
+import { useAnnouncement } from "../announce/LiveRegion";
 import { words } from "../words";
 
 /** Covers only the hand, so that everyone can still see what was just played. */
 export function Handover({ name, onReveal }: { name: string; onReveal: () => void }) {
+  useAnnouncement(words.passTo(name));
   return (
     <div class="handover">
       <h2>{words.passTo(name)}</h2>
-      <button class="button primary" onClick={onReveal}>
+      <button class="button primary" data-play onClick={onReveal}>
         {words.reveal}
       </button>
       <p>{words.revealWhen}</p>

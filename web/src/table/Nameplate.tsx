@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import type { Snapshot } from "../generated/messages";
+import { words as served } from "../i18n/words";
 import { parseSpec } from "../spec";
 import { classes } from "../ui/classes";
 import { Icon, type IconName } from "../ui/Icon";
@@ -33,7 +34,7 @@ export function Nameplate({ table, seat, children }: Props) {
       {player !== null && (
         <small title={player}>
           <Icon name="bot" />
-          <span>{parseSpec(player).name}</span>
+          <span>{served.player(parseSpec(player).name).toLowerCase()}</span>
         </small>
       )}
       {presence.type === "away" && <Mark icon="away" label={words.away} />}

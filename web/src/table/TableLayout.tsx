@@ -1,9 +1,12 @@
 import type { ComponentChildren } from "preact";
+import { Commentary } from "../announce/Commentary";
 import { familyOf } from "../games/registry";
 import type { Snapshot } from "../generated/messages";
 import { parseSpec } from "../spec";
+import { useKeptFocus } from "../ui/useKeptFocus";
 import { words } from "../words";
 import "./table.css";
+import "../analysis/coach.css";
 
 interface Props {
   table: Snapshot;
@@ -14,6 +17,8 @@ interface Props {
   /** After the title. */
   tools?: ComponentChildren;
   chat?: ComponentChildren;
+  /** In place of the history. */
+  panel?: ComponentChildren;
   /** Lies over the board. */
   cover?: ComponentChildren;
   /** The result and the controls. */
@@ -22,8 +27,9 @@ interface Props {
 
 /** A game with its title and its history, whether it is being played or replayed. */
 export function TableLayout(props: Props) {
-  const { table, play, explain, back, tools, chat, cover, children } = props;
+  const { table, play, explain, back, tools, chat, panel, cover, children } = props;
   const { Board, History, subtitle } = familyOf(table);
+  const stage = useKeptFocus();
   return (
     <main class="table" data-plies={table.moves.length}>
       <header>
@@ -32,18 +38,23 @@ export function TableLayout(props: Props) {
         <small>{subtitle(parseSpec(table.game).options)}</small>
         {tools}
       </header>
-      <div class="stage">
+      <Commentary table={table} />
+      <div ref={stage} class="stage" role="group" aria-label={table.title} tabIndex={-1}>
         <Board table={table} play={play} />
         {cover}
       </div>
       <div class="dock">{children}</div>
       {chat}
-      <section class="history" aria-label={words.history}>
-        <h2>{words.history}</h2>
-        <div class="scroll" tabIndex={0}>
-          <History table={table} explain={explain} />
-        </div>
-      </section>
+      {panel ? (
+        <div class="coach-panel">{panel}</div>
+      ) : (
+        <section class="history" aria-label={words.history}>
+          <h2>{words.history}</h2>
+          <div class="scroll" tabIndex={0}>
+            <History table={table} explain={explain} />
+          </div>
+        </section>
+      )}
     </main>
   );
 }

@@ -5,11 +5,15 @@ import { Notices } from "../online/Notices";
 import { Proposal } from "../online/Proposal";
 import { WaitingRoom } from "../online/WaitingRoom";
 import { hrefs } from "../route";
+import { RulesButton } from "../rules/RulesButton";
 import type { ReplyOf } from "../session/state";
 import type { Session } from "../session/useSession";
+import { SettingsButton } from "../settings/SettingsButton";
+import { useSounds } from "../sound/useSounds";
 import { Progress } from "../study/Progress";
 import { BackLink } from "../ui/Page";
 import { words } from "../words";
+import { Afterwards } from "./Afterwards";
 import { Controls } from "./Controls";
 import { DecisionSheet } from "./DecisionSheet";
 import { Handover } from "./Handover";
@@ -26,6 +30,7 @@ export function TablePage({ session, seated }: Props) {
   const [{ act, address }, { table }] = [session, seated];
   const { result, handover, room, progress } = table;
   const [opened, setOpened] = useState<number | null>(null);
+  useSounds(table);
   if (room?.waiting) return <WaitingRoom session={session} seated={seated} room={room} />;
   return (
     <TableLayout
@@ -36,7 +41,13 @@ export function TablePage({ session, seated }: Props) {
         act({ type: "explain", ply });
       }}
       back={<BackLink href={hrefs.home} label={words.allGames} />}
-      tools={room && <InviteButton id={seated.id} address={address} />}
+      tools={
+        <>
+          <RulesButton {...table} />
+          {room && <InviteButton id={seated.id} address={address} />}
+          <SettingsButton />
+        </>
+      }
       chat={room && <Chat table={table} lines={room.chat} act={act} />}
       cover={
         handover !== null && (
@@ -44,17 +55,16 @@ export function TablePage({ session, seated }: Props) {
         )
       }
     >
-      <div aria-live="polite">
-        {result && (
-          <Result
-            table={table}
-            title={verdictText(table, result)}
-            reason={words.reasons[result.reason]}
-          />
-        )}
-        {room?.proposal && <Proposal table={table} proposal={room.proposal} act={act} />}
-      </div>
+      {result && (
+        <Result
+          table={table}
+          title={verdictText(table, result)}
+          reason={words.reasons[result.reason]}
+        />
+      )}
+      {room?.proposal && <Proposal table={table} proposal={room.proposal} act={act} />}
       <Controls table={table} onUse={(type) => act({ type })} />
+      <Afterwards session={session} table={table} />
       <Notices table={table} room={room} />
       {table.round > 0 && <p class="notice">{tallyText(table)}</p>}
       {progress && <Progress done={progress[0]} goal={progress[1]} />}

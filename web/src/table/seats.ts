@@ -21,7 +21,7 @@ export const peopleHere = (table: Snapshot) => table.seats.filter(({ yours }) =>
 export const sidesOf = (table: Snapshot) => [...new Set(table.seats.map(({ side }) => side))];
 
 /** "You" means someone only when one person has the screen to themself. */
-function yourSide(table: Snapshot) {
+export function yourSide(table: Snapshot) {
   const [person, another] = peopleHere(table);
   return person && !another ? person.side : null;
 }
@@ -34,7 +34,8 @@ export function turnText(table: Snapshot) {
     const engines = table.seats.flatMap(({ name, player }) => (player === null ? [] : [name]));
     return words.stopOffers[table.stop](engines, words.stop(table.count !== null));
   }
-  if (table.legal.length > 0 && yourSide(table) !== null) return words.yourTurn;
+  const isYours = table.seats[(table.viewer ?? 0) - 1]?.yours && yourSide(table) !== null;
+  if (table.legal.length > 0 && isYours) return words.yourTurn;
   const due = table.turn.find((seat) => seat === table.viewer) ?? table.turn[0];
   if (due === undefined) return "";
   const seat = table.seats[due - 1];

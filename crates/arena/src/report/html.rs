@@ -102,9 +102,14 @@ impl HtmlReport {
             lengths: tally.lengths.iter().map(|(&plies, &games)| (plies, games)).collect(),
             replays: self.replays,
         };
-        let data = serde_json::to_string(&report)
-            .map_err(|it| folkplay_core::Error::syntax(it.to_string()))?;
-        // With no `<`, no name can end the script element that holds it.
-        Ok(PAGE.replacen(PLACE_FOR_DATA, &data.replace('<', r"\u003c"), 1))
+        page_with(&report)
     }
+}
+
+/// The page that draws this: a match's report, or a list of reviewed games.
+pub fn page_with(data: &impl Serialize) -> Result<String> {
+    let data =
+        serde_json::to_string(data).map_err(|it| folkplay_core::Error::syntax(it.to_string()))?;
+    // With no `<`, no name can end the script element that holds it.
+    Ok(PAGE.replacen(PLACE_FOR_DATA, &data.replace('<', r"\u003c"), 1))
 }

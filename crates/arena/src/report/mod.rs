@@ -4,5 +4,5 @@ mod html;
 mod summary;
 mod text;
 
-pub use html::HtmlReport;
+pub use html::{HtmlReport, page_with};
 pub use summary::Summary;

@@ -14,6 +14,7 @@ pub mod r#match;
 pub mod perft;
 pub mod play;
 pub mod report;
+pub mod review;
 pub mod serve;
 pub mod show;
 pub mod study;

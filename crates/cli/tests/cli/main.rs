@@ -12,6 +12,7 @@ mod pdn;
 mod positions;
 #[cfg(unix)]
 mod programs;
+mod reviewing;
 mod serving;
 mod templates;
 mod training;
@@ -79,7 +80,7 @@ fn a_refusal_has_its_status_its_cause_and_what_would_be_right() {
         (
             "analyze truco --player alphabeta",
             2,
-            "choose from: master, adaptive, mcts, fuzzy, random",
+            "choose from: master, level1, level2, level3, level4, level5, level6, level7, adaptive",
         ),
         ("exploit caro", 2, "no hidden cards"),
         ("exploit truco:seats=4", 2, "only two-seat Paulista"),

@@ -8,10 +8,19 @@ use folkplay_text::quote;
 pub use self::read::{Line, Reader, check_game, read_ending, read_winner};
 pub use self::write::{Root, property, write, write_result};
 use crate::grid::{Point, Size};
-use crate::{Error, Reason, Result};
+use crate::{Error, Reason, Result, Vocabulary};
 
 /// By side.
 pub const COLOURS: [&str; 2] = ["B", "W"];
+
+/// The standard's.
+pub const VOCABULARY: Vocabulary = Vocabulary {
+    comment: "C",
+    faults: [("DO", ""), ("BM", "1"), ("BM", "2")],
+    players: |_| ["PB", "PW"],
+    event: "EV",
+    date: "DT",
+};
 
 /// A coordinate is one of these.
 const LETTERS: &[u8] = b"abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";

@@ -88,10 +88,20 @@ pub struct Searched {
 
 impl Searched {
     pub fn new(game: &Dots) -> Self {
+        Self::ordered(game, |_| {})
+    }
+
+    /// Points that are equally near the last dot come in a random order.
+    pub fn shuffled(game: &Dots, rng: &mut Rng) -> Self {
+        Self::ordered(game, |points| rng.shuffle(points))
+    }
+
+    fn ordered(game: &Dots, break_ties: impl FnOnce(&mut [Point])) -> Self {
         let board = automatic_board(game);
         // Between equal moves a search keeps the first, so those near the last dot come first.
         let focus = game.last.unwrap_or(board.size().centre());
         let mut points: Vec<Point> = board.free_points().collect();
+        break_ties(&mut points);
         points.sort_by_key(|it| {
             it.x().abs_diff(focus.x()).pow(2) + it.y().abs_diff(focus.y()).pow(2)
         });

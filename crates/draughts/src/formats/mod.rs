@@ -8,4 +8,6 @@ mod tests;
 
 use folkplay_core::Format;
 
+pub use self::pdn::VOCABULARY;
+
 pub const ALL: &[Format] = &[pdn::FORMAT, fen::FORMAT];

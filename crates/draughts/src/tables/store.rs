@@ -31,6 +31,13 @@ struct Block {
 }
 
 impl Tables {
+    /// Tables that cover no position.
+    pub fn none() -> &'static Self {
+        static NONE: Tables =
+            Tables { pieces: 0, file: Cow::Borrowed(&[]), first_blocks: vec![], blocks: vec![] };
+        &NONE
+    }
+
     pub fn read(file: Cow<'static, [u8]>, variant: Variant) -> Result<Self> {
         let misfit = || Error::syntax(format!("these are not whole tables for {variant} draughts"));
         let contents = SEAL.open(&file)?;

@@ -3,6 +3,7 @@
 pub mod book;
 mod evaluation;
 pub mod lessons;
+mod levels;
 pub mod master;
 mod opener;
 mod seated;
@@ -15,6 +16,7 @@ use std::sync::Arc;
 use folkplay_core::{
     Analysis, Host, Player, PlayerInfo, PlayerKind, Random, Result, Setting, Spec, Task,
 };
+use folkplay_search::players;
 
 use self::book::Book;
 use self::lessons::{LEARN_AT_A_TABLE, Lessons};
@@ -24,8 +26,14 @@ use self::seated::Seated;
 use crate::Gomoku;
 use crate::rules::{Point, Stones};
 
-pub const ALL: &[PlayerKind<Gomoku>] =
-    &[MASTER, textbook::ALPHABETA, textbook::MINIMAX, textbook::MCTS, Random::kind()];
+pub const ALL: &[PlayerKind<Gomoku>] = players![
+    MASTER,
+    levels of levels::Level,
+    textbook::ALPHABETA,
+    textbook::MINIMAX,
+    textbook::MCTS,
+    Random::kind(),
+];
 
 /// A search for a stone. [`Seated`] makes a player of it.
 pub trait Brain: Send {

@@ -75,6 +75,7 @@ impl Hall {
         let setup = Setup {
             game,
             position: None,
+            moves: Vec::new(),
             seats,
             think_ms: THINK_MS,
             pace: Pace::Brisk,

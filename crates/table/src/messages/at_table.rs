@@ -46,6 +46,8 @@ messages! {
         pub game: String,
         /// The start, unless it is the usual one.
         pub position: Option<String>,
+        /// Whether it began from a position or moves that someone chose.
+        pub set_up: bool,
         pub seats: Vec<SeatState>,
         /// Whose view this is; null for a spectator's.
         pub viewer: Option<u8>,

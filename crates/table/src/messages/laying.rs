@@ -30,6 +30,9 @@ messages! {
         /// A spec, such as `caro:size=20`.
         pub game: String,
         pub position: Option<String>,
+        /// Moves that have been made already. Only for one screen, as they may name anyone's cards.
+        #[serde(default)]
+        pub moves: Vec<String>,
         /// People here share the asker's screen. Null leaves a seat open for someone else.
         pub seats: Vec<Option<Occupant>>,
         /// An engine's time for a move.

@@ -13,10 +13,12 @@ macro_rules! messages {
 }
 
 mod at_table;
+mod coaching;
 mod laying;
 mod lists;
 
 pub use self::at_table::*;
+pub use self::coaching::*;
 pub use self::laying::*;
 pub use self::lists::*;
 use crate::Token;
@@ -43,6 +45,10 @@ messages! {
         Download { game: GameId, format: String },
         /// The study's results, and one's own progress.
         Study,
+        /// Its answers come with this number. It ends the last query of its kind.
+        Ask { number: u32, query: Query },
+        /// A piece of a request that is too long for one message.
+        Part { text: String, is_last: bool },
     }
 
     #[serde(tag = "type", rename_all = "lowercase")]
@@ -65,6 +71,7 @@ messages! {
         Replay { game: GameId, film: Box<Film> },
         File { name: String, text: String },
         Study { findings: Vec<Finding>, goal: u32 },
+        Answer { number: u32, answer: Answer },
         /// Shows that the link is alive.
         Beat,
         /// There is no such table.

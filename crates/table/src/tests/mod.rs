@@ -31,6 +31,7 @@ fn setup(game: &str, players: &[&str]) -> Setup {
     Setup {
         game: game.into(),
         position: None,
+        moves: Vec::new(),
         seats: players.iter().zip(1..).map(occupant).collect(),
         think_ms: 100,
         pace: Pace::Normal,

@@ -4,17 +4,20 @@ mod adaptive;
 pub mod equity;
 mod fuzzy;
 pub mod inference;
+mod levels;
 mod master;
 mod sampling;
 
 use folkplay_core::{PlayerInfo, PlayerKind, Random};
+use folkplay_search::players;
 
 pub use self::fuzzy::CONTROLLERS;
 use self::sampling::Sampling;
 use crate::Truco;
 
-pub const ALL: &[PlayerKind<Truco>] = &[
+pub const ALL: &[PlayerKind<Truco>] = players![
     master::KIND,
+    levels of levels::Level,
     adaptive::KIND,
     PlayerKind {
         info: PlayerInfo {

@@ -179,6 +179,14 @@ impl Game for Truco {
         }
     }
 
+    fn suppose(&self, plies: &mut [Ply<Move>], rng: &mut Rng) {
+        for hand in plies.chunk_by_mut(|_, next| next.seat.is_some()) {
+            if let [Ply { mv: Move::Deal(deal), .. }, plays @ ..] = hand {
+                deal.complete(self.rules, plays, rng);
+            }
+        }
+    }
+
     fn facts(&self) -> impl Serialize {
         #[derive(Serialize)]
         struct Facts {

@@ -1,9 +1,9 @@
 //! Who may know which card, and how to make up the others.
 
 use arrayvec::ArrayVec;
-use folkplay_core::{Rng, Seat};
+use folkplay_core::{Ply, Rng, Seat};
 
-use super::moves::Deal;
+use super::moves::{Action, Deal, Move};
 use super::{Card, Hand, Rules, side_of};
 
 /// The cards that are not in `taken`, to be drawn at random.
@@ -24,6 +24,37 @@ impl Deal {
         let mut deck = Deck::without(rules, 0);
         let holdings = (0..rules.seats()).map(|_| [(); 3].map(|()| deck.draw(rng))).collect();
         Self { holdings, vira: if rules.mode.has_vira() { deck.draw(rng) } else { None } }
+    }
+
+    /// Fills in the unknown cards, here and among the moves that followed: first those that came to
+    /// light, and then any from the deck.
+    pub(super) fn complete(&mut self, rules: Rules, moves: &mut [Ply<Move>], rng: &mut Rng) {
+        for (seat, holding) in Seat::all(rules.seats()).zip(&mut self.holdings) {
+            for card in moves.iter().filter(|ply| ply.seat == Some(seat)).filter_map(named_card) {
+                let place = holding.iter().position(|&it| it == Some(card));
+                let place = place.or(holding.iter().position(Option::is_none));
+                place.into_iter().for_each(|place| holding[place] = Some(card));
+            }
+        }
+        let known = self.holdings.iter().flatten().chain([&self.vira]).flatten();
+        let mut deck = Deck::without(rules, known.fold(0, |all, card| all | card.bit()));
+        for (seat, holding) in Seat::all(rules.seats()).zip(&mut self.holdings) {
+            holding.iter_mut().for_each(|card| *card = card.or_else(|| deck.draw(rng)));
+            let named: Vec<_> = moves.iter().filter_map(named_card).collect();
+            let mut unnamed = holding.iter().flatten().filter(|card| !named.contains(card));
+            for ply in moves.iter_mut().filter(|ply| ply.seat == Some(seat)) {
+                if let Move::Act(Action::Hide(card @ None)) = &mut ply.mv {
+                    *card = unnamed.next().copied();
+                }
+            }
+        }
+    }
+}
+
+fn named_card(ply: &Ply<Move>) -> Option<Card> {
+    match ply.mv {
+        Move::Act(Action::Play(card) | Action::Hide(Some(card))) => Some(card),
+        _ => None,
     }
 }
 

@@ -1,9 +1,12 @@
 import { useMemo } from "preact/hooks";
+import { useAnnouncement } from "../../announce/LiveRegion";
+import { Status } from "../../announce/Status";
 import { classes } from "../../ui/classes";
 import { ZoomButtons } from "../../ui/zoom/ZoomButtons";
 import type { BoardProps } from "../family";
 import { Field } from "../grid/Field";
 import { Actions } from "./Actions";
+import { tracingText } from "./news";
 import { Pencilling } from "./Pencilling";
 import { boardOf } from "./reading";
 import { FinalCount, Scores } from "./Scores";
@@ -14,6 +17,8 @@ import { useEntry } from "./useEntry";
 export function Board({ table, play }: BoardProps) {
   const board = boardOf(table);
   const entry = useEntry({ table, play });
+  const { draft } = entry;
+  useAnnouncement(draft?.kind === "redrawn" ? tracingText(draft.chains) : null);
   // Panning redraws this component at every frame; the position need not follow.
   const sheet = useMemo(() => <Sheet board={board} />, [board]);
 
@@ -28,7 +33,7 @@ export function Board({ table, play }: BoardProps) {
         <Pencilling table={table} entry={entry} />
       </Field>
       <div class="board-bar">
-        <p role="status">{statusText(table, entry.draft)}</p>
+        <Status table={table} text={statusText(table, draft)} />
         <ZoomButtons camera={entry.aim.camera} />
         <div class="actions">
           {board.ending === "agreed" && board.count && <FinalCount table={table} />}

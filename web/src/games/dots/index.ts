@@ -3,6 +3,8 @@ import type { Choices } from "../../spec";
 import type { Family } from "../family";
 import { Board } from "./Board";
 import { Cover } from "./Cover";
+import { Editor } from "./Editor";
+import { Move } from "./Move";
 import { MoveList } from "./MoveList";
 import { boardOf, leadOf } from "./reading";
 import { words } from "./words";
@@ -26,6 +28,8 @@ function implied(option: string, value: string): Choices {
 export const dots: Family = {
   Board,
   Cover,
+  Editor,
+  Move,
   History: MoveList,
   subtitle: words.subtitle,
   score,

@@ -1,6 +1,7 @@
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import type { BoardProps } from "../family";
 import { useAim, type Certainty } from "../grid/useAim";
+import { pointText } from "./news";
 import { boardOf, hasLiveDot, openPoints, readMove, writeMove } from "./reading";
 import { stepBack, traceTo, type Chains } from "./tracing";
 
@@ -40,7 +41,13 @@ export function useEntry({ table, play }: BoardProps) {
   }
 
   const hinted = table.hint === null ? null : readMove(table.hint).point;
-  const aim = useAim({ table, size: board, news: hinted ?? board.last, choose });
+  const aim = useAim({
+    table,
+    size: board,
+    news: hinted ?? board.last,
+    choose,
+    describe: pointText,
+  });
 
   function aimedDot(): Draft | null {
     const chains = aim.aimed !== null && open.get(aim.aimed);

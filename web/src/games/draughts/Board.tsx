@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { Status } from "../../announce/Status";
 import { Nameplate } from "../../table/Nameplate";
 import { classes } from "../../ui/classes";
 import { Icon } from "../../ui/Icon";
@@ -33,7 +34,7 @@ export function Board({ table, play }: BoardProps) {
         entry={entry}
       />
       <div class="board-bar">
-        <p role="status">{refusal ?? statusText(table, entry)}</p>
+        <Status table={table} text={refusal ?? statusText(table, entry)} />
         {entry.jumped.length > 0 && (
           <button class="button" onClick={entry.takeBack}>
             {words.takeBack}

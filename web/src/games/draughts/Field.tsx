@@ -1,6 +1,7 @@
 import { useMemo } from "preact/hooks";
 import type { Snapshot } from "../../generated/messages";
 import { classes } from "../../ui/classes";
+import { Advised } from "./Advised";
 import { Chequers } from "./Chequers";
 import { Coordinates } from "./Coordinates";
 import { Pieces } from "./Pieces";
@@ -48,6 +49,7 @@ export function Field({ table, layout, entry }: Props) {
         />
         <Pieces scene={scene} layout={layout} held={held} />
         <svg class="above" viewBox={viewBox} aria-hidden="true">
+          <Advised table={table} layout={layout} />
           {hinted && <Arrow layout={layout} path={hinted.path} />}
         </svg>
       </div>

@@ -53,6 +53,7 @@ export function SquareButtons({
         aria-label={words.square(squareName(square, layout), occupant(square), state)}
         aria-pressed={chosen || undefined}
         tabIndex={movable || target || chosen ? 0 : -1}
+        data-play={movable || target || undefined}
         disabled={disabled}
         // A pointer has chosen already, on pressing.
         onClick={({ detail }) => detail === 0 && entry.choose(square)}

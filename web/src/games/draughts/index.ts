@@ -1,6 +1,8 @@
 import type { Family } from "../family";
 import { Board } from "./Board";
 import { Cover } from "./Cover";
+import { Editor } from "./Editor";
+import { Move } from "./Move";
 import { MoveList } from "./MoveList";
 import { words } from "./words";
 import "../boards.css";
@@ -10,6 +12,8 @@ import "./draughts.css";
 export const draughts: Family = {
   Board,
   Cover,
+  Editor,
+  Move,
   History: MoveList,
   subtitle: words.subtitle,
   controls: ["undo", "hint", "stop", "resign"],

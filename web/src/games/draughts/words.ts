@@ -1,79 +1,74 @@
 import type { Colour, DraughtsEnd, DrawRule } from "../../generated/draughts";
+import { known, t } from "../../i18n";
 import type { Choices } from "../../spec";
 import { titled } from "../../words";
 import type { Piece } from "./reading";
 
-const VARIANTS: Record<string, string> = {
-  brazilian: "Brazilian rules",
-  international: "International rules",
-  russian: "Russian rules",
-  english: "English rules",
+const FEDERATIONS: Record<string, string> = {
+  cbjd: "CBJD",
+  fmjd64: "FMJD-64",
+  fmjd: "FMJD",
+  wcdf: "WCDF",
 };
 
-const DRAWS: Record<string, string> = {
-  cbjd: "CBJD draws",
-  fmjd64: "FMJD-64 draws",
-  fmjd: "FMJD draws",
-  wcdf: "WCDF draws",
-  none: "no draw counts",
-};
+function drawsOf(draws: string) {
+  const federation = FEDERATIONS[draws];
+  if (federation) return t("draughts-draws", { federation });
+  return draws === "none" ? t("draughts-no-draws") : "";
+}
 
-const DRAW_RULES: Record<DrawRule, string> = {
-  "king-moves": "only kings move, no capture",
-  "short-ending": "a short ending with kings",
-  "three-pieces": "three pieces against a king",
-  "three-kings": "three or more kings against one",
-  "five-pieces": "4–5 pieces, same material",
-  "seven-pieces": "6–7 pieces, same material",
-};
+const drawRule = (rule: DrawRule) => t(`draughts-rule-${rule}`);
+
+const pieceName = ({ colour, king }: Piece) =>
+  king ? t("draughts-king", { colour }) : t("draughts-man", { colour });
 
 /** The first that applies is said. */
 const SQUARE_STATES = [
-  ["jumped", "jumped"],
-  ["target", "move here"],
-  ["bound", "must capture"],
-  ["movable", "can move"],
+  ["jumped", t("draughts-jumped")],
+  ["target", t("draughts-target")],
+  ["bound", t("draughts-bound")],
+  ["movable", t("draughts-movable")],
 ] as const;
 
 type SquareState = Record<(typeof SQUARE_STATES)[number][0], boolean>;
 
 export const words = {
   subtitle: ({ variant = "", draws = "" }: Choices) =>
-    [VARIANTS[variant] ?? variant, DRAWS[draws]].filter(Boolean).join(", "),
-  board: (size: number) => `Board, ${size} by ${size}`,
+    [known(`draughts-variant-${variant}`) ?? variant, drawsOf(draws)].filter(Boolean).join(", "),
+  board: (size: number) => t("board-size", { width: size, height: size }),
   square: (name: string, piece: Piece | null, state: SquareState) => {
-    const holds = piece ? `${piece.colour} ${piece.king ? "king" : "man"}` : "empty";
+    const holds = piece ? pieceName(piece) : t("draughts-empty");
     const note = SQUARE_STATES.find(([key]) => state[key])?.[1];
     return [name, holds, note].filter(Boolean).join(", ");
   },
-  flip: "Flip the board",
-  takeBack: "Take back",
-  hint: (move: string) => `Hint: try ${move}`,
+  flip: t("draughts-flip"),
+  takeBack: t("draughts-take-back"),
+  hint: (move: string) => t("board-hint", { move }),
 
-  mustCapture: "Capturing is compulsory",
-  mustTakeMost: (pieces: number) => `You must take the most: ${pieces} pieces`,
-  keepJumping: "Keep jumping",
-  cannotMove: "That piece has no move",
+  mustCapture: t("draughts-must-capture"),
+  mustTakeMost: (pieces: number) => t("draughts-must-take-most", { pieces }),
+  keepJumping: t("draughts-keep-jumping"),
+  cannotMove: t("draughts-cannot-move"),
 
-  drawCounts: "Counts towards a draw",
-  drawRule: (rule: DrawRule) => titled(DRAW_RULES[rule]),
-  repetition: "The same position twice",
-  drawIn: (moves: number) => `draw in ${moves} ${moves === 1 ? "move" : "moves"}`,
-  thirdTime: "a third time draws",
+  drawCounts: t("draughts-draw-counts"),
+  drawRule: (rule: DrawRule) => titled(drawRule(rule)),
+  repetition: t("draughts-repetition"),
+  drawIn: (moves: number) => t("draughts-draw-in", { moves }),
+  thirdTime: t("draughts-third-time"),
 
   end: (end: DraughtsEnd, mover: Colour) => {
     switch (end.type) {
       case "no-pieces":
-        return `${titled(mover)} has no pieces left`;
+        return t("draughts-no-pieces", { colour: mover });
       case "blocked":
-        return `${titled(mover)} is blocked, and cannot move`;
+        return t("draughts-blocked", { colour: mover });
       case "repetition":
-        return "The same position, for the third time";
+        return t("draughts-repeated");
       case "count":
-        return `The count ran out: ${DRAW_RULES[end.rule]}`;
+        return t("draughts-count-ran-out", { rule: drawRule(end.rule) });
     }
   },
 
-  noMoves: "Move on the dark squares, and jump to capture. A side that cannot move has lost.",
-  positionHelp: "A FEN, such as W:W21,22,K30:B9,10: who moves, then each colour. K is a king.",
+  noMoves: t("draughts-no-moves"),
+  positionHelp: t("draughts-position-help"),
 };

@@ -1,4 +1,5 @@
 import { useMemo } from "preact/hooks";
+import { Status } from "../../announce/Status";
 import { Nameplate } from "../../table/Nameplate";
 import { turnText } from "../../table/seats";
 import { classes } from "../../ui/classes";
@@ -9,6 +10,7 @@ import { At } from "../grid/At";
 import { Field } from "../grid/Field";
 import { useAim } from "../grid/useAim";
 import { lookOf } from "./looks";
+import { pointText } from "./news";
 import { PieceIcon } from "./PieceIcon";
 import { boardOf, COLOUR_OF_CHOICE, COLOUR_OF_MARK, isPoint, pointLabel } from "./points";
 import { Sheet } from "./Sheet";
@@ -27,6 +29,7 @@ export function Board({ table, play }: BoardProps) {
     table,
     size: board,
     news: hinted ?? board.last,
+    describe: pointText,
     choose: (move, certainty) => {
       const plays = certainty !== "rough" && table.legal.includes(move);
       if (plays) play(move);
@@ -74,14 +77,13 @@ export function Board({ table, play }: BoardProps) {
       </Field>
       {isChoosing && <Swap2 table={table} play={play} />}
       <div class="board-bar">
-        {aimed ? (
+        {aimed && (
           <button class="button primary" onClick={() => play(aimed)}>
             <Icon name="check" />
             {words.confirm(pointLabel(aimed, board))}
           </button>
-        ) : (
-          <p role="status">{status()}</p>
         )}
+        <Status table={table} text={status()} hidden={aimed !== null} />
         <ZoomButtons camera={aim.camera} />
       </div>
     </div>

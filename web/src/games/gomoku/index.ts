@@ -2,6 +2,8 @@ import type { Choices } from "../../spec";
 import type { Family } from "../family";
 import { Board } from "./Board";
 import { Cover } from "./Cover";
+import { Editor } from "./Editor";
+import { Move } from "./Move";
 import { MoveList } from "./MoveList";
 import { words } from "./words";
 import "../boards.css";
@@ -17,6 +19,8 @@ function applies(option: string, { rules = "" }: Choices) {
 export const gomoku: Family = {
   Board,
   Cover,
+  Editor,
+  Move,
   History: MoveList,
   subtitle: words.subtitle,
   controls: ["undo", "hint", "resign"],

@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import type { Size } from "../../ui/zoom/camera";
 import { Viewport } from "../../ui/zoom/Viewport";
+import { Advised } from "./Advised";
 import { At } from "./At";
 import { BORDER, parsePoint } from "./points";
 import type { Aim } from "./useAim";
@@ -36,6 +37,7 @@ export function Field({ size, aim, hinted, children }: Props) {
     >
       <g transform={`translate(${BORDER} ${BORDER})`}>
         {children}
+        <Advised />
         {hinted && (
           <At move={hinted} class="hinted-point">
             <circle r={0.4} />

@@ -1,4 +1,5 @@
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { announce } from "../../announce/LiveRegion";
 import type { Snapshot } from "../../generated/messages";
 import type { Point, Size } from "../../ui/zoom/camera";
 import { useCamera } from "../../ui/zoom/useCamera";
@@ -9,6 +10,9 @@ const SURE_CELL_PX = 36;
 /** On smaller cells than this even aiming is guesswork, so the tap also zooms in. */
 const AIMABLE_CELL_PX = 16;
 const ZOOMED_CELL_PX = 30;
+
+/** How many points an arrow moves with Shift. */
+const STRIDE = 5;
 
 const ARROWS: Record<string, Point> = {
   ArrowLeft: { x: -1, y: 0 },
@@ -27,12 +31,14 @@ interface Props {
   news: string | null;
   /** Acts on a point and says so, or else leaves it to be aimed at. */
   choose: (point: string, certainty: Certainty) => boolean;
+  /** What a screen reader says when the keyboard aims at a point. */
+  describe: (table: Snapshot, point: string) => string;
 }
 
 export type Aim = ReturnType<typeof useAim>;
 
 /** Turns taps, hovers and keys on a sheet that pans and zooms into an aim, and then a choice. */
-export function useAim({ table, size, news, choose }: Props) {
+export function useAim({ table, size, news, choose, describe }: Props) {
   const camera = useCamera(sheetSize(size));
   const [aimed, setAimed] = useState<string | null>(null);
   const [hovered, setHovered] = useState<string | null>(null);
@@ -60,23 +66,28 @@ export function useAim({ table, size, news, choose }: Props) {
     }
   }
 
-  function step(by: Point) {
+  function step(by: Point, points = 1) {
     const from = aimed ?? news;
     const { x, y } = from ? parsePoint(from) : { x: size.width >> 1, y: size.height >> 1 };
-    const next = { x: x + by.x, y: y + by.y };
-    const to = isOn(size, next) ? next : { x, y };
+    const within = (at: number, length: number) => Math.max(0, Math.min(at, length - 1));
+    const to = {
+      x: within(x + by.x * points, size.width),
+      y: within(y + by.y * points, size.height),
+    };
     setAimed(moveAt(to));
+    announce(describe(table, moveAt(to)));
     show(to);
   }
 
   function onKeyDown(event: KeyboardEvent) {
-    const { key, altKey, ctrlKey, metaKey } = event;
+    const { key, altKey, ctrlKey, metaKey, shiftKey } = event;
     if (!isOnTurn || altKey || ctrlKey || metaKey) return;
     const arrow = ARROWS[key];
-    if (arrow) step(arrow);
+    if (arrow) step(arrow, shiftKey ? STRIDE : 1);
     else if (key === "Escape") setAimed(null);
-    else if (aimed !== null && (key === "Enter" || key === " ")) choose(aimed, "confirmed");
-    else return;
+    else if (key !== "Enter" && key !== " ") return;
+    else if (aimed === null) step({ x: 0, y: 0 });
+    else choose(aimed, "confirmed");
     event.preventDefault();
   }
 

@@ -1,6 +1,8 @@
+import { t } from "../../i18n";
+
 export const words = {
-  board: (width: number, height: number) => `Board, ${width} by ${height}`,
-  keys: "Aim with the arrow keys, and choose with Enter",
-  confirm: (point: string) => `Play ${point}`,
-  hint: (point: string) => `Hint: try ${point}`,
+  board: (width: number, height: number) => t("board-size", { width, height }),
+  keys: t("board-keys"),
+  confirm: (point: string) => t("board-confirm", { point }),
+  hint: (move: string) => t("board-hint", { move }),
 };

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { Status } from "../../announce/Status";
 import type { Snapshot } from "../../generated/messages";
 import { classes } from "../../ui/classes";
 import type { BoardProps } from "../family";
@@ -32,6 +33,7 @@ export function Board({ table, play }: BoardProps) {
     return (
       <button
         class={classes("held", { down, hinted })}
+        data-play
         disabled={!move}
         onClick={() => move && play(move)}
       >
@@ -51,9 +53,7 @@ export function Board({ table, play }: BoardProps) {
           const wrap = seat === table.viewer ? playable : undefined;
           return <Seat key={seat} table={table} seat={seat} place={place(seat)} wrap={wrap} />;
         })}
-        <p class="prompt" role="status">
-          {down ? words.chooseDown : promptText(table)}
-        </p>
+        <Status class="prompt" table={table} text={down ? words.chooseDown : promptText(table)} />
         <Calls table={table} play={play} down={down} onDown={setDown} />
       </div>
     </div>

@@ -18,6 +18,7 @@ function CallButton({ table, play, call, children }: CallProps) {
   return (
     <button
       class={classes(`button ${call}`, { gold: call === "raise", hinted })}
+      data-play={call === "accept" || undefined}
       onClick={() => play(move)}
     >
       {children}

@@ -1,5 +1,9 @@
 import type { Family } from "../family";
 import { Board } from "./Board";
+import { Editor } from "./coach/Editor";
+import { Inference } from "./coach/Inference";
+import { Move } from "./coach/Move";
+import { Recorder } from "./coach/Recorder";
 import { Cover } from "./Cover";
 import { Log } from "./Log";
 import { boardOf } from "./reading";
@@ -12,8 +16,13 @@ export const truco: Family = {
   Cover,
   History: Log,
   Reasons,
+  Move,
+  Editor,
+  Recorder,
+  Inference,
   subtitle: words.subtitle,
   score: (table) => words.points(boardOf(table).score),
+  isLucky: true,
   controls: ["hint", "resign"],
   shortcuts: [{ label: words.inPairs, options: { seats: "4" } }],
   regulars: ["Cida", "Tião", "Bia", "Zeca"],

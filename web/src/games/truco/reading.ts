@@ -51,3 +51,9 @@ export function plyOf(log: TrucoEvent[], index: number) {
   const event = log[index];
   return event && isMove(event) ? log.slice(0, index).filter(isMove).length : null;
 }
+
+/** The event that tells of a move, and the end of any trick or hand that it brought. */
+export function eventsOf(log: TrucoEvent[], ply: number) {
+  const starts = log.flatMap((event, index) => (isMove(event) ? [index] : []));
+  return log.slice(starts[ply] ?? log.length, starts[ply + 1]);
+}

@@ -1,7 +1,9 @@
+import { t } from "../../i18n";
 import type { Choices } from "../../spec";
 
-const points = (count: number) => (count === 1 ? "1 point" : `${count} points`);
+const points = (count: number) => t("truco-points", { count });
 
+// These stay Portuguese in every language.
 const MODES: Record<string, string> = {
   paulista: "Paulista",
   mineiro: "Mineiro",
@@ -9,58 +11,57 @@ const MODES: Record<string, string> = {
   limpo: "Baralho limpo",
 };
 const SHOUTS: Record<number, string> = { 6: "Seis!", 9: "Nove!", 10: "Dez!", 12: "Doze!" };
-const RANKS: Record<string, string> = { A: "Ace", K: "King", Q: "Queen", J: "Jack" };
-const SUITS: Record<string, string> = { o: "diamonds", e: "spades", c: "hearts", p: "clubs" };
-const OUTCOMES = { open: "not decided", tied: "tied", won: "won", lost: "lost" };
 
-export type TrickOutcome = keyof typeof OUTCOMES;
+export type TrickOutcome = "open" | "tied" | "won" | "lost";
 
 const shout = (stake: number) => SHOUTS[stake] ?? "Truco!";
 
 export const words = {
-  subtitle: ({ mode = "", reraise }: Choices) =>
-    `${MODES[mode] ?? mode}, first to 12${reraise === "off" ? ", no raising back" : ""}`,
-  inPairs: "In pairs",
-  positionHelp: "The score by side, then the seat that leads: 10-4/2.",
+  subtitle: ({ mode = "", reraise = "on" }: Choices) =>
+    t("truco-subtitle", { mode: MODES[mode] ?? mode, reraise }),
+  inPairs: t("truco-in-pairs"),
+  positionHelp: t("truco-position-help"),
 
-  card: (rank: string, suit: string) => `${RANKS[rank] ?? rank} of ${SUITS[suit] ?? suit}`,
-  hiddenCard: "Hidden card",
-  manilha: (card: string) => `${card}, manilha`,
-  playedDown: (card: string) => `${card}, face down`,
-  handOf: (name: string) => `Hand: ${name}`,
-  trick: "On the table",
-  vira: "Vira",
-  manilhas: "Manilhas",
-  score: (team: string, score: number, target: number) => `${team}: ${score} of ${target} points`,
+  card: (rank: string, suit: string) => t("truco-card", { rank: t("truco-rank", { rank }), suit }),
+  hiddenCard: t("truco-hidden-card"),
+  manilha: (card: string, isZap = false) =>
+    isZap ? t("truco-zap", { card }) : t("truco-manilha", { card }),
+  playedDown: (card: string) => t("truco-played-down", { card }),
+  handOf: (name: string) => t("truco-hand-of", { name }),
+  trick: t("truco-trick"),
+  vira: t("truco-vira"),
+  manilhas: t("truco-manilhas"),
+  score: (team: string, score: number, target: number) => t("truco-score", { team, score, target }),
   points: (score: number[]) => score.join("–"),
-  stake: "Stake",
-  trickMark: (trick: number, outcome: TrickOutcome) => `Trick ${trick}: ${OUTCOMES[outcome]}`,
+  stake: t("truco-stake"),
+  trickMark: (trick: number, outcome: TrickOutcome) => t("truco-trick-mark", { trick, outcome }),
 
   shout,
-  answers: { accept: "I accept", fold: "I fold" },
-  accept: (stake: number | null) => (stake === null ? "Play the hand" : `Accept ${stake}`),
-  fold: "Fold",
-  foldCost: (cost: number) => `gives ${cost}`,
-  faceDown: "Face down",
+  answers: { accept: t("truco-i-accept"), fold: t("truco-i-fold") },
+  accept: (stake: number | null) =>
+    stake === null ? t("truco-play-hand") : t("truco-accept", { stake }),
+  fold: t("truco-fold"),
+  foldCost: (cost: number) => t("truco-fold-cost", { cost }),
+  faceDown: t("truco-face-down"),
 
-  dealing: "Dealing…",
-  answer: (stake: number) => `Play for ${stake}, or fold?`,
-  decide: (score: number) => `Mão de ${score}: play, or fold?`,
-  deciding: (score: number, team: string) => `Mão de ${score} for ${team}`,
-  blind: (turn: string) => `Mão de ferro, played blind. ${turn}`,
-  chooseDown: "Choose the card to hide",
-  anyCard: "any card, as none can be seen",
-  hint: (advice: string) => `Hint: ${advice}`,
+  dealing: t("truco-dealing"),
+  answer: (stake: number) => t("truco-answer", { stake }),
+  decide: (score: number) => t("truco-decide", { score }),
+  deciding: (score: number, team: string) => t("truco-deciding", { score, team }),
+  blind: (turn: string) => t("truco-blind", { turn }),
+  chooseDown: t("truco-choose-down"),
+  anyCard: t("truco-any-card"),
+  hint: (advice: string) => t("truco-hint", { advice }),
 
-  hand: (number: number) => `Hand ${number}`,
-  played: (name: string) => `${name} played`,
-  hid: (name: string) => `${name} played face down`,
-  raised: (name: string, stake: number) => `${name} called ${shout(stake)}`,
-  accepted: (name: string, stake: number) => `${name} accepted, for ${points(stake)}`,
-  folded: (name: string) => `${name} folded`,
-  tookTrick: (name: string) => `${name} took the trick`,
-  trickTied: "The trick was tied",
-  wonHand: (team: string, won: number) => `${team} won ${points(won)}`,
-  why: "Why?",
-  handTied: "Nobody scored",
+  hand: (number: number) => t("truco-hand", { number }),
+  played: (name: string) => t("truco-played", { name }),
+  hid: (name: string) => t("truco-hid", { name }),
+  raised: (name: string, stake: number) => t("truco-raised", { name, shout: shout(stake) }),
+  accepted: (name: string, stake: number) => t("truco-accepted", { name, points: points(stake) }),
+  folded: (name: string) => t("truco-folded", { name }),
+  tookTrick: (name: string) => t("truco-took-trick", { name }),
+  trickTied: t("truco-trick-tied"),
+  wonHand: (team: string, won: number) => t("truco-won-hand", { team, points: points(won) }),
+  why: t("truco-why"),
+  handTied: t("truco-hand-tied"),
 };

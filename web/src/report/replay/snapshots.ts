@@ -33,6 +33,7 @@ export function snapshotAt(report: Report, replay: Replay, ply: number): Snapsho
     title,
     game: summary.game,
     position: null,
+    set_up: false,
     seats,
     viewer: null,
     handover: null,

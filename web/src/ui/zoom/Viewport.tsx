@@ -37,6 +37,7 @@ export function Viewport(props: Props) {
       role="application"
       aria-label={keysHelp}
       tabIndex={0}
+      data-play
       onKeyDown={onKeyDown}
       onPointerDown={(event) => {
         if (event.button !== 0) return;

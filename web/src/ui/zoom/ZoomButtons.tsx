@@ -1,5 +1,5 @@
 import { words } from "../../words";
-import { Icon } from "../Icon";
+import { IconButton } from "../IconButton";
 import type { CameraControl } from "./useCamera";
 
 const STEP = 1.5;
@@ -18,16 +18,7 @@ export function ZoomButtons({ camera }: { camera: CameraControl }) {
   return (
     <div class="zoom-buttons">
       {buttons.map(({ icon, label, on, run }) => (
-        <button
-          key={icon}
-          class="button bare"
-          aria-label={label}
-          title={label}
-          disabled={!on}
-          onClick={run}
-        >
-          <Icon name={icon} />
-        </button>
+        <IconButton key={icon} icon={icon} label={label} look="bare" off={!on} onClick={run} />
       ))}
     </div>
   );

@@ -45,7 +45,7 @@ pub const KIND: PlayerKind<Dots> = PlayerKind {
 /// How many moves the root has, unless more lines are asked for.
 const ROOT_WIDTH: usize = 48;
 
-struct Master {
+pub struct Master {
     knowledge: Arc<Knowledge>,
     kept: Option<Kept>,
     is_decided: bool,
@@ -58,6 +58,12 @@ struct Kept {
     /// After its move.
     board: Board,
     tree: Option<Node>,
+}
+
+impl Default for Master {
+    fn default() -> Self {
+        Self { knowledge: Knowledge::built_in(), kept: None, is_decided: false }
+    }
 }
 
 impl Master {
@@ -79,12 +85,37 @@ impl Master {
             .into_child(answer)
     }
 
-    fn search(&mut self, game: &Dots, task: Task<'_, Point>) -> Analysis<Point> {
+    /// Plays a game of two seats. `shortlist` cuts down the moves, which come with their priors,
+    /// the likeliest first.
+    pub fn think_among(
+        &mut self,
+        game: &Dots,
+        task: Task<'_, Move>,
+        shortlist: impl FnOnce(&Root, &mut Vec<(Point, f32)>),
+    ) -> Analysis<Move> {
+        let mut found =
+            think_with(game, task, declare::with_chains, |task| self.search(game, task, shortlist));
+        if let Some(spare) = declare::spare_instead(game, found.best_move()) {
+            let line = Line::estimated(vec![declare::with_chains(game, spare)], found.best().value);
+            finish::promote(&mut found, line);
+        }
+        finish::heed_grounding(game, &mut found);
+        self.is_decided = finish::is_decided(game, &found);
+        found
+    }
+
+    fn search(
+        &mut self,
+        game: &Dots,
+        task: Task<'_, Point>,
+        shortlist: impl FnOnce(&Root, &mut Vec<(Point, f32)>),
+    ) -> Analysis<Point> {
         let (limits, root) = (Limits { depth: None, ..task.limits }, Root::new(game));
-        let width = ROOT_WIDTH.max(limits.lines);
-        let moves = root.ranked(&mut root.field.clone(), &self.knowledge.priors, width);
+        let mut moves = root.ranked(&mut root.field.clone(), &self.knowledge.priors, usize::MAX);
+        shortlist(&root, &mut moves);
         let mut tree = Node::new(moves).keeping(self.resume(game, &root));
-        let connection = finish::best_connection(&root);
+        // It takes the place of the last move, which must not be the only one.
+        let connection = finish::best_connection(&root).filter(|_| tree.edges.len() > 1);
         connection.iter().for_each(|&point| tree.recommend(point));
 
         let budget = Budget::new(&limits, task.watch);
@@ -117,15 +148,8 @@ impl Player<Dots> for Master {
         if game.options.seats > 2 {
             return Textbook(alphabeta).think(view, task);
         }
-        let mut found =
-            think_with(game, task, declare::with_chains, |task| self.search(game, task));
-        if let Some(spare) = declare::spare_instead(game, found.best_move()) {
-            let line = Line::estimated(vec![declare::with_chains(game, spare)], found.best().value);
-            finish::promote(&mut found, line);
-        }
-        finish::heed_grounding(game, &mut found);
-        self.is_decided = finish::is_decided(game, &found);
-        found
+        let width = ROOT_WIDTH.max(task.limits.lines);
+        self.think_among(game, task, |_, moves| moves.truncate(width))
     }
 
     fn offers_to_stop(&self) -> bool {

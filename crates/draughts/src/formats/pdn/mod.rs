@@ -11,11 +11,12 @@ mod tags;
 mod tokens;
 mod write;
 
-use folkplay_core::Format;
+use folkplay_core::{Format, Vocabulary};
 
 use self::games::Games;
 use self::tokens::{Kind, Tokens};
 use super::inference;
+use crate::rules::{Colour, VARIANT, Variant};
 
 pub const FORMAT: Format = Format {
     name: "pdn",
@@ -23,6 +24,17 @@ pub const FORMAT: Format = Format {
     read: |text, given| inference::read_all(Games::new(text), given),
     write: write::write,
     omits: None,
+};
+
+pub const VOCABULARY: Vocabulary = Vocabulary {
+    comment: COMMENT,
+    faults: [(MARK, "?!"), (MARK, "?"), (MARK, "??")],
+    players: |game| match game.choice(&VARIANT).map(Variant::first_mover) {
+        Ok(Colour::Black) => ["Black", "White"],
+        _ => ["White", "Black"],
+    },
+    event: "Event",
+    date: "Date",
 };
 
 /// How deep variations may nest: as deep as a `json` record can be read back.

@@ -32,7 +32,7 @@ pub const MAX_DEPTH: u32 = 100;
 /// Enough to give a forced move a value, and too few to notice.
 const NODES_WHEN_FORCED: u64 = 20_000;
 
-struct Master {
+pub struct Master {
     variant: Variant,
     own_weights: Option<Weights>,
     tables: &'static Tables,
@@ -47,8 +47,11 @@ impl Master {
                 Err(Error::syntax(format!("it is for {fitted} draughts, not {variant}")))
             }
         })?;
-        let tables = Tables::largest(variant, host);
-        Ok(Self { variant, own_weights, tables, table: Table::default() })
+        Ok(Self { own_weights, ..Self::with(variant, Tables::largest(variant, host)) })
+    }
+
+    pub fn with(variant: Variant, tables: &'static Tables) -> Self {
+        Self { variant, own_weights: None, tables, table: Table::default() }
     }
 
     fn search<V: Fixed>(
@@ -86,8 +89,7 @@ impl Player<Draughts> for Master {
     fn think(&mut self, view: &View, task: Task<'_, Notated>) -> Analysis<Notated> {
         let variant = view.game.variant;
         if variant != self.variant {
-            let (tables, table) = (Tables::built_in(variant), Table::default());
-            *self = Self { variant, own_weights: None, tables, table };
+            *self = Self::with(variant, Tables::built_in(variant));
         }
         with_variant!(variant, V => self.search::<V>(&view.game, task))
     }

@@ -41,11 +41,17 @@ pub struct Master {
     /// In place of the built-in ones.
     weights: Option<Arc<Weights>>,
     table: Table,
+    /// The most threats in a row that its solvers follow, if not as many as they can.
+    foresight: Option<i32>,
 }
 
 impl Master {
     pub fn with(weights: Arc<Weights>) -> Self {
-        Self { weights: Some(weights), table: Table::default() }
+        Self { weights: Some(weights), ..Self::default() }
+    }
+
+    pub fn short_sighted(threats: i32) -> Self {
+        Self { foresight: Some(threats), ..Self::default() }
     }
 }
 
@@ -68,6 +74,7 @@ impl Brain for Master {
         let searcher = || {
             let mut searcher = Searcher::new(field.clone(), &weights, &self.table, budget.meter());
             searcher.excluded.extend(avoid);
+            searcher.foresight = self.foresight.unwrap_or(searcher.foresight);
             searcher
         };
         // Helpers only fill the table. Every other one skips depths, so that they spread out.

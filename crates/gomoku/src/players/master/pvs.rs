@@ -162,7 +162,8 @@ impl Searcher<'_> {
         if estimate >= beta {
             return estimate;
         }
-        self.win_by_fours(FOURS_AT_A_LEAF, None).map_or(estimate, |plies| win_in(self.ply + plies))
+        let fours = FOURS_AT_A_LEAF.min(self.foresight);
+        self.win_by_fours(fours, None).map_or(estimate, |plies| win_in(self.ply + plies))
     }
 
     /// A score for a node whose evaluation is so far from the window that searching is futile.

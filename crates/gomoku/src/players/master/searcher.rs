@@ -16,6 +16,7 @@ use crate::rules::Point;
 pub const MAX_PLY: usize = 128;
 
 const FIRST_WINDOW: Score = 30;
+const DEEPEST_THREATS: i32 = 48;
 
 pub type Pv = ArrayVec<Point, MAX_PLY>;
 
@@ -34,6 +35,8 @@ pub struct Searcher<'a> {
     pub excluded: Vec<Point>,
     /// The best root move of the search under way, with its score and line.
     pub root_best: Option<(Score, Pv)>,
+    /// The greatest depth that a threat search is given.
+    pub foresight: i32,
     /// The node count at which a threat search has used its share.
     pause_at: u64,
 }
@@ -51,6 +54,7 @@ impl<'a> Searcher<'a> {
             history: Box::new([[0; Point::COUNT]; 2]),
             excluded: Vec::new(),
             root_best: None,
+            foresight: DEEPEST_THREATS,
             pause_at: u64::MAX,
         }
     }
@@ -187,12 +191,11 @@ impl<'a> Searcher<'a> {
 
     /// Gives the threat search a share of the nodes, to find wins far past the main search's depth.
     fn look_for_forced_win(&mut self, depth: &mut i32, best: &mut Vec<(Score, Pv)>, lines: usize) {
-        const DEEPEST: i32 = 48;
         if best.first().is_none_or(|&(score, _)| score::is_decided(score)) {
             return;
         }
         self.pause_at = self.meter.own_nodes() + self.meter.own_nodes() / 16;
-        while *depth <= DEEPEST && !self.is_stopped() {
+        while *depth <= self.foresight && !self.is_stopped() {
             if let Some((point, plies)) = self.win_by_threats(*depth, [None; 2]) {
                 best.retain(|(_, pv)| pv[0] != point);
                 best.insert(0, (score::win_in(plies), Pv::from_iter([point])));

@@ -9,13 +9,13 @@ mod grades;
 mod habits;
 pub mod inputs;
 mod manner;
-mod mix;
+pub mod mix;
 pub mod network;
 pub mod policy;
-mod priors;
+pub mod priors;
 pub mod scene;
 mod stakes;
-mod story;
+pub mod story;
 mod style;
 #[cfg(test)]
 mod tests;

@@ -62,32 +62,37 @@ impl Master {
         }
     }
 
-    /// Draws an action by the chances, and reports it first.
+    /// [Draws](draw) an action, and keeps its reasons.
     pub fn choose(
         &mut self,
         view: &View,
         mut weighing: Weighing,
-        mut task: Task<'_, Move>,
+        task: Task<'_, Move>,
     ) -> Analysis<Move> {
-        let choices = &mut weighing.choices;
-        choices.sort_by(|a, b| {
-            b.probability.total_cmp(&a.probability).then(b.value.total_cmp(&a.value))
-        });
-        let mut left = task.rng.fraction();
-        let drawn = choices.iter().position(|choice| {
-            left -= choice.probability;
-            left < 0.0
-        });
-        choices[..=drawn.unwrap_or(0)].rotate_right(1);
-
-        let line = |&Choice { action, probability, value }: &Choice| Line {
-            probability: Some(probability),
-            ..Line::estimated(vec![Move::Act(action)], value)
-        };
-        let lines = choices.iter().take(task.limits.lines.max(1)).map(line).collect();
+        let found = draw(&mut weighing, task);
         self.last = Insight::new(view, &weighing);
-        Analysis { lines, depth: 0, nodes: weighing.samples }
+        found
     }
+}
+
+/// Draws an action by the chances, and puts it first among the choices and the lines.
+pub fn draw(weighing: &mut Weighing, mut task: Task<'_, Move>) -> Analysis<Move> {
+    let choices = &mut weighing.choices;
+    choices
+        .sort_by(|a, b| b.probability.total_cmp(&a.probability).then(b.value.total_cmp(&a.value)));
+    let mut left = task.rng.fraction();
+    let drawn = choices.iter().position(|choice| {
+        left -= choice.probability;
+        left < 0.0
+    });
+    choices[..=drawn.unwrap_or(0)].rotate_right(1);
+
+    let line = |&Choice { action, probability, value }: &Choice| Line {
+        probability: Some(probability),
+        ..Line::estimated(vec![Move::Act(action)], value)
+    };
+    let lines = choices.iter().take(task.limits.lines.max(1)).map(line).collect();
+    Analysis { lines, depth: 0, nodes: weighing.samples }
 }
 
 impl Player<Truco> for Master {
@@ -110,8 +115,9 @@ impl Player<Truco> for Master {
     fn prospects(&self, view: &View) -> Option<f64> {
         let is_solved =
             view.rules.seats() == 2 && view.rules.mode == Mode::Paulista && !view.rules.blind_ferro;
-        let solved = self.strategy.model.chance(Side::from_index(0), view.score, view.next_leader);
-        solved.filter(|_| is_solved).or_else(|| Sampling.prospects(view))
+        let solved =
+            || self.strategy.model.chance(Side::from_index(0), view.score, view.next_leader);
+        is_solved.then(solved).flatten().or_else(|| Sampling.prospects(view))
     }
 
     fn explain(&self) -> Option<Explanation> {

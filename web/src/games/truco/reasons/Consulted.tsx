@@ -26,7 +26,7 @@ function Input({ reading }: { reading: Reading }) {
 
 /** A rule, with what it concludes in bold. */
 function Sentence({ rule }: { rule: string }) {
-  const [condition, conclusion] = words.sentence(rule).split(/(?<= then )/);
+  const [condition, conclusion] = words.sentence(rule);
   return (
     <>
       {condition}

@@ -1,72 +1,82 @@
 import type { Reading } from "../../../generated/truco";
+import { known, number, percent, t } from "../../../i18n";
+import { titled } from "../../../words";
 
-const CONTROLLERS: Record<string, string> = {
-  action: "Which card, and whether to raise",
-  reaction: "Whether to accept",
-  eleven: "Whether to play the mão de 11",
-  bluff: "Whether to bluff",
-  induction: "Whether to lay a trap",
+const CALLS: Record<string, string> = {
+  raise: t("reasons-raise"),
+  accept: t("reasons-accept"),
+  fold: t("reasons-fold"),
 };
-const VARIABLES: Record<string, string> = {
-  tricks: "Tricks so far",
-  table: "This trick",
-  highest: "Highest card",
-  middle: "Middle card",
-  lowest: "Lowest card",
-  opponent_card: "Opponent's card",
-  partner_card: "Partner's card",
-  our_gap: "Our gap to 12",
-  their_gap: "Their gap to 12",
-  aggression: "Their aggression",
-};
-const CALLS: Record<string, string> = { raise: "Raise", accept: "Accept", fold: "Fold" };
 /** Their numbers only stand for the names of their terms. */
 const NAMED = ["position", "tricks", "table", "their_raise", "seats", "manilhas"];
 
-const percent = (share: number) => `${Math.round(100 * share)}%`;
-const rounded = (value: number) => String(Math.round(10 * value) / 10);
-const plain = (text: string) => text.replaceAll("_", " ");
-const capital = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
-const variable = (name: string) => VARIABLES[name] ?? capital(plain(name));
+// Adding zero turns a rounded -0 into 0.
+const rounded = (value: number) => number(Math.round(10 * value) / 10 + 0);
+/** People's own controllers may use any names. */
+const plain = (name: string) => known(`fuzzy-${name}`) ?? name.replaceAll("_", " ");
+const variable = (name: string) => known(`reasons-label-${name}`) ?? titled(plain(name));
+const either = (terms: Reading["terms"]) =>
+  terms.map(({ name }) => plain(name)).join(` ${t("reasons-or")} `);
+
+/** Half a rule, such as "our_gap is closed and stake is not high". */
+const clauses = (text: string) =>
+  text.replace(
+    /(\w+) is (not )?(\w+)|\b(?:and|or)\b/g,
+    (word, name?: string, not?: string, term?: string) => {
+      if (!name || !term) return word === "and" ? t("reasons-and") : t("reasons-or");
+      const values = { variable: plain(name), term: plain(term) };
+      return not ? t("reasons-is-not", values) : t("reasons-is", values);
+    },
+  );
 
 /** The terms that apply: the best fit first and, of equal fits, the first in the file. */
 const fitting = ({ terms }: Reading) =>
   terms.filter(({ degree }) => degree > 0).sort((a, b) => b.degree - a.degree);
 
 export const words = {
-  holding: "It held",
-  chances: "The moves that it weighed",
+  holding: t("reasons-holding"),
+  chances: t("reasons-chances"),
   calls: CALLS,
-  play: "Play",
-  down: "face down",
-  chosen: "its choice",
+  play: t("reasons-play"),
+  down: t("reasons-down"),
+  chosen: t("reasons-chosen"),
   percent,
 
-  likely: (seat: number) => `What it thought that seat ${seat} held`,
-  anyOfRank: (rank: string) => `Any ${rank}`,
+  likely: (seat: number) => t("reasons-likely", { seat }),
+  anyOfRank: (rank: string) => t("reasons-any-of-rank", { rank }),
 
   aggression: (index: number) =>
-    `Aggression index of its opponents: ${index > 0 ? "+" : ""}${rounded(index)}`,
-  passive: "Passive",
-  aggressive: "Aggressive",
+    t("reasons-aggression", { index: `${index > 0 ? "+" : ""}${rounded(index)}` }),
+  passive: t("reasons-passive"),
+  aggressive: t("reasons-aggressive"),
 
-  controller: (name: string) => CONTROLLERS[name] ?? name,
-  inputs: "Inputs",
-  rules: "Rules that fired",
-  rule: (number: number) => `Rule ${number}`,
-  noRule: "No rule fired.",
-  sentence: (rule: string) => `${capital(plain(rule))}.`,
+  controller: (name: string) => known(`reasons-controller-${name}`) ?? name,
+  inputs: t("reasons-inputs"),
+  rules: t("reasons-rules"),
+  rule: (number: number) => t("reasons-rule", { number }),
+  noRule: t("reasons-no-rule"),
+  /** The condition, and the conclusion. */
+  sentence: (rule: string) => {
+    const [condition = "", conclusion = ""] = rule.replace(/^if /i, "").split(" then ");
+    return [
+      `${t("reasons-if", { clauses: clauses(condition) })} `,
+      t("reasons-then", { clauses: clauses(conclusion) }),
+    ];
+  },
   variable,
   reading: (reading: Reading) => {
     const [best, next] = fitting(reading);
-    if (reading.name.endsWith("_card") && reading.value === 0) return "none";
+    if (reading.name.endsWith("_card") && reading.value === 0) return t("reasons-no-card");
     if (!best) return rounded(reading.value);
-    const terms = plain(next && best.degree < 1 ? `${best.name} or ${next.name}` : best.name);
+    const terms = either(next && best.degree < 1 ? [best, next] : [best]);
     return NAMED.includes(reading.name) ? terms : `${rounded(reading.value)}, ${terms}`;
   },
   conclusion: (output: Reading) => {
-    const terms = fitting(output).map(({ name }) => plain(name));
-    const chance = output.name === "card" ? "" : ` (${percent(output.value)})`;
-    return `${variable(output.name)}: ${terms.join(" or ") || "undecided"}${chance}.`;
+    const values = {
+      variable: variable(output.name),
+      terms: either(fitting(output)) || t("reasons-undecided"),
+    };
+    if (output.name === "card") return t("reasons-conclusion", values);
+    return t("reasons-conclusion-chance", { ...values, chance: percent(output.value) });
   },
 };

@@ -1,0 +1,136 @@
+//! `level1` to `level7`: `master`'s search, over the few points that catch the eye.
+
+use folkplay_core::{Analysis, Player, Rng, Task};
+use folkplay_search::alphabeta;
+use folkplay_search::levels::{self, Ladder, error, rank, within};
+
+use super::master::priors::softmax;
+use super::master::{Master, Root};
+use super::textbook::{Searched, think_with};
+use crate::rules::{Dots, Move, Point, View};
+
+/// What a capture adds to a point's appeal, for one with no sense of shape.
+const GREED: f64 = 8.0;
+
+#[derive(Clone, Copy)]
+struct Skill {
+    playouts: u64,
+    /// How many points it has in mind. With one, the playouts only give the move a value.
+    choices: usize,
+    /// From 0 to 1: how far it goes by `master`'s sense of shape, and not by a beginner's habits.
+    sense: f64,
+    /// How far it misjudges the logarithm of a point's appeal.
+    blur: f64,
+    /// Its budget with more than two seats, where it searches by alpha-beta as `master` does.
+    nodes: u64,
+}
+
+const fn skill(playouts: u64, choices: usize, sense: f64, blur: f64, nodes: u64) -> Skill {
+    Skill { playouts, choices, sense, blur, nodes }
+}
+
+const SKILLS: [Skill; levels::COUNT] = [
+    skill(48, 1, 0.13, 1.0, 12),
+    skill(48, 1, 0.275, 1.0, 100),
+    skill(48, 1, 0.43, 1.0, 1_000),
+    skill(48, 1, 0.67, 0.95, 5_000),
+    skill(48, 2, 0.95, 0.65, 25_000),
+    skill(80, 6, 1.0, 0.3, 150_000),
+    skill(400, 24, 1.0, 0.0, 1_000_000),
+];
+
+pub struct Level {
+    skill: Skill,
+    is_decided: bool,
+}
+
+impl Ladder<Dots> for Level {
+    fn at(index: usize) -> Self {
+        Self { skill: SKILLS[index], is_decided: false }
+    }
+}
+
+impl Player<Dots> for Level {
+    fn think(&mut self, view: &View, mut task: Task<'_, Move>) -> Analysis<Move> {
+        let (game, skill, mut rng) = (&view.game, self.skill, task.rng.fork());
+        if game.options.seats > 2 {
+            let task = Task { limits: within(task.limits, skill.nodes), ..task };
+            let position = Searched::shuffled(game, &mut rng);
+            return think_with(game, task, Dots::greedy_move, |task| alphabeta(position, task));
+        }
+        let task = Task { limits: within(task.limits, skill.playouts), ..task };
+        // A new one each time keeps no tree, so a level is the same in a match as at a table.
+        let mut master = Master::default();
+        let found =
+            master.think_among(game, task, |root, moves| skill.shortlist(root, moves, &mut rng));
+        self.is_decided = master.offers_to_stop();
+        found
+    }
+
+    fn offers_to_stop(&self) -> bool {
+        self.is_decided
+    }
+}
+
+impl Skill {
+    /// Leaves the moves that it has in mind, each with its own prior in place of `master`'s.
+    fn shortlist(&self, root: &Root, moves: &mut Vec<(Point, f32)>, rng: &mut Rng) {
+        for (point, appeal) in &mut *moves {
+            let shape = libm::log(f64::from(appeal.max(f32::MIN_POSITIVE)));
+            let judged = self.sense * shape + (1.0 - self.sense) * by_habit(root, *point);
+            *appeal = (judged + self.blur * error(rng)) as f32;
+        }
+        rank(moves, |&(_, appeal)| appeal.into());
+        moves.truncate(self.choices);
+        let mut priors: Vec<_> = moves.iter().map(|&(_, appeal)| appeal).collect();
+        softmax(&mut priors);
+        moves.iter_mut().zip(priors).for_each(|(mv, prior)| mv.1 = prior);
+    }
+}
+
+/// A beginner takes what can be taken, and otherwise plays close to the last two dots.
+fn by_habit(root: &Root, point: Point) -> f64 {
+    let field = &root.field;
+    let is_capture = field.threats(field.mover).iter().any(|threat| threat.point == point);
+    let steps = |dot: &Point| point.x().abs_diff(dot.x()) + point.y().abs_diff(dot.y());
+    let dots = field.recent.iter().filter(|&&dot| !field.board.cell(dot).is_off_board());
+    let distance = dots.map(steps).min().unwrap_or(steps(&field.board.size().centre()));
+    GREED * f64::from(u8::from(is_capture)) - 2.0 * libm::log(distance.max(1) as f64)
+}
+
+#[cfg(test)]
+mod tests {
+    use folkplay_core::{Game, Limits, Stopwatch};
+
+    use super::*;
+    use crate::rules::tests::game;
+
+    fn think(level: &mut Level, game: &Dots, seed: u64) -> Analysis<Move> {
+        let (view, watch) = (game.view(Some(game.mover)), Stopwatch::start());
+        level.think(&view, Task::new(Limits::nodes(100), &watch, Rng::new(seed)))
+    }
+
+    /// In how many of forty tries a level plays this move.
+    fn times(level: usize, picture: &str, mv: &str) -> usize {
+        let game = game("rules=classic", picture);
+        let answers = (0..40).map(|seed| think(&mut Level::at(level - 1), &game, seed));
+        answers.filter(|found| found.best_move().to_string() == mv).count()
+    }
+
+    #[test]
+    fn a_beginner_takes_dots_but_seldom_saves_its_own() {
+        let picture = format!(".XX........ XOO........ .XX........ {}", "........... ".repeat(8));
+        let swapped = picture.replace('X', "x").replace('O', "X").replace('x', "O");
+        assert!(times(1, &picture, "3,1") > 30);
+        assert!(times(1, &swapped, "3,1") < 20);
+    }
+
+    #[test]
+    fn a_beginner_knows_a_decided_game_and_offers_to_stop() {
+        let mut level = Level::at(0);
+        let won = game("rules=classic", ".XXX.. XOOOX. XOOOX. .XXX.. XXXXXX OOOOOO");
+        assert!(think(&mut level, &won, 1).best().value > 0.9 && level.offers_to_stop());
+        think(&mut level, &game("rules=classic", "...... ...... ..XO.. ..OX.. ...... ......"), 1);
+        assert!(!level.offers_to_stop());
+    }
+}

@@ -1,0 +1,136 @@
+//! `level1` to `level7`: from a [`glance`] at the rows, up to `master`'s search.
+
+mod glance;
+
+use folkplay_core::{Analysis, Limits, Line, Player, Proof, Task, Verdict};
+use folkplay_search::levels::{self, Ladder, misjudge, no_deeper, within};
+
+use self::glance::Glance;
+use super::Brain;
+use super::master::Master;
+use super::seated::Seated;
+use crate::rules::{Gomoku, Move, Point, Stones, View};
+
+/// Until so many stones are down, every level chooses among several moves, so that games vary.
+const OPENING: usize = 5;
+const OPENING_BLUR: f64 = 0.15;
+/// How many moves a level that misjudges them has in mind.
+const CHOICES: usize = 5;
+
+#[derive(Clone, Copy)]
+pub struct Level {
+    nodes: u64,
+    mind: Mind,
+}
+
+#[derive(Clone, Copy)]
+enum Mind {
+    Glance(Glance),
+    /// `master`'s search, so many `plies` deep, following at most so many `threats` in a row.
+    Search {
+        plies: u32,
+        threats: i32,
+        blur: f64,
+    },
+}
+
+const fn glance(oversight: f64, blur: f64) -> Level {
+    Level { nodes: 50, mind: Mind::Glance(Glance { oversight, blur }) }
+}
+
+const fn search(nodes: u64, plies: u32, threats: i32, blur: f64) -> Level {
+    Level { nodes, mind: Mind::Search { plies, threats, blur } }
+}
+
+const LEVELS: [Level; levels::COUNT] = [
+    glance(0.29, 0.65),
+    glance(0.1, 0.45),
+    glance(0.004, 0.18),
+    search(200, 1, 0, 12.0),
+    search(450, 3, 2, 0.15),
+    search(900, 8, 6, 0.0),
+    search(3_500, 99, 48, 0.0),
+];
+
+impl Ladder<Gomoku> for Level {
+    fn at(index: usize) -> Self {
+        LEVELS[index]
+    }
+}
+
+impl Player<Gomoku> for Level {
+    fn think(&mut self, view: &View, task: Task<'_, Move>) -> Analysis<Move> {
+        let task = Task::new(within(task.limits, self.nodes), task.watch, task.rng);
+        Seated { brain: self.mind, book: None, lessons: None }.think(view, task)
+    }
+}
+
+impl Brain for Mind {
+    fn think(&mut self, game: &Stones, _: &[Point], mut task: Task<'_, Point>) -> Analysis<Point> {
+        let (wanted, mut rng) = (task.limits.lines.max(1), task.rng.fork());
+        let search = |plies, threats, lines| {
+            let limits = Limits { lines, ..no_deeper(task.limits, plies) };
+            Master::short_sighted(threats).think(game, &[], Task { limits, ..task })
+        };
+        match *self {
+            Self::Glance(glance) => {
+                // A glance gives no win chance, so the shortest of searches lends it one.
+                let found = search(1, 0, 1);
+                if found.best().proof == Some(Proof { verdict: Verdict::Win, plies: Some(1) }) {
+                    return found;
+                }
+                let value = found.best().value.clamp(0.01, 0.99);
+                let points = glance.ranked(game, &mut rng).into_iter().take(wanted);
+                let lines = points.map(|point| Line::estimated(vec![point], value)).collect();
+                Analysis { lines, ..found }
+            }
+            Self::Search { plies, threats, blur } => {
+                let is_opening = game.board().stones().count() < OPENING;
+                let blur = if is_opening { blur.max(OPENING_BLUR) } else { blur };
+                let mut found =
+                    search(plies, threats, if blur > 0.0 { wanted.max(CHOICES) } else { wanted });
+                misjudge(&mut found.lines, blur, &mut rng);
+                found.lines.truncate(wanted);
+                found
+            }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use folkplay_core::{Game, Rng, Stopwatch};
+
+    use super::*;
+    use crate::rules::tests::draw;
+    use crate::rules::{Rule, Stone};
+
+    /// In how many of a hundred tries a level plays Black's stone on a starred point.
+    fn finds(level: usize, picture: &str) -> usize {
+        let (game, starred) = draw(Rule::Freestyle, "9", picture, Stone::Black);
+        let (view, watch) = (Gomoku::from(game).view(None), Stopwatch::start());
+        let is_starred = |&seed: &u64| {
+            let task = Task::new(Limits::nodes(500), &watch, Rng::new(seed));
+            let found = Level::at(level - 1).think(&view, task);
+            starred.iter().any(|&point| *found.best_move() == Move::Place(point))
+        };
+        (0..100).filter(is_starred).count()
+    }
+
+    #[test]
+    fn every_level_makes_five() {
+        for level in 1..=levels::COUNT {
+            assert_eq!(finds(level, "X.OOOO .X ..* ...X ....X"), 100, "level{level}");
+        }
+    }
+
+    #[test]
+    fn a_beginner_mostly_stops_a_four_and_misses_threes_most_on_a_diagonal() {
+        assert!(finds(1, ". . . . XOOOO*") > 70);
+        let (straight, diagonal) =
+            (". . . . .**OOO**", ". .* ..* ...O ....O .....O ......* .......*");
+        let [seen, slanting] = [straight, diagonal].map(|picture| finds(1, picture));
+        assert!(slanting < seen && seen < 90, "{slanting} and {seen}");
+        assert_eq!([straight, diagonal].map(|picture| finds(5, picture)), [100; 2]);
+    }
+}

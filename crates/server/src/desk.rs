@@ -1,0 +1,47 @@
+//! One page's queries to the coach, and their answers.
+
+use std::collections::HashMap;
+use std::mem::{Discriminant, discriminant};
+use std::sync::Arc;
+
+use folkplay_table::coach::Inquiry;
+use folkplay_table::messages::{Query, Reply};
+use tokio::sync::mpsc;
+use tokio::task::JoinHandle;
+
+use crate::chance;
+use crate::pool::Thinkers;
+
+pub struct Desk {
+    /// One of each kind at most, so answers cannot pile up without end.
+    running: HashMap<Discriminant<Query>, Running>,
+    sender: mpsc::UnboundedSender<Reply>,
+    answers: mpsc::UnboundedReceiver<Reply>,
+}
+
+struct Running(JoinHandle<()>);
+
+impl Drop for Running {
+    fn drop(&mut self) {
+        self.0.abort();
+    }
+}
+
+impl Desk {
+    pub fn new() -> Self {
+        let (sender, answers) = mpsc::unbounded_channel();
+        Self { running: HashMap::new(), sender, answers }
+    }
+
+    pub fn ask(&mut self, number: u32, query: Query, thinkers: Arc<Thinkers>) {
+        let (kind, sender) = (discriminant(&query), self.sender.clone());
+        let tell = move |answer| _ = sender.send(Reply::Answer { number, answer });
+        let inquiry = Inquiry::new(query, chance::fresh());
+        let task = tokio::spawn(async move { thinkers.inquire(inquiry, tell).await });
+        self.running.insert(kind, Running(task));
+    }
+
+    pub async fn next(&mut self) -> Option<Reply> {
+        self.answers.recv().await
+    }
+}

@@ -1,0 +1,31 @@
+//! Writing a review into a record.
+
+use folkplay_core::{Record, Step, Tag};
+use folkplay_games::Game;
+
+use crate::messages::{Judgement, Note};
+
+/// Gives each fault its mark, a comment, and the better line as a variation. What the record says
+/// already is kept.
+pub fn annotate(record: &mut Record, game: &Game, notes: &[Note]) {
+    let vocabulary = &game.kind().info().vocabulary;
+    for note in notes {
+        let (Some(step), Some(Judgement { best, played, better, fault: Some(fault), .. })) =
+            (record.moves.get_mut(note.ply), &note.judgement)
+        else {
+            continue;
+        };
+        let Some(first) = better.first() else { continue };
+        let is_mark = |tag: &Tag| vocabulary.faults.iter().any(|(name, _)| tag.name == *name);
+        if !step.tags.iter().any(is_mark) {
+            let (name, value) = vocabulary.faults[*fault as usize];
+            step.tags.insert(0, Tag::new(name, value));
+        }
+        let (best, played, mv) = (100.0 * best, 100.0 * played, game.customary(first));
+        let comment = format!("{fault}: a win chance of {played:.0}%, where {mv} had {best:.0}%.");
+        step.tags.push(Tag::new(vocabulary.comment, comment));
+        if step.variations.iter().filter_map(|line| line.first()).all(|it| it.mv != *first) {
+            step.variations.push(better.iter().map(|mv| Step::new(mv, None)).collect());
+        }
+    }
+}

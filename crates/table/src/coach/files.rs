@@ -1,0 +1,89 @@
+//! Files that come from the page, and go back to it.
+
+use base64::Engine;
+use base64::prelude::BASE64_STANDARD;
+use folkplay_core::{Error, Record, Result, Spec};
+use folkplay_games::{Game, Kind, Loaded, read_games};
+
+use super::annotate;
+use crate::messages::{Answer, Entry, Note, Reason};
+use crate::snapshot::verdict;
+
+const MOST_GAMES: usize = 20_000;
+const FAULTS_TOLD: usize = 5;
+
+/// A game of a file, as a list shows it.
+pub fn entry(Loaded { record, game, .. }: &Loaded) -> Entry {
+    let (kind, words) = (game.kind().by_its_usual_name(), &game.kind().info().vocabulary);
+    let tag = |name: &str| {
+        let tag = record.tags.iter().find(|tag| tag.name.eq_ignore_ascii_case(name));
+        tag.map(|tag| tag.values.join(" ")).filter(|value| value != "?").unwrap_or_default()
+    };
+    let ending = record.ending.map(|ending| verdict(ending.outcome(), ending.reason.into()));
+    Entry {
+        title: kind.preset().title.into(),
+        players: match record.players.is_empty() {
+            true => (words.players)(&record.game).map(tag).into(),
+            false => record.players.clone(),
+        },
+        event: tag(words.event),
+        date: tag(words.date),
+        result: game.turn().outcome().map(|outcome| verdict(outcome, Reason::Board)).or(ending),
+        record: Record {
+            game: Spec::new(kind.preset().name).overridden_by(&record.game),
+            ..record.clone()
+        },
+    }
+}
+
+fn read_all(bytes: &[u8], kind: Option<&Kind>) -> Result<Answer> {
+    let (mut games, mut faults) = (Vec::new(), Vec::new());
+    for (loaded, number) in read_games(bytes, kind)?.zip(1..) {
+        if number > MOST_GAMES {
+            return Err(Error::usage(format!("a file here may hold up to {MOST_GAMES} games")));
+        }
+        match loaded {
+            Ok(loaded) => games.push(entry(&loaded)),
+            Err(error) => faults.push(error.within(format!("game {number}"))),
+        }
+    }
+    match faults.first().filter(|_| games.is_empty()) {
+        Some(fault) => Err(fault.clone()),
+        None => Ok(Answer::Games {
+            games,
+            faults: faults.iter().take(FAULTS_TOLD).map(Error::to_string).collect(),
+        }),
+    }
+}
+
+/// A position or a list of moves, as one would type it.
+fn read_typed(bytes: &[u8], kind: &Kind) -> Result<Answer> {
+    let text = folkplay_text::decode(bytes)?;
+    let game = kind.start(Some(text.trim())).or_else(|_| {
+        let mut game = kind.start(None)?;
+        game.play_all(&text).map(|()| game)
+    })?;
+    let loaded = Loaded { record: game.record(), game, assumed: Vec::new() };
+    Ok(Answer::Games { games: vec![entry(&loaded)], faults: Vec::new() })
+}
+
+/// The file may be of another game than the one that the page has chosen.
+pub fn read(kind: &Kind, file: &str) -> Result<Answer> {
+    let bytes = BASE64_STANDARD.decode(file).map_err(|_| Error::syntax("the file came damaged"))?;
+    let is_one_line = !bytes.trim_ascii().is_empty() && !bytes.trim_ascii().contains(&b'\n');
+    let has_format = read_games(&bytes, Some(kind)).is_ok();
+    read_all(&bytes, Some(kind)).or_else(|fault| match is_one_line {
+        true => read_typed(&bytes, kind).or_else(|typed| {
+            read_all(&bytes, None).map_err(|_| if has_format { fault } else { typed })
+        }),
+        false => read_all(&bytes, None).map_err(|any| if has_format { fault } else { any }),
+    })
+}
+
+pub fn write(mut record: Record, notes: &[Note], format: &str) -> Result<Answer> {
+    let game = Game::replay(&record)?;
+    annotate(&mut record, &game, notes);
+    let (kind, format) = (game.kind(), game.kind().format(format)?);
+    let text = (format.write)(&Record { game: game.spec(), ..record })?;
+    Ok(Answer::File { name: format!("{}.{}", kind.preset().name, format.name), text })
+}

@@ -1,0 +1,125 @@
+//! The coach: analysing a position, and reviewing a game. It keeps nothing between queries.
+
+mod annotate;
+mod files;
+mod look;
+mod review;
+#[cfg(test)]
+mod tests;
+
+use std::time::Duration;
+
+use folkplay_core::{Error, Limits, Result, Rng, Watch};
+use folkplay_games::{Game, Kind};
+
+pub use self::annotate::annotate;
+pub use self::files::entry;
+pub use self::look::Exhibit;
+pub use self::review::Review;
+use crate::messages::{Answer, Query, Spot};
+
+const MOST_MOVES: usize = 5000;
+const LONGEST_THOUGHT: Duration = Duration::from_secs(30);
+
+impl Spot {
+    pub(crate) fn game(&self) -> Result<Game> {
+        if self.moves.len() > MOST_MOVES {
+            return Err(Error::usage(format!("a game here may have up to {MOST_MOVES} moves")));
+        }
+        let position = self.position.as_deref().filter(|text| !text.trim().is_empty());
+        let mut game = self.game.parse::<Kind>()?.start(position)?;
+        self.moves.iter().try_for_each(|mv| game.play_numbered(mv, None))?;
+        Ok(game)
+    }
+}
+
+/// A query being answered, in steps that are short enough to take turns with other work.
+pub struct Inquiry {
+    stage: Stage,
+    rng: Rng,
+}
+
+enum Stage {
+    Asked(Query),
+    Advising(Game, Duration),
+    Reviewing(Box<Review>),
+}
+
+/// What the next step of an inquiry needs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Effort {
+    /// Next to nothing, and somebody is waiting for it.
+    Glance,
+    /// An engine.
+    Thought,
+    /// As long as a file takes.
+    Paperwork,
+}
+
+impl Inquiry {
+    /// Nothing is done until the first step.
+    pub fn new(query: Query, rng: Rng) -> Self {
+        Self { stage: Stage::Asked(query), rng }
+    }
+
+    /// What the next step needs.
+    pub fn effort(&self) -> Effort {
+        match self.stage {
+            Stage::Asked(Query::Look { .. } | Query::Review { .. }) => Effort::Glance,
+            Stage::Asked(Query::Read { .. } | Query::Write { .. }) => Effort::Paperwork,
+            Stage::Advising(..) | Stage::Reviewing(_) => Effort::Thought,
+        }
+    }
+
+    /// Takes a step, thinking for no longer than `most`, and gives what is left to do.
+    pub fn step(
+        self,
+        watch: &dyn Watch,
+        most: Option<Duration>,
+        tell: &dyn Fn(Answer),
+    ) -> Option<Self> {
+        let Self { stage, mut rng } = self;
+        let next = stage.step(watch, most.unwrap_or(LONGEST_THOUGHT), &mut rng, tell);
+        let refuse = |error: &Error| tell(Answer::Refused { message: error.to_string() });
+        Some(Self { stage: next.inspect_err(refuse).ok()??, rng })
+    }
+}
+
+impl Stage {
+    fn step(
+        self,
+        watch: &dyn Watch,
+        most: Duration,
+        rng: &mut Rng,
+        tell: &dyn Fn(Answer),
+    ) -> Result<Option<Self>> {
+        match self {
+            Self::Asked(Query::Look { spot, think_ms }) => {
+                let (game, time) = (spot.game()?, Duration::from_millis(think_ms.into()));
+                tell(look::position(&game));
+                return Ok((!time.is_zero()).then_some(Self::Advising(game, time)));
+            }
+            Self::Asked(Query::Review { spot, from }) => {
+                let review = Review::new(spot.game()?, from, Limits::default(), rng.fork())?;
+                return Ok(Some(Self::Reviewing(Box::new(review))));
+            }
+            Self::Asked(Query::Read { game, file }) => tell(files::read(&game.parse()?, &file)?),
+            Self::Asked(Query::Write { record, notes, format }) => {
+                tell(files::write(record, &notes, &format)?);
+            }
+            Self::Advising(game, time) => {
+                let tell = |advice| tell(Answer::Advice { advice });
+                tell(look::advise(&game, time.min(most), watch, rng.fork(), &tell)?);
+            }
+            Self::Reviewing(mut review) => {
+                review.hurry(most);
+                if let Some(note) = review.step(watch)? {
+                    tell(Answer::Note { note: note.clone() });
+                    return Ok(Some(Self::Reviewing(review)));
+                }
+                tell(Answer::Accounts { accounts: review.accounts() });
+            }
+        }
+        Ok(None)
+    }
+}

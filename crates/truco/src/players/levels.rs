@@ -1,0 +1,167 @@
+//! `level1` to `level7`: instinct, swayed by moods and habits, up to `master`'s inference.
+
+use folkplay_core::{Analysis, Player, Rng, Seat, Task};
+use folkplay_search::Budget;
+use folkplay_search::levels::{self, Ladder, error, within};
+
+use super::inference::decision::held;
+use super::inference::mix::Mix;
+use super::inference::network::Network;
+use super::inference::policy::Policy;
+use super::inference::priors::{Priors, priors};
+use super::inference::story::Story;
+use super::inference::{self, Manner, Weighing};
+use super::master::draw;
+use super::sampling::Sampling;
+use crate::rules::{Action, Hand, Move, Truco, View};
+
+#[derive(Clone, Copy)]
+pub struct Level {
+    /// How many guesses at the hidden cards it plays out.
+    samples: u64,
+    /// `None` if it infers the hidden cards, as `master` does.
+    flaws: Option<Flaws>,
+}
+
+#[derive(Clone, Copy)]
+struct Flaws {
+    /// From 0 to 1: how far it goes by instinct, and not by a beginner's habits.
+    sense: f64,
+    /// How far it swings between timid and over-bold, from one hand to the next.
+    moods: f64,
+    /// How far its moods lean to the timid side.
+    timidity: f64,
+    /// Whether it forgets the earlier tricks' cards, and what the others' bets gave away.
+    forgets: bool,
+}
+
+const fn flawed(samples: u64, sense: f64, moods: f64, timidity: f64, forgets: bool) -> Level {
+    Level { samples, flaws: Some(Flaws { sense, moods, timidity, forgets }) }
+}
+
+const LEVELS: [Level; levels::COUNT] = [
+    flawed(1, 0.0, 2.0, 3.0, true),
+    flawed(1, 0.06, 2.5, 1.2, true),
+    flawed(1, 0.15, 2.5, 0.7, true),
+    flawed(2, 0.22, 2.5, 0.0, true),
+    flawed(3, 0.38, 2.5, 0.0, true),
+    flawed(4, 0.5, 2.0, 0.0, false),
+    Level { samples: 100, flaws: None },
+];
+
+impl Ladder<Truco> for Level {
+    fn at(index: usize) -> Self {
+        LEVELS[index]
+    }
+}
+
+impl Player<Truco> for Level {
+    fn think(&mut self, view: &View, mut task: Task<'_, Move>) -> Analysis<Move> {
+        task.limits = within(task.limits, self.samples);
+        let weighing = self.flaws.and_then(|flaws| flaws.weigh(view, &mut task));
+        let mut weighing = weighing.unwrap_or_else(|| {
+            let manner = Manner::usual(view.rules.seats());
+            inference::weigh(view, &manner, &task.limits, task.watch, &mut task.rng)
+        });
+        draw(&mut weighing, task)
+    }
+
+    fn prospects(&self, view: &View) -> Option<f64> {
+        Sampling.prospects(view)
+    }
+}
+
+impl Flaws {
+    /// Takes every unseen card for as likely as any other.
+    fn weigh(&self, view: &View, task: &mut Task<'_, Move>) -> Option<Weighing> {
+        let (hand, own) = view.hand.as_ref().zip(view.seat).filter(|(hand, _)| !hand.is_blind())?;
+        let story = Story::new(hand.rules, hand.score, &view.log)?;
+        let policy = Policy { network: Network::built_in(hand.rules.seats()), opponents: None };
+        let mut scene = story.ending();
+        if self.forgets {
+            scene.shown = 0;
+            scene.clues.clear();
+        }
+        let guess = |rng: &mut Rng| {
+            let mut guess = hand.clone();
+            guess.sample(rng);
+            guess
+        };
+        scene.hand = guess(&mut task.rng);
+        let leanings = self.sway(hand, own, priors(hand, &scene, own, policy));
+        let mut mix = Mix::new(leanings, scene.backdrop.stakes.swing(hand.raises()).into());
+        let budget = Budget::new(&task.limits, task.watch);
+        let mut meter = budget.meter();
+        while !meter.is_spent() {
+            scene.hand = guess(&mut task.rng);
+            let luck = task.rng.fork();
+            mix.add(|action| policy.try_out(&scene, own, action, luck.clone()));
+            meter.count();
+        }
+        Some(Weighing { choices: mix.choices(), likely: Vec::new(), samples: meter.own_nodes() })
+    }
+
+    /// What its mood and its habits make of instinct.
+    fn sway(&self, hand: &Hand, own: Seat, mut priors: Priors) -> Priors {
+        let boldness = self.moods * mood(hand, own) - self.timidity;
+        let best_card = held(hand, own).first().map(|&(_, card)| card);
+        for (action, prior) in priors.iter_mut().filter(|(_, prior)| *prior > 0.0) {
+            // A beginner spends the best card at once, and seldom thinks of hiding one.
+            let (habit, daring) = match *action {
+                Action::Play(card) if Some(card) == best_card => (0.7, 0.0),
+                Action::Hide(_) => (-2.0, 0.0),
+                Action::Raise => (-0.5, 1.0),
+                Action::Fold => (0.0, -1.0),
+                _ => (0.0, 0.0),
+            };
+            let judged = self.sense * libm::log(*prior) + (1.0 - self.sense) * habit;
+            *prior = libm::exp(judged + daring * boldness);
+        }
+        let total: f64 = priors.iter().map(|&(_, prior)| prior).sum();
+        priors.into_iter().map(|(action, prior)| (action, prior / total)).collect()
+    }
+}
+
+/// Above 0 for bold. It follows from the seat's cards and the score, so that it lasts for the hand.
+fn mood(hand: &Hand, own: Seat) -> f64 {
+    let cards = hand.holdings[own.index()].iter().flatten().fold(0, |bits, card| bits | card.bit());
+    error(&mut Rng::new(cards << 16 | u64::from(u16::from_le_bytes(hand.score))))
+}
+
+#[cfg(test)]
+mod tests {
+    use folkplay_core::{Limits, Stopwatch};
+
+    use super::*;
+    use crate::players::fuzzy::tests::view;
+
+    fn chance(level: usize, position: &str, moves: &str, mv: &str) -> f64 {
+        let (limits, watch) = (Limits { lines: 9, ..Limits::default() }, Stopwatch::start());
+        let task = Task::new(limits, &watch, Rng::new(1));
+        let found = Level::at(level - 1).think(&view("truco", position, moves), task);
+        let line = found.lines.iter().find(|line| line.pv[0].to_string() == mv);
+        line.and_then(|line| line.probability).unwrap()
+    }
+
+    #[test]
+    fn a_beginner_is_timid_in_some_hands_and_over_bold_in_others() {
+        let folds = |level, cards: &str| -> Vec<f64> {
+            let moves = format!("deal:Qe:?,?,?:{cards} raise");
+            (0..8)
+                .map(|points| chance(level, &format!("{points}-{points}/1"), &moves, "fold"))
+                .collect()
+        };
+        let (good, poor) = ("3o,3e,2c", "4o,5e,6c");
+        assert!(folds(1, good).iter().any(|&it| it > 0.5));
+        assert!(folds(2, poor).iter().any(|&it| it < 0.1));
+        assert!(folds(7, good).iter().all(|&it| it < 0.1));
+    }
+
+    #[test]
+    fn no_level_folds_the_match_away() {
+        for level in 1..=levels::COUNT {
+            let moves = "deal:Qe:?,?,?:4o,5e,6c raise raise raise";
+            assert_eq!(chance(level, "9-0/1", moves, "fold"), 0.0, "level{level}");
+        }
+    }
+}

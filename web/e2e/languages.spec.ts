@@ -1,0 +1,65 @@
+import { readFileSync } from "node:fs";
+import { expect } from "@playwright/test";
+import type { GameCard, OptionCard, Reply } from "../src/generated/messages";
+import { ids } from "../src/i18n/catalog";
+import { test } from "./fixtures";
+import { button, expectNoSideScroll } from "./table";
+
+test.describe("a Polish browser", () => {
+  test.use({ locale: "pl-PL" });
+
+  test("gets Polish, errors too, until another language is chosen", async ({ page }) => {
+    const fetched: string[] = [];
+    page.on("request", (request) => fetched.push(request.url()));
+    await page.goto("/");
+    await button(page, "Opcje: Warcaby").click();
+    await expect(page.locator("html")).toHaveAttribute("lang", "pl");
+    expect(fetched.filter((url) => /\/(fr|pl|pt-BR|vi)-/.test(url))).toHaveLength(1);
+    await expect(page.getByRole("radio", { name: "Międzynarodowa" })).toBeChecked();
+    await expectNoSideScroll(page);
+
+    await page.getByLabel("Pozycja początkowa").fill("W:W31,31:B1");
+    await button(page, "Zacznij grę").click();
+    await expect(page.getByRole("dialog").getByRole("alert")).toHaveText("Na 31 stoją dwie bierki");
+    await page.keyboard.press("Escape");
+
+    await page.locator(".corner button").click();
+    await page.getByLabel("Język").selectOption("Português (Brasil)");
+    await expect(button(page, "Duplas: Truco")).toBeVisible();
+    await page.reload();
+    await button(page, "Jogar: Damas").click();
+    await expect(page.getByRole("status")).toHaveText("Sua vez");
+    await expect(page.locator("html")).toHaveAttribute("lang", "pt-BR");
+  });
+});
+
+/** For each text of a game, the messages of which one must exist. */
+function wantedBy({ family, title, options, players }: GameCard) {
+  const ofOption = ({ name, choices }: OptionCard) => [
+    ids.option(name),
+    ids.optionAbout(family, name),
+    ...choices.filter((it) => /^[a-z]/.test(it)).map((it) => ids.choice(name, it)),
+  ];
+  return [
+    ids.title(title),
+    ids.summary(title),
+    ...[...options, ...players.flatMap((it) => it.options)].flatMap(ofOption),
+    ...players.flatMap(({ name }) => [ids.player(name), ids.playerAbout(family, name)]),
+  ];
+}
+
+test("all of the server's catalog has messages @mouse", async ({ page }) => {
+  const games: GameCard[] = [];
+  page.on("websocket", (socket) =>
+    socket.on("framereceived", ({ payload }) => {
+      const reply = JSON.parse(String(payload)) as Reply;
+      if (reply.type === "catalog") games.push(...reply.games);
+    }),
+  );
+  await page.goto("/");
+  await expect.poll(() => games.length).toBeGreaterThan(0);
+
+  const english = readFileSync("locales/en.ftl", "utf8");
+  const isMissing = (names: string[]) => !names.some((id) => english.includes(`\n${id} =`));
+  expect(games.flatMap(wantedBy).filter(isMissing)).toEqual([]);
+});

@@ -1,0 +1,44 @@
+import { useEffect, useState } from "preact/hooks";
+import { familyOf } from "../games/registry";
+import type { Snapshot } from "../generated/messages";
+import type { Session } from "../session/useSession";
+import { Page } from "../ui/Page";
+import { hrefOf, type Opening } from "./link";
+import { seated } from "./seating";
+import { words } from "./words";
+
+/** Edits the position of a link. The rules have their say when it is done. */
+export function SetUp({ session, opening }: { session: Session; opening: Opening }) {
+  const { game, position, moves } = opening;
+  const [table, setTable] = useState<Snapshot | null>(null);
+  const [edited, setEdited] = useState("");
+  const [refusal, setRefusal] = useState<string | null>(null);
+
+  const look = (position: string | null, moves: string[], then: (table: Snapshot) => void) =>
+    session.ask({ type: "look", spot: { game, position, moves }, think_ms: 0 }, (answer) => {
+      if (answer.type === "position") then(answer.table);
+      if (answer.type === "refused") setRefusal(answer.message);
+    });
+  useEffect(() => look(position, moves, setTable), [session.status]);
+
+  const Editor = table && familyOf(table).Editor;
+  return (
+    <Page title={words.setUp} subtitle={table?.title}>
+      <div class="set-up">
+        {table && Editor && <Editor table={seated(table, [], null)} onChange={setEdited} />}
+        <p role="alert" class="said">
+          {refusal !== null && words.refused(refusal)}
+        </p>
+        <button
+          class="button primary"
+          disabled={!table || session.busy}
+          onClick={() =>
+            look(edited, [], () => (location.hash = hrefOf({ game, position: edited })))
+          }
+        >
+          {words.analyse}
+        </button>
+      </div>
+    </Page>
+  );
+}

@@ -1,0 +1,27 @@
+import { expect, test } from "vitest";
+import { routeOf } from "../route";
+import { hrefOf, type Opening } from "./link";
+
+const read = (href: string) => (routeOf(href) as { opening: Opening | null }).opening;
+
+test("a link holds a position, whatever is in its moves and names", () => {
+  const opening: Opening = {
+    game: "truco:seats=4,mode=velha",
+    position: "10-4/2",
+    moves: ["deal:-:6p,Jc,7e:?,?,?", "accept@4", "3,4/3,4;4,5"],
+    ply: 0,
+    names: ["A&B=#%2C", "", "Tião"],
+    seat: 2,
+    task: "review",
+  };
+  expect(read(hrefOf(opening))).toEqual(opening);
+});
+
+test("a link that has been shared keeps its meaning", () => {
+  expect(read("#/analysis?game=caro:size=20&moves=7,7+8,8&ply=99")).toMatchObject({
+    game: "caro:size=20",
+    moves: ["7,7", "8,8"],
+    ply: 2,
+  });
+  expect(read("#/analysis")).toBeNull();
+});

@@ -1,0 +1,57 @@
+// A link that holds a position, and the line that it is in. Such links are shared, so their form stays.
+import type { Snapshot, Spot } from "../generated/messages";
+import { formatSpec, parseSpec } from "../spec";
+
+export interface Opening extends Spot {
+  /** How many of the moves have been made on the board. */
+  ply: number;
+  /** By seat; there may be too few. */
+  names: string[];
+  /** The seat to look from. */
+  seat: number | null;
+  /** What to start with. */
+  task: "review" | "set-up" | null;
+}
+
+export function hrefOf({ game, position, moves, ply, names, seat, task }: Partial<Opening>) {
+  const given = { game, position, moves: moves?.join(" "), seat, task };
+  const query = new URLSearchParams();
+  for (const [key, value] of Object.entries(given)) if (value) query.set(key, String(value));
+  if (ply !== undefined && ply !== moves?.length) query.set("ply", String(ply));
+  if (names?.some(Boolean)) for (const name of names) query.append("name", name);
+  // These need no escaping in a fragment, and most moves have them.
+  return `#/analysis?${query.toString().replace(/%(2C|3A|3D|2F)/g, decodeURIComponent)}`;
+}
+
+export function openingOf(query: URLSearchParams): Opening | null {
+  const [game, task] = [query.get("game"), query.get("task")];
+  const moves = query.get("moves")?.split(" ").filter(Boolean) ?? [];
+  const number = (key: string) =>
+    /^\d+$/.test(query.get(key) ?? "") ? Number(query.get(key)) : null;
+  if (game === null) return null;
+  return {
+    game,
+    position: query.get("position"),
+    moves,
+    ply: Math.min(number("ply") ?? Infinity, moves.length),
+    names: query.getAll("name"),
+    seat: number("seat"),
+    task: task === "review" || task === "set-up" ? task : null,
+  };
+}
+
+/** The spec of a table's game, under the name that picks its look. */
+export const namedSpec = ({ name, game }: Snapshot) => formatSpec(name, parseSpec(game).options);
+
+/** For a game as one screen saw it. */
+export function reviewHref(table: Snapshot) {
+  const own = table.seats.flatMap(({ yours }, index) => (yours ? [index + 1] : []));
+  return hrefOf({
+    game: namedSpec(table),
+    position: table.position,
+    moves: table.moves.map(({ move }) => move),
+    names: table.seats.map(({ name }) => name),
+    seat: own.length === 1 ? own[0] : null,
+    task: "review",
+  });
+}

@@ -1,0 +1,50 @@
+import { useEffect, useState } from "preact/hooks";
+import type { Advice, Answer, Spot } from "../generated/messages";
+import type { Session } from "../session/useSession";
+import { follow, movesTo, type Node } from "./tree";
+
+type Position = Extract<Answer, { type: "position" }> & { node: Node };
+
+/** Walks a tree. A new move joins it only once the rules have taken it. */
+export function usePosition(
+  session: Session,
+  start: Omit<Spot, "moves">,
+  first: Node,
+  thinkMs: number,
+) {
+  const [wanted, setWanted] = useState({ from: first, moves: [] as string[] });
+  const [shown, setShown] = useState<Position | null>(null);
+  const [advised, setAdvised] = useState<{ node: Node; advice: Advice } | null>(null);
+  const [refusal, setRefusal] = useState<string | null>(null);
+
+  useEffect(() => {
+    const spot = { ...start, moves: [...movesTo(wanted.from), ...wanted.moves] };
+    let node = wanted.from;
+    return session.ask({ type: "look", spot, think_ms: thinkMs }, (answer) => {
+      if (answer.type === "position") {
+        const added = answer.table.moves.slice(node.ply).map(({ move }) => move);
+        node = added.reduce(follow, node);
+        setShown({ ...answer, node });
+      }
+      if (answer.type === "advice") setAdvised({ node, advice: answer.advice });
+      if (answer.type === "refused") {
+        setRefusal(answer.message);
+        if (wanted.moves.length > 0) setWanted({ ...wanted, moves: [] });
+      }
+    });
+  }, [wanted, thinkMs, session.status]);
+
+  function go(from: Node, moves: string[] = []) {
+    setRefusal(null);
+    setWanted({ from, moves });
+  }
+
+  return {
+    shown,
+    /** Ahead of `shown` while an answer is on its way, so that no key press is lost. */
+    cursor: wanted.moves.length === 0 ? wanted.from : (shown?.node ?? wanted.from),
+    advice: advised && advised.node === shown?.node ? advised.advice : null,
+    refusal,
+    go,
+  };
+}

@@ -1,0 +1,64 @@
+// What the page says on the analysis board.
+import { percent, t } from "../i18n";
+import { titled } from "../words";
+
+const [WHITE, BLACK] = [{ colour: "white" }, { colour: "black" }];
+
+export const words = {
+  title: t("analysis-title"),
+  game: t("analysis-game"),
+  fromTheStart: t("analysis-from-the-start"),
+  setUp: t("analysis-set-up"),
+  paste: t("analysis-paste"),
+  open: t("analysis-open"),
+  openFile: t("analysis-open-file"),
+  reading: t("analysis-reading"),
+  unreadable: t("analysis-unreadable"),
+  tooLarge: (megabytes: number) => t("analysis-too-large", { megabytes }),
+  /** An error of the rules or of a file's reader. */
+  refused: titled,
+
+  /** Games are numbered without separators, as in the list. */
+  found: (found: number, all: number) =>
+    t("analysis-found", { found: String(found), all: String(all) }),
+  player: t("analysis-player"),
+  event: t("analysis-event"),
+  versus: (first: string, second: string) => t("past-versus", { one: first, other: second }),
+  won: (name: string) => t("analysis-won", { name }),
+  plies: (count: number) => t("analysis-plies", { count }),
+  openGame: (number: number) => t("analysis-open-game", { number: String(number) }),
+  more: t("analysis-more"),
+
+  pieces: t("analysis-pieces"),
+  clear: t("analysis-clear"),
+  toMove: t("analysis-to-move"),
+  editHelp: t("analysis-edit-help"),
+  white: t("analysis-white"),
+  black: t("analysis-black"),
+  draughtsmen: {
+    w: titled(t("draughts-man", WHITE)),
+    W: titled(t("draughts-king", WHITE)),
+    b: titled(t("draughts-man", BLACK)),
+    B: titled(t("draughts-king", BLACK)),
+  },
+  analyse: t("analysis-analyse"),
+
+  engine: t("analysis-engine"),
+  depth: (depth: number) => t("analysis-depth", { depth }),
+  deeper: t("analysis-deeper"),
+  bestLines: t("analysis-best-lines"),
+  percent,
+  /** `value` is 1, 0.5 or 0. */
+  proven: (value: number) =>
+    [t("analysis-loses"), t("analysis-draws"), t("analysis-wins")][2 * value] ?? "",
+  often: (share: number) => t("analysis-often", { share: percent(share) }),
+
+  moves: t("analysis-moves"),
+  noMoves: t("analysis-no-moves"),
+  playOn: t("analysis-play-on"),
+  edit: t("analysis-edit"),
+  makeMain: t("analysis-make-main"),
+  prune: t("analysis-prune"),
+  share: t("analysis-share"),
+  shareHelp: t("analysis-share-help"),
+};

@@ -1,0 +1,17 @@
+import type { Snapshot } from "../generated/messages";
+import { verdictText } from "../table/seats";
+import { useChange } from "../ui/useChange";
+import { words } from "../words";
+import { announce, LiveRegion } from "./LiveRegion";
+import { newsSince } from "./news";
+
+/** The live region, telling each move and the result. */
+export function Commentary({ table }: { table: Snapshot }) {
+  useChange(table, (before) => {
+    for (const { text } of newsSince(before, table)) announce(text);
+    if (before.result || !table.result) return;
+    announce(verdictText(table, table.result));
+    announce(words.reasons[table.result.reason]);
+  });
+  return <LiveRegion />;
+}

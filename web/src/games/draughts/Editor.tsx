@@ -1,0 +1,73 @@
+import { useEffect, useState } from "preact/hooks";
+import { EMPTY, Palette, toggled } from "../../analysis/Palette";
+import { words as analysis } from "../../analysis/words";
+import { classes } from "../../ui/classes";
+import type { EditorProps } from "../family";
+import { Chequers } from "./Chequers";
+import { Coordinates } from "./Coordinates";
+import { DiscIcon } from "./Disc";
+import { Pieces } from "./Pieces";
+import { boardOf, pieceOn } from "./reading";
+import { placeOf, squareName, squaresOf } from "./squares";
+import { words } from "./words";
+
+const IDLE = { jumped: false, target: false, bound: false, movable: false };
+
+function fen(squares: string, mover: number) {
+  const listed = (man: string) =>
+    Array.from(squares).flatMap((mark, index) =>
+      mark.toLowerCase() === man ? [`${mark === man ? "" : "K"}${index + 1}`] : [],
+    );
+  return `${"WB".charAt(mover)}:W${listed("w").join()}:B${listed("b").join()}`;
+}
+
+export function Editor({ table, onChange }: EditorProps) {
+  const board = boardOf(table);
+  const { size, algebraic } = board;
+  const layout = { size, algebraic, turned: false };
+  const [squares, setSquares] = useState(board.squares);
+  const [mover, setMover] = useState(board.mover === "white" ? 0 : 1);
+  const [pen, setPen] = useState("w");
+  useEffect(() => onChange(fen(squares, mover)), [squares, mover]);
+  const pens = (["w", "W", "b", "B"] as const).map((mark) => {
+    const piece = pieceOn(mark, 1);
+    return { mark, label: analysis.draughtsmen[mark], icon: piece && <DiscIcon {...piece} /> };
+  });
+
+  return (
+    <div class="draughts editor" data-look={table.name}>
+      <div class={classes("board-frame", { algebraic })} style={{ "--size": size }}>
+        <div class="squares" role="group" aria-label={words.board(size)}>
+          <svg viewBox={`0 0 ${size} ${size}`} aria-hidden="true">
+            <Chequers layout={layout} />
+            <Coordinates layout={layout} />
+          </svg>
+          {squaresOf(size).map((square) => {
+            const { x, y } = placeOf(square, layout);
+            return (
+              <button
+                key={square}
+                class="dark-square"
+                style={{ gridArea: `${y + 1} / ${x + 1}` }}
+                aria-label={words.square(
+                  squareName(square, layout),
+                  pieceOn(squares, square),
+                  IDLE,
+                )}
+                onClick={() => setSquares(toggled(squares, square - 1, pen))}
+              />
+            );
+          })}
+          <Pieces scene={{ squares, path: [], jumped: [] }} layout={layout} held={null} />
+        </div>
+      </div>
+      <Palette
+        {...{ pens, pen, mover }}
+        movers={[analysis.white, analysis.black]}
+        onPen={setPen}
+        onMover={setMover}
+        onClear={() => setSquares(EMPTY.repeat(squares.length))}
+      />
+    </div>
+  );
+}

@@ -1,0 +1,50 @@
+import { useContext } from "preact/hooks";
+import { MarksContext } from "../../analysis/marks";
+import { At } from "./At";
+
+const FOLLOWING = 4;
+
+/** Some moves have no point, and a Polish one has its chains after it. */
+const pointOf = (move: string | undefined) => /^\d+,\d+/.exec(move ?? "")?.[0];
+
+function Badge({
+  move,
+  kind,
+  text,
+}: {
+  move: string | undefined;
+  kind: string;
+  text: string | number;
+}) {
+  const point = pointOf(move);
+  if (point === undefined) return null;
+  return (
+    <At move={point} class={`advised ${kind}`}>
+      <circle r={kind === "then" ? 0.3 : 0.46} />
+      {/* Browsers space text badly at sizes under a pixel. */}
+      <text transform="scale(0.01)">{text}</text>
+    </At>
+  );
+}
+
+/** Each good move with its win chance, and in numbers what follows the best. */
+export function Advised() {
+  const { lines, wrong } = useContext(MarksContext);
+  const following = lines[0]?.moves.slice(1, 1 + FOLLOWING) ?? [];
+  return (
+    <g aria-hidden="true">
+      {following.map((move, index) => (
+        <Badge key={move} move={move} kind="then" text={index + 2} />
+      ))}
+      {lines.map(({ moves, value }, rank) => (
+        <Badge
+          key={rank}
+          move={moves[0]}
+          kind={rank === 0 ? "best" : "other"}
+          text={value === 1 ? "★" : Math.min(99, Math.round(100 * value))}
+        />
+      ))}
+      <Badge move={wrong} kind="wrong" text="?" />
+    </g>
+  );
+}

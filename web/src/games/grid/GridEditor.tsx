@@ -1,0 +1,66 @@
+import type { ComponentChildren } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { EMPTY, Palette, toggled, type Pen } from "../../analysis/Palette";
+import { words as spoken } from "../../announce/words";
+import { ZoomButtons } from "../../ui/zoom/ZoomButtons";
+import type { EditorProps } from "../family";
+import { Field } from "./Field";
+import { parsePoint } from "./points";
+import { useAim } from "./useAim";
+
+interface Props extends EditorProps {
+  look: string;
+  rows: string[];
+  pens: [Pen, Pen];
+  /** An index into `pens`. */
+  mover: number;
+  name: (point: string) => string;
+  draw: (rows: string[]) => ComponentChildren;
+  write: (rows: string[], mover: number) => string;
+}
+
+export function GridEditor({ table, onChange, look, pens, name, draw, write, ...start }: Props) {
+  const [rows, setRows] = useState(start.rows);
+  const [mover, setMover] = useState(start.mover);
+  const [pen, setPen] = useState(pens[0].mark);
+  const size = { width: rows[0]?.length ?? 0, height: rows.length };
+  const aim = useAim({
+    // Even a finished position takes taps here.
+    table: { ...table, legal: [EMPTY] },
+    size,
+    news: null,
+    describe: (_, point) => {
+      const { x, y } = parsePoint(point);
+      const label = pens.find(({ mark }) => mark === rows[y]?.[x])?.label;
+      return label === undefined ? spoken.empty(name(point)) : spoken.stone(name(point), label);
+    },
+    choose: (point, certainty) => {
+      if (certainty === "rough") return false;
+      const { x, y } = parsePoint(point);
+      setRows(rows.map((row, index) => (index === y ? toggled(row, x, pen) : row)));
+      return true;
+    },
+  });
+  useEffect(() => onChange(write(rows, mover)), [rows, mover]);
+
+  return (
+    <>
+      <div class={`grid-game editor ${look}`}>
+        <Field size={size} aim={aim} hinted={null}>
+          {draw(rows)}
+        </Field>
+        <div class="board-bar">
+          <span />
+          <ZoomButtons camera={aim.camera} />
+        </div>
+      </div>
+      <Palette
+        {...{ pens, pen, mover }}
+        movers={[pens[0].label, pens[1].label]}
+        onPen={setPen}
+        onMover={setMover}
+        onClear={() => setRows(rows.map((row) => EMPTY.repeat(row.length)))}
+      />
+    </>
+  );
+}

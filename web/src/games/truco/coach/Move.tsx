@@ -1,0 +1,18 @@
+import type { MoveProps } from "../../family";
+import { CardChip } from "../Card";
+import { UNSEEN } from "../cards";
+import { DOWN } from "../reading";
+import { words } from "./words";
+
+export function Move({ move }: Pick<MoveProps, "move">) {
+  const [action = ""] = move.split("@");
+  if (action.startsWith("deal")) return <b>{words.deal}</b>;
+  if (action.startsWith("card")) return <>{words.blindCard(Number(action.slice(-1)))}</>;
+  return (
+    <>
+      {words.calls[action] ??
+        (!action.startsWith(UNSEEN) && <CardChip card={action.slice(0, 2)} />)}
+      {action.endsWith(DOWN) && ` ${words.down}`}
+    </>
+  );
+}

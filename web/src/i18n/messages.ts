@@ -1,0 +1,26 @@
+import { FluentBundle, FluentResource } from "@fluent/bundle";
+import source from "../../locales/en.ftl?raw";
+
+export type Values = Record<string, string | number>;
+
+/** Words a message, or gives undefined if there is none of that name. */
+export type Lookup = (id: string, values?: Values) => string | undefined;
+
+export const english = new FluentResource(source);
+
+/** The messages of one language's file, with English for any that it lacks. */
+export function messagesOf(language: string, source: string): Lookup {
+  // No language here runs from right to left, so values need no isolating marks.
+  const bundle = new FluentBundle(language, { useIsolating: false });
+  bundle.addResource(english);
+  bundle.addResource(new FluentResource(source), { allowOverrides: true });
+  const lookup: Lookup = (id, values = {}) => {
+    const pattern = bundle.getMessage(id)?.value;
+    if (!pattern) return undefined;
+    // A seat called "You" takes the second person, where a language has one.
+    const who = "name" in values && values.name === lookup("you") ? "you" : "other";
+    // Given a list for its faults, Fluent shows a faulty message rather than throwing.
+    return bundle.formatPattern(pattern, { who, ...values }, []);
+  };
+  return lookup;
+}

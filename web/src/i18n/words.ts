@@ -1,0 +1,23 @@
+// What the server names in English, in the reader's language.
+import { titled } from "../words";
+import { known, language, t } from ".";
+import { ids } from "./catalog";
+import { translateError } from "./errors";
+
+const OWN_BOT = "A bot of this server's own";
+
+const first = (names: string[]) => names.map((id) => known(id)).find(Boolean);
+
+export const words = {
+  language: t("language"),
+  error: (error: string) => (language === "en" ? error : translateError(error, known)),
+  title: (title: string) => first(ids.title(title)) ?? title,
+  summary: (title: string, summary: string) => first(ids.summary(title)) ?? summary,
+  option: (name: string) => first(ids.option(name)) ?? titled(name.replaceAll("-", " ")),
+  optionAbout: (family: string, name: string, about: string) =>
+    first(ids.optionAbout(family, name)) ?? about,
+  choice: (option: string, value: string) => first(ids.choice(option, value)) ?? titled(value),
+  player: (name: string) => first(ids.player(name)) ?? titled(name),
+  playerAbout: (family: string, name: string, about: string) =>
+    about === OWN_BOT ? t("own-bot") : (first(ids.playerAbout(family, name)) ?? about),
+};

@@ -1,0 +1,44 @@
+// The level that suits this browser's player, for each family of games, going by their results.
+import type { GameCard } from "../generated/messages";
+import { recall, remember } from "../stored";
+
+/** From the weakest. */
+export const RUNGS = [
+  "level1",
+  "level2",
+  "level3",
+  "level4",
+  "level5",
+  "level6",
+  "level7",
+  "master",
+];
+
+/** Two such steps in one direction change the suggestion. */
+const SMALL_STEP = 0.34;
+
+const bounded = (skill: number) => Math.max(0, Math.min(skill, RUNGS.length - 1));
+
+/**
+ * A skill is an index into the rungs, with a fraction. A win moves it up at once, unless luck plays
+ * a large part; it takes two losses to move it down. Beating a lower level says nothing, and
+ * neither does losing to a higher.
+ */
+export function after(skill: number, rung: number, hasWon: boolean, isLucky: boolean) {
+  if (hasWon ? rung < Math.round(skill) : rung > Math.round(skill)) return skill;
+  const from = rung === Math.round(skill) ? skill : rung;
+  if (!hasWon) return bounded(from - SMALL_STEP);
+  return bounded(isLucky ? from + SMALL_STEP : rung + 1);
+}
+
+export const skillIn = (family: string) => bounded(Number(recall(`skill.${family}`)) || 0);
+
+export const keepSkill = (family: string, skill: number) =>
+  remember(`skill.${family}`, String(skill));
+
+export const suggestedIn = (family: string) => RUNGS[Math.round(skillIn(family))] ?? "";
+
+export function fairPlayer({ family, players }: GameCard) {
+  const suggested = players.find(({ name }) => name === suggestedIn(family));
+  return (suggested ?? players[0])?.name ?? null;
+}

@@ -1,0 +1,43 @@
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { namedSpec } from "../analysis/link";
+import { familyOf } from "../games/registry";
+import type { Setup, Snapshot } from "../generated/messages";
+import { freshDraft } from "../home/draft";
+import { after, keepSkill, RUNGS, skillIn, suggestedIn } from "./ladder";
+
+/** The rung that a lone person is playing against, in a game from the usual start; or -1. */
+function rungOf({ seats, set_up, progress }: Snapshot) {
+  const [person, another] = seats.filter(({ player }) => player === null);
+  const rivals = new Set(
+    seats.flatMap((it) => (it.side === person?.side ? [] : [it.player ?? ""])),
+  );
+  const isFair = person?.yours && !another && !set_up && !progress && rivals.size === 1;
+  return isFair ? RUNGS.findIndex((rung) => rivals.has(rung)) : -1;
+}
+
+/** Notes a result that comes while the table is open. Gives the next game, if another level now suits. */
+export function useSuggestion(table: Snapshot): { rung: string; setup: Setup } | null {
+  const { result, family } = table;
+  const wasPlaying = useRef(false);
+  const [, redraw] = useState({});
+  const rung = rungOf(table);
+
+  useLayoutEffect(() => {
+    if (wasPlaying.current && result && result.winner !== null && rung >= 0) {
+      const hasWon = table.seats.some(({ yours, side }) => yours && side === result.winner);
+      keepSkill(family, after(skillIn(family), rung, hasWon, familyOf(table).isLucky ?? false));
+      redraw({});
+    }
+    wasPlaying.current = !result;
+  }, [!result]);
+
+  const suggested = suggestedIn(family);
+  if (!result || rung < 0 || suggested === RUNGS[rung]) return null;
+  const { thinkMs, pace, access, clock } = freshDraft;
+  const seats = table.seats.map(({ name, player }) => ({ name, player: player && suggested }));
+  const game = namedSpec(table);
+  return {
+    rung: suggested,
+    setup: { game, position: null, moves: [], seats, think_ms: thinkMs, pace, access, clock },
+  };
+}

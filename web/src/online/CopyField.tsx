@@ -1,0 +1,25 @@
+import { useRef, useState } from "preact/hooks";
+import { Icon } from "../ui/Icon";
+import { words } from "./words";
+
+/** A link, and a button that copies it. */
+export function CopyField({ text }: { text: string }) {
+  const field = useRef<HTMLInputElement>(null);
+  const [copied, setCopied] = useState(false);
+
+  function copy() {
+    field.current?.select();
+    // eslint-disable-next-line @typescript-eslint/no-deprecated -- Its successor needs HTTPS, which a home network lacks.
+    setCopied(document.execCommand("copy"));
+  }
+
+  return (
+    <div class="inline">
+      <input ref={field} type="text" readOnly aria-label={words.link} value={text} />
+      <button class="button" onClick={copy}>
+        <Icon name={copied ? "check" : "copy"} />
+        {copied ? words.copied : words.copy}
+      </button>
+    </div>
+  );
+}

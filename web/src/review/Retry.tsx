@@ -1,0 +1,43 @@
+import { familyOf } from "../games/registry";
+import type { Snapshot } from "../generated/messages";
+import type { Slip } from "./faults";
+import { words } from "./words";
+
+/** `other` is a move that nothing is at hand to judge. */
+export type Attempt = "asked" | "judging" | "good" | "bad" | "other";
+
+interface Props {
+  table: Snapshot;
+  slip: Slip;
+  attempt: Attempt;
+  next: Slip | undefined;
+  onRetry: (slip: Slip) => void;
+  /** Ends it, at the slip's position. */
+  onEnd: () => void;
+}
+
+/** A second try at a move. */
+export function Retry({ table, slip, attempt, next, onRetry, onEnd }: Props) {
+  const { Move } = familyOf(table);
+  const isGood = attempt === "good";
+  return (
+    <div class={`retry ${attempt}`}>
+      <p role="status">
+        {words.attempts[attempt]} {attempt === "asked" && <Move move={slip.move} table={table} />}
+      </p>
+      {(attempt === "bad" || attempt === "other") && (
+        <button class="button primary" onClick={() => onRetry(slip)}>
+          {words.retry}
+        </button>
+      )}
+      {isGood && next && (
+        <button class="button primary" onClick={() => onRetry(next)}>
+          {words.nextSlip}
+        </button>
+      )}
+      <button class="button" onClick={onEnd}>
+        {isGood ? words.done : words.reveal}
+      </button>
+    </div>
+  );
+}

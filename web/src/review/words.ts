@@ -1,0 +1,47 @@
+// What the page says in a review.
+import type { Fault, Luck } from "../generated/messages";
+import { number, percent, t } from "../i18n";
+import type { Attempt } from "./Retry";
+
+const FAULTS: Record<Fault, string> = {
+  inaccuracy: t("review-inaccuracy"),
+  mistake: t("review-mistake"),
+  blunder: t("review-blunder"),
+};
+
+export const words = {
+  review: t("review-title"),
+  reviewing: t("review-reviewing"),
+  game: t("review-game"),
+  graph: (name: string) => t("review-graph", { name }),
+  counts: (inaccuracies: number, mistakes: number, blunders: number) =>
+    [
+      t("review-inaccuracies", { count: inaccuracies }),
+      t("review-mistakes", { count: mistakes }),
+      t("review-blunders", { count: blunders }),
+    ].join(" · "),
+  luck: t("review-luck"),
+  parts: {
+    decisions: t("review-decisions"),
+    deals: t("review-deals"),
+    rest: t("review-rest"),
+  } satisfies Record<keyof Luck, string>,
+  /** Signed, as in +12 or −3. */
+  points: (share: number) =>
+    number(100 * share, { maximumFractionDigits: 0, signDisplay: "exceptZero" }),
+  fault: (fault: Fault) => FAULTS[fault],
+  slip: (fault: Fault, best: number, played: number) =>
+    t("review-slip", { fault: FAULTS[fault], best: percent(best), played: percent(played) }),
+  better: t("review-better"),
+  retry: t("review-retry"),
+  attempts: {
+    asked: t("review-asked"),
+    judging: t("review-judging"),
+    good: t("review-good"),
+    bad: t("review-bad"),
+    other: t("review-other"),
+  } satisfies Record<Attempt, string>,
+  nextSlip: t("review-next-slip"),
+  reveal: t("review-reveal"),
+  done: t("review-done"),
+};

@@ -1,0 +1,41 @@
+import { Chequers } from "../../games/draughts/Chequers";
+import { Disc } from "../../games/draughts/Disc";
+import { pieceOn } from "../../games/draughts/reading";
+import { Arrow } from "../../games/draughts/Route";
+import { placeOf } from "../../games/draughts/squares";
+import { Diagram } from "../Diagram";
+import { sizeOf } from "../picture";
+import { RuleList, type PageProps } from "../RuleList";
+import { rulesOf, sideOf } from "./rules";
+import { layOut, type Scene } from "./scene";
+
+function Men({ scene, size, look }: { scene: Scene; size: number; look: string }) {
+  const { layout, corner, pieces, path } = layOut(scene, size);
+  const { width, height } = sizeOf(scene.picture);
+  const frame = scene.atFarRow ? 0.3 : 0;
+  const disc = (square: number, mark: string) => {
+    const [piece, { x, y }] = [pieceOn(mark, 1), placeOf(square, layout)];
+    return (
+      <g key={square} transform={`translate(${x + 0.5} ${y + 0.5})`}>
+        {piece && <Disc {...piece} />}
+      </g>
+    );
+  };
+  return (
+    <Diagram look={look} view={[corner.x, corner.y - frame, width, height + frame]}>
+      <Chequers layout={layout} />
+      <Arrow layout={layout} path={path} />
+      {pieces.map(({ square, mark }) => disc(square, mark))}
+      {scene.crowned && disc(path.at(-1) ?? 0, "W")}
+    </Diagram>
+  );
+}
+
+export function Page({ name, options }: PageProps) {
+  return (
+    <RuleList
+      rules={rulesOf(options)}
+      draw={(scene) => <Men scene={scene} size={sideOf(options)} look={name} />}
+    />
+  );
+}

@@ -1,0 +1,61 @@
+import { useState } from "preact/hooks";
+import { LanguageField } from "../i18n/LanguageField";
+import { isSoundOn, sound, turnSound } from "../sound/speaker";
+import { Dialog } from "../ui/Dialog";
+import { ChipsField } from "../ui/fields";
+import { IconButton } from "../ui/IconButton";
+import { chooseTheme, chosenTheme, THEMES } from "./theme";
+import { words } from "./words";
+import "./settings.css";
+
+/** Each choice takes effect at once, and the browser remembers it. */
+function Settings() {
+  const [theme, setTheme] = useState(chosenTheme);
+  const [soundOn, setSoundOn] = useState(isSoundOn);
+  return (
+    <div class="settings">
+      <LanguageField />
+      <ChipsField
+        label={words.theme}
+        value={theme}
+        entries={THEMES.map((it) => [it, words.themes[it]])}
+        onChange={(chosen) => {
+          chooseTheme(chosen);
+          setTheme(chosen);
+        }}
+      />
+      <ChipsField
+        label={words.sound}
+        value={soundOn}
+        entries={[
+          [true, words.on],
+          [false, words.off],
+        ]}
+        onChange={(on) => {
+          turnSound(on);
+          setSoundOn(on);
+          sound("chat");
+        }}
+      />
+    </div>
+  );
+}
+
+export function SettingsButton() {
+  const [open, setOpen] = useState(false);
+  return (
+    <>
+      {open && (
+        <Dialog title={words.settings} onClose={() => setOpen(false)}>
+          <Settings />
+        </Dialog>
+      )}
+      <IconButton
+        icon="settings"
+        label={words.settings}
+        look="bare"
+        onClick={() => setOpen(true)}
+      />
+    </>
+  );
+}
