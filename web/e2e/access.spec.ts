@@ -5,21 +5,13 @@ import { test, withServer } from "./fixtures";
 import { play, tap } from "./grid";
 import { invite, sit } from "./online";
 import { openReport } from "./report";
-import { ask, button, move, PERSON, result, start } from "./table";
-
-const PEOPLE = { players: [PERSON, PERSON], names: ["Ana", "Rui"] };
+import { ANA_AND_RUI, ask, button, move, resign, result, start } from "./table";
 
 async function checkDialog(page: Page, opener: string) {
   await button(page, opener).first().click();
   await expect(page.getByRole("dialog")).toBeVisible();
   await expectAccessible(page);
   await page.keyboard.press("Escape");
-}
-
-async function resign(page: Page) {
-  await button(page, "Resign").click();
-  await page.getByRole("dialog").getByRole("button", { name: "Resign" }).click();
-  await expect(result(page)).toBeVisible();
 }
 
 test.describe("no serious fault @touch", () => {
@@ -38,12 +30,13 @@ test.describe("no serious fault @touch", () => {
 
   test("in five in a row, its result, the past games or a replay", async ({ page }) => {
     for (const game of ["Planète H", "Gomoku", "Caro"]) {
-      await start(page, game, { ...PEOPLE, choose: game === "Gomoku" ? ["Swap2"] : [] });
+      await start(page, game, { ...ANA_AND_RUI, choose: game === "Gomoku" ? ["Swap2"] : [] });
       for (const point of ["1,1", "2,2", "3,4"]) await play(page, point);
       await expectAccessible(page);
     }
     await checkDialog(page, "Resign");
     await resign(page);
+    await expect(result(page)).toBeVisible();
     await expectAccessible(page);
 
     await page.goto("/#/games");
@@ -55,11 +48,11 @@ test.describe("no serious fault @touch", () => {
   });
 
   test("in draughts", async ({ page }) => {
-    await start(page, "Damas", { ...PEOPLE, position: "W:WKc1,a3:BKf8,b4" });
+    await start(page, "Damas", { ...ANA_AND_RUI, position: "W:WKc1,a3:BKf8,b4" });
     await button(page, /^c1,/).click();
     await expect(page.locator(".refusing")).toBeVisible();
     await expectAccessible(page);
-    await start(page, "Checkers", PEOPLE);
+    await start(page, "Checkers", ANA_AND_RUI);
     await button(page, /^11,/).click();
     await move(page, () => button(page, /^15,/).click());
     await expectAccessible(page);
@@ -69,7 +62,7 @@ test.describe("no serious fault @touch", () => {
     await start(page, "Kropki", { choose: ["4"], size: "8" });
     await expectAccessible(page);
     const position = "SZ[14]AB[dc][cd][ed]AW[dd]";
-    await start(page, "Kropki", { ...PEOPLE, choose: ["Polish"], position });
+    await start(page, "Kropki", { ...ANA_AND_RUI, choose: ["Polish"], position });
     await tap(page, "3,4");
     await expectAccessible(page);
     await move(page, () => button(page, "Capture").click());
@@ -80,7 +73,7 @@ test.describe("no serious fault @touch", () => {
   });
 
   test("in Truco, at a hand-over or in an engine's reasons", async ({ page }) => {
-    await start(page, "Truco", { ...PEOPLE, choose: ["4"] });
+    await start(page, "Truco", { ...ANA_AND_RUI, choose: ["4"] });
     await button(page, "Show my cards").click();
     await expectAccessible(page);
     await move(page, () => button(page, "Truco!").click());
@@ -122,6 +115,7 @@ test.describe("no serious fault @touch", () => {
     await button(page, "Play a match").click();
     await play(page, "7,7");
     await resign(page);
+    await expect(result(page)).toBeVisible();
     await expectAccessible(page);
     await page.goto("/#/study/results");
     await expect(page.locator(".outcome").first()).toBeVisible();

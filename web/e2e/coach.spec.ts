@@ -5,13 +5,22 @@ import { expect, type Page } from "@playwright/test";
 import { expectAccessible } from "./axe";
 import { BINARY, test } from "./fixtures";
 import { play, tap } from "./grid";
-import { button, expectNoSideScroll, expectPlies, move, PERSON, result, start } from "./table";
+import {
+  ANA_AND_RUI,
+  button,
+  expectNoSideScroll,
+  expectPlies,
+  link,
+  move,
+  resign,
+  result,
+  square,
+  start,
+} from "./table";
 
-const link = (page: Page, name: string) => page.getByRole("link", { name, exact: true });
 const review = (page: Page) => page.getByRole("region", { name: "Review" });
 const bestLines = (page: Page) =>
   page.getByRole("list", { name: "Best lines" }).getByRole("button");
-const square = (page: Page, name: string) => button(page, new RegExp(`^${name},`));
 
 const slide = (page: Page, from: string, to: string) =>
   move(page, async () => {
@@ -124,6 +133,13 @@ test("a large file is listed and filtered, and a game keeps its variations", asy
   );
   await expectAccessible(page);
 
+  await page.keyboard.press("Escape");
+  await expect(page).toHaveURL(shared);
+  await button(page, "Play from here").click();
+  await expect(button(page, "Resign")).toBeVisible();
+  await page.goBack();
+  await expect(page.locator(".variation")).toContainText("Sharp");
+
   await page.goto("about:blank");
   await page.goto(shared);
   await expect(square(page, "a5")).toHaveAccessibleName(/black man/);
@@ -190,15 +206,14 @@ test("a newcomer starts low, a finished game is one tap from its review, and los
   await expectPlies(page, 2);
   for (const next of ["Rematch", "Try Level 2"]) {
     await expect(button(page, /^Try/)).toHaveCount(0);
-    await button(page, "Resign").click();
-    await page.getByRole("dialog").getByRole("button", { name: "Resign" }).click();
+    await resign(page);
     await button(page, next).click();
     await expect(result(page)).toBeHidden();
     if (next === "Rematch") await expectPlies(page, 1);
   }
   await expect(page.locator(".nameplate").first()).toContainText(/level ?2/i);
 
-  await start(page, "Caro", { size: "5", players: [PERSON, PERSON], names: ["Ana", "Rui"] });
+  await start(page, "Caro", { size: "5", ...ANA_AND_RUI });
   for (const point of ["0,0", "0,1", "1,0", "1,1", "2,0", "2,1", "3,0", "3,1", "4,0"])
     await move(page, () => tap(page, point));
   await link(page, "Review").click();

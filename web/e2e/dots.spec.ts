@@ -3,18 +3,19 @@ import type { Reply } from "../src/generated/messages";
 import { test } from "./fixtures";
 import { locate, play, tap } from "./grid";
 import {
+  ANA_AND_RUI,
   button,
   expectNoSideScroll,
   expectPlies,
   move,
   PERSON,
   plies,
+  resign,
   result,
   start,
   status,
 } from "./table";
 
-const PEOPLE = { players: [PERSON, PERSON], names: ["Ana", "Rui"] };
 /** A dot of the first seat on 3,4 closes round 3,3. The second seat has a pool at 9,9. */
 const ALMOST = "SZ[14]AB[dc][cd][ed][fe][ef]AW[dd][ji][ij][kj][jk]";
 
@@ -36,7 +37,7 @@ test("each rule set starts in one tap from the first screen", async ({ page }) =
 });
 
 test("a capture is outlined and scored, with komi, and can be undone", async ({ page }) => {
-  await start(page, "Kropki", { ...PEOPLE, choose: ["0.5"], position: ALMOST });
+  await start(page, "Kropki", { ...ANA_AND_RUI, choose: ["0.5"], position: ALMOST });
   await play(page, "3,4");
   await expect(page.locator(".base")).toHaveCount(1);
   await expect(dot(page, "3,3")).toHaveClass(/captured/);
@@ -60,7 +61,7 @@ test("a hint is followed, and an engine declines to count too early", async ({ p
 });
 
 test("a Polish capture is declined, made later in one tap, and counted", async ({ page }) => {
-  await start(page, "Kropki", { ...PEOPLE, choose: ["Polish"], position: ALMOST });
+  await start(page, "Kropki", { ...ANA_AND_RUI, choose: ["Polish"], position: ALMOST });
   await tap(page, "3,4");
   await expect(page.locator(".drafted")).toHaveCount(1);
   await move(page, () => button(page, "Dot only").click());
@@ -83,7 +84,7 @@ test("a Polish capture is declined, made later in one tap, and counted", async (
 });
 
 test("a Polish chain is redrawn, and mended after the server refuses it", async ({ page }) => {
-  await start(page, "Kropki", { ...PEOPLE, choose: ["Polish"], position: ALMOST });
+  await start(page, "Kropki", { ...ANA_AND_RUI, choose: ["Polish"], position: ALMOST });
   await tap(page, "3,4");
   await button(page, "Redraw").click();
   // The other's dot is passed over, and the chain is left a dot short.
@@ -98,7 +99,7 @@ test("a Polish chain is redrawn, and mended after the server refuses it", async 
 });
 
 test("grounding shows its cost before it is confirmed", async ({ page }) => {
-  await start(page, "Dots", PEOPLE);
+  await start(page, "Dots", ANA_AND_RUI);
   await button(page, "Ground…").click();
   await expect(status(page)).toHaveText("You would give up 2 dots, and lose by 2");
   await expect(page.locator(".loose")).toHaveCount(2);
@@ -143,8 +144,7 @@ test("more seats bring classic rules, and a resignation favours the leader", asy
   await expectPlies(page, 4);
   await expect(scores(page)).toHaveCount(4);
   await expectNoSideScroll(page);
-  await button(page, "Resign").click();
-  await page.getByRole("dialog").getByRole("button", { name: "Resign" }).click();
+  await resign(page);
   await expect(result(page)).toContainText("Zosia wins");
 });
 
@@ -155,7 +155,7 @@ test("two engines fill a small sheet", async ({ page }) => {
 });
 
 test("on the largest sheet a tap zooms in, and a button confirms @touch", async ({ page }) => {
-  await start(page, "Dots", { ...PEOPLE, size: "52" });
+  await start(page, "Dots", { ...ANA_AND_RUI, size: "52" });
   await tap(page, "40,10");
   await expect.poll(async () => (await locate(page, "0,0")).cell).toBeCloseTo(30);
   await tap(page, "41,11");
@@ -168,7 +168,7 @@ test("on the largest sheet a tap zooms in, and a button confirms @touch", async 
 });
 
 test("the keyboard aims and plays @mouse", async ({ page }) => {
-  await start(page, "Kropki", PEOPLE);
+  await start(page, "Kropki", ANA_AND_RUI);
   await page.getByRole("application").focus();
   for (const key of ["ArrowUp", "ArrowLeft", "Enter"]) await page.keyboard.press(key);
   await expect(dot(page, "9,9")).toBeVisible();

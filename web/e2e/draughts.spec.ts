@@ -1,14 +1,23 @@
 import { expect, type Page } from "@playwright/test";
 import { test } from "./fixtures";
-import { button, expectNoSideScroll, expectPlies, move, PERSON, result, start } from "./table";
+import {
+  ANA_AND_RUI,
+  button,
+  expectNoSideScroll,
+  expectPlies,
+  history,
+  move,
+  PERSON,
+  result,
+  square,
+  start,
+} from "./table";
 
 const PEOPLE = [PERSON, PERSON];
 /** The man on c3 can take four pieces and come home, either way round. The one on h2 can take one. */
 const LOOP = "W:Wc3,h2,a1:Bb4,d4,b6,d6,g3,h8";
 
-const square = (page: Page, name: string) => button(page, new RegExp(`^${name},`));
 const status = (page: Page) => page.locator(".board-bar").getByRole("status");
-const history = (page: Page) => page.getByRole("region", { name: "History" });
 
 async function tap(page: Page, names: string) {
   for (const name of names.split(" ")) {
@@ -150,7 +159,7 @@ test("a draw is declined or accepted by an engine, and confirmed by a person", a
   await button(page, "Draw").click();
   await expect(result(page)).toContainText("By agreement");
 
-  await start(page, "Damas", { players: PEOPLE, names: ["Ana", "Rui"] });
+  await start(page, "Damas", ANA_AND_RUI);
   await button(page, "Draw").click();
   await expect(page.getByRole("dialog", { name: "Ana offers a draw" })).toContainText(
     "Rui, do you",

@@ -2,12 +2,14 @@ import { expect, type Page } from "@playwright/test";
 import { test } from "./fixtures";
 import { locate, play, tap } from "./grid";
 import {
+  ANA_AND_RUI,
   button,
   expectNoSideScroll,
   expectPlies,
   move,
   PERSON,
   plies,
+  resign,
   result,
   start,
   status,
@@ -42,7 +44,7 @@ test("a whole game of Caro against the master, then a rematch", async ({ page })
 });
 
 test("two people play Planète H to the end, across a reload", async ({ page }) => {
-  await start(page, "Planète H", { players: PEOPLE, names: ["Ana", "Rui"] });
+  await start(page, "Planète H", ANA_AND_RUI);
   for (const x of [1, 2, 3, 4]) {
     await play(page, `${x},1`);
     await play(page, `${x},2`);
@@ -69,8 +71,7 @@ test("hint, undo and resign", async ({ page }) => {
 
   await button(page, "Resign").click();
   await button(page, "Keep playing").click();
-  await button(page, "Resign").click();
-  await page.getByRole("dialog").getByRole("button", { name: "Resign" }).click();
+  await resign(page);
   await expect(result(page)).toContainText("By resignation");
 });
 
@@ -142,7 +143,7 @@ test("a mouse zooms by wheel and buttons, and drags without playing @mouse", asy
 });
 
 test("Swap2 between two people: three stones, two more, and a choice", async ({ page }) => {
-  await start(page, "Gomoku", { choose: ["Swap2"], players: PEOPLE, names: ["Ana", "Rui"] });
+  await start(page, "Gomoku", { choose: ["Swap2"], ...ANA_AND_RUI });
   await expect(status(page)).toContainText("Ana to play: lay 3 stones");
   for (const point of ["7,7", "8,7", "9,9"]) await play(page, point);
   await expectNoSideScroll(page);

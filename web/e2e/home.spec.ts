@@ -1,6 +1,6 @@
 import { expect, type WebSocketRoute } from "@playwright/test";
 import { test } from "./fixtures";
-import { ask, button, expectNoSideScroll, PERSON, result, start } from "./table";
+import { ask, button, expectNoSideScroll, PERSON, resign, result, start } from "./table";
 
 test("the first screen offers Caro, Truco and pairs, each in one tap", async ({ page }) => {
   await page.goto("/");
@@ -54,7 +54,6 @@ test("a lost connection is shown, and the game goes on when it returns", async (
   cut = false;
   await expect(page.getByText("The connection is down")).toBeHidden();
 
-  await button(page, "Resign").click();
-  await page.getByRole("dialog").getByRole("button", { name: "Resign" }).click();
+  await resign(page);
   await expect(result(page)).toContainText("Player 2 wins");
 });

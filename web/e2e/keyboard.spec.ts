@@ -1,9 +1,8 @@
 // Once a game has begun, these touch nothing but the keyboard.
 import { expect, type Locator, type Page } from "@playwright/test";
 import { test } from "./fixtures";
-import { button, move, PERSON, result, spoken, start, status } from "./table";
+import { ANA_AND_RUI, button, move, result, spoken, start, status } from "./table";
 
-const PEOPLE = { players: [PERSON, PERSON], names: ["Ana", "Rui"] };
 const MOST_TABS = 12;
 
 const focused = (page: Page) => page.locator(":focus");
@@ -35,7 +34,7 @@ const expectSaid = (page: Page, ...lines: (string | RegExp)[]) =>
 test.describe("by keyboard alone @mouse", () => {
   test("five in a row, from Swap2 to a rematch", async ({ page }) => {
     const board = page.getByRole("application");
-    await start(page, "Gomoku", { ...PEOPLE, choose: ["Swap2"] });
+    await start(page, "Gomoku", { ...ANA_AND_RUI, choose: ["Swap2"] });
     await expect(board).toBeFocused();
     await keys(page, "Enter");
     await expectSaid(page, "h8: empty");
@@ -59,7 +58,7 @@ test.describe("by keyboard alone @mouse", () => {
   });
 
   test("draughts, with a jump taken back and a crown", async ({ page }) => {
-    await start(page, "Damas", { ...PEOPLE, position: "W:Wb4:Bc5,e7" });
+    await start(page, "Damas", { ...ANA_AND_RUI, position: "W:Wb4:Bc5,e7" });
     await expect(focused(page)).toHaveAccessibleName("b4, white man, must capture");
     await keys(page, "Enter");
     await press(page, "d6, empty, move here", "Shift+Tab");
@@ -75,7 +74,7 @@ test.describe("by keyboard alone @mouse", () => {
 
   test("Dots, with a Polish chain redrawn, and grounding", async ({ page }) => {
     const position = "SZ[8]AB[ec][dd][fd]AW[ed]";
-    await start(page, "Kropki", { ...PEOPLE, choose: ["Polish"], position });
+    await start(page, "Kropki", { ...ANA_AND_RUI, choose: ["Polish"], position });
     await expect(page.getByRole("application")).toBeFocused();
     await keys(page, "Up");
     await expectSaid(page, "4, 3: dot of Rui");
@@ -89,7 +88,7 @@ test.describe("by keyboard alone @mouse", () => {
     await keys(page, "Up");
     await expectSaid(page, "4, 3: captured dot of Rui");
 
-    await start(page, "Dots", PEOPLE);
+    await start(page, "Dots", ANA_AND_RUI);
     await press(page, "Ground…");
     await expectSaid(page, "You would give up 2 dots");
     await press(page, "Ground and end");
@@ -103,7 +102,7 @@ test.describe("by keyboard alone @mouse", () => {
       if (!(await cardInHand.isVisible())) await keys(page, "Enter");
     }
 
-    await start(page, "Truco", { ...PEOPLE, position: "9-9/1" });
+    await start(page, "Truco", { ...ANA_AND_RUI, position: "9-9/1" });
     await takeScreen();
     await move(page, () => press(page, "Truco!"));
     await expectSaid(page, "Ana called Truco!", "Pass the screen to Rui");
@@ -127,7 +126,7 @@ test.describe("by keyboard alone @mouse", () => {
   });
 
   test("a key that is held plays one card, and shows nobody else's", async ({ page }) => {
-    await start(page, "Truco", PEOPLE);
+    await start(page, "Truco", ANA_AND_RUI);
     await press(page, "Show my cards");
     await expect(page.locator(".held:focus")).toBeVisible();
     await move(page, () => page.keyboard.down("Enter"));

@@ -1,16 +1,18 @@
 import { readFileSync } from "node:fs";
-import { expect, type Page } from "@playwright/test";
+import { expect } from "@playwright/test";
 import { test, withServer } from "./fixtures";
 import { play } from "./grid";
 import { invite, sit } from "./online";
-import { button, expectNoSideScroll, expectPlies, result, spoken, start } from "./table";
-
-const link = (page: Page, name: string) => page.getByRole("link", { name, exact: true });
-
-async function resign(page: Page) {
-  await button(page, "Resign").click();
-  await page.getByRole("dialog").getByRole("button", { name: "Resign" }).click();
-}
+import {
+  button,
+  expectNoSideScroll,
+  expectPlies,
+  link,
+  resign,
+  result,
+  spoken,
+  start,
+} from "./table";
 
 test("friends meet by a code, talk, and agree on things", async ({ page: ana, newPerson }) => {
   const { code } = await invite(ana, "Caro", "Ana", { clock: "5 min + 3 s a move" });

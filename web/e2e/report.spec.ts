@@ -1,7 +1,7 @@
 import { expect, type Page } from "@playwright/test";
 import { test } from "./fixtures";
 import { openReport, panel } from "./report";
-import { button, expectPlies, plies, result } from "./table";
+import { button, expectPlies, history, plies, result } from "./table";
 
 const MARKUP = "</script><b>x";
 
@@ -61,7 +61,7 @@ test("a match of Damas is replayed on its board", async ({ page }) => {
   const requests = await openReport(page, "damas master random --games 2");
   await rows(page).first().click();
   await button(page, "Last move").click();
-  await expect(page.getByRole("region", { name: "History" })).toContainText(/[a-h]\dx[a-h]\d/);
+  await expect(history(page)).toContainText(/[a-h]\dx[a-h]\d/);
   await expect(page.locator(".board-bar")).toContainText(/no pieces left|blocked|count|third/);
   await button(page, "First move").click();
   await expect(page.locator(".draughtsman")).toHaveCount(24);

@@ -4,6 +4,13 @@ import { expect, type Page } from "@playwright/test";
 export const button = (page: Page, name: string | RegExp) =>
   page.getByRole("button", { name, exact: true });
 
+export const link = (page: Page, name: string) => page.getByRole("link", { name, exact: true });
+
+/** Of a draughts board. */
+export const square = (page: Page, name: string) => button(page, new RegExp(`^${name},`));
+
+export const history = (page: Page) => page.getByRole("region", { name: "History" });
+
 export const status = (page: Page) => page.getByRole("status");
 
 /** The lines that a screen reader has been given in the last few seconds. */
@@ -24,6 +31,11 @@ export async function move(page: Page, action: () => Promise<void>) {
   await expect(page.locator(".table")).not.toHaveAttribute("data-plies", String(before));
 }
 
+export async function resign(page: Page) {
+  await button(page, "Resign").click();
+  await page.getByRole("dialog").getByRole("button", { name: "Resign" }).click();
+}
+
 interface Options {
   /** Labels of game options to choose, such as "Mineiro". */
   choose?: string[];
@@ -33,14 +45,17 @@ interface Options {
   names?: string[];
   position?: string;
   pace?: string;
+  thinking?: string;
 }
 
 export const PERSON = "A person";
 
+export const ANA_AND_RUI = { players: [PERSON, PERSON], names: ["Ana", "Rui"] };
+
 /** Fills in the options of a game, with quick engines, and asks to start it. */
 export async function ask(page: Page, game: string, options: Options = {}) {
   const { choose = [], size, players = [], names = [], position = "", pace = "Instant" } = options;
-  await page.goto("/");
+  await page.goto("./");
   await button(page, `Options: ${game}`).click();
   for (const name of [...choose, pace])
     await page.getByRole("radio", { name, exact: true }).first().check();
@@ -49,7 +64,7 @@ export async function ask(page: Page, game: string, options: Options = {}) {
     await field.selectOption({ label: players[seat] ?? (seat === 0 ? PERSON : "Master") });
   }
   for (const [seat, name] of names.entries()) await page.getByLabel("Name").nth(seat).fill(name);
-  await page.getByLabel("Engine thinking time").selectOption("0.01 s a move");
+  await page.getByLabel("Engine thinking time").selectOption(options.thinking ?? "0.01 s a move");
   await page.getByLabel("Set-up position").fill(position);
   await button(page, "Start the game").click();
 }

@@ -1,12 +1,18 @@
 import { expect, type Page } from "@playwright/test";
 import { test } from "./fixtures";
-import { button, expectNoSideScroll, move, PERSON, result, start } from "./table";
-
-const TWO_PEOPLE = { players: [PERSON, PERSON], names: ["Ana", "Rui"] };
+import {
+  ANA_AND_RUI,
+  button,
+  expectNoSideScroll,
+  history,
+  move,
+  PERSON,
+  result,
+  start,
+} from "./table";
 
 const playableCards = (page: Page) => page.locator(".held:enabled");
 const shownCards = (page: Page) => page.locator(".hand").getByRole("img", { name: / of / });
-const history = (page: Page) => page.getByRole("region", { name: "History" });
 
 const press = (page: Page, name: string | RegExp) => move(page, () => button(page, name).click());
 const playCard = (page: Page) => move(page, () => playableCards(page).first().click());
@@ -51,7 +57,7 @@ test("a whole match of Mineiro in pairs", async ({ page }) => {
 });
 
 test("two people hand the screen over, shout and fold", async ({ page }) => {
-  await start(page, "Truco", TWO_PEOPLE);
+  await start(page, "Truco", ANA_AND_RUI);
   await takeScreen(page, "Ana");
   await expect(shownCards(page)).toHaveCount(3);
   await expect(button(page, /^Fold/)).toBeHidden();
@@ -70,7 +76,7 @@ test("two people hand the screen over, shout and fold", async ({ page }) => {
 });
 
 test("a card goes face down from the second trick", async ({ page }) => {
-  await start(page, "Truco", TWO_PEOPLE);
+  await start(page, "Truco", ANA_AND_RUI);
   await takeScreen(page, "Ana");
   await expect(playableCards(page)).toHaveCount(3);
   await expect(button(page, "Face down")).toBeHidden();

@@ -6,6 +6,11 @@
 language = Langue
 tagline = Les jeux de la récré et du café du coin. Prenez une chaise.
 reconnecting = Connexion perdue. Nouvel essai…
+loading = Chargement du jeu…
+saving = Enregistrement pour jouer hors ligne
+unstored = Ce navigateur n’enregistre pas les parties : il est plein ou réglé ainsi. Vous pouvez continuer, mais elles seront perdues à la fermeture de la page.
+unfetched = Ce jeu doit être téléchargé une fois. Connectez-vous à Internet et réessayez.
+crashed = Le moteur a échoué. Rechargez la page pour continuer.
 close = Fermer
 you = Vous
 
@@ -64,6 +69,7 @@ offer-stop = Nulle
 offer-resign = Abandon
 offer-pause = Pause
 offer-resume = Reprendre
+offer-hurry = Joue !
 offer-rematch = Revanche
 next-match = Partie suivante
 count = Compter
@@ -942,6 +948,7 @@ analysis-truco-blind-card = Carte { $place }
 analysis-truco-points = Points : { $team }
 analysis-truco-leads = Qui entame
 analysis-truco-your-seat = Votre place
+analysis-truco-pick-partners = Choisissez les cartes de votre partenaire.
 analysis-truco-pick-vira = Choisissez la vira.
 analysis-truco-pick-cards =
     { $left ->
@@ -1221,7 +1228,7 @@ error-join-first = rejoignez d’abord une table
 error-not-explained = seul le coup d’un moteur dans une donne terminée peut être ouvert
 error-table-damaged = la table enregistrée est endommagée : { $why }
 error-table-misfit = ses places ne correspondent pas à son jeu
-error-table-newer = la table enregistrée demande un Folkplay plus récent
+error-table-newer = la table enregistrée est en version { $version }, qui demande un Folkplay plus récent
 error-seat-taken = cette place est prise
 error-thinking-time = le temps de réflexion va de { $least } à { $most } ms
 error-clock = une pendule va de { $least } à { $most } ms

@@ -6,6 +6,11 @@
 language = Język
 tagline = Gry ze szkolnej ławki i z baru na rogu. Przysiądź się.
 reconnecting = Brak połączenia. Ponawiam próbę…
+loading = Wczytywanie gry…
+saving = Zapisywanie do gry offline
+unstored = Ta przeglądarka nie zapisuje partii: brak miejsca albo zgody. Możesz grać dalej, ale przepadną po zamknięciu strony.
+unfetched = Tę grę trzeba raz pobrać. Połącz się z internetem i spróbuj ponownie.
+crashed = Silnik zawiódł. Odśwież stronę, aby grać dalej.
 close = Zamknij
 you = Ty
 
@@ -64,6 +69,7 @@ offer-stop = Remis
 offer-resign = Poddaj
 offer-pause = Pauza
 offer-resume = Wznów
+offer-hurry = Graj już
 offer-rematch = Rewanż
 next-match = Następna partia
 count = Policz
@@ -958,6 +964,7 @@ analysis-truco-blind-card = Karta { $place }
 analysis-truco-points = Punkty: { $team }
 analysis-truco-leads = Kto wychodzi
 analysis-truco-your-seat = Twoje miejsce
+analysis-truco-pick-partners = Wybierz karty partnera.
 analysis-truco-pick-vira = Wybierz kartę vira.
 analysis-truco-pick-cards =
     { $left ->
@@ -1239,7 +1246,7 @@ error-join-first = najpierw dołącz do stołu
 error-not-explained = otworzyć można tylko ruch silnika w zakończonym rozdaniu
 error-table-damaged = zapisany stół jest uszkodzony: { $why }
 error-table-misfit = miejsca nie pasują do gry
-error-table-newer = zapisany stół wymaga nowszego Folkplay
+error-table-newer = zapisany stół ma wersję { $version }; wymaga nowszego Folkplay
 error-seat-taken = to miejsce jest zajęte
 error-thinking-time = czas namysłu wynosi od { $least } do { $most } ms
 error-clock = czas na zegarze wynosi od { $least } do { $most } ms

@@ -6,6 +6,11 @@
 language = Idioma
 tagline = Jogos do recreio e do boteco da esquina. Puxe uma cadeira.
 reconnecting = A conexão caiu. Tentando de novo…
+loading = Carregando o jogo…
+saving = Salvando para jogar offline
+unstored = Este navegador não está salvando os jogos: está cheio ou bloqueado. Dá para continuar, mas eles se perdem ao fechar a página.
+unfetched = Este jogo precisa ser baixado uma vez. Conecte-se à internet e tente de novo.
+crashed = O motor falhou. Recarregue a página para continuar.
 close = Fechar
 you = Você
 
@@ -64,6 +69,7 @@ offer-stop = Empate
 offer-resign = Desistir
 offer-pause = Pausar
 offer-resume = Continuar
+offer-hurry = Jogue já
 offer-rematch = Revanche
 next-match = Próxima partida
 count = Contar
@@ -888,6 +894,7 @@ analysis-truco-blind-card = Carta { $place }
 analysis-truco-points = Tentos: { $team }
 analysis-truco-leads = Quem é mão
 analysis-truco-your-seat = Seu lugar
+analysis-truco-pick-partners = Escolha as cartas do parceiro.
 analysis-truco-pick-vira = Escolha a vira.
 analysis-truco-pick-cards =
     { $left ->
@@ -1168,7 +1175,7 @@ error-join-first = entre numa mesa primeiro
 error-not-explained = só dá para abrir uma jogada do computador numa mão encerrada
 error-table-damaged = a mesa salva está danificada: { $why }
 error-table-misfit = os lugares não combinam com o jogo
-error-table-newer = a mesa salva exige um Folkplay mais novo
+error-table-newer = a mesa salva é da versão { $version }; exige um Folkplay mais novo
 error-seat-taken = esse lugar está ocupado
 error-thinking-time = o tempo para pensar vai de { $least } a { $most } ms
 error-clock = o relógio vai de { $least } a { $most } ms

@@ -6,6 +6,11 @@
 language = Ngôn ngữ
 tagline = Trò chơi sân trường và quán nước đầu ngõ. Mời bạn ngồi.
 reconnecting = Mất kết nối. Đang thử lại…
+loading = Đang tải trò chơi…
+saving = Đang lưu để chơi ngoại tuyến
+unstored = Trình duyệt không lưu được ván chơi vì đã đầy hoặc bị chặn. Bạn vẫn chơi tiếp được, nhưng các ván sẽ mất khi đóng trang.
+unfetched = Trò chơi này cần được tải một lần. Hãy kết nối mạng rồi thử lại.
+crashed = Máy chơi gặp lỗi. Hãy tải lại trang để tiếp tục.
 close = Đóng
 you = Bạn
 
@@ -64,6 +69,7 @@ offer-stop = Xin hòa
 offer-resign = Xin thua
 offer-pause = Tạm dừng
 offer-resume = Tiếp tục
+offer-hurry = Đi ngay
 offer-rematch = Đấu lại
 next-match = Trận tiếp
 count = Đếm
@@ -804,6 +810,7 @@ analysis-truco-blind-card = Lá { $place }
 analysis-truco-points = Điểm: { $team }
 analysis-truco-leads = Ai đi trước
 analysis-truco-your-seat = Ghế của bạn
+analysis-truco-pick-partners = Hãy chọn bài của đồng đội.
 analysis-truco-pick-vira = Hãy chọn lá vira.
 analysis-truco-pick-cards =
     { $left ->
@@ -1063,7 +1070,7 @@ error-join-first = hãy vào một bàn trước
 error-not-explained = chỉ xem được nước của máy trong ván đã xong
 error-table-damaged = bàn đã lưu bị hỏng: { $why }
 error-table-misfit = số ghế không khớp với trò chơi
-error-table-newer = bàn đã lưu cần Folkplay mới hơn
+error-table-newer = bàn đã lưu thuộc phiên bản { $version }; cần Folkplay mới hơn
 error-seat-taken = ghế này đã có người
 error-thinking-time = thời gian suy nghĩ là từ { $least } đến { $most } ms
 error-clock = đồng hồ là từ { $least } đến { $most } ms

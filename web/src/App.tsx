@@ -5,16 +5,20 @@ import { Lobby } from "./online/Lobby";
 import { PastGames } from "./past/PastGames";
 import { ReplayPage } from "./past/ReplayPage";
 import { useRoute, type Route } from "./route";
+import { hasServer } from "./session/link";
 import { useSession, type Session } from "./session/useSession";
 import { Results } from "./study/Results";
 import { Study } from "./study/Study";
 import { Gone } from "./table/Gone";
 import { TablePage } from "./table/TablePage";
 import { IconButton } from "./ui/IconButton";
+import { Loading } from "./ui/Loading";
 import { titled, words } from "./words";
 
 function Screen({ route, session }: { route: Route; session: Session }) {
   const { seated, gone, status } = session;
+  if (!hasServer && ["lobby", "study", "results"].includes(route.page))
+    return <Home session={session} />;
   switch (route.page) {
     case "home":
       return <Home session={session} />;
@@ -44,6 +48,9 @@ export function App() {
   const route = useRoute();
   const session = useSession(route);
   const seated = route.page === "table" ? session.seated : null;
+  const said = [session.warning, session.error].filter(
+    (it) => it !== titled(seated?.trouble ?? ""),
+  );
 
   useEffect(() => {
     document.title = words.pageTitle(seated?.table.title);
@@ -55,13 +62,14 @@ export function App() {
       <div class="toasts" role="alert">
         {session.status === "down" && <p class="toast">{words.reconnecting}</p>}
         {seated?.trouble && <p class="toast">{titled(seated.trouble)}</p>}
-        {session.error !== null && session.error !== titled(seated?.trouble ?? "") && (
-          <p class="toast refused">
-            {session.error}
+        {said.filter(Boolean).map((text) => (
+          <p key={text} class="toast refused">
+            {text}
             <IconButton icon="close" label={words.close} look="bare" onClick={session.dismiss} />
           </p>
-        )}
+        ))}
       </div>
+      <Loading loading={session.loading} saving={session.saving} />
     </>
   );
 }

@@ -12,6 +12,29 @@ test("each link leads to its page, and any other leads home", () => {
   );
 });
 
+// These are in people's chats and bookmarks. Add to them, and change none.
+test.each([
+  ["#/t/ab12", { page: "table", id: "ab12" }],
+  ["#/games/ab12/3", { page: "replay", game: { table: "ab12", round: 3 } }],
+  [
+    "#/analysis?game=damas&position=W:Wc3,h2:Bb6&moves=c3-d4+b6-a5&seat=2&task=review&ply=1&name=Ana+Lu&name=Ti%C3%A3o",
+    {
+      page: "analysis",
+      opening: {
+        game: "damas",
+        position: "W:Wc3,h2:Bb6",
+        moves: ["c3-d4", "b6-a5"],
+        ply: 1,
+        names: ["Ana Lu", "Tião"],
+        seat: 2,
+        task: "review",
+      },
+    },
+  ],
+])("the shared link %s keeps its meaning", (hash, route) => {
+  expect(routeOf(hash)).toMatchObject(route);
+});
+
 test("a link to the study may name a game with its options, and a player", () => {
   expect(routeOf("#/study?game=truco:seats=4&player=fuzzy")).toEqual({
     page: "study",

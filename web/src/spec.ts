@@ -1,4 +1,5 @@
 // Spec strings, which name a game or a player: `name[:key=value,...]`.
+import type { Snapshot } from "./generated/messages";
 
 /** Values of options, by name. */
 export type Choices = Record<string, string>;
@@ -12,3 +13,6 @@ export function parseSpec(spec: string) {
   const [name = "", ...pairs] = spec.split(/[:,]/);
   return { name, options: Object.fromEntries(pairs.map((pair) => pair.split("="))) as Choices };
 }
+
+/** The spec of a table's game, under the name that picks its look. */
+export const namedSpec = ({ name, game }: Snapshot) => formatSpec(name, parseSpec(game).options);

@@ -21,8 +21,8 @@ pub struct Allowance {
     pub nodes: Option<u64>,
     /// For each move.
     pub depth: Option<u32>,
-    /// One, unless set.
-    pub threads: Option<usize>,
+    /// The threads beyond the first.
+    pub helpers: usize,
 }
 
 /// A game clock: `60s`, or `60s+1s` with an increment after each move.
@@ -65,7 +65,9 @@ impl Allowance {
             "clock" => self.clock = given.map(str::parse).transpose()?,
             "nodes" => self.nodes = count(u64::MAX)?,
             "depth" => self.depth = count(u32::MAX.into())?.map(|depth| depth as u32),
-            "threads" => self.threads = count(Limits::MAX_THREADS as u64)?.map(|it| it as usize),
+            "threads" => {
+                self.helpers = count(Limits::MAX_THREADS as u64)?.unwrap_or(1) as usize - 1
+            }
             _ => return Err(Error::unknown("limit", key, Self::KEYS)),
         }
         Ok(())
@@ -74,7 +76,7 @@ impl Allowance {
     /// With the default time, if nothing else bounds a move.
     #[must_use]
     pub fn or_default_time(self) -> Self {
-        let is_unbounded = Self { threads: None, ..self } == Self::default();
+        let is_unbounded = Self { helpers: 0, ..self } == Self::default();
         Self { time: self.time.or(is_unbounded.then_some(Self::DEFAULT_TIME)), ..self }
     }
 
@@ -86,7 +88,7 @@ impl Allowance {
             increment: self.clock.map_or(Duration::ZERO, |clock| clock.increment),
             nodes: self.nodes,
             depth: self.depth,
-            threads: self.threads.unwrap_or(1),
+            threads: self.helpers + 1,
             ..Limits::default()
         }
     }
@@ -99,7 +101,7 @@ impl fmt::Display for Allowance {
             self.clock.map(|clock| clock.to_string()),
             self.nodes.map(|nodes| nodes.to_string()),
             self.depth.map(|depth| depth.to_string()),
-            self.threads.filter(|&threads| threads > 1).map(|threads| threads.to_string()),
+            (self.helpers > 0).then(|| (self.helpers + 1).to_string()),
         ];
         let set =
             Self::KEYS.iter().zip(values).filter_map(|(key, it)| Some(format!("{key}={}", it?)));

@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
+use folkplay_catalog::{Game, Kind, Player};
 use folkplay_core::{Limits, Rng, Seat, Task, Watch};
-use folkplay_games::{Game, Kind, Player};
 
 use crate::external::Program;
 use crate::{Cause, Conditions, Entrant, Fault};

@@ -1,7 +1,7 @@
 //! Who takes part.
 
+use folkplay_catalog::Kind;
 use folkplay_core::{Error, Result, Spec};
-use folkplay_games::Kind;
 use folkplay_text::{quote, sheet};
 use serde::{Deserialize, Serialize};
 
@@ -88,7 +88,6 @@ impl Entrant {
                 entrant.check_own_player(kind).map_err(|error| entrant.blame(error))?;
             }
             entrant.limits = entrant.limits.or_default_time();
-            entrant.limits.threads.take_if(|&mut threads| threads == 1);
             let name = entrant.name.replace(char::is_control, " ");
             let numbered = (2..).map(|number| format!("{name} ({number})"));
             let mut names = std::iter::once(name.clone()).chain(numbered);

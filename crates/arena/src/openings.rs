@@ -1,7 +1,7 @@
 //! Where the games of a pair start.
 
+use folkplay_catalog::{Game, read_openings};
 use folkplay_core::{Error, Limits, Result, Rng, Stopwatch, Task};
-use folkplay_games::{Game, read_openings};
 
 /// A generated opening is level if the strongest player values it within this of one half.
 const LEVEL: f64 = 0.07;
@@ -109,7 +109,7 @@ fn tilt(game: &Game, rng: &mut Rng) -> Result<f64> {
 mod tests {
     use std::collections::BTreeSet;
 
-    use folkplay_games::Kind;
+    use folkplay_catalog::Kind;
 
     use super::*;
 
@@ -144,6 +144,7 @@ mod tests {
             ["10,10 9,12", "11,11"]
         );
         assert_eq!(read("caro", "# two\n0,0 1,2\n1,1\n").unwrap(), ["0,0 1,2", "1,1"]);
+        assert_eq!(read("damas", "Club openings, 2019\nc3-d4\n").unwrap(), ["22-18"]);
         assert_eq!(read("caro", "h8i9\n").unwrap(), ["7,7 8,8"]);
         assert_eq!(read("truco", "deal:5o:3p,2p,Kp:4o,4e,4c 3p").unwrap().len(), 1);
     }

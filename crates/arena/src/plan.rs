@@ -2,13 +2,12 @@
 //! whoever plays it, and whenever.
 
 use std::num::NonZero;
-use std::str::FromStr;
 
+use folkplay_catalog::Game;
 use folkplay_core::{Error, Result, Rng, Seat, Spec};
-use folkplay_games::Game;
-use folkplay_text::quote;
 use serde::{Deserialize, Serialize};
 
+use crate::Shard;
 use crate::{Entrant, Openings, Tally};
 
 /// What makes two runs parts of the same match.
@@ -47,40 +46,6 @@ impl Terms {
             (self.series != other.series, "series of another length"),
         ];
         differences.into_iter().find_map(|(differs, how)| differs.then_some(how))
-    }
-}
-
-/// A fixed part of a match: `2/8` is every eighth block of games, from the second.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Shard {
-    number: u64,
-    count: u64,
-}
-
-impl Shard {
-    /// The whole match.
-    pub const ALL: Self = Self { number: 1, count: 1 };
-
-    /// Whether the piece of work with this index, from 0, is in this part.
-    pub fn holds(self, index: u64) -> bool {
-        index % self.count + 1 == self.number
-    }
-}
-
-impl FromStr for Shard {
-    type Err = Error;
-
-    fn from_str(text: &str) -> Result<Self> {
-        let read = || {
-            let (number, count) = text.split_once('/')?;
-            let (number, count): (u32, u32) =
-                (number.trim().parse().ok()?, count.trim().parse().ok()?);
-            (1..=count)
-                .contains(&number)
-                .then_some(Self { number: number.into(), count: count.into() })
-        };
-        let wanted = "write I/N with I from 1 to N";
-        read().ok_or_else(|| Error::usage(format!("{} is not a shard; {wanted}", quote(text))))
     }
 }
 

@@ -4,8 +4,8 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
+use folkplay_catalog::Game;
 use folkplay_core::{Ending, Limits, Reason, Rng, Seat, Side, Turn, Watch};
-use folkplay_games::Game;
 use folkplay_text::quote;
 use serde::{Deserialize, Serialize};
 

@@ -6,8 +6,8 @@ use std::sync::atomic::Ordering;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::thread;
 
+use folkplay_catalog::Game;
 use folkplay_core::Seat;
-use folkplay_games::Game;
 
 use crate::lineups::Lineups;
 use crate::referee::{Finished, Referee};

@@ -2,25 +2,26 @@
 
 mod args;
 mod commands;
+mod input;
 mod output;
 
 use std::io;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use clap::{Parser, Subcommand};
-use folkplay_games::{Error, ErrorKind};
+use clap::{CommandFactory, Parser, Subcommand};
+use folkplay_catalog::{Error, ErrorKind};
 
 use crate::args::arena::Interrupted;
 use crate::commands::{
-    analyze, bench, convert, engine, exploit, export, forget, fuzzy, grade, list, r#match, perft,
-    play, report, review, serve, show, study, train,
+    analyze, bench, completions, convert, engine, exploit, export, forget, fuzzy, grade, list,
+    r#match, perft, play, report, review, serve, show, study, train,
 };
 use crate::output::warn;
 
 /// Play Truco, Damas, Caro and Kropki against strong engines. With no command, opens the page.
 #[derive(Parser)]
-#[command(name = "folkplay", version)]
+#[command(name = "folkplay", version, after_help = "Example:\n  folkplay play caro --vs level2")]
 struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
@@ -52,6 +53,7 @@ enum Command {
     Export(export::Args),
     Perft(perft::Args),
     Bench(bench::Args),
+    Completions(completions::Args),
 }
 
 fn main() -> ExitCode {
@@ -84,7 +86,7 @@ fn run() -> anyhow::Result<()> {
         Err(Error::usage("put the options after the command"))?;
     }
     let data = cli.data.or_else(|| Some(dirs::data_dir()?.join("folkplay")));
-    data.clone().into_iter().for_each(folkplay_games::use_data_folder);
+    data.clone().into_iter().for_each(folkplay_catalog::use_data_folder);
     match cli.command.unwrap_or(Command::Serve(cli.serve)) {
         Command::Serve(args) => serve::run(&args, &needed(data)?),
         Command::List(args) => list::run(&args),
@@ -105,5 +107,35 @@ fn run() -> anyhow::Result<()> {
         Command::Export(args) => export::run(&args),
         Command::Perft(args) => perft::run(&args),
         Command::Bench(args) => bench::run(&args),
+        Command::Completions(args) => completions::run(&args, Cli::command()),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn check_examples(command: &clap::Command) {
+        let help = command.get_after_help().map(ToString::to_string).unwrap_or_default();
+        let calls: Vec<_> = help
+            .lines()
+            .filter_map(|line| {
+                line.find("folkplay ").filter(|_| line.starts_with("  ")).map(|at| &line[at..])
+            })
+            .collect();
+        assert!(!calls.is_empty(), "{} has no example", command.get_name());
+        for call in calls {
+            let words = shlex::split(call)
+                .unwrap()
+                .into_iter()
+                .take_while(|it| !["<", ">", "|"].contains(&it.as_str()));
+            assert!(Cli::try_parse_from(words).is_ok(), "{call}");
+        }
+        command.get_subcommands().for_each(check_examples);
+    }
+
+    #[test]
+    fn every_help_has_an_example_that_is_a_right_call() {
+        check_examples(&Cli::command());
     }
 }

@@ -27,6 +27,8 @@ pub enum ErrorKind {
     Illegal,
     /// A fair request that cannot be met now: no room, or storage that fails.
     Unavailable,
+    /// Stored by a later release. It is not damaged, and must be left as it is.
+    Newer,
 }
 
 impl Error {
@@ -48,6 +50,12 @@ impl Error {
     /// See [`ErrorKind::Unavailable`].
     pub fn unavailable(message: impl Into<String>) -> Self {
         Self { kind: ErrorKind::Unavailable, message: message.into() }
+    }
+
+    /// See [`ErrorKind::Newer`].
+    pub fn newer(what: &str, version: u64) -> Self {
+        let message = format!("{what} is of version {version}, which needs a newer Folkplay");
+        Self { kind: ErrorKind::Newer, message }
     }
 
     /// Says that there is no `what` called `name`, and lists those that exist.

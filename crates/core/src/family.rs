@@ -1,5 +1,6 @@
 //! What a game's crate hands to the catalog.
 
+use crate::data::Data;
 use crate::{
     Exploiter, Game, Host, Limits, Manager, Player, Protocol, Record, Result, Rng, Setting, Signal,
     Spec, Vocabulary, Workshop,
@@ -41,6 +42,8 @@ pub struct Info {
     pub suite: &'static str,
     /// Its players' files that a person may edit, each a name and a text.
     pub editable: &'static [(&'static str, &'static str)],
+    /// What its players have been trained to know.
+    pub data: Data,
     /// What can be trained for it; the first is the default.
     pub trainers: &'static [Trainer],
     /// The file in the data folder that holds what its players have learned, if any of them do.

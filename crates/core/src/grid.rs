@@ -185,3 +185,13 @@ impl<const LEAST: usize, const MOST: usize> fmt::Display for Size<LEAST, MOST> {
         Ok(())
     }
 }
+
+/// The places of the set bits, lowest first.
+#[inline]
+pub fn bits(mut word: u64) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let place = (word != 0).then(|| word.trailing_zeros() as usize);
+        word &= word.wrapping_sub(1);
+        place
+    })
+}

@@ -14,7 +14,7 @@ pub trait Host {
         Ok(None)
     }
 
-    /// Moves a damaged file of the data folder out of the way, and tells of it.
+    /// Moves a damaged file of the data folder out of the way, and tells of it. A newer one stays.
     fn set_aside(&self, _name: &str, _why: &Error) {}
 
     /// Whether the player is for a table, where people play, and not for a measurement.

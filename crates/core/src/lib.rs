@@ -3,6 +3,7 @@
 //! Internal to Folkplay: this API may change in any release.
 
 mod analysis;
+pub mod data;
 mod error;
 mod exploit;
 mod family;

@@ -65,7 +65,8 @@ impl Default for Limits {
             increment: Duration::ZERO,
             nodes: None,
             depth: None,
-            memory: None,
+            // A browser may end a tab that asks for much, and never takes memory back.
+            memory: cfg!(target_family = "wasm").then_some(128 << 20),
             threads: 1,
             lines: 1,
         }

@@ -36,6 +36,12 @@ macro_rules! numbered {
                 self.0.get()
             }
 
+            /// The other one, where there are two.
+            #[must_use]
+            pub const fn other(self) -> Self {
+                Self::from_index(self.index() ^ 1)
+            }
+
             /// Reads a number from 1 to `count`.
             pub fn parse(text: &str, count: usize) -> Option<Self> {
                 text.trim().parse().ok().map(Self).filter(|parsed| parsed.index() < count)

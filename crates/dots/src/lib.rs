@@ -10,6 +10,7 @@ mod rules;
 #[cfg(feature = "train")]
 mod train;
 
+use folkplay_core::data::Data;
 use folkplay_core::{Family, Info, Preset};
 
 pub use rules::Dots;
@@ -44,6 +45,7 @@ pub static FAMILY: Family<Dots> = Family {
         trainers: train::ALL,
         #[cfg(not(feature = "train"))]
         trainers: &[],
+        data: Data { needed: |_| vec!["dots/patterns.bin".into()], cut: |_, _| Vec::new() },
         lessons: None,
         random_opening: Some(opening::random),
         samples: &["21,16 20,14 18,15 19,17 21,18 19,19 18,13 21,13 15,14 23,13 24,17 18,18"],

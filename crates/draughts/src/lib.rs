@@ -11,6 +11,7 @@ mod tables;
 #[cfg(feature = "train")]
 mod train;
 
+use folkplay_core::data::Data;
 use folkplay_core::{Family, Info, Preset};
 
 pub use rules::Draughts;
@@ -19,7 +20,7 @@ pub use rules::Draughts;
 pub static FAMILY: Family<Draughts> = Family {
     info: Info {
         name: rules::NAME,
-        options: &[rules::VARIANT, rules::DRAWS],
+        options: rules::OPTIONS,
         presets: &[
             Preset {
                 name: "damas",
@@ -50,13 +51,21 @@ pub static FAMILY: Family<Draughts> = Family {
         formats: formats::ALL,
         vocabulary: formats::VOCABULARY,
         sgf_game: None,
-        protocols: &[protocol::HUB],
+        protocols: protocol::ALL,
         suite: include_str!("../assets/suite.csv"),
         editable: &[],
         #[cfg(feature = "train")]
         trainers: train::ALL,
         #[cfg(not(feature = "train"))]
         trainers: &[],
+        data: Data {
+            needed: |game| {
+                ["patterns", "tables"]
+                    .map(|it| format!("draughts/{}-{it}.bin", game.value(&rules::VARIANT)))
+                    .into()
+            },
+            cut: |_, _| Vec::new(),
+        },
         lessons: None,
         random_opening: Some(opening::random),
         samples: &["32-28 18-23 38-32 12-18 43-38 7-12", "22-18 11-15 18x11 8x15 21-17 4-8"],

@@ -1,44 +1,32 @@
-//! Folkplay's catalog: a spec string in, a game or a player out. To write your own player, see [`Bot`].
+//! Folkplay's games and players, for your own programs. To write a player, see [`Bot`].
+//!
+//! Games, players and moves are named by text, as on the command line: `folkplay list` has them all.
+//! Seats and sides count from 1.
 //!
 //! ```
-//! use folkplay_games::{Kind, Limits, Rng, Stopwatch, Task};
+//! use folkplay_games::{Game, Limits, Player};
 //!
-//! let caro: Kind = "caro:size=20".parse()?;
-//! let mut game = caro.start(None)?;
+//! let mut game = Game::new("caro:size=20")?;
 //! game.play("9,9")?;
 //!
-//! let view = game.view(game.turn().first());
-//! let watch = Stopwatch::start();
-//! let task = Task::new(Limits::nodes(1000), &watch, Rng::new(1));
-//! let analysis = caro.player("master")?.think(&view, task)?;
-//! game.play(analysis.best_move())?;
-//! assert_eq!(game.plies(), 2);
+//! let mut master = Player::new("master", &game)?;
+//! let choice = master.choose(&game.view(2)?, Limits::nodes(1000))?;
+//! game.play(&choice.mv)?;
+//! assert_eq!(game.turn(), [1]);
 //! # Ok::<(), folkplay_games::Error>(())
 //! ```
+//!
+//! What is written against this crate keeps working in later releases. None of its types comes
+//! from Folkplay's internal crates, so those are free to change.
 
-mod agreement;
+#![deny(missing_docs)]
+
 mod bot;
-mod catalog;
-mod engine;
-mod erased;
-mod exploit;
-mod files;
-mod film;
+mod error;
 mod game;
-mod json_protocol;
-mod json_record;
 mod player;
-mod records;
 
 pub use bot::{Bot, Request, run_bot};
-pub use catalog::Kind;
-pub use engine::{Engine, Reply};
-pub use files::use_data_folder;
-pub use film::Change;
-pub use folkplay_core::{
-    Analysis, Error, ErrorKind, Explanation, Limits, Outcome, Result, Rng, Seat, Side, Stopwatch,
-    Task, Turn, Watch,
-};
+pub use error::{Error, Result};
 pub use game::{Game, View};
-pub use player::Player;
-pub use records::{Loaded, read_games, read_openings};
+pub use player::{Choice, Limits, Player};

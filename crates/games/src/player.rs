@@ -1,75 +1,73 @@
-//! A handle for a player of any family.
+use std::fmt;
+use std::time::Duration;
 
-use folkplay_core::{Analysis, Explanation, Result, Seat, Task};
+use folkplay_catalog::{self as catalog, Rng, Stopwatch, Task};
 
-use crate::erased::{AnyPlayer, AnyView};
-use crate::{Game, View, files};
+use crate::{Error, Game, Result, View};
 
-/// One of Folkplay's players. It is given a [`View`], so it cannot know more than its seat does.
-pub struct Player {
-    player: Box<dyn AnyPlayer>,
-    /// The result that it expected of its last move.
-    expected: Option<f64>,
+/// What one move may cost. The first limit that is reached ends the search.
+///
+/// ```
+/// let mut limits = folkplay_games::Limits::nodes(5000);
+/// limits.depth = Some(6);
+/// assert_eq!(limits.time, None);
+/// ```
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Limits {
+    /// With no limit at all, Folkplay's players take a second.
+    pub time: Option<Duration>,
+    /// Positions to visit, or simulations to run.
+    pub nodes: Option<u64>,
+    /// Plies to look ahead, for searches that have a depth.
+    pub depth: Option<u32>,
+    /// What all chance follows from. With no `time`, a new player repeats its choice exactly.
+    pub seed: u64,
 }
 
+impl Limits {
+    /// A time, and nothing else.
+    pub fn time(time: Duration) -> Self {
+        Self { time: Some(time), ..Self::default() }
+    }
+
+    /// A number of nodes, and nothing else.
+    pub fn nodes(nodes: u64) -> Self {
+        Self { nodes: Some(nodes), ..Self::default() }
+    }
+}
+
+/// A player's move.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Choice {
+    /// In standard notation.
+    pub mv: String,
+    /// The result that the player expects, from 0 for a loss to 1 for a win.
+    pub value: f64,
+}
+
+/// One of Folkplay's players. It is given a [`View`], so it cannot know more than its seat does.
+pub struct Player(catalog::Player);
+
 impl Player {
-    pub(crate) fn new(player: Box<dyn AnyPlayer>) -> Self {
-        Self { player, expected: None }
+    /// A player such as `master` or `alphabeta:near=2`, for games with this one's options.
+    pub fn new(spec: &str, game: &Game) -> Result<Self> {
+        game.0.kind().player(spec).map(Self).map_err(Error)
     }
 
-    /// Chooses a move. Fails if the view has none, or is of another game.
-    pub fn think(&mut self, view: &View, task: Task<'_, String>) -> Result<Analysis<String>> {
-        let found = self.player.think(view.0.as_ref(), task)?;
-        self.expected = Some(found.best().value);
-        Ok(found)
+    /// Thinks, on this thread. Fails if the view has no move, or is of another family of games.
+    pub fn choose(&mut self, view: &View, limits: Limits) -> Result<Choice> {
+        let (Limits { time, nodes, depth, seed }, watch) = (limits, Stopwatch::start());
+        let limits = catalog::Limits { time, nodes, depth, ..catalog::Limits::default() };
+        let task = Task::new(limits, &watch, Rng::new(seed));
+        let found = self.0.think(&view.0, task).map_err(Error)?;
+        Ok(Choice { mv: found.best_move().clone(), value: found.best().value })
     }
+}
 
-    /// Side 1's expected result while a deal is due, if the player has an opinion.
-    pub fn prospects(&self, view: &View) -> Result<Option<f64>> {
-        self.player.prospects(view.0.as_ref())
-    }
-
-    /// Starts it from what [`learn`](Self::learn) gave after an earlier game against these opponents.
-    pub fn recall(&mut self, memory: &[u8]) {
-        self.player.recall(memory);
-    }
-
-    /// Shows it a game that is over. A player that learns gives all that it now remembers.
-    pub fn learn(&mut self, view: &View) -> Option<Vec<u8>> {
-        self.player.learn(view.0.as_ref())
-    }
-
-    /// Whether it keeps lessons in the data folder.
-    pub fn is_studious(&self) -> bool {
-        self.player.is_studious()
-    }
-
-    /// Shows it a game that it has finished in this seat. If it keeps lessons, it may add one.
-    pub fn study(&mut self, game: &Game, seat: Seat) {
-        let Some(outcome) = game.turn().outcome().filter(|_| self.is_studious()) else { return };
-        let (mut earlier, mut turns) = (game.history.duplicate(), Vec::new());
-        for (index, ply) in game.history.written().into_iter().enumerate().rev() {
-            if ply.seat == Some(seat) {
-                earlier.rewind(index);
-                turns.push((earlier.view(ply.seat), ply.mv));
-            }
-        }
-        turns.reverse();
-        self.study_turns(&turns, outcome.value_for(game.side(seat)));
-    }
-
-    pub(crate) fn study_turns(&mut self, turns: &[(Box<dyn AnyView>, String)], result: f64) {
-        self.player.study(turns, result).iter().for_each(files::keep);
-    }
-
-    /// If it took the game for decided after its last move, and would gladly stop there: the result
-    /// that it expects, from 0 to 1.
-    pub fn offer_to_stop(&self) -> Option<f64> {
-        self.expected.filter(|_| self.player.offers_to_stop())
-    }
-
-    /// Why it chose its last move, if it can say. This gives away what its seat knew.
-    pub fn explain(&self) -> Option<Explanation> {
-        self.player.explain()
+impl fmt::Debug for Player {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Player").finish_non_exhaustive()
     }
 }

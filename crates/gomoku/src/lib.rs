@@ -11,6 +11,7 @@ mod rules;
 #[cfg(feature = "train")]
 mod train;
 
+use folkplay_core::data::Data;
 use folkplay_core::{Family, Info, Preset};
 
 pub use rules::Gomoku;
@@ -19,7 +20,7 @@ pub use rules::Gomoku;
 pub static FAMILY: Family<Gomoku> = Family {
     info: Info {
         name: rules::NAME,
-        options: &[rules::RULES, rules::SIZE, rules::EDGE, rules::OVERLINE, rules::OPENING],
+        options: rules::OPTIONS,
         presets: &[
             Preset {
                 name: "caro",
@@ -57,6 +58,10 @@ pub static FAMILY: Family<Gomoku> = Family {
         trainers: train::ALL,
         #[cfg(not(feature = "train"))]
         trainers: &[],
+        data: Data {
+            needed: |game| vec![format!("gomoku/{}-weights.bin", game.value(&rules::RULES))],
+            cut: |_, _| Vec::new(),
+        },
         lessons: Some(players::lessons::STORE),
         random_opening: Some(opening::random),
         samples: &[

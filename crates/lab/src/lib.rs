@@ -6,6 +6,8 @@
 #[cfg(feature = "train")]
 mod batches;
 mod chart;
+#[cfg(feature = "train")]
+mod scratch;
 mod seal;
 
 use folkplay_core::Rng;
@@ -13,6 +15,8 @@ use folkplay_core::Rng;
 #[cfg(feature = "train")]
 pub use batches::Batches;
 pub use chart::{Chart, Figure};
+#[cfg(feature = "train")]
+pub use scratch::{Files, Scratch};
 pub use seal::Seal;
 
 /// The generator for one piece of work, such as a round's game. It depends on nothing but the seed

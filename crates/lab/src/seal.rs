@@ -35,7 +35,11 @@ impl Seal {
         body.strip_prefix(self.heading().as_bytes()).ok_or_else(|| {
             let found = body.split(|&byte| byte == b'\n').next().unwrap_or_default();
             let found = String::from_utf8_lossy(&found[..found.len().min(60)]);
-            Error::syntax(format!("it is {found:?}, not {:?}", self.heading().trim_end()))
+            let version = found.strip_prefix(&format!("Folkplay {} ", self.format));
+            match version.and_then(|it| it.parse().ok()) {
+                Some(version) if version > u64::from(self.version) => Error::newer("it", version),
+                _ => Error::syntax(format!("it is {found:?}, not {:?}", self.heading().trim_end())),
+            }
         })
     }
 }
@@ -58,8 +62,10 @@ mod tests {
     }
 
     #[test]
-    fn another_version_is_named() {
-        let refusal = SEAL.open(&Seal { version: 2, ..SEAL }.close(b"")).unwrap_err().to_string();
-        assert_eq!(refusal, r#"it is "Folkplay notes 2", not "Folkplay notes 1""#);
+    fn a_newer_version_and_another_format_are_told_apart() {
+        let refusal = |other: Seal| SEAL.open(&other.close(b"")).unwrap_err();
+        assert_eq!(refusal(Seal { version: 2, ..SEAL }), Error::newer("it", 2));
+        let other = refusal(Seal { format: "songs", ..SEAL }).to_string();
+        assert_eq!(other, r#"it is "Folkplay songs 1", not "Folkplay notes 1""#);
     }
 }

@@ -8,7 +8,7 @@ use std::sync::{Arc, Mutex, OnceLock};
 use std::time::{Duration, Instant};
 
 use folkplay_arena::Regulars;
-use folkplay_core::Watch;
+use folkplay_core::{Stopwatch, Watch};
 use folkplay_table::coach::{Effort, Inquiry};
 use folkplay_table::messages::Answer;
 use folkplay_table::{Event, Job};
@@ -38,13 +38,15 @@ impl Thinkers {
         Self { engines: Pool::new(cores), programs, files, boards, regulars: Arc::default() }
     }
 
-    /// Dropping this stops the job, or takes it out of the queue.
-    pub async fn think(&self, mut job: Box<Job>) -> Event {
+    /// Dropping this stops the job, or takes it out of the queue. Stopping `hurry` has it answer now.
+    pub async fn think(&self, mut job: Box<Job>, hurry: Stopwatch) -> Event {
         let (failure, regulars) = (job.answered(None, Duration::ZERO), Arc::clone(&self.regulars));
         let pool = if job.for_a_program().is_some() { &self.programs } else { &self.engines };
         let work = move |turn: &Turn| {
             turn.share().into_iter().for_each(|share| job.hurry(share));
-            let Some((player, at, limits)) = job.for_a_program() else { return job.run(turn) };
+            let Some((player, at, limits)) = job.for_a_program() else {
+                return job.run(&Hurried(turn, hurry));
+            };
             let mv = regulars.ask(player, at, limits, turn);
             let mv = mv.inspect_err(|fault| warn(format_args!("{player} forfeits: {fault}")));
             job.answered(mv.ok(), turn.elapsed())
@@ -108,6 +110,18 @@ impl Watch for Turn {
 
     fn stopped(&self) -> bool {
         self.is_unwanted.load(Relaxed) || self.share().is_some_and(|share| self.elapsed() >= share)
+    }
+}
+
+struct Hurried<'a>(&'a Turn, Stopwatch);
+
+impl Watch for Hurried<'_> {
+    fn elapsed(&self) -> Duration {
+        self.0.elapsed()
+    }
+
+    fn stopped(&self) -> bool {
+        self.0.stopped() || self.1.stopped()
     }
 }
 

@@ -6,6 +6,9 @@ use crate::messages::{Action, Offer, StopOffer};
 use crate::play::Awaited;
 use crate::{Effect, Table, Token};
 
+/// Nobody needs to cut so short a thought shorter.
+const BRIEF_MS: u32 = 1000;
+
 pub(crate) fn not_now() -> Error {
     Error::illegal("that cannot be done now")
 }
@@ -34,6 +37,7 @@ impl Table {
             (Action::Explain { ply }, _) if who == self.lasting.terms.host => {
                 return self.decisions.open(ply, &self.game).map(|()| None);
             }
+            (Action::Hurry, _) => return Ok(offered(Offer::Hurry).then_some(Effect::Hurry)),
             (Action::Pause, _) if offered(Offer::Pause) => self.lasting.is_paused = true,
             (Action::Resume, _) if offered(Offer::Resume) => self.lasting.is_paused = false,
             (Action::Reveal, None) if self.due_of(who).is_some() => self.shown = self.due_of(who),
@@ -72,7 +76,7 @@ impl Table {
             }
             (Offer::Undo, _) => self.ply_to_undo(who).into_iter().for_each(|ply| self.rewind(ply)),
             (Offer::Rematch, _) => self.rematch(),
-            (Offer::Resign | Offer::Pause | Offer::Resume, _) => {}
+            (Offer::Resign | Offer::Pause | Offer::Resume | Offer::Hurry, _) => {}
         }
         self.go_on()
     }
@@ -84,6 +88,8 @@ impl Table {
         let (viewer, is_over) = (self.viewer(who), self.game.turn().outcome().is_some());
         let is_watched = self.people().next().is_none() && !is_over;
         let is_on_turn = viewer.is_some() && viewer == self.due_of(who);
+        let is_pondering =
+            matches!(self.awaited, Awaited::Thought(_)) && self.lasting.terms.think_ms > BRIEF_MS;
         let may_ask = !self.has_sockets();
         let may_get_help = may_ask && !self.is_in_study();
         let can_stop = || match self.is_online() && self.do_people_decide() {
@@ -98,6 +104,7 @@ impl Table {
             (Offer::Undo, may_get_help && self.ply_to_undo(who).is_some()),
             (Offer::Hint, may_get_help && is_on_turn),
             (Offer::Stop, may_ask && can_stop()),
+            (Offer::Hurry, is_pondering && !self.is_online()),
             (Offer::Resign, viewer.is_some() && !is_over),
             (Offer::Rematch, is_over),
             (Offer::Pause, is_watched && !self.lasting.is_paused),

@@ -1,7 +1,7 @@
 //! The games and players, as the home page offers them.
 
+use folkplay_catalog::Kind;
 use folkplay_core::{PlayerInfo, Setting};
-use folkplay_games::Kind;
 
 use crate::House;
 use crate::messages::{GameCard, OptionCard, PlayerCard};

@@ -3,8 +3,8 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
+use folkplay_catalog::Game;
 use folkplay_core::{Error, Result};
-use folkplay_games::Game;
 use serde_json::Value;
 
 use crate::messages::Decision;

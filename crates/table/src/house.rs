@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
+use folkplay_catalog::Kind;
 use folkplay_core::{Error, Result, Spec};
-use folkplay_games::Kind;
 use folkplay_text::quote;
 
 /// The bots on offer, and how long an absent person is waited for.

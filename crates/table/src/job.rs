@@ -3,13 +3,14 @@
 use std::borrow::Cow;
 use std::time::Duration;
 
-use folkplay_core::{Limits, Result, Rng, Seat, Task, Watch};
-use folkplay_games::{Game, Kind, Player};
+use folkplay_catalog::{Game, Kind, Player};
+use folkplay_core::{Analysis, Limits, Result, Rng, Seat, Task, Watch};
+use serde::{Deserialize, Serialize};
 
 use crate::{Event, Ticket};
 
 /// A move that a player chose.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Choice {
     /// The move.
     pub mv: String,
@@ -22,6 +23,10 @@ pub struct Choice {
 }
 
 impl Choice {
+    fn bare(mv: String, value: f64) -> Self {
+        Self { mv, value, offers_to_stop: false, why: None }
+    }
+
     /// The mover's expected result, if it offers to stop.
     pub(crate) fn offer(&self) -> Option<f64> {
         self.offers_to_stop.then_some(self.value)
@@ -59,16 +64,19 @@ pub(crate) struct Request {
 }
 
 impl Request {
-    fn answer(self, watch: &dyn Watch) -> Result<Choice> {
+    fn answer(self, watch: &dyn Watch, tell: &dyn Fn(Choice)) -> Result<Choice> {
         let mut player = build(self.game.kind(), &self.player, self.is_casual)?;
         self.memory.iter().for_each(|memory| player.recall(memory));
         let view = self.game.view(Some(self.seat));
-        let found = player.think(&view, Task::new(self.limits, watch, self.rng))?;
+        let bare =
+            |found: &Analysis<String>| Choice::bare(found.best_move().clone(), found.best().value);
+        let report = |found: &Analysis<String>| tell(bare(found));
+        let found = player
+            .think(&view, Task { limits: self.limits, watch, rng: self.rng, report: &report })?;
         Ok(Choice {
-            mv: found.best_move().clone(),
-            value: found.best().value,
             offers_to_stop: player.offer_to_stop().is_some(),
             why: player.explain().map(|it| it.data),
+            ..bare(&found)
         })
     }
 }
@@ -80,8 +88,19 @@ fn build(kind: &Kind, player: &str, is_casual: bool) -> Result<Player> {
 impl Job {
     /// Thinks, and returns the event to hand back to the table. A review is brief, and is not stopped.
     pub fn run(self, watch: &dyn Watch) -> Event {
-        let choice = match self.work {
-            Work::Move(request) => request.answer(watch).ok(),
+        let (ticket, choice) = (self.ticket, self.choose(watch, &|_| {}));
+        Event::Thought { ticket, choice, took: watch.elapsed() }
+    }
+
+    /// What the event that it leads to must carry.
+    pub fn ticket(&self) -> Ticket {
+        self.ticket
+    }
+
+    /// Thinks, and tells of the best move so far now and then.
+    pub fn choose(self, watch: &dyn Watch, tell: &dyn Fn(Choice)) -> Option<Choice> {
+        match self.work {
+            Work::Move(request) => request.answer(watch, tell).ok(),
             Work::Review { game, players, is_casual } => {
                 for (seat, player) in players {
                     let player = build(game.kind(), &player, is_casual);
@@ -89,8 +108,7 @@ impl Job {
                 }
                 None
             }
-        };
-        Event::Thought { ticket: self.ticket, choice, took: watch.elapsed() }
+        }
     }
 
     /// Whether it is worth finishing even if the table has moved on.
@@ -115,7 +133,7 @@ impl Job {
 
     /// The event to hand back for a move found some other way, or for none.
     pub fn answered(&self, mv: Option<String>, took: Duration) -> Event {
-        let choice = mv.map(|mv| Choice { mv, value: 0.5, offers_to_stop: false, why: None });
+        let choice = mv.map(|mv| Choice::bare(mv, 0.5));
         Event::Thought { ticket: self.ticket, choice, took }
     }
 }

@@ -1,9 +1,9 @@
-//! A table as it is stored. A change to any type in here needs a new version.
+//! A table as it is stored. A change to any type that it holds, here or elsewhere, needs a new version.
 
 use std::sync::Arc;
 
+use folkplay_catalog::Game;
 use folkplay_core::{Error, Record, Result, Rng, Spec};
-use folkplay_games::Game;
 use serde::{Deserialize, Serialize};
 
 use crate::messages::{Access, Level, Pace, Said, TimeControl};
@@ -45,7 +45,6 @@ pub(crate) struct Terms {
     pub pace: Pace,
     pub clock: Option<TimeControl>,
     pub study: Option<Enrolled>,
-    #[serde(default)]
     pub has_given_moves: bool,
 }
 
@@ -97,8 +96,9 @@ impl Table {
         }
         let damaged = |why: String| Error::syntax(format!("the stored table is damaged: {why}"));
         let broken = |error: serde_json::Error| damaged(error.to_string());
-        if serde_json::from_str::<Versioned>(text).map_err(broken)?.version > VERSION {
-            return Err(Error::syntax("the stored table needs a newer Folkplay"));
+        let Versioned { version } = serde_json::from_str(text).map_err(broken)?;
+        if version > VERSION {
+            return Err(Error::newer("the stored table", version.into()));
         }
         let Saved::<Lasting> { record, table, .. } = serde_json::from_str(text).map_err(broken)?;
         let mut game = Game::replay(&record).map_err(|error| damaged(error.to_string()))?;
@@ -107,27 +107,5 @@ impl Table {
             return Err(damaged("its seats do not fit its game".into()));
         }
         Ok(Self::lay(game, table, house, rng))
-    }
-
-    /// Lets go of the sockets' clients of a restored table, since none of them can come back.
-    pub fn dismiss_sockets(&mut self) {
-        let sitters = self.lasting.seats.iter().flatten();
-        let gone: Vec<_> = sitters.filter(|it| it.is_socket()).filter_map(Sitter::token).collect();
-        gone.into_iter().for_each(|who| self.dismiss(who));
-    }
-
-    /// Counts the games at this table, from 0.
-    pub fn round(&self) -> u32 {
-        self.lasting.round
-    }
-
-    /// Whether its game has yet to start.
-    pub fn is_waiting(&self) -> bool {
-        self.lasting.is_waiting
-    }
-
-    /// Whether people at other screens may sit at it.
-    pub fn is_online(&self) -> bool {
-        self.lasting.terms.access != Access::Screen
     }
 }

@@ -3,8 +3,8 @@
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
+use folkplay_catalog::{Game, Kind};
 use folkplay_core::{Error, Limits, Result, Rng, Seat};
-use folkplay_games::{Game, Kind};
 
 use crate::messages::{Access, Occupant, Setup, Spot};
 use crate::saved::{Lasting, Terms};

@@ -1,7 +1,7 @@
 //! What a table shows.
 
+use folkplay_catalog::View;
 use folkplay_core::{Outcome, Seat, Side};
-use folkplay_games::View;
 
 use crate::messages::{Access, Listing, Ply, Reason, RoomState, SeatState, Snapshot, Verdict};
 use crate::play::Awaited;

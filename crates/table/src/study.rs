@@ -4,8 +4,8 @@ use std::collections::{BTreeMap, HashSet};
 use std::sync::Arc;
 use std::time::Duration;
 
+use folkplay_catalog::Kind;
 use folkplay_core::{Result, Rng, Spec};
-use folkplay_games::Kind;
 
 use crate::messages::{
     Access, Enrolment, Finding, Level, LevelTally, Occupant, Pace, Reason, Setup, Share,

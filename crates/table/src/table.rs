@@ -3,12 +3,12 @@
 use std::sync::Arc;
 use std::time::Duration;
 
+use folkplay_catalog::Game;
 use folkplay_core::{Limits, MAX_SEATS, Result, Rng, Seat};
-use folkplay_games::Game;
 
 use crate::consent::Proposal;
 use crate::decisions::Decisions;
-use crate::messages::{Action, StopOffer};
+use crate::messages::{Access, Action, StopOffer};
 use crate::play::Awaited;
 use crate::saved::Lasting;
 use crate::{Choice, House, Job, Order, Token};
@@ -39,12 +39,14 @@ pub enum Event {
     Alarm,
 }
 
-/// What the host is to do next. Each effect replaces the one before, so any thinking can stop.
+/// What the host is to do next. Each effect but `Hurry` replaces the one before, so any thinking can stop.
 pub enum Effect {
     /// Nothing, until a person acts.
     Rest,
     /// Run this job.
     Think(Box<Job>),
+    /// End the job that is running, with its best move so far.
+    Hurry,
     /// Send [`Event::Woke`] after this long.
     Wake(Ticket, Duration),
 }
@@ -128,5 +130,20 @@ impl Table {
         let was_still = self.is_still();
         self.present = present.into();
         (self.call_the_roll() || was_still != self.is_still()).then(|| self.go_on())
+    }
+
+    /// Counts the games at this table, from 0.
+    pub fn round(&self) -> u32 {
+        self.lasting.round
+    }
+
+    /// Whether its game has yet to start.
+    pub fn is_waiting(&self) -> bool {
+        self.lasting.is_waiting
+    }
+
+    /// Whether people at other screens may sit at it.
+    pub fn is_online(&self) -> bool {
+        self.lasting.terms.access != Access::Screen
     }
 }

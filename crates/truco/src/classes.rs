@@ -9,6 +9,7 @@ pub const ORDINARY: usize = 9;
 pub type Deck = [f32; CLASSES];
 
 /// The deck without its vira, on average over the viras.
+#[cfg(feature = "train")]
 pub fn mean_deck() -> Deck {
     std::array::from_fn(
         |class| if class < ORDINARY { 4.0 - ranks_of_vira(class) / 10.0 } else { 1.0 },
@@ -21,6 +22,7 @@ pub fn deck_without(vira: usize) -> Deck {
 }
 
 /// Of the ten ranks of vira, how many fall in a class: both a 2 and a 3 are the best ordinary rank.
+#[cfg(feature = "train")]
 pub fn ranks_of_vira(class: usize) -> f32 {
     1.0 + f32::from(class == ORDINARY - 1)
 }

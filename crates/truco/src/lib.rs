@@ -12,6 +12,7 @@ mod solver;
 #[cfg(feature = "train")]
 mod train;
 
+use folkplay_core::data::Data;
 use folkplay_core::{Family, Info, Preset};
 
 pub use protocol::minitruco;
@@ -39,6 +40,12 @@ pub static FAMILY: Family<Truco> = Family {
         trainers: train::ALL,
         #[cfg(not(feature = "train"))]
         trainers: &[],
+        data: Data {
+            needed: |_| {
+                ["model", "instinct-2", "instinct-4"].map(|it| format!("truco/{it}.bin")).into()
+            },
+            cut: model::cut,
+        },
         lessons: None,
         random_opening: None,
         samples: &["deal:Qe:6p,Kc,2e:?,?,? Kc 7o", "deal:4o:?,?,?:3c,7e,5p Ao 7e Qp"],

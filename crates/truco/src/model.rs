@@ -3,7 +3,8 @@
 
 use std::sync::{Arc, LazyLock};
 
-use folkplay_core::{Error, Result, Seat, Side};
+use folkplay_core::data::{Piece, handed};
+use folkplay_core::{Error, Result, Seat, Side, trained};
 use folkplay_lab::Seal;
 
 use crate::rules::{Hand, TARGET, side_of};
@@ -22,14 +23,14 @@ pub struct Model {
 
 struct Solved {
     chance: f32,
-    /// Deflated: one for all viras, or one for each class of vira.
+    /// Deflated: one for all viras, or one for each class of vira. None in a model that is [cut].
     plans: Vec<Vec<u8>>,
 }
 
 impl Model {
     pub fn built_in() -> Arc<Self> {
         static MODEL: LazyLock<Arc<Model>> = LazyLock::new(|| {
-            let file = include_bytes!("../assets/model.bin");
+            let file = trained!("truco", "model.bin");
             Arc::new(Model::read(file).expect("the built-in model is whole"))
         });
         Arc::clone(&MODEL)
@@ -94,11 +95,49 @@ impl Model {
 
     /// The first trick's plan, under a vira of this class.
     pub fn plan(&self, score: [u8; 2], vira: usize) -> Option<Plan> {
-        let plans = &self.solved(score)?.plans;
+        let piece;
+        let mut plans = &self.solved(score)?.plans;
+        if plans.is_empty() {
+            piece = Self::read(&handed(&piece_name(score))?).ok()?;
+            plans = &piece.solved(score)?.plans;
+        }
         let packed = plans.get(vira).or(plans.first())?;
         let bytes = miniz_oxide::inflate::decompress_to_vec_with_limit(packed, MOST_BYTES).ok()?;
         Plan::unpack(self.payoffs(score)?, &bytes)
     }
+
+    pub fn write(&self) -> Vec<u8> {
+        let mut bytes = Vec::new();
+        for score in (0..TARGET).flat_map(|own| (0..TARGET).map(move |other| [own, other])) {
+            if let Some(Solved { chance, plans }) = self.solved(score) {
+                bytes.extend([&score[..], &[plans.len() as u8], &chance.to_le_bytes()].concat());
+                for plan in plans {
+                    bytes.extend([&(plan.len() as u32).to_le_bytes()[..], plan].concat());
+                }
+            }
+        }
+        SEAL.close(&bytes)
+    }
+}
+
+fn piece_name([own, other]: [u8; 2]) -> String {
+    format!("truco/model-{own}-{other}.bin")
+}
+
+/// The built-in model as a model of each score, and one that has every chance and no plan.
+pub fn cut(name: &str, file: &[u8]) -> Vec<Piece> {
+    let Some(mut model) = Model::read(file).ok() else { return Vec::new() };
+    let mut pieces = Vec::new();
+    for (own, other) in (0..SCORES).flat_map(|own| (0..SCORES).map(move |other| (own, other))) {
+        if let Some(Solved { chance, plans }) = &mut model.scores[own][other] {
+            let mut piece = Model::default();
+            piece.scores[own][other] =
+                Some(Solved { chance: *chance, plans: std::mem::take(plans) });
+            pieces.push((piece_name([own as u8, other as u8]), piece.write()));
+        }
+    }
+    pieces.push((name.into(), model.write()));
+    pieces
 }
 
 #[cfg(feature = "train")]
@@ -117,18 +156,5 @@ impl Model {
     pub fn absorb(&mut self, other: Self) {
         let pairs = self.scores.iter_mut().flatten().zip(other.scores.into_iter().flatten());
         pairs.for_each(|(own, other)| *own = other.or(own.take()));
-    }
-
-    pub fn write(&self) -> Vec<u8> {
-        let mut bytes = Vec::new();
-        for score in (0..TARGET).flat_map(|own| (0..TARGET).map(move |other| [own, other])) {
-            if let Some(Solved { chance, plans }) = self.solved(score) {
-                bytes.extend([&score[..], &[plans.len() as u8], &chance.to_le_bytes()].concat());
-                for plan in plans {
-                    bytes.extend([&(plan.len() as u32).to_le_bytes()[..], plan].concat());
-                }
-            }
-        }
-        SEAL.close(&bytes)
     }
 }

@@ -2,57 +2,35 @@ import { useEffect, useState } from "preact/hooks";
 import { familyOf } from "../games/registry";
 import { marksOf, slipAfter, slipsIn, type Slip } from "../review/faults";
 import { Retry } from "../review/Retry";
-import { ReviewPanel } from "../review/ReviewPanel";
 import { useRetry } from "../review/useRetry";
 import { useReview } from "../review/useReview";
-import { words as reviewing } from "../review/words";
 import { hrefs } from "../route";
 import { RulesButton } from "../rules/RulesButton";
 import type { Session } from "../session/useSession";
 import { sideOf, sidesOf, verdictText } from "../table/seats";
 import { TableLayout } from "../table/TableLayout";
-import { Icon } from "../ui/Icon";
 import { IconButton } from "../ui/IconButton";
 import { BackLink, Page } from "../ui/Page";
-import { Engine, USUAL_MS } from "./Engine";
+import { USUAL_MS } from "./Engine";
 import { Gauge } from "./Lines";
-import { hrefOf, type Opening } from "./link";
+import type { Opening } from "./link";
 import { MarksContext, NO_MARKS } from "./marks";
-import { MoveTree } from "./MoveTree";
-import { playOn } from "./playOn";
+import { Panel } from "./Panel";
 import { seated } from "./seating";
 import { Share } from "./Share";
 import { Steps } from "./Steps";
-import {
-  branchOf,
-  lineThrough,
-  makeMain,
-  movesOf,
-  movesTo,
-  prune,
-  stepsFrom,
-  treeOf,
-} from "./tree";
-import type { GameRecord, Node } from "./tree";
+import { follow, lineThrough, movesOf, stepsFrom, type Node } from "./tree";
+import { useAddress } from "./useAddress";
 import { usePosition } from "./usePosition";
 import { words } from "./words";
+import { workAt } from "./work";
 
-/** Browsers refuse to change the address too often. */
-const ADDRESS_LAG_MS = 400;
-
-interface Props {
-  session: Session;
-  opening: Opening;
-  record: GameRecord;
-}
-
-export function Analysis({ session, opening, record }: Props) {
+export function Analysis({ session, opening }: { session: Session; opening: Opening }) {
+  const [work] = useState(() => workAt(opening));
+  const { record, root, given } = work;
   const start = { game: record.game, position: record.position };
-  const [{ root, given }] = useState(() => {
-    const root = treeOf(record.moves);
-    return { root, given: lineThrough(root) };
-  });
-  const [reviewed, setReviewed] = useState(opening.task === "review" ? given : null);
+  const [first] = useState(() => opening.moves.slice(0, opening.ply).reduce(follow, root));
+  const [reviewed, setReviewed] = useState(opening.task === "review" ? given : work.reviewed);
   const [thinkMs, setThinkMs] = useState(USUAL_MS);
   const [pointed, setPointed] = useState(0);
   const [isSharing, setSharing] = useState(false);
@@ -60,7 +38,6 @@ export function Analysis({ session, opening, record }: Props) {
 
   const findings = useReview(session, start, reviewed);
   const isQuiet = tried !== null || (reviewed !== null && !findings.accounts);
-  const first = given[opening.ply] ?? root;
   const { shown, cursor, advice, refusal, go } = usePosition(
     session,
     start,
@@ -69,16 +46,10 @@ export function Analysis({ session, opening, record }: Props) {
   );
   const attempt = useRetry(session, start, tried, shown?.node);
 
-  const href = hrefOf({
-    ...opening,
-    moves: movesOf(lineThrough(cursor)),
-    ply: cursor.ply,
-    task: null,
-  });
+  const href = useAddress(work, opening, cursor);
   useEffect(() => {
-    const timer = setTimeout(() => history.replaceState(null, "", href), ADDRESS_LAG_MS);
-    return () => clearTimeout(timer);
-  }, [href]);
+    work.reviewed = reviewed;
+  }, [reviewed]);
 
   const trouble = refusal !== null && words.refused(refusal);
   if (!shown)
@@ -107,7 +78,6 @@ export function Analysis({ session, opening, record }: Props) {
     // A board that has no marks of its own shows the best move as a hint.
     hint: Recorder ? (marks.lines[0]?.moves[0] ?? null) : null,
   };
-  const card = session.games.find(({ name }) => name === table.name);
 
   function visit(to: Node | undefined, slip?: Slip) {
     if (!to) return;
@@ -119,80 +89,15 @@ export function Analysis({ session, opening, record }: Props) {
   const play = (move: string) => go(node, [move]);
 
   const panel = (
-    <>
-      {Recorder && node.children.length === 0 && node !== reviewed?.at(-1) && (
-        <Recorder table={table} unseen={unseen} play={play} />
-      )}
-      {reviewed && (
-        <ReviewPanel
-          {...findings}
-          {...{ table, slips, ply, onRetry }}
-          plies={reviewed.length - 1}
-          side={sideOf(table, opening.seat ?? 1)}
-          onSeek={(ply) => visit(reviewed[ply])}
-        />
-      )}
-      <Engine
-        {...{ table, advice, thinkMs }}
-        onThink={setThinkMs}
-        onPlay={play}
-        onPoint={setPointed}
-      />
-      <section aria-label={words.moves} class="move-tree">
-        <h2>{words.moves}</h2>
-        {main.length === 1 && <p class="aside">{words.noMoves}</p>}
-        <MoveTree
-          {...{ cursor, table }}
-          from={root}
-          faults={new Map(slips.map((it) => [reviewed?.[it.ply + 1], it.fault]))}
-          onGo={visit}
-        />
-      </section>
-      <div class="buttons">
-        {main.length > 1 && main.at(-1) !== reviewed?.at(-1) && (
-          <button class="button gold" onClick={() => setReviewed(main)}>
-            <Icon name="chart" />
-            {reviewing.review}
-          </button>
-        )}
-        {card && !table.result && (
-          <button
-            class="button"
-            disabled={session.busy}
-            onClick={() => session.send({ type: "create", setup: playOn(table, card) })}
-          >
-            <Icon name="resume" />
-            {words.playOn}
-          </button>
-        )}
-        <a class="button" href={hrefOf({ ...start, moves: movesTo(node), task: "set-up" })}>
-          <Icon name="pen" />
-          {words.edit}
-        </a>
-        {branchOf(node) && (
-          <button
-            class="button"
-            onClick={() => {
-              makeMain(node);
-              visit(node);
-            }}
-          >
-            {words.makeMain}
-          </button>
-        )}
-        {node.parent && !reviewed?.includes(node) && (
-          <button
-            class="button"
-            onClick={() => {
-              prune(node);
-              visit(node.parent ?? root);
-            }}
-          >
-            {words.prune}
-          </button>
-        )}
-      </div>
-    </>
+    <Panel
+      {...{ session, start, root, table, node, cursor, unseen }}
+      review={{ ...findings, line: reviewed, slips, ply, side: sideOf(table, opening.seat ?? 1) }}
+      engine={{ advice, thinkMs, onThink: setThinkMs, onPoint: setPointed }}
+      onPlay={play}
+      onGo={visit}
+      onRetry={onRetry}
+      onReview={setReviewed}
+    />
   );
 
   return (

@@ -1,6 +1,5 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { IconButton } from "../ui/IconButton";
-import { words } from "../words";
+import { StepButtons, stepKeys } from "../replay/StepButtons";
 import { branchOf, lineThrough, type Node } from "./tree";
 
 /** The variation above or below the one that holds this node. */
@@ -13,17 +12,13 @@ function neighbour(node: Node, step: number) {
 /** The buttons and the keys that move through a tree. */
 export function Steps({ cursor, onGo }: { cursor: Node; onGo: (node: Node) => void }) {
   const line = lineThrough(cursor);
+  const [ply, plies] = [cursor.ply, line.length - 1];
   // Someone who plays by the keyboard needs the arrows on the board.
   const isAiming = useRef(false);
-  const steps = [
-    { key: "Home", icon: "first", label: words.first, to: line[0] },
-    { key: "ArrowLeft", icon: "back", label: words.previous, to: cursor.parent },
-    { key: "ArrowRight", icon: "next", label: words.next, to: cursor.children[0] },
-    { key: "End", icon: "last", label: words.last, to: line.at(-1) },
-  ] as const;
 
   useLayoutEffect(() => {
-    const targets = new Map<string, Node | null | undefined>(steps.map(({ key, to }) => [key, to]));
+    const targets = new Map<string, Node | null | undefined>();
+    for (const [key, to] of stepKeys(ply, plies)) targets.set(key, line[to]);
     targets.set("ArrowUp", neighbour(cursor, -1)).set("ArrowDown", neighbour(cursor, 1));
     const onKey = (event: KeyboardEvent) => {
       const { key, target, altKey, ctrlKey, metaKey } = event;
@@ -45,17 +40,5 @@ export function Steps({ cursor, onGo }: { cursor: Node; onGo: (node: Node) => vo
     };
   });
 
-  return (
-    <div class="controls">
-      {steps.map(({ key, icon, label, to }) => (
-        <IconButton
-          key={key}
-          icon={icon}
-          label={label}
-          off={!to || to === cursor}
-          onClick={() => to && onGo(to)}
-        />
-      ))}
-    </div>
-  );
+  return <StepButtons ply={ply} plies={plies} seek={(to) => line[to] && onGo(line[to])} />;
 }

@@ -1,6 +1,6 @@
 // A link that holds a position, and the line that it is in. Such links are shared, so their form stays.
 import type { Snapshot, Spot } from "../generated/messages";
-import { formatSpec, parseSpec } from "../spec";
+import { namedSpec } from "../spec";
 
 export interface Opening extends Spot {
   /** How many of the moves have been made on the board. */
@@ -39,9 +39,6 @@ export function openingOf(query: URLSearchParams): Opening | null {
     task: task === "review" || task === "set-up" ? task : null,
   };
 }
-
-/** The spec of a table's game, under the name that picks its look. */
-export const namedSpec = ({ name, game }: Snapshot) => formatSpec(name, parseSpec(game).options);
 
 /** For a game as one screen saw it. */
 export function reviewHref(table: Snapshot) {

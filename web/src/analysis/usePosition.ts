@@ -22,8 +22,10 @@ export function usePosition(
     let node = wanted.from;
     return session.ask({ type: "look", spot, think_ms: thinkMs }, (answer) => {
       if (answer.type === "position") {
-        const added = answer.table.moves.slice(node.ply).map(({ move }) => move);
-        node = added.reduce(follow, node);
+        const moves = answer.table.moves.map(({ move }) => move);
+        // A link may have been written in another notation.
+        for (let at = node; at.parent; at = at.parent) at.move = moves[at.ply - 1] ?? at.move;
+        node = moves.slice(node.ply).reduce(follow, node);
         setShown({ ...answer, node });
       }
       if (answer.type === "advice") setAdvised({ node, advice: answer.advice });

@@ -1,6 +1,7 @@
 import { dotsNews } from "../games/dots/news";
 import { draughtsNews } from "../games/draughts/news";
 import { gomokuNews } from "../games/gomoku/news";
+import type { ByFamily } from "../games/registry";
 import { trucoNews } from "../games/truco/news";
 import type { Snapshot } from "../generated/messages";
 import { range } from "../range";
@@ -15,7 +16,7 @@ export interface News {
 /** What a family has to say of one of the last few moves, by its index. */
 export type Teller = (table: Snapshot, ply: number) => News[];
 
-const tellers: Record<string, Teller> = {
+const tellers: ByFamily<Teller> = {
   dots: dotsNews,
   draughts: draughtsNews,
   gomoku: gomokuNews,

@@ -30,6 +30,8 @@ export interface EditorProps {
 export interface RecorderProps extends BoardProps {
   /** The moves of a seat on turn whose cards are unknown. */
   unseen: string[];
+  /** If not, it is folded away. */
+  isWanted: boolean;
 }
 
 /** A way to start a game from the home page: beside "Play", or for it if it changes nothing. */

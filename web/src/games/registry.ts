@@ -4,10 +4,13 @@ import type { Family } from "./family";
 import { gomoku } from "./gomoku";
 import { truco } from "./truco";
 
-const families: Record<string, Family> = { dots, draughts, gomoku, truco };
+const families = { dots, draughts, gomoku, truco };
+
+/** A list that is kept elsewhere, and does not compile until it has every family. */
+export type ByFamily<Entry> = Record<keyof typeof families, Entry> & Record<string, Entry>;
 
 export function familyOf({ family }: { family: string }): Family {
-  const found = families[family];
+  const found = (families as ByFamily<Family>)[family];
   if (!found) throw new Error(`no board is registered for the family "${family}"`);
   return found;
 }

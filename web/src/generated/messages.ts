@@ -11,7 +11,7 @@ export type Action = { "type": "move", move: string,
 /**
  * How many moves had been made when it was chosen. A stale move is ignored.
  */
-plies: number | null, } | { "type": "undo" } | { "type": "hint" } | { "type": "stop" } | { "type": "resign" } | { "type": "rematch" } | { "type": "pause" } | { "type": "resume" } | { "type": "reveal" } | { "type": "explain", ply: number, } | { "type": "agree", to: Offer, } | { "type": "decline" } | { "type": "sit", seat: number, name: string, } | { "type": "leave" } | { "type": "start", bots: Array<Occupant>, } | { "type": "say", name: string, text: string, };
+plies: number | null, } | { "type": "undo" } | { "type": "hint" } | { "type": "stop" } | { "type": "resign" } | { "type": "rematch" } | { "type": "pause" } | { "type": "resume" } | { "type": "hurry" } | { "type": "reveal" } | { "type": "explain", ply: number, } | { "type": "agree", to: Offer, } | { "type": "decline" } | { "type": "sit", seat: number, name: string, } | { "type": "leave" } | { "type": "start", bots: Array<Occupant>, } | { "type": "say", name: string, text: string, };
 
 export type Advice = { 
 /**
@@ -172,6 +172,15 @@ deals: number,
 rest: number, };
 
 /**
+ * A table's effect.
+ */
+export type Next = { "type": "rest" } | { "type": "think", parcel: unknown, 
+/**
+ * Whether it is worth finishing even if the table moves on. Nothing waits for such a one.
+ */
+is_lasting: boolean, } | { "type": "hurry" } | { "type": "wake", ms: number, };
+
+/**
  * On the position after so many plies, and on the move made there.
  */
 export type Note = { ply: number, 
@@ -186,13 +195,29 @@ export type Occupant = { name: string,
  */
 player: string | null, };
 
-export type Offer = "undo" | "hint" | "stop" | "resign" | "rematch" | "pause" | "resume";
+export type Offer = "undo" | "hint" | "stop" | "resign" | "rematch" | "pause" | "resume" | "hurry";
 
 export type OptionCard = { name: string, about: string, default: string, choices: Array<string>, 
 /**
  * Whether other values may be typed.
  */
 open: boolean, };
+
+export type Order = { "type": "catalog" } | { "type": "needs", game: string, } | { "type": "cut", name: string, } | { "type": "lay", setup: Setup, } | { "type": "restore", state: string, } | { "type": "act", action: Action, } | { "type": "thought", choice: unknown, took_ms: number, } | { "type": "woke" } | { "type": "alarm" } | { "type": "leave" } | { "type": "past", state: string, id: GameId, started: number, current: boolean, } | { "type": "film", state: string, } | { "type": "export", state: string, format: string, } | { "type": "think", parcel: unknown, } | { "type": "ask", query: Query, };
+
+export type Output = { "type": "catalog", games: Array<GameCard>, } | { "type": "names", names: Array<string>, } | { "type": "step", 
+/**
+ * To be stored.
+ */
+state: string, table: Snapshot, 
+/**
+ * Null leaves the last in force.
+ */
+next: Next | null, 
+/**
+ * How soon it wants `Alarm`.
+ */
+alarm_ms: number | null, } | { "type": "past", game: PastGame, } | { "type": "film", film: Film, } | { "type": "file", name: string, text: string, } | { "type": "choice", choice: unknown, } | { "type": "answer", answer: Answer, } | { "type": "done" } | { "type": "refused", message: string, };
 
 export type Pace = "relaxed" | "normal" | "brisk" | "instant";
 

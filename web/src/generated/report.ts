@@ -30,9 +30,9 @@ rating: number,
  */
 rating_error: number | null, ms_per_move: number | null, nodes_per_move: number | null, 
 /**
- * Against each player: its points, and the games.
+ * By player.
  */
-against: Array<[number, number]>, };
+against: Array<Takings>, };
 
 export type Replay = { 
 /**
@@ -117,3 +117,5 @@ los: number | null,
  * With two players: the pairs in which the first scored 0, 1/2, 1, 3/2 and 2.
  */
 pairs: [number, number, number, number, number] | null, sprt: SprtSummary | null, };
+
+export type Takings = { points: number, games: number, };

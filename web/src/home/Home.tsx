@@ -4,6 +4,7 @@ import { familyOf } from "../games/registry";
 import type { GameCard } from "../generated/messages";
 import { LevelPicker } from "../ladder/LevelPicker";
 import { hrefs } from "../route";
+import { hasServer } from "../session/link";
 import type { Session } from "../session/useSession";
 import { SettingsButton } from "../settings/SettingsButton";
 import { Icon } from "../ui/Icon";
@@ -35,10 +36,12 @@ export function Home({ session }: { session: Session }) {
         <SettingsButton />
       </div>
       <nav class="doors">
-        <a class="button" href={hrefs.lobby}>
-          <Icon name="people" />
-          {words.lobby}
-        </a>
+        {hasServer && (
+          <a class="button" href={hrefs.lobby}>
+            <Icon name="people" />
+            {words.lobby}
+          </a>
+        )}
         <a class="button" href={hrefs.games}>
           <Icon name="clock" />
           {words.pastGames}
@@ -67,10 +70,12 @@ export function Home({ session }: { session: Session }) {
           </GameTile>
         ))}
       </ul>
-      <a class="button bare" href={hrefs.study}>
-        <Icon name="person" />
-        {words.study}
-      </a>
+      {hasServer && (
+        <a class="button bare" href={hrefs.study}>
+          <Icon name="person" />
+          {words.study}
+        </a>
+      )}
       {tuned && (
         <SetupSheet game={tuned} access="screen" session={session} onClose={() => setTuned(null)} />
       )}

@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import { familyOf } from "../games/registry";
 import type { Access, GameCard, Pace } from "../generated/messages";
 import { keepName, ownName } from "../session/identity";
+import { hasServer } from "../session/link";
 import type { Session } from "../session/useSession";
 import { Dialog } from "../ui/Dialog";
 import { ChipsField, SelectField, TextField } from "../ui/fields";
@@ -76,13 +77,15 @@ export function SetupSheet({ game, access, session, onClose }: Props) {
         </section>
         <section>
           <h3>{words.whoPlays}</h3>
-          <ChipsField
-            label={words.access}
-            help={words.accessHelp[draft.access]}
-            value={draft.access}
-            entries={ACCESSES.map((access) => [access, words.accesses[access]])}
-            onChange={(access) => change({ access })}
-          />
+          {hasServer && (
+            <ChipsField
+              label={words.access}
+              help={words.accessHelp[draft.access]}
+              value={draft.access}
+              entries={ACCESSES.map((access) => [access, words.accesses[access]])}
+              onChange={(access) => change({ access })}
+            />
+          )}
           {seatsOf(game, draft).map((seat, index, seats) => (
             <SeatFields
               key={index}

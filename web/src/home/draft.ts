@@ -79,6 +79,14 @@ export function suggestedName(seats: SeatDraft[], index: number, regulars: strin
   return seats.filter(({ player }) => player === null).length === 1 ? you : numbered;
 }
 
+/** The part of a setup that is the same whatever is played, and by whom. */
+export const termsOf = ({ thinkMs, pace, access, clock }: Draft) => ({
+  think_ms: thinkMs,
+  pace,
+  access,
+  clock,
+});
+
 export function toSetup(game: GameCard, draft: Draft, regulars: string[], you = words.you): Setup {
   return {
     game: spec(game.name, game.options, draft.options),
@@ -92,9 +100,6 @@ export function toSetup(game: GameCard, draft: Draft, regulars: string[], you = 
         player: player ? spec(player.name, player.options, seat.options) : null,
       };
     }),
-    think_ms: draft.thinkMs,
-    pace: draft.pace,
-    access: draft.access,
-    clock: draft.clock,
+    ...termsOf(draft),
   };
 }

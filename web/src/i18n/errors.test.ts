@@ -41,14 +41,14 @@ test("no pattern hides another", () => {
 });
 
 /** Where the errors that can reach the page are worded. */
-const SOURCES = /^(text|core|games|table|server)\/src\/|^\w+\/src\/(rules|formats)\//;
+const SOURCES = /^(text|core|catalog|table|server)\/src\/|^\w+\/src\/(rules|formats)\//;
 
 /** Of those, the files that speak only to a terminal, another program or the server's owner. */
 const ELSEWHERE = [
   /tests|minitruco|\/sheet/,
   /\/rules\/(view|event|picture|draws)\.rs/,
   /^core\/src\/(analysis|host|protocol)\.rs/,
-  /^games\/src\/(files|json_protocol)\.rs/,
+  /^catalog\/src\/(files|json_protocol)\.rs/,
   /^table\/src\/house\.rs/,
   /^server\/src\/(hosts|http|page)\.rs/,
 ];
@@ -64,6 +64,7 @@ const UNSENT = [
   "Bot {number}",
   "{} has no hidden cards",
   "the file has no openings",
+  "recursion limit exceeded",
   // Parts of files.
   "Piskvorky",
   "{fault}: a win chance",

@@ -1,8 +1,8 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { namedSpec } from "../analysis/link";
 import { familyOf } from "../games/registry";
 import type { Setup, Snapshot } from "../generated/messages";
-import { freshDraft } from "../home/draft";
+import { freshDraft, termsOf } from "../home/draft";
+import { namedSpec } from "../spec";
 import { after, keepSkill, RUNGS, skillIn, suggestedIn } from "./ladder";
 
 /** The rung that a lone person is playing against, in a game from the usual start; or -1. */
@@ -33,11 +33,13 @@ export function useSuggestion(table: Snapshot): { rung: string; setup: Setup } |
 
   const suggested = suggestedIn(family);
   if (!result || rung < 0 || suggested === RUNGS[rung]) return null;
-  const { thinkMs, pace, access, clock } = freshDraft;
   const seats = table.seats.map(({ name, player }) => ({ name, player: player && suggested }));
-  const game = namedSpec(table);
-  return {
-    rung: suggested,
-    setup: { game, position: null, moves: [], seats, think_ms: thinkMs, pace, access, clock },
+  const setup = {
+    game: namedSpec(table),
+    position: null,
+    moves: [],
+    seats,
+    ...termsOf(freshDraft),
   };
+  return { rung: suggested, setup };
 }

@@ -1,7 +1,7 @@
 import { useAnnouncement } from "../announce/LiveRegion";
 import { familyOf } from "../games/registry";
 import type { Action, ProposalState, Snapshot } from "../generated/messages";
-import { forecastText, nameOf } from "../table/seats";
+import { forecastText, isAsked, nameOf } from "../table/seats";
 import { words as common } from "../words";
 import { words } from "./words";
 
@@ -16,7 +16,7 @@ export function Proposal({ table, proposal: { what, by, awaited, declined_by }, 
   const isCount = what === "stop" && table.count !== null;
   const forecast = isCount ? forecastText(table, familyOf(table).lead?.(table) ?? null) : null;
   const asked = words.asked(what, forecast);
-  const isYours = declined_by === null && awaited.some((seat) => table.seats[seat - 1]?.yours);
+  const isYours = isAsked(table);
 
   function text() {
     if (declined_by !== null) return words.declined(nameOf(table, declined_by), asked);

@@ -3,7 +3,7 @@ import type { Ranked } from "./players";
 import { words } from "./words";
 
 function Meeting({ player, other }: { player: Ranked; other: Ranked }) {
-  const [scored, played] = player.against[other.index] ?? [0, 0];
+  const { points: scored = 0, games: played = 0 } = player.against[other.index] ?? {};
   if (played === 0) return <td />;
   const lead = (2 * scored) / played - 1;
   return (

@@ -4,6 +4,7 @@ import { MarksContext, NO_MARKS } from "../analysis/marks";
 import { seated } from "../analysis/seating";
 import { words as analysis } from "../analysis/words";
 import type { Exhibit } from "../generated/messages";
+import { withoutSeat } from "../moves";
 import { frameOf } from "../replay/frames";
 import { Transport } from "../replay/Transport";
 import { usePlayback } from "../replay/usePlayback";
@@ -40,7 +41,10 @@ function Shown({ exhibit, children }: { exhibit: Exhibit; children: ComponentChi
   const onRetry = (slip: Slip) => seek(slip.ply, slip);
   const play = (move: string) =>
     here &&
-    setRetry({ slip: here, attempt: move === here.better[0]?.split("@")[0] ? "good" : "other" });
+    setRetry({
+      slip: here,
+      attempt: move === withoutSeat(here.better[0] ?? "") ? "good" : "other",
+    });
 
   return (
     <MarksContext.Provider value={hint ? marksOf(hint) : NO_MARKS}>

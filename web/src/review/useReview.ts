@@ -12,6 +12,9 @@ export interface Findings {
 
 const NOTHING: Findings = { notes: [], accounts: null };
 
+/** They last as long as their line does. */
+const found = new WeakMap<Node[], Findings>();
+
 /** Reviews a line's moves from the one with the index `from` on. A lost connection starts it again. */
 export function useReview(
   session: Session,
@@ -19,17 +22,20 @@ export function useReview(
   line: Node[] | null,
   from = 0,
 ) {
-  const [found, setFound] = useState({ ...NOTHING, line });
-  const findings = found.line === line ? found : NOTHING;
+  const [, redraw] = useState({});
+  const findings = (line && found.get(line)) ?? NOTHING;
 
   useEffect(() => {
     if (line === null || findings.accounts) return;
     let notes: Note[] = [];
     const spot = { ...start, moves: movesOf(line) };
     return session.ask({ type: "review", spot, from }, (answer) => {
-      if (answer.type === "note") notes = [answer.note, ...notes];
+      // A back end may start again, once it has data that it lacked.
+      if (answer.type === "note")
+        notes = [answer.note, ...notes.filter(({ ply }) => ply > answer.note.ply)];
       const accounts = answer.type === "accounts" ? answer.accounts : [];
-      setFound({ line, notes, accounts: answer.type === "note" ? null : accounts });
+      found.set(line, { notes, accounts: answer.type === "note" ? null : accounts });
+      redraw({});
     });
   }, [line, session.status]);
 

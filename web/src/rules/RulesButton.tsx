@@ -1,5 +1,6 @@
 import type { ComponentType } from "preact";
 import { useState } from "preact/hooks";
+import type { ByFamily } from "../games/registry";
 import type { Snapshot } from "../generated/messages";
 import { parseSpec } from "../spec";
 import { Dialog } from "../ui/Dialog";
@@ -12,7 +13,7 @@ import { Page as truco } from "./truco/Page";
 import { words } from "./words";
 import "./rules.css";
 
-const pages: Record<string, ComponentType<PageProps>> = { dots, draughts, gomoku, truco };
+const pages: ByFamily<ComponentType<PageProps>> = { dots, draughts, gomoku, truco };
 
 type Props = Pick<Snapshot, "name" | "family" | "title" | "game">;
 

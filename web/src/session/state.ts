@@ -1,6 +1,6 @@
 import type { GameCard, Listing, Reply, Request } from "../generated/messages";
-import { titled } from "../words";
-import type { Status } from "./link";
+import { titled, words } from "../words";
+import type { Local, Status } from "./link";
 
 export type ReplyOf<Type> = Extract<Reply, { type: Type }>;
 
@@ -21,10 +21,15 @@ export interface State {
   study: ReplyOf<"study"> | null;
   gone: boolean;
   error: string | null;
+  /** Unlike an error, it stays until it is dismissed. */
+  warning: string | null;
+  loading: number | null;
+  saving: number | null;
 }
 
 export type Event =
   | Reply
+  | Local
   | { type: "sent"; request: Request }
   | { type: "status"; status: Status }
   | { type: "dismiss" };
@@ -42,6 +47,9 @@ export const initial: State = {
   study: null,
   gone: false,
   error: null,
+  warning: null,
+  loading: null,
+  saving: null,
 };
 
 function afterSending(state: State, request: Request): State {
@@ -56,7 +64,7 @@ function afterSending(state: State, request: Request): State {
     case "join":
       return { ...next, gone: false };
     case "away":
-      return { ...next, lobby: null, history: null, replay: null, study: null };
+      return { ...next, creating: false, lobby: null, history: null, replay: null, study: null };
     default:
       return next;
   }
@@ -69,7 +77,15 @@ export function reduce(state: State, event: Event): State {
     case "status":
       return { ...state, status: event.status, creating: false };
     case "dismiss":
-      return { ...state, error: null };
+      return { ...state, error: null, warning: null };
+    case "loading":
+    case "saving":
+      return { ...state, [event.type]: event.share };
+    case "unstored":
+      return { ...state, warning: words.unstored };
+    case "unfetched":
+    case "crashed":
+      return { ...state, creating: false, error: words[event.type] };
     case "catalog":
       return { ...state, games: event.games, address: event.address };
     case "table": {

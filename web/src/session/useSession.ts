@@ -48,6 +48,7 @@ export function useSession(route: Route): Session {
   const [link] = useState(() =>
     connect({
       onReply,
+      onLocal: dispatch,
       onStatus: (status) => dispatch({ type: "status", status }),
     }),
   );

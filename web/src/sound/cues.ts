@@ -1,11 +1,7 @@
 import { newsSince } from "../announce/news";
 import type { Snapshot } from "../generated/messages";
-import { yourSide } from "../table/seats";
+import { isAsked, yourSide } from "../table/seats";
 import type { Sound } from "./sounds";
-
-const isAsked = ({ room, seats }: Snapshot) =>
-  room?.proposal?.declined_by === null &&
-  room.proposal.awaited.some((seat) => seats[seat - 1]?.yours);
 
 function ending(table: Snapshot): Sound {
   const [winner, side] = [table.result?.winner ?? null, yourSide(table)];

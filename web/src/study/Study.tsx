@@ -31,7 +31,7 @@ export function Study({ session: { games, study, busy, send }, ...fixed }: Props
   const card = games.find(({ name }) => name === parseSpec(game).name);
   const players = card?.players.map(({ name }) => name) ?? [];
   const player = fixed.player ?? players.find((name) => name === chosen.player) ?? players[0] ?? "";
-  const level = LEVELS.find((it) => it === recall(`level.${game}`)) ?? null;
+  const level = LEVELS.find((it) => it === recall(`study.level.${game}`)) ?? null;
   const finding = study?.findings.find((it) => it.game === game && it.player === player);
   const start = () =>
     level && send({ type: "volunteer", enrolment: { game, player, name: ownName(), level } });
@@ -64,7 +64,7 @@ export function Study({ session: { games, study, busy, send }, ...fixed }: Props
             entries={LEVELS.map((it) => [it, words.levels[it]])}
             required
             onChange={(stated) => {
-              remember(`level.${game}`, stated ?? "");
+              remember(`study.level.${game}`, stated ?? "");
               redraw({});
             }}
           />

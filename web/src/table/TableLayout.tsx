@@ -6,7 +6,7 @@ import { parseSpec } from "../spec";
 import { useKeptFocus } from "../ui/useKeptFocus";
 import { words } from "../words";
 import "./table.css";
-import "../analysis/coach.css";
+import "./coach.css";
 
 interface Props {
   table: Snapshot;

@@ -26,6 +26,11 @@ export function yourSide(table: Snapshot) {
   return person && !another ? person.side : null;
 }
 
+/** Whether a proposal awaits the answer of someone at this screen. */
+export const isAsked = ({ room, seats }: Snapshot) =>
+  room?.proposal?.declined_by === null &&
+  room.proposal.awaited.some((seat) => seats[seat - 1]?.yours);
+
 export function turnText(table: Snapshot) {
   if (table.result) return "";
   if (table.paused) return words.paused;

@@ -7,8 +7,8 @@ mod regulars;
 
 use std::time::Duration;
 
+use folkplay_catalog::Game;
 use folkplay_core::{Ask, Heard, Manager, ProtocolKind, Seat};
-use folkplay_games::Game;
 
 pub use self::group::allow_more_files;
 pub use self::log::Log;

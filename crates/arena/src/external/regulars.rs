@@ -3,8 +3,8 @@
 use std::sync::{Arc, LazyLock, Mutex, PoisonError};
 use std::time::Duration;
 
+use folkplay_catalog::Game;
 use folkplay_core::{Limits, Ply, Rng, Seat, Spec, Watch};
-use folkplay_games::Game;
 
 use super::Program;
 use crate::contestant::Call;

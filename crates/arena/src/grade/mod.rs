@@ -4,8 +4,8 @@ mod suite;
 
 use std::time::Duration;
 
+use folkplay_catalog::Kind;
 use folkplay_core::{Result, Rng};
-use folkplay_games::Kind;
 use folkplay_text::sheet;
 use serde::Serialize;
 
@@ -29,7 +29,7 @@ pub struct Exam {
     /// With an opponent, a game counts by its result; without, it is enough to finish it in time.
     pub against: Option<String>,
     /// The marks for legal moves, set positions and timely play.
-    pub weights: [f64; 3],
+    pub marks: [f64; 3],
     /// How strictly bots are treated.
     pub conditions: Conditions,
     /// Makes the games repeatable.
@@ -59,7 +59,7 @@ impl Exam {
             [(legal_answers + legal_games) / (problems + games), solved / problems, credit / games];
         let cents = |marks: f64| (marks * 100.0).round() / 100.0;
         let [legal, positions, timely] =
-            std::array::from_fn(|part| cents(self.weights[part] * shares[part]));
+            std::array::from_fn(|part| cents(self.marks[part] * shares[part]));
         let total = cents(legal + positions + timely);
         let grade = Grade { name: bot.name.clone(), legal, positions, timely, total, notes };
         Ok(Some(grade).filter(|_| !self.conditions.is_stopped()))

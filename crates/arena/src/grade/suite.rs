@@ -1,7 +1,7 @@
 //! Set positions, with the moves that are right in them.
 
+use folkplay_catalog::{Game, Kind};
 use folkplay_core::{Error, Result, Seat};
-use folkplay_games::{Game, Kind};
 use folkplay_text::sheet::{self, Row};
 
 use crate::plan::need_two_sides;

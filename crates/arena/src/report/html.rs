@@ -1,7 +1,7 @@
 //! The report as one self-contained page. The page, built from `web/`, draws the data put in it.
 
+use folkplay_catalog::{Change, Game};
 use folkplay_core::{Ply, Result, Seat};
-use folkplay_games::{Change, Game};
 use serde::Serialize;
 use serde_json::Value;
 
@@ -86,7 +86,7 @@ impl HtmlReport {
 
     /// The whole page.
     pub fn finish(mut self, tally: &Tally) -> Result<String> {
-        let (kind, summary) = (tally.name.parse::<folkplay_games::Kind>()?, tally.summary());
+        let (kind, summary) = (tally.name.parse::<folkplay_catalog::Kind>()?, tally.summary());
         let pairs = tally.course.iter().copied().chain([tally.pairs()]);
         let sprt = tally.sprt.filter(|_| summary.sprt.is_some());
         let mut course: Vec<_> =

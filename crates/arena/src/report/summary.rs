@@ -49,8 +49,15 @@ pub struct PlayerSummary {
     pub rating_error: Option<f64>,
     pub ms_per_move: Option<f64>,
     pub nodes_per_move: Option<f64>,
-    /// Against each player: its points, and the games.
-    pub against: Vec<(f64, u64)>,
+    /// By player.
+    pub against: Vec<Takings>,
+}
+
+#[derive(Clone, Copy, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(export_to = "report.ts"))]
+pub struct Takings {
+    pub points: f64,
+    pub games: u64,
 }
 
 #[derive(Serialize)]
@@ -65,8 +72,8 @@ pub struct SprtSummary {
     pub decision: Option<Decision>,
 }
 
-fn points([losses, draws, wins]: [u64; 3]) -> (f64, u64) {
-    (wins as f64 + draws as f64 / 2.0, losses + draws + wins)
+fn points([losses, draws, wins]: [u64; 3]) -> Takings {
+    Takings { points: wins as f64 + draws as f64 / 2.0, games: losses + draws + wins }
 }
 
 impl Tally {
@@ -115,7 +122,7 @@ impl Tally {
         let elo = pairs.elo().filter(|elo| elo.bound.is_none());
         // That error is against the others; the mean of the field includes the player.
         let against_mean = (count - 1) as f64 / count as f64;
-        let (scored, games) = points(*results);
+        let Takings { points: scored, games } = points(*results);
         let per_move = |total: f64| (effort.moves > 0).then(|| total / effort.moves as f64);
         PlayerSummary {
             name: entrant.name.clone(),

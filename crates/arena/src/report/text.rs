@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::Summary;
-use super::summary::SprtSummary;
+use super::summary::{SprtSummary, Takings};
 use crate::Decision;
 use crate::stats::Bound;
 
@@ -46,8 +46,8 @@ impl Summary {
             row.push(format!("{:.1}%", 100.0 * it.score));
             row.extend([it.wins, it.draws, it.losses, it.forfeits].map(|count| count.to_string()));
             row.extend(ranking.iter().map(|&other| match it.against[other] {
-                (_, 0) => "-".into(),
-                (points, games) => format!("{points}/{games}"),
+                Takings { games: 0, .. } => "-".into(),
+                Takings { points, games } => format!("{points}/{games}"),
             }));
             row
         };

@@ -7,9 +7,10 @@ use std::time::Duration;
 
 use anyhow::Context;
 use folkplay_arena::{Allowance, Clock, Conditions, Entrant, Log, Model, Sprt, duration};
-use folkplay_games::{Error, Limits};
+use folkplay_catalog::{Error, Limits};
 
-use super::{LimitArgs, read_bytes};
+use super::LimitArgs;
+use crate::input::read_bytes;
 
 #[derive(clap::Args)]
 pub struct EntrantArgs {
@@ -33,7 +34,7 @@ pub struct EntrantArgs {
 impl EntrantArgs {
     pub fn entrants(&self) -> anyhow::Result<Vec<Entrant>> {
         let Limits { time, nodes, depth, threads, .. } = self.limits.limits();
-        let limits = Allowance { time, clock: self.clock, nodes, depth, threads: Some(threads) };
+        let limits = Allowance { time, clock: self.clock, nodes, depth, helpers: threads - 1 };
         let mut entrants: Vec<_> =
             self.players.iter().map(|player| Entrant::new(player, limits)).collect();
         if let Some(path) = &self.roster {

@@ -2,12 +2,13 @@ use std::num::NonZero;
 use std::time::Duration;
 
 use anyhow::{anyhow, bail};
+use folkplay_catalog::{Analysis, Game, Limits, Player, Stopwatch, Task, Watch};
 use folkplay_core::{Line, Turn};
-use folkplay_games::{Analysis, Game, Limits, Player, Stopwatch, Task, Watch};
 use indicatif::ProgressBar;
 use serde_json::{Value, json};
 
-use crate::args::{LimitArgs, PositionArgs, own_player, read_file};
+use crate::args::{LimitArgs, PositionArgs, own_player};
+use crate::input::read_file;
 use crate::output::{say, warn};
 
 /// Find the best move, from what the seat on turn knows

@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Context, ensure};
 use folkplay_arena::duration;
-use folkplay_games::{Game, Kind, Limits, Rng, Stopwatch, Task, Watch};
+use folkplay_catalog::{Game, Kind, Limits, Rng, Stopwatch, Task, Watch};
 use serde_json::json;
 
 use crate::output::say;
@@ -41,10 +41,12 @@ fn bench(kind: &Kind, args: &Args) -> anyhow::Result<()> {
     let report = |line: String| if args.json { Ok(()) } else { say(line) };
     report(kind.spec().to_string())?;
 
+    // A level stops at its few nodes.
+    let is_worth_timing = |name: &&str| *name != "random" && !name.starts_with("level");
     let mut speeds = serde_json::Map::new();
     let strongest = players[0].name;
     let (one, two) = (speed(strongest, 1)?, speed(strongest, 2)?);
-    for player in players.iter().map(|player| player.name).filter(|&name| name != "random") {
+    for player in players.iter().map(|player| player.name).filter(is_worth_timing) {
         let speed = if player == strongest { one } else { speed(player, 1)? };
         report(format!("  {player:<24}{speed:>12.0} nodes/s"))?;
         speeds.insert(player.into(), json!(speed.round()));

@@ -1,10 +1,10 @@
 use std::path::PathBuf;
 
-use folkplay_games::{Kind, Loaded};
+use folkplay_catalog::{Kind, Loaded};
 use serde_json::json;
 
 use super::for_each_game;
-use crate::args::read_file;
+use crate::input::read_file;
 use crate::output::{say, warn};
 
 /// Write a file's games in another format, to standard output

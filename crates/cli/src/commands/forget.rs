@@ -1,4 +1,4 @@
-use folkplay_games::Kind;
+use folkplay_catalog::Kind;
 
 use crate::output::say;
 

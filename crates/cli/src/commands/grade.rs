@@ -2,11 +2,12 @@ use std::path::PathBuf;
 
 use anyhow::Context;
 use folkplay_arena::{Entrant, Exam, Grade, Suite};
-use folkplay_games::{Error, Kind};
+use folkplay_catalog::{Error, Kind};
 use indicatif::ProgressBar;
 
+use crate::args::GAME_HELP;
 use crate::args::arena::{ConditionArgs, EntrantArgs, Interrupted};
-use crate::args::{GAME_HELP, read_bytes};
+use crate::input::read_bytes;
 use crate::output::say;
 
 /// Mark bots for legal moves, set positions and timely play: one CSV row each
@@ -27,8 +28,8 @@ pub struct Args {
     #[arg(long, value_name = "PLAYER")]
     against: Option<String>,
     /// The marks for legal moves, set positions and timely play
-    #[arg(long, value_name = "A,B,C", default_value = "3,5,6", value_parser = weights)]
-    weights: [f64; 3],
+    #[arg(long, value_name = "A,B,C", default_value = "3,5,6", value_parser = marks)]
+    marks: [f64; 3],
     /// Print one JSON object a bot
     #[arg(long)]
     json: bool,
@@ -38,13 +39,10 @@ pub struct Args {
     conditions: ConditionArgs,
 }
 
-fn weights(text: &str) -> Result<[f64; 3], &'static str> {
-    let weight =
-        |text: &str| text.trim().parse().ok().filter(|weight| (0.0..=1e6).contains(weight));
-    let weights: Option<Vec<f64>> = text.split(',').map(weight).collect();
-    weights
-        .and_then(|weights| weights.try_into().ok())
-        .ok_or("write three numbers from 0, as in 3,5,6")
+fn marks(text: &str) -> Result<[f64; 3], &'static str> {
+    let mark = |text: &str| text.trim().parse().ok().filter(|mark| (0.0..=1e6).contains(mark));
+    let marks: Option<Vec<f64>> = text.split(',').map(mark).collect();
+    marks.and_then(|marks| marks.try_into().ok()).ok_or("write three numbers from 0, as in 3,5,6")
 }
 
 pub fn run(args: &Args) -> anyhow::Result<()> {
@@ -57,9 +55,9 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
         Some(path) => Suite::read(&read_bytes(path)?, &kind).context(path.display().to_string())?,
         None => Suite::own(&kind)?,
     };
-    let (Args { games, weights, .. }, (conditions, _)) = (args, args.conditions.conditions()?);
+    let (Args { games, marks, .. }, (conditions, _)) = (args, args.conditions.conditions()?);
     let (against, seed) = (args.against.clone(), args.entrants.limits.seed);
-    let exam = Exam { kind, suite, games: *games, against, weights: *weights, conditions, seed };
+    let exam = Exam { kind, suite, games: *games, against, marks: *marks, conditions, seed };
 
     let (progress, mut grades) = (ProgressBar::new(bots.len() as u64), Vec::new());
     for bot in &bots {

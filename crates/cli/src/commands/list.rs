@@ -1,5 +1,5 @@
+use folkplay_catalog::Kind;
 use folkplay_core::{Setting, Spec};
-use folkplay_games::Kind;
 use serde_json::{Value, json};
 
 use crate::output::say;
@@ -95,7 +95,7 @@ fn as_json(kind: &Kind) -> Value {
     json!({
         "name": kind.preset().name,
         "title": kind.preset().title,
-        "summary": kind.preset().summary,
+        "about": kind.preset().summary,
         "game": kind.spec(),
         "options": options(kind.info().options),
         "players": kind.players().iter().map(|it| entry(it.name, it.about, it.options)).collect::<Value>(),

@@ -7,11 +7,12 @@ use std::time::{Duration, Instant};
 
 use anyhow::Context;
 use folkplay_arena::{Header, Openings, Plan, Played, ResultsFile, Shard, Tally};
-use folkplay_games::{Error, Game, Kind};
+use folkplay_catalog::{Error, Game, Kind};
 use indicatif::{ProgressBar, ProgressStyle};
 
+use crate::args::GAME_HELP;
 use crate::args::arena::{ConditionArgs, EntrantArgs, Interrupted, SprtArgs};
-use crate::args::{GAME_HELP, read_bytes};
+use crate::input::read_bytes;
 use crate::output::{say, warn};
 
 /// Play a match, a round robin or a gauntlet, and rate the players

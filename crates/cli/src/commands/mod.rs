@@ -2,6 +2,7 @@
 
 pub mod analyze;
 pub mod bench;
+pub mod completions;
 pub mod convert;
 pub mod engine;
 pub mod exploit;

@@ -1,6 +1,6 @@
 use std::time::Instant;
 
-use folkplay_games::Kind;
+use folkplay_catalog::Kind;
 use serde_json::json;
 
 use crate::args::{GAME_HELP, StartArgs};

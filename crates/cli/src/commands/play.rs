@@ -1,7 +1,7 @@
 use std::io::{self, IsTerminal, Write};
 use std::time::Duration;
 
-use folkplay_games::{Error, Game, Kind, Seat, Stopwatch};
+use folkplay_catalog::{Error, Game, Kind, Seat, Stopwatch};
 use folkplay_table::messages::{Action, Snapshot, StopOffer, Verdict};
 use folkplay_table::{Effect, Event, Table, Token};
 
@@ -50,7 +50,7 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
         let event = match std::mem::replace(&mut effect, Effect::Rest) {
             Effect::Think(job) => job.run(&Stopwatch::start()),
             Effect::Wake(ticket, _) => Event::Woke(ticket, rng.fork()),
-            Effect::Rest => match ask(&game, &table.snapshot(YOU))? {
+            Effect::Rest | Effect::Hurry => match ask(&game, &table.snapshot(YOU))? {
                 Some(action) => Event::Act(YOU, action),
                 None => return Ok(()),
             },

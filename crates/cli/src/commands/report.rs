@@ -1,10 +1,11 @@
 use std::fs::{self, File};
-use std::io;
+use std::io::{self, BufRead, BufReader, Cursor, Read};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, anyhow, ensure};
 use folkplay_arena::{HtmlReport, Played, Tally, read_results};
-use folkplay_games::{Error, Kind};
+use folkplay_catalog::{Error, Kind};
+use folkplay_text::{MAX_FILE_BYTES, decode};
 
 use crate::args::arena::SprtArgs;
 use crate::output::{say, warn};
@@ -85,10 +86,8 @@ fn read(
             !args.html.iter().any(is_target),
             "--html would overwrite {name}; name another file"
         );
-        let file = File::open(path).with_context(|| format!("cannot read {name}"))?;
-        if read_results(&file, &mut tally, &mut visit).context(name.clone())?
-            < file.metadata()?.len()
-        {
+        let (source, length) = open(path).with_context(|| format!("cannot read {name}"))?;
+        if read_results(source, &mut tally, &mut visit).context(name.clone())? < length {
             warn(format_args!("warning: the last line of {name} is cut short, and is left out"));
         }
     }
@@ -111,7 +110,21 @@ fn read(
 fn export(played: &Played, tally: &Tally, format: &str) -> Result<String, Error> {
     let (kind, record) = (Kind::from_spec(tally.game())?, played.record(tally));
     // A file can be edited, and writers expect legal moves.
-    folkplay_games::Game::replay(&record)?;
+    folkplay_catalog::Game::replay(&record)?;
     let own = kind.formats().next().filter(|_| format.is_empty());
     (own.map_or_else(|| kind.format(format), Ok)?.write)(&record)
+}
+
+/// A file as UTF-8, and its length. PowerShell turns what `--out -` prints into UTF-16.
+fn open(path: &Path) -> anyhow::Result<(Box<dyn Read>, u64)> {
+    let mut file = BufReader::new(File::open(path)?);
+    if !file.fill_buf()?.iter().take(4).any(|&byte| byte == 0) {
+        let length = file.get_ref().metadata()?.len();
+        return Ok((Box::new(file), length));
+    }
+    let mut bytes = Vec::new();
+    file.take(MAX_FILE_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+    let text = decode(&bytes)?;
+    let length = text.len() as u64;
+    Ok((Box::new(Cursor::new(text)), length))
 }

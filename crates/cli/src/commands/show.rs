@@ -1,9 +1,10 @@
+use folkplay_catalog::Game;
 use folkplay_core::{Ending, Outcome, Turn};
-use folkplay_games::Game;
 use serde_json::{Value, json};
 
 use super::for_each_game;
-use crate::args::{PositionArgs, read_file};
+use crate::args::PositionArgs;
+use crate::input::read_file;
 use crate::output::say;
 
 /// Show a position: the board, the legal moves, the score and the result

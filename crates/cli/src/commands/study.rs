@@ -6,17 +6,20 @@ use folkplay_server::{Dated, read_trials};
 use folkplay_table::messages::{Finding, LevelTally, Share};
 use folkplay_table::study::{Trial, findings};
 use folkplay_text::sheet::{self, as_text};
-use serde_json::json;
+use serde_json::{Value, json};
 
 use crate::output::{say, write_file};
 
 /// Show the study's results against people, by level
 #[derive(clap::Args)]
-#[command(after_help = "Example:\n  folkplay study --csv matches.csv")]
+#[command(after_help = "Example:\n  folkplay study --out matches.csv")]
 pub struct Args {
-    /// Also write one row for each match to this file; - prints them in place of the results
+    /// Print CSV, with one row for each match
+    #[arg(long, conflicts_with = "json")]
+    csv: bool,
+    /// Also write those rows to this file, for a spreadsheet
     #[arg(long, value_name = "FILE")]
-    csv: Option<PathBuf>,
+    out: Option<PathBuf>,
     /// Print one JSON object for each game and player
     #[arg(long)]
     json: bool,
@@ -24,11 +27,12 @@ pub struct Args {
 
 pub fn run(args: &Args, data: &Path) -> anyhow::Result<()> {
     let trials = read_trials(data)?;
-    match args.csv.as_deref() {
-        Some(path) if path == Path::new("-") => return Ok(say(rows(&trials).trim_end())?),
+    if let Some(path) = &args.out {
         // Without the mark, Excel misreads every accent.
-        Some(path) => write_file(path, format!("\u{feff}{}", rows(&trials)))?,
-        None => {}
+        write_file(path, format!("\u{feff}{}", rows(&trials)))?;
+    }
+    if args.csv {
+        return Ok(say(rows(&trials).trim_end())?);
     }
     let trials: Vec<_> = trials.into_iter().map(|(_, trial)| trial).collect();
     if trials.is_empty() && !args.json {
@@ -38,13 +42,29 @@ pub fn run(args: &Args, data: &Path) -> anyhow::Result<()> {
     }
     for Finding { game, player, levels, .. } in findings(&trials, None) {
         match args.json {
-            true => say(json!({ "game": game, "player": player, "levels": levels }))?,
+            true => say(
+                json!({ "game": game, "player": player, "levels": levels.iter().map(as_json).collect::<Value>() }),
+            )?,
             false => {
                 say(format_args!("{game}: volunteers against {player}\n\n{}", table(&levels)))?
             }
         }
     }
     Ok(())
+}
+
+fn as_json(LevelTally { level, volunteers, wins, losses, draws, abandoned }: &LevelTally) -> Value {
+    let rate = |it: &Share| json!({ "share": it.share, "low": it.low, "high": it.high });
+    json!({
+        "level": level,
+        "volunteers": volunteers,
+        "wins": wins.count,
+        "draws": draws,
+        "losses": losses.count,
+        "abandoned": abandoned,
+        "win_rate": rate(wins),
+        "loss_rate": rate(losses),
+    })
 }
 
 fn table(levels: &[LevelTally]) -> String {

@@ -94,7 +94,7 @@ fn exported_controllers_play_as_the_built_in_ones_and_edits_are_not_overwritten(
     let folder = tempfile::tempdir().unwrap();
     let run = |arguments: &str| crate::run_in(folder.path(), arguments, "");
     for format in ["fis", "fcl"] {
-        assert_eq!(run(&format!("fuzzy export {format} --to {format}")).out.lines().count(), 5);
+        assert_eq!(run(&format!("export truco {format} --to {format}")).out.lines().count(), 5);
         let played = |player: &str| {
             let call = format!("match truco {player} random --games 20 --for 1:name=it --out -");
             run(&call).objects().into_iter().map(|game| game["moves"].clone()).collect::<Vec<_>>()
@@ -103,7 +103,7 @@ fn exported_controllers_play_as_the_built_in_ones_and_edits_are_not_overwritten(
         assert_eq!(played(&format!("fuzzy:dir={format}")), played("fuzzy"));
     }
     std::fs::write(folder.path().join("fis/bluff.fis"), "[System]\nType='mine'").unwrap();
-    assert!(run("fuzzy export fis").err.contains("bluff.fis has other contents"));
+    assert!(run("export truco fis").err.contains("bluff.fis has other contents"));
     let broken = run("match truco fuzzy:dir=fis random --games 2");
     assert!(broken.status == 1 && broken.err.contains("fis/bluff.fis: line"), "{}", broken.err);
 }

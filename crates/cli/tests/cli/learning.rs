@@ -104,7 +104,7 @@ fn a_book_from_records_folds_symmetries_and_drops_the_moves_that_lose() {
     }
     #[cfg(unix)]
     std::os::unix::fs::symlink("gone", folder.path().join("games/dangling.psq")).unwrap();
-    let run = train(folder.path(), "gomoku:size=9 book:from=games --data data");
+    let run = train(folder.path(), "gomoku:size=9 book:records=games --data data");
     assert!(run.out.trim().ends_with("freestyle-size-9-book.bin"), "{}", run.out);
     assert!(run.err.contains("notes.doc") && run.err.contains("4 of 4 records"), "{}", run.err);
     let first_move = |seed| {

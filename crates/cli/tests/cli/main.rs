@@ -12,8 +12,10 @@ mod pdn;
 mod positions;
 #[cfg(unix)]
 mod programs;
+mod promised;
 mod reviewing;
 mod serving;
+mod stored;
 mod templates;
 mod training;
 
@@ -146,4 +148,11 @@ fn bench_reports_every_search() {
     let report = json("bench truco:seats=4 --time 1ms");
     assert!(report["nodes_per_second"]["mcts"].as_f64().unwrap() > 0.0);
     assert!(report["two_thread_ratio"].is_f64() && report["first_move_ms"].is_f64());
+}
+
+#[test]
+fn completions_know_the_commands_and_their_flags() {
+    let script = run("completions fish", "").out;
+    assert!(script.contains("review") && script.contains("-l minitruco-port"), "{script}");
+    assert_eq!(run("completions nosh", "").status, 2);
 }

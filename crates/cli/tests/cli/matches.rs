@@ -214,6 +214,16 @@ fn a_report_is_a_table_a_spreadsheet_records_or_a_page() {
 }
 
 #[test]
+fn results_that_a_shell_saved_as_utf_16_are_reported() {
+    let folder = Folder::new();
+    let printed = folder.run("match caro random random --games 4 --openings none --out -").out;
+    let saved = format!("\u{feff}{}", printed.replace('\n', "\r\n"));
+    let bytes: Vec<u8> = saved.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    fs::write(folder.path("games"), bytes).unwrap();
+    assert_eq!(folder.json("report games")["games"], 4);
+}
+
+#[test]
 fn a_wrong_call_is_refused_before_any_game() {
     for (arguments, cause) in [
         ("master", "at least two players"),

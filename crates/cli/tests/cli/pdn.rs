@@ -31,3 +31,15 @@ fn a_match_is_exported_with_its_players_and_results() {
     let games = run("show --file - --json", pdn).objects();
     assert_eq!((&games[0]["winner"], &games[1]["winner"]), (&1.into(), &2.into()));
 }
+
+#[test]
+fn a_title_above_bare_moves_and_a_capital_x_change_nothing() {
+    let show = |text: &str| {
+        let run = run("show checkers --file - --json", text);
+        assert_eq!(run.status, 0, "{}", run.out);
+        run.objects()
+    };
+    assert_eq!(show("Games of the club\n1. 11-15 22-18 *"), show("1. 11-15 22-18 *"));
+    let jumps = r#"[FEN "B:W6,14,32:B1"] 1. 1x10 10x17 *"#;
+    assert_eq!(show(&jumps.to_uppercase()), show(jumps));
+}

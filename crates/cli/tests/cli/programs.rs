@@ -231,7 +231,7 @@ fn the_grader_tells_bots_apart() {
     folder
         .write("suite.csv", "position,moves,accepted\n11-8/1,\"deal:Qe:Jp,Jc,4o:?,?,?\",ACCEPT\n");
     assert_eq!(
-        folder.json("grade truco master --suite suite.csv --weights 0,10,0 --nodes 500")["total"],
+        folder.json("grade truco master --suite suite.csv --marks 0,10,0 --nodes 500")["total"],
         10.0
     );
     assert_eq!(folder.json("grade caro random --against master --nodes 500")["timely"], 0.0);

@@ -31,7 +31,7 @@ fn a_file_is_reviewed_into_a_summary_a_record_and_a_page_and_a_bad_game_spoils_n
 
     let game = review("--number 1 --json").objects().remove(0);
     assert_eq!(
-        (&game["notes"][2]["judgement"]["fault"], &game["sides"][0]["side"]),
+        (&game["plies"][2]["judgement"]["fault"], &game["sides"][0]["side"]),
         (&"blunder".into(), &1.into())
     );
     for (flags, cause) in [

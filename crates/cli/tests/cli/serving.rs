@@ -11,23 +11,25 @@ use tungstenite::{Message, WebSocket};
 
 use super::*;
 
-struct Server {
+pub struct Server {
     process: Child,
+    pub said: Value,
     address: String,
 }
 
 impl Server {
-    fn start(data: &Path) -> Self {
+    pub fn start(data: &Path) -> Self {
         let mut command = Command::new(BINARY);
         command.args(["serve", "--no-open", "--json", "--port", "0", "--data"]).arg(data);
         let (mut process, mut line) =
             (command.stdout(Stdio::piped()).spawn().unwrap(), String::new());
         BufReader::new(process.stdout.take().unwrap()).read_line(&mut line).unwrap();
-        let url = serde_json::from_str::<Value>(&line).unwrap()["url"].as_str().unwrap().to_owned();
-        Self { process, address: url.trim_start_matches("http://").trim_end_matches('/').into() }
+        let said: Value = serde_json::from_str(&line).unwrap();
+        let address = said["url"].as_str().unwrap().trim_start_matches("http://");
+        Self { process, address: address.trim_end_matches('/').into(), said }
     }
 
-    fn page(&self) -> Page {
+    pub fn page(&self) -> Page {
         let stream = TcpStream::connect(&self.address).unwrap();
         stream.set_read_timeout(Some(Duration::from_secs(60))).unwrap();
         stream.set_nodelay(true).unwrap();
@@ -46,25 +48,29 @@ impl Drop for Server {
     }
 }
 
-struct Page(WebSocket<TcpStream>);
+pub struct Page(WebSocket<TcpStream>);
 
 impl Page {
-    fn send(&mut self, request: Value) -> &mut Self {
+    pub fn send(&mut self, request: Value) -> &mut Self {
         let _ = self.0.send(Message::text(request.to_string()));
         self
     }
 
-    fn act(&mut self, action: Value) -> &mut Self {
+    pub fn act(&mut self, action: Value) -> &mut Self {
         self.send(json!({ "type": "act", "action": action }))
     }
 
     /// The next message about its table, unless the server has gone.
-    fn next(&mut self) -> Option<Value> {
+    pub fn next(&mut self) -> Option<Value> {
+        self.next_of("table")
+    }
+
+    pub fn next_of(&mut self, kind: &str) -> Option<Value> {
         loop {
             let Message::Text(text) = self.0.read().ok()? else { continue };
             let reply: Value = serde_json::from_str(&text).unwrap();
             assert!(reply["type"] != "error" && reply["type"] != "gone", "{reply}");
-            if reply["type"] == "table" {
+            if reply["type"] == kind {
                 return Some(reply);
             }
         }
@@ -185,8 +191,8 @@ fn the_study_starts_empty_and_exports_names_as_text() {
     while page.next().unwrap()["table"]["result"].is_null() {}
 
     assert!(study("").out.contains("1 = 100% (21 to 100)"));
-    assert_eq!(study("--json").objects()[0]["levels"][2]["losses"]["count"], 1);
-    let rows = study("--csv -").out;
+    assert_eq!(study("--json").objects()[0]["levels"][2]["losses"], 1);
+    let rows = study("--csv").out;
     assert!(
         rows.trim_end()
             .ends_with("Z,caro,random,1,\"'=1+1,\"\"é\"\"\",advanced,1,lost,resignation,0"),

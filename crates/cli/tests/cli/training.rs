@@ -25,7 +25,7 @@ fn training_gives_the_same_weights_in_shards_and_after_damage() {
 
     let analyze = |game: &str| {
         let call = format!(
-            "analyze {game} --nodes 999 --player master:weights=whole/draughts/brazilian/patterns.bin"
+            "analyze {game} --nodes 999 --player master:weights=whole/draughts/brazilian-patterns.bin"
         );
         run_in(folder.path(), &call, "")
     };

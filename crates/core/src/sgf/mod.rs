@@ -13,6 +13,9 @@ use crate::{Error, Reason, Result, Vocabulary};
 /// By side.
 pub const COLOURS: [&str; 2] = ["B", "W"];
 
+/// The properties that set up stones, and take them off.
+pub const STONES: [&str; 3] = ["AB", "AW", "AE"];
+
 /// The standard's.
 pub const VOCABULARY: Vocabulary = Vocabulary {
     comment: "C",

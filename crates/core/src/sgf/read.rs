@@ -3,7 +3,7 @@
 use folkplay_text::quote;
 use folkplay_text::sgf::{Property, Tree};
 
-use super::{COLOURS, REASONS};
+use super::{COLOURS, REASONS, STONES};
 use crate::{Ending, Error, Reason, Result, Side, Step, Tag};
 
 /// These are not kept as tags before the first move, because writing a file states them anew.
@@ -44,8 +44,9 @@ impl<R: Reader> Line<R> {
         let mut heir = None;
         for tree in tree.first_branches() {
             for node in &tree.nodes {
-                // A comment belongs to its node's move wherever it stands, except in the root.
-                let first_move = node.iter().position(R::is_move).filter(|_| !is_root);
+                // A comment belongs to its node's move wherever it stands, except in one that sets up.
+                let sets_up = is_root || node.iter().any(|it| STONES.contains(&it.name.as_str()));
+                let first_move = node.iter().position(R::is_move).filter(|_| !sets_up);
                 let (before, after) = node.split_at(first_move.unwrap_or(0));
                 for property in after.iter().take(1).chain(before).chain(after.iter().skip(1)) {
                     line.add(property).map_err(|error| error.at(property.place))?;

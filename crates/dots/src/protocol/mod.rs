@@ -1,41 +1,7 @@
-//! GTP, as KataGoDots speaks it and as DotsGame expects.
+//! The protocols that Dots programs speak to engines.
 
-mod analysis;
-mod budget;
-mod engine;
-mod manager;
-mod notation;
-mod request;
-mod sheet;
-#[cfg(test)]
-mod tests;
+mod gtp;
 
-use folkplay_core::{Error, ProtocolKind, Result, Signal};
+use folkplay_core::ProtocolKind;
 
-use self::request::Request;
-use crate::rules::{Options, Rules};
-
-pub const ALL: &[ProtocolKind] = &[GTP];
-
-const GTP: ProtocolKind = ProtocolKind {
-    name: "gtp",
-    program_prefix: None,
-    open: |game, limits| Ok(Box::new(engine::Gtp::new(game, limits)?)),
-    signal,
-    quits_with_input: false,
-    manage: || Box::<manager::GtpManager>::default(),
-};
-
-fn signal(line: &str) -> Option<Signal> {
-    (Request::read(line)?.command == "kata-analyze").then_some(Signal::UntilNextLine)
-}
-
-/// Refuses a game whose moves the protocol cannot carry.
-fn check_carried(options: &Options) -> Result<()> {
-    if options.rules == Rules::Polish || options.seats > 2 {
-        return Err(Error::usage(
-            "gtp has two colours and no declared captures; use the protocol json for this game",
-        ));
-    }
-    Ok(())
-}
+pub const ALL: &[ProtocolKind] = &[gtp::KIND];

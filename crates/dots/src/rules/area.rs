@@ -1,5 +1,7 @@
 //! A set of points.
 
+use folkplay_core::grid::bits;
+
 use super::Point;
 
 /// A bit for each cell of the grid, and one for each row that has ever had any.
@@ -12,15 +14,6 @@ pub struct Area {
 #[inline]
 const fn place(point: Point) -> (usize, usize) {
     (point.index() / Point::STRIDE, point.index() % Point::STRIDE)
-}
-
-#[inline]
-fn bits(mut word: u64) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        let bit = (word != 0).then_some(word.trailing_zeros() as usize);
-        word &= word.wrapping_sub(1);
-        bit
-    })
 }
 
 impl Area {

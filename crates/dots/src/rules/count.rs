@@ -5,7 +5,7 @@ use std::fmt;
 use folkplay_core::Seat;
 use serde::{Serialize, Serializer};
 
-use super::{Area, Board, Chain, FIRST, Point, SECOND, Values, ring, rival};
+use super::{Area, Board, Chain, FIRST, Point, SECOND, Values, ring};
 
 /// A lead, in half points.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -92,7 +92,7 @@ impl Board {
     /// What [`Board::lead`] would be if `seat` grounded.
     pub fn lead_after_grounding(&self, seat: Seat) -> i32 {
         let mut board = self.clone();
-        self.loose_dots(seat).into_iter().for_each(|dot| board.hand_over(dot, rival(seat)));
+        self.loose_dots(seat).into_iter().for_each(|dot| board.hand_over(dot, seat.other()));
         board.lead()
     }
 
@@ -103,7 +103,8 @@ impl Board {
             pools.iter().flat_map(|pool| pool.inside().points().collect::<Vec<_>>()).collect()
         };
         let against = |enemies: &[Vec<Chain>; 2]| {
-            [FIRST, SECOND].map(|seat| self.pools_of(seat, &covered(&enemies[rival(seat).index()])))
+            [FIRST, SECOND]
+                .map(|seat| self.pools_of(seat, &covered(&enemies[seat.other().index()])))
         };
         // Those that stand even against every pool that the enemy might have. Each one found may
         // rule out some of the enemy's, and so let more stand.
@@ -149,7 +150,7 @@ impl Board {
         };
         let free = [FIRST, SECOND].map(free_in_pools);
         // A half goes against whoever would be on turn once the neutral points were filled.
-        let stuck = if board.free_count().is_multiple_of(2) { mover } else { rival(mover) };
+        let stuck = if board.free_count().is_multiple_of(2) { mover } else { mover.other() };
         let halves = 2 * board.lead() + free[0] - free[1];
         let lead = (halves + i32::from(stuck == SECOND)).div_euclid(2);
         Count { pools, dots: [FIRST, SECOND].map(|seat| board.score(seat)), free, lead }

@@ -41,9 +41,3 @@ pub const NAME: &str = "dots";
 pub const FIRST: Seat = Seat::from_index(0);
 /// The seat that SGF calls `W`.
 pub const SECOND: Seat = Seat::from_index(1);
-
-/// The other of two seats.
-#[inline]
-pub const fn rival(seat: Seat) -> Seat {
-    Seat::from_index(seat.index() ^ 1)
-}

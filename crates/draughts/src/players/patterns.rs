@@ -5,7 +5,7 @@
 
 use std::sync::OnceLock;
 
-use folkplay_core::{Error, Result};
+use folkplay_core::{Error, Result, trained};
 use folkplay_lab::Seal;
 use folkplay_search::Score;
 
@@ -151,13 +151,13 @@ pub struct Weights(pub Vec<[i16; 2]>);
 impl Weights {
     pub fn built_in(variant: Variant) -> &'static Self {
         static WEIGHTS: [OnceLock<Weights>; 4] = [const { OnceLock::new() }; 4];
-        let file: &[u8] = match variant {
-            Variant::International => include_bytes!("../../assets/international-patterns.bin"),
-            Variant::Brazilian => include_bytes!("../../assets/brazilian-patterns.bin"),
-            Variant::Russian => include_bytes!("../../assets/russian-patterns.bin"),
-            Variant::English => include_bytes!("../../assets/english-patterns.bin"),
+        let file = || match variant {
+            Variant::International => trained!("draughts", "international-patterns.bin"),
+            Variant::Brazilian => trained!("draughts", "brazilian-patterns.bin"),
+            Variant::Russian => trained!("draughts", "russian-patterns.bin"),
+            Variant::English => trained!("draughts", "english-patterns.bin"),
         };
-        let read = || Self::read(file).expect("the built-in weights are whole").1;
+        let read = || Self::read(file()).expect("the built-in weights are whole").1;
         WEIGHTS[variant as usize].get_or_init(read)
     }
 

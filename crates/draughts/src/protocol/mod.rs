@@ -1,34 +1,7 @@
-//! Hub, version 2: the protocol of Scan and of the GUIs that run it.
+//! The protocols that draughts programs speak to engines.
 
-mod engine;
-mod level;
-mod manager;
-mod message;
-mod notation;
-#[cfg(test)]
-mod tests;
+mod hub;
 
-use folkplay_core::{ProtocolKind, Signal};
+use folkplay_core::ProtocolKind;
 
-use self::message::Message;
-
-pub const HUB: ProtocolKind = ProtocolKind {
-    name: "hub",
-    program_prefix: None,
-    open: |game, limits| Ok(Box::new(engine::Hub::new(game, limits)?)),
-    signal,
-    quits_with_input: true,
-    manage: || Box::<manager::HubManager>::default(),
-};
-
-fn signal(line: &str) -> Option<Signal> {
-    let message = Message::read(line);
-    match message.command {
-        "ping" => Some(Signal::Echo("pong")),
-        "go" if message.get("ponder").is_some() => Some(Signal::HoldClock),
-        "ponder-hit" => Some(Signal::StartClock),
-        "stop" => Some(Signal::Stop),
-        "quit" => Some(Signal::Quit),
-        _ => None,
-    }
-}
+pub const ALL: &[ProtocolKind] = &[hub::KIND];

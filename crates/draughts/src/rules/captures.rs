@@ -2,7 +2,7 @@
 
 use std::marker::PhantomData;
 
-use super::moves::slide;
+use super::generation::slide;
 use super::square::{STEPS, shift};
 use super::{Bits, Fixed, Move, Position, Square, Variant, squares, with_variant};
 

@@ -2,7 +2,7 @@
 
 use std::ops::Not;
 
-use super::{Bits, Fixed, Square, Variant};
+use super::{Bits, Fixed, Move, Variant};
 
 /// White starts at the bottom, and heads for square 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize, strum::Display)]
@@ -19,23 +19,6 @@ impl Not for Colour {
     #[inline(always)]
     fn not(self) -> Self {
         if self == Self::White { Self::Black } else { Self::White }
-    }
-}
-
-/// Routes that agree on where they start, where they end and what they take are one move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Move {
-    pub from: Square,
-    pub to: Square,
-    pub captured: Bits,
-    /// Whether a man becomes a king.
-    pub crowns: bool,
-}
-
-impl Move {
-    #[inline(always)]
-    pub fn is_capture(&self) -> bool {
-        self.captured != 0
     }
 }
 

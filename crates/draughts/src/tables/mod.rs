@@ -10,7 +10,7 @@ mod tests;
 
 use std::sync::OnceLock;
 
-use folkplay_core::Host;
+use folkplay_core::{Host, trained};
 
 pub use self::slice::Slice;
 pub use self::store::Tables;
@@ -64,13 +64,13 @@ impl Tables {
     /// Up to four pieces on 8x8, and three on 10x10.
     pub fn built_in(variant: Variant) -> &'static Self {
         static TABLES: [OnceLock<Tables>; 4] = [const { OnceLock::new() }; 4];
-        let file: &[u8] = match variant {
-            Variant::International => include_bytes!("../../assets/international-tables.bin"),
-            Variant::Brazilian => include_bytes!("../../assets/brazilian-tables.bin"),
-            Variant::Russian => include_bytes!("../../assets/russian-tables.bin"),
-            Variant::English => include_bytes!("../../assets/english-tables.bin"),
+        let file = || match variant {
+            Variant::International => trained!("draughts", "international-tables.bin"),
+            Variant::Brazilian => trained!("draughts", "brazilian-tables.bin"),
+            Variant::Russian => trained!("draughts", "russian-tables.bin"),
+            Variant::English => trained!("draughts", "english-tables.bin"),
         };
-        let read = || Self::read(file.into(), variant).expect("the built-in tables are whole");
+        let read = || Self::read(file().into(), variant).expect("the built-in tables are whole");
         TABLES[variant as usize].get_or_init(read)
     }
 

@@ -1,6 +1,6 @@
 //! The positions with the same material, and a number for each.
 
-use crate::rules::{Bits, Colour, Fixed, Position, Square, Variant, squares};
+use crate::rules::{Bits, Fixed, Position, Square, Variant, squares};
 
 /// How many there are of the mover's men and kings, and of the other side's.
 ///
@@ -122,7 +122,7 @@ impl Slice {
             }
             let [men, kings, other_men, other_kings] = groups;
             let (white, black) = (men | kings, other_men | other_kings);
-            Some(Position::new(white, black, kings | other_kings, Colour::White))
+            Some(Position::new(white, black, kings | other_kings, crate::rules::Colour::White))
         }
     }
 }

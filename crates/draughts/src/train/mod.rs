@@ -1,9 +1,7 @@
 //! What `folkplay train` can make for draughts.
 
-mod fit;
 mod genetic;
 mod patterns;
-mod selfplay;
 mod tables;
 
 use folkplay_core::Trainer;

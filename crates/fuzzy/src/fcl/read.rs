@@ -16,8 +16,16 @@ pub fn read(text: &str) -> Result<System> {
 }
 
 fn function_block(tokens: &mut Tokens) -> Result<System> {
+    let is_at_block = |tokens: &Tokens| BLOCKS.iter().any(|it| tokens.next.is(it));
+    // A title may come first, with no comment marks.
+    while !tokens.next.is("FUNCTION_BLOCK")
+        && !is_at_block(tokens)
+        && !["", "(*", "/*"].contains(&tokens.next.text)
+    {
+        tokens.take();
+    }
     tokens.expect("FUNCTION_BLOCK")?;
-    let is_named = tokens.next.kind == Kind::Word && !BLOCKS.iter().any(|it| tokens.next.is(it));
+    let is_named = tokens.next.kind == Kind::Word && !is_at_block(tokens);
     let name = if is_named { tokens.take().name() } else { String::new() };
 
     let (mut inputs, mut outputs) = (Side::default(), Side::default());

@@ -3,6 +3,7 @@
 mod conversion;
 mod inference;
 mod plots;
+mod promised;
 mod properties;
 mod reading;
 

@@ -128,3 +128,10 @@ fn the_limits_are_kept() {
         assert!(refusal(VALVE, &[(old, &new)]).contains(cause), "{cause}");
     }
 }
+
+#[test]
+fn a_title_above_a_system_is_skipped() {
+    for text in [TIPPER, VALVE] {
+        assert_eq!(read(&format!("João's homework (2019)!\n\n{text}"), &[]), read(text, &[]));
+    }
+}

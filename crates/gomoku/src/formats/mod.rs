@@ -17,6 +17,9 @@ use crate::rules::{EDGE, Move, OPENING, OVERLINE, Point, SIZE, Size};
 
 pub const ALL: &[Format] = &[sgf::FORMAT, psq::FORMAT, grid::FORMAT, pos::FORMAT, offsets::FORMAT];
 
+/// One more than the largest board holds. A list this long has a fault already, so the rest is not read.
+const MAX_MOVES: usize = Size::LONGEST * Size::LONGEST + 1;
+
 /// The game with its house rules spelled out. Few files speak of those, so they are not worth a warning.
 fn with_house_rules(game: &Spec) -> Spec {
     [EDGE, OVERLINE, OPENING]

@@ -37,7 +37,7 @@ fn read(text: &str, game: &Spec) -> Vec<Result<Record>> {
                 shifted(size.centre().x(), offset[0]).zip(shifted(size.centre().y(), offset[1]))?;
             Some(Step::new(size.point(x, y).ok()?.to_string(), Some(place)))
         };
-        let moves = numbers.chunks(2).map(step).collect::<Option<_>>();
+        let moves = numbers.chunks(2).take(super::MAX_MOVES).map(step).collect::<Option<_>>();
         let moves = moves.ok_or_else(|| refuse(&format!("does not fit a board of size {size}")))?;
         Ok(Record { moves, ..Record::new(game.clone(), None, None::<String>) })
     };

@@ -34,7 +34,11 @@ fn starts_game(line: &str) -> bool {
 fn read(text: &str, game: &Spec) -> Vec<Result<Record>> {
     let game = &super::with_house_rules(game);
     let read_line = |(place, line): (Place, &str)| {
-        let moves = split_moves(line).into_iter().map(|mv| Step::new(mv, Some(place))).collect();
+        let moves = split_moves(line)
+            .into_iter()
+            .take(super::MAX_MOVES)
+            .map(|mv| Step::new(mv, Some(place)))
+            .collect();
         Ok(Record { moves, ..Record::new(game.clone(), None, None::<String>) })
     };
     lines(text)

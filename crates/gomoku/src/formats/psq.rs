@@ -46,7 +46,7 @@ fn read_moves(lines: &[(Place, &str)], size: Size, game: &Spec) -> Result<Record
         let (place, line) = trailer[0];
         return Err(Error::syntax(format!("{} is not a move; write x,y,ms", quote(line))).at(place));
     }
-    for &(place, line) in moves {
+    for &(place, line) in moves.iter().take(super::MAX_MOVES) {
         record.moves.push(read_move(line, size, place).map_err(|error| error.at(place))?);
     }
     let notes: Vec<&str> =

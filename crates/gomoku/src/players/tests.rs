@@ -1,7 +1,11 @@
 use std::collections::{BTreeMap, BTreeSet};
 
-use folkplay_core::{Game, History, Limits, Rng, Stopwatch};
+use folkplay_core::{Game, History, Limits, Player, Rng, Spec, Stopwatch};
 
+use super::book::Book;
+use super::lessons::Lessons;
+use super::master::Master;
+use super::seated::Seated;
 use super::*;
 use crate::keys::{Folded, images};
 use crate::rules::tests::empty;

@@ -2,6 +2,8 @@
 
 mod board;
 mod game;
+mod moves;
+mod options;
 pub mod renju;
 mod rule;
 mod stones;
@@ -10,14 +12,15 @@ mod swap2;
 pub mod tests;
 mod view;
 
-use folkplay_core::Setting;
 pub use folkplay_core::grid::Point;
 
 pub use board::{Board, Cell, Run, Stone};
 pub use game::Gomoku;
-pub use rule::{EDGE, OVERLINE, RULES, Rule, Rules};
+pub use moves::Move;
+pub use options::*;
+pub use rule::{Rule, Rules};
 pub use stones::Stones;
-pub use swap2::{Move, OPENING, Stage};
+pub use swap2::Stage;
 pub use view::View;
 
 pub type Size = folkplay_core::grid::Size<5, 50>;
@@ -26,10 +29,3 @@ pub type Size = folkplay_core::grid::Size<5, 50>;
 pub const DIRECTIONS: [i32; 4] = [1, Point::STRIDE as i32, 65, -63];
 
 pub const NAME: &str = "gomoku";
-
-pub const SIZE: Setting = Setting {
-    name: "size",
-    about: "The board: a side or WIDTHxHEIGHT, from 5 to 50",
-    choices: &["15", "12", "20", "30", "50"],
-    open: true,
-};

@@ -3,24 +3,7 @@
 use folkplay_core::{Result, Setting, Spec};
 use strum::VariantNames;
 
-use super::{Cell, Stone};
-
-pub const RULES: Setting =
-    Setting { name: "rules", about: "Which rows win", choices: Rule::VARIANTS, open: false };
-
-pub const EDGE: Setting = Setting {
-    name: "edge",
-    about: "In caro: whether the edge of the board blocks a row",
-    choices: &["open", "blocks"],
-    open: false,
-};
-
-pub const OVERLINE: Setting = Setting {
-    name: "closed-overline",
-    about: "In caro: whether six or more win when both ends are blocked",
-    choices: &["wins", "fails"],
-    open: false,
-};
+use super::{Cell, EDGE, OVERLINE, RULES, Stone};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::EnumString, VariantNames)]
 #[strum(serialize_all = "kebab-case", ascii_case_insensitive)]

@@ -1,47 +1,8 @@
 //! Who holds which colour, and the Swap2 opening that settles it.
 
-use std::fmt;
+use folkplay_core::Seat;
 
-use folkplay_core::{Seat, Setting};
-
-use super::{Point, Stone};
-
-pub const OPENING: Setting = Setting {
-    name: "opening",
-    about: "With swap2, seat 1 lays three stones and seat 2 picks a colour",
-    choices: &["free", "swap2"],
-    open: false,
-};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Move {
-    Place(Point),
-    /// In Swap2: the mover plays on with this colour.
-    Take(Stone),
-    /// In Swap2: the mover lays two more stones, and leaves the choice to the other seat.
-    AddTwo,
-}
-
-impl Move {
-    pub const CHOICES: [Self; 3] =
-        [Self::Take(Stone::Black), Self::Take(Stone::White), Self::AddTwo];
-
-    /// The choice that this word names.
-    pub fn choice(word: &str) -> Option<Self> {
-        Self::CHOICES.into_iter().find(|choice| choice.to_string().eq_ignore_ascii_case(word))
-    }
-}
-
-impl fmt::Display for Move {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Place(point) => point.fmt(f),
-            Self::Take(Stone::Black) => f.write_str("black"),
-            Self::Take(Stone::White) => f.write_str("white"),
-            Self::AddTwo => f.write_str("add-two"),
-        }
-    }
-}
+use super::{Move, Stone};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Stage {
@@ -60,10 +21,6 @@ pub enum Stage {
 
 const FIRST: Seat = Seat::from_index(0);
 
-fn other(seat: Seat) -> Seat {
-    Seat::from_index(1 - seat.index())
-}
-
 impl Stage {
     pub const FREE: Self = Self::Settled { black: FIRST };
     pub const SWAP2: Self = Self::Laying { seat: FIRST, left: 3 };
@@ -71,7 +28,7 @@ impl Stage {
     /// The seat that holds a colour. Until that is settled, it is as in a free opening.
     pub fn holder(self, stone: Stone) -> Seat {
         let black = if let Self::Settled { black } = self { black } else { FIRST };
-        if stone == Stone::Black { black } else { other(black) }
+        if stone == Stone::Black { black } else { black.other() }
     }
 
     /// The seat that acts, when the next stone is of this colour.
@@ -93,10 +50,10 @@ impl Stage {
 
     pub fn after(self, mv: Move) -> Self {
         match (self, mv) {
-            (Self::Laying { seat, left: 1 }, _) => Self::Choosing { seat: other(seat) },
+            (Self::Laying { seat, left: 1 }, _) => Self::Choosing { seat: seat.other() },
             (Self::Laying { seat, left }, _) => Self::Laying { seat, left: left - 1 },
             (Self::Choosing { seat }, Move::Take(Stone::Black)) => Self::Settled { black: seat },
-            (Self::Choosing { seat }, Move::Take(_)) => Self::Settled { black: other(seat) },
+            (Self::Choosing { seat }, Move::Take(_)) => Self::Settled { black: seat.other() },
             (Self::Choosing { seat }, _) => Self::Laying { seat, left: 2 },
             (Self::Settled { .. }, _) => self,
         }

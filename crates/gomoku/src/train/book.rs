@@ -14,9 +14,9 @@ use crate::keys::Folded;
 use crate::players::Brain;
 use crate::players::book::{Book, DEEPEST, Entry};
 use crate::players::master::Master;
-use crate::rules::{EDGE, Move, OVERLINE, Point, RULES, SIZE, Stone, Stones};
+use crate::rules::{Move, Point, Stone, Stones};
 
-const FROM: Setting = Setting::path("from", "A folder of records, in place of self-play");
+const RECORDS: Setting = Setting::path("records", "A folder of records, in place of self-play");
 const PLIES: Setting = Setting::number("plies", "How deep the book goes", &["6"]);
 const GAMES: Setting = Setting::number("games", "In self-play: the openings to play", &["100"]);
 const NODES: Setting =
@@ -27,7 +27,7 @@ const LEAST: Setting =
 pub const TRAINER: Trainer = Trainer {
     name: "book",
     about: "An opening book; use it with master:book-file=FILE",
-    options: &[FROM, PLIES, GAMES, NODES, LEAST],
+    options: &[RECORDS, PLIES, GAMES, NODES, LEAST],
     runs_in_shards: false,
     run,
 };
@@ -45,7 +45,7 @@ type Candidates = BTreeMap<u64, (u32, f64)>;
 fn run(game: &Spec, options: &Spec, workshop: &dyn Workshop) -> Result<()> {
     let start = Gomoku::start(game, None)?.stones().clone();
     let plies = options.number(&PLIES, 1..=DEEPEST)?;
-    let positions = match options.get(FROM.name) {
+    let positions = match options.get(RECORDS.name) {
         Some(folder) => {
             let records = workshop.records(folder, game)?;
             from_records(&start, &records, plies, options.number(&LEAST, 1..=1_000_000)?, workshop)?
@@ -54,14 +54,7 @@ fn run(game: &Spec, options: &Spec, workshop: &dyn Workshop) -> Result<()> {
     };
     let book = Book(positions.iter().flat_map(good_moves).collect());
     workshop.tell(&format!("{} moves in {} positions", book.0.len(), positions.len()));
-    workshop.deliver(&file_name(game), &book.write())
-}
-
-/// Books for other sizes and house rules do not overwrite each other.
-fn file_name(game: &Spec) -> String {
-    let unusual = [SIZE, EDGE, OVERLINE].into_iter().filter(|it| game.value(it) != it.choices[0]);
-    let suffix: String = unusual.map(|it| format!("-{}-{}", it.name, game.value(&it))).collect();
-    format!("gomoku/{}{suffix}-book.bin", game.value(&RULES))
+    workshop.deliver(&super::file_name(game, "book"), &book.write())
 }
 
 fn good_moves(moves: &Candidates) -> impl Iterator<Item = (u64, Entry)> {

@@ -6,7 +6,7 @@ use std::pin::Pin;
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
-use folkplay_core::{Result, Seat};
+use folkplay_core::{Result, Seat, Stopwatch};
 use folkplay_table::{Effect, Event, Order, Table, Token};
 use tokio::sync::{broadcast, mpsc, oneshot};
 use tokio::time::{Instant, sleep, sleep_until};
@@ -38,6 +38,7 @@ pub struct Keeper {
     trouble: Option<String>,
     /// The effect being carried out. Dropping it stops it.
     work: Pin<Box<dyn Future<Output = Event> + Send>>,
+    hurry: Stopwatch,
     watchers: Vec<Watcher>,
     opened: Instant,
     status: Arc<Mutex<Status>>,
@@ -54,7 +55,19 @@ impl Keeper {
         status: Arc<Mutex<Status>>,
     ) -> Self {
         let (work, opened, watchers) = (Box::pin(pending()), Instant::now(), Vec::new());
-        Self { sign, table, stored, trouble: None, work, watchers, opened, status, store, thinkers }
+        Self {
+            sign,
+            table,
+            stored,
+            trouble: None,
+            work,
+            hurry: Stopwatch::start(),
+            watchers,
+            opened,
+            status,
+            store,
+            thinkers,
+        }
     }
 
     pub async fn run(mut self, mut commands: mpsc::UnboundedReceiver<Command>) {
@@ -137,14 +150,16 @@ impl Keeper {
     }
 
     fn start(&mut self, effect: Effect) {
-        let thinkers = Arc::clone(&self.thinkers);
+        let (thinkers, hurry) = (Arc::clone(&self.thinkers), Stopwatch::start());
+        let running = std::mem::replace(&mut self.hurry, hurry.clone());
         self.work = match effect {
+            Effect::Hurry => return running.stop(),
             Effect::Rest => Box::pin(pending()),
             Effect::Think(job) if job.outlasts_its_effect() => {
-                tokio::spawn(async move { thinkers.think(job).await });
+                tokio::spawn(async move { thinkers.think(job, hurry).await });
                 Box::pin(pending())
             }
-            Effect::Think(job) => Box::pin(async move { thinkers.think(job).await }),
+            Effect::Think(job) => Box::pin(async move { thinkers.think(job, hurry).await }),
             Effect::Wake(ticket, time) => Box::pin(async move {
                 sleep(time).await;
                 Event::Woke(ticket, chance::fresh())

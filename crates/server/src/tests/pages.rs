@@ -76,6 +76,7 @@ fn the_table_answers_while_the_engine_thinks() {
     page.play("7,7").until(|it| it.seats[1].thinking);
     assert!(page.send(json!("nonsense")).refusal().contains("not a request"));
     page.act(json!({ "type": "undo" })).until(|it| it.moves.is_empty());
+    page.play("7,7").act(json!({ "type": "hurry" })).until(|it| it.moves.len() == 2);
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! Writing a review into a record.
 
+use folkplay_catalog::Game;
 use folkplay_core::{Record, Step, Tag};
-use folkplay_games::Game;
 
 use crate::messages::{Judgement, Note};
 
@@ -23,7 +23,9 @@ pub fn annotate(record: &mut Record, game: &Game, notes: &[Note]) {
         }
         let (best, played, mv) = (100.0 * best, 100.0 * played, game.customary(first));
         let comment = format!("{fault}: a win chance of {played:.0}%, where {mv} had {best:.0}%.");
-        step.tags.push(Tag::new(vocabulary.comment, comment));
+        if !step.tags.iter().flat_map(|tag| &tag.values).any(|it| it.contains(&fault.to_string())) {
+            step.tags.push(Tag::new(vocabulary.comment, comment));
+        }
         if step.variations.iter().filter_map(|line| line.first()).all(|it| it.mv != *first) {
             step.variations.push(better.iter().map(|mv| Step::new(mv, None)).collect());
         }

@@ -2,8 +2,8 @@
 
 use base64::Engine;
 use base64::prelude::BASE64_STANDARD;
+use folkplay_catalog::{Game, Kind, Loaded, read_games};
 use folkplay_core::{Error, Record, Result, Spec};
-use folkplay_games::{Game, Kind, Loaded, read_games};
 
 use super::annotate;
 use crate::messages::{Answer, Entry, Note, Reason};

@@ -3,8 +3,8 @@
 use std::sync::Arc;
 use std::time::Duration;
 
+use folkplay_catalog::{Game, Player};
 use folkplay_core::{Analysis, Limits, Line, Result, Rng, Seat, Task, Turn, Watch};
-use folkplay_games::{Game, Player};
 use serde::Serialize;
 
 use crate::messages::{Account, Advice, AdvisedLine, Answer, Entry, Film, Note, Snapshot};

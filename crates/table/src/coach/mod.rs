@@ -9,8 +9,8 @@ mod tests;
 
 use std::time::Duration;
 
+use folkplay_catalog::{Game, Kind};
 use folkplay_core::{Error, Limits, Result, Rng, Watch};
-use folkplay_games::{Game, Kind};
 
 pub use self::annotate::annotate;
 pub use self::files::entry;

@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
+use folkplay_catalog::{Game, Player};
 use folkplay_core::{Analysis, Limits, Line, Ply, Result, Rng, Seat, Task, Watch};
-use folkplay_games::{Game, Player};
 
 use super::look::{across, has_two_sides, playable, prospects, strongest};
 use crate::messages::{Account, Fault, Judgement, Luck, Note};

@@ -2,8 +2,8 @@ use std::cell::RefCell;
 
 use base64::Engine;
 use base64::prelude::BASE64_STANDARD;
+use folkplay_catalog::read_games;
 use folkplay_core::Stopwatch;
-use folkplay_games::read_games;
 
 use super::*;
 use crate::messages::{Entry, Fault, Note};
@@ -100,6 +100,16 @@ fn every_kind_of_game_can_be_looked_at_and_reviewed() {
         };
         assert!(advice.done && advice.lines.is_empty() == table.legal.is_empty(), "{name}");
     }
+}
+
+#[test]
+fn an_agreed_count_is_nobodys_fault_even_with_its_pools_drawn() {
+    let game = spot(
+        "dots:rules=polish,size=6",
+        Some("AB[bc][cb][dc][cd]AW[ee]PL[W]"),
+        "count/1,2;2,1;3,2;2,3",
+    );
+    assert_eq!(reviewed(&game, 500).notes()[0].judgement, None);
 }
 
 #[test]

@@ -20,6 +20,8 @@ messages! {
         Rematch,
         Pause,
         Resume,
+        /// Has an engine move now.
+        Hurry,
         /// The screen has been handed over, so the next person's cards may be shown.
         Reveal,
         /// Asks for the reasons for one of the `explained` moves.
@@ -197,5 +199,6 @@ messages! {
         Rematch,
         Pause,
         Resume,
+        Hurry,
     }
 }

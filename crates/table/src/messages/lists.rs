@@ -46,7 +46,7 @@ messages! {
         pub start: serde_json::Value,
         /// For each ply, the values to set in the board, each at a path of keys and indexes.
         #[cfg_attr(test, ts(type = "Array<Array<[Array<string | number>, unknown]>>"))]
-        pub changes: Vec<Vec<folkplay_games::Change>>,
+        pub changes: Vec<Vec<folkplay_catalog::Change>>,
     }
 
     /// The study of one player in one game.

@@ -16,6 +16,7 @@ mod at_table;
 mod coaching;
 mod laying;
 mod lists;
+pub mod worker;
 
 pub use self::at_table::*;
 pub use self::coaching::*;

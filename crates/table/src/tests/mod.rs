@@ -96,7 +96,7 @@ impl Hosted {
     /// Carries out the effect in force, and returns the event that it leads to.
     fn next_event(&mut self) -> Option<Event> {
         match std::mem::replace(&mut self.effect, Effect::Rest) {
-            Effect::Rest => None,
+            Effect::Rest | Effect::Hurry => None,
             Effect::Think(job) => Some(job.run(&Stopwatch::start())),
             Effect::Wake(ticket, _) => Some(Event::Woke(ticket, self.dealer.fork())),
         }

@@ -1,6 +1,6 @@
 //! Tables as they are stored, and games as they are given back.
 
-use folkplay_games::Kind;
+use folkplay_catalog::Kind;
 
 use super::*;
 

@@ -12,7 +12,7 @@ use super::inference::priors::{Priors, priors};
 use super::inference::story::Story;
 use super::inference::{self, Manner, Weighing};
 use super::master::draw;
-use super::sampling::Sampling;
+use super::mcts::Sampling;
 use crate::rules::{Action, Hand, Move, Truco, View};
 
 #[derive(Clone, Copy)]

@@ -4,7 +4,7 @@ use arrayvec::ArrayVec;
 use folkplay_core::{MAX_SEATS, Seat, Seats, Side};
 
 use super::moves::{Action, Deal, Holding};
-use super::{Card, Rules, opponents_of, side_of};
+use super::{Card, Rules, side_of};
 
 /// Three cards, each face up or down, and a raise.
 pub type Actions = ArrayVec<Action, 7>;
@@ -230,7 +230,7 @@ impl Hand {
                 // As an answer, it first accepts what was asked.
                 self.raises += u8::from(self.phase != Phase::Playing);
                 self.last_raiser = Some(side_of(seat));
-                let side = opponents_of(side_of(seat));
+                let side = side_of(seat).other();
                 self.phase = Phase::Answering { side, asker: Some(seat), folded: None };
             }
             Action::Accept => {
@@ -241,7 +241,7 @@ impl Hand {
                 Phase::Answering { folded: folded @ None, .. } if self.rules.seats() > 2 => {
                     *folded = Some(seat);
                 }
-                _ => self.finish(Some(opponents_of(side_of(seat)))),
+                _ => self.finish(Some(side_of(seat).other())),
             },
         }
     }

@@ -3,6 +3,6 @@ import { readMove } from "./reading";
 import { words } from "./words";
 
 export function Move({ move }: MoveProps) {
-  const { head, chains } = readMove(move);
-  return <>{words.move(head) + "×".repeat(chains.length)}</>;
+  const { head, point, chains } = readMove(move);
+  return <>{words.move(head) + (chains.length > 0 && point !== null ? "×" : "")}</>;
 }

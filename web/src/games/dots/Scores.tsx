@@ -1,6 +1,6 @@
 import type { Snapshot } from "../../generated/messages";
-import { Nameplate } from "../../table/Nameplate";
 import { nameOf } from "../../table/seats";
+import { Rivals } from "../Rivals";
 import { DotIcon } from "./Dot";
 import { boardOf } from "./reading";
 import { words } from "./words";
@@ -11,19 +11,17 @@ const komiOf = (table: Snapshot, seat: number) => (seat === KOMI_SEAT ? boardOf(
 
 /** Each seat's pen, name and captures. */
 export function Scores({ table }: { table: Snapshot }) {
-  return (
-    <div class="rivals" data-seats={table.seats.length}>
-      {boardOf(table).score.map((score, index) => (
-        <Nameplate key={index} table={table} seat={index + 1}>
-          <DotIcon seat={index + 1} />
-          <span class="captures" data-pen={index + 1}>
-            <strong key={score}>{score}</strong>
-            {words.komi(komiOf(table, index + 1))}
-          </span>
-        </Nameplate>
-      ))}
-    </div>
+  const { score } = boardOf(table);
+  const badge = (seat: number) => (
+    <>
+      <DotIcon seat={seat} />
+      <span class="captures" data-pen={seat}>
+        <strong key={score[seat - 1]}>{score[seat - 1]}</strong>
+        {words.komi(komiOf(table, seat))}
+      </span>
+    </>
   );
+  return <Rivals table={table} badge={badge} />;
 }
 
 /** The sums of a Polish count. */

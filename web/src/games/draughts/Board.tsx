@@ -1,9 +1,9 @@
 import { useState } from "preact/hooks";
 import { Status } from "../../announce/Status";
-import { Nameplate } from "../../table/Nameplate";
 import { classes } from "../../ui/classes";
-import { Icon } from "../../ui/Icon";
+import { IconButton } from "../../ui/IconButton";
 import type { BoardProps } from "../family";
+import { Rivals } from "../Rivals";
 import { DiscIcon } from "./Disc";
 import { DrawCounts } from "./DrawCounts";
 import { Field } from "./Field";
@@ -21,13 +21,10 @@ export function Board({ table, play }: BoardProps) {
 
   return (
     <div class={classes("draughts", { refusing: refusal !== null })} data-look={table.name}>
-      <div class="rivals">
-        {[1, 2].map((seat) => (
-          <Nameplate key={seat} table={table} seat={seat}>
-            <DiscIcon colour={colourOf(board, seat)} king={false} />
-          </Nameplate>
-        ))}
-      </div>
+      <Rivals
+        table={table}
+        badge={(seat) => <DiscIcon colour={colourOf(board, seat)} king={false} />}
+      />
       <Field
         table={table}
         layout={{ size: board.size, algebraic: board.algebraic, turned }}
@@ -40,14 +37,12 @@ export function Board({ table, play }: BoardProps) {
             {words.takeBack}
           </button>
         )}
-        <button
-          class="button bare"
-          aria-label={words.flip}
-          title={words.flip}
+        <IconButton
+          icon="turn"
+          label={words.flip}
+          look="bare"
           onClick={() => setFlipped(!flipped)}
-        >
-          <Icon name="turn" />
-        </button>
+        />
       </div>
       <div class="draw-counts">{!table.result && <DrawCounts board={board} />}</div>
     </div>

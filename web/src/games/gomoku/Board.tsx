@@ -1,7 +1,5 @@
 import { useMemo } from "preact/hooks";
 import { Status } from "../../announce/Status";
-import { Nameplate } from "../../table/Nameplate";
-import { turnText } from "../../table/seats";
 import { classes } from "../../ui/classes";
 import { Icon } from "../../ui/Icon";
 import { ZoomButtons } from "../../ui/zoom/ZoomButtons";
@@ -9,11 +7,14 @@ import type { BoardProps } from "../family";
 import { At } from "../grid/At";
 import { Field } from "../grid/Field";
 import { useAim } from "../grid/useAim";
+import { Rivals } from "../Rivals";
 import { lookOf } from "./looks";
 import { pointText } from "./news";
 import { PieceIcon } from "./PieceIcon";
-import { boardOf, COLOUR_OF_CHOICE, COLOUR_OF_MARK, isPoint, pointLabel } from "./points";
+import { pointLabel } from "./points";
+import { boardOf, COLOUR_OF_MARK, isChoosing, isPoint } from "./reading";
 import { Sheet } from "./Sheet";
+import { statusText } from "./status";
 import { Swap2 } from "./Swap2";
 import { words } from "./words";
 
@@ -22,7 +23,6 @@ export function Board({ table, play }: BoardProps) {
   const look = lookOf(table.name);
   const hinted = table.hint !== null && isPoint(table.hint) ? table.hint : null;
   const next = COLOUR_OF_MARK[board.next] ?? 1;
-  const isChoosing = table.legal.some((move) => !isPoint(move));
   const ifLegal = (move: string | null) =>
     move !== null && table.legal.includes(move) ? move : null;
   const aim = useAim({
@@ -41,32 +41,14 @@ export function Board({ table, play }: BoardProps) {
   // Panning redraws this component at every frame; the position need not follow.
   const sheet = useMemo(() => <Sheet board={board} look={look} />, [board, look]);
 
-  function status() {
-    const refused = board.forbidden.find((move) => move === aim.aimed);
-    if (refused) return words.forbidden(pointLabel(refused, board));
-    if (hinted) return words.hint(pointLabel(hinted, board));
-    if (table.hint) {
-      const colour = COLOUR_OF_CHOICE[table.hint];
-      return words.hint(words.choose(colour ? look.colours[colour - 1] : undefined));
-    }
-    if (table.legal.length > 0 && board.black === null && !table.hinting) {
-      const task = isChoosing ? words.pick(look.colours[1]) : words.lay(board.to_lay);
-      return `${turnText(table)}: ${task}`;
-    }
-    return turnText(table);
-  }
-
   return (
     <div class={classes(`grid-game ${look.name}`, { pointing: hovered !== null })}>
-      <div class="rivals">
-        {[1, 2].map((seat) => (
-          <Nameplate key={seat} table={table} seat={seat}>
-            {board.black !== null && (
-              <PieceIcon look={look} colour={seat === board.black ? 1 : 2} />
-            )}
-          </Nameplate>
-        ))}
-      </div>
+      <Rivals
+        table={table}
+        badge={(seat) =>
+          board.black !== null && <PieceIcon look={look} colour={seat === board.black ? 1 : 2} />
+        }
+      />
       <Field size={board} aim={aim} hinted={hinted}>
         {sheet}
         {ghost && (
@@ -75,7 +57,7 @@ export function Board({ table, play }: BoardProps) {
           </At>
         )}
       </Field>
-      {isChoosing && <Swap2 table={table} play={play} />}
+      {isChoosing(table) && <Swap2 table={table} play={play} />}
       <div class="board-bar">
         {aimed && (
           <button class="button primary" onClick={() => play(aimed)}>
@@ -83,7 +65,7 @@ export function Board({ table, play }: BoardProps) {
             {words.confirm(pointLabel(aimed, board))}
           </button>
         )}
-        <Status table={table} text={status()} hidden={aimed !== null} />
+        <Status table={table} text={statusText(table, aim.aimed)} hidden={aimed !== null} />
         <ZoomButtons camera={aim.camera} />
       </div>
     </div>

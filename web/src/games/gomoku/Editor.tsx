@@ -2,7 +2,8 @@ import type { EditorProps } from "../family";
 import { GridEditor } from "../grid/GridEditor";
 import { lookOf } from "./looks";
 import { PieceIcon } from "./PieceIcon";
-import { boardOf, pointLabel } from "./points";
+import { pointLabel } from "./points";
+import { boardOf } from "./reading";
 import { Sheet } from "./Sheet";
 import { named } from "./words";
 

@@ -1,9 +1,9 @@
 import type { MoveProps } from "../family";
-import { lookOf } from "./looks";
-import { boardOf, COLOUR_OF_CHOICE, isPoint, pointLabel } from "./points";
+import { pointLabel } from "./points";
+import { boardOf, colourName, isPoint } from "./reading";
 import { words } from "./words";
 
 export function Move({ move, table }: MoveProps) {
-  const colour = lookOf(table.name).colours[(COLOUR_OF_CHOICE[move] ?? 0) - 1];
-  return <>{isPoint(move) ? pointLabel(move, boardOf(table)) : words.choose(colour)}</>;
+  if (isPoint(move)) return <>{pointLabel(move, boardOf(table))}</>;
+  return <>{words.choose(colourName(table, move))}</>;
 }

@@ -1,11 +1,12 @@
-import type { Snapshot } from "../../generated/messages";
 import { nameOf } from "../../table/seats";
+import type { HistoryProps } from "../family";
 import { lookOf } from "./looks";
 import { PieceIcon } from "./PieceIcon";
-import { boardOf, colourOf, isPoint, pointLabel } from "./points";
+import { pointLabel } from "./points";
+import { boardOf, colourName, colourOf, isPoint } from "./reading";
 import { words } from "./words";
 
-export function MoveList({ table }: { table: Snapshot }) {
+export function MoveList({ table }: HistoryProps) {
   if (table.moves.length === 0) return <p class="no-moves">{words.noMoves}</p>;
   const [board, look] = [boardOf(table), lookOf(table.name)];
   return (
@@ -19,7 +20,7 @@ export function MoveList({ table }: { table: Snapshot }) {
           </li>
         ) : (
           <li key={index} class="choice">
-            {words.chose(nameOf(table, seat ?? 0), colour ? look.colours[colour - 1] : undefined)}
+            {words.chose(nameOf(table, seat ?? 0), colourName(table, move))}
           </li>
         );
       })}

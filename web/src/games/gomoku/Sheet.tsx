@@ -3,7 +3,8 @@ import { At } from "../grid/At";
 import { Blank } from "../grid/Blank";
 import { parsePoint } from "../grid/points";
 import type { Look } from "./looks/look";
-import { columnLabel, piecesIn } from "./points";
+import { columnLabel } from "./points";
+import { piecesIn } from "./reading";
 
 type Drawn = Omit<GomokuBoard, "next" | "black" | "to_lay">;
 

@@ -1,7 +1,7 @@
 import type { BoardProps } from "../family";
 import { lookOf } from "./looks";
 import { PieceIcon } from "./PieceIcon";
-import { COLOUR_OF_CHOICE } from "./points";
+import { boardOf, colourName, colourOf } from "./reading";
 import { words } from "./words";
 
 /** The choices of Swap2, while one is due. */
@@ -10,11 +10,11 @@ export function Swap2({ table, play }: BoardProps) {
   return (
     <div class="swap2" role="group" aria-label={words.chooseColour}>
       {table.legal.map((choice) => {
-        const colour = COLOUR_OF_CHOICE[choice];
+        const colour = colourOf(choice, boardOf(table).rows);
         return (
           <button key={choice} class="button" onClick={() => play(choice)}>
             {colour && <PieceIcon look={look} colour={colour} />}
-            {words.choose(colour ? look.colours[colour - 1] : undefined)}
+            {words.choose(colourName(table, choice))}
           </button>
         );
       })}

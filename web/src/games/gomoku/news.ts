@@ -4,13 +4,9 @@ import { words as spoken } from "../../announce/words";
 import type { Snapshot } from "../../generated/messages";
 import { nameOf } from "../../table/seats";
 import { lookOf } from "./looks";
-import { boardOf, colourOf, isPoint, pointLabel } from "./points";
+import { pointLabel } from "./points";
+import { boardOf, colourName, isPoint } from "./reading";
 import { words } from "./words";
-
-function colourName(table: Snapshot, move: string) {
-  const colour = colourOf(move, boardOf(table).rows);
-  return colour ? lookOf(table.name).colours[colour - 1] : undefined;
-}
 
 export const gomokuNews: Teller = (table, ply) => {
   const { seat, move } = table.moves[ply] ?? {};

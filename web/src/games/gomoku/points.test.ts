@@ -1,15 +1,8 @@
 import { expect, test } from "vitest";
-import { piecesIn, pointLabel } from "./points";
+import { pointLabel } from "./points";
 
 test("columns are lettered for as long as letters last", () => {
   expect(pointLabel("7,7", { width: 15, height: 15 })).toBe("h8");
   expect(pointLabel("25,49", { width: 26, height: 50 })).toBe("z50");
   expect(pointLabel("26,0", { width: 27, height: 5 })).toBe("27-1");
-});
-
-test("pieces are read column first", () => {
-  expect(piecesIn(["..X", "O.."])).toEqual([
-    { move: "2,0", colour: 1 },
-    { move: "0,1", colour: 2 },
-  ]);
 });

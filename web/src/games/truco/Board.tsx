@@ -6,10 +6,10 @@ import { classes } from "../../ui/classes";
 import type { BoardProps } from "../family";
 import { Calls } from "./Calls";
 import { Deck } from "./Deck";
-import { promptText } from "./narration";
 import { boardOf, cardMove, placeOf } from "./reading";
 import { Scoreboard } from "./Scoreboard";
 import { Seat } from "./Seat";
+import { statusText } from "./status";
 import { Trick } from "./Trick";
 import { words } from "./words";
 
@@ -53,7 +53,7 @@ export function Board({ table, play }: BoardProps) {
           const wrap = seat === table.viewer ? playable : undefined;
           return <Seat key={seat} table={table} seat={seat} place={place(seat)} wrap={wrap} />;
         })}
-        <Status class="prompt" table={table} text={down ? words.chooseDown : promptText(table)} />
+        <Status class="prompt" table={table} text={down ? words.chooseDown : statusText(table)} />
         <Calls table={table} play={play} down={down} onDown={setDown} />
       </div>
     </div>

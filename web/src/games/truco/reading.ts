@@ -1,6 +1,7 @@
 // Reads a snapshot for the table's parts. Nothing here decides what is legal.
 import type { Snapshot } from "../../generated/messages";
 import type { TrucoBoard, TrucoEvent } from "../../generated/truco";
+import { withoutSeat } from "../../moves";
 import { UNSEEN } from "./cards";
 
 export const boardOf = (table: Snapshot) => table.board as TrucoBoard;
@@ -17,8 +18,7 @@ export function placeOf(seat: number, nearest: number, seats: number): Place {
 
 export type Call = "raise" | "accept" | "fold";
 
-/** With four seats a call may name its seat: `accept@4`. */
-export const isCall = (move: string, call: Call) => move.split("@")[0] === call;
+export const isCall = (move: string, call: Call) => withoutSeat(move) === call;
 
 export const DOWN = "-down";
 

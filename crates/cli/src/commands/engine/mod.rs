@@ -2,7 +2,7 @@ mod inbox;
 
 use std::path::Path;
 
-use folkplay_games::{Engine, Kind, Reply};
+use folkplay_catalog::{Engine, Kind, Reply};
 
 use self::inbox::Inbox;
 pub use self::inbox::read_line;

@@ -1,8 +1,8 @@
 use std::path::PathBuf;
 
 use anyhow::Context;
+use folkplay_catalog::Error;
 use folkplay_fuzzy::Format;
-use folkplay_games::Error;
 
 use super::{read_system, write_file};
 use crate::output::warn;

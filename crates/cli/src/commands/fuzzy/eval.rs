@@ -3,7 +3,7 @@ use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::Context;
-use folkplay_games::Error;
+use folkplay_catalog::Error;
 use folkplay_text::sheet;
 
 use super::{SystemArgs, TableArgs};

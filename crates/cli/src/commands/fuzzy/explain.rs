@@ -1,8 +1,8 @@
 use std::collections::HashSet;
 use std::path::Path;
 
+use folkplay_catalog::Error;
 use folkplay_fuzzy::{Explanation, Reading, System};
-use folkplay_games::Error;
 
 use super::{SystemArgs, TableArgs, names, setting};
 use crate::output::{say, warn};

@@ -3,23 +3,23 @@
 mod convert;
 mod eval;
 mod explain;
-mod export;
 mod plot;
 
 use std::io::IsTerminal;
 use std::path::{Path, PathBuf};
 
 use anyhow::Context;
+use folkplay_catalog::Error;
 use folkplay_fuzzy::{Evaluator, System, Variable};
-use folkplay_games::Error;
 use folkplay_text::quote;
 use folkplay_text::sheet::{self, Mark, Numbers};
 
-use crate::args::read_bytes;
+use crate::input::read_bytes;
 use crate::output::{warn, write_file};
 
 /// Evaluate, explain, draw and convert fuzzy systems: MATLAB's .fis, and FCL
 #[derive(clap::Args)]
+#[command(after_help = "Example:\n  folkplay fuzzy eval tipper.fis meals.csv")]
 pub struct Args {
     #[command(subcommand)]
     command: Command,
@@ -31,7 +31,6 @@ enum Command {
     Explain(explain::Args),
     Plot(plot::Args),
     Convert(convert::Args),
-    Export(export::Args),
 }
 
 pub fn run(args: &Args) -> anyhow::Result<()> {
@@ -40,7 +39,6 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
         Command::Explain(args) => explain::run(args),
         Command::Plot(args) => plot::run(args),
         Command::Convert(args) => convert::run(args),
-        Command::Export(args) => export::run(args),
     }
 }
 

@@ -1,7 +1,7 @@
 use std::path::PathBuf;
 
+use folkplay_catalog::Error;
 use folkplay_fuzzy::{Plot, Surface, System};
-use folkplay_games::Error;
 
 use super::{SystemArgs, find, setting, write_file};
 use crate::output::say;

@@ -6,7 +6,7 @@ use folkplay_core::{Game, Outcome, Seat};
 use super::dialect::Writer;
 use super::moves::Replay;
 use crate::Dots;
-use crate::rules::{Margin, Move, Rules, rival};
+use crate::rules::{Margin, Move, Rules};
 
 /// The moves that take a game from its last written one to the end that `result`, its `RE`, states.
 pub fn moves(replay: &Replay, result: &str) -> Vec<Move> {
@@ -28,7 +28,7 @@ pub fn moves(replay: &Replay, result: &str) -> Vec<Move> {
     let ways = match *stopper {
         // On zagram the other may stop too, before it has taken all that it could.
         Some(seat) => [(seat, Move::Ground), (game.mover, Move::Count(None))],
-        None => [game.mover, rival(game.mover)].map(|seat| (seat, Move::Ground)),
+        None => [game.mover, game.mover.other()].map(|seat| (seat, Move::Ground)),
     };
     let ends = ways.map(ended);
     let fitting = ends.iter().flatten().find(|(game, _)| has_result(game, result));

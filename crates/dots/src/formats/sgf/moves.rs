@@ -8,7 +8,7 @@ use folkplay_text::sgf::Property;
 use super::dialect::Writer;
 use super::{POOLS, value};
 use crate::Dots;
-use crate::rules::{Chain, FIRST, Move, Rules, SECOND, rival};
+use crate::rules::{Chain, FIRST, Move, Rules, SECOND};
 
 /// A line of play, and what it has said of how it ends.
 #[derive(Clone)]
@@ -49,7 +49,7 @@ impl Replay {
         if self.writer == Writer::Playdots {
             // It ends with the dots that take what the other, by grounding, has given up.
             let is_no_turn = property.values.len() > 1 || property.value().is_empty();
-            self.stopper = (is_no_turn || seat != self.game.mover).then(|| rival(seat));
+            self.stopper = (is_no_turn || seat != self.game.mover).then(|| seat.other());
         }
         for value in &property.values {
             self.moves += 1;
@@ -67,7 +67,7 @@ impl Replay {
             return Err(Error::illegal("the game is already over"));
         }
         if value.eq_ignore_ascii_case("resign") {
-            let winner = Some(Side::from_index(rival(seat).index()));
+            let winner = Some(Side::from_index(seat.other().index()));
             self.resignation = Some(Ending { winner, reason: Reason::Resignation });
             return Ok(Vec::new());
         }
@@ -113,7 +113,7 @@ impl Replay {
         if self.pools[seat.index()].is_some() {
             return Err(Error::syntax("these pools are listed twice"));
         }
-        let earlier = steps.pop_if(|_| self.pools[rival(seat).index()].is_some());
+        let earlier = steps.pop_if(|_| self.pools[seat.other().index()].is_some());
         let pools = self.pools[seat.index()].insert(Vec::new());
         for value in &property.values {
             let (None, chains) = value::read(value, options.size)? else {

@@ -4,7 +4,7 @@
 //! any later dot. So a capture waits, unless waiting gains nothing or risks it.
 
 use super::threats::probe;
-use crate::rules::{Area, Chain, Dots, Move, Point, Rules, rival};
+use crate::rules::{Area, Chain, Dots, Move, Point, Rules};
 
 /// A point to fill instead of this one, if it would only feed an enemy pool. The search takes an
 /// undeclared capture for made, and so overlooks the free points in it.
@@ -15,7 +15,7 @@ pub fn spare_instead(game: &Dots, mv: &Move) -> Option<Point> {
     let mut settled = game.board.clone();
     settled.settle(|_, _| {});
     let cell = settled.cell(point);
-    let feeds = cell.holder.or(cell.house) == Some(rival(game.mover))
+    let feeds = cell.holder.or(cell.house) == Some(game.mover.other())
         && probe(&game.board, point, game.mover, &mut Vec::new(), |_| {}) == 0;
     game.board.free_points().find(|&spare| feeds && settled.cell(spare).holder == Some(game.mover))
 }
@@ -25,7 +25,7 @@ pub fn with_chains(game: &Dots, point: Point) -> Move {
     if game.options.rules != Rules::Polish {
         return Move::dot(point);
     }
-    let (seat, other) = (game.mover, rival(game.mover));
+    let (seat, other) = (game.mover, game.mover.other());
     let mut board = game.board.clone();
     board.put(point, seat);
     let chains = board.captures(seat);

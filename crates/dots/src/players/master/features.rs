@@ -6,7 +6,7 @@ use folkplay_core::Seat;
 use super::field::{Field, NOWHERE};
 use super::ladder::Ladders;
 use super::threats::{BUCKETS, bucket, free_ring, probe};
-use crate::rules::{Area, Board, Point, ring, rival};
+use crate::rules::{Area, Board, Point, ring};
 
 /// The pattern's points: those within three rows and columns and four steps.
 pub const WINDOW: [(i32, i32); 36] = {
@@ -35,7 +35,7 @@ pub type Features = ArrayVec<u16, { WINDOW.len() + FACTS }>;
 
 /// Describes each of these free points for the seat on turn.
 pub fn describe(field: &mut Field, points: &[Point], mut take: impl FnMut(&Features)) {
-    let (mover, other, size) = (field.mover, rival(field.mover), field.board.size());
+    let (mover, other, size) = (field.mover, field.mover.other(), field.board.size());
     let sides = [mover, other].map(|seat| Survey::new(&field.board, seat));
     let mut states = [STATES as u8; Point::COUNT];
     for point in size.points() {
@@ -168,7 +168,7 @@ fn spread(
 /// Outward from the edge, one dot at a time.
 fn gaps(board: &Board, seat: Seat) -> Vec<u8> {
     let mut gaps = vec![0; Point::COUNT];
-    let is_open = |point: Point| board.cell(point).holder != Some(rival(seat));
+    let is_open = |point: Point| board.cell(point).holder != Some(seat.other());
     let mut next: Vec<Point> =
         board.size().points().filter(|&it| board.margins(it) != 0 && is_open(it)).collect();
     let mut reached = Vec::new();

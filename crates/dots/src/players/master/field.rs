@@ -4,7 +4,7 @@ use arrayvec::ArrayVec;
 use folkplay_core::Seat;
 
 use super::threats::{Threat, for_new_closers, probe};
-use crate::rules::{Board, FIRST, Point, SECOND, rival};
+use crate::rules::{Board, FIRST, Point, SECOND};
 
 /// Off every board, so it is never free.
 pub const NOWHERE: Point = Point::from_index(Point::STRIDE + 1);
@@ -68,13 +68,13 @@ impl Field {
     /// Where the rival of `seat` could at once capture a dot that it put on this point.
     #[inline]
     pub fn trap(&self, point: Point, seat: Seat) -> Option<Point> {
-        let closer = self.sides[rival(seat).index() & 1].closers[point.index()];
+        let closer = self.sides[seat.other().index() & 1].closers[point.index()];
         self.board.cell(closer).is_free().then_some(closer)
     }
 
     #[inline]
     pub fn play(&mut self, point: Point) {
-        let (seat, other) = (self.mover, rival(self.mover));
+        let (seat, other) = (self.mover, self.mover.other());
         let (trap, free) = (self.trap(point, seat), self.board.free_count());
         let Self { board, sides, region, .. } = self;
         let lead = board.lead();

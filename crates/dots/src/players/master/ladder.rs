@@ -4,7 +4,7 @@ use arrayvec::ArrayVec;
 use folkplay_core::Seat;
 
 use super::threats::{Threat, for_new_closers, free_ring, probe};
-use crate::rules::{Board, Point, ring, rival};
+use crate::rules::{Board, Point, ring};
 
 /// Enough to follow a ladder across the largest board.
 const MOST_MOVES: u32 = 400;
@@ -84,13 +84,13 @@ impl<'a> Ladders<'a> {
             .chain(prey)
             .flat_map(|dot| ring::around(dot, free_ring(board, dot)));
         near.filter(|&point| {
-            probe(board, point, rival(self.attacker), &mut self.region, |_| {}) > 0
+            probe(board, point, self.attacker.other(), &mut self.region, |_| {}) > 0
         })
         .collect()
     }
 
     fn defend(&mut self, answer: Point, threats: &[Threat]) -> usize {
-        let (attacker, defender) = (self.attacker, rival(self.attacker));
+        let (attacker, defender) = (self.attacker, self.attacker.other());
         let before = self.board.score(defender);
         self.board.play(answer, defender);
         let lost = (self.board.score(defender) - before).max(0) as usize;

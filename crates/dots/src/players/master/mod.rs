@@ -9,7 +9,6 @@ mod declare;
 pub mod features;
 pub mod field;
 mod finish;
-mod knowledge;
 mod ladder;
 pub mod playout;
 pub mod priors;
@@ -20,6 +19,7 @@ mod search;
 mod tests;
 mod threats;
 mod tree;
+mod weights;
 
 use std::sync::Arc;
 
@@ -28,12 +28,14 @@ use folkplay_core::{
 };
 use folkplay_search::{Budget, alphabeta};
 
-pub use self::knowledge::Knowledge;
 pub use self::root::Root;
 pub use self::search::Search;
-pub use self::tree::{Node, reward};
+pub use self::tree::Node;
+#[cfg(feature = "train")]
+pub use self::tree::reward;
+pub use self::weights::Weights;
 use super::textbook::{Textbook, think_with};
-use crate::rules::{Board, Dots, Move, Options, Point, View, rival};
+use crate::rules::{Board, Dots, Move, Options, Point, View};
 
 const WEIGHTS: Setting = Setting::path("weights", "Patterns that `folkplay train` has fitted");
 
@@ -46,7 +48,7 @@ pub const KIND: PlayerKind<Dots> = PlayerKind {
 const ROOT_WIDTH: usize = 48;
 
 pub struct Master {
-    knowledge: Arc<Knowledge>,
+    weights: Arc<Weights>,
     kept: Option<Kept>,
     is_decided: bool,
 }
@@ -62,15 +64,15 @@ struct Kept {
 
 impl Default for Master {
     fn default() -> Self {
-        Self { knowledge: Knowledge::built_in(), kept: None, is_decided: false }
+        Self { weights: Weights::built_in(), kept: None, is_decided: false }
     }
 }
 
 impl Master {
     fn new(spec: &Spec, host: &dyn Host) -> Result<Self> {
-        let knowledge = spec.file(&WEIGHTS, host, Knowledge::read)?;
-        let knowledge = knowledge.map_or_else(Knowledge::built_in, Arc::new);
-        Ok(Self { knowledge, kept: None, is_decided: false })
+        let weights = spec.file(&WEIGHTS, host, Weights::read)?;
+        let weights = weights.map_or_else(Weights::built_in, Arc::new);
+        Ok(Self { weights, kept: None, is_decided: false })
     }
 
     /// The tree that the last search grew from this position, if it did.
@@ -79,7 +81,7 @@ impl Master {
         if kept.options != game.options || !kept.board.cell(answer).is_free() {
             return None;
         }
-        kept.board.play(answer, rival(game.mover));
+        kept.board.play(answer, game.mover.other());
         kept.tree
             .filter(|_| kept.board == root.field.board && kept.seat == game.mover)?
             .into_child(answer)
@@ -111,7 +113,7 @@ impl Master {
         shortlist: impl FnOnce(&Root, &mut Vec<(Point, f32)>),
     ) -> Analysis<Point> {
         let (limits, root) = (Limits { depth: None, ..task.limits }, Root::new(game));
-        let mut moves = root.ranked(&mut root.field.clone(), &self.knowledge.priors, usize::MAX);
+        let mut moves = root.ranked(&mut root.field.clone(), &self.weights.priors, usize::MAX);
         shortlist(&root, &mut moves);
         let mut tree = Node::new(moves).keeping(self.resume(game, &root));
         // It takes the place of the last move, which must not be the only one.
@@ -126,7 +128,7 @@ impl Master {
             }
             (task.report)(found);
         };
-        let search = Search::new(&root, &self.knowledge, limits, tree);
+        let search = Search::new(&root, &self.weights, limits, tree);
         let (mut found, tree) = search.run(&budget, task.rng, &report);
         finish::hasten(&mut found, &tree, connection);
 

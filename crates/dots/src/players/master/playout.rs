@@ -4,7 +4,7 @@ use folkplay_core::{Rng, Seat};
 
 use super::field::Field;
 use super::replies::{answers, class_anywhere, tactics};
-use super::{Knowledge, Root};
+use super::{Root, Weights};
 use crate::rules::{FIRST, Point, Rules, ring};
 
 /// So many points are drawn before the last is taken, whatever its shape.
@@ -37,14 +37,14 @@ impl Playout {
         &mut self,
         field: &mut Field,
         root: &Root,
-        knowledge: &Knowledge,
+        weights: &Weights,
         rng: &mut Rng,
         mut witness: impl FnMut(Choice),
     ) -> f32 {
         self.open.clone_from(&root.zone);
         self.houses.iter_mut().for_each(Vec::clear);
-        while let Some(point) = reply(field, knowledge, rng, &mut witness)
-            .or_else(|| self.anywhere(field, knowledge, rng, &mut witness))
+        while let Some(point) = reply(field, weights, rng, &mut witness)
+            .or_else(|| self.anywhere(field, weights, rng, &mut witness))
         {
             field.play(point);
         }
@@ -71,7 +71,7 @@ impl Playout {
     fn anywhere(
         &mut self,
         field: &Field,
-        knowledge: &Knowledge,
+        weights: &Weights,
         rng: &mut Rng,
         witness: &mut impl FnMut(Choice),
     ) -> Option<Point> {
@@ -97,7 +97,7 @@ impl Playout {
                 continue;
             }
             let class = class_anywhere(field, point);
-            let chance = if is_last { 1.0 } else { knowledge.weights[class].min(1.0) };
+            let chance = if is_last { 1.0 } else { weights.odds[class].min(1.0) };
             let is_taken = fraction(bits) < chance;
             witness(Choice { seat: field.mover, class, chance, is_taken });
             if is_taken {
@@ -131,11 +131,11 @@ fn fraction(bits: u64) -> f32 {
 #[inline]
 fn reply(
     field: &Field,
-    knowledge: &Knowledge,
+    weights: &Weights,
     rng: &mut Rng,
     witness: &mut impl FnMut(Choice),
 ) -> Option<Point> {
-    let weight = |class: usize| knowledge.weights[class];
+    let weight = |class: usize| weights.odds[class];
     let (answers, mut nearby) = (answers(field), 0.0);
     let sums = answers.map(|class| {
         nearby += weight(class);

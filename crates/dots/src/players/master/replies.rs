@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 
 use super::field::Field;
 use super::threats::{BUCKETS, Threat, bucket, free_ring};
-use crate::rules::{Point, ring, rival};
+use crate::rules::{Point, ring};
 
 /// The classes of a move among its eight neighbours: the mover's ring and then the rival's, where a
 /// neighbour in both is off the board.
@@ -26,7 +26,7 @@ pub fn tactics(field: &Field) -> impl Iterator<Item = (Point, usize)> {
         (threat.point, TACTICS + kind * BUCKETS + bucket(threat.dots))
     };
     let captures = field.threats(field.mover).iter().map(move |threat| class(0, threat));
-    let escapes = field.threats(rival(field.mover)).iter();
+    let escapes = field.threats(field.mover.other()).iter();
     captures.chain(
         escapes.map(move |threat| class(2 - usize::from(is_safe(field, threat.point)), threat)),
     )
@@ -59,7 +59,7 @@ pub fn class_anywhere(field: &Field, point: Point) -> usize {
 #[inline]
 fn shape(field: &Field, point: Point, turn: u32) -> usize {
     let ring = |seat| usize::from(field.board.walls(point, seat).rotate_right(turn));
-    ring(field.mover) << 8 | ring(rival(field.mover))
+    ring(field.mover) << 8 | ring(field.mover.other())
 }
 
 /// For each class, the number of the weight that it shares with its mirror images. Shapes that no

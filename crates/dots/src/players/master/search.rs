@@ -7,7 +7,7 @@ use folkplay_search::{Budget, in_parallel};
 
 use super::playout::Playout;
 use super::tree::{Edge, Node, reward};
-use super::{Knowledge, Root};
+use super::{Root, Weights};
 use crate::rules::Point;
 
 /// The most that the tree takes. Past it, simulations only refine what is there.
@@ -20,7 +20,7 @@ const SIMULATIONS_BETWEEN_REPORTS: u64 = 1 << 10;
 
 pub struct Search<'a> {
     root: &'a Root,
-    knowledge: &'a Knowledge,
+    weights: &'a Weights,
     limits: Limits,
     shared: Mutex<Shared>,
 }
@@ -43,11 +43,11 @@ impl Shared {
 
 impl<'a> Search<'a> {
     /// `tree` has the root's moves, and whatever an earlier search grew from them.
-    pub fn new(root: &'a Root, knowledge: &'a Knowledge, limits: Limits, tree: Node) -> Self {
+    pub fn new(root: &'a Root, weights: &'a Weights, limits: Limits, tree: Node) -> Self {
         let most = limits.memory.map_or(MOST_BYTES, |bytes| (bytes / 2).min(MOST_BYTES));
         let bytes_left = (most as usize).saturating_sub(tree.bytes());
         let shared = Shared { tree, bytes_left, depth: 0, moments: [1.0, 0.0, 1.0] };
-        Self { root, knowledge, limits, shared: Mutex::new(shared) }
+        Self { root, weights, limits, shared: Mutex::new(shared) }
     }
 
     fn shared(&self) -> MutexGuard<'_, Shared> {
@@ -69,7 +69,7 @@ impl<'a> Search<'a> {
     }
 
     fn simulate(&self, budget: &Budget<'_>, mut rng: Rng, report: &dyn Fn()) {
-        let Self { root, knowledge, .. } = *self;
+        let Self { root, weights, .. } = *self;
         let mut meter = budget.meter_for_slow_nodes(2);
         let (mut field, mut playout, mut path) =
             (root.field.clone(), Playout::default(), Vec::new());
@@ -82,8 +82,8 @@ impl<'a> Search<'a> {
             field.clone_from(&root.field);
             path.iter().for_each(|&(_, point)| field.play(point));
             let grown = is_ripe
-                .then(|| Box::new(Node::new(root.ranked(&mut field, &knowledge.priors, WIDTH))));
-            let margin = playout.run(&mut field, root, knowledge, &mut rng, |_| {});
+                .then(|| Box::new(Node::new(root.ranked(&mut field, &weights.priors, WIDTH))));
+            let margin = playout.run(&mut field, root, weights, &mut rng, |_| {});
 
             let mut guard = self.shared();
             let shared = &mut *guard;

@@ -148,12 +148,12 @@ fn the_tree_is_kept_for_the_expected_answer_alone() {
 
 #[test]
 fn the_tree_keeps_within_the_memory_limit_on_any_number_of_threads() {
-    let (root, knowledge) = (Root::new(&start("size=8")), Knowledge::built_in());
+    let (root, weights) = (Root::new(&start("size=8")), Weights::built_in());
     let bytes = |memory, threads| {
         let (limits, watch) =
             (Limits { memory, threads, ..Limits::nodes(4000) }, Stopwatch::start());
-        let tree = Node::new(root.ranked(&mut root.field.clone(), &knowledge.priors, ROOT_WIDTH));
-        let search = Search::new(&root, &knowledge, limits, tree);
+        let tree = Node::new(root.ranked(&mut root.field.clone(), &weights.priors, ROOT_WIDTH));
+        let search = Search::new(&root, &weights, limits, tree);
         let (found, tree) = search.run(&Budget::new(&limits, &watch), Rng::new(1), &|_| {});
         assert_eq!(
             tree.edges.iter().map(|edge| u64::from(edge.tally.count)).sum::<u64>(),
@@ -183,6 +183,6 @@ fn it_beats_plain_monte_carlo_under_each_rule_set() {
 
 #[test]
 fn patterns_of_the_wrong_length_are_refused() {
-    let cut = knowledge::SEAL.close(&[0; 400]);
-    assert!(Knowledge::read(&cut).is_err_and(|error| error.to_string().contains("numbers")));
+    let cut = weights::SEAL.close(&[0; 400]);
+    assert!(Weights::read(&cut).is_err_and(|error| error.to_string().contains("numbers")));
 }

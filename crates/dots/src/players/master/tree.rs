@@ -3,7 +3,7 @@
 
 use folkplay_core::{Line, Seat};
 
-use crate::rules::{Board, FIRST, Point, rival};
+use crate::rules::{Board, FIRST, Point};
 
 const EXPLORATION: f32 = 1.5;
 /// The most visits of its own that RAVE can be worth to a move.
@@ -173,7 +173,7 @@ impl Node {
         if rest.is_empty() {
             return Some(edge);
         }
-        edge.child.as_mut()?.back_up(rival(mover), rest, board, margin)
+        edge.child.as_mut()?.back_up(mover.other(), rest, board, margin)
     }
 }
 

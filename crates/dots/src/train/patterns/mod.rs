@@ -11,7 +11,7 @@ mod selfplay;
 use folkplay_core::{Result, Setting, Spec, Trainer, Workshop};
 use folkplay_lab::{Batches, Seal, rng_for};
 
-use crate::players::master::Knowledge;
+use crate::players::master::Weights;
 
 const ROUNDS: Setting = Setting::number("rounds", "How often to play and fit", &["6"]);
 const GAMES: Setting = Setting::number("games", "The games of a round", &["250"]);
@@ -36,19 +36,18 @@ fn run(_: &Spec, options: &Spec, workshop: &dyn Workshop) -> Result<()> {
     let folder = format!("dots/patterns-{games}-games-{nodes}-nodes-seed-{seed}");
     let batches = Batches { workshop, folder: &folder, seal: SEAL, size: GAMES_A_BATCH };
 
-    let mut knowledge =
-        Knowledge::new(priors::ignorant(&mut rng_for(seed, &[0])), replies::ignorant());
+    let mut weights = Weights::new(priors::ignorant(&mut rng_for(seed, &[0])), replies::ignorant());
     for round in 1..=rounds {
         workshop.begin(&format!("Round {round} of {rounds}: games"), games);
         let game = |index| {
-            selfplay::play(&knowledge, round, nodes, &mut rng_for(seed, &[round, index])).write()
+            selfplay::play(&weights, round, nodes, &mut rng_for(seed, &[round, index])).write()
         };
         if !batches.play(round, games, game)? {
             return Ok(());
         }
         let name = format!("{folder}/round-{round}.bin");
-        if let Some(stored) = workshop.load(&name)?.and_then(|file| Knowledge::read(&file).ok()) {
-            knowledge = stored;
+        if let Some(stored) = workshop.load(&name)?.and_then(|file| Weights::read(&file).ok()) {
+            weights = stored;
             continue;
         }
         let mut studied = Vec::new();
@@ -56,15 +55,15 @@ fn run(_: &Spec, options: &Spec, workshop: &dyn Workshop) -> Result<()> {
             studied.extend(selfplay::Played::read_all(&batches.load(round, games)?));
         }
         let mut rng = rng_for(seed, &[round]);
-        let Knowledge { mut priors, mut logits, .. } = knowledge;
+        let Weights { mut priors, mut logits, .. } = weights;
         let (examples, divergence) = priors::fit(&mut priors, &mut studied, &mut rng);
         replies::fit(&mut logits, &examples);
-        knowledge = practice::practise(Knowledge::new(priors, logits), &studied, &mut rng);
-        workshop.save(&name, &knowledge.write())?;
+        weights = practice::practise(Weights::new(priors, logits), &studied, &mut rng);
+        workshop.save(&name, &weights.write())?;
         workshop.tell(&format!(
             "Round {round}: {} positions, divergence of the priors {divergence:.3}",
             examples.len()
         ));
     }
-    workshop.deliver("dots/patterns.bin", &knowledge.write())
+    workshop.deliver("dots/patterns.bin", &weights.write())
 }

@@ -7,7 +7,7 @@ use rayon::prelude::*;
 use super::selfplay::Played;
 use crate::players::master::playout::{Choice, Playout};
 use crate::players::master::replies::{SLOTS, anywhere_slots};
-use crate::players::master::{Knowledge, Root, reward};
+use crate::players::master::{Root, Weights, reward};
 use crate::rules::{FIRST, Move};
 
 const STEPS: usize = 6;
@@ -28,13 +28,12 @@ struct Evidence {
 }
 
 /// Moves each logit away from the imitated one by what its moves gain over the others.
-pub fn practise(imitated: Knowledge, games: &[Played], rng: &mut Rng) -> Knowledge {
-    let (start, mut knowledge) = (imitated.logits.clone(), imitated);
+pub fn practise(imitated: Weights, games: &[Played], rng: &mut Rng) -> Weights {
+    let (start, mut weights) = (imitated.logits.clone(), imitated);
     for step in 0..STEPS {
         let rngs: Vec<Rng> = (0..PIECES).map(|_| rng.fork()).collect();
-        let pieces: Vec<_> =
-            rngs.into_par_iter().map(|rng| gather(&knowledge, games, rng)).collect();
-        let mut logits = knowledge.logits;
+        let pieces: Vec<_> = rngs.into_par_iter().map(|rng| gather(&weights, games, rng)).collect();
+        let mut logits = weights.logits;
         for (slot, logit) in logits.iter_mut().enumerate() {
             let sum = |part: fn(Evidence) -> f32| {
                 pieces.iter().map(|piece| part(piece[slot])).sum::<f32>()
@@ -46,13 +45,13 @@ pub fn practise(imitated: Knowledge, games: &[Played], rng: &mut Rng) -> Knowled
                 *logit = logit.min(-0.05);
             }
         }
-        knowledge = Knowledge::new(knowledge.priors, logits);
+        weights = Weights::new(weights.priors, logits);
     }
-    knowledge
+    weights
 }
 
-fn gather(knowledge: &Knowledge, games: &[Played], mut rng: Rng) -> Vec<Evidence> {
-    let mut evidence = vec![Evidence::default(); knowledge.logits.len()];
+fn gather(weights: &Weights, games: &[Played], mut rng: Rng) -> Vec<Evidence> {
+    let mut evidence = vec![Evidence::default(); weights.logits.len()];
     let (mut playout, mut choices) = (Playout::default(), Vec::<Choice>::new());
     for _ in 0..POSITIONS {
         let Some((played, mut game)) = rng.pick(games).and_then(|it| Some((it, it.start()?)))
@@ -65,7 +64,7 @@ fn gather(knowledge: &Knowledge, games: &[Played], mut rng: Rng) -> Vec<Evidence
         let (mut field, mut usual) = (root.field.clone(), root.field.board.lead() as f32);
         for count in 1..=PLAYOUTS {
             field.clone_from(&root.field);
-            let margin = playout.run(&mut field, &root, knowledge, &mut rng, |it| choices.push(it));
+            let margin = playout.run(&mut field, &root, weights, &mut rng, |it| choices.push(it));
             let surprise = reward(margin - usual);
             usual += (margin - usual) / (count + 1) as f32;
             for Choice { seat, class, chance, is_taken } in choices.drain(..) {

@@ -4,7 +4,7 @@ use folkplay_core::{Limits, Rng, Seat, Spec, Stopwatch};
 use folkplay_search::Budget;
 
 use super::example::Example;
-use crate::players::master::{Knowledge, Node, Root, Search};
+use crate::players::master::{Node, Root, Search, Weights};
 use crate::rules::start::Start;
 use crate::rules::{Dots, Move, Options, Point, Rules, Size};
 
@@ -70,20 +70,20 @@ impl Played {
 }
 
 /// Early rounds are on small boards, where even an ignorant search sees something.
-pub fn play(knowledge: &Knowledge, round: u64, nodes: u64, rng: &mut Rng) -> Played {
+pub fn play(weights: &Weights, round: u64, nodes: u64, rng: &mut Rng) -> Played {
     let side = 8 + rng.below((2 * round as usize).min(8)) as u16;
     let mut played = Played { side, has_cross: rng.below(2) == 0, searches: Vec::new() };
     let Some(mut game) = played.start() else { return played };
     let (limits, watch) = (Limits::nodes(nodes), Stopwatch::start());
     while is_contested(&game) {
         let root = Root::new(&game);
-        let mut moves = root.ranked(&mut root.field.clone(), &knowledge.priors, usize::MAX);
+        let mut moves = root.ranked(&mut root.field.clone(), &weights.priors, usize::MAX);
         let noise: Vec<f32> = moves.iter().map(|_| rng.fraction().powi(8) as f32 + 1e-6).collect();
         let total: f32 = noise.iter().sum();
         for ((_, prior), noise) in moves.iter_mut().zip(noise) {
             *prior += NOISE * (noise / total - *prior);
         }
-        let search = Search::new(&root, knowledge, limits, Node::new(moves));
+        let search = Search::new(&root, weights, limits, Node::new(moves));
         let (_, tree) = search.run(&Budget::new(&limits, &watch), rng.fork(), &|_| {});
         let visited = tree.ranked().into_iter().filter(|edge| edge.tally.count > 0);
         let mut visits: Visits =

@@ -7,7 +7,7 @@ use crate::opening;
 use crate::players::templates::formula::{lead_after, search};
 use crate::players::templates::set::{Importance, Match, Set};
 use crate::players::textbook::Searched;
-use crate::rules::{Dots, FIRST, Move, Point, SECOND, rival};
+use crate::rules::{Dots, FIRST, Move, Point, SECOND};
 
 /// The share of its turns on which the learner experiments.
 const CURIOSITY: f64 = 0.5;
@@ -22,7 +22,7 @@ const LARGEST_REWARD: i32 = 3;
 /// sometimes plays its second choice, a set learns to make empty threats.
 pub fn practise(start: &Dots, set: &Set, earlier: &Set, rng: &mut Rng) -> Vec<Toss> {
     let (mut game, learner) = (opened(start, rng), [FIRST, SECOND][rng.below(2)]);
-    let lead = |game: &Dots| game.board.score(learner) - game.board.score(rival(learner));
+    let lead = |game: &Dots| game.board.score(learner) - game.board.score(learner.other());
     let mut plies = Vec::new();
     while game.end.is_none() {
         let root = Searched::new(&game);

@@ -1,5 +1,4 @@
-use std::collections::BTreeMap;
-use std::sync::Mutex;
+use folkplay_lab::Scratch;
 
 use super::learning::{Toss, learn};
 use super::*;
@@ -8,68 +7,27 @@ use crate::players::textbook::Searched;
 use crate::rules::Point;
 use crate::rules::tests::game;
 
-/// A data folder, and a count of the files written to it.
-#[derive(Default)]
-struct Folder {
-    seed: u64,
-    state: Mutex<(BTreeMap<String, Vec<u8>>, usize)>,
-}
-
-impl Workshop for Folder {
-    fn seed(&self) -> u64 {
-        self.seed
-    }
-
-    fn is_in_shard(&self, _: u64) -> bool {
-        true
-    }
-
-    fn load(&self, name: &str) -> Result<Option<Vec<u8>>> {
-        Ok(self.state.lock().unwrap().0.get(name).cloned())
-    }
-
-    fn save(&self, name: &str, bytes: &[u8]) -> Result<()> {
-        let (files, written) = &mut *self.state.lock().unwrap();
-        files.insert(name.into(), bytes.into());
-        *written += 1;
-        Ok(())
-    }
-
-    fn deliver(&self, name: &str, bytes: &[u8]) -> Result<()> {
-        self.save(name, bytes)
-    }
-
-    fn begin(&self, _: &str, _: u64) {}
-
-    fn advance(&self, _: u64) {}
-
-    fn tell(&self, _: &str) {}
-}
-
-impl Folder {
-    /// Returns the learned set, its plot, and how many rounds had to be played.
-    fn train(&self, rounds: u32, threads: usize) -> (Set, Vec<u8>, usize) {
-        let options = format!("templates:rounds={rounds},games=6,size=8").parse().unwrap();
-        let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap();
-        pool.install(|| run(&Spec::new("dots"), &options, self)).unwrap();
-        let (files, written) = &mut *self.state.lock().unwrap();
-        let set = Set::read(&files["dots/learned-templates.txt"]).unwrap();
-        (set, files["dots/templates-progress.svg"].clone(), std::mem::take(written) - 2)
-    }
+/// Returns the learned set, its plot, and how many rounds had to be played.
+fn train(folder: &Scratch, rounds: u32, threads: usize) -> (Set, Vec<u8>, usize) {
+    let options = format!("templates:rounds={rounds},games=6,size=8").parse().unwrap();
+    let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap();
+    pool.install(|| run(&Spec::new("dots"), &options, folder)).unwrap();
+    let files = folder.files();
+    let set = Set::read(&files["dots/learned-templates.txt"]).unwrap();
+    (set, files["dots/templates-progress.svg"].clone(), folder.take_saves())
 }
 
 #[test]
 fn only_the_seed_changes_the_result() {
-    let (set, plot, played) = Folder::default().train(3, 1);
+    let (set, plot, played) = train(&Scratch::default(), 3, 1);
     assert!(plot.starts_with(b"<svg") && played == 3);
-    assert_ne!(Folder { seed: 1, ..Folder::default() }.train(3, 1).0, set);
+    assert_ne!(train(&Scratch::with_seed(1), 3, 1).0, set);
 
-    let (resumed, whole) = (Folder::default(), (set, plot, 1));
-    resumed.train(2, 3);
-    assert!(resumed.train(3, 2) == whole, "a resumed run differs");
-    resumed.save("dots/templates-size-8-games-6-seed-0/round-2.bin", b"Folkplay dots").unwrap();
-    resumed.state.lock().unwrap().1 = 0;
-    assert!(resumed.train(3, 2) == whole, "a damaged round was not played again");
+    let (resumed, whole) = (Scratch::default(), (set, plot, 1));
+    train(&resumed, 2, 3);
+    assert!(train(&resumed, 3, 2) == whole, "a resumed run differs");
+    resumed.files().get_mut("dots/templates-size-8-games-6-seed-0/round-2.bin").unwrap().pop();
+    assert!(train(&resumed, 3, 2) == whole, "a damaged round was not played again");
 }
 
 /// The names and importances after tosses in which each first point earned a dot over its second.

@@ -127,6 +127,8 @@ impl<'a> Game<'a> {
                 (is_apart || token.breaks > 0 && self.depth == 0)
                     && !matches!(last, Some(Kind::Open | Kind::Setup(_)))
             }
+            // And a title.
+            Kind::Number(1, false) => self.has_junk && !self.has_header && token.breaks > 0,
             _ => false,
         }
     }

@@ -10,6 +10,7 @@ use crate::rules::{Notated, Position, Square, Variant};
 
 /// How often a line is tried again with another meaning for an ambiguous capture.
 const MAX_RETRIES: usize = 256;
+const CAPTURES: [char; 4] = ['x', 'X', ':', '×'];
 
 pub struct Line<'a> {
     /// What stands before the first move.
@@ -122,7 +123,7 @@ impl<'a> Line<'a> {
         let (mut path, mut end) = (board.path(self.words[at].token.text)?, at + 1);
         // Some sites write each jump as a move. No opponent could start where the last one ended.
         while legal.first().is_some_and(|mv| mv.is_capture())
-            && let Some(word) = self.words.get(end).filter(|it| it.token.text.contains(['x', ':']))
+            && let Some(word) = self.words.get(end).filter(|it| it.token.text.contains(CAPTURES))
             && let Ok(jump) = board.path(word.token.text)
             && path.last() == jump.first()
             && path.try_extend_from_slice(&jump[1..]).is_ok()

@@ -1,6 +1,6 @@
 //! From an SGF tree to a record.
 
-use folkplay_core::sgf::{Line, Reader, check_game, read_ending, read_point, read_points};
+use folkplay_core::sgf::{Line, Reader, STONES, check_game, read_ending, read_point, read_points};
 use folkplay_core::{Ending, Error, Game, Record, Result, Spec, Step};
 use folkplay_text::sgf::{self, Property, Tree};
 
@@ -10,7 +10,6 @@ use crate::rules::{Board, Cell, Gomoku, RULES, Rule, SIZE, Size, Stone};
 
 /// `QPR` and its like are the opening stones of Gomoku Quest.
 const MOVES: [&str; 6] = ["B", "W", CHOICE, "QPR", "QSLB", "QSLW"];
-const STONES: [&str; 3] = ["AB", "AW", "AE"];
 /// Renju games are usually labelled by their opening procedure.
 const RENJU_OPENINGS: [&str; 6] =
     ["rif", "yamaguchi", "soosyrv", "taraguchi", "tarannikov", "sakata"];

@@ -3,7 +3,9 @@
 
 use std::sync::{LazyLock, OnceLock};
 
-use super::points::{Points, bits};
+use folkplay_core::grid::bits;
+
+use super::points::Points;
 use super::shapes::{Pattern, REACH, Shape, Shapes, reach};
 use super::spots::{Spot, Spots};
 use super::worth::{Threat, Worth, Worths, boxed};

@@ -22,7 +22,10 @@ pub mod worth;
 
 use std::sync::Arc;
 
-use folkplay_core::{Analysis, Limits, Line, Task, Verdict};
+use folkplay_core::{
+    Analysis, Host, Limits, Line, Player, PlayerInfo, PlayerKind, Result, Setting, Spec, Task,
+    Verdict,
+};
 use folkplay_search::{Budget, Table, with_helpers};
 
 use self::field::Field;
@@ -30,7 +33,38 @@ use self::searcher::Searcher;
 use self::weights::Weights;
 use self::worth::Threat;
 use super::Brain;
-use crate::rules::{Point, Stones};
+use super::book::Book;
+use super::lessons::{LEARN_AT_A_TABLE, Lessons};
+use super::seated::Seated;
+use crate::rules::{Gomoku, Point, Stones};
+
+const BOOK: Setting = Setting {
+    name: "book",
+    about: "Play from the opening book",
+    choices: &["on", "off"],
+    open: false,
+};
+const BOOK_FILE: Setting = Setting::path("book-file", "A book that `folkplay train` has made");
+const WEIGHTS: Setting = Setting::path("weights", "Weights that `folkplay train` has made");
+
+pub const KIND: PlayerKind<Gomoku> = PlayerKind {
+    info: PlayerInfo {
+        name: "master",
+        about: "The strongest engine",
+        options: &[BOOK, LEARN_AT_A_TABLE, BOOK_FILE, WEIGHTS],
+    },
+    build,
+};
+
+fn build(spec: &Spec, _: &Spec, host: &dyn Host) -> Result<Box<dyn Player<Gomoku>>> {
+    let weights = spec.file(&WEIGHTS, host, Weights::read)?.map(Arc::new);
+    let book = spec.file(&BOOK_FILE, host, Book::read)?.map_or_else(Book::built_in, Arc::new);
+    Ok(Box::new(Seated {
+        brain: weights.map_or_else(Master::default, Master::with),
+        book: (spec.choice::<String>(&BOOK)? == "on").then_some(book),
+        lessons: Lessons::recall(spec, &LEARN_AT_A_TABLE, host)?,
+    }))
+}
 
 const MAX_DEPTH: u32 = 100;
 /// Enough to give a forced move a value, and too few to notice.

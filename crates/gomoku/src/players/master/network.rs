@@ -6,7 +6,8 @@
 //!
 //! The features follow the field only when they are asked for, since most forced moves never are.
 
-use fearless_simd::{Level, dispatch};
+use fearless_simd::prelude::*;
+use fearless_simd::{Level, dispatch, f32x16, i16x32, i32x16};
 use folkplay_search::{Score, score};
 
 use super::field::{Field, MOST_CHANGES, Played};
@@ -67,14 +68,15 @@ impl<'a> Network<'a> {
     fn with(level: Level, weights: &'a Weights, field: &Field) -> Self {
         let colours = Stone::BOTH.map(|stone| weights.of(stone));
         let (mut features, mut totals) = (boxed::<Features, _>(), Totals::default());
-        for point in field.empty_points() {
-            let own = &mut features[slot(point)];
+        dispatch!(level, simd => for point in field.empty_points() {
+            let mut own = i16x32::splat(simd, 0);
             for (line, patterns) in field.patterns(point).into_iter().enumerate() {
-                *own = own.plus(rows(colours, line, patterns));
+                own += rows(simd, colours, line, patterns);
             }
-            totals.add_features(own.active());
+            own.store_slice(&mut features[slot(point)].0);
+            totals.add_features(simd, active(own));
             totals.add_values(colours, Stone::BOTH.map(|stone| field.worth(point, stone)), 1);
-        }
+        });
         Self { colours, level, features, totals, steps: Vec::new(), followed: 0, valid: 0 }
     }
 
@@ -86,14 +88,14 @@ impl<'a> Network<'a> {
 
     /// How good the position looks for the side to move.
     pub fn evaluate(&mut self, field: &Field) -> Score {
-        dispatch!(self.level, _ => self.evaluate_inline(field))
+        dispatch!(self.level, simd => self.evaluate_inline(simd, field))
     }
 
     #[inline(always)]
-    fn evaluate_inline(&mut self, field: &Field) -> Score {
-        self.follow(field);
+    fn evaluate_inline<S: Simd>(&mut self, simd: S, field: &Field) -> Score {
+        self.follow(simd, field);
         let (own, values) = (field.to_move(), self.totals.values);
-        let (hidden, weights) = (self.hidden(own), &self.colours[own as usize].head[VALUE]);
+        let (hidden, weights) = (self.hidden(simd, own), &self.colours[own as usize].head[VALUE]);
         let mut sums = [0.0; 8];
         for (units, weights) in hidden.as_chunks::<8>().0.iter().zip(weights.as_chunks::<8>().0) {
             (0..8).for_each(|lane| sums[lane] += units[lane] * weights[lane]);
@@ -104,26 +106,25 @@ impl<'a> Network<'a> {
 
     /// Adds each move's urgency to its priority.
     pub fn rank(&mut self, field: &Field, moves: &mut [Ranked]) {
-        dispatch!(self.level, _ => self.rank_inline(field, moves));
+        dispatch!(self.level, simd => self.rank_inline(simd, field, moves));
     }
 
     #[inline(always)]
-    fn rank_inline(&mut self, field: &Field, moves: &mut [Ranked]) {
-        self.follow(field);
+    fn rank_inline<S: Simd>(&mut self, simd: S, field: &Field, moves: &mut [Ranked]) {
+        self.follow(simd, field);
         let own = field.to_move();
         let head = &self.colours[own as usize].head;
-        let odds = layer(&head[POLICY_BIAS], &self.hidden(own), &head[POLICY..]);
+        let odds = layer(simd, &head[POLICY_BIAS], &self.hidden(simd, own), &head[POLICY..]);
         // Adding and taking away a large number rounds to a whole one, in its low bits.
         const ROUNDER: f32 = (3 << 22) as f32;
         let whole = |odds: f32| (odds.clamp(-15.0, 15.0) * LOGIT_UNIT + ROUNDER).to_bits() as i16;
-        let weights = Features::from_fn(|index| whole(odds[index]));
-        let weights = if own == Stone::Black { weights } else { weights.swapped() };
+        let mut weights = Features::default();
+        weights.0.iter_mut().zip(odds).for_each(|(weight, odds)| *weight = whole(odds));
+        let weights =
+            if own == Stone::Black { weights.load(simd) } else { swapped(weights.load(simd)) };
         for ranked in moves {
-            let features = self.features[slot(ranked.point())].active();
-            let mut sum = 0_i32;
-            for index in 0..FEATURES {
-                sum += i32::from(features.0[index]) * i32::from(weights.0[index]);
-            }
+            let features = active(self.features[slot(ranked.point())].load(simd));
+            let sum = features.pairwise_dot_product(weights).reduce_sum();
             ranked.raise(sum / FEATURE_UNIT as i32 + self.plain_urgency(field, ranked.point()));
         }
     }
@@ -140,7 +141,7 @@ impl<'a> Network<'a> {
     }
 
     #[inline(always)]
-    fn hidden(&self, own: Stone) -> [f32; HIDDEN] {
+    fn hidden<S: Simd>(&self, simd: S, own: Stone) -> [f32; HIDDEN] {
         let (head, mut sums) = (&self.colours[own as usize].head, [0.0; FEATURES]);
         for (sum, &total) in sums.iter_mut().zip(&self.totals.features) {
             *sum = total as f32 * (SUM_FACTOR / FEATURE_UNIT);
@@ -149,16 +150,18 @@ impl<'a> Network<'a> {
             let (black, white) = sums.split_at_mut(WIDTH);
             black.swap_with_slice(white);
         }
-        let mut hidden = layer(&head[BIAS], &sums, &head[..]);
+        let mut hidden = layer(simd, &head[BIAS], &sums, &head[..]);
         hidden.iter_mut().for_each(|unit| *unit = if *unit > 0.0 { *unit } else { 0.0 });
         hidden
     }
 
     #[inline(always)]
-    fn follow(&mut self, field: &Field) {
+    fn follow<S: Simd>(&mut self, simd: S, field: &Field) {
         for step in self.steps[self.valid..self.followed].iter().rev() {
             for (&slot, features) in step.slots[..step.count].iter().zip(&step.features) {
-                self.features[usize::from(slot) % Point::COUNT] = *features;
+                features
+                    .load(simd)
+                    .store_slice(&mut self.features[usize::from(slot) % Point::COUNT].0);
             }
             self.totals = step.totals;
         }
@@ -169,62 +172,87 @@ impl<'a> Network<'a> {
                 .resize(played.len(), Step { features, slots, count: 0, totals: self.totals });
         }
         for (depth, played) in played.iter().enumerate().skip(self.valid) {
-            self.follow_move(depth, played);
+            self.follow_move(simd, depth, played);
         }
         (self.followed, self.valid) = (played.len(), played.len());
     }
 
     #[inline(always)]
-    fn follow_move(&mut self, depth: usize, played: &Played) {
+    fn follow_move<S: Simd>(&mut self, simd: S, depth: usize, played: &Played) {
         let (step, colours, mut totals) = (&mut self.steps[depth], self.colours, self.totals);
         (step.totals, step.count) = (totals, played.changes().len());
-        let mut gain = Features::default().minus(self.features[slot(played.point)].active());
+        let mut gain = -active(self.features[slot(played.point)].load(simd));
         totals.add_values(colours, played.worths, -1);
         let saved = step.slots.iter_mut().zip(&mut step.features);
         for (change, (saved_slot, saved)) in played.changes().iter().zip(saved) {
             let (features, line) = (&mut self.features[slot(change.point)], change.line.into());
-            let old = *features;
-            (*saved_slot, *saved) = (slot(change.point) as u16, old);
-            let [before, after] = change.patterns;
-            *features = old.plus(rows(colours, line, after)).minus(rows(colours, line, before));
-            gain = gain.plus(features.active()).minus(old.active());
+            let (old, [before, after]) = (features.load(simd), change.patterns);
+            let new = old + rows(simd, colours, line, after) - rows(simd, colours, line, before);
+            *saved_slot = slot(change.point) as u16;
+            old.store_slice(&mut saved.0);
+            new.store_slice(&mut features.0);
+            gain += active(new) - active(old);
             totals.add_values(colours, change.old.worths, -1);
             totals.add_values(colours, change.worths, 1);
         }
-        totals.add_features(gain);
+        totals.add_features(simd, gain);
         self.totals = totals;
     }
 }
 
 /// What each colour's pattern along a line adds to a point, with Black's view first.
 #[inline(always)]
-fn rows([black, white]: [&Colour; 2], line: usize, patterns: [Pattern; 2]) -> Features {
-    black.rows[row_of(line, patterns[0])].plus(white.rows[row_of(line, patterns[1])].swapped())
+fn rows<S: Simd>(
+    simd: S,
+    [black, white]: [&Colour; 2],
+    line: usize,
+    patterns: [Pattern; 2],
+) -> i16x32<S> {
+    black.rows[row_of(line, patterns[0])].load(simd)
+        + swapped(white.rows[row_of(line, patterns[1])].load(simd))
+}
+
+#[inline(always)]
+fn swapped<S: Simd>(features: i16x32<S>) -> i16x32<S> {
+    let (own, other) = features.split();
+    other.combine(own)
+}
+
+#[inline(always)]
+fn active<S: Simd>(features: i16x32<S>) -> i16x32<S> {
+    features.max(0).min(MOST_ACTIVE)
 }
 
 /// A dense layer. The sums are taken in one order, so every instruction set gives the same bits.
 #[inline(always)]
-pub fn layer(
+pub fn layer<S: Simd>(
+    simd: S,
     bias: &[f32; HIDDEN],
     inputs: &[f32; HIDDEN],
     rows: &[[f32; HIDDEN]],
 ) -> [f32; HIDDEN] {
-    // Two sums, so that neither waits for the other.
-    let (mut even, mut odd) = (*bias, [0.0; HIDDEN]);
-    for (inputs, rows) in inputs.as_chunks::<2>().0.iter().zip(rows.as_chunks::<2>().0) {
-        for unit in 0..HIDDEN {
-            even[unit] += inputs[0] * rows[0][unit];
-            odd[unit] += inputs[1] * rows[1][unit];
+    const LANES: usize = 16;
+    let mut outputs = [0.0; HIDDEN];
+    for start in (0..HIDDEN).step_by(LANES) {
+        let part = start..start + LANES;
+        // Two sums, so that neither waits for the other.
+        let (mut even, mut odd) =
+            (f32x16::from_slice(simd, &bias[part.clone()]), f32x16::splat(simd, 0.0));
+        for (inputs, rows) in inputs.as_chunks::<2>().0.iter().zip(rows.as_chunks::<2>().0) {
+            even += f32x16::from_slice(simd, &rows[0][part.clone()]) * inputs[0];
+            odd += f32x16::from_slice(simd, &rows[1][part.clone()]) * inputs[1];
         }
+        (even + odd).store_slice(&mut outputs[part]);
     }
-    even.iter_mut().zip(odd).for_each(|(even, odd)| *even += odd);
-    even
+    outputs
 }
 
 impl Totals {
     #[inline(always)]
-    fn add_features(&mut self, gain: Features) {
-        self.features.iter_mut().zip(gain.0).for_each(|(total, gain)| *total += i32::from(gain));
+    fn add_features<S: Simd>(&mut self, simd: S, gain: i16x32<S>) {
+        let ((black, white), (first, second)) = (self.features.split_at_mut(WIDTH), gain.widen());
+        (i32x16::from_slice(simd, black) + first).store_slice(black);
+        (i32x16::from_slice(simd, white) + second).store_slice(white);
     }
 
     #[inline(always)]
@@ -240,32 +268,8 @@ impl Totals {
 
 impl Features {
     #[inline(always)]
-    fn from_fn(feature: impl Fn(usize) -> i16) -> Self {
-        let mut features = Self::default();
-        for index in 0..FEATURES {
-            features.0[index] = feature(index);
-        }
-        features
-    }
-
-    #[inline(always)]
-    fn plus(self, other: Self) -> Self {
-        Self::from_fn(|index| self.0[index].wrapping_add(other.0[index]))
-    }
-
-    #[inline(always)]
-    fn minus(self, other: Self) -> Self {
-        Self::from_fn(|index| self.0[index].wrapping_sub(other.0[index]))
-    }
-
-    #[inline(always)]
-    fn swapped(self) -> Self {
-        Self::from_fn(|index| self.0[index ^ WIDTH])
-    }
-
-    #[inline(always)]
-    fn active(self) -> Self {
-        Self::from_fn(|index| self.0[index].clamp(0, MOST_ACTIVE))
+    fn load<S: Simd>(&self, simd: S) -> i16x32<S> {
+        i16x32::from_slice(simd, &self.0)
     }
 }
 

@@ -1,5 +1,7 @@
 //! A set of points, one word a row.
 
+use folkplay_core::grid::bits;
+
 use crate::rules::Point;
 
 const ROWS: usize = Point::STRIDE;
@@ -57,14 +59,4 @@ impl Points {
 #[inline]
 fn row_points(y: usize, row: u64) -> impl Iterator<Item = Point> {
     bits(row).map(move |x| Point::from_index(y * ROWS + x))
-}
-
-/// The places of the set bits, lowest first.
-#[inline]
-pub fn bits(mut word: u64) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        let place = (word != 0).then(|| word.trailing_zeros() as usize);
-        word &= word.wrapping_sub(1);
-        place
-    })
 }

@@ -3,7 +3,7 @@
 use std::sync::{Arc, OnceLock};
 
 use bytemuck::{Pod, Zeroable};
-use folkplay_core::{Error, Result};
+use folkplay_core::{Error, Result, trained};
 use folkplay_lab::Seal;
 
 use super::shapes::Pattern;
@@ -64,14 +64,14 @@ pub struct Weights(pub Vec<Colour>);
 impl Weights {
     pub fn built_in(rule: Rule) -> Arc<Self> {
         static READ: [OnceLock<Arc<Weights>>; Rule::ALL.len()] = [const { OnceLock::new() }; _];
-        let file: &[u8] = match rule {
-            Rule::Freestyle => include_bytes!("../../../assets/freestyle-weights.bin"),
-            Rule::Standard => include_bytes!("../../../assets/standard-weights.bin"),
-            Rule::Caro => include_bytes!("../../../assets/caro-weights.bin"),
-            Rule::CaroExact => include_bytes!("../../../assets/caro-exact-weights.bin"),
-            Rule::Renju => include_bytes!("../../../assets/renju-weights.bin"),
+        let file = || match rule {
+            Rule::Freestyle => trained!("gomoku", "freestyle-weights.bin"),
+            Rule::Standard => trained!("gomoku", "standard-weights.bin"),
+            Rule::Caro => trained!("gomoku", "caro-weights.bin"),
+            Rule::CaroExact => trained!("gomoku", "caro-exact-weights.bin"),
+            Rule::Renju => trained!("gomoku", "renju-weights.bin"),
         };
-        let read = || Arc::new(Self::read(file).expect("the built-in weights are whole"));
+        let read = || Arc::new(Self::read(file()).expect("the built-in weights are whole"));
         Arc::clone(READ[rule as usize].get_or_init(read))
     }
 

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use fearless_simd::{Level, dispatch};
+use fearless_simd::{Level, Simd, dispatch};
 use folkplay_core::Rng;
 
 use super::adam::{Table, add, dot};
@@ -156,9 +156,9 @@ impl Learner {
 
     /// Takes one step toward these examples.
     pub fn learn(&mut self, examples: &[Example], rate: f32) {
-        dispatch!(Level::new(), _ => {
+        dispatch!(Level::new(), simd => {
             for example in examples {
-                self.learn_one(example);
+                self.learn_one(simd, example);
             }
             self.rows.step(rate);
             self.values.step(rate * VALUE_PACE);
@@ -168,7 +168,7 @@ impl Learner {
     }
 
     #[inline(always)]
-    fn learn_one(&mut self, example: &Example) {
+    fn learn_one<S: Simd>(&mut self, simd: S, example: &Example) {
         let colours = [example.mover, !example.mover].map(|it| (it as usize).min(self.colours - 1));
         let class = |site: &Site, view: usize| {
             colours[view] * CLASSES.len() + usize::from(site.classes[view])
@@ -182,9 +182,9 @@ impl Learner {
             self.features.push(features);
         }
         let rows = &self.head.rows[head..];
-        let mut hidden = layer(&rows[BIAS], &sums, rows);
+        let mut hidden = layer(simd, &rows[BIAS], &sums, rows);
         hidden.iter_mut().for_each(|unit| *unit = unit.max(0.0));
-        let policy = layer(&rows[POLICY_BIAS], &hidden, &rows[POLICY..]);
+        let policy = layer(simd, &rows[POLICY_BIAS], &hidden, &rows[POLICY..]);
         let miss = example.value - 1.0 / (1.0 + libm::expf(-lead - dot(&hidden, &rows[VALUE])));
         self.errors.values += 1.0;
         self.errors.squares += f64::from(miss * miss);

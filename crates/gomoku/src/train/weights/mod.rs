@@ -90,7 +90,7 @@ fn run(game: &Spec, options: &Spec, workshop: &dyn Workshop) -> Result<()> {
     let count = LAST_PASSES * played.len().div_ceil(2);
     let (file, errors) = fit(&weights, &start, &played, count, &mut rng_for(seed, &[rounds + 1]));
     workshop.tell(&format!("Last fit: {errors}"));
-    workshop.deliver(&format!("gomoku/{}-weights.bin", rules.rule), &file)
+    workshop.deliver(&super::file_name(game, "weights"), &file)
 }
 
 /// Learns from `count` games of the later half, and says how well it predicted them.

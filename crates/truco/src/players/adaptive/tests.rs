@@ -60,3 +60,10 @@ fn it_forgets_the_hands_that_are_taken_back() {
     player.catch_up(&view("truco", "0-0/1", "deal:Qe:Ao,Ko,5e:?,?,?"), || true);
     assert_eq!(player.habits, Habits::default());
 }
+
+/// Stored tables hold these bytes, so a later version must still read them.
+#[test]
+fn habits_of_version_1_are_read() {
+    let habits = Habits::read(include_bytes!("habits-1.bin")).unwrap();
+    assert_ne!(habits.write(), Habits::default().write());
+}

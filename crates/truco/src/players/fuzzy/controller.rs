@@ -76,7 +76,7 @@ impl Controller {
                 Err(Error::syntax(format!("{fis} and {fcl} both exist; keep one")))
             }
             (None, None) => Err(Error::syntax(format!(
-                "there is no {fis} or {role}.fcl; `folkplay fuzzy export FOLDER` writes a full set"
+                "there is no {fis} or {role}.fcl; `folkplay export truco FOLDER` writes a full set"
             ))),
         }
     }

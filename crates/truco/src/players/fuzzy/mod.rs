@@ -25,7 +25,7 @@ const STYLE: Setting = Setting {
     choices: Style::VARIANTS,
     open: false,
 };
-const DIR: Setting = Setting::path("dir", "A folder of controllers; see `folkplay fuzzy export`");
+const DIR: Setting = Setting::path("dir", "A folder of controllers; see `folkplay export truco`");
 
 pub const KIND: PlayerKind<Truco> = PlayerKind {
     info: PlayerInfo {

@@ -6,7 +6,7 @@ use arrayvec::ArrayVec;
 use folkplay_core::{Seat, Side};
 
 use super::aggression::aggression;
-use crate::rules::{Action, Card, Hand, Phase, TARGET, View, opponents_of, side_of};
+use crate::rules::{Action, Card, Hand, Phase, TARGET, View, side_of};
 
 /// What a controller may ask for, by naming an input so. The manual defines each.
 #[derive(Clone, Copy, Debug, PartialEq, strum::EnumString, strum::VariantNames)]
@@ -73,7 +73,7 @@ impl<'a> Situation<'a> {
             let plays = hand.trick().iter().filter(|it| !it.down && side_of(it.seat) == side);
             plays.filter_map(|&play| hand.card_of(play)).max_by_key(strength)
         };
-        let (ours, theirs) = (best_on_table(side), best_on_table(opponents_of(side)));
+        let (ours, theirs) = (best_on_table(side), best_on_table(side.other()));
         let mut held: ArrayVec<_, 3> = cards_of(seat).collect();
         held.sort_by_key(strength);
 
@@ -92,7 +92,7 @@ impl<'a> Situation<'a> {
 
     pub fn value(&self, input: Input) -> f64 {
         let Self { hand, side, .. } = *self;
-        let opponents = opponents_of(side);
+        let opponents = side.other();
         let score = |side: Side| f64::from(hand.score[side.index()]);
         let gap = |side: Side| (f64::from(TARGET - hand.stake()) - score(side)).max(0.0);
         let is_manilha = |card: &&Card| hand.manilhas.contains(card);

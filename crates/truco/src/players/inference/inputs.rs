@@ -7,7 +7,7 @@ use super::decision::{Decision, Held, held};
 use super::grades::GRADES;
 use super::scene::{CLUES, Scene, Standing};
 use super::stakes::LEVELS;
-use crate::rules::{Hand, Mode, Phase, opponents_of, side_of};
+use crate::rules::{Hand, Mode, Phase, side_of};
 
 /// The inputs that come before the clues.
 const FACTS: usize = 671;
@@ -65,7 +65,7 @@ impl Inputs {
             Phase::Answering { .. } => (2, DUTIES),
             _ => (0, DUTIES),
         };
-        let sides = [side, opponents_of(side)];
+        let sides = [side, side.other()];
         let [we_may_raise, they_may_raise] = sides.map(|side| flag(hand.has_raise_left(side)));
         let [our_brink, their_brink] = sides.map(|side| flag(hand.on_the_brink()[side.index()]));
         let is_short_deck = flag(hand.rules.mode == Mode::Limpo);
@@ -80,7 +80,7 @@ impl Inputs {
     fn add_prices(&mut self, scene: &Scene, own: Side) {
         let raises = scene.hand.raises();
         for level in [raises.checked_sub(1), Some(raises), Some(raises + 1)] {
-            for side in [own, opponents_of(own)] {
+            for side in [own, own.other()] {
                 let price = level.map_or(0.0, |level| scene.backdrop.stakes.price(side, level));
                 let step = ((price * PRICES as f32) as usize).min(PRICES - 1);
                 self.add_if(level.is_some(), [(step, PRICES)]);

@@ -33,7 +33,7 @@ use self::network::Network;
 use self::policy::Policy;
 use self::priors::priors;
 use self::story::Story;
-use crate::rules::{Action, Hand, View, opponents_of, side_of};
+use crate::rules::{Action, Hand, View, side_of};
 
 /// The effort when no node limit is set. A time limit can only shorten it.
 pub const SAMPLES: u64 = 300;
@@ -81,7 +81,7 @@ pub fn weigh(
     let mut meter = budget.meter_for_slow_nodes(SAMPLES_BETWEEN_LOOKS);
     let policy = Policy {
         network: Network::built_in(hand.rules.seats()),
-        opponents: Some((opponents_of(side_of(own)), manner)),
+        opponents: Some((side_of(own).other(), manner)),
     };
     let belief = Belief::new(hand, &story, policy);
 

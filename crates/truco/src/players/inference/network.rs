@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use fearless_simd::{Level, dispatch};
-use folkplay_core::{Error, Result};
+use folkplay_core::{Error, Result, trained};
 use folkplay_lab::Seal;
 
 use super::decision::PICKS;
@@ -27,6 +27,7 @@ pub struct Network {
 }
 
 /// What each layer gave, before negative values were cut off.
+#[cfg_attr(not(feature = "train"), allow(dead_code))]
 pub struct Activity {
     pub first: [f32; FIRST],
     pub second: [f32; SECOND],
@@ -44,9 +45,9 @@ impl Network {
 
     pub fn built_in(seats: usize) -> &'static Self {
         static TWO: LazyLock<Network> =
-            LazyLock::new(|| embedded(2, include_bytes!("../../../assets/instinct-2.bin")));
+            LazyLock::new(|| embedded(2, trained!("truco", "instinct-2.bin")));
         static FOUR: LazyLock<Network> =
-            LazyLock::new(|| embedded(4, include_bytes!("../../../assets/instinct-4.bin")));
+            LazyLock::new(|| embedded(4, trained!("truco", "instinct-4.bin")));
         fn embedded(seats: usize, file: &[u8]) -> Network {
             Network::read(seats, file).expect("the built-in file is whole")
         }
@@ -138,6 +139,6 @@ mod tests {
 
     #[test]
     fn a_file_for_the_other_table_is_refused() {
-        assert!(Network::read(4, include_bytes!("../../../assets/instinct-2.bin")).is_err());
+        assert!(Network::read(4, trained!("truco", "instinct-2.bin")).is_err());
     }
 }

@@ -6,7 +6,7 @@ use folkplay_core::Seat;
 use super::decision::{Decision, held};
 use super::policy::Policy;
 use super::scene::Scene;
-use crate::rules::{Action, Hand, Phase, TARGET, opponents_of, side_of};
+use crate::rules::{Action, Hand, Phase, TARGET, side_of};
 
 /// However much instinct dislikes a pick, the play-outs can bring it back from here.
 const LEAST_PRIOR: f32 = 0.001;
@@ -39,7 +39,7 @@ pub fn priors(hand: &Hand, sample: &Scene, seat: Seat, policy: Policy) -> Priors
 fn is_pointless(hand: &Hand, seat: Seat, action: Action) -> bool {
     let (side, raises) = match action {
         Action::Raise => (side_of(seat), u8::from(hand.phase != Phase::Playing)),
-        Action::Fold => (opponents_of(side_of(seat)), 0),
+        Action::Fold => (side_of(seat).other(), 0),
         _ => return false,
     };
     hand.stake_after(raises).is_some_and(|stake| hand.score[side.index()] + stake >= TARGET)

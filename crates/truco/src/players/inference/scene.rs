@@ -8,7 +8,7 @@ use folkplay_core::{Seat, Side};
 use super::grades::{GRADES, Grades};
 use super::stakes::Stakes;
 use crate::players::equity::Equity;
-use crate::rules::{Action, Hand, Phase, opponents_of, side_of};
+use crate::rules::{Action, Hand, Phase, side_of};
 
 /// What stays the same throughout a hand.
 pub struct Backdrop {
@@ -79,7 +79,7 @@ impl<'a> Scene<'a> {
     }
 
     pub fn standing(&self, side: Side) -> Standing {
-        match self.best[side.index()].cmp(&self.best[opponents_of(side).index()]) {
+        match self.best[side.index()].cmp(&self.best[side.other().index()]) {
             Ordering::Greater => Standing::Ahead,
             Ordering::Less => Standing::Behind,
             Ordering::Equal if self.top().is_some() => Standing::Tied,

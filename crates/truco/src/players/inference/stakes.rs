@@ -3,7 +3,7 @@
 use folkplay_core::Side;
 
 use crate::players::equity::Equity;
-use crate::rules::{Hand, Phase, opponents_of};
+use crate::rules::{Hand, Phase};
 
 /// The plain stake and the four raises.
 pub const LEVELS: usize = 5;
@@ -31,7 +31,7 @@ impl Stakes {
     }
 
     fn if_lost(&self, side: Side, level: usize) -> f32 {
-        1.0 - self.if_won(opponents_of(side), level)
+        1.0 - self.if_won(side.other(), level)
     }
 
     /// A side's chance after this finished hand.

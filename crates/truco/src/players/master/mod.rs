@@ -16,7 +16,7 @@ use folkplay_core::{
 use self::insight::Insight;
 use self::strategy::Strategy;
 use super::inference::{self, Choice, Manner, Weighing};
-use super::sampling::Sampling;
+use super::mcts::Sampling;
 use crate::model::Model;
 use crate::rules::{Mode, Move, Truco, View};
 

@@ -1,54 +1,20 @@
-use std::collections::BTreeMap;
-use std::sync::Mutex;
-
 use folkplay_core::Rng;
+use folkplay_lab::Scratch;
 
 use super::*;
 use crate::players::inference::inputs::Inputs;
 use crate::players::inference::network::OUTPUTS;
 
-#[derive(Default)]
-struct Folder(Mutex<BTreeMap<String, Vec<u8>>>);
-
-impl Workshop for Folder {
-    fn seed(&self) -> u64 {
-        1
-    }
-
-    fn is_in_shard(&self, _: u64) -> bool {
-        true
-    }
-
-    fn load(&self, name: &str) -> Result<Option<Vec<u8>>> {
-        Ok(self.0.lock().unwrap().get(name).cloned())
-    }
-
-    fn save(&self, name: &str, bytes: &[u8]) -> Result<()> {
-        self.0.lock().unwrap().insert(name.into(), bytes.into());
-        Ok(())
-    }
-
-    fn deliver(&self, name: &str, bytes: &[u8]) -> Result<()> {
-        self.save(name, bytes)
-    }
-
-    fn begin(&self, _: &str, _: u64) {}
-
-    fn advance(&self, _: u64) {}
-
-    fn tell(&self, _: &str) {}
-}
-
 #[test]
 fn a_run_resumed_after_damage_gives_the_same_files() {
-    let folder = Folder::default();
+    let folder = Scratch::default();
     let train = || {
         run(&Spec::new("truco"), &"instinct:rounds=3,steps=1".parse().unwrap(), &folder).unwrap();
-        folder.0.lock().unwrap().clone()
+        folder.files().clone()
     };
     let whole = train();
     assert!(Network::read(2, &whole["truco/instinct-2.bin"]).is_ok());
-    let mut files = folder.0.lock().unwrap();
+    let mut files = folder.files();
     files.retain(|name, _| name.ends_with("round-1.bin") || name.ends_with("round-2.bin"));
     files.last_entry().unwrap().get_mut().truncate(100);
     drop(files);

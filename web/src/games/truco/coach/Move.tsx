@@ -1,3 +1,4 @@
+import { withoutSeat } from "../../../moves";
 import type { MoveProps } from "../../family";
 import { CardChip } from "../Card";
 import { UNSEEN } from "../cards";
@@ -5,7 +6,7 @@ import { DOWN } from "../reading";
 import { words } from "./words";
 
 export function Move({ move }: Pick<MoveProps, "move">) {
-  const [action = ""] = move.split("@");
+  const action = withoutSeat(move);
   if (action.startsWith("deal")) return <b>{words.deal}</b>;
   if (action.startsWith("card")) return <>{words.blindCard(Number(action.slice(-1)))}</>;
   return (

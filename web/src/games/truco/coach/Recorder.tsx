@@ -5,7 +5,7 @@ import { parseSpec } from "../../../spec";
 import { nameOf } from "../../../table/seats";
 import { ChipsField } from "../../../ui/fields";
 import { useInSight } from "../../../ui/useInSight";
-import type { BoardProps, RecorderProps } from "../../family";
+import type { RecorderProps } from "../../family";
 import { CardChip } from "../Card";
 import { UNSEEN } from "../cards";
 import { boardOf, DOWN } from "../reading";
@@ -41,31 +41,53 @@ function Picker({ table, picked = [], taken = [], onPick }: PickerProps) {
   );
 }
 
-function Prompt({ children }: { children: ComponentChildren }) {
+function Prompt({
+  title,
+  isWanted,
+  children,
+}: {
+  title: string;
+  isWanted: boolean;
+  children: ComponentChildren;
+}) {
+  const ref = useInSight<HTMLDetailsElement>();
   return (
-    <section class="recorder" ref={useInSight()}>
+    <details key={isWanted} class="recorder" open={isWanted} ref={isWanted ? ref : undefined}>
+      <summary aria-live="polite">{title}</summary>
       {children}
-    </section>
+    </details>
   );
 }
 
-function Dealing({ table, play }: BoardProps) {
+/** The seats whose cards this one sees: in a mão de 11, its partner's too. */
+function seenBy(table: Snapshot, own: number) {
+  const eleven = modeOf(table) === "mineiro" ? 10 : 11;
+  const deciding = boardOf(table).score.map((points) => points >= eleven);
+  const isDeciding = deciding[(own + 1) % 2] && !deciding[own % 2];
+  return table.seats.length === 4 && isDeciding ? [own, ((own + 1) % 4) + 1] : [own];
+}
+
+function Dealing({ table, play, isWanted }: RecorderProps) {
   const [own, setOwn] = useState(table.viewer ?? 1);
   const [picked, setPicked] = useState<string[]>([]);
   const viras = ["mineiro", "velha"].includes(modeOf(table)) ? 0 : 1;
+  const seen = seenBy(table, own);
+  const left = viras + 3 - picked.length;
 
   function pick(card: string) {
     const cards = picked.includes(card) ? picked.filter((it) => it !== card) : [...picked, card];
     setPicked(cards);
-    if (cards.length < viras + 3) return;
-    const hands = table.seats.map((_, index) =>
-      index + 1 === own ? cards.slice(viras) : [UNSEEN, UNSEEN, UNSEEN],
-    );
+    if (cards.length < viras + 3 * seen.length) return;
+    const hands = table.seats.map((_, index) => {
+      const place = seen.indexOf(index + 1);
+      return place < 0 ? [UNSEEN, UNSEEN, UNSEEN] : cards.slice(viras + 3 * place).slice(0, 3);
+    });
     play(["deal", viras > 0 ? cards[0] : "-", ...hands].join(":"));
   }
 
+  const cardsWanted = left > 0 ? words.pickCards(left) : words.pickPartners;
   return (
-    <Prompt>
+    <Prompt title={left > 3 ? words.pickVira : cardsWanted} isWanted={isWanted}>
       {table.moves.length === 0 && (
         <ChipsField
           label={words.yourSeat}
@@ -74,19 +96,17 @@ function Dealing({ table, play }: BoardProps) {
           onChange={setOwn}
         />
       )}
-      <h3 aria-live="polite">
-        {picked.length < viras ? words.pickVira : words.pickCards(viras + 3 - picked.length)}
-      </h3>
       <Picker table={table} picked={picked} onPick={pick} />
     </Prompt>
   );
 }
 
 /** Enters a deal from one seat, and the moves of the seats whose cards are unknown. */
-export function Recorder({ table, unseen, play }: RecorderProps) {
+export function Recorder(props: RecorderProps) {
+  const { table, unseen, play, isWanted } = props;
   const [due] = table.turn;
   if (due === undefined)
-    return table.result ? null : <Dealing key={table.moves.length} table={table} play={play} />;
+    return table.result ? null : <Dealing key={table.moves.length} {...props} />;
   if (unseen.length === 0) return null;
   const { vira, hands, tricks } = boardOf(table);
   const calls = unseen.filter((move) => move in words.calls);
@@ -97,8 +117,7 @@ export function Recorder({ table, unseen, play }: RecorderProps) {
     ...tricks.flatMap(({ plays }) => plays.map(({ card }) => card)),
   ];
   return (
-    <Prompt>
-      <h3>{words.whatDid(nameOf(table, due))}</h3>
+    <Prompt title={words.whatDid(nameOf(table, due))} isWanted={isWanted}>
       {playsCard && <Picker table={table} taken={taken} onPick={play} />}
       <div class="buttons">
         {[...calls, ...(playsCard && tricks[0]?.done ? [UNSEEN + DOWN] : [])].map((move) => (

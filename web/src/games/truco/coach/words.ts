@@ -13,6 +13,7 @@ export const words = {
   points: (team: string) => t("analysis-truco-points", { team }),
   leads: t("analysis-truco-leads"),
   yourSeat: t("analysis-truco-your-seat"),
+  pickPartners: t("analysis-truco-pick-partners"),
   pickVira: t("analysis-truco-pick-vira"),
   pickCards: (left: number) => t("analysis-truco-pick-cards", { left }),
   whatDid: (name: string) => t("analysis-truco-what-did", { name }),

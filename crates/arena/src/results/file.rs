@@ -1,0 +1,66 @@
+//! Appending to a results file, which is locked meanwhile.
+
+use std::fs::{File, TryLockError};
+use std::io::{self, Read, Write};
+use std::path::Path;
+
+use folkplay_core::{Error, Result};
+use serde::Serialize;
+
+use super::{Header, read_results};
+use crate::Tally;
+
+/// Where a match appends its games.
+pub struct ResultsFile(Box<dyn Write + Send>);
+
+impl ResultsFile {
+    /// Opens or creates the file of a match, and returns it with the games that it already has.
+    pub fn open(path: &Path, header: &Header) -> Result<(Self, Tally)> {
+        let failed = |error: io::Error| Error::syntax(error.to_string());
+        let mut file =
+            File::options().read(true).append(true).create(true).open(path).map_err(failed)?;
+        // Some network file systems have no locks, which is no reason to refuse.
+        if let Err(TryLockError::WouldBlock) = file.try_lock() {
+            return Err(Error::syntax("another match is writing to it"));
+        }
+        let mut tally = Some(Tally::new(header));
+        let length = read_results(&file, &mut tally, |_, _| Ok(()))?;
+        let mut tally = tally.unwrap_or_else(|| Tally::new(header));
+        if let Some(how) = tally.terms().find_map(|terms| terms.difference(&header.terms)) {
+            return Err(Error::usage(format!(
+                "it holds a match with {how}; repeat that command, or name a new file"
+            )));
+        }
+        tally.enter(header)?;
+        if length < file.metadata().map_err(failed)?.len() {
+            file.set_len(length).map_err(failed)?;
+        }
+        if length == 0 {
+            return Ok((Self::stream(file, header).map_err(failed)?, tally));
+        }
+        end_line(&mut file).map_err(failed)?;
+        Ok((Self(Box::new(file)), tally))
+    }
+
+    /// Writes to something that cannot be resumed, such as a pipe.
+    pub fn stream(out: impl Write + Send + 'static, header: &Header) -> io::Result<Self> {
+        let mut file = Self(Box::new(out));
+        file.append(header)?;
+        Ok(file)
+    }
+
+    pub(crate) fn append(&mut self, value: &impl Serialize) -> io::Result<()> {
+        let mut line = serde_json::to_vec(value)?;
+        line.push(b'\n');
+        self.0.write_all(&line)?;
+        self.0.flush()
+    }
+}
+
+/// The last line may be whole but for its line break.
+fn end_line(file: &mut File) -> io::Result<()> {
+    let mut last = [0];
+    io::Seek::seek(file, io::SeekFrom::End(-1))?;
+    file.read_exact(&mut last)?;
+    if last == *b"\n" { Ok(()) } else { file.write_all(b"\n") }
+}

@@ -1,0 +1,229 @@
+//! Handles for a game of any family, and for what a seat sees of it.
+
+use std::fmt;
+
+use folkplay_core::{Ending, Error, Ply, Reason, Record, Result, Rng, Seat, Side, Spec, Turn};
+use folkplay_text::{Place, quote};
+use serde_json::Value;
+
+use crate::Kind;
+use crate::erased::{AnyGame, AnyView};
+
+/// A game in progress or finished, with all its moves. Moves are text, in the game's notation.
+pub struct Game {
+    kind: Kind,
+    position: Option<String>,
+    pub(crate) history: Box<dyn AnyGame>,
+    ending: Option<Ending>,
+}
+
+impl Game {
+    pub(crate) fn new(kind: Kind, position: Option<&str>, history: Box<dyn AnyGame>) -> Self {
+        Self { kind, position: position.map(String::from), history, ending: None }
+    }
+
+    /// Replays a record's main line. An ending off the board is left to the caller, so that the
+    /// last position can still be played on.
+    pub fn replay(record: &Record) -> Result<Self> {
+        let mut game = Kind::from_spec(&record.game)?.start(record.position.as_deref())?;
+        record.moves.iter().try_for_each(|step| game.play_numbered(&step.mv, step.place))?;
+        Ok(game)
+    }
+
+    /// What is being played.
+    pub fn kind(&self) -> &Kind {
+        &self.kind
+    }
+
+    /// The family's name with every option, as they turned out: a start may bring its own size.
+    pub fn spec(&self) -> Spec {
+        self.history.spec()
+    }
+
+    /// The start, unless it is the usual one.
+    pub fn position(&self) -> Option<&str> {
+        self.position.as_deref()
+    }
+
+    /// Whether seats know different things.
+    pub fn has_secrets(&self) -> bool {
+        self.history.has_secrets()
+    }
+
+    /// Whether its players may agree to a draw.
+    pub fn has_agreed_draws(&self) -> bool {
+        self.history.has_agreed_draws()
+    }
+
+    /// How many seats there are.
+    pub fn seats(&self) -> usize {
+        self.history.seats()
+    }
+
+    /// The side that a seat plays for.
+    pub fn side(&self, seat: Seat) -> Side {
+        self.history.side(seat)
+    }
+
+    /// What the game waits for.
+    pub fn turn(&self) -> Turn {
+        self.ending.map_or_else(|| self.history.turn(), |ending| Turn::Over(ending.outcome()))
+    }
+
+    /// How it ended, if not on the board.
+    pub fn ending(&self) -> Option<Ending> {
+        self.ending
+    }
+
+    /// What `seat` knows, or with `None` what a spectator does.
+    pub fn view(&self, seat: Option<Seat>) -> View {
+        View(self.history.view(seat))
+    }
+
+    /// A view with every card that this game holds, for a replay.
+    pub fn exposed(&self) -> View {
+        View(self.history.exposed())
+    }
+
+    /// An object with `score`, and whatever else this game reports.
+    pub fn facts(&self) -> Value {
+        self.history.facts()
+    }
+
+    /// How much there is to take in after the last move: 1 for a stone on a board.
+    pub fn beats(&self) -> u32 {
+        self.history.beats()
+    }
+
+    /// A move, from standard notation into the one that this game's players read.
+    pub fn customary(&self, mv: &str) -> String {
+        self.history.customary(mv)
+    }
+
+    /// How many ways there are to play `depth` plies from here.
+    pub fn perft(&self, depth: u32) -> u64 {
+        self.history.perft(depth)
+    }
+
+    /// How many moves have been made, deals included.
+    pub fn plies(&self) -> usize {
+        self.history.plies()
+    }
+
+    /// Plays a move for the seat that it names, or else for the first seat due.
+    pub fn play(&mut self, mv: &str) -> Result<()> {
+        self.in_play()?.try_play(None, mv)
+    }
+
+    /// Plays a move for one seat.
+    pub fn play_for(&mut self, seat: Seat, mv: &str) -> Result<()> {
+        self.in_play()?.try_play(Some(seat), mv)
+    }
+
+    /// Plays a player's choice, and returns it in standard notation. It must be one of the seat's
+    /// legal moves; a record may hold more, such as a move that loses by being forbidden.
+    pub fn play_offered(&mut self, seat: Seat, mv: &str) -> Result<String> {
+        self.in_play()?.play_offered(seat, mv)
+    }
+
+    /// Plays moves as a person would type them in a row. An error says which one was at fault.
+    pub fn play_all(&mut self, moves: &str) -> Result<()> {
+        let split = self.kind.info().split_moves;
+        split(moves).into_iter().try_for_each(|mv| self.play_numbered(mv, None))
+    }
+
+    /// Plays a move of a record. An error says which it was, and where it stood if that is known.
+    pub fn play_numbered(&mut self, mv: &str, place: Option<Place>) -> Result<()> {
+        let number = self.plies() + 1;
+        self.play(mv)
+            .map_err(|error| error.within(format!("move {number} ({})", quote(mv))).at(place))
+    }
+
+    fn in_play(&mut self) -> Result<&mut dyn AnyGame> {
+        match self.ending {
+            Some(ending) => Err(Error::illegal(format!("the game has ended by {}", ending.reason))),
+            None => Ok(self.history.as_mut()),
+        }
+    }
+
+    /// Deals at random, if a deal is due, and says whether it did.
+    pub fn deal(&mut self, rng: &mut Rng) -> bool {
+        self.ending.is_none() && self.history.deal(rng)
+    }
+
+    /// Ends the game off the board, unless it is over already.
+    pub fn end(&mut self, ending: Ending) {
+        if self.turn().outcome().is_none() {
+            self.ending = Some(ending);
+        }
+    }
+
+    /// Ends the game against this seat. Of several other sides, the one in the lead wins.
+    pub fn lose(&mut self, loser: Seat, reason: Reason) {
+        self.end(Ending { winner: self.history.outcome_without(loser).winner(), reason });
+    }
+
+    /// Goes back to where only `plies` moves had been played.
+    pub fn rewind(&mut self, plies: usize) {
+        self.ending = None;
+        self.history.rewind(plies);
+    }
+
+    /// Every move as `seat` saw it, or with `None` as a spectator did.
+    pub fn seen_by(&self, seat: Option<Seat>) -> Vec<Ply<String>> {
+        self.history.seen_by(seat)
+    }
+
+    /// Every move in full, secrets included.
+    pub fn written(&self) -> Vec<Ply<String>> {
+        self.history.written()
+    }
+
+    /// The same game with every unknown card made up, so that it can be played on.
+    pub fn completed(&self, rng: &mut Rng) -> Result<Self> {
+        let mut game = self.kind.start(self.position())?;
+        self.history.supposed(rng).iter().try_for_each(|ply| game.play_numbered(&ply.mv, None))?;
+        Ok(game)
+    }
+
+    /// The seats whose knowledge the record holds: one that saw all of it, or else everyone.
+    pub fn witnesses(&self) -> Vec<Seat> {
+        let (all, written) = (|| Seat::all(self.seats()), self.written());
+        let whole: Vec<_> = all().filter(|&seat| self.seen_by(Some(seat)) == written).collect();
+        if whole.is_empty() { all().collect() } else { whole }
+    }
+
+    /// The whole game, secrets included.
+    pub fn record(&self) -> Record {
+        let moves = self.written().into_iter().map(|ply| ply.mv);
+        Record { ending: self.ending, ..Record::new(self.spec(), self.position.clone(), moves) }
+    }
+}
+
+impl Clone for Game {
+    fn clone(&self) -> Self {
+        let (kind, position) = (self.kind.clone(), self.position.clone());
+        Self { kind, position, history: self.history.duplicate(), ending: self.ending }
+    }
+}
+
+/// What one seat knows of a game. It prints as a picture for a terminal.
+pub struct View(pub(crate) Box<dyn AnyView>);
+
+impl View {
+    /// The seat's moves now; none unless it is due to act.
+    pub fn legal(&self) -> Vec<String> {
+        self.0.legal()
+    }
+
+    /// The board, or the hand, table, score and stake, as data.
+    pub fn board(&self) -> Value {
+        self.0.board()
+    }
+}
+
+impl fmt::Display for View {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}

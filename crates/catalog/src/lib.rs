@@ -1,0 +1,33 @@
+//! The catalog: a spec string in, a game or a player out.
+//!
+//! Internal to Folkplay: this API may change in any release. `folkplay-games` is its public face.
+
+mod agreement;
+mod catalog;
+mod engine;
+mod erased;
+mod exploit;
+#[cfg_attr(target_family = "wasm", path = "shelved.rs")]
+mod files;
+mod film;
+mod game;
+mod json_protocol;
+mod json_record;
+mod player;
+mod records;
+mod request;
+
+pub use catalog::Kind;
+pub use engine::{Engine, Reply};
+#[cfg(not(target_family = "wasm"))]
+pub use files::use_data_folder;
+pub use film::Change;
+pub use folkplay_core::{
+    Analysis, Error, ErrorKind, Explanation, Limits, Outcome, Result, Rng, Seat, Side, Stopwatch,
+    Task, Turn, Watch,
+};
+pub use game::{Game, View};
+pub use json_protocol::answer_json;
+pub use player::Player;
+pub use records::{Loaded, read_games, read_openings};
+pub use request::Request;

@@ -1,0 +1,75 @@
+//! A handle for a player of any family.
+
+use folkplay_core::{Analysis, Explanation, Result, Seat, Task};
+
+use crate::erased::{AnyPlayer, AnyView};
+use crate::{Game, View, files};
+
+/// One of Folkplay's players. It is given a [`View`], so it cannot know more than its seat does.
+pub struct Player {
+    player: Box<dyn AnyPlayer>,
+    /// The result that it expected of its last move.
+    expected: Option<f64>,
+}
+
+impl Player {
+    pub(crate) fn new(player: Box<dyn AnyPlayer>) -> Self {
+        Self { player, expected: None }
+    }
+
+    /// Chooses a move. Fails if the view has none, or is of another game.
+    pub fn think(&mut self, view: &View, task: Task<'_, String>) -> Result<Analysis<String>> {
+        let found = self.player.think(view.0.as_ref(), task)?;
+        self.expected = Some(found.best().value);
+        Ok(found)
+    }
+
+    /// Side 1's expected result while a deal is due, if the player has an opinion.
+    pub fn prospects(&self, view: &View) -> Result<Option<f64>> {
+        self.player.prospects(view.0.as_ref())
+    }
+
+    /// Starts it from what [`learn`](Self::learn) gave after an earlier game against these opponents.
+    pub fn recall(&mut self, memory: &[u8]) {
+        self.player.recall(memory);
+    }
+
+    /// Shows it a game that is over. A player that learns gives all that it now remembers.
+    pub fn learn(&mut self, view: &View) -> Option<Vec<u8>> {
+        self.player.learn(view.0.as_ref())
+    }
+
+    /// Whether it keeps lessons in the data folder.
+    pub fn is_studious(&self) -> bool {
+        self.player.is_studious()
+    }
+
+    /// Shows it a game that it has finished in this seat. If it keeps lessons, it may add one.
+    pub fn study(&mut self, game: &Game, seat: Seat) {
+        let Some(outcome) = game.turn().outcome().filter(|_| self.is_studious()) else { return };
+        let (mut earlier, mut turns) = (game.history.duplicate(), Vec::new());
+        for (index, ply) in game.history.written().into_iter().enumerate().rev() {
+            if ply.seat == Some(seat) {
+                earlier.rewind(index);
+                turns.push((earlier.view(ply.seat), ply.mv));
+            }
+        }
+        turns.reverse();
+        self.study_turns(&turns, outcome.value_for(game.side(seat)));
+    }
+
+    pub(crate) fn study_turns(&mut self, turns: &[(Box<dyn AnyView>, String)], result: f64) {
+        self.player.study(turns, result).iter().for_each(files::keep);
+    }
+
+    /// If it took the game for decided after its last move, and would gladly stop there: the result
+    /// that it expects, from 0 to 1.
+    pub fn offer_to_stop(&self) -> Option<f64> {
+        self.expected.filter(|_| self.player.offers_to_stop())
+    }
+
+    /// Why it chose its last move, if it can say. This gives away what its seat knew.
+    pub fn explain(&self) -> Option<Explanation> {
+        self.player.explain()
+    }
+}

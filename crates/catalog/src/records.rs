@@ -1,0 +1,105 @@
+//! Reading a file of any format.
+
+use folkplay_core::{Error, Record, Result, Spec};
+
+use crate::catalog::FAMILIES;
+use crate::{Game, Kind, json_record};
+
+/// One game of a file.
+pub struct Loaded {
+    /// What the file says, with the spec in full and the main line in standard notation.
+    pub record: Record,
+    /// The position at the end of the main line.
+    pub game: Game,
+    /// The options that neither the file nor the caller stated, as `key=value`.
+    pub assumed: Vec<String>,
+}
+
+/// Reads every game in a file, telling the format by its content. The file decides what it states,
+/// and `kind` supplies the rest. A game that cannot be read spoils no other.
+pub fn read_games(
+    bytes: &[u8],
+    kind: Option<&Kind>,
+) -> Result<impl Iterator<Item = Result<Loaded>> + use<>> {
+    let text = folkplay_text::decode(bytes)?;
+    let mut families: Vec<_> = match kind {
+        Some(kind) => vec![(kind.info(), kind.spec())],
+        None => {
+            FAMILIES.iter().map(|family| (family.info(), Spec::new(family.info().name))).collect()
+        }
+    };
+    // Some formats know a file by any one line, which a comment in another's could pass for.
+    let first_line = folkplay_text::lines(&text).next().map_or("", |(_, line)| line);
+    let sgf_game = kind.is_none().then(|| stated_sgf_game(&text)).flatten();
+    families.sort_by_cached_key(|(info, _)| {
+        let is_named = sgf_game.is_some() && sgf_game.as_deref() == info.sgf_game;
+        (!is_named, !info.formats.iter().any(|it| (it.recognises)(first_line)))
+    });
+    let own =
+        families.iter().flat_map(|(info, spec)| info.formats.iter().map(move |it| (it, spec)));
+    let mut formats: Vec<_> = own.collect();
+    // A brace may also open a comment.
+    let is_object =
+        text.trim_start().strip_prefix('{').is_some_and(|it| it.trim_start().starts_with('"'));
+    formats
+        .insert(if is_object { 0 } else { formats.len() }, (&json_record::FORMAT, &families[0].1));
+    let Some((format, spec)) = formats.iter().find(|(format, _)| (format.recognises)(&text)) else {
+        let mut names = Vec::new();
+        for (format, _) in &formats {
+            names.extend(Some(format.name).filter(|name| !names.contains(name)));
+        }
+        let what =
+            if text.trim().is_empty() { "is empty" } else { "holds no game in a known format" };
+        return Err(Error::syntax(format!(
+            "the file {what}; it should be one of: {}",
+            names.join(", ")
+        )));
+    };
+    Ok((format.read)(&text, spec).into_iter().map(|record| load(record?)))
+}
+
+/// The first `GM` in a text.
+fn stated_sgf_game(text: &str) -> Option<String> {
+    folkplay_text::sgf::parse(text).flatten().find_map(|game| Some(game.find("GM")?.value().into()))
+}
+
+fn load(mut record: Record) -> Result<Loaded> {
+    let game = Game::replay(&record)?;
+    let spec = game.spec();
+    let is_stated = |key: &str| game.kind().stated.get(key).is_some();
+    let assumed = spec.options().filter(|&(key, _)| !is_stated(key));
+    let assumed = assumed.map(|(key, value)| format!("{key}={value}")).collect();
+
+    record.game = spec;
+    record.moves.iter_mut().zip(game.written()).for_each(|(step, standard)| step.mv = standard.mv);
+    // Where a file's result contradicts its board, the board is right.
+    record.ending = record.ending.filter(|_| game.turn().outcome().is_none());
+    Ok(Loaded { record, game, assumed })
+}
+
+/// Reads a file of openings: any of the game's formats, or else one list of moves a line, each
+/// played from `start`.
+pub fn read_openings(bytes: &[u8], start: &Game) -> Result<Vec<Result<Game>>> {
+    let text = folkplay_text::decode(bytes)?;
+    let play = |(place, line)| {
+        let mut game = start.clone();
+        game.play_all(line).map(|()| game).map_err(|error| error.at(place))
+    };
+    // A mistyped move still has its digits.
+    let is_title = |line: &str| {
+        let first = line.split_whitespace().next().unwrap_or_default();
+        !first.contains(|c: char| c.is_ascii_digit()) && start.clone().play(first).is_err()
+    };
+    let openings: Vec<_> = match read_games(bytes, Some(start.kind())) {
+        Ok(games) => games.map(|loaded| Ok(loaded?.game)).collect(),
+        Err(_) => folkplay_text::lines(&text)
+            .filter(|(_, line)| !line.starts_with('#'))
+            .skip_while(|(_, line)| is_title(line))
+            .map(play)
+            .collect(),
+    };
+    if openings.is_empty() {
+        return Err(Error::syntax("the file has no openings; write one list of moves a line"));
+    }
+    Ok(openings)
+}

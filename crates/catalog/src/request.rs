@@ -1,0 +1,41 @@
+//! A request for a move, checked against the rules.
+
+use folkplay_core::{Error, Limits, Query, Result, Rng, Seat, Turn};
+
+use crate::Game;
+
+/// A request for one move.
+pub struct Request {
+    /// The game as the seat has seen it, so it holds no hidden card.
+    pub game: Game,
+    /// Who is to move.
+    pub seat: Seat,
+    /// What the bot may spend.
+    pub limits: Limits,
+    /// Seeded by the match if that has a seed, so that its games repeat.
+    pub rng: Rng,
+}
+
+impl Request {
+    /// Checks a query. `rng` serves if it has no seed of its own.
+    pub(crate) fn new(query: &Query, rng: &mut Rng) -> Result<Self> {
+        let game = Game::replay(&query.record)?;
+        let seat = match (game.turn(), query.seat) {
+            (Turn::Over(_), _) => return Err(Error::illegal("the game is already over")),
+            (Turn::Deal, _) => return Err(Error::illegal("a deal is due, so no seat can move")),
+            (Turn::Seats(due), Some(seat)) if !due.contains(&seat) => {
+                return Err(Error::illegal(format!(
+                    "it is the turn of seat {}, not {seat}",
+                    due[0]
+                )));
+            }
+            (Turn::Seats(due), seat) => seat.unwrap_or(due[0]),
+        };
+        Ok(Self {
+            game,
+            seat,
+            limits: query.limits,
+            rng: query.seed.map_or_else(|| rng.fork(), Rng::new),
+        })
+    }
+}

@@ -1,0 +1,64 @@
+//! The `json` protocol and the `json` record.
+
+use folkplay_catalog::{Engine, Kind, Limits, Reply, Rng, Stopwatch, read_games};
+use serde_json::{Value, json};
+
+fn engine(game: &str) -> impl FnMut(&str) -> Value {
+    let kind: Kind = game.parse().unwrap();
+    let protocol = kind.protocol("json").unwrap();
+    let mut engine =
+        Engine::new(&kind, protocol, "master", Limits::nodes(500), Rng::new(1)).unwrap();
+    move |line| match engine.receive(line, &Stopwatch::start()) {
+        Reply::Text(reply) => serde_json::from_str(&reply).unwrap(),
+        other => panic!("{other:?}"),
+    }
+}
+
+#[test]
+fn each_request_stands_alone() {
+    let mut ask = engine("truco");
+    let seeded = r#"{"game":"caro","moves":["h8","i9"],"nodes":3000,"seed":4,"extra":[]}"#;
+    let first = ask(seeded);
+    assert_eq!(ask(seeded), first);
+    let partner = json!({
+        "game": "truco:seats=4",
+        "seat": 4,
+        "moves": ["deal:Qe:?,?,?:?,?,?:?,?,?:Jp,Jc,Je", "raise"],
+    });
+    assert!(["accept", "raise"].contains(&ask(&partner.to_string())["move"].as_str().unwrap()));
+}
+
+#[test]
+fn a_bad_request_gets_its_cause_and_the_engine_carries_on() {
+    let mut ask = engine("caro");
+    for (request, cause) in [
+        ("[]", "not a request"),
+        (r#"{"game":"chess","moves":[]}"#, "unknown game 'chess'"),
+        (r#"{"moves":["7,7","7,7"]}"#, "move 2 ('7,7'): 7,7 is taken"),
+        (r#"{"moves":[],"seat":2}"#, "turn of seat 1"),
+        (r#"{"game":"truco","moves":[]}"#, "a deal is due"),
+    ] {
+        let reply = ask(request);
+        assert!(reply["error"].as_str().unwrap().contains(cause), "{reply}");
+    }
+    assert_eq!(ask(r#"{"moves":[],"time_ms":1e300}"#)["move"], "7,7");
+}
+
+#[test]
+fn records_have_a_version_and_a_broken_one_spoils_no_other() {
+    let file = r#"{"version":1,"game":"caro","moves":["h8"]}
+{"version":1,"game":
+{"version":2}
+{"version":1,"game":"truco","position":"11-3/2","moves":["deal:5o:3p,2p,Kp:4o,4e,4c","fold"]}"#;
+    let given: Kind = "renju:size=9".parse().unwrap();
+    let games: Vec<_> = read_games(file.as_bytes(), Some(&given)).unwrap().collect();
+    let [Ok(caro), Err(broken), Err(newer), Ok(truco)] = &games[..] else { panic!("wrong games") };
+    assert_eq!(
+        caro.record.game.to_string(),
+        "gomoku:rules=caro,size=9,edge=open,closed-overline=wins,opening=free"
+    );
+    assert_eq!(caro.record.moves[0].mv, "7,7");
+    assert!(broken.to_string().starts_with("not a record"));
+    assert!(newer.to_string().contains("newer Folkplay"));
+    assert_eq!(truco.game.facts()["score"], json!([11, 4]));
+}

@@ -1,0 +1,117 @@
+mod verdict;
+
+use std::num::NonZero;
+use std::path::{Path, PathBuf};
+
+use anyhow::ensure;
+use folkplay_catalog::{Kind, Loaded, Stopwatch};
+use folkplay_core::Record;
+use folkplay_table::coach::{Exhibit, Review, annotate, entry};
+use indicatif::{ProgressBar, ProgressStyle};
+
+use super::for_each_game;
+use crate::args::LimitArgs;
+use crate::input::read_file;
+use crate::output::{say, write_file};
+
+/// Find the inaccuracies, mistakes and blunders in a file's games
+#[derive(clap::Args)]
+#[command(
+    after_help = "The limits are those of each search. With none, a game takes a few seconds.\n\n\
+                        Example:\n  folkplay review damas --file game.pdn --html review.html"
+)]
+pub struct Args {
+    /// The game, for whatever the file does not state
+    game: Option<String>,
+    /// The file to read, or - for standard input
+    #[arg(long)]
+    file: PathBuf,
+    /// Only this game of the file
+    #[arg(long, value_name = "N")]
+    number: Option<NonZero<usize>>,
+    /// Write the games with the review in them: as json if the name ends so, else as SGF or PDN
+    #[arg(long, value_name = "FILE")]
+    out: Option<PathBuf>,
+    /// Write one self-contained page, with the graph and the mistakes to try again
+    #[arg(long, value_name = "OUT")]
+    html: Option<PathBuf>,
+    /// Print one JSON object a game
+    #[arg(long)]
+    json: bool,
+    #[command(flatten)]
+    limits: LimitArgs,
+}
+
+pub fn run(args: &Args) -> anyhow::Result<()> {
+    let games = read_file(&args.file, args.game.as_deref())?.zip(1..);
+    let games: Vec<_> =
+        games.filter(|(_, number)| args.number.is_none_or(|it| it.get() == *number)).collect();
+    ensure!(!games.is_empty(), "the file has no game {}", args.number.map_or(1, NonZero::get));
+    [&args.out, &args.html].into_iter().flatten().try_for_each(|path| check_folder(path))?;
+    let positions =
+        games.iter().flat_map(|(loaded, _)| loaded).map(|it| it.game.plies() as u64 + 1);
+    let style = ProgressStyle::with_template("{bar:24} {percent}%, {eta} left")?;
+    let bar = ProgressBar::new(positions.sum()).with_style(style);
+
+    let (mut annotated, mut exhibits, mut rng) = (String::new(), Vec::new(), args.limits.rng()?);
+    let mut review = |loaded: Loaded| {
+        let (entry, Loaded { mut record, game, .. }) = (entry(&loaded), loaded);
+        let mut review = Review::new(game.clone(), 0, args.limits.limits(), rng.fork())?;
+        while review.step(&Stopwatch::start())?.is_some() {
+            bar.inc(1);
+        }
+        let (notes, accounts) = (review.notes(), review.accounts());
+        let text = match args.json {
+            true => verdict::as_json(&game, &notes, &accounts).to_string(),
+            false => verdict::as_text(&game, &entry, &notes, &accounts),
+        };
+        if let Some(path) = &args.out {
+            annotate(&mut record, &game, &notes);
+            annotated += &written(&record, game.kind(), path)?;
+        }
+        if args.html.is_some() {
+            exhibits.push(Exhibit::new(&game, entry, notes, accounts)?);
+        }
+        Ok::<_, folkplay_catalog::Error>(text)
+    };
+    let is_one = games.len() == 1;
+    let texts = games.into_iter().map(|(loaded, number)| {
+        let text = review(loaded?).map_err(|error| format!("game {number}: {error}"))?;
+        Ok(if args.json || is_one { text } else { format!("Game {number}. {text}\n") })
+    });
+    let all_read = for_each_game(texts, args.json, |text| Ok(bar.suspend(|| say(text))?));
+    bar.finish_and_clear();
+
+    if let Some(path) = &args.out.as_ref().filter(|_| !annotated.is_empty()) {
+        // Writing over the only copy would lose the games that were left out.
+        let is_source =
+            path.canonicalize().is_ok_and(|it| args.file.canonicalize().is_ok_and(|own| own == it));
+        ensure!(
+            !is_source || (all_read.is_ok() && args.number.is_none()),
+            "--out is the file that was read, and would lose games; give another"
+        );
+        write_file(path, annotated)?;
+    }
+    if let Some(path) = args.html.as_ref().filter(|_| !exhibits.is_empty()) {
+        write_file(path, folkplay_arena::page_with(&exhibits)?)?;
+    }
+    all_read
+}
+
+/// A long review should not be lost to a mistyped folder.
+fn check_folder(path: &Path) -> anyhow::Result<()> {
+    let folder = path.parent().filter(|it| !it.as_os_str().is_empty());
+    let name = path.display();
+    ensure!(folder.is_none_or(Path::is_dir), "cannot write {name}: there is no such folder");
+    Ok(())
+}
+
+/// In the game's own format with room for comments, if that can hold it.
+fn written(record: &Record, kind: &Kind, path: &Path) -> folkplay_catalog::Result<String> {
+    let is_json = path.extension().is_some_and(|it| it == "json" || it == "jsonl");
+    let own = kind.formats().find(|format| ["sgf", "pdn"].contains(&format.name) && !is_json);
+    match own.map(|format| (format.write)(record)) {
+        Some(Ok(text)) => Ok(text),
+        _ => (kind.format("json")?.write)(record),
+    }
+}

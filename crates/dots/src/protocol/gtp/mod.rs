@@ -1,0 +1,39 @@
+//! GTP, as KataGoDots speaks it and as DotsGame expects.
+
+mod analysis;
+mod budget;
+mod engine;
+mod manager;
+mod notation;
+mod request;
+mod sheet;
+#[cfg(test)]
+mod tests;
+
+use folkplay_core::{Error, ProtocolKind, Result, Signal};
+
+use self::request::Request;
+use crate::rules::{Options, Rules};
+
+pub const KIND: ProtocolKind = ProtocolKind {
+    name: "gtp",
+    program_prefix: None,
+    open: |game, limits| Ok(Box::new(engine::Gtp::new(game, limits)?)),
+    signal,
+    quits_with_input: false,
+    manage: || Box::<manager::GtpManager>::default(),
+};
+
+fn signal(line: &str) -> Option<Signal> {
+    (Request::read(line)?.command == "kata-analyze").then_some(Signal::UntilNextLine)
+}
+
+/// Refuses a game whose moves the protocol cannot carry.
+fn check_carried(options: &Options) -> Result<()> {
+    if options.rules == Rules::Polish || options.seats > 2 {
+        return Err(Error::usage(
+            "gtp has two colours and no declared captures; use the protocol json for this game",
+        ));
+    }
+    Ok(())
+}

@@ -1,0 +1,162 @@
+//! The game that a GUI builds up, command by command. A refused change leaves it as it was.
+
+use folkplay_core::{Ending, Error, Reason, Record, Result, Seat, Side, Step};
+
+use super::notation::{Play, write_colour};
+use super::request::argument;
+use crate::Dots;
+use crate::formats::record_from;
+use crate::rules::start::{Setup, Start};
+use crate::rules::{Area, End, FIRST, Margin, Options, Rules, SECOND};
+
+const STARTS: [(&str, Start); 4] = [
+    ("EMPTY", Start::Empty),
+    ("CROSS", Start::Cross),
+    ("CROSS_2", Start::DoubleCross),
+    ("CROSS_4", Start::FourCrosses),
+];
+
+#[derive(Clone)]
+pub struct Sheet {
+    /// Their start is the one that a cleared board gets.
+    pub options: Options,
+    /// Whether a dot may be played where it is captured at once.
+    pub allows_suicide: bool,
+    pub setup: Setup,
+    pub plays: Vec<(Seat, Play)>,
+    pub record: Record,
+    pub now: Dots,
+}
+
+impl Sheet {
+    pub fn new(options: Options, allows_suicide: bool) -> Result<Self> {
+        Self::from_setup(options, allows_suicide, options.start.setup(options.size, 2)?)
+    }
+
+    fn from_setup(options: Options, allows_suicide: bool, setup: Setup) -> Result<Self> {
+        let record = record_from(options, &setup);
+        let now = Dots::start(&record.game, record.position.as_deref())?;
+        Ok(Self { options, allows_suicide, setup, plays: Vec::new(), record, now })
+    }
+
+    /// A board with only the dots of the start.
+    pub fn cleared(&self, options: Options) -> Result<Self> {
+        Self::new(options, self.allows_suicide)
+    }
+
+    /// A board with only these dots.
+    pub fn set_up(&self, dots: &[(Seat, Play)]) -> Result<Self> {
+        let (size, mut taken) = (self.options.size, Area::EMPTY);
+        let dots = dots.iter().map(|&(seat, play)| match play {
+            Play::Dot(point) if taken.insert(point) => Ok((point, seat)),
+            _ => Err(Error::illegal(format!("{} is not a free point", play.write(size)))),
+        });
+        let setup = Setup { size, dots: dots.collect::<Result<_>>()?, mover: FIRST };
+        Self::from_setup(self.options, self.allows_suicide, setup)
+    }
+
+    /// The same game under these options, without its last `undone` plays.
+    pub fn replayed(&self, options: Options, undone: usize) -> Result<Self> {
+        let kept = self.plays.len().checked_sub(undone);
+        let kept = kept.ok_or_else(|| Error::illegal("cannot undo"))?;
+        Self::from_setup(options, self.allows_suicide, self.setup.clone())?
+            .after(&self.plays[..kept])
+    }
+
+    pub fn after(&self, plays: &[(Seat, Play)]) -> Result<Self> {
+        let mut sheet = self.clone();
+        for &(seat, play) in plays {
+            let written = || format!("{} {}", write_colour(seat), play.write(self.options.size));
+            sheet
+                .play(seat, play)
+                .map_err(|it| it.within(format!("illegal move {}", written())))?;
+        }
+        Ok(sheet)
+    }
+
+    fn play(&mut self, seat: Seat, play: Play) -> Result<()> {
+        self.check_unfinished()?;
+        self.plays.push((seat, play));
+        let Some(mv) = play.to_move() else {
+            let winner = Some(Side::from_index(seat.other().index()));
+            self.record.ending = Some(Ending { winner, reason: Reason::Resignation });
+            return Ok(());
+        };
+        let holder = |game: &Dots| match play {
+            Play::Dot(point) => game.board.cell(point).holder,
+            Play::Ground | Play::Resign => None,
+        };
+        // The rules would name the point in other coordinates.
+        if holder(&self.now).is_some() {
+            return Err(Error::illegal("the point is not free"));
+        }
+        let moves = self.now.play_as(seat, mv)?;
+        self.record.moves.extend(moves.iter().map(|mv| Step::new(mv.to_string(), None)));
+        if !self.allows_suicide && holder(&self.now) == Some(seat.other()) {
+            return Err(Error::illegal("the dot would be captured at once, and suicide is off"));
+        }
+        Ok(())
+    }
+
+    pub fn check_unfinished(&self) -> Result<()> {
+        if self.now.end.is_some() || self.record.ending.is_some() {
+            return Err(Error::illegal("the game is already over"));
+        }
+        Ok(())
+    }
+
+    pub fn with_rule(&self, name: &str, value: &str) -> Result<Self> {
+        let is_on = || argument::<bool>(value, "true or false");
+        match name {
+            "suicide" => {
+                Self { allows_suicide: is_on()?, ..self.clone() }.replayed(self.options, 0)
+            }
+            "grounding" => {
+                let rules = if is_on()? { Rules::Russian } else { Rules::Classic };
+                self.replayed(Options { rules, ..self.options }, 0)
+            }
+            "startPos" => match STARTS.iter().find(|(name, _)| name.eq_ignore_ascii_case(value)) {
+                Some(&(_, start)) => self.cleared(Options { start, ..self.options }),
+                None => Err(Error::unknown("startPos", value, STARTS.map(|(name, _)| name))),
+            },
+            "dotsCaptureEmptyBase" | "startPosIsRandom" if !is_on()? => Ok(self.clone()),
+            "dotsCaptureEmptyBase" | "startPosIsRandom" => {
+                Err(Error::usage(format!("Folkplay plays only with {name} false")))
+            }
+            _ => {
+                let known = [
+                    "suicide",
+                    "grounding",
+                    "startPos",
+                    "dotsCaptureEmptyBase",
+                    "startPosIsRandom",
+                ];
+                Err(Error::unknown("rule", name, known))
+            }
+        }
+    }
+
+    /// JSON, flat and with no spaces, since DotsGame only splits it at commas and colons.
+    pub fn rules(&self) -> String {
+        let Options { rules, start, komi, .. } = self.options;
+        let start = STARTS.iter().find(|it| it.1 == start).map_or("", |it| it.0);
+        let (grounding, suicide) = (rules == Rules::Russian, self.allows_suicide);
+        format!(
+            "{{\"dots\":true,\"dotsCaptureEmptyBase\":false,\"grounding\":{grounding},\
+             \"komi\":{komi},\"startPos\":\"{start}\",\"startPosIsRandom\":false,\
+             \"suicide\":{suicide}}}"
+        )
+    }
+
+    /// The result, or in an unfinished game the lead. DotsGame takes a win by 0 as a resignation.
+    pub fn score(&self) -> String {
+        let margin = self.now.margin(self.now.end.as_ref().unwrap_or(&End::Agreed(None)));
+        let (winner, lead) = match self.plays.last() {
+            Some(&(seat, Play::Resign)) => (seat.other(), Margin(0)),
+            _ if margin == Margin(0) => return "0".into(),
+            _ if margin > Margin(0) => (FIRST, margin),
+            _ => (SECOND, margin.seen_by(SECOND)),
+        };
+        format!("{}+{:.1}", write_colour(winner), lead.points())
+    }
+}

@@ -1,0 +1,71 @@
+//! Trains `master`'s evaluation from nothing: each round plays games with the weights so far, and
+//! fits new ones to the latest games.
+
+mod fit;
+mod selfplay;
+
+use folkplay_core::{Result, Setting, Spec, Trainer, Workshop};
+use folkplay_lab::{Batches, Seal, rng_for};
+
+use self::fit::fit;
+use self::selfplay::Sample;
+use crate::players::patterns::{Weights, feature_count};
+use crate::rules::{Fixed, VARIANT, with_variant};
+
+const ROUNDS: Setting = Setting::number("rounds", "How often to play and fit", &["8"]);
+const GAMES: Setting =
+    Setting::number("games", "Round 1's games; round N has N times as many", &["2000"]);
+const NODES: Setting = Setting::number("nodes", "About how many nodes a move", &["1000"]);
+
+pub const TRAINER: Trainer = Trainer {
+    name: "patterns",
+    about: "The evaluation of master, fitted to self-play; use it with master:weights=FILE",
+    options: &[ROUNDS, GAMES, NODES],
+    runs_in_shards: true,
+    run: |game, options, workshop| with_variant!(game.choice(&VARIANT)?, V => run::<V>(options, workshop)),
+};
+
+const SEAL: Seal = Seal { format: "draughts samples", version: 1 };
+const GAMES_A_BATCH: u64 = 500;
+
+fn run<V: Fixed>(options: &Spec, workshop: &dyn Workshop) -> Result<()> {
+    let rounds: u64 = options.number(&ROUNDS, 1..=1000)?;
+    let games: u64 = options.number(&GAMES, 1..=1_000_000)?;
+    let nodes: u64 = options.number(&NODES, 10..=1_000_000)?;
+    let (variant, seed) = (V::VARIANT, workshop.seed());
+    let folder = format!("draughts/{variant}/patterns-{games}-games-{nodes}-nodes-seed-{seed}");
+    let batches = Batches { workshop, folder: &folder, seal: SEAL, size: GAMES_A_BATCH };
+
+    let mut weights = Weights(vec![[0; 2]; feature_count(variant)]);
+    for round in 1..=rounds {
+        workshop.begin(&format!("Round {round} of {rounds}: games"), round * games);
+        let game = |index| {
+            let samples = selfplay::play::<V>(&weights, nodes, &mut rng_for(seed, &[round, index]));
+            samples.into_iter().flat_map(|it| it.write::<V>()).collect()
+        };
+        if !batches.play(round, round * games, game)? {
+            return Ok(());
+        }
+
+        let name = format!("{folder}/round-{round}.bin");
+        let stored = workshop.load(&name)?.and_then(|file| Weights::read(&file).ok());
+        if let Some((_, stored)) = stored.filter(|(fitted, _)| *fitted == variant) {
+            weights = stored;
+            continue;
+        }
+        // The first rounds were played too badly to keep.
+        let mut samples = Vec::new();
+        for round in round / 2 + 1..=round {
+            let bytes = batches.load(round, round * games)?;
+            samples.extend(bytes.as_chunks().0.iter().map(Sample::read::<V>));
+        }
+        let error;
+        (weights, error) = fit::<V>(&mut samples, &mut rng_for(seed, &[round]));
+        workshop.save(&name, &weights.write(variant))?;
+        workshop.tell(&format!(
+            "Round {round}: {} positions, mean squared error {error:.5}",
+            samples.len()
+        ));
+    }
+    workshop.deliver(&format!("draughts/{variant}-patterns.bin"), &weights.write(variant))
+}

@@ -1,0 +1,158 @@
+//! Carrying out orders.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use folkplay_catalog::Kind;
+use folkplay_core::{Error, Result, Rng, Watch};
+use folkplay_table::coach::Inquiry;
+use folkplay_table::messages::worker::{Next, Order, Output};
+use folkplay_table::{Effect, Event, House, Job, Table, Ticket, Token};
+
+use crate::Browser;
+
+/// Whoever holds the device.
+const OWNER: Token = Token(1);
+
+/// At most one table.
+#[derive(Default)]
+pub struct Parlour {
+    table: Option<Table>,
+    /// Of the effect in force.
+    ticket: Option<Ticket>,
+}
+
+/// Nothing can reach a busy worker, so a search is stopped by ending its worker.
+struct Lap<'a>(&'a dyn Browser, Duration);
+
+impl Watch for Lap<'_> {
+    fn elapsed(&self) -> Duration {
+        self.0.now().saturating_sub(self.1)
+    }
+
+    fn stopped(&self) -> bool {
+        false
+    }
+}
+
+fn in_ms(time: Duration) -> f64 {
+    1000.0 * time.as_secs_f64()
+}
+
+impl Parlour {
+    /// Takes an [`Order`] as JSON.
+    pub fn hear(&mut self, order: &[u8], browser: &dyn Browser) -> Output {
+        let refuse = |error| Error::syntax(format!("not a request ({error}); reload the page"));
+        let output =
+            serde_json::from_slice(order).map_err(refuse).and_then(|it| self.obey(it, browser));
+        output.unwrap_or_else(|error| Output::Refused { message: error.to_string() })
+    }
+
+    fn obey(&mut self, order: Order, browser: &dyn Browser) -> Result<Output> {
+        let (now, rng) = (browser.now(), Rng::from_bytes(browser.random()));
+        let restore = |state: &str| Table::restore(state, Arc::default(), rng.clone());
+        let awaited = |ticket: Option<Ticket>, event: &dyn Fn(Ticket) -> Event| {
+            ticket.map_or(Event::Alarm, event)
+        };
+        match order {
+            Order::Catalog => Ok(Output::Catalog { games: House::default().catalog() }),
+            Order::Needs { game } => {
+                let kind: Kind = game.parse()?;
+                Ok(Output::Names { names: (kind.info().data.needed)(&kind.spec()) })
+            }
+            Order::Cut { name } => cut(&name, browser),
+            Order::Lay { setup } => self.keep(Table::open(setup, OWNER, Arc::default(), rng)?, now),
+            Order::Restore { state } => self.keep(restore(&state)?, now),
+            Order::Act { action } => self.handle(Event::Act(OWNER, action), now),
+            Order::Thought { choice, took_ms } => {
+                let took = Duration::from_millis(took_ms as u64);
+                self.handle(
+                    awaited(self.ticket, &|ticket| Event::Thought {
+                        ticket,
+                        choice: choice.clone(),
+                        took,
+                    }),
+                    now,
+                )
+            }
+            Order::Woke => {
+                self.handle(awaited(self.ticket, &|ticket| Event::Woke(ticket, rng.clone())), now)
+            }
+            Order::Alarm => self.handle(Event::Alarm, now),
+            Order::Leave => self.step(now, |table| Ok(table.attend(&[], now))),
+            Order::Past { state, id, started, current } => {
+                Ok(Output::Past { game: restore(&state)?.past_game(OWNER, id, started, current) })
+            }
+            Order::Film { state } => {
+                Ok(Output::Film { film: Box::new(restore(&state)?.film(OWNER)?) })
+            }
+            Order::Export { state, format } => {
+                let (name, text) = restore(&state)?.export(OWNER, &format)?;
+                Ok(Output::File { name, text })
+            }
+            Order::Think { parcel } => {
+                let tell = |choice| browser.tell(&Output::Choice { choice: Some(choice) });
+                Ok(Output::Choice {
+                    choice: Job::try_from(parcel)?.choose(&Lap(browser, now), &tell),
+                })
+            }
+            Order::Ask { query } => {
+                let (mut left, tell) = (Some(Inquiry::new(query, rng)), |answer| {
+                    browser.tell(&Output::Answer { answer })
+                });
+                while let Some(inquiry) = left {
+                    left = inquiry.step(&Lap(browser, browser.now()), None, &tell);
+                }
+                Ok(Output::Done)
+            }
+        }
+    }
+
+    fn keep(&mut self, table: Table, now: Duration) -> Result<Output> {
+        (self.table, self.ticket) = (Some(table), None);
+        self.step(now, |table| Ok(table.attend(&[OWNER], now).or(Some(Effect::Rest))))
+    }
+
+    fn handle(&mut self, event: Event, now: Duration) -> Result<Output> {
+        self.step(now, |table| table.handle(event, now))
+    }
+
+    fn step(
+        &mut self,
+        now: Duration,
+        change: impl FnOnce(&mut Table) -> Result<Option<Effect>>,
+    ) -> Result<Output> {
+        let table = self.table.as_mut().ok_or_else(|| Error::usage("join a table first"))?;
+        let next = change(table)?.map(|effect| match effect {
+            Effect::Rest => Next::Rest,
+            Effect::Hurry => Next::Hurry,
+            Effect::Think(job) => {
+                self.ticket = Some(job.ticket());
+                Next::Think {
+                    is_lasting: job.outlasts_its_effect(),
+                    parcel: Box::new((*job).into()),
+                }
+            }
+            Effect::Wake(ticket, time) => {
+                self.ticket = Some(ticket);
+                Next::Wake { ms: in_ms(time) }
+            }
+        });
+        let alarm_ms = table.alarm().map(|time| in_ms(time.saturating_sub(now)));
+        Ok(Output::Step {
+            state: table.save(),
+            table: Box::new(table.snapshot(OWNER)),
+            next,
+            alarm_ms,
+        })
+    }
+}
+
+fn cut(name: &str, browser: &dyn Browser) -> Result<Output> {
+    let kind: Kind = name.split('/').next().unwrap_or_default().parse()?;
+    let file = browser.get(&format!("data/{name}")).unwrap_or_default();
+    for (name, piece) in (kind.info().data.cut)(name, &file) {
+        browser.put(&format!("data/{name}"), &piece);
+    }
+    Ok(Output::Done)
+}

@@ -1,0 +1,86 @@
+use std::collections::BTreeMap;
+use std::path::Path;
+use std::sync::Mutex;
+
+use folkplay_catalog::Kind;
+use serde_json::{Value, json};
+
+use super::*;
+
+#[derive(Default)]
+struct Script {
+    shelf: Mutex<BTreeMap<String, Vec<u8>>>,
+    told: Mutex<Vec<Value>>,
+}
+
+impl Shelf for Script {
+    fn get(&self, name: &str) -> Option<Vec<u8>> {
+        self.shelf.lock().unwrap().get(name).cloned()
+    }
+
+    fn put(&self, name: &str, bytes: &[u8]) {
+        self.shelf.lock().unwrap().insert(name.into(), bytes.into());
+    }
+}
+
+impl Browser for Script {
+    fn now(&self) -> Duration {
+        Duration::ZERO
+    }
+
+    fn random(&self) -> [u8; 32] {
+        [7; 32]
+    }
+
+    fn tell(&self, output: &Output) {
+        self.told.lock().unwrap().push(json!(output));
+    }
+}
+
+fn order(parlour: &mut Parlour, script: &Script, order: Value) -> Value {
+    json!(parlour.hear(order.to_string().as_bytes(), script))
+}
+
+fn asset(name: &str) -> Vec<u8> {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("..");
+    std::fs::read(folder.join(name.replacen('/', "/assets/", 1))).unwrap()
+}
+
+#[test]
+fn one_parlour_thinks_for_another_and_a_third_goes_on_from_what_was_stored() {
+    let (script, [mut table, mut thinker, mut later]) = (Script::default(), Default::default());
+    let seats = json!([{ "name": "Bot", "player": "master:book=off" }, { "name": "Ana" }]);
+    let setup = json!({ "game": "caro", "moves": ["7,7", "8,8"], "seats": seats, "think_ms": 10, "pace": "instant", "access": "screen" });
+    let mut parcel =
+        order(&mut table, &script, json!({ "type": "lay", "setup": setup }))["next"]["parcel"]
+            .take();
+    // This clock stands still.
+    parcel["nodes"] = 2000.into();
+    let choice =
+        order(&mut thinker, &script, json!({ "type": "think", "parcel": parcel }))["choice"].take();
+    assert!(script.told.lock().unwrap().iter().any(|it| it["choice"]["mv"].is_string()));
+    order(&mut table, &script, json!({ "type": "thought", "choice": choice, "took_ms": 0 }));
+    let step = order(&mut table, &script, json!({ "type": "woke" }));
+    assert_eq!(step["table"]["moves"][2]["move"], choice["mv"]);
+    let restored = order(&mut later, &script, json!({ "type": "restore", "state": step["state"] }));
+    assert_eq!(restored["table"], step["table"]);
+    assert_eq!(order(&mut later, &script, json!("nonsense"))["type"], "refused");
+}
+
+#[test]
+fn every_game_names_files_that_exist_and_after_cutting_they_are_small() {
+    let rules = ["gomoku:rules=caro-exact", "truco:seats=4"];
+    for game in Kind::all().iter().map(|kind| kind.preset().name).chain(rules) {
+        let (script, mut parlour) = (Script::default(), Parlour::default());
+        let names =
+            order(&mut parlour, &script, json!({ "type": "needs", "game": game }))["names"].take();
+        let size = |name: &Value| {
+            let name = name.as_str().unwrap();
+            script.put(&format!("data/{name}"), &asset(name));
+            order(&mut parlour, &script, json!({ "type": "cut", "name": name }));
+            script.get(&format!("data/{name}")).unwrap().len()
+        };
+        let size: usize = names.as_array().unwrap().iter().map(size).sum();
+        assert!((1..1_700_000).contains(&size), "{game}: {size}");
+    }
+}

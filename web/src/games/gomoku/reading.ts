@@ -1,0 +1,36 @@
+// What a snapshot says about a game of five in a row.
+import type { GomokuBoard } from "../../generated/gomoku";
+import type { Snapshot } from "../../generated/messages";
+import { moveAt, parsePoint } from "../grid/points";
+import { lookOf } from "./looks";
+
+export const boardOf = (table: Snapshot) => table.board as GomokuBoard;
+
+export const COLOUR_OF_MARK: Record<string, number> = { X: 1, O: 2 };
+const COLOUR_OF_CHOICE: Record<string, number> = { black: 1, white: 2 };
+
+/** Any other move is a choice of Swap2. */
+export const isPoint = (move: string) => move.includes(",");
+
+export const isChoosing = ({ legal }: Snapshot) => !legal.every(isPoint);
+
+/** The colour of the stone on a point, or the one that a choice takes. */
+export function colourOf(move: string, rows: string[]) {
+  if (!isPoint(move)) return COLOUR_OF_CHOICE[move];
+  const { x, y } = parsePoint(move);
+  return COLOUR_OF_MARK[rows[y]?.charAt(x) ?? ""];
+}
+
+/** The same, by the name that the game's look gives it. */
+export function colourName(table: Snapshot, move: string) {
+  const colour = colourOf(move, boardOf(table).rows);
+  return colour ? lookOf(table.name).colours[colour - 1] : undefined;
+}
+
+export const piecesIn = (rows: string[]) =>
+  rows.flatMap((row, y) =>
+    Array.from(row).flatMap((mark, x) => {
+      const colour = COLOUR_OF_MARK[mark];
+      return colour ? [{ move: moveAt({ x, y }), colour }] : [];
+    }),
+  );

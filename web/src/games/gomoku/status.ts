@@ -1,0 +1,19 @@
+// The line under the board.
+import type { Snapshot } from "../../generated/messages";
+import { turnText } from "../../table/seats";
+import { lookOf } from "./looks";
+import { pointLabel } from "./points";
+import { boardOf, colourName, isChoosing, isPoint } from "./reading";
+import { words } from "./words";
+
+export function statusText(table: Snapshot, aimed: string | null) {
+  const [board, { hint }] = [boardOf(table), table];
+  if (aimed && board.forbidden.includes(aimed)) return words.forbidden(pointLabel(aimed, board));
+  if (hint && isPoint(hint)) return words.hint(pointLabel(hint, board));
+  if (hint) return words.hint(words.choose(colourName(table, hint)));
+  if (table.legal.length > 0 && board.black === null && !table.hinting) {
+    const [, white] = lookOf(table.name).colours;
+    return `${turnText(table)}: ${isChoosing(table) ? words.pick(white) : words.lay(board.to_lay)}`;
+  }
+  return turnText(table);
+}

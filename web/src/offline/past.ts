@@ -1,0 +1,48 @@
+// The games that have been played here.
+import type { GameId, Reply } from "../generated/messages";
+import { expecting, Refusal } from "./engine";
+import { storedGames, type Row } from "./storage";
+import { start } from "./supplies";
+
+const GAMES_A_PAGE = 30;
+
+export async function history(skip: number): Promise<Reply> {
+  const rows = await storedGames();
+  if (rows.length === 0) return { type: "history", skip, games: [], next: null };
+  const [{ engine }, end] = [await start(), skip + GAMES_A_PAGE];
+  function listed({ table, round, started, state }: Row) {
+    const current = !rows.some((it) => it.table === table && it.round > round);
+    const id = { table, round };
+    const output = engine({
+      type: "past",
+      state,
+      id,
+      started: Math.floor(started / 1000),
+      current,
+    });
+    // A game that cannot be read spoils no other.
+    return output.type === "past" ? [output.game] : [];
+  }
+  return {
+    type: "history",
+    skip,
+    games: rows.slice(skip, end).flatMap(listed),
+    next: end < rows.length ? end : null,
+  };
+}
+
+async function stateOf({ table, round }: GameId) {
+  const row = (await storedGames(table)).find((it) => it.round === round);
+  if (!row) throw new Refusal("there is no such game");
+  return row.state;
+}
+
+export async function replay(game: GameId): Promise<Reply> {
+  const [state, { engine }] = [await stateOf(game), await start()];
+  return { type: "replay", game, film: expecting("film", engine({ type: "film", state })).film };
+}
+
+export async function download(game: GameId, format: string): Promise<Reply> {
+  const [state, { engine }] = [await stateOf(game), await start()];
+  return expecting("file", engine({ type: "export", state, format }));
+}

@@ -1,0 +1,25 @@
+import { Unfetched } from "./downloads";
+import { Refusal } from "./engine";
+import { reply, report } from "./news";
+import { discardEngine } from "./supplies";
+
+let last = Promise.resolve();
+
+export function complain(error: unknown) {
+  if (error instanceof Refusal) {
+    reply({ type: "error", message: error.message });
+  } else if (error instanceof Unfetched) {
+    report({ type: "unfetched" });
+  } else {
+    console.error(error);
+    report({ type: "crashed" });
+  }
+}
+
+/** One thing at a time, so that each change is stored and shown before the next is made. */
+export function enqueue(work: () => Promise<void>) {
+  last = last.then(work).catch((error: unknown) => {
+    if (error instanceof WebAssembly.RuntimeError) discardEngine();
+    complain(error);
+  });
+}
