@@ -1181,6 +1181,7 @@ error-not-a-point = { $text } is not a point; write x,y as in 7,7, or h8
 error-for-another = seat { $seat } cannot move for seat { $other }
 error-over = the game is already over
 error-ended = the game has ended by { $what }
+error-no-such-winner = the winner is side { $side }, which this game lacks
 error-deal-due = a deal is due
 error-deal-due-first = a deal is due, so no seat can move
 error-turn = it is the turn of seat { $due }, not { $seat }

@@ -1264,6 +1264,7 @@ error-not-a-point = { $text } n’est pas un point ; écrivez x,y comme 7,7, ou
 error-for-another = la place { $seat } ne peut pas jouer pour la place { $other }
 error-over = la partie est déjà finie
 error-ended = la partie est finie ({ $what })
+error-no-such-winner = le vainqueur est le camp { $side }, qui n’existe pas dans ce jeu
 error-deal-due = il faut distribuer
 error-deal-due-first = il faut distribuer, personne ne peut jouer
 error-turn = c’est au tour de la place { $due }, et non { $seat }

@@ -1211,6 +1211,7 @@ error-not-a-point = { $text } não é um ponto; escreva x,y como em 7,7, ou h8
 error-for-another = o lugar { $seat } não pode jogar pelo lugar { $other }
 error-over = o jogo já acabou
 error-ended = o jogo acabou por { $what }
+error-no-such-winner = o vencedor é o lado { $side }, que não existe neste jogo
 error-deal-due = é hora de dar as cartas
 error-deal-due-first = é hora de dar as cartas, e ninguém pode jogar
 error-turn = é a vez do lugar { $due }, não do { $seat }

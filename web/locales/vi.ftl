@@ -1106,6 +1106,7 @@ error-not-a-point = { $text } không phải tọa độ; hãy viết x,y như 7,
 error-for-another = ghế { $seat } không thể đi thay ghế { $other }
 error-over = ván đã kết thúc
 error-ended = ván đã kết thúc do { $what }
+error-no-such-winner = bên thắng là bên { $side }, nhưng ván này không có bên đó
 error-deal-due = đến lúc chia bài
 error-deal-due-first = đến lúc chia bài, chưa ai được đi
 error-turn = đến lượt ghế { $due }, không phải ghế { $seat }

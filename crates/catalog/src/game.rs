@@ -27,7 +27,12 @@ impl Game {
     pub fn replay(record: &Record) -> Result<Self> {
         let mut game = Kind::from_spec(&record.game)?.start(record.position.as_deref())?;
         record.moves.iter().try_for_each(|step| game.play_numbered(&step.mv, step.place))?;
-        Ok(game)
+        match record.ending.and_then(|ending| ending.winner) {
+            Some(winner) if Seat::all(game.seats()).all(|seat| game.side(seat) != winner) => {
+                Err(Error::illegal(format!("the winner is side {winner}, which this game lacks")))
+            }
+            _ => Ok(game),
+        }
     }
 
     /// What is being played.

@@ -62,3 +62,17 @@ fn records_have_a_version_and_a_broken_one_spoils_no_other() {
     assert!(newer.to_string().contains("newer Folkplay"));
     assert_eq!(truco.game.facts()["score"], json!([11, 4]));
 }
+
+#[test]
+fn the_winner_must_be_a_side_of_the_game() {
+    let read = |game: &str, winner: u8| {
+        let ending = json!({ "winner": winner, "reason": "time" });
+        let file = json!({ "version": 1, "game": game, "moves": [], "ending": ending }).to_string();
+        read_games(file.as_bytes(), None).unwrap().next().unwrap().err().map(|it| it.to_string())
+    };
+    let games = [("caro", 2), ("truco:seats=4", 2), ("dots:rules=classic,seats=3", 3)];
+    for (game, sides) in games {
+        assert_eq!(read(game, sides), None);
+        assert!(read(game, sides + 1).unwrap().contains("which this game lacks"));
+    }
+}

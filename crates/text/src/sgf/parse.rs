@@ -198,6 +198,11 @@ mod tests {
     }
 
     proptest! {
+        #![proptest_config(ProptestConfig {
+            rng_seed: proptest::test_runner::RngSeed::Fixed(1),
+            ..ProptestConfig::default()
+        })]
+
         #[test]
         fn whatever_is_read_survives_a_round_trip(text in r"(\(;|[();é \n]|[BW]\[[a\\\]]{0,2}\]){0,30}") {
             for tree in parse(&text).flatten().filter(|tree| !tree.nodes.is_empty()) {

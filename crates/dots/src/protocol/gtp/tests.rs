@@ -194,6 +194,11 @@ fn the_manager_sends_only_what_is_new() {
 }
 
 proptest! {
+    #![proptest_config(ProptestConfig {
+        rng_seed: proptest::test_runner::RngSeed::Fixed(1),
+        ..ProptestConfig::default()
+    })]
+
     #[test]
     fn any_line_gets_a_framed_reply(
         lines in prop::collection::vec(

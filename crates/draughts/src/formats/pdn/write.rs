@@ -41,7 +41,17 @@ fn header(record: &Record, start: &Draughts) -> Result<String> {
         text += &format!("[{name} \"{value}\"]\n");
     };
     let is_of_the_game = |name| tags::OF_THE_GAME.iter().any(|it| it.eq_ignore_ascii_case(name));
-    for tag in record.tags.iter().filter(|tag| tag.name != COMMENT && !is_of_the_game(&tag.name)) {
+    let own: Vec<&Tag> = record
+        .tags
+        .iter()
+        .filter(|tag| tag.name != COMMENT && !is_of_the_game(&tag.name))
+        .collect();
+    // If the first tag came again, it would seem to start another game.
+    let type_leads = own.iter().skip(1).any(|tag| tag.name == own[0].name);
+    if type_leads {
+        add(tags::GAME_TYPE, tags::game_type(variant));
+    }
+    for tag in own {
         let is_name = tag.name.starts_with(|c: char| c.is_ascii_uppercase())
             && tag.name.chars().all(|c| c.is_ascii_alphanumeric() || c == '_');
         if !is_name {
@@ -59,7 +69,9 @@ fn header(record: &Record, start: &Draughts) -> Result<String> {
             add(name, value);
         }
     }
-    add(tags::GAME_TYPE, tags::game_type(variant));
+    if !type_leads {
+        add(tags::GAME_TYPE, tags::game_type(variant));
+    }
     if start.draws != variant.own_draws() {
         add(tags::DRAW_RULES, &start.draws.to_string());
     }

@@ -24,7 +24,8 @@ pub fn write(record: &Record) -> Result<String> {
     // SGF knows colours, not seats. Swapping the two is its own inverse.
     let holders = Stone::BOTH.map(|stone| game.stage().holder(stone));
     let by_colour = |outcome: Outcome| {
-        outcome.winner().map_or(outcome, |side| Outcome::Won(game.side(holders[side.index()])))
+        let holder = outcome.winner().and_then(|side| holders.get(side.index()));
+        holder.map_or(outcome, |&seat| Outcome::Won(game.side(seat)))
     };
     let outcome = game.outcome().or(record.ending.map(Ending::outcome)).map(by_colour);
     let players = holders.iter().filter_map(|seat| record.players.get(seat.index()).cloned());

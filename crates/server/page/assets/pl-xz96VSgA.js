@@ -1282,6 +1282,7 @@ error-not-a-point = { $text } to nie punkt; napisz x,y, np. 7,7, albo h8
 error-for-another = miejsce { $seat } nie może grać za miejsce { $other }
 error-over = partia już się skończyła
 error-ended = partia się skończyła ({ $what })
+error-no-such-winner = zwycięzcą jest strona { $side }, której nie ma w tej grze
 error-deal-due = teraz trzeba rozdać karty
 error-deal-due-first = teraz trzeba rozdać karty, więc nikt nie ma ruchu
 error-turn = ruch ma miejsce { $due }, a nie { $seat }
