@@ -174,6 +174,26 @@ test("positions are set up, refused if impossible, and played on", async ({ page
   }
 });
 
+test("the board's address does not overwrite that of the next page", async ({ page }) => {
+  // The page hears of a new address a moment after it has changed. Here that moment lasts.
+  await page.addInitScript(() =>
+    addEventListener("hashchange", (event) => event.stopImmediatePropagation()),
+  );
+  await page.clock.install();
+  await page.goto("/#/analysis?game=damas");
+  await expectPlies(page, 0);
+  await page.clock.pauseAt(Date.now() + 10_000);
+  for (const name of ["c3", "d4"]) await square(page, name).click();
+  await expect(async () => {
+    await page.clock.runFor(20);
+    await expect(square(page, "d4")).toHaveAccessibleName(/white man/, { timeout: 100 });
+  }).toPass({ intervals: [50] });
+
+  await page.evaluate(() => (location.hash = "#/games"));
+  await page.clock.runFor(1000);
+  expect(new URL(page.url()).hash).toBe("#/games");
+});
+
 test("a Truco hand is entered from one seat, and played on", async ({ page }) => {
   await page.goto("/#/analysis?game=truco");
   await page.getByRole("radio", { name: "Player 2" }).check();

@@ -1,4 +1,4 @@
-import { useEffect } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import { hrefOf, type Opening } from "./link";
 import { lineThrough, movesOf, type Node } from "./tree";
 import type { Work } from "./work";
@@ -10,8 +10,12 @@ const LAG_MS = 400;
 export function useAddress(work: Work, opening: Opening, cursor: Node) {
   const moves = movesOf(lineThrough(cursor));
   const href = hrefOf({ ...opening, moves, ply: cursor.ply, task: null });
-  useEffect(() => {
-    const timer = setTimeout(() => history.replaceState(null, "", (work.href = href)), LAG_MS);
+  useLayoutEffect(() => {
+    const from = location.hash;
+    const timer = setTimeout(() => {
+      // The next page may have its address already, a moment before this one goes.
+      if (location.hash === from) history.replaceState(null, "", (work.href = href));
+    }, LAG_MS);
     return () => clearTimeout(timer);
   }, [href]);
   return href;
