@@ -4,6 +4,7 @@ use std::collections::HashMap;
 use std::mem::{Discriminant, discriminant};
 use std::sync::Arc;
 
+use axum::extract::ws::Utf8Bytes;
 use folkplay_table::coach::Inquiry;
 use folkplay_table::messages::{Query, Reply};
 use tokio::sync::mpsc;
@@ -11,12 +12,14 @@ use tokio::task::JoinHandle;
 
 use crate::chance;
 use crate::pool::Thinkers;
+use crate::websocket::encode;
 
 pub struct Desk {
     /// One of each kind at most, so answers cannot pile up without end.
     running: HashMap<Discriminant<Query>, Running>,
-    sender: mpsc::UnboundedSender<Reply>,
-    answers: mpsc::UnboundedReceiver<Reply>,
+    /// As text, since even an idle channel keeps room for many items, and a `Reply` is large.
+    sender: mpsc::UnboundedSender<Utf8Bytes>,
+    answers: mpsc::UnboundedReceiver<Utf8Bytes>,
 }
 
 struct Running(JoinHandle<()>);
@@ -35,13 +38,13 @@ impl Desk {
 
     pub fn ask(&mut self, number: u32, query: Query, thinkers: Arc<Thinkers>) {
         let (kind, sender) = (discriminant(&query), self.sender.clone());
-        let tell = move |answer| _ = sender.send(Reply::Answer { number, answer });
+        let tell = move |answer| _ = sender.send(encode(&Reply::Answer { number, answer }));
         let inquiry = Inquiry::new(query, chance::fresh());
         let task = tokio::spawn(async move { thinkers.inquire(inquiry, tell).await });
         self.running.insert(kind, Running(task));
     }
 
-    pub async fn next(&mut self) -> Option<Reply> {
+    pub async fn next(&mut self) -> Option<Utf8Bytes> {
         self.answers.recv().await
     }
 }

@@ -14,7 +14,6 @@ use crate::gate::{Pass, Rate};
 use crate::parts::Parts;
 use crate::room::{Room, Visit};
 use crate::rooms::Rooms;
-use crate::websocket::encode;
 
 /// A slow page skips to the latest snapshot, so it holds nothing up.
 const BACKLOG: usize = 1;
@@ -44,7 +43,7 @@ impl Visitor {
     /// The next change in what it follows.
     pub async fn news(&mut self) -> Utf8Bytes {
         let news = match &mut self.place {
-            Place::Nowhere => self.desk.next().await.as_ref().map(encode),
+            Place::Nowhere => self.desk.next().await,
             Place::Lobby(lobby) => lobby.changed().await.ok().map(|()| lobby.borrow().clone()),
             Place::Table(visit) => visit.next().await.map(|update| update.text()),
         };
