@@ -23,6 +23,9 @@ pub struct Limits {
     pub threads: usize,
     /// How many of the best moves to report.
     pub lines: usize,
+    /// Whether the value is wanted as much as the move, so that a forced move or a book move must
+    /// be searched like any other.
+    pub is_analysis: bool,
 }
 
 impl Limits {
@@ -55,6 +58,26 @@ impl Limits {
     pub fn nodes(nodes: u64) -> Self {
         Self { nodes: Some(nodes), ..Self::default() }
     }
+
+    /// The same limits, for an analysis with so many lines.
+    #[must_use]
+    pub fn for_analysis(self, lines: usize) -> Self {
+        Self { lines, is_analysis: true, ..self }
+    }
+
+    /// The limits when there is only one move. In a game, a few `nodes` give it a rough value.
+    #[must_use]
+    pub fn for_a_forced_move(self, nodes: u64) -> Self {
+        if self.is_analysis {
+            return self;
+        }
+        Self { nodes: Some(self.nodes.unwrap_or(nodes).min(nodes)), threads: 1, ..self }
+    }
+
+    /// Whether more is asked for than a move to play.
+    pub fn wants_values(&self) -> bool {
+        self.is_analysis || self.lines > 1
+    }
 }
 
 impl Default for Limits {
@@ -69,6 +92,7 @@ impl Default for Limits {
             memory: cfg!(target_family = "wasm").then_some(128 << 20),
             threads: 1,
             lines: 1,
+            is_analysis: false,
         }
     }
 }

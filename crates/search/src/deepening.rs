@@ -106,7 +106,7 @@ impl<'a, P: Lookahead> Search<'a, P> {
             None if depth > 0 => None,
             None => {
                 self.met_horizon = true;
-                Some(score::estimate(self.position.evaluate(self.own_side)))
+                Some(score::estimate(self.position.quiesce(self.own_side, &mut self.meter)))
             }
         }
     }

@@ -2,7 +2,7 @@
 
 use folkplay_core::{Outcome, Rng, Side};
 
-use crate::Score;
+use crate::{Meter, Score};
 
 /// A position that can be played forward.
 pub trait Position {
@@ -32,6 +32,11 @@ pub trait Lookahead: Position {
 
     /// How good an unfinished game looks for `side`.
     fn evaluate(&self, side: Side) -> Score;
+
+    /// The same after a quiescence search, in a game that needs one. Its nodes count like any others.
+    fn quiesce(&mut self, side: Side, _meter: &mut Meter<'_>) -> Score {
+        self.evaluate(side)
+    }
 
     /// Whether [`Position::moves`] gives every legal move. If not, a search proves nothing.
     fn offers_every_move(&self) -> bool {

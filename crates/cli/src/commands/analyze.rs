@@ -2,7 +2,7 @@ use std::num::NonZero;
 use std::time::Duration;
 
 use anyhow::{anyhow, bail};
-use folkplay_catalog::{Analysis, Game, Limits, Player, Stopwatch, Task, Watch};
+use folkplay_catalog::{Analysis, Game, Player, Stopwatch, Task, Watch};
 use folkplay_core::{Line, Turn};
 use indicatif::ProgressBar;
 use serde_json::{Value, json};
@@ -45,8 +45,7 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
     };
 
     let every_line = if game.has_secrets() { usize::MAX } else { 1 };
-    let limits =
-        Limits { lines: args.lines.map_or(every_line, NonZero::get), ..args.limits.limits() };
+    let limits = args.limits.limits().for_analysis(args.lines.map_or(every_line, NonZero::get));
     // The spinner draws nothing unless standard error is a terminal.
     let progress = ProgressBar::new_spinner();
     progress.enable_steady_tick(Duration::from_millis(100));

@@ -39,10 +39,10 @@ const fn rough(nodes: u64, plies: u32, evaluation: Evaluation, blur: f64, oversi
 }
 
 const LEVELS: [Level; levels::COUNT] = [
-    rough(100, 1, Material, 0.22, 0.09),
-    rough(200, 2, Material, 0.2, 0.045),
-    rough(400, 2, Patterns, 0.29, 0.02),
-    rough(1_500, 3, Patterns, 0.2, 0.005),
+    rough(200, 1, Material, 0.22, 0.09),
+    rough(400, 2, Material, 0.2, 0.045),
+    rough(800, 2, Patterns, 0.29, 0.02),
+    rough(3_000, 3, Patterns, 0.2, 0.005),
     Level::Sharp { nodes: 700, knows_endings: false },
     Level::Sharp { nodes: 3_500, knows_endings: false },
     Level::Sharp { nodes: 40_000, knows_endings: true },

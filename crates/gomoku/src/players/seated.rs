@@ -20,8 +20,8 @@ pub struct Seated<B> {
 impl<B: Brain> Seated<B> {
     fn place(&mut self, game: &Stones, mut task: Task<'_, Point>) -> Analysis<Point> {
         let avoid = self.lessons.as_ref().map(|it| it.mistakes(game)).unwrap_or_default();
-        // Whoever asks for several lines wants a search, and a book of people's games has blunders.
-        if let Some(book) = self.book.as_ref().filter(|_| task.limits.lines <= 1) {
+        // Whoever asks for values wants a search, and a book of people's games has blunders.
+        if let Some(book) = self.book.as_ref().filter(|_| !task.limits.wants_values()) {
             let won = self.lessons.as_ref().map(|lessons| &lessons.won);
             let chosen = book.choose(won, game, &avoid, &mut task.rng);
             if let Some((point, value)) = chosen.filter(|_| Field::new(game).is_calm()) {

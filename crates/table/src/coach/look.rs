@@ -95,7 +95,7 @@ pub fn advise(
         Advice { chance, lines, depth: found.depth, ..Advice::default() }
     };
     let lines = if game.has_secrets() { usize::MAX } else { LINES };
-    let (limits, report) = (Limits { lines, ..Limits::time(time) }, |it: &_| tell(advice(it)));
+    let (limits, report) = (Limits::time(time).for_analysis(lines), |it: &_| tell(advice(it)));
     let found =
         player.think(&game.view(Some(seat)), Task { limits, watch, rng, report: &report })?;
     Ok(Advice { why: player.explain().map(|it| it.data), done: true, ..advice(&found) })

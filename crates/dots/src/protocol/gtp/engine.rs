@@ -145,6 +145,7 @@ impl Gtp {
         let skip = (seat != self.sheet.now.mover).then(|| Step::new(Move::SKIP.to_string(), None));
         record.moves.extend(skip);
         let limits = report.as_ref().map_or(limits, |report| report.limits(limits.threads));
+        let limits = Limits { is_analysis: report.is_some(), ..limits };
         (self.seat, self.report) = (seat, report);
         Ok(Query { record, seat: None, limits, seed: None, forget: false }.into())
     }

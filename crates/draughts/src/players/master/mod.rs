@@ -11,7 +11,7 @@ mod searcher;
 mod tests;
 
 use folkplay_core::{
-    Analysis, Error, Host, Limits, Player, PlayerInfo, PlayerKind, Result, Setting, Spec, Task,
+    Analysis, Error, Host, Player, PlayerInfo, PlayerKind, Result, Setting, Spec, Task,
 };
 use folkplay_search::{Budget, Table, with_helpers};
 
@@ -61,8 +61,7 @@ impl Master {
     ) -> Analysis<Notated> {
         let mut limits = task.limits;
         if game.position.legal(V::VARIANT).len() == 1 {
-            let nodes = limits.nodes.unwrap_or(u64::MAX).min(NODES_WHEN_FORCED);
-            limits = Limits { nodes: Some(nodes), threads: 1, ..limits };
+            limits = limits.for_a_forced_move(NODES_WHEN_FORCED);
         }
         let budget = Budget::new(&limits, task.watch);
         self.table.fit(&limits, &budget, 10_000_000, 4);

@@ -26,7 +26,7 @@ impl<V: Fixed> Searcher<'_, V> {
         if !must_capture && !position.can_step::<V>() {
             return score::loss_in(ply);
         }
-        if self.is_drawn(node, key) || ply >= MAX_PLY {
+        if self.is_drawn(node, key) || ply >= MAX_PLY || self.meter.is_spent() {
             return 0;
         }
         if depth <= 0 {
@@ -167,6 +167,11 @@ impl<V: Fixed> Searcher<'_, V> {
         }
         let mut best = -INFINITY;
         for index in start..self.moves.len() {
+            // Among many kings the captures alone can outlast any limit.
+            if self.meter.is_spent() {
+                best = 0;
+                break;
+            }
             let mv = self.pick(node, index, 0);
             let next = self.play(node, mv);
             let (must_answer, bar) = (next.position.must_capture::<V>(), alpha.max(best));

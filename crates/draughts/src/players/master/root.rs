@@ -44,7 +44,9 @@ impl<V: Fixed> Searcher<'_, V> {
                 (_, true) => rng.below(VARIETY + 1),
                 _ => 0,
             };
-            Choice { pv: vec![mv], score: 0, bonus: bonus as Score }
+            // It stands if time runs out before the move is searched.
+            let score = -score::estimate(self.knowledge.weights.evaluate::<V>(&position.after(mv)));
+            Choice { pv: vec![mv], score, bonus: bonus as Score }
         };
         position.legal(V::VARIANT).into_iter().map(choice).collect()
     }
@@ -106,7 +108,8 @@ impl<V: Fixed> Searcher<'_, V> {
             Some(appeal) => {
                 let bar = if score::is_decided(appeal) { appeal } else { appeal - choice.bonus };
                 let reduced = depth - 1 - reduction(true, depth, earlier, &mv);
-                if -self.search::<false>(&next, -bar - 1, -bar, reduced) <= bar {
+                let score = -self.search::<false>(&next, -bar - 1, -bar, reduced);
+                if score <= bar || self.meter.is_spent() {
                     return false;
                 }
                 (bar, bar + width)

@@ -1,11 +1,10 @@
 //! Draughts as the textbook searches see it: the moves, the draws, and the captures at the horizon.
 
-use std::cell::RefCell;
 use std::marker::PhantomData;
 
 use folkplay_core::{Outcome, Rng, Side};
 use folkplay_search::score::{INFINITY, MAX_ESTIMATE};
-use folkplay_search::{Lookahead, Score, Simulation};
+use folkplay_search::{Lookahead, Meter, Score, Simulation};
 
 use super::evaluation::Evaluation;
 use crate::Draughts;
@@ -21,7 +20,7 @@ pub struct Searched<'a, V> {
     /// The nodes from the root to the one before this.
     path: Vec<Node>,
     /// Scratch space for the captures past the horizon.
-    captures: RefCell<Vec<Move>>,
+    captures: Vec<Move>,
     variant: PhantomData<V>,
 }
 
@@ -52,25 +51,38 @@ impl<'a, V: Fixed> Searched<'a, V> {
 
     /// The mover's lead once the captures that are due have been made; by alpha-beta, as there may
     /// be a choice. To count the pieces in the middle of an exchange would be to count them wrong.
-    fn settle(&self, node: Node, mut alpha: Score, beta: Score, moves: &mut Vec<Move>) -> Score {
+    fn settle(
+        &mut self,
+        node: Node,
+        mut alpha: Score,
+        beta: Score,
+        meter: &mut Meter<'_>,
+    ) -> Score {
         let must_capture = node.position.must_capture::<V>();
         if !must_capture && !node.position.can_step::<V>() {
             return -MAX_ESTIMATE;
         } else if node.counts.expired(self.game.draws).is_some() {
             return 0;
-        } else if !must_capture {
+        } else if !must_capture || meter.is_spent() {
             return self.evaluation.of::<V>(&node.position);
         }
-        let start = moves.len();
-        node.position.captures::<V>(moves);
-        for index in start..moves.len() {
-            alpha = alpha.max(-self.settle(self.after(node, moves[index]), -beta, -alpha, moves));
-            if alpha >= beta {
+        let start = self.captures.len();
+        node.position.captures::<V>(&mut self.captures);
+        for index in start..self.captures.len() {
+            meter.count();
+            let next = self.after(node, self.captures[index]);
+            alpha = alpha.max(-self.settle(next, -beta, -alpha, meter));
+            if alpha >= beta || meter.is_spent() {
                 break;
             }
         }
-        moves.truncate(start);
+        self.captures.truncate(start);
         alpha
+    }
+
+    /// Turns the mover's lead into that of `side`.
+    fn lead_of(&self, side: Side, lead: Score) -> Score {
+        if side == self.game.side_of(self.now.position.mover) { lead } else { -lead }
     }
 }
 
@@ -116,8 +128,12 @@ impl<V: Fixed> Lookahead for Searched<'_, V> {
     }
 
     fn evaluate(&self, side: Side) -> Score {
-        let lead = self.settle(self.now, -INFINITY, INFINITY, &mut self.captures.borrow_mut());
-        if side == self.game.side_of(self.now.position.mover) { lead } else { -lead }
+        self.lead_of(side, self.evaluation.of::<V>(&self.now.position))
+    }
+
+    fn quiesce(&mut self, side: Side, meter: &mut Meter<'_>) -> Score {
+        let lead = self.settle(self.now, -INFINITY, INFINITY, meter);
+        self.lead_of(side, lead)
     }
 }
 

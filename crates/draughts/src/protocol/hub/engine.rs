@@ -102,7 +102,7 @@ impl Hub {
         Ok(())
     }
 
-    fn go(&mut self) -> Response {
+    fn go(&mut self, message: &Message<'_>) -> Response {
         self.limits_are_old = true;
         let Replayed { start, moves, .. } = match &self.game {
             Ok(game) => game,
@@ -111,7 +111,8 @@ impl Hub {
         let (fen, moves) = (start.position.fen(start.variant), start.notate(moves));
         let record =
             Record::new(self.spec.clone(), Some(fen), moves.iter().map(ToString::to_string));
-        Query { record, seat: None, limits: self.limits, seed: None, forget: false }.into()
+        let limits = Limits { is_analysis: message.get("analyze").is_some(), ..self.limits };
+        Query { record, seat: None, limits, seed: None, forget: false }.into()
     }
 
     /// A player's line, in Hub's notation.
@@ -134,7 +135,7 @@ impl Protocol for Hub {
             "hub" => return Response::Say(self.introduction()),
             "init" => return prepare(Some("ready")),
             "new-game" => return prepare(None),
-            "go" => return self.go(),
+            "go" => return self.go(&message),
             "ping" => return Response::Say("pong".into()),
             "quit" => return Response::Quit,
             "set-param" => self.set_param(&message),

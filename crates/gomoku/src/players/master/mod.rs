@@ -87,18 +87,40 @@ impl Master {
     pub fn short_sighted(threats: i32) -> Self {
         Self { foresight: Some(threats), ..Self::default() }
     }
+
+    /// The search tries points near stones, so on an empty board it starts after the first.
+    fn analyse_first_move(
+        &mut self,
+        game: &Stones,
+        point: Point,
+        task: Task<'_, Point>,
+    ) -> Analysis<Point> {
+        let mut after = game.clone();
+        after.place(point);
+        let before = |reply: &Analysis<Point>| {
+            let pv = [&[point], &reply.best().pv[..]].concat();
+            let lines = vec![Line::estimated(pv, 1.0 - reply.best().value)];
+            Analysis { lines, depth: reply.depth + 1, nodes: reply.nodes }
+        };
+        let Task { limits, watch, rng, report } = task;
+        let depth = limits.depth.map(|depth| depth.saturating_sub(1));
+        let (limits, report) = (Limits { lines: 1, depth, ..limits }, |it: &_| report(&before(it)));
+        before(&self.think(&after, &[], Task { limits, watch, rng, report: &report }))
+    }
 }
 
 impl Brain for Master {
     fn think(&mut self, game: &Stones, avoid: &[Point], task: Task<'_, Point>) -> Analysis<Point> {
         let field = Field::new(game);
         if let Some(line) = without_search(game, &field, avoid) {
+            if task.limits.is_analysis && line.proof.is_none() && field.empty_count() > 1 {
+                return self.analyse_first_move(game, line.pv[0], task);
+            }
             return Analysis { lines: vec![line], depth: 1, nodes: 1 };
         }
         let mut limits = task.limits;
         if is_forced(&field) {
-            let nodes = limits.nodes.unwrap_or(u64::MAX).min(NODES_WHEN_FORCED);
-            limits = Limits { nodes: Some(nodes), threads: 1, ..limits };
+            limits = limits.for_a_forced_move(NODES_WHEN_FORCED);
         }
         let budget = Budget::elastic(&limits, task.watch);
         self.table.fit(&limits, &budget, 3_000_000, 8);

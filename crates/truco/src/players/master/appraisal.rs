@@ -36,7 +36,7 @@ pub fn weigh(
     let probability = |action| mix.iter().find(|it| it.0 == action).map_or(0.0, |it| it.1);
     let mut choices: Vec<_> = (hand.actions(seat).into_iter())
         .map(|action| Choice { action, probability: probability(action), value: 0.0 })
-        .filter(|choice| limits.lines > 1 || choice.probability > 0.0)
+        .filter(|choice| limits.wants_values() || choice.probability > 0.0)
         .collect();
 
     let time = limits.move_time().or(limits.nodes.is_none().then_some(USUAL_TIME));
@@ -57,7 +57,7 @@ pub fn weigh(
             }
             play_on(now, world, choice.action, &mut |spot, (hand, weight)| match hand.phase {
                 Phase::Over { .. } => choice.value += weight * worth(&hand),
-                _ if limits.lines <= 1 => choice.value += weight * worth(&showdown(hand)),
+                _ if !limits.wants_values() => choice.value += weight * worth(&showdown(hand)),
                 _ => open.entry(spot.clone()).or_default().push((index, (hand, weight))),
             });
         }

@@ -52,7 +52,8 @@ impl Master {
     ) -> Weighing {
         let model = Arc::clone(&self.strategy.model);
         // Valuing every action needs time of its own.
-        let time = limits.move_time().map(|time| if limits.lines > 1 { time / 2 } else { time });
+        let time =
+            limits.move_time().map(|time| if limits.wants_values() { time / 2 } else { time });
         let to_solve = Limits { time, clock: None, ..*limits };
         match (self.strategy.find(view, &to_solve, watch), view.hand.as_ref().zip(view.seat)) {
             (Some(bearing), Some((hand, seat))) => {
