@@ -10,12 +10,13 @@ use folkplay_text::quote;
 use serde::{Deserialize, Serialize};
 
 use crate::contestant::{Call, Contestant};
+use crate::timer::Timer;
 use crate::{Cause, Fault, Log};
 
 /// How strictly players are treated.
 #[derive(Clone)]
 pub struct Conditions {
-    /// How late a move may be.
+    /// How late a move may be, or on a game clock all of a seat's moves together.
     pub margin: Duration,
     /// How long another program may take to be ready.
     pub startup: Duration,
@@ -113,10 +114,10 @@ impl Referee<'_> {
         limits: [Limits; 2],
         efforts: &mut [Effort; 2],
     ) -> Result<(), (Seat, Fault)> {
-        let mut limits_by_seat = Vec::with_capacity(seats.len());
+        let mut timers = Vec::with_capacity(seats.len());
         for (seat, contestant) in Seat::all(game.seats()).zip(&mut *seats) {
             contestant.begin(game, self.number, seat).map_err(|fault| (seat, fault))?;
-            limits_by_seat.push(limits[game.side(seat).index()]);
+            timers.push(Timer::new(limits[game.side(seat).index()]));
         }
         while !self.conditions.is_stopped() {
             match game.turn() {
@@ -124,7 +125,7 @@ impl Referee<'_> {
                 Turn::Deal => _ = game.deal(&mut self.dealer),
                 Turn::Seats(due) => {
                     let (seat, at) = (due[0], due[0].index());
-                    let moved = self.take_turn(game, seat, seats[at], &mut limits_by_seat[at]);
+                    let moved = self.take_turn(game, seat, seats[at], &mut timers[at]);
                     efforts[game.side(seat).index()].add(moved.map_err(|fault| (seat, fault))?.1);
                     game.stop_if_all_offer(|seat| seats[seat.index()].offer_to_stop());
                 }
@@ -133,36 +134,39 @@ impl Referee<'_> {
         Ok(())
     }
 
-    /// Asks for one move, plays it, and charges its time to the clock in `limits`.
+    /// Asks for one move, plays it, and charges its time to the seat.
     pub fn take_turn(
         &mut self,
         game: &mut Game,
         seat: Seat,
         contestant: &mut Contestant<'_>,
-        limits: &mut Limits,
+        timer: &mut Timer,
     ) -> Result<(String, Effort), Fault> {
         let Conditions { margin, hang_after, memory, .. } = *self.conditions;
-        let time = limits.time.into_iter().chain(limits.clock).min();
+        let (allowed, mut limits) = (timer.allowed(margin), Limits { memory, ..timer.limits() });
+        if limits.clock.is_some() {
+            limits.moves_left = game.moves_left();
+        }
         let watch = MoveWatch { asked: Instant::now(), conditions: self.conditions };
         let answer = contestant.answer(Call {
             game,
             seat,
-            limits: Limits { memory, ..*limits },
+            limits,
             rng: self.rng.fork(),
             is_seeded: self.is_seeded,
             watch: &watch,
-            patience: time.map_or(hang_after, |time| time + margin),
+            patience: allowed.map_or(hang_after, |(time, margin)| time + margin),
         });
-        let late = |time: Duration, what: String| {
+        let late = |(time, margin): (Duration, Duration), what: String| {
             Cause::Time
                 .because(format!("{what}, with {time:.0?} allowed and a margin of {margin:.0?}"))
         };
-        let answer = match (answer, time) {
-            (Err(fault), Some(time)) if fault.cause == Cause::Hang => {
-                return Err(late(time, fault.detail));
+        let answer = match (answer, allowed) {
+            (Err(fault), Some(allowed)) if fault.cause == Cause::Hang => {
+                return Err(late(allowed, fault.detail));
             }
-            (Ok(answer), Some(time)) if answer.took > time + margin => {
-                return Err(late(time, format!("it took {:.0?}", answer.took)));
+            (Ok(answer), Some((time, margin))) if answer.took > time + margin => {
+                return Err(late((time, margin), format!("it took {:.0?}", answer.took)));
             }
             (answer, _) => answer?,
         };
@@ -175,7 +179,7 @@ impl Referee<'_> {
                 "resign".into()
             }
         };
-        limits.clock = limits.clock.map(|left| left.saturating_sub(answer.took) + limits.increment);
+        timer.charge(answer.took);
         Ok((mv, Effort { moves: 1, seconds: answer.took.as_secs_f64(), nodes: answer.nodes }))
     }
 }

@@ -1,13 +1,14 @@
 //! Where dynamic dispatch stops: every game's own types behind one set of trait objects.
 
 use std::any::Any;
-use std::fmt::Display;
+use std::fmt::{Display, Write};
 use std::mem::discriminant;
 use std::time::Duration;
 
 use folkplay_core::{
-    Analysis, Case, Error, Explanation, Exploiter, Family, Game, History, Info, Lesson, Outcome,
-    Player, PlayerInfo, Ply, Probe, Result, Rng, Seat, Side, Spec, Task, Turn, View, Watch,
+    Analysis, Case, Error, Explanation, Exploiter, Family, Game, History, Info, Lesson, MovesLeft,
+    Outcome, Player, PlayerInfo, Ply, Probe, Result, Rng, Seat, Side, Spec, Task, Turn, View,
+    Watch,
 };
 use serde::Serialize;
 use serde_json::Value;
@@ -91,6 +92,7 @@ pub trait AnyGame: Any + Send + Sync {
     fn seats(&self) -> usize;
     fn side(&self, seat: Seat) -> Side;
     fn turn(&self) -> Turn;
+    fn moves_left(&self) -> MovesLeft;
     fn outcome_without(&self, loser: Seat) -> Outcome;
     fn outcome_of_counting(&self) -> Option<Outcome>;
     fn count(&mut self);
@@ -107,6 +109,7 @@ pub trait AnyGame: Any + Send + Sync {
     fn deal(&mut self, rng: &mut Rng) -> bool;
     fn rewind(&mut self, plies: usize);
     fn written(&self) -> Vec<Ply<String>>;
+    fn transcript(&self) -> String;
     fn seen_by(&self, seat: Option<Seat>) -> Vec<Ply<String>>;
     fn supposed(&self, rng: &mut Rng) -> Vec<Ply<String>>;
 }
@@ -138,6 +141,10 @@ impl<G: Game> AnyGame for History<G> {
 
     fn turn(&self) -> Turn {
         self.now().turn()
+    }
+
+    fn moves_left(&self) -> MovesLeft {
+        self.now().moves_left()
     }
 
     fn outcome_without(&self, loser: Seat) -> Outcome {
@@ -208,6 +215,12 @@ impl<G: Game> AnyGame for History<G> {
 
     fn written(&self) -> Vec<Ply<String>> {
         self.written()
+    }
+
+    fn transcript(&self) -> String {
+        let mut text = String::new();
+        self.plies().iter().for_each(|ply| _ = write!(text, "{} ", ply.mv));
+        text
     }
 
     fn seen_by(&self, seat: Option<Seat>) -> Vec<Ply<String>> {

@@ -2,7 +2,9 @@
 
 use std::fmt;
 
-use folkplay_core::{Ending, Error, Ply, Reason, Record, Result, Rng, Seat, Side, Spec, Turn};
+use folkplay_core::{
+    Ending, Error, MovesLeft, Ply, Reason, Record, Result, Rng, Seat, Side, Spec, Turn,
+};
 use folkplay_text::{Place, quote};
 use serde_json::Value;
 
@@ -73,6 +75,11 @@ impl Game {
     /// What the game waits for.
     pub fn turn(&self) -> Turn {
         self.ending.map_or_else(|| self.history.turn(), |ending| Turn::Over(ending.outcome()))
+    }
+
+    /// How many more moves a seat has to make, for sharing out its clock.
+    pub fn moves_left(&self) -> MovesLeft {
+        self.history.moves_left()
     }
 
     /// How it ended, if not on the board.
@@ -182,6 +189,11 @@ impl Game {
     /// Every move in full, secrets included.
     pub fn written(&self) -> Vec<Ply<String>> {
         self.history.written()
+    }
+
+    /// The moves in one line, without their seats. Unlike [`written`](Self::written), it replays nothing.
+    pub fn transcript(&self) -> String {
+        self.history.transcript()
     }
 
     /// The same game with every unknown card made up, so that it can be played on.

@@ -31,11 +31,7 @@ impl Request {
             }
             (Turn::Seats(due), seat) => seat.unwrap_or(due[0]),
         };
-        Ok(Self {
-            game,
-            seat,
-            limits: query.limits,
-            rng: query.seed.map_or_else(|| rng.fork(), Rng::new),
-        })
+        let limits = Limits { moves_left: game.moves_left(), ..query.limits };
+        Ok(Self { game, seat, limits, rng: query.seed.map_or_else(|| rng.fork(), Rng::new) })
     }
 }

@@ -180,3 +180,30 @@ fn a_card_is_valued_alike_whatever_the_number_of_lines() {
         [1, 9].map(|it| think(&game, "master", Limits::nodes(8).for_analysis(it), u64::MAX));
     assert_eq!(one.best(), all.best());
 }
+
+/// Random play makes for long games. Each move takes its whole share, and 3 ms more.
+#[test]
+fn a_clock_lasts_a_long_game_and_a_good_part_of_it_is_used() {
+    const CLOCK: Duration = Duration::from_secs(60);
+    for (kind, seed) in Kind::all().iter().flat_map(|kind| (0..3).map(move |seed| (kind, seed))) {
+        let (mut game, mut rng, mut left) = (kind.start(None).unwrap(), Rng::new(seed), CLOCK);
+        while game.turn().outcome().is_none() {
+            game.deal(&mut rng);
+            let seat = game.turn().first().unwrap();
+            if seat.index() == 0 {
+                let limits = Limits {
+                    clock: Some(left),
+                    moves_left: game.moves_left(),
+                    ..Limits::default()
+                };
+                let took = limits.move_time().unwrap() + Duration::from_millis(3);
+                left = left.checked_sub(took).unwrap_or_else(|| panic!("{} forfeits", game.spec()));
+            }
+            // In Dots, neither side ends the game early.
+            let mut legal = game.view(Some(seat)).legal();
+            legal.retain(|mv| mv != "ground");
+            game.play(rng.pick(&legal).map_or("ground", String::as_str)).unwrap();
+        }
+        assert!(left < CLOCK * 9 / 10, "{} leaves {left:?}", game.spec());
+    }
+}

@@ -4,7 +4,7 @@ use std::fmt::{Debug, Display};
 
 use serde::Serialize;
 
-use crate::{Outcome, Result, Rng, Seat, Seats, Side, Spec};
+use crate::{MovesLeft, Outcome, Result, Rng, Seat, Seats, Side, Spec};
 
 /// What a game waits for.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -84,6 +84,9 @@ pub trait Game: Clone + Send + Sync + 'static {
     fn turn_if_unclaimed(&self) -> Option<Seat> {
         None
     }
+
+    /// How many more moves a seat has to make, for sharing out its clock.
+    fn moves_left(&self) -> MovesLeft;
 
     /// What `seat` knows, or with `None` what a spectator does.
     fn view(&self, seat: Option<Seat>) -> Self::View;

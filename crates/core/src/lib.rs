@@ -27,7 +27,7 @@ pub use family::{Family, Format, Info, PlayerInfo, PlayerKind, Preset, ProtocolK
 pub use game::{Game, Ply, Turn, View};
 pub use history::History;
 pub use host::{Host, Lesson, Workshop};
-pub use limits::{Limits, Stopwatch, Watch};
+pub use limits::{Limits, MovesLeft, Stopwatch, Watch};
 pub use player::{Player, Random, Task};
 pub use protocol::{Ask, Heard, Manager, Protocol, Query, Response, Signal};
 pub use record::{Ending, Reason, Record, Step, Tag, Vocabulary};

@@ -13,6 +13,8 @@ pub struct Limits {
     pub clock: Option<Duration>,
     /// What is added to the clock after each move.
     pub increment: Duration,
+    /// The moves that the clock must last for.
+    pub moves_left: MovesLeft,
     /// Positions to visit, or simulations to run.
     pub nodes: Option<u64>,
     /// Plies to look ahead, for searches that have a depth.
@@ -28,6 +30,15 @@ pub struct Limits {
     pub is_analysis: bool,
 }
 
+/// How many more moves one seat has to make.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct MovesLeft {
+    /// In a game of the usual length.
+    pub likely: usize,
+    /// In a very long one.
+    pub most: usize,
+}
+
 impl Limits {
     /// The time a move when no limit is set.
     pub const DEFAULT_TIME: Duration = Duration::from_secs(1);
@@ -41,11 +52,16 @@ impl Limits {
 
     /// The time to spend on this move, if a time or a clock bounds it.
     pub fn move_time(&self) -> Option<Duration> {
-        const MOVES_TO_PLAN_FOR: u32 = 16;
-        let share = |left: Duration| {
-            (left / MOVES_TO_PLAN_FOR).saturating_add(self.increment / 4 * 3).min(left / 2)
-        };
-        self.time.into_iter().chain(self.clock.map(share)).min()
+        self.time.into_iter().chain(self.clock.map(|left| self.share_of(left))).min()
+    }
+
+    fn share_of(&self, clock: Duration) -> Duration {
+        /// What even an instant move may cost, between two programs on a busy machine.
+        const MOVE_OVERHEAD: Duration = Duration::from_millis(5);
+        let MovesLeft { likely, most } = self.moves_left;
+        let reserve = (MOVE_OVERHEAD.saturating_sub(self.increment) * most as u32).min(clock / 2);
+        let share = (clock - reserve) / likely.max(1) as u32;
+        share.saturating_add(self.increment / 4 * 3).min(clock / 2)
     }
 
     /// The same, or the default if nothing else bounds the search either.
@@ -86,6 +102,7 @@ impl Default for Limits {
             time: None,
             clock: None,
             increment: Duration::ZERO,
+            moves_left: MovesLeft { likely: 16, most: 16 },
             nodes: None,
             depth: None,
             // A browser may end a tab that asks for much, and never takes memory back.

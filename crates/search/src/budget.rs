@@ -157,6 +157,11 @@ mod tests {
         }
     }
 
+    /// Limits under which a move gets exactly a sixteenth of a clock.
+    fn sixteen_moves() -> Limits {
+        Limits { moves_left: folkplay_core::MovesLeft { likely: 16, most: 0 }, ..Limits::default() }
+    }
+
     /// The nodes and the milliseconds that these limits allow.
     fn spend(limits: Limits) -> (u64, u64) {
         let watch = Ticking(AtomicU64::new(0));
@@ -183,7 +188,7 @@ mod tests {
             (Some(ms(80)), None, 80, None),
         ] {
             let watch = Ticking(AtomicU64::new(48));
-            let budget = Budget::elastic(&Limits { time, clock, ..Limits::default() }, &watch);
+            let budget = Budget::elastic(&Limits { time, clock, ..sixteen_moves() }, &watch);
             assert_eq!((budget.deadline, budget.usual), (Some(less_margin(ms(deadline))), usual));
             let has_had = [0.495, 0.495].map(|times| budget.meter().has_had(times));
             assert_eq!(has_had, [false, usual.is_some()]);
@@ -196,6 +201,9 @@ mod tests {
         assert_eq!(spend(Limits::time(ms(160))).1, 149);
         assert_eq!(spend(Limits::time(ms(0))).1, 1);
         assert_eq!(spend(Limits::default()).1, 937);
-        assert_eq!(spend(Limits { clock: Some(ms(2560)), ..Limits::time(ms(5000)) }).1, 149);
+        assert_eq!(
+            spend(Limits { clock: Some(ms(2560)), time: Some(ms(5000)), ..sixteen_moves() }).1,
+            149
+        );
     }
 }

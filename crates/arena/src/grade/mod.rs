@@ -13,6 +13,7 @@ use self::suite::Problem;
 pub use self::suite::Suite;
 use crate::contestant::Contestant;
 use crate::referee::Referee;
+use crate::timer::Timer;
 use crate::{Allowance, Cause, Conditions, Entrant, Fault, Header, Openings, Plan, Tally, run};
 
 /// Lateness is judged in the games, so a set position is waited for this much longer.
@@ -146,7 +147,7 @@ fn ask(
 ) -> std::result::Result<String, Fault> {
     let mut game = problem.game.clone();
     bot.begin(&game, referee.number, problem.seat)?;
-    Ok(referee.take_turn(&mut game, problem.seat, bot, &mut limits.limits())?.0)
+    Ok(referee.take_turn(&mut game, problem.seat, bot, &mut Timer::new(limits.limits()))?.0)
 }
 
 impl Grade {

@@ -1,6 +1,6 @@
 //! A game of Dots.
 
-use folkplay_core::{Game, Outcome, Ply, Result, Seat, Spec, Turn};
+use folkplay_core::{Game, MovesLeft, Outcome, Ply, Result, Seat, Spec, Turn};
 use serde::Serialize;
 
 use super::start::{Setup, Start};
@@ -122,6 +122,12 @@ impl Game for Dots {
 
     fn seats(&self) -> usize {
         self.options.seats
+    }
+
+    fn moves_left(&self) -> MovesLeft {
+        // A side that will not stop can have every point played.
+        let most = self.board.free_count().div_ceil(self.options.seats);
+        MovesLeft { likely: most, most }
     }
 
     fn turn(&self) -> Turn {

@@ -1,6 +1,6 @@
 //! A game: a position, with as much of its past as the draw rules ask about.
 
-use folkplay_core::{Game, Outcome, Ply, Result, Seat, Side, Spec, Turn};
+use folkplay_core::{Game, MovesLeft, Outcome, Ply, Result, Seat, Side, Spec, Turn};
 use serde::Serialize;
 
 use super::draws::Rule;
@@ -112,6 +112,12 @@ impl Game for Draughts {
 
     fn seats(&self) -> usize {
         2
+    }
+
+    fn moves_left(&self) -> MovesLeft {
+        // Kings can go on for long after the last exchange.
+        let likely = 16 + self.position.occupied().count_ones() as usize / 2;
+        MovesLeft { likely, most: 4 * likely }
     }
 
     fn turn(&self) -> Turn {

@@ -1,9 +1,9 @@
 //! A game of five in a row: the stones, and the seats that play them.
 
-use folkplay_core::{Error, Game, Outcome, Ply, Result, Seat, Side, Spec, Turn};
+use folkplay_core::{Error, Game, MovesLeft, Outcome, Ply, Result, Seat, Side, Spec, Turn};
 use serde::Serialize;
 
-use super::{Board, EDGE, Move, NAME, OPENING, OVERLINE, Point, RULES, Rules, SIZE, Size};
+use super::{Board, Cell, EDGE, Move, NAME, OPENING, OVERLINE, Point, RULES, Rules, SIZE, Size};
 use super::{Stage, Stone, Stones};
 use crate::formats::grid;
 
@@ -84,6 +84,12 @@ impl Game for Gomoku {
 
     fn seats(&self) -> usize {
         2
+    }
+
+    fn moves_left(&self) -> MovesLeft {
+        // Only a drawn game fills the board.
+        let most = self.stones().board().points_with(Cell::Empty).count().div_ceil(2);
+        MovesLeft { likely: (12 + most / 16).min(32).min(most), most }
     }
 
     fn turn(&self) -> Turn {

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use folkplay_core::{Error, Game, Outcome, Ply, Result, Rng, Seat, Side, Spec, Turn};
+use folkplay_core::{Error, Game, MovesLeft, Outcome, Ply, Result, Rng, Seat, Side, Spec, Turn};
 use folkplay_text::quote;
 use serde::Serialize;
 
@@ -97,6 +97,12 @@ impl Game for Truco {
 
     fn side(&self, seat: Seat) -> Side {
         side_of(seat)
+    }
+
+    fn moves_left(&self) -> MovesLeft {
+        // The longest match is won a point at a time. A hand takes three cards and some answers.
+        let hands: u8 = self.score.iter().map(|&points| TARGET.saturating_sub(points)).sum();
+        MovesLeft { likely: 2 * usize::from(hands), most: 5 * usize::from(hands) }
     }
 
     fn turn(&self) -> Turn {

@@ -1,6 +1,6 @@
 use std::collections::{BTreeSet, HashMap};
 
-use folkplay_core::{Game, Outcome, Proof, Rng, Stopwatch, Verdict};
+use folkplay_core::{Game, Limits, Outcome, Proof, Rng, Stopwatch, Verdict};
 
 use super::*;
 use crate::rules::{Counts, Position, split_moves};

@@ -1,5 +1,7 @@
 //! Limits as `level` lines. Hub credits an increment before a move, and Folkplay after it.
 
+use std::time::Duration;
+
 use folkplay_core::{Limits, Result};
 
 use super::Message;
@@ -12,10 +14,12 @@ pub fn read(level: &Message<'_>, mut limits: Limits) -> Result<Limits> {
     }
     limits.depth = level.count("depth")?.or(limits.depth);
     limits.nodes = level.count("nodes")?.or(limits.nodes);
-    limits.time = level.seconds("move-time")?.or(limits.time);
+    let duration = |seconds: f64| Duration::from_secs_f64(seconds.max(0.0));
+    limits.time = level.seconds("move-time")?.map(duration).or(limits.time);
     if let Some(left) = level.seconds("time")? {
-        let increment = level.seconds("inc")?.unwrap_or_default();
-        let clock = left + increment;
+        let increment = level.seconds("inc")?.unwrap_or_default().max(0.0);
+        let (clock, left, increment) =
+            (duration(left + increment), duration(left), duration(increment));
         match level.count::<u32>("moves")? {
             None | Some(0) => (limits.clock, limits.increment) = (Some(clock), increment),
             Some(moves) => {

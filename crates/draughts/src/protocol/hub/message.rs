@@ -1,7 +1,6 @@
 //! A line of Hub: a command, then `name=value` pairs and bare flags.
 
 use std::str::FromStr;
-use std::time::Duration;
 
 use folkplay_core::{Error, Result};
 use folkplay_text::quote;
@@ -44,11 +43,11 @@ impl<'a> Message<'a> {
         self.parse(name, "a whole number", |text| text.parse().ok())
     }
 
-    /// A clock that has run out may be sent as less than nothing.
-    pub fn seconds(&self, name: &str) -> Result<Option<Duration>> {
+    /// They may be negative: a clock is sent without the increment that is due.
+    pub fn seconds(&self, name: &str) -> Result<Option<f64>> {
         const YEAR: f64 = 365.0 * 24.0 * 3600.0;
         self.parse(name, "seconds, such as 0.5", |text| {
-            Duration::try_from_secs_f64(text.parse::<f64>().ok()?.clamp(0.0, YEAR)).ok()
+            Some(text.parse::<f64>().ok()?.clamp(-YEAR, YEAR)).filter(|it| !it.is_nan())
         })
     }
 

@@ -58,6 +58,10 @@ fn levels_add_up_until_a_search_and_then_start_again() {
     assert_eq!((clock.clock, clock.depth, clock.threads), (seconds(12), None, 2));
     assert_eq!(limits("level moves=5 time=10").time, seconds(2));
     assert_eq!(limits("level moves=1 time=4").time, seconds(3));
+    let overdrawn = limits("level time=-1.75 inc=2");
+    assert_eq!(overdrawn.clock, Some(Duration::from_millis(250)));
+    assert_eq!(overdrawn.move_time(), Some(Duration::from_millis(125)));
+    assert!(limits("level moves=3 time=-1.75 inc=2").time < overdrawn.clock);
     assert_eq!(limits("level move-time=-1").time, seconds(0));
     assert_eq!(limits("level infinite").move_time(), None);
 }
