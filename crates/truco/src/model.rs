@@ -1,13 +1,13 @@
 //! What training leaves of two-seat Paulista: for each score, the leader's chance to win the match
 //! and the plan for the first trick.
 
-use std::sync::{Arc, LazyLock};
+use std::sync::{Arc, LazyLock, Mutex, PoisonError};
 
 use folkplay_core::data::{Piece, handed};
 use folkplay_core::{Error, Result, Seat, Side, trained};
 use folkplay_lab::Seal;
 
-use crate::rules::{Hand, TARGET, side_of};
+use crate::rules::{Hand, Mode, Rules, TARGET, side_of};
 use crate::solver::{Payoffs, Plan};
 
 const SEAL: Seal = Seal { format: "truco model", version: 1 };
@@ -46,6 +46,25 @@ impl Model {
                 .ok_or_else(|| Error::syntax("a score in it is malformed"))?;
         }
         Ok(model)
+    }
+
+    /// Reads a user's file, and refuses one that `master` could not play by at each of its scores.
+    pub fn read_checked(file: &[u8]) -> Result<Arc<Self>> {
+        // Checking unpacks every plan, and a match makes its players anew for each game.
+        static LAST: Mutex<Option<(Vec<u8>, Arc<Model>)>> = Mutex::new(None);
+        let mut last = LAST.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some((_, model)) = last.as_ref().filter(|(known, _)| known == file) {
+            return Ok(Arc::clone(model));
+        }
+        let model = Self::read(file)?;
+        let mut solved = all_scores().filter_map(|it| Some((it, model.solved(it)?))).peekable();
+        solved.peek().ok_or_else(|| Error::syntax("it has no solved score"))?;
+        for (score @ [own, other], Solved { plans, .. }) in solved {
+            if plans.is_empty() || (0..plans.len()).any(|vira| model.plan(score, vira).is_none()) {
+                return Err(Error::syntax(format!("it has no usable plan for {own}-{other}")));
+            }
+        }
+        Ok(Arc::clone(&last.insert((file.into(), Arc::new(model))).1))
     }
 
     fn read_score(&mut self, rest: &mut &[u8]) -> Option<()> {
@@ -108,7 +127,7 @@ impl Model {
 
     pub fn write(&self) -> Vec<u8> {
         let mut bytes = Vec::new();
-        for score in (0..TARGET).flat_map(|own| (0..TARGET).map(move |other| [own, other])) {
+        for score in all_scores() {
             if let Some(Solved { chance, plans }) = self.solved(score) {
                 bytes.extend([&score[..], &[plans.len() as u8], &chance.to_le_bytes()].concat());
                 for plan in plans {
@@ -118,6 +137,15 @@ impl Model {
         }
         SEAL.close(&bytes)
     }
+}
+
+fn all_scores() -> impl Iterator<Item = [u8; 2]> {
+    (0..TARGET).flat_map(|own| (0..TARGET).map(move |other| [own, other]))
+}
+
+/// Whether a model serves under these rules: plain two-seat Paulista.
+pub fn has_a_model(rules: Rules) -> bool {
+    rules.seats() == 2 && rules.mode == Mode::Paulista && rules.reraise
 }
 
 fn piece_name([own, other]: [u8; 2]) -> String {
@@ -156,5 +184,29 @@ impl Model {
     pub fn absorb(&mut self, other: Self) {
         let pairs = self.scores.iter_mut().flatten().zip(other.scores.into_iter().flatten());
         pairs.for_each(|(own, other)| *own = other.or(own.take()));
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_model_that_could_not_be_played_by_is_refused() {
+        let refusal = |score: [usize; 2], plans: Vec<Vec<u8>>| {
+            let mut model = Model::default();
+            model.scores[score[0]][score[1]] = Some(Solved { chance: 0.5, plans });
+            Model::read_checked(&model.write()).err().map(|error| error.to_string())
+        };
+        let plans = || Model::built_in().solved([11, 11]).unwrap().plans.clone();
+        assert_eq!(refusal([11, 11], plans()), None);
+        let mut one_spoiled = plans();
+        one_spoiled[3].truncate(40);
+        for plans in [Vec::new(), vec![b"nonsense".into()], one_spoiled] {
+            assert_eq!(refusal([11, 11], plans).unwrap(), "it has no usable plan for 11-11");
+        }
+        // The scores that a hand leads to are missing.
+        assert_eq!(refusal([3, 3], plans()).unwrap(), "it has no usable plan for 3-3");
+        assert!(Model::read_checked(&Model::default().write()).is_err());
     }
 }

@@ -3,11 +3,11 @@
 use std::collections::BTreeMap;
 use std::sync::{Arc, LazyLock};
 
-use folkplay_core::{Error, Result, Rng};
+use folkplay_core::{Error, Result, Rng, Spec};
 use folkplay_lab::Seal;
 
 use crate::keys::Folded;
-use crate::rules::{Point, Stones};
+use crate::rules::{Gomoku, Point, Stones};
 
 const SEAL: Seal = Seal { format: "gomoku book", version: 1 };
 
@@ -50,6 +50,17 @@ impl Book {
             (u64::from_le_bytes(key), Entry { weight, value: value.clamp(1, 999) })
         };
         Ok(Self(entries.iter().map(read).collect()))
+    }
+
+    /// The same, but a book that has no first move for this game is refused: it would never be used.
+    pub fn read_for(file: &[u8], game: &Spec) -> Result<Self> {
+        let (book, start) = (Self::read(file)?, Gomoku::start(game, None)?);
+        let folded = Folded::new(start.stones());
+        match start.stones().legal().into_iter().any(|point| book.0.contains_key(&folded.mv(point)))
+        {
+            true => Ok(book),
+            false => Err(Error::syntax(format!("it is for another rule or size than {game}"))),
+        }
     }
 
     #[cfg(feature = "train")]

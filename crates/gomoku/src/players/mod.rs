@@ -10,7 +10,7 @@ mod seated;
 mod tests;
 mod textbook;
 
-use folkplay_core::{Analysis, PlayerKind, Random, Task};
+use folkplay_core::{Analysis, Limits, Line, PlayerKind, Random, Task};
 use folkplay_search::players;
 
 use crate::Gomoku;
@@ -29,4 +29,27 @@ pub const ALL: &[PlayerKind<Gomoku>] = players![
 pub trait Brain: Send {
     /// Chooses a point that is not among `avoid`, unless it has to.
     fn think(&mut self, game: &Stones, avoid: &[Point], task: Task<'_, Point>) -> Analysis<Point>;
+
+    /// Values a move that was chosen some other way, by searching the reply.
+    fn analyse_move(
+        &mut self,
+        game: &Stones,
+        point: Point,
+        task: Task<'_, Point>,
+    ) -> Analysis<Point> {
+        let mut after = game.clone();
+        after.place(point);
+        if after.outcome().is_some() {
+            return self.think(game, &[], task);
+        }
+        let before = |reply: &Analysis<Point>| {
+            let pv = [&[point], &reply.best().pv[..]].concat();
+            let lines = vec![Line::estimated(pv, 1.0 - reply.best().value)];
+            Analysis { lines, depth: reply.depth + 1, nodes: reply.nodes }
+        };
+        let Task { limits, watch, rng, report } = task;
+        let depth = limits.depth.map(|depth| depth.saturating_sub(1));
+        let (limits, report) = (Limits { lines: 1, depth, ..limits }, |it: &_| report(&before(it)));
+        before(&self.think(&after, &[], Task { limits, watch, rng, report: &report }))
+    }
 }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use folkplay_core::{Analysis, Lesson, Line, Player, Task, Verdict, Watch};
+use folkplay_core::{Analysis, Lesson, Limits, Line, Player, Task, Verdict, Watch};
 
 use super::book::Book;
 use super::lessons::Lessons;
@@ -13,6 +13,8 @@ use crate::rules::{Gomoku, Move, Point, Stage, Stones, View};
 pub struct Seated<B> {
     pub brain: B,
     pub book: Option<Arc<Book>>,
+    /// Whether the user gave the book, and so wants its moves in analysis too.
+    pub has_own_book: bool,
     /// `None` if it does not learn.
     pub lessons: Option<Lessons>,
 }
@@ -21,10 +23,15 @@ impl<B: Brain> Seated<B> {
     fn place(&mut self, game: &Stones, mut task: Task<'_, Point>) -> Analysis<Point> {
         let avoid = self.lessons.as_ref().map(|it| it.mistakes(game)).unwrap_or_default();
         // Whoever asks for values wants a search, and a book of people's games has blunders.
-        if let Some(book) = self.book.as_ref().filter(|_| !task.limits.wants_values()) {
+        let Limits { lines, is_analysis, .. } = task.limits;
+        let uses_book = lines <= 1 && (!is_analysis || self.has_own_book);
+        if let Some(book) = self.book.as_ref().filter(|_| uses_book) {
             let won = self.lessons.as_ref().map(|lessons| &lessons.won);
             let chosen = book.choose(won, game, &avoid, &mut task.rng);
             if let Some((point, value)) = chosen.filter(|_| Field::new(game).is_calm()) {
+                if is_analysis {
+                    return self.brain.analyse_move(game, point, task);
+                }
                 return Analysis {
                     lines: vec![Line::estimated(vec![point], value)],
                     depth: 0,

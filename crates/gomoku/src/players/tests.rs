@@ -84,8 +84,12 @@ fn a_book_neither_misses_a_win_nor_ignores_a_threat() {
         let (stones, corner) = turn(moves, (0, 14));
         let entry = book::Entry { weight: 1, value: 500 };
         let book = Book([(Folded::new(&stones).mv(corner), entry)].into());
-        let mut player =
-            Seated { brain: Master::default(), book: Some(book.into()), lessons: None };
+        let mut player = Seated {
+            brain: Master::default(),
+            book: Some(book.into()),
+            has_own_book: true,
+            lessons: None,
+        };
         think(&mut player, game("gomoku", moves).now(), 200, 0).nodes == 0
     });
     assert_eq!(follows_the_book, [true, false, false]);

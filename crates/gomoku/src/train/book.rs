@@ -45,6 +45,13 @@ type Candidates = BTreeMap<u64, (u32, f64)>;
 fn run(game: &Spec, options: &Spec, workshop: &dyn Workshop) -> Result<()> {
     let start = Gomoku::start(game, None)?.stones().clone();
     let plies = options.number(&PLIES, 1..=DEEPEST)?;
+    let (unused, source) = match options.get(RECORDS.name) {
+        Some(_) => (&[GAMES, NODES][..], "with"),
+        None => (&[LEAST][..], "without"),
+    };
+    if let Some(Setting { name, .. }) = unused.iter().find(|it| options.get(it.name).is_some()) {
+        return Err(Error::usage(format!("{name} is not used {source} records; leave it out")));
+    }
     let positions = match options.get(RECORDS.name) {
         Some(folder) => {
             let records = workshop.records(folder, game)?;

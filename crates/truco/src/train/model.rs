@@ -8,7 +8,7 @@ use rayon::prelude::*;
 
 use super::equity;
 use crate::classes::{Deck, ORDINARY, deck_without, mean_deck, ranks_of_vira};
-use crate::model::Model;
+use crate::model::{Model, has_a_model};
 use crate::rules::{Mode, Rules, TARGET};
 use crate::solver::solve_hand;
 
@@ -31,7 +31,7 @@ struct Run<'a> {
 
 fn run(game: &Spec, options: &Spec, workshop: &dyn Workshop) -> Result<()> {
     let rules = Rules::from_spec(game)?;
-    if rules.seats() != 2 || rules.mode != Mode::Paulista || !rules.reraise {
+    if !has_a_model(rules) || rules.blind_ferro {
         return Err(Error::usage(
             "only plain two-seat Paulista has a model; train instinct for this",
         ));
@@ -59,10 +59,11 @@ fn run(game: &Spec, options: &Spec, workshop: &dyn Workshop) -> Result<()> {
             }
         }
     }
+    workshop.deliver("truco/model.bin", &run.model.write())?;
     if points.start == 0 {
         workshop.deliver("truco/equity.svg", equity::svg(&run.model).as_bytes())?;
     }
-    workshop.deliver("truco/model.bin", &run.model.write())
+    Ok(())
 }
 
 impl Run<'_> {

@@ -4,13 +4,14 @@
 mod fit;
 mod selfplay;
 
-use folkplay_core::{Result, Setting, Spec, Trainer, Workshop};
+use folkplay_core::{Error, Result, Setting, Spec, Trainer, Workshop};
 use folkplay_lab::{Batches, Seal, rng_for};
 
 use self::fit::fit;
 use self::selfplay::Sample;
+use crate::Draughts;
 use crate::players::patterns::{Weights, feature_count};
-use crate::rules::{Fixed, VARIANT, with_variant};
+use crate::rules::{Fixed, with_variant};
 
 const ROUNDS: Setting = Setting::number("rounds", "How often to play and fit", &["8"]);
 const GAMES: Setting =
@@ -22,7 +23,13 @@ pub const TRAINER: Trainer = Trainer {
     about: "The evaluation of master, fitted to self-play; use it with master:weights=FILE",
     options: &[ROUNDS, GAMES, NODES],
     runs_in_shards: true,
-    run: |game, options, workshop| with_variant!(game.choice(&VARIANT)?, V => run::<V>(options, workshop)),
+    run: |game, options, workshop| {
+        let Draughts { variant, draws, .. } = Draughts::start(game, None)?;
+        if draws != variant.own_draws() {
+            return Err(Error::usage("patterns are trained under the variant's own draw rules"));
+        }
+        with_variant!(variant, V => run::<V>(options, workshop))
+    },
 };
 
 const SEAL: Seal = Seal { format: "draughts samples", version: 1 };

@@ -61,7 +61,8 @@ impl Ladder<Gomoku> for Level {
 impl Player<Gomoku> for Level {
     fn think(&mut self, view: &View, task: Task<'_, Move>) -> Analysis<Move> {
         let task = Task::new(within(task.limits, self.nodes), task.watch, task.rng);
-        Seated { brain: self.mind, book: None, lessons: None }.think(view, task)
+        Seated { brain: self.mind, book: None, has_own_book: false, lessons: None }
+            .think(view, task)
     }
 }
 

@@ -23,7 +23,7 @@ pub mod worth;
 use std::sync::Arc;
 
 use folkplay_core::{
-    Analysis, Host, Limits, Line, Player, PlayerInfo, PlayerKind, Result, Setting, Spec, Task,
+    Analysis, Error, Host, Line, Player, PlayerInfo, PlayerKind, Result, Setting, Spec, Task,
     Verdict,
 };
 use folkplay_search::{Budget, Table, with_helpers};
@@ -36,7 +36,7 @@ use super::Brain;
 use super::book::Book;
 use super::lessons::{LEARN_AT_A_TABLE, Lessons};
 use super::seated::Seated;
-use crate::rules::{Gomoku, Point, Stones};
+use crate::rules::{Gomoku, Point, RULES, Stones};
 
 const BOOK: Setting = Setting {
     name: "book",
@@ -56,12 +56,17 @@ pub const KIND: PlayerKind<Gomoku> = PlayerKind {
     build,
 };
 
-fn build(spec: &Spec, _: &Spec, host: &dyn Host) -> Result<Box<dyn Player<Gomoku>>> {
-    let weights = spec.file(&WEIGHTS, host, Weights::read)?.map(Arc::new);
-    let book = spec.file(&BOOK_FILE, host, Book::read)?.map_or_else(Book::built_in, Arc::new);
+fn build(spec: &Spec, game: &Spec, host: &dyn Host) -> Result<Box<dyn Player<Gomoku>>> {
+    let weights = spec.file(&WEIGHTS, host, |file| Weights::read(file, game.choice(&RULES)?))?;
+    let book = spec.file(&BOOK_FILE, host, |file| Book::read_for(file, game))?;
+    let uses_book = spec.choice::<String>(&BOOK)? == "on";
+    if book.is_some() && !uses_book {
+        return Err(Error::usage("book-file is not used with book=off; leave one of them out"));
+    }
     Ok(Box::new(Seated {
-        brain: weights.map_or_else(Master::default, Master::with),
-        book: (spec.choice::<String>(&BOOK)? == "on").then_some(book),
+        brain: weights.map(Arc::new).map_or_else(Master::default, Master::with),
+        has_own_book: book.is_some(),
+        book: uses_book.then(|| book.map_or_else(Book::built_in, Arc::new)),
         lessons: Lessons::recall(spec, &LEARN_AT_A_TABLE, host)?,
     }))
 }
@@ -87,34 +92,15 @@ impl Master {
     pub fn short_sighted(threats: i32) -> Self {
         Self { foresight: Some(threats), ..Self::default() }
     }
-
-    /// The search tries points near stones, so on an empty board it starts after the first.
-    fn analyse_first_move(
-        &mut self,
-        game: &Stones,
-        point: Point,
-        task: Task<'_, Point>,
-    ) -> Analysis<Point> {
-        let mut after = game.clone();
-        after.place(point);
-        let before = |reply: &Analysis<Point>| {
-            let pv = [&[point], &reply.best().pv[..]].concat();
-            let lines = vec![Line::estimated(pv, 1.0 - reply.best().value)];
-            Analysis { lines, depth: reply.depth + 1, nodes: reply.nodes }
-        };
-        let Task { limits, watch, rng, report } = task;
-        let depth = limits.depth.map(|depth| depth.saturating_sub(1));
-        let (limits, report) = (Limits { lines: 1, depth, ..limits }, |it: &_| report(&before(it)));
-        before(&self.think(&after, &[], Task { limits, watch, rng, report: &report }))
-    }
 }
 
 impl Brain for Master {
     fn think(&mut self, game: &Stones, avoid: &[Point], task: Task<'_, Point>) -> Analysis<Point> {
         let field = Field::new(game);
         if let Some(line) = without_search(game, &field, avoid) {
-            if task.limits.is_analysis && line.proof.is_none() && field.empty_count() > 1 {
-                return self.analyse_first_move(game, line.pv[0], task);
+            if task.limits.is_analysis && line.proof.is_none() {
+                // The search tries points near stones, so it starts after the first.
+                return self.analyse_move(game, line.pv[0], task);
             }
             return Analysis { lines: vec![line], depth: 1, nodes: 1 };
         }

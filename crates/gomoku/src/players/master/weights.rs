@@ -10,7 +10,9 @@ use super::shapes::Pattern;
 use super::worth::{CLASSES, Worth};
 use crate::rules::{Rule, Stone};
 
-const SEAL: Seal = Seal { format: "gomoku weights", version: 1 };
+const SEAL: Seal = Seal { format: "gomoku weights", version: 2 };
+/// It does not name its rule.
+const SEAL_1: Seal = Seal { version: 1, ..SEAL };
 
 /// The features of a point, as one colour sees it.
 pub const WIDTH: usize = 16;
@@ -71,7 +73,7 @@ impl Weights {
             Rule::CaroExact => trained!("gomoku", "caro-exact-weights.bin"),
             Rule::Renju => trained!("gomoku", "renju-weights.bin"),
         };
-        let read = || Arc::new(Self::read(file()).expect("the built-in weights are whole"));
+        let read = || Arc::new(Self::read(file(), rule).expect("the built-in weights are whole"));
         Arc::clone(READ[rule as usize].get_or_init(read))
     }
 
@@ -80,12 +82,27 @@ impl Weights {
         &self.0[(stone as usize).min(self.0.len() - 1)]
     }
 
-    /// For each colour: the rows, the classes and the head, as little-endian 16-bit numbers.
-    pub fn read(file: &[u8]) -> Result<Self> {
-        let contents = SEAL.open(file)?;
+    /// The rule's code in a byte, and then for each colour the rows, the classes and the head, as
+    /// little-endian 16-bit numbers. Weights for another rule are refused.
+    pub fn read(file: &[u8], rule: Rule) -> Result<Self> {
+        let (stated, contents) = match SEAL_1.open(file) {
+            Ok(contents) => (None, contents),
+            Err(_) => {
+                let split = SEAL.open(file)?.split_first();
+                let known =
+                    split.and_then(|(&code, rest)| Some((Some(Rule::from_code(code)?), rest)));
+                known.ok_or_else(|| Error::syntax("it names no rule"))?
+            }
+        };
+        if let Some(stated) = stated.filter(|&stated| stated != rule) {
+            return Err(Error::syntax(format!("it is for {stated}, not {rule}")));
+        }
         let length = 2 * (2 * Pattern::NUMBERS * FEATURES + 4 * CLASSES.len() + HEAD_ROWS * HIDDEN);
         if ![length, 2 * length].contains(&contents.len()) {
             return Err(Error::syntax("it has too many weights, or too few"));
+        }
+        if (contents.len() > length) != (rule == Rule::Renju) {
+            return Err(Error::syntax(format!("it is for another rule than {rule}")));
         }
         let read = |bytes: &[u8]| {
             let mut colour = Colour::zeroed();
@@ -101,14 +118,15 @@ impl Weights {
     }
 
     #[cfg(feature = "train")]
-    pub fn write(&self) -> Vec<u8> {
+    pub fn write(&self, rule: Rule) -> Vec<u8> {
         let mut numbers: Vec<i16> = Vec::new();
         for Colour { rows, classes, head } in &self.0 {
             numbers.extend(rows.iter().flat_map(|row| row.0));
             numbers.extend(classes[..CLASSES.len()].as_flattened());
             numbers.extend(head.as_flattened().iter().map(|it| (it * HEAD_UNIT).round() as i16));
         }
-        SEAL.close(&numbers.into_iter().flat_map(i16::to_le_bytes).collect::<Vec<_>>())
+        let numbers = numbers.into_iter().flat_map(i16::to_le_bytes);
+        SEAL.close(&[rule.code()].into_iter().chain(numbers).collect::<Vec<_>>())
     }
 }
 

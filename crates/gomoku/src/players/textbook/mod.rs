@@ -66,7 +66,12 @@ impl Textbook {
             })?),
         };
         let brain = Self { search, evaluation: spec.choice(&EVAL)?, near };
-        Ok(Box::new(Seated { brain, book: None, lessons: Lessons::recall(spec, &LEARN, host)? }))
+        Ok(Box::new(Seated {
+            brain,
+            book: None,
+            has_own_book: false,
+            lessons: Lessons::recall(spec, &LEARN, host)?,
+        }))
     }
 }
 

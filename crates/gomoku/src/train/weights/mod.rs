@@ -76,21 +76,27 @@ fn run(game: &Spec, options: &Spec, workshop: &dyn Workshop) -> Result<()> {
 
         // Each round goes on from the last one's file, so a resumed run gives the same bytes.
         let name = format!("{folder}/round-{round}.bin");
-        weights = match workshop.load(&name)?.and_then(|file| Weights::read(&file).ok()) {
+        weights = match workshop.load(&name)?.and_then(|file| Weights::read(&file, rules.rule).ok())
+        {
             Some(stored) => stored,
             None => {
                 let (count, rng) = (REUSE * games as usize, &mut rng_for(seed, &[round]));
                 let (file, errors) = fit(&players, &start, &played, count, rng);
                 workshop.save(&name, &file)?;
                 workshop.tell(&format!("Round {round}: {errors}"));
-                Weights::read(&file)?
+                Weights::read(&file, rules.rule)?
             }
         };
     }
     let count = LAST_PASSES * played.len().div_ceil(2);
     let (file, errors) = fit(&weights, &start, &played, count, &mut rng_for(seed, &[rounds + 1]));
     workshop.tell(&format!("Last fit: {errors}"));
-    workshop.deliver(&super::file_name(game, "weights"), &file)
+    // The same weights in an earlier format are this run's result already.
+    let name = super::file_name(game, "weights");
+    let is_same =
+        |old: &Vec<u8>| Weights::read(old, rules.rule).is_ok_and(|it| it.write(rules.rule) == file);
+    let old = workshop.load(&name)?.filter(is_same);
+    workshop.deliver(&name, &old.unwrap_or(file))
 }
 
 /// Learns from `count` games of the later half, and says how well it predicted them.
@@ -122,5 +128,5 @@ fn fit(
             learner.learn(batch, RATE * (1.0 - (done as f32 + part) / chunks as f32));
         }
     }
-    (learner.weights().write(), learner.errors.to_string())
+    (learner.weights().write(start.rules().rule), learner.errors.to_string())
 }

@@ -17,7 +17,7 @@ pub const KIND: PlayerKind<Truco> = PlayerKind {
         about: "Master, leaning on what it has seen of this opponent",
         options: &[MODEL],
     },
-    build: |spec, _, host| Ok(Box::new(Adaptive::new(Master::new(spec, host)?))),
+    build: |spec, game, host| Ok(Box::new(Adaptive::new(Master::new(spec, game, host)?))),
 };
 
 /// The most of its mix that is ever taken from `master`'s. An opponent that lays a trap can win no

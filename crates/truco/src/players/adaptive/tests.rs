@@ -5,7 +5,7 @@ use crate::players::fuzzy::tests::view;
 use crate::rules::Action;
 
 fn adaptive() -> Adaptive {
-    Adaptive::new(Master::new(&Spec::new("adaptive"), &()).unwrap())
+    Adaptive::new(Master::new(&Spec::new("adaptive"), &Spec::new("truco"), &()).unwrap())
 }
 
 /// Seat 2's view of a whole match in which seat 1 raises whenever it may, and nobody folds.

@@ -9,7 +9,7 @@ mod tests;
 use std::sync::Arc;
 
 use folkplay_core::{
-    Analysis, Explanation, Host, Limits, Line, Player, PlayerInfo, PlayerKind, Result, Rng,
+    Analysis, Error, Explanation, Host, Limits, Line, Player, PlayerInfo, PlayerKind, Result, Rng,
     Setting, Side, Spec, Task, Watch,
 };
 
@@ -17,8 +17,8 @@ use self::insight::Insight;
 use self::strategy::Strategy;
 use super::inference::{self, Choice, Manner, Weighing};
 use super::mcts::Sampling;
-use crate::model::Model;
-use crate::rules::{Mode, Move, Truco, View};
+use crate::model::{Model, has_a_model};
+use crate::rules::{Mode, Move, Rules, Truco, View};
 
 pub const MODEL: Setting = Setting::path("model", "Scores that `folkplay train` has solved");
 
@@ -28,7 +28,7 @@ pub const KIND: PlayerKind<Truco> = PlayerKind {
         about: "The strongest player: close to unbeatable in two-seat Paulista",
         options: &[MODEL],
     },
-    build: |spec, _, host| Ok(Box::new(Master::new(spec, host)?)),
+    build: |spec, game, host| Ok(Box::new(Master::new(spec, game, host)?)),
 };
 
 pub struct Master {
@@ -37,8 +37,11 @@ pub struct Master {
 }
 
 impl Master {
-    pub fn new(spec: &Spec, host: &dyn Host) -> Result<Self> {
-        let model = spec.file(&MODEL, host, Model::read)?.map_or_else(Model::built_in, Arc::new);
+    pub fn new(spec: &Spec, game: &Spec, host: &dyn Host) -> Result<Self> {
+        if spec.get(MODEL.name).is_some() && !has_a_model(Rules::from_spec(game)?) {
+            return Err(Error::usage("only plain two-seat Paulista is played by a model"));
+        }
+        let model = spec.file(&MODEL, host, Model::read_checked)?.unwrap_or_else(Model::built_in);
         Ok(Self { strategy: Strategy::new(model), last: None })
     }
 

@@ -7,8 +7,8 @@ use folkplay_core::{Limits, Seat, Watch};
 use folkplay_search::Budget;
 
 use crate::classes::{class_of, deck_without};
-use crate::model::Model;
-use crate::rules::{Action, Card, Event, Hand, Mode, Phase, TARGET, View};
+use crate::model::{Model, has_a_model};
+use crate::rules::{Action, Card, Event, Hand, Phase, TARGET, View};
 use crate::solver::{Choice, Effort, Ending, Plan, Spot, Step};
 
 /// The iterations that an ending gets, unless a number of nodes is given.
@@ -120,11 +120,8 @@ impl Strategy {
 
 /// Whether this is two-seat Paulista, with every card known that the seat should know.
 fn is_solved(hand: &Hand, seat: Seat) -> bool {
-    let rules = hand.rules;
     let is_known = |&play| hand.card_of(play).is_some() || play.down && play.seat != seat;
-    rules.seats() == 2
-        && rules.mode == Mode::Paulista
-        && rules.reraise
+    has_a_model(hand.rules)
         && !hand.is_blind()
         && hand.plays.iter().all(is_known)
         && hand.unplayed(seat).all(|(_, card)| card.is_some())

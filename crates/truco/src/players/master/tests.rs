@@ -6,7 +6,7 @@ use super::*;
 use crate::players::fuzzy::tests::{Ticking, view};
 
 fn master() -> Master {
-    Master::new(&Spec::new("master"), &()).unwrap()
+    Master::new(&Spec::new("master"), &Spec::new("truco"), &()).unwrap()
 }
 
 fn think(player: &mut dyn Player<Truco>, view: &View, nodes: u64) -> Analysis<String> {
