@@ -7,6 +7,7 @@
 
 mod allowance;
 mod contestant;
+mod coverage;
 mod entrant;
 mod external;
 mod fault;
@@ -18,11 +19,14 @@ mod referee;
 mod report;
 mod results;
 mod runner;
+mod schedule;
 mod shard;
 mod stats;
 mod tally;
+mod timer;
 
 pub use allowance::{Allowance, Clock, duration};
+pub use coverage::Missing;
 pub use entrant::Entrant;
 pub use external::{Log, Regulars, allow_more_files};
 pub use fault::{Cause, Fault};
@@ -30,7 +34,7 @@ pub use grade::{Exam, Grade, Suite};
 pub use openings::Openings;
 pub use plan::{Plan, Terms};
 pub use referee::Conditions;
-pub use report::{HtmlReport, Summary, page_with};
+pub use report::{HtmlReport, Summary, is_page, page_with};
 pub use results::{Header, Played, ResultsFile, read_results};
 pub use runner::run;
 pub use shard::Shard;

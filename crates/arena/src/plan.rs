@@ -7,8 +7,8 @@ use folkplay_catalog::Game;
 use folkplay_core::{Error, Result, Rng, Seat, Spec};
 use serde::{Deserialize, Serialize};
 
-use crate::Shard;
-use crate::{Entrant, Openings, Tally};
+use crate::schedule::Schedule;
+use crate::{Entrant, Openings, Shard, Tally};
 
 /// What makes two runs parts of the same match.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -35,6 +35,12 @@ impl Terms {
         firsts.flat_map(|first| (first + 1..count).map(move |second| [first, second])).collect()
     }
 
+    pub(crate) fn schedule(&self, rounds: u64) -> Schedule {
+        let players = self.players.len() as u64;
+        let pairings = if self.gauntlet { players - 1 } else { players * (players - 1) / 2 };
+        Schedule { pairings, rounds, series: self.series.map_or(1, |games| games.get().into()) }
+    }
+
     /// Says how `other` differs, if it does.
     pub(crate) fn difference(&self, other: &Self) -> Option<&'static str> {
         let differences = [
@@ -49,16 +55,18 @@ impl Terms {
     }
 }
 
-/// A match. Its games come in pairs with the sides swapped: pair `p` is games `2p` and `2p + 1`.
-/// A round is one pair for every pairing, all from the same opening or with the same deals. A block is
-/// the fewest pairs of one pairing that hold whole series, and is played in order by one worker.
+/// A match, or one shard of it.
 pub struct Plan {
     terms: Terms,
     start: Game,
     openings: Openings,
     pairings: Vec<[usize; 2]>,
-    rounds: u64,
-    shard: Shard,
+    /// For each pairing.
+    pub(crate) games: u32,
+    pub(crate) shard: Shard,
+    /// Stands in for a seed that was not given, where another program could use a known one to
+    /// work out the deals. It is no part of the terms, so shards need not share it.
+    pub(crate) secret_seed: Option<u64>,
 }
 
 /// What a match draws at random. Each has its own stream, so that none disturbs another.
@@ -92,6 +100,11 @@ impl Plan {
             return Err(Error::illegal("the game is already over in that position"));
         }
         Entrant::admit(&mut players, start.kind())?;
+        let has_programs = players.iter().any(|it| start.kind().program(&it.player).is_some());
+        let needs_secret = seed.is_none() && has_programs && start.has_secrets();
+        let secret_seed = needs_secret.then(getrandom::u64).transpose().map_err(|error| {
+            Error::unavailable(format!("the system gave no randomness: {error}"))
+        })?;
         let record = start.record();
         let (game, position) = (record.game, record.position);
         let terms = Terms {
@@ -103,8 +116,8 @@ impl Plan {
             seed,
             series: None,
         };
-        let (pairings, rounds) = (terms.pairings(), u64::from(games / 2));
-        Ok(Self { terms, start, openings, pairings, rounds, shard: Shard::ALL })
+        let pairings = terms.pairings();
+        Ok(Self { terms, start, openings, pairings, games, shard: Shard::ALL, secret_seed })
     }
 
     /// Only a part of the match.
@@ -118,6 +131,12 @@ impl Plan {
     pub fn series(mut self, games: Option<NonZero<u32>>) -> Self {
         self.terms.series = games.filter(|games| games.get() > 1);
         self
+    }
+
+    /// Goes on with the deals of the run that a tally comes from.
+    #[must_use]
+    pub fn resuming(self, tally: &Tally) -> Self {
+        Self { secret_seed: self.secret_seed.and(tally.secret_seed), ..self }
     }
 
     /// What a results file says of this match.
@@ -134,53 +153,25 @@ impl Plan {
         self.terms.series.is_some()
     }
 
-    fn series_length(&self) -> u64 {
-        self.terms.series.map_or(1, |games| games.get().into())
-    }
-
-    /// Whether the players of a game remember the pairing's game before it.
-    pub(crate) fn goes_on_a_series(&self, game: u64) -> bool {
-        !(2 * self.round(game / 2) + game % 2).is_multiple_of(self.series_length())
-    }
-
-    fn rounds_a_block(&self) -> u64 {
-        let games = self.series_length();
-        if games.is_multiple_of(2) { games / 2 } else { games }
+    pub(crate) fn schedule(&self) -> Schedule {
+        self.terms.schedule(u64::from(self.games / 2))
     }
 
     /// The blocks of this shard, in order.
     pub(crate) fn blocks(&self) -> impl Iterator<Item = u64> + Send + use<> {
-        let count = self.rounds.div_ceil(self.rounds_a_block()) * self.pairings.len() as u64;
-        (self.shard.number - 1..count).step_by(self.shard.count as usize)
-    }
-
-    /// The pairs of a block, in order.
-    pub(crate) fn pairs(&self, block: u64) -> impl Iterator<Item = u64> + use<> {
-        let (pairings, length) = (self.pairings.len() as u64, self.rounds_a_block());
-        let first = block / pairings * length;
-        (first..self.rounds.min(first + length))
-            .map(move |round| round * pairings + block % pairings)
+        (self.shard.number - 1..self.schedule().block_count()).step_by(self.shard.count as usize)
     }
 
     /// How many games this shard has.
     pub fn game_count(&self) -> u64 {
-        let (pairings, length) = (self.pairings.len() as u64, self.rounds_a_block());
-        let own =
-            |blocks: u64| blocks.saturating_sub(self.shard.number - 1).div_ceil(self.shard.count);
-        // Each pairing's last block may be short.
-        let (whole, all) =
-            (own(self.rounds / length * pairings), own(self.rounds.div_ceil(length) * pairings));
-        2 * (whole * length + (all - whole) * (self.rounds % length))
+        self.schedule().game_count(self.shard)
     }
 
     /// How many of them a tally has already.
     pub fn games_in(&self, tally: &Tally) -> u64 {
-        let pairings = self.pairings.len() as u64;
-        let is_own = |pair: u64| {
-            let block = self.round(pair) / self.rounds_a_block() * pairings + pair % pairings;
-            self.round(pair) < self.rounds && self.shard.holds(block)
-        };
-        tally.counted().filter(|game| is_own(game / 2)).count() as u64
+        let schedule = self.schedule();
+        let blocks = tally.coverage().iter().filter_map(|game| schedule.block_of(game));
+        blocks.filter(|&block| self.shard.holds(block)).count() as u64
     }
 
     /// Who plays each side of a game.
@@ -189,24 +180,20 @@ impl Plan {
     }
 
     pub(crate) fn opening(&self, pair: u64) -> Game {
-        let round = self.round(pair);
+        let round = self.schedule().round(pair);
         self.openings.get(&self.start, round, &mut self.rng(Stream::Openings, round))
     }
 
     pub(crate) fn dealer(&self, pair: u64) -> Rng {
-        self.rng(Stream::Deals, self.round(pair))
+        self.rng(Stream::Deals, self.schedule().round(pair))
     }
 
     pub(crate) fn players_rng(&self, game: u64) -> Rng {
         self.rng(Stream::Players, game)
     }
 
-    fn round(&self, pair: u64) -> u64 {
-        pair / self.pairings.len() as u64
-    }
-
     fn rng(&self, stream: Stream, index: u64) -> Rng {
-        let base = Rng::new(self.terms.seed.unwrap_or(0)).bits();
+        let base = Rng::new(self.terms.seed.or(self.secret_seed).unwrap_or(0)).bits();
         Rng::new(base.wrapping_add(index << 2 | stream as u64))
     }
 }

@@ -69,7 +69,7 @@ impl<'a, 'b> Worker<'a, 'b> {
     fn run(mut self) -> io::Result<()> {
         while let Some((block, missing)) = self.next_block() {
             let mut memories = Memories::default();
-            for pair in self.plan.pairs(block) {
+            for pair in self.plan.schedule().pairs(block) {
                 let opening = self.plan.opening(pair);
                 for index in 2 * pair..2 * pair + 2 {
                     // A series that was cut short is played from its start, for what it teaches.
@@ -98,8 +98,9 @@ impl<'a, 'b> Worker<'a, 'b> {
     fn next_block(&self) -> Option<(u64, BTreeSet<u64>)> {
         let Ledger { blocks, tally, .. } = &mut *self.ledger();
         blocks.take_while(|_| !self.conditions.is_stopped()).find_map(|block| {
-            let games = self.plan.pairs(block).flat_map(|pair| 2 * pair..2 * pair + 2);
-            let missing: BTreeSet<u64> = games.filter(|&game| !tally.has(game)).collect();
+            let games = self.plan.schedule().pairs(block).flat_map(|pair| 2 * pair..2 * pair + 2);
+            let missing: BTreeSet<u64> =
+                games.filter(|&game| !tally.coverage().contains(game)).collect();
             (!missing.is_empty()).then_some((block, missing))
         })
     }
@@ -114,7 +115,7 @@ impl<'a, 'b> Worker<'a, 'b> {
             is_seeded: terms.seed.is_some(),
         };
         let limits = sides.map(|entrant| terms.players[entrant].limits.limits());
-        if !self.plan.goes_on_a_series(index) {
+        if !self.plan.schedule().goes_on_a_series(index) {
             memories.clear();
         }
         let whose = |seat: Seat| (sides[opening.side(seat).index()], seat.index() / 2);

@@ -1,12 +1,15 @@
 //! Splitting work between machines.
 
+use std::fmt;
 use std::str::FromStr;
 
 use folkplay_core::{Error, Result};
 use folkplay_text::quote;
+use serde::{Deserialize, Serialize};
 
 /// A fixed part of a match: `2/8` is every eighth block of games, from the second.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
 pub struct Shard {
     pub(crate) number: u64,
     pub(crate) count: u64,
@@ -36,5 +39,25 @@ impl FromStr for Shard {
         };
         let wanted = "write I/N with I from 1 to N";
         read().ok_or_else(|| Error::usage(format!("{} is not a shard; {wanted}", quote(text))))
+    }
+}
+
+impl fmt::Display for Shard {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}/{}", self.number, self.count)
+    }
+}
+
+impl TryFrom<String> for Shard {
+    type Error = Error;
+
+    fn try_from(text: String) -> Result<Self> {
+        text.parse()
+    }
+}
+
+impl From<Shard> for String {
+    fn from(shard: Shard) -> Self {
+        shard.to_string()
     }
 }

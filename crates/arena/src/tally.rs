@@ -1,13 +1,14 @@
-//! Adds games up, in memory that does not grow with their number.
+//! Adds games up, keeping only a hash of each.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashSet};
 
 use folkplay_core::{Error, Result, Spec};
 
+use crate::coverage::Coverage;
 use crate::plan::sides;
 use crate::referee::Effort;
 use crate::stats::Pairs;
-use crate::{Cause, Entrant, Fault, Header, Played, Sprt, Terms};
+use crate::{Cause, Entrant, Fault, Header, Missing, Played, Sprt, Terms};
 
 /// The most points that the course of a test is drawn with.
 const COURSE_POINTS: usize = 512;
@@ -30,7 +31,11 @@ pub struct Tally {
     /// The match that games are being added to.
     current: usize,
     games: u64,
-    repeats: u64,
+    duplicates: u64,
+    /// The fingerprints of the games, and of the pairs.
+    seen: HashSet<u64>,
+    /// That of the last header to have one.
+    pub(crate) secret_seed: Option<u64>,
 }
 
 pub(crate) struct Standing {
@@ -49,16 +54,31 @@ pub(crate) struct Meeting {
     /// Losses, draws and wins.
     pub results: [u64; 3],
     pub pairs: Pairs,
+    /// Without the pairs that repeat another, move for move.
+    pub distinct: Pairs,
+    /// The games that repeat another.
+    pub repeats: u64,
+}
+
+impl Meeting {
+    /// Whether so many games are repeats that even the distinct pairs depend on each other.
+    pub fn is_repetitive(&self) -> bool {
+        4 * self.repeats > self.results.iter().sum()
+    }
+
+    /// The pairs that an interval or a verdict may rest on.
+    pub fn evidence(&self) -> Pairs {
+        if self.is_repetitive() { Pairs::default() } else { self.distinct }
+    }
 }
 
 struct Match {
     terms: Terms,
     /// As indexes into the tally's standings.
     pairings: Vec<[usize; 2]>,
-    /// A bit for each game counted, 64 to a word.
-    counted: BTreeMap<u64, u64>,
-    /// By pair: the half points of the one game of it that has been counted.
-    lone_games: BTreeMap<u64, usize>,
+    coverage: Coverage,
+    /// By pair: the half points and the fingerprint of the one game of it that has been counted.
+    lone_games: BTreeMap<u64, (usize, Option<u64>)>,
 }
 
 impl Tally {
@@ -76,9 +96,11 @@ impl Tally {
             matches: Vec::new(),
             current: 0,
             games: 0,
-            repeats: 0,
+            duplicates: 0,
+            seen: HashSet::new(),
+            secret_seed: None,
         };
-        tally.add_match(&header.terms);
+        tally.select(header);
         tally
     }
 
@@ -90,11 +112,17 @@ impl Tally {
                 header.terms.game, self.game
             )));
         }
+        self.select(header);
+        Ok(())
+    }
+
+    fn select(&mut self, header: &Header) {
         match self.matches.iter().position(|known| known.terms == header.terms) {
             Some(known) => self.current = known,
             None => self.add_match(&header.terms),
         }
-        Ok(())
+        self.matches[self.current].coverage.expect(header);
+        self.secret_seed = header.secret_seed.or(self.secret_seed);
     }
 
     fn add_match(&mut self, terms: &Terms) {
@@ -102,9 +130,9 @@ impl Tally {
             terms.players.iter().map(|entrant| self.standing_of(entrant)).collect();
         let pairings =
             terms.pairings().into_iter().map(|pairing| pairing.map(|it| ranks[it])).collect();
-        let (counted, lone_games) = Default::default();
+        let (coverage, lone_games) = Default::default();
         self.current = self.matches.len();
-        self.matches.push(Match { terms: terms.clone(), pairings, counted, lone_games });
+        self.matches.push(Match { terms: terms.clone(), pairings, coverage, lone_games });
     }
 
     fn standing_of(&mut self, entrant: &Entrant) -> usize {
@@ -124,12 +152,11 @@ impl Tally {
 
     /// Counts a game, unless it has been counted already, and says whether it did.
     pub(crate) fn add(&mut self, played: &Played) -> bool {
-        if self.has(played.index) {
-            self.repeats += 1;
+        let (sides, current) = (self.sides(played.index), &mut self.matches[self.current]);
+        if !current.coverage.insert(played.index) {
+            self.duplicates += 1;
             return false;
         }
-        let (sides, current) = (self.sides(played.index), &mut self.matches[self.current]);
-        *current.counted.entry(played.index / 64).or_default() |= 1 << (played.index % 64);
         self.games += 1;
         *self.lengths.entry(played.plies).or_default() += 1;
 
@@ -150,12 +177,19 @@ impl Tally {
         let (key, half_points) = ([sides[lower], sides[1 - lower]], half_points(lower));
         let meeting = self.meetings.entry(key).or_default();
         meeting.results[half_points] += 1;
+        let mut is_new =
+            |fingerprint: Option<u64>| fingerprint.is_none_or(|it| self.seen.insert(it));
+        let fingerprint = played.fingerprint(sides);
+        meeting.repeats += u64::from(!is_new(fingerprint));
         match current.lone_games.remove(&(played.index / 2)) {
-            None => _ = current.lone_games.insert(played.index / 2, half_points),
-            Some(other) => {
-                meeting.pairs.0[other + half_points] += 1;
-                if key == [0, 1] {
-                    self.extend_course();
+            None => _ = current.lone_games.insert(played.index / 2, (half_points, fingerprint)),
+            Some((other_points, other)) => {
+                meeting.pairs.0[other_points + half_points] += 1;
+                if is_new(fingerprint.zip(other).map(|(one, other)| one ^ other)) {
+                    meeting.distinct.0[other_points + half_points] += 1;
+                    if key == [0, 1] {
+                        self.extend_course();
+                    }
                 }
             }
         }
@@ -164,7 +198,7 @@ impl Tally {
 
     /// Keeps every pair at first, then every second, then every fourth.
     fn extend_course(&mut self) {
-        let pairs = self.pairs();
+        let pairs = self.meetings[&[0, 1]].distinct;
         if pairs.count().is_multiple_of(self.course_step) {
             self.course.push(pairs);
         }
@@ -174,18 +208,16 @@ impl Tally {
         }
     }
 
-    /// Whether the current match's game with this index has been counted.
-    pub(crate) fn has(&self, index: u64) -> bool {
-        let word = self.matches[self.current].counted.get(&(index / 64));
-        word.is_some_and(|word| word >> (index % 64) & 1 == 1)
+    /// The current match's games that have been counted.
+    pub(crate) fn coverage(&self) -> &Coverage {
+        &self.matches[self.current].coverage
     }
 
-    /// The indexes of the current match's games that have been counted.
-    pub(crate) fn counted(&self) -> impl Iterator<Item = u64> {
-        let words = self.matches[self.current].counted.keys();
-        words
-            .flat_map(|word| (0..64).map(move |bit| 64 * word + bit))
-            .filter(|&index| self.has(index))
+    /// What each unfinished match lacks. One that a test may have cut short lacks nothing.
+    pub fn missing(&self) -> impl Iterator<Item = Missing> {
+        let missing = |it: &Match| it.coverage.missing(|rounds| it.terms.schedule(rounds));
+        let all = self.matches.iter().filter_map(missing);
+        all.filter(|it| matches!(it, Missing::Shards(_)) || !self.is_decided())
     }
 
     /// By side: who played a game of the current match, as indexes into the standings.
@@ -198,9 +230,9 @@ impl Tally {
         self.sides(index).map(|standing| self.standings[standing].entrant.name.as_str())
     }
 
-    /// The first player's pairs against the second.
-    pub(crate) fn pairs(&self) -> Pairs {
-        self.meetings.get(&[0, 1]).map(|meeting| meeting.pairs).unwrap_or_default()
+    /// The pairs by which the first player can be judged against the second.
+    pub(crate) fn evidence(&self) -> Pairs {
+        self.meetings.get(&[0, 1]).map(Meeting::evidence).unwrap_or_default()
     }
 
     /// The game's full spec.
@@ -224,8 +256,8 @@ impl Tally {
     }
 
     /// How many games were passed over, as already counted.
-    pub fn repeats(&self) -> u64 {
-        self.repeats
+    pub fn duplicates(&self) -> u64 {
+        self.duplicates
     }
 
     /// A name that stands for different players, or different limits, in different matches.
@@ -242,6 +274,6 @@ impl Tally {
 
     /// Whether there is a test, and it has reached a bound.
     pub fn is_decided(&self) -> bool {
-        self.sprt.is_some_and(|sprt| Sprt::decide(sprt.llr(self.pairs())).is_some())
+        self.sprt.is_some_and(|sprt| Sprt::decide(sprt.llr(self.evidence())).is_some())
     }
 }

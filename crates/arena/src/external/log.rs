@@ -20,6 +20,12 @@ impl Log {
         })
     }
 
+    /// Whether a file that starts so is a log.
+    pub fn recognises(start: &[u8]) -> bool {
+        let start = String::from_utf8_lossy(start);
+        start.split_once(" game ").is_some_and(|(seconds, _)| seconds.parse::<f64>().is_ok())
+    }
+
     /// `mark` is `>` for lines to a program, `<` for its output and `!` for its standard error.
     pub(super) fn write(&self, label: &str, mark: char, text: &str) {
         let seconds = self.opened.elapsed().as_secs_f64();

@@ -21,7 +21,8 @@ static CONDITIONS: LazyLock<Conditions> = LazyLock::new(|| Conditions {
     stop: Arc::default(),
 });
 
-/// Processes that are kept between moves: for each program, as many as have thought at once.
+/// Processes that are kept between moves: for each program and seat, as many as have thought at
+/// once. A process keeps to one seat, so that it is never shown two hands of one deal.
 #[derive(Default)]
 pub struct Regulars(Mutex<Vec<Idle>>);
 
@@ -49,7 +50,8 @@ impl Regulars {
         let lock = || self.0.lock().unwrap_or_else(PoisonError::into_inner);
         let idle = {
             let mut all = lock();
-            let own = all.iter().enumerate().filter(|(_, idle)| idle.player == player);
+            let is_own = |idle: &Idle| idle.player == player && idle.place.1 == seat;
+            let own = all.iter().enumerate().filter(|(_, idle)| is_own(idle));
             let best = own.max_by_key(|(_, idle)| goes_on(idle)).map(|(index, _)| index);
             best.map(|index| all.swap_remove(index))
         };

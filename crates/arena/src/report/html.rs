@@ -9,6 +9,7 @@ use super::Summary;
 use crate::{Played, Tally};
 
 const PAGE: &str = include_str!("../../page/report.html");
+const TITLE: &str = "<title>Folkplay match report</title>";
 const PLACE_FOR_DATA: &str = "<!--DATA-->";
 
 /// Gathers games, to be replayed in the page.
@@ -87,11 +88,11 @@ impl HtmlReport {
     /// The whole page.
     pub fn finish(mut self, tally: &Tally) -> Result<String> {
         let (kind, summary) = (tally.name.parse::<folkplay_catalog::Kind>()?, tally.summary());
-        let pairs = tally.course.iter().copied().chain([tally.pairs()]);
+        let last = tally.evidence();
+        let earlier = tally.course.iter().copied().filter(|pairs| pairs.count() < last.count());
+        let pairs = earlier.chain([last]);
         let sprt = tally.sprt.filter(|_| summary.sprt.is_some());
-        let mut course: Vec<_> =
-            pairs.filter_map(|pairs| Some((pairs.count(), sprt?.llr(pairs)))).collect();
-        course.dedup_by_key(|&mut (pairs, _)| pairs);
+        let course = pairs.filter_map(|pairs| Some((pairs.count(), sprt?.llr(pairs)))).collect();
         self.replays.sort_by_key(|replay| replay.number);
         let report = Report {
             name: kind.preset().name.into(),
@@ -112,4 +113,10 @@ pub fn page_with(data: &impl Serialize) -> Result<String> {
         serde_json::to_string(data).map_err(|it| folkplay_core::Error::syntax(it.to_string()))?;
     // With no `<`, no name can end the script element that holds it.
     Ok(PAGE.replacen(PLACE_FOR_DATA, &data.replace('<', r"\u003c"), 1))
+}
+
+/// Whether a file that starts so is such a page, of this release or another.
+pub fn is_page(start: &[u8]) -> bool {
+    let start = String::from_utf8_lossy(start);
+    start.starts_with("<!doctype html>") && start.contains(TITLE)
 }

@@ -4,5 +4,5 @@ mod html;
 mod summary;
 mod text;
 
-pub use html::{HtmlReport, page_with};
+pub use html::{HtmlReport, is_page, page_with};
 pub use summary::Summary;

@@ -13,6 +13,10 @@ use crate::{Decision, Model, Sprt, Tally};
 pub struct Summary {
     pub(super) game: String,
     pub(super) games: u64,
+    /// The games that repeat another between the same players, move for move.
+    pub(super) repeats: u64,
+    /// Whether the repeats of some pairing are so many that it gives no interval and no verdict.
+    pub(super) repetitive: bool,
     /// In the order given.
     pub(super) players: Vec<PlayerSummary>,
     /// With two players and a finished pair: the first one's lead.
@@ -45,7 +49,7 @@ pub struct PlayerSummary {
     pub score: f64,
     /// In Elo, with the mean of the field at 0.
     pub rating: f64,
-    /// None after a clean sweep, when the rating is only a bound.
+    /// None after a clean sweep, when the rating is only a bound, and after repetitive games.
     pub rating_error: Option<f64>,
     pub ms_per_move: Option<f64>,
     pub nodes_per_move: Option<f64>,
@@ -83,7 +87,8 @@ impl Tally {
             self.meetings.get(&[player.min(other), player.max(other)]).copied().unwrap_or_default();
         if other < player {
             meeting.results.reverse();
-            meeting.pairs = meeting.pairs.reversed();
+            (meeting.pairs, meeting.distinct) =
+                (meeting.pairs.reversed(), meeting.distinct.reversed());
         }
         meeting
     }
@@ -91,21 +96,26 @@ impl Tally {
     /// The figures so far.
     pub fn summary(&self) -> Summary {
         let count = self.standings.len();
-        let met: Vec<_> =
-            self.meetings.iter().map(|(&[first, second], it)| (first, second, it.pairs)).collect();
+        let met: Vec<_> = self
+            .meetings
+            .iter()
+            .map(|(&[first, second], it)| (first, second, it.distinct))
+            .collect();
         let players = ratings(count, &met).into_iter().enumerate();
-        let duel = (count == 2).then(|| self.pairs());
+        let duel = (count == 2).then(|| self.evidence());
         let elo = duel.and_then(Pairs::elo);
         Summary {
             game: self.game().to_string(),
             games: self.games(),
+            repeats: self.meetings.values().map(|it| it.repeats).sum(),
+            repetitive: self.meetings.values().any(Meeting::is_repetitive),
             players: players.map(|(player, rating)| self.player_summary(player, rating)).collect(),
             elo: elo.map(|elo| elo.value),
             elo_error: elo.map(|elo| elo.error),
             elo_bound: elo.and_then(|elo| elo.bound),
             normalized_elo: duel.and_then(Pairs::normalized_elo),
             los: duel.and_then(Pairs::los),
-            pairs: duel.map(|pairs| pairs.0),
+            pairs: duel.map(|_| self.meeting(0, 1).pairs.0),
             sprt: self.sprt.zip(duel).map(|(sprt @ Sprt { model, elo0, elo1 }, pairs)| {
                 let (llr, threshold) = (sprt.llr(pairs), Sprt::threshold());
                 SprtSummary { model, elo0, elo1, llr, threshold, decision: Sprt::decide(llr) }
@@ -118,8 +128,10 @@ impl Tally {
             &self.standings[player];
         let count = self.standings.len();
         let meetings: Vec<Meeting> = (0..count).map(|other| self.meeting(player, other)).collect();
-        let pairs = meetings.iter().fold(Pairs::default(), |all, meeting| all.plus(meeting.pairs));
-        let elo = pairs.elo().filter(|elo| elo.bound.is_none());
+        let pairs =
+            meetings.iter().fold(Pairs::default(), |all, meeting| all.plus(meeting.distinct));
+        let is_repetitive = meetings.iter().any(Meeting::is_repetitive);
+        let elo = pairs.elo().filter(|elo| elo.bound.is_none() && !is_repetitive);
         // That error is against the others; the mean of the field includes the player.
         let against_mean = (count - 1) as f64 / count as f64;
         let Takings { points: scored, games } = points(*results);

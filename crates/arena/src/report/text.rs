@@ -21,6 +21,17 @@ impl Summary {
         [Some(score), self.elo_text(), llr].into_iter().flatten().collect::<Vec<_>>().join(", ")
     }
 
+    /// What repeated games have done to the statistics, if there are any.
+    pub fn repeats_warning(&self) -> Option<String> {
+        let effect = match self.repetitive {
+            true => "so they give no interval and no verdict; vary the games with more openings",
+            false => "and a pair that repeats another counts once in the statistics",
+        };
+        let Self { repeats, games, .. } = self;
+        (*repeats > 0)
+            .then(|| format!("{repeats} of {games} games repeat another move for move, {effect}"))
+    }
+
     fn elo_text(&self) -> Option<String> {
         let (elo, error) = self.elo.zip(self.elo_error)?;
         Some(match self.elo_bound {

@@ -15,7 +15,8 @@ pub struct ResultsFile(Box<dyn Write + Send>);
 
 impl ResultsFile {
     /// Opens or creates the file of a match, and returns it with the games that it already has.
-    pub fn open(path: &Path, header: &Header) -> Result<(Self, Tally)> {
+    /// One that holds anything else is refused, or if it `may_replace` that, emptied.
+    pub fn open(path: &Path, header: &Header, may_replace: bool) -> Result<(Self, Tally)> {
         let failed = |error: io::Error| Error::syntax(error.to_string());
         let mut file =
             File::options().read(true).append(true).create(true).open(path).map_err(failed)?;
@@ -23,15 +24,10 @@ impl ResultsFile {
         if let Err(TryLockError::WouldBlock) = file.try_lock() {
             return Err(Error::syntax("another match is writing to it"));
         }
-        let mut tally = Some(Tally::new(header));
-        let length = read_results(&file, &mut tally, |_, _| Ok(()))?;
-        let mut tally = tally.unwrap_or_else(|| Tally::new(header));
-        if let Some(how) = tally.terms().find_map(|terms| terms.difference(&header.terms)) {
-            return Err(Error::usage(format!(
-                "it holds a match with {how}; repeat that command, or name a new file"
-            )));
-        }
-        tally.enter(header)?;
+        let (length, tally) = match read_own(&file, header) {
+            Err(_) if may_replace => (0, Tally::new(header)),
+            read => read?,
+        };
         if length < file.metadata().map_err(failed)?.len() {
             file.set_len(length).map_err(failed)?;
         }
@@ -55,6 +51,19 @@ impl ResultsFile {
         self.0.write_all(&line)?;
         self.0.flush()
     }
+}
+
+/// The length of the whole lines, and the games, of a file that holds this match or nothing.
+fn read_own(file: &File, header: &Header) -> Result<(u64, Tally)> {
+    let mut tally = Some(Tally::new(header));
+    let length = read_results(file, &mut tally, |_, _| Ok(()))?;
+    let tally = tally.unwrap_or_else(|| Tally::new(header));
+    if let Some(how) = tally.terms().find_map(|terms| terms.difference(&header.terms)) {
+        return Err(Error::usage(format!(
+            "it holds a match with {how}; repeat that command, name a new file, or give --force"
+        )));
+    }
+    Ok((length, tally))
 }
 
 /// The last line may be whole but for its line break.

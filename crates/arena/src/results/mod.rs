@@ -4,6 +4,7 @@
 
 mod file;
 
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash};
 use std::io::{BufRead, BufReader, Read};
 
 use folkplay_core::{Error, Reason, Record, Result, Side};
@@ -12,7 +13,7 @@ use serde::{Deserialize, Serialize};
 
 pub use self::file::ResultsFile;
 use crate::referee::{Effort, Finished, forfeit, resignation};
-use crate::{Entrant, Fault, Plan, Sprt, Tally, Terms};
+use crate::{Entrant, Fault, Plan, Shard, Sprt, Tally, Terms};
 
 const VERSION: u32 = 1;
 /// Far more than the longest game, or a header with the most players.
@@ -29,13 +30,27 @@ pub struct Header {
     #[serde(rename = "match")]
     pub terms: Terms,
     pub(crate) sprt: Option<Sprt>,
+    /// The games that each pairing was to play, if the file says.
+    #[serde(default)]
+    pub(crate) games: Option<u32>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) shard: Option<Shard>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) secret_seed: Option<u64>,
 }
 
 impl Header {
     /// The header of a match about to be played.
     pub fn new(plan: &Plan, sprt: Option<Sprt>) -> Self {
-        let name = plan.start().kind().preset().name.into();
-        Self { folkplay_results: VERSION, name, terms: plan.terms().clone(), sprt }
+        Self {
+            folkplay_results: VERSION,
+            name: plan.start().kind().preset().name.into(),
+            terms: plan.terms().clone(),
+            sprt,
+            games: Some(plan.games),
+            shard: Some(plan.shard).filter(|&shard| shard != Shard::ALL),
+            secret_seed: plan.secret_seed,
+        }
     }
 }
 
@@ -60,6 +75,13 @@ pub struct Played {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     position: Option<String>,
     moves: Vec<String>,
+    /// Stands in for moves that were not written out.
+    #[serde(skip)]
+    moves_hash: Option<u64>,
+}
+
+fn hash(value: impl Hash) -> u64 {
+    BuildHasherDefault::<DefaultHasher>::new().hash_one(value)
 }
 
 impl Played {
@@ -79,7 +101,17 @@ impl Played {
             effort: efforts,
             position,
             moves: steps.into_iter().map(|step| step.mv).collect(),
+            moves_hash: (!with_moves && game.plies() > 0)
+                .then(|| hash((game.position(), game.transcript()))),
         }
+    }
+
+    /// The same for two games between these `sides` only if they went alike, move for move. A game
+    /// that never began has none.
+    pub(crate) fn fingerprint(&self, sides: [usize; 2]) -> Option<u64> {
+        let written = || (!self.moves.is_empty()).then(|| hash((&self.position, &self.moves)));
+        let moves = self.moves_hash.or_else(written)?;
+        Some(hash((moves, sides, self.winner.map(Side::index))))
     }
 
     /// The game as a record, with its players' names.
