@@ -48,9 +48,11 @@ def claim(folder: Path, match: Match) -> None:
     """Makes sure that the shards already in the folder belong to this match."""
     folder.mkdir(parents=True, exist_ok=True)
     marker, text = folder / "match.json", json.dumps({"version": 1, **asdict(match)}) + "\n"
-    if not any(folder.glob("shard-*.jsonl")):
+    old = marker.read_bytes() if marker.exists() else None
+    is_ours = old is None or old.startswith(b'{"version": 1, "arguments": ')
+    if is_ours and not any(folder.glob("shard-*.jsonl")):
         write_whole(marker, text.encode())
-    elif not marker.exists() or marker.read_text() != text:
+    elif old != text.encode():
         raise MatchError(f"{folder} holds another match; repeat its command, or name a new --dir")
 
 

@@ -74,11 +74,23 @@ fn add(path: &Path, lesson: &Lesson) -> io::Result<()> {
         disk.set_aside(lesson.store, &why);
         if path.exists() { Err(why) } else { (lesson.add)(None, &lesson.bytes) }
     });
-    let draft = path.with_extension("new");
-    let mut file = File::create(&draft)?;
-    file.write_all(&new.map_err(io::Error::other)?)?;
-    file.sync_all()?;
-    fs::rename(draft, path)
+    write_atomically(path, &new.map_err(io::Error::other)?)
+}
+
+/// Replaces a file whole, or not at all, even if the power fails. A link is followed, and a device
+/// or a pipe is written to as it is.
+pub fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    let path = path.canonicalize().unwrap_or_else(|_| path.into());
+    let old = path.metadata().ok();
+    if old.as_ref().is_some_and(|old| !old.is_file()) {
+        return fs::write(path, bytes);
+    }
+    let folder = path.parent().unwrap_or(Path::new("."));
+    let mut draft = tempfile::Builder::new().make_in(folder, |path| File::create_new(path))?;
+    draft.write_all(bytes)?;
+    old.map_or(Ok(()), |old| draft.as_file().set_permissions(old.permissions()))?;
+    draft.as_file().sync_all()?;
+    Ok(draft.persist(path).map(drop)?)
 }
 
 /// Deletes a file of the data folder, and gives its path if there was one.

@@ -20,7 +20,7 @@ mod request;
 pub use catalog::Kind;
 pub use engine::{Engine, Reply};
 #[cfg(not(target_family = "wasm"))]
-pub use files::use_data_folder;
+pub use files::{use_data_folder, write_atomically};
 pub use film::Change;
 pub use folkplay_core::{
     Analysis, Error, ErrorKind, Explanation, Limits, Outcome, Result, Rng, Seat, Side, Stopwatch,

@@ -4,6 +4,7 @@ mod args;
 mod commands;
 mod input;
 mod output;
+mod output_files;
 
 use std::io;
 use std::path::PathBuf;

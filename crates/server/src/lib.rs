@@ -34,6 +34,7 @@ use crate::gate::Gate;
 pub use crate::hosts::Hosts;
 pub use crate::records::{Dated, read_trials};
 use crate::rooms::Rooms;
+pub use crate::store::FILE as DATABASE;
 use crate::store::Store;
 
 /// A server that has its database, and has yet to serve.

@@ -26,7 +26,7 @@ score: number,
  */
 rating: number, 
 /**
- * None after a clean sweep, when the rating is only a bound.
+ * None after a clean sweep, when the rating is only a bound, and after repetitive games.
  */
 rating_error: number | null, ms_per_move: number | null, nodes_per_move: number | null, 
 /**
@@ -93,6 +93,14 @@ threshold: number, decision: Decision | null, };
  * Everything that a report says.
  */
 export type Summary = { game: string, games: number, 
+/**
+ * The games that repeat another between the same players, move for move.
+ */
+repeats: number, 
+/**
+ * Whether the repeats of some pairing are so many that it gives no interval and no verdict.
+ */
+repetitive: boolean, 
 /**
  * In the order given.
  */

@@ -11,6 +11,7 @@ use folkplay_catalog::{Error, Limits};
 
 use super::LimitArgs;
 use crate::input::read_bytes;
+use crate::output_files::{Output, Outputs, Replaces};
 
 #[derive(clap::Args)]
 pub struct EntrantArgs {
@@ -48,12 +49,18 @@ impl EntrantArgs {
             .try_for_each(|adjustment| Entrant::adjust(&mut entrants, adjustment))?;
         Ok(entrants)
     }
+
+    /// The roster, and every word of the players' specs, since any of them may name a file.
+    pub fn inputs(&self, entrants: &[Entrant]) -> Vec<PathBuf> {
+        let words = entrants.iter().flat_map(|it| it.player.split([':', ',', '=', ' ', '"', '\'']));
+        words.map(PathBuf::from).chain(self.roster.clone()).collect()
+    }
 }
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Refereeing")]
 pub struct ConditionArgs {
-    /// How late a move may be before it forfeits the game
+    /// How late a move may be, or how far a clock may run below zero, before the game is forfeited
     #[arg(long, value_name = "TIME", default_value = "100ms", value_parser = duration)]
     margin: Duration,
     /// How long another program may take to start
@@ -70,12 +77,15 @@ pub struct ConditionArgs {
     suspend: bool,
     /// Append the traffic with other programs to this file
     #[arg(long, value_name = "FILE")]
-    pub log: Option<PathBuf>,
+    log: Option<PathBuf>,
 }
 
 impl ConditionArgs {
     /// The conditions, and whether Ctrl-C has been pressed. It stops play; a second one exits.
-    pub fn conditions(&self) -> anyhow::Result<(Conditions, Arc<AtomicBool>)> {
+    pub fn conditions(
+        &self,
+        outputs: &mut Outputs,
+    ) -> anyhow::Result<(Conditions, Arc<AtomicBool>)> {
         let Self { margin, startup, hang_after, suspend, .. } = *self;
         let memory = self.memory.map(|size| size.as_u64());
         if memory.is_some_and(|bytes| bytes < 1_000_000) {
@@ -84,10 +94,11 @@ impl ConditionArgs {
         if !cfg!(unix) && (suspend || memory.is_some()) {
             Err(Error::usage("--memory and --suspend need Linux or another Unix"))?;
         }
-        let open = |path: &PathBuf| {
-            Log::open(path).with_context(|| format!("cannot write {}", path.display()))
+        let open = |log: Output| {
+            Log::open(log.path()).with_context(|| format!("cannot write {}", log.path().display()))
         };
-        let log = self.log.as_ref().map(open).transpose()?.map(Arc::new);
+        let log = outputs.claim_if_named(&self.log, Replaces::Starting(Log::recognises))?;
+        let log = log.map(open).transpose()?.map(Arc::new);
 
         let (stop, interrupted) = (Arc::<AtomicBool>::default(), Arc::<AtomicBool>::default());
         let flags = (Arc::clone(&stop), Arc::clone(&interrupted));

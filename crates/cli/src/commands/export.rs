@@ -1,12 +1,13 @@
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, bail};
+use anyhow::Context;
 use folkplay_catalog::{Error, Kind};
 use folkplay_fuzzy::System;
 
 use crate::args::GAME_HELP;
-use crate::output::{say, write_file};
+use crate::output::say;
+use crate::output_files::{ForceArgs, Replaces};
 
 /// Write the files that a game's players play by into a folder, to be edited
 #[derive(clap::Args)]
@@ -20,9 +21,8 @@ pub struct Args {
     /// The format for fuzzy controllers
     #[arg(long, value_name = "FORMAT", default_value = "fis", value_parser = ["fis", "fcl"])]
     to: String,
-    /// Replace files that differ from the built-in ones
-    #[arg(long)]
-    force: bool,
+    #[command(flatten)]
+    force: ForceArgs,
 }
 
 pub fn run(Args { game, folder, to, force }: &Args) -> anyhow::Result<()> {
@@ -44,16 +44,18 @@ pub fn run(Args { game, folder, to, force }: &Args) -> anyhow::Result<()> {
 }
 
 /// Writes the files in a folder, or none of them if that would undo someone's edits.
-fn write_all(folder: &Path, files: BTreeMap<PathBuf, String>, force: bool) -> anyhow::Result<()> {
-    for (path, text) in &files {
-        if !force && std::fs::read(path).is_ok_and(|old| old != text.as_bytes()) {
-            bail!("{} has other contents; choose another folder, or --force", path.display());
-        }
-    }
+fn write_all(
+    folder: &Path,
+    files: BTreeMap<PathBuf, String>,
+    force: ForceArgs,
+) -> anyhow::Result<()> {
     std::fs::create_dir_all(folder).with_context(|| format!("cannot make {}", folder.display()))?;
-    for (path, text) in files {
-        write_file(&path, &text)?;
-        say(path.display())?;
+    let mut outputs = force.outputs(None::<PathBuf>);
+    let claims =
+        files.iter().map(|(path, text)| outputs.claim(path, Replaces::Exactly(text.as_bytes())));
+    for (output, text) in claims.collect::<Result<Vec<_>, _>>()?.iter().zip(files.values()) {
+        output.write(text)?;
+        say(output.path().display())?;
     }
     Ok(())
 }

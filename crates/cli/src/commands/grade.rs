@@ -9,6 +9,7 @@ use crate::args::GAME_HELP;
 use crate::args::arena::{ConditionArgs, EntrantArgs, Interrupted};
 use crate::input::read_bytes;
 use crate::output::say;
+use crate::output_files::ForceArgs;
 
 /// Mark bots for legal moves, set positions and timely play: one CSV row each
 #[derive(clap::Args)]
@@ -34,6 +35,8 @@ pub struct Args {
     #[arg(long)]
     json: bool,
     #[command(flatten)]
+    force: ForceArgs,
+    #[command(flatten)]
     entrants: EntrantArgs,
     #[command(flatten)]
     conditions: ConditionArgs,
@@ -55,7 +58,9 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
         Some(path) => Suite::read(&read_bytes(path)?, &kind).context(path.display().to_string())?,
         None => Suite::own(&kind)?,
     };
-    let (Args { games, marks, .. }, (conditions, _)) = (args, args.conditions.conditions()?);
+    let inputs = args.entrants.inputs(&bots).into_iter().chain(args.suite.clone());
+    let (conditions, _) = args.conditions.conditions(&mut args.force.outputs(inputs))?;
+    let Args { games, marks, .. } = args;
     let (against, seed) = (args.against.clone(), args.entrants.limits.seed);
     let exam = Exam { kind, suite, games: *games, against, marks: *marks, conditions, seed };
 

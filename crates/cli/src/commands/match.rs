@@ -7,13 +7,14 @@ use std::time::{Duration, Instant};
 
 use anyhow::Context;
 use folkplay_arena::{Header, Openings, Plan, Played, ResultsFile, Shard, Tally};
-use folkplay_catalog::{Error, Game, Kind};
+use folkplay_catalog::{Game, Kind};
 use indicatif::{ProgressBar, ProgressStyle};
 
 use crate::args::GAME_HELP;
 use crate::args::arena::{ConditionArgs, EntrantArgs, Interrupted, SprtArgs};
 use crate::input::read_bytes;
 use crate::output::{say, warn};
+use crate::output_files::{ForceArgs, Replaces};
 
 /// Play a match, a round robin or a gauntlet, and rate the players
 #[derive(clap::Args)]
@@ -53,27 +54,31 @@ pub struct Args {
     #[arg(long)]
     json: bool,
     #[command(flatten)]
+    force: ForceArgs,
+    #[command(flatten)]
     entrants: EntrantArgs,
     #[command(flatten)]
     conditions: ConditionArgs,
 }
 
 pub fn run(args: &Args) -> anyhow::Result<()> {
-    if args.out.is_some() && args.out == args.conditions.log {
-        Err(Error::usage("--log would write into the results; name another file"))?;
-    }
     let plan = plan(args)?;
     let header = Header::new(&plan, args.sprt.test(plan.terms().players.len())?);
-    let (conditions, interrupted) = args.conditions.conditions()?;
+    let inputs = args.entrants.inputs(&plan.terms().players).into_iter();
+    let mut outputs = args.force.outputs(inputs.chain(args.openings.clone()));
     let is_piped = args.out.as_deref() == Some(Path::new("-"));
-    let (mut out, mut tally) = match &args.out {
-        None => (None, Tally::new(&header)),
-        Some(_) if is_piped => {
+    // A results file knows its own match, and refuses to be another's.
+    let out =
+        outputs.claim_if_named(&args.out.clone().filter(|_| !is_piped), Replaces::Anything)?;
+    let (conditions, interrupted) = args.conditions.conditions(&mut outputs)?;
+    let (mut out, mut tally) = match out {
+        None if is_piped => {
             (Some(ResultsFile::stream(io::stdout(), &header)?), Tally::new(&header))
         }
-        Some(path) => {
-            let (file, tally) =
-                ResultsFile::open(path, &header).context(path.display().to_string())?;
+        None => (None, Tally::new(&header)),
+        Some(out) => {
+            let opened = ResultsFile::open(out.path(), &header, args.force.force);
+            let (file, tally) = opened.context(out.path().display().to_string())?;
             (Some(file), tally)
         }
     };
@@ -81,6 +86,7 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
         warn(format_args!("note: resuming; the file has {} of the games", tally.games()));
     }
 
+    let plan = plan.resuming(&tally);
     let progress = Progress::new(&plan, &tally)?;
     let show = |played: &Played, tally: &Tally| progress.show(played, tally);
     let played = folkplay_arena::run(
@@ -94,8 +100,9 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
     progress.bar.finish_and_clear();
     played.context("cannot write a game; those before it are kept")?;
 
+    let summary = tally.summary();
+    summary.repeats_warning().into_iter().for_each(|text| warn(format_args!("warning: {text}")));
     if !is_piped {
-        let summary = tally.summary();
         if args.json { say(serde_json::to_string(&summary)?) } else { say(summary) }?;
     }
     if interrupted.load(Ordering::Relaxed) { Err(Interrupted.into()) } else { Ok(()) }
@@ -119,7 +126,7 @@ fn openings(args: &Args, start: &Game) -> anyhow::Result<Openings> {
     };
     if let Some(count) = openings.count().filter(|&count| count < args.games as usize / 2) {
         warn(format_args!(
-            "warning: {count} openings must repeat; if games do too, the interval is too narrow"
+            "warning: {count} openings must repeat; games that repeat with them are no evidence"
         ));
     }
     Ok(openings)

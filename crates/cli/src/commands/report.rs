@@ -1,14 +1,15 @@
-use std::fs::{self, File};
+use std::fs::File;
 use std::io::{self, BufRead, BufReader, Cursor, Read};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, anyhow, ensure};
-use folkplay_arena::{HtmlReport, Played, Tally, read_results};
+use anyhow::{Context, anyhow, bail};
+use folkplay_arena::{HtmlReport, Missing, Played, Tally, is_page, read_results};
 use folkplay_catalog::{Error, Kind};
 use folkplay_text::{MAX_FILE_BYTES, decode};
 
 use crate::args::arena::SprtArgs;
 use crate::output::{say, warn};
+use crate::output_files::{ForceArgs, Replaces};
 
 /// Merge the files that `match` wrote, and print a cross table
 #[derive(clap::Args)]
@@ -32,12 +33,19 @@ pub struct Args {
     /// Print the games in this format [default: the game's first; see `folkplay list GAME`]
     #[arg(long, value_name = "FORMAT", group = "output", num_args = 0..=1, default_missing_value = "")]
     export: Option<String>,
+    /// Accept a match with shards missing or unfinished
+    #[arg(long)]
+    partial: bool,
     #[command(flatten)]
     sprt: SprtArgs,
+    #[command(flatten)]
+    force: ForceArgs,
 }
 
 pub fn run(args: &Args) -> anyhow::Result<()> {
-    let mut page = args.html.as_ref().map(|_| HtmlReport::default());
+    let html =
+        args.force.outputs(&args.files).claim_if_named(&args.html, Replaces::Starting(is_page))?;
+    let mut page = html.as_ref().map(|_| HtmlReport::default());
     let mut failed_output = Ok(());
     let mut tally = read(args, |played, tally| {
         if let Some(page) =
@@ -54,10 +62,13 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
     if let Some(sprt) = args.sprt.test(tally.players())? {
         tally.test_with(sprt);
     }
+    // Games that are only exported are not rated.
+    if args.export.is_none() || html.is_some() {
+        check_evidence(&tally, args.partial)?;
+    }
 
-    if let Some((page, path)) = page.zip(args.html.as_ref()) {
-        fs::write(path, page.finish(&tally)?)
-            .with_context(|| format!("cannot write {}", path.display()))?;
+    if let Some((page, html)) = page.zip(html) {
+        html.write(page.finish(&tally)?)?;
     }
     match args {
         Args { export: Some(_), .. } => {}
@@ -65,6 +76,21 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
         Args { csv: true, .. } => say(tally.summary().csv().trim_end())?,
         _ => say(tally.summary())?,
     }
+    Ok(())
+}
+
+fn check_evidence(tally: &Tally, is_partial: bool) -> anyhow::Result<()> {
+    for missing in tally.missing() {
+        if matches!(missing, Missing::Shards(_)) && !is_partial {
+            bail!("{missing}; play the rest, or give --partial to rate what is there");
+        }
+        warn(format_args!("warning: {missing}"));
+    }
+    tally
+        .summary()
+        .repeats_warning()
+        .into_iter()
+        .for_each(|it| warn(format_args!("warning: {it}")));
     Ok(())
 }
 
@@ -79,13 +105,6 @@ fn read(
             read_results(io::stdin(), &mut tally, &mut visit).context("standard input")?;
             continue;
         }
-        let is_target = |html: &PathBuf| {
-            html.canonicalize().is_ok_and(|html| path.canonicalize().is_ok_and(|it| it == html))
-        };
-        ensure!(
-            !args.html.iter().any(is_target),
-            "--html would overwrite {name}; name another file"
-        );
         let (source, length) = open(path).with_context(|| format!("cannot read {name}"))?;
         if read_results(source, &mut tally, &mut visit).context(name.clone())? < length {
             warn(format_args!("warning: the last line of {name} is cut short, and is left out"));
@@ -93,10 +112,10 @@ fn read(
     }
     let tally = tally
         .ok_or_else(|| anyhow!("there are no results; `folkplay match --out FILE` writes them"))?;
-    if tally.repeats() > 0 {
+    if tally.duplicates() > 0 {
         warn(format_args!(
             "note: {} games stood twice and count once; separate runs need their own --seed",
-            tally.repeats()
+            tally.duplicates()
         ));
     }
     if let Some(name) = tally.ambiguous_name() {

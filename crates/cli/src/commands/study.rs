@@ -2,13 +2,14 @@ use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, SystemTime};
 
-use folkplay_server::{Dated, read_trials};
+use folkplay_server::{DATABASE, Dated, read_trials};
 use folkplay_table::messages::{Finding, LevelTally, Share};
 use folkplay_table::study::{Trial, findings};
 use folkplay_text::sheet::{self, as_text};
 use serde_json::{Value, json};
 
-use crate::output::{say, write_file};
+use crate::output::say;
+use crate::output_files::{ForceArgs, Replaces};
 
 /// Show the study's results against people, by level
 #[derive(clap::Args)]
@@ -23,13 +24,16 @@ pub struct Args {
     /// Print one JSON object for each game and player
     #[arg(long)]
     json: bool,
+    #[command(flatten)]
+    force: ForceArgs,
 }
 
 pub fn run(args: &Args, data: &Path) -> anyhow::Result<()> {
     let trials = read_trials(data)?;
-    if let Some(path) = &args.out {
-        // Without the mark, Excel misreads every accent.
-        write_file(path, format!("\u{feff}{}", rows(&trials)))?;
+    let ours = Replaces::Starting(|start| start.starts_with(spreadsheet(&[]).as_bytes()));
+    let database = ["", "-wal", "-shm"].map(|part| data.join(format!("{DATABASE}{part}")));
+    if let Some(out) = args.force.outputs(database).claim_if_named(&args.out, ours)? {
+        out.write(spreadsheet(&trials))?;
     }
     if args.csv {
         return Ok(say(rows(&trials).trim_end())?);
@@ -91,6 +95,11 @@ fn table(levels: &[LevelTally]) -> String {
     let header =
         ["Level", "Volunteers", "Won (95% interval)", "Lost (95% interval)", "Drawn", "Abandoned"];
     line(header) + &levels.iter().map(row).collect::<String>()
+}
+
+/// Without the byte order mark, Excel misreads every accent.
+fn spreadsheet(trials: &[Dated<Trial>]) -> String {
+    format!("\u{feff}{}", rows(trials))
 }
 
 /// A token is a secret, so volunteers are numbered instead.

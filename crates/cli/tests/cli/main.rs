@@ -1,5 +1,6 @@
 //! The binary, as scripts and people use it.
 
+mod claims;
 mod dots_files;
 mod engines;
 mod files;
@@ -8,12 +9,15 @@ mod gtp;
 mod hub;
 mod learning;
 mod matches;
+mod overwriting;
 mod pdn;
 mod positions;
 #[cfg(unix)]
 mod programs;
 mod promised;
 mod reviewing;
+#[cfg(unix)]
+mod secrets;
 mod serving;
 mod stored;
 mod templates;

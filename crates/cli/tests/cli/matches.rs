@@ -210,7 +210,7 @@ fn a_report_is_a_table_a_spreadsheet_records_or_a_page() {
 
     folder.run("report games --html page.html");
     assert!(folder.read("page.html").contains(r"=\u003c/script>]"));
-    assert!(folder.try_run("report games --html games").err.contains("would overwrite"));
+    assert!(folder.try_run("report games --html games").err.contains("is also an input"));
 }
 
 #[test]

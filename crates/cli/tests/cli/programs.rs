@@ -9,12 +9,12 @@ use crate::matches::Folder;
 use crate::{BINARY, Run};
 
 /// Answers every request with its first legal move.
-const FIRST: &str = r#"while read -r request; do
+pub const FIRST: &str = r#"while read -r request; do
     move=${request#*\"legal\":[}; echo "{\"move\":${move%%[],]*}}"
 done"#;
 
 /// A folder in which `./folkplay` is the binary, and `sh bot` runs this script.
-fn with_bot(script: &str) -> Folder {
+pub fn with_bot(script: &str) -> Folder {
     let folder = Folder::new();
     std::os::unix::fs::symlink(BINARY, folder.path("folkplay")).unwrap();
     folder.write("bot", script);
@@ -26,7 +26,7 @@ fn first_forfeit(result: &Value) -> &str {
 }
 
 /// What each process of the bot `tee seen.$$` was sent.
-fn requests_by_process(folder: &Folder) -> Vec<Vec<Value>> {
+pub fn requests_by_process(folder: &Folder) -> Vec<Vec<Value>> {
     let files = std::fs::read_dir(folder.path("")).unwrap();
     let names = files.map(|entry| entry.unwrap().file_name().into_string().unwrap());
     let requests = |name: String| {

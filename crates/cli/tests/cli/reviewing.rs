@@ -37,7 +37,7 @@ fn a_file_is_reviewed_into_a_summary_a_record_and_a_page_and_a_bad_game_spoils_n
     for (flags, cause) in [
         ("--number 4", "no game 4"),
         ("--html no/out.html", "no such folder"),
-        ("--out games.pdn", "would lose games"),
+        ("--out games.pdn", "is also an input"),
     ] {
         assert!(review(flags).err.contains(cause), "{flags}");
     }

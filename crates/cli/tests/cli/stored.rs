@@ -50,6 +50,7 @@ impl Stored {
             .filter(|it| it.file_type().is_file())
             .filter(|it| it.metadata().unwrap().modified().unwrap() != SystemTime::UNIX_EPOCH)
             .filter(|it| !run.out.lines().any(|line| self.0.path().join(line) == it.path()))
+            .filter(|it| !it.file_name().to_string_lossy().ends_with(".run.json"))
             .map(|it| it.file_name().to_string_lossy().into())
             .collect()
     }

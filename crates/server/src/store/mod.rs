@@ -15,6 +15,7 @@ use tokio::sync::oneshot;
 use crate::room::Sign;
 use crate::{chance, warn};
 
+/// The database, in the data folder.
 pub const FILE: &str = "folkplay.db";
 /// As miniTruco's have five digits, so that its clients can join any table.
 const CODES: std::ops::Range<u32> = 10_000..100_000;

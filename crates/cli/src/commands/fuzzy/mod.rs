@@ -15,7 +15,7 @@ use folkplay_text::quote;
 use folkplay_text::sheet::{self, Mark, Numbers};
 
 use crate::input::read_bytes;
-use crate::output::{warn, write_file};
+use crate::output::warn;
 
 /// Evaluate, explain, draw and convert fuzzy systems: MATLAB's .fis, and FCL
 #[derive(clap::Args)]

@@ -3,8 +3,9 @@ use std::path::PathBuf;
 use folkplay_catalog::Error;
 use folkplay_fuzzy::{Plot, Surface, System};
 
-use super::{SystemArgs, find, setting, write_file};
+use super::{SystemArgs, find, setting};
 use crate::output::say;
+use crate::output_files::{ForceArgs, Replaces};
 
 /// Draw the membership functions and a control surface, as SVG
 #[derive(clap::Args)]
@@ -31,6 +32,8 @@ pub struct Args {
     /// Hold an input at a value [default: the middle of its range]
     #[arg(long, value_name = "NAME=VALUE")]
     set: Vec<String>,
+    #[command(flatten)]
+    force: ForceArgs,
 }
 
 pub fn run(args: &Args) -> anyhow::Result<()> {
@@ -38,6 +41,8 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
     if !args.out.iter().all(is_svg) {
         Err(Error::usage("the plot is SVG, so --out must end in .svg"))?;
     }
+    let mut outputs = args.force.outputs([&args.system.file]);
+    let out = outputs.claim_if_named(&args.out, Replaces::Starting(is_plot))?;
     let evaluator = args.system.evaluator()?;
     let mut plot = Plot::default();
     plot.terms = args.only.as_deref() != Some("surface");
@@ -45,10 +50,16 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
         plot.surface = Some(surface(args, evaluator.system())?);
     }
     let svg = evaluator.plot(&plot).map_err(|error| Error::usage(error.to_string()))?;
-    match &args.out {
-        Some(path) => write_file(path, &svg),
+    match out {
+        Some(out) => out.write(&svg),
         None => Ok(say(svg.trim_end())?),
     }
+}
+
+fn is_plot(start: &[u8]) -> bool {
+    let start = String::from_utf8_lossy(start);
+    let title = start.lines().nth(1).unwrap_or_default();
+    start.starts_with("<svg ") && title.starts_with("<title>Fuzzy system")
 }
 
 fn surface(args: &Args, system: &System) -> Result<Surface, Error> {

@@ -4,6 +4,7 @@ use std::num::NonZero;
 use std::path::{Path, PathBuf};
 
 use anyhow::ensure;
+use folkplay_arena::{is_page, page_with};
 use folkplay_catalog::{Kind, Loaded, Stopwatch};
 use folkplay_core::Record;
 use folkplay_table::coach::{Exhibit, Review, annotate, entry};
@@ -12,7 +13,8 @@ use indicatif::{ProgressBar, ProgressStyle};
 use super::for_each_game;
 use crate::args::LimitArgs;
 use crate::input::read_file;
-use crate::output::{say, write_file};
+use crate::output::say;
+use crate::output_files::{ForceArgs, Replaces};
 
 /// Find the inaccuracies, mistakes and blunders in a file's games
 #[derive(clap::Args)]
@@ -39,15 +41,19 @@ pub struct Args {
     #[arg(long)]
     json: bool,
     #[command(flatten)]
+    force: ForceArgs,
+    #[command(flatten)]
     limits: LimitArgs,
 }
 
 pub fn run(args: &Args) -> anyhow::Result<()> {
+    let mut outputs = args.force.outputs([&args.file]);
+    let out = outputs.claim_if_named(&args.out, Replaces::Nothing)?;
+    let html = outputs.claim_if_named(&args.html, Replaces::Starting(is_page))?;
     let games = read_file(&args.file, args.game.as_deref())?.zip(1..);
     let games: Vec<_> =
         games.filter(|(_, number)| args.number.is_none_or(|it| it.get() == *number)).collect();
     ensure!(!games.is_empty(), "the file has no game {}", args.number.map_or(1, NonZero::get));
-    [&args.out, &args.html].into_iter().flatten().try_for_each(|path| check_folder(path))?;
     let positions =
         games.iter().flat_map(|(loaded, _)| loaded).map(|it| it.game.plies() as u64 + 1);
     let style = ProgressStyle::with_template("{bar:24} {percent}%, {eta} left")?;
@@ -65,11 +71,11 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
             true => verdict::as_json(&game, &notes, &accounts).to_string(),
             false => verdict::as_text(&game, &entry, &notes, &accounts),
         };
-        if let Some(path) = &args.out {
+        if let Some(out) = &out {
             annotate(&mut record, &game, &notes);
-            annotated += &written(&record, game.kind(), path)?;
+            annotated += &written(&record, game.kind(), out.path())?;
         }
-        if args.html.is_some() {
+        if html.is_some() {
             exhibits.push(Exhibit::new(&game, entry, notes, accounts)?);
         }
         Ok::<_, folkplay_catalog::Error>(text)
@@ -82,28 +88,13 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
     let all_read = for_each_game(texts, args.json, |text| Ok(bar.suspend(|| say(text))?));
     bar.finish_and_clear();
 
-    if let Some(path) = &args.out.as_ref().filter(|_| !annotated.is_empty()) {
-        // Writing over the only copy would lose the games that were left out.
-        let is_source =
-            path.canonicalize().is_ok_and(|it| args.file.canonicalize().is_ok_and(|own| own == it));
-        ensure!(
-            !is_source || (all_read.is_ok() && args.number.is_none()),
-            "--out is the file that was read, and would lose games; give another"
-        );
-        write_file(path, annotated)?;
+    if let Some(out) = out.filter(|_| !annotated.is_empty()) {
+        out.write(annotated)?;
     }
-    if let Some(path) = args.html.as_ref().filter(|_| !exhibits.is_empty()) {
-        write_file(path, folkplay_arena::page_with(&exhibits)?)?;
+    if let Some(html) = html.filter(|_| !exhibits.is_empty()) {
+        html.write(page_with(&exhibits)?)?;
     }
     all_read
-}
-
-/// A long review should not be lost to a mistyped folder.
-fn check_folder(path: &Path) -> anyhow::Result<()> {
-    let folder = path.parent().filter(|it| !it.as_os_str().is_empty());
-    let name = path.display();
-    ensure!(folder.is_none_or(Path::is_dir), "cannot write {name}: there is no such folder");
-    Ok(())
 }
 
 /// In the game's own format with room for comments, if that can hold it.

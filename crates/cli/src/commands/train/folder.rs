@@ -1,19 +1,25 @@
 //! The data folder and the terminal, as a trainer sees them.
 
+use std::collections::BTreeSet;
 use std::io::ErrorKind;
 use std::path::PathBuf;
+use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use folkplay_core::{Error, Record, Result, Spec, Workshop};
 use indicatif::ProgressBar;
 use walkdir::WalkDir;
 
 use super::Args;
+use super::provenance::Provenance;
 use crate::input::read_file;
-use crate::output::{say, warn, write_file};
+use crate::output::{say, warn};
+use crate::output_files::Replaces;
 
 pub struct Folder<'a> {
     pub path: PathBuf,
     pub args: &'a Args,
+    /// The names of the stored work that this run has looked for.
+    pub checkpoints: Mutex<BTreeSet<String>>,
     /// Draws nothing unless standard error is a terminal.
     pub bar: ProgressBar,
 }
@@ -23,6 +29,26 @@ impl Folder<'_> {
         let path = self.path.join(subfolder);
         std::fs::create_dir_all(&path)
             .map_err(|error| Error::syntax(format!("cannot make {}: {error}", path.display())))
+    }
+
+    fn checkpoints(&self) -> MutexGuard<'_, BTreeSet<String>> {
+        self.checkpoints.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    fn read(&self, name: &str) -> Result<Option<Vec<u8>>> {
+        let path = self.path.join(name);
+        match std::fs::read(&path) {
+            Ok(bytes) => Ok(Some(bytes)),
+            Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
+            Err(error) => Err(Error::syntax(format!("cannot read {}: {error}", path.display()))),
+        }
+    }
+
+    fn write(&self, name: &str, bytes: &[u8], replaces: Replaces<'_>) -> Result<()> {
+        self.make(name.rsplit_once('/').map_or("", |(subfolder, _)| subfolder))?;
+        let output =
+            self.args.force.outputs(None::<PathBuf>).claim(&self.path.join(name), replaces);
+        output.and_then(|it| it.write(bytes)).map_err(|error| Error::syntax(format!("{error:#}")))
     }
 }
 
@@ -36,12 +62,8 @@ impl Workshop for Folder<'_> {
     }
 
     fn load(&self, name: &str) -> Result<Option<Vec<u8>>> {
-        let path = self.path.join(name);
-        match std::fs::read(&path) {
-            Ok(bytes) => Ok(Some(bytes)),
-            Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
-            Err(error) => Err(Error::syntax(format!("cannot read {}: {error}", path.display()))),
-        }
+        self.checkpoints().insert(name.into());
+        self.read(name)
     }
 
     /// A file or a game that cannot be read is told of, and the rest go on.
@@ -69,13 +91,20 @@ impl Workshop for Folder<'_> {
     }
 
     fn save(&self, name: &str, bytes: &[u8]) -> Result<()> {
-        self.make(name.rsplit_once('/').map_or("", |(subfolder, _)| subfolder))?;
-        write_file(&self.path.join(name), bytes)
-            .map_err(|error| Error::syntax(format!("{error:#}")))
+        self.write(name, bytes, Replaces::Anything)
     }
 
     fn deliver(&self, name: &str, bytes: &[u8]) -> Result<()> {
-        self.save(name, bytes)?;
+        let (own, note) =
+            (Provenance::new(bytes, self.checkpoints().clone()), Provenance::file_name(name));
+        let earlier = self.read(&note)?.and_then(|file| serde_json::from_slice(&file).ok());
+        let goes_on =
+            earlier.zip(self.read(name)?).is_some_and(|(it, old)| own.continues(&it, &old));
+        let replaces = if goes_on { Replaces::Anything } else { Replaces::Exactly(bytes) };
+        self.write(name, bytes, replaces).inspect_err(|_| {
+            self.tell("The run's work is stored, and the same command goes on from it.");
+        })?;
+        self.save(&note, &serde_json::to_vec(&own).expect("names can be written as JSON"))?;
         // The work is safe, whether or not anyone is listening.
         let _ = self.bar.suspend(|| say(self.path.join(name).display()));
         Ok(())

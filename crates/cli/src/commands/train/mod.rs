@@ -1,4 +1,5 @@
 mod folder;
+mod provenance;
 
 use std::num::NonZero;
 use std::path::PathBuf;
@@ -10,6 +11,7 @@ use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 use self::folder::Folder;
 use crate::args::GAME_HELP;
+use crate::output_files::ForceArgs;
 
 /// Make a player's trained data, in the data folder. The same command again resumes
 #[derive(clap::Args)]
@@ -32,6 +34,8 @@ pub struct Args {
     /// The same seed gives the same result
     #[arg(long, value_name = "N", default_value_t = 0)]
     seed: u64,
+    #[command(flatten)]
+    force: ForceArgs,
 }
 
 pub fn run(args: &Args, data: PathBuf) -> anyhow::Result<()> {
@@ -54,6 +58,7 @@ pub fn run(args: &Args, data: PathBuf) -> anyhow::Result<()> {
     let folder = Folder {
         path: data,
         args,
+        checkpoints: Default::default(),
         bar: ProgressBar::new(0).with_style(style).with_finish(ProgressFinish::AndClear),
     };
     // Better to find out now than after an hour's work.
