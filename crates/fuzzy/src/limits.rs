@@ -12,6 +12,12 @@ pub const TERMS: usize = 50_000;
 pub const RULES: usize = 100_000;
 /// The conclusions of an FCL rule that weighs them one by one.
 pub const WEIGHTS: usize = 16;
+/// The clauses that such rules repeat: each conclusion after the first has the condition again.
+pub const COPIED_CLAUSES: usize = 200_000;
+/// The linear terms of an FCL system, times its inputs.
+pub const FACTORS: usize = 1_000_000;
+/// The lines of a `.fis` file, without blank ones and comments.
+pub const LINES: usize = 160_000;
 /// How deep brackets and `NOT`s may nest.
 pub const NESTING: usize = 32;
 /// The magnitude of any number, in a file or as an input. Below it, no sum or product overflows.

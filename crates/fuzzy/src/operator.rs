@@ -10,25 +10,28 @@ pub enum Operator {
     DrasticProduct,
     NilpotentMin,
     HamacherProduct,
+    EinsteinProduct,
     Max,
     ProbabilisticSum,
     BoundedSum,
     DrasticSum,
     NilpotentMax,
     EinsteinSum,
+    HamacherSum,
     Sum,
 }
 
 use Operator::*;
 
 /// Each AND, with the OR that goes with it where a file names only one of the two.
-const PARTNERS: [(Operator, Operator); 6] = [
+const PARTNERS: [(Operator, Operator); 7] = [
     (Min, Max),
     (Product, ProbabilisticSum),
     (BoundedDifference, BoundedSum),
     (DrasticProduct, DrasticSum),
     (NilpotentMin, NilpotentMax),
     (HamacherProduct, EinsteinSum),
+    (EinsteinProduct, HamacherSum),
 ];
 
 impl Operator {
@@ -42,12 +45,14 @@ impl Operator {
             DrasticProduct => or_else(max(a, b) == 1.0, min(a, b), 0.0),
             NilpotentMin => or_else(a + b > 1.0, min(a, b), 0.0),
             HamacherProduct => or_else(a + b > 0.0, a * b / (a + b - a * b), 0.0),
+            EinsteinProduct => a * b / (2.0 - (a + b - a * b)),
             Max => max(a, b),
             ProbabilisticSum => a + b - a * b,
             BoundedSum => min(a + b, 1.0),
             DrasticSum => or_else(min(a, b) == 0.0, max(a, b), 1.0),
             NilpotentMax => or_else(a + b < 1.0, max(a, b), 1.0),
             EinsteinSum => (a + b) / (1.0 + a * b),
+            HamacherSum => or_else(a * b < 1.0, (a + b - 2.0 * a * b) / (1.0 - a * b), 1.0),
             Sum => a + b,
         }
     }

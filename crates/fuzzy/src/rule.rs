@@ -30,7 +30,7 @@ pub struct Rule {
     pub condition: Condition,
     pub conclusions: Vec<Clause>,
     pub weight: f64,
-    /// `Min` or `Product`.
+    /// A t-norm.
     pub implication: Operator,
 }
 
@@ -43,6 +43,7 @@ pub fn weight(value: f64) -> Result<f64> {
 
 impl Condition {
     pub fn join(operator: Operator, mut parts: Vec<Self>) -> Self {
+        parts.shrink_to_fit();
         if parts.len() == 1 { parts.remove(0) } else { Self::Join(operator, parts) }
     }
 

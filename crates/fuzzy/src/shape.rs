@@ -40,6 +40,10 @@ pub enum Curve {
     Pi,
     /// One period, by half its width and its centre.
     Cosine,
+    /// A hyperbola, by where it is a half and where it reaches 1.
+    Concave,
+    /// Exponential decay on both sides, by its centre and its width.
+    Spike,
 }
 
 use Curve::*;
@@ -47,7 +51,7 @@ use Curve::*;
 impl Curve {
     pub fn arity(self) -> usize {
         match self {
-            RampUp | RampDown | Gaussian | Sigmoid | S | Z | Cosine => 2,
+            RampUp | RampDown | Gaussian | Sigmoid | S | Z | Cosine | Concave | Spike => 2,
             Triangle | Bell => 3,
             _ => 4,
         }
@@ -67,6 +71,8 @@ impl Curve {
             Gaussian | Bell => (true, a != 0.0),
             TwoGaussians => (true, a != 0.0 && c != 0.0),
             Cosine => (true, a > 0.0),
+            Concave => (true, a != b),
+            Spike => (true, b != 0.0),
             _ => (true, true),
         };
         if !is_ordered {
@@ -98,6 +104,8 @@ impl Curve {
             Pi => spline(a, b, x) * spline(-d, -c, -x),
             Cosine if (x - b).abs() >= a => 0.0,
             Cosine => (1.0 + cos(std::f64::consts::PI * ((x - b) / a))) / 2.0,
+            Concave => 1.0 / (1.0 + max((b - x) / (b - a), 0.0)),
+            Spike => exp(-(10.0 * (x - a) / b).abs()),
         }
     }
 }
@@ -139,11 +147,13 @@ impl Shape {
             Self::Curve(TwoGaussians, [a, b, c, d]) => vec![b - 4.0 * a.abs(), d + 4.0 * c.abs()],
             Self::Curve(Bell, [a, b, centre, _]) => around(centre, a * pow(999.0, 0.5 / b)),
             Self::Curve(Sigmoid, [gain, centre, ..]) => around(centre, 9.0 / gain),
-            Self::Curve(SigmoidExcess, [a, b, c, d]) => {
+            Self::Curve(SigmoidExcess | SigmoidDifference | SigmoidProduct, [a, b, c, d]) => {
                 [around(b, 9.0 / a), around(d, 9.0 / c)].concat()
             }
             Self::Curve(Cosine, [reach, centre, ..]) => around(centre, reach),
-            Self::Curve(Trapezoid, corners) => corners.to_vec(),
+            Self::Curve(Spike, [centre, width, ..]) => around(centre, width),
+            Self::Curve(S | Z | Concave, [a, b, ..]) => vec![a, b],
+            Self::Curve(Trapezoid | Pi, corners) => corners.to_vec(),
             _ => self.corners().unwrap_or_default(),
         }
     }

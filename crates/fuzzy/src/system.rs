@@ -1,5 +1,7 @@
 //! A fuzzy system, whichever format it came from.
 
+use std::sync::Arc;
+
 use crate::error::{Result, refuse};
 use crate::limits::MAGNITUDE;
 use crate::number::Exact;
@@ -25,7 +27,8 @@ pub struct System {
     pub(crate) outputs: Vec<Variable>,
     /// One for each output.
     pub(crate) methods: Vec<Method>,
-    pub(crate) rules: Vec<Rule>,
+    /// Shared, since they can be most of the memory and each evaluator keeps a copy of its system.
+    pub(crate) rules: Arc<Vec<Rule>>,
     pub(crate) warnings: Vec<String>,
 }
 
@@ -74,7 +77,8 @@ pub(crate) enum Defuzzifier {
 pub(crate) enum Fallback {
     Middle,
     Value(f64),
-    Previous,
+    /// The last value, which at first is this one, or else the middle.
+    Previous(Option<f64>),
 }
 
 impl System {
@@ -99,6 +103,10 @@ impl System {
     /// What the file says that other programs read differently.
     pub fn warnings(&self) -> &[String] {
         &self.warnings
+    }
+
+    pub(crate) fn rules_mut(&mut self) -> &mut Vec<Rule> {
+        Arc::make_mut(&mut self.rules)
     }
 }
 

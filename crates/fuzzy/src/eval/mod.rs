@@ -78,7 +78,10 @@ impl Evaluator {
         let outputs: Vec<_> =
             (0..system.outputs.len()).map(|index| Output::new(system, index, samples)).collect();
         let fallbacks = system.outputs.iter().zip(&system.methods).map(|(output, method)| {
-            if let Fallback::Value(value) = method.fallback { value } else { output.middle() }
+            match method.fallback {
+                Fallback::Value(value) | Fallback::Previous(Some(value)) => value,
+                Fallback::Middle | Fallback::Previous(None) => output.middle(),
+            }
         });
         Self {
             level: Level::new(),
@@ -134,7 +137,7 @@ impl Evaluator {
             *value = found.unwrap_or(self.fallbacks[index]);
             if found.is_none() {
                 warnings.add(Warning::NoRuleFired { output: index });
-            } else if output.method.fallback == Fallback::Previous {
+            } else if matches!(output.method.fallback, Fallback::Previous(_)) {
                 self.fallbacks[index] = *value;
             }
         }

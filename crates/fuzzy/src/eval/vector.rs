@@ -28,13 +28,20 @@ pub fn aggregate<S: Simd>(
     implication: Operator,
     aggregation: Operator,
 ) {
+    // The rarer operators have no vector form.
+    let one_by_one = |set: &mut [Block]| {
+        for (old, &degree) in set.as_flattened_mut().iter_mut().zip(term.as_flattened()) {
+            *old = aggregation.apply(*old, implication.apply(degree, strength));
+        }
+    };
     let (strength, one) = (f64x4::splat(simd, strength), f64x4::splat(simd, 1.0));
     // One loop for each pair of operators, so that none decides anything inside.
     macro_rules! each_block {
         (|$old:ident, $new:ident| $aggregated:expr) => {
             match implication {
                 Operator::Min => each_block!(|term| term.min(strength), |$old, $new| $aggregated),
-                _ => each_block!(|term| term * strength, |$old, $new| $aggregated),
+                Operator::Product => each_block!(|term| term * strength, |$old, $new| $aggregated),
+                _ => one_by_one(set),
             }
         };
         (|$term:ident| $implied:expr, |$old:ident, $new:ident| $aggregated:expr) => {
@@ -49,7 +56,8 @@ pub fn aggregate<S: Simd>(
         Operator::Max => each_block!(|old, new| old.max(new)),
         Operator::ProbabilisticSum => each_block!(|old, new| old + new - old * new),
         Operator::BoundedSum => each_block!(|old, new| (old + new).min(one)),
-        _ => each_block!(|old, new| old + new),
+        Operator::Sum => each_block!(|old, new| old + new),
+        _ => one_by_one(set),
     }
 }
 

@@ -1,6 +1,7 @@
-//! The Fuzzy Control Language of IEC 61131-7, with jFuzzyLogic's additions.
+//! The Fuzzy Control Language of IEC 61131-7, with jFuzzyLogic's and fuzzylite's additions.
 
 mod function;
+mod fuzzylite;
 mod names;
 mod read;
 mod rules;
@@ -15,6 +16,7 @@ pub use write::write;
 use crate::operator::Operator::{self, *};
 use crate::system::Defuzzifier::{self, *};
 
+// In each table, fuzzylite's own names come last.
 const ANDS: &[(&str, Operator)] = &[
     ("MIN", Min),
     ("PROD", Product),
@@ -22,6 +24,10 @@ const ANDS: &[(&str, Operator)] = &[
     ("DMIN", DrasticProduct),
     ("NIPMIN", NilpotentMin),
     ("HAMACHER", HamacherProduct),
+    ("DPROD", DrasticProduct),
+    ("NMIN", NilpotentMin),
+    ("HPROD", HamacherProduct),
+    ("EPROD", EinsteinProduct),
 ];
 const ORS: &[(&str, Operator)] = &[
     ("MAX", Max),
@@ -31,8 +37,12 @@ const ORS: &[(&str, Operator)] = &[
     ("DMAX", DrasticSum),
     ("NIPMAX", NilpotentMax),
     ("EINSTEIN", EinsteinSum),
+    ("DSUM", DrasticSum),
+    ("NMAX", NilpotentMax),
+    ("ESUM", EinsteinSum),
+    ("HSUM", HamacherSum),
+    ("NSUM", BoundedSum),
 ];
-const ACTIVATIONS: &[(&str, Operator)] = &[("MIN", Min), ("PROD", Product)];
 const ACCUMULATIONS: &[(&str, Operator)] = &[
     ("MAX", Max),
     ("BSUM", BoundedSum),
@@ -41,6 +51,11 @@ const ACCUMULATIONS: &[(&str, Operator)] = &[
     ("PROBOR", ProbabilisticSum),
     ("ASUM", ProbabilisticSum),
     ("SUM", Sum),
+    ("DSUM", DrasticSum),
+    ("NMAX", NilpotentMax),
+    ("ESUM", EinsteinSum),
+    ("HSUM", HamacherSum),
+    ("UnboundedSum", Sum),
 ];
 const METHODS: &[(&str, Defuzzifier)] = &[
     ("COG", Centroid),
@@ -50,4 +65,5 @@ const METHODS: &[(&str, Defuzzifier)] = &[
     ("MM", MeanOfMaxima),
     ("LM", SmallestOfMaxima),
     ("RM", LargestOfMaxima),
+    ("COGSS", WeightedSum),
 ];

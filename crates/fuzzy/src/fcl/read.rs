@@ -1,8 +1,9 @@
 //! Reading an FCL file.
 
+use super::fuzzylite;
 use super::rules::Rules;
 use super::tokens::{Kind, Tokens};
-use super::variables::{Draft, Side};
+use super::variables::{Count, Draft, Side};
 use crate::error::{Result, refuse};
 use crate::shape::Shape;
 use crate::system::System;
@@ -12,6 +13,7 @@ const BLOCKS: [&str; 6] =
 
 pub fn read(text: &str) -> Result<System> {
     let mut tokens = Tokens::new(text);
+    tokens.is_fuzzylite = fuzzylite::is_export(text);
     function_block(&mut tokens).map_err(|error| error.at(tokens.line))
 }
 
@@ -25,22 +27,21 @@ fn function_block(tokens: &mut Tokens) -> Result<System> {
         tokens.take();
     }
     tokens.expect("FUNCTION_BLOCK")?;
-    let is_named = tokens.next.kind == Kind::Word && !is_at_block(tokens);
-    let name = if is_named { tokens.take().name() } else { String::new() };
+    let name = tokens.title(is_at_block).map(|it| it.name()).unwrap_or_default();
 
     let (mut inputs, mut outputs) = (Side::default(), Side::default());
-    let (mut rules, mut terms) = (Rules::default(), 0);
+    let (mut rules, mut count) = (Rules::default(), Count::default());
     while !tokens.eat("END_FUNCTION_BLOCK") {
         if tokens.eat("VAR_INPUT") {
             inputs.declare(tokens)?;
         } else if tokens.eat("VAR_OUTPUT") {
             outputs.declare(tokens)?;
         } else if tokens.eat("FUZZIFY") {
-            let input = inputs.scope.find("input", tokens.word("an input")?)?;
-            inputs.drafts[input].define(tokens, false, &inputs.scope, &mut terms)?;
+            let input = inputs.scope.find("input", tokens.name("an input")?)?;
+            inputs.drafts[input].define(tokens, false, &inputs.scope, &mut count)?;
         } else if tokens.eat("DEFUZZIFY") {
-            let output = outputs.scope.find("output", tokens.word("an output")?)?;
-            outputs.drafts[output].define(tokens, true, &inputs.scope, &mut terms)?;
+            let output = outputs.scope.find("output", tokens.name("an output")?)?;
+            outputs.drafts[output].define(tokens, true, &inputs.scope, &mut count)?;
         } else if tokens.eat("RULEBLOCK") {
             rules.read_block(tokens, &inputs, &mut outputs)?;
         } else {
@@ -66,12 +67,14 @@ fn function_block(tokens: &mut Tokens) -> Result<System> {
     } else if tokens.next.kind != Kind::End {
         return Err(tokens.unexpected("the end of the file"));
     }
+    let method = |draft: &Draft| draft.method(tokens.is_fuzzylite);
+    count.check(inputs.drafts.len())?;
     let mut system = System {
         name,
-        methods: outputs.drafts.iter().map(Draft::method).collect::<Result<_>>()?,
+        methods: outputs.drafts.iter().map(method).collect::<Result<_>>()?,
         inputs: inputs.drafts.into_iter().map(Draft::finish).collect::<Result<_>>()?,
         outputs: outputs.drafts.into_iter().map(Draft::finish).collect::<Result<_>>()?,
-        rules: rules.all,
+        rules: rules.all.into(),
         warnings,
     };
     // An input may have been declared below a FUNCTION.

@@ -4,7 +4,7 @@ use folkplay_text::quote;
 
 use super::tokens::{Kind, Tokens, deeper};
 use super::variables::Side;
-use super::{ACCUMULATIONS, ACTIVATIONS, ANDS, ORS};
+use super::{ACCUMULATIONS, ANDS, ORS};
 use crate::error::{Result, refuse};
 use crate::limits;
 use crate::operator::Operator::{self, Min};
@@ -16,6 +16,63 @@ pub struct Rules {
     pub all: Vec<Rule>,
     /// The lines of those that mix AND and OR without brackets.
     pub unbracketed: Vec<usize>,
+    /// The size of the conditions that were copied for separately weighed conclusions.
+    copied: usize,
+}
+
+/// What a block says beside its rules.
+#[derive(Default)]
+struct Operators {
+    and: Option<Operator>,
+    or: Option<Operator>,
+    implication: Option<Operator>,
+    accumulation: Option<Operator>,
+}
+
+impl Operators {
+    /// Reads a block's statements up to its end, and leaves what follows each `RULE` to `rule`.
+    fn read<'a>(
+        tokens: &mut Tokens<'a>,
+        mut rule: impl FnMut(&mut Tokens<'a>) -> Result<()>,
+    ) -> Result<Self> {
+        let mut found = Self::default();
+        // A rule may have run into the end of the file, and its own fault says more.
+        while !tokens.eat("END_RULEBLOCK") && tokens.next.kind != Kind::End {
+            if tokens.eat("AND") {
+                found.and = Some(tokens.setting("AND", ANDS)?);
+            } else if tokens.eat("OR") {
+                found.or = Some(tokens.setting("OR", ORS)?);
+            } else if tokens.eat("ACT") {
+                found.implication = Some(tokens.setting("ACT", ANDS)?);
+            } else if tokens.eat("ACCU") {
+                found.accumulation = Some(tokens.setting("ACCU", ACCUMULATIONS)?);
+            } else if tokens.eat("RULE") {
+                rule(tokens)?;
+            } else {
+                return Err(tokens.unexpected("RULE, AND, OR, ACT, ACCU or END_RULEBLOCK"));
+            }
+        }
+        Ok(found)
+    }
+}
+
+fn is_at_statement(tokens: &Tokens) -> bool {
+    let is_operator = ["AND", "OR", "ACT", "ACCU"].iter().any(|it| tokens.next.is(it));
+    tokens.next.is("END_RULEBLOCK")
+        || tokens.next.is("RULE") && tokens.is_ahead(2, ":")
+        || is_operator && (tokens.is_ahead(1, ":") || tokens.is_ahead(1, ":="))
+}
+
+/// fuzzylite ends a rule with no semicolon.
+fn is_past_rule(tokens: &Tokens) -> bool {
+    tokens.is_fuzzylite && is_at_statement(tokens)
+}
+
+fn skip_rule(tokens: &mut Tokens) -> Result<()> {
+    while !tokens.eat(";") && tokens.next.kind != Kind::End && !is_past_rule(tokens) {
+        tokens.take();
+    }
+    Ok(())
 }
 
 impl Rules {
@@ -26,47 +83,24 @@ impl Rules {
         inputs: &Side,
         outputs: &mut Side,
     ) -> Result<()> {
+        // On a line of its own, a keyword is a broken statement rather than a name.
+        let line = tokens.line;
+        let is_keyword =
+            |it: &Tokens| ["AND", "OR", "ACT", "ACCU", "RULE"].iter().any(|word| it.next.is(word));
+        tokens.title(|it| is_at_statement(it) || it.next.line > line && is_keyword(it));
         // Operators may stand below the rules, so a first pass reads them alone.
-        let (mut and, mut or, mut implication, mut accumulation) = (None, None, None, None);
-        let mut starts = Vec::new();
-        if !["AND", "OR", "ACT", "ACCU", "RULE", "END_RULEBLOCK"]
-            .iter()
-            .any(|it| tokens.next.is(it))
-        {
-            tokens.take();
-        }
-        while !tokens.eat("END_RULEBLOCK") {
-            if tokens.eat("AND") {
-                and = Some(tokens.setting("AND", ANDS)?);
-            } else if tokens.eat("OR") {
-                or = Some(tokens.setting("OR", ORS)?);
-            } else if tokens.eat("ACT") {
-                implication = Some(tokens.setting("ACT", ACTIVATIONS)?);
-            } else if tokens.eat("ACCU") {
-                accumulation = Some(tokens.setting("ACCU", ACCUMULATIONS)?);
-            } else if tokens.eat("RULE") {
-                starts.push(tokens.clone());
-                limits::check(self.all.len() + starts.len(), limits::RULES, "rules")?;
-                while !tokens.eat(";") && tokens.next.kind != Kind::End {
-                    tokens.take();
-                }
-            } else if starts.is_empty() || tokens.next.kind != Kind::End {
-                return Err(tokens.unexpected("RULE, AND, OR, ACT, ACCU or END_RULEBLOCK"));
-            } else {
-                // The last rule may be what ran into the end of the file.
-                break;
-            }
-        }
+        let mut ahead = tokens.clone();
+        let Operators { and, or, implication, accumulation } =
+            Operators::read(&mut ahead, skip_rule).map_err(|error| error.at(ahead.line))?;
         let and = and.or(or.map(Operator::partner)).unwrap_or(Min);
         let (or, first) = (or.unwrap_or(and.partner()), self.all.len());
-        for tokens in starts {
+        Operators::read(tokens, |tokens| {
+            let (number, line) = (self.all.last().map_or(1, |it| it.number + 1), tokens.line);
             let mut reader = Reader { tokens, inputs, outputs, and, or, is_unbracketed: false };
-            let (number, line) =
-                (self.all.last().map_or(1, |it| it.number + 1), reader.tokens.line);
-            let rules = reader.rule(number, implication.unwrap_or(Min));
-            self.all.extend(rules.map_err(|error| error.at(reader.tokens.line))?);
+            self.all.extend(reader.rule(number, implication.unwrap_or(Min), &mut self.copied)?);
             self.unbracketed.extend(reader.is_unbracketed.then_some(line));
-        }
+            limits::check(self.all.len(), limits::RULES, "rules")
+        })?;
         if let Some(operator) = accumulation {
             for clause in self.all[first..].iter().flat_map(|rule| &rule.conclusions) {
                 outputs.drafts[clause.variable].accumulate_by(operator)?;
@@ -77,7 +111,7 @@ impl Rules {
 }
 
 struct Reader<'a, 'b> {
-    tokens: Tokens<'a>,
+    tokens: &'b mut Tokens<'a>,
     inputs: &'b Side<'b>,
     outputs: &'b Side<'b>,
     and: Operator,
@@ -87,7 +121,12 @@ struct Reader<'a, 'b> {
 
 impl Reader<'_, '_> {
     /// Reads what follows `RULE`. Conclusions with weights of their own become rules of their own.
-    fn rule(&mut self, number: usize, implication: Operator) -> Result<Vec<Rule>> {
+    fn rule(
+        &mut self,
+        number: usize,
+        implication: Operator,
+        copied: &mut usize,
+    ) -> Result<Vec<Rule>> {
         if !matches!(self.tokens.next.kind, Kind::Word | Kind::Number) {
             return Err(self.tokens.unexpected("the rule's number"));
         }
@@ -97,16 +136,24 @@ impl Reader<'_, '_> {
         let condition = self.condition(0)?;
         self.tokens.expect("THEN")?;
         let mut weighed = vec![self.conclusion()?];
-        while self.tokens.eat(",") || self.tokens.eat("AND") {
+        while !is_past_rule(self.tokens) && (self.tokens.eat(",") || self.tokens.eat("AND")) {
             weighed.push(self.conclusion()?);
             limits::check(weighed.len(), limits::VARIABLES, "conclusions in the rule")?;
         }
-        self.tokens.expect(";")?;
+        if !is_past_rule(self.tokens) {
+            self.tokens.expect(";")?;
+        }
 
         let weights = weighed.iter().filter(|it| it.1.is_some()).count();
         let is_shared = weights == usize::from(weighed[weighed.len() - 1].1.is_some());
         if !is_shared {
             limits::check(weighed.len(), limits::WEIGHTS, "separately weighed conclusions")?;
+            condition.walk(&mut |_| *copied += weighed.len() - 1);
+            limits::check(
+                *copied,
+                limits::COPIED_CLAUSES,
+                "clauses repeated for separately weighed conclusions",
+            )?;
         }
         let rule = |conclusions, weight: Option<f64>| {
             let (label, condition) = (label.into(), condition.clone());
@@ -127,7 +174,7 @@ impl Reader<'_, '_> {
 
     fn conclusion(&mut self) -> Result<(Clause, Option<f64>)> {
         let is_bracketed = self.tokens.eat("(");
-        let clause = clause(&mut self.tokens, self.outputs, "output")?;
+        let clause = clause(self.tokens, self.outputs, "output")?;
         if clause.negated && self.outputs.drafts[clause.variable].is_crisp() {
             refuse!("a rule cannot conclude NOT a singleton");
         }
@@ -161,7 +208,7 @@ impl Reader<'_, '_> {
             let inner = self.condition(deeper(depth)?)?;
             return self.tokens.expect(")").map(|()| inner);
         }
-        let word = self.tokens.next;
+        let word = self.tokens.clone().name("an input")?;
         if self.inputs.scope.get(word.text).is_none() && self.outputs.scope.get(word.text).is_some()
         {
             let name = quote(word.text);
@@ -169,18 +216,23 @@ impl Reader<'_, '_> {
                 word.error(format!("{name} is an output; a condition can test only inputs"))
             );
         }
-        clause(&mut self.tokens, self.inputs, "input").map(Condition::Is)
+        clause(self.tokens, self.inputs, "input").map(Condition::Is)
     }
 }
 
+const HEDGES: [&str; 5] = ["any", "extremely", "seldom", "somewhat", "very"];
+
 /// Reads `variable IS [NOT] term`.
 fn clause(tokens: &mut Tokens, side: &Side, what: &str) -> Result<Clause> {
-    let variable = side.scope.find(what, tokens.word(&format!("an {what}"))?)?;
+    let variable = side.scope.find(what, tokens.name(&format!("an {what}"))?)?;
     tokens.expect("IS")?;
     let negated = tokens.eat("NOT");
-    let (draft, word) = (&side.drafts[variable], tokens.word("a term")?);
+    let (draft, word) = (&side.drafts[variable], tokens.name("a term")?);
     let term = match draft.scope.get(word.text) {
         Some(term) => term,
+        None if HEDGES.iter().any(|it| word.is(it)) => {
+            refuse!("{} is a hedge; hedges are not supported", quote(word.text))
+        }
         None => draft.scope.find(&format!("{} term", draft.word.text), word)?,
     };
     Ok(Clause { variable, term, negated })

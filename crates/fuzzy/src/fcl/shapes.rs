@@ -1,9 +1,9 @@
 //! What follows `TERM name :=`, in both directions.
 
-use super::function;
 use super::names::Scope;
 use super::tokens::Tokens;
-use crate::error::{Result, choose, keyword, refuse};
+use super::{function, fuzzylite};
+use crate::error::{Error, Result, choose, keyword, refuse};
 use crate::fis::curve_name;
 use crate::number::{Exact, spaced};
 use crate::shape::Curve::{self, *};
@@ -38,16 +38,31 @@ pub fn read(tokens: &mut Tokens, inputs: &Scope) -> Result<Shape> {
     if tokens.eat("FUNCTION") {
         return function::read(tokens, inputs);
     }
-    let curve = choose("shape", tokens.word("points, a number or a shape")?.text, CURVES)?;
+    let name = tokens.word("points, a number or a shape")?;
+    if name.is("Linear") {
+        return fuzzylite::linear(&parameters(tokens)?, inputs.len());
+    }
+    if tokens.is_fuzzylite && fuzzylite::has_shape(name.text) {
+        return fuzzylite::shape(name.text, &parameters(tokens)?);
+    }
+    let curve = choose("shape", name.text, CURVES).map_err(|error| match tokens.is_fuzzylite {
+        true => Error::unknown("shape", name.text, fuzzylite::names()),
+        false => error,
+    })?;
+    let mut parameters = parameters(tokens)?;
+    swap_order(curve, &mut parameters);
+    curve.with(&parameters)
+}
+
+fn parameters(tokens: &mut Tokens) -> Result<Vec<f64>> {
     let mut parameters = Vec::new();
-    while tokens.is_at_number() {
-        parameters.push(tokens.number()?);
+    while tokens.is_at_number() || tokens.next.is("inf") {
+        parameters.push(tokens.bound()?);
     }
     if !tokens.next.is(";") && tokens.next.line == tokens.line {
         return Err(tokens.unexpected("a number or ';'"));
     }
-    swap_order(curve, &mut parameters);
-    curve.with(&parameters)
+    Ok(parameters)
 }
 
 fn points(tokens: &mut Tokens) -> Result<Shape> {

@@ -4,6 +4,7 @@ use folkplay_text::quote;
 
 use crate::error::{Error, Result, choose, refuse};
 use crate::number;
+use crate::shape::FAR;
 use crate::system::printable;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,7 +32,7 @@ impl Token<'_> {
     /// What people call the thing that this word declares.
     pub fn name(&self) -> String {
         let alias = self.alias.map(printable).filter(|alias| !alias.is_empty());
-        alias.unwrap_or_else(|| self.text.into())
+        alias.unwrap_or_else(|| printable(self.text))
     }
 
     pub fn error(&self, message: impl Into<String>) -> Error {
@@ -44,15 +45,20 @@ impl Token<'_> {
 pub struct Tokens<'a> {
     rest: &'a str,
     rest_line: usize,
+    /// The text from the start of `next`.
+    from_next: &'a str,
     pub next: Token<'a>,
     /// The line of the token last taken.
     pub line: usize,
+    /// Whether the file is in fuzzylite's dialect.
+    pub is_fuzzylite: bool,
 }
 
 impl<'a> Tokens<'a> {
     pub fn new(text: &'a str) -> Self {
         let next = Token { kind: Kind::End, text: "", line: 1, alias: None };
-        let mut tokens = Self { rest: text, rest_line: 1, next, line: 1 };
+        let mut tokens =
+            Self { rest: text, rest_line: 1, from_next: text, next, line: 1, is_fuzzylite: false };
         tokens.skip_blanks();
         tokens.take();
         tokens
@@ -60,11 +66,52 @@ impl<'a> Tokens<'a> {
 
     pub fn take(&mut self) -> Token<'a> {
         let (kind, length) = measure(self.rest);
-        let line = if kind == Kind::End { self.next.line } else { self.rest_line };
-        let text = self.advance(length);
-        let following = Token { kind, text, line, alias: self.skip_blanks() };
+        let following = self.scan(kind, length);
         self.line = self.next.line;
         std::mem::replace(&mut self.next, following)
+    }
+
+    fn scan(&mut self, kind: Kind, length: usize) -> Token<'a> {
+        let line = if kind == Kind::End { self.next.line } else { self.rest_line };
+        self.from_next = self.rest;
+        Token { kind, text: self.advance(length), line, alias: self.skip_blanks() }
+    }
+
+    /// Takes so many bytes as one word, however many tokens they are.
+    fn take_word(&mut self, length: usize) -> Token<'a> {
+        (self.rest, self.rest_line) = (self.from_next, self.next.line);
+        self.next = self.scan(Kind::Word, length);
+        self.take()
+    }
+
+    /// Takes the name of a variable or a term, which may hold hyphens and dots, or be a number.
+    pub fn name(&mut self, what: &str) -> Result<Token<'a>> {
+        if !matches!(self.next.kind, Kind::Word | Kind::Number) {
+            return Err(self.unexpected(what));
+        }
+        let end = self.from_next.find(|c| !is_letter(c) && c != '-' && c != '.');
+        Ok(self.take_word(end.unwrap_or(self.from_next.len())))
+    }
+
+    /// Takes a block's name, if its body does not start at once. fuzzylite's may be any text, so
+    /// it runs to the end of its line.
+    pub fn title(&mut self, is_at_body: impl Fn(&Self) -> bool) -> Option<Token<'a>> {
+        let (mut ahead, mut length) = (self.clone(), 0);
+        while ahead.next.line == self.next.line
+            && !["", ";", "(*", "/*"].contains(&ahead.next.text)
+            && !is_at_body(&ahead)
+            && (length == 0 || self.next.line == self.line)
+        {
+            length = self.from_next.len() - ahead.from_next.len() + ahead.take().text.len();
+        }
+        (length > 0).then(|| self.take_word(length))
+    }
+
+    /// Whether this sign is the token that comes `distance` after the next.
+    pub fn is_ahead(&self, distance: usize, sign: &str) -> bool {
+        let mut ahead = self.clone();
+        (0..distance).for_each(|_| _ = ahead.take());
+        ahead.next.is(sign)
     }
 
     /// Takes the next token if it is this keyword or sign.
@@ -99,12 +146,24 @@ impl<'a> Tokens<'a> {
     }
 
     pub fn number(&mut self) -> Result<f64> {
+        self.signed(Self::digits)
+    }
+
+    /// A number, or `inf`.
+    pub fn bound(&mut self) -> Result<f64> {
+        self.signed(|tokens| if tokens.eat("inf") { Ok(FAR) } else { tokens.digits() })
+    }
+
+    fn signed(&mut self, magnitude: fn(&mut Self) -> Result<f64>) -> Result<f64> {
         let is_negative = !self.eat("+") && (self.eat("-") || self.eat("\u{2212}"));
+        magnitude(self).map(|value| if is_negative { 0.0 - value } else { value })
+    }
+
+    fn digits(&mut self) -> Result<f64> {
         if self.next.kind != Kind::Number {
             return Err(self.unexpected("a number"));
         }
-        let value = number::parse(self.take().text)?;
-        Ok(if is_negative { 0.0 - value } else { value })
+        number::parse(self.take().text)
     }
 
     /// Takes `:` or `:=`, which people mix up.
@@ -149,8 +208,6 @@ impl<'a> Tokens<'a> {
 /// The kind and the length of the token that a text starts with.
 fn measure(text: &str) -> (Kind, usize) {
     let Some(first) = text.chars().next() else { return (Kind::End, 0) };
-    let is_letter =
-        |c: char| c.is_alphanumeric() || c == '_' || ('\u{300}'..'\u{370}').contains(&c);
     let word = text.find(|c| !is_letter(c)).unwrap_or(text.len());
     match number_length(text) {
         0 if word > 0 => (Kind::Word, word),
@@ -159,6 +216,10 @@ fn measure(text: &str) -> (Kind, usize) {
         number if number < word => (Kind::Word, word),
         number => (Kind::Number, number),
     }
+}
+
+fn is_letter(c: char) -> bool {
+    c.is_alphanumeric() || c == '_' || ('\u{300}'..'\u{370}').contains(&c)
 }
 
 fn number_length(text: &str) -> usize {

@@ -8,7 +8,7 @@ use super::{ACCUMULATIONS, METHODS, shapes};
 use crate::error::{Result, choose, refuse};
 use crate::limits;
 use crate::operator::Operator;
-use crate::shape::{Curve, Shape};
+use crate::shape::{Curve, FAR, Shape};
 use crate::system::{self, Defuzzifier, Fallback, Method, Term, Variable, span};
 
 /// The inputs or the outputs, as far as they have been read.
@@ -25,9 +25,24 @@ pub struct Draft<'a> {
     accumulation: Option<Operator>,
     range: Option<(f64, f64)>,
     defuzzifier: Defuzzifier,
-    /// `COGS` or `COGF`, which take no fuzzy sets.
+    /// `COGS`, `COGSS` or `COGF`, which take no fuzzy sets.
     crisp_method: Option<Token<'a>>,
     fallback: Fallback,
+}
+
+/// The terms of the whole file so far.
+#[derive(Default)]
+pub struct Count {
+    terms: usize,
+    /// Each of these is stored with a factor for every input.
+    linear: usize,
+}
+
+impl Count {
+    pub fn check(&self, inputs: usize) -> Result<()> {
+        limits::check(self.terms, limits::TERMS, "terms")?;
+        limits::check(self.linear * inputs, limits::FACTORS, "linear terms times inputs")
+    }
 }
 
 const TYPES: &[(&str, ())] = &[("REAL", ()), ("LREAL", ()), ("INT", ()), ("DINT", ())];
@@ -38,7 +53,7 @@ impl<'a> Side<'a> {
         while !tokens.eat("END_VAR") {
             let first = self.drafts.len();
             while self.drafts.len() == first || tokens.eat(",") {
-                let word = tokens.word("a variable or END_VAR")?;
+                let word = tokens.name("a variable or END_VAR")?;
                 self.scope.declare(word)?;
                 self.drafts.push(Draft::new(word));
                 limits::check(self.drafts.len(), limits::VARIABLES, "variables")?;
@@ -51,7 +66,7 @@ impl<'a> Side<'a> {
             if ahead.eat("RANGE") && ahead.next.is(":=") {
                 *tokens = ahead;
                 let range = range(tokens)?;
-                self.drafts[first..].iter_mut().for_each(|draft| draft.range = Some(range));
+                self.drafts[first..].iter_mut().for_each(|draft| draft.range = range);
             }
         }
         Ok(())
@@ -72,36 +87,35 @@ impl<'a> Draft<'a> {
         }
     }
 
-    /// Reads the body of a `FUZZIFY` or `DEFUZZIFY` block. `terms` counts those of the whole file.
+    /// Reads the body of a `FUZZIFY` or `DEFUZZIFY` block.
     pub fn define(
         &mut self,
         tokens: &mut Tokens<'a>,
         is_output: bool,
         inputs: &Scope,
-        terms: &mut usize,
+        count: &mut Count,
     ) -> Result<()> {
         while !tokens.eat(if is_output { "END_DEFUZZIFY" } else { "END_FUZZIFY" }) {
             if tokens.eat("TERM") {
-                *terms += 1;
-                limits::check(*terms, limits::TERMS, "terms")?;
-                self.term(tokens, is_output, inputs)?;
+                let term = self.term(tokens, is_output, inputs)?;
+                count.terms += 1;
+                count.linear += usize::from(matches!(term.shape, Shape::Linear(..)));
+                count.check(inputs.len())?;
+                self.terms.push(term);
             } else if tokens.eat("RANGE") {
-                self.range = Some(range(tokens)?);
+                self.range = range(tokens)?;
             } else if !is_output {
                 return Err(tokens.unexpected("TERM, RANGE or END_FUZZIFY"));
             } else if tokens.eat("METHOD") {
                 let mut ahead = tokens.clone();
                 ahead.take();
-                self.crisp_method = Some(ahead.next).filter(|it| it.is("COGS") || it.is("COGF"));
+                self.crisp_method = Some(ahead.next)
+                    .filter(|it| ["COGS", "COGSS", "COGF"].iter().any(|name| it.is(name)));
                 self.defuzzifier = tokens.setting("METHOD", METHODS)?;
             } else if tokens.eat("ACCU") {
                 self.accumulate_by(tokens.setting("ACCU", ACCUMULATIONS)?)?;
             } else if tokens.eat("DEFAULT") {
-                tokens.assignment(":=")?;
-                let is_kept = tokens.eat("NC");
-                self.fallback =
-                    if is_kept { Fallback::Previous } else { Fallback::Value(tokens.number()?) };
-                tokens.expect(";")?;
+                self.fallback = fallback(tokens)?;
             } else {
                 return Err(tokens.unexpected("TERM, METHOD, DEFAULT, RANGE or END_DEFUZZIFY"));
             }
@@ -109,11 +123,15 @@ impl<'a> Draft<'a> {
         Ok(())
     }
 
-    fn term(&mut self, tokens: &mut Tokens<'a>, is_output: bool, inputs: &Scope) -> Result<()> {
-        let word = tokens.word("the term's name")?;
+    fn term(&mut self, tokens: &mut Tokens<'a>, is_output: bool, inputs: &Scope) -> Result<Term> {
+        let word = tokens.name("the term's name")?;
         self.scope.declare(word)?;
         tokens.assignment(":=")?;
         let shape = match shapes::read(tokens, inputs)? {
+            // In fuzzylite, an input's constant is its degree everywhere.
+            Shape::Constant(y @ 0.0..=1.0) if !is_output && tokens.is_fuzzylite => {
+                Shape::Points(vec![(0.0, y)])
+            }
             Shape::Constant(x) if !is_output => Curve::Triangle.with(&[x; 3])?,
             Shape::Linear(..) if !is_output => refuse!("only an output's term can be a FUNCTION"),
             shape => shape,
@@ -121,8 +139,7 @@ impl<'a> Draft<'a> {
         if self.terms.first().is_some_and(|first| first.shape.is_crisp() != shape.is_crisp()) {
             refuse!("an output's terms must be all singletons or all fuzzy sets");
         }
-        self.terms.push(Term { name: word.name(), shape });
-        tokens.expect(";")
+        tokens.expect(";").map(|()| Term { name: word.name(), shape })
     }
 
     pub fn is_crisp(&self) -> bool {
@@ -136,7 +153,7 @@ impl<'a> Draft<'a> {
         Ok(())
     }
 
-    pub fn method(&self) -> Result<Method> {
+    pub fn method(&self, is_fuzzylite: bool) -> Result<Method> {
         let (name, is_crisp) = (quote(self.word.text), self.is_crisp());
         if self.terms.is_empty() {
             return Err(self.word.error(format!("{name} has no DEFUZZIFY block with terms")));
@@ -145,11 +162,15 @@ impl<'a> Draft<'a> {
             return Err(method.error(format!("{name} has fuzzy sets, not singletons; use COG")));
         }
         let has_functions = self.terms.iter().any(|term| matches!(term.shape, Shape::Linear(..)));
-        if has_functions && self.defuzzifier != Defuzzifier::Centroid {
+        let is_weighted =
+            matches!(self.defuzzifier, Defuzzifier::Centroid | Defuzzifier::WeightedSum);
+        if has_functions && !is_weighted {
             return Err(self.word.error(format!("{name} has FUNCTION terms; use METHOD : COGF")));
         }
         let Self { accumulation, defuzzifier, fallback, .. } = *self;
-        let aggregation = accumulation.unwrap_or(Operator::Sum);
+        // fuzzylite's weighted methods add the rules up, whatever ACCU says.
+        let is_added = is_fuzzylite && self.crisp_method.is_some();
+        let aggregation = accumulation.filter(|_| !is_added).unwrap_or(Operator::Sum);
         Ok(Method { is_crisp, aggregation, defuzzifier, fallback, silence_is_zero: false })
     }
 
@@ -162,13 +183,28 @@ impl<'a> Draft<'a> {
     }
 }
 
-/// Reads `:= (0 .. 10);`.
-fn range(tokens: &mut Tokens) -> Result<(f64, f64)> {
+/// Reads `:= (0 .. 10);`. A range that reaches to `inf` is as good as none.
+fn range(tokens: &mut Tokens) -> Result<Option<(f64, f64)>> {
     tokens.assignment(":=")?;
     tokens.expect("(")?;
-    let low = tokens.number()?;
+    let low = tokens.bound()?;
     tokens.expect("..")?;
-    let range = system::range(low, tokens.number()?)?;
+    let (low, high) = system::range(low, tokens.bound()?)?;
     tokens.expect(")")?;
-    tokens.expect(";").map(|()| range)
+    tokens.expect(";").map(|()| (low != -FAR && high != FAR).then_some((low, high)))
+}
+
+/// Reads `:= 5;`, `:= NC;` or `:= 5 | NC;`. With `nan` for the number, there is none.
+fn fallback(tokens: &mut Tokens) -> Result<Fallback> {
+    tokens.assignment(":=")?;
+    let value =
+        if tokens.next.is("NC") || tokens.eat("nan") { None } else { Some(tokens.number()?) };
+    let is_kept =
+        if tokens.eat("|") { tokens.expect("NC").map(|()| true)? } else { tokens.eat("NC") };
+    tokens.expect(";")?;
+    Ok(if is_kept {
+        Fallback::Previous(value)
+    } else {
+        value.map_or(Fallback::Middle, Fallback::Value)
+    })
 }

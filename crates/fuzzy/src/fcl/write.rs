@@ -2,11 +2,12 @@
 
 use std::collections::HashMap;
 use std::fmt::Write;
+use std::sync::Arc;
 
 use folkplay_text::quote;
 
 use super::names::{Speller, declaration};
-use super::{ACCUMULATIONS, ACTIVATIONS, ANDS, METHODS, ORS, shapes};
+use super::{ACCUMULATIONS, ANDS, METHODS, ORS, shapes};
 use crate::error::{Error, Result, keyword, refuse};
 use crate::number::Exact;
 use crate::operator::Operator::{self, *};
@@ -51,7 +52,7 @@ pub fn write(mut named: System, notes: &mut Vec<String>) -> Result<String> {
 /// Gives a term of its own to each conclusion that FCL cannot word: a NOT, or Sugeno's silent 0.
 fn fit_conclusions(system: &mut System, notes: &mut Vec<String>) {
     let mut added = HashMap::new();
-    for rule in &mut system.rules {
+    for rule in Arc::make_mut(&mut system.rules) {
         for (variable, output) in system.outputs.iter_mut().enumerate() {
             let is_silent = rule.conclusions.iter().all(|clause| clause.variable != variable);
             if is_silent && system.methods[variable].silence_is_zero {
@@ -78,7 +79,7 @@ fn fit_conclusions(system: &mut System, notes: &mut Vec<String>) {
             });
         }
     }
-    system.rules.retain(|rule| !rule.conclusions.is_empty());
+    system.rules_mut().retain(|rule| !rule.conclusions.is_empty());
 }
 
 /// An output's sets matter only at the sample points, so a list of those can stand for any shape.
@@ -133,7 +134,9 @@ fn settings(output: &Variable, method: &Method) -> Result<String> {
         _ if output.terms.is_empty() => {
             refuse!("the output {}, which has no terms", quote(&output.name))
         }
-        None => refuse!("wtsum: each of its methods divides by the sum of the weights"),
+        None | Some("COGSS") => {
+            refuse!("wtsum: each of its methods divides by the sum of the weights")
+        }
         Some(name) if !method.is_crisp || method.defuzzifier != Defuzzifier::Centroid => name,
         Some(_) if output.constants().count() == output.terms.len() => "COGS",
         Some(_) => "COGF",
@@ -141,7 +144,8 @@ fn settings(output: &Variable, method: &Method) -> Result<String> {
     let default = match method.fallback {
         Fallback::Middle => Exact(output.middle()).to_string(),
         Fallback::Value(value) => Exact(value).to_string(),
-        Fallback::Previous => "NC".into(),
+        Fallback::Previous(None) => "NC".into(),
+        Fallback::Previous(Some(first)) => format!("{} | NC", Exact(first)),
     };
     Ok(format!("    METHOD : {name};\n    DEFAULT := {default};\n    {}\n", range(output)))
 }
@@ -180,7 +184,7 @@ impl Block {
 
 fn rule_blocks(system: &System, notes: &mut Vec<String>) -> Result<String> {
     let mut blocks = Vec::<(Block, String)>::new();
-    for rule in &system.rules {
+    for rule in system.rules.iter() {
         let weight = if rule.weight == 1.0 {
             String::new()
         } else {
@@ -210,7 +214,7 @@ fn rule_blocks(system: &System, notes: &mut Vec<String>) -> Result<String> {
         for (key, operator, table) in [
             ("AND", and, ANDS),
             ("OR", or, ORS),
-            ("ACT", block.activation, ACTIVATIONS),
+            ("ACT", block.activation, ANDS),
             ("ACCU", block.accumulation, ACCUMULATIONS),
         ] {
             let _ = writeln!(text, "    {key} : {};", keyword(operator, table).unwrap_or_default());

@@ -32,7 +32,7 @@ pub fn fit(system: &mut System, notes: &mut Vec<String>) -> Result<()> {
                 continue;
             }
             Fallback::Value(value) => Some(value),
-            Fallback::Previous => None,
+            Fallback::Previous(_) => None,
         };
         if always_fires(system, output) {
             continue;
@@ -82,11 +82,12 @@ fn add_faint_rules(system: &mut System, output: usize, default: f64) -> Option<(
     for ((steps, share), name) in shares.into_iter().zip(["otherwise", "otherwise2"]) {
         let terms = &mut system.outputs[output].terms;
         terms.push(Term { name: name.into(), shape: spike(low + steps * step, step) });
-        system.rules.push(Rule {
-            number: system.rules.len() + 1,
+        let (number, term) = (system.rules.len() + 1, terms.len() - 1);
+        system.rules_mut().push(Rule {
+            number,
             label: name.into(),
             condition: Condition::Is(always),
-            conclusions: vec![Clause { variable: output, term: terms.len() - 1, negated: false }],
+            conclusions: vec![Clause { variable: output, term, negated: false }],
             weight: FAINT * share,
             implication,
         });

@@ -1,5 +1,6 @@
 //! MATLAB's `.fis` format.
 
+mod expression;
 mod fallback;
 mod read;
 mod rows;

@@ -3,11 +3,11 @@
 use folkplay_text::quote;
 
 use super::sections::{self, Entry, Named, Section, Settings, unquote};
-use super::{AGGREGATIONS, ANDS, CURVES, MAMDANI, ORS, SUGENO};
+use super::{AGGREGATIONS, ANDS, CURVES, MAMDANI, ORS, SUGENO, expression};
 use crate::error::{Error, Result, choose, refuse};
 use crate::operator::Operator::{self, *};
 use crate::rule::{self, Clause, Condition, Rule};
-use crate::shape::{FAR, Shape};
+use crate::shape::Shape;
 use crate::system::{self, Fallback, Method, System, Term, Variable, printable};
 use crate::{limits, number};
 
@@ -33,8 +33,10 @@ pub fn read(text: &str) -> Result<System> {
         return Err(Error::new(format!("unknown section; {expected}")).at(line));
     }
     let reader = RowReader { inputs: &inputs, outputs: &outputs, and, or, implication, is_crisp };
-    let rules = rows.iter().zip(1..).map(|(row, number)| row.parse(|it| reader.rule(it, number)));
-    let rules: Vec<Rule> = rules.collect::<Result<_>>()?;
+    let mut rules = Vec::with_capacity(rows.len());
+    for (row, number) in rows.iter().zip(1..) {
+        rules.push(row.parse(|it| reader.rule(it, number))?);
+    }
     head.check_count("NumRules", rules.len(), limits::RULES, "rules")?;
 
     let silent = rules.iter().position(|rule| is_crisp && rule.conclusions.len() < outputs.len());
@@ -49,7 +51,7 @@ pub fn read(text: &str) -> Result<System> {
         methods: vec![method; outputs.len()],
         inputs,
         outputs,
-        rules,
+        rules: rules.into(),
         warnings: warning.into_iter().collect(),
     })
 }
@@ -63,9 +65,10 @@ fn is_sugeno(text: &str) -> Result<bool> {
     choose("Type", unquote(text), &[("mamdani", false), ("sugeno", true)])
 }
 
+/// A method that is missing or empty is the `usual` one.
 fn setting<T: Copy>(head: &mut Settings, key: &str, table: &[(&str, T)], usual: T) -> Result<T> {
     let chosen = |entry: Entry| entry.parse(|text| choose(key, unquote(text), table));
-    head.values.take(key).map_or(Ok(usual), chosen)
+    head.values.take(key).filter(|it| !unquote(it.text).trim().is_empty()).map_or(Ok(usual), chosen)
 }
 
 /// AND, OR, implication and aggregation. Sugeno has no choice of the last two.
@@ -145,21 +148,11 @@ fn numbers(text: &str) -> Result<Vec<f64>> {
         None => text,
     };
     // Surplus numbers are ignored, so `[0,5 1,5 2]` would pass for other numbers than were meant.
-    let words: Vec<_> = list.split_whitespace().collect();
-    if words.len() > 1 && words.iter().any(|word| word.trim_matches(',').contains(',')) {
+    let mut words = list.split_whitespace();
+    if words.clone().count() > 1 && words.any(|word| word.trim_matches(',').contains(',')) {
         refuse!("a comma in {} may be a decimal mark; write 0.5, not 0,5", quote(text));
     }
-    let number = |word: &str| match word.to_ascii_lowercase().as_str() {
-        "inf" | "+inf" => Ok(FAR),
-        "-inf" => Ok(-FAR),
-        _ => number::parse(word),
-    };
-    words
-        .iter()
-        .flat_map(|it| it.split([',', ';']))
-        .filter(|it| !it.is_empty())
-        .map(number)
-        .collect()
+    expression::list(list)
 }
 
 fn fuzzy_set(kind: &str, numbers: &[f64]) -> Result<Shape> {
@@ -216,13 +209,12 @@ impl RowReader<'_> {
 }
 
 fn clauses(text: &str, variables: &[Variable], what: &str) -> Result<Vec<Clause>> {
-    let words: Vec<_> = text.split_whitespace().collect();
-    if words.len() != variables.len() {
-        refuse!("the rule has {} numbers for the system's {} {what}", words.len(), variables.len());
+    let (words, count) = (text.split_whitespace(), text.split_whitespace().count());
+    if count != variables.len() {
+        refuse!("the rule has {count} numbers for the system's {} {what}", variables.len());
     }
     let mut clauses = Vec::new();
-    for (variable, (word, Variable { name, terms, .. })) in words.iter().zip(variables).enumerate()
-    {
+    for (variable, (word, Variable { name, terms, .. })) in words.zip(variables).enumerate() {
         let index = number::parse(word)?;
         if index.fract() != 0.0 {
             refuse!("{} is not a whole number; hedges are not supported", quote(word));
@@ -234,5 +226,6 @@ fn clauses(text: &str, variables: &[Variable], what: &str) -> Result<Vec<Clause>
             clauses.push(Clause { variable, term, negated: index < 0.0 });
         }
     }
+    clauses.shrink_to_fit();
     Ok(clauses)
 }

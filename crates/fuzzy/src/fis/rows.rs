@@ -11,7 +11,7 @@ use crate::system::{Defuzzifier, System};
 /// Replaces each rule that is not a row by rows that give the same values.
 pub fn fit(system: &mut System, notes: &mut Vec<String>) -> Result<()> {
     let mut rows = Vec::new();
-    for rule in &system.rules {
+    for rule in system.rules.iter() {
         if rounding_could_decide(rule, system) {
             refuse!("rule {}: moving its NOT inwards would break ties between maxima", rule.label);
         }
@@ -34,7 +34,7 @@ pub fn fit(system: &mut System, notes: &mut Vec<String>) -> Result<()> {
             notes.push(format!("Rule {} takes rows {start} to {}.", rule.label, rows.len()));
         }
     }
-    system.rules = rows;
+    system.rules = rows.into();
     Ok(())
 }
 
@@ -71,8 +71,12 @@ fn flatten(condition: &Condition, negated: bool) -> Option<Condition> {
         Condition::Is(_) if negated => Some(condition.clone().negate()),
         Condition::Is(_) => Some(condition.clone()),
         Condition::Not(inner) => flatten(inner, !negated),
-        // Of the partners, only these two are not each other's De Morgan duals.
-        Condition::Join(HamacherProduct | EinsteinSum, _) if negated => None,
+        // Of the partners, only these are not each other's De Morgan duals.
+        Condition::Join(HamacherProduct | EinsteinSum | EinsteinProduct | HamacherSum, _)
+            if negated =>
+        {
+            None
+        }
         Condition::Join(operator, parts) => {
             let operator = if negated { operator.partner() } else { *operator };
             let mut flat = Vec::new();

@@ -7,6 +7,9 @@ use folkplay_text::quote;
 use crate::error::{Error, Result, refuse};
 use crate::limits;
 
+/// Well past what the most variables need, so that too many of those get their own message.
+const MOST_SECTIONS: usize = 8 * limits::VARIABLES;
+
 /// Some text, and the line that it stands on.
 #[derive(Clone, Copy)]
 pub struct Entry<'a> {
@@ -57,14 +60,19 @@ pub struct Settings<'a> {
 
 /// Splits a file at its headings. Whatever stands above the first is a comment.
 pub fn split(text: &str) -> Result<Named<Section<'_>>> {
-    let mut sections = Vec::<Section>::new();
+    let (mut sections, mut lines) = (Vec::<Section>::new(), 0);
     for (place, line) in folkplay_text::lines(text) {
         let (line, text) = (place.line, without_comment(line));
         if let Some(title) = text.strip_prefix('[').and_then(|it| it.strip_suffix(']')) {
             sections.push(Section { title: Entry { line, text: title }, lines: Vec::new() });
         } else if let Some(section) = sections.last_mut().filter(|_| !text.is_empty()) {
             section.lines.push(Entry { line, text });
+            lines += 1;
         }
+        let check =
+            |count, limit, what| limits::check(count, limit, what).map_err(|it| it.at(line));
+        check(sections.len(), MOST_SECTIONS, "sections")?;
+        check(lines, limits::LINES, "lines")?;
     }
     let mut named = Named(HashMap::new());
     for section in sections {

@@ -32,7 +32,7 @@ pub fn fit(system: &mut System, notes: &mut Vec<String>) {
     let inputs: Vec<_> = system.inputs.iter_mut().map(&mut turn).collect();
     let outputs: Vec<_> = system.outputs.iter_mut().map(&mut turn).collect();
     let negate = |it: &mut Clause, turned: &[Vec<bool>]| it.negated ^= turned[it.variable][it.term];
-    for rule in &mut system.rules {
+    for rule in system.rules_mut() {
         rule.condition.for_each_clause(&mut |clause| negate(clause, &inputs));
         rule.conclusions.iter_mut().for_each(|clause| negate(clause, &outputs));
     }

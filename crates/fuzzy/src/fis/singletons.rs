@@ -54,7 +54,7 @@ fn obstacle(system: &System, output: usize) -> Option<String> {
         return Some("the method is not a weighted mean".into());
     }
     let mut concluded = HashSet::new();
-    for rule in &system.rules {
+    for rule in system.rules.iter() {
         let clauses: Vec<_> = rule.conclusions.iter().filter(|it| it.variable == output).collect();
         if clauses.len() != 1 && !method.silence_is_zero {
             return Some(format!("rule {} does not conclude each output once", rule.label));

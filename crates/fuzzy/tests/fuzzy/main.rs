@@ -1,7 +1,9 @@
 //! The library, as its users see it.
 
 mod conversion;
+mod fuzzylite;
 mod inference;
+mod memory;
 mod plots;
 mod promised;
 mod properties;

@@ -1,3 +1,5 @@
+use std::f64::consts::PI;
+
 use folkplay_fuzzy::limits;
 
 use super::*;
@@ -35,6 +37,34 @@ fn an_fcl_file_reads_the_same_however_it_was_saved() {
     let ranged = read(VALVE, &[("FUZZIFY flow", "FUZZIFY flow RANGE := (-50..50);")]);
     assert_eq!([0, 1].map(|it| ranged.inputs()[it].range()), [(0.0, 10.0), (-50.0, 50.0)]);
     assert!(read(&VALVE.repeat(2), &[]).warnings()[0].contains("only the first function block"));
+}
+
+#[test]
+fn an_empty_method_is_matlabs_default() {
+    let keys = ["AndMethod", "OrMethod", "ImpMethod", "AggMethod", "DefuzzMethod"];
+    let with = |text: &str, methods: [&str; 5]| {
+        let line = |line: &str| match keys.iter().position(|key| line.starts_with(key)) {
+            Some(at) => format!("{}='{}'\n", keys[at], methods[at]),
+            None => format!("{line}\n"),
+        };
+        read(&text.lines().map(line).collect::<String>(), &[("1 1, 1 (1) : 2", "1 1, 1 (1) : 1")])
+    };
+    for (text, usual) in [
+        (TIPPER, ["min", "max", "min", "max", "centroid"]),
+        (&edit(TIPPER, SUGENO), ["prod", "probor", "prod", "sum", "wtaver"]),
+    ] {
+        assert_eq!(with(text, [""; 5]), with(text, usual));
+    }
+}
+
+#[test]
+fn ranges_and_parameters_may_use_pi() {
+    let written = [("[0 25]", "[-pi 8*pi]"), ("[2 0]", "[pi / 2 -pi]")];
+    let spelled = [
+        ("[0 25]", &*format!("[-{PI} {}]", 8.0 * PI)),
+        ("[2 0]", &format!("[{} -{PI}]", PI / 2.0)),
+    ];
+    assert_eq!(read(TIPPER, &written), read(TIPPER, &spelled));
 }
 
 #[test]
