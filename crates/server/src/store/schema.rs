@@ -104,8 +104,10 @@ pub fn open(path: &Path, migrations: &[&str]) -> Result<Connection> {
     let open = || {
         let mut database = Connection::open(path)?;
         database.busy_timeout(Duration::from_secs(5))?;
+        // On macOS a plain fsync leaves the data in the drive's cache.
         database.execute_batch(
-            "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON",
+            "PRAGMA fullfsync = ON; PRAGMA checkpoint_fullfsync = ON; PRAGMA synchronous = FULL; \
+             PRAGMA journal_mode = WAL; PRAGMA foreign_keys = ON",
         )?;
         if version < migrations.len() {
             let change = database.transaction()?;
@@ -139,6 +141,15 @@ mod tests {
             let query = "SELECT length(text) + stars FROM notes";
             let database = open(&path, &[FIRST, SECOND]).unwrap();
             assert_eq!(database.query_row(query, [], |row| row.get(0)), Ok(50_005));
+        }
+    }
+
+    #[test]
+    fn commits_and_checkpoints_are_flushed_past_the_drives_cache() {
+        let folder = tempfile::tempdir().unwrap();
+        let database = open(&folder.path().join("test.db"), &[FIRST]).unwrap();
+        for (name, on) in [("synchronous", 2), ("fullfsync", 1), ("checkpoint_fullfsync", 1)] {
+            assert_eq!(database.pragma_query_value(None, name, |row| row.get(0)), Ok(on), "{name}");
         }
     }
 
