@@ -102,6 +102,7 @@ pub trait AnyGame: Any + Send + Sync {
     fn facts(&self) -> Value;
     fn beats(&self) -> u32;
     fn customary(&self, mv: &str) -> String;
+    fn move_number(&self, plies: usize) -> String;
     fn perft(&self, depth: u32) -> u64;
     fn plies(&self) -> usize;
     fn try_play(&mut self, seat: Option<Seat>, text: &str) -> Result<()>;
@@ -187,6 +188,10 @@ impl<G: Game> AnyGame for History<G> {
 
     fn customary(&self, mv: &str) -> String {
         self.now().customary(mv)
+    }
+
+    fn move_number(&self, plies: usize) -> String {
+        History::move_number(self, plies)
     }
 
     fn perft(&self, depth: u32) -> u64 {

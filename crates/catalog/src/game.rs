@@ -112,6 +112,11 @@ impl Game {
         self.history.customary(mv)
     }
 
+    /// The number that people give the move after `plies` others: `7`, or in draughts `4.` or `4...`.
+    pub fn move_number(&self, plies: usize) -> String {
+        self.history.move_number(plies)
+    }
+
     /// How many ways there are to play `depth` plies from here.
     pub fn perft(&self, depth: u32) -> u64 {
         self.history.perft(depth)
@@ -146,9 +151,11 @@ impl Game {
 
     /// Plays a move of a record. An error says which it was, and where it stood if that is known.
     pub fn play_numbered(&mut self, mv: &str, place: Option<Place>) -> Result<()> {
-        let number = self.plies() + 1;
-        self.play(mv)
-            .map_err(|error| error.within(format!("move {number} ({})", quote(mv))).at(place))
+        self.play(mv).map_err(|error| {
+            let number = self.move_number(self.plies());
+            let number = number.trim_end_matches('.');
+            error.within(format!("move {number} ({})", quote(mv))).at(place)
+        })
     }
 
     fn in_play(&mut self) -> Result<&mut dyn AnyGame> {

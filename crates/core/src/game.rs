@@ -141,6 +141,11 @@ pub trait Game: Clone + Send + Sync + 'static {
         mv.into()
     }
 
+    /// The number that people give a move which comes after `plies` others from this start.
+    fn move_number(&self, plies: usize) -> String {
+        (plies + 1).to_string()
+    }
+
     /// How many ways there are to play `depth` plies, none of them a deal.
     fn perft(&self, depth: u32) -> u64 {
         let Some(depth) = depth.checked_sub(1) else { return 1 };

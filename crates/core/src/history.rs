@@ -23,6 +23,11 @@ impl<G: Game> History<G> {
         &self.now
     }
 
+    /// See [`Game::move_number`].
+    pub fn move_number(&self, plies: usize) -> String {
+        self.start.move_number(plies)
+    }
+
     /// The moves so far.
     pub fn plies(&self) -> &[Ply<G::Move>] {
         &self.plies

@@ -166,6 +166,12 @@ impl Game for Draughts {
         names.join(if mv.contains('x') { "x" } else { "-" })
     }
 
+    /// As in PDN. A set-up position may begin with the second move of a pair.
+    fn move_number(&self, plies: usize) -> String {
+        let ply = plies + self.variant.seat(self.position.mover).index();
+        format!("{}{}", ply / 2 + 1, [".", "..."][ply % 2])
+    }
+
     /// Draws play no part in it.
     fn perft(&self, depth: u32) -> u64 {
         match depth {

@@ -58,8 +58,8 @@ pub fn as_text(game: &Game, entry: &Entry, notes: &[Note], accounts: &[Account])
             (game.customary(&moves[*ply].mv), better.first().map(|it| game.customary(it)));
         let (played, best) = (100.0 * played, 100.0 * best);
         lines.push(format!(
-            "{:>4}  {fault:<11}{}: {mv} ({played:.0}%); better was {} ({best:.0}%)",
-            ply + 1,
+            "{:>6}  {fault:<11}{}: {mv} ({played:.0}%); better was {} ({best:.0}%)",
+            game.move_number(*ply),
             name(*side),
             better.unwrap_or_default()
         ));
