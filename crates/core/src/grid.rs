@@ -10,7 +10,7 @@ use folkplay_text::quote;
 
 use crate::{Error, Result};
 
-/// A cell of the grid. `x` and `y` count from 0 at the board's top left.
+/// A cell of the grid. `x` and `y` count from 0 at the point `a1`.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Point(u16);
 
@@ -152,12 +152,30 @@ impl<const LEAST: usize, const MOST: usize> Size<LEAST, MOST> {
         Err(Error::illegal(format!("{x},{y} is off the board, which runs from 0,0 to {last}")))
     }
 
-    /// Reads `7,7` or `h8`.
+    /// Whether there is a letter for every column.
+    pub fn is_lettered(self) -> bool {
+        Point::letter(self.width - 1).is_some()
+    }
+
+    /// A point's name on a board with lettered columns: `h8`, or `7,7` if the letters run out.
+    pub fn name(self, point: Point) -> String {
+        point.label().filter(|_| self.is_lettered()).unwrap_or_else(|| point.to_string())
+    }
+
+    /// Reads `7,7` or `h8`. A point off the board is refused in the notation that it came in.
     pub fn read_point(self, text: &str) -> Result<Point> {
-        let (x, y) = coordinates(text.trim()).ok_or_else(|| {
+        let text = text.trim();
+        let (x, y) = coordinates(text).ok_or_else(|| {
             Error::syntax(format!("{} is not a point; write x,y as in 7,7, or h8", quote(text)))
         })?;
-        self.point(x, y)
+        self.point(x, y).map_err(|error| {
+            if text.contains(',') || !self.is_lettered() {
+                return error;
+            }
+            let point = format!("{}{}", text[..1].to_lowercase(), y + 1);
+            let last = self.name(Point::new(self.width - 1, self.height - 1));
+            Error::illegal(format!("{point} is off the board, which runs from a1 to {last}"))
+        })
     }
 }
 

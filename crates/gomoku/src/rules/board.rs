@@ -1,5 +1,6 @@
 //! Stones on a grid, and the runs that they form.
 
+use std::fmt::Display;
 use std::ops::{Index, IndexMut, Not};
 
 use folkplay_core::{Error, Result, Side};
@@ -113,9 +114,14 @@ impl Board {
     /// Reads a point that must be empty.
     pub fn read_empty_point(&self, text: &str) -> Result<Point> {
         let point = self.size.read_point(text)?;
+        self.check_empty(point, self.size.name(point)).map(|()| point)
+    }
+
+    /// Refuses a point that is taken, calling it by `name`.
+    pub fn check_empty(&self, point: Point, name: impl Display) -> Result<()> {
         match self[point] {
-            Cell::Empty => Ok(point),
-            _ => Err(Error::illegal(format!("{point} is taken; choose an empty point"))),
+            Cell::Empty => Ok(()),
+            _ => Err(Error::illegal(format!("{name} is taken; choose an empty point"))),
         }
     }
 

@@ -120,6 +120,7 @@ impl Game for Gomoku {
     fn bar_to_choosing(&self, _: Seat, mv: &Move) -> Option<String> {
         let &Move::Place(point) = mv else { return None };
         let foul = self.stones.foul(point).filter(|_| !self.stones.legal().contains(&point))?;
+        let point = self.stones.board().size().name(point);
         Some(format!("{point} is forbidden to Black ({foul}); choose another point"))
     }
 
@@ -128,6 +129,11 @@ impl Game for Gomoku {
             self.stones.place(point);
         }
         self.stage = self.stage.after(ply.mv);
+    }
+
+    fn customary(&self, mv: &str) -> String {
+        let size = self.stones.board().size();
+        size.read_point(mv).map_or_else(|_| mv.into(), |point| size.name(point))
     }
 
     fn facts(&self) -> impl Serialize {

@@ -77,28 +77,29 @@ impl folkplay_core::View for View {
     }
 }
 
-/// Labelled as `h8` while the letters last, and as `x,y` on wider boards.
+/// The first row is at the bottom, as in books. Points are labelled as `h8` while the letters last,
+/// and as `x,y` on wider boards.
 impl fmt::Display for View {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let stones = self.game.stones();
         let (board, size) = (stones.board(), stones.board().size());
-        let lettered = Point::letter(size.width() - 1).is_some();
+        let lettered = size.is_lettered();
         let forbidden = stones.forbidden();
-        let mut header = String::from("   ");
-        for x in 0..size.width() {
-            let letter = Point::letter(x).filter(|_| lettered);
-            header += &format!("{:>2} ", letter.map_or(x.to_string(), String::from));
-        }
-        f.write_str(header.trim_end())?;
-        for y in 0..size.height() {
+        for y in (0..size.height()).rev() {
             let mut row = format!("{:>2} ", y + usize::from(lettered));
             for point in (0..size.width()).map(|x| Point::new(x, y)) {
                 let mark = if forbidden.contains(&point) { '#' } else { symbol(board[point]) };
                 let is_last = stones.last() == Some(point);
                 row.extend(if is_last { ['(', mark, ')'] } else { [' ', mark, ' '] });
             }
-            write!(f, "\n{}", row.trim_end())?;
+            writeln!(f, "{}", row.trim_end())?;
         }
+        let mut columns = String::from("   ");
+        for x in 0..size.width() {
+            let letter = Point::letter(x).filter(|_| lettered);
+            columns += &format!("{:>2} ", letter.map_or(x.to_string(), String::from));
+        }
+        f.write_str(columns.trim_end())?;
         match self.game.stage() {
             Stage::Laying { seat, left } => {
                 write!(f, "\nSwap2: seat {seat} lays a {} stone ({left} to go)", stones.to_move())
