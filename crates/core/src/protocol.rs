@@ -119,6 +119,8 @@ pub struct Ask<'a> {
 pub enum Heard {
     /// Nothing that needs an answer.
     Chatter,
+    /// It waits for these lines before it goes on.
+    Question(String),
     /// It can start the game.
     Ready,
     /// Its move.

@@ -5,7 +5,8 @@ mod log;
 mod process;
 mod regulars;
 
-use std::time::Duration;
+use std::ops::ControlFlow::{Break, Continue};
+use std::time::{Duration, Instant};
 
 use folkplay_catalog::Game;
 use folkplay_core::{Ask, Heard, Manager, ProtocolKind, Seat};
@@ -99,20 +100,27 @@ impl<'a> Program<'a> {
 }
 
 impl Running<'_> {
-    /// Sends `text`, and reads until something is `wanted`.
+    /// Sends `text`, and reads until something is `wanted`. Its questions are answered on the way.
     fn exchange<T>(
         &mut self,
         text: &str,
         patience: Duration,
         wanted: impl Fn(Heard) -> Option<T>,
     ) -> Result<T, Fault> {
-        let manager = &mut self.manager;
-        let found = self.process.exchange(text, patience, |line| match manager.hear(line) {
-            Heard::Refusal(why) => Some(Err(Cause::Illegal.because(why))),
-            heard => wanted(heard).map(Ok),
-        });
-        self.has_spoken = true;
-        found?
+        let Self { process, manager, has_spoken } = self;
+        let (started, mut text) = (Instant::now(), text.to_string());
+        *has_spoken = true;
+        loop {
+            let hear = |line: &str| match manager.hear(line) {
+                Heard::Question(reply) => Some(Continue(reply)),
+                Heard::Refusal(why) => Some(Break(Err(Cause::Illegal.because(why)))),
+                heard => wanted(heard).map(|found| Break(Ok(found))),
+            };
+            match process.exchange(&text, started, patience, hear)? {
+                Continue(reply) => text = reply,
+                Break(found) => return found,
+            }
+        }
     }
 }
 

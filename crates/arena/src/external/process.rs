@@ -61,9 +61,11 @@ impl<'a> Process<'a> {
     }
 
     /// Sends `text`, and hands each line that comes back to `hear` until that gives something.
+    /// The wait ends `patience` after `started`.
     pub fn exchange<T>(
         &mut self,
         text: &str,
+        started: Instant,
         patience: Duration,
         hear: impl FnMut(&str) -> Option<T>,
     ) -> Result<T, Fault> {
@@ -74,8 +76,8 @@ impl<'a> Process<'a> {
         let freeze = |group: &Group, frozen| conditions.suspend.then(|| group.freeze(frozen));
         log('>', text);
         freeze(group, false);
-        let heard =
-            runtime.block_on(pipes.exchange(text.as_bytes(), patience, conditions, &log, hear));
+        let left = patience.saturating_sub(started.elapsed());
+        let heard = runtime.block_on(pipes.exchange(text.as_bytes(), left, conditions, &log, hear));
         let heard = heard.map_err(|cause| match cause {
             Cause::Flood => {
                 cause.because(format!("it printed over {} KB for one move", MAX_BYTES_A_MOVE >> 10))
@@ -197,8 +199,9 @@ impl Pipes {
 /// Takes whole lines off the front, until `visit` gives something for one that is not blank.
 fn take_lines<T>(bytes: &mut Vec<u8>, mut visit: impl FnMut(&str) -> Option<T>) -> Option<T> {
     let mut taken = 0;
-    let mut lines =
-        bytes.split_inclusive(|&byte| byte == b'\n').take_while(|line| line.ends_with(b"\n"));
+    // Gomocup lets a line end in CR alone. CR LF then leaves a blank line.
+    let is_end = |byte: &u8| matches!(byte, b'\r' | b'\n');
+    let mut lines = bytes.split_inclusive(is_end).take_while(|it| it.last().is_some_and(is_end));
     let found = lines.find_map(|line| {
         taken += line.len();
         let line = String::from_utf8_lossy(line);

@@ -5,7 +5,7 @@ use folkplay_catalog::{Error, Game, Kind, Seat, Stopwatch};
 use folkplay_table::messages::{Action, Snapshot, StopOffer, Verdict};
 use folkplay_table::{Effect, Event, Table, Token};
 
-use super::engine::read_line;
+use super::engine::read_lines;
 use super::show::list_moves;
 use crate::args::{GAME_HELP, LimitArgs, StartArgs, own_player};
 use crate::output::{say, warn};
@@ -46,11 +46,12 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
         say(format_args!("\n{}\n", table.view(YOU)))?;
     }
 
+    let mut typed = read_lines(io::stdin().lock());
     loop {
         let event = match std::mem::replace(&mut effect, Effect::Rest) {
             Effect::Think(job) => job.run(&Stopwatch::start()),
             Effect::Wake(ticket, _) => Event::Woke(ticket, rng.fork()),
-            Effect::Rest | Effect::Hurry => match ask(&game, &table.snapshot(YOU))? {
+            Effect::Rest | Effect::Hurry => match ask(&game, &table.snapshot(YOU), &mut typed)? {
                 Some(action) => Event::Act(YOU, action),
                 None => return Ok(()),
             },
@@ -107,7 +108,11 @@ fn tell(game: &Game, table: &Table, told: usize) -> io::Result<usize> {
 }
 
 /// The person's next action; `None` when they leave or the game is over.
-fn ask(game: &Game, now: &Snapshot) -> io::Result<Option<Action>> {
+fn ask(
+    game: &Game,
+    now: &Snapshot,
+    typed: &mut impl Iterator<Item = String>,
+) -> io::Result<Option<Action>> {
     if let Some(result) = &now.result {
         let verdict = result.winner.map(|_| format!("You {}.", fate(now, result)));
         return say(verdict.as_deref().unwrap_or("A draw.")).map(|()| None);
@@ -122,7 +127,7 @@ fn ask(game: &Game, now: &Snapshot) -> io::Result<Option<Action>> {
             };
             write!(io::stderr(), "{choices} > ")?;
         }
-        let Some(line) = read_line(&mut io::stdin().lock())? else { return Ok(None) };
+        let Some(line) = typed.next() else { return Ok(None) };
         match line.trim().to_lowercase().as_str() {
             "" | "help" => say(HELP)?,
             "moves" => say(list_moves(game, &now.legal))?,

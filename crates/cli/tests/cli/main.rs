@@ -1,5 +1,7 @@
 //! The binary, as scripts and people use it.
 
+#[cfg(unix)]
+mod brains;
 mod claims;
 mod dots_files;
 mod engines;
@@ -9,6 +11,7 @@ mod gtp;
 mod hub;
 mod learning;
 mod matches;
+mod notation;
 mod overwriting;
 mod pdn;
 mod positions;
@@ -101,7 +104,7 @@ fn a_refusal_has_its_status_its_cause_and_what_would_be_right() {
         ("play caro --seat 3", 2, "from 1 to 2"),
         ("play caro --vs json:python3_bot.py", 2, "plays only in match and grade"),
         ("show caro --moves -1,3", 1, "move 1 ('-1,3')"),
-        ("show caro --moves h8_h8", 1, "move 2 ('h8'): 7,7 is taken"),
+        ("show caro --moves h8_h8", 1, "move 2 ('h8'): h8 is taken"),
         ("show caro --moves 15,0", 1, "runs from 0,0 to 14,14"),
         ("show caro --position 00X00/00000/00000/00000/00000", 1, "row 1 of the grid has 'X'"),
         ("analyze caro --moves a1a2b1b2c1c2d1d2e1", 1, "the game is over"),

@@ -1,7 +1,7 @@
 //! Standard input, read ahead on its own thread so that a search can be spoken to.
 
 use std::collections::VecDeque;
-use std::io::{self, BufRead, Read};
+use std::io::{self, BufRead};
 use std::sync::mpsc::{self, Receiver, TryRecvError};
 use std::sync::{Mutex, OnceLock};
 use std::time::{Duration, Instant};
@@ -11,9 +11,10 @@ use folkplay_core::{ProtocolKind, Signal, Watch};
 use crate::output::say;
 
 /// The rest of a longer line is dropped, which makes it a bad line like any other.
-const MAX_LINE_BYTES: u64 = 1 << 20;
-/// A search listens no further once this many lines wait for it to end.
-const MAX_WAITING: usize = 256;
+const MAX_LINE_BYTES: usize = 1 << 20;
+/// A search listens no further once the lines that wait for it to end take this much memory.
+/// Yixin-Board sends a line for each stone in mid-search, and its `yxstop` must still be heard.
+const MAX_WAITING_BYTES: usize = 4 << 20;
 /// How long a search may go on once the manager has asked the engine to quit.
 const GRACE: Duration = Duration::from_millis(400);
 
@@ -28,9 +29,7 @@ impl Inbox {
     pub fn open(protocol: &'static ProtocolKind) -> Self {
         let (sender, lines) = mpsc::sync_channel(64);
         std::thread::spawn(move || {
-            while let Ok(Some(line)) = read_line(&mut io::stdin().lock())
-                && sender.send(line).is_ok()
-            {}
+            read_lines(io::stdin().lock()).try_for_each(|it| sender.send(it))
         });
         Self { protocol, lines, waiting: VecDeque::new() }
     }
@@ -47,8 +46,14 @@ impl Inbox {
         let is_held = signal == Some(Signal::HoldClock);
         let clock = if is_held { OnceLock::new() } else { OnceLock::from(asked) };
         let yields = signal == Some(Signal::UntilNextLine);
-        let listener =
-            Listener { inbox: self, heard: 0, yields, is_stopped: false, is_quitting: false };
+        let listener = Listener {
+            inbox: self,
+            heard: 0,
+            heard_bytes: 0,
+            yields,
+            is_stopped: false,
+            is_quitting: false,
+        };
         MoveWatch { asked, clock, listener: Mutex::new(listener) }
     }
 }
@@ -78,6 +83,7 @@ struct Listener<'a> {
     inbox: &'a mut Inbox,
     /// How many of the waiting lines this search has heard.
     heard: usize,
+    heard_bytes: usize,
     /// Whether any line ends this search.
     yields: bool,
     is_stopped: bool,
@@ -88,7 +94,7 @@ impl Listener<'_> {
     /// Heeds the lines so far. They stay in the inbox, since one may be for a later search too.
     fn listen(&mut self, clock: &OnceLock<Instant>) {
         let Inbox { protocol, lines, waiting } = self.inbox;
-        while !self.is_stopped && self.heard < MAX_WAITING {
+        while !self.is_stopped && self.heard_bytes < MAX_WAITING_BYTES {
             if self.heard == waiting.len() {
                 match lines.try_recv() {
                     Ok(line) => waiting.push_back(line),
@@ -111,18 +117,51 @@ impl Listener<'_> {
                 Some(Signal::Quit) => self.is_quitting = true,
                 Some(Signal::HoldClock | Signal::UntilNextLine) | None => {}
             }
+            self.heard_bytes += size_of::<String>() + waiting[self.heard].len();
             self.heard += 1;
         }
     }
 }
 
-/// The next line, whatever its bytes; `None` at the end of input.
-pub fn read_line(input: &mut impl BufRead) -> io::Result<Option<String>> {
-    let mut bytes = Vec::new();
-    if input.take(MAX_LINE_BYTES).read_until(b'\n', &mut bytes)? as u64 == MAX_LINE_BYTES
-        && !bytes.ends_with(b"\n")
-    {
-        input.skip_until(b'\n')?;
+/// The lines, whatever their bytes. One ends at LF, CR LF or CR, without waiting for what follows.
+pub fn read_lines(input: impl BufRead) -> impl Iterator<Item = String> {
+    let (mut bytes, mut previous) = (input.bytes().map_while(Result::ok), 0);
+    std::iter::from_fn(move || {
+        let mut line = Vec::new();
+        for byte in &mut bytes {
+            match (std::mem::replace(&mut previous, byte), byte) {
+                (b'\r', b'\n') => {}
+                (_, b'\r' | b'\n') => return Some(line),
+                _ if line.len() < MAX_LINE_BYTES => line.push(byte),
+                _ => {}
+            }
+        }
+        (!line.is_empty()).then_some(line)
+    })
+    .map(|line| String::from_utf8_lossy(&line).into_owned())
+}
+
+#[cfg(test)]
+mod tests {
+    use folkplay_catalog::Kind;
+
+    use super::*;
+
+    #[test]
+    fn a_line_ends_at_lf_or_cr_or_both() {
+        let lines = Vec::from_iter(read_lines(&b"a\rb\r\nc\n\r\n\rd"[..]));
+        assert_eq!(lines, ["a", "b", "c", "", "", "d"]);
     }
-    Ok((!bytes.is_empty()).then(|| String::from_utf8_lossy(&bytes).into_owned()))
+
+    #[test]
+    fn a_stop_is_heard_behind_a_long_list() {
+        let protocol = "gomoku".parse::<Kind>().unwrap().protocol("gomocup").unwrap();
+        let (sender, lines) = mpsc::channel();
+        let mut inbox = Inbox { protocol, lines, waiting: VecDeque::new() };
+        let watch = inbox.watch("BEGIN");
+        (0..2500).for_each(|_| sender.send("7,7".into()).unwrap());
+        assert!(!watch.stopped());
+        sender.send("yxstop".into()).unwrap();
+        assert!(watch.stopped());
+    }
 }

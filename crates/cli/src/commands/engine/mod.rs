@@ -5,7 +5,7 @@ use std::path::Path;
 use folkplay_catalog::{Engine, Kind, Reply};
 
 use self::inbox::Inbox;
-pub use self::inbox::read_line;
+pub use self::inbox::read_lines;
 use crate::args::{GAME_HELP, LimitArgs, own_player};
 use crate::output::say;
 

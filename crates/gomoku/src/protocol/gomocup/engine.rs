@@ -7,6 +7,7 @@ use folkplay_core::{
 };
 use folkplay_text::quote;
 
+use super::first_word;
 use super::settings::Settings;
 use super::swap2::Turn;
 use crate::formats::grid;
@@ -38,6 +39,8 @@ pub struct Gomocup {
     first: Option<Cell>,
     /// Until `DONE`.
     listing: Option<(Purpose, Listed)>,
+    /// After a command of Yixin's that is not obeyed: its lines may follow, up to a `DONE`.
+    is_skipping: bool,
     /// Until it is answered.
     swap2: Option<Turn>,
     /// `INFO` is never answered, so its fault waits for a command that is.
@@ -52,6 +55,7 @@ impl Gomocup {
             board: Board::new(game.value(&SIZE).parse()?),
             first: None,
             listing: None,
+            is_skipping: false,
             swap2: None,
             held: None,
             is_to_forget: false,
@@ -60,7 +64,9 @@ impl Gomocup {
 
     fn obey(&mut self, command: &str, argument: &str) -> Result<Response> {
         let (word, ok) = (command.to_ascii_uppercase(), || Ok(Response::Say("OK".into())));
-        if word.starts_with("YX") && self.settings.meet_yixin() {
+        let (is_yixin, was_skipping) =
+            (word.starts_with("YX"), std::mem::take(&mut self.is_skipping));
+        if is_yixin && self.settings.meet_yixin() {
             self.held = None;
         }
         if let Some(&(_, purpose)) = LISTS.iter().find(|(name, _)| *name == word) {
@@ -69,8 +75,13 @@ impl Gomocup {
         }
         match word.as_str() {
             "START" | "RECTSTART" => {
-                let sides: Vec<_> =
+                let mut sides: Vec<_> =
                     argument.split([',', ' ']).filter(|side| !side.is_empty()).collect();
+                // Only Yixin-Board sends `START WIDTH HEIGHT`, and its points are `row,column`.
+                // Every rule is the same on the transposed board.
+                if word == "START" && !argument.contains(',') {
+                    sides.reverse();
+                }
                 self.set_up(sides.join("x").parse()?, []);
                 self.settings.begin_game();
                 ok()
@@ -117,6 +128,19 @@ impl Gomocup {
             }
             // A search has heard the one already, and the other only asks for messages.
             "YXSTOP" | "YXSHOWINFO" => Ok(Response::Silence),
+            // The board sends a query after every move, and expects nothing without a database.
+            _ if word.starts_with("YXQUERYDATABASE") => {
+                self.is_skipping = true;
+                Ok(Response::Silence)
+            }
+            _ if is_yixin => {
+                self.is_skipping = true;
+                Ok(Response::Say(format!("MESSAGE {} is not supported", quote(command))))
+            }
+            _ if was_skipping => {
+                self.is_skipping = word != "DONE";
+                Ok(Response::Silence)
+            }
             _ => Ok(Response::Say(format!(
                 "UNKNOWN {} is not a command; try START, BEGIN, TURN, BOARD, INFO or END",
                 quote(command)
@@ -133,7 +157,8 @@ impl Gomocup {
     }
 
     fn put(&mut self, point: &str, cell: Cell) -> Result<String> {
-        let point = self.board.read_empty_point(point)?;
+        let point = self.board.size().read_point(point)?;
+        self.board.check_empty(point, point)?;
         if self.board.stones().next().is_none() {
             self.first = Some(cell);
         }
@@ -236,10 +261,6 @@ impl Gomocup {
         self.first = Some(if is_own(Stone::Black) { OWN } else { OPPOSING });
         turn.reply()
     }
-}
-
-pub fn first_word(text: &str) -> (&str, &str) {
-    text.split_once(char::is_whitespace).map_or((text, ""), |(word, rest)| (word, rest.trim()))
 }
 
 impl Protocol for Gomocup {

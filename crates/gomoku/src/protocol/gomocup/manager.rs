@@ -7,7 +7,7 @@ use std::time::Duration;
 use folkplay_core::{Ask, Heard, Manager, Result, Spec};
 use folkplay_text::quote;
 
-use super::{is_point, swap2};
+use super::{first_word, is_point, swap2};
 use crate::rules::{Gomoku, Move, SIZE, Stage, Stone, Stones};
 
 /// What an engine is told when only nodes or depth limit it: Gomocup's own time a move.
@@ -21,6 +21,8 @@ pub struct GomocupManager {
     is_opening: bool,
     /// The rest of that answer.
     promised: VecDeque<String>,
+    /// Whether it may still answer the last request with `SUGGEST`.
+    may_suggest: bool,
 }
 
 impl Manager for GomocupManager {
@@ -37,6 +39,7 @@ impl Manager for GomocupManager {
     }
 
     fn ask(&mut self, ask: &Ask<'_>) -> Result<String> {
+        self.may_suggest = true;
         let known = self.known.replace(ask.moves.len() + 1);
         let left = ask.limits.clock.map_or(i32::MAX as u128, |left| left.as_millis());
         let time_left = format!("INFO time_left {left}\n");
@@ -63,6 +66,12 @@ impl Manager for GomocupManager {
         if let Some(moves) = swap2::read_reply(line).filter(|_| self.is_opening) {
             self.promised = moves.into();
             return self.promised().map_or(Heard::Chatter, |mv| Heard::Move { mv, nodes: None });
+        }
+        let (word, point) = first_word(line);
+        // The engine's board has not changed yet. Its reply to `PLAY` is its move.
+        if word.eq_ignore_ascii_case("SUGGEST") && is_point(point) && self.may_suggest {
+            self.may_suggest = false;
+            return Heard::Question(format!("PLAY {}\n", point.replace(char::is_whitespace, "")));
         }
         match line.to_ascii_uppercase() {
             _ if is_point(line) => Heard::Move { mv: line.into(), nodes: None },

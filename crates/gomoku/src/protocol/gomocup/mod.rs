@@ -27,3 +27,7 @@ fn is_point(text: &str) -> bool {
     text.split_once(',')
         .is_some_and(|(x, y)| [x, y].iter().all(|it| it.trim().parse::<i64>().is_ok()))
 }
+
+fn first_word(text: &str) -> (&str, &str) {
+    text.split_once(char::is_whitespace).map_or((text, ""), |(word, rest)| (word, rest.trim()))
+}

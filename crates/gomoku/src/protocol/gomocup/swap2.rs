@@ -56,6 +56,7 @@ impl Turn {
 
 /// The moves that an engine's line stands for, if it is a reply to `SWAP2BOARD`.
 pub fn read_reply(line: &str) -> Option<Vec<String>> {
+    let line = line.split(',').map(str::trim).collect::<Vec<_>>().join(",");
     let points: Vec<_> = line.split_whitespace().map(String::from).collect();
     let choice = match points.len() {
         _ if line.eq_ignore_ascii_case(SWAP) => {

@@ -2,7 +2,8 @@ use std::time::Duration;
 
 use folkplay_core::{Analysis, Limits, Line, Protocol, Query, Response, Spec};
 
-use super::engine::{Gomocup, first_word};
+use super::engine::Gomocup;
+use super::first_word;
 
 /// The responses to `;`-separated lines, without the silences.
 fn talk(lines: &str) -> Vec<Response> {
@@ -152,4 +153,36 @@ fn an_analysis_board_sets_a_position_and_asks_about_it() {
         ["MESSAGE (1) 50.0% | 5,5", "MESSAGE (2) 50.0% | 6,6", "5,5"]
     );
     assert_eq!(first_words("yxstop;yxnbest 0;yxnbest x"), ["ERROR"; 2]);
+}
+
+#[test]
+fn the_list_of_a_yixin_command_is_skipped_and_leaves_the_position_alone() {
+    let position = |lines: &str| last_query(&format!("yxboard;1,1,2;done;{lines}begin")).record;
+    for query in ["all", "allt", "one", "text"] {
+        let lines = format!("yxquerydatabase{query};7,7;8,6;done;");
+        assert_eq!(first_words(&format!("{lines}hello")), ["UNKNOWN"], "{query}");
+        assert_eq!(position(&lines), position(""));
+    }
+    for command in ["yxblock", "yxblockundo", "yxsoosorvstep4 2", "yxedittextdatabase \"a;b\""] {
+        let lines = format!("{command};7,7;8,6;done;7,7");
+        assert_eq!(first_words(&lines), ["MESSAGE", "UNKNOWN"], "{command}");
+    }
+    assert_eq!(first_words("yxblockreset;start 15;7,7"), ["MESSAGE", "OK", "UNKNOWN"]);
+}
+
+#[test]
+fn on_a_rectangle_yixin_gives_the_row_first_and_gomocup_the_column() {
+    assert_eq!(first_words("start 15 10;turn 14,2;turn 2,14"), ["OK", "ERROR", "think"]);
+    assert_eq!(first_words("RECTSTART 15,10;TURN 2,14;TURN 14,2"), ["OK", "ERROR", "think"]);
+}
+
+#[test]
+fn an_error_names_a_point_as_the_protocol_does() {
+    let refusal = "ERROR 8,7 is taken; choose an empty point";
+    assert_eq!(told("PLAY 8,7;TURN 8,7").1, Response::Say(refusal.into()));
+}
+
+#[test]
+fn a_swap2_reply_may_have_spaces_after_its_commas() {
+    assert_eq!(super::swap2::read_reply("8, 8 8, 6").unwrap(), ["add-two", "8,8", "8,6"]);
 }
