@@ -120,6 +120,8 @@ test("a large file is listed and filtered, and a game keeps its variations", asy
   await expectAccessible(page);
   await button(page, "Open game 1501").click();
   await expect(page.locator(".move-tree")).toContainText("Sharp");
+  const numbered = ["1.c3-b4", "1.a3-b4", "b6-a5", "1...f6-e5"];
+  await expect(page.locator(".move-tree .ply")).toHaveText(numbered);
 
   for (const key of ["ArrowLeft", "ArrowDown", "ArrowRight"]) await page.keyboard.press(key);
   await expect(square(page, "a5")).toHaveAccessibleName(/black man/);

@@ -56,6 +56,29 @@ test("two people play Planète H to the end, across a reload", async ({ page }) 
   await expect(result(page)).toContainText("Ana wins");
 });
 
+for (const [game, direction] of [
+  ["Renju", -1],
+  ["Caro", 1],
+] as const) {
+  test(`${game} has row 1 at the ${direction < 0 ? "bottom" : "top"}`, async ({ page }) => {
+    await start(page, game, ANA_AND_RUI);
+    const [first, fifth] = [await locate(page, "2,0"), await locate(page, "2,4")];
+    expect(Math.sign(fifth.y - first.y)).toBe(direction);
+    for (const y of [0, 1, 2, 3]) {
+      await play(page, `2,${y}`);
+      await play(page, `4,${y}`);
+    }
+    await play(page, "2,4");
+    await expect(page.locator(".move-list li").first()).toHaveText("c1");
+
+    const [{ y, cell }, middle] = [await locate(page, "2,2"), piece(page, "2,2")];
+    for (const drawn of [middle, page.locator(".winning")]) {
+      const box = await drawn.boundingBox();
+      expect(Math.abs((box?.y ?? 0) + (box?.height ?? 0) / 2 - y)).toBeLessThan(cell / 2);
+    }
+  });
+}
+
 test("hint, undo and resign", async ({ page }) => {
   await start(page, "Gomoku");
   await expect(button(page, "Undo")).toBeDisabled();

@@ -8,7 +8,12 @@ export async function locate(page: Page, point: string) {
   await page.locator(".viewport").scrollIntoViewIfNeeded();
   return page.locator(".viewport > svg > g").evaluate((board: SVGGElement, point) => {
     const matrix = board.getScreenCTM() ?? undefined;
-    const { x, y } = new DOMPoint(...point.split(",").map(Number)).matrixTransform(matrix);
+    const [column = 0, row = 0] = point.split(",").map(Number);
+    // As a person would, go by where the row's label is.
+    const labels = [...board.querySelectorAll<SVGTextElement>(".coordinates text")];
+    const label = labels.filter((it) => Number(it.getAttribute("x")) < 0)[row];
+    const place = new DOMPoint(column, Number(label?.getAttribute("y")) / 10);
+    const { x, y } = place.matrixTransform(matrix);
     return { x, y, cell: matrix?.a ?? 0 };
   }, point);
 }

@@ -39,16 +39,16 @@ test.describe("by keyboard alone @mouse", () => {
     await keys(page, "Enter");
     await expectSaid(page, "h8: empty");
     await play(page, "Enter");
-    await play(page, "Down Enter");
-    await keys(page, "Up");
+    await play(page, "Up Enter");
+    await keys(page, "Down");
     await expectSaid(page, "h8: Black");
     await play(page, "Right Enter");
     await move(page, () => press(page, "Play White"));
     await expect(board).toBeFocused();
 
-    await play(page, "Down Enter");
+    await play(page, "Up Enter");
     await expectSaid(page, "Rui: White", "Rui played White on i9", "Ana to play");
-    for (const aim of ["Up Right", "Down", "Up Right", "Shift+Down", "Shift+Up Right"]) {
+    for (const aim of ["Down Right", "Up", "Down Right", "Shift+Up", "Shift+Down Right"]) {
       await play(page, `${aim} Enter`);
     }
     await expectSaid(page, "Rui played White on k13", "Ana played Black on l8", "Ana wins");

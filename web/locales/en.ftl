@@ -1177,6 +1177,7 @@ error-board-limit = a board of { $size } is past the limit; each side is from { 
 error-not-a-size = { $text } is not a size; write 15, or WIDTHxHEIGHT with each side from { $least } to { $most }
 error-off-board = { $point } is off the board, which runs from 0,0 to { $last }
 error-off-board-from-1 = { $point } is off the board, which runs from 1,1 to { $last }
+error-off-board-from-a1 = { $point } is off the board, which runs from a1 to { $last }
 error-not-a-point = { $text } is not a point; write x,y as in 7,7, or h8
 error-for-another = seat { $seat } cannot move for seat { $other }
 error-over = the game is already over

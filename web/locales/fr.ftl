@@ -1260,6 +1260,7 @@ error-board-limit = un plateau de { $size } est hors limites ; chaque côté va
 error-not-a-size = { $text } n’est pas une taille ; écrivez 15, ou LARGEURxHAUTEUR avec des côtés de { $least } à { $most }
 error-off-board = { $point } est hors du plateau, qui va de 0,0 à { $last }
 error-off-board-from-1 = { $point } est hors du plateau, qui va de 1,1 à { $last }
+error-off-board-from-a1 = { $point } est hors du plateau, qui va de a1 à { $last }
 error-not-a-point = { $text } n’est pas un point ; écrivez x,y comme 7,7, ou h8
 error-for-another = la place { $seat } ne peut pas jouer pour la place { $other }
 error-over = la partie est déjà finie

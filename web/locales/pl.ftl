@@ -1278,6 +1278,7 @@ error-board-limit = plansza { $size } jest poza limitem; każdy bok ma od { $lea
 error-not-a-size = { $text } to nie rozmiar; napisz 15 albo SZEROKOŚĆxWYSOKOŚĆ, z bokami od { $least } do { $most }
 error-off-board = { $point } leży poza planszą, która sięga od 0,0 do { $last }
 error-off-board-from-1 = { $point } leży poza planszą, która sięga od 1,1 do { $last }
+error-off-board-from-a1 = { $point } leży poza planszą, która sięga od a1 do { $last }
 error-not-a-point = { $text } to nie punkt; napisz x,y, np. 7,7, albo h8
 error-for-another = miejsce { $seat } nie może grać za miejsce { $other }
 error-over = partia już się skończyła

@@ -1207,6 +1207,7 @@ error-board-limit = um tabuleiro de { $size } está fora do limite; cada lado va
 error-not-a-size = { $text } não é um tamanho; escreva 15, ou LARGURAxALTURA com lados de { $least } a { $most }
 error-off-board = { $point } está fora do tabuleiro, que vai de 0,0 a { $last }
 error-off-board-from-1 = { $point } está fora do tabuleiro, que vai de 1,1 a { $last }
+error-off-board-from-a1 = { $point } está fora do tabuleiro, que vai de a1 a { $last }
 error-not-a-point = { $text } não é um ponto; escreva x,y como em 7,7, ou h8
 error-for-another = o lugar { $seat } não pode jogar pelo lugar { $other }
 error-over = o jogo já acabou

@@ -1,6 +1,7 @@
 import { Fragment } from "preact";
 import { familyOf } from "../games/registry";
 import type { Fault, Snapshot } from "../generated/messages";
+import { moveNumber } from "../numbering";
 import { GLYPHS } from "../review/faults";
 import { words as review } from "../review/words";
 import { commentOf, lineFrom, rivalsOf, type Node } from "./tree";
@@ -18,8 +19,10 @@ interface Props {
 export function MoveTree(props: Props) {
   const { from, cursor, table, faults, onGo } = props;
   const { Move } = familyOf(table);
-  return lineFrom(from).map((node) => {
+  return lineFrom(from).map((node, index, line) => {
     const [fault, comment] = [faults.get(node), commentOf(node)];
+    const [{ label, isReply }, before] = [moveNumber(table, node.ply - 1), line[index - 1]];
+    const isUnbroken = before && !commentOf(before) && rivalsOf(before).length === 0;
     return (
       <Fragment key={node.ply}>
         <button
@@ -28,7 +31,7 @@ export function MoveTree(props: Props) {
           tabIndex={node === cursor ? 0 : -1}
           onClick={() => onGo(node)}
         >
-          <small>{node.ply}.</small>
+          {!(isReply && isUnbroken) && <small>{label}</small>}
           <Move move={node.move} table={table} />
           {fault && (
             <b role="img" aria-label={review.fault(fault)}>

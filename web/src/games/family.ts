@@ -56,6 +56,8 @@ export interface Family {
   Reasons?: ComponentType<{ why: unknown }>;
   /** A move in a line of text. */
   Move: ComponentType<MoveProps>;
+  /** In games that number moves in pairs: whether the game began with the second of a pair. */
+  startsMidPair?: (table: Snapshot) => boolean;
   /** Sets a position up. */
   Editor: ComponentType<EditorProps>;
   /** On the analysis board: enters what the board cannot, such as a deal. */

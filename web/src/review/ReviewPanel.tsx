@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { familyOf } from "../games/registry";
 import type { Account, Snapshot } from "../generated/messages";
+import { moveNumber } from "../numbering";
 import { teamOf } from "../table/seats";
 import { GLYPHS, type Slip } from "./faults";
 import { Graph } from "./Graph";
@@ -54,7 +55,7 @@ function SlipLine({ slip, table, ply, accounts, onSeek, onRetry }: Props & { sli
           {GLYPHS[slip.fault]}
         </b>
         <span>
-          <small>{slip.ply + 1}.</small> <Move move={slip.move} table={table} />
+          <small>{moveNumber(table, slip.ply).label}</small> <Move move={slip.move} table={table} />
           <small class="cost">{words.slip(slip.fault, slip.best, slip.played)}</small>
           {isHere && better && (
             <strong>

@@ -4,6 +4,7 @@ import { Cover } from "./Cover";
 import { Editor } from "./Editor";
 import { Move } from "./Move";
 import { MoveList } from "./MoveList";
+import { startsMidPair } from "./reading";
 import { words } from "./words";
 import "../boards.css";
 import "./looks.css";
@@ -14,6 +15,7 @@ export const draughts: Family = {
   Cover,
   Editor,
   Move,
+  startsMidPair,
   History: MoveList,
   subtitle: words.subtitle,
   controls: ["undo", "hint", "stop", "resign"],

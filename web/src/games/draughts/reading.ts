@@ -14,6 +14,12 @@ export const opposite = (colour: Colour): Colour => (colour === "white" ? "black
 export const colourOf = ({ first }: DraughtsBoard, seat: number) =>
   seat === 1 ? first : opposite(first);
 
+/** A set-up position may have the second seat to move. */
+export function startsMidPair(table: Snapshot) {
+  const [{ first, mover }, opening] = [boardOf(table), table.moves[0]];
+  return opening ? opening.seat === 2 : mover !== first;
+}
+
 export function pieceOn(squares: string, square: number): Piece | null {
   const letter = squares.charAt(square - 1);
   if (letter === ".") return null;

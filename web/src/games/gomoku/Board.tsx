@@ -28,6 +28,7 @@ export function Board({ table, play }: BoardProps) {
   const aim = useAim({
     table,
     size: board,
+    countsUpwards: look.countsUpwards,
     news: hinted ?? board.last,
     describe: pointText,
     choose: (move, certainty) => {

@@ -23,6 +23,7 @@ export function Editor(props: EditorProps) {
     <GridEditor
       {...props}
       look={look.name}
+      countsUpwards={look.countsUpwards}
       rows={board.rows}
       pens={[pen("X", 0), pen("O", 1)]}
       mover={board.next === "O" ? 1 : 0}

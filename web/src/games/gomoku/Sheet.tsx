@@ -1,7 +1,8 @@
 import type { GomokuBoard } from "../../generated/gomoku";
 import { At } from "../grid/At";
 import { Blank } from "../grid/Blank";
-import { parsePoint } from "../grid/points";
+import { moveAt, parsePoint } from "../grid/points";
+import { usePlace } from "../grid/rows";
 import type { Look } from "./looks/look";
 import { columnLabel } from "./points";
 import { piecesIn } from "./reading";
@@ -11,6 +12,7 @@ type Drawn = Omit<GomokuBoard, "next" | "black" | "to_lay">;
 /** A position, drawn in a look. */
 export function Sheet({ board, look }: { board: Drawn; look: Look }) {
   const { width, height, rows, last, winning, forbidden } = board;
+  const run = winning.map(parsePoint).map(usePlace()).map(moveAt);
   return (
     <>
       <Blank
@@ -25,7 +27,7 @@ export function Sheet({ board, look }: { board: Drawn; look: Look }) {
           <rect class="last" x={-0.48} y={-0.48} width={0.96} height={0.96} rx={0.12} />
         </At>
       )}
-      {winning.length > 0 && <polyline class="winning" points={winning.join(" ")} pathLength={1} />}
+      {run.length > 0 && <polyline class="winning" points={run.join(" ")} pathLength={1} />}
       {piecesIn(rows).map(({ move, colour }) => {
         const { x, y } = parsePoint(move);
         return (

@@ -2,6 +2,10 @@ import type { ComponentChildren } from "preact";
 import { range } from "../../range";
 import type { Size } from "../../ui/zoom/camera";
 import { BORDER, sheetSize } from "./points";
+import { usePlace } from "./rows";
+
+/** The labels stand this far outside the first row and the first column. */
+const LABEL_OFFSET = 0.84;
 
 interface Props {
   size: Size;
@@ -13,6 +17,8 @@ interface Props {
 
 /** A sheet with its coordinates, and nothing played on it. */
 export function Blank({ size, columnLabel, rowLabel, children }: Props) {
+  const place = usePlace();
+  const tenfold = (x: number, y: number) => ({ x: 10 * x, y: 10 * place({ x, y }).y });
   return (
     <>
       <rect class="sheet" x={-BORDER} y={-BORDER} rx={0.25} {...sheetSize(size)} />
@@ -20,12 +26,12 @@ export function Blank({ size, columnLabel, rowLabel, children }: Props) {
       {/* Text is laid out at ten times its size, as browsers round tiny fonts badly. */}
       <g class="coordinates" transform="scale(0.1)">
         {range(size.width).map((x) => (
-          <text key={x} x={10 * x} y={-8.4}>
+          <text key={x} {...tenfold(x, -LABEL_OFFSET)}>
             {columnLabel(x)}
           </text>
         ))}
         {range(size.height).map((y) => (
-          <text key={y} x={-8.4} y={10 * y}>
+          <text key={y} {...tenfold(-LABEL_OFFSET, y)}>
             {rowLabel(y)}
           </text>
         ))}

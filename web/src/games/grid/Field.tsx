@@ -4,12 +4,13 @@ import { Viewport } from "../../ui/zoom/Viewport";
 import { Advised } from "./Advised";
 import { At } from "./At";
 import { BORDER, parsePoint } from "./points";
+import { TopRowContext, usePlace } from "./rows";
 import type { Aim } from "./useAim";
 import { words } from "./words";
 
 /** Reaches the edges of the board, so that it shows round the finger. */
 function Crosshair({ move, size }: { move: string; size: Size }) {
-  const { x, y } = parsePoint(move);
+  const { x, y } = usePlace()(parsePoint(move));
   return (
     <At move={move} class="aim">
       <path d={`M${-x - 0.5} 0h${size.width}M0 ${-y - 0.5}v${size.height}`} />
@@ -36,14 +37,16 @@ export function Field({ size, aim, hinted, children }: Props) {
       {...aim.handlers}
     >
       <g transform={`translate(${BORDER} ${BORDER})`}>
-        {children}
-        <Advised />
-        {hinted && (
-          <At move={hinted} class="hinted-point">
-            <circle r={0.4} />
-          </At>
-        )}
-        {aim.aimed && <Crosshair move={aim.aimed} size={size} />}
+        <TopRowContext.Provider value={aim.topRow}>
+          {children}
+          <Advised />
+          {hinted && (
+            <At move={hinted} class="hinted-point">
+              <circle r={0.4} />
+            </At>
+          )}
+          {aim.aimed && <Crosshair move={aim.aimed} size={size} />}
+        </TopRowContext.Provider>
       </g>
     </Viewport>
   );

@@ -10,6 +10,7 @@ import { useAim } from "./useAim";
 
 interface Props extends EditorProps {
   look: string;
+  countsUpwards?: boolean;
   rows: string[];
   pens: [Pen, Pen];
   /** An index into `pens`. */
@@ -19,7 +20,17 @@ interface Props extends EditorProps {
   write: (rows: string[], mover: number) => string;
 }
 
-export function GridEditor({ table, onChange, look, pens, name, draw, write, ...start }: Props) {
+export function GridEditor({
+  table,
+  onChange,
+  look,
+  countsUpwards,
+  pens,
+  name,
+  draw,
+  write,
+  ...start
+}: Props) {
   const [rows, setRows] = useState(start.rows);
   const [mover, setMover] = useState(start.mover);
   const [pen, setPen] = useState(pens[0].mark);
@@ -28,6 +39,7 @@ export function GridEditor({ table, onChange, look, pens, name, draw, write, ...
     // Even a finished position takes taps here.
     table: { ...table, legal: [EMPTY] },
     size,
+    countsUpwards,
     news: null,
     describe: (_, point) => {
       const { x, y } = parsePoint(point);

@@ -1,4 +1,4 @@
-// Games played on the points of a sheet. The unit is a cell, and the point x,y is at exactly (x, y).
+// Games played on the points of a sheet. The unit is a cell, and points lie at whole numbers.
 import type { Point, Size } from "../../ui/zoom/camera";
 
 /** From the outermost points to the edge of the sheet. It holds the coordinates. */

@@ -4,6 +4,7 @@ import type { Snapshot } from "../../generated/messages";
 import type { Point, Size } from "../../ui/zoom/camera";
 import { useCamera } from "../../ui/zoom/useCamera";
 import { BORDER, isOn, moveAt, parsePoint, sheetSize } from "./points";
+import { placeOf } from "./rows";
 
 /** A finger hides a smaller cell than this, so its first tap only aims. */
 const SURE_CELL_PX = 36;
@@ -27,6 +28,8 @@ export type Certainty = "rough" | "sure" | "confirmed";
 interface Props {
   table: Snapshot;
   size: Size;
+  /** Whether the first row is at the bottom. */
+  countsUpwards?: boolean;
   /** The point to keep in view, where the keyboard also starts. */
   news: string | null;
   /** Acts on a point and says so, or else leaves it to be aimed at. */
@@ -38,12 +41,17 @@ interface Props {
 export type Aim = ReturnType<typeof useAim>;
 
 /** Turns taps, hovers and keys on a sheet that pans and zooms into an aim, and then a choice. */
-export function useAim({ table, size, news, choose, describe }: Props) {
+export function useAim({ table, size, countsUpwards, news, choose, describe }: Props) {
   const camera = useCamera(sheetSize(size));
   const [aimed, setAimed] = useState<string | null>(null);
   const [hovered, setHovered] = useState<string | null>(null);
   const isOnTurn = table.legal.length > 0;
-  const show = ({ x, y }: Point) => camera.show({ x: x + BORDER, y: y + BORDER });
+  const topRow = countsUpwards ? size.height - 1 : 0;
+
+  function show(point: Point) {
+    const { x, y } = placeOf(topRow, point);
+    camera.show({ x: x + BORDER, y: y + BORDER });
+  }
 
   useLayoutEffect(() => setAimed(null), [table.moves.length]);
   useEffect(() => {
@@ -52,7 +60,7 @@ export function useAim({ table, size, news, choose, describe }: Props) {
 
   function pointUnder(pixel: Point) {
     const { x, y } = camera.toWorld(pixel);
-    const point = { x: Math.round(x - BORDER), y: Math.round(y - BORDER) };
+    const point = placeOf(topRow, { x: Math.round(x - BORDER), y: Math.round(y - BORDER) });
     return isOn(size, point) ? moveAt(point) : null;
   }
 
@@ -72,7 +80,7 @@ export function useAim({ table, size, news, choose, describe }: Props) {
     const within = (at: number, length: number) => Math.max(0, Math.min(at, length - 1));
     const to = {
       x: within(x + by.x * points, size.width),
-      y: within(y + by.y * points, size.height),
+      y: within(y + by.y * (countsUpwards ? -points : points), size.height),
     };
     setAimed(moveAt(to));
     announce(describe(table, moveAt(to)));
@@ -93,6 +101,7 @@ export function useAim({ table, size, news, choose, describe }: Props) {
 
   return {
     camera,
+    topRow,
     aimed: isOnTurn ? aimed : null,
     hovered,
     clear: () => setAimed(null),

@@ -1,12 +1,14 @@
 import type { ComponentType } from "preact";
 import type { Size } from "../../../ui/zoom/camera";
 
-/** A way to draw the game. The unit is a cell, and the point x,y is at exactly (x, y). */
+/** A way to draw the game. The unit is a cell, and points lie at whole numbers. */
 export interface Look {
   /** The class that sets its colours. */
   name: string;
   /** What Black and White are called. */
   colours: [string, string];
+  /** Whether row 1 is at the bottom. */
+  countsUpwards?: boolean;
   /** What is printed on the sheet. */
   Surface: ComponentType<Size>;
   /** Drawn round the origin. Black is colour 1. `seed` may vary it a little. */

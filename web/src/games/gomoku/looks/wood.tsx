@@ -32,10 +32,11 @@ function starPoints(width: number, height: number) {
   ];
 }
 
-/** Stones on the crossings of a wooden board. */
+/** Stones on the crossings of a wooden board, numbered as in books. */
 export const wood: Look = {
   name: "wood",
   colours: ["Black", "White"],
+  countsUpwards: true,
 
   Surface: ({ width, height }) => {
     const columns = range(width).map((x) => `M${x} 0v${height - 1}`);

@@ -1102,6 +1102,7 @@ error-board-limit = bàn cờ { $size } vượt giới hạn; mỗi cạnh từ 
 error-not-a-size = { $text } không phải kích thước; hãy viết 15, hoặc RỘNGxCAO với mỗi cạnh từ { $least } đến { $most }
 error-off-board = { $point } nằm ngoài bàn cờ, vốn từ 0,0 đến { $last }
 error-off-board-from-1 = { $point } nằm ngoài bàn cờ, vốn từ 1,1 đến { $last }
+error-off-board-from-a1 = { $point } nằm ngoài bàn cờ, vốn từ a1 đến { $last }
 error-not-a-point = { $text } không phải tọa độ; hãy viết x,y như 7,7, hoặc h8
 error-for-another = ghế { $seat } không thể đi thay ghế { $other }
 error-over = ván đã kết thúc
