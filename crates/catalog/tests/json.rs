@@ -34,7 +34,7 @@ fn a_bad_request_gets_its_cause_and_the_engine_carries_on() {
     for (request, cause) in [
         ("[]", "not a request"),
         (r#"{"game":"chess","moves":[]}"#, "unknown game 'chess'"),
-        (r#"{"moves":["7,7","7,7"]}"#, "move 2 ('7,7'): 7,7 is taken"),
+        (r#"{"moves":["7,7","7,7"]}"#, "move 2 ('7,7'): h8 is taken"),
         (r#"{"moves":[],"seat":2}"#, "turn of seat 1"),
         (r#"{"game":"truco","moves":[]}"#, "a deal is due"),
     ] {

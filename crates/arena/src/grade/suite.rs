@@ -123,7 +123,7 @@ mod tests {
             Suite::read(text.as_bytes(), &"caro".parse().unwrap()).err().unwrap().to_string()
         };
         assert!(
-            refusal("moves;accepted\nh8;i9\nh8;h8").starts_with("line 3: accepted: 7,7 is taken")
+            refusal("moves;accepted\nh8;i9\nh8;h8").starts_with("line 3: accepted: h8 is taken")
         );
         assert!(refusal("moves;accepted\nh8;").contains("no move is accepted"));
         assert!(refusal("move;accepted\nh8;i9").contains("no row sets a position"));

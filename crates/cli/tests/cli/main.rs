@@ -129,7 +129,7 @@ fn a_game_is_played_in_the_terminal() {
     let typed = "zz\nh1\nundo\nhint\ne1\n";
     let run = run("play caro --moves a1a3b1c3c1e3d1g3 --vs random --nodes 100 --seed 1", typed);
     assert!(run.err.contains("'zz' is not a point"));
-    assert!(run.out.contains("Hint: 4,0") && run.out.ends_with("You win.\n"), "{}", run.out);
+    assert!(run.out.contains("Hint: e1") && run.out.ends_with("You win.\n"), "{}", run.out);
 }
 
 #[test]

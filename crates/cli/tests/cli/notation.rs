@@ -25,7 +25,7 @@ fn a_point_has_the_name_on_its_board() {
         (&format!("play gomoku {four} --seat 2"), "", "Seat 1: i8"),
         (&format!("play gomoku {four}"), "hint\n", "Hint: i8"),
         (&format!("play renju {crossing}"), "7,7\n", "h8 is forbidden to Black"),
-        ("review gomoku --file - --nodes 2000", "e8a1f8a2g8a3h8d8o15i8", "better was i8"),
+        ("review gomoku --file - --nodes 2000", "a1c1a2c2a3c3a4c4o15c5", "better was a5"),
         ("show gomoku --moves 8,7_8,7", "", "i8 is taken"),
         ("show gomoku --moves P3", "", "p3 is off the board, which runs from a1 to o15"),
         ("show gomoku:size=27 --moves 8,7_8,7", "", "8,7 is taken"),
@@ -48,8 +48,8 @@ fn draughts_moves_are_numbered_as_in_pdn() {
     }
     for (arguments, number) in [
         ("damas --moves c3-d4_b6-a5_a1-a2", "move 2 ("),
-        ("damas --moves c3-d4_a1-a2", "move 1... ("),
-        ("checkers --moves 11-15_1-2", "move 1... ("),
+        ("damas --moves c3-d4_a1-a2", "move 1 ("),
+        ("checkers --moves 11-15_1-2", "move 1 ("),
         ("damas --position B:W22:B9 --moves 9-13_1-2", "move 2 ("),
     ] {
         let refusal = run(&format!("show {arguments}"), "").err;

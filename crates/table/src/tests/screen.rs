@@ -38,7 +38,7 @@ fn a_forbidden_point_is_refused_and_nothing_changes() {
     let mut hosted = Hosted::new("renju", "a1 a9 b1 c9 c1 e9 e1 g9 f1 i9", &[PERSON, "random"]);
     let before = hosted.settle();
     let refusal = hosted.attempt(ANA, hosted.move_now("d1")).err().unwrap();
-    assert_eq!(refusal.to_string(), "3,0 is forbidden to Black (overline); choose another point");
+    assert_eq!(refusal.to_string(), "d1 is forbidden to Black (overline); choose another point");
     assert_eq!(hosted.settle(), before);
 }
 

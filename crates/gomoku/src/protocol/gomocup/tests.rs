@@ -30,7 +30,7 @@ fn first_words(lines: &str) -> Vec<String> {
 
 #[test]
 fn the_engine_is_white_when_it_has_fewer_stones() {
-    let query = last_query("start 6 5;info rule 4;board;0,0,2;1,0,1;2,0,2;done");
+    let query = last_query("rectstart 6,5;info rule 4;board;0,0,2;1,0,1;2,0,2;done");
     assert_eq!(query.record.game.to_string(), "gomoku:rules=renju,size=6x5");
     assert_eq!(query.record.position.unwrap(), "NBN000/000000/000000/000000/000000");
 }
