@@ -7,7 +7,7 @@ import { headline } from "./headline";
 import { words } from "./words";
 
 export function Masthead({ report }: { report: Report }) {
-  const { game, games, players, los, normalized_elo, pairs } = report.summary;
+  const { game, games, repeats, repetitive, players, los, normalized_elo, pairs } = report.summary;
   const facts = [
     [words.games, whole(games)],
     [words.los, los !== null && percent(los)],
@@ -34,6 +34,7 @@ export function Masthead({ report }: { report: Report }) {
           ))}
         </dl>
         {facts.length > 1 && players[0] && <small>{words.seenBy(players[0].name)}</small>}
+        {repeats > 0 && <small>{words.repeats(repeats, repetitive)}</small>}
       </div>
     </header>
   );

@@ -22,6 +22,8 @@ export const player = (name: string, figures: Partial<PlayerSummary> = {}): Play
 export const summary = (players: PlayerSummary[], figures: Partial<Summary> = {}): Summary => ({
   game: "",
   games: 2,
+  repeats: 0,
+  repetitive: false,
   players,
   elo: null,
   elo_error: null,

@@ -22,6 +22,11 @@ export const words = {
   normalizedElo: "Normalized Elo",
   pairs: "Pairs scoring 0, ½, 1, 1½, 2",
   seenBy: (name: string) => `From the side of ${name}.`,
+  repeats: (count: number, areMany: boolean) =>
+    ` ${games(count)} repeated another move for move, ` +
+    (areMany
+      ? "so they give no interval and no verdict."
+      : "and a pair that repeats another counts once in the statistics."),
 
   standings: "Standings",
   player: "Player",
