@@ -224,7 +224,7 @@ impl Gomocup {
     fn think(&mut self, lines: usize) -> Response {
         let colour = if self.count().is_lt() { Stone::White } else { Stone::Black };
         let query = self.query(grid::record(&self.settings.game, &self.coloured(colour), colour));
-        Query { limits: Limits { lines, ..query.limits }, ..query }.into()
+        Query { limits: Limits { lines, is_analysis: lines > 1, ..query.limits }, ..query }.into()
     }
 
     fn query(&mut self, record: Record) -> Query {
