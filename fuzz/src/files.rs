@@ -77,7 +77,7 @@ pub fn results(bytes: &[u8]) {
 fn games(bytes: &[u8], game: &str, formats: &[&str]) {
     let (kind, Ok(text)) = (kind(game), decode(bytes)) else { return };
     for format in formats {
-        (kind.format(format).unwrap().read)(&text, &kind.spec());
+        (kind.format(format).unwrap().read)(&text, &kind.spec()).for_each(drop);
     }
     read_games(bytes, Some(&kind))
         .into_iter()

@@ -41,7 +41,9 @@ impl Entrant {
             }
             _ => Err(Error::syntax("an entrant needs both a name and a player").at(row.place)),
         };
-        sheet::read(&text, &["name", "player"])?.into_iter().map(entrant).collect()
+        // One too many is enough for `admit` to refuse them.
+        let rows = sheet::read(&text, &["name", "player"])?.take(Self::MOST + 1);
+        rows.map(|row| entrant(row?)).collect()
     }
 
     /// Applies `2:time=1s,name=old` to the entrant that it names by number or by name.

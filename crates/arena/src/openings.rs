@@ -1,7 +1,7 @@
 //! Where the games of a pair start.
 
-use folkplay_catalog::{Game, read_openings};
-use folkplay_core::{Error, Limits, Result, Rng, Stopwatch, Task};
+use folkplay_catalog::{Game, Kind, Quota, read_openings};
+use folkplay_core::{Error, Limits, Result, Rng, Spec, Stopwatch, Task};
 
 /// A generated opening is level if the strongest player values it within this of one half.
 const LEVEL: f64 = 0.07;
@@ -15,13 +15,36 @@ pub enum Openings {
     /// Random ones that look level, if the game has any use for them.
     Generated,
     /// These, in order and then over again.
-    Listed(Vec<Game>),
+    Listed(List),
+}
+
+/// Openings as text, since a [`Game`] holds whole boards.
+#[derive(Default)]
+pub struct List {
+    /// For each opening its start, which is empty if it is the usual one, and its moves. A NUL
+    /// ends each of those.
+    text: String,
+    /// Where each opening starts in the text.
+    offsets: Vec<usize>,
+}
+
+impl List {
+    fn get(&self, index: usize, start: &Game) -> Result<Game> {
+        let end = self.offsets.get(index + 1).copied().unwrap_or(self.text.len());
+        let mut parts = self.text[self.offsets[index]..end].split_terminator('\0');
+        let kind =
+            Kind::from_spec(&Spec::new(start.kind().preset().name).overridden_by(&start.spec()))?;
+        let mut game = kind.start(parts.next().filter(|position| !position.is_empty()))?;
+        parts.try_for_each(|mv| game.play(mv)).map(|()| game)
+    }
 }
 
 impl Openings {
     /// Reads a file of openings for games that are like `start`.
     pub fn read(bytes: &[u8], start: &Game) -> Result<Self> {
-        let check = |(opening, number): (Result<Game>, usize)| {
+        let (mut list, mut quota) = (List::default(), Quota::of(bytes));
+        read_openings(bytes, start, |opening| {
+            let (number, offset) = (list.offsets.len() + 1, list.text.len());
             let refuse = |why: String| Error::illegal(why).within(format!("opening {number}"));
             let opening = opening.map_err(|error| refuse(error.to_string()))?;
             if opening.spec() != start.spec() {
@@ -30,43 +53,43 @@ impl Openings {
             if opening.turn().outcome().is_some() {
                 return Err(refuse("the game is already over".into()));
             }
-            if opening.record().moves.iter().any(|step| step.mv.contains('?')) {
+            let moves = opening.written();
+            if moves.iter().any(|ply| ply.mv.contains('?')) {
                 return Err(refuse(
                     "it has unknown cards, and the referee must know them all".into(),
                 ));
             }
-            Ok(opening)
-        };
-        let openings = read_openings(bytes, start)?.into_iter().zip(1..).map(check);
-        openings.collect::<Result<_>>().map(Self::Listed)
+            list.offsets.push(offset);
+            list.text.extend([opening.position().unwrap_or_default(), "\0"]);
+            list.text.extend(moves.iter().flat_map(|ply| [&ply.mv, "\0"]));
+            quota.take(list.text.len() - offset)
+        })?;
+        if list.offsets.is_empty() {
+            return Err(Error::syntax("the file has no openings; write one list of moves a line"));
+        }
+        Ok(Self::Listed(list))
     }
 
     /// How many there are, if they can run out.
     pub fn count(&self) -> Option<usize> {
         match self {
-            Self::Listed(openings) => Some(openings.len()),
+            Self::Listed(list) => Some(list.offsets.len()),
             Self::None | Self::Generated => None,
         }
     }
 
     /// Tells one source from another in a results file.
     pub(crate) fn label(&self) -> String {
-        let openings = match self {
+        let list = match self {
             Self::None => return "none".into(),
             Self::Generated => return "generated".into(),
-            Self::Listed(openings) => openings,
+            Self::Listed(list) => list,
         };
-        let texts = openings.iter().map(Game::record).flat_map(|record| {
-            [record.position.unwrap_or_default()]
-                .into_iter()
-                .chain(record.moves.into_iter().map(|it| it.mv))
-        });
         // FNV-1a, because the label must not change with the standard library.
-        let bytes = texts.flat_map(|text| text.into_bytes().into_iter().chain([0]));
-        let hash = bytes.fold(0xcbf2_9ce4_8422_2325_u64, |hash, byte| {
+        let hash = list.text.bytes().fold(0xcbf2_9ce4_8422_2325_u64, |hash, byte| {
             (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3)
         });
-        format!("{} listed, {hash:016x}", openings.len())
+        format!("{} listed, {hash:016x}", list.offsets.len())
     }
 
     /// The opening of a round.
@@ -74,7 +97,10 @@ impl Openings {
         match self {
             Self::None => start.clone(),
             Self::Generated => generate(start, rng),
-            Self::Listed(openings) => openings[(round % openings.len() as u64) as usize].clone(),
+            Self::Listed(list) => {
+                let index = (round % list.offsets.len() as u64) as usize;
+                list.get(index, start).expect("it was played when it was read")
+            }
         }
     }
 }
@@ -118,7 +144,7 @@ mod tests {
     }
 
     fn moves(game: &Game) -> String {
-        game.record().moves.into_iter().map(|step| step.mv).collect::<Vec<_>>().join(" ")
+        game.written().into_iter().map(|ply| ply.mv).collect::<Vec<_>>().join(" ")
     }
 
     fn read(game: &str, text: &str) -> std::result::Result<Vec<String>, String> {

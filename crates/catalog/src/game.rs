@@ -11,6 +11,17 @@ use serde_json::Value;
 use crate::Kind;
 use crate::erased::{AnyGame, AnyView};
 
+/// Refuses a game, from a file or typed, that is far longer than any real one.
+pub(crate) fn check_length(moves: usize) -> Result<()> {
+    const MAX_MOVES: usize = 20_000;
+    if moves > MAX_MOVES {
+        return Err(Error::syntax(format!(
+            "a game's main line may have {MAX_MOVES} moves at most"
+        )));
+    }
+    Ok(())
+}
+
 /// A game in progress or finished, with all its moves. Moves are text, in the game's notation.
 pub struct Game {
     kind: Kind,
@@ -28,7 +39,7 @@ impl Game {
     /// last position can still be played on.
     pub fn replay(record: &Record) -> Result<Self> {
         let mut game = Kind::from_spec(&record.game)?.start(record.position.as_deref())?;
-        record.moves.iter().try_for_each(|step| game.play_numbered(&step.mv, step.place))?;
+        record.moves.iter().try_for_each(|step| game.play_numbered(&step.mv, step.place()))?;
         match record.ending.and_then(|ending| ending.winner) {
             Some(winner) if Seat::all(game.seats()).all(|seat| game.side(seat) != winner) => {
                 Err(Error::illegal(format!("the winner is side {winner}, which this game lacks")))
@@ -145,8 +156,9 @@ impl Game {
 
     /// Plays moves as a person would type them in a row. An error says which one was at fault.
     pub fn play_all(&mut self, moves: &str) -> Result<()> {
-        let split = self.kind.info().split_moves;
-        split(moves).into_iter().try_for_each(|mv| self.play_numbered(mv, None))
+        let moves = (self.kind.info().split_moves)(moves);
+        check_length(moves.len())?;
+        moves.into_iter().try_for_each(|mv| self.play_numbered(mv, None))
     }
 
     /// Plays a move of a record. An error says which it was, and where it stood if that is known.

@@ -1,8 +1,9 @@
 //! Folkplay's own record, for every game: one JSON object a game.
 
-use folkplay_core::{Error, Format, Record, Result, Spec};
+use folkplay_core::{Error, Format, Record, Records, Result, Spec};
+use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
-use serde_json::{Deserializer, Value};
+use serde_json::Deserializer;
 
 use crate::Kind;
 
@@ -18,28 +19,38 @@ const VERSION: u32 = 1;
 /// As much as the JSON parser has room for.
 const MAX_DEPTH: usize = 40;
 
-#[derive(Serialize, Deserialize)]
-struct Stored {
+#[derive(Serialize)]
+struct Stored<'a> {
     version: u32,
     #[serde(flatten)]
-    record: Record,
+    record: &'a Record,
 }
 
-fn read(text: &str, given: &Spec) -> Vec<Result<Record>> {
-    let mut records = Vec::new();
-    let mut rest = text.trim_start();
-    while !rest.is_empty() {
-        let mut values = Deserializer::from_str(rest).into_iter::<Value>();
-        let Some(value) = values.next() else { break };
-        // After broken JSON, the next game is the next line that starts with a brace.
-        let end = match value {
-            Ok(_) => values.byte_offset(),
-            Err(_) => rest.find("\n{").unwrap_or(rest.len()),
-        };
-        records.push(value.map_err(broken).and_then(|value| read_record(value, given)));
+/// Read apart from the record, since a later version may have any form.
+#[derive(Deserialize)]
+struct Versioned {
+    version: u64,
+}
+
+fn read<'a>(text: &'a str, given: &Spec) -> Records<'a> {
+    let (mut rest, given) = (text.trim_start(), given.clone());
+    Box::new(std::iter::from_fn(move || {
+        let mut objects = Deserializer::from_str(rest).into_iter::<Versioned>();
+        let version = objects.next()?.map_err(broken);
+        let end = if version.is_ok() { objects.byte_offset() } else { length_of_bad_game(rest) };
+        let object = &rest[..end];
         rest = rest[end..].trim_start();
+        Some(version.and_then(|Versioned { version }| read_record(object, version, &given)))
+    }))
+}
+
+/// After broken JSON, the next game is the next line that starts with a brace.
+fn length_of_bad_game(text: &str) -> usize {
+    let mut values = Deserializer::from_str(text).into_iter::<IgnoredAny>();
+    match values.next() {
+        Some(Ok(_)) => values.byte_offset(),
+        _ => text.find("\n{").unwrap_or(text.len()),
     }
-    records
 }
 
 fn broken(error: serde_json::Error) -> Error {
@@ -49,11 +60,11 @@ fn broken(error: serde_json::Error) -> Error {
     })
 }
 
-fn read_record(value: Value, given: &Spec) -> Result<Record> {
-    if let Some(version) = value["version"].as_u64().filter(|&version| version > VERSION.into()) {
+fn read_record(object: &str, version: u64, given: &Spec) -> Result<Record> {
+    if version > VERSION.into() {
         return Err(Error::newer("the record", version));
     }
-    let Stored { mut record, .. } = serde_json::from_value(value).map_err(broken)?;
+    let mut record: Record = serde_json::from_str(object).map_err(broken)?;
     let stated = Kind::from_spec(&record.game)?.stated;
     if stated.name() == given.name() {
         record.game = given.clone().overridden_by(&stated);
@@ -62,6 +73,6 @@ fn read_record(value: Value, given: &Spec) -> Result<Record> {
 }
 
 fn write(record: &Record) -> Result<String> {
-    let stored = Stored { version: VERSION, record: record.clone() };
+    let stored = Stored { version: VERSION, record };
     Ok(serde_json::to_string(&stored).map_err(broken)? + "\n")
 }

@@ -14,6 +14,7 @@ mod game;
 mod json_protocol;
 mod json_record;
 mod player;
+mod quota;
 mod records;
 mod request;
 
@@ -29,5 +30,6 @@ pub use folkplay_core::{
 pub use game::{Game, View};
 pub use json_protocol::answer_json;
 pub use player::Player;
+pub use quota::Quota;
 pub use records::{Loaded, read_games, read_openings};
 pub use request::Request;

@@ -1,9 +1,13 @@
 //! Reading a file of any format.
 
-use folkplay_core::{Error, Record, Result, Spec};
+use folkplay_core::{Error, Format, Record, Records, Result, Spec};
 
 use crate::catalog::FAMILIES;
+use crate::game::check_length;
 use crate::{Game, Kind, json_record};
+
+/// The most games that are read from one file.
+const MAX_GAMES: usize = 1_000_000;
 
 /// One game of a file.
 pub struct Loaded {
@@ -15,13 +19,38 @@ pub struct Loaded {
     pub assumed: Vec<String>,
 }
 
-/// Reads every game in a file, telling the format by its content. The file decides what it states,
-/// and `kind` supplies the rest. A game that cannot be read spoils no other.
+self_cell::self_cell! {
+    /// A text, and the games that are still to be read from it.
+    struct Reading {
+        owner: String,
+        #[covariant]
+        dependent: Records,
+    }
+}
+
+/// Reads the games of a file one at a time, telling the format by its content. The file decides what
+/// it states, and `kind` supplies the rest. A game that cannot be read spoils no other.
 pub fn read_games(
     bytes: &[u8],
     kind: Option<&Kind>,
 ) -> Result<impl Iterator<Item = Result<Loaded>> + use<>> {
     let text = folkplay_text::decode(bytes)?;
+    let (format, spec) = format_of(&text, kind)?;
+    let mut reading = Reading::new(text, |text| (format.read)(text, &spec));
+    let records = std::iter::from_fn(move || reading.with_dependent_mut(|_, it| it.next()));
+    Ok(counted(records.map(|record| load(record?))))
+}
+
+/// Ends with an error after the most that a file may hold.
+fn counted<T>(games: impl Iterator<Item = Result<T>>) -> impl Iterator<Item = Result<T>> {
+    games.take(MAX_GAMES + 1).enumerate().map(|(index, game)| match index {
+        MAX_GAMES => Err(Error::syntax(format!("the file has over {MAX_GAMES} games; split it"))),
+        _ => game,
+    })
+}
+
+/// The format of a text, and the options to read it with.
+fn format_of(text: &str, kind: Option<&Kind>) -> Result<(&'static Format, Spec)> {
     let mut families: Vec<_> = match kind {
         Some(kind) => vec![(kind.info(), kind.spec())],
         None => {
@@ -29,8 +58,8 @@ pub fn read_games(
         }
     };
     // Some formats know a file by any one line, which a comment in another's could pass for.
-    let first_line = folkplay_text::lines(&text).next().map_or("", |(_, line)| line);
-    let sgf_game = kind.is_none().then(|| stated_sgf_game(&text)).flatten();
+    let first_line = folkplay_text::lines(text).next().map_or("", |(_, line)| line);
+    let sgf_game = kind.is_none().then(|| stated_sgf_game(text)).flatten();
     families.sort_by_cached_key(|(info, _)| {
         let is_named = sgf_game.is_some() && sgf_game.as_deref() == info.sgf_game;
         (!is_named, !info.formats.iter().any(|it| (it.recognises)(first_line)))
@@ -43,7 +72,7 @@ pub fn read_games(
         text.trim_start().strip_prefix('{').is_some_and(|it| it.trim_start().starts_with('"'));
     formats
         .insert(if is_object { 0 } else { formats.len() }, (&json_record::FORMAT, &families[0].1));
-    let Some((format, spec)) = formats.iter().find(|(format, _)| (format.recognises)(&text)) else {
+    let Some((format, spec)) = formats.iter().find(|(format, _)| (format.recognises)(text)) else {
         let mut names = Vec::new();
         for (format, _) in &formats {
             names.extend(Some(format.name).filter(|name| !names.contains(name)));
@@ -55,7 +84,7 @@ pub fn read_games(
             names.join(", ")
         )));
     };
-    Ok((format.read)(&text, spec).into_iter().map(|record| load(record?)))
+    Ok((format, (*spec).clone()))
 }
 
 /// The first `GM` in a text.
@@ -64,6 +93,8 @@ fn stated_sgf_game(text: &str) -> Option<String> {
 }
 
 fn load(mut record: Record) -> Result<Loaded> {
+    check_length(record.moves.len())?;
+    record.moves.shrink_to_fit();
     let game = Game::replay(&record)?;
     let spec = game.spec();
     let is_stated = |key: &str| game.kind().stated.get(key).is_some();
@@ -71,15 +102,26 @@ fn load(mut record: Record) -> Result<Loaded> {
     let assumed = assumed.map(|(key, value)| format!("{key}={value}")).collect();
 
     record.game = spec;
-    record.moves.iter_mut().zip(game.written()).for_each(|(step, standard)| step.mv = standard.mv);
+    record
+        .moves
+        .iter_mut()
+        .zip(game.written())
+        .for_each(|(step, standard)| step.mv = standard.mv.into());
     // Where a file's result contradicts its board, the board is right.
     record.ending = record.ending.filter(|_| game.turn().outcome().is_none());
     Ok(Loaded { record, game, assumed })
 }
 
-/// Reads a file of openings: any of the game's formats, or else one list of moves a line, each
-/// played from `start`.
-pub fn read_openings(bytes: &[u8], start: &Game) -> Result<Vec<Result<Game>>> {
+/// Reads a file of openings one at a time: any of the game's formats, or else one list of moves a
+/// line, each played from `start`.
+pub fn read_openings(
+    bytes: &[u8],
+    start: &Game,
+    visit: impl FnMut(Result<Game>) -> Result<()>,
+) -> Result<()> {
+    if let Ok(games) = read_games(bytes, Some(start.kind())) {
+        return games.map(|loaded| Ok(loaded?.game)).try_for_each(visit);
+    }
     let text = folkplay_text::decode(bytes)?;
     let play = |(place, line)| {
         let mut game = start.clone();
@@ -90,16 +132,6 @@ pub fn read_openings(bytes: &[u8], start: &Game) -> Result<Vec<Result<Game>>> {
         let first = line.split_whitespace().next().unwrap_or_default();
         !first.contains(|c: char| c.is_ascii_digit()) && start.clone().play(first).is_err()
     };
-    let openings: Vec<_> = match read_games(bytes, Some(start.kind())) {
-        Ok(games) => games.map(|loaded| Ok(loaded?.game)).collect(),
-        Err(_) => folkplay_text::lines(&text)
-            .filter(|(_, line)| !line.starts_with('#'))
-            .skip_while(|(_, line)| is_title(line))
-            .map(play)
-            .collect(),
-    };
-    if openings.is_empty() {
-        return Err(Error::syntax("the file has no openings; write one list of moves a line"));
-    }
-    Ok(openings)
+    let lines = folkplay_text::lines(&text).filter(|(_, line)| !line.starts_with('#'));
+    counted(lines.skip_while(|(_, line)| is_title(line)).map(play)).try_for_each(visit)
 }

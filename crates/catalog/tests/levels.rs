@@ -34,7 +34,7 @@ fn play(game: &str, levels: &[usize], plies: usize, limits: Limits, seed: u64) -
 }
 
 fn moves(game: &Game) -> Vec<String> {
-    game.record().moves.into_iter().map(|step| step.mv).collect()
+    game.written().into_iter().map(|ply| ply.mv).collect()
 }
 
 #[test]

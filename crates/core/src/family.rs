@@ -106,13 +106,16 @@ pub struct Format {
     pub name: &'static str,
     /// Whether a text looks like this format.
     pub recognises: fn(&str) -> bool,
-    /// Reads every game. The spec supplies the options that the text does not state.
-    pub read: fn(&str, &Spec) -> Vec<Result<Record>>,
+    /// Reads the games. The spec supplies the options that the text does not state.
+    pub read: for<'a> fn(&'a str, &Spec) -> Records<'a>,
     /// Writes one game, whose spec is full, or says what the format cannot express.
     pub write: fn(&Record) -> Result<String>,
     /// What it leaves out of a record, if anything.
     pub omits: Option<&'static str>,
 }
+
+/// The games of a text, each read when it is asked for.
+pub type Records<'a> = Box<dyn Iterator<Item = Result<Record>> + 'a>;
 
 /// A protocol that a family's engines speak.
 pub struct ProtocolKind {

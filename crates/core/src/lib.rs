@@ -19,18 +19,24 @@ mod rng;
 mod seat;
 pub mod sgf;
 mod spec;
+mod step;
+mod tags;
 
 pub use analysis::{Analysis, Explanation, Line, Proof, Verdict};
 pub use error::{Error, ErrorKind, Result};
 pub use exploit::{Case, Exploiter, Probe};
-pub use family::{Family, Format, Info, PlayerInfo, PlayerKind, Preset, ProtocolKind, Trainer};
+pub use family::{
+    Family, Format, Info, PlayerInfo, PlayerKind, Preset, ProtocolKind, Records, Trainer,
+};
 pub use game::{Game, Ply, Turn, View};
 pub use history::History;
 pub use host::{Host, Lesson, Workshop};
 pub use limits::{Limits, MovesLeft, Stopwatch, Watch};
 pub use player::{Player, Random, Task};
 pub use protocol::{Ask, Heard, Manager, Protocol, Query, Response, Signal};
-pub use record::{Ending, Reason, Record, Step, Tag, Vocabulary};
+pub use record::{Ending, Reason, Record, Vocabulary};
 pub use rng::Rng;
 pub use seat::{MAX_SEATS, Outcome, Seat, Seats, Side};
 pub use spec::{Setting, Spec};
+pub use step::{Step, Variation};
+pub use tags::{Tag, Tags};

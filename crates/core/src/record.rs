@@ -1,9 +1,10 @@
 //! A game in writing, as every file format reads and writes it.
 
-use folkplay_text::Place;
+use std::fmt;
+
 use serde::{Deserialize, Serialize};
 
-use crate::{Outcome, Side, Spec};
+use crate::{Outcome, Side, Spec, Step, Tags};
 
 /// A game is its spec, its start, its moves and any ending off the board. Files add tags and
 /// variations around that.
@@ -23,8 +24,8 @@ pub struct Record {
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub players: Vec<String>,
     /// Event, comment and the like.
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    pub tags: Vec<Tag>,
+    #[serde(default, skip_serializing_if = "Tags::is_empty")]
+    pub tags: Tags,
 }
 
 impl Record {
@@ -32,86 +33,10 @@ impl Record {
     pub fn new(
         game: Spec,
         position: Option<String>,
-        moves: impl IntoIterator<Item = impl Into<String>>,
+        moves: impl IntoIterator<Item = impl fmt::Display>,
     ) -> Self {
         let moves = moves.into_iter().map(|mv| Step::new(mv, None)).collect();
-        Self { game, position, moves, ending: None, players: Vec::new(), tags: Vec::new() }
-    }
-}
-
-/// One move of a record, with what the file says about it.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(from = "StoredStep", into = "StoredStep")]
-pub struct Step {
-    /// The move, in the game's notation.
-    pub mv: String,
-    /// Where it was read.
-    pub place: Option<Place>,
-    /// Comments and marks.
-    pub tags: Vec<Tag>,
-    /// Lines that could have been played instead of this move.
-    pub variations: Vec<Vec<Step>>,
-}
-
-impl Step {
-    /// A move with no annotations.
-    pub fn new(mv: impl Into<String>, place: Option<Place>) -> Self {
-        Self { mv: mv.into(), place, tags: Vec::new(), variations: Vec::new() }
-    }
-
-    fn is_bare(&self) -> bool {
-        self.tags.is_empty() && self.variations.is_empty()
-    }
-}
-
-/// A bare move is stored as a string.
-#[derive(Serialize, Deserialize)]
-#[serde(untagged, expecting = "each move must be a string, or an object with a \"move\"")]
-enum StoredStep {
-    Bare(String),
-    Annotated {
-        #[serde(rename = "move")]
-        mv: String,
-        #[serde(default, skip_serializing_if = "Vec::is_empty")]
-        tags: Vec<Tag>,
-        #[serde(default, skip_serializing_if = "Vec::is_empty")]
-        variations: Vec<Vec<Step>>,
-    },
-}
-
-impl From<StoredStep> for Step {
-    fn from(stored: StoredStep) -> Self {
-        match stored {
-            StoredStep::Bare(mv) => Self::new(mv, None),
-            StoredStep::Annotated { mv, tags, variations } => {
-                Self { mv, place: None, tags, variations }
-            }
-        }
-    }
-}
-
-impl From<Step> for StoredStep {
-    fn from(step: Step) -> Self {
-        if step.is_bare() {
-            return Self::Bare(step.mv);
-        }
-        Self::Annotated { mv: step.mv, tags: step.tags, variations: step.variations }
-    }
-}
-
-/// Something that a file says and the rules do not need, under the name that its format gives it.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Tag {
-    /// Its name.
-    pub name: String,
-    /// Its values; mostly one.
-    pub values: Vec<String>,
-}
-
-impl Tag {
-    /// A tag with one value.
-    pub fn new(name: &str, value: impl Into<String>) -> Self {
-        Self { name: name.into(), values: vec![value.into()] }
+        Self { game, position, moves, ending: None, players: Vec::new(), tags: Tags::default() }
     }
 }
 
@@ -178,7 +103,7 @@ mod tests {
     #[test]
     fn bare_moves_are_strings_and_annotations_survive() {
         let mut record = Record::new(Spec::new("game"), None, ["a", "b"]);
-        record.moves[1].variations.push(vec![Step::new("c", None)]);
+        record.moves[1].add_variation(vec![Step::new("c", None)].into());
         let json = serde_json::to_string(&record).unwrap();
         let moves = r#"["a",{"move":"b","variations":[["c"]]}]"#;
         assert_eq!(json, format!(r#"{{"game":"game","position":null,"moves":{moves}}}"#));

@@ -64,7 +64,7 @@ pub fn quote(text: &str) -> String {
 }
 
 /// The lines that are not blank, trimmed, each with its place.
-pub fn lines(text: &str) -> impl Iterator<Item = (Place, &str)> {
+pub fn lines(text: &str) -> impl Iterator<Item = (Place, &str)> + Clone {
     let placed = text.lines().zip(1..).map(|(line, number)| (Place::line(number), line.trim()));
     placed.filter(|(_, line)| !line.is_empty())
 }

@@ -3,11 +3,15 @@
 mod columns;
 mod decimal;
 mod numbers;
+mod records;
+
+use std::rc::Rc;
 
 pub use columns::find_columns;
 pub use decimal::Mark;
 pub use numbers::{Numbers, read_numbers};
 
+use self::records::Records;
 use crate::{Error, Place};
 
 const DELIMITERS: [u8; 3] = [b'\t', b';', b','];
@@ -17,62 +21,41 @@ const DELIMITERS: [u8; 3] = [b'\t', b';', b','];
 pub struct Row {
     /// Where it starts.
     pub place: Place,
-    cells: Vec<(String, String)>,
+    /// In lower case.
+    header: Rc<[String]>,
+    cells: csv::StringRecord,
 }
 
 impl Row {
     /// The cell in the column with this lower-case name, unless it is empty.
     pub fn get(&self, column: &str) -> Option<&str> {
-        self.cells
-            .iter()
-            .find(|(name, cell)| name == column && !cell.is_empty())
-            .map(|(_, cell)| cell.as_str())
+        let mut cells = self.header.iter().zip(&self.cells);
+        cells.find(|(name, cell)| *name == column && !cell.is_empty()).map(|(_, cell)| cell)
     }
 }
 
 /// Reads the rows under the first line that names all the `required` columns. Cells may be
 /// separated by commas, semicolons or tabs. Titles above the header, empty rows and lines that start
 /// with `#` are skipped.
-pub fn read(text: &str, required: &[&str]) -> Result<Vec<Row>, Error> {
+pub fn read<'a>(
+    text: &'a str,
+    required: &[&str],
+) -> Result<impl Iterator<Item = Result<Row, Error>> + use<'a>, Error> {
     for delimiter in DELIMITERS {
-        let mut records = records(text, delimiter, Some(b'#'));
-        let mut headers = records
-            .by_ref()
-            .map(|(_, record)| record.iter().map(str::to_lowercase).collect::<Vec<_>>());
-        if let Some(header) =
-            headers.find(|names| required.iter().all(|it| names.iter().any(|name| name == it)))
-        {
-            let row = |(place, record): (Place, csv::StringRecord)| {
-                check_width(&record, header.len(), place)?;
-                let cells = header.iter().cloned().zip(record.iter().map(String::from)).collect();
-                Ok(Row { place, cells })
-            };
-            return records.map(row).collect();
+        let mut records = Records::new(text, delimiter, Some(b'#'));
+        while let Some((_, names)) = records.next().transpose()? {
+            let header: Rc<[String]> = names.iter().map(str::to_lowercase).collect();
+            if required.iter().all(|it| header.iter().any(|name| name == it)) {
+                return Ok(records.map(move |record| {
+                    let (place, cells) = record?;
+                    check_width(&cells, header.len(), place)?;
+                    Ok(Row { place, header: header.clone(), cells })
+                }));
+            }
         }
     }
     let message = format!("no header line names the columns: {}", required.join(", "));
     Err(Error { message, place: None })
-}
-
-/// The records that are not empty, each with its place.
-fn records(
-    text: &str,
-    delimiter: u8,
-    comment: Option<u8>,
-) -> impl Iterator<Item = (Place, csv::StringRecord)> {
-    let mut builder = csv::ReaderBuilder::new();
-    builder.delimiter(delimiter).has_headers(false).flexible(true).comment(comment);
-    builder.trim(csv::Trim::All);
-    // Text that is valid UTF-8 always parses.
-    let records = builder.from_reader(text.as_bytes()).into_records().flatten();
-    records.filter(|record| record.iter().any(|cell| !cell.is_empty())).map(move |record| {
-        // A record's position is that of the skipped lines before it.
-        let (line, byte) =
-            record.position().map_or((1, 0), |at| (at.line() as usize, at.byte() as usize));
-        let is_skipped = |line: &&str| line.bytes().next().is_none_or(|it| Some(it) == comment);
-        let skipped = text.get(byte..).unwrap_or_default().lines().take_while(is_skipped);
-        (Place::line(line + skipped.count()), record)
-    })
 }
 
 fn check_width(record: &csv::StringRecord, width: usize, place: Place) -> Result<(), Error> {
@@ -103,7 +86,8 @@ mod tests {
     use super::*;
 
     fn bots(text: &str) -> Result<Vec<String>, String> {
-        let rows = read(text, &["name", "bot"]).map_err(|error| error.to_string())?;
+        let rows = read(text, &["name", "bot"]).and_then(Iterator::collect);
+        let rows: Vec<Row> = rows.map_err(|error| error.to_string())?;
         Ok(rows
             .iter()
             .map(|row| format!("{} {}", row.place, row.get("bot").unwrap_or("-")))
@@ -127,6 +111,13 @@ mod tests {
         assert!(
             bots("name,bot\nAna,a,b").unwrap_err().starts_with("line 2: the row has more cells")
         );
+    }
+
+    #[test]
+    fn a_row_is_no_wider_than_a_spreadsheet() {
+        let row = |commas| format!("name,bot\nAna,a{}", ",".repeat(commas));
+        assert_eq!(bots(&row(16_382)).unwrap(), ["line 2 a"]);
+        assert_eq!(bots(&row(16_383)).unwrap_err(), "line 2: a row may have 16384 cells at most");
     }
 
     #[test]

@@ -145,7 +145,7 @@ fn ask(
     bot: &mut Contestant<'_>,
     limits: Allowance,
 ) -> std::result::Result<String, Fault> {
-    let mut game = problem.game.clone();
+    let mut game = problem.game();
     bot.begin(&game, referee.number, problem.seat)?;
     Ok(referee.take_turn(&mut game, problem.seat, bot, &mut Timer::new(limits.limits()))?.0)
 }

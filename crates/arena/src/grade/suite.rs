@@ -6,27 +6,51 @@ use folkplay_text::sheet::{self, Row};
 
 use crate::plan::need_two_sides;
 
+const MAX_PROBLEMS: usize = 10_000;
+
 /// The positions of an exam.
 pub struct Suite(pub(super) Vec<Problem>);
 
 pub struct Problem {
     pub name: String,
-    pub game: Game,
+    /// What sets its game up. A [`Game`] holds whole boards.
+    kind: Kind,
+    position: Option<String>,
+    moves: String,
     pub seat: Seat,
     /// In standard notation.
     pub accepted: Vec<String>,
+}
+
+impl Problem {
+    pub fn game(&self) -> Game {
+        set_up(&self.kind, self.position.as_deref(), &self.moves)
+            .expect("it was set up when it was read")
+    }
 }
 
 impl Suite {
     /// Reads CSV with the column `accepted`, a `position` or `moves`, and maybe `name` and `game`.
     pub fn read(bytes: &[u8], kind: &Kind) -> Result<Self> {
         need_two_sides(&kind.start(None)?)?;
-        let rows = sheet::read(&folkplay_text::decode(bytes)?, &["accepted"])?;
-        if rows.is_empty() {
+        let text = folkplay_text::decode(bytes)?;
+        let rows = || sheet::read(&text, &["accepted"]);
+        let (mut count, mut sets_any) = (0, false);
+        for row in rows()?.take(MAX_PROBLEMS + 1) {
+            let row = row?;
+            count += 1;
+            sets_any |= row.get("position").or(row.get("moves")).is_some();
+        }
+        if count == 0 {
             return Err(Error::syntax("the suite has no positions"));
         }
+        if count > MAX_PROBLEMS {
+            return Err(Error::syntax(format!(
+                "a suite may have {MAX_PROBLEMS} positions at most"
+            )));
+        }
         // Or a misspelt column would have every bot marked on the empty board.
-        if rows.iter().all(|row| row.get("position").or(row.get("moves")).is_none()) {
+        if !sets_any {
             return Err(Error::syntax(
                 "no row sets a position; add a column `position` or `moves`",
             ));
@@ -34,13 +58,18 @@ impl Suite {
         let problem = |row: &Row| {
             problem(row, kind).map_err(|error| Error::syntax(error.to_string()).at(row.place))
         };
-        rows.iter().map(problem).collect::<Result<_>>().map(Self)
+        rows()?.map(|row| problem(&row?)).collect::<Result<_>>().map(Self)
     }
 
     /// The suite that comes with a game.
     pub fn own(kind: &Kind) -> Result<Self> {
         Self::read(kind.info().suite.as_bytes(), kind)
     }
+}
+
+fn set_up(kind: &Kind, position: Option<&str>, moves: &str) -> Result<Game> {
+    let mut game = kind.start(position)?;
+    game.play_all(moves).map(|()| game)
 }
 
 fn problem(row: &Row, given: &Kind) -> Result<Problem> {
@@ -52,19 +81,22 @@ fn problem(row: &Row, given: &Kind) -> Result<Problem> {
             given.info().name
         )));
     }
-    let mut game = kind.start(row.get("position"))?;
-    game.play_all(row.get("moves").unwrap_or_default())?;
+    let (position, moves) = (row.get("position"), row.get("moves").unwrap_or_default());
+    let game = set_up(&kind, position, moves)?;
     let seat = game.turn().first().ok_or_else(|| Error::illegal("no seat is on turn"))?;
-    let accepted = (kind.info().split_moves)(row.get("accepted").unwrap_or_default());
-    let standard =
-        |mv| game.clone().play_offered(seat, mv).map_err(|error| error.within("accepted"));
-    let accepted: Vec<String> = accepted.into_iter().map(standard).collect::<Result<_>>()?;
+    let mut accepted = Vec::new();
+    for mv in (kind.info().split_moves)(row.get("accepted").unwrap_or_default()) {
+        let mv = game.clone().play_offered(seat, mv).map_err(|error| error.within("accepted"))?;
+        accepted.extend((!accepted.contains(&mv)).then_some(mv));
+    }
     if accepted.is_empty() {
         return Err(Error::syntax("no move is accepted; list them with spaces between"));
     }
     Ok(Problem {
         name: row.get("name").map_or(row.place.to_string(), String::from),
-        game,
+        kind,
+        position: position.map(String::from),
+        moves: moves.into(),
         seat,
         accepted,
     })
@@ -77,7 +109,7 @@ mod tests {
     use super::*;
 
     fn lines(problem: &Problem, player: &str, limits: Limits) -> Vec<Line<String>> {
-        let (game, watch) = (&problem.game, Stopwatch::start());
+        let (game, watch) = (problem.game(), Stopwatch::start());
         let task = Task::new(Limits { lines: usize::MAX, ..limits }, &watch, Rng::new(1));
         game.kind()
             .player(player)

@@ -100,7 +100,7 @@ impl Played {
             opening,
             effort: efforts,
             position,
-            moves: steps.into_iter().map(|step| step.mv).collect(),
+            moves: steps.into_iter().map(|step| step.mv.into()).collect(),
             moves_hash: (!with_moves && game.plies() > 0)
                 .then(|| hash((game.position(), game.transcript()))),
         }

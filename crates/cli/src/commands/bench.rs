@@ -117,7 +117,7 @@ fn launch(game: &Game) -> anyhow::Result<Launch> {
         .spawn()?;
     let (mut input, output) = child.stdin.take().zip(child.stdout.take()).context("no pipes")?;
     let mut replies = BufReader::new(output).lines();
-    let moves: Vec<String> = game.record().moves.into_iter().map(|step| step.mv).collect();
+    let moves: Vec<String> = game.written().into_iter().map(|ply| ply.mv).collect();
     let mut ask = |time_ms: Option<u32>| -> anyhow::Result<()> {
         writeln!(input, "{}", json!({ "moves": moves, "time_ms": time_ms }))?;
         let reply = replies.next().context("the engine ended")??;

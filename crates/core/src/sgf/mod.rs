@@ -6,7 +6,7 @@ mod write;
 use folkplay_text::quote;
 
 pub use self::read::{Line, Reader, check_game, read_ending, read_winner};
-pub use self::write::{Root, property, write, write_result};
+pub use self::write::{Root, write, write_result};
 use crate::grid::{Point, Size};
 use crate::{Error, Reason, Result, Vocabulary};
 

@@ -1,12 +1,12 @@
-//! From a record to an SGF tree.
+//! From a record to SGF.
 
 use std::collections::HashMap;
 
 use folkplay_text::quote;
-use folkplay_text::sgf::{MAX_NESTING, Node, Property, Tree};
+use folkplay_text::sgf::{MAX_NESTING, write_property};
 
 use super::{COLOURS, REASONS};
-use crate::{Ending, Error, Outcome, Record, Result, Step, Tag};
+use crate::{Ending, Error, Outcome, Record, Result, Step, Tag, Tags};
 
 /// What a game has to say in the first node.
 pub struct Root<'a> {
@@ -19,7 +19,9 @@ pub struct Root<'a> {
     /// Whether a file's own words for the rules say as much, so that they can stay.
     pub names_the_rules: &'a dyn Fn(&str) -> bool,
     /// The set-up, and whatever else holds from the start. A list with no values is left out.
-    pub start: Node,
+    pub start: Tags,
+    /// By colour, for `PB` and `PW`, unless the record has those tags.
+    pub players: Vec<String>,
     /// For `RE`, unless the record has that tag.
     pub result: Option<String>,
 }
@@ -29,16 +31,13 @@ pub struct Root<'a> {
 pub fn write(
     record: &Record,
     root: Root<'_>,
-    play: impl FnMut(&str) -> Result<Node> + Clone,
+    play: impl FnMut(&str) -> Result<Tags> + Clone,
 ) -> Result<String> {
-    let mut tree = line(&record.moves, false, 0, play)?;
-    tree.nodes.insert(0, first_node(record, root)?);
-    Ok(format!("{tree}\n"))
-}
-
-/// A property with one value.
-pub fn property(name: &str, value: impl ToString) -> Property {
-    Property::new(name, [value.to_string()])
+    let mut writer = Writer { text: "(;".into(), nodes: 1 };
+    let (own, tags) = first_node(record, root);
+    write_node(&mut writer.text, &own, &tags)?;
+    writer.line(&record.moves, 0, play)?;
+    Ok(writer.text + ")\n")
 }
 
 /// The value of `RE`. `score` is what the winner won by on the board, in a game that counts.
@@ -49,76 +48,139 @@ pub fn write_result(outcome: Outcome, ending: Option<Ending>, score: &str) -> St
     winner.map_or("0".into(), |winner| format!("{winner}+{how}"))
 }
 
-fn first_node(record: &Record, root: Root<'_>) -> Result<Node> {
+/// The properties that the game states, and the record's tags that go with them.
+fn first_node(record: &Record, root: Root<'_>) -> (Tags, Tags) {
+    let (mut node, mut tags) = (Tags::default(), record.tags.clone());
     let size = root.size.replace('x', ":");
-    let header = [("GM", root.game), ("FF", "4"), ("CA", "UTF-8"), ("SZ", &size)];
-    let mut node: Node = header.map(|(name, value)| property(name, value)).into();
-    let mut tags = record.tags.clone();
-    let names_the_rules = |tag: &Tag| tag.values.iter().any(|it| (root.names_the_rules)(it));
-    if !tags.iter().any(|tag| tag.name == "RU" && names_the_rules(tag)) {
-        let own_words = tags.iter().position(|tag| tag.name == "RU").map(|at| tags.remove(at));
-        let note = own_words.map_or(String::new(), |tag| format!(" ({})", tag.values.join(" ")));
-        node.push(property("RU", root.rules + &note));
+    for (name, value) in [("GM", root.game), ("FF", "4"), ("CA", "UTF-8"), ("SZ", &size)] {
+        node.push(name, value);
     }
-    node.extend(root.start.into_iter().filter(|property| !property.values.is_empty()));
+    let mut rules = record.tags.iter().filter(|tag| tag.name == "RU");
+    if !rules.clone().flat_map(Tag::values).any(root.names_the_rules) {
+        let note = rules.next().map_or(String::new(), |tag| format!(" ({})", tag.text()));
+        node.push("RU", &(root.rules + &note));
+        let mut is_noted = false;
+        tags.retain(|tag| tag.name != "RU" || std::mem::replace(&mut is_noted, true));
+    }
+    node.extend(root.start.iter());
     let result = root.result.iter().map(|result| ("RE", result));
-    let known = result.chain(["PB", "PW"].into_iter().zip(&record.players));
+    let known = result.chain(["PB", "PW"].into_iter().zip(&root.players));
     let untold = known.filter(|(name, _)| tags.iter().all(|tag| tag.name != *name));
-    node.extend(untold.map(|(name, value)| property(name, value)));
-    add_tags(&mut node, &tags)?;
-    Ok(node)
+    untold.for_each(|(name, value)| node.push(name, value));
+    (node, tags)
 }
 
-/// A name stands once in a node, so the values of a repeated tag are gathered.
-fn add_tags(node: &mut Node, tags: &[Tag]) -> Result<()> {
-    let mut places: HashMap<String, usize> =
-        node.iter().map(|property| property.name.clone()).zip(0..).collect();
-    for Tag { name, values } in tags.iter().filter(|tag| !tag.values.is_empty()) {
-        let is_name = !name.is_empty() && name.bytes().all(|c| c.is_ascii_uppercase());
-        if !is_name || COLOURS.contains(&name.as_str()) {
-            return Err(Error::illegal(format!("SGF cannot hold a tag named {}", quote(name))));
+/// Adds a game's `own` properties to a text, and then a record's `tags`. A name stands once in a
+/// node, so the values of a repeated one are gathered. A name with no value is left out.
+fn write_node(text: &mut String, own: &Tags, tags: &Tags) -> Result<()> {
+    let has_value = |tag: &Tag<'_>| tag.values().next().is_some();
+    let is_name = |name: &str| !name.is_empty() && name.bytes().all(|c| c.is_ascii_uppercase());
+    let is_unfit = |tag: &Tag<'_>| !is_name(tag.name) || COLOURS.contains(&tag.name);
+    if let Some(tag) = tags.iter().filter(has_value).find(is_unfit) {
+        return Err(Error::illegal(format!("SGF cannot hold a tag named {}", quote(tag.name))));
+    }
+    let mut all: Vec<_> = own.iter().chain(tags.iter()).filter(has_value).collect();
+    if all.len() > 2 {
+        let mut ranks = HashMap::new();
+        for tag in &all {
+            let next = ranks.len() as u32;
+            ranks.entry(tag.name).or_insert(next);
         }
-        let place = *places.entry(name.clone()).or_insert(node.len());
-        match node.get_mut(place) {
-            Some(comment) if name == "C" => {
-                comment.values[0] += &format!("\n{}", values.join("\n"))
-            }
-            Some(property) => property.values.extend(values.iter().cloned()),
-            None => node.push(Property::new(name, values.iter().cloned())),
+        all.sort_by_cached_key(|tag| ranks[tag.name]);
+    }
+    for alike in all.chunk_by(|a, b| a.name == b.name) {
+        let values = alike.iter().flat_map(|tag| tag.values());
+        if alike[0].name == "C" && alike.len() > 1 {
+            let comment: String = values.flat_map(|value| ["\n", value]).skip(1).collect();
+            write_property(text, "C", std::iter::once(comment));
+        } else {
+            write_property(text, alike[0].name, values);
         }
     }
     Ok(())
 }
 
-/// Writes a line up to its first fork, and the branches from there. `forked` says that the
-/// caller writes the variations of the first step.
-fn line(
-    steps: &[Step],
-    forked: bool,
-    depth: usize,
-    mut play: impl FnMut(&str) -> Result<Node> + Clone,
-) -> Result<Tree> {
-    if depth > MAX_NESTING {
-        return Err(Error::illegal(format!("the variations nest more than {MAX_NESTING} deep")));
-    }
-    let mut tree = Tree::default();
-    for (index, step) in steps.iter().enumerate() {
-        if !step.variations.is_empty() && (index > 0 || !forked) {
-            let mut first = line(&steps[index..], true, depth + 1, play.clone())?;
-            // A move may need no writing, but a branch needs a node.
-            first.nodes.extend(first.nodes.is_empty().then(Node::new));
-            tree.branches.push(first);
-            for variation in &step.variations {
-                match line(variation, false, depth + 1, play.clone())? {
-                    fork if fork.nodes.is_empty() => tree.branches.extend(fork.branches),
-                    branch => tree.branches.push(branch),
+struct Writer {
+    text: String,
+    /// How many the branch that is being written has.
+    nodes: usize,
+}
+
+impl Writer {
+    /// Writes a line into the branch that is open, and returns how many nodes that branch got
+    /// before it forked.
+    fn line(
+        &mut self,
+        steps: &[Step],
+        depth: usize,
+        mut play: impl FnMut(&str) -> Result<Tags> + Clone,
+    ) -> Result<usize> {
+        // A move's variations come after all the rest of its line. They are written as it is
+        // reached and kept as text, which is smaller than a clone of `play`.
+        let (mut forks, mut first_nodes) = (Vec::new(), None);
+        for step in steps {
+            if !step.variations().is_empty() {
+                let depth = depth + forks.len() + 1;
+                forks.push(Self::variations(step, depth, &play)?);
+                if first_nodes.is_some() {
+                    self.ensure_node();
                 }
+                first_nodes.get_or_insert(self.nodes);
+                self.open_branch();
             }
-            break;
+            self.node(&play(&step.mv)?, &step.tags)?;
         }
-        let mut node = play(&step.mv)?;
-        add_tags(&mut node, &step.tags)?;
-        tree.nodes.extend(Some(node).filter(|node| !node.is_empty()));
+        for variations in forks.into_iter().rev() {
+            self.ensure_node();
+            self.text.extend([")", &variations]);
+        }
+        Ok(first_nodes.unwrap_or(self.nodes))
     }
-    Ok(tree)
+
+    fn variations(
+        step: &Step,
+        depth: usize,
+        play: &(impl FnMut(&str) -> Result<Tags> + Clone),
+    ) -> Result<String> {
+        if depth > MAX_NESTING {
+            return Err(Error::illegal(format!(
+                "the variations nest more than {MAX_NESTING} deep"
+            )));
+        }
+        let mut writer = Self { text: String::new(), nodes: 0 };
+        for variation in step.variations() {
+            let start = writer.text.len();
+            writer.open_branch();
+            let opening = start..writer.text.len();
+            match writer.line(variation, depth, play.clone())? {
+                // With no node of its own, its branches take its place.
+                0 => writer.text.replace_range(opening, ""),
+                _ => writer.text.push(')'),
+            }
+        }
+        Ok(writer.text)
+    }
+
+    fn open_branch(&mut self) {
+        self.text.push_str("\n(");
+        self.nodes = 0;
+    }
+
+    /// A move may need no writing, but a branch needs a node.
+    fn ensure_node(&mut self) {
+        if self.nodes == 0 {
+            self.text.push(';');
+            self.nodes = 1;
+        }
+    }
+
+    fn node(&mut self, own: &Tags, tags: &Tags) -> Result<()> {
+        const NODES_A_LINE: usize = 12;
+        if own.iter().chain(tags.iter()).flat_map(Tag::values).next().is_none() {
+            return Ok(());
+        }
+        self.text.push_str(if self.nodes % NODES_A_LINE == 1 { "\n;" } else { ";" });
+        self.nodes += 1;
+        write_node(&mut self.text, own, tags)
+    }
 }

@@ -1,13 +1,13 @@
 //! Between the start of a record and the dots that files and protocols list.
 
-use folkplay_core::sgf::{COLOURS, letters, property};
-use folkplay_core::{Record, Seat};
-use folkplay_text::sgf::{Node, Property};
+use folkplay_core::sgf::{COLOURS, letters};
+use folkplay_core::{Record, Seat, Tags};
+use folkplay_text::sgf::write_property;
 use strum::VariantArray;
 
 use crate::Dots;
+use crate::rules::Options;
 use crate::rules::start::{Setup, Start};
-use crate::rules::{FIRST, Options, SECOND};
 
 /// A record with no moves yet. Its spec names the start if it is a usual one.
 pub fn record_from(options: Options, setup: &Setup) -> Record {
@@ -17,8 +17,10 @@ pub fn record_from(options: Options, setup: &Setup) -> Record {
     };
     let usual = Start::VARIANTS.iter().find(|start| start.setup(setup.size, 2).is_ok_and(is_this));
     let position = usual.is_none().then(|| {
-        let listed = setup.properties().into_iter().filter(|it| !it.values.is_empty());
-        listed.map(|property| property.to_string()).collect()
+        let (mut text, properties) = (String::new(), setup.properties());
+        let listed = properties.iter().filter(|it| it.values().next().is_some());
+        listed.for_each(|it| write_property(&mut text, it.name, it.values()));
+        text
     });
     let options = Options { size: setup.size, start: *usual.unwrap_or(&Start::Empty), ..options };
     Record::new(options.spec(), position, Vec::<String>::new())
@@ -33,12 +35,13 @@ pub fn setup_of(game: &Dots) -> Setup {
 
 impl Setup {
     /// `AB`, `AW` and `PL`.
-    pub(super) fn properties(&self) -> Node {
-        let dots = |seat: Seat| {
+    pub(super) fn properties(&self) -> Tags {
+        let mut properties = Tags::default();
+        for (seat, colour) in Seat::all(2).zip(COLOURS) {
             let own = self.dots.iter().filter(|&&(_, owner)| owner == seat);
-            let name = format!("A{}", COLOURS[seat.index()]);
-            Property::new(&name, own.map(|&(point, _)| letters(point)))
-        };
-        vec![dots(FIRST), dots(SECOND), property("PL", COLOURS[self.mover.index()])]
+            properties.push_list(&format!("A{colour}"), own.map(|&(point, _)| letters(point)));
+        }
+        properties.push("PL", COLOURS[self.mover.index()]);
+        properties
     }
 }

@@ -2,8 +2,8 @@
 
 use folkplay_core::sgf::{letters, read_points};
 use folkplay_core::{Error, Result, Seat};
-use folkplay_text::quote;
 use folkplay_text::sgf::{self, Property};
+use folkplay_text::{Place, quote};
 
 use super::{Area, FIRST, Point, SECOND, Size};
 
@@ -76,30 +76,33 @@ impl Setup {
         let tree = sgf::parse(&game).next().and_then(std::result::Result::ok);
         let tree =
             tree.ok_or_else(|| Error::syntax(format!("{} is not SGF; {example}", quote(text))))?;
-        let properties = tree.nodes.concat();
-        if !tree.branches.is_empty() || properties.iter().any(|it| matches!(&*it.name, "B" | "W")) {
+        let (properties, has_branches) =
+            (tree.main_line(), tree.root().children().next().is_some());
+        if has_branches || properties.iter().any(|it| matches!(&*it.name, "B" | "W")) {
             return Err(Error::syntax(format!("a position holds no moves; {example}")));
         }
         // The places are of the text as wrapped, so they would mislead.
-        let properties: Vec<_> =
-            properties.into_iter().map(|it| Property { place: None, ..it }).collect();
-        Self::from_properties(&properties, size)
+        Self::from_properties(properties, size, |_| None)
     }
 
-    /// Reads `SZ`, `AB`, `AW` and `PL`, and passes over the rest.
-    pub fn from_properties(properties: &[Property], size: Size) -> Result<Self> {
+    /// Reads `SZ`, `AB`, `AW` and `PL`, and passes over the rest. An error has its `place`.
+    pub fn from_properties(
+        properties: &[Property<'_>],
+        size: Size,
+        place: fn(&Property<'_>) -> Option<Place>,
+    ) -> Result<Self> {
         let mut setup = Self { size, dots: Vec::new(), mover: FIRST };
         let (sizes, others): (Vec<_>, Vec<_>) = properties.iter().partition(|it| it.name == "SZ");
         let mut taken = Area::EMPTY;
         for property in sizes.into_iter().chain(others) {
             let added = setup.add(property, &mut taken);
-            added.map_err(|error| error.within(&property.name).at(property.place))?;
+            added.map_err(|error| error.within(&property.name).at(place(property)))?;
         }
         Ok(setup)
     }
 
-    fn add(&mut self, property: &Property, taken: &mut Area) -> Result<()> {
-        let value = property.value();
+    fn add(&mut self, property: &Property<'_>, taken: &mut Area) -> Result<()> {
+        let value = &*property.value();
         let seat = match &*property.name {
             "AB" => FIRST,
             "AW" => SECOND,
@@ -119,8 +122,8 @@ impl Setup {
             }
             _ => return Ok(()),
         };
-        for value in property.values.iter().map(|it| it.trim()).filter(|it| !it.is_empty()) {
-            for point in read_points(value, self.size)? {
+        for value in property.values().filter(|it| !it.trim().is_empty()) {
+            for point in read_points(value.trim(), self.size)? {
                 if !taken.insert(point) {
                     return Err(Error::illegal(format!("{} is set up twice", letters(point))));
                 }

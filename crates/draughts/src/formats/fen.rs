@@ -3,7 +3,7 @@
 use folkplay_core::{Format, Record, Result, Spec};
 use folkplay_text::{Place, lines};
 
-use super::inference::{self, Fit, Misfit, Source};
+use super::inference::{self, Clues, Fit, Misfit, Source};
 use crate::Draughts;
 use crate::rules::{Position, Variant};
 
@@ -17,7 +17,7 @@ pub const FORMAT: Format = Format {
 
 struct Line<'a>(Place, &'a str);
 
-fn positions(text: &str) -> impl Iterator<Item = Line<'_>> {
+fn positions(text: &str) -> impl Iterator<Item = Line<'_>> + Clone {
     let lines = lines(text).filter(|(_, line)| !line.starts_with(['#', '%']));
     lines.map(|(place, line)| Line(place, line))
 }
@@ -33,7 +33,7 @@ impl Line<'_> {
 }
 
 impl Source for Line<'_> {
-    fn read(&self, given: &Spec) -> Result<Fit> {
+    fn read(&self, given: &Spec, usual: Option<Variant>) -> Result<Fit> {
         let Self(place, text) = *self;
         let attempt = |variant| match Position::read(text, variant) {
             Ok(position) => Ok(position.fen(variant)),
@@ -41,7 +41,8 @@ impl Source for Line<'_> {
         };
         let record =
             |variant, fen| Record::new(inference::spec(given, variant), Some(fen), [""; 0]);
-        inference::fit(inference::candidates(given, text)?, place, attempt, record)
+        let clues = Clues { opening: None, fen: Some(text), has_two_points: false };
+        inference::fit(inference::candidates(given, &clues)?, usual, place, attempt, record)
     }
 }
 

@@ -1,16 +1,14 @@
 //! Telling the variant of a game that does not state it, by trying each.
 
-use folkplay_core::{Error, Record, Result, Spec};
+use folkplay_core::{Error, Record, Records, Result, Spec};
 use folkplay_text::Place;
 
 use crate::rules::{DRAWS, VARIANT, Variant};
 
-/// The most games that are read from one file.
-const MAX_GAMES: usize = 1_000_000;
-
 /// The text of one game.
 pub trait Source {
-    fn read(&self, given: &Spec) -> Result<Fit>;
+    /// A game that could be of the `usual` variant is of that one.
+    fn read(&self, given: &Spec, usual: Option<Variant>) -> Result<Fit>;
 }
 
 pub enum Fit {
@@ -18,6 +16,7 @@ pub enum Fit {
     Stated(Record),
     /// It fits just one of several.
     Inferred(Record, Variant),
+    /// The likeliest first.
     Several(Vec<Variant>, Place),
 }
 
@@ -30,42 +29,38 @@ pub struct Misfit {
 
 /// Reads every game. One that fits several variants follows the rest of the file, if all the games
 /// that fit only one agree.
-pub fn read_all(sources: impl Iterator<Item = impl Source>, given: &Spec) -> Vec<Result<Record>> {
-    let (mut records, mut undecided, mut inferred) = (Vec::new(), Vec::new(), Vec::new());
-    for source in sources {
-        if records.len() == MAX_GAMES {
-            let message = format!("the file has over {MAX_GAMES} games; split it");
-            records.push(Err(Error::syntax(message)));
-            break;
+pub fn read_all<'a>(
+    mut sources: impl Iterator<Item: Source> + Clone + 'a,
+    given: &Spec,
+) -> Records<'a> {
+    let (given, mut is_first) = (given.clone(), true);
+    // The rest of the file is looked through once, at the first game that needs it.
+    let (mut inferred, mut usual) = (Vec::new(), None::<Option<Variant>>);
+    Box::new(std::iter::from_fn(move || {
+        let is_first = std::mem::take(&mut is_first);
+        let Some(source) = sources.next() else {
+            return is_first.then(|| Err(Error::syntax("the file holds no game")));
+        };
+        let mut fit = source.read(&given, usual.flatten());
+        if matches!(fit, Ok(Fit::Several(..))) && usual.is_none() {
+            let later = sources.clone().filter_map(|it| it.read(&given, None).ok()?.inferred());
+            let mut all = inferred.iter().copied().chain(later);
+            let agreed = all.next().filter(|&first| all.all(|other| other == first));
+            (usual, fit) = (Some(agreed), source.read(&given, agreed));
         }
-        let record = source.read(given).and_then(|fit| match fit {
-            Fit::Stated(record) => Ok(record),
-            Fit::Inferred(record, variant) => {
-                if !inferred.contains(&variant) {
-                    inferred.push(variant);
-                }
-                Ok(record)
-            }
-            Fit::Several(variants, place) => {
-                let error = which_of(&variants).at(place);
-                undecided.push((records.len(), source, variants));
-                Err(error)
-            }
-        });
-        records.push(record);
+        let found = fit.as_ref().ok().and_then(Fit::inferred).filter(|it| !inferred.contains(it));
+        inferred.extend(found);
+        Some(fit.and_then(|fit| match fit {
+            Fit::Stated(record) | Fit::Inferred(record, _) => Ok(record),
+            Fit::Several(variants, place) => Err(which_of(&variants).at(place)),
+        }))
+    }))
+}
+
+impl Fit {
+    fn inferred(&self) -> Option<Variant> {
+        if let Self::Inferred(_, variant) = self { Some(*variant) } else { None }
     }
-    if records.is_empty() {
-        return vec![Err(Error::syntax("the file holds no game"))];
-    }
-    for (index, source, variants) in undecided {
-        if let [variant] = inferred[..]
-            && variants.contains(&variant)
-            && let Ok(Fit::Stated(record)) = source.read(&spec(given, variant))
-        {
-            records[index] = Ok(record);
-        }
-    }
-    records
 }
 
 fn which_of(variants: &[Variant]) -> Error {
@@ -77,26 +72,54 @@ fn which_of(variants: &[Variant]) -> Error {
     ))
 }
 
-/// The variant that was given, or else those whose squares are written as in this sample.
-pub fn candidates(given: &Spec, sample: &str) -> Result<Vec<Variant>> {
+/// How a game is written.
+pub struct Clues<'a> {
+    pub opening: Option<&'a str>,
+    pub fen: Option<&'a str>,
+    /// Whether its result is one such as `2-0`.
+    pub has_two_points: bool,
+}
+
+/// The variant that was given, or else those whose games may be written so, the likeliest first.
+pub fn candidates(given: &Spec, clues: &Clues<'_>) -> Result<Vec<Variant>> {
+    use Variant::*;
     if given.get(VARIANT.name).is_some() {
         return Ok(vec![given.choice(&VARIANT)?]);
     }
     // Not `b`, which in a FEN may be Black.
     let is_square = |pair: &[u8]| b"acdefgh".contains(&pair[0]) && pair[1].is_ascii_digit();
-    let is_algebraic = sample.as_bytes().windows(2).any(is_square);
-    Ok(Variant::ALL.into_iter().filter(|variant| !is_algebraic || variant.size() == 8).collect())
+    let sample = clues.opening.or(clues.fen).unwrap_or_default();
+    // Pieces on a large board seldom all keep to its first 32 squares, and on a small one it is
+    // English players who number them.
+    let is_small = |fen: &str| {
+        let mut numbers = fen.split(|c: char| !c.is_ascii_digit()).flat_map(str::parse::<usize>);
+        fen.contains(':') && numbers.all(|number| number <= English.squares())
+    };
+    Ok(if sample.as_bytes().windows(2).any(is_square) {
+        vec![Brazilian, Russian, English]
+    } else if clues.fen.is_some_and(is_small) && !clues.has_two_points {
+        vec![English, Brazilian, Russian, International]
+    } else {
+        Variant::ALL.into()
+    })
 }
 
-/// Makes an `attempt` with each candidate, and a `record` of the only one that succeeds.
+/// Makes an `attempt` with each candidate, and a `record` of the only one that succeeds, or of
+/// the `usual` one if that does.
 pub fn fit<T>(
     candidates: Vec<Variant>,
+    usual: Option<Variant>,
     place: Place,
     attempt: impl Fn(Variant) -> std::result::Result<T, Misfit>,
     record: impl FnOnce(Variant, T) -> Record,
 ) -> Result<Fit> {
     if let [variant] = candidates[..] {
         return Ok(Fit::Stated(record(variant, attempt(variant).map_err(|it| it.error)?)));
+    }
+    if let Some(variant) = usual.filter(|it| candidates.contains(it))
+        && let Ok(found) = attempt(variant)
+    {
+        return Ok(Fit::Inferred(record(variant, found), variant));
     }
     let (mut fits, mut misfits) = (Vec::new(), Vec::new());
     for variant in candidates {

@@ -5,7 +5,8 @@ use super::{fen, pdn};
 fn read(variant: &str, text: &str) -> Vec<Result<Record>> {
     assert!((pdn::FORMAT.recognises)(text), "{text}");
     let spec = Spec::new("draughts");
-    (pdn::FORMAT.read)(text, &if variant.is_empty() { spec } else { spec.with("variant", variant) })
+    let spec = if variant.is_empty() { spec } else { spec.with("variant", variant) };
+    (pdn::FORMAT.read)(text, &spec).collect()
 }
 
 /// Each game's moves, or its error.
@@ -170,7 +171,7 @@ fn a_list_of_openings_is_not_a_game() {
 fn a_fen_file_has_a_position_a_line() {
     let text = "# Endings\nB:WK50:B1\nW:W1:B2\n";
     assert!((fen::FORMAT.recognises)(text));
-    let records = (fen::FORMAT.read)(text, &Spec::new("draughts"));
+    let records: Vec<_> = (fen::FORMAT.read)(text, &Spec::new("draughts")).collect();
     assert!(records[1].as_ref().unwrap_err().to_string().contains("line 3"));
     let record = Record {
         moves: vec![folkplay_core::Step::new("1-6", None)],

@@ -3,8 +3,8 @@
 //! The same rows joined by `/` are a set-up position. The colour with fewer stones is to move,
 //! unless the position ends in `:N` or `:B`.
 
-use folkplay_core::{Error, Format, Record, Result, Spec};
-use folkplay_text::{Place, lines, quote};
+use folkplay_core::{Error, Format, Record, Records, Result, Spec};
+use folkplay_text::{lines, quote};
 
 use crate::rules::{Board, Cell, Gomoku, Point, RULES, Rule, SIZE, Size, Stone};
 
@@ -109,24 +109,16 @@ pub fn record(game: &Spec, board: &Board, to_move: Stone) -> Record {
     Record::new(game, Some(write_position(board, to_move)), None::<String>)
 }
 
-fn read(text: &str, game: &Spec) -> Vec<Result<Record>> {
+fn read<'a>(text: &'a str, game: &Spec) -> Records<'a> {
     let game = &super::with_house_rules(game);
     let course = Spec::new(game.name()).with(RULES.name, Rule::Standard).overridden_by(game);
-    let mut grids: Vec<(Place, (usize, usize), Vec<&str>)> = Vec::new();
-    for (place, line) in lines(text) {
-        match (header(line), grids.last_mut()) {
-            (Some(header), _) => grids.push((place, header, Vec::new())),
-            (None, Some((_, (_, width), rows))) if milliseconds(line, *width).is_none() => {
-                rows.push(line)
-            }
-            (None, _) => {}
-        }
-    }
-    let read_grid = |(place, header, rows): (Place, _, Vec<&str>)| {
-        let board = read_rows(&rows, header).map_err(|error| error.at(place))?;
+    let grids = super::sections(text, header).map(move |(place, (height, width), lines)| {
+        let rows = lines.map(|(_, line)| line).filter(|line| milliseconds(line, width).is_none());
+        let board = read_rows(&rows.collect::<Vec<_>>(), (height, width));
+        let board = board.map_err(|error| error.at(place))?;
         Ok(record(&course, &board, board.due_by_count()))
-    };
-    grids.into_iter().map(read_grid).collect()
+    });
+    Box::new(grids)
 }
 
 fn write(record: &Record) -> Result<String> {

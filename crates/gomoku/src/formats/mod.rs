@@ -9,6 +9,7 @@ mod sgf;
 mod tests;
 
 use folkplay_core::{Error, Format, Record, Result, Spec};
+use folkplay_text::{Place, lines};
 
 pub use pos::split_moves;
 pub use sgf::GAME as SGF_GAME;
@@ -25,6 +26,18 @@ fn with_house_rules(game: &Spec) -> Spec {
     [EDGE, OVERLINE, OPENING]
         .iter()
         .fold(game.clone(), |spec, it| spec.with(it.name, game.value(it)))
+}
+
+/// Each line that is a `header`: its place, what it says, and the lines up to the next one.
+fn sections<'a, T>(
+    text: &'a str,
+    header: impl Fn(&'a str) -> Option<T> + Copy,
+) -> impl Iterator<Item = (Place, T, impl Iterator<Item = (Place, &'a str)> + Clone)> {
+    let mut lines = lines(text);
+    std::iter::from_fn(move || {
+        let (place, said) = lines.find_map(|(place, line)| Some((place, header(line)?)))?;
+        Some((place, said, lines.clone().take_while(move |(_, line)| header(line).is_none())))
+    })
 }
 
 /// The board and the moves of a record, for a format that knows only moves from an empty board.

@@ -1,6 +1,6 @@
 //! Gomocup's opening lists: one opening a line, `dx,dy, dx,dy, ...` from the centre.
 
-use folkplay_core::{Error, Format, Record, Result, Spec, Step};
+use folkplay_core::{Error, Format, Record, Records, Result, Spec, Step};
 use folkplay_text::{Place, lines, quote};
 
 use super::plain_moves;
@@ -25,9 +25,9 @@ fn numbers(line: &str) -> Option<Vec<i32>> {
     numbers.filter(|numbers| numbers.len().is_multiple_of(2))
 }
 
-fn read(text: &str, game: &Spec) -> Vec<Result<Record>> {
-    let game = &super::with_house_rules(game);
-    let read_line = |place: Place, line: &str| {
+fn read<'a>(text: &'a str, game: &Spec) -> Records<'a> {
+    let game = super::with_house_rules(game);
+    let read_line = move |place: Place, line: &str| {
         let size: Size = game.value(&SIZE).parse()?;
         let refuse = |why: &str| Error::syntax(format!("{} {why}", quote(line)));
         let numbers = numbers(line).ok_or_else(|| refuse("is not a list of dx,dy pairs"))?;
@@ -35,7 +35,7 @@ fn read(text: &str, game: &Spec) -> Vec<Result<Record>> {
             let shifted = |centre: usize, by: i32| centre.checked_add_signed(by as isize);
             let (x, y) =
                 shifted(size.centre().x(), offset[0]).zip(shifted(size.centre().y(), offset[1]))?;
-            Some(Step::new(size.point(x, y).ok()?.to_string(), Some(place)))
+            Some(Step::new(size.point(x, y).ok()?, Some(place)))
         };
         let moves = numbers.chunks(2).take(super::MAX_MOVES).map(step).collect::<Option<_>>();
         let moves = moves.ok_or_else(|| refuse(&format!("does not fit a board of size {size}")))?;
@@ -44,11 +44,11 @@ fn read(text: &str, game: &Spec) -> Vec<Result<Record>> {
     // A mistyped first opening must not pass for a title.
     let is_title = |line: &str| !line.contains(',') || line.contains(char::is_alphabetic);
     let openings = lines(text)
-        .skip_while(|(_, line)| is_title(line))
+        .skip_while(move |(_, line)| is_title(line))
         .filter(|(_, line)| !line.starts_with('#'));
-    openings
-        .map(|(place, line)| read_line(place, line).map_err(|error: Error| error.at(place)))
-        .collect()
+    Box::new(
+        openings.map(move |(place, line)| read_line(place, line).map_err(|it: Error| it.at(place))),
+    )
 }
 
 fn write(record: &Record) -> Result<String> {

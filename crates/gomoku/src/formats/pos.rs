@@ -1,6 +1,6 @@
 //! Pos strings, `h8i9j10`: one game a line.
 
-use folkplay_core::{Error, Format, Record, Result, Spec, Step};
+use folkplay_core::{Error, Format, Record, Records, Result, Spec, Step};
 use folkplay_text::{Place, lines};
 
 use super::plain_moves;
@@ -31,21 +31,16 @@ fn starts_game(line: &str) -> bool {
     matches!(line.as_bytes(), [letter, b'0'..=b'9', ..] if letter.is_ascii_alphabetic())
 }
 
-fn read(text: &str, game: &Spec) -> Vec<Result<Record>> {
-    let game = &super::with_house_rules(game);
-    let read_line = |(place, line): (Place, &str)| {
-        let moves = split_moves(line)
-            .into_iter()
-            .take(super::MAX_MOVES)
-            .map(|mv| Step::new(mv, Some(place)))
-            .collect();
+fn read<'a>(text: &'a str, game: &Spec) -> Records<'a> {
+    let game = super::with_house_rules(game);
+    let read_line = move |(place, line): (Place, &str)| {
+        let moves = split_moves(line);
+        let moves =
+            moves.iter().take(super::MAX_MOVES).map(|mv| Step::new(mv, Some(place))).collect();
         Ok(Record { moves, ..Record::new(game.clone(), None, None::<String>) })
     };
-    lines(text)
-        .skip_while(|(_, line)| !starts_game(line))
-        .filter(|(_, line)| !line.starts_with('#'))
-        .map(read_line)
-        .collect()
+    let games = lines(text).skip_while(|(_, line)| !starts_game(line));
+    Box::new(games.filter(|(_, line)| !line.starts_with('#')).map(read_line))
 }
 
 fn write(record: &Record) -> Result<String> {

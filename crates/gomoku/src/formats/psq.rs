@@ -2,7 +2,7 @@
 
 use std::fmt::Write as _;
 
-use folkplay_core::{Error, Format, Record, Result, Spec, Step, Tag};
+use folkplay_core::{Error, Format, Record, Records, Result, Spec, Step};
 use folkplay_text::{Place, lines, quote};
 
 use super::plain_moves;
@@ -25,37 +25,40 @@ fn header(line: &str) -> Option<&str> {
     word.eq_ignore_ascii_case("Piskvorky").then(|| rest.split(',').next())?
 }
 
-fn read(text: &str, game: &Spec) -> Vec<Result<Record>> {
-    let game = &super::with_house_rules(game);
-    let lines: Vec<(Place, &str)> = lines(text).collect();
-    let games = lines.chunk_by(|_, (_, next)| header(next).is_none());
-    let read_game = |lines: &[(Place, &str)]| {
-        let (place, first) = lines[0];
-        let size = header(first)?.parse().map_err(|error: Error| error.at(place));
-        Some(size.and_then(|size| read_moves(&lines[1..], size, game)))
-    };
-    games.filter_map(read_game).collect()
+fn read<'a>(text: &'a str, game: &Spec) -> Records<'a> {
+    let game = super::with_house_rules(game);
+    Box::new(super::sections(text, header).map(move |(place, size, lines)| {
+        read_game(lines, size.parse().map_err(|error: Error| error.at(place))?, &game)
+    }))
 }
 
-fn read_moves(lines: &[(Place, &str)], size: Size, game: &Spec) -> Result<Record> {
+fn read_game<'a>(
+    lines: impl Iterator<Item = (Place, &'a str)>,
+    size: Size,
+    game: &Spec,
+) -> Result<Record> {
     let mut record = Record::new(game.clone().with(SIZE.name, size), None, None::<String>);
-    let (moves, trailer) = lines.split_at(lines.iter().take_while(|line| is_move(line.1)).count());
-    // Names and a result may follow the moves, but a move may not: then a line was damaged.
-    let is_damaged = |line: &str| line.split(',').take(2).all(is_number) && line.contains(',');
-    if trailer.iter().any(|line| is_damaged(line.1)) {
-        let (place, line) = trailer[0];
-        return Err(Error::syntax(format!("{} is not a move; write x,y,ms", quote(line))).at(place));
+    let mut lines = lines.peekable();
+    while let Some((place, line)) = lines.next_if(|(_, line)| is_move(line)) {
+        if record.moves.len() < super::MAX_MOVES {
+            record.moves.push(read_move(line, size, place).map_err(|error| error.at(place))?);
+        }
     }
-    for &(place, line) in moves.iter().take(super::MAX_MOVES) {
-        record.moves.push(read_move(line, size, place).map_err(|error| error.at(place))?);
+    let Some(&(place, first)) = lines.peek() else { return Ok(record) };
+    let mut notes = String::new();
+    for (_, line) in lines.filter(|(_, line)| !is_number(line)) {
+        // Names and a result may follow the moves, but a move may not: then a line was damaged.
+        if line.split(',').take(2).all(is_number) {
+            let first = quote(first);
+            return Err(Error::syntax(format!("{first} is not a move; write x,y,ms")).at(place));
+        }
+        notes.extend([line, "\n"]);
     }
-    let notes: Vec<&str> =
-        trailer.iter().map(|line| line.1).filter(|line| !is_number(line)).collect();
-    if let Some(rules) = notes.last().and_then(|last| league_rules(last, game)) {
-        record.game = record.game.with(RULES.name, rules);
-    }
-    if !notes.is_empty() {
-        record.tags.push(Tag::new("GC", notes.join("\n")));
+    if let Some(last) = notes.lines().next_back() {
+        record.tags.push("GC", notes.trim_end());
+        if let Some(rules) = league_rules(last, game) {
+            record.game = record.game.with(RULES.name, rules);
+        }
     }
     Ok(record)
 }
@@ -76,9 +79,9 @@ fn read_move(line: &str, size: Size, place: Place) -> Result<Step> {
         let (line, width, height) = (quote(line), size.width(), size.height());
         Error::illegal(format!("{line} is off the board, which runs from 1,1 to {width},{height}"))
     })?;
-    let mut step = Step::new(point.to_string(), Some(place));
+    let mut step = Step::new(point, Some(place));
     if fields[2] != "0" {
-        step.tags.push(Tag::new(TIME, fields[2]));
+        step.tags.push(TIME, fields[2]);
     }
     Ok(step)
 }
@@ -99,7 +102,7 @@ fn write(record: &Record) -> Result<String> {
     let mut text = format!("Piskvorky {}x{}, 11:11, 0\n", size.width(), size.height());
     for (point, step) in moves.iter().zip(&record.moves) {
         let time = step.tags.iter().find(|tag| tag.name == TIME);
-        let ms: u64 = time.and_then(|tag| tag.values.first()?.parse().ok()).unwrap_or(0);
+        let ms: u64 = time.and_then(|tag| tag.values().next()?.parse().ok()).unwrap_or(0);
         let _ = writeln!(text, "{},{},{ms}", point.x() + 1, point.y() + 1);
     }
     Ok(text)

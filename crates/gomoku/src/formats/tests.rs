@@ -5,7 +5,7 @@ use super::ALL;
 fn read(text: &str) -> Vec<Result<Record, String>> {
     let format = ALL.iter().find(|format| (format.recognises)(text)).unwrap();
     let records = (format.read)(text, &Spec::new("gomoku"));
-    records.into_iter().map(|record| record.map_err(|error| error.to_string())).collect()
+    records.map(|record| record.map_err(|error| error.to_string())).collect()
 }
 
 fn only(text: &str) -> Record {

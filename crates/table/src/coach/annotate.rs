@@ -1,7 +1,7 @@
 //! Writing a review into a record.
 
 use folkplay_catalog::Game;
-use folkplay_core::{Record, Step, Tag};
+use folkplay_core::{Record, Step, Tag, Tags};
 
 use crate::messages::{Judgement, Note};
 
@@ -16,18 +16,18 @@ pub fn annotate(record: &mut Record, game: &Game, notes: &[Note]) {
             continue;
         };
         let Some(first) = better.first() else { continue };
-        let is_mark = |tag: &Tag| vocabulary.faults.iter().any(|(name, _)| tag.name == *name);
+        let is_mark = |tag: Tag<'_>| vocabulary.faults.iter().any(|(name, _)| tag.name == *name);
         if !step.tags.iter().any(is_mark) {
             let (name, value) = vocabulary.faults[*fault as usize];
-            step.tags.insert(0, Tag::new(name, value));
+            step.tags.prepend(Tags::of(name, value));
         }
         let (best, played, mv) = (100.0 * best, 100.0 * played, game.customary(first));
         let comment = format!("{fault}: a win chance of {played:.0}%, where {mv} had {best:.0}%.");
-        if !step.tags.iter().flat_map(|tag| &tag.values).any(|it| it.contains(&fault.to_string())) {
-            step.tags.push(Tag::new(vocabulary.comment, comment));
+        if !step.tags.iter().flat_map(Tag::values).any(|it| it.contains(&fault.to_string())) {
+            step.tags.push(vocabulary.comment, &comment);
         }
-        if step.variations.iter().filter_map(|line| line.first()).all(|it| it.mv != *first) {
-            step.variations.push(better.iter().map(|mv| Step::new(mv, None)).collect());
+        if step.variations().iter().filter_map(|line| line.first()).all(|it| it.mv != *first) {
+            step.add_variation(better.iter().map(|mv| Step::new(mv, None)).collect());
         }
     }
 }

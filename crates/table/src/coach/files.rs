@@ -1,8 +1,10 @@
 //! Files that come from the page, and go back to it.
 
+use std::io;
+
 use base64::Engine;
 use base64::prelude::BASE64_STANDARD;
-use folkplay_catalog::{Game, Kind, Loaded, read_games};
+use folkplay_catalog::{Game, Kind, Loaded, Quota, read_games};
 use folkplay_core::{Error, Record, Result, Spec};
 
 use super::annotate;
@@ -13,11 +15,15 @@ const MOST_GAMES: usize = 20_000;
 const FAULTS_TOLD: usize = 5;
 
 /// A game of a file, as a list shows it.
-pub fn entry(Loaded { record, game, .. }: &Loaded) -> Entry {
+pub fn entry(loaded: &Loaded) -> Entry {
+    entry_of(loaded.record.clone(), &loaded.game)
+}
+
+fn entry_of(record: Record, game: &Game) -> Entry {
     let (kind, words) = (game.kind().by_its_usual_name(), &game.kind().info().vocabulary);
     let tag = |name: &str| {
         let tag = record.tags.iter().find(|tag| tag.name.eq_ignore_ascii_case(name));
-        tag.map(|tag| tag.values.join(" ")).filter(|value| value != "?").unwrap_or_default()
+        tag.map(|tag| tag.text()).filter(|value| value != "?").unwrap_or_default()
     };
     let ending = record.ending.map(|ending| verdict(ending.outcome(), ending.reason.into()));
     Entry {
@@ -31,28 +37,45 @@ pub fn entry(Loaded { record, game, .. }: &Loaded) -> Entry {
         result: game.turn().outcome().map(|outcome| verdict(outcome, Reason::Board)).or(ending),
         record: Record {
             game: Spec::new(kind.preset().name).overridden_by(&record.game),
-            ..record.clone()
+            ..record
         },
     }
 }
 
+/// Takes from a quota whatever is written to it.
+struct Meter(Quota);
+
+impl io::Write for Meter {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.0.take(bytes.len()).map(|()| bytes.len()).map_err(io::Error::other)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
+    }
+}
+
 fn read_all(bytes: &[u8], kind: Option<&Kind>) -> Result<Answer> {
-    let (mut games, mut faults) = (Vec::new(), Vec::new());
+    let (mut games, mut faults, mut meter) = (Vec::new(), Vec::new(), Meter(Quota::of(bytes)));
     for (loaded, number) in read_games(bytes, kind)?.zip(1..) {
         if number > MOST_GAMES {
             return Err(Error::usage(format!("a file here may hold up to {MOST_GAMES} games")));
         }
         match loaded {
-            Ok(loaded) => games.push(entry(&loaded)),
+            Ok(Loaded { record, game, .. }) => {
+                let entry = entry_of(record, &game);
+                // The page is sent all of them in one message.
+                serde_json::to_writer(&mut meter, &entry)
+                    .map_err(|it| Error::usage(it.to_string()))?;
+                games.push(entry);
+            }
+            Err(_) if faults.len() == FAULTS_TOLD => {}
             Err(error) => faults.push(error.within(format!("game {number}"))),
         }
     }
     match faults.first().filter(|_| games.is_empty()) {
         Some(fault) => Err(fault.clone()),
-        None => Ok(Answer::Games {
-            games,
-            faults: faults.iter().take(FAULTS_TOLD).map(Error::to_string).collect(),
-        }),
+        None => Ok(Answer::Games { games, faults: faults.iter().map(Error::to_string).collect() }),
     }
 }
 
@@ -63,8 +86,7 @@ fn read_typed(bytes: &[u8], kind: &Kind) -> Result<Answer> {
         let mut game = kind.start(None)?;
         game.play_all(&text).map(|()| game)
     })?;
-    let loaded = Loaded { record: game.record(), game, assumed: Vec::new() };
-    Ok(Answer::Games { games: vec![entry(&loaded)], faults: Vec::new() })
+    Ok(Answer::Games { games: vec![entry_of(game.record(), &game)], faults: Vec::new() })
 }
 
 /// The file may be of another game than the one that the page has chosen.

@@ -188,7 +188,7 @@ fn an_annotated_record_reads_back_with_its_marks_and_better_lines() {
         assert!(text.contains(mark) && text.contains("Blunder: a win chance"), "{text}");
         let again = read_games(text.as_bytes(), None).unwrap().next().unwrap().unwrap().record;
         assert_eq!(
-            (again.moves.len(), again.moves.last().unwrap().variations.len()),
+            (again.moves.len(), again.moves.last().unwrap().variations().len()),
             (spot.moves.len(), 1)
         );
     }

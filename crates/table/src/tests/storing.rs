@@ -56,10 +56,10 @@ fn names_stay_text_in_every_format() {
         hosted.play(&hosted.seen().legal[0]);
         let (file, text) = hosted.table.export(ANA, format).unwrap();
         let kind: Kind = game.parse().unwrap();
-        let read = (kind.format(format).unwrap().read)(&text, &kind.spec());
+        let read: Vec<_> = (kind.format(format).unwrap().read)(&text, &kind.spec()).collect();
         let [Ok(record)] = read.as_slice() else { panic!("{text}") };
         assert_eq!((file, record.moves.len()), (format!("{game}.{format}"), 1));
-        let is_tag = |name| record.tags.iter().any(|tag| tag.values == [name]);
+        let is_tag = |name| record.tags.iter().any(|tag| tag.values().eq([name]));
         assert!(names.into_iter().all(is_tag), "{text}");
     }
 }

@@ -1,83 +1,75 @@
 //! SGF as a tree of properties, with no knowledge of any game.
 
 mod parse;
+mod property;
 
-use std::fmt;
+use std::ops::Range;
 
 pub use parse::{MAX_NESTING, is_sgf, parse};
+pub use property::{Property, write_property};
 
-use crate::Place;
-
-/// A sequence of nodes, then the ways to go on. The first branch is the main line.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Tree {
-    /// The nodes, in order.
-    pub nodes: Vec<Node>,
-    /// The continuations.
-    pub branches: Vec<Tree>,
+/// One game. It is two flat lists that point into the text, since a file may hold millions of
+/// branches of a few bytes each.
+#[derive(Debug, Default)]
+pub struct Tree<'a> {
+    /// In the order written, so those of the main line come first.
+    properties: Vec<Property<'a>>,
+    /// In preorder.
+    branches: Vec<Extent>,
 }
 
-impl Tree {
-    /// The properties of the main line, in order.
-    pub fn main_line(&self) -> impl Iterator<Item = &Property> {
-        self.first_branches().flat_map(|tree| &tree.nodes).flatten()
+#[derive(Debug)]
+struct Extent {
+    /// Those of its own nodes.
+    properties: Range<u32>,
+    /// The index of the first branch that does not descend from it.
+    end: u32,
+}
+
+impl<'a> Tree<'a> {
+    /// The outermost branch.
+    pub fn root(&self) -> Branch<'_> {
+        Branch { tree: self, index: 0 }
     }
 
-    /// This tree, its first branch, the first branch of that, and so on.
-    pub fn first_branches(&self) -> impl Iterator<Item = &Self> {
-        std::iter::successors(Some(self), |tree| tree.branches.first())
+    /// The properties of the main line, in order.
+    pub fn main_line(&self) -> &[Property<'a>] {
+        let last = self.root().first_branches().last();
+        &self.properties[..last.map_or(0, |branch| branch.extent().properties.end as usize)]
     }
 
     /// The first property of this name on the main line.
-    pub fn find(&self, name: &str) -> Option<&Property> {
-        self.main_line().find(|property| property.name == name)
+    pub fn find(&self, name: &str) -> Option<&Property<'a>> {
+        self.main_line().iter().find(|property| property.name == name)
     }
 }
 
-/// Properties in the order written. A name may repeat, as it does in real files.
-pub type Node = Vec<Property>;
-
-/// `NAME[value][value]`.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Property {
-    /// In capitals.
-    pub name: String,
-    /// Without escapes.
-    pub values: Vec<String>,
-    /// Where it was read.
-    pub place: Option<Place>,
+/// A sequence of nodes, then the ways to go on. The first of those is the main line.
+#[derive(Clone, Copy)]
+pub struct Branch<'a> {
+    tree: &'a Tree<'a>,
+    index: u32,
 }
 
-impl Property {
-    /// A property to be written.
-    pub fn new(name: &str, values: impl IntoIterator<Item = String>) -> Self {
-        Self { name: name.into(), values: values.into_iter().collect(), place: None }
+impl<'a> Branch<'a> {
+    fn extent(self) -> &'a Extent {
+        &self.tree.branches[self.index as usize]
     }
 
-    /// The first value, trimmed.
-    pub fn value(&self) -> &str {
-        self.values.first().map_or("", |value| value.trim())
+    /// The nodes that are not empty. A name may repeat in one, as it does in real files.
+    pub fn nodes(self) -> impl Iterator<Item = &'a [Property<'a>]> {
+        let Range { start, end } = self.extent().properties;
+        self.tree.properties[start as usize..end as usize].chunk_by(|a, b| a.node == b.node)
     }
-}
 
-impl fmt::Display for Property {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.name)?;
-        self.values
-            .iter()
-            .try_for_each(|value| write!(f, "[{}]", value.replace('\\', r"\\").replace(']', r"\]")))
+    /// The ways to go on.
+    pub fn children(self) -> impl Iterator<Item = Self> {
+        let child = move |index| (index < self.extent().end).then_some(Self { index, ..self });
+        std::iter::successors(child(self.index + 1), move |last| child(last.extent().end))
     }
-}
 
-impl fmt::Display for Tree {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        const NODES_A_LINE: usize = 12;
-        f.write_str("(")?;
-        for (index, node) in self.nodes.iter().enumerate() {
-            f.write_str(if index % NODES_A_LINE == 1 { "\n;" } else { ";" })?;
-            node.iter().try_for_each(|property| write!(f, "{property}"))?;
-        }
-        self.branches.iter().try_for_each(|branch| write!(f, "\n{branch}"))?;
-        f.write_str(")")
+    /// This branch, its first child, the first child of that, and so on.
+    pub fn first_branches(self) -> impl Iterator<Item = Self> {
+        std::iter::successors(Some(self), |branch| branch.children().next())
     }
 }

@@ -1,10 +1,15 @@
 //! A forgiving SGF reader that knows the place of every property and every fault.
 
-use super::{Node, Property, Tree};
+use ecow::EcoString;
+
+use super::property::value_length;
+use super::{Extent, Property, Tree};
 use crate::{Error, Place, quote};
 
 /// How deep variations may nest. Some programs open one for every move.
 pub const MAX_NESTING: usize = 1000;
+/// The most properties and variations in one game: room for a large opening library.
+const MAX_PARTS: usize = 8_000_000;
 
 /// Whether the text holds the start of an SGF game.
 pub fn is_sgf(text: &str) -> bool {
@@ -12,10 +17,10 @@ pub fn is_sgf(text: &str) -> bool {
 }
 
 /// Reads every game. Text between games is skipped, and a broken game spoils no other.
-pub fn parse(text: &str) -> impl Iterator<Item = Result<Tree, Error>> {
+pub fn parse(text: &str) -> impl Iterator<Item = Result<Tree<'_>, Error>> {
     let mut reader = Reader::new(text);
     std::iter::from_fn(move || {
-        let game = reader.skip_to(opens_tree).then(|| reader.tree(0))?;
+        let game = reader.skip_to(opens_tree).then(|| reader.game())?;
         if game.is_err() {
             reader.skip_to(opens_game);
         }
@@ -46,11 +51,14 @@ fn opens_game(text: &str) -> bool {
 struct Reader<'a> {
     rest: &'a str,
     place: Place,
+    /// The game so far, and how many nodes it has.
+    tree: Tree<'a>,
+    nodes: u32,
 }
 
 impl<'a> Reader<'a> {
     fn new(text: &'a str) -> Self {
-        Self { rest: text, place: Place::line(1) }
+        Self { rest: text, place: Place::line(1), tree: Tree::default(), nodes: 0 }
     }
 
     fn next(&mut self) -> Option<char> {
@@ -78,26 +86,46 @@ impl<'a> Reader<'a> {
         true
     }
 
-    fn tree(&mut self, depth: usize) -> Result<Tree, Error> {
+    fn game(&mut self) -> Result<Tree<'a>, Error> {
+        self.nodes = 0;
+        let read = self.branch(0);
+        let mut tree = std::mem::take(&mut self.tree);
+        tree.properties.shrink_to_fit();
+        read.map(|()| tree)
+    }
+
+    fn check_room(&self) -> Result<(), Error> {
+        if self.tree.properties.len() + self.tree.branches.len() < MAX_PARTS {
+            return Ok(());
+        }
+        fault(self.place, format!("a game may have {MAX_PARTS} properties and variations at most"))
+    }
+
+    fn branch(&mut self, depth: usize) -> Result<(), Error> {
         let opened = self.place;
         self.next();
         if depth > MAX_NESTING {
             return fault(opened, format!("variations nest more than {MAX_NESTING} deep"));
         }
-        let mut tree = Tree::default();
+        self.check_room()?;
+        let (index, first) = (self.tree.branches.len(), self.tree.properties.len() as u32);
+        self.tree.branches.push(Extent { properties: first..first, end: 0 });
         loop {
+            let has_forked = self.tree.branches.len() > index + 1;
             match self.peek() {
                 Some(')') => {
                     self.next();
-                    return Ok(tree);
+                    self.tree.branches[index].end = self.tree.branches.len() as u32;
+                    return Ok(());
                 }
-                Some('(') if !opens_game(self.rest) => tree.branches.push(self.tree(depth + 1)?),
+                Some('(') if !opens_game(self.rest) => self.branch(depth + 1)?,
                 Some('(') | None => return fault(opened, "this '(' is never closed with ')'"),
-                Some(c) if tree.branches.is_empty() && (c == ';' || c.is_ascii_alphabetic()) => {
-                    tree.nodes.push(self.node()?);
+                Some(c) if !has_forked && (c == ';' || c.is_ascii_alphabetic()) => {
+                    self.node()?;
+                    self.tree.branches[index].properties.end = self.tree.properties.len() as u32;
                 }
                 Some(c) => {
-                    let wanted = if tree.branches.is_empty() { "';', a property, " } else { "" };
+                    let wanted = if has_forked { "" } else { "';', a property, " };
                     let found = quote(&c.to_string());
                     return fault(
                         self.place,
@@ -108,49 +136,44 @@ impl<'a> Reader<'a> {
         }
     }
 
-    fn node(&mut self) -> Result<Node, Error> {
+    fn node(&mut self) -> Result<(), Error> {
         if self.peek() == Some(';') {
             self.next();
         }
-        let mut node = Node::new();
         while self.peek().is_some_and(|c| c.is_ascii_alphabetic()) {
-            node.push(self.property()?);
+            self.check_room()?;
+            let property = self.property()?;
+            self.tree.properties.push(property);
         }
-        Ok(node)
+        self.nodes += 1;
+        Ok(())
     }
 
-    fn property(&mut self) -> Result<Property, Error> {
+    fn property(&mut self) -> Result<Property<'a>, Error> {
         let (place, start) = (self.place, self.rest);
         self.skip_to(|rest| !rest.starts_with(|c: char| c.is_ascii_alphabetic()));
-        let written = &start[..start.len() - self.rest.len()];
+        let (word, values) = start.split_at(start.len() - self.rest.len());
         // Old SGF spells names out, as in `AddBlack`; only the capitals count.
-        let name = match written.len() {
-            ..=2 => written.to_ascii_uppercase(),
-            _ if written.bytes().all(|c| c.is_ascii_lowercase()) => written.to_ascii_uppercase(),
-            _ => written.chars().filter(char::is_ascii_uppercase).collect(),
+        let name = match word.len() <= 2 || word.bytes().all(|c| c.is_ascii_lowercase()) {
+            true => EcoString::from(word).to_ascii_uppercase(),
+            false => word.chars().filter(char::is_ascii_uppercase).collect(),
         };
-        let mut values = Vec::new();
+        if self.peek() != Some('[') {
+            return fault(place, format!("{} needs a value in [brackets]", quote(word)));
+        }
         while self.peek() == Some('[') {
-            values.push(self.value()?);
+            self.skip_value()?;
         }
-        if values.is_empty() {
-            return fault(place, format!("{} needs a value in [brackets]", quote(written)));
-        }
-        Ok(Property { name, values, place: Some(place) })
+        let written = &values[..values.len() - self.rest.len()];
+        let (line, column) = (place.line as u32, place.column as u32);
+        Ok(Property { name, written, node: self.nodes, line, column })
     }
 
-    fn value(&mut self) -> Result<String, Error> {
-        let opened = self.place;
-        self.next();
-        let mut value = String::new();
-        loop {
-            match self.next() {
-                Some(']') => return Ok(value),
-                Some('\\') => value.extend(self.next().filter(|&escaped| escaped != '\n')),
-                Some(c) => value.push(c),
-                None => return fault(opened, "this '[' is never closed with ']'"),
-            }
-        }
+    fn skip_value(&mut self) -> Result<(), Error> {
+        let (opened, length) = (self.place, value_length(self.rest));
+        let left = length.map_or(0, |length| self.rest.len() - length - 1);
+        self.skip_to(|rest| rest.len() == left);
+        length.map_or_else(|| fault(opened, "this '[' is never closed with ']'"), |_| Ok(()))
     }
 }
 
@@ -162,14 +185,22 @@ fn fault<T>(place: Place, message: impl Into<String>) -> Result<T, Error> {
 mod tests {
     use proptest::prelude::*;
 
+    use super::super::{Branch, write_property};
     use super::*;
 
+    fn written(branch: Branch<'_>) -> String {
+        let mut text = String::from("(;");
+        for (index, node) in branch.nodes().enumerate() {
+            text.extend((index > 0).then_some(';'));
+            node.iter().for_each(|it| write_property(&mut text, &it.name, it.values()));
+        }
+        text.extend(branch.children().map(written));
+        text + ")"
+    }
+
     fn reread(text: &str) -> Vec<String> {
-        let written = |game: Result<Tree, Error>| match game {
-            Ok(tree) => tree.to_string().replace('\n', ""),
-            Err(error) => error.to_string(),
-        };
-        parse(text).map(written).collect()
+        let games = parse(text);
+        games.map(|it| it.map_or_else(|error| error.to_string(), |it| written(it.root()))).collect()
     }
 
     #[test]
@@ -197,6 +228,14 @@ mod tests {
         assert!(reread(&nested(100_000))[0].contains("nest more than 1000 deep"));
     }
 
+    #[test]
+    fn the_size_of_a_game_is_limited() {
+        let text = format!("(;{})(;GM[4])", "()".repeat(MAX_PARTS));
+        let games = reread(&text);
+        assert!(games[0].ends_with("8000000 properties and variations at most"));
+        assert_eq!(games[1], "(;GM[4])");
+    }
+
     proptest! {
         #![proptest_config(ProptestConfig {
             rng_seed: proptest::test_runner::RngSeed::Fixed(1),
@@ -205,10 +244,9 @@ mod tests {
 
         #[test]
         fn whatever_is_read_survives_a_round_trip(text in r"(\(;|[();é \n]|[BW]\[[a\\\]]{0,2}\]){0,30}") {
-            for tree in parse(&text).flatten().filter(|tree| !tree.nodes.is_empty()) {
-                let written = tree.to_string();
-                let again: Vec<_> = parse(&written).map(|tree| tree.unwrap().to_string()).collect();
-                prop_assert_eq!(again, [written]);
+            for tree in parse(&text).flatten() {
+                let written = written(tree.root());
+                prop_assert_eq!(reread(&written), [written]);
             }
         }
     }

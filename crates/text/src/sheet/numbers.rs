@@ -3,7 +3,7 @@
 use csv::StringRecord;
 
 use super::decimal::{Fault, Habits, Mark};
-use super::{DELIMITERS, check_width, find_columns, records};
+use super::{DELIMITERS, Records, check_width, find_columns};
 use crate::{Error, Place, quote};
 
 /// How many filled rows may stand above the header.
@@ -25,18 +25,22 @@ pub struct Numbers {
 pub fn read_numbers(text: &str, wanted: &[&str], mark: Option<Mark>) -> Result<Numbers, Error> {
     let header = Header::find(text, wanted)?;
     let rows = || {
-        let below = records(text, header.delimiter, None).skip(header.index + 1);
+        let below = Records::new(text, header.delimiter, None).skip(header.index + 1);
         // A bare # would also hide a row that starts with a spreadsheet's #N/A.
-        below.filter(|(_, record)| record[0] != *"#" && !record[0].starts_with("# "))
+        let is_comment = |first: &str| first == "#" || first.starts_with("# ");
+        below.filter(move |row| !row.as_ref().is_ok_and(|(_, record)| is_comment(&record[0])))
     };
     let mut habits = Habits::default();
     if mark.is_none() && text.contains([',', '.']) {
-        rows().for_each(|(_, record)| header.cells(&record).for_each(|it| habits.observe(it)));
+        for row in rows() {
+            header.cells(&row?.1).for_each(|it| habits.observe(it));
+        }
     }
     let usual = if header.delimiter == b';' { Mark::Comma } else { Mark::Point };
 
     let mut numbers = Numbers::default();
-    for (place, record) in rows() {
+    for row in rows() {
+        let (place, record) = row?;
         check_width(&record, header.width, place)?;
         check_quotes(&record, place, text)?;
         for ((cell, column), name) in header.cells(&record).zip(&header.columns).zip(wanted) {
@@ -87,9 +91,8 @@ impl Header {
     fn find(text: &str, wanted: &[&str]) -> Result<Self, Error> {
         let (mut best, mut best_rank) = (None, (0, 0));
         for delimiter in DELIMITERS {
-            for (index, (place, record)) in
-                records(text, delimiter, None).enumerate().take(TITLE_ROWS)
-            {
+            for (index, row) in Records::new(text, delimiter, None).enumerate().take(TITLE_ROWS) {
+                let (place, record) = row?;
                 let headings: Vec<_> = record.iter().collect();
                 let found = find_columns(&headings, wanted);
                 let named = found.iter().filter(|columns| !columns.is_empty()).count();

@@ -30,34 +30,39 @@ pub struct Replay {
 }
 
 /// Whose move this is, if it is one.
-pub fn seat_of(property: &Property) -> Option<Seat> {
-    COLOURS.iter().position(|colour| *colour == property.name).map(Seat::from_index)
+pub fn seat_of(property: &Property<'_>) -> Option<Seat> {
+    COLOURS.iter().position(|colour| property.name == *colour).map(Seat::from_index)
 }
 
-fn place_of(property: &Property) -> Option<(usize, usize)> {
-    property.place.map(|place| (place.line, place.column))
+fn place_of(property: &Property<'_>) -> (usize, usize) {
+    (property.place().line, property.place().column)
 }
 
 impl Replay {
-    pub fn new(game: Dots, writer: Writer, has_passes: bool, opening: &[Property]) -> Self {
-        let opening_end = opening.last().and_then(place_of);
+    pub fn new(game: Dots, writer: Writer, has_passes: bool, opening: &[Property<'_>]) -> Self {
+        let opening_end = opening.last().map(place_of);
         let (moves, pools, resignation, stopper) = Default::default();
         Self { game, writer, has_passes, opening_end, moves, pools, resignation, stopper }
     }
 
-    fn read_move(&mut self, seat: Seat, property: &Property, steps: &mut Vec<Step>) -> Result<()> {
+    fn read_move(
+        &mut self,
+        seat: Seat,
+        property: &Property<'_>,
+        steps: &mut Vec<Step>,
+    ) -> Result<()> {
         if self.writer == Writer::Playdots {
             // It ends with the dots that take what the other, by grounding, has given up.
-            let is_no_turn = property.values.len() > 1 || property.value().is_empty();
+            let is_no_turn = property.values().nth(1).is_some() || property.value().is_empty();
             self.stopper = (is_no_turn || seat != self.game.mover).then(|| seat.other());
         }
-        for value in &property.values {
+        for value in property.values() {
             self.moves += 1;
             let moves = self.play(seat, value.trim()).map_err(|error| {
                 let written = quote(&format!("{}[{value}]", property.name));
                 error.within(format!("move {} ({written})", self.moves))
             })?;
-            steps.extend(moves.iter().map(|mv| Step::new(mv.to_string(), property.place)));
+            steps.extend(moves.iter().map(|mv| Step::new(mv, Some(property.place()))));
         }
         Ok(())
     }
@@ -108,15 +113,20 @@ impl Replay {
     }
 
     /// Makes a count the last step, with one seat's pools added to any that the other has listed.
-    fn read_pools(&mut self, seat: Seat, property: &Property, steps: &mut Vec<Step>) -> Result<()> {
+    fn read_pools(
+        &mut self,
+        seat: Seat,
+        property: &Property<'_>,
+        steps: &mut Vec<Step>,
+    ) -> Result<()> {
         let Dots { options, board, end: None, .. } = &self.game else { return Ok(()) };
         if self.pools[seat.index()].is_some() {
             return Err(Error::syntax("these pools are listed twice"));
         }
         let earlier = steps.pop_if(|_| self.pools[seat.other().index()].is_some());
         let pools = self.pools[seat.index()].insert(Vec::new());
-        for value in &property.values {
-            let (None, chains) = value::read(value, options.size)? else {
+        for value in property.values() {
+            let (None, chains) = value::read(&value, options.size)? else {
                 return Err(Error::syntax("pools are chains, each after a full stop"));
             };
             pools.extend(chains);
@@ -129,7 +139,9 @@ impl Replay {
         }
         let pools = || self.pools.iter().flatten().flatten().cloned().collect();
         let mv = Move::Count((options.rules == Rules::Polish).then(pools)).to_string();
-        steps.push(Step { mv, ..earlier.unwrap_or_else(|| Step::new("", property.place)) });
+        let mut step = earlier.unwrap_or_else(|| Step::new("", Some(property.place())));
+        step.mv = mv.into();
+        steps.push(step);
         Ok(())
     }
 
@@ -147,24 +159,27 @@ impl Replay {
 }
 
 impl Reader for Replay {
-    fn is_move(property: &Property) -> bool {
+    /// A clone holds a whole board.
+    const MAX_DEPTH: usize = 100;
+
+    fn is_move(property: &Property<'_>) -> bool {
         seat_of(property).is_some()
     }
 
-    fn read(&mut self, property: &Property, steps: &mut Vec<Step>) -> Result<bool> {
+    fn read(&mut self, property: &Property<'_>, steps: &mut Vec<Step>) -> Result<bool> {
         if let Some(seat) = seat_of(property) {
             return self.read_move(seat, property, steps).map(|()| true);
         }
-        if let Some(seat) = POOLS.iter().position(|name| *name == property.name) {
+        if let Some(seat) = POOLS.iter().position(|name| property.name == *name) {
             let read = self.read_pools(Seat::from_index(seat), property, steps);
             return read.map(|()| true).map_err(|error| error.within(&property.name));
         }
         match property.name.as_str() {
-            "AB" | "AW" if place_of(property) > self.opening_end => {
+            "AB" | "AW" if Some(place_of(property)) > self.opening_end => {
                 return Err(Error::illegal("set-up dots must come before the first move"));
             }
             "AE" => return Err(Error::illegal("AE takes dots away, but a dot never leaves")),
-            "C" => self.read_comment(property.value()),
+            "C" => self.read_comment(&property.value()),
             _ => {}
         }
         Ok(false)

@@ -1,7 +1,7 @@
 //! From an SGF tree to a record.
 
 use folkplay_core::sgf::{Line, Reader, check_game, read_ending};
-use folkplay_core::{Error, Record, Result, Spec, Step};
+use folkplay_core::{Error, Record, Records, Result, Spec, Step};
 use folkplay_text::quote;
 use folkplay_text::sgf::{self, Property, Tree};
 
@@ -13,24 +13,25 @@ use crate::formats::record_from;
 use crate::rules::start::Setup;
 use crate::rules::{KOMI, Margin, Options, RULES, SEATS, SECOND, SIZE};
 
-pub fn read(text: &str, game: &Spec) -> Vec<Result<Record>> {
-    sgf::parse(text).map(|tree| read_game(&tree?, game)).collect()
+pub fn read<'a>(text: &'a str, game: &Spec) -> Records<'a> {
+    let game = game.clone();
+    Box::new(sgf::parse(text).map(move |tree| read_game(&tree?, &game)))
 }
 
-fn read_game(tree: &Tree, given: &Spec) -> Result<Record> {
+fn read_game(tree: &Tree<'_>, given: &Spec) -> Result<Record> {
     check_game(tree, "Dots", &[GAME])?;
-    let value = |name| tree.find(name).map_or("", Property::value);
-    let (writer, tags) = (Writer::read(value("AP")), RuleTags::new(value("RU")));
+    let value = |name| tree.find(name).map(Property::value).unwrap_or_default();
+    let (writer, tags) = (Writer::read(&value("AP")), RuleTags::new(&value("RU")));
     let stated = read_options(tree, given, writer, &tags)?;
     let options = Options::read(&stated)?;
 
-    let opening: Vec<_> = tree.main_line().take_while(|it| !Replay::is_move(it)).cloned().collect();
-    let mut record = record_from(options, &read_setup(tree, &opening, options)?);
+    let opening = tree.main_line().split(Replay::is_move).next().unwrap_or_default();
+    let mut record = record_from(options, &read_setup(tree, opening, options)?);
     let start = Dots::start(&record.game, record.position.as_deref())?;
-    let replay = Replay::new(start, writer, tags.is_on("Pass"), &opening);
+    let replay = Replay::new(start, writer, tags.is_on("Pass"), opening);
     let Line { reader: replay, tags, mut steps } = Line::read(tree, replay)?;
-    let closing = closing::moves(&replay, value("RE"));
-    steps.extend(closing.iter().map(|mv| Step::new(mv.to_string(), None)));
+    let closing = closing::moves(&replay, &value("RE"));
+    steps.extend(closing.iter().map(|mv| Step::new(mv, None)));
 
     // What is left out here is reported as assumed.
     let is_assumed = |key: &str| {
@@ -39,34 +40,34 @@ fn read_game(tree: &Tree, given: &Spec) -> Result<Record> {
     };
     let known = record.game.options().filter(|(key, _)| !is_assumed(key));
     record.game = known.fold(Spec::new(given.name()), |game, (key, value)| game.with(key, value));
-    record.ending = read_ending(value("RE")).or(replay.resignation).filter(|_| closing.is_empty());
-    record.tags = tags.into_iter().filter(|tag| tag.name != "KM").collect();
+    record.ending = read_ending(&value("RE")).or(replay.resignation).filter(|_| closing.is_empty());
+    record.tags = tags.iter().filter(|tag| tag.name != "KM").collect();
     Ok(Record { moves: steps, ..record })
 }
 
 /// The given options, under those that the file states.
-fn read_options(tree: &Tree, given: &Spec, writer: Writer, tags: &RuleTags) -> Result<Spec> {
+fn read_options(tree: &Tree<'_>, given: &Spec, writer: Writer, tags: &RuleTags) -> Result<Spec> {
     let mut game = given.clone().with(SEATS.name, 2);
     if let Some(rules) = writer.rules() {
         game = game.with(RULES.name, rules);
     }
     if let Some(stated) = tree.find("KM").filter(|komi| !komi.value().is_empty()) {
         let komi = Margin::read(&stated.value().replace(',', ".")).ok_or_else(|| {
-            let (komi, most) = (quote(stated.value()), Margin::MOST_POINTS);
+            let (komi, most) = (quote(&stated.value()), Margin::MOST_POINTS);
             Error::syntax(format!("KM is {komi}; write a multiple of 0.5 from -{most} to {most}"))
-                .at(stated.place)
+                .at(stated.place())
         })?;
         game = game.with(KOMI.name, komi);
     }
-    tags.apply(game).map_err(|error| error.within("RU").at(tree.find("RU").and_then(|it| it.place)))
+    tags.apply(game).map_err(|error| error.within("RU").at(tree.find("RU").map(Property::place)))
 }
 
 /// `opening` is all that comes before the first move.
-fn read_setup(tree: &Tree, opening: &[Property], options: Options) -> Result<Setup> {
-    let mut setup = Setup::from_properties(opening, options.size)?;
+fn read_setup(tree: &Tree<'_>, opening: &[Property<'_>], options: Options) -> Result<Setup> {
+    let mut setup = Setup::from_properties(opening, options.size, |it| Some(it.place()))?;
     if opening.iter().all(|property| property.name != "PL") {
-        let has_handicap = tree.find("HA").is_some_and(|dots| !["", "0"].contains(&dots.value()));
-        let first_mover = tree.main_line().find_map(seat_of);
+        let has_handicap = tree.find("HA").is_some_and(|dots| !["", "0"].contains(&&*dots.value()));
+        let first_mover = tree.main_line().iter().find_map(seat_of);
         setup.mover = first_mover.or(has_handicap.then_some(SECOND)).unwrap_or(setup.mover);
     }
     Ok(setup)

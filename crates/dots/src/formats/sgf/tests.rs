@@ -8,7 +8,7 @@ const AROUND: &str = ";B[cb];W[cc];B[bc];W[gg];B[dc];W[gf]";
 const CHAIN: &str = "cbdccdbccb";
 
 fn read(text: &str, game: &str) -> Result<Record, String> {
-    let [record] = (FORMAT.read)(text, &game.parse().unwrap()).try_into().unwrap();
+    let [record] = Vec::from_iter((FORMAT.read)(text, &game.parse().unwrap())).try_into().unwrap();
     record.map_err(|error| error.to_string())
 }
 

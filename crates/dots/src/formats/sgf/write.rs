@@ -1,9 +1,8 @@
 //! From a record to SGF.
 
-use folkplay_core::sgf::{self, COLOURS, Root, property, write_result};
-use folkplay_core::{Error, Game, Record, Result, Seat};
+use folkplay_core::sgf::{self, COLOURS, Root, write_result};
+use folkplay_core::{Error, Game, Record, Result, Seat, Tags};
 use folkplay_text::quote;
-use folkplay_text::sgf::Node;
 
 use super::dialect::RuleTags;
 use super::{GAME, POOLS, value};
@@ -18,17 +17,18 @@ pub fn write(record: &Record) -> Result<String> {
         let seats = options.seats;
         return Err(Error::illegal(format!("SGF has two colours; write {seats} seats as json")));
     }
-    let mut start = setup_of(&game).properties();
+    let mut start = Tags::of("KM", &options.komi.to_string());
+    start.extend(setup_of(&game).properties().iter());
     // Otherwise the first move says whose turn it is.
     let skips_first = record.moves.first().is_some_and(|step| step.mv == Move::SKIP.to_string());
     start.retain(|it| it.name != "PL" || record.position.is_some() || skips_first);
-    start.insert(0, property("KM", options.komi));
     let root = Root {
         game: GAME,
         size: options.size.to_string(),
         rules: RuleTags::write(&options),
         names_the_rules: &|words| RuleTags::new(words).state(&options),
         start,
+        players: record.players.clone(),
         result: result(record, game.clone())?,
     };
     sgf::write(record, root, move |mv| play(&mut game, mv).map_err(|it| it.within(quote(mv))))
@@ -45,25 +45,26 @@ fn result(record: &Record, mut game: Dots) -> Result<Option<String>> {
 }
 
 /// Captures are written under all rules, since some programs make none by themselves.
-fn play(game: &mut Dots, mv: &str) -> Result<Node> {
+fn play(game: &mut Dots, mv: &str) -> Result<Tags> {
     let (colour, older_bases) = (COLOURS[game.mover.index()], game.bases.len());
     Ok(match game.play_written(mv)? {
-        Move::Play(None, chains) if chains.is_empty() => Node::new(),
+        Move::Play(None, chains) if chains.is_empty() => Tags::default(),
         Move::Play(dot, _) => {
             let chains = game.bases[older_bases..].iter().map(|base| &base.chain);
-            vec![property(colour, value::write(dot, chains))]
+            Tags::of(colour, &value::write(dot, chains))
         }
-        Move::Ground => vec![property(colour, "")],
+        Move::Ground => Tags::of(colour, ""),
         Move::Count(_) => {
             let pools = match &game.end {
                 Some(End::Agreed(Some(count))) => count.pools.as_slice(),
                 _ => &[],
             };
-            let list = |(seat, name): (Seat, &str)| {
+            let mut node = Tags::default();
+            for (seat, name) in Seat::all(2).zip(POOLS) {
                 let own = pools.iter().filter(|(owner, _)| *owner == seat);
-                property(name, value::write(None, own.map(|(_, pool)| pool)))
-            };
-            Seat::all(2).zip(POOLS).map(list).collect()
+                node.push(name, &value::write(None, own.map(|(_, pool)| pool)));
+            }
+            node
         }
     })
 }

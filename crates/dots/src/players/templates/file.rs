@@ -8,6 +8,8 @@ use super::shape::{Contents, MOVE, REACH, SYMBOLS, Shape};
 
 const FORMAT: &str = "folkplay templates";
 const VERSION: &str = "1";
+/// No more rows or cells of a row are kept. A picture far smaller is refused for its reach.
+const LONGEST_SIDE: usize = 100;
 
 /// A line without its comment.
 type Line<'a> = (Place, &'a str);
@@ -57,7 +59,7 @@ fn refuse<T>(place: Place, why: impl Into<String>) -> Result<T> {
 }
 
 fn check_version(line: &str) -> Result<()> {
-    let line = line.split_whitespace().collect::<Vec<_>>().join(" ").to_lowercase();
+    let line = line.split_whitespace().take(4).collect::<Vec<_>>().join(" ").to_lowercase();
     match line.rsplit_once(' ') {
         Some((FORMAT, VERSION)) => Ok(()),
         Some((FORMAT, version)) => Err(Error::syntax(format!(
@@ -80,7 +82,10 @@ fn read_template<'a>(
         let number = quote(number);
         return refuse(place, format!("the importance is {number}; give a number from -1 to 1"));
     };
-    let rows: Vec<_> = rows.map(read_row).collect::<Result<_>>()?;
+    let rows: Vec<_> = rows.take(LONGEST_SIDE).map(read_row).collect::<Result<_>>()?;
+    if rows.len() == LONGEST_SIDE || rows.iter().any(|row| row.len() == LONGEST_SIDE) {
+        return refuse(place, format!("a picture reaches only {REACH} cells from its {MOVE}"));
+    }
     Ok(Template { name: name.into(), importance, shape: read_shape(&rows, place)? })
 }
 
@@ -105,7 +110,8 @@ fn read_row((place, line): Line<'_>) -> Result<Vec<Mark>> {
         };
         Ok(Mark { place, symbol, contents })
     };
-    line.chars().zip(1..).filter(|(symbol, _)| !symbol.is_whitespace()).map(mark).collect()
+    let symbols = line.chars().zip(1..).filter(|(symbol, _)| !symbol.is_whitespace());
+    symbols.take(LONGEST_SIDE).map(mark).collect()
 }
 
 fn read_shape(rows: &[Vec<Mark>], heading: Place) -> Result<Shape> {

@@ -6,18 +6,29 @@ use folkplay_core::{Error, Result};
 use folkplay_text::{Place, quote};
 
 use super::MAX_DEPTH;
-use super::tokens::{Kind, Token, Tokens};
+use super::tokens::{Gap, Kind, Token, Tokens};
 
 const MAX_TAGS: usize = 256;
 /// The most moves, numbers, comments and the like in one game.
 const MAX_TOKENS: usize = 1_000_000;
 
-pub struct Games<'a>(Peekable<Tokens<'a>>);
+#[derive(Clone)]
+pub struct Games<'a> {
+    source: &'a str,
+    tokens: Peekable<Tokens<'a>>,
+    /// The offset and the line of the last game.
+    start: (usize, usize),
+}
 
 impl<'a> Games<'a> {
-    pub fn new(text: &'a str) -> Self {
-        Self(Tokens::new(text).peekable())
+    pub fn new(source: &'a str) -> Self {
+        Self { source, tokens: Tokens::new(source).peekable(), start: (0, 1) }
     }
+}
+
+/// The line of a token, counted on from an earlier offset and its line.
+fn line_of(token: Token, source: &str, (offset, line): (usize, usize)) -> usize {
+    line + source[offset..token.offset()].bytes().filter(|&byte| byte == b'\n').count()
 }
 
 impl<'a> Iterator for Games<'a> {
@@ -25,8 +36,10 @@ impl<'a> Iterator for Games<'a> {
 
     fn next(&mut self) -> Option<Game<'a>> {
         loop {
-            let mut game = Game { line: self.0.peek()?.line, ..Game::default() };
-            let is_ended = game.take_from(&mut self.0);
+            let first = *self.tokens.peek()?;
+            self.start = (first.offset(), line_of(first, self.source, self.start));
+            let mut game = Game { source: self.source, start: self.start, ..Game::default() };
+            let is_ended = game.take_from(&mut self.tokens);
             // A title, a rule between two games or a second result is no game.
             if game.has_header || game.has_number || game.has_move && (is_ended || !game.has_junk) {
                 game.text.shrink_to_fit();
@@ -39,17 +52,20 @@ impl<'a> Iterator for Games<'a> {
 /// The tokens of one game.
 #[derive(Default)]
 pub struct Game<'a> {
-    pub line: usize,
+    /// The whole file.
+    pub source: &'a str,
+    /// Its offset and its line.
+    start: (usize, usize),
     /// Names and values.
     pub tags: Vec<(&'a str, &'a str)>,
     /// The move text. Its brackets match, unless there is a fault.
-    pub text: Vec<Token<'a>>,
+    pub text: Vec<Token>,
     /// The result that ends the move text.
     pub result: Option<&'a str>,
     fault: Option<Error>,
-    /// How many variations are open, and the line of the outermost.
+    /// How many variations are open, and the bracket of the outermost.
     depth: usize,
-    opened: usize,
+    opened: Option<Token>,
     has_header: bool,
     has_body: bool,
     has_move: bool,
@@ -63,6 +79,14 @@ impl<'a> Game<'a> {
         self.fault.clone().map_or(Ok(()), Err)
     }
 
+    pub fn place(&self) -> Place {
+        Place::line(self.start.1)
+    }
+
+    pub fn place_of(&self, token: Token) -> Place {
+        Place::line(line_of(token, self.source, self.start))
+    }
+
     pub fn tag(&self, name: &str) -> Option<&'a str> {
         let tag = self.tags.iter().find(|(given, _)| given.eq_ignore_ascii_case(name));
         tag.map(|(_, value)| value.trim())
@@ -71,15 +95,16 @@ impl<'a> Game<'a> {
     /// Says whether the game ends with a result or a star.
     fn take_from(&mut self, tokens: &mut Peekable<Tokens<'a>>) -> bool {
         while let Some(mut token) = tokens.next_if(|token| !self.ends_before(token)) {
-            let is_last = |next: Option<&Token<'a>>| next.is_none_or(|it| self.ends_before(it));
+            let is_last = |next: Option<&Token>| next.is_none_or(|it| self.ends_before(it));
+            let text = token.text(self.source);
             match token.kind {
                 Kind::Star if self.is_move_mark(&token, tokens.peek()) => {
-                    token.kind = Kind::Glyph("7");
+                    token.kind = Kind::Glyph;
                 }
                 // A score such as 2-8 is told from a move by the tag.
                 Kind::Move
-                    if token.text.len() == 3
-                        && self.tag("Result") == Some(token.text)
+                    if text.len() == 3
+                        && self.tag("Result") == Some(text)
                         && is_last(tokens.peek()) =>
                 {
                     token.kind = Kind::Result;
@@ -87,102 +112,104 @@ impl<'a> Game<'a> {
                 _ => {}
             }
             if matches!(token.kind, Kind::Result | Kind::Star) && self.depth == 0 {
-                self.result = Some(token.text).filter(|_| token.kind == Kind::Result);
+                self.result = Some(text).filter(|_| token.kind == Kind::Result);
                 self.take_last_comments(tokens);
                 return true;
             }
             self.add(token);
         }
-        if self.depth > 0 {
-            self.refuse(self.opened, "a variation is not closed; add its )");
+        if let Some(bracket) = self.opened.filter(|_| self.depth > 0) {
+            self.refuse(bracket, "a variation is not closed; add its )");
         }
         false
     }
 
     fn take_last_comments(&mut self, tokens: &mut Peekable<Tokens<'a>>) {
-        let is_comment = |token: &Token<'a>| matches!(token.kind, Kind::Comment(_));
+        let is_comment = |token: &Token| token.kind == Kind::Comment;
         let nothing_follows = tokens.clone().all(|token| is_comment(&token));
         while let Some(token) =
-            tokens.next_if(|it| is_comment(it) && (nothing_follows || it.breaks < 2))
+            tokens.next_if(|it| is_comment(it) && (nothing_follows || it.gap < Gap::BlankLine))
         {
             self.add(token);
         }
     }
 
-    fn ends_before(&self, token: &Token<'a>) -> bool {
-        let is_apart = token.breaks > 1;
+    fn ends_before(&self, token: &Token) -> bool {
+        let (is_apart, starts_line) = (token.gap == Gap::BlankLine, token.gap >= Gap::LineBreak);
+        let is_first_number = || token.number(self.source) == Some((1, false));
         match token.kind {
-            Kind::Tag(..) | Kind::BrokenTag if self.has_body => true,
-            Kind::Tag(..) | Kind::BrokenTag if self.has_junk && (is_apart || !self.has_header) => {
-                true
-            }
+            Kind::Tag | Kind::BrokenTag if self.has_body => true,
+            Kind::Tag | Kind::BrokenTag if self.has_junk && (is_apart || !self.has_header) => true,
             // A game of tags alone ends where they start over.
-            Kind::Tag(name, _) => match is_apart {
+            Kind::Tag => token.tag(self.source).is_some_and(|(name, _)| match is_apart {
                 true => self.tag(name).is_some(),
                 false => self.tags.first().is_some_and(|&(first, _)| first == name),
-            },
+            }),
             // So does a game with neither tags nor a result, where its moves do.
-            Kind::Number(1, false) if self.has_move => {
+            Kind::Number if self.has_move && starts_line && is_first_number() => {
                 let last = self.text.last().map(|token| token.kind);
-                (is_apart || token.breaks > 0 && self.depth == 0)
-                    && !matches!(last, Some(Kind::Open | Kind::Setup(_)))
+                (is_apart || self.depth == 0) && !matches!(last, Some(Kind::Open | Kind::Setup))
             }
             // And a title.
-            Kind::Number(1, false) => self.has_junk && !self.has_header && token.breaks > 0,
+            Kind::Number => self.has_junk && !self.has_header && starts_line && is_first_number(),
             _ => false,
         }
     }
 
-    fn is_move_mark(&self, star: &Token<'a>, next: Option<&Token<'a>>) -> bool {
+    fn is_move_mark(&self, star: &Token, next: Option<&Token>) -> bool {
         let follows_move = self.text.last().is_some_and(|token| token.kind == Kind::Move);
         let next = next.filter(|next| follows_move && !self.ends_before(next));
         next.is_some_and(|next| {
-            let goes_on = matches!(next.kind, Kind::Move | Kind::Number(2.., _));
-            star.is_attached || goes_on && next.breaks == 0
+            let goes_on =
+                next.kind == Kind::Move || matches!(next.number(self.source), Some((2.., _)));
+            star.gap == Gap::None || goes_on && next.gap < Gap::LineBreak
         })
     }
 
-    fn add(&mut self, token: Token<'a>) {
-        let line = token.line;
+    fn add(&mut self, token: Token) {
         match token.kind {
-            Kind::Tag(name, value) => {
+            Kind::Tag => {
                 self.has_header = true;
                 return match self.tags.len() {
                     MAX_TAGS => {
-                        self.refuse(line, &format!("a game may have {MAX_TAGS} tags at most"))
+                        self.refuse(token, &format!("a game may have {MAX_TAGS} tags at most"))
                     }
-                    _ => self.tags.push((name, value)),
+                    _ => self.tags.extend(token.tag(self.source)),
                 };
             }
             Kind::BrokenTag => {
                 self.has_header = true;
-                let text = quote(token.text);
-                return self.refuse(line, &format!("{text} is not a tag; write [Name \"value\"]"));
+                let text = quote(token.text(self.source));
+                return self.refuse(token, &format!("{text} is not a tag; write [Name \"value\"]"));
             }
-            Kind::UnclosedComment => self.refuse(line, "a comment is not closed; add its }"),
+            Kind::UnclosedComment => self.refuse(token, "a comment is not closed; add its }"),
             Kind::Open => {
-                self.opened = if self.depth == 0 { line } else { self.opened };
+                self.opened = if self.depth == 0 { Some(token) } else { self.opened };
                 self.depth += 1;
                 if self.depth == MAX_DEPTH + 1 {
-                    self.refuse(line, &format!("variations may nest {MAX_DEPTH} deep at most"));
+                    self.refuse(token, &format!("variations may nest {MAX_DEPTH} deep at most"));
                 }
             }
-            Kind::Close if self.depth == 0 => self.refuse(line, "a ) closes no variation"),
+            Kind::Close if self.depth == 0 => self.refuse(token, "a ) closes no variation"),
             Kind::Close => self.depth -= 1,
-            Kind::Number(..) => self.has_number |= token.text.ends_with('.'),
-            Kind::Move | Kind::Setup(_) => self.has_move = true,
+            Kind::Number => self.has_number |= token.text(self.source).ends_with('.'),
+            Kind::Move | Kind::Setup => self.has_move = true,
             Kind::Junk => self.has_junk = true,
             _ => {}
         }
-        self.has_body |= !matches!(token.kind, Kind::Comment(_) | Kind::Junk);
+        self.has_body |= !matches!(token.kind, Kind::Comment | Kind::Junk);
         match self.text.len() {
             MAX_TOKENS if self.fault.is_some() => {}
-            MAX_TOKENS => self.refuse(line, &format!("a game may have {MAX_TOKENS} words at most")),
+            MAX_TOKENS => {
+                self.refuse(token, &format!("a game may have {MAX_TOKENS} words at most"))
+            }
             _ => self.text.push(token),
         }
     }
 
-    fn refuse(&mut self, line: usize, why: &str) {
-        self.fault.get_or_insert_with(|| Error::syntax(why).at(Place::line(line)));
+    fn refuse(&mut self, token: Token, why: &str) {
+        if self.fault.is_none() {
+            self.fault = Some(Error::syntax(why).at(self.place_of(token)));
+        }
     }
 }

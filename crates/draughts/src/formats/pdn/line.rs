@@ -2,29 +2,22 @@
 
 use arrayvec::ArrayVec;
 use folkplay_core::{Error, Result};
-use folkplay_text::{Place, quote};
+use folkplay_text::quote;
 
+use super::games::Game;
 use super::tokens::{Kind, Token};
 use crate::formats::inference::Misfit;
-use crate::rules::{Notated, Position, Square, Variant};
+use crate::rules::{Move, Position, Square, Variant};
 
 /// How often a line is tried again with another meaning for an ambiguous capture.
 const MAX_RETRIES: usize = 256;
 const CAPTURES: [char; 4] = ['x', 'X', ':', '×'];
 
 pub struct Line<'a> {
-    /// What stands before the first move.
-    pub preface: &'a [Token<'a>],
-    pub words: Vec<Word<'a>>,
-}
-
-/// What stands in the place of a move.
-pub struct Word<'a> {
-    token: &'a Token<'a>,
-    /// The last move number before it.
-    number: Option<u32>,
-    /// What follows, up to the next move.
-    pub notes: &'a [Token<'a>],
+    pub game: &'a Game<'a>,
+    tokens: &'a [Token],
+    /// The index of each word, which is a token that stands in the place of a move.
+    words: Vec<usize>,
 }
 
 /// How to understand a game's squares.
@@ -36,15 +29,15 @@ pub struct Board {
 }
 
 pub struct Played {
-    pub mv: Notated,
+    pub mv: Move,
     /// How many words are used up with it.
     pub end: usize,
 }
 
 /// The tokens that are not inside a variation, each with its index.
-pub fn outermost<'a>(tokens: &'a [Token<'a>]) -> impl Iterator<Item = (usize, &'a Token<'a>)> {
+pub fn outermost(tokens: &[Token]) -> impl Iterator<Item = (usize, Token)> {
     let mut depth = 0;
-    tokens.iter().enumerate().filter(move |(_, token)| {
+    tokens.iter().copied().enumerate().filter(move |(_, token)| {
         depth -= i32::from(token.kind == Kind::Close);
         let is_outermost = depth == 0;
         depth += i32::from(token.kind == Kind::Open);
@@ -54,38 +47,41 @@ pub fn outermost<'a>(tokens: &'a [Token<'a>]) -> impl Iterator<Item = (usize, &'
 
 impl<'a> Line<'a> {
     /// It ends at the first unknown move; the rest is among the last move's notes.
-    pub fn new(tokens: &'a [Token<'a>]) -> Self {
-        let mut line = Self { preface: tokens, words: Vec::with_capacity(tokens.len()) };
-        let (mut number, mut notes_start) = (None, 0);
-        for (at, token) in outermost(tokens) {
-            match token.kind {
-                Kind::Unknown => break,
-                Kind::Number(written, _) => number = Some(written),
-                Kind::Move | Kind::Junk | Kind::Setup(_) => {
-                    let notes = line.words.last_mut().map_or(&mut line.preface, |it| &mut it.notes);
-                    *notes = &tokens[notes_start..at];
-                    notes_start = at + 1;
-                    line.words.push(Word { token, number, notes: &tokens[notes_start..] });
-                }
-                _ => {}
-            }
-        }
-        line
+    pub fn new(game: &'a Game<'a>, tokens: &'a [Token]) -> Self {
+        let known = outermost(tokens).take_while(|(_, token)| token.kind != Kind::Unknown);
+        let words =
+            known.filter(|(_, it)| matches!(it.kind, Kind::Move | Kind::Junk | Kind::Setup));
+        Self { game, tokens, words: words.map(|(at, _)| at).collect() }
     }
 
-    /// The first move, as written.
-    pub fn opening(&self) -> Option<&str> {
-        self.words.first().map(|word| word.token.text)
+    /// What stands before the first move.
+    pub fn preface(&self) -> &'a [Token] {
+        &self.tokens[..self.start_of(0)]
+    }
+
+    /// What follows a word, up to the next.
+    pub fn notes(&self, word: usize) -> &'a [Token] {
+        &self.tokens[self.words[word] + 1..self.start_of(word + 1)]
+    }
+
+    /// A word as written.
+    pub fn word(&self, word: usize) -> Option<&'a str> {
+        self.words.get(word).map(|&at| self.tokens[at].text(self.game.source))
+    }
+
+    fn start_of(&self, word: usize) -> usize {
+        self.words.get(word).copied().unwrap_or(self.tokens.len())
     }
 
     /// Plays every move. Of captures that are written alike, it keeps the one that the rest fits.
+    /// An error comes with the index of its word.
     pub fn follow(
         &self,
         start: Position,
         board: Board,
-    ) -> std::result::Result<Vec<Played>, Misfit> {
+    ) -> std::result::Result<Vec<Played>, (usize, Error)> {
         let (mut played, mut position) = (Vec::<Played>::with_capacity(self.words.len()), start);
-        let (mut forks, mut retries, mut furthest) = (Vec::new(), 0, None::<Misfit>);
+        let (mut forks, mut retries, mut furthest) = (Vec::new(), 0, None);
         while let next = played.last().map_or(0, |last| last.end)
             && next < self.words.len()
         {
@@ -93,19 +89,19 @@ impl<'a> Line<'a> {
             let chosen = match self.choose(next, &position, board, fork) {
                 Ok(chosen) => chosen,
                 Err(error) => {
-                    let misfit = furthest.take().filter(|misfit| misfit.reached > next);
-                    let misfit = misfit.unwrap_or_else(|| self.misfit(next, error));
+                    let fault =
+                        furthest.take().filter(|&(at, _)| at >= next).unwrap_or((next, error));
                     let Some((plies, before, other)) =
                         forks.pop().filter(|_| retries < MAX_RETRIES)
                     else {
-                        return Err(misfit);
+                        return Err(fault);
                     };
                     played.truncate(plies);
-                    (position, furthest, retries) = (before, Some(misfit), retries + 1);
+                    (position, furthest, retries) = (before, Some(fault), retries + 1);
                     other
                 }
             };
-            position = position.after(chosen.mv.mv);
+            position = position.after(chosen.mv);
             played.push(chosen);
         }
         Ok(played)
@@ -120,17 +116,17 @@ impl<'a> Line<'a> {
         fork: impl FnMut(Played),
     ) -> Result<Played> {
         let (variant, legal) = (board.variant, position.legal(board.variant));
-        let (mut path, mut end) = (board.path(self.words[at].token.text)?, at + 1);
+        let (mut path, mut end) = (board.path(self.word(at).unwrap_or_default())?, at + 1);
         // Some sites write each jump as a move. No opponent could start where the last one ended.
         while legal.first().is_some_and(|mv| mv.is_capture())
-            && let Some(word) = self.words.get(end).filter(|it| it.token.text.contains(CAPTURES))
-            && let Ok(jump) = board.path(word.token.text)
+            && let Some(word) = self.word(end).filter(|word| word.contains(CAPTURES))
+            && let Ok(jump) = board.path(word)
             && path.last() == jump.first()
             && path.try_extend_from_slice(&jump[1..]).is_ok()
         {
             end += 1;
         }
-        let played = |&mv| Played { mv: position.notate(mv, &legal, variant), end };
+        let played = |&mv| Played { mv, end };
         let fitting = position.moves_along(&path, &legal, variant);
         let [likeliest, others @ ..] = &fitting[..] else {
             return Err(position.refusal(&path, &legal, variant));
@@ -139,11 +135,14 @@ impl<'a> Line<'a> {
         Ok(played(likeliest))
     }
 
-    fn misfit(&self, at: usize, error: Error) -> Misfit {
-        let Word { token, number, .. } = self.words[at];
-        let number = number.map_or(at / 2 + 1, |number| number as usize);
-        let error = error.within(format!("move {number} ({})", quote(token.text)));
-        Misfit { reached: at + 1, error: error.at(Place::line(token.line)) }
+    /// Says where an error of [`Line::follow`] is.
+    pub fn misfit(&self, (at, error): (usize, Error)) -> Misfit {
+        let (source, token) = (self.game.source, self.tokens[self.words[at]]);
+        let before = outermost(&self.tokens[..self.words[at]]);
+        let number = before.filter_map(|(_, token)| token.number(source)).last();
+        let number = number.map_or(at / 2 + 1, |(number, _)| number as usize);
+        let error = error.within(format!("move {number} ({})", quote(token.text(source))));
+        Misfit { reached: at + 1, error: error.at(self.game.place_of(token)) }
     }
 }
 

@@ -14,7 +14,7 @@ mod write;
 use folkplay_core::{Format, Vocabulary};
 
 use self::games::Games;
-use self::tokens::{Kind, Tokens};
+use self::tokens::{Gap, Kind, Tokens};
 use super::inference;
 use crate::rules::{Colour, VARIANT, Variant};
 
@@ -55,14 +55,14 @@ fn recognises(text: &str) -> bool {
     let (mut previous, mut has_move, mut is_one_line) = (Kind::Junk, false, true);
     for token in Tokens::new(text).take(ENOUGH) {
         match (previous, token.kind) {
-            (_, Kind::Tag(..)) if token.text.ends_with(']') && token.text.contains('"') => {
+            (_, Kind::Tag) if token.text(text).contains('"') => {
                 return true;
             }
-            (Kind::Number(..), Kind::Move | Kind::Unknown) => return true,
+            (Kind::Number, Kind::Move | Kind::Unknown) => return true,
             (Kind::Move, Kind::Result | Kind::Star) => return true,
             _ => {}
         }
-        is_one_line &= token.kind != Kind::Junk && (!has_move || token.breaks == 0);
+        is_one_line &= token.kind != Kind::Junk && (!has_move || token.gap < Gap::LineBreak);
         has_move |= token.kind == Kind::Move;
         previous = token.kind;
     }

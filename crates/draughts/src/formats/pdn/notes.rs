@@ -1,7 +1,8 @@
 //! Marks, glyphs, comments and variations, put on the moves that they are about.
 
-use folkplay_core::{Step, Tag};
+use folkplay_core::{Step, Tags, Variation};
 
+use super::games::Game;
 use super::line::{Board, Line, Played, outermost};
 use super::tokens::{Kind, Token};
 use super::{AFTER, BEFORE, COMMENT, GLYPH, MARK};
@@ -14,57 +15,67 @@ pub fn steps(
     board: Board,
 ) -> Vec<Step> {
     let mut start = 0;
-    let step = |&Played { ref mv, end }: &Played| {
-        let mut step = Step::new(mv.to_string(), None);
-        for word in &line.words[start..end] {
-            annotate(&mut step, word.notes, Some((position, board)));
+    let step = |&Played { mv, end }: &Played| {
+        // Only a capture can have the same two ends as another move.
+        let rivals = if mv.is_capture() { position.legal(board.variant) } else { Vec::new() };
+        let mut step = Step::new(position.notate(mv, &rivals, board.variant), None);
+        for word in start..end {
+            annotate(&mut step, line.game, line.notes(word), Some((position, board)));
         }
-        (position, start) = (position.after(mv.mv), end);
+        (position, start) = (position.after(mv), end);
         step
     };
     played.iter().map(step).collect()
 }
 
 /// The comments ahead of a line's first move, under this name.
-pub fn preface(line: &Line<'_>, name: &str) -> Vec<Tag> {
-    let mut step = Step::new("", None);
-    annotate(&mut step, line.preface, None);
-    step.tags.retain(|tag| tag.name == COMMENT);
-    step.tags.into_iter().map(|tag| Tag { name: name.into(), ..tag }).collect()
+pub fn preface(line: &Line<'_>, name: &str) -> Tags {
+    let (mut step, mut comments) = (Step::new("", None), Tags::default());
+    annotate(&mut step, line.game, line.preface(), None);
+    for tag in step.tags.iter().filter(|tag| tag.name == COMMENT) {
+        comments.push_list(name, tag.values());
+    }
+    comments
 }
 
 /// Move text that cannot be played is kept as words.
-pub fn in_words(tokens: &[Token<'_>]) -> String {
+pub fn in_words(tokens: &[Token], source: &str) -> String {
     let words = tokens.iter().map(|token| match token.kind {
-        Kind::Comment(text) => text,
-        _ => token.text,
+        Kind::Comment => token.content(source),
+        _ => token.text(source),
     });
-    words.collect::<Vec<_>>().join(" ")
+    words.flat_map(|word| [" ", word]).skip(1).collect()
 }
 
 /// `before` is the position in which the step is played.
-fn annotate(step: &mut Step, notes: &[Token<'_>], before: Option<(Position, Board)>) {
-    let mut opened = 0;
+fn annotate(step: &mut Step, game: &Game<'_>, notes: &[Token], before: Option<(Position, Board)>) {
+    let (source, mut opened) = (game.source, 0);
     for (at, token) in outermost(notes) {
-        let comment = if step.variations.is_empty() { COMMENT } else { AFTER };
+        let comment = if step.variations().is_empty() { COMMENT } else { AFTER };
         match token.kind {
-            Kind::Mark => step.tags.push(Tag::new(MARK, token.text)),
-            Kind::Glyph(number) => step.tags.push(Tag::new(GLYPH, number)),
-            Kind::Comment(text) => step.tags.push(Tag::new(comment, text)),
-            Kind::Unknown => return step.tags.push(Tag::new(comment, in_words(&notes[at..]))),
+            Kind::Mark => step.tags.push(MARK, token.content(source)),
+            Kind::Glyph => step.tags.push(GLYPH, token.content(source)),
+            Kind::Comment => step.tags.push(comment, token.content(source)),
+            Kind::Unknown => return step.tags.push(comment, &in_words(&notes[at..], source)),
             Kind::Open => opened = at,
-            Kind::Close => match before.and_then(|it| variation(&notes[opened + 1..at], it)) {
-                Some(variation) => step.variations.push(variation),
-                None => step.tags.push(Tag::new(comment, in_words(&notes[opened..=at]))),
-            },
+            Kind::Close => {
+                match before.and_then(|it| variation(game, &notes[opened + 1..at], it)) {
+                    Some(variation) => step.add_variation(variation),
+                    None => step.tags.push(comment, &in_words(&notes[opened..=at], source)),
+                }
+            }
             _ => {}
         }
     }
 }
 
-fn variation(tokens: &[Token<'_>], (start, board): (Position, Board)) -> Option<Vec<Step>> {
-    let line = Line::new(tokens);
+fn variation(
+    game: &Game<'_>,
+    tokens: &[Token],
+    (start, board): (Position, Board),
+) -> Option<Variation> {
+    let line = Line::new(game, tokens);
     let mut steps = steps(&line, &line.follow(start, board).ok()?, start, board);
-    steps.first_mut()?.tags.splice(..0, preface(&line, BEFORE));
-    Some(steps)
+    steps.first_mut()?.tags.prepend(preface(&line, BEFORE));
+    Some(steps.into())
 }

@@ -1,13 +1,12 @@
 //! From the tokens of a game to its record.
 
-use folkplay_core::{Record, Result, Spec, Tag};
-use folkplay_text::Place;
+use folkplay_core::{Record, Result, Spec, Tags};
 
 use super::games::Game;
 use super::line::{Board, Line, Played, outermost};
 use super::tokens::Kind;
 use super::{COMMENT, notes, tags};
-use crate::formats::inference::{self, Fit, Misfit, Source};
+use crate::formats::inference::{self, Clues, Fit, Misfit, Source};
 use crate::rules::{DRAWS, Position, Variant};
 
 /// A main line that could be played.
@@ -18,8 +17,8 @@ struct Reading {
 }
 
 impl Source for Game<'_> {
-    fn read(&self, given: &Spec) -> Result<Fit> {
-        let place = Place::line(self.line);
+    fn read(&self, given: &Spec, usual: Option<Variant>) -> Result<Fit> {
+        let place = self.place();
         let stated = tags::variant(self.tag(tags::GAME_TYPE), self.tag("Variant"));
         let stated = stated.map_err(|error| error.at(place))?;
         self.check()?;
@@ -30,25 +29,32 @@ impl Source for Game<'_> {
         }
 
         // A record has one start, so it begins at the last set-up.
-        let setups = outermost(&self.text).filter_map(|(at, token)| match token.kind {
-            Kind::Setup(fen) => Some((at, Some(fen))),
-            _ => None,
-        });
-        let (earlier, fen, line) = match setups.last() {
-            Some((at, fen)) => (&self.text[..at], fen, Line::new(&self.text[at + 1..])),
-            None => {
-                (&[][..], self.tag(tags::FEN).filter(|it| !it.is_empty()), Line::new(&self.text))
+        let setups = outermost(&self.text).filter(|(_, token)| token.kind == Kind::Setup);
+        let (earlier, fen, moves) = match setups.last() {
+            Some((at, it)) => {
+                (&self.text[..at], Some(it.content(self.source)), &self.text[at + 1..])
             }
+            None => (&[][..], self.tag(tags::FEN).filter(|it| !it.is_empty()), &self.text[..]),
         };
+        let line = Line::new(self, moves);
         let candidates = match stated {
             Some(variant) => vec![variant],
-            None => inference::candidates(&given, line.opening().or(fen).unwrap_or_default())?,
+            None => {
+                let has_two_points =
+                    self.tag(tags::RESULT).or(self.result).is_some_and(tags::has_two_points);
+                inference::candidates(
+                    &given,
+                    &Clues { opening: line.word(0), fen, has_two_points },
+                )?
+            }
         };
         let record = |variant, Reading { start, board, played }| {
             let is_usual = fen.is_none() && start == Position::start(variant);
             let mut tags = self.kept_tags();
-            tags.extend((!earlier.is_empty()).then(|| Tag::new(COMMENT, notes::in_words(earlier))));
-            tags.extend(notes::preface(&line, COMMENT));
+            if !earlier.is_empty() {
+                tags.push(COMMENT, &notes::in_words(earlier, self.source));
+            }
+            tags.extend(notes::preface(&line, COMMENT).iter());
             let ending = |result| tags::ending(result, self.tag(tags::TERMINATION));
             Record {
                 game: inference::spec(&given, variant),
@@ -59,27 +65,23 @@ impl Source for Game<'_> {
                 tags,
             }
         };
-        inference::fit(candidates, place, |variant| attempt(&line, fen, variant, place), record)
+        inference::fit(candidates, usual, place, |variant| attempt(&line, fen, variant), record)
     }
 }
 
 impl Game<'_> {
-    fn kept_tags(&self) -> Vec<Tag> {
-        let is_kept =
-            |name: &str| !tags::OF_THE_GAME.iter().any(|it| it.eq_ignore_ascii_case(name));
-        let tag = |&(name, value): &(&str, &str)| {
-            let mut tag = Tag::new(name, unescape(value));
-            tag.name[..1].make_ascii_uppercase();
-            tag
-        };
-        let mut kept: Vec<_> = self.tags.iter().filter(|it| is_kept(it.0)).map(tag).collect();
+    fn kept_tags(&self) -> Tags {
         // Only the tag holds the result when the game is written again.
-        if let Some(result) = self.result
-            && self.tag(tags::RESULT).is_none_or(|stated| ["", "*", "?"].contains(&stated))
-        {
-            kept.retain(|tag| !tag.name.eq_ignore_ascii_case(tags::RESULT));
-            kept.push(Tag::new(tags::RESULT, result));
+        let is_unstated = self.tag(tags::RESULT).is_none_or(|it| ["", "*", "?"].contains(&it));
+        let result = self.result.filter(|_| is_unstated);
+        let dropped = || tags::OF_THE_GAME.into_iter().chain(result.and(Some(tags::RESULT)));
+        let mut kept = Tags::default();
+        for &(name, value) in &self.tags {
+            if !dropped().any(|it| it.eq_ignore_ascii_case(name)) {
+                kept.push(&(name[..1].to_ascii_uppercase() + &name[1..]), &unescape(value));
+            }
         }
+        result.into_iter().for_each(|result| kept.push(tags::RESULT, result));
         kept
     }
 }
@@ -88,7 +90,8 @@ fn unescape(value: &str) -> String {
     if !value.contains('\\') {
         return value.into();
     }
-    value.split(r"\\").map(|part| part.replace("\\\"", "\"")).collect::<Vec<_>>().join("\\")
+    let parts = value.split(r"\\").map(|part| part.replace("\\\"", "\""));
+    parts.reduce(|text, part| text + "\\" + &part).unwrap_or_default()
 }
 
 /// Reads the main line as it stands, and failing that in the other ways that the text leaves open.
@@ -96,24 +99,24 @@ fn attempt(
     line: &Line<'_>,
     fen: Option<&str>,
     variant: Variant,
-    place: Place,
 ) -> std::result::Result<Reading, Misfit> {
     let start = fen.map_or(Ok(Position::start(variant)), |fen| Position::read(fen, variant));
-    let start =
-        start.map_err(|error| Misfit { reached: 0, error: error.within("FEN").at(place) })?;
+    let start = start
+        .map_err(|error| Misfit { reached: 0, error: error.within("FEN").at(line.game.place()) })?;
     let follow = |start, is_turned| {
         let board = Board { variant, is_turned };
-        line.follow(start, board).map(|played| Reading { start, board, played })
+        let played = line.follow(start, board).map_err(|fault| line.misfit(fault))?;
+        Ok::<_, Misfit>(Reading { start, board, played })
     };
     let mut furthest = match follow(start, false) {
         Ok(reading) => return Ok(reading),
         Err(misfit) => misfit,
     };
     let may_be_passed = fen.is_some_and(|fen| fen.starts_with('?'))
-        || line.preface.iter().any(|token| matches!(token.kind, Kind::Number(_, true)));
+        || line.preface().iter().any(|it| matches!(it.number(line.game.source), Some((_, true))));
     // Some sites name English squares with the first mover at the bottom.
     let may_be_turned = variant == Variant::English
-        && line.opening().is_some_and(|mv| mv.starts_with(char::is_alphabetic));
+        && line.word(0).is_some_and(|mv| mv.starts_with(char::is_alphabetic));
     let others =
         [may_be_passed.then_some((start.passed(), false)), may_be_turned.then_some((start, true))];
     for (start, is_turned) in others.into_iter().flatten() {

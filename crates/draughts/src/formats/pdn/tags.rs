@@ -61,7 +61,7 @@ pub fn game_type(variant: Variant) -> &'static str {
 
 /// A result gives the first mover's points first. Other scores, such as `4-6`, name no winner.
 pub fn ending(result: &str, termination: Option<&str>) -> Option<Ending> {
-    let winner = match result.replace(' ', "").replace([':', '–'], "-").as_str() {
+    let winner = match plain(result).as_str() {
         "1-0" | "2-0" => Some(Side::from_index(0)),
         "0-1" | "0-2" => Some(Side::from_index(1)),
         "1-1" | "1/2-1/2" | "1/2" | "½-½" | "½" => None,
@@ -76,6 +76,15 @@ pub fn ending(result: &str, termination: Option<&str>) -> Option<Ending> {
         _ => Reason::Resignation,
     };
     Some(Ending { winner, reason })
+}
+
+/// Whether a result shares out two points, as International does and English never.
+pub fn has_two_points(result: &str) -> bool {
+    ["2-0", "0-2", "1-1"].contains(&plain(result).as_str())
+}
+
+fn plain(result: &str) -> String {
+    result.replace(' ', "").replace([':', '–'], "-")
 }
 
 pub fn result(outcome: Outcome, variant: Variant) -> &'static str {

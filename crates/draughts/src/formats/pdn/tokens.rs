@@ -1,64 +1,113 @@
 //! Cuts PDN into tokens. Nothing fails here: what cannot be read is a token too.
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Kind<'a> {
-    /// Its name, and its value with any escapes.
-    Tag(&'a str, &'a str),
+pub enum Kind {
+    Tag,
     BrokenTag,
-    Comment(&'a str),
+    Comment,
     UnclosedComment,
     /// `/FEN "..."/`
-    Setup(&'a str),
+    Setup,
     Open,
     Close,
-    /// A move's number, and whether dots stand for the first player's move.
-    Number(u32, bool),
+    /// A move's number.
+    Number,
     Move,
     /// A move that the writer did not know.
     Unknown,
     Mark,
-    Glyph(&'a str),
+    Glyph,
     /// The end of a game, or a forced move.
     Star,
     Result,
     Junk,
 }
 
+/// What stands between a token and the one before.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Gap {
+    None,
+    Space,
+    LineBreak,
+    BlankLine,
+}
+
+/// A game keeps one for as little as a byte of its text, so it only points into that `source`.
 #[derive(Clone, Copy, Debug)]
-pub struct Token<'a> {
-    pub kind: Kind<'a>,
-    pub text: &'a str,
-    pub line: usize,
-    /// The line breaks since the last token.
-    pub breaks: usize,
-    /// Whether it touches the last token.
-    pub is_attached: bool,
+#[repr(C, packed)]
+pub struct Token {
+    pub kind: Kind,
+    pub gap: Gap,
+    start: u32,
+    end: u32,
+}
+
+impl Token {
+    /// Where it starts.
+    pub fn offset(self) -> usize {
+        self.start as usize
+    }
+
+    pub fn text(self, source: &str) -> &str {
+        &source[self.offset()..self.end as usize]
+    }
+
+    /// The words of a comment, the number of a glyph, the FEN of a set-up, or else its text.
+    pub fn content(self, source: &str) -> &str {
+        let text = self.text(source);
+        match (self.kind, text.as_bytes()[0]) {
+            (Kind::Comment, b'{') => text[1..text.len() - 1].trim(),
+            (Kind::Comment, b'%' | b'#') => text[1..].trim(),
+            (Kind::Glyph, b'*') => "7",
+            (Kind::Glyph, _) => &text[1..],
+            (Kind::Setup, _) => {
+                text.trim_matches('/').trim_start()["FEN".len()..].trim().trim_matches('"')
+            }
+            _ => text,
+        }
+    }
+
+    /// The name of a tag, and its value with any escapes.
+    pub fn tag(self, source: &str) -> Option<(&str, &str)> {
+        (self.kind == Kind::Tag).then(|| tag(&source[self.offset()..]).0)?
+    }
+
+    /// A move's number, and whether dots stand for the first player's move.
+    pub fn number(self, source: &str) -> Option<(u32, bool)> {
+        let text = (self.kind == Kind::Number).then(|| self.text(source))?;
+        let (digits, dots) = text.split_at(run(text, |c| c.is_ascii_digit()));
+        Some((digits.parse().ok()?, !matches!(dots, "" | ".")))
+    }
 }
 
 #[derive(Clone)]
 pub struct Tokens<'a> {
-    rest: &'a str,
-    line: usize,
+    source: &'a str,
+    offset: usize,
 }
 
 impl<'a> Tokens<'a> {
-    pub fn new(text: &'a str) -> Self {
-        Self { rest: text, line: 1 }
+    pub fn new(source: &'a str) -> Self {
+        Self { source, offset: 0 }
     }
 }
 
-impl<'a> Iterator for Tokens<'a> {
-    type Item = Token<'a>;
+impl Iterator for Tokens<'_> {
+    type Item = Token;
 
-    fn next(&mut self) -> Option<Token<'a>> {
-        let count_breaks = |text: &str| text.bytes().filter(|&byte| byte == b'\n').count();
-        let gap = run(self.rest, |c| c.is_whitespace() || matches!(c, '.' | ',' | ';' | '…'));
-        let (gap, rest) = self.rest.split_at(gap);
+    fn next(&mut self) -> Option<Token> {
+        let rest = &self.source[self.offset..];
+        let gap = run(rest, |c| c.is_whitespace() || matches!(c, '.' | ',' | ';' | '…'));
+        let (start, (gap, rest)) = (self.offset + gap, rest.split_at(gap));
         let (kind, length) = scan(rest, rest.chars().next()?);
-        let (text, breaks) = (&rest[..length], count_breaks(gap));
-        let line = self.line + breaks;
-        (self.rest, self.line) = (&rest[length..], line + count_breaks(text));
-        Some(Token { kind, text, line, breaks, is_attached: gap.is_empty() })
+        let gap = match gap.bytes().filter(|&byte| byte == b'\n').count() {
+            0 if gap.is_empty() => Gap::None,
+            0 => Gap::Space,
+            1 => Gap::LineBreak,
+            _ => Gap::BlankLine,
+        };
+        self.offset = start + length;
+        Some(Token { kind, gap, start: start as u32, end: self.offset as u32 })
     }
 }
 
@@ -68,24 +117,23 @@ fn run(text: &str, wanted: impl Fn(char) -> bool) -> usize {
 }
 
 /// The kind and the length of the token that `text` starts with.
-fn scan(text: &str, first: char) -> (Kind<'_>, usize) {
+fn scan(text: &str, first: char) -> (Kind, usize) {
     let after = &text[first.len_utf8()..];
     let is_mark = |c| c == '!' || c == '?';
-    let as_comment = |length: usize| (Kind::Comment(&text[..length]), length);
     let scanned = match first {
         '0'..='9' | 'a'..='j' | 'A'..='J' | '½' => {
             halves(text).or_else(|| number(text)).or_else(|| squares(text))
         }
         '[' if after.starts_with('%') => {
             let length = run(text, |c| c != ']' && c != '\n');
-            Some(as_comment(length + usize::from(text[length..].starts_with(']'))))
+            Some((Kind::Comment, length + usize::from(text[length..].starts_with(']'))))
         }
-        '[' => Some(tag(text)),
+        '[' => {
+            let (parts, length) = tag(text);
+            Some((if parts.is_some() { Kind::Tag } else { Kind::BrokenTag }, length))
+        }
         '{' => Some(comment(text)),
-        '%' | '#' => {
-            let length = run(after, |c| c != '\n');
-            Some((Kind::Comment(after[..length].trim()), 1 + length))
-        }
+        '%' | '#' => Some((Kind::Comment, run(text, |c| c != '\n'))),
         '(' => Some(match run(after, is_mark) {
             marks @ 1.. if after[marks..].starts_with(')') => (Kind::Mark, marks + 2),
             _ => (Kind::Open, 1),
@@ -94,12 +142,12 @@ fn scan(text: &str, first: char) -> (Kind<'_>, usize) {
         '!' | '?' => Some((Kind::Mark, run(text, is_mark))),
         '$' => {
             let digits = run(after, |c| c.is_ascii_digit());
-            (digits > 0).then(|| (Kind::Glyph(&after[..digits]), 1 + digits))
+            (digits > 0).then_some((Kind::Glyph, 1 + digits))
         }
         '*' => Some((Kind::Star, 1)),
         '-' if !after.starts_with('+') => Some((Kind::Unknown, run(text, |c| c == '-'))),
         // Verdicts such as `+-`.
-        '+' | '-' | '=' => Some(as_comment(run(text, |c| "+-=".contains(c)))),
+        '+' | '-' | '=' => Some((Kind::Comment, run(text, |c| "+-=".contains(c)))),
         '/' => setup(text),
         _ => None,
     };
@@ -107,25 +155,25 @@ fn scan(text: &str, first: char) -> (Kind<'_>, usize) {
 }
 
 /// What was scanned in vain, and the rest of its word.
-fn junk(text: &str, scanned: usize) -> (Kind<'_>, usize) {
+fn junk(text: &str, scanned: usize) -> (Kind, usize) {
     (Kind::Junk, scanned + run(&text[scanned..], |c| !c.is_whitespace() && !"(){[".contains(c)))
 }
 
-fn halves(text: &str) -> Option<(Kind<'_>, usize)> {
+fn halves(text: &str) -> Option<(Kind, usize)> {
     let draws = ["1/2-1/2", "1/2 - 1/2", "1/2", "½-½", "½ - ½", "½"];
     draws.iter().find(|draw| text.starts_with(**draw)).map(|draw| (Kind::Result, draw.len()))
 }
 
 /// `12.`, `12...` or `12. ...`
-fn number(text: &str) -> Option<(Kind<'_>, usize)> {
+fn number(text: &str) -> Option<(Kind, usize)> {
     let (digits, after) = text.split_at(run(text, |c| c.is_ascii_digit()));
     let dots = &after[..run(after, |c| matches!(c, '.' | '…' | ' '))];
     let dots = Some(dots.trim_end()).filter(|dots| dots.starts_with(['.', '…']))?;
-    Some((Kind::Number(digits.parse().ok()?, dots != "."), digits.len() + dots.len()))
+    digits.parse::<u32>().is_ok().then_some((Kind::Number, digits.len() + dots.len()))
 }
 
 /// A move, a result, or a move's number that has no dot.
-fn squares(text: &str) -> Option<(Kind<'_>, usize)> {
+fn squares(text: &str) -> Option<(Kind, usize)> {
     const SEPARATORS: [char; 6] = ['-', 'x', 'X', ':', '×', '–'];
     let square = |text: &str| {
         let letter = usize::from(matches!(text.as_bytes().first()?, b'a'..=b'j' | b'A'..=b'J'));
@@ -151,7 +199,7 @@ fn squares(text: &str) -> Option<(Kind<'_>, usize)> {
     let kind = match end {
         _ if is_result(word) => Kind::Result,
         _ if end > first || end == 4 => Kind::Move,
-        _ => Kind::Number(word.parse().ok()?, false),
+        _ => word.parse::<u32>().is_ok().then_some(Kind::Number)?,
     };
     Some((kind, end))
 }
@@ -169,8 +217,9 @@ fn is_result(word: &str) -> bool {
     }
 }
 
-/// A value ends at the quote that a bracket follows, so it may hold other quotes and brackets.
-fn tag(text: &str) -> (Kind<'_>, usize) {
+/// A tag's name and value, unless it is broken, and its length. A value ends at the quote that a
+/// bracket follows, so it may hold other quotes and brackets.
+fn tag(text: &str) -> (Option<(&str, &str)>, usize) {
     const QUOTES: [char; 4] = ['"', '“', '”', '\''];
     let inside = text[1..].trim_start_matches(' ');
     let (name, rest) = inside.split_at(run(inside, |c| c.is_ascii_alphanumeric() || c == '_'));
@@ -183,7 +232,7 @@ fn tag(text: &str) -> (Kind<'_>, usize) {
         let after = &body[at + 1..];
         if found == "\n" {
             if quoted.is_none() || after.trim_start_matches(' ').starts_with(['[', '\n']) {
-                return (Kind::BrokenTag, start + at);
+                return (None, start + at);
             }
             continue;
         }
@@ -192,22 +241,19 @@ fn tag(text: &str) -> (Kind<'_>, usize) {
         // An escaped quote ends a value only where the line ends, as in a careless `"C:\"]`.
         let is_escaped = |value: &str| (value.len() - value.trim_end_matches('\\').len()) % 2 == 1;
         if let Some(value) = value.filter(|value| !is_escaped(value) || after.starts_with('\n')) {
-            return (
-                if is_named { Kind::Tag(name, value) } else { Kind::BrokenTag },
-                start + at + 1,
-            );
+            return (is_named.then_some((name, value)), start + at + 1);
         }
     }
-    (Kind::BrokenTag, text.len())
+    (None, text.len())
 }
 
 /// A comment that has lost its brace ends where the next game seems to start.
-fn comment(text: &str) -> (Kind<'_>, usize) {
+fn comment(text: &str) -> (Kind, usize) {
     let mut start = 1;
     loop {
         let end = start + run(&text[start..], |c| c != '{' && c != '}');
         if text[end..].starts_with('}') {
-            return (Kind::Comment(text[1..end].trim()), end + 1);
+            return (Kind::Comment, end + 1);
         }
         let part = &text[start..end];
         let is_tag = |&at: &usize| part[at + 2..].starts_with(|c: char| c.is_ascii_uppercase());
@@ -220,9 +266,8 @@ fn comment(text: &str) -> (Kind<'_>, usize) {
     }
 }
 
-fn setup(text: &str) -> Option<(Kind<'_>, usize)> {
+fn setup(text: &str) -> Option<(Kind, usize)> {
     let rest = text[1..].trim_start_matches(' ').strip_prefix("FEN")?;
-    let (fen, after) = rest.split_at(run(rest, |c| c != '/'));
-    let length = text.len() - after.strip_prefix('/')?.len();
-    Some((Kind::Setup(fen.trim().trim_matches('"')), length))
+    let (_, after) = rest.split_once('/')?;
+    Some((Kind::Setup, text.len() - after.len()))
 }

@@ -1,6 +1,6 @@
 //! From a record to strict PDN.
 
-use folkplay_core::{Ending, Error, Record, Result, Step, Tag};
+use folkplay_core::{Ending, Error, Record, Result, Step, Tag, Tags};
 use folkplay_text::quote;
 
 use super::{AFTER, BEFORE, COMMENT, GLYPH, MARK, MAX_DEPTH, tags};
@@ -41,11 +41,8 @@ fn header(record: &Record, start: &Draughts) -> Result<String> {
         text += &format!("[{name} \"{value}\"]\n");
     };
     let is_of_the_game = |name| tags::OF_THE_GAME.iter().any(|it| it.eq_ignore_ascii_case(name));
-    let own: Vec<&Tag> = record
-        .tags
-        .iter()
-        .filter(|tag| tag.name != COMMENT && !is_of_the_game(&tag.name))
-        .collect();
+    let own: Vec<Tag<'_>> =
+        record.tags.iter().filter(|tag| tag.name != COMMENT && !is_of_the_game(tag.name)).collect();
     // If the first tag came again, it would seem to start another game.
     let type_leads = own.iter().skip(1).any(|tag| tag.name == own[0].name);
     if type_leads {
@@ -55,12 +52,9 @@ fn header(record: &Record, start: &Draughts) -> Result<String> {
         let is_name = tag.name.starts_with(|c: char| c.is_ascii_uppercase())
             && tag.name.chars().all(|c| c.is_ascii_alphanumeric() || c == '_');
         if !is_name {
-            return Err(Error::illegal(format!(
-                "PDN cannot hold a tag named {}",
-                quote(&tag.name)
-            )));
+            return Err(Error::illegal(format!("PDN cannot hold a tag named {}", quote(tag.name))));
         }
-        add(&tag.name, &tag.values.join(" "));
+        add(tag.name, &tag.text());
     }
     for (name, value) in known {
         if let Some(value) = value
@@ -117,7 +111,7 @@ impl Writer {
             }
             is_interrupted =
                 self.comments(&step.tags, |name| ![BEFORE, AFTER, MARK, GLYPH].contains(&name));
-            for variation in step.variations.iter().filter(|line| !line.is_empty()) {
+            for variation in step.variations().iter().filter(|line| !line.is_empty()) {
                 self.word("(");
                 self.line(variation, position, ply, depth + 1)?;
                 self.text.push(')');
@@ -130,7 +124,7 @@ impl Writer {
     }
 
     /// Writes the tags that are `wanted` as comments, and says whether there were any.
-    fn comments(&mut self, tags: &[Tag], wanted: fn(&str) -> bool) -> bool {
+    fn comments(&mut self, tags: &Tags, wanted: fn(&str) -> bool) -> bool {
         let length = self.text.len();
         for text in values(tags, wanted) {
             self.word(&format!("{{{}}}", text.replace('{', "(").replace('}', ")")));
@@ -149,6 +143,6 @@ impl Writer {
     }
 }
 
-fn values(tags: &[Tag], wanted: fn(&str) -> bool) -> impl Iterator<Item = &str> {
-    tags.iter().filter(move |tag| wanted(&tag.name)).flat_map(|tag| &tag.values).map(String::as_str)
+fn values(tags: &Tags, wanted: fn(&str) -> bool) -> impl Iterator<Item = &str> {
+    tags.iter().filter(move |tag| wanted(tag.name)).flat_map(Tag::values)
 }

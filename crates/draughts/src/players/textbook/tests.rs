@@ -87,6 +87,7 @@ fn each_answer_of_the_suite_wins() {
         ("draughts", "international"),
     ];
     for row in folkplay_text::sheet::read(crate::FAMILY.info.suite, &["accepted"]).unwrap() {
+        let row = row.unwrap();
         let (_, variant) = variants.iter().find(|it| row.get("game") == Some(it.0)).unwrap();
         let game = game(variant, row.get("position"), "");
         let analysis = think("master", &game, Limits::nodes(300_000));

@@ -1,7 +1,7 @@
 //! From an SGF tree to a record.
 
 use folkplay_core::sgf::{Line, Reader, STONES, check_game, read_ending, read_point, read_points};
-use folkplay_core::{Ending, Error, Game, Record, Result, Spec, Step};
+use folkplay_core::{Ending, Error, Game, Record, Records, Result, Spec, Step};
 use folkplay_text::sgf::{self, Property, Tree};
 
 use super::{CHOICE, GAME, PHRASES};
@@ -14,38 +14,40 @@ const MOVES: [&str; 6] = ["B", "W", CHOICE, "QPR", "QSLB", "QSLW"];
 const RENJU_OPENINGS: [&str; 6] =
     ["rif", "yamaguchi", "soosyrv", "taraguchi", "tarannikov", "sakata"];
 
-pub fn read(text: &str, game: &Spec) -> Vec<Result<Record>> {
-    let game = &crate::formats::with_house_rules(game);
-    sgf::parse(text).map(|tree| read_game(&tree?, game)).collect()
+pub fn read<'a>(text: &'a str, game: &Spec) -> Records<'a> {
+    let game = crate::formats::with_house_rules(game);
+    Box::new(sgf::parse(text).map(move |tree| read_game(&tree?, &game)))
 }
 
-fn read_game(tree: &Tree, game: &Spec) -> Result<Record> {
+fn read_game(tree: &Tree<'_>, game: &Spec) -> Result<Record> {
     check_game(tree, "five in a row", &[GAME, "1", "5"])?;
     let mut game = game.clone();
     if let Some(size) = tree.find("SZ") {
         let read = size.value().replace(':', "x").parse::<Size>();
-        game = game.with(SIZE.name, read.map_err(|error| error.at(size.place))?);
+        game = game.with(SIZE.name, read.map_err(|error| error.at(size.place()))?);
     }
     if let Some(rules) = tree.find("RU") {
-        game = read_rules(rules.value(), game);
+        game = read_rules(&rules.value(), game);
     }
 
     let mut board = Board::new(game.value(&SIZE).parse()?);
     let mut stated_mover = None;
-    for property in tree.main_line().take_while(|property| !Turns::is_move(property)) {
+    for property in tree.main_line().iter().take_while(|property| !Turns::is_move(property)) {
         set_up(&mut board, &mut stated_mover, property)
-            .map_err(|error| error.at(property.place))?;
+            .map_err(|error| error.at(property.place()))?;
     }
-    let first_mover = tree.main_line().find(|property| Turns::is_move(property)).map(mover);
+    let first_mover = tree.main_line().iter().find(|property| Turns::is_move(property)).map(mover);
     let to_move = first_mover.or(stated_mover).unwrap_or(board.due_by_count());
-    let mut played = tree.main_line().skip_while(|property| !Turns::is_move(property));
+    let mut played = tree.main_line().iter().skip_while(|property| !Turns::is_move(property));
     if let Some(late) = played.find(|property| STONES.contains(&property.name.as_str())) {
-        return Err(Error::illegal("set-up stones must come before the first move").at(late.place));
+        return Err(
+            Error::illegal("set-up stones must come before the first move").at(late.place())
+        );
     }
 
     let Line { tags, steps, .. } = Line::read(tree, Turns { size: board.size(), due: to_move })?;
     let is_usual_start = to_move == Stone::Black && board.stones().next().is_none();
-    let ending = tree.find("RE").and_then(|result| read_ending(result.value()));
+    let ending = tree.find("RE").and_then(|result| read_ending(&result.value()));
     Ok(Record {
         ending: ending.map(|ending| by_seat(ending, &game, &steps)),
         game,
@@ -85,24 +87,24 @@ pub fn read_rule(text: &str) -> Option<Rule> {
     by_code.or_else(by_name).or_else(|| words.find_map(by_word))
 }
 
-fn mover(property: &Property) -> Stone {
+fn mover(property: &Property<'_>) -> Stone {
     if property.name.ends_with('W') { Stone::White } else { Stone::Black }
 }
 
-fn set_up(board: &mut Board, to_move: &mut Option<Stone>, property: &Property) -> Result<()> {
+fn set_up(board: &mut Board, to_move: &mut Option<Stone>, property: &Property<'_>) -> Result<()> {
     let cell = match property.name.as_str() {
         "AB" => Cell::Black,
         "AW" => Cell::White,
         "AE" => Cell::Empty,
         "PL" => {
-            let is_white = matches!(property.value(), "W" | "w" | "2");
+            let is_white = matches!(&*property.value(), "W" | "w" | "2");
             *to_move = Some(if is_white { Stone::White } else { Stone::Black });
             return Ok(());
         }
         _ => return Ok(()),
     };
-    for value in property.values.iter().filter(|value| !value.trim().is_empty()) {
-        read_points(value, board.size())?.for_each(|point| board[point] = cell);
+    for value in property.values().filter(|value| !value.trim().is_empty()) {
+        read_points(&value, board.size())?.for_each(|point| board[point] = cell);
     }
     Ok(())
 }
@@ -115,32 +117,43 @@ struct Turns {
 }
 
 impl Reader for Turns {
-    fn is_move(property: &Property) -> bool {
+    fn is_move(property: &Property<'_>) -> bool {
         MOVES.contains(&property.name.as_str())
     }
 
-    fn read(&mut self, property: &Property, steps: &mut Vec<Step>) -> Result<bool> {
+    fn read(&mut self, property: &Property<'_>, steps: &mut Vec<Step>) -> Result<bool> {
         if !Self::is_move(property) {
             return Ok(false);
         }
         if property.name == CHOICE {
-            steps.push(Step::new(property.value(), property.place));
+            steps.push(Step::new(property.value(), Some(property.place())));
             return Ok(true);
         }
-        for text in property.values.iter().flat_map(|value| value.split(',')).map(str::trim) {
-            // A pass at the very end is harmless, and any other shows up as a move out of turn.
-            if text.is_empty() || (text == "tt" && self.size.point(19, 19).is_err()) {
-                continue;
-            }
-            let due = self.due;
-            if property.name != "QPR" && mover(property) != due {
-                let message =
-                    format!("{} moves twice, but there is no passing; {due} is due", !due);
-                return Err(Error::illegal(message));
-            }
-            steps.push(Step::new(read_point(text, self.size)?.to_string(), property.place));
-            self.due = !due;
+        for value in property.values() {
+            value.split(',').try_for_each(|text| self.read_stone(text.trim(), property, steps))?;
         }
         Ok(true)
+    }
+}
+
+impl Turns {
+    fn read_stone(
+        &mut self,
+        text: &str,
+        property: &Property<'_>,
+        steps: &mut Vec<Step>,
+    ) -> Result<()> {
+        // A pass at the very end is harmless, and any other shows up as a move out of turn.
+        if text.is_empty() || (text == "tt" && self.size.point(19, 19).is_err()) {
+            return Ok(());
+        }
+        let due = self.due;
+        if property.name != "QPR" && mover(property) != due {
+            let message = format!("{} moves twice, but there is no passing; {due} is due", !due);
+            return Err(Error::illegal(message));
+        }
+        steps.push(Step::new(read_point(text, self.size)?, Some(property.place())));
+        self.due = !due;
+        Ok(())
     }
 }

@@ -1,8 +1,7 @@
 //! From a record to SGF.
 
-use folkplay_core::sgf::{self, COLOURS, Root, letters, property, write_result};
-use folkplay_core::{Ending, Game, Outcome, Record, Result};
-use folkplay_text::sgf::Property;
+use folkplay_core::sgf::{self, COLOURS, Root, letters, write_result};
+use folkplay_core::{Ending, Game, Outcome, Record, Result, Tags};
 
 use super::read::read_rule;
 use super::{CHOICE, GAME, PHRASES};
@@ -12,11 +11,16 @@ pub fn write(record: &Record) -> Result<String> {
     let mut game = Gomoku::start(&record.game, record.position.as_deref())?;
     let first = game.stones().clone();
     let (size, rule, mut mover) = (first.board().size(), first.rules().rule, first.to_move());
-    let stones = |stone| {
-        Property::new(&format!("A{}", colour(stone)), first.board().points_with(stone).map(letters))
-    };
-    let mut start = Vec::from(Stone::BOTH.map(stones));
-    start.extend(record.position.is_some().then(|| property("PL", colour(mover))));
+    let mut start = Tags::default();
+    for stone in Stone::BOTH {
+        start.push_list(
+            &format!("A{}", colour(stone)),
+            first.board().points_with(stone).map(letters),
+        );
+    }
+    if record.position.is_some() {
+        start.push("PL", colour(mover));
+    }
     for step in &record.moves {
         game.replay(&step.mv)?;
     }
@@ -41,13 +45,14 @@ pub fn write(record: &Record) -> Result<String> {
                 && phrases.iter().all(|&(holds, phrase)| words.contains(phrase) == holds)
         },
         start,
+        players: players.collect(),
         result: outcome.map(|outcome| write_result(outcome, record.ending, "")),
     };
-    sgf::write(&Record { players: players.collect(), ..record.clone() }, root, move |mv| {
+    sgf::write(record, root, move |mv| {
         if let Some(choice) = Move::choice(mv) {
-            return Ok(vec![property(CHOICE, choice)]);
+            return Ok(Tags::of(CHOICE, &choice.to_string()));
         }
-        let node = vec![property(colour(mover), letters(size.read_point(mv)?))];
+        let node = Tags::of(colour(mover), &letters(size.read_point(mv)?));
         mover = !mover;
         Ok(node)
     })
