@@ -41,6 +41,17 @@ impl Terms {
         Schedule { pairings, rounds, series: self.series.map_or(1, |games| games.get().into()) }
     }
 
+    /// Who meets in a pair of games. A thousand players have too many pairings to list.
+    pub(crate) fn pairing(&self, pair: u64) -> [usize; 2] {
+        let others = self.players.len() - 1;
+        let count = self.schedule(0).pairings;
+        let (mut first, mut rest) = (0, (pair % count) as usize);
+        while rest >= others - first {
+            (first, rest) = (first + 1, rest - (others - first));
+        }
+        [first, first + 1 + rest]
+    }
+
     /// Says how `other` differs, if it does.
     pub(crate) fn difference(&self, other: &Self) -> Option<&'static str> {
         let differences = [

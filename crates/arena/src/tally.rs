@@ -74,8 +74,8 @@ impl Meeting {
 
 struct Match {
     terms: Terms,
-    /// As indexes into the tally's standings.
-    pairings: Vec<[usize; 2]>,
+    /// Its players, as indexes into the tally's standings.
+    ranks: Vec<usize>,
     coverage: Coverage,
     /// By pair: the half points and the fingerprint of the one game of it that has been counted.
     lone_games: BTreeMap<u64, (usize, Option<u64>)>,
@@ -128,11 +128,9 @@ impl Tally {
     fn add_match(&mut self, terms: &Terms) {
         let ranks: Vec<usize> =
             terms.players.iter().map(|entrant| self.standing_of(entrant)).collect();
-        let pairings =
-            terms.pairings().into_iter().map(|pairing| pairing.map(|it| ranks[it])).collect();
         let (coverage, lone_games) = Default::default();
         self.current = self.matches.len();
-        self.matches.push(Match { terms: terms.clone(), pairings, coverage, lone_games });
+        self.matches.push(Match { terms: terms.clone(), ranks, coverage, lone_games });
     }
 
     fn standing_of(&mut self, entrant: &Entrant) -> usize {
@@ -222,7 +220,8 @@ impl Tally {
 
     /// By side: who played a game of the current match, as indexes into the standings.
     pub(crate) fn sides(&self, index: u64) -> [usize; 2] {
-        sides(&self.matches[self.current].pairings, index)
+        let Match { terms, ranks, .. } = &self.matches[self.current];
+        sides(&[terms.pairing(index / 2)], index).map(|player| ranks[player])
     }
 
     /// By side: the names of who played a game of the current match.
