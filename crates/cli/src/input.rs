@@ -2,10 +2,11 @@
 
 use std::fs::File;
 use std::io::{self, Read};
+use std::mem::replace;
 use std::path::Path;
 
 use anyhow::Context;
-use folkplay_catalog::{Error, Kind, Loaded};
+use folkplay_catalog::{Error, Kind, Loaded, read_games};
 use folkplay_text::MAX_FILE_BYTES;
 
 use crate::output::warn;
@@ -15,21 +16,40 @@ pub fn read_file(
     path: &Path,
     game: Option<&str>,
 ) -> anyhow::Result<impl Iterator<Item = Result<Loaded, String>> + use<>> {
-    let kind: Option<Kind> = game.map(str::parse).transpose()?;
-    let name = path.display().to_string();
-    let bytes = read_bytes(path)?;
-    let games = folkplay_catalog::read_games(&bytes, kind.as_ref()).context(name.clone())?;
-    let mut has_warned = false;
-    Ok(games.zip(1..).map(move |(loaded, number): (Result<Loaded, Error>, u64)| {
-        let loaded = loaded.map_err(|error| format!("{name}: game {number}: {error}"))?;
-        if !loaded.assumed.is_empty() && !std::mem::replace(&mut has_warned, true) {
-            let assumed = loaded.assumed.join(",");
-            warn(format_args!(
-                "warning: assuming {assumed} for {name}; name a GAME to change that"
-            ));
-        }
-        Ok(loaded)
-    }))
+    GameFile::open(path, game)?.games()
+}
+
+/// A file whose games can be gone through more than once, even if it is standard input.
+pub struct GameFile {
+    name: String,
+    bytes: Vec<u8>,
+    kind: Option<Kind>,
+    has_warned: bool,
+}
+
+impl GameFile {
+    pub fn open(path: &Path, game: Option<&str>) -> anyhow::Result<Self> {
+        let (name, kind) = (path.display().to_string(), game.map(str::parse).transpose()?);
+        Ok(Self { name, bytes: read_bytes(path)?, kind, has_warned: false })
+    }
+
+    /// Only the first pass warns of what is assumed.
+    pub fn games(
+        &mut self,
+    ) -> anyhow::Result<impl Iterator<Item = Result<Loaded, String>> + use<>> {
+        let (name, mut has_warned) = (self.name.clone(), replace(&mut self.has_warned, true));
+        let games = read_games(&self.bytes, self.kind.as_ref()).context(name.clone())?;
+        Ok(games.zip(1..).map(move |(loaded, number): (Result<Loaded, Error>, u64)| {
+            let loaded = loaded.map_err(|error| format!("{name}: game {number}: {error}"))?;
+            if !loaded.assumed.is_empty() && !replace(&mut has_warned, true) {
+                let assumed = loaded.assumed.join(",");
+                warn(format_args!(
+                    "warning: assuming {assumed} for {name}; name a GAME to change that"
+                ));
+            }
+            Ok(loaded)
+        }))
+    }
 }
 
 /// Reads one byte past the limit at most, which is enough to refuse the file.

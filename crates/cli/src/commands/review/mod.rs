@@ -12,7 +12,7 @@ use indicatif::{ProgressBar, ProgressStyle};
 
 use super::for_each_game;
 use crate::args::LimitArgs;
-use crate::input::read_file;
+use crate::input::GameFile;
 use crate::output::say;
 use crate::output_files::{ForceArgs, Replaces};
 
@@ -50,14 +50,14 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
     let mut outputs = args.force.outputs([&args.file]);
     let out = outputs.claim_if_named(&args.out, Replaces::Nothing)?;
     let html = outputs.claim_if_named(&args.html, Replaces::Starting(is_page))?;
-    let games = read_file(&args.file, args.game.as_deref())?.zip(1..);
-    let games: Vec<_> =
-        games.filter(|(_, number)| args.number.is_none_or(|it| it.get() == *number)).collect();
-    ensure!(!games.is_empty(), "the file has no game {}", args.number.map_or(1, NonZero::get));
-    let positions =
-        games.iter().flat_map(|(loaded, _)| loaded).map(|it| it.game.plies() as u64 + 1);
+    let mut file = GameFile::open(&args.file, args.game.as_deref())?;
+    let (skipped, most) = args.number.map_or((0, usize::MAX), |it| (it.get() - 1, 1));
+    let mut games = || anyhow::Ok(file.games()?.zip(1_usize..).skip(skipped).take(most));
+    let lengths = games()?.map(|(loaded, _)| loaded.map_or(0, |it| it.game.plies() as u64 + 1));
+    let (count, positions) = lengths.fold((0, 0), |(count, sum), it| (count + 1, sum + it));
+    ensure!(count > 0, "the file has no game {}", skipped + 1);
     let style = ProgressStyle::with_template("{bar:24} {percent}%, {eta} left")?;
-    let bar = ProgressBar::new(positions.sum()).with_style(style);
+    let bar = ProgressBar::new(positions).with_style(style);
 
     let (mut annotated, mut exhibits, mut rng) = (String::new(), Vec::new(), args.limits.rng()?);
     let mut review = |loaded: Loaded| {
@@ -80,8 +80,8 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
         }
         Ok::<_, folkplay_catalog::Error>(text)
     };
-    let is_one = games.len() == 1;
-    let texts = games.into_iter().map(|(loaded, number)| {
+    let is_one = count == 1;
+    let texts = games()?.map(|(loaded, number)| {
         let text = review(loaded?).map_err(|error| format!("game {number}: {error}"))?;
         Ok(if args.json || is_one { text } else { format!("Game {number}. {text}\n") })
     });
