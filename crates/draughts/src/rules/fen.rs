@@ -4,10 +4,11 @@ use folkplay_core::{Error, Result};
 use folkplay_text::quote;
 
 use super::{Bits, Colour, Position, Variant, squares};
+use crate::formats::bare_position;
 
 impl Position {
     pub fn read(text: &str, variant: Variant) -> Result<Self> {
-        let text = text.trim().trim_end_matches('.');
+        let text = bare_position(text, variant)?;
         let position = match text.contains(':') {
             true => read_fen(text, variant),
             false => read_letters(text, variant),

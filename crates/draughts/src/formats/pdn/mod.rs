@@ -6,6 +6,7 @@
 mod games;
 mod line;
 mod notes;
+mod pasted;
 mod read;
 mod tags;
 mod tokens;
@@ -14,6 +15,7 @@ mod write;
 use folkplay_core::{Format, Vocabulary};
 
 use self::games::Games;
+pub use self::pasted::bare_position;
 use self::tokens::{Gap, Kind, Tokens};
 use super::inference;
 use crate::rules::{Colour, VARIANT, Variant};

@@ -19,7 +19,7 @@ struct Reading {
 impl Source for Game<'_> {
     fn read(&self, given: &Spec, usual: Option<Variant>) -> Result<Fit> {
         let place = self.place();
-        let stated = tags::variant(self.tag(tags::GAME_TYPE), self.tag("Variant"));
+        let stated = tags::variant(self.tag(tags::GAME_TYPE), self.tag(tags::VARIANT));
         let stated = stated.map_err(|error| error.at(place))?;
         self.check()?;
         let mut given = given.clone();

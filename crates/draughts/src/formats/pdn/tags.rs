@@ -6,6 +6,7 @@ use folkplay_text::quote;
 use crate::rules::Variant;
 
 pub const GAME_TYPE: &str = "GameType";
+pub const VARIANT: &str = "Variant";
 pub const FEN: &str = "FEN";
 /// Folkplay's own, for draw rules other than the variant's.
 pub const DRAW_RULES: &str = "DrawRules";
