@@ -93,6 +93,7 @@ pub trait AnyGame: Any + Send + Sync {
     fn side(&self, seat: Seat) -> Side;
     fn turn(&self) -> Turn;
     fn moves_left(&self) -> MovesLeft;
+    fn turn_if_unclaimed(&self) -> Option<Seat>;
     fn outcome_without(&self, loser: Seat) -> Outcome;
     fn outcome_of_counting(&self) -> Option<Outcome>;
     fn count(&mut self);
@@ -146,6 +147,10 @@ impl<G: Game> AnyGame for History<G> {
 
     fn moves_left(&self) -> MovesLeft {
         self.now().moves_left()
+    }
+
+    fn turn_if_unclaimed(&self) -> Option<Seat> {
+        self.now().turn_if_unclaimed()
     }
 
     fn outcome_without(&self, loser: Seat) -> Outcome {

@@ -189,6 +189,16 @@ impl Game {
         }
     }
 
+    /// Holds the ending that a file states against the board, and returns it if it stands. It gives
+    /// way to an end on the board, but not to a draw that had to be claimed.
+    pub(crate) fn uphold(&mut self, stated: Ending) -> Option<Ending> {
+        let Some(outcome) = self.turn().outcome() else { return Some(stated) };
+        let was_unclaimed =
+            self.history.turn_if_unclaimed().is_some() && stated.outcome() != outcome;
+        self.ending = was_unclaimed.then_some(stated);
+        self.ending
+    }
+
     /// Ends the game against this seat. Of several other sides, the one in the lead wins.
     pub fn lose(&mut self, loser: Seat, reason: Reason) {
         self.end(Ending { winner: self.history.outcome_without(loser).winner(), reason });

@@ -13,7 +13,8 @@ const MAX_GAMES: usize = 1_000_000;
 pub struct Loaded {
     /// What the file says, with the spec in full and the main line in standard notation.
     pub record: Record,
-    /// The position at the end of the main line.
+    /// The position at the end of the main line. If that is an unclaimed draw, the game has the
+    /// result that the file states.
     pub game: Game,
     /// The options that neither the file nor the caller stated, as `key=value`.
     pub assumed: Vec<String>,
@@ -95,7 +96,7 @@ fn stated_sgf_game(text: &str) -> Option<String> {
 fn load(mut record: Record) -> Result<Loaded> {
     check_length(record.moves.len())?;
     record.moves.shrink_to_fit();
-    let game = Game::replay(&record)?;
+    let mut game = Game::replay(&record)?;
     let spec = game.spec();
     let is_stated = |key: &str| game.kind().stated.get(key).is_some();
     let assumed = spec.options().filter(|&(key, _)| !is_stated(key));
@@ -107,8 +108,7 @@ fn load(mut record: Record) -> Result<Loaded> {
         .iter_mut()
         .zip(game.written())
         .for_each(|(step, standard)| step.mv = standard.mv.into());
-    // Where a file's result contradicts its board, the board is right.
-    record.ending = record.ending.filter(|_| game.turn().outcome().is_none());
+    record.ending = record.ending.and_then(|stated| game.uphold(stated));
     Ok(Loaded { record, game, assumed })
 }
 

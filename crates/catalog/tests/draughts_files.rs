@@ -69,3 +69,38 @@ fn an_open_game_follows_the_games_before_and_after_it_if_they_agree() {
         [named("english"), None, named("international")]
     );
 }
+
+/// The winner on the game, and the ending on its record.
+fn result(Loaded { game, record, .. }: &Loaded) -> (Option<u8>, Option<Reason>) {
+    let winner = game.turn().outcome().unwrap().winner().map(|side| side.number());
+    (winner, record.ending.map(|ending| ending.reason))
+}
+
+#[test]
+fn a_stated_result_stands_over_a_draw_that_nobody_claimed() {
+    let repeated = "46-41 1-6 41-46 6-1 ".repeat(2);
+    let counted_out = "46-41 1-6 41-47 6-11 47-42 11-2 42-48 2-7 48-43 7-1";
+    for moves in [&repeated, counted_out] {
+        let game = |result| {
+            let tags = "[GameType \"20\"][Termination \"Time forfeit\"][FEN \"W:WK46:BK1\"]";
+            read(&format!("{tags} 1. {moves} {result}")).remove(0).unwrap()
+        };
+        let lost = game("0-2");
+        assert_eq!(result(&lost), (Some(2), Some(Reason::Time)), "{moves}");
+        for format in ["pdn", "json"] {
+            let text = (lost.game.kind().format(format).unwrap().write)(&lost.record).unwrap();
+            assert_eq!(result(&read(&text).remove(0).unwrap()), result(&lost), "{text}");
+        }
+        assert_eq!([result(&game("1-1")), result(&game("*"))], [(None, None); 2]);
+    }
+}
+
+#[test]
+fn a_stated_result_gives_way_to_an_end_on_the_board() {
+    for text in [
+        "[GameType \"20\"][FEN \"W:W28:B23\"] 1. 28x19 0-2",
+        "(;GM[4]RE[W+T];B[aa];W[ba];B[ab];W[bb];B[ac];W[bc];B[ad];W[bd];B[ae])",
+    ] {
+        assert_eq!(result(&read(text).remove(0).unwrap()), (Some(1), None), "{text}");
+    }
+}

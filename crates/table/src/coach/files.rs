@@ -34,7 +34,7 @@ fn entry_of(record: Record, game: &Game) -> Entry {
         },
         event: tag(words.event),
         date: tag(words.date),
-        result: game.turn().outcome().map(|outcome| verdict(outcome, Reason::Board)).or(ending),
+        result: ending.or(game.turn().outcome().map(|outcome| verdict(outcome, Reason::Board))),
         record: Record {
             game: Spec::new(kind.preset().name).overridden_by(&record.game),
             ..record
@@ -108,4 +108,29 @@ pub fn write(mut record: Record, notes: &[Note], format: &str) -> Result<Answer>
     let (kind, format) = (game.kind(), game.kind().format(format)?);
     let text = (format.write)(&Record { game: game.spec(), ..record })?;
     Ok(Answer::File { name: format!("{}.{}", kind.preset().name, format.name), text })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::messages::Verdict;
+
+    fn opened(game: &str, text: &str) -> Result<Answer> {
+        read(&game.parse()?, &BASE64_STANDARD.encode(text))
+    }
+
+    #[test]
+    fn the_list_has_a_stated_result_over_an_unclaimed_draw() {
+        let moves = "46-41 1-6 41-46 6-1 ".repeat(2);
+        let text = format!("[Termination \"Time\"][FEN \"W:WK46:BK1\"]\n1. {moves} 0-2");
+        let Ok(Answer::Games { games, .. }) = opened("draughts", &text) else { panic!() };
+        assert_eq!(games[0].result, Some(Verdict { winner: Some(2), reason: Reason::Time }));
+    }
+
+    #[test]
+    fn games_that_far_outgrow_their_file_are_refused() {
+        let boards = |count| opened("gomoku:size=50", &"(;AB[aa])\n".repeat(count));
+        assert!(boards(1000).is_ok());
+        assert!(boards(4000).unwrap_err().to_string().contains("over 8 MB and 10 times"));
+    }
 }
