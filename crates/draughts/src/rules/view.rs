@@ -162,7 +162,7 @@ impl fmt::Display for View {
             None => write!(f, "{} to move", position.mover)?,
             Some(End::NoMove) => return write!(f, "{} cannot move", position.mover),
             Some(End::Repetition) => return write!(f, "The position stands for the third time"),
-            Some(End::Count(_)) => write!(f, "Drawn")?,
+            Some(End::Count(_)) => write!(f, "A count has run out")?,
         }
         let mut counts = counts.running(draws).filter(|&(_, plies, _)| plies > 1);
         counts.try_for_each(|(rule, plies, limit)| {
