@@ -176,14 +176,27 @@ mod tests {
     }
 
     #[test]
+    fn an_opening_keeps_its_start_and_a_list_its_label() {
+        let start = start("damas");
+        let openings =
+            Openings::read(b"[FEN \"W:Wc3:Bf6\"] 1. c3-d4 *\n1. a3-b4 *", &start).unwrap();
+        let [first, second] = [2, 3].map(|round| openings.get(&start, round, &mut Rng::new(0)));
+        assert_eq!((first.position(), &*moves(&first)), (Some("W:Wc3:Bf6"), "22-18"));
+        assert_eq!((second.position(), &*moves(&second)), (None, "21-17"));
+        assert_eq!(openings.label(), "2 listed, 6c25cfb5048336b5");
+    }
+
+    #[test]
     fn a_bad_opening_is_refused_by_number() {
-        let refusal = |game, text| read(game, text).unwrap_err();
+        let refusal = |game, text: &str| read(game, text).unwrap_err();
         assert!(refusal("caro", "0,0 1,1\n2,2 2,2").starts_with("opening 2: line 2: move 2"));
         assert!(refusal("caro", "Mine\n0,0, 1\n0,0, 1,1").starts_with("opening 1: line 2"));
         assert!(
             refusal("caro", "(;SZ[19];B[aa])").contains("it is for gomoku:rules=caro,size=19,")
         );
         assert!(refusal("caro", "a1a2b1b2c1c2d1d2e1").contains("already over"));
+        let boards = "(;AB[aa])".repeat(4000);
+        assert!(refusal("caro:size=50", &boards).contains("over 8 MB and 10 times"));
         assert!(refusal("caro", " \n").contains("no openings"));
         assert!(refusal("truco", "deal:5o:3p,2p,Kp:?,?,?").contains("unknown cards"));
     }

@@ -157,6 +157,8 @@ mod tests {
         assert!(
             refusal("moves;accepted\nh8;i9\nh8;h8").starts_with("line 3: accepted: h8 is taken")
         );
+        let rows = "h8;i9\n".repeat(MAX_PROBLEMS + 1);
+        assert!(refusal(&format!("moves;accepted\n{rows}")).contains("10000 positions at most"));
         assert!(refusal("moves;accepted\nh8;").contains("no move is accepted"));
         assert!(refusal("move;accepted\nh8;i9").contains("no row sets a position"));
         assert!(
