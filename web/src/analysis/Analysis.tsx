@@ -74,6 +74,11 @@ export function Analysis({ session, opening }: { session: Session; opening: Open
   const { Recorder } = familyOf(named);
   const table = {
     ...named,
+    // A record that goes on past a draw, or ends otherwise, shows that nobody claimed it.
+    ...(named.result &&
+      given[node.ply] === node && {
+        result: node === given.at(-1) ? (record.ending ?? named.result) : null,
+      }),
     legal: tried && attempt !== "asked" ? [] : named.legal,
     // A board that has no marks of its own shows the best move as a hint.
     hint: Recorder ? (marks.lines[0]?.moves[0] ?? null) : null,

@@ -1,4 +1,5 @@
 // A game with its variations, to walk about in. It comes from Folkplay's `json` record, and goes back to it.
+import type { Verdict } from "../generated/messages";
 
 interface Tag {
   name: string;
@@ -11,7 +12,7 @@ export interface GameRecord {
   game: string;
   position: string | null;
   moves: Step[];
-  ending?: unknown;
+  ending?: Verdict;
   players?: string[];
   tags?: Tag[];
 }

@@ -24,7 +24,7 @@ export function refusalText(board: DraughtsBoard, entry: Entry) {
 
 export function statusText(table: Snapshot, entry: Entry) {
   const board = boardOf(table);
-  if (board.end && table.result) return words.end(board.end, board.mover);
+  if (board.end && table.result?.reason === "board") return words.end(board.end, board.mover);
   if (entry.path.length > 1) return entry.targets.length > 0 ? words.keepJumping : "";
   if (table.hint) return words.hint(moveName(table.hint, board));
   const hasNews = table.hinting || table.stop !== null;
