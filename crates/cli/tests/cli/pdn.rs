@@ -22,6 +22,16 @@ fn a_bad_game_has_its_number_its_line_and_its_move() {
 }
 
 #[test]
+fn a_loss_on_time_is_not_shown_as_the_draw_that_nobody_claimed() {
+    let moves = "46-41 1-6 41-47 6-11 47-42 11-2 42-48 2-7 48-43 7-1";
+    let text = format!("[Termination \"Time\"][FEN \"W:WK46:BK1\"] 1. {moves} 0-2");
+    let shown = run("show draughts --file -", &text).out;
+    assert!(shown.contains("Side 2 wins by time.") && !shown.contains("Draw"), "{shown}");
+    let game = run("show draughts --file - --json", &text).objects().remove(0);
+    assert_eq!((&game["winner"], &game["ending"]["winner"]), (&2.into(), &2.into()));
+}
+
+#[test]
 fn a_match_is_exported_with_its_players_and_results() {
     let folder = tempfile::tempdir().unwrap();
     let run_here = |arguments| crate::run_in(folder.path(), arguments, "");
