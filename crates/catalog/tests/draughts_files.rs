@@ -45,7 +45,7 @@ fn nothing_that_is_pasted_with_a_position_is_dropped_in_silence() {
 fn a_problem_with_no_game_type_is_advised_as_the_likeliest_variant() {
     for (problem, variant) in [
         ("[FEN \"B:W19,K2:BK14,9.\"] 1-0", "english"),
-        ("[FEN \"W:W19,K2:B9\"] 1. 19-15 *", "english"),
+        ("[FEN \"W:W19:B9\"] 1. 19-15 *", "english"),
         ("W:W19,K2:B9", "english"),
         ("[FEN \"W:W19,K2:B9\"] 2-0", "international"),
         ("[FEN \"W:Wc3:Bf6\"] *", "brazilian"),

@@ -43,9 +43,7 @@ pub fn read_all<'a>(
         };
         let mut fit = source.read(&given, usual.flatten());
         if matches!(fit, Ok(Fit::Several(..))) && usual.is_none() {
-            let later = sources.clone().filter_map(|it| it.read(&given, None).ok()?.inferred());
-            let mut all = inferred.iter().copied().chain(later);
-            let agreed = all.next().filter(|&first| all.all(|other| other == first));
+            let agreed = agreed_variant(&inferred, sources.clone(), &given);
             (usual, fit) = (Some(agreed), source.read(&given, agreed));
         }
         let found = fit.as_ref().ok().and_then(Fit::inferred).filter(|it| !inferred.contains(it));
@@ -55,6 +53,27 @@ pub fn read_all<'a>(
             Fit::Several(variants, place) => Err(which_of(&variants).at(place)),
         }))
     }))
+}
+
+/// The variant of all the games that fit only one: those `inferred` so far, and the `later` ones.
+fn agreed_variant(
+    inferred: &[Variant],
+    later: impl Iterator<Item: Source>,
+    given: &Spec,
+) -> Option<Variant> {
+    let mut agreed = inferred.first().copied();
+    if inferred.len() > 1 {
+        return None;
+    }
+    for source in later {
+        // A game that fits the variant so far cannot disagree, and needs no other try.
+        if let Some(variant) = source.read(given, agreed).ok().and_then(|fit| fit.inferred())
+            && *agreed.get_or_insert(variant) != variant
+        {
+            return None;
+        }
+    }
+    agreed
 }
 
 impl Fit {
