@@ -5,7 +5,7 @@ use std::io;
 use base64::Engine;
 use base64::prelude::BASE64_STANDARD;
 use folkplay_catalog::{Game, Kind, Loaded, Quota, read_games};
-use folkplay_core::{Error, Record, Result, Spec};
+use folkplay_core::{Error, ErrorKind, Record, Result, Spec};
 
 use super::annotate;
 use crate::messages::{Answer, Entry, Note, Reason};
@@ -95,6 +95,8 @@ pub fn read(kind: &Kind, file: &str) -> Result<Answer> {
     let is_one_line = !bytes.trim_ascii().is_empty() && !bytes.trim_ascii().contains(&b'\n');
     let has_format = read_games(&bytes, Some(kind)).is_ok();
     read_all(&bytes, Some(kind)).or_else(|fault| match is_one_line {
+        // It is past a limit, and must not get by as some other game.
+        _ if fault.kind() == ErrorKind::Usage => Err(fault),
         true => read_typed(&bytes, kind).or_else(|typed| {
             read_all(&bytes, None).map_err(|_| if has_format { fault } else { typed })
         }),
@@ -131,6 +133,6 @@ mod tests {
     fn games_that_far_outgrow_their_file_are_refused() {
         let boards = |count| opened("gomoku:size=50", &"(;AB[aa])\n".repeat(count));
         assert!(boards(1000).is_ok());
-        assert!(boards(4000).unwrap_err().to_string().contains("over 8 MB and 10 times"));
+        assert!(boards(4000).err().unwrap().to_string().contains("over 8 MB and 10 times"));
     }
 }
