@@ -89,7 +89,11 @@ impl Exam {
                 }
                 Ok(mv) => {
                     legal += 1.0;
-                    notes.push(format!("{}: played {}", problem.name, problem.game.customary(&mv)));
+                    notes.push(format!(
+                        "{}: played {}",
+                        problem.name,
+                        problem.game().customary(&mv)
+                    ));
                 }
                 Err(fault) if fault.cause == Cause::Start => {
                     notes.push(fault.to_string());
