@@ -196,7 +196,7 @@ mod tests {
         );
         assert!(refusal("caro", "a1a2b1b2c1c2d1d2e1").contains("already over"));
         let boards = "(;AB[aa])".repeat(4000);
-        assert!(refusal("caro:size=50", &boards).contains("over 8 MB and 10 times"));
+        assert!(refusal("caro:size=50", &boards).contains("over 8 MB and 5 times"));
         assert!(refusal("caro", " \n").contains("no openings"));
         assert!(refusal("truco", "deal:5o:3p,2p,Kp:?,?,?").contains("unknown cards"));
     }

@@ -10,7 +10,7 @@ pub struct Quota {
 }
 
 impl Quota {
-    const TIMES: usize = 10;
+    const TIMES: usize = 5;
     const LEAST_MB: usize = 8;
 
     /// For the games of this file.

@@ -133,6 +133,6 @@ mod tests {
     fn games_that_far_outgrow_their_file_are_refused() {
         let boards = |count| opened("gomoku:size=50", &"(;AB[aa])\n".repeat(count));
         assert!(boards(1000).is_ok());
-        assert!(boards(4000).err().unwrap().to_string().contains("over 8 MB and 10 times"));
+        assert!(boards(4000).err().unwrap().to_string().contains("over 8 MB and 5 times"));
     }
 }
