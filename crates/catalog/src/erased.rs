@@ -264,6 +264,8 @@ impl<V: View<Move: Display>> AnyView for V {
 pub trait AnyPlayer: Send {
     fn think(&mut self, view: &dyn AnyView, task: Task<'_, String>) -> Result<Analysis<String>>;
     fn prospects(&self, view: &dyn AnyView) -> Result<Option<f64>>;
+    fn nodes_per_second(&self, view: &dyn AnyView) -> Option<u64>;
+    fn tactical_loss(&self, view: &dyn AnyView, later: &[&dyn AnyView]) -> Option<(String, f64)>;
     fn recall(&mut self, memory: &[u8]);
     fn learn(&mut self, view: &dyn AnyView) -> Option<Vec<u8>>;
     fn is_studious(&self) -> bool;
@@ -286,6 +288,16 @@ impl<G: Game> AnyPlayer for Box<dyn Player<G>> {
 
     fn prospects(&self, view: &dyn AnyView) -> Result<Option<f64>> {
         Ok(self.as_ref().prospects(own_view::<G>(view)?))
+    }
+
+    fn nodes_per_second(&self, view: &dyn AnyView) -> Option<u64> {
+        self.as_ref().nodes_per_second(own_view::<G>(view).ok()?)
+    }
+
+    fn tactical_loss(&self, view: &dyn AnyView, later: &[&dyn AnyView]) -> Option<(String, f64)> {
+        let later: Vec<_> = later.iter().flat_map(|&it| own_view::<G>(it)).collect();
+        let (mv, points) = self.as_ref().tactical_loss(own_view::<G>(view).ok()?, &later)?;
+        Some((mv.to_string(), points))
     }
 
     fn recall(&mut self, memory: &[u8]) {

@@ -29,6 +29,18 @@ impl Player {
         self.player.prospects(view.0.as_ref())
     }
 
+    /// About how many nodes it searches in a second here, on one ordinary core.
+    pub fn nodes_per_second(&self, view: &View) -> Option<u64> {
+        self.player.nodes_per_second(view.0.as_ref())
+    }
+
+    /// In a game won on points: a move that does better by force than the one made in `view`, and by
+    /// how many points. `later` has the positions that followed, in order.
+    pub fn tactical_loss(&self, view: &View, later: &[View]) -> Option<(String, f64)> {
+        let later: Vec<_> = later.iter().map(|it| it.0.as_ref()).collect();
+        self.player.tactical_loss(view.0.as_ref(), &later)
+    }
+
     /// Starts it from what [`learn`](Self::learn) gave after an earlier game against these opponents.
     pub fn recall(&mut self, memory: &[u8]) {
         self.player.recall(memory);

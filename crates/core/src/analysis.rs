@@ -20,6 +20,8 @@ pub struct Line<M> {
     pub pv: Vec<M>,
     /// The mover's expected result, from 0 to 1.
     pub value: f64,
+    /// The mover's expected lead at the end, if the game is won on points and the player can tell.
+    pub margin: Option<f64>,
     /// How likely the player is to choose this move, in games of chance.
     pub probability: Option<f64>,
     /// Set when the value is certain.
@@ -60,7 +62,7 @@ pub enum Verdict {
 impl<M> Line<M> {
     /// A line whose value is an estimate.
     pub fn estimated(pv: Vec<M>, value: f64) -> Self {
-        Self { pv, value, probability: None, proof: None }
+        Self { pv, value, margin: None, probability: None, proof: None }
     }
 
     /// A line whose result is certain.
@@ -70,7 +72,7 @@ impl<M> Line<M> {
             Verdict::Loss => 0.0,
             Verdict::Draw => 0.5,
         };
-        Self { pv, value, probability: None, proof: Some(Proof { verdict, plies: plies.into() }) }
+        Self { proof: Some(Proof { verdict, plies: plies.into() }), ..Self::estimated(pv, value) }
     }
 
     /// The value in words: `61.2%`, or `win in 7 plies`.
@@ -102,9 +104,10 @@ impl<M> Analysis<M> {
 
     /// The same, for moves whose form depends on those before them.
     pub fn map_lines<N>(&self, convert: impl Fn(&[M]) -> Vec<N>) -> Analysis<N> {
-        let line = |&Line { ref pv, value, probability, proof }: &Line<M>| Line {
+        let line = |&Line { ref pv, value, margin, probability, proof }: &Line<M>| Line {
             pv: convert(pv),
             value,
+            margin,
             probability,
             proof,
         };

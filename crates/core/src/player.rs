@@ -67,6 +67,18 @@ pub trait Player<G: Game>: Send {
         None
     }
 
+    /// About how many nodes it searches in a second here, on one ordinary core. A review sets its
+    /// limits by this, and so does not depend on the machine or its load.
+    fn nodes_per_second(&self, _view: &G::View) -> Option<u64> {
+        None
+    }
+
+    /// In a game won on points: a move that does better by force than the one made in `view`, and by
+    /// how many points. `later` has the positions that followed, in order.
+    fn tactical_loss(&self, _view: &G::View, _later: &[&G::View]) -> Option<(G::Move, f64)> {
+        None
+    }
+
     /// Whether it took the game for decided after its last move, and would gladly
     /// [stop](Game::agreed_stop) there.
     fn offers_to_stop(&self) -> bool {

@@ -62,6 +62,11 @@ impl<B: Brain> Player<Gomoku> for Seated<B> {
         }
     }
 
+    /// `master`'s, which is the slowest search.
+    fn nodes_per_second(&self, _: &View) -> Option<u64> {
+        Some(500_000)
+    }
+
     fn is_studious(&self) -> bool {
         self.lessons.is_some()
     }

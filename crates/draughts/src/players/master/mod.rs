@@ -92,4 +92,8 @@ impl Player<Draughts> for Master {
         }
         with_variant!(variant, V => self.search::<V>(&view.game, task))
     }
+
+    fn nodes_per_second(&self, _: &View) -> Option<u64> {
+        Some(4_000_000)
+    }
 }
