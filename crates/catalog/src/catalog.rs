@@ -79,6 +79,11 @@ impl Kind {
         self.family.info()
     }
 
+    /// The family's name with only the preset's options and those given.
+    pub fn stated(&self) -> &Spec {
+        &self.stated
+    }
+
     /// The family's name with every option spelled out.
     pub fn spec(&self) -> Spec {
         let options = self.info().options.iter();

@@ -63,5 +63,5 @@ pub fn run(args: &Args, data: PathBuf) -> anyhow::Result<()> {
     };
     // Better to find out now than after an hour's work.
     folder.make("")?;
-    Ok((trainer.run)(&kind.spec(), &options, &folder)?)
+    Ok((trainer.run)(kind.stated(), &options, &folder)?)
 }
