@@ -1,5 +1,6 @@
 //! What `folkplay train` can make for Dots.
 
+mod boards;
 mod patterns;
 mod templates;
 

@@ -7,11 +7,15 @@ mod practice;
 mod priors;
 mod replies;
 mod selfplay;
+#[cfg(test)]
+mod tests;
 
 use folkplay_core::{Result, Setting, Spec, Trainer, Workshop};
 use folkplay_lab::{Batches, Seal, rng_for};
 
+use super::boards::Boards;
 use crate::players::master::Weights;
+use crate::rules::start::Start;
 
 const ROUNDS: Setting = Setting::number("rounds", "How often to play and fit", &["6"]);
 const GAMES: Setting = Setting::number("games", "The games of a round", &["250"]);
@@ -27,20 +31,27 @@ pub const TRAINER: Trainer = Trainer {
 
 const SEAL: Seal = Seal { format: "dots games", version: 1 };
 const GAMES_A_BATCH: u64 = 10;
+/// The features of larger games would take gigabytes to fit.
+const LONGEST_SIDE: usize = 20;
 
-fn run(_: &Spec, options: &Spec, workshop: &dyn Workshop) -> Result<()> {
+fn run(game: &Spec, options: &Spec, workshop: &dyn Workshop) -> Result<()> {
     let rounds: u64 = options.number(&ROUNDS, 1..=1000)?;
     let games: u64 = options.number(&GAMES, 1..=1_000_000)?;
     let nodes: u64 = options.number(&NODES, 10..=60_000)?;
     let seed = workshop.seed();
-    let folder = format!("dots/patterns-{games}-games-{nodes}-nodes-seed-{seed}");
+    let boards = Boards::read(game, 5..=LONGEST_SIDE, &[Start::Empty, Start::Cross])?;
+    // Runs that differ in more than their length keep apart.
+    let side = boards.side.map(|side| format!("size-{side}-")).unwrap_or_default();
+    let start = boards.start.map(|start| format!("start-{start}-")).unwrap_or_default();
+    let folder = format!("dots/patterns-{side}{start}{games}-games-{nodes}-nodes-seed-{seed}");
     let batches = Batches { workshop, folder: &folder, seal: SEAL, size: GAMES_A_BATCH };
 
     let mut weights = Weights::new(priors::ignorant(&mut rng_for(seed, &[0])), replies::ignorant());
     for round in 1..=rounds {
         workshop.begin(&format!("Round {round} of {rounds}: games"), games);
         let game = |index| {
-            selfplay::play(&weights, round, nodes, &mut rng_for(seed, &[round, index])).write()
+            selfplay::play(&weights, boards, round, nodes, &mut rng_for(seed, &[round, index]))
+                .write()
         };
         if !batches.play(round, games, game)? {
             return Ok(());

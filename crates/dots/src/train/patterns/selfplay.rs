@@ -7,6 +7,7 @@ use super::example::Example;
 use crate::players::master::{Node, Root, Search, Weights};
 use crate::rules::start::Start;
 use crate::rules::{Dots, Move, Options, Point, Rules, Size};
+use crate::train::boards::Boards;
 
 /// The share of the root's priors that is spread at random, so that new moves get tried.
 const NOISE: f32 = 0.2;
@@ -70,9 +71,10 @@ impl Played {
 }
 
 /// Early rounds are on small boards, where even an ignorant search sees something.
-pub fn play(weights: &Weights, round: u64, nodes: u64, rng: &mut Rng) -> Played {
-    let side = 8 + rng.below((2 * round as usize).min(8)) as u16;
-    let mut played = Played { side, has_cross: rng.below(2) == 0, searches: Vec::new() };
+pub fn play(weights: &Weights, boards: Boards, round: u64, nodes: u64, rng: &mut Rng) -> Played {
+    let side = boards.side.unwrap_or_else(|| 8 + rng.below((2 * round as usize).min(8))) as u16;
+    let has_cross = boards.start.map_or_else(|| rng.below(2) == 0, |start| start == Start::Cross);
+    let mut played = Played { side, has_cross, searches: Vec::new() };
     let Some(mut game) = played.start() else { return played };
     let (limits, watch) = (Limits::nodes(nodes), Stopwatch::start());
     while is_contested(&game) {

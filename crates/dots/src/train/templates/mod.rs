@@ -8,18 +8,20 @@ mod learning;
 #[cfg(test)]
 mod tests;
 
-use folkplay_core::{Result, Rng, Setting, Spec, Trainer, Workshop};
+use folkplay_core::{Error, Result, Rng, Setting, Spec, Trainer, Workshop};
 use folkplay_lab::{Chart, Figure, Seal, rng_for};
 use rayon::prelude::*;
 
+use super::boards::Boards;
 use crate::players::templates::CLASSIC;
 use crate::players::templates::set::Set;
+use crate::rules::start::Start;
 use crate::rules::{self, Dots};
 
 const ROUNDS: Setting = Setting::number("rounds", "How many rounds", &["24"]);
 const GAMES: Setting = Setting::number("games", "The games to learn from in each", &["400"]);
 const SIZE: Setting =
-    Setting::number("size", "The side of their board; the rules are always classic", &["10"]);
+    Setting::number("size", "The side of their board, unless the game has a size", &["10"]);
 
 pub const TRAINER: Trainer = Trainer {
     name: "templates",
@@ -54,10 +56,10 @@ impl Round {
     }
 }
 
-fn run(_: &Spec, options: &Spec, workshop: &dyn Workshop) -> Result<()> {
+fn run(game: &Spec, options: &Spec, workshop: &dyn Workshop) -> Result<()> {
     let rounds: u64 = options.number(&ROUNDS, 1..=10_000)?;
     let games: u64 = options.number(&GAMES, 1..=10_000)?;
-    let size = options.number(&SIZE, 5..=rules::Size::LONGEST)?;
+    let size = side(game, options)?;
     let game = Spec::new(rules::NAME).with("rules", "classic").with("start", "empty");
     let start = Dots::start(&game.with("size", size), None)?;
     let (classic, seed) = (Set::read(CLASSIC.as_bytes())?, workshop.seed());
@@ -105,6 +107,18 @@ fn run(_: &Spec, options: &Spec, workshop: &dyn Workshop) -> Result<()> {
     let learned = history[history.len() - 1].set.write(&comment);
     workshop.deliver("dots/learned-templates.txt", learned.as_bytes())?;
     workshop.deliver("dots/templates-progress.svg", plot(&history).as_bytes())
+}
+
+/// The game's size is the default for the trainer's own option.
+fn side(game: &Spec, options: &Spec) -> Result<usize> {
+    let sides = 5..=rules::Size::LONGEST;
+    let own = options.number(&SIZE, sides.clone())?;
+    match Boards::read(game, sides, &[Start::Empty])?.side {
+        Some(side) if side != own && options.get(SIZE.name).is_some() => Err(Error::usage(
+            format!("the game has size={side} and the trainer size={own}; give only one of them"),
+        )),
+        side => Ok(side.unwrap_or(own)),
+    }
 }
 
 /// Each game gets its own generator before any starts, so the threads change nothing.

@@ -30,6 +30,18 @@ fn only_the_seed_changes_the_result() {
     assert!(train(&resumed, 3, 2) == whole, "a damaged round was not played again");
 }
 
+#[test]
+fn the_games_size_is_honoured_and_its_other_options_are_refused() {
+    let side = |game: &str, options: &str| side(&game.parse()?, &options.parse()?);
+    assert_eq!(side("dots", "templates").unwrap(), 10);
+    assert_eq!(side("dots:rules=classic,start=empty,size=20", "templates").unwrap(), 20);
+    assert_eq!(side("dots:size=7", "templates:size=7").unwrap(), 7);
+    for option in ["size=8", "size=7x9", "rules=polish", "start=cross"] {
+        let error = side(&format!("dots:{option}"), "templates:size=7").unwrap_err();
+        assert!(error.to_string().contains(option), "{error}");
+    }
+}
+
 /// The names and importances after tosses in which each first point earned a dot over its second.
 fn lesson(tosses: &[[(usize, usize); 2]]) -> Vec<(String, i32)> {
     let set = Set::read(b"folkplay templates 1 \n touch: 0 \n O * \n extend: 0 \n X *").unwrap();
