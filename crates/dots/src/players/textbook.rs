@@ -60,22 +60,23 @@ pub fn think_with(
 }
 
 /// The answer when grounding wins on the spot.
-fn win_by_grounding(game: &Dots) -> Option<Analysis<Move>> {
+pub fn win_by_grounding(game: &Dots) -> Option<Analysis<Move>> {
     let wins = game.options.rules == Rules::Russian
         && game.margin(&End::Grounded).seen_by(game.mover).0 > 0;
     let lines = || vec![Line::proven(vec![Move::Ground], Verdict::Win, 1)];
     wins.then(|| Analysis { lines: lines(), depth: 1, nodes: 1 })
 }
 
-/// The game's board as automatic capture would have it. If that leaves no point to play, it is the
-/// board as it stands, with no house marked.
+/// The game's board as automatic capture would have it. Of two Polish captures that rule each other
+/// out the mover's is made, since it can be declared first.
 pub fn automatic_board(game: &Dots) -> Board {
     let mut board = game.board.clone();
     if game.options.rules == Rules::Polish {
+        board.captures(game.mover).iter().for_each(|chain| board.enclose(chain, game.mover));
         board.settle(|_, _| {});
         board.commit();
     }
-    if board.free_count() > 0 { board } else { game.board.clone() }
+    board
 }
 
 pub struct Searched {
@@ -97,7 +98,9 @@ impl Searched {
     }
 
     fn ordered(game: &Dots, break_ties: impl FnOnce(&mut [Point])) -> Self {
-        let board = automatic_board(game);
+        // If the undeclared captures hold every free point, they are left undeclared.
+        let settled = automatic_board(game);
+        let board = if settled.free_count() > 0 { settled } else { game.board.clone() };
         // Between equal moves a search keeps the first, so those near the last dot come first.
         let focus = game.last.unwrap_or(board.size().centre());
         let mut points: Vec<Point> = board.free_points().collect();

@@ -3,8 +3,11 @@
 //! A free point is worth a half in a pool and nothing in a base, and a chain can be declared with
 //! any later dot. So a capture waits, unless waiting gains nothing or risks it.
 
+use std::cmp::Reverse;
+
 use super::threats::probe;
-use crate::rules::{Area, Chain, Dots, Move, Point, Rules};
+use crate::players::textbook::automatic_board;
+use crate::rules::{Area, Board, Chain, Dots, Move, Point, Rules};
 
 /// A point to fill instead of this one, if it would only feed an enemy pool. The search takes an
 /// undeclared capture for made, and so overlooks the free points in it.
@@ -12,12 +15,37 @@ pub fn spare_instead(game: &Dots, mv: &Move) -> Option<Point> {
     let (Rules::Polish, &Move::Play(Some(point), _)) = (game.options.rules, mv) else {
         return None;
     };
-    let mut settled = game.board.clone();
-    settled.settle(|_, _| {});
+    let settled = automatic_board(game);
     let cell = settled.cell(point);
     let feeds = cell.holder.or(cell.house) == Some(game.mover.other())
         && probe(&game.board, point, game.mover, &mut Vec::new(), |_| {}) == 0;
-    game.board.free_points().find(|&spare| feeds && settled.cell(spare).holder == Some(game.mover))
+    spare_point(game, &settled).filter(|_| feeds)
+}
+
+/// A free point in one of the mover's undeclared captures, which `settled` has made.
+pub fn spare_point(game: &Dots, settled: &Board) -> Option<Point> {
+    game.board.free_points().find(|&point| settled.cell(point).holder == Some(game.mover))
+}
+
+/// The points on which the mover captures a dot of a chain that the other seat has not declared
+/// yet. The largest captures come first.
+pub fn chain_breakers(game: &Dots) -> Vec<Point> {
+    if game.options.rules != Rules::Polish {
+        return Vec::new();
+    }
+    let (board, mut region) = (&game.board, Vec::new());
+    let chains = board.captures(game.mover.other());
+    let walls: Area = chains.iter().flat_map(|chain| chain.iter().copied()).collect();
+    let capture = |point| {
+        let mut breaks = false;
+        let dots = probe(board, point, game.mover, &mut region, |region| {
+            breaks |= region.iter().any(|&it| walls.contains(it));
+        });
+        breaks.then_some((Reverse(dots), point))
+    };
+    let mut captures: Vec<_> = board.free_points().filter_map(capture).collect();
+    captures.sort_unstable();
+    captures.into_iter().map(|(_, point)| point).collect()
 }
 
 /// The move that puts a dot here, and declares the captures that cannot wait.

@@ -22,7 +22,8 @@ pub fn is_certain(value: f64) -> bool {
 pub fn best_connection(root: &Root) -> Option<Point> {
     let (seat, mut board) = (root.field.mover, root.field.board.clone());
     let grounded = board.grounded(seat);
-    let mut points = root.candidates(&root.field);
+    let mut points = root.zone.clone();
+    points.retain(|&point| board.cell(point).is_free());
     points.retain(|&point| {
         let sides = || ring::around(point, board.held(point, seat) & ring::SIDES);
         let reaches_edge = board.margins(point) != 0 || sides().any(|dot| grounded.contains(dot));
@@ -40,14 +41,27 @@ pub fn best_connection(root: &Root) -> Option<Point> {
 }
 
 /// Puts the connection first if it wins as surely as the best move, which may only win by more.
-pub fn hasten(found: &mut Analysis<Point>, tree: &Node, connection: Option<Point>) {
+pub fn hasten(game: &Dots, found: &mut Analysis<Point>, tree: &Node, connection: Option<Point>) {
     let Some(edge) = tree.edges.iter().find(|edge| Some(edge.point) == connection) else { return };
     let line = edge.line();
-    if edge.tally.count >= VISITS_TO_BE_CERTAIN
-        && line.value >= CERTAINTY.max(found.best().value - AS_SURE)
-    {
+    let is_as_sure = edge.tally.count >= VISITS_TO_BE_CERTAIN
+        && line.value >= CERTAINTY.max(found.best().value - AS_SURE);
+    if is_as_sure || plies_to_win(game, &Move::dot(edge.point)).is_some() {
         promote(found, line);
     }
+}
+
+/// Under Russian rules: how soon this move wins, if it leaves a lead that grounding would keep.
+fn plies_to_win(game: &Dots, mv: &Move) -> Option<u32> {
+    // By entering a loose house, the opponent could make its dots dearer to give up.
+    if game.options.rules != Rules::Russian || game.options.values.base_bonus != 0 {
+        return None;
+    }
+    let mut after = game.clone();
+    after.apply(mv);
+    after.mover = game.mover;
+    let wins = after.margin(&End::Grounded).seen_by(game.mover) > Margin(0);
+    wins.then_some(if after.end.is_some() { 1 } else { 3 })
 }
 
 /// Under Russian rules: knows a safe lead for a proven win, and grounds to save a draw.
@@ -55,14 +69,9 @@ pub fn heed_grounding(game: &Dots, found: &mut Analysis<Move>) {
     if game.options.rules != Rules::Russian || found.best().proof.is_some() {
         return;
     }
-    let mut after = game.clone();
-    after.apply(found.best_move());
-    after.mover = game.mover;
-    // By entering a loose house, the opponent could make its dots dearer to give up.
-    let is_fixed = game.options.values.base_bonus == 0;
-    if is_fixed && after.margin(&End::Grounded).seen_by(game.mover) > Margin(0) {
-        let plies = if after.end.is_some() { 1 } else { 3 };
-        found.lines[0] = Line::proven(vec![found.best_move().clone()], Verdict::Win, plies);
+    if let Some(plies) = plies_to_win(game, found.best_move()) {
+        let line = Line::proven(vec![found.best_move().clone()], Verdict::Win, plies);
+        found.lines[0] = Line { margin: found.best().margin, ..line };
     } else if game.margin(&End::Grounded) == Margin(0)
         && found.best().value < LOSING
         && found.nodes >= VISITS_TO_BE_CERTAIN.into()

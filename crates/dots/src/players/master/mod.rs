@@ -3,9 +3,13 @@
 //! [`search`] grows a [`tree`] from the [`root`]. New moves get [`priors`] from their [`features`],
 //! among them what the [`ladder`] reader finds. A [`playout`] runs on a [`field`], which tracks
 //! [`threats`], and draws on learned [`replies`]. All of it assumes automatic capture; [`declare`]
-//! turns the result into a Polish move, and [`finish`] brings a decided game to its end.
+//! turns the result into a Polish move, and [`finish`] brings a decided game to its end. The
+//! [`endgame`] solver takes over for the last few points, and [`tactics`] serves the review.
 
 mod declare;
+mod endgame;
+#[cfg(test)]
+mod endgame_tests;
 pub mod features;
 pub mod field;
 mod finish;
@@ -15,6 +19,7 @@ pub mod priors;
 pub mod replies;
 mod root;
 mod search;
+mod tactics;
 #[cfg(test)]
 mod tests;
 mod threats;
@@ -24,7 +29,8 @@ mod weights;
 use std::sync::Arc;
 
 use folkplay_core::{
-    Analysis, Host, Limits, Line, Player, PlayerInfo, PlayerKind, Result, Seat, Setting, Spec, Task,
+    Analysis, Error, Host, Limits, Line, Player, PlayerInfo, PlayerKind, Result, Seat, Setting,
+    Spec, Task,
 };
 use folkplay_search::{Budget, alphabeta};
 
@@ -34,14 +40,19 @@ pub use self::tree::Node;
 #[cfg(feature = "train")]
 pub use self::tree::reward;
 pub use self::weights::Weights;
-use super::textbook::{Textbook, think_with};
-use crate::rules::{Board, Dots, Move, Options, Point, View};
+use super::textbook::{Textbook, think_with, win_by_grounding};
+use crate::rules::{Board, Dots, Move, Options, Point, SEATS, View};
 
 const WEIGHTS: Setting = Setting::path("weights", "Patterns that `folkplay train` has fitted");
 
 pub const KIND: PlayerKind<Dots> = PlayerKind {
     info: PlayerInfo { name: "master", about: "The strongest engine", options: &[WEIGHTS] },
-    build: |spec, _, host| Ok(Box::new(Master::new(spec, host)?)),
+    build: |spec, game, host| {
+        if spec.get(WEIGHTS.name).is_some() && game.choice::<usize>(&SEATS)? > 2 {
+            return Err(Error::usage("master uses weights with two seats only"));
+        }
+        Ok(Box::new(Master::new(spec, host)?))
+    },
 };
 
 /// How many moves the root has, unless more lines are asked for.
@@ -98,12 +109,21 @@ impl Master {
         let mut found =
             think_with(game, task, declare::with_chains, |task| self.search(game, task, shortlist));
         if let Some(spare) = declare::spare_instead(game, found.best_move()) {
-            let line = Line::estimated(vec![declare::with_chains(game, spare)], found.best().value);
+            let line = Line { pv: vec![declare::with_chains(game, spare)], ..found.best().clone() };
             finish::promote(&mut found, line);
         }
         finish::heed_grounding(game, &mut found);
         self.is_decided = finish::is_decided(game, &found);
         found
+    }
+
+    /// The same with `master`'s own moves: the likeliest, and waiting moves if there is room.
+    fn think_widely(&mut self, game: &Dots, task: Task<'_, Move>) -> Analysis<Move> {
+        let width = ROOT_WIDTH.max(task.limits.lines);
+        self.think_among(game, task, |root, moves| {
+            moves.truncate(width);
+            root.add_first_waiting_moves(moves, width);
+        })
     }
 
     fn search(
@@ -113,7 +133,7 @@ impl Master {
         shortlist: impl FnOnce(&Root, &mut Vec<(Point, f32)>),
     ) -> Analysis<Point> {
         let (limits, root) = (Limits { depth: None, ..task.limits }, Root::new(game));
-        let mut moves = root.ranked(&mut root.field.clone(), &self.weights.priors, usize::MAX);
+        let mut moves = root.first_moves(&self.weights.priors);
         shortlist(&root, &mut moves);
         let mut tree = Node::new(moves).keeping(self.resume(game, &root));
         // It takes the place of the last move, which must not be the only one.
@@ -130,14 +150,14 @@ impl Master {
         };
         let search = Search::new(&root, &self.weights, limits, tree);
         let (mut found, tree) = search.run(&budget, task.rng, &report);
-        finish::hasten(&mut found, &tree, connection);
+        finish::hasten(game, &mut found, &tree, connection);
 
-        let (played, mut board) = (*found.best_move(), root.field.board);
-        board.play(played, game.mover);
+        let (played, mut after) = (*found.best_move(), root.field.clone());
+        root.replay(&mut after, [played]);
         self.kept = Some(Kept {
             options: game.options,
             seat: game.mover,
-            board,
+            board: after.board,
             tree: tree.into_child(played),
         });
         found
@@ -150,8 +170,39 @@ impl Player<Dots> for Master {
         if game.options.seats > 2 {
             return Textbook(alphabeta).think(view, task);
         }
-        let width = ROOT_WIDTH.max(task.limits.lines);
-        self.think_among(game, task, |_, moves| moves.truncate(width))
+        let (solved, spent) = match win_by_grounding(game) {
+            Some(found) => (Some(found), 0),
+            None => endgame::solve(game, &task.limits, task.watch),
+        };
+        if let Some(found) = solved {
+            self.is_decided = finish::is_decided(game, &found);
+            return found;
+        }
+        let limits = Limits { nodes: task.limits.nodes.map(|it| it - spent), ..task.limits };
+        let found = self.think_widely(game, Task { limits, ..task });
+        Analysis { nodes: found.nodes + spent, ..found }
+    }
+
+    fn nodes_per_second(&self, view: &View) -> Option<u64> {
+        /// Of alpha-beta.
+        const POSITIONS: u64 = 10_000_000;
+        /// Of playouts, each of which fills the zone.
+        const DOTS: u64 = 4_000_000;
+        /// What a playout costs besides, in dots.
+        const OVERHEAD: u64 = 40;
+        Some(match view.game.options.seats {
+            2 => DOTS / (root::zone(&view.game.board).len() as u64 + OVERHEAD),
+            _ => POSITIONS,
+        })
+    }
+
+    fn tactical_loss(&self, view: &View, later: &[&View]) -> Option<(Move, f64)> {
+        let (game, later): (_, Vec<_>) = (&view.game, later.iter().map(|it| &it.game).collect());
+        if game.options.seats > 2 {
+            return None;
+        }
+        let (point, dots) = tactics::loss(game, &later, &self.weights.priors)?;
+        Some((declare::with_chains(game, point), dots.into()))
     }
 
     fn offers_to_stop(&self) -> bool {

@@ -27,9 +27,11 @@ pub fn tactics(field: &Field) -> impl Iterator<Item = (Point, usize)> {
     };
     let captures = field.threats(field.mover).iter().map(move |threat| class(0, threat));
     let escapes = field.threats(field.mover.other()).iter();
-    captures.chain(
-        escapes.map(move |threat| class(2 - usize::from(is_safe(field, threat.point)), threat)),
-    )
+    captures.chain(escapes.map(move |threat| {
+        let is_trapped = field.board.cell(threat.point).house == Some(field.mover.other())
+            || field.trap(threat.point, field.mover).is_some();
+        class(1 + usize::from(is_trapped), threat)
+    }))
 }
 
 /// By direction: the class of the answer on that neighbour of the last dot.

@@ -79,10 +79,12 @@ impl<'a> Search<'a> {
                 let spread = shared.spread();
                 shared.tree.descend(spread, &mut path) >= VISITS_TO_GROW && shared.bytes_left > 0
             };
-            field.clone_from(&root.field);
-            path.iter().for_each(|&(_, point)| field.play(point));
-            let grown = is_ripe
-                .then(|| Box::new(Node::new(root.ranked(&mut field, &weights.priors, WIDTH))));
+            root.replay(&mut field, path.iter().map(|&(_, point)| point));
+            let grown = is_ripe.then(|| {
+                let mut moves = root.ranked(&mut field, &weights.priors, WIDTH);
+                root.add_waiting_moves(&field, &mut moves, WIDTH);
+                Box::new(Node::new(moves))
+            });
             let margin = playout.run(&mut field, root, weights, &mut rng, |_| {});
 
             let mut guard = self.shared();

@@ -35,13 +35,15 @@ pub struct Edge {
     rave: Tally,
     /// The share of its playouts won, a draw counting a half.
     pub wins: f32,
+    /// The mean margin of its playouts.
+    margin: f32,
     pub child: Option<Box<Node>>,
 }
 
 impl Edge {
     fn new((point, prior): (Point, f32)) -> Self {
         let (tally, rave) = Default::default();
-        Self { point, pending: 0, prior, tally, rave, wins: 0.5, child: None }
+        Self { point, pending: 0, prior, tally, rave, wins: 0.5, margin: 0.0, child: None }
     }
 
     /// The move, and the most tried after it.
@@ -50,7 +52,8 @@ impl Edge {
             edge.child.as_ref()?.ranked().first().copied().filter(|it| it.tally.count > 0)
         }
         let pv = std::iter::successors(Some(self), best_reply).map(|edge| edge.point);
-        Line::estimated(pv.collect(), f64::from(self.wins).clamp(0.001, 0.999))
+        let line = Line::estimated(pv.collect(), f64::from(self.wins).clamp(0.001, 0.999));
+        Line { margin: (self.tally.count > 0).then_some(self.margin.into()), ..line }
     }
 }
 
@@ -170,6 +173,7 @@ impl Node {
         edge.pending -= 1;
         edge.tally.add(reward);
         edge.wins += ((1.0 + sign(own)) / 2.0 - edge.wins) / edge.tally.count as f32;
+        edge.margin += (own - edge.margin) / edge.tally.count as f32;
         if rest.is_empty() {
             return Some(edge);
         }

@@ -1,0 +1,118 @@
+//! A quiescence search over captures, ladders and their parries, which finds the dots that a move
+//! gave away by force. On a large sheet the playouts' margins spread over tens of dots, and cannot.
+
+use std::cmp::Reverse;
+
+use folkplay_core::Seat;
+
+use super::Root;
+use super::ladder::Ladders;
+use super::priors::Priors;
+use super::threats::probe;
+use crate::players::textbook::automatic_board;
+use crate::rules::{Board, Dots, Point};
+
+/// The plies after the move that is judged: a capture or the start of a ladder, and the answer.
+const DEPTH: u32 = 2;
+/// A node tries so many of each seat's gains.
+const WIDTH: usize = 3;
+/// So many of the likeliest moves are tried as well in place of the one that is judged.
+const QUIET_MOVES: usize = 4;
+const INFINITY: i32 = i32::MAX;
+
+/// A better move than the one made in `game`, and the dots that it would have kept or won. `later`
+/// has the positions that followed, in order.
+///
+/// The search does not see that a run of threats only puts a capture off, or that a ladder fails in
+/// the end. So a loss counts only as far as it lasts in the game: until the dots are captured, or
+/// the better move is no longer there.
+pub fn loss(game: &Dots, later: &[&Dots], priors: &Priors) -> Option<(Point, i32)> {
+    let seat = game.mover;
+    let mut boards =
+        later.iter().take_while(|it| it.end.is_none()).map(|it| (automatic_board(it), it.mover));
+    let (mut first, mover) = boards.next()?;
+    let mut played = forced_lead(&mut first, mover, seat);
+    let (better, best) = best_move(game, played, priors)?;
+    for (mut board, mover) in boards {
+        played = played.max(forced_lead(&mut board, mover, seat));
+        let is_final = lead(&board, seat) < lead(&first, seat) || !board.cell(better).is_free();
+        if played >= best || (is_final && lead(&board, seat) <= played) {
+            break;
+        }
+    }
+    (best > played).then_some((better, best - played))
+}
+
+/// The lead that `seat` can force. The other seat always has the last word, so that the values of
+/// different positions compare.
+fn forced_lead(board: &mut Board, mover: Seat, seat: Seat) -> i32 {
+    match mover == seat {
+        true => negamax(board, seat, DEPTH + 1, -INFINITY, INFINITY),
+        false => -negamax(board, mover, DEPTH, -INFINITY, INFINITY),
+    }
+}
+
+/// The move that forces the largest lead, if that is more than `alpha`.
+fn best_move(game: &Dots, mut alpha: i32, priors: &Priors) -> Option<(Point, i32)> {
+    let (seat, root) = (game.mover, Root::new(game));
+    let (mut field, mut best) = (root.field.clone(), None);
+    let likeliest = root.first_moves(priors).into_iter().take(QUIET_MOVES).map(|it| it.0);
+    for point in likeliest.chain(forcing_moves(&mut field.board, seat)) {
+        root.replay(&mut field, [point]);
+        let forced = -negamax(&mut field.board, seat.other(), DEPTH, -INFINITY, -alpha);
+        if forced > alpha {
+            (best, alpha) = (Some(point), forced);
+        }
+    }
+    Some((best?, alpha))
+}
+
+fn lead(board: &Board, seat: Seat) -> i32 {
+    board.score(seat) - board.score(seat.other())
+}
+
+/// The lead that `seat`, which is on turn, can force. A pass stands for any quiet move.
+fn negamax(board: &mut Board, seat: Seat, depth: u32, mut alpha: i32, beta: i32) -> i32 {
+    if depth == 0 {
+        return lead(board, seat) + gains(board, seat).first().map_or(0, |&(_, dots)| dots as i32);
+    }
+    let moves = forcing_moves(board, seat);
+    if moves.is_empty() {
+        return lead(board, seat);
+    }
+    for mv in moves.into_iter().map(Some).chain([None]) {
+        mv.iter().for_each(|&point| board.play(point, seat));
+        alpha = alpha.max(-negamax(board, seat.other(), depth - 1, -beta, -alpha));
+        mv.iter().for_each(|_| board.undo());
+        if alpha >= beta {
+            break;
+        }
+    }
+    alpha
+}
+
+/// The points on which `seat` gains most, and those on which it forestalls the other's gains.
+fn forcing_moves(board: &mut Board, seat: Seat) -> Vec<Point> {
+    let mut moves = Vec::new();
+    for seat in [seat, seat.other()] {
+        for (point, _) in gains(board, seat).into_iter().take(WIDTH) {
+            moves.extend((!moves.contains(&point)).then_some(point));
+        }
+    }
+    moves
+}
+
+/// The points on which `seat` captures or starts a winning ladder, each with the dots that it wins.
+/// The largest come first, and of equals the captures.
+fn gains(board: &mut Board, seat: Seat) -> Vec<(Point, usize)> {
+    let (mut gains, mut region) = (Vec::new(), Vec::new());
+    for point in board.size().points() {
+        if board.cell(point).is_free() && board.held(point, seat) != 0 {
+            let captured = probe(board, point, seat, &mut region, |_| {});
+            let dots = captured + Ladders::new(board, seat).start(point).won;
+            gains.extend((dots > 0).then_some((point, dots, captured)));
+        }
+    }
+    gains.sort_by_key(|&(_, dots, captured)| Reverse((dots, captured)));
+    gains.into_iter().map(|(point, dots, _)| (point, dots)).collect()
+}
