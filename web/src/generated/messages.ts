@@ -129,7 +129,11 @@ export type Judgement = { seat: number, side: number, best: number, played: numb
 /**
  * The best move, and what follows.
  */
-better: Array<string>, fault: Fault | null, };
+better: Array<string>, fault: Fault | null, 
+/**
+ * The points that it lost by force, if it is marked for that.
+ */
+points?: number, };
 
 /**
  * As a volunteer states it.

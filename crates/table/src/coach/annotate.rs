@@ -10,7 +10,7 @@ use crate::messages::{Judgement, Note};
 pub fn annotate(record: &mut Record, game: &Game, notes: &[Note]) {
     let vocabulary = &game.kind().info().vocabulary;
     for note in notes {
-        let (Some(step), Some(Judgement { best, played, better, fault: Some(fault), .. })) =
+        let (Some(step), Some(Judgement { best, played, better, fault: Some(fault), points, .. })) =
             (record.moves.get_mut(note.ply), &note.judgement)
         else {
             continue;
@@ -22,7 +22,9 @@ pub fn annotate(record: &mut Record, game: &Game, notes: &[Note]) {
             step.tags.prepend(Tags::of(name, value));
         }
         let (best, played, mv) = (100.0 * best, 100.0 * played, game.customary(first));
-        let comment = format!("{fault}: a win chance of {played:.0}%, where {mv} had {best:.0}%.");
+        let lost = points.map(|points| format!(" It loses {points} points.")).unwrap_or_default();
+        let comment =
+            format!("{fault}: a win chance of {played:.0}%, where {mv} had {best:.0}%.{lost}");
         if !step.tags.iter().flat_map(Tag::values).any(|it| it.contains(&fault.to_string())) {
             step.tags.push(vocabulary.comment, &comment);
         }

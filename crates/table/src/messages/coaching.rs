@@ -85,6 +85,10 @@ messages! {
         /// The best move, and what follows.
         pub better: Vec<String>,
         pub fault: Option<Fault>,
+        /// The points that it lost by force, if it is marked for that.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        #[cfg_attr(test, ts(optional))]
+        pub points: Option<f64>,
     }
 
     #[derive(Copy, Eq, strum::Display)]

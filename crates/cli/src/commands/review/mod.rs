@@ -19,7 +19,7 @@ use crate::output_files::{ForceArgs, Replaces};
 /// Find the inaccuracies, mistakes and blunders in a file's games
 #[derive(clap::Args)]
 #[command(
-    after_help = "The limits are those of each search. With none, a game takes a few seconds.\n\n\
+    after_help = "The limits are those of each search. With none, a game takes 5 to 30 seconds.\n\n\
                         Example:\n  folkplay review damas --file game.pdn --html review.html"
 )]
 pub struct Args {

@@ -15,6 +15,7 @@ pub fn as_json(game: &Game, notes: &[Note], accounts: &[Account]) -> Value {
             "best_value": it.best,
             "pv": it.better,
             "fault": it.fault,
+            "points_lost": it.points,
         })
     };
     let ply = |it: &Note| {
@@ -50,15 +51,17 @@ pub fn as_text(game: &Game, entry: &Entry, notes: &[Note], accounts: &[Account])
     let (moves, mut lines) =
         (game.written(), vec![format!("{}, {} plies", entry.title, game.plies())]);
     for Note { ply, judgement, .. } in notes {
-        let Some(Judgement { side, best, played, better, fault: Some(fault), .. }) = judgement
+        let Some(Judgement { side, best, played, better, fault: Some(fault), points, .. }) =
+            judgement
         else {
             continue;
         };
         let (mv, better) =
             (game.customary(&moves[*ply].mv), better.first().map(|it| game.customary(it)));
         let (played, best) = (100.0 * played, 100.0 * best);
+        let lost = points.map(|points| format!(" loses {points} points")).unwrap_or_default();
         lines.push(format!(
-            "{:>6}  {fault:<11}{}: {mv} ({played:.0}%); better was {} ({best:.0}%)",
+            "{:>6}  {fault:<11}{}: {mv} ({played:.0}%){lost}; better was {} ({best:.0}%)",
             game.move_number(*ply),
             name(*side),
             better.unwrap_or_default()
