@@ -3,7 +3,10 @@
 mod annotate;
 mod files;
 mod look;
+#[cfg(test)]
+mod marks_tests;
 mod review;
+mod suspect;
 #[cfg(test)]
 mod tests;
 
@@ -112,9 +115,10 @@ impl Stage {
                 tell(look::advise(&game, time.min(most), watch, rng.fork(), &tell)?);
             }
             Self::Reviewing(mut review) => {
-                review.hurry(most);
-                if let Some(note) = review.step(watch)? {
-                    tell(Answer::Note { note: note.clone() });
+                if !review.is_complete() {
+                    if let Some(note) = review.advance(watch, Some(most))? {
+                        tell(Answer::Note { note: note.clone() });
+                    }
                     return Ok(Some(Self::Reviewing(review)));
                 }
                 tell(Answer::Accounts { accounts: review.accounts() });

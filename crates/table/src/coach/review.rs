@@ -2,35 +2,46 @@
 
 use std::time::Duration;
 
-use folkplay_catalog::{Game, Player};
+use folkplay_catalog::{Game, Player, View};
 use folkplay_core::{Analysis, Limits, Line, Ply, Result, Rng, Seat, Task, Watch};
 
 use super::look::{across, has_two_sides, playable, prospects, strongest};
-use crate::messages::{Account, Fault, Judgement, Luck, Note};
+use super::suspect::{COSTS, FAULTS, POINTS, Sample, Suspect, grade};
+use crate::messages::{Account, Judgement, Luck, Note};
 
-const FAULTS: [Fault; 3] = [Fault::Inaccuracy, Fault::Mistake, Fault::Blunder];
-/// The win chance that each fault gives away, at least.
-const COSTS: [f64; 3] = [0.08, 0.15, 0.25];
 /// One decision of a card game is a small part of the match.
 const COSTS_WITH_CARDS: [f64; 3] = [0.02, 0.05, 0.10];
 /// A move that a mixed strategy makes this often is as good as any, whatever a sample says.
 const PART_OF_THE_MIX: f64 = 0.1;
 
-/// With no limit given, the first searches share this. A suspect move gets two more.
+/// With no limit given, the first searches share about this much work.
 const USUAL_TIME: Duration = Duration::from_secs(3);
-const BRIEFEST: Duration = Duration::from_millis(25);
+const BRIEFEST: Duration = Duration::from_millis(15);
 const LONGEST: Duration = Duration::from_millis(250);
+/// Each search of a suspect move gets so many times the work of a first search, up to `LONGEST`.
+const SECOND_LOOK: u32 = 4;
+/// How far the game is followed to see whether a tactical loss lasts.
+const PLIES_TO_FOLLOW: usize = 24;
 
 /// A review in progress.
 pub struct Review {
-    /// At the position that was last noted.
+    /// At the position that was last searched.
     game: Game,
     plies: Vec<Ply<String>>,
     first: usize,
     witnesses: Vec<Seat>,
     player: Player,
     limits: Limits,
+    /// How long a first search should take, unless the limits say.
+    effort: Option<Duration>,
+    /// The most time that the present step may take.
+    hurry: Option<Duration>,
     rng: Rng,
+    /// The note that waits for `suspects`, which are the doubts about its move.
+    draft: Option<Note>,
+    suspects: Vec<Suspect>,
+    /// The positions after the move that is being judged, in order.
+    later: Vec<View>,
     /// From the end back.
     notes: Vec<Note>,
 }
@@ -50,17 +61,32 @@ impl Watch for Lap<'_> {
 
 impl Review {
     /// For the moves from the one with the index `first` on. The limits are those of each search.
-    pub fn new(mut game: Game, first: usize, mut limits: Limits, rng: Rng) -> Result<Self> {
+    pub fn new(mut game: Game, first: usize, limits: Limits, rng: Rng) -> Result<Self> {
         game.rewind(game.plies());
         let (plies, witnesses, player) = (game.written(), game.witnesses(), strongest(&game)?);
-        if (limits.time, limits.nodes, limits.depth) == (None, None, None) {
+        let effort = ((limits.time, limits.nodes, limits.depth) == (None, None, None)).then(|| {
             let is_judged = |ply: &&Ply<String>| ply.seat.is_some_and(|it| witnesses.contains(&it));
             let searches = plies.iter().skip(first).filter(is_judged).count().max(1) as u32;
             let time = if game.has_secrets() { 2 * USUAL_TIME } else { USUAL_TIME };
-            limits.time = Some((time / searches).clamp(BRIEFEST, LONGEST));
-        }
+            (time / searches).clamp(BRIEFEST, LONGEST)
+        });
         let first = first.min(plies.len());
-        Ok(Self { game, plies, first, witnesses, player, limits, rng, notes: Vec::new() })
+        let (hurry, draft, suspects, later, notes) = Default::default();
+        Ok(Self {
+            game,
+            plies,
+            first,
+            witnesses,
+            player,
+            limits,
+            effort,
+            hurry,
+            rng,
+            draft,
+            suspects,
+            later,
+            notes,
+        })
     }
 
     /// How many notes it will make.
@@ -68,16 +94,41 @@ impl Review {
         self.plies.len() + 1 - self.first
     }
 
-    /// Keeps each step within this time.
-    pub(super) fn hurry(&mut self, most: Duration) {
-        self.limits.time = self.limits.time.map(|time| time.min(most / 3));
+    pub(super) fn is_complete(&self) -> bool {
+        self.notes.len() == self.length()
     }
 
     /// Makes the next note, unless all are made.
     pub fn step(&mut self, watch: &dyn Watch) -> Result<Option<&Note>> {
-        if self.notes.len() == self.length() {
+        if self.is_complete() {
             return Ok(None);
         }
+        while self.advance(watch, None)?.is_none() {}
+        Ok(self.notes.last())
+    }
+
+    /// Makes one search, of no longer than `hurry`, and gives the next note if that completes it.
+    pub(super) fn advance(
+        &mut self,
+        watch: &dyn Watch,
+        hurry: Option<Duration>,
+    ) -> Result<Option<&Note>> {
+        self.hurry = hurry;
+        let note = match self.draft.take() {
+            Some(draft) => self.check_suspect(draft, watch)?,
+            None => self.first_search(watch)?,
+        };
+        if !self.suspects.is_empty() {
+            self.draft = Some(note);
+            return Ok(None);
+        }
+        self.later.insert(0, self.game.view(None));
+        self.later.truncate(PLIES_TO_FOLLOW);
+        self.notes.push(note);
+        Ok(self.notes.last())
+    }
+
+    fn first_search(&mut self, watch: &dyn Watch) -> Result<Note> {
         let ply = self.plies.len() - self.notes.len();
         self.game.rewind(ply);
         let game = self.game.clone();
@@ -85,13 +136,12 @@ impl Review {
             Some(Ply { seat: Some(seat), mv }) if game.has_secrets() || !has_two_sides(&game) => {
                 self.compare_lines(&game, seat, &mv, watch)?
             }
-            Some(Ply { seat: Some(seat), mv }) => {
+            Some(Ply { seat: Some(seat), mv }) if was_chosen(&game, seat, &mv) => {
                 self.compare_positions(&game, seat, &mv, watch)?
             }
             _ => (self.appraise(&game, watch)?, None),
         };
-        self.notes.push(Note { ply, chance, judgement });
-        Ok(self.notes.last())
+        Ok(Note { ply, chance, judgement })
     }
 
     /// The notes so far, in the order of the game.
@@ -106,8 +156,18 @@ impl Review {
         lines: usize,
         watch: &dyn Watch,
     ) -> Result<Analysis<String>> {
-        let (limits, lap) = (Limits { lines, ..self.limits }, Lap(watch, watch.elapsed()));
-        self.player.think(&game.view(Some(seat)), Task::new(limits, &lap, self.rng.fork()))
+        let (view, mut limits) = (game.view(Some(seat)), self.limits.for_analysis(lines));
+        if let Some(effort) = self.effort {
+            let time =
+                if self.suspects.is_empty() { effort } else { LONGEST.min(SECOND_LOOK * effort) };
+            match self.player.nodes_per_second(&view) {
+                Some(speed) => limits.nodes = Some((speed as f64 * time.as_secs_f64()) as u64),
+                None => limits.time = Some(time),
+            }
+        }
+        limits.time = limits.time.into_iter().chain(self.hurry).min();
+        let lap = Lap(watch, watch.elapsed());
+        self.player.think(&view, Task::new(limits, &lap, self.rng.fork()))
     }
 
     /// Side 1's expected result.
@@ -118,19 +178,11 @@ impl Review {
         }
     }
 
-    /// A second line keeps an opening book out of it.
     fn search(&mut self, game: &Game, seat: Seat, watch: &dyn Watch) -> Result<Line<String>> {
-        Ok(self.think(game, seat, 2, watch)?.lines.swap_remove(0))
+        Ok(self.think(game, seat, 1, watch)?.lines.swap_remove(0))
     }
 
-    /// The mover's expected result after a move.
-    fn try_out(&mut self, game: &Game, seat: Seat, mv: &str, watch: &dyn Watch) -> Result<f64> {
-        let mut next = game.clone();
-        next.play_for(seat, mv)?;
-        Ok(across(game, seat, self.appraise(&next, watch)?.unwrap_or(0.5)))
-    }
-
-    /// On a board, a move is as good as the position after it.
+    /// On a board, a move is as good as the position after it. This only raises suspicions.
     fn compare_positions(
         &mut self,
         game: &Game,
@@ -140,20 +192,70 @@ impl Review {
     ) -> Result<(Option<f64>, Option<Judgement>)> {
         let (after, mut next) = (self.notes.last().and_then(|note| note.chance), game.clone());
         next.play_for(seat, mv)?;
-        if game.view(Some(seat)).legal().len() <= 1 || next.is_counted() {
+        let view = game.view(Some(seat));
+        if view.legal().len() <= 1 || next.is_counted() {
             return Ok((after, None));
         }
         let line = self.search(game, seat, watch)?;
-        let (mut best, mut played) = (line.value, across(game, seat, after.unwrap_or(0.5)));
-        if line.pv[0] == mv {
-            played = best;
-        } else if best - played >= COSTS[0] {
-            // The drop may be the horizon's, or noise. So both moves are searched again, and alike.
-            best = self.try_out(game, seat, &line.pv[0], watch)?;
-            played = self.try_out(game, seat, mv, watch)?;
+        let played =
+            if line.pv[0] == mv { line.value } else { across(game, seat, after.unwrap_or(0.5)) };
+        // This drop may be the horizon's, or noise, so half of the threshold deserves a second look.
+        if line.value - played
+            >= (Sample { chance: line.value, margin: line.margin }).threshold() / 2.0
+        {
+            self.suspects.push(Suspect::new(&line.pv[0], mv, None));
         }
-        let judgement = judge(game, seat, (best, played), &line.pv);
+        let tactical_loss = self.player.tactical_loss(&view, &self.later);
+        if let Some((better, points)) = tactical_loss.filter(|&(_, points)| points >= POINTS[0]) {
+            self.suspects.push(Suspect::new(&better, mv, Some(points)));
+        }
+        let judgement =
+            Judgement { fault: None, ..judge(game, seat, (line.value, played), &line.pv) };
         Ok((Some(across(game, seat, judgement.best)), Some(judgement)))
+    }
+
+    /// Makes one more search for the last of the suspects, and brings the note up to date.
+    fn check_suspect(&mut self, draft: Note, watch: &dyn Watch) -> Result<Note> {
+        let game = self.game.clone();
+        let (Some(seat), Some(suspect)) = (self.plies[draft.ply].seat, self.suspects.last()) else {
+            return Ok(draft);
+        };
+        let mut next = game.clone();
+        next.play_for(seat, suspect.next_move())?;
+        let (sample, line) = self.sample(&next, seat, watch)?;
+        let last = self.suspects.len() - 1;
+        self.suspects[last].add(sample, line);
+        let Some(suspect) = self.suspects.pop_if(|suspect| suspect.is_settled()) else {
+            return Ok(draft);
+        };
+        let fault = suspect.fault();
+        if fault.is_some() {
+            self.suspects.clear();
+        }
+        let (points, values) = (suspect.points.filter(|_| fault.is_some()), suspect.chances());
+        let judgement = Judgement { fault, points, ..judge(&game, seat, values, &suspect.better) };
+        Ok(Note {
+            chance: Some(across(&game, seat, judgement.best)),
+            judgement: Some(judgement),
+            ..draft
+        })
+    }
+
+    /// What the position after a move of `seat` is worth to it, and the line that is expected there.
+    fn sample(
+        &mut self,
+        game: &Game,
+        seat: Seat,
+        watch: &dyn Watch,
+    ) -> Result<(Sample, Vec<String>)> {
+        let Some(mover) = game.turn().first() else {
+            let chance = across(game, seat, prospects(game, &self.player)?.unwrap_or(0.5));
+            return Ok((Sample { chance, margin: None }, Vec::new()));
+        };
+        let Line { value, margin, pv, .. } = self.search(game, mover, watch)?;
+        let chance = across(game, seat, across(game, mover, value));
+        let margin = margin.map(|it| if game.side(mover) == game.side(seat) { it } else { -it });
+        Ok((Sample { chance, margin }, pv))
     }
 
     /// With cards, or several rivals, only the mover's own view can value a move.
@@ -212,9 +314,16 @@ impl Review {
     }
 }
 
+/// A record may hold moves that no player is offered, such as the `skip` that a reader puts between
+/// two dots of one colour. Of those, only one that loses by being forbidden was somebody's choice.
+fn was_chosen(game: &Game, seat: Seat, mv: &str) -> bool {
+    let mut next = game.clone();
+    next.play_offered(seat, mv).is_ok()
+        || next.play_for(seat, mv).is_ok_and(|()| next.turn().outcome().is_some())
+}
+
 fn judge(game: &Game, seat: Seat, (best, played): (f64, f64), line: &[String]) -> Judgement {
     let costs = if game.has_secrets() { COSTS_WITH_CARDS } else { COSTS };
-    let fault = FAULTS.into_iter().zip(costs).rfind(|&(_, cost)| best - played >= cost);
     let mut line = line.to_vec();
     if game.turn().first() != Some(seat) {
         line[0] += &format!("@{seat}");
@@ -225,6 +334,7 @@ fn judge(game: &Game, seat: Seat, (best, played): (f64, f64), line: &[String]) -
         best: best.max(played),
         played,
         better: playable(game, &line),
-        fault: fault.map(|(fault, _)| fault),
+        fault: grade(best - played, costs),
+        points: None,
     }
 }
