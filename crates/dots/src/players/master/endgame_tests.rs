@@ -136,6 +136,14 @@ fn the_only_move_has_its_true_value_and_the_solver_keeps_a_node_limit() {
 }
 
 #[test]
+fn the_solver_and_the_tree_each_stop_after_one_node_when_told_to() {
+    let (open, watch) = (game("rules=polish", "..X.. .XOX. .OXO. ..O.."), Stopwatch::start());
+    watch.stop();
+    let task = Task::new(Limits::nodes(1 << 30), &watch, Rng::new(1));
+    assert_eq!(Master::default().think(&open.view(Some(open.mover)), task).nodes, 2);
+}
+
+#[test]
 fn weights_are_refused_where_they_would_not_be_used() {
     let (player, game) = ("master:weights=a".parse().unwrap(), "dots:seats=3".parse().unwrap());
     assert!(
