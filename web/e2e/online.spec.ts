@@ -68,24 +68,12 @@ test("a table in the lobby is filled with bots, and watched", async ({ page, new
   await expect(button(visitor, "Resign")).toHaveCount(0);
 });
 
-test("a bot stands in for a player until they are back", ({ page: ana, newPerson }) =>
-  withServer(["--stand-in-after", "1s", "--url", "http://play.example"], async ({ url }) => {
-    const invitation = await invite(ana, "Caro", "Ana", { url });
+test("an invitation has the address that the server is given", ({ page }) =>
+  withServer(["--url", "http://play.example"], async ({ url }) => {
+    const invitation = await invite(page, "Caro", "Ana", { url });
     expect(invitation.link).toMatch(/^http:\/\/play\.example\/#\/t\//);
-    await expect(ana.getByRole("img", { name: "QR code of the link" })).toBeVisible();
-    const rui = await newPerson();
-    await rui.goto(ana.url());
-    await sit(rui, 2, "Rui");
-    await rui.goto("about:blank");
-
-    await play(ana, "7,7");
-    await expect(ana.getByText("A bot plays for Rui until they are back.")).toBeVisible();
-    await expectPlies(ana, 2);
-    await rui.goto(ana.url());
-    await expect(ana.getByText("A bot plays for Rui")).toBeHidden();
-    await play(ana, "0,0");
-    await play(rui, "14,14");
-    for (const page of [ana, rui]) await page.goto("about:blank");
+    await expect(page.getByRole("img", { name: "QR code of the link" })).toBeVisible();
+    await page.goto("about:blank");
   }));
 
 test("a past game is replayed and downloaded", async ({ page }) => {

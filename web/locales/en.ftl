@@ -133,6 +133,7 @@ history = History
 clock-of = Clock: { $name }
 away = Not connected
 stood-in = A bot is standing in
+with-stand-in = { $name } + bot
 tally =
     { $draws ->
         [0] Games won: { $wins }
@@ -189,6 +190,9 @@ online-you = you
 online-sit = Sit here
 online-sit-at = Sit here: seat { $seat }
 online-leave = Get up
+online-free = Free the seat
+online-waits-for = The game starts when { $name } is back.
+online-called-off = Nobody made the first move, so the game was called off.
 online-starts-when-full = The game starts when every seat is taken.
 online-started-by = { $name } starts the game, from miniTruco.
 online-bots = Rather not wait?
@@ -231,6 +235,13 @@ online-watching =
 online-spectators = { $count } watching
 online-stand-in-soon = { $name } has dropped out. A bot stands in after { $seconds } s.
 online-stands-in = A bot plays for { $name } until they are back.
+online-stand-in-moved = A bot made the last move for { $name }.
+online-choice-soon = { $name } has dropped out, and has { $seconds } s to come back.
+online-deserted = { $name } has left the game.
+online-claim-win = Claim the win
+online-claim-draw = Call it a draw
+online-claim-bot = Play on against a bot
+online-call-off-soon = With no first move, the game is called off in { $seconds } s.
 online-bot-missing = This server no longer offers the bot that plays { $name }.
 
 ## Past games

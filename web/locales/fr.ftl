@@ -135,6 +135,7 @@ history = Historique
 clock-of = Pendule : { $name }
 away = Hors ligne
 stood-in = Un robot assure l’intérim
+with-stand-in = { $name } + robot
 tally =
     { $draws ->
         [0] Victoires : { $wins }
@@ -200,6 +201,9 @@ online-you = vous
 online-sit = S’asseoir
 online-sit-at = S’asseoir : place { $seat }
 online-leave = Se lever
+online-free = Libérer la place
+online-waits-for = La partie commencera au retour de { $name }.
+online-called-off = Personne n’a joué le premier coup : la partie est annulée.
 online-starts-when-full = La partie commence quand toutes les places sont prises.
 online-started-by = { $name } lance la partie, depuis miniTruco.
 online-bots = Pas envie d’attendre ?
@@ -246,6 +250,13 @@ online-spectators =
     }
 online-stand-in-soon = { $name } a perdu la connexion. Un robot prend le relais dans { $seconds } s.
 online-stands-in = Un robot remplace { $name } jusqu’à son retour.
+online-stand-in-moved = Un robot a joué le dernier coup pour { $name }.
+online-choice-soon = { $name } a perdu la connexion, et a { $seconds } s pour revenir.
+online-deserted = { $name } a quitté la partie.
+online-claim-win = Réclamer la victoire
+online-claim-draw = Déclarer la nulle
+online-claim-bot = Continuer contre un robot
+online-call-off-soon = Sans premier coup, la partie sera annulée dans { $seconds } s.
 online-bot-missing = Ce serveur ne propose plus le robot qui joue { $name }.
 
 ## Past games

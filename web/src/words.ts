@@ -111,6 +111,7 @@ export const words = {
   clockOf: (name: string) => t("clock-of", { name }),
   away: t("away"),
   stoodIn: t("stood-in"),
+  member: (name: string, hadStandIn: boolean) => (hadStandIn ? t("with-stand-in", { name }) : name),
   tally: (wins: [string, number][], draws: number) =>
     t("tally", { wins: wins.map(([name, count]) => `${name} ${count}`).join(" · "), draws }),
   progress: (done: number, goal: number) =>

@@ -7,7 +7,7 @@ use std::time::Duration;
 use folkplay_core::{Error, Result};
 use folkplay_table::messages::{GameId, Reply};
 use folkplay_table::study::{self, Trial};
-use folkplay_table::{House, Table, Token};
+use folkplay_table::{House, Table, Token, archive};
 use rusqlite::{Connection, OptionalExtension, Params, params};
 use tokio::sync::Semaphore;
 use tokio::task::spawn_blocking;
@@ -86,7 +86,7 @@ impl Reader {
     fn trials(&self, rest: &str, values: impl Params) -> Result<Vec<Dated<Trial>>> {
         self.each(rest, values, |stored| {
             let idle = Duration::from_secs(store::now().saturating_sub(stored.updated).into());
-            Some((stored.started, stored.whole()?.trial(idle)?))
+            Some((stored.started, study::trial(stored.whole()?, idle)?))
         })
     }
 
@@ -173,12 +173,11 @@ impl Records {
             let rest =
                 "JOIN members ON game = id WHERE token = ? ORDER BY game DESC LIMIT ? OFFSET ?";
             let values = params![String::from(who), GAMES_A_PAGE as u32 + 1, skip];
-            let listed =
-                |it: Stored| {
-                    Some(it.whole().map(|table| {
-                        table.past_game(who, it.id.clone(), it.started, it.is_current)
-                    }))
-                };
+            let listed = |it: Stored| {
+                Some(it.whole().map(|table| {
+                    archive::past_game(table, who, it.id.clone(), it.started, it.is_current)
+                }))
+            };
             let mut games = reader.each(rest, values, listed)?;
             let next =
                 (games.len() > GAMES_A_PAGE).then_some(skip.saturating_add(GAMES_A_PAGE as u32));
@@ -190,13 +189,13 @@ impl Records {
 
     pub async fn replay(&self, who: Token, game: GameId) -> Result<Reply> {
         let read = move |it: Reader| {
-            Ok(Reply::Replay { film: Box::new(it.game(&game)?.film(who)?), game })
+            Ok(Reply::Replay { film: Box::new(archive::film(&it.game(&game)?, who)?), game })
         };
         self.read(&self.for_the_rest, read).await
     }
 
     pub async fn download(&self, who: Token, game: GameId, format: String) -> Result<Reply> {
-        let read = move |reader: Reader| reader.game(&game)?.export(who, &format);
+        let read = move |reader: Reader| archive::export(&reader.game(&game)?, who, &format);
         let (name, text) = self.read(&self.for_the_rest, read).await?;
         Ok(Reply::File { name, text })
     }

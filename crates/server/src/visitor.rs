@@ -5,7 +5,7 @@ use std::sync::Arc;
 use axum::extract::ws::Utf8Bytes;
 use folkplay_core::{Error, Result};
 use folkplay_table::messages::{Action, Query, Reply, Request};
-use folkplay_table::{Event, Table, Token};
+use folkplay_table::{Event, Token};
 use tokio::sync::watch;
 
 use crate::chance;
@@ -107,16 +107,12 @@ impl Visitor {
                 self.desk.ask(number, query, Arc::clone(&rooms.thinkers));
             }
             Request::Create { setup } => {
-                let lay = move || Table::open(setup, who, house, chance::fresh());
+                let lay = move || setup.open(who, house, chance::fresh());
                 self.visit(&rooms.create(lay).await?, who);
             }
             Request::Volunteer { enrolment } => {
                 let earlier = rooms.records.trials_of(who).await?;
-                let lay = move || {
-                    let mut table = Table::enrol(enrolment, who, house, chance::fresh())?;
-                    table.credit(&earlier);
-                    Ok(table)
-                };
+                let lay = move || enrolment.open(who, &earlier, house, chance::fresh());
                 self.visit(&rooms.create(lay).await?, who);
             }
             Request::Join { table } => match rooms.find(&table).await? {

@@ -1,69 +1,67 @@
-//! A stored game for its history page: a line, a replay, a file. Each holds only what the asker saw.
+//! A stored game for its history page: a line, a replay, a file. Each holds only what the asker saw:
+//! on a shared screen, no seat's cards are everyone's to see.
 
 use folkplay_core::{Record, Result, Seat};
 
-use crate::messages::{Film, GameId, PastGame, Presence, Snapshot};
-use crate::{Table, Token};
+use crate::messages::{Film, GameId, Member, PastGame, Snapshot};
+use crate::{Table, Token, snapshot};
 
-impl Table {
-    /// On a shared screen, no seat's cards are everyone's to see.
-    fn own_seat(&self, who: Token) -> Option<Seat> {
-        self.seats_of(who).next().filter(|_| self.seats_of(who).count() == 1)
+/// By side: who played.
+fn teams(table: &Table) -> Vec<Vec<Member>> {
+    let (game, state) = (table.game(), table.state());
+    let sides = Seat::all(game.seats()).map(|seat| game.side(seat).number()).max();
+    let mut teams = vec![Vec::new(); sides.unwrap_or(0).into()];
+    for seat in Seat::all(game.seats()) {
+        let stood_in = state.round.had_stand_in(seat);
+        let member =
+            state.seating.occupant(seat).map(|it| Member { name: it.name.clone(), stood_in });
+        teams[game.side(seat).index()].extend(member);
     }
+    teams
+}
 
-    /// By side: the names.
-    fn teams(&self) -> Vec<Vec<String>> {
-        let mut teams = vec![Vec::new(); self.game.seats()];
-        for seat in Seat::all(self.game.seats()) {
-            teams[self.game.side(seat).index()].extend(self.sitter(seat).map(|it| it.name.clone()));
+/// The game in a list. `current` says that no later one has been begun at its table.
+pub fn past_game(table: &Table, who: Token, id: GameId, started: u32, current: bool) -> PastGame {
+    let (game, state) = (table.game(), table.state());
+    let own = state.seating.only_seat_of(who).filter(|&seat| !state.round.had_stand_in(seat));
+    PastGame {
+        id,
+        started,
+        current,
+        title: game.kind().preset().title.into(),
+        teams: teams(table),
+        side: own.map(|seat| game.side(seat).number()),
+        plies: game.plies(),
+        result: snapshot::result(game),
+        formats: game.kind().formats().map(|format| format.name.into()).collect(),
+    }
+}
+
+/// The game, to be stepped through.
+pub fn film(table: &Table, who: Token) -> Result<Film> {
+    let own = table.state().seating.only_seat_of(who);
+    let (start, changes) =
+        table.game().film(|game| game.view(own.filter(|_| game.has_secrets())))?;
+    let table = Snapshot { legal: Vec::new(), ..snapshot::still(table, who, own) };
+    Ok(Film { table, start, changes })
+}
+
+/// The name of the game's file, and its record in a format.
+pub fn export(table: &Table, who: Token, format: &str) -> Result<(String, String)> {
+    let (game, kind, state) = (table.game(), table.game().kind(), table.state());
+    let moves = game.seen_by(state.seating.only_seat_of(who)).into_iter().map(|ply| ply.mv);
+    let name = |it: &Member| format!("{}{}", it.name, if it.stood_in { "+bot" } else { "" });
+    let names = |team: &Vec<Member>| team.iter().map(name).collect::<Vec<_>>().join(" & ");
+    let mut record = Record {
+        ending: game.ending(),
+        players: teams(table).iter().map(names).collect(),
+        ..Record::new(game.spec(), game.position().map(String::from), moves)
+    };
+    for (ply, step) in record.moves.iter_mut().enumerate() {
+        if state.round.is_stand_in_move(ply) {
+            step.tags.push(kind.info().vocabulary.comment, "Stand-in");
         }
-        let sides = Seat::all(self.game.seats()).map(|seat| self.game.side(seat).number()).max();
-        teams.truncate(sides.unwrap_or(0).into());
-        teams
     }
-
-    /// The game in a list. `current` says that no later one has been begun at its table.
-    pub fn past_game(&self, who: Token, id: GameId, started: u32, current: bool) -> PastGame {
-        let kind = self.game.kind();
-        PastGame {
-            id,
-            started,
-            current,
-            title: kind.preset().title.into(),
-            teams: self.teams(),
-            side: self.own_seat(who).map(|seat| self.game.side(seat).number()),
-            plies: self.game.plies(),
-            result: self.result(),
-            formats: kind.formats().map(|format| format.name.into()).collect(),
-        }
-    }
-
-    /// The game, to be stepped through.
-    pub fn film(&self, who: Token) -> Result<Film> {
-        let own = self.own_seat(who);
-        let (start, changes) =
-            self.game.film(|game| game.view(own.filter(|_| game.has_secrets())))?;
-        Ok(Film { table: Snapshot { legal: Vec::new(), ..self.still(who, own) }, start, changes })
-    }
-
-    /// A snapshot with nothing of a live table in it.
-    pub(crate) fn still(&self, who: Token, viewer: Option<Seat>) -> Snapshot {
-        let mut table = self.snapshot_from(who, viewer);
-        (table.offers, table.handover, table.room) = Default::default();
-        table.seats.iter_mut().for_each(|it| (it.presence, it.clock) = (Presence::Here, None));
-        table
-    }
-
-    /// The name of the game, and its record in a format.
-    pub fn export(&self, who: Token, format: &str) -> Result<(String, String)> {
-        let (kind, game) = (self.game.kind(), &self.game);
-        let moves = game.seen_by(self.own_seat(who)).into_iter().map(|ply| ply.mv);
-        let record = Record {
-            ending: game.ending(),
-            players: self.teams().iter().map(|names| names.join(" & ")).collect(),
-            ..Record::new(game.spec(), game.position().map(String::from), moves)
-        };
-        let format = kind.format(format)?;
-        Ok((format!("{}.{}", kind.preset().name, format.name), (format.write)(&record)?))
-    }
+    let format = kind.format(format)?;
+    Ok((format!("{}.{}", kind.preset().name, format.name), (format.write)(&record)?))
 }

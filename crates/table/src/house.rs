@@ -1,5 +1,6 @@
 //! What whoever starts the server decides for all its tables.
 
+use std::borrow::Cow;
 use std::time::Duration;
 
 use folkplay_catalog::Kind;
@@ -8,7 +9,7 @@ use folkplay_text::quote;
 
 /// The bots on offer, and how long an absent person is waited for.
 pub struct House {
-    /// After this a bot stands in.
+    /// After this a bot stands in, a win may be claimed, or a game that nobody has begun is called off.
     pub stand_in_after: Duration,
     pub(crate) bots: Vec<Bot>,
 }
@@ -82,10 +83,11 @@ impl House {
         self.bots.iter().filter(move |bot| bot.families.contains(&family))
     }
 
-    /// Whether a stored table's player is still to be had.
-    pub(crate) fn has(&self, kind: &Kind, player: &str) -> bool {
+    /// The player that a bot's name or a spec stands for, if it is still to be had.
+    pub(crate) fn player(&self, kind: &Kind, name: &str) -> Option<Cow<'static, str>> {
         let is_listed = |spec: Spec| kind.players().iter().any(|it| it.name == spec.name());
-        self.bot(kind, player).is_some() || player.parse().is_ok_and(is_listed)
+        let listed = || name.parse().is_ok_and(is_listed).then(|| name.to_owned().into());
+        self.bot(kind, name).map(Cow::Borrowed).or_else(listed)
     }
 
     /// Only listed names and values pass, so nothing from the network names a program or a path.

@@ -1,37 +1,45 @@
 //! A table: who sits where, who sees what, and when engines move. Events go in and effects come
 //! out; the host does the waiting, the thinking, the storing and the talking.
 //!
+//! [`Table`] routes each event to the part that owns the state: `seating`, `attendance`, `clock`,
+//! `negotiation`, `chat`, `round` or `engines`. The other modules only read a table.
+//!
 //! Internal to Folkplay, the messages included: they may change in any release.
 
-mod actions;
-mod archive;
+pub mod archive;
+mod attendance;
 mod catalog;
 mod chat;
+mod clock;
 pub mod coach;
-mod consent;
 mod decisions;
+mod engines;
+mod event;
 mod house;
 mod job;
 pub mod messages;
+mod negotiation;
+mod occupant;
+mod offers;
 mod parcel;
-mod play;
+mod round;
 mod saved;
 mod seating;
-mod seats;
 mod setup;
-mod sitter;
 mod snapshot;
-mod stop;
 pub mod study;
 mod table;
+mod terms;
 #[cfg(test)]
 mod tests;
-mod time;
+mod text;
+mod timeouts;
 mod token;
 
+pub use event::{Effect, Event, Order, Ticket};
 pub use house::House;
 pub use job::{Choice, Job};
 pub use parcel::Parcel;
-pub use seating::Order;
-pub use table::{Effect, Event, Table, Ticket};
+pub use setup::open_alone;
+pub use table::Table;
 pub use token::Token;

@@ -20,6 +20,8 @@ pub struct Parcel {
     memory: Option<Vec<u8>>,
     time: Option<Duration>,
     nodes: Option<u64>,
+    #[serde(default)]
+    is_analysis: bool,
     seed: u32,
 }
 
@@ -28,8 +30,17 @@ impl From<Job> for Parcel {
         match job.work {
             Work::Move(Request { game, seat, player, is_casual, memory, limits, mut rng }) => {
                 let (record, players) = (game.record(), vec![(seat, player.into())]);
-                let Limits { time, nodes, .. } = limits;
-                Self { record, players, is_casual, memory, time, nodes, seed: rng.bits() as u32 }
+                let Limits { time, nodes, is_analysis, .. } = limits;
+                Self {
+                    record,
+                    players,
+                    is_casual,
+                    memory,
+                    time,
+                    nodes,
+                    is_analysis,
+                    seed: rng.bits() as u32,
+                }
             }
             Work::Review { game, players, is_casual } => {
                 let players = players.into_iter().map(|(seat, it)| (seat, it.into())).collect();
@@ -40,6 +51,7 @@ impl From<Job> for Parcel {
                     memory: None,
                     time: None,
                     nodes: None,
+                    is_analysis: false,
                     seed: 0,
                 }
             }
@@ -51,14 +63,16 @@ impl TryFrom<Parcel> for Job {
     type Error = Error;
 
     fn try_from(parcel: Parcel) -> Result<Self> {
-        let Parcel { record, players, is_casual, memory, time, nodes, seed } = parcel;
+        let Parcel { record, players, is_casual, memory, time, nodes, is_analysis, seed } = parcel;
         let mut game = Game::replay(&record)?;
         record.ending.into_iter().for_each(|ending| game.end(ending));
         let mut players: Vec<_> = players.into_iter().map(|(seat, it)| (seat, it.into())).collect();
         let work = match players.pop_if(|_| game.turn().outcome().is_none()) {
             Some((seat, player)) => {
-                let (limits, rng) =
-                    (Limits { time, nodes, ..Limits::default() }, Rng::new(seed.into()));
+                let (limits, rng) = (
+                    Limits { time, nodes, is_analysis, ..Limits::default() },
+                    Rng::new(seed.into()),
+                );
                 Work::Move(Request { game, seat, player, is_casual, memory, limits, rng })
             }
             None => Work::Review { game, players, is_casual },

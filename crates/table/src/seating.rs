@@ -1,167 +1,238 @@
-//! Taking and leaving seats, and going from one game to the next.
+//! Which seats are whose, from the waiting room on, and whose view a shared screen shows.
 
-use std::time::Duration;
+use folkplay_catalog::Game;
+use folkplay_core::{Error, Result, Seat};
+use serde::{Deserialize, Serialize};
 
-use folkplay_core::{Error, Outcome, Result, Seat};
+use crate::Token;
+use crate::messages::SeatSetup;
+use crate::occupant::{Occupant, Role};
+use crate::text::check_name;
 
-use crate::actions::not_now;
-use crate::messages::Occupant;
-use crate::setup::check_name;
-use crate::sitter::{Role, Sitter};
-use crate::{Effect, Table, Token};
-
-/// What only a client of another protocol does.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Order {
-    /// Takes the first open seat, under this name.
-    Sit(String),
-    /// Gives each seat to whoever had the seat with this index.
-    Arrange([usize; 4]),
-    /// Clears a finished game away, and starts with these bots once all such clients have said so.
-    Ready(Vec<Occupant>),
-    /// Brings everyone back to the waiting room, and so calls off a game in play.
-    Recall,
-    /// Goes for good. In a game, a bot takes the seat.
-    Quit,
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Seating {
+    /// Who opened the table.
+    host: Token,
+    /// `None` for an open seat.
+    seats: Vec<Option<Occupant>>,
+    is_waiting: bool,
+    /// A table with sockets' clients does not start merely because it is full.
+    #[serde(skip)]
+    is_start_asked: bool,
+    /// Of the people who share the host's screen, the one whose view is on it.
+    #[serde(skip)]
+    shown: Option<Seat>,
 }
 
-impl Table {
-    pub(crate) fn obey(&mut self, who: Token, order: Order) -> Result<Effect> {
-        let (own, is_waiting) = (self.seats_of(who).next(), self.lasting.is_waiting);
-        match (order, own) {
-            (Order::Sit(name), None) => {
-                let open = self.lasting.seats.iter().position(Option::is_none);
-                self.seat(open, Sitter::new(&name, Role::Socket(who)))?;
-                self.start_unless_managed();
-            }
-            (Order::Arrange(order), Some(_)) if is_waiting && self.game.seats() == order.len() => {
-                self.lasting.seats = order.map(|from| self.lasting.seats[from].take()).into();
-            }
-            (Order::Ready(bots), Some(seat)) if is_waiting || self.result().is_some() => {
-                self.recall();
-                self.lasting.seats[seat.index()].iter_mut().for_each(|it| it.is_ready = true);
-                if self.seats_where(|it| it.is_socket() && !it.is_ready).next().is_none() {
-                    self.start_with(bots)?;
-                }
-            }
-            (Order::Recall, Some(_)) => self.recall(),
-            (Order::Quit, Some(_)) => self.dismiss(who),
-            _ => return Err(not_now()),
-        }
-        Ok(self.go_on())
+/// Who sits where.
+impl Seating {
+    pub fn new(host: Token, seats: Vec<Option<Occupant>>) -> Self {
+        let is_waiting = seats.iter().any(Option::is_none);
+        Self { host, seats, is_waiting, is_start_asked: false, shown: None }
     }
 
-    pub(crate) fn sit_at(&mut self, who: Token, number: u8, name: &str) -> Result<()> {
-        let (place, own) = (usize::from(number).checked_sub(1), self.seats_of(who).next());
-        let sitter = own.and_then(|seat| self.sitter(seat).cloned());
-        self.seat(place, sitter.unwrap_or_else(|| Sitter::new(name, Role::Page(who))))?;
-        own.into_iter().for_each(|seat| self.lasting.seats[seat.index()] = None);
-        self.start_unless_managed();
+    pub fn host(&self) -> Token {
+        self.host
+    }
+
+    pub fn count(&self) -> usize {
+        self.seats.len()
+    }
+
+    pub fn is_waiting(&self) -> bool {
+        self.is_waiting
+    }
+
+    pub fn occupant(&self, seat: Seat) -> Option<&Occupant> {
+        self.seats[seat.index()].as_ref()
+    }
+
+    pub fn token_at(&self, seat: Seat) -> Option<Token> {
+        self.occupant(seat)?.token()
+    }
+
+    pub fn seats_where(&self, is: impl Fn(&Occupant) -> bool) -> impl Iterator<Item = Seat> {
+        Seat::all(self.count()).filter(move |&seat| self.occupant(seat).is_some_and(&is))
+    }
+
+    pub fn people(&self) -> impl Iterator<Item = Seat> {
+        self.seats_where(|it| it.token().is_some())
+    }
+
+    pub fn bots(&self) -> impl Iterator<Item = Seat> {
+        self.seats_where(|it| it.token().is_none())
+    }
+
+    pub fn seats_of(&self, who: Token) -> impl Iterator<Item = Seat> {
+        self.seats_where(move |it| it.token() == Some(who))
+    }
+
+    /// The seats at pages other than these.
+    pub fn pages_but(&self, tokens: &[Token]) -> impl Iterator<Item = Seat> {
+        self.seats_where(|it| matches!(it.role, Role::Page(token) if !tokens.contains(&token)))
+    }
+
+    /// Whether anyone sits at another page.
+    pub fn has_company(&self, who: Token) -> bool {
+        self.pages_but(&[who]).next().is_some()
+    }
+
+    pub fn has_sockets(&self) -> bool {
+        self.seats_where(Occupant::is_socket).next().is_some()
+    }
+
+    /// A token for each person's seat.
+    pub fn tokens(&self) -> impl Iterator<Item = Token> {
+        self.seats.iter().flatten().filter_map(Occupant::token)
+    }
+
+    /// Those who have a seat, and the host of a table that is for bots alone.
+    pub fn members(&self) -> Vec<Token> {
+        let chosen = self.seats_where(|it| matches!(it.role, Role::Bot { is_filler: false, .. }));
+        self.tokens().chain((chosen.count() == self.count()).then_some(self.host)).collect()
+    }
+}
+
+/// Taking and leaving seats.
+impl Seating {
+    /// Gives a page the seat with this number, in place of any that it has.
+    pub fn sit(&mut self, who: Token, number: u8, name: &str) -> Result<()> {
+        let own = self.seats_of(who).next();
+        let occupant = own.and_then(|seat| self.occupant(seat).cloned());
+        let occupant = occupant.unwrap_or_else(|| Occupant::new(name, Role::Page(who)));
+        self.take(usize::from(number).checked_sub(1), occupant)?;
+        own.into_iter().for_each(|seat| self.seats[seat.index()] = None);
         Ok(())
     }
 
-    /// A socket's client that has the first seat arranges the others, and says when to start.
-    fn start_unless_managed(&mut self) {
-        let first = self.people().next().and_then(|seat| self.sitter(seat));
-        if !first.is_some_and(Sitter::is_socket) {
-            self.start_if_full();
-        }
+    /// Gives a socket's client the first open seat.
+    pub fn admit(&mut self, who: Token, name: &str) -> Result<()> {
+        let open = self.seats.iter().position(Option::is_none);
+        self.take(open, Occupant::new(name, Role::Socket(who)))
     }
 
-    fn seat(&mut self, place: Option<usize>, sitter: Sitter) -> Result<()> {
-        check_name(&sitter.name)?;
-        let seat = place.and_then(|place| self.lasting.seats.get_mut(place));
-        let seat = seat.filter(|seat| seat.is_none() && self.lasting.is_waiting);
-        *seat.ok_or_else(|| Error::illegal("that seat is taken"))? = Some(sitter);
-        self.lasting.has_hints = false;
+    fn take(&mut self, place: Option<usize>, occupant: Occupant) -> Result<()> {
+        check_name(&occupant.name)?;
+        let seat = place.and_then(|place| self.seats.get_mut(place));
+        let seat = seat.filter(|seat| seat.is_none() && self.is_waiting);
+        *seat.ok_or_else(|| Error::illegal("that seat is taken"))? = Some(occupant);
+        // A socket's client that has the first seat arranges the others, and says when to start.
+        let first = self.people().next().and_then(|seat| self.occupant(seat));
+        self.is_start_asked = !first.is_some_and(Occupant::is_socket);
         Ok(())
     }
 
-    fn start_if_full(&mut self) {
-        self.lasting.is_waiting = self.lasting.seats.iter().any(Option::is_none);
+    /// Gives each open seat to the bot at its place in the list, and asks for the game to start.
+    pub fn fill(&mut self, bots: Vec<SeatSetup>) {
+        for (seat, bot) in self.seats.iter_mut().zip(bots) {
+            seat.get_or_insert_with(|| Occupant::of(bot, self.host, true));
+        }
+        self.is_start_asked = true;
     }
 
-    pub(crate) fn start_with(&mut self, bots: Vec<Occupant>) -> Result<()> {
-        let mut seats = self.lasting.seats.clone();
-        for (seat, bot) in seats.iter_mut().zip(bots).filter(|(seat, _)| seat.is_none()) {
-            let player = bot.player.clone().unwrap_or_else(|| self.strongest().into());
-            let bot = Occupant { player: Some(player), ..bot };
-            bot.check(self.game.kind(), &self.house)?;
-            *seat = Some(Sitter::of(bot, self.lasting.terms.host, true));
-        }
-        self.lasting.seats = seats;
-        self.start_if_full();
-        Ok(())
+    /// Gives each of four seats to whoever had the seat with this index.
+    pub fn arrange(&mut self, order: [usize; 4]) {
+        self.seats = order.map(|from| self.seats[from].take()).into();
     }
 
-    pub(crate) fn vacate(&mut self, who: Token) {
-        for seat in &mut self.lasting.seats {
-            seat.take_if(|sitter| sitter.token() == Some(who));
+    /// Notes that a socket's client is ready, and says whether they all are.
+    pub fn mark_ready(&mut self, seat: Seat) -> bool {
+        self.seats[seat.index()].iter_mut().for_each(|it| it.is_ready = true);
+        self.seats_where(|it| it.is_socket() && !it.is_ready).next().is_none()
+    }
+
+    /// Starts the game, if every seat is taken and every person is there, and says whether it did.
+    pub fn start_if_ready(&mut self, is_present: impl Fn(Token) -> bool) -> bool {
+        let starts = self.is_waiting
+            && (self.is_start_asked || !self.has_sockets())
+            && self.seats.iter().all(Option::is_some)
+            && self.tokens().all(is_present);
+        self.is_waiting &= !starts;
+        starts
+    }
+
+    pub fn vacate(&mut self, who: Token) {
+        for seat in &mut self.seats {
+            seat.take_if(|it| it.token() == Some(who));
         }
-        // Those clients look for their manager in the first seat.
+        // Sockets' clients look for their manager in the first seat.
         let first = self.people().next().filter(|_| self.has_sockets());
-        if let Some(first) = first {
-            self.lasting.seats.rotate_left(first.index());
+        self.seats.rotate_left(first.map_or(0, Seat::index));
+    }
+
+    /// Gives the seat of a person who cannot come back to this player.
+    pub fn replace(&mut self, who: Token, player: &str) {
+        for occupant in self.seats.iter_mut().flatten().filter(|it| it.token() == Some(who)) {
+            let player = player.into();
+            occupant.role = Role::Bot { player, is_filler: true, is_stand_in: true, memory: None };
         }
     }
 
-    /// Lets a person go who cannot come back.
-    pub(crate) fn dismiss(&mut self, who: Token) {
-        // People at pages may still be reading the result.
-        let is_done = self.game.turn().outcome().is_some() && !self.has_company(who);
-        if self.lasting.is_waiting || is_done {
-            self.recall();
-            return self.vacate(who);
-        }
-        self.give_to_bots(|sitter| sitter.token() == Some(who));
-    }
-
-    fn give_to_bots(&mut self, has_gone: impl Fn(&Sitter) -> bool) {
-        let player = self.strongest();
-        for sitter in self.lasting.seats.iter_mut().flatten().filter(|it| has_gone(it)) {
-            sitter.role = Role::Bot { player: player.into(), is_filler: true, memory: None };
+    /// Goes back to the waiting room, where the seats that bots were keeping are open again.
+    pub fn reopen(&mut self) {
+        (self.is_waiting, self.is_start_asked, self.shown) = (true, false, None);
+        for seat in &mut self.seats {
+            seat.take_if(|it| matches!(it.role, Role::Bot { is_filler: true, .. }));
         }
     }
 
-    fn recall(&mut self) {
-        if !std::mem::replace(&mut self.lasting.is_waiting, true) {
-            self.clear_the_board();
-            for seat in &mut self.lasting.seats {
-                seat.take_if(|sitter| matches!(sitter.role, Role::Bot { is_filler: true, .. }));
+    /// Counts a finished game, which these seats have won.
+    pub fn credit(&mut self, winners: &[Seat]) {
+        for (seat, occupant) in Seat::all(self.count()).zip(&mut self.seats) {
+            if let Some(occupant) = occupant {
+                occupant.wins = occupant.wins.saturating_add(winners.contains(&seat).into());
+                occupant.is_ready = false;
             }
         }
     }
 
-    /// Everyone moves one seat on, so that another starts.
-    pub(crate) fn rematch(&mut self) {
-        self.let_engines_learn();
-        self.clear_the_board();
-        self.give_to_bots(|sitter| sitter.has_stand_in);
-        if !self.has_sockets() {
-            self.lasting.seats.rotate_right(1);
-        }
-    }
-
-    /// The wins of whoever has this seat, the game on the table included.
-    pub(crate) fn wins(&self, seat: Seat) -> u32 {
-        let has_won = self.game.turn().outcome() == Some(Outcome::Won(self.game.side(seat)));
-        self.sitter(seat).map_or(0, |sitter| sitter.wins + u32::from(has_won))
-    }
-
-    pub(crate) fn draws(&self) -> u32 {
-        self.lasting.draws + u32::from(self.game.turn().outcome() == Some(Outcome::Drawn))
-    }
-
-    fn clear_the_board(&mut self) {
-        for seat in Seat::all(self.game.seats()) {
-            let wins = self.wins(seat);
-            if let Some(sitter) = &mut self.lasting.seats[seat.index()] {
-                (sitter.wins, sitter.used, sitter.moves) = (wins, Duration::ZERO, 0);
-                sitter.is_ready = false;
-            }
-        }
-        (self.lasting.draws, self.lasting.round) = (self.draws(), self.lasting.round + 1);
-        self.rewind(0);
+    /// Moves everyone one seat on, so that another starts. Sockets' clients cannot follow that.
+    pub fn rotate(&mut self) {
+        let steps = usize::from(!self.has_sockets());
+        self.seats.rotate_right(steps);
         self.shown = None;
+    }
+
+    /// Keeps what a bot has learned.
+    pub fn remember(&mut self, seat: Seat, learned: Option<Vec<u8>>) {
+        if let Some(Occupant { role: Role::Bot { memory, .. }, .. }) = &mut self.seats[seat.index()]
+        {
+            *memory = learned;
+        }
+    }
+}
+
+/// A shared screen.
+impl Seating {
+    /// The seat that `who` is due to play: of several, the one on the screen, or else the first asked.
+    pub fn due_of(&self, who: Token, game: &Game) -> Option<Seat> {
+        let turn = game.turn();
+        let own = turn.seats().iter().copied().filter(|&seat| self.token_at(seat) == Some(who));
+        own.min_by_key(|&seat| Some(seat) != self.shown).filter(|_| !self.is_waiting)
+    }
+
+    /// The seat of `who`, unless that is a screen that several people share.
+    pub fn only_seat_of(&self, who: Token) -> Option<Seat> {
+        self.seats_of(who).next().filter(|_| self.seats_of(who).count() == 1)
+    }
+
+    /// The seat whose view `who` gets.
+    pub fn viewer(&self, who: Token) -> Option<Seat> {
+        self.seats_of(who).next().and(self.only_seat_of(who).or(self.shown))
+    }
+
+    /// Shows this seat's view, or with `None` covers the screen.
+    pub fn show(&mut self, seat: Option<Seat>) {
+        self.shown = seat;
+    }
+
+    /// Follows the turn. With secrets, the screen is covered until the next person at it asks.
+    pub fn follow(&mut self, game: &Game) {
+        let due = self.due_of(self.host, game);
+        let shown = self.shown.filter(|&seat| self.token_at(seat) == Some(self.host));
+        self.shown = match game.has_secrets() {
+            true => shown.filter(|_| due.is_none() || due == shown),
+            false => due.or(shown).or(self.seats_of(self.host).next()),
+        };
     }
 }

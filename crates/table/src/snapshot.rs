@@ -1,119 +1,152 @@
 //! What a table shows.
 
-use folkplay_catalog::View;
+use std::time::Duration;
+
+use folkplay_catalog::Game;
 use folkplay_core::{Outcome, Seat, Side};
 
-use crate::messages::{Access, Listing, Ply, Reason, RoomState, SeatState, Snapshot, Verdict};
-use crate::play::Awaited;
-use crate::time::countdown;
-use crate::{Table, Token};
+use crate::messages::{
+    Access, Claim, Countdown, Listing, Ply, Presence, Reason, RoomState, SeatState, Snapshot,
+    Verdict,
+};
+use crate::offers::offers;
+use crate::timeouts::{Timeout, deserter, timeouts};
+use crate::{Table, Token, study};
 
-impl Table {
-    /// The view that is on the screen of `who`.
-    pub fn view(&self, who: Token) -> View {
-        self.game.view(self.viewer(who))
-    }
-
-    /// Everything that a page needs, and no card that its seat may not see. All who are not
-    /// [members](Self::members) get the same.
-    pub fn snapshot(&self, who: Token) -> Snapshot {
-        self.snapshot_from(who, self.viewer(who))
-    }
-
-    pub(crate) fn snapshot_from(&self, who: Token, viewer: Option<Seat>) -> Snapshot {
-        let (kind, turn, view) = (self.game.kind(), self.game.turn(), self.game.view(viewer));
-        let ply =
-            |ply: folkplay_core::Ply<String>| Ply { seat: ply.seat.map(Seat::number), mv: ply.mv };
-        let count = self.game.outcome_of_stopping().filter(|_| !self.game.has_agreed_draws());
-        let is_host = who == self.lasting.terms.host && !self.is_online();
-        let is_playing = turn.outcome().is_none() && !self.is_waiting();
-        Snapshot {
-            name: kind.preset().name.into(),
-            family: kind.info().name.into(),
-            title: kind.preset().title.into(),
-            game: self.game.spec().to_string(),
-            position: self.game.position().map(String::from),
-            set_up: self.game.position().is_some()
-                || (self.lasting.terms.has_given_moves && self.round() == 0),
-            seats: Seat::all(self.game.seats()).map(|seat| self.seat_state(seat, who)).collect(),
-            viewer: viewer.map(Seat::number),
-            handover: self.due_of(who).filter(|_| viewer.is_none()).map(Seat::number),
-            turn: turn.seats().iter().map(|seat| seat.number()).collect(),
-            legal: if is_playing { view.legal() } else { Vec::new() },
-            moves: self.game.seen_by(viewer).into_iter().map(ply).collect(),
-            board: view.board(),
-            result: self.result(),
-            hint: self.hint.clone().filter(|(seat, _)| viewer == Some(*seat)).map(|(_, mv)| mv),
-            hinting: viewer.is_some_and(|seat| self.awaited == Awaited::Hint(seat)),
-            stop: self.stop_offer(),
-            count: count.map(|outcome| verdict(outcome, Reason::Agreement)),
-            explained: if is_host { self.decisions.public(&self.game) } else { Vec::new() },
-            decision: self.decisions.opened().filter(|_| is_host),
-            paused: self.lasting.is_paused,
-            offers: self.offers(who),
-            round: self.lasting.round,
-            draws: self.draws(),
-            room: self.is_online().then(|| self.room_state(who)),
-            progress: self.progress(),
-        }
-    }
-
-    pub(crate) fn result(&self) -> Option<Verdict> {
-        let reason = match self.game.ending() {
-            Some(ending) => ending.reason.into(),
-            None if self.game.is_counted() => Reason::Agreement,
-            None => Reason::Board,
-        };
-        self.game.turn().outcome().map(|outcome| verdict(outcome, reason))
-    }
-
-    fn seat_state(&self, seat: Seat, who: Token) -> SeatState {
-        let sitter = self.sitter(seat);
-        let thinking = matches!(self.awaited, Awaited::Thought(busy) | Awaited::TimeToMove(busy, _) if busy == seat);
-        SeatState {
-            name: sitter.map(|it| it.name.clone()).unwrap_or_default(),
-            player: sitter.and_then(|it| it.player()).map(String::from),
-            side: self.game.side(seat).number(),
-            thinking,
-            yours: sitter.is_some_and(|it| it.token() == Some(who)),
-            presence: self.presence(seat),
-            clock: self.clock(seat),
-            wins: self.wins(seat),
-            ready: sitter.filter(|it| it.is_socket()).map(|it| it.is_ready),
-        }
-    }
-
-    fn room_state(&self, who: Token) -> RoomState {
-        let members = self.members();
-        RoomState {
-            waiting: self.is_waiting(),
-            public: self.lasting.terms.access == Access::Public,
-            spectators: self.present.iter().filter(|token| !members.contains(token)).count(),
-            chat: self.lasting.chat.clone(),
-            proposal: self.proposal_state(),
-            hints: self.are_hints_free(who),
-            stand_in_ms: countdown(self.house.stand_in_after, false).ms,
-        }
-    }
-
-    /// The table's line in the lobby, if it is public and its host or a member is there.
-    pub fn listing(&self, id: &str) -> Option<Listing> {
-        let keepers = || self.members().into_iter().chain([self.lasting.terms.host]);
-        let is_attended = || keepers().any(|keeper| self.present.contains(&keeper));
-        let (kind, seats) = (self.game.kind(), self.lasting.seats.iter());
-        (self.lasting.terms.access == Access::Public && is_attended()).then(|| Listing {
-            id: id.into(),
-            family: kind.info().name.into(),
-            title: kind.preset().title.into(),
-            game: self.game.spec().to_string(),
-            names: seats.map(|seat| Some(seat.as_ref()?.name.clone())).collect(),
-            clock: self.lasting.terms.clock,
-            waiting: self.is_waiting(),
-        })
+/// For `who`, with the view of `viewer`.
+pub fn live(table: &Table, who: Token, viewer: Option<Seat>) -> Snapshot {
+    let (game, state, engines) = (table.game(), table.state(), table.engines());
+    let (kind, turn, view) = (game.kind(), game.turn(), game.view(viewer));
+    let ply = |(index, ply): (usize, folkplay_core::Ply<String>)| Ply {
+        seat: ply.seat.map(Seat::number),
+        mv: ply.mv,
+        stand_in: state.round.is_stand_in_move(index),
+    };
+    let count = game.outcome_of_stopping().filter(|_| !game.has_agreed_draws());
+    let is_host = who == state.seating.host() && !table.is_online();
+    let is_playing = turn.outcome().is_none() && !table.is_waiting();
+    Snapshot {
+        name: kind.preset().name.into(),
+        family: kind.info().name.into(),
+        title: kind.preset().title.into(),
+        game: game.spec().to_string(),
+        position: game.position().map(String::from),
+        set_up: game.position().is_some() || state.round.is_set_up(),
+        seats: Seat::all(game.seats()).map(|seat| seat_state(table, seat, who)).collect(),
+        viewer: viewer.map(Seat::number),
+        handover: state.seating.due_of(who, game).filter(|_| viewer.is_none()).map(Seat::number),
+        turn: turn.seats().iter().map(|seat| seat.number()).collect(),
+        legal: if is_playing { view.legal() } else { Vec::new() },
+        moves: game.seen_by(viewer).into_iter().enumerate().map(ply).collect(),
+        board: view.board(),
+        result: result(game),
+        hint: viewer.and_then(|seat| engines.hint_for(seat)).map(String::from),
+        hinting: viewer.is_some_and(|seat| engines.is_hinting(seat)),
+        stop: table.stop_offer(),
+        count: count.map(|outcome| verdict(outcome, Reason::Agreement)),
+        explained: if is_host { engines.decisions().public(game) } else { Vec::new() },
+        decision: engines.decisions().opened().filter(|_| is_host),
+        paused: state.clock.is_paused(),
+        offers: offers(table, who),
+        round: state.round.number(),
+        draws: state.round.draws(game),
+        room: table.is_online().then(|| room_state(table, who)),
+        progress: study::progress(table),
     }
 }
 
-pub(crate) fn verdict(outcome: Outcome, reason: Reason) -> Verdict {
+/// The same, with nothing of a live table in it.
+pub fn still(table: &Table, who: Token, viewer: Option<Seat>) -> Snapshot {
+    let mut snapshot = live(table, who, viewer);
+    (snapshot.offers, snapshot.handover, snapshot.room) = Default::default();
+    snapshot.seats.iter_mut().for_each(|it| (it.presence, it.clock) = (Presence::Here, None));
+    snapshot
+}
+
+pub fn result(game: &Game) -> Option<Verdict> {
+    let reason = match game.ending() {
+        Some(ending) => ending.reason.into(),
+        None if game.is_counted() => Reason::Agreement,
+        None => Reason::Board,
+    };
+    game.turn().outcome().map(|outcome| verdict(outcome, reason))
+}
+
+fn seat_state(table: &Table, seat: Seat, who: Token) -> SeatState {
+    let (game, state) = (table.game(), table.state());
+    let (occupant, token) = (state.seating.occupant(seat), state.seating.token_at(seat));
+    let is_running = || state.clock.is_running() && table.people_on_the_clock().contains(&seat);
+    let has_won = state.round.is_won_by(seat, game);
+    SeatState {
+        name: occupant.map(|it| it.name.clone()).unwrap_or_default(),
+        player: occupant.and_then(|it| it.player()).map(String::from),
+        side: game.side(seat).number(),
+        thinking: table.engines().is_thinking(seat),
+        yours: token == Some(who),
+        presence: presence(table, seat),
+        clock: token.and(state.clock.left(seat)).map(|left| countdown(left, is_running())),
+        wins: occupant.map_or(0, |it| it.wins.saturating_add(has_won.into())),
+        ready: occupant.filter(|it| it.is_socket()).map(|it| it.is_ready),
+    }
+}
+
+fn presence(table: &Table, seat: Seat) -> Presence {
+    let attendance = table.attendance();
+    match table.state().seating.occupant(seat).map(|it| it.token()) {
+        None => Presence::Open,
+        Some(None) if table.player_at(seat).is_some() => Presence::Here,
+        Some(None) => Presence::Away { wait: None },
+        Some(Some(who)) if attendance.is_present(who) => Presence::Here,
+        Some(Some(who)) if attendance.has_stand_in(who) => Presence::StoodIn,
+        Some(Some(who)) => Presence::Away {
+            wait: time_until(table, &[Timeout::StandIn(who), Timeout::Claim(who)]),
+        },
+    }
+}
+
+fn room_state(table: &Table, who: Token) -> RoomState {
+    let (state, members) = (table.state(), table.members());
+    let is_allowed = |&claim: &Claim| claim != Claim::Bot || state.terms.policy.stand_ins;
+    let claims = deserter(table, who).map(|_| [Claim::Win, Claim::Draw, Claim::Bot]);
+    RoomState {
+        waiting: table.is_waiting(),
+        public: state.terms.access == Access::Public,
+        hosting: who == state.seating.host() && members.contains(&who),
+        spectators: table.attendance().present().iter().filter(|it| !members.contains(it)).count(),
+        chat: state.chat.lines().into(),
+        proposal: state.negotiation.state(&state.seating),
+        hints: state.negotiation.are_hints_free(who, &state.seating),
+        claims: claims.into_iter().flatten().filter(is_allowed).collect(),
+        call_off: time_until(table, &[Timeout::CallOff]),
+        called_off: table.is_waiting() && state.round.was_called_off(),
+    }
+}
+
+fn time_until(table: &Table, wanted: &[Timeout]) -> Option<Countdown> {
+    let (at, _) = timeouts(table).into_iter().find(|(_, it)| wanted.contains(it))?;
+    Some(countdown(at.saturating_sub(table.state().clock.now()), true))
+}
+
+fn countdown(left: Duration, running: bool) -> Countdown {
+    Countdown { ms: left.as_millis().try_into().unwrap_or(u32::MAX), running }
+}
+
+pub fn listing(table: &Table, id: &str) -> Option<Listing> {
+    let (game, state, seating) = (table.game(), table.state(), &table.state().seating);
+    let keepers = || table.members().into_iter().chain([seating.host()]);
+    let is_attended = || keepers().any(|who| table.attendance().is_present(who));
+    (state.terms.access == Access::Public && is_attended()).then(|| Listing {
+        id: id.into(),
+        family: game.kind().info().name.into(),
+        title: game.kind().preset().title.into(),
+        game: game.spec().to_string(),
+        names: Seat::all(game.seats()).map(|it| Some(seating.occupant(it)?.name.clone())).collect(),
+        clock: state.clock.control(),
+        waiting: table.is_waiting(),
+    })
+}
+
+pub fn verdict(outcome: Outcome, reason: Reason) -> Verdict {
     Verdict { winner: outcome.winner().map(Side::number), reason }
 }
 

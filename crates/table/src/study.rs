@@ -4,14 +4,14 @@ use std::collections::{BTreeMap, HashSet};
 use std::sync::Arc;
 use std::time::Duration;
 
-use folkplay_catalog::Kind;
+use folkplay_catalog::{Game, Kind};
 use folkplay_core::{Result, Rng, Spec};
 
 use crate::messages::{
-    Access, Enrolment, Finding, Level, LevelTally, Occupant, Pace, Reason, Setup, Share,
+    Access, Enrolment, Finding, Level, LevelTally, Pace, Reason, SeatSetup, Setup, Share,
 };
-use crate::saved::Enrolled;
-use crate::{House, Table, Token};
+use crate::terms::{Enrolled, Policy};
+use crate::{House, Table, Token, snapshot};
 
 /// The matches that each volunteer is asked for.
 pub const GOAL: u32 = 10;
@@ -47,17 +47,24 @@ pub enum Fate {
     Abandoned,
 }
 
-impl Table {
-    /// Lays a table with a volunteer in the first seat, and the player in all the others.
-    pub fn enrol(form: Enrolment, host: Token, house: Arc<House>, rng: Rng) -> Result<Self> {
-        let Enrolment { game, player, name, level } = form;
+impl Enrolment {
+    /// Opens a table with the volunteer in the first seat, and the player in all the others. Their
+    /// `earlier` matches count toward the goal.
+    pub fn open(
+        self,
+        host: Token,
+        earlier: &[Trial],
+        house: Arc<House>,
+        mut rng: Rng,
+    ) -> Result<Table> {
+        let Self { game, player, name, level } = self;
         let count = game.parse::<Kind>()?.start(None)?.seats();
-        let spec: Spec = player.parse()?;
-        let bot = |number| Occupant {
+        let player = player.parse::<Spec>()?.to_string();
+        let bot = |number| SeatSetup {
             name: if count == 2 { "Bot".into() } else { format!("Bot {number}") },
-            player: Some(spec.to_string()),
+            player: Some(player.clone()),
         };
-        let seats = [Occupant { name, player: None }].into_iter().chain((1..count).map(bot));
+        let seats = [SeatSetup { name, player: None }].into_iter().chain((1..count).map(bot));
         let setup = Setup {
             game,
             position: None,
@@ -68,65 +75,54 @@ impl Table {
             access: Access::Screen,
             clock: None,
         };
-        let mut table = Self::open(setup, host, house, rng)?;
-        table.lasting.terms.study = Some(Enrolled { level, done: 0 });
-        Ok(table)
+        let (game, mut state) = setup.check(host, &house, &mut rng)?;
+        let chosen = as_chosen(&game);
+        let counts =
+            |it: &&Trial| it.game == chosen && it.player == player && it.fate != Fate::Abandoned;
+        let done = earlier.iter().filter(counts).count() as u32;
+        (state.terms.study, state.terms.policy) = (Some(Enrolled { level, done }), Policy::STRICT);
+        Ok(Table::new(game, state, house, rng))
     }
+}
 
-    /// Counts the volunteer's earlier matches toward the goal.
-    pub fn credit(&mut self, earlier: &[Trial]) {
-        let subject = self.subject();
-        let is_same = |it: &&Trial| subject == (it.game.clone(), it.player.clone());
-        let done = earlier.iter().filter(is_same).filter(|it| it.fate != Fate::Abandoned).count();
-        self.lasting.terms.study.iter_mut().for_each(|study| study.done = done as u32);
-    }
+pub(crate) fn progress(table: &Table) -> Option<[u32; 2]> {
+    let here = table.round().saturating_add(table.game().turn().outcome().is_some().into());
+    Some([table.state().terms.study?.done.saturating_add(here), GOAL])
+}
 
-    /// Whether its games are matches of the study.
-    pub fn is_in_study(&self) -> bool {
-        self.lasting.terms.study.is_some()
-    }
+/// The game's name, with the options that differ from the usual.
+fn as_chosen(game: &Game) -> String {
+    let (name, full) = (game.kind().preset().name, game.spec());
+    let usual = name.parse().map_or(full.clone(), |kind: Kind| kind.spec());
+    let chosen = full.options().filter(|&(key, value)| usual.get(key) != Some(value));
+    chosen.fold(Spec::new(name), |spec, (key, value)| spec.with(key, value)).to_string()
+}
 
-    pub(crate) fn progress(&self) -> Option<[u32; 2]> {
-        let here = self.lasting.round + u32::from(self.result().is_some());
-        Some([self.lasting.terms.study?.done + here, GOAL])
-    }
-
-    /// The game and the player.
-    fn subject(&self) -> (String, String) {
-        let (name, full) = (self.game.kind().preset().name, self.game.spec());
-        let usual = name.parse().map_or(full.clone(), |kind: Kind| kind.spec());
-        let chosen = full.options().filter(|&(key, value)| usual.get(key) != Some(value));
-        let game = chosen.fold(Spec::new(name), |spec, (key, value)| spec.with(key, value));
-        let player = self.lasting.seats.iter().flatten().find_map(|sitter| sitter.player());
-        (game.to_string(), player.unwrap_or_default().into())
-    }
-
-    /// The match on the table, last changed so long ago, if it counts: it is over, or the volunteer
-    /// has moved in it and left it.
-    pub fn trial(&self, idle: Duration) -> Option<Trial> {
-        let (study, seat) = (self.lasting.terms.study?, self.people().next()?);
-        let (sitter, result) = (self.sitter(seat)?, self.result());
-        let fate = match result.as_ref().map(|verdict| verdict.winner) {
-            Some(None) => Fate::Drawn,
-            Some(Some(side)) if side == self.game.side(seat).number() => Fate::Won,
-            Some(Some(_)) => Fate::Lost,
-            None if sitter.moves > 0 && idle >= ABANDONED_AFTER => Fate::Abandoned,
-            None => return None,
-        };
-        let (game, player) = self.subject();
-        Some(Trial {
-            game,
-            title: self.game.kind().preset().title,
-            player,
-            volunteer: sitter.token()?,
-            name: sitter.name.clone(),
-            level: study.level,
-            seat: seat.number(),
-            plies: self.game.plies(),
-            fate,
-            reason: result.map(|verdict| verdict.reason),
-        })
-    }
+/// The match on a table, last changed so long ago, if it counts: it is over, or the volunteer has
+/// moved in it and left it.
+pub fn trial(table: &Table, idle: Duration) -> Option<Trial> {
+    let (game, state, seating) = (table.game(), table.state(), &table.state().seating);
+    let (study, seat) = (state.terms.study?, seating.people().next()?);
+    let (volunteer, result) = (seating.occupant(seat)?, snapshot::result(game));
+    let fate = match result.as_ref().map(|verdict| verdict.winner) {
+        Some(None) => Fate::Drawn,
+        Some(Some(side)) if side == game.side(seat).number() => Fate::Won,
+        Some(Some(_)) => Fate::Lost,
+        None if state.round.is_begun() && idle >= ABANDONED_AFTER => Fate::Abandoned,
+        None => return None,
+    };
+    Some(Trial {
+        game: as_chosen(game),
+        title: game.kind().preset().title,
+        player: seating.bots().find_map(|seat| seating.occupant(seat)?.player())?.into(),
+        volunteer: volunteer.token()?,
+        name: volunteer.name.clone(),
+        level: study.level,
+        seat: seat.number(),
+        plies: game.plies(),
+        fate,
+        reason: result.map(|verdict| verdict.reason),
+    })
 }
 
 /// The results for each game and player, with the progress of `who`.

@@ -1,149 +1,508 @@
-//! The state machine: what goes in, what comes out, and what is kept between.
+//! The state machine. It routes each event to the parts that it concerns, and then says what the
+//! game needs next.
 
+use std::borrow::Cow;
 use std::sync::Arc;
 use std::time::Duration;
 
-use folkplay_catalog::Game;
-use folkplay_core::{Limits, MAX_SEATS, Result, Rng, Seat};
+use folkplay_catalog::{Game, View};
+use folkplay_core::{Ending, Error, Limits, Reason, Result, Rng, Seat, Turn};
 
-use crate::consent::Proposal;
-use crate::decisions::Decisions;
-use crate::messages::{Access, Action, StopOffer};
-use crate::play::Awaited;
-use crate::saved::Lasting;
-use crate::{Choice, House, Job, Order, Token};
-
-/// Ties a thought or a wake-up to the request for it, so that a late one is ignored.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Ticket(pub(crate) u64);
-
-/// Something that happens to a table.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Event {
-    /// A person did this.
-    Act(Token, Action),
-    /// A client of another protocol did this.
-    Order(Token, Order),
-    /// A [`Job`] is done.
-    Thought {
-        /// The job's ticket.
-        ticket: Ticket,
-        /// The move, unless the player failed.
-        choice: Option<Choice>,
-        /// How long that took.
-        took: Duration,
-    },
-    /// The time of an [`Effect::Wake`] has passed. If a deal is due, this generator makes it.
-    Woke(Ticket, Rng),
-    /// The time of the [alarm](Table::alarm) has come.
-    Alarm,
-}
-
-/// What the host is to do next. Each effect but `Hurry` replaces the one before, so any thinking can stop.
-pub enum Effect {
-    /// Nothing, until a person acts.
-    Rest,
-    /// Run this job.
-    Think(Box<Job>),
-    /// End the job that is running, with its best move so far.
-    Hurry,
-    /// Send [`Event::Woke`] after this long.
-    Wake(Ticket, Duration),
-}
+use crate::attendance::Attendance;
+use crate::engines::{Answer, Engines, strongest};
+use crate::messages::{Access, Action, Claim, Listing, Offer, SeatSetup, Snapshot, StopOffer};
+use crate::negotiation::Granted;
+use crate::occupant::{Occupant, Role};
+use crate::offers::{offers, ply_to_undo};
+use crate::saved::{self, State};
+use crate::timeouts::{Timeout, deserter, timeouts};
+use crate::{Effect, Event, House, Order, Token, snapshot};
 
 /// One game after another. It stands still until somebody [attends](Table::attend).
 ///
 /// Times are the host's, from any fixed moment.
 #[derive(Clone)]
 pub struct Table {
-    pub(crate) game: Game,
-    pub(crate) lasting: Lasting,
-    pub(crate) house: Arc<House>,
-    pub(crate) limits: Limits,
-    /// When the last event came.
-    pub(crate) now: Duration,
-    /// Everyone who is looking on, seated or not.
-    pub(crate) present: Arc<[Token]>,
-    pub(crate) awaited: Awaited,
-    pub(crate) ticket: Ticket,
-    pub(crate) proposal: Option<Proposal>,
-    /// For one seat's eyes.
-    pub(crate) hint: Option<(Seat, String)>,
-    /// The engines' answer to an offer to stop on this turn.
-    pub(crate) refusal: Option<StopOffer>,
-    /// By seat: an engine's last move.
-    pub(crate) last_choices: [Option<Choice>; MAX_SEATS],
-    pub(crate) decisions: Decisions,
-    /// Of the people who share the host's screen, the one whose view is on it.
-    pub(crate) shown: Option<Seat>,
-    /// Whether the engines have gone over this game since it ended.
-    pub(crate) is_reviewed: bool,
-    pub(crate) rng: Rng,
+    game: Game,
+    state: State,
+    attendance: Attendance,
+    engines: Engines,
+    house: Arc<House>,
 }
 
-impl Table {
-    pub(crate) fn lay(game: Game, lasting: Lasting, house: Arc<House>, rng: Rng) -> Self {
-        let mut table = Self {
-            limits: Limits::time(Duration::from_millis(lasting.terms.think_ms.into())),
-            is_reviewed: game.turn().outcome().is_some(),
-            game,
-            lasting,
-            house,
-            now: Duration::ZERO,
-            present: Arc::default(),
-            awaited: Awaited::Nothing,
-            ticket: Ticket(0),
-            proposal: None,
-            hint: None,
-            refusal: None,
-            last_choices: Default::default(),
-            decisions: Decisions::default(),
-            shown: None,
-            rng,
-        };
-        table.choose_shown();
-        table
-    }
+fn not_now() -> Error {
+    Error::illegal("that cannot be done now")
+}
 
+/// What its host calls.
+impl Table {
     /// Takes an event. `None` leaves the last effect in force; an error changes nothing.
     pub fn handle(&mut self, event: Event, now: Duration) -> Result<Option<Effect>> {
-        self.run_clocks(now);
-        if self.end_on_time() {
-            return Ok(Some(self.go_on()));
+        self.state.clock.advance(now, &self.people_on_the_clock());
+        if let Some(Timeout::Flag(seat)) = self.timeout_due() {
+            self.game.lose(seat, Reason::Time);
+            return Ok(self.settle(true, None));
         }
         let effect = match event {
             Event::Act(who, action) => self.act(who, action)?,
-            Event::Order(who, order) => Some(self.obey(who, order)?),
-            Event::Thought { ticket, choice, took } if ticket == self.ticket => {
-                Some(self.thought(choice, took))
+            Event::Order(who, order) => self.obey(who, order).map(|()| Some(self.go_on()))?,
+            Event::Thought { ticket, choice, took } if self.engines.is_current(ticket) => {
+                let answer = self.engines.answer(&self.game, &self.state.seating, choice, took);
+                Some(self.follow(answer))
             }
-            Event::Woke(ticket, dealer) if ticket == self.ticket => Some(self.woke(dealer)),
+            Event::Woke(ticket, dealer) if self.engines.is_current(ticket) => {
+                Some(self.wake(dealer))
+            }
             Event::Thought { .. } | Event::Woke(..) | Event::Alarm => None,
         };
-        let effect = if self.call_the_roll() { Some(self.go_on()) } else { effect };
-        Ok(self.settle_proposal().or(effect))
+        Ok(self.settle(false, effect))
     }
 
     /// Says who is connected now. `None` leaves the last effect in force.
     pub fn attend(&mut self, present: &[Token], now: Duration) -> Option<Effect> {
-        self.run_clocks(now);
+        self.state.clock.advance(now, &self.people_on_the_clock());
         let was_still = self.is_still();
-        self.present = present.into();
-        (self.call_the_roll() || was_still != self.is_still()).then(|| self.go_on())
+        let has_changed = self.attendance.set_present(present) || was_still != self.is_still();
+        self.settle(has_changed, None)
+    }
+
+    /// When it wants [`Event::Alarm`], if nothing else happens first.
+    pub fn alarm(&self) -> Option<Duration> {
+        let is_old_news =
+            |&(at, it): &_| matches!(it, Timeout::Claim(_)) && at <= self.state.clock.now();
+        timeouts(self).into_iter().filter(|it| !is_old_news(it)).map(|(at, _)| at).min()
+    }
+
+    /// Lets the time since the last event go uncounted, since the host was at fault.
+    pub fn excuse(&mut self, now: Duration) {
+        self.state.clock.advance(now, &[]);
+    }
+
+    /// Lets go of the sockets' clients of a restored table, since none of them can come back.
+    pub fn dismiss_sockets(&mut self) {
+        let seating = &self.state.seating;
+        let sockets =
+            seating.seats_where(Occupant::is_socket).filter_map(|it| seating.token_at(it));
+        sockets.collect::<Vec<_>>().into_iter().for_each(|who| self.dismiss(who));
+    }
+
+    /// The table as JSON, secrets included.
+    pub fn save(&self) -> String {
+        saved::write(&self.game, &self.state)
+    }
+
+    /// Reads what [`save`](Self::save) gave, in this release or an earlier one.
+    pub fn restore(text: &str, house: Arc<House>, rng: Rng) -> Result<Self> {
+        saved::read(text).map(|(game, state)| Self::new(game, state, house, rng))
+    }
+
+    /// Everything that a page needs, and no card that its seat may not see. All who are not
+    /// [members](Self::members) get the same.
+    pub fn snapshot(&self, who: Token) -> Snapshot {
+        snapshot::live(self, who, self.state.seating.viewer(who))
+    }
+
+    /// Its line in the lobby, if it is public and its host or a member is there.
+    pub fn listing(&self, id: &str) -> Option<Listing> {
+        snapshot::listing(self, id)
+    }
+
+    /// The view that is on the screen of `who`.
+    pub fn view(&self, who: Token) -> View {
+        self.game.view(self.state.seating.viewer(who))
+    }
+
+    /// Those who have a seat, and the host of a table that is for bots alone.
+    pub fn members(&self) -> Vec<Token> {
+        self.state.seating.members()
     }
 
     /// Counts the games at this table, from 0.
     pub fn round(&self) -> u32 {
-        self.lasting.round
+        self.state.round.number()
     }
 
     /// Whether its game has yet to start.
     pub fn is_waiting(&self) -> bool {
-        self.lasting.is_waiting
+        self.state.seating.is_waiting()
     }
 
     /// Whether people at other screens may sit at it.
     pub fn is_online(&self) -> bool {
-        self.lasting.terms.access != Access::Screen
+        self.state.terms.access != Access::Screen
+    }
+
+    /// Whether its games are matches of the study.
+    pub fn is_in_study(&self) -> bool {
+        self.state.terms.study.is_some()
+    }
+}
+
+/// What the rest of the crate reads.
+impl Table {
+    pub(crate) fn new(game: Game, mut state: State, house: Arc<House>, rng: Rng) -> Self {
+        state.seating.follow(&game);
+        let engines = Engines::new(&game, &state.terms, rng);
+        Self { game, state, attendance: Attendance::default(), engines, house }
+    }
+
+    pub(crate) fn with_limits(mut self, limits: Limits) -> Self {
+        self.engines.set_limits(limits);
+        self
+    }
+
+    pub(crate) fn game(&self) -> &Game {
+        &self.game
+    }
+
+    pub(crate) fn state(&self) -> &State {
+        &self.state
+    }
+
+    pub(crate) fn attendance(&self) -> &Attendance {
+        &self.attendance
+    }
+
+    pub(crate) fn engines(&self) -> &Engines {
+        &self.engines
+    }
+
+    pub(crate) fn house(&self) -> &House {
+        &self.house
+    }
+
+    /// Nothing runs, clocks included, unless one of the people is there. Bots alone need a spectator.
+    fn is_still(&self) -> bool {
+        let mut people = self.state.seating.tokens().peekable();
+        let is_attended = match people.peek() {
+            Some(_) => people.any(|who| self.attendance.is_present(who)),
+            None => !self.attendance.present().is_empty(),
+        };
+        !is_attended || self.is_waiting() || self.state.clock.is_paused()
+    }
+
+    /// The seats that the game waits for a person to play.
+    fn people_due(&self) -> Vec<Seat> {
+        let is_played = |&seat: &Seat| {
+            self.state.seating.token_at(seat).is_some_and(|who| !self.attendance.has_stand_in(who))
+        };
+        self.game.turn().seats().iter().copied().filter(is_played).collect()
+    }
+
+    pub(crate) fn people_on_the_clock(&self) -> Vec<Seat> {
+        if self.is_still() { Vec::new() } else { self.people_due() }
+    }
+
+    pub(crate) fn stop_offer(&self) -> Option<StopOffer> {
+        self.engines.stop_offer(&self.game, &self.state.seating, !self.people_due().is_empty())
+    }
+
+    /// Who thinks for a seat, unless it is a bot that the house no longer has.
+    pub(crate) fn player_at(&self, seat: Seat) -> Option<Cow<'static, str>> {
+        let player = self.state.seating.occupant(seat)?.player();
+        self.house.player(self.game.kind(), player.unwrap_or(strongest(&self.game)))
+    }
+}
+
+/// Routing.
+impl Table {
+    fn act(&mut self, who: Token, action: Action) -> Result<Option<Effect>> {
+        let offered = |offer: Offer| offers(self, who).contains(&offer);
+        let seating = &self.state.seating;
+        let (own, is_waiting) = (seating.seats_of(who).next(), seating.is_waiting());
+        match (action, seating.viewer(who)) {
+            (Action::Move { plies: Some(plies), .. }, _) if plies != self.game.plies() => {
+                return Ok(None);
+            }
+            (Action::Move { mv, .. }, Some(seat)) if !is_waiting => {
+                self.play(seat, &mv)?;
+                self.state.round.note_person_move();
+            }
+            (Action::Undo, _) if offered(Offer::Undo) => return Ok(self.propose(who, Offer::Undo)),
+            (Action::Hint, _) if offered(Offer::Hint) => return Ok(self.propose(who, Offer::Hint)),
+            (Action::Stop, _) if offered(Offer::Stop) => return Ok(self.propose(who, Offer::Stop)),
+            (Action::Rematch, _) if offered(Offer::Rematch) => {
+                return Ok(self.propose(who, Offer::Rematch));
+            }
+            (Action::Agree { to }, _) => {
+                return Ok(self.state.negotiation.agree(who, to, seating).map(|it| self.grant(it)));
+            }
+            (Action::Decline, _) => {
+                self.state.negotiation.decline(who, seating);
+                return Ok(None);
+            }
+            (Action::Resign, Some(seat)) if offered(Offer::Resign) => {
+                self.game.lose(seat, Reason::Resignation)
+            }
+            (Action::Claim { what }, Some(seat)) => self.claim(who, seat, what)?,
+            (Action::Explain { ply }, _) if who == seating.host() => {
+                return self.engines.explain(ply, &self.game).map(|()| None);
+            }
+            (Action::Hurry, _) => return Ok(offered(Offer::Hurry).then_some(Effect::Hurry)),
+            (Action::Pause, _) if offered(Offer::Pause) => self.state.clock.set_paused(true),
+            (Action::Resume, _) if offered(Offer::Resume) => self.state.clock.set_paused(false),
+            (Action::Reveal, None) if seating.due_of(who, &self.game).is_some() => {
+                self.state.seating.show(seating.due_of(who, &self.game));
+            }
+            (Action::Sit { seat, name }, _) => {
+                self.state.seating.sit(who, seat, &name)?;
+                self.state.negotiation.note_newcomer();
+            }
+            (Action::Leave, _) if is_waiting => self.state.seating.vacate(who),
+            (Action::Free { seat }, _) if is_waiting && who == seating.host() => {
+                let chosen = seating.people().find(|it| it.number() == seat);
+                let guest = chosen.and_then(|seat| seating.token_at(seat));
+                guest.into_iter().for_each(|guest| self.state.seating.vacate(guest));
+            }
+            (Action::Start { bots }, _) if is_waiting && own.is_some() => self.fill(bots)?,
+            (Action::Say { name, text }, _) if self.is_online() => {
+                let name = own.and_then(|seat| seating.occupant(seat)).map_or(&name, |it| &it.name);
+                return self.state.chat.say(name, own.is_some(), &text).map(|()| None);
+            }
+            // A second tap on any of these is no fault.
+            (Action::Start { .. }, _) if !is_waiting => return Ok(None),
+            (Action::Reveal | Action::Pause | Action::Resume | Action::Rematch, _) => {
+                return Ok(None);
+            }
+            _ => return Err(not_now()),
+        }
+        Ok(Some(self.go_on()))
+    }
+
+    fn obey(&mut self, who: Token, order: Order) -> Result<()> {
+        let (own, is_waiting) = (self.state.seating.seats_of(who).next(), self.is_waiting());
+        match (order, own) {
+            (Order::Sit(name), None) => self.state.seating.admit(who, &name)?,
+            (Order::Arrange(order), Some(_)) if is_waiting && self.game.seats() == order.len() => {
+                self.state.seating.arrange(order);
+            }
+            (Order::Ready(bots), Some(seat)) if is_waiting || self.is_over() => {
+                self.recall();
+                if self.state.seating.mark_ready(seat) {
+                    self.fill(bots)?;
+                }
+            }
+            (Order::Recall, Some(_)) => self.recall(),
+            (Order::Quit, Some(_)) => self.dismiss(who),
+            _ => return Err(not_now()),
+        }
+        Ok(())
+    }
+
+    fn propose(&mut self, who: Token, what: Offer) -> Option<Effect> {
+        self.state.negotiation.propose(who, what, &self.state.seating).map(|it| self.grant(it))
+    }
+
+    fn grant(&mut self, Granted(who, what): Granted) -> Effect {
+        let seating = &self.state.seating;
+        let seat = seating.viewer(who).or(seating.seats_of(who).next());
+        match (what, seat) {
+            (Offer::Hint, Some(seat)) if self.people_due().contains(&seat) => {
+                return self.engines.ask_hint(&self.game, seat);
+            }
+            (Offer::Stop, Some(seat)) => {
+                let answer = self.engines.ask_stop(&self.game, seating, seat);
+                return self.follow(answer);
+            }
+            (Offer::Undo, _) => {
+                ply_to_undo(self, who).into_iter().for_each(|it| self.take_back(it))
+            }
+            (Offer::Rematch, _) => self.rematch(),
+            _ => {}
+        }
+        self.go_on()
+    }
+
+    /// What the one who has stayed chooses, once the other has been gone for the whole wait.
+    fn claim(&mut self, who: Token, seat: Seat, what: Claim) -> Result<()> {
+        let (gone, winner) = (deserter(self, who).ok_or_else(not_now)?, Some(self.game.side(seat)));
+        match what {
+            Claim::Win => self.game.end(Ending { winner, reason: Reason::Forfeit }),
+            Claim::Draw => self.game.end(Ending { winner: None, reason: Reason::Agreement }),
+            Claim::Bot if self.state.terms.policy.stand_ins => self.attendance.stand_in_for(gone),
+            Claim::Bot => return Err(not_now()),
+        }
+        Ok(())
+    }
+
+    fn follow(&mut self, answer: Answer) -> Effect {
+        match answer {
+            Answer::Effect(effect) => return effect,
+            Answer::Failure(seat) => self.game.lose(seat, Reason::Forfeit),
+            Answer::Stop(Ok(())) => {
+                self.game.stop();
+                // Between people, any game may be drawn.
+                self.game.end(Ending { winner: None, reason: Reason::Agreement });
+            }
+            Answer::Stop(Err(refusal)) => {
+                let effect = self.go_on();
+                self.engines.note_refusal(refusal);
+                return effect;
+            }
+        }
+        self.go_on()
+    }
+
+    fn wake(&mut self, mut dealer: Rng) -> Effect {
+        if let Some((seat, choice)) = self.engines.move_due() {
+            let role = self.state.seating.occupant(seat).map(|it| &it.role);
+            let is_stand_in = !matches!(role, Some(Role::Bot { is_stand_in: false, .. }));
+            if self.play(seat, &choice.mv).is_err() {
+                return self.follow(Answer::Failure(seat));
+            }
+            if is_stand_in {
+                self.state.round.note_stand_in_move(self.game.plies() - 1, seat);
+            }
+            self.engines.note_move(&mut self.game, seat, choice);
+        } else if self.game.deal(&mut dealer) {
+            // Everyone may have been looking at the end of the last hand.
+            self.state.seating.show(None);
+            self.state.negotiation.note_move(None);
+        }
+        self.go_on()
+    }
+
+    /// Applies what follows from who is there and from the time. `effect` stands unless that, or
+    /// the caller, `has_changed` what the game needs.
+    fn settle(&mut self, mut has_changed: bool, effect: Option<Effect>) -> Option<Effect> {
+        loop {
+            has_changed |= self.state.seating.start_if_ready(|who| self.attendance.is_present(who));
+            let is_waited_for = self.is_waiting() || !(self.is_still() || self.is_over());
+            let people = self.state.seating.tokens().filter(|_| is_waited_for);
+            self.attendance.wait_for(people, self.state.clock.now());
+            match self.timeout_due() {
+                Some(Timeout::Flag(seat)) => self.game.lose(seat, Reason::Time),
+                Some(Timeout::Vacate(who)) => self.state.seating.vacate(who),
+                Some(Timeout::StandIn(who)) => self.attendance.stand_in_for(who),
+                Some(Timeout::Replace(who)) => self.dismiss(who),
+                Some(Timeout::CallOff) => self.call_off(),
+                Some(Timeout::Claim(_)) | None => break,
+            }
+            has_changed = true;
+        }
+        if has_changed { Some(self.go_on()) } else { effect }
+    }
+
+    /// The earliest that needs something done.
+    fn timeout_due(&self) -> Option<Timeout> {
+        let is_due =
+            |&(at, it): &_| at <= self.state.clock.now() && !matches!(it, Timeout::Claim(_));
+        timeouts(self).into_iter().filter(is_due).min_by_key(|&(at, _)| at).map(|(_, it)| it)
+    }
+
+    /// Drops whatever was awaited, and starts on what the game needs now.
+    fn go_on(&mut self) -> Effect {
+        self.engines.interrupt();
+        self.state.seating.follow(&self.game);
+        match self.game.turn() {
+            Turn::Over(_) => {
+                self.attendance.dismiss_stand_ins();
+                self.state.negotiation.keep_only(Some(Offer::Rematch));
+                self.engines.study(&self.game, self.bots())
+            }
+            // An engine lets its human partner answer first.
+            _ if self.is_still() || !self.people_due().is_empty() => Effect::Rest,
+            Turn::Deal => self.engines.await_deal(&self.game),
+            Turn::Seats(due) => self.player_at(due[0]).map_or(Effect::Rest, |player| {
+                let memory = self.state.seating.occupant(due[0]).and_then(Occupant::memory);
+                self.engines.ask_move((&self.game, due[0]), player, memory)
+            }),
+        }
+    }
+}
+
+/// Changes that concern several parts.
+impl Table {
+    fn is_over(&self) -> bool {
+        self.game.turn().outcome().is_some()
+    }
+
+    fn bots(&self) -> Vec<(Seat, Cow<'static, str>)> {
+        self.state.seating.bots().filter_map(|seat| Some((seat, self.player_at(seat)?))).collect()
+    }
+
+    fn play(&mut self, seat: Seat, mv: &str) -> Result<()> {
+        self.game.play_offered(seat, mv)?;
+        self.state.clock.press(seat);
+        self.state.negotiation.note_move(self.state.seating.token_at(seat));
+        Ok(())
+    }
+
+    /// A finished game never changes, so a takeback there goes on in a new one.
+    fn take_back(&mut self, plies: usize) {
+        for seat in self.game.written()[plies..].iter().filter_map(|ply| ply.seat) {
+            self.state.clock.take_back(seat);
+        }
+        if self.is_over() { self.next_round(plies) } else { self.rewind(plies) }
+    }
+
+    fn rewind(&mut self, plies: usize) {
+        self.game.rewind(plies);
+        self.engines.rewind(plies);
+        self.state.round.rewind(plies);
+        self.state.negotiation.keep_only(None);
+    }
+
+    fn next_round(&mut self, plies: usize) {
+        let has_won = |&seat: &Seat| self.state.round.is_won_by(seat, &self.game);
+        let winners: Vec<_> = Seat::all(self.game.seats()).filter(has_won).collect();
+        self.state.seating.credit(&winners);
+        self.state.round = self.state.round.next(&self.game, plies);
+        self.rewind(plies);
+    }
+
+    /// Bots that learn their opponents' habits are shown the last game first.
+    fn rematch(&mut self) {
+        for (seat, spec) in self.bots() {
+            let Ok(mut player) = self.game.kind().player(&spec) else { continue };
+            let memory = self.state.seating.occupant(seat).and_then(Occupant::memory);
+            memory.into_iter().for_each(|memory| player.recall(memory));
+            self.state.seating.remember(seat, player.learn(&self.game.view(Some(seat))));
+        }
+        self.next_round(0);
+        self.state.clock.reset();
+        self.state.seating.rotate();
+    }
+
+    fn fill(&mut self, mut bots: Vec<SeatSetup>) -> Result<()> {
+        for (seat, bot) in Seat::all(self.game.seats()).zip(&mut bots) {
+            bot.player.get_or_insert_with(|| strongest(&self.game).into());
+            if self.state.seating.occupant(seat).is_none() {
+                bot.check(self.game.kind(), &self.house)?;
+            }
+        }
+        self.state.seating.fill(bots);
+        Ok(())
+    }
+
+    /// Brings everyone back to the waiting room, for another game.
+    fn recall(&mut self) {
+        if !self.is_waiting() {
+            self.next_round(0);
+            self.state.clock.reset();
+            self.attendance.dismiss_stand_ins();
+            self.state.seating.reopen();
+        }
+    }
+
+    /// Whoever was to begin loses the seat, or the game would start again at once.
+    fn call_off(&mut self) {
+        let due = self.people_due().into_iter().filter_map(|it| self.state.seating.token_at(it));
+        due.collect::<Vec<_>>().into_iter().for_each(|who| self.state.seating.vacate(who));
+        self.rewind(0);
+        self.state.round.call_off();
+        self.state.clock.reset();
+        self.state.seating.reopen();
+    }
+
+    /// Lets a person go who cannot come back.
+    fn dismiss(&mut self, who: Token) {
+        // People at pages may still be reading the result.
+        if self.is_waiting() || (self.is_over() && !self.state.seating.has_company(who)) {
+            self.recall();
+            self.state.seating.vacate(who);
+        } else {
+            self.state.seating.replace(who, strongest(&self.game));
+        }
     }
 }

@@ -7,7 +7,7 @@ use folkplay_catalog::Kind;
 use folkplay_core::{Error, Result, Rng, Watch};
 use folkplay_table::coach::Inquiry;
 use folkplay_table::messages::worker::{Next, Order, Output};
-use folkplay_table::{Effect, Event, House, Job, Table, Ticket, Token};
+use folkplay_table::{Effect, Event, House, Job, Table, Ticket, Token, archive};
 
 use crate::Browser;
 
@@ -61,7 +61,7 @@ impl Parlour {
                 Ok(Output::Names { names: (kind.info().data.needed)(&kind.spec()) })
             }
             Order::Cut { name } => cut(&name, browser),
-            Order::Lay { setup } => self.keep(Table::open(setup, OWNER, Arc::default(), rng)?, now),
+            Order::Lay { setup } => self.keep(setup.open(OWNER, Arc::default(), rng)?, now),
             Order::Restore { state } => self.keep(restore(&state)?, now),
             Order::Act { action } => self.handle(Event::Act(OWNER, action), now),
             Order::Thought { choice, took_ms } => {
@@ -80,14 +80,14 @@ impl Parlour {
             }
             Order::Alarm => self.handle(Event::Alarm, now),
             Order::Leave => self.step(now, |table| Ok(table.attend(&[], now))),
-            Order::Past { state, id, started, current } => {
-                Ok(Output::Past { game: restore(&state)?.past_game(OWNER, id, started, current) })
-            }
+            Order::Past { state, id, started, current } => Ok(Output::Past {
+                game: archive::past_game(&restore(&state)?, OWNER, id, started, current),
+            }),
             Order::Film { state } => {
-                Ok(Output::Film { film: Box::new(restore(&state)?.film(OWNER)?) })
+                Ok(Output::Film { film: Box::new(archive::film(&restore(&state)?, OWNER)?) })
             }
             Order::Export { state, format } => {
-                let (name, text) = restore(&state)?.export(OWNER, &format)?;
+                let (name, text) = archive::export(&restore(&state)?, OWNER, &format)?;
                 Ok(Output::File { name, text })
             }
             Order::Think { parcel } => {

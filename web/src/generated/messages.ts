@@ -11,7 +11,7 @@ export type Action = { "type": "move", move: string,
 /**
  * How many moves had been made when it was chosen. A stale move is ignored.
  */
-plies: number | null, } | { "type": "undo" } | { "type": "hint" } | { "type": "stop" } | { "type": "resign" } | { "type": "rematch" } | { "type": "pause" } | { "type": "resume" } | { "type": "hurry" } | { "type": "reveal" } | { "type": "explain", ply: number, } | { "type": "agree", to: Offer, } | { "type": "decline" } | { "type": "sit", seat: number, name: string, } | { "type": "leave" } | { "type": "start", bots: Array<Occupant>, } | { "type": "say", name: string, text: string, };
+plies: number | null, } | { "type": "undo" } | { "type": "hint" } | { "type": "stop" } | { "type": "resign" } | { "type": "rematch" } | { "type": "pause" } | { "type": "resume" } | { "type": "hurry" } | { "type": "reveal" } | { "type": "explain", ply: number, } | { "type": "agree", to: Offer, } | { "type": "decline" } | { "type": "sit", seat: number, name: string, } | { "type": "leave" } | { "type": "free", seat: number, } | { "type": "claim", what: Claim, } | { "type": "start", bots: Array<SeatSetup>, } | { "type": "say", name: string, text: string, };
 
 export type Advice = { 
 /**
@@ -42,6 +42,8 @@ export type Answer = { "type": "position", table: Snapshot,
  * The moves of a seat on turn whose cards are unknown.
  */
 unseen: Array<string>, formats: Array<string>, } | { "type": "advice", advice: Advice, } | { "type": "note", note: Note, } | { "type": "accounts", accounts: Array<Account>, } | { "type": "games", games: Array<Entry>, faults: Array<string>, } | { "type": "file", name: string, text: string, } | { "type": "refused", message: string, };
+
+export type Claim = "win" | "draw" | "bot";
 
 export type Countdown = { 
 /**
@@ -175,6 +177,12 @@ deals: number,
  */
 rest: number, };
 
+export type Member = { name: string, 
+/**
+ * Whether a bot made any of their moves.
+ */
+stood_in: boolean, };
+
 /**
  * A table's effect.
  */
@@ -192,12 +200,6 @@ export type Note = { ply: number,
  * Side 1's expected result, if it can be told.
  */
 chance: number | null, judgement: Judgement | null, };
-
-export type Occupant = { name: string, 
-/**
- * A player's spec, or a bot's name; null for a person.
- */
-player: string | null, };
 
 export type Offer = "undo" | "hint" | "stop" | "resign" | "rematch" | "pause" | "resume" | "hurry";
 
@@ -235,11 +237,11 @@ started: number,
  */
 current: boolean, title: string, 
 /**
- * By side: the names.
+ * By side.
  */
-teams: Array<Array<string>>, 
+teams: Array<Array<Member>>, 
 /**
- * The asker's, unless they played for several.
+ * The asker's, unless they played for several, or a bot played for them.
  */
 side: number | null, plies: number, result: Verdict | null, formats: Array<string>, };
 
@@ -249,9 +251,13 @@ export type Ply = {
 /**
  * Null for a deal.
  */
-seat: number | null, move: string, };
+seat: number | null, move: string, 
+/**
+ * Whether a bot made it in a person's seat.
+ */
+stand_in?: boolean, };
 
-export type Presence = { "type": "open" } | { "type": "here" } | { "type": "away", stand_in: Countdown | null, } | { "type": "stood-in" };
+export type Presence = { "type": "open" } | { "type": "here" } | { "type": "away", wait: Countdown | null, } | { "type": "stood-in" };
 
 export type ProposalState = { what: Offer, by: number, 
 /**
@@ -279,21 +285,39 @@ export type RoomState = {
 /**
  * Whether the game has yet to start.
  */
-waiting: boolean, public: boolean, spectators: number, chat: Array<Said>, proposal: ProposalState | null, 
+waiting: boolean, public: boolean, 
+/**
+ * Whether this page opened the table, and has a seat.
+ */
+hosting: boolean, spectators: number, chat: Array<Said>, proposal: ProposalState | null, 
 /**
  * Whether a hint needs nobody's consent.
  */
 hints: boolean, 
 /**
- * How long a bot waits before it stands in.
+ * What this page may choose, now that its opponent has been gone for the whole wait.
  */
-stand_in_ms: number, };
+claims: Array<Claim>, 
+/**
+ * How long the game's first move is waited for.
+ */
+call_off: Countdown | null, 
+/**
+ * Whether the table is waiting again because that move never came.
+ */
+called_off: boolean, };
 
 export type Said = { 
 /**
  * Counts the lines at this table.
  */
 number: number, name: string, seated: boolean, text: string, };
+
+export type SeatSetup = { name: string, 
+/**
+ * A player's spec, or a bot's name; null for a person.
+ */
+player: string | null, };
 
 export type SeatState = { name: string, player: string | null, side: number, thinking: boolean, 
 /**
@@ -321,7 +345,7 @@ moves: Array<string>,
 /**
  * People here share the asker's screen. Null leaves a seat open for someone else.
  */
-seats: Array<Occupant | null>, 
+seats: Array<SeatSetup | null>, 
 /**
  * An engine's time for a move.
  */

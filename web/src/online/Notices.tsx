@@ -1,5 +1,5 @@
 import type { Countdown, RoomState, SeatState, Snapshot } from "../generated/messages";
-import { peopleHere } from "../table/seats";
+import { nameOf, peopleHere } from "../table/seats";
 import { useSecondsLeft } from "../table/useSecondsLeft";
 import { Icon, type IconName } from "../ui/Icon";
 import { words } from "./words";
@@ -13,15 +13,25 @@ function Notice({ icon, text }: { icon: IconName; text: string }) {
   );
 }
 
-function Missed({ name, left }: { name: string; left: Countdown }) {
-  return <Notice icon="away" text={words.standInSoon(name, useSecondsLeft(left))} />;
+function Wait(props: { left: Countdown; text: (seconds: number) => string }) {
+  const seconds = useSecondsLeft(props.left);
+  return seconds > 0 ? <Notice icon="away" text={props.text(seconds)} /> : null;
 }
 
-function Absence({ seat: { name, player, presence } }: { seat: SeatState }) {
+function Absence({ seat, isDuel }: { seat: SeatState; isDuel: boolean }) {
+  const { name, player, presence } = seat;
   if (presence.type === "stood-in") return <Notice icon="bot" text={words.standsIn(name)} />;
   if (presence.type !== "away") return null;
   if (player !== null) return <Notice icon="away" text={words.botMissing(name)} />;
-  return presence.stand_in && <Missed name={name} left={presence.stand_in} />;
+  const say = isDuel ? words.choiceSoon : words.standInSoon;
+  return presence.wait && <Wait left={presence.wait} text={(seconds) => say(name, seconds)} />;
+}
+
+/** For a replay. */
+export function StandInMove({ table }: { table: Snapshot }) {
+  const last = table.moves.at(-1);
+  if (!last?.stand_in || last.seat === null) return null;
+  return <Notice icon="bot" text={words.standInMoved(nameOf(table, last.seat))} />;
 }
 
 /** Who is missing, and who is looking on. */
@@ -30,7 +40,11 @@ export function Notices({ table, room }: { table: Snapshot; room: RoomState | nu
   const isWatching = peopleHere(table).length === 0;
   return (
     <>
-      {!table.result && table.seats.map((seat, index) => <Absence key={index} seat={seat} />)}
+      {!table.result &&
+        table.seats.map((seat, index) => (
+          <Absence key={index} seat={seat} isDuel={table.seats.length === 2} />
+        ))}
+      {room?.call_off && <Wait left={room.call_off} text={words.callOffSoon} />}
       {spectators > 0 && (
         <Notice
           icon="eye"

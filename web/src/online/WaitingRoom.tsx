@@ -35,7 +35,7 @@ function Seats({ table, act }: Props) {
     >
       {!isSeated && <NameField />}
       <ol class="lines">
-        {table.seats.map(({ presence, yours, side }, index) => (
+        {table.seats.map(({ presence, yours, side, player }, index) => (
           <li key={index}>
             <div>
               <p class="aside">
@@ -61,6 +61,15 @@ function Seats({ table, act }: Props) {
             {yours && (
               <button type="button" class="button" onClick={() => act({ type: "leave" })}>
                 {words.leave}
+              </button>
+            )}
+            {table.room?.hosting && !yours && presence.type !== "open" && player === null && (
+              <button
+                type="button"
+                class="button"
+                onClick={() => act({ type: "free", seat: index + 1 })}
+              >
+                {words.free}
               </button>
             )}
           </li>
@@ -94,6 +103,13 @@ function FillWithBots({ table, act, game }: Props & { game: GameCard }) {
   );
 }
 
+function whenItStarts({ seats }: Snapshot) {
+  const people = seats.filter(({ name, player }) => name !== "" && player === null);
+  const [first, absent] = [people[0], people.find(({ presence }) => presence.type === "away")];
+  if (absent) return words.waitsFor(absent.name);
+  return first && first.ready !== null ? words.startedBy(first.name) : words.startsWhenFull;
+}
+
 export function WaitingRoom(props: {
   session: Session;
   seated: ReplyOf<"table">;
@@ -102,14 +118,16 @@ export function WaitingRoom(props: {
   const { act, address, games } = props.session;
   const { id, code, table } = props.seated;
   const game = games.find(({ name }) => name === table.name);
-  const first = table.seats.find(({ name, player }) => name !== "" && player === null);
   return (
     <Page title={table.title} subtitle={familyOf(table).subtitle(parseSpec(table.game).options)}>
       <section class="card-panel" aria-label={words.seats}>
+        {props.room.called_off && (
+          <p class="proposal" role="status">
+            {words.calledOff}
+          </p>
+        )}
         <Seats table={table} act={act} />
-        <p class="aside">
-          {first && first.ready !== null ? words.startedBy(first.name) : words.startsWhenFull}
-        </p>
+        <p class="aside">{whenItStarts(table)}</p>
         {game && peopleHere(table).length > 0 && (
           <FillWithBots table={table} act={act} game={game} />
         )}

@@ -1,5 +1,5 @@
 // What the page says about playing with people at other screens.
-import type { Offer } from "../generated/messages";
+import type { Claim, Offer } from "../generated/messages";
 import { known, t } from "../i18n";
 
 export const words = {
@@ -18,6 +18,9 @@ export const words = {
   sit: t("online-sit"),
   sitAt: (seat: number) => t("online-sit-at", { seat }),
   leave: t("online-leave"),
+  free: t("online-free"),
+  waitsFor: (name: string) => t("online-waits-for", { name }),
+  calledOff: t("online-called-off"),
   startsWhenFull: t("online-starts-when-full"),
   startedBy: (name: string) => t("online-started-by", { name }),
   bots: t("online-bots"),
@@ -60,5 +63,10 @@ export const words = {
   spectators: (count: number) => t("online-spectators", { count }),
   standInSoon: (name: string, seconds: number) => t("online-stand-in-soon", { name, seconds }),
   standsIn: (name: string) => t("online-stands-in", { name }),
+  standInMoved: (name: string) => t("online-stand-in-moved", { name }),
+  choiceSoon: (name: string, seconds: number) => t("online-choice-soon", { name, seconds }),
+  deserted: (name: string) => t("online-deserted", { name }),
+  claim: (what: Claim) => t(`online-claim-${what}`),
+  callOffSoon: (seconds: number) => t("online-call-off-soon", { seconds }),
   botMissing: (name: string) => t("online-bot-missing", { name }),
 };

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import type { PastGame } from "../generated/messages";
+import type { Member, PastGame } from "../generated/messages";
 import { hrefs } from "../route";
 import type { Session } from "../session/useSession";
 import { Dialog } from "../ui/Dialog";
@@ -8,16 +8,19 @@ import { Page } from "../ui/Page";
 import { words as common } from "../words";
 import { words } from "./words";
 
+const teamText = (team: Member[]) =>
+  common.team(team.map(({ name, stood_in }) => common.member(name, stood_in)));
+
 function outcomeText({ result, side, teams }: PastGame) {
   if (!result) return words.unfinished;
   if (result.winner === null) return common.draw;
-  if (side === null) return words.wonBy(common.team(teams[result.winner - 1] ?? []));
+  if (side === null) return words.wonBy(teamText(teams[result.winner - 1] ?? []));
   return side === result.winner ? words.won : words.lost;
 }
 
 function Line({ game, onDownload }: { game: PastGame; onDownload: () => void }) {
   const { id, title, teams, started, current, result, plies } = game;
-  const named = teams.filter((names) => names.length > 0).map(common.team);
+  const named = teams.filter((names) => names.length > 0).map(teamText);
   return (
     <li>
       <div>

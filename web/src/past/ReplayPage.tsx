@@ -1,4 +1,5 @@
 import type { Film } from "../generated/messages";
+import { StandInMove } from "../online/Notices";
 import { frameOf } from "../replay/frames";
 import { Transport } from "../replay/Transport";
 import { usePlayback } from "../replay/usePlayback";
@@ -14,13 +15,15 @@ import { words } from "../words";
 function Projector({ film }: { film: Film }) {
   const { table } = film;
   const playback = usePlayback(table.moves.length, table.moves[0]?.seat === null ? 1 : 0);
+  const frame = frameOf(film, playback.ply);
   return (
     <TableLayout
-      table={frameOf(film, playback.ply)}
+      table={frame}
       play={() => undefined}
       back={<BackLink href={hrefs.games} label={words.pastGames} />}
     >
       <Transport {...playback} />
+      <StandInMove table={frame} />
       {table.result && (
         <div class="controls afterwards">
           <ReviewLink table={table} />

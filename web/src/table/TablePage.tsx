@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { Chat } from "../online/Chat";
+import { Claims } from "../online/Claims";
 import { InviteButton } from "../online/Invitation";
 import { Notices } from "../online/Notices";
 import { Proposal } from "../online/Proposal";
@@ -63,6 +64,7 @@ export function TablePage({ session, seated }: Props) {
         />
       )}
       {room?.proposal && <Proposal table={table} proposal={room.proposal} act={act} />}
+      {room && room.claims.length > 0 && <Claims table={table} claims={room.claims} act={act} />}
       <Controls table={table} onUse={(type) => act({ type })} />
       <Afterwards session={session} table={table} />
       <Notices table={table} room={room} />

@@ -1,5 +1,5 @@
 // What a snapshot says about the people at the table, in words.
-import type { Snapshot, Verdict } from "../generated/messages";
+import type { SeatState, Snapshot, Verdict } from "../generated/messages";
 import { words } from "../words";
 
 export const nameOf = (table: Snapshot, seat: number) => table.seats[seat - 1]?.name ?? "";
@@ -9,10 +9,13 @@ export const sideOf = (table: Snapshot, seat: number) => table.seats[seat - 1]?.
 const membersOf = (table: Snapshot, side: number) =>
   table.seats.filter((seat) => seat.side === side);
 
+const hadStandIn = ({ moves, seats }: Snapshot, state: SeatState) =>
+  moves.some(({ seat, stand_in }) => stand_in && seats[(seat ?? 0) - 1] === state);
+
 /** You come first, so that a pair reads "You & Bia" wherever they sit. */
-export function teamOf(table: Snapshot, side: number) {
+export function teamOf(table: Snapshot, side: number, named = (it: SeatState) => it.name) {
   const members = membersOf(table, side).sort((a, b) => Number(b.yours) - Number(a.yours));
-  return words.team(members.map(({ name }) => name));
+  return words.team(members.map(named));
 }
 
 /** Those who share this screen. */
@@ -57,8 +60,10 @@ export function forecastText(table: Snapshot, lead: number | null) {
 
 export function verdictText(table: Snapshot, { winner }: Verdict) {
   if (winner === null) return words.draw;
-  if (winner === yourSide(table)) return words.youWin;
-  return words.wins(teamOf(table, winner), membersOf(table, winner).length);
+  const wasHelped = peopleHere(table).some((it) => hadStandIn(table, it));
+  if (winner === yourSide(table) && !wasHelped) return words.youWin;
+  const team = teamOf(table, winner, (it) => words.member(it.name, hadStandIn(table, it)));
+  return words.wins(team, membersOf(table, winner).length);
 }
 
 /** The running score over the games at this table. */

@@ -3,7 +3,7 @@ use std::time::Duration;
 
 use folkplay_catalog::{Error, Game, Kind, Seat, Stopwatch};
 use folkplay_table::messages::{Action, Snapshot, StopOffer, Verdict};
-use folkplay_table::{Effect, Event, Table, Token};
+use folkplay_table::{Effect, Event, Table, Token, open_alone};
 
 use super::engine::read_lines;
 use super::show::list_moves;
@@ -39,7 +39,7 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
     let own = Seat::parse(&args.seat, seats)
         .ok_or_else(|| Error::usage(format!("--seat is a number from 1 to {seats}")))?;
     let (limits, mut rng) = (args.limits.limits(), args.limits.rng()?);
-    let mut table = Table::alone(game.clone(), (YOU, own), &args.vs, limits, rng.fork())?;
+    let mut table = open_alone(game.clone(), (YOU, own), &args.vs, limits, rng.fork())?;
     let mut effect = table.attend(&[YOU], Duration::ZERO).unwrap_or(Effect::Rest);
     say(format_args!("You have seat {own}. {HELP}"))?;
     if matches!(effect, Effect::Rest) {

@@ -94,6 +94,11 @@ impl Guest {
             .any(|it| !it.name.is_empty() && it.player.is_none() && it.ready.is_none())
     }
 
+    /// Whether the table has taken its seat away: the host freed it, or it never moved.
+    pub fn is_unseated(&self) -> bool {
+        self.table().viewer.is_none()
+    }
+
     pub fn has_news(&self) -> bool {
         self.visit.has_news()
     }

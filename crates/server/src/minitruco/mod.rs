@@ -14,7 +14,7 @@ use std::sync::{Arc, Mutex};
 
 use folkplay_core::{Error, Result, Spec};
 use folkplay_table::messages::{Access, Listing, Pace, Setup};
-use folkplay_table::{Event, Order, Table};
+use folkplay_table::{Event, Order};
 use folkplay_truco::minitruco::{Dialect, letter_of};
 use tokio::net::TcpStream;
 
@@ -83,7 +83,7 @@ impl Hall {
             clock: None,
         };
         let lay = move || {
-            let mut table = Table::open(setup, token, house, chance::fresh())?;
+            let mut table = setup.open(token, house, chance::fresh())?;
             table.handle(Event::Order(token, Order::Sit(name)), Default::default())?;
             Ok(table)
         };

@@ -1,6 +1,6 @@
 //! Names that a line of the protocol can hold.
 
-use folkplay_table::messages::Occupant;
+use folkplay_table::messages::SeatSetup;
 
 use crate::chance;
 
@@ -32,8 +32,8 @@ pub fn listed(name: &str) -> String {
 }
 
 /// By seat: who fills it if it is open.
-pub fn bots() -> Vec<Occupant> {
-    let bot = |name| Occupant { name: format!("Robô {name}"), player: None };
+pub fn bots() -> Vec<SeatSetup> {
+    let bot = |name| SeatSetup { name: format!("Robô {name}"), player: None };
     ["Cida", "Tião", "Bia", "Zeca"].map(bot).into()
 }
 

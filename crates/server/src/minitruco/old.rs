@@ -52,7 +52,10 @@ impl Client {
             self.line.flush().await?;
             tokio::select! {
                 biased;
-                Some(_) = news(&mut self.guest) => self.follow().await,
+                Some(_) = news(&mut self.guest) => {
+                    self.guest.as_ref().filter(|guest| !guest.is_unseated())?;
+                    self.follow().await;
+                }
                 text = self.line.read() => {
                     // A web page can send a request here, and its body must not pass for commands.
                     self.hear(&text.filter(|it| !it.ends_with(" HTTP/1.1"))?).await;

@@ -80,7 +80,10 @@ impl Client {
                 self.bots_named_at.filter(|_| self.guest.as_ref().is_some_and(is_kept_waiting));
             tokio::select! {
                 biased;
-                Some(before) = news(&mut self.guest) => self.follow(Some(&before)),
+                Some(before) = news(&mut self.guest) => {
+                    self.guest.as_ref().filter(|guest| !guest.is_unseated())?;
+                    self.follow(Some(&before));
+                }
                 _ = keepalives.tick() => {
                     let now = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_millis();
                     self.owed.replace(now.to_string()).is_none().then_some(())?;

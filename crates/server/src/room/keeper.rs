@@ -115,7 +115,7 @@ impl Keeper {
         if let Some(effect) = self.table.attend(&present, now) {
             self.start(effect);
         }
-        // Only the clocks can have changed, and the next event stores those again.
+        // No move has been made, and the next event stores the rest again.
         let _ = self.save().await;
         self.publish(None);
     }

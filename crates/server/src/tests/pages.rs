@@ -54,18 +54,21 @@ fn friends_meet_by_the_lobby_or_a_code_and_a_seat_outlives_its_connection() {
 }
 
 #[test]
-fn a_bot_stands_in_after_the_stated_wait() {
+fn the_one_who_stayed_is_told_of_the_choice_after_the_stated_wait() {
     let mut house = House::default();
-    house.stand_in_after = Duration::from_millis(50);
+    // It is also the time for the first move.
+    house.stand_in_after = Duration::from_secs(5);
     let server = start_with(house);
-    let mut ana = server.page(1);
+    let (mut ana, mut rui) = (server.page(1), server.page(2));
     let (id, _) = ana.create("caro", &[None], 10);
     let sit = json!({ "type": "sit", "seat": 2, "name": "Rui" });
-    server.page(2).join(&id).act(sit).until(|it| it.viewer.is_some());
-    assert_eq!(
-        ana.play("7,7").until(|it| it.moves.len() == 2).seats[1].presence,
-        Presence::StoodIn
-    );
+    rui.join(&id).act(sit).until(|it| it.viewer.is_some());
+    ana.play("7,7");
+    drop(rui);
+    ana.until(|it| it.room.as_ref().is_some_and(|room| !room.claims.is_empty()));
+    let played_on =
+        ana.act(json!({ "type": "claim", "what": "bot" })).until(|it| it.moves.len() == 2);
+    assert_eq!(played_on.seats[1].presence, Presence::StoodIn);
 }
 
 #[test]

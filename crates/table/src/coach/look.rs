@@ -1,16 +1,15 @@
 //! One position: how it looks, and what the strongest player makes of it.
 
-use std::sync::Arc;
 use std::time::Duration;
 
 use folkplay_catalog::{Game, Player};
 use folkplay_core::{Analysis, Limits, Line, Result, Rng, Seat, Task, Turn, Watch};
 use serde::Serialize;
 
+use crate::Token;
 use crate::messages::{Account, Advice, AdvisedLine, Answer, Entry, Film, Note, Snapshot};
-use crate::saved::{Lasting, Terms};
-use crate::sitter::{Role, Sitter};
-use crate::{Table, Token};
+use crate::setup::plain;
+use crate::snapshot::still;
 
 const LINES: usize = 3;
 const LONGEST_LINE: usize = 10;
@@ -35,16 +34,11 @@ pub fn playable(game: &Game, line: &[String]) -> Vec<String> {
     line.iter().take(LONGEST_LINE).take_while(|mv| game.play(mv).is_ok()).cloned().collect()
 }
 
-fn table_of(game: &Game) -> Table {
-    let seats = vec![Some(Sitter::new("", Role::Page(NOBODY))); game.seats()];
-    Table::lay(game.clone(), Lasting::new(Terms::plain(NOBODY), seats), Arc::default(), Rng::new(0))
-}
-
 /// The game as the seat on turn sees it, or as the one whose record it is.
 fn snapshot(game: &Game) -> Snapshot {
     let (witnesses, due) = (game.witnesses(), game.turn().first());
     let viewer = due.filter(|seat| witnesses.contains(seat)).or(witnesses.first().copied());
-    let mut table = table_of(game).still(NOBODY, viewer);
+    let mut table = still(&plain(game.clone(), NOBODY, |_| None, Rng::new(0)), NOBODY, viewer);
     // A move that names no seat is the first one's.
     table.legal.retain(|_| viewer == due);
     table.moves.iter_mut().zip(game.written()).for_each(|(ply, written)| ply.mv = written.mv);

@@ -1,6 +1,6 @@
 //! What people do at a table, and what they see of it.
 
-use super::Occupant;
+use super::SeatSetup;
 
 messages! {
     #[serde(tag = "type", rename_all = "lowercase")]
@@ -32,8 +32,12 @@ messages! {
         Sit { seat: u8, name: String },
         /// Gives the seat up for good.
         Leave,
+        /// The host takes a seat in the waiting room from whoever has it.
+        Free { seat: u8 },
+        /// One of the room's `claims`.
+        Claim { what: Claim },
         /// Starts the game. Each open seat goes to the bot at its place in this list.
-        Start { bots: Vec<Occupant> },
+        Start { bots: Vec<SeatSetup> },
         /// `name` is for a spectator.
         Say { name: String, text: String },
     }
@@ -106,8 +110,9 @@ messages! {
     pub enum Presence {
         Open,
         Here,
-        /// A person who is not connected, or a bot that this server no longer offers.
-        Away { stand_in: Option<Countdown> },
+        /// A person who is not connected, or a bot that this server no longer offers. After the
+        /// wait a bot stands in, or with two seats the opponent chooses.
+        Away { wait: Option<Countdown> },
         StoodIn,
     }
 
@@ -122,13 +127,28 @@ messages! {
         /// Whether the game has yet to start.
         pub waiting: bool,
         pub public: bool,
+        /// Whether this page opened the table, and has a seat.
+        pub hosting: bool,
         pub spectators: usize,
         pub chat: Vec<Said>,
         pub proposal: Option<ProposalState>,
         /// Whether a hint needs nobody's consent.
         pub hints: bool,
-        /// How long a bot waits before it stands in.
-        pub stand_in_ms: u32,
+        /// What this page may choose, now that its opponent has been gone for the whole wait.
+        pub claims: Vec<Claim>,
+        /// How long the game's first move is waited for.
+        pub call_off: Option<Countdown>,
+        /// Whether the table is waiting again because that move never came.
+        pub called_off: bool,
+    }
+
+    #[derive(Copy)]
+    #[serde(rename_all = "lowercase")]
+    pub enum Claim {
+        Win,
+        Draw,
+        /// To play on, against a stand-in.
+        Bot,
     }
 
     pub struct Said {
@@ -170,6 +190,10 @@ messages! {
         pub seat: Option<u8>,
         #[serde(rename = "move")]
         pub mv: String,
+        /// Whether a bot made it in a person's seat.
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        #[cfg_attr(test, ts(as = "Option<bool>", optional))]
+        pub stand_in: bool,
     }
 
     pub struct Verdict {

@@ -28,13 +28,19 @@ messages! {
         /// Whether it is still the game on its table.
         pub current: bool,
         pub title: String,
-        /// By side: the names.
-        pub teams: Vec<Vec<String>>,
-        /// The asker's, unless they played for several.
+        /// By side.
+        pub teams: Vec<Vec<Member>>,
+        /// The asker's, unless they played for several, or a bot played for them.
         pub side: Option<u8>,
         pub plies: usize,
         pub result: Option<Verdict>,
         pub formats: Vec<String>,
+    }
+
+    pub struct Member {
+        pub name: String,
+        /// Whether a bot made any of their moves.
+        pub stood_in: bool,
     }
 
     /// A game as the asker saw it.

@@ -14,14 +14,14 @@ macro_rules! messages {
 
 mod at_table;
 mod coaching;
-mod laying;
 mod lists;
+mod setup;
 pub mod worker;
 
 pub use self::at_table::*;
 pub use self::coaching::*;
-pub use self::laying::*;
 pub use self::lists::*;
+pub use self::setup::*;
 use crate::Token;
 
 messages! {

@@ -1,8 +1,9 @@
 mod dots;
-mod laying;
+mod leaving;
 mod online;
 mod screen;
 mod secrets;
+mod setup;
 mod storing;
 mod study;
 mod time;
@@ -13,7 +14,7 @@ use std::time::Duration;
 use folkplay_core::{Limits, Result, Rng, Stopwatch};
 
 use crate::messages::*;
-use crate::{Effect, Event, House, Table, Token};
+use crate::{Effect, Event, House, Table, Token, archive};
 
 const PERSON: &str = "";
 const OPEN: &str = "?";
@@ -26,7 +27,7 @@ const WATCHER: Token = Token(0xa11a_0000_0000_0000_0000_0000_0000_0003);
 fn setup(game: &str, players: &[&str]) -> Setup {
     let occupant = |(&player, number): (&&str, u8)| {
         let (name, is_open) = (format!("Name {number}"), player == OPEN);
-        (!is_open).then(|| Occupant { name, player: (player != PERSON).then(|| player.into()) })
+        (!is_open).then(|| SeatSetup { name, player: (player != PERSON).then(|| player.into()) })
     };
     Setup {
         game: game.into(),
@@ -41,7 +42,7 @@ fn setup(game: &str, players: &[&str]) -> Setup {
 }
 
 fn open(setup: Setup) -> Result<Table> {
-    Table::open(setup, ANA, Arc::default(), Rng::new(1))
+    setup.open(ANA, Arc::default(), Rng::new(1))
 }
 
 /// A table with a host that does everything at once, and whose time passes only when told to.
@@ -59,13 +60,14 @@ impl Hosted {
 
     fn set_up(game: &str, position: Option<&str>, moves: &str, players: &[&str]) -> Self {
         let position = position.map(String::from);
-        let mut table = open(Setup { position, ..setup(game, players) }).unwrap();
-        table.game.play_all(moves).unwrap();
-        Self::of(table)
+        let setup = Setup { position, ..setup(game, players) };
+        let (mut game, state) = setup.check(ANA, &House::default(), &mut Rng::new(1)).unwrap();
+        game.play_all(moves).unwrap();
+        Self::of(Table::new(game, state, Arc::default(), Rng::new(1)))
     }
 
     fn of(table: Table) -> Self {
-        let table = Table { limits: Limits::nodes(300), ..table };
+        let table = table.with_limits(Limits::nodes(300));
         let mut hosted =
             Self { table, effect: Effect::Rest, now: Duration::ZERO, dealer: Rng::new(2) };
         hosted.attend(&[ANA]);

@@ -22,7 +22,7 @@ fn a_game_waits_until_its_seats_are_taken_or_filled() {
     assert_eq!((moved.seats[1].presence, moved.seats[2].name.as_str()), (Presence::Open, "Rui"));
     assert_eq!((moved.moves.len(), hosted.table.listing("id").unwrap().waiting), (0, true));
 
-    let bots = vec![Occupant { name: "Bot".into(), player: Some("random".into()) }; 4];
+    let bots = vec![SeatSetup { name: "Bot".into(), player: Some("random".into()) }; 4];
     assert!(hosted.attempt(WATCHER, Action::Start { bots: bots.clone() }).is_err());
     let started = hosted.by(RUI, Action::Start { bots });
     let players: Vec<_> = started.seats.iter().map(|it| it.player.as_deref()).collect();
@@ -129,4 +129,25 @@ fn chat_is_short_lines_under_the_speakers_own_name() {
     let last: Vec<_> =
         chat[48..].iter().map(|it| (it.number, &*it.name, it.seated, &*it.text)).collect();
     assert_eq!(last, [(60, "Rui", true, "hello"), (61, "Name 1", false, "<b>")]);
+}
+
+#[test]
+fn an_offered_draw_outlasts_its_makers_move_but_not_the_answer() {
+    let mut hosted = caro();
+    hosted.act(Action::Stop);
+    assert_eq!(proposal(hosted.play("7,7")).unwrap().awaited, [2]);
+    assert_eq!(proposal(hosted.play_by(RUI, "8,8")), None);
+    hosted.act(Action::Stop);
+    hosted.play("7,8");
+    assert_eq!(hosted.by(RUI, Action::Agree { to: Offer::Stop }).result.unwrap().winner, None);
+}
+
+#[test]
+fn a_declined_rematch_can_be_asked_for_again() {
+    let mut hosted = caro();
+    hosted.act(Action::Resign);
+    assert_eq!(hosted.act(Action::Rematch).offers, []);
+    hosted.by(RUI, Action::Decline);
+    assert_eq!(proposal(hosted.act(Action::Rematch)).unwrap().declined_by, None);
+    assert_eq!(hosted.by(RUI, Action::Agree { to: Offer::Rematch }).round, 1);
 }

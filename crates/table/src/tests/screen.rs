@@ -2,7 +2,6 @@
 
 use super::*;
 use crate::job::Work;
-use crate::sitter::Role;
 
 #[test]
 fn undo_takes_back_the_persons_move_and_the_answer() {
@@ -178,9 +177,9 @@ fn an_engine_that_learns_keeps_its_memory_across_rematches() {
         }
         hosted.attempt(ANA, Action::Resign).ok();
         hosted.start(Action::Rematch);
-        let engine = hosted.table.sitter(hosted.table.engines().next().unwrap()).unwrap();
-        let Role::Bot { memory, .. } = &engine.role else { panic!() };
-        memories.push(memory.clone().unwrap());
+        let seating = &hosted.table.state().seating;
+        let engine = seating.occupant(seating.bots().next().unwrap()).unwrap();
+        memories.push(engine.memory().unwrap().to_vec());
     }
     assert_ne!(memories[0], memories[1]);
 
@@ -198,4 +197,13 @@ fn an_engine_waits_for_its_human_partner() {
     let mut hosted = Hosted::new("truco:seats=4", deal, &["random", "random", "random", PERSON]);
     assert_eq!(hosted.settle().turn, [2, 4]);
     assert_eq!(hosted.play("accept").moves[2].mv, "accept@4");
+}
+
+#[test]
+fn undo_after_the_end_goes_on_in_a_new_game_and_the_result_stands() {
+    let mut hosted = Hosted::new("gomoku", "a1 a2 b1 b2 c1 c2 d1 d2", &[PERSON, "random"]);
+    assert!(!hosted.play("e1").set_up);
+    let again = hosted.act(Action::Undo);
+    assert_eq!((again.round, again.moves.len(), again.result, again.set_up), (1, 8, None, true));
+    assert_eq!((again.viewer, again.seats[0].wins), (Some(1), 1));
 }

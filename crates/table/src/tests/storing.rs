@@ -37,7 +37,7 @@ fn a_table_of_version_1_opens_and_a_damaged_or_newer_one_is_refused() {
     assert_eq!((table.seats[2].wins, table.seats[2].clock.unwrap().ms), (1, 58_500));
     assert_eq!(table.room.unwrap().chat[0].text, "olá");
     for (text, cause) in [
-        (stored.replace("\"version\": 1", "\"version\": 2"), "newer Folkplay"),
+        (stored.replace("\"version\": 1", "\"version\": 3"), "newer Folkplay"),
         (stored.replace("\"3p\"", "\"7c\""), "damaged"),
         (stored.replace("seats=4", "seats=2"), "damaged"),
         (stored[..99].into(), "damaged"),
@@ -51,10 +51,10 @@ fn a_table_of_version_1_opens_and_a_damaged_or_newer_one_is_refused() {
 fn names_stay_text_in_every_format() {
     let names = ["\"]\\ [Result \"2-0\"] {", "];B[aa]\\)(;"];
     for (game, format) in [("damas", "pdn"), ("caro", "sgf"), ("kropki", "sgf")] {
-        let seats = names.map(|name| Some(Occupant { name: name.into(), player: None })).into();
+        let seats = names.map(|name| Some(SeatSetup { name: name.into(), player: None })).into();
         let mut hosted = Hosted::of(open(Setup { seats, ..setup(game, &[]) }).unwrap());
         hosted.play(&hosted.seen().legal[0]);
-        let (file, text) = hosted.table.export(ANA, format).unwrap();
+        let (file, text) = archive::export(&hosted.table, ANA, format).unwrap();
         let kind: Kind = game.parse().unwrap();
         let read: Vec<_> = (kind.format(format).unwrap().read)(&text, &kind.spec()).collect();
         let [Ok(record)] = read.as_slice() else { panic!("{text}") };

@@ -1,31 +1,29 @@
 //! The study.
 
 use super::*;
-use crate::study::{Fate, Trial, findings};
+use crate::study::{Fate, Trial, findings, trial};
 
 const AN_HOUR: Duration = Duration::from_secs(3600);
 
 fn enrol(game: &str, level: Level, earlier: &[Trial]) -> Hosted {
     let form = Enrolment { game: game.into(), player: "random".into(), name: "Ana".into(), level };
-    let mut table = Table::enrol(form, ANA, Arc::default(), Rng::new(1)).unwrap();
-    table.credit(earlier);
-    Hosted::of(table)
+    Hosted::of(form.open(ANA, earlier, Arc::default(), Rng::new(1)).unwrap())
 }
 
 #[test]
 fn a_match_counts_once_it_is_over_or_has_been_played_in_and_left() {
     let mut hosted = enrol("caro", Level::Beginner, &[]);
-    assert!(hosted.table.trial(AN_HOUR).is_none());
+    assert!(trial(&hosted.table, AN_HOUR).is_none());
     assert_eq!(hosted.play("7,7").offers, [Offer::Resign]);
-    assert!(hosted.table.trial(Duration::from_secs(60)).is_none());
-    assert_eq!(hosted.table.trial(AN_HOUR).unwrap().fate, Fate::Abandoned);
+    assert!(trial(&hosted.table, Duration::from_secs(60)).is_none());
+    assert_eq!(trial(&hosted.table, AN_HOUR).unwrap().fate, Fate::Abandoned);
     assert_eq!(hosted.act(Action::Resign).progress, Some([1, 10]));
-    assert_eq!(hosted.table.trial(Duration::ZERO).unwrap().fate, Fate::Lost);
+    assert_eq!(trial(&hosted.table, Duration::ZERO).unwrap().fate, Fate::Lost);
 
     // In the next she has the other seat, and makes a row at the edge.
     assert_eq!(hosted.act(Action::Rematch).progress, Some([1, 10]));
     (0..5).for_each(|x| _ = hosted.play(&format!("{x},0")));
-    let trial = hosted.table.trial(Duration::ZERO).unwrap();
+    let trial = trial(&hosted.table, Duration::ZERO).unwrap();
     assert_eq!((trial.fate, trial.seat), (Fate::Won, 2));
 }
 
@@ -37,7 +35,7 @@ fn results_and_progress_go_by_game_player_and_level() {
         if resigns {
             hosted.act(Action::Resign);
         }
-        hosted.table.trial(AN_HOUR).unwrap()
+        trial(&hosted.table, AN_HOUR).unwrap()
     };
     let trials = [
         played("caro", Level::Beginner, true),

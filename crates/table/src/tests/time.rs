@@ -1,10 +1,10 @@
-//! Clocks, and dropping out.
+//! Clocks.
 
 use super::*;
 
 impl Hosted {
     /// Lets time pass, and rings any alarm that is due.
-    fn pass(&mut self, seconds: u64) -> Snapshot {
+    pub fn pass(&mut self, seconds: u64) -> Snapshot {
         let end = self.now + Duration::from_secs(seconds);
         while let Some(alarm) = self.table.alarm().filter(|&alarm| alarm <= end) {
             self.now = alarm;
@@ -17,7 +17,7 @@ impl Hosted {
     }
 }
 
-fn timed() -> Hosted {
+pub fn timed() -> Hosted {
     let clock = Some(TimeControl { start_ms: 30_000, increment_ms: 2000 });
     Hosted::of(open(Setup { clock, ..setup("caro", &[PERSON, OPEN]) }).unwrap()).with_rui()
 }
@@ -29,7 +29,7 @@ fn clocks(table: &Snapshot) -> Vec<(u32, bool)> {
 #[test]
 fn clocks_start_at_the_first_move_earn_their_increment_and_decide_the_game() {
     let mut hosted = timed();
-    assert_eq!(clocks(&hosted.pass(99)), [(30, false), (30, false)]);
+    assert_eq!(clocks(&hosted.pass(59)), [(30, false), (30, false)]);
     hosted.play("7,7");
     hosted.pass(10);
     assert_eq!(clocks(&hosted.play_by(RUI, "8,8")), [(32, true), (22, false)]);
@@ -58,47 +58,21 @@ fn a_table_that_all_have_left_stands_still() {
 }
 
 #[test]
-fn a_bot_stands_in_after_the_wait_until_the_person_is_back() {
-    let mut hosted = Hosted::new("caro", "", &[PERSON, OPEN]).with_rui();
+fn a_takeback_takes_the_increments_back_but_never_the_last_second() {
+    let mut hosted = timed();
+    let take_back = |hosted: &mut Hosted| {
+        hosted.act(Action::Undo);
+        clocks(&hosted.by(RUI, Action::Agree { to: Offer::Undo }))
+    };
+    for _ in 0..3 {
+        hosted.play("7,7");
+        hosted.play_by(RUI, "8,8");
+        assert_eq!(take_back(&mut hosted), [(30, true), (30, false)]);
+    }
     hosted.play("7,7");
-    hosted.attend(&[ANA]);
-    let waiting = hosted.pass(59);
-    let stand_in = Some(Countdown { ms: 1000, running: true });
-    assert_eq!((waiting.moves.len(), waiting.seats[1].presence), (1, Presence::Away { stand_in }));
-    let stood_in = hosted.pass(1);
-    assert_eq!((stood_in.moves.len(), stood_in.seats[1].presence), (2, Presence::StoodIn));
-
-    // The stand-in is thinking when he returns.
-    hosted.start(hosted.move_now("0,0"));
-    let late = hosted.next_event().unwrap();
-    hosted.attend(&[ANA, RUI]);
-    hosted.handle(late);
-    assert_eq!(hosted.pass(99).moves.len(), 3);
-    assert_eq!(hosted.play_by(RUI, "0,1").viewer, Some(2));
-}
-
-#[test]
-fn hints_that_are_granted_while_a_bot_stands_in_do_not_stop_it() {
-    let mut hosted = Hosted::new("caro", "", &[PERSON, OPEN]).with_rui();
-    hosted.act(Action::Hint);
-    hosted.attend(&[RUI]);
-    hosted.now += Duration::from_secs(60);
-    hosted.handle(Event::Alarm);
-    assert_eq!(hosted.by(RUI, Action::Agree { to: Offer::Hint }).moves.len(), 1);
-}
-
-#[test]
-fn a_rematch_waits_only_so_long_for_someone_who_has_gone() {
-    let mut hosted = Hosted::new("caro", "", &[PERSON, OPEN]).with_rui();
-    hosted.by(RUI, Action::Resign);
-    hosted.attend(&[ANA]);
-    hosted.act(Action::Rematch);
-    assert_eq!(hosted.pass(59).round, 0);
-    let next = hosted.pass(1);
-    assert_eq!(
-        (next.round, next.seats[0].player.as_deref(), next.moves.len()),
-        (1, Some("master"), 1)
-    );
+    hosted.play_by(RUI, "8,8");
+    hosted.pass(31);
+    assert_eq!(take_back(&mut hosted), [(1, true), (30, false)]);
 }
 
 #[test]

@@ -34,7 +34,7 @@ messages! {
         #[serde(default)]
         pub moves: Vec<String>,
         /// People here share the asker's screen. Null leaves a seat open for someone else.
-        pub seats: Vec<Option<Occupant>>,
+        pub seats: Vec<Option<SeatSetup>>,
         /// An engine's time for a move.
         pub think_ms: u32,
         pub pace: Pace,
@@ -42,7 +42,7 @@ messages! {
         pub clock: Option<TimeControl>,
     }
 
-    pub struct Occupant {
+    pub struct SeatSetup {
         pub name: String,
         /// A player's spec, or a bot's name; null for a person.
         pub player: Option<String>,

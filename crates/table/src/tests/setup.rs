@@ -6,7 +6,7 @@ use super::*;
 fn a_page_may_ask_only_for_what_is_offered() {
     let caro = |players: &[&str]| setup("caro", players);
     let named = |name: &str| {
-        let person = Some(Occupant { name: name.into(), player: None });
+        let person = Some(SeatSetup { name: name.into(), player: None });
         Setup { seats: vec![person; 2], ..caro(&[]) }
     };
     let clock = Some(TimeControl { start_ms: 0, increment_ms: 0 });
@@ -45,8 +45,7 @@ fn a_house_bot_plays_under_its_name_in_the_games_that_have_its_player() {
     );
 
     let house = Arc::new(house);
-    let lay =
-        |game| Table::open(setup(game, &["student", PERSON]), ANA, house.clone(), Rng::new(1));
+    let lay = |game| setup(game, &["student", PERSON]).open(ANA, house.clone(), Rng::new(1));
     assert!(lay("damas").is_err());
     let hosted = Hosted::of(lay("renju").unwrap());
     let Effect::Think(job) = &hosted.effect else { panic!("the bot is on turn") };
@@ -57,10 +56,7 @@ fn a_house_bot_plays_under_its_name_in_the_games_that_have_its_player() {
     // A server that has dropped the bot keeps the game for one that has it again.
     let restored = Table::restore(&hosted.table.save(), Arc::default(), Rng::new(1));
     let waiting = Hosted::of(restored.unwrap()).settle();
-    assert_eq!(
-        (waiting.seats[0].presence, waiting.result),
-        (Presence::Away { stand_in: None }, None)
-    );
+    assert_eq!((waiting.seats[0].presence, waiting.result), (Presence::Away { wait: None }, None));
 }
 
 #[test]

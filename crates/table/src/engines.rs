@@ -1,0 +1,303 @@
+//! The engines' turns: what has been asked of them, what they answered, and whether they would stop.
+
+use std::borrow::Cow;
+use std::time::Duration;
+
+use folkplay_catalog::Game;
+use folkplay_core::{Limits, MAX_SEATS, Outcome, Result, Rng, Seat};
+
+use crate::decisions::Decisions;
+use crate::job::{Request, Work};
+use crate::messages::{Pace, StopOffer};
+use crate::seating::Seating;
+use crate::terms::{Policy, Terms};
+use crate::{Choice, Effect, Job, Ticket};
+
+/// An engine agrees to no draw before this, unless the game began from a set-up position.
+const OPENING_PLIES: usize = 30;
+/// How much of its expected result an engine will give up to end the game.
+const CONCESSION: f64 = 0.05;
+
+#[derive(Clone)]
+pub struct Engines {
+    limits: Limits,
+    pace: Pace,
+    policy: Policy,
+    rng: Rng,
+    awaited: Awaited,
+    ticket: Ticket,
+    /// For one seat's eyes.
+    hint: Option<(Seat, String)>,
+    /// Their answer to an offer to stop on this turn.
+    refusal: Option<StopOffer>,
+    /// By seat: an engine's last move.
+    last_choices: [Option<Choice>; MAX_SEATS],
+    decisions: Decisions,
+    /// Whether they have gone over this game since it ended.
+    have_studied: bool,
+}
+
+/// The one thing that a table is waiting for, besides people.
+#[derive(Clone, Debug, PartialEq)]
+enum Awaited {
+    Nothing,
+    Hint(Seat),
+    AnswerToStop,
+    Thought(Seat),
+    /// The move is known, but people are still taking in the last one.
+    TimeToMove(Seat, Choice),
+    TimeToDeal,
+}
+
+/// What comes of some thinking.
+pub enum Answer {
+    /// Only this.
+    Effect(Effect),
+    /// The engine in this seat gave no move.
+    Failure(Seat),
+    /// The engines take or refuse an offer to stop.
+    Stop(std::result::Result<(), StopOffer>),
+}
+
+impl Pace {
+    /// The time that a person is given to take in the last move.
+    fn time_to_look(self, game: &Game) -> Duration {
+        let beat = match self {
+            Self::Relaxed => 550,
+            Self::Normal => 320,
+            Self::Brisk => 100,
+            Self::Instant => 0,
+        };
+        Duration::from_millis(beat) * game.beats()
+    }
+}
+
+pub fn strongest(game: &Game) -> &'static str {
+    game.kind().players()[0].name
+}
+
+/// Moves, deals and hints.
+impl Engines {
+    pub fn new(game: &Game, terms: &Terms, rng: Rng) -> Self {
+        Self {
+            limits: Limits::time(Duration::from_millis(terms.think_ms.into())),
+            pace: terms.pace,
+            policy: terms.policy,
+            rng,
+            awaited: Awaited::Nothing,
+            ticket: Ticket(0),
+            hint: None,
+            refusal: None,
+            last_choices: Default::default(),
+            decisions: Decisions::default(),
+            have_studied: game.turn().outcome().is_some(),
+        }
+    }
+
+    pub fn set_limits(&mut self, limits: Limits) {
+        self.limits = limits;
+    }
+
+    /// Drops whatever was awaited, and what was said of the last turn.
+    pub fn interrupt(&mut self) {
+        self.await_next(Awaited::Nothing);
+        (self.hint, self.refusal) = (None, None);
+    }
+
+    fn await_next(&mut self, awaited: Awaited) -> Ticket {
+        self.awaited = awaited;
+        self.ticket.0 += 1;
+        self.ticket
+    }
+
+    pub fn is_current(&self, ticket: Ticket) -> bool {
+        ticket == self.ticket
+    }
+
+    pub fn await_deal(&mut self, game: &Game) -> Effect {
+        Effect::Wake(self.await_next(Awaited::TimeToDeal), self.pace.time_to_look(game))
+    }
+
+    /// `memory` is what the player has learned from earlier games at this table.
+    pub fn ask_move(
+        &mut self,
+        (game, seat): (&Game, Seat),
+        player: Cow<'static, str>,
+        memory: Option<&[u8]>,
+    ) -> Effect {
+        self.think(Awaited::Thought(seat), (game, seat), player, memory)
+    }
+
+    pub fn ask_hint(&mut self, game: &Game, seat: Seat) -> Effect {
+        self.think(Awaited::Hint(seat), (game, seat), strongest(game).into(), None)
+    }
+
+    fn think(
+        &mut self,
+        awaited: Awaited,
+        (game, seat): (&Game, Seat),
+        player: Cow<'static, str>,
+        memory: Option<&[u8]>,
+    ) -> Effect {
+        // The answer to an offer to stop goes by the value, and not by the move.
+        let limits = Limits { is_analysis: awaited == Awaited::AnswerToStop, ..self.limits };
+        let work = Work::Move(Request {
+            game: game.clone(),
+            seat,
+            player,
+            is_casual: self.policy.lessons,
+            memory: memory.map(Vec::from),
+            limits,
+            rng: self.rng.fork(),
+        });
+        Effect::Think(Box::new(Job { ticket: self.await_next(awaited), work }))
+    }
+
+    /// Takes the result of the job in force.
+    pub fn answer(
+        &mut self,
+        game: &Game,
+        seating: &Seating,
+        choice: Option<Choice>,
+        took: Duration,
+    ) -> Answer {
+        match (&self.awaited, choice) {
+            (&Awaited::Thought(seat), Some(choice)) => {
+                let time = self.pace.time_to_look(game).saturating_sub(took);
+                Answer::Effect(Effect::Wake(
+                    self.await_next(Awaited::TimeToMove(seat, choice)),
+                    time,
+                ))
+            }
+            (&Awaited::Thought(seat), None) => Answer::Failure(seat),
+            (Awaited::AnswerToStop, choice) => {
+                let accepts = self.accept_stop(game, seating, choice.map(|it| it.value));
+                Answer::Stop(accepts.then_some(()).ok_or(StopOffer::Declined))
+            }
+            (&Awaited::Hint(seat), hint) => {
+                (self.awaited, self.hint) = (Awaited::Nothing, hint.map(|it| (seat, it.mv)));
+                Answer::Effect(Effect::Rest)
+            }
+            _ => Answer::Effect(Effect::Rest),
+        }
+    }
+
+    /// The move that is to be made now, unless the wait was for a deal.
+    pub fn move_due(&self) -> Option<(Seat, Choice)> {
+        let Awaited::TimeToMove(seat, choice) = &self.awaited else { return None };
+        Some((*seat, choice.clone()))
+    }
+
+    /// Keeps what an engine thought of the move that it has just made, and ends a game that only
+    /// engines play if they all agree on its result.
+    pub fn note_move(&mut self, game: &mut Game, seat: Seat, mut choice: Choice) {
+        self.decisions.add(game.plies() - 1, choice.why.take().filter(|_| self.policy.reasons));
+        self.last_choices[seat.index()] = Some(choice);
+        game.stop_if_all_offer(|seat| self.offer_of(seat));
+    }
+
+    pub fn rewind(&mut self, plies: usize) {
+        self.decisions.rewind(plies);
+        (self.last_choices, self.have_studied) = Default::default();
+    }
+
+    /// Lets these players go over a finished game, once, in a family that keeps lessons.
+    pub fn study(&mut self, game: &Game, players: Vec<(Seat, Cow<'static, str>)>) -> Effect {
+        let have_studied = std::mem::replace(&mut self.have_studied, true);
+        if have_studied || players.is_empty() || game.kind().info().lessons.is_none() {
+            return Effect::Rest;
+        }
+        let work = Work::Review { game: game.clone(), players, is_casual: self.policy.lessons };
+        Effect::Think(Box::new(Job { ticket: self.ticket, work }))
+    }
+
+    /// Whether a search for a move is running.
+    pub fn is_searching(&self) -> bool {
+        matches!(self.awaited, Awaited::Thought(_))
+    }
+
+    /// Whether this seat's move is being found, or held back so that people can follow.
+    pub fn is_thinking(&self, seat: Seat) -> bool {
+        matches!(self.awaited, Awaited::Thought(busy) | Awaited::TimeToMove(busy, _) if busy == seat)
+    }
+
+    pub fn is_hinting(&self, seat: Seat) -> bool {
+        self.awaited == Awaited::Hint(seat)
+    }
+
+    pub fn hint_for(&self, seat: Seat) -> Option<&str> {
+        self.hint.as_ref().filter(|(asker, _)| *asker == seat).map(|(_, mv)| mv.as_str())
+    }
+
+    pub fn decisions(&self) -> &Decisions {
+        &self.decisions
+    }
+
+    pub fn explain(&mut self, ply: usize, game: &Game) -> Result<()> {
+        self.decisions.open(ply, game)
+    }
+}
+
+/// Whether every side has a person to speak for it, so that no engine is asked about stopping.
+pub fn do_people_decide(game: &Game, seating: &Seating) -> bool {
+    let has_person = |side| seating.people().any(|seat| game.side(seat) == side);
+    seating.bots().all(|seat| has_person(game.side(seat)))
+}
+
+/// Offers to stop. Stopping is a draw, or in some games a count.
+impl Engines {
+    /// Puts the offer of the person on turn in `seat`, on which all the people have agreed.
+    pub fn ask_stop(&mut self, game: &Game, seating: &Seating, seat: Seat) -> Answer {
+        let is_opening = game.position().is_none() && game.plies() < OPENING_PLIES;
+        if do_people_decide(game, seating) || self.offer_stop(game, seating) {
+            Answer::Stop(Ok(()))
+        } else if is_opening && game.outcome_of_stopping() == Some(Outcome::Drawn) {
+            Answer::Stop(Err(StopOffer::Early))
+        } else {
+            let player = strongest(game).into();
+            Answer::Effect(self.think(Awaited::AnswerToStop, (game, seat), player, None))
+        }
+    }
+
+    pub fn note_refusal(&mut self, refusal: StopOffer) {
+        self.refusal = Some(refusal);
+    }
+
+    /// The offer of this turn, and what has become of it.
+    pub fn stop_offer(
+        &self,
+        game: &Game,
+        seating: &Seating,
+        is_person_due: bool,
+    ) -> Option<StopOffer> {
+        let is_made =
+            || is_person_due && !do_people_decide(game, seating) && self.offer_stop(game, seating);
+        let pending = (self.awaited == Awaited::AnswerToStop).then_some(StopOffer::Pending);
+        pending.or(self.refusal).or_else(|| is_made().then_some(StopOffer::Made))
+    }
+
+    fn offer_of(&self, seat: Seat) -> Option<f64> {
+        self.last_choices[seat.index()].as_ref()?.offer()
+    }
+
+    /// An engine that takes a game for won does not offer a count that it would lose.
+    fn offer_stop(&self, game: &Game, seating: &Seating) -> bool {
+        suits_bots(game, seating, |seat| self.offer_of(seat))
+    }
+
+    /// Answers by the person's expected result, if the thinking gave one.
+    fn accept_stop(&self, game: &Game, seating: &Seating, prospects: Option<f64>) -> bool {
+        // That does not say how several rivals share the rest, so each goes by its own last move.
+        suits_bots(game, seating, |seat| match &self.last_choices[seat.index()] {
+            Some(choice) if game.seats() > 2 => Some(choice.value),
+            _ => prospects.map(|prospects| 1.0 - prospects),
+        })
+    }
+}
+
+/// Whether stopping gives each bot no less than it expects by playing on.
+fn suits_bots(game: &Game, seating: &Seating, expected: impl Fn(Seat) -> Option<f64>) -> bool {
+    let given = |seat| Some(game.outcome_of_stopping()?.value_for(game.side(seat)));
+    let suits = |seat| Some(expected(seat)? <= given(seat)? + CONCESSION);
+    seating.bots().all(|seat| suits(seat) == Some(true))
+}

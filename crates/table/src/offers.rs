@@ -1,0 +1,55 @@
+//! What a person may do at a table now.
+
+use crate::engines::do_people_decide;
+use crate::messages::{Offer, StopOffer};
+use crate::{Table, Token};
+
+/// Nobody needs to cut so short a thought shorter.
+const BRIEF_MS: u32 = 1000;
+
+pub fn offers(table: &Table, who: Token) -> Vec<Offer> {
+    let (game, state, seating) = (table.game(), table.state(), &table.state().seating);
+    if seating.is_waiting() || !seating.members().contains(&who) {
+        return Vec::new();
+    }
+    let (viewer, is_over) = (seating.viewer(who), game.turn().outcome().is_some());
+    let is_watched = seating.people().next().is_none() && !is_over;
+    let is_on_turn = viewer.is_some() && viewer == seating.due_of(who, game);
+    let is_pondering = table.engines().is_searching() && state.terms.think_ms > BRIEF_MS;
+    let (may_ask, policy) = (!seating.has_sockets(), state.terms.policy);
+    let can_stop = || match table.is_online() && do_people_decide(game, seating) {
+        true => viewer.is_some() && game.turn().first().is_some(),
+        false => {
+            is_on_turn
+                && matches!(table.stop_offer(), None | Some(StopOffer::Made))
+                && game.outcome_of_stopping().is_some()
+        }
+    };
+    let offers = [
+        (Offer::Undo, may_ask && policy.takebacks && ply_to_undo(table, who).is_some()),
+        (Offer::Hint, may_ask && policy.hints && is_on_turn),
+        (Offer::Stop, may_ask && can_stop()),
+        (Offer::Hurry, is_pondering && !table.is_online()),
+        (Offer::Resign, viewer.is_some() && !is_over),
+        (Offer::Rematch, is_over),
+        (Offer::Pause, is_watched && !state.clock.is_paused()),
+        (Offer::Resume, is_watched && state.clock.is_paused()),
+    ];
+    let applying = offers.into_iter().filter_map(|(offer, applies)| applies.then_some(offer));
+    applying.filter(|&offer| state.negotiation.may_propose(who, offer)).collect()
+}
+
+/// The last move of `who`, if it may be taken back.
+pub fn ply_to_undo(table: &Table, who: Token) -> Option<usize> {
+    let (game, seating) = (table.game(), &table.state().seating);
+    let is_allowed = !game.has_secrets() || seating.has_company(who);
+    let seen = (is_allowed && game.ending().is_none()).then(|| game.seen_by(None))?;
+    let ply = seen.iter().rposition(|ply| seating.seats_of(who).any(|it| ply.seat == Some(it)))?;
+    // With cards, only a move that nobody has answered and that showed its maker nothing new.
+    let shows_nothing = || {
+        let (mut before, seat) = (game.clone(), seen[ply].seat);
+        before.rewind(ply);
+        game.seen_by(seat).starts_with(&before.seen_by(seat))
+    };
+    (!game.has_secrets() || (ply + 1 == seen.len() && shows_nothing())).then_some(ply)
+}

@@ -1,0 +1,73 @@
+//! A table as it is stored. A change to any type that it holds, here or elsewhere, needs a new version.
+
+mod version_1;
+
+use folkplay_catalog::Game;
+use folkplay_core::{Error, Record, Result, Spec};
+use serde::{Deserialize, Serialize};
+
+use crate::chat::Chat;
+use crate::clock::Clock;
+use crate::messages::TimeControl;
+use crate::negotiation::Negotiation;
+use crate::round::Round;
+use crate::seating::Seating;
+use crate::terms::Terms;
+
+const VERSION: u32 = 2;
+
+#[derive(Serialize, Deserialize)]
+struct Saved<S> {
+    version: u32,
+    /// Its spec has the name that the game was chosen by.
+    record: Record,
+    table: S,
+}
+
+/// The parts of a table that outlast a restart, but for the game.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct State {
+    pub terms: Terms,
+    pub seating: Seating,
+    pub round: Round,
+    pub clock: Clock,
+    pub negotiation: Negotiation,
+    pub chat: Chat,
+}
+
+impl State {
+    pub fn new(terms: Terms, seating: Seating, round: Round, clock: Option<TimeControl>) -> Self {
+        let (clock, negotiation, chat) =
+            (Clock::new(clock), Negotiation::default(), Chat::default());
+        Self { terms, seating, round, clock, negotiation, chat }
+    }
+}
+
+pub fn write(game: &Game, state: &State) -> String {
+    let mut record = game.record();
+    record.game = Spec::new(game.kind().preset().name).overridden_by(&record.game);
+    let saved = Saved { version: VERSION, record, table: state };
+    serde_json::to_string(&saved).expect("a table has only strings for keys")
+}
+
+pub fn read(text: &str) -> Result<(Game, State)> {
+    #[derive(Deserialize)]
+    struct Versioned {
+        version: u32,
+    }
+    let damaged = |why: String| Error::syntax(format!("the stored table is damaged: {why}"));
+    let broken = |error: serde_json::Error| damaged(error.to_string());
+    let Versioned { version } = serde_json::from_str(text).map_err(broken)?;
+    let saved = match version {
+        ..=1 => serde_json::from_str(text).and_then(version_1::migrate),
+        VERSION => serde_json::from_str(text),
+        _ => return Err(Error::newer("the stored table", version.into())),
+    };
+    let Saved::<State> { record, table, .. } = saved.map_err(broken)?;
+    let mut game = Game::replay(&record).map_err(|error| damaged(error.to_string()))?;
+    record.ending.into_iter().for_each(|ending| game.end(ending));
+    if table.seating.count() != game.seats() {
+        return Err(damaged("its seats do not fit its game".into()));
+    }
+    Ok((game, table))
+}

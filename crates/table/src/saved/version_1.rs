@@ -1,0 +1,82 @@
+//! Tables as release 0.1 stored them.
+
+use std::time::Duration;
+
+use folkplay_core::MAX_SEATS;
+use serde::Deserialize;
+use serde_json::{Value, json};
+
+use super::{Saved, State, VERSION};
+use crate::Token;
+use crate::messages::{Access, Pace, TimeControl};
+use crate::terms::{Enrolled, Policy, Terms};
+
+#[derive(Deserialize)]
+pub struct OldState {
+    terms: OldTerms,
+    seats: Vec<Option<OldOccupant>>,
+    round: u32,
+    draws: u32,
+    is_waiting: bool,
+    is_paused: bool,
+    has_hints: bool,
+    chat: Value,
+}
+
+#[derive(Deserialize)]
+struct OldTerms {
+    host: Token,
+    access: Access,
+    think_ms: u32,
+    pace: Pace,
+    clock: Option<TimeControl>,
+    study: Option<Enrolled>,
+    has_given_moves: bool,
+}
+
+#[derive(Deserialize)]
+struct OldOccupant {
+    name: String,
+    role: Value,
+    wins: u32,
+    used: Duration,
+    /// How many increments it has earned.
+    moves: u32,
+}
+
+pub fn migrate(
+    Saved { record, table: old, .. }: Saved<OldState>,
+) -> serde_json::Result<Saved<State>> {
+    let OldTerms { host, access, think_ms, pace, clock, study, has_given_moves } = old.terms;
+    let policy = if study.is_some() { Policy::STRICT } else { Policy::casual(access) };
+    let left: [Duration; MAX_SEATS] = std::array::from_fn(|seat| {
+        let occupant = old.seats.get(seat).and_then(Option::as_ref);
+        let (used, moves) = occupant.map_or((Duration::ZERO, 0), |it| (it.used, it.moves));
+        let earned = |it: TimeControl| u64::from(it.increment_ms) * u64::from(moves);
+        Duration::from_millis(clock.map_or(0, |it| u64::from(it.start_ms) + earned(it)))
+            .saturating_sub(used)
+    });
+    let movers = || old.seats.iter().flatten().filter(|it| it.moves > 0);
+    let occupant = |it: &OldOccupant| json!({ "name": it.name, "role": it.role, "wins": it.wins });
+    let seats: Vec<_> = old.seats.iter().map(|seat| seat.as_ref().map(occupant)).collect();
+    let state = json!({
+        "terms": Terms { access, think_ms, pace, policy, study },
+        "seating": { "host": host, "seats": seats, "is_waiting": old.is_waiting },
+        "round": {
+            "number": old.round,
+            "earlier_draws": old.draws,
+            "is_set_up": has_given_moves && old.round == 0,
+            "is_begun": movers().any(|it| it.role.get("bot").is_none()),
+            "stand_in_moves": [],
+        },
+        "clock": {
+            "control": clock,
+            "left": left,
+            "is_started": movers().next().is_some(),
+            "is_paused": old.is_paused,
+        },
+        "negotiation": { "has_hints": old.has_hints },
+        "chat": old.chat,
+    });
+    Ok(Saved { version: VERSION, record, table: serde_json::from_value(state)? })
+}

@@ -1,0 +1,51 @@
+//! What is settled when a table is opened.
+
+use serde::{Deserialize, Serialize};
+
+use crate::messages::{Access, Level, Pace};
+
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Terms {
+    pub access: Access,
+    pub think_ms: u32,
+    pub pace: Pace,
+    pub policy: Policy,
+    pub study: Option<Enrolled>,
+}
+
+/// What a table allows. With people at other screens, hints and takebacks also need their consent.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub struct Policy {
+    pub hints: bool,
+    pub takebacks: bool,
+    /// Whether a bot may play for a person who has gone.
+    pub stand_ins: bool,
+    /// Whether engines give their reasons, which name cards.
+    pub reasons: bool,
+    /// Whether engines use and keep lessons without being told to.
+    pub lessons: bool,
+}
+
+impl Policy {
+    /// Nothing but the game.
+    pub const STRICT: Self =
+        Self { hints: false, takebacks: false, stand_ins: false, reasons: false, lessons: false };
+
+    pub fn casual(access: Access) -> Self {
+        let reasons = access == Access::Screen;
+        Self { hints: true, takebacks: true, stand_ins: true, reasons, lessons: true }
+    }
+}
+
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub struct Enrolled {
+    pub level: Level,
+    /// The volunteer's matches at earlier tables.
+    pub done: u32,
+}
+
+impl Terms {
+    pub fn casual(access: Access, think_ms: u32, pace: Pace) -> Self {
+        Self { access, think_ms, pace, policy: Policy::casual(access), study: None }
+    }
+}

@@ -1,0 +1,79 @@
+//! What happens at a table if nobody does anything, and when.
+
+use std::time::Duration;
+
+use folkplay_core::Seat;
+
+use crate::occupant::Occupant;
+use crate::{Table, Token};
+
+/// A seat in a waiting room outlasts a reload, and little more.
+const LONGEST_HOLD: Duration = Duration::from_secs(10);
+/// A socket's client cannot come back, so it is given the usual wait so many times over.
+const WAITS_FOR_A_SOCKET: u32 = 2;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Timeout {
+    /// This seat loses on time.
+    Flag(Seat),
+    /// This person, who has left the waiting room, loses the seat.
+    Vacate(Token),
+    /// A bot plays for this person, until they are back.
+    StandIn(Token),
+    /// From then on, the opponent of this person may say what becomes of the game.
+    Claim(Token),
+    /// A bot takes the seat of this socket's client, which is there but does not move.
+    Replace(Token),
+    /// Nobody has begun the game, so the table goes back to its waiting room.
+    CallOff,
+}
+
+/// Each with the time at which it is due, which may have passed.
+pub fn timeouts(table: &Table) -> Vec<(Duration, Timeout)> {
+    let (state, wait) = (table.state(), table.house().stand_in_after);
+    let (clock, seating, due) = (&state.clock, &state.seating, table.people_on_the_clock());
+    let mut all = Vec::new();
+    for &seat in due.iter().filter(|_| clock.is_running()) {
+        all.extend(
+            clock.left(seat).map(|left| (clock.now().saturating_add(left), Timeout::Flag(seat))),
+        );
+    }
+    let may_be_called_off = !state.round.is_begun()
+        && !seating.has_sockets()
+        && seating.tokens().any(|who| seating.has_company(who));
+    let idle_since = clock.now().saturating_sub(clock.idle());
+    if may_be_called_off && !due.is_empty() {
+        all.push((idle_since + wait, Timeout::CallOff));
+    }
+    let sockets =
+        due.iter().filter(|&&seat| seating.occupant(seat).is_some_and(Occupant::is_socket));
+    for who in sockets.filter_map(|&seat| seating.token_at(seat)) {
+        let keeps_others_waiting = seating.tokens().any(|other| other != who);
+        let at = idle_since + WAITS_FOR_A_SOCKET * wait;
+        all.extend(keeps_others_waiting.then_some((at, Timeout::Replace(who))));
+    }
+    for (who, since) in table.attendance().missed() {
+        all.extend(if seating.is_waiting() {
+            // The host may be in another app, sending the link.
+            (who != seating.host())
+                .then_some((since + wait.min(LONGEST_HOLD), Timeout::Vacate(who)))
+        } else if may_be_called_off {
+            None
+        } else if seating.count() == 2 {
+            Some((since + wait, Timeout::Claim(who)))
+        } else {
+            state.terms.policy.stand_ins.then_some((since + wait, Timeout::StandIn(who)))
+        });
+    }
+    all
+}
+
+/// The opponent of `who`, if they have been gone for the whole wait.
+pub fn deserter(table: &Table, who: Token) -> Option<Token> {
+    let state = table.state();
+    state.seating.only_seat_of(who)?;
+    timeouts(table).into_iter().find_map(|(at, timeout)| match timeout {
+        Timeout::Claim(gone) if gone != who && at <= state.clock.now() => Some(gone),
+        _ => None,
+    })
+}

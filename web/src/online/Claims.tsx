@@ -1,0 +1,30 @@
+import { useAnnouncement } from "../announce/LiveRegion";
+import type { Action, Claim, Snapshot } from "../generated/messages";
+import { classes } from "../ui/classes";
+import { words } from "./words";
+
+interface Props {
+  table: Snapshot;
+  claims: Claim[];
+  act: (action: Action) => void;
+}
+
+/** The choice of the one who has stayed, once the opponent has been gone for the whole wait. */
+export function Claims({ table, claims, act }: Props) {
+  const text = words.deserted(table.seats.find(({ yours }) => !yours)?.name ?? "");
+  useAnnouncement(text);
+  return (
+    <div class="proposal yours claims">
+      <p>{text}</p>
+      {claims.map((what) => (
+        <button
+          key={what}
+          class={classes("button", { primary: what === "win" })}
+          onClick={() => act({ type: "claim", what })}
+        >
+          {words.claim(what)}
+        </button>
+      ))}
+    </div>
+  );
+}
