@@ -922,6 +922,11 @@ review-mistake = Mistake
 review-blunder = Blunder
 # $fault is one of the three above. $best and $played are win chances.
 review-slip = { $fault }: { $best } → { $played }
+review-points-lost =
+    { $count ->
+        [1] { $fault }: loses 1 point
+       *[other] { $fault }: loses { $count } points
+    }
 # A move follows each of the next two.
 review-better = Better:
 review-asked = Find a better move than this:

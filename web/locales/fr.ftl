@@ -1006,6 +1006,11 @@ review-inaccuracy = Imprécision
 review-mistake = Erreur
 review-blunder = Gaffe
 review-slip = { $fault } : { $best } → { $played }
+review-points-lost =
+    { $count ->
+        [1] { $fault } : perd 1 point
+       *[other] { $fault } : perd { $count } points
+    }
 review-better = Mieux :
 review-asked = Trouvez mieux que ce coup :
 review-retry = Réessayer

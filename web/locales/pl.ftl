@@ -1024,6 +1024,12 @@ review-inaccuracy = Niedokładność
 review-mistake = Błąd
 review-blunder = Poważny błąd
 review-slip = { $fault }: { $best } → { $played }
+review-points-lost =
+    { $count ->
+        [1] { $fault }: traci 1 punkt
+        [few] { $fault }: traci { $count } punkty
+       *[other] { $fault }: traci { $count } punktów
+    }
 review-better = Lepiej:
 review-asked = Znajdź ruch lepszy niż ten:
 review-retry = Popraw

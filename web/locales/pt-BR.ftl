@@ -948,6 +948,11 @@ review-inaccuracy = Imprecisão
 review-mistake = Erro
 review-blunder = Erro grave
 review-slip = { $fault }: { $best } → { $played }
+review-points-lost =
+    { $count ->
+        [1] { $fault }: perde 1 ponto
+       *[other] { $fault }: perde { $count } pontos
+    }
 review-better = Melhor:
 review-asked = Ache um lance melhor que este:
 review-retry = Refazer

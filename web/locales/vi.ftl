@@ -848,6 +848,7 @@ review-inaccuracy = Thiếu chính xác
 review-mistake = Sai lầm
 review-blunder = Sai lầm nghiêm trọng
 review-slip = { $fault }: { $best } → { $played }
+review-points-lost = { $fault }: mất { $count } điểm
 review-better = Tốt hơn:
 review-asked = Hãy tìm nước tốt hơn nước này:
 review-retry = Thử lại

@@ -56,7 +56,7 @@ function SlipLine({ slip, table, ply, accounts, onSeek, onRetry }: Props & { sli
         </b>
         <span>
           <small>{moveNumber(table, slip.ply).label}</small> <Move move={slip.move} table={table} />
-          <small class="cost">{words.slip(slip.fault, slip.best, slip.played)}</small>
+          <small class="cost">{words.slip(slip)}</small>
           {isHere && better && (
             <strong>
               {words.better} <Move move={better} table={table} />

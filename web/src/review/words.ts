@@ -1,6 +1,7 @@
 // What the page says in a review.
 import type { Fault, Luck } from "../generated/messages";
 import { number, percent, t } from "../i18n";
+import type { Slip } from "./faults";
 import type { Attempt } from "./Retry";
 
 const FAULTS: Record<Fault, string> = {
@@ -30,8 +31,10 @@ export const words = {
   points: (share: number) =>
     number(100 * share, { maximumFractionDigits: 0, signDisplay: "exceptZero" }),
   fault: (fault: Fault) => FAULTS[fault],
-  slip: (fault: Fault, best: number, played: number) =>
-    t("review-slip", { fault: FAULTS[fault], best: percent(best), played: percent(played) }),
+  slip: ({ fault, best, played, points }: Slip) =>
+    points
+      ? t("review-points-lost", { fault: FAULTS[fault], count: points })
+      : t("review-slip", { fault: FAULTS[fault], best: percent(best), played: percent(played) }),
   better: t("review-better"),
   retry: t("review-retry"),
   attempts: {

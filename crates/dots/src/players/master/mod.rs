@@ -141,7 +141,8 @@ impl Master {
         connection.iter().for_each(|&point| tree.recommend(point));
 
         let budget = Budget::new(&limits, task.watch);
-        let may_hurry = limits.move_time().is_some() && finish::is_safe_lead(game);
+        let may_hurry =
+            !limits.is_analysis && limits.move_time().is_some() && finish::is_safe_lead(game);
         let report = |found: &Analysis<Point>| {
             if may_hurry && finish::is_certain(found.best().value) {
                 budget.close();
