@@ -135,6 +135,7 @@ history = Przebieg
 clock-of = Zegar: { $name }
 away = Brak połączenia
 stood-in = Zastępuje bot
+with-stand-in = { $name } + bot
 tally =
     { $draws ->
         [0] Wygrane: { $wins }
@@ -202,6 +203,9 @@ online-you = ty
 online-sit = Usiądź
 online-sit-at = Usiądź: miejsce { $seat }
 online-leave = Wstań
+online-free = Zwolnij miejsce
+online-waits-for = Gra zacznie się, gdy wróci { $name }.
+online-called-off = Nikt nie wykonał pierwszego ruchu, więc grę odwołano.
 online-starts-when-full = Gra zacznie się, gdy wszystkie miejsca będą zajęte.
 online-started-by = Grę zaczyna { $name }, z miniTruco.
 online-bots = Nie chcesz czekać?
@@ -250,6 +254,13 @@ online-spectators =
     }
 online-stand-in-soon = { $name } nie ma połączenia. Bot przejmie grę za { $seconds } s.
 online-stands-in = Dopóki { $name } nie wróci, gra bot.
+online-stand-in-moved = Ostatni ruch wykonał bot jako { $name }.
+online-choice-soon = { $name } nie ma połączenia i ma { $seconds } s na powrót.
+online-deserted = { $name } nie wraca do gry.
+online-claim-win = Weź wygraną
+online-claim-draw = Uznaj remis
+online-claim-bot = Graj dalej z botem
+online-call-off-soon = Bez pierwszego ruchu gra zostanie odwołana za { $seconds } s.
 online-bot-missing = Na tym serwerze nie ma już bota, który gra jako { $name }.
 
 ## Past games
@@ -1013,6 +1024,12 @@ review-inaccuracy = Niedokładność
 review-mistake = Błąd
 review-blunder = Poważny błąd
 review-slip = { $fault }: { $best } → { $played }
+review-points-lost =
+    { $count ->
+        [1] { $fault }: traci 1 punkt
+        [few] { $fault }: traci { $count } punkty
+       *[other] { $fault }: traci { $count } punktów
+    }
 review-better = Lepiej:
 review-asked = Znajdź ruch lepszy niż ten:
 review-retry = Popraw

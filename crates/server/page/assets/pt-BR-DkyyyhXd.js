@@ -131,6 +131,7 @@ history = Histórico
 clock-of = Relógio: { $name }
 away = Sem conexão
 stood-in = Um robô joga no lugar
+with-stand-in = { $name } + robô
 tally =
     { $draws ->
         [0] Vitórias: { $wins }
@@ -192,6 +193,9 @@ online-you = você
 online-sit = Sentar aqui
 online-sit-at = Sentar aqui: lugar { $seat }
 online-leave = Levantar
+online-free = Liberar o lugar
+online-waits-for = O jogo começa quando { $name } voltar.
+online-called-off = Ninguém fez o primeiro lance, e o jogo foi cancelado.
 online-starts-when-full = O jogo começa quando todos os lugares estiverem ocupados.
 online-started-by = { $name } inicia o jogo, pelo miniTruco.
 online-bots = Não quer esperar?
@@ -233,6 +237,13 @@ online-watching =
 online-spectators = { $count } assistindo
 online-stand-in-soon = { $name } caiu. Um robô assume em { $seconds } s.
 online-stands-in = Um robô joga até { $name } voltar.
+online-stand-in-moved = Um robô fez o último lance por { $name }.
+online-choice-soon = { $name } caiu, e tem { $seconds } s para voltar.
+online-deserted = { $name } saiu do jogo.
+online-claim-win = Ficar com a vitória
+online-claim-draw = Declarar empate
+online-claim-bot = Continuar contra um robô
+online-call-off-soon = Sem o primeiro lance, o jogo será cancelado em { $seconds } s.
 online-bot-missing = Este servidor não oferece mais o robô que joga como { $name }.
 
 ## Past games
@@ -937,6 +948,11 @@ review-inaccuracy = Imprecisão
 review-mistake = Erro
 review-blunder = Erro grave
 review-slip = { $fault }: { $best } → { $played }
+review-points-lost =
+    { $count ->
+        [1] { $fault }: perde 1 ponto
+       *[other] { $fault }: perde { $count } pontos
+    }
 review-better = Melhor:
 review-asked = Ache um lance melhor que este:
 review-retry = Refazer

@@ -135,6 +135,7 @@ history = Historique
 clock-of = Pendule\xA0: { $name }
 away = Hors ligne
 stood-in = Un robot assure l’intérim
+with-stand-in = { $name } + robot
 tally =
     { $draws ->
         [0] Victoires\xA0: { $wins }
@@ -200,6 +201,9 @@ online-you = vous
 online-sit = S’asseoir
 online-sit-at = S’asseoir\xA0: place { $seat }
 online-leave = Se lever
+online-free = Libérer la place
+online-waits-for = La partie commencera au retour de { $name }.
+online-called-off = Personne n’a joué le premier coup : la partie est annulée.
 online-starts-when-full = La partie commence quand toutes les places sont prises.
 online-started-by = { $name } lance la partie, depuis miniTruco.
 online-bots = Pas envie d’attendre\xA0?
@@ -246,6 +250,13 @@ online-spectators =
     }
 online-stand-in-soon = { $name } a perdu la connexion. Un robot prend le relais dans { $seconds } s.
 online-stands-in = Un robot remplace { $name } jusqu’à son retour.
+online-stand-in-moved = Un robot a joué le dernier coup pour { $name }.
+online-choice-soon = { $name } a perdu la connexion, et a { $seconds } s pour revenir.
+online-deserted = { $name } a quitté la partie.
+online-claim-win = Réclamer la victoire
+online-claim-draw = Déclarer la nulle
+online-claim-bot = Continuer contre un robot
+online-call-off-soon = Sans premier coup, la partie sera annulée dans { $seconds } s.
 online-bot-missing = Ce serveur ne propose plus le robot qui joue { $name }.
 
 ## Past games
@@ -995,6 +1006,11 @@ review-inaccuracy = Imprécision
 review-mistake = Erreur
 review-blunder = Gaffe
 review-slip = { $fault }\xA0: { $best } → { $played }
+review-points-lost =
+    { $count ->
+        [1] { $fault }\xA0: perd 1 point
+       *[other] { $fault }\xA0: perd { $count } points
+    }
 review-better = Mieux\xA0:
 review-asked = Trouvez mieux que ce coup\xA0:
 review-retry = Réessayer

@@ -115,6 +115,7 @@ history = Diễn biến
 clock-of = Đồng hồ: { $name }
 away = Mất kết nối
 stood-in = Máy đang chơi thay
+with-stand-in = { $name } + máy
 tally =
     { $draws ->
         [0] Ván thắng: { $wins }
@@ -163,6 +164,9 @@ online-you = bạn
 online-sit = Ngồi đây
 online-sit-at = Ngồi đây: ghế { $seat }
 online-leave = Rời ghế
+online-free = Mời rời ghế
+online-waits-for = Ván bắt đầu khi { $name } quay lại.
+online-called-off = Không ai đi nước đầu nên ván đã bị hủy.
 online-starts-when-full = Ván bắt đầu khi đủ người.
 online-started-by = { $name } sẽ bắt đầu ván từ miniTruco.
 online-bots = Không muốn chờ?
@@ -204,6 +208,13 @@ online-watching =
 online-spectators = { $count } người đang xem
 online-stand-in-soon = { $name } bị mất kết nối. Máy sẽ chơi thay sau { $seconds } giây.
 online-stands-in = Máy chơi thay cho đến khi { $name } quay lại.
+online-stand-in-moved = Máy đã đi nước vừa rồi thay cho { $name }.
+online-choice-soon = { $name } bị mất kết nối, còn { $seconds } giây để quay lại.
+online-deserted = { $name } đã rời ván.
+online-claim-win = Nhận thắng
+online-claim-draw = Tính là hòa
+online-claim-bot = Chơi tiếp với máy
+online-call-off-soon = Nếu không có nước đầu, ván sẽ bị hủy sau { $seconds } giây.
 online-bot-missing = Máy chủ này không còn bot chơi vai { $name }.
 
 ## Past games
@@ -837,6 +848,7 @@ review-inaccuracy = Thiếu chính xác
 review-mistake = Sai lầm
 review-blunder = Sai lầm nghiêm trọng
 review-slip = { $fault }: { $best } → { $played }
+review-points-lost = { $fault }: mất { $count } điểm
 review-better = Tốt hơn:
 review-asked = Hãy tìm nước tốt hơn nước này:
 review-retry = Thử lại
