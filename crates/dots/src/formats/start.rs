@@ -26,20 +26,24 @@ pub fn record_from(options: Options, setup: &Setup) -> Record {
     Record::new(options.spec(), position, Vec::<String>::new())
 }
 
-/// The set-up of a game that has had no move.
+/// The dots and the mover of a game that has had no move.
 pub fn setup_of(game: &Dots) -> Setup {
     let size = game.options.size;
     let dots = size.points().filter_map(|point| Some((point, game.board.cell(point).dot?)));
-    Setup { size, dots: dots.collect(), mover: game.mover }
+    Setup { mover: game.mover, ..Setup::new(size, dots.collect()) }
 }
 
 impl Setup {
-    /// `AB`, `AW` and `PL`.
+    /// `AB`, `AW`, `AC` and `PL`.
     pub(super) fn properties(&self) -> Tags {
         let mut properties = Tags::default();
         for (seat, colour) in Seat::all(2).zip(COLOURS) {
             let own = self.dots.iter().filter(|&&(_, owner)| owner == seat);
             properties.push_list(&format!("A{colour}"), own.map(|&(point, _)| letters(point)));
+        }
+        if !self.bases.is_empty() {
+            let chains = self.bases.iter().map(|chain| chain.iter().copied().map(letters));
+            properties.push_list(Self::BASES, chains.map(String::from_iter));
         }
         properties.push("PL", COLOURS[self.mover.index()]);
         properties

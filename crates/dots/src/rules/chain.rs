@@ -3,9 +3,11 @@
 use std::fmt;
 use std::ops::Deref;
 
+use folkplay_core::sgf::read_point;
 use folkplay_core::{Error, Result, Seat};
+use folkplay_text::quote;
 
-use super::{Area, Board, Point, ring};
+use super::{Area, Board, Point, Size, ring};
 
 /// Its dots in order, each once. It is written `3,4;4,5;3,6;2,5`.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -36,6 +38,24 @@ impl Chain {
             return Err(Error::illegal(format!("the chain {fault}")));
         }
         Ok(Self(dots))
+    }
+
+    /// Reads SGF's form, which has two letters a dot.
+    pub fn from_letters(text: &str, size: Size) -> Result<Self> {
+        let fault =
+            || Error::syntax(format!("{} is not a chain; write two letters a dot", quote(text)));
+        let dot = |at| read_point(text.get(at..at + 2).ok_or_else(fault)?, size);
+        Self::new((0..text.len()).step_by(2).map(dot).collect::<Result<_>>()?)
+    }
+
+    /// Its owner, if it surrounds an enemy dot to capture.
+    pub fn captor(&self, board: &Board) -> Result<Seat> {
+        let seat = self.owner(board)?;
+        let is_prey = |point| board.cell(point).live_dot().is_some_and(|it| it != seat);
+        if !self.inside().points().any(is_prey) {
+            return Err(Error::illegal("the chain surrounds no enemy dot to capture"));
+        }
+        Ok(seat)
     }
 
     /// The seat whose live dots these all are.

@@ -54,6 +54,12 @@ impl Dots {
     pub(crate) fn set_up(options: Options, setup: &Setup) -> Self {
         let (mut board, mut bases) = (Board::new(setup.size, options.values), Vec::new());
         setup.dots.iter().for_each(|&(point, seat)| board.put(point, seat));
+        for chain in &setup.bases {
+            // An edit may have broken the chain, or taken off what it had captured.
+            let Ok(seat) = chain.captor(&board) else { continue };
+            board.enclose(chain, seat);
+            bases.push(Base { seat, chain: chain.clone(), ply: 0 });
+        }
         // No usual start closes anything.
         if options.rules != Rules::Polish && options.start == Start::Empty && !setup.dots.is_empty()
         {

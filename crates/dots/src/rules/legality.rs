@@ -67,11 +67,7 @@ impl Dots {
                 let mut board = self.board.clone();
                 dot.iter().for_each(|&point| board.put(point, self.mover));
                 chains.iter().try_for_each(|chain| {
-                    let seat = chain.owner(&board)?;
-                    let is_prey = |point| board.cell(point).live_dot().is_some_and(|it| it != seat);
-                    if !chain.inside().points().any(is_prey) {
-                        return Err(Error::illegal("the chain surrounds no enemy dot to capture"));
-                    }
+                    let seat = chain.captor(&board)?;
                     board.enclose(chain, seat);
                     Ok(())
                 })

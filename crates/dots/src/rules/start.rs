@@ -5,7 +5,7 @@ use folkplay_core::{Error, Result, Seat};
 use folkplay_text::sgf::{self, Property};
 use folkplay_text::{Place, quote};
 
-use super::{Area, FIRST, Point, SECOND, Size};
+use super::{Area, Chain, FIRST, Point, SECOND, Size};
 
 #[derive(
     Clone,
@@ -31,6 +31,8 @@ pub struct Setup {
     pub size: Size,
     /// Each point at most once.
     pub dots: Vec<(Point, Seat)>,
+    /// The chains of the bases that stand, in the order made.
+    pub bases: Vec<Chain>,
     pub mover: Seat,
 }
 
@@ -59,11 +61,19 @@ impl Start {
                 .zip(first..)
                 .map(|((x, y), turn)| (Point::new(x, y), Seat::from_index(turn % seats)))
         };
-        Ok(Setup { size, dots: crosses.iter().flat_map(cross).collect(), mover: FIRST })
+        Ok(Setup::new(size, crosses.iter().flat_map(cross).collect()))
     }
 }
 
 impl Setup {
+    /// Folkplay's own property, for `bases`.
+    pub const BASES: &str = "AC";
+
+    /// With no bases, and the first seat to move.
+    pub fn new(size: Size, dots: Vec<(Point, Seat)>) -> Self {
+        Self { size, dots, bases: Vec::new(), mover: FIRST }
+    }
+
     /// Reads `SZ[10]AB[cc][dd]AW[cd]PL[W]`, bare or as a game of one node. `size` stands in for `SZ`.
     pub fn read(text: &str, size: Size) -> Result<Self> {
         let text = text.trim();
@@ -85,13 +95,13 @@ impl Setup {
         Self::from_properties(properties, size, |_| None)
     }
 
-    /// Reads `SZ`, `AB`, `AW` and `PL`, and passes over the rest. An error has its `place`.
+    /// Reads `SZ`, `AB`, `AW`, `AC` and `PL`, and passes over the rest. An error has its `place`.
     pub fn from_properties(
         properties: &[Property<'_>],
         size: Size,
         place: fn(&Property<'_>) -> Option<Place>,
     ) -> Result<Self> {
-        let mut setup = Self { size, dots: Vec::new(), mover: FIRST };
+        let mut setup = Self::new(size, Vec::new());
         let (sizes, others): (Vec<_>, Vec<_>) = properties.iter().partition(|it| it.name == "SZ");
         let mut taken = Area::EMPTY;
         for property in sizes.into_iter().chain(others) {
@@ -111,6 +121,12 @@ impl Setup {
                 return size
                     .map(|size| self.size = size)
                     .map_err(|it| Error::syntax(it.to_string()));
+            }
+            Self::BASES => {
+                for chain in property.values().filter(|it| !it.trim().is_empty()) {
+                    self.bases.push(Chain::from_letters(chain.trim(), self.size)?);
+                }
+                return Ok(());
             }
             "PL" => {
                 self.mover = match value {

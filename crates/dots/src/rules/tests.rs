@@ -14,7 +14,7 @@ pub fn game(options: &str, picture: &str) -> Dots {
         |point: Point| "XOVZ".bytes().position(|it| it == rows[point.y()].as_bytes()[point.x()]);
     let dots = size.points().filter_map(|it| Some((it, Seat::from_index(seat(it)?)))).collect();
     let spec = format!("dots:start=empty,size={size},{options}").parse().unwrap();
-    Dots::set_up(Options::read(&spec).unwrap(), &Setup { size, dots, mover: FIRST })
+    Dots::set_up(Options::read(&spec).unwrap(), &Setup::new(size, dots))
 }
 
 pub fn after(game: &Dots, moves: &str) -> Dots {

@@ -1,28 +1,37 @@
+import type { DotsBase } from "../../generated/dots";
 import { nameOf } from "../../table/seats";
 import type { EditorProps } from "../family";
 import { GridEditor } from "../grid/GridEditor";
+import { parsePoint } from "../grid/points";
 import { DotIcon } from "./Dot";
-import { boardOf } from "./reading";
+import { boardOf, hasLiveDot } from "./reading";
 import { Sheet } from "./Sheet";
 
 const LETTERS = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
 
+const lettersOf = ({ x, y }: { x: number; y: number }) => LETTERS.charAt(x) + LETTERS.charAt(y);
+
+const property = (name: string, values: string[]) =>
+  values.length > 0 ? name + values.map((value) => `[${value}]`).join("") : "";
+
 /** SGF, which has two colours. */
-function write(rows: string[], mover: number) {
-  const listed = (name: string, seat: string) => {
-    const points = rows.flatMap((row, y) =>
-      Array.from(row).flatMap((mark, x) =>
-        mark === seat ? [`[${LETTERS.charAt(x)}${LETTERS.charAt(y)}]`] : [],
-      ),
+function write(rows: string[], mover: number, bases: DotsBase[]) {
+  const dotsOf = (seat: string) =>
+    rows.flatMap((row, y) =>
+      Array.from(row).flatMap((mark, x) => (mark === seat ? [lettersOf({ x, y })] : [])),
     );
-    return points.length > 0 ? name + points.join("") : "";
-  };
-  return `${listed("AB", "1")}${listed("AW", "2")}PL[${"BW".charAt(mover)}]`;
+  const chains = bases.map(({ chain }) => chain.map(parsePoint).map(lettersOf).join(""));
+  const dots = property("AB", dotsOf("1")) + property("AW", dotsOf("2"));
+  return `${dots}${property("AC", chains)}PL[${"BW".charAt(mover)}]`;
 }
 
 export function Editor(props: EditorProps) {
   const { table } = props;
   const board = boardOf(table);
+  const unbroken = (dots: string[]) =>
+    board.bases.filter(({ seat, chain }) =>
+      chain.every((point) => hasLiveDot({ dots, holders: dots }, point, seat)),
+    );
   const pen = (seat: number) => ({
     mark: String(seat),
     label: nameOf(table, seat),
@@ -35,9 +44,11 @@ export function Editor(props: EditorProps) {
       rows={board.dots.map((row) => row.replace(/[34]/g, "."))}
       pens={[pen(1), pen(2)]}
       mover={table.turn[0] === 2 ? 1 : 0}
-      draw={(dots) => <Sheet board={{ ...board, dots, holders: dots, bases: [], last: null }} />}
+      draw={(dots) => (
+        <Sheet board={{ ...board, dots, holders: dots, bases: unbroken(dots), last: null }} />
+      )}
       name={String}
-      write={write}
+      write={(dots, mover) => write(dots, mover, unbroken(dots))}
     />
   );
 }

@@ -41,7 +41,7 @@ fn read_game(tree: &Tree<'_>, given: &Spec) -> Result<Record> {
     let known = record.game.options().filter(|(key, _)| !is_assumed(key));
     record.game = known.fold(Spec::new(given.name()), |game, (key, value)| game.with(key, value));
     record.ending = read_ending(&value("RE")).or(replay.resignation).filter(|_| closing.is_empty());
-    record.tags = tags.iter().filter(|tag| tag.name != "KM").collect();
+    record.tags = tags.iter().filter(|tag| !["KM", Setup::BASES].contains(&tag.name)).collect();
     Ok(Record { moves: steps, ..record })
 }
 

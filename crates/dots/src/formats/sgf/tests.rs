@@ -200,3 +200,18 @@ fn more_than_two_seats_are_refused() {
     let record = Record::new("dots:rules=classic,seats=3".parse().unwrap(), None, ["0,0"]);
     assert!((FORMAT.write)(&record).unwrap_err().to_string().contains("write 3 seats as json"));
 }
+
+#[test]
+fn a_set_up_keeps_the_bases_that_are_whole_and_capture() {
+    let scores = |dots: &str| {
+        let first = record(&format!("RU[polish]{dots}AC[{CHAIN}]"));
+        let again = read(&write(&first), "dots").unwrap();
+        assert_eq!(again.position, first.position);
+        let game = Dots::start(&again.game, again.position.as_deref()).unwrap();
+        (game.scores(), game.bases.len())
+    };
+    assert_eq!(scores("AB[cb][bc][dc][cd]AW[cc]"), (vec![1, 0], 1));
+    assert_eq!(scores("AB[cb][bc][dc]AW[cc]"), (vec![0, 0], 0));
+    assert_eq!(scores("AB[cb][bc][dc][cd]"), (vec![0, 0], 0));
+    assert!(fault("AB[cb]AC[cbd]").contains("is not a chain"));
+}

@@ -1,8 +1,7 @@
 //! The value of a move or of a list of pools: a point, if any, and then `.chain` for each chain.
 
+use folkplay_core::Result;
 use folkplay_core::sgf::{letters, read_point};
-use folkplay_core::{Error, Result};
-use folkplay_text::quote;
 
 use crate::rules::{Chain, Point, Size};
 
@@ -12,14 +11,7 @@ pub fn read(value: &str, size: Size) -> Result<(Option<Point>, Vec<Chain>)> {
     let (point, chains) = value.split_once('.').unwrap_or((&value, ""));
     let point = (!point.is_empty()).then(|| read_point(point, size)).transpose()?;
     let chains = chains.split('.').filter(|chain| !chain.is_empty());
-    Ok((point, chains.map(|chain| read_chain(chain, size)).collect::<Result<_>>()?))
-}
-
-fn read_chain(text: &str, size: Size) -> Result<Chain> {
-    let fault =
-        || Error::syntax(format!("{} is not a chain; write two letters a dot", quote(text)));
-    let dot = |at| read_point(text.get(at..at + 2).ok_or_else(fault)?, size);
-    Chain::new((0..text.len()).step_by(2).map(dot).collect::<Result<_>>()?)
+    Ok((point, chains.map(|chain| Chain::from_letters(chain, size)).collect::<Result<_>>()?))
 }
 
 pub fn write<'a>(point: Option<Point>, chains: impl Iterator<Item = &'a Chain>) -> String {

@@ -8,6 +8,7 @@ use super::dialect::RuleTags;
 use super::{GAME, POOLS, value};
 use crate::Dots;
 use crate::formats::setup_of;
+use crate::rules::start::Setup;
 use crate::rules::{End, Margin, Move};
 
 pub fn write(record: &Record) -> Result<String> {
@@ -18,7 +19,11 @@ pub fn write(record: &Record) -> Result<String> {
         return Err(Error::illegal(format!("SGF has two colours; write {seats} seats as json")));
     }
     let mut start = Tags::of("KM", &options.komi.to_string());
-    start.extend(setup_of(&game).properties().iter());
+    let mut setup = setup_of(&game);
+    if let Some(text) = &record.position {
+        setup.bases = Setup::read(text, options.size)?.bases;
+    }
+    start.extend(setup.properties().iter());
     // Otherwise the first move says whose turn it is.
     let skips_first = record.moves.first().is_some_and(|step| step.mv == Move::SKIP.to_string());
     start.retain(|it| it.name != "PL" || record.position.is_some() || skips_first);

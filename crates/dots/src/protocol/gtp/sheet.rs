@@ -51,7 +51,7 @@ impl Sheet {
             Play::Dot(point) if taken.insert(point) => Ok((point, seat)),
             _ => Err(Error::illegal(format!("{} is not a free point", play.write(size)))),
         });
-        let setup = Setup { size, dots: dots.collect::<Result<_>>()?, mover: FIRST };
+        let setup = Setup::new(size, dots.collect::<Result<_>>()?);
         Self::from_setup(self.options, self.allows_suicide, setup)
     }
 
