@@ -79,28 +79,53 @@ fn read_all(bytes: &[u8], kind: Option<&Kind>) -> Result<Answer> {
     }
 }
 
-/// A position or a list of moves, as one would type it.
-fn read_typed(bytes: &[u8], kind: &Kind) -> Result<Answer> {
-    let text = folkplay_text::decode(bytes)?;
-    let game = kind.start(Some(text.trim())).or_else(|_| {
-        let mut game = kind.start(None)?;
-        game.play_all(&text).map(|()| game)
-    })?;
-    Ok(Answer::Games { games: vec![entry_of(game.record(), &game)], faults: Vec::new() })
+/// The words of a text, less move numbers such as `1.`, `1...` and `1)`.
+fn unnumbered(text: &str) -> impl Iterator<Item = &str> {
+    const STOPS: [char; 3] = ['.', '…', ')'];
+    let words = text.split_whitespace().map(|word| {
+        let rest = word.trim_start_matches(|c: char| c.is_ascii_digit());
+        if rest.starts_with(STOPS) { rest.trim_start_matches(STOPS) } else { word }
+    });
+    words.filter(|word| !word.is_empty())
+}
+
+/// A list of moves, as one would type it.
+fn play_typed(text: &str, kind: &Kind) -> Result<Game> {
+    let moves: String = unnumbered(text).flat_map(|word| [word, " "]).collect();
+    let mut game = kind.start(None)?;
+    game.play_all(&moves).map(|()| game)
 }
 
 /// The file may be of another game than the one that the page has chosen.
 pub fn read(kind: &Kind, file: &str) -> Result<Answer> {
     let bytes = BASE64_STANDARD.decode(file).map_err(|_| Error::syntax("the file came damaged"))?;
-    let is_one_line = !bytes.trim_ascii().is_empty() && !bytes.trim_ascii().contains(&b'\n');
+    let text = folkplay_text::decode(&bytes)?;
+    let (text, is_one_line) = (text.trim(), text.trim().lines().count() == 1);
+    let listed = |game: Game| Answer::Games {
+        games: vec![entry_of(game.record(), &game)],
+        faults: Vec::new(),
+    };
+    let begins_with_move = unnumbered(text).next().is_some_and(|it| play_typed(it, kind).is_ok());
+    // Some formats take each line for a game, but those put no spaces between its moves.
+    if begins_with_move
+        && !is_one_line
+        && let Ok(game) = play_typed(text, kind)
+        && game.plies() == unnumbered(text).count()
+    {
+        return Ok(listed(game));
+    }
     let has_format = read_games(&bytes, Some(kind)).is_ok();
-    read_all(&bytes, Some(kind)).or_else(|fault| match is_one_line {
+    read_all(&bytes, Some(kind)).or_else(|fault| {
         // It is past a limit, and must not get by as some other game.
-        _ if fault.kind() == ErrorKind::Usage => Err(fault),
-        true => read_typed(&bytes, kind).or_else(|typed| {
-            read_all(&bytes, None).map_err(|_| if has_format { fault } else { typed })
-        }),
-        false => read_all(&bytes, None).map_err(|any| if has_format { fault } else { any }),
+        if fault.kind() == ErrorKind::Usage {
+            return Err(fault);
+        }
+        let blame = |other| if has_format { fault } else { other };
+        if !is_one_line && !begins_with_move {
+            return read_all(&bytes, None).map_err(blame);
+        }
+        let typed = kind.start(Some(text)).or_else(|_| play_typed(text, kind));
+        typed.map(listed).or_else(|typed| read_all(&bytes, None).map_err(|_| blame(typed)))
     })
 }
 
@@ -127,6 +152,28 @@ mod tests {
         let text = format!("[Termination \"Time\"][FEN \"W:WK46:BK1\"]\n1. {moves} 0-2");
         let Ok(Answer::Games { games, .. }) = opened("draughts", &text) else { panic!() };
         assert_eq!(games[0].result, Some(Verdict { winner: Some(2), reason: Reason::Time }));
+    }
+
+    #[test]
+    fn pasted_moves_may_have_line_breaks_and_numbers() {
+        let lengths = |game, text| {
+            let Answer::Games { games, .. } = opened(game, text).unwrap() else { panic!() };
+            games.iter().map(|it| it.record.moves.len()).collect::<Vec<_>>()
+        };
+        for (game, text) in [
+            ("caro", "h8 i9\r\nh9"),
+            ("caro", "1. h8 i9\nh9"),
+            ("caro", "1.h8 1...i9 2.h9"),
+            ("caro", "1. h8i9\n2. h9"),
+            ("damas", "c3-d4\nb6-a5\ng3-h4"),
+            ("kropki", "1) 3,3 4,4\n2) 5,5"),
+        ] {
+            assert_eq!(lengths(game, text), [3], "{text}");
+        }
+        assert_eq!(lengths("caro", "h8i9\na1b2c3"), [2, 3]);
+        let fault = opened("kropki", "1. 3,3 4,4\n2. 3,3").err().unwrap().to_string();
+        assert!(fault.starts_with("move 3"), "{fault}");
+        assert!(opened("kropki", " \n").err().unwrap().to_string().contains("is empty"));
     }
 
     #[test]
