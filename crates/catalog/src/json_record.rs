@@ -13,6 +13,7 @@ pub const FORMAT: Format = Format {
     read,
     write,
     omits: None,
+    has_annotations: true,
 };
 
 const VERSION: u32 = 1;

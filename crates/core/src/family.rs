@@ -112,6 +112,8 @@ pub struct Format {
     pub write: fn(&Record) -> Result<String>,
     /// What it leaves out of a record, if anything.
     pub omits: Option<&'static str>,
+    /// Whether it holds tags and variations.
+    pub has_annotations: bool,
 }
 
 /// The games of a text, each read when it is asked for.

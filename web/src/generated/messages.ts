@@ -41,7 +41,11 @@ export type Answer = { "type": "position", table: Snapshot,
 /**
  * The moves of a seat on turn whose cards are unknown.
  */
-unseen: Array<string>, formats: Array<string>, } | { "type": "advice", advice: Advice, } | { "type": "note", note: Note, } | { "type": "accounts", accounts: Array<Account>, } | { "type": "games", games: Array<Entry>, faults: Array<string>, } | { "type": "file", name: string, text: string, } | { "type": "refused", message: string, };
+unseen: Array<string>, formats: Array<string>, 
+/**
+ * Those of them that leave out tags and variations.
+ */
+lossy_formats: Array<string>, } | { "type": "advice", advice: Advice, } | { "type": "note", note: Note, } | { "type": "accounts", accounts: Array<Account>, } | { "type": "games", games: Array<Entry>, faults: Array<string>, } | { "type": "file", name: string, text: string, } | { "type": "refused", message: string, };
 
 export type Claim = "win" | "draw" | "bot";
 

@@ -13,6 +13,7 @@ pub const FORMAT: Format = Format {
     read: |text, given| inference::read_all(positions(text), given),
     write,
     omits: Some("the variant, the moves, tags and variations"),
+    has_annotations: false,
 };
 
 struct Line<'a>(Place, &'a str);

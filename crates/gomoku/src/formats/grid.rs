@@ -14,6 +14,7 @@ pub const FORMAT: Format = Format {
     read,
     write,
     omits: Some("the rule, the order of the moves, tags and variations"),
+    has_annotations: false,
 };
 
 /// Reads `ROWS COLS`.

@@ -17,6 +17,7 @@ pub const FORMAT: Format = Format {
     read,
     write,
     omits: Some("the rule, the size, tags and variations"),
+    has_annotations: false,
 };
 
 fn numbers(line: &str) -> Option<Vec<i32>> {

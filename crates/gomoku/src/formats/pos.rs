@@ -11,6 +11,7 @@ pub const FORMAT: Format = Format {
     read,
     write,
     omits: Some("the rule, the size, tags and variations"),
+    has_annotations: false,
 };
 
 /// Cuts at spaces, and wherever a letter follows a digit.

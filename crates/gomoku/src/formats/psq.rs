@@ -14,6 +14,7 @@ pub const FORMAT: Format = Format {
     read,
     write,
     omits: Some("the rule, tags and variations"),
+    has_annotations: false,
 };
 
 /// The tag for the milliseconds that a move took.

@@ -49,7 +49,9 @@ pub fn position(game: &Game) -> Answer {
     let (table, due) = (snapshot(game), game.turn().first());
     let unseen = if table.legal.is_empty() { game.view(due).legal() } else { Vec::new() };
     let formats = game.kind().formats().map(|format| format.name.into()).collect();
-    Answer::Position { table: Box::new(table), unseen, formats }
+    let lossy = game.kind().formats().filter(|format| !format.has_annotations);
+    let lossy_formats = lossy.map(|format| format.name.into()).collect();
+    Answer::Position { table: Box::new(table), unseen, formats, lossy_formats }
 }
 
 /// Side 1's expected result where no seat is due, if there is any telling.

@@ -36,6 +36,8 @@ messages! {
             /// The moves of a seat on turn whose cards are unknown.
             unseen: Vec<String>,
             formats: Vec<String>,
+            /// Those of them that leave out tags and variations.
+            lossy_formats: Vec<String>,
         },
         Advice { advice: Advice },
         Note { note: Note },

@@ -17,6 +17,7 @@ pub const FORMAT: Format = Format {
     read: read::read,
     write: write::write,
     omits: Some("games of three or four seats"),
+    has_annotations: true,
 };
 
 pub const GAME: &str = "40";

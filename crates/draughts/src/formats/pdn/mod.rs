@@ -26,6 +26,7 @@ pub const FORMAT: Format = Format {
     read: |text, given| inference::read_all(Games::new(text), given),
     write: write::write,
     omits: None,
+    has_annotations: true,
 };
 
 pub const VOCABULARY: Vocabulary = Vocabulary {

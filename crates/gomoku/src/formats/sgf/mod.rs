@@ -13,6 +13,7 @@ pub const FORMAT: Format = Format {
     read: read::read,
     write: write::write,
     omits: None,
+    has_annotations: true,
 };
 
 pub const GAME: &str = "4";
