@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { Snapshot } from "../../../generated/messages";
+import { range } from "../../../range";
 import { parseSpec } from "../../../spec";
 import { nameOf } from "../../../table/seats";
 import { ChipsField } from "../../../ui/fields";
@@ -17,7 +18,7 @@ const modeOf = (table: Snapshot) => parseSpec(table.game).options.mode ?? "";
 
 interface PickerProps {
   table: Snapshot;
-  picked?: string[];
+  picked?: (string | null)[];
   taken?: (string | null)[];
   onPick: (card: string) => void;
 }
@@ -69,15 +70,18 @@ function seenBy(table: Snapshot, own: number) {
 
 function Dealing({ table, play, isWanted }: RecorderProps) {
   const [own, setOwn] = useState(table.viewer ?? 1);
-  const [picked, setPicked] = useState<string[]>([]);
+  // The vira, if any, and then the hands. A card that is taken back leaves its place empty.
+  const [picked, setPicked] = useState<(string | null)[]>([]);
   const viras = ["mineiro", "velha"].includes(modeOf(table)) ? 0 : 1;
   const seen = seenBy(table, own);
-  const left = viras + 3 - picked.length;
+  const places = range(viras + 3 * seen.length).map((index) => picked[index] ?? null);
+  const left = places.slice(viras, viras + 3).filter((card) => card === null).length;
 
   function pick(card: string) {
-    const cards = picked.includes(card) ? picked.filter((it) => it !== card) : [...picked, card];
+    const isPicked = places.includes(card);
+    const cards = places.with(places.indexOf(isPicked ? card : null), isPicked ? null : card);
     setPicked(cards);
-    if (cards.length < viras + 3 * seen.length) return;
+    if (cards.includes(null)) return;
     const hands = table.seats.map((_, index) => {
       const place = seen.indexOf(index + 1);
       return place < 0 ? [UNSEEN, UNSEEN, UNSEEN] : cards.slice(viras + 3 * place).slice(0, 3);
@@ -87,7 +91,10 @@ function Dealing({ table, play, isWanted }: RecorderProps) {
 
   const cardsWanted = left > 0 ? words.pickCards(left) : words.pickPartners;
   return (
-    <Prompt title={left > 3 ? words.pickVira : cardsWanted} isWanted={isWanted}>
+    <Prompt
+      title={viras > 0 && places[0] === null ? words.pickVira : cardsWanted}
+      isWanted={isWanted}
+    >
       {table.moves.length === 0 && (
         <ChipsField
           label={words.yourSeat}
@@ -96,7 +103,7 @@ function Dealing({ table, play, isWanted }: RecorderProps) {
           onChange={setOwn}
         />
       )}
-      <Picker table={table} picked={picked} onPick={pick} />
+      <Picker table={table} picked={places} onPick={pick} />
     </Prompt>
   );
 }
