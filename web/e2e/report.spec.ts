@@ -57,7 +57,9 @@ test("a sequential test of Truco in pairs, with every hand open", async ({ page 
   expect(requests).toEqual([]);
 });
 
-test("a match of Damas is replayed on its board", async ({ page }) => {
+test("a match of Damas is replayed on its board, and Back returns to the report", async ({
+  page,
+}) => {
   const requests = await openReport(page, "damas master random --games 2");
   await rows(page).first().click();
   await button(page, "Last move").click();
@@ -65,6 +67,9 @@ test("a match of Damas is replayed on its board", async ({ page }) => {
   await expect(page.locator(".board-bar")).toContainText(/no pieces left|blocked|count|third/);
   await button(page, "First move").click();
   await expect(page.locator(".draughtsman")).toHaveCount(24);
+  await page.goBack();
+  await expect(page.getByRole("dialog")).toBeHidden();
+  await expect(panel(page, "Ratings")).toBeVisible();
   expect(requests).toEqual([]);
 });
 

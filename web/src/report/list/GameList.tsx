@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import type { Replay, Report } from "../../generated/report";
+import type { Report } from "../../generated/report";
 import { IconButton } from "../../ui/IconButton";
 import { Panel } from "../Panel";
 import { Replayer } from "../replay/Replayer";
@@ -7,6 +7,7 @@ import { words } from "../words";
 import { EVERY_GAME, fits } from "./filter";
 import { Filters } from "./Filters";
 import { GameRow } from "./GameRow";
+import { useOpened } from "./useOpened";
 import "./list.css";
 
 const PAGE = 20;
@@ -14,7 +15,8 @@ const PAGE = 20;
 export function GameList({ report }: { report: Report }) {
   const { summary, replays } = report;
   const [{ filter, from }, setView] = useState({ filter: EVERY_GAME, from: 0 });
-  const [opened, setOpened] = useState<Replay | null>(null);
+  const { opened, open, close } = useOpened();
+  const shown = opened !== null && replays[opened];
   const fitting = replays.filter((replay) => fits(replay, filter));
   const to = Math.min(from + PAGE, fitting.length);
   const turn = (pages: number) => () => setView({ filter, from: from + pages * PAGE });
@@ -43,11 +45,15 @@ export function GameList({ report }: { report: Report }) {
       <ol>
         {fitting.slice(from, to).map((replay, index) => (
           <li key={index}>
-            <GameRow summary={summary} replay={replay} onOpen={() => setOpened(replay)} />
+            <GameRow
+              summary={summary}
+              replay={replay}
+              onOpen={() => open(replays.indexOf(replay))}
+            />
           </li>
         ))}
       </ol>
-      {opened && <Replayer report={report} replay={opened} onClose={() => setOpened(null)} />}
+      {shown && <Replayer report={report} replay={shown} onClose={close} />}
     </Panel>
   );
 }
