@@ -2,6 +2,7 @@ import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { expect, type Page } from "@playwright/test";
+import { paste, review } from "./analysis";
 import { expectAccessible } from "./axe";
 import { BINARY, test } from "./fixtures";
 import { play, tap } from "./grid";
@@ -18,7 +19,6 @@ import {
   start,
 } from "./table";
 
-const review = (page: Page) => page.getByRole("region", { name: "Review" });
 const bestLines = (page: Page) =>
   page.getByRole("list", { name: "Best lines" }).getByRole("button");
 
@@ -26,14 +26,6 @@ const slide = (page: Page, from: string, to: string) =>
   move(page, async () => {
     for (const name of [from, to]) await square(page, name).click();
   });
-
-async function paste(page: Page, game: string, text: string) {
-  await page.goto("/");
-  await link(page, "Analysis").click();
-  await page.getByLabel("Game", { exact: true }).selectOption(game);
-  await page.getByLabel("Paste a record").fill(text);
-  await button(page, "Open").click();
-}
 
 const DAMAS = '[GameType "26"][FEN "W:W22,30,31:B6,9,11"] 1. 22-17 9-13 2. 30-26 *';
 

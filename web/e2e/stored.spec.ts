@@ -46,6 +46,45 @@ test("each key of version 1 takes effect", async ({ page }) => {
   await expect(page.locator("html")).toHaveAttribute("lang", "pt-BR");
 });
 
+test("an analysis and an editor's draft of version 1 are opened", async ({ page }) => {
+  const work = {
+    record: {
+      game: "damas",
+      position: null,
+      moves: [
+        { move: "22-18", tags: [{ name: "comment", values: ["Hm"] }], variations: [["21-17"]] },
+      ],
+      ending: { winner: 1, reason: "time" },
+    },
+    given: ["22-18", "9-13"],
+    names: ["Ana", "Rui"],
+    seat: null,
+    cursor: ["21-17"],
+    reviewed: ["22-18"],
+    findings: { notes: [{ ply: 0, chance: 0.25, judgement: null }], accounts: [] },
+    deletions: [{ moves: ["22-18", "9-13"], index: 0, steps: ["9-13"] }],
+    isEdited: true,
+  };
+  await store(page, {
+    "folkplay.1.analysis.work.1": JSON.stringify({ time: 1_700_000_000_000, value: work }),
+    "folkplay.1.analysis.work.2": '{"time":1,"value":{"record":"damaged"}}',
+    "folkplay.1.analysis.draft.1": '{"time":1,"value":{"score":[3,7],"leader":2}}',
+  });
+  await page.goto("./#/analysis");
+  await expect(page.getByRole("listitem")).toContainText(/Damas · Ana.*2023/);
+  await button(page, "Go on").click();
+  await expect(page.locator('.variation [aria-current="true"]')).toHaveText("1.a3-b4");
+  await expect(page.locator(".graph polyline")).toHaveAttribute("points", "0,75");
+  await button(page, "Undo delete").click();
+  await expect(page.locator(".move-tree")).toContainText(/c3-d4Hm.*b6-a5/);
+
+  await page.evaluate(() => {
+    location.hash = "#/analysis?game=truco&task=set-up";
+    history.replaceState({ key: "analysis.draft.1" }, "");
+  });
+  await expect(page.getByLabel("Points: Player 2")).toHaveValue("7");
+});
+
 /** The table's own sample of version 1. Offline there is one token, so Ana and Rui both get it. */
 const STATE = readFileSync("../crates/table/src/tests/table-1.json", "utf8").replace(
   /a11a0{27}[12]/g,

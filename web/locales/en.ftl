@@ -849,6 +849,7 @@ analysis-plies =
     }
 analysis-open-game = Open game { $number }
 analysis-more = More games
+analysis-recent = Kept in this browser
 analysis-pieces = Pieces
 analysis-clear = Clear
 analysis-to-move = To move
@@ -872,8 +873,12 @@ analysis-play-on = Play from here
 analysis-edit = Edit position
 analysis-make-main = Make main line
 analysis-prune = Delete from here
+analysis-undo-prune = Undo delete
+analysis-unstored = This browser cannot keep this work: it is full, or set not to, or the work is too large. A reload will lose it.
 analysis-share = Share and export
 analysis-share-help = The link holds this position and its line. A file holds the variations and the review too.
+analysis-lossy = Variations, comments, names and the review are left out of: { $formats }.
+analysis-left-ending = The main line no longer ends where the game did, so files leave out its result.
 
 ## The analysis board: Truco
 

@@ -928,6 +928,7 @@ analysis-plies =
     }
 analysis-open-game = Ouvrir la partie { $number }
 analysis-more = Plus de parties
+analysis-recent = Conservées dans ce navigateur
 analysis-pieces = Pièces
 analysis-clear = Vider
 analysis-to-move = Au trait
@@ -949,8 +950,12 @@ analysis-play-on = Jouer d’ici
 analysis-edit = Modifier la position
 analysis-make-main = En ligne principale
 analysis-prune = Effacer la suite
+analysis-undo-prune = Annuler l’effacement
+analysis-unstored = Ce navigateur ne peut pas conserver ce travail : il est plein ou réglé ainsi, ou le travail est trop volumineux. Il sera perdu si la page est rechargée.
 analysis-share = Partager et exporter
 analysis-share-help = Le lien contient cette position et sa ligne. Un fichier contient aussi les variantes et le bilan.
+analysis-lossy = Les variantes, les commentaires, les noms et le bilan sont omis dans : { $formats }.
+analysis-left-ending = La ligne principale ne se termine plus comme la partie : les fichiers omettent donc son résultat.
 
 ## The analysis board: Truco
 

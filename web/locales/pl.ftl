@@ -944,6 +944,7 @@ analysis-plies =
     }
 analysis-open-game = Otwórz partię { $number }
 analysis-more = Więcej partii
+analysis-recent = Zapisane w tej przeglądarce
 analysis-pieces = Bierki
 analysis-clear = Wyczyść
 analysis-to-move = Na ruchu
@@ -965,8 +966,12 @@ analysis-play-on = Graj od tej pozycji
 analysis-edit = Edytuj pozycję
 analysis-make-main = Jako główny wariant
 analysis-prune = Usuń od tego ruchu
+analysis-undo-prune = Cofnij usunięcie
+analysis-unstored = Ta przeglądarka nie może zapisać tej pracy: brak miejsca albo zgody, lub praca jest za duża. Przepadnie po odświeżeniu strony.
 analysis-share = Udostępnij i eksportuj
 analysis-share-help = Link zawiera tę pozycję i jej wariant. Plik zawiera też pozostałe warianty i przegląd partii.
+analysis-lossy = Warianty, komentarze, imiona i przegląd partii są pomijane w: { $formats }.
+analysis-left-ending = Główny wariant nie kończy się już tam, gdzie partia, więc pliki pomijają jej wynik.
 
 ## The analysis board: Truco
 

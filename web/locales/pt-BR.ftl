@@ -874,6 +874,7 @@ analysis-plies =
     }
 analysis-open-game = Abrir o jogo { $number }
 analysis-more = Mais jogos
+analysis-recent = Guardadas neste navegador
 analysis-pieces = Peças
 analysis-clear = Limpar
 analysis-to-move = Quem joga
@@ -895,8 +896,12 @@ analysis-play-on = Jogar daqui
 analysis-edit = Editar posição
 analysis-make-main = Tornar principal
 analysis-prune = Apagar daqui
+analysis-undo-prune = Desfazer exclusão
+analysis-unstored = Este navegador não consegue guardar este trabalho: está cheio ou bloqueado, ou o trabalho é grande demais. Ele se perde ao recarregar a página.
 analysis-share = Compartilhar e exportar
 analysis-share-help = O link guarda esta posição e a sua linha. Um arquivo guarda também as variantes e a revisão.
+analysis-lossy = Variantes, comentários, nomes e a revisão ficam de fora em: { $formats }.
+analysis-left-ending = A linha principal já não termina onde o jogo terminou, por isso os arquivos saem sem o resultado.
 
 ## The analysis board: Truco
 

@@ -790,6 +790,7 @@ analysis-won = Bên thắng: { $name }
 analysis-plies = { $count } nước
 analysis-open-game = Mở ván { $number }
 analysis-more = Thêm ván
+analysis-recent = Đã lưu trong trình duyệt này
 analysis-pieces = Quân cờ
 analysis-clear = Xóa hết
 analysis-to-move = Bên đi
@@ -811,8 +812,12 @@ analysis-play-on = Chơi từ đây
 analysis-edit = Sửa thế cờ
 analysis-make-main = Đặt làm biến chính
 analysis-prune = Xóa từ đây
+analysis-undo-prune = Hoàn tác xóa
+analysis-unstored = Trình duyệt không lưu được phần này vì đã đầy, bị chặn hoặc nội dung quá lớn. Tải lại trang sẽ làm mất nó.
 analysis-share = Chia sẻ và xuất tệp
 analysis-share-help = Liên kết chứa thế cờ này và diễn biến của nó. Tệp chứa thêm các biến và phần đánh giá ván.
+analysis-lossy = Các biến, lời bình, tên và phần đánh giá ván không được ghi trong: { $formats }.
+analysis-left-ending = Diễn biến chính không còn kết thúc như ván đấu, nên tệp sẽ không ghi kết quả.
 
 ## The analysis board: Truco
 

@@ -31,6 +31,10 @@ test.each([
       },
     },
   ],
+  [
+    "#/analysis?game=caro&moves=7,7&ending=resignation&winner=1",
+    { opening: { ending: { winner: 1, reason: "resignation" } } },
+  ],
 ])("the shared link %s keeps its meaning", (hash, route) => {
   expect(routeOf(hash)).toMatchObject(route);
 });

@@ -1,4 +1,4 @@
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { openingOf, type Opening } from "./analysis/link";
 import type { GameId } from "./generated/messages";
 
@@ -36,16 +36,16 @@ export function routeOf(hash: string): Route {
   return { page: "study", game: given.get("game"), player: given.get("player") };
 }
 
-/** What the address bar says. */
+/** What the address bar says. Each navigation gives a new one, as a page may have rewritten its address. */
 export function useRoute() {
-  const [hash, setHash] = useState(location.hash);
+  const [route, setRoute] = useState(() => routeOf(location.hash));
   useEffect(() => {
     const follow = () => {
-      setHash(location.hash);
+      setRoute(routeOf(location.hash));
       scrollTo(0, 0);
     };
     addEventListener("hashchange", follow);
     return () => removeEventListener("hashchange", follow);
   }, []);
-  return useMemo(() => routeOf(hash), [hash]);
+  return route;
 }

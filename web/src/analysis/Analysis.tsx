@@ -1,9 +1,9 @@
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { familyOf } from "../games/registry";
 import { marksOf, slipAfter, slipsIn, type Slip } from "../review/faults";
 import { Retry } from "../review/Retry";
 import { useRetry } from "../review/useRetry";
-import { useReview } from "../review/useReview";
+import { rememberFindings, useReview } from "../review/useReview";
 import { hrefs } from "../route";
 import { RulesButton } from "../rules/RulesButton";
 import type { Session } from "../session/useSession";
@@ -11,26 +11,48 @@ import { sideOf, sidesOf, verdictText } from "../table/seats";
 import { TableLayout } from "../table/TableLayout";
 import { IconButton } from "../ui/IconButton";
 import { BackLink, Page } from "../ui/Page";
+import { Autosave } from "./Autosave";
 import { USUAL_MS } from "./Engine";
 import { Gauge } from "./Lines";
-import type { Opening } from "./link";
+import { hrefOf, type Opening } from "./link";
 import { MarksContext, NO_MARKS } from "./marks";
 import { Panel } from "./Panel";
+import { PlayOn } from "./PlayOn";
 import { seated } from "./seating";
 import { Share } from "./Share";
 import { Steps } from "./Steps";
-import { follow, lineThrough, movesOf, stepsFrom, type Node } from "./tree";
+import { load } from "./storage";
+import { lineThrough, movesOf, type Deletion, type Node } from "./tree";
 import { useAddress } from "./useAddress";
 import { usePosition } from "./usePosition";
 import { words } from "./words";
-import { workAt } from "./work";
+import {
+  exported,
+  fromStored,
+  hasLeftEnding,
+  isBlank,
+  linkTo,
+  resultAt,
+  toStored,
+  workOfLink,
+} from "./work";
+
+function open(opening: Opening) {
+  const { value, save } = load("work", fromStored, (work) => linkTo(work) === hrefOf(opening));
+  const opened = value ?? workOfLink(opening);
+  if (opened.reviewed && opened.findings) rememberFindings(opened.reviewed, opened.findings);
+  return { opened, save };
+}
 
 export function Analysis({ session, opening }: { session: Session; opening: Opening }) {
-  const [work] = useState(() => workAt(opening));
-  const { record, root, given } = work;
+  const [{ opened, save }] = useState(() => open(opening));
+  const { record, root, names } = opened;
   const start = { game: record.game, position: record.position };
-  const [first] = useState(() => opening.moves.slice(0, opening.ply).reduce(follow, root));
-  const [reviewed, setReviewed] = useState(opening.task === "review" ? given : work.reviewed);
+  const [reviewed, setReviewed] = useState(opened.reviewed);
+  const [deletions, setDeletions] = useState(opened.deletions);
+  const [isEdited, setEdited] = useState(opened.isEdited);
+  // The seat to play on in: one's own, or the one whose move was last tried again.
+  const [ownSeat, setOwnSeat] = useState(opened.seat);
   const [thinkMs, setThinkMs] = useState(USUAL_MS);
   const [pointed, setPointed] = useState(0);
   const [isSharing, setSharing] = useState(false);
@@ -41,15 +63,18 @@ export function Analysis({ session, opening }: { session: Session; opening: Open
   const { shown, cursor, advice, refusal, go } = usePosition(
     session,
     start,
-    first,
+    opened.cursor,
     isQuiet ? 0 : thinkMs,
   );
   const attempt = useRetry(session, start, tried, shown?.node);
 
-  const href = useAddress(work, opening, cursor);
-  useEffect(() => {
-    work.reviewed = reviewed;
-  }, [reviewed]);
+  const work = {
+    ...opened,
+    ...{ cursor, reviewed, deletions, isEdited },
+    findings: findings.accounts && findings,
+  };
+  const href = linkTo(work);
+  useAddress(href);
 
   const trouble = refusal !== null && words.refused(refusal);
   if (!shown)
@@ -61,7 +86,7 @@ export function Analysis({ session, opening }: { session: Session; opening: Open
       </Page>
     ) : null;
 
-  const { node, unseen, formats } = shown;
+  const { node, unseen, formats, lossy_formats: lossy } = shown;
   const main = lineThrough(root);
   const slips = slipsIn(findings.notes, movesOf(reviewed ?? []));
   const ply = reviewed?.[node.ply] === node ? node.ply : null;
@@ -70,15 +95,11 @@ export function Analysis({ session, opening }: { session: Session; opening: Open
   const marks = slip
     ? marksOf(slip)
     : { lines: [...lines.slice(pointed, pointed + 1), ...lines.toSpliced(pointed, 1)] };
-  const named = seated(shown.table, opening.names, opening.seat);
+  const named = seated(shown.table, names, opened.seat);
   const { Recorder } = familyOf(named);
   const table = {
     ...named,
-    // A record that goes on past a draw, or ends otherwise, shows that nobody claimed it.
-    ...(named.result &&
-      given[node.ply] === node && {
-        result: node === given.at(-1) ? (record.ending ?? named.result) : null,
-      }),
+    result: resultAt(work, node, named.result),
     legal: tried && attempt !== "asked" ? [] : named.legal,
     // A board that has no marks of its own shows the best move as a hint.
     hint: Recorder ? (marks.lines[0]?.moves[0] ?? null) : null,
@@ -87,21 +108,32 @@ export function Analysis({ session, opening }: { session: Session; opening: Open
   function visit(to: Node | undefined, slip?: Slip) {
     if (!to) return;
     setTried(slip ? { slip, from: to } : null);
+    if (slip) setOwnSeat(slip.seat);
     setThinkMs(Math.min(thinkMs, USUAL_MS));
     go(to);
   }
   const onRetry = (slip: Slip) => visit(reviewed?.[slip.ply], slip);
-  const play = (move: string) => go(node, [move]);
+  function play(move: string) {
+    setEdited(true);
+    go(node, [move]);
+  }
+  function onEdit(then: Node, deletions: Deletion[]) {
+    setEdited(true);
+    setDeletions(deletions);
+    visit(then);
+  }
 
   const panel = (
     <Panel
-      {...{ session, start, root, table, node, cursor, unseen }}
-      review={{ ...findings, line: reviewed, slips, ply, side: sideOf(table, opening.seat ?? 1) }}
+      {...{ session, start, root, table, node, cursor, unseen, deletions, ownSeat }}
+      tags={record.tags ?? []}
+      review={{ ...findings, line: reviewed, slips, ply, side: sideOf(table, opened.seat ?? 1) }}
       engine={{ advice, thinkMs, onThink: setThinkMs, onPoint: setPointed }}
       onPlay={play}
       onGo={visit}
       onRetry={onRetry}
       onReview={setReviewed}
+      onEdit={onEdit}
     />
   );
 
@@ -130,7 +162,9 @@ export function Analysis({ session, opening }: { session: Session; opening: Open
             slip={tried.slip}
             next={slipAfter(slips, tried.slip)}
             onEnd={() => visit(tried.from)}
-          />
+          >
+            <PlayOn {...{ session, table }} seat={ownSeat} />
+          </Retry>
         ) : (
           <>
             {table.result && <p class="ending">{verdictText(table, table.result)}</p>}
@@ -148,14 +182,12 @@ export function Analysis({ session, opening }: { session: Session; opening: Open
         <p role="alert" class="said">
           {trouble}
         </p>
+        <Autosave value={isBlank(work) ? null : toStored(work)} save={save} />
         {isSharing && (
           <Share
-            {...{ session, href, formats }}
-            record={{
-              ...record,
-              moves: stepsFrom(root),
-              ending: main.at(-1) === given.at(-1) ? record.ending : undefined,
-            }}
+            {...{ session, href, formats, lossy }}
+            record={exported(work, table)}
+            hasLeftEnding={hasLeftEnding(work)}
             notes={findings.notes.filter((it) => reviewed?.[it.ply + 1] === main[it.ply + 1])}
             onClose={() => setSharing(false)}
           />

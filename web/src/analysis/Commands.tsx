@@ -3,29 +3,40 @@ import { words as reviewing } from "../review/words";
 import type { Session } from "../session/useSession";
 import { Icon } from "../ui/Icon";
 import { hrefOf } from "./link";
-import { playOn } from "./playOn";
-import { branchOf, makeMain, movesTo, prune, type Node } from "./tree";
+import { PlayOn } from "./PlayOn";
+import { branchOf, makeMain, movesTo, prune, restore, type Deletion, type Node } from "./tree";
 import { words } from "./words";
+
+const MOST_UNDONE = 20;
 
 interface Props {
   session: Session;
   table: Snapshot;
   start: Omit<Spot, "moves">;
+  root: Node;
   node: Node;
+  ownSeat: number | null;
+  deletions: Deletion[];
   /** Such a move stays, as the review speaks of it. */
   isReviewed: boolean;
-  onGo: (node: Node) => void;
+  /** Told of each change to the tree: where to go, and what can now be undone. */
+  onEdit: (then: Node, deletions: Deletion[]) => void;
   onReview: (() => void) | null;
 }
 
 /** What can be done with the position on the board, and with the move that led to it. */
-export function Commands({ session, table, start, node, isReviewed, onGo, onReview }: Props) {
-  const card = session.games.find(({ name }) => name === table.name);
-  const { parent } = node;
-  const change = (edit: (node: Node) => void, then: Node) => () => {
-    edit(node);
-    onGo(then);
-  };
+export function Commands({ session, table, start, root, node, deletions, ...props }: Props) {
+  const { ownSeat, isReviewed, onEdit, onReview } = props;
+  const [{ parent }, deleted] = [node, deletions.at(-1)];
+  // The board still shows a deleted move until the position before it has come.
+  const isInTree = parent?.children.includes(node);
+
+  function promote() {
+    makeMain(node);
+    onEdit(node, deletions);
+  }
+  const remove = () => onEdit(parent ?? root, [...deletions, prune(node)].slice(-MOST_UNDONE));
+
   return (
     <div class="buttons">
       {onReview && (
@@ -34,28 +45,28 @@ export function Commands({ session, table, start, node, isReviewed, onGo, onRevi
           {reviewing.review}
         </button>
       )}
-      {card && !table.result && (
-        <button
-          class="button"
-          disabled={session.busy}
-          onClick={() => session.send({ type: "create", setup: playOn(table, card) })}
-        >
-          <Icon name="resume" />
-          {words.playOn}
-        </button>
-      )}
+      <PlayOn {...{ session, table }} seat={ownSeat} />
       <a class="button" href={hrefOf({ ...start, moves: movesTo(node), task: "set-up" })}>
         <Icon name="pen" />
         {words.edit}
       </a>
-      {branchOf(node) && (
-        <button class="button" onClick={change(makeMain, node)}>
+      {isInTree && branchOf(node) && (
+        <button class="button" onClick={promote}>
           {words.makeMain}
         </button>
       )}
-      {parent && !isReviewed && (
-        <button class="button" onClick={change(prune, parent)}>
+      {isInTree && !isReviewed && (
+        <button class="button" onClick={remove}>
           {words.prune}
+        </button>
+      )}
+      {deleted && (
+        <button
+          class="button"
+          onClick={() => onEdit(restore(root, deleted), deletions.slice(0, -1))}
+        >
+          <Icon name="undo" />
+          {words.undoPrune}
         </button>
       )}
     </div>

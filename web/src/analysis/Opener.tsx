@@ -13,6 +13,7 @@ import { Page } from "../ui/Page";
 import { words as common } from "../words";
 import { FileList } from "./FileList";
 import { hrefOf } from "./link";
+import { Recent } from "./Recent";
 import { words } from "./words";
 
 const MOST_MB = 4;
@@ -131,6 +132,7 @@ export function Opener({ session: { games, ask, busy }, shelf, onShelf, onOpen }
         </p>
       </Form>
       {shelf && <FileList shelf={shelf} onOpen={onOpen} />}
+      <Recent games={games} />
     </Page>
   );
 }

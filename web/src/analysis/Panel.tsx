@@ -8,8 +8,8 @@ import type { Session } from "../session/useSession";
 import { Commands } from "./Commands";
 import { Engine } from "./Engine";
 import { MoveTree } from "./MoveTree";
-import { lineThrough, type Node } from "./tree";
-import { words } from "./words";
+import type { Tag } from "./tags";
+import { lineThrough, type Deletion, type Node } from "./tree";
 
 interface Review extends Findings {
   /** Null until a review is asked for. */
@@ -24,22 +24,28 @@ interface Props {
   session: Session;
   start: Omit<Spot, "moves">;
   root: Node;
+  /** The record's own. */
+  tags: Tag[];
   table: Snapshot;
   /** The one on the board. The cursor may be ahead of it. */
   node: Node;
   cursor: Node;
   unseen: string[];
+  ownSeat: number | null;
+  deletions: Deletion[];
   review: Review;
   engine: Omit<ComponentProps<typeof Engine>, "table" | "onPlay">;
   onPlay: (move: string) => void;
   onGo: (node: Node | undefined) => void;
   onRetry: (slip: Slip) => void;
   onReview: (line: Node[]) => void;
+  onEdit: (then: Node, deletions: Deletion[]) => void;
 }
 
 /** What stands beside the analysis board. */
 export function Panel({ root, table, node, cursor, unseen, review, engine, ...props }: Props) {
-  const { session, start, onPlay, onGo, onRetry, onReview } = props;
+  const { session, start, tags, ownSeat, deletions, onPlay, onGo, onRetry, onReview, onEdit } =
+    props;
   const { line, slips, ply, accounts } = review;
   const { Recorder } = familyOf(table);
   const main = lineThrough(root);
@@ -64,17 +70,12 @@ export function Panel({ root, table, node, cursor, unseen, review, engine, ...pr
         />
       )}
       <Engine {...engine} {...{ table, onPlay }} />
-      <section aria-label={words.moves} class="move-tree">
-        <h2>{words.moves}</h2>
-        {main.length === 1 && <p class="aside">{words.noMoves}</p>}
-        <MoveTree
-          {...{ cursor, table, onGo }}
-          from={root}
-          faults={new Map(slips.map((it) => [line?.[it.ply + 1], it.fault]))}
-        />
-      </section>
+      <MoveTree
+        {...{ root, tags, cursor, table, onGo }}
+        faults={new Map(slips.map((it) => [line?.[it.ply + 1], it.fault]))}
+      />
       <Commands
-        {...{ session, table, start, node, onGo }}
+        {...{ session, table, start, root, node, ownSeat, deletions, onEdit }}
         isReviewed={ply !== null}
         onReview={isToReview ? () => onReview(main) : null}
       />

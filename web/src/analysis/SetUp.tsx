@@ -3,14 +3,19 @@ import { familyOf } from "../games/registry";
 import type { Snapshot } from "../generated/messages";
 import type { Session } from "../session/useSession";
 import { Page } from "../ui/Page";
+import { Autosave } from "./Autosave";
+import { DraftContext } from "./draft";
 import { hrefOf, type Opening } from "./link";
 import { seated } from "./seating";
+import { load } from "./storage";
 import { words } from "./words";
 
 /** Edits the position of a link. The rules have their say when it is done. */
 export function SetUp({ session, opening }: { session: Session; opening: Opening }) {
   const { game, position, moves } = opening;
   const [table, setTable] = useState<Snapshot | null>(null);
+  const [{ value, save }] = useState(() => load("draft", (draft: object) => draft));
+  const [draft, setDraft] = useState(value ?? null);
   const [edited, setEdited] = useState("");
   const [refusal, setRefusal] = useState<string | null>(null);
 
@@ -25,7 +30,10 @@ export function SetUp({ session, opening }: { session: Session; opening: Opening
   return (
     <Page title={words.setUp} subtitle={table?.title}>
       <div class="set-up">
-        {table && Editor && <Editor table={seated(table, [], null)} onChange={setEdited} />}
+        <DraftContext.Provider value={{ draft, setDraft }}>
+          {table && Editor && <Editor table={seated(table, [], null)} onChange={setEdited} />}
+        </DraftContext.Provider>
+        <Autosave value={draft} save={save} />
         <p role="alert" class="said">
           {refusal !== null && words.refused(refusal)}
         </p>

@@ -13,13 +13,17 @@ interface Props {
   session: Session;
   href: string;
   formats: string[];
+  /** Those that have no variations, comments or tags. */
+  lossy: string[];
   record: GameRecord;
+  hasLeftEnding: boolean;
   notes: Note[];
   onClose: () => void;
 }
 
 /** The position as a link, and the whole tree as a file. */
-export function Share({ session, href, formats, record, notes, onClose }: Props) {
+export function Share({ session, href, formats, lossy, record, notes, ...props }: Props) {
+  const { hasLeftEnding, onClose } = props;
   const [refusal, setRefusal] = useState<string | null>(null);
   const save = (format: string) =>
     session.ask({ type: "write", record, notes, format }, (answer) => {
@@ -31,6 +35,8 @@ export function Share({ session, href, formats, record, notes, onClose }: Props)
       <div class="share-sheet">
         <CopyField text={linkAt(href, location.href, session.address).href} />
         <p class="aside">{words.shareHelp}</p>
+        {lossy.length > 0 && <p class="aside">{words.lossy(lossy)}</p>}
+        {hasLeftEnding && <p class="aside">{words.leftEnding}</p>}
         <p role="alert" class="said">
           {refusal !== null && words.refused(refusal)}
         </p>

@@ -10,6 +10,7 @@ test("a link holds a position, whatever is in its moves and names", () => {
     position: "10-4/2",
     moves: ["deal:-:6p,Jc,7e:?,?,?", "accept@4", "3,4/3,4;4,5"],
     ply: 0,
+    ending: { winner: 2, reason: "time" },
     names: ["A&B=#%2C", "", "Tião"],
     seat: 2,
     task: "review",

@@ -1,10 +1,12 @@
 // A link that holds a position, and the line that it is in. Such links are shared, so their form stays.
-import type { Snapshot, Spot } from "../generated/messages";
+import type { Reason, Snapshot, Spot, Verdict } from "../generated/messages";
 import { namedSpec } from "../spec";
 
 export interface Opening extends Spot {
   /** How many of the moves have been made on the board. */
   ply: number;
+  /** How the moves ended, if not on the board. */
+  ending: Verdict | null;
   /** By seat; there may be too few. */
   names: string[];
   /** The seat to look from. */
@@ -13,8 +15,20 @@ export interface Opening extends Spot {
   task: "review" | "set-up" | null;
 }
 
-export function hrefOf({ game, position, moves, ply, names, seat, task }: Partial<Opening>) {
-  const given = { game, position, moves: moves?.join(" "), seat, task };
+const ENDINGS: Reason[] = ["resignation", "time", "agreement", "forfeit"];
+
+export function hrefOf({
+  game,
+  position,
+  moves,
+  ply,
+  ending,
+  names,
+  seat,
+  task,
+}: Partial<Opening>) {
+  const result = { ending: ending?.reason, winner: ending?.winner };
+  const given = { game, position, moves: moves?.join(" "), ...result, seat, task };
   const query = new URLSearchParams();
   for (const [key, value] of Object.entries(given)) if (value) query.set(key, String(value));
   if (ply !== undefined && ply !== moves?.length) query.set("ply", String(ply));
@@ -28,12 +42,14 @@ export function openingOf(query: URLSearchParams): Opening | null {
   const moves = query.get("moves")?.split(" ").filter(Boolean) ?? [];
   const number = (key: string) =>
     /^\d+$/.test(query.get(key) ?? "") ? Number(query.get(key)) : null;
+  const reason = ENDINGS.find((it) => it === query.get("ending"));
   if (game === null) return null;
   return {
     game,
     position: query.get("position"),
     moves,
     ply: Math.min(number("ply") ?? Infinity, moves.length),
+    ending: reason ? { winner: number("winner"), reason } : null,
     names: query.getAll("name"),
     seat: number("seat"),
     task: task === "review" || task === "set-up" ? task : null,
@@ -47,6 +63,7 @@ export function reviewHref(table: Snapshot) {
     game: namedSpec(table),
     position: table.position,
     moves: table.moves.map(({ move }) => move),
+    ending: table.result?.reason === "board" ? null : table.result,
     names: table.seats.map(({ name }) => name),
     seat: own.length === 1 ? own[0] : null,
     task: "review",

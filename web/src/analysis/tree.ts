@@ -1,10 +1,6 @@
 // A game with its variations, to walk about in. It comes from Folkplay's `json` record, and goes back to it.
 import type { Verdict } from "../generated/messages";
-
-interface Tag {
-  name: string;
-  values: string[];
-}
+import type { Tag } from "./tags";
 
 type Step = string | { move: string; tags?: Tag[]; variations?: Step[][] };
 
@@ -72,14 +68,10 @@ export const rivalsOf = (node: Node) =>
 export const lineFrom = (node: Node) => lineThrough(node).slice(Math.max(node.ply, 1));
 
 export const stepsFrom = (node: Node): Step[] =>
-  lineFrom(node).map((at) => ({
-    move: at.move,
-    tags: at.tags,
-    variations: rivalsOf(at).map(stepsFrom),
-  }));
-
-export const commentOf = ({ tags }: Pick<Node, "tags">) =>
-  tags.flatMap(({ name, values }) => (name === "C" || name === "comment" ? values : [])).join(" ");
+  lineFrom(node).map((at) => {
+    const [{ move, tags }, variations] = [at, rivalsOf(at).map(stepsFrom)];
+    return tags.length + variations.length === 0 ? move : { move, tags, variations };
+  });
 
 /** The first move of the variation that holds this node; none on the main line. */
 export function branchOf(node: Node) {
@@ -87,14 +79,37 @@ export function branchOf(node: Node) {
   return null;
 }
 
-/** Takes a node out, with all that follows it. */
-export function prune(node: Node) {
-  node.parent?.children.splice(node.parent.children.indexOf(node), 1);
+function putAt(node: Node, index: number) {
+  const siblings = node.parent?.children;
+  siblings?.splice(siblings.indexOf(node), 1);
+  siblings?.splice(index, 0, node);
 }
 
 export function makeMain(node: Node) {
-  for (let branch = branchOf(node); branch; branch = branchOf(branch)) {
-    prune(branch);
-    branch.parent?.children.unshift(branch);
-  }
+  for (let branch = branchOf(node); branch; branch = branchOf(branch)) putAt(branch, 0);
+}
+
+/** What it takes to put a deleted line back. */
+export interface Deletion {
+  /** The way to its first move, with that move. */
+  moves: string[];
+  /** Its place among its siblings. */
+  index: number;
+  steps: Step[];
+}
+
+/** Takes a node out, with all that follows it. */
+export function prune(node: Node): Deletion {
+  const siblings = node.parent?.children ?? [];
+  const index = siblings.indexOf(node);
+  siblings.splice(index, 1);
+  return { moves: movesTo(node), index, steps: stepsFrom(node) };
+}
+
+/** Undoes `prune`, and gives the node. Whatever has been added since stays. */
+export function restore(root: Node, { moves, index, steps }: Deletion) {
+  const node = moves.reduce(follow, root);
+  graft(node.parent ?? root, steps);
+  putAt(node, index);
+  return node;
 }

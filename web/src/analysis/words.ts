@@ -28,6 +28,7 @@ export const words = {
   plies: (count: number) => t("analysis-plies", { count }),
   openGame: (number: number) => t("analysis-open-game", { number: String(number) }),
   more: t("analysis-more"),
+  recent: t("analysis-recent"),
 
   pieces: t("analysis-pieces"),
   clear: t("analysis-clear"),
@@ -59,6 +60,10 @@ export const words = {
   edit: t("analysis-edit"),
   makeMain: t("analysis-make-main"),
   prune: t("analysis-prune"),
+  undoPrune: t("analysis-undo-prune"),
+  unstored: t("analysis-unstored"),
   share: t("analysis-share"),
   shareHelp: t("analysis-share-help"),
+  lossy: (formats: string[]) => t("analysis-lossy", { formats: formats.join(", ").toUpperCase() }),
+  leftEnding: t("analysis-left-ending"),
 };

@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { familyOf } from "../games/registry";
 import type { Snapshot } from "../generated/messages";
 import type { Slip } from "./faults";
@@ -14,10 +15,12 @@ interface Props {
   onRetry: (slip: Slip) => void;
   /** Ends it, at the slip's position. */
   onEnd: () => void;
+  /** What else can be done after a good move. */
+  children?: ComponentChildren;
 }
 
 /** A second try at a move. */
-export function Retry({ table, slip, attempt, next, onRetry, onEnd }: Props) {
+export function Retry({ table, slip, attempt, next, onRetry, onEnd, children }: Props) {
   const { Move } = familyOf(table);
   const isGood = attempt === "good";
   return (
@@ -35,6 +38,7 @@ export function Retry({ table, slip, attempt, next, onRetry, onEnd }: Props) {
           {words.nextSlip}
         </button>
       )}
+      {isGood && children}
       <button class="button" onClick={onEnd}>
         {isGood ? words.done : words.reveal}
       </button>

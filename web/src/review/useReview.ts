@@ -15,6 +15,9 @@ const NOTHING: Findings = { notes: [], accounts: null };
 /** They last as long as their line does. */
 const found = new WeakMap<Node[], Findings>();
 
+/** For a review that was made earlier. */
+export const rememberFindings = (line: Node[], findings: Findings) => found.set(line, findings);
+
 /** Reviews a line's moves from the one with the index `from` on. A lost connection starts it again. */
 export function useReview(
   session: Session,

@@ -1,4 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
+import { useDraft } from "../../analysis/draft";
 import { EMPTY, Palette, toggled } from "../../analysis/Palette";
 import { words as analysis } from "../../analysis/words";
 import { classes } from "../../ui/classes";
@@ -25,8 +26,10 @@ export function Editor({ table, onChange }: EditorProps) {
   const board = boardOf(table);
   const { size, algebraic } = board;
   const layout = { size, algebraic, turned: false };
-  const [squares, setSquares] = useState(board.squares);
-  const [mover, setMover] = useState(board.mover === "white" ? 0 : 1);
+  const [{ squares, mover }, change] = useDraft({
+    squares: board.squares,
+    mover: board.mover === "white" ? 0 : 1,
+  });
   const [pen, setPen] = useState("w");
   useEffect(() => onChange(fen(squares, mover)), [squares, mover]);
   const pens = (["w", "W", "b", "B"] as const).map((mark) => {
@@ -54,7 +57,7 @@ export function Editor({ table, onChange }: EditorProps) {
                   pieceOn(squares, square),
                   IDLE,
                 )}
-                onClick={() => setSquares(toggled(squares, square - 1, pen))}
+                onClick={() => change({ squares: toggled(squares, square - 1, pen) })}
               />
             );
           })}
@@ -65,8 +68,8 @@ export function Editor({ table, onChange }: EditorProps) {
         {...{ pens, pen, mover }}
         movers={[analysis.white, analysis.black]}
         onPen={setPen}
-        onMover={setMover}
-        onClear={() => setSquares(EMPTY.repeat(squares.length))}
+        onMover={(mover) => change({ mover })}
+        onClear={() => change({ squares: EMPTY.repeat(squares.length) })}
       />
     </div>
   );

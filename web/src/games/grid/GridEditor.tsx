@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { useDraft } from "../../analysis/draft";
 import { EMPTY, Palette, toggled, type Pen } from "../../analysis/Palette";
 import { words as spoken } from "../../announce/words";
 import { ZoomButtons } from "../../ui/zoom/ZoomButtons";
@@ -31,8 +32,7 @@ export function GridEditor({
   write,
   ...start
 }: Props) {
-  const [rows, setRows] = useState(start.rows);
-  const [mover, setMover] = useState(start.mover);
+  const [{ rows, mover }, change] = useDraft({ rows: start.rows, mover: start.mover });
   const [pen, setPen] = useState(pens[0].mark);
   const size = { width: rows[0]?.length ?? 0, height: rows.length };
   const aim = useAim({
@@ -49,7 +49,7 @@ export function GridEditor({
     choose: (point, certainty) => {
       if (certainty === "rough") return false;
       const { x, y } = parsePoint(point);
-      setRows(rows.map((row, index) => (index === y ? toggled(row, x, pen) : row)));
+      change({ rows: rows.map((row, index) => (index === y ? toggled(row, x, pen) : row)) });
       return true;
     },
   });
@@ -70,8 +70,8 @@ export function GridEditor({
         {...{ pens, pen, mover }}
         movers={[pens[0].label, pens[1].label]}
         onPen={setPen}
-        onMover={setMover}
-        onClear={() => setRows(rows.map((row) => EMPTY.repeat(row.length)))}
+        onMover={(mover) => change({ mover })}
+        onClear={() => change({ rows: rows.map((row) => EMPTY.repeat(row.length)) })}
       />
     </>
   );

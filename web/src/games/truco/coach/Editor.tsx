@@ -1,4 +1,5 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect } from "preact/hooks";
+import { useDraft } from "../../../analysis/draft";
 import { range } from "../../../range";
 import { nameOf, teamOf } from "../../../table/seats";
 import { ChipsField, SelectField } from "../../../ui/fields";
@@ -9,9 +10,12 @@ import { words } from "./words";
 /** The score. The cards are entered on the board, as the hand's first move. */
 export function Editor({ table, onChange }: EditorProps) {
   const { score: start, target, leader: first } = boardOf(table);
-  const [score, setScore] = useState(start.map((points) => Math.min(points, target - 1)));
-  const [leader, setLeader] = useState(first);
-  useEffect(() => onChange(`${score.join("-")}/${leader}`), [score, leader]);
+  const [{ score, leader }, change] = useDraft({
+    score: start.map((points) => Math.min(points, target - 1)),
+    leader: first,
+  });
+  const position = `${score.join("-")}/${leader}`;
+  useEffect(() => onChange(position), [position]);
   return (
     <div class="card-panel">
       {score.map((points, index) => (
@@ -20,14 +24,14 @@ export function Editor({ table, onChange }: EditorProps) {
           label={words.points(teamOf(table, index + 1))}
           value={points}
           entries={range(target).map((points) => [points, String(points)])}
-          onChange={(points) => setScore(score.with(index, points))}
+          onChange={(points) => change({ score: score.with(index, points) })}
         />
       ))}
       <ChipsField
         label={words.leads}
         value={leader}
         entries={table.seats.map((_, index) => [index + 1, nameOf(table, index + 1)])}
-        onChange={setLeader}
+        onChange={(leader) => change({ leader })}
       />
     </div>
   );

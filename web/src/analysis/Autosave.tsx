@@ -1,0 +1,19 @@
+import { useLayoutEffect, useState } from "preact/hooks";
+import { words } from "./words";
+
+interface Props {
+  /** Null while there is nothing to save. */
+  value: object | null;
+  save: (value: object) => boolean;
+}
+
+/** Saves whatever is drawn before it can be seen, and says so if the browser will not keep it. */
+export function Autosave({ value, save }: Props) {
+  const [isKept, setKept] = useState(true);
+  useLayoutEffect(() => setKept(value === null || save(value)), [value]);
+  return isKept ? null : (
+    <p role="alert" class="said">
+      {words.unstored}
+    </p>
+  );
+}

@@ -1,0 +1,44 @@
+import { familyOf } from "../games/registry";
+import type { GameCard, Setup, Snapshot } from "../generated/messages";
+import { freshDraft, termsOf } from "../home/draft";
+import { fairPlayer } from "../ladder/ladder";
+import type { Session } from "../session/useSession";
+import { namedSpec } from "../spec";
+import { Icon } from "../ui/Icon";
+import { words as common } from "../words";
+import { words } from "./words";
+
+/** A table that goes on from a position, with the person in the seat `own`. */
+function setupOf(table: Snapshot, card: GameCard, own: number): Setup {
+  const { regulars } = familyOf(table);
+  const seats = table.seats.map((_, index) =>
+    index + 1 === own
+      ? { name: common.you, player: null }
+      : { name: regulars[index] ?? common.player(index + 1), player: fairPlayer(card) },
+  );
+  const moves = table.moves.map(({ move }) => move);
+  return { game: namedSpec(table), position: table.position, moves, seats, ...termsOf(freshDraft) };
+}
+
+interface Props {
+  session: Session;
+  table: Snapshot;
+  /** By default, the one whose view is on the board. */
+  seat: number | null;
+}
+
+export function PlayOn({ session, table, seat }: Props) {
+  const card = session.games.find(({ name }) => name === table.name);
+  if (!card || table.result) return null;
+  const own = seat !== null && table.seats[seat - 1] ? seat : (table.viewer ?? 1);
+  return (
+    <button
+      class="button"
+      disabled={session.busy}
+      onClick={() => session.send({ type: "create", setup: setupOf(table, card, own) })}
+    >
+      <Icon name="resume" />
+      {words.playOn}
+    </button>
+  );
+}

@@ -1,0 +1,106 @@
+// Keeps analyses and the editor's drafts in the browser. Each has a key of its own, which its entry
+// in the browser's history names, so a reload and Back find it whatever the address says.
+import {
+  forget,
+  isLostOnReload,
+  namesStartingWith,
+  recall,
+  remember,
+  rememberUntilReload,
+} from "../stored";
+
+type Kind = "work" | "draft";
+
+/** Of each kind. */
+const MOST_KEPT = 30;
+/** Of each kind. A browser gives a site some five million, which the settings need too. */
+const MOST_CHARACTERS = 1_000_000;
+
+const prefixOf = (kind: Kind) => `analysis.${kind}.`;
+
+const newKey = (kind: Kind) => prefixOf(kind) + crypto.getRandomValues(new Uint32Array(2)).join("");
+
+const currentKey = () => (history.state as { key?: string } | null)?.key;
+
+const setCurrentKey = (key: string) => history.replaceState({ key }, "");
+
+/** The latest first. What `read` throws on is damaged, and is left out. */
+export function loadAll<Value>(kind: Kind, read: (stored: never) => Value) {
+  const found = namesStartingWith(prefixOf(kind)).flatMap((key) => {
+    try {
+      const { time, value } = JSON.parse(recall(key) ?? "") as { time: number; value: never };
+      return [{ key, time, value: read(value) }];
+    } catch {
+      return [];
+    }
+  });
+  return found.sort((a, b) => b.time - a.time);
+}
+
+/** Forgets until the bounds hold: what was only looked at, and then the oldest, but never the one in use. */
+function evict(kind: Kind, inUse: string) {
+  const keys = new Set(namesStartingWith(prefixOf(kind)));
+  const sizeOf = (key: string) => (isLostOnReload(key) ? 0 : (recall(key)?.length ?? 0));
+  const isOver = () =>
+    keys.size > MOST_KEPT || [...keys].reduce((sum, key) => sum + sizeOf(key), 0) > MOST_CHARACTERS;
+  if (!isOver()) return;
+  const oldest = loadAll(kind, (it: { isEdited?: boolean }) =>
+    Number(it.isEdited ?? true),
+  ).reverse();
+  const whole = oldest.sort((a, b) => a.value - b.value).map(({ key }) => key);
+  const damaged = [...keys].filter((key) => !whole.includes(key));
+  for (const key of [...damaged, ...whole]) {
+    if (key === inUse || !isOver()) continue;
+    keys.delete(key);
+    forget(key);
+  }
+}
+
+function store(kind: Kind, key: string, value: unknown) {
+  const text = JSON.stringify({ time: Date.now(), value });
+  (text.length > MOST_CHARACTERS ? rememberUntilReload : remember)(key, text);
+  evict(kind, key);
+}
+
+/** Goes to the page of something that is stored. */
+export function navigate(href: string, key: string) {
+  location.hash = href;
+  setCurrentKey(key);
+}
+
+/** Stores something new, and gives its key. */
+export function add(kind: Kind, value: unknown) {
+  const key = newKey(kind);
+  store(kind, key, value);
+  return key;
+}
+
+/** What this entry of the history holds, or else the latest that `fits`, and a way to save it. */
+export function load<Value>(
+  kind: Kind,
+  read: (stored: never) => Value,
+  fits: (value: Value) => boolean = () => false,
+) {
+  const all = loadAll(kind, read);
+  const found = all.find(({ key }) => key === currentKey()) ?? all.find(({ value }) => fits(value));
+  let key = found?.key ?? newKey(kind);
+  let [lastStored, lastSaved] = [recall(key), ""];
+  setCurrentKey(key);
+
+  /** Says whether it will outlast a reload. */
+  function save(value: unknown) {
+    const text = JSON.stringify(value);
+    if (text !== lastSaved) {
+      if (recall(key) !== lastStored) {
+        // Another tab has changed it, so each goes on with a copy of its own.
+        const isCurrent = currentKey() === key;
+        key = newKey(kind);
+        if (isCurrent) setCurrentKey(key);
+      }
+      store(kind, key, value);
+      [lastStored, lastSaved] = [recall(key), text];
+    }
+    return !isLostOnReload(key);
+  }
+  return { value: found?.value, save };
+}
