@@ -2,6 +2,7 @@
 import { readFileSync } from "node:fs";
 import { expect, type Page } from "@playwright/test";
 import type { Request } from "../src/generated/messages";
+import { exportAs } from "./analysis";
 import { test } from "./fixtures";
 import { test as siteTest } from "./site";
 import { button, expectPlies, link } from "./table";
@@ -47,6 +48,14 @@ test("each key of version 1 takes effect", async ({ page }) => {
 });
 
 test("an analysis and an editor's draft of version 1 are opened", async ({ page }) => {
+  const judgement = {
+    seat: 1,
+    side: 1,
+    best: 0.5,
+    played: 0.25,
+    better: ["21-17"],
+    fault: "blunder",
+  };
   const work = {
     record: {
       game: "damas",
@@ -61,7 +70,7 @@ test("an analysis and an editor's draft of version 1 are opened", async ({ page 
     seat: null,
     cursor: ["21-17"],
     reviewed: ["22-18"],
-    findings: { notes: [{ ply: 0, chance: 0.25, judgement: null }], accounts: [] },
+    findings: { notes: [{ ply: 0, chance: 0.25, judgement }], accounts: [] },
     deletions: [{ moves: ["22-18", "9-13"], index: 0, steps: ["9-13"] }],
     isEdited: true,
   };
@@ -76,7 +85,8 @@ test("an analysis and an editor's draft of version 1 are opened", async ({ page 
   await expect(page.locator('.variation [aria-current="true"]')).toHaveText("1.a3-b4");
   await expect(page.locator(".graph polyline")).toHaveAttribute("points", "0,75");
   await button(page, "Undo delete").click();
-  await expect(page.locator(".move-tree")).toContainText(/c3-d4Hm.*b6-a5/);
+  await expect(page.locator(".move-tree")).toContainText(/c3-d4\?\?Hm.*b6-a5/);
+  expect(await exportAs(page, "PDN")).toMatch(/Ana[^]*1-0[^]*c3-d4\?\? \{Hm\}/);
 
   await page.evaluate(() => {
     location.hash = "#/analysis?game=truco&task=set-up";
