@@ -1177,6 +1177,10 @@ error-mid-game = only a table for one screen can start in mid-game
 error-too-much = that is too much to send now; try again, or with a smaller file
 error-coach-failed = the coach has failed
 error-most-moves = a game here may have up to { $most } moves
+error-main-line = a game's main line may have { $most } moves at most
+error-quota = written out in full, the games take over { $megabytes } MB and { $times } times the file's size; split it
+error-sgf-nested = variations of variations may go { $most } deep at most
+error-sgf-parts = a game may have { $most } properties and variations at most
 error-name-length = a name must be 1 to { $most } characters on one line
 error-message-length = a message must be 1 to { $most } characters on one line
 error-token = a token is 32 hexadecimal digits
@@ -1300,6 +1304,9 @@ error-draughts-stray-bracket = a ) closes no variation
 error-draughts-tags = a game may have { $most } tags at most
 error-draughts-words = a game may have { $most } words at most
 error-draughts-deep = variations may nest { $most } deep at most
+error-draughts-not-a-position = a position holds no moves and no other game; read it as a file
+error-draughts-other-variant = the position is of { $stated } draughts, not { $variant }; name the GAME, as in draughts:variant={ $wanted }
+error-draughts-no-fen = the position has no FEN tag
 error-draughts-not-a-tag = { $text } is not a tag; write [Name "value"]
 
 ## Errors: Dots

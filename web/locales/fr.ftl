@@ -1260,6 +1260,10 @@ error-mid-game = seule une table sur un seul écran peut commencer en cours de p
 error-too-much = l’envoi est trop lourd pour l’instant ; réessayez, ou prenez un fichier plus petit
 error-coach-failed = l’analyse a échoué
 error-most-moves = ici, une partie compte au plus { $most } coups
+error-main-line = la ligne principale d’une partie peut compter { $most } coups au plus
+error-quota = écrites en entier, les parties dépassent { $megabytes } Mo et { $times } fois la taille du fichier ; divisez-le
+error-sgf-nested = les variantes de variantes peuvent compter { $most } niveaux au plus
+error-sgf-parts = une partie peut compter { $most } propriétés et variantes au plus
 error-name-length = un nom compte de 1 à { $most } caractères, sur une ligne
 error-message-length = un message compte de 1 à { $most } caractères, sur une ligne
 error-token = un jeton compte 32 chiffres hexadécimaux
@@ -1382,6 +1386,9 @@ error-draughts-stray-bracket = une ) ne ferme aucune variante
 error-draughts-tags = une partie compte au plus { $most } balises
 error-draughts-words = une partie compte au plus { $most } mots
 error-draughts-deep = les variantes s’imbriquent sur { $most } niveaux au plus
+error-draughts-not-a-position = une position ne contient ni coups ni autre partie ; ouvrez-la comme un fichier
+error-draughts-other-variant = la position est de la variante { $stated }, et non { $variant } ; choisissez le jeu, comme dans draughts:variant={ $wanted }
+error-draughts-no-fen = la position n’a pas de balise FEN
 error-draughts-not-a-tag = { $text } n’est pas une balise ; écrivez [Nom "valeur"]
 
 ## Errors: Dots

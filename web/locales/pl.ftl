@@ -1279,6 +1279,10 @@ error-mid-game = tylko stół na jeden ekran może zacząć od środka partii
 error-too-much = nie da się teraz tyle wysłać; spróbuj ponownie albo z mniejszym plikiem
 error-coach-failed = analiza się nie powiodła
 error-most-moves = tutaj partia może mieć do { $most } ruchów
+error-main-line = linia główna partii może mieć najwyżej { $most } ruchów
+error-quota = w pełnym zapisie partie zajmują ponad { $megabytes } MB i { $times } razy więcej niż plik; podziel go
+error-sgf-nested = warianty wariantów mogą mieć najwyżej { $most } poziomów
+error-sgf-parts = partia może mieć najwyżej { $most } właściwości i wariantów
 error-name-length = imię musi mieć od 1 do { $most } znaków w jednym wierszu
 error-message-length = wiadomość musi mieć od 1 do { $most } znaków w jednym wierszu
 error-token = token to 32 cyfry szesnastkowe
@@ -1401,6 +1405,9 @@ error-draughts-stray-bracket = znak ) nie zamyka żadnego wariantu
 error-draughts-tags = limit znaczników w partii to { $most }
 error-draughts-words = limit słów w partii to { $most }
 error-draughts-deep = limit zagnieżdżenia wariantów to { $most }
+error-draughts-not-a-position = pozycja nie zawiera ruchów ani innej partii; otwórz ją jako plik
+error-draughts-other-variant = pozycja pochodzi z odmiany { $stated }, a nie { $variant }; wybierz grę, na przykład draughts:variant={ $wanted }
+error-draughts-no-fen = pozycja nie ma znacznika FEN
 error-draughts-not-a-tag = { $text } to nie znacznik; napisz [Nazwa "wartość"]
 
 ## Errors: Dots

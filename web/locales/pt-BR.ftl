@@ -1207,6 +1207,10 @@ error-mid-game = só uma mesa de uma tela pode começar no meio do jogo
 error-too-much = é muita coisa para enviar agora; tente de novo, ou com um arquivo menor
 error-coach-failed = a análise falhou
 error-most-moves = aqui, um jogo pode ter até { $most } lances
+error-main-line = a linha principal de um jogo pode ter no máximo { $most } lances
+error-quota = por extenso, os jogos ocupam mais de { $megabytes } MB e { $times } vezes o tamanho do arquivo; divida-o
+error-sgf-nested = as variantes de variantes podem ter no máximo { $most } níveis
+error-sgf-parts = um jogo pode ter no máximo { $most } propriedades e variantes
 error-name-length = um nome deve ter de 1 a { $most } caracteres, numa linha
 error-message-length = uma mensagem deve ter de 1 a { $most } caracteres, numa linha
 error-token = um token tem 32 dígitos hexadecimais
@@ -1329,6 +1333,9 @@ error-draughts-stray-bracket = um ) não fecha nenhuma variante
 error-draughts-tags = um jogo pode ter no máximo { $most } etiquetas
 error-draughts-words = um jogo pode ter no máximo { $most } palavras
 error-draughts-deep = as variantes podem ter no máximo { $most } níveis
+error-draughts-not-a-position = uma posição não contém lances nem outro jogo; abra-a como arquivo
+error-draughts-other-variant = a posição é da variante { $stated }, e não { $variant }; escolha o jogo, como em draughts:variant={ $wanted }
+error-draughts-no-fen = a posição não tem a etiqueta FEN
 error-draughts-not-a-tag = { $text } não é uma etiqueta; escreva [Nome "valor"]
 
 ## Errors: Dots

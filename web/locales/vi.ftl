@@ -1098,6 +1098,10 @@ error-mid-game = chỉ bàn chơi trên một máy mới bắt đầu được t
 error-too-much = lúc này không gửi được nhiều như vậy; hãy thử lại, hoặc dùng tệp nhỏ hơn
 error-coach-failed = việc phân tích gặp lỗi
 error-most-moves = ở đây một ván có tối đa { $most } nước
+error-main-line = nhánh chính của một ván chỉ được có tối đa { $most } nước
+error-quota = khi viết đầy đủ, các ván chiếm hơn { $megabytes } MB và gấp { $times } lần cỡ tệp; hãy chia nhỏ tệp
+error-sgf-nested = các biến lồng nhau chỉ được sâu tối đa { $most } tầng
+error-sgf-parts = một ván chỉ được có tối đa { $most } thuộc tính và biến
 error-name-length = tên phải có từ 1 đến { $most } ký tự trên một dòng
 error-message-length = tin nhắn phải có từ 1 đến { $most } ký tự trên một dòng
 error-token = mã định danh gồm 32 chữ số thập lục phân
@@ -1220,6 +1224,9 @@ error-draughts-stray-bracket = dấu ) không đóng biến nào
 error-draughts-tags = một ván có tối đa { $most } thẻ
 error-draughts-words = một ván có tối đa { $most } từ
 error-draughts-deep = các biến lồng nhau tối đa { $most } cấp
+error-draughts-not-a-position = một thế cờ không chứa nước đi hay ván khác; hãy mở nó như một tệp
+error-draughts-other-variant = thế cờ này thuộc luật { $stated }, không phải { $variant }; hãy chọn trò chơi, ví dụ draughts:variant={ $wanted }
+error-draughts-no-fen = thế cờ không có thẻ FEN
 error-draughts-not-a-tag = { $text } không phải thẻ; hãy viết [Name "giá trị"]
 
 ## Errors: Dots

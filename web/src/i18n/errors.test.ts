@@ -65,7 +65,11 @@ const UNSENT = [
   "{} has no hidden cards",
   "the file has no openings",
   "recursion limit exceeded",
+  // Inside another error's detail.
+  "a move: a string",
+  "a list of tags",
   // Parts of files.
+  " It loses {points}",
   "Piskvorky",
   "{fault}: a win chance",
   "{} pressed STOP",
