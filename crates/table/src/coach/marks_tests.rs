@@ -52,6 +52,16 @@ fn five_dots_given_away_are_marked_on_any_sheet_and_at_any_score() {
 }
 
 #[test]
+fn five_dots_left_to_be_captured_are_marked_though_their_owner_has_a_capture_too() {
+    let both = "AB[cc][dc][ec][fc][gc][ic][ch][dh][eh][fh][gh][bi][cj][dj][ej][fj][gj]\
+                AW[cb][db][eb][fb][gb][bc][cd][dd][ed][fd][gd][ci][di][ei][fi][gi][ii]PL[B]";
+    let judged = |moves| notes(&game("kropki", Some(both), moves), Limits::nodes(200), 1).remove(0);
+    assert_eq!(judged("0,19 7,2").judgement.unwrap().points, Some(5.0));
+    // Taking the five first is an exchange.
+    assert_eq!(judged("7,8 7,2").judgement.unwrap().points, None);
+}
+
+#[test]
 fn dots_that_are_saved_a_move_later_are_not_lost() {
     let game = game("kropki:komi=200", Some(FIVE_IN_DANGER), "12,12 13,13 7,2");
     assert!(!marks(&notes(&game, Limits::nodes(200), 1)).contains(&0));

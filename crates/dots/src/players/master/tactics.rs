@@ -22,11 +22,38 @@ const INFINITY: i32 = i32::MAX;
 
 /// A better move than the one made in `game`, and the dots that it would have kept or won. `later`
 /// has the positions that followed, in order.
-///
+pub fn loss(game: &Dots, later: &[&Dots], priors: &Priors) -> Option<(Point, i32)> {
+    let losses = [ignored_capture(game, later), forced_loss(game, later, priors)];
+    losses.into_iter().flatten().max_by_key(|&(_, dots)| dots)
+}
+
+/// The dots that were captured straight after a quiet move, and the point that would have saved
+/// them. [`forced_loss`] sets any ladder elsewhere against them, though it may not work in the end.
+fn ignored_capture(game: &Dots, later: &[&Dots]) -> Option<(Point, i32)> {
+    let (seat, &[after, reply, ..]) = (game.mover, later) else { return None };
+    let [mut before, mut after, captured] = [game, after, reply].map(automatic_board);
+    let (rescue, lost) = (reply.last?, lead(&after, seat) - lead(&captured, seat));
+    if lost <= 0 || !before.cell(rescue).is_free() {
+        return None;
+    }
+    let tactics =
+        |board: &mut Board| (lead(board, seat), gains(board, seat), gains(board, seat.other()));
+    let old = tactics(&mut before);
+    if old != tactics(&mut after) {
+        return None;
+    }
+    let (.., threats) = old;
+    before.play(rescue, seat);
+    let is_certain = |it: &Gain| it.captured > 0 || !threats.contains(it);
+    let lost_anyway = gains(&mut before, seat.other()).into_iter().find(is_certain);
+    Some((rescue, lost - lost_anyway.map_or(0, |it| it.dots as i32)))
+        .filter(|&(_, saved)| saved > 0)
+}
+
 /// The search does not see that a run of threats only puts a capture off, or that a ladder fails in
 /// the end. So a loss counts only as far as it lasts in the game: until the dots are captured, or
 /// the better move is no longer there.
-pub fn loss(game: &Dots, later: &[&Dots], priors: &Priors) -> Option<(Point, i32)> {
+fn forced_loss(game: &Dots, later: &[&Dots], priors: &Priors) -> Option<(Point, i32)> {
     let seat = game.mover;
     let mut boards =
         later.iter().take_while(|it| it.end.is_none()).map(|it| (automatic_board(it), it.mover));
@@ -74,7 +101,7 @@ fn lead(board: &Board, seat: Seat) -> i32 {
 /// The lead that `seat`, which is on turn, can force. A pass stands for any quiet move.
 fn negamax(board: &mut Board, seat: Seat, depth: u32, mut alpha: i32, beta: i32) -> i32 {
     if depth == 0 {
-        return lead(board, seat) + gains(board, seat).first().map_or(0, |&(_, dots)| dots as i32);
+        return lead(board, seat) + gains(board, seat).first().map_or(0, |it| it.dots as i32);
     }
     let moves = forcing_moves(board, seat);
     if moves.is_empty() {
@@ -95,24 +122,32 @@ fn negamax(board: &mut Board, seat: Seat, depth: u32, mut alpha: i32, beta: i32)
 fn forcing_moves(board: &mut Board, seat: Seat) -> Vec<Point> {
     let mut moves = Vec::new();
     for seat in [seat, seat.other()] {
-        for (point, _) in gains(board, seat).into_iter().take(WIDTH) {
+        for Gain { point, .. } in gains(board, seat).into_iter().take(WIDTH) {
             moves.extend((!moves.contains(&point)).then_some(point));
         }
     }
     moves
 }
 
-/// The points on which `seat` captures or starts a winning ladder, each with the dots that it wins.
+/// A move that captures, or starts a winning ladder.
+#[derive(PartialEq)]
+struct Gain {
+    point: Point,
+    dots: usize,
+    /// Those of the dots that are taken at once.
+    captured: usize,
+}
+
 /// The largest come first, and of equals the captures.
-fn gains(board: &mut Board, seat: Seat) -> Vec<(Point, usize)> {
+fn gains(board: &mut Board, seat: Seat) -> Vec<Gain> {
     let (mut gains, mut region) = (Vec::new(), Vec::new());
     for point in board.size().points() {
         if board.cell(point).is_free() && board.held(point, seat) != 0 {
             let captured = probe(board, point, seat, &mut region, |_| {});
             let dots = captured + Ladders::new(board, seat).start(point).won;
-            gains.extend((dots > 0).then_some((point, dots, captured)));
+            gains.extend((dots > 0).then_some(Gain { point, dots, captured }));
         }
     }
-    gains.sort_by_key(|&(_, dots, captured)| Reverse((dots, captured)));
-    gains.into_iter().map(|(point, dots, _)| (point, dots)).collect()
+    gains.sort_by_key(|it| Reverse((it.dots, it.captured)));
+    gains
 }
