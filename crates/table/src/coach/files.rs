@@ -12,6 +12,7 @@ use crate::messages::{Answer, Entry, Note, Reason};
 use crate::snapshot::verdict;
 
 const MOST_GAMES: usize = 20_000;
+const LONGEST_TYPED: usize = 256 << 10;
 const FAULTS_TOLD: usize = 5;
 
 /// A game of a file, as a list shows it.
@@ -97,9 +98,11 @@ fn play_typed(text: &str, kind: &Kind) -> Result<Game> {
 }
 
 /// The file may be of another game than the one that the page has chosen.
-pub fn read(kind: &Kind, file: &str) -> Result<Answer> {
+pub fn read(kind: &Kind, file: String) -> Result<Answer> {
     let bytes = BASE64_STANDARD.decode(file).map_err(|_| Error::syntax("the file came damaged"))?;
-    let text = folkplay_text::decode(&bytes)?;
+    // Nobody types more, and a large file should not be held twice.
+    let text =
+        if bytes.len() <= LONGEST_TYPED { folkplay_text::decode(&bytes)? } else { String::new() };
     let (text, is_one_line) = (text.trim(), text.trim().lines().count() == 1);
     let listed = |game: Game| Answer::Games {
         games: vec![entry_of(game.record(), &game)],
@@ -143,7 +146,7 @@ mod tests {
     use crate::messages::Verdict;
 
     fn opened(game: &str, text: &str) -> Result<Answer> {
-        read(&game.parse()?, &BASE64_STANDARD.encode(text))
+        read(&game.parse()?, BASE64_STANDARD.encode(text))
     }
 
     #[test]

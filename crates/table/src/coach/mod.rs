@@ -106,7 +106,7 @@ impl Stage {
                 let review = Review::new(spot.game()?, from, Limits::default(), rng.fork())?;
                 return Ok(Some(Self::Reviewing(Box::new(review))));
             }
-            Self::Asked(Query::Read { game, file }) => tell(files::read(&game.parse()?, &file)?),
+            Self::Asked(Query::Read { game, file }) => tell(files::read(&game.parse()?, file)?),
             Self::Asked(Query::Write { record, notes, format }) => {
                 tell(files::write(record, &notes, &format)?);
             }
