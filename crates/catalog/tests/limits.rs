@@ -155,6 +155,10 @@ fn a_forced_move_is_played_at_once_but_analysed_in_full() {
         let analysed = think(game, "master", Limits::nodes(100_000).for_analysis(1), u64::MAX);
         assert!(played.nodes <= 20_000, "{played:?}");
         assert!(analysed.nodes >= 100_000, "{analysed:?}");
+        let mut after = game.clone();
+        after.play(analysed.best_move()).unwrap();
+        let reply = think(&after, "master", Limits::nodes(100_000).for_analysis(1), u64::MAX);
+        assert_eq!(analysed.best().value, 1.0 - reply.best().value);
     }
     let value = think(&capture, "master", Limits::nodes(2_000_000).for_analysis(1), u64::MAX);
     assert!(value.best().value < 0.2, "{value:?}");

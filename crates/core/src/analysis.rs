@@ -97,6 +97,28 @@ impl<M> Analysis<M> {
         &self.best().pv[0]
     }
 
+    /// Its best line, for the opponent whose move led here.
+    pub(crate) fn preceded_by(&self, mv: M) -> Self
+    where
+        M: Clone,
+    {
+        let Line { pv, value, margin, proof, .. } = self.best();
+        let turned = |Proof { verdict, plies }| {
+            let verdict = match verdict {
+                Verdict::Win => Verdict::Loss,
+                Verdict::Loss => Verdict::Win,
+                Verdict::Draw => Verdict::Draw,
+            };
+            Proof { verdict, plies: plies.map(|plies| plies + 1) }
+        };
+        let line = Line {
+            margin: margin.map(|margin| -margin),
+            proof: proof.map(turned),
+            ..Line::estimated([&[mv], &pv[..]].concat(), 1.0 - value)
+        };
+        Self { lines: vec![line], depth: self.depth + 1, nodes: self.nodes }
+    }
+
     /// The same analysis with its moves in another form.
     pub fn map<N>(&self, convert: impl Fn(&M) -> N) -> Analysis<N> {
         self.map_lines(|pv| pv.iter().map(&convert).collect())

@@ -21,6 +21,19 @@ impl<'a, M> Task<'a, M> {
     pub fn new(limits: Limits, watch: &'a dyn Watch, rng: Rng) -> Self {
         Self { limits, watch, rng, report: &|_| {} }
     }
+
+    /// Values a move that is already chosen by the opponent's `reply` to it, so that the analyses
+    /// before and after the move agree. The game must go on after it.
+    pub fn after(self, mv: M, reply: impl FnOnce(Task<'_, M>) -> Analysis<M>) -> Analysis<M>
+    where
+        M: Clone,
+    {
+        let Self { limits, watch, rng, report } = self;
+        let depth = limits.depth.map(|depth| depth.saturating_sub(1));
+        let report = &|found: &Analysis<M>| report(&found.preceded_by(mv.clone()));
+        let limits = Limits { lines: 1, depth, ..limits };
+        reply(Task { limits, watch, rng, report }).preceded_by(mv.clone())
+    }
 }
 
 /// Something that chooses moves.

@@ -10,7 +10,7 @@ mod seated;
 mod tests;
 mod textbook;
 
-use folkplay_core::{Analysis, Limits, Line, PlayerKind, Random, Task};
+use folkplay_core::{Analysis, Limits, PlayerKind, Random, Task};
 use folkplay_search::players;
 
 use crate::Gomoku;
@@ -39,17 +39,13 @@ pub trait Brain: Send {
     ) -> Analysis<Point> {
         let mut after = game.clone();
         after.place(point);
-        if after.outcome().is_some() {
-            return self.think(game, &[], task);
+        match after.outcome() {
+            None => task.after(point, |task| self.think(&after, &[], task)),
+            Some(_) => self.think(
+                game,
+                &[],
+                Task { limits: Limits { is_analysis: false, ..task.limits }, ..task },
+            ),
         }
-        let before = |reply: &Analysis<Point>| {
-            let pv = [&[point], &reply.best().pv[..]].concat();
-            let lines = vec![Line::estimated(pv, 1.0 - reply.best().value)];
-            Analysis { lines, depth: reply.depth + 1, nodes: reply.nodes }
-        };
-        let Task { limits, watch, rng, report } = task;
-        let depth = limits.depth.map(|depth| depth.saturating_sub(1));
-        let (limits, report) = (Limits { lines: 1, depth, ..limits }, |it: &_| report(&before(it)));
-        before(&self.think(&after, &[], Task { limits, watch, rng, report: &report }))
     }
 }

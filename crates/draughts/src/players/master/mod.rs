@@ -60,7 +60,13 @@ impl Master {
         mut task: Task<'_, Notated>,
     ) -> Analysis<Notated> {
         let mut limits = task.limits;
-        if game.position.legal(V::VARIANT).len() == 1 {
+        if let [only] = game.position.legal(V::VARIANT)[..] {
+            let mut after = game.clone();
+            after.play(only);
+            if limits.is_analysis && after.outcome().is_none() {
+                let only = game.notate(&[only]).remove(0);
+                return task.after(only, |task| self.search::<V>(&after, task));
+            }
             limits = limits.for_a_forced_move(NODES_WHEN_FORCED);
         }
         let budget = Budget::new(&limits, task.watch);

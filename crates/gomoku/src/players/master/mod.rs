@@ -104,8 +104,11 @@ impl Brain for Master {
             }
             return Analysis { lines: vec![line], depth: 1, nodes: 1 };
         }
-        let mut limits = task.limits;
-        if is_forced(&field) {
+        let (mut limits, answer) = (task.limits, only_answer(&field));
+        if let Some(point) = answer.filter(|_| limits.is_analysis) {
+            return self.analyse_move(game, point, task);
+        }
+        if answer.is_some() || field.evident_win() == Some(3) {
             limits = limits.for_a_forced_move(NODES_WHEN_FORCED);
         }
         let budget = Budget::elastic(&limits, task.watch);
@@ -151,12 +154,12 @@ fn without_search(game: &Stones, field: &Field, avoid: &[Point]) -> Option<Line<
     Some(Line::proven(vec![urgent()], Verdict::Loss, plies))
 }
 
-fn is_forced(field: &Field) -> bool {
-    let has_one_answer = |danger| {
-        let may_hit_back = danger == Threat::Unstoppable && field.fours().next().is_some();
-        field.answers(danger).len() == 1 && !may_hit_back
-    };
-    field.evident_win() == Some(3) || field.danger().is_some_and(has_one_answer)
+/// The one move that meets a threat, if there is just one.
+fn only_answer(field: &Field) -> Option<Point> {
+    let danger = field.danger()?;
+    let may_hit_back = danger == Threat::Unstoppable && field.fours().next().is_some();
+    let answers = field.answers(danger);
+    (answers.len() == 1 && !may_hit_back).then(|| answers[0])
 }
 
 /// The legal move that looks best without any search.
