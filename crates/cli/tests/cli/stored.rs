@@ -183,7 +183,8 @@ fn a_round_is_fitted_from_its_stored_games() {
     ] {
         let stored = Stored::new();
         fs::remove_file(stored.0.path().join(work).join("round-1.bin")).unwrap();
-        let run = stored.run(&format!("train {call}"));
+        // A later release may fit them otherwise, and the stored result names no run.
+        let run = stored.run(&format!("train {call} --force"));
         assert_eq!(stored.work_done_again(&run), ["round-1.bin"], "{call}");
     }
 }
