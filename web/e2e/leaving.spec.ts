@@ -4,8 +4,7 @@ import { play } from "./grid";
 import { invite, sit } from "./online";
 import { button, expectNoSideScroll, expectPlies, link, resign, result } from "./table";
 
-/** The wait is also the time for the first move, so it cannot be much shorter on a busy machine. */
-const WAIT = ["--stand-in-after", "8s"];
+const WAIT = ["--stand-in-after", "4s"];
 
 async function meet(ana: Page, rui: Page, options: Parameters<typeof invite>[3] = {}) {
   await invite(ana, "Caro", "Ana", options);
@@ -75,9 +74,10 @@ test("a game waits for its host, and is called off if nobody begins", ({ page: a
     await expect(rui.getByText("The game starts when Ana is back.")).toBeVisible();
     await ana.goto(table);
     await expect(ana.getByText(/^With no first move, the game is called off in/)).toBeVisible();
-    await expect(ana.getByText("Nobody made the first move")).toBeVisible();
-    await expect(button(ana, "Sit here: seat 1")).toBeVisible();
-    await leave(ana, rui);
+    await leave(ana);
+    await expect(rui.getByText("Nobody made the first move")).toBeVisible();
+    await expect(button(rui, "Sit here: seat 1")).toBeVisible();
+    await leave(rui);
   }));
 
 test("the host frees a seat, and so does leaving the waiting room", ({ page: ana, newPerson }) =>

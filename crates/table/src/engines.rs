@@ -50,7 +50,7 @@ enum Awaited {
 }
 
 /// What comes of some thinking.
-pub enum Answer {
+pub enum EngineAnswer {
     /// Only this.
     Effect(Effect),
     /// The engine in this seat gave no move.
@@ -160,25 +160,25 @@ impl Engines {
         seating: &Seating,
         choice: Option<Choice>,
         took: Duration,
-    ) -> Answer {
+    ) -> EngineAnswer {
         match (&self.awaited, choice) {
             (&Awaited::Thought(seat), Some(choice)) => {
                 let time = self.pace.time_to_look(game).saturating_sub(took);
-                Answer::Effect(Effect::Wake(
+                EngineAnswer::Effect(Effect::Wake(
                     self.await_next(Awaited::TimeToMove(seat, choice)),
                     time,
                 ))
             }
-            (&Awaited::Thought(seat), None) => Answer::Failure(seat),
+            (&Awaited::Thought(seat), None) => EngineAnswer::Failure(seat),
             (Awaited::AnswerToStop, choice) => {
                 let accepts = self.accept_stop(game, seating, choice.map(|it| it.value));
-                Answer::Stop(accepts.then_some(()).ok_or(StopOffer::Declined))
+                EngineAnswer::Stop(accepts.then_some(()).ok_or(StopOffer::Declined))
             }
             (&Awaited::Hint(seat), hint) => {
                 (self.awaited, self.hint) = (Awaited::Nothing, hint.map(|it| (seat, it.mv)));
-                Answer::Effect(Effect::Rest)
+                EngineAnswer::Effect(Effect::Rest)
             }
-            _ => Answer::Effect(Effect::Rest),
+            _ => EngineAnswer::Effect(Effect::Rest),
         }
     }
 
@@ -247,15 +247,15 @@ pub fn do_people_decide(game: &Game, seating: &Seating) -> bool {
 /// Offers to stop. Stopping is a draw, or in some games a count.
 impl Engines {
     /// Puts the offer of the person on turn in `seat`, on which all the people have agreed.
-    pub fn ask_stop(&mut self, game: &Game, seating: &Seating, seat: Seat) -> Answer {
+    pub fn ask_stop(&mut self, game: &Game, seating: &Seating, seat: Seat) -> EngineAnswer {
         let is_opening = game.position().is_none() && game.plies() < OPENING_PLIES;
         if do_people_decide(game, seating) || self.offer_stop(game, seating) {
-            Answer::Stop(Ok(()))
+            EngineAnswer::Stop(Ok(()))
         } else if is_opening && game.outcome_of_stopping() == Some(Outcome::Drawn) {
-            Answer::Stop(Err(StopOffer::Early))
+            EngineAnswer::Stop(Err(StopOffer::Early))
         } else {
             let player = strongest(game).into();
-            Answer::Effect(self.think(Awaited::AnswerToStop, (game, seat), player, None))
+            EngineAnswer::Effect(self.think(Awaited::AnswerToStop, (game, seat), player, None))
         }
     }
 

@@ -123,7 +123,8 @@ fn room_state(table: &Table, who: Token) -> RoomState {
 }
 
 fn time_until(table: &Table, wanted: &[Timeout]) -> Option<Countdown> {
-    let (at, _) = timeouts(table).into_iter().find(|(_, it)| wanted.contains(it))?;
+    let times = timeouts(table).into_iter().filter(|(_, it)| wanted.contains(it));
+    let at = times.map(|(at, _)| at).min()?;
     Some(countdown(at.saturating_sub(table.state().clock.now()), true))
 }
 

@@ -9,7 +9,7 @@ use folkplay_catalog::{Game, View};
 use folkplay_core::{Ending, Error, Limits, Reason, Result, Rng, Seat, Turn};
 
 use crate::attendance::Attendance;
-use crate::engines::{Answer, Engines, strongest};
+use crate::engines::{EngineAnswer, Engines, strongest};
 use crate::messages::{Access, Action, Claim, Listing, Offer, SeatSetup, Snapshot, StopOffer};
 use crate::negotiation::Granted;
 use crate::occupant::{Occupant, Role};
@@ -325,16 +325,16 @@ impl Table {
         Ok(())
     }
 
-    fn follow(&mut self, answer: Answer) -> Effect {
+    fn follow(&mut self, answer: EngineAnswer) -> Effect {
         match answer {
-            Answer::Effect(effect) => return effect,
-            Answer::Failure(seat) => self.game.lose(seat, Reason::Forfeit),
-            Answer::Stop(Ok(())) => {
+            EngineAnswer::Effect(effect) => return effect,
+            EngineAnswer::Failure(seat) => self.game.lose(seat, Reason::Forfeit),
+            EngineAnswer::Stop(Ok(())) => {
                 self.game.stop();
                 // Between people, any game may be drawn.
                 self.game.end(Ending { winner: None, reason: Reason::Agreement });
             }
-            Answer::Stop(Err(refusal)) => {
+            EngineAnswer::Stop(Err(refusal)) => {
                 let effect = self.go_on();
                 self.engines.note_refusal(refusal);
                 return effect;
@@ -348,7 +348,7 @@ impl Table {
             let role = self.state.seating.occupant(seat).map(|it| &it.role);
             let is_stand_in = !matches!(role, Some(Role::Bot { is_stand_in: false, .. }));
             if self.play(seat, &choice.mv).is_err() {
-                return self.follow(Answer::Failure(seat));
+                return self.follow(EngineAnswer::Failure(seat));
             }
             if is_stand_in {
                 self.state.round.note_stand_in_move(self.game.plies() - 1, seat);

@@ -9,6 +9,8 @@ use crate::{Table, Token};
 
 /// A seat in a waiting room outlasts a reload, and little more.
 const LONGEST_HOLD: Duration = Duration::from_secs(10);
+/// Someone who is there has at least this long for a move, however short the wait for the absent.
+const LEAST_TO_MOVE: Duration = Duration::from_secs(30);
 /// A socket's client cannot come back, so it is given the usual wait so many times over.
 const WAITS_FOR_A_SOCKET: u32 = 2;
 
@@ -43,13 +45,13 @@ pub fn timeouts(table: &Table) -> Vec<(Duration, Timeout)> {
         && seating.tokens().any(|who| seating.has_company(who));
     let idle_since = clock.now().saturating_sub(clock.idle());
     if may_be_called_off && !due.is_empty() {
-        all.push((idle_since + wait, Timeout::CallOff));
+        all.push((idle_since + wait.max(LEAST_TO_MOVE), Timeout::CallOff));
     }
     let sockets =
         due.iter().filter(|&&seat| seating.occupant(seat).is_some_and(Occupant::is_socket));
     for who in sockets.filter_map(|&seat| seating.token_at(seat)) {
         let keeps_others_waiting = seating.tokens().any(|other| other != who);
-        let at = idle_since + WAITS_FOR_A_SOCKET * wait;
+        let at = idle_since + WAITS_FOR_A_SOCKET * wait.max(LEAST_TO_MOVE);
         all.extend(keeps_others_waiting.then_some((at, Timeout::Replace(who))));
     }
     for (who, since) in table.attendance().missed() {
@@ -58,7 +60,8 @@ pub fn timeouts(table: &Table) -> Vec<(Duration, Timeout)> {
             (who != seating.host())
                 .then_some((since + wait.min(LONGEST_HOLD), Timeout::Vacate(who)))
         } else if may_be_called_off {
-            None
+            let is_due = seating.seats_of(who).any(|seat| due.contains(&seat));
+            is_due.then_some((since + wait, Timeout::CallOff))
         } else if seating.count() == 2 {
             Some((since + wait, Timeout::Claim(who)))
         } else {

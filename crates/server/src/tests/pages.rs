@@ -56,8 +56,7 @@ fn friends_meet_by_the_lobby_or_a_code_and_a_seat_outlives_its_connection() {
 #[test]
 fn the_one_who_stayed_is_told_of_the_choice_after_the_stated_wait() {
     let mut house = House::default();
-    // It is also the time for the first move.
-    house.stand_in_after = Duration::from_secs(5);
+    house.stand_in_after = Duration::from_millis(50);
     let server = start_with(house);
     let (mut ana, mut rui) = (server.page(1), server.page(2));
     let (id, _) = ana.create("caro", &[None], 10);

@@ -162,3 +162,14 @@ fn a_sockets_client_that_never_moves_is_replaced() {
     assert!(later.moves[2].stand_in && later.seats[1].player.is_some());
     assert_eq!(hosted.table.members(), [ANA]);
 }
+
+#[test]
+fn a_short_wait_for_the_absent_does_not_hurry_the_first_move() {
+    let house = House { stand_in_after: Duration::from_secs(1), ..House::default() };
+    let table = setup("caro", &[OPEN, PERSON]).open(ANA, house.into(), Rng::new(1));
+    let mut hosted = Hosted::of(table.unwrap()).with_rui();
+    hosted.pass(20);
+    assert!(!hosted.table.is_waiting());
+    hosted.attend(&[ANA]);
+    assert!(hosted.pass(1).room.unwrap().called_off);
+}
