@@ -116,7 +116,7 @@ test("grounding shows its cost before it is confirmed", async ({ page }) => {
 
 test("an engine's offer is in the status line, and one tap takes it", async ({ page }) => {
   // When an engine offers is the table's to test; here every turn brings one.
-  await page.routeWebSocket("**/socket", (route) => {
+  await page.routeWebSocket(/socket/, (route) => {
     route.connectToServer().onMessage((message) => {
       const reply = JSON.parse(String(message)) as Reply;
       if (reply.type === "table" && reply.table.legal.length > 0) reply.table.stop = "made";

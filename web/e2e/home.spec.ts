@@ -41,7 +41,7 @@ test("an unknown table leads back home", async ({ page }) => {
 test("a lost connection is shown, and the game goes on when it returns", async ({ page }) => {
   let socket: WebSocketRoute | undefined;
   let cut = false;
-  await page.routeWebSocket("**/socket", async (route) => {
+  await page.routeWebSocket(/socket/, async (route) => {
     socket = route;
     if (cut) await route.close();
     else route.connectToServer();

@@ -5,6 +5,8 @@
 language = Language
 tagline = Games from the schoolyard and the corner bar. Pull up a chair.
 reconnecting = The connection is down. Trying again…
+move-pending = The connection is down. Your move will be sent when it is back.
+move-not-played = Your move was not played: the game changed while the connection was down.
 loading = Loading the game…
 saving = Saving for offline play
 unstored = This browser is not storing games, as it is full or set not to. You can play on, but they will be lost when the page closes.
@@ -362,6 +364,7 @@ draughts-take-back = Take back
 draughts-must-capture = Capturing is compulsory
 draughts-must-take-most = You must take the most: { $pieces } pieces
 draughts-keep-jumping = Keep jumping
+draughts-which-way = Which way? Choose the next square
 draughts-cannot-move = That piece has no move
 draughts-draw-counts = Counts towards a draw
 draughts-repetition = The same position twice

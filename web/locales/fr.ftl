@@ -6,6 +6,8 @@
 language = Langue
 tagline = Les jeux de la récré et du café du coin. Prenez une chaise.
 reconnecting = Connexion perdue. Nouvel essai…
+move-pending = Connexion perdue. Votre coup sera envoyé dès son retour.
+move-not-played = Votre coup n’a pas été joué : la partie a changé pendant la coupure.
 loading = Chargement du jeu…
 saving = Enregistrement pour jouer hors ligne
 unstored = Ce navigateur n’enregistre pas les parties : il est plein ou réglé ainsi. Vous pouvez continuer, mais elles seront perdues à la fermeture de la page.
@@ -384,6 +386,7 @@ draughts-take-back = Revenir
 draughts-must-capture = La prise est obligatoire
 draughts-must-take-most = Prise majoritaire : { $pieces } pièces
 draughts-keep-jumping = Continuez la rafle
+draughts-which-way = Par où ? Choisissez la case suivante
 draughts-cannot-move = Cette pièce ne peut pas jouer
 draughts-draw-counts = Décomptes avant la nulle
 draughts-repetition = Deux fois la même position

@@ -6,6 +6,8 @@
 language = Język
 tagline = Gry ze szkolnej ławki i z baru na rogu. Przysiądź się.
 reconnecting = Brak połączenia. Ponawiam próbę…
+move-pending = Brak połączenia. Twój ruch zostanie wysłany, gdy połączenie wróci.
+move-not-played = Twój ruch nie został wykonany: sytuacja w grze zmieniła się, gdy nie było połączenia.
 loading = Wczytywanie gry…
 saving = Zapisywanie do gry offline
 unstored = Ta przeglądarka nie zapisuje partii: brak miejsca albo zgody. Możesz grać dalej, ale przepadną po zamknięciu strony.
@@ -396,6 +398,7 @@ draughts-must-take-most =
        *[other] Bij najwięcej: { $pieces } bierek
     }
 draughts-keep-jumping = Bij dalej
+draughts-which-way = Którędy? Wybierz następne pole
 draughts-cannot-move = Ta bierka nie ma ruchu
 draughts-draw-counts = Liczenie do remisu
 draughts-repetition = Ta sama pozycja drugi raz

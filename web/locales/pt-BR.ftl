@@ -6,6 +6,8 @@
 language = Idioma
 tagline = Jogos do recreio e do boteco da esquina. Puxe uma cadeira.
 reconnecting = A conexão caiu. Tentando de novo…
+move-pending = A conexão caiu. Sua jogada será enviada quando ela voltar.
+move-not-played = Sua jogada não foi feita: o jogo mudou enquanto a conexão estava fora.
 loading = Carregando o jogo…
 saving = Salvando para jogar offline
 unstored = Este navegador não está salvando os jogos: está cheio ou bloqueado. Dá para continuar, mas eles se perdem ao fechar a página.
@@ -371,6 +373,7 @@ draughts-take-back = Desfazer
 draughts-must-capture = A captura é obrigatória
 draughts-must-take-most = Lei da maioria: tome { $pieces } peças
 draughts-keep-jumping = Continue capturando
+draughts-which-way = Por onde? Escolha a próxima casa
 draughts-cannot-move = Essa peça não tem lance
 draughts-draw-counts = Contagens para o empate
 draughts-repetition = Mesma posição duas vezes

@@ -6,6 +6,8 @@
 language = Ngôn ngữ
 tagline = Trò chơi sân trường và quán nước đầu ngõ. Mời bạn ngồi.
 reconnecting = Mất kết nối. Đang thử lại…
+move-pending = Mất kết nối. Nước đi của bạn sẽ được gửi khi có kết nối lại.
+move-not-played = Nước đi của bạn chưa được thực hiện: ván đấu đã thay đổi trong lúc mất kết nối.
 loading = Đang tải trò chơi…
 saving = Đang lưu để chơi ngoại tuyến
 unstored = Trình duyệt không lưu được ván chơi vì đã đầy hoặc bị chặn. Bạn vẫn chơi tiếp được, nhưng các ván sẽ mất khi đóng trang.
@@ -326,6 +328,7 @@ draughts-take-back = Rút lại
 draughts-must-capture = Bắt buộc phải ăn quân
 draughts-must-take-most = Phải ăn nhiều nhất: { $pieces } quân
 draughts-keep-jumping = Ăn tiếp
+draughts-which-way = Đi đường nào? Hãy chọn ô tiếp theo
 draughts-cannot-move = Quân này không đi được
 draughts-draw-counts = Đếm nước để xử hòa
 draughts-repetition = Thế cờ lặp hai lần

@@ -5,6 +5,7 @@ import { Lobby } from "./online/Lobby";
 import { PastGames } from "./past/PastGames";
 import { ReplayPage } from "./past/ReplayPage";
 import { useRoute, type Route } from "./route";
+import { LiveContext, PendingContext } from "./session/contexts";
 import { hasServer } from "./session/link";
 import { useSession, type Session } from "./session/useSession";
 import { Results } from "./study/Results";
@@ -16,7 +17,7 @@ import { Loading } from "./ui/Loading";
 import { titled, words } from "./words";
 
 function Screen({ route, session }: { route: Route; session: Session }) {
-  const { seated, gone, status } = session;
+  const { seated, gone, stale, silent, pending } = session;
   if (!hasServer && ["lobby", "study", "results"].includes(route.page))
     return <Home session={session} />;
   switch (route.page) {
@@ -37,8 +38,13 @@ function Screen({ route, session }: { route: Route; session: Session }) {
     case "table":
       if (seated?.id !== route.id) return gone ? <Gone /> : null;
       return (
-        <div inert={status !== "up"}>
-          <TablePage key={seated.id} session={session} seated={seated} />
+        <div inert={stale || silent}>
+          {/* A table that cannot be stored stops its clocks. */}
+          <LiveContext.Provider value={!stale && !silent && !seated.trouble}>
+            <PendingContext.Provider value={pending !== null}>
+              <TablePage key={seated.id} session={session} seated={seated} />
+            </PendingContext.Provider>
+          </LiveContext.Provider>
         </div>
       );
   }
@@ -60,7 +66,9 @@ export function App() {
     <>
       <Screen route={route} session={session} />
       <div class="toasts" role="alert">
-        {session.status === "down" && <p class="toast">{words.reconnecting}</p>}
+        {(session.status === "down" || session.silent) && (
+          <p class="toast">{session.pending ? words.movePending : words.reconnecting}</p>
+        )}
         {seated?.trouble && <p class="toast">{titled(seated.trouble)}</p>}
         {said.filter(Boolean).map((text) => (
           <p key={text} class="toast refused">

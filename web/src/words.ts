@@ -9,6 +9,8 @@ export const words = {
   pageTitle: (game?: string) => (game ? `${game} · Folkplay` : "Folkplay"),
   tagline: t("tagline"),
   reconnecting: t("reconnecting"),
+  movePending: t("move-pending"),
+  moveNotPlayed: t("move-not-played"),
   loading: t("loading"),
   saving: t("saving"),
   unstored: t("unstored"),

@@ -22,6 +22,7 @@ use tokio::time::timeout;
 
 use crate::gate::Pass;
 use crate::rooms::Rooms;
+use crate::tabs::Tabs;
 use crate::websocket::{self, encode};
 use crate::{Hosts, page};
 
@@ -36,11 +37,13 @@ struct Site {
     rooms: Arc<Rooms>,
     hosts: Hosts,
     catalog: Utf8Bytes,
+    tabs: Arc<Tabs>,
 }
 
 pub fn routes(rooms: Arc<Rooms>, hosts: Hosts) -> Router {
     let (games, address) = (rooms.house.catalog(), hosts.address().map(String::from));
-    let site = Arc::new(Site { catalog: encode(&Reply::Catalog { games, address }), rooms, hosts });
+    let catalog = encode(&Reply::Catalog { games, address });
+    let site = Arc::new(Site { rooms, hosts, catalog, tabs: Arc::default() });
     Router::new()
         .route("/socket", get(upgrade))
         .route("/study", get(study))
@@ -86,6 +89,7 @@ async fn study(RawQuery(query): RawQuery) -> Redirect {
 async fn upgrade(
     State(site): State<Arc<Site>>,
     Extension(pass): Extension<Pass>,
+    RawQuery(query): RawQuery,
     headers: HeaderMap,
     upgrade: WebSocketUpgrade,
 ) -> Response {
@@ -94,11 +98,12 @@ async fn upgrade(
         return (StatusCode::FORBIDDEN, "Only Folkplay's own page may connect.\n").into_response();
     }
     let (rooms, catalog) = (Arc::clone(&site.rooms), site.catalog.clone());
+    let tab = query.and_then(|it| Some(site.tabs.connect(it.strip_prefix("tab=")?.parse().ok()?)));
     upgrade
         .max_message_size(MAX_MESSAGE_BYTES)
         .max_frame_size(MAX_MESSAGE_BYTES)
         // The usual buffers would be most of a busy server's memory.
         .read_buffer_size(1 << 10)
         .write_buffer_size(0)
-        .on_upgrade(|socket| websocket::attend(socket, catalog, rooms, pass))
+        .on_upgrade(|socket| websocket::attend(socket, catalog, rooms, pass, tab))
 }

@@ -15,6 +15,7 @@ mod records;
 mod room;
 mod rooms;
 mod store;
+mod tabs;
 #[cfg(test)]
 mod tests;
 mod visitor;

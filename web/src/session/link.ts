@@ -5,8 +5,10 @@ export { connect, hasServer } from "./socket";
 
 export type Status = "connecting" | "up" | "down";
 
-/** What a back end in the browser itself has to say. A share runs from 0 to 1, and is null at the end. */
+/** What the link, or a back end in the browser, has to say. A share runs from 0 to 1, and is null at the end. */
 export type Local =
+  /** An answer is overdue, though the link may yet prove to be up. */
+  | { type: "silent"; silent: boolean }
   | { type: "loading" | "saving"; share: number | null }
   | { type: "unstored" | "unfetched" | "crashed" };
 

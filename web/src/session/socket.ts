@@ -1,5 +1,6 @@
 // The link to a server.
 import type { Reply, Request } from "../generated/messages";
+import { Heartbeat } from "./heartbeat";
 import { ownToken } from "./identity";
 import type { Link, Listener } from "./link";
 import { messagesOf } from "./parts";
@@ -8,52 +9,126 @@ export const hasServer = true as boolean;
 
 const FIRST_RETRY_MS = 250;
 const LONGEST_RETRY_MS = 4000;
+/** For a handshake. Each failure allows a little more, for the sake of a slow network. */
+const OPENING_MS = 4000;
 /** The server beats every ten seconds. A phone that changes networks is not told of anything. */
 const LONGEST_SILENCE_MS = 25_000;
 
-/** Opens a link that lasts as long as the page: it reconnects by itself. */
-export function connect(listener: Listener): Link {
+/** A script cannot send or see the WebSocket protocol's own. */
+const [PING, PONG] = ['{"type":"ping"}', '{"type":"pong"}'];
+
+function socketUrl() {
   const url = new URL("socket", location.href);
   url.protocol = url.protocol.replace("http", "ws");
-  let retryMs = FIRST_RETRY_MS;
-  let silence = 0;
-  let socket = open();
+  // By this the server knows to ignore what comes late over a socket that has been replaced.
+  url.search = `tab=${crypto.getRandomValues(new BigUint64Array(1)).join()}`;
+  return url;
+}
 
-  function open() {
-    const fresh = new WebSocket(url);
-    fresh.onopen = () => {
-      send({ type: "hello", token: ownToken() });
-      listener.onStatus("up");
-    };
-    fresh.onmessage = ({ data }: MessageEvent<string>) => {
-      retryMs = FIRST_RETRY_MS;
-      listen();
-      listener.onReply(JSON.parse(data) as Reply);
-    };
-    fresh.onclose = retry;
-    listen();
-    return fresh;
+function discard(socket: WebSocket | null) {
+  if (!socket) return;
+  socket.onopen = socket.onmessage = socket.onclose = null;
+  socket.close();
+}
+
+/** Opens a link that lasts as long as the page: it reconnects by itself. */
+export function connect(listener: Listener): Link {
+  const url = socketUrl();
+  let socket: WebSocket | null = null;
+  let opening: WebSocket | null = null;
+  let [isAtTable, isSilent] = [false, false];
+  let retryMs = FIRST_RETRY_MS;
+  let [retryTimer, silenceTimer] = [0, 0];
+
+  const heartbeat = new Heartbeat({
+    sendPing: () => socket?.send(PING),
+    isWatched: () => isAtTable && !document.hidden,
+    onSilent() {
+      setSilent(true);
+      // The socket may only be slow, so it is kept until another has opened. Away from a table no
+      // clock runs, and a long download is left to finish.
+      if (isAtTable) open();
+    },
+  });
+
+  function setSilent(silent: boolean) {
+    if (silent !== isSilent) listener.onLocal({ type: "silent", silent });
+    isSilent = silent;
   }
 
-  function listen() {
-    clearTimeout(silence);
-    silence = window.setTimeout(retry, LONGEST_SILENCE_MS);
+  function open() {
+    stopOpening();
+    const fresh = (opening = new WebSocket(url));
+    fresh.onopen = () => adopt(fresh);
+    fresh.onclose = retry;
+    retryTimer = window.setTimeout(retry, OPENING_MS + retryMs);
+  }
+
+  function stopOpening() {
+    clearTimeout(retryTimer);
+    discard(opening);
+    opening = null;
   }
 
   function retry() {
-    clearTimeout(silence);
-    socket.onopen = socket.onmessage = socket.onclose = null;
-    socket.close();
-    listener.onStatus("down");
+    stopOpening();
+    if (!socket) listener.onStatus("down");
     // A restarted server should not get everyone back in the same instant.
-    setTimeout(() => (socket = open()), retryMs * (1 + Math.random() / 2));
+    retryTimer = window.setTimeout(open, retryMs * (1 + Math.random() / 2));
     retryMs = Math.min(2 * retryMs, LONGEST_RETRY_MS);
   }
 
-  function send(request: Request) {
-    if (socket.readyState === WebSocket.OPEN)
-      for (const text of messagesOf(request)) socket.send(text);
+  function adopt(fresh: WebSocket) {
+    if (socket) hangUp();
+    clearTimeout(retryTimer);
+    [socket, opening] = [fresh, null];
+    fresh.onmessage = ({ data }: MessageEvent<string>) => hear(data);
+    fresh.onclose = lose;
+    listen();
+    send({ type: "hello", token: ownToken() });
   }
 
+  function hangUp() {
+    clearTimeout(silenceTimer);
+    heartbeat.reset();
+    discard(socket);
+    [socket, isAtTable] = [null, false];
+    listener.onStatus("down");
+  }
+
+  function lose() {
+    hangUp();
+    retry();
+  }
+
+  function listen() {
+    clearTimeout(silenceTimer);
+    silenceTimer = window.setTimeout(lose, LONGEST_SILENCE_MS);
+  }
+
+  function hear(text: string) {
+    retryMs = FIRST_RETRY_MS;
+    stopOpening();
+    listen();
+    setSilent(false);
+    heartbeat.heard(text === PONG);
+    if (text === PONG) return;
+    const reply = JSON.parse(text) as Reply;
+    if (reply.type === "table") isAtTable = true;
+    listener.onReply(reply);
+    // It is the first message of each connection.
+    if (reply.type === "catalog") listener.onStatus("up");
+  }
+
+  function send(request: Request) {
+    if (socket?.readyState !== WebSocket.OPEN) return;
+    if (request.type === "away") isAtTable = false;
+    for (const text of messagesOf(request)) {
+      socket.send(text);
+      heartbeat.ping();
+    }
+  }
+
+  open();
   return { send };
 }

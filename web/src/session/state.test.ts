@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import type { Setup, Snapshot } from "../generated/messages";
+import type { Action, Setup, Snapshot } from "../generated/messages";
+import { words } from "../words";
 import { initial, reduce, type Event } from "./state";
 
 const create: Event = { type: "sent", request: { type: "create", setup: {} as Setup } };
@@ -27,6 +28,44 @@ test("a code may lead back to the table that was left", () => {
   const enter: Event = { type: "sent", request: { type: "enter", code: "12345" } };
   expect(after(create, table("one"), enter).created).toBeNull();
   expect(after(create, table("one"), enter, table("one")).created).toBe("one");
+});
+
+/** A table where seat 1 looks on, after these moves by each seat in turn. */
+const seen = (moves: string[], rest: Partial<Snapshot> = {}): Event => ({
+  type: "table",
+  id: "one",
+  code: null,
+  table: {
+    round: 0,
+    viewer: 1,
+    result: null,
+    moves: moves.map((move, ply) => ({ seat: 1 + (ply % 2), move })),
+    ...rest,
+  } as Snapshot,
+  trouble: null,
+});
+const act = (action: Action): Event => ({ type: "sent", request: { type: "act", action } });
+const play = (move: string) => act({ type: "move", move, plies: 2 });
+const cut: Event = { type: "status", status: "down" };
+const afterMove = (...events: Event[]) => after(seen(["a", "b"]), play("c"), ...events);
+
+test("the first move of a turn is pending for as long as its position stands", () => {
+  const { pending } = afterMove(play("d"), cut, seen(["a", "b"]));
+  expect(pending?.action).toMatchObject({ move: "c" });
+  expect(afterMove(cut, seen(["a", "b", "c", "d"]))).toMatchObject({ pending: null, error: null });
+});
+
+test.each([
+  ["a takeback", seen(["a", "x"])],
+  ["a rematch", seen(["a", "b"], { round: 1 })],
+  ["a loss on time", seen(["a", "b"], { result: { winner: 2, reason: "time" } })],
+])("a move is taken back when %s in a cut leaves as many plies", (_, snapshot) => {
+  expect(afterMove(cut, snapshot)).toMatchObject({ pending: null, error: words.moveNotPlayed });
+});
+
+test("a move that was refused, or undone by its maker, is not sent again", () => {
+  expect(afterMove({ type: "error", message: "no" }).pending).toBeNull();
+  expect(afterMove(act({ type: "undo" }), cut, seen(["a", "b"])).pending).toBeNull();
 });
 
 test("a refusal or a lost connection frees the start buttons", () => {

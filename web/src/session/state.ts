@@ -1,16 +1,21 @@
-import type { GameCard, Listing, Reply, Request } from "../generated/messages";
+import type { Action, GameCard, Listing, Reply, Request } from "../generated/messages";
 import { titled, words } from "../words";
 import type { Local, Status } from "./link";
+import { fateOf, type PendingMove } from "./pending";
 
 export type ReplyOf<Type> = Extract<Reply, { type: Type }>;
 
 /** All that the page knows of the other end. What has not come yet is null. */
 export interface State {
   status: Status;
+  silent: boolean;
   games: GameCard[];
   /** Where other devices find the server, if they can. */
   address: string | null;
   seated: ReplyOf<"table"> | null;
+  /** The link has been down since `seated` came. */
+  stale: boolean;
+  pending: PendingMove | null;
   /** A table was asked for and has not come yet. */
   creating: boolean;
   /** The table that the last such request brought. */
@@ -36,9 +41,12 @@ export type Event =
 
 export const initial: State = {
   status: "connecting",
+  silent: false,
   games: [],
   address: null,
   seated: null,
+  stale: false,
+  pending: null,
   creating: false,
   created: null,
   lobby: null,
@@ -52,6 +60,22 @@ export const initial: State = {
   saving: null,
 };
 
+function pendingAfter({ pending, seated }: State, action: Action) {
+  // If both arrive unanswered, the table looks as if the move never had.
+  if (action.type === "undo") return null;
+  if (action.type !== "move" || !seated) return pending;
+  // Of two moves on one turn the table takes the first.
+  return pending ?? { action, id: seated.id, table: seated.table };
+}
+
+function settlePending(state: State, { id, table }: ReplyOf<"table">): State {
+  if (state.pending?.id !== id) return { ...state, pending: null };
+  const fate = fateOf(state.pending, table);
+  if (fate === "pending") return state;
+  const isLostToCut = fate === "overtaken" && state.stale;
+  return { ...state, pending: null, error: isLostToCut ? words.moveNotPlayed : state.error };
+}
+
 function afterSending(state: State, request: Request): State {
   const next = { ...state, error: null };
   switch (request.type) {
@@ -61,10 +85,20 @@ function afterSending(state: State, request: Request): State {
     case "enter":
       // The code may be that of the table that was just left.
       return { ...next, creating: true, created: null, seated: null };
+    case "act":
+      return { ...next, pending: pendingAfter(state, request.action) };
     case "join":
       return { ...next, gone: false };
     case "away":
-      return { ...next, creating: false, lobby: null, history: null, replay: null, study: null };
+      return {
+        ...next,
+        creating: false,
+        pending: null,
+        lobby: null,
+        history: null,
+        replay: null,
+        study: null,
+      };
     default:
       return next;
   }
@@ -75,7 +109,9 @@ export function reduce(state: State, event: Event): State {
     case "sent":
       return afterSending(state, event.request);
     case "status":
-      return { ...state, status: event.status, creating: false };
+      return { ...state, status: event.status, creating: false, stale: true };
+    case "silent":
+      return { ...state, silent: event.silent };
     case "dismiss":
       return { ...state, error: null, warning: null };
     case "loading":
@@ -85,11 +121,11 @@ export function reduce(state: State, event: Event): State {
       return { ...state, warning: words.unstored };
     case "unfetched":
     case "crashed":
-      return { ...state, creating: false, error: words[event.type] };
+      return { ...state, creating: false, pending: null, error: words[event.type] };
     case "catalog":
       return { ...state, games: event.games, address: event.address };
     case "table": {
-      const next = { ...state, seated: event, gone: false };
+      const next = { ...settlePending(state, event), seated: event, stale: false, gone: false };
       // The table that was left may still report a move before the new one arrives.
       const isNew = state.creating && event.id !== state.seated?.id;
       return isNew ? { ...next, creating: false, created: event.id } : next;
@@ -105,9 +141,9 @@ export function reduce(state: State, event: Event): State {
     case "study":
       return { ...state, study: event };
     case "gone":
-      return { ...state, seated: null, gone: true };
+      return { ...state, seated: null, pending: null, gone: true };
     case "error":
-      return { ...state, creating: false, error: titled(event.message) };
+      return { ...state, creating: false, pending: null, error: titled(event.message) };
     case "answer":
     case "file":
     case "beat":

@@ -62,6 +62,11 @@ export function useSession(route: Route): Session {
     if (state.status === "up") requestsFor(route).forEach(send);
   }, [route, state.status]);
 
+  // The first snapshot after a cut has shown that the move did not arrive.
+  useLayoutEffect(() => {
+    if (!state.stale && state.pending) link.send({ type: "act", action: state.pending.action });
+  }, [state.stale]);
+
   useEffect(() => {
     if (state.created !== null) location.hash = hrefs.table(state.created);
   }, [state.created]);

@@ -1,13 +1,17 @@
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useContext, useEffect, useMemo, useState } from "preact/hooks";
 import type { Countdown } from "../generated/messages";
+import { LiveContext } from "../session/contexts";
 
-/** Counts on from the server's last word. Only the server says when time is up. */
+/** Counts on from the server's last word, while it can be heard. Only the server says when time is up. */
 export function useSecondsLeft(countdown: Countdown) {
+  const isLive = useContext(LiveContext);
   const heard = useMemo(() => performance.now(), [countdown]);
+  const frozen = useMemo(() => (isLive ? null : performance.now()), [isLive]);
   const [, redraw] = useState({});
-  const ms = Math.max(0, countdown.ms - (countdown.running ? performance.now() - heard : 0));
+  const passed = countdown.running ? Math.max(0, (frozen ?? performance.now()) - heard) : 0;
+  const ms = Math.max(0, countdown.ms - passed);
   useEffect(() => {
-    if (!countdown.running || ms === 0) return;
+    if (!countdown.running || !isLive || ms === 0) return;
     const timer = setTimeout(() => redraw({}), (ms % 1000) + 1);
     return () => clearTimeout(timer);
   });
