@@ -107,8 +107,6 @@ test("grounding shows its cost before it is confirmed", async ({ page }) => {
   await expect(page.locator(".loose")).toHaveCount(0);
   await button(page, "Ground…").dblclick();
   await expectPlies(page, 0);
-
-  await button(page, "Ground…").click();
   await button(page, "Ground and end").click();
   await expect(result(page)).toContainText(/Rui wins.*by 2/);
   await expect(status(page)).toHaveText("Ana grounded, and gave up 2 dots");

@@ -1,11 +1,12 @@
 // What a person does on a sheet of points.
 import type { Page } from "@playwright/test";
 import { test } from "./fixtures";
-import { button, move } from "./table";
+import { button, move, settled } from "./table";
 
 /** Where a point of the board is on the screen now, and the size of its cell. */
 export async function locate(page: Page, point: string) {
   await page.locator(".viewport").scrollIntoViewIfNeeded();
+  await settled(page);
   return page.locator(".viewport > svg > g").evaluate((board: SVGGElement, point) => {
     const matrix = board.getScreenCTM() ?? undefined;
     const [column = 0, row = 0] = point.split(",").map(Number);

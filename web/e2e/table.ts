@@ -24,6 +24,13 @@ export const plies = async (page: Page) =>
 export const expectPlies = (page: Page, count: number) =>
   expect(page.locator(".table")).toHaveAttribute("data-plies", String(count));
 
+/** Waits until new controls take taps. A locator's own actions do so, but a tap by coordinates does not. */
+export const settled = (page: Page) =>
+  page.evaluate(async () => {
+    const guards = document.getAnimations().filter(({ id }) => id === "tap-guard");
+    await Promise.allSettled(guards.map(({ finished }) => finished));
+  });
+
 /** Does something that makes a move, and waits until the server has taken it. */
 export async function move(page: Page, action: () => Promise<void>) {
   const before = await plies(page);

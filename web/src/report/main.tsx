@@ -5,6 +5,7 @@ import type { Exhibit } from "../generated/messages";
 import type { Report } from "../generated/report";
 import { ExhibitPage } from "../review/ExhibitPage";
 import { words as reviewing } from "../review/words";
+import { guardTaps } from "../ui/tapGuard";
 import { words as common } from "../words";
 import { ReportPage } from "./ReportPage";
 import { words } from "./words";
@@ -14,4 +15,5 @@ const data = JSON.parse(document.getElementById("data")?.textContent ?? "") as R
 
 const isReview = Array.isArray(data);
 document.title = common.pageTitle(isReview ? reviewing.review : words.title(data.title));
+guardTaps();
 render(isReview ? <ExhibitPage exhibits={data} /> : <ReportPage report={data} />, document.body);

@@ -5,6 +5,7 @@ import type { Snapshot } from "../../generated/messages";
 import { classes } from "../../ui/classes";
 import type { BoardProps } from "../family";
 import { Calls } from "./Calls";
+import { UNSEEN } from "./cards";
 import { Deck } from "./Deck";
 import { boardOf, cardMove, placeOf } from "./reading";
 import { Scoreboard } from "./Scoreboard";
@@ -30,8 +31,11 @@ export function Board({ table, play }: BoardProps) {
   const playable = (face: ComponentChildren, card: string, index: number) => {
     const move = cardMove(table.legal, card, index, down);
     const hinted = !!table.hint?.startsWith(card);
+    // Blind cards all look alike. A new key makes the one that takes a played card's place a new control.
+    const key = card === UNSEEN ? board.hands[nearest - 1]?.length : card;
     return (
       <button
+        key={key}
         class={classes("held", { down, hinted })}
         data-play
         disabled={!move}
