@@ -9,6 +9,7 @@ import {
   move,
   PERSON,
   result,
+  settled,
   square,
   start,
 } from "./table";
@@ -35,6 +36,7 @@ async function centre(page: Page, name: string) {
 
 async function drag(page: Page, fromName: string, toName: string) {
   const [from, to] = [await centre(page, fromName), await centre(page, toName)];
+  await settled(page);
   if (test.info().project.use.hasTouch) {
     // Playwright's own touch screen can only tap.
     const screen = await page.context().newCDPSession(page);
@@ -86,6 +88,26 @@ test("a circular capture is entered jump by jump, and can be taken back", async 
   await expect(square(page, "c3")).toHaveAccessibleName("c3, white man");
   await button(page, "Undo").click();
   await expect(square(page, "c3")).toHaveAccessibleName("c3, white man, must capture");
+});
+
+test("a multiple jump is tapped or dragged straight to its last square", async ({ page }) => {
+  await start(page, "Damas", { players: PEOPLE, position: "W:Wa1,h2:Bb2,d4,h8" });
+  await play(page, "a1 e5");
+  await expect(button(page, /black man/)).toHaveCount(1);
+  await button(page, "Undo").click();
+  await expectPlies(page, 0);
+  await move(page, () => drag(page, "a1", "e5"));
+  await expect(button(page, /black man/)).toHaveCount(1);
+});
+
+test("when two captures end on one square, the page asks which", async ({ page }) => {
+  await start(page, "Checkers", { players: PEOPLE, position: "W:W31:B26,27,18,19,1" });
+  await drag(page, "31", "15");
+  await expect(status(page)).toHaveText("Which way? Choose the next square");
+  await expect(page.locator(".candidates .hint-arrow")).toHaveCount(2);
+  await play(page, "24");
+  await expect(square(page, "19")).toHaveAccessibleName("19, empty");
+  await expect(square(page, "18")).toHaveAccessibleName(/^18, black man/);
 });
 
 test("an engine's capture is shown jump by jump", async ({ page }) => {

@@ -50,6 +50,11 @@ export function Field({ table, layout, entry }: Props) {
         <Pieces scene={scene} layout={layout} held={held} />
         <svg class="above" viewBox={viewBox} aria-hidden="true">
           <Advised table={table} layout={layout} />
+          <g class="candidates">
+            {entry.candidates.map((way) => (
+              <Arrow key={way.path.join()} layout={layout} path={way.path.slice(path.length - 1)} />
+            ))}
+          </g>
           {hinted && <Arrow layout={layout} path={hinted.path} />}
         </svg>
       </div>

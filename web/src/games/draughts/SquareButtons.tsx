@@ -43,12 +43,13 @@ export function SquareButtons({
     const { x, y } = placeOf(square, layout);
     const [movable, target] = [entry.movable.includes(square), entry.targets.includes(square)];
     const chosen = square === entry.path.at(-1);
+    const end = !target && !chosen && entry.ends.includes(square);
     const bound = movable && mustCapture;
     const state = { jumped: jumped.includes(square), target, bound, movable };
     return (
       <button
         key={square}
-        class={classes("dark-square", { movable, target, chosen, bound })}
+        class={classes("dark-square", { movable, target, end, chosen, bound })}
         style={{ gridArea: `${y + 1} / ${x + 1}` }}
         aria-label={words.square(squareName(square, layout), occupant(square), state)}
         aria-pressed={chosen || undefined}

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { completed, extended, jumpedOn, nextSquares } from "./entry";
+import { advanced, completed, extended, jumpedOn, nextSquares } from "./entry";
 
 const LOOP = [
   { move: "22x22", path: [22, 15, 6, 13, 22], captured: [18, 10, 9, 17] },
@@ -17,4 +17,23 @@ test("another piece may be picked only before the first jump", () => {
   const ways = [...LOOP, { move: "30x14", path: [30, 23, 14], captured: [26, 18] }];
   expect(extended(ways, [22], 30)).toEqual([30]);
   expect(extended(ways, [22, 15], 30)).toBeNull();
+});
+
+test("the last square is enough when the ways to it are one move", () => {
+  const ways = [{ move: "30x14", path: [30, 23, 14], captured: [26, 18] }];
+  expect(advanced(ways, { path: [30], goal: null }, 14)?.path).toEqual([30, 23, 14]);
+  expect(advanced(ways, { path: [], goal: null }, 14)).toBeNull();
+  expect(advanced(LOOP, { path: [22, 13], goal: null }, 22)?.path).toEqual(LOOP[1]?.path);
+  // Touching the piece again, as a drag does, plays nothing.
+  expect(advanced(LOOP, { path: [22], goal: null }, 22)?.path).toEqual([22]);
+});
+
+test("different moves to one square are followed to their fork, where one choice settles it", () => {
+  const ways = [
+    { move: "left", path: [31, 22, 13, 6], captured: [26, 17, 9] },
+    { move: "right", path: [31, 22, 15, 6], captured: [26, 18, 10] },
+  ];
+  const atFork = { path: [31, 22], goal: 6 };
+  expect(advanced(ways, { path: [31], goal: null }, 6)).toEqual(atFork);
+  expect(advanced(ways, atFork, 15)?.path).toEqual([31, 22, 15, 6]);
 });

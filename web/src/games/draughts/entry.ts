@@ -22,3 +22,31 @@ export function extended(ways: Way[], path: number[], square: number) {
   const hasJumped = path.length > 1;
   return !hasJumped && nextSquares(ways, []).includes(square) ? [square] : null;
 }
+
+/** The ways on from a piece in hand that end on that square. */
+export const endingOn = (ways: Way[], path: number[], square: number) =>
+  path.length === 0 ? [] : following(ways, path).filter((way) => way.path.at(-1) === square);
+
+/** All of the path if these ways are one move, and otherwise as far as they agree. */
+export function sharedPath([first, ...others]: Way[]) {
+  if (!first || others.every(({ move }) => move === first.move)) return first?.path ?? [];
+  const fork = first.path.findIndex((at, index) => others.some(({ path }) => path[index] !== at));
+  return first.path.slice(0, fork);
+}
+
+export interface Progress {
+  path: number[];
+  /** The last square, if it was chosen early. */
+  goal: number | null;
+}
+
+/** A move is entered square by square, or by skipping to its last. Null if the square is neither. */
+export function advanced(ways: Way[], { path, goal }: Progress, square: number): Progress | null {
+  const stepped = extended(ways, path, square);
+  const end = stepped ? goal : square;
+  const leading = end === null ? [] : endingOn(ways, stepped ?? path, end);
+  // Picking another piece gives the goal up.
+  const keepsPiece = !stepped || stepped[0] === path[0];
+  if (leading.length > 0 && keepsPiece) return { path: sharedPath(leading), goal: end };
+  return stepped && { path: stepped, goal: null };
+}

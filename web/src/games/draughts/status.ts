@@ -8,9 +8,10 @@ import type { Entry } from "./useEntry";
 import { words } from "./words";
 
 /** What the mover is bound to do, if anything. */
-function duty(board: DraughtsBoard, { ways, path }: Entry) {
+function duty(board: DraughtsBoard, { ways, path, candidates }: Entry) {
   const taken = ways[0]?.captured.length ?? 0;
   if (taken === 0) return null;
+  if (candidates.length > 0) return words.whichWay;
   if (path.length > 1) return words.keepJumping;
   return board.has_smaller_capture ? words.mustTakeMost(taken) : words.mustCapture;
 }
@@ -25,6 +26,7 @@ export function refusalText(board: DraughtsBoard, entry: Entry) {
 export function statusText(table: Snapshot, entry: Entry) {
   const board = boardOf(table);
   if (board.end && table.result?.reason === "board") return words.end(board.end, board.mover);
+  if (entry.candidates.length > 0) return words.whichWay;
   if (entry.path.length > 1) return entry.targets.length > 0 ? words.keepJumping : "";
   if (table.hint) return words.hint(moveName(table.hint, board));
   const hasNews = table.hinting || table.stop !== null;

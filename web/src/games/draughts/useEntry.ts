@@ -1,31 +1,44 @@
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useContext, useLayoutEffect, useState } from "preact/hooks";
+import { PendingContext } from "../../session/contexts";
 import type { BoardProps } from "../family";
-import { completed, extended, jumpedOn, nextSquares } from "./entry";
+import { advanced, completed, endingOn, following, jumpedOn, nextSquares } from "./entry";
 import { boardOf, waysOf } from "./reading";
 
 export type Entry = ReturnType<typeof useEntry>;
 
-const BLANK = { path: [] as number[], refused: null as number | null, turn: "" };
+const BLANK = {
+  path: [] as number[],
+  goal: null as number | null,
+  refused: null as number | null,
+  turn: "",
+};
 
 /** The move that a person is entering. It is sent when its last square is chosen. */
 export function useEntry({ table, play }: BoardProps) {
   const ways = waysOf(table);
   const turn = [table.moves.length, boardOf(table).squares, ways.length].join();
   const [state, setState] = useState(BLANK);
+  const isPending = useContext(PendingContext);
   // Undo brings a turn back, but not what was entered on it.
   useLayoutEffect(() => setState(BLANK), [turn]);
+  // A move that the table has not taken goes back.
+  useLayoutEffect(() => {
+    if (!isPending) setState(BLANK);
+  }, [isPending]);
   // News from the table, such as a hint, takes the place of a refusal.
   useLayoutEffect(() => setState((now) => ({ ...now, refused: null })), [table]);
-  const { path, refused } = state.turn === turn ? state : BLANK;
+  const { path, goal, refused } = state.turn === turn ? state : BLANK;
+  const candidates = goal === null || completed(ways, path) ? [] : endingOn(ways, path, goal);
 
   /** Says whether the piece in hand is now on that square, with further to go. */
   function choose(square: number) {
     if (ways.length === 0 || completed(ways, path)) return false;
-    const next = extended(ways, path, square);
-    setState({ turn, path: next ?? (path.length > 1 ? path : []), refused: next ? null : square });
-    const way = next && completed(ways, next);
+    const next = advanced(ways, { path, goal }, square);
+    const kept = path.length > 1 ? { path, goal } : BLANK;
+    setState({ ...(next ?? kept), turn, refused: next ? null : square });
+    const way = next && completed(ways, next.path);
     if (way) play(way.move);
-    return next !== null && !way;
+    return next?.path.at(-1) === square && !way;
   }
 
   return {
@@ -35,7 +48,14 @@ export function useEntry({ table, play }: BoardProps) {
     refused,
     jumped: jumpedOn(ways, path),
     movable: path.length > 1 ? [] : nextSquares(ways, []),
-    targets: path.length > 0 ? nextSquares(ways, path) : [],
+    targets: path.length > 0 ? nextSquares(candidates.length > 0 ? candidates : ways, path) : [],
+    /** Where the piece in hand can end its move. */
+    ends:
+      path.length > 0
+        ? following(ways, path).flatMap((way) => way.path.slice(path.length).slice(-1))
+        : [],
+    /** The ways that the person must choose between, having skipped to their last square. */
+    candidates,
     choose,
     takeBack: () => setState(BLANK),
   };

@@ -48,6 +48,7 @@ export const words = {
   mustCapture: t("draughts-must-capture"),
   mustTakeMost: (pieces: number) => t("draughts-must-take-most", { pieces }),
   keepJumping: t("draughts-keep-jumping"),
+  whichWay: t("draughts-which-way"),
   cannotMove: t("draughts-cannot-move"),
 
   drawCounts: t("draughts-draw-counts"),
