@@ -1,0 +1,83 @@
+// On a phone, what a player must know is on the screen without scrolling.
+import { expect, type Page } from "@playwright/test";
+import { test } from "./fixtures";
+import { play } from "./grid";
+import { invite, sit } from "./online";
+import { ANA_AND_RUI, button, expectNoSideScroll, resign, result, start } from "./table";
+
+const PHONES = [
+  { width: 360, height: 640 },
+  { width: 640, height: 360 },
+  { width: 568, height: 320 },
+  { width: 844, height: 340 },
+];
+
+/** Each is wholly on the screen, with nothing lying over its middle. */
+async function expectInSight(page: Page, selectors: string[]) {
+  for (const size of PHONES) {
+    await page.setViewportSize(size);
+    await page.evaluate(() => scrollTo(0, 0));
+    for (const selector of selectors) {
+      await expect(page.locator(selector).first()).toBeAttached();
+      const hidden = await page.locator(selector).evaluateAll((all) =>
+        all.flatMap((element) => {
+          const { x, y, width, height, bottom, right } = element.getBoundingClientRect();
+          const isInside = x >= 0 && y >= 0 && bottom <= innerHeight && right <= innerWidth;
+          const top = document.elementFromPoint(x + width / 2, y + height / 2);
+          const isOnTop = element.contains(top) || top?.contains(element);
+          const isCutShort = element.matches("b") && element.scrollWidth > element.clientWidth;
+          return isInside && isOnTop && !isCutShort ? [] : [element.textContent];
+        }),
+      );
+      expect.soft(hidden, `${selector} at ${size.width} × ${size.height}`).toEqual([]);
+    }
+    await expectNoSideScroll(page);
+  }
+}
+
+const USUAL = [".nameplate b", "[role=status]", ".notice"];
+
+for (const [game, parts] of Object.entries({
+  Truco: [".scoreboard", ".deck", ".held", ".calls .button"],
+  Damas: [".squares"],
+  Caro: [".viewport"],
+  Kropki: [".viewport", ".captures"],
+})) {
+  test(`${game} fits a phone, with its notices @touch`, async ({ page, newPerson }) => {
+    const [rui, spectator] = [await newPerson(), await newPerson()];
+    await invite(page, game, "Ana", { clock: "5 min + 3 s a move" });
+    await rui.goto(page.url());
+    await sit(rui, 2, "Rui");
+    await spectator.goto(page.url());
+    await rui.goto("about:blank");
+    await expect(page.locator(".notice")).toHaveCount(2);
+    await expectInSight(page, [...USUAL, ...parts]);
+  });
+}
+
+test("pairs at Truco fit a phone, during the match and after it @touch", async ({ page }) => {
+  await start(page, "Truco", { choose: ["4"], position: "11-4/1" });
+  const parts = [".nameplate b", ".scoreboard", ".deck", ".hand"];
+  await expectInSight(page, [...parts, "[role=status]"]);
+  await resign(page);
+  await expectInSight(page, [...parts, ".result"]);
+});
+
+test("the Polish count fits a phone, beside the result @touch", async ({ page }) => {
+  await start(page, "Kropki", {
+    ...ANA_AND_RUI,
+    choose: ["Polish"],
+    position: "SZ[14]AB[dc]AW[dd]",
+  });
+  await play(page, "7,7");
+  await button(page, "Count").click();
+  await button(page, "Agree to count").click();
+  await expect(result(page)).toBeVisible();
+  await expectInSight(page, [
+    ".nameplate b",
+    "[role=status]",
+    ".final-count li",
+    ".final-count b",
+    ".result",
+  ]);
+});
