@@ -6,6 +6,8 @@ var e=`### Folkplay: Polski. docs/languages.md says how to correct this file.
 language = Język
 tagline = Gry ze szkolnej ławki i z baru na rogu. Przysiądź się.
 reconnecting = Brak połączenia. Ponawiam próbę…
+move-pending = Brak połączenia. Twój ruch zostanie wysłany, gdy połączenie wróci.
+move-not-played = Twój ruch nie został wykonany: sytuacja w grze zmieniła się, gdy nie było połączenia.
 loading = Wczytywanie gry…
 saving = Zapisywanie do gry offline
 unstored = Ta przeglądarka nie zapisuje partii: brak miejsca albo zgody. Możesz grać dalej, ale przepadną po zamknięciu strony.
@@ -396,6 +398,7 @@ draughts-must-take-most =
        *[other] Bij najwięcej: { $pieces } bierek
     }
 draughts-keep-jumping = Bij dalej
+draughts-which-way = Którędy? Wybierz następne pole
 draughts-cannot-move = Ta bierka nie ma ruchu
 draughts-draw-counts = Liczenie do remisu
 draughts-repetition = Ta sama pozycja drugi raz
@@ -944,6 +947,7 @@ analysis-plies =
     }
 analysis-open-game = Otwórz partię { $number }
 analysis-more = Więcej partii
+analysis-recent = Zapisane w tej przeglądarce
 analysis-pieces = Bierki
 analysis-clear = Wyczyść
 analysis-to-move = Na ruchu
@@ -965,8 +969,12 @@ analysis-play-on = Graj od tej pozycji
 analysis-edit = Edytuj pozycję
 analysis-make-main = Jako główny wariant
 analysis-prune = Usuń od tego ruchu
+analysis-undo-prune = Cofnij usunięcie
+analysis-unstored = Ta przeglądarka nie może zapisać tej pracy: brak miejsca albo zgody, lub praca jest za duża. Przepadnie po odświeżeniu strony.
 analysis-share = Udostępnij i eksportuj
 analysis-share-help = Link zawiera tę pozycję i jej wariant. Plik zawiera też pozostałe warianty i przegląd partii.
+analysis-lossy = Warianty, komentarze, imiona i przegląd partii są pomijane w: { $formats }.
+analysis-left-ending = Główny wariant nie kończy się już tam, gdzie partia, więc pliki pomijają jej wynik.
 
 ## The analysis board: Truco
 
@@ -1274,6 +1282,10 @@ error-mid-game = tylko stół na jeden ekran może zacząć od środka partii
 error-too-much = nie da się teraz tyle wysłać; spróbuj ponownie albo z mniejszym plikiem
 error-coach-failed = analiza się nie powiodła
 error-most-moves = tutaj partia może mieć do { $most } ruchów
+error-main-line = linia główna partii może mieć najwyżej { $most } ruchów
+error-quota = w pełnym zapisie partie zajmują ponad { $megabytes } MB i { $times } razy więcej niż plik; podziel go
+error-sgf-nested = warianty wariantów mogą mieć najwyżej { $most } poziomów
+error-sgf-parts = partia może mieć najwyżej { $most } właściwości i wariantów
 error-name-length = imię musi mieć od 1 do { $most } znaków w jednym wierszu
 error-message-length = wiadomość musi mieć od 1 do { $most } znaków w jednym wierszu
 error-token = token to 32 cyfry szesnastkowe
@@ -1396,6 +1408,9 @@ error-draughts-stray-bracket = znak ) nie zamyka żadnego wariantu
 error-draughts-tags = limit znaczników w partii to { $most }
 error-draughts-words = limit słów w partii to { $most }
 error-draughts-deep = limit zagnieżdżenia wariantów to { $most }
+error-draughts-not-a-position = pozycja nie zawiera ruchów ani innej partii; otwórz ją jako plik
+error-draughts-other-variant = pozycja pochodzi z odmiany { $stated }, a nie { $variant }; wybierz grę, na przykład draughts:variant={ $wanted }
+error-draughts-no-fen = pozycja nie ma znacznika FEN
 error-draughts-not-a-tag = { $text } to nie znacznik; napisz [Nazwa "wartość"]
 
 ## Errors: Dots

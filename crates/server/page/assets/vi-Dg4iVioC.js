@@ -6,6 +6,8 @@ var e=`### Folkplay: Tiếng Việt. docs/languages.md says how to correct this 
 language = Ngôn ngữ
 tagline = Trò chơi sân trường và quán nước đầu ngõ. Mời bạn ngồi.
 reconnecting = Mất kết nối. Đang thử lại…
+move-pending = Mất kết nối. Nước đi của bạn sẽ được gửi khi có kết nối lại.
+move-not-played = Nước đi của bạn chưa được thực hiện: ván đấu đã thay đổi trong lúc mất kết nối.
 loading = Đang tải trò chơi…
 saving = Đang lưu để chơi ngoại tuyến
 unstored = Trình duyệt không lưu được ván chơi vì đã đầy hoặc bị chặn. Bạn vẫn chơi tiếp được, nhưng các ván sẽ mất khi đóng trang.
@@ -326,6 +328,7 @@ draughts-take-back = Rút lại
 draughts-must-capture = Bắt buộc phải ăn quân
 draughts-must-take-most = Phải ăn nhiều nhất: { $pieces } quân
 draughts-keep-jumping = Ăn tiếp
+draughts-which-way = Đi đường nào? Hãy chọn ô tiếp theo
 draughts-cannot-move = Quân này không đi được
 draughts-draw-counts = Đếm nước để xử hòa
 draughts-repetition = Thế cờ lặp hai lần
@@ -790,6 +793,7 @@ analysis-won = Bên thắng: { $name }
 analysis-plies = { $count } nước
 analysis-open-game = Mở ván { $number }
 analysis-more = Thêm ván
+analysis-recent = Đã lưu trong trình duyệt này
 analysis-pieces = Quân cờ
 analysis-clear = Xóa hết
 analysis-to-move = Bên đi
@@ -811,8 +815,12 @@ analysis-play-on = Chơi từ đây
 analysis-edit = Sửa thế cờ
 analysis-make-main = Đặt làm biến chính
 analysis-prune = Xóa từ đây
+analysis-undo-prune = Hoàn tác xóa
+analysis-unstored = Trình duyệt không lưu được phần này vì đã đầy, bị chặn hoặc nội dung quá lớn. Tải lại trang sẽ làm mất nó.
 analysis-share = Chia sẻ và xuất tệp
 analysis-share-help = Liên kết chứa thế cờ này và diễn biến của nó. Tệp chứa thêm các biến và phần đánh giá ván.
+analysis-lossy = Các biến, lời bình, tên và phần đánh giá ván không được ghi trong: { $formats }.
+analysis-left-ending = Diễn biến chính không còn kết thúc như ván đấu, nên tệp sẽ không ghi kết quả.
 
 ## The analysis board: Truco
 
@@ -1093,6 +1101,10 @@ error-mid-game = chỉ bàn chơi trên một máy mới bắt đầu được t
 error-too-much = lúc này không gửi được nhiều như vậy; hãy thử lại, hoặc dùng tệp nhỏ hơn
 error-coach-failed = việc phân tích gặp lỗi
 error-most-moves = ở đây một ván có tối đa { $most } nước
+error-main-line = nhánh chính của một ván chỉ được có tối đa { $most } nước
+error-quota = khi viết đầy đủ, các ván chiếm hơn { $megabytes } MB và gấp { $times } lần cỡ tệp; hãy chia nhỏ tệp
+error-sgf-nested = các biến lồng nhau chỉ được sâu tối đa { $most } tầng
+error-sgf-parts = một ván chỉ được có tối đa { $most } thuộc tính và biến
 error-name-length = tên phải có từ 1 đến { $most } ký tự trên một dòng
 error-message-length = tin nhắn phải có từ 1 đến { $most } ký tự trên một dòng
 error-token = mã định danh gồm 32 chữ số thập lục phân
@@ -1215,6 +1227,9 @@ error-draughts-stray-bracket = dấu ) không đóng biến nào
 error-draughts-tags = một ván có tối đa { $most } thẻ
 error-draughts-words = một ván có tối đa { $most } từ
 error-draughts-deep = các biến lồng nhau tối đa { $most } cấp
+error-draughts-not-a-position = một thế cờ không chứa nước đi hay ván khác; hãy mở nó như một tệp
+error-draughts-other-variant = thế cờ này thuộc luật { $stated }, không phải { $variant }; hãy chọn trò chơi, ví dụ draughts:variant={ $wanted }
+error-draughts-no-fen = thế cờ không có thẻ FEN
 error-draughts-not-a-tag = { $text } không phải thẻ; hãy viết [Name "giá trị"]
 
 ## Errors: Dots

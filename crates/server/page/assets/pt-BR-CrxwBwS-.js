@@ -6,6 +6,8 @@ var e=`### Folkplay: Português (Brasil). docs/languages.md says how to correct 
 language = Idioma
 tagline = Jogos do recreio e do boteco da esquina. Puxe uma cadeira.
 reconnecting = A conexão caiu. Tentando de novo…
+move-pending = A conexão caiu. Sua jogada será enviada quando ela voltar.
+move-not-played = Sua jogada não foi feita: o jogo mudou enquanto a conexão estava fora.
 loading = Carregando o jogo…
 saving = Salvando para jogar offline
 unstored = Este navegador não está salvando os jogos: está cheio ou bloqueado. Dá para continuar, mas eles se perdem ao fechar a página.
@@ -371,6 +373,7 @@ draughts-take-back = Desfazer
 draughts-must-capture = A captura é obrigatória
 draughts-must-take-most = Lei da maioria: tome { $pieces } peças
 draughts-keep-jumping = Continue capturando
+draughts-which-way = Por onde? Escolha a próxima casa
 draughts-cannot-move = Essa peça não tem lance
 draughts-draw-counts = Contagens para o empate
 draughts-repetition = Mesma posição duas vezes
@@ -874,6 +877,7 @@ analysis-plies =
     }
 analysis-open-game = Abrir o jogo { $number }
 analysis-more = Mais jogos
+analysis-recent = Guardadas neste navegador
 analysis-pieces = Peças
 analysis-clear = Limpar
 analysis-to-move = Quem joga
@@ -895,8 +899,12 @@ analysis-play-on = Jogar daqui
 analysis-edit = Editar posição
 analysis-make-main = Tornar principal
 analysis-prune = Apagar daqui
+analysis-undo-prune = Desfazer exclusão
+analysis-unstored = Este navegador não consegue guardar este trabalho: está cheio ou bloqueado, ou o trabalho é grande demais. Ele se perde ao recarregar a página.
 analysis-share = Compartilhar e exportar
 analysis-share-help = O link guarda esta posição e a sua linha. Um arquivo guarda também as variantes e a revisão.
+analysis-lossy = Variantes, comentários, nomes e a revisão ficam de fora em: { $formats }.
+analysis-left-ending = A linha principal já não termina onde o jogo terminou, por isso os arquivos saem sem o resultado.
 
 ## The analysis board: Truco
 
@@ -1202,6 +1210,10 @@ error-mid-game = só uma mesa de uma tela pode começar no meio do jogo
 error-too-much = é muita coisa para enviar agora; tente de novo, ou com um arquivo menor
 error-coach-failed = a análise falhou
 error-most-moves = aqui, um jogo pode ter até { $most } lances
+error-main-line = a linha principal de um jogo pode ter no máximo { $most } lances
+error-quota = por extenso, os jogos ocupam mais de { $megabytes } MB e { $times } vezes o tamanho do arquivo; divida-o
+error-sgf-nested = as variantes de variantes podem ter no máximo { $most } níveis
+error-sgf-parts = um jogo pode ter no máximo { $most } propriedades e variantes
 error-name-length = um nome deve ter de 1 a { $most } caracteres, numa linha
 error-message-length = uma mensagem deve ter de 1 a { $most } caracteres, numa linha
 error-token = um token tem 32 dígitos hexadecimais
@@ -1324,6 +1336,9 @@ error-draughts-stray-bracket = um ) não fecha nenhuma variante
 error-draughts-tags = um jogo pode ter no máximo { $most } etiquetas
 error-draughts-words = um jogo pode ter no máximo { $most } palavras
 error-draughts-deep = as variantes podem ter no máximo { $most } níveis
+error-draughts-not-a-position = uma posição não contém lances nem outro jogo; abra-a como arquivo
+error-draughts-other-variant = a posição é da variante { $stated }, e não { $variant }; escolha o jogo, como em draughts:variant={ $wanted }
+error-draughts-no-fen = a posição não tem a etiqueta FEN
 error-draughts-not-a-tag = { $text } não é uma etiqueta; escreva [Nome "valor"]
 
 ## Errors: Dots

@@ -6,6 +6,8 @@ var e=`### Folkplay: Français. docs/languages.md says how to correct this file.
 language = Langue
 tagline = Les jeux de la récré et du café du coin. Prenez une chaise.
 reconnecting = Connexion perdue. Nouvel essai…
+move-pending = Connexion perdue. Votre coup sera envoyé dès son retour.
+move-not-played = Votre coup n’a pas été joué\xA0: la partie a changé pendant la coupure.
 loading = Chargement du jeu…
 saving = Enregistrement pour jouer hors ligne
 unstored = Ce navigateur n’enregistre pas les parties\xA0: il est plein ou réglé ainsi. Vous pouvez continuer, mais elles seront perdues à la fermeture de la page.
@@ -384,6 +386,7 @@ draughts-take-back = Revenir
 draughts-must-capture = La prise est obligatoire
 draughts-must-take-most = Prise majoritaire\xA0: { $pieces } pièces
 draughts-keep-jumping = Continuez la rafle
+draughts-which-way = Par où\xA0? Choisissez la case suivante
 draughts-cannot-move = Cette pièce ne peut pas jouer
 draughts-draw-counts = Décomptes avant la nulle
 draughts-repetition = Deux fois la même position
@@ -928,6 +931,7 @@ analysis-plies =
     }
 analysis-open-game = Ouvrir la partie { $number }
 analysis-more = Plus de parties
+analysis-recent = Conservées dans ce navigateur
 analysis-pieces = Pièces
 analysis-clear = Vider
 analysis-to-move = Au trait
@@ -949,8 +953,12 @@ analysis-play-on = Jouer d’ici
 analysis-edit = Modifier la position
 analysis-make-main = En ligne principale
 analysis-prune = Effacer la suite
+analysis-undo-prune = Annuler l’effacement
+analysis-unstored = Ce navigateur ne peut pas conserver ce travail : il est plein ou réglé ainsi, ou le travail est trop volumineux. Il sera perdu si la page est rechargée.
 analysis-share = Partager et exporter
 analysis-share-help = Le lien contient cette position et sa ligne. Un fichier contient aussi les variantes et le bilan.
+analysis-lossy = Les variantes, les commentaires, les noms et le bilan sont omis dans : { $formats }.
+analysis-left-ending = La ligne principale ne se termine plus comme la partie : les fichiers omettent donc son résultat.
 
 ## The analysis board: Truco
 
@@ -1255,6 +1263,10 @@ error-mid-game = seule une table sur un seul écran peut commencer en cours de p
 error-too-much = l’envoi est trop lourd pour l’instant\xA0; réessayez, ou prenez un fichier plus petit
 error-coach-failed = l’analyse a échoué
 error-most-moves = ici, une partie compte au plus { $most } coups
+error-main-line = la ligne principale d’une partie peut compter { $most } coups au plus
+error-quota = écrites en entier, les parties dépassent { $megabytes } Mo et { $times } fois la taille du fichier\xA0; divisez-le
+error-sgf-nested = les variantes de variantes peuvent compter { $most } niveaux au plus
+error-sgf-parts = une partie peut compter { $most } propriétés et variantes au plus
 error-name-length = un nom compte de 1 à { $most } caractères, sur une ligne
 error-message-length = un message compte de 1 à { $most } caractères, sur une ligne
 error-token = un jeton compte 32 chiffres hexadécimaux
@@ -1377,6 +1389,9 @@ error-draughts-stray-bracket = une ) ne ferme aucune variante
 error-draughts-tags = une partie compte au plus { $most } balises
 error-draughts-words = une partie compte au plus { $most } mots
 error-draughts-deep = les variantes s’imbriquent sur { $most } niveaux au plus
+error-draughts-not-a-position = une position ne contient ni coups ni autre partie\xA0; ouvrez-la comme un fichier
+error-draughts-other-variant = la position est de la variante { $stated }, et non { $variant }\xA0; choisissez le jeu, comme dans draughts:variant={ $wanted }
+error-draughts-no-fen = la position n’a pas de balise FEN
 error-draughts-not-a-tag = { $text } n’est pas une balise\xA0; écrivez [Nom "valeur"]
 
 ## Errors: Dots
