@@ -101,7 +101,8 @@ impl Played {
             effort: efforts,
             position,
             moves: steps.into_iter().map(|step| step.mv.into()).collect(),
-            moves_hash: (!with_moves && game.plies() > 0)
+            // Deals differ from round to round, so within one match such games cannot repeat.
+            moves_hash: (!with_moves && game.plies() > 0 && !game.has_secrets())
                 .then(|| hash((game.position(), game.transcript()))),
         }
     }
