@@ -45,9 +45,10 @@ test("a stand-in's win is not the person's, and a rematch waits for them", ({
     await meet(ana, rui, { url });
     await play(ana, "7,7");
     await leave(rui);
-    await button(ana, "Play on against a bot").click();
+    await button(ana, "Play on against a bot").dblclick();
     await expect(ana.getByText("A bot plays for Rui until they are back.")).toBeVisible();
     await expectPlies(ana, 2);
+    await expect(ana.getByText("That cannot be done now")).toHaveCount(0);
     await resign(ana);
     await button(ana, "Rematch").click();
 

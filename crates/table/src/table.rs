@@ -234,7 +234,11 @@ impl Table {
             (Action::Resign, Some(seat)) if offered(Offer::Resign) => {
                 self.game.lose(seat, Reason::Resignation)
             }
-            (Action::Claim { what }, Some(seat)) => self.claim(who, seat, what)?,
+            (Action::Claim { what }, Some(seat)) => match deserter(self, who) {
+                Some(gone) => self.claim(seat, gone, what)?,
+                // A second tap, or the opponent is back.
+                None => return Ok(None),
+            },
             (Action::Explain { ply }, _) if who == seating.host() => {
                 return self.engines.explain(ply, &self.game).map(|()| None);
             }
@@ -314,8 +318,8 @@ impl Table {
     }
 
     /// What the one who has stayed chooses, once the other has been gone for the whole wait.
-    fn claim(&mut self, who: Token, seat: Seat, what: Claim) -> Result<()> {
-        let (gone, winner) = (deserter(self, who).ok_or_else(not_now)?, Some(self.game.side(seat)));
+    fn claim(&mut self, seat: Seat, gone: Token, what: Claim) -> Result<()> {
+        let winner = Some(self.game.side(seat));
         match what {
             Claim::Win => self.game.end(Ending { winner, reason: Reason::Forfeit }),
             Claim::Draw => self.game.end(Ending { winner: None, reason: Reason::Agreement }),

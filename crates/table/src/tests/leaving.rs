@@ -28,12 +28,13 @@ fn with_two_seats_the_one_who_stayed_chooses_after_the_wait() {
             let waiting = hosted.pass(59);
             let wait = Some(Countdown { ms: 1000, running: true });
             assert_eq!(waiting.seats[1].presence, Presence::Away { wait });
-            assert!(hosted.attempt(ANA, claim(what)).is_err());
+            assert_eq!(hosted.act(claim(what)).result, None);
 
             let later = hosted.pass(999);
             assert_eq!((later.moves, later.room.unwrap().claims.len()), (waiting.moves, 3));
             assert_eq!(hosted.table.snapshot(WATCHER).room.unwrap().claims, []);
-            assert!([RUI, WATCHER].iter().all(|&who| hosted.attempt(who, claim(what)).is_err()));
+            assert!(hosted.attempt(WATCHER, claim(what)).is_err());
+            assert_eq!(hosted.by(RUI, claim(what)).result, None);
             assert_eq!(hosted.act(claim(what)).result.unwrap().winner, winner, "{game}");
         }
     }
@@ -49,7 +50,7 @@ fn the_clock_of_one_who_has_gone_runs_on_and_coming_back_ends_the_choice() {
     let mut hosted = deserted("caro", "");
     hosted.pass(60);
     hosted.attend(&[ANA, RUI]);
-    assert!(hosted.attempt(ANA, claim(Claim::Win)).is_err());
+    assert_eq!(hosted.act(claim(Claim::Win)).result, None);
 }
 
 #[test]
