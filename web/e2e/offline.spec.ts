@@ -156,10 +156,9 @@ test("thinking can be cut short, and ends while the page is hidden @touch", asyn
   await setHidden(true);
   await expect.poll(thinkers).toBe(0);
   await setHidden(false);
-  await expect(async () => {
-    await button(page, "Move now").click({ timeout: 1000 });
-    await expect(status(page)).toHaveText("Your turn", { timeout: 1000 });
-  }).toPass({ timeout: 20_000 });
+  // This may come before the new thinker has a move.
+  await button(page, "Move now").click();
+  await expect(status(page)).toHaveText("Your turn");
 });
 
 test("without storage, or without a game's data, the page says so @touch", async ({

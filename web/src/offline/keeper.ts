@@ -30,11 +30,15 @@ function carryOut(next: Next, game: string) {
     const choice = output?.type === "choice" ? output.choice : null;
     answer({ type: "thought", choice, took_ms: performance.now() - began });
   }
+  // Asked before it has any move, the thinker answers with its first.
+  let isHurried = false;
+  own.hurry = () => (isHurried = true);
   function hold(best: Output) {
     own.hurry = () => {
       mover.stop();
       deliver(best);
     };
+    if (isHurried) own.hurry();
   }
   mover.run(order, game, hold).then((output) => output !== "stopped" && deliver(output), complain);
 }
