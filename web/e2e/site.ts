@@ -68,7 +68,7 @@ export interface Search {
   seed: number;
 }
 
-/** Has one of the site's own thinkers make these searches in turn. The page must be on the site. */
+/** Has one of the site's own thinkers analyse these positions in turn. The page must be on the site. */
 export function searchInBrowser(page: Page, searches: Search[]) {
   const paths = readdirSync(SITE, { recursive: true, encoding: "utf8" });
   return page.evaluate(
@@ -93,6 +93,7 @@ export function searchInBrowser(page: Page, searches: Search[]) {
           record: { game, moves },
           players: [[1 + (moves.length % 2), player]],
           nodes,
+          is_analysis: true,
           seed,
         };
         const began = performance.now();
