@@ -5,8 +5,8 @@ use std::mem::{Discriminant, discriminant};
 use std::sync::Arc;
 
 use axum::extract::ws::Utf8Bytes;
-use folkplay_table::coach::Inquiry;
 use folkplay_table::messages::{Query, Reply};
+use folkplay_table::query::Inquiry;
 use tokio::sync::mpsc;
 use tokio::task::JoinHandle;
 

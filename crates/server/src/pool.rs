@@ -9,8 +9,8 @@ use std::time::{Duration, Instant};
 
 use folkplay_arena::Regulars;
 use folkplay_core::{Stopwatch, Watch};
-use folkplay_table::coach::{Effort, Inquiry};
 use folkplay_table::messages::Answer;
+use folkplay_table::query::{Effort, Inquiry};
 use folkplay_table::{Event, Job};
 use tokio::sync::Semaphore;
 use tokio::task::spawn_blocking;

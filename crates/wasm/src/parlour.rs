@@ -5,8 +5,8 @@ use std::time::Duration;
 
 use folkplay_catalog::Kind;
 use folkplay_core::{Error, Result, Rng, Watch};
-use folkplay_table::coach::Inquiry;
 use folkplay_table::messages::worker::{Next, Order, Output};
+use folkplay_table::query::Inquiry;
 use folkplay_table::{Effect, Event, House, Job, Table, Ticket, Token, archive};
 
 use crate::Browser;

@@ -12,14 +12,14 @@ macro_rules! messages {
     )*};
 }
 
+mod analysis;
 mod at_table;
-mod coaching;
 mod lists;
 mod setup;
 pub mod worker;
 
+pub use self::analysis::*;
 pub use self::at_table::*;
-pub use self::coaching::*;
 pub use self::lists::*;
 pub use self::setup::*;
 use crate::Token;

@@ -4,10 +4,11 @@ use std::num::NonZero;
 use std::path::{Path, PathBuf};
 
 use anyhow::ensure;
+use folkplay_analysis::{Review, annotate};
 use folkplay_arena::{is_page, page_with};
 use folkplay_catalog::{Kind, Loaded, Stopwatch};
 use folkplay_core::Record;
-use folkplay_table::coach::{Exhibit, Review, annotate, entry};
+use folkplay_table::query::{Exhibit, entry};
 use indicatif::{ProgressBar, ProgressStyle};
 
 use super::for_each_game;
@@ -61,7 +62,8 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
 
     let (mut annotated, mut exhibits, mut rng) = (String::new(), Vec::new(), args.limits.rng()?);
     let mut review = |loaded: Loaded| {
-        let (entry, Loaded { mut record, game, .. }) = (entry(&loaded), loaded);
+        let (entry, Loaded { mut record, game, .. }) =
+            (entry(loaded.record.clone(), &loaded.game), loaded);
         let mut review = Review::new(game.clone(), 0, args.limits.limits(), rng.fork())?;
         while review.step(&Stopwatch::start())?.is_some() {
             bar.inc(1);

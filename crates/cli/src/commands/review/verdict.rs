@@ -1,7 +1,8 @@
 //! A game's review, as it is printed.
 
+use folkplay_analysis::{Account, Judgement, Luck, Note};
 use folkplay_catalog::Game;
-use folkplay_table::messages::{Account, Entry, Judgement, Luck, Note};
+use folkplay_table::messages::Entry;
 use serde_json::{Value, json};
 
 /// The names are promised, so they are not left to the page's messages.

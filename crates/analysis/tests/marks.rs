@@ -5,8 +5,7 @@ use std::collections::BTreeSet;
 use folkplay_catalog::{Game, Kind};
 use folkplay_core::{Limits, Rng, Stopwatch, Task};
 
-use super::Review;
-use crate::messages::Note;
+use folkplay_analysis::{Note, Review};
 
 fn game(name: &str, position: Option<&str>, moves: &str) -> Game {
     let mut game = name.parse::<Kind>().unwrap().start(position).unwrap();

@@ -1,24 +1,18 @@
-//! The coach: analysing a position, and reviewing a game. It keeps nothing between queries.
+//! Answering the queries of the analysis board and the review. Nothing is kept between them.
 
-mod annotate;
-mod files;
-mod look;
-#[cfg(test)]
-mod marks_tests;
-mod review;
-mod suspect;
+mod position;
 #[cfg(test)]
 mod tests;
 
 use std::time::Duration;
 
+use base64::Engine;
+use base64::prelude::BASE64_STANDARD;
+use folkplay_analysis::{Import, Note, Review, advise, annotate, import};
 use folkplay_catalog::{Game, Kind};
-use folkplay_core::{Error, Limits, Result, Rng, Watch};
+use folkplay_core::{Error, Limits, Record, Result, Rng, Watch};
 
-pub use self::annotate::annotate;
-pub use self::files::entry;
-pub use self::look::Exhibit;
-pub use self::review::Review;
+pub use self::position::{Exhibit, entry};
 use crate::messages::{Answer, Query, Spot};
 
 const MOST_MOVES: usize = 5000;
@@ -99,20 +93,20 @@ impl Stage {
         match self {
             Self::Asked(Query::Look { spot, think_ms }) => {
                 let (game, time) = (spot.game()?, Duration::from_millis(think_ms.into()));
-                tell(look::position(&game));
+                tell(position::position(&game));
                 return Ok((!time.is_zero()).then_some(Self::Advising(game, time)));
             }
             Self::Asked(Query::Review { spot, from }) => {
                 let review = Review::new(spot.game()?, from, Limits::default(), rng.fork())?;
                 return Ok(Some(Self::Reviewing(Box::new(review))));
             }
-            Self::Asked(Query::Read { game, file }) => tell(files::read(&game.parse()?, file)?),
+            Self::Asked(Query::Read { game, file }) => tell(read(&game.parse()?, file)?),
             Self::Asked(Query::Write { record, notes, format }) => {
-                tell(files::write(record, &notes, &format)?);
+                tell(write(record, &notes, &format)?);
             }
             Self::Advising(game, time) => {
                 let tell = |advice| tell(Answer::Advice { advice });
-                tell(look::advise(&game, time.min(most), watch, rng.fork(), &tell)?);
+                tell(advise(&game, time.min(most), watch, rng.fork(), &tell)?);
             }
             Self::Reviewing(mut review) => {
                 if !review.is_complete() {
@@ -126,4 +120,18 @@ impl Stage {
         }
         Ok(None)
     }
+}
+
+fn read(kind: &Kind, file: String) -> Result<Answer> {
+    let bytes = BASE64_STANDARD.decode(file).map_err(|_| Error::syntax("the file came damaged"))?;
+    let Import { games, faults } = import(&bytes, kind, entry)?;
+    Ok(Answer::Games { games, faults: faults.iter().map(Error::to_string).collect() })
+}
+
+fn write(mut record: Record, notes: &[Note], format: &str) -> Result<Answer> {
+    let game = Game::replay(&record)?;
+    annotate(&mut record, &game, notes);
+    let (kind, format) = (game.kind(), game.kind().format(format)?);
+    let text = (format.write)(&Record { game: game.spec(), ..record })?;
+    Ok(Answer::File { name: format!("{}.{}", kind.preset().name, format.name), text })
 }

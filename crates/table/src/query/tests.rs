@@ -1,12 +1,11 @@
 use std::cell::RefCell;
 
-use base64::Engine;
-use base64::prelude::BASE64_STANDARD;
+use folkplay_analysis::Fault;
 use folkplay_catalog::read_games;
 use folkplay_core::Stopwatch;
 
 use super::*;
-use crate::messages::{Entry, Fault, Note};
+use crate::messages::{Entry, Reason, Verdict};
 
 const CARO: &str = "7,7 8,8 6,8 8,6 8,7 6,7 7,8 7,6 5,8 0,0";
 /// With the two best cards, seat 1 runs from a raise.
@@ -192,4 +191,12 @@ fn an_annotated_record_reads_back_with_its_marks_and_better_lines() {
             (spot.moves.len(), 1)
         );
     }
+}
+
+#[test]
+fn the_list_has_a_stated_result_over_an_unclaimed_draw() {
+    let moves = "46-41 1-6 41-46 6-1 ".repeat(2);
+    let text = format!("[Termination \"Time\"][FEN \"W:WK46:BK1\"]\n1. {moves} 0-2");
+    let (games, _) = opened("draughts", &text).unwrap();
+    assert_eq!(games[0].result, Some(Verdict { winner: Some(2), reason: Reason::Time }));
 }

@@ -3,7 +3,7 @@
 use folkplay_catalog::Game;
 use folkplay_core::{Record, Step, Tag, Tags};
 
-use crate::messages::{Judgement, Note};
+use crate::results::{Judgement, Note};
 
 /// Gives each fault its mark, a comment, and the better line as a variation. What the record says
 /// already is kept.

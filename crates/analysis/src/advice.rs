@@ -1,19 +1,14 @@
-//! One position: how it looks, and what the strongest player makes of it.
+//! What the strongest player makes of one position.
 
 use std::time::Duration;
 
 use folkplay_catalog::{Game, Player};
 use folkplay_core::{Analysis, Limits, Line, Result, Rng, Seat, Task, Turn, Watch};
-use serde::Serialize;
 
-use crate::Token;
-use crate::messages::{Account, Advice, AdvisedLine, Answer, Entry, Film, Note, Snapshot};
-use crate::setup::plain;
-use crate::snapshot::still;
+use crate::results::{Advice, AdvisedLine};
 
 const LINES: usize = 3;
 const LONGEST_LINE: usize = 10;
-const NOBODY: Token = Token(0);
 
 pub fn strongest(game: &Game) -> Result<Player> {
     game.kind().player(game.kind().players()[0].name)
@@ -34,26 +29,6 @@ pub fn playable(game: &Game, line: &[String]) -> Vec<String> {
     line.iter().take(LONGEST_LINE).take_while(|mv| game.play(mv).is_ok()).cloned().collect()
 }
 
-/// The game as the seat on turn sees it, or as the one whose record it is.
-fn snapshot(game: &Game) -> Snapshot {
-    let (witnesses, due) = (game.witnesses(), game.turn().first());
-    let viewer = due.filter(|seat| witnesses.contains(seat)).or(witnesses.first().copied());
-    let mut table = still(&plain(game.clone(), NOBODY, |_| None, Rng::new(0)), NOBODY, viewer);
-    // A move that names no seat is the first one's.
-    table.legal.retain(|_| viewer == due);
-    table.moves.iter_mut().zip(game.written()).for_each(|(ply, written)| ply.mv = written.mv);
-    table
-}
-
-pub fn position(game: &Game) -> Answer {
-    let (table, due) = (snapshot(game), game.turn().first());
-    let unseen = if table.legal.is_empty() { game.view(due).legal() } else { Vec::new() };
-    let formats = game.kind().formats().map(|format| format.name.into()).collect();
-    let lossy = game.kind().formats().filter(|format| !format.has_annotations);
-    let lossy_formats = lossy.map(|format| format.name.into()).collect();
-    Answer::Position { table: Box::new(table), unseen, formats, lossy_formats }
-}
-
 /// Side 1's expected result where no seat is due, if there is any telling.
 pub fn prospects(game: &Game, player: &Player) -> Result<Option<f64>> {
     match game.turn() {
@@ -63,6 +38,7 @@ pub fn prospects(game: &Game, player: &Player) -> Result<Option<f64>> {
     }
 }
 
+/// Thinks for the seat on turn, and tells of the best lines so far now and then.
 pub fn advise(
     game: &Game,
     time: Duration,
@@ -95,38 +71,4 @@ pub fn advise(
     let found =
         player.think(&game.view(Some(seat)), Task { limits, watch, rng, report: &report })?;
     Ok(Advice { why: player.explain().map(|it| it.data), done: true, ..advice(&found) })
-}
-
-/// A reviewed game, with all that a page needs to show it on its own.
-#[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS), ts(export, export_to = "messages.ts"))]
-pub struct Exhibit {
-    entry: Entry,
-    film: Film,
-    notes: Vec<Note>,
-    accounts: Vec<Account>,
-    /// The positions of the faults, to be tried again.
-    puzzles: Vec<Snapshot>,
-}
-
-impl Exhibit {
-    /// Shows every card that the record holds, but in the puzzles only the mover's.
-    pub fn new(
-        game: &Game,
-        entry: Entry,
-        notes: Vec<Note>,
-        accounts: Vec<Account>,
-    ) -> Result<Self> {
-        let (start, changes) = game.film(Game::exposed)?;
-        let faults =
-            notes.iter().filter(|it| it.judgement.as_ref().is_some_and(|it| it.fault.is_some()));
-        let puzzle = |note: &Note| {
-            let mut earlier = game.clone();
-            earlier.rewind(note.ply);
-            snapshot(&earlier)
-        };
-        let table = Snapshot { legal: Vec::new(), result: entry.result.clone(), ..snapshot(game) };
-        let (film, puzzles) = (Film { table, start, changes }, faults.map(puzzle).collect());
-        Ok(Self { entry, film, notes, accounts, puzzles })
-    }
 }

@@ -3,7 +3,7 @@
 //! A round searches the position after the better move, and then that after the move played. Rounds
 //! go on until their mean is clearly on one side of the threshold.
 
-use crate::messages::Fault;
+use crate::results::Fault;
 
 pub const FAULTS: [Fault; 3] = [Fault::Inaccuracy, Fault::Mistake, Fault::Blunder];
 /// The win chance that each fault gives away, at least.

@@ -5,9 +5,9 @@ use std::time::Duration;
 use folkplay_catalog::{Game, Player, View};
 use folkplay_core::{Analysis, Limits, Line, Ply, Result, Rng, Seat, Task, Watch};
 
-use super::look::{across, has_two_sides, playable, prospects, strongest};
-use super::suspect::{COSTS, FAULTS, POINTS, Sample, Suspect, grade};
-use crate::messages::{Account, Judgement, Luck, Note};
+use crate::advice::{across, has_two_sides, playable, prospects, strongest};
+use crate::results::{Account, Judgement, Luck, Note};
+use crate::suspect::{COSTS, FAULTS, POINTS, Sample, Suspect, grade};
 
 /// One decision of a card game is a small part of the match.
 const COSTS_WITH_CARDS: [f64; 3] = [0.02, 0.05, 0.10];
@@ -94,7 +94,8 @@ impl Review {
         self.plies.len() + 1 - self.first
     }
 
-    pub(super) fn is_complete(&self) -> bool {
+    /// Whether all the notes are made.
+    pub fn is_complete(&self) -> bool {
         self.notes.len() == self.length()
     }
 
@@ -108,11 +109,7 @@ impl Review {
     }
 
     /// Makes one search, of no longer than `hurry`, and gives the next note if that completes it.
-    pub(super) fn advance(
-        &mut self,
-        watch: &dyn Watch,
-        hurry: Option<Duration>,
-    ) -> Result<Option<&Note>> {
+    pub fn advance(&mut self, watch: &dyn Watch, hurry: Option<Duration>) -> Result<Option<&Note>> {
         self.hurry = hurry;
         let note = match self.draft.take() {
             Some(draft) => self.check_suspect(draft, watch)?,

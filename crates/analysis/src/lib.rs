@@ -1,0 +1,16 @@
+//! Analysing a position, reviewing a game, and importing the games to be analysed.
+//!
+//! Internal to Folkplay: this API may change in any release.
+
+mod advice;
+mod annotate;
+mod import;
+mod results;
+mod review;
+mod suspect;
+
+pub use advice::advise;
+pub use annotate::annotate;
+pub use import::{Import, import};
+pub use results::{Account, Advice, AdvisedLine, Fault, Judgement, Luck, Note};
+pub use review::Review;

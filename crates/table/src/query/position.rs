@@ -1,0 +1,91 @@
+//! Positions and games that are at no table, in the form that the page draws.
+
+use folkplay_analysis::{Account, Note};
+use folkplay_catalog::Game;
+use folkplay_core::{Record, Result, Rng, Spec};
+use serde::Serialize;
+
+use crate::Token;
+use crate::messages::{Answer, Entry, Film, Reason, Snapshot};
+use crate::setup::plain;
+use crate::snapshot::{still, verdict};
+
+const NOBODY: Token = Token(0);
+
+/// The game as the seat on turn sees it, or as the one whose record it is.
+fn snapshot(game: &Game) -> Snapshot {
+    let (witnesses, due) = (game.witnesses(), game.turn().first());
+    let viewer = due.filter(|seat| witnesses.contains(seat)).or(witnesses.first().copied());
+    let mut table = still(&plain(game.clone(), NOBODY, |_| None, Rng::new(0)), NOBODY, viewer);
+    // A move that names no seat is the first one's.
+    table.legal.retain(|_| viewer == due);
+    table.moves.iter_mut().zip(game.written()).for_each(|(ply, written)| ply.mv = written.mv);
+    table
+}
+
+pub fn position(game: &Game) -> Answer {
+    let (table, due) = (snapshot(game), game.turn().first());
+    let unseen = if table.legal.is_empty() { game.view(due).legal() } else { Vec::new() };
+    let formats = game.kind().formats().map(|format| format.name.into()).collect();
+    let lossy = game.kind().formats().filter(|format| !format.has_annotations);
+    let lossy_formats = lossy.map(|format| format.name.into()).collect();
+    Answer::Position { table: Box::new(table), unseen, formats, lossy_formats }
+}
+
+/// A game of a file, as a list shows it.
+pub fn entry(record: Record, game: &Game) -> Entry {
+    let (kind, words) = (game.kind().by_its_usual_name(), &game.kind().info().vocabulary);
+    let tag = |name: &str| {
+        let tag = record.tags.iter().find(|tag| tag.name.eq_ignore_ascii_case(name));
+        tag.map(|tag| tag.text()).filter(|value| value != "?").unwrap_or_default()
+    };
+    let ending = record.ending.map(|ending| verdict(ending.outcome(), ending.reason.into()));
+    Entry {
+        title: kind.preset().title.into(),
+        players: match record.players.is_empty() {
+            true => (words.players)(&record.game).map(tag).into(),
+            false => record.players.clone(),
+        },
+        event: tag(words.event),
+        date: tag(words.date),
+        result: ending.or(game.turn().outcome().map(|outcome| verdict(outcome, Reason::Board))),
+        record: Record {
+            game: Spec::new(kind.preset().name).overridden_by(&record.game),
+            ..record
+        },
+    }
+}
+
+/// A reviewed game, with all that a page needs to show it on its own.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(export, export_to = "messages.ts"))]
+pub struct Exhibit {
+    entry: Entry,
+    film: Film,
+    notes: Vec<Note>,
+    accounts: Vec<Account>,
+    /// The positions of the faults, to be tried again.
+    puzzles: Vec<Snapshot>,
+}
+
+impl Exhibit {
+    /// Shows every card that the record holds, but in the puzzles only the mover's.
+    pub fn new(
+        game: &Game,
+        entry: Entry,
+        notes: Vec<Note>,
+        accounts: Vec<Account>,
+    ) -> Result<Self> {
+        let (start, changes) = game.film(Game::exposed)?;
+        let faults =
+            notes.iter().filter(|it| it.judgement.as_ref().is_some_and(|it| it.fault.is_some()));
+        let puzzle = |note: &Note| {
+            let mut earlier = game.clone();
+            earlier.rewind(note.ply);
+            snapshot(&earlier)
+        };
+        let table = Snapshot { legal: Vec::new(), result: entry.result.clone(), ..snapshot(game) };
+        let (film, puzzles) = (Film { table, start, changes }, faults.map(puzzle).collect());
+        Ok(Self { entry, film, notes, accounts, puzzles })
+    }
+}
