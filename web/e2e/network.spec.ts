@@ -126,7 +126,7 @@ test("a draughts move that is refused goes back, and can be made again", async (
   let refusals = 1;
   await page.routeWebSocket(/socket/, (route) => {
     const server = route.connectToServer();
-    const refusal: Reply = { type: "error", message: "the disk is full" };
+    const refusal: Reply = { type: "error", error: { code: "disk-full", arguments: {} } };
     route.onMessage((text) =>
       String(text).includes('"move"') && refusals-- > 0
         ? route.send(JSON.stringify(refusal))

@@ -1128,20 +1128,20 @@ rules-dots-may-ground = When far ahead, end the game: ground instead of moving.
 rules-dots-grounding-cost = Your dots that are not joined to the edge count as captured, and their prisoners go free.
 rules-dots-alt-grounding = Four dots are joined to the edge, and two loose ones would be lost
 
-## An error that none of those below matches
+## An error that has only English words
 
-untranslated = { $error }
+error-untranslated = { $error }
 
-## Errors: their parts. The English is the server's, word for word; see docs/languages.md.
+## Errors: their parts. See docs/languages.md.
 
 error-within = { $what }: { $why }
 error-game = game { $number }
 error-line = line { $line }
 error-column = line { $line }, column { $column }
-error-move = move { $number } ({ $move })
+error-move = move { $number } ({ $mv })
 error-choose-from = { $why }; choose from: { $choices }
-error-white = white
-error-black = black
+error-white = White
+error-black = Black
 error-resignation = resignation
 error-time = time
 error-agreement = agreement
@@ -1154,7 +1154,7 @@ error-too-many = that is too many at once; wait a moment
 error-no-such-game = there is no such game
 error-unreadable-game = the game could not be read
 error-table-stopped = this table has stopped
-error-table-not-laid = the table could not be laid
+error-table-not-opened = the table could not be opened
 error-tables-in-use = all { $most } tables are in use; try again later
 error-database-stopped = the database has stopped
 error-disk-full = the server's disk is full, so nothing more can be stored
@@ -1178,7 +1178,7 @@ error-seat-count = this game has { $wanted } seats, not { $given }
 error-one-screen = a table for one screen has no open seats
 error-mid-game = only a table for one screen can start in mid-game
 error-too-much = that is too much to send now; try again, or with a smaller file
-error-coach-failed = the coach has failed
+error-analysis-failed = the analysis has failed
 error-most-moves = a game here may have up to { $most } moves
 error-main-line = a game's main line may have { $most } moves at most
 error-quota = written out in full, the games take over { $megabytes } MB and { $times } times the file's size; split it
@@ -1186,7 +1186,6 @@ error-sgf-nested = variations of variations may go { $most } deep at most
 error-sgf-parts = a game may have { $most } properties and variations at most
 error-name-length = a name must be 1 to { $most } characters on one line
 error-message-length = a message must be 1 to { $most } characters on one line
-error-token = a token is 32 hexadecimal digits
 
 ## Errors: games, options and turns
 
@@ -1195,8 +1194,8 @@ error-unknown-player = unknown player { $text }
 error-unknown-player-of = unknown { $game } player { $text }
 error-unknown-format = unknown { $game } format { $text }
 error-unknown-option = unknown { $game } option { $text }
-error-no-options = unknown { $game } option { $text }; there are none
-error-unknown-value = unknown value for { $option }: { $text }; choose from: { $choices }
+error-no-choices = { $why }; there are none
+error-unknown-value = unknown value for { $option }: { $text }
 error-number = { $option } is { $value }; give a number from { $least } to { $most }
 error-option-empty = the option { $text } has no value; write name:key=value,key=value
 error-option-twice = the option { $text } is given twice
@@ -1264,7 +1263,8 @@ error-gomoku-cell = row { $row } of the grid has { $text }; write 0 (empty), N (
 error-gomoku-side = { $text } is not a side to move; write N or B
 error-gomoku-grid-mover = a grid cannot say that { $what } is to move; convert to sgf
 # The five after these two are their $whatFormat and $what.
-error-gomoku-cannot-hold = { $whatFormat } cannot hold { $what }; convert to sgf
+error-gomoku-cannot-hold = { $format } cannot hold { $what }; convert to sgf
+error-gomoku-pos-string = a pos string
 error-gomoku-pos-cannot-hold = a pos string cannot hold { $what }; convert to sgf
 error-gomoku-opening-list = an opening list
 error-gomoku-set-up = a set-up position
@@ -1276,7 +1276,7 @@ error-gomoku-offsets-misfit = { $text } does not fit a board of size { $size }
 error-gomoku-offsets-short = an opening list needs two moves or more; convert to sgf
 error-gomoku-psq-move = { $text } is not a move; write x,y,ms
 error-gomoku-late-set-up = set-up stones must come before the first move
-error-gomoku-twice = { $what } moves twice, but there is no passing; { $whatDue } is due
+error-gomoku-twice = { $what } moves twice, but there is no passing; { $due } is due
 
 ## Errors: draughts
 
@@ -1334,8 +1334,8 @@ error-dots-komi = komi is { $komi }; give a multiple of 0.5 from { $least } to {
 error-dots-km = KM is { $komi }; write a multiple of 0.5 from { $least } to { $most }
 error-dots-for-two = { $rules } rules are for two; { $seats } seats need rules=classic
 error-dots-start = start={ $start } does not fit a board of { $size }
-error-dots-not-sgf = { $text } is not SGF; write set-up text such as SZ[10]AB[cc][dd]AW[cd]PL[W]
-error-dots-has-moves = a position holds no moves; write set-up text such as SZ[10]AB[cc][dd]AW[cd]PL[W]
+error-dots-not-sgf = { $text } is not SGF; write set-up text such as { $example }
+error-dots-has-moves = a position holds no moves; write set-up text such as { $example }
 error-dots-colour = { $text } is not B or W
 error-dots-set-up-twice = { $point } is set up twice
 error-dots-late-set-up = set-up dots must come before the first move
@@ -1373,7 +1373,7 @@ error-truco-blind-place = a blind hand is played by place
 error-truco-not-held = { $card } is not in the hand
 error-truco-played = card{ $place } has been played
 error-truco-seen = that card is seen to be { $card }
-error-truco-unseen = { $move } only tells of a card unseen; name the card to play
+error-truco-unseen = { $mv } only tells of a card unseen; name the card to play
 error-truco-unjudged = the trick cannot be judged unless the deal names its face-up cards
 error-truco-hand-not-over = the hand in play is not over
 error-truco-eleven = nobody may raise while a side is one hand from winning

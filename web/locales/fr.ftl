@@ -1213,7 +1213,7 @@ rules-dots-alt-grounding = Quatre points sont reliés au bord, et deux points is
 
 ## An error that none of those below matches
 
-untranslated = erreur (en anglais) : { $error }
+error-untranslated = erreur (en anglais) : { $error }
 
 ## Errors: their parts. The English is the server's, word for word; see docs/languages.md.
 
@@ -1221,7 +1221,7 @@ error-within = { $what } : { $why }
 error-game = partie { $number }
 error-line = ligne { $line }
 error-column = ligne { $line }, colonne { $column }
-error-move = coup { $number } ({ $move })
+error-move = coup { $number } ({ $mv })
 error-choose-from = { $why } ; au choix : { $choices }
 error-white = Blancs
 error-black = Noirs
@@ -1237,7 +1237,7 @@ error-too-many = c’est trop à la fois ; patientez un instant
 error-no-such-game = cette partie n’existe pas
 error-unreadable-game = la partie n’a pas pu être lue
 error-table-stopped = cette table s’est arrêtée
-error-table-not-laid = la table n’a pas pu être ouverte
+error-table-not-opened = la table n’a pas pu être ouverte
 error-tables-in-use = les { $most } tables sont occupées ; réessayez plus tard
 error-database-stopped = la base de données s’est arrêtée
 error-disk-full = le disque du serveur est plein, plus rien ne peut être enregistré
@@ -1261,7 +1261,7 @@ error-seat-count = ce jeu a { $wanted } places, et non { $given }
 error-one-screen = une table sur un seul écran n’a pas de place libre
 error-mid-game = seule une table sur un seul écran peut commencer en cours de partie
 error-too-much = l’envoi est trop lourd pour l’instant ; réessayez, ou prenez un fichier plus petit
-error-coach-failed = l’analyse a échoué
+error-analysis-failed = l’analyse a échoué
 error-most-moves = ici, une partie compte au plus { $most } coups
 error-main-line = la ligne principale d’une partie peut compter { $most } coups au plus
 error-quota = écrites en entier, les parties dépassent { $megabytes } Mo et { $times } fois la taille du fichier ; divisez-le
@@ -1269,7 +1269,6 @@ error-sgf-nested = les variantes de variantes peuvent compter { $most } niveaux 
 error-sgf-parts = une partie peut compter { $most } propriétés et variantes au plus
 error-name-length = un nom compte de 1 à { $most } caractères, sur une ligne
 error-message-length = un message compte de 1 à { $most } caractères, sur une ligne
-error-token = un jeton compte 32 chiffres hexadécimaux
 
 ## Errors: games, options and turns
 
@@ -1278,8 +1277,8 @@ error-unknown-player = joueur inconnu { $text }
 error-unknown-player-of = { $game } n’a pas de joueur { $text }
 error-unknown-format = { $game } n’a pas de format { $text }
 error-unknown-option = { $game } n’a pas d’option { $text }
-error-no-options = { $game } n’a pas d’option { $text }, ni aucune autre
-error-unknown-value = valeur inconnue pour { $option } : { $text } ; au choix : { $choices }
+error-no-choices = { $why } ; il n’y a aucun choix
+error-unknown-value = valeur inconnue pour { $option } : { $text }
 error-number = { $option } vaut { $value } ; donnez un nombre de { $least } à { $most }
 error-option-empty = l’option { $text } n’a pas de valeur ; écrivez nom:clé=valeur,clé=valeur
 error-option-twice = l’option { $text } est donnée deux fois
@@ -1346,7 +1345,8 @@ error-gomoku-cells = le nombre de cases de la ligne { $row } est { $cells }, et 
 error-gomoku-cell = la ligne { $row } de la grille contient { $text } ; écrivez 0 (vide), N (noir) ou B (blanc)
 error-gomoku-side = { $text } n’indique pas le trait ; écrivez N ou B
 error-gomoku-grid-mover = une grille ne peut pas noter le trait ({ $what }) ; convertissez en sgf
-error-gomoku-cannot-hold = { $whatFormat } ne peut pas contenir { $what } ; convertissez en sgf
+error-gomoku-cannot-hold = { $format } ne peut pas contenir { $what } ; convertissez en sgf
+error-gomoku-pos-string = une chaîne pos
 error-gomoku-pos-cannot-hold = une chaîne pos ne peut pas contenir { $what } ; convertissez en sgf
 error-gomoku-opening-list = une liste d’ouvertures
 error-gomoku-set-up = une position composée
@@ -1358,7 +1358,7 @@ error-gomoku-offsets-misfit = { $text } ne tient pas sur un plateau de taille { 
 error-gomoku-offsets-short = une liste d’ouvertures demande au moins deux coups ; convertissez en sgf
 error-gomoku-psq-move = { $text } n’est pas un coup ; écrivez x,y,ms
 error-gomoku-late-set-up = les pierres de départ doivent précéder le premier coup
-error-gomoku-twice = deux coups de suite ({ $what }), mais on ne peut pas passer ; au trait : { $whatDue }
+error-gomoku-twice = deux coups de suite ({ $what }), mais on ne peut pas passer ; au trait : { $due }
 
 ## Errors: draughts
 
@@ -1416,8 +1416,8 @@ error-dots-komi = le komi vaut { $komi } ; donnez un multiple de 0.5 de { $leas
 error-dots-km = KM vaut { $komi } ; écrivez un multiple de 0.5 de { $least } à { $most }
 error-dots-for-two = les règles { $rules } se jouent à deux ; à { $seats }, il faut rules=classic
 error-dots-start = start={ $start } ne tient pas sur un plateau de { $size }
-error-dots-not-sgf = { $text } n’est pas du SGF ; écrivez une position comme SZ[10]AB[cc][dd]AW[cd]PL[W]
-error-dots-has-moves = une position ne contient pas de coups ; écrivez par exemple SZ[10]AB[cc][dd]AW[cd]PL[W]
+error-dots-not-sgf = { $text } n’est pas du SGF ; écrivez une position comme { $example }
+error-dots-has-moves = une position ne contient pas de coups ; écrivez par exemple { $example }
 error-dots-colour = { $text } n’est ni B ni W
 error-dots-set-up-twice = { $point } est posé deux fois
 error-dots-late-set-up = les points de départ doivent précéder le premier coup
@@ -1454,7 +1454,7 @@ error-truco-blind-place = à l’aveugle, on désigne la carte par sa place
 error-truco-not-held = la carte { $card } n’est pas dans la main
 error-truco-played = card{ $place } a déjà été jouée
 error-truco-seen = on voit que cette carte est { $card }
-error-truco-unseen = { $move } ne désigne qu’une carte non vue ; nommez la carte à jouer
+error-truco-unseen = { $mv } ne désigne qu’une carte non vue ; nommez la carte à jouer
 error-truco-unjudged = le pli ne peut être jugé que si la donne nomme ses cartes visibles
 error-truco-hand-not-over = la donne en cours n’est pas finie
 error-truco-eleven = personne ne peut relancer quand un camp est à une donne de la victoire

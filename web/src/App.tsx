@@ -1,6 +1,7 @@
 import { useEffect } from "preact/hooks";
 import { AnalysisPage } from "./analysis/AnalysisPage";
 import { Home } from "./home/Home";
+import { words as served } from "./i18n/words";
 import { Lobby } from "./online/Lobby";
 import { PastGames } from "./past/PastGames";
 import { ReplayPage } from "./past/ReplayPage";
@@ -14,7 +15,7 @@ import { Gone } from "./table/Gone";
 import { TablePage } from "./table/TablePage";
 import { IconButton } from "./ui/IconButton";
 import { Loading } from "./ui/Loading";
-import { titled, words } from "./words";
+import { words } from "./words";
 
 function Screen({ route, session }: { route: Route; session: Session }) {
   const { seated, gone, stale, silent, pending } = session;
@@ -54,9 +55,8 @@ export function App() {
   const route = useRoute();
   const session = useSession(route);
   const seated = route.page === "table" ? session.seated : null;
-  const said = [session.warning, session.error].filter(
-    (it) => it !== titled(seated?.trouble ?? ""),
-  );
+  const trouble = seated?.trouble && served.error(seated.trouble);
+  const said = [session.warning, session.error].filter((it) => it !== trouble);
 
   useEffect(() => {
     document.title = words.pageTitle(seated?.table.title);
@@ -69,7 +69,7 @@ export function App() {
         {(session.status === "down" || session.silent) && (
           <p class="toast">{session.pending ? words.movePending : words.reconnecting}</p>
         )}
-        {seated?.trouble && <p class="toast">{titled(seated.trouble)}</p>}
+        {trouble && <p class="toast">{trouble}</p>}
         {said.filter(Boolean).map((text) => (
           <p key={text} class="toast refused">
             {text}

@@ -1,9 +1,7 @@
 //! Reading what a person opens or pastes: a file of games, a position, or a list of moves.
 
-use std::io;
-
 use folkplay_catalog::{Game, Kind, Loaded, Quota, read_games};
-use folkplay_core::{Error, ErrorKind, Record, Result};
+use folkplay_core::{Error, ErrorKind, Record, Result, message};
 use serde::Serialize;
 
 const MOST_GAMES: usize = 20_000;
@@ -17,39 +15,29 @@ pub struct Import<T> {
     pub faults: Vec<Error>,
 }
 
-/// Takes from a quota whatever is written to it.
-struct Meter(Quota);
-
-impl io::Write for Meter {
-    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        self.0.take(bytes.len()).map(|()| bytes.len()).map_err(io::Error::other)
-    }
-
-    fn flush(&mut self) -> io::Result<()> {
-        Ok(())
-    }
-}
-
 fn read_all<T: Serialize>(
     bytes: &[u8],
     kind: Option<&Kind>,
     keep: fn(Record, &Game) -> T,
 ) -> Result<Import<T>> {
-    let (mut games, mut faults, mut meter) = (Vec::new(), Vec::new(), Meter(Quota::of(bytes)));
+    let (mut games, mut faults, mut quota) = (Vec::new(), Vec::new(), Quota::of(bytes));
     for (loaded, number) in read_games(bytes, kind)?.zip(1..) {
         if number > MOST_GAMES {
-            return Err(Error::usage(format!("a file here may hold up to {MOST_GAMES} games")));
+            return Err(Error::usage(message!(
+                "most-games",
+                "a file here may hold up to {most} games",
+                most = MOST_GAMES
+            )));
         }
         match loaded {
             Ok(Loaded { record, game, .. }) => {
                 let entry = keep(record, &game);
                 // The page is sent all of them in one message.
-                serde_json::to_writer(&mut meter, &entry)
-                    .map_err(|it| Error::usage(it.to_string()))?;
+                quota.take(serde_json::to_vec(&entry).map_or(0, |json| json.len()))?;
                 games.push(entry);
             }
             Err(_) if faults.len() == FAULTS_TOLD => {}
-            Err(error) => faults.push(error.within(format!("game {number}"))),
+            Err(error) => faults.push(error.within(message!("game", "game {number}", number))),
         }
     }
     match faults.first().filter(|_| games.is_empty()) {

@@ -4,7 +4,10 @@ use std::fmt;
 use std::path::PathBuf;
 use std::str::FromStr;
 
-use folkplay_core::{Error, Format, Info, PlayerInfo, Preset, ProtocolKind, Result, Spec, Trainer};
+use folkplay_core::{
+    Error, Format, Info, Message, PlayerInfo, Preset, ProtocolKind, Result, Spec, Trainer, message,
+};
+use folkplay_text::quote;
 
 use crate::erased::AnyFamily;
 use crate::files::{self, Disk};
@@ -47,11 +50,8 @@ impl Kind {
     pub fn from_spec(spec: &Spec) -> Result<Self> {
         let all = Self::all();
         let Some(kind) = all.iter().find(|kind| kind.preset.name == spec.name()) else {
-            return Err(Error::unknown(
-                "game",
-                spec.name(),
-                all.iter().map(|kind| kind.preset.name),
-            ));
+            let why = message!("unknown-game", "unknown game {text}", text = quote(spec.name()));
+            return Err(Error::with_choices(why, all.iter().map(|kind| kind.preset.name)));
         };
         spec.allow(kind.info().options)?;
         let kind = Self { stated: kind.stated.clone().overridden_by(spec), ..*kind };
@@ -124,12 +124,29 @@ impl Kind {
 
     /// The format with this name.
     pub fn format(&self, name: &str) -> Result<&'static Format> {
-        find(self.formats().collect(), |format| format.name, name, "format", self)
+        find(
+            self.formats().collect(),
+            |format| format.name,
+            name,
+            || {
+                message!(
+                    "unknown-format",
+                    "unknown {game} format {text}",
+                    game = self.preset.name,
+                    text = quote(name)
+                )
+            },
+        )
     }
 
     /// What `folkplay train` makes under this name.
     pub fn trainer(&self, name: &str) -> Result<&'static Trainer> {
-        find(self.info().trainers.iter().collect(), |trainer| trainer.name, name, "trainer", self)
+        find(
+            self.info().trainers.iter().collect(),
+            |trainer| trainer.name,
+            name,
+            || format!("unknown {} trainer {}", self.preset.name, quote(name)).into(),
+        )
     }
 
     /// The protocols that its engine speaks; the first is the default.
@@ -145,7 +162,12 @@ impl Kind {
 
     /// The protocol with this name.
     pub fn protocol(&self, name: &str) -> Result<&'static ProtocolKind> {
-        find(self.protocols().collect(), |protocol| protocol.name, name, "protocol", self)
+        find(
+            self.protocols().collect(),
+            |protocol| protocol.name,
+            name,
+            || format!("unknown {} protocol {}", self.preset.name, quote(name)).into(),
+        )
     }
 }
 
@@ -153,12 +175,10 @@ fn find<T: Copy>(
     items: Vec<T>,
     name_of: fn(T) -> &'static str,
     name: &str,
-    what: &str,
-    kind: &Kind,
+    unknown: impl FnOnce() -> Message,
 ) -> Result<T> {
     let found = items.iter().find(|&&item| name_of(item).eq_ignore_ascii_case(name)).copied();
-    let what = format!("{} {what}", kind.preset.name);
-    found.ok_or_else(|| Error::unknown(&what, name, items.into_iter().map(name_of)))
+    found.ok_or_else(|| Error::with_choices(unknown(), items.into_iter().map(name_of)))
 }
 
 impl fmt::Debug for Kind {

@@ -8,8 +8,9 @@ use std::time::Duration;
 use folkplay_core::{
     Analysis, Case, Error, Explanation, Exploiter, Family, Game, History, Info, Lesson, MovesLeft,
     Outcome, Player, PlayerInfo, Ply, Probe, Result, Rng, Seat, Side, Spec, Task, Turn, View,
-    Watch,
+    Watch, message,
 };
+use folkplay_text::quote;
 use serde::Serialize;
 use serde_json::Value;
 
@@ -64,7 +65,13 @@ fn build<G: Game>(
 ) -> Result<Box<dyn Player<G>>> {
     let Some(kind) = family.players.iter().find(|kind| kind.info.name == spec.name()) else {
         let known = family.players.iter().map(|kind| kind.info.name);
-        return Err(Error::unknown(&format!("{} player", family.info.name), spec.name(), known));
+        let why = message!(
+            "unknown-player-of",
+            "unknown {game} player {text}",
+            game = family.info.name,
+            text = quote(spec.name())
+        );
+        return Err(Error::with_choices(why, known));
     };
     spec.allow(kind.info.options)?;
     (kind.build)(spec, game, host)
@@ -278,7 +285,7 @@ impl<G: Game> AnyPlayer for Box<dyn Player<G>> {
     fn think(&mut self, view: &dyn AnyView, task: Task<'_, String>) -> Result<Analysis<String>> {
         let view = own_view::<G>(view)?;
         if View::legal(view).is_empty() {
-            return Err(Error::illegal("this seat has no move to make"));
+            return Err(Error::illegal(message!("no-move", "this seat has no move to make")));
         }
         let Task { limits, watch, rng, report } = task;
         let report = |analysis: &Analysis<G::Move>| report(&analysis.map(ToString::to_string));
@@ -343,7 +350,9 @@ impl Watch for Timeless {
 }
 
 fn own_view<G: Game>(view: &dyn AnyView) -> Result<&G::View> {
-    (view as &dyn Any).downcast_ref().ok_or_else(|| Error::usage("this player is for another game"))
+    (view as &dyn Any)
+        .downcast_ref()
+        .ok_or_else(|| Error::usage(message!("other-game", "this player is for another game")))
 }
 
 fn to_json(value: impl Serialize) -> Value {

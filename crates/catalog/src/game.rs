@@ -3,7 +3,7 @@
 use std::fmt;
 
 use folkplay_core::{
-    Ending, Error, MovesLeft, Ply, Reason, Record, Result, Rng, Seat, Side, Spec, Turn,
+    Ending, Error, MovesLeft, Ply, Reason, Record, Result, Rng, Seat, Side, Spec, Turn, message,
 };
 use folkplay_text::{Place, quote};
 use serde_json::Value;
@@ -15,8 +15,10 @@ use crate::erased::{AnyGame, AnyView};
 pub(crate) fn check_length(moves: usize) -> Result<()> {
     const MAX_MOVES: usize = 20_000;
     if moves > MAX_MOVES {
-        return Err(Error::syntax(format!(
-            "a game's main line may have {MAX_MOVES} moves at most"
+        return Err(Error::syntax(message!(
+            "main-line",
+            "a game's main line may have {most} moves at most",
+            most = MAX_MOVES
         )));
     }
     Ok(())
@@ -42,7 +44,11 @@ impl Game {
         record.moves.iter().try_for_each(|step| game.play_numbered(&step.mv, step.place()))?;
         match record.ending.and_then(|ending| ending.winner) {
             Some(winner) if Seat::all(game.seats()).all(|seat| game.side(seat) != winner) => {
-                Err(Error::illegal(format!("the winner is side {winner}, which this game lacks")))
+                Err(Error::illegal(message!(
+                    "no-such-winner",
+                    "the winner is side {side}, which this game lacks",
+                    side = winner
+                )))
             }
             _ => Ok(game),
         }
@@ -166,13 +172,17 @@ impl Game {
         self.play(mv).map_err(|error| {
             let number = self.move_number(self.plies());
             let number = number.trim_end_matches('.');
-            error.within(format!("move {number} ({})", quote(mv))).at(place)
+            error.within(message!("move", "move {number} ({mv})", number, mv = quote(mv))).at(place)
         })
     }
 
     fn in_play(&mut self) -> Result<&mut dyn AnyGame> {
         match self.ending {
-            Some(ending) => Err(Error::illegal(format!("the game has ended by {}", ending.reason))),
+            Some(ending) => Err(Error::illegal(message!(
+                "ended",
+                "the game has ended by {what}",
+                what = ending.reason.message()
+            ))),
             None => Ok(self.history.as_mut()),
         }
     }

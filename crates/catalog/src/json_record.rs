@@ -1,6 +1,6 @@
 //! Folkplay's own record, for every game: one JSON object a game.
 
-use folkplay_core::{Error, Format, Record, Records, Result, Spec};
+use folkplay_core::{Error, ErrorKind, Format, Record, Records, Result, Spec, message};
 use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
 use serde_json::Deserializer;
@@ -56,14 +56,21 @@ fn length_of_bad_game(text: &str) -> usize {
 
 fn broken(error: serde_json::Error) -> Error {
     Error::syntax(match error.to_string().starts_with("recursion limit exceeded") {
-        true => format!("variations may nest {MAX_DEPTH} deep at most"),
-        false => format!("not a record: {error}"),
+        true => {
+            message!("draughts-deep", "variations may nest {most} deep at most", most = MAX_DEPTH)
+        }
+        false => message!("not-a-record", "not a record: {why}", why = error),
     })
 }
 
 fn read_record(object: &str, version: u64, given: &Spec) -> Result<Record> {
     if version > VERSION.into() {
-        return Err(Error::newer("the record", version));
+        let why = message!(
+            "record-newer",
+            "the record is of version {version}, which needs a newer Folkplay",
+            version
+        );
+        return Err(Error::new(ErrorKind::Newer, why));
     }
     let mut record: Record = serde_json::from_str(object).map_err(broken)?;
     let stated = Kind::from_spec(&record.game)?.stated;

@@ -1,6 +1,6 @@
 //! A limit for those who keep all of a file's games.
 
-use folkplay_core::{Error, Result};
+use folkplay_core::{Error, Result, message};
 
 /// How many bytes a file's games may take when they are written out in full. A few bytes of a file
 /// can stand for a whole board.
@@ -24,10 +24,12 @@ impl Quota {
         if self.used <= self.most {
             return Ok(());
         }
-        Err(Error::usage(format!(
-            "written out in full, the games take over {} MB and {} times the file's size; split it",
-            Self::LEAST_MB,
-            Self::TIMES
+        Err(Error::usage(message!(
+            "quota",
+            "written out in full, the games take over {megabytes} MB and {times} \
+             times the file's size; split it",
+            megabytes = Self::LEAST_MB,
+            times = Self::TIMES
         )))
     }
 }

@@ -1,6 +1,6 @@
 //! Reading a file of any format.
 
-use folkplay_core::{Error, Format, Record, Records, Result, Spec};
+use folkplay_core::{Error, Format, Record, Records, Result, Spec, message};
 
 use crate::catalog::FAMILIES;
 use crate::game::check_length;
@@ -45,7 +45,11 @@ pub fn read_games(
 /// Ends with an error after the most that a file may hold.
 fn counted<T>(games: impl Iterator<Item = Result<T>>) -> impl Iterator<Item = Result<T>> {
     games.take(MAX_GAMES + 1).enumerate().map(|(index, game)| match index {
-        MAX_GAMES => Err(Error::syntax(format!("the file has over {MAX_GAMES} games; split it"))),
+        MAX_GAMES => Err(Error::syntax(message!(
+            "file-long",
+            "the file has over {most} games; split it",
+            most = MAX_GAMES
+        ))),
         _ => game,
     })
 }
@@ -78,12 +82,17 @@ fn format_of(text: &str, kind: Option<&Kind>) -> Result<(&'static Format, Spec)>
         for (format, _) in &formats {
             names.extend(Some(format.name).filter(|name| !names.contains(name)));
         }
-        let what =
-            if text.trim().is_empty() { "is empty" } else { "holds no game in a known format" };
-        return Err(Error::syntax(format!(
-            "the file {what}; it should be one of: {}",
-            names.join(", ")
-        )));
+        let formats = names.join(", ");
+        return Err(Error::syntax(match text.trim() {
+            "" => {
+                message!("file-empty", "the file is empty; it should be one of: {formats}", formats)
+            }
+            _ => message!(
+                "file-unknown",
+                "the file holds no game in a known format; it should be one of: {formats}",
+                formats
+            ),
+        }));
     };
     Ok((format, (*spec).clone()))
 }

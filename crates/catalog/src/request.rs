@@ -1,6 +1,6 @@
 //! A request for a move, checked against the rules.
 
-use folkplay_core::{Error, Limits, Query, Result, Rng, Seat, Turn};
+use folkplay_core::{Error, Limits, Query, Result, Rng, Seat, Turn, message};
 
 use crate::Game;
 
@@ -21,12 +21,21 @@ impl Request {
     pub(crate) fn new(query: &Query, rng: &mut Rng) -> Result<Self> {
         let game = Game::replay(&query.record)?;
         let seat = match (game.turn(), query.seat) {
-            (Turn::Over(_), _) => return Err(Error::illegal("the game is already over")),
-            (Turn::Deal, _) => return Err(Error::illegal("a deal is due, so no seat can move")),
+            (Turn::Over(_), _) => {
+                return Err(Error::illegal(message!("over", "the game is already over")));
+            }
+            (Turn::Deal, _) => {
+                return Err(Error::illegal(message!(
+                    "deal-due-first",
+                    "a deal is due, so no seat can move"
+                )));
+            }
             (Turn::Seats(due), Some(seat)) if !due.contains(&seat) => {
-                return Err(Error::illegal(format!(
-                    "it is the turn of seat {}, not {seat}",
-                    due[0]
+                return Err(Error::illegal(message!(
+                    "turn",
+                    "it is the turn of seat {due}, not {seat}",
+                    due = due[0],
+                    seat
                 )));
             }
             (Turn::Seats(due), seat) => seat.unwrap_or(due[0]),

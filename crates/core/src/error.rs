@@ -1,18 +1,16 @@
 //! The one error type that users see.
 
-use std::fmt;
-
-use folkplay_text::Place;
+use folkplay_text::{Argument, Message, Place, message, quote};
 
 /// A result whose error can be shown to a person.
 pub type Result<T> = std::result::Result<T, Error>;
 
 /// What went wrong, where, and what would be right.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{message}")]
+#[error("{}", message.text())]
 pub struct Error {
     kind: ErrorKind,
-    message: String,
+    message: Box<Message>,
 }
 
 /// The kinds of fault that a caller may want to tell apart.
@@ -32,38 +30,49 @@ pub enum ErrorKind {
 }
 
 impl Error {
+    /// An error that the page may show needs a [`message!`]; one for a terminal may be a string.
+    pub fn new(kind: ErrorKind, message: impl Into<Message>) -> Self {
+        Self { kind, message: Box::new(message.into()) }
+    }
+
     /// See [`ErrorKind::Usage`].
-    pub fn usage(message: impl Into<String>) -> Self {
-        Self { kind: ErrorKind::Usage, message: message.into() }
+    pub fn usage(message: impl Into<Message>) -> Self {
+        Self::new(ErrorKind::Usage, message)
     }
 
     /// See [`ErrorKind::Syntax`].
-    pub fn syntax(message: impl Into<String>) -> Self {
-        Self { kind: ErrorKind::Syntax, message: message.into() }
+    pub fn syntax(message: impl Into<Message>) -> Self {
+        Self::new(ErrorKind::Syntax, message)
     }
 
     /// See [`ErrorKind::Illegal`].
-    pub fn illegal(message: impl Into<String>) -> Self {
-        Self { kind: ErrorKind::Illegal, message: message.into() }
+    pub fn illegal(message: impl Into<Message>) -> Self {
+        Self::new(ErrorKind::Illegal, message)
     }
 
     /// See [`ErrorKind::Unavailable`].
-    pub fn unavailable(message: impl Into<String>) -> Self {
-        Self { kind: ErrorKind::Unavailable, message: message.into() }
+    pub fn unavailable(message: impl Into<Message>) -> Self {
+        Self::new(ErrorKind::Unavailable, message)
     }
 
     /// See [`ErrorKind::Newer`].
     pub fn newer(what: &str, version: u64) -> Self {
-        let message = format!("{what} is of version {version}, which needs a newer Folkplay");
-        Self { kind: ErrorKind::Newer, message }
+        Self::new(
+            ErrorKind::Newer,
+            format!("{what} is of version {version}, which needs a newer Folkplay"),
+        )
     }
 
-    /// Says that there is no `what` called `name`, and lists those that exist.
+    /// Says, for a terminal, that there is no `what` called `name`, and lists those that exist.
     pub fn unknown<'a>(what: &str, name: &str, known: impl IntoIterator<Item = &'a str>) -> Self {
-        let name = folkplay_text::quote(name);
+        Self::with_choices(format!("unknown {what} {}", quote(name)).into(), known)
+    }
+
+    /// Refuses a name, and lists those that exist.
+    pub fn with_choices<'a>(why: Message, known: impl IntoIterator<Item = &'a str>) -> Self {
         Self::usage(match known.into_iter().collect::<Vec<_>>().join(", ").as_str() {
-            "" => format!("unknown {what} {name}; there are none"),
-            known => format!("unknown {what} {name}; choose from: {known}"),
+            "" => message!("no-choices", "{why}; there are none", why),
+            choices => message!("choose-from", "{why}; choose from: {choices}", why, choices),
         })
     }
 
@@ -72,17 +81,31 @@ impl Error {
         self.kind
     }
 
+    /// Its code and arguments.
+    pub fn message(&self) -> &Message {
+        &self.message
+    }
+
+    /// The same, as a fault of the text that led to it.
+    #[must_use]
+    pub fn into_syntax(self) -> Self {
+        Self { kind: ErrorKind::Syntax, ..self }
+    }
+
     /// Puts what the error is about in front of it.
     #[must_use]
-    pub fn within(self, context: impl fmt::Display) -> Self {
-        Self { message: format!("{context}: {}", self.message), ..self }
+    pub fn within(self, context: impl Into<Argument>) -> Self {
+        Self::new(
+            self.kind,
+            message!("within", "{what}: {why}", what = context.into(), why = *self.message),
+        )
     }
 
     /// Puts the place in front, if it is known.
     #[must_use]
     pub fn at(self, place: impl Into<Option<Place>>) -> Self {
         match place.into() {
-            Some(place) => self.within(place),
+            Some(place) => self.within(place.message()),
             None => self,
         }
     }
@@ -90,6 +113,6 @@ impl Error {
 
 impl From<folkplay_text::Error> for Error {
     fn from(error: folkplay_text::Error) -> Self {
-        Self::syntax(error.to_string())
+        Self::syntax(error.message).at(error.place)
     }
 }

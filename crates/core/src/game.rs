@@ -4,7 +4,7 @@ use std::fmt::{Debug, Display};
 
 use serde::Serialize;
 
-use crate::{MovesLeft, Outcome, Result, Rng, Seat, Seats, Side, Spec};
+use crate::{Message, MovesLeft, Outcome, Result, Rng, Seat, Seats, Side, Spec};
 
 /// What a game waits for.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -101,7 +101,7 @@ pub trait Game: Clone + Send + Sync + 'static {
 
     /// Why a move that [`Game::read_move`] accepts may stand in a record, but may not be chosen
     /// by a player, if that is so.
-    fn bar_to_choosing(&self, seat: Seat, mv: &Self::Move) -> Option<String>;
+    fn bar_to_choosing(&self, seat: Seat, mv: &Self::Move) -> Option<Message>;
 
     /// Plays a move that came from [`Game::read_move`], [`Game::deal`] or [`View::legal`].
     fn play_unchecked(&mut self, ply: &Ply<Self::Move>);

@@ -8,7 +8,7 @@ use std::str::FromStr;
 
 use folkplay_text::quote;
 
-use crate::{Error, Result};
+use crate::{Error, Result, message};
 
 /// A cell of the grid. `x` and `y` count from 0 at the point `a1`.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -111,8 +111,12 @@ impl<const LEAST: usize, const MOST: usize> Size<LEAST, MOST> {
         if sides.contains(&width) && sides.contains(&height) {
             return Ok(Self { width, height });
         }
-        Err(Error::usage(format!(
-            "a board of {width}x{height} is past the limit; each side is from {LEAST} to {MOST}"
+        Err(Error::usage(message!(
+            "board-limit",
+            "a board of {size} is past the limit; each side is from {least} to {most}",
+            size = format!("{width}x{height}"),
+            least = LEAST,
+            most = MOST
         )))
     }
 
@@ -149,7 +153,12 @@ impl<const LEAST: usize, const MOST: usize> Size<LEAST, MOST> {
             return Ok(Point::new(x, y));
         }
         let last = Point::new(self.width - 1, self.height - 1);
-        Err(Error::illegal(format!("{x},{y} is off the board, which runs from 0,0 to {last}")))
+        Err(Error::illegal(message!(
+            "off-board",
+            "{point} is off the board, which runs from 0,0 to {last}",
+            point = format!("{x},{y}"),
+            last
+        )))
     }
 
     /// Whether there is a letter for every column.
@@ -166,7 +175,11 @@ impl<const LEAST: usize, const MOST: usize> Size<LEAST, MOST> {
     pub fn read_point(self, text: &str) -> Result<Point> {
         let text = text.trim();
         let (x, y) = coordinates(text).ok_or_else(|| {
-            Error::syntax(format!("{} is not a point; write x,y as in 7,7, or h8", quote(text)))
+            Error::syntax(message!(
+                "not-a-point",
+                "{text} is not a point; write x,y as in 7,7, or h8",
+                text = quote(text)
+            ))
         })?;
         self.point(x, y).map_err(|error| {
             if text.contains(',') || !self.is_lettered() {
@@ -174,7 +187,12 @@ impl<const LEAST: usize, const MOST: usize> Size<LEAST, MOST> {
             }
             let point = format!("{}{}", text[..1].to_lowercase(), y + 1);
             let last = self.name(Point::new(self.width - 1, self.height - 1));
-            Error::illegal(format!("{point} is off the board, which runs from a1 to {last}"))
+            Error::illegal(message!(
+                "off-board-from-a1",
+                "{point} is off the board, which runs from a1 to {last}",
+                point,
+                last
+            ))
         })
     }
 }
@@ -186,9 +204,13 @@ impl<const LEAST: usize, const MOST: usize> FromStr for Size<LEAST, MOST> {
         let (width, height) = text.split_once(['x', 'X', '×']).unwrap_or((text, text));
         match (width.trim().parse(), height.trim().parse()) {
             (Ok(width), Ok(height)) => Self::new(width, height),
-            _ => Err(Error::usage(format!(
-                "{} is not a size; write 15, or WIDTHxHEIGHT with each side from {LEAST} to {MOST}",
-                quote(text)
+            _ => Err(Error::usage(message!(
+                "not-a-size",
+                "{text} is not a size; write 15, or WIDTHxHEIGHT with each side from \
+                 {least} to {most}",
+                text = quote(text),
+                least = LEAST,
+                most = MOST
             ))),
         }
     }

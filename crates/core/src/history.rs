@@ -2,7 +2,7 @@
 
 use folkplay_text::quote;
 
-use crate::{Error, Game, Ply, Result, Rng, Seat, Turn};
+use crate::{Error, Game, Ply, Result, Rng, Seat, Turn, message};
 
 /// A start and the moves since. Undo, replay and each seat's story follow from these.
 #[derive(Clone)]
@@ -64,16 +64,38 @@ impl<G: Game> History<G> {
         if let (Some(seat), Some(named)) = (seat, named)
             && seat != named
         {
-            return Err(Error::illegal(format!("seat {seat} cannot move for seat {named}")));
+            return Err(Error::illegal(message!(
+                "for-another",
+                "seat {seat} cannot move for seat {other}",
+                seat,
+                other = named
+            )));
         }
         let turn = Self::turn_in_a_record(&self.now);
         let seat = seat.or(named).or(turn.first());
         match (&turn, seat) {
-            (Turn::Over(_), _) => return Err(Error::illegal("the game is already over")),
-            (Turn::Deal, Some(_)) => return Err(Error::illegal("a deal is due")),
+            (Turn::Over(_), _) => {
+                return Err(Error::illegal(message!("over", "the game is already over")));
+            }
+            (Turn::Deal, Some(_)) => {
+                return Err(Error::illegal(message!("deal-due", "a deal is due")));
+            }
             (Turn::Seats(due), Some(seat)) if !due.contains(&seat) => {
-                let due = due.iter().map(Seat::to_string).collect::<Vec<_>>().join(" or ");
-                return Err(Error::illegal(format!("it is the turn of seat {due}, not {seat}")));
+                return Err(Error::illegal(match due[..] {
+                    [due, other] => message!(
+                        "turn-of-two",
+                        "it is the turn of seat {due} or {other}, not {seat}",
+                        due,
+                        other,
+                        seat
+                    ),
+                    _ => message!(
+                        "turn",
+                        "it is the turn of seat {due}, not {seat}",
+                        due = due[0],
+                        seat
+                    ),
+                }));
             }
             _ => {}
         }
@@ -91,7 +113,12 @@ impl<G: Game> History<G> {
         let Some((text, number)) = text.split_once('@') else { return Ok((text, None)) };
         let seats = self.now.seats();
         let seat = Seat::parse(number, seats).ok_or_else(|| {
-            Error::syntax(format!("{} is not a seat; they are 1 to {seats}", quote(number)))
+            Error::syntax(message!(
+                "not-a-seat",
+                "{text} is not a seat; they are 1 to {seats}",
+                text = quote(number),
+                seats
+            ))
         })?;
         Ok((text, Some(seat)))
     }

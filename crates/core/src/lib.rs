@@ -28,6 +28,7 @@ pub use exploit::{Case, Exploiter, Probe};
 pub use family::{
     Family, Format, Info, PlayerInfo, PlayerKind, Preset, ProtocolKind, Records, Trainer,
 };
+pub use folkplay_text::{Message, message};
 pub use game::{Game, Ply, Turn, View};
 pub use history::History;
 pub use host::{Host, Lesson, Workshop};

@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Outcome, Side, Spec, Step, Tags};
+use crate::{Message, Outcome, Side, Spec, Step, Tags, message};
 
 /// A game is its spec, its start, its moves and any ending off the board. Files add tags and
 /// variations around that.
@@ -94,6 +94,18 @@ pub enum Reason {
     Agreement,
     /// The loser broke a rule of the event.
     Forfeit,
+}
+
+impl Reason {
+    /// Its name, inside an error.
+    pub fn message(self) -> Message {
+        match self {
+            Self::Resignation => message!("resignation", "resignation"),
+            Self::Time => message!("time", "time"),
+            Self::Agreement => message!("agreement", "agreement"),
+            Self::Forfeit => message!("forfeit", "forfeit"),
+        }
+    }
 }
 
 #[cfg(test)]

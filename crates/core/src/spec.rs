@@ -7,7 +7,7 @@ use std::str::FromStr;
 use folkplay_text::quote;
 use serde::{Deserialize, Serialize};
 
-use crate::{Error, Host, Result};
+use crate::{Error, Host, Result, message};
 
 /// A name with options. Names and keys are kept in lower case.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -92,7 +92,15 @@ impl Spec {
     pub fn allow(&self, settings: &[Setting]) -> Result<()> {
         let names = || settings.iter().map(|setting| setting.name);
         match self.options().find(|&(key, _)| names().all(|name| name != key)) {
-            Some((key, _)) => Err(Error::unknown(&format!("{} option", self.name), key, names())),
+            Some((key, _)) => {
+                let why = message!(
+                    "unknown-option",
+                    "unknown {game} option {text}",
+                    game = self.name,
+                    text = quote(key)
+                );
+                Err(Error::with_choices(why, names()))
+            }
             None => Ok(()),
         }
     }
@@ -111,7 +119,14 @@ impl Spec {
         let value = self.value(setting);
         value.parse().ok().filter(|number| range.contains(number)).ok_or_else(|| {
             let (name, value, (least, most)) = (setting.name, quote(value), range.into_inner());
-            Error::usage(format!("{name} is {value}; give a number from {least} to {most}"))
+            Error::usage(message!(
+                "number",
+                "{option} is {value}; give a number from {least} to {most}",
+                option = name,
+                value,
+                least,
+                most
+            ))
         })
     }
 
@@ -123,7 +138,7 @@ impl Spec {
         read: impl FnOnce(&[u8]) -> Result<T>,
     ) -> Result<Option<T>> {
         let Some(path) = self.get(setting.name) else { return Ok(None) };
-        let missing = || Error::syntax("there is no such file");
+        let missing = || Error::syntax(message!("no-such-file", "there is no such file"));
         let found = host.read(path).and_then(|file| read(&file.ok_or_else(missing)?));
         found.map(Some).map_err(|error| error.within(path))
     }
@@ -134,7 +149,13 @@ impl Spec {
         let choices = || setting.choices.iter().copied();
         let chosen = choices().find(|choice| choice.eq_ignore_ascii_case(value));
         chosen.and_then(|choice| choice.parse().ok()).ok_or_else(|| {
-            Error::unknown(&format!("value for {}:", setting.name), value, choices())
+            let why = message!(
+                "unknown-value",
+                "unknown value for {option}: {text}",
+                option = setting.name,
+                text = quote(value)
+            );
+            Error::with_choices(why, choices())
         })
     }
 }
@@ -147,16 +168,28 @@ impl FromStr for Spec {
         let (name, options) = text.split_once(':').unwrap_or((text, ""));
         let mut spec = Self::new(name.trim());
         for option in options.split(',').filter(|option| !option.trim().is_empty()) {
-            let refuse = |why: &str| Error::usage(format!("the option {} {why}", quote(option)));
-            let (key, value) = option
-                .split_once('=')
-                .ok_or_else(|| refuse("has no value; write name:key=value,key=value"))?;
+            let text = || quote(option);
+            let (key, value) = option.split_once('=').ok_or_else(|| {
+                Error::usage(message!(
+                    "option-empty",
+                    "the option {text} has no value; write name:key=value,key=value",
+                    text = text()
+                ))
+            })?;
             let key = key.trim().to_lowercase();
             if spec.get(&key).is_some() {
-                return Err(refuse("is given twice"));
+                return Err(Error::usage(message!(
+                    "option-twice",
+                    "the option {text} is given twice",
+                    text = text()
+                )));
             }
             if spec.options.len() == MAX_OPTIONS {
-                return Err(refuse("is one too many"));
+                return Err(Error::usage(message!(
+                    "option-extra",
+                    "the option {text} is one too many",
+                    text = text()
+                )));
             }
             spec.options.push((key, value.trim().into()));
         }

@@ -30,7 +30,8 @@ impl System {
         if bytes.len() > FILE_BYTES {
             refuse!("the file is over the limit of {} MB", FILE_BYTES >> 20);
         }
-        let text = folkplay_text::decode(bytes).map_err(|error| Error::new(error.message))?;
+        let text =
+            folkplay_text::decode(bytes).map_err(|error| Error::new(error.message.text()))?;
         let system = match detect(&text) {
             Some(Format::Fis) => fis::read(&text),
             Some(Format::Fcl) => fcl::read(&text),

@@ -50,7 +50,7 @@ struct Args {
 struct Reply {
     id: Option<String>,
     table: Option<Table>,
-    message: Option<String>,
+    error: Option<serde_json::Value>,
 }
 
 #[derive(Deserialize)]
@@ -97,7 +97,7 @@ impl Page {
             let message = timeout(PATIENCE, self.0.next()).await?.ok_or("the server hung up")??;
             let Message::Text(text) = message else { continue };
             match serde_json::from_str(&text)? {
-                Reply { message: Some(refusal), .. } => return Err(refusal.into()),
+                Reply { error: Some(refusal), .. } => return Err(refusal.to_string().into()),
                 Reply { id: Some(id), table: Some(table), .. } if holds(&table) => {
                     return Ok((id, table));
                 }

@@ -6,7 +6,7 @@ use std::net::{IpAddr, Ipv6Addr};
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
-use folkplay_core::{Error, Result};
+use folkplay_core::{Error, Result, message};
 use tokio::net::{TcpListener, TcpStream};
 use tokio::time::{Instant, sleep, sleep_until};
 
@@ -53,7 +53,8 @@ impl Rate {
     }
 
     pub fn take(&mut self) -> Result<()> {
-        let refuse = || Error::unavailable("that is too many at once; wait a moment");
+        let refuse =
+            || Error::unavailable(message!("too-many", "that is too many at once; wait a moment"));
         self.is_available().then(|| self.spend()).ok_or_else(refuse)
     }
 

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use folkplay_core::{Error, Result};
+use folkplay_core::{Error, Result, message};
 use tokio::sync::{Semaphore, SemaphorePermit};
 use tokio::time::Instant;
 
@@ -21,7 +21,10 @@ struct Gathered {
 }
 
 fn too_much() -> Error {
-    Error::unavailable("that is too much to send now; try again, or with a smaller file")
+    Error::unavailable(message!(
+        "too-much",
+        "that is too much to send now; try again, or with a smaller file"
+    ))
 }
 
 impl Parts {

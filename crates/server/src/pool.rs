@@ -8,7 +8,7 @@ use std::sync::{Arc, Mutex, OnceLock};
 use std::time::{Duration, Instant};
 
 use folkplay_arena::Regulars;
-use folkplay_core::{Stopwatch, Watch};
+use folkplay_core::{Stopwatch, Watch, message};
 use folkplay_table::messages::Answer;
 use folkplay_table::query::{Effort, Inquiry};
 use folkplay_table::{Event, Job};
@@ -68,7 +68,9 @@ impl Thinkers {
                 .run(move |turn| inquiry.step(turn, turn.share(), &own))
                 .await
                 .unwrap_or_else(|| {
-                    tell(Answer::Refused { message: "the coach has failed".into() });
+                    tell(Answer::Refused {
+                        error: (&message!("analysis-failed", "the analysis has failed")).into(),
+                    });
                     None
                 });
         }

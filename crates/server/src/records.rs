@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::Duration;
 
-use folkplay_core::{Error, Result};
+use folkplay_core::{Error, Result, message};
 use folkplay_table::messages::{GameId, Reply};
 use folkplay_table::study::{self, Trial};
 use folkplay_table::{House, Table, Token, archive};
@@ -80,7 +80,9 @@ impl Reader {
         let values = params![id.table, id.round];
         let mut found =
             self.each("WHERE table_id = ? AND round = ?", values, |it| Some(it.table))?;
-        found.pop().ok_or_else(|| Error::usage("there is no such game"))?
+        found
+            .pop()
+            .ok_or_else(|| Error::usage(message!("no-such-game", "there is no such game")))?
     }
 
     fn trials(&self, rest: &str, values: impl Params) -> Result<Vec<Dated<Trial>>> {
@@ -135,9 +137,9 @@ impl Records {
         let read = move || {
             read(Reader { database: schema::look_at(&path).map_err(schema::explain)?, house })
         };
-        spawn_blocking(read)
-            .await
-            .unwrap_or_else(|_| Err(Error::unavailable("the game could not be read")))
+        spawn_blocking(read).await.unwrap_or_else(|_| {
+            Err(Error::unavailable(message!("unreadable-game", "the game could not be read")))
+        })
     }
 
     /// A table, with its latest game.

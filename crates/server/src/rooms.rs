@@ -5,7 +5,7 @@ use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use axum::extract::ws::Utf8Bytes;
-use folkplay_core::{Error, Result};
+use folkplay_core::{Error, Result, message};
 use folkplay_table::messages::{Listing, Reply};
 use folkplay_table::{House, Table};
 use tokio::sync::watch;
@@ -51,7 +51,9 @@ impl Rooms {
     ) -> Result<Arc<Room>> {
         self.make_room()?;
         let laid = spawn_blocking(lay).await;
-        let table = laid.map_err(|_| Error::unavailable("the table could not be laid"))??;
+        let table = laid.map_err(|_| {
+            Error::unavailable(message!("table-not-opened", "the table could not be opened"))
+        })??;
         let row = Row::of(&table);
         let sign = self.store.add(chance::table_id(), row.clone(), table.is_online()).await?;
         Ok(self.open(sign, (table, row)))
@@ -90,8 +92,10 @@ impl Rooms {
             self.forget_deserted(Duration::from_secs(1));
         }
         match is_full() {
-            true => Err(Error::unavailable(format!(
-                "all {MAX_ROOMS} tables are in use; try again later"
+            true => Err(Error::unavailable(message!(
+                "tables-in-use",
+                "all {most} tables are in use; try again later",
+                most = MAX_ROOMS
             ))),
             false => Ok(()),
         }

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use axum::extract::ws::Utf8Bytes;
-use folkplay_core::{Error, Result};
+use folkplay_core::{Error, Result, message};
 use folkplay_table::messages::{Action, Query, Reply, Request};
 use folkplay_table::{Event, Token};
 use tokio::sync::watch;
@@ -59,13 +59,19 @@ impl Visitor {
             Ok(None) => Ok(None),
             Err(error) => Err(error),
         };
-        reply.unwrap_or_else(|error| Some(Reply::Error { message: error.to_string() }))
+        reply.unwrap_or_else(|error| Some(Reply::Error { error: (&error).into() }))
     }
 
     /// A request, once all of it has come.
     fn read(&mut self, text: &str) -> Result<Option<Request>> {
         let parse = |text: &str| {
-            let refuse = |error| Error::syntax(format!("not a request ({error}); reload the page"));
+            let refuse = |error| {
+                Error::syntax(message!(
+                    "not-a-request",
+                    "not a request ({detail}); reload the page",
+                    detail = error
+                ))
+            };
             serde_json::from_str(text).map_err(refuse)
         };
         match parse(text)? {
@@ -84,7 +90,9 @@ impl Visitor {
         if let Request::Hello { token } = request {
             self.token.get_or_insert(token);
         }
-        let who = self.token.ok_or_else(|| Error::usage("say hello first; reload the page"))?;
+        let who = self.token.ok_or_else(|| {
+            Error::usage(message!("hello-first", "say hello first; reload the page"))
+        })?;
         let is_errand = !matches!(
             request,
             Request::Hello { .. }
@@ -123,7 +131,12 @@ impl Visitor {
                 }
             },
             Request::Enter { code } => {
-                let unknown = || Error::usage("no table is waiting for players under that code");
+                let unknown = || {
+                    Error::usage(message!(
+                        "no-such-code",
+                        "no table is waiting for players under that code"
+                    ))
+                };
                 self.visit(&rooms.find_by_code(&code).await?.ok_or_else(unknown)?, who);
             }
             Request::Act { action } => self.act(who, action).await?,
@@ -145,7 +158,7 @@ impl Visitor {
 
     async fn act(&mut self, who: Token, action: Action) -> Result<()> {
         let Place::Table(visit) = &self.place else {
-            return Err(Error::usage("join a table first"));
+            return Err(Error::usage(message!("join-first", "join a table first")));
         };
         match action {
             Action::Say { .. } => self.chat.take()?,

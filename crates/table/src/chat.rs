@@ -1,6 +1,6 @@
 //! Talk at a table.
 
-use folkplay_core::Result;
+use folkplay_core::{Result, message};
 use serde::{Deserialize, Serialize};
 
 use crate::messages::Said;
@@ -19,7 +19,9 @@ impl Chat {
 
     pub fn say(&mut self, name: &str, seated: bool, text: &str) -> Result<()> {
         check_name(name)?;
-        check_line("a message", text, LONGEST_LINE)?;
+        check_line(text, LONGEST_LINE, |most| {
+            message!("message-length", "a message must be 1 to {most} characters on one line", most)
+        })?;
         let number = self.0.last().map_or(1, |last| last.number.wrapping_add(1));
         self.0.push(Said { number, name: name.trim().into(), seated, text: text.trim().into() });
         self.0.drain(..self.0.len().saturating_sub(LINES_KEPT));

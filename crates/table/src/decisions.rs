@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use folkplay_catalog::Game;
-use folkplay_core::{Error, Result};
+use folkplay_core::{Error, Result, message};
 use serde_json::Value;
 
 use crate::messages::Decision;
@@ -38,7 +38,10 @@ impl Decisions {
 
     pub fn open(&mut self, ply: usize, game: &Game) -> Result<()> {
         if !self.public(game).contains(&ply) {
-            return Err(Error::illegal("only an engine's move in a finished hand can be opened"));
+            return Err(Error::illegal(message!(
+                "not-explained",
+                "only an engine's move in a finished hand can be opened"
+            )));
         }
         self.opened = Some(ply);
         Ok(())

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 use std::time::Duration;
 
 use folkplay_catalog::Kind;
-use folkplay_core::{Error, Result, Spec};
+use folkplay_core::{Error, Result, Spec, message};
 use folkplay_text::quote;
 
 /// The bots on offer, and how long an absent person is waited for.
@@ -99,7 +99,9 @@ impl House {
         let Some(info) = players.iter().find(|info| info.name == spec.name()) else {
             let bots = self.bots_for(kind).map(|bot| bot.name.as_str());
             let known = players.iter().map(|info| info.name).chain(bots);
-            return Err(Error::unknown("player", spec.name(), known));
+            let why =
+                message!("unknown-player", "unknown player {text}", text = quote(spec.name()));
+            return Err(Error::with_choices(why, known));
         };
         let offered: Vec<_> = info.options.iter().filter(|it| !it.is_path()).copied().collect();
         spec.allow(&offered)?;

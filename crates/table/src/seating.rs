@@ -1,7 +1,7 @@
 //! Which seats are whose, from the waiting room on, and whose view a shared screen shows.
 
 use folkplay_catalog::Game;
-use folkplay_core::{Error, Result, Seat};
+use folkplay_core::{Error, Result, Seat, message};
 use serde::{Deserialize, Serialize};
 
 use crate::Token;
@@ -115,7 +115,8 @@ impl Seating {
         check_name(&occupant.name)?;
         let seat = place.and_then(|place| self.seats.get_mut(place));
         let seat = seat.filter(|seat| seat.is_none() && self.is_waiting);
-        *seat.ok_or_else(|| Error::illegal("that seat is taken"))? = Some(occupant);
+        *seat.ok_or_else(|| Error::illegal(message!("seat-taken", "that seat is taken")))? =
+            Some(occupant);
         // A socket's client that has the first seat arranges the others, and says when to start.
         let first = self.people().next().and_then(|seat| self.occupant(seat));
         self.is_start_asked = !first.is_some_and(Occupant::is_socket);

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use folkplay_catalog::{Game, Kind};
-use folkplay_core::{Error, Limits, Result, Rng, Seat};
+use folkplay_core::{Error, Limits, Message, Result, Rng, Seat, message};
 
 use crate::messages::{Access, Pace, SeatSetup, Setup, Spot};
 use crate::occupant::Occupant;
@@ -28,23 +28,40 @@ impl Setup {
 
     pub(crate) fn check(self, host: Token, house: &House, rng: &mut Rng) -> Result<(Game, State)> {
         let Self { game, position, moves, seats, think_ms, pace, access, clock } = self;
-        check_time("the thinking time", think_ms, THINK_MS)?;
+        check_time(think_ms, THINK_MS, |least, most| {
+            message!("thinking-time", "the thinking time is from {least} to {most} ms", least, most)
+        })?;
         if let Some(clock) = clock {
-            check_time("a clock", clock.start_ms, CLOCK_MS)?;
-            check_time("the increment", clock.increment_ms, INCREMENT_MS)?;
+            check_time(clock.start_ms, CLOCK_MS, |least, most| {
+                message!("clock", "a clock is from {least} to {most} ms", least, most)
+            })?;
+            check_time(clock.increment_ms, INCREMENT_MS, |least, most| {
+                message!("increment", "the increment is from {least} to {most} ms", least, most)
+            })?;
         }
         let round = Round::first(!moves.is_empty());
         if round.is_set_up() && access != Access::Screen {
-            return Err(Error::usage("only a table for one screen can start in mid-game"));
+            return Err(Error::usage(message!(
+                "mid-game",
+                "only a table for one screen can start in mid-game"
+            )));
         }
         let game = Spot { game, position, moves }.game()?.completed(rng)?;
         if seats.len() != game.seats() {
             let (wanted, given) = (game.seats(), seats.len());
-            return Err(Error::usage(format!("this game has {wanted} seats, not {given}")));
+            return Err(Error::usage(message!(
+                "seat-count",
+                "this game has {wanted} seats, not {given}",
+                wanted,
+                given
+            )));
         }
         seats.iter().flatten().try_for_each(|seat| seat.check(game.kind(), house))?;
         if access == Access::Screen && seats.contains(&None) {
-            return Err(Error::usage("a table for one screen has no open seats"));
+            return Err(Error::usage(message!(
+                "one-screen",
+                "a table for one screen has no open seats"
+            )));
         }
         let seats = seats.into_iter().map(|seat| Some(Occupant::of(seat?, host, false))).collect();
         let terms = Terms::casual(access, think_ms, pace);
@@ -85,7 +102,7 @@ impl SeatSetup {
     }
 }
 
-fn check_time(what: &str, ms: u32, range: RangeInclusive<u32>) -> Result<()> {
-    let refuse = || Error::usage(format!("{what} is from {} to {} ms", range.start(), range.end()));
+fn check_time(ms: u32, range: RangeInclusive<u32>, why: fn(u32, u32) -> Message) -> Result<()> {
+    let refuse = || Error::usage(why(*range.start(), *range.end()));
     range.contains(&ms).then_some(()).ok_or_else(refuse)
 }

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use folkplay_catalog::{Game, View};
-use folkplay_core::{Ending, Error, Limits, Reason, Result, Rng, Seat, Turn};
+use folkplay_core::{Ending, Error, Limits, Reason, Result, Rng, Seat, Turn, message};
 
 use crate::attendance::Attendance;
 use crate::engines::{EngineAnswer, Engines, strongest};
@@ -31,7 +31,7 @@ pub struct Table {
 }
 
 fn not_now() -> Error {
-    Error::illegal("that cannot be done now")
+    Error::illegal(message!("not-now", "that cannot be done now"))
 }
 
 /// What its host calls.

@@ -1,19 +1,21 @@
 //! What people type: names, and lines of chat.
 
-use folkplay_core::{Error, Result};
+use folkplay_core::{Error, Message, Result, message};
 
 const LONGEST_NAME: usize = 25;
 
 pub fn check_name(name: &str) -> Result<()> {
-    check_line("a name", name, LONGEST_NAME)
+    check_line(name, LONGEST_NAME, |most| {
+        message!("name-length", "a name must be 1 to {most} characters on one line", most)
+    })
 }
 
 /// Refuses whatever could end a protocol's line, or turn the text beside it round.
-pub fn check_line(what: &str, text: &str, longest: usize) -> Result<()> {
+pub fn check_line(text: &str, longest: usize, why: fn(usize) -> Message) -> Result<()> {
     let is_unfit =
         |c: char| c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
     if (1..=longest).contains(&text.trim().chars().count()) && !text.contains(is_unfit) {
         return Ok(());
     }
-    Err(Error::usage(format!("{what} must be 1 to {longest} characters on one line")))
+    Err(Error::usage(why(longest)))
 }

@@ -3,7 +3,7 @@
 use chardetng::EncodingDetector;
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
 
-use crate::Error;
+use crate::{Error, message};
 
 /// The largest file that any reader takes.
 pub const MAX_FILE_BYTES: usize = 128 << 20;
@@ -11,15 +11,19 @@ pub const MAX_FILE_BYTES: usize = 128 << 20;
 /// Decodes UTF-8, UTF-16 or a legacy code page. Every line break becomes `\n`, and every
 /// no-break space a plain one.
 pub fn decode(bytes: &[u8]) -> Result<String, Error> {
-    let refuse = |message: String| Err(Error { message, place: None });
+    let refuse = |message| Err(Error { message, place: None });
     if bytes.len() > MAX_FILE_BYTES {
-        return refuse(format!("the file is over {} MB; split it", MAX_FILE_BYTES >> 20));
+        return refuse(message!(
+            "file-large",
+            "the file is over {size} MB; split it",
+            size = MAX_FILE_BYTES >> 20
+        ));
     }
     let (text, _, _) = encoding_of(bytes).decode(bytes);
     // DOS editors end a file with Ctrl-Z, and some programs pad it with NULs.
     let text = text.trim_end_matches(['\0', '\u{1a}']);
     if text.contains('\0') {
-        return refuse("the file is binary, not text".into());
+        return refuse(message!("file-binary", "the file is binary, not text"));
     }
     // Files joined with `cat` carry a byte order mark in the middle.
     let text = text.replace('\u{feff}', "").replace('\u{a0}', " ");
@@ -75,6 +79,6 @@ mod tests {
 
     #[test]
     fn binary_is_refused() {
-        assert!(decode(b"\x89PNG\0\0\0\rIHDR").unwrap_err().message.contains("binary"));
+        assert!(decode(b"\x89PNG\0\0\0\rIHDR").unwrap_err().to_string().contains("binary"));
     }
 }

@@ -3,12 +3,14 @@
 //! Internal to Folkplay: this API may change in any release.
 
 mod decode;
+mod message;
 pub mod sgf;
 pub mod sheet;
 
 use std::fmt;
 
 pub use decode::{MAX_FILE_BYTES, decode};
+pub use message::{Argument, Message};
 
 /// Where something stands in a text. Lines and columns count from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,24 +26,30 @@ impl Place {
     pub const fn line(line: usize) -> Self {
         Self { line, column: 1 }
     }
+
+    /// Its words, to stand before an error.
+    pub fn message(self) -> Message {
+        match self {
+            Self { line, column: 0 | 1 } => message!("line", "line {line}", line),
+            Self { line, column } => {
+                message!("column", "line {line}, column {column}", line, column)
+            }
+        }
+    }
 }
 
 impl fmt::Display for Place {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "line {}", self.line)?;
-        if self.column > 1 {
-            write!(f, ", column {}", self.column)?;
-        }
-        Ok(())
+        f.write_str(self.message().text())
     }
 }
 
 /// A text that cannot be read.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{}{message}", place.map(|place| format!("{place}: ")).unwrap_or_default())]
+#[error("{}{}", place.map(|place| format!("{place}: ")).unwrap_or_default(), message.text())]
 pub struct Error {
     /// The cause, and what would be right.
-    pub message: String,
+    pub message: Message,
     /// Where it is, unless the whole text is at fault.
     pub place: Option<Place>,
 }

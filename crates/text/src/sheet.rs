@@ -55,7 +55,7 @@ pub fn read<'a>(
         }
     }
     let message = format!("no header line names the columns: {}", required.join(", "));
-    Err(Error { message, place: None })
+    Err(Error { message: message.into(), place: None })
 }
 
 fn check_width(record: &csv::StringRecord, width: usize, place: Place) -> Result<(), Error> {

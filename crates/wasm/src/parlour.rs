@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use folkplay_catalog::Kind;
-use folkplay_core::{Error, Result, Rng, Watch};
+use folkplay_core::{Error, Result, Rng, Watch, message};
 use folkplay_table::messages::worker::{Next, Order, Output};
 use folkplay_table::query::Inquiry;
 use folkplay_table::{Effect, Event, House, Job, Table, Ticket, Token, archive};
@@ -42,10 +42,16 @@ fn in_ms(time: Duration) -> f64 {
 impl Parlour {
     /// Takes an [`Order`] as JSON.
     pub fn hear(&mut self, order: &[u8], browser: &dyn Browser) -> Output {
-        let refuse = |error| Error::syntax(format!("not a request ({error}); reload the page"));
+        let refuse = |error| {
+            Error::syntax(message!(
+                "not-a-request",
+                "not a request ({detail}); reload the page",
+                detail = error
+            ))
+        };
         let output =
             serde_json::from_slice(order).map_err(refuse).and_then(|it| self.obey(it, browser));
-        output.unwrap_or_else(|error| Output::Refused { message: error.to_string() })
+        output.unwrap_or_else(|error| Output::Refused { error: (&error).into() })
     }
 
     fn obey(&mut self, order: Order, browser: &dyn Browser) -> Result<Output> {
@@ -122,7 +128,10 @@ impl Parlour {
         now: Duration,
         change: impl FnOnce(&mut Table) -> Result<Option<Effect>>,
     ) -> Result<Output> {
-        let table = self.table.as_mut().ok_or_else(|| Error::usage("join a table first"))?;
+        let table = self
+            .table
+            .as_mut()
+            .ok_or_else(|| Error::usage(message!("join-first", "join a table first")))?;
         let next = change(table)?.map(|effect| match effect {
             Effect::Rest => Next::Rest,
             Effect::Hurry => Next::Hurry,

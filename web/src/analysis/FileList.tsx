@@ -49,8 +49,8 @@ export function FileList({ shelf, onOpen }: { shelf: Shelf; onOpen: (entry: Entr
   return (
     <section class="card-panel" ref={section}>
       <h2>{words.found(found.length, shelf.games.length)}</h2>
-      {shelf.faults.map((fault) => (
-        <p key={fault} class="aside said">
+      {shelf.faults.map((fault, index) => (
+        <p key={index} class="aside said">
           {words.refused(fault)}
         </p>
       ))}

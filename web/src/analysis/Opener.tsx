@@ -48,7 +48,7 @@ export function Opener({ session: { games, ask, busy }, shelf, onShelf, onOpen }
   const values = Object.fromEntries(card.options.map((it) => [it.name, valueOf(it, options)]));
 
   function hear(answer: Answer) {
-    setStatus(answer.type === "refused" ? words.refused(answer.message) : "");
+    setStatus(answer.type === "refused" ? words.refused(answer.error) : "");
     if (answer.type !== "games") return;
     const [first, second] = answer.games;
     if (first && !second && answer.faults.length === 0) onOpen(first);

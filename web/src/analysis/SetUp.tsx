@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { familyOf } from "../games/registry";
-import type { Snapshot } from "../generated/messages";
+import type { ErrorMessage, Snapshot } from "../generated/messages";
 import type { Session } from "../session/useSession";
 import { Page } from "../ui/Page";
 import { Autosave } from "./Autosave";
@@ -17,12 +17,12 @@ export function SetUp({ session, opening }: { session: Session; opening: Opening
   const [{ value, save }] = useState(() => load("draft", (draft: object) => draft));
   const [draft, setDraft] = useState(value ?? null);
   const [edited, setEdited] = useState("");
-  const [refusal, setRefusal] = useState<string | null>(null);
+  const [refusal, setRefusal] = useState<ErrorMessage | null>(null);
 
   const look = (position: string | null, moves: string[], then: (table: Snapshot) => void) =>
     session.ask({ type: "look", spot: { game, position, moves }, think_ms: 0 }, (answer) => {
       if (answer.type === "position") then(answer.table);
-      if (answer.type === "refused") setRefusal(answer.message);
+      if (answer.type === "refused") setRefusal(answer.error);
     });
   useEffect(() => look(position, moves, setTable), [session.status]);
 

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import type { Note } from "../generated/messages";
+import type { ErrorMessage, Note } from "../generated/messages";
 import { CopyField } from "../online/CopyField";
 import { linkAt } from "../online/links";
 import { words as past } from "../past/words";
@@ -24,11 +24,11 @@ interface Props {
 /** The position as a link, and the whole tree as a file. */
 export function Share({ session, href, formats, lossy, record, notes, ...props }: Props) {
   const { hasLeftEnding, onClose } = props;
-  const [refusal, setRefusal] = useState<string | null>(null);
+  const [refusal, setRefusal] = useState<ErrorMessage | null>(null);
   const save = (format: string) =>
     session.ask({ type: "write", record, notes, format }, (answer) => {
       if (answer.type === "file") saveFile(answer);
-      setRefusal(answer.type === "refused" ? answer.message : null);
+      setRefusal(answer.type === "refused" ? answer.error : null);
     });
   return (
     <Dialog title={words.share} onClose={onClose}>

@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import type { Advice, Answer, Spot } from "../generated/messages";
+import type { Advice, Answer, ErrorMessage, Spot } from "../generated/messages";
 import type { Session } from "../session/useSession";
 import { follow, movesTo, type Node } from "./tree";
 
@@ -15,7 +15,7 @@ export function usePosition(
   const [wanted, setWanted] = useState({ from: first, moves: [] as string[] });
   const [shown, setShown] = useState<Position | null>(null);
   const [advised, setAdvised] = useState<{ node: Node; advice: Advice } | null>(null);
-  const [refusal, setRefusal] = useState<string | null>(null);
+  const [refusal, setRefusal] = useState<ErrorMessage | null>(null);
 
   useEffect(() => {
     const spot = { ...start, moves: [...movesTo(wanted.from), ...wanted.moves] };
@@ -30,7 +30,7 @@ export function usePosition(
       }
       if (answer.type === "advice") setAdvised({ node, advice: answer.advice });
       if (answer.type === "refused") {
-        setRefusal(answer.message);
+        setRefusal(answer.error);
         if (wanted.moves.length > 0) setWanted({ ...wanted, moves: [] });
       }
     });

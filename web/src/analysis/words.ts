@@ -1,5 +1,6 @@
 // What the page says on the analysis board.
 import { percent, t } from "../i18n";
+import { words as served } from "../i18n/words";
 import { titled } from "../words";
 
 const [WHITE, BLACK] = [{ colour: "white" }, { colour: "black" }];
@@ -16,7 +17,7 @@ export const words = {
   unreadable: t("analysis-unreadable"),
   tooLarge: (megabytes: number) => t("analysis-too-large", { megabytes }),
   /** An error of the rules or of a file's reader. */
-  refused: titled,
+  refused: served.error,
 
   /** Games are numbered without separators, as in the list. */
   found: (found: number, all: number) =>

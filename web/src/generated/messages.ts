@@ -45,7 +45,7 @@ unseen: Array<string>, formats: Array<string>,
 /**
  * Those of them that leave out tags and variations.
  */
-lossy_formats: Array<string>, } | { "type": "advice", advice: Advice, } | { "type": "note", note: Note, } | { "type": "accounts", accounts: Array<Account>, } | { "type": "games", games: Array<Entry>, faults: Array<string>, } | { "type": "file", name: string, text: string, } | { "type": "refused", message: string, };
+lossy_formats: Array<string>, } | { "type": "advice", advice: Advice, } | { "type": "note", note: Note, } | { "type": "accounts", accounts: Array<Account>, } | { "type": "games", games: Array<Entry>, faults: Array<ErrorMessage>, } | { "type": "file", name: string, text: string, } | { "type": "refused", error: ErrorMessage, };
 
 export type Claim = "win" | "draw" | "bot";
 
@@ -78,6 +78,13 @@ record: unknown,
  * By side; empty where unknown.
  */
 players: Array<string>, event: string, date: string, result: Verdict | null, };
+
+export type ErrorArgument = string | ErrorMessage;
+
+/**
+ * The page words it as `error-CODE`.
+ */
+export type ErrorMessage = { code: string, arguments: { [key in string]: ErrorArgument }, };
 
 /**
  * A reviewed game, with all that a page needs to show it on its own.
@@ -227,7 +234,7 @@ next: Next | null,
 /**
  * How soon it wants `Alarm`.
  */
-alarm_ms: number | null, } | { "type": "past", game: PastGame, } | { "type": "film", film: Film, } | { "type": "file", name: string, text: string, } | { "type": "choice", choice: unknown, } | { "type": "answer", answer: Answer, } | { "type": "done" } | { "type": "refused", message: string, };
+alarm_ms: number | null, } | { "type": "past", game: PastGame, } | { "type": "film", film: Film, } | { "type": "file", name: string, text: string, } | { "type": "choice", choice: unknown, } | { "type": "answer", answer: Answer, } | { "type": "done" } | { "type": "refused", error: ErrorMessage, };
 
 export type Pace = "relaxed" | "normal" | "brisk" | "instant";
 
@@ -281,7 +288,7 @@ address: string | null, } | { "type": "table", id: string, code: string | null, 
 /**
  * Why play is held up.
  */
-trouble: string | null, } | { "type": "lobby", rooms: Array<Listing>, } | { "type": "history", skip: number, games: Array<PastGame>, next: number | null, } | { "type": "replay", game: GameId, film: Film, } | { "type": "file", name: string, text: string, } | { "type": "study", findings: Array<Finding>, goal: number, } | { "type": "answer", number: number, answer: Answer, } | { "type": "beat" } | { "type": "gone" } | { "type": "error", message: string, };
+trouble: ErrorMessage | null, } | { "type": "lobby", rooms: Array<Listing>, } | { "type": "history", skip: number, games: Array<PastGame>, next: number | null, } | { "type": "replay", game: GameId, film: Film, } | { "type": "file", name: string, text: string, } | { "type": "study", findings: Array<Finding>, goal: number, } | { "type": "answer", number: number, answer: Answer, } | { "type": "beat" } | { "type": "gone" } | { "type": "error", error: ErrorMessage, };
 
 export type Request = { "type": "hello", token: string, } | { "type": "create", setup: Setup, } | { "type": "volunteer", enrolment: Enrolment, } | { "type": "join", table: string, } | { "type": "enter", code: string, } | { "type": "act", action: Action, } | { "type": "away", lobby: boolean, } | { "type": "history", skip: number, } | { "type": "replay", game: GameId, } | { "type": "download", game: GameId, format: string, } | { "type": "study" } | { "type": "ask", number: number, query: Query, } | { "type": "part", text: string, is_last: boolean, };
 

@@ -29,10 +29,8 @@ export function translated(reply: Reply): Reply {
   switch (reply.type) {
     case "catalog":
       return { ...reply, games: reply.games.map(gameCard) };
-    case "table": {
-      const trouble = reply.trouble && words.error(reply.trouble);
-      return { ...reply, table: retitled(reply.table), trouble };
-    }
+    case "table":
+      return { ...reply, table: retitled(reply.table) };
     case "lobby":
       return { ...reply, rooms: reply.rooms.map(retitled) };
     case "history":
@@ -41,8 +39,6 @@ export function translated(reply: Reply): Reply {
       return { ...reply, film: { ...reply.film, table: retitled(reply.film.table) } };
     case "study":
       return { ...reply, findings: reply.findings.map(retitled) };
-    case "error":
-      return { ...reply, message: words.error(reply.message) };
     default:
       return reply;
   }
@@ -53,13 +49,7 @@ export function translatedAnswer(answer: Answer): Answer {
     case "position":
       return { ...answer, table: retitled(answer.table) };
     case "games":
-      return {
-        ...answer,
-        games: answer.games.map(retitled),
-        faults: answer.faults.map(words.error),
-      };
-    case "refused":
-      return { ...answer, message: words.error(answer.message) };
+      return { ...answer, games: answer.games.map(retitled) };
     default:
       return answer;
   }

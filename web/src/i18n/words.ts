@@ -1,8 +1,9 @@
 // What the server names in English, in the reader's language.
+import type { ErrorMessage } from "../generated/messages";
 import { titled } from "../words";
-import { known, language, t } from ".";
+import { known, t } from ".";
 import { ids } from "./catalog";
-import { translateError } from "./errors";
+import { errorText } from "./errors";
 
 const OWN_BOT = "A bot of this server's own";
 
@@ -10,7 +11,7 @@ const first = (names: string[]) => names.map((id) => known(id)).find(Boolean);
 
 export const words = {
   language: t("language"),
-  error: (error: string) => (language === "en" ? error : translateError(error, known)),
+  error: (error: ErrorMessage) => titled(errorText(error, known)),
   title: (title: string) => first(ids.title(title)) ?? title,
   summary: (title: string, summary: string) => first(ids.summary(title)) ?? summary,
   option: (name: string) => first(ids.option(name)) ?? titled(name.replaceAll("-", " ")),

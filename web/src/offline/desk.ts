@@ -29,7 +29,10 @@ export async function ask(number: number, query: Query) {
         complain(error);
         // The page has been told why. A board can stay as it is, but the rest must not wait for ever.
         if (query.type !== "look")
-          tell({ type: "answer", answer: { type: "refused", message: "" } });
+          tell({
+            type: "answer",
+            answer: { type: "refused", error: { code: "analysis-failed", arguments: {} } },
+          });
       });
   if (query.type !== "look") return void think(tell);
 

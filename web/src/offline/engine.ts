@@ -1,5 +1,5 @@
 // The WebAssembly module's other half. See crates/wasm/src/abi.rs.
-import type { Order, Output } from "../generated/messages";
+import type { ErrorMessage, Order, Output } from "../generated/messages";
 
 export type Bytes = Uint8Array<ArrayBuffer>;
 
@@ -55,10 +55,17 @@ export async function startEngine(module: WebAssembly.Module, shelf: Shelf): Pro
 
 /** The output of the kind that was asked for. A refusal is thrown. */
 export function expecting<Type extends Output["type"]>(type: Type, output: Output) {
-  if (output.type !== type)
-    throw new Refusal(output.type === "refused" ? output.message : output.type);
+  if (output.type === "refused") throw new Refusal(output.error);
+  if (output.type !== type) throw new Error(`${output.type} came in place of ${type}`);
   return output as Extract<Output, { type: Type }>;
 }
 
-/** Its message is for the person. */
-export class Refusal extends Error {}
+/** Its reason is for the person. */
+export class Refusal extends Error {
+  readonly reason: ErrorMessage;
+
+  constructor(reason: ErrorMessage) {
+    super(reason.code);
+    this.reason = reason;
+  }
+}

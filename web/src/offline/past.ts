@@ -33,7 +33,7 @@ export async function history(skip: number): Promise<Reply> {
 
 async function stateOf({ table, round }: GameId) {
   const row = (await storedGames(table)).find((it) => it.round === round);
-  if (!row) throw new Refusal("there is no such game");
+  if (!row) throw new Refusal({ code: "no-such-game", arguments: {} });
   return row.state;
 }
 

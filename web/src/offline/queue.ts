@@ -7,7 +7,7 @@ let last = Promise.resolve();
 
 export function complain(error: unknown) {
   if (error instanceof Refusal) {
-    reply({ type: "error", message: error.message });
+    reply({ type: "error", error: error.reason });
   } else if (error instanceof Unfetched) {
     report({ type: "unfetched" });
   } else {

@@ -63,15 +63,17 @@ test.each([
   expect(afterMove(cut, snapshot)).toMatchObject({ pending: null, error: words.moveNotPlayed });
 });
 
+const refusal = { type: "error", error: { code: "seat-taken", arguments: {} } } as const;
+
 test("a move that was refused, or undone by its maker, is not sent again", () => {
-  expect(afterMove({ type: "error", message: "no" }).pending).toBeNull();
+  expect(afterMove(refusal).pending).toBeNull();
   expect(afterMove(act({ type: "undo" }), cut, seen(["a", "b"])).pending).toBeNull();
 });
 
 test("a refusal or a lost connection frees the start buttons", () => {
-  expect(after(create, { type: "error", message: "no" })).toMatchObject({
+  expect(after(create, refusal)).toMatchObject({
     creating: false,
-    error: "No",
+    error: "That seat is taken",
   });
   expect(after(create, { type: "status", status: "down" }).creating).toBe(false);
 });

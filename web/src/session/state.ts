@@ -1,5 +1,6 @@
 import type { Action, GameCard, Listing, Reply, Request } from "../generated/messages";
-import { titled, words } from "../words";
+import { words as served } from "../i18n/words";
+import { words } from "../words";
 import type { Local, Status } from "./link";
 import { fateOf, type PendingMove } from "./pending";
 
@@ -143,7 +144,7 @@ export function reduce(state: State, event: Event): State {
     case "gone":
       return { ...state, seated: null, pending: null, gone: true };
     case "error":
-      return { ...state, creating: false, pending: null, error: titled(event.message) };
+      return { ...state, creating: false, pending: null, error: served.error(event.error) };
     case "answer":
     case "file":
     case "beat":

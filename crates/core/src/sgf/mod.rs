@@ -8,7 +8,7 @@ use folkplay_text::quote;
 pub use self::read::{Line, Reader, check_game, read_ending, read_winner};
 pub use self::write::{Root, write, write_result};
 use crate::grid::{Point, Size};
-use crate::{Error, Reason, Result, Vocabulary};
+use crate::{Error, Reason, Result, Vocabulary, message};
 
 /// By side.
 pub const COLOURS: [&str; 2] = ["B", "W"];
@@ -53,7 +53,11 @@ pub fn read_point<const LEAST: usize, const MOST: usize>(
         _ => None,
     }
     .ok_or_else(|| {
-        Error::syntax(format!("{} is not a point; write two letters, as in cd", quote(text)))
+        Error::syntax(message!(
+            "sgf-point",
+            "{text} is not a point; write two letters, as in cd",
+            text = quote(text)
+        ))
     })
     .and_then(|(x, y)| size.point(x, y))
 }

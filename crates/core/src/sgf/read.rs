@@ -1,10 +1,10 @@
 //! From an SGF tree to the moves and tags of a record.
 
-use folkplay_text::quote;
 use folkplay_text::sgf::{Branch, MAX_NESTING, Property, Tree};
+use folkplay_text::{Argument, quote};
 
 use super::{COLOURS, REASONS, STONES};
-use crate::{Ending, Error, Reason, Result, Side, Step, Tags, Variation};
+use crate::{Ending, Error, Reason, Result, Side, Step, Tags, Variation, message};
 
 /// These are not kept as tags before the first move, because writing a file states them anew.
 const REWRITTEN: [&str; 9] = ["FF", "GM", "CA", "AP", "SZ", "PL", "AB", "AW", "AE"];
@@ -43,8 +43,10 @@ impl<R: Reader> Line<R> {
     fn read_branch(branch: Branch<'_>, reader: R, depth: usize) -> Result<Self> {
         if depth > R::MAX_DEPTH {
             let most = R::MAX_DEPTH;
-            return Err(Error::syntax(format!(
-                "variations of variations may go {most} deep at most"
+            return Err(Error::syntax(message!(
+                "sgf-nested",
+                "variations of variations may go {most} deep at most",
+                most
             )));
         }
         let mut line = Self { reader, tags: Tags::default(), steps: Vec::new() };
@@ -96,11 +98,17 @@ impl<R: Reader> Line<R> {
 }
 
 /// Refuses a game whose `GM` is not among `numbers`, of which the first is the proper one.
-pub fn check_game(game: &Tree<'_>, title: &str, numbers: &[&str]) -> Result<()> {
+pub fn check_game(game: &Tree<'_>, title: impl Into<Argument>, numbers: &[&str]) -> Result<()> {
     match game.find("GM").filter(|stated| !numbers.contains(&&*stated.value())) {
         Some(stated) => {
             let (number, proper) = (quote(&stated.value()), numbers[0]);
-            let message = format!("GM {number} is not {title}, which is GM[{proper}]");
+            let message = message!(
+                "sgf-game",
+                "GM {number} is not {what}, which is GM[{proper}]",
+                number,
+                what = title.into(),
+                proper
+            );
             Err(Error::syntax(message).at(stated.place()))
         }
         None => Ok(()),

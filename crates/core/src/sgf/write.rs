@@ -6,7 +6,7 @@ use folkplay_text::quote;
 use folkplay_text::sgf::{MAX_NESTING, write_property};
 
 use super::{COLOURS, REASONS};
-use crate::{Ending, Error, Outcome, Record, Result, Step, Tag, Tags};
+use crate::{Ending, Error, Outcome, Record, Result, Step, Tag, Tags, message};
 
 /// What a game has to say in the first node.
 pub struct Root<'a> {
@@ -77,7 +77,11 @@ fn write_node(text: &mut String, own: &Tags, tags: &Tags) -> Result<()> {
     let is_name = |name: &str| !name.is_empty() && name.bytes().all(|c| c.is_ascii_uppercase());
     let is_unfit = |tag: &Tag<'_>| !is_name(tag.name) || COLOURS.contains(&tag.name);
     if let Some(tag) = tags.iter().filter(has_value).find(is_unfit) {
-        return Err(Error::illegal(format!("SGF cannot hold a tag named {}", quote(tag.name))));
+        return Err(Error::illegal(message!(
+            "sgf-tag",
+            "SGF cannot hold a tag named {text}",
+            text = quote(tag.name)
+        )));
     }
     let mut all: Vec<_> = own.iter().chain(tags.iter()).filter(has_value).collect();
     if all.len() > 2 {
@@ -143,8 +147,10 @@ impl Writer {
         play: &(impl FnMut(&str) -> Result<Tags> + Clone),
     ) -> Result<String> {
         if depth > MAX_NESTING {
-            return Err(Error::illegal(format!(
-                "the variations nest more than {MAX_NESTING} deep"
+            return Err(Error::illegal(message!(
+                "sgf-too-deep",
+                "the variations nest more than {most} deep",
+                most = MAX_NESTING
             )));
         }
         let mut writer = Self { text: String::new(), nodes: 0 };

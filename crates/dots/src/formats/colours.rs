@@ -1,6 +1,6 @@
 //! Moves that name their colour, as in files and protocols, where turns need not alternate.
 
-use folkplay_core::{Error, Result, Seat};
+use folkplay_core::{Error, Result, Seat, message};
 
 use crate::Dots;
 use crate::rules::Move;
@@ -10,7 +10,7 @@ impl Dots {
     /// first if it was not the seat's turn. A refused move changes nothing.
     pub(crate) fn play_as(&mut self, seat: Seat, mv: Move) -> Result<Vec<Move>> {
         if self.end.is_some() {
-            return Err(Error::illegal("the game is already over"));
+            return Err(Error::illegal(message!("over", "the game is already over")));
         }
         let due = std::mem::replace(&mut self.mover, seat);
         let verdict = self.check(&mv);

@@ -4,7 +4,7 @@ use std::fmt;
 use std::ops::Deref;
 
 use folkplay_core::sgf::read_point;
-use folkplay_core::{Error, Result, Seat};
+use folkplay_core::{Error, Result, Seat, message};
 use folkplay_text::quote;
 
 use super::{Area, Board, Point, Size, ring};
@@ -20,30 +20,48 @@ impl Chain {
             dots.pop();
         }
         if dots.len() < 4 {
-            return Err(Error::illegal("a chain needs at least four dots"));
+            return Err(Error::illegal(message!(
+                "dots-chain-short",
+                "a chain needs at least four dots"
+            )));
         }
         let (mut seen, mut crossed_squares) = (Area::EMPTY, Area::EMPTY);
         for (&from, &to) in dots.iter().zip(dots.iter().cycle().skip(1)) {
             let step = ring::toward(from, to);
             let square = Point::new(from.x().min(to.x()), from.y().min(to.y()));
             let fault = if !seen.insert(from) {
-                format!("passes through {from} twice")
+                message!("dots-chain-twice", "the chain passes through {point} twice", point = from)
             } else if step == 0 {
-                format!("jumps from {from} to {to}, which are not neighbours")
+                message!(
+                    "dots-chain-jumps",
+                    "the chain jumps from {from} to {to}, which are not neighbours",
+                    from,
+                    to
+                )
             } else if step & ring::SIDES == 0 && !crossed_squares.insert(square) {
-                format!("crosses itself between {from} and {to}")
+                message!(
+                    "dots-chain-crosses",
+                    "the chain crosses itself between {from} and {to}",
+                    from,
+                    to
+                )
             } else {
                 continue;
             };
-            return Err(Error::illegal(format!("the chain {fault}")));
+            return Err(Error::illegal(fault));
         }
         Ok(Self(dots))
     }
 
     /// Reads SGF's form, which has two letters a dot.
     pub fn from_letters(text: &str, size: Size) -> Result<Self> {
-        let fault =
-            || Error::syntax(format!("{} is not a chain; write two letters a dot", quote(text)));
+        let fault = || {
+            Error::syntax(message!(
+                "dots-not-a-chain",
+                "{text} is not a chain; write two letters a dot",
+                text = quote(text)
+            ))
+        };
         let dot = |at| read_point(text.get(at..at + 2).ok_or_else(fault)?, size);
         Self::new((0..text.len()).step_by(2).map(dot).collect::<Result<_>>()?)
     }
@@ -53,7 +71,10 @@ impl Chain {
         let seat = self.owner(board)?;
         let is_prey = |point| board.cell(point).live_dot().is_some_and(|it| it != seat);
         if !self.inside().points().any(is_prey) {
-            return Err(Error::illegal("the chain surrounds no enemy dot to capture"));
+            return Err(Error::illegal(message!(
+                "dots-chain-empty",
+                "the chain surrounds no enemy dot to capture"
+            )));
         }
         Ok(seat)
     }
@@ -61,15 +82,24 @@ impl Chain {
     /// The seat whose live dots these all are.
     pub fn owner(&self, board: &Board) -> Result<Seat> {
         let owner_of = |dot: Point| {
-            let fault = || Error::illegal(format!("the chain needs a live dot on {dot}"));
+            let fault = || {
+                Error::illegal(message!(
+                    "dots-chain-dead",
+                    "the chain needs a live dot on {point}",
+                    point = dot
+                ))
+            };
             board.cell(dot).live_dot().ok_or_else(fault)
         };
         let owner = owner_of(self[0])?;
         for &dot in self.iter() {
             if owner_of(dot)? != owner {
                 let first = self[0];
-                return Err(Error::illegal(format!(
-                    "the chain has two colours: the dots on {first} and {dot} differ"
+                return Err(Error::illegal(message!(
+                    "dots-chain-colours",
+                    "the chain has two colours: the dots on {one} and {other} differ",
+                    one = first,
+                    other = dot
                 )));
             }
         }

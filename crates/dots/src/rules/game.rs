@@ -1,6 +1,6 @@
 //! A game of Dots.
 
-use folkplay_core::{Game, MovesLeft, Outcome, Ply, Result, Seat, Spec, Turn};
+use folkplay_core::{Game, Message, MovesLeft, Outcome, Ply, Result, Seat, Spec, Turn, message};
 use serde::Serialize;
 
 use super::start::{Setup, Start};
@@ -149,11 +149,13 @@ impl Game for Dots {
         Move::read(text, self.options.size).and_then(|mv| self.check(&mv).map(|()| mv))
     }
 
-    fn bar_to_choosing(&self, _: Seat, mv: &Move) -> Option<String> {
+    fn bar_to_choosing(&self, _: Seat, mv: &Move) -> Option<Message> {
         match mv {
-            Move::Play(None, _) => Some("there is no passing".into()),
+            Move::Play(None, _) => Some(message!("no-passing", "there is no passing")),
             Move::Play(Some(dot), chains) => self.bar_to_declaring(*dot, chains),
-            Move::Count(_) => Some("the game is counted only when all agree to stop".into()),
+            Move::Count(_) => {
+                Some(message!("dots-counted", "the game is counted only when all agree to stop"))
+            }
             Move::Ground => None,
         }
     }

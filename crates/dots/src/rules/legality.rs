@@ -1,6 +1,6 @@
 //! Which moves there are, and why another is refused.
 
-use folkplay_core::{Error, Result};
+use folkplay_core::{Error, Message, Result, message};
 
 use super::{Area, Chain, Dots, Move, Point, Rules};
 
@@ -44,23 +44,27 @@ impl Dots {
     pub(crate) fn check(&self, mv: &Move) -> Result<()> {
         let rules = self.options.rules;
         if rules != Rules::Polish && !mv.chains().is_empty() {
-            return Err(Error::illegal(format!(
-                "{rules} rules capture by themselves; write no chain"
+            return Err(Error::illegal(message!(
+                "dots-no-chains",
+                "{rules} rules capture by themselves; write no chain",
+                rules
             )));
         }
         match mv {
-            Move::Ground if rules != Rules::Russian => {
-                Err(Error::illegal(format!("{rules} rules have no grounding; rules=russian does")))
-            }
+            Move::Ground if rules != Rules::Russian => Err(Error::illegal(message!(
+                "dots-no-grounding",
+                "{rules} rules have no grounding; rules=russian does",
+                rules
+            ))),
             Move::Ground => Ok(()),
             Move::Count(_) => mv.chains().iter().try_for_each(|it| it.owner(&self.board).map(drop)),
             Move::Play(Some(point), _) if !self.board.cell(*point).is_free() => {
                 let why = if self.board.cell(*point).dot.is_some() {
-                    "is taken"
+                    message!("dots-taken", "{point} is taken; choose a free point", point)
                 } else {
-                    "lies in a base"
+                    message!("dots-in-base", "{point} lies in a base; choose a free point", point)
                 };
-                Err(Error::illegal(format!("{point} {why}; choose a free point")))
+                Err(Error::illegal(why))
             }
             Move::Play(_, chains) if chains.is_empty() => Ok(()),
             Move::Play(dot, chains) => {
@@ -76,7 +80,7 @@ impl Dots {
     }
 
     /// Why the mover may not declare these chains, which a record may still hold.
-    pub(super) fn bar_to_declaring(&self, dot: Point, chains: &[Chain]) -> Option<String> {
+    pub(super) fn bar_to_declaring(&self, dot: Point, chains: &[Chain]) -> Option<Message> {
         let mut older: Vec<&Chain> = self
             .bases
             .iter()
@@ -87,13 +91,19 @@ impl Dots {
             let is_own =
                 |point: Point| point == dot || self.board.cell(point).dot == Some(self.mover);
             if !is_own(chain[0]) {
-                return Some("only the owner of a chain may declare it".into());
+                return Some(message!(
+                    "dots-chain-owner",
+                    "only the owner of a chain may declare it"
+                ));
             }
             let (inside, dots): (_, Area) = (chain.inside(), chain.iter().copied().collect());
             let is_swallowed = |base: &Chain| base.inside().points().any(|it| inside.contains(it));
             let shared = |base: &Chain| base.iter().filter(|&&dot| dots.contains(dot)).count();
             if older.iter().any(|base| shared(base) > 1 && is_swallowed(base)) {
-                return Some("a chain may share only one dot with an older base inside it".into());
+                return Some(message!(
+                    "dots-chain-shares",
+                    "a chain may share only one dot with an older base inside it"
+                ));
             }
             older.push(chain);
         }

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use folkplay_core::{Error, Result};
+use folkplay_core::{Error, Result, message};
 
 use super::{Chain, Point, Size};
 
@@ -36,8 +36,15 @@ impl Move {
         let chains = || tail.iter().map(chain).collect::<Result<Vec<_>>>();
         Ok(match (head, tail.as_slice()) {
             ("ground", []) => Self::Ground,
-            ("ground", _) => return Err(Error::syntax("nothing may follow ground")),
-            ("pass", _) => return Err(Error::illegal("there is no passing")),
+            ("ground", _) => {
+                return Err(Error::syntax(message!(
+                    "dots-after-ground",
+                    "nothing may follow ground"
+                )));
+            }
+            ("pass", _) => {
+                return Err(Error::illegal(message!("no-passing", "there is no passing")));
+            }
             ("count", []) => Self::Count(None),
             ("count", ["none"]) => Self::Count(Some(Vec::new())),
             ("count", _) => Self::Count(Some(chains()?)),

@@ -1,6 +1,6 @@
 //! What players agree on before the first dot.
 
-use folkplay_core::{Error, Result, Seat, Setting, Spec};
+use folkplay_core::{Error, Result, Seat, Setting, Spec, message};
 use folkplay_text::quote;
 use strum::VariantNames;
 
@@ -85,7 +85,13 @@ impl Options {
     pub fn read(spec: &Spec) -> Result<Self> {
         let komi = Margin::read(spec.value(&KOMI)).ok_or_else(|| {
             let (komi, most) = (quote(spec.value(&KOMI)), Margin::MOST_POINTS);
-            Error::usage(format!("komi is {komi}; give a multiple of 0.5 from -{most} to {most}"))
+            Error::usage(message!(
+                "dots-komi",
+                "komi is {komi}; give a multiple of 0.5 from {least} to {most}",
+                komi,
+                least = -most,
+                most
+            ))
         })?;
         let options = Self {
             rules: spec.choice(&RULES)?,
@@ -100,8 +106,11 @@ impl Options {
         };
         if options.seats > 2 && options.rules != Rules::Classic {
             let Self { rules, seats, .. } = options;
-            return Err(Error::usage(format!(
-                "{rules} rules are for two; {seats} seats need rules=classic"
+            return Err(Error::usage(message!(
+                "dots-for-two",
+                "{rules} rules are for two; {seats} seats need rules=classic",
+                rules,
+                seats
             )));
         }
         Ok(options)

@@ -1,7 +1,7 @@
 //! The dots that stand before the first move: a usual start, or SGF set-up text.
 
 use folkplay_core::sgf::{letters, read_points};
-use folkplay_core::{Error, Result, Seat};
+use folkplay_core::{Error, Result, Seat, message};
 use folkplay_text::sgf::{self, Property};
 use folkplay_text::{Place, quote};
 
@@ -52,7 +52,14 @@ impl Start {
             Self::FourCrosses if right > left + 2 && bottom > top + 2 => {
                 &[(left, top, 0), (right, top, 0), (left, bottom, 0), (right, bottom, 0)]
             }
-            _ => return Err(Error::usage(format!("start={self} does not fit a board of {size}"))),
+            _ => {
+                return Err(Error::usage(message!(
+                    "dots-start",
+                    "start={start} does not fit a board of {size}",
+                    start = self,
+                    size
+                )));
+            }
         };
         let cross = |&(x, y, first): &(usize, usize, usize)| {
             let points =
@@ -82,14 +89,24 @@ impl Setup {
         } else {
             format!("(;{})", text.trim_start_matches(';'))
         };
-        let example = "write set-up text such as SZ[10]AB[cc][dd]AW[cd]PL[W]";
+        let example = "SZ[10]AB[cc][dd]AW[cd]PL[W]";
         let tree = sgf::parse(&game).next().and_then(std::result::Result::ok);
-        let tree =
-            tree.ok_or_else(|| Error::syntax(format!("{} is not SGF; {example}", quote(text))))?;
+        let tree = tree.ok_or_else(|| {
+            Error::syntax(message!(
+                "dots-not-sgf",
+                "{text} is not SGF; write set-up text such as {example}",
+                text = quote(text),
+                example
+            ))
+        })?;
         let (properties, has_branches) =
             (tree.main_line(), tree.root().children().next().is_some());
         if has_branches || properties.iter().any(|it| matches!(&*it.name, "B" | "W")) {
-            return Err(Error::syntax(format!("a position holds no moves; {example}")));
+            return Err(Error::syntax(message!(
+                "dots-has-moves",
+                "a position holds no moves; write set-up text such as {example}",
+                example
+            )));
         }
         // The places are of the text as wrapped, so they would mislead.
         Self::from_properties(properties, size, |_| None)
@@ -118,9 +135,7 @@ impl Setup {
             "AW" => SECOND,
             "SZ" => {
                 let size = value.replace(':', "x").parse();
-                return size
-                    .map(|size| self.size = size)
-                    .map_err(|it| Error::syntax(it.to_string()));
+                return size.map(|size| self.size = size).map_err(Error::into_syntax);
             }
             Self::BASES => {
                 for chain in property.values().filter(|it| !it.trim().is_empty()) {
@@ -132,7 +147,13 @@ impl Setup {
                 self.mover = match value {
                     "B" | "b" | "1" => FIRST,
                     "W" | "w" | "2" => SECOND,
-                    _ => return Err(Error::syntax(format!("{} is not B or W", quote(value)))),
+                    _ => {
+                        return Err(Error::syntax(message!(
+                            "dots-colour",
+                            "{text} is not B or W",
+                            text = quote(value)
+                        )));
+                    }
                 };
                 return Ok(());
             }
@@ -141,7 +162,11 @@ impl Setup {
         for value in property.values().filter(|it| !it.trim().is_empty()) {
             for point in read_points(value.trim(), self.size)? {
                 if !taken.insert(point) {
-                    return Err(Error::illegal(format!("{} is set up twice", letters(point))));
+                    return Err(Error::illegal(message!(
+                        "dots-set-up-twice",
+                        "{point} is set up twice",
+                        point = letters(point)
+                    )));
                 }
                 self.dots.push((point, seat));
             }

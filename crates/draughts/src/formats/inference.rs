@@ -1,6 +1,6 @@
 //! Telling the variant of a game that does not state it, by trying each.
 
-use folkplay_core::{Error, Record, Records, Result, Spec};
+use folkplay_core::{Error, Record, Records, Result, Spec, message};
 use folkplay_text::Place;
 
 use crate::rules::{DRAWS, VARIANT, Variant};
@@ -39,7 +39,8 @@ pub fn read_all<'a>(
     Box::new(std::iter::from_fn(move || {
         let is_first = std::mem::take(&mut is_first);
         let Some(source) = sources.next() else {
-            return is_first.then(|| Err(Error::syntax("the file holds no game")));
+            return is_first
+                .then(|| Err(Error::syntax(message!("file-no-game", "the file holds no game"))));
         };
         let mut fit = source.read(&given, usual.flatten());
         if matches!(fit, Ok(Fit::Several(..))) && usual.is_none() {
@@ -84,10 +85,12 @@ impl Fit {
 
 fn which_of(variants: &[Variant]) -> Error {
     let names: Vec<_> = variants.iter().map(Variant::to_string).collect();
-    Error::syntax(format!(
-        "it states no GameType, and fits several variants: {}; name the GAME, as in draughts:variant={}",
-        names.join(", "),
-        names[0]
+    Error::syntax(message!(
+        "draughts-which-variant",
+        "it states no GameType, and fits several variants: {variants}; \
+         name the GAME, as in draughts:variant={example}",
+        variants = names.join(", "),
+        example = names[0]
     ))
 }
 
@@ -155,7 +158,11 @@ pub fn fit<T>(
     }
     let likeliest = misfits.into_iter().rev().max_by_key(|(_, misfit)| misfit.reached);
     let (variant, misfit) = likeliest.expect("there is always a candidate");
-    Err(misfit.error.within(format!("it fits no variant; as {variant} draughts")))
+    Err(misfit.error.within(message!(
+        "draughts-no-variant",
+        "it fits no variant; as {variant} draughts",
+        variant
+    )))
 }
 
 /// A file is played under its variant's own draw rules, unless others were asked for.

@@ -1,6 +1,6 @@
 //! Positions in writing: PDN's FEN, and the classic Damas program's board string.
 
-use folkplay_core::{Error, Result};
+use folkplay_core::{Error, Result, message};
 use folkplay_text::quote;
 
 use super::{Bits, Colour, Position, Variant, squares};
@@ -24,13 +24,19 @@ impl Position {
                 let (name, number) = (variant.name(square), variant.number(square));
                 let number =
                     if variant.is_algebraic() { format!(" ({number})") } else { "".into() };
-                return Err(Error::illegal(format!(
-                    "{colour}'s man on {name}{number} is on its crowning row; make it a king"
+                return Err(Error::illegal(message!(
+                    "draughts-uncrowned",
+                    "{what}'s man on {square} is on its crowning row; make it a king",
+                    what = colour.message(),
+                    square = format!("{name}{number}")
                 )));
             }
         }
         if self.occupied() == 0 {
-            return Err(Error::illegal("the position has no pieces"));
+            return Err(Error::illegal(message!(
+                "draughts-no-pieces",
+                "the position has no pieces"
+            )));
         }
         Ok(self)
     }
@@ -52,7 +58,12 @@ fn read_fen(text: &str, variant: Variant) -> Result<Position> {
     let text: String = text.split_whitespace().collect::<String>().to_ascii_lowercase();
     let malformed = |part: &str| {
         let example = "W:W21,K22,25-28:B1,2";
-        Error::syntax(format!("{} has no place in a FEN; write one like {example}", quote(part)))
+        Error::syntax(message!(
+            "draughts-fen-part",
+            "{text} has no place in a FEN; write one like {example}",
+            text = quote(part),
+            example
+        ))
     };
     let mut fields = text.split(':');
     let mover = match fields.next().unwrap_or_default() {
@@ -78,7 +89,11 @@ fn read_fen(text: &str, variant: Variant) -> Result<Position> {
             }
             let bits = read_range(item.trim_start_matches('k'), variant)?;
             if let Some(twice) = squares(bits & (pieces[0] | pieces[1])).next() {
-                return Err(Error::illegal(format!("{} holds two pieces", variant.name(twice))));
+                return Err(Error::illegal(message!(
+                    "draughts-two-pieces",
+                    "{square} holds two pieces",
+                    square = variant.name(twice)
+                )));
             }
             pieces[colour as usize] |= bits;
             kings |= if item.starts_with('k') { bits } else { 0 };
@@ -91,7 +106,11 @@ fn read_range(text: &str, variant: Variant) -> Result<Bits> {
     let (first, last) = text.split_once('-').unwrap_or((text, text));
     let (first, last) = (variant.read_square(first)?, variant.read_square(last)?);
     if first > last {
-        return Err(Error::syntax(format!("the range {} runs backwards", quote(text))));
+        return Err(Error::syntax(message!(
+            "draughts-range",
+            "the range {text} runs backwards",
+            text = quote(text)
+        )));
     }
     Ok(variant.board() & ((last.bit() << 1) - first.bit()))
 }
@@ -100,10 +119,12 @@ fn read_range(text: &str, variant: Variant) -> Result<Bits> {
 fn read_letters(text: &str, variant: Variant) -> Result<Position> {
     let letters: Vec<char> = text.chars().filter(|letter| !letter.is_whitespace()).collect();
     if letters.len() != variant.squares() || !letters.iter().all(|&it| "pdPD-#".contains(it)) {
-        return Err(Error::syntax(format!(
-            "{} is not a position; write a FEN such as W:W21,K22:B1,2, or {} letters of P, D, p, d and -",
-            quote(text),
-            variant.squares()
+        return Err(Error::syntax(message!(
+            "draughts-position",
+            "{text} is not a position; write a FEN such as W:W21,K22:B1,2, or \
+             {count} letters of P, D, p, d and -",
+            text = quote(text),
+            count = variant.squares()
         )));
     }
     let with = |wanted: &str| {

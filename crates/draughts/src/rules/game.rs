@@ -1,6 +1,8 @@
 //! A game: a position, with as much of its past as the draw rules ask about.
 
-use folkplay_core::{Game, MovesLeft, Outcome, Ply, Result, Seat, Side, Spec, Turn};
+use folkplay_core::{
+    Game, Message, MovesLeft, Outcome, Ply, Result, Seat, Side, Spec, Turn, message,
+};
 use serde::Serialize;
 
 use super::draws::Rule;
@@ -136,8 +138,8 @@ impl Game for Draughts {
         self.position.read_move(text, self.variant)
     }
 
-    fn bar_to_choosing(&self, _: Seat, _: &Notated) -> Option<String> {
-        self.end().map(|_| "the game is already over".into())
+    fn bar_to_choosing(&self, _: Seat, _: &Notated) -> Option<Message> {
+        self.end().map(|_| message!("over", "the game is already over"))
     }
 
     fn play_unchecked(&mut self, ply: &Ply<Notated>) {

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use arrayvec::ArrayVec;
-use folkplay_core::{Error, Result};
+use folkplay_core::{Error, Message, Result, message};
 use folkplay_text::quote;
 
 use super::{Move, Position, Square, Variant};
@@ -64,8 +64,11 @@ impl Variant {
         };
         text.parse().map_or_else(|_| algebraic(), |number| self.square(number)).ok_or_else(|| {
             let (text, last) = (quote(text), self.squares());
-            Error::syntax(format!(
-                "{text} is not a dark square; write 1 to {last}, or a name like c3"
+            Error::syntax(message!(
+                "draughts-not-a-square",
+                "{text} is not a dark square; write 1 to {last}, or a name like c3",
+                text,
+                last
             ))
         })
     }
@@ -91,9 +94,10 @@ impl Variant {
 
     fn read_any_path(self, text: &str) -> Result<Path> {
         let malformed = || {
-            Error::syntax(format!(
-                "{} is not a move; write one like 22-18, c3-d4 or 13x15",
-                quote(text)
+            Error::syntax(message!(
+                "draughts-not-a-move",
+                "{text} is not a move; write one like 22-18, c3-d4 or 13x15",
+                text = quote(text)
             ))
         };
         let mut path = Path::new();
@@ -161,7 +165,11 @@ impl Position {
             [] => Err(self.refusal(&path, &legal, variant)),
             several => {
                 let several = self.list(several, &legal, variant);
-                Err(Error::illegal(format!("several captures fit; write the route: {several}")))
+                Err(Error::illegal(message!(
+                    "draughts-several",
+                    "several captures fit; write the route: {routes}",
+                    routes = several
+                )))
             }
         }
     }
@@ -169,10 +177,10 @@ impl Position {
     /// The error for a path that no legal move follows.
     pub fn refusal(&self, path: &[Square], legal: &[Move], variant: Variant) -> Error {
         if legal.is_empty() {
-            return Error::illegal("the game is already over");
+            return Error::illegal(message!("over", "the game is already over"));
         }
         let (why, choices) = (self.bar_to(path, legal, variant), self.list(legal, legal, variant));
-        Error::illegal(format!("{why}; choose from: {choices}"))
+        Error::illegal(message!("choose-from", "{why}; choose from: {choices}", why, choices))
     }
 
     fn list(&self, moves: &[Move], legal: &[Move], variant: Variant) -> String {
@@ -181,23 +189,41 @@ impl Position {
     }
 
     /// Why no legal move follows this path.
-    fn bar_to(&self, path: &[Square], legal: &[Move], variant: Variant) -> String {
+    fn bar_to(&self, path: &[Square], legal: &[Move], variant: Variant) -> Message {
         let (from, to) = (path[0], path[path.len() - 1]);
         let most = legal.first().map_or(0, |mv| mv.captured.count_ones());
         let routes = self.routes(variant);
         let mut own_routes = routes.iter().filter(|route| route.mv.from == from);
         if self.own & from.bit() == 0 {
-            format!("{} has no piece on {}", self.mover, variant.name(from))
+            message!(
+                "draughts-no-piece",
+                "{what} has no piece on {square}",
+                what = self.mover.message(),
+                square = variant.name(from)
+            )
         } else if most == 0 {
-            format!("the piece on {} cannot go to {}", variant.name(from), variant.name(to))
+            message!(
+                "draughts-cannot-go",
+                "the piece on {from} cannot go to {to}",
+                from = variant.name(from),
+                to = variant.name(to)
+            )
         } else if legal.iter().any(|mv| (mv.from, mv.to) == (from, to)) {
-            "the capture does not go that way".into()
+            message!("draughts-wrong-way", "the capture does not go that way")
         } else if own_routes.clone().any(|route| route.mv.to == to) {
-            format!("the capture that takes the most, {most} pieces, is compulsory")
+            message!(
+                "draughts-most",
+                "the capture that takes the most, {most} pieces, is compulsory",
+                most
+            )
         } else if own_routes.any(|route| route.jumps.iter().any(|&(_, stop)| stop == to)) {
-            format!("the capture must go on from {}", variant.name(to))
+            message!(
+                "draughts-go-on",
+                "the capture must go on from {square}",
+                square = variant.name(to)
+            )
         } else {
-            "a capture is compulsory".into()
+            message!("draughts-compulsory", "a capture is compulsory")
         }
     }
 }

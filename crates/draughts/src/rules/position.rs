@@ -2,6 +2,8 @@
 
 use std::ops::Not;
 
+use folkplay_core::{Message, message};
+
 use super::{Bits, Fixed, Move, Variant};
 
 /// White starts at the bottom, and heads for square 1.
@@ -11,6 +13,16 @@ use super::{Bits, Fixed, Move, Variant};
 pub enum Colour {
     White,
     Black,
+}
+
+impl Colour {
+    /// Its name, inside an error.
+    pub fn message(self) -> Message {
+        match self {
+            Self::White => message!("white", "White"),
+            Self::Black => message!("black", "Black"),
+        }
+    }
 }
 
 impl Not for Colour {

@@ -3,7 +3,7 @@
 //! The same rows joined by `/` are a set-up position. The colour with fewer stones is to move,
 //! unless the position ends in `:N` or `:B`.
 
-use folkplay_core::{Error, Format, Record, Records, Result, Spec};
+use folkplay_core::{Error, Format, Record, Records, Result, Spec, message};
 use folkplay_text::{lines, quote};
 
 use crate::rules::{Board, Cell, Gomoku, Point, RULES, Rule, SIZE, Size, Stone};
@@ -30,23 +30,37 @@ pub fn milliseconds(line: &str, width: usize) -> Option<u64> {
 
 /// Reads rows that are meant to fill a board of this height and width.
 pub fn read_rows(rows: &[impl AsRef<str>], (height, width): (usize, usize)) -> Result<Board> {
-    let size = Size::new(width, height).map_err(|error| Error::syntax(error.to_string()))?;
+    let size = Size::new(width, height).map_err(Error::into_syntax)?;
     if rows.len() != height {
-        return Err(Error::syntax(format!("the grid has {} rows, not {height}", rows.len())));
+        return Err(Error::syntax(message!(
+            "gomoku-rows",
+            "the grid has {rows} rows, not {height}",
+            rows = rows.len(),
+            height
+        )));
     }
     let mut board = Board::new(size);
     for (y, row) in rows.iter().enumerate() {
-        let refuse = |why: String| Err(Error::syntax(format!("row {} of the grid {why}", y + 1)));
         let cells = cells(row.as_ref()).count();
         if cells != width {
-            return refuse(format!("has {cells} cells, not {width}"));
+            return Err(Error::syntax(message!(
+                "gomoku-cells",
+                "row {row} of the grid has {cells} cells, not {width}",
+                row = y + 1,
+                cells,
+                width
+            )));
         }
         for (x, letter) in self::cells(row.as_ref()).enumerate() {
             board[Point::new(x, y)] = match read_cell(letter) {
                 Some(cell) => cell,
                 None => {
-                    let found = quote(&letter.to_string());
-                    return refuse(format!("has {found}; write 0 (empty), N (black) or B (white)"));
+                    return Err(Error::syntax(message!(
+                        "gomoku-cell",
+                        "row {row} of the grid has {text}; write 0 (empty), N (black) or B (white)",
+                        row = y + 1,
+                        text = quote(&letter.to_string())
+                    )));
                 }
             };
         }
@@ -82,13 +96,22 @@ pub fn read_position(text: &str) -> Result<(Board, Stone)> {
     let rows: Vec<&str> = rows.split(['/', '\n']).filter(|row| !row.trim().is_empty()).collect();
     let width = rows.first().map_or(0, |row| cells(row).count());
     let board = read_rows(&rows, (rows.len(), width)).map_err(|error| {
-        error.within("a position is rows of 0, N and B joined by /, as in 00N00/00B00/...")
+        error.within(message!(
+            "gomoku-position",
+            "a position is rows of 0, N and B joined by /, as in 00N00/00B00/..."
+        ))
     })?;
     let to_move = match mover {
         None => board.due_by_count(),
         Some(mover) => {
             mover.trim().parse().ok().and_then(read_cell).and_then(Cell::stone).ok_or_else(
-                || Error::syntax(format!("{} is not a side to move; write N or B", quote(mover))),
+                || {
+                    Error::syntax(message!(
+                        "gomoku-side",
+                        "{text} is not a side to move; write N or B",
+                        text = quote(mover)
+                    ))
+                },
             )?
         }
     };
@@ -130,8 +153,11 @@ fn write(record: &Record) -> Result<String> {
     let game = game.stones();
     let (board, size) = (game.board(), game.board().size());
     if game.outcome().is_none() && game.to_move() != board.due_by_count() {
-        let message =
-            format!("a grid cannot say that {} is to move; convert to sgf", game.to_move());
+        let message = message!(
+            "gomoku-grid-mover",
+            "a grid cannot say that {what} is to move; convert to sgf",
+            what = game.to_move().message()
+        );
         return Err(Error::illegal(message));
     }
     Ok(format!("{} {}\n{}\n", size.height(), size.width(), write_rows(board, "\n")))

@@ -8,8 +8,8 @@ mod sgf;
 #[cfg(test)]
 mod tests;
 
-use folkplay_core::{Error, Format, Record, Result, Spec};
-use folkplay_text::{Place, lines};
+use folkplay_core::{Error, Format, Message, Record, Result, Spec, message};
+use folkplay_text::{Argument, Place, lines};
 
 pub use pos::split_moves;
 pub use sgf::GAME as SGF_GAME;
@@ -41,13 +41,20 @@ fn sections<'a, T>(
 }
 
 /// The board and the moves of a record, for a format that knows only moves from an empty board.
-fn plain_moves(record: &Record, format: &str) -> Result<(Size, Vec<Point>)> {
-    let refuse = |what| Err(Error::illegal(format!("{format} cannot hold {what}; convert to sgf")));
+fn plain_moves(record: &Record, format: impl Into<Argument>) -> Result<(Size, Vec<Point>)> {
+    let refuse = |what: Message| {
+        Err(Error::illegal(message!(
+            "gomoku-cannot-hold",
+            "{format} cannot hold {what}; convert to sgf",
+            format = format.into(),
+            what
+        )))
+    };
     if record.position.is_some() {
-        return refuse("a set-up position");
+        return refuse(message!("gomoku-set-up", "a set-up position"));
     }
     if record.moves.iter().any(|step| Move::choice(&step.mv).is_some()) {
-        return refuse("the choices of Swap2");
+        return refuse(message!("gomoku-swap2", "the choices of Swap2"));
     }
     let size: Size = record.game.value(&SIZE).parse()?;
     let moves = record.moves.iter().map(|step| size.read_point(&step.mv));

@@ -1,6 +1,6 @@
 //! Gomocup's opening lists: one opening a line, `dx,dy, dx,dy, ...` from the centre.
 
-use folkplay_core::{Error, Format, Record, Records, Result, Spec, Step};
+use folkplay_core::{Error, Format, Record, Records, Result, Spec, Step, message};
 use folkplay_text::{Place, lines, quote};
 
 use super::plain_moves;
@@ -30,8 +30,13 @@ fn read<'a>(text: &'a str, game: &Spec) -> Records<'a> {
     let game = super::with_house_rules(game);
     let read_line = move |place: Place, line: &str| {
         let size: Size = game.value(&SIZE).parse()?;
-        let refuse = |why: &str| Error::syntax(format!("{} {why}", quote(line)));
-        let numbers = numbers(line).ok_or_else(|| refuse("is not a list of dx,dy pairs"))?;
+        let numbers = numbers(line).ok_or_else(|| {
+            Error::syntax(message!(
+                "gomoku-offsets",
+                "{text} is not a list of dx,dy pairs",
+                text = quote(line)
+            ))
+        })?;
         let step = |offset: &[i32]| {
             let shifted = |centre: usize, by: i32| centre.checked_add_signed(by as isize);
             let (x, y) =
@@ -39,7 +44,14 @@ fn read<'a>(text: &'a str, game: &Spec) -> Records<'a> {
             Some(Step::new(size.point(x, y).ok()?, Some(place)))
         };
         let moves = numbers.chunks(2).take(super::MAX_MOVES).map(step).collect::<Option<_>>();
-        let moves = moves.ok_or_else(|| refuse(&format!("does not fit a board of size {size}")))?;
+        let moves = moves.ok_or_else(|| {
+            Error::syntax(message!(
+                "gomoku-offsets-misfit",
+                "{text} does not fit a board of size {size}",
+                text = quote(line),
+                size
+            ))
+        })?;
         Ok(Record { moves, ..Record::new(game.clone(), None, None::<String>) })
     };
     // A mistyped first opening must not pass for a title.
@@ -53,9 +65,12 @@ fn read<'a>(text: &'a str, game: &Spec) -> Records<'a> {
 }
 
 fn write(record: &Record) -> Result<String> {
-    let (size, moves) = plain_moves(record, "an opening list")?;
+    let (size, moves) = plain_moves(record, message!("gomoku-opening-list", "an opening list"))?;
     if moves.len() < 2 {
-        return Err(Error::illegal("an opening list needs two moves or more; convert to sgf"));
+        return Err(Error::illegal(message!(
+            "gomoku-offsets-short",
+            "an opening list needs two moves or more; convert to sgf"
+        )));
     }
     let from_centre = |at: usize, centre: usize| at as i32 - centre as i32;
     let offsets = moves.iter().map(|it| {

@@ -1,6 +1,6 @@
 //! Pos strings, `h8i9j10`: one game a line.
 
-use folkplay_core::{Error, Format, Record, Records, Result, Spec, Step};
+use folkplay_core::{Error, Format, Message, Record, Records, Result, Spec, Step, message};
 use folkplay_text::{Place, lines};
 
 use super::plain_moves;
@@ -45,12 +45,19 @@ fn read<'a>(text: &'a str, game: &Spec) -> Records<'a> {
 }
 
 fn write(record: &Record) -> Result<String> {
-    let (_, moves) = plain_moves(record, "a pos string")?;
-    let refuse =
-        |what: &str| Error::illegal(format!("a pos string cannot hold {what}; convert to sgf"));
+    let (_, moves) = plain_moves(record, message!("gomoku-pos-string", "a pos string"))?;
+    let refuse = |what: Message| {
+        Error::illegal(message!(
+            "gomoku-pos-cannot-hold",
+            "a pos string cannot hold {what}; convert to sgf",
+            what
+        ))
+    };
     if moves.is_empty() {
-        return Err(refuse("a game with no moves"));
+        return Err(refuse(message!("gomoku-no-moves", "a game with no moves")));
     }
     let labels: Option<String> = moves.iter().map(|point| point.label()).collect();
-    Ok(labels.ok_or_else(|| refuse("a move past the 26th column"))? + "\n")
+    Ok(labels
+        .ok_or_else(|| refuse(message!("gomoku-far-column", "a move past the 26th column")))?
+        + "\n")
 }

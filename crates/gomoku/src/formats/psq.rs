@@ -2,7 +2,7 @@
 
 use std::fmt::Write as _;
 
-use folkplay_core::{Error, Format, Record, Records, Result, Spec, Step};
+use folkplay_core::{Error, Format, Record, Records, Result, Spec, Step, message};
 use folkplay_text::{Place, lines, quote};
 
 use super::plain_moves;
@@ -51,7 +51,12 @@ fn read_game<'a>(
         // Names and a result may follow the moves, but a move may not: then a line was damaged.
         if line.split(',').take(2).all(is_number) {
             let first = quote(first);
-            return Err(Error::syntax(format!("{first} is not a move; write x,y,ms")).at(place));
+            return Err(Error::syntax(message!(
+                "gomoku-psq-move",
+                "{text} is not a move; write x,y,ms",
+                text = first
+            ))
+            .at(place));
         }
         notes.extend([line, "\n"]);
     }
@@ -78,7 +83,12 @@ fn read_move(line: &str, size: Size, place: Place) -> Result<Step> {
     let coordinates = from_zero(fields[0]).zip(from_zero(fields[1]));
     let point = coordinates.and_then(|(x, y)| size.point(x, y).ok()).ok_or_else(|| {
         let (line, width, height) = (quote(line), size.width(), size.height());
-        Error::illegal(format!("{line} is off the board, which runs from 1,1 to {width},{height}"))
+        Error::illegal(message!(
+            "off-board-from-1",
+            "{point} is off the board, which runs from 1,1 to {last}",
+            point = line,
+            last = format!("{width},{height}")
+        ))
     })?;
     let mut step = Step::new(point, Some(place));
     if fields[2] != "0" {

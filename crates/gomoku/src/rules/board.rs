@@ -3,7 +3,7 @@
 use std::fmt::Display;
 use std::ops::{Index, IndexMut, Not};
 
-use folkplay_core::{Error, Result, Side};
+use folkplay_core::{Error, Message, Result, Side, message};
 
 use super::{DIRECTIONS, Point, Rules, Size};
 
@@ -15,6 +15,14 @@ pub enum Stone {
 }
 
 impl Stone {
+    /// Its name, inside an error.
+    pub fn message(self) -> Message {
+        match self {
+            Self::Black => message!("black", "Black"),
+            Self::White => message!("white", "White"),
+        }
+    }
+
     pub const BOTH: [Self; 2] = [Self::Black, Self::White];
 
     pub fn side(self) -> Side {
@@ -121,7 +129,11 @@ impl Board {
     pub fn check_empty(&self, point: Point, name: impl Display) -> Result<()> {
         match self[point] {
             Cell::Empty => Ok(()),
-            _ => Err(Error::illegal(format!("{name} is taken; choose an empty point"))),
+            _ => Err(Error::illegal(message!(
+                "gomoku-taken",
+                "{point} is taken; choose an empty point",
+                point = name
+            ))),
         }
     }
 

@@ -1,6 +1,8 @@
 //! A game of five in a row: the stones, and the seats that play them.
 
-use folkplay_core::{Error, Game, MovesLeft, Outcome, Ply, Result, Seat, Side, Spec, Turn};
+use folkplay_core::{
+    Error, Game, Message, MovesLeft, Outcome, Ply, Result, Seat, Side, Spec, Turn, message,
+};
 use serde::Serialize;
 
 use super::{Board, Cell, EDGE, Move, NAME, OPENING, OVERLINE, Point, RULES, Rules, SIZE, Size};
@@ -103,25 +105,38 @@ impl Game for Gomoku {
     fn read_move(&self, _: Option<Seat>, text: &str) -> Result<Move> {
         match (Move::choice(text.trim()), self.stage.choices()) {
             (None, []) => self.stones.board().read_empty_point(text).map(Move::Place),
-            (Some(choice), []) => Err(Error::illegal(format!(
-                "{choice} is a choice of opening=swap2, and none is due; play a point"
+            (Some(choice), []) => Err(Error::illegal(message!(
+                "gomoku-no-choice",
+                "{choice} is a choice of opening=swap2, and none is due; play a point",
+                choice
             ))),
             (Some(choice), choices) if choices.contains(&choice) => Ok(choice),
-            (_, choices) => {
-                let choices: Vec<_> = choices.iter().map(Move::to_string).collect();
-                Err(Error::illegal(format!(
-                    "a colour is to be chosen; say {}",
-                    choices.join(" or ")
-                )))
-            }
+            (_, [one, other, third]) => Err(Error::illegal(message!(
+                "gomoku-choose-of-three",
+                "a colour is to be chosen; say {one} or {other} or {third}",
+                one,
+                other,
+                third
+            ))),
+            (_, choices) => Err(Error::illegal(message!(
+                "gomoku-choose",
+                "a colour is to be chosen; say {one} or {other}",
+                one = choices[0],
+                other = choices[1]
+            ))),
         }
     }
 
-    fn bar_to_choosing(&self, _: Seat, mv: &Move) -> Option<String> {
+    fn bar_to_choosing(&self, _: Seat, mv: &Move) -> Option<Message> {
         let &Move::Place(point) = mv else { return None };
         let foul = self.stones.foul(point).filter(|_| !self.stones.legal().contains(&point))?;
         let point = self.stones.board().size().name(point);
-        Some(format!("{point} is forbidden to Black ({foul}); choose another point"))
+        Some(message!(
+            "gomoku-forbidden",
+            "{point} is forbidden to Black ({what}); choose another point",
+            point,
+            what = foul.message()
+        ))
     }
 
     fn play_unchecked(&mut self, ply: &Ply<Move>) {

@@ -1,16 +1,25 @@
 //! The moves that renju forbids to Black.
 
+use folkplay_core::{Message, message};
+
 use super::Stone::Black;
 use super::{Board, Cell, DIRECTIONS, Point};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
-#[strum(serialize_all = "lowercase")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Foul {
     Overline,
-    #[strum(to_string = "double four")]
     DoubleFour,
-    #[strum(to_string = "double three")]
     DoubleThree,
+}
+
+impl Foul {
+    pub fn message(self) -> Message {
+        match self {
+            Self::Overline => message!("gomoku-overline", "overline"),
+            Self::DoubleFour => message!("gomoku-double-four", "double four"),
+            Self::DoubleThree => message!("gomoku-double-three", "double three"),
+        }
+    }
 }
 
 /// Why Black may not play on the empty `point`, if there is a reason.

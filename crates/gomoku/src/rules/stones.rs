@@ -1,6 +1,6 @@
 //! The stones on a board, with no seats: what the searches work on.
 
-use folkplay_core::{Error, Outcome, Result};
+use folkplay_core::{Error, Outcome, Result, message};
 
 use super::renju::{self, Foul};
 use super::{Board, Cell, Point, Rules, Stone};
@@ -23,7 +23,12 @@ impl Stones {
         };
         let empty_points = board.points_with(Cell::Empty).count();
         let outcome = match Stone::BOTH.map(has_won) {
-            [true, true] => return Err(Error::illegal("both sides have a winning row")),
+            [true, true] => {
+                return Err(Error::illegal(message!(
+                    "gomoku-both-win",
+                    "both sides have a winning row"
+                )));
+            }
             [true, false] => Some(Outcome::Won(Stone::Black.side())),
             [false, true] => Some(Outcome::Won(Stone::White.side())),
             [false, false] => (empty_points == 0).then_some(Outcome::Drawn),

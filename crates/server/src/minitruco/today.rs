@@ -287,7 +287,9 @@ impl Client {
 
 /// In a waiting room any line would stop the app's countdown, so only trouble is told there.
 fn toasts(before: &Update, now: &Update, is_playing: bool) -> Vec<String> {
-    let mut toasts = Vec::from_iter(now.trouble.clone().filter(|_| now.trouble != before.trouble));
+    let mut toasts = Vec::from_iter(
+        now.trouble.as_ref().filter(|_| now.trouble != before.trouble).map(ToString::to_string),
+    );
     let (Some(old), Some(new)) = (&before.table.room, &now.table.room) else { return toasts };
     if is_playing && !old.waiting {
         let seats = before.table.seats.iter().zip(&now.table.seats);

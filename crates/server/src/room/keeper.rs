@@ -6,7 +6,7 @@ use std::pin::Pin;
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
-use folkplay_core::{Result, Seat, Stopwatch};
+use folkplay_core::{Error, Result, Seat, Stopwatch};
 use folkplay_table::{Effect, Event, Order, Table, Token};
 use tokio::sync::{broadcast, mpsc, oneshot};
 use tokio::time::{Instant, sleep, sleep_until};
@@ -35,7 +35,7 @@ pub struct Keeper {
     table: Table,
     /// What the database has.
     stored: Row,
-    trouble: Option<String>,
+    trouble: Option<Error>,
     /// The effect being carried out. Dropping it stops it.
     work: Pin<Box<dyn Future<Output = Event> + Send>>,
     hurry: Stopwatch,
@@ -142,7 +142,7 @@ impl Keeper {
         let row = Row::of(&self.table);
         if row != self.stored {
             let saved = self.store.save(&self.sign, &row, &self.stored).await;
-            self.trouble = saved.as_ref().err().map(ToString::to_string);
+            self.trouble = saved.as_ref().err().cloned();
             saved?;
             self.stored = row;
         }

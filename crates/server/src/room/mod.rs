@@ -6,7 +6,7 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Arc, Mutex, OnceLock};
 
 use axum::extract::ws::Utf8Bytes;
-use folkplay_core::{Error, Result, Seat};
+use folkplay_core::{Error, Result, Seat, message};
 use folkplay_table::messages::{Listing, Reply, Snapshot};
 use folkplay_table::{Event, Table, Token};
 use tokio::sync::broadcast::error::RecvError;
@@ -42,7 +42,7 @@ pub struct Update {
     sign: Sign,
     pub table: Snapshot,
     /// Why play is held up.
-    pub trouble: Option<String>,
+    pub trouble: Option<Error>,
     /// The seat whose client has just called everyone back to the waiting room.
     pub recalled_by: Option<Seat>,
     text: OnceLock<Utf8Bytes>,
@@ -55,7 +55,7 @@ impl Update {
             id: self.sign.id.clone(),
             code: self.sign.code.map(|code| code.to_string()),
             table: Box::new(self.table.clone()),
-            trouble: self.trouble.clone(),
+            trouble: self.trouble.as_ref().map(Into::into),
         };
         self.text.get_or_init(|| encode(&reply())).clone()
     }
@@ -102,7 +102,9 @@ impl Visit {
     pub async fn tell(&self, event: Event) -> Result<()> {
         let (done, outcome) = oneshot::channel();
         let _ = self.room.inbox.send(Command::Tell(Box::new(event), done));
-        outcome.await.unwrap_or_else(|_| Err(Error::unavailable("this table has stopped")))
+        outcome.await.unwrap_or_else(|_| {
+            Err(Error::unavailable(message!("table-stopped", "this table has stopped")))
+        })
     }
 
     pub async fn next(&mut self) -> Option<Arc<Update>> {

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use std::sync::{Arc, mpsc};
 use std::time::{Duration, SystemTime};
 
-use folkplay_core::{Error, Result};
+use folkplay_core::{Error, Result, message};
 use folkplay_table::{Table, Token};
 use rusqlite::{Connection, params};
 use tokio::sync::oneshot;
@@ -82,7 +82,9 @@ impl Store {
     ) -> Result<Option<u32>> {
         let (done, outcome) = oneshot::channel();
         let _ = self.orders.send((Box::new(change), done));
-        outcome.await.unwrap_or_else(|_| Err(Error::unavailable("the database has stopped")))
+        outcome.await.unwrap_or_else(|_| {
+            Err(Error::unavailable(message!("database-stopped", "the database has stopped")))
+        })
     }
 
     /// Stores a new table. If nearly all codes are in use, it is found only by its link.

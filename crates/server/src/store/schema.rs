@@ -4,7 +4,7 @@
 use std::path::Path;
 use std::time::Duration;
 
-use folkplay_core::{Error, Result};
+use folkplay_core::{Error, Result, message};
 use rusqlite::{Connection, ErrorCode, OpenFlags};
 
 /// `Folk`.
@@ -42,16 +42,18 @@ const UNTOUCHED: &str =
 pub fn explain(error: rusqlite::Error) -> Error {
     Error::unavailable(match error.sqlite_error_code() {
         Some(ErrorCode::DiskFull) => {
-            "the server's disk is full, so nothing more can be stored".into()
+            message!("disk-full", "the server's disk is full, so nothing more can be stored")
         }
         Some(ErrorCode::DatabaseCorrupt | ErrorCode::NotADatabase) => {
-            format!("the database is damaged ({error})")
+            message!("database-damaged", "the database is damaged ({detail})", detail = error)
         }
-        Some(ErrorCode::SystemIoFailure) => "the server's disk is failing or full".into(),
+        Some(ErrorCode::SystemIoFailure) => {
+            message!("disk-failing", "the server's disk is failing or full")
+        }
         Some(ErrorCode::CannotOpen | ErrorCode::ReadOnly) => {
-            "the database cannot be opened for writing".into()
+            message!("database-locked", "the database cannot be opened for writing")
         }
-        _ => format!("the database failed ({error})"),
+        _ => message!("database-failed", "the database failed ({detail})", detail = error),
     })
 }
 

@@ -124,8 +124,8 @@ impl Page {
     }
 
     fn refusal(&mut self) -> String {
-        let Reply::Error { message } = self.answer() else { panic!("it was not refused") };
-        message
+        let Reply::Error { error } = self.answer() else { panic!("it was not refused") };
+        error.code
     }
 
     fn until(&mut self, holds: impl Fn(&Snapshot) -> bool) -> Snapshot {

@@ -44,7 +44,7 @@ fn friends_meet_by_the_lobby_or_a_code_and_a_seat_outlives_its_connection() {
     ana.play("7,7").until(|it| it.moves.len() == 1);
 
     let mut stranger = server.page(3);
-    assert!(stranger.send(enter).refusal().contains("no table is waiting"));
+    assert_eq!(stranger.send(enter).refusal(), "no-such-code");
     assert_eq!(stranger.join("unknown").next(), Reply::Gone);
     assert_eq!(stranger.join(&id).until(|_| true).viewer, None);
     assert_eq!(
@@ -76,7 +76,7 @@ fn the_table_answers_while_the_engine_thinks() {
     let mut page = server.page(1);
     page.create("caro", &[Some("mcts")], 30_000);
     page.play("7,7").until(|it| it.seats[1].thinking);
-    assert!(page.send(json!("nonsense")).refusal().contains("not a request"));
+    assert_eq!(page.send(json!("nonsense")).refusal(), "not-a-request");
     page.act(json!({ "type": "undo" })).until(|it| it.moves.is_empty());
     page.play("7,7").act(json!({ "type": "hurry" })).until(|it| it.moves.len() == 2);
 }
@@ -129,7 +129,7 @@ fn a_move_that_a_full_disk_cannot_take_is_refused_and_can_be_made_later() {
         loop {
             match page.next() {
                 Reply::Table { table, .. } if table.moves.len() > ply => return false,
-                Reply::Error { message } => return message.contains("disk is full"),
+                Reply::Error { error } => return error.code == "disk-full",
                 _ => {}
             }
         }
@@ -157,7 +157,7 @@ fn chat_and_messages_have_their_limits_and_a_client_that_never_reads_holds_up_no
         page.play(&free[0]);
     }
     (0..20).for_each(|_| _ = page.act(json!({ "type": "say", "name": "", "text": "hi" })));
-    assert!(page.refusal().contains("too many at once"));
+    assert_eq!(page.refusal(), "too-many");
 
     let mut page = server.page(3);
     let _ = page.0.send(Message::text("x".repeat(65 << 10)));

@@ -3,7 +3,7 @@
 use folkplay_analysis::{Account, Advice, Note};
 use folkplay_core::Record;
 
-use super::{Snapshot, Verdict};
+use super::{ErrorMessage, Snapshot, Verdict};
 
 messages! {
     /// A position, by the way to it.
@@ -44,9 +44,9 @@ messages! {
         Note { note: Note },
         /// The review is complete.
         Accounts { accounts: Vec<Account> },
-        Games { games: Vec<Entry>, faults: Vec<String> },
+        Games { games: Vec<Entry>, faults: Vec<ErrorMessage> },
         File { name: String, text: String },
-        Refused { message: String },
+        Refused { error: ErrorMessage },
     }
 
     /// A game of a file.

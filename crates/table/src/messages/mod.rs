@@ -14,12 +14,14 @@ macro_rules! messages {
 
 mod analysis;
 mod at_table;
+mod error;
 mod lists;
 mod setup;
 pub mod worker;
 
 pub use self::analysis::*;
 pub use self::at_table::*;
+pub use self::error::*;
 pub use self::lists::*;
 pub use self::setup::*;
 use crate::Token;
@@ -64,7 +66,7 @@ messages! {
             code: Option<String>,
             table: Box<Snapshot>,
             /// Why play is held up.
-            trouble: Option<String>,
+            trouble: Option<ErrorMessage>,
         },
         Lobby { rooms: Vec<Listing> },
         /// `next` is what to skip for the next page, if there is one.
@@ -77,6 +79,6 @@ messages! {
         Beat,
         /// There is no such table.
         Gone,
-        Error { message: String },
+        Error { error: ErrorMessage },
     }
 }

@@ -1,6 +1,8 @@
 //! With no server: what a worker's script and the WebAssembly module say to each other.
 
-use super::{Action, Answer, Film, GameCard, GameId, PastGame, Query, Setup, Snapshot};
+use super::{
+    Action, Answer, ErrorMessage, Film, GameCard, GameId, PastGame, Query, Setup, Snapshot,
+};
 use crate::{Choice, Parcel};
 
 messages! {
@@ -63,7 +65,7 @@ messages! {
         },
         Answer { answer: Answer },
         Done,
-        Refused { message: String },
+        Refused { error: ErrorMessage },
     }
 
     /// A table's effect.

@@ -10,7 +10,7 @@ use base64::Engine;
 use base64::prelude::BASE64_STANDARD;
 use folkplay_analysis::{Import, Note, Review, advise, annotate, import};
 use folkplay_catalog::{Game, Kind};
-use folkplay_core::{Error, Limits, Record, Result, Rng, Watch};
+use folkplay_core::{Error, Limits, Record, Result, Rng, Watch, message};
 
 pub use self::position::{Exhibit, entry};
 use crate::messages::{Answer, Query, Spot};
@@ -21,7 +21,11 @@ const LONGEST_THOUGHT: Duration = Duration::from_secs(30);
 impl Spot {
     pub(crate) fn game(&self) -> Result<Game> {
         if self.moves.len() > MOST_MOVES {
-            return Err(Error::usage(format!("a game here may have up to {MOST_MOVES} moves")));
+            return Err(Error::usage(message!(
+                "most-moves",
+                "a game here may have up to {most} moves",
+                most = MOST_MOVES
+            )));
         }
         let position = self.position.as_deref().filter(|text| !text.trim().is_empty());
         let mut game = self.game.parse::<Kind>()?.start(position)?;
@@ -77,7 +81,7 @@ impl Inquiry {
     ) -> Option<Self> {
         let Self { stage, mut rng } = self;
         let next = stage.step(watch, most.unwrap_or(LONGEST_THOUGHT), &mut rng, tell);
-        let refuse = |error: &Error| tell(Answer::Refused { message: error.to_string() });
+        let refuse = |error: &Error| tell(Answer::Refused { error: error.into() });
         Some(Self { stage: next.inspect_err(refuse).ok()??, rng })
     }
 }
@@ -123,9 +127,11 @@ impl Stage {
 }
 
 fn read(kind: &Kind, file: String) -> Result<Answer> {
-    let bytes = BASE64_STANDARD.decode(file).map_err(|_| Error::syntax("the file came damaged"))?;
+    let bytes = BASE64_STANDARD
+        .decode(file)
+        .map_err(|_| Error::syntax(message!("file-damaged", "the file came damaged")))?;
     let Import { games, faults } = import(&bytes, kind, entry)?;
-    Ok(Answer::Games { games, faults: faults.iter().map(Error::to_string).collect() })
+    Ok(Answer::Games { games, faults: faults.iter().map(Into::into).collect() })
 }
 
 fn write(mut record: Record, notes: &[Note], format: &str) -> Result<Answer> {

@@ -3,9 +3,10 @@ use std::cell::RefCell;
 use folkplay_analysis::Fault;
 use folkplay_catalog::read_games;
 use folkplay_core::Stopwatch;
+use serde_json::json;
 
 use super::*;
-use crate::messages::{Entry, Reason, Verdict};
+use crate::messages::{Entry, ErrorMessage, Reason, Verdict};
 
 const CARO: &str = "7,7 8,8 6,8 8,6 8,7 6,7 7,8 7,6 5,8 0,0";
 /// With the two best cards, seat 1 runs from a raise.
@@ -138,10 +139,13 @@ fn one_seats_record_stays_in_that_seat_and_can_be_played_on() {
     );
 }
 
-fn opened(game: &str, text: &str) -> std::result::Result<(Vec<Entry>, Vec<String>), String> {
+fn opened(
+    game: &str,
+    text: &str,
+) -> std::result::Result<(Vec<Entry>, Vec<ErrorMessage>), ErrorMessage> {
     match answers(Query::Read { game: game.into(), file: BASE64_STANDARD.encode(text) }).remove(0) {
         Answer::Games { games, faults } => Ok((games, faults)),
-        Answer::Refused { message } => Err(message),
+        Answer::Refused { error } => Err(error),
         other => panic!("{other:?}"),
     }
 }
@@ -155,7 +159,11 @@ fn a_file_a_position_or_moves_are_read_whichever_game_is_chosen() {
         [&games[0].title, &games[0].event, &games[0].players[0], &games[1].title],
         ["Checkers", "Club", "Rui", "Damas"]
     );
-    assert!(faults.len() == 1 && faults[0].starts_with("game 2: "), "{faults:?}");
+    assert_eq!(faults.len(), 1);
+    assert_eq!(
+        json!(faults[0])["arguments"]["what"],
+        json!({"code": "game", "arguments": {"number": "2"}})
+    );
 
     for (game, text, plies, is_set_up) in [
         ("caro", CARO, 10, false),
@@ -167,8 +175,14 @@ fn a_file_a_position_or_moves_are_read_whichever_game_is_chosen() {
         let record = opened(game, text).unwrap().0.remove(0).record;
         assert_eq!((record.moves.len(), record.position.is_some()), (plies, is_set_up), "{text}");
     }
-    assert!(opened("caro", "h8 h8").unwrap_err().contains("move 2"));
-    assert!(opened("caro", " ").unwrap_err().contains("empty"));
+    assert_eq!(
+        json!(opened("kropki", "3,3 3,3").unwrap_err()),
+        json!({"code": "within", "arguments": {
+            "what": {"code": "move", "arguments": {"number": "2", "mv": "'3,3'"}},
+            "why": {"code": "dots-taken", "arguments": {"point": "3,3"}},
+        }})
+    );
+    assert_eq!(opened("caro", " ").unwrap_err().code, "file-empty");
 }
 
 #[test]

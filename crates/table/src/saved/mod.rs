@@ -3,7 +3,7 @@
 mod version_1;
 
 use folkplay_catalog::Game;
-use folkplay_core::{Error, Record, Result, Spec};
+use folkplay_core::{Error, ErrorKind, Message, Record, Result, Spec, message};
 use serde::{Deserialize, Serialize};
 
 use crate::chat::Chat;
@@ -55,19 +55,28 @@ pub fn read(text: &str) -> Result<(Game, State)> {
     struct Versioned {
         version: u32,
     }
-    let damaged = |why: String| Error::syntax(format!("the stored table is damaged: {why}"));
-    let broken = |error: serde_json::Error| damaged(error.to_string());
+    let damaged = |why: Message| {
+        Error::syntax(message!("table-damaged", "the stored table is damaged: {why}", why))
+    };
+    let broken = |error: serde_json::Error| damaged(error.to_string().into());
     let Versioned { version } = serde_json::from_str(text).map_err(broken)?;
     let saved = match version {
         ..=1 => serde_json::from_str(text).and_then(version_1::migrate),
         VERSION => serde_json::from_str(text),
-        _ => return Err(Error::newer("the stored table", version.into())),
+        _ => {
+            let why = message!(
+                "table-newer",
+                "the stored table is of version {version}, which needs a newer Folkplay",
+                version
+            );
+            return Err(Error::new(ErrorKind::Newer, why));
+        }
     };
     let Saved::<State> { record, table, .. } = saved.map_err(broken)?;
-    let mut game = Game::replay(&record).map_err(|error| damaged(error.to_string()))?;
+    let mut game = Game::replay(&record).map_err(|error| damaged(error.message().clone()))?;
     record.ending.into_iter().for_each(|ending| game.end(ending));
     if table.seating.count() != game.seats() {
-        return Err(damaged("its seats do not fit its game".into()));
+        return Err(damaged(message!("table-misfit", "its seats do not fit its game")));
     }
     Ok((game, table))
 }

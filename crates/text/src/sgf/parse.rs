@@ -4,7 +4,7 @@ use ecow::EcoString;
 
 use super::property::value_length;
 use super::{Extent, Property, Tree};
-use crate::{Error, Place, quote};
+use crate::{Error, Message, Place, message, quote};
 
 /// How deep variations may nest. Some programs open one for every move.
 pub const MAX_NESTING: usize = 1000;
@@ -98,14 +98,24 @@ impl<'a> Reader<'a> {
         if self.tree.properties.len() + self.tree.branches.len() < MAX_PARTS {
             return Ok(());
         }
-        fault(self.place, format!("a game may have {MAX_PARTS} properties and variations at most"))
+        fault(
+            self.place,
+            message!(
+                "sgf-parts",
+                "a game may have {most} properties and variations at most",
+                most = MAX_PARTS
+            ),
+        )
     }
 
     fn branch(&mut self, depth: usize) -> Result<(), Error> {
         let opened = self.place;
         self.next();
         if depth > MAX_NESTING {
-            return fault(opened, format!("variations nest more than {MAX_NESTING} deep"));
+            return fault(
+                opened,
+                message!("sgf-deep", "variations nest more than {most} deep", most = MAX_NESTING),
+            );
         }
         self.check_room()?;
         let (index, first) = (self.tree.branches.len(), self.tree.properties.len() as u32);
@@ -119,18 +129,27 @@ impl<'a> Reader<'a> {
                     return Ok(());
                 }
                 Some('(') if !opens_game(self.rest) => self.branch(depth + 1)?,
-                Some('(') | None => return fault(opened, "this '(' is never closed with ')'"),
+                Some('(') | None => {
+                    return fault(
+                        opened,
+                        message!("sgf-open-tree", "this '(' is never closed with ')'"),
+                    );
+                }
                 Some(c) if !has_forked && (c == ';' || c.is_ascii_alphabetic()) => {
                     self.node()?;
                     self.tree.branches[index].properties.end = self.tree.properties.len() as u32;
                 }
                 Some(c) => {
-                    let wanted = if has_forked { "" } else { "';', a property, " };
-                    let found = quote(&c.to_string());
-                    return fault(
-                        self.place,
-                        format!("expected {wanted}'(' or ')', found {found}"),
-                    );
+                    let text = quote(&c.to_string());
+                    let why = match has_forked {
+                        true => message!("sgf-expected", "expected '(' or ')', found {text}", text),
+                        false => message!(
+                            "sgf-expected-more",
+                            "expected ';', a property, '(' or ')', found {text}",
+                            text
+                        ),
+                    };
+                    return fault(self.place, why);
                 }
             }
         }
@@ -159,7 +178,10 @@ impl<'a> Reader<'a> {
             false => word.chars().filter(char::is_ascii_uppercase).collect(),
         };
         if self.peek() != Some('[') {
-            return fault(place, format!("{} needs a value in [brackets]", quote(word)));
+            return fault(
+                place,
+                message!("sgf-value", "{text} needs a value in [brackets]", text = quote(word)),
+            );
         }
         while self.peek() == Some('[') {
             self.skip_value()?;
@@ -173,12 +195,15 @@ impl<'a> Reader<'a> {
         let (opened, length) = (self.place, value_length(self.rest));
         let left = length.map_or(0, |length| self.rest.len() - length - 1);
         self.skip_to(|rest| rest.len() == left);
-        length.map_or_else(|| fault(opened, "this '[' is never closed with ']'"), |_| Ok(()))
+        length.map_or_else(
+            || fault(opened, message!("sgf-open-value", "this '[' is never closed with ']'")),
+            |_| Ok(()),
+        )
     }
 }
 
-fn fault<T>(place: Place, message: impl Into<String>) -> Result<T, Error> {
-    Err(Error { message: message.into(), place: Some(place) })
+fn fault<T>(place: Place, message: Message) -> Result<T, Error> {
+    Err(Error { message, place: Some(place) })
 }
 
 #[cfg(test)]

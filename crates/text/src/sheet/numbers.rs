@@ -50,7 +50,10 @@ pub fn read_numbers(text: &str, wanted: &[&str], mark: Option<Mark>) -> Result<N
             };
             numbers.values.push(value.map_err(|fault| {
                 let place = format!("row {}, column {} ({})", place.line, column + 1, quote(name));
-                Error { message: format!("{place}: {}", complaint(cell, fault)), place: None }
+                Error {
+                    message: format!("{place}: {}", complaint(cell, fault)).into(),
+                    place: None,
+                }
             })?);
         }
         numbers.lines.push(place.line);
@@ -111,7 +114,7 @@ impl Header {
         let names = wanted.iter().map(|name| quote(name)).collect::<Vec<_>>().join(", ");
         let Some((header, place, found)) = best else {
             return Err(Error {
-                message: format!("no header line names the columns {names}"),
+                message: format!("no header line names the columns {names}").into(),
                 place: None,
             });
         };
@@ -125,7 +128,7 @@ impl Header {
                 format!("columns {first} and {second} are both {}; rename one", quote(name))
             }
         };
-        Err(Error { message, place: Some(place) })
+        Err(Error { message: message.into(), place: Some(place) })
     }
 
     fn cells<'a>(&self, record: &'a StringRecord) -> impl Iterator<Item = &'a str> {

@@ -59,7 +59,7 @@ impl Iterator for Records<'_> {
             let (cell, is_last) = self.cell()?;
             if record.len() == MAX_COLUMNS {
                 let message = format!("a row may have {MAX_COLUMNS} cells at most");
-                return Some(Err(Error { message, place: Some(place) }));
+                return Some(Err(Error { message: message.into(), place: Some(place) }));
             }
             record.push_field(cell);
             if is_last && !record.as_slice().is_empty() {

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use folkplay_core::{Error, Result};
+use folkplay_core::{Error, Result, message};
 use folkplay_text::quote;
 
 use super::Mode;
@@ -84,9 +84,11 @@ impl FromStr for Card {
         {
             return Ok(Self::new(rank as u8, suit as u8));
         }
-        Err(Error::syntax(format!(
-            "{} is not a card; write a rank of 4567QJKA23 and a suit of o, e, c or p, as in 7e",
-            quote(text)
+        Err(Error::syntax(message!(
+            "truco-not-a-card",
+            "{text} is not a card; write a rank of 4567QJKA23 and a suit of o, e, \
+             c or p, as in 7e",
+            text = quote(text)
         )))
     }
 }

@@ -3,7 +3,7 @@
 //! This accepts more than [`Hand::actions`] offers: a record seen from one seat names cards as
 //! they come to light, and has `?-down` for those that never do.
 
-use folkplay_core::{Error, Result, Seat};
+use folkplay_core::{Error, Message, Result, Seat, message};
 
 use super::hand::{Hand, Phase};
 use super::moves::{Action, Deal};
@@ -11,14 +11,31 @@ use super::{Card, Rules};
 
 impl Deal {
     pub(super) fn check(&self, rules: Rules) -> Result<()> {
-        let refuse = |why: String| Err(Error::illegal(why));
+        let refuse = |why: Message| Err(Error::illegal(why));
         let (mode, seats) = (rules.mode, rules.seats());
         if self.holdings.len() != seats {
-            return refuse(format!("a deal needs {seats} hands, not {}", self.holdings.len()));
+            return refuse(message!(
+                "truco-hands",
+                "a deal needs {seats} hands, not {given}",
+                seats,
+                given = self.holdings.len()
+            ));
         }
         match (mode.has_vira(), self.vira) {
-            (true, None) => return refuse(format!("a {mode} deal starts with the vira")),
-            (false, Some(_)) => return refuse(format!("{mode} has no vira; write - in its place")),
+            (true, None) => {
+                return refuse(message!(
+                    "truco-vira-first",
+                    "a {mode} deal starts with the vira",
+                    mode
+                ));
+            }
+            (false, Some(_)) => {
+                return refuse(message!(
+                    "truco-no-vira",
+                    "{mode} has no vira; write - in its place",
+                    mode
+                ));
+            }
             _ => {}
         }
         let mut seen = 0;
@@ -32,28 +49,46 @@ impl Deal {
     }
 }
 
-fn bar_to_appearing(card: Card, rules: Rules, seen: u64) -> Option<String> {
+fn bar_to_appearing(card: Card, rules: Rules, seen: u64) -> Option<Message> {
     if rules.mode.deck().all(|in_deck| in_deck != card) {
-        return Some(format!("the {} deck has no {card}, only Q J K A 2 3", rules.mode));
+        return Some(message!(
+            "truco-short-deck",
+            "the {mode} deck has no {card}, only Q J K A 2 3",
+            mode = rules.mode,
+            card
+        ));
     }
-    (seen & card.bit() != 0)
-        .then(|| format!("{card} is already in this deal, and the deck has one"))
+    (seen & card.bit() != 0).then(|| {
+        message!("truco-card-twice", "{card} is already in this deal, and the deck has one", card)
+    })
 }
 
 impl Hand {
     pub(super) fn check(&self, seat: Seat, action: Action) -> Result<()> {
         let Some(why) = self.bar_to(seat, action) else { return Ok(()) };
         let allowed: Vec<_> = self.actions(seat).iter().map(Action::to_string).collect();
-        Err(Error::illegal(format!("{why}; seat {seat} may choose from: {}", allowed.join(", "))))
+        Err(Error::illegal(message!(
+            "truco-choose-from",
+            "{why}; seat {seat} may choose from: {choices}",
+            why,
+            seat,
+            choices = allowed.join(", ")
+        )))
     }
 
-    fn bar_to(&self, seat: Seat, action: Action) -> Option<String> {
+    fn bar_to(&self, seat: Seat, action: Action) -> Option<Message> {
         let is_playing = self.phase == Phase::Playing;
         let bar = match action {
             Action::Raise => self.bar_to_raising(seat),
-            Action::Accept | Action::Fold => is_playing.then_some("there is no raise to answer"),
-            _ if !is_playing => Some("an answer is due before any card"),
-            Action::Hide(_) if self.is_blind() => Some("a blind hand is played face up"),
+            Action::Accept | Action::Fold => {
+                is_playing.then_some(message!("truco-no-raise", "there is no raise to answer"))
+            }
+            _ if !is_playing => {
+                Some(message!("truco-answer-first", "an answer is due before any card"))
+            }
+            Action::Hide(_) if self.is_blind() => {
+                Some(message!("truco-blind-up", "a blind hand is played face up"))
+            }
             Action::Hide(_) => self.bar_to_hiding(seat),
             Action::Play(_) | Action::PlayPlace(_) => None,
         };
@@ -63,35 +98,35 @@ impl Hand {
             _ => None,
         };
         let is_card = !matches!(action, Action::Raise | Action::Accept | Action::Fold);
-        bar.map(String::from)
-            .or(lacks)
-            .or_else(|| is_card.then(|| self.bar_to_judging(seat, action))?)
+        bar.or(lacks).or_else(|| is_card.then(|| self.bar_to_judging(seat, action))?)
     }
 
-    fn bar_to_naming(&self, seat: Seat, card: Card) -> Option<String> {
+    fn bar_to_naming(&self, seat: Seat, card: Card) -> Option<Message> {
         match (self.place_of(seat, Some(card)), self.place_of(seat, None)) {
             // Any other refusal would tell a blind player which cards they hold.
             (Some(_), _) | (_, None) if self.is_blind() => {
-                Some("a blind hand is played by place".into())
+                Some(message!("truco-blind-place", "a blind hand is played by place"))
             }
             (Some(_), _) => None,
             (None, Some(_)) => bar_to_appearing(card, self.rules, self.known_cards()),
-            (None, None) => Some(format!("{card} is not in the hand")),
+            (None, None) => Some(message!("truco-not-held", "{card} is not in the hand", card)),
         }
     }
 
-    fn bar_to_place(&self, seat: Seat, place: u8) -> Option<String> {
+    fn bar_to_place(&self, seat: Seat, place: u8) -> Option<Message> {
         match self.unplayed(seat).find(|&(unplayed, _)| unplayed == place) {
-            None => Some(format!("card{} has been played", place + 1)),
+            None => {
+                Some(message!("truco-played", "card{place} has been played", place = place + 1))
+            }
             Some((_, Some(card))) if !self.is_blind() => {
-                Some(format!("that card is seen to be {card}"))
+                Some(message!("truco-seen", "that card is seen to be {card}", card))
             }
             Some(_) => None,
         }
     }
 
     /// A trick cannot be finished while a card that lies face up in it is unknown.
-    fn bar_to_judging(&self, seat: Seat, action: Action) -> Option<String> {
+    fn bar_to_judging(&self, seat: Seat, action: Action) -> Option<Message> {
         let is_unknown = match action {
             Action::PlayPlace(place) => self.holdings[seat.index()][usize::from(place)].is_none(),
             _ => false,
@@ -99,7 +134,11 @@ impl Hand {
         let lies_unknown =
             self.trick().iter().any(|&play| !play.down && self.card_of(play).is_none());
         let finishes_trick = self.trick().len() + 1 == self.rules.seats();
-        (finishes_trick && (is_unknown || lies_unknown))
-            .then(|| "the trick cannot be judged unless the deal names its face-up cards".into())
+        (finishes_trick && (is_unknown || lies_unknown)).then(|| {
+            message!(
+                "truco-unjudged",
+                "the trick cannot be judged unless the deal names its face-up cards"
+            )
+        })
     }
 }

@@ -2,7 +2,9 @@
 
 use std::sync::Arc;
 
-use folkplay_core::{Error, Game, MovesLeft, Outcome, Ply, Result, Rng, Seat, Side, Spec, Turn};
+use folkplay_core::{
+    Error, Game, Message, MovesLeft, Outcome, Ply, Result, Rng, Seat, Side, Spec, Turn, message,
+};
 use folkplay_text::quote;
 use serde::Serialize;
 
@@ -74,10 +76,12 @@ fn read_position(text: &str, rules: Rules) -> Result<([u8; 2], Seat)> {
         Some(([points(first)?, points(second)?], Seat::parse(leader, rules.seats())?))
     };
     read().ok_or_else(|| {
-        Error::syntax(format!(
-            "{} is not a position; write two scores from 0 to 11 and the seat that leads (1 to {}), as in 10-4/2",
-            quote(text),
-            rules.seats()
+        Error::syntax(message!(
+            "truco-position",
+            "{text} is not a position; write two scores from 0 to 11 and the seat \
+            that leads (1 to {seats}), as in 10-4/2",
+            text = quote(text),
+            seats = rules.seats()
         ))
     })
 }
@@ -133,19 +137,30 @@ impl Game for Truco {
         match (&mv, self.hand_in_play().zip(seat)) {
             (Move::Deal(deal), None) => deal.check(self.rules)?,
             (Move::Act(action), Some((hand, seat))) => hand.check(seat, *action)?,
-            (Move::Deal(_), Some(_)) => return Err(Error::illegal("the hand in play is not over")),
+            (Move::Deal(_), Some(_)) => {
+                return Err(Error::illegal(message!(
+                    "truco-hand-not-over",
+                    "the hand in play is not over"
+                )));
+            }
             (Move::Act(_), None) => {
                 let example = Move::Deal(Deal::random(self.rules, &mut Rng::new(0)));
-                return Err(Error::illegal(format!("a deal is due, such as {example}")));
+                return Err(Error::illegal(message!(
+                    "truco-deal-due",
+                    "a deal is due, such as {example}",
+                    example
+                )));
             }
         }
         Ok(mv)
     }
 
-    fn bar_to_choosing(&self, seat: Seat, mv: &Move) -> Option<String> {
+    fn bar_to_choosing(&self, seat: Seat, mv: &Move) -> Option<Message> {
         let actions = self.hand_in_play()?.actions(seat);
         let is_offered = actions.iter().any(|&action| Move::Act(action) == *mv);
-        (!is_offered).then(|| format!("{mv} only tells of a card unseen; name the card to play"))
+        (!is_offered).then(|| {
+            message!("truco-unseen", "{mv} only tells of a card unseen; name the card to play", mv)
+        })
     }
 
     fn play_unchecked(&mut self, ply: &Ply<Move>) {

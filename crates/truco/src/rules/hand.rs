@@ -1,7 +1,7 @@
 //! One hand: up to three tricks, and the betting on them.
 
 use arrayvec::ArrayVec;
-use folkplay_core::{MAX_SEATS, Seat, Seats, Side};
+use folkplay_core::{MAX_SEATS, Message, Seat, Seats, Side, message};
 
 use super::moves::{Action, Deal, Holding};
 use super::{Card, Rules, side_of};
@@ -159,17 +159,17 @@ impl Hand {
     }
 
     /// Why the seat may not raise now, if it may not.
-    pub fn bar_to_raising(&self, seat: Seat) -> Option<&'static str> {
+    pub fn bar_to_raising(&self, seat: Seat) -> Option<Message> {
         let is_answer = self.phase != Phase::Playing;
         if self.on_the_brink() != [false; 2] {
-            Some("nobody may raise while a side is one hand from winning")
+            Some(message!("truco-eleven", "nobody may raise while a side is one hand from winning"))
         } else if is_answer && !self.rules.reraise {
-            Some("raising back is switched off")
+            Some(message!("truco-no-reraise", "raising back is switched off"))
         } else if self.stake_after(1 + u8::from(is_answer)).is_none() {
-            Some("nothing is higher than twelve")
+            Some(message!("truco-twelve", "nothing is higher than twelve"))
         } else {
             (self.last_raiser == Some(side_of(seat)))
-                .then_some("a side may not raise twice in a row")
+                .then_some(message!("truco-raise-twice", "a side may not raise twice in a row"))
         }
     }
 
@@ -182,15 +182,15 @@ impl Hand {
     }
 
     /// Why the seat may not play face down now, if it may not.
-    pub fn bar_to_hiding(&self, seat: Seat) -> Option<&'static str> {
+    pub fn bar_to_hiding(&self, seat: Seat) -> Option<Message> {
         let partner_hid = |play: &Play| play.down && side_of(play.seat) == side_of(seat);
         if self.tricks.is_empty() {
-            Some("the first trick is played face up")
+            Some(message!("truco-first-up", "the first trick is played face up"))
         } else {
-            self.trick()
-                .iter()
-                .any(partner_hid)
-                .then_some("only one partner may play face down in a trick")
+            self.trick().iter().any(partner_hid).then_some(message!(
+                "truco-one-down",
+                "only one partner may play face down in a trick"
+            ))
         }
     }
 

@@ -4,7 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use arrayvec::ArrayVec;
-use folkplay_core::{Error, MAX_SEATS, Result};
+use folkplay_core::{Error, MAX_SEATS, Result, message};
 use folkplay_text::quote;
 
 use super::card::{Card, name};
@@ -62,8 +62,12 @@ impl FromStr for Move {
             }
             _ if text.len() == 2 => Action::Play(text.parse()?),
             _ => {
-                let known = "a card (7e, 7e-down, card1), raise, accept, fold or a deal";
-                return Err(Error::syntax(format!("{} is not a move; write {known}", quote(text))));
+                return Err(Error::syntax(message!(
+                    "truco-not-a-move",
+                    "{text} is not a move; write a card (7e, 7e-down, card1), raise, \
+                     accept, fold or a deal",
+                    text = quote(text)
+                )));
             }
         }))
     }
@@ -75,7 +79,11 @@ impl FromStr for Deal {
     fn from_str(text: &str) -> Result<Self> {
         let malformed = || {
             let example = "deal:Qe:6p,Jc,7e:4o,3c,Ap";
-            Error::syntax(format!("a deal is the vira, then three cards for each seat: {example}"))
+            Error::syntax(message!(
+                "truco-deal",
+                "a deal is the vira, then three cards for each seat: {example}",
+                example
+            ))
         };
         let (vira, hands) = text.split_once(':').ok_or_else(malformed)?;
         let mut holdings = ArrayVec::new();

@@ -1,6 +1,6 @@
 //! What `AP` and `RU` say of a game's rules.
 
-use folkplay_core::{Error, Result, Setting, Spec};
+use folkplay_core::{Error, Message, Result, Setting, Spec, message};
 use folkplay_text::quote;
 
 use crate::rules::{BASE_DOT, LOST_DOT, Options, RULES, Rules};
@@ -38,13 +38,15 @@ impl Writer {
     }
 }
 
+type Meaning = fn() -> Message;
+
 /// Tags that change the captures or the score when they are on, and what they then mean.
-const UNPLAYED: [(&str, &str); 5] = [
-    ("Punish", "enclosing one's own dots is penalised"),
-    ("ScoreTerr", "area scores"),
-    ("Border", "the edge is a wall"),
-    ("BaseMode", "bases form in another way"),
-    ("dotsCaptureEmptyBase", "an empty house becomes a base"),
+const UNPLAYED: [(&str, Meaning); 5] = [
+    ("Punish", || message!("dots-penalised", "enclosing one's own dots is penalised")),
+    ("ScoreTerr", || message!("dots-area", "area scores")),
+    ("Border", || message!("dots-wall", "the edge is a wall")),
+    ("BaseMode", || message!("dots-other-bases", "bases form in another way")),
+    ("dotsCaptureEmptyBase", || message!("dots-house", "an empty house becomes a base")),
 ];
 
 /// Folkplay's own tags.
@@ -92,7 +94,12 @@ impl RuleTags {
     pub fn apply(&self, mut game: Spec) -> Result<Spec> {
         if let Some((name, meaning)) = UNPLAYED.iter().find(|(name, _)| self.is_on(name)) {
             let name = quote(name);
-            return Err(Error::illegal(format!("Folkplay does not play {name}, where {meaning}")));
+            return Err(Error::illegal(message!(
+                "dots-unplayed",
+                "Folkplay does not play {rule}, where {what}",
+                rule = name,
+                what = meaning()
+            )));
         }
         if let Some(rules) = self.rules() {
             game = game.with(RULES.name, rules);
@@ -100,7 +107,7 @@ impl RuleTags {
         for (name, setting) in VALUES {
             if let Some(value) = self.get(name) {
                 game = game.with(setting.name, value);
-                game.choice::<i32>(setting).map_err(|error| Error::syntax(error.to_string()))?;
+                game.choice::<i32>(setting).map_err(Error::into_syntax)?;
             }
         }
         Ok(game)

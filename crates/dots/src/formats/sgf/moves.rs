@@ -1,7 +1,7 @@
 //! The moves of a file, each played as it is read.
 
 use folkplay_core::sgf::{COLOURS, Reader, letters};
-use folkplay_core::{Ending, Error, Reason, Result, Seat, Side, Step};
+use folkplay_core::{Ending, Error, Reason, Result, Seat, Side, Step, message};
 use folkplay_text::quote;
 use folkplay_text::sgf::Property;
 
@@ -60,7 +60,12 @@ impl Replay {
             self.moves += 1;
             let moves = self.play(seat, value.trim()).map_err(|error| {
                 let written = quote(&format!("{}[{value}]", property.name));
-                error.within(format!("move {} ({written})", self.moves))
+                error.within(message!(
+                    "move",
+                    "move {number} ({mv})",
+                    number = self.moves,
+                    mv = written
+                ))
             })?;
             steps.extend(moves.iter().map(|mv| Step::new(mv, Some(property.place()))));
         }
@@ -69,7 +74,7 @@ impl Replay {
 
     fn play(&mut self, seat: Seat, value: &str) -> Result<Vec<Move>> {
         if self.is_closed() {
-            return Err(Error::illegal("the game is already over"));
+            return Err(Error::illegal(message!("over", "the game is already over")));
         }
         if value.eq_ignore_ascii_case("resign") {
             let winner = Some(Side::from_index(seat.other().index()));
@@ -105,10 +110,12 @@ impl Replay {
         if owner.is_ok_and(is_base) {
             return Ok(());
         }
-        Err(Error::illegal(format!(
-            "{rules} rules capture by themselves, and make no base of the chain from {}; \
-             declared captures need RU[polish], or rules=polish for a file with no RU",
-            letters(chain[0])
+        Err(Error::illegal(message!(
+            "dots-undeclared",
+            "{rules} rules capture by themselves, and make no base of the chain \
+             from {point}; declared captures need RU[polish], or rules=polish for a file with no RU",
+            rules,
+            point = letters(chain[0])
         )))
     }
 
@@ -121,20 +128,30 @@ impl Replay {
     ) -> Result<()> {
         let Dots { options, board, end: None, .. } = &self.game else { return Ok(()) };
         if self.pools[seat.index()].is_some() {
-            return Err(Error::syntax("these pools are listed twice"));
+            return Err(Error::syntax(message!(
+                "dots-pools-twice",
+                "these pools are listed twice"
+            )));
         }
         let earlier = steps.pop_if(|_| self.pools[seat.other().index()].is_some());
         let pools = self.pools[seat.index()].insert(Vec::new());
         for value in property.values() {
             let (None, chains) = value::read(&value, options.size)? else {
-                return Err(Error::syntax("pools are chains, each after a full stop"));
+                return Err(Error::syntax(message!(
+                    "dots-pools",
+                    "pools are chains, each after a full stop"
+                )));
             };
             pools.extend(chains);
         }
         for pool in pools {
             if pool.owner(board)? != seat {
                 let dot = letters(pool[0]);
-                return Err(Error::illegal(format!("the pool from {dot} is of the other colour")));
+                return Err(Error::illegal(message!(
+                    "dots-pool-colour",
+                    "the pool from {point} is of the other colour",
+                    point = dot
+                )));
             }
         }
         let pools = || self.pools.iter().flatten().flatten().cloned().collect();
@@ -176,9 +193,17 @@ impl Reader for Replay {
         }
         match property.name.as_str() {
             "AB" | "AW" if Some(place_of(property)) > self.opening_end => {
-                return Err(Error::illegal("set-up dots must come before the first move"));
+                return Err(Error::illegal(message!(
+                    "dots-late-set-up",
+                    "set-up dots must come before the first move"
+                )));
             }
-            "AE" => return Err(Error::illegal("AE takes dots away, but a dot never leaves")),
+            "AE" => {
+                return Err(Error::illegal(message!(
+                    "dots-erased",
+                    "AE takes dots away, but a dot never leaves"
+                )));
+            }
             "C" => self.read_comment(&property.value()),
             _ => {}
         }

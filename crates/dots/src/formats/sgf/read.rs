@@ -1,7 +1,7 @@
 //! From an SGF tree to a record.
 
 use folkplay_core::sgf::{Line, Reader, check_game, read_ending};
-use folkplay_core::{Error, Record, Records, Result, Spec, Step};
+use folkplay_core::{Error, Record, Records, Result, Spec, Step, message};
 use folkplay_text::quote;
 use folkplay_text::sgf::{self, Property, Tree};
 
@@ -54,8 +54,14 @@ fn read_options(tree: &Tree<'_>, given: &Spec, writer: Writer, tags: &RuleTags) 
     if let Some(stated) = tree.find("KM").filter(|komi| !komi.value().is_empty()) {
         let komi = Margin::read(&stated.value().replace(',', ".")).ok_or_else(|| {
             let (komi, most) = (quote(&stated.value()), Margin::MOST_POINTS);
-            Error::syntax(format!("KM is {komi}; write a multiple of 0.5 from -{most} to {most}"))
-                .at(stated.place())
+            Error::syntax(message!(
+                "dots-km",
+                "KM is {komi}; write a multiple of 0.5 from {least} to {most}",
+                komi,
+                least = -most,
+                most
+            ))
+            .at(stated.place())
         })?;
         game = game.with(KOMI.name, komi);
     }

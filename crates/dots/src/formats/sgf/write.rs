@@ -1,7 +1,7 @@
 //! From a record to SGF.
 
 use folkplay_core::sgf::{self, COLOURS, Root, write_result};
-use folkplay_core::{Error, Game, Record, Result, Seat, Tags};
+use folkplay_core::{Error, Game, Record, Result, Seat, Tags, message};
 use folkplay_text::quote;
 
 use super::dialect::RuleTags;
@@ -16,7 +16,11 @@ pub fn write(record: &Record) -> Result<String> {
     let options = game.options;
     if options.seats > COLOURS.len() {
         let seats = options.seats;
-        return Err(Error::illegal(format!("SGF has two colours; write {seats} seats as json")));
+        return Err(Error::illegal(message!(
+            "dots-two-colours",
+            "SGF has two colours; write {seats} seats as json",
+            seats
+        )));
     }
     let mut start = Tags::of("KM", &options.komi.to_string());
     let mut setup = setup_of(&game);

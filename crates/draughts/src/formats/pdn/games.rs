@@ -2,7 +2,7 @@
 
 use std::iter::Peekable;
 
-use folkplay_core::{Error, Result};
+use folkplay_core::{Error, Message, Result, message};
 use folkplay_text::{Place, quote};
 
 use super::MAX_DEPTH;
@@ -119,7 +119,10 @@ impl<'a> Game<'a> {
             self.add(token);
         }
         if let Some(bracket) = self.opened.filter(|_| self.depth > 0) {
-            self.refuse(bracket, "a variation is not closed; add its )");
+            self.refuse(
+                bracket,
+                message!("draughts-open-variation", "a variation is not closed; add its )"),
+            );
         }
         false
     }
@@ -171,26 +174,50 @@ impl<'a> Game<'a> {
             Kind::Tag => {
                 self.has_header = true;
                 return match self.tags.len() {
-                    MAX_TAGS => {
-                        self.refuse(token, &format!("a game may have {MAX_TAGS} tags at most"))
-                    }
+                    MAX_TAGS => self.refuse(
+                        token,
+                        message!(
+                            "draughts-tags",
+                            "a game may have {most} tags at most",
+                            most = MAX_TAGS
+                        ),
+                    ),
                     _ => self.tags.extend(token.tag(self.source)),
                 };
             }
             Kind::BrokenTag => {
                 self.has_header = true;
                 let text = quote(token.text(self.source));
-                return self.refuse(token, &format!("{text} is not a tag; write [Name \"value\"]"));
+                return self.refuse(
+                    token,
+                    message!(
+                        "draughts-not-a-tag",
+                        "{text} is not a tag; write [Name \"value\"]",
+                        text
+                    ),
+                );
             }
-            Kind::UnclosedComment => self.refuse(token, "a comment is not closed; add its }"),
+            Kind::UnclosedComment => self.refuse(
+                token,
+                message!("draughts-open-comment", "a comment is not closed; add its }}"),
+            ),
             Kind::Open => {
                 self.opened = if self.depth == 0 { Some(token) } else { self.opened };
                 self.depth += 1;
                 if self.depth == MAX_DEPTH + 1 {
-                    self.refuse(token, &format!("variations may nest {MAX_DEPTH} deep at most"));
+                    self.refuse(
+                        token,
+                        message!(
+                            "draughts-deep",
+                            "variations may nest {most} deep at most",
+                            most = MAX_DEPTH
+                        ),
+                    );
                 }
             }
-            Kind::Close if self.depth == 0 => self.refuse(token, "a ) closes no variation"),
+            Kind::Close if self.depth == 0 => {
+                self.refuse(token, message!("draughts-stray-bracket", "a ) closes no variation"))
+            }
             Kind::Close => self.depth -= 1,
             Kind::Number => self.has_number |= token.text(self.source).ends_with('.'),
             Kind::Move | Kind::Setup => self.has_move = true,
@@ -200,14 +227,19 @@ impl<'a> Game<'a> {
         self.has_body |= !matches!(token.kind, Kind::Comment | Kind::Junk);
         match self.text.len() {
             MAX_TOKENS if self.fault.is_some() => {}
-            MAX_TOKENS => {
-                self.refuse(token, &format!("a game may have {MAX_TOKENS} words at most"))
-            }
+            MAX_TOKENS => self.refuse(
+                token,
+                message!(
+                    "draughts-words",
+                    "a game may have {most} words at most",
+                    most = MAX_TOKENS
+                ),
+            ),
             _ => self.text.push(token),
         }
     }
 
-    fn refuse(&mut self, token: Token, why: &str) {
+    fn refuse(&mut self, token: Token, why: Message) {
         if self.fault.is_none() {
             self.fault = Some(Error::syntax(why).at(self.place_of(token)));
         }

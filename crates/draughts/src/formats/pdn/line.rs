@@ -1,7 +1,7 @@
 //! A line of written moves, held against the board.
 
 use arrayvec::ArrayVec;
-use folkplay_core::{Error, Result};
+use folkplay_core::{Error, Result, message};
 use folkplay_text::quote;
 
 use super::games::Game;
@@ -141,7 +141,12 @@ impl<'a> Line<'a> {
         let before = outermost(&self.tokens[..self.words[at]]);
         let number = before.filter_map(|(_, token)| token.number(source)).last();
         let number = number.map_or(at / 2 + 1, |(number, _)| number as usize);
-        let error = error.within(format!("move {number} ({})", quote(token.text(source))));
+        let error = error.within(message!(
+            "move",
+            "move {number} ({mv})",
+            number,
+            mv = quote(token.text(source))
+        ));
         Misfit { reached: at + 1, error: error.at(self.game.place_of(token)) }
     }
 }

@@ -1,6 +1,6 @@
 //! A position as people paste it: with its tag, the tags around that, or quotes.
 
-use folkplay_core::{Error, Result};
+use folkplay_core::{Error, Result, message};
 
 use super::games::Games;
 use super::tags;
@@ -24,14 +24,22 @@ fn fen_tag(text: &str, variant: Variant) -> Result<&str> {
     let Some(game) = games.next() else { return Ok(text) };
     game.check()?;
     if games.next().is_some() || game.text.iter().any(|token| token.kind == Kind::Move) {
-        return Err(Error::syntax(
-            "a position holds no moves and no other game; read it as a file",
-        ));
+        return Err(Error::syntax(message!(
+            "draughts-not-a-position",
+            "a position holds no moves and no other game; read it as a file"
+        )));
     }
     match tags::variant(game.tag(tags::GAME_TYPE), game.tag(tags::VARIANT))? {
-        Some(stated) if stated != variant => Err(Error::illegal(format!(
-            "the position is of {stated} draughts, not {variant}; name the GAME, as in draughts:variant={stated}"
+        Some(stated) if stated != variant => Err(Error::illegal(message!(
+            "draughts-other-variant",
+            "the position is of {stated} draughts, not {variant}; \
+             name the GAME, as in draughts:variant={wanted}",
+            stated,
+            variant,
+            wanted = stated
         ))),
-        _ => game.tag(tags::FEN).ok_or_else(|| Error::syntax("the position has no FEN tag")),
+        _ => game.tag(tags::FEN).ok_or_else(|| {
+            Error::syntax(message!("draughts-no-fen", "the position has no FEN tag"))
+        }),
     }
 }

@@ -1,6 +1,6 @@
 //! The tags that mean something to the rules: the variant, the draw rules and the result.
 
-use folkplay_core::{Ending, Error, Outcome, Reason, Result, Side};
+use folkplay_core::{Ending, Error, Outcome, Reason, Result, Side, message};
 use folkplay_text::quote;
 
 use crate::rules::Variant;
@@ -46,13 +46,25 @@ pub fn variant(game_type: Option<&str>, name: Option<&str>) -> Result<Option<Var
     let what = match GAME_TYPES.iter().find(|(number, names, _)| *number == key || is_named(names))
     {
         Some((.., Some(variant))) => return Ok(Some(*variant)),
-        Some(("", names, None)) => format!("the variant {}", names[0]),
-        Some((number, names, None)) => format!("{} draughts (GameType {number})", names[0]),
-        None if game_type.is_some() => format!("GameType {}", quote(key)),
+        Some(("", names, None)) => {
+            message!("draughts-variant", "the variant {text}", text = names[0])
+        }
+        Some((number, names, None)) => message!(
+            "draughts-named-type",
+            "{kind} draughts (GameType {number})",
+            kind = names[0],
+            number
+        ),
+        None if game_type.is_some() => {
+            message!("draughts-game-type", "GameType {text}", text = quote(key))
+        }
         None => return Ok(None),
     };
-    Err(Error::syntax(format!(
-        "{what} is not supported; Folkplay plays 20 (International), 21 (English), 25 (Russian) and 26 (Brazilian)"
+    Err(Error::syntax(message!(
+        "draughts-unsupported",
+        "{what} is not supported; Folkplay plays 20 (International), 21 \
+         (English), 25 (Russian) and 26 (Brazilian)",
+        what
     )))
 }
 

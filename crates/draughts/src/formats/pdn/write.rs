@@ -1,6 +1,6 @@
 //! From a record to strict PDN.
 
-use folkplay_core::{Ending, Error, Record, Result, Step, Tag, Tags};
+use folkplay_core::{Ending, Error, Record, Result, Step, Tag, Tags, message};
 use folkplay_text::quote;
 
 use super::{AFTER, BEFORE, COMMENT, GLYPH, MARK, MAX_DEPTH, tags};
@@ -52,7 +52,11 @@ fn header(record: &Record, start: &Draughts) -> Result<String> {
         let is_name = tag.name.starts_with(|c: char| c.is_ascii_uppercase())
             && tag.name.chars().all(|c| c.is_ascii_alphanumeric() || c == '_');
         if !is_name {
-            return Err(Error::illegal(format!("PDN cannot hold a tag named {}", quote(tag.name))));
+            return Err(Error::illegal(message!(
+                "pdn-tag",
+                "PDN cannot hold a tag named {text}",
+                text = quote(tag.name)
+            )));
         }
         add(tag.name, &tag.text());
     }
@@ -91,7 +95,11 @@ impl Writer {
         depth: usize,
     ) -> Result<()> {
         if depth > MAX_DEPTH {
-            return Err(Error::illegal(format!("variations may nest {MAX_DEPTH} deep at most")));
+            return Err(Error::illegal(message!(
+                "draughts-deep",
+                "variations may nest {most} deep at most",
+                most = MAX_DEPTH
+            )));
         }
         let mut is_interrupted = true;
         for (step, ply) in steps.iter().zip(first_ply..) {

@@ -1,7 +1,7 @@
 //! From an SGF tree to a record.
 
 use folkplay_core::sgf::{Line, Reader, STONES, check_game, read_ending, read_point, read_points};
-use folkplay_core::{Ending, Error, Game, Record, Records, Result, Spec, Step};
+use folkplay_core::{Ending, Error, Game, Record, Records, Result, Spec, Step, message};
 use folkplay_text::sgf::{self, Property, Tree};
 
 use super::{CHOICE, GAME, PHRASES};
@@ -20,7 +20,7 @@ pub fn read<'a>(text: &'a str, game: &Spec) -> Records<'a> {
 }
 
 fn read_game(tree: &Tree<'_>, game: &Spec) -> Result<Record> {
-    check_game(tree, "five in a row", &[GAME, "1", "5"])?;
+    check_game(tree, message!("five-in-a-row", "five in a row"), &[GAME, "1", "5"])?;
     let mut game = game.clone();
     if let Some(size) = tree.find("SZ") {
         let read = size.value().replace(':', "x").parse::<Size>();
@@ -40,9 +40,11 @@ fn read_game(tree: &Tree<'_>, game: &Spec) -> Result<Record> {
     let to_move = first_mover.or(stated_mover).unwrap_or(board.due_by_count());
     let mut played = tree.main_line().iter().skip_while(|property| !Turns::is_move(property));
     if let Some(late) = played.find(|property| STONES.contains(&property.name.as_str())) {
-        return Err(
-            Error::illegal("set-up stones must come before the first move").at(late.place())
-        );
+        return Err(Error::illegal(message!(
+            "gomoku-late-set-up",
+            "set-up stones must come before the first move"
+        ))
+        .at(late.place()));
     }
 
     let Line { tags, steps, .. } = Line::read(tree, Turns { size: board.size(), due: to_move })?;
@@ -149,7 +151,12 @@ impl Turns {
         }
         let due = self.due;
         if property.name != "QPR" && mover(property) != due {
-            let message = format!("{} moves twice, but there is no passing; {due} is due", !due);
+            let message = message!(
+                "gomoku-twice",
+                "{what} moves twice, but there is no passing; {due} is due",
+                what = (!due).message(),
+                due = due.message()
+            );
             return Err(Error::illegal(message));
         }
         steps.push(Step::new(read_point(text, self.size)?, Some(property.place())));
