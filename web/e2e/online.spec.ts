@@ -98,21 +98,38 @@ test("a past game is replayed and downloaded", async ({ page }) => {
 });
 
 test("a volunteer plays a named bot, and is in the study's results", ({ page }) =>
-  withServer(["--bot", "dice=random"], async ({ url }) => {
-    await page.goto(`${url}#/study/results`);
+  withServer(["--bot", "dice=random", "--bot", "dud=json:false"], async ({ url }) => {
+    const link = (name: string) => page.getByRole("link", { name });
+    await page.goto(`${url}study?game=Caro&player=Dice`);
+    await link("See the results").click();
     await expect(page.getByText("No match has been played yet.")).toBeVisible();
-    await page.goto(`${url}study?game=caro&player=dice`);
+    await link("Take part").click();
+    await expect(page.getByRole("heading", { name: "Caro against Dice" })).toBeVisible();
     await page.getByRole("radio", { name: "Beginner" }).check();
     await page.getByLabel("Your name").fill("Ana");
     await button(page, "Play a match").click();
     await play(page, "7,7");
     await expect(button(page, "Hint")).toHaveCount(0);
+
+    await page.goto(`${url}study?game=CARO:size=15&player=dice`);
+    await link("Continue your match").click();
     await resign(page);
     await expect(page.getByText("1 of 10 matches played")).toBeVisible();
+    await page.goto(`${url}study?game=Caro&player=Dice`);
+    await expect(page.getByText("1 of 10 matches played")).toBeVisible();
+
+    await page.goto(`${url}#/study?game=caro&player=dud`);
+    await expect(page.getByRole("heading", { name: "Caro against Dud" })).toBeVisible();
+    await button(page, "Play a match").click();
+    await play(page, "7,7");
+    await expect(page.getByText("0 of 10 matches played. The program failed")).toBeVisible();
 
     await page.goto(`${url}#/study/results`);
-    await expect(page.getByRole("heading", { name: "Caro against Dice" })).toBeVisible();
-    await expect(page.getByRole("group", { name: "Beginner" })).toContainText("1: 100% (21–100%)");
+    const chart = (name: string) => page.getByRole("region", { name: `Caro against ${name}` });
+    await expect(chart("Dud")).toContainText("0 matches finished · 0 abandoned · 1 void");
+    await expect(chart("Dice")).toContainText("1: 100% (21–100%)");
     await expectNoSideScroll(page);
+    await chart("Dice").getByRole("link", { name: "Take part" }).click();
+    await expect(page.getByText("1 of 10 matches played")).toBeVisible();
     await page.goto("about:blank");
   }));

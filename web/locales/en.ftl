@@ -274,10 +274,11 @@ study-beginner = Beginner
 study-intermediate = Intermediate
 study-advanced = Advanced
 study-start = Play a match
+study-continue = Continue your match
 study-see-results = See the results
 study-results = The study's results
 study-none = No match has been played yet.
-study-method = Wins and losses are the volunteers', as shares of their finished matches. Each whisker is a 95% Wilson interval that takes the matches as independent. A match left for 30 minutes is counted apart, as abandoned.
+study-method = Wins and losses are the volunteers', as shares of their finished matches. Each whisker is a 95% Wilson interval that takes the matches as independent. A match left for 30 minutes is counted apart, as abandoned. One in which the program failed is void.
 study-volunteers =
     { $count ->
         [one] { $count } volunteer
@@ -290,6 +291,8 @@ study-finished =
     }
 study-drawn = { $count } drawn
 study-abandoned = { $count } abandoned
+study-void = { $count } void
+study-match-void = The program failed, so this match does not count.
 study-won = Won
 study-lost = Lost
 study-share = { $count }: { $share } ({ $low }–{ $high })
@@ -921,6 +924,7 @@ review-blunders =
         [one] { $count } blunder
        *[other] { $count } blunders
     }
+review-unjudged = No move is judged. A decision can be judged only if it was a choice, and the cards that it was made with are known.
 review-luck = Skill and luck, in points of win chance
 review-decisions = Skill: lost by decisions
 review-deals = Luck: own cards

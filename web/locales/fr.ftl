@@ -289,10 +289,11 @@ study-beginner = Débutant
 study-intermediate = Intermédiaire
 study-advanced = Confirmé
 study-start = Jouer une partie
+study-continue = Reprendre votre partie
 study-see-results = Voir les résultats
 study-results = Résultats de l’étude
 study-none = Aucune partie n’a encore été jouée.
-study-method = Victoires et défaites sont celles des volontaires, en part de leurs parties terminées. Chaque barre d’erreur est un intervalle de Wilson à 95 %, qui suppose les parties indépendantes. Une partie délaissée 30 minutes est comptée à part, comme abandonnée.
+study-method = Victoires et défaites sont celles des volontaires, en part de leurs parties terminées. Chaque barre d’erreur est un intervalle de Wilson à 95 %, qui suppose les parties indépendantes. Une partie délaissée 30 minutes est comptée à part, comme abandonnée. Une partie où le programme a échoué est annulée.
 study-volunteers =
     { $count ->
         [one] { $count } volontaire
@@ -313,6 +314,8 @@ study-abandoned =
         [one] { $count } abandonnée
        *[other] { $count } abandonnées
     }
+study-void = annulées : { $count }
+study-match-void = Le programme a échoué ; cette partie ne compte donc pas.
 study-won = Gagnées
 study-lost = Perdues
 study-share = { $count } : { $share } ({ $low }–{ $high })
@@ -1006,6 +1009,7 @@ review-blunders =
         [one] { $count } gaffe
        *[other] { $count } gaffes
     }
+review-unjudged = Aucun coup n’est jugé. Une décision ne peut l’être que s’il y avait un choix et que les cartes du joueur sont connues.
 review-luck = Adresse et hasard, en points de chances de gain
 review-decisions = Adresse : coût des décisions
 review-deals = Hasard : cartes reçues

@@ -293,10 +293,11 @@ study-beginner = Początkujący
 study-intermediate = Średni
 study-advanced = Zaawansowany
 study-start = Zagraj partię
+study-continue = Dokończ partię
 study-see-results = Zobacz wyniki
 study-results = Wyniki badania
 study-none = Nie rozegrano jeszcze żadnej partii.
-study-method = Wygrane i przegrane dotyczą ochotników i są udziałem w ukończonych partiach. Każdy wąs to 95-procentowy przedział Wilsona przy założeniu niezależności partii. Partia zostawiona na 30 minut liczy się osobno, jako porzucona.
+study-method = Wygrane i przegrane dotyczą ochotników i są udziałem w ukończonych partiach. Każdy wąs to 95-procentowy przedział Wilsona przy założeniu niezależności partii. Partia zostawiona na 30 minut liczy się osobno, jako porzucona. Partia, w której program zawiódł, jest unieważniona.
 study-volunteers =
     { $count ->
         [one] { $count } ochotnik
@@ -320,6 +321,8 @@ study-abandoned =
         [few] { $count } porzucone
        *[other] { $count } porzuconych
     }
+study-void = unieważnione: { $count }
+study-match-void = Program zawiódł, więc ta partia się nie liczy.
 study-won = Wygrane
 study-lost = Przegrane
 study-share = { $count }: { $share } ({ $low }–{ $high })
@@ -1024,6 +1027,7 @@ review-blunders =
         [few] { $count } poważne błędy
        *[other] { $count } poważnych błędów
     }
+review-unjudged = Żaden ruch nie został oceniony. Decyzję można ocenić tylko wtedy, gdy był wybór i znane są karty gracza.
 review-luck = Umiejętności i szczęście, w punktach szans na wygraną
 review-decisions = Umiejętności: koszt decyzji
 review-deals = Szczęście: własne karty

@@ -276,10 +276,11 @@ study-beginner = Iniciante
 study-intermediate = Intermediário
 study-advanced = Avançado
 study-start = Jogar uma partida
+study-continue = Continuar sua partida
 study-see-results = Ver os resultados
 study-results = Resultados do estudo
 study-none = Nenhuma partida foi jogada ainda.
-study-method = Vitórias e derrotas são as dos voluntários, como fração das partidas concluídas. Cada barra de erro é um intervalo de Wilson de 95%, que supõe partidas independentes. Uma partida parada por 30 minutos é contada à parte, como abandonada.
+study-method = Vitórias e derrotas são as dos voluntários, como fração das partidas concluídas. Cada barra de erro é um intervalo de Wilson de 95%, que supõe partidas independentes. Uma partida parada por 30 minutos é contada à parte, como abandonada. Uma partida em que o programa falhou é anulada.
 study-volunteers =
     { $count ->
         [1] { $count } voluntário
@@ -300,6 +301,8 @@ study-abandoned =
         [1] { $count } abandonada
        *[other] { $count } abandonadas
     }
+study-void = anuladas: { $count }
+study-match-void = O programa falhou, então esta partida não conta.
 study-won = Vitórias
 study-lost = Derrotas
 study-share = { $count }: { $share } ({ $low }–{ $high })
@@ -948,6 +951,7 @@ review-blunders =
         [1] { $count } erro grave
        *[other] { $count } erros graves
     }
+review-unjudged = Nenhum lance foi avaliado. Uma decisão só pode ser avaliada se houve escolha e se as cartas de quem a tomou são conhecidas.
 review-luck = Habilidade e sorte, em pontos de chance de vitória
 review-decisions = Habilidade: custo das decisões
 review-deals = Sorte: as próprias cartas

@@ -33,9 +33,9 @@ function Screen({ route, session }: { route: Route; session: Session }) {
     case "replay":
       return <ReplayPage session={session} />;
     case "study":
-      return <Study session={session} game={route.game} player={route.player} />;
+      return <Study session={session} fixed={route} />;
     case "results":
-      return <Results session={session} />;
+      return <Results session={session} from={route} />;
     case "table":
       if (seated?.id !== route.id) return gone ? <Gone /> : null;
       return (

@@ -2,21 +2,34 @@ import { useEffect, useState } from "preact/hooks";
 import { openingOf, type Opening } from "./analysis/link";
 import type { GameId } from "./generated/messages";
 
+/** A link may fix the game and the player. */
+export interface StudyLink {
+  game: string | null;
+  player: string | null;
+}
+
 export type Route =
-  | { page: "home" | "lobby" | "games" | "results" }
+  | { page: "home" | "lobby" | "games" }
   | { page: "table"; id: string }
   | { page: "analysis"; opening: Opening | null }
   | { page: "replay"; game: GameId }
-  /** A link may fix the game and the player. */
-  | { page: "study"; game: string | null; player: string | null };
+  | ({ page: "study" | "results" } & StudyLink);
+
+function queryOf({ game, player }: Partial<StudyLink>) {
+  const query = new URLSearchParams({
+    ...(game && { game }),
+    ...(player && { player }),
+  }).toString();
+  return query && `?${query}`;
+}
 
 export const hrefs = {
   home: "#/",
   lobby: "#/lobby",
   games: "#/games",
   analysis: "#/analysis",
-  study: "#/study",
-  results: "#/study/results",
+  study: (link: Partial<StudyLink> = {}) => `#/study${queryOf(link)}`,
+  results: (link: StudyLink) => `#/study/results${queryOf(link)}`,
   table: (id: string) => `#/t/${id}`,
   replay: ({ table, round }: GameId) => `#/games/${table}/${round}`,
 };
@@ -32,8 +45,8 @@ export function routeOf(hash: string): Route {
   const given = new URLSearchParams(query);
   if (first === "analysis") return { page: first, opening: openingOf(given) };
   if (first !== "study") return { page: "home" };
-  if (second === "results") return { page: "results" };
-  return { page: "study", game: given.get("game"), player: given.get("player") };
+  const page = second === "results" ? second : first;
+  return { page, game: given.get("game"), player: given.get("player") };
 }
 
 /** What the address bar says. Each navigation gives a new one, as a page may have rewritten its address. */

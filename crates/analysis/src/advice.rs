@@ -47,7 +47,8 @@ pub fn advise(
     tell: &dyn Fn(Advice),
 ) -> Result<Advice> {
     let mut player = strongest(game)?;
-    let Some(seat) = game.turn().first().filter(|seat| game.witnesses().contains(seat)) else {
+    let is_known = |&seat: &Seat| game.witnesses().contains(&seat) && game.has_cards_of(seat);
+    let Some(seat) = game.turn().first().filter(is_known) else {
         let chance = prospects(game, &player)?.filter(|_| has_two_sides(game));
         return Ok(Advice { chance, done: true, ..Advice::default() });
     };

@@ -263,7 +263,8 @@ impl Review {
         mv: &str,
         watch: &dyn Watch,
     ) -> Result<(Option<f64>, Option<Judgement>)> {
-        if !self.witnesses.contains(&seat) || game.view(Some(seat)).legal().is_empty() {
+        let is_known = self.witnesses.contains(&seat) && game.has_cards_of(seat);
+        if !is_known || game.view(Some(seat)).legal().is_empty() {
             return Ok((None, None));
         }
         let lines = self.think(game, seat, usize::MAX, watch)?.lines;

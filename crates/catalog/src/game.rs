@@ -249,6 +249,17 @@ impl Game {
         if whole.is_empty() { all().collect() } else { whole }
     }
 
+    /// Whether the record has all that `seat` has seen since the last deal. A spectator's does not.
+    pub fn has_cards_of(&self, seat: Seat) -> bool {
+        if !self.has_secrets() {
+            return true;
+        }
+        let seen = self.seen_by(Some(seat));
+        let deal = seen.iter().rposition(|ply| ply.seat.is_none()).unwrap_or(0);
+        let is_same = |whole: Self| whole.seen_by(Some(seat))[deal..] == seen[deal..];
+        self.completed(&mut Rng::new(0)).is_ok_and(is_same)
+    }
+
     /// The whole game, secrets included.
     pub fn record(&self) -> Record {
         let moves = self.written().into_iter().map(|ply| ply.mv);

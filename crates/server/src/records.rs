@@ -5,8 +5,8 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use folkplay_core::{Error, Result, message};
-use folkplay_table::messages::{GameId, Reply};
-use folkplay_table::study::{self, Trial};
+use folkplay_table::messages::{GameId, Participation, Reply, Subject};
+use folkplay_table::study::{self, Fate, Trial};
 use folkplay_table::{House, Table, Token, archive};
 use rusqlite::{Connection, OptionalExtension, Params, params};
 use tokio::sync::Semaphore;
@@ -85,15 +85,27 @@ impl Reader {
             .ok_or_else(|| Error::usage(message!("no-such-game", "there is no such game")))?
     }
 
-    fn trials(&self, rest: &str, values: impl Params) -> Result<Vec<Dated<Trial>>> {
-        self.each(rest, values, |stored| {
+    fn all_trials(&self) -> Result<Vec<Dated<Trial>>> {
+        self.each("WHERE in_study ORDER BY id", [], |stored| {
             let idle = Duration::from_secs(store::now().saturating_sub(stored.updated).into());
             Some((stored.started, study::trial(stored.whole()?, idle)?))
         })
     }
 
-    fn all_trials(&self) -> Result<Vec<Dated<Trial>>> {
-        self.trials("WHERE in_study ORDER BY id", [])
+    fn participation(&self, who: Token, subject: Subject) -> Result<Participation> {
+        let rest = "JOIN members ON game = id WHERE token = ? AND in_study ORDER BY id DESC";
+        let own = self.each(rest, [String::from(who)], |stored| {
+            let trial = study::trial(stored.whole()?, Duration::MAX)?;
+            (trial.subject == subject).then_some((trial.fate, stored.id.table))
+        })?;
+        let done = own.iter().filter(|(fate, _)| fate.is_result()).count() as u32;
+        let unfinished = own.into_iter().find(|&(fate, _)| fate == Fate::Abandoned);
+        Ok(Participation {
+            subject,
+            done,
+            goal: study::GOAL,
+            unfinished: unfinished.map(|it| it.1),
+        })
     }
 }
 
@@ -116,10 +128,6 @@ pub fn read_trials(folder: &Path) -> Result<Vec<Dated<Trial>>> {
     }
     let database = schema::look_at(&path).map_err(schema::explain)?;
     Reader { database, house: Arc::default() }.all_trials()
-}
-
-fn undated(trials: Vec<Dated<Trial>>) -> Vec<Trial> {
-    trials.into_iter().map(|(_, trial)| trial).collect()
 }
 
 impl Records {
@@ -202,15 +210,21 @@ impl Records {
         Ok(Reply::File { name, text })
     }
 
-    pub async fn trials_of(&self, who: Token) -> Result<Vec<Trial>> {
-        let rest = "JOIN members ON game = id WHERE token = ? AND in_study";
-        let read = move |reader: Reader| reader.trials(rest, [String::from(who)]).map(undated);
-        self.read(&self.for_the_rest, read).await
+    pub async fn participation(
+        &self,
+        who: Token,
+        game: &str,
+        player: &str,
+    ) -> Result<Participation> {
+        let subject = Subject::parse(game, player)?;
+        self.read(&self.for_the_rest, move |reader| reader.participation(who, subject)).await
     }
 
-    pub async fn study(&self, who: Token) -> Result<Reply> {
-        let read =
-            move |reader: Reader| Ok(study::findings(&undated(reader.all_trials()?), Some(who)));
-        Ok(Reply::Study { findings: self.read(&self.for_the_rest, read).await?, goal: study::GOAL })
+    pub async fn study(&self) -> Result<Reply> {
+        let read = |reader: Reader| {
+            let trials: Vec<_> = reader.all_trials()?.into_iter().map(|(_, it)| it).collect();
+            Ok(Reply::Study { findings: study::findings(&trials) })
+        };
+        self.read(&self.for_the_rest, read).await
     }
 }

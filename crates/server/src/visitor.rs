@@ -119,9 +119,17 @@ impl Visitor {
                 self.visit(&rooms.create(lay).await?, who);
             }
             Request::Volunteer { enrolment } => {
-                let earlier = rooms.records.trials_of(who).await?;
-                let lay = move || enrolment.open(who, &earlier, house, chance::fresh());
-                self.visit(&rooms.create(lay).await?, who);
+                let own =
+                    rooms.records.participation(who, &enrolment.game, &enrolment.player).await?;
+                let unfinished = match &own.unfinished {
+                    Some(table) => rooms.find(table).await?,
+                    None => None,
+                };
+                let lay = move || enrolment.open(who, own.done, house, chance::fresh());
+                match unfinished {
+                    Some(room) => self.visit(&room, who),
+                    None => self.visit(&rooms.create(lay).await?, who),
+                }
             }
             Request::Join { table } => match rooms.find(&table).await? {
                 Some(room) => self.visit(&room, who),
@@ -147,7 +155,11 @@ impl Visitor {
             Request::Download { game, format } => {
                 return rooms.records.download(who, game, format).await.map(Some);
             }
-            Request::Study => return rooms.records.study(who).await.map(Some),
+            Request::Study => return rooms.records.study().await.map(Some),
+            Request::Participation { game, player } => {
+                let participation = rooms.records.participation(who, &game, &player).await?;
+                return Ok(Some(Reply::Participation { participation }));
+            }
         }
         Ok(None)
     }

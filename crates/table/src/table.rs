@@ -16,7 +16,7 @@ use crate::occupant::{Occupant, Role};
 use crate::offers::{offers, ply_to_undo};
 use crate::saved::{self, State};
 use crate::timeouts::{Timeout, deserter, timeouts};
-use crate::{Effect, Event, House, Order, Token, snapshot};
+use crate::{Effect, Event, House, Order, Token, snapshot, study};
 
 /// One game after another. It stands still until somebody [attends](Table::attend).
 ///
@@ -463,6 +463,8 @@ impl Table {
             memory.into_iter().for_each(|memory| player.recall(memory));
             self.state.seating.remember(seat, player.learn(&self.game.view(Some(seat))));
         }
+        let is_void = study::is_void(self);
+        self.state.terms.study.iter_mut().for_each(|it| it.void += u32::from(is_void));
         self.next_round(0);
         self.state.clock.reset();
         self.state.seating.rotate();

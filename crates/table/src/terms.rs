@@ -42,6 +42,9 @@ pub struct Enrolled {
     pub level: Level,
     /// The volunteer's matches at earlier tables.
     pub done: u32,
+    /// The earlier matches at this table that do not count.
+    #[serde(default)]
+    pub void: u32,
 }
 
 impl Terms {

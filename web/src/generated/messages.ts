@@ -114,18 +114,7 @@ start: unknown,
  */
 changes: Array<Array<[Array<string | number>, unknown]>>, };
 
-/**
- * The study of one player in one game.
- */
-export type Finding = { 
-/**
- * As it was chosen, with the options that differ from the usual.
- */
-game: string, title: string, player: string, levels: Array<LevelTally>, 
-/**
- * The asker's finished matches.
- */
-yours: number, };
+export type Finding = { subject: Subject, levels: Array<LevelTally>, };
 
 export type GameCard = { name: string, family: string, title: string, summary: string, options: Array<OptionCard>, 
 /**
@@ -156,7 +145,11 @@ export type Level = "beginner" | "intermediate" | "advanced";
 /**
  * Wins and losses are the volunteers'.
  */
-export type LevelTally = { level: Level, volunteers: number, wins: Share, losses: Share, draws: number, abandoned: number, };
+export type LevelTally = { level: Level, volunteers: number, wins: Share, losses: Share, draws: number, abandoned: number, 
+/**
+ * Those in which the program failed.
+ */
+void: number, };
 
 /**
  * A public table.
@@ -238,6 +231,19 @@ alarm_ms: number | null, } | { "type": "past", game: PastGame, } | { "type": "fi
 
 export type Pace = "relaxed" | "normal" | "brisk" | "instant";
 
+/**
+ * One volunteer's part in a study.
+ */
+export type Participation = { subject: Subject, 
+/**
+ * The finished matches, and how many are hoped for.
+ */
+done: number, goal: number, 
+/**
+ * The table of a match that has been begun.
+ */
+unfinished: string | null, };
+
 export type PastGame = { id: GameId, 
 /**
  * In seconds since 1970.
@@ -288,9 +294,9 @@ address: string | null, } | { "type": "table", id: string, code: string | null, 
 /**
  * Why play is held up.
  */
-trouble: ErrorMessage | null, } | { "type": "lobby", rooms: Array<Listing>, } | { "type": "history", skip: number, games: Array<PastGame>, next: number | null, } | { "type": "replay", game: GameId, film: Film, } | { "type": "file", name: string, text: string, } | { "type": "study", findings: Array<Finding>, goal: number, } | { "type": "answer", number: number, answer: Answer, } | { "type": "beat" } | { "type": "gone" } | { "type": "error", error: ErrorMessage, };
+trouble: ErrorMessage | null, } | { "type": "lobby", rooms: Array<Listing>, } | { "type": "history", skip: number, games: Array<PastGame>, next: number | null, } | { "type": "replay", game: GameId, film: Film, } | { "type": "file", name: string, text: string, } | { "type": "study", findings: Array<Finding>, } | { "type": "participation", participation: Participation, } | { "type": "answer", number: number, answer: Answer, } | { "type": "beat" } | { "type": "gone" } | { "type": "error", error: ErrorMessage, };
 
-export type Request = { "type": "hello", token: string, } | { "type": "create", setup: Setup, } | { "type": "volunteer", enrolment: Enrolment, } | { "type": "join", table: string, } | { "type": "enter", code: string, } | { "type": "act", action: Action, } | { "type": "away", lobby: boolean, } | { "type": "history", skip: number, } | { "type": "replay", game: GameId, } | { "type": "download", game: GameId, format: string, } | { "type": "study" } | { "type": "ask", number: number, query: Query, } | { "type": "part", text: string, is_last: boolean, };
+export type Request = { "type": "hello", token: string, } | { "type": "create", setup: Setup, } | { "type": "volunteer", enrolment: Enrolment, } | { "type": "join", table: string, } | { "type": "enter", code: string, } | { "type": "act", action: Action, } | { "type": "away", lobby: boolean, } | { "type": "history", skip: number, } | { "type": "replay", game: GameId, } | { "type": "download", game: GameId, format: string, } | { "type": "study" } | { "type": "participation", game: string, player: string, } | { "type": "ask", number: number, query: Query, } | { "type": "part", text: string, is_last: boolean, };
 
 export type RoomState = { 
 /**
@@ -446,6 +452,11 @@ progress: [number, number] | null, };
 export type Spot = { game: string, position: string | null, moves: Array<string>, };
 
 export type StopOffer = "made" | "pending" | "early" | "declined";
+
+/**
+ * What a study is of. Both specs have only the options that differ from the usual.
+ */
+export type Subject = { game: string, title: string, player: string, };
 
 export type TimeControl = { start_ms: number, increment_ms: number, };
 

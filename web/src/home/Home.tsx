@@ -71,7 +71,7 @@ export function Home({ session }: { session: Session }) {
         ))}
       </ul>
       {hasServer && (
-        <a class="button bare" href={hrefs.study}>
+        <a class="button bare" href={hrefs.study()}>
           <Icon name="person" />
           {words.study}
         </a>

@@ -37,8 +37,6 @@ export function translated(reply: Reply): Reply {
       return { ...reply, games: reply.games.map(retitled) };
     case "replay":
       return { ...reply, film: { ...reply.film, table: retitled(reply.film.table) } };
-    case "study":
-      return { ...reply, findings: reply.findings.map(retitled) };
     default:
       return reply;
   }

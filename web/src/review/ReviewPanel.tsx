@@ -104,6 +104,7 @@ export function ReviewPanel(props: Props) {
         </div>
       )}
       {account && <Tally account={account} />}
+      {accounts?.length === 0 && <p class="aside">{words.unjudged}</p>}
       <ol class="slips">
         {own.map((slip) => (
           <SlipLine key={slip.ply} slip={slip} {...props} />

@@ -21,6 +21,7 @@ export const words = {
       t("review-mistakes", { count: mistakes }),
       t("review-blunders", { count: blunders }),
     ].join(" · "),
+  unjudged: t("review-unjudged"),
   luck: t("review-luck"),
   parts: {
     decisions: t("review-decisions"),

@@ -25,6 +25,7 @@ export interface State {
   history: ReplyOf<"history"> | null;
   replay: ReplyOf<"replay"> | null;
   study: ReplyOf<"study"> | null;
+  participation: ReplyOf<"participation">["participation"] | null;
   gone: boolean;
   error: string | null;
   /** Unlike an error, it stays until it is dismissed. */
@@ -54,6 +55,7 @@ export const initial: State = {
   history: null,
   replay: null,
   study: null,
+  participation: null,
   gone: false,
   error: null,
   warning: null,
@@ -99,6 +101,7 @@ function afterSending(state: State, request: Request): State {
         history: null,
         replay: null,
         study: null,
+        participation: null,
       };
     default:
       return next;
@@ -141,6 +144,8 @@ export function reduce(state: State, event: Event): State {
       return { ...state, replay: event };
     case "study":
       return { ...state, study: event };
+    case "participation":
+      return { ...state, participation: event.participation };
     case "gone":
       return { ...state, seated: null, pending: null, gone: true };
     case "error":

@@ -25,12 +25,12 @@ function requestsFor(route: Route): Request[] {
       return [away, { type: "history", skip: 0 }];
     case "replay":
       return [away, { type: "replay", game: route.game }];
-    case "study":
     case "results":
       return [away, { type: "study" }];
     case "analysis":
     case "home":
     case "lobby":
+    case "study":
       return [away];
   }
 }

@@ -1,8 +1,6 @@
 import type { Finding, LevelTally, Share } from "../generated/messages";
-import { words as served } from "../i18n/words";
-import { hrefs } from "../route";
+import { hrefs, type StudyLink } from "../route";
 import type { Session } from "../session/useSession";
-import { formatSpec, parseSpec } from "../spec";
 import { Page } from "../ui/Page";
 import { words as common } from "../words";
 import { words } from "./words";
@@ -27,7 +25,8 @@ function Bar({ kind, share }: { kind: "won" | "lost"; share: Share }) {
   );
 }
 
-function Tally({ level, volunteers, wins, losses, draws, abandoned }: LevelTally) {
+function Tally(tally: LevelTally) {
+  const { level, volunteers, wins, losses, draws } = tally;
   const finished = wins.count + losses.count + draws;
   return (
     <div class="tally" role="group" aria-label={words.levels[level]}>
@@ -38,34 +37,45 @@ function Tally({ level, volunteers, wins, losses, draws, abandoned }: LevelTally
           <Bar kind="lost" share={losses} />
         </>
       )}
-      <p class="aside">
-        {volunteers > 0 ? words.counts(volunteers, finished, draws, abandoned) : words.none}
-      </p>
+      <p class="aside">{volunteers > 0 ? words.counts(tally, finished) : words.none}</p>
     </div>
   );
 }
 
-function Chart({ game, title, player, levels }: Finding) {
+function Chart({ subject, levels }: Finding) {
   return (
-    <section class="card-panel">
-      <h2>{words.subject(formatSpec(title, parseSpec(game).options), served.player(player))}</h2>
+    <section class="card-panel" aria-label={words.subject(subject)}>
+      <h2>{words.subject(subject)}</h2>
       {levels.map((tally) => (
         <Tally key={tally.level} {...tally} />
       ))}
+      <a class="button" href={hrefs.study(subject)}>
+        {common.study}
+      </a>
     </section>
   );
 }
 
-export function Results({ session: { study } }: { session: Session }) {
+/** `from` is the study whose page led here. */
+export function Results({ session: { study }, from }: { session: Session; from: StudyLink }) {
+  if (!study) return <Page title={words.results}>{null}</Page>;
+  const { findings } = study;
+  const isOrigin = ({ subject }: Finding) =>
+    from.game === null || (subject.game === from.game && subject.player === from.player);
   return (
     <Page title={words.results}>
-      {study?.findings.map((finding) => (
-        <Chart key={`${finding.game} ${finding.player}`} {...finding} />
+      {!findings.some(isOrigin) && (
+        <section class="card-panel">
+          <p class="aside">{words.none}</p>
+          <a class="button" href={hrefs.study(from)}>
+            {common.study}
+          </a>
+        </section>
+      )}
+      {[...findings.filter(isOrigin), ...findings.filter((it) => !isOrigin(it))].map((finding) => (
+        <Chart key={hrefs.study(finding.subject)} {...finding} />
       ))}
-      {study && <p class="aside">{study.findings.length > 0 ? words.method : words.none}</p>}
-      <a class="button" href={hrefs.study}>
-        {common.study}
-      </a>
+      {findings.length > 0 && <p class="aside">{words.method}</p>}
     </Page>
   );
 }

@@ -1,7 +1,7 @@
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import type { Level } from "../generated/messages";
 import { words as served } from "../i18n/words";
-import { hrefs } from "../route";
+import { hrefs, type StudyLink } from "../route";
 import { ownName } from "../session/identity";
 import type { Session } from "../session/useSession";
 import { recall, remember } from "../stored";
@@ -17,31 +17,30 @@ const LEVELS: Level[] = ["beginner", "intermediate", "advanced"];
 /** The classic experiment. */
 const USUAL = { game: "truco", player: "fuzzy" };
 
-interface Props {
-  session: Session;
-  /** These are not the volunteer's to choose, if the link gives them. */
-  game: string | null;
-  player: string | null;
-}
-
-export function Study({ session: { games, study, busy, send }, ...fixed }: Props) {
+/** What the link gives is not the volunteer's to choose. */
+export function Study({ session, fixed }: { session: Session; fixed: StudyLink }) {
+  const { games, participation: own, status, busy, send } = session;
   const [chosen, choose] = useState(USUAL);
   const [, redraw] = useState({});
   const game = fixed.game ?? chosen.game;
-  const card = games.find(({ name }) => name === parseSpec(game).name);
+  const card = games.find(({ name }) => name === parseSpec(game).name.trim().toLowerCase());
   const players = card?.players.map(({ name }) => name) ?? [];
   const player = fixed.player ?? players.find((name) => name === chosen.player) ?? players[0] ?? "";
-  const level = LEVELS.find((it) => it === recall(`study.level.${game}`)) ?? null;
-  const finding = study?.findings.find((it) => it.game === game && it.player === player);
+  const levelKey = `study.level.${own?.subject.game ?? game}`;
+  const level = LEVELS.find((it) => it === recall(levelKey)) ?? null;
   const start = () =>
     level && send({ type: "volunteer", enrolment: { game, player, name: ownName(), level } });
 
+  useEffect(() => {
+    if (status === "up" && games.length > 0) send({ type: "participation", game, player });
+  }, [fixed, game, player, status, games]);
+
   return (
     <Page title={words.title}>
-      {study && (
+      {own && (
         <Form class="card-panel" onSubmit={start}>
-          <h2>{words.subject(card?.title ?? game, served.player(player))}</h2>
-          <p>{words.about(study.goal)}</p>
+          <h2>{words.subject(own.subject)}</h2>
+          <p>{words.about(own.goal)}</p>
           {fixed.game === null && (
             <SelectField
               label={words.game}
@@ -64,19 +63,25 @@ export function Study({ session: { games, study, busy, send }, ...fixed }: Props
             entries={LEVELS.map((it) => [it, words.levels[it]])}
             required
             onChange={(stated) => {
-              remember(`study.level.${game}`, stated ?? "");
+              remember(levelKey, stated ?? "");
               redraw({});
             }}
           />
           <NameField />
           <p class="aside">{words.kept}</p>
-          <button class="button primary" disabled={busy}>
-            {words.start}
-          </button>
-          <Progress done={finding?.yours ?? 0} goal={study.goal} />
+          {own.unfinished === null ? (
+            <button class="button primary" disabled={busy}>
+              {words.start}
+            </button>
+          ) : (
+            <a class="button primary" href={hrefs.table(own.unfinished)}>
+              {words.continue}
+            </a>
+          )}
+          <Progress done={own.done} goal={own.goal} />
         </Form>
       )}
-      <a class="button bare" href={hrefs.results}>
+      <a class="button bare" href={hrefs.results(own?.subject ?? fixed)}>
         {words.seeResults}
       </a>
     </Page>

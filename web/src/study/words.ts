@@ -1,6 +1,8 @@
 // What the page says about the study.
-import type { Level, Share } from "../generated/messages";
+import type { Level, LevelTally, Share, Subject } from "../generated/messages";
 import { percent, t } from "../i18n";
+import { words as served } from "../i18n/words";
+import { formatSpec, parseSpec } from "../spec";
 
 export const words = {
   title: t("study-title"),
@@ -8,7 +10,11 @@ export const words = {
   kept: t("study-kept"),
   game: t("study-game"),
   player: t("study-player"),
-  subject: (game: string, player: string) => t("study-subject", { game, player }),
+  subject: ({ game, title, player }: Subject) =>
+    t("study-subject", {
+      game: formatSpec(served.title(title), parseSpec(game).options),
+      player: served.player(player),
+    }),
   level: t("study-level"),
   levels: {
     beginner: t("study-beginner"),
@@ -16,17 +22,20 @@ export const words = {
     advanced: t("study-advanced"),
   } satisfies Record<Level, string>,
   start: t("study-start"),
+  continue: t("study-continue"),
+  void: t("study-match-void"),
   seeResults: t("study-see-results"),
 
   results: t("study-results"),
   none: t("study-none"),
   method: t("study-method"),
-  counts: (volunteers: number, finished: number, draws: number, abandoned: number) =>
+  counts: ({ volunteers, draws, abandoned, void: failed }: LevelTally, finished: number) =>
     [
       t("study-volunteers", { count: volunteers }),
       t("study-finished", { count: finished }),
       draws > 0 && t("study-drawn", { count: draws }),
       t("study-abandoned", { count: abandoned }),
+      failed > 0 && t("study-void", { count: failed }),
     ]
       .filter(Boolean)
       .join(" · "),

@@ -69,7 +69,9 @@ export function TablePage({ session, seated }: Props) {
       <Afterwards session={session} table={table} />
       <Notices table={table} room={room} />
       {table.round > 0 && <p class="notice">{tallyText(table)}</p>}
-      {progress && <Progress done={progress[0]} goal={progress[1]} />}
+      {progress && (
+        <Progress done={progress[0]} goal={progress[1]} isVoid={result?.reason === "forfeit"} />
+      )}
       {table.decision?.ply === opened && (
         <DecisionSheet table={table} decision={table.decision} onClose={() => setOpened(null)} />
       )}

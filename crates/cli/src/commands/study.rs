@@ -3,7 +3,7 @@ use std::path::{Path, PathBuf};
 use std::time::{Duration, SystemTime};
 
 use folkplay_server::{DATABASE, Dated, read_trials};
-use folkplay_table::messages::{Finding, LevelTally, Share};
+use folkplay_table::messages::{Finding, LevelTally, Share, Subject};
 use folkplay_table::study::{Trial, findings};
 use folkplay_text::sheet::{self, as_text};
 use serde_json::{Value, json};
@@ -44,7 +44,7 @@ pub fn run(args: &Args, data: &Path) -> anyhow::Result<()> {
             "No matches have been played yet. Run `folkplay serve`, and send volunteers to /study.",
         )?;
     }
-    for Finding { game, player, levels, .. } in findings(&trials, None) {
+    for Finding { subject: Subject { game, player, .. }, levels } in findings(&trials) {
         match args.json {
             true => say(
                 json!({ "game": game, "player": player, "levels": levels.iter().map(as_json).collect::<Value>() }),
@@ -57,7 +57,9 @@ pub fn run(args: &Args, data: &Path) -> anyhow::Result<()> {
     Ok(())
 }
 
-fn as_json(LevelTally { level, volunteers, wins, losses, draws, abandoned }: &LevelTally) -> Value {
+fn as_json(
+    LevelTally { level, volunteers, wins, losses, draws, abandoned, void }: &LevelTally,
+) -> Value {
     let rate = |it: &Share| json!({ "share": it.share, "low": it.low, "high": it.high });
     json!({
         "level": level,
@@ -66,14 +68,17 @@ fn as_json(LevelTally { level, volunteers, wins, losses, draws, abandoned }: &Le
         "draws": draws,
         "losses": losses.count,
         "abandoned": abandoned,
+        "void": void,
         "win_rate": rate(wins),
         "loss_rate": rate(losses),
     })
 }
 
 fn table(levels: &[LevelTally]) -> String {
-    let line = |[level, people, won, lost, drawn, left]: [&str; 6]| {
-        format!("{level:<12}  {people:>10}  {won:>22}  {lost:>22}  {drawn:>5}  {left:>9}\n")
+    let line = |[level, people, won, lost, drawn, left, void]: [&str; 7]| {
+        format!(
+            "{level:<12}  {people:>10}  {won:>22}  {lost:>22}  {drawn:>5}  {left:>9}  {void:>4}\n"
+        )
     };
     let row = |it: &LevelTally| {
         let share = |Share { count, share, low, high }: &Share| match it.wins.count
@@ -88,12 +93,27 @@ fn table(levels: &[LevelTally]) -> String {
                 100.0 * high
             ),
         };
-        let [people, drawn, left] =
-            [it.volunteers, it.draws, it.abandoned].map(|it| it.to_string());
-        line([&it.level.to_string(), &people, &share(&it.wins), &share(&it.losses), &drawn, &left])
+        let [people, drawn, left, void] =
+            [it.volunteers, it.draws, it.abandoned, it.void].map(|it| it.to_string());
+        line([
+            &it.level.to_string(),
+            &people,
+            &share(&it.wins),
+            &share(&it.losses),
+            &drawn,
+            &left,
+            &void,
+        ])
     };
-    let header =
-        ["Level", "Volunteers", "Won (95% interval)", "Lost (95% interval)", "Drawn", "Abandoned"];
+    let header = [
+        "Level",
+        "Volunteers",
+        "Won (95% interval)",
+        "Lost (95% interval)",
+        "Drawn",
+        "Abandoned",
+        "Void",
+    ];
     line(header) + &levels.iter().map(row).collect::<String>()
 }
 
@@ -110,8 +130,8 @@ fn rows(trials: &[Dated<Trial>]) -> String {
         let started = SystemTime::UNIX_EPOCH + Duration::from_secs((*started).into());
         vec![
             humantime::format_rfc3339_seconds(started).to_string(),
-            as_text(&trial.game),
-            as_text(&trial.player),
+            as_text(&trial.subject.game),
+            as_text(&trial.subject.player),
             numbers.entry(trial.volunteer).or_insert(next).to_string(),
             as_text(&trial.name),
             trial.level.to_string(),

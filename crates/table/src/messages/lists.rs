@@ -55,15 +55,27 @@ messages! {
         pub changes: Vec<Vec<folkplay_catalog::Change>>,
     }
 
-    /// The study of one player in one game.
-    pub struct Finding {
-        /// As it was chosen, with the options that differ from the usual.
+    /// What a study is of. Both specs have only the options that differ from the usual.
+    #[derive(Eq, PartialOrd, Ord)]
+    pub struct Subject {
         pub game: String,
         pub title: String,
         pub player: String,
+    }
+
+    pub struct Finding {
+        pub subject: Subject,
         pub levels: Vec<LevelTally>,
-        /// The asker's finished matches.
-        pub yours: u32,
+    }
+
+    /// One volunteer's part in a study.
+    pub struct Participation {
+        pub subject: Subject,
+        /// The finished matches, and how many are hoped for.
+        pub done: u32,
+        pub goal: u32,
+        /// The table of a match that has been begun.
+        pub unfinished: Option<String>,
     }
 
     /// Wins and losses are the volunteers'.
@@ -74,6 +86,8 @@ messages! {
         pub losses: Share,
         pub draws: u32,
         pub abandoned: u32,
+        /// Those in which the program failed.
+        pub void: u32,
     }
 
     /// A count, as a share of the finished matches, with its 95% interval.

@@ -35,6 +35,7 @@ messages! {
             token: Token,
         },
         Create { setup: Setup },
+        /// Leads to the unfinished match of that study, if there is one.
         Volunteer { enrolment: Enrolment },
         Join { table: String },
         /// Joins the waiting room that has this short code.
@@ -46,8 +47,9 @@ messages! {
         History { skip: u32 },
         Replay { game: GameId },
         Download { game: GameId, format: String },
-        /// The study's results, and one's own progress.
+        /// The results of every study.
         Study,
+        Participation { game: String, player: String },
         /// Its answers come with this number. It ends the last query of its kind.
         Ask { number: u32, query: Query },
         /// A piece of a request that is too long for one message.
@@ -73,7 +75,8 @@ messages! {
         History { skip: u32, games: Vec<PastGame>, next: Option<u32> },
         Replay { game: GameId, film: Box<Film> },
         File { name: String, text: String },
-        Study { findings: Vec<Finding>, goal: u32 },
+        Study { findings: Vec<Finding> },
+        Participation { participation: Participation },
         Answer { number: u32, answer: Answer },
         /// Shows that the link is alive.
         Beat,

@@ -72,6 +72,21 @@ fn a_card_player_is_judged_on_what_they_knew_and_luck_is_told_apart() {
 }
 
 #[test]
+fn no_decision_is_judged_or_advised_on_without_the_cards_that_it_was_made_with() {
+    let watched = "deal:5o:?,?,?:?,?,? 3e raise accept 4p raise fold deal:Ko:?,?,?:?,?,?";
+    let review = reviewed(&spot("truco", None, watched), 100);
+    assert!(review.notes().iter().all(|it| it.judgement.is_none()) && review.accounts().is_empty());
+    let told = answers(Query::Look { spot: spot("truco", None, watched), think_ms: 10 });
+    assert!(matches!(told.last(), Some(Answer::Advice { advice }) if advice.lines.is_empty()));
+
+    // Only the second hand was written down in full.
+    let partly = "deal:5o:3e,?,?:?,?,? raise fold deal:5o:6p,6c,3e:?,?,? 4p raise fold";
+    let notes = reviewed(&spot("truco", None, partly), 100).notes();
+    let judged = notes.iter().filter(|it| it.judgement.is_some()).map(|it| it.ply);
+    assert_eq!(judged.collect::<Vec<_>>(), [5]);
+}
+
+#[test]
 fn every_kind_of_game_can_be_looked_at_and_reviewed() {
     let odd = [
         "truco:seats=4",

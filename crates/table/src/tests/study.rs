@@ -1,18 +1,18 @@
 //! The study.
 
 use super::*;
-use crate::study::{Fate, Trial, findings, trial};
+use crate::study::{Fate, findings, trial};
 
 const AN_HOUR: Duration = Duration::from_secs(3600);
 
-fn enrol(game: &str, level: Level, earlier: &[Trial]) -> Hosted {
+fn enrol(game: &str, level: Level, done: u32) -> Hosted {
     let form = Enrolment { game: game.into(), player: "random".into(), name: "Ana".into(), level };
-    Hosted::of(form.open(ANA, earlier, Arc::default(), Rng::new(1)).unwrap())
+    Hosted::of(form.open(ANA, done, Arc::default(), Rng::new(1)).unwrap())
 }
 
 #[test]
 fn a_match_counts_once_it_is_over_or_has_been_played_in_and_left() {
-    let mut hosted = enrol("caro", Level::Beginner, &[]);
+    let mut hosted = enrol("caro", Level::Beginner, 0);
     assert!(trial(&hosted.table, AN_HOUR).is_none());
     assert_eq!(hosted.play("7,7").offers, [Offer::Resign]);
     assert!(trial(&hosted.table, Duration::from_secs(60)).is_none());
@@ -30,7 +30,7 @@ fn a_match_counts_once_it_is_over_or_has_been_played_in_and_left() {
 #[test]
 fn results_and_progress_go_by_game_player_and_level() {
     let played = |game, level, resigns| {
-        let mut hosted = enrol(game, level, &[]);
+        let mut hosted = enrol(game, level, 0);
         hosted.play("7,7");
         if resigns {
             hosted.act(Action::Resign);
@@ -43,10 +43,43 @@ fn results_and_progress_go_by_game_player_and_level() {
         played("caro", Level::Advanced, false),
         played("caro:size=19", Level::Beginner, true),
     ];
-    assert_eq!(enrol("caro", Level::Beginner, &trials).seen().progress, Some([2, 10]));
-    let [usual, large] = &findings(&trials, Some(ANA))[..] else { panic!() };
-    assert_eq!((&*usual.game, usual.yours, &*large.game), ("caro", 2, "caro:size=19"));
+    assert_eq!(enrol("caro", Level::Beginner, 2).seen().progress, Some([2, 10]));
+    let [usual, large] = &findings(&trials)[..] else { panic!() };
+    assert_eq!((&*usual.subject.game, &*large.subject.game), ("caro", "caro:size=19"));
     let counts: Vec<_> =
         usual.levels.iter().map(|it| (it.losses.count, it.abandoned, it.losses.share)).collect();
     assert_eq!(counts, [(1, 0, 1.0), (0, 0, 0.0), (1, 1, 1.0)]);
+}
+
+#[test]
+fn a_study_has_one_name_however_its_link_is_spelled() {
+    let named = |game, player| {
+        let Subject { game, player, .. } = Subject::parse(game, player).unwrap();
+        format!("{game} {player}")
+    };
+    assert_eq!(named("Caro:Size=15", " Master"), "caro master");
+    assert_eq!(
+        named("TRUCO:seats=4,mode=Paulista", "FUZZY:style=Basic"),
+        "truco:seats=4 fuzzy:style=basic"
+    );
+    assert_eq!(named("truco", "fuzzy:style=advanced"), "truco fuzzy");
+    assert_eq!(named("caro", "Dice"), "caro dice");
+}
+
+#[test]
+fn a_match_in_which_the_program_fails_is_void() {
+    let mut hosted = enrol("caro", Level::Beginner, 3);
+    let mv = Action::Move { mv: "7,7".into(), plies: None };
+    let Ok(Some(Effect::Think(job))) = hosted.table.handle(Event::Act(ANA, mv), Duration::ZERO)
+    else {
+        panic!("the program was not asked");
+    };
+    hosted.table.handle(job.answered(None, Duration::ZERO), Duration::ZERO).unwrap();
+    let trials = [trial(&hosted.table, Duration::ZERO).unwrap()];
+    let tally = &findings(&trials)[0].levels[0];
+    assert_eq!((trials[0].fate, tally.wins.count, tally.void), (Fate::Void, 0, 1));
+    assert_eq!(hosted.seen().progress, Some([3, 10]));
+    assert_eq!(hosted.act(Action::Rematch).progress, Some([3, 10]));
+    hosted.play("0,0");
+    assert_eq!(hosted.act(Action::Resign).progress, Some([4, 10]));
 }

@@ -68,6 +68,9 @@ pub fn as_text(game: &Game, entry: &Entry, notes: &[Note], accounts: &[Account])
             better.unwrap_or_default()
         ));
     }
+    if accounts.is_empty() && game.has_secrets() {
+        lines.push("No decision is judged, since the record has no player's cards.".into());
+    }
     for Account { side, inaccuracies, mistakes, blunders, luck } in accounts {
         lines.push(format!(
             "{}: inaccuracies {inaccuracies}, mistakes {mistakes}, blunders {blunders}",

@@ -247,14 +247,17 @@ study-beginner = Mới chơi
 study-intermediate = Trung bình
 study-advanced = Giỏi
 study-start = Chơi một trận
+study-continue = Chơi tiếp trận dở
 study-see-results = Xem kết quả
 study-results = Kết quả nghiên cứu
 study-none = Chưa có trận nào.
-study-method = Thắng và thua là của tình nguyện viên, tính trên số trận đã xong. Mỗi thanh sai số là khoảng Wilson 95%, coi các trận là độc lập. Trận bị bỏ 30 phút được tính riêng là bỏ dở.
+study-method = Thắng và thua là của tình nguyện viên, tính trên số trận đã xong. Mỗi thanh sai số là khoảng Wilson 95%, coi các trận là độc lập. Trận bị bỏ 30 phút được tính riêng là bỏ dở. Trận mà chương trình gặp lỗi thì bị hủy.
 study-volunteers = { $count } tình nguyện viên
 study-finished = { $count } trận đã xong
 study-drawn = { $count } hòa
 study-abandoned = { $count } bỏ dở
+study-void = { $count } bị hủy
+study-match-void = Chương trình gặp lỗi nên trận này không được tính.
 study-won = Thắng
 study-lost = Thua
 study-share = { $count }: { $share } ({ $low }–{ $high })
@@ -848,6 +851,7 @@ review-graph = Cơ hội thắng: { $name }
 review-inaccuracies = { $count } nước thiếu chính xác
 review-mistakes = { $count } sai lầm
 review-blunders = { $count } sai lầm nghiêm trọng
+review-unjudged = Không nước nào được đánh giá. Chỉ đánh giá được khi có lựa chọn và biết bài của người chơi.
 review-luck = Kỹ năng và may rủi, tính bằng điểm phần trăm cơ hội thắng
 review-decisions = Kỹ năng: mất do quyết định
 review-deals = May rủi: bài của mình
@@ -1051,7 +1055,7 @@ rules-dots-alt-grounding = Bốn chấm đã nối ra biên, còn hai chấm r�
 
 ## An error that none of those below matches
 
-untranslated = lỗi (bằng tiếng Anh): { $error }
+error-untranslated = lỗi (bằng tiếng Anh): { $error }
 
 ## Errors: their parts. The English is the server's, word for word; see docs/languages.md.
 
@@ -1059,7 +1063,7 @@ error-within = { $what }: { $why }
 error-game = ván { $number }
 error-line = dòng { $line }
 error-column = dòng { $line }, cột { $column }
-error-move = nước { $number } ({ $move })
+error-move = nước { $number } ({ $mv })
 error-choose-from = { $why }; hãy chọn trong: { $choices }
 error-white = Trắng
 error-black = Đen
@@ -1075,7 +1079,7 @@ error-too-many = quá nhiều yêu cầu cùng lúc; hãy chờ một lát
 error-no-such-game = không có ván này
 error-unreadable-game = không đọc được ván này
 error-table-stopped = bàn này đã ngừng
-error-table-not-laid = không mở được bàn
+error-table-not-opened = không mở được bàn
 error-tables-in-use = cả { $most } bàn đều đang dùng; hãy thử lại sau
 error-database-stopped = cơ sở dữ liệu đã ngừng
 error-disk-full = ổ đĩa của máy chủ đã đầy, không lưu thêm được
@@ -1099,7 +1103,7 @@ error-seat-count = trò này có { $wanted } ghế, không phải { $given }
 error-one-screen = bàn chơi trên một máy không có ghế trống
 error-mid-game = chỉ bàn chơi trên một máy mới bắt đầu được từ giữa ván
 error-too-much = lúc này không gửi được nhiều như vậy; hãy thử lại, hoặc dùng tệp nhỏ hơn
-error-coach-failed = việc phân tích gặp lỗi
+error-analysis-failed = việc phân tích gặp lỗi
 error-most-moves = ở đây một ván có tối đa { $most } nước
 error-main-line = nhánh chính của một ván chỉ được có tối đa { $most } nước
 error-quota = khi viết đầy đủ, các ván chiếm hơn { $megabytes } MB và gấp { $times } lần cỡ tệp; hãy chia nhỏ tệp
@@ -1107,7 +1111,6 @@ error-sgf-nested = các biến lồng nhau chỉ được sâu tối đa { $most
 error-sgf-parts = một ván chỉ được có tối đa { $most } thuộc tính và biến
 error-name-length = tên phải có từ 1 đến { $most } ký tự trên một dòng
 error-message-length = tin nhắn phải có từ 1 đến { $most } ký tự trên một dòng
-error-token = mã định danh gồm 32 chữ số thập lục phân
 
 ## Errors: games, options and turns
 
@@ -1116,8 +1119,8 @@ error-unknown-player = không có người chơi { $text }
 error-unknown-player-of = { $game } không có người chơi { $text }
 error-unknown-format = { $game } không có định dạng { $text }
 error-unknown-option = { $game } không có tùy chọn { $text }
-error-no-options = { $game } không có tùy chọn { $text }, hay tùy chọn nào khác
-error-unknown-value = giá trị lạ cho { $option }: { $text }; hãy chọn trong: { $choices }
+error-no-choices = { $why }; không có gì để chọn
+error-unknown-value = giá trị lạ cho { $option }: { $text }
 error-number = { $option } là { $value }; hãy nhập số từ { $least } đến { $most }
 error-option-empty = tùy chọn { $text } thiếu giá trị; hãy viết tên:khóa=giá-trị,khóa=giá-trị
 error-option-twice = tùy chọn { $text } bị lặp
@@ -1184,7 +1187,8 @@ error-gomoku-cells = hàng { $row } của lưới có { $cells } ô, không ph�
 error-gomoku-cell = hàng { $row } của lưới có { $text }; hãy viết 0 (trống), N (đen) hoặc B (trắng)
 error-gomoku-side = { $text } không phải bên đi; hãy viết N hoặc B
 error-gomoku-grid-mover = lưới không ghi được rằng { $what } đi; hãy chuyển sang sgf
-error-gomoku-cannot-hold = { $whatFormat } không chứa được { $what }; hãy chuyển sang sgf
+error-gomoku-cannot-hold = { $format } không chứa được { $what }; hãy chuyển sang sgf
+error-gomoku-pos-string = chuỗi pos
 error-gomoku-pos-cannot-hold = chuỗi pos không chứa được { $what }; hãy chuyển sang sgf
 error-gomoku-opening-list = danh sách khai cuộc
 error-gomoku-set-up = thế cờ bày sẵn
@@ -1196,7 +1200,7 @@ error-gomoku-offsets-misfit = { $text } không vừa bàn cờ cỡ { $size }
 error-gomoku-offsets-short = danh sách khai cuộc cần ít nhất hai nước; hãy chuyển sang sgf
 error-gomoku-psq-move = { $text } không phải nước đi; hãy viết x,y,ms
 error-gomoku-late-set-up = quân bày sẵn phải có trước nước đầu tiên
-error-gomoku-twice = { $what } đi hai lần, nhưng không được bỏ lượt; đến lượt { $whatDue }
+error-gomoku-twice = { $what } đi hai lần, nhưng không được bỏ lượt; đến lượt { $due }
 
 ## Errors: draughts
 
@@ -1254,8 +1258,8 @@ error-dots-komi = komi là { $komi }; hãy nhập bội số của 0.5 từ { $l
 error-dots-km = KM là { $komi }; hãy viết bội số của 0.5 từ { $least } đến { $most }
 error-dots-for-two = luật { $rules } dành cho hai người; { $seats } ghế cần rules=classic
 error-dots-start = start={ $start } không vừa bàn cờ { $size }
-error-dots-not-sgf = { $text } không phải SGF; hãy viết thế cờ như SZ[10]AB[cc][dd]AW[cd]PL[W]
-error-dots-has-moves = thế cờ không chứa nước đi; hãy viết như SZ[10]AB[cc][dd]AW[cd]PL[W]
+error-dots-not-sgf = { $text } không phải SGF; hãy viết thế cờ như { $example }
+error-dots-has-moves = thế cờ không chứa nước đi; hãy viết như { $example }
 error-dots-colour = { $text } không phải B hay W
 error-dots-set-up-twice = { $point } được bày hai lần
 error-dots-late-set-up = chấm bày sẵn phải có trước nước đầu tiên
@@ -1292,7 +1296,7 @@ error-truco-blind-place = ván không xem bài chọn lá theo vị trí
 error-truco-not-held = { $card } không có trên tay
 error-truco-played = card{ $place } đã được đánh
 error-truco-seen = lá đó đã thấy là { $card }
-error-truco-unseen = { $move } chỉ nói về một lá chưa thấy; hãy nêu lá cần đánh
+error-truco-unseen = { $mv } chỉ nói về một lá chưa thấy; hãy nêu lá cần đánh
 error-truco-unjudged = không phân định được vòng này nếu lượt chia không nêu các lá ngửa
 error-truco-hand-not-over = ván đang chơi chưa xong
 error-truco-eleven = không ai được tố khi một bên chỉ cần một ván nữa là thắng

@@ -289,10 +289,11 @@ study-beginner = Débutant
 study-intermediate = Intermédiaire
 study-advanced = Confirmé
 study-start = Jouer une partie
+study-continue = Reprendre votre partie
 study-see-results = Voir les résultats
 study-results = Résultats de l’étude
 study-none = Aucune partie n’a encore été jouée.
-study-method = Victoires et défaites sont celles des volontaires, en part de leurs parties terminées. Chaque barre d’erreur est un intervalle de Wilson à 95 %, qui suppose les parties indépendantes. Une partie délaissée 30 minutes est comptée à part, comme abandonnée.
+study-method = Victoires et défaites sont celles des volontaires, en part de leurs parties terminées. Chaque barre d’erreur est un intervalle de Wilson à 95 %, qui suppose les parties indépendantes. Une partie délaissée 30 minutes est comptée à part, comme abandonnée. Une partie où le programme a échoué est annulée.
 study-volunteers =
     { $count ->
         [one] { $count } volontaire
@@ -313,6 +314,8 @@ study-abandoned =
         [one] { $count } abandonnée
        *[other] { $count } abandonnées
     }
+study-void = annulées : { $count }
+study-match-void = Le programme a échoué ; cette partie ne compte donc pas.
 study-won = Gagnées
 study-lost = Perdues
 study-share = { $count }\xA0: { $share } ({ $low }–{ $high })
@@ -1006,6 +1009,7 @@ review-blunders =
         [one] { $count } gaffe
        *[other] { $count } gaffes
     }
+review-unjudged = Aucun coup n’est jugé. Une décision ne peut l’être que s’il y avait un choix et que les cartes du joueur sont connues.
 review-luck = Adresse et hasard, en points de chances de gain
 review-decisions = Adresse\xA0: coût des décisions
 review-deals = Hasard\xA0: cartes reçues
@@ -1213,7 +1217,7 @@ rules-dots-alt-grounding = Quatre points sont reliés au bord, et deux points is
 
 ## An error that none of those below matches
 
-untranslated = erreur (en anglais)\xA0: { $error }
+error-untranslated = erreur (en anglais)\xA0: { $error }
 
 ## Errors: their parts. The English is the server's, word for word; see docs/languages.md.
 
@@ -1221,7 +1225,7 @@ error-within = { $what }\xA0: { $why }
 error-game = partie { $number }
 error-line = ligne { $line }
 error-column = ligne { $line }, colonne { $column }
-error-move = coup { $number } ({ $move })
+error-move = coup { $number } ({ $mv })
 error-choose-from = { $why }\xA0; au choix\xA0: { $choices }
 error-white = Blancs
 error-black = Noirs
@@ -1237,7 +1241,7 @@ error-too-many = c’est trop à la fois\xA0; patientez un instant
 error-no-such-game = cette partie n’existe pas
 error-unreadable-game = la partie n’a pas pu être lue
 error-table-stopped = cette table s’est arrêtée
-error-table-not-laid = la table n’a pas pu être ouverte
+error-table-not-opened = la table n’a pas pu être ouverte
 error-tables-in-use = les { $most } tables sont occupées\xA0; réessayez plus tard
 error-database-stopped = la base de données s’est arrêtée
 error-disk-full = le disque du serveur est plein, plus rien ne peut être enregistré
@@ -1261,7 +1265,7 @@ error-seat-count = ce jeu a { $wanted } places, et non { $given }
 error-one-screen = une table sur un seul écran n’a pas de place libre
 error-mid-game = seule une table sur un seul écran peut commencer en cours de partie
 error-too-much = l’envoi est trop lourd pour l’instant\xA0; réessayez, ou prenez un fichier plus petit
-error-coach-failed = l’analyse a échoué
+error-analysis-failed = l’analyse a échoué
 error-most-moves = ici, une partie compte au plus { $most } coups
 error-main-line = la ligne principale d’une partie peut compter { $most } coups au plus
 error-quota = écrites en entier, les parties dépassent { $megabytes } Mo et { $times } fois la taille du fichier\xA0; divisez-le
@@ -1269,7 +1273,6 @@ error-sgf-nested = les variantes de variantes peuvent compter { $most } niveaux 
 error-sgf-parts = une partie peut compter { $most } propriétés et variantes au plus
 error-name-length = un nom compte de 1 à { $most } caractères, sur une ligne
 error-message-length = un message compte de 1 à { $most } caractères, sur une ligne
-error-token = un jeton compte 32 chiffres hexadécimaux
 
 ## Errors: games, options and turns
 
@@ -1278,8 +1281,8 @@ error-unknown-player = joueur inconnu { $text }
 error-unknown-player-of = { $game } n’a pas de joueur { $text }
 error-unknown-format = { $game } n’a pas de format { $text }
 error-unknown-option = { $game } n’a pas d’option { $text }
-error-no-options = { $game } n’a pas d’option { $text }, ni aucune autre
-error-unknown-value = valeur inconnue pour { $option }\xA0: { $text }\xA0; au choix\xA0: { $choices }
+error-no-choices = { $why } ; il n’y a aucun choix
+error-unknown-value = valeur inconnue pour { $option }\xA0: { $text }
 error-number = { $option } vaut { $value }\xA0; donnez un nombre de { $least } à { $most }
 error-option-empty = l’option { $text } n’a pas de valeur\xA0; écrivez nom:clé=valeur,clé=valeur
 error-option-twice = l’option { $text } est donnée deux fois
@@ -1346,7 +1349,8 @@ error-gomoku-cells = le nombre de cases de la ligne { $row } est { $cells }, et 
 error-gomoku-cell = la ligne { $row } de la grille contient { $text }\xA0; écrivez 0 (vide), N (noir) ou B (blanc)
 error-gomoku-side = { $text } n’indique pas le trait\xA0; écrivez N ou B
 error-gomoku-grid-mover = une grille ne peut pas noter le trait ({ $what })\xA0; convertissez en sgf
-error-gomoku-cannot-hold = { $whatFormat } ne peut pas contenir { $what }\xA0; convertissez en sgf
+error-gomoku-cannot-hold = { $format } ne peut pas contenir { $what }\xA0; convertissez en sgf
+error-gomoku-pos-string = une chaîne pos
 error-gomoku-pos-cannot-hold = une chaîne pos ne peut pas contenir { $what }\xA0; convertissez en sgf
 error-gomoku-opening-list = une liste d’ouvertures
 error-gomoku-set-up = une position composée
@@ -1358,7 +1362,7 @@ error-gomoku-offsets-misfit = { $text } ne tient pas sur un plateau de taille { 
 error-gomoku-offsets-short = une liste d’ouvertures demande au moins deux coups\xA0; convertissez en sgf
 error-gomoku-psq-move = { $text } n’est pas un coup\xA0; écrivez x,y,ms
 error-gomoku-late-set-up = les pierres de départ doivent précéder le premier coup
-error-gomoku-twice = deux coups de suite ({ $what }), mais on ne peut pas passer\xA0; au trait\xA0: { $whatDue }
+error-gomoku-twice = deux coups de suite ({ $what }), mais on ne peut pas passer\xA0; au trait\xA0: { $due }
 
 ## Errors: draughts
 
@@ -1416,8 +1420,8 @@ error-dots-komi = le komi vaut { $komi }\xA0; donnez un multiple de 0.5 de { $le
 error-dots-km = KM vaut { $komi }\xA0; écrivez un multiple de 0.5 de { $least } à { $most }
 error-dots-for-two = les règles { $rules } se jouent à deux\xA0; à { $seats }, il faut rules=classic
 error-dots-start = start={ $start } ne tient pas sur un plateau de { $size }
-error-dots-not-sgf = { $text } n’est pas du SGF\xA0; écrivez une position comme SZ[10]AB[cc][dd]AW[cd]PL[W]
-error-dots-has-moves = une position ne contient pas de coups\xA0; écrivez par exemple SZ[10]AB[cc][dd]AW[cd]PL[W]
+error-dots-not-sgf = { $text } n’est pas du SGF\xA0; écrivez une position comme { $example }
+error-dots-has-moves = une position ne contient pas de coups\xA0; écrivez par exemple { $example }
 error-dots-colour = { $text } n’est ni B ni W
 error-dots-set-up-twice = { $point } est posé deux fois
 error-dots-late-set-up = les points de départ doivent précéder le premier coup
@@ -1454,7 +1458,7 @@ error-truco-blind-place = à l’aveugle, on désigne la carte par sa place
 error-truco-not-held = la carte { $card } n’est pas dans la main
 error-truco-played = card{ $place } a déjà été jouée
 error-truco-seen = on voit que cette carte est { $card }
-error-truco-unseen = { $move } ne désigne qu’une carte non vue\xA0; nommez la carte à jouer
+error-truco-unseen = { $mv } ne désigne qu’une carte non vue\xA0; nommez la carte à jouer
 error-truco-unjudged = le pli ne peut être jugé que si la donne nomme ses cartes visibles
 error-truco-hand-not-over = la donne en cours n’est pas finie
 error-truco-eleven = personne ne peut relancer quand un camp est à une donne de la victoire

@@ -293,10 +293,11 @@ study-beginner = Początkujący
 study-intermediate = Średni
 study-advanced = Zaawansowany
 study-start = Zagraj partię
+study-continue = Dokończ partię
 study-see-results = Zobacz wyniki
 study-results = Wyniki badania
 study-none = Nie rozegrano jeszcze żadnej partii.
-study-method = Wygrane i przegrane dotyczą ochotników i są udziałem w ukończonych partiach. Każdy wąs to 95-procentowy przedział Wilsona przy założeniu niezależności partii. Partia zostawiona na 30 minut liczy się osobno, jako porzucona.
+study-method = Wygrane i przegrane dotyczą ochotników i są udziałem w ukończonych partiach. Każdy wąs to 95-procentowy przedział Wilsona przy założeniu niezależności partii. Partia zostawiona na 30 minut liczy się osobno, jako porzucona. Partia, w której program zawiódł, jest unieważniona.
 study-volunteers =
     { $count ->
         [one] { $count } ochotnik
@@ -320,6 +321,8 @@ study-abandoned =
         [few] { $count } porzucone
        *[other] { $count } porzuconych
     }
+study-void = unieważnione: { $count }
+study-match-void = Program zawiódł, więc ta partia się nie liczy.
 study-won = Wygrane
 study-lost = Przegrane
 study-share = { $count }: { $share } ({ $low }–{ $high })
@@ -1024,6 +1027,7 @@ review-blunders =
         [few] { $count } poważne błędy
        *[other] { $count } poważnych błędów
     }
+review-unjudged = Żaden ruch nie został oceniony. Decyzję można ocenić tylko wtedy, gdy był wybór i znane są karty gracza.
 review-luck = Umiejętności i szczęście, w punktach szans na wygraną
 review-decisions = Umiejętności: koszt decyzji
 review-deals = Szczęście: własne karty
@@ -1232,7 +1236,7 @@ rules-dots-alt-grounding = Cztery kropki łączą się z brzegiem, a dwie luźne
 
 ## An error that none of those below matches
 
-untranslated = błąd (po angielsku): { $error }
+error-untranslated = błąd (po angielsku): { $error }
 
 ## Errors: their parts. The English is the server's, word for word; see docs/languages.md.
 
@@ -1240,7 +1244,7 @@ error-within = { $what }: { $why }
 error-game = partia { $number }
 error-line = wiersz { $line }
 error-column = wiersz { $line }, kolumna { $column }
-error-move = ruch { $number } ({ $move })
+error-move = ruch { $number } ({ $mv })
 error-choose-from = { $why }; do wyboru: { $choices }
 error-white = białe
 error-black = czarne
@@ -1256,7 +1260,7 @@ error-too-many = za dużo naraz; poczekaj chwilę
 error-no-such-game = nie ma takiej partii
 error-unreadable-game = nie udało się odczytać partii
 error-table-stopped = ten stół przestał działać
-error-table-not-laid = nie udało się otworzyć stołu
+error-table-not-opened = nie udało się otworzyć stołu
 error-tables-in-use = wszystkie stoły ({ $most }) są zajęte; spróbuj później
 error-database-stopped = baza danych przestała działać
 error-disk-full = dysk serwera jest pełny i nic więcej nie da się zapisać
@@ -1280,7 +1284,7 @@ error-seat-count = liczba miejsc w tej grze to { $wanted }, a nie { $given }
 error-one-screen = stół na jeden ekran nie ma wolnych miejsc
 error-mid-game = tylko stół na jeden ekran może zacząć od środka partii
 error-too-much = nie da się teraz tyle wysłać; spróbuj ponownie albo z mniejszym plikiem
-error-coach-failed = analiza się nie powiodła
+error-analysis-failed = analiza się nie powiodła
 error-most-moves = tutaj partia może mieć do { $most } ruchów
 error-main-line = linia główna partii może mieć najwyżej { $most } ruchów
 error-quota = w pełnym zapisie partie zajmują ponad { $megabytes } MB i { $times } razy więcej niż plik; podziel go
@@ -1288,7 +1292,6 @@ error-sgf-nested = warianty wariantów mogą mieć najwyżej { $most } poziomów
 error-sgf-parts = partia może mieć najwyżej { $most } właściwości i wariantów
 error-name-length = imię musi mieć od 1 do { $most } znaków w jednym wierszu
 error-message-length = wiadomość musi mieć od 1 do { $most } znaków w jednym wierszu
-error-token = token to 32 cyfry szesnastkowe
 
 ## Errors: games, options and turns
 
@@ -1297,8 +1300,8 @@ error-unknown-player = nieznany gracz { $text }
 error-unknown-player-of = { $game } nie ma gracza { $text }
 error-unknown-format = { $game } nie ma formatu { $text }
 error-unknown-option = { $game } nie ma opcji { $text }
-error-no-options = { $game } nie ma opcji { $text } ani żadnej innej
-error-unknown-value = nieznana wartość opcji { $option }: { $text }; do wyboru: { $choices }
+error-no-choices = { $why }; nie ma nic do wyboru
+error-unknown-value = nieznana wartość opcji { $option }: { $text }
 error-number = { $option } to { $value }; podaj liczbę od { $least } do { $most }
 error-option-empty = opcja { $text } nie ma wartości; napisz nazwa:klucz=wartość,klucz=wartość
 error-option-twice = opcję { $text } podano dwa razy
@@ -1365,7 +1368,8 @@ error-gomoku-cells = liczba pól w wierszu { $row } to { $cells }, a nie { $widt
 error-gomoku-cell = wiersz { $row } siatki zawiera { $text }; napisz 0 (puste), N (czarne) lub B (białe)
 error-gomoku-side = { $text } nie wskazuje, kto ma ruch; napisz N lub B
 error-gomoku-grid-mover = siatka nie zapisze, że ruch mają { $what }; zamień na sgf
-error-gomoku-cannot-hold = { $whatFormat } nie pomieści { $what }; zamień na sgf
+error-gomoku-cannot-hold = { $format } nie pomieści { $what }; zamień na sgf
+error-gomoku-pos-string = zapis pos
 error-gomoku-pos-cannot-hold = zapis pos nie pomieści { $what }; zamień na sgf
 error-gomoku-opening-list = lista otwarć
 error-gomoku-set-up = ustawionej pozycji
@@ -1377,7 +1381,7 @@ error-gomoku-offsets-misfit = { $text } nie mieści się na planszy o rozmiarze 
 error-gomoku-offsets-short = lista otwarć wymaga co najmniej dwóch ruchów; zamień na sgf
 error-gomoku-psq-move = { $text } to nie ruch; napisz x,y,ms
 error-gomoku-late-set-up = kamienie początkowe muszą być przed pierwszym ruchem
-error-gomoku-twice = { $what } grają dwa razy, a nie wolno pasować; ruch mają { $whatDue }
+error-gomoku-twice = { $what } grają dwa razy, a nie wolno pasować; ruch mają { $due }
 
 ## Errors: draughts
 
@@ -1435,8 +1439,8 @@ error-dots-komi = komi to { $komi }; podaj wielokrotność 0.5 od { $least } do 
 error-dots-km = KM to { $komi }; napisz wielokrotność 0.5 od { $least } do { $most }
 error-dots-for-two = zasady { $rules } są dla dwóch graczy; { $seats } miejsca wymagają rules=classic
 error-dots-start = start={ $start } nie mieści się na planszy { $size }
-error-dots-not-sgf = { $text } to nie SGF; napisz pozycję, np. SZ[10]AB[cc][dd]AW[cd]PL[W]
-error-dots-has-moves = pozycja nie zawiera ruchów; napisz np. SZ[10]AB[cc][dd]AW[cd]PL[W]
+error-dots-not-sgf = { $text } to nie SGF; napisz pozycję, np. { $example }
+error-dots-has-moves = pozycja nie zawiera ruchów; napisz np. { $example }
 error-dots-colour = { $text } to ani B, ani W
 error-dots-set-up-twice = punkt { $point } ustawiono dwa razy
 error-dots-late-set-up = kropki początkowe muszą być przed pierwszym ruchem
@@ -1473,7 +1477,7 @@ error-truco-blind-place = w ciemno kartę wskazuje się miejscem w ręce
 error-truco-not-held = karty { $card } nie ma w ręce
 error-truco-played = card{ $place } już zagrano
 error-truco-seen = widać, że ta karta to { $card }
-error-truco-unseen = { $move } oznacza tylko niewidoczną kartę; podaj, którą zagrać
+error-truco-unseen = { $mv } oznacza tylko niewidoczną kartę; podaj, którą zagrać
 error-truco-unjudged = nie da się rozstrzygnąć lewy, jeśli rozdanie nie podaje jej odkrytych kart
 error-truco-hand-not-over = bieżące rozdanie jeszcze trwa
 error-truco-eleven = nie wolno podbijać, gdy którejś stronie brakuje jednego rozdania do wygranej

@@ -276,10 +276,11 @@ study-beginner = Iniciante
 study-intermediate = Intermediário
 study-advanced = Avançado
 study-start = Jogar uma partida
+study-continue = Continuar sua partida
 study-see-results = Ver os resultados
 study-results = Resultados do estudo
 study-none = Nenhuma partida foi jogada ainda.
-study-method = Vitórias e derrotas são as dos voluntários, como fração das partidas concluídas. Cada barra de erro é um intervalo de Wilson de 95%, que supõe partidas independentes. Uma partida parada por 30 minutos é contada à parte, como abandonada.
+study-method = Vitórias e derrotas são as dos voluntários, como fração das partidas concluídas. Cada barra de erro é um intervalo de Wilson de 95%, que supõe partidas independentes. Uma partida parada por 30 minutos é contada à parte, como abandonada. Uma partida em que o programa falhou é anulada.
 study-volunteers =
     { $count ->
         [1] { $count } voluntário
@@ -300,6 +301,8 @@ study-abandoned =
         [1] { $count } abandonada
        *[other] { $count } abandonadas
     }
+study-void = anuladas: { $count }
+study-match-void = O programa falhou, então esta partida não conta.
 study-won = Vitórias
 study-lost = Derrotas
 study-share = { $count }: { $share } ({ $low }–{ $high })
@@ -948,6 +951,7 @@ review-blunders =
         [1] { $count } erro grave
        *[other] { $count } erros graves
     }
+review-unjudged = Nenhum lance foi avaliado. Uma decisão só pode ser avaliada se houve escolha e se as cartas de quem a tomou são conhecidas.
 review-luck = Habilidade e sorte, em pontos de chance de vitória
 review-decisions = Habilidade: custo das decisões
 review-deals = Sorte: as próprias cartas
@@ -1160,7 +1164,7 @@ rules-dots-alt-grounding = Quatro pontos estão ligados à borda, e dois soltos 
 
 ## An error that none of those below matches
 
-untranslated = erro (em inglês): { $error }
+error-untranslated = erro (em inglês): { $error }
 
 ## Errors: their parts. The English is the server's, word for word; see docs/languages.md.
 
@@ -1168,7 +1172,7 @@ error-within = { $what }: { $why }
 error-game = jogo { $number }
 error-line = linha { $line }
 error-column = linha { $line }, coluna { $column }
-error-move = lance { $number } ({ $move })
+error-move = lance { $number } ({ $mv })
 error-choose-from = { $why }; escolha entre: { $choices }
 error-white = brancas
 error-black = pretas
@@ -1184,7 +1188,7 @@ error-too-many = é muita coisa de uma vez; espere um pouco
 error-no-such-game = esse jogo não existe
 error-unreadable-game = não foi possível ler o jogo
 error-table-stopped = esta mesa parou
-error-table-not-laid = não foi possível abrir a mesa
+error-table-not-opened = não foi possível abrir a mesa
 error-tables-in-use = as { $most } mesas estão ocupadas; tente mais tarde
 error-database-stopped = o banco de dados parou
 error-disk-full = o disco do servidor está cheio, e nada mais pode ser salvo
@@ -1208,7 +1212,7 @@ error-seat-count = este jogo tem { $wanted } lugares, não { $given }
 error-one-screen = uma mesa de uma só tela não tem lugares livres
 error-mid-game = só uma mesa de uma tela pode começar no meio do jogo
 error-too-much = é muita coisa para enviar agora; tente de novo, ou com um arquivo menor
-error-coach-failed = a análise falhou
+error-analysis-failed = a análise falhou
 error-most-moves = aqui, um jogo pode ter até { $most } lances
 error-main-line = a linha principal de um jogo pode ter no máximo { $most } lances
 error-quota = por extenso, os jogos ocupam mais de { $megabytes } MB e { $times } vezes o tamanho do arquivo; divida-o
@@ -1216,7 +1220,6 @@ error-sgf-nested = as variantes de variantes podem ter no máximo { $most } nív
 error-sgf-parts = um jogo pode ter no máximo { $most } propriedades e variantes
 error-name-length = um nome deve ter de 1 a { $most } caracteres, numa linha
 error-message-length = uma mensagem deve ter de 1 a { $most } caracteres, numa linha
-error-token = um token tem 32 dígitos hexadecimais
 
 ## Errors: games, options and turns
 
@@ -1225,8 +1228,8 @@ error-unknown-player = jogador desconhecido { $text }
 error-unknown-player-of = { $game } não tem o jogador { $text }
 error-unknown-format = { $game } não tem o formato { $text }
 error-unknown-option = { $game } não tem a opção { $text }
-error-no-options = { $game } não tem a opção { $text }, nem outra
-error-unknown-value = valor desconhecido para { $option }: { $text }; escolha entre: { $choices }
+error-no-choices = { $why }; não há o que escolher
+error-unknown-value = valor desconhecido para { $option }: { $text }
 error-number = { $option } é { $value }; use um número de { $least } a { $most }
 error-option-empty = a opção { $text } não tem valor; escreva nome:chave=valor,chave=valor
 error-option-twice = a opção { $text } aparece duas vezes
@@ -1293,7 +1296,8 @@ error-gomoku-cells = o número de casas na linha { $row } é { $cells }, não { 
 error-gomoku-cell = a linha { $row } da grade tem { $text }; escreva 0 (vazio), N (pretas) ou B (brancas)
 error-gomoku-side = { $text } não diz quem joga; escreva N ou B
 error-gomoku-grid-mover = uma grade não pode dizer de quem é a vez ({ $what }); converta para sgf
-error-gomoku-cannot-hold = { $whatFormat } não comporta { $what }; converta para sgf
+error-gomoku-cannot-hold = { $format } não comporta { $what }; converta para sgf
+error-gomoku-pos-string = um texto pos
 error-gomoku-pos-cannot-hold = um texto pos não comporta { $what }; converta para sgf
 error-gomoku-opening-list = uma lista de aberturas
 error-gomoku-set-up = uma posição montada
@@ -1305,7 +1309,7 @@ error-gomoku-offsets-misfit = { $text } não cabe num tabuleiro de tamanho { $si
 error-gomoku-offsets-short = uma lista de aberturas precisa de dois lances ou mais; converta para sgf
 error-gomoku-psq-move = { $text } não é um lance; escreva x,y,ms
 error-gomoku-late-set-up = as pedras iniciais devem vir antes do primeiro lance
-error-gomoku-twice = dois lances seguidos ({ $what }), mas não se pode passar; a vez é de: { $whatDue }
+error-gomoku-twice = dois lances seguidos ({ $what }), mas não se pode passar; a vez é de: { $due }
 
 ## Errors: draughts
 
@@ -1363,8 +1367,8 @@ error-dots-komi = o komi é { $komi }; use um múltiplo de 0.5 de { $least } a {
 error-dots-km = KM é { $komi }; escreva um múltiplo de 0.5 de { $least } a { $most }
 error-dots-for-two = as regras { $rules } são para dois; { $seats } lugares exigem rules=classic
 error-dots-start = start={ $start } não cabe num tabuleiro de { $size }
-error-dots-not-sgf = { $text } não é SGF; escreva uma posição como SZ[10]AB[cc][dd]AW[cd]PL[W]
-error-dots-has-moves = uma posição não tem lances; escreva como SZ[10]AB[cc][dd]AW[cd]PL[W]
+error-dots-not-sgf = { $text } não é SGF; escreva uma posição como { $example }
+error-dots-has-moves = uma posição não tem lances; escreva como { $example }
 error-dots-colour = { $text } não é B nem W
 error-dots-set-up-twice = { $point } aparece duas vezes na posição
 error-dots-late-set-up = os pontos iniciais devem vir antes do primeiro lance
@@ -1401,7 +1405,7 @@ error-truco-blind-place = no escuro a carta é escolhida pela posição
 error-truco-not-held = a carta { $card } não está na mão
 error-truco-played = card{ $place } já foi jogada
 error-truco-seen = já se sabe que essa carta é { $card }
-error-truco-unseen = { $move } só indica uma carta não vista; diga qual carta jogar
+error-truco-unseen = { $mv } só indica uma carta não vista; diga qual carta jogar
 error-truco-unjudged = não dá para julgar a rodada sem que a distribuição diga as cartas abertas
 error-truco-hand-not-over = a mão atual ainda não acabou
 error-truco-eleven = ninguém pode trucar quando um lado está a uma mão de vencer
