@@ -15,8 +15,8 @@ interface Props {
   pens: Pen[];
   pen: string;
   onPen: (mark: string) => void;
-  /** What the two who may move are called. */
-  movers: [string, string];
+  /** What those who may move are called. */
+  movers: string[];
   mover: number;
   onMover: (index: number) => void;
   onClear: () => void;

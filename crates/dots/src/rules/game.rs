@@ -44,7 +44,7 @@ impl Dots {
         let options = Options::read(spec)?;
         Ok(match position {
             Some(text) => {
-                let setup = Setup::read(text, options.size)?;
+                let setup = Setup::read(text, options)?;
                 Self::set_up(Options { size: setup.size, start: Start::Empty, ..options }, &setup)
             }
             None => Self::set_up(options, &options.start.setup(options.size, options.seats)?),

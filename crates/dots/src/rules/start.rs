@@ -5,7 +5,7 @@ use folkplay_core::{Error, Result, Seat};
 use folkplay_text::sgf::{self, Property};
 use folkplay_text::{Place, quote};
 
-use super::{Area, Chain, FIRST, Point, SECOND, Size};
+use super::{Area, Chain, FIRST, Options, Point, SECOND, Size};
 
 #[derive(
     Clone,
@@ -68,14 +68,16 @@ impl Start {
 impl Setup {
     /// Folkplay's own property, for `bases`.
     pub const BASES: &str = "AC";
+    /// By seat: the property that lists its dots. The last two are Folkplay's own.
+    const DOTS: [&str; 4] = ["AB", "AW", "AT", "AF"];
 
     /// With no bases, and the first seat to move.
     pub fn new(size: Size, dots: Vec<(Point, Seat)>) -> Self {
         Self { size, dots, bases: Vec::new(), mover: FIRST }
     }
 
-    /// Reads `SZ[10]AB[cc][dd]AW[cd]PL[W]`, bare or as a game of one node. `size` stands in for `SZ`.
-    pub fn read(text: &str, size: Size) -> Result<Self> {
+    /// Reads `SZ[10]AB[cc][dd]AW[cd]PL[W]`, bare or as a game of one node. `SZ` is optional.
+    pub fn read(text: &str, options: Options) -> Result<Self> {
         let text = text.trim();
         let game = if text.starts_with('(') {
             text.into()
@@ -92,30 +94,28 @@ impl Setup {
             return Err(Error::syntax(format!("a position holds no moves; {example}")));
         }
         // The places are of the text as wrapped, so they would mislead.
-        Self::from_properties(properties, size, |_| None)
+        Self::from_properties(properties, options, |_| None)
     }
 
-    /// Reads `SZ`, `AB`, `AW`, `AC` and `PL`, and passes over the rest. An error has its `place`.
+    /// Reads `SZ`, each seat's dots, `AC` and `PL`, and passes over the rest. An error has its `place`.
     pub fn from_properties(
         properties: &[Property<'_>],
-        size: Size,
+        Options { size, seats, .. }: Options,
         place: fn(&Property<'_>) -> Option<Place>,
     ) -> Result<Self> {
         let mut setup = Self::new(size, Vec::new());
         let (sizes, others): (Vec<_>, Vec<_>) = properties.iter().partition(|it| it.name == "SZ");
         let mut taken = Area::EMPTY;
         for property in sizes.into_iter().chain(others) {
-            let added = setup.add(property, &mut taken);
+            let added = setup.add(property, seats, &mut taken);
             added.map_err(|error| error.within(&property.name).at(place(property)))?;
         }
         Ok(setup)
     }
 
-    fn add(&mut self, property: &Property<'_>, taken: &mut Area) -> Result<()> {
+    fn add(&mut self, property: &Property<'_>, seats: usize, taken: &mut Area) -> Result<()> {
         let value = &*property.value();
         let seat = match &*property.name {
-            "AB" => FIRST,
-            "AW" => SECOND,
             "SZ" => {
                 let size = value.replace(':', "x").parse();
                 return size
@@ -132,11 +132,16 @@ impl Setup {
                 self.mover = match value {
                     "B" | "b" | "1" => FIRST,
                     "W" | "w" | "2" => SECOND,
+                    "3" if seats > 2 => Seat::from_index(2),
+                    "4" if seats > 3 => Seat::from_index(3),
                     _ => return Err(Error::syntax(format!("{} is not B or W", quote(value)))),
                 };
                 return Ok(());
             }
-            _ => return Ok(()),
+            name => match Self::DOTS[..seats].iter().position(|&it| it == name) {
+                Some(index) => Seat::from_index(index),
+                None => return Ok(()),
+            },
         };
         for value in property.values().filter(|it| !it.trim().is_empty()) {
             for point in read_points(value.trim(), self.size)? {

@@ -262,3 +262,15 @@ proptest! {
         prop_assert_eq!(results(size, &|point| point), results(turned_size, &turned));
     }
 }
+
+#[test]
+fn a_position_holds_the_dots_and_the_turn_of_every_seat_that_there_is() {
+    let start = |seats: usize, position: &str| {
+        let spec = format!("dots:rules=classic,size=4x3,seats={seats}").parse().unwrap();
+        Dots::start(&spec, Some(position)).map(|game| (picture(&game), game.mover.number()))
+    };
+    let dots = "AB[aa]AW[ba]AT[ca]AF[da]";
+    assert_eq!(start(4, &format!("{dots}PL[4]")), Ok(("XOVZ .... ....".into(), 4)));
+    assert_eq!(start(2, dots), Ok(("XO.. .... ....".into(), 1)));
+    assert!(start(3, "PL[4]").is_err());
+}

@@ -14,15 +14,22 @@ const lettersOf = ({ x, y }: { x: number; y: number }) => LETTERS.charAt(x) + LE
 const property = (name: string, values: string[]) =>
   values.length > 0 ? name + values.map((value) => `[${value}]`).join("") : "";
 
-/** SGF, which has two colours. */
+/** By seat. SGF has two colours, and the rest are Folkplay's own. */
+const SEATS = [
+  { dots: "AB", turn: "B" },
+  { dots: "AW", turn: "W" },
+  { dots: "AT", turn: "3" },
+  { dots: "AF", turn: "4" },
+];
+
 function write(rows: string[], mover: number, bases: DotsBase[]) {
   const dotsOf = (seat: string) =>
     rows.flatMap((row, y) =>
       Array.from(row).flatMap((mark, x) => (mark === seat ? [lettersOf({ x, y })] : [])),
     );
   const chains = bases.map(({ chain }) => chain.map(parsePoint).map(lettersOf).join(""));
-  const dots = property("AB", dotsOf("1")) + property("AW", dotsOf("2"));
-  return `${dots}${property("AC", chains)}PL[${"BW".charAt(mover)}]`;
+  const dots = SEATS.map((it, index) => property(it.dots, dotsOf(String(index + 1)))).join("");
+  return `${dots}${property("AC", chains)}PL[${SEATS[mover]?.turn ?? "B"}]`;
 }
 
 export function Editor(props: EditorProps) {
@@ -41,9 +48,9 @@ export function Editor(props: EditorProps) {
     <GridEditor
       {...props}
       look="paper dots-game"
-      rows={board.dots.map((row) => row.replace(/[34]/g, "."))}
-      pens={[pen(1), pen(2)]}
-      mover={table.turn[0] === 2 ? 1 : 0}
+      rows={board.dots}
+      pens={table.seats.map((_, index) => pen(index + 1))}
+      mover={(table.turn[0] ?? 1) - 1}
       draw={(dots) => (
         <Sheet board={{ ...board, dots, holders: dots, bases: unbroken(dots), last: null }} />
       )}

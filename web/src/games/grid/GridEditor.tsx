@@ -13,7 +13,7 @@ interface Props extends EditorProps {
   look: string;
   countsUpwards?: boolean;
   rows: string[];
-  pens: [Pen, Pen];
+  pens: Pen[];
   /** An index into `pens`. */
   mover: number;
   name: (point: string) => string;
@@ -33,7 +33,7 @@ export function GridEditor({
   ...start
 }: Props) {
   const [{ rows, mover }, change] = useDraft({ rows: start.rows, mover: start.mover });
-  const [pen, setPen] = useState(pens[0].mark);
+  const [pen, setPen] = useState(pens[0]?.mark ?? EMPTY);
   const size = { width: rows[0]?.length ?? 0, height: rows.length };
   const aim = useAim({
     // Even a finished position takes taps here.
@@ -68,7 +68,7 @@ export function GridEditor({
       </div>
       <Palette
         {...{ pens, pen, mover }}
-        movers={[pens[0].label, pens[1].label]}
+        movers={pens.map(({ label }) => label)}
         onPen={setPen}
         onMover={(mover) => change({ mover })}
         onClear={() => change({ rows: rows.map((row) => EMPTY.repeat(row.length)) })}

@@ -64,7 +64,7 @@ fn read_options(tree: &Tree<'_>, given: &Spec, writer: Writer, tags: &RuleTags) 
 
 /// `opening` is all that comes before the first move.
 fn read_setup(tree: &Tree<'_>, opening: &[Property<'_>], options: Options) -> Result<Setup> {
-    let mut setup = Setup::from_properties(opening, options.size, |it| Some(it.place()))?;
+    let mut setup = Setup::from_properties(opening, options, |it| Some(it.place()))?;
     if opening.iter().all(|property| property.name != "PL") {
         let has_handicap = tree.find("HA").is_some_and(|dots| !["", "0"].contains(&&*dots.value()));
         let first_mover = tree.main_line().iter().find_map(seat_of);

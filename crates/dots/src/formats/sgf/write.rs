@@ -21,7 +21,7 @@ pub fn write(record: &Record) -> Result<String> {
     let mut start = Tags::of("KM", &options.komi.to_string());
     let mut setup = setup_of(&game);
     if let Some(text) = &record.position {
-        setup.bases = Setup::read(text, options.size)?.bases;
+        setup.bases = Setup::read(text, options)?.bases;
     }
     start.extend(setup.properties().iter());
     // Otherwise the first move says whose turn it is.
