@@ -173,11 +173,14 @@ impl Board {
             return None;
         }
         let mut runs = DIRECTIONS.into_iter().map(|direction| self.run(point, stone, direction));
-        let is_closed = |run: &Run| {
-            let ends = [-1, run.length as i32].map(|count| run.first.step(run.direction, count));
-            ends.into_iter().all(|end| rules.blocks(self[end], stone))
-        };
-        runs.find(|run| rules.wins(stone, run.length, is_closed(run)))
+        runs.find(|run| rules.wins(stone, run.length, self.is_closed(rules, run, stone)))
+    }
+
+    /// Whether both ends of a run of `stone` are blocked.
+    #[inline]
+    pub fn is_closed(&self, rules: Rules, run: &Run, stone: Stone) -> bool {
+        let ends = [-1, run.length as i32].map(|count| run.first.step(run.direction, count));
+        ends.into_iter().all(|end| rules.blocks(self[end], stone))
     }
 }
 

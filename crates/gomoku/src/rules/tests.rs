@@ -3,6 +3,7 @@
 use folkplay_core::{Game, History, Outcome, Rng, Seat, Side, Turn};
 
 use super::renju::{Foul, foul};
+use super::view::Flaw;
 use super::{Board, Cell, Gomoku, Point, Rule, Rules, Size, Stone, Stones};
 
 /// The five rules, and each house rule of caro.
@@ -209,4 +210,22 @@ fn a_set_up_position_may_be_won_already() {
     let (game, _) = draw(Rule::Standard, "7x5", ".OOOOO.", Stone::Black);
     assert_eq!(game.outcome(), Some(Outcome::Won(Stone::White.side())));
     assert!(game.legal().is_empty());
+}
+
+#[test]
+fn the_view_says_why_a_run_of_five_or_more_does_not_win() {
+    for (options, row, expected) in [
+        ("caro", "BNNNNNB00", Some((5, Flaw::Blocked))),
+        ("caro,edge=blocks", "NNNNNB000", Some((5, Flaw::Edge))),
+        ("caro,closed-overline=fails", "BNNNNNNB0", Some((6, Flaw::Blocked))),
+        ("caro-exact", "BNNNNNNB0", Some((6, Flaw::Overline))),
+        ("standard", "0BBBBBB00", Some((6, Flaw::Overline))),
+        ("caro", "BNNNNB000", None),
+    ] {
+        let spec = format!("gomoku:rules={options}").parse().unwrap();
+        let position = format!("{row}{}", "/000000000".repeat(8));
+        let failed = Gomoku::start(&spec, Some(&position)).unwrap().view(None).failed();
+        let found: Vec<_> = failed.into_iter().map(|run| (run.points.len(), run.why)).collect();
+        assert_eq!(found, Vec::from_iter(expected), "{options} {row}");
+    }
 }

@@ -5,7 +5,7 @@ use std::fmt;
 use folkplay_core::{Game, Seat};
 use serde::Serialize;
 
-use super::{Cell, Gomoku, Move, Point, Stage, Stone};
+use super::{Cell, DIRECTIONS, Gomoku, Move, Point, Stage, Stone};
 
 pub struct View {
     pub(crate) game: Gomoku,
@@ -29,8 +29,30 @@ struct GomokuBoard {
     last: Option<String>,
     /// The run that won, in order.
     winning: Vec<String>,
+    /// The runs of five or more that do not win.
+    failed: Vec<FailedRun>,
     /// The points that Black may not play in renju.
     forbidden: Vec<String>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(export_to = "gomoku.ts"))]
+pub(super) struct FailedRun {
+    /// In order.
+    pub points: Vec<String>,
+    pub why: Flaw,
+}
+
+#[derive(Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(export_to = "gomoku.ts"))]
+#[serde(rename_all = "lowercase")]
+pub(super) enum Flaw {
+    /// By a stone at each end.
+    Blocked,
+    /// At each end, and at one or both by the edge.
+    Edge,
+    /// It is longer than five.
+    Overline,
 }
 
 fn symbol(cell: Cell) -> char {
@@ -48,6 +70,26 @@ impl View {
             board.stones().find_map(|(point, stone)| board.winning_run(game.rules(), point, stone))
         });
         run.into_iter().flat_map(|run| run.points()).collect()
+    }
+
+    pub(super) fn failed(&self) -> Vec<FailedRun> {
+        let (rules, board) = (self.game.stones().rules(), self.game.stones().board());
+        let failure = |point, stone, direction| {
+            let run = board.run(point, stone, direction);
+            let wins = |closed| rules.wins(stone, run.length, closed);
+            if run.first != point || run.length < 5 || wins(board.is_closed(rules, &run, stone)) {
+                return None;
+            }
+            let why = match (wins(false), run.blocked_ends) {
+                (false, _) => Flaw::Overline,
+                (true, 2) => Flaw::Blocked,
+                (true, _) => Flaw::Edge,
+            };
+            Some(FailedRun { points: run.points().map(|it| it.to_string()).collect(), why })
+        };
+        let runs =
+            board.stones().flat_map(|(at, stone)| DIRECTIONS.map(|it| failure(at, stone, it)));
+        runs.flatten().collect()
     }
 }
 
@@ -72,6 +114,7 @@ impl folkplay_core::View for View {
             to_lay: if let Stage::Laying { left, .. } = stage { left } else { 0 },
             last: stones.last().map(|point| point.to_string()),
             winning: written(self.winning()),
+            failed: self.failed(),
             forbidden: written(stones.forbidden()),
         }
     }

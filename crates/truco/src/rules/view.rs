@@ -35,6 +35,8 @@ pub(super) struct TrucoBoard {
     pub deciding: Option<u8>,
     /// The points that folding gives away.
     pub fold_cost: u8,
+    /// Whether this is a mão de ferro: both sides are on 11, or on 10 in Mineiro.
+    pub ferro: bool,
     /// Whether this is a blind mão de ferro.
     pub blind: bool,
     pub vira: Option<String>,
@@ -91,6 +93,7 @@ impl View {
             next_stake: hand.stake_after(1 + u8::from(asked.is_some())).filter(|_| may_raise),
             deciding: deciding.map(Side::number),
             fold_cost: hand.stake(),
+            ferro: hand.on_the_brink() == [true; 2],
             blind: hand.is_blind(),
             vira: hand.vira.map(|vira| vira.to_string()),
             manilhas: hand.manilhas.iter().map(ToString::to_string).collect(),

@@ -7,12 +7,20 @@ import type { Look } from "./looks/look";
 import { columnLabel } from "./points";
 import { piecesIn } from "./reading";
 
-type Drawn = Omit<GomokuBoard, "next" | "black" | "to_lay">;
+type Drawn = Omit<GomokuBoard, "next" | "black" | "to_lay" | "failed">;
+
+interface Props {
+  board: Drawn;
+  look: Look;
+  /** The points of a run that did not win. */
+  failed?: string[];
+}
 
 /** A position, drawn in a look. */
-export function Sheet({ board, look }: { board: Drawn; look: Look }) {
+export function Sheet({ board, look, failed }: Props) {
   const { width, height, rows, last, winning, forbidden } = board;
-  const run = winning.map(parsePoint).map(usePlace()).map(moveAt);
+  const place = usePlace();
+  const lineOf = (run: string[]) => run.map(parsePoint).map(place).map(moveAt).join(" ");
   return (
     <>
       <Blank
@@ -27,7 +35,7 @@ export function Sheet({ board, look }: { board: Drawn; look: Look }) {
           <rect class="last" x={-0.48} y={-0.48} width={0.96} height={0.96} rx={0.12} />
         </At>
       )}
-      {run.length > 0 && <polyline class="winning" points={run.join(" ")} pathLength={1} />}
+      {winning.length > 0 && <polyline class="winning" points={lineOf(winning)} pathLength={1} />}
       {piecesIn(rows).map(({ move, colour }) => {
         const { x, y } = parsePoint(move);
         return (
@@ -36,6 +44,7 @@ export function Sheet({ board, look }: { board: Drawn; look: Look }) {
           </At>
         );
       })}
+      {failed && <polyline class="failed" points={lineOf(failed)} />}
       {forbidden.map((move) => (
         <At key={move} move={move} class="forbidden">
           <circle r={0.26} />
