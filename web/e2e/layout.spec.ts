@@ -13,8 +13,8 @@ const PHONES = [
 ];
 
 /** Each is wholly on the screen, with nothing lying over its middle. */
-async function expectInSight(page: Page, selectors: string[]) {
-  for (const size of PHONES) {
+async function expectInSight(page: Page, selectors: string[], phones = PHONES) {
+  for (const size of phones) {
     await page.setViewportSize(size);
     await page.evaluate(() => scrollTo(0, 0));
     for (const selector of selectors) {
@@ -43,7 +43,10 @@ for (const [game, parts] of Object.entries({
   Caro: [".viewport"],
   Kropki: [".viewport", ".captures"],
 })) {
-  test(`${game} fits a phone, with its notices @touch`, async ({ page, newPerson }) => {
+  test(`${game} fits a phone, with its notices and a proposal @touch`, async ({
+    page,
+    newPerson,
+  }) => {
     const [rui, spectator] = [await newPerson(), await newPerson()];
     await invite(page, game, "Ana", { clock: "5 min + 3 s a move" });
     await rui.goto(page.url());
@@ -52,6 +55,11 @@ for (const [game, parts] of Object.entries({
     await rui.goto("about:blank");
     await expect(page.locator(".notice")).toHaveCount(2);
     await expectInSight(page, [...USUAL, ...parts]);
+
+    await rui.goBack();
+    await button(rui, /^(Draw|Count)$/).click();
+    if (game === "Kropki") await button(rui, "Offer to count").click();
+    await expectInSight(page, [...USUAL, ...parts, ".proposal .button"], PHONES.slice(0, 1));
   });
 }
 

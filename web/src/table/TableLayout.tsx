@@ -3,6 +3,7 @@ import { Commentary } from "../announce/Commentary";
 import { familyOf } from "../games/registry";
 import type { Snapshot } from "../generated/messages";
 import { parseSpec } from "../spec";
+import { useHeight } from "../ui/useHeight";
 import { useKeptFocus } from "../ui/useKeptFocus";
 import { words } from "../words";
 import "./table.css";
@@ -30,8 +31,13 @@ export function TableLayout(props: Props) {
   const { table, play, explain, back, tools, chat, panel, cover, children } = props;
   const { Board, History, subtitle } = familyOf(table);
   const stage = useKeptFocus();
+  const [dock, dockHeight] = useHeight();
   return (
-    <main class="table" data-plies={table.moves.length}>
+    <main
+      class="table"
+      data-plies={table.moves.length}
+      style={{ "--dock-height": `${dockHeight}px` }}
+    >
       <header>
         {back}
         <h1>{table.title}</h1>
@@ -43,7 +49,9 @@ export function TableLayout(props: Props) {
         <Board table={table} play={play} />
         {cover}
       </div>
-      <div class="dock">{children}</div>
+      <div ref={dock} class="dock">
+        {children}
+      </div>
       {chat}
       {panel ? (
         <div class="coach-panel">{panel}</div>
