@@ -5,7 +5,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use folkplay_core::{Error, Result};
-use folkplay_table::messages::{GameId, Reply};
+use folkplay_table::messages::{GameId, Removal, Reply};
 use folkplay_table::study::{self, Trial};
 use folkplay_table::{House, Table, Token, archive};
 use rusqlite::{Connection, OptionalExtension, Params, params};
@@ -198,6 +198,11 @@ impl Records {
         let read = move |reader: Reader| archive::export(&reader.game(&game)?, who, &format);
         let (name, text) = self.read(&self.for_the_rest, read).await?;
         Ok(Reply::File { name, text })
+    }
+
+    pub async fn removal(&self, who: Token, game: GameId) -> Result<Option<Removal>> {
+        let read = move |reader: Reader| Ok(archive::removal(&reader.game(&game)?, who));
+        self.read(&self.for_the_rest, read).await
     }
 
     pub async fn trials_of(&self, who: Token) -> Result<Vec<Trial>> {

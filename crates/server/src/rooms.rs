@@ -6,8 +6,8 @@ use std::time::Duration;
 
 use axum::extract::ws::Utf8Bytes;
 use folkplay_core::{Error, Result};
-use folkplay_table::messages::{Listing, Reply};
-use folkplay_table::{House, Table};
+use folkplay_table::messages::{Action, GameId, Listing, Removal, Reply};
+use folkplay_table::{Event, House, Table, Token};
 use tokio::sync::watch;
 use tokio::task::spawn_blocking;
 
@@ -75,6 +75,34 @@ impl Rooms {
             Some(id) => self.find(&id).await,
             None => Ok(None),
         }
+    }
+
+    /// Takes an unfinished game off the list of `who`. If it has been finished since they saw the
+    /// list, they get the list again.
+    pub async fn remove(&self, who: Token, game: GameId) -> Result<Reply> {
+        match self.records.removal(who, game.clone()).await? {
+            None => return self.records.history(who, 0).await,
+            Some(Removal::Delete) if self.close(&game.table) => {
+                self.store.delete(game.clone()).await?
+            }
+            Some(Removal::Vacate) => {
+                if let Some(room) = self.find(&game.table).await? {
+                    room.tell(Event::Act(who, Action::Leave)).await?;
+                }
+            }
+            Some(_) => self.store.unlist(game.clone(), who).await?,
+        }
+        Ok(Reply::Removed { game })
+    }
+
+    /// Drops a table from memory, unless somebody is at it, and says whether it is gone.
+    fn close(&self, id: &str) -> bool {
+        let mut rooms = lock(&self.by_id);
+        let is_in_use = rooms.get(id).is_some_and(|room| Arc::strong_count(room) > 1);
+        if !is_in_use {
+            rooms.remove(id);
+        }
+        !is_in_use
     }
 
     fn open(&self, sign: Sign, table: (Table, Row)) -> Arc<Room> {

@@ -134,6 +134,7 @@ impl Visitor {
             Request::Download { game, format } => {
                 return rooms.records.download(who, game, format).await.map(Some);
             }
+            Request::Remove { game } => return rooms.remove(who, game).await.map(Some),
             Request::Study => return rooms.records.study(who).await.map(Some),
         }
         Ok(None)

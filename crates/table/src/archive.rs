@@ -3,7 +3,8 @@
 
 use folkplay_core::{Record, Result, Seat};
 
-use crate::messages::{Film, GameId, Member, PastGame, Snapshot};
+use crate::house::is_built_in;
+use crate::messages::{Film, GameId, Member, PastGame, Removal, Snapshot};
 use crate::{Table, Token, snapshot};
 
 /// By side: who played.
@@ -13,8 +14,10 @@ fn teams(table: &Table) -> Vec<Vec<Member>> {
     let mut teams = vec![Vec::new(); sides.unwrap_or(0).into()];
     for seat in Seat::all(game.seats()) {
         let stood_in = state.round.had_stand_in(seat);
-        let member =
-            state.seating.occupant(seat).map(|it| Member { name: it.name.clone(), stood_in });
+        let member = state.seating.occupant(seat).map(|it| {
+            let bot = it.player().filter(|player| !is_built_in(game.kind(), player));
+            Member { name: it.name.clone(), bot: bot.map(String::from), stood_in }
+        });
         teams[game.side(seat).index()].extend(member);
     }
     teams
@@ -34,6 +37,21 @@ pub fn past_game(table: &Table, who: Token, id: GameId, started: u32, current: b
         plies: game.plies(),
         result: snapshot::result(game),
         formats: game.kind().formats().map(|format| format.name.into()).collect(),
+        removal: removal(table, who),
+    }
+}
+
+/// What it means for `who` to remove the game from their list, if they may.
+pub fn removal(table: &Table, who: Token) -> Option<Removal> {
+    let members = table.members();
+    if table.is_over() || !members.contains(&who) {
+        None
+    } else if table.is_in_study() {
+        Some(Removal::Abandon)
+    } else if members.iter().all(|&member| member == who) {
+        Some(Removal::Delete)
+    } else {
+        Some(if table.is_waiting() { Removal::Vacate } else { Removal::Leave })
     }
 }
 

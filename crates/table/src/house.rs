@@ -22,6 +22,11 @@ pub(crate) struct Bot {
     families: Vec<&'static str>,
 }
 
+/// Whether this is the spec of one of the game's own players, and so no bot's name.
+pub(crate) fn is_built_in(kind: &Kind, player: &str) -> bool {
+    player.parse().is_ok_and(|spec: Spec| kind.players().iter().any(|it| it.name == spec.name()))
+}
+
 impl Default for House {
     fn default() -> Self {
         Self { stand_in_after: Duration::from_secs(60), bots: Vec::new() }
@@ -85,8 +90,7 @@ impl House {
 
     /// The player that a bot's name or a spec stands for, if it is still to be had.
     pub(crate) fn player(&self, kind: &Kind, name: &str) -> Option<Cow<'static, str>> {
-        let is_listed = |spec: Spec| kind.players().iter().any(|it| it.name == spec.name());
-        let listed = || name.parse().is_ok_and(is_listed).then(|| name.to_owned().into());
+        let listed = || is_built_in(kind, name).then(|| name.to_owned().into());
         self.bot(kind, name).map(Cow::Borrowed).or_else(listed)
     }
 

@@ -16,6 +16,9 @@ pub struct Round {
     is_begun: bool,
     /// The moves that a bot made in a person's seat, by their indexes.
     stand_in_moves: Vec<(usize, Seat)>,
+    /// The game's ending names only the winning side.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    resigned: Option<Seat>,
     /// Whether it was started and then called off.
     #[serde(skip)]
     was_called_off: bool,
@@ -68,7 +71,16 @@ impl Round {
         self.stand_in_moves.push((ply, seat));
     }
 
+    pub fn note_resignation(&mut self, seat: Seat) {
+        self.resigned = Some(seat);
+    }
+
+    pub fn resigned(&self) -> Option<Seat> {
+        self.resigned
+    }
+
     pub fn rewind(&mut self, plies: usize) {
+        self.resigned = None;
         self.stand_in_moves.retain(|&(ply, _)| ply < plies);
     }
 

@@ -7,7 +7,7 @@ use folkplay_core::{Outcome, Seat, Side};
 
 use crate::messages::{
     Access, Claim, Countdown, Listing, Ply, Presence, Reason, RoomState, SeatState, Snapshot,
-    Verdict,
+    Timing, Verdict,
 };
 use crate::offers::offers;
 use crate::timeouts::{Timeout, deserter, timeouts};
@@ -32,6 +32,11 @@ pub fn live(table: &Table, who: Token, viewer: Option<Seat>) -> Snapshot {
         game: game.spec().to_string(),
         position: game.position().map(String::from),
         set_up: game.position().is_some() || state.round.is_set_up(),
+        timing: Timing {
+            think_ms: state.terms.think_ms,
+            pace: state.terms.pace,
+            clock: state.clock.control(),
+        },
         seats: Seat::all(game.seats()).map(|seat| seat_state(table, seat, who)).collect(),
         viewer: viewer.map(Seat::number),
         handover: state.seating.due_of(who, game).filter(|_| viewer.is_none()).map(Seat::number),
@@ -40,6 +45,7 @@ pub fn live(table: &Table, who: Token, viewer: Option<Seat>) -> Snapshot {
         moves: game.seen_by(viewer).into_iter().enumerate().map(ply).collect(),
         board: view.board(),
         result: result(game),
+        resigned: state.round.resigned().map(Seat::number),
         hint: viewer.and_then(|seat| engines.hint_for(seat)).map(String::from),
         hinting: viewer.is_some_and(|seat| engines.is_hinting(seat)),
         stop: table.stop_offer(),

@@ -127,6 +127,11 @@ impl Table {
         self.state.seating.is_waiting()
     }
 
+    /// Whether its game is finished.
+    pub fn is_over(&self) -> bool {
+        self.game.turn().outcome().is_some()
+    }
+
     /// Whether people at other screens may sit at it.
     pub fn is_online(&self) -> bool {
         self.state.terms.access != Access::Screen
@@ -232,7 +237,8 @@ impl Table {
                 return Ok(None);
             }
             (Action::Resign, Some(seat)) if offered(Offer::Resign) => {
-                self.game.lose(seat, Reason::Resignation)
+                self.game.lose(seat, Reason::Resignation);
+                self.state.round.note_resignation(seat);
             }
             (Action::Claim { what }, Some(seat)) => match deserter(self, who) {
                 Some(gone) => self.claim(seat, gone, what)?,
@@ -417,10 +423,6 @@ impl Table {
 
 /// Changes that concern several parts.
 impl Table {
-    fn is_over(&self) -> bool {
-        self.game.turn().outcome().is_some()
-    }
-
     fn bots(&self) -> Vec<(Seat, Cow<'static, str>)> {
         self.state.seating.bots().filter_map(|seat| Some((seat, self.player_at(seat)?))).collect()
     }

@@ -1,7 +1,7 @@
 // The games that have been played here.
 import type { GameId, Reply } from "../generated/messages";
 import { expecting, Refusal } from "./engine";
-import { storedGames, type Row } from "./storage";
+import { deleteGame, storedGames, type Row } from "./storage";
 import { start } from "./supplies";
 
 const GAMES_A_PAGE = 30;
@@ -45,4 +45,13 @@ export async function replay(game: GameId): Promise<Reply> {
 export async function download(game: GameId, format: string): Promise<Reply> {
   const [state, { engine }] = [await stateOf(game), await start()];
   return expecting("file", engine({ type: "export", state, format }));
+}
+
+/** If another window has finished the game since the list was shown, gives the list again. */
+export async function remove(game: GameId): Promise<Reply> {
+  const [state, { engine }] = [await stateOf(game), await start()];
+  const listed = engine({ type: "past", state, id: game, started: 0, current: true });
+  if (!expecting("past", listed).game.removal) return history(0);
+  await deleteGame(game);
+  return { type: "removed", game };
 }

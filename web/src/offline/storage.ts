@@ -63,6 +63,11 @@ export async function storeGame(row: Row, from: Partial<Row>) {
   return isStored ?? true;
 }
 
+export async function deleteGame(game: GameId) {
+  unstored.games.delete(keyOf(game));
+  await use((it) => it.delete("games", [game.table, game.round]));
+}
+
 /** Those of one table, or all; newest first. */
 export async function storedGames(table?: string) {
   const range = () => (table === undefined ? null : IDBKeyRange.bound([table], [table, Infinity]));

@@ -3,7 +3,7 @@ import type { Request } from "../generated/messages";
 import { ask, clearDesk } from "./desk";
 import { close, create, join, obey } from "./keeper";
 import { reply } from "./news";
-import { download, history, replay } from "./past";
+import { download, history, remove, replay } from "./past";
 import { complain, enqueue } from "./queue";
 import { prepare } from "./supplies";
 
@@ -26,6 +26,8 @@ async function hear(request: Request) {
       return replay(request.game).then(reply);
     case "download":
       return download(request.game, request.format).then(reply);
+    case "remove":
+      return remove(request.game).then(reply);
     case "ask":
       return ask(request.number, request.query);
     // The rest need a server, and the page does not offer them.

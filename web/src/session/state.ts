@@ -1,4 +1,4 @@
-import type { Action, GameCard, Listing, Reply, Request } from "../generated/messages";
+import type { Action, GameCard, GameId, Listing, Reply, Request } from "../generated/messages";
 import { titled, words } from "../words";
 import type { Local, Status } from "./link";
 import { fateOf, type PendingMove } from "./pending";
@@ -104,6 +104,17 @@ function afterSending(state: State, request: Request): State {
   }
 }
 
+function without(state: State, { table, round }: GameId): State {
+  const seated =
+    state.seated?.id === table && state.seated.table.round === round ? null : state.seated;
+  if (!state.history) return { ...state, seated };
+  const { games: listed, next } = state.history;
+  const games = listed.filter(({ id }) => id.table !== table || id.round !== round);
+  // The older games have moved up the list.
+  const history = { ...state.history, games, next: next && next - listed.length + games.length };
+  return { ...state, seated, history };
+}
+
 export function reduce(state: State, event: Event): State {
   switch (event.type) {
     case "sent":
@@ -136,6 +147,8 @@ export function reduce(state: State, event: Event): State {
       const earlier = state.history?.games.slice(0, event.skip) ?? [];
       return { ...state, history: { ...event, games: [...earlier, ...event.games] } };
     }
+    case "removed":
+      return without(state, event.game);
     case "replay":
       return { ...state, replay: event };
     case "study":

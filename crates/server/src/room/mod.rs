@@ -81,6 +81,13 @@ impl Room {
         Visit { room: Arc::clone(self), number, updates }
     }
 
+    /// Returns once the event is stored and its updates are sent.
+    pub async fn tell(&self, event: Event) -> Result<()> {
+        let (done, outcome) = oneshot::channel();
+        let _ = self.inbox.send(Command::Tell(Box::new(event), done));
+        outcome.await.unwrap_or_else(|_| Err(Error::unavailable("this table has stopped")))
+    }
+
     pub fn listing(&self) -> Option<Listing> {
         lock(&self.status).listing.clone()
     }
@@ -98,11 +105,8 @@ pub struct Visit {
 }
 
 impl Visit {
-    /// Returns once the event is stored and its updates are sent.
     pub async fn tell(&self, event: Event) -> Result<()> {
-        let (done, outcome) = oneshot::channel();
-        let _ = self.room.inbox.send(Command::Tell(Box::new(event), done));
-        outcome.await.unwrap_or_else(|_| Err(Error::unavailable("this table has stopped")))
+        self.room.tell(event).await
     }
 
     pub async fn next(&mut self) -> Option<Arc<Update>> {

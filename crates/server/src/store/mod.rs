@@ -8,6 +8,7 @@ use std::sync::{Arc, mpsc};
 use std::time::{Duration, SystemTime};
 
 use folkplay_core::{Error, Result};
+use folkplay_table::messages::GameId;
 use folkplay_table::{Table, Token};
 use rusqlite::{Connection, params};
 use tokio::sync::oneshot;
@@ -27,6 +28,7 @@ pub const CODE_LIFE: Duration = Duration::from_secs(24 * 3600);
 pub struct Row {
     round: u32,
     is_waiting: bool,
+    is_over: bool,
     in_study: bool,
     members: Vec<Token>,
     state: String,
@@ -37,6 +39,7 @@ impl Row {
         Self {
             round: table.round(),
             is_waiting: table.is_waiting(),
+            is_over: table.is_over(),
             in_study: table.is_in_study(),
             members: table.members(),
             state: table.save(),
@@ -96,9 +99,24 @@ impl Store {
     }
 
     pub async fn save(&self, sign: &Sign, row: &Row, old: &Row) -> Result<()> {
-        let has_new_members = (row.round, &row.members) != (old.round, &old.members);
+        // A game that ends is listed again for anyone who had removed it.
+        let has_new_members =
+            (row.round, row.is_over, &row.members) != (old.round, old.is_over, &old.members);
         let (sign, row) = (sign.clone(), row.clone());
         self.write(move |it| put(it, &sign, &row, has_new_members).map(|()| None)).await.map(drop)
+    }
+
+    /// Takes a game off the list of one of its members.
+    pub async fn unlist(&self, GameId { table, round }: GameId, who: Token) -> Result<()> {
+        let sql = "DELETE FROM members WHERE token = ?
+                   AND game = (SELECT id FROM games WHERE table_id = ? AND round = ?)";
+        let values = (String::from(who), table, round);
+        self.write(move |it| it.execute(sql, values).map(|_| None)).await.map(drop)
+    }
+
+    pub async fn delete(&self, GameId { table, round }: GameId) -> Result<()> {
+        let sql = "DELETE FROM games WHERE table_id = ? AND round = ?";
+        self.write(move |it| it.execute(sql, (table, round)).map(|_| None)).await.map(drop)
     }
 }
 
@@ -166,7 +184,7 @@ fn put(
     row: &Row,
     has_new_members: bool,
 ) -> rusqlite::Result<()> {
-    let Row { round, is_waiting, in_study, members, state } = row;
+    let Row { round, is_waiting, in_study, members, state, .. } = row;
     let mut upsert = database.prepare_cached(
         "INSERT INTO games (table_id, round, code, in_study, is_waiting, started, updated, state)
          VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?6, ?7)

@@ -1,6 +1,6 @@
 //! The page's end.
 
-use folkplay_table::messages::{GameId, Presence};
+use folkplay_table::messages::{GameId, PastGame, Presence, Removal};
 
 use super::*;
 
@@ -107,6 +107,67 @@ fn each_game_of_a_table_is_in_its_players_history_to_replay_and_download() {
     );
 }
 
+impl Page {
+    fn history(&mut self) -> Vec<PastGame> {
+        self.send(json!({ "type": "away", "lobby": false }));
+        match self.send(json!({ "type": "history", "skip": 0 })).answer() {
+            Reply::History { games, .. } => games,
+            other => panic!("{other:?}"),
+        }
+    }
+
+    /// Says whether the first game of this table was removed.
+    fn remove(&mut self, id: &str) -> bool {
+        let request = json!({ "type": "remove", "game": { "table": id, "round": 0 } });
+        matches!(self.send(request).answer(), Reply::Removed { .. })
+    }
+}
+
+#[test]
+fn a_game_of_ones_own_is_deleted_unless_it_is_finished_or_in_the_study() {
+    let server = start();
+    let mut page = server.page(1);
+    let (id, _) = page.create("caro", &[Some("random")], 10);
+    assert_eq!(page.history()[0].removal, Some(Removal::Delete));
+    assert!(!server.page(2).remove(&id));
+    assert!(page.remove(&id) && page.history().is_empty());
+    assert_eq!(page.join(&id).next(), Reply::Gone);
+
+    let enrolment =
+        json!({ "game": "caro", "player": "random", "name": "Ana", "level": "beginner" });
+    page.send(json!({ "type": "volunteer", "enrolment": enrolment })).until(|_| true);
+    let id = page.play("7,7").history().remove(0).id.table;
+    assert!(page.remove(&id) && page.history().is_empty());
+    page.join(&id).until(|it| it.progress.is_some() && !it.moves.is_empty());
+    page.act(json!({ "type": "resign" })).until(|it| it.resigned == Some(1));
+    assert!(!page.remove(&id));
+    assert_eq!(page.history()[0].removal, None);
+}
+
+#[test]
+fn removing_a_game_with_others_takes_nothing_from_them_and_dodges_no_loss() {
+    let mut house = House::default();
+    house.stand_in_after = Duration::from_millis(50);
+    let server = start_with(house);
+    let (mut ana, mut rui) = (server.page(1), server.page(2));
+    let sit = json!({ "type": "sit", "seat": 2, "name": "Rui" });
+    let (id, _) = ana.create("caro", &[None], 10);
+    rui.join(&id).act(sit.clone()).until(|it| it.viewer.is_some());
+    assert_eq!(ana.play("7,7").history()[0].removal, Some(Removal::Leave));
+    assert!(ana.remove(&id) && ana.history().is_empty());
+    rui.until(|it| it.room.as_ref().is_some_and(|room| !room.claims.is_empty()));
+    rui.act(json!({ "type": "claim", "what": "win" })).until(|it| it.result.is_some());
+    for page in [&mut ana, &mut rui] {
+        assert_eq!(page.history().remove(0).result.unwrap().winner, Some(2));
+    }
+
+    let (id, _) = ana.create("truco:seats=4", &[None; 3], 10);
+    rui.join(&id).act(sit).until(|it| it.viewer.is_some());
+    assert_eq!(ana.history()[0].removal, Some(Removal::Vacate));
+    assert!(ana.remove(&id) && ana.history().len() == 1);
+    rui.until(|it| it.seats[0].presence == Presence::Open);
+}
+
 #[test]
 fn a_move_that_a_full_disk_cannot_take_is_refused_and_can_be_made_later() {
     let server = start();
@@ -176,4 +237,5 @@ fn another_program_plays_under_its_name_and_forfeits_if_it_fails() {
     page.create("caro", &[Some("corner")], 30_000);
     assert_eq!(page.play("7,7").until(|it| it.moves.len() == 2).moves[1].mv, "0,0");
     assert_eq!(page.play("8,8").until(|it| it.result.is_some()).result.unwrap().winner, Some(1));
+    assert_eq!(page.history()[0].teams[1][0].bot.as_deref(), Some("corner"));
 }

@@ -1,6 +1,6 @@
 //! What people do at a table, and what they see of it.
 
-use super::SeatSetup;
+use super::{Pace, SeatSetup, TimeControl};
 
 messages! {
     #[serde(tag = "type", rename_all = "lowercase")]
@@ -54,6 +54,7 @@ messages! {
         pub position: Option<String>,
         /// Whether it began from a position or moves that someone chose.
         pub set_up: bool,
+        pub timing: Timing,
         pub seats: Vec<SeatState>,
         /// Whose view this is; null for a spectator's.
         pub viewer: Option<u8>,
@@ -67,6 +68,8 @@ messages! {
         #[cfg_attr(test, ts(type = "unknown"))]
         pub board: serde_json::Value,
         pub result: Option<Verdict>,
+        /// The seat that resigned, where that is known.
+        pub resigned: Option<u8>,
         pub hint: Option<String>,
         pub hinting: bool,
         /// This turn's offer to stop, and what has become of it.
@@ -88,6 +91,13 @@ messages! {
         pub room: Option<RoomState>,
         /// At a table of the study: the volunteer's finished matches, and how many are hoped for.
         pub progress: Option<[u32; 2]>,
+    }
+
+    /// As the table's `Setup` had them.
+    pub struct Timing {
+        pub think_ms: u32,
+        pub pace: Pace,
+        pub clock: Option<TimeControl>,
     }
 
     pub struct SeatState {

@@ -35,10 +35,29 @@ messages! {
         pub plies: usize,
         pub result: Option<Verdict>,
         pub formats: Vec<String>,
+        /// Null for a finished game, which stays.
+        pub removal: Option<Removal>,
+    }
+
+    /// What it means to remove an unfinished game from one's list. None of these ends a game, and
+    /// one that is finished later is listed again.
+    #[derive(Copy)]
+    #[serde(rename_all = "lowercase")]
+    pub enum Removal {
+        /// It is nobody else's, so it is deleted.
+        Delete,
+        /// Others are waiting for it to start, and the seat is given up.
+        Vacate,
+        /// The others keep it, and the person is absent from it.
+        Leave,
+        /// It stays in the study's results.
+        Abandon,
     }
 
     pub struct Member {
         pub name: String,
+        /// The name that `--bot` gave to its player.
+        pub bot: Option<String>,
         /// Whether a bot made any of their moves.
         pub stood_in: bool,
     }

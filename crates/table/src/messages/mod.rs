@@ -44,6 +44,8 @@ messages! {
         History { skip: u32 },
         Replay { game: GameId },
         Download { game: GameId, format: String },
+        /// Takes an unfinished game off one's own list.
+        Remove { game: GameId },
         /// The study's results, and one's own progress.
         Study,
         /// Its answers come with this number. It ends the last query of its kind.
@@ -70,6 +72,7 @@ messages! {
         /// `next` is what to skip for the next page, if there is one.
         History { skip: u32, games: Vec<PastGame>, next: Option<u32> },
         Replay { game: GameId, film: Box<Film> },
+        Removed { game: GameId },
         File { name: String, text: String },
         Study { findings: Vec<Finding>, goal: u32 },
         Answer { number: u32, answer: Answer },

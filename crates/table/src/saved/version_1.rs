@@ -44,6 +44,18 @@ struct OldOccupant {
     moves: u32,
 }
 
+/// The default names were stored in the page's language. They are now stored in English, which
+/// the page translates. Only a lone person at one screen was called "You".
+fn in_english(name: &str, may_be_you: bool) -> String {
+    match name.split_once(' ') {
+        None if may_be_you && ["Vous", "Ty", "Você", "Bạn"].contains(&name) => "You".into(),
+        Some(("Joueur" | "Gracz" | "Jogador" | "Người", seat @ ("1" | "2" | "3" | "4"))) => {
+            ["Player", seat].join(" ")
+        }
+        _ => name.into(),
+    }
+}
+
 pub fn migrate(
     Saved { record, table: old, .. }: Saved<OldState>,
 ) -> serde_json::Result<Saved<State>> {
@@ -57,7 +69,13 @@ pub fn migrate(
             .saturating_sub(used)
     });
     let movers = || old.seats.iter().flatten().filter(|it| it.moves > 0);
-    let occupant = |it: &OldOccupant| json!({ "name": it.name, "role": it.role, "wins": it.wins });
+    let is_person = |it: &OldOccupant| it.role.get("bot").is_none();
+    let people = old.seats.iter().flatten().filter(|it| is_person(it)).count();
+    let is_alone = access == Access::Screen && study.is_none() && people == 1;
+    let occupant = |it: &OldOccupant| {
+        let name = in_english(&it.name, is_alone && is_person(it));
+        json!({ "name": name, "role": it.role, "wins": it.wins })
+    };
     let seats: Vec<_> = old.seats.iter().map(|seat| seat.as_ref().map(occupant)).collect();
     let state = json!({
         "terms": Terms { access, think_ms, pace, policy, study },
@@ -66,7 +84,7 @@ pub fn migrate(
             "number": old.round,
             "earlier_draws": old.draws,
             "is_set_up": has_given_moves && old.round == 0,
-            "is_begun": movers().any(|it| it.role.get("bot").is_none()),
+            "is_begun": movers().any(is_person),
             "stand_in_moves": [],
         },
         "clock": {

@@ -48,6 +48,23 @@ fn a_table_of_version_1_opens_and_a_damaged_or_newer_one_is_refused() {
 }
 
 #[test]
+fn the_default_names_of_version_1_become_english_and_typed_ones_stay() {
+    let stored = include_str!("table-1.json").replace("Ana", "Ty").replace("Rui", "Gracz 3");
+    let names = |stored: &str| {
+        let seats = restore(stored).unwrap().snapshot(ANA).seats;
+        [0, 2].map(|seat| seats[seat].name.clone())
+    };
+    assert_eq!(names(&stored), ["Ty", "Player 3"]);
+
+    let mut alone: serde_json::Value = serde_json::from_str(&stored).unwrap();
+    alone["table"]["terms"]["access"] = "screen".into();
+    for seat in [2, 3] {
+        alone["table"]["seats"][seat] = alone["table"]["seats"][1].clone();
+    }
+    assert_eq!(names(&alone.to_string())[0], "You");
+}
+
+#[test]
 fn names_stay_text_in_every_format() {
     let names = ["\"]\\ [Result \"2-0\"] {", "];B[aa]\\)(;"];
     for (game, format) in [("damas", "pdn"), ("caro", "sgf"), ("kropki", "sgf")] {
