@@ -93,13 +93,8 @@ test("a move outlives a cut that ends before it is noticed", async ({ page, newP
   await expectPlies(page, 1);
 });
 
-test("a copy that arrives after a takeback is not played", async ({ page, newPerson, relay }) => {
-  const rui = await newPerson();
-  await meet("Caro", relay, page, rui);
-  await playPoint(page, () => relay.cut());
-  await expect(alert(page)).toContainText("Your move will be sent");
-  relay.mend();
-  await expectPlies(page, 1);
+/** Takes the first move back, lets its late copy arrive, and plays another. */
+async function takeBack(page: Page, rui: Page, relay: Relay) {
   await button(page, "Undo").click();
   await button(rui, "Agree").click();
   await expectPlies(page, 0);
@@ -107,6 +102,49 @@ test("a copy that arrives after a takeback is not played", async ({ page, newPer
   relay.retransmit();
   await play(page, "3,3");
   await expect(rui.locator(".piece")).toHaveAttribute("data-point", "3,3");
+}
+
+test("a copy that arrives after a takeback is not played", async ({ page, newPerson, relay }) => {
+  const rui = await newPerson();
+  await meet("Caro", relay, page, rui);
+  await playPoint(page, () => relay.cut());
+  await expect(alert(page)).toContainText("Your move will be sent");
+  relay.mend();
+  await expectPlies(page, 1);
+  await takeBack(page, rui, relay);
+});
+
+test("a move outlives a reload in a cut, and is played once @touch", async ({
+  page,
+  newPerson,
+  relay,
+}) => {
+  const rui = await newPerson();
+  const sent = await meet("Caro", relay, page, rui);
+  await playPoint(page, () => relay.cut());
+  await expect.poll(() => relay.hasDropped(60)).toBe(true);
+  relay.mend();
+  await page.reload();
+  await expectPlies(page, 1);
+  expect(sent).toHaveLength(2);
+  await takeBack(page, rui, relay);
+});
+
+test("the lobby and a thinking engine's board tell of a cut within seconds @mouse", async ({
+  page,
+  newPerson,
+  relay,
+}) => {
+  const other = await newPerson();
+  await other.goto(`${relay.url}#/lobby`);
+  await expect(other.getByRole("heading", { name: "In the lobby" })).toBeVisible();
+  await page.goto(`${relay.url}#/analysis?game=caro&moves=7,7`);
+  await expect(page.getByText(/^Depth \d/)).toBeVisible();
+  relay.cut();
+  // Well short of the 25 s after which any page notices.
+  for (const it of [page, other])
+    await expect(it.getByText("The connection is down")).toBeVisible({ timeout: 10_000 });
+  await other.goto("about:blank");
 });
 
 test("a move is taken back if the game ends in the cut", async ({ page, newPerson, relay }) => {

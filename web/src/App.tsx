@@ -66,8 +66,8 @@ export function App() {
     <>
       <Screen route={route} session={session} />
       <div class="toasts" role="alert">
-        {(session.status === "down" || session.silent) && (
-          <p class="toast">{session.pending ? words.movePending : words.reconnecting}</p>
+        {session.isDown && (
+          <p class="toast down">{session.pending ? words.movePending : words.reconnecting}</p>
         )}
         {seated?.trouble && <p class="toast">{titled(seated.trouble)}</p>}
         {said.filter(Boolean).map((text) => (

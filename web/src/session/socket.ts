@@ -4,6 +4,7 @@ import { Heartbeat } from "./heartbeat";
 import { ownToken } from "./identity";
 import type { Link, Listener } from "./link";
 import { messagesOf } from "./parts";
+import { tabId } from "./tab";
 
 export const hasServer = true as boolean;
 
@@ -13,6 +14,8 @@ const LONGEST_RETRY_MS = 4000;
 const OPENING_MS = 4000;
 /** The server beats every ten seconds. A phone that changes networks is not told of anything. */
 const LONGEST_SILENCE_MS = 25_000;
+/** An engine answers a query many times, and no further apart than this. */
+const ANSWERING_MS = 25_000;
 
 /** A script cannot send or see the WebSocket protocol's own. */
 const [PING, PONG] = ['{"type":"ping"}', '{"type":"pong"}'];
@@ -20,8 +23,7 @@ const [PING, PONG] = ['{"type":"ping"}', '{"type":"pong"}'];
 function socketUrl() {
   const url = new URL("socket", location.href);
   url.protocol = url.protocol.replace("http", "ws");
-  // By this the server knows to ignore what comes late over a socket that has been replaced.
-  url.search = `tab=${crypto.getRandomValues(new BigUint64Array(1)).join()}`;
+  url.search = `tab=${tabId()}`;
   return url;
 }
 
@@ -36,18 +38,23 @@ export function connect(listener: Listener): Link {
   const url = socketUrl();
   let socket: WebSocket | null = null;
   let opening: WebSocket | null = null;
-  let [isAtTable, isSilent] = [false, false];
+  /** Whether the page is at a table or in the lobby, where news may come at any time. */
+  let isFollowing = false;
+  let isSilent = false;
+  /** When a query was last put or answered. */
+  let queriedAt = -Infinity;
   let retryMs = FIRST_RETRY_MS;
   let [retryTimer, silenceTimer] = [0, 0];
 
   const heartbeat = new Heartbeat({
     sendPing: () => socket?.send(PING),
-    isWatched: () => isAtTable && !document.hidden,
+    isWatched: () =>
+      !document.hidden && (isFollowing || performance.now() - queriedAt < ANSWERING_MS),
     onSilent() {
       setSilent(true);
-      // The socket may only be slow, so it is kept until another has opened. Away from a table no
+      // The socket may only be slow, so it is kept until another has opened. Elsewhere no
       // clock runs, and a long download is left to finish.
-      if (isAtTable) open();
+      if (isFollowing) open();
     },
   });
 
@@ -92,7 +99,7 @@ export function connect(listener: Listener): Link {
     clearTimeout(silenceTimer);
     heartbeat.reset();
     discard(socket);
-    [socket, isAtTable] = [null, false];
+    [socket, isFollowing] = [null, false];
     listener.onStatus("down");
   }
 
@@ -114,7 +121,8 @@ export function connect(listener: Listener): Link {
     heartbeat.heard(text === PONG);
     if (text === PONG) return;
     const reply = JSON.parse(text) as Reply;
-    if (reply.type === "table") isAtTable = true;
+    if (reply.type === "table") isFollowing = true;
+    if (reply.type === "answer") queriedAt = performance.now();
     listener.onReply(reply);
     // It is the first message of each connection.
     if (reply.type === "catalog") listener.onStatus("up");
@@ -122,7 +130,8 @@ export function connect(listener: Listener): Link {
 
   function send(request: Request) {
     if (socket?.readyState !== WebSocket.OPEN) return;
-    if (request.type === "away") isAtTable = false;
+    if (request.type === "away") [isFollowing, queriedAt] = [request.lobby, -Infinity];
+    if (request.type === "ask") queriedAt = performance.now();
     for (const text of messagesOf(request)) {
       socket.send(text);
       heartbeat.ping();

@@ -1,6 +1,8 @@
 import { expect, test } from "vitest";
-import type { Action, Setup, Snapshot } from "../generated/messages";
+import type { Action, PastGame, Setup, Snapshot } from "../generated/messages";
+import { remember } from "../stored";
 import { words } from "../words";
+import { keepPending, recallPending } from "./pending";
 import { initial, reduce, type Event } from "./state";
 
 const create: Event = { type: "sent", request: { type: "create", setup: {} as Setup } };
@@ -66,6 +68,29 @@ test.each([
 test("a move that was refused, or undone by its maker, is not sent again", () => {
   expect(afterMove({ type: "error", message: "no" }).pending).toBeNull();
   expect(afterMove(act({ type: "undo" }), cut, seen(["a", "b"])).pending).toBeNull();
+});
+
+test("a move that is recalled after a reload is settled by the first snapshot", () => {
+  const { pending } = afterMove();
+  if (pending) keepPending(pending);
+  const move = recallPending("one");
+  const reloaded = (snapshot: Event) => move && after({ type: "recalled", move }, snapshot);
+  expect(reloaded(seen(["a", "b"]))).toMatchObject({ pending, stale: false });
+  expect(reloaded(seen(["a", "b", "c"]))).toMatchObject({ pending: null, error: null });
+  expect(reloaded(seen(["a"]))).toMatchObject({ pending: null, error: words.moveNotPlayed });
+
+  remember("pending.one", '{"action":{"type":"resign"}}');
+  expect(recallPending("one")).toBeNull();
+});
+
+test("a removed game leaves the list and the first screen, and no older one is skipped", () => {
+  const games = [0, 1].map((round) => ({ id: { table: "one", round } }) as PastGame);
+  const listed: Event = { type: "history", skip: 0, games, next: 2 };
+  const removed: Event = { type: "removed", game: { table: "one", round: 0 } };
+  expect(after(seen([]), listed, removed)).toMatchObject({
+    seated: null,
+    history: { games: games.slice(1), next: 1 },
+  });
 });
 
 test("a refusal or a lost connection frees the start buttons", () => {

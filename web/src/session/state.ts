@@ -1,7 +1,7 @@
 import type { Action, GameCard, GameId, Listing, Reply, Request } from "../generated/messages";
 import { titled, words } from "../words";
 import type { Local, Status } from "./link";
-import { fateOf, type PendingMove } from "./pending";
+import { fateOf, pendingMove, type PendingMove } from "./pending";
 
 export type ReplyOf<Type> = Extract<Reply, { type: Type }>;
 
@@ -37,6 +37,8 @@ export type Event =
   | Local
   | { type: "sent"; request: Request }
   | { type: "status"; status: Status }
+  /** The browser has kept a move from an earlier visit to the table. */
+  | { type: "recalled"; move: PendingMove }
   | { type: "dismiss" };
 
 export const initial: State = {
@@ -65,7 +67,7 @@ function pendingAfter({ pending, seated }: State, action: Action) {
   if (action.type === "undo") return null;
   if (action.type !== "move" || !seated) return pending;
   // Of two moves on one turn the table takes the first.
-  return pending ?? { action, id: seated.id, table: seated.table };
+  return pending ?? pendingMove(action, seated.id, seated.table);
 }
 
 function settlePending(state: State, { id, table }: ReplyOf<"table">): State {
@@ -121,6 +123,8 @@ export function reduce(state: State, event: Event): State {
       return afterSending(state, event.request);
     case "status":
       return { ...state, status: event.status, creating: false, stale: true };
+    case "recalled":
+      return { ...state, pending: event.move, stale: true };
     case "silent":
       return { ...state, silent: event.silent };
     case "dismiss":

@@ -3,12 +3,16 @@ import type { Action, Answer, Query, Reply, Request } from "../generated/message
 import { translated, translatedAnswer } from "../i18n/replies";
 import { hrefs, type Route } from "../route";
 import { saveFile } from "../ui/saveFile";
+import { useChange } from "../ui/useChange";
 import { connect } from "./link";
+import { forgetPending, keepPending, recallPending } from "./pending";
 import { initial, reduce, type State } from "./state";
 
 export interface Session extends State {
   /** No table can be asked for just now. */
   busy: boolean;
+  /** The link is lost, or seems to be. */
+  isDown: boolean;
   send: (request: Request) => void;
   act: (action: Action) => void;
   /** Puts a query to the coach, and gives a way to stop listening. It is lost if the link is down. */
@@ -57,12 +61,23 @@ export function useSession(route: Route): Session {
     link.send(request);
   };
 
+  useLayoutEffect(() => {
+    const move = route.page === "table" && recallPending(route.id);
+    if (move) dispatch({ type: "recalled", move });
+  }, [route]);
+
+  // A move whose table is left before its fate is known is kept for the next visit.
+  useChange(state.pending, (before) => {
+    if (state.pending) keepPending(state.pending);
+    else if (route.page === "table" && route.id === before?.id) forgetPending(route.id);
+  });
+
   // Before the page can be touched, or a quick tap's new table would be left at once.
   useLayoutEffect(() => {
     if (state.status === "up") requestsFor(route).forEach(send);
   }, [route, state.status]);
 
-  // The first snapshot after a cut has shown that the move did not arrive.
+  // The first snapshot after a cut or a reload has shown that the move did not arrive.
   useLayoutEffect(() => {
     if (!state.stale && state.pending) link.send({ type: "act", action: state.pending.action });
   }, [state.stale]);
@@ -74,6 +89,7 @@ export function useSession(route: Route): Session {
   return {
     ...state,
     busy: state.creating || state.status !== "up",
+    isDown: state.status === "down" || state.silent,
     send,
     act: (action) => send({ type: "act", action }),
     ask: (query, hear) => {
