@@ -215,7 +215,9 @@ test("a newcomer starts low, a finished game is one tap from its review, and los
   await expect(page.getByLabel("Level: Caro")).toHaveValue("level1");
   await page.getByLabel("Level: Caro").selectOption("Level 3");
   await expect(page.getByLabel("Level: Renju")).toHaveValue("level3");
-  await button(page, "Play: Caro").click();
+  await button(page, "Options: Caro").click();
+  await page.getByLabel("Clock").selectOption("10 min + 5 s a move");
+  await button(page, "Start the game").click();
   await play(page, "7,7");
   await expectPlies(page, 2);
   for (const next of ["Rematch", "Try Level 2"]) {
@@ -226,6 +228,7 @@ test("a newcomer starts low, a finished game is one tap from its review, and los
     if (next === "Rematch") await expectPlies(page, 1);
   }
   await expect(page.locator(".nameplate").first()).toContainText(/level ?2/i);
+  await expect(page.getByLabel("Clock: You")).toHaveText(/^(10:00|9:\d\d)$/);
 
   await start(page, "Caro", { size: "5", ...ANA_AND_RUI });
   for (const point of ["0,0", "0,1", "1,0", "1,1", "2,0", "2,1", "3,0", "3,1", "4,0"])

@@ -80,6 +80,7 @@ test("a Polish capture is declined, made later in one tap, and counted", async (
     /Ana1 captured \+ 1 in pools/,
     /Rui0 captured \+ 1 in pools × ½ = 0.5/,
   ]);
+  await expect(page.locator(".move-list li").last()).toHaveText("Count");
   await expectNoSideScroll(page);
 });
 
@@ -133,6 +134,9 @@ test("more seats bring classic rules, and a resignation favours the leader", asy
   await button(page, "Options: Dots").click();
   await radio("3").check();
   await expect(radio("Classic")).toBeChecked();
+  await expect(page.getByRole("group", { name: "Seat 3 · Green" })).toBeVisible();
+  await page.getByRole("textbox", { name: "Komi" }).fill("0,5");
+  await expect(radio("0.5")).toBeChecked();
   await radio("Polish").check();
   await expect(page.getByLabel("Played by")).toHaveCount(2);
 

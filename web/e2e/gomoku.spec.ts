@@ -95,7 +95,7 @@ test("hint, undo and resign", async ({ page }) => {
   await button(page, "Resign").click();
   await button(page, "Keep playing").click();
   await resign(page);
-  await expect(result(page)).toContainText("By resignation");
+  await expect(result(page)).toContainText("You resigned");
 });
 
 test("renju marks a forbidden point and will not play it", async ({ page }) => {
@@ -188,6 +188,15 @@ test("under Swap2 the master lays three stones, and plays the colour left to it"
   await button(page, "Play Black").click();
   await expectPlies(page, 5);
   await expect(status(page)).toHaveText("Your turn");
+});
+
+test("a blocked five says why it did not win, even after the answer @touch", async ({ page }) => {
+  const position = `BNNNN0B${"/0000000".repeat(6)}:N`;
+  await start(page, "Caro", { players: [PERSON, "Random"], position });
+  await tap(page, "5,0");
+  await expectPlies(page, 2);
+  await expect(status(page)).toHaveText("No win: that row is blocked at both ends. Your turn");
+  await expect(page.locator(".failed")).toBeAttached();
 });
 
 test("the blocked-ends switch is remembered", async ({ page }) => {

@@ -30,6 +30,13 @@ test.describe("a Polish browser", () => {
     await button(page, "Jogar: Damas").click();
     await expect(page.getByRole("status")).toHaveText("Sua vez");
     await expect(page.locator("html")).toHaveAttribute("lang", "pt-BR");
+    await expect(page.locator(".nameplate b")).toContainText(["Você"]);
+
+    await page.locator(".table > header button").last().click();
+    await page.getByLabel("Idioma").selectOption("Français");
+    await expect(page.locator(".nameplate b")).toContainText(["Vous"]);
+    await page.goto("/#/games");
+    await expect(page.getByRole("listitem")).toContainText("· Vous");
   });
 });
 

@@ -2,7 +2,7 @@ import { expect, type Page } from "@playwright/test";
 import { test, withServer } from "./fixtures";
 import { play } from "./grid";
 import { invite, sit } from "./online";
-import { button, expectNoSideScroll, expectPlies, link, resign, result } from "./table";
+import { button, expectNoSideScroll, expectPlies, link, remove, resign, result } from "./table";
 
 const WAIT = ["--stand-in-after", "4s"];
 
@@ -24,7 +24,8 @@ test("the clock of one who leaves runs on, and the other claims the win", ({
     const rui = await newPerson();
     await meet(ana, rui, { url, clock: "5 min + 3 s a move" });
     await play(ana, "7,7");
-    await leave(rui);
+    await rui.goto(`${url}#/games`);
+    await remove(rui, "the others keep it");
     await expect(ana.getByText(/^Rui has dropped out, and has \d s/)).toBeVisible();
     for (const choice of ["Claim the win", "Call it a draw", "Play on against a bot"])
       await expect(button(ana, choice)).toBeInViewport();
@@ -33,7 +34,9 @@ test("the clock of one who leaves runs on, and the other claims the win", ({
     await expectPlies(ana, 1);
     await button(ana, "Claim the win").click();
     await expect(result(ana)).toContainText("You win");
-    await leave(ana);
+    await rui.reload();
+    await expect(rui.getByRole("listitem")).toContainText("You lost");
+    await leave(ana, rui);
   }));
 
 test("a stand-in's win is not the person's, and a rematch waits for them", ({
@@ -94,6 +97,8 @@ test("the host frees a seat, and so does leaving the waiting room", ({ page: ana
     await expect(button(ana, "Sit here: seat 3")).toHaveCount(0);
     await leave(rui);
     await expect(button(ana, "Sit here: seat 3")).toBeVisible();
+    await button(ana, "Start with bots").click();
+    await expect(ana.locator(".nameplate")).toContainText([/Tião.*1/, /Bia.*7/, /Zeca.*1/]);
     await leave(ana);
   }));
 

@@ -76,7 +76,7 @@ for (const [game, makeMove] of Object.entries(GAMES)) {
       for (const page of [ana, rui]) await expectPlies(page, before + 1);
       await expect(alert(ana)).toBeEmpty();
       await resign(ana);
-      await expect(result(rui)).toContainText("By resignation");
+      await expect(result(rui)).toContainText("Ana resigned");
       expect(sent).toHaveLength(copies);
     });
   }

@@ -3,7 +3,18 @@ import { expectAccessible } from "./axe";
 import { play, tap } from "./grid";
 import { searchNatively } from "./native";
 import { searchInBrowser, test, type Host } from "./site";
-import { button, expectPlies, link, move, plies, resign, result, start, status } from "./table";
+import {
+  button,
+  expectPlies,
+  link,
+  move,
+  plies,
+  remove,
+  resign,
+  result,
+  start,
+  status,
+} from "./table";
 
 const { userAgent, deviceScaleFactor } = devices["Pixel 7"];
 test.use({ userAgent, deviceScaleFactor });
@@ -187,7 +198,9 @@ test("without storage, or without a game's data, the page says so @touch", async
   errors.splice(0, Infinity, ...errors.filter((it) => !it.includes("Failed to load resource")));
 });
 
-test("a second window cannot write over the moves of the first @touch", async ({ page }) => {
+test("a second window cannot write over the moves of the first, and a game is removed @touch", async ({
+  page,
+}) => {
   await start(page, "Caro", { players: ["A person", "A person"] });
   const other = await page.context().newPage();
   await other.goto(page.url());
@@ -195,6 +208,12 @@ test("a second window cannot write over the moves of the first @touch", async ({
   for (const point of ["0,0", "1,1"]) await play(page, point);
   await play(other, "5,5");
   await expectPlies(other, 2);
+
+  await other.close();
+  await page.goto("./#/games");
+  await remove(page, "its moves will be lost");
+  await page.goBack();
+  await expect(page.getByRole("heading", { name: "There is no such table" })).toBeVisible();
 });
 
 test("Truco's master plays before the rest of its model has come @touch", async ({

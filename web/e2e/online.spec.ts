@@ -114,5 +114,8 @@ test("a volunteer plays a named bot, and is in the study's results", ({ page }) 
     await expect(page.getByRole("heading", { name: "Caro against Dice" })).toBeVisible();
     await expect(page.getByRole("group", { name: "Beginner" })).toContainText("1: 100% (21–100%)");
     await expectNoSideScroll(page);
+    await page.goto(`${url}#/games`);
+    await expect(page.getByRole("listitem")).toContainText("Ana vs Bot (Dice)");
+    await expect(button(page, "Remove")).toHaveCount(0);
     await page.goto("about:blank");
   }));

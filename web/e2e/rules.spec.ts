@@ -34,7 +34,7 @@ async function openRules(page: Page, game: string, choose: string[] = []) {
 /** For each family: options that make a long page, and words that they add and remove. */
 const TABLES = [
   { game: "Gomoku", choose: ["Renju", "Swap2"], adds: "two open threes", drops: "Black starts" },
-  { game: "Damas", choose: ["Fmjd64"], adds: "for 15 moves", drops: "for 20 moves" },
+  { game: "Damas", choose: ["Russian (FMJD-64)"], adds: "for 15 moves", drops: "for 20 moves" },
   { game: "Dots", choose: ["Polish", "0.5"], adds: "half a point", drops: "Grounding" },
   { game: "Truco", choose: ["4", "Mineiro", "Blind"], adds: "Mão de 10", drops: "vira" },
 ];
@@ -106,6 +106,7 @@ test.describe("the diagrams agree with the real rules @mouse", () => {
     test(game, () => {
       const options = optionsOf(game);
       const side = sideOf(options);
+      expect(draughtsRules({ ...options, draws: "own" })).toEqual(draughtsRules(options));
       for (const { scene, alt, verdict } of judged(draughtsRules(options))) {
         const { pieces, path } = layOutMen(scene, side);
         // A king in the corner, where it cannot be taken, keeps the game going.

@@ -43,6 +43,14 @@ export async function resign(page: Page) {
   await page.getByRole("dialog").getByRole("button", { name: "Resign" }).click();
 }
 
+/** Removes the one line of a list that can be removed. */
+export async function remove(page: Page, warning: string) {
+  await button(page, "Remove").click();
+  await expect(page.getByRole("dialog")).toContainText(warning);
+  await page.getByRole("dialog").getByRole("button", { name: "Remove" }).click();
+  await expect(button(page, "Remove")).toHaveCount(0);
+}
+
 interface Options {
   /** Labels of game options to choose, such as "Mineiro". */
   choose?: string[];

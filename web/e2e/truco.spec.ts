@@ -102,7 +102,10 @@ test("the mão de 11 shows a partner's cards and asks for a decision", async ({ 
   await expect(page.locator(".stake")).toHaveText("Stake 3");
 });
 
-test("the mão de ferro is played blind", async ({ page }) => {
+test("the mão de ferro is announced, and may be played blind", async ({ page }) => {
+  await start(page, "Truco", { position: "11-11/1" });
+  await expect(page.getByRole("status")).toHaveText("Mão de ferro: this hand decides. Your turn");
+
   await start(page, "Truco", { choose: ["Blind"], position: "11-11/1" });
   await expect(playableCards(page)).toHaveCount(3);
   await expect(shownCards(page)).toHaveCount(0);

@@ -12,6 +12,7 @@ import {
   expectPlies,
   link,
   move,
+  remove,
   resign,
   square,
   start,
@@ -59,8 +60,14 @@ async function keepsEverything(page: Page) {
   await page.goBack();
   expect(await exportAs(page, "PDN")).toBe(file);
   await page.goForward();
-  await recent(page).getByRole("button").click();
+  await button(page, "Go on").click();
   expect(await exportAs(page, "PDN")).toBe(file);
+
+  await link(page, "Analysis").click();
+  await remove(page, "will be lost");
+  await page.reload();
+  await expect(button(page, "Open")).toBeVisible();
+  await expect(recent(page)).toHaveCount(0);
 }
 
 test("variations, comments, tags and the review outlast reloads and Back", ({ page }) =>
@@ -203,6 +210,17 @@ test("Edit position keeps the captures of Polish Dots, and only those", async ({
   await expect(page.locator(".editor .base")).toHaveCount(0);
   await button(page, "Analyse").click();
   await expect(page.locator(".captures")).toHaveText(["0", "0"]);
+});
+
+test("Edit position keeps the dots and the turn of four seats @mouse", async ({ page }) => {
+  await page.goto("/#/analysis?game=kropki:rules=classic,seats=4,size=5&moves=0,0+1,1+2,2");
+  await link(page, "Edit position").click();
+  await button(page, "Player 4").click();
+  await tap(page, "3,3");
+  await button(page, "Analyse").click();
+  await expectPlies(page, 0);
+  await expect(page.locator('.dot [data-pen="3"], .dot [data-pen="4"]')).toHaveCount(2);
+  await expect(page.locator(".nameplate.due")).toContainText("Player 4");
 });
 
 test("pasted moves may have line breaks and numbers", async ({ page }) => {

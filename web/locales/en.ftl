@@ -13,6 +13,8 @@ unstored = This browser is not storing games, as it is full or set not to. You c
 unfetched = This game has to be downloaded once. Connect to the internet, and try again.
 crashed = The engine has failed. Reload the page to go on.
 close = Close
+remove = Remove
+keep = Keep
 # The name of a lone player. Where it is a message's $name, $who is "you".
 you = You
 
@@ -77,7 +79,11 @@ next-match = Next match
 count = Count
 accept = Accept
 decision-of = How { $name } decided
-resign-title = Resign this game?
+resign-title =
+    { $who ->
+        [you] Resign this game?
+       *[other] { $name }, resign this game?
+    }
 resign-warning =
     { $sides ->
         [2] It ends now, and the other side wins.
@@ -163,6 +169,7 @@ reason-resignation = By resignation
 reason-time = On time
 reason-agreement = By agreement
 reason-forfeit = By forfeit
+resigned = { $name } resigned
 first = First move
 previous = Previous move
 next = Next move
@@ -198,6 +205,7 @@ online-called-off = Nobody made the first move, so the game was called off.
 online-starts-when-full = The game starts when every seat is taken.
 online-started-by = { $name } starts the game, from miniTruco.
 online-bots = Rather not wait?
+online-partner = Partner
 online-start-with-bots = Start with bots
 online-start-now = Start
 online-invite = Invite
@@ -260,6 +268,11 @@ past-replay = Replay
 past-download = Download
 past-download-as = Download as { $format }
 past-more = Older games
+past-remove-title = Remove this game?
+past-remove-delete = It is not finished, and its moves will be lost.
+past-remove-vacate = You give up your seat. The others keep the table.
+past-remove-leave = It leaves your list, but the others keep it and may win in your absence. If it ends, it is listed again with its result.
+past-remove-abandon = It leaves your list. If you have moved in it, the study still counts it, as abandoned.
 
 ## The study
 
@@ -326,7 +339,12 @@ gomoku-colour-black = Black
 gomoku-colour-white = White
 gomoku-colour-green = Green
 gomoku-colour-red = Red
+gomoku-lays-three = lays the opening
+gomoku-picks-colour = picks a colour
 gomoku-forbidden = { $point } is forbidden to Black
+gomoku-failed-blocked = No win: that row is blocked at both ends.
+gomoku-failed-edge = No win: blocked at both ends, as the edge counts.
+gomoku-failed-overline = No win: a row must be exactly five.
 gomoku-no-moves = Line up five: across, down or on a slant.
 gomoku-position-help = Rows joined by /, with 0 for empty, N for the first player and B for the second.
 
@@ -402,7 +420,12 @@ dots-no-moves-russian = Close a loop round the other's dots. Link yours to the e
 dots-no-moves-polish = Close a loop round the other's dots, then capture when you choose.
 dots-position-help = SGF set-up text, such as SZ[10]AB[cc][dd]AW[cd]PL[W].
 dots-move-ground = Ground
-dots-move-stop = Stop
+dots-move-count = Count
+dots-move-skip = Skip
+dots-pen-1 = Blue
+dots-pen-2 = Red
+dots-pen-3 = Green
+dots-pen-4 = Purple
 dots-lead = by { $lead }
 dots-can-capture = Capture as drawn, redraw it, or leave it for later
 dots-capture = Capture
@@ -486,6 +509,7 @@ truco-dealing = Dealing…
 truco-answer = Play for { $stake }, or fold?
 truco-decide = Mão de { $score }: play, or fold?
 truco-deciding = Mão de { $score } for { $team }
+truco-ferro = Mão de ferro: this hand decides. { $turn }
 truco-blind = Mão de ferro, played blind. { $turn }
 truco-choose-down = Choose the card to hide
 truco-any-card = any card, as none can be seen
@@ -726,12 +750,12 @@ choice-brazilian = Brazilian
 choice-international = International
 choice-russian = Russian
 choice-english = English
-choice-own = Own
-choice-cbjd = Cbjd
-choice-fmjd64 = Fmjd64
-choice-fmjd = Fmjd
-choice-wcdf = Wcdf
-choice-none = None
+choice-own = As in the variant
+choice-cbjd = Brazilian (CBJD)
+choice-fmjd64 = Russian (FMJD-64)
+choice-fmjd = International (FMJD)
+choice-wcdf = English (WCDF)
+choice-none = Repetition only
 choice-rules-classic = Classic
 choice-rules-russian = Russian
 choice-rules-polish = Polish
@@ -853,6 +877,8 @@ analysis-plies =
 analysis-open-game = Open game { $number }
 analysis-more = More games
 analysis-recent = Kept in this browser
+analysis-remove-title = Remove this analysis?
+analysis-remove-warning = Its moves, variations and review will be lost from this browser.
 analysis-pieces = Pieces
 analysis-clear = Clear
 analysis-to-move = To move

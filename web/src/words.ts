@@ -17,6 +17,8 @@ export const words = {
   unfetched: t("unfetched"),
   crashed: t("crashed"),
   close: t("close"),
+  remove: t("remove"),
+  keep: t("keep"),
 
   lobby: t("lobby"),
   pastGames: t("past-games"),
@@ -28,7 +30,9 @@ export const words = {
   theGame: t("the-game"),
   whoPlays: t("who-plays"),
   fineTuning: t("fine-tuning"),
-  seat: (seat: number) => t("seat", { seat }),
+  /** With whatever else is known of it, such as its colour. */
+  seat: (seat: number, ...notes: (string | null)[]) =>
+    [t("seat", { seat }), ...notes].filter(Boolean).join(" · "),
   playedBy: t("played-by"),
   person: t("person"),
   openSeat: t("open-seat"),
@@ -81,8 +85,8 @@ export const words = {
   count: t("count"),
   accept: t("accept"),
   decisionOf: (name: string) => t("decision-of", { name }),
-  confirmResign: (sides: number) => ({
-    title: t("resign-title"),
+  confirmResign: (name: string, sides: number) => ({
+    title: t("resign-title", { name }),
     warning: t("resign-warning", { sides }),
     yes: t("resign-yes"),
   }),
@@ -137,6 +141,7 @@ export const words = {
     agreement: t("reason-agreement"),
     forfeit: t("reason-forfeit"),
   } satisfies Record<Reason, string>,
+  resigned: (name: string) => t("resigned", { name }),
 
   first: t("first"),
   previous: t("previous"),

@@ -7,6 +7,7 @@ import { rememberFindings, useReview } from "../review/useReview";
 import { hrefs } from "../route";
 import { RulesButton } from "../rules/RulesButton";
 import type { Session } from "../session/useSession";
+import { parseSpec } from "../spec";
 import { sideOf, sidesOf, verdictText } from "../table/seats";
 import { TableLayout } from "../table/TableLayout";
 import { IconButton } from "../ui/IconButton";
@@ -145,7 +146,7 @@ export function Analysis({ session, opening }: { session: Session; opening: Open
         back={<BackLink href={hrefs.analysis} label={words.title} />}
         tools={
           <>
-            <RulesButton {...table} />
+            <RulesButton game={table} options={parseSpec(table.game).options} />
             <IconButton
               icon="download"
               label={words.share}

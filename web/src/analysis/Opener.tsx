@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { familyOf } from "../games/registry";
 import type { Answer, Entry } from "../generated/messages";
-import { freshDraft, toSetup, valueOf } from "../home/draft";
+import { freshDraft, toSetup, valuesOf } from "../home/draft";
 import { OptionFields } from "../home/OptionFields";
 import type { Session } from "../session/useSession";
 import type { Choices } from "../spec";
@@ -43,9 +43,9 @@ export function Opener({ session: { games, ask, busy }, shelf, onShelf, onOpen }
   const [status, setStatus] = useState("");
   const card = games.find((it) => it.name === name) ?? games[0];
   if (!card) return null;
-  const { applies, implied, positionHelp } = familyOf(card);
+  const { applies, implied, explained, positionHelp } = familyOf(card);
   const { game } = toSetup(card, { ...freshDraft, options }, []);
-  const values = Object.fromEntries(card.options.map((it) => [it.name, valueOf(it, options)]));
+  const values = valuesOf(card, options);
 
   function hear(answer: Answer) {
     setStatus(answer.type === "refused" ? words.refused(answer.message) : "");
@@ -86,6 +86,7 @@ export function Opener({ session: { games, ask, busy }, shelf, onShelf, onOpen }
             options={card.options.filter(({ name }) => applies?.(name, values) ?? true)}
             choices={options}
             implied={implied}
+            explained={(option) => explained?.(option, values)}
             onChange={setOptions}
           />
         </details>

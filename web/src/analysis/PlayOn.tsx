@@ -1,21 +1,22 @@
 import { familyOf } from "../games/registry";
 import type { GameCard, Setup, Snapshot } from "../generated/messages";
 import { freshDraft, termsOf } from "../home/draft";
-import { fairPlayer } from "../ladder/ladder";
+import { numberedName, YOU } from "../i18n/names";
+import { fairPlayer, partnerAt } from "../ladder/ladder";
 import type { Session } from "../session/useSession";
 import { namedSpec } from "../spec";
 import { Icon } from "../ui/Icon";
-import { words as common } from "../words";
 import { words } from "./words";
 
 /** A table that goes on from a position, with the person in the seat `own`. */
 function setupOf(table: Snapshot, card: GameCard, own: number): Setup {
   const { regulars } = familyOf(table);
-  const seats = table.seats.map((_, index) =>
-    index + 1 === own
-      ? { name: common.you, player: null }
-      : { name: regulars[index] ?? common.player(index + 1), player: fairPlayer(card) },
-  );
+  const people = table.seats.map((_, index) => index + 1 === own);
+  const bot = (index: number) => ({
+    name: regulars[index] ?? numberedName(index + 1),
+    player: partnerAt(card, people, index) ?? fairPlayer(card),
+  });
+  const seats = people.map((isOwn, index) => (isOwn ? { name: YOU, player: null } : bot(index)));
   const moves = table.moves.map(({ move }) => move);
   return { game: namedSpec(table), position: table.position, moves, seats, ...termsOf(freshDraft) };
 }

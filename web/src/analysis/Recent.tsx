@@ -2,7 +2,9 @@ import { useState } from "preact/hooks";
 import type { GameCard } from "../generated/messages";
 import { words as past } from "../past/words";
 import { parseSpec } from "../spec";
-import { words as common } from "../words";
+import { forget } from "../stored";
+import { RemoveButton } from "../ui/RemoveButton";
+import { nameAt } from "./seating";
 import { loadAll, navigate } from "./storage";
 import { lineThrough } from "./tree";
 import { words } from "./words";
@@ -10,14 +12,18 @@ import { fromStored, linkTo, type Work } from "./work";
 
 function titleOf({ record, names }: Work, games: GameCard[]) {
   const { name } = parseSpec(record.game);
-  const nameOf = (seat: number) => [names[seat - 1]].find(Boolean) ?? common.player(seat);
+  const nameOf = (seat: number) => nameAt(names, seat);
   const title = games.find((it) => it.name === name)?.title ?? name;
   return names.some(Boolean) ? `${title} · ${words.versus(nameOf(1), nameOf(2))}` : title;
 }
 
 /** The analyses that this browser keeps. */
 export function Recent({ games }: { games: GameCard[] }) {
-  const [kept] = useState(() => loadAll("work", fromStored));
+  const [kept, setKept] = useState(() => loadAll("work", fromStored));
+  function remove(key: string) {
+    forget(key);
+    setKept(kept.filter((it) => it.key !== key));
+  }
   if (kept.length === 0) return null;
   return (
     <section class="card-panel" aria-label={words.recent}>
@@ -36,6 +42,11 @@ export function Recent({ games }: { games: GameCard[] }) {
             <button class="button" onClick={() => navigate(linkTo(work), key)}>
               {past.resume}
             </button>
+            <RemoveButton
+              title={words.removeTitle}
+              warning={words.removeWarning}
+              onRemove={() => remove(key)}
+            />
           </li>
         ))}
       </ol>

@@ -1,5 +1,6 @@
 // A link that holds a position, and the line that it is in. Such links are shared, so their form stays.
 import type { Reason, Snapshot, Spot, Verdict } from "../generated/messages";
+import { storedName } from "../i18n/names";
 import { namedSpec } from "../spec";
 
 export interface Opening extends Spot {
@@ -64,7 +65,7 @@ export function reviewHref(table: Snapshot) {
     position: table.position,
     moves: table.moves.map(({ move }) => move),
     ending: table.result?.reason === "board" ? null : table.result,
-    names: table.seats.map(({ name }) => name),
+    names: table.seats.map(({ name }) => storedName(name)),
     seat: own.length === 1 ? own[0] : null,
     task: "review",
   });

@@ -1,12 +1,16 @@
 import type { Snapshot } from "../generated/messages";
-import { words as common } from "../words";
+import { numberedName, shownName } from "../i18n/names";
+
+/** By seat there may be too few names, or empty ones. */
+export const nameAt = (names: string[], seat: number) =>
+  shownName([names[seat - 1]].find(Boolean) ?? numberedName(seat));
 
 /** A position with its players' names, seen from one seat or from none. */
 export const seated = (table: Snapshot, names: string[], own: number | null): Snapshot => ({
   ...table,
   seats: table.seats.map((seat, index) => ({
     ...seat,
-    name: [names[index]].find(Boolean) ?? common.player(index + 1),
+    name: nameAt(names, index + 1),
     yours: own === null || own === index + 1,
   })),
 });

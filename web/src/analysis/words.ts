@@ -29,6 +29,8 @@ export const words = {
   openGame: (number: number) => t("analysis-open-game", { number: String(number) }),
   more: t("analysis-more"),
   recent: t("analysis-recent"),
+  removeTitle: t("analysis-remove-title"),
+  removeWarning: t("analysis-remove-warning"),
 
   pieces: t("analysis-pieces"),
   clear: t("analysis-clear"),

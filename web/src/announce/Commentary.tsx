@@ -1,7 +1,6 @@
 import type { Snapshot } from "../generated/messages";
-import { verdictText } from "../table/seats";
+import { reasonText, verdictText } from "../table/seats";
 import { useChange } from "../ui/useChange";
-import { words } from "../words";
 import { announce, LiveRegion } from "./LiveRegion";
 import { newsSince } from "./news";
 
@@ -11,7 +10,7 @@ export function Commentary({ table }: { table: Snapshot }) {
     for (const { text } of newsSince(before, table)) announce(text);
     if (before.result || !table.result) return;
     announce(verdictText(table, table.result));
-    announce(words.reasons[table.result.reason]);
+    announce(reasonText(table, table.result));
   });
   return <LiveRegion />;
 }

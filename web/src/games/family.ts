@@ -83,6 +83,12 @@ export interface Family {
   applies?: (option: string, values: Choices) => boolean;
   /** The other options that must change for this choice to be valid. */
   implied?: (option: string, value: string) => Choices;
+  /** What an option's value means, in full, where its name does not say. */
+  explained?: (option: string, values: Choices) => string[] | null;
+  /** A seat's colour or team in the game of that name, before it has begun. */
+  roleOf: (seat: number, name: string, values: Choices) => string | null;
+  /** In games of pairs: the default player for the seat opposite a person. */
+  partner?: string;
   /** Names for the engines, by seat. */
   regulars: string[];
   positionHelp: string;

@@ -2,10 +2,12 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { familyOf } from "../games/registry";
 import type { GameCard } from "../generated/messages";
+import { words as rules } from "../rules/words";
+import type { Choices } from "../spec";
 import { classes } from "../ui/classes";
 import { Icon } from "../ui/Icon";
 import { words } from "../words";
-import { freshDraft, startsOf, type Draft } from "./draft";
+import { freshDraft, startsOf, valuesOf, type Draft } from "./draft";
 import { isOn, switched, turn } from "./switches";
 
 interface Props {
@@ -13,11 +15,12 @@ interface Props {
   busy: boolean;
   onStart: (draft: Draft) => void;
   onOptions: () => void;
+  onRules: (options: Choices) => void;
   /** Lies on the picture. */
   children: ComponentChildren;
 }
 
-export function GameTile({ game, busy, onStart, onOptions, children }: Props) {
+export function GameTile({ game, busy, onStart, onOptions, onRules, children }: Props) {
   const { Cover, shortcuts, switches } = familyOf(game);
   const toggle = switches?.[game.name];
   const [on, setOn] = useState(() => toggle !== undefined && isOn(toggle));
@@ -28,6 +31,15 @@ export function GameTile({ game, busy, onStart, onOptions, children }: Props) {
         <Cover name={game.name} />
       </div>
       <h2>{game.title}</h2>
+      <button
+        class="button read"
+        aria-label={words.gameButton(rules.rules, game.title)}
+        title={rules.rules}
+        aria-haspopup="dialog"
+        onClick={() => onRules(valuesOf(game, switched(toggle)))}
+      >
+        <Icon name="rules" />
+      </button>
       {children}
       <div class="summary">
         <p>{game.summary}</p>

@@ -4,6 +4,7 @@ import { familyOf } from "../games/registry";
 import type { GameCard } from "../generated/messages";
 import { LevelPicker } from "../ladder/LevelPicker";
 import { hrefs } from "../route";
+import { RulesSheet, type RulesProps } from "../rules/RulesSheet";
 import { hasServer } from "../session/link";
 import type { Session } from "../session/useSession";
 import { SettingsButton } from "../settings/SettingsButton";
@@ -17,6 +18,7 @@ import "./home.css";
 
 export function Home({ session }: { session: Session }) {
   const [tuned, setTuned] = useState<GameCard | null>(null);
+  const [rules, setRules] = useState<RulesProps | null>(null);
   // The games of a family share their level.
   const [, redraw] = useState({});
   const { games, seated, busy } = session;
@@ -65,6 +67,7 @@ export function Home({ session }: { session: Session }) {
             busy={busy}
             onStart={(draft) => start(game, draft)}
             onOptions={() => setTuned(game)}
+            onRules={(options) => setRules({ game, options })}
           >
             <LevelPicker game={game} onChange={() => redraw({})} />
           </GameTile>
@@ -76,6 +79,7 @@ export function Home({ session }: { session: Session }) {
           {words.study}
         </a>
       )}
+      {rules && <RulesSheet {...rules} onClose={() => setRules(null)} />}
       {tuned && (
         <SetupSheet game={tuned} access="screen" session={session} onClose={() => setTuned(null)} />
       )}

@@ -10,11 +10,13 @@ interface Props {
   choices: Choices;
   /** The other options that change with a choice. */
   implied?: (option: string, value: string) => Choices;
+  /** What an option's value means: a paragraph, and then its cases. */
+  explained?: (option: string) => string[] | null | undefined;
   onChange: (choices: Choices) => void;
 }
 
 /** The options of a game or a player, as the catalog describes them. */
-export function OptionFields({ options, choices, implied, onChange }: Props) {
+export function OptionFields({ options, choices, implied, explained, onChange }: Props) {
   return options.map((option) => {
     const label = served.option(option.name);
     const value = valueOf(option, choices);
@@ -24,7 +26,7 @@ export function OptionFields({ options, choices, implied, onChange }: Props) {
       <ChipsField
         key={option.name}
         label={label}
-        help={titled(option.about)}
+        help={explained?.(option.name)?.join("\n• ") ?? titled(option.about)}
         value={value}
         entries={option.choices.map((choice) => [choice, served.choice(option.name, choice)])}
         onChange={choose}
@@ -34,7 +36,7 @@ export function OptionFields({ options, choices, implied, onChange }: Props) {
             type="text"
             aria-label={label}
             autocapitalize="off"
-            value={value}
+            value={choices[option.name] ?? value}
             onInput={(event) => choose(event.currentTarget.value)}
           />
         )}

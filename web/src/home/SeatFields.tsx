@@ -1,4 +1,5 @@
 import type { GameCard } from "../generated/messages";
+import { shownName } from "../i18n/names";
 import { words as served } from "../i18n/words";
 import { LONGEST_NAME } from "../session/identity";
 import { SelectField, TextField } from "../ui/fields";
@@ -9,7 +10,7 @@ import { OptionFields } from "./OptionFields";
 
 interface Props {
   game: GameCard;
-  number: number;
+  title: string;
   seat: SeatDraft;
   /** Empty if one must be typed. */
   suggestedName: string;
@@ -17,13 +18,13 @@ interface Props {
   onChange: (seat: SeatDraft) => void;
 }
 
-export function SeatFields({ game, number, seat, suggestedName, online, onChange }: Props) {
+export function SeatFields({ game, title, seat, suggestedName, online, onChange }: Props) {
   const player = playerOf(game, seat);
   return (
     <fieldset class="seat-fields">
       <legend>
         <Icon name={player ? "bot" : "person"} />
-        {words.seat(number)}
+        {title}
       </legend>
       <div class="pair">
         <SelectField
@@ -40,7 +41,7 @@ export function SeatFields({ game, number, seat, suggestedName, online, onChange
           <TextField
             label={words.name}
             value={seat.name}
-            placeholder={suggestedName}
+            placeholder={shownName(suggestedName)}
             maxLength={LONGEST_NAME}
             required={suggestedName === ""}
             onChange={(name) => onChange({ ...seat, name })}

@@ -1,6 +1,8 @@
 import { useState } from "preact/hooks";
 import { familyOf } from "../games/registry";
 import type { Access, GameCard, Pace } from "../generated/messages";
+import { YOU } from "../i18n/names";
+import { RulesButton } from "../rules/RulesButton";
 import { keepName, ownName } from "../session/identity";
 import { hasServer } from "../session/link";
 import type { Session } from "../session/useSession";
@@ -8,7 +10,7 @@ import { Dialog } from "../ui/Dialog";
 import { ChipsField, SelectField, TextField } from "../ui/fields";
 import { Form } from "../ui/Form";
 import { words } from "../words";
-import { freshDraft, seatsOf, suggestedName, toSetup, valueOf, type Draft } from "./draft";
+import { freshDraft, seatsOf, suggestedName, toSetup, valuesOf, type Draft } from "./draft";
 import { OptionFields } from "./OptionFields";
 import { SeatFields } from "./SeatFields";
 import { switched } from "./switches";
@@ -37,19 +39,18 @@ interface Props {
 }
 
 export function SetupSheet({ game, access, session, onClose }: Props) {
-  const { regulars, positionHelp, implied, switches, applies } = familyOf(game);
+  const { regulars, positionHelp, implied, switches, applies, explained, roleOf } = familyOf(game);
   const [draft, setDraft] = useState({
     ...freshDraft,
     access,
     options: switched(switches?.[game.name]),
   });
   const change = (part: Partial<Draft>) => setDraft({ ...draft, ...part });
-  const values = Object.fromEntries(
-    game.options.map((it) => [it.name, valueOf(it, draft.options)]),
-  );
+  const values = valuesOf(game, draft.options);
 
   const online = draft.access !== "screen";
-  const you = online ? ownName() : words.you;
+  const you = online ? ownName() : YOU;
+  const trouble = session.isDown ? words.reconnecting : session.error;
 
   function start() {
     const setup = toSetup(game, draft, regulars, you);
@@ -64,7 +65,7 @@ export function SetupSheet({ game, access, session, onClose }: Props) {
   }
 
   return (
-    <Dialog title={game.title} onClose={close}>
+    <Dialog title={game.title} tools={<RulesButton game={game} options={values} />} onClose={close}>
       <Form class="setup" onSubmit={start}>
         <section>
           <h3>{words.theGame}</h3>
@@ -72,6 +73,7 @@ export function SetupSheet({ game, access, session, onClose }: Props) {
             options={game.options.filter(({ name }) => applies?.(name, values) ?? true)}
             choices={draft.options}
             implied={implied}
+            explained={(option) => explained?.(option, values)}
             onChange={(options) => change({ options })}
           />
         </section>
@@ -90,7 +92,7 @@ export function SetupSheet({ game, access, session, onClose }: Props) {
             <SeatFields
               key={index}
               game={game}
-              number={index + 1}
+              title={words.seat(index + 1, roleOf(index + 1, game.name, values))}
               seat={seat}
               suggestedName={suggestedName(seats, index, regulars, you)}
               online={online}
@@ -129,9 +131,9 @@ export function SetupSheet({ game, access, session, onClose }: Props) {
           />
         </section>
         <footer>
-          {session.error !== null && (
+          {trouble !== null && (
             <p class="refusal" role="alert">
-              {session.error}
+              {trouble}
             </p>
           )}
           <button class="button primary" disabled={session.busy}>

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import type { GameCard } from "../generated/messages";
-import { freshDraft, OPEN, startsOf, toSetup, type Draft } from "./draft";
+import { freshDraft, OPEN, seatsOf, startsOf, toSetup, type Draft } from "./draft";
 
 const option = (name: string, ...choices: [string, string]) => ({
   name,
@@ -40,6 +40,30 @@ test("the seats option sets the number of seats, and defaults stay out of the sp
   const { game, seats } = setup({ options: { mode: "paulista", seats: "4" } });
   expect(game).toBe("truco:seats=4");
   expect(seats).toHaveLength(4);
+});
+
+test("a person's partner is steady, wherever they sit and whatever the opponents' level", () => {
+  const players = ["level1", "level7"].map((name) => ({ name, about: "", options: [] }));
+  const seated = (seats: Draft["seats"]) =>
+    seatsOf({ ...game, players }, { ...freshDraft, options: { seats: "4" }, seats }).map(
+      ({ player }) => player,
+    );
+  const seat = (player: string | null) => ({ name: "", player, options: {} });
+  expect(seated({})).toEqual([null, "level1", "level7", "level1"]);
+  expect(seated({ 0: seat("level1"), 1: seat(null) })).toEqual([
+    "level1",
+    null,
+    "level1",
+    "level7",
+  ]);
+  expect(seated({ 2: seat("level1") })[2]).toBe("level1");
+});
+
+test("a typed value may have a decimal comma", () => {
+  const dots = { ...game, name: "dots", options: [option("komi", "0", "0.5")] };
+  expect(toSetup(dots, { ...freshDraft, options: { komi: " 1,5" } }, []).game).toBe(
+    "dots:komi=1.5",
+  );
 });
 
 test("a shortcut that changes nothing takes the place of Play", () => {

@@ -1,6 +1,7 @@
 import type { Shortcut } from "../games/family";
 import type { Access, GameCard, OptionCard, Pace, Setup, TimeControl } from "../generated/messages";
-import { fairPlayer } from "../ladder/ladder";
+import { numberedName, YOU } from "../i18n/names";
+import { fairPlayer, partnerAt } from "../ladder/ladder";
 import { formatSpec, type Choices } from "../spec";
 import { words } from "../words";
 
@@ -36,14 +37,18 @@ export const freshDraft: Draft = {
   position: "",
 };
 
+/** A decimal comma is taken for a point. An empty field stands for the default. */
 export const valueOf = (option: OptionCard, choices: Choices) =>
-  choices[option.name] ?? option.default;
+  [choices[option.name]?.trim().replaceAll(",", ".")].find(Boolean) ?? option.default;
+
+export const valuesOf = ({ options }: GameCard, choices: Choices): Choices =>
+  Object.fromEntries(options.map((it) => [it.name, valueOf(it, choices)]));
 
 function spec(name: string, options: OptionCard[], choices: Choices) {
   const changed: Choices = {};
   for (const option of options) {
-    const value = valueOf(option, choices).trim();
-    if (value !== "" && value !== option.default) changed[option.name] = value;
+    const value = valueOf(option, choices);
+    if (value !== option.default) changed[option.name] = value;
   }
   return formatSpec(name, changed);
 }
@@ -59,22 +64,25 @@ export function startsOf(game: GameCard, shortcuts: Shortcut[]): Shortcut[] {
 export const playerOf = (game: GameCard, seat: SeatDraft) =>
   game.players.find(({ name }) => name === seat.player);
 
-/** Every seat of the game: unless changed, a person, and then open seats or an engine of their level. */
+/** Every seat of the game: unless changed, a person, and then open seats or the engines that suit them. */
 export function seatsOf(game: GameCard, draft: Draft): SeatDraft[] {
   const option = game.options.find(({ name }) => name === "seats");
   const length = option ? Number(valueOf(option, draft.options)) : 2;
   const isOnline = draft.access !== "screen";
-  const other = isOnline ? OPEN : fairPlayer(game);
-  return Array.from({ length }, (_, index) => {
+  const chosen = Array.from({ length }, (_, index) => {
     const changed = draft.seats[index];
     if (changed && (isOnline || changed.player !== OPEN)) return changed;
-    return { name: "", player: index > 0 ? other : null, options: {} };
+    return index === 0 ? { name: "", player: null, options: {} } : null;
   });
+  const people = chosen.map((seat) => seat?.player === null);
+  const usual = (index: number) =>
+    isOnline ? OPEN : (partnerAt(game, people, index) ?? fairPlayer(game));
+  return chosen.map((seat, index) => seat ?? { name: "", player: usual(index), options: {} });
 }
 
-/** What a seat is called unless a name is typed. A lone person is `you`. */
+/** What a seat is called unless a name is typed, as it is stored. A lone person is `you`. */
 export function suggestedName(seats: SeatDraft[], index: number, regulars: string[], you: string) {
-  const numbered = words.player(index + 1);
+  const numbered = numberedName(index + 1);
   if (seats[index]?.player) return regulars[index] ?? numbered;
   return seats.filter(({ player }) => player === null).length === 1 ? you : numbered;
 }
@@ -87,7 +95,7 @@ export const termsOf = ({ thinkMs, pace, access, clock }: Draft) => ({
   clock,
 });
 
-export function toSetup(game: GameCard, draft: Draft, regulars: string[], you = words.you): Setup {
+export function toSetup(game: GameCard, draft: Draft, regulars: string[], you = YOU): Setup {
   return {
     game: spec(game.name, game.options, draft.options),
     position: draft.position.trim() || null,

@@ -1,6 +1,6 @@
 // What the server names in English, in the reader's language.
 import { titled } from "../words";
-import { known, language, t } from ".";
+import { known, language, number, t } from ".";
 import { ids } from "./catalog";
 import { translateError } from "./errors";
 
@@ -16,7 +16,8 @@ export const words = {
   option: (name: string) => first(ids.option(name)) ?? titled(name.replaceAll("-", " ")),
   optionAbout: (family: string, name: string, about: string) =>
     first(ids.optionAbout(family, name)) ?? about,
-  choice: (option: string, value: string) => first(ids.choice(option, value)) ?? titled(value),
+  choice: (option: string, value: string) =>
+    first(ids.choice(option, value)) ?? (/^\d+\.\d+$/.test(value) ? number(+value) : titled(value)),
   player: (name: string) => first(ids.player(name)) ?? titled(name),
   playerAbout: (family: string, name: string, about: string) =>
     about === OWN_BOT ? t("own-bot") : (first(ids.playerAbout(family, name)) ?? about),

@@ -1,4 +1,5 @@
 // The level that suits this browser's player, for each family of games, going by their results.
+import { familyOf } from "../games/registry";
 import type { GameCard } from "../generated/messages";
 import { recall, remember } from "../stored";
 
@@ -41,4 +42,11 @@ export const suggestedIn = (family: string) => RUNGS[Math.round(skillIn(family))
 export function fairPlayer({ family, players }: GameCard) {
   const suggested = players.find(({ name }) => name === suggestedIn(family));
   return (suggested ?? players[0])?.name ?? null;
+}
+
+/** The default player for a seat, if it is a person's partner. `people` says by seat where they sit. */
+export function partnerAt(game: GameCard, people: boolean[], index: number) {
+  const isPartner = people.length === 4 && people[(index + 2) % 4];
+  const partner = game.players.find(({ name }) => name === familyOf(game).partner);
+  return isPartner ? partner?.name : undefined;
 }

@@ -1,7 +1,7 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { familyOf } from "../games/registry";
 import type { Setup, Snapshot } from "../generated/messages";
-import { freshDraft, termsOf } from "../home/draft";
+import { storedName } from "../i18n/names";
 import { namedSpec } from "../spec";
 import { after, keepSkill, RUNGS, skillIn, suggestedIn } from "./ladder";
 
@@ -13,6 +13,17 @@ function rungOf({ seats, set_up, progress }: Snapshot) {
   );
   const isFair = person?.yours && !another && !set_up && !progress && rivals.size === 1;
   return isFair ? RUNGS.findIndex((rung) => rivals.has(rung)) : -1;
+}
+
+/** The same game, with the same partner and clock, against another level. */
+function sameAgainst(table: Snapshot, rung: string): Setup {
+  const own = table.seats.find(({ yours }) => yours)?.side;
+  const seats = table.seats.map(({ name, player, side }) => ({
+    name: storedName(name),
+    player: side === own ? player : rung,
+  }));
+  const game = namedSpec(table);
+  return { game, position: null, moves: [], seats, access: "screen", ...table.timing };
 }
 
 /** Notes a result that comes while the table is open. Gives the next game, if another level now suits. */
@@ -33,13 +44,5 @@ export function useSuggestion(table: Snapshot): { rung: string; setup: Setup } |
 
   const suggested = suggestedIn(family);
   if (!result || rung < 0 || suggested === RUNGS[rung]) return null;
-  const seats = table.seats.map(({ name, player }) => ({ name, player: player && suggested }));
-  const setup = {
-    game: namedSpec(table),
-    position: null,
-    moves: [],
-    seats,
-    ...termsOf(freshDraft),
-  };
-  return { rung: suggested, setup };
+  return { rung: suggested, setup: sameAgainst(table, suggested) };
 }

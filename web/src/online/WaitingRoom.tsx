@@ -1,14 +1,16 @@
 import { useRef, useState } from "preact/hooks";
 import { familyOf } from "../games/registry";
 import type { Action, GameCard, RoomState, Snapshot } from "../generated/messages";
+import { numberedName } from "../i18n/names";
 import { words as served } from "../i18n/words";
-import { fairPlayer } from "../ladder/ladder";
+import { fairPlayer, partnerAt } from "../ladder/ladder";
+import { RulesButton } from "../rules/RulesButton";
 import { ownName } from "../session/identity";
 import type { ReplyOf } from "../session/state";
 import type { Session } from "../session/useSession";
 import { parseSpec } from "../spec";
 import { Nameplate } from "../table/Nameplate";
-import { peopleHere, sidesOf } from "../table/seats";
+import { peopleHere } from "../table/seats";
 import { SelectField } from "../ui/fields";
 import { Form } from "../ui/Form";
 import { NameField } from "../ui/NameField";
@@ -27,7 +29,8 @@ interface Props {
 function Seats({ table, act }: Props) {
   const chosen = useRef(0);
   const isSeated = peopleHere(table).length > 0;
-  const inTeams = sidesOf(table).length < table.seats.length;
+  const roleOf = (seat: number) =>
+    familyOf(table).roleOf(seat, table.name, parseSpec(table.game).options);
   return (
     <Form
       class="seats"
@@ -35,13 +38,11 @@ function Seats({ table, act }: Props) {
     >
       {!isSeated && <NameField />}
       <ol class="lines">
-        {table.seats.map(({ presence, yours, side, player }, index) => (
+        {table.seats.map(({ presence, yours, player }, index) => (
           <li key={index}>
             <div>
               <p class="aside">
-                {[common.seat(index + 1), inTeams && words.team(side), yours && words.you]
-                  .filter(Boolean)
-                  .join(" · ")}
+                {common.seat(index + 1, roleOf(index + 1), yours ? words.you : null)}
               </p>
               {presence.type === "open" ? (
                 <i>{common.openSeat}</i>
@@ -80,25 +81,32 @@ function Seats({ table, act }: Props) {
 }
 
 function FillWithBots({ table, act, game }: Props & { game: GameCard }) {
-  const [player, setPlayer] = useState(fairPlayer(game));
-  const { regulars } = familyOf(table);
+  const { regulars, partner: usualPartner = null } = familyOf(table);
+  const [rival, setRival] = useState(fairPlayer(game));
+  const [partner, setPartner] = useState(usualPartner);
+  const open = table.seats.flatMap(({ presence }, at) => (presence.type === "open" ? [at] : []));
+  const people = table.seats.map(({ player }, index) => player === null && !open.includes(index));
+  const isPartner = (index: number) => partnerAt(game, people, index) !== undefined;
   const bots = table.seats.map((_, index) => ({
-    name: regulars[index] ?? common.player(index + 1),
-    player,
+    name: regulars[index] ?? numberedName(index + 1),
+    player: isPartner(index) ? partner : rival,
   }));
+  const entries = game.players.map(({ name }) => [name, served.player(name)] as const);
+  const hasPartners = open.some(isPartner);
   return (
-    <Form class="inline" onSubmit={() => act({ type: "start", bots })}>
-      <SelectField
-        label={words.bots}
-        value={player}
-        entries={game.players.map(({ name }) => [name, served.player(name)])}
-        onChange={setPlayer}
-      />
-      <button class="button gold">
-        {table.seats.some(({ presence }) => presence.type === "open")
-          ? words.startWithBots
-          : words.startNow}
-      </button>
+    <Form class="inline fill" onSubmit={() => act({ type: "start", bots })}>
+      {!(hasPartners && open.every(isPartner)) && (
+        <SelectField label={words.bots} value={rival} entries={entries} onChange={setRival} />
+      )}
+      {hasPartners && (
+        <SelectField
+          label={words.partner}
+          value={partner}
+          entries={entries}
+          onChange={setPartner}
+        />
+      )}
+      <button class="button gold">{open.length > 0 ? words.startWithBots : words.startNow}</button>
     </Form>
   );
 }
@@ -118,8 +126,13 @@ export function WaitingRoom(props: {
   const { act, address, games } = props.session;
   const { id, code, table } = props.seated;
   const game = games.find(({ name }) => name === table.name);
+  const { options } = parseSpec(table.game);
   return (
-    <Page title={table.title} subtitle={familyOf(table).subtitle(parseSpec(table.game).options)}>
+    <Page
+      title={table.title}
+      subtitle={familyOf(table).subtitle(options)}
+      tools={<RulesButton game={table} options={options} />}
+    >
       <section class="card-panel" aria-label={words.seats}>
         {props.room.called_off && (
           <p class="proposal" role="status">

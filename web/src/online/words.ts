@@ -13,7 +13,6 @@ export const words = {
   openSeats: (count: number) => t("online-open-seats", { count }),
 
   seats: t("online-seats"),
-  team: (side: number) => t("online-team", { side }),
   you: t("online-you"),
   sit: t("online-sit"),
   sitAt: (seat: number) => t("online-sit-at", { seat }),
@@ -24,6 +23,7 @@ export const words = {
   startsWhenFull: t("online-starts-when-full"),
   startedBy: (name: string) => t("online-started-by", { name }),
   bots: t("online-bots"),
+  partner: t("online-partner"),
   startWithBots: t("online-start-with-bots"),
   startNow: t("online-start-now"),
 

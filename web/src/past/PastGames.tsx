@@ -1,15 +1,19 @@
 import { useState } from "preact/hooks";
 import type { Member, PastGame } from "../generated/messages";
+import { words as served } from "../i18n/words";
 import { hrefs } from "../route";
 import type { Session } from "../session/useSession";
 import { Dialog } from "../ui/Dialog";
 import { IconButton } from "../ui/IconButton";
 import { Page } from "../ui/Page";
+import { RemoveButton } from "../ui/RemoveButton";
 import { words as common } from "../words";
 import { words } from "./words";
 
-const teamText = (team: Member[]) =>
-  common.team(team.map(({ name, stood_in }) => common.member(name, stood_in)));
+const memberText = ({ name, bot, stood_in }: Member) =>
+  common.member(bot === null ? name : `${name} (${served.player(bot)})`, stood_in);
+
+const teamText = (team: Member[]) => common.team(team.map(memberText));
 
 function outcomeText({ result, side, teams }: PastGame) {
   if (!result) return words.unfinished;
@@ -18,8 +22,14 @@ function outcomeText({ result, side, teams }: PastGame) {
   return side === result.winner ? words.won : words.lost;
 }
 
-function Line({ game, onDownload }: { game: PastGame; onDownload: () => void }) {
-  const { id, title, teams, started, current, result, plies } = game;
+interface LineProps {
+  game: PastGame;
+  session: Session;
+  onDownload: () => void;
+}
+
+function Line({ game, session, onDownload }: LineProps) {
+  const { id, title, teams, started, current, result, plies, removal } = game;
   const named = teams.filter((names) => names.length > 0).map(teamText);
   return (
     <li>
@@ -45,12 +55,21 @@ function Line({ game, onDownload }: { game: PastGame; onDownload: () => void }) 
             <IconButton icon="download" label={words.download} onClick={onDownload} />
           </>
         )}
+        {removal && (
+          <RemoveButton
+            title={words.removeTitle}
+            warning={words.removeWarning(removal)}
+            lapsed={session.busy}
+            onRemove={() => session.send({ type: "remove", game: id })}
+          />
+        )}
       </div>
     </li>
   );
 }
 
-export function PastGames({ session: { history, send } }: { session: Session }) {
+export function PastGames({ session }: { session: Session }) {
+  const { history, send } = session;
   const [wanted, setWanted] = useState<PastGame | null>(null);
   const next = history?.next ?? null;
   return (
@@ -59,8 +78,13 @@ export function PastGames({ session: { history, send } }: { session: Session }) 
         <section class="card-panel">
           <p class="aside">{history.games.length > 0 ? words.whose : words.none}</p>
           <ul class="lines">
-            {history.games.map((game, index) => (
-              <Line key={index} game={game} onDownload={() => setWanted(game)} />
+            {history.games.map((game) => (
+              <Line
+                key={hrefs.replay(game.id)}
+                game={game}
+                session={session}
+                onDownload={() => setWanted(game)}
+              />
             ))}
           </ul>
           {next !== null && (

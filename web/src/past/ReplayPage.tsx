@@ -7,7 +7,7 @@ import { ReviewLink } from "../review/ReviewLink";
 import { hrefs } from "../route";
 import type { Session } from "../session/useSession";
 import { Result } from "../table/Result";
-import { verdictText } from "../table/seats";
+import { reasonText, verdictText } from "../table/seats";
 import { TableLayout } from "../table/TableLayout";
 import { BackLink, Page } from "../ui/Page";
 import { words } from "../words";
@@ -33,7 +33,7 @@ function Projector({ film }: { film: Film }) {
         <Result
           table={table}
           title={verdictText(table, table.result)}
-          reason={words.reasons[table.result.reason]}
+          reason={reasonText(table, table.result)}
         />
       )}
     </TableLayout>

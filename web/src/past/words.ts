@@ -1,4 +1,5 @@
 // What the page says about past games.
+import type { Removal } from "../generated/messages";
 import { dateTime, t } from "../i18n";
 
 export const words = {
@@ -15,5 +16,7 @@ export const words = {
   replay: t("past-replay"),
   download: t("past-download"),
   downloadAs: (format: string) => t("past-download-as", { format: format.toUpperCase() }),
+  removeTitle: t("past-remove-title"),
+  removeWarning: (removal: Removal) => t(`past-remove-${removal}`),
   more: t("past-more"),
 };

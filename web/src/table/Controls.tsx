@@ -2,9 +2,9 @@ import { useState } from "preact/hooks";
 import { familyOf } from "../games/registry";
 import type { Offer, Snapshot } from "../generated/messages";
 import { classes } from "../ui/classes";
+import { Confirm, type Question } from "../ui/Confirm";
 import { Icon } from "../ui/Icon";
 import { words } from "../words";
-import { Confirm, type Question } from "./Confirm";
 import { forecastText, nameOf, peopleHere, sidesOf } from "./seats";
 
 interface Props {
@@ -24,7 +24,8 @@ function questionBeforeStopping(table: Snapshot): Question | null {
 
 function questionBefore(offer: Offer, table: Snapshot): Question | null {
   if (offer === "stop") return questionBeforeStopping(table);
-  return offer === "resign" ? words.confirmResign(sidesOf(table).length) : null;
+  if (offer !== "resign") return null;
+  return words.confirmResign(nameOf(table, table.viewer ?? 1), sidesOf(table).length);
 }
 
 /** The controls that are shown throughout a game, even while not on offer. */
@@ -67,6 +68,7 @@ export function Controls({ table, onUse }: Props) {
       {confirming && question && (
         <Confirm
           question={question}
+          no={words.keepPlaying}
           lapsed={!table.offers.includes(confirming)}
           onYes={() => onUse(confirming)}
           onClose={() => setConfirming(null)}

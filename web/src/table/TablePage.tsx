@@ -11,6 +11,7 @@ import type { ReplyOf } from "../session/state";
 import type { Session } from "../session/useSession";
 import { SettingsButton } from "../settings/SettingsButton";
 import { useSounds } from "../sound/useSounds";
+import { parseSpec } from "../spec";
 import { Progress } from "../study/Progress";
 import { BackLink } from "../ui/Page";
 import { words } from "../words";
@@ -19,7 +20,7 @@ import { Controls } from "./Controls";
 import { DecisionSheet } from "./DecisionSheet";
 import { Handover } from "./Handover";
 import { Result } from "./Result";
-import { nameOf, tallyText, verdictText } from "./seats";
+import { nameOf, reasonText, tallyText, verdictText } from "./seats";
 import { TableLayout } from "./TableLayout";
 
 interface Props {
@@ -44,7 +45,7 @@ export function TablePage({ session, seated }: Props) {
       back={<BackLink href={hrefs.home} label={words.allGames} />}
       tools={
         <>
-          <RulesButton {...table} />
+          <RulesButton game={table} options={parseSpec(table.game).options} />
           {room && <InviteButton id={seated.id} address={address} />}
           <SettingsButton />
         </>
@@ -60,7 +61,7 @@ export function TablePage({ session, seated }: Props) {
         <Result
           table={table}
           title={verdictText(table, result)}
-          reason={words.reasons[result.reason]}
+          reason={reasonText(table, result)}
         />
       )}
       {room?.proposal && <Proposal table={table} proposal={room.proposal} act={act} />}

@@ -66,6 +66,9 @@ export function verdictText(table: Snapshot, { winner }: Verdict) {
   return words.wins(team, membersOf(table, winner).length);
 }
 
+export const reasonText = (table: Snapshot, { reason }: Verdict) =>
+  table.resigned === null ? words.reasons[reason] : words.resigned(nameOf(table, table.resigned));
+
 /** The running score over the games at this table. */
 export function tallyText(table: Snapshot) {
   const wins = (side: number) => membersOf(table, side)[0]?.wins ?? 0;

@@ -6,12 +6,14 @@ import { useModal } from "./useModal";
 
 interface Props {
   title: string;
+  /** After the title. */
+  tools?: ComponentChildren;
   onClose: () => void;
   children: ComponentChildren;
 }
 
 /** A modal sheet, open for as long as it is mounted. */
-export function Dialog({ title, onClose, children }: Props) {
+export function Dialog({ title, tools, onClose, children }: Props) {
   const dialog = useModal();
   const titleId = useId();
 
@@ -19,6 +21,7 @@ export function Dialog({ title, onClose, children }: Props) {
     <dialog ref={dialog} class="dialog" aria-labelledby={titleId} onClose={onClose}>
       <header>
         <h2 id={titleId}>{title}</h2>
+        {tools}
         <button class="button bare" aria-label={words.close} onClick={onClose}>
           <Icon name="close" />
         </button>

@@ -29,6 +29,7 @@ const paths = {
   person: "M8 8a4 4 0 1 0 8 0 4 4 0 1 0-8 0M4.5 20c1-6.5 14-6.5 15 0",
   plus: "M5 12h14M12 5v14",
   rematch: "M4 11a8 8 0 0 1 15-3M20 3v5h-5M20 13a8 8 0 0 1-15 3M4 21v-5h5",
+  remove: "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13M10 11v5M14 11v5",
   resign: "M6 21V4c5-3 8 3 13 0v9c-5 3-8-3-13 0",
   resume: "M7 4.5v15L19 12Z",
   rules:

@@ -15,17 +15,20 @@ export function BackLink({ href, label }: { href: string; label: string }) {
 interface Props {
   title: string;
   subtitle?: string;
+  /** After the subtitle. */
+  tools?: ComponentChildren;
   children: ComponentChildren;
 }
 
 /** A page of panels, with the way home. */
-export function Page({ title, subtitle, children }: Props) {
+export function Page({ title, subtitle, tools, children }: Props) {
   return (
     <main class="page">
       <header>
         <BackLink href={hrefs.home} label={words.allGames} />
         <h1>{title}</h1>
         {subtitle && <small>{subtitle}</small>}
+        {tools}
       </header>
       {children}
     </main>

@@ -42,6 +42,7 @@ export const dots: Family = {
     { label: words.rules.polish, options: { rules: "polish", start: "empty" } },
   ],
   implied,
+  roleOf: words.pen,
   regulars: ["Jurek", "Zosia", "Misha", "Olya"],
   positionHelp: words.positionHelp,
 };

@@ -23,6 +23,7 @@ export const words = {
   } satisfies Record<Rules, string>,
   positionHelp: t("dots-position-help"),
   move: (move: string) => known(`dots-move-${move}`) ?? titled(move),
+  pen: (seat: number) => t(`dots-pen-${seat}`),
   komi,
   score: (scores: number[]) => scores.join(" : "),
   lead: (lead: number) => t("dots-lead", { lead }),

@@ -1,3 +1,4 @@
+import { drawRule, startsWithWhite } from "../../rules/draughts/rules";
 import type { Family } from "../family";
 import { Board } from "./Board";
 import { Cover } from "./Cover";
@@ -20,6 +21,11 @@ export const draughts: Family = {
   subtitle: words.subtitle,
   controls: ["undo", "hint", "stop", "resign"],
   shortcuts: [],
+  explained(option, values) {
+    const { text, cases = [] } = drawRule(values);
+    return option === "draws" ? [text.join(" "), ...cases] : null;
+  },
+  roleOf: (seat, _, values) => words.colour((seat === 1) === startsWithWhite(values)),
   regulars: ["Dito", "Nair"],
   positionHelp: words.positionHelp,
 };

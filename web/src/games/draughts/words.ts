@@ -41,6 +41,7 @@ export const words = {
     const note = SQUARE_STATES.find(([key]) => state[key])?.[1];
     return [name, holds, note].filter(Boolean).join(", ");
   },
+  colour: (isWhite: boolean) => (isWhite ? t("analysis-white") : t("analysis-black")),
   flip: t("draughts-flip"),
   takeBack: t("draughts-take-back"),
   hint: (move: string) => t("board-hint", { move }),

@@ -12,7 +12,7 @@ import { lookOf } from "./looks";
 import { pointText } from "./news";
 import { PieceIcon } from "./PieceIcon";
 import { pointLabel } from "./points";
-import { boardOf, COLOUR_OF_MARK, isChoosing, isPoint } from "./reading";
+import { boardOf, COLOUR_OF_MARK, failedRunOf, isChoosing, isPoint } from "./reading";
 import { Sheet } from "./Sheet";
 import { statusText } from "./status";
 import { Swap2 } from "./Swap2";
@@ -39,8 +39,12 @@ export function Board({ table, play }: BoardProps) {
   });
   const [aimed, hovered] = [ifLegal(aim.aimed), ifLegal(aim.hovered)];
   const ghost = aimed ?? hovered;
+  const failed = failedRunOf(table)?.points;
   // Panning redraws this component at every frame; the position need not follow.
-  const sheet = useMemo(() => <Sheet board={board} look={look} />, [board, look]);
+  const sheet = useMemo(
+    () => <Sheet board={board} look={look} failed={failed} />,
+    [board, look, failed],
+  );
 
   return (
     <div class={classes(`grid-game ${look.name}`, { pointing: hovered !== null })}>

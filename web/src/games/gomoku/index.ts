@@ -3,9 +3,10 @@ import type { Family } from "../family";
 import { Board } from "./Board";
 import { Cover } from "./Cover";
 import { Editor } from "./Editor";
+import { lookOf } from "./looks";
 import { Move } from "./Move";
 import { MoveList } from "./MoveList";
-import { words } from "./words";
+import { named, words } from "./words";
 import "../boards.css";
 import "../grid/grid.css";
 import "./gomoku.css";
@@ -14,6 +15,11 @@ import "./gomoku.css";
 function applies(option: string, { rules = "" }: Choices) {
   if (option === "edge") return rules.startsWith("caro");
   return option !== "closed-overline" || rules === "caro";
+}
+
+function roleOf(seat: number, name: string, { opening }: Choices) {
+  if (opening === "swap2") return seat === 1 ? words.laysThree : words.picksColour;
+  return named(lookOf(name).colours[seat === 1 ? 0 : 1]);
 }
 
 export const gomoku: Family = {
@@ -29,6 +35,7 @@ export const gomoku: Family = {
     caro: { name: "blocked-ends", label: words.blockedEnds, off: { rules: "freestyle" } },
   },
   applies,
+  roleOf,
   regulars: ["Minh", "Lan"],
   positionHelp: words.positionHelp,
 };

@@ -1,6 +1,6 @@
 // What a snapshot says about a game of five in a row.
 import type { GomokuBoard } from "../../generated/gomoku";
-import type { Snapshot } from "../../generated/messages";
+import type { Ply, Snapshot } from "../../generated/messages";
 import { moveAt, parsePoint } from "../grid/points";
 import { lookOf } from "./looks";
 
@@ -25,6 +25,12 @@ export function colourOf(move: string, rows: string[]) {
 export function colourName(table: Snapshot, move: string) {
   const colour = colourOf(move, boardOf(table).rows);
   return colour ? lookOf(table.name).colours[colour - 1] : undefined;
+}
+
+/** A run that has just failed to win. An engine may answer at once, so it outlasts one more move. */
+export function failedRunOf(table: Snapshot) {
+  const runOf = ({ move }: Ply) => boardOf(table).failed.find((it) => it.points.includes(move));
+  return table.result ? undefined : table.moves.slice(-2).map(runOf).findLast(Boolean);
 }
 
 export const piecesIn = (rows: string[]) =>

@@ -3,7 +3,7 @@ import type { Snapshot } from "../../generated/messages";
 import { turnText } from "../../table/seats";
 import { lookOf } from "./looks";
 import { pointLabel } from "./points";
-import { boardOf, colourName, isChoosing, isPoint } from "./reading";
+import { boardOf, colourName, failedRunOf, isChoosing, isPoint } from "./reading";
 import { words } from "./words";
 
 export function statusText(table: Snapshot, aimed: string | null) {
@@ -15,5 +15,6 @@ export function statusText(table: Snapshot, aimed: string | null) {
     const [, white] = lookOf(table.name).colours;
     return `${turnText(table)}: ${isChoosing(table) ? words.pick(white) : words.lay(board.to_lay)}`;
   }
-  return turnText(table);
+  const failed = failedRunOf(table);
+  return failed ? `${words.failed(failed.why)} ${turnText(table)}` : turnText(table);
 }

@@ -1,3 +1,4 @@
+import type { Flaw } from "../../generated/gomoku";
 import { known, t } from "../../i18n";
 import type { Choices } from "../../spec";
 import { words as gridWords } from "../grid/words";
@@ -22,6 +23,9 @@ export const words = {
   chose: (name: string, colour?: string) =>
     colour ? t("gomoku-chose", { name, colour: named(colour) }) : t("gomoku-chose-two", { name }),
   forbidden: (point: string) => t("gomoku-forbidden", { point }),
+  failed: (why: Flaw) => t(`gomoku-failed-${why}`),
+  laysThree: t("gomoku-lays-three"),
+  picksColour: t("gomoku-picks-colour"),
   noMoves: t("gomoku-no-moves"),
   positionHelp: t("gomoku-position-help"),
 };

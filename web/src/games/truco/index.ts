@@ -25,6 +25,9 @@ export const truco: Family = {
   isLucky: true,
   controls: ["hint", "resign"],
   shortcuts: [{ label: words.inPairs, options: { seats: "4" } }],
+  roleOf: (seat, _, { seats }) => (seats === "4" ? words.team(2 - (seat % 2)) : null),
+  // The one level that has no moods.
+  partner: "level7",
   regulars: ["Cida", "Tião", "Bia", "Zeca"],
   positionHelp: words.positionHelp,
 };

@@ -16,7 +16,7 @@ function adviceText(table: Snapshot, move: string) {
 }
 
 export function statusText(table: Snapshot) {
-  const { log, asked, deciding, score, blind } = boardOf(table);
+  const { log, asked, deciding, score, ferro, blind } = boardOf(table);
   const latest = log.at(-1);
   const turn = turnText(table);
   const due = table.legal.length > 0;
@@ -32,5 +32,6 @@ export function statusText(table: Snapshot) {
   }
   if (asked !== null && due) return words.answer(asked);
   if (latest.type === "trick") return `${eventText(table, latest)}. ${turn}`;
-  return blind ? words.blind(turn) : turn;
+  if (blind) return words.blind(turn);
+  return ferro ? words.ferro(turn) : turn;
 }

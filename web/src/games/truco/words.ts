@@ -20,6 +20,7 @@ export const words = {
   subtitle: ({ mode = "", reraise = "on" }: Choices) =>
     t("truco-subtitle", { mode: MODES[mode] ?? mode, reraise }),
   inPairs: t("truco-in-pairs"),
+  team: (side: number) => t("online-team", { side }),
   positionHelp: t("truco-position-help"),
 
   card: (rank: string, suit: string) => t("truco-card", { rank: t("truco-rank", { rank }), suit }),
@@ -48,6 +49,7 @@ export const words = {
   answer: (stake: number) => t("truco-answer", { stake }),
   decide: (score: number) => t("truco-decide", { score }),
   deciding: (score: number, team: string) => t("truco-deciding", { score, team }),
+  ferro: (turn: string) => t("truco-ferro", { turn }),
   blind: (turn: string) => t("truco-blind", { turn }),
   chooseDown: t("truco-choose-down"),
   anyCard: t("truco-any-card"),

@@ -6,6 +6,8 @@ import { words } from "./words";
 
 export const sideOf = ({ variant }: Choices) => (variant === "international" ? 10 : 8);
 
+export const startsWithWhite = ({ variant }: Choices) => variant !== "english";
+
 const move = (scene: Scene, alt: string, allowed = true): Figure<Scene> => ({
   scene,
   alt,
@@ -77,8 +79,16 @@ const DRAWS: Record<string, { kingMoves: number; endings: () => string[] }> = {
   wcdf: { kingMoves: 40, endings: () => [] },
 };
 
-function draws({ draws = "" }: Choices): Rule<Scene> {
-  const counts = DRAWS[draws];
+/** By variant: what `draws=own` stands for, until a table has settled it. */
+const OWN_DRAWS: Choices = {
+  brazilian: "cbjd",
+  russian: "fmjd64",
+  international: "fmjd",
+  english: "wcdf",
+};
+
+export function drawRule({ draws = "", variant = "" }: Choices): Rule<Scene> {
+  const counts = DRAWS[draws === "own" ? (OWN_DRAWS[variant] ?? "") : draws];
   const cases = counts?.endings() ?? [];
   return {
     title: words.draws,
@@ -99,7 +109,7 @@ export function rulesOf(options: Choices): Rule<Scene>[] {
   return [
     {
       title: words.goal,
-      text: [words.takeAll, isEnglish ? words.blackStarts : words.whiteStarts],
+      text: [words.takeAll, startsWithWhite(options) ? words.whiteStarts : words.blackStarts],
       figures: [{ scene: { picture: start(side) }, alt: words.altStart(side) }],
     },
     {
@@ -133,6 +143,6 @@ export function rulesOf(options: Choices): Rule<Scene>[] {
     },
     kings(!isEnglish),
     farRow(options),
-    draws(options),
+    drawRule(options),
   ];
 }

@@ -1,5 +1,4 @@
-import { Dialog } from "../ui/Dialog";
-import { words } from "../words";
+import { Dialog } from "./Dialog";
 
 export interface Question {
   title: string;
@@ -9,20 +8,21 @@ export interface Question {
 
 interface Props {
   question: Question;
-  /** The game has moved on since the question was put. */
-  lapsed: boolean;
+  no: string;
+  /** It cannot be done just now. */
+  lapsed?: boolean;
   onYes: () => void;
   onClose: () => void;
 }
 
-/** Asks before a game is ended. */
-export function Confirm({ question, lapsed, onYes, onClose }: Props) {
+/** Asks before something that cannot be undone. */
+export function Confirm({ question, no, lapsed, onYes, onClose }: Props) {
   return (
     <Dialog title={question.title} onClose={onClose}>
       <p>{question.warning}</p>
       <footer>
         <button class="button" onClick={onClose}>
-          {words.keepPlaying}
+          {no}
         </button>
         <button
           class="button primary"
