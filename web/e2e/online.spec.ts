@@ -131,5 +131,8 @@ test("a volunteer plays a named bot, and is in the study's results", ({ page }) 
     await expectNoSideScroll(page);
     await chart("Dice").getByRole("link", { name: "Take part" }).click();
     await expect(page.getByText("1 of 10 matches played")).toBeVisible();
+    await page.goto(`${url}#/games`);
+    await expect(page.getByRole("listitem").last()).toContainText("Ana vs Bot (Dice)");
+    await expect(button(page, "Remove")).toHaveCount(0);
     await page.goto("about:blank");
   }));

@@ -155,6 +155,7 @@ impl Visitor {
             Request::Download { game, format } => {
                 return rooms.records.download(who, game, format).await.map(Some);
             }
+            Request::Remove { game } => return rooms.remove(who, game).await.map(Some),
             Request::Study => return rooms.records.study().await.map(Some),
             Request::Participation { game, player } => {
                 let participation = rooms.records.participation(who, &game, &player).await?;

@@ -1,7 +1,7 @@
 // What the server names in English, in the reader's language.
 import type { ErrorMessage } from "../generated/messages";
 import { titled } from "../words";
-import { known, t } from ".";
+import { known, number, t } from ".";
 import { ids } from "./catalog";
 import { errorText } from "./errors";
 
@@ -17,7 +17,8 @@ export const words = {
   option: (name: string) => first(ids.option(name)) ?? titled(name.replaceAll("-", " ")),
   optionAbout: (family: string, name: string, about: string) =>
     first(ids.optionAbout(family, name)) ?? about,
-  choice: (option: string, value: string) => first(ids.choice(option, value)) ?? titled(value),
+  choice: (option: string, value: string) =>
+    first(ids.choice(option, value)) ?? (/^\d+\.\d+$/.test(value) ? number(+value) : titled(value)),
   player: (name: string) => first(ids.player(name)) ?? titled(name),
   playerAbout: (family: string, name: string, about: string) =>
     about === OWN_BOT ? t("own-bot") : (first(ids.playerAbout(family, name)) ?? about),

@@ -1,8 +1,8 @@
-import type { Action, GameCard, Listing, Reply, Request } from "../generated/messages";
+import type { Action, GameCard, GameId, Listing, Reply, Request } from "../generated/messages";
 import { words as served } from "../i18n/words";
 import { words } from "../words";
 import type { Local, Status } from "./link";
-import { fateOf, type PendingMove } from "./pending";
+import { fateOf, pendingMove, type PendingMove } from "./pending";
 
 export type ReplyOf<Type> = Extract<Reply, { type: Type }>;
 
@@ -39,6 +39,8 @@ export type Event =
   | Local
   | { type: "sent"; request: Request }
   | { type: "status"; status: Status }
+  /** The browser has kept a move from an earlier visit to the table. */
+  | { type: "recalled"; move: PendingMove }
   | { type: "dismiss" };
 
 export const initial: State = {
@@ -68,7 +70,7 @@ function pendingAfter({ pending, seated }: State, action: Action) {
   if (action.type === "undo") return null;
   if (action.type !== "move" || !seated) return pending;
   // Of two moves on one turn the table takes the first.
-  return pending ?? { action, id: seated.id, table: seated.table };
+  return pending ?? pendingMove(action, seated.id, seated.table);
 }
 
 function settlePending(state: State, { id, table }: ReplyOf<"table">): State {
@@ -108,12 +110,25 @@ function afterSending(state: State, request: Request): State {
   }
 }
 
+function without(state: State, { table, round }: GameId): State {
+  const seated =
+    state.seated?.id === table && state.seated.table.round === round ? null : state.seated;
+  if (!state.history) return { ...state, seated };
+  const { games: listed, next } = state.history;
+  const games = listed.filter(({ id }) => id.table !== table || id.round !== round);
+  // The older games have moved up the list.
+  const history = { ...state.history, games, next: next && next - listed.length + games.length };
+  return { ...state, seated, history };
+}
+
 export function reduce(state: State, event: Event): State {
   switch (event.type) {
     case "sent":
       return afterSending(state, event.request);
     case "status":
       return { ...state, status: event.status, creating: false, stale: true };
+    case "recalled":
+      return { ...state, pending: event.move, stale: true };
     case "silent":
       return { ...state, silent: event.silent };
     case "dismiss":
@@ -140,6 +155,8 @@ export function reduce(state: State, event: Event): State {
       const earlier = state.history?.games.slice(0, event.skip) ?? [];
       return { ...state, history: { ...event, games: [...earlier, ...event.games] } };
     }
+    case "removed":
+      return without(state, event.game);
     case "replay":
       return { ...state, replay: event };
     case "study":

@@ -47,6 +47,8 @@ messages! {
         History { skip: u32 },
         Replay { game: GameId },
         Download { game: GameId, format: String },
+        /// Takes an unfinished game off one's own list.
+        Remove { game: GameId },
         /// The results of every study.
         Study,
         Participation { game: String, player: String },
@@ -74,6 +76,7 @@ messages! {
         /// `next` is what to skip for the next page, if there is one.
         History { skip: u32, games: Vec<PastGame>, next: Option<u32> },
         Replay { game: GameId, film: Box<Film> },
+        Removed { game: GameId },
         File { name: String, text: String },
         Study { findings: Vec<Finding> },
         Participation { participation: Participation },
