@@ -87,7 +87,10 @@ fn run() -> anyhow::Result<()> {
         Err(Error::usage("put the options after the command"))?;
     }
     let data = cli.data.or_else(|| Some(dirs::data_dir()?.join("folkplay")));
-    data.clone().into_iter().for_each(folkplay_catalog::use_data_folder);
+    // Endgame tables in the data folder would change a signature.
+    if !matches!(&cli.command, Some(Command::Bench(args)) if args.signature) {
+        data.clone().into_iter().for_each(folkplay_catalog::use_data_folder);
+    }
     match cli.command.unwrap_or(Command::Serve(cli.serve)) {
         Command::Serve(args) => serve::run(&args, &needed(data)?),
         Command::List(args) => list::run(&args),

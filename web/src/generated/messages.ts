@@ -183,6 +183,10 @@ rest: number, };
 
 export type Member = { name: string, 
 /**
+ * The name that `--bot` gave to its player.
+ */
+bot: string | null, 
+/**
  * Whether a bot made any of their moves.
  */
 stood_in: boolean, };
@@ -260,7 +264,11 @@ teams: Array<Array<Member>>,
 /**
  * The asker's, unless they played for several, or a bot played for them.
  */
-side: number | null, plies: number, result: Verdict | null, formats: Array<string>, };
+side: number | null, plies: number, result: Verdict | null, formats: Array<string>, 
+/**
+ * Null for a finished game, which stays.
+ */
+removal: Removal | null, };
 
 export type PlayerCard = { name: string, about: string, options: Array<OptionCard>, };
 
@@ -286,6 +294,12 @@ export type Query = { "type": "look", spot: Spot, think_ms: number, } | { "type"
 
 export type Reason = "board" | "resignation" | "time" | "agreement" | "forfeit";
 
+/**
+ * What it means to remove an unfinished game from one's list. None of these ends a game, and
+ * one that is finished later is listed again.
+ */
+export type Removal = "delete" | "vacate" | "leave" | "abandon";
+
 export type Reply = { "type": "catalog", games: Array<GameCard>, 
 /**
  * Where other devices find this server, if they can.
@@ -294,9 +308,9 @@ address: string | null, } | { "type": "table", id: string, code: string | null, 
 /**
  * Why play is held up.
  */
-trouble: ErrorMessage | null, } | { "type": "lobby", rooms: Array<Listing>, } | { "type": "history", skip: number, games: Array<PastGame>, next: number | null, } | { "type": "replay", game: GameId, film: Film, } | { "type": "file", name: string, text: string, } | { "type": "study", findings: Array<Finding>, } | { "type": "participation", participation: Participation, } | { "type": "answer", number: number, answer: Answer, } | { "type": "beat" } | { "type": "gone" } | { "type": "error", error: ErrorMessage, };
+trouble: ErrorMessage | null, } | { "type": "lobby", rooms: Array<Listing>, } | { "type": "history", skip: number, games: Array<PastGame>, next: number | null, } | { "type": "replay", game: GameId, film: Film, } | { "type": "removed", game: GameId, } | { "type": "file", name: string, text: string, } | { "type": "study", findings: Array<Finding>, } | { "type": "participation", participation: Participation, } | { "type": "answer", number: number, answer: Answer, } | { "type": "beat" } | { "type": "gone" } | { "type": "error", error: ErrorMessage, };
 
-export type Request = { "type": "hello", token: string, } | { "type": "create", setup: Setup, } | { "type": "volunteer", enrolment: Enrolment, } | { "type": "join", table: string, } | { "type": "enter", code: string, } | { "type": "act", action: Action, } | { "type": "away", lobby: boolean, } | { "type": "history", skip: number, } | { "type": "replay", game: GameId, } | { "type": "download", game: GameId, format: string, } | { "type": "study" } | { "type": "participation", game: string, player: string, } | { "type": "ask", number: number, query: Query, } | { "type": "part", text: string, is_last: boolean, };
+export type Request = { "type": "hello", token: string, } | { "type": "create", setup: Setup, } | { "type": "volunteer", enrolment: Enrolment, } | { "type": "join", table: string, } | { "type": "enter", code: string, } | { "type": "act", action: Action, } | { "type": "away", lobby: boolean, } | { "type": "history", skip: number, } | { "type": "replay", game: GameId, } | { "type": "download", game: GameId, format: string, } | { "type": "remove", game: GameId, } | { "type": "study" } | { "type": "participation", game: string, player: string, } | { "type": "ask", number: number, query: Query, } | { "type": "part", text: string, is_last: boolean, };
 
 export type RoomState = { 
 /**
@@ -392,7 +406,7 @@ position: string | null,
 /**
  * Whether it began from a position or moves that someone chose.
  */
-set_up: boolean, seats: Array<SeatState>, 
+set_up: boolean, timing: Timing, seats: Array<SeatState>, 
 /**
  * Whose view this is; null for a spectator's.
  */
@@ -408,7 +422,11 @@ legal: Array<string>, moves: Array<Ply>,
 /**
  * The family's own view type.
  */
-board: unknown, result: Verdict | null, hint: string | null, hinting: boolean, 
+board: unknown, result: Verdict | null, 
+/**
+ * The seat that resigned, where that is known.
+ */
+resigned: number | null, hint: string | null, hinting: boolean, 
 /**
  * This turn's offer to stop, and what has become of it.
  */
@@ -459,6 +477,11 @@ export type StopOffer = "made" | "pending" | "early" | "declined";
 export type Subject = { game: string, title: string, player: string, };
 
 export type TimeControl = { start_ms: number, increment_ms: number, };
+
+/**
+ * As the table's `Setup` had them.
+ */
+export type Timing = { think_ms: number, pace: Pace, clock: TimeControl | null, };
 
 export type Verdict = { 
 /**

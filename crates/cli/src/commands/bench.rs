@@ -18,6 +18,9 @@ pub struct Args {
     /// The time for each position
     #[arg(long, default_value = "500ms", value_parser = duration)]
     time: Duration,
+    /// Print one node count, which is the same on every machine and changes when `master` does
+    #[arg(long, conflicts_with = "time")]
+    pub signature: bool,
     /// Print one JSON object a game
     #[arg(long)]
     json: bool,
@@ -30,7 +33,41 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
             Kind::all().into_iter().filter(|kind| kind.preset().name == kind.info().name).collect()
         }
     };
-    kinds.iter().try_for_each(|kind| bench(kind, args))
+    for kind in &kinds {
+        match (args.signature, args.json) {
+            (false, _) => bench(kind, args)?,
+            (true, true) => say(json!({ "game": kind.spec(), "signature": signature(kind)? }))?,
+            (true, false) if args.game.is_some() => say(signature(kind)?)?,
+            (true, false) => say(format_args!("{} {}", kind.info().name, signature(kind)?))?,
+        }
+    }
+    Ok(())
+}
+
+/// The nodes that the strongest player searches in a few plies from each sample.
+///
+/// Not every search has a depth to stop at, and a fixed node limit would give a fixed count. So each
+/// limit has a checksum of the last search's result added to it.
+fn signature(kind: &Kind) -> anyhow::Result<u64> {
+    const PLIES: u64 = 6;
+    let (mut total, mut checksum) = (0, 0);
+    for sample in samples(kind)? {
+        let mut game = sample.completed(&mut Rng::new(1))?;
+        let mut player = kind.player(kind.players()[0].name)?;
+        for ply in 0..PLIES {
+            let Some(seat) = game.turn().first() else { break };
+            let view = game.view(Some(seat));
+            let nodes = player.nodes_per_second(&view).map_or(100, |speed| speed / 10);
+            let limits = Limits::nodes(nodes + checksum % (nodes / 2)).for_analysis(1);
+            let found =
+                player.think(&view, Task::new(limits, &Stopwatch::start(), Rng::new(ply)))?;
+            let result = format!("{} {:.4} {:?}", found.depth, found.best().value, found.best().pv);
+            checksum = crc32fast::hash(result.as_bytes()).into();
+            total += found.nodes;
+            game.play_for(seat, found.best_move())?;
+        }
+    }
+    Ok(total)
 }
 
 fn bench(kind: &Kind, args: &Args) -> anyhow::Result<()> {

@@ -151,6 +151,14 @@ fn a_terminal_game_of_truco_hides_the_other_hand() {
 }
 
 #[test]
+fn a_signature_repeats_and_tells_two_searches_apart() {
+    let signature =
+        |game| json(&format!("bench {game} --signature"))["signature"].as_u64().unwrap();
+    assert_eq!(signature("damas"), signature("damas"));
+    assert_ne!(signature("damas"), signature("russian"));
+}
+
+#[test]
 fn bench_reports_every_search() {
     let report = json("bench truco:seats=4 --time 1ms");
     assert!(report["nodes_per_second"]["mcts"].as_f64().unwrap() > 0.0);

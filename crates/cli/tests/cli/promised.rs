@@ -131,6 +131,7 @@ fn json_fields() {
     add("perft damas --depth 1", "");
     add("fuzzy explain ../fuzzy/examples/tipper.fis 11 3", "");
     add("bench damas --time 1ms", "");
+    add("bench truco --signature", "");
 
     let folder = tempfile::tempdir().unwrap();
     fs::copy(format!("{stored}/folkplay.db"), folder.path().join("folkplay.db")).unwrap();
