@@ -111,7 +111,7 @@ pub fn trial(table: &Table, idle: Duration) -> Option<Trial> {
     };
     let player = seating.bots().find_map(|seat| seating.occupant(seat)?.player())?;
     Some(Trial {
-        subject: Subject::new(game.kind(), player).ok()?,
+        subject: Subject::new(game, player).ok()?,
         volunteer: volunteer.token()?,
         name: volunteer.name.clone(),
         level: study.level,
