@@ -4,7 +4,7 @@ use folkplay_core::{Analysis, Player, Rng, Seat, Task};
 use folkplay_search::Budget;
 use folkplay_search::levels::{self, Ladder, error, within};
 
-use super::inference::decision::held;
+use super::inference::decision::{Decision, held};
 use super::inference::mix::Mix;
 use super::inference::network::Network;
 use super::inference::policy::Policy;
@@ -29,7 +29,7 @@ struct Flaws {
     sense: f64,
     /// How far it swings between timid and over-bold, from one hand to the next.
     moods: f64,
-    /// How far its moods lean to the timid side.
+    /// How loath it is to raise, whatever its mood.
     timidity: f64,
     /// Whether it forgets the earlier tricks' cards, and what the others' bets gave away.
     forgets: bool,
@@ -48,6 +48,13 @@ const LEVELS: [Level; levels::COUNT] = [
     flawed(4, 0.5, 2.0, 0.0, false),
     Level { samples: 100, flaws: None },
 ];
+
+/// A beginner plays on unless its chance to win the hand is below about this.
+const HOPELESS: f64 = 0.1;
+/// How fast the logit of a fold falls as that chance rises.
+const FOLD_SLOPE: f64 = 10.0;
+/// The share of a mood that reaches its folds: enough to tip a close hand, and not a fair one.
+const FOLD_MOOD: f64 = 0.3;
 
 impl Ladder<Truco> for Level {
     fn at(index: usize) -> Self {
@@ -88,7 +95,8 @@ impl Flaws {
             guess
         };
         scene.hand = guess(&mut task.rng);
-        let leanings = self.sway(hand, own, priors(hand, &scene, own, policy));
+        let strength = policy.leaning(&scene, &Decision::new(&scene.hand, own)).strength;
+        let leanings = self.sway(hand, own, strength.into(), priors(hand, &scene, own, policy));
         let mut mix = Mix::new(leanings, scene.backdrop.stakes.swing(hand.raises()).into());
         let budget = Budget::new(&task.limits, task.watch);
         let mut meter = budget.meter();
@@ -101,21 +109,21 @@ impl Flaws {
         Some(Weighing { choices: mix.choices(), likely: Vec::new(), samples: meter.own_nodes() })
     }
 
-    /// What its mood and its habits make of instinct.
-    fn sway(&self, hand: &Hand, own: Seat, mut priors: Priors) -> Priors {
-        let boldness = self.moods * mood(hand, own) - self.timidity;
+    /// What its mood and its habits make of instinct. `strength` is its chance to win the hand.
+    fn sway(&self, hand: &Hand, own: Seat, strength: f64, mut priors: Priors) -> Priors {
+        let boldness = self.moods * mood(hand, own);
         let best_card = held(hand, own).first().map(|&(_, card)| card);
         for (action, prior) in priors.iter_mut().filter(|(_, prior)| *prior > 0.0) {
             // A beginner spends the best card at once, and seldom thinks of hiding one.
             let (habit, daring) = match *action {
                 Action::Play(card) if Some(card) == best_card => (0.7, 0.0),
                 Action::Hide(_) => (-2.0, 0.0),
-                Action::Raise => (-0.5, 1.0),
-                Action::Fold => (0.0, -1.0),
+                Action::Raise => (-0.5, boldness - self.timidity),
+                Action::Fold => (FOLD_SLOPE * (HOPELESS - strength), -FOLD_MOOD * boldness),
                 _ => (0.0, 0.0),
             };
             let judged = self.sense * libm::log(*prior) + (1.0 - self.sense) * habit;
-            *prior = libm::exp(judged + daring * boldness);
+            *prior = libm::exp(judged + daring);
         }
         let total: f64 = priors.iter().map(|&(_, prior)| prior).sum();
         priors.into_iter().map(|(action, prior)| (action, prior / total)).collect()
@@ -135,33 +143,59 @@ mod tests {
     use super::*;
     use crate::players::fuzzy::tests::view;
 
-    fn chance(level: usize, position: &str, moves: &str, mv: &str) -> f64 {
+    fn chance(level: usize, game: &str, position: &str, moves: &str, mv: &str) -> f64 {
         let (limits, watch) = (Limits { lines: 9, ..Limits::default() }, Stopwatch::start());
         let task = Task::new(limits, &watch, Rng::new(1));
-        let found = Level::at(level - 1).think(&view("truco", position, moves), task);
+        let found = Level::at(level - 1).think(&view(game, position, moves), task);
         let line = found.lines.iter().find(|line| line.pv[0].to_string() == mv);
         line.and_then(|line| line.probability).unwrap()
     }
 
+    /// The mean chance of a fold over the rivals' scores, each of which brings another mood.
+    fn folds(level: usize, game: &str, own_points: u8, moves: &str) -> f64 {
+        let at = |rivals| chance(level, game, &format!("{rivals}-{own_points}/1"), moves, "fold");
+        (0..8).map(at).sum::<f64>() / 8.0
+    }
+
+    #[test]
+    fn every_level_plays_a_fair_hand_on_eleven_and_against_a_raise() {
+        for (game, own_points, moves) in [
+            ("truco", 11, "deal:Qe:?,?,?:3o,2e,7c"),
+            ("truco:mode=mineiro", 10, "deal:-:?,?,?:3o,2e,Kc"),
+            ("truco:seats=4", 11, "deal:Qe:?,?,?:3o,2e,7c:?,?,?:3e,Ao,5c"),
+            ("truco", 3, "deal:Qe:?,?,?:3o,3e,Kc raise"),
+            ("truco:seats=4", 3, "deal:Qe:?,?,?:Jo,3e,Kc:?,?,?:?,?,? raise"),
+        ] {
+            for level in 1..=6 {
+                let folds = folds(level, game, own_points, moves);
+                assert!(folds < 0.1, "level{level} folds {folds} of {moves}");
+            }
+        }
+    }
+
+    #[test]
+    fn a_beginner_folds_hopeless_hands_but_not_in_every_mood() {
+        for (own_points, last) in [(11, ""), (3, " raise")] {
+            let folds = folds(1, "truco", own_points, &format!("deal:Qe:?,?,?:4o,5e,6c{last}"));
+            assert!((0.3..0.95).contains(&folds), "{folds}");
+        }
+    }
+
     #[test]
     fn a_beginner_is_timid_in_some_hands_and_over_bold_in_others() {
-        let folds = |level, cards: &str| -> Vec<f64> {
-            let moves = format!("deal:Qe:?,?,?:{cards} raise");
-            (0..8)
-                .map(|points| chance(level, &format!("{points}-{points}/1"), &moves, "fold"))
-                .collect()
+        let raises = |cards: &str| {
+            let moves = format!("deal:Qe:{cards}:?,?,?");
+            (0..8).map(move |it| chance(2, "truco", &format!("{it}-{it}/1"), &moves, "raise"))
         };
-        let (good, poor) = ("3o,3e,2c", "4o,5e,6c");
-        assert!(folds(1, good).iter().any(|&it| it > 0.5));
-        assert!(folds(2, poor).iter().any(|&it| it < 0.1));
-        assert!(folds(7, good).iter().all(|&it| it < 0.1));
+        assert!(raises("Jp,3e,2c").any(|it| it < 0.1));
+        assert!(raises("4o,5e,6c").any(|it| it > 0.5));
     }
 
     #[test]
     fn no_level_folds_the_match_away() {
         for level in 1..=levels::COUNT {
             let moves = "deal:Qe:?,?,?:4o,5e,6c raise raise raise";
-            assert_eq!(chance(level, "9-0/1", moves, "fold"), 0.0, "level{level}");
+            assert_eq!(chance(level, "truco", "9-0/1", moves, "fold"), 0.0, "level{level}");
         }
     }
 }
