@@ -58,20 +58,27 @@ impl Server {
         hosts: Hosts,
         minitruco: Vec<(Dialect, TcpListener)>,
     ) -> io::Result<()> {
+        tokio::runtime::Runtime::new()?.block_on(self.run(page, hosts, minitruco))
+    }
+
+    async fn run(
+        self,
+        page: TcpListener,
+        hosts: Hosts,
+        minitruco: Vec<(Dialect, TcpListener)>,
+    ) -> io::Result<()> {
         let Self { rooms, gate } = self;
-        tokio::runtime::Runtime::new()?.block_on(async {
-            tokio::spawn(Arc::clone(&rooms).keep_tidy());
-            let hall = Arc::new(minitruco::Hall::new(Arc::clone(&rooms)));
-            for (dialect, listener) in minitruco {
-                let hall = Arc::clone(&hall);
-                let attend = move |stream, pass| Arc::clone(&hall).attend(dialect, stream, pass);
-                tokio::spawn(Arc::clone(&gate).keep(gate::listen(listener)?, attend));
-            }
-            let routes = http::routes(rooms, hosts);
-            let attend = move |stream, pass| http::attend(routes.clone(), stream, pass);
-            gate.keep(gate::listen(page)?, attend).await;
-            Ok(())
-        })
+        tokio::spawn(Arc::clone(&rooms).keep_tidy());
+        let hall = Arc::new(minitruco::Hall::new(Arc::clone(&rooms)));
+        for (dialect, listener) in minitruco {
+            let hall = Arc::clone(&hall);
+            let attend = move |stream, pass| Arc::clone(&hall).attend(dialect, stream, pass);
+            tokio::spawn(Arc::clone(&gate).keep(gate::listen(listener)?, attend));
+        }
+        let routes = http::routes(rooms, hosts);
+        let attend = move |stream, pass| http::attend(routes.clone(), stream, pass);
+        gate.keep(gate::listen(page)?, attend).await;
+        Ok(())
     }
 }
 

@@ -33,6 +33,21 @@ impl Client {
         self.send(line).next()
     }
 
+    /// Asks for a list of rooms, which changes nothing, and answers any keepalives before the reply.
+    fn is_connected(&mut self) -> bool {
+        let _ = self.0.get_mut().write_all(b"L\n");
+        let mut line = String::new();
+        while self.0.read_line(&mut line).is_ok_and(|bytes| bytes > 0) {
+            match line.split(' ').next() {
+                Some("L" | "X") => return true,
+                Some("K") => _ = self.0.get_mut().write_all(line.as_bytes()),
+                _ => {}
+            }
+            line.clear();
+        }
+        false
+    }
+
     fn until(&mut self, start: &str) -> String {
         let mut lines = std::iter::repeat_with(|| self.next()).take_while(|line| !line.is_empty());
         lines.find(|line| line.starts_with(start)).unwrap()
@@ -123,6 +138,42 @@ fn a_bot_takes_over_from_a_client_that_drops_and_the_table_screen_stays_open() {
     let lines = ana.play_out(Dialect::Today);
     assert!(lines.iter().any(|line| line.starts_with("! T sem_nome")), "{lines:?}");
     assert_won_on_the_board(&lines);
+}
+
+#[test]
+fn a_client_that_never_moves_is_replaced_and_disconnected() {
+    for dialect in [Dialect::Today, Dialect::Of2011] {
+        let server = start_on_one_thread();
+        let (address, enter) = match dialect {
+            Dialect::Today => (server.today, "E PUB P"),
+            Dialect::Of2011 => (server.old, "E 1"),
+        };
+        let [mut idle, mut rui] = ["ana", "rui"].map(|name| {
+            let mut client = Client::new(address);
+            client.send(&format!("N {name}")).send(enter).until("I ");
+            client
+        });
+        if dialect == Dialect::Of2011 {
+            rui.send("Q");
+        }
+        idle.send("Q").until("V 1");
+
+        // It answers everything else, so only the move that it owes can cost it the connection.
+        for second in (0..120).step_by(2) {
+            assert!(idle.is_connected() || second > 60, "{dialect:?}, after {second} s");
+            assert!(rui.is_connected(), "{dialect:?}, after {second} s");
+            server.skip(Duration::from_secs(2));
+        }
+        // Storing the table takes real time.
+        let mut waits = std::iter::repeat_n(Duration::from_millis(20), 2000);
+        while idle.is_connected() {
+            std::thread::sleep(waits.next().expect("it is still connected"));
+        }
+        assert!(rui.is_connected(), "{dialect:?}");
+        let mut page = server.page(1);
+        let table = page.join(&server.rooms.listings()[0].id).until(|it| it.moves.len() > 1);
+        assert!(table.moves[1].stand_in && table.seats[0].player.is_some());
+    }
 }
 
 #[test]

@@ -12,6 +12,7 @@ use folkplay_table::House;
 use folkplay_table::messages::{Reply, Snapshot};
 use serde_json::{Value, json};
 use tempfile::TempDir;
+use tokio::runtime::{Builder, Handle, Runtime};
 use tungstenite::client::IntoClientRequest;
 use tungstenite::{Message, WebSocket};
 
@@ -23,6 +24,7 @@ struct Running {
     today: SocketAddr,
     old: SocketAddr,
     rooms: Arc<Rooms>,
+    runtime: Handle,
     _data: TempDir,
 }
 
@@ -31,14 +33,24 @@ fn start() -> Running {
 }
 
 fn start_with(house: House) -> Running {
+    start_on(Runtime::new().unwrap(), house)
+}
+
+/// A server whose time can be [skipped](Running::skip).
+fn start_on_one_thread() -> Running {
+    start_on(Builder::new_current_thread().enable_all().build().unwrap(), House::default())
+}
+
+fn start_on(runtime: Runtime, house: House) -> Running {
     let listeners = [(); 3].map(|()| TcpListener::bind("127.0.0.1:0").unwrap());
     let [page, today, old] = listeners.each_ref().map(|it| it.local_addr().unwrap());
     let (data, [web, first, second]) = (tempfile::tempdir().unwrap(), listeners);
     let server = Server::open(data.path(), house).unwrap();
     let (rooms, hosts) = (Arc::clone(&server.rooms), Hosts::new(page, None).unwrap());
     let sockets = vec![(Dialect::Today, first), (Dialect::Of2011, second)];
-    std::thread::spawn(move || server.serve(web, hosts, sockets));
-    Running { page, today, old, rooms, _data: data }
+    let handle = runtime.handle().clone();
+    std::thread::spawn(move || runtime.block_on(server.run(web, hosts, sockets)));
+    Running { page, today, old, rooms, runtime: handle, _data: data }
 }
 
 fn dial(address: SocketAddr) -> TcpStream {
@@ -58,6 +70,15 @@ fn get(address: SocketAddr, path: &str, host: &str) -> String {
 struct Page(WebSocket<TcpStream>);
 
 impl Running {
+    fn skip(&self, time: Duration) {
+        let skipping = self.runtime.spawn(async move {
+            tokio::time::pause();
+            tokio::time::advance(time).await;
+            tokio::time::resume();
+        });
+        self.runtime.block_on(skipping).unwrap();
+    }
+
     fn connect(&self, headers: &[(&'static str, &str)]) -> Option<Page> {
         let mut request = format!("ws://{}/socket", self.page).into_client_request().unwrap();
         for (name, value) in headers {
