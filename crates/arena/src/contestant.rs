@@ -59,10 +59,11 @@ impl<'a> Contestant<'a> {
         }
     }
 
-    /// Lets one of our players keep a lesson from a game, if its options ask for that.
-    pub fn study(&mut self, game: &Game, seat: Seat) {
+    /// Lets one of our players keep a lesson from a game, if its options ask for that. The moves of
+    /// the opening were not its choice.
+    pub fn study(&mut self, game: &Game, seat: Seat, opening: &Game) {
         if let Self::BuiltIn { player: Some(player), .. } = self {
-            player.study(game, seat);
+            player.study(game, seat, |ply| ply >= opening.plies());
         }
     }
 

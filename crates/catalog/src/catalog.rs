@@ -4,11 +4,14 @@ use std::fmt;
 use std::path::PathBuf;
 use std::str::FromStr;
 
-use folkplay_core::{Error, Format, Info, PlayerInfo, Preset, ProtocolKind, Result, Spec, Trainer};
+use folkplay_core::{
+    Error, Format, Host, Info, PlayerInfo, Preset, ProtocolKind, Result, Spec, Trainer,
+};
 
 use crate::erased::AnyFamily;
 use crate::files::{self, Disk};
-use crate::{Game, Player, json_protocol, json_record};
+use crate::lessons::Revision;
+use crate::{Game, Learning, Player, json_protocol, json_record};
 
 pub(crate) static FAMILIES: [&dyn AnyFamily; 4] = [
     &folkplay_gomoku::FAMILY,
@@ -103,18 +106,21 @@ impl Kind {
 
     /// The player that a spec such as `alphabeta:near=2` names.
     pub fn player(&self, spec: &str) -> Result<Player> {
-        self.family.player(&spec.parse()?, &self.stated, &Disk::default()).map(Player::new)
+        self.player_at_a_table(spec, Learning::default())
     }
 
     /// The same for a table, where some players learn from their games unless told not to.
-    pub fn player_at_a_table(&self, spec: &str) -> Result<Player> {
-        let host = Disk { is_at_a_table: true };
-        self.family.player(&spec.parse()?, &self.stated, &host).map(Player::new)
+    pub fn player_at_a_table(&self, spec: &str, learning: Learning) -> Result<Player> {
+        let host = Disk { learning, ..Disk::default() };
+        let player = self.family.player(&spec.parse()?, &self.stated, &host)?;
+        let store = self.info().lessons.filter(|_| player.is_studious());
+        let lessons = store.and_then(|store| host.lessons_file(store)).map(Revision::of);
+        Ok(Player::new(player, &host, lessons))
     }
 
     /// Deletes what the family's players have learned from their games, and says where that was.
-    pub fn forget(&self) -> Result<Option<PathBuf>> {
-        self.info().lessons.map_or(Ok(None), files::remove)
+    pub fn forget(&self) -> Result<Vec<PathBuf>> {
+        self.info().lessons.map_or(Ok(Vec::new()), files::forget)
     }
 
     /// The files that it can be read from and written to.

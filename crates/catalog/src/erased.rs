@@ -266,6 +266,7 @@ pub trait AnyPlayer: Send {
     fn prospects(&self, view: &dyn AnyView) -> Result<Option<f64>>;
     fn nodes_per_second(&self, view: &dyn AnyView) -> Option<u64>;
     fn tactical_loss(&self, view: &dyn AnyView, later: &[&dyn AnyView]) -> Option<(String, f64)>;
+    fn kept_bytes(&self) -> Option<usize>;
     fn recall(&mut self, memory: &[u8]);
     fn learn(&mut self, view: &dyn AnyView) -> Option<Vec<u8>>;
     fn is_studious(&self) -> bool;
@@ -298,6 +299,10 @@ impl<G: Game> AnyPlayer for Box<dyn Player<G>> {
         let later: Vec<_> = later.iter().flat_map(|&it| own_view::<G>(it)).collect();
         let (mv, points) = self.as_ref().tactical_loss(own_view::<G>(view).ok()?, &later)?;
         Some((mv.to_string(), points))
+    }
+
+    fn kept_bytes(&self) -> Option<usize> {
+        self.as_ref().kept_bytes()
     }
 
     fn recall(&mut self, memory: &[u8]) {

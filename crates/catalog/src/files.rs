@@ -1,6 +1,8 @@
 //! The files that players are made from, and those that they learn. Players do no I/O, so the
 //! catalog does it for them.
 
+use std::cell::Cell;
+use std::cmp::Reverse;
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
@@ -8,6 +10,14 @@ use std::sync::OnceLock;
 
 use folkplay_core::{Error, Host, Lesson, Result};
 use folkplay_text::MAX_FILE_BYTES;
+use sha2::{Digest, Sha256};
+
+use crate::{Learning, LessonScope};
+
+/// The most that all visitors' lessons in one family take on the disk.
+const VISITORS_BYTES: u64 = 32 << 20;
+/// A file takes whole blocks.
+const BLOCK_BYTES: u64 = 4096;
 
 static DATA_FOLDER: OnceLock<PathBuf> = OnceLock::new();
 
@@ -19,13 +29,17 @@ pub fn use_data_folder(folder: PathBuf) {
 
 #[derive(Default)]
 pub struct Disk {
-    pub is_at_a_table: bool,
+    pub learning: Learning,
+    /// The size of the files that options have named.
+    pub bytes_read: Cell<usize>,
 }
 
 impl Host for Disk {
     /// Reads one byte past the limit at most, which is enough for the file to be refused.
     fn read(&self, path: &str) -> Result<Option<Vec<u8>>> {
-        read(Path::new(path), MAX_FILE_BYTES as u64 + 1)
+        let file = read(Path::new(path), MAX_FILE_BYTES as u64 + 1)?;
+        self.bytes_read.update(|bytes| bytes + file.as_ref().map_or(0, Vec::len));
+        Ok(file)
     }
 
     fn stored(&self, name: &str) -> Result<Option<Vec<u8>>> {
@@ -47,7 +61,11 @@ impl Host for Disk {
     }
 
     fn is_at_a_table(&self) -> bool {
-        self.is_at_a_table
+        self.learning.is_casual
+    }
+
+    fn lessons_file(&self, store: &str) -> Option<String> {
+        lessons_file(store, self.learning.scope)
     }
 
     fn warn(&self, message: &str) {
@@ -55,26 +73,67 @@ impl Host for Disk {
     }
 }
 
+/// The visitors' lessons are beside the local ones, in a folder of the same name.
+fn visitors_folder(store: &str) -> String {
+    Path::new(store).with_extension("").display().to_string()
+}
+
+/// A visitor's secret is as good as a password, so the file is named by its hash.
+fn lessons_file(store: &str, scope: LessonScope) -> Option<String> {
+    match scope {
+        LessonScope::Local => Some(store.into()),
+        LessonScope::Visitor(secret) => {
+            let hash = u128::from_be_bytes(*Sha256::digest(secret.to_be_bytes()).first_chunk()?);
+            Some(format!("{}/{hash:032x}.bin", visitors_folder(store)))
+        }
+        LessonScope::Nobody => None,
+    }
+}
+
 /// Adds a lesson to its file. A failure costs only the lesson, so it is a warning.
-pub fn keep(lesson: &Lesson) {
-    let Some(path) = DATA_FOLDER.get().map(|folder| folder.join(lesson.store)) else { return };
-    if let Err(error) = add(&path, lesson) {
+pub fn keep(lesson: &Lesson, scope: LessonScope) {
+    let Some((data, name)) = DATA_FOLDER.get().zip(lessons_file(lesson.store, scope)) else {
+        return;
+    };
+    if let Err(error) = add(data, &name, lesson) {
+        let path = data.join(name);
         Disk::default().warn(&format!("cannot keep a lesson in {}: {error}", path.display()));
     }
 }
 
-fn add(path: &Path, lesson: &Lesson) -> io::Result<()> {
+fn add(data: &Path, name: &str, lesson: &Lesson) -> io::Result<()> {
+    let path = data.join(name);
     path.parent().map(fs::create_dir_all).transpose()?;
     // Other tables, and other programs, may be adding theirs.
-    let turn = File::create(path.with_extension("lock"))?;
+    let turn = File::create(data.join(lesson.store).with_extension("lock"))?;
     turn.lock()?;
     let disk = Disk::default();
-    let old = disk.stored(lesson.store).map_err(io::Error::other)?;
+    let old = disk.stored(name).map_err(io::Error::other)?;
     let new = (lesson.add)(old.as_deref(), &lesson.bytes).or_else(|why| {
-        disk.set_aside(lesson.store, &why);
+        disk.set_aside(name, &why);
         if path.exists() { Err(why) } else { (lesson.add)(None, &lesson.bytes) }
     });
-    write_atomically(path, &new.map_err(io::Error::other)?)
+    write_atomically(&path, &new.map_err(io::Error::other)?)?;
+    let visitors = data.join(visitors_folder(lesson.store));
+    if path.starts_with(&visitors) { trim(&visitors, VISITORS_BYTES) } else { Ok(()) }
+}
+
+/// Deletes the files that were written longest ago, until the rest fit.
+fn trim(folder: &Path, most_bytes: u64) -> io::Result<()> {
+    let describe = |entry: io::Result<fs::DirEntry>| {
+        let (path, file) = entry.and_then(|it| Ok((it.path(), it.metadata()?))).ok()?;
+        Some((Reverse(file.modified().ok()?), file.len(), path))
+    };
+    let mut files: Vec<_> = fs::read_dir(folder)?.filter_map(describe).collect();
+    files.sort_unstable();
+    let mut total = 0;
+    for (_, bytes, path) in files {
+        total += bytes.max(1).next_multiple_of(BLOCK_BYTES);
+        if total > most_bytes {
+            fs::remove_file(path)?;
+        }
+    }
+    Ok(())
 }
 
 /// Replaces a file whole, or not at all, even if the power fails. A link is followed, and a device
@@ -93,10 +152,15 @@ pub fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
     Ok(draft.persist(path).map(drop)?)
 }
 
-/// Deletes a file of the data folder, and gives its path if there was one.
-pub fn remove(name: &str) -> Result<Option<PathBuf>> {
+/// Deletes a family's lessons, the visitors' too, and gives the paths of those that there were.
+pub fn forget(store: &str) -> Result<Vec<PathBuf>> {
+    let removed = [store, &visitors_folder(store)].map(remove);
+    removed.into_iter().filter_map(Result::transpose).collect()
+}
+
+fn remove(name: &str) -> Result<Option<PathBuf>> {
     let Some(path) = DATA_FOLDER.get().map(|folder| folder.join(name)) else { return Ok(None) };
-    match fs::remove_file(&path) {
+    match if path.is_dir() { fs::remove_dir_all(&path) } else { fs::remove_file(&path) } {
         Ok(()) => Ok(Some(path)),
         Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
         Err(error) => Err(Error::syntax(format!("cannot delete {}: {error}", path.display()))),
@@ -109,5 +173,27 @@ fn read(path: &Path, most_bytes: u64) -> Result<Option<Vec<u8>>> {
         Ok(_) => Ok(Some(bytes)),
         Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
         Err(error) => Err(Error::syntax(format!("cannot read {}: {error}", path.display()))),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::time::{Duration, SystemTime};
+
+    use super::*;
+
+    #[test]
+    fn the_lessons_written_longest_ago_make_room() {
+        let folder = tempfile::tempdir().unwrap();
+        for (name, bytes, second) in [("a", 9, 4), ("b", 0, 1), ("c", 5000, 3), ("d", 9, 2)] {
+            let file = File::create(folder.path().join(name)).unwrap();
+            file.set_len(bytes).unwrap();
+            file.set_modified(SystemTime::UNIX_EPOCH + Duration::from_secs(second)).unwrap();
+        }
+        for (blocks, left) in [(5, "abcd"), (4, "acd"), (3, "ac"), (2, "a")] {
+            trim(folder.path(), blocks * BLOCK_BYTES).unwrap();
+            let exists = |name: &char| folder.path().join(name.to_string()).exists();
+            assert_eq!("abcd".chars().filter(exists).collect::<String>(), left);
+        }
     }
 }

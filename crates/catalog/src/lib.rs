@@ -13,6 +13,7 @@ mod film;
 mod game;
 mod json_protocol;
 mod json_record;
+mod lessons;
 mod player;
 mod quota;
 mod records;
@@ -29,6 +30,7 @@ pub use folkplay_core::{
 };
 pub use game::{Game, View};
 pub use json_protocol::answer_json;
+pub use lessons::{Learning, LessonScope};
 pub use player::Player;
 pub use quota::Quota;
 pub use records::{Loaded, read_games, read_openings};

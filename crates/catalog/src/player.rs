@@ -3,18 +3,31 @@
 use folkplay_core::{Analysis, Explanation, Result, Seat, Task};
 
 use crate::erased::{AnyPlayer, AnyView};
-use crate::{Game, View, files};
+use crate::files::{self, Disk};
+use crate::lessons::Revision;
+use crate::{Game, LessonScope, View};
+
+/// Covers a player's own fields, and the lookup tables that it derives from its weights.
+const OVERHEAD_BYTES: usize = 1 << 20;
+/// A file takes up to about so many times its size once it is read into maps and tables.
+const FILE_EXPANSION: usize = 3;
 
 /// One of Folkplay's players. It is given a [`View`], so it cannot know more than its seat does.
 pub struct Player {
     player: Box<dyn AnyPlayer>,
     /// The result that it expected of its last move.
     expected: Option<f64>,
+    scope: LessonScope,
+    /// The lessons that it was made with.
+    lessons: Option<Revision>,
+    /// The size of those, and of the files that its options name.
+    file_bytes: usize,
 }
 
 impl Player {
-    pub(crate) fn new(player: Box<dyn AnyPlayer>) -> Self {
-        Self { player, expected: None }
+    pub(crate) fn new(player: Box<dyn AnyPlayer>, host: &Disk, lessons: Option<Revision>) -> Self {
+        let file_bytes = host.bytes_read.get() + lessons.as_ref().map_or(0, |it| it.bytes);
+        Self { player, expected: None, scope: host.learning.scope, lessons, file_bytes }
     }
 
     /// Chooses a move. Fails if the view has none, or is of another game.
@@ -22,6 +35,17 @@ impl Player {
         let found = self.player.think(view.0.as_ref(), task)?;
         self.expected = Some(found.best().value);
         Ok(found)
+    }
+
+    /// About how much memory it takes, if it keeps anything for its next move. If not, a new player
+    /// would play as well.
+    pub fn kept_bytes(&self) -> Option<usize> {
+        Some(self.player.kept_bytes()? + FILE_EXPANSION * self.file_bytes + OVERHEAD_BYTES)
+    }
+
+    /// Whether the stored lessons have changed since it was made.
+    pub fn has_stale_lessons(&self) -> bool {
+        self.lessons.as_ref().is_some_and(|it| !it.is_current())
     }
 
     /// Side 1's expected result while a deal is due, if the player has an opinion.
@@ -56,12 +80,13 @@ impl Player {
         self.player.is_studious()
     }
 
-    /// Shows it a game that it has finished in this seat. If it keeps lessons, it may add one.
-    pub fn study(&mut self, game: &Game, seat: Seat) {
+    /// Shows it a game that it has finished in this seat. If it keeps lessons, it may add one about
+    /// the seat's moves that it chose itself: those at the indexes for which `is_own` holds.
+    pub fn study(&mut self, game: &Game, seat: Seat, is_own: impl Fn(usize) -> bool) {
         let Some(outcome) = game.turn().outcome().filter(|_| self.is_studious()) else { return };
         let (mut earlier, mut turns) = (game.history.duplicate(), Vec::new());
         for (index, ply) in game.history.written().into_iter().enumerate().rev() {
-            if ply.seat == Some(seat) {
+            if ply.seat == Some(seat) && is_own(index) {
                 earlier.rewind(index);
                 turns.push((earlier.view(ply.seat), ply.mv));
             }
@@ -71,7 +96,7 @@ impl Player {
     }
 
     pub(crate) fn study_turns(&mut self, turns: &[(Box<dyn AnyView>, String)], result: f64) {
-        self.player.study(turns, result).iter().for_each(files::keep);
+        self.player.study(turns, result).iter().for_each(|lesson| files::keep(lesson, self.scope));
     }
 
     /// If it took the game for decided after its last move, and would gladly stop there: the result

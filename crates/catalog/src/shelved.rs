@@ -1,13 +1,17 @@
 //! In place of `files` under WebAssembly: the data folder is the host's shelf, and there are no paths.
 
+use std::cell::Cell;
 use std::path::PathBuf;
 
 use folkplay_core::data::SHELF;
 use folkplay_core::{ErrorKind, Host, Lesson, Result};
 
+use crate::{Learning, LessonScope};
+
 #[derive(Default)]
 pub struct Disk {
-    pub is_at_a_table: bool,
+    pub learning: Learning,
+    pub bytes_read: Cell<usize>,
 }
 
 fn kept(name: &str) -> Option<Vec<u8>> {
@@ -20,12 +24,17 @@ impl Host for Disk {
     }
 
     fn is_at_a_table(&self) -> bool {
-        self.is_at_a_table
+        self.learning.is_casual
+    }
+
+    /// A device has no visitors.
+    fn lessons_file(&self, store: &str) -> Option<String> {
+        (self.learning.scope == LessonScope::Local).then(|| store.into())
     }
 }
 
 /// A damaged store is set aside, and a new one begun.
-pub fn keep(&Lesson { store, ref bytes, add }: &Lesson) {
+pub fn keep(&Lesson { store, ref bytes, add }: &Lesson, _: LessonScope) {
     let (Some(shelf), old) = (SHELF.get(), kept(store)) else { return };
     let new = add(old.as_deref(), bytes).or_else(|why| {
         if why.kind() == ErrorKind::Newer {
@@ -37,6 +46,6 @@ pub fn keep(&Lesson { store, ref bytes, add }: &Lesson) {
     new.into_iter().for_each(|new| shelf.put(&format!("kept/{store}"), &new));
 }
 
-pub fn remove(_name: &str) -> Result<Option<PathBuf>> {
-    Ok(None)
+pub fn forget(_store: &str) -> Result<Vec<PathBuf>> {
+    Ok(Vec::new())
 }

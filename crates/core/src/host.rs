@@ -22,6 +22,12 @@ pub trait Host {
         false
     }
 
+    /// The file in the data folder that holds this player's part of a family's `store` of lessons,
+    /// or `None` if it is to have no lessons.
+    fn lessons_file(&self, store: &str) -> Option<String> {
+        Some(store.into())
+    }
+
     /// Tells of a fault that does not stop the player.
     fn warn(&self, _message: &str) {}
 }

@@ -52,6 +52,12 @@ pub trait Player<G: Game>: Send {
         None
     }
 
+    /// About how many bytes it holds for its next move, such as a transposition table or a tree.
+    /// `None` if it keeps nothing, so that a new player would play as well.
+    fn kept_bytes(&self) -> Option<usize> {
+        None
+    }
+
     /// Shows it a game that is over. A player that learns gives all that it now remembers.
     fn learn(&mut self, _view: &G::View) -> Option<Vec<u8>> {
         None
@@ -65,7 +71,7 @@ pub trait Player<G: Game>: Send {
         false
     }
 
-    /// Shows it its own turns in a game that ended with this result for it, from 0 to 1.
+    /// Shows it the moves that it chose in a game that ended with this result for it, from 0 to 1.
     fn study(
         &mut self,
         _turns: &[(&G::View, G::Move)],

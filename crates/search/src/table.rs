@@ -98,6 +98,11 @@ impl Table {
         self.prepare(wanted.max(1 << 16), spare.clamp(1 << 16, MOST_BYTES));
     }
 
+    /// The memory that it takes once every page has been touched.
+    pub fn bytes(&self) -> usize {
+        size_of_val(&*self.words)
+    }
+
     /// Writes to one thread's share of the pages, and changes nothing. A page that is first read and
     /// then written is faulted in twice, and the second time stops every other thread.
     pub(crate) fn claim_pages(&self, thread: usize, threads: usize) {

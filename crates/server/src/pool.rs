@@ -11,7 +11,7 @@ use folkplay_arena::Regulars;
 use folkplay_core::{Stopwatch, Watch};
 use folkplay_table::coach::{Effort, Inquiry};
 use folkplay_table::messages::Answer;
-use folkplay_table::{Event, Job};
+use folkplay_table::{Event, Job, PlayerCache};
 use tokio::sync::Semaphore;
 use tokio::task::spawn_blocking;
 
@@ -28,24 +28,27 @@ pub struct Thinkers {
     files: Pool,
     boards: Pool,
     regulars: Arc<Regulars>,
+    pub players: Arc<PlayerCache>,
 }
 
 impl Thinkers {
-    pub fn new() -> Self {
+    pub fn new(engine_memory: u64) -> Self {
         let cores = std::thread::available_parallelism().map_or(1, NonZero::get);
         let unhurried = |workers| Pool { round: None, ..Pool::new(workers) };
         let (programs, files, boards) = (unhurried(cores), unhurried(1), unhurried(cores));
-        Self { engines: Pool::new(cores), programs, files, boards, regulars: Arc::default() }
+        let (regulars, players) = (Arc::default(), Arc::new(PlayerCache::new(engine_memory)));
+        Self { engines: Pool::new(cores), programs, files, boards, regulars, players }
     }
 
     /// Dropping this stops the job, or takes it out of the queue. Stopping `hurry` has it answer now.
     pub async fn think(&self, mut job: Box<Job>, hurry: Stopwatch) -> Event {
         let (failure, regulars) = (job.answered(None, Duration::ZERO), Arc::clone(&self.regulars));
+        let players = Arc::clone(&self.players);
         let pool = if job.for_a_program().is_some() { &self.programs } else { &self.engines };
         let work = move |turn: &Turn| {
             turn.share().into_iter().for_each(|share| job.hurry(share));
             let Some((player, at, limits)) = job.for_a_program() else {
-                return job.run(&Hurried(turn, hurry));
+                return job.run(&players, &Hurried(turn, hurry));
             };
             let mv = regulars.ask(player, at, limits, turn);
             let mv = mv.inspect_err(|fault| warn(format_args!("{player} forfeits: {fault}")));
@@ -194,7 +197,7 @@ mod tests {
 
     #[test]
     fn other_programs_are_not_hurried() {
-        let pool = Thinkers::new().programs;
+        let pool = Thinkers::new(0).programs;
         let queue: Vec<_> = (0..=pool.workers).map(|_| pool.join()).collect();
         assert!(queue.iter().all(|it| it.1.share().is_none()));
     }

@@ -36,10 +36,10 @@ impl Rooms {
     pub fn new(store: Store, house: Arc<House>) -> Self {
         Self {
             records: Records::new(store.path(), Arc::clone(&house)),
+            thinkers: Arc::new(Thinkers::new(house.engine_memory)),
             house,
             store,
             by_id: Mutex::default(),
-            thinkers: Arc::new(Thinkers::new()),
             lobby: watch::Sender::new(encode(&Reply::Lobby { rooms: Vec::new() })),
         }
     }

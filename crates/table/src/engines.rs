@@ -3,15 +3,16 @@
 use std::borrow::Cow;
 use std::time::Duration;
 
-use folkplay_catalog::Game;
+use folkplay_catalog::{Game, Learning, LessonScope};
 use folkplay_core::{Limits, MAX_SEATS, Outcome, Result, Rng, Seat};
 
 use crate::decisions::Decisions;
 use crate::job::{Request, Work};
 use crate::messages::{Pace, StopOffer};
+use crate::player_cache::Continuation;
 use crate::seating::Seating;
 use crate::terms::{Policy, Terms};
-use crate::{Choice, Effect, Job, Ticket};
+use crate::{Choice, Effect, Job, TableKey, Ticket};
 
 /// An engine agrees to no draw before this, unless the game began from a set-up position.
 const OPENING_PLIES: usize = 30;
@@ -20,6 +21,7 @@ const CONCESSION: f64 = 0.05;
 
 #[derive(Clone)]
 pub struct Engines {
+    table: TableKey,
     limits: Limits,
     pace: Pace,
     policy: Policy,
@@ -32,6 +34,10 @@ pub struct Engines {
     refusal: Option<StopOffer>,
     /// By seat: an engine's last move.
     last_choices: [Option<Choice>; MAX_SEATS],
+    /// By seat: the job that chose that move.
+    last_jobs: [Option<Ticket>; MAX_SEATS],
+    /// Whose lessons they use.
+    scope: LessonScope,
     decisions: Decisions,
     /// Whether they have gone over this game since it ended.
     have_studied: bool,
@@ -45,7 +51,7 @@ enum Awaited {
     AnswerToStop,
     Thought(Seat),
     /// The move is known, but people are still taking in the last one.
-    TimeToMove(Seat, Choice),
+    TimeToMove(Seat, Choice, Ticket),
     TimeToDeal,
 }
 
@@ -80,6 +86,7 @@ pub fn strongest(game: &Game) -> &'static str {
 impl Engines {
     pub fn new(game: &Game, terms: &Terms, rng: Rng) -> Self {
         Self {
+            table: TableKey::unique(),
             limits: Limits::time(Duration::from_millis(terms.think_ms.into())),
             pace: terms.pace,
             policy: terms.policy,
@@ -89,6 +96,8 @@ impl Engines {
             hint: None,
             refusal: None,
             last_choices: Default::default(),
+            last_jobs: Default::default(),
+            scope: LessonScope::Nobody,
             decisions: Decisions::default(),
             have_studied: game.turn().outcome().is_some(),
         }
@@ -96,6 +105,14 @@ impl Engines {
 
     pub fn set_limits(&mut self, limits: Limits) {
         self.limits = limits;
+    }
+
+    pub fn table(&self) -> TableKey {
+        self.table
+    }
+
+    pub fn set_scope(&mut self, scope: LessonScope) {
+        self.scope = scope;
     }
 
     /// Drops whatever was awaited, and what was said of the last turn.
@@ -141,16 +158,23 @@ impl Engines {
     ) -> Effect {
         // The answer to an offer to stop goes by the value, and not by the move.
         let limits = Limits { is_analysis: awaited == Awaited::AnswerToStop, ..self.limits };
+        let continuation = Continuation { table: self.table, after: self.last_jobs[seat.index()] };
         let work = Work::Move(Request {
             game: game.clone(),
             seat,
             player,
-            is_casual: self.policy.lessons,
+            continuation: (awaited == Awaited::Thought(seat)).then_some(continuation),
             memory: memory.map(Vec::from),
             limits,
             rng: self.rng.fork(),
         });
-        Effect::Think(Box::new(Job { ticket: self.await_next(awaited), work }))
+        self.await_next(awaited);
+        self.job(work)
+    }
+
+    fn job(&self, work: Work) -> Effect {
+        let learning = Learning { is_casual: self.policy.lessons, scope: self.scope };
+        Effect::Think(Box::new(Job { ticket: self.ticket, learning, work }))
     }
 
     /// Takes the result of the job in force.
@@ -165,7 +189,7 @@ impl Engines {
             (&Awaited::Thought(seat), Some(choice)) => {
                 let time = self.pace.time_to_look(game).saturating_sub(took);
                 EngineAnswer::Effect(Effect::Wake(
-                    self.await_next(Awaited::TimeToMove(seat, choice)),
+                    self.await_next(Awaited::TimeToMove(seat, choice, self.ticket)),
                     time,
                 ))
             }
@@ -184,7 +208,7 @@ impl Engines {
 
     /// The move that is to be made now, unless the wait was for a deal.
     pub fn move_due(&self) -> Option<(Seat, Choice)> {
-        let Awaited::TimeToMove(seat, choice) = &self.awaited else { return None };
+        let Awaited::TimeToMove(seat, choice, _) = &self.awaited else { return None };
         Some((*seat, choice.clone()))
     }
 
@@ -193,22 +217,29 @@ impl Engines {
     pub fn note_move(&mut self, game: &mut Game, seat: Seat, mut choice: Choice) {
         self.decisions.add(game.plies() - 1, choice.why.take().filter(|_| self.policy.reasons));
         self.last_choices[seat.index()] = Some(choice);
+        if let Awaited::TimeToMove(.., job) = self.awaited {
+            self.last_jobs[seat.index()] = Some(job);
+        }
         game.stop_if_all_offer(|seat| self.offer_of(seat));
     }
 
     pub fn rewind(&mut self, plies: usize) {
         self.decisions.rewind(plies);
-        (self.last_choices, self.have_studied) = Default::default();
+        (self.last_choices, self.last_jobs, self.have_studied) = Default::default();
     }
 
-    /// Lets these players go over a finished game, once, in a family that keeps lessons.
-    pub fn study(&mut self, game: &Game, players: Vec<(Seat, Cow<'static, str>)>) -> Effect {
+    /// Lets these players go over their moves in a finished game, once, in a family that keeps lessons.
+    pub fn study(
+        &mut self,
+        game: &Game,
+        players: Vec<(Seat, Cow<'static, str>)>,
+        bot_moves: &[usize],
+    ) -> Effect {
         let have_studied = std::mem::replace(&mut self.have_studied, true);
         if have_studied || players.is_empty() || game.kind().info().lessons.is_none() {
             return Effect::Rest;
         }
-        let work = Work::Review { game: game.clone(), players, is_casual: self.policy.lessons };
-        Effect::Think(Box::new(Job { ticket: self.ticket, work }))
+        self.job(Work::Review { game: game.clone(), players, bot_moves: bot_moves.into() })
     }
 
     /// Whether a search for a move is running.
@@ -218,7 +249,7 @@ impl Engines {
 
     /// Whether this seat's move is being found, or held back so that people can follow.
     pub fn is_thinking(&self, seat: Seat) -> bool {
-        matches!(self.awaited, Awaited::Thought(busy) | Awaited::TimeToMove(busy, _) if busy == seat)
+        matches!(self.awaited, Awaited::Thought(busy) | Awaited::TimeToMove(busy, ..) if busy == seat)
     }
 
     pub fn is_hinting(&self, seat: Seat) -> bool {

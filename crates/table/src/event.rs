@@ -3,12 +3,13 @@
 use std::time::Duration;
 
 use folkplay_core::Rng;
+use serde::{Deserialize, Serialize};
 
 use crate::messages::{Action, SeatSetup};
 use crate::{Choice, Job, Token};
 
 /// Ties a thought or a wake-up to the request for it, so that a late one is ignored.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Ticket(pub(crate) u64);
 
 /// Something that happens to a table.

@@ -3,14 +3,20 @@
 use std::borrow::Cow;
 use std::time::Duration;
 
-use folkplay_catalog::Kind;
+use folkplay_catalog::{Kind, LessonScope};
 use folkplay_core::{Error, Result, Spec};
 use folkplay_text::quote;
 
-/// The bots on offer, and how long an absent person is waited for.
+use crate::seating::Seating;
+
+/// The bots on offer, what they keep, and how long an absent person is waited for.
 pub struct House {
     /// After this a bot stands in, a win may be claimed, or a game that nobody has begun is called off.
     pub stand_in_after: Duration,
+    /// The bound of the [`PlayerCache`](crate::PlayerCache) that the tables share, in bytes.
+    pub engine_memory: u64,
+    /// Whether all its tables are one person's, and so share their lessons.
+    pub(crate) is_private: bool,
     pub(crate) bots: Vec<Bot>,
 }
 
@@ -24,11 +30,31 @@ pub(crate) struct Bot {
 
 impl Default for House {
     fn default() -> Self {
-        Self { stand_in_after: Duration::from_secs(60), bots: Vec::new() }
+        Self {
+            stand_in_after: Duration::from_secs(60),
+            engine_memory: 256 << 20,
+            is_private: false,
+            bots: Vec::new(),
+        }
     }
 }
 
 impl House {
+    /// For the terminal, or a device with no server.
+    pub fn private() -> Self {
+        Self { is_private: true, ..Self::default() }
+    }
+
+    /// On a server, lessons are about one person, so a table with several or none has no lessons.
+    pub(crate) fn lesson_scope(&self, seating: &Seating) -> LessonScope {
+        let mut people = seating.tokens();
+        match people.next() {
+            _ if self.is_private => LessonScope::Local,
+            Some(who) if people.all(|other| other == who) => LessonScope::Visitor(who.0),
+            _ => LessonScope::Nobody,
+        }
+    }
+
     /// Offers `NAME=PLAYER` in every game that has such a player, or `NAME@GAME=PLAYER` in one family.
     pub fn offer(&mut self, bot: &str) -> Result<()> {
         let refuse = |why: &str| Error::usage(format!("the bot {} {why}", quote(bot)));

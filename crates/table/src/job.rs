@@ -3,11 +3,12 @@
 use std::borrow::Cow;
 use std::time::Duration;
 
-use folkplay_catalog::{Game, Kind, Player};
+use folkplay_catalog::{Game, Learning, Player};
 use folkplay_core::{Analysis, Limits, Result, Rng, Seat, Task, Watch};
 use serde::{Deserialize, Serialize};
 
-use crate::{Event, Ticket};
+use crate::player_cache::Continuation;
+use crate::{Event, PlayerCache, Ticket};
 
 /// A move that a player chose.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -36,6 +37,7 @@ impl Choice {
 /// Work for a player.
 pub struct Job {
     pub(crate) ticket: Ticket,
+    pub(crate) learning: Learning,
     pub(crate) work: Work,
 }
 
@@ -45,7 +47,8 @@ pub(crate) enum Work {
     Review {
         game: Game,
         players: Vec<(Seat, Cow<'static, str>)>,
-        is_casual: bool,
+        /// The indexes of the moves that they chose.
+        bot_moves: Vec<usize>,
     },
 }
 
@@ -55,8 +58,8 @@ pub(crate) struct Request {
     pub seat: Seat,
     /// Borrowed if it is one of the house's bots.
     pub player: Cow<'static, str>,
-    /// Whether it may use its lessons unasked.
-    pub is_casual: bool,
+    /// `None` for advice, whose player is not kept.
+    pub continuation: Option<Continuation>,
     /// What it learned from earlier games at this table.
     pub memory: Option<Vec<u8>>,
     pub limits: Limits,
@@ -64,9 +67,18 @@ pub(crate) struct Request {
 }
 
 impl Request {
-    fn answer(self, watch: &dyn Watch, tell: &dyn Fn(Choice)) -> Result<Choice> {
-        let mut player = build(self.game.kind(), &self.player, self.is_casual)?;
+    fn new_player(&self, learning: Learning) -> Result<Player> {
+        let mut player = self.game.kind().player_at_a_table(&self.player, learning)?;
         self.memory.iter().for_each(|memory| player.recall(memory));
+        Ok(player)
+    }
+
+    fn answer(
+        self,
+        player: &mut Player,
+        watch: &dyn Watch,
+        tell: &dyn Fn(Choice),
+    ) -> Result<Choice> {
         let view = self.game.view(Some(self.seat));
         let bare =
             |found: &Analysis<String>| Choice::bare(found.best_move().clone(), found.best().value);
@@ -81,14 +93,10 @@ impl Request {
     }
 }
 
-fn build(kind: &Kind, player: &str, is_casual: bool) -> Result<Player> {
-    if is_casual { kind.player_at_a_table(player) } else { kind.player(player) }
-}
-
 impl Job {
     /// Thinks, and returns the event to hand back to the table. A review is brief, and is not stopped.
-    pub fn run(self, watch: &dyn Watch) -> Event {
-        let (ticket, choice) = (self.ticket, self.choose(watch, &|_| {}));
+    pub fn run(self, cache: &PlayerCache, watch: &dyn Watch) -> Event {
+        let (ticket, choice) = (self.ticket, self.choose(cache, watch, &|_| {}));
         Event::Thought { ticket, choice, took: watch.elapsed() }
     }
 
@@ -98,13 +106,28 @@ impl Job {
     }
 
     /// Thinks, and tells of the best move so far now and then.
-    pub fn choose(self, watch: &dyn Watch, tell: &dyn Fn(Choice)) -> Option<Choice> {
+    pub fn choose(
+        self,
+        cache: &PlayerCache,
+        watch: &dyn Watch,
+        tell: &dyn Fn(Choice),
+    ) -> Option<Choice> {
         match self.work {
-            Work::Move(request) => request.answer(watch, tell).ok(),
-            Work::Review { game, players, is_casual } => {
+            Work::Move(request) => {
+                let Request { continuation, seat, .. } = request;
+                let kept = continuation.and_then(|it| cache.take(it, seat));
+                let mut player = kept.or_else(|| request.new_player(self.learning).ok())?;
+                let choice = request.answer(&mut player, watch, tell).ok()?;
+                if let Some(Continuation { table, .. }) = continuation {
+                    cache.put(table, seat, self.ticket, player);
+                }
+                Some(choice)
+            }
+            Work::Review { game, players, bot_moves } => {
                 for (seat, player) in players {
-                    let player = build(game.kind(), &player, is_casual);
-                    player.into_iter().for_each(|mut player| player.study(&game, seat));
+                    if let Ok(mut player) = game.kind().player_at_a_table(&player, self.learning) {
+                        player.study(&game, seat, |ply| bot_moves.contains(&ply));
+                    }
                 }
                 None
             }

@@ -14,6 +14,9 @@ pub struct Round {
     is_set_up: bool,
     /// Whether a person has moved in it.
     is_begun: bool,
+    /// The moves that a bot chose in its own seat, by their indexes. Only these can teach it.
+    #[serde(default)]
+    bot_moves: Vec<usize>,
     /// The moves that a bot made in a person's seat, by their indexes.
     stand_in_moves: Vec<(usize, Seat)>,
     /// Whether it was started and then called off.
@@ -64,11 +67,20 @@ impl Round {
         (self.is_begun, self.was_called_off) = (true, false);
     }
 
+    pub fn note_bot_move(&mut self, ply: usize) {
+        self.bot_moves.push(ply);
+    }
+
+    pub fn bot_moves(&self) -> &[usize] {
+        &self.bot_moves
+    }
+
     pub fn note_stand_in_move(&mut self, ply: usize, seat: Seat) {
         self.stand_in_moves.push((ply, seat));
     }
 
     pub fn rewind(&mut self, plies: usize) {
+        self.bot_moves.retain(|&ply| ply < plies);
         self.stand_in_moves.retain(|&(ply, _)| ply < plies);
     }
 

@@ -75,7 +75,12 @@ pub(crate) fn plain(
         |seat| Occupant::of(SeatSetup { name: "".into(), player: player(seat) }, host, false);
     let seating = Seating::new(host, Seat::all(game.seats()).map(occupant).map(Some).collect());
     let terms = Terms::casual(Access::Screen, 0, Pace::Instant);
-    Table::new(game, State::new(terms, seating, Round::default(), None), Arc::default(), rng)
+    Table::new(
+        game,
+        State::new(terms, seating, Round::default(), None),
+        House::private().into(),
+        rng,
+    )
 }
 
 impl SeatSetup {

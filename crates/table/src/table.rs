@@ -16,7 +16,7 @@ use crate::occupant::{Occupant, Role};
 use crate::offers::{offers, ply_to_undo};
 use crate::saved::{self, State};
 use crate::timeouts::{Timeout, deserter, timeouts};
-use crate::{Effect, Event, House, Order, Token, snapshot};
+use crate::{Effect, Event, House, Order, TableKey, Token, snapshot};
 
 /// One game after another. It stands still until somebody [attends](Table::attend).
 ///
@@ -117,6 +117,11 @@ impl Table {
         self.state.seating.members()
     }
 
+    /// What its players are kept under in a [`PlayerCache`](crate::PlayerCache).
+    pub fn key(&self) -> TableKey {
+        self.engines.table()
+    }
+
     /// Counts the games at this table, from 0.
     pub fn round(&self) -> u32 {
         self.state.round.number()
@@ -142,7 +147,8 @@ impl Table {
 impl Table {
     pub(crate) fn new(game: Game, mut state: State, house: Arc<House>, rng: Rng) -> Self {
         state.seating.follow(&game);
-        let engines = Engines::new(&game, &state.terms, rng);
+        let mut engines = Engines::new(&game, &state.terms, rng);
+        engines.set_scope(house.lesson_scope(&state.seating));
         Self { game, state, attendance: Attendance::default(), engines, house }
     }
 
@@ -356,6 +362,8 @@ impl Table {
             }
             if is_stand_in {
                 self.state.round.note_stand_in_move(self.game.plies() - 1, seat);
+            } else {
+                self.state.round.note_bot_move(self.game.plies() - 1);
             }
             self.engines.note_move(&mut self.game, seat, choice);
         } else if self.game.deal(&mut dealer) {
@@ -397,12 +405,13 @@ impl Table {
     /// Drops whatever was awaited, and starts on what the game needs now.
     fn go_on(&mut self) -> Effect {
         self.engines.interrupt();
+        self.engines.set_scope(self.house.lesson_scope(&self.state.seating));
         self.state.seating.follow(&self.game);
         match self.game.turn() {
             Turn::Over(_) => {
                 self.attendance.dismiss_stand_ins();
                 self.state.negotiation.keep_only(Some(Offer::Rematch));
-                self.engines.study(&self.game, self.bots())
+                self.engines.study(&self.game, self.bots(), self.state.round.bot_moves())
             }
             // An engine lets its human partner answer first.
             _ if self.is_still() || !self.people_due().is_empty() => Effect::Rest,

@@ -1,25 +1,32 @@
 //! Carrying out orders.
 
-use std::sync::Arc;
 use std::time::Duration;
 
 use folkplay_catalog::Kind;
 use folkplay_core::{Error, Result, Rng, Watch};
 use folkplay_table::coach::Inquiry;
 use folkplay_table::messages::worker::{Next, Order, Output};
-use folkplay_table::{Effect, Event, House, Job, Table, Ticket, Token, archive};
+use folkplay_table::{Effect, Event, House, Job, PlayerCache, Table, Ticket, Token, archive};
 
 use crate::Browser;
 
 /// Whoever holds the device.
 const OWNER: Token = Token(1);
+/// Room for two engines at their largest. A browser never takes memory back.
+const ENGINE_MEMORY: u64 = 128 << 20;
 
-/// At most one table.
-#[derive(Default)]
+/// At most one table, or in a thinker the players of one.
 pub struct Parlour {
     table: Option<Table>,
     /// Of the effect in force.
     ticket: Option<Ticket>,
+    players: PlayerCache,
+}
+
+impl Default for Parlour {
+    fn default() -> Self {
+        Self { table: None, ticket: None, players: PlayerCache::new(ENGINE_MEMORY) }
+    }
 }
 
 /// Nothing can reach a busy worker, so a search is stopped by ending its worker.
@@ -50,7 +57,7 @@ impl Parlour {
 
     fn obey(&mut self, order: Order, browser: &dyn Browser) -> Result<Output> {
         let (now, rng) = (browser.now(), Rng::from_bytes(browser.random()));
-        let restore = |state: &str| Table::restore(state, Arc::default(), rng.clone());
+        let restore = |state: &str| Table::restore(state, House::private().into(), rng.clone());
         let awaited = |ticket: Option<Ticket>, event: &dyn Fn(Ticket) -> Event| {
             ticket.map_or(Event::Alarm, event)
         };
@@ -61,7 +68,9 @@ impl Parlour {
                 Ok(Output::Names { names: (kind.info().data.needed)(&kind.spec()) })
             }
             Order::Cut { name } => cut(&name, browser),
-            Order::Lay { setup } => self.keep(setup.open(OWNER, Arc::default(), rng)?, now),
+            Order::Lay { setup } => {
+                self.keep(setup.open(OWNER, House::private().into(), rng)?, now)
+            }
             Order::Restore { state } => self.keep(restore(&state)?, now),
             Order::Act { action } => self.handle(Event::Act(OWNER, action), now),
             Order::Thought { choice, took_ms } => {
@@ -93,7 +102,7 @@ impl Parlour {
             Order::Think { parcel } => {
                 let tell = |choice| browser.tell(&Output::Choice { choice: Some(choice) });
                 Ok(Output::Choice {
-                    choice: Job::try_from(parcel)?.choose(&Lap(browser, now), &tell),
+                    choice: Job::try_from(parcel)?.choose(&self.players, &Lap(browser, now), &tell),
                 })
             }
             Order::Ask { query } => {

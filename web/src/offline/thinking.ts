@@ -1,4 +1,5 @@
-// A thinker's script. It may be ended at any moment, so it owns nothing.
+// A thinker's script. It may be ended at any moment, so it holds only what can be made again: the
+// engines that it keeps between moves.
 import type { Order, Output } from "../generated/messages";
 import { startEngine, type Bytes, type Engine } from "./engine";
 

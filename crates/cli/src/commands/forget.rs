@@ -15,7 +15,7 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
         args.game.as_ref().map_or(Ok(Kind::all()), |game| game.parse().map(|it| vec![it]))?;
     let mut is_blank = true;
     for kind in kinds {
-        if let Some(path) = kind.forget()? {
+        for path in kind.forget()? {
             say(format_args!("Deleted {}", path.display()))?;
             is_blank = false;
         }

@@ -3,7 +3,7 @@ use std::time::Duration;
 
 use folkplay_catalog::{Error, Game, Kind, Seat, Stopwatch};
 use folkplay_table::messages::{Action, Snapshot, StopOffer, Verdict};
-use folkplay_table::{Effect, Event, Table, Token, open_alone};
+use folkplay_table::{Effect, Event, PlayerCache, Table, Token, open_alone};
 
 use super::engine::read_lines;
 use super::show::list_moves;
@@ -46,10 +46,12 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
         say(format_args!("\n{}\n", table.view(YOU)))?;
     }
 
+    // There is one table, and each of its engines bounds its own memory.
+    let cache = PlayerCache::new(u64::MAX);
     let mut typed = read_lines(io::stdin().lock());
     loop {
         let event = match std::mem::replace(&mut effect, Effect::Rest) {
-            Effect::Think(job) => job.run(&Stopwatch::start()),
+            Effect::Think(job) => job.run(&cache, &Stopwatch::start()),
             Effect::Wake(ticket, _) => Event::Woke(ticket, rng.fork()),
             Effect::Rest | Effect::Hurry => match ask(&game, &table.snapshot(YOU), &mut typed)? {
                 Some(action) => Event::Act(YOU, action),

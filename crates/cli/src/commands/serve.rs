@@ -31,6 +31,9 @@ pub struct Args {
     /// How long a player who has dropped out is waited for, before a bot stands in [default: 60s]
     #[arg(long, value_name = "TIME", value_parser = folkplay_arena::duration)]
     stand_in_after: Option<Duration>,
+    /// The memory in which engines are kept between their moves [default: 256MiB]
+    #[arg(long, value_name = "SIZE")]
+    engine_memory: Option<bytesize::ByteSize>,
     /// Also serve miniTruco's clients; its Android app uses port 6912
     #[arg(long, value_name = "PORT")]
     minitruco_port: Option<u16>,
@@ -48,6 +51,7 @@ pub struct Args {
 pub fn run(args: &Args, data: &Path) -> anyhow::Result<()> {
     let mut house = House::default();
     house.stand_in_after = args.stand_in_after.unwrap_or(house.stand_in_after);
+    house.engine_memory = args.engine_memory.map_or(house.engine_memory, |size| size.as_u64());
     args.bot.iter().try_for_each(|bot| house.offer(bot))?;
 
     let host = args.host.as_deref().unwrap_or("127.0.0.1");

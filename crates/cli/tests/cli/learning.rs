@@ -4,7 +4,11 @@ use std::fs;
 use std::io::{BufRead, BufReader, Write};
 use std::path::Path;
 use std::process::{Command, Stdio};
+use std::time::Duration;
 
+use serde_json::json;
+
+use crate::serving::Server;
 use crate::{BINARY, Run, json, run_in};
 
 const PLAY: &str = "play gomoku --nodes 200 --seed 7 --data data";
@@ -56,6 +60,49 @@ fn master_deviates_from_a_game_that_it_lost_until_it_is_told_to_forget() {
     assert_eq!(run.err.matches("is set aside as").count(), 1, "{}", run.err);
     assert!(is_the_same(run));
     assert_eq!(fs::read(folder.path().join("data/gomoku/lessons.damaged-1")).unwrap(), store);
+}
+
+#[test]
+fn moves_that_were_given_teach_nothing() {
+    // White was given the move that loses, a1, and every move of its own loses too.
+    let (folder, given) = (tempfile::tempdir().unwrap(), "h8_h9_i8_i9_j8_a1_k8");
+    fs::write(folder.path().join("openings.txt"), given.replace('_', "")).unwrap();
+    let learner = "master:book=off,learn=on";
+    for (call, said) in [
+        (format!("play gomoku --moves {given} --vs {learner}"), "You win"),
+        (format!("match gomoku {learner} master --games 2 --openings openings.txt"), "50"),
+    ] {
+        let run = run_in(folder.path(), &format!("{call} --nodes 200 --data data"), "g8\nl8\n");
+        assert!(run.out.contains(said), "{}{}", run.out, run.err);
+        assert!(!folder.path().join(STORE).exists(), "{call}");
+    }
+}
+
+#[test]
+fn a_server_keeps_a_file_for_each_visitor_and_forget_deletes_them() {
+    let folder = tempfile::tempdir().unwrap();
+    let server = Server::start(&folder.path().join("data"));
+    let files = || {
+        let all = fs::read_dir(folder.path().join("data/gomoku/lessons")).into_iter().flatten();
+        let names = all.map(|it| it.unwrap().file_name().into_string().unwrap());
+        names.filter(|name| name.ends_with(".bin")).collect::<Vec<_>>()
+    };
+    let seats = json!([{ "name": "Bot", "player": "master:learn=on" }, { "name": "Ana" }]);
+    let setup = json!({ "game": "gomoku:size=9", "seats": seats, "think_ms": 10, "pace": "instant", "access": "screen" });
+    for (token, count) in ["a", "b"].map(|it| it.repeat(32)).into_iter().zip(1..) {
+        let mut page = server.page_of(&token);
+        page.send(json!({ "type": "create", "setup": setup }));
+        while page.next().unwrap()["table"]["moves"] == json!([]) {}
+        page.act(json!({ "type": "resign" }));
+        let mut waits = std::iter::repeat_n(Duration::from_millis(20), 3000);
+        while files().len() < count {
+            std::thread::sleep(waits.next().expect("no lesson came"));
+        }
+        assert!(files().iter().all(|name| !name.contains(&token)));
+    }
+    assert!(!folder.path().join(STORE).exists());
+    assert!(run_in(folder.path(), "forget --data data", "").out.starts_with("Deleted"));
+    assert_eq!(files(), [""; 0]);
 }
 
 #[test]

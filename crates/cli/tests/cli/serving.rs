@@ -30,12 +30,16 @@ impl Server {
     }
 
     pub fn page(&self) -> Page {
+        self.page_of(&"7".repeat(32))
+    }
+
+    pub fn page_of(&self, token: &str) -> Page {
         let stream = TcpStream::connect(&self.address).unwrap();
         stream.set_read_timeout(Some(Duration::from_secs(60))).unwrap();
         stream.set_nodelay(true).unwrap();
         let mut page =
             Page(tungstenite::client(format!("ws://{}/socket", self.address), stream).unwrap().0);
-        page.send(json!({ "type": "hello", "token": "7".repeat(32) }));
+        page.send(json!({ "type": "hello", "token": token }));
         page
     }
 }

@@ -38,8 +38,34 @@ const HOPE: f64 = 0.2;
 /// So it was where this many moves have lost already.
 const MOST_TRIES: usize = 3;
 
+/// Whose choices a note is about. A textbook player also heeds `master`'s notes, but not the reverse.
+#[derive(Clone, Copy, Default)]
+pub enum Learner {
+    #[default]
+    Master,
+    Textbook,
+}
+
+impl Learner {
+    fn setting(self) -> &'static Setting {
+        match self {
+            Self::Master => &LEARN_AT_A_TABLE,
+            Self::Textbook => &LEARN,
+        }
+    }
+
+    /// The key that its note of a position is stored under, so this may not change.
+    fn key(self, position: u64) -> u64 {
+        match self {
+            Self::Master => position,
+            Self::Textbook => !position,
+        }
+    }
+}
+
 #[derive(Default)]
 pub struct Lessons {
+    learner: Learner,
     /// The keys of positions that it will not move into.
     lost: BTreeSet<u64>,
     /// By the key of a move: the games that it won with it.
@@ -48,16 +74,17 @@ pub struct Lessons {
 
 impl Lessons {
     /// What is stored, if this player is to learn here.
-    pub fn recall(spec: &Spec, setting: &Setting, host: &dyn Host) -> Result<Option<Self>> {
-        let when: String = spec.choice(setting)?;
+    pub fn recall(spec: &Spec, learner: Learner, host: &dyn Host) -> Result<Option<Self>> {
+        let when: String = spec.choice(learner.setting())?;
         if when == "off" || (when == "table" && !host.is_at_a_table()) {
             return Ok(None);
         }
-        let mut lessons = Self::default();
-        match host.stored(STORE) {
+        let Some(name) = host.lessons_file(STORE) else { return Ok(None) };
+        let mut lessons = Self { learner, ..Self::default() };
+        match host.stored(&name) {
             Ok(Some(file)) => match notes(&file) {
                 Ok(notes) => lessons.take_in(notes),
-                Err(error) => host.set_aside(STORE, &error),
+                Err(error) => host.set_aside(&name, &error),
             },
             Ok(None) => {}
             Err(error) => host.warn(&format!("{error}; playing without it")),
@@ -75,7 +102,7 @@ impl Lessons {
     }
 
     fn note(&mut self, kind: u8, keys: impl IntoIterator<Item = u64>) -> Option<Lesson> {
-        let note = |key: u64| [kind].into_iter().chain(key.to_le_bytes());
+        let note = |key: u64| [kind].into_iter().chain(self.learner.key(key).to_le_bytes());
         let bytes: Vec<u8> = keys.into_iter().flat_map(note).collect();
         self.take_in(&bytes);
         (!bytes.is_empty()).then_some(Lesson { store: STORE, bytes, add })
@@ -84,11 +111,12 @@ impl Lessons {
     /// The moves here that have lost before.
     pub fn mistakes(&self, game: &Stones) -> Vec<Point> {
         let (folded, mut legal) = (Folded::new(game), game.legal());
-        legal.retain(|&point| self.lost.contains(&folded.after(point)));
+        let has_lost = |key| self.lost.contains(&key) || self.lost.contains(&self.learner.key(key));
+        legal.retain(|&point| has_lost(folded.after(point)));
         legal
     }
 
-    /// A win does not vouch for a move: it may have been made for the player, or have gone unpunished.
+    /// A win does not vouch for a move: it may have gone unpunished.
     pub fn learn_from_win(
         &mut self,
         turns: &[(Stones, Point)],

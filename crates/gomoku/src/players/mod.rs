@@ -30,6 +30,11 @@ pub trait Brain: Send {
     /// Chooses a point that is not among `avoid`, unless it has to.
     fn think(&mut self, game: &Stones, avoid: &[Point], task: Task<'_, Point>) -> Analysis<Point>;
 
+    /// See [`Player::kept_bytes`](folkplay_core::Player::kept_bytes).
+    fn kept_bytes(&self) -> Option<usize> {
+        None
+    }
+
     /// Values a move that was chosen some other way, by searching the reply.
     fn analyse_move(
         &mut self,

@@ -62,6 +62,10 @@ impl<B: Brain> Player<Gomoku> for Seated<B> {
         }
     }
 
+    fn kept_bytes(&self) -> Option<usize> {
+        self.brain.kept_bytes()
+    }
+
     /// `master`'s, which is the slowest search.
     fn nodes_per_second(&self, _: &View) -> Option<u64> {
         Some(500_000)

@@ -1,9 +1,9 @@
 use std::collections::{BTreeMap, BTreeSet};
 
-use folkplay_core::{Game, History, Limits, Player, Rng, Spec, Stopwatch};
+use folkplay_core::{Game, History, Host, Limits, Player, Result, Rng, Spec, Stopwatch};
 
 use super::book::Book;
-use super::lessons::Lessons;
+use super::lessons::{Learner, Lessons};
 use super::master::Master;
 use super::seated::Seated;
 use super::*;
@@ -128,6 +128,25 @@ fn every_search_keeps_off_a_move_that_it_is_to_avoid() {
         assert_ne!(*think(player.as_mut(), game.now(), 300, 1).best_move(), usual, "{spec}");
     }
     assert!(!player("master").is_studious() && !player("alphabeta").is_studious());
+}
+
+#[test]
+fn another_players_mistake_does_not_teach_master() {
+    struct Store(Vec<u8>);
+    impl Host for Store {
+        fn stored(&self, _: &str) -> Result<Option<Vec<u8>>> {
+            Ok(Some(self.0.clone()))
+        }
+    }
+    let (spec, turns) = ("any:learn=on".parse().unwrap(), [turn("h8", (0, 0))]);
+    let recall = |learner, host: &dyn Host| Lessons::recall(&spec, learner, host).unwrap().unwrap();
+    let learners = [Learner::Master, Learner::Textbook];
+    let heeded = learners.map(|loser| {
+        let lesson = recall(loser, &()).learn_from_loss(&turns, &Stopwatch::start()).unwrap();
+        let store = Store((lesson.add)(None, &lesson.bytes).unwrap());
+        learners.map(|it| recall(it, &store).mistakes(&turns[0].0).contains(&turns[0].1))
+    });
+    assert_eq!(heeded, [[true, true], [false, true]]);
 }
 
 #[test]

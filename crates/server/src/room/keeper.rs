@@ -84,7 +84,7 @@ impl Keeper {
                         self.take_attendance().await;
                     }
                     Some(Command::Tell(event, done)) => _ = done.send(self.handle(*event).await),
-                    None => return,
+                    None => return self.thinkers.players.release(self.table.key()),
                 },
                 event = &mut self.work => {
                     self.work = Box::pin(pending());

@@ -177,3 +177,16 @@ fn another_program_plays_under_its_name_and_forfeits_if_it_fails() {
     assert_eq!(page.play("7,7").until(|it| it.moves.len() == 2).moves[1].mv, "0,0");
     assert_eq!(page.play("8,8").until(|it| it.result.is_some()).result.unwrap().winner, Some(1));
 }
+
+#[test]
+fn an_engine_is_kept_between_its_moves_within_the_houses_bound() {
+    for (bound, is_kept) in [(1 << 30, true), (1000, false)] {
+        let mut house = House::default();
+        house.engine_memory = bound;
+        let server = start_with(house);
+        let mut page = server.page(1);
+        page.create("caro", &[Some("master:book=off")], 10);
+        page.play("7,7").until(|it| it.moves.len() == 2);
+        assert_eq!(server.rooms.thinkers.players.bytes() > 0, is_kept);
+    }
+}

@@ -1,5 +1,7 @@
 mod dots;
+mod kept;
 mod leaving;
+mod lessons;
 mod online;
 mod screen;
 mod secrets;
@@ -14,7 +16,7 @@ use std::time::Duration;
 use folkplay_core::{Limits, Result, Rng, Stopwatch};
 
 use crate::messages::*;
-use crate::{Effect, Event, House, Table, Token, archive};
+use crate::{Effect, Event, House, Job, PlayerCache, Table, Token, archive};
 
 const PERSON: &str = "";
 const OPEN: &str = "?";
@@ -51,6 +53,7 @@ struct Hosted {
     effect: Effect,
     now: Duration,
     dealer: Rng,
+    cache: Arc<PlayerCache>,
 }
 
 impl Hosted {
@@ -68,8 +71,8 @@ impl Hosted {
 
     fn of(table: Table) -> Self {
         let table = table.with_limits(Limits::nodes(300));
-        let mut hosted =
-            Self { table, effect: Effect::Rest, now: Duration::ZERO, dealer: Rng::new(2) };
+        let (dealer, cache) = (Rng::new(2), Arc::new(PlayerCache::new(u64::MAX)));
+        let mut hosted = Self { table, effect: Effect::Rest, now: Duration::ZERO, dealer, cache };
         hosted.attend(&[ANA]);
         hosted
     }
@@ -99,8 +102,16 @@ impl Hosted {
     fn next_event(&mut self) -> Option<Event> {
         match std::mem::replace(&mut self.effect, Effect::Rest) {
             Effect::Rest | Effect::Hurry => None,
-            Effect::Think(job) => Some(job.run(&Stopwatch::start())),
+            Effect::Think(job) => Some(job.run(&self.cache, &Stopwatch::start())),
             Effect::Wake(ticket, _) => Some(Event::Woke(ticket, self.dealer.fork())),
+        }
+    }
+
+    /// Takes the job in force, without running it.
+    fn job(&mut self) -> Job {
+        match std::mem::replace(&mut self.effect, Effect::Rest) {
+            Effect::Think(job) => *job,
+            _ => panic!("nobody is thinking"),
         }
     }
 

@@ -35,6 +35,11 @@ pub struct Plan {
 }
 
 impl Plan {
+    pub fn heap_bytes(&self) -> usize {
+        self.tree.nodes.capacity() * size_of::<Node>()
+            + self.weights.capacity() * size_of::<Lanes>()
+    }
+
     /// What the player who is due does with these classes, which are in rising order.
     pub fn mix(&self, place: Place, held: &[u8]) -> Mix {
         let node = &self.tree.nodes[place.node()];

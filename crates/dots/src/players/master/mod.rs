@@ -184,6 +184,10 @@ impl Player<Dots> for Master {
         Analysis { nodes: found.nodes + spent, ..found }
     }
 
+    fn kept_bytes(&self) -> Option<usize> {
+        self.kept.as_ref()?.tree.as_ref().map(Node::bytes)
+    }
+
     fn nodes_per_second(&self, view: &View) -> Option<u64> {
         /// Of alpha-beta.
         const POSITIONS: u64 = 10_000_000;

@@ -99,6 +99,10 @@ impl Player<Draughts> for Master {
         with_variant!(variant, V => self.search::<V>(&view.game, task))
     }
 
+    fn kept_bytes(&self) -> Option<usize> {
+        Some(self.table.bytes())
+    }
+
     fn nodes_per_second(&self, _: &View) -> Option<u64> {
         Some(4_000_000)
     }

@@ -34,7 +34,7 @@ use self::weights::Weights;
 use self::worth::Threat;
 use super::Brain;
 use super::book::Book;
-use super::lessons::{LEARN_AT_A_TABLE, Lessons};
+use super::lessons::{LEARN_AT_A_TABLE, Learner, Lessons};
 use super::seated::Seated;
 use crate::rules::{Gomoku, Point, RULES, Stones};
 
@@ -67,7 +67,7 @@ fn build(spec: &Spec, game: &Spec, host: &dyn Host) -> Result<Box<dyn Player<Gom
         brain: weights.map(Arc::new).map_or_else(Master::default, Master::with),
         has_own_book: book.is_some(),
         book: uses_book.then(|| book.map_or_else(Book::built_in, Arc::new)),
-        lessons: Lessons::recall(spec, &LEARN_AT_A_TABLE, host)?,
+        lessons: Lessons::recall(spec, Learner::Master, host)?,
     }))
 }
 
@@ -132,6 +132,10 @@ impl Brain for Master {
             analysis.lines.push(Line::estimated(vec![most_urgent(game, &field, avoid)], 0.5));
         }
         Analysis { nodes: budget.nodes(), ..analysis }
+    }
+
+    fn kept_bytes(&self) -> Option<usize> {
+        Some(self.table.bytes())
     }
 }
 

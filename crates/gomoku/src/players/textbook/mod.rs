@@ -12,7 +12,7 @@ use strum::VariantNames;
 
 use self::evaluation::Evaluation;
 use super::Brain;
-use super::lessons::{LEARN, Lessons};
+use super::lessons::{LEARN, Learner, Lessons};
 use super::seated::Seated;
 use crate::rules::{Cell, Gomoku, Point, Size, Stone, Stones};
 
@@ -70,7 +70,7 @@ impl Textbook {
             brain,
             book: None,
             has_own_book: false,
-            lessons: Lessons::recall(spec, &LEARN, host)?,
+            lessons: Lessons::recall(spec, Learner::Textbook, host)?,
         }))
     }
 }

@@ -92,6 +92,10 @@ impl Player<Truco> for Adaptive {
         if self.lean() > 0.0 { None } else { self.master.policy(view, limits, watch) }
     }
 
+    fn kept_bytes(&self) -> Option<usize> {
+        self.master.kept_bytes()
+    }
+
     fn learn(&mut self, view: &View) -> Option<Vec<u8>> {
         self.catch_up(view, || true);
         self.recalled = self.habits.clone();

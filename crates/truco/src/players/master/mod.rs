@@ -116,6 +116,10 @@ impl Player<Truco> for Master {
         Some(mix.iter().map(|&(action, chance)| (Move::Act(action), chance)).collect())
     }
 
+    fn kept_bytes(&self) -> Option<usize> {
+        Some(self.strategy.heap_bytes())
+    }
+
     fn prospects(&self, view: &View) -> Option<f64> {
         let is_solved =
             view.rules.seats() == 2 && view.rules.mode == Mode::Paulista && !view.rules.blind_ferro;

@@ -52,6 +52,11 @@ impl Strategy {
         Self { model, opening: None, ending: None, log: None }
     }
 
+    pub fn heap_bytes(&self) -> usize {
+        let opening = self.opening.as_ref().map_or(0, |it| it.solved.heap_bytes());
+        opening + self.ending.as_ref().map_or(0, |it| it.solved.plan.heap_bytes())
+    }
+
     /// Follows the hand so far, and solves its ending if it has got there. `None` for a hand that the
     /// model is not for.
     pub fn find(&mut self, view: &View, limits: &Limits, watch: &dyn Watch) -> Option<Bearing<'_>> {
