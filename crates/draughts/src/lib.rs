@@ -7,7 +7,7 @@ mod opening;
 mod players;
 mod protocol;
 mod rules;
-mod tables;
+mod tablebase;
 #[cfg(feature = "train")]
 mod train;
 

@@ -3,13 +3,13 @@
 //! Internal to Folkplay: this API may change in any release.
 
 mod formats;
-mod keys;
 mod opening;
 mod players;
 mod protocol;
 mod rules;
 #[cfg(feature = "train")]
 mod train;
+mod zobrist;
 
 use folkplay_core::data::Data;
 use folkplay_core::{Family, Info, Preset};

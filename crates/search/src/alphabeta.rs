@@ -2,11 +2,11 @@
 
 use folkplay_core::{Analysis, Task};
 
-use crate::deepening::{Search, deepen};
 use crate::position::Lookahead;
 use crate::score::{INFINITY, Score};
+use crate::textbook::{Search, deepen};
 
-/// Searches one ply deeper each round until a limit is reached. At equal depth it finds what
+/// Searches one ply deeper each iteration until a limit is reached. At equal depth it finds what
 /// [`minimax`](crate::minimax) finds, in fewer nodes.
 pub fn alphabeta<P: Lookahead>(position: P, task: Task<'_, P::Move>) -> Analysis<P::Move> {
     deepen(position, task, |search, depth, to_beat| value(search, depth, to_beat, INFINITY))
@@ -28,10 +28,10 @@ fn value<P: Lookahead>(
         let score = search.try_move(index, |search| value(search, depth - 1, alpha, beta))?;
         if maximising && score > alpha {
             alpha = score;
-            search.prefer(index);
+            search.update_pv(index);
         } else if !maximising && score < beta {
             beta = score;
-            search.prefer(index);
+            search.update_pv(index);
         }
         if alpha >= beta {
             break; // Someone has a better way than coming here, so the other moves do not matter.

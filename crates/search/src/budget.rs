@@ -1,4 +1,4 @@
-//! Time keeping: when a search must stop.
+//! When a search must stop: the hard and soft time limits, the node limit and the stop signal.
 
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicBool, AtomicU64};
@@ -9,12 +9,12 @@ use folkplay_core::{Limits, Watch};
 /// The time and the nodes that all the threads of one search share.
 pub struct Budget<'a> {
     watch: &'a dyn Watch,
-    deadline: Option<Duration>,
-    /// What a move of middling difficulty gets, if the search may choose.
-    usual: Option<Duration>,
+    hard_limit: Option<Duration>,
+    /// What a move of middling difficulty gets. The time manager scales it after each iteration.
+    soft_limit: Option<Duration>,
     node_limit: u64,
     nodes: AtomicU64,
-    closed: AtomicBool,
+    is_stopped: AtomicBool,
 }
 
 impl<'a> Budget<'a> {
@@ -22,23 +22,26 @@ impl<'a> Budget<'a> {
     pub fn new(limits: &Limits, watch: &'a dyn Watch) -> Self {
         Self {
             watch,
-            deadline: limits.allowance().map(less_margin),
-            usual: None,
+            hard_limit: limits.allowance().map(less_margin),
+            soft_limit: None,
             node_limit: limits.nodes.unwrap_or(u64::MAX),
             nodes: AtomicU64::new(0),
-            closed: AtomicBool::new(false),
+            is_stopped: AtomicBool::new(false),
         }
     }
 
     /// The same, for a search that asks [`Meter::has_had`] when to stop. On a game clock, what it
     /// saves on easy moves is there for hard ones.
     pub fn elastic(limits: &Limits, watch: &'a dyn Watch) -> Self {
-        let (Some(left), Some(usual)) = (limits.clock, limits.move_time()) else {
+        let (Some(left), Some(soft_limit)) = (limits.clock, limits.move_time()) else {
             return Self::new(limits, watch);
         };
-        let longest = usual.saturating_mul(3).min(left / 2).min(limits.time.unwrap_or(left));
-        let usual = Some(usual).filter(|&usual| usual < longest);
-        Self { usual, ..Self::new(&Limits { time: Some(longest), clock: None, ..*limits }, watch) }
+        let longest = soft_limit.saturating_mul(3).min(left / 2).min(limits.time.unwrap_or(left));
+        let soft_limit = Some(soft_limit).filter(|&soft_limit| soft_limit < longest);
+        Self {
+            soft_limit,
+            ..Self::new(&Limits { time: Some(longest), clock: None, ..*limits }, watch)
+        }
     }
 
     /// A counter for one thread.
@@ -47,8 +50,8 @@ impl<'a> Budget<'a> {
     }
 
     /// A counter that looks at the clock after every so many nodes.
-    pub fn meter_for_slow_nodes(&'a self, between_looks: u64) -> Meter<'a> {
-        Meter { budget: self, between_looks, own: 0, shared: 0, next_look: 1, spent: false }
+    pub fn meter_for_slow_nodes(&'a self, poll_interval: u64) -> Meter<'a> {
+        Meter { budget: self, poll_interval, own: 0, shared: 0, next_poll: 1, is_stopped: false }
     }
 
     /// The nodes of all threads. Exact once their meters are dropped.
@@ -58,17 +61,18 @@ impl<'a> Budget<'a> {
 
     /// About how many nodes each thread will get to at this speed; `None` if nothing bounds it.
     pub fn expected_nodes(&self, nodes_a_second: u64) -> Option<u64> {
-        let in_time = self.deadline.map(|time| (time.as_secs_f64() * nodes_a_second as f64) as u64);
+        let in_time =
+            self.hard_limit.map(|time| (time.as_secs_f64() * nodes_a_second as f64) as u64);
         in_time.into_iter().chain(Some(self.node_limit).filter(|&limit| limit < u64::MAX)).min()
     }
 
     /// Stops every thread.
     pub fn close(&self) {
-        self.closed.store(true, Relaxed);
+        self.is_stopped.store(true, Relaxed);
     }
 }
 
-/// Leaves time to unwind, print and be descheduled; but even "at once" gets a glance at the board.
+/// Leaves time to unwind, print and be descheduled; but even "at once" gets a millisecond.
 fn less_margin(time: Duration) -> Duration {
     let ms = Duration::from_millis;
     let margin = (time / 16 + ms(1)).min(ms(150));
@@ -78,11 +82,11 @@ fn less_margin(time: Duration) -> Duration {
 /// One thread's count of nodes. It looks at the clock and the other threads only now and then.
 pub struct Meter<'a> {
     budget: &'a Budget<'a>,
-    between_looks: u64,
+    poll_interval: u64,
     own: u64,
     shared: u64,
-    next_look: u64,
-    spent: bool,
+    next_poll: u64,
+    is_stopped: bool,
 }
 
 impl Meter<'_> {
@@ -90,20 +94,22 @@ impl Meter<'_> {
     #[inline]
     pub fn count(&mut self) {
         self.own += 1;
-        if self.own >= self.next_look {
-            self.look();
+        if self.own >= self.next_poll {
+            self.poll();
         }
     }
 
     /// Whether the search must stop. Once true, it stays true.
     #[inline]
     pub fn is_spent(&self) -> bool {
-        self.spent
+        self.is_stopped
     }
 
-    /// Whether an elastic search has had so many times the usual time.
-    pub fn has_had(&self, times: f32) -> bool {
-        self.budget.usual.is_some_and(|usual| self.budget.watch.elapsed() >= usual.mul_f32(times))
+    /// Whether there is a soft limit, and so many times that has passed.
+    pub fn has_had(&self, factor: f32) -> bool {
+        self.budget
+            .soft_limit
+            .is_some_and(|soft_limit| self.budget.watch.elapsed() >= soft_limit.mul_f32(factor))
     }
 
     /// This thread's nodes.
@@ -117,15 +123,15 @@ impl Meter<'_> {
     }
 
     #[cold]
-    fn look(&mut self) {
+    fn poll(&mut self) {
         self.share();
-        let Budget { watch, deadline, node_limit, closed, .. } = self.budget;
+        let Budget { watch, hard_limit, node_limit, is_stopped, .. } = self.budget;
         let nodes_left = node_limit.saturating_sub(self.budget.nodes());
-        self.next_look = self.own + nodes_left.min(self.between_looks);
-        self.spent |= nodes_left == 0
-            || closed.load(Relaxed)
+        self.next_poll = self.own + nodes_left.min(self.poll_interval);
+        self.is_stopped |= nodes_left == 0
+            || is_stopped.load(Relaxed)
             || watch.stopped()
-            || deadline.is_some_and(|deadline| watch.elapsed() >= deadline);
+            || hard_limit.is_some_and(|hard_limit| watch.elapsed() >= hard_limit);
     }
 
     fn share(&mut self) {
@@ -179,9 +185,9 @@ mod tests {
     }
 
     #[test]
-    fn an_elastic_search_may_overrun_its_share_of_a_clock_but_never_a_time_limit() {
+    fn a_search_with_a_soft_limit_may_overrun_its_share_of_a_clock_but_never_a_time_limit() {
         let ms = Duration::from_millis;
-        for (time, clock, deadline, usual) in [
+        for (time, clock, hard_limit, soft_limit) in [
             (None, Some(ms(1600)), 300, Some(ms(100))),
             (Some(ms(160)), Some(ms(1600)), 160, Some(ms(100))),
             (Some(ms(80)), Some(ms(1600)), 80, None),
@@ -189,9 +195,12 @@ mod tests {
         ] {
             let watch = Ticking(AtomicU64::new(48));
             let budget = Budget::elastic(&Limits { time, clock, ..sixteen_moves() }, &watch);
-            assert_eq!((budget.deadline, budget.usual), (Some(less_margin(ms(deadline))), usual));
-            let has_had = [0.495, 0.495].map(|times| budget.meter().has_had(times));
-            assert_eq!(has_had, [false, usual.is_some()]);
+            assert_eq!(
+                (budget.hard_limit, budget.soft_limit),
+                (Some(less_margin(ms(hard_limit))), soft_limit)
+            );
+            let has_had = [0.495, 0.495].map(|factor| budget.meter().has_had(factor));
+            assert_eq!(has_had, [false, soft_limit.is_some()]);
         }
     }
 

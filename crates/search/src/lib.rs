@@ -3,26 +3,32 @@
 //! The textbook searches are [`minimax`], [`alphabeta`] and [`mcts`]; each is a short file, meant
 //! to be read. A game joins in by implementing [`Lookahead`] or [`Simulation`].
 //!
+//! A tuned alpha-beta engine starts at [`driver::search`].
+//!
 //! Internal to Folkplay: this API may change in any release.
 
 mod alphabeta;
+mod aspiration;
 mod budget;
-mod deepening;
+pub mod driver;
 pub mod levels;
 mod mcts;
 mod minimax;
 mod position;
 pub mod score;
-mod table;
 #[cfg(test)]
 mod tests;
+mod textbook;
 mod threads;
+mod time_manager;
+mod transposition;
 
 pub use alphabeta::alphabeta;
+pub use aspiration::Aspiration;
 pub use budget::{Budget, Meter};
 pub use mcts::mcts;
 pub use minimax::minimax;
 pub use position::{Lookahead, Position, Simulation};
 pub use score::Score;
-pub use table::{Bound, Entry, Table};
-pub use threads::{in_parallel, with_helpers};
+pub use threads::in_parallel;
+pub use transposition::{Bound, Entry, Table};

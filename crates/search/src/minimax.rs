@@ -2,11 +2,11 @@
 
 use folkplay_core::{Analysis, Task};
 
-use crate::deepening::{Search, deepen};
 use crate::position::Lookahead;
 use crate::score::{INFINITY, Score};
+use crate::textbook::{Search, deepen};
 
-/// Searches one ply deeper each round until a limit is reached, and prunes nothing.
+/// Searches one ply deeper each iteration until a limit is reached, and prunes nothing.
 pub fn minimax<P: Lookahead>(position: P, task: Task<'_, P::Move>) -> Analysis<P::Move> {
     deepen(position, task, |search, depth, _| value(search, depth))
 }
@@ -23,7 +23,7 @@ fn value<P: Lookahead>(search: &mut Search<'_, P>, depth: u32) -> Option<Score> 
         let score = search.try_move(index, |search| value(search, depth - 1))?;
         if (maximising && score > best) || (!maximising && score < best) {
             best = score;
-            search.prefer(index);
+            search.update_pv(index);
         }
     }
     Some(best)

@@ -3,7 +3,7 @@
 use folkplay_core::{Format, Record, Result, Spec};
 use folkplay_text::{Place, lines};
 
-use super::inference::{self, Clues, Fit, Misfit, Source};
+use super::inference::{self, Clues, Fit, Mismatch, Source};
 use crate::Draughts;
 use crate::rules::{Position, Variant};
 
@@ -38,7 +38,7 @@ impl Source for Line<'_> {
         let Self(place, text) = *self;
         let attempt = |variant| match Position::read(text, variant) {
             Ok(position) => Ok(position.fen(variant)),
-            Err(error) => Err(Misfit { reached: 0, error: error.at(place) }),
+            Err(error) => Err(Mismatch { reached: 0, error: error.at(place) }),
         };
         let record =
             |variant, fen| Record::new(inference::spec(given, variant), Some(fen), [""; 0]);

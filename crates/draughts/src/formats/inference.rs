@@ -21,7 +21,7 @@ pub enum Fit {
 }
 
 /// Why a game is not of some variant.
-pub struct Misfit {
+pub struct Mismatch {
     /// How far it could be read. The variant that gets furthest is the likeliest.
     pub reached: usize,
     pub error: Error,
@@ -132,7 +132,7 @@ pub fn fit<T>(
     candidates: Vec<Variant>,
     usual: Option<Variant>,
     place: Place,
-    attempt: impl Fn(Variant) -> std::result::Result<T, Misfit>,
+    attempt: impl Fn(Variant) -> std::result::Result<T, Mismatch>,
     record: impl FnOnce(Variant, T) -> Record,
 ) -> Result<Fit> {
     if let [variant] = candidates[..] {
@@ -147,7 +147,7 @@ pub fn fit<T>(
     for variant in candidates {
         match attempt(variant) {
             Ok(found) => fits.push((variant, found)),
-            Err(misfit) => misfits.push((variant, misfit)),
+            Err(mismatch) => misfits.push((variant, mismatch)),
         }
     }
     if fits.len() > 1 {
@@ -156,9 +156,9 @@ pub fn fit<T>(
     if let Some((variant, found)) = fits.pop() {
         return Ok(Fit::Inferred(record(variant, found), variant));
     }
-    let likeliest = misfits.into_iter().rev().max_by_key(|(_, misfit)| misfit.reached);
-    let (variant, misfit) = likeliest.expect("there is always a candidate");
-    Err(misfit.error.within(message!(
+    let likeliest = misfits.into_iter().rev().max_by_key(|(_, mismatch)| mismatch.reached);
+    let (variant, mismatch) = likeliest.expect("there is always a candidate");
+    Err(mismatch.error.within(message!(
         "draughts-no-variant",
         "it fits no variant; as {variant} draughts",
         variant

@@ -10,42 +10,48 @@ use super::textbook::Evaluation::{self, Material, Patterns};
 use super::textbook::{Search, Textbook};
 use crate::Draughts;
 use crate::rules::{Move, Notated, Position, View, with_variant};
-use crate::tables::Tables;
+use crate::tablebase::Tablebases;
 
 #[derive(Clone, Copy)]
 pub enum Level {
-    Rough(Rough),
+    Shallow(Shallow),
     /// `master`'s search, with or without the built-in endgame tables.
-    Sharp {
+    Engine {
         nodes: u64,
-        knows_endings: bool,
+        has_tablebases: bool,
     },
 }
 
 /// Weighs every move by the textbook search.
 #[derive(Clone, Copy)]
-pub struct Rough {
+pub struct Shallow {
     nodes: u64,
     plies: u32,
     evaluation: Evaluation,
-    /// How far it misjudges a move. A man is about 1.25.
-    blur: f64,
+    /// The standard deviation of the noise on a move's logit. A man is about 1.25.
+    noise: f64,
     /// The chance that it does not see what an enemy piece could capture.
     oversight: f64,
 }
 
-const fn rough(nodes: u64, plies: u32, evaluation: Evaluation, blur: f64, oversight: f64) -> Level {
-    Level::Rough(Rough { nodes, plies, evaluation, blur, oversight })
+const fn shallow(
+    nodes: u64,
+    plies: u32,
+    evaluation: Evaluation,
+    noise: f64,
+    oversight: f64,
+) -> Level {
+    Level::Shallow(Shallow { nodes, plies, evaluation, noise, oversight })
 }
 
 const LEVELS: [Level; levels::COUNT] = [
-    rough(200, 1, Material, 0.22, 0.09),
-    rough(400, 2, Material, 0.2, 0.045),
-    rough(800, 2, Patterns, 0.29, 0.02),
-    rough(3_000, 3, Patterns, 0.2, 0.005),
-    Level::Sharp { nodes: 700, knows_endings: false },
-    Level::Sharp { nodes: 3_500, knows_endings: false },
-    Level::Sharp { nodes: 40_000, knows_endings: true },
+    shallow(200, 1, Material, 0.22, 0.09),
+    shallow(400, 2, Material, 0.2, 0.045),
+    shallow(800, 2, Patterns, 0.29, 0.02),
+    shallow(3_000, 3, Patterns, 0.2, 0.005),
+    Level::Engine { nodes: 700, has_tablebases: false },
+    Level::Engine { nodes: 3_500, has_tablebases: false },
+    Level::Engine { nodes: 40_000, has_tablebases: true },
 ];
 
 impl Ladder<Draughts> for Level {
@@ -58,13 +64,16 @@ impl Player<Draughts> for Level {
     fn think(&mut self, view: &View, task: Task<'_, Notated>) -> Analysis<Notated> {
         let game = &view.game;
         match *self {
-            Self::Rough(rough) => {
-                let found = rough.think(game, Task::new(task.limits, task.watch, task.rng));
+            Self::Shallow(shallow) => {
+                let found = shallow.think(game, Task::new(task.limits, task.watch, task.rng));
                 found.map_lines(|line| game.notate(line))
             }
-            Self::Sharp { nodes, knows_endings } => {
-                let tables =
-                    if knows_endings { Tables::built_in(game.variant) } else { Tables::none() };
+            Self::Engine { nodes, has_tablebases } => {
+                let tables = if has_tablebases {
+                    Tablebases::built_in(game.variant)
+                } else {
+                    Tablebases::none()
+                };
                 let task = Task { limits: within(task.limits, nodes), ..task };
                 Master::with(game.variant, tables).think(view, task)
             }
@@ -72,7 +81,7 @@ impl Player<Draughts> for Level {
     }
 }
 
-impl Rough {
+impl Shallow {
     fn think(&self, game: &Draughts, mut task: Task<'_, Move>) -> Analysis<Move> {
         let (wanted, mut rng) = (task.limits.lines.max(1), task.rng.fork());
         let limits = no_deeper(within(task.limits, self.nodes), self.plies);
@@ -80,26 +89,26 @@ impl Rough {
         let search = Textbook { search: Search::AlphaBeta, evaluation: self.evaluation };
         let mut found = search.analyse(game, task);
 
-        let glance = rng.bits();
+        let seed = rng.bits();
         for line in found.lines.iter_mut().filter(|line| line.value < 1.0) {
             let after = game.position.after(line.pv[0]);
-            if after.legal(game.variant).iter().all(|&it| self.overlooks(&after, it, glance)) {
+            if after.legal(game.variant).iter().all(|&it| self.overlooks(&after, it, seed)) {
                 let lead = with_variant!(game.variant, V => -self.evaluation.of::<V>(&after));
                 *line = Line::estimated(vec![line.pv[0]], win_chance(lead, SCALE));
             }
         }
-        misjudge(&mut found.lines, self.blur, &mut rng);
+        misjudge(&mut found.lines, self.noise, &mut rng);
         found.lines.truncate(wanted);
         found
     }
 
     /// Whether this reply is a capture that goes unseen. A piece is watched or not for the whole
-    /// of one `glance`, and captures backwards or by a king are missed twice as often.
-    fn overlooks(&self, position: &Position, reply: Move, glance: u64) -> bool {
+    /// of one `seed`, and captures backwards or by a king are missed twice as often.
+    fn overlooks(&self, position: &Position, reply: Move, seed: u64) -> bool {
         let is_forward =
             (reply.to.index() > reply.from.index()) == (position.mover.forward()[0] > 0);
         let is_plain = is_forward && position.kings & reply.from.bit() == 0;
-        let attention = Rng::new(glance ^ reply.from.index() as u64).fraction();
+        let attention = Rng::new(seed ^ reply.from.index() as u64).fraction();
         reply.is_capture() && attention < self.oversight * if is_plain { 1.0 } else { 2.0 }
     }
 }

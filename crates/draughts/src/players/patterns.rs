@@ -1,7 +1,8 @@
 //! The fitted evaluation: material, plus a weight for each feature that a position has.
 //!
-//! Most features are patterns: which men stand in each of the overlapping 4x4 windows of the board.
-//! Every weight has a value for the opening and one for the ending, blended by the men that are left.
+//! Most features are patterns (n-tuples), as in Scan: which men stand in each of the overlapping 4x4
+//! windows of the board. It is a tapered evaluation: every weight has a value for the opening and
+//! one for the ending, blended by the men that are left.
 
 use std::sync::OnceLock;
 
@@ -16,7 +17,7 @@ const SEAL: Seal = Seal { format: "draughts patterns", version: 1 };
 /// The score that is worth odds of e to 1. A man is about 100.
 pub const SCALE: f64 = 80.0;
 /// Weights are kept in this fraction of a point.
-pub const GRAIN: i32 = 8;
+pub const WEIGHT_SCALE: i32 = 8;
 /// The ways to fill a window's eight squares.
 pub const PATTERNS: usize = 3_usize.pow(8);
 /// A window's squares, as steps from its first. A pattern has a digit in base 3 for each: 1 for the
@@ -55,7 +56,7 @@ pub const fn window_start(variant: Variant, window: usize) -> usize {
 }
 
 /// What the weights add to: the material, and how far the game is from its ending.
-pub struct Basis {
+pub struct BaseTerms {
     pub material: Score,
     /// The men on the board, of `all_men` at the start.
     pub men: i32,
@@ -64,7 +65,7 @@ pub struct Basis {
 
 /// Calls `has` with each feature of a position in which no capture is due, the patterns first.
 #[inline(always)]
-pub fn features<V: Fixed>(position: &Position, mut has: impl FnMut(usize)) -> Basis {
+pub fn features<V: Fixed>(position: &Position, mut has: impl FnMut(usize)) -> BaseTerms {
     let position = position.as_white(V::VARIANT);
     let sides = [position, position.passed()];
     let men = sides.map(|side| side.own & !side.kings);
@@ -97,15 +98,15 @@ pub fn features<V: Fixed>(position: &Position, mut has: impl FnMut(usize)) -> Ba
         has(balance + (10 + 2 * on_left).saturating_sub(counts[side]).min(20));
     }
     has(group(21 * 21) + 21 * counts[0].min(20) + counts[1].min(20));
-    let army = |side: usize| 6 * kings[side].min(3) + counts[side].min(5);
-    has(group(576) + 24 * army(0) + army(1));
+    let material_class = |side: usize| 6 * kings[side].min(3) + counts[side].min(5);
+    has(group(576) + 24 * material_class(0) + material_class(1));
     has(group(8 * 8 * 2) + 16 * free[0] + 2 * free[1] + usize::from(sides[1].must_capture::<V>()));
 
     let king = if V::VARIANT.has_long_moves() { 250 } else { 130 };
-    let worth = |side: usize| (100 * counts[side] + king * kings[side]) as Score;
+    let material = |side: usize| (100 * counts[side] + king * kings[side]) as Score;
     let all_men = (V::VARIANT.squares() - V::VARIANT.size()) as i32;
-    Basis {
-        material: worth(0) - worth(1),
+    BaseTerms {
+        material: material(0) - material(1),
         men: all_men.min((counts[0] + counts[1]) as i32),
         all_men,
     }
@@ -130,8 +131,8 @@ const fn left_half(variant: Variant) -> Bits {
 /// behind counts as empty if one of the mover's could have come from it.
 #[inline(always)]
 fn safe_squares<V: Fixed>(position: &Position) -> Bits {
-    let (empty, hunters) = (position.empty::<V>(), position.other & !position.kings);
-    let attacked = |step: i8, landings: Bits| shift(hunters, step) & shift(landings, -step);
+    let (empty, attackers) = (position.empty::<V>(), position.other & !position.kings);
+    let attacked = |step: i8, landings: Bits| shift(attackers, step) & shift(landings, -step);
     let [left, right] = (!position.mover).forward();
     let mut lost = attacked(left, empty) | attacked(right, empty);
     if V::VARIANT.has_long_moves() {
@@ -184,10 +185,10 @@ impl Weights {
     pub fn evaluate<V: Fixed>(&self, position: &Position) -> Score {
         let weights = &self.0[..feature_count(V::VARIANT)];
         let (mut opening, mut ending) = (0, 0);
-        let Basis { material, men, all_men } = features::<V>(position, |feature| {
+        let BaseTerms { material, men, all_men } = features::<V>(position, |feature| {
             opening += i32::from(weights[feature][0]);
             ending += i32::from(weights[feature][1]);
         });
-        material + (opening * men + ending * (all_men - men)) / (all_men * GRAIN)
+        material + (opening * men + ending * (all_men - men)) / (all_men * WEIGHT_SCALE)
     }
 }

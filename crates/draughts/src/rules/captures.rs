@@ -47,7 +47,7 @@ impl Position {
     /// Adds the legal captures to `moves`.
     #[inline]
     pub fn captures<V: Fixed>(&self, moves: &mut Vec<Move>) {
-        self.walk::<V>(&mut Merged { start: moves.len(), moves, taken: 0, most: 0 });
+        self.walk::<V>(&mut DistinctCaptures { start: moves.len(), moves, taken: 0, most: 0 });
     }
 
     /// How many moves [`Position::captures`] would add. `moves` is scratch space.
@@ -70,16 +70,16 @@ impl Position {
     /// Every capture that goes on for as long as it must, whether or not another takes more. Of
     /// routes that differ only in where they pause on a diagonal, the one that pauses soonest is first.
     pub fn routes(&self, variant: Variant) -> Vec<Route> {
-        let mut traced = Traced::default();
+        let mut traced = AllRoutes::default();
         with_variant!(variant, V => self.walk::<V>(&mut traced));
         traced.routes
     }
 
     #[inline(always)]
-    fn walk<V: Fixed>(&self, trail: &mut impl Trail) {
+    fn walk<V: Fixed>(&self, visitor: &mut impl CaptureVisitor) {
         for from in squares(self.jumpers::<V>() | self.own & self.kings) {
             let empty = self.empty::<V>() | from.bit();
-            let mut walk = Walk { position: self, from, empty, trail, variant: PhantomData::<V> };
+            let mut walk = Walk { position: self, from, empty, visitor, variant: PhantomData::<V> };
             if self.kings & from.bit() == 0 {
                 walk.jump_as_man(from.bit(), self.other);
             } else {
@@ -90,7 +90,7 @@ impl Position {
 }
 
 /// Is told of each jump, and of each capture that they add up to.
-trait Trail {
+trait CaptureVisitor {
     fn jump(&mut self, over: Bits, to: Bits);
     fn go_back(&mut self);
     fn finish<V: Fixed>(&mut self, mv: Move);
@@ -101,78 +101,78 @@ struct Walk<'a, V, T> {
     position: &'a Position,
     from: Square,
     empty: Bits,
-    trail: &'a mut T,
+    visitor: &'a mut T,
     variant: PhantomData<V>,
 }
 
-impl<V: Fixed, T: Trail> Walk<'_, V, T> {
-    /// Follows every jump from `at` over the `prey` that is left, and says whether there was one.
-    fn jump_as_man(&mut self, at: Bits, prey: Bits) -> bool {
+impl<V: Fixed, T: CaptureVisitor> Walk<'_, V, T> {
+    /// Follows every jump from `at` over the `targets` that is left, and says whether there was one.
+    fn jump_as_man(&mut self, at: Bits, targets: Bits) -> bool {
         let mover = self.position.mover;
         let mut has_jumped = false;
         for step in STEPS {
-            let over = shift(at, step) & prey;
+            let over = shift(at, step) & targets;
             let to = shift(over, step) & self.empty;
             if to == 0 || !(V::VARIANT.has_long_moves() || mover.forward().contains(&step)) {
                 continue;
             }
             has_jumped = true;
-            self.trail.jump(over, to);
+            self.visitor.jump(over, to);
             let crowns = to & V::CROWNING_ROWS[mover as usize] != 0;
             let goes_on = match crowns && V::VARIANT.crowns_in_passing() {
-                true => self.jump_as_king(to, prey ^ over, true),
-                false => self.jump_as_man(to, prey ^ over),
+                true => self.jump_as_king(to, targets ^ over, true),
+                false => self.jump_as_man(to, targets ^ over),
             };
             if !goes_on {
-                self.finish(to, prey ^ over, crowns);
+                self.finish(to, targets ^ over, crowns);
             }
-            self.trail.go_back();
+            self.visitor.go_back();
         }
         has_jumped
     }
 
-    fn jump_as_king(&mut self, at: Bits, prey: Bits, crowns: bool) -> bool {
+    fn jump_as_king(&mut self, at: Bits, targets: Bits, crowns: bool) -> bool {
         let mut has_jumped = false;
         for step in STEPS {
             let flies = V::VARIANT.has_long_moves();
             let run_up = if flies { at | slide::<V>(at, step, self.empty) } else { at };
-            let over = shift(run_up, step) & prey;
+            let over = shift(run_up, step) & targets;
             let landings = slide::<V>(over, step, self.empty);
             has_jumped |= landings != 0;
             // It may stop only if it can go on from none of them.
             let mut goes_on = false;
             let mut to = shift(over, step);
             while to & landings != 0 {
-                self.trail.jump(over, to);
-                goes_on |= self.jump_as_king(to, prey ^ over, crowns);
-                self.trail.go_back();
+                self.visitor.jump(over, to);
+                goes_on |= self.jump_as_king(to, targets ^ over, crowns);
+                self.visitor.go_back();
                 to = shift(to, step);
             }
             for to in squares(if goes_on { 0 } else { landings }) {
-                self.trail.jump(over, to.bit());
-                self.finish(to.bit(), prey ^ over, crowns);
-                self.trail.go_back();
+                self.visitor.jump(over, to.bit());
+                self.finish(to.bit(), targets ^ over, crowns);
+                self.visitor.go_back();
             }
         }
         has_jumped
     }
 
     #[inline(always)]
-    fn finish(&mut self, to: Bits, prey: Bits, crowns: bool) {
-        let (to, captured) = (Square::first_of(to), self.position.other ^ prey);
-        self.trail.finish::<V>(Move { from: self.from, to, captured, crowns });
+    fn finish(&mut self, to: Bits, targets: Bits, crowns: bool) {
+        let (to, captured) = (Square::first_of(to), self.position.other ^ targets);
+        self.visitor.finish::<V>(Move { from: self.from, to, captured, crowns });
     }
 }
 
 /// Keeps each legal capture once.
-struct Merged<'a> {
+struct DistinctCaptures<'a> {
     moves: &'a mut Vec<Move>,
     start: usize,
     taken: u32,
     most: u32,
 }
 
-impl Trail for Merged<'_> {
+impl CaptureVisitor for DistinctCaptures<'_> {
     #[inline(always)]
     fn jump(&mut self, _: Bits, _: Bits) {
         self.taken += 1;
@@ -202,12 +202,12 @@ impl Trail for Merged<'_> {
 
 /// Keeps every route.
 #[derive(Default)]
-struct Traced {
+struct AllRoutes {
     jumps: Vec<(Square, Square)>,
     routes: Vec<Route>,
 }
 
-impl Trail for Traced {
+impl CaptureVisitor for AllRoutes {
     fn jump(&mut self, over: Bits, to: Bits) {
         self.jumps.push((Square::first_of(over), Square::first_of(to)));
     }

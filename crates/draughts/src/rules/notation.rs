@@ -179,7 +179,8 @@ impl Position {
         if legal.is_empty() {
             return Error::illegal(message!("over", "the game is already over"));
         }
-        let (why, choices) = (self.bar_to(path, legal, variant), self.list(legal, legal, variant));
+        let (why, choices) =
+            (self.why_illegal(path, legal, variant), self.list(legal, legal, variant));
         Error::illegal(message!("choose-from", "{why}; choose from: {choices}", why, choices))
     }
 
@@ -189,7 +190,7 @@ impl Position {
     }
 
     /// Why no legal move follows this path.
-    fn bar_to(&self, path: &[Square], legal: &[Move], variant: Variant) -> Message {
+    fn why_illegal(&self, path: &[Square], legal: &[Move], variant: Variant) -> Message {
         let (from, to) = (path[0], path[path.len() - 1]);
         let most = legal.first().map_or(0, |mv| mv.captured.count_ones());
         let routes = self.routes(variant);

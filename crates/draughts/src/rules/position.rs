@@ -108,7 +108,8 @@ impl Position {
         self.kings & mv.from.bit() != 0 && !mv.is_capture()
     }
 
-    /// A hash that is the same on every platform.
+    /// A hash that is the same on every platform. Three bitboards hash faster than a Zobrist key
+    /// can be kept up to date.
     #[inline(always)]
     pub fn key(&self) -> u64 {
         let fold = |a: u64, b: u64| {

@@ -3,7 +3,7 @@
 use folkplay_core::{Result, Setting, Spec, Trainer, Workshop};
 
 use crate::rules::{VARIANT, Variant, with_variant};
-use crate::tables::{Slice, Tables, retrograde};
+use crate::tablebase::{Slice, Tablebases, retrograde};
 
 const PIECES: Setting = Setting {
     name: "pieces",
@@ -22,12 +22,12 @@ pub const TRAINER: Trainer = Trainer {
 
 fn run(game: &Spec, options: &Spec, workshop: &dyn Workshop) -> Result<()> {
     let variant: Variant = game.choice(&VARIANT)?;
-    let most = Tables::most_pieces(variant);
+    let most = Tablebases::most_pieces(variant);
     let pieces =
         if options.value(&PIECES) == "most" { most } else { options.number(&PIECES, 2..=most)? };
     let total: usize = Slice::all(pieces).iter().map(|slice| slice.len(variant)).sum();
     workshop.begin(&format!("Solving up to {pieces} pieces"), total as u64);
     let done = |count: usize| workshop.advance(count as u64);
     let file = with_variant!(variant, V => retrograde::build::<V>(pieces, &done));
-    workshop.deliver(&Tables::file_name(variant, pieces), &file)
+    workshop.deliver(&Tablebases::file_name(variant, pieces), &file)
 }

@@ -6,8 +6,8 @@ use std::sync::{Arc, LazyLock};
 use folkplay_core::{Error, Result, Rng, Spec};
 use folkplay_lab::Seal;
 
-use crate::keys::Folded;
 use crate::rules::{Gomoku, Point, Stones};
+use crate::zobrist::SymmetricKeys;
 
 const SEAL: Seal = Seal { format: "gomoku book", version: 1 };
 
@@ -15,7 +15,7 @@ const SEAL: Seal = Seal { format: "gomoku book", version: 1 };
 pub const DEEPEST: usize = 40;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Entry {
+pub struct BookEntry {
     /// How often to play it, against the other moves of its position.
     pub weight: u16,
     /// The mover's expected result, in thousandths.
@@ -24,7 +24,7 @@ pub struct Entry {
 
 /// By the key of a move.
 #[derive(Debug, Default, PartialEq)]
-pub struct Book(pub BTreeMap<u64, Entry>);
+pub struct Book(pub BTreeMap<u64, BookEntry>);
 
 impl Book {
     pub fn built_in() -> Arc<Self> {
@@ -47,7 +47,7 @@ impl Book {
         };
         let read = |&[key @ .., a, b, c, d]: &[u8; 12]| {
             let (weight, value) = (u16::from_le_bytes([a, b]), u16::from_le_bytes([c, d]));
-            (u64::from_le_bytes(key), Entry { weight, value: value.clamp(1, 999) })
+            (u64::from_le_bytes(key), BookEntry { weight, value: value.clamp(1, 999) })
         };
         Ok(Self(entries.iter().map(read).collect()))
     }
@@ -55,9 +55,8 @@ impl Book {
     /// The same, but a book that has no first move for this game is refused: it would never be used.
     pub fn read_for(file: &[u8], game: &Spec) -> Result<Self> {
         let (book, start) = (Self::read(file)?, Gomoku::start(game, None)?);
-        let folded = Folded::new(start.stones());
-        match start.stones().legal().into_iter().any(|point| book.0.contains_key(&folded.mv(point)))
-        {
+        let keys = SymmetricKeys::new(start.stones());
+        match start.stones().legal().into_iter().any(|point| book.0.contains_key(&keys.mv(point))) {
             true => Ok(book),
             false => Err(Error::syntax(format!("it is for another rule or size than {game}"))),
         }
@@ -65,7 +64,7 @@ impl Book {
 
     #[cfg(feature = "train")]
     pub fn write(&self) -> Vec<u8> {
-        let write = |(key, entry): (&u64, &Entry)| {
+        let write = |(key, entry): (&u64, &BookEntry)| {
             [&key.to_le_bytes()[..], &entry.weight.to_le_bytes(), &entry.value.to_le_bytes()]
                 .concat()
         };
@@ -84,15 +83,15 @@ impl Book {
         if game.board().stones().count() >= DEEPEST {
             return None;
         }
-        let (folded, mut moves) = (Folded::new(game), BTreeMap::<u64, Vec<Point>>::new());
+        let (keys, mut moves) = (SymmetricKeys::new(game), BTreeMap::<u64, Vec<Point>>::new());
         for point in game.legal().into_iter().filter(|point| !avoid.contains(point)) {
-            moves.entry(folded.mv(point)).or_default().push(point);
+            moves.entry(keys.mv(point)).or_default().push(point);
         }
         let weight = |key: &u64| {
             let wins = won.and_then(|won| won.get(key)).map_or(0, |&wins| wins as usize);
             wins + self.0.get(key).map_or(0, |entry| usize::from(entry.weight))
         };
-        // Where only its own wins speak for a move, one share is left for a fresh search.
+        // A move that is backed only by n wins of its own is played with probability n / (n + 1).
         let fresh = usize::from(!moves.keys().any(|key| self.0.contains_key(key)));
         let total: usize = moves.keys().map(weight).sum();
         let mut left = (total > 0).then(|| rng.below(total + fresh))?;

@@ -1,14 +1,14 @@
-//! What a player keeps from its games: the moves that lost, and the openings that won.
+//! Book learning. A player keeps two kinds of lesson from its games: the moves that lost, and the openings that won.
 
 use std::collections::{BTreeMap, BTreeSet};
 
 use folkplay_core::{Error, Host, Lesson, Limits, Result, Rng, Setting, Spec, Task, Watch};
 use folkplay_lab::Seal;
 
-use super::Brain;
+use super::PointSearch;
 use super::master::Master;
-use crate::keys::Folded;
 use crate::rules::{Point, Stones};
+use crate::zobrist::SymmetricKeys;
 
 /// Its name in the data folder.
 pub const STORE: &str = "gomoku/lessons.bin";
@@ -34,7 +34,7 @@ const SOUND_ODDS: f64 = 0.5;
 const NODES: u64 = 20_000;
 const MOST_TURNS: usize = 30;
 /// Where the best other move is worth less than this, the game was lost earlier.
-const HOPE: f64 = 0.2;
+const MIN_ALTERNATIVE_VALUE: f64 = 0.2;
 /// So it was where this many moves have lost already.
 const MOST_TRIES: usize = 3;
 
@@ -110,9 +110,9 @@ impl Lessons {
 
     /// The moves here that have lost before.
     pub fn mistakes(&self, game: &Stones) -> Vec<Point> {
-        let (folded, mut legal) = (Folded::new(game), game.legal());
+        let (keys, mut legal) = (SymmetricKeys::new(game), game.legal());
         let has_lost = |key| self.lost.contains(&key) || self.lost.contains(&self.learner.key(key));
-        legal.retain(|&point| has_lost(folded.after(point)));
+        legal.retain(|&point| has_lost(keys.after(point)));
         legal
     }
 
@@ -124,7 +124,7 @@ impl Lessons {
     ) -> Option<Lesson> {
         let early = turns.iter().filter(|(game, _)| game.board().stones().count() < OPENING_STONES);
         let sound = early.filter(|(game, played)| is_sound(game, *played, watch));
-        self.note(WIN, sound.map(|(game, played)| Folded::new(game).mv(*played)))
+        self.note(WIN, sound.map(|(game, played)| SymmetricKeys::new(game).mv(*played)))
     }
 
     /// Goes back from the end to the last turn that had a hopeful move besides the one played.
@@ -134,7 +134,7 @@ impl Lessons {
         turns: &[(Stones, Point)],
         watch: &dyn Watch,
     ) -> Option<Lesson> {
-        let (mut master, mut culprit) = (Master::default(), None);
+        let (mut master, mut fallback) = (Master::default(), None);
         let (mut last, point) = turns.last()?.clone();
         last.place(point);
         // A host may not know where one game ended and the next began.
@@ -144,21 +144,21 @@ impl Lessons {
                 && stones.all(|(point, stone)| last.board()[point] == stone.into())
         };
         for (game, played) in turns.iter().rev().take_while(is_earlier).take(MOST_TURNS) {
-            let (folded, mut avoid) = (Folded::new(game), self.mistakes(game));
-            let key = folded.after(*played);
-            let tried: BTreeSet<_> = avoid.iter().map(|&point| folded.after(point)).collect();
+            let (keys, mut avoid) = (SymmetricKeys::new(game), self.mistakes(game));
+            let key = keys.after(*played);
+            let tried: BTreeSet<_> = avoid.iter().map(|&point| keys.after(point)).collect();
             if tried.len() >= MOST_TRIES || tried.contains(&key) {
                 continue;
             }
-            avoid.extend(game.legal().into_iter().filter(|&point| folded.after(point) == key));
+            avoid.extend(game.legal().into_iter().filter(|&point| keys.after(point) == key));
             let other = master.think(game, &avoid, brief_task(watch));
             let value = if avoid.contains(other.best_move()) { 0.0 } else { other.best().value };
-            if value >= HOPE {
+            if value >= MIN_ALTERNATIVE_VALUE {
                 return self.note(MISTAKE, [key]);
             }
-            culprit = culprit.or((value > 0.0).then_some(key));
+            fallback = fallback.or((value > 0.0).then_some(key));
         }
-        self.note(MISTAKE, culprit)
+        self.note(MISTAKE, fallback)
     }
 }
 

@@ -4,8 +4,8 @@ pub mod book;
 pub mod lessons;
 mod levels;
 pub mod master;
-mod opener;
-mod seated;
+mod player;
+mod swap2;
 #[cfg(test)]
 mod tests;
 mod textbook;
@@ -25,8 +25,8 @@ pub const ALL: &[PlayerKind<Gomoku>] = players![
     Random::kind(),
 ];
 
-/// A search for a stone. [`Seated`] makes a player of it.
-pub trait Brain: Send {
+/// A search for a stone. [`GomokuPlayer`] makes a player of it.
+pub trait PointSearch: Send {
     /// Chooses a point that is not among `avoid`, unless it has to.
     fn think(&mut self, game: &Stones, avoid: &[Point], task: Task<'_, Point>) -> Analysis<Point>;
 

@@ -5,11 +5,11 @@ use folkplay_core::{Game, History, Host, Limits, Player, Result, Rng, Spec, Stop
 use super::book::Book;
 use super::lessons::{Learner, Lessons};
 use super::master::Master;
-use super::seated::Seated;
+use super::player::GomokuPlayer;
 use super::*;
-use crate::keys::{Folded, images};
 use crate::rules::tests::empty;
 use crate::rules::{Move, Rule, Stone};
+use crate::zobrist::{SymmetricKeys, symmetries};
 
 fn player(spec: &str) -> Box<dyn Player<Gomoku>> {
     let spec: Spec = spec.parse().unwrap();
@@ -82,10 +82,10 @@ fn a_book_neither_misses_a_win_nor_ignores_a_threat() {
     let moves = ["h8", "h8 a1 i8 b1 j8", "h8 a1 i8 b1 j8 c1 k8 o15"];
     let follows_the_book = moves.map(|moves| {
         let (stones, corner) = turn(moves, (0, 14));
-        let entry = book::Entry { weight: 1, value: 500 };
-        let book = Book([(Folded::new(&stones).mv(corner), entry)].into());
-        let mut player = Seated {
-            brain: Master::default(),
+        let entry = book::BookEntry { weight: 1, value: 500 };
+        let book = Book([(SymmetricKeys::new(&stones).mv(corner), entry)].into());
+        let mut player = GomokuPlayer {
+            search: Master::default(),
             book: Some(book.into()),
             has_own_book: true,
             lessons: None,
@@ -111,8 +111,8 @@ fn the_move_that_lost_is_found_and_avoided_in_every_orientation() {
     assert!(count <= 5, "it blames a move that had no other");
     for turn in 0..8 {
         let mut turned = stones(0);
-        moves[..count].iter().for_each(|mv| turned.place(images(size, point(mv))[turn]));
-        assert!(lessons.mistakes(&turned).contains(&images(size, point(moves[count]))[turn]));
+        moves[..count].iter().for_each(|mv| turned.place(symmetries(size, point(mv))[turn]));
+        assert!(lessons.mistakes(&turned).contains(&symmetries(size, point(moves[count]))[turn]));
     }
 }
 

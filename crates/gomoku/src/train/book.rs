@@ -10,11 +10,11 @@ use folkplay_lab::{Seal, rng_for};
 use rayon::prelude::*;
 
 use crate::Gomoku;
-use crate::keys::Folded;
-use crate::players::Brain;
-use crate::players::book::{Book, DEEPEST, Entry};
+use crate::players::PointSearch;
+use crate::players::book::{Book, BookEntry, DEEPEST};
 use crate::players::master::Master;
 use crate::rules::{Move, Point, Stone, Stones};
+use crate::zobrist::SymmetricKeys;
 
 const RECORDS: Setting = Setting::path("records", "A folder of records, in place of self-play");
 const PLIES: Setting = Setting::number("plies", "How deep the book goes", &["6"]);
@@ -37,7 +37,7 @@ const LINES: usize = 4;
 /// A move is good if its odds of winning are at least this share of the best move's.
 const GOOD_ODDS: f64 = 0.75;
 /// How often an opening goes on with any move beside a stone, as people's do.
-const STRAYING: f64 = 0.25;
+const EPSILON: f64 = 0.25;
 
 /// The moves of one position, by key: how often each was seen, and what it is worth.
 type Candidates = BTreeMap<u64, (u32, f64)>;
@@ -64,14 +64,17 @@ fn run(game: &Spec, options: &Spec, workshop: &dyn Workshop) -> Result<()> {
     workshop.deliver(&super::file_name(game, "book"), &book.write())
 }
 
-fn good_moves(moves: &Candidates) -> impl Iterator<Item = (u64, Entry)> {
+fn good_moves(moves: &Candidates) -> impl Iterator<Item = (u64, BookEntry)> {
     let odds = |value: f64| value / (1.0 - value).max(0.001);
     let best = moves.values().map(|&(_, value)| odds(value)).fold(0.0, f64::max);
     let good = moves
         .iter()
         .filter(move |(_, (_, value))| *value > 0.0 && odds(*value) >= GOOD_ODDS * best);
     good.map(|(&key, &(count, value))| {
-        (key, Entry { weight: count.min(u16::MAX.into()) as u16, value: (1000.0 * value) as u16 })
+        (
+            key,
+            BookEntry { weight: count.min(u16::MAX.into()) as u16, value: (1000.0 * value) as u16 },
+        )
     })
 }
 
@@ -86,8 +89,8 @@ fn from_records(
     for (moves, outcome) in records.iter().filter_map(|record| finished_game(start, record)) {
         let mut game = start.clone();
         for &point in moves.iter().take(plies) {
-            let folded = Folded::new(&game);
-            let seen = positions.entry(folded.position()).or_default().entry(folded.mv(point));
+            let keys = SymmetricKeys::new(&game);
+            let seen = positions.entry(keys.position()).or_default().entry(keys.mv(point));
             let (count, sum) = seen.or_default();
             (*count, *sum) = (*count + 1, *sum + outcome.value_for(game.to_move().side()));
             game.place(point);
@@ -114,7 +117,8 @@ fn from_records(
 /// A record's stones and its result by colour, if it is a finished game from `start`.
 fn finished_game(start: &Stones, record: &Record) -> Option<(Vec<Point>, Outcome)> {
     let mut game = Gomoku::start(&record.game, record.position.as_deref()).ok()?;
-    let is_alike = Folded::new(game.stones()).position() == Folded::new(start).position();
+    let is_alike =
+        SymmetricKeys::new(game.stones()).position() == SymmetricKeys::new(start).position();
     let mut stones = Vec::new();
     for step in record.moves.iter().filter(|_| is_alike) {
         if let Move::Place(point) = game.replay(&step.mv).ok()? {
@@ -139,7 +143,7 @@ fn from_self_play(
     let (mut rng, mut positions) = (rng_for(workshop.seed(), &[]), BTreeMap::new());
     for ply in 1..=plies {
         games.retain(|game| game.outcome().is_none());
-        let key = |game: &Stones| Folded::new(game).position();
+        let key = |game: &Stones| SymmetricKeys::new(game).position();
         let distinct: BTreeMap<_, _> = games.iter().map(|game| (key(game), game)).collect();
         workshop.begin(&format!("Ply {ply}"), distinct.len() as u64);
         let search = |(key, game)| Ok((key, load_or_search(game, nodes, workshop)?));
@@ -158,21 +162,21 @@ fn next_move(game: &Stones, moves: &Candidates, rng: &mut Rng) -> Point {
     let strays: Vec<_> = game.legal().into_iter().filter(is_beside_a_stone).collect();
     let stray = rng.pick(&strays).copied();
     let good = Book(good_moves(moves).collect()).choose(None, game, &[], rng).map(|it| it.0);
-    let chosen = if rng.fraction() < STRAYING { stray.or(good) } else { good.or(stray) };
+    let chosen = if rng.fraction() < EPSILON { stray.or(good) } else { good.or(stray) };
     chosen.unwrap_or(game.legal()[0])
 }
 
 /// The best moves that differ in more than their orientation.
 fn load_or_search(game: &Stones, nodes: u64, workshop: &dyn Workshop) -> Result<Candidates> {
-    let folded = Folded::new(game);
-    let name = format!("gomoku/book-{nodes}-nodes/{:016x}.bin", folded.position());
+    let keys = SymmetricKeys::new(game);
+    let name = format!("gomoku/book-{nodes}-nodes/{:016x}.bin", keys.position());
     let stored = workshop.load(&name)?.and_then(|file| Some(SEARCHES.open(&file).ok()?.to_vec()));
     let bytes = stored.clone().unwrap_or_else(|| {
         let (mut seen, mut alike) = (std::collections::BTreeSet::new(), game.legal());
-        alike.retain(|&point| !seen.insert(folded.after(point)));
+        alike.retain(|&point| !seen.insert(keys.after(point)));
         let (limits, watch) = (Limits { lines: LINES, ..Limits::nodes(nodes) }, Stopwatch::start());
         let found = Master::default().think(game, &alike, Task::new(limits, &watch, Rng::new(0)));
-        let numbers = found.lines.iter().flat_map(|it| [folded.mv(it.pv[0]), it.value.to_bits()]);
+        let numbers = found.lines.iter().flat_map(|it| [keys.mv(it.pv[0]), it.value.to_bits()]);
         numbers.flat_map(u64::to_le_bytes).collect()
     });
     if stored.is_none() {

@@ -6,7 +6,7 @@ use folkplay_text::quote;
 
 use super::games::Game;
 use super::tokens::{Kind, Token};
-use crate::formats::inference::Misfit;
+use crate::formats::inference::Mismatch;
 use crate::rules::{Move, Position, Square, Variant};
 
 /// How often a line is tried again with another meaning for an ambiguous capture.
@@ -136,7 +136,7 @@ impl<'a> Line<'a> {
     }
 
     /// Says where an error of [`Line::follow`] is.
-    pub fn misfit(&self, (at, error): (usize, Error)) -> Misfit {
+    pub fn mismatch(&self, (at, error): (usize, Error)) -> Mismatch {
         let (source, token) = (self.game.source, self.tokens[self.words[at]]);
         let before = outermost(&self.tokens[..self.words[at]]);
         let number = before.filter_map(|(_, token)| token.number(source)).last();
@@ -147,7 +147,7 @@ impl<'a> Line<'a> {
             number,
             mv = quote(token.text(source))
         ));
-        Misfit { reached: at + 1, error: error.at(self.game.place_of(token)) }
+        Mismatch { reached: at + 1, error: error.at(self.game.place_of(token)) }
     }
 }
 

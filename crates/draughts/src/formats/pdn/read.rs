@@ -6,7 +6,7 @@ use super::games::Game;
 use super::line::{Board, Line, Played, outermost};
 use super::tokens::Kind;
 use super::{COMMENT, notes, tags};
-use crate::formats::inference::{self, Clues, Fit, Misfit, Source};
+use crate::formats::inference::{self, Clues, Fit, Mismatch, Source};
 use crate::rules::{DRAWS, Position, Variant};
 
 /// A main line that could be played.
@@ -99,18 +99,20 @@ fn attempt(
     line: &Line<'_>,
     fen: Option<&str>,
     variant: Variant,
-) -> std::result::Result<Reading, Misfit> {
+) -> std::result::Result<Reading, Mismatch> {
     let start = fen.map_or(Ok(Position::start(variant)), |fen| Position::read(fen, variant));
-    let start = start
-        .map_err(|error| Misfit { reached: 0, error: error.within("FEN").at(line.game.place()) })?;
+    let start = start.map_err(|error| Mismatch {
+        reached: 0,
+        error: error.within("FEN").at(line.game.place()),
+    })?;
     let follow = |start, is_turned| {
         let board = Board { variant, is_turned };
-        let played = line.follow(start, board).map_err(|fault| line.misfit(fault))?;
-        Ok::<_, Misfit>(Reading { start, board, played })
+        let played = line.follow(start, board).map_err(|fault| line.mismatch(fault))?;
+        Ok::<_, Mismatch>(Reading { start, board, played })
     };
     let mut furthest = match follow(start, false) {
         Ok(reading) => return Ok(reading),
-        Err(misfit) => misfit,
+        Err(mismatch) => mismatch,
     };
     let may_be_passed = fen.is_some_and(|fen| fen.starts_with('?'))
         || line.preface().iter().any(|it| matches!(it.number(line.game.source), Some((_, true))));
@@ -122,7 +124,7 @@ fn attempt(
     for (start, is_turned) in others.into_iter().flatten() {
         match follow(start, is_turned) {
             Ok(reading) => return Ok(reading),
-            Err(misfit) if misfit.reached > furthest.reached => furthest = misfit,
+            Err(mismatch) if mismatch.reached > furthest.reached => furthest = mismatch,
             Err(_) => {}
         }
     }

@@ -1,11 +1,16 @@
 //! `master`: the tuned engine.
 //!
-//! [`pvs`] searches one position, [`root`] deepens that search over the moves at hand, and [`proof`]
-//! checks a win against the draw rules before it is announced.
+//! | Module | Job |
+//! |---|---|
+//! | [`root`] | The root, for the shared [driver](folkplay_search::driver) |
+//! | [`search`] | PVS with ProbCut and LMR, and the quiescence search |
+//! | [`searcher`] | One thread's state |
+//! | [`proof`] | Checks a win against the draw rules before it is announced |
+//! | [`patterns`](super::patterns) | The evaluation |
 
 mod proof;
-mod pvs;
 mod root;
+mod search;
 mod searcher;
 #[cfg(test)]
 mod tests;
@@ -13,13 +18,13 @@ mod tests;
 use folkplay_core::{
     Analysis, Error, Host, Player, PlayerInfo, PlayerKind, Result, Setting, Spec, Task,
 };
-use folkplay_search::{Budget, Table, with_helpers};
+use folkplay_search::{Budget, Table, driver};
 
-pub use self::searcher::{Knowledge, Searcher};
+pub use self::searcher::{Searcher, Shared};
 use super::patterns::Weights;
 use crate::Draughts;
 use crate::rules::{Fixed, Move, Notated, VARIANT, Variant, View, with_variant};
-use crate::tables::Tables;
+use crate::tablebase::Tablebases;
 
 const WEIGHTS: Setting = Setting::path("weights", "Patterns that `folkplay train` has fitted");
 
@@ -28,15 +33,14 @@ pub const KIND: PlayerKind<Draughts> = PlayerKind {
     build: |spec, game, host| Ok(Box::new(Master::new(spec, game.choice(&VARIANT)?, host)?)),
 };
 
-pub const MAX_DEPTH: u32 = 100;
 /// Enough to give a forced move a value, and too few to notice.
 const NODES_WHEN_FORCED: u64 = 20_000;
 
 pub struct Master {
     variant: Variant,
     own_weights: Option<Weights>,
-    tables: &'static Tables,
-    table: Table,
+    tables: &'static Tablebases,
+    tt: Table,
 }
 
 impl Master {
@@ -47,18 +51,14 @@ impl Master {
                 Err(Error::syntax(format!("it is for {fitted} draughts, not {variant}")))
             }
         })?;
-        Ok(Self { own_weights, ..Self::with(variant, Tables::largest(variant, host)) })
+        Ok(Self { own_weights, ..Self::with(variant, Tablebases::largest(variant, host)) })
     }
 
-    pub fn with(variant: Variant, tables: &'static Tables) -> Self {
-        Self { variant, own_weights: None, tables, table: Table::default() }
+    pub fn with(variant: Variant, tables: &'static Tablebases) -> Self {
+        Self { variant, own_weights: None, tables, tt: Table::default() }
     }
 
-    fn search<V: Fixed>(
-        &mut self,
-        game: &Draughts,
-        mut task: Task<'_, Notated>,
-    ) -> Analysis<Notated> {
+    fn search<V: Fixed>(&mut self, game: &Draughts, task: Task<'_, Notated>) -> Analysis<Notated> {
         let mut limits = task.limits;
         if let [only] = game.position.legal(V::VARIANT)[..] {
             let mut after = game.clone();
@@ -70,23 +70,16 @@ impl Master {
             limits = limits.for_a_forced_move(NODES_WHEN_FORCED);
         }
         let budget = Budget::new(&limits, task.watch);
-        self.table.fit(&limits, &budget, 10_000_000, 4);
+        self.tt.fit(&limits, &budget, 10_000_000, 4);
         let weights = self.own_weights.as_ref().unwrap_or_else(|| Weights::built_in(V::VARIANT));
-        let knowledge = Knowledge { weights, tables: self.tables, table: &self.table };
-        let searcher = || Searcher::<V>::new(game, knowledge, budget.meter());
+        let shared = Shared { weights, tables: self.tables, tt: &self.tt };
+        let rng = task.rng;
+        let new_thread =
+            || Searcher::<V>::new(game, shared, budget.meter()).with_root_moves(&mut rng.clone());
 
         let notate = |found: &Analysis<Move>| found.map_lines(|line| game.notate(line));
         let report = |found: &Analysis<Move>| (task.report)(&notate(found));
-        let last_depth = limits.depth.unwrap_or(MAX_DEPTH).clamp(1, MAX_DEPTH);
-        let choices = searcher().choices(&mut task.rng);
-        // Helpers only fill the table. Every other one skips depths, so that they spread out.
-        let help = |number: usize| {
-            let depths = (1..=MAX_DEPTH).step_by(1 + number % 2);
-            searcher().deepen(&mut choices.clone(), depths, 1, &mut |_, _, _| true);
-        };
-        let lead = || searcher().analyse(choices.clone(), last_depth, limits.lines, &report);
-        let found = with_helpers(limits.threads, &budget, &self.table, help, lead);
-        Analysis { nodes: budget.nodes(), ..notate(&found) }
+        notate(&driver::search(&limits, &budget, &self.tt, new_thread, &report))
     }
 }
 
@@ -94,13 +87,13 @@ impl Player<Draughts> for Master {
     fn think(&mut self, view: &View, task: Task<'_, Notated>) -> Analysis<Notated> {
         let variant = view.game.variant;
         if variant != self.variant {
-            *self = Self::with(variant, Tables::built_in(variant));
+            *self = Self::with(variant, Tablebases::built_in(variant));
         }
         with_variant!(variant, V => self.search::<V>(&view.game, task))
     }
 
     fn kept_bytes(&self) -> Option<usize> {
-        Some(self.table.bytes())
+        Some(self.tt.bytes())
     }
 
     fn nodes_per_second(&self, _: &View) -> Option<u64> {

@@ -6,7 +6,7 @@
 
 use std::collections::HashMap;
 
-use super::searcher::{MAX_PLY, Node, Searcher, code};
+use super::searcher::{MAX_PLY, Node, Searcher, pack_move};
 use crate::rules::{Counts, Fixed, Move, Position};
 
 /// A win that takes more nodes than this to check is left unproven.
@@ -15,7 +15,7 @@ const MOST_NODES: u64 = 1_000_000;
 struct Prover<'s, 'a, V> {
     searcher: &'s mut Searcher<'a, V>,
     /// The positions that have stood twice in the game, and would draw if they came again.
-    last_chances: Vec<Position>,
+    repeated: Vec<Position>,
     answers: HashMap<(Position, Counts, usize), bool>,
     last_node: u64,
 }
@@ -28,14 +28,13 @@ impl<V: Fixed> Searcher<'_, V> {
         let is_repeated = |&(index, position): &(usize, &Position)| {
             *position == game.position || game.earlier[..index].contains(position)
         };
-        let last_chances: Vec<_> =
+        let repeated: Vec<_> =
             game.earlier.iter().enumerate().filter(is_repeated).map(|it| *it.1).collect();
-        if last_chances.is_empty() && plies <= root.counts.safe_plies(self.draws) {
+        if repeated.is_empty() && plies <= root.counts.safe_plies(self.draws) {
             return true;
         }
         let last_node = self.meter.own_nodes() + MOST_NODES;
-        let mut prover =
-            Prover { searcher: self, last_chances, answers: HashMap::new(), last_node };
+        let mut prover = Prover { searcher: self, repeated, answers: HashMap::new(), last_node };
         let moves = only.map_or_else(|| root.position.legal(V::VARIANT), |mv| vec![mv]);
         plies < MAX_PLY && moves.into_iter().all(|mv| prover.ends_after(&root, mv, plies))
     }
@@ -61,22 +60,22 @@ impl<V: Fixed> Prover<'_, '_, V> {
             return !is_winning;
         }
         let meter = &self.searcher.meter;
-        let is_drawn = counts.expired(draws).is_some() || self.last_chances.contains(&position);
+        let is_drawn = counts.expired(draws).is_some() || self.repeated.contains(&position);
         if plies == 0 || is_drawn || meter.is_spent() || meter.own_nodes() > self.last_node {
             return false;
         }
-        if let Some(value) = self.searcher.table_value(&position) {
+        if let Some(value) = self.searcher.tablebase_value(&position) {
             let Some(needed) =
                 value.plies().filter(|&it| value.is_win() == is_winning && it <= plies)
             else {
                 return false;
             };
-            let may_repeat = !self.last_chances.is_empty() && counts.king_moves() >= ply;
+            let may_repeat = !self.repeated.is_empty() && counts.king_moves() >= ply;
             if !may_repeat && needed <= counts.safe_plies(draws) {
                 return true;
             }
-        } else if let Some(entry) = self.searcher.knowledge.table.probe(position.key(), ply) {
-            moves.sort_by_key(|mv| code(mv) != entry.mv);
+        } else if let Some(entry) = self.searcher.shared.tt.probe(position.key(), ply) {
+            moves.sort_by_key(|mv| pack_move(mv) != entry.mv);
         }
         match is_winning {
             true => moves.into_iter().any(|mv| self.ends_after(node, mv, plies)),

@@ -1,22 +1,24 @@
-//! One thread's state, and what it knows of a position without searching.
+//! One thread's state, with draw detection and tablebase probes.
 
 use std::marker::PhantomData;
 
+use folkplay_core::Proof;
+use folkplay_search::driver::RootLine;
 use folkplay_search::{Meter, Score, Table, score};
 
 use crate::Draughts;
 use crate::players::patterns::Weights;
 use crate::rules::{Counts, Draws, Fixed, Move, Position, Rule};
-use crate::tables::{Tables, Value};
+use crate::tablebase::{Dtm, Tablebases};
 
 pub const MAX_PLY: usize = 160;
 
 /// What all threads share.
 #[derive(Clone, Copy)]
-pub struct Knowledge<'a> {
+pub struct Shared<'a> {
     pub weights: &'a Weights,
-    pub tables: &'a Tables,
-    pub table: &'a Table,
+    pub tables: &'a Tablebases,
+    pub tt: &'a Table,
 }
 
 /// A position in the tree.
@@ -28,47 +30,59 @@ pub struct Node {
     pub ply: usize,
 }
 
+#[derive(Clone)]
+pub struct RootMove {
+    pub line: RootLine<Move>,
+    /// Tips the balance between moves that are about as good.
+    pub bonus: Score,
+}
+
 pub struct Searcher<'a, V> {
     pub(super) game: &'a Draughts,
-    pub(super) knowledge: Knowledge<'a>,
+    pub(super) shared: Shared<'a>,
     pub(super) meter: Meter<'a>,
     pub(super) draws: Draws,
     /// The moves of every node on the way here.
     pub(super) moves: Vec<Move>,
     /// The keys of the game's last positions, and then by ply those on the way here.
     keys: Vec<u64>,
-    /// By ply: the best line from there.
+    /// The triangular PV table: by ply, the best line from there.
     pub(super) pvs: Vec<Vec<Move>>,
-    /// By colour and [`code`]: how often a move has cut a search short of late.
+    /// The history heuristic (Schaeffer, 1983), by colour and [`pack_move`].
     pub(super) history: Box<[[i16; 1 << 12]; 2]>,
+    /// The best first.
+    pub(super) root_moves: Vec<RootMove>,
+    /// The last iteration's first moves and scores, each with what is proven of it.
+    pub(super) proofs: Vec<((Move, Score), Option<Proof>)>,
+    /// For how many iterations those have stayed the same.
+    pub(super) stability: u32,
     variant: PhantomData<V>,
 }
 
 /// A move in twelve bits, and never 0. Captures with the same two ends share one.
 #[inline(always)]
-pub fn code(mv: &Move) -> u16 {
+pub fn pack_move(mv: &Move) -> u16 {
     ((mv.from.index() << 6 | mv.to.index()) as u16 + 1) % (1 << 12)
 }
 
 impl<'a, V: Fixed> Searcher<'a, V> {
-    pub fn new(game: &'a Draughts, knowledge: Knowledge<'a>, meter: Meter<'a>) -> Self {
+    pub fn new(game: &'a Draughts, shared: Shared<'a>, meter: Meter<'a>) -> Self {
         let mut keys: Vec<u64> = game.earlier.iter().map(Position::key).collect();
         keys.resize(keys.len() + MAX_PLY + 1, game.position.key());
         Self {
             game,
-            knowledge,
+            shared,
             meter,
             draws: game.draws,
             moves: Vec::with_capacity(1024),
             keys,
             pvs: vec![Vec::new(); MAX_PLY + 2],
             history: Box::new([[0; 1 << 12]; 2]),
+            root_moves: Vec::new(),
+            proofs: Vec::new(),
+            stability: 0,
             variant: PhantomData,
         }
-    }
-
-    pub fn nodes(&self) -> u64 {
-        self.meter.all_nodes()
     }
 
     pub(super) fn root(&self) -> Node {
@@ -77,6 +91,7 @@ impl<'a, V: Fixed> Searcher<'a, V> {
 
     #[inline(always)]
     pub(super) fn play(&mut self, node: &Node, mv: Move) -> Node {
+        debug_assert!(node.position.own & mv.from.bit() != 0);
         self.meter.count();
         let counts = node.counts.after(&node.position, mv, self.draws, V::VARIANT);
         Node { position: node.position.after(mv), counts, ply: node.ply + 1 }
@@ -97,9 +112,9 @@ impl<'a, V: Fixed> Searcher<'a, V> {
     /// What the tables say of a position in which no capture is due: a score, and whether it can be
     /// relied on. It cannot where a count that is running would end before the game does.
     #[inline(always)]
-    pub(super) fn look_up(&self, node: &Node) -> Option<(Score, bool)> {
-        let (Node { position, counts, ply }, tables) = (node, self.knowledge.tables);
-        let value: Value = tables.cover(position).then(|| tables.quiet_value::<V>(position))??;
+    pub(super) fn probe_tablebase(&self, node: &Node) -> Option<(Score, bool)> {
+        let (Node { position, counts, ply }, tables) = (node, self.shared.tables);
+        let value: Dtm = tables.cover(position).then(|| tables.quiet_value::<V>(position))??;
         let Some(plies) = value.plies() else { return Some((0, true)) };
         let (winner, sign) = if value.is_win() { (position.own, 1) } else { (position.other, -1) };
         let is_in_time = counts.running(self.draws).all(|(rule, counted, limit)| {
@@ -111,8 +126,12 @@ impl<'a, V: Fixed> Searcher<'a, V> {
         Some((sign * score, is_in_time))
     }
 
+    pub(super) fn tablebase_value(&mut self, position: &Position) -> Option<Dtm> {
+        self.shared.tables.value::<V>(position, &mut self.moves)
+    }
+
     /// Makes the line from this ply `mv`, and then the line from the next.
-    pub(super) fn prefer(&mut self, ply: usize, mv: Move) {
+    pub(super) fn update_pv(&mut self, ply: usize, mv: Move) {
         let (earlier, later) = self.pvs.split_at_mut(ply + 1);
         earlier[ply].clear();
         earlier[ply].push(mv);

@@ -25,21 +25,25 @@ fn proof(game: &Draughts) -> Option<(Verdict, Option<u32>)> {
 }
 
 /// By trying everything: whether the mover wins within odd `plies`, or loses within even ones.
-fn ends(game: &Draughts, plies: u32, known: &mut HashMap<(Position, Counts, u32), bool>) -> bool {
+fn ends(
+    game: &Draughts,
+    plies: u32,
+    tt_entry: &mut HashMap<(Position, Counts, u32), bool>,
+) -> bool {
     let (is_winning, key) = (plies % 2 == 1, (game.position, game.counts, plies));
     if game.outcome().is_some() || plies == 0 {
         return !is_winning && matches!(game.outcome(), Some(Outcome::Won(_)));
     }
-    if let Some(&answer) = known.get(&key) {
+    if let Some(&answer) = tt_entry.get(&key) {
         return answer;
     }
     let mut follows = game.position.legal(game.variant).into_iter().map(|mv| {
         let mut next = game.clone();
         next.play(mv);
-        ends(&next, plies - 1, known)
+        ends(&next, plies - 1, tt_entry)
     });
     let answer = if is_winning { follows.any(|it| it) } else { follows.all(|it| it) };
-    known.insert(key, answer);
+    tt_entry.insert(key, answer);
     answer
 }
 

@@ -1,7 +1,7 @@
 //! The players that are a textbook search and an evaluation.
 
 mod evaluation;
-mod searched;
+mod position;
 #[cfg(test)]
 mod tests;
 
@@ -9,7 +9,7 @@ use folkplay_core::{Analysis, Player, PlayerInfo, PlayerKind, Result, Setting, S
 use folkplay_search::{alphabeta, mcts, minimax};
 
 pub use self::evaluation::Evaluation;
-use self::searched::Searched;
+use self::position::SearchPosition;
 use crate::Draughts;
 use crate::rules::{Move, Notated, View, with_variant};
 
@@ -62,7 +62,7 @@ pub struct Textbook {
 impl Textbook {
     pub fn analyse(&self, game: &Draughts, mut task: Task<'_, Move>) -> Analysis<Move> {
         with_variant!(game.variant, V => {
-            let position = Searched::<V>::new(game, &self.evaluation, task.rng.fork());
+            let position = SearchPosition::<V>::new(game, &self.evaluation, task.rng.fork());
             match self.search {
                 Search::Minimax => minimax(position, task),
                 Search::AlphaBeta => alphabeta(position, task),

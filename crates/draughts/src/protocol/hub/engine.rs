@@ -7,7 +7,7 @@ use folkplay_core::{
     Verdict,
 };
 
-use super::{Message, level, notation};
+use super::{HubLine, level, notation};
 use crate::Draughts;
 use crate::players::patterns::SCALE;
 use crate::rules::{DRAWS, Move, Position, VARIANT};
@@ -70,7 +70,7 @@ impl Hub {
         .join("\n")
     }
 
-    fn set_param(&mut self, message: &Message<'_>) -> Result<()> {
+    fn set_param(&mut self, message: &HubLine<'_>) -> Result<()> {
         let [name, value] = ["name", "value"].map(|it| message.get(it).unwrap_or_default());
         // Scan's name for it.
         let value = if (name, value) == ("variant", "normal") { "international" } else { value };
@@ -83,7 +83,7 @@ impl Hub {
         Ok(())
     }
 
-    fn replay(&self, pos: &Message<'_>) -> Result<Replayed> {
+    fn replay(&self, pos: &HubLine<'_>) -> Result<Replayed> {
         let Draughts { variant, draws, position, .. } = Draughts::start(&self.spec, None)?;
         let start =
             pos.get("pos").map_or(Ok(position), |it| notation::read_position(it, variant))?;
@@ -95,14 +95,14 @@ impl Hub {
         Ok(game)
     }
 
-    fn set_level(&mut self, message: &Message<'_>) -> Result<()> {
+    fn set_level(&mut self, message: &HubLine<'_>) -> Result<()> {
         let kept = if self.limits_are_old { Limits::default() } else { self.limits };
         self.limits = Limits { threads: self.limits.threads, ..level::read(message, kept)? };
         self.limits_are_old = false;
         Ok(())
     }
 
-    fn go(&mut self, message: &Message<'_>) -> Response {
+    fn go(&mut self, message: &HubLine<'_>) -> Response {
         self.limits_are_old = true;
         let Replayed { start, moves, .. } = match &self.game {
             Ok(game) => game,
@@ -129,7 +129,7 @@ impl Hub {
 
 impl Protocol for Hub {
     fn receive(&mut self, line: &str) -> Response {
-        let message = Message::read(line);
+        let message = HubLine::read(line);
         let prepare = |then| Response::Prepare { game: self.spec.clone(), then };
         let done = match message.command {
             "hub" => return Response::Say(self.introduction()),

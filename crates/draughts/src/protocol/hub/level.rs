@@ -4,10 +4,10 @@ use std::time::Duration;
 
 use folkplay_core::{Limits, Result};
 
-use super::Message;
+use super::HubLine;
 
 /// Adds what a `level` line sets to `limits`.
-pub fn read(level: &Message<'_>, mut limits: Limits) -> Result<Limits> {
+pub fn read(level: &HubLine<'_>, mut limits: Limits) -> Result<Limits> {
     if level.get("infinite").is_some() {
         // With no limit at all, a player would take its default time.
         limits = Limits::nodes(u64::MAX);

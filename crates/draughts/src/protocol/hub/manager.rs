@@ -5,7 +5,7 @@ use std::mem;
 use folkplay_core::{Ask, Heard, Manager, Result, Spec};
 use folkplay_text::quote;
 
-use super::{Message, level, notation};
+use super::{HubLine, level, notation};
 use crate::Draughts;
 use crate::rules::{Position, Variant};
 
@@ -71,7 +71,7 @@ impl Manager for HubManager {
     }
 
     fn hear(&mut self, line: &str) -> Heard {
-        let message = Message::read(line);
+        let message = HubLine::read(line);
         match (message.command, message.get("move"), self.asked) {
             ("ready", ..) => Heard::Ready,
             // The first `pong` follows `ready`, and only shows that `ping` is understood.

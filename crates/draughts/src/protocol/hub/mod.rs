@@ -2,15 +2,15 @@
 
 mod engine;
 mod level;
+mod line;
 mod manager;
-mod message;
 mod notation;
 #[cfg(test)]
 mod tests;
 
 use folkplay_core::{ProtocolKind, Signal};
 
-use self::message::Message;
+use self::line::HubLine;
 
 pub const KIND: ProtocolKind = ProtocolKind {
     name: "hub",
@@ -22,7 +22,7 @@ pub const KIND: ProtocolKind = ProtocolKind {
 };
 
 fn signal(line: &str) -> Option<Signal> {
-    let message = Message::read(line);
+    let message = HubLine::read(line);
     match message.command {
         "ping" => Some(Signal::Echo("pong")),
         "go" if message.get("ponder").is_some() => Some(Signal::HoldClock),

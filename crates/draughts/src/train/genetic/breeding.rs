@@ -6,7 +6,7 @@ use strum::VariantArray;
 use crate::players::genetic::{Gene, Genome};
 
 /// The first generation, which knows nothing: not even that a king is worth having.
-pub fn founders(population: usize, rng: &mut Rng) -> Vec<Genome> {
+pub fn initial_population(population: usize, rng: &mut Rng) -> Vec<Genome> {
     (0..population).map(|_| genome(|gene| gene.span() * either_way(rng))).collect()
 }
 

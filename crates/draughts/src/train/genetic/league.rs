@@ -11,9 +11,9 @@ use crate::players::textbook::{Evaluation, Search, Textbook};
 use crate::rules::Colour;
 use crate::{Draughts, opening};
 
-pub const YARDSTICK_GAMES: usize = 96;
+pub const BASELINE_GAMES: usize = 96;
 /// Two for a win and one for a draw, in each of two games.
-const POINTS_A_MEETING: u32 = 4;
+const POINTS_PER_PAIR: u32 = 4;
 /// After so many plies a game is a draw. Without draw rules, kings can wander for far longer.
 const LONGEST_GAME: usize = 400;
 
@@ -43,7 +43,7 @@ impl League<'_> {
         let mut points = vec![0; genomes.len()];
         for (&[one, other], won) in pairs.iter().zip(self.hold(meetings, rng)) {
             points[one] += won;
-            points[other] += POINTS_A_MEETING - won;
+            points[other] += POINTS_PER_PAIR - won;
         }
         let individual = |(&genome, points)| Individual { genome, fitness: score(points, games) };
         let mut ranked: Vec<_> = genomes.iter().zip(points).map(individual).collect();
@@ -53,9 +53,9 @@ impl League<'_> {
 
     /// Their joint score, in thousandths, against an opponent that never changes.
     pub fn against_material(&self, genomes: &[Genome], rng: &mut Rng) -> u32 {
-        let turns = genomes.iter().cycle().take(YARDSTICK_GAMES / 2);
+        let turns = genomes.iter().cycle().take(BASELINE_GAMES / 2);
         let meetings = turns.map(|&genome| [Evaluation::Evolved(genome), Evaluation::Material]);
-        score(self.hold(meetings, rng).iter().sum(), YARDSTICK_GAMES)
+        score(self.hold(meetings, rng).iter().sum(), BASELINE_GAMES)
     }
 
     /// The first player's points from each meeting. Each gets its own generator before any starts,

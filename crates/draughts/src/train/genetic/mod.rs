@@ -64,7 +64,7 @@ fn run(game: &Spec, options: &Spec, workshop: &dyn Workshop) -> Result<()> {
         "draughts/{variant}/genetic-{draws}-{population}-by-{games}-depth-{depth}-seed-{seed}"
     );
 
-    let steps = (population * games / 2 + league::YARDSTICK_GAMES) as u64;
+    let steps = (population * games / 2 + league::BASELINE_GAMES) as u64;
     let mut history: Vec<Generation> = Vec::new();
     workshop.begin("Evolving", generations * steps);
     for number in 1..=generations {
@@ -77,7 +77,7 @@ fn run(game: &Spec, options: &Spec, workshop: &dyn Workshop) -> Result<()> {
         }
         let rng = &mut rng_for(seed, &[number]);
         let genomes = match history.last() {
-            None => breeding::founders(population, rng),
+            None => breeding::initial_population(population, rng),
             Some(last) => breeding::children(&last.parent_genomes(), population, number, rng),
         };
         let mut generation = Generation { ranked: league.rank(&genomes, games, rng), yardstick: 0 };

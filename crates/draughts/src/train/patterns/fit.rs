@@ -1,21 +1,23 @@
-//! Fits the evaluation's weights to samples: logistic regression, by AdaGrad.
+//! Fits the evaluation's weights to samples: logistic regression, as in Logistello (Buro, 1998) and
+//! Texel tuning, by AdaGrad (Duchi, Hazan and Singer, 2011).
 //!
-//! Most patterns are rare. So that those still get a sensible weight, each is fitted as a sum of
-//! parts that it shares with others: its upper and lower halves, and a part that
-//! is the same whichever side is to move. The sums are what is stored.
+//! Most patterns are rare, so the features are factorised. Each weight is fitted as a sum of factors
+//! that it shares with others: its upper and lower halves, and one that is the same whichever side
+//! is to move. The sums are what is stored.
 
 use folkplay_core::Rng;
 
 use super::selfplay::Sample;
 use crate::players::patterns::{
-    Basis, GRAIN, PATTERNS, SCALE, WINDOW, Weights, feature_count, features, window_count,
+    BaseTerms, PATTERNS, SCALE, WEIGHT_SCALE, WINDOW, Weights, feature_count, features,
+    window_count,
 };
 use crate::rules::Fixed;
 
 const EPOCHS: usize = 3;
-const RATE: f32 = 0.03;
+const LEARNING_RATE: f32 = 0.03;
 /// Keeps the first steps of a rare weight small.
-const CAUTION: f32 = 0.3;
+const ADAGRAD_EPSILON: f32 = 0.3;
 /// The ways to fill half a window.
 const HALVES: usize = 81;
 
@@ -27,14 +29,14 @@ struct Parameter {
 }
 
 /// Which parameters add up to a feature's weight, and with what sign.
-struct Parts {
+struct Factorizer {
     features: usize,
     windows: usize,
     /// By pattern: the same men with the board turned round and the colours swapped.
     opposites: Vec<usize>,
 }
 
-impl Parts {
+impl Factorizer {
     fn new<V: Fixed>() -> Self {
         let opposite = |pattern: usize| {
             let digit = |place: usize| pattern / 3_usize.pow(place as u32) % 3;
@@ -66,17 +68,17 @@ impl Parts {
 
 /// The weights, and their mean squared error on each sample just before it was last learned from.
 pub fn fit<V: Fixed>(samples: &mut [Sample], rng: &mut Rng) -> (Weights, f64) {
-    let parts = Parts::new::<V>();
-    let mut parameters = vec![Parameter::default(); parts.count()];
+    let factorizer = Factorizer::new::<V>();
+    let mut parameters = vec![Parameter::default(); factorizer.count()];
     let (mut active, mut squared_errors) = (Vec::new(), 0.0);
     for epoch in 0..EPOCHS {
-        let rate = RATE / (1 + epoch) as f32;
+        let rate = LEARNING_RATE / (1 + epoch) as f32;
         rng.shuffle(samples);
         squared_errors = 0.0;
         for Sample { position, label } in &*samples {
             active.clear();
-            let Basis { material, men, all_men } = features::<V>(position, |feature| {
-                parts.of(feature, |parameter, sign| active.push((parameter, sign)));
+            let BaseTerms { material, men, all_men } = features::<V>(position, |feature| {
+                factorizer.of(feature, |parameter, sign| active.push((parameter, sign)));
             });
             let opening = men as f32 / all_men as f32;
             let shares = [opening, 1.0 - opening];
@@ -84,26 +86,26 @@ pub fn fit<V: Fixed>(samples: &mut [Sample], rng: &mut Rng) -> (Weights, f64) {
                 let [opening, ending] = parameters[index].values;
                 sign * (shares[0] * opening + shares[1] * ending)
             };
-            let odds = material as f32 / SCALE as f32 + active.iter().map(term).sum::<f32>();
-            let error = 1.0 / (1.0 + libm::expf(-odds)) - label;
+            let logit = material as f32 / SCALE as f32 + active.iter().map(term).sum::<f32>();
+            let error = 1.0 / (1.0 + libm::expf(-logit)) - label;
             squared_errors += f64::from(error * error);
             for &(index, sign) in &active {
                 let Parameter { values, squared_gradients } = &mut parameters[index];
                 *squared_gradients += error * error;
-                let step = sign * rate * error / (*squared_gradients + CAUTION).sqrt();
+                let step = sign * rate * error / (*squared_gradients + ADAGRAD_EPSILON).sqrt();
                 *values = [0, 1].map(|phase| values[phase] - step * shares[phase]);
             }
         }
     }
     let weight = |feature: usize| {
         let mut sums = [0.0; 2];
-        parts.of(feature, |index, sign| {
+        factorizer.of(feature, |index, sign| {
             sums = [0, 1].map(|phase| sums[phase] + sign * parameters[index].values[phase]);
         });
-        sums.map(|sum| (sum * SCALE as f32 * GRAIN as f32).round() as i16)
+        sums.map(|sum| (sum * SCALE as f32 * WEIGHT_SCALE as f32).round() as i16)
     };
     (
-        Weights((0..parts.features).map(weight).collect()),
+        Weights((0..factorizer.features).map(weight).collect()),
         squared_errors / samples.len().max(1) as f64,
     )
 }

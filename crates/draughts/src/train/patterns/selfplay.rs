@@ -1,22 +1,23 @@
 //! Quick games of `master` against itself, as positions to learn from.
 
 use folkplay_core::{Limits, Outcome, Rng, Stopwatch};
+use folkplay_search::driver::{MAX_DEPTH, RootLine, RootSearch};
 use folkplay_search::{Budget, Score, Table, score};
 
 use crate::Draughts;
-use crate::players::master::{Knowledge, MAX_DEPTH, Searcher};
+use crate::players::master::{Searcher, Shared};
 use crate::players::patterns::{SCALE, Weights};
-use crate::rules::{Colour, Fixed, Position};
-use crate::tables::Tables;
+use crate::rules::{Colour, Fixed, Move, Position};
+use crate::tablebase::Tablebases;
 
-/// Each position's label is this much the next one's, and the rest its own search's.
-const PERSISTENCE: f64 = 0.85;
-/// One move in this many is random, so that the games also show what is wrong with bad moves.
-const MOVES_A_WHIM: usize = 24;
+/// TD(λ) (Sutton, 1988): each position's label is this much the next one's, and the rest its own search's.
+const TD_LAMBDA: f64 = 0.85;
+/// ε-greedy exploration: one move in this many is random, so that bad moves are seen to fail.
+const EXPLORATION_INTERVAL: usize = 24;
 /// A lead that ends the game. Positions past it teach little.
-const ROUT: Score = 600;
+const ADJUDICATION_SCORE: Score = 600;
 /// So many plies of king moves are taken for a draw.
-const SHUFFLING: usize = 14;
+const ADJUDICATION_KING_MOVES: usize = 14;
 
 /// A position in which no capture is due, and how well the mover does from it, from 0 to 1.
 #[derive(Clone, Copy)]
@@ -45,10 +46,22 @@ impl Sample {
     }
 }
 
+/// Starts no iteration after so many nodes. Self-play needs none of the driver's proofs.
+fn search_to_soft_limit<V: Fixed>(mut searcher: Searcher<'_, V>, nodes: u64) -> RootLine<Move> {
+    let mut depth = 1;
+    loop {
+        let best = searcher.search_root(depth, &[], None).expect("the game is not over");
+        if searcher.meter().all_nodes() >= nodes || depth == MAX_DEPTH {
+            return best;
+        }
+        depth += 1;
+    }
+}
+
 /// Plays one game at about `nodes` a move, and returns its samples.
 pub fn play<V: Fixed>(weights: &Weights, nodes: u64, rng: &mut Rng) -> Vec<Sample> {
-    let (mut table, tables, watch) =
-        (Table::default(), Tables::built_in(V::VARIANT), Stopwatch::start());
+    let (mut tt, tables, watch) =
+        (Table::default(), Tablebases::built_in(V::VARIANT), Stopwatch::start());
     let mut game = Draughts::new(V::VARIANT, V::VARIANT.own_draws(), Position::start(V::VARIANT));
     let opening = 2 + rng.below(V::VARIANT.size() - 2);
     // For each ply: the position, its search's value, and whether the search's move was played.
@@ -58,27 +71,23 @@ pub fn play<V: Fixed>(weights: &Weights, nodes: u64, rng: &mut Rng) -> Vec<Sampl
         match game.outcome() {
             Some(Outcome::Won(_)) => break 0.0,
             Some(Outcome::Drawn) => break 0.5,
-            None if game.counts.king_moves() >= SHUFFLING => break 0.5,
+            None if game.counts.king_moves() >= ADJUDICATION_KING_MOVES => break 0.5,
             None => {}
         }
         let mut mv = legal[rng.below(legal.len())];
         let (mut value, mut is_chosen) = (None, legal.len() == 1);
         if plies.len() >= opening && !is_chosen {
-            table.prepare(64 * nodes, 64 * nodes);
+            tt.prepare(64 * nodes, 64 * nodes);
             let budget = Budget::new(&Limits::nodes(20 * nodes), &watch);
-            let mut searcher = Searcher::<V>::new(
-                &game,
-                Knowledge { weights, tables, table: &table },
-                budget.meter(),
-            );
-            let mut choices = searcher.choices(rng);
-            searcher.deepen(&mut choices, 1..=MAX_DEPTH, 1, &mut |it, _, _| it.nodes() < nodes / 2);
-            let found = score::win_chance(choices[0].score, SCALE);
-            if choices[0].score.abs() > ROUT || tables.cover(&position) {
+            let shared = Shared { weights, tables, tt: &tt };
+            let searcher = Searcher::<V>::new(&game, shared, budget.meter()).with_root_moves(rng);
+            let best = search_to_soft_limit(searcher, nodes / 2);
+            let found = score::win_chance(best.score, SCALE);
+            if best.score.abs() > ADJUDICATION_SCORE || tables.cover(&position) {
                 break found;
             }
-            (value, is_chosen) = (Some(found), rng.below(MOVES_A_WHIM) > 0);
-            mv = if is_chosen { choices[0].pv[0] } else { mv };
+            (value, is_chosen) = (Some(found), rng.below(EXPLORATION_INTERVAL) > 0);
+            mv = if is_chosen { best.pv[0] } else { mv };
         }
         plies.push((position, value, is_chosen));
         game.play(mv);
@@ -89,7 +98,7 @@ pub fn play<V: Fixed>(weights: &Weights, nodes: u64, rng: &mut Rng) -> Vec<Sampl
         label = 1.0 - label;
         if let Some(value) = value {
             // What followed a random move says nothing of the position before it.
-            label = if is_chosen { value + PERSISTENCE * (label - value) } else { value };
+            label = if is_chosen { value + TD_LAMBDA * (label - value) } else { value };
             samples.extend(
                 (!position.must_capture::<V>()).then_some(Sample { position, label: label as f32 }),
             );

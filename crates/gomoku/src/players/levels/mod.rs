@@ -1,51 +1,51 @@
-//! `level1` to `level7`: from a [`glance`] at the rows, up to `master`'s search.
+//! `level1` to `level7`: from a [`greedy`] choice, up to `master`'s search.
 
-mod glance;
+mod greedy;
 
 use folkplay_core::{Analysis, Limits, Line, Player, Proof, Task, Verdict};
 use folkplay_search::levels::{self, Ladder, misjudge, no_deeper, within};
 
-use self::glance::Glance;
-use super::Brain;
+use self::greedy::Greedy;
+use super::PointSearch;
 use super::master::Master;
-use super::seated::Seated;
+use super::player::GomokuPlayer;
 use crate::rules::{Gomoku, Move, Point, Stones, View};
 
 /// Until so many stones are down, every level chooses among several moves, so that games vary.
 const OPENING: usize = 5;
-const OPENING_BLUR: f64 = 0.15;
+const OPENING_NOISE: f64 = 0.15;
 /// How many moves a level that misjudges them has in mind.
 const CHOICES: usize = 5;
 
 #[derive(Clone, Copy)]
 pub struct Level {
     nodes: u64,
-    mind: Mind,
+    method: Method,
 }
 
 #[derive(Clone, Copy)]
-enum Mind {
-    Glance(Glance),
+enum Method {
+    Greedy(Greedy),
     /// `master`'s search, so many `plies` deep, following at most so many `threats` in a row.
     Search {
         plies: u32,
         threats: i32,
-        blur: f64,
+        noise: f64,
     },
 }
 
-const fn glance(oversight: f64, blur: f64) -> Level {
-    Level { nodes: 50, mind: Mind::Glance(Glance { oversight, blur }) }
+const fn greedy(oversight: f64, noise: f64) -> Level {
+    Level { nodes: 50, method: Method::Greedy(Greedy { oversight, noise }) }
 }
 
-const fn search(nodes: u64, plies: u32, threats: i32, blur: f64) -> Level {
-    Level { nodes, mind: Mind::Search { plies, threats, blur } }
+const fn search(nodes: u64, plies: u32, threats: i32, noise: f64) -> Level {
+    Level { nodes, method: Method::Search { plies, threats, noise } }
 }
 
 const LEVELS: [Level; levels::COUNT] = [
-    glance(0.29, 0.65),
-    glance(0.1, 0.45),
-    glance(0.004, 0.18),
+    greedy(0.29, 0.65),
+    greedy(0.1, 0.45),
+    greedy(0.004, 0.18),
     search(200, 1, 0, 12.0),
     search(450, 3, 2, 0.15),
     search(900, 8, 6, 0.0),
@@ -61,36 +61,36 @@ impl Ladder<Gomoku> for Level {
 impl Player<Gomoku> for Level {
     fn think(&mut self, view: &View, task: Task<'_, Move>) -> Analysis<Move> {
         let task = Task::new(within(task.limits, self.nodes), task.watch, task.rng);
-        Seated { brain: self.mind, book: None, has_own_book: false, lessons: None }
+        GomokuPlayer { search: self.method, book: None, has_own_book: false, lessons: None }
             .think(view, task)
     }
 }
 
-impl Brain for Mind {
+impl PointSearch for Method {
     fn think(&mut self, game: &Stones, _: &[Point], mut task: Task<'_, Point>) -> Analysis<Point> {
         let (wanted, mut rng) = (task.limits.lines.max(1), task.rng.fork());
         let search = |plies, threats, lines| {
             let limits = Limits { lines, ..no_deeper(task.limits, plies) };
-            Master::short_sighted(threats).think(game, &[], Task { limits, ..task })
+            Master::with_threat_depth(threats).think(game, &[], Task { limits, ..task })
         };
         match *self {
-            Self::Glance(glance) => {
-                // A glance gives no win chance, so the shortest of searches lends it one.
+            Self::Greedy(greedy) => {
+                // A greedy choice has no win chance, so the shortest of searches lends it one.
                 let found = search(1, 0, 1);
                 if found.best().proof == Some(Proof { verdict: Verdict::Win, plies: Some(1) }) {
                     return found;
                 }
                 let value = found.best().value.clamp(0.01, 0.99);
-                let points = glance.ranked(game, &mut rng).into_iter().take(wanted);
+                let points = greedy.ranked(game, &mut rng).into_iter().take(wanted);
                 let lines = points.map(|point| Line::estimated(vec![point], value)).collect();
                 Analysis { lines, ..found }
             }
-            Self::Search { plies, threats, blur } => {
+            Self::Search { plies, threats, noise } => {
                 let is_opening = game.board().stones().count() < OPENING;
-                let blur = if is_opening { blur.max(OPENING_BLUR) } else { blur };
+                let noise = if is_opening { noise.max(OPENING_NOISE) } else { noise };
                 let mut found =
-                    search(plies, threats, if blur > 0.0 { wanted.max(CHOICES) } else { wanted });
-                misjudge(&mut found.lines, blur, &mut rng);
+                    search(plies, threats, if noise > 0.0 { wanted.max(CHOICES) } else { wanted });
+                misjudge(&mut found.lines, noise, &mut rng);
                 found.lines.truncate(wanted);
                 found
             }

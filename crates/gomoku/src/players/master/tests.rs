@@ -1,10 +1,10 @@
 use folkplay_core::{Analysis, Limits, Outcome, Proof, Rng, Stopwatch, Task, Verdict};
 use folkplay_search::{Budget, Table};
 
-use super::field::Field;
+use super::position::Position;
 use super::searcher::Searcher;
 use super::weights::Weights;
-use super::{Brain, Master, NODES_WHEN_FORCED};
+use super::{Master, NODES_WHEN_FORCED, PointSearch};
 use crate::rules::tests::{all_rules, draw, empty, random_game};
 use crate::rules::{Point, Rule, Rules, Stone, Stones};
 
@@ -24,8 +24,7 @@ fn threat_search(game: &Stones, depth: i32) -> Option<(Point, usize)> {
     table.prepare(1 << 16, 1 << 16);
     let (budget, weights) =
         (Budget::new(&Limits::nodes(100_000), &watch), Weights::built_in(game.rules().rule));
-    Searcher::new(Field::new(game), &weights, &table, budget.meter())
-        .win_by_threats(depth, [None; 2])
+    Searcher::new(Position::new(game), &weights, &table, budget.meter()).vct(depth, [None; 2])
 }
 
 /// By trying everything: whether `winner` can force a win within `plies`.
@@ -36,9 +35,10 @@ fn can_force_win(game: &mut Stones, winner: Stone, plies: u32) -> bool {
     let (is_winners_turn, mut moves) = (game.to_move() == winner, game.legal());
     let completes = |point, stone| game.board().winning_run(game.rules(), point, stone).is_some();
     // The order changes only how soon the answer is known.
-    let field = (is_winners_turn && plies > 2).then(|| Field::new(game));
+    let position = (is_winners_turn && plies > 2).then(|| Position::new(game));
     moves.sort_by_cached_key(|&point| {
-        let promise = field.as_ref().map(|field| std::cmp::Reverse(field.best_shapes(point)[1]));
+        let promise =
+            position.as_ref().map(|position| std::cmp::Reverse(position.best_shapes(point)[1]));
         ([game.to_move(), !game.to_move()].map(|stone| !completes(point, stone)), promise)
     });
     let wins_after = |point| {

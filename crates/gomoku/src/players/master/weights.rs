@@ -6,8 +6,8 @@ use bytemuck::{Pod, Zeroable};
 use folkplay_core::{Error, Result, trained};
 use folkplay_lab::Seal;
 
-use super::shapes::Pattern;
-use super::worth::{CLASSES, Worth};
+use super::classes::{CLASSES, PatternClass};
+use super::patterns::Pattern;
 use crate::rules::{Rule, Stone};
 
 const SEAL: Seal = Seal { format: "gomoku weights", version: 2 };
@@ -21,8 +21,8 @@ pub const FEATURES: usize = 2 * WIDTH;
 pub const HIDDEN: usize = 32;
 /// A feature of 1.
 pub const FEATURE_UNIT: f32 = 128.0;
-/// Features are cut off at 0 and here, so that those that one move changes add up within 16 bits.
-pub const MOST_ACTIVE: i16 = 511;
+/// The clipped ReLU's ceiling, so that the features that one move changes add up within 16 bits.
+pub const MAX_ACTIVATION: i16 = 511;
 /// Odds of e to 1, in the tables by class.
 pub const LOGIT_UNIT: f32 = 1024.0;
 /// A weight of 1 in the head, as it is stored.
@@ -38,8 +38,8 @@ pub struct Features(pub [i16; FEATURES]);
 /// The places in a class's row of the tables.
 pub const VALUE_ON_TURN: usize = 0;
 pub const VALUE_OFF_TURN: usize = 1;
-pub const URGENCY_TO_PLAY: usize = 2;
-pub const URGENCY_TO_DENY: usize = 3;
+pub const POLICY_ATTACK: usize = 2;
+pub const POLICY_DEFENCE: usize = 3;
 
 /// The places in the head's rows: `HIDDEN` from `POLICY` on lead to the weights of a move's features.
 pub const BIAS: usize = FEATURES;
@@ -51,17 +51,17 @@ const _: () = assert!(HIDDEN == FEATURES, "the head's rows are all as long");
 
 /// The weights for the patterns of one colour, and for that colour's turn.
 #[derive(Clone)]
-pub struct Colour {
+pub struct ColourWeights {
     /// For the straight lines and then the slanted: each pattern's part in its point's features.
     pub rows: Box<[Features; 2 * Pattern::NUMBERS]>,
-    pub classes: Box<[[i16; 4]; Worth::CLASSES]>,
+    pub classes: Box<[[i16; 4]; PatternClass::CLASSES]>,
     /// A row for each feature, and then as the constants above say.
     pub head: Box<[[f32; HIDDEN]; HEAD_ROWS]>,
 }
 
 /// One set serves both colours, except in renju.
 #[derive(Clone)]
-pub struct Weights(pub Vec<Colour>);
+pub struct Weights(pub Vec<ColourWeights>);
 
 impl Weights {
     pub fn built_in(rule: Rule) -> Arc<Self> {
@@ -78,7 +78,7 @@ impl Weights {
     }
 
     #[inline(always)]
-    pub fn of(&self, stone: Stone) -> &Colour {
+    pub fn of(&self, stone: Stone) -> &ColourWeights {
         &self.0[(stone as usize).min(self.0.len() - 1)]
     }
 
@@ -105,7 +105,7 @@ impl Weights {
             return Err(Error::syntax(format!("it is for another rule than {rule}")));
         }
         let read = |bytes: &[u8]| {
-            let mut colour = Colour::zeroed();
+            let mut colour = ColourWeights::zeroed();
             let mut numbers = bytes.as_chunks().0.iter().map(|&bytes| i16::from_le_bytes(bytes));
             let rows = colour.rows.iter_mut().flat_map(|row| &mut row.0);
             let tables = rows.chain(colour.classes[..CLASSES.len()].as_flattened_mut());
@@ -120,7 +120,7 @@ impl Weights {
     #[cfg(feature = "train")]
     pub fn write(&self, rule: Rule) -> Vec<u8> {
         let mut numbers: Vec<i16> = Vec::new();
-        for Colour { rows, classes, head } in &self.0 {
+        for ColourWeights { rows, classes, head } in &self.0 {
             numbers.extend(rows.iter().flat_map(|row| row.0));
             numbers.extend(classes[..CLASSES.len()].as_flattened());
             numbers.extend(head.as_flattened().iter().map(|it| (it * HEAD_UNIT).round() as i16));
@@ -130,7 +130,7 @@ impl Weights {
     }
 }
 
-impl Colour {
+impl ColourWeights {
     pub fn zeroed() -> Self {
         use bytemuck::zeroed_box;
         Self { rows: zeroed_box(), classes: zeroed_box(), head: zeroed_box() }

@@ -11,9 +11,9 @@ use folkplay_text::quote;
 use strum::VariantNames;
 
 use self::evaluation::Evaluation;
-use super::Brain;
+use super::PointSearch;
 use super::lessons::{LEARN, Learner, Lessons};
-use super::seated::Seated;
+use super::player::GomokuPlayer;
 use crate::rules::{Cell, Gomoku, Point, Size, Stone, Stones};
 
 const EVAL: Setting = Setting {
@@ -65,9 +65,9 @@ impl Textbook {
                 Error::usage(format!("near is {}; give a number from 1, or off", quote(cells)))
             })?),
         };
-        let brain = Self { search, evaluation: spec.choice(&EVAL)?, near };
-        Ok(Box::new(Seated {
-            brain,
+        let search = Self { search, evaluation: spec.choice(&EVAL)?, near };
+        Ok(Box::new(GomokuPlayer {
+            search,
             book: None,
             has_own_book: false,
             lessons: Lessons::recall(spec, Learner::Textbook, host)?,
@@ -75,7 +75,7 @@ impl Textbook {
     }
 }
 
-impl Brain for Textbook {
+impl PointSearch for Textbook {
     fn think(&mut self, game: &Stones, avoid: &[Point], task: Task<'_, Point>) -> Analysis<Point> {
         let board = game.board();
         // Between equal moves a search keeps the first, so the centre comes first.

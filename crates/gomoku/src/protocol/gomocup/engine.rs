@@ -9,7 +9,7 @@ use folkplay_text::quote;
 
 use super::first_word;
 use super::settings::Settings;
-use super::swap2::Turn;
+use super::swap2::Swap2Reply;
 use crate::formats::grid;
 use crate::rules::{Board, Cell, Point, Rules, SIZE, Size, Stage, Stone, Stones};
 
@@ -42,7 +42,7 @@ pub struct Gomocup {
     /// After a command of Yixin's that is not obeyed: its lines may follow, up to a `DONE`.
     is_skipping: bool,
     /// Until it is answered.
-    swap2: Option<Turn>,
+    swap2: Option<Swap2Reply>,
     /// `INFO` is never answered, so its fault waits for a command that is.
     held: Option<Error>,
     is_to_forget: bool,
@@ -198,8 +198,10 @@ impl Gomocup {
             return Ok(if purpose == Purpose::Move { self.think(1) } else { Response::Silence });
         }
         let points: Vec<_> = stones.into_iter().map(|(point, _)| point).collect();
-        let turn =
-            Turn::after(&self.settings.game.clone().with(SIZE.name, self.board.size()), &points)?;
+        let turn = Swap2Reply::after(
+            &self.settings.game.clone().with(SIZE.name, self.board.size()),
+            &points,
+        )?;
         let mut query = self.query(turn.record());
         // Taking White leaves a move to make.
         query.limits.time = query.limits.allowance().map(|time| time / 2);
@@ -253,7 +255,7 @@ impl Gomocup {
     }
 
     /// Also takes over the stones, for a manager that goes on with `TURN`.
-    fn report_turn(&mut self, turn: &Turn) -> String {
+    fn report_turn(&mut self, turn: &Swap2Reply) -> String {
         let is_own = |stone| matches!(turn.game.stage(), stage @ Stage::Settled { .. } if stage.holder(stone) == turn.seat);
         let stones = turn.game.stones().board().stones();
         let cell = |(point, stone)| (point, if is_own(stone) { OWN } else { OPPOSING });

@@ -7,7 +7,7 @@ use crate::rules::{Gomoku, Move, OPENING, Point, Stone};
 const SWAP: &str = "SWAP";
 
 /// The engine's turn, made move by move.
-pub struct Turn {
+pub struct Swap2Reply {
     pub game: Gomoku,
     pub seat: Seat,
     moves: Vec<Move>,
@@ -15,7 +15,7 @@ pub struct Turn {
     given: usize,
 }
 
-impl Turn {
+impl Swap2Reply {
     /// The turn that follows these stones.
     pub fn after(game: &Spec, stones: &[Point]) -> Result<Self> {
         let mut moves: Vec<_> = stones.iter().copied().map(Move::Place).collect();

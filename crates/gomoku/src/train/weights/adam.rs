@@ -1,76 +1,82 @@
-//! A table that learns by Adam. Each row is its start plus some *parts*, which alike rows share, so
-//! that a rare row learns from the common ones.
+//! Adam (Kingma and Ba, 2015), on factorised parameters: each row is its start plus some factors,
+//! which alike rows share, so that a rare row learns from the common ones.
 
-const MEAN_DECAY: f32 = 0.9;
-const SQUARE_DECAY: f32 = 0.995;
+const BETA_1: f32 = 0.9;
+const BETA_2: f32 = 0.995;
 /// Keeps the steps small where there is hardly any gradient.
-const DAMPING: f32 = 0.01;
+const EPSILON: f32 = 0.01;
 
 #[derive(Clone, Copy)]
-struct Part<const N: usize> {
+struct Factor<const N: usize> {
     value: [f32; N],
-    wish: [f32; N],
-    mean: [f32; N],
-    square: [f32; N],
+    gradient: [f32; N],
+    first_moment: [f32; N],
+    second_moment: [f32; N],
 }
 
-pub struct Table<const N: usize> {
+pub struct Parameters<const N: usize> {
     pub rows: Vec<[f32; N]>,
-    /// How each row should move, since the last step.
-    pub wishes: Vec<[f32; N]>,
+    /// Of the log-likelihood, summed since the last step. So a step goes along them.
+    pub gradients: Vec<[f32; N]>,
     start: Vec<[f32; N]>,
     /// By row. One with no parts never changes.
-    parts_of: Vec<Vec<usize>>,
-    parts: Vec<Part<N>>,
-    /// The share of `square` that is still the zeros that it started from.
-    unfilled: f32,
+    factors_of: Vec<Vec<usize>>,
+    factors: Vec<Factor<N>>,
+    /// The share of `second_moment` that is still the zeros that it started from.
+    bias: f32,
 }
 
-impl<const N: usize> Table<N> {
-    /// `parts_of` names each row's parts, in any way that tells them apart.
-    pub fn new<Name: Ord>(rows: Vec<[f32; N]>, parts_of: impl Fn(usize) -> Vec<Name>) -> Self {
+impl<const N: usize> Parameters<N> {
+    /// `factors_of` names each row's parts, in any way that tells them apart.
+    pub fn new<Name: Ord>(rows: Vec<[f32; N]>, factors_of: impl Fn(usize) -> Vec<Name>) -> Self {
         let mut numbers = std::collections::BTreeMap::new();
         let mut number = |name: Name| {
             let next = numbers.len();
             *numbers.entry(name).or_insert(next)
         };
-        let parts_of = (0..rows.len())
-            .map(|row| parts_of(row).into_iter().map(&mut number).collect())
+        let factors_of = (0..rows.len())
+            .map(|row| factors_of(row).into_iter().map(&mut number).collect())
             .collect();
         let zeros = [0.0; N];
-        let parts =
-            vec![Part { value: zeros, wish: zeros, mean: zeros, square: zeros }; numbers.len()];
+        let factors =
+            vec![
+                Factor { value: zeros, gradient: zeros, first_moment: zeros, second_moment: zeros };
+                numbers.len()
+            ];
         Self {
-            wishes: vec![zeros; rows.len()],
+            gradients: vec![zeros; rows.len()],
             start: rows.clone(),
             rows,
-            parts_of,
-            parts,
-            unfilled: 1.0,
+            factors_of,
+            factors,
+            bias: 1.0,
         }
     }
 
     #[inline(always)]
     pub fn step(&mut self, rate: f32) {
-        for (wish, parts) in self.wishes.iter_mut().zip(&self.parts_of) {
-            parts.iter().for_each(|&part| add(&mut self.parts[part].wish, 1.0, wish));
-            *wish = [0.0; N];
+        for (gradient, factors) in self.gradients.iter_mut().zip(&self.factors_of) {
+            factors
+                .iter()
+                .for_each(|&factor| add(&mut self.factors[factor].gradient, 1.0, gradient));
+            *gradient = [0.0; N];
         }
-        self.unfilled *= SQUARE_DECAY;
-        let correction = 1.0 / (1.0 - self.unfilled);
-        for Part { value, wish, mean, square } in &mut self.parts {
+        self.bias *= BETA_2;
+        let correction = 1.0 / (1.0 - self.bias);
+        for Factor { value, gradient, first_moment, second_moment } in &mut self.factors {
             for index in 0..N {
                 // The tiny term keeps idle moments from decaying into slow subnormal numbers.
-                let wish = std::mem::take(&mut wish[index]) + 1e-12;
-                mean[index] += (1.0 - MEAN_DECAY) * (wish - mean[index]);
-                square[index] += (1.0 - SQUARE_DECAY) * (wish * wish - square[index]);
-                value[index] +=
-                    rate * mean[index] / ((square[index] * correction).sqrt() + DAMPING);
+                let gradient = std::mem::take(&mut gradient[index]) + 1e-12;
+                first_moment[index] += (1.0 - BETA_1) * (gradient - first_moment[index]);
+                second_moment[index] +=
+                    (1.0 - BETA_2) * (gradient * gradient - second_moment[index]);
+                value[index] += rate * first_moment[index]
+                    / ((second_moment[index] * correction).sqrt() + EPSILON);
             }
         }
-        for ((row, start), parts) in self.rows.iter_mut().zip(&self.start).zip(&self.parts_of) {
+        for ((row, start), factors) in self.rows.iter_mut().zip(&self.start).zip(&self.factors_of) {
             let mut sum = *start;
-            parts.iter().for_each(|&part| add(&mut sum, 1.0, &self.parts[part].value));
+            factors.iter().for_each(|&factor| add(&mut sum, 1.0, &self.factors[factor].value));
             *row = sum;
         }
     }

@@ -1,8 +1,8 @@
 //! Fits `master`'s evaluation and order of moves to its own games, round after round.
 
 mod adam;
-mod example;
-mod learner;
+mod fit;
+mod sample;
 mod selfplay;
 
 use std::sync::Arc;
@@ -10,8 +10,8 @@ use std::sync::Arc;
 use folkplay_core::{Error, Result, Rng, Setting, Spec, Trainer, Workshop};
 use folkplay_lab::{Batches, Seal, rng_for};
 
-use self::learner::Learner;
-use self::selfplay::Played;
+use self::fit::Fitter;
+use self::selfplay::GameRecord;
 use crate::Gomoku;
 use crate::players::master::weights::Weights;
 use crate::rules::{Rule, Stones};
@@ -39,7 +39,7 @@ const GAMES_SEAL: Seal = Seal { format: "gomoku self-play", version: 1 };
 const REUSE: usize = 3;
 /// The passes over the later half of the games that end a run.
 const LAST_PASSES: usize = 2;
-const RATE: f32 = 0.003;
+const LEARNING_RATE: f32 = 0.003;
 
 fn run(game: &Spec, options: &Spec, workshop: &dyn Workshop) -> Result<()> {
     let rounds: u64 = options.number(&ROUNDS, 1..=10_000)?;
@@ -57,10 +57,10 @@ fn run(game: &Spec, options: &Spec, workshop: &dyn Workshop) -> Result<()> {
 
     let mut weights = match from.parse::<Rule>() {
         Ok(rule) => Arc::unwrap_or_clone(Weights::built_in(rule)),
-        Err(_) => learner::ignorant(&mut rng_for(seed, &[0])),
+        Err(_) => fit::initial_weights(&mut rng_for(seed, &[0])),
     };
     weights.0.resize(1 + usize::from(rules.rule == Rule::Renju), weights.0[0].clone());
-    let mut played: Vec<Played> = Vec::new();
+    let mut played: Vec<GameRecord> = Vec::new();
     workshop.begin("Self-play", rounds * games);
     for round in 1..=rounds {
         let players = Arc::new(weights);
@@ -81,16 +81,16 @@ fn run(game: &Spec, options: &Spec, workshop: &dyn Workshop) -> Result<()> {
             Some(stored) => stored,
             None => {
                 let (count, rng) = (REUSE * games as usize, &mut rng_for(seed, &[round]));
-                let (file, errors) = fit(&players, &start, &played, count, rng);
+                let (file, losses) = fit(&players, &start, &played, count, rng);
                 workshop.save(&name, &file)?;
-                workshop.tell(&format!("Round {round}: {errors}"));
+                workshop.tell(&format!("Round {round}: {losses}"));
                 Weights::read(&file, rules.rule)?
             }
         };
     }
     let count = LAST_PASSES * played.len().div_ceil(2);
-    let (file, errors) = fit(&weights, &start, &played, count, &mut rng_for(seed, &[rounds + 1]));
-    workshop.tell(&format!("Last fit: {errors}"));
+    let (file, losses) = fit(&weights, &start, &played, count, &mut rng_for(seed, &[rounds + 1]));
+    workshop.tell(&format!("Last fit: {losses}"));
     // The same weights in an earlier format are this run's result already.
     let name = super::file_name(game, "weights");
     let is_same =
@@ -103,13 +103,13 @@ fn run(game: &Spec, options: &Spec, workshop: &dyn Workshop) -> Result<()> {
 fn fit(
     weights: &Weights,
     start: &Stones,
-    played: &[Played],
+    played: &[GameRecord],
     count: usize,
     rng: &mut Rng,
 ) -> (Vec<u8>, String) {
     /// The positions of so many games are shuffled together.
     const GAMES_AT_ONCE: usize = 400;
-    const EXAMPLES_A_STEP: usize = 256;
+    const BATCH_SIZE: usize = 256;
     let recent: Vec<_> = played[played.len() / 2..].iter().collect();
     let mut games = Vec::new();
     while games.len() < count {
@@ -118,15 +118,14 @@ fn fit(
         games.extend(pass.into_iter().take(count - games.len()));
     }
 
-    let (mut learner, chunks) = (Learner::new(weights), count.div_ceil(GAMES_AT_ONCE));
+    let (mut fitter, chunks) = (Fitter::new(weights), count.div_ceil(GAMES_AT_ONCE));
     for (done, games) in games.chunks(GAMES_AT_ONCE).enumerate() {
-        let mut examples: Vec<_> =
-            games.iter().flat_map(|game| example::all(start, game)).collect();
-        rng.shuffle(&mut examples);
-        for (step, batch) in examples.chunks(EXAMPLES_A_STEP).enumerate() {
-            let part = (step * EXAMPLES_A_STEP) as f32 / examples.len() as f32;
-            learner.learn(batch, RATE * (1.0 - (done as f32 + part) / chunks as f32));
+        let mut samples: Vec<_> = games.iter().flat_map(|game| sample::all(start, game)).collect();
+        rng.shuffle(&mut samples);
+        for (step, batch) in samples.chunks(BATCH_SIZE).enumerate() {
+            let part = (step * BATCH_SIZE) as f32 / samples.len() as f32;
+            fitter.learn(batch, LEARNING_RATE * (1.0 - (done as f32 + part) / chunks as f32));
         }
     }
-    (learner.weights().write(start.rules().rule), learner.errors.to_string())
+    (fitter.weights().write(start.rules().rule), fitter.losses.to_string())
 }

@@ -5,13 +5,13 @@ use std::str::FromStr;
 use folkplay_core::{Error, Result};
 use folkplay_text::quote;
 
-pub struct Message<'a> {
+pub struct HubLine<'a> {
     pub command: &'a str,
     /// A flag has an empty value.
     arguments: Vec<(&'a str, &'a str)>,
 }
 
-impl<'a> Message<'a> {
+impl<'a> HubLine<'a> {
     /// Any text is a message. An open quote runs to the end of the line.
     pub fn read(line: &'a str) -> Self {
         let word = |text: &'a str| text.split_once(char::is_whitespace).unwrap_or((text, ""));

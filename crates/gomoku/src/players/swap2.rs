@@ -2,10 +2,10 @@
 
 use folkplay_core::{Analysis, Limits, Line, Rng, Task};
 
-use super::Brain;
+use super::PointSearch;
 use crate::rules::{Cell, Move, Point, Stone, Stones};
 
-/// The points that are tried for the last stone. Each round searches the better half again.
+/// Successive halving: how many points each round tries for the last stone.
 const ROUNDS: [usize; 4] = [32, 12, 5, 2];
 
 /// The empty points within so many cells of a stone, in random order.
@@ -25,13 +25,17 @@ fn nearby(game: &Stones, cells: usize, rng: &mut Rng) -> Vec<Point> {
 }
 
 /// Any stone but the last, which is the one that evens the game.
-pub fn scatter(game: &Stones, rng: &mut Rng) -> Analysis<Point> {
+pub fn random_stone(game: &Stones, rng: &mut Rng) -> Analysis<Point> {
     let lines = vec![Line::estimated(vec![nearby(game, 2, rng)[0]], 0.5)];
     Analysis { lines, depth: 0, nodes: 0 }
 }
 
 /// The last stone before the other seat chooses.
-pub fn level(brain: &mut dyn Brain, game: &Stones, mut task: Task<'_, Point>) -> Analysis<Point> {
+pub fn balancing_stone(
+    search: &mut dyn PointSearch,
+    game: &Stones,
+    mut task: Task<'_, Point>,
+) -> Analysis<Point> {
     let (limits, time) = (task.limits, task.limits.allowance());
     let untried = |point| Line::estimated(vec![point], 0.0);
     let lines = nearby(game, 4, &mut task.rng).into_iter().map(untried).collect();
@@ -49,7 +53,7 @@ pub fn level(brain: &mut dyn Brain, game: &Stones, mut task: Task<'_, Point>) ->
             let limits = Limits { time, clock: None, nodes, lines: 1, ..limits };
             let mut after = game.clone();
             after.place(line.pv[0]);
-            let reply = brain.think(&after, &[], Task::new(limits, task.watch, task.rng.fork()));
+            let reply = search.think(&after, &[], Task::new(limits, task.watch, task.rng.fork()));
             line.value = reply.best().value.min(1.0 - reply.best().value);
             (found.depth, found.nodes) = (reply.depth, found.nodes + reply.nodes);
         }
@@ -60,9 +64,14 @@ pub fn level(brain: &mut dyn Brain, game: &Stones, mut task: Task<'_, Point>) ->
 }
 
 /// Takes the better colour. Adding two stones could at best leave a level game, so it never does.
-pub fn choose(brain: &mut dyn Brain, game: &Stones, task: Task<'_, Point>) -> Analysis<Move> {
+pub fn choose(
+    search: &mut dyn PointSearch,
+    game: &Stones,
+    task: Task<'_, Point>,
+) -> Analysis<Move> {
     let wanted = task.limits.lines.max(1);
-    let found = brain.think(game, &[], Task { limits: Limits { lines: 1, ..task.limits }, ..task });
+    let found =
+        search.think(game, &[], Task { limits: Limits { lines: 1, ..task.limits }, ..task });
     let line = |stone: Stone| {
         let stones = found.best().pv.iter().map(|&point| Move::Place(point));
         let value = found.best().value;

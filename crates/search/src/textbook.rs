@@ -1,4 +1,5 @@
-//! Iterative deepening, and the bookkeeping that minimax and alpha-beta share.
+//! The bookkeeping that textbook minimax and alpha-beta share: a plain iterative deepening, with no
+//! transposition table and any number of sides. The tuned engines use [`driver`](crate::driver).
 
 use folkplay_core::{Analysis, Line, Outcome, Side, Task, Verdict};
 
@@ -14,8 +15,8 @@ type Value<P> = fn(&mut Search<'_, P>, u32, Score) -> Option<Score>;
 /// A root move's score and expected line.
 type Scored<M> = (Score, Vec<M>);
 
-/// Searches to depth 1, 2, 3... so that there is an answer whenever time runs out. Each round
-/// starts with the best moves of the round before.
+/// Searches to depth 1, 2, 3... so that there is an answer whenever time runs out. Each iteration
+/// starts with the best moves of the iteration before.
 pub fn deepen<P: Lookahead>(
     position: P,
     task: Task<'_, P::Move>,
@@ -28,9 +29,9 @@ pub fn deepen<P: Lookahead>(
     let mut analysis = Analysis { lines: vec![unsearched], depth: 0, nodes: 0 };
 
     for depth in 1..=task.limits.depth.unwrap_or(MAX_DEPTH).clamp(1, MAX_DEPTH) {
-        let scored = search.round(depth, lines, value);
+        let scored = search.search_root(depth, lines, value);
         let finished = scored.len() == search.moves[0].len();
-        // Part of a round is worth having only when there is nothing else.
+        // Part of an iteration is worth having only when there is nothing else.
         if finished || (depth == 1 && !scored.is_empty()) {
             let line = |(score, pv): &Scored<P::Move>| search.line(pv.clone(), *score);
             let lines = scored.iter().take(lines).map(line).collect();
@@ -38,7 +39,7 @@ pub fn deepen<P: Lookahead>(
             (task.report)(&analysis);
         }
         let decided = scored.iter().take(lines).all(|&(score, _)| score::is_decided(score));
-        if !finished || decided || !search.met_horizon {
+        if !finished || decided || !search.reached_horizon {
             break;
         }
         search.moves[0] = scored.iter().map(|(_, pv)| pv[0]).collect();
@@ -53,29 +54,29 @@ pub struct Search<'a, P: Lookahead> {
     ply: usize,
     meter: Meter<'a>,
     moves: Vec<Vec<P::Move>>,
-    best_lines: Vec<Vec<P::Move>>,
-    /// Whether this round had to guess anywhere. If not, it has solved the game.
-    met_horizon: bool,
+    pvs: Vec<Vec<P::Move>>,
+    /// Whether this iteration had to guess anywhere. If not, it has solved the game.
+    reached_horizon: bool,
 }
 
 impl<'a, P: Lookahead> Search<'a, P> {
     fn new(position: P, meter: Meter<'a>) -> Self {
         let by_ply = || vec![Vec::new(); MAX_DEPTH as usize + 1];
-        let (own_side, moves, best_lines) = (position.mover(), by_ply(), by_ply());
-        Self { position, own_side, ply: 0, meter, moves, best_lines, met_horizon: false }
+        let (own_side, moves, pvs) = (position.mover(), by_ply(), by_ply());
+        Self { position, own_side, ply: 0, meter, moves, pvs, reached_horizon: false }
     }
 
     /// Scores the root moves, best first, until time runs out. The first `lines` are exact.
-    fn round(&mut self, depth: u32, lines: usize, value: Value<P>) -> Vec<Scored<P::Move>> {
-        self.met_horizon = false;
+    fn search_root(&mut self, depth: u32, lines: usize, value: Value<P>) -> Vec<Scored<P::Move>> {
+        self.reached_horizon = false;
         let mut scored: Vec<Scored<P::Move>> = Vec::new();
         for index in 0..self.moves[0].len() {
             let to_beat = scored.get(lines - 1).map_or(-INFINITY, |&(score, _)| score);
             let found = self.try_move(index, |search| value(search, depth - 1, to_beat));
             let Some(score) = found else { break };
-            self.prefer(index);
+            self.update_pv(index);
             let rank = scored.partition_point(|&(other, _)| other >= score);
-            scored.insert(rank, (score, self.best_lines[0].clone()));
+            scored.insert(rank, (score, self.pvs[0].clone()));
         }
         scored
     }
@@ -84,7 +85,7 @@ impl<'a, P: Lookahead> Search<'a, P> {
         let certain = self.position.offers_every_move() || score == score::win_in(1);
         if !certain {
             Line::estimated(pv, score::win_chance(score, P::SCALE))
-        } else if score == 0 && !self.met_horizon && !self.meter.is_spent() {
+        } else if score == 0 && !self.reached_horizon && !self.meter.is_spent() {
             let plies = pv.len() as u32;
             Line::proven(pv, Verdict::Draw, plies)
         } else {
@@ -105,7 +106,7 @@ impl<'a, P: Lookahead> Search<'a, P> {
             Some(Outcome::Won(_)) => Some(score::loss_in(self.ply)),
             None if depth > 0 => None,
             None => {
-                self.met_horizon = true;
+                self.reached_horizon = true;
                 Some(score::estimate(self.position.quiesce(self.own_side, &mut self.meter)))
             }
         }
@@ -131,7 +132,7 @@ impl<'a, P: Lookahead> Search<'a, P> {
         self.meter.count();
         self.position.play(self.moves[self.ply][index]);
         self.ply += 1;
-        self.best_lines[self.ply].clear();
+        self.pvs[self.ply].clear();
         let score = value(self);
         self.ply -= 1;
         self.position.undo();
@@ -139,8 +140,8 @@ impl<'a, P: Lookahead> Search<'a, P> {
     }
 
     /// Notes that the move just tried is the best here so far.
-    pub fn prefer(&mut self, index: usize) {
-        let (earlier, later) = self.best_lines.split_at_mut(self.ply + 1);
+    pub fn update_pv(&mut self, index: usize) {
+        let (earlier, later) = self.pvs.split_at_mut(self.ply + 1);
         let line = &mut earlier[self.ply];
         line.clear();
         line.push(self.moves[self.ply][index]);

@@ -3,12 +3,12 @@
 use folkplay_core::Rng;
 use folkplay_search::levels::{error, rank};
 
-use crate::players::master::field::Field;
-use crate::players::master::shapes::Shape;
+use crate::players::master::patterns::Shape;
+use crate::players::master::position::Position;
 use crate::rules::{DIRECTIONS, Point, Stones};
 
 /// By [`Shape`]: how much a row draws the eye.
-const APPEAL: [f64; Shape::COUNT] =
+const SHAPE_VALUES: [f64; Shape::COUNT] =
     [0.0, 0.5, 1.0, 2.0, 5.0, 6.0, 7.0, 7.0, 20.0, 24.0, 22.0, 300.0, 10_000.0, 0.0];
 /// Spoiling a row is worth this share of making one.
 const DEFENCE: f64 = 0.6;
@@ -16,34 +16,34 @@ const DEFENCE: f64 = 0.6;
 const SIGHT: usize = 2;
 
 #[derive(Clone, Copy)]
-pub struct Glance {
+pub struct Greedy {
     /// The chance of not seeing a row that runs straight and is in plain sight.
     pub oversight: f64,
     /// How far it misjudges the logarithm of a point's appeal.
-    pub blur: f64,
+    pub noise: f64,
 }
 
-impl Glance {
+impl Greedy {
     /// The legal points, the most appealing first.
     pub fn ranked(&self, game: &Stones, rng: &mut Rng) -> Vec<Point> {
-        let (field, own) = (Field::new(game), game.to_move());
+        let (position, own) = (Position::new(game), game.to_move());
         let focus = game.last().unwrap_or(game.board().size().centre());
         // Drawn once, so that a row which is missed is missed at both ends.
         let attention = [(); 2].map(|()| DIRECTIONS.map(|_| rng.fraction()));
         let mut points = game.legal();
         rank(&mut points, |&point| {
             let distance = point.x().abs_diff(focus.x()).max(point.y().abs_diff(focus.y()));
-            let mut appeal = 1.0 / (1 + distance) as f64;
+            let mut value = 1.0 / (1 + distance) as f64;
             for (stone, share, attention) in
                 [(own, 1.0, attention[0]), (!own, DEFENCE, attention[1])]
             {
-                for (line, shape) in field.shapes(point, stone).into_iter().enumerate() {
+                for (line, shape) in position.shapes(point, stone).into_iter().enumerate() {
                     if attention[line] >= self.chance_to_miss(shape, DIRECTIONS[line], distance) {
-                        appeal += share * APPEAL[shape as usize];
+                        value += share * SHAPE_VALUES[shape as usize];
                     }
                 }
             }
-            libm::log(appeal) + self.blur * error(rng)
+            libm::log(value) + self.noise * error(rng)
         });
         points
     }

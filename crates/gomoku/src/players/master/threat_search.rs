@@ -1,14 +1,15 @@
-//! Threat search: a win by fours, or by fours and open threes, where every reply is forced.
+//! Threat-space search (Allis, 1993): VCF, victory by continuous fours, and VCT, victory by
+//! continuous threats, which are fours and open threes.
 //!
 //! The attacker tries only some moves, so a win can be missed. The defender tries all that could
 //! help, so a win that is found is real.
 
 use folkplay_search::{Bound, Entry, score};
 
-use super::moves::Ranked;
+use super::classes::Threat;
+use super::movepick::ScoredMove;
+use super::patterns::Shape;
 use super::searcher::{MAX_PLY, Searcher};
-use super::shapes::Shape;
-use super::worth::Threat;
 use crate::rules::Point;
 
 /// Keeps these results apart from the main search's in the table.
@@ -24,48 +25,44 @@ fn in_line(a: Point, b: Point) -> bool {
 }
 
 impl Searcher<'_> {
-    /// The plies in which the side to move wins by continuous fours. Each four builds on the
+    /// VCF: the plies in which the side to move wins by fours. Each four builds on the
     /// `last`, which keeps this cheap enough for every leaf.
-    pub fn win_by_fours(&mut self, fours_left: i32, last: Option<Point>) -> Option<usize> {
-        if let Some(plies) = self.field.evident_win() {
+    pub fn vcf(&mut self, fours_left: i32, last: Option<Point>) -> Option<usize> {
+        if let Some(plies) = self.position.quick_win() {
             return Some(plies);
         }
-        let attacker = self.field.to_move();
-        if fours_left == 0 || !self.field.has(attacker, Threat::Four) {
+        let attacker = self.position.to_move();
+        if fours_left == 0 || !self.position.has(attacker, Threat::Four) {
             return None;
         }
         let start = self.moves.len();
-        if self.field.has(!attacker, Threat::Five) {
-            for point in self.field.answers(Threat::Five) {
-                if self.field.worth(point, attacker).threat() >= Threat::Four {
+        if self.position.has(!attacker, Threat::Five) {
+            for point in self.position.defences(Threat::Five) {
+                if self.position.class(point, attacker).threat() >= Threat::Four {
                     self.moves.push(0, point);
                 }
             }
         } else {
-            for point in self.field.points(attacker, Threat::Four).iter() {
+            for point in self.position.points(attacker, Threat::Four).iter() {
                 // Besides the four, it must make something that a later four could use.
-                let has_follow_up = self.field.best_shapes(point)[0] >= Shape::Two;
+                let has_follow_up = self.position.best_shapes(point)[0] >= Shape::Two;
                 if has_follow_up && last.is_none_or(|last| in_line(last, point)) {
-                    self.moves.push(self.network.plain_urgency(&self.field, point), point);
+                    self.moves.push(self.nnue.static_policy(&self.position, point), point);
                 }
             }
         }
         let win = self.first_win(start, |this, point| {
-            let answers = this.field.answers(Threat::Five);
-            this.beats_all(&answers, 1, |this| this.win_by_fours(fours_left - 1, Some(point)))
+            let defences = this.position.defences(Threat::Five);
+            this.beats_all(&defences, 1, |this| this.vcf(fours_left - 1, Some(point)))
         });
         win.map(|(_, plies)| plies)
     }
 
-    /// The first move and the plies of a win by fours and threes. Each threat builds on one of the
-    /// `recent` two.
-    pub fn win_by_threats(
-        &mut self,
-        depth: i32,
-        recent: [Option<Point>; 2],
-    ) -> Option<(Point, usize)> {
-        let (attacker, key) = (self.field.to_move(), self.field.key() ^ KEY);
-        match self.table.probe(key, 0) {
+    /// VCT: the first move and the plies of a win by fours and threes. Each threat builds on one of
+    /// the `recent` two.
+    pub fn vct(&mut self, depth: i32, recent: [Option<Point>; 2]) -> Option<(Point, usize)> {
+        let (attacker, key) = (self.position.to_move(), self.position.key() ^ KEY);
+        match self.tt.probe(key, 0) {
             Some(entry) if entry.score > 0 => {
                 return Some((Point::from_index(entry.mv.into()), score::distance(entry.score)));
             }
@@ -74,49 +71,51 @@ impl Searcher<'_> {
         }
 
         let start = self.moves.len();
-        let danger = self.field.danger();
+        let danger = self.position.danger();
         let mut consider = |point: Point| {
             let follows =
                 recent[0].is_none() || recent.iter().flatten().any(|&p| in_line(p, point));
-            let threatens = self.field.worth(point, attacker).threat() >= Threat::Four
-                || (depth >= THREE && self.field.best_shapes(point)[1].is_open_three());
+            let threatens = self.position.class(point, attacker).threat() >= Threat::Four
+                || (depth >= THREE && self.position.best_shapes(point)[1].is_open_three());
             if danger == Some(Threat::Five) || (threatens && follows) {
-                self.moves.push(self.network.plain_urgency(&self.field, point), point);
+                self.moves.push(self.nnue.static_policy(&self.position, point), point);
             }
         };
         match danger {
-            Some(Threat::Five) => self.field.answers(Threat::Five).into_iter().for_each(consider),
-            Some(_) => self.field.fours().for_each(consider),
-            None => self.field.visit_empty(true, &mut consider),
+            Some(Threat::Five) => {
+                self.position.defences(Threat::Five).into_iter().for_each(consider)
+            }
+            Some(_) => self.position.fours().for_each(consider),
+            None => self.position.visit_empty(true, &mut consider),
         }
-        let win = self.first_win(start, |this, point| match this.field.danger() {
-            _ if danger == Some(Threat::Five) => this.no_defence(depth, recent),
-            Some(Threat::Five) => this.no_defence(depth - FOUR, [Some(point), recent[0]]),
-            _ => this.no_defence(depth - THREE, [Some(point), recent[0]]),
+        let win = self.first_win(start, |this, point| match this.position.danger() {
+            _ if danger == Some(Threat::Five) => this.vct_defend(depth, recent),
+            Some(Threat::Five) => this.vct_defend(depth - FOUR, [Some(point), recent[0]]),
+            _ => this.vct_defend(depth - THREE, [Some(point), recent[0]]),
         });
 
         if !self.is_stopped() {
             let (mv, score) = win.map_or((0, 0), |(mv, plies)| (mv.index(), score::win_in(plies)));
             let entry = Entry { mv: mv as u16, score, depth: depth as i16, bound: Bound::Exact };
-            self.table.store(key, 0, entry);
+            self.tt.store(key, 0, entry);
         }
         win
     }
 
     /// The plies in which the side to move loses, if it is threatened and nothing helps.
-    fn no_defence(&mut self, depth: i32, recent: [Option<Point>; 2]) -> Option<usize> {
-        let danger = self.field.danger().filter(|_| self.field.evident_win().is_none())?;
-        let mut replies = self.field.answers(danger);
-        if danger == Threat::Unstoppable {
-            for point in self.field.fours() {
-                if !replies.contains(&point) && self.field.allows(point) {
+    fn vct_defend(&mut self, depth: i32, recent: [Option<Point>; 2]) -> Option<usize> {
+        let danger = self.position.danger().filter(|_| self.position.quick_win().is_none())?;
+        let mut replies = self.position.defences(danger);
+        if danger == Threat::OpenFour {
+            for point in self.position.fours() {
+                if !replies.contains(&point) && self.position.allows(point) {
                     replies.try_push(point).ok()?;
                 }
             }
         }
         let if_ignored = if danger == Threat::Five { 1 } else { 3 };
-        self.beats_all(&replies, if_ignored, |this| match this.field.evident_win() {
-            None if depth > 0 => this.win_by_threats(depth, recent).map(|(_, plies)| plies),
+        self.beats_all(&replies, if_ignored, |this| match this.position.quick_win() {
+            None if depth > 0 => this.vct(depth, recent).map(|(_, plies)| plies),
             evident => evident,
         })
     }
@@ -131,9 +130,9 @@ impl Searcher<'_> {
         while win.is_none()
             && self.ply < MAX_PLY - 2
             && !self.is_stopped()
-            && let Some(point) = self.moves.pop_best(start).map(Ranked::point)
+            && let Some(point) = self.moves.pop_best(start).map(ScoredMove::point)
         {
-            if self.field.allows(point) {
+            if self.position.allows(point) {
                 self.play(point);
                 win = wins(self, point).map(|plies| (point, plies + 1));
                 self.undo();

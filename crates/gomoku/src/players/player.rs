@@ -1,4 +1,4 @@
-//! A search at its seat: with Swap2, a book, and what it has learned.
+//! Makes a player of a search, by adding Swap2, the opening book and book learning.
 
 use std::sync::Arc;
 
@@ -6,12 +6,12 @@ use folkplay_core::{Analysis, Lesson, Limits, Line, Player, Task, Verdict, Watch
 
 use super::book::Book;
 use super::lessons::Lessons;
-use super::master::field::Field;
-use super::{Brain, opener};
+use super::master::position::Position;
+use super::{PointSearch, swap2};
 use crate::rules::{Gomoku, Move, Point, Stage, Stones, View};
 
-pub struct Seated<B> {
-    pub brain: B,
+pub struct GomokuPlayer<B> {
+    pub search: B,
     pub book: Option<Arc<Book>>,
     /// Whether the user gave the book, and so wants its moves in analysis too.
     pub has_own_book: bool,
@@ -19,7 +19,7 @@ pub struct Seated<B> {
     pub lessons: Option<Lessons>,
 }
 
-impl<B: Brain> Seated<B> {
+impl<B: PointSearch> GomokuPlayer<B> {
     fn place(&mut self, game: &Stones, mut task: Task<'_, Point>) -> Analysis<Point> {
         let avoid = self.lessons.as_ref().map(|it| it.mistakes(game)).unwrap_or_default();
         // Whoever asks for values wants a search, and a book of people's games has blunders.
@@ -28,9 +28,9 @@ impl<B: Brain> Seated<B> {
         if let Some(book) = self.book.as_ref().filter(|_| uses_book) {
             let won = self.lessons.as_ref().map(|lessons| &lessons.won);
             let chosen = book.choose(won, game, &avoid, &mut task.rng);
-            if let Some((point, value)) = chosen.filter(|_| Field::new(game).is_calm()) {
+            if let Some((point, value)) = chosen.filter(|_| Position::new(game).is_quiet()) {
                 if is_analysis {
-                    return self.brain.analyse_move(game, point, task);
+                    return self.search.analyse_move(game, point, task);
                 }
                 return Analysis {
                     lines: vec![Line::estimated(vec![point], value)],
@@ -39,7 +39,7 @@ impl<B: Brain> Seated<B> {
                 };
             }
         }
-        let mut analysis = self.brain.think(game, &avoid, task);
+        let mut analysis = self.search.think(game, &avoid, task);
         // Only a win is proven without the moves that were left out.
         for line in analysis.lines.iter_mut().filter(|_| !avoid.is_empty()) {
             line.proof.take_if(|proof| proof.verdict != Verdict::Win);
@@ -48,22 +48,24 @@ impl<B: Brain> Seated<B> {
     }
 }
 
-impl<B: Brain> Player<Gomoku> for Seated<B> {
+impl<B: PointSearch> Player<Gomoku> for GomokuPlayer<B> {
     fn think(&mut self, view: &View, task: Task<'_, Move>) -> Analysis<Move> {
         let (game, place) = (view.game.stones(), |&point: &Point| Move::Place(point));
         let Task { limits, watch, rng, report } = task;
         let mut task = Task::new(limits, watch, rng);
         let report = |found: &Analysis<Point>| report(&found.map(place));
         match view.game.stage() {
-            Stage::Laying { left: 1, .. } => opener::level(&mut self.brain, game, task).map(place),
-            Stage::Laying { .. } => opener::scatter(game, &mut task.rng).map(place),
-            Stage::Choosing { .. } => opener::choose(&mut self.brain, game, task),
+            Stage::Laying { left: 1, .. } => {
+                swap2::balancing_stone(&mut self.search, game, task).map(place)
+            }
+            Stage::Laying { .. } => swap2::random_stone(game, &mut task.rng).map(place),
+            Stage::Choosing { .. } => swap2::choose(&mut self.search, game, task),
             Stage::Settled { .. } => self.place(game, Task { report: &report, ..task }).map(place),
         }
     }
 
     fn kept_bytes(&self) -> Option<usize> {
-        self.brain.kept_bytes()
+        self.search.kept_bytes()
     }
 
     /// `master`'s, which is the slowest search.

@@ -1,26 +1,27 @@
-//! The evaluation and the order of moves: tables by class, and a small network on top.
+//! The evaluation and the move ordering policy: an NNUE (efficiently updatable neural network; Nasu,
+//! 2018), added to a linear evaluation by pattern class.
 //!
-//! An empty point's features are the sum of a row for each of its eight patterns, cut off at zero.
-//! Their sums over the board feed one hidden layer. That gives the value, and the weights by which
-//! a point's own features make it urgent.
+//! An empty point's features are the sum of a row for each of its eight line patterns, through a
+//! clipped ReLU. The accumulator holds their sums over the board, and feeds one hidden layer. That
+//! gives the value, and the weights that turn a point's own features into its policy logit.
 //!
-//! The features follow the field only when they are asked for, since most forced moves never are.
+//! Updates are lazy, since most forced moves are never evaluated.
 
 use fearless_simd::prelude::*;
 use fearless_simd::{Level, dispatch, f32x16, i16x32, i32x16};
 use folkplay_search::{Score, score};
 
-use super::field::{Field, MOST_CHANGES, Played};
-use super::moves::Ranked;
-use super::shapes::Pattern;
+use super::classes::{PatternClass, boxed};
+use super::movepick::ScoredMove;
+use super::patterns::Pattern;
+use super::position::{MAX_CHANGES, Position, Undo};
 use super::weights::*;
-use super::worth::{Worth, boxed};
 use crate::rules::{Point, Stone};
 
 /// The score that is worth odds of e to 1.
 pub const SCALE: f32 = 200.0;
-/// The difference in urgency that makes one move e times as likely as another.
-pub const URGENCY_UNIT: i32 = LOGIT_UNIT as i32;
+/// The difference in policy logit that makes one move e times as likely as another.
+pub const POLICY_UNIT: i32 = LOGIT_UNIT as i32;
 
 /// Rows of this length do not compete for the same lines of the cache, as those of the grid would.
 const ROW: usize = Point::STRIDE - 9;
@@ -32,69 +33,69 @@ fn slot(point: Point) -> usize {
 
 /// Sums over the empty points, with Black first.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-struct Totals {
+struct Accumulator {
     features: [i32; FEATURES],
     /// By colour: on turn, and off.
     values: [[i32; 2]; 2],
 }
 
-/// What following a move has overwritten.
+/// What the update for a move has overwritten.
 #[derive(Clone)]
-struct Step {
-    features: [Features; MOST_CHANGES],
-    slots: [u16; MOST_CHANGES],
+struct Saved {
+    features: [Features; MAX_CHANGES],
+    slots: [u16; MAX_CHANGES],
     count: usize,
-    totals: Totals,
+    accumulator: Accumulator,
 }
 
-pub struct Network<'a> {
-    colours: [&'a Colour; 2],
+pub struct Nnue<'a> {
+    colours: [&'a ColourWeights; 2],
     level: Level,
-    /// By slot, with Black's view first, and not yet cut off.
+    /// By slot, with Black's view first, before the activation.
     features: Box<[Features; Point::COUNT]>,
-    totals: Totals,
-    steps: Vec<Step>,
-    /// The moves that it has followed, and how many of those the field still has.
-    followed: usize,
+    accumulator: Accumulator,
+    stack: Vec<Saved>,
+    /// The moves that it has been updated for, and how many of those have not been undone.
+    computed: usize,
     valid: usize,
 }
 
-impl<'a> Network<'a> {
-    /// For a field on which no move has been made.
-    pub fn new(weights: &'a Weights, field: &Field) -> Self {
-        Self::with(Level::new(), weights, field)
+impl<'a> Nnue<'a> {
+    /// For a position in which no move has been made.
+    pub fn new(weights: &'a Weights, position: &Position) -> Self {
+        Self::with(Level::new(), weights, position)
     }
 
-    fn with(level: Level, weights: &'a Weights, field: &Field) -> Self {
+    fn with(level: Level, weights: &'a Weights, position: &Position) -> Self {
         let colours = Stone::BOTH.map(|stone| weights.of(stone));
-        let (mut features, mut totals) = (boxed::<Features, _>(), Totals::default());
-        dispatch!(level, simd => for point in field.empty_points() {
+        let (mut features, mut accumulator) = (boxed::<Features, _>(), Accumulator::default());
+        dispatch!(level, simd => for point in position.empty_points() {
             let mut own = i16x32::splat(simd, 0);
-            for (line, patterns) in field.patterns(point).into_iter().enumerate() {
+            for (line, patterns) in position.patterns(point).into_iter().enumerate() {
                 own += rows(simd, colours, line, patterns);
             }
             own.store_slice(&mut features[slot(point)].0);
-            totals.add_features(simd, active(own));
-            totals.add_values(colours, Stone::BOTH.map(|stone| field.worth(point, stone)), 1);
+            accumulator.add_features(simd, clipped_relu(own));
+            accumulator.add_values(colours, Stone::BOTH.map(|stone| position.class(point, stone)), 1);
         });
-        Self { colours, level, features, totals, steps: Vec::new(), followed: 0, valid: 0 }
+        Self { colours, level, features, accumulator, stack: Vec::new(), computed: 0, valid: 0 }
     }
 
-    /// Notes that the field has gone back to so many moves.
+    /// Notes that the position has gone back to so many moves.
     #[inline]
-    pub fn retreat(&mut self, depth: usize) {
+    pub fn pop_to(&mut self, depth: usize) {
         self.valid = self.valid.min(depth);
     }
 
     /// How good the position looks for the side to move.
-    pub fn evaluate(&mut self, field: &Field) -> Score {
-        dispatch!(self.level, simd => self.evaluate_inline(simd, field))
+    pub fn evaluate(&mut self, position: &Position) -> Score {
+        dispatch!(self.level, simd => self.evaluate_inline(simd, position))
     }
 
     #[inline(always)]
-    fn evaluate_inline<S: Simd>(&mut self, simd: S, field: &Field) -> Score {
-        self.follow(simd, field);
-        let (own, values) = (field.to_move(), self.totals.values);
+    fn evaluate_inline<S: Simd>(&mut self, simd: S, position: &Position) -> Score {
+        self.update(simd, position);
+        let (own, values) = (position.to_move(), self.accumulator.values);
         let (hidden, weights) = (self.hidden(simd, own), &self.colours[own as usize].head[VALUE]);
         let mut sums = [0.0; 8];
         for (units, weights) in hidden.as_chunks::<8>().0.iter().zip(weights.as_chunks::<8>().0) {
@@ -104,15 +105,15 @@ impl<'a> Network<'a> {
         score::estimate(((sums.iter().sum::<f32>() + lead as f32 / LOGIT_UNIT) * SCALE) as Score)
     }
 
-    /// Adds each move's urgency to its priority.
-    pub fn rank(&mut self, field: &Field, moves: &mut [Ranked]) {
-        dispatch!(self.level, simd => self.rank_inline(simd, field, moves));
+    /// Adds each move's policy logit to its priority.
+    pub fn rank(&mut self, position: &Position, moves: &mut [ScoredMove]) {
+        dispatch!(self.level, simd => self.rank_inline(simd, position, moves));
     }
 
     #[inline(always)]
-    fn rank_inline<S: Simd>(&mut self, simd: S, field: &Field, moves: &mut [Ranked]) {
-        self.follow(simd, field);
-        let own = field.to_move();
+    fn rank_inline<S: Simd>(&mut self, simd: S, position: &Position, moves: &mut [ScoredMove]) {
+        self.update(simd, position);
+        let own = position.to_move();
         let head = &self.colours[own as usize].head;
         let odds = layer(simd, &head[POLICY_BIAS], &self.hidden(simd, own), &head[POLICY..]);
         // Adding and taking away a large number rounds to a whole one, in its low bits.
@@ -123,27 +124,27 @@ impl<'a> Network<'a> {
         let weights =
             if own == Stone::Black { weights.load(simd) } else { swapped(weights.load(simd)) };
         for ranked in moves {
-            let features = active(self.features[slot(ranked.point())].load(simd));
+            let features = clipped_relu(self.features[slot(ranked.point())].load(simd));
             let sum = features.pairwise_dot_product(weights).reduce_sum();
-            ranked.raise(sum / FEATURE_UNIT as i32 + self.plain_urgency(field, ranked.point()));
+            ranked.raise(sum / FEATURE_UNIT as i32 + self.static_policy(position, ranked.point()));
         }
     }
 
     /// What the tables alone make of a move: its gain, and that of keeping the opponent from it.
     #[inline(always)]
-    pub fn plain_urgency(&self, field: &Field, point: Point) -> i32 {
+    pub fn static_policy(&self, position: &Position, point: Point) -> i32 {
         let of = |stone: Stone, place: usize| {
             i32::from(
-                self.colours[stone as usize].classes[field.worth(point, stone).class()][place],
+                self.colours[stone as usize].classes[position.class(point, stone).class()][place],
             )
         };
-        of(field.to_move(), URGENCY_TO_PLAY) + of(!field.to_move(), URGENCY_TO_DENY)
+        of(position.to_move(), POLICY_ATTACK) + of(!position.to_move(), POLICY_DEFENCE)
     }
 
     #[inline(always)]
     fn hidden<S: Simd>(&self, simd: S, own: Stone) -> [f32; HIDDEN] {
         let (head, mut sums) = (&self.colours[own as usize].head, [0.0; FEATURES]);
-        for (sum, &total) in sums.iter_mut().zip(&self.totals.features) {
+        for (sum, &total) in sums.iter_mut().zip(&self.accumulator.features) {
             *sum = total as f32 * (SUM_FACTOR / FEATURE_UNIT);
         }
         if own == Stone::White {
@@ -156,34 +157,40 @@ impl<'a> Network<'a> {
     }
 
     #[inline(always)]
-    fn follow<S: Simd>(&mut self, simd: S, field: &Field) {
-        for step in self.steps[self.valid..self.followed].iter().rev() {
-            for (&slot, features) in step.slots[..step.count].iter().zip(&step.features) {
+    fn update<S: Simd>(&mut self, simd: S, position: &Position) {
+        for saved_step in self.stack[self.valid..self.computed].iter().rev() {
+            for (&slot, features) in
+                saved_step.slots[..saved_step.count].iter().zip(&saved_step.features)
+            {
                 features
                     .load(simd)
                     .store_slice(&mut self.features[usize::from(slot) % Point::COUNT].0);
             }
-            self.totals = step.totals;
+            self.accumulator = saved_step.accumulator;
         }
-        let played = field.played();
-        if self.steps.len() < played.len() {
+        let played = position.played();
+        debug_assert!(self.valid <= played.len(), "an undo was not followed by `pop_to`");
+        if self.stack.len() < played.len() {
             let (features, slots) = ([Features::default(); _], [0; _]);
-            self.steps
-                .resize(played.len(), Step { features, slots, count: 0, totals: self.totals });
+            self.stack.resize(
+                played.len(),
+                Saved { features, slots, count: 0, accumulator: self.accumulator },
+            );
         }
         for (depth, played) in played.iter().enumerate().skip(self.valid) {
-            self.follow_move(simd, depth, played);
+            self.push_move(simd, depth, played);
         }
-        (self.followed, self.valid) = (played.len(), played.len());
+        (self.computed, self.valid) = (played.len(), played.len());
     }
 
     #[inline(always)]
-    fn follow_move<S: Simd>(&mut self, simd: S, depth: usize, played: &Played) {
-        let (step, colours, mut totals) = (&mut self.steps[depth], self.colours, self.totals);
-        (step.totals, step.count) = (totals, played.changes().len());
-        let mut gain = -active(self.features[slot(played.point)].load(simd));
-        totals.add_values(colours, played.worths, -1);
-        let saved = step.slots.iter_mut().zip(&mut step.features);
+    fn push_move<S: Simd>(&mut self, simd: S, depth: usize, played: &Undo) {
+        let (saved_step, colours, mut accumulator) =
+            (&mut self.stack[depth], self.colours, self.accumulator);
+        (saved_step.accumulator, saved_step.count) = (accumulator, played.changes().len());
+        let mut gain = -clipped_relu(self.features[slot(played.point)].load(simd));
+        accumulator.add_values(colours, played.classes, -1);
+        let saved = saved_step.slots.iter_mut().zip(&mut saved_step.features);
         for (change, (saved_slot, saved)) in played.changes().iter().zip(saved) {
             let (features, line) = (&mut self.features[slot(change.point)], change.line.into());
             let (old, [before, after]) = (features.load(simd), change.patterns);
@@ -191,12 +198,12 @@ impl<'a> Network<'a> {
             *saved_slot = slot(change.point) as u16;
             old.store_slice(&mut saved.0);
             new.store_slice(&mut features.0);
-            gain += active(new) - active(old);
-            totals.add_values(colours, change.old.worths, -1);
-            totals.add_values(colours, change.worths, 1);
+            gain += clipped_relu(new) - clipped_relu(old);
+            accumulator.add_values(colours, change.old.classes, -1);
+            accumulator.add_values(colours, change.classes, 1);
         }
-        totals.add_features(simd, gain);
-        self.totals = totals;
+        accumulator.add_features(simd, gain);
+        self.accumulator = accumulator;
     }
 }
 
@@ -204,7 +211,7 @@ impl<'a> Network<'a> {
 #[inline(always)]
 fn rows<S: Simd>(
     simd: S,
-    [black, white]: [&Colour; 2],
+    [black, white]: [&ColourWeights; 2],
     line: usize,
     patterns: [Pattern; 2],
 ) -> i16x32<S> {
@@ -219,8 +226,8 @@ fn swapped<S: Simd>(features: i16x32<S>) -> i16x32<S> {
 }
 
 #[inline(always)]
-fn active<S: Simd>(features: i16x32<S>) -> i16x32<S> {
-    features.max(0).min(MOST_ACTIVE)
+fn clipped_relu<S: Simd>(features: i16x32<S>) -> i16x32<S> {
+    features.max(0).min(MAX_ACTIVATION)
 }
 
 /// A dense layer. The sums are taken in one order, so every instruction set gives the same bits.
@@ -247,7 +254,7 @@ pub fn layer<S: Simd>(
     outputs
 }
 
-impl Totals {
+impl Accumulator {
     #[inline(always)]
     fn add_features<S: Simd>(&mut self, simd: S, gain: i16x32<S>) {
         let ((black, white), (first, second)) = (self.features.split_at_mut(WIDTH), gain.widen());
@@ -256,9 +263,9 @@ impl Totals {
     }
 
     #[inline(always)]
-    fn add_values(&mut self, colours: [&Colour; 2], worths: [Worth; 2], sign: i32) {
+    fn add_values(&mut self, colours: [&ColourWeights; 2], classes: [PatternClass; 2], sign: i32) {
         for colour in 0..2 {
-            let class = &colours[colour].classes[worths[colour].class()];
+            let class = &colours[colour].classes[classes[colour].class()];
             for turn in [VALUE_ON_TURN, VALUE_OFF_TURN] {
                 self.values[colour][turn] += sign * i32::from(class[turn]);
             }
@@ -281,10 +288,11 @@ mod tests {
     use crate::rules::tests::empty;
     use crate::rules::{Rule, Stones};
 
-    fn opinion(network: &mut Network<'_>, field: &Field) -> (Score, Vec<Ranked>) {
-        let mut moves: Vec<_> = field.empty_points().map(|point| Ranked::new(0, point)).collect();
-        network.rank(field, &mut moves);
-        (network.evaluate(field), moves)
+    fn opinion(nnue: &mut Nnue<'_>, position: &Position) -> (Score, Vec<ScoredMove>) {
+        let mut moves: Vec<_> =
+            position.empty_points().map(|point| ScoredMove::new(0, point)).collect();
+        nnue.rank(position, &mut moves);
+        (nnue.evaluate(position), moves)
     }
 
     #[test]
@@ -292,26 +300,26 @@ mod tests {
         let mut rng = Rng::new(3);
         for rule in Rule::ALL {
             let (weights, mut line) = (Weights::built_in(rule), vec![empty(rule, "11x9")]);
-            let mut field = Field::new(&line[0]);
-            let mut network = Network::new(&weights, &field);
+            let mut position = Position::new(&line[0]);
+            let mut nnue = Nnue::new(&weights, &position);
             for _ in 0..300 {
                 let mut next: Stones = line[line.len() - 1].clone();
                 match rng.pick(&next.legal()).filter(|_| line.len() == 1 || rng.below(3) > 0) {
                     Some(&point) => {
                         next.place(point);
-                        field.play(point);
+                        position.play(point);
                         line.push(next);
                     }
                     None => {
                         line.pop();
-                        field.undo();
-                        network.retreat(line.len() - 1);
+                        position.undo();
+                        nnue.pop_to(line.len() - 1);
                     }
                 }
                 if rng.below(3) == 0 {
-                    let fresh = Field::new(&line[line.len() - 1]);
-                    let mut portable = Network::with(Level::fallback(), &weights, &fresh);
-                    assert_eq!(opinion(&mut network, &field), opinion(&mut portable, &fresh));
+                    let fresh = Position::new(&line[line.len() - 1]);
+                    let mut portable = Nnue::with(Level::fallback(), &weights, &fresh);
+                    assert_eq!(opinion(&mut nnue, &position), opinion(&mut portable, &fresh));
                 }
             }
         }

@@ -1,10 +1,10 @@
-//! What kind of point four shapes make, for one colour.
+//! Pattern classes: what the four line shapes through a point amount to, for one colour.
 
 use std::sync::LazyLock;
 
 use bytemuck::{Pod, Zeroable, cast};
 
-use super::shapes::{Pattern, Shape};
+use super::patterns::{Pattern, Shape};
 
 /// What playing on a point threatens.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, strum::FromRepr)]
@@ -16,8 +16,8 @@ pub enum Threat {
     DoubleThree,
     /// A four that can be parried.
     Four,
-    /// An open four or two fours: it wins unless the opponent has a five to play.
-    Unstoppable,
+    /// An open four, or two fours: it wins unless the opponent has a five to play.
+    OpenFour,
     Five,
 }
 
@@ -28,21 +28,21 @@ impl Threat {
 /// A point's four shapes for one colour, four bits each.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Pod, Zeroable)]
 #[repr(transparent)]
-pub struct Cross(u16);
+pub struct ShapeCode(u16);
 
-impl Cross {
+impl ShapeCode {
     const COUNT: usize = 1 << 16;
 
     fn of(shapes: [Shape; 4]) -> Self {
         Self(shapes.into_iter().rev().fold(0, |bits, shape| bits << 4 | shape as u16))
     }
 
-    /// Both colours' crosses, with the shapes of these patterns along one line. They share a word.
+    /// Both colours' codes, with the shapes of these patterns along one line. They share a word.
     #[inline(always)]
-    pub fn both_with(crosses: [Self; 2], line: usize, patterns: [Pattern; 2]) -> [Self; 2] {
+    pub fn both_with(codes: [Self; 2], line: usize, patterns: [Pattern; 2]) -> [Self; 2] {
         const SHAPES: u32 = 0x000f_000f;
-        let (crosses, patterns): (u32, u32) = (cast(crosses), cast(patterns));
-        cast(crosses & !(SHAPES << (4 * line)) | (patterns & SHAPES) << (4 * line))
+        let (codes, patterns): (u32, u32) = (cast(codes), cast(patterns));
+        cast(codes & !(SHAPES << (4 * line)) | (patterns & SHAPES) << (4 * line))
     }
 
     #[inline]
@@ -53,23 +53,23 @@ impl Cross {
 
 /// The ways to choose four shapes, in no order. The number of one is a point's *class*.
 pub static CLASSES: LazyLock<Vec<[Shape; 4]>> = LazyLock::new(|| {
-    let rising = (0..=u16::MAX).map(Cross).filter(|cross| {
-        let bits = [0, 4, 8, 12].map(|shift| usize::from(cross.0 >> shift & 15));
+    let rising = (0..=u16::MAX).map(ShapeCode).filter(|code| {
+        let bits = [0, 4, 8, 12].map(|shift| usize::from(code.0 >> shift & 15));
         bits.is_sorted() && bits[3] < Shape::COUNT
     });
-    rising.map(Cross::shapes).collect()
+    rising.map(ShapeCode::shapes).collect()
 });
 
 /// A class, and above it the threat and whether renju may forbid the move.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Pod, Zeroable)]
 #[repr(transparent)]
-pub struct Worth(u16);
+pub struct PatternClass(u16);
 
-impl Worth {
+impl PatternClass {
     /// Above every class.
     pub const CLASSES: usize = 1 << Self::THREAT_SHIFT;
     const THREAT_SHIFT: u16 = 12;
-    const SUSPECT: u16 = 1 << 15;
+    const MAY_BE_FORBIDDEN: u16 = 1 << 15;
 
     fn new(class: usize, restricted: bool) -> Self {
         let shapes = CLASSES[class];
@@ -78,17 +78,17 @@ impl Worth {
         let threes = count(Shape::is_open_three);
         let is_five = shapes.contains(&Shape::Five);
         let is_foul = restricted && !is_five && (fours > 1 || shapes.contains(&Shape::Foul));
-        let is_suspect = is_foul || (restricted && !is_five && threes > 1);
+        let may_be_forbidden = is_foul || (restricted && !is_five && threes > 1);
         let threat = match (fours, threes) {
             _ if is_five => Threat::Five,
             _ if is_foul => Threat::None,
-            (1.., _) if is_suspect => Threat::Four,
-            _ if fours > 1 || shapes.contains(&Shape::OpenFour) => Threat::Unstoppable,
+            (1.., _) if may_be_forbidden => Threat::Four,
+            _ if fours > 1 || shapes.contains(&Shape::OpenFour) => Threat::OpenFour,
             (1, _) => Threat::Four,
-            (_, 2..) if !is_suspect => Threat::DoubleThree,
+            (_, 2..) if !may_be_forbidden => Threat::DoubleThree,
             _ => Threat::None,
         };
-        let flag = u16::from(is_suspect) * Self::SUSPECT;
+        let flag = u16::from(may_be_forbidden) * Self::MAY_BE_FORBIDDEN;
         Self(class as u16 | (threat as u16) << Self::THREAT_SHIFT | flag)
     }
 
@@ -104,50 +104,50 @@ impl Worth {
 
     /// Whether each colour's threat is the same in both pairs.
     #[inline(always)]
-    pub fn threaten_alike(a: [Self; 2], b: [Self; 2]) -> bool {
-        const THREATS: u32 = 0x0007_0007 << Worth::THREAT_SHIFT;
+    pub fn same_threats(a: [Self; 2], b: [Self; 2]) -> bool {
+        const THREATS: u32 = 0x0007_0007 << PatternClass::THREAT_SHIFT;
         (cast::<_, u32>(a) ^ cast::<_, u32>(b)) & THREATS == 0
     }
 
     /// Whether renju may forbid the move. Only the rules can say for sure.
     #[inline]
-    pub fn is_suspect(self) -> bool {
-        self.0 & Self::SUSPECT != 0
+    pub fn may_be_forbidden(self) -> bool {
+        self.0 & Self::MAY_BE_FORBIDDEN != 0
     }
 }
 
-/// The worth of every cross.
-pub struct Worths {
-    by_cross: Box<[Worth; Cross::COUNT]>,
+/// The class of every shape code.
+pub struct ClassTable {
+    by_code: Box<[PatternClass; ShapeCode::COUNT]>,
     /// By class: its two best shapes, the best last.
-    best: Box<[[Shape; 2]; Worth::CLASSES]>,
+    best: Box<[[Shape; 2]; PatternClass::CLASSES]>,
 }
 
-impl Worths {
+impl ClassTable {
     /// For a colour that is `restricted` as Black is in renju, or is not.
     pub fn new(restricted: bool) -> Self {
-        let (mut by_cross, mut best) = (boxed::<Worth, _>(), boxed::<[Shape; 2], _>());
+        let (mut by_code, mut best) = (boxed::<PatternClass, _>(), boxed::<[Shape; 2], _>());
         for (class, &shapes) in CLASSES.iter().enumerate() {
-            by_cross[usize::from(Cross::of(shapes).0)] = Worth::new(class, restricted);
+            by_code[usize::from(ShapeCode::of(shapes).0)] = PatternClass::new(class, restricted);
             best[class] = [shapes[2], shapes[3]];
         }
-        for index in 0..Cross::COUNT {
-            let mut shapes = Cross(index as u16).shapes();
+        for index in 0..ShapeCode::COUNT {
+            let mut shapes = ShapeCode(index as u16).shapes();
             shapes.sort_unstable();
-            by_cross[index] = by_cross[usize::from(Cross::of(shapes).0)];
+            by_code[index] = by_code[usize::from(ShapeCode::of(shapes).0)];
         }
-        Self { by_cross, best }
+        Self { by_code, best }
     }
 
     #[inline]
-    pub fn of(&self, cross: Cross) -> Worth {
-        self.by_cross[usize::from(cross.0)]
+    pub fn of(&self, code: ShapeCode) -> PatternClass {
+        self.by_code[usize::from(code.0)]
     }
 
     /// The second best shape of a point, and the best.
     #[inline]
-    pub fn best_shapes(&self, worth: Worth) -> [Shape; 2] {
-        self.best[worth.class()]
+    pub fn best_shapes(&self, class: PatternClass) -> [Shape; 2] {
+        self.best[class.class()]
     }
 }
 

@@ -11,7 +11,7 @@ use crate::Draughts;
 use crate::players::patterns;
 use crate::rules::{Counts, Fixed, Move, Position};
 
-pub struct Searched<'a, V> {
+pub struct SearchPosition<'a, V> {
     game: &'a Draughts,
     evaluation: &'a Evaluation,
     /// Orders the moves at the root.
@@ -30,7 +30,7 @@ struct Node {
     counts: Counts,
 }
 
-impl<'a, V: Fixed> Searched<'a, V> {
+impl<'a, V: Fixed> SearchPosition<'a, V> {
     pub fn new(game: &'a Draughts, evaluation: &'a Evaluation, rng: Rng) -> Self {
         let now = Node { position: game.position, counts: game.counts };
         let (path, captures) = Default::default();
@@ -51,7 +51,7 @@ impl<'a, V: Fixed> Searched<'a, V> {
 
     /// The mover's lead once the captures that are due have been made; by alpha-beta, as there may
     /// be a choice. To count the pieces in the middle of an exchange would be to count them wrong.
-    fn settle(
+    fn quiescence(
         &mut self,
         node: Node,
         mut alpha: Score,
@@ -71,7 +71,7 @@ impl<'a, V: Fixed> Searched<'a, V> {
         for index in start..self.captures.len() {
             meter.count();
             let next = self.after(node, self.captures[index]);
-            alpha = alpha.max(-self.settle(next, -beta, -alpha, meter));
+            alpha = alpha.max(-self.quiescence(next, -beta, -alpha, meter));
             if alpha >= beta || meter.is_spent() {
                 break;
             }
@@ -86,7 +86,7 @@ impl<'a, V: Fixed> Searched<'a, V> {
     }
 }
 
-impl<V: Fixed> folkplay_search::Position for Searched<'_, V> {
+impl<V: Fixed> folkplay_search::Position for SearchPosition<'_, V> {
     type Move = Move;
 
     fn mover(&self) -> Side {
@@ -110,7 +110,7 @@ impl<V: Fixed> folkplay_search::Position for Searched<'_, V> {
     }
 }
 
-impl<V: Fixed> Lookahead for Searched<'_, V> {
+impl<V: Fixed> Lookahead for SearchPosition<'_, V> {
     const SCALE: f64 = patterns::SCALE;
 
     fn undo(&mut self) {
@@ -132,18 +132,18 @@ impl<V: Fixed> Lookahead for Searched<'_, V> {
     }
 
     fn quiesce(&mut self, side: Side, meter: &mut Meter<'_>) -> Score {
-        let lead = self.settle(self.now, -INFINITY, INFINITY, meter);
+        let lead = self.quiescence(self.now, -INFINITY, INFINITY, meter);
         self.lead_of(side, lead)
     }
 }
 
-impl<V: Fixed> Simulation for Searched<'_, V> {
+impl<V: Fixed> Simulation for SearchPosition<'_, V> {
     fn value(&self, side: Side) -> f64 {
         self.outcome().map_or(0.5, |outcome| outcome.value_for(side))
     }
 }
 
-impl<V: Fixed> Clone for Searched<'_, V> {
+impl<V: Fixed> Clone for SearchPosition<'_, V> {
     fn clone(&self) -> Self {
         let fresh = Self::new(self.game, self.evaluation, self.rng.clone());
         Self { now: self.now, path: self.path.clone(), ..fresh }

@@ -4,8 +4,8 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use folkplay_core::Limits;
 
-use crate::Budget;
-use crate::score::{Score, is_decided};
+use crate::budget::Budget;
+use crate::score::{INFINITY, Score, is_decided};
 
 /// What a search learned of a position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -49,8 +49,8 @@ impl Entry {
     }
 }
 
-/// Each slot is two words: the data, and the data xor the key. A slot torn by two writers fails
-/// that check and reads as a miss.
+/// Lockless hashing (Hyatt and Mann, 2002): each slot is two words, the data and the data xor the
+/// key. A slot torn by two writers fails that check and reads as a miss.
 type Bucket = [[AtomicU64; 2]; 4];
 const WORDS: usize = 8;
 const BUCKET_BYTES: usize = 8 * WORDS;
@@ -105,7 +105,7 @@ impl Table {
 
     /// Writes to one thread's share of the pages, and changes nothing. A page that is first read and
     /// then written is faulted in twice, and the second time stops every other thread.
-    pub(crate) fn claim_pages(&self, thread: usize, threads: usize) {
+    pub(crate) fn prefault(&self, thread: usize, threads: usize) {
         const WORDS_A_PAGE: usize = 512;
         let share = self.words.chunks(self.words.len().div_ceil(threads).max(1)).nth(thread);
         for word in share.unwrap_or_default().iter().step_by(WORDS_A_PAGE) {
@@ -119,15 +119,16 @@ impl Table {
         self.bucket(key).iter().find_map(|[check, data]| {
             let data = data.load(Relaxed);
             let entry = (check.load(Relaxed) ^ data == key).then(|| unpack(data))??;
-            Some(Entry { score: shift(entry.score, -(ply as Score)), ..entry })
+            Some(Entry { score: adjust_for_ply(entry.score, -(ply as Score)), ..entry })
         })
     }
 
     /// Stores an entry, over the same position or else over the oldest and shallowest.
     #[inline]
     pub fn store(&self, key: u64, ply: usize, mut entry: Entry) {
+        debug_assert!(entry.score.abs() < INFINITY);
         let bucket = self.bucket(key);
-        let (mut victim, mut least_worth) = (&bucket[0], i32::MAX);
+        let (mut victim, mut lowest_priority) = (&bucket[0], i32::MAX);
         for slot @ [check, data] in bucket {
             let data = data.load(Relaxed);
             if check.load(Relaxed) ^ data == key {
@@ -138,14 +139,14 @@ impl Table {
                 break;
             }
             let searches_ago = self.age.wrapping_sub((data >> 56) as u8);
-            let worth = unpack(data)
+            let priority = unpack(data)
                 .map_or(i32::MIN, |old| i32::from(old.depth) - (i32::from(searches_ago) << 16));
-            if worth < least_worth {
-                (victim, least_worth) = (slot, worth);
+            if priority < lowest_priority {
+                (victim, lowest_priority) = (slot, priority);
             }
         }
         let data = u64::from(entry.mv)
-            | u64::from(shift(entry.score, ply as Score) as u16) << 16
+            | u64::from(adjust_for_ply(entry.score, ply as Score) as u16) << 16
             | u64::from(entry.depth as u16) << 32
             | (entry.bound as u64) << 48
             | u64::from(self.age) << 56;
@@ -173,7 +174,7 @@ fn unpack(data: u64) -> Option<Entry> {
 }
 
 /// A win is stored by its distance from the position, not from the root that found it.
-fn shift(score: Score, plies: Score) -> Score {
+fn adjust_for_ply(score: Score, plies: Score) -> Score {
     if is_decided(score) { score + score.signum() * plies } else { score }
 }
 

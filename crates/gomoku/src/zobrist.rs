@@ -1,4 +1,4 @@
-//! Numbers that stand for positions. Books and lessons are stored under them, so they may not change.
+//! Zobrist keys (Zobrist, 1970). Books and lessons are stored under them, so they may not change.
 
 use crate::rules::{Point, Rules, Size, Stone, Stones};
 
@@ -22,7 +22,7 @@ pub fn key_of_game(rules: Rules, size: Size) -> u64 {
 }
 
 /// The point in each of the board's orientations: eight if it is square, and four twice if not.
-pub fn images(size: Size, point: Point) -> [Point; 8] {
+pub fn symmetries(size: Size, point: Point) -> [Point; 8] {
     std::array::from_fn(|turn| {
         let x = if turn & 1 == 0 { point.x() } else { size.width() - 1 - point.x() };
         let y = if turn & 2 == 0 { point.y() } else { size.height() - 1 - point.y() };
@@ -33,22 +33,22 @@ pub fn images(size: Size, point: Point) -> [Point; 8] {
 
 /// A position's key in each orientation. The least stands for them all.
 #[derive(Clone, Copy)]
-pub struct Folded {
+pub struct SymmetricKeys {
     keys: [u64; 8],
     size: Size,
     to_move: Stone,
 }
 
-impl Folded {
+impl SymmetricKeys {
     pub fn new(game: &Stones) -> Self {
         let (size, to_move) = (game.board().size(), game.to_move());
         let key = key_of_game(game.rules(), size) ^ hash(to_move as usize);
         let empty = Self { keys: [key; 8], size, to_move };
-        game.board().stones().fold(empty, |folded, (point, stone)| folded.with(point, stone))
+        game.board().stones().fold(empty, |keys, (point, stone)| keys.with(point, stone))
     }
 
     fn with(mut self, point: Point, stone: Stone) -> Self {
-        for (key, image) in self.keys.iter_mut().zip(images(self.size, point)) {
+        for (key, image) in self.keys.iter_mut().zip(symmetries(self.size, point)) {
             *key ^= key_of_stone(image, stone);
         }
         self
@@ -77,7 +77,7 @@ mod tests {
 
     fn key(rule: Rule, size: &str, picture: &str) -> u64 {
         let (game, starred) = draw(rule, size, picture, Stone::White);
-        Folded::new(&game).mv(starred[0])
+        SymmetricKeys::new(&game).mv(starred[0])
     }
 
     #[test]

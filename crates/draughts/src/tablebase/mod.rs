@@ -1,5 +1,5 @@
-//! Endgame tables: for every position with few pieces, who wins and in how many plies, if no draw
-//! rule stops the game first.
+//! Endgame tablebases: for every position with few pieces, who wins and in how many plies, if no
+//! draw rule stops the game first.
 
 #[cfg(feature = "train")]
 pub mod retrograde;
@@ -13,15 +13,15 @@ use std::sync::OnceLock;
 use folkplay_core::{Host, trained};
 
 pub use self::slice::Slice;
-pub use self::store::Tables;
+pub use self::store::Tablebases;
 use crate::rules::Variant;
 
-/// A position's worth to the mover, in a byte: 0 for a draw, or else one more than the plies to the
-/// end. Whoever makes the last move wins, so an odd number of plies is a win.
+/// Distance to mate, in a byte: 0 for a draw, or else one more than the plies to the end.
+/// Whoever makes the last move wins, so an odd number of plies is a win.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Value(u8);
+pub struct Dtm(u8);
 
-impl Value {
+impl Dtm {
     pub const DRAW: Self = Self(0);
     pub const LOST: Self = Self(1);
 
@@ -50,7 +50,7 @@ impl Value {
     }
 }
 
-impl Tables {
+impl Tablebases {
     /// The most pieces that `folkplay train` builds for. More would not fit in memory.
     pub const fn most_pieces(variant: Variant) -> u32 {
         if variant.size() == 8 { 5 } else { 4 }
@@ -63,7 +63,7 @@ impl Tables {
 
     /// Up to four pieces on 8x8, and three on 10x10.
     pub fn built_in(variant: Variant) -> &'static Self {
-        static TABLES: [OnceLock<Tables>; 4] = [const { OnceLock::new() }; 4];
+        static TABLES: [OnceLock<Tablebases>; 4] = [const { OnceLock::new() }; 4];
         let file = || match variant {
             Variant::International => trained!("draughts", "international-tables.bin"),
             Variant::Brazilian => trained!("draughts", "brazilian-tables.bin"),
@@ -76,7 +76,7 @@ impl Tables {
 
     /// The larger tables in the data folder, if they are there and whole; else the built-in ones.
     pub fn largest(variant: Variant, host: &dyn Host) -> &'static Self {
-        static STORED: [OnceLock<Option<Tables>>; 4] = [const { OnceLock::new() }; 4];
+        static STORED: [OnceLock<Option<Tablebases>>; 4] = [const { OnceLock::new() }; 4];
         let stored = STORED[variant as usize].get_or_init(|| {
             let name = Self::file_name(variant, Self::most_pieces(variant));
             let read = |file: Vec<u8>| Self::read(file.into(), variant);

@@ -1,49 +1,49 @@
-//! The board as the search keeps it: every empty point knows its shapes, and a move updates only
-//! the points in line with it.
+//! The position as the search keeps it. A move updates the Zobrist key, and the patterns of the
+//! points in line with it, incrementally.
 
 use std::sync::{LazyLock, OnceLock};
 
 use folkplay_core::grid::bits;
 
-use super::points::Points;
-use super::shapes::{Pattern, REACH, Shape, Shapes, reach};
-use super::spots::{Spot, Spots};
-use super::worth::{Threat, Worth, Worths, boxed};
-use crate::keys::{hash, key_of_game, key_of_stone};
+use super::bitboard::Bitboard;
+use super::cells::{CellState, CellStates};
+use super::classes::{ClassTable, PatternClass, Threat, boxed};
+use super::patterns::{Pattern, PatternTable, REACH, Shape, reach};
 use crate::rules::{Board, Cell, DIRECTIONS, Point, Rules, Stone, Stones, renju};
+use crate::zobrist::{hash, key_of_game, key_of_stone};
 
-static SHAPES: [OnceLock<Box<Shapes>>; Rules::COUNT] = [const { OnceLock::new() }; _];
-static FREE_WORTHS: LazyLock<Worths> = LazyLock::new(|| Worths::new(false));
-static RESTRICTED_WORTHS: LazyLock<Worths> = LazyLock::new(|| Worths::new(true));
+static SHAPES: [OnceLock<Box<PatternTable>>; Rules::COUNT] = [const { OnceLock::new() }; _];
+static FREE_CLASSES: LazyLock<ClassTable> = LazyLock::new(|| ClassTable::new(false));
+static RESTRICTED_CLASSES: LazyLock<ClassTable> = LazyLock::new(|| ClassTable::new(true));
 
-pub const MOST_CHANGES: usize = 8 * REACH;
+pub const MAX_CHANGES: usize = 8 * REACH;
 
 /// What a move did to a point in line with it.
 #[derive(Clone, Copy)]
 pub struct Change {
-    pub old: Spot,
+    pub old: CellState,
     /// Before and after, by colour.
     pub patterns: [[Pattern; 2]; 2],
-    pub worths: [Worth; 2],
+    pub classes: [PatternClass; 2],
     pub point: Point,
     pub line: u8,
 }
 
 /// A move, with what it takes to undo it or to follow it.
 #[derive(Clone)]
-pub struct Played {
+pub struct Undo {
     pub point: Point,
     /// Those of the point, while it was empty.
-    pub worths: [Worth; 2],
-    changes: [Change; MOST_CHANGES],
+    pub classes: [PatternClass; 2],
+    changes: [Change; MAX_CHANGES],
     count: usize,
 }
 
-impl Played {
+impl Undo {
     fn new(point: Point) -> Self {
-        let (old, patterns, worths) = Default::default();
-        let change = Change { old, patterns, worths, point, line: 0 };
-        Self { point, worths, changes: [change; _], count: 0 }
+        let (old, patterns, classes) = Default::default();
+        let change = Change { old, patterns, classes, point, line: 0 };
+        Self { point, classes, changes: [change; _], count: 0 }
     }
 
     #[inline(always)]
@@ -53,23 +53,23 @@ impl Played {
 }
 
 #[derive(Clone)]
-pub struct Field {
+pub struct Position {
     /// The low bit of each cell whose pattern a stone in the middle of a window can change.
     in_reach: u64,
-    shapes: &'static Shapes,
+    shapes: &'static PatternTable,
     board: Board,
     to_move: Stone,
     key: u64,
     /// By direction: every line of the grid, two bits a cell.
     lines: Box<[[u128; 2 * Point::STRIDE]; 4]>,
-    spots: Box<Spots>,
+    cells: Box<CellStates>,
     /// By point, direction and colour.
     patterns: Box<[[[Pattern; 2]; 4]; Point::COUNT]>,
-    empty: Points,
-    stones: Points,
+    empty: Bitboard,
+    stones: Bitboard,
     empty_count: usize,
     /// The first `depth` are the moves made; the rest are kept to be used again.
-    played: Vec<Played>,
+    played: Vec<Undo>,
     depth: usize,
 }
 
@@ -82,41 +82,41 @@ fn locate(point: Point, line: usize) -> (usize, usize) {
 
 const TURN_KEY: u64 = hash(0);
 
-impl Field {
+impl Position {
     pub fn new(game: &Stones) -> Self {
         let (rules, board, size) = (game.rules(), game.board(), game.board().size());
-        let worths =
-            |stone| if rules.restricts(stone) { &*RESTRICTED_WORTHS } else { &*FREE_WORTHS };
-        let mut field = Self {
+        let classes =
+            |stone| if rules.restricts(stone) { &*RESTRICTED_CLASSES } else { &*FREE_CLASSES };
+        let mut position = Self {
             in_reach: (2 * REACH - reach(rules)..=2 * REACH + reach(rules))
                 .map(|cell| 1 << (2 * cell))
                 .sum(),
-            shapes: SHAPES[rules.number()].get_or_init(|| Box::new(Shapes::new(rules))),
+            shapes: SHAPES[rules.number()].get_or_init(|| Box::new(PatternTable::new(rules))),
             board: Board::new(size),
             to_move: game.to_move(),
             key: key_of_game(rules, size) ^ (TURN_KEY * game.to_move() as u64),
             lines: Box::new([[u128::MAX; 2 * Point::STRIDE]; 4]),
-            spots: Box::new(Spots::new(Stone::BOTH.map(worths))),
+            cells: Box::new(CellStates::new(Stone::BOTH.map(classes))),
             patterns: boxed(),
-            empty: Points::EMPTY,
-            stones: Points::EMPTY,
+            empty: Bitboard::EMPTY,
+            stones: Bitboard::EMPTY,
             empty_count: board.points_with(Cell::Empty).count(),
             played: Vec::new(),
             depth: 0,
         };
         for point in size.points() {
-            field.flip_lines(point, Cell::Wall);
-            field.empty.toggle(point);
+            position.flip_lines(point, Cell::Wall);
+            position.empty.toggle(point);
         }
-        board.stones().for_each(|(point, stone)| field.toggle_stone(point, stone));
+        board.stones().for_each(|(point, stone)| position.toggle_stone(point, stone));
         for point in board.points_with(Cell::Empty) {
             for line in 0..4 {
-                let patterns = field.shapes.patterns(field.window(point, line, REACH));
-                field.patterns[point.index()][line] = patterns;
-                field.spots.reshape(point, line, patterns);
+                let patterns = position.shapes.patterns(position.window(point, line, REACH));
+                position.patterns[point.index()][line] = patterns;
+                position.cells.reshape(point, line, patterns);
             }
         }
-        field
+        position
     }
 
     #[inline]
@@ -145,14 +145,14 @@ impl Field {
 
     /// The moves that have been made on it.
     #[inline]
-    pub fn played(&self) -> &[Played] {
+    pub fn played(&self) -> &[Undo] {
         &self.played[..self.depth]
     }
 
     /// The points where `stone` would make this threat.
     #[inline]
-    pub fn points(&self, stone: Stone, threat: Threat) -> &Points {
-        self.spots.points(stone, threat)
+    pub fn points(&self, stone: Stone, threat: Threat) -> &Bitboard {
+        self.cells.points(stone, threat)
     }
 
     /// Whether `stone` has a move that makes this threat.
@@ -168,19 +168,19 @@ impl Field {
     }
 
     #[inline]
-    pub fn worth(&self, point: Point, stone: Stone) -> Worth {
-        self.spots.get(point).worths[stone as usize]
+    pub fn class(&self, point: Point, stone: Stone) -> PatternClass {
+        self.cells.get(point).classes[stone as usize]
     }
 
     #[inline]
     pub fn shapes(&self, point: Point, stone: Stone) -> [Shape; 4] {
-        self.spots.get(point).crosses[stone as usize].shapes()
+        self.cells.get(point).codes[stone as usize].shapes()
     }
 
     /// The second best shape that the side to move would make here, and the best.
     #[inline]
     pub fn best_shapes(&self, point: Point) -> [Shape; 2] {
-        self.spots.worths[0].best_shapes(self.worth(point, self.to_move))
+        self.cells.classes[0].best_shapes(self.class(point, self.to_move))
     }
 
     /// By direction and colour.
@@ -191,28 +191,30 @@ impl Field {
 
     /// Among the eleven cells around `point` along a line, those that spoil its four or five.
     #[inline]
-    pub fn parries(&self, point: Point, line: usize, stone: Stone) -> impl Iterator<Item = Point> {
-        let mask = self.shapes.parries(self.window(point, line, REACH), stone);
+    pub fn blocks(&self, point: Point, line: usize, stone: Stone) -> impl Iterator<Item = Point> {
+        let mask = self.shapes.blocks(self.window(point, line, REACH), stone);
         bits(mask.into()).map(move |cell| point.step(DIRECTIONS[line], cell as i32 - REACH as i32))
     }
 
     /// Whether the side to move may play on this empty point.
     #[inline]
     pub fn allows(&self, point: Point) -> bool {
-        !self.worth(point, self.to_move).is_suspect() || renju::foul(&self.board, point).is_none()
+        !self.class(point, self.to_move).may_be_forbidden()
+            || renju::foul(&self.board, point).is_none()
     }
 
     pub fn play(&mut self, point: Point) {
+        debug_assert!(self.is_empty(point));
         self.toggle_stone(point, self.to_move);
         self.empty_count -= 1;
         self.pass();
         let windows = [0, 1, 2, 3].map(|line| self.window(point, line, 2 * REACH));
         if self.played.len() == self.depth {
-            self.played.push(Played::new(point));
+            self.played.push(Undo::new(point));
         }
-        let (played, spots) = (&mut self.played[self.depth], &mut *self.spots);
+        let (played, cells) = (&mut self.played[self.depth], &mut *self.cells);
         self.depth += 1;
-        spots.toggle_threats(point, spots.get(point));
+        cells.toggle_threats(point, cells.get(point));
 
         let mut count = 0;
         for (line, cells) in windows.into_iter().enumerate() {
@@ -226,28 +228,29 @@ impl Field {
                 count += usize::from(before != after);
             }
         }
-        (played.point, played.worths, played.count) = (point, spots.get(point).worths, count);
+        (played.point, played.classes, played.count) = (point, cells.get(point).classes, count);
         for change in &mut played.changes[..count] {
-            change.old = spots.get(change.point);
-            change.worths = spots.reshape(change.point, change.line.into(), change.patterns[1]);
+            change.old = cells.get(change.point);
+            change.classes = cells.reshape(change.point, change.line.into(), change.patterns[1]);
         }
     }
 
     pub fn undo(&mut self) {
         self.depth -= 1;
-        let (played, spots) = (&self.played[self.depth], &mut *self.spots);
+        let (played, cells) = (&self.played[self.depth], &mut *self.cells);
         let point = played.point;
+        debug_assert_eq!(self.board[point], (!self.to_move).into());
         for change in played.changes() {
-            spots.set(change.point, change.old);
+            cells.set(change.point, change.old);
             self.patterns[change.point.index()][usize::from(change.line) % 4] = change.patterns[0];
         }
-        spots.toggle_threats(point, spots.get(point));
+        cells.toggle_threats(point, cells.get(point));
         self.pass();
         self.empty_count += 1;
         self.toggle_stone(point, self.to_move);
     }
 
-    /// Hands the turn over. Passing again takes that back.
+    /// A null move. Passing again takes it back.
     #[inline]
     pub fn pass(&mut self) {
         self.to_move = !self.to_move;
@@ -286,37 +289,43 @@ mod tests {
     use super::*;
     use crate::rules::tests::{all_rules, empty};
 
-    fn summary(field: &Field) -> impl PartialEq + std::fmt::Debug + use<> {
-        let spots: Vec<_> =
-            field.empty.iter().map(|it| (field.spots.get(it), field.patterns(it))).collect();
-        let threats = [Threat::DoubleThree, Threat::Four, Threat::Unstoppable, Threat::Five]
-            .map(|threat| Stone::BOTH.map(|stone| field.points(stone, threat).clone()));
-        (field.key, field.empty_count, spots, threats)
+    fn summary(position: &Position) -> impl PartialEq + std::fmt::Debug + use<> {
+        let cells: Vec<_> = position
+            .empty
+            .iter()
+            .map(|it| (position.cells.get(it), position.patterns(it)))
+            .collect();
+        let threats = [Threat::DoubleThree, Threat::Four, Threat::OpenFour, Threat::Five]
+            .map(|threat| Stone::BOTH.map(|stone| position.points(stone, threat).clone()));
+        (position.key, position.empty_count, cells, threats)
     }
 
     #[test]
-    fn updates_agree_with_a_fresh_field_and_with_the_rules() {
+    fn updates_agree_with_a_fresh_position_and_with_the_rules() {
         let mut rng = Rng::new(5);
         for (rules, size) in
             all_rules().cycle().zip(["50x5", "9", "7x12", "8", "10"].into_iter().cycle()).take(45)
         {
             let mut game = empty(rules, size);
-            let mut field = Field::new(&game);
+            let mut position = Position::new(&game);
             let mut earlier = Vec::new();
             while let Some(&mv) = rng.pick(&game.legal()) {
-                assert_eq!(summary(&field), summary(&Field::new(&game)));
-                for point in field.empty.iter() {
+                assert_eq!(summary(&position), summary(&Position::new(&game)));
+                for point in position.empty.iter() {
                     let wins = game.board().winning_run(rules, point, game.to_move()).is_some();
-                    assert_eq!(field.worth(point, game.to_move()).threat() == Threat::Five, wins);
-                    assert_eq!(field.allows(point), game.foul(point).is_none());
+                    assert_eq!(
+                        position.class(point, game.to_move()).threat() == Threat::Five,
+                        wins
+                    );
+                    assert_eq!(position.allows(point), game.foul(point).is_none());
                 }
-                earlier.push(summary(&field));
+                earlier.push(summary(&position));
                 game.place(mv);
-                field.play(mv);
+                position.play(mv);
             }
             while let Some(expected) = earlier.pop() {
-                field.undo();
-                assert_eq!(summary(&field), expected);
+                position.undo();
+                assert_eq!(summary(&position), expected);
             }
         }
     }

@@ -1,16 +1,17 @@
-//! Principal-variation search.
+//! Principal variation search (PVS; Marsland and Campbell, 1982), in negamax form and fail-soft.
 //!
 //! It prunes freely, but never in a way that could pass for a proof: a loss is claimed only when
 //! every move that might help has been tried.
 
 use std::sync::LazyLock;
 
+use folkplay_search::driver::RootLine;
 use folkplay_search::score::{INFINITY, MAX_ESTIMATE, loss_in, win_in};
 use folkplay_search::{Bound, Entry, Score};
 
-use super::network::URGENCY_UNIT;
+use super::classes::Threat;
+use super::nnue::POLICY_UNIT;
 use super::searcher::{MAX_PLY, Searcher};
-use super::worth::Threat;
 use crate::rules::Point;
 
 /// Depths count in fractions of a ply.
@@ -18,31 +19,31 @@ pub const PLY: i32 = 8;
 /// With fewer empty points than this nothing is pruned or reduced, so that draws are proven too.
 pub const EXHAUSTIVE_BELOW: usize = 13;
 
-const FOURS_AT_A_LEAF: i32 = 10;
-/// How far the evaluation must be above the window, for each ply of depth, to be taken at its word.
-const FUTILITY_MARGIN: Score = 80;
-/// How far below it, at the horizon and for each ply, for only fours to be tried.
+const QUIESCENCE_VCF_DEPTH: i32 = 10;
+/// Reverse futility pruning: how far the evaluation must be above beta, for each ply of depth.
+const RFP_MARGIN: Score = 80;
+/// Razoring: how far below beta it must be, at the horizon and for each ply of depth.
 const RAZOR_BASE: Score = 150;
 const RAZOR_MARGIN: Score = 200;
 /// How far past the horizon an open three is still answered, instead of evaluated.
-const DEPTH_TO_MEET_A_THREE: i32 = 14;
-const NEW_NODE_REDUCTION: i32 = 6;
-/// A move's *lag* is how much less urgent it is than the first. This is the reduction for each unit.
-const LAG_REDUCTION: i32 = 3;
-const HISTORY_LIMIT: i32 = 8192;
-const HISTORY_PER_URGENCY: i32 = 6;
+const THREE_EXTENSION: i32 = 14;
+const IIR_REDUCTION: i32 = 6;
+/// The reduction for each unit that a move's policy logit is below the first move's.
+const POLICY_REDUCTION: i32 = 3;
+const MAX_HISTORY: i32 = 8192;
+const HISTORY_DIVISOR: i32 = 6;
 
 /// By plies of depth and by moves already tried: the product of their logarithms, in sixteenths.
-static LATENESS: LazyLock<[[u8; 32]; 32]> = LazyLock::new(|| {
+static LMR_TABLE: LazyLock<[[u8; 32]; 32]> = LazyLock::new(|| {
     let log = |count: usize| libm::log(count as f64 + 1.0);
     std::array::from_fn(|depth| std::array::from_fn(|tried| (16.0 * log(depth) * log(tried)) as u8))
 });
 
-/// The moves of a node come in this order, and each batch is listed only when it is needed.
+/// Staged move generation: each batch is listed only when it is needed.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Stage {
-    Remembered,
-    Likely,
+    TtMove,
+    Candidates,
     Remote,
 }
 
@@ -53,7 +54,7 @@ struct Node {
     depth: i32,
     danger: Option<Threat>,
     selective: bool,
-    remembered: Option<Point>,
+    tt_move: Option<Point>,
     best: Score,
     best_move: Option<Point>,
     tried: i32,
@@ -66,45 +67,54 @@ struct Node {
 impl Searcher<'_> {
     /// The score for the side to move. `PV` says that the window is open and the line is wanted.
     pub fn search<const PV: bool>(&mut self, alpha: Score, beta: Score, depth: i32) -> Score {
+        debug_assert!(-INFINITY <= alpha && alpha < beta && beta <= INFINITY);
+        debug_assert!(PV || alpha + 1 == beta);
         let (ply, is_root) = (self.ply, PV && self.ply == 0);
         if PV {
             self.pvs[ply].clear();
         }
-        if !is_root && let Some(score) = self.settled(alpha, beta) {
+
+        // Terminal positions, and mate distance pruning.
+        if !is_root && let Some(score) = self.terminal_score(alpha, beta) {
             return score;
         }
-        let danger = self.field.danger();
+
+        // Quiescence search. Threat extensions: a four is always answered first, and a three mostly.
+        let danger = self.position.danger();
         let horizon = match danger {
             Some(Threat::Five) => i32::MIN,
-            Some(_) => -DEPTH_TO_MEET_A_THREE,
+            Some(_) => -THREE_EXTENSION,
             None => 0,
         };
         if depth <= horizon {
-            return self.leaf(beta);
+            return self.quiescence(beta);
         }
 
-        let key = self.field.key();
-        let entry = self.table.probe(key, ply);
-        if let Some(entry) = entry.filter(|entry| !PV && entry.settles(alpha, beta)) {
-            let is_proof =
-                entry.score.abs() > MAX_ESTIMATE && entry.bound == Bound::of(entry.score, -1, 1);
-            if i32::from(entry.depth) >= depth || is_proof {
-                return entry.score;
+        // Transposition table cutoff.
+        let key = self.position.key();
+        let tt_entry = self.tt.probe(key, ply);
+        if let Some(tt_entry) = tt_entry.filter(|tt_entry| !PV && tt_entry.settles(alpha, beta)) {
+            let is_proof = tt_entry.score.abs() > MAX_ESTIMATE
+                && tt_entry.bound == Bound::of(tt_entry.score, -1, 1);
+            if i32::from(tt_entry.depth) >= depth || is_proof {
+                return tt_entry.score;
             }
         }
-        let selective = self.field.empty_count() >= EXHAUSTIVE_BELOW;
+
+        // Reverse futility pruning and razoring.
+        let selective = self.position.empty_count() >= EXHAUSTIVE_BELOW;
         if !PV
             && selective
-            && let Some(score) = self.hopeless_or_safe(beta, depth, danger)
+            && let Some(score) = self.prune_by_eval(beta, depth, danger)
         {
             return score;
         }
 
-        let remembered = entry.map(|entry| Point::from_index(entry.mv.into()));
-        let remembered = remembered.filter(|&point| self.field.is_empty(point));
-        // A node that no earlier round cared for is less likely to matter.
-        let is_new = remembered.is_none() && selective && depth >= 3 * PLY && !is_root;
-        let depth = depth - if is_new { NEW_NODE_REDUCTION } else { 0 };
+        let tt_move = tt_entry.map(|tt_entry| Point::from_index(tt_entry.mv.into()));
+        let tt_move = tt_move.filter(|&point| self.position.is_empty(point));
+        // Internal iterative reduction (IIR): a node with no TT move is less likely to matter.
+        let is_reduced = tt_move.is_none() && selective && depth >= 3 * PLY && !is_root;
+        let depth = depth - if is_reduced { IIR_REDUCTION } else { 0 };
         let (best, best_move, tried, pruned) = (-INFINITY, None, 0, false);
         let mut node = Node {
             alpha,
@@ -112,14 +122,14 @@ impl Searcher<'_> {
             depth,
             danger,
             selective,
-            remembered,
+            tt_move,
             best,
             best_move,
             tried,
             top_priority: None,
             pruned,
         };
-        self.try_moves::<PV>(&mut node);
+        self.search_moves::<PV>(&mut node);
         if self.is_stopped() || (is_root && node.tried == 0) {
             return node.best;
         }
@@ -132,20 +142,22 @@ impl Searcher<'_> {
             None => loss_in(ply + 1),
         };
         let score = if is_root { node.best } else { node.best.max(at_worst) };
+
+        // Transposition table store.
         if self.excluded.is_empty() || !is_root {
             let mv = node.best_move.map_or(0, |point| point.index() as u16);
             let bound = Bound::of(score, alpha, beta);
-            self.table.store(key, ply, Entry { mv, score, depth: depth as i16, bound });
+            self.tt.store(key, ply, Entry { mv, score, depth: depth as i16, bound });
         }
         score
     }
 
     /// The score, if it is known without trying a move.
     #[inline]
-    fn settled(&mut self, alpha: Score, beta: Score) -> Option<Score> {
-        if let Some(plies) = self.field.evident_win() {
+    fn terminal_score(&mut self, alpha: Score, beta: Score) -> Option<Score> {
+        if let Some(plies) = self.position.quick_win() {
             Some(win_in(self.ply + plies))
-        } else if self.field.empty_count() == 0 {
+        } else if self.position.empty_count() == 0 {
             Some(0)
         } else if self.ply >= MAX_PLY - 2 {
             Some(self.evaluate())
@@ -156,53 +168,51 @@ impl Searcher<'_> {
         }
     }
 
-    /// The evaluation, unless fours win.
-    fn leaf(&mut self, beta: Score) -> Score {
-        let estimate = self.evaluate();
-        if estimate >= beta {
-            return estimate;
+    /// Stands pat on the evaluation, unless a VCF wins.
+    fn quiescence(&mut self, beta: Score) -> Score {
+        let eval = self.evaluate();
+        if eval >= beta {
+            return eval;
         }
-        let fours = FOURS_AT_A_LEAF.min(self.foresight);
-        self.win_by_fours(fours, None).map_or(estimate, |plies| win_in(self.ply + plies))
+        let fours = QUIESCENCE_VCF_DEPTH.min(self.max_threat_depth);
+        self.vcf(fours, None).map_or(eval, |plies| win_in(self.ply + plies))
     }
 
     /// A score for a node whose evaluation is so far from the window that searching is futile.
     #[inline]
-    fn hopeless_or_safe(
-        &mut self,
-        beta: Score,
-        depth: i32,
-        danger: Option<Threat>,
-    ) -> Option<Score> {
+    fn prune_by_eval(&mut self, beta: Score, depth: i32, danger: Option<Threat>) -> Option<Score> {
         if danger == Some(Threat::Five) || beta.abs() >= MAX_ESTIMATE {
             return None;
         }
-        let estimate = self.evaluate();
-        if danger.is_none() && estimate - FUTILITY_MARGIN * depth / PLY >= beta {
-            return Some(estimate);
+        let eval = self.evaluate();
+        // Reverse futility pruning (RFP).
+        if danger.is_none() && eval - RFP_MARGIN * depth / PLY >= beta {
+            return Some(eval);
         }
-        let is_hopeless = estimate + RAZOR_BASE + RAZOR_MARGIN * depth / PLY < beta;
-        (is_hopeless && depth < 5 * PLY).then(|| self.leaf(beta))
+        // Razoring.
+        let is_razored = eval + RAZOR_BASE + RAZOR_MARGIN * depth / PLY < beta;
+        (is_razored && depth < 5 * PLY).then(|| self.quiescence(beta))
     }
 
-    fn try_moves<const PV: bool>(&mut self, node: &mut Node) {
+    /// The move loop.
+    fn search_moves<const PV: bool>(&mut self, node: &mut Node) {
         let start = self.moves.len();
-        for stage in [Stage::Remembered, Stage::Likely, Stage::Remote] {
-            self.list(stage, node);
+        for stage in [Stage::TtMove, Stage::Candidates, Stage::Remote] {
+            self.generate(stage, node);
             while let Some(ranked) = self.moves.pop_best(start) {
                 let (point, priority) = (ranked.point(), ranked.priority());
-                let lag = match stage {
-                    Stage::Remembered => 0,
+                let policy_gap = match stage {
+                    Stage::TtMove => 0,
                     _ => (*node.top_priority.get_or_insert(priority) - priority).max(0),
                 };
-                let is_repeat = stage != Stage::Remembered && Some(point) == node.remembered;
+                let is_repeat = stage != Stage::TtMove && Some(point) == node.tt_move;
                 let is_excluded = PV && self.ply == 0 && self.excluded.contains(&point);
-                if is_repeat || is_excluded || !self.field.allows(point) {
+                if is_repeat || is_excluded || !self.position.allows(point) {
                     continue;
                 }
-                node.pruned = self.has_tried_enough::<PV>(node);
+                node.pruned = self.is_late_move_pruned::<PV>(node);
                 if !node.pruned {
-                    self.try_move::<PV>(node, point, lag);
+                    self.search_move::<PV>(node, point, policy_gap);
                 }
                 if node.pruned || node.alpha >= node.beta || self.is_stopped() {
                     return self.moves.truncate(start);
@@ -211,48 +221,50 @@ impl Searcher<'_> {
         }
     }
 
-    fn list(&mut self, stage: Stage, node: &mut Node) {
-        let Self { field, moves, history, .. } = self;
-        let (own, start) = (field.to_move(), moves.len());
+    fn generate(&mut self, stage: Stage, node: &mut Node) {
+        let Self { position, moves, history, .. } = self;
+        let (own, start) = (position.to_move(), moves.len());
         let push = |point: Point| {
-            moves
-                .push(i32::from(history[own as usize][point.index()]) / HISTORY_PER_URGENCY, point);
+            moves.push(i32::from(history[own as usize][point.index()]) / HISTORY_DIVISOR, point);
         };
         match (stage, node.danger) {
-            (Stage::Remembered, _) => node.remembered.into_iter().for_each(push),
-            (Stage::Likely, danger) => field.visit_likely(danger, push),
+            (Stage::TtMove, _) => node.tt_move.into_iter().for_each(push),
+            (Stage::Candidates, danger) => position.visit_candidates(danger, push),
             // Remote moves matter only to a proof that all moves lose.
             (Stage::Remote, None) if !node.selective || node.alpha < -MAX_ESTIMATE => {
-                field.visit_empty(false, push);
+                position.visit_empty(false, push);
             }
             (Stage::Remote, None) => node.pruned = true,
             (Stage::Remote, Some(_)) => {}
         }
         if self.moves.len() > start + 1 {
-            self.network.rank(&self.field, self.moves.from(start));
+            self.nnue.rank(&self.position, self.moves.from(start));
         }
     }
 
-    /// Move-count pruning: near the leaves only the first few moves are worth a look.
+    /// Late move pruning (LMP): near the leaves only the first few moves are worth a look.
     #[inline]
-    fn has_tried_enough<const PV: bool>(&self, node: &Node) -> bool {
+    fn is_late_move_pruned<const PV: bool>(&self, node: &Node) -> bool {
         let depth = node.depth.max(0);
         let enough = 2 + depth * depth / (PLY * PLY) + 2 * i32::from(PV);
         node.tried >= enough && node.selective && node.best > -MAX_ESTIMATE && self.ply > 0
     }
 
-    fn try_move<const PV: bool>(&mut self, node: &mut Node, point: Point, lag: i32) {
-        let (ply, own, alpha) = (self.ply, self.field.to_move(), node.alpha);
-        let depth = node.depth - self.cost(node);
-        let reduction = self.reduction(node, point, lag);
+    fn search_move<const PV: bool>(&mut self, node: &mut Node, point: Point, policy_gap: i32) {
+        let (ply, own, alpha) = (self.ply, self.position.to_move(), node.alpha);
+        let depth = node.depth - self.depth_cost(node);
+        let reduction = self.reduction(node, point, policy_gap);
         self.play(point);
         let mut score = INFINITY;
+        // Late move reductions (LMR), with a null window.
         if reduction > 0 {
             score = -self.search::<false>(-alpha - 1, -alpha, depth - reduction);
         }
+        // The null-window search at full depth.
         if score > alpha && (!PV || node.tried > 0) {
             score = -self.search::<false>(-alpha - 1, -alpha, depth);
         }
+        // The full window, for the first move and for one that raises alpha.
         if PV && score > alpha {
             score = -self.search::<true>(-node.beta, -alpha, depth);
         }
@@ -271,39 +283,41 @@ impl Searcher<'_> {
                 earlier[ply].push(point);
                 earlier[ply].extend(later[0].iter().copied());
                 if ply == 0 {
-                    self.root_best = Some((score, self.pvs[0].clone()));
+                    self.root_best = Some(RootLine { score, pv: self.pvs[0].to_vec() });
                 }
             }
         }
+        // History update, with gravity to keep it within `MAX_HISTORY`.
         if node.danger.is_none() {
-            let weight = (node.depth * node.depth / 4).min(HISTORY_LIMIT / 4);
+            let weight = (node.depth * node.depth / 4).min(MAX_HISTORY / 4);
             let change = if score >= node.beta { weight } else { -weight / 4 };
             let history = &mut self.history[own as usize][point.index()];
-            *history += (change - i32::from(*history) * change.abs() / HISTORY_LIMIT) as i16;
+            *history += (change - i32::from(*history) * change.abs() / MAX_HISTORY) as i16;
         }
     }
 
     /// How much shallower to look at a move first. It gets the full depth only if it then does well.
     #[inline]
-    fn reduction(&self, node: &Node, point: Point, lag: i32) -> i32 {
+    fn reduction(&self, node: &Node, point: Point, policy_gap: i32) -> i32 {
         if !node.selective || node.tried == 0 {
             return 0;
         }
-        let own = self.field.to_move();
-        let (to_play, to_deny) = (self.field.worth(point, own), self.field.worth(point, !own));
-        let only_delays = node.danger == Some(Threat::Unstoppable)
+        let own = self.position.to_move();
+        let (to_play, to_deny) =
+            (self.position.class(point, own), self.position.class(point, !own));
+        let only_delays = node.danger == Some(Threat::OpenFour)
             && to_play.threat() == Threat::Four
             && to_deny.threat() < Threat::Four;
-        let late = LATENESS[(node.depth / PLY).clamp(0, 31) as usize][node.tried.min(31) as usize];
+        let late = LMR_TABLE[(node.depth / PLY).clamp(0, 31) as usize][node.tried.min(31) as usize];
         i32::from(late) * 19 / 64
             + PLY / 2 * i32::from(only_delays)
-            + (lag * LAG_REDUCTION / URGENCY_UNIT).min(2 * PLY)
-            - PLY / 2 * i32::from(self.field.best_shapes(point)[1].is_open_three())
+            + (policy_gap * POLICY_REDUCTION / POLICY_UNIT).min(2 * PLY)
+            - PLY / 2 * i32::from(self.position.best_shapes(point)[1].is_open_three())
     }
 
-    /// The depth that a move uses up: the less choice there was, the less.
+    /// Fractional extensions: the less choice there was, the less depth a move uses up.
     #[inline]
-    fn cost(&self, node: &Node) -> i32 {
+    fn depth_cost(&self, node: &Node) -> i32 {
         match node.danger {
             Some(Threat::Five) => 0,
             Some(_) => 3 * PLY / 8,

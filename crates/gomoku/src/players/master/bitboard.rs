@@ -7,13 +7,13 @@ use crate::rules::Point;
 const ROWS: usize = Point::STRIDE;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Points {
+pub struct Bitboard {
     rows: [u64; ROWS],
     /// A bit for each row that has any point, so that sparse sets are quick to walk.
     used_rows: u64,
 }
 
-impl Points {
+impl Bitboard {
     pub const EMPTY: Self = Self { rows: [0; ROWS], used_rows: 0 };
 
     #[inline]

@@ -4,9 +4,9 @@ use crate::rules::Point;
 
 /// A priority above a point, so that comparing two is one instruction.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Ranked(i32);
+pub struct ScoredMove(i32);
 
-impl Ranked {
+impl ScoredMove {
     const SHIFT: u32 = Point::COUNT.ilog2();
 
     #[inline]
@@ -31,7 +31,7 @@ impl Ranked {
 }
 
 #[derive(Default)]
-pub struct MoveStack(Vec<Ranked>);
+pub struct MoveStack(Vec<ScoredMove>);
 
 impl MoveStack {
     #[inline]
@@ -41,17 +41,17 @@ impl MoveStack {
 
     #[inline]
     pub fn push(&mut self, priority: i32, point: Point) {
-        self.0.push(Ranked::new(priority, point));
+        self.0.push(ScoredMove::new(priority, point));
     }
 
     #[inline]
-    pub fn from(&mut self, start: usize) -> &mut [Ranked] {
+    pub fn from(&mut self, start: usize) -> &mut [ScoredMove] {
         &mut self.0[start..]
     }
 
     /// Takes the best of the moves from `start` on. Most nodes try few, so nothing is sorted.
     #[inline]
-    pub fn pop_best(&mut self, start: usize) -> Option<Ranked> {
+    pub fn pop_best(&mut self, start: usize) -> Option<ScoredMove> {
         let best = self.0[start..].iter().fold(i32::MIN, |best, ranked| best.max(ranked.0));
         let index = self.0[start..].iter().position(|ranked| ranked.0 == best)?;
         Some(self.0.swap_remove(start + index))

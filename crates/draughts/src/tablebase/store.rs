@@ -11,13 +11,13 @@ use std::sync::OnceLock;
 use folkplay_core::{Error, Result};
 use folkplay_lab::Seal;
 
-use super::{Slice, Value};
+use super::{Dtm, Slice};
 use crate::rules::{Fixed, Move, Position, Variant};
 
 const SEAL: Seal = Seal { format: "draughts tables", version: 1 };
 const BLOCK: usize = 1 << 14;
 
-pub struct Tables {
+pub struct Tablebases {
     pieces: u32,
     file: Cow<'static, [u8]>,
     /// By [`Slice::id`].
@@ -30,28 +30,33 @@ struct Block {
     values: OnceLock<Vec<u8>>,
 }
 
-impl Tables {
+impl Tablebases {
     /// Tables that cover no position.
     pub fn none() -> &'static Self {
-        static NONE: Tables =
-            Tables { pieces: 0, file: Cow::Borrowed(&[]), first_blocks: vec![], blocks: vec![] };
+        static NONE: Tablebases = Tablebases {
+            pieces: 0,
+            file: Cow::Borrowed(&[]),
+            first_blocks: vec![],
+            blocks: vec![],
+        };
         &NONE
     }
 
     pub fn read(file: Cow<'static, [u8]>, variant: Variant) -> Result<Self> {
-        let misfit = || Error::syntax(format!("these are not whole tables for {variant} draughts"));
+        let mismatch =
+            || Error::syntax(format!("these are not whole tables for {variant} draughts"));
         let contents = SEAL.open(&file)?;
         let offset = contents.as_ptr().addr() - file.as_ptr().addr();
         let pieces = match *contents {
             [written_for, pieces, ..] if written_for == variant as u8 => u32::from(pieces),
-            _ => return Err(misfit()),
+            _ => return Err(mismatch()),
         };
         let (mut first_blocks, mut blocks, mut at) = (vec![0; Slice::IDS], Vec::new(), 2);
         for slice in Slice::all(pieces.min(Self::most_pieces(variant))) {
             first_blocks[slice.id()] = blocks.len();
             for _ in 0..slice.len(variant).div_ceil(BLOCK) {
                 let length =
-                    contents.get(at..).and_then(|it| it.first_chunk()).ok_or_else(misfit)?;
+                    contents.get(at..).and_then(|it| it.first_chunk()).ok_or_else(mismatch)?;
                 let end = at + 2 + usize::from(u16::from_le_bytes(*length));
                 blocks
                     .push(Block { packed: offset + at + 2..offset + end, values: OnceLock::new() });
@@ -59,7 +64,7 @@ impl Tables {
             }
         }
         if at != contents.len() || pieces > Self::most_pieces(variant) {
-            return Err(misfit());
+            return Err(mismatch());
         }
         Ok(Self { pieces, file, first_blocks, blocks })
     }
@@ -71,10 +76,10 @@ impl Tables {
     }
 
     #[cfg(feature = "train")]
-    pub fn pack<V: Fixed>(slice: Slice, values: &[Value]) -> Vec<u8> {
+    pub fn pack<V: Fixed>(slice: Slice, values: &[Dtm]) -> Vec<u8> {
         let (position, mut packed, mut latest) = (slice.positions(V::VARIANT), Vec::new(), 0);
         for (first, values) in (0..).step_by(BLOCK).zip(values.chunks(BLOCK)) {
-            let stored = |(number, value): (usize, &Value)| {
+            let stored = |(number, value): (usize, &Dtm)| {
                 if position(number).is_some_and(|it| !it.must_capture::<V>()) {
                     latest = value.0;
                 }
@@ -94,9 +99,9 @@ impl Tables {
 
     /// The value of a position that they cover, and in which no capture is due.
     #[inline]
-    pub fn quiet_value<V: Fixed>(&self, position: &Position) -> Option<Value> {
+    pub fn quiet_value<V: Fixed>(&self, position: &Position) -> Option<Dtm> {
         if position.own == 0 {
-            return Some(Value::LOST);
+            return Some(Dtm::LOST);
         }
         let (slice, number) = Slice::locate::<V>(position);
         let block = &self.blocks[self.first_blocks[slice.id()] + number / BLOCK];
@@ -104,11 +109,11 @@ impl Tables {
             let packed = &self.file[block.packed.clone()];
             miniz_oxide::inflate::decompress_to_vec_with_limit(packed, BLOCK).unwrap_or_default()
         });
-        values.get(number % BLOCK).copied().map(Value)
+        values.get(number % BLOCK).copied().map(Dtm)
     }
 
     /// The value of any position that they cover. `moves` is scratch space.
-    pub fn value<V: Fixed>(&self, position: &Position, moves: &mut Vec<Move>) -> Option<Value> {
+    pub fn value<V: Fixed>(&self, position: &Position, moves: &mut Vec<Move>) -> Option<Dtm> {
         if !self.cover(position) {
             return None;
         }
@@ -117,7 +122,7 @@ impl Tables {
         }
         let start = moves.len();
         position.captures::<V>(moves);
-        let best = (start..moves.len()).try_fold(Value::LOST, |best, index| {
+        let best = (start..moves.len()).try_fold(Dtm::LOST, |best, index| {
             let value = self.value::<V>(&position.after(moves[index]), moves)?.earlier();
             Some(std::cmp::max_by_key(best, value, |value| value.rank()))
         });

@@ -174,14 +174,14 @@ impl Window {
 type ByWindow<T> = [[T; HALVES]; HALVES];
 
 /// The tables of one rule.
-pub struct Shapes {
+pub struct PatternTable {
     /// For the cells behind and the cells ahead: each colour's half.
     halves: [[[u8; 2]; SIDE_MASK as usize + 1]; 2],
     patterns: [ByWindow<Pattern>; 2],
-    parries: [ByWindow<u16>; 2],
+    blocks: [ByWindow<u16>; 2],
 }
 
-impl Shapes {
+impl PatternTable {
     pub fn new(rules: Rules) -> Self {
         let half = |side: usize, cells: usize, stone: Stone| {
             let outward = (0..REACH).map(|step| if side == 0 { REACH - 1 - step } else { step });
@@ -194,7 +194,7 @@ impl Shapes {
         let shapes = Stone::BOTH.map(|stone| shapes(rules, stone));
         Self {
             halves,
-            parries: shapes.each_ref().map(parries),
+            blocks: shapes.each_ref().map(blocks),
             patterns: shapes.each_ref().map(patterns),
         }
     }
@@ -215,8 +215,8 @@ impl Shapes {
 
     /// A bit for each other cell of the eleven where an opposing stone would spoil a four or five.
     #[inline]
-    pub fn parries(&self, window: u64, stone: Stone) -> u16 {
-        self.look_up(&self.parries, window, stone)
+    pub fn blocks(&self, window: u64, stone: Stone) -> u16 {
+        self.look_up(&self.blocks, window, stone)
     }
 }
 
@@ -281,7 +281,7 @@ fn patterns(shapes: &ByWindow<Shape>) -> ByWindow<Pattern> {
     table
 }
 
-fn parries(shapes: &ByWindow<Shape>) -> ByWindow<u16> {
+fn blocks(shapes: &ByWindow<Shape>) -> ByWindow<u16> {
     let mut table = [[0; HALVES]; HALVES];
     for window in windows().filter(|&window| get(shapes, window) >= Shape::Four) {
         let spoils = |&(_, reply): &(u16, Window)| get(shapes, reply) != get(shapes, window);
@@ -299,9 +299,9 @@ mod tests {
     fn look(rule: Rule, cells: &str) -> (Shape, String) {
         let code = |symbol| ".XO#".find(symbol).unwrap_or(0) as u64;
         let window = cells.chars().rev().fold(0, |window, symbol| window << 2 | code(symbol));
-        let shapes = Shapes::new(rule.into());
-        let parries = shapes.parries(window, Stone::Black);
-        let drawn = (0..11).map(|cell| if parries >> cell & 1 == 1 { '^' } else { ' ' }).collect();
+        let shapes = PatternTable::new(rule.into());
+        let blocks = shapes.blocks(window, Stone::Black);
+        let drawn = (0..11).map(|cell| if blocks >> cell & 1 == 1 { '^' } else { ' ' }).collect();
         (Shape::from_bits(shapes.patterns(window)[0].0), drawn)
     }
 

@@ -3,7 +3,7 @@
 
 use rayon::prelude::*;
 
-use super::{Slice, Tables, Value};
+use super::{Dtm, Slice, Tablebases};
 use crate::rules::{Fixed, Move, Position, shift, squares};
 
 /// The file of tables for up to `pieces`. `done` is told how many numbers each slice had.
@@ -13,8 +13,8 @@ pub fn build<V: Fixed>(pieces: u32, done: &(dyn Fn(usize) + Sync)) -> Vec<u8> {
     let mut packed = vec![Vec::new(); Slice::IDS];
     for stage in slices.chunk_by(|a, b| a.stage() == b.stage()) {
         let pairs = stage.par_iter().filter(|slice| slice.id() <= slice.passed().id());
-        let finish = |Solving { slice, values, .. }| {
-            let bytes = Tables::pack::<V>(slice, &values);
+        let finish = |Solver { slice, values, .. }| {
+            let bytes = Tablebases::pack::<V>(slice, &values);
             done(values.len());
             (slice, values, bytes)
         };
@@ -24,30 +24,30 @@ pub fn build<V: Fixed>(pieces: u32, done: &(dyn Fn(usize) + Sync)) -> Vec<u8> {
         }
     }
     let in_order: Vec<_> = slices.iter().map(|it| std::mem::take(&mut packed[it.id()])).collect();
-    Tables::write(V::VARIANT, pieces, &in_order)
+    Tablebases::write(V::VARIANT, pieces, &in_order)
 }
 
 /// One slice, while its values are being found.
-struct Solving {
+struct Solver {
     slice: Slice,
     /// The best that is known. A value is final once the analysis has come that many plies back.
-    values: Vec<Value>,
+    values: Vec<Dtm>,
     /// How many moves are not yet known to lose. 0 where no move stays in the slice's stage.
     open: Vec<u8>,
     /// The slowest loss among the moves that leave the stage.
-    slowest: Vec<Value>,
+    slowest: Vec<Dtm>,
 }
 
 /// Quiet moves go to and fro between a slice and the one with the other side to move, so the two are
 /// solved together.
-fn solve<V: Fixed>(slice: Slice, solved: &[Vec<Value>]) -> Vec<Solving> {
+fn solve<V: Fixed>(slice: Slice, solved: &[Vec<Dtm>]) -> Vec<Solver> {
     let mut slices = vec![slice, slice.passed()];
     slices.dedup();
-    let mut pair: Vec<_> = slices.par_iter().map(|&it| Solving::new::<V>(it, solved)).collect();
+    let mut pair: Vec<_> = slices.par_iter().map(|&it| Solver::new::<V>(it, solved)).collect();
     let positions: Vec<_> = slices.iter().map(|slice| slice.positions(V::VARIANT)).collect();
     let mut farthest = pair.iter().flat_map(|it| &it.values).map(|it| it.0).max().unwrap_or(0);
     let mut due = Vec::new();
-    for value in (1..u8::MAX).map(Value) {
+    for value in (1..u8::MAX).map(Dtm) {
         if value.0 > farthest {
             return pair;
         }
@@ -66,17 +66,17 @@ fn solve<V: Fixed>(slice: Slice, solved: &[Vec<Value>]) -> Vec<Solving> {
     unreachable!("no ending of five pieces lasts 254 plies")
 }
 
-impl Solving {
+impl Solver {
     /// Settles what the captures and crownings can, since those lead to slices that are solved.
-    fn new<V: Fixed>(slice: Slice, solved: &[Vec<Value>]) -> Self {
+    fn new<V: Fixed>(slice: Slice, solved: &[Vec<Dtm>]) -> Self {
         let (count, position) = (slice.len(V::VARIANT), slice.positions(V::VARIANT));
-        let unknown = vec![Value::DRAW; count];
+        let unknown = vec![Dtm::DRAW; count];
         let mut this =
             Self { slice, values: unknown.clone(), open: vec![0; count], slowest: unknown };
         let mut moves: Vec<Move> = Vec::new();
         for (number, position) in (0..count).filter_map(|it| Some((it, position(it)?))) {
             position.moves::<V>(&mut moves);
-            let (mut best, mut staying) = (Value::LOST, 0);
+            let (mut best, mut staying) = (Dtm::LOST, 0);
             for mv in moves.drain(..) {
                 if !mv.is_capture() && !mv.crowns {
                     staying += 1;
@@ -84,7 +84,7 @@ impl Solving {
                 }
                 let next = position.after(mv);
                 let located = (next.own != 0).then(|| Slice::locate::<V>(&next));
-                let value = located.map_or(Value::LOST, |(slice, it)| solved[slice.id()][it]);
+                let value = located.map_or(Dtm::LOST, |(slice, it)| solved[slice.id()][it]);
                 best = std::cmp::max_by_key(best, value.earlier(), |value| value.rank());
             }
             if staying > 0 {
@@ -101,7 +101,7 @@ impl Solving {
 
     /// Notes the worth of one of a position's moves, and returns what is now known of it.
     #[inline]
-    fn learn(&mut self, number: usize, worth: Value) -> Value {
+    fn learn(&mut self, number: usize, worth: Dtm) -> Dtm {
         let (value, open) = (&mut self.values[number], &mut self.open[number]);
         if *open > 0 && worth.is_win() {
             *value = std::cmp::max_by_key(*value, worth, |value| value.rank());
@@ -109,7 +109,7 @@ impl Solving {
         } else if *open > 0 {
             *open -= 1;
             if *open == 0 {
-                *value = Value(worth.0.max(self.slowest[number].0));
+                *value = Dtm(worth.0.max(self.slowest[number].0));
             }
         }
         *value

@@ -1,0 +1,252 @@
+//! Principal variation search (PVS; Marsland and Campbell, 1982), in negamax form and fail-soft.
+//!
+//! Moves are reduced but never pruned, so a win or a loss that it finds is real, draw rules apart.
+
+use folkplay_search::score::{self, INFINITY, MAX_ESTIMATE};
+use folkplay_search::{Bound, Entry, Score};
+
+use super::searcher::{MAX_PLY, Node, Searcher, pack_move};
+use crate::rules::{Fixed, Move};
+
+const MAX_HISTORY: i32 = 1 << 13;
+
+impl<V: Fixed> Searcher<'_, V> {
+    /// The mover's score, exact if it is between `alpha` and `beta`. Meaningless once time is up.
+    pub(super) fn search<const PV: bool>(
+        &mut self,
+        node: &Node,
+        alpha: Score,
+        beta: Score,
+        depth: i32,
+    ) -> Score {
+        debug_assert!(-INFINITY <= alpha && alpha < beta && (PV || alpha + 1 == beta));
+        let Node { position, ply, .. } = *node;
+        if PV {
+            self.pvs[ply].clear();
+        }
+
+        // Terminal positions and draws.
+        let (key, must_capture) = (position.key(), position.must_capture::<V>());
+        if !must_capture && !position.can_step::<V>() {
+            return score::loss_in(ply);
+        }
+        if self.is_drawn(node, key) || ply >= MAX_PLY || self.meter.is_spent() {
+            return 0;
+        }
+        // Quiescence search.
+        if depth <= 0 {
+            return self.quiesce(node, must_capture, alpha, beta, true);
+        }
+        // Mate distance pruning.
+        if alpha >= score::win_in(ply + 1) {
+            return alpha;
+        }
+        // Tablebase probe.
+        if !must_capture && let Some((score, true)) = self.probe_tablebase(node) {
+            return score;
+        }
+
+        let start = self.moves.len();
+        match must_capture {
+            true => position.captures::<V>(&mut self.moves),
+            false => position.steps::<V>(&mut self.moves),
+        }
+        // Single reply extension: it costs no depth, and is not worth a place in the table.
+        let score = if let [only] = self.moves[start..] {
+            let next = self.play(node, only);
+            let score = -self.search::<PV>(&next, -beta, -alpha, depth);
+            if PV {
+                self.update_pv(ply, only);
+            }
+            score
+        } else {
+            self.search_node::<PV>(node, key, start, alpha, beta, depth)
+        };
+        self.moves.truncate(start);
+        score
+    }
+
+    /// Searches a node that has several moves. They are on the stack from `start`.
+    fn search_node<const PV: bool>(
+        &mut self,
+        node: &Node,
+        key: u64,
+        start: usize,
+        alpha: Score,
+        beta: Score,
+        depth: i32,
+    ) -> Score {
+        // Transposition table cutoff.
+        let tt_entry = self.shared.tt.probe(key, node.ply);
+        let tt_cutoff = |alpha, beta, depth| {
+            tt_entry
+                .filter(|it| i32::from(it.depth) >= depth && it.settles(alpha, beta))
+                .map(|it| it.score)
+        };
+        if !PV && let Some(score) = tt_cutoff(alpha, beta, depth) {
+            return score;
+        }
+        // ProbCut (Buro, 1995): what is well above beta in a shallow search will be above it in a
+        // deep one, except in the middle of a combination.
+        if !PV && depth >= 3 && beta.abs() < MAX_ESTIMATE / 2 && !self.moves[start].is_capture() {
+            let (margin, shallow) = (10 + 7 * depth, 2 * depth / 5);
+            let probcut_beta = beta + margin;
+            let score = tt_cutoff(probcut_beta - 1, probcut_beta, shallow).unwrap_or_else(|| {
+                self.search_moves::<false>(
+                    node,
+                    key,
+                    start,
+                    probcut_beta - 1,
+                    probcut_beta,
+                    shallow,
+                )
+            });
+            if score >= probcut_beta {
+                return if score::is_decided(score) { score } else { score - margin };
+            }
+        }
+        self.search_moves::<PV>(node, key, start, alpha, beta, depth)
+    }
+
+    /// The move loop.
+    fn search_moves<const PV: bool>(
+        &mut self,
+        node: &Node,
+        key: u64,
+        start: usize,
+        alpha: Score,
+        beta: Score,
+        depth: i32,
+    ) -> Score {
+        let tt_entry = self.shared.tt.probe(key, node.ply);
+        let tt_move = tt_entry.map_or(0, |entry| entry.mv);
+        let (mut best, mut best_move) = (-INFINITY, 0);
+        for index in start..self.moves.len() {
+            let mv = self.pick_move(node, index, tt_move);
+            let (next, floor) = (self.play(node, mv), alpha.max(best));
+            let mut score = INFINITY;
+            // Late move reductions (LMR): a null window, and less depth, for all but the first.
+            if index > start {
+                let reduction = lmr_reduction(PV, depth, index - start, &mv);
+                score = -self.search::<false>(&next, -floor - 1, -floor, depth - 1 - reduction);
+                if score > floor && reduction > 0 && !PV {
+                    score = INFINITY;
+                }
+            }
+            // The first move, or a re-search, at full depth and with the node's own window.
+            if score == INFINITY || (PV && score > floor) {
+                score = -self.search::<PV>(&next, -beta, -floor, depth - 1);
+            }
+            if self.meter.is_spent() {
+                return 0;
+            }
+            best = best.max(score);
+            if score > floor {
+                best_move = pack_move(&mv);
+                if PV {
+                    self.update_pv(node.ply, mv);
+                }
+                // Beta cutoff.
+                if score >= beta {
+                    self.update_history(node, start..index, depth);
+                    break;
+                }
+            }
+        }
+        // Transposition table store. A shallow search must not push out what a deeper one found.
+        if tt_entry.is_none_or(|entry| i32::from(entry.depth) <= depth) {
+            let bound = Bound::of(best, alpha, beta);
+            let entry = Entry { mv: best_move, score: best, depth: depth as i16, bound };
+            self.shared.tt.store(key, node.ply, entry);
+        }
+        best
+    }
+
+    /// Quiescence search: plays out the captures, and once the answers to a threat. There is no
+    /// stand pat, since capturing is compulsory.
+    fn quiesce(
+        &mut self,
+        node: &Node,
+        must_capture: bool,
+        alpha: Score,
+        beta: Score,
+        extends_threats: bool,
+    ) -> Score {
+        let (position, start) = (&node.position, self.moves.len());
+        if must_capture {
+            position.captures::<V>(&mut self.moves);
+        } else if !position.can_step::<V>() {
+            return score::loss_in(node.ply);
+        } else if let Some((score, _)) = self.probe_tablebase(node) {
+            return score;
+        } else if extends_threats && position.passed().must_capture::<V>() {
+            position.steps::<V>(&mut self.moves);
+        } else {
+            return score::estimate(self.shared.weights.evaluate::<V>(position));
+        }
+        let mut best = -INFINITY;
+        for index in start..self.moves.len() {
+            // Among many kings the captures alone can outlast any limit.
+            if self.meter.is_spent() {
+                best = 0;
+                break;
+            }
+            let mv = self.pick_move(node, index, 0);
+            let next = self.play(node, mv);
+            let (must_answer, floor) = (next.position.must_capture::<V>(), alpha.max(best));
+            best = best.max(-self.quiesce(
+                &next,
+                must_answer,
+                -beta,
+                -floor,
+                extends_threats && must_capture,
+            ));
+            if best >= beta {
+                break;
+            }
+        }
+        self.moves.truncate(start);
+        best
+    }
+
+    /// Move ordering, by selection sort from `index` on: the TT move, and then by history.
+    #[inline(always)]
+    fn pick_move(&mut self, node: &Node, index: usize, tt_move: u16) -> Move {
+        let (history, moves) =
+            (&self.history[node.position.mover as usize], &mut self.moves[index..]);
+        let (mut best, mut highest) = (0, i16::MIN);
+        for (place, mv) in moves.iter().enumerate() {
+            let rank = if pack_move(mv) == tt_move {
+                i16::MAX
+            } else {
+                history[usize::from(pack_move(mv))]
+            };
+            (best, highest) = if rank > highest { (place, rank) } else { (best, highest) };
+        }
+        moves.swap(0, best);
+        moves[0]
+    }
+
+    /// A bonus for the move that caused a cutoff, and a malus for those `tried` before it. History
+    /// gravity keeps each entry within `MAX_HISTORY`.
+    #[inline]
+    fn update_history(&mut self, node: &Node, tried: std::ops::Range<usize>, depth: i32) {
+        let (history, bonus) =
+            (&mut self.history[node.position.mover as usize], 48 * depth.min(16));
+        for index in tried.start..=tried.end {
+            let change = if index == tried.end { bonus } else { -bonus };
+            let entry = &mut history[usize::from(pack_move(&self.moves[index]))];
+            *entry += (change - i32::from(*entry) * bonus / MAX_HISTORY) as i16;
+        }
+    }
+}
+
+/// How much less deep a move is searched at first, given how many came before it.
+#[inline(always)]
+pub fn lmr_reduction(is_pv: bool, depth: i32, tried: usize, mv: &Move) -> i32 {
+    let move_number = tried as i32 - 2 * i32::from(is_pv);
+    match depth < 2 || move_number < 1 || mv.is_capture() || mv.crowns {
+        true => 0,
+        false => 1 + i32::from(move_number >= 4) + i32::from(move_number >= 2 && depth >= 8),
+    }
+}
