@@ -23,11 +23,6 @@ impl Game {
         }
     }
 
-    /// Whether it has ended by the count that follows an agreement to stop.
-    pub fn is_counted(&self) -> bool {
-        self.history.is_counted()
-    }
-
     /// Stops if every seat [offers to](crate::Player::offer_to_stop), and each expects the result
     /// that stopping gives.
     pub fn stop_if_all_offer(&mut self, offer: impl Fn(Seat) -> Option<f64>) {

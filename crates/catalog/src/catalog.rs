@@ -10,7 +10,7 @@ use folkplay_core::{
 };
 use folkplay_text::quote;
 
-use crate::erased::AnyFamily;
+use crate::any_family::AnyFamily;
 use crate::files::{self, Disk};
 use crate::lessons::Revision;
 use crate::{Game, Learning, Player, json_protocol, json_record};

@@ -5,8 +5,7 @@ use folkplay_core::{
     Verdict, Watch,
 };
 
-use crate::erased::AnyView;
-use crate::{Kind, Player, Request};
+use crate::{Kind, Player, Request, View};
 
 /// An engine session. The caller does the reading and the writing.
 pub struct Engine {
@@ -15,7 +14,7 @@ pub struct Engine {
     /// The player, and the game that it was made for.
     player: (Player, Spec),
     /// The last turns of a player that learns from its games.
-    turns: Vec<(Box<dyn AnyView>, String)>,
+    turns: Vec<(View, String)>,
     rng: Rng,
 }
 
@@ -131,7 +130,7 @@ impl Engine {
         if self.player.0.is_studious() {
             const MOST_TURNS: usize = 100;
             self.turns.drain(..self.turns.len().saturating_sub(MOST_TURNS));
-            self.turns.push((view.0, found.best_move().clone()));
+            self.turns.push((view, found.best_move().clone()));
         }
         Ok(found)
     }

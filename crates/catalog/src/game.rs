@@ -1,15 +1,12 @@
-//! Handles for a game of any family, and for what a seat sees of it.
+//! A game of any family.
 
-use std::fmt;
+use std::ops::Deref;
 
-use folkplay_core::{
-    Ending, Error, MovesLeft, Ply, Reason, Record, Result, Rng, Seat, Side, Spec, Turn, message,
-};
+use folkplay_core::{Ending, Error, Reason, Record, Result, Rng, Seat, Turn, message};
 use folkplay_text::{Place, quote};
-use serde_json::Value;
 
 use crate::Kind;
-use crate::erased::{AnyGame, AnyView};
+use crate::any_game::AnyGame;
 
 /// Refuses a game, from a file or typed, that is far longer than any real one.
 pub(crate) fn check_length(moves: usize) -> Result<()> {
@@ -24,7 +21,8 @@ pub(crate) fn check_length(moves: usize) -> Result<()> {
     Ok(())
 }
 
-/// A game in progress or finished, with all its moves. Moves are text, in the game's notation.
+/// A game in progress or finished. It adds the kind of game, and any ending off the board, to its
+/// [`AnyGame`], whose questions it answers through `Deref`.
 pub struct Game {
     kind: Kind,
     position: Option<String>,
@@ -59,89 +57,20 @@ impl Game {
         &self.kind
     }
 
-    /// The family's name with every option, as they turned out: a start may bring its own size.
-    pub fn spec(&self) -> Spec {
-        self.history.spec()
-    }
-
     /// The start, unless it is the usual one.
     pub fn position(&self) -> Option<&str> {
         self.position.as_deref()
     }
 
-    /// Whether seats know different things.
-    pub fn has_secrets(&self) -> bool {
-        self.history.has_secrets()
-    }
-
-    /// Whether its players may agree to a draw.
-    pub fn has_agreed_draws(&self) -> bool {
-        self.history.has_agreed_draws()
-    }
-
-    /// How many seats there are.
-    pub fn seats(&self) -> usize {
-        self.history.seats()
-    }
-
-    /// The side that a seat plays for.
-    pub fn side(&self, seat: Seat) -> Side {
-        self.history.side(seat)
-    }
-
     /// What the game waits for.
     pub fn turn(&self) -> Turn {
-        self.ending.map_or_else(|| self.history.turn(), |ending| Turn::Over(ending.outcome()))
-    }
-
-    /// How many more moves a seat has to make, for sharing out its clock.
-    pub fn moves_left(&self) -> MovesLeft {
-        self.history.moves_left()
+        self.ending
+            .map_or_else(|| self.history.turn_on_board(), |ending| Turn::Over(ending.outcome()))
     }
 
     /// How it ended, if not on the board.
     pub fn ending(&self) -> Option<Ending> {
         self.ending
-    }
-
-    /// What `seat` knows, or with `None` what a spectator does.
-    pub fn view(&self, seat: Option<Seat>) -> View {
-        View(self.history.view(seat))
-    }
-
-    /// A view with every card that this game holds, for a replay.
-    pub fn exposed(&self) -> View {
-        View(self.history.exposed())
-    }
-
-    /// An object with `score`, and whatever else this game reports.
-    pub fn facts(&self) -> Value {
-        self.history.facts()
-    }
-
-    /// How much there is to take in after the last move: 1 for a stone on a board.
-    pub fn beats(&self) -> u32 {
-        self.history.beats()
-    }
-
-    /// A move, from standard notation into the one that this game's players read.
-    pub fn customary(&self, mv: &str) -> String {
-        self.history.customary(mv)
-    }
-
-    /// The number that people give the move after `plies` others: `7`, or in draughts `4.` or `4...`.
-    pub fn move_number(&self, plies: usize) -> String {
-        self.history.move_number(plies)
-    }
-
-    /// How many ways there are to play `depth` plies from here.
-    pub fn perft(&self, depth: u32) -> u64 {
-        self.history.perft(depth)
-    }
-
-    /// How many moves have been made, deals included.
-    pub fn plies(&self) -> usize {
-        self.history.plies()
     }
 
     /// Plays a move for the seat that it names, or else for the first seat due.
@@ -220,21 +149,6 @@ impl Game {
         self.history.rewind(plies);
     }
 
-    /// Every move as `seat` saw it, or with `None` as a spectator did.
-    pub fn seen_by(&self, seat: Option<Seat>) -> Vec<Ply<String>> {
-        self.history.seen_by(seat)
-    }
-
-    /// Every move in full, secrets included.
-    pub fn written(&self) -> Vec<Ply<String>> {
-        self.history.written()
-    }
-
-    /// The moves in one line, without their seats. Unlike [`written`](Self::written), it replays nothing.
-    pub fn transcript(&self) -> String {
-        self.history.transcript()
-    }
-
     /// The same game with every unknown card made up, so that it can be played on.
     pub fn completed(&self, rng: &mut Rng) -> Result<Self> {
         let mut game = self.kind.start(self.position())?;
@@ -267,30 +181,17 @@ impl Game {
     }
 }
 
+impl Deref for Game {
+    type Target = dyn AnyGame;
+
+    fn deref(&self) -> &Self::Target {
+        self.history.as_ref()
+    }
+}
+
 impl Clone for Game {
     fn clone(&self) -> Self {
         let (kind, position) = (self.kind.clone(), self.position.clone());
         Self { kind, position, history: self.history.duplicate(), ending: self.ending }
-    }
-}
-
-/// What one seat knows of a game. It prints as a picture for a terminal.
-pub struct View(pub(crate) Box<dyn AnyView>);
-
-impl View {
-    /// The seat's moves now; none unless it is due to act.
-    pub fn legal(&self) -> Vec<String> {
-        self.0.legal()
-    }
-
-    /// The board, or the hand, table, score and stake, as data.
-    pub fn board(&self) -> Value {
-        self.0.board()
-    }
-}
-
-impl fmt::Display for View {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.fmt(f)
     }
 }

@@ -3,9 +3,11 @@
 //! Internal to Folkplay: this API may change in any release. `folkplay-games` is its public face.
 
 mod agreement;
+mod any_family;
+mod any_game;
+mod any_player;
 mod catalog;
 mod engine;
-mod erased;
 mod exploit;
 #[cfg_attr(target_family = "wasm", path = "shelved.rs")]
 mod files;
@@ -19,6 +21,7 @@ mod quota;
 mod records;
 mod request;
 
+pub use any_game::{AnyGame, AnyView, View};
 pub use catalog::Kind;
 pub use engine::{Engine, Reply};
 #[cfg(not(target_family = "wasm"))]
@@ -28,7 +31,7 @@ pub use folkplay_core::{
     Analysis, Error, ErrorKind, Explanation, Limits, Outcome, Result, Rng, Seat, Side, Stopwatch,
     Task, Turn, Watch,
 };
-pub use game::{Game, View};
+pub use game::Game;
 pub use json_protocol::answer_json;
 pub use lessons::{Learning, LessonScope};
 pub use player::Player;

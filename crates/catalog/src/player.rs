@@ -2,7 +2,7 @@
 
 use folkplay_core::{Analysis, Explanation, Result, Seat, Task};
 
-use crate::erased::{AnyPlayer, AnyView};
+use crate::any_player::AnyPlayer;
 use crate::files::{self, Disk};
 use crate::lessons::Revision;
 use crate::{Game, LessonScope, View};
@@ -32,7 +32,7 @@ impl Player {
 
     /// Chooses a move. Fails if the view has none, or is of another game.
     pub fn think(&mut self, view: &View, task: Task<'_, String>) -> Result<Analysis<String>> {
-        let found = self.player.think(view.0.as_ref(), task)?;
+        let found = self.player.think(view.as_ref(), task)?;
         self.expected = Some(found.best().value);
         Ok(found)
     }
@@ -50,19 +50,19 @@ impl Player {
 
     /// Side 1's expected result while a deal is due, if the player has an opinion.
     pub fn prospects(&self, view: &View) -> Result<Option<f64>> {
-        self.player.prospects(view.0.as_ref())
+        self.player.prospects(view.as_ref())
     }
 
     /// About how many nodes it searches in a second here, on one ordinary core.
     pub fn nodes_per_second(&self, view: &View) -> Option<u64> {
-        self.player.nodes_per_second(view.0.as_ref())
+        self.player.nodes_per_second(view.as_ref())
     }
 
     /// In a game won on points: a move that does better by force than the one made in `view`, and by
     /// how many points. `later` has the positions that followed, in order.
     pub fn tactical_loss(&self, view: &View, later: &[View]) -> Option<(String, f64)> {
-        let later: Vec<_> = later.iter().map(|it| it.0.as_ref()).collect();
-        self.player.tactical_loss(view.0.as_ref(), &later)
+        let later: Vec<_> = later.iter().map(Box::as_ref).collect();
+        self.player.tactical_loss(view.as_ref(), &later)
     }
 
     /// Starts it from what [`learn`](Self::learn) gave after an earlier game against these opponents.
@@ -72,7 +72,7 @@ impl Player {
 
     /// Shows it a game that is over. A player that learns gives all that it now remembers.
     pub fn learn(&mut self, view: &View) -> Option<Vec<u8>> {
-        self.player.learn(view.0.as_ref())
+        self.player.learn(view.as_ref())
     }
 
     /// Whether it keeps lessons in the data folder.
@@ -95,7 +95,7 @@ impl Player {
         self.study_turns(&turns, outcome.value_for(game.side(seat)));
     }
 
-    pub(crate) fn study_turns(&mut self, turns: &[(Box<dyn AnyView>, String)], result: f64) {
+    pub(crate) fn study_turns(&mut self, turns: &[(View, String)], result: f64) {
         self.player.study(turns, result).iter().for_each(|lesson| files::keep(lesson, self.scope));
     }
 

@@ -1,21 +1,28 @@
 //! A game with the moves that led to it.
 
+use std::sync::Arc;
+
 use folkplay_text::quote;
 
 use crate::{Error, Game, Ply, Result, Rng, Seat, Turn, message};
 
-/// A start and the moves since. Undo, replay and each seat's story follow from these.
+/// The plies between two checkpoints, and so the most that an undo has to replay.
+const CHECKPOINT_INTERVAL: usize = 32;
+
+/// A start and the moves since. Undo, replay and what each seat has seen follow from these.
 #[derive(Clone)]
 pub struct History<G: Game> {
     start: G,
     plies: Vec<Ply<G::Move>>,
+    /// The states after each `CHECKPOINT_INTERVAL` plies. Copies of a history share them.
+    checkpoints: Vec<Arc<G>>,
     now: G,
 }
 
 impl<G: Game> History<G> {
     /// A game with no moves yet.
     pub fn new(start: G) -> Self {
-        Self { now: start.clone(), start, plies: Vec::new() }
+        Self { now: start.clone(), start, plies: Vec::new(), checkpoints: Vec::new() }
     }
 
     /// The state after the last move.
@@ -37,6 +44,9 @@ impl<G: Game> History<G> {
     pub fn play_unchecked(&mut self, ply: Ply<G::Move>) {
         self.now.play_unchecked(&ply);
         self.plies.push(ply);
+        if self.plies.len().is_multiple_of(CHECKPOINT_INTERVAL) {
+            self.checkpoints.push(Arc::new(self.now.clone()));
+        }
     }
 
     /// Reads and plays a move. It comes from `seat`, else from the seat that it names
@@ -131,8 +141,10 @@ impl<G: Game> History<G> {
     /// Goes back to where only `plies` moves had been played.
     pub fn rewind(&mut self, plies: usize) {
         self.plies.truncate(plies);
-        self.now = self.start.clone();
-        self.plies.iter().for_each(|ply| self.now.play_unchecked(ply));
+        self.checkpoints.truncate(plies / CHECKPOINT_INTERVAL);
+        self.now.clone_from(self.checkpoints.last().map_or(&self.start, Arc::as_ref));
+        let since = &self.plies[self.checkpoints.len() * CHECKPOINT_INTERVAL..];
+        since.iter().for_each(|ply| self.now.play_unchecked(ply));
     }
 
     /// Every move in full, as a record holds it.

@@ -64,7 +64,7 @@ impl HtmlReport {
     /// Keeps a game for replay.
     pub fn add(&mut self, played: &Played, tally: &Tally) -> Result<()> {
         let game = Game::replay(&played.record(tally))?;
-        let (start, changes) = game.film(Game::exposed)?;
+        let (start, changes) = game.film(|game| game.exposed())?;
         let step = |(ply, changes): (Ply<String>, _)| (ply.seat, ply.mv, changes);
         let steps = game.written().into_iter().zip(changes).map(step).collect();
         self.replays.push(Replay {

@@ -76,7 +76,7 @@ impl Exhibit {
         notes: Vec<Note>,
         accounts: Vec<Account>,
     ) -> Result<Self> {
-        let (start, changes) = game.film(Game::exposed)?;
+        let (start, changes) = game.film(|game| game.exposed())?;
         let faults =
             notes.iter().filter(|it| it.judgement.as_ref().is_some_and(|it| it.fault.is_some()));
         let puzzle = |note: &Note| {

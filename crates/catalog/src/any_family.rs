@@ -1,0 +1,87 @@
+//! Type erasure for a family of games.
+
+use std::any::Any;
+
+use folkplay_core::{
+    Case, Error, Exploiter, Family, Game, History, Info, Player, PlayerInfo, Probe, Result, Spec,
+    message,
+};
+use folkplay_text::quote;
+
+use crate::any_game::AnyGame;
+use crate::any_player::AnyPlayer;
+use crate::files::Disk;
+
+pub trait AnyFamily: Sync {
+    fn info(&self) -> &Info;
+    fn start(&self, spec: &Spec, position: Option<&str>) -> Result<Box<dyn AnyGame>>;
+    fn players(&self) -> Vec<&PlayerInfo>;
+    fn player(&self, spec: &Spec, game: &Spec, host: &Disk) -> Result<Box<dyn AnyPlayer>>;
+    fn cases(&self, game: &dyn AnyGame, chosen: Option<&str>) -> Result<Vec<Case>>;
+    fn respond(&self, game: &dyn AnyGame, player: &Spec, probe: &Probe<'_>) -> Result<f64>;
+}
+
+impl<G: Game> AnyFamily for Family<G> {
+    fn info(&self) -> &Info {
+        &self.info
+    }
+
+    fn start(&self, spec: &Spec, position: Option<&str>) -> Result<Box<dyn AnyGame>> {
+        Ok(Box::new(History::new((self.start)(spec, position)?)))
+    }
+
+    fn players(&self) -> Vec<&PlayerInfo> {
+        self.players.iter().map(|kind| &kind.info).collect()
+    }
+
+    fn player(&self, spec: &Spec, game: &Spec, host: &Disk) -> Result<Box<dyn AnyPlayer>> {
+        Ok(Box::new(build(self, spec, game, host)?))
+    }
+
+    fn cases(&self, game: &dyn AnyGame, chosen: Option<&str>) -> Result<Vec<Case>> {
+        let (exploiter, game) = exploiter(self, game)?;
+        (exploiter.cases)(game, chosen)
+    }
+
+    fn respond(&self, game: &dyn AnyGame, player: &Spec, probe: &Probe<'_>) -> Result<f64> {
+        let (exploiter, game) = exploiter(self, game)?;
+        (exploiter.respond)(
+            game,
+            build(self, player, &game.spec(), &Disk::default())?.as_mut(),
+            probe,
+        )
+    }
+}
+
+fn build<G: Game>(
+    family: &Family<G>,
+    spec: &Spec,
+    game: &Spec,
+    host: &Disk,
+) -> Result<Box<dyn Player<G>>> {
+    let Some(kind) = family.players.iter().find(|kind| kind.info.name == spec.name()) else {
+        let known = family.players.iter().map(|kind| kind.info.name);
+        let why = message!(
+            "unknown-player-of",
+            "unknown {game} player {text}",
+            game = family.info.name,
+            text = quote(spec.name())
+        );
+        return Err(Error::with_choices(why, known));
+    };
+    spec.allow(kind.info.options)?;
+    (kind.build)(spec, game, host)
+}
+
+fn exploiter<'a, G: Game>(
+    family: &'a Family<G>,
+    game: &'a dyn AnyGame,
+) -> Result<(&'a Exploiter<G>, &'a G)> {
+    let game = (game as &dyn Any).downcast_ref().map(History::<G>::now);
+    family.exploiter.as_ref().zip(game).ok_or_else(|| {
+        Error::usage(format!(
+            "{} has no hidden cards, so there is no mix to exploit",
+            family.info.name
+        ))
+    })
+}

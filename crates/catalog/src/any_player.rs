@@ -1,0 +1,102 @@
+//! Type erasure for players.
+
+use std::any::Any;
+use std::time::Duration;
+
+use folkplay_core::{
+    Analysis, Error, Explanation, Game, Lesson, Player, Result, Task, View, Watch, message,
+};
+
+use crate::any_game::AnyView;
+
+pub trait AnyPlayer: Send {
+    fn think(&mut self, view: &dyn AnyView, task: Task<'_, String>) -> Result<Analysis<String>>;
+    fn prospects(&self, view: &dyn AnyView) -> Result<Option<f64>>;
+    fn nodes_per_second(&self, view: &dyn AnyView) -> Option<u64>;
+    fn tactical_loss(&self, view: &dyn AnyView, later: &[&dyn AnyView]) -> Option<(String, f64)>;
+    fn kept_bytes(&self) -> Option<usize>;
+    fn recall(&mut self, memory: &[u8]);
+    fn learn(&mut self, view: &dyn AnyView) -> Option<Vec<u8>>;
+    fn is_studious(&self) -> bool;
+    fn study(&mut self, turns: &[(Box<dyn AnyView>, String)], result: f64) -> Option<Lesson>;
+    fn offers_to_stop(&self) -> bool;
+    fn explain(&self) -> Option<Explanation>;
+}
+
+impl<G: Game> AnyPlayer for Box<dyn Player<G>> {
+    fn think(&mut self, view: &dyn AnyView, task: Task<'_, String>) -> Result<Analysis<String>> {
+        let view = own_view::<G>(view)?;
+        if View::legal(view).is_empty() {
+            return Err(Error::illegal(message!("no-move", "this seat has no move to make")));
+        }
+        let Task { limits, watch, rng, report } = task;
+        let report = |analysis: &Analysis<G::Move>| report(&analysis.map(ToString::to_string));
+        let analysis = self.as_mut().think(view, Task { limits, watch, rng, report: &report });
+        Ok(analysis.map(ToString::to_string))
+    }
+
+    fn prospects(&self, view: &dyn AnyView) -> Result<Option<f64>> {
+        Ok(self.as_ref().prospects(own_view::<G>(view)?))
+    }
+
+    fn nodes_per_second(&self, view: &dyn AnyView) -> Option<u64> {
+        self.as_ref().nodes_per_second(own_view::<G>(view).ok()?)
+    }
+
+    fn tactical_loss(&self, view: &dyn AnyView, later: &[&dyn AnyView]) -> Option<(String, f64)> {
+        let later: Vec<_> = later.iter().flat_map(|&it| own_view::<G>(it)).collect();
+        let (mv, points) = self.as_ref().tactical_loss(own_view::<G>(view).ok()?, &later)?;
+        Some((mv.to_string(), points))
+    }
+
+    fn kept_bytes(&self) -> Option<usize> {
+        self.as_ref().kept_bytes()
+    }
+
+    fn recall(&mut self, memory: &[u8]) {
+        self.as_mut().recall(memory);
+    }
+
+    fn learn(&mut self, view: &dyn AnyView) -> Option<Vec<u8>> {
+        self.as_mut().learn(own_view::<G>(view).ok()?)
+    }
+
+    fn is_studious(&self) -> bool {
+        self.as_ref().is_studious()
+    }
+
+    fn study(&mut self, turns: &[(Box<dyn AnyView>, String)], result: f64) -> Option<Lesson> {
+        let turns = turns.iter().filter_map(|(view, mv)| {
+            let view = own_view::<G>(view.as_ref()).ok()?;
+            Some((view, View::legal(view).into_iter().find(|legal| legal.to_string() == *mv)?))
+        });
+        self.as_mut().study(&turns.collect::<Vec<_>>(), result, &Timeless)
+    }
+
+    fn offers_to_stop(&self) -> bool {
+        self.as_ref().offers_to_stop()
+    }
+
+    fn explain(&self) -> Option<Explanation> {
+        self.as_ref().explain()
+    }
+}
+
+/// Study is bounded by nodes, and there may be no clock to read.
+struct Timeless;
+
+impl Watch for Timeless {
+    fn elapsed(&self) -> Duration {
+        Duration::ZERO
+    }
+
+    fn stopped(&self) -> bool {
+        false
+    }
+}
+
+fn own_view<G: Game>(view: &dyn AnyView) -> Result<&G::View> {
+    (view as &dyn Any)
+        .downcast_ref()
+        .ok_or_else(|| Error::usage(message!("other-game", "this player is for another game")))
+}
