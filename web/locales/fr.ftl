@@ -1249,7 +1249,7 @@ rules-dots-alt-grounding = Quatre points sont reliés au bord, et deux points is
 
 error-untranslated = erreur (en anglais) : { $error }
 
-## Errors: their parts. The English is the server's, word for word; see docs/languages.md.
+## Errors: their parts. See docs/languages.md.
 
 error-within = { $what } : { $why }
 error-game = partie { $number }

@@ -1268,7 +1268,7 @@ rules-dots-alt-grounding = Cztery kropki łączą się z brzegiem, a dwie luźne
 
 error-untranslated = błąd (po angielsku): { $error }
 
-## Errors: their parts. The English is the server's, word for word; see docs/languages.md.
+## Errors: their parts. See docs/languages.md.
 
 error-within = { $what }: { $why }
 error-game = partia { $number }

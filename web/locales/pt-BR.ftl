@@ -1192,7 +1192,7 @@ rules-dots-alt-grounding = Quatro pontos estão ligados à borda, e dois soltos 
 
 error-untranslated = erro (em inglês): { $error }
 
-## Errors: their parts. The English is the server's, word for word; see docs/languages.md.
+## Errors: their parts. See docs/languages.md.
 
 error-within = { $what }: { $why }
 error-game = jogo { $number }

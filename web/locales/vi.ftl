@@ -1079,7 +1079,7 @@ rules-dots-alt-grounding = Bốn chấm đã nối ra biên, còn hai chấm r�
 
 error-untranslated = lỗi (bằng tiếng Anh): { $error }
 
-## Errors: their parts. The English is the server's, word for word; see docs/languages.md.
+## Errors: their parts. See docs/languages.md.
 
 error-within = { $what }: { $why }
 error-game = ván { $number }
