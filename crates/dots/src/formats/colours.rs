@@ -13,16 +13,16 @@ impl Dots {
             return Err(Error::illegal(message!("over", "the game is already over")));
         }
         let due = std::mem::replace(&mut self.mover, seat);
-        let verdict = self.check(&mv);
+        let checked = self.check(&mv);
         self.mover = due;
-        verdict?;
+        checked?;
         let moves: Vec<_> = (seat != due).then_some(Move::SKIP).into_iter().chain([mv]).collect();
         moves.iter().for_each(|mv| self.apply(mv));
         Ok(moves)
     }
 
     /// Reads and plays a move of a record, for the seat on turn.
-    pub(crate) fn play_written(&mut self, text: &str) -> Result<Move> {
+    pub(crate) fn play_text(&mut self, text: &str) -> Result<Move> {
         let mv = Move::read(text, self.options.size)?;
         self.play_as(self.mover, mv.clone()).map(|_| mv)
     }

@@ -4,29 +4,35 @@ use folkplay_core::{Analysis, Player, Rng, Task};
 use folkplay_search::alphabeta;
 use folkplay_search::levels::{self, Ladder, error, rank, within};
 
-use super::master::priors::softmax;
+use super::master::policy::softmax;
 use super::master::{Master, Root};
-use super::textbook::{Searched, think_with};
+use super::textbook::{TextbookPosition, think_with};
 use crate::rules::{Dots, Move, Point, View};
 
 /// What a capture adds to a point's appeal, for one with no sense of shape.
-const GREED: f64 = 8.0;
+const CAPTURE_BONUS: f64 = 8.0;
 
 #[derive(Clone, Copy)]
 struct Skill {
     playouts: u64,
     /// How many points it has in mind. With one, the playouts only give the move a value.
-    choices: usize,
+    candidates: usize,
     /// From 0 to 1: how far it goes by `master`'s sense of shape, and not by a beginner's habits.
-    sense: f64,
+    policy_weight: f64,
     /// How far it misjudges the logarithm of a point's appeal.
-    blur: f64,
+    noise: f64,
     /// Its budget with more than two seats, where it searches by alpha-beta as `master` does.
     nodes: u64,
 }
 
-const fn skill(playouts: u64, choices: usize, sense: f64, blur: f64, nodes: u64) -> Skill {
-    Skill { playouts, choices, sense, blur, nodes }
+const fn skill(
+    playouts: u64,
+    candidates: usize,
+    policy_weight: f64,
+    noise: f64,
+    nodes: u64,
+) -> Skill {
+    Skill { playouts, candidates, policy_weight, noise, nodes }
 }
 
 const SKILLS: [Skill; levels::COUNT] = [
@@ -55,7 +61,7 @@ impl Player<Dots> for Level {
         let (game, skill, mut rng) = (&view.game, self.skill, task.rng.fork());
         if game.options.seats > 2 {
             let task = Task { limits: within(task.limits, skill.nodes), ..task };
-            let position = Searched::shuffled(game, &mut rng);
+            let position = TextbookPosition::shuffled(game, &mut rng);
             return think_with(game, task, Dots::greedy_move, |task| alphabeta(position, task));
         }
         let task = Task { limits: within(task.limits, skill.playouts), ..task };
@@ -75,27 +81,28 @@ impl Player<Dots> for Level {
 impl Skill {
     /// Leaves the moves that it has in mind, each with its own prior in place of `master`'s.
     fn shortlist(&self, root: &Root, moves: &mut Vec<(Point, f32)>, rng: &mut Rng) {
-        for (point, appeal) in &mut *moves {
-            let shape = libm::log(f64::from(appeal.max(f32::MIN_POSITIVE)));
-            let judged = self.sense * shape + (1.0 - self.sense) * by_habit(root, *point);
-            *appeal = (judged + self.blur * error(rng)) as f32;
+        for (point, logit) in &mut *moves {
+            let policy = libm::log(f64::from(logit.max(f32::MIN_POSITIVE)));
+            let blend = self.policy_weight * policy
+                + (1.0 - self.policy_weight) * beginner_logit(root, *point);
+            *logit = (blend + self.noise * error(rng)) as f32;
         }
-        rank(moves, |&(_, appeal)| appeal.into());
-        moves.truncate(self.choices);
-        let mut priors: Vec<_> = moves.iter().map(|&(_, appeal)| appeal).collect();
+        rank(moves, |&(_, logit)| logit.into());
+        moves.truncate(self.candidates);
+        let mut priors: Vec<_> = moves.iter().map(|&(_, logit)| logit).collect();
         softmax(&mut priors);
         moves.iter_mut().zip(priors).for_each(|(mv, prior)| mv.1 = prior);
     }
 }
 
 /// A beginner takes what can be taken, and otherwise plays close to the last two dots.
-fn by_habit(root: &Root, point: Point) -> f64 {
-    let field = &root.field;
-    let is_capture = field.threats(field.mover).iter().any(|threat| threat.point == point);
+fn beginner_logit(root: &Root, point: Point) -> f64 {
+    let position = &root.position;
+    let is_capture = position.threats(position.mover).iter().any(|threat| threat.point == point);
     let steps = |dot: &Point| point.x().abs_diff(dot.x()) + point.y().abs_diff(dot.y());
-    let dots = field.recent.iter().filter(|&&dot| !field.board.cell(dot).is_off_board());
-    let distance = dots.map(steps).min().unwrap_or(steps(&field.board.size().centre()));
-    GREED * f64::from(u8::from(is_capture)) - 2.0 * libm::log(distance.max(1) as f64)
+    let dots = position.recent.iter().filter(|&&dot| !position.board.cell(dot).is_off_board());
+    let distance = dots.map(steps).min().unwrap_or(steps(&position.board.size().centre()));
+    CAPTURE_BONUS * f64::from(u8::from(is_capture)) - 2.0 * libm::log(distance.max(1) as f64)
 }
 
 #[cfg(test)]

@@ -7,7 +7,7 @@ use folkplay_core::{
 };
 use folkplay_search::{Lookahead, Position, Score, Simulation, alphabeta, mcts, minimax};
 
-use crate::rules::{Board, Dots, End, Move, Options, Point, Rules, SECOND, View, leader};
+use crate::rules::{Board, Dots, End, Move, Options, Point, Rules, SECOND, View, outcome_by_score};
 
 pub const MINIMAX: PlayerKind<Dots> = PlayerKind {
     info: PlayerInfo { name: "minimax", about: "Textbook minimax on captured dots", options: &[] },
@@ -28,12 +28,12 @@ pub const MCTS: PlayerKind<Dots> = PlayerKind {
     build: |_, _, _| Ok(Box::new(Textbook(mcts))),
 };
 
-pub struct Textbook(pub fn(Searched, Task<'_, Point>) -> Analysis<Point>);
+pub struct Textbook(pub fn(TextbookPosition, Task<'_, Point>) -> Analysis<Point>);
 
 impl Player<Dots> for Textbook {
     fn think(&mut self, view: &View, task: Task<'_, Move>) -> Analysis<Move> {
         think_with(&view.game, task, Dots::greedy_move, |task| {
-            self.0(Searched::new(&view.game), task)
+            self.0(TextbookPosition::new(&view.game), task)
         })
     }
 }
@@ -73,13 +73,13 @@ pub fn automatic_board(game: &Dots) -> Board {
     let mut board = game.board.clone();
     if game.options.rules == Rules::Polish {
         board.captures(game.mover).iter().for_each(|chain| board.enclose(chain, game.mover));
-        board.settle(|_, _| {});
+        board.resolve_captures(|_, _| {});
         board.commit();
     }
     board
 }
 
-pub struct Searched {
+pub struct TextbookPosition {
     pub board: Board,
     pub mover: Seat,
     options: Options,
@@ -87,17 +87,17 @@ pub struct Searched {
     points: Vec<Point>,
 }
 
-impl Searched {
+impl TextbookPosition {
     pub fn new(game: &Dots) -> Self {
-        Self::ordered(game, |_| {})
+        Self::with_move_order(game, |_| {})
     }
 
     /// Points that are equally near the last dot come in a random order.
     pub fn shuffled(game: &Dots, rng: &mut Rng) -> Self {
-        Self::ordered(game, |points| rng.shuffle(points))
+        Self::with_move_order(game, |points| rng.shuffle(points))
     }
 
-    fn ordered(game: &Dots, break_ties: impl FnOnce(&mut [Point])) -> Self {
+    fn with_move_order(game: &Dots, break_ties: impl FnOnce(&mut [Point])) -> Self {
         // If the undeclared captures hold every free point, they are left undeclared.
         let settled = automatic_board(game);
         let board = if settled.free_count() > 0 { settled } else { game.board.clone() };
@@ -119,7 +119,7 @@ impl Searched {
     }
 }
 
-impl Clone for Searched {
+impl Clone for TextbookPosition {
     fn clone(&self) -> Self {
         Self { board: self.board.clone(), points: self.points.clone(), ..*self }
     }
@@ -131,7 +131,7 @@ impl Clone for Searched {
     }
 }
 
-impl Position for Searched {
+impl Position for TextbookPosition {
     type Move = Point;
 
     fn mover(&self) -> Side {
@@ -149,7 +149,7 @@ impl Position for Searched {
     }
 }
 
-impl Lookahead for Searched {
+impl Lookahead for TextbookPosition {
     const SCALE: f64 = 6.0;
 
     fn undo(&mut self) {
@@ -159,7 +159,7 @@ impl Lookahead for Searched {
     }
 
     fn outcome(&self) -> Option<Outcome> {
-        (self.board.free_count() == 0).then(|| leader(self.totals()))
+        (self.board.free_count() == 0).then(|| outcome_by_score(self.totals()))
     }
 
     /// The lead over the best of the others.
@@ -177,9 +177,9 @@ impl Lookahead for Searched {
     }
 }
 
-impl Simulation for Searched {
+impl Simulation for TextbookPosition {
     fn value(&self, side: Side) -> f64 {
-        leader(self.totals()).value_for(side)
+        outcome_by_score(self.totals()).value_for(side)
     }
 
     /// Fills the sheet in a random order.

@@ -6,7 +6,7 @@ use std::mem;
 use folkplay_core::{MAX_SEATS, Seat};
 
 use super::groups::Groups;
-use super::{Area, Point, Size, Values, ring};
+use super::{Bitboard, DotValues, Point, Size, ring};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[repr(align(4))]
@@ -48,25 +48,25 @@ impl Cell {
 
 /// A move that can be undone, with where the journals stood before it.
 #[derive(Clone, Copy)]
-struct Turn {
+struct UndoRecord {
     point: Point,
     cell: Cell,
     changes: u32,
-    mergers: u32,
+    merges: u32,
 }
 
 type Grid<T> = Box<[T; Point::COUNT]>;
 
 pub struct Board {
     size: Size,
-    values: Values,
+    values: DotValues,
     cells: Grid<Cell>,
     /// For each seat, a byte: the neighbours that it holds or that are off the board.
     rings: Grid<u32>,
     groups: Groups,
     scores: [i32; MAX_SEATS],
     free: usize,
-    turns: Vec<Turn>,
+    undo_stack: Vec<UndoRecord>,
     /// What stood on each point that a capture or a house changed.
     changes: Vec<(Point, Cell)>,
     /// Buffers, so that a capture allocates nothing.
@@ -74,7 +74,7 @@ pub struct Board {
 }
 
 impl Board {
-    pub fn new(size: Size, values: Values) -> Self {
+    pub fn new(size: Size, values: DotValues) -> Self {
         let mut board = Self {
             size,
             values,
@@ -83,7 +83,7 @@ impl Board {
             groups: Groups::new(),
             scores: [0; MAX_SEATS],
             free: size.width() * size.height(),
-            turns: Vec::new(),
+            undo_stack: Vec::new(),
             changes: Vec::new(),
             scratch: Default::default(),
         };
@@ -111,7 +111,7 @@ impl Board {
 
     /// The neighbours that are off the board.
     #[inline]
-    pub fn margins(&self, point: Point) -> u8 {
+    pub fn off_board(&self, point: Point) -> u8 {
         let ring = self.rings[point.index()];
         (ring & ring >> 8) as u8
     }
@@ -119,13 +119,13 @@ impl Board {
     /// The neighbours that `seat` holds.
     #[inline]
     pub fn held(&self, point: Point, seat: Seat) -> u8 {
-        self.walls(point, seat) & !self.margins(point)
+        self.walls(point, seat) & !self.off_board(point)
     }
 
     /// The dot that stands for the group of this one.
     #[inline]
     pub fn group(&self, dot: Point) -> Point {
-        self.groups.leader(dot)
+        self.groups.root(dot)
     }
 
     /// The points for the dots that `seat` holds, less those for the ones that it has lost.
@@ -147,16 +147,16 @@ impl Board {
     /// Starts a move with a dot on a free point, and captures nothing.
     #[inline(always)]
     pub fn put(&mut self, point: Point, seat: Seat) {
-        let (cell, friends) = (self.cell(point), ring::friends(self.held(point, seat)));
-        let (changes, mergers) = (self.changes.len() as u32, self.groups.mark() as u32);
-        self.groups.add(point, friends.first(point));
-        self.turns.push(Turn { point, cell, changes, mergers });
+        let (cell, runs) = (self.cell(point), ring::runs(self.held(point, seat)));
+        let (changes, merges) = (self.changes.len() as u32, self.groups.mark() as u32);
+        self.groups.add(point, runs.first(point));
+        self.undo_stack.push(UndoRecord { point, cell, changes, merges });
         let dot = Cell { holder: Some(seat), dot: Some(seat), ..Cell::default() };
         self.cells[point.index()] = dot;
         self.free -= 1;
         self.flip_rings(point, ring_bit(dot));
-        for friend in friends.others(point) {
-            self.groups.merge(point, friend);
+        for neighbour in runs.others(point) {
+            self.groups.merge(point, neighbour);
         }
     }
 
@@ -165,9 +165,9 @@ impl Board {
         match *chain {
             // The commonest by far.
             [a, b, c, d] if ring::toward(a, c) | ring::toward(b, d) == 0 => {
-                self.hand_over(Point::from_index(a.index().midpoint(c.index())), seat);
+                self.set_holder(Point::from_index(a.index().midpoint(c.index())), seat);
             }
-            _ => Area::inside(chain).points().for_each(|point| self.hand_over(point, seat)),
+            _ => Bitboard::inside(chain).points().for_each(|point| self.set_holder(point, seat)),
         }
         if self.values.base_bonus != 0 {
             for &dot in chain {
@@ -177,7 +177,7 @@ impl Board {
     }
 
     #[inline]
-    pub(super) fn hand_over(&mut self, point: Point, seat: Seat) {
+    pub(super) fn set_holder(&mut self, point: Point, seat: Seat) {
         self.set(point, Cell { holder: Some(seat), house: None, ..self.cell(point) });
     }
 
@@ -188,26 +188,28 @@ impl Board {
 
     /// Takes back the last move.
     pub fn undo(&mut self) {
-        let Some(Turn { point, cell, changes, mergers }) = self.turns.pop() else { return };
+        let Some(UndoRecord { point, cell, changes, merges }) = self.undo_stack.pop() else {
+            return;
+        };
         for at in (changes as usize..self.changes.len()).rev() {
             self.replace(self.changes[at].0, self.changes[at].1);
         }
         self.changes.truncate(changes as usize);
         self.replace(point, cell);
-        self.groups.remove(point, mergers as usize);
+        self.groups.remove(point, merges as usize);
     }
 
     /// Empties the journal, so that the moves so far stand for good.
     pub fn commit(&mut self) {
-        self.turns.clear();
+        self.undo_stack.clear();
         self.changes.clear();
         self.groups.commit();
     }
 
     /// The dot just played, and the dots of all but one of the groups that it joined.
     #[inline]
-    pub fn regrouped(&self, dot: Point) -> impl Iterator<Item = Point> {
-        self.groups.newcomers(dot)
+    pub fn relabelled(&self, dot: Point) -> impl Iterator<Item = Point> {
+        self.groups.relabelled(dot)
     }
 
     #[inline]
@@ -222,8 +224,8 @@ impl Board {
         if old.holder != new.holder {
             self.flip_rings(point, ring_bit(old) | ring_bit(new));
             self.free = self.free + usize::from(new.is_free()) - usize::from(old.is_free());
-            self.account(old, -1);
-            self.account(new, 1);
+            self.update_scores(old, -1);
+            self.update_scores(new, 1);
         }
         old
     }
@@ -237,7 +239,7 @@ impl Board {
     }
 
     #[inline]
-    fn account(&mut self, cell: Cell, sign: i32) {
+    fn update_scores(&mut self, cell: Cell, sign: i32) {
         if let (Some(holder), Some(owner)) = (cell.holder, cell.dot)
             && holder != owner
         {
@@ -260,7 +262,7 @@ impl Clone for Board {
             cells: self.cells.clone(),
             rings: self.rings.clone(),
             groups: self.groups.clone(),
-            turns: Vec::new(),
+            undo_stack: Vec::new(),
             changes: Vec::new(),
             scratch: Default::default(),
             ..*self

@@ -12,15 +12,15 @@ impl Board {
     /// Plays a dot on a free point, with all that it captures or is captured by.
     #[inline]
     pub fn play(&mut self, point: Point, seat: Seat) {
-        self.play_telling(point, seat, |_, _| {});
+        self.play_with(point, seat, |_, _| {});
     }
 
     /// The same, and tells of each new base: its owner, and its chain.
     #[inline(always)]
-    pub fn play_telling(&mut self, point: Point, seat: Seat, tell: impl FnMut(Seat, &[Point])) {
-        let landlord = self.cell(point).house.filter(|&owner| owner != seat);
-        if self.may_close(point, seat) | landlord.is_some() {
-            self.capture(point, seat, landlord, tell);
+    pub fn play_with(&mut self, point: Point, seat: Seat, on_base: impl FnMut(Seat, &[Point])) {
+        let house_owner = self.cell(point).house.filter(|&owner| owner != seat);
+        if self.may_close(point, seat) | house_owner.is_some() {
+            self.capture(point, seat, house_owner, on_base);
         } else {
             self.put(point, seat);
         }
@@ -31,8 +31,8 @@ impl Board {
         &mut self,
         point: Point,
         seat: Seat,
-        landlord: Option<Seat>,
-        mut tell: impl FnMut(Seat, &[Point]),
+        house_owner: Option<Seat>,
+        mut on_base: impl FnMut(Seat, &[Point]),
     ) {
         let closed = self.closed_by(point, seat);
         self.put(point, seat);
@@ -42,7 +42,7 @@ impl Board {
         chains.clear();
         // Every outline is traced before any is filled, since one may lie inside another.
         for seed in closed {
-            self.flood(seed, seat, point, &mut region);
+            self.flood_fill(seed, seat, point, &mut region);
             if self.dots_in(&region) > 0 {
                 self.trace(&region, seat, &mut chains);
                 ends.push(chains.len());
@@ -50,23 +50,23 @@ impl Board {
                 region.iter().for_each(|&point| self.set_house(point, Some(seat)));
             }
         }
-        if let Some(landlord) = landlord {
-            self.flood(point, landlord, point, &mut region);
+        if let Some(house_owner) = house_owner {
+            self.flood_fill(point, house_owner, point, &mut region);
             if ends.is_empty() {
-                self.trace(&region, landlord, &mut chains);
+                self.trace(&region, house_owner, &mut chains);
                 ends.push(chains.len());
-                captor = landlord;
+                captor = house_owner;
             } else {
                 // The intruder has priority, and its capture breaks the house.
                 for &point in &region {
-                    let house = self.cell(point).house.filter(|&owner| owner != landlord);
+                    let house = self.cell(point).house.filter(|&owner| owner != house_owner);
                     self.set_house(point, house);
                 }
             }
         }
         for (start, end) in [0].into_iter().chain(ends.clone()).zip(ends) {
             self.enclose(&chains[start..end], captor);
-            tell(captor, &chains[start..end]);
+            on_base(captor, &chains[start..end]);
         }
         self.scratch = [region, chains];
     }
@@ -79,7 +79,7 @@ impl Board {
 
     /// Brings a board whose dots were only put to where automatic capture leaves one. The smallest
     /// bases close first, and between equals those of the earlier seat.
-    pub fn settle(&mut self, mut tell: impl FnMut(Seat, &[Point])) {
+    pub fn resolve_captures(&mut self, mut on_base: impl FnMut(Seat, &[Point])) {
         loop {
             let captures = Seat::all(MAX_SEATS).map(|seat| (seat, self.captures(seat)));
             let possible = captures.filter(|(_, chains)| !chains.is_empty());
@@ -88,7 +88,7 @@ impl Board {
             };
             for chain in chains.iter().take_while(|chain| chain.area() == chains[0].area()) {
                 self.enclose(chain, seat);
-                tell(seat, chain);
+                on_base(seat, chain);
             }
         }
         for seat in Seat::all(MAX_SEATS) {

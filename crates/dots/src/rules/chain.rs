@@ -7,7 +7,7 @@ use folkplay_core::sgf::read_point;
 use folkplay_core::{Error, Result, Seat, message};
 use folkplay_text::quote;
 
-use super::{Area, Board, Point, Size, ring};
+use super::{Bitboard, Board, Point, Size, ring};
 
 /// Its dots in order, each once. It is written `3,4;4,5;3,6;2,5`.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -25,7 +25,7 @@ impl Chain {
                 "a chain needs at least four dots"
             )));
         }
-        let (mut seen, mut crossed_squares) = (Area::EMPTY, Area::EMPTY);
+        let (mut seen, mut crossed_squares) = (Bitboard::EMPTY, Bitboard::EMPTY);
         for (&from, &to) in dots.iter().zip(dots.iter().cycle().skip(1)) {
             let step = ring::toward(from, to);
             let square = Point::new(from.x().min(to.x()), from.y().min(to.y()));
@@ -69,8 +69,8 @@ impl Chain {
     /// Its owner, if it surrounds an enemy dot to capture.
     pub fn captor(&self, board: &Board) -> Result<Seat> {
         let seat = self.owner(board)?;
-        let is_prey = |point| board.cell(point).live_dot().is_some_and(|it| it != seat);
-        if !self.inside().points().any(is_prey) {
+        let is_enemy = |point| board.cell(point).live_dot().is_some_and(|it| it != seat);
+        if !self.inside().points().any(is_enemy) {
             return Err(Error::illegal(message!(
                 "dots-chain-empty",
                 "the chain surrounds no enemy dot to capture"
@@ -106,8 +106,8 @@ impl Chain {
         Ok(owner)
     }
 
-    pub fn inside(&self) -> Area {
-        Area::inside(self)
+    pub fn inside(&self) -> Bitboard {
+        Bitboard::inside(self)
     }
 
     /// How many points are inside.

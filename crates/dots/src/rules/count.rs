@@ -5,19 +5,19 @@ use std::fmt;
 use folkplay_core::Seat;
 use serde::{Serialize, Serializer};
 
-use super::{Area, Board, Chain, FIRST, Point, SECOND, Values, ring};
+use super::{Bitboard, Board, Chain, DotValues, FIRST, Point, SECOND, ring};
 
 /// A lead, in half points.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Margin(pub i32);
 
 impl Margin {
-    pub const MOST_POINTS: f64 = 1000.0;
+    pub const MAX_POINTS: f64 = 1000.0;
 
     /// Reads a multiple of a half.
     pub fn read(text: &str) -> Option<Self> {
         let points: f64 = text.trim().parse().ok()?;
-        let fits = points.abs() <= Self::MOST_POINTS && (2.0 * points).fract() == 0.0;
+        let fits = points.abs() <= Self::MAX_POINTS && (2.0 * points).fract() == 0.0;
         fits.then_some(Self((2.0 * points) as i32))
     }
 
@@ -63,11 +63,11 @@ pub struct Count {
 
 impl Board {
     /// The points of `seat` that a path of its points, joined by their sides, links to the edge.
-    pub fn grounded(&self, seat: Seat) -> Area {
-        let is_root =
-            |&point: &Point| self.margins(point) != 0 && self.cell(point).holder == Some(seat);
-        let mut open: Vec<Point> = self.size().points().filter(is_root).collect();
-        let mut grounded: Area = open.iter().copied().collect();
+    pub fn grounded(&self, seat: Seat) -> Bitboard {
+        let is_on_edge =
+            |&point: &Point| self.off_board(point) != 0 && self.cell(point).holder == Some(seat);
+        let mut open: Vec<Point> = self.size().points().filter(is_on_edge).collect();
+        let mut grounded: Bitboard = open.iter().copied().collect();
         while let Some(point) = open.pop() {
             let sides = ring::around(point, self.held(point, seat) & ring::SIDES);
             open.extend(sides.filter(|&next| grounded.insert(next)));
@@ -92,14 +92,14 @@ impl Board {
     /// What [`Board::lead`] would be if `seat` grounded.
     pub fn lead_after_grounding(&self, seat: Seat) -> i32 {
         let mut board = self.clone();
-        self.loose_dots(seat).into_iter().for_each(|dot| board.hand_over(dot, seat.other()));
+        self.loose_dots(seat).into_iter().for_each(|dot| board.set_holder(dot, seat.other()));
         board.lead()
     }
 
     /// The largest pools. Dots that lie in an enemy pool make no wall, and a pool in another is
     /// left out.
     pub fn pools(&self) -> Vec<(Seat, Chain)> {
-        let covered = |pools: &[Chain]| -> Area {
+        let covered = |pools: &[Chain]| -> Bitboard {
             pools.iter().flat_map(|pool| pool.inside().points().collect::<Vec<_>>()).collect()
         };
         let against = |enemies: &[Vec<Chain>; 2]| {
@@ -122,8 +122,8 @@ impl Board {
     }
 
     /// The outermost pools that `seat` makes without its points in `lost`.
-    fn pools_of(&self, seat: Seat, lost: &Area) -> Vec<Chain> {
-        let mut walls = Self::new(self.size(), Values::default());
+    fn pools_of(&self, seat: Seat, lost: &Bitboard) -> Vec<Chain> {
+        let mut walls = Self::new(self.size(), DotValues::default());
         for point in self.size().points() {
             if self.cell(point).holder == Some(seat) && !lost.contains(point) {
                 walls.put(point, seat);
@@ -150,9 +150,9 @@ impl Board {
         };
         let free = [FIRST, SECOND].map(free_in_pools);
         // A half goes against whoever would be on turn once the neutral points were filled.
-        let stuck = if board.free_count().is_multiple_of(2) { mover } else { mover.other() };
+        let next_to_move = if board.free_count().is_multiple_of(2) { mover } else { mover.other() };
         let halves = 2 * board.lead() + free[0] - free[1];
-        let lead = (halves + i32::from(stuck == SECOND)).div_euclid(2);
+        let lead = (halves + i32::from(next_to_move == SECOND)).div_euclid(2);
         Count { pools, dots: [FIRST, SECOND].map(|seat| board.score(seat)), free, lead }
     }
 }

@@ -63,7 +63,7 @@ impl Dots {
         // No usual start closes anything.
         if options.rules != Rules::Polish && options.start == Start::Empty && !setup.dots.is_empty()
         {
-            board.settle(|seat, chain| {
+            board.resolve_captures(|seat, chain| {
                 bases.push(Base { seat, chain: chain.to_vec().into(), ply: 0 })
             });
         }
@@ -99,7 +99,7 @@ impl Dots {
             Move::Play(dot, chains) => {
                 match (*dot, self.options.rules) {
                     (Some(point), Rules::Polish) => board.put(point, *mover),
-                    (Some(point), _) => board.play_telling(point, *mover, &mut keep),
+                    (Some(point), _) => board.play_with(point, *mover, &mut keep),
                     (None, _) => {}
                 }
                 for chain in chains {
@@ -152,7 +152,7 @@ impl Game for Dots {
     fn bar_to_choosing(&self, _: Seat, mv: &Move) -> Option<Message> {
         match mv {
             Move::Play(None, _) => Some(message!("no-passing", "there is no passing")),
-            Move::Play(Some(dot), chains) => self.bar_to_declaring(*dot, chains),
+            Move::Play(Some(dot), chains) => self.why_not_declare(*dot, chains),
             Move::Count(_) => {
                 Some(message!("dots-counted", "the game is counted only when all agree to stop"))
             }

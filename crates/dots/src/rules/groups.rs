@@ -10,7 +10,7 @@ use super::Point;
 
 #[derive(Clone, Copy)]
 struct Link {
-    leader: Point,
+    root: Point,
     /// A group's dots form a circle.
     next: Point,
     /// The group's, if this is its leader.
@@ -21,16 +21,16 @@ struct Link {
 pub struct Groups {
     links: Box<[Link; Point::COUNT]>,
     /// Each merger that can be undone: the leader that gave way, and the one that stayed.
-    mergers: Vec<(Point, Point)>,
+    merges: Vec<(Point, Point)>,
     /// How many dots the last one added to the group that kept its leader.
-    newcomers: u16,
+    relabelled: u16,
 }
 
 impl Groups {
     pub fn new() -> Self {
         let nowhere = Point::from_index(0);
-        let links = Box::new([Link { leader: nowhere, next: nowhere, size: 0 }; Point::COUNT]);
-        Self { links, mergers: Vec::new(), newcomers: 0 }
+        let links = Box::new([Link { root: nowhere, next: nowhere, size: 0 }; Point::COUNT]);
+        Self { links, merges: Vec::new(), relabelled: 0 }
     }
 
     #[inline]
@@ -40,48 +40,48 @@ impl Groups {
 
     /// The dot that stands for the group of this one.
     #[inline]
-    pub fn leader(&self, dot: Point) -> Point {
-        self.links[dot.index()].leader
+    pub fn root(&self, dot: Point) -> Point {
+        self.links[dot.index()].root
     }
 
-    /// Adds a dot to the group of `friend`, which is the dot itself if it stands alone. That needs
+    /// Adds a dot to the group of `neighbour`, which is the dot itself if it stands alone. That needs
     /// no branch, and no processor could guess one here.
     #[inline]
-    pub fn add(&mut self, dot: Point, friend: Point) {
-        let alone = Link { leader: dot, next: dot, size: 0 };
-        let leader = select_unpredictable(friend == dot, dot, self.leader(friend));
+    pub fn add(&mut self, dot: Point, neighbour: Point) {
+        let alone = Link { root: dot, next: dot, size: 0 };
+        let root = select_unpredictable(neighbour == dot, dot, self.root(neighbour));
         let Link { next, size, .. } =
-            select_unpredictable(friend == dot, alone, *self.link(leader));
-        *self.link(dot) = Link { leader, next, size: 0 };
-        *self.link(leader) = Link { leader, next: dot, size: size + 1 };
-        self.newcomers = 1;
+            select_unpredictable(neighbour == dot, alone, *self.link(root));
+        *self.link(dot) = Link { root, next, size: 0 };
+        *self.link(root) = Link { root, next: dot, size: size + 1 };
+        self.relabelled = 1;
     }
 
     /// Joins the group of the dot just added to that of another, by renaming the smaller.
     #[inline]
-    pub fn merge(&mut self, dot: Point, friend: Point) {
-        let (own, other) = (self.leader(dot), self.leader(friend));
+    pub fn merge(&mut self, dot: Point, neighbour: Point) {
+        let (own, other) = (self.root(dot), self.root(neighbour));
         if own == other {
             return;
         }
-        let sizes = [own, other].map(|leader| self.link(leader).size);
-        let (small, large, newcomers) = if sizes[0] < sizes[1] {
+        let sizes = [own, other].map(|root| self.link(root).size);
+        let (small, large, relabelled) = if sizes[0] < sizes[1] {
             (own, other, sizes[0])
         } else {
-            (other, own, self.newcomers + sizes[1])
+            (other, own, self.relabelled + sizes[1])
         };
-        self.rename(small, large);
+        self.relabel(small, large);
         self.splice(small, large);
         self.link(large).size = sizes[0] + sizes[1];
-        self.newcomers = newcomers;
-        self.mergers.push((small, large));
+        self.relabelled = relabelled;
+        self.merges.push((small, large));
     }
 
     /// The dot just added, and the dots of all but one of the groups that it joined.
     #[inline]
-    pub fn newcomers(&self, dot: Point) -> impl Iterator<Item = Point> {
-        let mut at = self.leader(dot);
-        (0..self.newcomers).map(move |_| {
+    pub fn relabelled(&self, dot: Point) -> impl Iterator<Item = Point> {
+        let mut at = self.root(dot);
+        (0..self.relabelled).map(move |_| {
             at = self.links[at.index()].next;
             at
         })
@@ -90,25 +90,25 @@ impl Groups {
     /// Where the journal stands, for [`Groups::remove`].
     #[inline]
     pub fn mark(&self) -> usize {
-        self.mergers.len()
+        self.merges.len()
     }
 
     /// Takes back the last dot, which was added at this mark.
     pub fn remove(&mut self, dot: Point, mark: usize) {
-        for at in (mark..self.mergers.len()).rev() {
-            let (small, large) = self.mergers[at];
+        for at in (mark..self.merges.len()).rev() {
+            let (small, large) = self.merges[at];
             self.splice(small, large);
-            self.rename(small, small);
+            self.relabel(small, small);
             self.link(large).size -= self.link(small).size;
         }
-        self.mergers.truncate(mark);
-        let Link { leader, next, .. } = *self.link(dot);
-        self.link(leader).next = next;
-        self.link(leader).size -= 1;
+        self.merges.truncate(mark);
+        let Link { root, next, .. } = *self.link(dot);
+        self.link(root).next = next;
+        self.link(root).size -= 1;
     }
 
     pub fn commit(&mut self) {
-        self.mergers.clear();
+        self.merges.clear();
     }
 
     pub fn copy_from(&mut self, source: &Self, cells: Range<usize>) {
@@ -116,10 +116,10 @@ impl Groups {
     }
 
     #[inline]
-    fn rename(&mut self, start: Point, leader: Point) {
+    fn relabel(&mut self, start: Point, root: Point) {
         let mut dot = start;
         loop {
-            self.link(dot).leader = leader;
+            self.link(dot).root = root;
             dot = self.link(dot).next;
             if dot == start {
                 return;

@@ -2,7 +2,7 @@
 
 use folkplay_core::{Error, Message, Result, message};
 
-use super::{Area, Chain, Dots, Move, Point, Rules};
+use super::{Bitboard, Chain, Dots, Move, Point, Rules};
 
 impl Dots {
     /// Each free point; under Polish rules, again with all that can then be captured.
@@ -80,7 +80,7 @@ impl Dots {
     }
 
     /// Why the mover may not declare these chains, which a record may still hold.
-    pub(super) fn bar_to_declaring(&self, dot: Point, chains: &[Chain]) -> Option<Message> {
+    pub(super) fn why_not_declare(&self, dot: Point, chains: &[Chain]) -> Option<Message> {
         let mut older: Vec<&Chain> = self
             .bases
             .iter()
@@ -96,7 +96,7 @@ impl Dots {
                     "only the owner of a chain may declare it"
                 ));
             }
-            let (inside, dots): (_, Area) = (chain.inside(), chain.iter().copied().collect());
+            let (inside, dots): (_, Bitboard) = (chain.inside(), chain.iter().copied().collect());
             let is_swallowed = |base: &Chain| base.inside().points().any(|it| inside.contains(it));
             let shared = |base: &Chain| base.iter().filter(|&&dot| dots.contains(dot)).count();
             if older.iter().any(|base| shared(base) > 1 && is_swallowed(base)) {

@@ -1,6 +1,6 @@
 //! The three rule sets, the board, and the game played on it.
 
-mod area;
+mod bitboard;
 mod board;
 mod capture;
 mod chain;
@@ -23,14 +23,14 @@ mod view;
 use folkplay_core::Seat;
 pub use folkplay_core::grid::Point;
 
-pub use area::Area;
+pub use bitboard::Bitboard;
 pub use board::{Board, Cell};
 pub use chain::Chain;
 pub use count::{Count, Margin};
 pub use game::{Dots, End};
 pub use moves::Move;
 pub use options::*;
-pub use result::leader;
+pub use result::outcome_by_score;
 pub use view::View;
 
 pub type Size = folkplay_core::grid::Size<3, 52>;

@@ -7,7 +7,7 @@ use strum::VariantNames;
 use super::start::Start;
 use super::{Margin, NAME, Size};
 
-const fn choice(
+const fn one_of(
     name: &'static str,
     about: &'static str,
     choices: &'static [&'static str],
@@ -16,16 +16,16 @@ const fn choice(
 }
 
 pub const RULES: Setting =
-    choice("rules", "How dots are captured, and how the game ends", Rules::VARIANTS);
+    one_of("rules", "How dots are captured, and how the game ends", Rules::VARIANTS);
 pub const SIZE: Setting = Setting {
     name: "size",
     about: "The board: a side or WIDTHxHEIGHT, from 3 to 52",
     choices: &["39x32", "10", "15", "20", "25", "30"],
     open: true,
 };
-pub const START: Setting = choice("start", "The dots that stand at the start", Start::VARIANTS);
+pub const START: Setting = one_of("start", "The dots that stand at the start", Start::VARIANTS);
 pub const SEATS: Setting =
-    choice("seats", "How many play; more than two under classic rules", &["2", "3", "4"]);
+    one_of("seats", "How many play; more than two under classic rules", &["2", "3", "4"]);
 pub const KOMI: Setting = Setting {
     name: "komi",
     about: "Points given to the second seat, in steps of 0.5",
@@ -33,9 +33,9 @@ pub const KOMI: Setting = Setting {
     open: true,
 };
 pub const BASE_DOT: Setting =
-    choice("base-dot", "The points for capturing a dot that has formed a base", &["1", "2", "3"]);
+    one_of("base-dot", "The points for capturing a dot that has formed a base", &["1", "2", "3"]);
 pub const LOST_DOT: Setting =
-    choice("lost-dot", "The points taken off for each of one's own dots lost", &["0", "2", "3"]);
+    one_of("lost-dot", "The points taken off for each of one's own dots lost", &["0", "2", "3"]);
 
 pub const OPTIONS: &[Setting] = &[RULES, SIZE, START, SEATS, KOMI, BASE_DOT, LOST_DOT];
 
@@ -64,7 +64,7 @@ pub enum Rules {
 
 /// What a captured dot is worth, beyond the usual point.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Values {
+pub struct DotValues {
     /// To its captor, if it has formed a base.
     pub base_bonus: i32,
     /// Off its owner's score.
@@ -78,13 +78,13 @@ pub struct Options {
     pub start: Start,
     pub seats: usize,
     pub komi: Margin,
-    pub values: Values,
+    pub values: DotValues,
 }
 
 impl Options {
     pub fn read(spec: &Spec) -> Result<Self> {
         let komi = Margin::read(spec.value(&KOMI)).ok_or_else(|| {
-            let (komi, most) = (quote(spec.value(&KOMI)), Margin::MOST_POINTS);
+            let (komi, most) = (quote(spec.value(&KOMI)), Margin::MAX_POINTS);
             Error::usage(message!(
                 "dots-komi",
                 "komi is {komi}; give a multiple of 0.5 from {least} to {most}",
@@ -99,7 +99,7 @@ impl Options {
             start: spec.choice(&START)?,
             seats: spec.choice(&SEATS)?,
             komi,
-            values: Values {
+            values: DotValues {
                 base_bonus: spec.choice::<i32>(&BASE_DOT)? - 1,
                 penalty: spec.choice(&LOST_DOT)?,
             },

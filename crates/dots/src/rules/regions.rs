@@ -6,7 +6,7 @@
 use arrayvec::ArrayVec;
 use folkplay_core::Seat;
 
-use super::{Area, Board, Chain, Point, ring};
+use super::{Bitboard, Board, Chain, Point, ring};
 
 /// A walk from dot to dot along the outline of a region, which stays on the left.
 #[derive(Clone, Copy)]
@@ -34,36 +34,42 @@ impl Board {
     /// nothing.
     #[inline]
     pub fn may_close(&self, point: Point, seat: Seat) -> bool {
-        ring::friends(self.held(point, seat)).any_alike(point, |dot| self.group(dot))
+        ring::runs(self.held(point, seat)).any_equal(point, |dot| self.group(dot))
     }
 
     /// A point of each region that a dot of `seat` on this free point would close, unless it stands
     /// in the seat's own house.
     pub fn closed_by(&self, point: Point, seat: Seat) -> ArrayVec<Point, 4> {
-        let arcs = ring::arcs(self.held(point, seat));
-        if arcs == 0 || self.cell(point).house == Some(seat) {
+        let runs = ring::run_starts(self.held(point, seat));
+        if runs == 0 || self.cell(point).house == Some(seat) {
             return ArrayVec::new();
         }
         let group = |direction| self.group(ring::neighbour(point, direction));
         let (mut joined, mut loops) = (0, 0);
-        for later in ring::directions(arcs & (arcs - 1)) {
-            let mut earlier = ring::directions(arcs & ((1 << later) - 1));
+        for later in ring::directions(runs & (runs - 1)) {
+            let mut earlier = ring::directions(runs & ((1 << later) - 1));
             if let Some(earlier) = earlier.find(|&earlier| group(earlier) == group(later)) {
                 (joined, loops) = (joined | 1 << earlier | 1 << later, loops + 1);
             }
         }
-        if loops == 0 { ArrayVec::new() } else { self.walk_round(point, seat, joined, loops) }
+        if loops == 0 { ArrayVec::new() } else { self.follow_outlines(point, seat, joined, loops) }
     }
 
     /// Walks from `point` along each of these arcs, until so many loops are found. The walks keep in
     /// step, so that the one around the outside costs no more than those inside.
-    fn walk_round(&self, point: Point, seat: Seat, arcs: u8, loops: usize) -> ArrayVec<Point, 4> {
-        let set_out = |heading: usize| {
+    fn follow_outlines(
+        &self,
+        point: Point,
+        seat: Seat,
+        runs: u8,
+        loops: usize,
+    ) -> ArrayVec<Point, 4> {
+        let start_walk = |heading: usize| {
             let inside = ring::neighbour(point, (heading + 7) & 6);
             (inside, Walk { at: ring::neighbour(point, heading), heading, turns: 0 })
         };
         let (mut walks, mut closed) = (ArrayVec::<_, 4>::new(), ArrayVec::new());
-        for (inside, walk) in ring::directions(arcs).map(set_out) {
+        for (inside, walk) in ring::directions(runs).map(start_walk) {
             // Most regions are a single point, which needs no walk.
             if (self.held(inside, seat) | ring::toward(inside, point)) & ring::SIDES == ring::SIDES
             {
@@ -87,17 +93,17 @@ impl Board {
         closed
     }
 
-    /// Lists the region of `seat` that holds `seed`. It does not spread through `plug`.
+    /// Lists the region of `seat` that holds `seed`. It does not spread through `blocked`.
     #[inline]
-    pub fn flood(&self, seed: Point, seat: Seat, plug: Point, region: &mut Vec<Point>) {
+    pub fn flood_fill(&self, seed: Point, seat: Seat, blocked: Point, region: &mut Vec<Point>) {
         region.clear();
         region.push(seed);
-        if (self.walls(seed, seat) | ring::toward(seed, plug)) & ring::SIDES == ring::SIDES {
+        if (self.walls(seed, seat) | ring::toward(seed, blocked)) & ring::SIDES == ring::SIDES {
             return;
         }
-        let mut seen = Area::EMPTY;
+        let mut seen = Bitboard::EMPTY;
         seen.insert(seed);
-        seen.insert(plug);
+        seen.insert(blocked);
         let mut done = 0;
         while let Some(&point) = region.get(done) {
             for next in ring::around(point, !self.walls(point, seat) & ring::SIDES) {
@@ -123,7 +129,7 @@ impl Board {
         }
         let start = ring::neighbour(top, 0);
         let mut walk = Walk { at: start, heading: ring::SOUTH + 2, turns: 0 };
-        let mut seen = Area::EMPTY;
+        let mut seen = Bitboard::EMPTY;
         loop {
             if seen.insert(walk.at) {
                 chain.push(walk.at);
@@ -140,15 +146,15 @@ impl Board {
 
     /// Every closed region of `seat`, with the smallest chain around it; inner ones come first.
     pub fn closed_regions(&self, seat: Seat) -> Vec<(Vec<Point>, Chain)> {
-        let (mut closed, mut seen) = (Vec::new(), Area::EMPTY);
+        let (mut closed, mut seen) = (Vec::new(), Bitboard::EMPTY);
         for seed in self.size().points().filter(|&point| self.cell(point).holder != Some(seat)) {
             if seen.contains(seed) {
                 continue;
             }
             let (mut region, mut chain) = (Vec::new(), Vec::new());
-            self.flood(seed, seat, seed, &mut region);
+            self.flood_fill(seed, seat, seed, &mut region);
             region.iter().for_each(|&point| _ = seen.insert(point));
-            if region.iter().all(|&point| self.margins(point) == 0) {
+            if region.iter().all(|&point| self.off_board(point) == 0) {
                 self.trace(&region, seat, &mut chain);
                 closed.push((region, Chain::from(chain)));
             }

@@ -42,12 +42,12 @@ impl Dots {
     /// Who leads alone among these seats, if the game ends so.
     pub(super) fn outcome(&self, end: &End, seats: impl Iterator<Item = Seat>) -> Outcome {
         let totals = self.totals(end);
-        leader(seats.map(|seat| (seat, totals[seat.index()].0)))
+        outcome_by_score(seats.map(|seat| (seat, totals[seat.index()].0)))
     }
 }
 
 /// The seat with the highest total wins, unless another has as much.
-pub fn leader(totals: impl Iterator<Item = (Seat, i32)>) -> Outcome {
+pub fn outcome_by_score(totals: impl Iterator<Item = (Seat, i32)>) -> Outcome {
     let (mut outcome, mut highest) = (Outcome::Drawn, i32::MIN);
     for (seat, total) in totals {
         if total >= highest {

@@ -49,27 +49,27 @@ pub fn toward(from: Point, to: Point) -> u8 {
 /// The first dot, clockwise, of each run that a gap parts from the one before. A missing corner is
 /// no gap, since the sides next to it touch each other.
 #[inline]
-pub const fn arcs(ring: u8) -> u8 {
+pub const fn run_starts(ring: u8) -> u8 {
     ring & !ring.rotate_left(1) & !(ring.rotate_left(2) & SIDES)
 }
 
 /// One dot of each run in a ring.
 #[derive(Clone, Copy)]
 #[repr(align(8))]
-pub struct Friends {
+pub struct Runs {
     /// Those past `count` go nowhere.
     steps: [i8; 4],
     count: u8,
 }
 
 #[inline]
-pub fn friends(ring: u8) -> Friends {
-    static FRIENDS: [Friends; 256] = {
-        let (mut table, mut ring) = ([Friends { steps: [0; 4], count: 0 }; 256], 0);
+pub fn runs(ring: u8) -> Runs {
+    static RUNS: [Runs; 256] = {
+        let (mut table, mut ring) = ([Runs { steps: [0; 4], count: 0 }; 256], 0);
         while ring < 256 {
             let friends = &mut table[ring];
             // With no gap, any side stands for them all.
-            let mut left = if ring as u8 & SIDES == SIDES { 1 } else { arcs(ring as u8) };
+            let mut left = if ring as u8 & SIDES == SIDES { 1 } else { run_starts(ring as u8) };
             while left != 0 {
                 friends.steps[friends.count as usize] = STEPS[left.trailing_zeros() as usize] as i8;
                 (friends.count, left) = (friends.count + 1, left & (left - 1));
@@ -78,10 +78,10 @@ pub fn friends(ring: u8) -> Friends {
         }
         table
     };
-    FRIENDS[usize::from(ring)]
+    RUNS[usize::from(ring)]
 }
 
-impl Friends {
+impl Runs {
     #[inline]
     pub fn count(self) -> usize {
         self.count.into()
@@ -100,7 +100,7 @@ impl Friends {
 
     /// Whether two of them give the same `key`. It takes no branch, as none could be guessed.
     #[inline]
-    pub fn any_alike<K: PartialEq>(self, point: Point, key: impl Fn(Point) -> K) -> bool {
+    pub fn any_equal<K: PartialEq>(self, point: Point, key: impl Fn(Point) -> K) -> bool {
         let [a, b, c, d] = self.steps.map(|step| key(point.step(step.into(), 1)));
         (self.count > 1) & (a == b)
             | (self.count > 2) & ((a == c) | (b == c))

@@ -5,7 +5,7 @@ use folkplay_core::{Error, Result, Seat, message};
 use folkplay_text::sgf::{self, Property};
 use folkplay_text::{Place, quote};
 
-use super::{Area, Chain, FIRST, Options, Point, SECOND, Size};
+use super::{Bitboard, Chain, FIRST, Options, Point, SECOND, Size};
 
 #[derive(
     Clone,
@@ -122,7 +122,7 @@ impl Setup {
     ) -> Result<Self> {
         let mut setup = Self::new(size, Vec::new());
         let (sizes, others): (Vec<_>, Vec<_>) = properties.iter().partition(|it| it.name == "SZ");
-        let mut taken = Area::EMPTY;
+        let mut taken = Bitboard::EMPTY;
         for property in sizes.into_iter().chain(others) {
             let added = setup.add(property, seats, &mut taken);
             added.map_err(|error| error.within(&property.name).at(place(property)))?;
@@ -130,7 +130,7 @@ impl Setup {
         Ok(setup)
     }
 
-    fn add(&mut self, property: &Property<'_>, seats: usize, taken: &mut Area) -> Result<()> {
+    fn add(&mut self, property: &Property<'_>, seats: usize, taken: &mut Bitboard) -> Result<()> {
         let value = &*property.value();
         let seat = match &*property.name {
             "SZ" => {

@@ -1,7 +1,7 @@
 use folkplay_core::{Game, History, Outcome, Rng, Seat, Side, Turn};
 use proptest::prelude::*;
 
-use super::reference::Sheet;
+use super::reference::NaiveBoard;
 use super::start::Setup;
 use super::view::symbol;
 use super::*;
@@ -95,7 +95,7 @@ fn point_values_count_dots_of_a_base_and_dots_lost() {
 }
 
 #[test]
-fn with_more_seats_any_other_colour_is_prey() {
+fn with_more_seats_any_other_colour_can_be_captured() {
     let game = after(&game("rules=classic,seats=3", ".XX.. XOVX. .X..."), "2,2 4,0 4,1");
     assert_eq!((game.scores(), game.mover), (vec![2, 0, 0], FIRST));
     assert!(Options::read(&"dots:seats=3".parse().unwrap()).is_err());
@@ -205,8 +205,8 @@ proptest! {
 
     #[test]
     fn the_board_agrees_with_the_reference(size in any_size(), seats in 2..=4_usize, seed: u64) {
-        let mut board = Board::new(size, Values::default());
-        let mut sheet = Sheet { width: size.width() as i32, height: size.height() as i32, ..Sheet::default() };
+        let mut board = Board::new(size, DotValues::default());
+        let mut naive = NaiveBoard { width: size.width() as i32, height: size.height() as i32, ..NaiveBoard::default() };
         let place = |point: Point| (point.x() as i32, point.y() as i32);
         for (point, seat) in random_dots(size, seats, seed) {
             if !board.cell(point).is_free() {
@@ -215,13 +215,13 @@ proptest! {
             // A move that is taken back must leave no trace.
             board.play(point, Seat::from_index((seat.index() + 1) % seats));
             board.undo();
-            board.play_telling(point, seat, |_, chain| assert!(Chain::new(chain.into()).is_ok()));
-            sheet.play(place(point), seat.index());
+            board.play_with(point, seat, |_, chain| assert!(Chain::new(chain.into()).is_ok()));
+            naive.play(place(point), seat.index());
             for point in size.points() {
-                prop_assert_eq!(board.cell(point).holder.map(Seat::index), sheet.holders.get(&place(point)).copied());
+                prop_assert_eq!(board.cell(point).holder.map(Seat::index), naive.holders.get(&place(point)).copied());
             }
-            prop_assert_eq!(board.score(seat), sheet.score(seat.index()) as i32);
-            prop_assert_eq!(board.loose_dots(seat).len(), sheet.loose(seat.index()));
+            prop_assert_eq!(board.score(seat), naive.score(seat.index()) as i32);
+            prop_assert_eq!(board.loose_dots(seat).len(), naive.loose(seat.index()));
             prop_assert_eq!(board.free_count(), board.free_points().count());
         }
     }
@@ -246,7 +246,7 @@ proptest! {
         let mut dots = random_dots(size, seats, seed);
         dots.truncate((dots.len() as f64 * share) as usize);
         let results = |size: Size, at: &dyn Fn(Point) -> Point| {
-            let mut played = Board::new(size, Values { base_bonus: 1, penalty: 2 });
+            let mut played = Board::new(size, DotValues { base_bonus: 1, penalty: 2 });
             let mut put = played.clone();
             for &(point, seat) in &dots {
                 put.put(at(point), seat);
@@ -255,7 +255,7 @@ proptest! {
                 }
             }
             let count = put.count(put.pools(), FIRST);
-            put.settle(|_, _| {});
+            put.resolve_captures(|_, _| {});
             let cells: Vec<_> = dots.iter().map(|&(it, _)| (played.cell(at(it)), put.cell(at(it)))).collect();
             (cells, played.lead_after_grounding(FIRST), played.free_count(), put.free_count(), count.dots, count.free)
         };

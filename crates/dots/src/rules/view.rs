@@ -5,7 +5,7 @@ use std::fmt;
 use folkplay_core::Seat;
 use serde::Serialize;
 
-use super::{Area, Cell, Count, Dots, End, Margin, Move, Point, Rules};
+use super::{Bitboard, Cell, Count, Dots, End, Margin, Move, Point, Rules};
 
 pub struct View {
     pub(crate) game: Dots,
@@ -87,14 +87,14 @@ data! {
     }
 }
 
-fn written(points: &[Point]) -> Vec<String> {
+fn point_names(points: &[Point]) -> Vec<String> {
     points.iter().map(Point::to_string).collect()
 }
 
 impl View {
-    fn rows(&self, whose: impl Fn(Point) -> Option<Seat>) -> Vec<String> {
+    fn rows(&self, owner: impl Fn(Point) -> Option<Seat>) -> Vec<String> {
         let size = self.game.options.size;
-        let symbol = |point| whose(point).map_or('.', |seat| char::from(b'0' + seat.number()));
+        let symbol = |point| owner(point).map_or('.', |seat| char::from(b'0' + seat.number()));
         let row = |y| (0..size.width()).map(|x| symbol(Point::new(x, y))).collect();
         (0..size.height()).map(row).collect()
     }
@@ -104,7 +104,8 @@ impl View {
         let applies =
             game.options.rules == Rules::Russian && matches!(game.end, None | Some(End::Grounded));
         let loose = || {
-            let dots: Area = Seat::all(2).flat_map(|seat| game.board.loose_dots(seat)).collect();
+            let dots: Bitboard =
+                Seat::all(2).flat_map(|seat| game.board.loose_dots(seat)).collect();
             self.rows(|point| game.board.cell(point).holder.filter(|_| dots.contains(point)))
         };
         applies.then(|| Grounding {
@@ -117,8 +118,10 @@ impl View {
 
 impl From<&Count> for DotsCount {
     fn from(count: &Count) -> Self {
-        let pools =
-            count.pools.iter().map(|(seat, it)| Pool { seat: seat.number(), chain: written(it) });
+        let pools = count
+            .pools
+            .iter()
+            .map(|(seat, it)| Pool { seat: seat.number(), chain: point_names(it) });
         Self { pools: pools.collect(), dots: count.dots, free: count.free }
     }
 }
@@ -142,7 +145,7 @@ impl folkplay_core::View for View {
         };
         let bases = game.bases.iter().map(|base| DotsBase {
             seat: base.seat.number(),
-            chain: written(&base.chain),
+            chain: point_names(&base.chain),
             ply: base.ply,
             covered: !game.is_standing(base),
         });

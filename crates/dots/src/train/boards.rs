@@ -9,12 +9,12 @@ use crate::rules::{BASE_DOT, KOMI, LOST_DOT, Options, RULES, SEATS, SIZE, START}
 
 /// What is not given is the trainer's to choose.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Boards {
+pub struct BoardOptions {
     pub side: Option<usize>,
     pub start: Option<Start>,
 }
 
-impl Boards {
+impl BoardOptions {
     /// `game` has only the options that were given. The trainer can play on squares of these
     /// `sides`, from these `starts`.
     pub fn read(game: &Spec, sides: RangeInclusive<usize>, starts: &[Start]) -> Result<Self> {

@@ -7,7 +7,7 @@ use crate::rules::{BASE_DOT, LOST_DOT, Options, RULES, Rules};
 
 /// The programs whose files need telling apart.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Writer {
+pub enum Program {
     Playdots,
     NotAgo,
     /// Any other that plays by only these rules.
@@ -15,7 +15,7 @@ pub enum Writer {
     Unknown,
 }
 
-impl Writer {
+impl Program {
     pub fn read(application: &str) -> Self {
         let known = [
             ("playdots", Self::Playdots),
@@ -41,7 +41,7 @@ impl Writer {
 type Meaning = fn() -> Message;
 
 /// Tags that change the captures or the score when they are on, and what they then mean.
-const UNPLAYED: [(&str, Meaning); 5] = [
+const UNSUPPORTED: [(&str, Meaning); 5] = [
     ("Punish", || message!("dots-penalised", "enclosing one's own dots is penalised")),
     ("ScoreTerr", || message!("dots-area", "area scores")),
     ("Border", || message!("dots-wall", "the edge is a wall")),
@@ -92,7 +92,7 @@ impl RuleTags {
 
     /// Sets the options that the tags state.
     pub fn apply(&self, mut game: Spec) -> Result<Spec> {
-        if let Some((name, meaning)) = UNPLAYED.iter().find(|(name, _)| self.is_on(name)) {
+        if let Some((name, meaning)) = UNSUPPORTED.iter().find(|(name, _)| self.is_on(name)) {
             let name = quote(name);
             return Err(Error::illegal(message!(
                 "dots-unplayed",
@@ -114,7 +114,7 @@ impl RuleTags {
     }
 
     /// Whether they say all that [`RuleTags::write`] would.
-    pub fn state(&self, options: &Options) -> bool {
+    pub fn cover(&self, options: &Options) -> bool {
         let (stated, game) = (self.apply(Spec::new("")), options.spec());
         let agree = |stated: Spec| {
             VALUES.iter().all(|(_, setting)| stated.value(setting) == game.value(setting))

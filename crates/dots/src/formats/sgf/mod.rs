@@ -1,7 +1,7 @@
 //! SGF, as Dots sites and programs write it. Tags, comments and variations are kept.
 
-mod closing;
 mod dialect;
+mod ending;
 mod moves;
 mod read;
 #[cfg(test)]

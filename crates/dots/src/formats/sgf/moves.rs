@@ -5,7 +5,7 @@ use folkplay_core::{Ending, Error, Reason, Result, Seat, Side, Step, message};
 use folkplay_text::quote;
 use folkplay_text::sgf::Property;
 
-use super::dialect::Writer;
+use super::dialect::Program;
 use super::{POOLS, value};
 use crate::Dots;
 use crate::rules::{Chain, FIRST, Move, Rules, SECOND};
@@ -15,18 +15,18 @@ use crate::rules::{Chain, FIRST, Move, Rules, SECOND};
 pub struct Replay {
     /// The final count is not played on it, since its pools may come in several properties.
     pub game: Dots,
-    pub writer: Writer,
+    pub program: Program,
     /// Whether an empty move passes, even under Russian rules.
     has_passes: bool,
     /// The line and column of the last property before the main line's first move.
-    opening_end: Option<(usize, usize)>,
+    header_end: Option<(usize, usize)>,
     /// How many moves the file has had.
     moves: usize,
     /// By seat, once they are listed.
     pools: [Option<Vec<Chain>>; 2],
     pub resignation: Option<Ending>,
     /// Who has grounded, where a file shows that by the other's moves alone.
-    pub stopper: Option<Seat>,
+    pub grounder: Option<Seat>,
 }
 
 /// Whose move this is, if it is one.
@@ -39,10 +39,10 @@ fn place_of(property: &Property<'_>) -> (usize, usize) {
 }
 
 impl Replay {
-    pub fn new(game: Dots, writer: Writer, has_passes: bool, opening: &[Property<'_>]) -> Self {
-        let opening_end = opening.last().map(place_of);
-        let (moves, pools, resignation, stopper) = Default::default();
-        Self { game, writer, has_passes, opening_end, moves, pools, resignation, stopper }
+    pub fn new(game: Dots, program: Program, has_passes: bool, header: &[Property<'_>]) -> Self {
+        let header_end = header.last().map(place_of);
+        let (moves, pools, resignation, grounder) = Default::default();
+        Self { game, program, has_passes, header_end, moves, pools, resignation, grounder }
     }
 
     fn read_move(
@@ -51,10 +51,10 @@ impl Replay {
         property: &Property<'_>,
         steps: &mut Vec<Step>,
     ) -> Result<()> {
-        if self.writer == Writer::Playdots {
+        if self.program == Program::Playdots {
             // It ends with the dots that take what the other, by grounding, has given up.
             let is_no_turn = property.values().nth(1).is_some() || property.value().is_empty();
-            self.stopper = (is_no_turn || seat != self.game.mover).then(|| seat.other());
+            self.grounder = (is_no_turn || seat != self.game.mover).then(|| seat.other());
         }
         for value in property.values() {
             self.moves += 1;
@@ -73,7 +73,7 @@ impl Replay {
     }
 
     fn play(&mut self, seat: Seat, value: &str) -> Result<Vec<Move>> {
-        if self.is_closed() {
+        if self.has_ended() {
             return Err(Error::illegal(message!("over", "the game is already over")));
         }
         if value.eq_ignore_ascii_case("resign") {
@@ -85,7 +85,7 @@ impl Replay {
         let rules = self.game.options.rules;
         if dot.is_none() && chains.is_empty() {
             let grounds = rules == Rules::Russian && !self.has_passes;
-            if grounds && self.writer != Writer::Playdots {
+            if grounds && self.program != Program::Playdots {
                 return self.game.play_as(seat, Move::Ground);
             }
             // A pass shows in the colour of the next move.
@@ -163,7 +163,7 @@ impl Replay {
     }
 
     /// Whether the line has ended in a way that its game does not show.
-    pub fn is_closed(&self) -> bool {
+    pub fn has_ended(&self) -> bool {
         self.pools.iter().any(Option::is_some) || self.resignation.is_some()
     }
 
@@ -171,7 +171,7 @@ impl Replay {
     fn read_comment(&mut self, comment: &str) {
         let has_stopped =
             |seat: &Seat| comment.contains(&format!("{} pressed STOP", COLOURS[seat.index()]));
-        self.stopper = self.stopper.or([FIRST, SECOND].into_iter().find(has_stopped));
+        self.grounder = self.grounder.or([FIRST, SECOND].into_iter().find(has_stopped));
     }
 }
 
@@ -192,7 +192,7 @@ impl Reader for Replay {
             return read.map(|()| true).map_err(|error| error.within(&property.name));
         }
         match property.name.as_str() {
-            "AB" | "AW" if Some(place_of(property)) > self.opening_end => {
+            "AB" | "AW" if Some(place_of(property)) > self.header_end => {
                 return Err(Error::illegal(message!(
                     "dots-late-set-up",
                     "set-up dots must come before the first move"

@@ -32,7 +32,7 @@ fn moves(record: &Record) -> String {
 fn ending(root: &str, rest: &str) -> String {
     let mut record = record(&format!("{root}{AROUND}{rest}"));
     let mut game = Dots::start(&record.game, None).unwrap();
-    record.moves.iter().for_each(|step| _ = game.play_written(&step.mv).unwrap());
+    record.moves.iter().for_each(|step| _ = game.play_text(&step.mv).unwrap());
     record.moves.drain(..6);
     let margin = game.end.as_ref().map(|end| format!(" by {}", game.margin(end)));
     format!("{} {:?}{}", moves(&record), game.scores(), margin.unwrap_or_default())
@@ -184,12 +184,12 @@ fn a_game_comes_back_with_its_spec_and_its_result() {
             } else {
                 rng.pick(&game.legal()).unwrap().to_string()
             });
-            game.play_written(&played[played.len() - 1]).unwrap();
+            game.play_text(&played[played.len() - 1]).unwrap();
         }
         let text = write(&Record::new(game.spec(), None, played));
         let record = read(&text, "dots").unwrap();
         let mut again = Dots::start(&record.game, None).unwrap();
-        record.moves.iter().for_each(|step| _ = again.play_written(&step.mv).unwrap());
+        record.moves.iter().for_each(|step| _ = again.play_text(&step.mv).unwrap());
         assert_eq!((&record.game, again.turn()), (&game.spec(), game.turn()));
         assert!(again.board == game.board && again.scores() == game.scores(), "{text}");
     }

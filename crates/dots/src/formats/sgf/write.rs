@@ -35,7 +35,7 @@ pub fn write(record: &Record) -> Result<String> {
         game: GAME,
         size: options.size.to_string(),
         rules: RuleTags::write(&options),
-        names_the_rules: &|words| RuleTags::new(words).state(&options),
+        names_the_rules: &|words| RuleTags::new(words).cover(&options),
         start,
         players: record.players.clone(),
         result: result(record, game.clone())?,
@@ -44,7 +44,7 @@ pub fn write(record: &Record) -> Result<String> {
 }
 
 fn result(record: &Record, mut game: Dots) -> Result<Option<String>> {
-    record.moves.iter().try_for_each(|step| game.play_written(&step.mv).map(drop))?;
+    record.moves.iter().try_for_each(|step| game.play_text(&step.mv).map(drop))?;
     Ok(match game.turn().outcome().zip(game.end.as_ref()) {
         Some((outcome, end)) => {
             Some(write_result(outcome, None, &Margin(game.margin(end).0.abs()).to_string()))
@@ -56,7 +56,7 @@ fn result(record: &Record, mut game: Dots) -> Result<Option<String>> {
 /// Captures are written under all rules, since some programs make none by themselves.
 fn play(game: &mut Dots, mv: &str) -> Result<Tags> {
     let (colour, older_bases) = (COLOURS[game.mover.index()], game.bases.len());
-    Ok(match game.play_written(mv)? {
+    Ok(match game.play_text(mv)? {
         Move::Play(None, chains) if chains.is_empty() => Tags::default(),
         Move::Play(dot, _) => {
             let chains = game.bases[older_bases..].iter().map(|base| &base.chain);

@@ -5,25 +5,25 @@
 
 use std::cmp::Reverse;
 
-use super::threats::probe;
+use super::threats::count_captures;
 use crate::players::textbook::automatic_board;
-use crate::rules::{Area, Board, Chain, Dots, Move, Point, Rules};
+use crate::rules::{Bitboard, Board, Chain, Dots, Move, Point, Rules};
 
 /// A point to fill instead of this one, if it would only feed an enemy pool. The search takes an
 /// undeclared capture for made, and so overlooks the free points in it.
-pub fn spare_instead(game: &Dots, mv: &Move) -> Option<Point> {
+pub fn filler_instead(game: &Dots, mv: &Move) -> Option<Point> {
     let (Rules::Polish, &Move::Play(Some(point), _)) = (game.options.rules, mv) else {
         return None;
     };
     let settled = automatic_board(game);
     let cell = settled.cell(point);
     let feeds = cell.holder.or(cell.house) == Some(game.mover.other())
-        && probe(&game.board, point, game.mover, &mut Vec::new(), |_| {}) == 0;
-    spare_point(game, &settled).filter(|_| feeds)
+        && count_captures(&game.board, point, game.mover, &mut Vec::new(), |_| {}) == 0;
+    filler_point(game, &settled).filter(|_| feeds)
 }
 
 /// A free point in one of the mover's undeclared captures, which `settled` has made.
-pub fn spare_point(game: &Dots, settled: &Board) -> Option<Point> {
+pub fn filler_point(game: &Dots, settled: &Board) -> Option<Point> {
     game.board.free_points().find(|&point| settled.cell(point).holder == Some(game.mover))
 }
 
@@ -35,10 +35,10 @@ pub fn chain_breakers(game: &Dots) -> Vec<Point> {
     }
     let (board, mut region) = (&game.board, Vec::new());
     let chains = board.captures(game.mover.other());
-    let walls: Area = chains.iter().flat_map(|chain| chain.iter().copied()).collect();
+    let walls: Bitboard = chains.iter().flat_map(|chain| chain.iter().copied()).collect();
     let capture = |point| {
         let mut breaks = false;
-        let dots = probe(board, point, game.mover, &mut region, |region| {
+        let dots = count_captures(board, point, game.mover, &mut region, |region| {
             breaks |= region.iter().any(|&it| walls.contains(it));
         });
         breaks.then_some((Reverse(dots), point))
@@ -61,10 +61,10 @@ pub fn with_chains(game: &Dots, point: Point) -> Move {
         return Move::dot(point);
     }
     let closed = board.closed_regions(other).into_iter();
-    let mut exposed: Area = closed.flat_map(|(region, _)| region).collect();
+    let mut exposed: Bitboard = closed.flat_map(|(region, _)| region).collect();
     let mut region = Vec::new();
-    for closer in board.free_points() {
-        probe(&board, closer, other, &mut region, |region| {
+    for closing in board.free_points() {
+        count_captures(&board, closing, other, &mut region, |region| {
             region.iter().for_each(|&it| _ = exposed.insert(it))
         });
     }

@@ -6,13 +6,13 @@ use folkplay_search::{Budget, Meter};
 use crate::rules::{Board, Dots, Margin, Move, Options, Rules};
 
 /// With more free points than this, it would seldom finish.
-const MOST_POINTS: usize = 12;
+const MAX_FREE_POINTS: usize = 12;
 const INFINITY: i32 = i32::MAX;
 
 /// Tries with half of the limits. Gives the answer if that was enough, and the nodes that it took.
 pub fn solve(game: &Dots, limits: &Limits, watch: &dyn Watch) -> (Option<Analysis<Move>>, u64) {
     let (free, nodes) = (game.board.free_count(), limits.nodes.map(|it| it / 2));
-    if free > MOST_POINTS || nodes.is_some_and(|nodes| nodes < 1 << free) {
+    if free > MAX_FREE_POINTS || nodes.is_some_and(|nodes| nodes < 1 << free) {
         return (None, 0);
     }
     let time = Limits { depth: None, ..*limits }.allowance().map(|it| it / 2);
@@ -56,7 +56,7 @@ impl Solver<'_> {
     fn best_lines(&mut self, seat: Seat, count: usize) -> Option<Vec<Scored>> {
         let mut best: Vec<Scored> = Vec::new();
         let alpha = |best: &[Scored]| best.get(count - 1).map_or(-INFINITY, |it| it.0);
-        for mv in self.dots(seat) {
+        for mv in self.moves(seat) {
             let scored = self.try_move(mv, seat, alpha(&best), INFINITY)?;
             best.insert(best.partition_point(|it| it.0 >= scored.0), scored);
         }
@@ -73,7 +73,7 @@ impl Solver<'_> {
             return Some((self.margin(self.board.lead(), seat), Vec::new()));
         }
         let mut best = self.grounding(seat, alpha).unwrap_or((alpha, Vec::new()));
-        for mv in self.dots(seat) {
+        for mv in self.moves(seat) {
             if best.0 >= beta {
                 break;
             }
@@ -104,7 +104,7 @@ impl Solver<'_> {
     }
 
     /// Each free point; under Polish rules, first with all that can then be captured.
-    fn dots(&mut self, seat: Seat) -> Vec<Move> {
+    fn moves(&mut self, seat: Seat) -> Vec<Move> {
         let points: Vec<_> = self.board.free_points().collect();
         let mut moves = Vec::new();
         if self.options.rules == Rules::Polish {

@@ -20,7 +20,7 @@ fn think(player: &mut dyn Player<Dots>, game: &Dots, nodes: u64) -> Analysis<Mov
 /// What `master` finds without its solver.
 fn tree_search(game: &Dots, nodes: u64) -> Analysis<Move> {
     let watch = Stopwatch::start();
-    Master::default().think_widely(game, Task::new(Limits::nodes(nodes), &watch, Rng::new(1)))
+    Master::default().think_by_mcts(game, Task::new(Limits::nodes(nodes), &watch, Rng::new(1)))
 }
 
 /// The mover's final margin after this move, if both play perfectly.

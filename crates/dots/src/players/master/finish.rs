@@ -7,11 +7,11 @@ use crate::rules::{Board, Dots, End, FIRST, Margin, Move, Point, Rules, SECOND, 
 
 /// A result is taken for certain when this share of the playouts give it.
 const CERTAINTY: f64 = 0.98;
-const VISITS_TO_BE_CERTAIN: u32 = 30;
+const MIN_VISITS: u32 = 30;
 /// Two values this close are as good as each other.
-const AS_SURE: f64 = 0.005;
+const VALUE_TOLERANCE: f64 = 0.005;
 /// Below this a draw is worth taking. Moving second is no reason to.
-const LOSING: f64 = 0.3;
+const DRAW_THRESHOLD: f64 = 0.3;
 
 /// Whether so many playouts are won, or lost, that the rest is a formality.
 pub fn is_certain(value: f64) -> bool {
@@ -20,13 +20,13 @@ pub fn is_certain(value: f64) -> bool {
 
 /// The move that does most to raise what the mover would get by grounding, if any does.
 pub fn best_connection(root: &Root) -> Option<Point> {
-    let (seat, mut board) = (root.field.mover, root.field.board.clone());
+    let (seat, mut board) = (root.position.mover, root.position.board.clone());
     let grounded = board.grounded(seat);
     let mut points = root.zone.clone();
     points.retain(|&point| board.cell(point).is_free());
     points.retain(|&point| {
         let sides = || ring::around(point, board.held(point, seat) & ring::SIDES);
-        let reaches_edge = board.margins(point) != 0 || sides().any(|dot| grounded.contains(dot));
+        let reaches_edge = board.off_board(point) != 0 || sides().any(|dot| grounded.contains(dot));
         reaches_edge && sides().any(|dot| !grounded.contains(dot)) || board.may_close(point, seat)
     });
     let lead = |board: &Board| Margin(board.lead_after_grounding(seat)).seen_by(seat);
@@ -41,11 +41,16 @@ pub fn best_connection(root: &Root) -> Option<Point> {
 }
 
 /// Puts the connection first if it wins as surely as the best move, which may only win by more.
-pub fn hasten(game: &Dots, found: &mut Analysis<Point>, tree: &Node, connection: Option<Point>) {
+pub fn prefer_connection(
+    game: &Dots,
+    found: &mut Analysis<Point>,
+    tree: &Node,
+    connection: Option<Point>,
+) {
     let Some(edge) = tree.edges.iter().find(|edge| Some(edge.point) == connection) else { return };
     let line = edge.line();
-    let is_as_sure = edge.tally.count >= VISITS_TO_BE_CERTAIN
-        && line.value >= CERTAINTY.max(found.best().value - AS_SURE);
+    let is_as_sure = edge.stats.count >= MIN_VISITS
+        && line.value >= CERTAINTY.max(found.best().value - VALUE_TOLERANCE);
     if is_as_sure || plies_to_win(game, &Move::dot(edge.point)).is_some() {
         promote(found, line);
     }
@@ -65,7 +70,7 @@ fn plies_to_win(game: &Dots, mv: &Move) -> Option<u32> {
 }
 
 /// Under Russian rules: knows a safe lead for a proven win, and grounds to save a draw.
-pub fn heed_grounding(game: &Dots, found: &mut Analysis<Move>) {
+pub fn consider_grounding(game: &Dots, found: &mut Analysis<Move>) {
     if game.options.rules != Rules::Russian || found.best().proof.is_some() {
         return;
     }
@@ -73,8 +78,8 @@ pub fn heed_grounding(game: &Dots, found: &mut Analysis<Move>) {
         let line = Line::proven(vec![found.best_move().clone()], Verdict::Win, plies);
         found.lines[0] = Line { margin: found.best().margin, ..line };
     } else if game.margin(&End::Grounded) == Margin(0)
-        && found.best().value < LOSING
-        && found.nodes >= VISITS_TO_BE_CERTAIN.into()
+        && found.best().value < DRAW_THRESHOLD
+        && found.nodes >= MIN_VISITS.into()
     {
         promote(found, Line::estimated(vec![Move::Ground], 0.5));
     }
@@ -90,7 +95,7 @@ pub fn promote<M: PartialEq>(found: &mut Analysis<M>, line: Line<M>) {
 
 /// Whether the count would give a seat more than its loose dots could cost it, or no dot is loose.
 pub fn is_safe_lead(game: &Dots) -> bool {
-    let margin = counted(game);
+    let margin = margin_if_counted(game);
     let at_risk = |seat: Seat| (game.board.lead_after_grounding(seat) - game.board.lead()).abs();
     let is_safe = |seat: Seat| margin.seen_by(seat).0 > 2 * at_risk(seat);
     is_safe(FIRST) || is_safe(SECOND) || at_risk(FIRST) + at_risk(SECOND) == 0
@@ -100,16 +105,16 @@ pub fn is_safe_lead(game: &Dots) -> bool {
 pub fn is_decided(game: &Dots, found: &Analysis<Move>) -> bool {
     let mut after = game.clone();
     after.apply(found.best_move());
-    let result = f64::from(1 + counted(&after).seen_by(game.mover).0.signum()) / 2.0;
+    let result = f64::from(1 + margin_if_counted(&after).seen_by(game.mover).0.signum()) / 2.0;
     // Level on an open sheet is not decided.
     let is_open =
         result == 0.5 && 2 * after.board.free_count() > after.options.size.points().count();
-    found.nodes >= VISITS_TO_BE_CERTAIN.into()
+    found.nodes >= MIN_VISITS.into()
         && (found.best().value - result).abs() <= 1.0 - CERTAINTY
         && !is_open
         && is_safe_lead(&after)
 }
 
-fn counted(game: &Dots) -> Margin {
+fn margin_if_counted(game: &Dots) -> Margin {
     game.margin(&End::Agreed(game.count(None)))
 }

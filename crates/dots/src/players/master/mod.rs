@@ -1,25 +1,25 @@
 //! `master`: Monte Carlo tree search that knows the game.
 //!
-//! [`search`] grows a [`tree`] from the [`root`]. New moves get [`priors`] from their [`features`],
-//! among them what the [`ladder`] reader finds. A [`playout`] runs on a [`field`], which tracks
-//! [`threats`], and draws on learned [`replies`]. All of it assumes automatic capture; [`declare`]
+//! [`search`] grows a [`tree`] from the [`root`]. New moves get [`policy`] from their [`features`],
+//! among them what the [`ladder`] reader finds. A [`playout`] runs on a [`position`], which tracks
+//! [`threats`], and draws on learned [`patterns`]. All of it assumes automatic capture; [`declare`]
 //! turns the result into a Polish move, and [`finish`] brings a decided game to its end. The
-//! [`endgame`] solver takes over for the last few points, and [`tactics`] serves the review.
+//! [`endgame`] solver takes over for the last few points, and [`quiescence`] serves the review.
 
 mod declare;
 mod endgame;
 #[cfg(test)]
 mod endgame_tests;
 pub mod features;
-pub mod field;
 mod finish;
 mod ladder;
+pub mod patterns;
 pub mod playout;
-pub mod priors;
-pub mod replies;
+pub mod policy;
+pub mod position;
+mod quiescence;
 mod root;
 mod search;
-mod tactics;
 #[cfg(test)]
 mod tests;
 mod threats;
@@ -60,12 +60,12 @@ const ROOT_WIDTH: usize = 48;
 
 pub struct Master {
     weights: Arc<Weights>,
-    kept: Option<Kept>,
+    saved: Option<SavedTree>,
     is_decided: bool,
 }
 
 /// What the last search leaves for the next.
-struct Kept {
+struct SavedTree {
     options: Options,
     seat: Seat,
     /// After its move.
@@ -75,7 +75,7 @@ struct Kept {
 
 impl Default for Master {
     fn default() -> Self {
-        Self { weights: Weights::built_in(), kept: None, is_decided: false }
+        Self { weights: Weights::built_in(), saved: None, is_decided: false }
     }
 }
 
@@ -83,19 +83,20 @@ impl Master {
     fn new(spec: &Spec, host: &dyn Host) -> Result<Self> {
         let weights = spec.file(&WEIGHTS, host, Weights::read)?;
         let weights = weights.map_or_else(Weights::built_in, Arc::new);
-        Ok(Self { weights, kept: None, is_decided: false })
+        Ok(Self { weights, saved: None, is_decided: false })
     }
 
     /// The tree that the last search grew from this position, if it did.
-    fn resume(&mut self, game: &Dots, root: &Root) -> Option<Node> {
-        let (mut kept, answer) = self.kept.take().zip(game.last)?;
-        if kept.options != game.options || !kept.board.cell(answer).is_free() {
+    fn reuse_tree(&mut self, game: &Dots, root: &Root) -> Option<Node> {
+        let (mut saved, reply) = self.saved.take().zip(game.last)?;
+        if saved.options != game.options || !saved.board.cell(reply).is_free() {
             return None;
         }
-        kept.board.play(answer, game.mover.other());
-        kept.tree
-            .filter(|_| kept.board == root.field.board && kept.seat == game.mover)?
-            .into_child(answer)
+        saved.board.play(reply, game.mover.other());
+        saved
+            .tree
+            .filter(|_| saved.board == root.position.board && saved.seat == game.mover)?
+            .into_child(reply)
     }
 
     /// Plays a game of two seats. `shortlist` cuts down the moves, which come with their priors,
@@ -108,21 +109,22 @@ impl Master {
     ) -> Analysis<Move> {
         let mut found =
             think_with(game, task, declare::with_chains, |task| self.search(game, task, shortlist));
-        if let Some(spare) = declare::spare_instead(game, found.best_move()) {
-            let line = Line { pv: vec![declare::with_chains(game, spare)], ..found.best().clone() };
+        if let Some(filler) = declare::filler_instead(game, found.best_move()) {
+            let line =
+                Line { pv: vec![declare::with_chains(game, filler)], ..found.best().clone() };
             finish::promote(&mut found, line);
         }
-        finish::heed_grounding(game, &mut found);
+        finish::consider_grounding(game, &mut found);
         self.is_decided = finish::is_decided(game, &found);
         found
     }
 
     /// The same with `master`'s own moves: the likeliest, and waiting moves if there is room.
-    fn think_widely(&mut self, game: &Dots, task: Task<'_, Move>) -> Analysis<Move> {
+    fn think_by_mcts(&mut self, game: &Dots, task: Task<'_, Move>) -> Analysis<Move> {
         let width = ROOT_WIDTH.max(task.limits.lines);
         self.think_among(game, task, |root, moves| {
             moves.truncate(width);
-            root.add_first_waiting_moves(moves, width);
+            root.add_root_waiting_moves(moves, width);
         })
     }
 
@@ -133,12 +135,12 @@ impl Master {
         shortlist: impl FnOnce(&Root, &mut Vec<(Point, f32)>),
     ) -> Analysis<Point> {
         let (limits, root) = (Limits { depth: None, ..task.limits }, Root::new(game));
-        let mut moves = root.first_moves(&self.weights.priors);
+        let mut moves = root.root_moves(&self.weights.policy);
         shortlist(&root, &mut moves);
-        let mut tree = Node::new(moves).keeping(self.resume(game, &root));
+        let mut tree = Node::new(moves).reusing(self.reuse_tree(game, &root));
         // It takes the place of the last move, which must not be the only one.
         let connection = finish::best_connection(&root).filter(|_| tree.edges.len() > 1);
-        connection.iter().for_each(|&point| tree.recommend(point));
+        connection.iter().for_each(|&point| tree.boost(point));
 
         let budget = Budget::new(&limits, task.watch);
         let may_hurry =
@@ -151,11 +153,11 @@ impl Master {
         };
         let search = Search::new(&root, &self.weights, limits, tree);
         let (mut found, tree) = search.run(&budget, task.rng, &report);
-        finish::hasten(game, &mut found, &tree, connection);
+        finish::prefer_connection(game, &mut found, &tree, connection);
 
-        let (played, mut after) = (*found.best_move(), root.field.clone());
+        let (played, mut after) = (*found.best_move(), root.position.clone());
         root.replay(&mut after, [played]);
-        self.kept = Some(Kept {
+        self.saved = Some(SavedTree {
             options: game.options,
             seat: game.mover,
             board: after.board,
@@ -180,20 +182,20 @@ impl Player<Dots> for Master {
             return found;
         }
         let limits = Limits { nodes: task.limits.nodes.map(|it| it - spent), ..task.limits };
-        let found = self.think_widely(game, Task { limits, ..task });
+        let found = self.think_by_mcts(game, Task { limits, ..task });
         Analysis { nodes: found.nodes + spent, ..found }
     }
 
     fn nodes_per_second(&self, view: &View) -> Option<u64> {
         /// Of alpha-beta.
-        const POSITIONS: u64 = 10_000_000;
+        const NODES_PER_SECOND: u64 = 10_000_000;
         /// Of playouts, each of which fills the zone.
-        const DOTS: u64 = 4_000_000;
+        const DOTS_PER_SECOND: u64 = 4_000_000;
         /// What a playout costs besides, in dots.
         const OVERHEAD: u64 = 40;
         Some(match view.game.options.seats {
-            2 => DOTS / (root::zone(&view.game.board).len() as u64 + OVERHEAD),
-            _ => POSITIONS,
+            2 => DOTS_PER_SECOND / (root::zone(&view.game.board).len() as u64 + OVERHEAD),
+            _ => NODES_PER_SECOND,
         })
     }
 
@@ -202,7 +204,7 @@ impl Player<Dots> for Master {
         if game.options.seats > 2 {
             return None;
         }
-        let (point, dots) = tactics::loss(game, &later, &self.weights.priors)?;
+        let (point, dots) = quiescence::loss(game, &later, &self.weights.policy)?;
         Some((declare::with_chains(game, point), dots.into()))
     }
 

@@ -2,23 +2,23 @@
 
 use folkplay_core::{Rng, Seat};
 
-use super::field::Field;
-use super::replies::{answers, class_anywhere, tactics};
+use super::patterns::{global_class, local_classes, tactical_moves};
+use super::position::Position;
 use super::{Root, Weights};
 use crate::rules::{FIRST, Point, Rules, ring};
 
 /// So many points are drawn before the last is taken, whatever its shape.
-const MOST_DRAWS: usize = 4;
+const MAX_TRIES: usize = 4;
 /// The weight of not replying. A search has 1 here, but a playout that wanders off as often as that
 /// loses dots that no player would.
-const ELSEWHERE: f32 = 0.1;
+const TENUKI_WEIGHT: f32 = 0.1;
 
 /// A move that a playout could have made.
 #[cfg_attr(not(feature = "train"), expect(dead_code))]
-pub struct Choice {
+pub struct Decision {
     pub seat: Seat,
     pub class: usize,
-    pub chance: f32,
+    pub probability: f32,
     pub is_taken: bool,
 }
 
@@ -32,55 +32,55 @@ pub struct Playout {
 
 impl Playout {
     /// Plays on from a position that came from `root`, and returns the first seat's margin in points.
-    /// `witness` hears of every choice, for training to learn from.
+    /// `observe` hears of every choice, for training to learn from.
     pub fn run(
         &mut self,
-        field: &mut Field,
+        position: &mut Position,
         root: &Root,
         weights: &Weights,
         rng: &mut Rng,
-        mut witness: impl FnMut(Choice),
+        mut observe: impl FnMut(Decision),
     ) -> f32 {
         self.open.clone_from(&root.zone);
         self.houses.iter_mut().for_each(Vec::clear);
-        while let Some(point) = reply(field, weights, rng, &mut witness)
-            .or_else(|| self.anywhere(field, weights, rng, &mut witness))
+        while let Some(point) = reply(position, weights, rng, &mut observe)
+            .or_else(|| self.global_move(position, weights, rng, &mut observe))
         {
-            field.play(point);
+            position.play(point);
         }
         let mut halves = -root.komi.0;
         match root.rules {
             Rules::Russian => {}
-            Rules::Classic => self.fill_houses(field),
+            Rules::Classic => self.fill_houses(position),
             // A capture can mostly wait for the count, which leaves its free points their worth.
             Rules::Polish => {
                 let empty = root
                     .free
                     .iter()
-                    .map(|&point| field.board.cell(point))
+                    .map(|&point| position.board.cell(point))
                     .filter(|it| it.dot.is_none());
                 let owners = empty.filter_map(|cell| cell.holder.or(cell.house));
                 halves += owners.map(|seat| if seat == FIRST { 1 } else { -1 }).sum::<i32>();
             }
         }
-        field.board.lead() as f32 + halves as f32 / 2.0
+        position.board.lead() as f32 + halves as f32 / 2.0
     }
 
     /// A random point outside the houses, good shapes more often than bad.
     #[inline]
-    fn anywhere(
+    fn global_move(
         &mut self,
-        field: &Field,
+        position: &Position,
         weights: &Weights,
         rng: &mut Rng,
-        witness: &mut impl FnMut(Choice),
+        observe: &mut impl FnMut(Decision),
     ) -> Option<Point> {
-        let mut draws = 0;
+        let mut tries = 0;
         while !self.open.is_empty() {
             let bits = rng.bits();
             let index = (((bits >> 32) * self.open.len() as u64) >> 32) as usize;
             let point = self.open[index];
-            let cell = field.board.cell(point);
+            let cell = position.board.cell(point);
             if !cell.is_free() || cell.house.is_some() {
                 self.open.swap_remove(index);
                 if let Some(owner) = cell.house {
@@ -88,18 +88,18 @@ impl Playout {
                 }
                 continue;
             }
-            draws += 1;
-            let is_last = draws >= MOST_DRAWS;
-            if let Some(exit) = field.trap(point, field.mover) {
+            tries += 1;
+            let is_last = tries >= MAX_TRIES;
+            if let Some(exit) = position.trap(point, position.mover) {
                 if is_last {
-                    return Some(field.trap(exit, field.mover).unwrap_or(exit));
+                    return Some(position.trap(exit, position.mover).unwrap_or(exit));
                 }
                 continue;
             }
-            let class = class_anywhere(field, point);
-            let chance = if is_last { 1.0 } else { weights.odds[class].min(1.0) };
-            let is_taken = fraction(bits) < chance;
-            witness(Choice { seat: field.mover, class, chance, is_taken });
+            let class = global_class(position, point);
+            let probability = if is_last { 1.0 } else { weights.gammas[class].min(1.0) };
+            let is_taken = fraction(bits) < probability;
+            observe(Decision { seat: position.mover, class, probability, is_taken });
             if is_taken {
                 return Some(self.open.swap_remove(index));
             }
@@ -108,15 +108,15 @@ impl Playout {
     }
 
     /// There is no passing: each fills its own houses, and with none left must enter the other's.
-    fn fill_houses(&mut self, field: &mut Field) {
+    fn fill_houses(&mut self, position: &mut Position) {
         loop {
-            let own = field.mover.index() & 1;
+            let own = position.mover.index() & 1;
             let mut next = |side: usize| {
                 std::iter::from_fn(|| self.houses[side].pop())
-                    .find(|&it| field.board.cell(it).is_free())
+                    .find(|&it| position.board.cell(it).is_free())
             };
             let Some(point) = next(own).or_else(|| next(own ^ 1)) else { return };
-            field.play(point);
+            position.play(point);
         }
     }
 }
@@ -130,36 +130,38 @@ fn fraction(bits: u64) -> f32 {
 /// A reply drawn by its weight, unless the draw falls on playing elsewhere.
 #[inline]
 fn reply(
-    field: &Field,
+    position: &Position,
     weights: &Weights,
     rng: &mut Rng,
-    witness: &mut impl FnMut(Choice),
+    observe: &mut impl FnMut(Decision),
 ) -> Option<Point> {
-    let weight = |class: usize| weights.odds[class];
-    let (answers, mut nearby) = (answers(field), 0.0);
-    let sums = answers.map(|class| {
-        nearby += weight(class);
-        nearby
+    let weight = |class: usize| weights.gammas[class];
+    let (local, mut local_sum) = (local_classes(position), 0.0);
+    let sums = local.map(|class| {
+        local_sum += weight(class);
+        local_sum
     });
-    let total = nearby + tactics(field).map(|(_, class)| weight(class)).sum::<f32>() + ELSEWHERE;
+    let total = local_sum
+        + tactical_moves(position).map(|(_, class)| weight(class)).sum::<f32>()
+        + TENUKI_WEIGHT;
     let drawn = fraction(rng.bits()) * total;
-    let chosen = if drawn < nearby {
+    let chosen = if drawn < local_sum {
         let direction = sums.iter().filter(|&&sum| sum <= drawn).count();
-        Some((ring::neighbour(field.recent[0], direction), answers[direction % 8]))
+        Some((ring::neighbour(position.recent[0], direction), local[direction % 8]))
     } else {
-        let mut sum = nearby;
-        tactics(field).find(|&(_, class)| {
+        let mut sum = local_sum;
+        tactical_moves(position).find(|&(_, class)| {
             sum += weight(class);
             drawn < sum
         })
     };
-    let answers =
-        (0..8).map(|direction| (ring::neighbour(field.recent[0], direction), answers[direction]));
-    for reply @ (_, class) in answers.chain(tactics(field)) {
-        witness(Choice {
-            seat: field.mover,
+    let local =
+        (0..8).map(|direction| (ring::neighbour(position.recent[0], direction), local[direction]));
+    for reply @ (_, class) in local.chain(tactical_moves(position)) {
+        observe(Decision {
+            seat: position.mover,
             class,
-            chance: weight(class) / total,
+            probability: weight(class) / total,
             is_taken: chosen == Some(reply),
         });
     }

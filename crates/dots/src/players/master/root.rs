@@ -1,12 +1,12 @@
 //! The position that a search starts from, and the moves that it considers.
 
-use super::declare::{chain_breakers, spare_point};
-use super::features::describe;
-use super::field::{Field, NOWHERE};
-use super::priors::{Priors, softmax};
-use super::threats::probe;
+use super::declare::{chain_breakers, filler_point};
+use super::features::extract;
+use super::policy::{PolicyNet, softmax};
+use super::position::{NO_POINT, Position};
+use super::threats::count_captures;
 use crate::players::textbook::automatic_board;
-use crate::rules::{Area, Board, Dots, Margin, Point, Rules, ring};
+use crate::rules::{Bitboard, Board, Dots, Margin, Point, Rules, ring};
 
 /// How far from the dots a point may matter.
 const REACH: i32 = 4;
@@ -14,25 +14,25 @@ const REACH: i32 = 4;
 const WAITING_PRIOR: f32 = 0.002;
 const BREAKER_PRIOR: f32 = 0.3;
 /// Each needs a field of its own.
-const MOST_BREAKERS: usize = 4;
+const MAX_BREAKERS: usize = 4;
 
 pub struct Root {
-    pub field: Field,
+    pub position: Position,
     pub rules: Rules,
     pub komi: Margin,
     /// The free points, by the game's own rules.
     pub free: Vec<Point>,
     /// Those near enough to the dots to matter yet.
     pub zone: Vec<Point>,
-    /// `field` takes undeclared Polish captures for made, and so cannot play a move that breaks one,
+    /// `position` takes undeclared Polish captures for made, and so cannot play a move that breaks one,
     /// or a spare move inside one. These come with the positions that they lead to.
-    breakers: Vec<(Point, Field)>,
-    spare: Option<(Point, Field)>,
+    breakers: Vec<(Point, Position)>,
+    filler: Option<(Point, Position)>,
 }
 
 /// What a move is good for, the most useful first.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Use {
+enum MoveKind {
     Active,
     /// It only fills the mover's house.
     Waiting,
@@ -42,109 +42,121 @@ enum Use {
 
 impl Root {
     pub fn new(game: &Dots) -> Self {
-        let field = field_of(game);
-        let with_field = |point| {
+        let position = position_of(game);
+        let with_position = |point| {
             let mut after = game.clone();
             after.apply(&game.greedy_move(point));
-            (point, field_of(&after))
+            (point, position_of(&after))
         };
-        let breakers = chain_breakers(game).into_iter().take(MOST_BREAKERS).map(with_field);
+        let breakers = chain_breakers(game).into_iter().take(MAX_BREAKERS).map(with_position);
         let free: Vec<_> = game.board.free_points().collect();
-        let last_resort = free.first().copied().filter(|_| field.board.free_count() == 0);
-        let spare = spare_point(game, &field.board).or(last_resort).map(with_field);
+        let last_resort = free.first().copied().filter(|_| position.board.free_count() == 0);
+        let filler = filler_point(game, &position.board).or(last_resort).map(with_position);
         let (rules, komi, zone) = (game.options.rules, game.options.komi, zone(&game.board));
-        Self { field, rules, komi, free, zone, breakers: breakers.collect(), spare }
+        Self { position, rules, komi, free, zone, breakers: breakers.collect(), filler }
     }
 
-    /// Makes `field` the position after these moves.
-    pub fn replay(&self, field: &mut Field, moves: impl IntoIterator<Item = Point>) {
+    /// Makes `position` the position after these moves.
+    pub fn replay(&self, position: &mut Position, moves: impl IntoIterator<Item = Point>) {
         let mut moves = moves.into_iter().peekable();
         let known =
-            self.breakers.iter().chain(&self.spare).find(|it| moves.next_if_eq(&it.0).is_some());
-        field.clone_from(known.map_or(&self.field, |(_, after)| after));
-        moves.for_each(|point| field.play(point));
+            self.breakers.iter().chain(&self.filler).find(|it| moves.next_if_eq(&it.0).is_some());
+        position.clone_from(known.map_or(&self.position, |(_, after)| after));
+        moves.for_each(|point| position.play(point));
     }
 
     /// The moves of the best use that there is, in a position that came from this one.
-    pub fn candidates(&self, field: &Field) -> Vec<Point> {
-        let best = self.uses(field).map(|(it, _)| it).min();
-        self.uses(field).filter(|&(it, _)| Some(it) == best).map(|(_, point)| point).collect()
+    pub fn candidates(&self, position: &Position) -> Vec<Point> {
+        let best = self.kinds(position).map(|(it, _)| it).min();
+        self.kinds(position).filter(|&(it, _)| Some(it) == best).map(|(_, point)| point).collect()
     }
 
-    fn uses(&self, field: &Field) -> impl Iterator<Item = (Use, Point)> {
-        let free = self.zone.iter().filter(|&&point| field.board.cell(point).is_free());
-        free.map(|&point| (use_of(field, point), point))
+    fn kinds(&self, position: &Position) -> impl Iterator<Item = (MoveKind, Point)> {
+        let free = self.zone.iter().filter(|&&point| position.board.cell(point).is_free());
+        free.map(|&point| (kind_of(position, point), point))
     }
 
     /// At most `width` candidates, each with its prior, the likeliest first.
-    pub fn ranked(&self, field: &mut Field, priors: &Priors, width: usize) -> Vec<(Point, f32)> {
-        let points = self.candidates(field);
-        let mut chances = Vec::with_capacity(points.len());
-        describe(field, &points, |features| chances.push(priors.logit(&priors.hidden(features))));
-        softmax(&mut chances);
-        let mut ranked: Vec<_> = points.into_iter().zip(chances).collect();
+    pub fn ranked(
+        &self,
+        position: &mut Position,
+        policy: &PolicyNet,
+        width: usize,
+    ) -> Vec<(Point, f32)> {
+        let points = self.candidates(position);
+        let mut probabilities = Vec::with_capacity(points.len());
+        extract(position, &points, |features| {
+            probabilities.push(policy.logit(&policy.hidden(features)))
+        });
+        softmax(&mut probabilities);
+        let mut ranked: Vec<_> = points.into_iter().zip(probabilities).collect();
         ranked.sort_by(|a, b| b.1.total_cmp(&a.1));
         ranked.truncate(width);
         ranked
     }
 
     /// The root's own candidates, of which there is at least one.
-    pub fn first_moves(&self, priors: &Priors) -> Vec<(Point, f32)> {
+    pub fn root_moves(&self, policy: &PolicyNet) -> Vec<(Point, f32)> {
         let mut moves: Vec<_> = self.breakers.iter().map(|it| (it.0, BREAKER_PRIOR)).collect();
-        let mut ranked = self.ranked(&mut self.field.clone(), priors, usize::MAX);
+        let mut ranked = self.ranked(&mut self.position.clone(), policy, usize::MAX);
         ranked.retain(|(point, _)| moves.iter().all(|(known, _)| known != point));
         moves.extend(ranked);
         if moves.is_empty() {
-            moves.extend(self.spare.iter().map(|&(point, _)| (point, 1.0)));
+            moves.extend(self.filler.iter().map(|&(point, _)| (point, 1.0)));
         }
         moves
     }
 
     /// Fills `moves` up to `width` with the points in houses. There is no passing, so when few
     /// others are left one of these may be the best.
-    pub fn add_waiting_moves(&self, field: &Field, moves: &mut Vec<(Point, f32)>, width: usize) {
+    pub fn add_waiting_moves(
+        &self,
+        position: &Position,
+        moves: &mut Vec<(Point, f32)>,
+        width: usize,
+    ) {
         if moves.len() < width {
-            let mut others: Vec<_> = self.uses(field).collect();
+            let mut others: Vec<_> = self.kinds(position).collect();
             others.sort_unstable();
             fill(moves, others.into_iter().map(|(_, point)| point), width);
         }
     }
 
     /// The same at the root.
-    pub fn add_first_waiting_moves(&self, moves: &mut Vec<(Point, f32)>, width: usize) {
-        fill(moves, self.spare.iter().map(|&(point, _)| point), width);
-        self.add_waiting_moves(&self.field, moves, width);
+    pub fn add_root_waiting_moves(&self, moves: &mut Vec<(Point, f32)>, width: usize) {
+        fill(moves, self.filler.iter().map(|&(point, _)| point), width);
+        self.add_waiting_moves(&self.position, moves, width);
     }
 }
 
 fn fill(moves: &mut Vec<(Point, f32)>, points: impl Iterator<Item = Point>, width: usize) {
-    let known: Area = moves.iter().map(|&(point, _)| point).collect();
+    let known: Bitboard = moves.iter().map(|&(point, _)| point).collect();
     let new = points.filter(|&point| !known.contains(point)).take(width - moves.len());
     moves.extend(new.map(|point| (point, WAITING_PRIOR)));
 }
 
-fn use_of(Field { board, mover, .. }: &Field, point: Point) -> Use {
-    let Some(owner) = board.cell(point).house else { return Use::Active };
+fn kind_of(Position { board, mover, .. }: &Position, point: Point) -> MoveKind {
+    let Some(owner) = board.cell(point).house else { return MoveKind::Active };
     if owner == *mover {
         // The rival can break in only by capturing, on a point between two of its dots.
-        let is_cutting_point = ring::friends(board.held(point, mover.other())).count() > 1;
-        if is_cutting_point { Use::Active } else { Use::Waiting }
-    } else if probe(board, point, *mover, &mut Vec::new(), |_| {}) > 0 {
-        Use::Active
+        let is_cutting_point = ring::runs(board.held(point, mover.other())).count() > 1;
+        if is_cutting_point { MoveKind::Active } else { MoveKind::Waiting }
+    } else if count_captures(board, point, *mover, &mut Vec::new(), |_| {}) > 0 {
+        MoveKind::Active
     } else {
-        Use::Sacrifice
+        MoveKind::Sacrifice
     }
 }
 
-fn field_of(game: &Dots) -> Field {
-    let recent = [game.last, game.before_last].map(|dot| dot.unwrap_or(NOWHERE));
-    Field::new(automatic_board(game), game.mover, recent)
+fn position_of(game: &Dots) -> Position {
+    let recent = [game.last, game.before_last].map(|dot| dot.unwrap_or(NO_POINT));
+    Position::new(automatic_board(game), game.mover, recent)
 }
 
 /// The free points near a dot or the centre.
 pub fn zone(board: &Board) -> Vec<Point> {
     let dots = board.size().points().filter(|&point| !board.cell(point).is_free());
-    let mut near = Area::EMPTY;
+    let mut near = Bitboard::EMPTY;
     for dot in dots.chain([board.size().centre()]) {
         for (x, y) in (-REACH..=REACH).flat_map(|x| (-REACH..=REACH).map(move |y| (x, y))) {
             near.insert(dot.step(y * Point::STRIDE as i32 + x, 1));

@@ -11,12 +11,12 @@ use super::{Root, Weights};
 use crate::rules::Point;
 
 /// The most that the tree takes. Past it, simulations only refine what is there.
-const MOST_BYTES: u64 = 256 << 20;
+const MAX_TREE_BYTES: u64 = 256 << 20;
 /// Finding a node's priors costs about as much as a playout, so a leaf must earn it.
-const VISITS_TO_GROW: u32 = 6;
+const EXPANSION_THRESHOLD: u32 = 6;
 /// The moves of a node below the root.
 const WIDTH: usize = 24;
-const SIMULATIONS_BETWEEN_REPORTS: u64 = 1 << 10;
+const REPORT_INTERVAL: u64 = 1 << 10;
 
 pub struct Search<'a> {
     root: &'a Root,
@@ -34,18 +34,18 @@ struct Shared {
 }
 
 impl Shared {
-    fn spread(&self) -> f32 {
-        const LEAST: f64 = 0.05;
+    fn std_dev(&self) -> f32 {
+        const MIN: f64 = 0.05;
         let [count, sum, squares] = self.moments;
-        (squares / count - (sum / count).powi(2)).max(LEAST * LEAST).sqrt() as f32
+        (squares / count - (sum / count).powi(2)).max(MIN * MIN).sqrt() as f32
     }
 }
 
 impl<'a> Search<'a> {
     /// `tree` has the root's moves, and whatever an earlier search grew from them.
     pub fn new(root: &'a Root, weights: &'a Weights, limits: Limits, tree: Node) -> Self {
-        let most = limits.memory.map_or(MOST_BYTES, |bytes| (bytes / 2).min(MOST_BYTES));
-        let bytes_left = (most as usize).saturating_sub(tree.bytes());
+        let limit = limits.memory.map_or(MAX_TREE_BYTES, |bytes| (bytes / 2).min(MAX_TREE_BYTES));
+        let bytes_left = (limit as usize).saturating_sub(tree.bytes());
         let shared = Shared { tree, bytes_left, depth: 0, moments: [1.0, 0.0, 1.0] };
         Self { root, weights, limits, shared: Mutex::new(shared) }
     }
@@ -61,9 +61,9 @@ impl<'a> Search<'a> {
         report: &dyn Fn(&Analysis<Point>),
     ) -> (Analysis<Point>, Node) {
         let seed = rng.bits();
-        let help = |number: usize| self.simulate(budget, Rng::new(seed ^ number as u64), &|| {});
-        let lead = || self.simulate(budget, rng, &|| report(&self.analysis(budget.nodes())));
-        in_parallel(self.limits.threads, budget, help, lead);
+        let helper = |number: usize| self.simulate(budget, Rng::new(seed ^ number as u64), &|| {});
+        let main = || self.simulate(budget, rng, &|| report(&self.analysis(budget.nodes())));
+        in_parallel(self.limits.threads, budget, helper, main);
         let analysis = self.analysis(budget.nodes());
         (analysis, self.shared.into_inner().unwrap_or_else(PoisonError::into_inner).tree)
     }
@@ -71,28 +71,30 @@ impl<'a> Search<'a> {
     fn simulate(&self, budget: &Budget<'_>, mut rng: Rng, report: &dyn Fn()) {
         let Self { root, weights, .. } = *self;
         let mut meter = budget.meter_for_slow_nodes(2);
-        let (mut field, mut playout, mut path) =
-            (root.field.clone(), Playout::default(), Vec::new());
+        let (mut position, mut playout, mut path) =
+            (root.position.clone(), Playout::default(), Vec::new());
         while !meter.is_spent() {
-            let is_ripe = {
+            let expands = {
                 let mut shared = self.shared();
-                let spread = shared.spread();
-                shared.tree.descend(spread, &mut path) >= VISITS_TO_GROW && shared.bytes_left > 0
+                let std_dev = shared.std_dev();
+                shared.tree.select_leaf(std_dev, &mut path) >= EXPANSION_THRESHOLD
+                    && shared.bytes_left > 0
             };
-            root.replay(&mut field, path.iter().map(|&(_, point)| point));
-            let grown = is_ripe.then(|| {
-                let mut moves = root.ranked(&mut field, &weights.priors, WIDTH);
-                root.add_waiting_moves(&field, &mut moves, WIDTH);
+            root.replay(&mut position, path.iter().map(|&(_, point)| point));
+            let child = expands.then(|| {
+                let mut moves = root.ranked(&mut position, &weights.policy, WIDTH);
+                root.add_waiting_moves(&position, &mut moves, WIDTH);
                 Box::new(Node::new(moves))
             });
-            let margin = playout.run(&mut field, root, weights, &mut rng, |_| {});
+            let margin = playout.run(&mut position, root, weights, &mut rng, |_| {});
 
             let mut guard = self.shared();
             let shared = &mut *guard;
-            let leaf = shared.tree.back_up(root.field.mover, &path, &field.board, margin);
-            if let Some((leaf, grown)) = leaf.filter(|leaf| leaf.child.is_none()).zip(grown) {
-                shared.bytes_left = shared.bytes_left.saturating_sub(grown.own_bytes());
-                leaf.child = Some(grown);
+            let leaf =
+                shared.tree.backpropagate(root.position.mover, &path, &position.board, margin);
+            if let Some((leaf, child)) = leaf.filter(|leaf| leaf.child.is_none()).zip(child) {
+                shared.bytes_left = shared.bytes_left.saturating_sub(child.own_bytes());
+                leaf.child = Some(child);
             }
             let reward = f64::from(reward(margin));
             shared
@@ -104,7 +106,7 @@ impl<'a> Search<'a> {
             drop(guard);
 
             meter.count();
-            if meter.own_nodes().is_multiple_of(SIMULATIONS_BETWEEN_REPORTS) {
+            if meter.own_nodes().is_multiple_of(REPORT_INTERVAL) {
                 report();
             }
         }

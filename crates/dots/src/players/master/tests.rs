@@ -1,8 +1,8 @@
 use folkplay_core::{Game, Rng, Stopwatch};
 
-use super::field::{Field, NOWHERE};
-use super::ladder::{Ladders, Reading};
-use super::threats::probe;
+use super::ladder::{LadderReader, LadderResult};
+use super::position::{NO_POINT, Position};
+use super::threats::count_captures;
 use super::*;
 use crate::rules::tests::{after, game};
 use crate::rules::{FIRST, SECOND};
@@ -29,28 +29,30 @@ fn the_ladder_reader_sees_across_the_board() {
         let empty = ".........";
         let rows =
             format!(".XX...... XOOX..... .XO...... {empty} {empty} {far_row} {empty} {empty}");
-        Ladders::new(&mut game("", &rows).board, FIRST).start(Point::new(2, 3))
+        LadderReader::new(&mut game("", &rows).board, FIRST).read_attack(Point::new(2, 3))
     };
-    assert_eq!(read("........."), Reading { threatened: 3, won: 0 });
+    assert_eq!(read("........."), LadderResult { threatened: 3, won: 0 });
     assert!(read(".......X.").won >= 8);
 }
 
 #[test]
-fn a_field_knows_every_threat_until_a_capture() {
+fn a_position_knows_every_threat_until_a_capture() {
     let mut found = 0;
     for seed in 0..200 {
         let (mut rng, mut region) = (Rng::new(seed), Vec::new());
-        let mut field = Field::new(start("size=9").board, FIRST, [NOWHERE; 2]);
-        while let Some(&point) = rng.pick(&field.board.free_points().collect::<Vec<_>>()) {
-            field.play(point);
-            if field.board.score(FIRST) + field.board.score(SECOND) > 0 {
+        let mut position = Position::new(start("size=9").board, FIRST, [NO_POINT; 2]);
+        while let Some(&point) = rng.pick(&position.board.free_points().collect::<Vec<_>>()) {
+            position.play(point);
+            if position.board.score(FIRST) + position.board.score(SECOND) > 0 {
                 break;
             }
             for seat in [FIRST, SECOND] {
-                let mut captures =
-                    |&point: &Point| probe(&field.board, point, seat, &mut region, |_| {}) > 0;
-                let real: Vec<_> = field.board.free_points().filter(&mut captures).collect();
-                let known: Vec<_> = field.threats(seat).iter().map(|threat| threat.point).collect();
+                let mut captures = |&point: &Point| {
+                    count_captures(&position.board, point, seat, &mut region, |_| {}) > 0
+                };
+                let real: Vec<_> = position.board.free_points().filter(&mut captures).collect();
+                let known: Vec<_> =
+                    position.threats(seat).iter().map(|threat| threat.point).collect();
                 assert!(known.iter().all(|point| real.contains(point)));
                 // Of several ways to take the same dots, it may know only one.
                 assert_eq!(known.is_empty(), real.is_empty());
@@ -135,15 +137,15 @@ fn a_polish_capture_waits_while_its_pool_is_safe() {
 }
 
 #[test]
-fn the_tree_is_kept_for_the_expected_answer_alone() {
+fn the_tree_is_reused_only_after_the_expected_reply() {
     let (mut master, game) = (master(), start("size=8"));
     let pv = think(&mut master, &game, Limits::nodes(3000)).best().pv.clone();
     let next = after(&game, &format!("{} {}", pv[0], pv[1]));
-    let kept = master.resume(&next, &Root::new(&next)).unwrap();
-    assert!(kept.ranked()[0].tally.count > 10);
+    let kept = master.reuse_tree(&next, &Root::new(&next)).unwrap();
+    assert!(kept.ranked()[0].stats.count > 10);
     think(&mut master, &game, Limits::nodes(3000));
     let other = after(&game, &format!("0,0 {}", pv[1]));
-    assert!(master.resume(&other, &Root::new(&other)).is_none());
+    assert!(master.reuse_tree(&other, &Root::new(&other)).is_none());
 }
 
 #[test]
@@ -152,11 +154,11 @@ fn the_tree_keeps_within_the_memory_limit_on_any_number_of_threads() {
     let bytes = |memory, threads| {
         let (limits, watch) =
             (Limits { memory, threads, ..Limits::nodes(4000) }, Stopwatch::start());
-        let tree = Node::new(root.ranked(&mut root.field.clone(), &weights.priors, ROOT_WIDTH));
+        let tree = Node::new(root.ranked(&mut root.position.clone(), &weights.policy, ROOT_WIDTH));
         let search = Search::new(&root, &weights, limits, tree);
         let (found, tree) = search.run(&Budget::new(&limits, &watch), Rng::new(1), &|_| {});
         assert_eq!(
-            tree.edges.iter().map(|edge| u64::from(edge.tally.count)).sum::<u64>(),
+            tree.edges.iter().map(|edge| u64::from(edge.stats.count)).sum::<u64>(),
             found.nodes
         );
         tree.bytes()

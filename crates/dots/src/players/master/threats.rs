@@ -14,7 +14,7 @@ pub struct Threat {
 /// Calls `visit` with each region that `seat` would close on this free point, and returns the dots
 /// in them all. `region` is scratch space.
 #[inline]
-pub fn probe(
+pub fn count_captures(
     board: &Board,
     point: Point,
     seat: Seat,
@@ -26,7 +26,7 @@ pub fn probe(
     }
     let mut dots = 0;
     for seed in board.closed_by(point, seat) {
-        board.flood(seed, seat, point, region);
+        board.flood_fill(seed, seat, point, region);
         dots += board.dots_in(region);
         visit(region);
     }
@@ -36,11 +36,15 @@ pub fn probe(
 /// Calls `visit` with every free point where the dot just played by `seat` may have given it a new
 /// region to close. Such a point is next to that dot, or lies between groups that it has joined.
 #[inline]
-pub fn for_new_closers(board: &Board, played: Point, seat: Seat, mut visit: impl FnMut(Point)) {
-    for dot in board.regrouped(played) {
-        let is_junction = |direction| {
-            ring::friends(board.held(ring::neighbour(dot, direction), seat)).count() > 1
-        };
+pub fn for_new_closing_points(
+    board: &Board,
+    played: Point,
+    seat: Seat,
+    mut visit: impl FnMut(Point),
+) {
+    for dot in board.relabelled(played) {
+        let is_junction =
+            |direction| ring::runs(board.held(ring::neighbour(dot, direction), seat)).count() > 1;
         let junctions =
             (0..8).fold(0, |ring, direction| ring | u8::from(is_junction(direction)) << direction);
         for point in ring::around(dot, junctions & free_ring(board, dot)) {

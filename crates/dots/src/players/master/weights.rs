@@ -5,28 +5,28 @@ use std::sync::{Arc, LazyLock};
 use folkplay_core::{Error, Result, trained};
 use folkplay_lab::Seal;
 
-use super::priors::{HIDDEN, Priors};
-use super::replies::{NO_REPLY, SLOTS, slot_count};
+use super::patterns::{NO_REPLY, SLOTS, slot_count};
+use super::policy::{HIDDEN, PolicyNet};
 
 /// Little-endian 32-bit floats: the priors' rows, then the playouts' logits.
 pub(super) const SEAL: Seal = Seal { format: "dots patterns", version: 1 };
 
 pub struct Weights {
-    pub priors: Priors,
+    pub policy: PolicyNet,
     /// For each slot: the logarithm of a reply's weight; or, for a
     /// move made anywhere, of the chance that it is taken once drawn.
     #[cfg_attr(not(feature = "train"), expect(dead_code))]
     pub logits: Vec<f32>,
     /// By class, for speed.
-    pub(super) odds: Vec<f32>,
+    pub(super) gammas: Vec<f32>,
 }
 
 impl Weights {
-    pub fn new(priors: Priors, logits: Vec<f32>) -> Self {
+    pub fn new(policy: PolicyNet, logits: Vec<f32>) -> Self {
         let mut by_slot: Vec<f32> = logits.iter().map(|&logit| libm::expf(logit)).collect();
         by_slot[usize::from(SLOTS[NO_REPLY])] = 0.0;
-        let odds = SLOTS.iter().map(|&slot| by_slot[usize::from(slot)]).collect();
-        Self { priors, logits, odds }
+        let gammas = SLOTS.iter().map(|&slot| by_slot[usize::from(slot)]).collect();
+        Self { policy, logits, gammas }
     }
 
     pub fn built_in() -> Arc<Self> {
@@ -38,13 +38,13 @@ impl Weights {
     }
 
     pub fn read(file: &[u8]) -> Result<Self> {
-        const LARGEST: f32 = 60.0;
+        const MAX_WEIGHT: f32 = 60.0;
         let (words, rest) = SEAL.open(file)?.as_chunks();
         let numbers: Vec<f32> = words.iter().map(|&word| f32::from_le_bytes(word)).collect();
-        let is_sound = rest.is_empty() && numbers.iter().all(|number| number.abs() <= LARGEST);
-        match numbers.split_at_checked(Priors::ROWS * HIDDEN) {
+        let is_sound = rest.is_empty() && numbers.iter().all(|number| number.abs() <= MAX_WEIGHT);
+        match numbers.split_at_checked(PolicyNet::ROWS * HIDDEN) {
             Some((rows, logits)) if is_sound && logits.len() == slot_count() => {
-                Ok(Self::new(Priors(rows.as_chunks().0.to_vec()), logits.to_vec()))
+                Ok(Self::new(PolicyNet(rows.as_chunks().0.to_vec()), logits.to_vec()))
             }
             _ => Err(Error::syntax("its numbers are not those that training writes")),
         }
@@ -52,7 +52,7 @@ impl Weights {
 
     #[cfg(feature = "train")]
     pub fn write(&self) -> Vec<u8> {
-        let numbers = self.priors.0.as_flattened().iter().chain(&self.logits);
+        let numbers = self.policy.0.as_flattened().iter().chain(&self.logits);
         SEAL.close(&numbers.flat_map(|number| number.to_le_bytes()).collect::<Vec<u8>>())
     }
 }

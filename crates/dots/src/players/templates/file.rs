@@ -3,19 +3,19 @@
 use folkplay_core::{Error, Result};
 use folkplay_text::{Place, quote};
 
-use super::set::{Importance, MOST_IMPORTANT, Set, Template};
+use super::set::{Importance, MAX_IMPORTANCE, Set, Template};
 use super::shape::{Contents, MOVE, REACH, SYMBOLS, Shape};
 
 const FORMAT: &str = "folkplay templates";
 const VERSION: &str = "1";
 /// No more rows or cells of a row are kept. A picture far smaller is refused for its reach.
-const LONGEST_SIDE: usize = 100;
+const MAX_SIDE: usize = 100;
 
 /// A line without its comment.
-type Line<'a> = (Place, &'a str);
+type SourceLine<'a> = (Place, &'a str);
 
 /// One symbol of a picture.
-struct Mark {
+struct Symbol {
     place: Place,
     symbol: char,
     contents: Contents,
@@ -31,8 +31,8 @@ impl Set {
 
         let (mut lines, mut templates) = (lines.peekable(), Vec::new());
         while let Some(heading) = lines.next() {
-            if templates.len() == Self::MOST_TEMPLATES {
-                let most = Self::MOST_TEMPLATES;
+            if templates.len() == Self::MAX_TEMPLATES {
+                let most = Self::MAX_TEMPLATES;
                 return refuse(heading.0, format!("a set may have {most} templates at most"));
             }
             let rows = std::iter::from_fn(|| lines.next_if(|(_, line)| !line.contains(':')));
@@ -71,8 +71,8 @@ fn check_version(line: &str) -> Result<()> {
 }
 
 fn read_template<'a>(
-    (place, heading): Line<'_>,
-    rows: impl Iterator<Item = Line<'a>>,
+    (place, heading): SourceLine<'_>,
+    rows: impl Iterator<Item = SourceLine<'a>>,
 ) -> Result<Template> {
     let parts = heading.rsplit_once(':').map(|(name, number)| (name.trim(), number.trim()));
     let Some((name, number)) = parts.filter(|(name, _)| !name.is_empty()) else {
@@ -82,8 +82,8 @@ fn read_template<'a>(
         let number = quote(number);
         return refuse(place, format!("the importance is {number}; give a number from -1 to 1"));
     };
-    let rows: Vec<_> = rows.take(LONGEST_SIDE).map(read_row).collect::<Result<_>>()?;
-    if rows.len() == LONGEST_SIDE || rows.iter().any(|row| row.len() == LONGEST_SIDE) {
+    let rows: Vec<_> = rows.take(MAX_SIDE).map(read_row).collect::<Result<_>>()?;
+    if rows.len() == MAX_SIDE || rows.iter().any(|row| row.len() == MAX_SIDE) {
         return refuse(place, format!("a picture reaches only {REACH} cells from its {MOVE}"));
     }
     Ok(Template { name: name.into(), importance, shape: read_shape(&rows, place)? })
@@ -92,10 +92,10 @@ fn read_template<'a>(
 /// Takes a decimal comma too, and a typeset minus.
 fn read_importance(text: &str) -> Option<Importance> {
     let number: f64 = text.replace(',', ".").replace('−', "-").parse().ok()?;
-    (number.abs() <= 1.0).then(|| (number * f64::from(MOST_IMPORTANT)).round() as Importance)
+    (number.abs() <= 1.0).then(|| (number * f64::from(MAX_IMPORTANCE)).round() as Importance)
 }
 
-fn read_row((place, line): Line<'_>) -> Result<Vec<Mark>> {
+fn read_row((place, line): SourceLine<'_>) -> Result<Vec<Symbol>> {
     let mark = |(symbol, column): (char, usize)| {
         let place = Place { column, ..place };
         let Some(&(_, contents)) = SYMBOLS.iter().find(|it| it.0 == symbol) else {
@@ -108,13 +108,13 @@ fn read_row((place, line): Line<'_>) -> Result<Vec<Mark>> {
                 ),
             );
         };
-        Ok(Mark { place, symbol, contents })
+        Ok(Symbol { place, symbol, contents })
     };
     let symbols = line.chars().zip(1..).filter(|(symbol, _)| !symbol.is_whitespace());
-    symbols.take(LONGEST_SIDE).map(mark).collect()
+    symbols.take(MAX_SIDE).map(mark).collect()
 }
 
-fn read_shape(rows: &[Vec<Mark>], heading: Place) -> Result<Shape> {
+fn read_shape(rows: &[Vec<Symbol>], heading: Place) -> Result<Shape> {
     if let Some(row) = rows.iter().find(|row| row.len() != rows[0].len()) {
         let (found, wanted) = (row.len(), rows[0].len());
         let why = format!("this row is {found} wide, and the first is {wanted}; fill up with ?");

@@ -8,7 +8,7 @@ use folkplay_core::{Analysis, Outcome, Rng, Side, Task};
 use folkplay_search::{Lookahead, Position, Score, alphabeta};
 
 use super::set::Importance;
-use crate::players::textbook::Searched;
+use crate::players::textbook::TextbookPosition;
 use crate::rules::Point;
 
 /// A move and the reply to it: the least that sees a dot in danger.
@@ -18,37 +18,37 @@ const K1: Score = 1;
 /// For half a dot. A whole dot outweighs any difference in importance.
 const K2: Score = 125;
 /// In half dots. Of the lead at the root only so much counts, which leaves a score room to vary.
-const CLEAR_LEAD: Score = 40;
+const MAX_LEAD: Score = 40;
 
 /// Finds the best moves by the formula. Between equals it draws lots.
 pub fn search(
-    root: &Searched,
+    root: &TextbookPosition,
     mut task: Task<'_, Point>,
     importance: impl Fn(Point, &mut Rng) -> Importance,
 ) -> Analysis<Point> {
     let lead = root.evaluate(root.mover());
-    let mut tree = Tree {
+    let mut position = FormulaPosition {
         position: root.clone(),
         boxes: vec![BoundingBox::of_dots(root)],
-        first_moves: Vec::new(),
+        root_moves: Vec::new(),
         importances: vec![0; Point::COUNT],
         importance: 0,
-        surplus: lead - lead.clamp(-CLEAR_LEAD, CLEAR_LEAD),
+        surplus: lead - lead.clamp(-MAX_LEAD, MAX_LEAD),
     };
     let mut moves = Vec::new();
-    tree.moves_in_box(&mut moves);
+    position.moves_in_box(&mut moves);
     for &point in &moves {
-        tree.importances[point.index()] = importance(point, &mut task.rng);
+        position.importances[point.index()] = importance(point, &mut task.rng);
     }
     task.rng.shuffle(&mut moves);
-    moves.sort_by_key(|point| Reverse(tree.importances[point.index()]));
-    tree.first_moves = moves;
+    moves.sort_by_key(|point| Reverse(position.importances[point.index()]));
+    position.root_moves = moves;
     task.limits.depth.get_or_insert(DEFAULT_DEPTH);
-    alphabeta(tree, task)
+    alphabeta(position, task)
 }
 
 /// The formula's `minimax` for a line that the search found: the mover's lead at its end, in dots.
-pub fn lead_after(root: &Searched, line: &[Point]) -> f64 {
+pub fn lead_after(root: &TextbookPosition, line: &[Point]) -> f64 {
     let mut leaf = root.clone();
     line.iter().for_each(|&point| leaf.play(point));
     f64::from(leaf.evaluate(root.mover())) / 2.0
@@ -65,7 +65,7 @@ struct BoundingBox {
 
 impl BoundingBox {
     /// With no dots, it holds only the centre.
-    fn of_dots(Searched { board, .. }: &Searched) -> Self {
+    fn of_dots(TextbookPosition { board, .. }: &TextbookPosition) -> Self {
         let dots = || board.size().points().filter(|&point| board.cell(point).dot.is_some());
         let first = dots().next().unwrap_or(board.size().centre());
         let (x, y) = (first.x(), first.y());
@@ -87,21 +87,21 @@ impl BoundingBox {
     }
 }
 
-struct Tree {
-    position: Searched,
+struct FormulaPosition {
+    position: TextbookPosition,
     /// The root's, and one after each move since.
     boxes: Vec<BoundingBox>,
     /// The most important first, which lets alpha-beta cut the most.
-    first_moves: Vec<Point>,
+    root_moves: Vec<Point>,
     /// Of each first move, by its point.
     importances: Vec<Importance>,
     /// Of the first move that is being searched.
     importance: Importance,
-    /// The lead at the root beyond [`CLEAR_LEAD`].
+    /// The lead at the root beyond [`MAX_LEAD`].
     surplus: Score,
 }
 
-impl Tree {
+impl FormulaPosition {
     fn is_at_root(&self) -> bool {
         self.boxes.len() == 1
     }
@@ -116,7 +116,7 @@ impl Tree {
     }
 }
 
-impl Position for Tree {
+impl Position for FormulaPosition {
     type Move = Point;
 
     fn mover(&self) -> Side {
@@ -124,7 +124,7 @@ impl Position for Tree {
     }
 
     fn moves(&self, moves: &mut Vec<Point>) {
-        if self.is_at_root() { moves.extend(&self.first_moves) } else { self.moves_in_box(moves) }
+        if self.is_at_root() { moves.extend(&self.root_moves) } else { self.moves_in_box(moves) }
     }
 
     fn play(&mut self, point: Point) {
@@ -136,8 +136,8 @@ impl Position for Tree {
     }
 }
 
-impl Lookahead for Tree {
-    const SCALE: f64 = K2 as f64 * Searched::SCALE;
+impl Lookahead for FormulaPosition {
+    const SCALE: f64 = K2 as f64 * TextbookPosition::SCALE;
 
     fn undo(&mut self) {
         self.boxes.pop();

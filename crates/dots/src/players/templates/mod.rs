@@ -14,7 +14,7 @@ use folkplay_core::{
 use serde_json::json;
 
 use self::set::{Set, UNMATCHED, fraction};
-use super::textbook::{Searched, think_with};
+use super::textbook::{TextbookPosition, think_with};
 use crate::rules::{Dots, Move, Point, View};
 
 pub const CLASSIC: &str = include_str!("../../../assets/classic-templates.txt");
@@ -51,19 +51,19 @@ fn load(spec: &Spec, host: &dyn Host) -> Result<Set> {
 struct Templates {
     set: Set,
     /// The position that it last searched, and the line that it chose there.
-    last_choice: Option<(Searched, Vec<Point>)>,
+    last_choice: Option<(TextbookPosition, Vec<Point>)>,
 }
 
 impl Player<Dots> for Templates {
     fn think(&mut self, view: &View, task: Task<'_, Move>) -> Analysis<Move> {
         self.last_choice = None;
-        let mut search = |root: Searched, task: Task<'_, Point>| {
+        let mut search = |root: TextbookPosition, task: Task<'_, Point>| {
             let found = formula::search(&root, task, |it, rng| self.set.importance(&root, it, rng));
             self.last_choice = Some((root, found.best().pv.clone()));
             found
         };
         think_with(&view.game, task, Dots::greedy_move, |task| {
-            search(Searched::new(&view.game), task)
+            search(TextbookPosition::new(&view.game), task)
         })
     }
 

@@ -3,18 +3,18 @@
 use folkplay_core::Rng;
 
 use super::shape::Shape;
-use crate::players::textbook::Searched;
+use crate::players::textbook::TextbookPosition;
 use crate::rules::Point;
 
-/// In hundredths, from `-MOST_IMPORTANT` to `MOST_IMPORTANT`.
+/// In hundredths, from `-MAX_IMPORTANCE` to `MAX_IMPORTANCE`.
 pub type Importance = i32;
-pub const MOST_IMPORTANT: Importance = 100;
+pub const MAX_IMPORTANCE: Importance = 100;
 /// A move that no template matches draws its importance by lot, from 0 up to this.
 pub const UNMATCHED: Importance = 5;
 
 /// An importance as people write it, from -1 to 1.
 pub fn fraction(importance: Importance) -> f64 {
-    f64::from(importance) / f64::from(MOST_IMPORTANT)
+    f64::from(importance) / f64::from(MAX_IMPORTANCE)
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -39,9 +39,9 @@ pub struct Set(pub Vec<Template>);
 
 impl Set {
     /// More would make matching outlast a short time limit on a large board.
-    pub const MOST_TEMPLATES: usize = 2000;
+    pub const MAX_TEMPLATES: usize = 2000;
 
-    pub fn find(&self, position: &Searched, point: Point) -> Match {
+    pub fn find(&self, position: &TextbookPosition, point: Point) -> Match {
         let around = Shape::all_around(&position.board, point, position.mover);
         let found = self.0.iter().enumerate().find_map(|(index, template)| {
             let &seen = around.iter().find(|&&seen| template.shape.allows(seen))?;
@@ -50,7 +50,12 @@ impl Set {
         found.unwrap_or(Match { index: None, seen: around[0] })
     }
 
-    pub fn importance(&self, position: &Searched, point: Point, rng: &mut Rng) -> Importance {
+    pub fn importance(
+        &self,
+        position: &TextbookPosition,
+        point: Point,
+        rng: &mut Rng,
+    ) -> Importance {
         match self.find(position, point).index {
             Some(index) => self.0[index].importance,
             None => rng.below(UNMATCHED as usize + 1) as Importance,

@@ -32,18 +32,18 @@ pub const SYMBOLS: [(char, Contents); 8] = [
 ];
 
 /// For each cell, the lowest bit of where each rotation and reflection takes it.
-static TURNED: [[u128; 8]; CELLS] = {
-    let mut turned = [[0; 8]; CELLS];
+static SYMMETRIES: [[u128; 8]; CELLS] = {
+    let mut images = [[0; 8]; CELLS];
     let mut at = 0;
     while at < 8 * CELLS {
         let (cell, symmetry) = (at / 8, at % 8);
         let x = if symmetry & 1 == 0 { cell % SIDE } else { SIDE - 1 - cell % SIDE };
         let y = if symmetry & 2 == 0 { cell / SIDE } else { SIDE - 1 - cell / SIDE };
         let image = if symmetry & 4 == 0 { y * SIDE + x } else { x * SIDE + y };
-        turned[cell][symmetry] = 1 << (4 * image);
+        images[cell][symmetry] = 1 << (4 * image);
         at += 1;
     }
-    turned
+    images
 };
 
 /// The [`Contents`] of every cell, four bits each, so that comparing two shapes is one operation.
@@ -59,7 +59,7 @@ impl Shape {
         const ROW: i32 = Point::STRIDE as i32;
         let corner = point.step(ROW + 1, -(REACH as i32));
         let mut around = [Self(0); 8];
-        for (cell, images) in TURNED.iter().enumerate() {
+        for (cell, images) in SYMMETRIES.iter().enumerate() {
             let at = corner.step(ROW, (cell / SIDE) as i32).step(1, (cell % SIDE) as i32);
             let seen = u128::from(contents(board, at, seat));
             for (shape, image) in around.iter_mut().zip(images) {

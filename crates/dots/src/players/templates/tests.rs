@@ -33,7 +33,7 @@ fn start(options: &str) -> Dots {
 
 /// The points at which any of the templates matches.
 fn matches(set: &Set, game: &Dots) -> Vec<String> {
-    let root = Searched::new(game);
+    let root = TextbookPosition::new(game);
     let points = game.board.free_points().filter(|&it| set.find(&root, it).index.is_some());
     points.map(|point| point.to_string()).collect()
 }
@@ -67,7 +67,7 @@ fn no_classic_template_is_hidden_by_an_earlier_one() {
     for _ in 0..10 {
         let mut game = start("rules=classic,size=20");
         for _ in 0..40 {
-            let root = Searched::new(&game);
+            let root = TextbookPosition::new(&game);
             found.extend(game.board.free_points().filter_map(|it| classic.find(&root, it).index));
             for _ in 0..5 {
                 game.apply(rng.pick(&game.legal()).unwrap());

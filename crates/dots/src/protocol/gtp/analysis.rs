@@ -6,12 +6,12 @@ use std::time::Duration;
 use folkplay_core::{Analysis, Error, Limits, Line, Result, Seat};
 use folkplay_text::quote;
 
-use super::notation::{Play, read_colour};
-use super::request::argument;
+use super::command::argument;
+use super::notation::{Vertex, read_colour};
 use crate::rules::Size;
 
 /// A request for analysis, and how far its reply has come.
-pub struct Report {
+pub struct Reporter {
     pub seat: Option<Seat>,
     lines: usize,
     /// `None` for one report, at the end.
@@ -20,7 +20,7 @@ pub struct Report {
     reported: Cell<Option<Duration>>,
 }
 
-impl Report {
+impl Reporter {
     /// Reads `[COLOUR] [CENTISECONDS] [KEY VALUE]...`.
     pub fn read(arguments: &[&str]) -> Result<Self> {
         let seat = arguments.first().and_then(|colour| read_colour(colour).ok());
@@ -59,7 +59,7 @@ impl Report {
     /// One line for all the moves, after the start of the reply if this is the first.
     pub fn write(&self, id: &str, found: &Analysis<String>, size: Size, now: Duration) -> String {
         let info = |(order, line): (usize, &Line<String>)| {
-            let pv = line.pv.iter().map_while(|mv| Some(Play::of_written(mv, size)?.write(size)));
+            let pv = line.pv.iter().map_while(|mv| Some(Vertex::of_text(mv, size)?.write(size)));
             let pv: Vec<_> = pv.collect();
             // Players count their nodes only in all.
             let visits = if order == 0 { found.nodes } else { 0 };

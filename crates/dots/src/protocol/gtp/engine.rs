@@ -7,12 +7,12 @@ use folkplay_core::{
 };
 use folkplay_text::quote;
 
-use super::analysis::Report;
-use super::budget::Budget;
-use super::check_carried;
-use super::notation::{self, Play, read_colour, read_plays};
-use super::request::{Request, argument, reply};
-use super::sheet::Sheet;
+use super::analysis::Reporter;
+use super::check_supported;
+use super::command::{Command, argument, reply};
+use super::limits::SearchLimits;
+use super::notation::{self, Vertex, read_colour, read_plays};
+use super::state::GameState;
 use crate::formats::sgf;
 use crate::rules::{KOMI, Move, Options};
 
@@ -50,23 +50,23 @@ const COMMANDS: [(&str, &str); 28] = [
 
 pub struct Gtp {
     name: String,
-    sheet: Sheet,
-    budget: Budget,
+    state: GameState,
+    limits: SearchLimits,
     /// Of the last request.
     id: String,
     /// Whom the last search was for.
     seat: Seat,
     /// Set if that search is analysis, which plays nothing.
-    report: Option<Report>,
+    report: Option<Reporter>,
 }
 
 impl Gtp {
     pub fn new(spec: &Spec, limits: Limits) -> Result<Self> {
         let options = Options::read(spec)?;
-        check_carried(&options)?;
-        let (sheet, budget) = (Sheet::new(options, true)?, Budget::new(limits));
-        let (name, seat) = ("Folkplay".into(), sheet.now.mover);
-        Ok(Self { name, sheet, budget, id: String::new(), seat, report: None })
+        check_supported(&options)?;
+        let (state, limits) = (GameState::new(options, true)?, SearchLimits::new(limits));
+        let (name, seat) = ("Folkplay".into(), state.game.mover);
+        Ok(Self { name, state, limits, id: String::new(), seat, report: None })
     }
 
     fn serve(&mut self, command: &str, arguments: &[&str]) -> Result<Response> {
@@ -74,20 +74,20 @@ impl Gtp {
             ("quit", []) => return Ok(Response::Farewell(reply(&self.id, Ok(String::new())))),
             ("genmove", [colour]) => return self.search(read_colour(colour)?, None),
             ("kata-analyze", _) => {
-                let report = Report::read(arguments)?;
-                return self.search(report.seat.unwrap_or(self.sheet.now.mover), Some(report));
+                let report = Reporter::read(arguments)?;
+                return self.search(report.seat.unwrap_or(self.state.game.mover), Some(report));
             }
-            _ => match self.tell(command, arguments)? {
+            _ => match self.read_only(command, arguments)? {
                 Some(text) => text,
-                None => self.change(command, arguments).map(|()| String::new())?,
+                None => self.execute(command, arguments).map(|()| String::new())?,
             },
         };
         Ok(Response::Say(reply(&self.id, Ok(text))))
     }
 
     /// Answers a question, if this is one.
-    fn tell(&self, command: &str, arguments: &[&str]) -> Result<Option<String>> {
-        let (sheet, size) = (&self.sheet, self.sheet.options.size);
+    fn read_only(&self, command: &str, arguments: &[&str]) -> Result<Option<String>> {
+        let (state, size) = (&self.state, self.state.options.size);
         Ok(Some(match (command, arguments) {
             ("protocol_version", []) => "2".into(),
             ("name", []) => self.name.clone(),
@@ -95,54 +95,54 @@ impl Gtp {
             ("known_command", [name]) => COMMANDS.iter().any(|it| it.0 == *name).to_string(),
             ("list_commands", []) => COMMANDS.map(|(name, _)| name).join("\n"),
             ("get_boardsize", []) => notation::write_size(size),
-            ("kata-get-rules", []) => sheet.rules(),
-            ("get_komi", []) => sheet.options.komi.to_string(),
-            ("get_position", []) => notation::write_dots(&sheet.setup.dots, size),
-            ("get_moves", []) => notation::write_plays(sheet.plays.iter().copied(), size),
-            ("kata-get-param", [name]) => self.budget.get(name)?,
-            ("final_score", []) => sheet.score(),
-            ("showboard", []) => format!("\n{}", sheet.now.view(None)),
-            ("printsgf", [] | ["-"]) => (sgf::FORMAT.write)(&sheet.record)?,
+            ("kata-get-rules", []) => state.rules(),
+            ("get_komi", []) => state.options.komi.to_string(),
+            ("get_position", []) => notation::write_dots(&state.setup.dots, size),
+            ("get_moves", []) => notation::write_plays(state.plays.iter().copied(), size),
+            ("kata-get-param", [name]) => self.limits.get(name)?,
+            ("final_score", []) => state.score(),
+            ("showboard", []) => format!("\n{}", state.game.view(None)),
+            ("printsgf", [] | ["-"]) => (sgf::FORMAT.write)(&state.record)?,
             _ => return Ok(None),
         }))
     }
 
-    fn change(&mut self, command: &str, arguments: &[&str]) -> Result<()> {
-        let (sheet, budget, options) = (&self.sheet, &mut self.budget, self.sheet.options);
-        self.sheet = match (command, arguments) {
+    fn execute(&mut self, command: &str, arguments: &[&str]) -> Result<()> {
+        let (state, limits, options) = (&self.state, &mut self.limits, self.state.options);
+        self.state = match (command, arguments) {
             ("boardsize", [_] | [_, _]) => {
                 let size = arguments.join("x").replace(':', "x").parse();
                 let size = size.map_err(|error: Error| error.within("unacceptable size"))?;
-                sheet.cleared(Options { size, ..options })?
+                state.cleared(Options { size, ..options })?
             }
-            ("clear_board", []) => sheet.cleared(options)?,
-            ("kata-set-rule", [name, value]) => sheet.with_rule(name, value)?,
+            ("clear_board", []) => state.cleared(options)?,
+            ("kata-set-rule", [name, value]) => state.with_rule(name, value)?,
             ("komi", [komi]) => {
-                sheet.replayed(Options::read(&options.spec().with(KOMI.name, komi))?, 0)?
+                state.replayed(Options::read(&options.spec().with(KOMI.name, komi))?, 0)?
             }
-            ("set_position", _) => sheet.set_up(&read_plays(arguments, options.size)?)?,
-            ("play", [_, ..]) => sheet.after(&read_plays(arguments, options.size)?)?,
-            ("undo", []) => sheet.replayed(options, 1)?,
-            ("undo", [moves]) => sheet.replayed(options, argument(moves, "a number of moves")?)?,
-            ("kata-set-param", [name, value]) => return budget.set(name, value),
+            ("set_position", _) => state.set_up(&read_plays(arguments, options.size)?)?,
+            ("play", [_, ..]) => state.after(&read_plays(arguments, options.size)?)?,
+            ("undo", []) => state.replayed(options, 1)?,
+            ("undo", [moves]) => state.replayed(options, argument(moves, "a number of moves")?)?,
+            ("kata-set-param", [name, value]) => return limits.set(name, value),
             ("time_settings", [main, overtime, moves @ ..]) if moves.len() < 2 => {
-                return budget.set_clocks(main, overtime, moves.first().copied());
+                return limits.set_clocks(main, overtime, moves.first().copied());
             }
             ("kata-time_settings", ["none" | "default"]) => {
-                return budget.set_clocks("0", "0", None);
+                return limits.set_clocks("0", "0", None);
             }
             ("time_left", [colour, left, overtime]) => {
-                return budget.set_time_left(read_colour(colour)?, left, overtime);
+                return limits.set_time_left(read_colour(colour)?, left, overtime);
             }
             _ => return Err(refusal(command)),
         };
         Ok(())
     }
 
-    fn search(&mut self, seat: Seat, report: Option<Report>) -> Result<Response> {
-        self.sheet.check_unfinished()?;
-        let (mut record, limits) = (self.sheet.record.clone(), self.budget.limits(seat));
-        let skip = (seat != self.sheet.now.mover).then(|| Step::new(Move::SKIP.to_string(), None));
+    fn search(&mut self, seat: Seat, report: Option<Reporter>) -> Result<Response> {
+        self.state.check_unfinished()?;
+        let (mut record, limits) = (self.state.record.clone(), self.limits.limits(seat));
+        let skip = (seat != self.state.game.mover).then(|| Step::new(Move::SKIP.to_string(), None));
         record.moves.extend(skip);
         let limits = report.as_ref().map_or(limits, |report| report.limits(limits.threads));
         let limits = Limits { is_analysis: report.is_some(), ..limits };
@@ -153,12 +153,12 @@ impl Gtp {
     /// Plays the player's choice. Players do not know that suicide may be off, so failing that it
     /// plays whatever is allowed.
     fn play(&mut self, found: &Analysis<String>) -> Result<String> {
-        let (sheet, size) = (&self.sheet, self.sheet.options.size);
-        let chosen = Play::of_written(found.best_move(), size);
-        let others = sheet.now.board.free_points().map(Play::Dot).chain([Play::Ground]);
-        let is_allowed = |&play: &Play| sheet.after(&[(self.seat, play)]).is_ok();
-        let play = chosen.into_iter().chain(others).find(is_allowed).unwrap_or(Play::Resign);
-        self.sheet = sheet.after(&[(self.seat, play)])?;
+        let (state, size) = (&self.state, self.state.options.size);
+        let chosen = Vertex::of_text(found.best_move(), size);
+        let others = state.game.board.free_points().map(Vertex::Dot).chain([Vertex::Ground]);
+        let is_allowed = |&play: &Vertex| state.after(&[(self.seat, play)]).is_ok();
+        let play = chosen.into_iter().chain(others).find(is_allowed).unwrap_or(Vertex::Resign);
+        self.state = state.after(&[(self.seat, play)])?;
         Ok(play.write(size))
     }
 }
@@ -184,23 +184,22 @@ impl Protocol for Gtp {
     }
 
     fn receive(&mut self, line: &str) -> Response {
-        let Some(Request { id, command, arguments }) = Request::read(line) else {
+        let Some(Command { id, name, arguments }) = Command::read(line) else {
             return Response::Silence;
         };
         self.id = id.into();
-        self.serve(&command, &arguments)
-            .unwrap_or_else(|error| Response::Say(reply(id, Err(error))))
+        self.serve(&name, &arguments).unwrap_or_else(|error| Response::Say(reply(id, Err(error))))
     }
 
     fn progress(&self, found: &Analysis<String>, elapsed: Duration) -> Option<String> {
         let report = self.report.as_ref().filter(|report| report.is_due(elapsed))?;
-        Some(report.write(&self.id, found, self.sheet.options.size, elapsed))
+        Some(report.write(&self.id, found, self.state.options.size, elapsed))
     }
 
     fn answer(&mut self, found: Result<Analysis<String>>) -> String {
         match (found, self.report.take()) {
             (Ok(found), Some(report)) => {
-                report.write(&self.id, &found, self.sheet.options.size, Duration::ZERO) + "\n"
+                report.write(&self.id, &found, self.state.options.size, Duration::ZERO) + "\n"
             }
             (found, _) => {
                 let played = found.and_then(|found| self.play(&found));

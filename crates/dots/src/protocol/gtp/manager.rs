@@ -5,12 +5,12 @@ use std::collections::VecDeque;
 use folkplay_core::{Ask, Error, Heard, Limits, Manager, Result, Seat, Spec};
 use folkplay_text::quote;
 
-use super::check_carried;
-use super::notation::{Play, write_colour, write_dots, write_plays, write_size};
+use super::check_supported;
+use super::notation::{Vertex, write_colour, write_dots, write_plays, write_size};
 use crate::Dots;
 use crate::formats::setup_of;
 use crate::rules::start::Setup;
-use crate::rules::{Options, Rules, Size, Values};
+use crate::rules::{DotValues, Options, Rules, Size};
 
 #[derive(Default)]
 pub struct GtpManager {
@@ -18,7 +18,7 @@ pub struct GtpManager {
     awaited: VecDeque<(String, Awaited)>,
     /// What the engine's board holds, once it has been set up for this game.
     setup: Option<Setup>,
-    plays: Vec<(Seat, Play)>,
+    plays: Vec<(Seat, Vertex)>,
     /// The last limits that it was sent.
     parameters: Vec<String>,
 }
@@ -43,7 +43,7 @@ impl GtpManager {
 
     /// What brings the engine's board to this game. It is sent only new moves, so that it can keep
     /// its search tree.
-    fn catch_up(&mut self, setup: Setup, plays: Vec<(Seat, Play)>) -> Vec<String> {
+    fn catch_up(&mut self, setup: Setup, plays: Vec<(Seat, Vertex)>) -> Vec<String> {
         let (mut commands, size) = (Vec::new(), setup.size);
         if self.setup.as_ref() != Some(&setup) || !plays.starts_with(&self.plays) {
             commands.push(format!("set_position {}", write_dots(&setup.dots, size)));
@@ -56,7 +56,7 @@ impl GtpManager {
     }
 
     fn read_move(&mut self, vertex: &str, seat: Seat, size: Size) -> Heard {
-        let play = match Play::read(vertex, size) {
+        let play = match Vertex::read(vertex, size) {
             Ok(play) => play,
             Err(error) => return Heard::Refusal(error.to_string()),
         };
@@ -94,8 +94,8 @@ impl Manager for GtpManager {
 
     fn ask(&mut self, ask: &Ask<'_>) -> Result<String> {
         let mut game = Dots::start(ask.game, ask.position)?;
-        check_carried(&game.options)?;
-        if game.options.values != Values::default() {
+        check_supported(&game.options)?;
+        if game.options.values != DotValues::default() {
             return Err(Error::usage(
                 "gtp has no point values; use the protocol json for this game",
             ));
@@ -103,7 +103,7 @@ impl Manager for GtpManager {
         let (setup, size, mut plays) = (setup_of(&game), game.options.size, Vec::new());
         for mv in &ask.moves {
             let seat = game.mover;
-            plays.extend(Play::of(&game.play_written(mv)?).map(|play| (seat, play)));
+            plays.extend(Vertex::of(&game.play_text(mv)?).map(|play| (seat, play)));
         }
         let mut commands = self.catch_up(setup, plays);
         let parameters = parameters(&ask.limits);

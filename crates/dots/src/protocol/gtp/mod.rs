@@ -1,18 +1,18 @@
 //! GTP, as KataGoDots speaks it and as DotsGame expects.
 
 mod analysis;
-mod budget;
+mod command;
 mod engine;
+mod limits;
 mod manager;
 mod notation;
-mod request;
-mod sheet;
+mod state;
 #[cfg(test)]
 mod tests;
 
 use folkplay_core::{Error, ProtocolKind, Result, Signal};
 
-use self::request::Request;
+use self::command::Command;
 use crate::rules::{Options, Rules};
 
 pub const KIND: ProtocolKind = ProtocolKind {
@@ -25,11 +25,11 @@ pub const KIND: ProtocolKind = ProtocolKind {
 };
 
 fn signal(line: &str) -> Option<Signal> {
-    (Request::read(line)?.command == "kata-analyze").then_some(Signal::UntilNextLine)
+    (Command::read(line)?.name == "kata-analyze").then_some(Signal::UntilNextLine)
 }
 
 /// Refuses a game whose moves the protocol cannot carry.
-fn check_carried(options: &Options) -> Result<()> {
+fn check_supported(options: &Options) -> Result<()> {
     if options.rules == Rules::Polish || options.seats > 2 {
         return Err(Error::usage(
             "gtp has two colours and no declared captures; use the protocol json for this game",

@@ -7,13 +7,13 @@ use crate::rules::{FIRST, Move, Point, SECOND, Size};
 
 /// What may stand for a vertex.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Play {
+pub enum Vertex {
     Dot(Point),
     Ground,
     Resign,
 }
 
-impl Play {
+impl Vertex {
     /// Reads `X-Y` from 1 at the bottom left, `(x,y)` from 0 at the top left, or Go's `J10`.
     pub fn read(text: &str, size: Size) -> Result<Self> {
         let word = text.to_lowercase();
@@ -47,7 +47,7 @@ impl Play {
     }
 
     /// The same, for a move in Folkplay's notation.
-    pub fn of_written(mv: &str, size: Size) -> Option<Self> {
+    pub fn of_text(mv: &str, size: Size) -> Option<Self> {
         Self::of(&Move::read(mv, size).ok()?)
     }
 
@@ -91,20 +91,21 @@ pub fn write_colour(seat: Seat) -> String {
     format!("P{seat}")
 }
 
-pub fn read_plays(words: &[&str], size: Size) -> Result<Vec<(Seat, Play)>> {
+pub fn read_plays(words: &[&str], size: Size) -> Result<Vec<(Seat, Vertex)>> {
     let (pairs, []) = words.as_chunks() else {
         return Err(Error::syntax("write a colour and a vertex for each dot, as in P1 5-5"));
     };
-    pairs.iter().map(|[colour, it]| Ok((read_colour(colour)?, Play::read(it, size)?))).collect()
+    pairs.iter().map(|[colour, it]| Ok((read_colour(colour)?, Vertex::read(it, size)?))).collect()
 }
 
-pub fn write_plays(plays: impl IntoIterator<Item = (Seat, Play)>, size: Size) -> String {
-    let write = |(seat, play): (Seat, Play)| format!("{} {}", write_colour(seat), play.write(size));
+pub fn write_plays(plays: impl IntoIterator<Item = (Seat, Vertex)>, size: Size) -> String {
+    let write =
+        |(seat, play): (Seat, Vertex)| format!("{} {}", write_colour(seat), play.write(size));
     plays.into_iter().map(write).collect::<Vec<_>>().join(" ")
 }
 
 pub fn write_dots(dots: &[(Point, Seat)], size: Size) -> String {
-    write_plays(dots.iter().map(|&(point, seat)| (seat, Play::Dot(point))), size)
+    write_plays(dots.iter().map(|&(point, seat)| (seat, Vertex::Dot(point))), size)
 }
 
 pub fn write_size(size: Size) -> String {

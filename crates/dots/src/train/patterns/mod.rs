@@ -1,11 +1,10 @@
 //! Trains `master` from nothing: each round plays games with what it knows so far, and fits the
 //! priors and the playouts' replies to the moves that its searches favoured. Then the playouts
-//! [`practice`] on their own.
+//! [`reinforce`] on their own.
 
-mod example;
-mod practice;
-mod priors;
-mod replies;
+mod fit;
+mod reinforce;
+mod sample;
 mod selfplay;
 #[cfg(test)]
 mod tests;
@@ -13,7 +12,7 @@ mod tests;
 use folkplay_core::{Result, Setting, Spec, Trainer, Workshop};
 use folkplay_lab::{Batches, Seal, rng_for};
 
-use super::boards::Boards;
+use super::boards::BoardOptions;
 use crate::players::master::Weights;
 use crate::rules::start::Start;
 
@@ -30,23 +29,24 @@ pub const TRAINER: Trainer = Trainer {
 };
 
 const SEAL: Seal = Seal { format: "dots games", version: 1 };
-const GAMES_A_BATCH: u64 = 10;
+const GAMES_PER_BATCH: u64 = 10;
 /// The features of larger games would take gigabytes to fit.
-const LONGEST_SIDE: usize = 20;
+const MAX_SIDE: usize = 20;
 
 fn run(game: &Spec, options: &Spec, workshop: &dyn Workshop) -> Result<()> {
     let rounds: u64 = options.number(&ROUNDS, 1..=1000)?;
     let games: u64 = options.number(&GAMES, 1..=1_000_000)?;
     let nodes: u64 = options.number(&NODES, 10..=60_000)?;
     let seed = workshop.seed();
-    let boards = Boards::read(game, 5..=LONGEST_SIDE, &[Start::Empty, Start::Cross])?;
+    let boards = BoardOptions::read(game, 5..=MAX_SIDE, &[Start::Empty, Start::Cross])?;
     // Runs that differ in more than their length keep apart.
     let side = boards.side.map(|side| format!("size-{side}-")).unwrap_or_default();
     let start = boards.start.map(|start| format!("start-{start}-")).unwrap_or_default();
     let folder = format!("dots/patterns-{side}{start}{games}-games-{nodes}-nodes-seed-{seed}");
-    let batches = Batches { workshop, folder: &folder, seal: SEAL, size: GAMES_A_BATCH };
+    let batches = Batches { workshop, folder: &folder, seal: SEAL, size: GAMES_PER_BATCH };
 
-    let mut weights = Weights::new(priors::ignorant(&mut rng_for(seed, &[0])), replies::ignorant());
+    let mut weights =
+        Weights::new(fit::initial_policy(&mut rng_for(seed, &[0])), fit::initial_logits());
     for round in 1..=rounds {
         workshop.begin(&format!("Round {round} of {rounds}: games"), games);
         let game = |index| {
@@ -61,19 +61,19 @@ fn run(game: &Spec, options: &Spec, workshop: &dyn Workshop) -> Result<()> {
             weights = stored;
             continue;
         }
-        let mut studied = Vec::new();
+        let mut window = Vec::new();
         for round in round / 2 + 1..=round {
-            studied.extend(selfplay::Played::read_all(&batches.load(round, games)?));
+            window.extend(selfplay::SelfPlayGame::read_all(&batches.load(round, games)?));
         }
         let mut rng = rng_for(seed, &[round]);
-        let Weights { mut priors, mut logits, .. } = weights;
-        let (examples, divergence) = priors::fit(&mut priors, &mut studied, &mut rng);
-        replies::fit(&mut logits, &examples);
-        weights = practice::practise(Weights::new(priors, logits), &studied, &mut rng);
+        let Weights { mut policy, mut logits, .. } = weights;
+        let (samples, divergence) = fit::fit_policy(&mut policy, &mut window, &mut rng);
+        fit::fit_playouts(&mut logits, &samples);
+        weights = reinforce::improve(Weights::new(policy, logits), &window, &mut rng);
         workshop.save(&name, &weights.write())?;
         workshop.tell(&format!(
             "Round {round}: {} positions, divergence of the priors {divergence:.3}",
-            examples.len()
+            samples.len()
         ));
     }
     workshop.deliver("dots/patterns.bin", &weights.write())

@@ -3,27 +3,27 @@
 use folkplay_core::{Limits, Rng, Seat, Spec, Stopwatch};
 use folkplay_search::Budget;
 
-use super::example::Example;
+use super::sample::Sample;
 use crate::players::master::{Node, Root, Search, Weights};
 use crate::rules::start::Start;
 use crate::rules::{Dots, Move, Options, Point, Rules, Size};
-use crate::train::boards::Boards;
+use crate::train::boards::BoardOptions;
 
 /// The share of the root's priors that is spread at random, so that new moves get tried.
-const NOISE: f32 = 0.2;
+const ROOT_NOISE: f32 = 0.2;
 /// For so many moves the choice is drawn by visits, and is not the best.
-const OPENING_PLIES: usize = 6;
+const TEMPERATURE_PLIES: usize = 6;
 
 /// A search's moves with their visits. The one played comes first.
 pub type Visits = Vec<(Point, u16)>;
 
-pub struct Played {
+pub struct SelfPlayGame {
     side: u16,
     has_cross: bool,
     pub searches: Vec<Visits>,
 }
 
-impl Played {
+impl SelfPlayGame {
     pub fn start(&self) -> Option<Dots> {
         let size = Size::new(self.side.into(), self.side.into()).ok()?;
         let start = if self.has_cross { Start::Cross } else { Start::Empty };
@@ -32,14 +32,14 @@ impl Played {
         Some(Dots::set_up(options, &start.setup(size, 2).ok()?))
     }
 
-    pub fn examples(&self) -> Vec<Example> {
+    pub fn samples(&self) -> Vec<Sample> {
         let Some(mut game) = self.start() else { return Vec::new() };
-        let example = |visits: &Visits| {
-            let example = Example::new(&game, visits);
+        let sample = |visits: &Visits| {
+            let sample = Sample::new(&game, visits);
             game.apply(&Move::dot(visits[0].0));
-            example
+            sample
         };
-        self.searches.iter().map(example).collect()
+        self.searches.iter().map(sample).collect()
     }
 
     /// As little-endian 16-bit numbers, each list after its length.
@@ -71,26 +71,32 @@ impl Played {
 }
 
 /// Early rounds are on small boards, where even an ignorant search sees something.
-pub fn play(weights: &Weights, boards: Boards, round: u64, nodes: u64, rng: &mut Rng) -> Played {
+pub fn play(
+    weights: &Weights,
+    boards: BoardOptions,
+    round: u64,
+    nodes: u64,
+    rng: &mut Rng,
+) -> SelfPlayGame {
     let side = boards.side.unwrap_or_else(|| 8 + rng.below((2 * round as usize).min(8))) as u16;
     let has_cross = boards.start.map_or_else(|| rng.below(2) == 0, |start| start == Start::Cross);
-    let mut played = Played { side, has_cross, searches: Vec::new() };
+    let mut played = SelfPlayGame { side, has_cross, searches: Vec::new() };
     let Some(mut game) = played.start() else { return played };
     let (limits, watch) = (Limits::nodes(nodes), Stopwatch::start());
     while is_contested(&game) {
         let root = Root::new(&game);
-        let mut moves = root.ranked(&mut root.field.clone(), &weights.priors, usize::MAX);
+        let mut moves = root.ranked(&mut root.position.clone(), &weights.policy, usize::MAX);
         let noise: Vec<f32> = moves.iter().map(|_| rng.fraction().powi(8) as f32 + 1e-6).collect();
         let total: f32 = noise.iter().sum();
         for ((_, prior), noise) in moves.iter_mut().zip(noise) {
-            *prior += NOISE * (noise / total - *prior);
+            *prior += ROOT_NOISE * (noise / total - *prior);
         }
         let search = Search::new(&root, weights, limits, Node::new(moves));
         let (_, tree) = search.run(&Budget::new(&limits, &watch), rng.fork(), &|_| {});
-        let visited = tree.ranked().into_iter().filter(|edge| edge.tally.count > 0);
+        let visited = tree.ranked().into_iter().filter(|edge| edge.stats.count > 0);
         let mut visits: Visits =
-            visited.map(|edge| (edge.point, edge.tally.count as u16)).collect();
-        if game.plies < OPENING_PLIES {
+            visited.map(|edge| (edge.point, edge.stats.count as u16)).collect();
+        if game.plies < TEMPERATURE_PLIES {
             let mut left = rng.below(nodes as usize) as i64;
             let drawn = visits.iter().position(|&(_, count)| {
                 left -= i64::from(count);

@@ -1,6 +1,6 @@
 use folkplay_lab::Scratch;
 
-use super::selfplay::Played;
+use super::selfplay::SelfPlayGame;
 use super::*;
 
 fn train(game: &str, folder: &Scratch) -> Result<()> {
@@ -14,8 +14,8 @@ fn the_games_have_the_size_and_start_that_are_given_and_are_stored_apart() {
         train(&format!("dots:rules=classic,size={side},start={start}"), &workshop).unwrap();
         let folder = format!("dots/patterns-size-{side}-start-{start}-3-games-10-nodes-seed-0");
         let batches =
-            Batches { workshop: &workshop, folder: &folder, seal: SEAL, size: GAMES_A_BATCH };
-        let games = Played::read_all(&batches.load(1, 3).unwrap());
+            Batches { workshop: &workshop, folder: &folder, seal: SEAL, size: GAMES_PER_BATCH };
+        let games = SelfPlayGame::read_all(&batches.load(1, 3).unwrap());
         let free: Vec<_> = games.iter().map(|it| it.start().unwrap().board.free_count()).collect();
         assert_eq!(free, [side * side - dots; 3]);
     }

@@ -3,8 +3,8 @@
 //!
 //! Every round is stored, and a run plays only those that it does not find.
 
-mod games;
-mod learning;
+mod fit;
+mod selfplay;
 #[cfg(test)]
 mod tests;
 
@@ -12,7 +12,7 @@ use folkplay_core::{Error, Result, Rng, Setting, Spec, Trainer, Workshop};
 use folkplay_lab::{Chart, Figure, Seal, rng_for};
 use rayon::prelude::*;
 
-use super::boards::Boards;
+use super::boards::BoardOptions;
 use crate::players::templates::CLASSIC;
 use crate::players::templates::set::Set;
 use crate::rules::start::Start;
@@ -33,26 +33,26 @@ pub const TRAINER: Trainer = Trainer {
 
 const SEAL: Seal = Seal { format: "dots templates round", version: 1 };
 /// For every so many games of practice, a pair is played against the classic set.
-const GAMES_TO_A_PAIR: u64 = 10;
+const GAMES_PER_TEST_PAIR: u64 = 10;
 
 struct Round {
     set: Set,
     /// Its score against the classic set, in thousandths. Learning never sees it.
-    yardstick: u16,
+    score: u16,
 }
 
 impl Round {
     fn read(file: &[u8]) -> Option<Self> {
-        let (yardstick, text) = SEAL.open(file).ok()?.split_first_chunk()?;
-        Some(Self { set: Set::read(text).ok()?, yardstick: u16::from_le_bytes(*yardstick) })
+        let (score, text) = SEAL.open(file).ok()?.split_first_chunk()?;
+        Some(Self { set: Set::read(text).ok()?, score: u16::from_le_bytes(*score) })
     }
 
     fn write(&self) -> Vec<u8> {
-        SEAL.close(&[&self.yardstick.to_le_bytes(), self.set.write("").as_bytes()].concat())
+        SEAL.close(&[&self.score.to_le_bytes(), self.set.write("").as_bytes()].concat())
     }
 
     fn percent(&self) -> f64 {
-        f64::from(self.yardstick) / 10.0
+        f64::from(self.score) / 10.0
     }
 }
 
@@ -63,7 +63,7 @@ fn run(game: &Spec, options: &Spec, workshop: &dyn Workshop) -> Result<()> {
     let game = Spec::new(rules::NAME).with("rules", "classic").with("start", "empty");
     let start = Dots::start(&game.with("size", size), None)?;
     let (classic, seed) = (Set::read(CLASSIC.as_bytes())?, workshop.seed());
-    let pairs = games.div_ceil(GAMES_TO_A_PAIR);
+    let pairs = games.div_ceil(GAMES_PER_TEST_PAIR);
 
     let mut history: Vec<Round> = Vec::new();
     workshop.begin(
@@ -81,15 +81,16 @@ fn run(game: &Spec, options: &Spec, workshop: &dyn Workshop) -> Result<()> {
         }
         let rng = &mut rng_for(seed, &[number]);
         let old = history.last().map_or(&classic, |round| &round.set);
-        let tosses = play(games, rng, workshop, |rng| {
+        let samples = play(games, rng, workshop, |rng| {
             // Any of them, the classic set too, so that no old lesson is unlearned.
             let earlier = history.get(rng.below(history.len() + 1)).map_or(&classic, |it| &it.set);
-            games::practise(&start, old, earlier, rng)
+            selfplay::training_game(&start, old, earlier, rng)
         });
-        let set = learning::learn(old, &tosses.into_iter().flatten().collect::<Vec<_>>());
-        let results = play(pairs, rng, workshop, |rng| games::meet(&start, &set, &classic, rng));
+        let set = fit::learn(old, &samples.into_iter().flatten().collect::<Vec<_>>());
+        let results =
+            play(pairs, rng, workshop, |rng| selfplay::play_pair(&start, &set, &classic, rng));
         let score = results.iter().sum::<f64>() / (2 * pairs) as f64;
-        let round = Round { set, yardstick: (1000.0 * score).round() as u16 };
+        let round = Round { set, score: (1000.0 * score).round() as u16 };
         workshop.save(&name, &round.write())?;
         workshop.tell(&format!(
             "Round {number} of {rounds}: {} templates score {:.0}% against the classic set",
@@ -113,7 +114,7 @@ fn run(game: &Spec, options: &Spec, workshop: &dyn Workshop) -> Result<()> {
 fn side(game: &Spec, options: &Spec) -> Result<usize> {
     let sides = 5..=rules::Size::LONGEST;
     let own = options.number(&SIZE, sides.clone())?;
-    match Boards::read(game, sides, &[Start::Empty])?.side {
+    match BoardOptions::read(game, sides, &[Start::Empty])?.side {
         Some(side) if side != own && options.get(SIZE.name).is_some() => Err(Error::usage(
             format!("the game has size={side} and the trainer size={own}; give only one of them"),
         )),

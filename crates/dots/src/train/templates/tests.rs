@@ -1,9 +1,9 @@
 use folkplay_lab::Scratch;
 
-use super::learning::{Toss, learn};
+use super::fit::{Sample, learn};
 use super::*;
 use crate::players::templates::LEARNED;
-use crate::players::textbook::Searched;
+use crate::players::textbook::TextbookPosition;
 use crate::rules::Point;
 use crate::rules::tests::game;
 
@@ -43,28 +43,31 @@ fn the_games_size_is_honoured_and_its_other_options_are_refused() {
 }
 
 /// The names and importances after tosses in which each first point earned a dot over its second.
-fn lesson(tosses: &[[(usize, usize); 2]]) -> Vec<(String, i32)> {
+fn learned_from(samples: &[[(usize, usize); 2]]) -> Vec<(String, i32)> {
     let set = Set::read(b"folkplay templates 1 \n touch: 0 \n O * \n extend: 0 \n X *").unwrap();
-    let root = Searched::new(&game("rules=classic", "......... .O..O..X. ........."));
-    let toss = |pair: &[(usize, usize); 2]| {
-        let [played, passed_over] = pair.map(|(x, y)| set.find(&root, Point::new(x, y)));
-        Toss { played, passed_over, reward: 1.0 }
+    let root = TextbookPosition::new(&game("rules=classic", "......... .O..O..X. ........."));
+    let sample = |pair: &[(usize, usize); 2]| {
+        let [played, rejected] = pair.map(|(x, y)| set.find(&root, Point::new(x, y)));
+        Sample { played, rejected, reward: 1.0 }
     };
-    let learned = learn(&set, &tosses.iter().map(toss).collect::<Vec<_>>());
+    let learned = learn(&set, &samples.iter().map(sample).collect::<Vec<_>>());
     learned.0.into_iter().map(|template| (template.name, template.importance)).collect()
 }
 
 #[test]
 fn importance_follows_the_rewards() {
-    assert_eq!(lesson(&[[(2, 1), (6, 1)]; 15]), [("touch".into(), 11), ("extend".into(), -11)]);
+    assert_eq!(
+        learned_from(&[[(2, 1), (6, 1)]; 15]),
+        [("touch".into(), 11), ("extend".into(), -11)]
+    );
 }
 
 #[test]
 fn a_special_case_is_added_once_the_evidence_is_convincing() {
     // Both touch an opponent's dot, but only the second is on the edge.
     let inside_beats_edge = [(3, 1), (4, 0)];
-    assert_eq!(lesson(&[inside_beats_edge; 3]).len(), 2);
-    let learned = lesson(&[inside_beats_edge; 30]);
+    assert_eq!(learned_from(&[inside_beats_edge; 3]).len(), 2);
+    let learned = learned_from(&[inside_beats_edge; 30]);
     assert!(learned[0].0 == "touch/3" && learned[0].1 != 0, "{learned:?}");
     assert_eq!(learned[1..], [("touch".into(), 0), ("extend".into(), 0)]);
 }
@@ -75,6 +78,6 @@ fn the_learned_set_beats_the_classic_one() {
     let start =
         Dots::start(&"dots:rules=classic,start=empty,size=10".parse().unwrap(), None).unwrap();
     let rng = &mut Rng::new(1);
-    let points: f64 = (0..25).map(|_| games::meet(&start, &learned, &classic, rng)).sum();
+    let points: f64 = (0..25).map(|_| selfplay::play_pair(&start, &learned, &classic, rng)).sum();
     assert!(points >= 0.6 * 50.0, "{points} of 50");
 }

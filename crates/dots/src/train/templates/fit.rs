@@ -2,55 +2,55 @@
 
 use std::collections::BTreeMap;
 
-use crate::players::templates::set::{Importance, MOST_IMPORTANT, Match, Set, Template, UNMATCHED};
+use crate::players::templates::set::{Importance, MAX_IMPORTANCE, Match, Set, Template, UNMATCHED};
 use crate::players::templates::shape::{CELLS, Contents, Shape};
 
 /// The change in an importance for each standard deviation of evidence.
-const STEP: f64 = 3.0;
+const LEARNING_RATE: f64 = 3.0;
 /// The evidence for a new template, in standard deviations: high, as it is the best of many.
-const CONVINCING: f64 = 3.0;
+const MIN_Z_SCORE: f64 = 3.0;
 
 /// A choice between two moves that a coin made.
-pub struct Toss {
+pub struct Sample {
     pub played: Match,
-    pub passed_over: Match,
+    pub rejected: Match,
     /// The dots that the mover went on to capture, less those lost, discounted.
     pub reward: f64,
 }
 
 /// The rewards after moves of some kind were played, less those after they were passed over.
 #[derive(Clone, Copy, Default)]
-struct Evidence {
+struct RewardStats {
     sum: f64,
     squares: f64,
 }
 
-impl Evidence {
+impl RewardStats {
     fn add(&mut self, reward: f64) {
         self.sum += reward;
         self.squares += reward * reward;
     }
 
     /// In standard deviations of what the coin alone would give.
-    fn strength(self) -> f64 {
+    fn z_score(self) -> f64 {
         self.sum / (self.squares + 1.0).sqrt()
     }
 
     fn adjust(self, importance: Importance) -> Importance {
-        let change = (STEP * self.strength()).round() as Importance;
-        (importance + change).clamp(-MOST_IMPORTANT, MOST_IMPORTANT)
+        let change = (LEARNING_RATE * self.z_score()).round() as Importance;
+        (importance + change).clamp(-MAX_IMPORTANCE, MAX_IMPORTANCE)
     }
 }
 
 /// The evidence on one template.
 #[derive(Clone, Default)]
-struct Record {
-    whole: Evidence,
+struct TemplateStats {
+    whole: RewardStats,
     /// On only those of its moves that had these contents in this cell.
-    parts: BTreeMap<(usize, Contents), Evidence>,
+    parts: BTreeMap<(usize, Contents), RewardStats>,
 }
 
-impl Record {
+impl TemplateStats {
     fn add(&mut self, seen: Shape, reward: f64) {
         self.whole.add(reward);
         (0..CELLS)
@@ -58,43 +58,43 @@ impl Record {
     }
 
     /// The special case of a shape that fared most unlike the whole, if that looks like no accident.
-    fn exception(&self, shape: Shape) -> Option<(Shape, Evidence)> {
-        let contrast = |(&(cell, contents), part): (_, &Evidence)| {
+    fn best_split(&self, shape: Shape) -> Option<(Shape, RewardStats)> {
+        let contrast = |(&(cell, contents), part): (_, &RewardStats)| {
             let share = part.squares / (self.whole.squares + 1.0);
-            let beyond_its_share = Evidence {
+            let residual = RewardStats {
                 sum: part.sum - share * self.whole.sum,
                 squares: part.squares * (1.0 - share),
             };
-            (shape.with(cell, contents), beyond_its_share)
+            (shape.with(cell, contents), residual)
         };
-        let weight = |(_, evidence): &(Shape, Evidence)| evidence.strength().abs();
-        let convincing = self.parts.iter().map(contrast).filter(|it| weight(it) >= CONVINCING);
-        convincing.max_by(|one, other| weight(one).total_cmp(&weight(other)))
+        let weight = |(_, stats): &(Shape, RewardStats)| stats.z_score().abs();
+        let significant = self.parts.iter().map(contrast).filter(|it| weight(it) >= MIN_Z_SCORE);
+        significant.max_by(|one, other| weight(one).total_cmp(&weight(other)))
     }
 }
 
 /// The set after it has learned from these tosses.
-pub fn learn(set: &Set, tosses: &[Toss]) -> Set {
+pub fn learn(set: &Set, samples: &[Sample]) -> Set {
     // The moves that nothing matches are one more template, for as long as this takes.
     let rest = Template { name: "new".into(), importance: UNMATCHED / 2, shape: Shape::ANY };
-    let mut records = vec![Record::default(); set.0.len() + 1];
-    for &Toss { played, passed_over, reward } in tosses {
-        for (found, reward) in [(played, reward), (passed_over, -reward)] {
-            records[found.index.unwrap_or(set.0.len())].add(found.seen, reward);
+    let mut all_stats = vec![TemplateStats::default(); set.0.len() + 1];
+    for &Sample { played, rejected, reward } in samples {
+        for (found, reward) in [(played, reward), (rejected, -reward)] {
+            all_stats[found.index.unwrap_or(set.0.len())].add(found.seen, reward);
         }
     }
 
     let (mut learned, mut count) = (Vec::new(), set.0.len());
-    for (template, record) in set.0.iter().chain([&rest]).zip(records) {
-        let importance = record.whole.adjust(template.importance);
-        if count < Set::MOST_TEMPLATES
-            && let Some((shape, evidence)) = record.exception(template.shape)
+    for (template, own) in set.0.iter().chain([&rest]).zip(all_stats) {
+        let importance = own.whole.adjust(template.importance);
+        if count < Set::MAX_TEMPLATES
+            && let Some((shape, stats)) = own.best_split(template.shape)
         {
             count += 1;
             let family = template.name.split('/').next().unwrap_or_default();
             // Just before its parent, it takes moves from no other template.
             let name = format!("{family}/{count}");
-            learned.push(Template { name, importance: evidence.adjust(importance), shape });
+            learned.push(Template { name, importance: stats.adjust(importance), shape });
         }
         learned.push(Template { importance, ..template.clone() });
     }

@@ -5,14 +5,14 @@ use std::time::Duration;
 use folkplay_core::{Error, Limits, Result, Seat};
 use folkplay_text::quote;
 
-use super::request::argument;
+use super::command::argument;
 
 const PARAMETERS: [&str; 4] = ["maxTime", "maxVisits", "maxPlayouts", "numSearchThreads"];
 /// KataGo's values for no limit.
 const ENDLESS_SECONDS: f64 = 1e20;
 const ENDLESS_NODES: u64 = 1 << 50;
 
-pub struct Budget {
+pub struct SearchLimits {
     /// Their nodes are the visits.
     limits: Limits,
     playouts: Option<u64>,
@@ -28,7 +28,7 @@ struct Clock {
     each_move: Duration,
 }
 
-impl Budget {
+impl SearchLimits {
     pub fn new(limits: Limits) -> Self {
         Self { limits, playouts: None, clocks: None, is_timed_by_move: false }
     }

@@ -6,44 +6,44 @@ use super::Point;
 
 /// A bit for each cell of the grid, and one for each row that has ever had any.
 #[derive(Clone)]
-pub struct Area {
+pub struct Bitboard {
     rows: [u64; Point::STRIDE],
     used_rows: u64,
 }
 
 #[inline]
-const fn place(point: Point) -> (usize, usize) {
+const fn row_and_column(point: Point) -> (usize, usize) {
     (point.index() / Point::STRIDE, point.index() % Point::STRIDE)
 }
 
-impl Area {
+impl Bitboard {
     pub const EMPTY: Self = Self { rows: [0; Point::STRIDE], used_rows: 0 };
 
     /// The points strictly inside a loop: those with an odd number of its links to their left.
     #[inline]
     pub fn inside(dots: &[Point]) -> Self {
-        let mut area = Self::EMPTY;
+        let mut set = Self::EMPTY;
         for (&from, &to) in dots.iter().zip(dots.iter().cycle().skip(1)) {
-            let (row, column) = place(from.min(to));
-            if row != place(from.max(to)).0 {
-                area.rows[row] ^= u64::MAX << column;
-                area.used_rows |= 1 << row;
+            let (row, column) = row_and_column(from.min(to));
+            if row != row_and_column(from.max(to)).0 {
+                set.rows[row] ^= u64::MAX << column;
+                set.used_rows |= 1 << row;
             }
         }
-        dots.iter().for_each(|&dot| area.remove(dot));
-        area
+        dots.iter().for_each(|&dot| set.remove(dot));
+        set
     }
 
     #[inline]
     pub fn contains(&self, point: Point) -> bool {
-        let (row, column) = place(point);
+        let (row, column) = row_and_column(point);
         self.rows[row] >> column & 1 != 0
     }
 
     /// Adds a point, and says whether it is new.
     #[inline]
     pub fn insert(&mut self, point: Point) -> bool {
-        let (is_new, (row, column)) = (!self.contains(point), place(point));
+        let (is_new, (row, column)) = (!self.contains(point), row_and_column(point));
         self.rows[row] |= 1 << column;
         self.used_rows |= 1 << row;
         is_new
@@ -51,7 +51,7 @@ impl Area {
 
     #[inline]
     pub fn remove(&mut self, point: Point) {
-        let (row, column) = place(point);
+        let (row, column) = row_and_column(point);
         self.rows[row] &= !(1 << column);
     }
 
@@ -64,15 +64,15 @@ impl Area {
     }
 }
 
-impl FromIterator<Point> for Area {
+impl FromIterator<Point> for Bitboard {
     fn from_iter<I: IntoIterator<Item = Point>>(points: I) -> Self {
-        let mut area = Self::EMPTY;
-        points.into_iter().for_each(|point| _ = area.insert(point));
-        area
+        let mut set = Self::EMPTY;
+        points.into_iter().for_each(|point| _ = set.insert(point));
+        set
     }
 }
 
-impl PartialEq for Area {
+impl PartialEq for Bitboard {
     fn eq(&self, other: &Self) -> bool {
         self.rows == other.rows
     }

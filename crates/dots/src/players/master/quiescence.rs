@@ -6,9 +6,9 @@ use std::cmp::Reverse;
 use folkplay_core::Seat;
 
 use super::Root;
-use super::ladder::Ladders;
-use super::priors::Priors;
-use super::threats::probe;
+use super::ladder::LadderReader;
+use super::policy::PolicyNet;
+use super::threats::count_captures;
 use crate::players::textbook::automatic_board;
 use crate::rules::{Board, Dots, Point};
 
@@ -22,8 +22,8 @@ const INFINITY: i32 = i32::MAX;
 
 /// A better move than the one made in `game`, and the dots that it would have kept or won. `later`
 /// has the positions that followed, in order.
-pub fn loss(game: &Dots, later: &[&Dots], priors: &Priors) -> Option<(Point, i32)> {
-    let losses = [ignored_capture(game, later), forced_loss(game, later, priors)];
+pub fn loss(game: &Dots, later: &[&Dots], policy: &PolicyNet) -> Option<(Point, i32)> {
+    let losses = [ignored_capture(game, later), forced_loss(game, later, policy)];
     losses.into_iter().flatten().max_by_key(|&(_, dots)| dots)
 }
 
@@ -36,16 +36,17 @@ fn ignored_capture(game: &Dots, later: &[&Dots]) -> Option<(Point, i32)> {
     if lost <= 0 || !before.cell(rescue).is_free() {
         return None;
     }
-    let tactics =
-        |board: &mut Board| (lead(board, seat), gains(board, seat), gains(board, seat.other()));
-    let old = tactics(&mut before);
-    if old != tactics(&mut after) {
+    let summary = |board: &mut Board| {
+        (lead(board, seat), find_tactics(board, seat), find_tactics(board, seat.other()))
+    };
+    let old = summary(&mut before);
+    if old != summary(&mut after) {
         return None;
     }
     let (.., threats) = old;
     before.play(rescue, seat);
-    let is_certain = |it: &Gain| it.captured > 0 || !threats.contains(it);
-    let lost_anyway = gains(&mut before, seat.other()).into_iter().find(is_certain);
+    let is_certain = |it: &Tactic| it.captured > 0 || !threats.contains(it);
+    let lost_anyway = find_tactics(&mut before, seat.other()).into_iter().find(is_certain);
     Some((rescue, lost - lost_anyway.map_or(0, |it| it.dots as i32)))
         .filter(|&(_, saved)| saved > 0)
 }
@@ -53,13 +54,13 @@ fn ignored_capture(game: &Dots, later: &[&Dots]) -> Option<(Point, i32)> {
 /// The search does not see that a run of threats only puts a capture off, or that a ladder fails in
 /// the end. So a loss counts only as far as it lasts in the game: until the dots are captured, or
 /// the better move is no longer there.
-fn forced_loss(game: &Dots, later: &[&Dots], priors: &Priors) -> Option<(Point, i32)> {
+fn forced_loss(game: &Dots, later: &[&Dots], policy: &PolicyNet) -> Option<(Point, i32)> {
     let seat = game.mover;
     let mut boards =
         later.iter().take_while(|it| it.end.is_none()).map(|it| (automatic_board(it), it.mover));
     let (mut first, mover) = boards.next()?;
     let mut played = forced_lead(&mut first, mover, seat);
-    let (better, best) = best_move(game, played, priors)?;
+    let (better, best) = best_move(game, played, policy)?;
     for (mut board, mover) in boards {
         played = played.max(forced_lead(&mut board, mover, seat));
         let is_final = lead(&board, seat) < lead(&first, seat) || !board.cell(better).is_free();
@@ -80,13 +81,13 @@ fn forced_lead(board: &mut Board, mover: Seat, seat: Seat) -> i32 {
 }
 
 /// The move that forces the largest lead, if that is more than `alpha`.
-fn best_move(game: &Dots, mut alpha: i32, priors: &Priors) -> Option<(Point, i32)> {
+fn best_move(game: &Dots, mut alpha: i32, policy: &PolicyNet) -> Option<(Point, i32)> {
     let (seat, root) = (game.mover, Root::new(game));
-    let (mut field, mut best) = (root.field.clone(), None);
-    let likeliest = root.first_moves(priors).into_iter().take(QUIET_MOVES).map(|it| it.0);
-    for point in likeliest.chain(forcing_moves(&mut field.board, seat)) {
-        root.replay(&mut field, [point]);
-        let forced = -negamax(&mut field.board, seat.other(), DEPTH, -INFINITY, -alpha);
+    let (mut position, mut best) = (root.position.clone(), None);
+    let likeliest = root.root_moves(policy).into_iter().take(QUIET_MOVES).map(|it| it.0);
+    for point in likeliest.chain(forcing_moves(&mut position.board, seat)) {
+        root.replay(&mut position, [point]);
+        let forced = -negamax(&mut position.board, seat.other(), DEPTH, -INFINITY, -alpha);
         if forced > alpha {
             (best, alpha) = (Some(point), forced);
         }
@@ -101,7 +102,8 @@ fn lead(board: &Board, seat: Seat) -> i32 {
 /// The lead that `seat`, which is on turn, can force. A pass stands for any quiet move.
 fn negamax(board: &mut Board, seat: Seat, depth: u32, mut alpha: i32, beta: i32) -> i32 {
     if depth == 0 {
-        return lead(board, seat) + gains(board, seat).first().map_or(0, |it| it.dots as i32);
+        return lead(board, seat)
+            + find_tactics(board, seat).first().map_or(0, |it| it.dots as i32);
     }
     let moves = forcing_moves(board, seat);
     if moves.is_empty() {
@@ -122,7 +124,7 @@ fn negamax(board: &mut Board, seat: Seat, depth: u32, mut alpha: i32, beta: i32)
 fn forcing_moves(board: &mut Board, seat: Seat) -> Vec<Point> {
     let mut moves = Vec::new();
     for seat in [seat, seat.other()] {
-        for Gain { point, .. } in gains(board, seat).into_iter().take(WIDTH) {
+        for Tactic { point, .. } in find_tactics(board, seat).into_iter().take(WIDTH) {
             moves.extend((!moves.contains(&point)).then_some(point));
         }
     }
@@ -131,7 +133,7 @@ fn forcing_moves(board: &mut Board, seat: Seat) -> Vec<Point> {
 
 /// A move that captures, or starts a winning ladder.
 #[derive(PartialEq)]
-struct Gain {
+struct Tactic {
     point: Point,
     dots: usize,
     /// Those of the dots that are taken at once.
@@ -139,15 +141,15 @@ struct Gain {
 }
 
 /// The largest come first, and of equals the captures.
-fn gains(board: &mut Board, seat: Seat) -> Vec<Gain> {
-    let (mut gains, mut region) = (Vec::new(), Vec::new());
+fn find_tactics(board: &mut Board, seat: Seat) -> Vec<Tactic> {
+    let (mut tactics, mut region) = (Vec::new(), Vec::new());
     for point in board.size().points() {
         if board.cell(point).is_free() && board.held(point, seat) != 0 {
-            let captured = probe(board, point, seat, &mut region, |_| {});
-            let dots = captured + Ladders::new(board, seat).start(point).won;
-            gains.extend((dots > 0).then_some(Gain { point, dots, captured }));
+            let captured = count_captures(board, point, seat, &mut region, |_| {});
+            let dots = captured + LadderReader::new(board, seat).read_attack(point).won;
+            tactics.extend((dots > 0).then_some(Tactic { point, dots, captured }));
         }
     }
-    gains.sort_by_key(|it| Reverse((it.dots, it.captured)));
-    gains
+    tactics.sort_by_key(|it| Reverse((it.dots, it.captured)));
+    tactics
 }

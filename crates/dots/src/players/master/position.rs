@@ -3,58 +3,58 @@
 use arrayvec::ArrayVec;
 use folkplay_core::Seat;
 
-use super::threats::{Threat, for_new_closers, probe};
+use super::threats::{Threat, count_captures, for_new_closing_points};
 use crate::rules::{Board, FIRST, Point, SECOND};
 
 /// Off every board, so it is never free.
-pub const NOWHERE: Point = Point::from_index(Point::STRIDE + 1);
+pub const NO_POINT: Point = Point::from_index(Point::STRIDE + 1);
 
-pub struct Field {
+pub struct Position {
     pub board: Board,
     pub mover: Seat,
     /// The last dot, and the one before.
     pub recent: [Point; 2],
-    sides: [Prospects; 2],
+    sides: [SeatThreats; 2],
     region: Vec<Point>,
 }
 
 /// What one seat could close. A capture elsewhere can leave this out of date, which costs a playout
 /// one poor move and saves much time.
 #[derive(Clone)]
-struct Prospects {
+struct SeatThreats {
     threats: ArrayVec<Threat, 24>,
     /// For each point, where the seat could close the smallest region around it.
-    closers: Box<[Point; Point::COUNT]>,
+    closing_points: Box<[Point; Point::COUNT]>,
 }
 
-impl Prospects {
+impl SeatThreats {
     #[inline(never)]
-    fn examine(&mut self, board: &Board, closer: Point, seat: Seat, region: &mut Vec<Point>) {
-        let closers = &mut self.closers;
-        let dots = probe(board, closer, seat, region, |region| {
-            let outer = closers[closer.index()];
+    fn update(&mut self, board: &Board, closing: Point, seat: Seat, region: &mut Vec<Point>) {
+        let closing_points = &mut self.closing_points;
+        let dots = count_captures(board, closing, seat, region, |region| {
+            let outer = closing_points[closing.index()];
             for point in region {
-                let known = &mut closers[point.index()];
+                let known = &mut closing_points[point.index()];
                 if *known == outer || !board.cell(*known).is_free() {
-                    *known = closer;
+                    *known = closing;
                 }
             }
         });
         if dots > 0 {
-            self.threats.retain(|threat| threat.point != closer);
+            self.threats.retain(|threat| threat.point != closing);
             // A threat that does not fit is lost to the playouts alone.
-            _ = self.threats.try_push(Threat { point: closer, dots });
+            _ = self.threats.try_push(Threat { point: closing, dots });
         }
     }
 }
 
-impl Field {
+impl Position {
     pub fn new(board: Board, mover: Seat, recent: [Point; 2]) -> Self {
         let mut region = Vec::new();
         let sides = [FIRST, SECOND].map(|seat| {
-            let closers = Box::new([NOWHERE; Point::COUNT]);
-            let mut side = Prospects { threats: ArrayVec::new(), closers };
-            board.free_points().for_each(|point| side.examine(&board, point, seat, &mut region));
+            let closing_points = Box::new([NO_POINT; Point::COUNT]);
+            let mut side = SeatThreats { threats: ArrayVec::new(), closing_points };
+            board.free_points().for_each(|point| side.update(&board, point, seat, &mut region));
             side
         });
         Self { board, mover, recent, sides, region }
@@ -68,8 +68,8 @@ impl Field {
     /// Where the rival of `seat` could at once capture a dot that it put on this point.
     #[inline]
     pub fn trap(&self, point: Point, seat: Seat) -> Option<Point> {
-        let closer = self.sides[seat.other().index() & 1].closers[point.index()];
-        self.board.cell(closer).is_free().then_some(closer)
+        let closing = self.sides[seat.other().index() & 1].closing_points[point.index()];
+        self.board.cell(closing).is_free().then_some(closing)
     }
 
     #[inline]
@@ -89,20 +89,22 @@ impl Field {
             for (side, seat) in sides.iter_mut().zip([FIRST, SECOND]) {
                 for threat in side.threats.take().iter().filter(|it| board.cell(it.point).is_free())
                 {
-                    side.examine(board, threat.point, seat, region);
+                    side.update(board, threat.point, seat, region);
                 }
             }
         }
         let own = &mut sides[seat.index() & 1];
-        for_new_closers(board, point, seat, |closer| own.examine(board, closer, seat, region));
-        if let Some(closer) = trap.filter(|&closer| board.cell(closer).is_free()) {
-            sides[other.index() & 1].examine(board, closer, other, region);
+        for_new_closing_points(board, point, seat, |closing| {
+            own.update(board, closing, seat, region)
+        });
+        if let Some(closing) = trap.filter(|&closing| board.cell(closing).is_free()) {
+            sides[other.index() & 1].update(board, closing, other, region);
         }
         (self.mover, self.recent) = (other, [point, self.recent[0]]);
     }
 }
 
-impl Clone for Field {
+impl Clone for Position {
     fn clone(&self) -> Self {
         Self { board: self.board.clone(), sides: self.sides.clone(), region: Vec::new(), ..*self }
     }
@@ -112,7 +114,7 @@ impl Clone for Field {
         let rows = Point::new(0, 0).index()..Point::new(0, source.board.size().height()).index();
         for (side, source) in self.sides.iter_mut().zip(&source.sides) {
             side.threats.clone_from(&source.threats);
-            side.closers[rows.clone()].copy_from_slice(&source.closers[rows.clone()]);
+            side.closing_points[rows.clone()].copy_from_slice(&source.closing_points[rows.clone()]);
         }
         (self.mover, self.recent) = (source.mover, source.recent);
     }

@@ -5,21 +5,21 @@ use std::str::FromStr;
 use folkplay_core::{Error, Result};
 use folkplay_text::quote;
 
-pub struct Request<'a> {
+pub struct Command<'a> {
     /// Empty if there is none.
     pub id: &'a str,
-    pub command: String,
+    pub name: String,
     pub arguments: Vec<&'a str>,
 }
 
-impl<'a> Request<'a> {
+impl<'a> Command<'a> {
     /// `None` for a line that is only a comment.
     pub fn read(line: &'a str) -> Option<Self> {
         let mut words = line.split('#').next()?.split_whitespace().peekable();
         words.peek()?;
         let id = words.next_if(|word| word.bytes().all(|c| c.is_ascii_digit())).unwrap_or_default();
-        let command = words.next().unwrap_or_default().to_lowercase();
-        Some(Self { id, command, arguments: words.collect() })
+        let name = words.next().unwrap_or_default().to_lowercase();
+        Some(Self { id, name, arguments: words.collect() })
     }
 }
 

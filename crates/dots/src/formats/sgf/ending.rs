@@ -3,21 +3,21 @@
 use folkplay_core::sgf::{read_ending, read_winner};
 use folkplay_core::{Game, Outcome, Seat};
 
-use super::dialect::Writer;
+use super::dialect::Program;
 use super::moves::Replay;
 use crate::Dots;
 use crate::rules::{Margin, Move, Rules};
 
 /// The moves that take a game from its last written one to the end that `result`, its `RE`, states.
 pub fn moves(replay: &Replay, result: &str) -> Vec<Move> {
-    let Replay { game, writer, stopper, .. } = replay;
+    let Replay { game, program, grounder, .. } = replay;
     let is_by_grounding = read_winner(result).is_some_and(|(_, how)| how.starts_with('G'));
-    let is_implied = matches!(writer, Writer::Playdots | Writer::NotAgo);
+    let is_implied = matches!(program, Program::Playdots | Program::NotAgo);
     let is_lost_off_the_board = read_ending(result).is_some_and(|it| it.winner.is_some());
     if game.options.rules != Rules::Russian
-        || replay.is_closed()
+        || replay.has_ended()
         || is_lost_off_the_board
-        || !(is_by_grounding || is_implied || stopper.is_some())
+        || !(is_by_grounding || is_implied || grounder.is_some())
     {
         return Vec::new();
     }
@@ -25,14 +25,14 @@ pub fn moves(replay: &Replay, result: &str) -> Vec<Move> {
         let mut game = game.clone();
         game.play_as(seat, mv).ok().map(|moves| (game, moves))
     };
-    let ways = match *stopper {
+    let ways = match *grounder {
         // On zagram the other may stop too, before it has taken all that it could.
         Some(seat) => [(seat, Move::Ground), (game.mover, Move::Count(None))],
         None => [game.mover, game.mover.other()].map(|seat| (seat, Move::Ground)),
     };
     let ends = ways.map(ended);
     let fitting = ends.iter().flatten().find(|(game, _)| has_result(game, result));
-    let chosen = fitting.or(stopper.and(ends[0].as_ref()));
+    let chosen = fitting.or(grounder.and(ends[0].as_ref()));
     chosen.map(|(_, moves)| moves.clone()).unwrap_or_default()
 }
 

@@ -7,9 +7,9 @@ pub type Layer = [f32; HIDDEN];
 
 /// A row for each input, then the biases, then the output's weights.
 #[derive(Clone, PartialEq)]
-pub struct Priors(pub Vec<Layer>);
+pub struct PolicyNet(pub Vec<Layer>);
 
-impl Priors {
+impl PolicyNet {
     pub const BIASES: usize = INPUTS;
     pub const OUTPUT: usize = INPUTS + 1;
     pub const ROWS: usize = INPUTS + 2;
@@ -39,5 +39,5 @@ pub fn softmax(logits: &mut [f32]) {
     let highest = logits.iter().copied().fold(f32::MIN, f32::max);
     logits.iter_mut().for_each(|logit| *logit = libm::expf(*logit - highest));
     let total: f32 = logits.iter().sum();
-    logits.iter_mut().for_each(|chance| *chance /= total);
+    logits.iter_mut().for_each(|probability| *probability /= total);
 }

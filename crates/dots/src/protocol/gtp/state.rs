@@ -2,12 +2,12 @@
 
 use folkplay_core::{Ending, Error, Reason, Record, Result, Seat, Side, Step};
 
-use super::notation::{Play, write_colour};
-use super::request::argument;
+use super::command::argument;
+use super::notation::{Vertex, write_colour};
 use crate::Dots;
 use crate::formats::record_from;
 use crate::rules::start::{Setup, Start};
-use crate::rules::{Area, End, FIRST, Margin, Options, Rules, SECOND};
+use crate::rules::{Bitboard, End, FIRST, Margin, Options, Rules, SECOND};
 
 const STARTS: [(&str, Start); 4] = [
     ("EMPTY", Start::Empty),
@@ -17,26 +17,26 @@ const STARTS: [(&str, Start); 4] = [
 ];
 
 #[derive(Clone)]
-pub struct Sheet {
+pub struct GameState {
     /// Their start is the one that a cleared board gets.
     pub options: Options,
     /// Whether a dot may be played where it is captured at once.
     pub allows_suicide: bool,
     pub setup: Setup,
-    pub plays: Vec<(Seat, Play)>,
+    pub plays: Vec<(Seat, Vertex)>,
     pub record: Record,
-    pub now: Dots,
+    pub game: Dots,
 }
 
-impl Sheet {
+impl GameState {
     pub fn new(options: Options, allows_suicide: bool) -> Result<Self> {
         Self::from_setup(options, allows_suicide, options.start.setup(options.size, 2)?)
     }
 
     fn from_setup(options: Options, allows_suicide: bool, setup: Setup) -> Result<Self> {
         let record = record_from(options, &setup);
-        let now = Dots::start(&record.game, record.position.as_deref())?;
-        Ok(Self { options, allows_suicide, setup, plays: Vec::new(), record, now })
+        let game = Dots::start(&record.game, record.position.as_deref())?;
+        Ok(Self { options, allows_suicide, setup, plays: Vec::new(), record, game })
     }
 
     /// A board with only the dots of the start.
@@ -45,10 +45,10 @@ impl Sheet {
     }
 
     /// A board with only these dots.
-    pub fn set_up(&self, dots: &[(Seat, Play)]) -> Result<Self> {
-        let (size, mut taken) = (self.options.size, Area::EMPTY);
+    pub fn set_up(&self, dots: &[(Seat, Vertex)]) -> Result<Self> {
+        let (size, mut taken) = (self.options.size, Bitboard::EMPTY);
         let dots = dots.iter().map(|&(seat, play)| match play {
-            Play::Dot(point) if taken.insert(point) => Ok((point, seat)),
+            Vertex::Dot(point) if taken.insert(point) => Ok((point, seat)),
             _ => Err(Error::illegal(format!("{} is not a free point", play.write(size)))),
         });
         let setup = Setup::new(size, dots.collect::<Result<_>>()?);
@@ -63,18 +63,18 @@ impl Sheet {
             .after(&self.plays[..kept])
     }
 
-    pub fn after(&self, plays: &[(Seat, Play)]) -> Result<Self> {
-        let mut sheet = self.clone();
+    pub fn after(&self, plays: &[(Seat, Vertex)]) -> Result<Self> {
+        let mut state = self.clone();
         for &(seat, play) in plays {
             let written = || format!("{} {}", write_colour(seat), play.write(self.options.size));
-            sheet
+            state
                 .play(seat, play)
                 .map_err(|it| it.within(format!("illegal move {}", written())))?;
         }
-        Ok(sheet)
+        Ok(state)
     }
 
-    fn play(&mut self, seat: Seat, play: Play) -> Result<()> {
+    fn play(&mut self, seat: Seat, play: Vertex) -> Result<()> {
         self.check_unfinished()?;
         self.plays.push((seat, play));
         let Some(mv) = play.to_move() else {
@@ -83,23 +83,23 @@ impl Sheet {
             return Ok(());
         };
         let holder = |game: &Dots| match play {
-            Play::Dot(point) => game.board.cell(point).holder,
-            Play::Ground | Play::Resign => None,
+            Vertex::Dot(point) => game.board.cell(point).holder,
+            Vertex::Ground | Vertex::Resign => None,
         };
         // The rules would name the point in other coordinates.
-        if holder(&self.now).is_some() {
+        if holder(&self.game).is_some() {
             return Err(Error::illegal("the point is not free"));
         }
-        let moves = self.now.play_as(seat, mv)?;
+        let moves = self.game.play_as(seat, mv)?;
         self.record.moves.extend(moves.iter().map(|mv| Step::new(mv.to_string(), None)));
-        if !self.allows_suicide && holder(&self.now) == Some(seat.other()) {
+        if !self.allows_suicide && holder(&self.game) == Some(seat.other()) {
             return Err(Error::illegal("the dot would be captured at once, and suicide is off"));
         }
         Ok(())
     }
 
     pub fn check_unfinished(&self) -> Result<()> {
-        if self.now.end.is_some() || self.record.ending.is_some() {
+        if self.game.end.is_some() || self.record.ending.is_some() {
             return Err(Error::illegal("the game is already over"));
         }
         Ok(())
@@ -150,9 +150,9 @@ impl Sheet {
 
     /// The result, or in an unfinished game the lead. DotsGame takes a win by 0 as a resignation.
     pub fn score(&self) -> String {
-        let margin = self.now.margin(self.now.end.as_ref().unwrap_or(&End::Agreed(None)));
+        let margin = self.game.margin(self.game.end.as_ref().unwrap_or(&End::Agreed(None)));
         let (winner, lead) = match self.plays.last() {
-            Some(&(seat, Play::Resign)) => (seat.other(), Margin(0)),
+            Some(&(seat, Vertex::Resign)) => (seat.other(), Margin(0)),
             _ if margin == Margin(0) => return "0".into(),
             _ if margin > Margin(0) => (FIRST, margin),
             _ => (SECOND, margin.seen_by(SECOND)),

@@ -1,0 +1,114 @@
+//! The moves that a playout considers before it plays just anywhere: captures, escapes, and answers
+//! next to the last dot. Each falls in a class, whose weight is learned.
+
+use std::hint::select_unpredictable;
+use std::sync::LazyLock;
+
+use super::position::Position;
+use super::threats::{BUCKETS, Threat, bucket, free_ring};
+use crate::rules::{Point, ring};
+
+/// The classes of a move among its eight neighbours: the mover's ring and then the rival's, where a
+/// neighbour in both is off the board.
+const PATTERNS: usize = 1 << 16;
+/// Answers at a side of the last dot and at a corner of it come first.
+const GLOBAL: usize = 2 * PATTERNS;
+pub const TACTICS: usize = 3 * PATTERNS;
+const CLASSES: usize = TACTICS + 3 * BUCKETS;
+
+/// The class of what is no reply at all. It is a shape that no board has, and weighs nothing.
+pub const NO_REPLY: usize = PATTERNS - 1;
+
+/// The captures and the escapes, each with its class.
+#[inline]
+pub fn tactical_moves(position: &Position) -> impl Iterator<Item = (Point, usize)> {
+    let class = |kind: usize, threat: &Threat| {
+        (threat.point, TACTICS + kind * BUCKETS + bucket(threat.dots))
+    };
+    let captures = position.threats(position.mover).iter().map(move |threat| class(0, threat));
+    let escapes = position.threats(position.mover.other()).iter();
+    captures.chain(escapes.map(move |threat| {
+        let is_trapped = position.board.cell(threat.point).house == Some(position.mover.other())
+            || position.trap(threat.point, position.mover).is_some();
+        class(1 + usize::from(is_trapped), threat)
+    }))
+}
+
+/// By direction: the class of the answer on that neighbour of the last dot.
+#[inline]
+pub fn local_classes(position: &Position) -> [usize; 8] {
+    let last = position.recent[0];
+    let free = free_ring(&position.board, last);
+    std::array::from_fn(|direction| {
+        let point = ring::neighbour(last, direction);
+        let class = (direction & 1) * PATTERNS + pattern_3x3(position, point, direction as u32 & 6);
+        select_unpredictable(
+            (free >> direction & 1 == 1) & is_safe(position, point),
+            class,
+            NO_REPLY,
+        )
+    })
+}
+
+/// Whether a dot here would be in no house and no trap.
+#[inline]
+pub fn is_safe(position: &Position, point: Point) -> bool {
+    position.board.cell(point).house.is_none() & position.trap(point, position.mover).is_none()
+}
+
+/// The class of a move that answers nothing.
+#[inline]
+pub fn global_class(position: &Position, point: Point) -> usize {
+    GLOBAL + pattern_3x3(position, point, 0)
+}
+
+#[inline]
+fn pattern_3x3(position: &Position, point: Point, rotation: u32) -> usize {
+    let ring = |seat| usize::from(position.board.walls(point, seat).rotate_right(rotation));
+    ring(position.mover) << 8 | ring(position.mover.other())
+}
+
+/// For each class, the number of the weight that it shares with its mirror images. Shapes that no
+/// board has share the first.
+pub static SLOTS: LazyLock<Vec<u16>> = LazyLock::new(|| {
+    let mut slots = vec![0; CLASSES];
+    let mut count = 0;
+    for class in 0..CLASSES {
+        let (kind, rings) = (class / PATTERNS, (class as u16).to_be_bytes());
+        // Turns of the mirror image: the one that keeps the last dot in its place, or all.
+        let image = |mirror: bool, rotation: u32| {
+            let moved = |ring: u8| {
+                if mirror { ring.reverse_bits().rotate_left(1) } else { ring }.rotate_left(rotation)
+            };
+            kind * PATTERNS + usize::from(u16::from_be_bytes(rings.map(moved)))
+        };
+        let fits_a_board = |rotation: u32| {
+            [0, 0b1000_0011, 0b1000_1111].contains(&(rings[0] & rings[1]).rotate_right(rotation))
+        };
+        let canonical = match kind {
+            3 => Some(class),
+            _ if ![0, 2, 4, 6].into_iter().any(fits_a_board) => None,
+            2 => (0..8).map(|symmetry| image(symmetry & 1 == 1, symmetry & 6)).min(),
+            _ => Some(class.min(image(true, 2 * kind as u32))),
+        };
+        slots[class] = match canonical {
+            Some(canonical) if canonical == class => {
+                count += 1;
+                count
+            }
+            Some(canonical) => slots[canonical],
+            None => 0,
+        };
+    }
+    slots
+});
+
+/// The slots of the moves that answer nothing.
+#[cfg(feature = "train")]
+pub fn global_slots() -> std::ops::Range<usize> {
+    usize::from(SLOTS[GLOBAL])..usize::from(SLOTS[TACTICS])
+}
+
+pub fn slot_count() -> usize {
+    usize::from(SLOTS[CLASSES - 1]) + 1
+}

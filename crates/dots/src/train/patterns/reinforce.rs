@@ -1,0 +1,81 @@
+//! Sharpens the playouts by letting them play themselves. A search often has no need of a reply that
+//! a playout cannot do without, so imitating the search leaves them too careless.
+
+use folkplay_core::Rng;
+use rayon::prelude::*;
+
+use super::selfplay::SelfPlayGame;
+use crate::players::master::patterns::{SLOTS, global_slots};
+use crate::players::master::playout::{Decision, Playout};
+use crate::players::master::{Root, Weights, reward};
+use crate::rules::{FIRST, Move};
+
+const STEPS: usize = 6;
+/// A step is so many pieces of work, of so many positions, with so many playouts from each.
+const JOBS: usize = 8;
+const POSITIONS: usize = 250;
+const PLAYOUTS: usize = 24;
+/// How far a logit moves for a gain of 1 in reward.
+const ADVANTAGE_SCALE: f32 = 12.0;
+/// Keeps a rarely seen class where it is.
+const DAMPING: f32 = 300.0;
+
+/// Of one slot: how its being taken varied with the reward, and how much it varied at all.
+#[derive(Clone, Copy, Default)]
+struct SlotStats {
+    covariance: f32,
+    variance: f32,
+}
+
+/// Moves each logit away from the imitated one by what its moves gain over the others.
+pub fn improve(supervised: Weights, games: &[SelfPlayGame], rng: &mut Rng) -> Weights {
+    let (start, mut weights) = (supervised.logits.clone(), supervised);
+    for step in 0..STEPS {
+        let rngs: Vec<Rng> = (0..JOBS).map(|_| rng.fork()).collect();
+        let jobs: Vec<_> = rngs.into_par_iter().map(|rng| run_job(&weights, games, rng)).collect();
+        let mut logits = weights.logits;
+        for (slot, logit) in logits.iter_mut().enumerate() {
+            let sum =
+                |part: fn(SlotStats) -> f32| jobs.iter().map(|job| part(job[slot])).sum::<f32>();
+            let advantage = sum(|it| it.covariance) / (sum(|it| it.variance) + DAMPING);
+            *logit +=
+                (start[slot] + ADVANTAGE_SCALE * advantage - *logit) / (2.0 + step as f32 / 2.0);
+            if global_slots().contains(&slot) {
+                // A move that is always taken would teach nothing more.
+                *logit = logit.min(-0.05);
+            }
+        }
+        weights = Weights::new(weights.policy, logits);
+    }
+    weights
+}
+
+fn run_job(weights: &Weights, games: &[SelfPlayGame], mut rng: Rng) -> Vec<SlotStats> {
+    let mut stats = vec![SlotStats::default(); weights.logits.len()];
+    let (mut playout, mut choices) = (Playout::default(), Vec::<Decision>::new());
+    for _ in 0..POSITIONS {
+        let Some((played, mut game)) = rng.pick(games).and_then(|it| Some((it, it.start()?)))
+        else {
+            continue;
+        };
+        let plies = rng.below(played.searches.len());
+        played.searches[..plies].iter().for_each(|visits| game.apply(&Move::dot(visits[0].0)));
+        let root = Root::new(&game);
+        let (mut position, mut baseline) =
+            (root.position.clone(), root.position.board.lead() as f32);
+        for count in 1..=PLAYOUTS {
+            position.clone_from(&root.position);
+            let margin =
+                playout.run(&mut position, &root, weights, &mut rng, |it| choices.push(it));
+            let centred = reward(margin - baseline);
+            baseline += (margin - baseline) / (count + 1) as f32;
+            for Decision { seat, class, probability, is_taken } in choices.drain(..) {
+                let slot = &mut stats[usize::from(SLOTS[class])];
+                slot.covariance += (f32::from(is_taken) - probability)
+                    * if seat == FIRST { centred } else { -centred };
+                slot.variance += probability * (1.0 - probability);
+            }
+        }
+    }
+    stats
+}
