@@ -7,6 +7,8 @@ mod opening;
 mod players;
 mod protocol;
 mod rules;
+#[cfg(test)]
+mod testing;
 #[cfg(feature = "train")]
 mod train;
 
@@ -37,7 +39,7 @@ pub static FAMILY: Family<Dots> = Family {
         split_moves: |moves| moves.split_whitespace().collect(),
         formats: formats::ALL,
         vocabulary: folkplay_core::sgf::VOCABULARY,
-        sgf_game: Some(formats::SGF_GAME),
+        sgf_game: Some(formats::sgf::GAME),
         protocols: protocol::ALL,
         suite: include_str!("../assets/suite.csv"),
         editable: &players::templates::FILES,

@@ -2,7 +2,7 @@
 
 use folkplay_core::{Game, Rng, Spec};
 
-use crate::Dots;
+use crate::rules::Dots;
 
 /// Two dots for each seat in the middle half of the board, which is too few to close anything.
 pub fn random(game: &Spec, rng: &mut Rng) -> Vec<String> {

@@ -5,9 +5,7 @@ use folkplay_core::{Record, Seat, Tags};
 use folkplay_text::sgf::write_property;
 use strum::VariantArray;
 
-use crate::Dots;
-use crate::rules::Options;
-use crate::rules::start::{Setup, Start};
+use crate::rules::{Dots, Options, Setup, Start};
 
 /// A record with no moves yet. Its spec names the start if it is a usual one.
 pub fn record_from(options: Options, setup: &Setup) -> Record {

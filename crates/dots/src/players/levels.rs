@@ -18,21 +18,15 @@ struct Skill {
     /// How many points it has in mind. With one, the playouts only give the move a value.
     candidates: usize,
     /// From 0 to 1: how far it goes by `master`'s sense of shape, and not by a beginner's habits.
-    policy_weight: f64,
+    policy_mix: f64,
     /// How far it misjudges the logarithm of a point's appeal.
     noise: f64,
     /// Its budget with more than two seats, where it searches by alpha-beta as `master` does.
     nodes: u64,
 }
 
-const fn skill(
-    playouts: u64,
-    candidates: usize,
-    policy_weight: f64,
-    noise: f64,
-    nodes: u64,
-) -> Skill {
-    Skill { playouts, candidates, policy_weight, noise, nodes }
+const fn skill(playouts: u64, candidates: usize, policy_mix: f64, noise: f64, nodes: u64) -> Skill {
+    Skill { playouts, candidates, policy_mix, noise, nodes }
 }
 
 const SKILLS: [Skill; levels::COUNT] = [
@@ -81,15 +75,15 @@ impl Player<Dots> for Level {
 impl Skill {
     /// Leaves the moves that it has in mind, each with its own prior in place of `master`'s.
     fn shortlist(&self, root: &Root, moves: &mut Vec<(Point, f32)>, rng: &mut Rng) {
-        for (point, logit) in &mut *moves {
-            let policy = libm::log(f64::from(logit.max(f32::MIN_POSITIVE)));
-            let blend = self.policy_weight * policy
-                + (1.0 - self.policy_weight) * beginner_logit(root, *point);
-            *logit = (blend + self.noise * error(rng)) as f32;
+        for (point, score) in &mut *moves {
+            let logit = libm::log(f64::from(score.max(f32::MIN_POSITIVE)));
+            let blend =
+                self.policy_mix * logit + (1.0 - self.policy_mix) * beginner_logit(root, *point);
+            *score = (blend + self.noise * error(rng)) as f32;
         }
-        rank(moves, |&(_, logit)| logit.into());
+        rank(moves, |&(_, score)| score.into());
         moves.truncate(self.candidates);
-        let mut priors: Vec<_> = moves.iter().map(|&(_, logit)| logit).collect();
+        let mut priors: Vec<_> = moves.iter().map(|&(_, score)| score).collect();
         softmax(&mut priors);
         moves.iter_mut().zip(priors).for_each(|(mv, prior)| mv.1 = prior);
     }
@@ -97,30 +91,26 @@ impl Skill {
 
 /// A beginner takes what can be taken, and otherwise plays close to the last two dots.
 fn beginner_logit(root: &Root, point: Point) -> f64 {
-    let position = &root.position;
-    let is_capture = position.threats(position.mover).iter().any(|threat| threat.point == point);
+    let pos = &root.position;
+    let is_capture = pos.threats(pos.mover).iter().any(|threat| threat.point == point);
     let steps = |dot: &Point| point.x().abs_diff(dot.x()) + point.y().abs_diff(dot.y());
-    let dots = position.recent.iter().filter(|&&dot| !position.board.cell(dot).is_off_board());
-    let distance = dots.map(steps).min().unwrap_or(steps(&position.board.size().centre()));
+    let dots = pos.recent.iter().filter(|&&dot| !pos.board.cell(dot).is_off_board());
+    let distance = dots.map(steps).min().unwrap_or(steps(&pos.board.size().centre()));
     CAPTURE_BONUS * f64::from(u8::from(is_capture)) - 2.0 * libm::log(distance.max(1) as f64)
 }
 
 #[cfg(test)]
 mod tests {
-    use folkplay_core::{Game, Limits, Stopwatch};
+    use folkplay_core::Limits;
 
     use super::*;
-    use crate::rules::tests::game;
-
-    fn think(level: &mut Level, game: &Dots, seed: u64) -> Analysis<Move> {
-        let (view, watch) = (game.view(Some(game.mover)), Stopwatch::start());
-        level.think(&view, Task::new(Limits::nodes(100), &watch, Rng::new(seed)))
-    }
+    use crate::testing::{game, think};
 
     /// In how many of forty tries a level plays this move.
     fn times(level: usize, picture: &str, mv: &str) -> usize {
         let game = game("rules=classic", picture);
-        let answers = (0..40).map(|seed| think(&mut Level::at(level - 1), &game, seed));
+        let answers =
+            (0..40).map(|seed| think(&mut Level::at(level - 1), &game, Limits::nodes(100), seed));
         answers.filter(|found| found.best_move().to_string() == mv).count()
     }
 
@@ -136,8 +126,10 @@ mod tests {
     fn a_beginner_knows_a_decided_game_and_offers_to_stop() {
         let mut level = Level::at(0);
         let won = game("rules=classic", ".XXX.. XOOOX. XOOOX. .XXX.. XXXXXX OOOOOO");
-        assert!(think(&mut level, &won, 1).best().value > 0.9 && level.offers_to_stop());
-        think(&mut level, &game("rules=classic", "...... ...... ..XO.. ..OX.. ...... ......"), 1);
+        assert!(think(&mut level, &won, Limits::nodes(100), 1).best().value > 0.9);
+        assert!(level.offers_to_stop());
+        let open = game("rules=classic", "...... ...... ..XO.. ..OX.. ...... ......");
+        think(&mut level, &open, Limits::nodes(100), 1);
         assert!(!level.offers_to_stop());
     }
 }

@@ -8,7 +8,7 @@ pub mod textbook;
 use folkplay_core::{PlayerKind, Random};
 use folkplay_search::players;
 
-use crate::Dots;
+use crate::rules::Dots;
 
 pub const ALL: &[PlayerKind<Dots>] = players![
     master::KIND,

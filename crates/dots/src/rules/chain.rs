@@ -94,11 +94,10 @@ impl Chain {
         let owner = owner_of(self[0])?;
         for &dot in self.iter() {
             if owner_of(dot)? != owner {
-                let first = self[0];
                 return Err(Error::illegal(message!(
                     "dots-chain-colours",
                     "the chain has two colours: the dots on {one} and {other} differ",
-                    one = first,
+                    one = self[0],
                     other = dot
                 )));
             }
@@ -133,8 +132,6 @@ impl Deref for Chain {
 
 impl fmt::Display for Chain {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.iter()
-            .enumerate()
-            .try_for_each(|(index, dot)| write!(f, "{}{dot}", if index == 0 { "" } else { ";" }))
+        f.write_str(&self.iter().map(Point::to_string).collect::<Vec<_>>().join(";"))
     }
 }

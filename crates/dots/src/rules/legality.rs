@@ -1,6 +1,6 @@
 //! Which moves there are, and why another is refused.
 
-use folkplay_core::{Error, Message, Result, message};
+use folkplay_core::{Error, Message, Result, Seat, message};
 
 use super::{Bitboard, Chain, Dots, Move, Point, Rules};
 
@@ -81,12 +81,8 @@ impl Dots {
 
     /// Why the mover may not declare these chains, which a record may still hold.
     pub(super) fn why_not_declare(&self, dot: Point, chains: &[Chain]) -> Option<Message> {
-        let mut older: Vec<&Chain> = self
-            .bases
-            .iter()
-            .filter(|base| self.is_standing(base))
-            .map(|base| &base.chain)
-            .collect();
+        let standing = self.bases.iter().filter(|base| self.is_standing(base));
+        let mut older: Vec<&Chain> = standing.map(|base| &base.chain).collect();
         for chain in chains {
             let is_own =
                 |point: Point| point == dot || self.board.cell(point).dot == Some(self.mover);
@@ -108,5 +104,26 @@ impl Dots {
             older.push(chain);
         }
         None
+    }
+
+    /// Plays a move for one of two seats, and returns what a record needs for that: a `skip` comes
+    /// first if it was not the seat's turn. A refused move changes nothing.
+    pub(crate) fn play_as(&mut self, seat: Seat, mv: Move) -> Result<Vec<Move>> {
+        if self.end.is_some() {
+            return Err(Error::illegal(message!("over", "the game is already over")));
+        }
+        let due = std::mem::replace(&mut self.mover, seat);
+        let checked = self.check(&mv);
+        self.mover = due;
+        checked?;
+        let moves: Vec<_> = (seat != due).then_some(Move::SKIP).into_iter().chain([mv]).collect();
+        moves.iter().for_each(|mv| self.apply(mv));
+        Ok(moves)
+    }
+
+    /// Reads and plays a move of a record, for the seat on turn.
+    pub(crate) fn play_text(&mut self, text: &str) -> Result<Move> {
+        let mv = Move::read(text, self.options.size)?;
+        self.play_as(self.mover, mv.clone()).map(|_| mv)
     }
 }

@@ -8,16 +8,17 @@ mod count;
 mod game;
 mod groups;
 mod legality;
+mod margin;
 mod moves;
 mod options;
 #[cfg(test)]
 mod reference;
 mod regions;
-mod result;
 pub mod ring;
-pub mod start;
+mod start;
+mod state;
 #[cfg(test)]
-pub mod tests;
+mod tests;
 mod view;
 
 use folkplay_core::Seat;
@@ -26,11 +27,12 @@ pub use folkplay_core::grid::Point;
 pub use bitboard::Bitboard;
 pub use board::{Board, Cell};
 pub use chain::Chain;
-pub use count::{Count, Margin};
-pub use game::{Dots, End};
+pub use count::Count;
+pub use margin::Margin;
 pub use moves::Move;
 pub use options::*;
-pub use result::outcome_by_score;
+pub use start::Setup;
+pub use state::{Dots, End, outcome_by_score};
 pub use view::View;
 
 pub type Size = folkplay_core::grid::Size<3, 52>;

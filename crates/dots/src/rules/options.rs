@@ -2,9 +2,9 @@
 
 use folkplay_core::{Error, Result, Seat, Setting, Spec, message};
 use folkplay_text::quote;
-use strum::VariantNames;
+use serde::Serialize;
+use strum::{Display, EnumString, VariantNames};
 
-use super::start::Start;
 use super::{Margin, NAME, Size};
 
 const fn one_of(
@@ -39,17 +39,7 @@ pub const LOST_DOT: Setting =
 
 pub const OPTIONS: &[Setting] = &[RULES, SIZE, START, SEATS, KOMI, BASE_DOT, LOST_DOT];
 
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    PartialEq,
-    Eq,
-    serde::Serialize,
-    strum::Display,
-    strum::EnumString,
-    VariantNames,
-)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Display, EnumString, VariantNames)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(export_to = "dots.ts"))]
 #[serde(rename_all = "lowercase")]
 #[strum(serialize_all = "lowercase")]
@@ -60,6 +50,17 @@ pub enum Rules {
     Classic,
     /// Declared captures, and pools are counted.
     Polish,
+}
+
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, Display, EnumString, VariantNames, strum::VariantArray,
+)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Start {
+    Cross,
+    Empty,
+    DoubleCross,
+    FourCrosses,
 }
 
 /// What a captured dot is worth, beyond the usual point.

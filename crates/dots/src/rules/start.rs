@@ -5,26 +5,7 @@ use folkplay_core::{Error, Result, Seat, message};
 use folkplay_text::sgf::{self, Property};
 use folkplay_text::{Place, quote};
 
-use super::{Bitboard, Chain, FIRST, Options, Point, SECOND, Size};
-
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    PartialEq,
-    Eq,
-    strum::Display,
-    strum::EnumString,
-    strum::VariantNames,
-    strum::VariantArray,
-)]
-#[strum(serialize_all = "kebab-case")]
-pub enum Start {
-    Cross,
-    Empty,
-    DoubleCross,
-    FourCrosses,
-}
+use super::{Bitboard, Chain, FIRST, Options, Point, SECOND, Size, Start};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Setup {

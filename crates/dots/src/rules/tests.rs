@@ -2,26 +2,9 @@ use folkplay_core::{Game, History, Outcome, Rng, Seat, Side, Turn};
 use proptest::prelude::*;
 
 use super::reference::NaiveBoard;
-use super::start::Setup;
 use super::view::symbol;
 use super::*;
-
-/// A game under these options, such as `rules=polish,komi=1`, set up from a picture with `X` to move.
-pub fn game(options: &str, picture: &str) -> Dots {
-    let rows: Vec<&str> = picture.split_whitespace().collect();
-    let size = Size::new(rows[0].len(), rows.len()).unwrap();
-    let seat =
-        |point: Point| "XOVZ".bytes().position(|it| it == rows[point.y()].as_bytes()[point.x()]);
-    let dots = size.points().filter_map(|it| Some((it, Seat::from_index(seat(it)?)))).collect();
-    let spec = format!("dots:start=empty,size={size},{options}").parse().unwrap();
-    Dots::set_up(Options::read(&spec).unwrap(), &Setup::new(size, dots))
-}
-
-pub fn after(game: &Dots, moves: &str) -> Dots {
-    let mut history = History::new(game.clone());
-    moves.split_whitespace().for_each(|mv| history.try_play(None, mv).unwrap());
-    history.now().clone()
-}
+use crate::testing::{after, game, start};
 
 fn picture(game: &Dots) -> String {
     let (board, size) = (&game.board, game.options.size);
@@ -110,10 +93,8 @@ fn polish_rules_capture_only_what_is_declared() {
     let wide = after(&before, "0,2/1,0;2,1;3,2;2,3;1,3;0,2;0,1;1,0");
     assert_eq!(picture(&wide), ".XX.. XoXX. X,,X. .XX..");
     let capturing = before.legal().into_iter().filter(|mv| !mv.chains().is_empty());
-    assert_eq!(
-        capturing.map(|mv| mv.to_string()[..3].to_owned()).collect::<Vec<_>>(),
-        ["0,2", "1,2"]
-    );
+    let points: Vec<_> = capturing.map(|mv| mv.to_string()[..3].to_owned()).collect();
+    assert_eq!(points, ["0,2", "1,2"]);
 }
 
 #[test]
@@ -167,14 +148,11 @@ fn the_starts_stand_where_other_programs_put_them() {
     let set_up = Dots::start(&"dots".parse().unwrap(), Some("AB[tp][uq]AW[up][tq]")).unwrap();
     assert!(start("").unwrap().board == set_up.board);
     assert_eq!(picture(&start("size=6x3,start=double-cross").unwrap()), ".XOOX. .OXXO. ......");
-    assert_eq!(
-        picture(&start("size=5,start=four-crosses").unwrap()),
-        "XO.XO OX.OX ..... XO.XO OX.OX"
-    );
+    let four = start("size=5,start=four-crosses").unwrap();
+    assert_eq!(picture(&four), "XO.XO OX.OX ..... XO.XO OX.OX");
     assert_eq!(picture(&start("size=3,seats=3,rules=classic").unwrap()), ".XO ..V ...");
-    assert!(
-        start("size=3,start=double-cross").is_err() && start("size=6,start=four-crosses").is_err()
-    );
+    assert!(start("size=3,start=double-cross").is_err());
+    assert!(start("size=6,start=four-crosses").is_err());
 }
 
 /// Dots in a random order. Seats often move out of turn, which makes larger and deeper bases.
@@ -228,8 +206,8 @@ proptest! {
 
     #[test]
     fn every_listed_polish_move_may_be_chosen(side in 4..8_usize, seed: u64) {
-        let spec = format!("dots:rules=polish,size={side}").parse().unwrap();
-        let (mut history, mut rng) = (History::new(Dots::start(&spec, None).unwrap()), Rng::new(seed));
+        let mut history = History::new(start(&format!("rules=polish,size={side}")));
+        let mut rng = Rng::new(seed);
         while let Some(mv) = rng.pick(&history.now().legal()) {
             prop_assert_eq!(history.play_offered(history.now().mover, &mv.to_string()), Ok(mv.to_string()));
         }

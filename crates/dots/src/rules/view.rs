@@ -193,11 +193,8 @@ impl fmt::Display for View {
             let mut row = format!("{y:>2} ");
             for point in (0..size.width()).map(|x| Point::new(x, y)) {
                 let mark = symbol(game.board.cell(point));
-                row.extend(if game.last == Some(point) {
-                    ['(', mark, ')']
-                } else {
-                    [' ', mark, ' ']
-                });
+                let is_last = game.last == Some(point);
+                row.extend(if is_last { ['(', mark, ')'] } else { [' ', mark, ' '] });
             }
             write!(f, "\n{}", row.trim_end())?;
         }

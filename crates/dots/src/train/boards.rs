@@ -4,8 +4,7 @@ use std::ops::RangeInclusive;
 
 use folkplay_core::{Error, Result, Spec};
 
-use crate::rules::start::Start;
-use crate::rules::{BASE_DOT, KOMI, LOST_DOT, Options, RULES, SEATS, SIZE, START};
+use crate::rules::{BASE_DOT, KOMI, LOST_DOT, Options, RULES, SEATS, SIZE, START, Start};
 
 /// What is not given is the trainer's to choose.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

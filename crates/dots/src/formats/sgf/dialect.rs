@@ -5,6 +5,11 @@ use folkplay_text::quote;
 
 use crate::rules::{BASE_DOT, LOST_DOT, Options, RULES, Rules};
 
+/// The value of `GM` for Dots.
+pub const GAME: &str = "40";
+/// By seat: the properties that list its pools.
+pub const POOLS: [&str; 2] = ["TB", "TW"];
+
 /// The programs whose files need telling apart.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Program {

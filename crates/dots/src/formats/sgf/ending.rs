@@ -5,8 +5,7 @@ use folkplay_core::{Game, Outcome, Seat};
 
 use super::dialect::Program;
 use super::moves::Replay;
-use crate::Dots;
-use crate::rules::{Margin, Move, Rules};
+use crate::rules::{Dots, Margin, Move, Rules};
 
 /// The moves that take a game from its last written one to the end that `result`, its `RE`, states.
 pub fn moves(replay: &Replay, result: &str) -> Vec<Move> {

@@ -9,6 +9,7 @@ mod tests;
 mod value;
 mod write;
 
+pub use dialect::GAME;
 use folkplay_core::Format;
 
 pub const FORMAT: Format = Format {
@@ -19,8 +20,3 @@ pub const FORMAT: Format = Format {
     omits: Some("games of three or four seats"),
     has_annotations: true,
 };
-
-pub const GAME: &str = "40";
-
-/// By seat: the properties that list its pools.
-const POOLS: [&str; 2] = ["TB", "TW"];

@@ -5,10 +5,9 @@ use folkplay_core::{Ending, Error, Reason, Result, Seat, Side, Step, message};
 use folkplay_text::quote;
 use folkplay_text::sgf::Property;
 
-use super::dialect::Program;
-use super::{POOLS, value};
-use crate::Dots;
-use crate::rules::{Chain, FIRST, Move, Rules, SECOND};
+use super::dialect::{POOLS, Program};
+use super::value;
+use crate::rules::{Chain, Dots, FIRST, Move, Rules, SECOND};
 
 /// A line of play, and what it has said of how it ends.
 #[derive(Clone)]

@@ -5,13 +5,11 @@ use folkplay_core::{Error, Record, Records, Result, Spec, Step, message};
 use folkplay_text::quote;
 use folkplay_text::sgf::{self, Property, Tree};
 
-use super::dialect::{Program, RuleTags};
+use super::dialect::{GAME, Program, RuleTags};
+use super::ending;
 use super::moves::{Replay, seat_of};
-use super::{GAME, ending};
-use crate::Dots;
-use crate::formats::record_from;
-use crate::rules::start::Setup;
-use crate::rules::{KOMI, Margin, Options, RULES, SEATS, SECOND, SIZE};
+use crate::formats::start::record_from;
+use crate::rules::{Dots, KOMI, Margin, Options, RULES, SEATS, SECOND, SIZE, Setup};
 
 pub fn read<'a>(text: &'a str, game: &Spec) -> Records<'a> {
     let game = game.clone();

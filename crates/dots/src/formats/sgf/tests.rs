@@ -1,7 +1,8 @@
 use folkplay_core::{Ending, Game, Reason, Record, Rng, Side};
 
 use super::FORMAT;
-use crate::Dots;
+use crate::rules::Dots;
+use crate::testing::start;
 
 /// On 7x7, B closes on W's dot at `cc` with a dot at `cd`, and is then on no edge.
 const AROUND: &str = ";B[cb];W[cc];B[bc];W[gg];B[dc];W[gf]";
@@ -175,15 +176,12 @@ fn a_game_comes_back_with_its_spec_and_its_result() {
     .into_iter()
     .flat_map(|options| (0..8).map(move |seed| (options, seed)))
     {
-        let mut game = Dots::start(&format!("dots:{options}").parse().unwrap(), None).unwrap();
+        let mut game = start(options);
         let (mut rng, mut played) = (Rng::new(seed), Vec::new());
         while game.end.is_none() {
             let stops = game.board.free_count() < 3 * seed as usize;
-            played.push(if stops {
-                "count".into()
-            } else {
-                rng.pick(&game.legal()).unwrap().to_string()
-            });
+            let mv = if stops { None } else { rng.pick(&game.legal()).cloned() };
+            played.push(mv.map_or("count".into(), |mv| mv.to_string()));
             game.play_text(&played[played.len() - 1]).unwrap();
         }
         let text = write(&Record::new(game.spec(), None, played));

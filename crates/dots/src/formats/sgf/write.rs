@@ -4,12 +4,10 @@ use folkplay_core::sgf::{self, COLOURS, Root, write_result};
 use folkplay_core::{Error, Game, Record, Result, Seat, Tags, message};
 use folkplay_text::quote;
 
-use super::dialect::RuleTags;
-use super::{GAME, POOLS, value};
-use crate::Dots;
-use crate::formats::setup_of;
-use crate::rules::start::Setup;
-use crate::rules::{End, Margin, Move};
+use super::dialect::{GAME, POOLS, RuleTags};
+use super::value;
+use crate::formats::start::setup_of;
+use crate::rules::{Dots, End, Margin, Move, Setup};
 
 pub fn write(record: &Record) -> Result<String> {
     let mut game = Dots::start(&record.game, record.position.as_deref())?;

@@ -2,20 +2,12 @@
 
 use folkplay_core::{Game, Rng, Stopwatch};
 
+use super::tests::think;
 use super::*;
-use crate::rules::tests::{after, game};
 use crate::rules::{Margin, Rules};
+use crate::testing::{after, game, start};
 
 const RULES: [&str; 3] = ["classic", "russian", "polish"];
-
-fn start(options: &str) -> Dots {
-    Dots::start(&format!("dots:start=empty,{options}").parse().unwrap(), None).unwrap()
-}
-
-fn think(player: &mut dyn Player<Dots>, game: &Dots, nodes: u64) -> Analysis<Move> {
-    let watch = Stopwatch::start();
-    player.think(&game.view(Some(game.mover)), Task::new(Limits::nodes(nodes), &watch, Rng::new(1)))
-}
 
 /// What `master` finds without its solver.
 fn tree_search(game: &Dots, nodes: u64) -> Analysis<Move> {
@@ -40,7 +32,7 @@ fn best_margin(game: &Dots) -> Margin {
 /// Random play that mostly keeps out of houses, down to five free points or fewer. The komi leaves
 /// the score level, so that the last moves decide.
 fn random_ending(rules: &str, rng: &mut Rng) -> Dots {
-    let mut game = start(&format!("rules={rules},size={}", 5 + rng.below(3)));
+    let mut game = start(&format!("start=empty,rules={rules},size={}", 5 + rng.below(3)));
     while game.board.free_count() > 5 {
         let settled = crate::players::textbook::automatic_board(&game);
         let mut points: Vec<_> = game.board.free_points().collect();
@@ -94,7 +86,7 @@ fn the_tree_search_alone_agrees_with_it_too_where_the_best_move_is_in_a_house() 
 fn it_parries_inside_its_own_house_and_so_do_the_higher_levels() {
     for rules in RULES {
         let moves = "6,4 5,4 5,5 6,3 7,5 7,4 6,6 4,5 7,6 5,6";
-        let game = after(&start(&format!("rules={rules},size=12")), moves);
+        let game = after(&start(&format!("start=empty,rules={rules},size=12")), moves);
         for name in ["master", "level6", "level7"] {
             let kind = crate::players::ALL.iter().find(|kind| kind.info.name == name).unwrap();
             let mut player = (kind.build)(&Spec::new(name), &game.spec(), &()).unwrap();
@@ -146,7 +138,6 @@ fn the_solver_and_the_tree_each_stop_after_one_node_when_told_to() {
 #[test]
 fn weights_are_refused_where_they_would_not_be_used() {
     let (player, game) = ("master:weights=a".parse().unwrap(), "dots:seats=3".parse().unwrap());
-    assert!(
-        (KIND.build)(&player, &game, &()).is_err_and(|it| it.to_string().contains("two seats"))
-    );
+    let built = (KIND.build)(&player, &game, &());
+    assert!(built.is_err_and(|it| it.to_string().contains("two seats")));
 }

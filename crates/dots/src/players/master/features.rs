@@ -34,17 +34,17 @@ pub const INPUTS: usize = PATTERN_INPUTS + SCALARS * BINS;
 pub type Features = ArrayVec<u16, { WINDOW.len() + SCALARS }>;
 
 /// Describes each of these free points for the seat on turn.
-pub fn extract(position: &mut Position, points: &[Point], mut take: impl FnMut(&Features)) {
-    let (mover, other, size) = (position.mover, position.mover.other(), position.board.size());
-    let sides = [mover, other].map(|seat| SeatMaps::new(&position.board, seat));
+pub fn extract(pos: &mut Position, points: &[Point], mut take: impl FnMut(&Features)) {
+    let (mover, other, size) = (pos.mover, pos.mover.other(), pos.board.size());
+    let sides = [mover, other].map(|seat| SeatMaps::new(&pos.board, seat));
     let mut states = [STATES as u8; Point::COUNT];
     for point in size.points() {
-        states[point.index()] = position.board.cell(point).holder.map_or(0, |seat| {
+        states[point.index()] = pos.board.cell(point).holder.map_or(0, |seat| {
             let side = usize::from(seat != mover);
             1 + 2 * side as u8 + u8::from(sides[side].grounded.contains(point))
         });
     }
-    let (threats, mut region) = (position.threats(other).to_vec(), Vec::new());
+    let (threats, mut region) = (pos.threats(other).to_vec(), Vec::new());
     let max_threat = threats.iter().map(|threat| threat.dots).max().unwrap_or(0);
     for &point in points {
         let mut features = Features::new();
@@ -55,23 +55,20 @@ pub fn extract(position: &mut Position, points: &[Point], mut take: impl FnMut(&
             }
         }
         let is_exit = threats.iter().any(|threat| threat.point == point);
-        let lost = if is_exit {
-            LadderReader::new(&mut position.board, other).read_escape(point, &threats)
-        } else {
-            0
-        };
-        let enclosure = match position.board.cell(point).house {
+        let mut reader = LadderReader::new(&mut pos.board, other);
+        let lost = if is_exit { reader.read_escape(point, &threats) } else { 0 };
+        let enclosure = match pos.board.cell(point).house {
             Some(owner) => 1 + usize::from(owner == mover),
             None => {
-                3 * usize::from(position.trap(point, mover).is_some())
-                    + 4 * usize::from(position.trap(point, other).is_some())
+                3 * usize::from(pos.trap(point, mover).is_some())
+                    + 4 * usize::from(pos.trap(point, other).is_some())
             }
         };
-        let [last, before] = position.recent.map(|dot| distance(point, dot));
+        let [last, before] = pos.recent.map(|dot| distance(point, dot));
         let general =
             [size.depth(point), last, before, enclosure, bucket(lost), bucket(max_threat)];
         let [own, theirs] =
-            sides.each_ref().map(|side| side.scalars(&mut position.board, point, &mut region));
+            sides.each_ref().map(|side| side.scalars(&mut pos.board, point, &mut region));
         for (scalar, value) in general.into_iter().chain(own).chain(theirs).enumerate() {
             if value > 0 {
                 features.push((PATTERN_INPUTS + scalar * BINS + value.min(BINS - 1)) as u16);
@@ -139,15 +136,9 @@ impl SeatMaps {
         let joined = groups.windows(2).filter(|pair| pair[0] != pair[1]).count();
         let ladder = LadderReader::new(board, seat).read_attack(point);
         let safety = bucket(string_size) + BUCKETS * usize::from(grounds);
-        [
-            distance,
-            safety,
-            joined,
-            bucket(captured),
-            bucket(area),
-            bucket(ladder.threatened),
-            bucket(ladder.won),
-        ]
+        let [captured, area, threatened, won] =
+            [captured, area, ladder.threatened, ladder.won].map(bucket);
+        [distance, safety, joined, captured, area, threatened, won]
     }
 }
 
@@ -163,9 +154,8 @@ fn flood_fill_string(
     let mut done = found.len();
     found.extend(claim(seed).then_some(seed));
     while let Some(&point) = found.get(done) {
-        found.extend(
-            ring::around(point, board.held(point, seat) & ring::SIDES).filter(|&it| claim(it)),
-        );
+        let sides = ring::around(point, board.held(point, seat) & ring::SIDES);
+        found.extend(sides.filter(|&it| claim(it)));
         done += 1;
     }
 }

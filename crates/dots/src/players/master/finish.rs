@@ -2,7 +2,8 @@
 
 use folkplay_core::{Analysis, Line, Seat, Verdict};
 
-use super::{Node, Root};
+use super::root::Root;
+use super::tree::Node;
 use crate::rules::{Board, Dots, End, FIRST, Margin, Move, Point, Rules, SECOND, ring};
 
 /// A result is taken for certain when this share of the playouts give it.

@@ -79,14 +79,10 @@ impl<'a> LadderReader<'a> {
     /// Where the defender captures, near the last two dots.
     fn counter_captures(&mut self, attack: Point, prey: Option<Point>) -> ArrayVec<Point, 16> {
         let board = &*self.board;
-        let near = [attack]
-            .into_iter()
-            .chain(prey)
-            .flat_map(|dot| ring::around(dot, free_ring(board, dot)));
-        near.filter(|&point| {
-            count_captures(board, point, self.attacker.other(), &mut self.region, |_| {}) > 0
-        })
-        .collect()
+        let dots = [attack].into_iter().chain(prey);
+        let near = dots.flat_map(|dot| ring::around(dot, free_ring(board, dot)));
+        let (defender, region) = (self.attacker.other(), &mut self.region);
+        near.filter(|&point| count_captures(board, point, defender, region, |_| {}) > 0).collect()
     }
 
     fn defend(&mut self, reply: Point, threats: &[Threat]) -> usize {

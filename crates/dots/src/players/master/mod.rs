@@ -23,7 +23,7 @@ mod search;
 #[cfg(test)]
 mod tests;
 mod threats;
-mod tree;
+pub mod tree;
 mod weights;
 
 use std::sync::Arc;
@@ -37,8 +37,6 @@ use folkplay_search::{Budget, alphabeta};
 pub use self::root::Root;
 pub use self::search::Search;
 pub use self::tree::Node;
-#[cfg(feature = "train")]
-pub use self::tree::reward;
 pub use self::weights::Weights;
 use super::textbook::{Textbook, think_with, win_by_grounding};
 use crate::rules::{Board, Dots, Move, Options, Point, SEATS, View};
@@ -93,10 +91,8 @@ impl Master {
             return None;
         }
         saved.board.play(reply, game.mover.other());
-        saved
-            .tree
-            .filter(|_| saved.board == root.position.board && saved.seat == game.mover)?
-            .into_child(reply)
+        let is_same = saved.board == root.position.board && saved.seat == game.mover;
+        saved.tree.filter(|_| is_same)?.into_child(reply)
     }
 
     /// Plays a game of two seats. `shortlist` cuts down the moves, which come with their priors,
@@ -157,12 +153,8 @@ impl Master {
 
         let (played, mut after) = (*found.best_move(), root.position.clone());
         root.replay(&mut after, [played]);
-        self.saved = Some(SavedTree {
-            options: game.options,
-            seat: game.mover,
-            board: after.board,
-            tree: tree.into_child(played),
-        });
+        let (options, tree) = (game.options, tree.into_child(played));
+        self.saved = Some(SavedTree { options, seat: game.mover, board: after.board, tree });
         found
     }
 }

@@ -21,51 +21,48 @@ pub const NO_REPLY: usize = PATTERNS - 1;
 
 /// The captures and the escapes, each with its class.
 #[inline]
-pub fn tactical_moves(position: &Position) -> impl Iterator<Item = (Point, usize)> {
+pub fn tactical_moves(pos: &Position) -> impl Iterator<Item = (Point, usize)> {
     let class = |kind: usize, threat: &Threat| {
         (threat.point, TACTICS + kind * BUCKETS + bucket(threat.dots))
     };
-    let captures = position.threats(position.mover).iter().map(move |threat| class(0, threat));
-    let escapes = position.threats(position.mover.other()).iter();
+    let captures = pos.threats(pos.mover).iter().map(move |threat| class(0, threat));
+    let escapes = pos.threats(pos.mover.other()).iter();
     captures.chain(escapes.map(move |threat| {
-        let is_trapped = position.board.cell(threat.point).house == Some(position.mover.other())
-            || position.trap(threat.point, position.mover).is_some();
+        let is_trapped = pos.board.cell(threat.point).house == Some(pos.mover.other())
+            || pos.trap(threat.point, pos.mover).is_some();
         class(1 + usize::from(is_trapped), threat)
     }))
 }
 
 /// By direction: the class of the answer on that neighbour of the last dot.
 #[inline]
-pub fn local_classes(position: &Position) -> [usize; 8] {
-    let last = position.recent[0];
-    let free = free_ring(&position.board, last);
+pub fn local_classes(pos: &Position) -> [usize; 8] {
+    let last = pos.recent[0];
+    let free = free_ring(&pos.board, last);
     std::array::from_fn(|direction| {
         let point = ring::neighbour(last, direction);
-        let class = (direction & 1) * PATTERNS + pattern_3x3(position, point, direction as u32 & 6);
-        select_unpredictable(
-            (free >> direction & 1 == 1) & is_safe(position, point),
-            class,
-            NO_REPLY,
-        )
+        let class = (direction & 1) * PATTERNS + pattern_3x3(pos, point, direction as u32 & 6);
+        let is_playable = (free >> direction & 1 == 1) & is_safe(pos, point);
+        select_unpredictable(is_playable, class, NO_REPLY)
     })
 }
 
 /// Whether a dot here would be in no house and no trap.
 #[inline]
-pub fn is_safe(position: &Position, point: Point) -> bool {
-    position.board.cell(point).house.is_none() & position.trap(point, position.mover).is_none()
+pub fn is_safe(pos: &Position, point: Point) -> bool {
+    pos.board.cell(point).house.is_none() & pos.trap(point, pos.mover).is_none()
 }
 
 /// The class of a move that answers nothing.
 #[inline]
-pub fn global_class(position: &Position, point: Point) -> usize {
-    GLOBAL + pattern_3x3(position, point, 0)
+pub fn global_class(pos: &Position, point: Point) -> usize {
+    GLOBAL + pattern_3x3(pos, point, 0)
 }
 
 #[inline]
-fn pattern_3x3(position: &Position, point: Point, rotation: u32) -> usize {
-    let ring = |seat| usize::from(position.board.walls(point, seat).rotate_right(rotation));
-    ring(position.mover) << 8 | ring(position.mover.other())
+fn pattern_3x3(pos: &Position, point: Point, rotation: u32) -> usize {
+    let ring = |seat| usize::from(pos.board.walls(point, seat).rotate_right(rotation));
+    ring(pos.mover) << 8 | ring(pos.mover.other())
 }
 
 /// For each class, the number of the weight that it shares with its mirror images. Shapes that no

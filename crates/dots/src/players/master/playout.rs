@@ -4,7 +4,8 @@ use folkplay_core::{Rng, Seat};
 
 use super::patterns::{global_class, local_classes, tactical_moves};
 use super::position::Position;
-use super::{Root, Weights};
+use super::root::Root;
+use super::weights::Weights;
 use crate::rules::{FIRST, Point, Rules, ring};
 
 /// So many points are drawn before the last is taken, whatever its shape.
@@ -35,7 +36,7 @@ impl Playout {
     /// `observe` hears of every choice, for training to learn from.
     pub fn run(
         &mut self,
-        position: &mut Position,
+        pos: &mut Position,
         root: &Root,
         weights: &Weights,
         rng: &mut Rng,
@@ -43,34 +44,31 @@ impl Playout {
     ) -> f32 {
         self.open.clone_from(&root.zone);
         self.houses.iter_mut().for_each(Vec::clear);
-        while let Some(point) = reply(position, weights, rng, &mut observe)
-            .or_else(|| self.global_move(position, weights, rng, &mut observe))
+        while let Some(point) = reply(pos, weights, rng, &mut observe)
+            .or_else(|| self.global_move(pos, weights, rng, &mut observe))
         {
-            position.play(point);
+            pos.play(point);
         }
         let mut halves = -root.komi.0;
         match root.rules {
             Rules::Russian => {}
-            Rules::Classic => self.fill_houses(position),
+            Rules::Classic => self.fill_houses(pos),
             // A capture can mostly wait for the count, which leaves its free points their worth.
             Rules::Polish => {
-                let empty = root
-                    .free
-                    .iter()
-                    .map(|&point| position.board.cell(point))
-                    .filter(|it| it.dot.is_none());
+                let cells = root.free.iter().map(|&point| pos.board.cell(point));
+                let empty = cells.filter(|cell| cell.dot.is_none());
                 let owners = empty.filter_map(|cell| cell.holder.or(cell.house));
                 halves += owners.map(|seat| if seat == FIRST { 1 } else { -1 }).sum::<i32>();
             }
         }
-        position.board.lead() as f32 + halves as f32 / 2.0
+        pos.board.lead() as f32 + halves as f32 / 2.0
     }
 
     /// A random point outside the houses, good shapes more often than bad.
     #[inline]
     fn global_move(
         &mut self,
-        position: &Position,
+        pos: &Position,
         weights: &Weights,
         rng: &mut Rng,
         observe: &mut impl FnMut(Decision),
@@ -80,7 +78,7 @@ impl Playout {
             let bits = rng.bits();
             let index = (((bits >> 32) * self.open.len() as u64) >> 32) as usize;
             let point = self.open[index];
-            let cell = position.board.cell(point);
+            let cell = pos.board.cell(point);
             if !cell.is_free() || cell.house.is_some() {
                 self.open.swap_remove(index);
                 if let Some(owner) = cell.house {
@@ -90,16 +88,16 @@ impl Playout {
             }
             tries += 1;
             let is_last = tries >= MAX_TRIES;
-            if let Some(exit) = position.trap(point, position.mover) {
+            if let Some(exit) = pos.trap(point, pos.mover) {
                 if is_last {
-                    return Some(position.trap(exit, position.mover).unwrap_or(exit));
+                    return Some(pos.trap(exit, pos.mover).unwrap_or(exit));
                 }
                 continue;
             }
-            let class = global_class(position, point);
+            let class = global_class(pos, point);
             let probability = if is_last { 1.0 } else { weights.gammas[class].min(1.0) };
             let is_taken = fraction(bits) < probability;
-            observe(Decision { seat: position.mover, class, probability, is_taken });
+            observe(Decision { seat: pos.mover, class, probability, is_taken });
             if is_taken {
                 return Some(self.open.swap_remove(index));
             }
@@ -108,15 +106,15 @@ impl Playout {
     }
 
     /// There is no passing: each fills its own houses, and with none left must enter the other's.
-    fn fill_houses(&mut self, position: &mut Position) {
+    fn fill_houses(&mut self, pos: &mut Position) {
         loop {
-            let own = position.mover.index() & 1;
+            let own = pos.mover.index() & 1;
             let mut next = |side: usize| {
                 std::iter::from_fn(|| self.houses[side].pop())
-                    .find(|&it| position.board.cell(it).is_free())
+                    .find(|&it| pos.board.cell(it).is_free())
             };
             let Some(point) = next(own).or_else(|| next(own ^ 1)) else { return };
-            position.play(point);
+            pos.play(point);
         }
     }
 }
@@ -130,40 +128,35 @@ fn fraction(bits: u64) -> f32 {
 /// A reply drawn by its weight, unless the draw falls on playing elsewhere.
 #[inline]
 fn reply(
-    position: &Position,
+    pos: &Position,
     weights: &Weights,
     rng: &mut Rng,
     observe: &mut impl FnMut(Decision),
 ) -> Option<Point> {
     let weight = |class: usize| weights.gammas[class];
-    let (local, mut local_sum) = (local_classes(position), 0.0);
+    let (local, mut local_sum) = (local_classes(pos), 0.0);
     let sums = local.map(|class| {
         local_sum += weight(class);
         local_sum
     });
-    let total = local_sum
-        + tactical_moves(position).map(|(_, class)| weight(class)).sum::<f32>()
-        + TENUKI_WEIGHT;
+    let tactical_sum: f32 = tactical_moves(pos).map(|(_, class)| weight(class)).sum();
+    let total = local_sum + tactical_sum + TENUKI_WEIGHT;
     let drawn = fraction(rng.bits()) * total;
     let chosen = if drawn < local_sum {
         let direction = sums.iter().filter(|&&sum| sum <= drawn).count();
-        Some((ring::neighbour(position.recent[0], direction), local[direction % 8]))
+        Some((ring::neighbour(pos.recent[0], direction), local[direction % 8]))
     } else {
         let mut sum = local_sum;
-        tactical_moves(position).find(|&(_, class)| {
+        tactical_moves(pos).find(|&(_, class)| {
             sum += weight(class);
             drawn < sum
         })
     };
     let local =
-        (0..8).map(|direction| (ring::neighbour(position.recent[0], direction), local[direction]));
-    for reply @ (_, class) in local.chain(tactical_moves(position)) {
-        observe(Decision {
-            seat: position.mover,
-            class,
-            probability: weight(class) / total,
-            is_taken: chosen == Some(reply),
-        });
+        (0..8).map(|direction| (ring::neighbour(pos.recent[0], direction), local[direction]));
+    for reply @ (_, class) in local.chain(tactical_moves(pos)) {
+        let (probability, is_taken) = (weight(class) / total, chosen == Some(reply));
+        observe(Decision { seat: pos.mover, class, probability, is_taken });
     }
     chosen.map(|(point, _)| point)
 }

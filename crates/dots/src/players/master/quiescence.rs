@@ -5,9 +5,9 @@ use std::cmp::Reverse;
 
 use folkplay_core::Seat;
 
-use super::Root;
 use super::ladder::LadderReader;
 use super::policy::PolicyNet;
+use super::root::Root;
 use super::threats::count_captures;
 use crate::players::textbook::automatic_board;
 use crate::rules::{Board, Dots, Point};
@@ -32,12 +32,12 @@ pub fn loss(game: &Dots, later: &[&Dots], policy: &PolicyNet) -> Option<(Point, 
 fn ignored_capture(game: &Dots, later: &[&Dots]) -> Option<(Point, i32)> {
     let (seat, &[after, reply, ..]) = (game.mover, later) else { return None };
     let [mut before, mut after, captured] = [game, after, reply].map(automatic_board);
-    let (rescue, lost) = (reply.last?, lead(&after, seat) - lead(&captured, seat));
+    let (rescue, lost) = (reply.last?, after.lead_of(seat) - captured.lead_of(seat));
     if lost <= 0 || !before.cell(rescue).is_free() {
         return None;
     }
     let summary = |board: &mut Board| {
-        (lead(board, seat), find_tactics(board, seat), find_tactics(board, seat.other()))
+        (board.lead_of(seat), find_tactics(board, seat), find_tactics(board, seat.other()))
     };
     let old = summary(&mut before);
     if old != summary(&mut after) {
@@ -63,8 +63,8 @@ fn forced_loss(game: &Dots, later: &[&Dots], policy: &PolicyNet) -> Option<(Poin
     let (better, best) = best_move(game, played, policy)?;
     for (mut board, mover) in boards {
         played = played.max(forced_lead(&mut board, mover, seat));
-        let is_final = lead(&board, seat) < lead(&first, seat) || !board.cell(better).is_free();
-        if played >= best || (is_final && lead(&board, seat) <= played) {
+        let is_final = board.lead_of(seat) < first.lead_of(seat) || !board.cell(better).is_free();
+        if played >= best || (is_final && board.lead_of(seat) <= played) {
             break;
         }
     }
@@ -83,11 +83,11 @@ fn forced_lead(board: &mut Board, mover: Seat, seat: Seat) -> i32 {
 /// The move that forces the largest lead, if that is more than `alpha`.
 fn best_move(game: &Dots, mut alpha: i32, policy: &PolicyNet) -> Option<(Point, i32)> {
     let (seat, root) = (game.mover, Root::new(game));
-    let (mut position, mut best) = (root.position.clone(), None);
+    let (mut pos, mut best) = (root.position.clone(), None);
     let likeliest = root.root_moves(policy).into_iter().take(QUIET_MOVES).map(|it| it.0);
-    for point in likeliest.chain(forcing_moves(&mut position.board, seat)) {
-        root.replay(&mut position, [point]);
-        let forced = -negamax(&mut position.board, seat.other(), DEPTH, -INFINITY, -alpha);
+    for point in likeliest.chain(forcing_moves(&mut pos.board, seat)) {
+        root.replay(&mut pos, [point]);
+        let forced = -negamax(&mut pos.board, seat.other(), DEPTH, -INFINITY, -alpha);
         if forced > alpha {
             (best, alpha) = (Some(point), forced);
         }
@@ -95,19 +95,15 @@ fn best_move(game: &Dots, mut alpha: i32, policy: &PolicyNet) -> Option<(Point, 
     Some((best?, alpha))
 }
 
-fn lead(board: &Board, seat: Seat) -> i32 {
-    board.score(seat) - board.score(seat.other())
-}
-
 /// The lead that `seat`, which is on turn, can force. A pass stands for any quiet move.
 fn negamax(board: &mut Board, seat: Seat, depth: u32, mut alpha: i32, beta: i32) -> i32 {
     if depth == 0 {
-        return lead(board, seat)
+        return board.lead_of(seat)
             + find_tactics(board, seat).first().map_or(0, |it| it.dots as i32);
     }
     let moves = forcing_moves(board, seat);
     if moves.is_empty() {
-        return lead(board, seat);
+        return board.lead_of(seat);
     }
     for mv in moves.into_iter().map(Some).chain([None]) {
         mv.iter().for_each(|&point| board.play(point, seat));

@@ -24,7 +24,7 @@ pub struct Root {
     pub free: Vec<Point>,
     /// Those near enough to the dots to matter yet.
     pub zone: Vec<Point>,
-    /// `position` takes undeclared Polish captures for made, and so cannot play a move that breaks one,
+    /// `pos` takes undeclared Polish captures for made, and so cannot play a move that breaks one,
     /// or a spare move inside one. These come with the positions that they lead to.
     breakers: Vec<(Point, Position)>,
     filler: Option<(Point, Position)>,
@@ -42,7 +42,7 @@ enum MoveKind {
 
 impl Root {
     pub fn new(game: &Dots) -> Self {
-        let position = position_of(game);
+        let pos = position_of(game);
         let with_position = |point| {
             let mut after = game.clone();
             after.apply(&game.greedy_move(point));
@@ -50,42 +50,42 @@ impl Root {
         };
         let breakers = chain_breakers(game).into_iter().take(MAX_BREAKERS).map(with_position);
         let free: Vec<_> = game.board.free_points().collect();
-        let last_resort = free.first().copied().filter(|_| position.board.free_count() == 0);
-        let filler = filler_point(game, &position.board).or(last_resort).map(with_position);
+        let last_resort = free.first().copied().filter(|_| pos.board.free_count() == 0);
+        let filler = filler_point(game, &pos.board).or(last_resort).map(with_position);
         let (rules, komi, zone) = (game.options.rules, game.options.komi, zone(&game.board));
-        Self { position, rules, komi, free, zone, breakers: breakers.collect(), filler }
+        Self { position: pos, rules, komi, free, zone, breakers: breakers.collect(), filler }
     }
 
-    /// Makes `position` the position after these moves.
-    pub fn replay(&self, position: &mut Position, moves: impl IntoIterator<Item = Point>) {
+    /// Makes `pos` the position after these moves.
+    pub fn replay(&self, pos: &mut Position, moves: impl IntoIterator<Item = Point>) {
         let mut moves = moves.into_iter().peekable();
         let known =
             self.breakers.iter().chain(&self.filler).find(|it| moves.next_if_eq(&it.0).is_some());
-        position.clone_from(known.map_or(&self.position, |(_, after)| after));
-        moves.for_each(|point| position.play(point));
+        pos.clone_from(known.map_or(&self.position, |(_, after)| after));
+        moves.for_each(|point| pos.play(point));
     }
 
     /// The moves of the best use that there is, in a position that came from this one.
-    pub fn candidates(&self, position: &Position) -> Vec<Point> {
-        let best = self.kinds(position).map(|(it, _)| it).min();
-        self.kinds(position).filter(|&(it, _)| Some(it) == best).map(|(_, point)| point).collect()
+    pub fn candidates(&self, pos: &Position) -> Vec<Point> {
+        let best = self.kinds(pos).map(|(it, _)| it).min();
+        self.kinds(pos).filter(|&(it, _)| Some(it) == best).map(|(_, point)| point).collect()
     }
 
-    fn kinds(&self, position: &Position) -> impl Iterator<Item = (MoveKind, Point)> {
-        let free = self.zone.iter().filter(|&&point| position.board.cell(point).is_free());
-        free.map(|&point| (kind_of(position, point), point))
+    fn kinds(&self, pos: &Position) -> impl Iterator<Item = (MoveKind, Point)> {
+        let free = self.zone.iter().filter(|&&point| pos.board.cell(point).is_free());
+        free.map(|&point| (kind_of(pos, point), point))
     }
 
     /// At most `width` candidates, each with its prior, the likeliest first.
     pub fn ranked(
         &self,
-        position: &mut Position,
+        pos: &mut Position,
         policy: &PolicyNet,
         width: usize,
     ) -> Vec<(Point, f32)> {
-        let points = self.candidates(position);
+        let points = self.candidates(pos);
         let mut probabilities = Vec::with_capacity(points.len());
-        extract(position, &points, |features| {
+        extract(pos, &points, |features| {
             probabilities.push(policy.logit(&policy.hidden(features)))
         });
         softmax(&mut probabilities);
@@ -109,14 +109,9 @@ impl Root {
 
     /// Fills `moves` up to `width` with the points in houses. There is no passing, so when few
     /// others are left one of these may be the best.
-    pub fn add_waiting_moves(
-        &self,
-        position: &Position,
-        moves: &mut Vec<(Point, f32)>,
-        width: usize,
-    ) {
+    pub fn add_waiting_moves(&self, pos: &Position, moves: &mut Vec<(Point, f32)>, width: usize) {
         if moves.len() < width {
-            let mut others: Vec<_> = self.kinds(position).collect();
+            let mut others: Vec<_> = self.kinds(pos).collect();
             others.sort_unstable();
             fill(moves, others.into_iter().map(|(_, point)| point), width);
         }

@@ -6,8 +6,9 @@ use folkplay_core::{Analysis, Limits, Rng};
 use folkplay_search::{Budget, in_parallel};
 
 use super::playout::Playout;
+use super::root::Root;
 use super::tree::{Edge, Node, reward};
-use super::{Root, Weights};
+use super::weights::Weights;
 use crate::rules::Point;
 
 /// The most that the tree takes. Past it, simulations only refine what is there.
@@ -71,7 +72,7 @@ impl<'a> Search<'a> {
     fn simulate(&self, budget: &Budget<'_>, mut rng: Rng, report: &dyn Fn()) {
         let Self { root, weights, .. } = *self;
         let mut meter = budget.meter_for_slow_nodes(2);
-        let (mut position, mut playout, mut path) =
+        let (mut pos, mut playout, mut path) =
             (root.position.clone(), Playout::default(), Vec::new());
         while !meter.is_spent() {
             let expands = {
@@ -80,28 +81,24 @@ impl<'a> Search<'a> {
                 shared.tree.select_leaf(std_dev, &mut path) >= EXPANSION_THRESHOLD
                     && shared.bytes_left > 0
             };
-            root.replay(&mut position, path.iter().map(|&(_, point)| point));
+            root.replay(&mut pos, path.iter().map(|&(_, point)| point));
             let child = expands.then(|| {
-                let mut moves = root.ranked(&mut position, &weights.policy, WIDTH);
-                root.add_waiting_moves(&position, &mut moves, WIDTH);
+                let mut moves = root.ranked(&mut pos, &weights.policy, WIDTH);
+                root.add_waiting_moves(&pos, &mut moves, WIDTH);
                 Box::new(Node::new(moves))
             });
-            let margin = playout.run(&mut position, root, weights, &mut rng, |_| {});
+            let margin = playout.run(&mut pos, root, weights, &mut rng, |_| {});
 
             let mut guard = self.shared();
             let shared = &mut *guard;
-            let leaf =
-                shared.tree.backpropagate(root.position.mover, &path, &position.board, margin);
+            let leaf = shared.tree.backpropagate(root.position.mover, &path, &pos.board, margin);
             if let Some((leaf, child)) = leaf.filter(|leaf| leaf.child.is_none()).zip(child) {
                 shared.bytes_left = shared.bytes_left.saturating_sub(child.own_bytes());
                 leaf.child = Some(child);
             }
             let reward = f64::from(reward(margin));
-            shared
-                .moments
-                .iter_mut()
-                .zip([1.0, reward, reward * reward])
-                .for_each(|(sum, it)| *sum += it);
+            let [count, sum, squares] = shared.moments;
+            shared.moments = [count + 1.0, sum + reward, squares + reward * reward];
             shared.depth = shared.depth.max(path.len());
             drop(guard);
 
@@ -114,13 +111,7 @@ impl<'a> Search<'a> {
 
     fn analysis(&self, nodes: u64) -> Analysis<Point> {
         let shared = self.shared();
-        let lines = shared
-            .tree
-            .ranked()
-            .into_iter()
-            .take(self.limits.lines.max(1))
-            .map(Edge::line)
-            .collect();
-        Analysis { lines, depth: shared.depth as u32, nodes }
+        let best = shared.tree.ranked().into_iter().take(self.limits.lines.max(1));
+        Analysis { lines: best.map(Edge::line).collect(), depth: shared.depth as u32, nodes }
     }
 }

@@ -4,23 +4,15 @@ use super::ladder::{LadderReader, LadderResult};
 use super::position::{NO_POINT, Position};
 use super::threats::count_captures;
 use super::*;
-use crate::rules::tests::{after, game};
 use crate::rules::{FIRST, SECOND};
+use crate::testing::{self, after, game, start};
 
-fn master() -> Master {
-    Master::new(&Spec::new("master"), &()).unwrap()
-}
-
-fn think(master: &mut Master, game: &Dots, limits: Limits) -> Analysis<Move> {
-    master.think(&game.view(Some(game.mover)), Task::new(limits, &Stopwatch::start(), Rng::new(1)))
+pub fn think(player: &mut dyn Player<Dots>, game: &Dots, nodes: u64) -> Analysis<Move> {
+    testing::think(player, game, Limits::nodes(nodes), 1)
 }
 
 fn choice(options: &str, picture: &str) -> String {
-    think(&mut master(), &game(options, picture), Limits::nodes(1000)).best_move().to_string()
-}
-
-fn start(options: &str) -> Dots {
-    Dots::start(&format!("dots:{options}").parse().unwrap(), None).unwrap()
+    think(&mut Master::default(), &game(options, picture), 1000).best_move().to_string()
 }
 
 #[test]
@@ -40,19 +32,18 @@ fn a_position_knows_every_threat_until_a_capture() {
     let mut found = 0;
     for seed in 0..200 {
         let (mut rng, mut region) = (Rng::new(seed), Vec::new());
-        let mut position = Position::new(start("size=9").board, FIRST, [NO_POINT; 2]);
-        while let Some(&point) = rng.pick(&position.board.free_points().collect::<Vec<_>>()) {
-            position.play(point);
-            if position.board.score(FIRST) + position.board.score(SECOND) > 0 {
+        let mut pos = Position::new(start("size=9").board, FIRST, [NO_POINT; 2]);
+        while let Some(&point) = rng.pick(&pos.board.free_points().collect::<Vec<_>>()) {
+            pos.play(point);
+            if pos.board.score(FIRST) + pos.board.score(SECOND) > 0 {
                 break;
             }
             for seat in [FIRST, SECOND] {
                 let mut captures = |&point: &Point| {
-                    count_captures(&position.board, point, seat, &mut region, |_| {}) > 0
+                    count_captures(&pos.board, point, seat, &mut region, |_| {}) > 0
                 };
-                let real: Vec<_> = position.board.free_points().filter(&mut captures).collect();
-                let known: Vec<_> =
-                    position.threats(seat).iter().map(|threat| threat.point).collect();
+                let real: Vec<_> = pos.board.free_points().filter(&mut captures).collect();
+                let known: Vec<_> = pos.threats(seat).iter().map(|threat| threat.point).collect();
                 assert!(known.iter().all(|point| real.contains(point)));
                 // Of several ways to take the same dots, it may know only one.
                 assert_eq!(known.is_empty(), real.is_empty());
@@ -72,9 +63,9 @@ fn it_captures_and_escapes() {
 #[test]
 fn it_does_not_walk_into_a_house() {
     let mut game = game("rules=classic", ".OOO... O...O.. O...O.. .OOO... .......");
-    let mut master = master();
+    let mut master = Master::default();
     while game.board.free_points().any(|point| game.board.cell(point).house.is_none()) {
-        let mv = think(&mut master, &game, Limits::nodes(20)).best_move().clone();
+        let mv = think(&mut master, &game, 20).best_move().clone();
         game.apply(&mv);
         assert_eq!(game.board.score(SECOND), 0, "{}", game.view(None));
         game.mover = FIRST;
@@ -86,16 +77,13 @@ fn it_grounds_to_win_or_to_save_a_draw_and_not_to_lose() {
     assert_eq!(choice("", ".X... XOX.. .X... ..O.O"), "ground");
     assert_eq!(choice("komi=-1", "X...... ....... ...O... ......."), "ground");
     assert_ne!(choice("", "..... ..X.. .XOX. ..X.. ....."), "ground");
-    assert_eq!(
-        choice("", "OOOOOOO O.....O O.....O O.....O OOOOOOO".replacen('O', ".", 4).as_str()),
-        "ground"
-    );
+    assert_eq!(choice("", "....OOO O.....O O.....O O.....O OOOOOOO"), "ground");
 }
 
 #[test]
 fn it_does_not_ground_for_a_draw_merely_because_it_moves_second() {
     let game = after(&start("size=12,start=empty"), "6,6");
-    assert_ne!(think(&mut master(), &game, Limits::nodes(500)).best_move(), &Move::Ground);
+    assert_ne!(think(&mut Master::default(), &game, 500).best_move(), &Move::Ground);
 }
 
 #[test]
@@ -107,17 +95,17 @@ fn it_fills_its_undeclared_capture_before_an_enemy_pool() {
 #[test]
 fn it_ties_a_loose_lead_to_the_edge_and_knows_that_it_has_won() {
     let loose = game("", "........ ..XXX... .XOOOX.. ..XXX... ........ ....O... ........");
-    let found = think(&mut master(), &loose, Limits::nodes(1000));
+    let found = think(&mut Master::default(), &loose, 1000);
     assert_eq!(found.best().outlook(), "win in 3 plies");
     let tied = after(&loose, &format!("{} 7,6", found.best_move()));
-    assert_eq!(think(&mut master(), &tied, Limits::nodes(10)).best_move(), &Move::Ground);
+    assert_eq!(think(&mut Master::default(), &tied, 10).best_move(), &Move::Ground);
 }
 
 #[test]
 fn it_offers_to_stop_only_a_decided_game() {
     let offers = |picture: &str| {
-        let mut master = master();
-        think(&mut master, &game("rules=classic", picture), Limits::nodes(3000));
+        let mut master = Master::default();
+        think(&mut master, &game("rules=classic", picture), 3000);
         master.offers_to_stop()
     };
     let won = "XXXXX.O XOOOX.O XOOOX.O XXXXX.O X.....O";
@@ -138,12 +126,12 @@ fn a_polish_capture_waits_while_its_pool_is_safe() {
 
 #[test]
 fn the_tree_is_reused_only_after_the_expected_reply() {
-    let (mut master, game) = (master(), start("size=8"));
-    let pv = think(&mut master, &game, Limits::nodes(3000)).best().pv.clone();
+    let (mut master, game) = (Master::default(), start("size=8"));
+    let pv = think(&mut master, &game, 3000).best().pv.clone();
     let next = after(&game, &format!("{} {}", pv[0], pv[1]));
     let kept = master.reuse_tree(&next, &Root::new(&next)).unwrap();
     assert!(kept.ranked()[0].stats.count > 10);
-    think(&mut master, &game, Limits::nodes(3000));
+    think(&mut master, &game, 3000);
     let other = after(&game, &format!("0,0 {}", pv[1]));
     assert!(master.reuse_tree(&other, &Root::new(&other)).is_none());
 }
@@ -157,10 +145,8 @@ fn the_tree_keeps_within_the_memory_limit_on_any_number_of_threads() {
         let tree = Node::new(root.ranked(&mut root.position.clone(), &weights.policy, ROOT_WIDTH));
         let search = Search::new(&root, &weights, limits, tree);
         let (found, tree) = search.run(&Budget::new(&limits, &watch), Rng::new(1), &|_| {});
-        assert_eq!(
-            tree.edges.iter().map(|edge| u64::from(edge.stats.count)).sum::<u64>(),
-            found.nodes
-        );
+        let visits: u32 = tree.edges.iter().map(|edge| edge.stats.count).sum();
+        assert_eq!(u64::from(visits), found.nodes);
         tree.bytes()
     };
     assert!(bytes(None, 1) > 100_000);
@@ -170,14 +156,13 @@ fn the_tree_keeps_within_the_memory_limit_on_any_number_of_threads() {
 #[test]
 fn it_beats_plain_monte_carlo_under_each_rule_set() {
     for rules in ["classic", "russian", "polish"] {
-        let (mut game, mut master) = (start(&format!("size=9,rules={rules}")), master());
+        let (mut game, mut master) = (start(&format!("size=9,rules={rules}")), Master::default());
         while game.end.is_none() {
-            let (view, watch) = (game.view(Some(game.mover)), Stopwatch::start());
-            let task = Task::new(Limits::nodes(150), &watch, Rng::new(game.plies as u64));
             let mut plain = Textbook(folkplay_search::mcts);
             let player: &mut dyn Player<Dots> =
                 if game.mover == SECOND { &mut master } else { &mut plain };
-            game = after(&game, &player.think(&view, task).best_move().to_string());
+            let found = testing::think(player, &game, Limits::nodes(150), game.plies as u64);
+            game = after(&game, &found.best_move().to_string());
         }
         assert!(game.margin(game.end.as_ref().unwrap()).0 < 0, "{}", game.view(None));
     }

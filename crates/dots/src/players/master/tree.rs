@@ -90,14 +90,10 @@ impl Node {
     /// Sees to it that a move is well tried, in place of the last if it is not among them.
     pub fn boost(&mut self, point: Point) {
         const PRIOR: f32 = 0.1;
-        match self.edges.iter_mut().find(|edge| edge.point == point) {
-            Some(edge) => edge.prior = edge.prior.max(PRIOR),
-            None => self
-                .edges
-                .iter_mut()
-                .rev()
-                .take(1)
-                .for_each(|last| *last = Edge::new((point, PRIOR))),
+        if let Some(edge) = self.edges.iter_mut().find(|edge| edge.point == point) {
+            edge.prior = edge.prior.max(PRIOR);
+        } else if let Some(last) = self.edges.last_mut() {
+            *last = Edge::new((point, PRIOR));
         }
     }
 

@@ -15,7 +15,7 @@ const MAX_SIDE: usize = 100;
 type SourceLine<'a> = (Place, &'a str);
 
 /// One symbol of a picture.
-struct Symbol {
+struct Mark {
     place: Place,
     symbol: char,
     contents: Contents,
@@ -58,6 +58,10 @@ fn refuse<T>(place: Place, why: impl Into<String>) -> Result<T> {
     Err(Error::syntax(why).at(place))
 }
 
+fn out_of_reach(place: Place) -> Error {
+    Error::syntax(format!("a picture reaches only {REACH} cells from its {MOVE}")).at(place)
+}
+
 fn check_version(line: &str) -> Result<()> {
     let line = line.split_whitespace().take(4).collect::<Vec<_>>().join(" ").to_lowercase();
     match line.rsplit_once(' ') {
@@ -84,7 +88,7 @@ fn read_template<'a>(
     };
     let rows: Vec<_> = rows.take(MAX_SIDE).map(read_row).collect::<Result<_>>()?;
     if rows.len() == MAX_SIDE || rows.iter().any(|row| row.len() == MAX_SIDE) {
-        return refuse(place, format!("a picture reaches only {REACH} cells from its {MOVE}"));
+        return Err(out_of_reach(place));
     }
     Ok(Template { name: name.into(), importance, shape: read_shape(&rows, place)? })
 }
@@ -95,26 +99,22 @@ fn read_importance(text: &str) -> Option<Importance> {
     (number.abs() <= 1.0).then(|| (number * f64::from(MAX_IMPORTANCE)).round() as Importance)
 }
 
-fn read_row((place, line): SourceLine<'_>) -> Result<Vec<Symbol>> {
+fn read_row((place, line): SourceLine<'_>) -> Result<Vec<Mark>> {
     let mark = |(symbol, column): (char, usize)| {
         let place = Place { column, ..place };
         let Some(&(_, contents)) = SYMBOLS.iter().find(|it| it.0 == symbol) else {
             let known = SYMBOLS.map(|(symbol, _)| symbol.to_string()).join(" ");
             let symbol = quote(&symbol.to_string());
-            return refuse(
-                place,
-                format!(
-                    "{symbol} is no cell; draw with {known}, or start a template as 'cut: 0.7'"
-                ),
-            );
+            let hint = "or start a template as 'cut: 0.7'";
+            return refuse(place, format!("{symbol} is no cell; draw with {known}, {hint}"));
         };
-        Ok(Symbol { place, symbol, contents })
+        Ok(Mark { place, symbol, contents })
     };
     let symbols = line.chars().zip(1..).filter(|(symbol, _)| !symbol.is_whitespace());
     symbols.take(MAX_SIDE).map(mark).collect()
 }
 
-fn read_shape(rows: &[Vec<Symbol>], heading: Place) -> Result<Shape> {
+fn read_shape(rows: &[Vec<Mark>], heading: Place) -> Result<Shape> {
     if let Some(row) = rows.iter().find(|row| row.len() != rows[0].len()) {
         let (found, wanted) = (row.len(), rows[0].len());
         let why = format!("this row is {found} wide, and the first is {wanted}; fill up with ?");
@@ -124,20 +124,15 @@ fn read_shape(rows: &[Vec<Symbol>], heading: Place) -> Result<Shape> {
         rows.iter().zip(0..).flat_map(|(row, y)| row.iter().zip(0..).map(move |it| (it, y)));
     let mut moves = marks.clone().filter(|((mark, _), _)| mark.symbol == MOVE);
     let Some(((_, move_x), move_y)) = moves.next() else {
-        return refuse(
-            heading,
-            format!("this template needs a picture with a {MOVE} for its move"),
-        );
+        let why = format!("this template needs a picture with a {MOVE} for its move");
+        return refuse(heading, why);
     };
     if let Some(((second, _), _)) = moves.next() {
         return refuse(second.place, format!("a picture has only one {MOVE}"));
     }
     marks.into_iter().try_fold(Shape::ANY, |shape, ((mark, x), y)| {
-        match Shape::cell_at(x - move_x, y - move_y) {
-            Some(cell) => Ok(shape.with(cell, mark.contents)),
-            None => {
-                refuse(mark.place, format!("a picture reaches only {REACH} cells from its {MOVE}"))
-            }
-        }
+        let cell =
+            Shape::cell_at(x - move_x, y - move_y).ok_or_else(|| out_of_reach(mark.place))?;
+        Ok(shape.with(cell, mark.contents))
     })
 }

@@ -57,13 +57,11 @@ struct Templates {
 impl Player<Dots> for Templates {
     fn think(&mut self, view: &View, task: Task<'_, Move>) -> Analysis<Move> {
         self.last_choice = None;
-        let mut search = |root: TextbookPosition, task: Task<'_, Point>| {
+        think_with(&view.game, task, Dots::greedy_move, |task| {
+            let root = TextbookPosition::new(&view.game);
             let found = formula::search(&root, task, |it, rng| self.set.importance(&root, it, rng));
             self.last_choice = Some((root, found.best().pv.clone()));
             found
-        };
-        think_with(&view.game, task, Dots::greedy_move, |task| {
-            search(TextbookPosition::new(&view.game), task)
         })
     }
 
@@ -73,12 +71,9 @@ impl Player<Dots> for Templates {
         let outlook = format!("The search expects a lead of {minimax} after {point}.");
         let Some(index) = self.set.find(root, point).index else {
             let most = fraction(UNMATCHED);
-            return Some(Explanation {
-                text: format!(
-                    "{outlook}\nNo template matches, so its importance is {most} or less."
-                ),
-                data: json!({"minimax": minimax, "template": null}),
-            });
+            let text =
+                format!("{outlook}\nNo template matches, so its importance is {most} or less.");
+            return Some(Explanation { text, data: json!({"minimax": minimax, "template": null}) });
         };
         let template = &self.set.0[index];
         let (name, importance) = (&template.name, fraction(template.importance));

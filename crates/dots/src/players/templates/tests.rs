@@ -4,7 +4,7 @@ use folkplay_core::{Game, History, Limits, Rng, Stopwatch, Verdict};
 
 use super::shape::Shape;
 use super::*;
-use crate::rules::tests::{after, game};
+use crate::testing::{after, game, start, think};
 
 fn set(templates: &str) -> Set {
     Set::read(format!("folkplay templates 1\n{templates}").as_bytes()).unwrap()
@@ -18,17 +18,8 @@ fn classic() -> Set {
     Set::read(CLASSIC.as_bytes()).unwrap()
 }
 
-fn think(player: &mut Templates, game: &Dots, limits: Limits, seed: u64) -> Analysis<Move> {
-    let watch = Stopwatch::start();
-    player.think(&game.view(Some(game.mover)), Task::new(limits, &watch, Rng::new(seed)))
-}
-
 fn choice(set: Set, game: &Dots) -> String {
     think(&mut player(set), game, Limits::default(), 0).best_move().to_string()
-}
-
-fn start(options: &str) -> Dots {
-    Dots::start(&format!("dots:{options}").parse().unwrap(), None).unwrap()
 }
 
 /// The points at which any of the templates matches.

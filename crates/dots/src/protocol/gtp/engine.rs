@@ -8,10 +8,9 @@ use folkplay_core::{
 use folkplay_text::quote;
 
 use super::analysis::Reporter;
-use super::check_supported;
 use super::command::{Command, argument, reply};
 use super::limits::SearchLimits;
-use super::notation::{self, Vertex, read_colour, read_plays};
+use super::notation::{self, Vertex, check_supported, read_colour, read_plays};
 use super::state::GameState;
 use crate::formats::sgf;
 use crate::rules::{KOMI, Move, Options};
@@ -141,7 +140,7 @@ impl Gtp {
 
     fn search(&mut self, seat: Seat, report: Option<Reporter>) -> Result<Response> {
         self.state.check_unfinished()?;
-        let (mut record, limits) = (self.state.record.clone(), self.limits.limits(seat));
+        let (mut record, limits) = (self.state.record.clone(), self.limits.for_seat(seat));
         let skip = (seat != self.state.game.mover).then(|| Step::new(Move::SKIP.to_string(), None));
         record.moves.extend(skip);
         let limits = report.as_ref().map_or(limits, |report| report.limits(limits.threads));

@@ -33,7 +33,7 @@ impl SearchLimits {
         Self { limits, playouts: None, clocks: None, is_timed_by_move: false }
     }
 
-    pub fn limits(&self, seat: Seat) -> Limits {
+    pub fn for_seat(&self, seat: Seat) -> Limits {
         let nodes = self.limits.nodes.into_iter().chain(self.playouts).min();
         let limits = Limits { nodes, ..self.limits };
         self.clocks.map_or(limits, |clocks| {

@@ -5,12 +5,9 @@ use std::collections::VecDeque;
 use folkplay_core::{Ask, Error, Heard, Limits, Manager, Result, Seat, Spec};
 use folkplay_text::quote;
 
-use super::check_supported;
-use super::notation::{Vertex, write_colour, write_dots, write_plays, write_size};
-use crate::Dots;
-use crate::formats::setup_of;
-use crate::rules::start::Setup;
-use crate::rules::{DotValues, Options, Rules, Size};
+use super::notation::{Vertex, check_supported, write_colour, write_dots, write_plays, write_size};
+use crate::formats::start::setup_of;
+use crate::rules::{DotValues, Dots, Options, Rules, Setup, Size};
 
 #[derive(Default)]
 pub struct GtpManager {

@@ -10,11 +10,9 @@ mod state;
 #[cfg(test)]
 mod tests;
 
-use folkplay_core::{Error, ProtocolKind, Result, Signal};
+use folkplay_core::{ProtocolKind, Signal};
 
 use self::command::Command;
-use crate::rules::{Options, Rules};
-
 pub const KIND: ProtocolKind = ProtocolKind {
     name: "gtp",
     program_prefix: None,
@@ -26,14 +24,4 @@ pub const KIND: ProtocolKind = ProtocolKind {
 
 fn signal(line: &str) -> Option<Signal> {
     (Command::read(line)?.name == "kata-analyze").then_some(Signal::UntilNextLine)
-}
-
-/// Refuses a game whose moves the protocol cannot carry.
-fn check_supported(options: &Options) -> Result<()> {
-    if options.rules == Rules::Polish || options.seats > 2 {
-        return Err(Error::usage(
-            "gtp has two colours and no declared captures; use the protocol json for this game",
-        ));
-    }
-    Ok(())
 }

@@ -3,7 +3,7 @@
 use folkplay_core::{Error, Result, Seat};
 use folkplay_text::quote;
 
-use crate::rules::{FIRST, Move, Point, SECOND, Size};
+use crate::rules::{FIRST, Move, Options, Point, Rules, SECOND, Size};
 
 /// What may stand for a vertex.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -110,4 +110,14 @@ pub fn write_dots(dots: &[(Point, Seat)], size: Size) -> String {
 
 pub fn write_size(size: Size) -> String {
     size.to_string().replace('x', ":")
+}
+
+/// Refuses a game whose moves the protocol cannot carry.
+pub fn check_supported(options: &Options) -> Result<()> {
+    if options.rules == Rules::Polish || options.seats > 2 {
+        return Err(Error::usage(
+            "gtp has two colours and no declared captures; use the protocol json for this game",
+        ));
+    }
+    Ok(())
 }

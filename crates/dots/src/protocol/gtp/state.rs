@@ -3,11 +3,9 @@
 use folkplay_core::{Ending, Error, Reason, Record, Result, Seat, Side, Step};
 
 use super::command::argument;
-use super::notation::{Vertex, write_colour};
-use crate::Dots;
-use crate::formats::record_from;
-use crate::rules::start::{Setup, Start};
-use crate::rules::{Bitboard, End, FIRST, Margin, Options, Rules, SECOND};
+use super::notation::{Vertex, write_colour, write_plays};
+use crate::formats::start::record_from;
+use crate::rules::{Bitboard, Dots, End, FIRST, Margin, Options, Rules, SECOND, Setup, Start};
 
 const STARTS: [(&str, Start); 4] = [
     ("EMPTY", Start::Empty),
@@ -15,6 +13,9 @@ const STARTS: [(&str, Start); 4] = [
     ("CROSS_2", Start::DoubleCross),
     ("CROSS_4", Start::FourCrosses),
 ];
+
+const RULE_NAMES: [&str; 5] =
+    ["suicide", "grounding", "startPos", "dotsCaptureEmptyBase", "startPosIsRandom"];
 
 #[derive(Clone)]
 pub struct GameState {
@@ -64,12 +65,10 @@ impl GameState {
     }
 
     pub fn after(&self, plays: &[(Seat, Vertex)]) -> Result<Self> {
-        let mut state = self.clone();
+        let (mut state, size) = (self.clone(), self.options.size);
         for &(seat, play) in plays {
-            let written = || format!("{} {}", write_colour(seat), play.write(self.options.size));
-            state
-                .play(seat, play)
-                .map_err(|it| it.within(format!("illegal move {}", written())))?;
+            let context = || format!("illegal move {}", write_plays([(seat, play)], size));
+            state.play(seat, play).map_err(|it| it.within(context()))?;
         }
         Ok(state)
     }
@@ -123,16 +122,7 @@ impl GameState {
             "dotsCaptureEmptyBase" | "startPosIsRandom" => {
                 Err(Error::usage(format!("Folkplay plays only with {name} false")))
             }
-            _ => {
-                let known = [
-                    "suicide",
-                    "grounding",
-                    "startPos",
-                    "dotsCaptureEmptyBase",
-                    "startPosIsRandom",
-                ];
-                Err(Error::unknown("rule", name, known))
-            }
+            _ => Err(Error::unknown("rule", name, RULE_NAMES)),
         }
     }
 

@@ -45,16 +45,14 @@ pub fn fit_policy(
         rng.shuffle(games);
         (loss, kept) = (0.0, Vec::new());
         for (index, chunk) in games.chunks(GAMES_PER_CHUNK).enumerate() {
-            let mut samples: Vec<Sample> =
-                chunk.par_iter().flat_map_iter(SelfPlayGame::samples).collect();
+            let mut samples: Vec<_> = chunk.par_iter().flat_map_iter(Sample::all_of).collect();
             rng.shuffle(&mut samples);
             let batches = samples.len().div_ceil(BATCH_SIZE) as f32;
             for (at, batch) in samples.chunks_mut(BATCH_SIZE).enumerate() {
                 for sample in batch {
                     let symmetry = &symmetries[rng.below(8)];
-                    sample.features.iter_mut().for_each(|it| {
-                        *it = symmetry.get(usize::from(*it)).copied().unwrap_or(*it)
-                    });
+                    let image = |input: u16| *symmetry.get(usize::from(input)).unwrap_or(&input);
+                    sample.features.iter_mut().for_each(|input| *input = image(*input));
                     loss += add_gradient(policy, sample, adam.gradient.as_chunks_mut().0);
                 }
                 let done = (epoch * games.len() + index * GAMES_PER_CHUNK) as f32
@@ -70,11 +68,9 @@ pub fn fit_policy(
 
 /// Adds an example's gradient, and returns its loss.
 fn add_gradient(policy: &PolicyNet, sample: &Sample, gradient: &mut [Layer]) -> f32 {
-    let starts = [0].into_iter().chain(sample.ends.iter().copied());
-    let features: Vec<&[u16]> = starts
-        .zip(&sample.ends)
-        .map(|(start, &end)| &sample.features[start as usize..end as usize])
-        .collect();
+    let starts = [0].iter().chain(&sample.ends);
+    let slice = |(&start, &end): (&u32, &u32)| &sample.features[start as usize..end as usize];
+    let features: Vec<&[u16]> = starts.zip(&sample.ends).map(slice).collect();
     let hidden: Vec<Layer> = features.iter().map(|features| policy.hidden(features)).collect();
     let mut probabilities: Vec<f32> = hidden.iter().map(|hidden| policy.logit(hidden)).collect();
     softmax(&mut probabilities);
@@ -105,10 +101,10 @@ fn symmetries() -> [Vec<u16>; 8] {
     std::array::from_fn(|symmetry| {
         let moved = |input: usize| {
             let (x, y) = WINDOW[input / STATES];
-            let (x, y) =
-                (if symmetry & 1 == 0 { x } else { -x }, if symmetry & 2 == 0 { y } else { -y });
-            let place =
-                WINDOW.iter().position(|&it| it == if symmetry & 4 == 0 { (x, y) } else { (y, x) });
+            let x = if symmetry & 1 == 0 { x } else { -x };
+            let y = if symmetry & 2 == 0 { y } else { -y };
+            let image = if symmetry & 4 == 0 { (x, y) } else { (y, x) };
+            let place = WINDOW.iter().position(|&it| it == image);
             (place.unwrap_or(0) * STATES + input % STATES) as u16
         };
         (0..PATTERN_INPUTS).map(moved).collect()
@@ -153,10 +149,8 @@ pub fn fit_playouts(logits: &mut [f32], samples: &[Sample]) {
     for _ in 0..MM_ITERATIONS {
         let mut counts = vec![MmCounts::default(); logits.len()];
         samples.iter().for_each(|sample| add_mm_counts(logits, sample, &mut counts));
-        for (slot, (logit, MmCounts { observed, expected })) in
-            logits.iter_mut().zip(counts).enumerate()
-        {
-            let observed = observed + PRIOR_COUNT;
+        for (slot, logit) in logits.iter_mut().enumerate() {
+            let (observed, expected) = (counts[slot].observed + PRIOR_COUNT, counts[slot].expected);
             *logit = libm::logf(if global_slots().contains(&slot) {
                 observed / (expected + PRIOR_COUNT) / MEAN_TRIES
             } else {

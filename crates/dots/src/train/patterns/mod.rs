@@ -14,7 +14,7 @@ use folkplay_lab::{Batches, Seal, rng_for};
 
 use super::boards::BoardOptions;
 use crate::players::master::Weights;
-use crate::rules::start::Start;
+use crate::rules::Start;
 
 const ROUNDS: Setting = Setting::number("rounds", "How often to play and fit", &["6"]);
 const GAMES: Setting = Setting::number("games", "The games of a round", &["250"]);

@@ -7,7 +7,8 @@ use rayon::prelude::*;
 use super::selfplay::SelfPlayGame;
 use crate::players::master::patterns::{SLOTS, global_slots};
 use crate::players::master::playout::{Decision, Playout};
-use crate::players::master::{Root, Weights, reward};
+use crate::players::master::tree::reward;
+use crate::players::master::{Root, Weights};
 use crate::rules::{FIRST, Move};
 
 const STEPS: usize = 6;
@@ -52,7 +53,7 @@ pub fn improve(supervised: Weights, games: &[SelfPlayGame], rng: &mut Rng) -> We
 
 fn run_job(weights: &Weights, games: &[SelfPlayGame], mut rng: Rng) -> Vec<SlotStats> {
     let mut stats = vec![SlotStats::default(); weights.logits.len()];
-    let (mut playout, mut choices) = (Playout::default(), Vec::<Decision>::new());
+    let (mut playout, mut decisions) = (Playout::default(), Vec::<Decision>::new());
     for _ in 0..POSITIONS {
         let Some((played, mut game)) = rng.pick(games).and_then(|it| Some((it, it.start()?)))
         else {
@@ -61,15 +62,13 @@ fn run_job(weights: &Weights, games: &[SelfPlayGame], mut rng: Rng) -> Vec<SlotS
         let plies = rng.below(played.searches.len());
         played.searches[..plies].iter().for_each(|visits| game.apply(&Move::dot(visits[0].0)));
         let root = Root::new(&game);
-        let (mut position, mut baseline) =
-            (root.position.clone(), root.position.board.lead() as f32);
+        let (mut pos, mut baseline) = (root.position.clone(), root.position.board.lead() as f32);
         for count in 1..=PLAYOUTS {
-            position.clone_from(&root.position);
-            let margin =
-                playout.run(&mut position, &root, weights, &mut rng, |it| choices.push(it));
+            pos.clone_from(&root.position);
+            let margin = playout.run(&mut pos, &root, weights, &mut rng, |it| decisions.push(it));
             let centred = reward(margin - baseline);
             baseline += (margin - baseline) / (count + 1) as f32;
-            for Decision { seat, class, probability, is_taken } in choices.drain(..) {
+            for Decision { seat, class, probability, is_taken } in decisions.drain(..) {
                 let slot = &mut stats[usize::from(SLOTS[class])];
                 slot.covariance += (f32::from(is_taken) - probability)
                     * if seat == FIRST { centred } else { -centred };

@@ -1,12 +1,12 @@
 //! A position of self-play, as the fitting sees it.
 
-use super::selfplay::Visits;
+use super::selfplay::{SelfPlayGame, Visits};
 use crate::players::master::Root;
 use crate::players::master::features::extract;
 use crate::players::master::patterns::{
     NO_REPLY, SLOTS, global_class, is_safe, local_classes, tactical_moves,
 };
-use crate::rules::{Dots, Point, ring};
+use crate::rules::{Dots, Move, Point, ring};
 
 /// The power to which visits are raised: a short search spreads them more than it should.
 const VISIT_EXPONENT: f32 = 1.3;
@@ -32,11 +32,22 @@ pub struct MoveClass {
 }
 
 impl Sample {
-    pub fn new(game: &Dots, visits: &Visits) -> Self {
+    /// One for each position of the game.
+    pub fn all_of(played: &SelfPlayGame) -> Vec<Self> {
+        let Some(mut game) = played.start() else { return Vec::new() };
+        let sample = |visits: &Visits| {
+            let sample = Self::new(&game, visits);
+            game.apply(&Move::dot(visits[0].0));
+            sample
+        };
+        played.searches.iter().map(sample).collect()
+    }
+
+    fn new(game: &Dots, visits: &Visits) -> Self {
         let root = Root::new(game);
-        let (mut position, points) = (root.position.clone(), root.candidates(&root.position));
+        let (mut pos, points) = (root.position.clone(), root.candidates(&root.position));
         let (mut features, mut ends) = (Vec::new(), Vec::new());
-        extract(&mut position, &points, |found| {
+        extract(&mut pos, &points, |found| {
             features.extend(found);
             ends.push(features.len() as u32);
         });
@@ -52,11 +63,11 @@ impl Sample {
             let candidate = points.iter().position(|&it| it == point)? as u16;
             (class != NO_REPLY).then_some(MoveClass { slot: SLOTS[class], candidate })
         };
-        let local = ring::around(position.recent[0], u8::MAX).zip(local_classes(&position));
-        let replies: Vec<_> = local.chain(tactical_moves(&position)).filter_map(class_of).collect();
-        let safe = points.iter().filter(|&&point| is_safe(&position, point));
+        let local = ring::around(pos.recent[0], u8::MAX).zip(local_classes(&pos));
+        let replies: Vec<_> = local.chain(tactical_moves(&pos)).filter_map(class_of).collect();
+        let safe = points.iter().filter(|&&point| is_safe(&pos, point));
         let others = safe
-            .filter_map(|&point| class_of((point, global_class(&position, point))))
+            .filter_map(|&point| class_of((point, global_class(&pos, point))))
             .filter(|other| replies.iter().all(|reply| reply.candidate != other.candidate))
             .collect();
         Self { features, ends, targets: points.iter().map(target).collect(), replies, others }

@@ -3,10 +3,8 @@
 use folkplay_core::{Limits, Rng, Seat, Spec, Stopwatch};
 use folkplay_search::Budget;
 
-use super::sample::Sample;
 use crate::players::master::{Node, Root, Search, Weights};
-use crate::rules::start::Start;
-use crate::rules::{Dots, Move, Options, Point, Rules, Size};
+use crate::rules::{Dots, Move, Options, Point, Rules, Size, Start};
 use crate::train::boards::BoardOptions;
 
 /// The share of the root's priors that is spread at random, so that new moves get tried.
@@ -32,16 +30,6 @@ impl SelfPlayGame {
         Some(Dots::set_up(options, &start.setup(size, 2).ok()?))
     }
 
-    pub fn samples(&self) -> Vec<Sample> {
-        let Some(mut game) = self.start() else { return Vec::new() };
-        let sample = |visits: &Visits| {
-            let sample = Sample::new(&game, visits);
-            game.apply(&Move::dot(visits[0].0));
-            sample
-        };
-        self.searches.iter().map(sample).collect()
-    }
-
     /// As little-endian 16-bit numbers, each list after its length.
     pub fn write(&self) -> Vec<u8> {
         let mut numbers = vec![self.side, self.has_cross.into(), self.searches.len() as u16];
@@ -60,11 +48,8 @@ impl SelfPlayGame {
             let mut visits = || {
                 (0..next()?).map(|_| Some((Point::from_index(next()?.into()), next()?))).collect()
             };
-            Some(Self {
-                side,
-                has_cross,
-                searches: (0..plies).map(|_| visits()).collect::<Option<_>>()?,
-            })
+            let searches = (0..plies).map(|_| visits()).collect::<Option<_>>()?;
+            Some(Self { side, has_cross, searches })
         };
         std::iter::from_fn(&mut game).collect()
     }

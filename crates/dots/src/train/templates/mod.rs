@@ -15,8 +15,7 @@ use rayon::prelude::*;
 use super::boards::BoardOptions;
 use crate::players::templates::CLASSIC;
 use crate::players::templates::set::Set;
-use crate::rules::start::Start;
-use crate::rules::{self, Dots};
+use crate::rules::{self, Dots, Start};
 
 const ROUNDS: Setting = Setting::number("rounds", "How many rounds", &["24"]);
 const GAMES: Setting = Setting::number("games", "The games to learn from in each", &["400"]);
@@ -66,10 +65,8 @@ fn run(game: &Spec, options: &Spec, workshop: &dyn Workshop) -> Result<()> {
     let pairs = games.div_ceil(GAMES_PER_TEST_PAIR);
 
     let mut history: Vec<Round> = Vec::new();
-    workshop.begin(
-        &format!("Learning on {size}x{size}, under classic rules"),
-        rounds * (games + pairs),
-    );
+    let title = format!("Learning on {size}x{size}, under classic rules");
+    workshop.begin(&title, rounds * (games + pairs));
     for number in 1..=rounds {
         // Runs that differ in more than their length keep apart.
         let name =
@@ -130,11 +127,8 @@ fn play<T: Send>(
     game: impl Fn(&mut Rng) -> T + Sync,
 ) -> Vec<T> {
     let generators: Vec<Rng> = (0..count).map(|_| rng.fork()).collect();
-    generators
-        .into_par_iter()
-        .map(|mut rng| game(&mut rng))
-        .inspect(|_| workshop.advance(1))
-        .collect()
+    let results = generators.into_par_iter().map(|mut rng| game(&mut rng));
+    results.inspect(|_| workshop.advance(1)).collect()
 }
 
 fn plot(history: &[Round]) -> String {

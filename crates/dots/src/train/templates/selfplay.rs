@@ -22,7 +22,7 @@ const MAX_REWARD: i32 = 3;
 /// sometimes plays its second choice, a set learns to make empty threats.
 pub fn training_game(start: &Dots, set: &Set, earlier: &Set, rng: &mut Rng) -> Vec<Sample> {
     let (mut game, learner) = (random_opening(start, rng), [FIRST, SECOND][rng.below(2)]);
-    let lead = |game: &Dots| game.board.score(learner) - game.board.score(learner.other());
+    let lead = |game: &Dots| game.board.lead_of(learner);
     let mut plies = Vec::new();
     while game.end.is_none() {
         let root = TextbookPosition::new(&game);

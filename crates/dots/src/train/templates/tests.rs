@@ -5,7 +5,7 @@ use super::*;
 use crate::players::templates::LEARNED;
 use crate::players::textbook::TextbookPosition;
 use crate::rules::Point;
-use crate::rules::tests::game;
+use crate::testing::{game, start};
 
 /// Returns the learned set, its plot, and how many rounds had to be played.
 fn train(folder: &Scratch, rounds: u32, threads: usize) -> (Set, Vec<u8>, usize) {
@@ -75,8 +75,7 @@ fn a_special_case_is_added_once_the_evidence_is_convincing() {
 #[test]
 fn the_learned_set_beats_the_classic_one() {
     let [learned, classic] = [LEARNED, CLASSIC].map(|text| Set::read(text.as_bytes()).unwrap());
-    let start =
-        Dots::start(&"dots:rules=classic,start=empty,size=10".parse().unwrap(), None).unwrap();
+    let start = start("rules=classic,start=empty,size=10");
     let rng = &mut Rng::new(1);
     let points: f64 = (0..25).map(|_| selfplay::play_pair(&start, &learned, &classic, rng)).sum();
     assert!(points >= 0.6 * 50.0, "{points} of 50");
