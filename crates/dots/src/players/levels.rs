@@ -1,4 +1,4 @@
-//! `level1` to `level7`: `master`'s search, over the few points that catch the eye.
+//! `level1` to `level7`: `master`'s search with few playouts, few root moves and a weakened policy.
 
 use folkplay_core::{Analysis, Player, Rng, Task};
 use folkplay_search::alphabeta;
@@ -9,17 +9,17 @@ use super::master::{Master, Root};
 use super::textbook::{TextbookPosition, think_with};
 use crate::rules::{Dots, Move, Point, View};
 
-/// What a capture adds to a point's appeal, for one with no sense of shape.
+/// What a capture adds to a beginner's logit.
 const CAPTURE_BONUS: f64 = 8.0;
 
 #[derive(Clone, Copy)]
 struct Skill {
     playouts: u64,
-    /// How many points it has in mind. With one, the playouts only give the move a value.
+    /// How many root moves it searches. With one, the playouts only give the move a value.
     candidates: usize,
-    /// From 0 to 1: how far it goes by `master`'s sense of shape, and not by a beginner's habits.
+    /// From 0 to 1: the weight of the policy network, against that of [`beginner_logit`].
     policy_mix: f64,
-    /// How far it misjudges the logarithm of a point's appeal.
+    /// The scale of the noise added to each logit.
     noise: f64,
     /// Its budget with more than two seats, where it searches by alpha-beta as `master` does.
     nodes: u64,
@@ -73,7 +73,7 @@ impl Player<Dots> for Level {
 }
 
 impl Skill {
-    /// Leaves the moves that it has in mind, each with its own prior in place of `master`'s.
+    /// Keeps the best `candidates` moves by the blended logit, which also gives their new priors.
     fn shortlist(&self, root: &Root, moves: &mut Vec<(Point, f32)>, rng: &mut Rng) {
         for (point, score) in &mut *moves {
             let logit = libm::log(f64::from(score.max(f32::MIN_POSITIVE)));

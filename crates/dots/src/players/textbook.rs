@@ -38,7 +38,7 @@ impl Player<Dots> for Textbook {
     }
 }
 
-/// Grounds if that wins, and otherwise makes moves of the points that `search` finds.
+/// Grounds if that wins. Otherwise runs `search` on points, and `declare` turns them into moves.
 pub fn think_with(
     game: &Dots,
     task: Task<'_, Move>,
@@ -182,7 +182,7 @@ impl Simulation for TextbookPosition {
         outcome_by_score(self.totals()).value_for(side)
     }
 
-    /// Fills the sheet in a random order.
+    /// A light playout: fills the board in a uniformly random order.
     fn play_out(&mut self, rng: &mut Rng, moves: &mut Vec<Point>) {
         moves.clone_from(&self.points);
         rng.shuffle(moves);

@@ -4,7 +4,7 @@ use folkplay_core::grid::bits;
 
 use super::Point;
 
-/// A bit for each cell of the grid, and one for each row that has ever had any.
+/// One word for each row, and a mask of the rows that may be non-empty.
 #[derive(Clone)]
 pub struct Bitboard {
     rows: [u64; Point::STRIDE],
@@ -19,7 +19,7 @@ const fn row_and_column(point: Point) -> (usize, usize) {
 impl Bitboard {
     pub const EMPTY: Self = Self { rows: [0; Point::STRIDE], used_rows: 0 };
 
-    /// The points strictly inside a loop: those with an odd number of its links to their left.
+    /// The points strictly inside a loop, by the even-odd rule.
     #[inline]
     pub fn inside(dots: &[Point]) -> Self {
         let mut set = Self::EMPTY;

@@ -1,5 +1,5 @@
-//! The sheet of paper: who holds each point, and a journal to undo from.
-//! What a move captures is in [`capture`](super::capture).
+//! The board: who holds each point, updated incrementally, with an undo stack. What a move captures
+//! is in [`capture`](super::capture).
 
 use std::mem;
 
@@ -14,7 +14,7 @@ pub struct Cell {
     /// The owner of the outermost base here, or else of the dot.
     pub holder: Option<Seat>,
     pub dot: Option<Seat>,
-    /// Whose house a free point is in. Kept up only by automatic capture.
+    /// Whose house a free point is in. Only automatic capture maintains it.
     pub house: Option<Seat>,
     kind: Kind,
 }
@@ -46,7 +46,7 @@ impl Cell {
     }
 }
 
-/// A move that can be undone, with where the journals stood before it.
+/// What undoing a move needs: the old cell, and the lengths of the change and merge logs.
 #[derive(Clone, Copy)]
 struct UndoRecord {
     point: Point,
@@ -61,13 +61,13 @@ pub struct Board {
     size: Size,
     values: DotValues,
     cells: Grid<Cell>,
-    /// For each seat, a byte: the neighbours that it holds or that are off the board.
+    /// For each point, one [`ring`] a seat: see [`Board::walls`].
     rings: Grid<u32>,
     groups: Groups,
     scores: [i32; MAX_SEATS],
     free: usize,
     undo_stack: Vec<UndoRecord>,
-    /// What stood on each point that a capture or a house changed.
+    /// The old cell of each point that a capture or a house changed, for undo.
     changes: Vec<(Point, Cell)>,
     /// Buffers, so that a capture allocates nothing.
     pub(super) scratch: [Vec<Point>; 2],
@@ -122,7 +122,7 @@ impl Board {
         self.walls(point, seat) & !self.off_board(point)
     }
 
-    /// The dot that stands for the group of this one.
+    /// The root of this dot's group.
     #[inline]
     pub fn group(&self, dot: Point) -> Point {
         self.groups.root(dot)
@@ -163,7 +163,7 @@ impl Board {
     /// Makes a base of all that a chain of `seat` surrounds, as part of the last move.
     pub fn enclose(&mut self, chain: &[Point], seat: Seat) {
         match *chain {
-            // The commonest by far.
+            // A diamond around one point, which is by far the commonest base.
             [a, b, c, d] if ring::toward(a, c) | ring::toward(b, d) == 0 => {
                 self.set_holder(Point::from_index(a.index().midpoint(c.index())), seat);
             }
@@ -199,14 +199,14 @@ impl Board {
         self.groups.remove(point, merges as usize);
     }
 
-    /// Empties the journal, so that the moves so far stand for good.
+    /// Clears the undo stack, so the moves so far cannot be undone.
     pub fn commit(&mut self) {
         self.undo_stack.clear();
         self.changes.clear();
         self.groups.commit();
     }
 
-    /// The dot just played, and the dots of all but one of the groups that it joined.
+    /// The dot just played, and the dots whose group it changed by a merge.
     #[inline]
     pub fn relabelled(&self, dot: Point) -> impl Iterator<Item = Point> {
         self.groups.relabelled(dot)
@@ -255,7 +255,7 @@ fn ring_bit(cell: Cell) -> u32 {
     cell.holder.map_or(0, |seat| 1 << (8 * (seat.index() % MAX_SEATS)))
 }
 
-/// A copy has no journal.
+/// A copy has an empty undo stack.
 impl Clone for Board {
     fn clone(&self) -> Self {
         Self {

@@ -15,7 +15,7 @@ impl Board {
         self.play_with(point, seat, |_, _| {});
     }
 
-    /// The same, and tells of each new base: its owner, and its chain.
+    /// Like [`Board::play`], and calls `on_base` with the owner and chain of each new base.
     #[inline(always)]
     pub fn play_with(&mut self, point: Point, seat: Seat, on_base: impl FnMut(Seat, &[Point])) {
         let house_owner = self.cell(point).house.filter(|&owner| owner != seat);
@@ -77,8 +77,8 @@ impl Board {
         regions.filter(|(region, _)| self.dots_in(region) > 0).map(|(_, chain)| chain).collect()
     }
 
-    /// Brings a board whose dots were only put to where automatic capture leaves one. The smallest
-    /// bases close first, and between equals those of the earlier seat.
+    /// Makes every capture that is possible on a board built with [`Board::put`], and marks the
+    /// houses. The smallest bases close first, and between equals those of the earlier seat.
     pub fn resolve_captures(&mut self, mut on_base: impl FnMut(Seat, &[Point])) {
         loop {
             let captures = Seat::all(MAX_SEATS).map(|seat| (seat, self.captures(seat)));

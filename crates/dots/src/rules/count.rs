@@ -1,4 +1,4 @@
-//! What a board comes to when play stops: by grounding, or by counting pools.
+//! Scoring when play stops early: by grounding, or by the Polish count of pools.
 
 use super::{Bitboard, Board, Chain, DotValues, FIRST, Point, SECOND, ring};
 use folkplay_core::Seat;
@@ -67,8 +67,8 @@ impl Board {
             [FIRST, SECOND]
                 .map(|seat| self.pools_of(seat, &covered(&enemies[seat.other().index()])))
         };
-        // Those that stand even against every pool that the enemy might have. Each one found may
-        // rule out some of the enemy's, and so let more stand.
+        // Iterate to a fixed point. A pool is sure if it survives every pool that the enemy might
+        // have. Each sure pool may rule out some of the enemy's, which makes more pools sure.
         let mut sure: [Vec<Chain>; 2] = Default::default();
         loop {
             let more = against(&against(&sure));

@@ -1,7 +1,7 @@
-//! Which dots hang together, in any of the eight directions.
+//! Union-find over 8-connected dots: quick-find with union by size, and undo.
 //!
-//! A capture parts no group. So two dots of different groups are not joined, and two of one group
-//! very likely are.
+//! A capture never splits a group. So dots of different groups are never connected, and dots of one
+//! group nearly always are.
 
 use std::hint::select_unpredictable;
 use std::ops::Range;
@@ -11,18 +11,18 @@ use super::Point;
 #[derive(Clone, Copy)]
 struct Link {
     root: Point,
-    /// A group's dots form a circle.
+    /// A group's dots form a circular linked list.
     next: Point,
-    /// The group's, if this is its leader.
+    /// The group's size. Valid only at its root.
     size: u16,
 }
 
 #[derive(Clone)]
 pub struct Groups {
     links: Box<[Link; Point::COUNT]>,
-    /// Each merger that can be undone: the leader that gave way, and the one that stayed.
+    /// The merges that can be undone: the absorbed root, and the surviving root.
     merges: Vec<(Point, Point)>,
-    /// How many dots the last one added to the group that kept its leader.
+    /// How many dots the last move added to the surviving group.
     relabelled: u16,
 }
 
@@ -38,14 +38,14 @@ impl Groups {
         &mut self.links[dot.index()]
     }
 
-    /// The dot that stands for the group of this one.
+    /// Find: the root of this dot's group.
     #[inline]
     pub fn root(&self, dot: Point) -> Point {
         self.links[dot.index()].root
     }
 
-    /// Adds a dot to the group of `neighbour`, which is the dot itself if it stands alone. That needs
-    /// no branch, and no processor could guess one here.
+    /// Adds a dot to the group of `neighbour`, which is the dot itself if it stands alone. This is
+    /// branchless, because the branch would be unpredictable.
     #[inline]
     pub fn add(&mut self, dot: Point, neighbour: Point) {
         let alone = Link { root: dot, next: dot, size: 0 };
@@ -57,7 +57,7 @@ impl Groups {
         self.relabelled = 1;
     }
 
-    /// Joins the group of the dot just added to that of another, by renaming the smaller.
+    /// Union: merges the groups of the dot just added and a neighbour, relabelling the smaller.
     #[inline]
     pub fn merge(&mut self, dot: Point, neighbour: Point) {
         let (own, other) = (self.root(dot), self.root(neighbour));
@@ -87,7 +87,7 @@ impl Groups {
         })
     }
 
-    /// Where the journal stands, for [`Groups::remove`].
+    /// The length of the merge log, for [`Groups::remove`].
     #[inline]
     pub fn mark(&self) -> usize {
         self.merges.len()
@@ -127,7 +127,7 @@ impl Groups {
         }
     }
 
-    /// Makes one circle of two, or two of one.
+    /// Joins two circular lists. Doing it again splits them.
     #[inline]
     fn splice(&mut self, one: Point, other: Point) {
         let nexts = (self.link(other).next, self.link(one).next);

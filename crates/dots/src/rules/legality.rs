@@ -1,4 +1,4 @@
-//! Which moves there are, and why another is refused.
+//! Move generation, and why a move is refused.
 
 use folkplay_core::{Error, Message, Result, Seat, message};
 
@@ -40,7 +40,7 @@ impl Dots {
         }
     }
 
-    /// Refuses a move that no record may hold.
+    /// Refuses an illegal move. Records may hold some that a player may not choose, like `skip`.
     pub(crate) fn check(&self, mv: &Move) -> Result<()> {
         let rules = self.options.rules;
         if rules != Rules::Polish && !mv.chains().is_empty() {

@@ -1,4 +1,8 @@
 //! The three rule sets, the board, and the game played on it.
+//!
+//! A *chain* is a loop of one seat's dots. If it captures, its inside is a *base*, which the seat
+//! then *holds*. If it is empty, its inside is a *house*, or under Polish rules a *pool*. A dot is
+//! *grounded* if it is joined to the edge and so cannot be captured, and otherwise *loose*.
 
 mod bitboard;
 mod board;

@@ -1,4 +1,4 @@
-//! What players agree on before the first dot.
+//! The options of a game.
 
 use folkplay_core::{Error, Result, Seat, Setting, Spec, message};
 use folkplay_text::quote;

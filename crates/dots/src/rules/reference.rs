@@ -1,4 +1,4 @@
-//! Automatic capture, slowly and straight from the definitions, to hold the board against.
+//! A naive implementation of automatic capture, which the tests compare the board with.
 
 use std::collections::{BTreeMap, BTreeSet};
 

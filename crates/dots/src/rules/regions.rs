@@ -8,12 +8,12 @@ use folkplay_core::Seat;
 
 use super::{Bitboard, Board, Chain, Point, ring};
 
-/// A walk from dot to dot along the outline of a region, which stays on the left.
+/// Contour tracing (Moore neighbourhood): a walk from dot to dot, with the region on its left.
 #[derive(Clone, Copy)]
 struct Walk {
     at: Point,
     heading: usize,
-    /// In eighths of a turn, clockwise. Around a closed region they come to less than none.
+    /// The total turning, in eighths clockwise. It is negative around a closed region.
     turns: i32,
 }
 
@@ -55,8 +55,8 @@ impl Board {
         if loops == 0 { ArrayVec::new() } else { self.follow_outlines(point, seat, joined, loops) }
     }
 
-    /// Walks from `point` along each of these arcs, until so many loops are found. The walks keep in
-    /// step, so that the one around the outside costs no more than those inside.
+    /// Follows the outline from `point` along each run until `loops` regions are found. The walks
+    /// advance in step, so the one around the outside costs no more than those inside.
     fn follow_outlines(
         &self,
         point: Point,

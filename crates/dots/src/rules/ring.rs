@@ -1,5 +1,5 @@
-//! The eight neighbours of a point, as the bits of a byte: clockwise from north, so that the even
-//! ones share a side with it.
+//! A *ring* is a bit mask of the eight neighbours of a point. Bits go clockwise from north, so the
+//! even ones are the orthogonal neighbours (*sides*), and the odd ones the corners.
 
 use super::Point;
 
@@ -46,8 +46,8 @@ pub fn toward(from: Point, to: Point) -> u8 {
     BITS.get((to.index() + REACH).wrapping_sub(from.index())).copied().unwrap_or(0)
 }
 
-/// The first dot, clockwise, of each run that a gap parts from the one before. A missing corner is
-/// no gap, since the sides next to it touch each other.
+/// The first dot, clockwise, of each *run* of neighbours that touch each other. A missing corner
+/// does not end a run, since the sides next to it touch diagonally.
 #[inline]
 pub const fn run_starts(ring: u8) -> u8 {
     ring & !ring.rotate_left(1) & !(ring.rotate_left(2) & SIDES)
@@ -57,7 +57,7 @@ pub const fn run_starts(ring: u8) -> u8 {
 #[derive(Clone, Copy)]
 #[repr(align(8))]
 pub struct Runs {
-    /// Those past `count` go nowhere.
+    /// Offsets from the point. Those past `count` are 0.
     steps: [i8; 4],
     count: u8,
 }
@@ -68,7 +68,7 @@ pub fn runs(ring: u8) -> Runs {
         let (mut table, mut ring) = ([Runs { steps: [0; 4], count: 0 }; 256], 0);
         while ring < 256 {
             let friends = &mut table[ring];
-            // With no gap, any side stands for them all.
+            // A closed ring is one run with no start, so take north.
             let mut left = if ring as u8 & SIDES == SIDES { 1 } else { run_starts(ring as u8) };
             while left != 0 {
                 friends.steps[friends.count as usize] = STEPS[left.trailing_zeros() as usize] as i8;
@@ -98,7 +98,7 @@ impl Runs {
         (1..self.count()).map(move |at| point.step(self.steps[at % 4].into(), 1))
     }
 
-    /// Whether two of them give the same `key`. It takes no branch, as none could be guessed.
+    /// Whether two of them have the same `key`. Branchless, since a branch would be unpredictable.
     #[inline]
     pub fn any_equal<K: PartialEq>(self, point: Point, key: impl Fn(Point) -> K) -> bool {
         let [a, b, c, d] = self.steps.map(|step| key(point.step(step.into(), 1)));

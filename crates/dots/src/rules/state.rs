@@ -12,7 +12,7 @@ pub struct Dots {
     pub(crate) options: Options,
     pub(crate) board: Board,
     pub(crate) mover: Seat,
-    /// In the order made, those since captured among them.
+    /// In the order made, including those captured since.
     pub(crate) bases: Vec<Base>,
     pub(crate) last: Option<Point>,
     pub(crate) before_last: Option<Point>,
@@ -66,7 +66,7 @@ impl Dots {
             board.enclose(chain, seat);
             bases.push(Base::new(seat, chain, 0));
         }
-        // No usual start closes anything.
+        // A standard start encloses nothing, so only a custom one can have captures to make.
         let is_custom = options.start == Start::Empty && !setup.dots.is_empty();
         if options.rules != Rules::Polish && is_custom {
             board.resolve_captures(|seat, chain| bases.push(Base::new(seat, chain, 0)));
@@ -127,7 +127,7 @@ impl Dots {
         }
     }
 
-    /// By seat: what decides the game if it ends so. Only the differences mean anything.
+    /// By seat: the final score with komi, if the game ends so. Only the differences matter.
     fn totals(&self, end: &End) -> Vec<Margin> {
         let points = match end {
             End::Grounded => vec![self.board.lead_after_grounding(self.mover), 0],

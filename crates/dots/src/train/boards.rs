@@ -1,4 +1,4 @@
-//! What the game's options ask of the training games. Each is honoured or refused.
+//! The boards of training games. Each option of the game is either honoured or refused.
 
 use std::ops::RangeInclusive;
 

@@ -10,7 +10,7 @@ pub const GAME: &str = "40";
 /// By seat: the properties that list its pools.
 pub const POOLS: [&str; 2] = ["TB", "TW"];
 
-/// The programs whose files need telling apart.
+/// The program that wrote a file, as far as it affects how the file is read.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Program {
     Playdots,

@@ -1,4 +1,4 @@
-//! The grounding that some files show only by their last dots, a comment or the result.
+//! Infers a final grounding that a file shows only by its last dots, a comment or the result.
 
 use folkplay_core::sgf::{read_ending, read_winner};
 use folkplay_core::{Game, Outcome, Seat};

@@ -9,7 +9,7 @@ use super::dialect::{POOLS, Program};
 use super::value;
 use crate::rules::{Chain, Dots, FIRST, Move, Rules, SECOND};
 
-/// A line of play, and what it has said of how it ends.
+/// The state while one line of a file is replayed.
 #[derive(Clone)]
 pub struct Replay {
     /// The final count is not played on it, since its pools may come in several properties.
@@ -51,7 +51,8 @@ impl Replay {
         steps: &mut Vec<Step>,
     ) -> Result<()> {
         if self.program == Program::Playdots {
-            // It ends with the dots that take what the other, by grounding, has given up.
+            // Playdots records no grounding, only the extra dots that then capture what was given
+            // up.
             let is_no_turn = property.values().nth(1).is_some() || property.value().is_empty();
             self.grounder = (is_no_turn || seat != self.game.mover).then(|| seat.other());
         }

@@ -1,7 +1,7 @@
 //! Which captures to declare under Polish rules.
 //!
 //! A free point is worth a half in a pool and nothing in a base, and a chain can be declared with
-//! any later dot. So a capture waits, unless waiting gains nothing or risks it.
+//! any later dot. So a capture is delayed, unless that gains nothing or puts it at risk.
 
 use std::cmp::Reverse;
 
@@ -9,8 +9,8 @@ use super::threats::count_captures;
 use crate::players::textbook::automatic_board;
 use crate::rules::{Bitboard, Board, Chain, Dots, Move, Point, Rules};
 
-/// A point to fill instead of this one, if it would only feed an enemy pool. The search takes an
-/// undeclared capture for made, and so overlooks the free points in it.
+/// A filler to play instead, if `mv` would only lose a dot in an enemy pool. The search treats an
+/// undeclared capture as made, and so overlooks the free points in it.
 pub fn filler_instead(game: &Dots, mv: &Move) -> Option<Point> {
     let (Rules::Polish, &Move::Play(Some(point), _)) = (game.options.rules, mv) else {
         return None;
@@ -22,7 +22,7 @@ pub fn filler_instead(game: &Dots, mv: &Move) -> Option<Point> {
     filler_point(game, &settled).filter(|_| feeds)
 }
 
-/// A free point in one of the mover's undeclared captures, which `settled` has made.
+/// A *filler*: a free point in one of the mover's undeclared captures, which `settled` has made.
 pub fn filler_point(game: &Dots, settled: &Board) -> Option<Point> {
     game.board.free_points().find(|&point| settled.cell(point).holder == Some(game.mover))
 }

@@ -1,4 +1,5 @@
-//! The endgame solver: alpha-beta on the final margin, over every legal move, by the game's own rules.
+//! The endgame solver: negamax with alpha-beta (Knuth and Moore 1975) on the final margin, over
+//! every legal move, by the game's own rules. It has no transposition table.
 
 use folkplay_core::{Analysis, Limits, Line, Seat, Verdict, Watch};
 use folkplay_search::{Budget, Meter};
@@ -9,7 +10,7 @@ use crate::rules::{Board, Dots, Margin, Move, Options, Rules};
 const MAX_FREE_POINTS: usize = 12;
 const INFINITY: i32 = i32::MAX;
 
-/// Tries with half of the limits. Gives the answer if that was enough, and the nodes that it took.
+/// Searches with half of the limits. Returns the solution if it finished, and the nodes it used.
 pub fn solve(game: &Dots, limits: &Limits, watch: &dyn Watch) -> (Option<Analysis<Move>>, u64) {
     let (free, nodes) = (game.board.free_count(), limits.nodes.map(|it| it / 2));
     if free > MAX_FREE_POINTS || nodes.is_some_and(|nodes| nodes < 1 << free) {
@@ -52,7 +53,7 @@ struct Solver<'a> {
 }
 
 impl Solver<'_> {
-    /// The best first. Every search gives `None` once the budget is spent.
+    /// MultiPV: the best `count` lines, best first. Every search returns `None` when out of budget.
     fn best_lines(&mut self, seat: Seat, count: usize) -> Option<Vec<Scored>> {
         let mut best: Vec<Scored> = Vec::new();
         let alpha = |best: &[Scored]| best.get(count - 1).map_or(-INFINITY, |it| it.0);
@@ -72,6 +73,7 @@ impl Solver<'_> {
         if self.board.free_count() == 0 {
             return Some((self.margin(self.board.lead(), seat), Vec::new()));
         }
+        // Grounding ends the game, so it is a lower bound, like standing pat.
         let mut best = self.grounding(seat, alpha).unwrap_or((alpha, Vec::new()));
         for mv in self.moves(seat) {
             if best.0 >= beta {
@@ -125,7 +127,7 @@ impl Solver<'_> {
 
     /// Grounding, if the rules have it and it gives more than `alpha`.
     fn grounding(&self, seat: Seat, alpha: i32) -> Option<Scored> {
-        // It never gives more than the present lead, which is much quicker to find.
+        // The present lead is an upper bound, and is much quicker to find.
         if self.options.rules != Rules::Russian || self.margin(self.board.lead(), seat) <= alpha {
             return None;
         }

@@ -1,4 +1,4 @@
-//! What the priors know of a move: the pattern of dots around it, and what it does at once.
+//! The policy network's inputs: the pattern of dots around a move, and its tactical effects.
 
 use arrayvec::ArrayVec;
 use folkplay_core::Seat;
@@ -21,19 +21,19 @@ pub const WINDOW: [(i32, i32); 36] = {
     }
     window
 };
-/// What may stand there: the mover's or the rival's, loose or grounded, or the end of the board.
+/// The states of a non-empty point: own or enemy, each loose or grounded, and off the board.
 pub const STATES: usize = 5;
-/// The first inputs are the pattern's. Then come the facts, each with room for this many values.
+/// The pattern's inputs come first. Each scalar feature follows, one-hot in [`BINS`] inputs.
 pub const PATTERN_INPUTS: usize = WINDOW.len() * STATES;
 const BINS: usize = 2 * BUCKETS;
 const SCALARS: usize = 6 + 2 * SEAT_SCALARS;
 const SEAT_SCALARS: usize = 7;
 pub const INPUTS: usize = PATTERN_INPUTS + SCALARS * BINS;
 
-/// The inputs that are on.
+/// The indices of the active inputs.
 pub type Features = ArrayVec<u16, { WINDOW.len() + SCALARS }>;
 
-/// Describes each of these free points for the seat on turn.
+/// Calls `take` with the features of each of these free points, for the seat on turn.
 pub fn extract(pos: &mut Position, points: &[Point], mut take: impl FnMut(&Features)) {
     let (mover, other, size) = (pos.mover, pos.mover.other(), pos.board.size());
     let sides = [mover, other].map(|seat| SeatMaps::new(&pos.board, seat));
@@ -78,7 +78,7 @@ pub fn extract(pos: &mut Position, points: &[Point], mut take: impl FnMut(&Featu
     }
 }
 
-/// 1 for a side, 2 for a corner, and so on; 0 for far away.
+/// The distance `dx + dy + max(dx, dy)` of Coulom (2007), less 1; 0 for far away.
 fn distance(point: Point, dot: Point) -> usize {
     if dot == NO_POINT {
         return 0;
@@ -87,11 +87,11 @@ fn distance(point: Point, dot: Point) -> usize {
     Some(x + y + x.max(y) - 1).filter(|&far| far < BINS).unwrap_or(0)
 }
 
-/// How one seat's dots stand.
+/// Maps of one seat's *strings*: its points joined by their sides, which are captured together.
 struct SeatMaps {
     seat: Seat,
     grounded: Bitboard,
-    /// For a loose point: the points that would be captured with it.
+    /// For a loose point: the size of its string.
     string_sizes: Vec<u16>,
     /// How many more dots would join each point to the edge, or 0 for too many.
     edge_distances: Vec<u8>,
@@ -142,8 +142,7 @@ impl SeatMaps {
     }
 }
 
-/// Adds `seed` to `found`, and the points of `seat` that it reaches by their sides, as far as `claim`
-/// lets it.
+/// Adds `seed` and the string that it touches to `found`, through the points that `claim` accepts.
 fn flood_fill_string(
     board: &Board,
     seat: Seat,
@@ -160,7 +159,7 @@ fn flood_fill_string(
     }
 }
 
-/// Outward from the edge, one dot at a time.
+/// Breadth-first search from the edge, in which the seat's own strings cost nothing.
 fn edge_distances(board: &Board, seat: Seat) -> Vec<u8> {
     let mut edge_distances = vec![0; Point::COUNT];
     let is_open = |point: Point| board.cell(point).holder != Some(seat.other());

@@ -6,20 +6,20 @@ use super::root::Root;
 use super::tree::Node;
 use crate::rules::{Board, Dots, End, FIRST, Margin, Move, Point, Rules, SECOND, ring};
 
-/// A result is taken for certain when this share of the playouts give it.
+/// A result counts as certain when this share of the playouts give it.
 const CERTAINTY: f64 = 0.98;
 const MIN_VISITS: u32 = 30;
-/// Two values this close are as good as each other.
+/// Two win rates this close count as equal.
 const VALUE_TOLERANCE: f64 = 0.005;
-/// Below this a draw is worth taking. Moving second is no reason to.
+/// Below this win rate it takes a draw. The mere disadvantage of moving second stays above it.
 const DRAW_THRESHOLD: f64 = 0.3;
 
-/// Whether so many playouts are won, or lost, that the rest is a formality.
+/// Whether the win rate shows a certain win or a certain loss.
 pub fn is_certain(value: f64) -> bool {
     value.max(1.0 - value) >= CERTAINTY
 }
 
-/// The move that does most to raise what the mover would get by grounding, if any does.
+/// The *connection*: the move that most improves the mover's margin by grounding, if any does.
 pub fn best_connection(root: &Root) -> Option<Point> {
     let (seat, mut board) = (root.position.mover, root.position.board.clone());
     let grounded = board.grounded(seat);
@@ -70,7 +70,7 @@ fn plies_to_win(game: &Dots, mv: &Move) -> Option<u32> {
     wins.then_some(if after.end.is_some() { 1 } else { 3 })
 }
 
-/// Under Russian rules: knows a safe lead for a proven win, and grounds to save a draw.
+/// Under Russian rules: reports a safe lead as a proven win, and grounds to save a draw.
 pub fn consider_grounding(game: &Dots, found: &mut Analysis<Move>) {
     if game.options.rules != Rules::Russian || found.best().proof.is_some() {
         return;
@@ -86,7 +86,7 @@ pub fn consider_grounding(game: &Dots, found: &mut Analysis<Move>) {
     }
 }
 
-/// Makes this the first line, and keeps their number.
+/// Makes this the best line, without changing the number of lines.
 pub fn promote<M: PartialEq>(found: &mut Analysis<M>, line: Line<M>) {
     let count = found.lines.len();
     found.lines.retain(|other| other.pv[0] != line.pv[0]);
@@ -107,7 +107,7 @@ pub fn is_decided(game: &Dots, found: &Analysis<Move>) -> bool {
     let mut after = game.clone();
     after.apply(found.best_move());
     let result = f64::from(1 + margin_if_counted(&after).seen_by(game.mover).0.signum()) / 2.0;
-    // Level on an open sheet is not decided.
+    // An even score on a mostly empty board is not a decided draw.
     let is_open =
         result == 0.5 && 2 * after.board.free_count() > after.options.size.points().count();
     found.nodes >= MIN_VISITS.into()

@@ -1,4 +1,5 @@
-//! The ladder reader: a run of threats, each of which leaves the defender one way out or none.
+//! Ladder reading, as in Go: a run of threats, each of which leaves the defender one escape or
+//! none.
 
 use arrayvec::ArrayVec;
 use folkplay_core::Seat;
@@ -6,7 +7,7 @@ use folkplay_core::Seat;
 use super::threats::{Threat, count_captures, for_new_closing_points, free_ring};
 use crate::rules::{Board, Point, ring};
 
-/// Enough to follow a ladder across the largest board.
+/// Attacking moves in one reading: enough to follow a ladder across the largest board.
 const MAX_NODES: u32 = 400;
 
 type Threats = ArrayVec<Threat, 6>;
@@ -39,7 +40,7 @@ impl<'a> LadderReader<'a> {
         self.attack(point, None)
     }
 
-    /// What the attacker still wins if the defender runs out through this free point.
+    /// What the attacker still wins if the defender tries to escape through this free point.
     pub fn read_escape(&mut self, exit: Point, threats: &[Threat]) -> usize {
         self.nodes_left = MAX_NODES;
         self.defend(exit, threats)

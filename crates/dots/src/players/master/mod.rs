@@ -1,10 +1,11 @@
-//! `master`: Monte Carlo tree search that knows the game.
+//! `master`: Monte Carlo tree search (MCTS) with a policy network and learned playouts.
 //!
-//! [`search`] grows a [`tree`] from the [`root`]. New moves get [`policy`] from their [`features`],
-//! among them what the [`ladder`] reader finds. A [`playout`] runs on a [`position`], which tracks
-//! [`threats`], and draws on learned [`patterns`]. All of it assumes automatic capture; [`declare`]
-//! turns the result into a Polish move, and [`finish`] brings a decided game to its end. The
-//! [`endgame`] solver takes over for the last few points, and [`quiescence`] serves the review.
+//! - [`search`] runs the simulations from a [`root`], and [`tree`] selects by PUCT and RAVE.
+//! - [`policy`] gives moves their priors, from [`features`] that include [`ladder`] reading.
+//! - [`playout`] samples moves by 3x3 [`patterns`], on a [`position`] that tracks [`threats`].
+//! - [`endgame`] solves the last few points, and [`finish`] ends a decided game early.
+//! - [`declare`] adds the chains of a Polish move, since the search assumes automatic capture.
+//! - [`quiescence`] finds tactical blunders for the review, and is not used in play.
 
 mod declare;
 mod endgame;
@@ -62,11 +63,11 @@ pub struct Master {
     is_decided: bool,
 }
 
-/// What the last search leaves for the next.
+/// The subtree of the move last played, for tree reuse.
 struct SavedTree {
     options: Options,
     seat: Seat,
-    /// After its move.
+    /// The board after that move.
     board: Board,
     tree: Option<Node>,
 }
@@ -84,7 +85,7 @@ impl Master {
         Ok(Self { weights, saved: None, is_decided: false })
     }
 
-    /// The tree that the last search grew from this position, if it did.
+    /// Tree reuse: the subtree that the last search grew for this position, if any.
     fn reuse_tree(&mut self, game: &Dots, root: &Root) -> Option<Node> {
         let (mut saved, reply) = self.saved.take().zip(game.last)?;
         if saved.options != game.options || !saved.board.cell(reply).is_free() {
@@ -95,8 +96,8 @@ impl Master {
         saved.tree.filter(|_| is_same)?.into_child(reply)
     }
 
-    /// Plays a game of two seats. `shortlist` cuts down the moves, which come with their priors,
-    /// the likeliest first.
+    /// Searches a game of two seats. `shortlist` prunes the root moves, which come with their
+    /// priors, best first.
     pub fn think_among(
         &mut self,
         game: &Dots,
@@ -115,7 +116,7 @@ impl Master {
         found
     }
 
-    /// The same with `master`'s own moves: the likeliest, and waiting moves if there is room.
+    /// Searches the moves with the highest priors, and waiting moves if there is room.
     fn think_by_mcts(&mut self, game: &Dots, task: Task<'_, Move>) -> Analysis<Move> {
         let width = ROOT_WIDTH.max(task.limits.lines);
         self.think_among(game, task, |root, moves| {
@@ -134,11 +135,12 @@ impl Master {
         let mut moves = root.root_moves(&self.weights.policy);
         shortlist(&root, &mut moves);
         let mut tree = Node::new(moves).reusing(self.reuse_tree(game, &root));
-        // It takes the place of the last move, which must not be the only one.
+        // The connection may replace the last root move, so that must not be the only one.
         let connection = finish::best_connection(&root).filter(|_| tree.edges.len() > 1);
         connection.iter().for_each(|&point| tree.boost(point));
 
         let budget = Budget::new(&limits, task.watch);
+        // Time management: stop early when the game is already decided.
         let may_hurry =
             !limits.is_analysis && limits.move_time().is_some() && finish::is_safe_lead(game);
         let report = |found: &Analysis<Point>| {
@@ -179,11 +181,11 @@ impl Player<Dots> for Master {
     }
 
     fn nodes_per_second(&self, view: &View) -> Option<u64> {
-        /// Of alpha-beta.
+        /// Of alpha-beta, which plays when there are more than two seats.
         const NODES_PER_SECOND: u64 = 10_000_000;
-        /// Of playouts, each of which fills the zone.
+        /// In playouts. Each playout fills the zone.
         const DOTS_PER_SECOND: u64 = 4_000_000;
-        /// What a playout costs besides, in dots.
+        /// The fixed cost of a playout, in dots.
         const OVERHEAD: u64 = 40;
         Some(match view.game.options.seats {
             2 => DOTS_PER_SECOND / (root::zone(&view.game.board).len() as u64 + OVERHEAD),

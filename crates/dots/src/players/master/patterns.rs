@@ -1,5 +1,7 @@
-//! The moves that a playout considers before it plays just anywhere: captures, escapes, and answers
-//! next to the last dot. Each falls in a class, whose weight is learned.
+//! The features of the playout policy: 3x3 patterns as in MoGo (Gelly et al. 2006), and tactics.
+//!
+//! Each move falls in a *class* with a learned weight. The classes come in four blocks: patterns at
+//! a side of the last dot, at a corner of it, and elsewhere; then captures and escapes by size.
 
 use std::hint::select_unpredictable;
 use std::sync::LazyLock;
@@ -8,15 +10,13 @@ use super::position::Position;
 use super::threats::{BUCKETS, Threat, bucket, free_ring};
 use crate::rules::{Point, ring};
 
-/// The classes of a move among its eight neighbours: the mover's ring and then the rival's, where a
-/// neighbour in both is off the board.
+/// A pattern is the mover's ring, then the opponent's. A neighbour in both is off the board.
 const PATTERNS: usize = 1 << 16;
-/// Answers at a side of the last dot and at a corner of it come first.
 const GLOBAL: usize = 2 * PATTERNS;
 pub const TACTICS: usize = 3 * PATTERNS;
 const CLASSES: usize = TACTICS + 3 * BUCKETS;
 
-/// The class of what is no reply at all. It is a shape that no board has, and weighs nothing.
+/// The class of an unplayable reply: an impossible pattern, whose weight is 0.
 pub const NO_REPLY: usize = PATTERNS - 1;
 
 /// The captures and the escapes, each with its class.
@@ -34,7 +34,7 @@ pub fn tactical_moves(pos: &Position) -> impl Iterator<Item = (Point, usize)> {
     }))
 }
 
-/// By direction: the class of the answer on that neighbour of the last dot.
+/// By direction: the class of the reply on that neighbour of the last dot.
 #[inline]
 pub fn local_classes(pos: &Position) -> [usize; 8] {
     let last = pos.recent[0];
@@ -53,7 +53,7 @@ pub fn is_safe(pos: &Position, point: Point) -> bool {
     pos.board.cell(point).house.is_none() & pos.trap(point, pos.mover).is_none()
 }
 
-/// The class of a move that answers nothing.
+/// The class of a global move.
 #[inline]
 pub fn global_class(pos: &Position, point: Point) -> usize {
     GLOBAL + pattern_3x3(pos, point, 0)
@@ -65,14 +65,14 @@ fn pattern_3x3(pos: &Position, point: Point, rotation: u32) -> usize {
     ring(pos.mover) << 8 | ring(pos.mover.other())
 }
 
-/// For each class, the number of the weight that it shares with its mirror images. Shapes that no
-/// board has share the first.
+/// Weight sharing: the *slot* of each class, which is the index of its weight. Symmetric patterns
+/// share a slot, and impossible patterns share slot 0.
 pub static SLOTS: LazyLock<Vec<u16>> = LazyLock::new(|| {
     let mut slots = vec![0; CLASSES];
     let mut count = 0;
     for class in 0..CLASSES {
         let (kind, rings) = (class / PATTERNS, (class as u16).to_be_bytes());
-        // Turns of the mirror image: the one that keeps the last dot in its place, or all.
+        // A global pattern has 8 symmetries. A reply has only the mirror through the last dot.
         let image = |mirror: bool, rotation: u32| {
             let moved = |ring: u8| {
                 if mirror { ring.reverse_bits().rotate_left(1) } else { ring }.rotate_left(rotation)
@@ -100,7 +100,7 @@ pub static SLOTS: LazyLock<Vec<u16>> = LazyLock::new(|| {
     slots
 });
 
-/// The slots of the moves that answer nothing.
+/// The slots of the global moves.
 #[cfg(feature = "train")]
 pub fn global_slots() -> std::ops::Range<usize> {
     usize::from(SLOTS[GLOBAL])..usize::from(SLOTS[TACTICS])

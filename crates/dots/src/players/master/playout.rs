@@ -1,4 +1,5 @@
-//! A quick game to the end, and its count.
+//! The playout (rollout) policy. Each move is first sampled among the *replies*: captures, escapes
+//! and the neighbours of the last dot. Failing that it is a *global* move, anywhere in the zone.
 
 use folkplay_core::{Rng, Seat};
 
@@ -8,13 +9,13 @@ use super::root::Root;
 use super::weights::Weights;
 use crate::rules::{FIRST, Point, Rules, ring};
 
-/// So many points are drawn before the last is taken, whatever its shape.
+/// Rejection sampling of a global move accepts this try whatever its pattern.
 const MAX_TRIES: usize = 4;
-/// The weight of not replying. A search has 1 here, but a playout that wanders off as often as that
-/// loses dots that no player would.
+/// The weight of playing elsewhere (tenuki). The weights are fitted with 1 here, but a playout that
+/// ignores the last move so often loses dots that no player would.
 const TENUKI_WEIGHT: f32 = 0.1;
 
-/// A move that a playout could have made.
+/// A move that a playout considered, for training.
 #[cfg_attr(not(feature = "train"), expect(dead_code))]
 pub struct Decision {
     pub seat: Seat,
@@ -25,15 +26,15 @@ pub struct Decision {
 
 #[derive(Default)]
 pub struct Playout {
-    /// The points still to draw from. Some may have been played since.
+    /// The points still to sample from. Some may have been played since.
     open: Vec<Point>,
-    /// By seat: those drawn that were in its houses.
+    /// By seat: the sampled points that were in its houses.
     houses: [Vec<Point>; 2],
 }
 
 impl Playout {
-    /// Plays on from a position that came from `root`, and returns the first seat's margin in points.
-    /// `observe` hears of every choice, for training to learn from.
+    /// Plays to the end from a descendant of `root`, and returns the margin of the first seat in
+    /// points. Training passes `observe` to record each decision.
     pub fn run(
         &mut self,
         pos: &mut Position,
@@ -53,7 +54,7 @@ impl Playout {
         match root.rules {
             Rules::Russian => {}
             Rules::Classic => self.fill_houses(pos),
-            // A capture can mostly wait for the count, which leaves its free points their worth.
+            // Captures can mostly wait for the count, where a free point in a pool scores a half.
             Rules::Polish => {
                 let cells = root.free.iter().map(|&point| pos.board.cell(point));
                 let empty = cells.filter(|cell| cell.dot.is_none());
@@ -64,7 +65,7 @@ impl Playout {
         pos.board.lead() as f32 + halves as f32 / 2.0
     }
 
-    /// A random point outside the houses, good shapes more often than bad.
+    /// A random point outside the houses, by rejection sampling on its 3x3 pattern.
     #[inline]
     fn global_move(
         &mut self,
@@ -119,13 +120,13 @@ impl Playout {
     }
 }
 
-/// From 0 up to 1, out of the lowest bits.
+/// A uniform number in [0, 1), from the lowest 16 bits.
 #[inline]
 fn fraction(bits: u64) -> f32 {
     f32::from(bits as u16) / 65536.0
 }
 
-/// A reply drawn by its weight, unless the draw falls on playing elsewhere.
+/// Samples a reply in proportion to its gamma. `None` is tenuki.
 #[inline]
 fn reply(
     pos: &Position,

@@ -1,4 +1,5 @@
-//! How good a move looks before any search: one hidden layer over its [features](super::features).
+//! The policy network, which gives the priors: one hidden ReLU layer over a move's sparse
+//! [features](super::features), and a softmax over the moves.
 
 use super::features::INPUTS;
 
@@ -23,7 +24,7 @@ impl PolicyNet {
         sums.map(|sum| sum.max(0.0))
     }
 
-    /// The logarithm of a move's chance, up to a constant.
+    /// The policy logit of a move.
     #[inline]
     pub fn logit(&self, hidden: &Layer) -> f32 {
         let mut lanes = [0.0; 8];
@@ -34,7 +35,7 @@ impl PolicyNet {
     }
 }
 
-/// Turns logits into chances.
+/// Turns logits into probabilities.
 pub fn softmax(logits: &mut [f32]) {
     let highest = logits.iter().copied().fold(f32::MIN, f32::max);
     logits.iter_mut().for_each(|logit| *logit = libm::expf(*logit - highest));

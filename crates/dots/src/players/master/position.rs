@@ -1,4 +1,4 @@
-//! A board of two seats that keeps track of their threats.
+//! The position of a search: a board of two seats, with their threats updated incrementally.
 
 use arrayvec::ArrayVec;
 use folkplay_core::Seat;
@@ -18,12 +18,12 @@ pub struct Position {
     region: Vec<Point>,
 }
 
-/// What one seat could close. A capture elsewhere can leave this out of date, which costs a playout
-/// one poor move and saves much time.
+/// One seat's threats. A capture elsewhere can leave them stale, which costs a playout one poor
+/// move and is much faster than recomputing them.
 #[derive(Clone)]
 struct SeatThreats {
     threats: ArrayVec<Threat, 24>,
-    /// For each point, where the seat could close the smallest region around it.
+    /// For each point: where the seat could play to close the smallest region around it.
     closing_points: Box<[Point; Point::COUNT]>,
 }
 
@@ -42,7 +42,7 @@ impl SeatThreats {
         });
         if dots > 0 {
             self.threats.retain(|threat| threat.point != closing);
-            // A threat that does not fit is lost to the playouts alone.
+            // A threat that does not fit is dropped. The rules do not depend on this list.
             _ = self.threats.try_push(Threat { point: closing, dots });
         }
     }
@@ -65,7 +65,7 @@ impl Position {
         &self.sides[seat.index() & 1].threats
     }
 
-    /// Where the rival of `seat` could at once capture a dot that it put on this point.
+    /// Where the opponent could at once capture a dot that `seat` put here, as in a self-atari.
     #[inline]
     pub fn trap(&self, point: Point, seat: Seat) -> Option<Point> {
         let closing = self.sides[seat.other().index() & 1].closing_points[point.index()];
@@ -79,6 +79,7 @@ impl Position {
         let Self { board, sides, region, .. } = self;
         let lead = board.lead();
         board.play(point, seat);
+        // A quiet move only removes the threats on its point. A capture may change any of them.
         if board.lead() == lead && board.free_count() + 1 == free {
             for side in &mut *sides {
                 if let Some(at) = side.threats.iter().position(|threat| threat.point == point) {

@@ -1,5 +1,5 @@
-//! A quiescence search over captures, ladders and their parries, which finds the dots that a move
-//! gave away by force. On a large sheet the playouts' margins spread over tens of dots, and cannot.
+//! A quiescence search over captures, ladders and the defences to them, which finds the dots that a
+//! move lost by force. MCTS cannot: on a large board its margins vary by tens of dots.
 
 use std::cmp::Reverse;
 
@@ -14,9 +14,9 @@ use crate::rules::{Board, Dots, Point};
 
 /// The plies after the move that is judged: a capture or the start of a ladder, and the answer.
 const DEPTH: u32 = 2;
-/// A node tries so many of each seat's gains.
+/// A node tries this many of each seat's tactics.
 const WIDTH: usize = 3;
-/// So many of the likeliest moves are tried as well in place of the one that is judged.
+/// The root also tries this many of the policy network's best moves.
 const QUIET_MOVES: usize = 4;
 const INFINITY: i32 = i32::MAX;
 
@@ -27,8 +27,8 @@ pub fn loss(game: &Dots, later: &[&Dots], policy: &PolicyNet) -> Option<(Point, 
     losses.into_iter().flatten().max_by_key(|&(_, dots)| dots)
 }
 
-/// The dots that were captured straight after a quiet move, and the point that would have saved
-/// them. [`forced_loss`] sets any ladder elsewhere against them, though it may not work in the end.
+/// The point that would have saved the dots captured straight after a quiet move, and how many.
+/// [`forced_loss`] can miss this, since it offsets them by ladders elsewhere that may yet fail.
 fn ignored_capture(game: &Dots, later: &[&Dots]) -> Option<(Point, i32)> {
     let (seat, &[after, reply, ..]) = (game.mover, later) else { return None };
     let [mut before, mut after, captured] = [game, after, reply].map(automatic_board);
@@ -51,9 +51,9 @@ fn ignored_capture(game: &Dots, later: &[&Dots]) -> Option<(Point, i32)> {
         .filter(|&(_, saved)| saved > 0)
 }
 
-/// The search does not see that a run of threats only puts a capture off, or that a ladder fails in
-/// the end. So a loss counts only as far as it lasts in the game: until the dots are captured, or
-/// the better move is no longer there.
+/// The search suffers from the horizon effect: threats may only delay a capture, and a ladder may
+/// fail in the end. So a loss counts only if it persists in the game as played, until the dots are
+/// captured or the better move is gone.
 fn forced_loss(game: &Dots, later: &[&Dots], policy: &PolicyNet) -> Option<(Point, i32)> {
     let seat = game.mover;
     let mut boards =
@@ -71,8 +71,8 @@ fn forced_loss(game: &Dots, later: &[&Dots], policy: &PolicyNet) -> Option<(Poin
     (best > played).then_some((better, best - played))
 }
 
-/// The lead that `seat` can force. The other seat always has the last word, so that the values of
-/// different positions compare.
+/// The lead that `seat` can force. The other seat always moves last, so that the values of
+/// different positions are comparable.
 fn forced_lead(board: &mut Board, mover: Seat, seat: Seat) -> i32 {
     match mover == seat {
         true => negamax(board, seat, DEPTH + 1, -INFINITY, INFINITY),
@@ -95,7 +95,7 @@ fn best_move(game: &Dots, mut alpha: i32, policy: &PolicyNet) -> Option<(Point, 
     Some((best?, alpha))
 }
 
-/// The lead that `seat`, which is on turn, can force. A pass stands for any quiet move.
+/// Negamax with alpha-beta: the lead that `seat` can force. A null move stands for any quiet move.
 fn negamax(board: &mut Board, seat: Seat, depth: u32, mut alpha: i32, beta: i32) -> i32 {
     if depth == 0 {
         return board.lead_of(seat)
@@ -116,7 +116,7 @@ fn negamax(board: &mut Board, seat: Seat, depth: u32, mut alpha: i32, beta: i32)
     alpha
 }
 
-/// The points on which `seat` gains most, and those on which it forestalls the other's gains.
+/// The best tactics of `seat`, and the points that block the other seat's.
 fn forcing_moves(board: &mut Board, seat: Seat) -> Vec<Point> {
     let mut moves = Vec::new();
     for seat in [seat, seat.other()] {
@@ -136,7 +136,7 @@ struct Tactic {
     captured: usize,
 }
 
-/// The largest come first, and of equals the captures.
+/// The largest come first, and among equals the immediate captures.
 fn find_tactics(board: &mut Board, seat: Seat) -> Vec<Tactic> {
     let (mut tactics, mut region) = (Vec::new(), Vec::new());
     for point in board.size().points() {

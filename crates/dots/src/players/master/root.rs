@@ -1,4 +1,4 @@
-//! The position that a search starts from, and the moves that it considers.
+//! The root position of a search, and move generation for every node.
 
 use super::declare::{chain_breakers, filler_point};
 use super::features::extract;
@@ -10,10 +10,10 @@ use crate::rules::{Bitboard, Board, Dots, Margin, Point, Rules, ring};
 
 /// How far from the dots a point may matter.
 const REACH: i32 = 4;
-/// The network has no opinion on these two kinds of move, so they have fixed priors.
+/// The policy network is not trained on waiting moves or chain breakers, so their priors are fixed.
 const WAITING_PRIOR: f32 = 0.002;
 const BREAKER_PRIOR: f32 = 0.3;
-/// Each needs a field of its own.
+/// Each chain breaker needs a position of its own.
 const MAX_BREAKERS: usize = 4;
 
 pub struct Root {
@@ -22,21 +22,21 @@ pub struct Root {
     pub komi: Margin,
     /// The free points, by the game's own rules.
     pub free: Vec<Point>,
-    /// Those near enough to the dots to matter yet.
+    /// The free points near enough to a dot to be searched.
     pub zone: Vec<Point>,
-    /// `pos` takes undeclared Polish captures for made, and so cannot play a move that breaks one,
-    /// or a spare move inside one. These come with the positions that they lead to.
+    /// `position` treats undeclared Polish captures as made, so it cannot play a move that breaks
+    /// such a chain or fills a point inside one. These moves come with their resulting positions.
     breakers: Vec<(Point, Position)>,
     filler: Option<(Point, Position)>,
 }
 
-/// What a move is good for, the most useful first.
+/// The kinds of move, best first.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum MoveKind {
     Active,
     /// It only fills the mover's house.
     Waiting,
-    /// It is captured in the rival's house, which then has no more waiting moves.
+    /// It is captured in the opponent's house, which then has no more waiting moves.
     Sacrifice,
 }
 
@@ -65,7 +65,7 @@ impl Root {
         moves.for_each(|point| pos.play(point));
     }
 
-    /// The moves of the best use that there is, in a position that came from this one.
+    /// The moves of the best kind that there is, in a descendant of the root.
     pub fn candidates(&self, pos: &Position) -> Vec<Point> {
         let best = self.kinds(pos).map(|(it, _)| it).min();
         self.kinds(pos).filter(|&(it, _)| Some(it) == best).map(|(_, point)| point).collect()
@@ -76,7 +76,7 @@ impl Root {
         free.map(|&point| (kind_of(pos, point), point))
     }
 
-    /// At most `width` candidates, each with its prior, the likeliest first.
+    /// At most `width` candidates, each with its prior, best first.
     pub fn ranked(
         &self,
         pos: &mut Position,
@@ -95,7 +95,7 @@ impl Root {
         ranked
     }
 
-    /// The root's own candidates, of which there is at least one.
+    /// The moves of the root with their priors. There is at least one.
     pub fn root_moves(&self, policy: &PolicyNet) -> Vec<(Point, f32)> {
         let mut moves: Vec<_> = self.breakers.iter().map(|it| (it.0, BREAKER_PRIOR)).collect();
         let mut ranked = self.ranked(&mut self.position.clone(), policy, usize::MAX);
@@ -117,7 +117,7 @@ impl Root {
         }
     }
 
-    /// The same at the root.
+    /// Like [`Root::add_waiting_moves`], with the filler first.
     pub fn add_root_waiting_moves(&self, moves: &mut Vec<(Point, f32)>, width: usize) {
         fill(moves, self.filler.iter().map(|&(point, _)| point), width);
         self.add_waiting_moves(&self.position, moves, width);
@@ -133,7 +133,7 @@ fn fill(moves: &mut Vec<(Point, f32)>, points: impl Iterator<Item = Point>, widt
 fn kind_of(Position { board, mover, .. }: &Position, point: Point) -> MoveKind {
     let Some(owner) = board.cell(point).house else { return MoveKind::Active };
     if owner == *mover {
-        // The rival can break in only by capturing, on a point between two of its dots.
+        // The opponent can break in only by capturing, on a point between two of its dots.
         let is_cutting_point = ring::runs(board.held(point, mover.other())).count() > 1;
         if is_cutting_point { MoveKind::Active } else { MoveKind::Waiting }
     } else if count_captures(board, point, *mover, &mut Vec::new(), |_| {}) > 0 {

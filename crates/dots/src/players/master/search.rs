@@ -1,4 +1,5 @@
-//! Simulations from one position, on any number of threads that share a tree.
+//! The MCTS loop (Coulom 2006), with tree parallelism: all threads share one tree under a lock, and
+//! run their playouts outside it (Chaslot, Winands and van den Herik 2008).
 
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
@@ -11,11 +12,11 @@ use super::tree::{Edge, Node, reward};
 use super::weights::Weights;
 use crate::rules::Point;
 
-/// The most that the tree takes. Past it, simulations only refine what is there.
+/// At this size the tree stops growing, and simulations only update its statistics.
 const MAX_TREE_BYTES: u64 = 256 << 20;
-/// Finding a node's priors costs about as much as a playout, so a leaf must earn it.
+/// A leaf is expanded after this many visits, since its priors cost about as much as a playout.
 const EXPANSION_THRESHOLD: u32 = 6;
-/// The moves of a node below the root.
+/// The most moves that a node below the root keeps.
 const WIDTH: usize = 24;
 const REPORT_INTERVAL: u64 = 1 << 10;
 
@@ -30,7 +31,7 @@ struct Shared {
     tree: Node,
     bytes_left: usize,
     depth: usize,
-    /// Of the rewards so far: their number, sum and sum of squares.
+    /// The count, sum and sum of squares of all rewards so far.
     moments: [f64; 3],
 }
 
@@ -75,6 +76,7 @@ impl<'a> Search<'a> {
         let (mut pos, mut playout, mut path) =
             (root.position.clone(), Playout::default(), Vec::new());
         while !meter.is_spent() {
+            // Selection: descend to a leaf, adding a virtual loss to each edge.
             let expands = {
                 let mut shared = self.shared();
                 let std_dev = shared.std_dev();
@@ -82,13 +84,16 @@ impl<'a> Search<'a> {
                     && shared.bytes_left > 0
             };
             root.replay(&mut pos, path.iter().map(|&(_, point)| point));
+            // Expansion: the policy network gives the leaf's moves their priors.
             let child = expands.then(|| {
                 let mut moves = root.ranked(&mut pos, &weights.policy, WIDTH);
                 root.add_waiting_moves(&pos, &mut moves, WIDTH);
                 Box::new(Node::new(moves))
             });
+            // Simulation: one playout to the end of the game.
             let margin = playout.run(&mut pos, root, weights, &mut rng, |_| {});
 
+            // Backpropagation. Another thread may have expanded the leaf meanwhile.
             let mut guard = self.shared();
             let shared = &mut *guard;
             let leaf = shared.tree.backpropagate(root.position.mover, &path, &pos.board, margin);

@@ -1,4 +1,4 @@
-//! Where a seat could close a region with its next dot, and what that would take.
+//! Threat detection. A *closing point* is a free point where a dot would close a region.
 
 use folkplay_core::Seat;
 
@@ -61,7 +61,7 @@ pub fn free_ring(board: &Board, point: Point) -> u8 {
     !(board.walls(point, FIRST) | board.walls(point, SECOND))
 }
 
-/// 0, 1, 2, 3 to 4, 5 to 8, and more.
+/// A logarithmic bucket: 0, 1, 2, 3 to 4, 5 to 8, or more.
 #[inline]
 pub fn bucket(count: usize) -> usize {
     ((2 * count).saturating_sub(1).checked_ilog2().map_or(0, |log| log + 1) as usize)

@@ -1,17 +1,20 @@
-//! The search tree: priors steer it as in PUCT, and RAVE lends each move the results of all the
-//! playouts in which its seat took that point at any time.
+//! The search tree, and selection by PUCT (Rosin 2011; Silver et al. 2016).
+//!
+//! A move's value is blended with its RAVE value (Gelly and Silver 2007): the all-moves-as-first
+//! (AMAF) mean of every simulation in which the same seat played that point at any time.
 
 use folkplay_core::{Line, Seat};
 
 use crate::rules::{Board, FIRST, Point};
 
+/// The exploration constant, in standard deviations of the reward.
 const C_PUCT: f32 = 1.5;
-/// The most visits of its own that RAVE can be worth to a move.
+/// The AMAF mean never weighs more than this many real visits.
 const RAVE_EQUIVALENCE: f32 = 20.0;
-/// Each move starts as if it had had so many visits, a little below its siblings' mean.
+/// First-play urgency (FPU): a move starts with this many visits just below its parent's mean.
 const FPU_VISITS: f32 = 4.0;
 
-/// Rewards, for the seat that moves.
+/// The count and mean of rewards, from the side of the seat that moves.
 #[derive(Clone, Copy, Default)]
 pub struct Stats {
     pub count: u32,
@@ -28,7 +31,7 @@ impl Stats {
 
 pub struct Edge {
     pub point: Point,
-    /// Simulations under way on other threads.
+    /// Simulations still under way through this edge. They steer other threads elsewhere.
     virtual_losses: u16,
     prior: f32,
     pub stats: Stats,
@@ -55,7 +58,7 @@ impl Edge {
         }
     }
 
-    /// The move, and the most tried after it.
+    /// The principal variation: this move, then the most visited reply at each node.
     pub fn line(&self) -> Line<Point> {
         fn best_reply<'a>(edge: &&'a Edge) -> Option<&'a Edge> {
             edge.child.as_ref()?.ranked().first().copied().filter(|it| it.stats.count > 0)
@@ -76,7 +79,7 @@ impl Node {
         Self { edges: moves.into_iter().map(Edge::new).collect(), stats: Stats::default() }
     }
 
-    /// Takes over what an earlier search found out about any of its moves.
+    /// Tree reuse: keeps the statistics and subtrees of the moves that `earlier` also had.
     pub fn reusing(mut self, earlier: Option<Self>) -> Self {
         let Some(earlier) = earlier else { return self };
         for known in earlier.edges {
@@ -87,7 +90,7 @@ impl Node {
         Self { stats: earlier.stats, ..self }
     }
 
-    /// Sees to it that a move is well tried, in place of the last if it is not among them.
+    /// Raises the prior of a move. If the node lacks the move, it replaces the last one.
     pub fn boost(&mut self, point: Point) {
         const PRIOR: f32 = 0.1;
         if let Some(edge) = self.edges.iter_mut().find(|edge| edge.point == point) {
@@ -97,7 +100,7 @@ impl Node {
         }
     }
 
-    /// The memory that it takes, without its children and with the allocator's share.
+    /// Its memory with the allocator's overhead, but without its children.
     pub fn own_bytes(&self) -> usize {
         size_of::<Self>() + size_of_val(&*self.edges) + 32
     }
@@ -121,8 +124,8 @@ impl Node {
         self.edges.into_iter().find(|edge| edge.point == point)?.child.map(|child| *child)
     }
 
-    /// Fills `path` with the moves down to a leaf, each with its place among its siblings, and says
-    /// how often that leaf has been visited. `std_dev` is the rewards' standard deviation.
+    /// Selection: fills `path` with the index and move of each edge down to a leaf, and returns the
+    /// visits of that leaf. `std_dev` is the standard deviation of the rewards.
     pub fn select_leaf(&mut self, std_dev: f32, path: &mut Vec<(usize, Point)>) -> u32 {
         let mut node = self;
         path.clear();
@@ -138,6 +141,7 @@ impl Node {
         0
     }
 
+    /// The edge with the highest Q + U, where Q blends the real, AMAF and FPU means.
     fn select_child(&self, std_dev: f32) -> Option<usize> {
         let exploration = C_PUCT * std_dev * (self.stats.count as f32 + 1.0).sqrt();
         let fpu = self.stats.mean - 0.1 * std_dev;
@@ -158,8 +162,8 @@ impl Node {
         best
     }
 
-    /// Counts a playout that left `board` and gave the first seat this margin, and returns the last
-    /// edge of its path.
+    /// Backpropagation of a playout that ended on `board` with this margin for the first seat.
+    /// Returns the last edge of the path.
     pub fn backpropagate(
         &mut self,
         mover: Seat,
@@ -190,8 +194,8 @@ fn sign(margin: f32) -> f32 {
     f32::from(margin > 0.0) - f32::from(margin < 0.0)
 }
 
-/// Winning counts most, but a margin tells more of a playout than its result does, and keeps a
-/// decided game sensible. Large ones are mostly luck, so they are damped.
+/// The reward of a playout: a bonus for the win, plus the margin. The margin is more informative,
+/// and keeps play sensible in a decided game. Large margins are mostly luck, so they are damped.
 pub fn reward(margin: f32) -> f32 {
     0.5 * sign(margin) + margin / (margin.abs() + 4.0).sqrt()
 }

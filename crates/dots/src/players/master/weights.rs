@@ -1,4 +1,4 @@
-//! All that `master` has learned, and its file.
+//! The trained parameters of `master`, and their file.
 
 use std::sync::{Arc, LazyLock};
 
@@ -8,16 +8,16 @@ use folkplay_lab::Seal;
 use super::patterns::{NO_REPLY, SLOTS, slot_count};
 use super::policy::{HIDDEN, PolicyNet};
 
-/// Little-endian 32-bit floats: the priors' rows, then the playouts' logits.
+/// Little-endian 32-bit floats: the policy network's rows, then the playout policy's logits.
 pub(super) const SEAL: Seal = Seal { format: "dots patterns", version: 1 };
 
 pub struct Weights {
     pub policy: PolicyNet,
-    /// For each slot: the logarithm of a reply's weight; or, for a
-    /// move made anywhere, of the chance that it is taken once drawn.
+    /// The playout policy, by slot: the logarithm of a reply's weight, or of the probability that a
+    /// sampled global move is accepted.
     #[cfg_attr(not(feature = "train"), expect(dead_code))]
     pub logits: Vec<f32>,
-    /// By class, for speed.
+    /// The exponentials of the logits, by class.
     pub(super) gammas: Vec<f32>,
 }
 

@@ -1,6 +1,7 @@
-//! The published formula: a move scores `k1 * importance + k2 * minimax`.
+//! The formula of Sperzyński (2007): a move scores `k1 * importance + k2 * minimax`.
 //!
-//! A move's importance is added at every leaf below it, so the shared alpha-beta finds the sum.
+//! A root move's importance is added at every leaf below it, so the shared alpha-beta finds the
+//! sum.
 
 use std::cmp::Reverse;
 
@@ -17,10 +18,10 @@ const DEFAULT_DEPTH: u32 = 2;
 const K1: Score = 1;
 /// For half a dot. A whole dot outweighs any difference in importance.
 const K2: Score = 125;
-/// In half dots. Of the lead at the root only so much counts, which leaves a score room to vary.
+/// In half dots. The lead at the root is clamped to this, so that scores stay within range.
 const MAX_LEAD: Score = 40;
 
-/// Finds the best moves by the formula. Between equals it draws lots.
+/// Finds the best moves by the formula, and breaks ties at random.
 pub fn search(
     root: &TextbookPosition,
     mut task: Task<'_, Point>,
@@ -93,9 +94,9 @@ struct FormulaPosition {
     boxes: Vec<BoundingBox>,
     /// The most important first, which lets alpha-beta cut the most.
     root_moves: Vec<Point>,
-    /// Of each first move, by its point.
+    /// Of each root move, by its point.
     importances: Vec<Importance>,
-    /// Of the first move that is being searched.
+    /// Of the root move that is being searched.
     importance: Importance,
     /// The lead at the root beyond [`MAX_LEAD`].
     surplus: Score,

@@ -9,7 +9,7 @@ use crate::rules::Point;
 /// In hundredths, from `-MAX_IMPORTANCE` to `MAX_IMPORTANCE`.
 pub type Importance = i32;
 pub const MAX_IMPORTANCE: Importance = 100;
-/// A move that no template matches draws its importance by lot, from 0 up to this.
+/// A move that no template matches gets a random importance, from 0 up to this.
 pub const UNMATCHED: Importance = 5;
 
 /// An importance as people write it, from -1 to 1.

@@ -10,7 +10,7 @@ use super::command::argument;
 use super::notation::{Vertex, read_colour};
 use crate::rules::Size;
 
-/// A request for analysis, and how far its reply has come.
+/// The options of `kata-analyze`, and how far its reply has come.
 pub struct Reporter {
     pub seat: Option<Seat>,
     lines: usize,
@@ -61,7 +61,7 @@ impl Reporter {
         let info = |(order, line): (usize, &Line<String>)| {
             let pv = line.pv.iter().map_while(|mv| Some(Vertex::of_text(mv, size)?.write(size)));
             let pv: Vec<_> = pv.collect();
-            // Players count their nodes only in all.
+            // Players report only a total of nodes, so the best line gets them all.
             let visits = if order == 0 { found.nodes } else { 0 };
             let (mv, value, pv) = (pv.first()?, line.value, pv.join(" "));
             Some(format!("info move {mv} visits {visits} winrate {value:.4} order {order} pv {pv}"))

@@ -51,7 +51,7 @@ pub struct Gtp {
     name: String,
     state: GameState,
     limits: SearchLimits,
-    /// Of the last request.
+    /// Of the last command.
     id: String,
     /// Whom the last search was for.
     seat: Seat,
@@ -84,7 +84,7 @@ impl Gtp {
         Ok(Response::Say(reply(&self.id, Ok(text))))
     }
 
-    /// Answers a question, if this is one.
+    /// Answers a command that changes nothing, or returns `None` for any other.
     fn read_only(&self, command: &str, arguments: &[&str]) -> Result<Option<String>> {
         let (state, size) = (&self.state, self.state.options.size);
         Ok(Some(match (command, arguments) {

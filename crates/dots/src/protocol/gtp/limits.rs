@@ -1,4 +1,4 @@
-//! What a search may spend: KataGo's parameters, and GTP's clocks.
+//! The limits of a search, from KataGo's parameters and GTP's clocks.
 
 use std::time::Duration;
 
@@ -13,7 +13,7 @@ const ENDLESS_SECONDS: f64 = 1e20;
 const ENDLESS_NODES: u64 = 1 << 50;
 
 pub struct SearchLimits {
-    /// Their nodes are the visits.
+    /// `nodes` is `maxVisits`.
     limits: Limits,
     playouts: Option<u64>,
     /// By seat.
@@ -103,7 +103,7 @@ fn count_of_moves(text: &str) -> Result<u32> {
     argument(text, "a number of moves")
 }
 
-/// A clock that has run out may be sent as less than nothing.
+/// A clock that has run out may be sent as a negative number.
 fn seconds(text: &str) -> Result<Duration> {
     const YEAR: f64 = 365.0 * 24.0 * 3600.0;
     let read = |seconds: f64| Duration::try_from_secs_f64(seconds.clamp(0.0, YEAR)).ok();

@@ -1,4 +1,4 @@
-//! GTP, as KataGoDots speaks it and as DotsGame expects.
+//! The Go Text Protocol (GTP), as KataGoDots speaks it and as DotsGame expects.
 
 mod analysis;
 mod command;

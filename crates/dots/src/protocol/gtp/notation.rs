@@ -5,7 +5,7 @@ use folkplay_text::quote;
 
 use crate::rules::{FIRST, Move, Options, Point, Rules, SECOND, Size};
 
-/// What may stand for a vertex.
+/// A move in GTP, which calls even a pass a vertex.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Vertex {
     Dot(Point),
@@ -37,7 +37,7 @@ impl Vertex {
         }
     }
 
-    /// The play that a move is, if GTP has a word for it.
+    /// The vertex of a move, if GTP has one.
     pub fn of(mv: &Move) -> Option<Self> {
         match mv {
             Move::Play(dot, _) => dot.map(Self::Dot),

@@ -1,4 +1,4 @@
-//! Fits the priors to the visits of self-play's searches, by Adam on the cross-entropy.
+//! Supervised fitting to the visit counts of self-play, for both of the policies.
 
 use folkplay_core::Rng;
 use rayon::prelude::*;
@@ -13,26 +13,26 @@ const EPOCHS: usize = 2;
 /// The features of all games would not fit in memory.
 const GAMES_PER_CHUNK: usize = 100;
 const BATCH_SIZE: usize = 32;
-/// It falls to nearly nothing by the end.
+/// It decays linearly to nearly 0.
 const LEARNING_RATE: f32 = 0.01;
 const WEIGHT_DECAY: f32 = 0.01;
-/// Most candidates are rightly given no chance, and are not worth a gradient.
+/// The backward pass skips candidates with a smaller error, which is most of them.
 const MIN_ERROR: f32 = 2e-4;
 const MM_ITERATIONS: usize = 12;
-/// Each class starts as if it had drawn so many visits, at a usual weight.
+/// Smoothing: each slot starts with this many observations, at [`PRIOR_GAMMA`].
 const PRIOR_COUNT: f32 = 0.5;
 const PRIOR_GAMMA: f32 = 0.2;
-/// A move of a usual shape, made anywhere, is taken once in so many draws.
+/// A global move with an average pattern is accepted once in this many tries.
 const MEAN_TRIES: f32 = 3.0;
 
-/// Where training starts: nearly even.
+/// Small random weights, which give nearly uniform priors.
 pub fn initial_policy(rng: &mut Rng) -> PolicyNet {
     let row = |_| std::array::from_fn(|_| 0.2 * (rng.fraction() as f32 - 0.5));
     PolicyNet((0..PolicyNet::ROWS).map(row).collect())
 }
 
-/// Improves `policy`. Returns the examples, without their features, and the mean divergence from
-/// them in the last epoch.
+/// Minimises the cross-entropy, with a random symmetry for each sample. Returns the samples without
+/// their features, and the mean KL divergence in the last epoch.
 pub fn fit_policy(
     policy: &mut PolicyNet,
     games: &mut [SelfPlayGame],
@@ -66,7 +66,7 @@ pub fn fit_policy(
     (kept, divergence)
 }
 
-/// Adds an example's gradient, and returns its loss.
+/// Adds a sample's gradient, and returns its loss.
 fn add_gradient(policy: &PolicyNet, sample: &Sample, gradient: &mut [Layer]) -> f32 {
     let starts = [0].iter().chain(&sample.ends);
     let slice = |(&start, &end): (&u32, &u32)| &sample.features[start as usize..end as usize];
@@ -96,7 +96,7 @@ fn add_gradient(policy: &PolicyNet, sample: &Sample, gradient: &mut [Layer]) -> 
     loss
 }
 
-/// For each turn and reflection of the board, what becomes of each of the pattern's inputs.
+/// For each of the eight symmetries, the image of each of the pattern's inputs.
 fn symmetries() -> [Vec<u16>; 8] {
     std::array::from_fn(|symmetry| {
         let moved = |input: usize| {
@@ -111,6 +111,7 @@ fn symmetries() -> [Vec<u16>; 8] {
     })
 }
 
+/// Adam (Kingma and Ba 2015) with decoupled weight decay. A warm-up replaces bias correction.
 struct Adam {
     gradient: Vec<f32>,
     moments: Vec<[f32; 2]>,
@@ -137,7 +138,7 @@ impl Adam {
     }
 }
 
-/// Where training starts: playouts that capture and escape, and know no shapes.
+/// A playout policy that captures and escapes, and knows no patterns.
 pub fn initial_logits() -> Vec<f32> {
     let mut logits = vec![-1.5; slot_count()];
     logits[global_slots()].fill(0.0);
@@ -145,6 +146,7 @@ pub fn initial_logits() -> Vec<f32> {
     logits
 }
 
+/// Fits a Bradley-Terry model of the replies by minorisation-maximisation (Coulom 2007).
 pub fn fit_playouts(logits: &mut [f32], samples: &[Sample]) {
     for _ in 0..MM_ITERATIONS {
         let mut counts = vec![MmCounts::default(); logits.len()];
@@ -164,7 +166,7 @@ pub fn fit_playouts(logits: &mut [f32], samples: &[Sample]) {
 #[derive(Clone, Copy, Default)]
 struct MmCounts {
     observed: f32,
-    /// For a reply, by its present weight. For a move made anywhere, if all such were equal.
+    /// For a reply, by its present gamma. For a global move, if all patterns were equal.
     expected: f32,
 }
 

@@ -1,6 +1,6 @@
-//! Trains `master` from nothing: each round plays games with what it knows so far, and fits the
-//! priors and the playouts' replies to the moves that its searches favoured. Then the playouts
-//! [`reinforce`] on their own.
+//! Trains `master` from nothing by expert iteration (Anthony, Tian and Barber 2017). Each round
+//! plays [`selfplay`] games, [`fit`]s the policy network and the playout policy to the visit
+//! counts, and then tunes the playout policy by [`reinforce`]ment learning.
 
 mod fit;
 mod reinforce;
@@ -39,7 +39,7 @@ fn run(game: &Spec, options: &Spec, workshop: &dyn Workshop) -> Result<()> {
     let nodes: u64 = options.number(&NODES, 10..=60_000)?;
     let seed = workshop.seed();
     let boards = BoardOptions::read(game, 5..=MAX_SIDE, &[Start::Empty, Start::Cross])?;
-    // Runs that differ in more than their length keep apart.
+    // Runs that differ in more than the number of rounds are stored apart.
     let side = boards.side.map(|side| format!("size-{side}-")).unwrap_or_default();
     let start = boards.start.map(|start| format!("start-{start}-")).unwrap_or_default();
     let folder = format!("dots/patterns-{side}{start}{games}-games-{nodes}-nodes-seed-{seed}");

@@ -1,5 +1,5 @@
-//! Sharpens the playouts by letting them play themselves. A search often has no need of a reply that
-//! a playout cannot do without, so imitating the search leaves them too careless.
+//! Policy-gradient tuning of the playout policy, after REINFORCE (Williams 1992). A search can skip
+//! replies that a playout cannot do without, so imitation alone leaves the playouts too careless.
 
 use folkplay_core::Rng;
 use rayon::prelude::*;
@@ -12,23 +12,23 @@ use crate::players::master::{Root, Weights};
 use crate::rules::{FIRST, Move};
 
 const STEPS: usize = 6;
-/// A step is so many pieces of work, of so many positions, with so many playouts from each.
+/// A step is this many parallel jobs, each of `POSITIONS` positions with `PLAYOUTS` playouts.
 const JOBS: usize = 8;
 const POSITIONS: usize = 250;
 const PLAYOUTS: usize = 24;
-/// How far a logit moves for a gain of 1 in reward.
+/// How far a logit moves for an advantage of 1.
 const ADVANTAGE_SCALE: f32 = 12.0;
-/// Keeps a rarely seen class where it is.
+/// Added to the variance, so that a rarely seen slot barely moves.
 const DAMPING: f32 = 300.0;
 
-/// Of one slot: how its being taken varied with the reward, and how much it varied at all.
+/// Of one slot: the covariance of taking its move with the reward, and the variance of taking it.
 #[derive(Clone, Copy, Default)]
 struct SlotStats {
     covariance: f32,
     variance: f32,
 }
 
-/// Moves each logit away from the imitated one by what its moves gain over the others.
+/// Moves each logit towards its supervised value plus the scaled advantage of its moves.
 pub fn improve(supervised: Weights, games: &[SelfPlayGame], rng: &mut Rng) -> Weights {
     let (start, mut weights) = (supervised.logits.clone(), supervised);
     for step in 0..STEPS {
@@ -42,7 +42,7 @@ pub fn improve(supervised: Weights, games: &[SelfPlayGame], rng: &mut Rng) -> We
             *logit +=
                 (start[slot] + ADVANTAGE_SCALE * advantage - *logit) / (2.0 + step as f32 / 2.0);
             if global_slots().contains(&slot) {
-                // A move that is always taken would teach nothing more.
+                // A move that is always accepted would have no gradient.
                 *logit = logit.min(-0.05);
             }
         }

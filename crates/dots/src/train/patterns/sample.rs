@@ -1,4 +1,4 @@
-//! A position of self-play, as the fitting sees it.
+//! A training sample: one position of self-play, with its policy target.
 
 use super::selfplay::{SelfPlayGame, Visits};
 use crate::players::master::Root;
@@ -8,7 +8,7 @@ use crate::players::master::patterns::{
 };
 use crate::rules::{Dots, Move, Point, ring};
 
-/// The power to which visits are raised: a short search spreads them more than it should.
+/// Sharpens the target, since a short search spreads its visits too evenly.
 const VISIT_EXPONENT: f32 = 1.3;
 
 pub struct Sample {
@@ -18,9 +18,9 @@ pub struct Sample {
     pub ends: Vec<u32>,
     /// By candidate: its share of the visits.
     pub targets: Vec<f32>,
-    /// The playout's replies here.
+    /// The playout policy's replies here.
     pub replies: Vec<MoveClass>,
-    /// The safe moves that are no reply.
+    /// The safe global moves that are not also replies.
     pub others: Vec<MoveClass>,
 }
 

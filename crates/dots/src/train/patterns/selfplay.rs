@@ -1,4 +1,4 @@
-//! One game of `master` against itself, with what each search thought.
+//! Self-play: one game of `master` against itself, with the visit counts of each search.
 
 use folkplay_core::{Limits, Rng, Seat, Spec, Stopwatch};
 use folkplay_search::Budget;
@@ -7,9 +7,9 @@ use crate::players::master::{Node, Root, Search, Weights};
 use crate::rules::{Dots, Move, Options, Point, Rules, Size, Start};
 use crate::train::boards::BoardOptions;
 
-/// The share of the root's priors that is spread at random, so that new moves get tried.
+/// The share of the root's priors that is replaced by noise, for exploration.
 const ROOT_NOISE: f32 = 0.2;
-/// For so many moves the choice is drawn by visits, and is not the best.
+/// For this many plies the move is sampled in proportion to its visits (temperature 1).
 const TEMPERATURE_PLIES: usize = 6;
 
 /// A search's moves with their visits. The one played comes first.
@@ -55,7 +55,7 @@ impl SelfPlayGame {
     }
 }
 
-/// Early rounds are on small boards, where even an ignorant search sees something.
+/// Early rounds are on small boards, where even an untrained search finds something.
 pub fn play(
     weights: &Weights,
     boards: BoardOptions,

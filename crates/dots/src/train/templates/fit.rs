@@ -1,16 +1,16 @@
-//! What a round's games teach: which importances to move, and which templates to add.
+//! Fits a set to the samples of a round: adjusts each importance, and splits off special cases.
 
 use std::collections::BTreeMap;
 
 use crate::players::templates::set::{Importance, MAX_IMPORTANCE, Match, Set, Template, UNMATCHED};
 use crate::players::templates::shape::{CELLS, Contents, Shape};
 
-/// The change in an importance for each standard deviation of evidence.
+/// The change in an importance for each unit of its z-score.
 const LEARNING_RATE: f64 = 3.0;
-/// The evidence for a new template, in standard deviations: high, as it is the best of many.
+/// The z-score that a new template needs. It is high, as the best of many splits is tested.
 const MIN_Z_SCORE: f64 = 3.0;
 
-/// A choice between two moves that a coin made.
+/// A random choice between two moves, and its return.
 pub struct Sample {
     pub played: Match,
     pub rejected: Match,
@@ -18,7 +18,7 @@ pub struct Sample {
     pub reward: f64,
 }
 
-/// The rewards after moves of some kind were played, less those after they were passed over.
+/// The rewards after moves of some kind were played, less those after they were rejected.
 #[derive(Clone, Copy, Default)]
 struct RewardStats {
     sum: f64,
@@ -31,7 +31,7 @@ impl RewardStats {
         self.squares += reward * reward;
     }
 
-    /// In standard deviations of what the coin alone would give.
+    /// The sum, in standard deviations of what chance alone would give.
     fn z_score(self) -> f64 {
         self.sum / (self.squares + 1.0).sqrt()
     }
@@ -42,7 +42,7 @@ impl RewardStats {
     }
 }
 
-/// The evidence on one template.
+/// The rewards of one template.
 #[derive(Clone, Default)]
 struct TemplateStats {
     whole: RewardStats,
@@ -57,7 +57,7 @@ impl TemplateStats {
             .for_each(|cell| self.parts.entry((cell, seen.get(cell))).or_default().add(reward));
     }
 
-    /// The special case of a shape that fared most unlike the whole, if that looks like no accident.
+    /// The special case of a shape whose rewards differ most from the whole, if significantly.
     fn best_split(&self, shape: Shape) -> Option<(Shape, RewardStats)> {
         let contrast = |(&(cell, contents), part): (_, &RewardStats)| {
             let share = part.squares / (self.whole.squares + 1.0);
@@ -73,9 +73,9 @@ impl TemplateStats {
     }
 }
 
-/// The set after it has learned from these tosses.
+/// The set after it has learned from these samples.
 pub fn learn(set: &Set, samples: &[Sample]) -> Set {
-    // The moves that nothing matches are one more template, for as long as this takes.
+    // The moves that no template matches count as one more template, which is dropped at the end.
     let rest = Template { name: "new".into(), importance: UNMATCHED / 2, shape: Shape::ANY };
     let mut all_stats = vec![TemplateStats::default(); set.0.len() + 1];
     for &Sample { played, rejected, reward } in samples {

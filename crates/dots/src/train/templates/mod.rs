@@ -31,12 +31,13 @@ pub const TRAINER: Trainer = Trainer {
 };
 
 const SEAL: Seal = Seal { format: "dots templates round", version: 1 };
-/// For every so many games of practice, a pair is played against the classic set.
+/// One test pair is played against the classic set for this many training games.
 const GAMES_PER_TEST_PAIR: u64 = 10;
 
 struct Round {
     set: Set,
-    /// Its score against the classic set, in thousandths. Learning never sees it.
+    /// Its score against the classic set, in thousandths. It is only reported, and not learned
+    /// from.
     score: u16,
 }
 
@@ -68,7 +69,7 @@ fn run(game: &Spec, options: &Spec, workshop: &dyn Workshop) -> Result<()> {
     let title = format!("Learning on {size}x{size}, under classic rules");
     workshop.begin(&title, rounds * (games + pairs));
     for number in 1..=rounds {
-        // Runs that differ in more than their length keep apart.
+        // Runs that differ in more than the number of rounds are stored apart.
         let name =
             format!("dots/templates-size-{size}-games-{games}-seed-{seed}/round-{number}.bin");
         if let Some(stored) = workshop.load(&name)?.and_then(|file| Round::read(&file)) {
@@ -79,7 +80,7 @@ fn run(game: &Spec, options: &Spec, workshop: &dyn Workshop) -> Result<()> {
         let rng = &mut rng_for(seed, &[number]);
         let old = history.last().map_or(&classic, |round| &round.set);
         let samples = play(games, rng, workshop, |rng| {
-            // Any of them, the classic set too, so that no old lesson is unlearned.
+            // The opponent is any earlier set, the classic one too, to guard against forgetting.
             let earlier = history.get(rng.below(history.len() + 1)).map_or(&classic, |it| &it.set);
             selfplay::training_game(&start, old, earlier, rng)
         });

@@ -1,4 +1,4 @@
-//! The games of a round: practice to learn from, and a match that shows the progress.
+//! Self-play: the training games of a round, and the test games that measure its progress.
 
 use folkplay_core::{Analysis, Game, Limits, Rng, Seat, Stopwatch, Task};
 
@@ -9,17 +9,17 @@ use crate::players::templates::set::{Importance, Match, Set};
 use crate::players::textbook::TextbookPosition;
 use crate::rules::{Dots, FIRST, Move, Point, SECOND};
 
-/// The share of its turns on which the learner experiments.
+/// ε-exploration: the share of its turns on which the learner explores.
 const EPSILON: f64 = 0.5;
-/// On those, an importance gains less than this by lot, so that lesser templates get tried.
+/// When exploring, each importance gets noise below this, so that lesser templates get tried.
 const IMPORTANCE_NOISE: usize = 40;
-/// A capture counts this much less for each ply that it comes after a move.
+/// The discount of a reward, for each ply.
 const DISCOUNT: f64 = 0.97;
-/// No capture counts for more dots, since a game is won by one.
+/// Rewards are clipped to this many dots, since a lead of one wins.
 const MAX_REWARD: i32 = 3;
 
-/// Plays a game against an earlier set. That one never experiments: against an opponent who
-/// sometimes plays its second choice, a set learns to make empty threats.
+/// Plays a game against an earlier set, which never explores: against an opponent that sometimes
+/// plays its second choice, a set learns to make empty threats.
 pub fn training_game(start: &Dots, set: &Set, earlier: &Set, rng: &mut Rng) -> Vec<Sample> {
     let (mut game, learner) = (random_opening(start, rng), [FIRST, SECOND][rng.below(2)]);
     let lead = |game: &Dots| game.board.lead_of(learner);
@@ -46,8 +46,8 @@ pub fn training_game(start: &Dots, set: &Set, earlier: &Set, rng: &mut Rng) -> V
     samples
 }
 
-/// Where the two best moves differ only in importance it tosses a coin, so that the captures that
-/// follow are a fair test of the one against the other. Gives their matches, the move's first.
+/// If the two best moves differ only in importance, picks one at random, so that the rewards that
+/// follow are an unbiased comparison. Returns the move, and the matches of it and of the other.
 fn explore(root: &TextbookPosition, set: &Set, rng: &mut Rng) -> (Point, Option<[Match; 2]>) {
     let found = think(root, 2, rng, |point, rng| {
         set.importance(root, point, rng) + rng.below(IMPORTANCE_NOISE) as Importance
