@@ -147,6 +147,7 @@ impl Board {
     /// Starts a move with a dot on a free point, and captures nothing.
     #[inline(always)]
     pub fn put(&mut self, point: Point, seat: Seat) {
+        debug_assert!(self.cell(point).is_free());
         let (cell, runs) = (self.cell(point), ring::runs(self.held(point, seat)));
         let (changes, merges) = (self.changes.len() as u32, self.groups.mark() as u32);
         self.groups.add(point, runs.first(point));
@@ -197,6 +198,7 @@ impl Board {
         self.changes.truncate(changes as usize);
         self.replace(point, cell);
         self.groups.remove(point, merges as usize);
+        debug_assert!(self.cell(point).is_free());
     }
 
     /// Clears the undo stack, so the moves so far cannot be undone.
@@ -204,6 +206,14 @@ impl Board {
         self.undo_stack.clear();
         self.changes.clear();
         self.groups.commit();
+    }
+
+    /// Whether the incremental rings, scores and free count match a recount from the cells.
+    pub fn is_consistent(&self) -> bool {
+        let mut fresh = Self::new(self.size, self.values);
+        self.size.points().for_each(|point| _ = fresh.replace(point, self.cell(point)));
+        let same_ring = |point: Point| fresh.rings[point.index()] == self.rings[point.index()];
+        (fresh.scores, fresh.free) == (self.scores, self.free) && self.size.points().all(same_ring)
     }
 
     /// The dot just played, and the dots whose group it changed by a merge.

@@ -132,6 +132,7 @@ impl Deref for Chain {
 
 impl fmt::Display for Chain {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.iter().map(Point::to_string).collect::<Vec<_>>().join(";"))
+        let separator = |index| if index == 0 { "" } else { ";" };
+        self.iter().enumerate().try_for_each(|(index, dot)| write!(f, "{}{dot}", separator(index)))
     }
 }

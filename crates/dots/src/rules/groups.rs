@@ -75,6 +75,7 @@ impl Groups {
         self.link(large).size = sizes[0] + sizes[1];
         self.relabelled = relabelled;
         self.merges.push((small, large));
+        debug_assert_eq!(self.root(dot), self.root(neighbour));
     }
 
     /// The dot just added, and the dots of all but one of the groups that it joined.
@@ -103,6 +104,7 @@ impl Groups {
         }
         self.merges.truncate(mark);
         let Link { root, next, .. } = *self.link(dot);
+        debug_assert_eq!(self.link(root).next, dot, "dots are removed in reverse order");
         self.link(root).next = next;
         self.link(root).size -= 1;
     }

@@ -18,7 +18,7 @@ fn sides((x, y): Coords) -> [Coords; 4] {
 }
 
 impl NaiveBoard {
-    /// What can be reached from `from` through open places, on the sheet and a rim around it.
+    /// What can be reached from `from` through open places, on the board and a rim around it.
     fn reach(&self, from: Coords, is_open: impl Fn(Coords) -> bool) -> Region {
         let is_near =
             |(x, y): Coords| (-1..=self.width).contains(&x) && (-1..=self.height).contains(&y);

@@ -21,6 +21,7 @@ pub fn solve(game: &Dots, limits: &Limits, watch: &dyn Watch) -> (Option<Analysi
     let meter = budget.meter_for_slow_nodes(32);
     let mut solver = Solver { board: game.board.clone(), options: game.options, meter };
     let solved = solver.best_lines(game.mover, limits.lines.max(1));
+    debug_assert!(solver.board == game.board && solver.board.is_consistent());
     let nodes = solver.meter.all_nodes();
 
     let line = |(halves, pv): Scored| {
@@ -70,6 +71,7 @@ impl Solver<'_> {
     }
 
     fn negamax(&mut self, seat: Seat, alpha: i32, beta: i32) -> Option<Scored> {
+        debug_assert!(alpha < beta);
         if self.board.free_count() == 0 {
             return Some((self.margin(self.board.lead(), seat), Vec::new()));
         }

@@ -45,6 +45,7 @@ pub fn extract(pos: &mut Position, points: &[Point], mut take: impl FnMut(&Featu
         });
     }
     let (threats, mut region) = (pos.threats(other).to_vec(), Vec::new());
+    let free = pos.board.free_count();
     let max_threat = threats.iter().map(|threat| threat.dots).max().unwrap_or(0);
     for &point in points {
         let mut features = Features::new();
@@ -76,6 +77,7 @@ pub fn extract(pos: &mut Position, points: &[Point], mut take: impl FnMut(&Featu
         }
         take(&features);
     }
+    debug_assert_eq!(pos.board.free_count(), free, "ladder reading undoes its moves");
 }
 
 /// The distance `dx + dy + max(dx, dy)` of Coulom (2007), less 1; 0 for far away.

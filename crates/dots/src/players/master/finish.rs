@@ -1,4 +1,4 @@
-//! Ending a game once it is decided, so that nobody has to fill the sheet.
+//! Ending a game once it is decided, so that nobody has to fill the board.
 
 use folkplay_core::{Analysis, Line, Seat, Verdict};
 

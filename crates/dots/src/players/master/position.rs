@@ -50,6 +50,7 @@ impl SeatThreats {
 
 impl Position {
     pub fn new(board: Board, mover: Seat, recent: [Point; 2]) -> Self {
+        debug_assert!(board.is_consistent());
         let mut region = Vec::new();
         let sides = [FIRST, SECOND].map(|seat| {
             let closing_points = Box::new([NO_POINT; Point::COUNT]);
@@ -102,6 +103,7 @@ impl Position {
             sides[other.index() & 1].update(board, closing, other, region);
         }
         (self.mover, self.recent) = (other, [point, self.recent[0]]);
+        debug_assert!(self.threats(other).iter().all(|it| self.board.cell(it.point).is_free()));
     }
 }
 

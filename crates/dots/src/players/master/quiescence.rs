@@ -84,8 +84,8 @@ fn forced_lead(board: &mut Board, mover: Seat, seat: Seat) -> i32 {
 fn best_move(game: &Dots, mut alpha: i32, policy: &PolicyNet) -> Option<(Point, i32)> {
     let (seat, root) = (game.mover, Root::new(game));
     let (mut pos, mut best) = (root.position.clone(), None);
-    let likeliest = root.root_moves(policy).into_iter().take(QUIET_MOVES).map(|it| it.0);
-    for point in likeliest.chain(forcing_moves(&mut pos.board, seat)) {
+    let quiet_moves = root.root_moves(policy).into_iter().take(QUIET_MOVES).map(|it| it.0);
+    for point in quiet_moves.chain(forcing_moves(&mut pos.board, seat)) {
         root.replay(&mut pos, [point]);
         let forced = -negamax(&mut pos.board, seat.other(), DEPTH, -INFINITY, -alpha);
         if forced > alpha {
@@ -97,6 +97,7 @@ fn best_move(game: &Dots, mut alpha: i32, policy: &PolicyNet) -> Option<(Point, 
 
 /// Negamax with alpha-beta: the lead that `seat` can force. A null move stands for any quiet move.
 fn negamax(board: &mut Board, seat: Seat, depth: u32, mut alpha: i32, beta: i32) -> i32 {
+    debug_assert!(alpha < beta);
     if depth == 0 {
         return board.lead_of(seat)
             + find_tactics(board, seat).first().map_or(0, |it| it.dots as i32);

@@ -84,12 +84,10 @@ impl Root {
         width: usize,
     ) -> Vec<(Point, f32)> {
         let points = self.candidates(pos);
-        let mut probabilities = Vec::with_capacity(points.len());
-        extract(pos, &points, |features| {
-            probabilities.push(policy.logit(&policy.hidden(features)))
-        });
-        softmax(&mut probabilities);
-        let mut ranked: Vec<_> = points.into_iter().zip(probabilities).collect();
+        let mut priors = Vec::with_capacity(points.len());
+        extract(pos, &points, |features| priors.push(policy.logit(&policy.hidden(features))));
+        softmax(&mut priors);
+        let mut ranked: Vec<_> = points.into_iter().zip(priors).collect();
         ranked.sort_by(|a, b| b.1.total_cmp(&a.1));
         ranked.truncate(width);
         ranked

@@ -11,7 +11,7 @@ use crate::rules::{Board, FIRST, Point};
 const C_PUCT: f32 = 1.5;
 /// The AMAF mean never weighs more than this many real visits.
 const RAVE_EQUIVALENCE: f32 = 20.0;
-/// First-play urgency (FPU): a move starts with this many visits just below its parent's mean.
+/// First-play urgency (FPU): a move starts with this many visits at just below the node's mean.
 const FPU_VISITS: f32 = 4.0;
 
 /// The count and mean of rewards, from the side of the seat that moves.
@@ -45,17 +45,9 @@ pub struct Edge {
 
 impl Edge {
     fn new((point, prior): (Point, f32)) -> Self {
-        let (stats, rave) = Default::default();
-        Self {
-            point,
-            virtual_losses: 0,
-            prior,
-            stats,
-            rave,
-            win_rate: 0.5,
-            margin: 0.0,
-            child: None,
-        }
+        debug_assert!((0.0..=1.0).contains(&prior));
+        let (virtual_losses, stats, rave, margin) = Default::default();
+        Self { point, virtual_losses, prior, stats, rave, win_rate: 0.5, margin, child: None }
     }
 
     /// The principal variation: this move, then the most visited reply at each node.
@@ -121,6 +113,7 @@ impl Node {
 
     /// The subtree after a move.
     pub fn into_child(self, point: Point) -> Option<Self> {
+        debug_assert!(self.edges.iter().all(|edge| edge.virtual_losses == 0));
         self.edges.into_iter().find(|edge| edge.point == point)?.child.map(|child| *child)
     }
 
@@ -179,6 +172,7 @@ impl Node {
             edge.rave.add(reward);
         }
         let edge = &mut self.edges[index];
+        debug_assert!(edge.virtual_losses > 0, "selection did not take this path");
         edge.virtual_losses -= 1;
         edge.stats.add(reward);
         edge.win_rate += ((1.0 + sign(own)) / 2.0 - edge.win_rate) / edge.stats.count as f32;

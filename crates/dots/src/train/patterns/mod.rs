@@ -1,6 +1,6 @@
 //! Trains `master` from nothing by expert iteration (Anthony, Tian and Barber 2017). Each round
 //! plays [`selfplay`] games, [`fit`]s the policy network and the playout policy to the visit
-//! counts, and then tunes the playout policy by [`reinforce`]ment learning.
+//! counts, and then tunes the playout policy by policy gradient, in [`reinforce`].
 
 mod fit;
 mod reinforce;
