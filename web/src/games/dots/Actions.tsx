@@ -2,7 +2,7 @@ import { classes } from "../../ui/classes";
 import { Icon, type IconName } from "../../ui/Icon";
 import type { BoardProps } from "../family";
 import { GROUND, writeMove } from "./reading";
-import type { Entry } from "./useEntry";
+import type { MoveInput } from "./useMoveInput";
 import { words } from "./words";
 
 interface Action {
@@ -11,15 +11,19 @@ interface Action {
   run: () => void;
   /** It sends the move as it is shown. */
   primary?: boolean;
-  off?: boolean;
+  disabled?: boolean;
 }
 
-type Props = BoardProps & { entry: Entry };
+type Props = BoardProps & { input: MoveInput };
 
-function actionsOf({ table, play, entry }: Props): Action[] {
-  const { draft } = entry;
-  const cancel: Action = { label: words.cancel, icon: "close", run: entry.cancel };
-  const ground: Action = { label: words.weighGrounding, icon: "ground", run: entry.weighGrounding };
+function actionsOf({ table, play, input }: Props): Action[] {
+  const { draft } = input;
+  const cancel: Action = { label: words.cancel, icon: "close", run: input.cancel };
+  const ground: Action = {
+    label: words.previewGrounding,
+    icon: "ground",
+    run: input.previewGrounding,
+  };
   const idle = table.legal.includes(GROUND) ? [ground] : [];
   if (!draft) return idle;
   if (draft.kind === "ground") {
@@ -31,10 +35,10 @@ function actionsOf({ table, play, entry }: Props): Action[] {
   const send = { primary: true, run: () => play(writeMove(point, chains)) };
   const capture: Action = { ...send, label: words.capture, icon: "loop" };
   if (draft.kind === "redrawn") {
-    const off = chains.length === 0;
+    const disabled = chains.length === 0;
     return [
-      { ...capture, off },
-      { label: words.back, icon: "undo", run: entry.stepBack, off },
+      { ...capture, disabled },
+      { label: words.back, icon: "undo", run: input.stepBack, disabled },
       cancel,
     ];
   }
@@ -42,22 +46,22 @@ function actionsOf({ table, play, entry }: Props): Action[] {
     return [{ ...send, label: words.confirm(point), icon: "check" }, ...idle];
   return [
     capture,
-    { label: words.redraw, icon: "pen", run: () => entry.redraw(point) },
+    { label: words.redraw, icon: "pen", run: () => input.redraw(point) },
     { label: words.decline, icon: "check", run: () => play(point) },
   ];
 }
 
 /** The buttons that finish the move being entered. */
 export function Actions(props: Props) {
-  return actionsOf(props).map(({ label, icon, run, primary = false, off }) => (
+  return actionsOf(props).map(({ label, icon, run, primary = false, disabled }) => (
     <button
       key={label}
       class={classes("button", { primary })}
-      disabled={off}
+      disabled={disabled}
       onClick={() => {
         run();
         // This button may be about to vanish, and the keyboard's place with it.
-        props.entry.aim.camera.ref.current?.focus({ preventScroll: true });
+        props.input.aim.camera.ref.current?.focus({ preventScroll: true });
       }}
     >
       <Icon name={icon} />

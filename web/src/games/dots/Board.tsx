@@ -7,37 +7,37 @@ import type { BoardProps } from "../family";
 import { Field } from "../grid/Field";
 import { Actions } from "./Actions";
 import { tracingText } from "./news";
-import { Pencilling } from "./Pencilling";
+import { Overlay } from "./Overlay";
 import { boardOf } from "./reading";
 import { FinalCount, Scores } from "./Scores";
-import { Sheet } from "./Sheet";
+import { Position } from "./Position";
 import { statusText } from "./status";
-import { useEntry } from "./useEntry";
+import { useMoveInput } from "./useMoveInput";
 
 export function Board({ table, play }: BoardProps) {
   const board = boardOf(table);
-  const entry = useEntry({ table, play });
-  const { draft } = entry;
+  const input = useMoveInput({ table, play });
+  const { draft } = input;
   useAnnouncement(draft?.kind === "redrawn" ? tracingText(draft.chains) : null);
   // Panning redraws this component at every frame; the position need not follow.
-  const sheet = useMemo(() => <Sheet board={board} />, [board]);
+  const position = useMemo(() => <Position board={board} />, [board]);
 
   return (
     <div
-      class={classes("grid-game paper dots-game", { pointing: entry.hovered !== null })}
-      onKeyDown={({ key }) => key === "Escape" && entry.cancel()}
+      class={classes("grid-game paper dots-game", { pointing: input.hovered !== null })}
+      onKeyDown={({ key }) => key === "Escape" && input.cancel()}
     >
       <Scores table={table} />
-      <Field size={board} aim={entry.aim} hinted={entry.hinted}>
-        {sheet}
-        <Pencilling table={table} entry={entry} />
+      <Field size={board} aim={input.aim} hinted={input.hinted}>
+        {position}
+        <Overlay table={table} input={input} />
       </Field>
       <div class="board-bar">
         <Status table={table} text={statusText(table, draft)} />
-        <ZoomButtons camera={entry.aim.camera} />
+        <ZoomButtons camera={input.aim.camera} />
         <div class="actions">
           {board.ending === "agreed" && board.count && <FinalCount table={table} />}
-          <Actions table={table} play={play} entry={entry} />
+          <Actions table={table} play={play} input={input} />
         </div>
       </div>
     </div>

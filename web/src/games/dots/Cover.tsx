@@ -1,4 +1,4 @@
-import { Sheet } from "./Sheet";
+import { Position } from "./Position";
 
 /** Capitals are live dots, and small letters are captured. */
 const PICTURE = [
@@ -41,7 +41,7 @@ export function Cover({ name }: { name: string }) {
       preserveAspectRatio="xMidYMid slice"
     >
       <g transform={`rotate(${isClose ? 4 : -3} 9 3.5)`}>
-        <Sheet board={board} />
+        <Position board={board} />
       </g>
     </svg>
   );

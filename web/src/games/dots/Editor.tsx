@@ -5,7 +5,7 @@ import { GridEditor } from "../grid/GridEditor";
 import { parsePoint } from "../grid/points";
 import { DotIcon } from "./Dot";
 import { boardOf, hasLiveDot } from "./reading";
-import { Sheet } from "./Sheet";
+import { Position } from "./Position";
 
 const LETTERS = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
 
@@ -52,7 +52,7 @@ export function Editor(props: EditorProps) {
       pens={table.seats.map((_, index) => pen(index + 1))}
       mover={(table.turn[0] ?? 1) - 1}
       draw={(dots) => (
-        <Sheet board={{ ...board, dots, holders: dots, bases: unbroken(dots), last: null }} />
+        <Position board={{ ...board, dots, holders: dots, bases: unbroken(dots), last: null }} />
       )}
       name={String}
       write={(dots, mover) => write(dots, mover, unbroken(dots))}

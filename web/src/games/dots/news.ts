@@ -1,4 +1,4 @@
-// What screen readers and the speaker make of Dots.
+// The announcements of Dots, for screen readers and sound.
 import type { News, Teller } from "../../announce/news";
 import { words as spoken } from "../../announce/words";
 import type { Snapshot } from "../../generated/messages";
@@ -34,7 +34,7 @@ export function pointText(table: Snapshot, point: string) {
   return holder ? spoken.inBase(label, nameOf(table, holder)) : spoken.empty(label);
 }
 
-/** How far the pen has got in redrawing. */
+/** Announces the progress of a chain that is being redrawn. */
 export function tracingText(chains: Chains) {
   const chain = chains.at(-1) ?? [];
   const end = chain.at(-1);

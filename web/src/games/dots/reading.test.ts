@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { dotsIn, hasLiveDot, openPoints, readMove, writeMove } from "./reading";
+import { dotsIn, hasLiveDot, playablePoints, readMove, writeMove } from "./reading";
 
 const CAPTURE = "1,2/1,0;0,1;1,2;2,1";
 
@@ -15,8 +15,8 @@ test("a point keeps its capture, whichever way round it is listed", () => {
     ["0,0", []],
     ["1,2", readMove(CAPTURE).chains],
   ]);
-  expect(openPoints(["0,0", "1,2", CAPTURE, "ground"])).toEqual(expected);
-  expect(openPoints([CAPTURE, "1,2", "0,0"])).toEqual(expected);
+  expect(playablePoints(["0,0", "1,2", CAPTURE, "ground"])).toEqual(expected);
+  expect(playablePoints([CAPTURE, "1,2", "0,0"])).toEqual(expected);
 });
 
 test("a dot that another seat holds is captured", () => {

@@ -21,7 +21,7 @@ export const writeMove = (point: string, chains: string[][]) =>
   [point, ...chains.map((chain) => chain.join(";"))].join("/");
 
 /** Each point that may be played, with the chains that are offered for it under Polish rules. */
-export function openPoints(legal: string[]) {
+export function playablePoints(legal: string[]) {
   const open = new Map<string, string[][]>();
   for (const { point, chains } of legal.map(readMove)) {
     if (point !== null && !open.get(point)?.length) open.set(point, chains);

@@ -2,7 +2,7 @@
 import type { Snapshot } from "../../generated/messages";
 import { forecastText, nameOf, turnText } from "../../table/seats";
 import { boardOf, leadOf, looseDots, readMove } from "./reading";
-import type { Draft } from "./useEntry";
+import type { Draft } from "./useMoveInput";
 import { words } from "./words";
 
 function endingText(table: Snapshot) {

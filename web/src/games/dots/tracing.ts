@@ -5,10 +5,10 @@ export type Chains = string[][];
 
 export const isClosed = (chain: string[]) => chain.length > 1 && chain[0] === chain.at(-1);
 
-/** The chain that the pen is on, which is empty if it is lifted. */
+/** The chain that is being drawn, or an empty one. */
 export const openChain = (chains: Chains) => chains.find((chain) => !isClosed(chain)) ?? [];
 
-/** Takes the pen to a dot. Its first dot closes a chain, and any other of its dots cuts it back. */
+/** Extends the open chain. Its first dot closes it, and any other of its dots cuts it back. */
 export function traceTo(chains: Chains, dot: string): Chains {
   const open = openChain(chains);
   if (dot === open.at(-1)) return stepBack(chains);

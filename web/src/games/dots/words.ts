@@ -36,7 +36,7 @@ export const words = {
   back: t("dots-back"),
   cancel: t("dots-cancel"),
 
-  weighGrounding: t("dots-weigh-grounding"),
+  previewGrounding: t("dots-weigh-grounding"),
   ground: t("dots-ground"),
   groundingCost: (loose: number, margin: number) => {
     const values = { dots: dots(loose), margin: Math.abs(margin) };

@@ -1,5 +1,5 @@
-import { Loop } from "../../games/dots/Loop";
-import { Sheet } from "../../games/dots/Sheet";
+import { Chain } from "../../games/dots/Chain";
+import { Position } from "../../games/dots/Position";
 import { At } from "../../games/grid/At";
 import { classes } from "../../ui/classes";
 import { Diagram } from "../Diagram";
@@ -7,15 +7,15 @@ import { RuleList, type PageProps } from "../RuleList";
 import { rulesOf } from "./rules";
 import { layOut, type Scene } from "./scene";
 
-function Scrap({ scene }: { scene: Scene }) {
+function SceneDiagram({ scene }: { scene: Scene }) {
   const board = layOut(scene);
   return (
     <Diagram
       class={classes("paper", { "off-the-edge": !scene.hasEdge })}
       view={[-0.6, -0.6, board.width + 0.2, board.height + 0.2]}
     >
-      <Sheet board={board} />
-      {scene.pool && <Loop seat={1} chain={scene.pool.split(" ")} class="pool" />}
+      <Position board={board} />
+      {scene.pool && <Chain seat={1} chain={scene.pool.split(" ")} class="pool" />}
       {scene.loose?.split(" ").map((point) => (
         <At key={point} move={point} class="loose">
           <circle r={0.45} />
@@ -26,5 +26,5 @@ function Scrap({ scene }: { scene: Scene }) {
 }
 
 export function Page({ options }: PageProps) {
-  return <RuleList rules={rulesOf(options)} draw={(scene) => <Scrap scene={scene} />} />;
+  return <RuleList rules={rulesOf(options)} draw={(scene) => <SceneDiagram scene={scene} />} />;
 }

@@ -1,7 +1,7 @@
 import { sizeOf } from "../picture";
 
 /**
- * A scrap of the sheet. `X`, `O`, `3` and `4` are the seats' dots, and a small letter is captured.
+ * A part of the board. `X`, `O`, `3` and `4` are the seats' dots, and a small letter is captured.
  * Points are `x,y`, and a list of them has spaces between.
  */
 export interface Scene {
@@ -15,7 +15,7 @@ export interface Scene {
   pool?: string;
   /** What the first seat would give up by grounding. */
   loose?: string;
-  /** The picture is a whole sheet, and shows its edge. */
+  /** The picture is a whole board, and shows its edge. */
   hasEdge?: boolean;
 }
 

@@ -1,7 +1,7 @@
 import { useId } from "preact/hooks";
 
 /** By seat: the slant of its shading. */
-const SLANTS = [45, -45, 90, 0];
+const HATCH_ANGLES = [45, -45, 90, 0];
 
 interface Props {
   seat: number;
@@ -10,7 +10,7 @@ interface Props {
 }
 
 /** A closed chain, outlined and shaded with its seat's pen. */
-export function Loop({ seat, chain, class: kind }: Props) {
+export function Chain({ seat, chain, class: kind }: Props) {
   const shading = useId();
   const points = chain.join(" ");
   return (
@@ -20,7 +20,7 @@ export function Loop({ seat, chain, class: kind }: Props) {
         width={0.236}
         height={1}
         patternUnits="userSpaceOnUse"
-        patternTransform={`rotate(${SLANTS[seat - 1] ?? 0})`}
+        patternTransform={`rotate(${HATCH_ANGLES[seat - 1] ?? 0})`}
       >
         <rect width={0.05} height={1} />
       </pattern>

@@ -1,19 +1,19 @@
 import type { Snapshot } from "../../generated/messages";
 import { At } from "../grid/At";
 import { Dot } from "./Dot";
-import { Loop } from "./Loop";
+import { Chain } from "./Chain";
 import { boardOf, looseDots } from "./reading";
 import { isClosed, openChain } from "./tracing";
-import type { Draft, Entry } from "./useEntry";
+import type { Draft, MoveInput } from "./useMoveInput";
 
-function Drafted({ seat, draft }: { seat: number; draft: Exclude<Draft, { kind: "ground" }> }) {
-  const isOffer = draft.kind === "dot";
-  const loops = isOffer ? draft.chains : draft.chains.filter(isClosed);
-  const open = isOffer ? [] : openChain(draft.chains);
+function DraftMove({ seat, draft }: { seat: number; draft: Exclude<Draft, { kind: "ground" }> }) {
+  const isSuggested = draft.kind === "dot";
+  const loops = isSuggested ? draft.chains : draft.chains.filter(isClosed);
+  const open = isSuggested ? [] : openChain(draft.chains);
   return (
     <g data-pen={seat}>
       {loops.map((chain, index) => (
-        <Loop key={index} seat={seat} chain={chain} class="drafted" />
+        <Chain key={index} seat={seat} chain={chain} class="drafted" />
       ))}
       <polyline class="trace" points={open.join(" ")} />
       {[...new Set([...open.slice(0, 1), ...open.slice(-1)])].map((end) => (
@@ -21,7 +21,7 @@ function Drafted({ seat, draft }: { seat: number; draft: Exclude<Draft, { kind: 
           <circle r={0.42} />
         </At>
       ))}
-      <At move={draft.point} class={isOffer ? "ghost" : "placed"}>
+      <At move={draft.point} class={isSuggested ? "ghost" : "placed"}>
         <Dot seat={seat} />
       </At>
     </g>
@@ -29,23 +29,23 @@ function Drafted({ seat, draft }: { seat: number; draft: Exclude<Draft, { kind: 
 }
 
 /** What lies over the position: the move being entered, and what an ending gives or gave. */
-export function Pencilling({ table, entry }: { table: Snapshot; entry: Entry }) {
+export function Overlay({ table, input }: { table: Snapshot; input: MoveInput }) {
   const { count, grounding, ending } = boardOf(table);
-  const { draft, hovered, seat } = entry;
+  const { draft, hovered, seat } = input;
   const pools = ending === "agreed" || table.stop === "made" ? count?.pools : [];
   const isGrounding = ending === "grounded" || draft?.kind === "ground";
   const loose = isGrounding && grounding ? looseDots(grounding) : [];
   return (
     <>
       {pools?.map(({ seat, chain }, index) => (
-        <Loop key={index} seat={seat} chain={chain} class="pool" />
+        <Chain key={index} seat={seat} chain={chain} class="pool" />
       ))}
       {loose.map((point) => (
         <At key={point} move={point} class="loose">
           <circle r={0.52} />
         </At>
       ))}
-      {draft && draft.kind !== "ground" && <Drafted seat={seat} draft={draft} />}
+      {draft && draft.kind !== "ground" && <DraftMove seat={seat} draft={draft} />}
       {!draft && hovered !== null && (
         <At move={hovered} class="ghost">
           <Dot seat={seat} />

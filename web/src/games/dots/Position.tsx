@@ -5,10 +5,10 @@ import type { Size } from "../../ui/zoom/camera";
 import { At } from "../grid/At";
 import { Blank } from "../grid/Blank";
 import { Dot } from "./Dot";
-import { Loop } from "./Loop";
+import { Chain } from "./Chain";
 import { dotsIn } from "./reading";
 
-function Ruling({ width, height }: Size) {
+function GridLines({ width, height }: Size) {
   const columns = range(width).map((x) => `M${x} -0.5v${height}`);
   const rows = range(height).map((y) => `M-0.5 ${y}h${width}`);
   return (
@@ -20,18 +20,18 @@ function Ruling({ width, height }: Size) {
   );
 }
 
-type Position = Pick<DotsBoard, "width" | "height" | "dots" | "holders" | "bases" | "last">;
+type Drawn = Pick<DotsBoard, "width" | "height" | "dots" | "holders" | "bases" | "last">;
 
 /** A position on squared paper. Its coordinates are those of the moves, from 0. */
-export function Sheet({ board }: { board: Position }) {
+export function Position({ board }: { board: Drawn }) {
   const { width, height, bases, last } = board;
   return (
     <>
       <Blank size={board} columnLabel={String} rowLabel={String}>
-        <Ruling width={width} height={height} />
+        <GridLines width={width} height={height} />
       </Blank>
       {bases.map(({ seat, chain, covered }, index) => (
-        <Loop key={index} seat={seat} chain={chain} class={classes("base", { covered })} />
+        <Chain key={index} seat={seat} chain={chain} class={classes("base", { covered })} />
       ))}
       {last !== null && (
         <At move={last} class="last-move">
