@@ -1,8 +1,8 @@
-//! Which moves there are, and why another is refused.
+//! Move generation, and why a move is refused.
 
-use folkplay_core::{Error, Message, Result, message};
+use folkplay_core::{Error, Message, Result, Seat, message};
 
-use super::{Area, Chain, Dots, Move, Point, Rules};
+use super::{Bitboard, Chain, Dots, Move, Point, Rules};
 
 impl Dots {
     /// Each free point; under Polish rules, again with all that can then be captured.
@@ -40,7 +40,7 @@ impl Dots {
         }
     }
 
-    /// Refuses a move that no record may hold.
+    /// Refuses an illegal move. Records may hold some that a player may not choose, like `skip`.
     pub(crate) fn check(&self, mv: &Move) -> Result<()> {
         let rules = self.options.rules;
         if rules != Rules::Polish && !mv.chains().is_empty() {
@@ -80,13 +80,9 @@ impl Dots {
     }
 
     /// Why the mover may not declare these chains, which a record may still hold.
-    pub(super) fn bar_to_declaring(&self, dot: Point, chains: &[Chain]) -> Option<Message> {
-        let mut older: Vec<&Chain> = self
-            .bases
-            .iter()
-            .filter(|base| self.is_standing(base))
-            .map(|base| &base.chain)
-            .collect();
+    pub(super) fn why_not_declare(&self, dot: Point, chains: &[Chain]) -> Option<Message> {
+        let standing = self.bases.iter().filter(|base| self.is_standing(base));
+        let mut older: Vec<&Chain> = standing.map(|base| &base.chain).collect();
         for chain in chains {
             let is_own =
                 |point: Point| point == dot || self.board.cell(point).dot == Some(self.mover);
@@ -96,7 +92,7 @@ impl Dots {
                     "only the owner of a chain may declare it"
                 ));
             }
-            let (inside, dots): (_, Area) = (chain.inside(), chain.iter().copied().collect());
+            let (inside, dots): (_, Bitboard) = (chain.inside(), chain.iter().copied().collect());
             let is_swallowed = |base: &Chain| base.inside().points().any(|it| inside.contains(it));
             let shared = |base: &Chain| base.iter().filter(|&&dot| dots.contains(dot)).count();
             if older.iter().any(|base| shared(base) > 1 && is_swallowed(base)) {
@@ -108,5 +104,26 @@ impl Dots {
             older.push(chain);
         }
         None
+    }
+
+    /// Plays a move for one of two seats, and returns what a record needs for that: a `skip` comes
+    /// first if it was not the seat's turn. A refused move changes nothing.
+    pub(crate) fn play_as(&mut self, seat: Seat, mv: Move) -> Result<Vec<Move>> {
+        if self.end.is_some() {
+            return Err(Error::illegal(message!("over", "the game is already over")));
+        }
+        let due = std::mem::replace(&mut self.mover, seat);
+        let checked = self.check(&mv);
+        self.mover = due;
+        checked?;
+        let moves: Vec<_> = (seat != due).then_some(Move::SKIP).into_iter().chain([mv]).collect();
+        moves.iter().for_each(|mv| self.apply(mv));
+        Ok(moves)
+    }
+
+    /// Reads and plays a move of a record, for the seat on turn.
+    pub(crate) fn play_text(&mut self, text: &str) -> Result<Move> {
+        let mv = Move::read(text, self.options.size)?;
+        self.play_as(self.mover, mv.clone()).map(|_| mv)
     }
 }

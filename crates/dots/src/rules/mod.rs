@@ -1,6 +1,10 @@
 //! The three rule sets, the board, and the game played on it.
+//!
+//! A *chain* is a loop of one seat's dots. If it captures, its inside is a *base*, which the seat
+//! then *holds*. If it is empty, its inside is a *house*, or under Polish rules a *pool*. A dot is
+//! *grounded* if it is joined to the edge and so cannot be captured, and otherwise *loose*.
 
-mod area;
+mod bitboard;
 mod board;
 mod capture;
 mod chain;
@@ -8,29 +12,31 @@ mod count;
 mod game;
 mod groups;
 mod legality;
+mod margin;
 mod moves;
 mod options;
 #[cfg(test)]
 mod reference;
 mod regions;
-mod result;
 pub mod ring;
-pub mod start;
+mod start;
+mod state;
 #[cfg(test)]
-pub mod tests;
+mod tests;
 mod view;
 
 use folkplay_core::Seat;
 pub use folkplay_core::grid::Point;
 
-pub use area::Area;
+pub use bitboard::Bitboard;
 pub use board::{Board, Cell};
 pub use chain::Chain;
-pub use count::{Count, Margin};
-pub use game::{Dots, End};
+pub use count::Count;
+pub use margin::Margin;
 pub use moves::Move;
 pub use options::*;
-pub use result::leader;
+pub use start::Setup;
+pub use state::{Dots, End, outcome_by_score};
 pub use view::View;
 
 pub type Size = folkplay_core::grid::Size<3, 52>;

@@ -1,20 +1,19 @@
-//! What the game's options ask of the training games. Each is honoured or refused.
+//! The boards of training games. Each option of the game is either honoured or refused.
 
 use std::ops::RangeInclusive;
 
 use folkplay_core::{Error, Result, Spec};
 
-use crate::rules::start::Start;
-use crate::rules::{BASE_DOT, KOMI, LOST_DOT, Options, RULES, SEATS, SIZE, START};
+use crate::rules::{BASE_DOT, KOMI, LOST_DOT, Options, RULES, SEATS, SIZE, START, Start};
 
 /// What is not given is the trainer's to choose.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Boards {
+pub struct BoardOptions {
     pub side: Option<usize>,
     pub start: Option<Start>,
 }
 
-impl Boards {
+impl BoardOptions {
     /// `game` has only the options that were given. The trainer can play on squares of these
     /// `sides`, from these `starts`.
     pub fn read(game: &Spec, sides: RangeInclusive<usize>, starts: &[Start]) -> Result<Self> {

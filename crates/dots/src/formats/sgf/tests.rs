@@ -1,7 +1,8 @@
 use folkplay_core::{Ending, Game, Reason, Record, Rng, Side};
 
 use super::FORMAT;
-use crate::Dots;
+use crate::rules::Dots;
+use crate::testing::start;
 
 /// On 7x7, B closes on W's dot at `cc` with a dot at `cd`, and is then on no edge.
 const AROUND: &str = ";B[cb];W[cc];B[bc];W[gg];B[dc];W[gf]";
@@ -32,7 +33,7 @@ fn moves(record: &Record) -> String {
 fn ending(root: &str, rest: &str) -> String {
     let mut record = record(&format!("{root}{AROUND}{rest}"));
     let mut game = Dots::start(&record.game, None).unwrap();
-    record.moves.iter().for_each(|step| _ = game.play_written(&step.mv).unwrap());
+    record.moves.iter().for_each(|step| _ = game.play_text(&step.mv).unwrap());
     record.moves.drain(..6);
     let margin = game.end.as_ref().map(|end| format!(" by {}", game.margin(end)));
     format!("{} {:?}{}", moves(&record), game.scores(), margin.unwrap_or_default())
@@ -175,21 +176,18 @@ fn a_game_comes_back_with_its_spec_and_its_result() {
     .into_iter()
     .flat_map(|options| (0..8).map(move |seed| (options, seed)))
     {
-        let mut game = Dots::start(&format!("dots:{options}").parse().unwrap(), None).unwrap();
+        let mut game = start(options);
         let (mut rng, mut played) = (Rng::new(seed), Vec::new());
         while game.end.is_none() {
             let stops = game.board.free_count() < 3 * seed as usize;
-            played.push(if stops {
-                "count".into()
-            } else {
-                rng.pick(&game.legal()).unwrap().to_string()
-            });
-            game.play_written(&played[played.len() - 1]).unwrap();
+            let mv = if stops { None } else { rng.pick(&game.legal()).cloned() };
+            played.push(mv.map_or("count".into(), |mv| mv.to_string()));
+            game.play_text(&played[played.len() - 1]).unwrap();
         }
         let text = write(&Record::new(game.spec(), None, played));
         let record = read(&text, "dots").unwrap();
         let mut again = Dots::start(&record.game, None).unwrap();
-        record.moves.iter().for_each(|step| _ = again.play_written(&step.mv).unwrap());
+        record.moves.iter().for_each(|step| _ = again.play_text(&step.mv).unwrap());
         assert_eq!((&record.game, again.turn()), (&game.spec(), game.turn()));
         assert!(again.board == game.board && again.scores() == game.scores(), "{text}");
     }

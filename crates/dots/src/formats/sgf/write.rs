@@ -4,12 +4,10 @@ use folkplay_core::sgf::{self, COLOURS, Root, write_result};
 use folkplay_core::{Error, Game, Record, Result, Seat, Tags, message};
 use folkplay_text::quote;
 
-use super::dialect::RuleTags;
-use super::{GAME, POOLS, value};
-use crate::Dots;
-use crate::formats::setup_of;
-use crate::rules::start::Setup;
-use crate::rules::{End, Margin, Move};
+use super::dialect::{GAME, POOLS, RuleTags};
+use super::value;
+use crate::formats::start::setup_of;
+use crate::rules::{Dots, End, Margin, Move, Setup};
 
 pub fn write(record: &Record) -> Result<String> {
     let mut game = Dots::start(&record.game, record.position.as_deref())?;
@@ -35,7 +33,7 @@ pub fn write(record: &Record) -> Result<String> {
         game: GAME,
         size: options.size.to_string(),
         rules: RuleTags::write(&options),
-        names_the_rules: &|words| RuleTags::new(words).state(&options),
+        names_the_rules: &|words| RuleTags::new(words).cover(&options),
         start,
         players: record.players.clone(),
         result: result(record, game.clone())?,
@@ -44,7 +42,7 @@ pub fn write(record: &Record) -> Result<String> {
 }
 
 fn result(record: &Record, mut game: Dots) -> Result<Option<String>> {
-    record.moves.iter().try_for_each(|step| game.play_written(&step.mv).map(drop))?;
+    record.moves.iter().try_for_each(|step| game.play_text(&step.mv).map(drop))?;
     Ok(match game.turn().outcome().zip(game.end.as_ref()) {
         Some((outcome, end)) => {
             Some(write_result(outcome, None, &Margin(game.margin(end).0.abs()).to_string()))
@@ -56,7 +54,7 @@ fn result(record: &Record, mut game: Dots) -> Result<Option<String>> {
 /// Captures are written under all rules, since some programs make none by themselves.
 fn play(game: &mut Dots, mv: &str) -> Result<Tags> {
     let (colour, older_bases) = (COLOURS[game.mover.index()], game.bases.len());
-    Ok(match game.play_written(mv)? {
+    Ok(match game.play_text(mv)? {
         Move::Play(None, chains) if chains.is_empty() => Tags::default(),
         Move::Play(dot, _) => {
             let chains = game.bases[older_bases..].iter().map(|base| &base.chain);

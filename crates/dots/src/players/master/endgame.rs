@@ -1,4 +1,5 @@
-//! The endgame solver: alpha-beta on the final margin, over every legal move, by the game's own rules.
+//! The endgame solver: negamax with alpha-beta (Knuth and Moore 1975) on the final margin, over
+//! every legal move, by the game's own rules. It has no transposition table.
 
 use folkplay_core::{Analysis, Limits, Line, Seat, Verdict, Watch};
 use folkplay_search::{Budget, Meter};
@@ -6,13 +7,13 @@ use folkplay_search::{Budget, Meter};
 use crate::rules::{Board, Dots, Margin, Move, Options, Rules};
 
 /// With more free points than this, it would seldom finish.
-const MOST_POINTS: usize = 12;
+const MAX_FREE_POINTS: usize = 12;
 const INFINITY: i32 = i32::MAX;
 
-/// Tries with half of the limits. Gives the answer if that was enough, and the nodes that it took.
+/// Searches with half of the limits. Returns the solution if it finished, and the nodes it used.
 pub fn solve(game: &Dots, limits: &Limits, watch: &dyn Watch) -> (Option<Analysis<Move>>, u64) {
     let (free, nodes) = (game.board.free_count(), limits.nodes.map(|it| it / 2));
-    if free > MOST_POINTS || nodes.is_some_and(|nodes| nodes < 1 << free) {
+    if free > MAX_FREE_POINTS || nodes.is_some_and(|nodes| nodes < 1 << free) {
         return (None, 0);
     }
     let time = Limits { depth: None, ..*limits }.allowance().map(|it| it / 2);
@@ -20,6 +21,7 @@ pub fn solve(game: &Dots, limits: &Limits, watch: &dyn Watch) -> (Option<Analysi
     let meter = budget.meter_for_slow_nodes(32);
     let mut solver = Solver { board: game.board.clone(), options: game.options, meter };
     let solved = solver.best_lines(game.mover, limits.lines.max(1));
+    debug_assert!(solver.board == game.board && solver.board.is_consistent());
     let nodes = solver.meter.all_nodes();
 
     let line = |(halves, pv): Scored| {
@@ -52,11 +54,11 @@ struct Solver<'a> {
 }
 
 impl Solver<'_> {
-    /// The best first. Every search gives `None` once the budget is spent.
+    /// MultiPV: the best `count` lines, best first. Every search returns `None` when out of budget.
     fn best_lines(&mut self, seat: Seat, count: usize) -> Option<Vec<Scored>> {
         let mut best: Vec<Scored> = Vec::new();
         let alpha = |best: &[Scored]| best.get(count - 1).map_or(-INFINITY, |it| it.0);
-        for mv in self.dots(seat) {
+        for mv in self.moves(seat) {
             let scored = self.try_move(mv, seat, alpha(&best), INFINITY)?;
             best.insert(best.partition_point(|it| it.0 >= scored.0), scored);
         }
@@ -69,11 +71,13 @@ impl Solver<'_> {
     }
 
     fn negamax(&mut self, seat: Seat, alpha: i32, beta: i32) -> Option<Scored> {
+        debug_assert!(alpha < beta);
         if self.board.free_count() == 0 {
             return Some((self.margin(self.board.lead(), seat), Vec::new()));
         }
+        // Grounding ends the game, so it is a lower bound, like standing pat.
         let mut best = self.grounding(seat, alpha).unwrap_or((alpha, Vec::new()));
-        for mv in self.dots(seat) {
+        for mv in self.moves(seat) {
             if best.0 >= beta {
                 break;
             }
@@ -104,7 +108,7 @@ impl Solver<'_> {
     }
 
     /// Each free point; under Polish rules, first with all that can then be captured.
-    fn dots(&mut self, seat: Seat) -> Vec<Move> {
+    fn moves(&mut self, seat: Seat) -> Vec<Move> {
         let points: Vec<_> = self.board.free_points().collect();
         let mut moves = Vec::new();
         if self.options.rules == Rules::Polish {
@@ -125,7 +129,7 @@ impl Solver<'_> {
 
     /// Grounding, if the rules have it and it gives more than `alpha`.
     fn grounding(&self, seat: Seat, alpha: i32) -> Option<Scored> {
-        // It never gives more than the present lead, which is much quicker to find.
+        // The present lead is an upper bound, and is much quicker to find.
         if self.options.rules != Rules::Russian || self.margin(self.board.lead(), seat) <= alpha {
             return None;
         }

@@ -1,86 +1,85 @@
-//! A quick game to the end, and its count.
+//! The playout (rollout) policy. Each move is first sampled among the *replies*: captures, escapes
+//! and the neighbours of the last dot. Failing that it is a *global* move, anywhere in the zone.
 
 use folkplay_core::{Rng, Seat};
 
-use super::field::Field;
-use super::replies::{answers, class_anywhere, tactics};
-use super::{Root, Weights};
+use super::patterns::{global_class, local_classes, tactical_moves};
+use super::position::Position;
+use super::root::Root;
+use super::weights::Weights;
 use crate::rules::{FIRST, Point, Rules, ring};
 
-/// So many points are drawn before the last is taken, whatever its shape.
-const MOST_DRAWS: usize = 4;
-/// The weight of not replying. A search has 1 here, but a playout that wanders off as often as that
-/// loses dots that no player would.
-const ELSEWHERE: f32 = 0.1;
+/// Rejection sampling of a global move accepts this try whatever its pattern.
+const MAX_TRIES: usize = 4;
+/// The weight of playing elsewhere (tenuki). The weights are fitted with 1 here, but a playout that
+/// ignores the last move so often loses dots that no player would.
+const TENUKI_WEIGHT: f32 = 0.1;
 
-/// A move that a playout could have made.
+/// A move that a playout considered, for training.
 #[cfg_attr(not(feature = "train"), expect(dead_code))]
-pub struct Choice {
+pub struct Decision {
     pub seat: Seat,
     pub class: usize,
-    pub chance: f32,
+    pub probability: f32,
     pub is_taken: bool,
 }
 
 #[derive(Default)]
 pub struct Playout {
-    /// The points still to draw from. Some may have been played since.
+    /// The points still to sample from. Some may have been played since.
     open: Vec<Point>,
-    /// By seat: those drawn that were in its houses.
+    /// By seat: the sampled points that were in its houses.
     houses: [Vec<Point>; 2],
 }
 
 impl Playout {
-    /// Plays on from a position that came from `root`, and returns the first seat's margin in points.
-    /// `witness` hears of every choice, for training to learn from.
+    /// Plays to the end from a descendant of `root`, and returns the margin of the first seat in
+    /// points. Training passes `observe` to record each decision.
     pub fn run(
         &mut self,
-        field: &mut Field,
+        pos: &mut Position,
         root: &Root,
         weights: &Weights,
         rng: &mut Rng,
-        mut witness: impl FnMut(Choice),
+        mut observe: impl FnMut(Decision),
     ) -> f32 {
         self.open.clone_from(&root.zone);
         self.houses.iter_mut().for_each(Vec::clear);
-        while let Some(point) = reply(field, weights, rng, &mut witness)
-            .or_else(|| self.anywhere(field, weights, rng, &mut witness))
+        while let Some(point) = reply(pos, weights, rng, &mut observe)
+            .or_else(|| self.global_move(pos, weights, rng, &mut observe))
         {
-            field.play(point);
+            pos.play(point);
         }
         let mut halves = -root.komi.0;
         match root.rules {
             Rules::Russian => {}
-            Rules::Classic => self.fill_houses(field),
-            // A capture can mostly wait for the count, which leaves its free points their worth.
+            Rules::Classic => self.fill_houses(pos),
+            // Captures can mostly wait for the count, where a free point in a pool scores a half.
             Rules::Polish => {
-                let empty = root
-                    .free
-                    .iter()
-                    .map(|&point| field.board.cell(point))
-                    .filter(|it| it.dot.is_none());
+                let cells = root.free.iter().map(|&point| pos.board.cell(point));
+                let empty = cells.filter(|cell| cell.dot.is_none());
                 let owners = empty.filter_map(|cell| cell.holder.or(cell.house));
                 halves += owners.map(|seat| if seat == FIRST { 1 } else { -1 }).sum::<i32>();
             }
         }
-        field.board.lead() as f32 + halves as f32 / 2.0
+        pos.board.lead() as f32 + halves as f32 / 2.0
     }
 
-    /// A random point outside the houses, good shapes more often than bad.
+    /// A random point outside the houses, by rejection sampling on its 3x3 pattern.
     #[inline]
-    fn anywhere(
+    fn global_move(
         &mut self,
-        field: &Field,
+        pos: &Position,
         weights: &Weights,
         rng: &mut Rng,
-        witness: &mut impl FnMut(Choice),
+        observe: &mut impl FnMut(Decision),
     ) -> Option<Point> {
-        let mut draws = 0;
+        let mut tries = 0;
         while !self.open.is_empty() {
             let bits = rng.bits();
             let index = (((bits >> 32) * self.open.len() as u64) >> 32) as usize;
             let point = self.open[index];
-            let cell = field.board.cell(point);
+            let cell = pos.board.cell(point);
             if !cell.is_free() || cell.house.is_some() {
                 self.open.swap_remove(index);
                 if let Some(owner) = cell.house {
@@ -88,18 +87,18 @@ impl Playout {
                 }
                 continue;
             }
-            draws += 1;
-            let is_last = draws >= MOST_DRAWS;
-            if let Some(exit) = field.trap(point, field.mover) {
+            tries += 1;
+            let is_last = tries >= MAX_TRIES;
+            if let Some(exit) = pos.trap(point, pos.mover) {
                 if is_last {
-                    return Some(field.trap(exit, field.mover).unwrap_or(exit));
+                    return Some(pos.trap(exit, pos.mover).unwrap_or(exit));
                 }
                 continue;
             }
-            let class = class_anywhere(field, point);
-            let chance = if is_last { 1.0 } else { weights.odds[class].min(1.0) };
-            let is_taken = fraction(bits) < chance;
-            witness(Choice { seat: field.mover, class, chance, is_taken });
+            let class = global_class(pos, point);
+            let probability = if is_last { 1.0 } else { weights.gammas[class].min(1.0) };
+            let is_taken = fraction(bits) < probability;
+            observe(Decision { seat: pos.mover, class, probability, is_taken });
             if is_taken {
                 return Some(self.open.swap_remove(index));
             }
@@ -108,60 +107,57 @@ impl Playout {
     }
 
     /// There is no passing: each fills its own houses, and with none left must enter the other's.
-    fn fill_houses(&mut self, field: &mut Field) {
+    fn fill_houses(&mut self, pos: &mut Position) {
         loop {
-            let own = field.mover.index() & 1;
+            let own = pos.mover.index() & 1;
             let mut next = |side: usize| {
                 std::iter::from_fn(|| self.houses[side].pop())
-                    .find(|&it| field.board.cell(it).is_free())
+                    .find(|&it| pos.board.cell(it).is_free())
             };
             let Some(point) = next(own).or_else(|| next(own ^ 1)) else { return };
-            field.play(point);
+            pos.play(point);
         }
     }
 }
 
-/// From 0 up to 1, out of the lowest bits.
+/// A uniform number in [0, 1), from the lowest 16 bits.
 #[inline]
 fn fraction(bits: u64) -> f32 {
     f32::from(bits as u16) / 65536.0
 }
 
-/// A reply drawn by its weight, unless the draw falls on playing elsewhere.
+/// Samples a reply in proportion to its gamma. `None` is tenuki.
 #[inline]
 fn reply(
-    field: &Field,
+    pos: &Position,
     weights: &Weights,
     rng: &mut Rng,
-    witness: &mut impl FnMut(Choice),
+    observe: &mut impl FnMut(Decision),
 ) -> Option<Point> {
-    let weight = |class: usize| weights.odds[class];
-    let (answers, mut nearby) = (answers(field), 0.0);
-    let sums = answers.map(|class| {
-        nearby += weight(class);
-        nearby
+    let weight = |class: usize| weights.gammas[class];
+    let (local, mut local_sum) = (local_classes(pos), 0.0);
+    let sums = local.map(|class| {
+        local_sum += weight(class);
+        local_sum
     });
-    let total = nearby + tactics(field).map(|(_, class)| weight(class)).sum::<f32>() + ELSEWHERE;
+    let tactical_sum: f32 = tactical_moves(pos).map(|(_, class)| weight(class)).sum();
+    let total = local_sum + tactical_sum + TENUKI_WEIGHT;
     let drawn = fraction(rng.bits()) * total;
-    let chosen = if drawn < nearby {
+    let chosen = if drawn < local_sum {
         let direction = sums.iter().filter(|&&sum| sum <= drawn).count();
-        Some((ring::neighbour(field.recent[0], direction), answers[direction % 8]))
+        Some((ring::neighbour(pos.recent[0], direction), local[direction % 8]))
     } else {
-        let mut sum = nearby;
-        tactics(field).find(|&(_, class)| {
+        let mut sum = local_sum;
+        tactical_moves(pos).find(|&(_, class)| {
             sum += weight(class);
             drawn < sum
         })
     };
-    let answers =
-        (0..8).map(|direction| (ring::neighbour(field.recent[0], direction), answers[direction]));
-    for reply @ (_, class) in answers.chain(tactics(field)) {
-        witness(Choice {
-            seat: field.mover,
-            class,
-            chance: weight(class) / total,
-            is_taken: chosen == Some(reply),
-        });
+    let local =
+        (0..8).map(|direction| (ring::neighbour(pos.recent[0], direction), local[direction]));
+    for reply @ (_, class) in local.chain(tactical_moves(pos)) {
+        let (probability, is_taken) = (weight(class) / total, chosen == Some(reply));
+        observe(Decision { seat: pos.mover, class, probability, is_taken });
     }
     chosen.map(|(point, _)| point)
 }

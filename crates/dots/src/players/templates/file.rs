@@ -3,16 +3,16 @@
 use folkplay_core::{Error, Result};
 use folkplay_text::{Place, quote};
 
-use super::set::{Importance, MOST_IMPORTANT, Set, Template};
+use super::set::{Importance, MAX_IMPORTANCE, Set, Template};
 use super::shape::{Contents, MOVE, REACH, SYMBOLS, Shape};
 
 const FORMAT: &str = "folkplay templates";
 const VERSION: &str = "1";
 /// No more rows or cells of a row are kept. A picture far smaller is refused for its reach.
-const LONGEST_SIDE: usize = 100;
+const MAX_SIDE: usize = 100;
 
 /// A line without its comment.
-type Line<'a> = (Place, &'a str);
+type SourceLine<'a> = (Place, &'a str);
 
 /// One symbol of a picture.
 struct Mark {
@@ -31,8 +31,8 @@ impl Set {
 
         let (mut lines, mut templates) = (lines.peekable(), Vec::new());
         while let Some(heading) = lines.next() {
-            if templates.len() == Self::MOST_TEMPLATES {
-                let most = Self::MOST_TEMPLATES;
+            if templates.len() == Self::MAX_TEMPLATES {
+                let most = Self::MAX_TEMPLATES;
                 return refuse(heading.0, format!("a set may have {most} templates at most"));
             }
             let rows = std::iter::from_fn(|| lines.next_if(|(_, line)| !line.contains(':')));
@@ -58,6 +58,10 @@ fn refuse<T>(place: Place, why: impl Into<String>) -> Result<T> {
     Err(Error::syntax(why).at(place))
 }
 
+fn out_of_reach(place: Place) -> Error {
+    Error::syntax(format!("a picture reaches only {REACH} cells from its {MOVE}")).at(place)
+}
+
 fn check_version(line: &str) -> Result<()> {
     let line = line.split_whitespace().take(4).collect::<Vec<_>>().join(" ").to_lowercase();
     match line.rsplit_once(' ') {
@@ -71,8 +75,8 @@ fn check_version(line: &str) -> Result<()> {
 }
 
 fn read_template<'a>(
-    (place, heading): Line<'_>,
-    rows: impl Iterator<Item = Line<'a>>,
+    (place, heading): SourceLine<'_>,
+    rows: impl Iterator<Item = SourceLine<'a>>,
 ) -> Result<Template> {
     let parts = heading.rsplit_once(':').map(|(name, number)| (name.trim(), number.trim()));
     let Some((name, number)) = parts.filter(|(name, _)| !name.is_empty()) else {
@@ -82,9 +86,9 @@ fn read_template<'a>(
         let number = quote(number);
         return refuse(place, format!("the importance is {number}; give a number from -1 to 1"));
     };
-    let rows: Vec<_> = rows.take(LONGEST_SIDE).map(read_row).collect::<Result<_>>()?;
-    if rows.len() == LONGEST_SIDE || rows.iter().any(|row| row.len() == LONGEST_SIDE) {
-        return refuse(place, format!("a picture reaches only {REACH} cells from its {MOVE}"));
+    let rows: Vec<_> = rows.take(MAX_SIDE).map(read_row).collect::<Result<_>>()?;
+    if rows.len() == MAX_SIDE || rows.iter().any(|row| row.len() == MAX_SIDE) {
+        return Err(out_of_reach(place));
     }
     Ok(Template { name: name.into(), importance, shape: read_shape(&rows, place)? })
 }
@@ -92,26 +96,22 @@ fn read_template<'a>(
 /// Takes a decimal comma too, and a typeset minus.
 fn read_importance(text: &str) -> Option<Importance> {
     let number: f64 = text.replace(',', ".").replace('−', "-").parse().ok()?;
-    (number.abs() <= 1.0).then(|| (number * f64::from(MOST_IMPORTANT)).round() as Importance)
+    (number.abs() <= 1.0).then(|| (number * f64::from(MAX_IMPORTANCE)).round() as Importance)
 }
 
-fn read_row((place, line): Line<'_>) -> Result<Vec<Mark>> {
+fn read_row((place, line): SourceLine<'_>) -> Result<Vec<Mark>> {
     let mark = |(symbol, column): (char, usize)| {
         let place = Place { column, ..place };
         let Some(&(_, contents)) = SYMBOLS.iter().find(|it| it.0 == symbol) else {
             let known = SYMBOLS.map(|(symbol, _)| symbol.to_string()).join(" ");
             let symbol = quote(&symbol.to_string());
-            return refuse(
-                place,
-                format!(
-                    "{symbol} is no cell; draw with {known}, or start a template as 'cut: 0.7'"
-                ),
-            );
+            let hint = "or start a template as 'cut: 0.7'";
+            return refuse(place, format!("{symbol} is no cell; draw with {known}, {hint}"));
         };
         Ok(Mark { place, symbol, contents })
     };
     let symbols = line.chars().zip(1..).filter(|(symbol, _)| !symbol.is_whitespace());
-    symbols.take(LONGEST_SIDE).map(mark).collect()
+    symbols.take(MAX_SIDE).map(mark).collect()
 }
 
 fn read_shape(rows: &[Vec<Mark>], heading: Place) -> Result<Shape> {
@@ -124,20 +124,15 @@ fn read_shape(rows: &[Vec<Mark>], heading: Place) -> Result<Shape> {
         rows.iter().zip(0..).flat_map(|(row, y)| row.iter().zip(0..).map(move |it| (it, y)));
     let mut moves = marks.clone().filter(|((mark, _), _)| mark.symbol == MOVE);
     let Some(((_, move_x), move_y)) = moves.next() else {
-        return refuse(
-            heading,
-            format!("this template needs a picture with a {MOVE} for its move"),
-        );
+        let why = format!("this template needs a picture with a {MOVE} for its move");
+        return refuse(heading, why);
     };
     if let Some(((second, _), _)) = moves.next() {
         return refuse(second.place, format!("a picture has only one {MOVE}"));
     }
     marks.into_iter().try_fold(Shape::ANY, |shape, ((mark, x), y)| {
-        match Shape::cell_at(x - move_x, y - move_y) {
-            Some(cell) => Ok(shape.with(cell, mark.contents)),
-            None => {
-                refuse(mark.place, format!("a picture reaches only {REACH} cells from its {MOVE}"))
-            }
-        }
+        let cell =
+            Shape::cell_at(x - move_x, y - move_y).ok_or_else(|| out_of_reach(mark.place))?;
+        Ok(shape.with(cell, mark.contents))
     })
 }

@@ -4,7 +4,7 @@ use folkplay_core::{Game, History, Limits, Rng, Stopwatch, Verdict};
 
 use super::shape::Shape;
 use super::*;
-use crate::rules::tests::{after, game};
+use crate::testing::{after, game, start, think};
 
 fn set(templates: &str) -> Set {
     Set::read(format!("folkplay templates 1\n{templates}").as_bytes()).unwrap()
@@ -18,22 +18,13 @@ fn classic() -> Set {
     Set::read(CLASSIC.as_bytes()).unwrap()
 }
 
-fn think(player: &mut Templates, game: &Dots, limits: Limits, seed: u64) -> Analysis<Move> {
-    let watch = Stopwatch::start();
-    player.think(&game.view(Some(game.mover)), Task::new(limits, &watch, Rng::new(seed)))
-}
-
 fn choice(set: Set, game: &Dots) -> String {
     think(&mut player(set), game, Limits::default(), 0).best_move().to_string()
 }
 
-fn start(options: &str) -> Dots {
-    Dots::start(&format!("dots:{options}").parse().unwrap(), None).unwrap()
-}
-
 /// The points at which any of the templates matches.
 fn matches(set: &Set, game: &Dots) -> Vec<String> {
-    let root = Searched::new(game);
+    let root = TextbookPosition::new(game);
     let points = game.board.free_points().filter(|&it| set.find(&root, it).index.is_some());
     points.map(|point| point.to_string()).collect()
 }
@@ -67,7 +58,7 @@ fn no_classic_template_is_hidden_by_an_earlier_one() {
     for _ in 0..10 {
         let mut game = start("rules=classic,size=20");
         for _ in 0..40 {
-            let root = Searched::new(&game);
+            let root = TextbookPosition::new(&game);
             found.extend(game.board.free_points().filter_map(|it| classic.find(&root, it).index));
             for _ in 0..5 {
                 game.apply(rng.pick(&game.legal()).unwrap());

@@ -1,20 +1,18 @@
-//! GTP, as KataGoDots speaks it and as DotsGame expects.
+//! The Go Text Protocol (GTP), as KataGoDots speaks it and as DotsGame expects.
 
 mod analysis;
-mod budget;
+mod command;
 mod engine;
+mod limits;
 mod manager;
 mod notation;
-mod request;
-mod sheet;
+mod state;
 #[cfg(test)]
 mod tests;
 
-use folkplay_core::{Error, ProtocolKind, Result, Signal};
+use folkplay_core::{ProtocolKind, Signal};
 
-use self::request::Request;
-use crate::rules::{Options, Rules};
-
+use self::command::Command;
 pub const KIND: ProtocolKind = ProtocolKind {
     name: "gtp",
     program_prefix: None,
@@ -25,15 +23,5 @@ pub const KIND: ProtocolKind = ProtocolKind {
 };
 
 fn signal(line: &str) -> Option<Signal> {
-    (Request::read(line)?.command == "kata-analyze").then_some(Signal::UntilNextLine)
-}
-
-/// Refuses a game whose moves the protocol cannot carry.
-fn check_carried(options: &Options) -> Result<()> {
-    if options.rules == Rules::Polish || options.seats > 2 {
-        return Err(Error::usage(
-            "gtp has two colours and no declared captures; use the protocol json for this game",
-        ));
-    }
-    Ok(())
+    (Command::read(line)?.name == "kata-analyze").then_some(Signal::UntilNextLine)
 }

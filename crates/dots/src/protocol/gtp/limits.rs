@@ -1,19 +1,19 @@
-//! What a search may spend: KataGo's parameters, and GTP's clocks.
+//! The limits of a search, from KataGo's parameters and GTP's clocks.
 
 use std::time::Duration;
 
 use folkplay_core::{Error, Limits, Result, Seat};
 use folkplay_text::quote;
 
-use super::request::argument;
+use super::command::argument;
 
 const PARAMETERS: [&str; 4] = ["maxTime", "maxVisits", "maxPlayouts", "numSearchThreads"];
 /// KataGo's values for no limit.
 const ENDLESS_SECONDS: f64 = 1e20;
 const ENDLESS_NODES: u64 = 1 << 50;
 
-pub struct Budget {
-    /// Their nodes are the visits.
+pub struct SearchLimits {
+    /// `nodes` is `maxVisits`.
     limits: Limits,
     playouts: Option<u64>,
     /// By seat.
@@ -28,12 +28,12 @@ struct Clock {
     each_move: Duration,
 }
 
-impl Budget {
+impl SearchLimits {
     pub fn new(limits: Limits) -> Self {
         Self { limits, playouts: None, clocks: None, is_timed_by_move: false }
     }
 
-    pub fn limits(&self, seat: Seat) -> Limits {
+    pub fn for_seat(&self, seat: Seat) -> Limits {
         let nodes = self.limits.nodes.into_iter().chain(self.playouts).min();
         let limits = Limits { nodes, ..self.limits };
         self.clocks.map_or(limits, |clocks| {
@@ -103,7 +103,7 @@ fn count_of_moves(text: &str) -> Result<u32> {
     argument(text, "a number of moves")
 }
 
-/// A clock that has run out may be sent as less than nothing.
+/// A clock that has run out may be sent as a negative number.
 fn seconds(text: &str) -> Result<Duration> {
     const YEAR: f64 = 365.0 * 24.0 * 3600.0;
     let read = |seconds: f64| Duration::try_from_secs_f64(seconds.clamp(0.0, YEAR)).ok();
