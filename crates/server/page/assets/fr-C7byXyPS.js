@@ -14,6 +14,8 @@ unstored = Ce navigateur n’enregistre pas les parties\xA0: il est plein ou ré
 unfetched = Ce jeu doit être téléchargé une fois. Connectez-vous à Internet et réessayez.
 crashed = Le moteur a échoué. Rechargez la page pour continuer.
 close = Fermer
+remove = Retirer
+keep = Garder
 you = Vous
 
 ## Home, and setting up a game
@@ -77,7 +79,11 @@ next-match = Partie suivante
 count = Compter
 accept = Accepter
 decision-of = Comment { $name } a décidé
-resign-title = Abandonner la partie\xA0?
+resign-title =
+    { $who ->
+        [you] Abandonner la partie\xA0?
+       *[other] { $name }, abandonner la partie\xA0?
+    }
 resign-warning =
     { $sides ->
         [2] Elle s’arrête ici, et l’autre camp gagne.
@@ -174,6 +180,11 @@ reason-resignation = Par abandon
 reason-time = Au temps
 reason-agreement = D’un commun accord
 reason-forfeit = Par forfait
+resigned =
+    { $who ->
+        [you] Vous avez abandonné
+       *[other] { $name } a abandonné
+    }
 first = Premier coup
 previous = Coup précédent
 next = Coup suivant
@@ -209,6 +220,7 @@ online-called-off = Personne n’a joué le premier coup : la partie est annulé
 online-starts-when-full = La partie commence quand toutes les places sont prises.
 online-started-by = { $name } lance la partie, depuis miniTruco.
 online-bots = Pas envie d’attendre\xA0?
+online-partner = Partenaire
 online-start-with-bots = Avec des robots
 online-start-now = Commencer
 online-invite = Inviter
@@ -275,6 +287,11 @@ past-replay = Revoir
 past-download = Télécharger
 past-download-as = Télécharger en { $format }
 past-more = Parties plus anciennes
+past-remove-title = Retirer cette partie\xA0?
+past-remove-delete = Elle est inachevée, et ses coups seront perdus.
+past-remove-vacate = Vous libérez votre place. Les autres gardent la table.
+past-remove-leave = Elle quitte votre liste, mais les autres la gardent et peuvent gagner en votre absence. Si elle se termine, elle y revient avec son résultat.
+past-remove-abandon = Elle quitte votre liste. Si vous y avez joué, l’étude la compte toujours, comme abandonnée.
 
 ## The study
 
@@ -351,7 +368,12 @@ gomoku-colour-black = Noir
 gomoku-colour-white = Blanc
 gomoku-colour-green = Vert
 gomoku-colour-red = Rouge
+gomoku-lays-three = pose l’ouverture
+gomoku-picks-colour = choisit son camp
 gomoku-forbidden = { $point } est interdit à Noir
+gomoku-failed-blocked = Pas de victoire\xA0: ligne bloquée aux deux bouts.
+gomoku-failed-edge = Pas de victoire\xA0: le bord bloque aussi la ligne.
+gomoku-failed-overline = Pas de victoire\xA0: il faut exactement cinq pions.
 gomoku-no-moves = Alignez-en cinq\xA0: en ligne, en colonne ou en diagonale.
 gomoku-position-help = Des lignes séparées par /, avec 0 pour vide, N pour le premier joueur et B pour le second.
 
@@ -427,7 +449,12 @@ dots-no-moves-russian = Encerclez les points adverses. Reliez les vôtres au bor
 dots-no-moves-polish = Encerclez les points adverses, puis prenez-les quand vous voulez.
 dots-position-help = Une position en SGF, comme SZ[10]AB[cc][dd]AW[cd]PL[W].
 dots-move-ground = Ancrage
-dots-move-stop = Arrêt
+dots-move-count = Décompte
+dots-move-skip = Passe
+dots-pen-1 = Bleu
+dots-pen-2 = Rouge
+dots-pen-3 = Vert
+dots-pen-4 = Violet
 dots-lead = de { $lead }
 dots-can-capture = Prenez ainsi, retracez, ou attendez
 dots-capture = Prendre
@@ -515,6 +542,7 @@ truco-dealing = Distribution…
 truco-answer = Jouer pour { $stake }, ou passer\xA0?
 truco-decide = Mão de { $score }\xA0: jouer ou passer\xA0?
 truco-deciding = Mão de { $score }\xA0: { $team }
+truco-ferro = Mão de ferro\xA0: cette donne décide. { $turn }
 truco-blind = Mão de ferro, à l’aveugle. { $turn }
 truco-choose-down = Choisissez la carte à cacher
 truco-any-card = n’importe quelle carte, toutes sont cachées
@@ -777,10 +805,10 @@ choice-international = Internationale
 choice-russian = Russe
 choice-english = Anglaise
 choice-own = De la variante
-choice-cbjd = CBJD
-choice-fmjd64 = FMJD-64
-choice-fmjd = FMJD
-choice-wcdf = WCDF
+choice-cbjd = Brésiliennes (CBJD)
+choice-fmjd64 = Russes (FMJD-64)
+choice-fmjd = Internationales (FMJD)
+choice-wcdf = Anglaises (WCDF)
 choice-none = Répétition
 choice-rules-classic = Classiques
 choice-rules-russian = Russes
@@ -935,6 +963,8 @@ analysis-plies =
 analysis-open-game = Ouvrir la partie { $number }
 analysis-more = Plus de parties
 analysis-recent = Conservées dans ce navigateur
+analysis-remove-title = Retirer cette analyse\xA0?
+analysis-remove-warning = Ses coups, ses variantes et son bilan seront effacés de ce navigateur.
 analysis-pieces = Pièces
 analysis-clear = Vider
 analysis-to-move = Au trait

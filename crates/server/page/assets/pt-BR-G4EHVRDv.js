@@ -14,6 +14,8 @@ unstored = Este navegador não está salvando os jogos: está cheio ou bloqueado
 unfetched = Este jogo precisa ser baixado uma vez. Conecte-se à internet e tente de novo.
 crashed = O motor falhou. Recarregue a página para continuar.
 close = Fechar
+remove = Remover
+keep = Manter
 you = Você
 
 ## Home, and setting up a game
@@ -77,7 +79,11 @@ next-match = Próxima partida
 count = Contar
 accept = Aceitar
 decision-of = Como { $name } decidiu
-resign-title = Desistir deste jogo?
+resign-title =
+    { $who ->
+        [you] Desistir deste jogo?
+       *[other] { $name }, desistir deste jogo?
+    }
 resign-warning =
     { $sides ->
         [2] O jogo acaba agora, e o outro lado vence.
@@ -166,6 +172,7 @@ reason-resignation = Por desistência
 reason-time = Por tempo
 reason-agreement = Por acordo
 reason-forfeit = Por W.O.
+resigned = { $name } desistiu
 first = Primeiro lance
 previous = Lance anterior
 next = Próximo lance
@@ -201,6 +208,7 @@ online-called-off = Ninguém fez o primeiro lance, e o jogo foi cancelado.
 online-starts-when-full = O jogo começa quando todos os lugares estiverem ocupados.
 online-started-by = { $name } inicia o jogo, pelo miniTruco.
 online-bots = Não quer esperar?
+online-partner = Parceiro
 online-start-with-bots = Jogar com robôs
 online-start-now = Começar
 online-invite = Convidar
@@ -262,6 +270,11 @@ past-replay = Rever
 past-download = Baixar
 past-download-as = Baixar como { $format }
 past-more = Jogos mais antigos
+past-remove-title = Remover este jogo?
+past-remove-delete = Ele não terminou, e as jogadas serão perdidas.
+past-remove-vacate = Você libera seu lugar. Os outros ficam com a mesa.
+past-remove-leave = Ele sai da sua lista, mas os outros continuam com ele e podem vencer na sua ausência. Se terminar, volta à lista com o resultado.
+past-remove-abandon = Ele sai da sua lista. Se você já jogou nele, o estudo ainda o conta, como abandonado.
 
 ## The study
 
@@ -338,7 +351,12 @@ gomoku-colour-black = Pretas
 gomoku-colour-white = Brancas
 gomoku-colour-green = Verdes
 gomoku-colour-red = Vermelhas
+gomoku-lays-three = arma a abertura
+gomoku-picks-colour = escolhe a cor
 gomoku-forbidden = { $point } é proibido para as pretas
+gomoku-failed-blocked = Não vence: as duas pontas estão fechadas.
+gomoku-failed-edge = Não vence: a borda também fecha a linha.
+gomoku-failed-overline = Não vence: têm de ser exatamente cinco.
 gomoku-no-moves = Alinhe cinco: na horizontal, na vertical ou na diagonal.
 gomoku-position-help = Linhas separadas por /, com 0 para vazio, N para o primeiro jogador e B para o segundo.
 
@@ -414,7 +432,12 @@ dots-no-moves-russian = Cerque os pontos do outro. Ligue os seus à borda para p
 dots-no-moves-polish = Cerque os pontos do outro e capture quando quiser.
 dots-position-help = Uma posição em SGF, como SZ[10]AB[cc][dd]AW[cd]PL[W].
 dots-move-ground = Aterrou
-dots-move-stop = Parou
+dots-move-count = Contagem
+dots-move-skip = Passou
+dots-pen-1 = Azul
+dots-pen-2 = Vermelho
+dots-pen-3 = Verde
+dots-pen-4 = Roxo
 dots-lead = por { $lead }
 dots-can-capture = Capture assim, redesenhe ou deixe para depois
 dots-capture = Capturar
@@ -505,6 +528,7 @@ truco-deciding =
         [10] Mão de dez para { $team }
        *[other] Mão de { $score } para { $team }
     }
+truco-ferro = Mão de ferro: esta mão decide. { $turn }
 truco-blind = Mão de ferro, no escuro. { $turn }
 truco-choose-down = Escolha a carta a cobrir
 truco-any-card = qualquer carta, já que não se vê nenhuma
@@ -743,10 +767,10 @@ choice-international = Internacional
 choice-russian = Russa
 choice-english = Inglesa
 choice-own = Da variante
-choice-cbjd = CBJD
-choice-fmjd64 = FMJD-64
-choice-fmjd = FMJD
-choice-wcdf = WCDF
+choice-cbjd = Brasileiras (CBJD)
+choice-fmjd64 = Russas (FMJD-64)
+choice-fmjd = Internacionais (FMJD)
+choice-wcdf = Inglesas (WCDF)
 choice-none = Só repetição
 choice-rules-classic = Clássicas
 choice-rules-russian = Russas
@@ -881,6 +905,8 @@ analysis-plies =
 analysis-open-game = Abrir o jogo { $number }
 analysis-more = Mais jogos
 analysis-recent = Guardadas neste navegador
+analysis-remove-title = Remover esta análise?
+analysis-remove-warning = As jogadas, as variantes e a revisão serão apagadas deste navegador.
 analysis-pieces = Peças
 analysis-clear = Limpar
 analysis-to-move = Quem joga

@@ -14,6 +14,8 @@ unstored = Ta przeglądarka nie zapisuje partii: brak miejsca albo zgody. Możes
 unfetched = Tę grę trzeba raz pobrać. Połącz się z internetem i spróbuj ponownie.
 crashed = Silnik zawiódł. Odśwież stronę, aby grać dalej.
 close = Zamknij
+remove = Usuń
+keep = Zachowaj
 you = Ty
 
 ## Home, and setting up a game
@@ -77,7 +79,11 @@ next-match = Następna partia
 count = Policz
 accept = Przyjmij
 decision-of = Jak decyduje { $name }
-resign-title = Poddać partię?
+resign-title =
+    { $who ->
+        [you] Poddać partię?
+       *[other] { $name }: poddać partię?
+    }
 resign-warning =
     { $sides ->
         [2] Partia skończy się wygraną drugiej strony.
@@ -175,6 +181,11 @@ reason-resignation = Przez poddanie
 reason-time = Na czas
 reason-agreement = Za zgodą stron
 reason-forfeit = Walkowerem
+resigned =
+    { $who ->
+        [you] Poddajesz się
+       *[other] { $name } poddaje się
+    }
 first = Pierwszy ruch
 previous = Poprzedni ruch
 next = Następny ruch
@@ -211,6 +222,7 @@ online-called-off = Nikt nie wykonał pierwszego ruchu, więc grę odwołano.
 online-starts-when-full = Gra zacznie się, gdy wszystkie miejsca będą zajęte.
 online-started-by = Grę zaczyna { $name }, z miniTruco.
 online-bots = Nie chcesz czekać?
+online-partner = Partner
 online-start-with-bots = Graj z botami
 online-start-now = Zacznij
 online-invite = Zaproś
@@ -279,6 +291,11 @@ past-replay = Obejrzyj
 past-download = Pobierz
 past-download-as = Pobierz jako { $format }
 past-more = Starsze partie
+past-remove-title = Usunąć tę partię?
+past-remove-delete = Nie jest dokończona, a jej ruchy przepadną.
+past-remove-vacate = Zwalniasz swoje miejsce. Pozostali zostają przy stole.
+past-remove-leave = Zniknie z twojej listy, ale pozostali ją zachowają i mogą wygrać pod twoją nieobecność. Jeśli się skończy, wróci na listę z wynikiem.
+past-remove-abandon = Zniknie z twojej listy. Jeśli jest w niej twój ruch, badanie nadal liczy ją jako porzuconą.
 
 ## The study
 
@@ -359,7 +376,12 @@ gomoku-colour-black = Czarne
 gomoku-colour-white = Białe
 gomoku-colour-green = Zielone
 gomoku-colour-red = Czerwone
+gomoku-lays-three = układa otwarcie
+gomoku-picks-colour = wybiera kolor
 gomoku-forbidden = { $point } to ruch zakazany dla czarnych
+gomoku-failed-blocked = Bez wygranej: rząd zablokowany z obu stron.
+gomoku-failed-edge = Bez wygranej: brzeg też blokuje rząd.
+gomoku-failed-overline = Bez wygranej: musi być dokładnie pięć.
 gomoku-no-moves = Ułóż pięć w rzędzie: poziomo, pionowo lub na ukos.
 gomoku-position-help = Wiersze rozdzielone znakiem /: 0 to puste pole, N to pierwszy gracz, B to drugi.
 
@@ -440,7 +462,12 @@ dots-no-moves-russian = Okrążaj kropki przeciwnika. Połącz swoje z brzegiem,
 dots-no-moves-polish = Okrąż kropki przeciwnika i zamknij bazę, kiedy zechcesz.
 dots-position-help = Pozycja w SGF, np. SZ[10]AB[cc][dd]AW[cd]PL[W].
 dots-move-ground = Uziemienie
-dots-move-stop = Stop
+dots-move-count = Liczenie
+dots-move-skip = Pas
+dots-pen-1 = Niebieskie
+dots-pen-2 = Czerwone
+dots-pen-3 = Zielone
+dots-pen-4 = Fioletowe
 dots-lead = o { $lead }
 dots-can-capture = Zamknij tę bazę, przerysuj ją lub poczekaj
 dots-capture = Zamknij
@@ -529,6 +556,7 @@ truco-dealing = Rozdawanie…
 truco-answer = Grasz o { $stake } czy pasujesz?
 truco-decide = Mão de { $score }: grasz czy pasujesz?
 truco-deciding = Mão de { $score }: { $team }
+truco-ferro = Mão de ferro: to rozdanie rozstrzyga. { $turn }
 truco-blind = Mão de ferro, w ciemno. { $turn }
 truco-choose-down = Wybierz kartę do zakrycia
 truco-any-card = dowolna karta, bo żadnej nie widać
@@ -791,11 +819,11 @@ choice-brazilian = Brazylijska
 choice-international = Międzynarodowa
 choice-russian = Rosyjska
 choice-english = Angielska
-choice-own = Własne
-choice-cbjd = CBJD
-choice-fmjd64 = FMJD-64
-choice-fmjd = FMJD
-choice-wcdf = WCDF
+choice-own = Jak w odmianie
+choice-cbjd = Brazylijskie (CBJD)
+choice-fmjd64 = Rosyjskie (FMJD-64)
+choice-fmjd = Międzynarodowe (FMJD)
+choice-wcdf = Angielskie (WCDF)
 choice-none = Powtórzenie
 choice-rules-classic = Klasyczne
 choice-rules-russian = Rosyjskie
@@ -951,6 +979,8 @@ analysis-plies =
 analysis-open-game = Otwórz partię { $number }
 analysis-more = Więcej partii
 analysis-recent = Zapisane w tej przeglądarce
+analysis-remove-title = Usunąć tę analizę?
+analysis-remove-warning = Jej ruchy, warianty i przegląd znikną z tej przeglądarki.
 analysis-pieces = Bierki
 analysis-clear = Wyczyść
 analysis-to-move = Na ruchu
