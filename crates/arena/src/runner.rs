@@ -125,7 +125,7 @@ impl<'a, 'b> Worker<'a, 'b> {
         }
         let finished = referee.play(opening.clone(), &mut seats, limits)?;
         for (seat, contestant) in Seat::all(opening.seats()).zip(seats) {
-            contestant.study(&finished.game, seat, &opening);
+            contestant.study(&finished.game, seat, opening);
             if self.plan.has_series() {
                 memories.extend(contestant.learn(&finished.game, seat).map(|it| (whose(seat), it)));
             }
