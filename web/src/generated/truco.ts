@@ -75,6 +75,10 @@ deciding: number | null,
  */
 fold_cost: number, 
 /**
+ * Whether this is a mão de ferro: both sides are on 11, or on 10 in Mineiro.
+ */
+ferro: boolean, 
+/**
  * Whether this is a blind mão de ferro.
  */
 blind: boolean, vira: string | null, 
