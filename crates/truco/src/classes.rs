@@ -1,6 +1,6 @@
 //! Under a vira, cards of one strength are all alike: nine ordinary classes, then four manilhas.
 
-use crate::rules::{Card, Hand, Mode};
+use crate::rules::{Action, Card, Hand, Mode};
 
 pub const CLASSES: usize = 13;
 pub const ORDINARY: usize = 9;
@@ -30,6 +30,28 @@ pub fn ranks_of_vira(class: usize) -> f32 {
 pub fn class_of(card: Card, manilhas: [Card; 4]) -> u8 {
     let strength = card.strength(manilhas);
     strength - u8::from(strength > manilhas[0].rank())
+}
+
+/// An action as both players see it, with a face-up card reduced to its class.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum PublicAction {
+    Hide,
+    Play(u8),
+    Raise,
+    Accept,
+    Fold,
+}
+
+impl PublicAction {
+    pub fn new(action: Action, manilhas: [Card; 4]) -> Self {
+        match action {
+            Action::Play(card) => Self::Play(class_of(card, manilhas)),
+            Action::Hide(_) | Action::PlayPlace(_) => Self::Hide,
+            Action::Raise => Self::Raise,
+            Action::Accept => Self::Accept,
+            Action::Fold => Self::Fold,
+        }
+    }
 }
 
 /// A set of cards, by class.

@@ -6,9 +6,12 @@ mod classes;
 mod exploit;
 mod model;
 mod players;
+mod probability;
 mod protocol;
 mod rules;
 mod solver;
+#[cfg(test)]
+mod testing;
 #[cfg(feature = "train")]
 mod train;
 

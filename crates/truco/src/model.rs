@@ -156,12 +156,13 @@ fn piece_name([own, other]: [u8; 2]) -> String {
 pub fn cut(name: &str, file: &[u8]) -> Vec<Piece> {
     let Some(mut model) = Model::read(file).ok() else { return Vec::new() };
     let mut pieces = Vec::new();
-    for (own, other) in (0..SCORES).flat_map(|own| (0..SCORES).map(move |other| (own, other))) {
+    for score in all_scores() {
+        let [own, other] = score.map(usize::from);
         if let Some(Solved { chance, plans }) = &mut model.scores[own][other] {
             let mut piece = Model::default();
             piece.scores[own][other] =
                 Some(Solved { chance: *chance, plans: std::mem::take(plans) });
-            pieces.push((piece_name([own as u8, other as u8]), piece.write()));
+            pieces.push((piece_name(score), piece.write()));
         }
     }
     pieces.push((name.into(), model.write()));

@@ -4,14 +4,14 @@ use folkplay_core::{Analysis, Player, Rng, Seat, Task};
 use folkplay_search::Budget;
 use folkplay_search::levels::{self, Ladder, error, within};
 
+use super::evaluation::Weighing;
 use super::inference::decision::{Decision, held};
 use super::inference::mix::Mix;
 use super::inference::network::Network;
 use super::inference::policy::Policy;
 use super::inference::priors::{Priors, priors};
 use super::inference::story::Story;
-use super::inference::{self, Manner, Weighing};
-use super::master::draw;
+use super::inference::{self, Manner};
 use super::mcts::Sampling;
 use crate::rules::{Action, Hand, Move, Truco, View};
 
@@ -70,7 +70,7 @@ impl Player<Truco> for Level {
             let manner = Manner::usual(view.rules.seats());
             inference::weigh(view, &manner, &task.limits, task.watch, &mut task.rng)
         });
-        draw(&mut weighing, task)
+        weighing.draw(task)
     }
 
     fn prospects(&self, view: &View) -> Option<f64> {
@@ -141,7 +141,7 @@ mod tests {
     use folkplay_core::{Limits, Stopwatch};
 
     use super::*;
-    use crate::players::fuzzy::tests::view;
+    use crate::testing::view;
 
     fn chance(level: usize, game: &str, position: &str, moves: &str, mv: &str) -> f64 {
         let (limits, watch) = (Limits { lines: 9, ..Limits::default() }, Stopwatch::start());

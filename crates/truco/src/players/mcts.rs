@@ -108,14 +108,13 @@ impl Simulation for Sampled<'_> {
 
 #[cfg(test)]
 mod tests {
-    use folkplay_core::{Game, History, Limits, Spec, Stopwatch};
+    use folkplay_core::{Limits, Stopwatch};
 
     use super::*;
+    use crate::testing::view;
 
     fn think(moves: &str) -> Analysis<String> {
-        let mut game = History::new(Truco::start(&Spec::new("truco"), None).unwrap());
-        moves.split(' ').for_each(|mv| game.try_play(None, mv).unwrap());
-        let (view, watch) = (game.now().view(game.now().turn().first()), Stopwatch::start());
+        let (view, watch) = (view("truco", "0-0/1", moves), Stopwatch::start());
         let task = Task::new(Limits { lines: 9, ..Limits::nodes(5_000) }, &watch, Rng::new(1));
         Sampling.think(&view, task).map(ToString::to_string)
     }

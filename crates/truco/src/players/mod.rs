@@ -2,6 +2,7 @@
 
 mod adaptive;
 pub mod equity;
+mod evaluation;
 mod fuzzy;
 pub mod inference;
 mod levels;
@@ -12,7 +13,7 @@ use folkplay_core::{PlayerKind, Random};
 use folkplay_search::players;
 
 pub use self::fuzzy::CONTROLLERS;
-use crate::Truco;
+use crate::rules::Truco;
 
 pub const ALL: &[PlayerKind<Truco>] = players![
     master::KIND,

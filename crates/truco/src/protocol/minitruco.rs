@@ -2,8 +2,7 @@
 
 use folkplay_core::{Game, History, Result, Rng, Seat, Spec, View as _};
 
-use crate::Truco;
-use crate::rules::{Action, Card, Event, Hand, Holding, Mode, Move, Phase, Rules};
+use crate::rules::{Action, Card, Event, Hand, Holding, Mode, Move, Phase, Rules, Truco};
 
 const MODES: [(&str, Mode); 4] =
     [("P", Mode::Paulista), ("M", Mode::Mineiro), ("V", Mode::Velha), ("L", Mode::Limpo)];

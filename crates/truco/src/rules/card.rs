@@ -8,6 +8,8 @@ use folkplay_text::quote;
 
 use super::Mode;
 
+/// The number of values of [`Card::strength`].
+pub const STRENGTHS: usize = Card::MANILHA as usize + 4;
 /// Weakest first.
 const RANKS: &[u8; 10] = b"4567QJKA23";
 /// Diamonds, spades, hearts, clubs: weakest first among manilhas.

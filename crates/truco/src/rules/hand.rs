@@ -136,6 +136,11 @@ impl Hand {
         (0..3).zip(self.holdings[seat.index()]).filter(move |(place, _)| spent >> place & 1 == 0)
     }
 
+    /// The known cards that a seat has left.
+    pub fn cards_of(&self, seat: Seat) -> impl Iterator<Item = Card> + use<> {
+        self.unplayed(seat).filter_map(|(_, card)| card)
+    }
+
     /// The first unplayed place that holds this card, or with `None` an unknown one.
     pub(super) fn place_of(&self, seat: Seat, card: Option<Card>) -> Option<u8> {
         self.unplayed(seat).find(|&(_, held)| held == card).map(|(place, _)| place)

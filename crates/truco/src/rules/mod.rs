@@ -13,21 +13,10 @@ mod secrets;
 mod tests;
 mod view;
 
-use folkplay_core::{Seat, Side};
-
-pub use card::{Card, name_of_strength};
+pub use card::{Card, STRENGTHS, name_of_strength};
 pub use event::Event;
 pub use game::Truco;
 pub use hand::{Hand, Phase};
 pub use moves::{Action, Deal, Holding, Move};
 pub use options::*;
 pub use view::View;
-
-pub const NAME: &str = "truco";
-/// The points that win a match.
-pub const TARGET: u8 = 12;
-
-/// Partners sit opposite each other.
-pub fn side_of(seat: Seat) -> Side {
-    Side::from_index(seat.index() % 2)
-}

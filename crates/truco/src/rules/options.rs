@@ -1,9 +1,16 @@
 //! What players agree on before the first deal.
 
-use folkplay_core::{Result, Seat, Setting, Spec};
+use folkplay_core::{Result, Seat, Setting, Side, Spec};
 use strum::VariantNames;
 
-use super::{NAME, TARGET};
+pub const NAME: &str = "truco";
+/// The points that win a match.
+pub const TARGET: u8 = 12;
+
+/// Partners sit opposite each other.
+pub fn side_of(seat: Seat) -> Side {
+    Side::from_index(seat.index() % 2)
+}
 
 const SEATS: Setting = Setting {
     name: "seats",

@@ -3,7 +3,6 @@
 use std::fmt;
 
 use super::View;
-use super::event::Event;
 
 impl fmt::Display for View {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -20,8 +19,7 @@ impl fmt::Display for View {
         }
         let vira = board.vira.map_or(String::new(), |vira| format!("Vira {vira}. "));
         write!(f, "\n{vira}Manilhas: {}", board.manilhas.join(" < "))?;
-        let dealt = board.log.iter().rposition(|event| matches!(event, Event::Deal { .. }));
-        for event in &board.log[dealt.unwrap_or(0)..] {
+        for event in self.hand_events() {
             write!(f, "\n  {event}")?;
         }
         for (seat, cards) in (1..).zip(&board.hands).filter(|(_, cards)| !cards.is_empty()) {

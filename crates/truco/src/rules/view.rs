@@ -70,6 +70,12 @@ pub(super) struct PlayView {
 }
 
 impl View {
+    /// The events of the latest hand, from its deal on.
+    pub(crate) fn hand_events(&self) -> &[Event] {
+        let deal = self.log.iter().rposition(|event| matches!(event, Event::Deal { .. }));
+        &self.log[deal.unwrap_or(0)..]
+    }
+
     pub(super) fn truco_board(&self) -> TrucoBoard {
         let before_the_deal = TrucoBoard {
             score: self.score,

@@ -4,7 +4,6 @@ use std::cmp::Ordering;
 
 use fearless_simd::Level;
 
-use super::Deck;
 use super::holdings::{self, COUNT};
 use super::lanes::{LANES, Lanes, Room, numbers_mut};
 use super::last::Last;
@@ -14,6 +13,7 @@ use super::spot::Spot;
 use super::tree::{Bet, Detail, Span, Tree};
 use super::trick::Lead;
 use super::walk::{Pass, Walk};
+use crate::classes::Deck;
 
 /// The vectors of working space that a pass needs.
 pub const ROOM: usize = 12_000;
@@ -61,31 +61,18 @@ pub struct Ending {
     pub iterations: u64,
 }
 
-/// How an ending is to be solved.
-pub struct Effort<'a> {
-    /// Whether to leave out all raises but the first. That is quicker, and gives rough values, but
-    /// the plan then has no answer to the others.
-    pub is_rough: bool,
-    /// Asked after each iteration, with how many are done.
-    pub is_enough: &'a mut dyn FnMut(u64) -> bool,
-}
-
 impl Ending {
     /// Solves what follows `spot`, which is at the end of the first trick.
-    pub fn solve(opening: &Plan, spot: &Spot, deck: Deck, effort: Effort<'_>) -> Self {
-        Self::solve_with(Level::new(), opening, spot, deck, effort)
-    }
-
-    pub(super) fn solve_with(
-        level: Level,
+    pub fn solve(
         opening: &Plan,
         spot: &Spot,
         deck: Deck,
-        Effort { is_rough, is_enough }: Effort<'_>,
+        detail: Detail,
+        level: Level,
+        mut is_enough: impl FnMut(u64) -> bool,
     ) -> Self {
-        let (first, bet) = (spot.first_trick(), opening.tree.nodes[spot.place.node()].bet);
-        let detail =
-            if is_rough { Detail::Sketch { top_level: bet.level + 1 } } else { Detail::Full };
+        let (first, bet) =
+            (FirstTrick(spot.first_trick()), opening.tree.nodes[spot.place.node].bet);
         let tree = first.tree(detail, opening.tree.payoffs, bet);
         let (cards, leader) = (first.cards(deck), first.next_leader());
         let ranges = [leader, 1 - leader].map(|player| range(opening, spot, player));
@@ -110,7 +97,7 @@ impl Ending {
 
 /// How likely a player is to have come this way, with each pair of cards left.
 fn range(opening: &Plan, spot: &Spot, player: usize) -> Range {
-    let (mut range, laid) = (Range::default(), spot.first_trick().0[player] as u8);
+    let (mut range, laid) = (Range::default(), spot.first_trick()[player] as u8);
     for (reach, mut hand) in numbers_mut(&mut range).iter_mut().zip(holdings::all(2)) {
         hand.push(laid);
         hand.sort_unstable();

@@ -3,7 +3,7 @@
 use std::ops::{Add, Mul, Sub};
 use std::sync::LazyLock;
 
-use super::{CLASSES, Deck};
+use crate::classes::{CLASSES, Deck};
 
 /// How many holdings there are of each size, counting some that no deck can deal.
 pub const COUNT: [usize; 4] = [1, 13, 91, 455];

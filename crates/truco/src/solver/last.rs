@@ -5,7 +5,7 @@ use super::showdown::showdown;
 use super::tree::Span;
 use super::trick::{Sequel, after_the_lead, lane_of};
 use super::walk::{Cards, Pass, Reaches, Walk};
-use super::{CLASSES, Deck};
+use crate::classes::{CLASSES, Deck};
 
 /// Where the lanes of the second trick's leads go, once the follower has laid this class.
 pub fn offset(span: Span, followed: usize) -> usize {
@@ -67,11 +67,11 @@ impl Last {
 impl Sequel for Last {
     fn values(
         &self,
-        walk: &mut Walk<'_>,
+        walk: &mut Walk,
         next: usize,
-        [led, followed]: Reaches<'_>,
+        [led, followed]: Reaches,
         out: &mut [Lanes],
-        mut room: Room<'_>,
+        mut room: Room,
     ) {
         let Pass { learner, level, .. } = walk.pass;
         let [leader, follower, later] = [(); 3].map(|()| room.take(self.deck.len()));
@@ -111,7 +111,7 @@ impl Sequel for Last {
 }
 
 impl Cards for Last {
-    fn mass(&self, pass: Pass, reach: &[Lanes], out: &mut [Lanes], _: Room<'_>) {
+    fn mass(&self, pass: Pass, reach: &[Lanes], out: &mut [Lanes], _: Room) {
         let width = self.span.last_width();
         vectorised!(pass.level, {
             for column in 0..width {
@@ -126,14 +126,7 @@ impl Cards for Last {
         });
     }
 
-    fn lay(
-        &self,
-        walk: &mut Walk<'_>,
-        next: usize,
-        reaches: Reaches<'_>,
-        out: &mut [Lanes],
-        _: Room<'_>,
-    ) {
+    fn lay(&self, walk: &mut Walk, next: usize, reaches: Reaches, out: &mut [Lanes], _: Room) {
         showdown(walk, next, &self.deck, reaches, out);
     }
 }

@@ -19,11 +19,10 @@ mod walk;
 #[cfg(feature = "train")]
 mod whole;
 
-pub use ending::{Effort, Ending};
+pub use ending::Ending;
 pub use payoffs::Payoffs;
-pub use plan::{Choice, Plan};
-pub use spot::{Spot, Step};
+pub use plan::Plan;
+pub use spot::Spot;
+pub use tree::Detail;
 #[cfg(feature = "train")]
 pub use whole::solve_hand;
-
-use crate::classes::{CLASSES, Deck};

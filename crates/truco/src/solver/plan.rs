@@ -5,8 +5,9 @@ use arrayvec::ArrayVec;
 use super::holdings::{self, COUNT};
 use super::lanes::{LANES, Lanes, numbers, numbers_mut};
 use super::payoffs::Payoffs;
-use super::spot::Place;
 use super::tree::{Kind, Node, Stage, Tree};
+use super::trick::lane_of;
+use crate::classes::{CLASSES, PublicAction};
 
 /// A chance below this is left over from the first iterations, and is dropped.
 const NEGLIGIBLE: f32 = 0.004;
@@ -15,18 +16,17 @@ const STEPS: f32 = 32.0;
 /// Stored for the likeliest choice, which has what the others leave.
 const REST: u8 = u8::MAX;
 
-/// What a seat can do, with cards by their class.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Choice {
-    Play(u8),
-    Hide(u8),
-    Raise,
-    Accept,
-    Fold,
-}
-
 /// Choices with their chances. With two cards of a class, a choice is there twice.
-pub type Mix = ArrayVec<(Choice, f32), 4>;
+pub type Mix = ArrayVec<(PublicAction, f32), 4>;
+
+/// A node, and the cards on the table.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Place {
+    pub(super) node: usize,
+    pub(super) lane: usize,
+    /// The last card that led a trick, unless it is face down.
+    pub(super) led: Option<u8>,
+}
 
 pub struct Plan {
     pub(super) tree: Tree,
@@ -42,10 +42,10 @@ impl Plan {
 
     /// What the player who is due does with these classes, which are in rising order.
     pub fn mix(&self, place: Place, held: &[u8]) -> Mix {
-        let node = &self.tree.nodes[place.node()];
+        let node = &self.tree.nodes[place.node];
         let mut choices = choices(node, held);
         let row = match (node.stage, node.kind, place.led) {
-            (Stage::Follow(1), Kind::Answer { .. }, None) => return only(Choice::Fold),
+            (Stage::Follow(1), Kind::Answer { .. }, None) => return only(PublicAction::Fold),
             (Stage::Follow(1), Kind::Turn { .. }, led) if Some(held[0]) >= led => {
                 return only(choices[choices.len() - 1].0);
             }
@@ -53,7 +53,7 @@ impl Plan {
             (Stage::Follow(1), _, Some(led)) => led.into(),
             _ => holdings::row(held),
         };
-        let chances = self.chances(node, self.width(node) * row + place.lane());
+        let chances = self.chances(node, self.width(node) * row + place.lane);
         choices.iter_mut().zip(chances).for_each(|((_, chance), found)| *chance = found);
         choices
     }
@@ -128,9 +128,7 @@ fn stored(tree: &Tree) -> impl Iterator<Item = (&Node, impl Iterator<Item = usiz
     tree.nodes.iter().filter(|node| node.choices() > 1).map(|node| {
         let (rows, width, lanes) = match node.stage {
             Stage::Lead(_) => (COUNT[3], 1, 0..1),
-            Stage::Follow(_) => {
-                (node.plane, LANES, super::trick::lane_of(0)..super::trick::lane_of(super::CLASSES))
-            }
+            Stage::Follow(_) => (node.plane, LANES, lane_of(0)..lane_of(CLASSES)),
         };
         (node, lanes.flat_map(move |lane| (0..rows).map(move |row| row * width + lane)))
     })
@@ -140,15 +138,15 @@ fn stored(tree: &Tree) -> impl Iterator<Item = (&Node, impl Iterator<Item = usiz
 fn choices(node: &Node, held: &[u8]) -> Mix {
     let mut choices = ArrayVec::<_, 4>::new();
     if let Kind::Turn { cards, .. } = node.kind {
-        choices.extend(held.iter().map(|&class| Choice::Play(class)));
-        choices.extend((cards > held.len()).then(|| Choice::Hide(held[0])));
+        choices.extend(held.iter().map(|&class| PublicAction::Play(class)));
+        choices.extend((cards > held.len()).then_some(PublicAction::Hide));
     } else {
-        choices.extend([Choice::Fold, Choice::Accept]);
+        choices.extend([PublicAction::Fold, PublicAction::Accept]);
     }
-    choices.extend(node.raise.map(|_| Choice::Raise));
+    choices.extend(node.raise.map(|_| PublicAction::Raise));
     choices.into_iter().map(|choice| (choice, 1.0)).collect()
 }
 
-pub fn only(choice: Choice) -> Mix {
+fn only(choice: PublicAction) -> Mix {
     Mix::from_iter([(choice, 1.0)])
 }

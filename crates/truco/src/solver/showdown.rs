@@ -4,10 +4,10 @@
 //! bluffs just often enough that the leader cannot gain by accepting. The leader accepts just often
 //! enough that a bluff gains nothing, or always folds if even all the bluffs would be too few.
 
-use super::CLASSES;
 use super::lanes::{Lanes, vectorised};
 use super::tree::{Span, Tree};
 use super::walk::{Reaches, Walk};
+use crate::classes::CLASSES;
 
 /// What the leader gains.
 #[derive(Clone, Copy)]
@@ -59,13 +59,7 @@ fn play(gains: Gains, [worse, equal, better]: [Lanes; 3]) -> Play {
 }
 
 /// The learner's values at the follower's last turn, which is `node`.
-pub fn showdown(
-    walk: &mut Walk<'_>,
-    node: usize,
-    deck: &[Lanes],
-    reaches: Reaches<'_>,
-    out: &mut [Lanes],
-) {
+pub fn showdown(walk: &mut Walk, node: usize, deck: &[Lanes], reaches: Reaches, out: &mut [Lanes]) {
     let (tree, pass) = (walk.tree, walk.pass);
     let (gains, leader, width) =
         (Gains::new(tree, node), tree.span.last_leader(), deck.len() / CLASSES);

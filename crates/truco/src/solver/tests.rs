@@ -1,18 +1,17 @@
 use fearless_simd::Level;
 
 use super::*;
-use crate::classes::deck_without;
+use crate::classes::{PublicAction, deck_without};
 use crate::model::Model;
 
 #[test]
 fn the_native_vector_path_gives_the_same_bits_as_the_portable_one() {
     let opening = Model::built_in().plan([0, 0], 3).unwrap();
     for first_trick in [[7, 2], [4, 4]] {
-        let spot =
-            Spot::along(&opening, &mut first_trick.into_iter().map(|it| Step::Card(Some(it))));
+        let spot = Spot::along(&opening, &mut first_trick.into_iter().map(PublicAction::Play));
         let [native, portable] = [Level::new(), Level::fallback()].map(|level| {
-            let effort = Effort { is_rough: false, is_enough: &mut |done| done == 5 };
-            Ending::solve_with(level, &opening, &spot, deck_without(3), effort).plan.weights
+            let deck = deck_without(3);
+            Ending::solve(&opening, &spot, deck, Detail::Full, level, |done| done == 5).plan.weights
         });
         assert!(native == portable);
         assert!(lanes::numbers(&native).iter().any(|&weight| weight > 1.0));
@@ -21,9 +20,9 @@ fn the_native_vector_path_gives_the_same_bits_as_the_portable_one() {
 
 #[test]
 fn accepting_and_then_raising_is_raising_back() {
-    use Step::{Accept, Raise};
+    use PublicAction::{Accept, Raise};
     let plan = Model::built_in().plan([0, 0], 0).unwrap();
-    let spot = |steps: &[Step]| Spot::along(&plan, &mut steps.iter().copied());
+    let spot = |steps: &[PublicAction]| Spot::along(&plan, &mut steps.iter().copied());
     assert_eq!(spot(&[Raise, Raise, Accept, Raise]), spot(&[Raise, Raise, Raise]));
     assert_ne!(spot(&[Raise, Raise, Accept]), spot(&[Raise, Raise, Raise]));
 }

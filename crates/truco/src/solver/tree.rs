@@ -4,10 +4,10 @@
 //! Two kinds of raise are left out. One is by a side that the present stake already gives the match,
 //! which can only lose by it. The other follows the seat's own acceptance, and is raising back.
 
-use super::CLASSES;
 use super::holdings::COUNT;
 use super::lanes::LANES;
 use super::payoffs::{Payoffs, TOP_LEVEL};
+use crate::classes::CLASSES;
 
 /// Who is to lay a card. Player 0 leads a tree's first trick.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -81,13 +81,14 @@ pub enum Detail {
     /// Enough to tell what the ending is worth. Before the last card its raises stop at a level, and
     /// none comes just after the seat's own card, since raising before that card would tell less.
     Sketch {
-        top_level: usize,
+        more: usize,
     },
 }
 
 pub struct Tree {
     pub span: Span,
-    detail: Detail,
+    /// The most raises before the last card, unless the betting is in full.
+    cap: Option<usize>,
     pub payoffs: Payoffs,
     /// Children come before their parent, so the root is last.
     pub nodes: Vec<Node>,
@@ -121,7 +122,7 @@ impl Span {
 impl Tree {
     /// The first trick, with any mão de 11 before it.
     pub fn opening(payoffs: Payoffs) -> Self {
-        let mut tree = Self::empty(Span::First, Detail::Full, payoffs);
+        let mut tree = Self::empty(Span::First, None, payoffs);
         let (stage, bet) = (Stage::Lead(3), Bet { level: 0, last_raiser: None });
         match payoffs.on_eleven() {
             Some(player) => tree.answer(stage, player, bet),
@@ -132,7 +133,8 @@ impl Tree {
 
     /// The second and third tricks.
     pub fn ending(span: Span, detail: Detail, payoffs: Payoffs, bet: Bet) -> Self {
-        let mut tree = Self::empty(span, detail, payoffs);
+        let cap = if let Detail::Sketch { more } = detail { Some(bet.level + more) } else { None };
+        let mut tree = Self::empty(span, cap, payoffs);
         tree.turn(Stage::Lead(2), bet, true);
         tree.laid_out()
     }
@@ -141,8 +143,8 @@ impl Tree {
         self.nodes.len() - 1
     }
 
-    fn empty(span: Span, detail: Detail, payoffs: Payoffs) -> Self {
-        Self { span, detail, payoffs, nodes: Vec::new(), size: 0, learned: 0 }
+    fn empty(span: Span, cap: Option<usize>, payoffs: Payoffs) -> Self {
+        Self { span, cap, payoffs, nodes: Vec::new(), size: 0, learned: 0 }
     }
 
     fn on_turn(&self, stage: Stage) -> usize {
@@ -168,14 +170,11 @@ impl Tree {
     }
 
     fn raise(&mut self, stage: Stage, player: usize, bet: Bet) -> Option<usize> {
-        let is_in_detail = match self.detail {
-            Detail::Full => true,
-            Detail::Sketch { top_level } => match stage {
-                Stage::Follow(1) => true,
-                Stage::Lead(1) if self.span == Span::AfterWin => false,
-                _ => bet.level < top_level,
-            },
-        };
+        let is_in_detail = self.cap.is_none_or(|cap| match stage {
+            Stage::Follow(1) => true,
+            Stage::Lead(1) if self.span == Span::AfterWin => false,
+            _ => bet.level < cap,
+        });
         let is_worth_asking = is_in_detail
             && bet.level < TOP_LEVEL
             && bet.last_raiser != Some(player)

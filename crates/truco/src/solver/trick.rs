@@ -7,7 +7,7 @@ use super::holdings::{COUNT, MASS_ROOM, mass, parts};
 use super::lanes::{LANES, Lanes, Room, numbers, numbers_mut, vectorised};
 use super::tree::Stage;
 use super::walk::{Cards, Pass, Reaches, Walk};
-use super::{CLASSES, Deck};
+use crate::classes::{CLASSES, Deck};
 
 /// The lane of a lead that is face down.
 pub const HIDDEN: usize = 0;
@@ -20,14 +20,7 @@ pub const fn lane_of(class: usize) -> usize {
 pub trait Sequel {
     /// The learner's values, with a plane for each class that the follower may have laid. The
     /// follower's reach is laid out in the same way.
-    fn values(
-        &self,
-        walk: &mut Walk<'_>,
-        next: usize,
-        reaches: Reaches<'_>,
-        out: &mut [Lanes],
-        room: Room<'_>,
-    );
+    fn values(&self, walk: &mut Walk, next: usize, reaches: Reaches, out: &mut [Lanes], room: Room);
 }
 
 /// A trick that starts with `HELD` cards in each hand.
@@ -115,18 +108,18 @@ impl<const HELD: usize, S: Sequel> Lead<HELD, S> {
 }
 
 impl<const HELD: usize, S: Sequel> Cards for Lead<HELD, S> {
-    fn mass(&self, _: Pass, reach: &[Lanes], out: &mut [Lanes], _: Room<'_>) {
+    fn mass(&self, _: Pass, reach: &[Lanes], out: &mut [Lanes], _: Room) {
         out.fill(Lanes::ZERO);
         mass(&self.deck, [HELD, HELD], numbers(reach), numbers_mut(out), &mut [0.0; MASS_ROOM]);
     }
 
     fn lay(
         &self,
-        walk: &mut Walk<'_>,
+        walk: &mut Walk,
         next: usize,
-        [flows, other]: Reaches<'_>,
+        [flows, other]: Reaches,
         out: &mut [Lanes],
-        mut room: Room<'_>,
+        mut room: Room,
     ) {
         let (led, following) = (room.take(COUNT[HELD - 1]), room.take(COUNT[HELD]));
         self.spread(flows, led);
@@ -143,7 +136,7 @@ impl<const HELD: usize, S: Sequel> Cards for Lead<HELD, S> {
 }
 
 impl<const HELD: usize, S: Sequel> Cards for Follow<HELD, S> {
-    fn mass(&self, pass: Pass, reach: &[Lanes], out: &mut [Lanes], mut room: Room<'_>) {
+    fn mass(&self, pass: Pass, reach: &[Lanes], out: &mut [Lanes], mut room: Room) {
         let room = room.take(MASS_ROOM);
         vectorised!(pass.level, {
             if pass.learner == 0 {
@@ -156,11 +149,11 @@ impl<const HELD: usize, S: Sequel> Cards for Follow<HELD, S> {
 
     fn lay(
         &self,
-        walk: &mut Walk<'_>,
+        walk: &mut Walk,
         next: usize,
-        [led, flows]: Reaches<'_>,
+        [led, flows]: Reaches,
         out: &mut [Lanes],
-        mut room: Room<'_>,
+        mut room: Room,
     ) {
         let (Pass { learner, level, .. }, plane, rests) = (walk.pass, COUNT[HELD], COUNT[HELD - 1]);
         let (followed, values) = (room.take(CLASSES * rests), room.take(CLASSES * rests));

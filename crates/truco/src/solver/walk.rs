@@ -17,18 +17,11 @@ pub type Reaches<'a> = [&'a [Lanes]; 2];
 /// What the cards mean at one stage of the hand.
 pub trait Cards {
     /// For each of the learner's holdings: the sum of the other's reach.
-    fn mass(&self, pass: Pass, reach: &[Lanes], out: &mut [Lanes], room: Room<'_>);
+    fn mass(&self, pass: Pass, reach: &[Lanes], out: &mut [Lanes], room: Room);
 
     /// The learner's values once the player on turn lays a card and the tree goes on at `next`.
     /// That player's reach has a plane for each choice of card, and so has `out` if it learns.
-    fn lay(
-        &self,
-        walk: &mut Walk<'_>,
-        next: usize,
-        reaches: Reaches<'_>,
-        out: &mut [Lanes],
-        room: Room<'_>,
-    );
+    fn lay(&self, walk: &mut Walk, next: usize, reaches: Reaches, out: &mut [Lanes], room: Room);
 }
 
 #[derive(Clone, Copy)]
@@ -65,9 +58,9 @@ impl Walk<'_> {
         &mut self,
         node: usize,
         cards: &dyn Cards,
-        reaches: Reaches<'_>,
+        reaches: Reaches,
         out: &mut [Lanes],
-        room: Room<'_>,
+        room: Room,
     ) {
         let node = &self.tree.nodes[node];
         match (node.choices(), node.kind) {
@@ -83,9 +76,9 @@ impl Walk<'_> {
         &mut self,
         node: &Node,
         cards: &dyn Cards,
-        reaches: Reaches<'_>,
+        reaches: Reaches,
         out: &mut [Lanes],
-        mut room: Room<'_>,
+        mut room: Room,
     ) {
         let (Pass { learner, level, .. }, plane) = (self.pass, node.plane);
         let flows = room.take(CHOICES * plane);

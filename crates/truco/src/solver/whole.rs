@@ -11,7 +11,7 @@ use super::plan::Plan;
 use super::tree::{Detail, Kind, Tree};
 use super::trick::{Lead, Sequel, lane_of};
 use super::walk::{Pass, Reaches, Walk};
-use super::{CLASSES, Deck};
+use crate::classes::{CLASSES, Deck};
 
 /// The vectors of working space that a pass needs, before those of an ending.
 const ROOM: usize = 50_000;
@@ -92,7 +92,7 @@ impl Endings {
         for node in &opening.nodes {
             let mut leaf = Leaf::default();
             if node.kind == Kind::Leaf {
-                let detail = Detail::Sketch { top_level: node.bet.level + 2 };
+                let detail = Detail::Sketch { more: 2 };
                 let tree = |classes| FirstTrick(classes).tree(detail, opening.payoffs, node.bet);
                 leaf.trees = [[0, 1], [0, 0], [1, 0]].map(tree).into();
                 for &(first, _) in &cards {
@@ -109,11 +109,11 @@ impl Endings {
 impl Sequel for Endings {
     fn values(
         &self,
-        walk: &mut Walk<'_>,
+        walk: &mut Walk,
         next: usize,
-        [led, followed]: Reaches<'_>,
+        [led, followed]: Reaches,
         out: &mut [Lanes],
-        mut room: Room<'_>,
+        mut room: Room,
     ) {
         let leaf = &self.leaves[next];
         out.fill(Lanes::ZERO);

@@ -7,7 +7,8 @@ use std::sync::Arc;
 
 use folkplay_core::{Analysis, Explanation, Limits, Player, PlayerInfo, PlayerKind, Task, Watch};
 
-use super::inference::{self, Choice, Habits};
+use super::evaluation::Choice;
+use super::inference::{self, Habits};
 use super::master::{MODEL, Master};
 use crate::rules::{Event, Move, Truco, View};
 

@@ -1,8 +1,8 @@
-use folkplay_core::{Game, History, Ply, Rng, Seat, Spec, Stopwatch, View as _};
+use folkplay_core::{Game, Rng, Seat, Spec, Stopwatch, View as _};
 
 use super::*;
-use crate::players::fuzzy::tests::view;
 use crate::rules::Action;
+use crate::testing::{play_match, start, view};
 
 fn adaptive() -> Adaptive {
     Adaptive::new(Master::new(&Spec::new("adaptive"), &Spec::new("truco"), &()).unwrap())
@@ -10,19 +10,12 @@ fn adaptive() -> Adaptive {
 
 /// Seat 2's view of a whole match in which seat 1 raises whenever it may, and nobody folds.
 fn against_a_maniac(seed: u64) -> View {
-    let mut game = History::new(Truco::start(&Spec::new("truco"), None).unwrap());
-    let mut rng = Rng::new(seed);
-    while game.now().turn().outcome().is_none() {
-        game.deal(&mut rng);
-        let seat = game.now().turn().first();
-        let legal = game.now().view(seat).legal();
-        let raises = seat == Some(Seat::from_index(0)) && legal.contains(&Move::Act(Action::Raise));
-        game.play_unchecked(Ply {
-            seat,
-            mv: if raises { Move::Act(Action::Raise) } else { legal[0].clone() },
-        });
-    }
-    game.now().view(Some(Seat::from_index(1)))
+    let game = play_match(start("truco", "0-0/1"), &mut Rng::new(seed), |view, _| {
+        let (legal, raise) = (view.legal(), Move::Act(Action::Raise));
+        let raises = view.seat == Some(Seat::from_index(0)) && legal.contains(&raise);
+        if raises { raise } else { legal[0].clone() }
+    });
+    game.view(Some(Seat::from_index(1)))
 }
 
 fn chance_to_fold(player: &mut dyn Player<Truco>) -> f64 {

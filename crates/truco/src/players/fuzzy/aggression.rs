@@ -57,7 +57,7 @@ pub fn aggression(log: &[Event], side: Side, mode: Mode) -> f64 {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::players::fuzzy::tests::view;
+    use crate::testing::view;
 
     const DEAL: &str = "deal:Qe:6p,Kc,2e:4o,3c,Ap";
 

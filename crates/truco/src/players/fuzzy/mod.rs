@@ -6,18 +6,20 @@ mod controller;
 mod reasoning;
 mod situation;
 #[cfg(test)]
-pub mod tests;
+mod tests;
 
 use folkplay_core::{
-    Analysis, Explanation, Host, Limits, Line, Player, PlayerInfo, PlayerKind, Result, Rng,
-    Setting, Spec, Task, Watch,
+    Analysis, Explanation, Host, Limits, Line, Player, PlayerInfo, PlayerKind, Result, Setting,
+    Spec, Task, Watch,
 };
 use strum::VariantNames;
 
 pub use self::controller::CONTROLLERS;
 use self::controller::{Controller, Role};
+use self::reasoning::Decision;
 use self::situation::{Input, Situation};
-use crate::rules::{Action, Card, Move, Phase, Truco, View};
+use crate::probability::sample_to_front;
+use crate::rules::{Action, Move, Phase, Truco, View};
 
 const STYLE: Setting = Setting {
     name: "style",
@@ -57,16 +59,6 @@ impl Style {
 struct Fuzzy {
     controllers: Vec<Controller>,
     last: Decision,
-}
-
-/// What is kept of a move, to explain it.
-#[derive(Default)]
-struct Decision {
-    held: Vec<Card>,
-    aggression: f64,
-    consulted: Vec<Role>,
-    /// The moves that it might have made, with their chances. The one that it made comes first.
-    chances: Vec<(Action, f64)>,
 }
 
 impl Fuzzy {
@@ -137,36 +129,10 @@ impl Fuzzy {
     }
 }
 
-impl Decision {
-    /// Gives a move this share of the chance that the moves considered before it have left.
-    fn consider(&mut self, action: Action, share: f64) {
-        /// A centroid misses 0 and 1 by rounding.
-        const NEGLIGIBLE: f64 = 1e-6;
-        let left = 1.0 - self.chances.iter().map(|(_, chance)| chance).sum::<f64>();
-        let chance = left * if share > 1.0 - NEGLIGIBLE { 1.0 } else { share };
-        if chance > NEGLIGIBLE {
-            match self.chances.iter_mut().find(|(known, _)| *known == action) {
-                Some((_, known)) => *known += chance,
-                None => self.chances.push((action, chance)),
-            }
-        }
-    }
-
-    /// Puts a move drawn by its chance first.
-    fn draw(&mut self, rng: &mut Rng) {
-        let mut left = rng.fraction();
-        let drawn = self.chances.iter().position(|(_, chance)| {
-            left -= chance;
-            left < 0.0
-        });
-        self.chances[..=drawn.unwrap_or(0)].rotate_right(1);
-    }
-}
-
 impl Player<Truco> for Fuzzy {
     fn think(&mut self, view: &View, mut task: Task<'_, Move>) -> Analysis<Move> {
         self.decide(view);
-        self.last.draw(&mut task.rng);
+        sample_to_front(&mut self.last.chances, |&(_, chance)| chance, &mut task.rng);
         let line = |&(action, chance): &(Action, f64)| Line {
             probability: Some(chance),
             ..Line::estimated(vec![Move::Act(action)], 0.5)
@@ -177,9 +143,7 @@ impl Player<Truco> for Fuzzy {
 
     fn policy(&mut self, view: &View, _: &Limits, _: &dyn Watch) -> Option<Vec<(Move, f64)>> {
         self.decide(view);
-        Some(
-            self.last.chances.iter().map(|&(action, chance)| (Move::Act(action), chance)).collect(),
-        )
+        Some(self.last.chances.iter().map(|&(action, it)| (Move::Act(action), it)).collect())
     }
 
     fn explain(&self) -> Option<Explanation> {

@@ -6,8 +6,34 @@ use folkplay_core::Explanation;
 use folkplay_fuzzy::{Term, Variable};
 use serde::Serialize;
 
-use super::Decision;
-use super::controller::Controller;
+use super::controller::{Controller, Role};
+use crate::rules::{Action, Card};
+
+/// What is kept of a move, to explain it.
+#[derive(Default)]
+pub struct Decision {
+    pub held: Vec<Card>,
+    pub aggression: f64,
+    pub consulted: Vec<Role>,
+    /// The moves that it might have made, with their chances. The one that it made comes first.
+    pub chances: Vec<(Action, f64)>,
+}
+
+impl Decision {
+    /// Gives a move this share of the chance that the moves considered before it have left.
+    pub fn consider(&mut self, action: Action, share: f64) {
+        /// A centroid misses 0 and 1 by rounding.
+        const NEGLIGIBLE: f64 = 1e-6;
+        let left = 1.0 - self.chances.iter().map(|(_, chance)| chance).sum::<f64>();
+        let chance = left * if share > 1.0 - NEGLIGIBLE { 1.0 } else { share };
+        if chance > NEGLIGIBLE {
+            match self.chances.iter_mut().find(|(known, _)| *known == action) {
+                Some((_, known)) => *known += chance,
+                None => self.chances.push((action, chance)),
+            }
+        }
+    }
+}
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(export, export_to = "truco.ts"))]

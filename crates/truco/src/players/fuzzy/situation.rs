@@ -68,18 +68,17 @@ impl<'a> Situation<'a> {
     pub fn new(view: &'a View, hand: &'a Hand, seat: Seat) -> Self {
         let side = side_of(seat);
         let strength = |card: &Card| card.strength(hand.manilhas);
-        let cards_of = |seat: Seat| hand.unplayed(seat).filter_map(|(_, card)| card);
         let best_on_table = |side: Side| {
             let plays = hand.trick().iter().filter(|it| !it.down && side_of(it.seat) == side);
             plays.filter_map(|&play| hand.card_of(play)).max_by_key(strength)
         };
         let (ours, theirs) = (best_on_table(side), best_on_table(side.other()));
-        let mut held: ArrayVec<_, 3> = cards_of(seat).collect();
+        let mut held: ArrayVec<_, 3> = hand.cards_of(seat).collect();
         held.sort_by_key(strength);
 
         let mut live: ArrayVec<_, 6> = held.iter().copied().collect();
         if hand.rules.seats() > 2 && matches!(hand.phase, Phase::Answering { asker: None, .. }) {
-            live.extend(cards_of(hand.rules.after(seat, 2)));
+            live.extend(hand.cards_of(hand.rules.after(seat, 2)));
         }
         live.extend(ours.filter(|ours| Some(strength(ours)) >= theirs.as_ref().map(strength)));
         live.sort_by_key(|card| std::cmp::Reverse(strength(card)));

@@ -1,22 +1,10 @@
 use std::collections::HashMap;
-use std::sync::atomic::{AtomicU64, Ordering};
-use std::time::Duration;
 
-use folkplay_core::{Game, History, Limits, Ply, Side, Stopwatch, View as _};
+use folkplay_core::{Game, Rng, Side, Stopwatch, View as _};
 use folkplay_fuzzy::System;
 
 use super::*;
-
-fn start(game: &str, position: &str) -> History<Truco> {
-    History::new(Truco::start(&game.parse().unwrap(), Some(position)).unwrap())
-}
-
-/// The view of the seat on turn after these moves.
-pub fn view(game: &str, position: &str, moves: &str) -> View {
-    let mut game = start(game, position);
-    moves.split(' ').for_each(|mv| game.try_play(None, mv).unwrap());
-    game.now().view(game.now().turn().first())
-}
+use crate::testing::{play_match, start, view};
 
 fn player(style: &str) -> Fuzzy {
     Fuzzy::new(&Spec::new("fuzzy").with("style", style), &()).unwrap()
@@ -49,35 +37,6 @@ fn edited(edit: impl Fn(&str, &str) -> String) -> Result<Fuzzy> {
     from_folder(CONTROLLERS.map(|(name, text)| (format!("mine/{name}"), edit(name, text))))
 }
 
-/// Plays a match, in which `choose` makes every move, and returns the winner.
-fn play_match(game: &str, seed: u64, mut choose: impl FnMut(&View, Rng) -> Move) -> Side {
-    let (mut game, mut rng) = (start(game, "0-0/1"), Rng::new(seed));
-    loop {
-        if let Some(outcome) = game.now().turn().outcome() {
-            return outcome.winner().unwrap();
-        }
-        game.deal(&mut rng);
-        let seat = game.now().turn().first();
-        let view = game.now().view(seat);
-        let mv = choose(&view, rng.fork());
-        assert!(view.legal().contains(&mv), "{mv} in\n{view}");
-        game.play_unchecked(Ply { seat, mv });
-    }
-}
-
-/// A clock that gains a millisecond each time that it is read.
-pub struct Ticking(pub AtomicU64);
-
-impl folkplay_core::Watch for Ticking {
-    fn elapsed(&self) -> Duration {
-        Duration::from_millis(self.0.fetch_add(1, Ordering::Relaxed) + 1)
-    }
-
-    fn stopped(&self) -> bool {
-        false
-    }
-}
-
 #[test]
 fn some_rule_decides_every_output_and_the_fcl_copy_agrees_in_every_mode() {
     let as_fcl = |(name, text): (&str, &str)| {
@@ -90,7 +49,8 @@ fn some_rule_decides_every_output_and_the_fcl_copy_agrees_in_every_mode() {
         let mode = ["paulista", "mineiro", "velha", "limpo"][seed % 4];
         let (seats, ferro) = ([2, 4][seed / 4 % 2], ["seen", "blind"][seed / 8 % 2]);
         let game = format!("truco:mode={mode},seats={seats},ferro={ferro}");
-        play_match(&game, seed as u64, |view, mut rng| {
+        play_match(start(&game, "0-0/1"), &mut Rng::new(seed as u64), |view, rng| {
+            let mut rng = rng.fork();
             let found = think(&mut built_in, view, rng.clone());
             assert_eq!(think(&mut copy, view, rng.clone()).best_move(), found.best_move());
             let total: f64 = found.lines.iter().map(|line| line.probability.unwrap()).sum();
@@ -116,13 +76,13 @@ fn the_basic_style_beats_random_play() {
     let mut basic = player("basic");
     let mut wins = |seed: u64| {
         let side = Side::from_index(seed as usize % 2);
-        let winner = play_match("truco", seed, |view, mut rng| {
+        let game = play_match(start("truco", "0-0/1"), &mut Rng::new(seed), |view, rng| {
             match view.seat.unwrap().index() == side.index() {
-                true => think(&mut basic, view, rng).best_move().clone(),
-                false => rng.pick(&view.legal()).unwrap().clone(),
+                true => think(&mut basic, view, rng.fork()).best_move().clone(),
+                false => rng.fork().pick(&view.legal()).unwrap().clone(),
             }
         });
-        winner == side
+        game.turn().outcome().unwrap().winner() == Some(side)
     };
     assert!((0..500).filter(|&seed| wins(seed)).count() > 400);
 }

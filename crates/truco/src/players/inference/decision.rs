@@ -23,10 +23,7 @@ pub const PICKS: usize = Pick::Fold as usize + 1;
 pub type Held = ArrayVec<(u8, Card), 3>;
 
 pub fn held(hand: &Hand, seat: Seat) -> Held {
-    let mut held = Held::new();
-    for card in hand.unplayed(seat).filter_map(|(_, card)| card) {
-        held.push((card.strength(hand.manilhas), card));
-    }
+    let mut held: Held = hand.cards_of(seat).map(|it| (it.strength(hand.manilhas), it)).collect();
     held.sort_unstable_by_key(|&(strength, _)| std::cmp::Reverse(strength));
     held
 }

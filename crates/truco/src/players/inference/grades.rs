@@ -1,10 +1,8 @@
 //! How good a card is, on a scale that means the same in every mode: the share of the cards still
 //! unseen that beat it.
 
-use crate::rules::{Card, Hand};
+use crate::rules::{Hand, STRENGTHS};
 
-/// The values of [`Card::strength`].
-pub const STRENGTHS: usize = Card::MANILHA as usize + 4;
 pub const GRADES: usize = 13;
 
 /// By how many cards in 36 are stronger. The scale is finest at the top, where hands are decided.

@@ -2,7 +2,7 @@
 
 use super::decision::First;
 use super::decision::Pick::{self, Accept, Fold, Hide, Middle, Raise, Strongest, Weakest};
-use super::policy::Leaning;
+use super::network::Leaning;
 use super::style::{NEVER, Style};
 
 /// A move answers a few of these, and a player has a style for each.

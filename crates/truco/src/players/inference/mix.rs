@@ -5,8 +5,8 @@
 
 use arrayvec::ArrayVec;
 
-use super::Choice;
 use super::priors::{MOST_ACTIONS, Priors};
+use crate::players::evaluation::Choice;
 use crate::rules::Action;
 
 /// Training leaves instinct keener to keep its options open than a player should be.

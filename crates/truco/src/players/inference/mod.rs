@@ -25,7 +25,6 @@ use folkplay_core::{Limits, Rng, Seat, Watch};
 use folkplay_search::Budget;
 
 use self::belief::Belief;
-use self::grades::STRENGTHS;
 pub use self::habits::Habits;
 pub use self::manner::Manner;
 use self::mix::Mix;
@@ -33,36 +32,12 @@ use self::network::Network;
 use self::policy::Policy;
 use self::priors::priors;
 use self::story::Story;
-use crate::rules::{Action, Hand, View, side_of};
+use super::evaluation::{Likely, Weighing};
+use crate::rules::{Action, Hand, STRENGTHS, View, side_of};
 
 /// The effort when no node limit is set. A time limit can only shorten it.
 pub const SAMPLES: u64 = 300;
 const SAMPLES_BETWEEN_LOOKS: u64 = 8;
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Choice {
-    pub action: Action,
-    /// How often to play it.
-    pub probability: f64,
-    /// The chance to win the match after it.
-    pub value: f64,
-}
-
-/// What a seat whose cards are hidden may still hold.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Likely {
-    pub seat: Seat,
-    /// By strength: the chance that it holds at least one such card.
-    pub chances: [f64; STRENGTHS],
-}
-
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct Weighing {
-    /// Every legal action, in the order of the rules. Empty if the seat is not due.
-    pub choices: Vec<Choice>,
-    pub likely: Vec<Likely>,
-    pub samples: u64,
-}
 
 /// Weighs the actions of the view's seat against opponents of this manner. A node is a sample.
 pub fn weigh(

@@ -2,51 +2,12 @@
 
 use folkplay_core::{Rng, Seat, Side};
 
-use super::decision::{Decision, Moment, PICKS};
+use super::decision::Decision;
 use super::inputs::Inputs;
 use super::manner::Manner;
-use super::network::{Network, OUTPUTS};
+use super::network::{Leaning, Network};
 use super::scene::Scene;
 use crate::rules::{Action, side_of};
-
-/// No pick on offer is more than this far below the favourite, so none has a chance of zero.
-const LOWEST_LOGIT: f32 = -20.0;
-
-/// What a seat makes of a decision.
-#[derive(Clone, Copy)]
-pub struct Leaning {
-    /// By pick. They add up to 1.
-    pub odds: [f32; PICKS],
-    /// Its chance to win the hand, if nobody raised or folded from here on.
-    pub strength: f32,
-    pub moment: Moment,
-}
-
-impl Leaning {
-    pub fn new(decision: &Decision, outputs: &[f32; OUTPUTS]) -> Self {
-        let offered = || (0..PICKS).filter(|&pick| decision.actions[pick].is_some());
-        let top = offered().map(|pick| outputs[pick]).fold(f32::MIN, f32::max);
-        let mut odds = [0.0; PICKS];
-        offered().for_each(|pick| odds[pick] = libm::expf((outputs[pick] - top).max(LOWEST_LOGIT)));
-        let total: f32 = odds.iter().sum();
-        Self {
-            odds: odds.map(|odds| odds / total),
-            strength: 1.0 / (1.0 + libm::expf(-outputs[PICKS])),
-            moment: decision.moment,
-        }
-    }
-
-    pub fn draw(&self, decision: &Decision, rng: &mut Rng) -> Option<Action> {
-        let mut left = rng.fraction() as f32 * self.odds.iter().sum::<f32>();
-        let mut drawn = None;
-        for (&odds, action) in self.odds.iter().zip(decision.actions) {
-            if odds > 0.0 && left >= 0.0 {
-                (drawn, left) = (action, left - odds);
-            }
-        }
-        drawn
-    }
-}
 
 #[derive(Clone, Copy)]
 pub struct Policy<'a> {

@@ -2,8 +2,7 @@
 
 use arrayvec::ArrayVec;
 
-use super::grades::STRENGTHS;
-use crate::rules::{Card, Hand, Holding};
+use crate::rules::{Card, Hand, Holding, STRENGTHS};
 
 /// By strength.
 pub struct Unseen(pub [ArrayVec<Card, 4>; STRENGTHS]);

@@ -5,15 +5,16 @@ use std::collections::BTreeMap;
 use std::time::Duration;
 
 use arrayvec::ArrayVec;
+use fearless_simd::Level;
 use folkplay_core::{Limits, Seat, Watch};
 use folkplay_search::Budget;
 
 use super::strategy::{Bearing, Course, ITERATIONS, vira_class};
-use crate::classes::{Pack, class_of, deck_without};
+use crate::classes::{Pack, PublicAction, class_of, deck_without};
 use crate::model::Model;
-use crate::players::inference::{Choice, Likely, Weighing};
+use crate::players::evaluation::{Choice, Likely, Weighing};
 use crate::rules::{Action, Hand, Phase, side_of};
-use crate::solver::{Effort, Ending, Plan, Spot, Step, holdings};
+use crate::solver::{Detail, Ending, Plan, Spot, holdings};
 
 /// In the first trick, an ending that comes less often than this is not solved for its value.
 const RARE: f64 = 0.004;
@@ -70,8 +71,9 @@ pub fn weigh(
     for (weight, spot, arrivals) in open {
         meter.count();
         let ending = (weight > RARE && !meter.is_spent()).then(|| {
-            let effort = Effort { is_rough: true, is_enough: &mut |done| done >= iterations };
-            Ending::solve(now.plan, &spot, deck_without(vira_class(hand)), effort).plan
+            let (deck, detail) = (deck_without(vira_class(hand)), Detail::Sketch { more: 1 });
+            Ending::solve(now.plan, &spot, deck, detail, Level::new(), |done| done >= iterations)
+                .plan
         });
         for (index, (hand, weight)) in arrivals {
             choices[index].value += match &ending {
@@ -122,7 +124,7 @@ fn worlds(bearing: &Bearing<'_>, hand: &Hand, other: Seat) -> Vec<World> {
 fn likely(worlds: &[World], seat: Seat) -> Likely {
     let mut likely = Likely { seat, chances: Default::default() };
     for (hand, weight) in worlds {
-        let held = hand.unplayed(seat).filter_map(|(_, card)| Some(card?.strength(hand.manilhas)));
+        let held = hand.cards_of(seat).map(|card| card.strength(hand.manilhas));
         let strengths = held.fold(0_u16, |strengths, strength| strengths | 1 << strength);
         for (strength, chance) in likely.chances.iter_mut().enumerate() {
             *chance += weight * f64::from(strengths >> strength & 1);
@@ -139,13 +141,7 @@ fn play_on(
     arrive: &mut dyn FnMut(&Spot, World),
 ) {
     let (mut hand, mut spot, plan) = (hand.clone(), course.spot.clone(), course.plan);
-    match action {
-        Action::Play(card) => spot.follow(plan, Step::Card(Some(class_of(card, hand.manilhas)))),
-        Action::Hide(_) | Action::PlayPlace(_) => spot.follow(plan, Step::Card(None)),
-        Action::Raise => spot.follow(plan, Step::Raise),
-        Action::Accept => spot.follow(plan, Step::Accept),
-        Action::Fold => {}
-    }
+    spot.follow(plan, PublicAction::new(action, hand.manilhas));
     hand.act(hand.due()[0], action);
     match hand.due().first().filter(|_| !spot.is_at_end(plan)) {
         Some(&seat) => {
@@ -182,6 +178,5 @@ fn plain_action(hand: &Hand, seat: Seat) -> Option<Action> {
     if hand.phase != Phase::Playing {
         return Some(Action::Accept);
     }
-    let cards = hand.unplayed(seat).filter_map(|(_, card)| card);
-    cards.max_by_key(|card| card.strength(hand.manilhas)).map(Action::Play)
+    hand.cards_of(seat).max_by_key(|card| card.strength(hand.manilhas)).map(Action::Play)
 }

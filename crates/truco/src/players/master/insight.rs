@@ -5,7 +5,7 @@ use std::fmt;
 use folkplay_core::Explanation;
 use serde::Serialize;
 
-use crate::players::inference::{Likely, Weighing};
+use crate::players::evaluation::{Likely, Weighing};
 use crate::rules::{Hand, View, name_of_strength};
 
 #[derive(Serialize)]
@@ -32,7 +32,7 @@ impl Insight {
         let (hand, seat) = view.hand.as_ref().filter(|hand| !hand.is_blind()).zip(view.seat)?;
         let made = weighing.choices.iter().filter(|choice| choice.probability > 0.0);
         Some(Self {
-            cards: hand.unplayed(seat).filter_map(|(_, card)| Some(card?.to_string())).collect(),
+            cards: hand.cards_of(seat).map(|card| card.to_string()).collect(),
             chances: made.map(|choice| (choice.action.to_string(), choice.probability)).collect(),
             likely: weighing
                 .likely

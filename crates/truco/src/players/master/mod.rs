@@ -9,13 +9,14 @@ mod tests;
 use std::sync::Arc;
 
 use folkplay_core::{
-    Analysis, Error, Explanation, Host, Limits, Line, Player, PlayerInfo, PlayerKind, Result, Rng,
+    Analysis, Error, Explanation, Host, Limits, Player, PlayerInfo, PlayerKind, Result, Rng,
     Setting, Side, Spec, Task, Watch,
 };
 
 use self::insight::Insight;
 use self::strategy::Strategy;
-use super::inference::{self, Choice, Manner, Weighing};
+use super::evaluation::Weighing;
+use super::inference::{self, Manner};
 use super::mcts::Sampling;
 use crate::model::{Model, has_a_model};
 use crate::rules::{Mode, Move, Rules, Truco, View};
@@ -66,37 +67,17 @@ impl Master {
         }
     }
 
-    /// [Draws](draw) an action, and keeps its reasons.
+    /// Draws an action, and keeps its reasons.
     pub fn choose(
         &mut self,
         view: &View,
         mut weighing: Weighing,
         task: Task<'_, Move>,
     ) -> Analysis<Move> {
-        let found = draw(&mut weighing, task);
+        let found = weighing.draw(task);
         self.last = Insight::new(view, &weighing);
         found
     }
-}
-
-/// Draws an action by the chances, and puts it first among the choices and the lines.
-pub fn draw(weighing: &mut Weighing, mut task: Task<'_, Move>) -> Analysis<Move> {
-    let choices = &mut weighing.choices;
-    choices
-        .sort_by(|a, b| b.probability.total_cmp(&a.probability).then(b.value.total_cmp(&a.value)));
-    let mut left = task.rng.fraction();
-    let drawn = choices.iter().position(|choice| {
-        left -= choice.probability;
-        left < 0.0
-    });
-    choices[..=drawn.unwrap_or(0)].rotate_right(1);
-
-    let line = |&Choice { action, probability, value }: &Choice| Line {
-        probability: Some(probability),
-        ..Line::estimated(vec![Move::Act(action)], value)
-    };
-    let lines = choices.iter().take(task.limits.lines.max(1)).map(line).collect();
-    Analysis { lines, depth: 0, nodes: weighing.samples }
 }
 
 impl Player<Truco> for Master {

@@ -3,13 +3,14 @@
 use std::sync::Arc;
 
 use arrayvec::ArrayVec;
+use fearless_simd::Level;
 use folkplay_core::{Limits, Seat, Watch};
 use folkplay_search::Budget;
 
-use crate::classes::{class_of, deck_without};
+use crate::classes::{PublicAction, class_of, deck_without};
 use crate::model::{Model, has_a_model};
 use crate::rules::{Action, Card, Event, Hand, Phase, TARGET, View};
-use crate::solver::{Choice, Effort, Ending, Plan, Spot, Step};
+use crate::solver::{Detail, Ending, Plan, Spot};
 
 /// The iterations that an ending gets, unless a number of nodes is given.
 pub const ITERATIONS: u64 = 100;
@@ -67,12 +68,8 @@ impl Strategy {
             && self.ending.as_ref().is_none_or(|ending| ending.origin.1 == iterations);
         if !is_known {
             self.log = None;
-            self.follow(
-                hand,
-                steps(view, hand),
-                &Limits { nodes: Some(iterations), ..*limits },
-                watch,
-            )?;
+            let limits = Limits { nodes: Some(iterations), ..*limits };
+            self.follow(hand, steps(view, hand), &limits, watch)?;
             self.log = Some(Arc::clone(&view.log));
         }
         let Kept { solved: plan, spot, .. } = self.opening.as_ref()?;
@@ -85,7 +82,7 @@ impl Strategy {
     fn follow(
         &mut self,
         hand: &Hand,
-        mut steps: impl Iterator<Item = Step>,
+        mut steps: impl Iterator<Item = PublicAction>,
         limits: &Limits,
         watch: &dyn Watch,
     ) -> Option<()> {
@@ -104,16 +101,11 @@ impl Strategy {
             if self.ending.as_ref().is_none_or(|ending| ending.origin != origin) {
                 let budget = Budget::new(limits, watch);
                 let mut meter = budget.meter_for_slow_nodes(1);
-                let is_enough = &mut |_| {
+                let deck = deck_without(vira);
+                let solved = Ending::solve(plan, spot, deck, Detail::Full, Level::new(), |_| {
                     meter.count();
                     meter.is_spent()
-                };
-                let solved = Ending::solve(
-                    plan,
-                    spot,
-                    deck_without(vira),
-                    Effort { is_rough: false, is_enough },
-                );
+                });
                 self.ending = Some(Kept { origin, spot: Spot::start(&solved.plan), solved });
             }
             let ending = self.ending.as_mut()?;
@@ -137,12 +129,14 @@ pub fn vira_class(hand: &Hand) -> usize {
 }
 
 /// The moves of the hand in play.
-fn steps(view: &View, hand: &Hand) -> impl Iterator<Item = Step> {
-    let deal = view.log.iter().rposition(|event| matches!(event, Event::Deal { .. }));
-    view.log[deal.unwrap_or(0)..].iter().filter_map(|event| match *event {
-        Event::Play { card, .. } => Some(Step::Card(card.map(|it| class_of(it, hand.manilhas)))),
-        Event::Raise { .. } => Some(Step::Raise),
-        Event::Accept { .. } => Some(Step::Accept),
+fn steps(view: &View, hand: &Hand) -> impl Iterator<Item = PublicAction> {
+    view.hand_events().iter().filter_map(|event| match *event {
+        Event::Play { card: Some(card), .. } => {
+            Some(PublicAction::Play(class_of(card, hand.manilhas)))
+        }
+        Event::Play { card: None, .. } => Some(PublicAction::Hide),
+        Event::Raise { .. } => Some(PublicAction::Raise),
+        Event::Accept { .. } => Some(PublicAction::Accept),
         _ => None,
     })
 }
@@ -157,7 +151,7 @@ impl Course<'_> {
     /// What a seat that is due does, with the cards that `hand` gives it.
     pub fn mix(&self, hand: &Hand, seat: Seat) -> Mix {
         let class = |card: &Card| class_of(*card, hand.manilhas);
-        let mut cards: ArrayVec<Card, 3> = hand.unplayed(seat).filter_map(|it| it.1).collect();
+        let mut cards: ArrayVec<Card, 3> = hand.cards_of(seat).collect();
         cards.sort_unstable_by_key(class);
         if hand.phase != Phase::Playing && !self.spot.is_answer(self.plan) {
             return Mix::from_iter([(answer_to_a_needless_raise(hand, seat, &cards), 1.0)]);
@@ -167,11 +161,11 @@ impl Course<'_> {
         let mut mix = Mix::new();
         for (choice, chance) in self.plan.mix(self.spot.place, &held) {
             let action = match choice {
-                Choice::Play(class) => Action::Play(card(class)),
-                Choice::Hide(class) => Action::Hide(Some(card(class))),
-                Choice::Raise => Action::Raise,
-                Choice::Accept => Action::Accept,
-                Choice::Fold => Action::Fold,
+                PublicAction::Play(class) => Action::Play(card(class)),
+                PublicAction::Hide => Action::Hide(Some(cards[0])),
+                PublicAction::Raise => Action::Raise,
+                PublicAction::Accept => Action::Accept,
+                PublicAction::Fold => Action::Fold,
             };
             match mix.iter_mut().find(|(known, _)| *known == action) {
                 Some((_, known)) => *known += f64::from(chance),

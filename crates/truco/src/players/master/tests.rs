@@ -1,9 +1,9 @@
 use std::time::Duration;
 
-use folkplay_core::{Game, History, Ply, Stopwatch, View as _};
+use folkplay_core::{Game, Ply, Stopwatch, View as _};
 
 use super::*;
-use crate::players::fuzzy::tests::{Ticking, view};
+use crate::testing::{Ticking, start, view};
 
 fn master() -> Master {
     Master::new(&Spec::new("master"), &Spec::new("truco"), &()).unwrap()
@@ -54,14 +54,10 @@ fn it_answers_the_raises_that_its_plans_leave_out() {
     assert_eq!(chance_of("raise", "9-0/1", needless), 1.0);
     assert_eq!(chance_of("accept", "9-3/1", needless), 1.0);
     // It has seen the last card, and is raised back.
-    assert_eq!(
-        chance_of("fold", "0-0/1", "deal:Qe:3o,5o,4e:?,?,? 3o 7o 4e 6c Kp raise raise"),
-        1.0
-    );
-    assert_eq!(
-        chance_of("raise", "0-0/1", "deal:Qe:3o,2o,4e:?,?,? 3o 7o 4e 6c Kp raise raise"),
-        1.0
-    );
+    for (last, answer) in [("5o", "fold"), ("2o", "raise")] {
+        let moves = format!("deal:Qe:3o,{last},4e:?,?,? 3o 7o 4e 6c Kp raise raise");
+        assert_eq!(chance_of(answer, "0-0/1", &moves), 1.0);
+    }
 }
 
 #[test]
@@ -69,7 +65,7 @@ fn after_any_moves_at_all_it_has_a_mix_that_a_fresh_player_would_give_too() {
     let (mut kept, mut rng, watch) = (master(), Rng::new(7), Stopwatch::start());
     for _ in 0..150 {
         let position = format!("{}-{}/{}", rng.below(12), rng.below(12), 1 + rng.below(2));
-        let mut game = History::new(Truco::start(&Spec::new("truco"), Some(&position)).unwrap());
+        let mut game = start("truco", &position);
         game.deal(&mut rng);
         while let Some(seat) = game.now().turn().first() {
             let view = game.now().view(Some(seat));

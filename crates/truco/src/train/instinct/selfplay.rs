@@ -8,8 +8,8 @@ use super::learner::Learner;
 use crate::players::equity::Equity;
 use crate::players::inference::decision::{Decision, PICKS, Pick};
 use crate::players::inference::inputs::Inputs;
-use crate::players::inference::network::OUTPUTS;
-use crate::players::inference::policy::{Leaning, Policy};
+use crate::players::inference::network::{Leaning, OUTPUTS};
+use crate::players::inference::policy::Policy;
 use crate::players::inference::scene::{Backdrop, Scene};
 use crate::rules::{Action, Deal, Hand, NAME, Phase, Rules, TARGET, side_of};
 

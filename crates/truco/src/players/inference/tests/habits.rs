@@ -1,5 +1,4 @@
 use super::decision::Pick;
-use super::policy::Leaning;
 use super::*;
 
 /// Changes the odds of an opponent that otherwise plays by instinct.
@@ -29,7 +28,7 @@ fn learned(game: &str, quirk: Quirk, matches: usize, seed: u64) -> Habits {
             if side_of(decision.seat).number() == 2 {
                 quirk(&mut leaning);
             }
-            leaning.draw(&decision, rng).unwrap()
+            Move::Act(leaning.draw(&decision, rng).unwrap())
         });
         let view = game.view(Some(Seat::from_index(0)));
         habits.learn(&view, &view.log);

@@ -4,25 +4,16 @@ mod habits;
 mod partner;
 mod weighing;
 
-use folkplay_core::{Game, History, Ply, Stopwatch};
+use folkplay_core::{Game, Stopwatch};
 
 use super::decision::Decision;
+use super::network::Leaning;
 use super::*;
-use crate::Truco;
+use crate::players::evaluation::Choice;
 use crate::rules::Move;
+use crate::testing::{play_match, start, view};
 
 const PAIRS: &str = "truco:seats=4";
-
-fn start(game: &str, position: &str) -> History<Truco> {
-    History::new(Truco::start(&game.parse().unwrap(), Some(position)).unwrap())
-}
-
-/// The view of the seat on turn after these moves.
-fn view(game: &str, position: &str, moves: &str) -> View {
-    let mut game = start(game, position);
-    moves.split(' ').for_each(|mv| game.try_play(None, mv).unwrap());
-    game.now().view(game.now().turn().first())
-}
 
 fn weigh_against(manner: &Manner, view: &View, samples: u64) -> Weighing {
     weigh(view, manner, &Limits::nodes(samples), &Stopwatch::start(), &mut Rng::new(1))
@@ -40,7 +31,7 @@ impl Weighing {
 }
 
 /// The decision of a view's seat, and what instinct alone makes of it.
-fn instinct(view: &View) -> (Decision, policy::Leaning) {
+fn instinct(view: &View) -> (Decision, Leaning) {
     let hand = view.hand.clone().unwrap();
     let story = Story::new(hand.rules, hand.score, &view.log).unwrap();
     let decision = Decision::new(&hand, view.seat.unwrap());
@@ -49,19 +40,4 @@ fn instinct(view: &View) -> (Decision, policy::Leaning) {
     let policy = Policy { network: Network::built_in(view.rules.seats()), opponents: None };
     let leaning = policy.leaning(&scene, &decision);
     (decision, leaning)
-}
-
-/// Plays a match, in which `choose` makes every move.
-fn play_match(
-    mut game: History<Truco>,
-    rng: &mut Rng,
-    mut choose: impl FnMut(&View, &mut Rng) -> Action,
-) -> Truco {
-    while game.now().turn().outcome().is_none() {
-        game.deal(rng);
-        let seat = game.now().turn().first();
-        let action = choose(&game.now().view(seat), rng);
-        game.play_unchecked(Ply { seat, mv: Move::Act(action) });
-    }
-    game.now().clone()
 }

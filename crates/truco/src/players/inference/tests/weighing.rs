@@ -1,8 +1,14 @@
 use std::time::Duration;
 
+use folkplay_core::View as _;
+
 use super::*;
-use crate::players::fuzzy::tests::Ticking;
 use crate::rules::Card;
+use crate::testing::Ticking;
+
+fn baseline() -> Manner {
+    Habits::default().manner()
+}
 
 /// How many manilhas a hidden seat is expected to hold.
 fn manilhas(weighing: &Weighing, hidden: usize) -> f64 {
@@ -22,7 +28,7 @@ fn cards_that_it_has_not_seen_change_nothing() {
 #[test]
 fn before_any_move_the_hidden_cards_are_as_the_deck_has_them() {
     let view = view("truco:seats=4,mode=limpo", "0-0/1", "deal:Qe:Ko,Ke,Kc:?,?,?:?,?,?:?,?,?");
-    for Likely { chances, .. } in weigh_against(&Habits::default().manner(), &view, 3_000).likely {
+    for Likely { chances, .. } in weigh_against(&baseline(), &view, 3_000).likely {
         // Of twenty unseen cards, one is a king, one is the best card, and four are threes.
         let a_three = 1.0 - (16.0 * 15.0 * 14.0) / (20.0 * 19.0 * 18.0);
         for (strength, expected) in [(0, 0.0), (6, 0.15), (13, 0.15), (9, a_three)] {
@@ -54,9 +60,9 @@ fn it_bluffs_against_a_weak_card_and_not_against_a_strong_one() {
 }
 
 fn assert_is_a_mix_of_the_legal_actions(view: &View) {
-    let Weighing { choices, .. } = weigh_against(&Habits::default().manner(), view, 2);
+    let Weighing { choices, .. } = weigh_against(&baseline(), view, 2);
     let moves: Vec<_> = choices.iter().map(|choice| Move::Act(choice.action)).collect();
-    assert_eq!(moves, folkplay_core::View::legal(view));
+    assert_eq!(moves, view.legal());
     assert!((choices.iter().map(|choice| choice.probability).sum::<f64>() - 1.0).abs() < 1e-9);
     assert!(choices.iter().all(|choice| (0.0..=1.0).contains(&choice.value)));
 }
@@ -72,14 +78,11 @@ fn it_weighs_every_legal_action_at_every_table() {
                 let game = start(&format!("truco:seats={seats},mode={mode},{options}"), position);
                 let game = play_match(game, &mut rng, |view, rng| {
                     assert_is_a_mix_of_the_legal_actions(view);
-                    *rng.pick(&view.hand.as_ref().unwrap().actions(view.seat.unwrap())).unwrap()
+                    rng.pick(&view.legal()).unwrap().clone()
                 });
                 let view = game.view(Some(Seat::from_index(0)));
                 Habits::default().learn(&view, &view.log);
-                assert_eq!(
-                    weigh_against(&Habits::default().manner(), &view, 1),
-                    Weighing::default()
-                );
+                assert_eq!(weigh_against(&baseline(), &view, 1), Weighing::default());
             }
         }
     }
@@ -110,8 +113,7 @@ fn a_time_limit_can_only_cut_the_samples_short() {
     let view = view("truco", "0-0/1", "deal:Qe:3o,Jp,4o:?,?,?");
     let samples = |millis| {
         let limits = Limits::time(Duration::from_millis(millis));
-        weigh(&view, &Habits::default().manner(), &limits, &Ticking(0.into()), &mut Rng::new(1))
-            .samples
+        weigh(&view, &baseline(), &limits, &Ticking(0.into()), &mut Rng::new(1)).samples
     };
     assert_eq!([samples(0), samples(60_000)], [1, SAMPLES]);
     assert!((2..=5 * SAMPLES_BETWEEN_LOOKS).contains(&samples(5)));
