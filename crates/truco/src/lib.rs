@@ -2,7 +2,7 @@
 //!
 //! Internal to Folkplay: this API may change in any release.
 
-mod classes;
+mod abstraction;
 mod exploit;
 mod model;
 mod players;

@@ -8,23 +8,23 @@ use folkplay_core::{Error, Result, Seat, Side, trained};
 use folkplay_lab::Seal;
 
 use crate::rules::{Hand, Mode, Rules, TARGET, side_of};
-use crate::solver::{Payoffs, Plan};
+use crate::solver::{Payoffs, Strategy};
 
 const SEAL: Seal = Seal { format: "truco model", version: 1 };
 const SCORES: usize = TARGET as usize;
 /// Several times the largest plan.
-const MOST_BYTES: usize = 4 << 20;
+const MAX_BYTES: usize = 4 << 20;
 
 /// Scores are the leader's points, then the other's.
 #[derive(Default)]
 pub struct Model {
-    scores: [[Option<Solved>; SCORES]; SCORES],
+    scores: [[Option<Solution>; SCORES]; SCORES],
 }
 
-struct Solved {
-    chance: f32,
+struct Solution {
+    equity: f32,
     /// Deflated: one for all viras, or one for each class of vira. None in a model that is [cut].
-    plans: Vec<Vec<u8>>,
+    blueprints: Vec<Vec<u8>>,
 }
 
 impl Model {
@@ -59,8 +59,10 @@ impl Model {
         let model = Self::read(file)?;
         let mut solved = all_scores().filter_map(|it| Some((it, model.solved(it)?))).peekable();
         solved.peek().ok_or_else(|| Error::syntax("it has no solved score"))?;
-        for (score @ [own, other], Solved { plans, .. }) in solved {
-            if plans.is_empty() || (0..plans.len()).any(|vira| model.plan(score, vira).is_none()) {
+        for (score @ [own, other], Solution { blueprints, .. }) in solved {
+            if blueprints.is_empty()
+                || (0..blueprints.len()).any(|vira| model.blueprint(score, vira).is_none())
+            {
                 return Err(Error::syntax(format!("it has no usable plan for {own}-{other}")));
             }
         }
@@ -70,68 +72,69 @@ impl Model {
     fn read_score(&mut self, rest: &mut &[u8]) -> Option<()> {
         let &[own, other, count] = rest.split_off(..3)? else { return None };
         let four_bytes = |rest: &mut &[u8]| rest.split_off(..4)?.try_into().ok();
-        let chance =
+        let equity =
             Some(f32::from_le_bytes(four_bytes(rest)?)).filter(|it| (0.0..=1.0).contains(it))?;
-        let plan = |_| {
+        let blueprint = |_| {
             let length = u32::from_le_bytes(four_bytes(rest)?);
             rest.split_off(..length as usize).map(<[u8]>::to_vec)
         };
-        let plans = (0..count).map(plan).collect::<Option<_>>()?;
+        let blueprints = (0..count).map(blueprint).collect::<Option<_>>()?;
         *self.scores.get_mut(usize::from(own))?.get_mut(usize::from(other))? =
-            Some(Solved { chance, plans });
+            Some(Solution { equity, blueprints });
         Some(())
     }
 
-    fn solved(&self, [own, other]: [u8; 2]) -> Option<&Solved> {
+    fn solved(&self, [own, other]: [u8; 2]) -> Option<&Solution> {
         self.scores[usize::from(own)][usize::from(other)].as_ref()
     }
 
     /// The chance of the side that leads the next hand, if the score is over or solved.
-    pub fn leaders_chance(&self, score: [u8; 2]) -> Option<f32> {
+    pub fn leader_equity(&self, score: [u8; 2]) -> Option<f32> {
         match score.map(|points| points >= TARGET) {
             [true, _] => Some(1.0),
             [_, true] => Some(0.0),
-            _ => self.solved(score).map(|solved| solved.chance),
+            _ => self.solved(score).map(|solved| solved.equity),
         }
     }
 
     /// A side's chance, with the score by side.
-    pub fn chance(&self, side: Side, mut score: [u8; 2], leader: Seat) -> Option<f64> {
+    pub fn equity(&self, side: Side, mut score: [u8; 2], leader: Seat) -> Option<f64> {
         score.rotate_left(leader.index());
-        let chance = f64::from(self.leaders_chance(score)?);
-        Some(if side == side_of(leader) { chance } else { 1.0 - chance })
+        let equity = f64::from(self.leader_equity(score)?);
+        Some(if side == side_of(leader) { equity } else { 1.0 - equity })
     }
 
     /// A side's chance once a hand is over.
-    pub fn chance_after(&self, side: Side, hand: &Hand) -> Option<f64> {
-        self.chance(side, hand.score_now(), hand.rules.after(hand.leader, 1))
+    pub fn equity_after(&self, side: Side, hand: &Hand) -> Option<f64> {
+        self.equity(side, hand.score_now(), hand.rules.after(hand.leader, 1))
     }
 
     /// What a hand is played for, if every score that it can lead to is solved.
     pub fn payoffs(&self, score: [u8; 2]) -> Option<Payoffs> {
-        Payoffs::new(score, |[own, other]| Some(1.0 - self.leaders_chance([other, own])?))
+        Payoffs::new(score, |[own, other]| Some(1.0 - self.leader_equity([other, own])?))
     }
 
     /// The first trick's plan, under a vira of this class.
-    pub fn plan(&self, score: [u8; 2], vira: usize) -> Option<Plan> {
+    pub fn blueprint(&self, score: [u8; 2], vira: usize) -> Option<Strategy> {
         let piece;
-        let mut plans = &self.solved(score)?.plans;
-        if plans.is_empty() {
+        let mut blueprints = &self.solved(score)?.blueprints;
+        if blueprints.is_empty() {
             piece = Self::read(&handed(&piece_name(score))?).ok()?;
-            plans = &piece.solved(score)?.plans;
+            blueprints = &piece.solved(score)?.blueprints;
         }
-        let packed = plans.get(vira).or(plans.first())?;
-        let bytes = miniz_oxide::inflate::decompress_to_vec_with_limit(packed, MOST_BYTES).ok()?;
-        Plan::unpack(self.payoffs(score)?, &bytes)
+        let packed = blueprints.get(vira).or(blueprints.first())?;
+        let bytes = miniz_oxide::inflate::decompress_to_vec_with_limit(packed, MAX_BYTES).ok()?;
+        Strategy::decode(self.payoffs(score)?, &bytes)
     }
 
     pub fn write(&self) -> Vec<u8> {
         let mut bytes = Vec::new();
         for score in all_scores() {
-            if let Some(Solved { chance, plans }) = self.solved(score) {
-                bytes.extend([&score[..], &[plans.len() as u8], &chance.to_le_bytes()].concat());
-                for plan in plans {
-                    bytes.extend([&(plan.len() as u32).to_le_bytes()[..], plan].concat());
+            if let Some(Solution { equity, blueprints }) = self.solved(score) {
+                bytes.extend([score[0], score[1], blueprints.len() as u8]);
+                bytes.extend(equity.to_le_bytes());
+                for blueprint in blueprints {
+                    bytes.extend([&(blueprint.len() as u32).to_le_bytes()[..], blueprint].concat());
                 }
             }
         }
@@ -158,10 +161,10 @@ pub fn cut(name: &str, file: &[u8]) -> Vec<Piece> {
     let mut pieces = Vec::new();
     for score in all_scores() {
         let [own, other] = score.map(usize::from);
-        if let Some(Solved { chance, plans }) = &mut model.scores[own][other] {
+        if let Some(Solution { equity, blueprints }) = &mut model.scores[own][other] {
             let mut piece = Model::default();
             piece.scores[own][other] =
-                Some(Solved { chance: *chance, plans: std::mem::take(plans) });
+                Some(Solution { equity: *equity, blueprints: std::mem::take(blueprints) });
             pieces.push((piece_name(score), piece.write()));
         }
     }
@@ -172,17 +175,15 @@ pub fn cut(name: &str, file: &[u8]) -> Vec<Piece> {
 #[cfg(feature = "train")]
 impl Model {
     /// A model of one score.
-    pub fn of([own, other]: [u8; 2], plans: &[Plan], chance: f32) -> Self {
-        let plans = plans
-            .iter()
-            .map(|plan| miniz_oxide::deflate::compress_to_vec(&plan.pack(), 9))
-            .collect();
+    pub fn of_score([own, other]: [u8; 2], blueprints: &[Strategy], equity: f32) -> Self {
+        let deflate = |it: &Strategy| miniz_oxide::deflate::compress_to_vec(&it.encode(), 9);
+        let blueprints = blueprints.iter().map(deflate).collect();
         let mut model = Self::default();
-        model.scores[usize::from(own)][usize::from(other)] = Some(Solved { chance, plans });
+        model.scores[usize::from(own)][usize::from(other)] = Some(Solution { equity, blueprints });
         model
     }
 
-    pub fn absorb(&mut self, other: Self) {
+    pub fn merge(&mut self, other: Self) {
         let pairs = self.scores.iter_mut().flatten().zip(other.scores.into_iter().flatten());
         pairs.for_each(|(own, other)| *own = other.or(own.take()));
     }
@@ -194,20 +195,20 @@ mod tests {
 
     #[test]
     fn a_model_that_could_not_be_played_by_is_refused() {
-        let refusal = |score: [usize; 2], plans: Vec<Vec<u8>>| {
+        let refusal = |score: [usize; 2], blueprints: Vec<Vec<u8>>| {
             let mut model = Model::default();
-            model.scores[score[0]][score[1]] = Some(Solved { chance: 0.5, plans });
+            model.scores[score[0]][score[1]] = Some(Solution { equity: 0.5, blueprints });
             Model::read_checked(&model.write()).err().map(|error| error.to_string())
         };
-        let plans = || Model::built_in().solved([11, 11]).unwrap().plans.clone();
-        assert_eq!(refusal([11, 11], plans()), None);
-        let mut one_spoiled = plans();
+        let blueprints = || Model::built_in().solved([11, 11]).unwrap().blueprints.clone();
+        assert_eq!(refusal([11, 11], blueprints()), None);
+        let mut one_spoiled = blueprints();
         one_spoiled[3].truncate(40);
-        for plans in [Vec::new(), vec![b"nonsense".into()], one_spoiled] {
-            assert_eq!(refusal([11, 11], plans).unwrap(), "it has no usable plan for 11-11");
+        for blueprints in [Vec::new(), vec![b"nonsense".into()], one_spoiled] {
+            assert_eq!(refusal([11, 11], blueprints).unwrap(), "it has no usable plan for 11-11");
         }
         // The scores that a hand leads to are missing.
-        assert_eq!(refusal([3, 3], plans()).unwrap(), "it has no usable plan for 3-3");
+        assert_eq!(refusal([3, 3], blueprints()).unwrap(), "it has no usable plan for 3-3");
         assert!(Model::read_checked(&Model::default().write()).is_err());
     }
 }

@@ -7,30 +7,30 @@
 use crate::rules::{Mode, TARGET};
 
 /// How often the model ends a hand at the first, second and third stake.
-const STAKE_ODDS: [f64; 3] = [0.65, 0.28, 0.07];
+const STAKE_PROBS: [f64; 3] = [0.65, 0.28, 0.07];
 const SCORES: usize = TARGET as usize;
 
-pub struct Equity([[f64; SCORES]; SCORES]);
+pub struct EquityTable([[f64; SCORES]; SCORES]);
 
-impl Equity {
+impl EquityTable {
     pub fn new(mode: Mode) -> Self {
         let mut equity = Self([[0.5; SCORES]; SCORES]);
-        let (stakes, brink) = (mode.stakes(), mode.brink());
+        let (stakes, match_point) = (mode.stakes(), mode.match_point());
         for own in (0..TARGET).rev() {
             for other in (0..TARGET).rev() {
                 let won = |points: u8| equity.of([own + points, other]);
                 let lost = |points: u8| equity.of([own, other + points]);
-                let chance = match (own >= brink, other >= brink) {
+                let value = match (own >= match_point, other >= match_point) {
                     (true, true) => 0.5,
                     (true, false) => on_eleven(lost(stakes[0]), lost(stakes[1])),
                     (false, true) => 1.0 - on_eleven(1.0 - won(stakes[0]), 1.0 - won(stakes[1])),
                     (false, false) => {
                         let toss =
-                            |(odds, stake): (&f64, u8)| odds * (won(stake) + lost(stake)) / 2.0;
-                        STAKE_ODDS.iter().zip(stakes).map(toss).sum()
+                            |(prob, stake): (&f64, u8)| prob * (won(stake) + lost(stake)) / 2.0;
+                        STAKE_PROBS.iter().zip(stakes).map(toss).sum()
                     }
                 };
-                equity.0[usize::from(own)][usize::from(other)] = chance;
+                equity.0[usize::from(own)][usize::from(other)] = value;
             }
         }
         equity
@@ -58,7 +58,7 @@ mod tests {
 
     #[test]
     fn the_sides_share_the_match_and_a_point_never_hurts() {
-        for equity in [Mode::Paulista, Mode::Mineiro].map(Equity::new) {
+        for equity in [Mode::Paulista, Mode::Mineiro].map(EquityTable::new) {
             for (own, other) in
                 (0..TARGET).flat_map(|own| (0..TARGET).map(move |other| (own, other)))
             {

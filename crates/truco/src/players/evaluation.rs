@@ -3,10 +3,10 @@
 use folkplay_core::{Analysis, Line, Seat, Task};
 
 use crate::probability::sample_to_front;
-use crate::rules::{Action, Move, STRENGTHS};
+use crate::rules::{Action, Hand, Move, STRENGTHS};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Choice {
+pub struct RatedAction {
     pub action: Action,
     /// How often to play it.
     pub probability: f64,
@@ -16,34 +16,47 @@ pub struct Choice {
 
 /// What a seat whose cards are hidden may still hold.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Likely {
+pub struct Marginals {
     pub seat: Seat,
     /// By strength: the chance that it holds at least one such card.
-    pub chances: [f64; STRENGTHS],
+    pub probs: [f64; STRENGTHS],
+}
+
+impl Marginals {
+    pub fn new(seat: Seat) -> Self {
+        Self { seat, probs: [0.0; STRENGTHS] }
+    }
+
+    /// Counts one deal, with this weight.
+    pub fn add(&mut self, hand: &Hand, weight: f64) {
+        let held =
+            hand.cards_of(self.seat).fold(0, |all, it| all | 1 << it.strength(hand.manilhas));
+        (0..STRENGTHS).filter(|it| held >> it & 1 == 1).for_each(|it| self.probs[it] += weight);
+    }
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Weighing {
+pub struct Evaluation {
     /// Every legal action, in the order of the rules. Empty if the seat is not due.
-    pub choices: Vec<Choice>,
-    pub likely: Vec<Likely>,
+    pub actions: Vec<RatedAction>,
+    pub marginals: Vec<Marginals>,
     pub samples: u64,
 }
 
-impl Weighing {
+impl Evaluation {
     /// Draws an action by the chances, and puts it first among the choices and the lines.
     pub fn draw(&mut self, mut task: Task<'_, Move>) -> Analysis<Move> {
-        let choices = &mut self.choices;
-        choices.sort_by(|a, b| {
+        let actions = &mut self.actions;
+        actions.sort_by(|a, b| {
             b.probability.total_cmp(&a.probability).then(b.value.total_cmp(&a.value))
         });
-        sample_to_front(choices, |choice| choice.probability, &mut task.rng);
+        sample_to_front(actions, |it| it.probability, &mut task.rng);
 
-        let line = |&Choice { action, probability, value }: &Choice| Line {
+        let line = |&RatedAction { action, probability, value }: &RatedAction| Line {
             probability: Some(probability),
             ..Line::estimated(vec![Move::Act(action)], value)
         };
-        let lines = choices.iter().take(task.limits.lines.max(1)).map(line).collect();
+        let lines = actions.iter().take(task.limits.lines.max(1)).map(line).collect();
         Analysis { lines, depth: 0, nodes: self.samples }
     }
 }

@@ -4,15 +4,14 @@ use folkplay_core::{Analysis, Player, Rng, Seat, Task};
 use folkplay_search::Budget;
 use folkplay_search::levels::{self, Ladder, error, within};
 
-use super::evaluation::Weighing;
+use super::evaluation::Evaluation;
 use super::inference::decision::{Decision, held};
-use super::inference::mix::Mix;
-use super::inference::network::Network;
-use super::inference::policy::Policy;
+use super::inference::history::HandHistory;
+use super::inference::policy::PolicyNetwork;
 use super::inference::priors::{Priors, priors};
-use super::inference::story::Story;
-use super::inference::{self, Manner};
-use super::mcts::Sampling;
+use super::inference::rollouts::RolloutStats;
+use super::inference::{self, OpponentModel};
+use super::mcts::Ismcts;
 use crate::rules::{Action, Hand, Move, Truco, View};
 
 #[derive(Clone, Copy)]
@@ -20,33 +19,33 @@ pub struct Level {
     /// How many guesses at the hidden cards it plays out.
     samples: u64,
     /// `None` if it infers the hidden cards, as `master` does.
-    flaws: Option<Flaws>,
+    handicap: Option<Handicap>,
 }
 
 #[derive(Clone, Copy)]
-struct Flaws {
+struct Handicap {
     /// From 0 to 1: how far it goes by instinct, and not by a beginner's habits.
-    sense: f64,
+    skill: f64,
     /// How far it swings between timid and over-bold, from one hand to the next.
-    moods: f64,
+    noise: f64,
     /// How loath it is to raise, whatever its mood.
     timidity: f64,
     /// Whether it forgets the earlier tricks' cards, and what the others' bets gave away.
     forgets: bool,
 }
 
-const fn flawed(samples: u64, sense: f64, moods: f64, timidity: f64, forgets: bool) -> Level {
-    Level { samples, flaws: Some(Flaws { sense, moods, timidity, forgets }) }
+const fn weakened(samples: u64, skill: f64, noise: f64, timidity: f64, forgets: bool) -> Level {
+    Level { samples, handicap: Some(Handicap { skill, noise, timidity, forgets }) }
 }
 
 const LEVELS: [Level; levels::COUNT] = [
-    flawed(1, 0.0, 2.0, 3.0, true),
-    flawed(1, 0.06, 2.5, 1.2, true),
-    flawed(1, 0.15, 2.5, 0.7, true),
-    flawed(2, 0.22, 2.5, 0.0, true),
-    flawed(3, 0.38, 2.5, 0.0, true),
-    flawed(4, 0.5, 2.0, 0.0, false),
-    Level { samples: 100, flaws: None },
+    weakened(1, 0.0, 2.0, 3.0, true),
+    weakened(1, 0.06, 2.5, 1.2, true),
+    weakened(1, 0.15, 2.5, 0.7, true),
+    weakened(2, 0.22, 2.5, 0.0, true),
+    weakened(3, 0.38, 2.5, 0.0, true),
+    weakened(4, 0.5, 2.0, 0.0, false),
+    Level { samples: 100, handicap: None },
 ];
 
 /// A beginner plays on unless its chance to win the hand is below about this.
@@ -54,7 +53,7 @@ const HOPELESS: f64 = 0.1;
 /// How fast the logit of a fold falls as that chance rises.
 const FOLD_SLOPE: f64 = 10.0;
 /// The share of a mood that reaches its folds: enough to tip a close hand, and not a fair one.
-const FOLD_MOOD: f64 = 0.3;
+const FOLD_NOISE: f64 = 0.3;
 
 impl Ladder<Truco> for Level {
     fn at(index: usize) -> Self {
@@ -65,65 +64,66 @@ impl Ladder<Truco> for Level {
 impl Player<Truco> for Level {
     fn think(&mut self, view: &View, mut task: Task<'_, Move>) -> Analysis<Move> {
         task.limits = within(task.limits, self.samples);
-        let weighing = self.flaws.and_then(|flaws| flaws.weigh(view, &mut task));
-        let mut weighing = weighing.unwrap_or_else(|| {
-            let manner = Manner::usual(view.rules.seats());
-            inference::weigh(view, &manner, &task.limits, task.watch, &mut task.rng)
+        let evaluation = self.handicap.and_then(|handicap| handicap.evaluate(view, &mut task));
+        let mut evaluation = evaluation.unwrap_or_else(|| {
+            let model = OpponentModel::typical(view.rules.seats());
+            inference::evaluate(view, &model, &task.limits, task.watch, &mut task.rng)
         });
-        weighing.draw(task)
+        evaluation.draw(task)
     }
 
     fn prospects(&self, view: &View) -> Option<f64> {
-        Sampling.prospects(view)
+        Ismcts.prospects(view)
     }
 }
 
-impl Flaws {
+impl Handicap {
     /// Takes every unseen card for as likely as any other.
-    fn weigh(&self, view: &View, task: &mut Task<'_, Move>) -> Option<Weighing> {
+    fn evaluate(&self, view: &View, task: &mut Task<'_, Move>) -> Option<Evaluation> {
         let (hand, own) = view.hand.as_ref().zip(view.seat).filter(|(hand, _)| !hand.is_blind())?;
-        let story = Story::new(hand.rules, hand.score, &view.log)?;
-        let policy = Policy { network: Network::built_in(hand.rules.seats()), opponents: None };
-        let mut scene = story.ending();
+        let history = HandHistory::new(hand.rules, hand.score, &view.log)?;
+        let policy = PolicyNetwork::built_in(hand.rules);
+        let mut state = history.final_state();
         if self.forgets {
-            scene.shown = 0;
-            scene.clues.clear();
+            state.shown = 0;
+            state.action_features.clear();
         }
-        let guess = |rng: &mut Rng| {
-            let mut guess = hand.clone();
-            guess.sample(rng);
-            guess
+        let sample = |rng: &mut Rng| {
+            let mut sample = hand.clone();
+            sample.determinize(rng);
+            sample
         };
-        scene.hand = guess(&mut task.rng);
-        let strength = policy.leaning(&scene, &Decision::new(&scene.hand, own)).strength;
-        let leanings = self.sway(hand, own, strength.into(), priors(hand, &scene, own, policy));
-        let mut mix = Mix::new(leanings, scene.backdrop.stakes.swing(hand.raises()).into());
+        state.hand = sample(&mut task.rng);
+        let strength = policy.predict(&state, &Decision::new(&state.hand, own)).hand_strength;
+        let priors = self.distort(hand, own, strength.into(), priors(hand, &state, own, policy));
+        let mut stats = RolloutStats::new(priors, state.context.stakes.swing(hand.raises()).into());
         let budget = Budget::new(&task.limits, task.watch);
         let mut meter = budget.meter();
         while !meter.is_spent() {
-            scene.hand = guess(&mut task.rng);
-            let luck = task.rng.fork();
-            mix.add(|action| policy.try_out(&scene, own, action, luck.clone()));
+            state.hand = sample(&mut task.rng);
+            let common_rng = task.rng.fork();
+            stats.add(|action| policy.rollout_after(&state, own, action, common_rng.clone()));
             meter.count();
         }
-        Some(Weighing { choices: mix.choices(), likely: Vec::new(), samples: meter.own_nodes() })
+        let samples = meter.own_nodes();
+        Some(Evaluation { actions: stats.strategy(), marginals: Vec::new(), samples })
     }
 
     /// What its mood and its habits make of instinct. `strength` is its chance to win the hand.
-    fn sway(&self, hand: &Hand, own: Seat, strength: f64, mut priors: Priors) -> Priors {
-        let boldness = self.moods * mood(hand, own);
+    fn distort(&self, hand: &Hand, own: Seat, strength: f64, mut priors: Priors) -> Priors {
+        let aggression = self.noise * hand_noise(hand, own);
         let best_card = held(hand, own).first().map(|&(_, card)| card);
         for (action, prior) in priors.iter_mut().filter(|(_, prior)| *prior > 0.0) {
             // A beginner spends the best card at once, and seldom thinks of hiding one.
-            let (habit, daring) = match *action {
+            let (novice_logit, bias) = match *action {
                 Action::Play(card) if Some(card) == best_card => (0.7, 0.0),
                 Action::Hide(_) => (-2.0, 0.0),
-                Action::Raise => (-0.5, boldness - self.timidity),
-                Action::Fold => (FOLD_SLOPE * (HOPELESS - strength), -FOLD_MOOD * boldness),
+                Action::Raise => (-0.5, aggression - self.timidity),
+                Action::Fold => (FOLD_SLOPE * (HOPELESS - strength), -FOLD_NOISE * aggression),
                 _ => (0.0, 0.0),
             };
-            let judged = self.sense * libm::log(*prior) + (1.0 - self.sense) * habit;
-            *prior = libm::exp(judged + daring);
+            let logit = self.skill * libm::log(*prior) + (1.0 - self.skill) * novice_logit;
+            *prior = libm::exp(logit + bias);
         }
         let total: f64 = priors.iter().map(|&(_, prior)| prior).sum();
         priors.into_iter().map(|(action, prior)| (action, prior / total)).collect()
@@ -131,7 +131,7 @@ impl Flaws {
 }
 
 /// Above 0 for bold. It follows from the seat's cards and the score, so that it lasts for the hand.
-fn mood(hand: &Hand, own: Seat) -> f64 {
+fn hand_noise(hand: &Hand, own: Seat) -> f64 {
     let cards = hand.holdings[own.index()].iter().flatten().fold(0, |bits, card| bits | card.bit());
     error(&mut Rng::new(cards << 16 | u64::from(u16::from_le_bytes(hand.score))))
 }
@@ -143,7 +143,7 @@ mod tests {
     use super::*;
     use crate::testing::view;
 
-    fn chance(level: usize, game: &str, position: &str, moves: &str, mv: &str) -> f64 {
+    fn prob(level: usize, game: &str, position: &str, moves: &str, mv: &str) -> f64 {
         let (limits, watch) = (Limits { lines: 9, ..Limits::default() }, Stopwatch::start());
         let task = Task::new(limits, &watch, Rng::new(1));
         let found = Level::at(level - 1).think(&view(game, position, moves), task);
@@ -153,7 +153,7 @@ mod tests {
 
     /// The mean chance of a fold over the rivals' scores, each of which brings another mood.
     fn folds(level: usize, game: &str, own_points: u8, moves: &str) -> f64 {
-        let at = |rivals| chance(level, game, &format!("{rivals}-{own_points}/1"), moves, "fold");
+        let at = |rivals| prob(level, game, &format!("{rivals}-{own_points}/1"), moves, "fold");
         (0..8).map(at).sum::<f64>() / 8.0
     }
 
@@ -174,7 +174,7 @@ mod tests {
     }
 
     #[test]
-    fn a_beginner_folds_hopeless_hands_but_not_in_every_mood() {
+    fn a_beginner_folds_hopeless_hands_but_not_always() {
         for (own_points, last) in [(11, ""), (3, " raise")] {
             let folds = folds(1, "truco", own_points, &format!("deal:Qe:?,?,?:4o,5e,6c{last}"));
             assert!((0.3..0.95).contains(&folds), "{folds}");
@@ -185,7 +185,7 @@ mod tests {
     fn a_beginner_is_timid_in_some_hands_and_over_bold_in_others() {
         let raises = |cards: &str| {
             let moves = format!("deal:Qe:{cards}:?,?,?");
-            (0..8).map(move |it| chance(2, "truco", &format!("{it}-{it}/1"), &moves, "raise"))
+            (0..8).map(move |it| prob(2, "truco", &format!("{it}-{it}/1"), &moves, "raise"))
         };
         assert!(raises("Jp,3e,2c").any(|it| it < 0.1));
         assert!(raises("4o,5e,6c").any(|it| it > 0.5));
@@ -195,7 +195,7 @@ mod tests {
     fn no_level_folds_the_match_away() {
         for level in 1..=levels::COUNT {
             let moves = "deal:Qe:?,?,?:4o,5e,6c raise raise raise";
-            assert_eq!(chance(level, "truco", "9-0/1", moves, "fold"), 0.0, "level{level}");
+            assert_eq!(prob(level, "truco", "9-0/1", moves, "fold"), 0.0, "level{level}");
         }
     }
 }

@@ -4,7 +4,7 @@
 use folkplay_core::{Analysis, Player, PlayerInfo, PlayerKind, Rng, Seat, Side, Task};
 use folkplay_search::{Position, Simulation, mcts};
 
-use super::equity::Equity;
+use super::equity::EquityTable;
 use crate::rules::{Action, Hand, Move, Truco, View, side_of};
 
 pub const KIND: PlayerKind<Truco> = PlayerKind {
@@ -13,50 +13,50 @@ pub const KIND: PlayerKind<Truco> = PlayerKind {
         about: "Monte Carlo tree search over samples of the hidden cards",
         options: &[],
     },
-    build: |_, _, _| Ok(Box::new(Sampling)),
+    build: |_, _, _| Ok(Box::new(Ismcts)),
 };
 
-pub struct Sampling;
+pub struct Ismcts;
 
-impl Player<Truco> for Sampling {
+impl Player<Truco> for Ismcts {
     fn think(&mut self, view: &View, task: Task<'_, Move>) -> Analysis<Move> {
         let (hand, own) = view.hand.clone().zip(view.seat).expect("a seat that is due has a hand");
         let as_moves = |analysis: &Analysis<Action>| analysis.map(|&action| Move::Act(action));
         let Task { limits, watch, rng, report } = task;
         let report = |analysis: &Analysis<Action>| report(&as_moves(analysis));
-        let root = Sampled {
-            choices: &hand.actions(own),
+        let root = Determinization {
+            root_actions: &hand.actions(own),
             hand,
             own,
             is_root: true,
-            equity: &Equity::new(view.rules.mode),
+            equity: &EquityTable::new(view.rules.mode),
         };
         as_moves(&mcts(root, Task { limits, watch, rng, report: &report }))
     }
 
     fn prospects(&self, view: &View) -> Option<f64> {
-        Some(Equity::new(view.rules.mode).of(view.score))
+        Some(EquityTable::new(view.rules.mode).of(view.score))
     }
 }
 
 #[derive(Clone)]
-struct Sampled<'a> {
+struct Determinization<'a> {
     hand: Hand,
     own: Seat,
     /// The searching seat's moves, as it knows them before any cards are made up.
-    choices: &'a [Action],
+    root_actions: &'a [Action],
     is_root: bool,
-    equity: &'a Equity,
+    equity: &'a EquityTable,
 }
 
-impl Sampled<'_> {
+impl Determinization<'_> {
     /// At the root the searching seat acts, even if its partner would be asked first.
     fn actor(&self) -> Option<Seat> {
         if self.is_root { Some(self.own) } else { self.hand.due().first().copied() }
     }
 }
 
-impl Position for Sampled<'_> {
+impl Position for Determinization<'_> {
     type Move = Action;
 
     fn mover(&self) -> Side {
@@ -65,7 +65,7 @@ impl Position for Sampled<'_> {
 
     fn moves(&self, moves: &mut Vec<Action>) {
         if self.is_root {
-            moves.extend(self.choices);
+            moves.extend(self.root_actions);
         } else if let Some(seat) = self.actor() {
             moves.extend(self.hand.actions(seat));
         }
@@ -79,12 +79,12 @@ impl Position for Sampled<'_> {
     }
 }
 
-impl Simulation for Sampled<'_> {
+impl Simulation for Determinization<'_> {
     const HAS_SECRETS: bool = true;
     const EXPLORATION: f32 = 0.4;
 
     fn sample(&mut self, rng: &mut Rng) {
-        self.hand.sample(rng);
+        self.hand.determinize(rng);
     }
 
     fn value(&self, side: Side) -> f64 {
@@ -116,7 +116,7 @@ mod tests {
     fn think(moves: &str) -> Analysis<String> {
         let (view, watch) = (view("truco", "0-0/1", moves), Stopwatch::start());
         let task = Task::new(Limits { lines: 9, ..Limits::nodes(5_000) }, &watch, Rng::new(1));
-        Sampling.think(&view, task).map(ToString::to_string)
+        Ismcts.think(&view, task).map(ToString::to_string)
     }
 
     #[test]

@@ -39,7 +39,7 @@ pub fn flag(value: bool) -> char {
 pub struct Narrator {
     dialect: Dialect,
     seat: Seat,
-    story: History<Truco>,
+    history: History<Truco>,
     /// Picks the speech bubbles. Every seat of a match has the same.
     salt: u64,
     /// Whether a raise was answered with another. The protocol has no such turn of events.
@@ -49,23 +49,23 @@ pub struct Narrator {
 impl Narrator {
     /// For a match from 0-0.
     pub fn new(dialect: Dialect, game: &Spec, seat: Seat, salt: u64) -> Result<Self> {
-        let story = History::new(Truco::start(game, None)?);
-        Ok(Self { dialect, seat, story, salt, is_out_of_step: false })
+        let history = History::new(Truco::start(game, None)?);
+        Ok(Self { dialect, seat, history, salt, is_out_of_step: false })
     }
 
     /// How many moves it has been told.
     pub fn plies(&self) -> usize {
-        self.story.plies().len()
+        self.history.plies().len()
     }
 
     /// The lines for the next move.
     pub fn tell(&mut self, mv: &str) -> Result<Vec<String>> {
-        let before = self.story.now().view(Some(self.seat));
+        let before = self.history.now().view(Some(self.seat));
         let (told, phase) = (before.log.len(), self.hand().map(|hand| hand.phase));
         let is_eleven = matches!(phase, Some(Phase::Answering { asker: None, .. }));
         let is_answer = matches!(phase, Some(Phase::Answering { .. }));
-        self.story.try_play(None, mv)?;
-        let after = self.story.now().view(Some(self.seat));
+        self.history.try_play(None, mv)?;
+        let after = self.history.now().view(Some(self.seat));
         let Some(hand) = &after.hand else { return Ok(Vec::new()) };
 
         let mut lines = Vec::new();
@@ -134,23 +134,23 @@ impl Narrator {
     }
 
     fn hand(&self) -> Option<&Hand> {
-        self.story.now().hand_in_play()
+        self.history.now().hand_in_play()
     }
 
     fn turn(&self) -> Option<String> {
         let hand = self.hand().filter(|hand| hand.phase == Phase::Playing)?;
         let seat = hand.on_turn();
-        Some(format!("V {seat} {}", flag(hand.bar_to_hiding(seat).is_none())))
+        Some(format!("V {seat} {}", flag(hand.why_not_hide(seat).is_none())))
     }
 
     /// The line that says that this seat is to play a card, if it is.
     pub fn own_turn(&self) -> Option<String> {
-        self.turn().filter(|_| self.story.now().turn().first() == Some(self.seat))
+        self.turn().filter(|_| self.history.now().turn().first() == Some(self.seat))
     }
 
     /// The move that a command stands for, if the seat may make it now.
     pub fn read(&self, letter: char, arguments: &[&str]) -> Option<String> {
-        let (hand, legal) = (self.hand()?, self.story.now().view(Some(self.seat)).legal());
+        let (hand, legal) = (self.hand()?, self.history.now().view(Some(self.seat)).legal());
         let is_eleven = matches!(hand.phase, Phase::Answering { asker: None, .. });
         let card = |text: &str| match Seat::parse(text, 3) {
             Some(place) if self.dialect == Dialect::Of2011 => {
@@ -159,7 +159,7 @@ impl Narrator {
             _ => text.parse::<Card>().ok().filter(|card| card.to_string() == text),
         };
         let action = match (letter, arguments) {
-            ('J', [text, "T"]) if hand.bar_to_hiding(self.seat).is_none() => {
+            ('J', [text, "T"]) if hand.why_not_hide(self.seat).is_none() => {
                 Action::Hide(Some(card(text)?))
             }
             ('J', [text] | [text, "T" | "F"]) => Action::Play(card(text)?),

@@ -40,7 +40,7 @@ impl Deal {
         }
         let mut seen = 0;
         for card in self.vira.into_iter().chain(self.holdings.iter().flatten().flatten().copied()) {
-            if let Some(why) = bar_to_appearing(card, rules, seen) {
+            if let Some(why) = why_not_deal(card, rules, seen) {
                 return refuse(why);
             }
             seen |= card.bit();
@@ -49,7 +49,7 @@ impl Deal {
     }
 }
 
-fn bar_to_appearing(card: Card, rules: Rules, seen: u64) -> Option<Message> {
+fn why_not_deal(card: Card, rules: Rules, seen: u64) -> Option<Message> {
     if rules.mode.deck().all(|in_deck| in_deck != card) {
         return Some(message!(
             "truco-short-deck",
@@ -65,7 +65,7 @@ fn bar_to_appearing(card: Card, rules: Rules, seen: u64) -> Option<Message> {
 
 impl Hand {
     pub(super) fn check(&self, seat: Seat, action: Action) -> Result<()> {
-        let Some(why) = self.bar_to(seat, action) else { return Ok(()) };
+        let Some(why) = self.why_illegal(seat, action) else { return Ok(()) };
         let allowed: Vec<_> = self.actions(seat).iter().map(Action::to_string).collect();
         Err(Error::illegal(message!(
             "truco-choose-from",
@@ -76,10 +76,10 @@ impl Hand {
         )))
     }
 
-    fn bar_to(&self, seat: Seat, action: Action) -> Option<Message> {
+    fn why_illegal(&self, seat: Seat, action: Action) -> Option<Message> {
         let is_playing = self.phase == Phase::Playing;
-        let bar = match action {
-            Action::Raise => self.bar_to_raising(seat),
+        let not_now = match action {
+            Action::Raise => self.why_not_raise(seat),
             Action::Accept | Action::Fold => {
                 is_playing.then_some(message!("truco-no-raise", "there is no raise to answer"))
             }
@@ -89,31 +89,31 @@ impl Hand {
             Action::Hide(_) if self.is_blind() => {
                 Some(message!("truco-blind-up", "a blind hand is played face up"))
             }
-            Action::Hide(_) => self.bar_to_hiding(seat),
+            Action::Hide(_) => self.why_not_hide(seat),
             Action::Play(_) | Action::PlayPlace(_) => None,
         };
-        let lacks = match action {
-            Action::Play(card) | Action::Hide(Some(card)) => self.bar_to_naming(seat, card),
-            Action::PlayPlace(place) => self.bar_to_place(seat, place),
+        let not_held = match action {
+            Action::Play(card) | Action::Hide(Some(card)) => self.why_not_name(seat, card),
+            Action::PlayPlace(place) => self.why_not_play_place(seat, place),
             _ => None,
         };
         let is_card = !matches!(action, Action::Raise | Action::Accept | Action::Fold);
-        bar.or(lacks).or_else(|| is_card.then(|| self.bar_to_judging(seat, action))?)
+        not_now.or(not_held).or_else(|| is_card.then(|| self.why_not_finish_trick(seat, action))?)
     }
 
-    fn bar_to_naming(&self, seat: Seat, card: Card) -> Option<Message> {
+    fn why_not_name(&self, seat: Seat, card: Card) -> Option<Message> {
         match (self.place_of(seat, Some(card)), self.place_of(seat, None)) {
             // Any other refusal would tell a blind player which cards they hold.
             (Some(_), _) | (_, None) if self.is_blind() => {
                 Some(message!("truco-blind-place", "a blind hand is played by place"))
             }
             (Some(_), _) => None,
-            (None, Some(_)) => bar_to_appearing(card, self.rules, self.known_cards()),
+            (None, Some(_)) => why_not_deal(card, self.rules, self.known_cards()),
             (None, None) => Some(message!("truco-not-held", "{card} is not in the hand", card)),
         }
     }
 
-    fn bar_to_place(&self, seat: Seat, place: u8) -> Option<Message> {
+    fn why_not_play_place(&self, seat: Seat, place: u8) -> Option<Message> {
         match self.unplayed(seat).find(|&(unplayed, _)| unplayed == place) {
             None => {
                 Some(message!("truco-played", "card{place} has been played", place = place + 1))
@@ -126,7 +126,7 @@ impl Hand {
     }
 
     /// A trick cannot be finished while a card that lies face up in it is unknown.
-    fn bar_to_judging(&self, seat: Seat, action: Action) -> Option<Message> {
+    fn why_not_finish_trick(&self, seat: Seat, action: Action) -> Option<Message> {
         let is_unknown = match action {
             Action::PlayPlace(place) => self.holdings[seat.index()][usize::from(place)].is_none(),
             _ => false,

@@ -58,8 +58,8 @@ impl Truco {
                 Event::Play { seat, card: hand.plays.last().and_then(|&play| hand.card_of(play)) }
             }
         });
-        if let Some(taker) = hand.tricks.get(tricks) {
-            log.push(Event::Trick { winner: taker.map(Seat::number) });
+        if let Some(winner) = hand.tricks.get(tricks) {
+            log.push(Event::Trick { winner: winner.map(Seat::number) });
         }
         if let Phase::Over { winner, points } = hand.phase {
             self.score = hand.score_now();

@@ -43,7 +43,7 @@ pub struct Hand {
     pub tricks: ArrayVec<Option<Seat>, 3>,
     pub phase: Phase,
     /// By seat: a bit for each place that is known to have been played.
-    spent: [u8; MAX_SEATS],
+    played: [u8; MAX_SEATS],
     on_turn: Seat,
     raises: u8,
     last_raiser: Option<Side>,
@@ -63,7 +63,7 @@ impl Hand {
             plays: ArrayVec::new(),
             tricks: ArrayVec::new(),
             phase: Phase::Playing,
-            spent: [0; MAX_SEATS],
+            played: [0; MAX_SEATS],
             on_turn: leader,
             raises: 0,
             last_raiser: None,
@@ -74,19 +74,19 @@ impl Hand {
         hand
     }
 
-    pub fn on_the_brink(&self) -> [bool; 2] {
-        self.score.map(|points| points >= self.rules.mode.brink())
+    pub fn on_match_point(&self) -> [bool; 2] {
+        self.score.map(|points| points >= self.rules.mode.match_point())
     }
 
     /// The side whose mão de 11 this is.
     pub fn side_on_eleven(&self) -> Option<Side> {
-        let [first, second] = self.on_the_brink();
+        let [first, second] = self.on_match_point();
         (first != second).then_some(Side::from_index(second.into()))
     }
 
     /// Whether this is a mão de ferro in which nobody sees their cards.
     pub fn is_blind(&self) -> bool {
-        self.rules.blind_ferro && self.on_the_brink() == [true; 2]
+        self.rules.blind_ferro && self.on_match_point() == [true; 2]
     }
 
     /// What the hand is worth, which is also what a fold gives away.
@@ -132,8 +132,8 @@ impl Hand {
 
     /// The places of a seat's holding that are not known to have been played.
     pub fn unplayed(&self, seat: Seat) -> impl Iterator<Item = (u8, Option<Card>)> + use<> {
-        let spent = self.spent[seat.index()];
-        (0..3).zip(self.holdings[seat.index()]).filter(move |(place, _)| spent >> place & 1 == 0)
+        let played = self.played[seat.index()];
+        (0..3).zip(self.holdings[seat.index()]).filter(move |(place, _)| played >> place & 1 == 0)
     }
 
     /// The known cards that a seat has left.
@@ -150,7 +150,7 @@ impl Hand {
     pub(super) fn set_place(&mut self, index: usize, place: Option<u8>) {
         let play = &mut self.plays[index];
         for place in [std::mem::replace(&mut play.place, place), place].into_iter().flatten() {
-            self.spent[play.seat.index()] ^= 1 << place;
+            self.played[play.seat.index()] ^= 1 << place;
         }
     }
 
@@ -164,9 +164,9 @@ impl Hand {
     }
 
     /// Why the seat may not raise now, if it may not.
-    pub fn bar_to_raising(&self, seat: Seat) -> Option<Message> {
+    pub fn why_not_raise(&self, seat: Seat) -> Option<Message> {
         let is_answer = self.phase != Phase::Playing;
-        if self.on_the_brink() != [false; 2] {
+        if self.on_match_point() != [false; 2] {
             Some(message!("truco-eleven", "nobody may raise while a side is one hand from winning"))
         } else if is_answer && !self.rules.reraise {
             Some(message!("truco-no-reraise", "raising back is switched off"))
@@ -181,13 +181,13 @@ impl Hand {
     /// Whether a side could ask for more on its turn, once any raise in the air is accepted.
     pub fn has_raise_left(&self, side: Side) -> bool {
         let is_answer = self.phase != Phase::Playing;
-        self.on_the_brink() == [false; 2]
+        self.on_match_point() == [false; 2]
             && self.stake_after(1 + u8::from(is_answer)).is_some()
             && self.last_raiser != Some(side)
     }
 
     /// Why the seat may not play face down now, if it may not.
-    pub fn bar_to_hiding(&self, seat: Seat) -> Option<Message> {
+    pub fn why_not_hide(&self, seat: Seat) -> Option<Message> {
         let partner_hid = |play: &Play| play.down && side_of(play.seat) == side_of(seat);
         if self.tricks.is_empty() {
             Some(message!("truco-first-up", "the first trick is played face up"))
@@ -208,12 +208,12 @@ impl Hand {
             let seen = |card: Option<Card>| card.filter(|_| !self.is_blind());
             let face_up = |(place, card)| seen(card).map_or(Action::PlayPlace(place), Action::Play);
             actions.extend(self.unplayed(seat).map(face_up));
-            if self.bar_to_hiding(seat).is_none() {
+            if self.why_not_hide(seat).is_none() {
                 let cards = self.unplayed(seat).filter_map(|(_, card)| seen(card));
                 actions.extend(cards.map(|card| Action::Hide(Some(card))));
             }
         }
-        if self.bar_to_raising(seat).is_none() {
+        if self.why_not_raise(seat).is_none() {
             actions.push(Action::Raise);
         }
         actions
@@ -263,18 +263,18 @@ impl Hand {
         self.set_place(self.plays.len() - 1, place);
         self.on_turn = self.rules.after(seat, 1);
         if self.trick().len() == self.rules.seats() {
-            let taker = self.taker();
+            let winner = self.trick_winner();
             // After a tie the turn has come round to the same leader.
-            self.on_turn = taker.unwrap_or(self.on_turn);
-            self.tricks.push(taker);
-            if let Some(winner) = self.decided() {
+            self.on_turn = winner.unwrap_or(self.on_turn);
+            self.tricks.push(winner);
+            if let Some(winner) = self.hand_winner() {
                 self.finish(winner);
             }
         }
     }
 
     /// Who played the best card first, unless the other side matched it.
-    fn taker(&self) -> Option<Seat> {
+    fn trick_winner(&self) -> Option<Seat> {
         let strength = |&play: &Play| {
             self.card_of(play).filter(|_| !play.down).map(|card| card.strength(self.manilhas))
         };
@@ -285,7 +285,7 @@ impl Hand {
     }
 
     /// The hand's winner, or nobody, once the tricks decide it.
-    fn decided(&self) -> Option<Option<Side>> {
+    fn hand_winner(&self) -> Option<Option<Side>> {
         let side = |trick: usize| self.tricks[trick].map(side_of);
         match self.tricks.len() {
             2 => match (side(0), side(1)) {

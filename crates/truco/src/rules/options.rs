@@ -58,7 +58,7 @@ impl Mode {
     }
 
     /// The score that is one plain hand from winning: 11, or 10 in Mineiro.
-    pub fn brink(self) -> u8 {
+    pub fn match_point(self) -> u8 {
         TARGET - self.stakes()[0]
     }
 

@@ -7,9 +7,9 @@ use super::moves::{Action, Deal, Move};
 use super::{Card, Hand, Rules, side_of};
 
 /// The cards that are not in `taken`, to be drawn at random.
-struct Deck(ArrayVec<Card, { Card::COUNT }>);
+struct Stock(ArrayVec<Card, { Card::COUNT }>);
 
-impl Deck {
+impl Stock {
     fn without(rules: Rules, taken: u64) -> Self {
         Self(rules.mode.deck().filter(|card| taken & card.bit() == 0).collect())
     }
@@ -21,7 +21,7 @@ impl Deck {
 
 impl Deal {
     pub fn random(rules: Rules, rng: &mut Rng) -> Self {
-        let mut deck = Deck::without(rules, 0);
+        let mut deck = Stock::without(rules, 0);
         let holdings = (0..rules.seats()).map(|_| [(); 3].map(|()| deck.draw(rng))).collect();
         Self { holdings, vira: if rules.mode.has_vira() { deck.draw(rng) } else { None } }
     }
@@ -37,7 +37,7 @@ impl Deal {
             }
         }
         let known = self.holdings.iter().flatten().chain([&self.vira]).flatten();
-        let mut deck = Deck::without(rules, known.fold(0, |all, card| all | card.bit()));
+        let mut deck = Stock::without(rules, known.fold(0, |all, card| all | card.bit()));
         for (seat, holding) in Seat::all(rules.seats()).zip(&mut self.holdings) {
             holding.iter_mut().for_each(|card| *card = card.or_else(|| deck.draw(rng)));
             let named: Vec<_> = moves.iter().filter_map(named_card).collect();
@@ -92,7 +92,7 @@ impl Hand {
     }
 
     /// Fills in the unknown cards of a seat, starting with any that it laid face down.
-    pub fn suppose(&mut self, seat: Seat, cards: impl IntoIterator<Item = Card>) {
+    pub fn assign_cards(&mut self, seat: Seat, cards: impl IntoIterator<Item = Card>) {
         let mut unplaced = 0..self.plays.len();
         for card in cards {
             let Some(place) = self.place_of(seat, None) else { return };
@@ -107,8 +107,8 @@ impl Hand {
     }
 
     /// Fills in everything unknown at random, so that the hand can be played out.
-    pub fn sample(&mut self, rng: &mut Rng) {
-        let mut deck = Deck::without(self.rules, self.known_cards());
+    pub fn determinize(&mut self, rng: &mut Rng) {
+        let mut deck = Stock::without(self.rules, self.known_cards());
         for card in self.holdings[..self.rules.seats()].iter_mut().flatten() {
             *card = card.or_else(|| deck.draw(rng));
         }

@@ -92,14 +92,14 @@ impl View {
             Phase::Answering { asker: None, side, .. } => (None, Some(side)),
             Phase::Playing | Phase::Over { .. } => (None, None),
         };
-        let may_raise = hand.due().iter().any(|&seat| hand.bar_to_raising(seat).is_none());
+        let may_raise = hand.due().iter().any(|&seat| hand.why_not_raise(seat).is_none());
         TrucoBoard {
             stake: hand.stake(),
             asked,
             next_stake: hand.stake_after(1 + u8::from(asked.is_some())).filter(|_| may_raise),
             deciding: deciding.map(Side::number),
             fold_cost: hand.stake(),
-            ferro: hand.on_the_brink() == [true; 2],
+            ferro: hand.on_match_point() == [true; 2],
             blind: hand.is_blind(),
             vira: hand.vira.map(|vira| vira.to_string()),
             manilhas: hand.manilhas.iter().map(ToString::to_string).collect(),
@@ -127,7 +127,7 @@ fn tricks(hand: &Hand) -> Vec<TrickView> {
     let trick = |(index, plays): (usize, &[Play])| TrickView {
         plays: plays.iter().map(play).collect(),
         done: index < hand.tricks.len(),
-        winner: hand.tricks.get(index).and_then(|taker| taker.map(Seat::number)),
+        winner: hand.tricks.get(index).and_then(|winner| winner.map(Seat::number)),
     };
     hand.plays.chunks(hand.rules.seats()).enumerate().map(trick).collect()
 }

@@ -3,7 +3,7 @@
 use std::ops::{Add, Mul, Sub};
 use std::sync::LazyLock;
 
-use crate::classes::{CLASSES, Deck};
+use crate::abstraction::{CLASSES, Deck};
 
 /// How many holdings there are of each size, counting some that no deck can deal.
 pub const COUNT: [usize; 4] = [1, 13, 91, 455];
@@ -18,7 +18,7 @@ pub fn row(classes: &[u8]) -> usize {
 }
 
 /// The ways to draw a holding from a deck.
-pub fn ways(mut deck: Deck, holding: &[u8]) -> f32 {
+pub fn combos(mut deck: Deck, holding: &[u8]) -> f32 {
     let draw = |(place, &class): (usize, &u8)| {
         let drawn = holding[..=place].iter().filter(|&&other| other == class).count();
         let left = deck[usize::from(class)];
@@ -30,7 +30,7 @@ pub fn ways(mut deck: Deck, holding: &[u8]) -> f32 {
 
 /// One card of a holding.
 #[derive(Clone, Copy, Default)]
-pub struct Part {
+pub struct HeldCard {
     pub class: usize,
     /// The row of the other cards.
     pub rest: usize,
@@ -42,9 +42,9 @@ pub struct Part {
 
 /// The cards of every holding of a size, row by row, weakest first.
 #[inline(always)]
-pub fn parts(size: usize) -> std::slice::ChunksExact<'static, Part> {
-    static PARTS: LazyLock<[Vec<Part>; 3]> = LazyLock::new(|| [1, 2, 3].map(list_parts));
-    PARTS[size - 1].chunks_exact(size)
+pub fn cards_of(size: usize) -> std::slice::ChunksExact<'static, HeldCard> {
+    static CARDS: LazyLock<[Vec<HeldCard>; 3]> = LazyLock::new(|| [1, 2, 3].map(list_cards));
+    CARDS[size - 1].chunks_exact(size)
 }
 
 /// Every holding of a size, in the order of their rows.
@@ -60,26 +60,26 @@ pub fn all(size: usize) -> Vec<Vec<u8>> {
     (0..CLASSES as u8).flat_map(topped).collect()
 }
 
-fn list_parts(size: usize) -> Vec<Part> {
-    let part = |holding: &[u8], place: usize| {
+fn list_cards(size: usize) -> Vec<HeldCard> {
+    let card = |holding: &[u8], place: usize| {
         let mut rest = holding.to_vec();
         let class = rest.remove(place);
         let twins = rest.iter().filter(|&&other| other == class).count() as f32;
-        Part { class: class.into(), rest: row(&rest), twins, share: 1.0 / (twins + 1.0) }
+        HeldCard { class: class.into(), rest: row(&rest), twins, share: 1.0 / (twins + 1.0) }
     };
-    all(size).iter().flat_map(|holding| (0..size).map(|place| part(holding, place))).collect()
+    all(size).iter().flat_map(|holding| (0..size).map(|place| card(holding, place))).collect()
 }
 
 /// One number, or one for each lane.
-pub trait Amount:
+pub trait Number:
     Copy + From<f32> + Add<Output = Self> + Sub<Output = Self> + Mul<Output = Self>
 {
 }
 
-impl<T: Copy + From<f32> + Add<Output = T> + Sub<Output = T> + Mul<Output = T>> Amount for T {}
+impl<T: Copy + From<f32> + Add<Output = T> + Sub<Output = T> + Mul<Output = T>> Number for T {}
 
-/// The room that [`mass`] needs.
-pub const MASS_ROOM: usize = COUNT[0] + COUNT[1] + COUNT[2];
+/// The room that [`opponent_reach`] needs.
+pub const BUFFER_SIZE: usize = COUNT[0] + COUNT[1] + COUNT[2];
 
 /// For each holding of `own` cards: the sum of `reach` over all the hands of `other` cards that the
 /// rest of `deck` can deal beside it.
@@ -87,16 +87,16 @@ pub const MASS_ROOM: usize = COUNT[0] + COUNT[1] + COUNT[2];
 /// This is inclusion and exclusion: all hands, less those with one of our cards, plus those with
 /// two, less those with three. So it takes time in proportion to the rows, not to their pairs.
 #[inline(always)]
-pub fn mass<T: Amount>(
+pub fn opponent_reach<T: Number>(
     deck: &[T; CLASSES],
     [own, other]: [usize; 2],
     reach: &[T],
     out: &mut [T],
-    room: &mut [T],
+    buffer: &mut [T],
 ) {
-    let (none, room) = room.split_at_mut(COUNT[0]);
-    let (one, room) = room.split_at_mut(COUNT[1]);
-    let two = &mut room[..COUNT[2]];
+    let (none, buffer) = buffer.split_at_mut(COUNT[0]);
+    let (one, buffer) = buffer.split_at_mut(COUNT[1]);
+    let two = &mut buffer[..COUNT[2]];
     // By size: the reach of the hands that hold a given set of cards.
     let mut holding = [none, one, two];
     for size in (1..=other).rev() {
@@ -105,10 +105,11 @@ pub fn mass<T: Amount>(
             (&mut *smaller[size - 1], if size == other { reach } else { &*larger[0] });
         let orders = 1.0 / (other - size + 1) as f32;
         smaller.fill(T::from(0.0));
-        for (parts, &reach) in parts(size).zip(larger) {
-            for part in parts {
-                let ways = (deck[part.class] - T::from(part.twins)) * T::from(part.share * orders);
-                smaller[part.rest] = smaller[part.rest] + ways * reach;
+        for (cards, &reach) in cards_of(size).zip(larger) {
+            for card in cards {
+                let combos =
+                    (deck[card.class] - T::from(card.twins)) * T::from(card.share * orders);
+                smaller[card.rest] = smaller[card.rest] + combos * reach;
             }
         }
     }
@@ -116,10 +117,10 @@ pub fn mass<T: Amount>(
     for size in 1..=own {
         let (smaller, larger) = holding.split_at_mut(size);
         let (sign, orders) = ([1.0, -1.0][size % 2], 1.0 / (own - size + 1) as f32);
-        for (row, parts) in parts(size).enumerate() {
+        for (row, cards) in cards_of(size).enumerate() {
             let mut sum = T::from(0.0);
-            for part in parts {
-                sum = sum + smaller[size - 1][part.rest];
+            for card in cards {
+                sum = sum + smaller[size - 1][card.rest];
             }
             sum = sum * T::from(orders);
             if size <= other {
@@ -142,17 +143,18 @@ mod tests {
     }
 
     #[test]
-    fn the_mass_is_the_sum_over_every_pair_of_hands() {
+    fn opponent_reach_is_the_sum_over_every_pair_of_hands() {
         let deck = [3.0, 4.0, 4.0, 2.0, 4.0, 0.0, 4.0, 4.0, 4.0, 1.0, 0.0, 1.0, 1.0];
         for [own, other] in [[3, 3], [2, 3], [3, 2], [2, 2], [1, 2], [2, 1]] {
             let reach: Vec<f32> = (0..COUNT[other]).map(|row| (row * 7 % 11) as f32).collect();
             let mut found = vec![0.0; COUNT[own]];
-            mass(&deck, [own, other], &reach, &mut found, &mut [0.0; MASS_ROOM]);
-            let theirs = all(other);
-            for (holding, found) in all(own).iter().zip(found).filter(|it| ways(deck, it.0) > 0.0) {
+            opponent_reach(&deck, [own, other], &reach, &mut found, &mut [0.0; BUFFER_SIZE]);
+            let (ours, theirs) = (all(own), all(other));
+            for (holding, found) in ours.iter().zip(found).filter(|it| combos(deck, it.0) > 0.0) {
                 let mut left = deck;
                 holding.iter().for_each(|&class| left[usize::from(class)] -= 1.0);
-                let wanted: f32 = theirs.iter().zip(&reach).map(|(it, r)| ways(left, it) * r).sum();
+                let wanted: f32 =
+                    theirs.iter().zip(&reach).map(|(it, r)| combos(left, it) * r).sum();
                 assert!((found / wanted - 1.0).abs() < 1e-4, "{holding:?}: {found} {wanted}");
             }
         }

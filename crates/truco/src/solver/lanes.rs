@@ -6,11 +6,11 @@ use bytemuck::{Pod, Zeroable};
 
 pub const LANES: usize = 16;
 
-/// Compiles a block once for each instruction set, and runs the one for `level`. Every path does
+/// Compiles a block once for each instruction set, and runs the one for `simd`. Every path does
 /// the same arithmetic in the same order, so all give the same bits.
 macro_rules! vectorised {
-    ($level:expr, $block:expr) => {
-        fearless_simd::dispatch!($level, _ => $block)
+    ($simd:expr, $block:expr) => {
+        fearless_simd::dispatch!($simd, _ => $block)
     };
 }
 pub(super) use vectorised;
@@ -42,17 +42,17 @@ impl Lanes {
         self.if_positive(self, Self::ZERO)
     }
 
-    /// The sixteen numbers that start anywhere in `numbers`.
+    /// The sixteen numbers that start anywhere in `floats`.
     #[inline(always)]
-    pub fn read(numbers: &[f32], at: usize) -> Self {
-        let numbers = &numbers[at..at + LANES];
-        Self::from_fn(|lane| numbers[lane])
+    pub fn read(floats: &[f32], at: usize) -> Self {
+        let floats = &floats[at..at + LANES];
+        Self::from_fn(|lane| floats[lane])
     }
 
     #[inline(always)]
-    pub fn add_to(self, numbers: &mut [f32], at: usize) {
-        let sum = Self::read(numbers, at) + self;
-        numbers[at..at + LANES].copy_from_slice(&sum.0);
+    pub fn add_to(self, floats: &mut [f32], at: usize) {
+        let sum = Self::read(floats, at) + self;
+        floats[at..at + LANES].copy_from_slice(&sum.0);
     }
 }
 
@@ -86,26 +86,26 @@ impl AddAssign for Lanes {
 }
 
 #[inline(always)]
-pub fn numbers(lanes: &[Lanes]) -> &[f32] {
+pub fn floats(lanes: &[Lanes]) -> &[f32] {
     bytemuck::cast_slice(lanes)
 }
 
 #[inline(always)]
-pub fn numbers_mut(lanes: &mut [Lanes]) -> &mut [f32] {
+pub fn floats_mut(lanes: &mut [Lanes]) -> &mut [f32] {
     bytemuck::cast_slice_mut(lanes)
 }
 
 /// Working space, handed down a recursion so that it allocates nothing.
-pub struct Room<'a>(pub &'a mut [Lanes]);
+pub struct Stack<'a>(pub &'a mut [Lanes]);
 
-impl<'a> Room<'a> {
+impl<'a> Stack<'a> {
     /// It holds whatever was there before.
     pub fn take(&mut self, length: usize) -> &'a mut [Lanes] {
-        self.0.split_off_mut(..length).expect("the room fits the deepest line of the tree")
+        self.0.split_off_mut(..length).expect("the stack fits the deepest line of the tree")
     }
 
     /// The rest, for a call that gives it back.
-    pub fn lend(&mut self) -> Room<'_> {
-        Room(self.0)
+    pub fn lend(&mut self) -> Stack<'_> {
+        Stack(self.0)
     }
 }

@@ -1,28 +1,28 @@
 //! Solves a hand of two-seat Paulista by counterfactual regret minimisation, range against range.
 //!
-//! Training solves the whole hand and keeps the first trick's [`Plan`]. In play, the [`Ending`]
+//! Training solves the whole hand and keeps the first trick's [`Strategy`]. In play, the [`Subgame`]
 //! that the first trick led to is solved again, from the ranges that the plan implies.
 
-mod ending;
+#[cfg(feature = "train")]
+mod blueprint;
+mod cfr;
+mod history;
 pub mod holdings;
 mod lanes;
-mod last;
+mod last_trick;
 mod payoffs;
-mod plan;
 mod showdown;
-mod spot;
+mod strategy;
+mod subgame;
 #[cfg(test)]
 mod tests;
 mod tree;
 mod trick;
-mod walk;
-#[cfg(feature = "train")]
-mod whole;
 
-pub use ending::Ending;
-pub use payoffs::Payoffs;
-pub use plan::Plan;
-pub use spot::Spot;
-pub use tree::Detail;
 #[cfg(feature = "train")]
-pub use whole::solve_hand;
+pub use blueprint::solve_blueprint;
+pub use history::PublicHistory;
+pub use payoffs::Payoffs;
+pub use strategy::Strategy;
+pub use subgame::Subgame;
+pub use tree::Betting;

@@ -4,10 +4,10 @@
 //! bluffs just often enough that the leader cannot gain by accepting. The leader accepts just often
 //! enough that a bluff gains nothing, or always folds if even all the bluffs would be too few.
 
+use super::cfr::{Cfr, Ranges};
 use super::lanes::{Lanes, vectorised};
-use super::tree::{Span, Tree};
-use super::walk::{Reaches, Walk};
-use crate::classes::CLASSES;
+use super::tree::{PublicTree, Span};
+use crate::abstraction::CLASSES;
 
 /// What the leader gains.
 #[derive(Clone, Copy)]
@@ -20,20 +20,21 @@ struct Gains {
 }
 
 impl Gains {
-    fn new(tree: &Tree, node: usize) -> Self {
+    fn new(tree: &PublicTree, node: usize) -> Self {
         let (node, leader) = (&tree.nodes[node], tree.span.last_leader());
-        let (level, raised) = (node.bet.level, node.bet.level + usize::from(node.raise.is_some()));
-        let gain = |winner: usize, level: usize| tree.payoffs.gain(leader, winner, level);
-        let (lost, lost_more) = (gain(1 - leader, level), gain(1 - leader, raised));
+        let raises = node.bet.raises;
+        let raised = raises + usize::from(node.raise.is_some());
+        let gain = |winner: usize, raises: usize| tree.payoffs.gain(leader, winner, raises);
+        let (lost, lost_more) = (gain(1 - leader, raises), gain(1 - leader, raised));
         // An equal card wins for whoever took the first trick.
         let tied = if tree.span == Span::AfterWin { lost_more } else { 0.0 };
         let accepting = [gain(leader, raised), tied, lost_more].map(|gain| gain - lost);
-        Self { won: gain(leader, level), lost, accepting }
+        Self { won: gain(leader, raises), lost, accepting }
     }
 }
 
 /// How both play after one lead.
-struct Play {
+struct Equilibrium {
     /// The reach of the follower's losing cards that raise.
     bluffs: Lanes,
     /// The leader's chance to accept.
@@ -44,14 +45,14 @@ struct Play {
 
 /// `worse`, `equal` and `better` are the reach of the follower's cards.
 #[inline(always)]
-fn play(gains: Gains, [worse, equal, better]: [Lanes; 3]) -> Play {
+fn equilibrium(gains: Gains, [worse, equal, better]: [Lanes; 3]) -> Equilibrium {
     let Gains { won, lost, accepting } = gains;
     let cost = equal * -accepting[1] + better * -accepting[2];
     let enough = cost.positive_part() * (1.0 / accepting[0]);
     let spare = (worse - enough).positive_part();
     let at_times = spare.if_positive(((won - lost) / accepting[0]).into(), Lanes::ZERO);
     let profit = (Lanes::ZERO - cost).positive_part();
-    Play {
+    Equilibrium {
         bluffs: spare.if_positive(enough, worse),
         accepts: cost.if_positive(at_times, 1.0.into()),
         value: (worse + equal + better) * lost + spare * (won - lost) + profit,
@@ -59,16 +60,16 @@ fn play(gains: Gains, [worse, equal, better]: [Lanes; 3]) -> Play {
 }
 
 /// The learner's values at the follower's last turn, which is `node`.
-pub fn showdown(walk: &mut Walk, node: usize, deck: &[Lanes], reaches: Reaches, out: &mut [Lanes]) {
-    let (tree, pass) = (walk.tree, walk.pass);
+pub fn showdown(cfr: &mut Cfr, node: usize, deck: &[Lanes], ranges: Ranges, out: &mut [Lanes]) {
+    let (tree, pass) = (cfr.tree, cfr.pass);
     let (gains, leader, width) =
         (Gains::new(tree, node), tree.span.last_leader(), deck.len() / CLASSES);
     let (leads, follows, is_leader) =
-        (reaches[leader], reaches[1 - leader], pass.learner == leader);
+        (ranges[leader], ranges[1 - leader], pass.traverser == leader);
     let own_node = tree.nodes[node].raise.map(|raise| if is_leader { raise } else { node });
-    let mut average = (walk.average.as_mut().zip(own_node))
-        .map(|(average, node)| average[tree.nodes[node].numbers()].split_at_mut(deck.len()));
-    vectorised!(pass.level, {
+    let mut average = (cfr.average.as_mut().zip(own_node))
+        .map(|(average, node)| average[tree.nodes[node].slice()].split_at_mut(deck.len()));
+    vectorised!(pass.simd, {
         for column in 0..width {
             // Summed from the top, so that it is exactly zero above the best card.
             let mut better = [Lanes::ZERO; CLASSES];
@@ -82,8 +83,8 @@ pub fn showdown(walk: &mut Walk, node: usize, deck: &[Lanes], reaches: Reaches, 
             for (row, &better) in better.iter().enumerate() {
                 let at = row * width + column;
                 let twins = deck[at] - 1.0;
-                let Play { bluffs, accepts, value } =
-                    play(gains, [worse, twins * follows[at], better]);
+                let Equilibrium { bluffs, accepts, value } =
+                    equilibrium(gains, [worse, twins * follows[at], better]);
                 if is_leader {
                     out[at] = value;
                 } else {

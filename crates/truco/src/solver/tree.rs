@@ -6,8 +6,8 @@
 
 use super::holdings::COUNT;
 use super::lanes::LANES;
-use super::payoffs::{Payoffs, TOP_LEVEL};
-use crate::classes::CLASSES;
+use super::payoffs::{MAX_RAISES, Payoffs};
+use crate::abstraction::CLASSES;
 
 /// Who is to lay a card. Player 0 leads a tree's first trick.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,15 +31,15 @@ pub enum Span {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Bet {
     /// The raises that have been accepted.
-    pub level: usize,
+    pub raises: usize,
     pub last_raiser: Option<usize>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Kind {
+pub enum NodeKind {
     /// The choices are the cards from the weakest, then in the second trick's lead the weaker card
     /// face down, then any raise.
-    Turn { cards: usize, next: usize },
+    Card { cards: usize, next: usize },
     /// The choices are to fold, to accept, and any raise.
     Answer { accepted: usize },
     /// The tree's last card is down.
@@ -51,7 +51,7 @@ pub struct Node {
     pub stage: Stage,
     pub player: usize,
     pub bet: Bet,
-    pub kind: Kind,
+    pub kind: NodeKind,
     pub raise: Option<usize>,
     /// Where its numbers start in a strategy: for each choice, a plane of `plane` vectors.
     pub at: usize,
@@ -59,33 +59,34 @@ pub struct Node {
 }
 
 impl Node {
-    pub fn choices(&self) -> usize {
+    pub fn action_count(&self) -> usize {
         let others = match self.kind {
-            Kind::Turn { cards, .. } => cards,
-            Kind::Answer { .. } => 2,
-            Kind::Leaf => 0,
+            NodeKind::Card { cards, .. } => cards,
+            NodeKind::Answer { .. } => 2,
+            NodeKind::Leaf => 0,
         };
         others + usize::from(self.raise.is_some())
     }
 
     /// Its part of a strategy. A node with nothing to choose has none.
-    pub fn numbers(&self) -> std::ops::Range<usize> {
-        self.at..self.at + if self.choices() > 1 { self.choices() * self.plane } else { 0 }
+    pub fn slice(&self) -> std::ops::Range<usize> {
+        let actions = self.action_count();
+        self.at..self.at + if actions > 1 { actions * self.plane } else { 0 }
     }
 }
 
 /// How much of an ending's betting is in its tree.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Detail {
+pub enum Betting {
     Full,
     /// Enough to tell what the ending is worth. Before the last card its raises stop at a level, and
     /// none comes just after the seat's own card, since raising before that card would tell less.
-    Sketch {
+    Capped {
         more: usize,
     },
 }
 
-pub struct Tree {
+pub struct PublicTree {
     pub span: Span,
     /// The most raises before the last card, unless the betting is in full.
     cap: Option<usize>,
@@ -95,7 +96,7 @@ pub struct Tree {
     /// The vectors in a strategy.
     pub size: usize,
     /// How many of those, from the start, are learned from regrets. The rest follow from a formula.
-    pub learned: usize,
+    pub regret_size: usize,
 }
 
 impl Span {
@@ -119,11 +120,11 @@ impl Span {
     }
 }
 
-impl Tree {
+impl PublicTree {
     /// The first trick, with any mão de 11 before it.
-    pub fn opening(payoffs: Payoffs) -> Self {
+    pub fn first_trick(payoffs: Payoffs) -> Self {
         let mut tree = Self::empty(Span::First, None, payoffs);
-        let (stage, bet) = (Stage::Lead(3), Bet { level: 0, last_raiser: None });
+        let (stage, bet) = (Stage::Lead(3), Bet { raises: 0, last_raiser: None });
         match payoffs.on_eleven() {
             Some(player) => tree.answer(stage, player, bet),
             None => tree.turn(stage, bet, true),
@@ -132,8 +133,9 @@ impl Tree {
     }
 
     /// The second and third tricks.
-    pub fn ending(span: Span, detail: Detail, payoffs: Payoffs, bet: Bet) -> Self {
-        let cap = if let Detail::Sketch { more } = detail { Some(bet.level + more) } else { None };
+    pub fn subgame(span: Span, betting: Betting, payoffs: Payoffs, bet: Bet) -> Self {
+        let cap =
+            if let Betting::Capped { more } = betting { Some(bet.raises + more) } else { None };
         let mut tree = Self::empty(span, cap, payoffs);
         tree.turn(Stage::Lead(2), bet, true);
         tree.laid_out()
@@ -144,7 +146,7 @@ impl Tree {
     }
 
     fn empty(span: Span, cap: Option<usize>, payoffs: Payoffs) -> Self {
-        Self { span, cap, payoffs, nodes: Vec::new(), size: 0, learned: 0 }
+        Self { span, cap, payoffs, nodes: Vec::new(), size: 0, regret_size: 0 }
     }
 
     fn on_turn(&self, stage: Stage) -> usize {
@@ -162,34 +164,34 @@ impl Tree {
                 (held + usize::from(held == 2), self.turn(Stage::Follow(held), bet, true))
             }
             Stage::Follow(2) => (2, self.turn(Stage::Lead(1), bet, true)),
-            Stage::Follow(held) => (held, self.add(stage, 0, bet, Kind::Leaf, None)),
+            Stage::Follow(held) => (held, self.add(stage, 0, bet, NodeKind::Leaf, None)),
         };
         let player = self.on_turn(stage);
         let raise = if may_raise { self.raise(stage, player, bet) } else { None };
-        self.add(stage, player, bet, Kind::Turn { cards, next }, raise)
+        self.add(stage, player, bet, NodeKind::Card { cards, next }, raise)
     }
 
     fn raise(&mut self, stage: Stage, player: usize, bet: Bet) -> Option<usize> {
-        let is_in_detail = self.cap.is_none_or(|cap| match stage {
+        let is_allowed = self.cap.is_none_or(|cap| match stage {
             Stage::Follow(1) => true,
             Stage::Lead(1) if self.span == Span::AfterWin => false,
-            _ => bet.level < cap,
+            _ => bet.raises < cap,
         });
-        let is_worth_asking = is_in_detail
-            && bet.level < TOP_LEVEL
+        let is_worth_asking = is_allowed
+            && bet.raises < MAX_RAISES
             && bet.last_raiser != Some(player)
-            && self.payoffs.may_gain_by_raising(player, bet.level);
+            && self.payoffs.may_gain_by_raising(player, bet.raises);
         let asked = Bet { last_raiser: Some(player), ..bet };
         is_worth_asking.then(|| self.answer(stage, 1 - player, asked))
     }
 
     fn answer(&mut self, stage: Stage, player: usize, bet: Bet) -> usize {
-        let raised = Bet { level: bet.level + 1, ..bet };
+        let raised = Bet { raises: bet.raises + 1, ..bet };
         let accepted = self.turn(stage, raised, false);
         // With the last card led, the asker knows who wins, so raising back gains nothing.
         let raise =
             if stage == Stage::Follow(1) { None } else { self.raise(stage, player, raised) };
-        self.add(stage, player, bet, Kind::Answer { accepted }, raise)
+        self.add(stage, player, bet, NodeKind::Answer { accepted }, raise)
     }
 
     fn add(
@@ -197,7 +199,7 @@ impl Tree {
         stage: Stage,
         player: usize,
         bet: Bet,
-        kind: Kind,
+        kind: NodeKind,
         raise: Option<usize>,
     ) -> usize {
         let plane = self.span.plane(stage, player);
@@ -207,11 +209,11 @@ impl Tree {
 
     fn laid_out(mut self) -> Self {
         for by_formula in [false, true] {
-            self.learned = self.size;
+            self.regret_size = self.size;
             let is_next = |node: &&mut Node| (node.stage == Stage::Follow(1)) == by_formula;
             for node in self.nodes.iter_mut().rev().filter(is_next) {
                 node.at = self.size;
-                self.size = node.numbers().end;
+                self.size = node.slice().end;
             }
         }
         self

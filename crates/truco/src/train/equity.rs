@@ -29,16 +29,16 @@ pub fn svg(model: &Model) -> String {
         body += &text(centre(0, own), CORNER[1] - 14, bold, &own.to_string());
         body += &text(CORNER[0] - 20, centre(1, own), bold, &own.to_string());
         for other in 0..TARGET {
-            let Some(chance) = model.leaders_chance([own, other]) else { continue };
+            let Some(equity) = model.leader_equity([own, other]) else { continue };
             let (x, y, [wide, high]) = (centre(0, other), centre(1, own), CELL);
-            let colour = if chance > 0.5 { "#3d94d6" } else { "#e69f00" };
+            let colour = if equity > 0.5 { "#3d94d6" } else { "#e69f00" };
             body += &format!(
                 "<rect x=\"{}\" y=\"{}\" width=\"{wide}\" height=\"{high}\" fill=\"{colour}\" fill-opacity=\"{:.2}\"/>",
                 x - wide / 2,
                 y - high / 2,
-                1.6 * (chance - 0.5).abs()
+                1.6 * (equity - 0.5).abs()
             );
-            body += &text(x, y, "", &format!("{:.1}", 100.0 * chance));
+            body += &text(x, y, "", &format!("{:.1}", 100.0 * equity));
         }
     }
     format!(

@@ -1,9 +1,9 @@
 //! What `folkplay train` can make for Truco.
 
 mod equity;
-mod instinct;
 mod model;
+mod network;
 
 use folkplay_core::Trainer;
 
-pub const ALL: &[Trainer] = &[model::TRAINER, instinct::TRAINER];
+pub const ALL: &[Trainer] = &[model::TRAINER, network::TRAINER];

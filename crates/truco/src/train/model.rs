@@ -7,10 +7,10 @@ use folkplay_core::{Error, Result, Setting, Spec, Trainer, Workshop};
 use rayon::prelude::*;
 
 use super::equity;
-use crate::classes::{Deck, ORDINARY, deck_without, mean_deck, ranks_of_vira};
+use crate::abstraction::{Deck, ORDINARY, deck_without, mean_deck, ranks_of_vira};
 use crate::model::{Model, has_a_model};
 use crate::rules::{Mode, Rules, TARGET};
-use crate::solver::solve_hand;
+use crate::solver::solve_blueprint;
 
 const ITERATIONS: Setting = Setting::number("iterations", "The passes over each score", &["120"]);
 const LOWEST: Setting = Setting::number("lowest", "Solve no score below this for a side", &["0"]);
@@ -55,7 +55,7 @@ fn run(game: &Spec, options: &Spec, workshop: &dyn Workshop) -> Result<()> {
         for part in <[Vec<&(u64, [u8; 2])>; 2]>::from((own, others)) {
             let solved = part.iter().par_bridge().map(|(_, score)| run.load_or_solve(*score));
             for score in solved.collect::<Result<Vec<_>>>()? {
-                run.model.absorb(score);
+                run.model.merge(score);
             }
         }
     }
@@ -72,21 +72,23 @@ impl Run<'_> {
         let name = format!("truco/model-{iterations}-iterations/{own}-{other}.bin");
         // A damaged file counts as missing, so its score is solved again.
         let stored = workshop.load(&name)?.and_then(|file| Model::read(&file).ok());
-        if let Some(stored) = stored.filter(|stored| stored.leaders_chance(score).is_some()) {
+        if let Some(stored) = stored.filter(|stored| stored.leader_equity(score).is_some()) {
             workshop.advance(iterations * decks(score).len() as u64);
             return Ok(stored);
         }
         let payoffs = (self.model.payoffs(score))
             .ok_or_else(|| Error::syntax(format!("a score after {own}-{other} is missing")))?;
         let solve = |(deck, share): (Deck, f32)| {
-            let (plan, chance) = solve_hand(payoffs, deck, iterations, || workshop.advance(1));
-            (plan, share * chance)
+            let (blueprint, equity) =
+                solve_blueprint(payoffs, deck, iterations, || workshop.advance(1));
+            (blueprint, share * equity)
         };
-        let (plans, chances): (Vec<_>, Vec<_>) = decks(score).into_par_iter().map(solve).unzip();
-        let chance = chances.iter().sum();
-        let solved = Model::of(score, &plans, chance);
+        let (blueprints, equities): (Vec<_>, Vec<_>) =
+            decks(score).into_par_iter().map(solve).unzip();
+        let equity = equities.iter().sum();
+        let solved = Model::of_score(score, &blueprints, equity);
         workshop.save(&name, &solved.write())?;
-        workshop.tell(&format!("{own}-{other}: the leader wins {:.2}%", 100.0 * chance));
+        workshop.tell(&format!("{own}-{other}: the leader wins {:.2}%", 100.0 * equity));
         Ok(solved)
     }
 }

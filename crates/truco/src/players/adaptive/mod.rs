@@ -7,8 +7,8 @@ use std::sync::Arc;
 
 use folkplay_core::{Analysis, Explanation, Limits, Player, PlayerInfo, PlayerKind, Task, Watch};
 
-use super::evaluation::Choice;
-use super::inference::{self, Habits};
+use super::evaluation::{Evaluation, RatedAction};
+use super::inference::{self, OpponentPosterior};
 use super::master::{MODEL, Master};
 use crate::rules::{Event, Move, Truco, View};
 
@@ -23,43 +23,44 @@ pub const KIND: PlayerKind<Truco> = PlayerKind {
 
 /// The most of its mix that is ever taken from `master`'s. An opponent that lays a trap can win no
 /// more than this share of what a wrong move costs.
-const MOST_LEAN: f64 = 0.8;
+const MAX_EXPLOITATION: f64 = 0.8;
 /// With less evidence than this, it does not lean at all.
-const LEAST_EVIDENCE: f64 = 0.5;
+const MIN_EVIDENCE: f64 = 0.5;
 
 struct Adaptive {
     master: Master,
     /// The habits before this match.
-    recalled: Habits,
+    prior: OpponentPosterior,
     /// The habits after the first `learned` events of `log`.
-    habits: Habits,
+    posterior: OpponentPosterior,
     log: Arc<Vec<Event>>,
     learned: usize,
 }
 
 impl Adaptive {
     fn new(master: Master) -> Self {
-        let (recalled, habits) = Default::default();
-        Self { master, recalled, habits, log: Arc::default(), learned: 0 }
+        let (prior, posterior) = Default::default();
+        Self { master, prior, posterior, log: Arc::default(), learned: 0 }
     }
 
     /// Learns from the hands that have ended since it last looked, for as long as it has time.
     fn catch_up(&mut self, view: &View, has_time: impl Fn() -> bool) {
         if !view.log.starts_with(&self.log[..self.learned]) {
             // Moves were taken back, or this is another match.
-            (self.habits, self.learned) = (self.recalled.clone(), 0);
+            (self.posterior, self.learned) = (self.prior.clone(), 0);
         }
         self.log = Arc::clone(&view.log);
         let is_end = |event: &Event| matches!(event, Event::Hand { .. });
         let hands = view.log[self.learned..].split_inclusive(is_end);
         for hand in hands.take_while(|hand| hand.last().is_some_and(is_end) && has_time()) {
-            self.habits.learn(view, hand);
+            self.posterior.learn(view, hand);
             self.learned += hand.len();
         }
     }
 
-    fn lean(&self) -> f64 {
-        MOST_LEAN * ((self.habits.evidence() - LEAST_EVIDENCE) / (1.0 - LEAST_EVIDENCE)).max(0.0)
+    fn exploitation(&self) -> f64 {
+        MAX_EXPLOITATION
+            * ((self.posterior.evidence() - MIN_EVIDENCE) / (1.0 - MIN_EVIDENCE)).max(0.0)
     }
 }
 
@@ -69,17 +70,17 @@ impl Player<Truco> for Adaptive {
         // Both this and the weighing against the habits must leave `master` time to solve.
         let part = limits.move_time().map(|time| time / 2);
         self.catch_up(view, || part.is_none_or(|time| watch.elapsed() < time / 2));
-        let lean = self.lean();
-        let punishing = (lean > 0.0).then(|| {
+        let exploitation = self.exploitation();
+        let exploitative = (exploitation > 0.0).then(|| {
             let limits = Limits { time: part, clock: None, ..limits };
-            inference::weigh(view, &self.habits.manner(), &limits, watch, &mut task.rng)
+            inference::evaluate(view, &self.posterior.mean_model(), &limits, watch, &mut task.rng)
         });
-        let mut weighing = self.master.weigh(view, &limits, watch, &mut task.rng);
-        if let Some(punishing) = punishing {
-            weighing.choices = blend(&weighing.choices, punishing.choices, lean);
-            weighing.likely = punishing.likely;
+        let mut evaluation = self.master.evaluate(view, &limits, watch, &mut task.rng);
+        if let Some(mut exploitative) = exploitative {
+            blend(&evaluation.actions, &mut exploitative.actions, exploitation);
+            evaluation = Evaluation { samples: evaluation.samples, ..exploitative };
         }
-        self.master.choose(view, weighing, task)
+        self.master.choose(view, evaluation, task)
     }
 
     fn policy(
@@ -90,7 +91,7 @@ impl Player<Truco> for Adaptive {
     ) -> Option<Vec<(Move, f64)>> {
         self.catch_up(view, || true);
         // A lean follows from samples, so its exact chances are not known.
-        if self.lean() > 0.0 { None } else { self.master.policy(view, limits, watch) }
+        if self.exploitation() > 0.0 { None } else { self.master.policy(view, limits, watch) }
     }
 
     fn kept_bytes(&self) -> Option<usize> {
@@ -99,14 +100,14 @@ impl Player<Truco> for Adaptive {
 
     fn learn(&mut self, view: &View) -> Option<Vec<u8>> {
         self.catch_up(view, || true);
-        self.recalled = self.habits.clone();
+        self.prior = self.posterior.clone();
         self.learned = 0;
-        Some(self.habits.write())
+        Some(self.posterior.write())
     }
 
     fn recall(&mut self, memory: &[u8]) {
-        self.recalled = Habits::read(memory).unwrap_or_default();
-        (self.habits, self.learned) = (self.recalled.clone(), 0);
+        self.prior = OpponentPosterior::read(memory).unwrap_or_default();
+        (self.posterior, self.learned) = (self.prior.clone(), 0);
     }
 
     fn prospects(&self, view: &View) -> Option<f64> {
@@ -120,11 +121,10 @@ impl Player<Truco> for Adaptive {
 
 /// Trades a share of the sound mix for the one that does best against the habits. The values are
 /// those against the habits.
-fn blend(sound: &[Choice], mut punishing: Vec<Choice>, lean: f64) -> Vec<Choice> {
-    for choice in &mut punishing {
-        let usual =
-            sound.iter().find(|it| it.action == choice.action).map_or(0.0, |it| it.probability);
-        choice.probability = (1.0 - lean) * usual + lean * choice.probability;
+fn blend(base: &[RatedAction], exploitative: &mut [RatedAction], share: f64) {
+    for rated in exploitative {
+        let base =
+            base.iter().find(|it| it.action == rated.action).map_or(0.0, |it| it.probability);
+        rated.probability = (1.0 - share) * base + share * rated.probability;
     }
-    punishing
 }

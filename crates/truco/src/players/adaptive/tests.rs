@@ -26,37 +26,37 @@ fn chance_to_fold(player: &mut dyn Player<Truco>) -> f64 {
 }
 
 #[test]
-fn it_is_master_until_it_has_seen_something_and_then_leans_by_a_bounded_amount() {
-    let sound = chance_to_fold(&mut adaptive().master);
-    assert_eq!(chance_to_fold(&mut adaptive()), sound);
+fn it_is_master_until_it_has_seen_something_and_then_deviates_by_a_bounded_amount() {
+    let baseline = chance_to_fold(&mut adaptive().master);
+    assert_eq!(chance_to_fold(&mut adaptive()), baseline);
 
     let mut learner = adaptive();
     let memory = (0..3).filter_map(|seed| learner.learn(&against_a_maniac(seed))).last().unwrap();
-    let leaning = chance_to_fold(&mut learner);
+    let adapted = chance_to_fold(&mut learner);
     assert!(
-        leaning < sound / 2.0 && leaning >= sound * (1.0 - MOST_LEAN),
-        "{leaning} from {sound}"
+        adapted < baseline / 2.0 && adapted >= baseline * (1.0 - MAX_EXPLOITATION),
+        "{adapted} from {baseline}"
     );
 
     let mut reminded = adaptive();
     reminded.recall(&memory);
-    assert_eq!(chance_to_fold(&mut reminded), leaning);
+    assert_eq!(chance_to_fold(&mut reminded), adapted);
     reminded.recall(&memory[1..]);
-    assert_eq!(chance_to_fold(&mut reminded), sound);
+    assert_eq!(chance_to_fold(&mut reminded), baseline);
 }
 
 #[test]
 fn it_forgets_the_hands_that_are_taken_back() {
     let mut player = adaptive();
     player.catch_up(&against_a_maniac(1), || true);
-    assert_ne!(player.habits, Habits::default());
+    assert_ne!(player.posterior, OpponentPosterior::default());
     player.catch_up(&view("truco", "0-0/1", "deal:Qe:Ao,Ko,5e:?,?,?"), || true);
-    assert_eq!(player.habits, Habits::default());
+    assert_eq!(player.posterior, OpponentPosterior::default());
 }
 
 /// Stored tables hold these bytes, so a later version must still read them.
 #[test]
-fn habits_of_version_1_are_read() {
-    let habits = Habits::read(include_bytes!("habits-1.bin")).unwrap();
-    assert_ne!(habits.write(), Habits::default().write());
+fn a_posterior_of_version_1_is_read() {
+    let posterior = OpponentPosterior::read(include_bytes!("habits-1.bin")).unwrap();
+    assert_ne!(posterior.write(), OpponentPosterior::default().write());
 }

@@ -16,7 +16,7 @@ use strum::VariantNames;
 
 pub use self::controller::CONTROLLERS;
 use self::controller::{Controller, Role};
-use self::reasoning::Decision;
+use self::reasoning::Trace;
 use self::situation::{Input, Situation};
 use crate::probability::sample_to_front;
 use crate::rules::{Action, Move, Phase, Truco, View};
@@ -58,7 +58,7 @@ impl Style {
 
 struct Fuzzy {
     controllers: Vec<Controller>,
-    last: Decision,
+    last: Trace,
 }
 
 impl Fuzzy {
@@ -88,7 +88,7 @@ impl Fuzzy {
             view.hand.as_ref().zip(view.seat).expect("a seat that is due has a hand");
         let (situation, legal) = (Situation::new(view, hand, seat), hand.actions(seat));
         let (held, aggression) = (situation.held().to_vec(), situation.value(Input::Aggression));
-        self.last = Decision { held, aggression, ..Decision::default() };
+        self.last = Trace { held, aggression, ..Trace::default() };
         match hand.phase {
             Phase::Answering { asker: None, .. } => self.answer(Role::Eleven, &situation, &legal),
             Phase::Answering { .. } => self.answer(Role::Reaction, &situation, &legal),

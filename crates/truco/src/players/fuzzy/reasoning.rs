@@ -11,7 +11,7 @@ use crate::rules::{Action, Card};
 
 /// What is kept of a move, to explain it.
 #[derive(Default)]
-pub struct Decision {
+pub struct Trace {
     pub held: Vec<Card>,
     pub aggression: f64,
     pub consulted: Vec<Role>,
@@ -19,7 +19,7 @@ pub struct Decision {
     pub chances: Vec<(Action, f64)>,
 }
 
-impl Decision {
+impl Trace {
     /// Gives a move this share of the chance that the moves considered before it have left.
     pub fn consider(&mut self, action: Action, share: f64) {
         /// A centroid misses 0 and 1 by rounding.
@@ -83,15 +83,15 @@ struct FiredRule {
     strength: f64,
 }
 
-pub fn explain(decision: &Decision, controllers: &[Controller]) -> Option<Explanation> {
-    let consulted = decision.consulted.iter().map(|&role| &controllers[role as usize]);
+pub fn explain(trace: &Trace, controllers: &[Controller]) -> Option<Explanation> {
+    let consulted = trace.consulted.iter().map(|&role| &controllers[role as usize]);
     let reasoning = Reasoning {
-        cards: decision.held.iter().map(ToString::to_string).collect(),
-        aggression: decision.aggression,
-        chances: decision.chances.iter().map(|(mv, chance)| (mv.to_string(), *chance)).collect(),
+        cards: trace.held.iter().map(ToString::to_string).collect(),
+        aggression: trace.aggression,
+        chances: trace.chances.iter().map(|(mv, chance)| (mv.to_string(), *chance)).collect(),
         controllers: consulted.map(consultation).collect::<Option<_>>()?,
     };
-    let data = serde_json::to_value(&reasoning).ok().filter(|_| !decision.consulted.is_empty())?;
+    let data = serde_json::to_value(&reasoning).ok().filter(|_| !trace.consulted.is_empty())?;
     Some(Explanation { text: reasoning.to_string(), data })
 }
 

@@ -41,7 +41,7 @@ enum Tricks {
 
 /// The trick under way.
 #[derive(Clone, Copy)]
-enum Table {
+enum TrickStanding {
     Lost,
     Tied,
     Empty,
@@ -154,7 +154,7 @@ impl<'a> Situation<'a> {
 
     /// Whether the side took a trick, unless that is tied or still to come.
     fn took(&self, trick: usize) -> Option<bool> {
-        self.hand.tricks.get(trick)?.map(|taker| side_of(taker) == self.side)
+        self.hand.tricks.get(trick)?.map(|winner| side_of(winner) == self.side)
     }
 
     fn cards_played_by(&self, side: Side) -> usize {
@@ -174,15 +174,15 @@ impl<'a> Situation<'a> {
         }
     }
 
-    fn table(&self) -> Table {
+    fn table(&self) -> TrickStanding {
         let to_come = self.held.last().filter(|_| !self.has_played());
         let standing = |card: Option<&Card>| card.map(|&card| self.against_theirs(card));
         match (standing(self.ours.as_ref()), standing(to_come)) {
-            _ if self.hand.trick().is_empty() => Table::Empty,
-            (Some(Ordering::Greater), _) => Table::Ours,
-            (_, Some(Ordering::Greater)) => Table::Beatable,
-            (Some(Ordering::Equal), _) | (_, Some(Ordering::Equal)) => Table::Tied,
-            _ => Table::Lost,
+            _ if self.hand.trick().is_empty() => TrickStanding::Empty,
+            (Some(Ordering::Greater), _) => TrickStanding::Ours,
+            (_, Some(Ordering::Greater)) => TrickStanding::Beatable,
+            (Some(Ordering::Equal), _) | (_, Some(Ordering::Equal)) => TrickStanding::Tied,
+            _ => TrickStanding::Lost,
         }
     }
 

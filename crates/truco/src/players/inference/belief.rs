@@ -6,13 +6,13 @@
 use arrayvec::ArrayVec;
 use folkplay_core::{Rng, Seat};
 
-use super::policy::Policy;
-use super::story::Story;
-use super::unseen::{Guess, Unseen};
+use super::history::HandHistory;
+use super::policy::PolicyNetwork;
+use super::unseen::{Completion, Unseen};
 use crate::rules::{Card, Hand, Holding};
 
 /// Added to the chance of every move, so that no slip rules out the cards that a seat has.
-const SLIP: f64 = 0.01;
+const SMOOTHING: f64 = 0.01;
 
 pub struct Belief<'a> {
     hand: &'a Hand,
@@ -22,19 +22,19 @@ pub struct Belief<'a> {
 }
 
 impl<'a> Belief<'a> {
-    pub fn new(hand: &'a Hand, story: &Story, policy: Policy) -> Self {
+    pub fn new(hand: &'a Hand, history: &HandHistory, policy: PolicyNetwork) -> Self {
         let unseen = Unseen::new(hand);
         let range = |seat: Seat| {
             let mut total = 0.0;
-            let weigh = |Guess { holding, mut ways }| {
-                story.retell(seat, holding, |scene, decision, action| {
-                    let odds = policy.leaning(scene, decision).odds;
-                    ways *= f64::from(odds[decision.pick_for(action) as usize]) + SLIP;
+            let weigh = |Completion { holding, mut combos }| {
+                history.replay(seat, holding, |state, decision, action| {
+                    let probs = policy.predict(state, decision).probs;
+                    combos *= f64::from(probs[decision.slot_of(action) as usize]) + SMOOTHING;
                 });
-                total += ways;
+                total += combos;
                 (total, holding)
             };
-            unseen.guesses(hand.holdings[seat.index()]).into_iter().map(weigh).collect()
+            unseen.completions(hand.holdings[seat.index()]).into_iter().map(weigh).collect()
         };
         Self { hand, ranges: Seat::all(hand.rules.seats()).map(range).collect(), unseen }
     }
@@ -64,10 +64,11 @@ impl<'a> Belief<'a> {
     fn draw(&self, range: &[(f64, Holding)], known: Holding, rng: &mut Rng) -> ArrayVec<Card, 3> {
         let mut cards = ArrayVec::new();
         let mark = rng.fraction() * range.last().map_or(0.0, |&(total, _)| total);
-        let Some((_, guess)) = range.get(range.partition_point(|&(total, _)| total < mark)) else {
+        let Some((_, holding)) = range.get(range.partition_point(|&(total, _)| total < mark))
+        else {
             return cards;
         };
-        for card in guess.iter().zip(known).filter_map(|(&card, known)| card.xor(known)) {
+        for card in holding.iter().zip(known).filter_map(|(&card, known)| card.xor(known)) {
             let alike = &self.unseen.0[usize::from(card.strength(self.hand.manilhas))];
             let mut draws = std::iter::from_fn(|| rng.pick(alike).copied());
             cards.extend(draws.find(|card| !cards.contains(card)));

@@ -6,7 +6,7 @@ use folkplay_core::Seat;
 use crate::rules::{Action, Card, Hand, Phase, side_of};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Pick {
+pub enum Slot {
     Strongest,
     Middle,
     Weakest,
@@ -17,7 +17,7 @@ pub enum Pick {
     Fold,
 }
 
-pub const PICKS: usize = Pick::Fold as usize + 1;
+pub const SLOTS: usize = Slot::Fold as usize + 1;
 
 /// The cards that a seat is known to have left, each after its strength, strongest first.
 pub type Held = ArrayVec<(u8, Card), 3>;
@@ -30,7 +30,7 @@ pub fn held(hand: &Hand, seat: Seat) -> Held {
 
 /// How the first trick has gone for a side.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum First {
+pub enum FirstResult {
     Open,
     Taken,
     Missed,
@@ -38,18 +38,18 @@ pub enum First {
 
 /// As much of a decision as a habit may depend on, besides the strength of the cards.
 #[derive(Clone, Copy)]
-pub struct Moment {
-    pub first: First,
+pub struct BettingContext {
+    pub first: FirstResult,
     /// Whether anyone has asked for a raise.
     pub is_raised: bool,
 }
 
-impl Moment {
+impl BettingContext {
     fn new(hand: &Hand, seat: Seat) -> Self {
         let first = match hand.tricks.first() {
-            None => First::Open,
-            Some(&Some(taker)) if side_of(taker) == side_of(seat) => First::Taken,
-            Some(_) => First::Missed,
+            None => FirstResult::Open,
+            Some(&Some(winner)) if side_of(winner) == side_of(seat) => FirstResult::Taken,
+            Some(_) => FirstResult::Missed,
         };
         Self { first, is_raised: hand.raises() > 0 || hand.phase != Phase::Playing }
     }
@@ -58,32 +58,32 @@ impl Moment {
 pub struct Decision {
     pub seat: Seat,
     pub held: Held,
-    pub moment: Moment,
+    pub betting: BettingContext,
     /// By pick. Of cards that are equally strong, only one is offered.
-    pub actions: [Option<Action>; PICKS],
+    pub actions: [Option<Action>; SLOTS],
 }
 
 impl Decision {
     pub fn new(hand: &Hand, seat: Seat) -> Self {
-        let (held, mut actions) = (held(hand, seat), [None; PICKS]);
-        let mut offer = |pick: Pick, action, is_allowed: bool| {
-            actions[pick as usize] = is_allowed.then_some(action);
+        let (held, mut actions) = (held(hand, seat), [None; SLOTS]);
+        let mut offer = |slot: Slot, action, is_allowed: bool| {
+            actions[slot as usize] = is_allowed.then_some(action);
         };
         if hand.phase != Phase::Playing {
-            offer(Pick::Accept, Action::Accept, true);
-            offer(Pick::Fold, Action::Fold, true);
+            offer(Slot::Accept, Action::Accept, true);
+            offer(Slot::Fold, Action::Fold, true);
         } else if let (Some(&(high, strongest)), Some(&(low, weakest))) =
             (held.first(), held.last())
         {
             let (between, middle) = held[held.len() / 2];
-            let may_hide = held.len() == 2 && hand.bar_to_hiding(seat).is_none();
-            offer(Pick::Strongest, Action::Play(strongest), true);
-            offer(Pick::Middle, Action::Play(middle), low < between && between < high);
-            offer(Pick::Weakest, Action::Play(weakest), low < high);
-            offer(Pick::Hide, Action::Hide(Some(weakest)), may_hide);
+            let may_hide = held.len() == 2 && hand.why_not_hide(seat).is_none();
+            offer(Slot::Strongest, Action::Play(strongest), true);
+            offer(Slot::Middle, Action::Play(middle), low < between && between < high);
+            offer(Slot::Weakest, Action::Play(weakest), low < high);
+            offer(Slot::Hide, Action::Hide(Some(weakest)), may_hide);
         }
-        offer(Pick::Raise, Action::Raise, hand.bar_to_raising(seat).is_none());
-        Self { seat, held, moment: Moment::new(hand, seat), actions }
+        offer(Slot::Raise, Action::Raise, hand.why_not_raise(seat).is_none());
+        Self { seat, held, betting: BettingContext::new(hand, seat), actions }
     }
 
     /// The action, if there is no other.
@@ -93,21 +93,23 @@ impl Decision {
     }
 
     /// The pick that comes nearest to a legal action.
-    pub fn pick_for(&self, action: Action) -> Pick {
+    pub fn slot_of(&self, action: Action) -> Slot {
         let card = match action {
-            Action::Raise => return Pick::Raise,
-            Action::Accept => return Pick::Accept,
-            Action::Fold => return Pick::Fold,
-            Action::Hide(_) if self.actions[Pick::Hide as usize].is_some() => return Pick::Hide,
+            Action::Raise => return Slot::Raise,
+            Action::Accept => return Slot::Accept,
+            Action::Fold => return Slot::Fold,
+            Action::Hide(_) if self.actions[Slot::Hide as usize].is_some() => {
+                return Slot::Hide;
+            }
             Action::Hide(card) => card,
             Action::Play(card) => Some(card),
             Action::PlayPlace(_) => None,
         };
         let strength = |held: Option<&(u8, Card)>| held.map(|&(strength, _)| strength);
         match strength(self.held.iter().find(|held| Some(held.1) == card)) {
-            played if played.is_none() || played == strength(self.held.first()) => Pick::Strongest,
-            played if played == strength(self.held.last()) => Pick::Weakest,
-            _ => Pick::Middle,
+            played if played.is_none() || played == strength(self.held.first()) => Slot::Strongest,
+            played if played == strength(self.held.last()) => Slot::Weakest,
+            _ => Slot::Middle,
         }
     }
 }

@@ -4,19 +4,19 @@
 //! sampled by how well they explain the moves so far, and each action is played out on each sample.
 
 mod belief;
+mod buckets;
 pub mod decision;
-mod grades;
-mod habits;
-pub mod inputs;
-mod manner;
-pub mod mix;
+pub mod features;
+pub mod history;
 pub mod network;
+mod opponent_model;
+mod opponent_type;
 pub mod policy;
+mod posterior;
 pub mod priors;
-pub mod scene;
+pub mod rollouts;
 mod stakes;
-pub mod story;
-mod style;
+pub mod state;
 #[cfg(test)]
 mod tests;
 mod unseen;
@@ -25,77 +25,62 @@ use folkplay_core::{Limits, Rng, Seat, Watch};
 use folkplay_search::Budget;
 
 use self::belief::Belief;
-pub use self::habits::Habits;
-pub use self::manner::Manner;
-use self::mix::Mix;
-use self::network::Network;
-use self::policy::Policy;
+use self::history::HandHistory;
+pub use self::opponent_model::OpponentModel;
+use self::policy::PolicyNetwork;
+pub use self::posterior::OpponentPosterior;
 use self::priors::priors;
-use self::story::Story;
-use super::evaluation::{Likely, Weighing};
-use crate::rules::{Action, Hand, STRENGTHS, View, side_of};
+use self::rollouts::RolloutStats;
+use super::evaluation::{Evaluation, Marginals};
+use crate::rules::{Action, View, side_of};
 
 /// The effort when no node limit is set. A time limit can only shorten it.
 pub const SAMPLES: u64 = 300;
-const SAMPLES_BETWEEN_LOOKS: u64 = 8;
+const SAMPLES_PER_CLOCK_CHECK: u64 = 8;
 
 /// Weighs the actions of the view's seat against opponents of this manner. A node is a sample.
-pub fn weigh(
+pub fn evaluate(
     view: &View,
-    manner: &Manner,
+    model: &OpponentModel,
     limits: &Limits,
     watch: &dyn Watch,
     rng: &mut Rng,
-) -> Weighing {
+) -> Evaluation {
     let due = view.hand.as_ref().zip(view.seat).filter(|(hand, seat)| hand.due().contains(seat));
-    let Some((hand, own)) = due else { return Weighing::default() };
-    let Some(story) = Story::new(hand.rules, hand.score, &view.log) else {
-        return Weighing::default();
+    let Some((hand, own)) = due else { return Evaluation::default() };
+    let Some(history) = HandHistory::new(hand.rules, hand.score, &view.log) else {
+        return Evaluation::default();
     };
     let budget = Budget::new(&Limits { nodes: limits.nodes.or(Some(SAMPLES)), ..*limits }, watch);
-    let mut meter = budget.meter_for_slow_nodes(SAMPLES_BETWEEN_LOOKS);
-    let policy = Policy {
-        network: Network::built_in(hand.rules.seats()),
-        opponents: Some((side_of(own).other(), manner)),
-    };
-    let belief = Belief::new(hand, &story, policy);
+    let mut meter = budget.meter_for_slow_nodes(SAMPLES_PER_CLOCK_CHECK);
+    let opponents = Some((side_of(own).other(), model));
+    let policy = PolicyNetwork { opponents, ..PolicyNetwork::built_in(hand.rules) };
+    let belief = Belief::new(hand, &history, policy);
 
-    let mut scene = story.ending();
-    scene.hand = belief.sample(rng);
+    let mut state = history.final_state();
+    state.hand = belief.sample(rng);
     // In a blind hand, any gain is noise.
     let swing =
-        if hand.is_blind() { f32::INFINITY } else { scene.backdrop.stakes.swing(hand.raises()) };
-    let mut mix = Mix::new(priors(hand, &scene, own, policy), swing.into());
-    let mut likely = hidden_seats(hand, own);
+        if hand.is_blind() { f32::INFINITY } else { state.context.stakes.swing(hand.raises()) };
+    let mut stats = RolloutStats::new(priors(hand, &state, own, policy), swing.into());
+    let is_hidden = |&seat: &Seat| seat != own && hand.holdings[seat.index()].contains(&None);
+    let hidden = Seat::all(hand.rules.seats()).filter(is_hidden);
+    let mut marginals: Vec<_> = hidden.map(Marginals::new).collect();
     while !meter.is_spent() {
-        scene.hand = belief.sample(rng);
-        let luck = rng.fork();
-        mix.add(|action| match action {
+        state.hand = belief.sample(rng);
+        let common_rng = rng.fork();
+        stats.add(|action| match action {
             // Partners have seen the same cards, so one may not count on the other to accept.
-            Action::Fold if hand.side_on_eleven().is_some() => scene.value_of_folding(own),
-            _ => policy.try_out(&scene, own, action, luck.clone()),
+            Action::Fold if hand.side_on_eleven().is_some() => state.value_of_folding(own),
+            _ => policy.rollout_after(&state, own, action, common_rng.clone()),
         });
-        likely.iter_mut().for_each(|likely| likely.count(&scene.hand));
+        marginals.iter_mut().for_each(|marginals| marginals.add(&state.hand, 1.0));
         meter.count();
     }
 
     let samples = meter.own_nodes();
-    for chance in likely.iter_mut().flat_map(|likely| &mut likely.chances) {
-        *chance /= samples as f64;
+    for prob in marginals.iter_mut().flat_map(|marginals| &mut marginals.probs) {
+        *prob /= samples as f64;
     }
-    Weighing { choices: mix.choices(), likely, samples }
-}
-
-fn hidden_seats(hand: &Hand, own: Seat) -> Vec<Likely> {
-    let is_hidden = |&seat: &Seat| seat != own && hand.holdings[seat.index()].contains(&None);
-    let seats = Seat::all(hand.rules.seats()).filter(is_hidden);
-    seats.map(|seat| Likely { seat, chances: [0.0; STRENGTHS] }).collect()
-}
-
-impl Likely {
-    fn count(&mut self, sample: &Hand) {
-        for alike in decision::held(sample, self.seat).chunk_by(|a, b| a.0 == b.0) {
-            self.chances[usize::from(alike[0].0)] += 1.0;
-        }
-    }
+    Evaluation { actions: stats.strategy(), marginals, samples }
 }

@@ -6,14 +6,14 @@ use fearless_simd::{Level, dispatch};
 use folkplay_core::{Error, Result, Rng, trained};
 use folkplay_lab::Seal;
 
-use super::decision::{Decision, Moment, PICKS};
-use super::inputs::{self, Inputs};
+use super::decision::{BettingContext, Decision, SLOTS};
+use super::features::{self, Features};
 use crate::rules::Action;
 
-pub const FIRST: usize = 64;
-pub const SECOND: usize = 32;
+pub const HIDDEN_1: usize = 64;
+pub const HIDDEN_2: usize = 32;
 /// A logit for each pick, and then one for winning the hand if nobody raises or folds.
-pub const OUTPUTS: usize = PICKS + 1;
+pub const OUTPUTS: usize = SLOTS + 1;
 
 const SEAL: Seal = Seal { format: "truco instinct", version: 1 };
 /// A weight is stored as so many times itself, in 16 bits.
@@ -21,94 +21,94 @@ const SCALE: f32 = 4096.0;
 
 /// Each layer has a row for each of its inputs. The dense ones end with a row of biases.
 #[derive(Clone)]
-pub struct Network {
-    pub first: Vec<[f32; FIRST]>,
-    pub second: [[f32; SECOND]; FIRST + 1],
-    pub outputs: [[f32; OUTPUTS]; SECOND + 1],
+pub struct Weights {
+    pub hidden_1: Vec<[f32; HIDDEN_1]>,
+    pub hidden_2: [[f32; HIDDEN_2]; HIDDEN_1 + 1],
+    pub outputs: [[f32; OUTPUTS]; HIDDEN_2 + 1],
 }
 
 /// What each layer gave, before negative values were cut off.
 #[cfg_attr(not(feature = "train"), allow(dead_code))]
-pub struct Activity {
-    pub first: [f32; FIRST],
-    pub second: [f32; SECOND],
+pub struct Activations {
+    pub hidden_1: [f32; HIDDEN_1],
+    pub hidden_2: [f32; HIDDEN_2],
     pub outputs: [f32; OUTPUTS],
 }
 
 /// No pick on offer is more than this far below the favourite, so none has a chance of zero.
-const LOWEST_LOGIT: f32 = -20.0;
+const MIN_LOGIT: f32 = -20.0;
 
 /// What a seat makes of a decision.
 #[derive(Clone, Copy)]
-pub struct Leaning {
+pub struct Prediction {
     /// By pick. They add up to 1.
-    pub odds: [f32; PICKS],
+    pub probs: [f32; SLOTS],
     /// Its chance to win the hand, if nobody raised or folded from here on.
-    pub strength: f32,
-    pub moment: Moment,
+    pub hand_strength: f32,
+    pub betting: BettingContext,
 }
 
-impl Leaning {
+impl Prediction {
     pub fn new(decision: &Decision, outputs: &[f32; OUTPUTS]) -> Self {
-        let offered = || (0..PICKS).filter(|&pick| decision.actions[pick].is_some());
-        let top = offered().map(|pick| outputs[pick]).fold(f32::MIN, f32::max);
-        let mut odds = [0.0; PICKS];
-        offered().for_each(|pick| odds[pick] = libm::expf((outputs[pick] - top).max(LOWEST_LOGIT)));
-        let total: f32 = odds.iter().sum();
+        let offered = || (0..SLOTS).filter(|&slot| decision.actions[slot].is_some());
+        let top = offered().map(|slot| outputs[slot]).fold(f32::MIN, f32::max);
+        let mut probs = [0.0; SLOTS];
+        offered().for_each(|slot| probs[slot] = libm::expf((outputs[slot] - top).max(MIN_LOGIT)));
+        let total: f32 = probs.iter().sum();
         Self {
-            odds: odds.map(|odds| odds / total),
-            strength: 1.0 / (1.0 + libm::expf(-outputs[PICKS])),
-            moment: decision.moment,
+            probs: probs.map(|prob| prob / total),
+            hand_strength: 1.0 / (1.0 + libm::expf(-outputs[SLOTS])),
+            betting: decision.betting,
         }
     }
 
     pub fn draw(&self, decision: &Decision, rng: &mut Rng) -> Option<Action> {
-        let mut left = rng.fraction() as f32 * self.odds.iter().sum::<f32>();
+        let mut left = rng.fraction() as f32 * self.probs.iter().sum::<f32>();
         let mut drawn = None;
-        for (&odds, action) in self.odds.iter().zip(decision.actions) {
-            if odds > 0.0 && left >= 0.0 {
-                (drawn, left) = (action, left - odds);
+        for (&prob, action) in self.probs.iter().zip(decision.actions) {
+            if prob > 0.0 && left >= 0.0 {
+                (drawn, left) = (action, left - prob);
             }
         }
         drawn
     }
 }
 
-impl Network {
+impl Weights {
     pub fn zeroed(seats: usize) -> Self {
         Self {
-            first: vec![[0.0; FIRST]; inputs::count(seats)],
-            second: [[0.0; SECOND]; FIRST + 1],
-            outputs: [[0.0; OUTPUTS]; SECOND + 1],
+            hidden_1: vec![[0.0; HIDDEN_1]; features::count(seats)],
+            hidden_2: [[0.0; HIDDEN_2]; HIDDEN_1 + 1],
+            outputs: [[0.0; OUTPUTS]; HIDDEN_2 + 1],
         }
     }
 
     pub fn built_in(seats: usize) -> &'static Self {
-        static TWO: LazyLock<Network> =
+        static TWO: LazyLock<Weights> =
             LazyLock::new(|| embedded(2, trained!("truco", "instinct-2.bin")));
-        static FOUR: LazyLock<Network> =
+        static FOUR: LazyLock<Weights> =
             LazyLock::new(|| embedded(4, trained!("truco", "instinct-4.bin")));
-        fn embedded(seats: usize, file: &[u8]) -> Network {
-            Network::read(seats, file).expect("the built-in file is whole")
+        fn embedded(seats: usize, file: &[u8]) -> Weights {
+            Weights::read(seats, file).expect("the built-in file is whole")
         }
         if seats == 2 { &TWO } else { &FOUR }
     }
 
     pub fn layers_mut(&mut self) -> [&mut [f32]; 3] {
-        let Self { first, second, outputs } = self;
-        [first.as_flattened_mut(), second.as_flattened_mut(), outputs.as_flattened_mut()]
+        let Self { hidden_1, hidden_2, outputs } = self;
+        [hidden_1.as_flattened_mut(), hidden_2.as_flattened_mut(), outputs.as_flattened_mut()]
     }
 
     pub fn read(seats: usize, file: &[u8]) -> Result<Self> {
-        let (mut network, contents) = (Self::zeroed(seats), SEAL.open(file)?);
-        let layers = network.layers_mut();
+        let (mut net, contents) = (Self::zeroed(seats), SEAL.open(file)?);
+        let layers = net.layers_mut();
         if contents.len() != layers.iter().map(|layer| 2 * layer.len()).sum::<usize>() {
             return Err(Error::syntax(format!("it is not an instinct for {seats} seats")));
         }
         for (weight, &bytes) in layers.into_iter().flatten().zip(contents.as_chunks().0) {
             *weight = f32::from(i16::from_le_bytes(bytes)) / SCALE;
         }
-        Ok(network)
+        Ok(net)
     }
 
     #[cfg(feature = "train")]
@@ -118,19 +118,19 @@ impl Network {
         SEAL.close(&bytes.collect::<Vec<_>>())
     }
 
-    pub fn run(&self, inputs: &Inputs) -> Activity {
-        dispatch!(Level::new(), _ => self.run_inline(inputs))
+    pub fn forward(&self, features: &Features) -> Activations {
+        dispatch!(Level::new(), _ => self.forward_inline(features))
     }
 
     /// Each sum is taken in one order, so every instruction set gives the same bits.
     #[inline(always)]
-    fn run_inline(&self, inputs: &Inputs) -> Activity {
-        let mut first = [0.0; FIRST];
-        for &input in &inputs.on {
-            add_scaled(&mut first, 1.0, &self.first[usize::from(input)]);
+    fn forward_inline(&self, features: &Features) -> Activations {
+        let mut hidden_1 = [0.0; HIDDEN_1];
+        for &input in &features.active {
+            add_scaled(&mut hidden_1, 1.0, &self.hidden_1[usize::from(input)]);
         }
-        let second = dense(&first, &self.second);
-        Activity { first, second, outputs: dense(&second, &self.outputs) }
+        let hidden_2 = dense(&hidden_1, &self.hidden_2);
+        Activations { hidden_1, hidden_2, outputs: dense(&hidden_2, &self.outputs) }
     }
 }
 
@@ -167,16 +167,16 @@ mod tests {
 
     #[test]
     fn this_processors_vectors_give_the_portable_bits() {
-        let (network, mut rng) = (Network::built_in(4), Rng::new(1));
+        let (net, mut rng) = (Weights::built_in(4), Rng::new(1));
         for _ in 0..100 {
-            let mut inputs = Inputs::default();
-            inputs.on.extend((0..30).map(|_| rng.below(network.first.len()) as u16));
-            assert_eq!(network.run(&inputs).outputs, network.run_inline(&inputs).outputs);
+            let mut features = Features::default();
+            features.active.extend((0..30).map(|_| rng.below(net.hidden_1.len()) as u16));
+            assert_eq!(net.forward(&features).outputs, net.forward_inline(&features).outputs);
         }
     }
 
     #[test]
     fn a_file_for_the_other_table_is_refused() {
-        assert!(Network::read(4, trained!("truco", "instinct-2.bin")).is_err());
+        assert!(Weights::read(4, trained!("truco", "instinct-2.bin")).is_err());
     }
 }

@@ -3,52 +3,62 @@
 use folkplay_core::{Rng, Seat, Side};
 
 use super::decision::Decision;
-use super::inputs::Inputs;
-use super::manner::Manner;
-use super::network::{Leaning, Network};
-use super::scene::Scene;
-use crate::rules::{Action, side_of};
+use super::features::Features;
+use super::network::{Prediction, Weights};
+use super::opponent_model::OpponentModel;
+use super::state::HandState;
+use crate::rules::{Action, Rules, side_of};
 
 #[derive(Clone, Copy)]
-pub struct Policy<'a> {
-    pub network: &'a Network,
+pub struct PolicyNetwork<'a> {
+    pub weights: &'a Weights,
     /// A side that departs from instinct.
-    pub opponents: Option<(Side, &'a Manner)>,
+    pub opponents: Option<(Side, &'a OpponentModel)>,
 }
 
-impl Policy<'_> {
-    pub fn leaning(&self, scene: &Scene, decision: &Decision) -> Leaning {
-        let outputs = self.network.run(&Inputs::new(scene, decision)).outputs;
-        let leaning = Leaning::new(decision, &outputs);
+impl PolicyNetwork<'_> {
+    pub fn built_in(rules: Rules) -> Self {
+        Self { weights: Weights::built_in(rules.seats()), opponents: None }
+    }
+
+    pub fn predict(&self, state: &HandState, decision: &Decision) -> Prediction {
+        let outputs = self.weights.forward(&Features::new(state, decision)).outputs;
+        let prediction = Prediction::new(decision, &outputs);
         match self.opponents {
-            Some((side, manner)) if side == side_of(decision.seat) => manner.bend(leaning),
-            _ => leaning,
+            Some((side, model)) if side == side_of(decision.seat) => model.adjust(prediction),
+            _ => prediction,
         }
     }
 
-    pub fn choose(&self, scene: &Scene, decision: &Decision, rng: &mut Rng) -> Option<Action> {
-        decision.forced().or_else(|| self.leaning(scene, decision).draw(decision, rng))
+    pub fn choose(&self, state: &HandState, decision: &Decision, rng: &mut Rng) -> Option<Action> {
+        decision.forced().or_else(|| self.predict(state, decision).draw(decision, rng))
     }
 
     /// Plays to the end of a hand whose cards are all known.
-    pub fn play_out(&self, scene: &mut Scene, rng: &mut Rng) {
-        while let Some(&seat) = scene.hand.due().first() {
-            let action = if scene.hand.is_blind() {
-                scene.hand.actions(seat).first().copied()
+    pub fn rollout(&self, state: &mut HandState, rng: &mut Rng) {
+        while let Some(&seat) = state.hand.due().first() {
+            let action = if state.hand.is_blind() {
+                state.hand.actions(seat).first().copied()
             } else {
-                self.choose(scene, &Decision::new(&scene.hand, seat), rng)
+                self.choose(state, &Decision::new(&state.hand, seat), rng)
             };
             let Some(action) = action else { return };
-            scene.act(seat, action);
+            state.act(seat, action);
         }
     }
 
     /// The chance to win the match that one play-out gives the seat after this action. Actions
     /// that are to be compared get copies of one generator, so that they meet the same luck.
-    pub fn try_out(&self, scene: &Scene, seat: Seat, action: Action, mut luck: Rng) -> f32 {
-        let mut scene = scene.clone();
-        scene.act(seat, action);
-        self.play_out(&mut scene, &mut luck);
-        scene.backdrop.stakes.value(&scene.hand, side_of(seat))
+    pub fn rollout_after(
+        &self,
+        state: &HandState,
+        seat: Seat,
+        action: Action,
+        mut rng: Rng,
+    ) -> f32 {
+        let mut state = state.clone();
+        state.act(seat, action);
+        self.rollout(&mut state, &mut rng);
+        state.context.stakes.value(&state.hand, side_of(seat))
     }
 }

@@ -4,30 +4,29 @@ use arrayvec::ArrayVec;
 use folkplay_core::Seat;
 
 use super::decision::{Decision, held};
-use super::policy::Policy;
-use super::scene::Scene;
+use super::policy::PolicyNetwork;
+use super::state::HandState;
 use crate::rules::{Action, Hand, Phase, TARGET, side_of};
 
 /// However much instinct dislikes a pick, the play-outs can bring it back from here.
-const LEAST_PRIOR: f32 = 0.001;
-pub const MOST_ACTIONS: usize = 7;
+const MIN_PRIOR: f32 = 0.001;
+pub const MAX_ACTIONS: usize = 7;
 
 /// They add up to 1. An action with none is valued, but never played.
-pub type Priors = ArrayVec<(Action, f64), MOST_ACTIONS>;
+pub type Priors = ArrayVec<(Action, f64), MAX_ACTIONS>;
 
 /// `hand` is the seat's own view, and `sample` any guess at the rest.
-pub fn priors(hand: &Hand, sample: &Scene, seat: Seat, policy: Policy) -> Priors {
+pub fn priors(hand: &Hand, sample: &HandState, seat: Seat, policy: PolicyNetwork) -> Priors {
     let decision = Decision::new(&sample.hand, seat);
-    let odds = policy.leaning(sample, &decision).odds;
-    let picks = decision.actions.map(|action| action.map(|action| plainest(hand, seat, action)));
+    let probs = policy.predict(sample, &decision).probs;
+    let slots =
+        decision.actions.map(|action| action.map(|action| cheapest_equivalent(hand, seat, action)));
     let weight = |action: Action| match action {
         Action::PlayPlace(_) => 1.0,
-        _ if is_pointless(hand, seat, action) => 0.0,
+        _ if is_dominated(hand, seat, action) => 0.0,
         _ => {
-            let alike = picks.iter().zip(odds).filter(|&(&pick, _)| pick == Some(action));
-            alike
-                .map(|(_, odds)| f64::from(odds.max(LEAST_PRIOR)))
-                .fold(0.0, |sum, odds| sum + odds)
+            let alike = slots.iter().zip(probs).filter(|&(&slot, _)| slot == Some(action));
+            alike.fold(0.0, |sum, (_, prob)| sum + f64::from(prob.max(MIN_PRIOR)))
         }
     };
     let actions = hand.actions(seat);
@@ -36,7 +35,7 @@ pub fn priors(hand: &Hand, sample: &Scene, seat: Seat, policy: Policy) -> Priors
 }
 
 /// Raising a stake that already wins the match, or folding the match away.
-fn is_pointless(hand: &Hand, seat: Seat, action: Action) -> bool {
+fn is_dominated(hand: &Hand, seat: Seat, action: Action) -> bool {
     let (side, raises) = match action {
         Action::Raise => (side_of(seat), u8::from(hand.phase != Phase::Playing)),
         Action::Fold => (side_of(seat).other(), 0),
@@ -47,15 +46,15 @@ fn is_pointless(hand: &Hand, seat: Seat, action: Action) -> bool {
 
 /// The action, or the weakest card face up that ends the hand in just the same way. A partner who
 /// sees a good card wasted does not stop to check that it made no difference.
-fn plainest(hand: &Hand, seat: Seat, action: Action) -> Action {
-    let ending = |action| {
+fn cheapest_equivalent(hand: &Hand, seat: Seat, action: Action) -> Action {
+    let outcome = |action| {
         let mut hand = hand.clone();
         hand.act(seat, action);
         Some(hand.phase).filter(|phase| matches!(phase, Phase::Over { .. }))
     };
-    if !matches!(action, Action::Play(_) | Action::Hide(_)) || ending(action).is_none() {
+    if !matches!(action, Action::Play(_) | Action::Hide(_)) || outcome(action).is_none() {
         return action;
     }
     let mut weakest_first = held(hand, seat).into_iter().rev().map(|(_, card)| Action::Play(card));
-    weakest_first.find(|&plain| ending(plain) == ending(action)).unwrap_or(action)
+    weakest_first.find(|&plain| outcome(plain) == outcome(action)).unwrap_or(action)
 }

@@ -2,21 +2,21 @@
 
 use folkplay_core::Side;
 
-use crate::players::equity::Equity;
+use crate::players::equity::EquityTable;
 use crate::rules::{Hand, Phase};
 
 /// The plain stake and the four raises.
-pub const LEVELS: usize = 5;
+pub const STAKES: usize = 5;
 
 pub struct Stakes {
     /// By side and level: that side's chance once it has won the hand.
-    won: [[f32; LEVELS]; 2],
+    won: [[f32; STAKES]; 2],
     /// By side: its chance after three ties.
     tied: [f32; 2],
 }
 
 impl Stakes {
-    pub fn new(hand: &Hand, equity: &Equity) -> Self {
+    pub fn new(hand: &Hand, equity: &EquityTable) -> Self {
         let after = |side: usize, points: u8| {
             equity.of([hand.score[side] + points, hand.score[1 - side]]) as f32
         };
@@ -26,12 +26,12 @@ impl Stakes {
         }
     }
 
-    fn if_won(&self, side: Side, level: usize) -> f32 {
-        self.won[side.index()][level.min(LEVELS - 1)]
+    fn if_won(&self, side: Side, raises: usize) -> f32 {
+        self.won[side.index()][raises.min(STAKES - 1)]
     }
 
-    fn if_lost(&self, side: Side, level: usize) -> f32 {
-        1.0 - self.if_won(side.other(), level)
+    fn if_lost(&self, side: Side, raises: usize) -> f32 {
+        1.0 - self.if_won(side.other(), raises)
     }
 
     /// A side's chance after this finished hand.
@@ -45,15 +45,15 @@ impl Stakes {
         }
     }
 
-    /// What lies between winning and losing after a raise from `level`: the scale on which to
+    /// What lies between winning and losing after a raise from `raises`: the scale on which to
     /// judge a mistake.
-    pub fn swing(&self, level: usize) -> f32 {
+    pub fn swing(&self, raises: usize) -> f32 {
         let side = Side::from_index(0);
-        self.if_won(side, level + 1) - self.if_lost(side, level + 1)
+        self.if_won(side, raises + 1) - self.if_lost(side, raises + 1)
     }
 
-    /// How often a side must win the hand for accepting a raise from `level` to be worth it.
-    pub fn price(&self, side: Side, level: usize) -> f32 {
-        (self.if_lost(side, level) - self.if_lost(side, level + 1)) / self.swing(level)
+    /// How often a side must win the hand for accepting a raise from `raises` to be worth it.
+    pub fn pot_odds(&self, side: Side, raises: usize) -> f32 {
+        (self.if_lost(side, raises) - self.if_lost(side, raises + 1)) / self.swing(raises)
     }
 }

@@ -9,10 +9,10 @@ pub struct Unseen(pub [ArrayVec<Card, 4>; STRENGTHS]);
 
 /// A holding that stands for all those that differ from it only in suits.
 #[derive(Clone, Copy)]
-pub struct Guess {
+pub struct Completion {
     pub holding: Holding,
     /// How many those are.
-    pub ways: f64,
+    pub combos: f64,
 }
 
 impl Unseen {
@@ -25,24 +25,24 @@ impl Unseen {
     }
 
     /// Every way to fill the gaps in a holding.
-    pub fn guesses(&self, holding: Holding) -> Vec<Guess> {
-        let mut guesses = Vec::new();
-        self.fill(Guess { holding, ways: 1.0 }, 0, 0, &mut guesses);
-        guesses
+    pub fn completions(&self, holding: Holding) -> Vec<Completion> {
+        let mut completions = Vec::new();
+        self.fill(Completion { holding, combos: 1.0 }, 0, 0, &mut completions);
+        completions
     }
 
     /// Fills the gaps in rising order, from the strength `lowest`, of which `used` cards are gone.
-    fn fill(&self, guess: Guess, lowest: usize, used: usize, guesses: &mut Vec<Guess>) {
-        let Some(gap) = guess.holding.iter().position(Option::is_none) else {
-            return guesses.push(guess);
+    fn fill(&self, partial: Completion, lowest: usize, used: usize, out: &mut Vec<Completion>) {
+        let Some(gap) = partial.holding.iter().position(Option::is_none) else {
+            return out.push(partial);
         };
         for (strength, cards) in self.0.iter().enumerate().skip(lowest) {
             let used = if strength == lowest { used } else { 0 };
             if let Some(&card) = cards.get(used) {
-                let mut filled = guess;
+                let mut filled = partial;
                 filled.holding[gap] = Some(card);
-                filled.ways *= (cards.len() - used) as f64 / (used + 1) as f64;
-                self.fill(filled, strength, used + 1, guesses);
+                filled.combos *= (cards.len() - used) as f64 / (used + 1) as f64;
+                self.fill(filled, strength, used + 1, out);
             }
         }
     }

@@ -1,10 +1,10 @@
 //! `master`: the solved strategy in two-seat Paulista, and inference at every other table.
 
-mod appraisal;
-mod insight;
-mod strategy;
+mod explanation;
+mod resolver;
 #[cfg(test)]
 mod tests;
+mod values;
 
 use std::sync::Arc;
 
@@ -13,11 +13,11 @@ use folkplay_core::{
     Setting, Side, Spec, Task, Watch,
 };
 
-use self::insight::Insight;
-use self::strategy::Strategy;
-use super::evaluation::Weighing;
-use super::inference::{self, Manner};
-use super::mcts::Sampling;
+use self::explanation::MasterExplanation;
+use self::resolver::Resolver;
+use super::evaluation::Evaluation;
+use super::inference::{self, OpponentModel};
+use super::mcts::Ismcts;
 use crate::model::{Model, has_a_model};
 use crate::rules::{Mode, Move, Rules, Truco, View};
 
@@ -33,8 +33,8 @@ pub const KIND: PlayerKind<Truco> = PlayerKind {
 };
 
 pub struct Master {
-    strategy: Strategy,
-    last: Option<Insight>,
+    resolver: Resolver,
+    last: Option<MasterExplanation>,
 }
 
 impl Master {
@@ -43,47 +43,46 @@ impl Master {
             return Err(Error::usage("only plain two-seat Paulista is played by a model"));
         }
         let model = spec.file(&MODEL, host, Model::read_checked)?.unwrap_or_else(Model::built_in);
-        Ok(Self { strategy: Strategy::new(model), last: None })
+        Ok(Self { resolver: Resolver::new(model), last: None })
     }
 
     /// Every action of the seat that is due, with its chance and its value.
-    pub fn weigh(
+    pub fn evaluate(
         &mut self,
         view: &View,
         limits: &Limits,
         watch: &dyn Watch,
         rng: &mut Rng,
-    ) -> Weighing {
-        let model = Arc::clone(&self.strategy.model);
+    ) -> Evaluation {
+        let model = Arc::clone(&self.resolver.model);
         // Valuing every action needs time of its own.
         let time =
             limits.move_time().map(|time| if limits.wants_values() { time / 2 } else { time });
         let to_solve = Limits { time, clock: None, ..*limits };
-        match (self.strategy.find(view, &to_solve, watch), view.hand.as_ref().zip(view.seat)) {
-            (Some(bearing), Some((hand, seat))) => {
-                appraisal::weigh(&model, &bearing, hand, seat, limits, watch)
-            }
-            _ => inference::weigh(view, &Manner::usual(view.rules.seats()), limits, watch, rng),
+        let lookup = self.resolver.solve(view, &to_solve, watch);
+        if let (Some(lookup), Some(hand), Some(seat)) = (lookup, &view.hand, view.seat) {
+            return values::evaluate(&model, &lookup, hand, seat, limits, watch);
         }
+        inference::evaluate(view, &OpponentModel::typical(view.rules.seats()), limits, watch, rng)
     }
 
     /// Draws an action, and keeps its reasons.
     pub fn choose(
         &mut self,
         view: &View,
-        mut weighing: Weighing,
+        mut evaluation: Evaluation,
         task: Task<'_, Move>,
     ) -> Analysis<Move> {
-        let found = weighing.draw(task);
-        self.last = Insight::new(view, &weighing);
+        let found = evaluation.draw(task);
+        self.last = MasterExplanation::new(view, &evaluation);
         found
     }
 }
 
 impl Player<Truco> for Master {
     fn think(&mut self, view: &View, mut task: Task<'_, Move>) -> Analysis<Move> {
-        let weighing = self.weigh(view, &task.limits, task.watch, &mut task.rng);
-        self.choose(view, weighing, task)
+        let evaluation = self.evaluate(view, &task.limits, task.watch, &mut task.rng);
+        self.choose(view, evaluation, task)
     }
 
     fn policy(
@@ -92,21 +91,21 @@ impl Player<Truco> for Master {
         limits: &Limits,
         watch: &dyn Watch,
     ) -> Option<Vec<(Move, f64)>> {
-        let mix =
-            self.strategy.find(view, limits, watch)?.now().mix(view.hand.as_ref()?, view.seat?);
-        Some(mix.iter().map(|&(action, chance)| (Move::Act(action), chance)).collect())
+        let cursor = self.resolver.solve(view, limits, watch)?.current();
+        let probs = cursor.action_probs(view.hand.as_ref()?, view.seat?);
+        Some(probs.iter().map(|&(action, prob)| (Move::Act(action), prob)).collect())
     }
 
     fn kept_bytes(&self) -> Option<usize> {
-        Some(self.strategy.heap_bytes())
+        Some(self.resolver.heap_bytes())
     }
 
     fn prospects(&self, view: &View) -> Option<f64> {
         let is_solved =
             view.rules.seats() == 2 && view.rules.mode == Mode::Paulista && !view.rules.blind_ferro;
         let solved =
-            || self.strategy.model.chance(Side::from_index(0), view.score, view.next_leader);
-        is_solved.then(solved).flatten().or_else(|| Sampling.prospects(view))
+            || self.resolver.model.equity(Side::from_index(0), view.score, view.next_leader);
+        is_solved.then(solved).flatten().or_else(|| Ismcts.prospects(view))
     }
 
     fn explain(&self) -> Option<Explanation> {

@@ -21,7 +21,7 @@ fn chance_of(mv: &str, position: &str, moves: &str) -> f64 {
 }
 
 #[test]
-fn the_odds_on_eleven_are_those_that_another_solver_found() {
+fn the_equities_on_eleven_are_those_that_another_solver_found() {
     // Baixada's, for the side that plays last. It gives three ties to the leader.
     let known = [98.4, 98.0, 97.0, 96.1, 94.3, 92.6, 89.2, 86.4, 79.5, 72.0, 63.4, 55.4];
     for (other, known) in known.into_iter().enumerate() {
@@ -48,7 +48,7 @@ fn it_bluffs_some_of_the_time() {
 }
 
 #[test]
-fn it_answers_the_raises_that_its_plans_leave_out() {
+fn it_answers_the_raises_that_its_trees_leave_out() {
     // Seat 1 already wins the match with three points, so folding to its nine would lose it.
     let needless = "deal:Qe:?,?,?:4o,4e,5c raise raise raise";
     assert_eq!(chance_of("raise", "9-0/1", needless), 1.0);
@@ -61,7 +61,7 @@ fn it_answers_the_raises_that_its_plans_leave_out() {
 }
 
 #[test]
-fn after_any_moves_at_all_it_has_a_mix_that_a_fresh_player_would_give_too() {
+fn after_any_moves_at_all_it_has_a_strategy_that_a_fresh_player_would_give_too() {
     let (mut kept, mut rng, watch) = (master(), Rng::new(7), Stopwatch::start());
     for _ in 0..150 {
         let position = format!("{}-{}/{}", rng.below(12), rng.below(12), 1 + rng.below(2));
@@ -120,7 +120,7 @@ fn it_stops_solving_when_its_time_is_up() {
     let iterations =
         |limits| master().think(&view, Task::new(limits, &Ticking(0.into()), Rng::new(1))).nodes;
     assert_eq!(iterations(Limits::time(Duration::from_millis(20))), 18);
-    assert_eq!(iterations(Limits::default()), strategy::ITERATIONS);
+    assert_eq!(iterations(Limits::default()), resolver::ITERATIONS);
 }
 
 #[test]

@@ -1,43 +1,43 @@
 //! In these deals the vira is a queen, so the jacks are manilhas: `Jp` is the best card.
 
-mod habits;
+mod evaluation;
 mod partner;
-mod weighing;
+mod posterior;
 
 use folkplay_core::{Game, Stopwatch};
 
 use super::decision::Decision;
-use super::network::Leaning;
+use super::network::Prediction;
 use super::*;
-use crate::players::evaluation::Choice;
+use crate::players::evaluation::RatedAction;
 use crate::rules::Move;
 use crate::testing::{play_match, start, view};
 
 const PAIRS: &str = "truco:seats=4";
 
-fn weigh_against(manner: &Manner, view: &View, samples: u64) -> Weighing {
-    weigh(view, manner, &Limits::nodes(samples), &Stopwatch::start(), &mut Rng::new(1))
+fn evaluate_against(model: &OpponentModel, view: &View, samples: u64) -> Evaluation {
+    evaluate(view, model, &Limits::nodes(samples), &Stopwatch::start(), &mut Rng::new(1))
 }
 
-fn weighed(game: &str, position: &str, moves: &str) -> Weighing {
+fn evaluated(game: &str, position: &str, moves: &str) -> Evaluation {
     let view = view(game, position, moves);
-    weigh_against(&Manner::usual(view.rules.seats()), &view, SAMPLES)
+    evaluate_against(&OpponentModel::typical(view.rules.seats()), &view, SAMPLES)
 }
 
-impl Weighing {
-    fn of(&self, action: &str) -> Choice {
-        *self.choices.iter().find(|choice| choice.action.to_string() == action).unwrap()
+impl Evaluation {
+    fn of(&self, action: &str) -> RatedAction {
+        *self.actions.iter().find(|rated| rated.action.to_string() == action).unwrap()
     }
 }
 
 /// The decision of a view's seat, and what instinct alone makes of it.
-fn instinct(view: &View) -> (Decision, Leaning) {
+fn predict(view: &View) -> (Decision, Prediction) {
     let hand = view.hand.clone().unwrap();
-    let story = Story::new(hand.rules, hand.score, &view.log).unwrap();
+    let history = HandHistory::new(hand.rules, hand.score, &view.log).unwrap();
     let decision = Decision::new(&hand, view.seat.unwrap());
-    let mut scene = story.ending();
-    scene.hand = hand;
-    let policy = Policy { network: Network::built_in(view.rules.seats()), opponents: None };
-    let leaning = policy.leaning(&scene, &decision);
-    (decision, leaning)
+    let mut state = history.final_state();
+    state.hand = hand;
+    let policy = PolicyNetwork::built_in(view.rules);
+    let prediction = policy.predict(&state, &decision);
+    (decision, prediction)
 }

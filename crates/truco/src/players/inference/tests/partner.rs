@@ -4,12 +4,12 @@ use super::*;
 
 /// The cards that it ever plays here, at once or after a raise of its own.
 fn cards(moves: &str) -> Vec<String> {
-    let mut choices = weighed(PAIRS, "0-0/1", moves).choices;
-    choices.retain(|choice| choice.probability > 0.0 && choice.action != Action::Raise);
-    if choices.is_empty() {
+    let mut actions = evaluated(PAIRS, "0-0/1", moves).actions;
+    actions.retain(|rated| rated.probability > 0.0 && rated.action != Action::Raise);
+    if actions.is_empty() {
         return cards(&format!("{moves} raise accept"));
     }
-    choices.iter().map(|choice| choice.action.to_string()).collect()
+    actions.iter().map(|rated| rated.action.to_string()).collect()
 }
 
 #[test]
@@ -21,7 +21,7 @@ fn it_does_not_accept_a_hopeless_raise() {
         // Its partner has played, and it cannot beat the table.
         "deal:Qe:?,?,?:4o,5o,6o:?,?,?:?,?,? 7e 4o 3o 5c 2e 4c raise",
     ] {
-        assert_eq!(weighed(PAIRS, "0-0/1", moves).of("fold").probability, 1.0, "{moves}");
+        assert_eq!(evaluated(PAIRS, "0-0/1", moves).of("fold").probability, 1.0, "{moves}");
     }
 }
 
@@ -49,7 +49,7 @@ fn it_does_not_beat_its_partners_winning_card_without_cause() {
 #[test]
 fn it_remembers_the_partners_cards_from_the_mao_de_onze() {
     let with = |partner: &str, moves: &str| {
-        weighed(PAIRS, "11-5/1", &format!("deal:Qe:4o,5o,6o:?,?,?:{partner}:?,?,?{moves}"))
+        evaluated(PAIRS, "11-5/1", &format!("deal:Qe:4o,5o,6o:?,?,?:{partner}:?,?,?{moves}"))
     };
     assert_eq!(with("Jp,Jc,4e", "").of("accept").probability, 1.0);
     assert_eq!(with("7e,5e,4e", "").of("fold").probability, 1.0);
@@ -57,15 +57,18 @@ fn it_remembers_the_partners_cards_from_the_mao_de_onze() {
     // A trick later it still knows what is left there, and guesses only at the opponents.
     let later = " accept 4o 7c 4e 3o 2o";
     let (strong, weak) = (with("Jp,Jc,4e", later), with("7e,5e,4e", later));
-    assert!(strong.choices.iter().all(|choice| choice.value > 0.99));
-    assert!(weak.choices.iter().all(|choice| choice.value < 0.85));
-    assert_eq!(strong.likely.iter().map(|likely| likely.seat.number()).collect::<Vec<_>>(), [2, 4]);
+    assert!(strong.actions.iter().all(|rated| rated.value > 0.99));
+    assert!(weak.actions.iter().all(|rated| rated.value < 0.85));
+    assert_eq!(
+        strong.marginals.iter().map(|marginals| marginals.seat.number()).collect::<Vec<_>>(),
+        [2, 4]
+    );
 }
 
 #[test]
 fn it_neither_raises_a_stake_that_wins_the_match_nor_folds_one_that_loses_it() {
     let moves = "deal:Qe:?,?,?:Jp,Jc,Je:?,?,?:?,?,? raise";
-    assert_eq!(weighed(PAIRS, "2-9/1", moves).of("raise").probability, 0.0);
+    assert_eq!(evaluated(PAIRS, "2-9/1", moves).of("raise").probability, 0.0);
     let moves = "deal:Qe:?,?,?:4o,4e,4c:?,?,?:?,?,? 3o raise accept 4o raise";
-    assert_eq!(weighed(PAIRS, "9-2/1", moves).of("fold").probability, 0.0);
+    assert_eq!(evaluated(PAIRS, "9-2/1", moves).of("fold").probability, 0.0);
 }

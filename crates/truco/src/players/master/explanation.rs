@@ -5,12 +5,12 @@ use std::fmt;
 use folkplay_core::Explanation;
 use serde::Serialize;
 
-use crate::players::evaluation::{Likely, Weighing};
+use crate::players::evaluation::{Evaluation, Marginals};
 use crate::rules::{Hand, View, name_of_strength};
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(export, export_to = "truco.ts"))]
-pub struct Insight {
+pub struct MasterExplanation {
     /// The cards that the seat held.
     cards: Vec<String>,
     /// The moves that it might have made, with their chances. The one that it made comes first.
@@ -26,16 +26,16 @@ struct LikelyCards {
     cards: Vec<(String, f64)>,
 }
 
-impl Insight {
+impl MasterExplanation {
     /// `None` in a blind hand, where there is nothing to go by.
-    pub fn new(view: &View, weighing: &Weighing) -> Option<Self> {
+    pub fn new(view: &View, evaluation: &Evaluation) -> Option<Self> {
         let (hand, seat) = view.hand.as_ref().filter(|hand| !hand.is_blind()).zip(view.seat)?;
-        let made = weighing.choices.iter().filter(|choice| choice.probability > 0.0);
+        let made = evaluation.actions.iter().filter(|it| it.probability > 0.0);
         Some(Self {
             cards: hand.cards_of(seat).map(|card| card.to_string()).collect(),
-            chances: made.map(|choice| (choice.action.to_string(), choice.probability)).collect(),
-            likely: weighing
-                .likely
+            chances: made.map(|it| (it.action.to_string(), it.probability)).collect(),
+            likely: evaluation
+                .marginals
                 .iter()
                 .filter_map(|likely| LikelyCards::new(likely, hand))
                 .collect(),
@@ -48,8 +48,8 @@ impl Insight {
 }
 
 impl LikelyCards {
-    fn new(likely: &Likely, hand: &Hand) -> Option<Self> {
-        let possible = likely.chances.iter().enumerate().rev().filter(|&(_, &chance)| chance > 0.0);
+    fn new(likely: &Marginals, hand: &Hand) -> Option<Self> {
+        let possible = likely.probs.iter().enumerate().rev().filter(|&(_, &chance)| chance > 0.0);
         let cards: Vec<_> = possible
             .map(|(strength, &chance)| (name_of_strength(strength as u8, hand.manilhas), chance))
             .collect();
@@ -57,7 +57,7 @@ impl LikelyCards {
     }
 }
 
-impl fmt::Display for Insight {
+impl fmt::Display for MasterExplanation {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let cards =
             if self.cards.is_empty() { "no known card".into() } else { self.cards.join(" ") };

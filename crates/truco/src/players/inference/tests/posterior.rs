@@ -1,39 +1,38 @@
-use super::decision::Pick;
+use super::decision::Slot;
 use super::*;
 
 /// Changes the odds of an opponent that otherwise plays by instinct.
-type Quirk = fn(&mut Leaning);
+type Quirk = fn(&mut Prediction);
 
-fn always(leaning: &mut Leaning, pick: Pick) {
-    leaning.odds[pick as usize] *= 1e20;
+fn always(prediction: &mut Prediction, slot: Slot) {
+    prediction.probs[slot as usize] *= 1e20;
 }
 
-const SOUND: Quirk = |_| {};
-const RAISER: Quirk = |leaning| always(leaning, Pick::Raise);
-const CALLER: Quirk = |leaning| always(leaning, Pick::Accept);
-const HONEST: Quirk =
-    |leaning| leaning.odds[Pick::Raise as usize] *= f32::from(leaning.strength > 0.9);
-const TIMID: Quirk = |leaning| {
-    if leaning.strength < 0.8 {
-        always(leaning, Pick::Fold);
+const BASELINE: Quirk = |_| {};
+const RAISER: Quirk = |prediction| always(prediction, Slot::Raise);
+const CALLER: Quirk = |prediction| always(prediction, Slot::Accept);
+const HONEST: Quirk = |it| it.probs[Slot::Raise as usize] *= f32::from(it.hand_strength > 0.9);
+const TIMID: Quirk = |prediction| {
+    if prediction.hand_strength < 0.8 {
+        always(prediction, Slot::Fold);
     }
 };
 
 /// What seat 1 learns in so many matches.
-fn learned(game: &str, quirk: Quirk, matches: usize, seed: u64) -> Habits {
-    let (mut habits, mut rng) = (Habits::default(), Rng::new(seed));
+fn learned(game: &str, quirk: Quirk, matches: usize, seed: u64) -> OpponentPosterior {
+    let (mut posterior, mut rng) = (OpponentPosterior::default(), Rng::new(seed));
     for _ in 0..matches {
         let game = play_match(start(game, "0-0/1"), &mut rng, |view, rng| {
-            let (decision, mut leaning) = instinct(view);
+            let (decision, mut prediction) = predict(view);
             if side_of(decision.seat).number() == 2 {
-                quirk(&mut leaning);
+                quirk(&mut prediction);
             }
-            Move::Act(leaning.draw(&decision, rng).unwrap())
+            Move::Act(prediction.draw(&decision, rng).unwrap())
         });
         let view = game.view(Some(Seat::from_index(0)));
-        habits.learn(&view, &view.log);
+        posterior.learn(&view, &view.log);
     }
-    habits
+    posterior
 }
 
 fn mean_evidence(game: &str, quirk: Quirk, matches: usize) -> f64 {
@@ -41,12 +40,13 @@ fn mean_evidence(game: &str, quirk: Quirk, matches: usize) -> f64 {
 }
 
 /// How much more `action` gains over `other` against these habits than against sound play.
-fn extra_gain(habits: &Habits, moves: &str, action: &str, other: &str) -> f64 {
-    let gain = |habits: &Habits| {
-        let weighing = weigh_against(&habits.manner(), &view("truco", "0-0/1", moves), 1_000);
-        weighing.of(action).value - weighing.of(other).value
+fn extra_gain(posterior: &OpponentPosterior, moves: &str, action: &str, other: &str) -> f64 {
+    let gain = |posterior: &OpponentPosterior| {
+        let evaluation =
+            evaluate_against(&posterior.mean_model(), &view("truco", "0-0/1", moves), 1_000);
+        evaluation.of(action).value - evaluation.of(other).value
     };
-    gain(habits) - gain(&Habits::default())
+    gain(posterior) - gain(&OpponentPosterior::default())
 }
 
 /// Seat 1 is last to play, with a card that loses.
@@ -55,10 +55,10 @@ const BLUFF: &str = "deal:Qe:3o,5e,4e:?,?,? 3o 4o 5e Ko Ae";
 const CALL: &str = "deal:Qe:3o,5e,Ke:?,?,? 3o 4o 5e 7o raise";
 
 #[test]
-fn sound_play_raises_little_suspicion() {
-    assert_eq!(Habits::default().evidence(), 0.0);
+fn baseline_play_gives_little_evidence() {
+    assert_eq!(OpponentPosterior::default().evidence(), 0.0);
     for game in ["truco", PAIRS] {
-        assert!(mean_evidence(game, SOUND, 2) < 0.15);
+        assert!(mean_evidence(game, BASELINE, 2) < 0.15);
     }
 }
 
@@ -94,11 +94,11 @@ fn only_whole_hands_teach_anything() {
     let view =
         view("truco", "0-0/2", "deal:Qe:3o,5e,4e:?,?,? raise fold deal:Qe:3o,5e,4e:?,?,? 3o raise");
     let learned = |events: &[_]| {
-        let mut habits = Habits::default();
-        habits.learn(&view, events);
-        habits
+        let mut posterior = OpponentPosterior::default();
+        posterior.learn(&view, events);
+        posterior
     };
-    assert_ne!(learned(&view.log[..4]), Habits::default());
+    assert_ne!(learned(&view.log[..4]), OpponentPosterior::default());
     assert_eq!(learned(&view.log), learned(&view.log[..4]));
-    assert_eq!(learned(&view.log[1..]), Habits::default());
+    assert_eq!(learned(&view.log[1..]), OpponentPosterior::default());
 }

@@ -56,12 +56,12 @@ impl PublicAction {
 
 /// A set of cards, by class.
 #[derive(Clone, Copy)]
-pub struct Pack {
+pub struct CardPool {
     /// A bit for each card.
     classes: [u64; CLASSES],
 }
 
-impl Pack {
+impl CardPool {
     /// The cards of Paulista that a hand does not name.
     pub fn unseen(hand: &Hand) -> Self {
         Self::new(Mode::Paulista.deck(), hand.manilhas).without(hand.known_cards())

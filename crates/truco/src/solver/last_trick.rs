@@ -1,11 +1,11 @@
 //! The last trick. Each player's card is a row, and every second trick that leads here is a lane.
 
-use super::lanes::{LANES, Lanes, Room, numbers, numbers_mut, vectorised};
+use super::cfr::{CardStage, Cfr, Pass, Ranges};
+use super::lanes::{LANES, Lanes, Stack, floats, floats_mut, vectorised};
 use super::showdown::showdown;
 use super::tree::Span;
-use super::trick::{Sequel, after_the_lead, lane_of};
-use super::walk::{Cards, Pass, Reaches, Walk};
-use crate::classes::{CLASSES, Deck};
+use super::trick::{Continuation, after_the_lead, lane_of};
+use crate::abstraction::{CLASSES, Deck};
 
 /// Where the lanes of the second trick's leads go, once the follower has laid this class.
 pub fn offset(span: Span, followed: usize) -> usize {
@@ -16,34 +16,34 @@ pub fn offset(span: Span, followed: usize) -> usize {
 
 /// By the lane of the lead, a one where the follower's card has this result.
 #[derive(Clone, Copy)]
-struct Results {
+struct Outcomes {
     goes_on: Lanes,
     /// Who has won the hand.
     winner: [Lanes; 2],
 }
 
-pub struct Last {
+pub struct LastTrick {
     span: Span,
     /// The deck before the follower's second card.
     before: [Lanes; CLASSES],
     /// The deck after it, in this trick's rows and lanes.
     deck: Vec<Lanes>,
-    results: [Results; CLASSES],
+    outcomes: [Outcomes; CLASSES],
 }
 
-impl Last {
+impl LastTrick {
     pub fn new(span: Span, deck: &Deck) -> Self {
-        let results = std::array::from_fn(|class| {
+        let outcomes = std::array::from_fn(|class| {
             let [lower, equal, higher] = [-1, 0, 1].map(|order| {
                 Lanes::from_fn(|lane| (lane.cmp(&lane_of(class)) as i8 == order).into())
             });
             if span == Span::AfterWin {
-                Results { goes_on: lower, winner: [equal + higher, Lanes::ZERO] }
+                Outcomes { goes_on: lower, winner: [equal + higher, Lanes::ZERO] }
             } else {
-                Results { goes_on: equal, winner: [higher, lower] }
+                Outcomes { goes_on: equal, winner: [higher, lower] }
             }
         });
-        let mut last = Self { span, before: after_the_lead(deck), deck: Vec::new(), results };
+        let mut last = Self { span, before: after_the_lead(deck), deck: Vec::new(), outcomes };
         let mut deck = vec![Lanes::ZERO; CLASSES * span.last_width()];
         last.pack(&mut deck, |followed, class| last.before[class] - f32::from(class == followed));
         last.deck = deck;
@@ -54,28 +54,22 @@ impl Last {
     #[inline(always)]
     fn pack(&self, out: &mut [Lanes], amount: impl Fn(usize, usize) -> Lanes) {
         out.fill(Lanes::ZERO);
-        let (out, width) = (numbers_mut(out), self.span.last_width() * LANES);
-        for (followed, results) in self.results.iter().enumerate() {
+        let (out, width) = (floats_mut(out), self.span.last_width() * LANES);
+        for (followed, outcomes) in self.outcomes.iter().enumerate() {
             for row in 0..CLASSES {
                 let at = row * width + offset(self.span, followed);
-                (amount(followed, row) * results.goes_on).add_to(out, at);
+                (amount(followed, row) * outcomes.goes_on).add_to(out, at);
             }
         }
     }
 }
 
-impl Sequel for Last {
-    fn values(
-        &self,
-        walk: &mut Walk,
-        next: usize,
-        [led, followed]: Reaches,
-        out: &mut [Lanes],
-        mut room: Room,
-    ) {
-        let Pass { learner, level, .. } = walk.pass;
-        let [leader, follower, later] = [(); 3].map(|()| room.take(self.deck.len()));
-        vectorised!(level, {
+impl Continuation for LastTrick {
+    fn visit(&self, cfr: &mut Cfr, id: usize, ranges: Ranges, out: &mut [Lanes], mut stack: Stack) {
+        let [led, followed] = ranges;
+        let Pass { traverser, simd, .. } = cfr.pass;
+        let [leader, follower, later] = [(); 3].map(|()| stack.take(self.deck.len()));
+        vectorised!(simd, {
             self.pack(
                 leader,
                 #[inline(always)]
@@ -87,33 +81,33 @@ impl Sequel for Last {
                 |class, row| followed[class * CLASSES + row],
             );
         });
-        walk.visit(next, self, [leader, follower], later, room);
+        cfr.visit(id, self, [leader, follower], later, stack);
 
-        let bet = walk.tree.nodes[next].bet;
-        let gains = [0, 1].map(|winner| walk.tree.payoffs.gain(learner, winner, bet.level));
-        let (later, width) = (numbers(later), self.span.last_width() * LANES);
-        vectorised!(level, {
-            for (class, results) in self.results.iter().enumerate() {
-                let reach = if learner == 0 { &followed[class * CLASSES..] } else { led };
+        let bet = cfr.tree.nodes[id].bet;
+        let gains = [0, 1].map(|winner| cfr.tree.payoffs.gain(traverser, winner, bet.raises));
+        let (later, width) = (floats(later), self.span.last_width() * LANES);
+        vectorised!(simd, {
+            for (class, outcomes) in self.outcomes.iter().enumerate() {
+                let reach = if traverser == 0 { &followed[class * CLASSES..] } else { led };
                 let mut all = Lanes::ZERO - reach[class];
-                for (&ways, &reach) in self.before.iter().zip(reach) {
-                    all += ways * reach;
+                for (&combos, &reach) in self.before.iter().zip(reach) {
+                    all += combos * reach;
                 }
-                let gain = results.winner[0] * gains[0] + results.winner[1] * gains[1];
+                let gain = outcomes.winner[0] * gains[0] + outcomes.winner[1] * gains[1];
                 for row in 0..CLASSES {
                     let later = Lanes::read(later, row * width + offset(self.span, class));
                     out[class * CLASSES + row] =
-                        (all - reach[row]) * gain + later * results.goes_on;
+                        (all - reach[row]) * gain + later * outcomes.goes_on;
                 }
             }
         });
     }
 }
 
-impl Cards for Last {
-    fn mass(&self, pass: Pass, reach: &[Lanes], out: &mut [Lanes], _: Room) {
+impl CardStage for LastTrick {
+    fn opponent_reach(&self, pass: Pass, reach: &[Lanes], out: &mut [Lanes], _: Stack) {
         let width = self.span.last_width();
-        vectorised!(pass.level, {
+        vectorised!(pass.simd, {
             for column in 0..width {
                 let mut all = Lanes::ZERO;
                 for at in (0..CLASSES).map(|row| row * width + column) {
@@ -126,7 +120,7 @@ impl Cards for Last {
         });
     }
 
-    fn lay(&self, walk: &mut Walk, next: usize, reaches: Reaches, out: &mut [Lanes], _: Room) {
-        showdown(walk, next, &self.deck, reaches, out);
+    fn play(&self, cfr: &mut Cfr, id: usize, ranges: Ranges, out: &mut [Lanes], _: Stack) {
+        showdown(cfr, id, &self.deck, ranges, out);
     }
 }

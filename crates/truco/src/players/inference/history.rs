@@ -3,18 +3,18 @@
 use folkplay_core::Seat;
 
 use super::decision::{Decision, held};
-use super::scene::{Backdrop, Scene};
-use crate::players::equity::Equity;
+use super::state::{HandContext, HandState};
+use crate::players::equity::EquityTable;
 use crate::rules::{Action, Deal, Event, Hand, Holding, Rules};
 
-pub struct Story {
+pub struct HandHistory {
     /// The hand as it was dealt, with no card known.
     start: Hand,
-    backdrop: Backdrop,
+    context: HandContext,
     moves: Vec<(Seat, Action)>,
 }
 
-impl Story {
+impl HandHistory {
     /// Reads the events from the last deal on. `score` is the one at that deal.
     pub fn new(rules: Rules, score: [u8; 2], events: &[Event]) -> Option<Self> {
         let seat = |number: u8| Seat::from_index(usize::from(number.saturating_sub(1)));
@@ -31,9 +31,9 @@ impl Story {
                 Event::Deal { leader, vira } => {
                     let deal = Deal { vira, holdings: Default::default() };
                     let start = Hand::new(rules, score, seat(leader), &deal);
-                    let backdrop = Backdrop::new(&start, &Equity::new(rules.mode));
+                    let context = HandContext::new(&start, &EquityTable::new(rules.mode));
                     moves.reverse();
-                    return Some(Self { start, backdrop, moves });
+                    return Some(Self { start, context, moves });
                 }
             });
         }
@@ -41,39 +41,39 @@ impl Story {
     }
 
     /// The scene after the last move, as a spectator knows it.
-    pub fn ending(&self) -> Scene<'_> {
-        let mut scene = Scene::new(self.start.clone(), &self.backdrop);
-        self.moves.iter().for_each(|&(seat, action)| scene.act(seat, action));
-        scene
+    pub fn final_state(&self) -> HandState<'_> {
+        let mut state = HandState::new(self.start.clone(), &self.context);
+        self.moves.iter().for_each(|&(seat, action)| state.act(seat, action));
+        state
     }
 
     /// Shows `observe` each choice that `seat` faced, and what it did, if it was dealt `holding`.
-    pub fn retell(
+    pub fn replay(
         &self,
         seat: Seat,
         holding: Holding,
-        mut observe: impl FnMut(&Scene, &Decision, Action),
+        mut observe: impl FnMut(&HandState, &Decision, Action),
     ) {
         let last = self.moves.iter().rposition(|&(actor, _)| actor == seat);
         let Some(last) = last.filter(|_| !self.start.is_blind()) else { return };
-        let mut scene = Scene::new(self.start.clone(), &self.backdrop);
-        scene.hand.holdings[seat.index()] = holding;
+        let mut state = HandState::new(self.start.clone(), &self.context);
+        state.hand.holdings[seat.index()] = holding;
         // Each seat is guessed on its own, so its partner's cards are not to be had.
-        scene.shares_cards = false;
+        state.shares_cards = false;
         for &(actor, mut action) in &self.moves[..=last] {
             if actor == seat {
                 if action == Action::Hide(None) {
-                    let weakest_first = held(&scene.hand, seat).into_iter().rev();
+                    let weakest_first = held(&state.hand, seat).into_iter().rev();
                     let is_never_shown =
                         |&card: &_| !self.moves.contains(&(seat, Action::Play(card)));
                     action = Action::Hide(weakest_first.map(|(_, card)| card).find(is_never_shown));
                 }
-                let decision = Decision::new(&scene.hand, seat);
+                let decision = Decision::new(&state.hand, seat);
                 if decision.forced().is_none() {
-                    observe(&scene, &decision, action);
+                    observe(&state, &decision, action);
                 }
             }
-            scene.act(actor, action);
+            state.act(actor, action);
         }
     }
 }

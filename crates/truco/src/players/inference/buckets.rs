@@ -3,30 +3,30 @@
 
 use crate::rules::{Hand, STRENGTHS};
 
-pub const GRADES: usize = 13;
+pub const BUCKETS: usize = 13;
 
 /// By how many cards in 36 are stronger. The scale is finest at the top, where hands are decided.
-const GRADE_OF: [u8; 37] = [
+const BUCKET_OF: [u8; 37] = [
     0, 1, 2, 3, 4, 5, 5, 6, 6, 6, 7, 7, 7, 8, 8, 8, 8, 9, 9, 9, 9, 10, 10, 10, 10, 11, 11, 11, 11,
     12, 12, 12, 12, 12, 12, 12, 12,
 ];
 
-pub struct Grades {
+pub struct Buckets {
     /// A bit for each card but the vira.
     deck: u64,
     /// By strength: a bit for each card that beats it.
     stronger: [u64; STRENGTHS],
 }
 
-impl Grades {
+impl Buckets {
     pub fn new(hand: &Hand) -> Self {
-        let mut grades = Self { deck: 0, stronger: [0; STRENGTHS] };
+        let mut buckets = Self { deck: 0, stronger: [0; STRENGTHS] };
         for card in hand.rules.mode.deck().filter(|&card| Some(card) != hand.vira) {
-            grades.deck |= card.bit();
-            let beaten = &mut grades.stronger[..usize::from(card.strength(hand.manilhas))];
+            buckets.deck |= card.bit();
+            let beaten = &mut buckets.stronger[..usize::from(card.strength(hand.manilhas))];
             beaten.iter_mut().for_each(|stronger| *stronger |= card.bit());
         }
-        grades
+        buckets
     }
 
     /// Grades a strength for someone who has seen these cards. 0 is unbeatable.
@@ -35,7 +35,7 @@ impl Grades {
         let count = unseen.count_ones().max(1);
         move |strength| {
             let stronger = (self.stronger[usize::from(strength)] & unseen).count_ones();
-            GRADE_OF[((36 * stronger + count / 2) / count) as usize].into()
+            BUCKET_OF[((36 * stronger + count / 2) / count) as usize].into()
         }
     }
 }

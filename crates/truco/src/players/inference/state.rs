@@ -5,20 +5,20 @@ use std::cmp::Ordering;
 use arrayvec::ArrayVec;
 use folkplay_core::{Seat, Side};
 
-use super::grades::{GRADES, Grades};
+use super::buckets::{BUCKETS, Buckets};
 use super::stakes::Stakes;
-use crate::players::equity::Equity;
+use crate::players::equity::EquityTable;
 use crate::rules::{Action, Hand, Phase, side_of};
 
 /// What stays the same throughout a hand.
-pub struct Backdrop {
-    pub grades: Grades,
+pub struct HandContext {
+    pub buckets: Buckets,
     pub stakes: Stakes,
 }
 
-impl Backdrop {
-    pub fn new(hand: &Hand, equity: &Equity) -> Self {
-        Self { grades: Grades::new(hand), stakes: Stakes::new(hand, equity) }
+impl HandContext {
+    pub fn new(hand: &Hand, equity: &EquityTable) -> Self {
+        Self { buckets: Buckets::new(hand), stakes: Stakes::new(hand, equity) }
     }
 }
 
@@ -33,7 +33,7 @@ pub enum Standing {
 
 /// What a card says of its seat. Each goes with a grade.
 #[derive(Clone, Copy)]
-enum Sign {
+enum CardEffect {
     FirstTaken,
     FirstTied,
     FirstLeftToPartner,
@@ -45,32 +45,32 @@ enum Sign {
     SecondConceded,
 }
 
-const CARD_CLUES: usize = (Sign::SecondConceded as usize + 1) * GRADES;
-const HIDING_CLUE: usize = CARD_CLUES;
+const CARD_FEATURES: usize = (CardEffect::SecondConceded as usize + 1) * BUCKETS;
+const HIDE_FEATURE: usize = CARD_FEATURES;
 /// By trick, by whether the stake had been raised, and by what was said.
-const BET_CLUES: usize = 3 * 2 * 4;
+const BET_FEATURES: usize = 3 * 2 * 4;
 /// How many different things a move can give away.
-pub const CLUES: usize = CARD_CLUES + 1 + BET_CLUES;
+pub const ACTION_FEATURES: usize = CARD_FEATURES + 1 + BET_FEATURES;
 
 #[derive(Clone)]
-pub struct Scene<'a> {
+pub struct HandState<'a> {
     pub hand: Hand,
-    pub backdrop: &'a Backdrop,
+    pub context: &'a HandContext,
     /// Whether partners in their mão de 11 use what they saw of each other's cards.
     pub shares_cards: bool,
     /// A bit for each card played face up.
     pub shown: u64,
-    /// Who gave away what; each is below [`CLUES`].
-    pub clues: ArrayVec<(Seat, u8), 32>,
+    /// Who gave away what; each is below [`ACTION_FEATURES`].
+    pub action_features: ArrayVec<(Seat, u8), 32>,
     /// By side: the strength of its best card in the trick under way.
     best: [Option<u8>; 2],
 }
 
-impl<'a> Scene<'a> {
+impl<'a> HandState<'a> {
     /// The scene of a hand that has just been dealt.
-    pub fn new(hand: Hand, backdrop: &'a Backdrop) -> Self {
-        let clues = ArrayVec::new();
-        Self { hand, backdrop, shares_cards: true, shown: 0, clues, best: [None; 2] }
+    pub fn new(hand: Hand, context: &'a HandContext) -> Self {
+        let action_features = ArrayVec::new();
+        Self { hand, context, shares_cards: true, shown: 0, action_features, best: [None; 2] }
     }
 
     /// The strength to beat in the trick under way.
@@ -97,12 +97,12 @@ impl<'a> Scene<'a> {
         };
         let strength = face_up.map(|card| card.strength(self.hand.manilhas));
         match action {
-            Action::Raise => self.note_bet(seat, is_answer.into()),
-            Action::Accept => self.note_bet(seat, 2),
-            Action::Fold => self.note_bet(seat, 3),
+            Action::Raise => self.record_bet(seat, is_answer.into()),
+            Action::Accept => self.record_bet(seat, 2),
+            Action::Fold => self.record_bet(seat, 3),
             // A last card leaves nothing to infer.
             _ if trick == 2 => {}
-            _ => self.note_card(seat, strength),
+            _ => self.record_card(seat, strength),
         }
         self.shown |= face_up.map_or(0, |card| card.bit());
         let best = &mut self.best[side_of(seat).index()];
@@ -117,35 +117,37 @@ impl<'a> Scene<'a> {
     pub fn value_of_folding(&self, own: Seat) -> f32 {
         let mut hand = self.hand.clone();
         self.hand.due().into_iter().for_each(|seat| hand.act(seat, Action::Fold));
-        self.backdrop.stakes.value(&hand, side_of(own))
+        self.context.stakes.value(&hand, side_of(own))
     }
 
-    fn note_bet(&mut self, seat: Seat, said: usize) {
-        let moment = 2 * self.hand.tricks.len() + self.hand.raises().min(1);
-        self.note(seat, HIDING_CLUE + 1 + 4 * moment + said);
+    fn record_bet(&mut self, seat: Seat, said: usize) {
+        let betting = 2 * self.hand.tricks.len() + self.hand.raises().min(1);
+        self.record(seat, HIDE_FEATURE + 1 + 4 * betting + said);
     }
 
-    fn note_card(&mut self, seat: Seat, strength: Option<u8>) {
-        let grade = self.backdrop.grades.having_seen(0);
-        let clue = |sign: Sign, strength: u8| sign as usize * GRADES + grade(strength);
+    fn record_card(&mut self, seat: Seat, strength: Option<u8>) {
+        let bucket = self.context.buckets.having_seen(0);
+        let feature =
+            |effect: CardEffect, strength: u8| effect as usize * BUCKETS + bucket(strength);
         let (is_first, top) = (self.hand.tricks.is_empty(), self.top());
         let is_ahead = self.standing(side_of(seat)) == Standing::Ahead;
-        let sign = match strength.cmp(&top) {
-            Ordering::Greater if is_first => Sign::FirstTaken,
-            _ if is_first && is_ahead => Sign::FirstLeftToPartner,
-            Ordering::Equal if is_first => Sign::FirstTied,
-            Ordering::Less if is_first => Sign::FirstThrown,
-            Ordering::Less => Sign::SecondThrown,
-            _ => Sign::SecondTaken,
+        let effect = match strength.cmp(&top) {
+            Ordering::Greater if is_first => CardEffect::FirstTaken,
+            _ if is_first && is_ahead => CardEffect::FirstLeftToPartner,
+            Ordering::Equal if is_first => CardEffect::FirstTied,
+            Ordering::Less if is_first => CardEffect::FirstThrown,
+            Ordering::Less => CardEffect::SecondThrown,
+            _ => CardEffect::SecondTaken,
         };
-        self.note(seat, strength.map_or(HIDING_CLUE, |strength| clue(sign, strength)));
+        self.record(seat, strength.map_or(HIDE_FEATURE, |strength| feature(effect, strength)));
         if let Some(top) = top.filter(|_| strength < top && !is_ahead) {
-            let sign = if is_first { Sign::FirstConceded } else { Sign::SecondConceded };
-            self.note(seat, clue(sign, top));
+            let effect =
+                if is_first { CardEffect::FirstConceded } else { CardEffect::SecondConceded };
+            self.record(seat, feature(effect, top));
         }
     }
 
-    fn note(&mut self, seat: Seat, clue: usize) {
-        self.clues.push((seat, clue as u8));
+    fn record(&mut self, seat: Seat, feature: usize) {
+        self.action_features.push((seat, feature as u8));
     }
 }

@@ -3,7 +3,7 @@
 //! It is policy gradient with a bonus for keeping options open. Without the bonus, bluffing and
 //! calling would chase each other in circles; it shrinks as training goes on.
 
-mod learner;
+mod fit;
 mod selfplay;
 #[cfg(test)]
 mod tests;
@@ -11,9 +11,9 @@ mod tests;
 use folkplay_core::{Result, Setting, Spec, Trainer, Workshop};
 use folkplay_lab::rng_for;
 
-use self::learner::Learner;
-use self::selfplay::Tables;
-use crate::players::inference::network::Network;
+use self::fit::Adam;
+use self::selfplay::Variants;
+use crate::players::inference::network::Weights;
 use crate::rules::Rules;
 
 const ROUNDS: Setting = Setting::number("rounds", "How often to play and save", &["80"]);
@@ -27,38 +27,39 @@ pub const TRAINER: Trainer = Trainer {
     run,
 };
 
-const HANDS_A_STEP: u64 = 128;
+const BATCH_SIZE: u64 = 128;
 /// Each of these falls from its first value to its last.
-const RATE: [f64; 2] = [0.002, 0.00004];
-const BONUS: [f64; 2] = [0.02, 0.004];
+const LEARNING_RATE: [f64; 2] = [0.002, 0.00004];
+const ENTROPY_BONUS: [f64; 2] = [0.02, 0.004];
 
 fn run(game: &Spec, options: &Spec, workshop: &dyn Workshop) -> Result<()> {
     let rounds: u64 = options.number(&ROUNDS, 1..=100_000)?;
     let steps: u64 = options.number(&STEPS, 1..=100_000)?;
     let (seats, seed) = (Rules::from_spec(game)?.seats(), workshop.seed());
-    let tables = Tables::new(seats)?;
+    let variants = Variants::new(seats)?;
     let folder = format!("truco/instinct-{seats}-seats-{rounds}x{steps}-seed-{seed}");
 
     // Every round starts from the last one's file, so a resumed run gives the same bytes.
-    let mut file = learner::ignorant(seats, &mut rng_for(seed, &[0])).write();
+    let mut file = fit::initial_weights(seats, &mut rng_for(seed, &[0])).write();
     workshop.begin("Self-play", rounds);
     for round in 1..=rounds {
         let name = format!("{folder}/round-{round}.bin");
-        match workshop.load(&name)?.filter(|stored| Network::read(seats, stored).is_ok()) {
+        match workshop.load(&name)?.filter(|stored| Weights::read(seats, stored).is_ok()) {
             Some(stored) => file = stored,
             None => {
-                let mut learner = Learner::new(Network::read(seats, &file)?, seats);
+                let mut optimizer = Adam::new(Weights::read(seats, &file)?, seats);
                 let mut rng = rng_for(seed, &[round]);
                 let progress = (round - 1) as f64 / (rounds - 1).max(1) as f64;
-                let rate = RATE[0] + (RATE[1] - RATE[0]) * progress;
-                let bonus = BONUS[0] * libm::pow(BONUS[1] / BONUS[0], progress);
+                let rate = LEARNING_RATE[0] + (LEARNING_RATE[1] - LEARNING_RATE[0]) * progress;
+                let bonus =
+                    ENTROPY_BONUS[0] * libm::pow(ENTROPY_BONUS[1] / ENTROPY_BONUS[0], progress);
                 for _ in 0..steps {
-                    for _ in 0..HANDS_A_STEP {
-                        tables.play_hand(&mut learner, bonus as f32, &mut rng);
+                    for _ in 0..BATCH_SIZE {
+                        variants.play_hand(&mut optimizer, bonus as f32, &mut rng);
                     }
-                    learner.step(rate as f32);
+                    optimizer.step(rate as f32);
                 }
-                file = learner.network.write();
+                file = optimizer.weights.write();
                 workshop.save(&name, &file)?;
             }
         }

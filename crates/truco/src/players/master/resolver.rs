@@ -7,109 +7,110 @@ use fearless_simd::Level;
 use folkplay_core::{Limits, Seat, Watch};
 use folkplay_search::Budget;
 
-use crate::classes::{PublicAction, class_of, deck_without};
+use crate::abstraction::{PublicAction, class_of, deck_without};
 use crate::model::{Model, has_a_model};
 use crate::rules::{Action, Card, Event, Hand, Phase, TARGET, View};
-use crate::solver::{Detail, Ending, Plan, Spot};
+use crate::solver::{Betting, PublicHistory, Strategy, Subgame};
 
 /// The iterations that an ending gets, unless a number of nodes is given.
 pub const ITERATIONS: u64 = 100;
 
 /// Actions with their chances.
-pub type Mix = ArrayVec<(Action, f64), 4>;
+pub type ActionProbs = ArrayVec<(Action, f64), 4>;
 
 /// The plans of the last hand that was asked about, which the next question will likely need too.
-pub struct Strategy {
+pub struct Resolver {
     pub model: Arc<Model>,
-    opening: Option<Kept<([u8; 2], usize), Plan>>,
-    ending: Option<Kept<(Spot, u64), Ending>>,
+    blueprint: Option<Cached<([u8; 2], usize), Strategy>>,
+    subgame: Option<Cached<(PublicHistory, u64), Subgame>>,
     /// The moves that the spots are for. `exploit` asks about them with every holding in turn.
     log: Option<Arc<Vec<Event>>>,
 }
 
-struct Kept<Origin, Solved> {
+struct Cached<Key, Solved> {
     /// All that it follows from.
-    origin: Origin,
+    key: Key,
     solved: Solved,
-    spot: Spot,
+    history: PublicHistory,
 }
 
 /// Where a hand stands in its plans.
-pub struct Bearing<'a> {
-    pub opening: Course<'a>,
+pub struct Lookup<'a> {
+    pub blueprint: Cursor<'a>,
     /// Once the first trick is over.
-    pub ending: Option<(Course<'a>, &'a Ending)>,
+    pub subgame: Option<(Cursor<'a>, &'a Subgame)>,
 }
 
 /// A way through one plan.
 #[derive(Clone, Copy)]
-pub struct Course<'a> {
-    pub plan: &'a Plan,
-    pub spot: &'a Spot,
+pub struct Cursor<'a> {
+    pub strategy: &'a Strategy,
+    pub history: &'a PublicHistory,
 }
 
-impl Strategy {
+impl Resolver {
     pub fn new(model: Arc<Model>) -> Self {
-        Self { model, opening: None, ending: None, log: None }
+        Self { model, blueprint: None, subgame: None, log: None }
     }
 
     pub fn heap_bytes(&self) -> usize {
-        let opening = self.opening.as_ref().map_or(0, |it| it.solved.heap_bytes());
-        opening + self.ending.as_ref().map_or(0, |it| it.solved.plan.heap_bytes())
+        let blueprint = self.blueprint.as_ref().map_or(0, |it| it.solved.heap_bytes());
+        blueprint + self.subgame.as_ref().map_or(0, |it| it.solved.strategy.heap_bytes())
     }
 
     /// Follows the hand so far, and solves its ending if it has got there. `None` for a hand that the
     /// model is not for.
-    pub fn find(&mut self, view: &View, limits: &Limits, watch: &dyn Watch) -> Option<Bearing<'_>> {
+    pub fn solve(&mut self, view: &View, limits: &Limits, watch: &dyn Watch) -> Option<Lookup<'_>> {
         let hand =
             view.hand.as_ref().filter(|hand| view.seat.is_some_and(|it| is_solved(hand, it)))?;
         let iterations = limits.nodes.unwrap_or(ITERATIONS);
         let is_known = self.log.as_ref().is_some_and(|log| Arc::ptr_eq(log, &view.log))
-            && self.ending.as_ref().is_none_or(|ending| ending.origin.1 == iterations);
+            && self.subgame.as_ref().is_none_or(|subgame| subgame.key.1 == iterations);
         if !is_known {
             self.log = None;
             let limits = Limits { nodes: Some(iterations), ..*limits };
-            self.follow(hand, steps(view, hand), &limits, watch)?;
+            self.update(hand, public_actions(view, hand), &limits, watch)?;
             self.log = Some(Arc::clone(&view.log));
         }
-        let Kept { solved: plan, spot, .. } = self.opening.as_ref()?;
-        let ending = self.ending.as_ref().filter(|_| spot.is_at_end(plan));
-        let ending =
-            ending.map(|it| (Course { plan: &it.solved.plan, spot: &it.spot }, &it.solved));
-        Some(Bearing { opening: Course { plan, spot }, ending })
+        let Cached { solved: strategy, history, .. } = self.blueprint.as_ref()?;
+        let subgame = self.subgame.as_ref().filter(|_| history.is_at_end(strategy));
+        let subgame = subgame
+            .map(|it| (Cursor { strategy: &it.solved.strategy, history: &it.history }, &it.solved));
+        Some(Lookup { blueprint: Cursor { strategy, history }, subgame })
     }
 
-    fn follow(
+    fn update(
         &mut self,
         hand: &Hand,
-        mut steps: impl Iterator<Item = PublicAction>,
+        mut public_actions: impl Iterator<Item = PublicAction>,
         limits: &Limits,
         watch: &dyn Watch,
     ) -> Option<()> {
         let (mut score, vira) = (hand.score, vira_class(hand));
         score.rotate_left(hand.leader.index());
-        if self.opening.as_ref().is_none_or(|opening| opening.origin != (score, vira)) {
-            let plan = self.model.plan(score, vira)?;
-            self.opening =
-                Some(Kept { origin: (score, vira), spot: Spot::start(&plan), solved: plan });
-            self.ending = None;
+        if self.blueprint.as_ref().is_none_or(|blueprint| blueprint.key != (score, vira)) {
+            let (key, solved) = ((score, vira), self.model.blueprint(score, vira)?);
+            self.blueprint = Some(Cached { key, history: PublicHistory::start(&solved), solved });
+            self.subgame = None;
         }
-        let Kept { solved: plan, spot, .. } = self.opening.as_mut()?;
-        *spot = Spot::along(plan, &mut steps);
-        if spot.is_at_end(plan) {
-            let origin = (spot.clone(), limits.nodes?);
-            if self.ending.as_ref().is_none_or(|ending| ending.origin != origin) {
+        let Cached { solved: strategy, history, .. } = self.blueprint.as_mut()?;
+        *history = PublicHistory::replay(strategy, &mut public_actions);
+        if history.is_at_end(strategy) {
+            let key = (history.clone(), limits.nodes?);
+            if self.subgame.as_ref().is_none_or(|subgame| subgame.key != key) {
                 let budget = Budget::new(limits, watch);
                 let mut meter = budget.meter_for_slow_nodes(1);
                 let deck = deck_without(vira);
-                let solved = Ending::solve(plan, spot, deck, Detail::Full, Level::new(), |_| {
-                    meter.count();
-                    meter.is_spent()
-                });
-                self.ending = Some(Kept { origin, spot: Spot::start(&solved.plan), solved });
+                let solved =
+                    Subgame::solve(strategy, history, deck, Betting::Full, Level::new(), |_| {
+                        meter.count();
+                        meter.is_spent()
+                    });
+                self.subgame =
+                    Some(Cached { key, history: PublicHistory::start(&solved.strategy), solved });
             }
-            let ending = self.ending.as_mut()?;
-            ending.spot = Spot::along(&ending.solved.plan, &mut steps);
+            let subgame = self.subgame.as_mut()?;
+            subgame.history = PublicHistory::replay(&subgame.solved.strategy, &mut public_actions);
         }
         Some(())
     }
@@ -129,11 +130,10 @@ pub fn vira_class(hand: &Hand) -> usize {
 }
 
 /// The moves of the hand in play.
-fn steps(view: &View, hand: &Hand) -> impl Iterator<Item = PublicAction> {
-    view.hand_events().iter().filter_map(|event| match *event {
-        Event::Play { card: Some(card), .. } => {
-            Some(PublicAction::Play(class_of(card, hand.manilhas)))
-        }
+fn public_actions(view: &View, hand: &Hand) -> impl Iterator<Item = PublicAction> {
+    let class = |card| class_of(card, hand.manilhas);
+    view.hand_events().iter().filter_map(move |event| match *event {
+        Event::Play { card: Some(card), .. } => Some(PublicAction::Play(class(card))),
         Event::Play { card: None, .. } => Some(PublicAction::Hide),
         Event::Raise { .. } => Some(PublicAction::Raise),
         Event::Accept { .. } => Some(PublicAction::Accept),
@@ -141,39 +141,39 @@ fn steps(view: &View, hand: &Hand) -> impl Iterator<Item = PublicAction> {
     })
 }
 
-impl<'a> Bearing<'a> {
-    pub fn now(&self) -> Course<'a> {
-        self.ending.map_or(self.opening, |(course, _)| course)
+impl<'a> Lookup<'a> {
+    pub fn current(&self) -> Cursor<'a> {
+        self.subgame.map_or(self.blueprint, |(cursor, _)| cursor)
     }
 }
 
-impl Course<'_> {
+impl Cursor<'_> {
     /// What a seat that is due does, with the cards that `hand` gives it.
-    pub fn mix(&self, hand: &Hand, seat: Seat) -> Mix {
+    pub fn action_probs(&self, hand: &Hand, seat: Seat) -> ActionProbs {
         let class = |card: &Card| class_of(*card, hand.manilhas);
         let mut cards: ArrayVec<Card, 3> = hand.cards_of(seat).collect();
         cards.sort_unstable_by_key(class);
-        if hand.phase != Phase::Playing && !self.spot.is_answer(self.plan) {
-            return Mix::from_iter([(answer_to_a_needless_raise(hand, seat, &cards), 1.0)]);
+        if hand.phase != Phase::Playing && !self.history.is_answer(self.strategy) {
+            return ActionProbs::from_iter([(answer_to_a_needless_raise(hand, seat, &cards), 1.0)]);
         }
         let held: ArrayVec<u8, 3> = cards.iter().map(class).collect();
         let card = |wanted: u8| cards[held.partition_point(|&class| class < wanted)];
-        let mut mix = Mix::new();
-        for (choice, chance) in self.plan.mix(self.spot.place, &held) {
-            let action = match choice {
+        let mut probs = ActionProbs::new();
+        for (public, prob) in self.strategy.action_probs(self.history.state, &held) {
+            let action = match public {
                 PublicAction::Play(class) => Action::Play(card(class)),
                 PublicAction::Hide => Action::Hide(Some(cards[0])),
                 PublicAction::Raise => Action::Raise,
                 PublicAction::Accept => Action::Accept,
                 PublicAction::Fold => Action::Fold,
             };
-            match mix.iter_mut().find(|(known, _)| *known == action) {
-                Some((_, known)) => *known += f64::from(chance),
-                None if chance > 0.0 => mix.push((action, chance.into())),
+            match probs.iter_mut().find(|(known, _)| *known == action) {
+                Some((_, known)) => *known += f64::from(prob),
+                None if prob > 0.0 => probs.push((action, prob.into())),
                 None => {}
             }
         }
-        mix
+        probs
     }
 }
 
@@ -188,7 +188,7 @@ fn answer_to_a_needless_raise(hand: &Hand, seat: Seat, cards: &[Card]) -> Action
     let loses = cards.is_empty()
         || matches!(shown.phase, Phase::Over { winner: Some(side), .. } if side.index() != seat.index());
     let gains_more = hand.stake_after(1).is_some_and(|stake| points(seat) + stake < TARGET);
-    match (is_free || !loses, gains_more && hand.bar_to_raising(seat).is_none()) {
+    match (is_free || !loses, gains_more && hand.why_not_raise(seat).is_none()) {
         (false, _) => Action::Fold,
         (true, true) => Action::Raise,
         (true, false) => Action::Accept,

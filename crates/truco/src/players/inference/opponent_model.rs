@@ -1,0 +1,99 @@
+//! A way of playing, as departures from instinct on a few yes-or-no questions.
+
+use super::decision::FirstResult;
+use super::decision::Slot::{self, Accept, Fold, Hide, Middle, Raise, Strongest, Weakest};
+use super::network::Prediction;
+use super::opponent_type::{NEVER, OpponentType};
+
+/// A move answers a few of these, and a player has a style for each.
+pub struct Tendency {
+    yes: &'static [Slot],
+    no: &'static [Slot],
+    /// What must hold of the moment, for it to be asked.
+    first: Option<FirstResult>,
+    is_raised: Option<bool>,
+}
+
+const fn raises(first: FirstResult) -> Tendency {
+    let no = &[Strongest, Middle, Weakest, Hide];
+    Tendency { yes: &[Raise], no, first: Some(first), is_raised: Some(false) }
+}
+
+const fn stays(first: FirstResult) -> Tendency {
+    Tendency { yes: &[Accept, Raise], no: &[Fold], first: Some(first), is_raised: None }
+}
+
+pub const TENDENCIES: [Tendency; 9] = [
+    raises(FirstResult::Open),
+    raises(FirstResult::Taken),
+    raises(FirstResult::Missed),
+    stays(FirstResult::Open),
+    stays(FirstResult::Taken),
+    stays(FirstResult::Missed),
+    Tendency {
+        yes: &[Raise],
+        no: &[Accept, Strongest, Middle, Weakest, Hide],
+        first: None,
+        is_raised: Some(true),
+    },
+    Tendency { yes: &[Hide], no: &[Strongest, Middle, Weakest], first: None, is_raised: None },
+    Tendency { yes: &[Strongest], no: &[Middle, Weakest], first: None, is_raised: None },
+];
+/// So many of the questions are about betting.
+pub const BETTING_TENDENCIES: usize = 7;
+/// Added to the chance of every answer, so that one oddity does not rule out a style.
+const SMOOTHING: f32 = 0.02;
+
+impl Tendency {
+    /// The odds of a yes and of a no, if both are on offer.
+    fn probs(&self, prediction: &Prediction) -> Option<(f32, f32)> {
+        let sum = |slots: &[Slot]| slots.iter().map(|&slot| prediction.probs[slot as usize]).sum();
+        let is_asked = self.first.is_none_or(|first| first == prediction.betting.first)
+            && self.is_raised.is_none_or(|is_raised| is_raised == prediction.betting.is_raised);
+        let probs = is_asked.then(|| (sum(self.yes), sum(self.no)));
+        probs.filter(|&(yes, no)| yes > 0.0 && no > 0.0)
+    }
+
+    /// How likely a style is to answer as `slot` did, if it answered this question.
+    pub fn likelihood(
+        &self,
+        baseline: &Prediction,
+        slot: Slot,
+    ) -> Option<impl Fn(&OpponentType) -> f64> {
+        let is_yes = self.yes.contains(&slot);
+        let (yes, no) = self.probs(baseline).filter(|_| is_yes || self.no.contains(&slot))?;
+        Some(move |opponent: &OpponentType| {
+            let yes = opponent.prob_of_yes(yes / (yes + no), baseline.hand_strength);
+            f64::from(SMOOTHING + if is_yes { yes } else { 1.0 - yes })
+        })
+    }
+}
+
+/// A style for each question.
+pub struct OpponentModel(pub(super) [OpponentType; TENDENCIES.len()]);
+
+impl OpponentModel {
+    /// What to expect of strangers. Pairs are slow to raise in the first trick but quick to accept
+    /// there, hold on to a hand that they lead, seldom raise again or hide, and spare their best card.
+    pub fn typical(seats: usize) -> Self {
+        if seats == 2 {
+            return Self([OpponentType::BASELINE; _]);
+        }
+        let [seldom, less] = [0.65, 0.3].map(|share| OpponentType::rule(share, Some(NEVER)));
+        let [readily, more] = [0.65, 0.3].map(|share| OpponentType::rule(share, Some(0.15)));
+        let baseline = OpponentType::BASELINE;
+        Self([seldom, baseline, baseline, readily, more, baseline, seldom, seldom, less])
+    }
+
+    /// What such a player would do in place of sound play.
+    pub(super) fn adjust(&self, mut prediction: Prediction) -> Prediction {
+        for (tendency, opponent) in TENDENCIES.iter().zip(&self.0) {
+            let Some((yes, no)) = tendency.probs(&prediction) else { continue };
+            let prob = opponent.prob_of_yes(yes / (yes + no), prediction.hand_strength).min(1.0);
+            for (slots, factor) in [(tendency.yes, prob / yes), (tendency.no, (1.0 - prob) / no)] {
+                slots.iter().for_each(|&it| prediction.probs[it as usize] *= factor * (yes + no));
+            }
+        }
+        prediction
+    }
+}

@@ -1,0 +1,166 @@
+//! What the solved strategy says of one decision: the opponent's likely cards, and what each action
+//! is worth if both seats keep to the plans from then on. None of this changes the move.
+
+use std::collections::BTreeMap;
+use std::time::Duration;
+
+use arrayvec::ArrayVec;
+use fearless_simd::Level;
+use folkplay_core::{Limits, Seat, Watch};
+use folkplay_search::Budget;
+
+use super::resolver::{Cursor, ITERATIONS, Lookup, vira_class};
+use crate::abstraction::{CardPool, PublicAction, class_of, deck_without};
+use crate::model::Model;
+use crate::players::evaluation::{Evaluation, Marginals, RatedAction};
+use crate::rules::{Action, Hand, Phase, side_of};
+use crate::solver::{Betting, PublicHistory, Strategy, Subgame, holdings};
+
+/// In the first trick, an ending that comes less often than this is not solved for its value.
+const MIN_REACH: f64 = 0.004;
+/// The time that such endings may take, if no limit is given.
+const DEFAULT_TIME: Duration = Duration::from_millis(250);
+
+/// The hand with the opponent's cards filled in, and how likely they are.
+type World = (Hand, f64);
+
+pub fn evaluate(
+    model: &Model,
+    lookup: &Lookup<'_>,
+    hand: &Hand,
+    seat: Seat,
+    limits: &Limits,
+    watch: &dyn Watch,
+) -> Evaluation {
+    let (other, current) = (hand.rules.after(seat, 1), lookup.current());
+    let (worlds, probs) = (worlds(lookup, hand, other), current.action_probs(hand, seat));
+    let probability = |action| probs.iter().find(|it| it.0 == action).map_or(0.0, |it| it.1);
+    let mut actions: Vec<_> = (hand.actions(seat).into_iter())
+        .map(|action| RatedAction { action, probability: probability(action), value: 0.0 })
+        .filter(|rated| limits.wants_values() || rated.probability > 0.0)
+        .collect();
+
+    let time = limits.move_time().or(limits.nodes.is_none().then_some(DEFAULT_TIME));
+    let budget = Budget::new(&Limits { time, nodes: Some(u64::MAX), ..Limits::default() }, watch);
+    let mut meter = budget.meter_for_slow_nodes(1);
+
+    // Plays on to the end of the plan. What a first trick leaves open is kept by ending.
+    let equity = |hand: &Hand| model.equity_after(side_of(seat), hand).unwrap_or(0.5);
+    let mut open: BTreeMap<PublicHistory, Vec<(usize, World)>> = BTreeMap::new();
+    for world in &worlds {
+        meter.count();
+        for (index, rated) in actions.iter_mut().enumerate() {
+            if meter.is_spent() {
+                let mut hand = world.0.clone();
+                hand.act(seat, rated.action);
+                rated.value += world.1 * equity(&showdown(hand));
+                continue;
+            }
+            expand(current, world, rated.action, &mut |history, (hand, weight)| match hand.phase {
+                Phase::Over { .. } => rated.value += weight * equity(&hand),
+                _ if !limits.wants_values() => rated.value += weight * equity(&showdown(hand)),
+                _ => open.entry(history.clone()).or_default().push((index, (hand, weight))),
+            });
+        }
+    }
+
+    let weight = |arrivals: &[(usize, World)]| arrivals.iter().map(|(_, (_, it))| it).sum::<f64>();
+    let mut open: Vec<_> = open.into_iter().map(|(key, it)| (weight(&it), key, it)).collect();
+    open.sort_by(|a, b| b.0.total_cmp(&a.0));
+    let iterations = (limits.nodes.unwrap_or(ITERATIONS) / 8).clamp(8, ITERATIONS);
+    for (weight, history, arrivals) in open {
+        meter.count();
+        let subgame = (weight > MIN_REACH && !meter.is_spent()).then(|| {
+            let (deck, betting) = (deck_without(vira_class(hand)), Betting::Capped { more: 1 });
+            let is_done = |done| done >= iterations;
+            Subgame::solve(current.strategy, &history, deck, betting, Level::new(), is_done)
+        });
+        for (index, (hand, weight)) in arrivals {
+            actions[index].value += match &subgame {
+                Some(subgame) => subgame_value(&subgame.strategy, (hand, weight), &equity),
+                None => weight * equity(&showdown(hand)),
+            };
+        }
+    }
+
+    actions.iter_mut().for_each(|rated| rated.value = rated.value.clamp(0.0, 1.0));
+    let samples = lookup.subgame.map_or(1, |(_, subgame)| subgame.iterations);
+    let mut marginals = Marginals::new(other);
+    worlds.iter().for_each(|(hand, weight)| marginals.add(hand, *weight));
+    Evaluation { actions, marginals: vec![marginals], samples }
+}
+
+/// Every holding that the opponent can have, weighted by how likely it makes the moves so far.
+fn worlds(lookup: &Lookup<'_>, hand: &Hand, other: Seat) -> Vec<World> {
+    let laid = hand.plays.iter().filter(|play| play.seat == other);
+    let shown: ArrayVec<u8, 3> =
+        laid.filter_map(|&play| Some(class_of(hand.card_of(play)?, hand.manilhas))).collect();
+    let (pool, player) = (CardPool::unseen(hand), usize::from(other != hand.leader));
+    let world = |unseen: Vec<u8>| {
+        let reach = |Cursor { strategy, history }, player, shown: &[u8]| {
+            let mut held: ArrayVec<u8, 3> = shown.iter().chain(&unseen).copied().collect();
+            held.sort_unstable();
+            history.reach(strategy, player, &held)
+        };
+        let (mut world, mut left) = (hand.clone(), pool);
+        let cards = unseen.iter().map(|&class| left.draw(class));
+        world.assign_cards(other, cards.collect::<Option<ArrayVec<_, 3>>>()?);
+        let mut weight =
+            holdings::combos(pool.deck(), &unseen) * reach(lookup.blueprint, player, &shown);
+        if let Some((cursor, subgame)) = lookup.subgame {
+            weight *= reach(cursor, player ^ subgame.leader, &shown[1..]);
+        }
+        Some((world, f64::from(weight)))
+    };
+    let mut worlds: Vec<World> =
+        holdings::all(3 - shown.len()).into_iter().filter_map(world).collect();
+    let total: f64 = worlds.iter().map(|(_, weight)| weight).sum();
+    worlds.iter_mut().for_each(|(_, weight)| *weight /= total);
+    // If time runs out, it is the unlikely ones that are valued roughly.
+    worlds.sort_by(|a, b| b.1.total_cmp(&a.1));
+    worlds
+}
+
+/// Makes a move, and follows every way that the plan goes on, until the hand or the plan ends.
+fn expand(
+    cursor: Cursor<'_>,
+    (hand, weight): &World,
+    action: Action,
+    arrive: &mut dyn FnMut(&PublicHistory, World),
+) {
+    let (mut hand, mut history, strategy) = (hand.clone(), cursor.history.clone(), cursor.strategy);
+    history.push(strategy, PublicAction::new(action, hand.manilhas));
+    hand.act(hand.due()[0], action);
+    match hand.due().first().filter(|_| !history.is_at_end(strategy)) {
+        Some(&seat) => {
+            let cursor = Cursor { strategy, history: &history };
+            for (action, prob) in cursor.action_probs(&hand, seat) {
+                expand(cursor, &(hand.clone(), weight * prob), action, arrive);
+            }
+        }
+        None => arrive(&history, (hand, *weight)),
+    }
+}
+
+/// A world's part in a value, when an ending is played by its plan.
+fn subgame_value(strategy: &Strategy, (hand, weight): World, equity: &dyn Fn(&Hand) -> f64) -> f64 {
+    let (cursor, mut value) = (Cursor { strategy, history: &PublicHistory::start(strategy) }, 0.0);
+    for (action, prob) in cursor.action_probs(&hand, hand.due()[0]) {
+        let arrive = &mut |_: &_, (hand, weight): World| value += weight * equity(&hand);
+        expand(cursor, &(hand.clone(), weight * prob), action, arrive);
+    }
+    value
+}
+
+/// The end of the hand with no more betting. The best card first is then as good as any.
+fn showdown(mut hand: Hand) -> Hand {
+    while let Some(&seat) = hand.due().first() {
+        let best = hand.cards_of(seat).max_by_key(|card| card.strength(hand.manilhas));
+        match (hand.phase, best) {
+            (Phase::Playing, Some(card)) => hand.act(seat, Action::Play(card)),
+            (Phase::Playing, None) => break,
+            _ => hand.act(seat, Action::Accept),
+        }
+    }
+    hand
+}

@@ -1,0 +1,112 @@
+//! Follows a real hand through a plan's tree, and remembers the way.
+
+use arrayvec::ArrayVec;
+
+use super::last_trick::offset;
+use super::strategy::{PublicState, Strategy};
+use super::tree::{NodeKind, Span, Stage};
+use super::trick::{HIDDEN, lane_of};
+use crate::abstraction::PublicAction::{self, Accept, Hide, Play, Raise};
+
+/// The chance that a player makes a move that its plan never would.
+const DEVIATION: f32 = 0.005;
+
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct PublicHistory {
+    pub state: PublicState,
+    /// At most four cards, four raises, and their answers.
+    path: ArrayVec<(PublicState, PublicAction), 12>,
+}
+
+impl PublicHistory {
+    pub fn start(strategy: &Strategy) -> Self {
+        let state = PublicState { node: strategy.tree.root(), lane: 0, led: None };
+        Self { state, path: ArrayVec::new() }
+    }
+
+    /// Follows steps from the start of a plan, until they or the plan end.
+    pub fn replay(strategy: &Strategy, actions: &mut impl Iterator<Item = PublicAction>) -> Self {
+        let mut history = Self::start(strategy);
+        while !history.is_at_end(strategy)
+            && let Some(action) = actions.next()
+        {
+            history.push(strategy, action);
+        }
+        history
+    }
+
+    /// Whether the plan's last card is down.
+    pub fn is_at_end(&self, strategy: &Strategy) -> bool {
+        strategy.tree.nodes[self.state.node].kind == NodeKind::Leaf
+    }
+
+    /// Whether the plan takes the next move to be an answer.
+    pub fn is_answer(&self, strategy: &Strategy) -> bool {
+        matches!(strategy.tree.nodes[self.state.node].kind, NodeKind::Answer { .. })
+    }
+
+    /// Goes one step on. A raise that the tree leaves out is passed over, and so is its answer.
+    pub fn push(&mut self, strategy: &Strategy, mut action: PublicAction) {
+        let nodes = &strategy.tree.nodes;
+        if let (Raise, Some(&(before, Accept))) = (action, self.path.last())
+            && nodes[before.node].player == nodes[self.state.node].player
+        {
+            // Accepting and then raising is raising back.
+            self.path.pop();
+            self.state = before;
+        }
+        let (state, node) = (self.state, &nodes[self.state.node]);
+        self.state = match (action, node.kind, node.raise) {
+            (Raise, _, Some(node)) => PublicState { node, ..state },
+            (Raise | Accept, NodeKind::Answer { accepted }, _) => {
+                action = Accept;
+                PublicState { node: accepted, ..state }
+            }
+            (Play(_) | Hide, NodeKind::Card { next, .. }, _) => {
+                let card = if let Play(class) = action { Some(class) } else { None };
+                let lane = |card: Option<u8>| card.map_or(HIDDEN, |class| lane_of(class.into()));
+                let (next, span) = (PublicState { node: next, ..state }, strategy.tree.span);
+                let class = usize::from(card.unwrap_or(0));
+                let in_lane = |lane| PublicState { lane, ..next };
+                match node.stage {
+                    Stage::Lead(1) => PublicState { led: card, ..next },
+                    Stage::Lead(_) => PublicState { led: card, lane: lane(card), ..next },
+                    // Two cards face down are taken for a tie of the weakest class.
+                    Stage::Follow(_) if span == Span::AfterTie => in_lane(lane(card.or(Some(0)))),
+                    Stage::Follow(_) => in_lane(state.lane + offset(span, class)),
+                }
+            }
+            _ => return,
+        };
+        self.path.push((state, action));
+    }
+
+    /// The chance that a player comes this way, if it started the plan with these classes. It may
+    /// have strayed, so no way is ruled out.
+    pub fn reach(&self, strategy: &Strategy, player: usize, start: &[u8]) -> f32 {
+        let mut held: ArrayVec<u8, 3> = start.iter().copied().collect();
+        let mut reach = 1.0;
+        let acts = |state: PublicState| strategy.tree.nodes[state.node].player == player;
+        for &(state, action) in self.path.iter().filter(|it| acts(it.0)) {
+            let probs = strategy.action_probs(state, &held);
+            let mut prob: f32 = probs.iter().filter(|it| it.0 == action).map(|it| it.1).sum();
+            if matches!(action, Play(_) | Hide) {
+                let class = if let Play(class) = action { class } else { held[0] };
+                // It laid one particular card of the class.
+                prob /= held.iter().filter(|&&other| other == class).count().max(1) as f32;
+                held.iter().position(|&other| other == class).map(|at| held.remove(at));
+            }
+            reach *= prob + DEVIATION * (1.0 - prob);
+        }
+        reach
+    }
+
+    /// The two cards on the way to the end of a first trick.
+    pub(super) fn first_trick(&self) -> [usize; 2] {
+        let mut cards = self.path.iter().filter_map(|&(_, action)| match action {
+            Play(class) => Some(class),
+            _ => None,
+        });
+        [(); 2].map(|()| cards.next().unwrap_or(0).into())
+    }
+}
