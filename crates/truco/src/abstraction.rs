@@ -1,4 +1,5 @@
-//! Under a vira, cards of one strength are all alike: nine ordinary classes, then four manilhas.
+//! Lossless card abstraction (Gilpin and Sandholm, 2007). Under one vira, cards of equal strength
+//! play alike and form a *class*: nine ordinary ranks, then the four manilhas.
 
 use crate::rules::{Action, Card, Hand, Mode};
 

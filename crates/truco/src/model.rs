@@ -1,5 +1,5 @@
-//! What training leaves of two-seat Paulista: for each score, the leader's chance to win the match
-//! and the plan for the first trick.
+//! The trained model of two-seat Paulista: a match equity table, and for each score the blueprint
+//! strategy of the first trick. *Equity* is the probability of winning the match.
 
 use std::sync::{Arc, LazyLock, Mutex, PoisonError};
 
@@ -12,7 +12,7 @@ use crate::solver::{Payoffs, Strategy};
 
 const SEAL: Seal = Seal { format: "truco model", version: 1 };
 const SCORES: usize = TARGET as usize;
-/// Several times the largest plan.
+/// The limit on an inflated blueprint: several times the largest.
 const MAX_BYTES: usize = 4 << 20;
 
 /// Scores are the leader's points, then the other's.
@@ -36,8 +36,8 @@ impl Model {
         Arc::clone(&MODEL)
     }
 
-    /// Reads any number of scores. Each is its two bytes, the number of plans, the chance, and each
-    /// plan's length and bytes. Numbers are little-endian.
+    /// Reads any number of scores. Each is stored as its two bytes, the number of blueprints, the
+    /// equity, and each blueprint's length and bytes. Numbers are little-endian.
     pub fn read(file: &[u8]) -> Result<Self> {
         let (mut model, mut rest) = (Self::default(), SEAL.open(file)?);
         while !rest.is_empty() {
@@ -48,9 +48,9 @@ impl Model {
         Ok(model)
     }
 
-    /// Reads a user's file, and refuses one that `master` could not play by at each of its scores.
+    /// Reads a user's file, and refuses it unless every score in it has a usable blueprint.
     pub fn read_checked(file: &[u8]) -> Result<Arc<Self>> {
-        // Checking unpacks every plan, and a match makes its players anew for each game.
+        // Checking decodes every blueprint, and a match builds its players anew for each game.
         static LAST: Mutex<Option<(Vec<u8>, Arc<Model>)>> = Mutex::new(None);
         let mut last = LAST.lock().unwrap_or_else(PoisonError::into_inner);
         if let Some((_, model)) = last.as_ref().filter(|(known, _)| known == file) {
@@ -88,7 +88,7 @@ impl Model {
         self.scores[usize::from(own)][usize::from(other)].as_ref()
     }
 
-    /// The chance of the side that leads the next hand, if the score is over or solved.
+    /// The equity of the side that leads the next hand, if the match is over or the score solved.
     pub fn leader_equity(&self, score: [u8; 2]) -> Option<f32> {
         match score.map(|points| points >= TARGET) {
             [true, _] => Some(1.0),
@@ -97,24 +97,24 @@ impl Model {
         }
     }
 
-    /// A side's chance, with the score by side.
+    /// A side's equity, with the score by side.
     pub fn equity(&self, side: Side, mut score: [u8; 2], leader: Seat) -> Option<f64> {
         score.rotate_left(leader.index());
         let equity = f64::from(self.leader_equity(score)?);
         Some(if side == side_of(leader) { equity } else { 1.0 - equity })
     }
 
-    /// A side's chance once a hand is over.
+    /// A side's equity after a finished hand.
     pub fn equity_after(&self, side: Side, hand: &Hand) -> Option<f64> {
         self.equity(side, hand.score_now(), hand.rules.after(hand.leader, 1))
     }
 
-    /// What a hand is played for, if every score that it can lead to is solved.
+    /// The payoffs of a hand, if every score that it can lead to is solved.
     pub fn payoffs(&self, score: [u8; 2]) -> Option<Payoffs> {
         Payoffs::new(score, |[own, other]| Some(1.0 - self.leader_equity([other, own])?))
     }
 
-    /// The first trick's plan, under a vira of this class.
+    /// The first trick's strategy, under a vira of this class.
     pub fn blueprint(&self, score: [u8; 2], vira: usize) -> Option<Strategy> {
         let piece;
         let mut blueprints = &self.solved(score)?.blueprints;
@@ -155,7 +155,7 @@ fn piece_name([own, other]: [u8; 2]) -> String {
     format!("truco/model-{own}-{other}.bin")
 }
 
-/// The built-in model as a model of each score, and one that has every chance and no plan.
+/// Splits a model for loading on demand: a file for each score, and one with only the equities.
 pub fn cut(name: &str, file: &[u8]) -> Vec<Piece> {
     let Some(mut model) = Model::read(file).ok() else { return Vec::new() };
     let mut pieces = Vec::new();

@@ -1,8 +1,8 @@
-//! An estimate of the chance to win the match from each score, so that a search can stop at the
-//! end of the hand.
+//! An approximate match equity table: the probability of winning the match from each score, so that
+//! a search can stop at the end of the hand.
 //!
 //! It comes from a toy model, not from solving the game: each hand is a coin toss for a typical
-//! stake, and a side on eleven knows its chance, which is anything from 0 to 1, before it decides.
+//! stake, and a side on eleven knows its uniformly distributed hand strength before it decides.
 
 use crate::rules::{Mode, TARGET};
 
@@ -36,7 +36,7 @@ impl EquityTable {
         equity
     }
 
-    /// The chance of the side whose points come first.
+    /// The equity of the side whose points come first.
     pub fn of(&self, [own, other]: [u8; 2]) -> f64 {
         match (own >= TARGET, other >= TARGET) {
             (true, _) => 1.0,
@@ -46,7 +46,7 @@ impl EquityTable {
     }
 }
 
-/// The chance of the side on eleven, which plays exactly the hands that are better than folding.
+/// The equity of the side on eleven, which plays exactly the hands that are better than folding.
 fn on_eleven(if_folded: f64, if_lost: f64) -> f64 {
     let folds = (if_folded - if_lost) / (1.0 - if_lost);
     folds * if_folded + (1.0 - folds) * (1.0 + if_folded) / 2.0

@@ -2,7 +2,7 @@
 
 use folkplay_core::{Analysis, Line, Seat, Task};
 
-use crate::probability::sample_to_front;
+use crate::probability::{is_distribution, sample_to_front};
 use crate::rules::{Action, Hand, Move, STRENGTHS};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -10,15 +10,15 @@ pub struct RatedAction {
     pub action: Action,
     /// How often to play it.
     pub probability: f64,
-    /// The chance to win the match after it.
+    /// The match equity after it.
     pub value: f64,
 }
 
-/// What a seat whose cards are hidden may still hold.
+/// The belief about one hidden hand.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Marginals {
     pub seat: Seat,
-    /// By strength: the chance that it holds at least one such card.
+    /// By card strength: the probability that it holds at least one such card.
     pub probs: [f64; STRENGTHS],
 }
 
@@ -44,8 +44,9 @@ pub struct Evaluation {
 }
 
 impl Evaluation {
-    /// Draws an action by the chances, and puts it first among the choices and the lines.
+    /// Samples an action from the strategy, and puts it first among the actions and the lines.
     pub fn draw(&mut self, mut task: Task<'_, Move>) -> Analysis<Move> {
+        debug_assert!(is_distribution(self.actions.iter().map(|it| it.probability)));
         let actions = &mut self.actions;
         actions.sort_by(|a, b| {
             b.probability.total_cmp(&a.probability).then(b.value.total_cmp(&a.value))

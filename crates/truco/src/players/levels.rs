@@ -1,4 +1,4 @@
-//! `level1` to `level7`: instinct, swayed by moods and habits, up to `master`'s inference.
+//! `level1` to `level7`: the inferring player, with fewer samples and a distorted policy.
 
 use folkplay_core::{Analysis, Player, Rng, Seat, Task};
 use folkplay_search::Budget;
@@ -16,7 +16,7 @@ use crate::rules::{Action, Hand, Move, Truco, View};
 
 #[derive(Clone, Copy)]
 pub struct Level {
-    /// How many guesses at the hidden cards it plays out.
+    /// How many determinizations it rolls out.
     samples: u64,
     /// `None` if it infers the hidden cards, as `master` does.
     handicap: Option<Handicap>,
@@ -24,11 +24,11 @@ pub struct Level {
 
 #[derive(Clone, Copy)]
 struct Handicap {
-    /// From 0 to 1: how far it goes by instinct, and not by a beginner's habits.
+    /// From 0 to 1: the weight of the policy network's logits against a novice's fixed ones.
     skill: f64,
-    /// How far it swings between timid and over-bold, from one hand to the next.
+    /// The scale of the noise on its aggression, which is drawn once a hand.
     noise: f64,
-    /// How loath it is to raise, whatever its mood.
+    /// Subtracted from the logit of a raise.
     timidity: f64,
     /// Whether it forgets the earlier tricks' cards, and what the others' bets gave away.
     forgets: bool,
@@ -48,11 +48,11 @@ const LEVELS: [Level; levels::COUNT] = [
     Level { samples: 100, handicap: None },
 ];
 
-/// A beginner plays on unless its chance to win the hand is below about this.
+/// A beginner plays on unless its hand strength is below about this.
 const HOPELESS: f64 = 0.1;
-/// How fast the logit of a fold falls as that chance rises.
+/// How fast the logit of a fold falls as hand strength rises.
 const FOLD_SLOPE: f64 = 10.0;
-/// The share of a mood that reaches its folds: enough to tip a close hand, and not a fair one.
+/// The share of the noise that applies to folds: enough to tip a close hand, and not a fair one.
 const FOLD_NOISE: f64 = 0.3;
 
 impl Ladder<Truco> for Level {
@@ -78,7 +78,7 @@ impl Player<Truco> for Level {
 }
 
 impl Handicap {
-    /// Takes every unseen card for as likely as any other.
+    /// Rollouts on uniform determinizations, with no belief.
     fn evaluate(&self, view: &View, task: &mut Task<'_, Move>) -> Option<Evaluation> {
         let (hand, own) = view.hand.as_ref().zip(view.seat).filter(|(hand, _)| !hand.is_blind())?;
         let history = HandHistory::new(hand.rules, hand.score, &view.log)?;
@@ -109,7 +109,7 @@ impl Handicap {
         Some(Evaluation { actions: stats.strategy(), marginals: Vec::new(), samples })
     }
 
-    /// What its mood and its habits make of instinct. `strength` is its chance to win the hand.
+    /// Applies the handicap to the priors. `strength` is the probability of winning the hand.
     fn distort(&self, hand: &Hand, own: Seat, strength: f64, mut priors: Priors) -> Priors {
         let aggression = self.noise * hand_noise(hand, own);
         let best_card = held(hand, own).first().map(|&(_, card)| card);
@@ -130,7 +130,7 @@ impl Handicap {
     }
 }
 
-/// Above 0 for bold. It follows from the seat's cards and the score, so that it lasts for the hand.
+/// Above 0 for aggressive. The seat's cards and the score seed it, so it lasts for the hand.
 fn hand_noise(hand: &Hand, own: Seat) -> f64 {
     let cards = hand.holdings[own.index()].iter().flatten().fold(0, |bits, card| bits | card.bit());
     error(&mut Rng::new(cards << 16 | u64::from(u16::from_le_bytes(hand.score))))
@@ -151,7 +151,7 @@ mod tests {
         line.and_then(|line| line.probability).unwrap()
     }
 
-    /// The mean chance of a fold over the rivals' scores, each of which brings another mood.
+    /// The mean probability of a fold over the rivals' scores, each of which seeds other noise.
     fn folds(level: usize, game: &str, own_points: u8, moves: &str) -> f64 {
         let at = |rivals| prob(level, game, &format!("{rivals}-{own_points}/1"), moves, "fold");
         (0..8).map(at).sum::<f64>() / 8.0

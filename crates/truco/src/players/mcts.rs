@@ -1,5 +1,5 @@
-//! `mcts`: plays the hand out many times, each time with new guesses for the cards that it cannot
-//! see. It reads nothing into the opponent's raises, and does not bluff.
+//! `mcts`: information set MCTS (ISMCTS; Cowling, Powley and Whitehouse, 2012). Each iteration uses
+//! a new uniform determinization, so it infers nothing from raises, and does not bluff.
 
 use folkplay_core::{Analysis, Player, PlayerInfo, PlayerKind, Rng, Seat, Side, Task};
 use folkplay_search::{Position, Simulation, mcts};
@@ -43,7 +43,7 @@ impl Player<Truco> for Ismcts {
 struct Determinization<'a> {
     hand: Hand,
     own: Seat,
-    /// The searching seat's moves, as it knows them before any cards are made up.
+    /// The searching seat's actions, as it knows them before determinization.
     root_actions: &'a [Action],
     is_root: bool,
     equity: &'a EquityTable,

@@ -35,14 +35,14 @@ pub fn flag(value: bool) -> char {
     if value { 'T' } else { 'F' }
 }
 
-/// It is told the moves as its seat saw them, so it has no card to give away.
+/// Turns moves into the protocol's lines. It gets only its seat's view, so it can leak no card.
 pub struct Narrator {
     dialect: Dialect,
     seat: Seat,
     history: History<Truco>,
     /// Picks the speech bubbles. Every seat of a match has the same.
     salt: u64,
-    /// Whether a raise was answered with another. The protocol has no such turn of events.
+    /// Whether a raise was answered with another, which the protocol cannot express.
     is_out_of_step: bool,
 }
 

@@ -1,4 +1,4 @@
-//! The story of a match, as everyone at the table knows it.
+//! The public events of a match.
 
 use std::fmt;
 

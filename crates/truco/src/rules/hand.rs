@@ -74,6 +74,7 @@ impl Hand {
         hand
     }
 
+    /// By side: whether it is on 11, or on 10 in Mineiro.
     pub fn on_match_point(&self) -> [bool; 2] {
         self.score.map(|points| points >= self.rules.mode.match_point())
     }
@@ -146,7 +147,7 @@ impl Hand {
         self.unplayed(seat).find(|&(_, held)| held == card).map(|(place, _)| place)
     }
 
-    /// Says, or takes back, which place the `index`th card on the table came from.
+    /// Sets or clears the place in its holding that the `index`th card on the table came from.
     pub(super) fn set_place(&mut self, index: usize, place: Option<u8>) {
         let play = &mut self.plays[index];
         for place in [std::mem::replace(&mut play.place, place), place].into_iter().flatten() {
@@ -178,7 +179,7 @@ impl Hand {
         }
     }
 
-    /// Whether a side could ask for more on its turn, once any raise in the air is accepted.
+    /// Whether a side could raise on its turn, once any pending raise is accepted.
     pub fn has_raise_left(&self, side: Side) -> bool {
         let is_answer = self.phase != Phase::Playing;
         self.on_match_point() == [false; 2]
@@ -221,6 +222,7 @@ impl Hand {
 
     /// Carries out an action that is allowed.
     pub fn act(&mut self, seat: Seat, action: Action) {
+        debug_assert!(!matches!(self.phase, Phase::Over { .. }));
         match action {
             Action::Play(card) => {
                 let place = self.reveal(seat, card);
@@ -251,7 +253,7 @@ impl Hand {
         }
     }
 
-    /// The place of a card that a seat plays. If it was not known, now it is.
+    /// The place of a card that a seat plays. An unknown card becomes known.
     fn reveal(&mut self, seat: Seat, card: Card) -> Option<u8> {
         let place = self.place_of(seat, Some(card)).or_else(|| self.place_of(seat, None))?;
         self.holdings[seat.index()][usize::from(place)] = Some(card);
@@ -284,7 +286,7 @@ impl Hand {
         seats.next().filter(|&first| seats.all(|seat| side_of(seat) == side_of(first)))
     }
 
-    /// The hand's winner, or nobody, once the tricks decide it.
+    /// `None` until the tricks decide the hand; then its winner, which is `None` after three ties.
     fn hand_winner(&self) -> Option<Option<Side>> {
         let side = |trick: usize| self.tricks[trick].map(side_of);
         match self.tricks.len() {

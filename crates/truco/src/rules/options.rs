@@ -57,7 +57,7 @@ impl Mode {
         if self == Self::Mineiro { [2, 4, 6, 10, 12] } else { [1, 3, 6, 9, 12] }
     }
 
-    /// The score that is one plain hand from winning: 11, or 10 in Mineiro.
+    /// The score from which a hand with no raise wins the match: 11, or 10 in Mineiro.
     pub fn match_point(self) -> u8 {
         TARGET - self.stakes()[0]
     }

@@ -1,4 +1,4 @@
-//! Who may know which card, and how to make up the others.
+//! Hidden information: who may see which card, and filling in the cards that are not known.
 
 use arrayvec::ArrayVec;
 use folkplay_core::{Ply, Rng, Seat};
@@ -26,8 +26,8 @@ impl Deal {
         Self { holdings, vira: if rules.mode.has_vira() { deck.draw(rng) } else { None } }
     }
 
-    /// Fills in the unknown cards, here and among the moves that followed: first those that came to
-    /// light, and then any from the deck.
+    /// Fills in the unknown cards of the deal and of the moves after it: first with the cards that
+    /// those moves name, and then at random.
     pub(super) fn complete(&mut self, rules: Rules, moves: &mut [Ply<Move>], rng: &mut Rng) {
         for (seat, holding) in Seat::all(rules.seats()).zip(&mut self.holdings) {
             for card in moves.iter().filter(|ply| ply.seat == Some(seat)).filter_map(named_card) {
@@ -106,7 +106,7 @@ impl Hand {
         }
     }
 
-    /// Fills in everything unknown at random, so that the hand can be played out.
+    /// Determinization: fills in every unknown card uniformly at random.
     pub fn determinize(&mut self, rng: &mut Rng) {
         let mut deck = Stock::without(self.rules, self.known_cards());
         for card in self.holdings[..self.rules.seats()].iter_mut().flatten() {

@@ -1,4 +1,4 @@
-//! A whole hand at one score: the first trick, with every ending that it can lead to.
+//! Computes a blueprint: CFR over the first trick and every subgame that can follow it.
 
 use fearless_simd::Level;
 
@@ -13,10 +13,10 @@ use super::tree::{Betting, NodeKind, PublicTree};
 use super::trick::{Continuation, Lead, lane_of};
 use crate::abstraction::{CLASSES, Deck};
 
-/// The vectors of working space that a pass needs, before those of an ending.
+/// The vectors that a pass needs, besides those of a subgame.
 const STACK_SIZE: usize = 50_000;
 
-/// The first trick's plan, and the leader's chance to win the match.
+/// The first trick's average strategy, and the leader's match equity.
 pub fn solve_blueprint(
     payoffs: Payoffs,
     deck: Deck,
@@ -39,7 +39,7 @@ pub fn solve_blueprint(
             let average = Some(average.as_mut_slice());
             let mut cfr = Cfr { tree: &tree, pass, regrets: &mut regrets, average };
             cfr.visit(tree.root(), &cards, [&every_hand; 2], &mut values, Stack(&mut stack));
-            // Each counts on the other's slips, so the two estimates err in opposite ways.
+            // Each player profits from the other's trembles, so the two biases cancel.
             let expected: f32 = deals.iter().zip(floats(&values)).map(|(deal, it)| deal * it).sum();
             gain += f64::from(sign * expected * pass.weight);
             weight += f64::from(pass.weight);
@@ -49,7 +49,7 @@ pub fn solve_blueprint(
     (Strategy { tree, average }, payoffs.equity((gain / weight) as f32))
 }
 
-/// The chance of one deal, times the ways to draw each holding.
+/// For each holding: its combos, divided by the number of deals.
 fn deals(deck: Deck) -> Vec<f32> {
     let cards: f32 = deck.iter().sum();
     let deals = (0..6).map(|drawn| cards - drawn as f32).product::<f32>() / 36.0;
@@ -61,7 +61,7 @@ struct Subgames {
     cards: Vec<(FirstTrick, Lead<2, LastTrick>)>,
     /// By the first trick's node; empty but for its leaves.
     leaves: Vec<Leaf>,
-    /// Where the regrets of the last ending end.
+    /// The size of all the regrets: the first trick's, then each subgame's.
     end: usize,
 }
 

@@ -1,42 +1,43 @@
-//! One pass of counterfactual regret minimisation over a tree, for every holding at once.
+//! One pass of vector-form CFR over the public tree, for all holdings at once.
 //!
-//! A *reach* is the chance that a player, holding those very cards, plays to a node. A *value* is
-//! what a holding gains, summed over the other's hands and weighted by their reach.
+//! A *range* gives, for each holding, the player's *reach* probability: that of playing to this
+//! node. A *value* is counterfactual: the payoff summed over the opponent's holdings, weighted by
+//! their reach.
 
 use fearless_simd::Level;
 
 use super::lanes::{Lanes, Stack, vectorised};
 use super::tree::{Node, NodeKind, PublicTree};
 
-/// Each player expects the other to slip this often, so that it has an answer to every move.
+/// Trembling hand: actions are uniformly random this often, so that every node is reached.
 pub const TREMBLE: f32 = 0.002;
 
-/// The reach of each player.
+/// The range of each player.
 pub type Ranges<'a> = [&'a [Lanes]; 2];
 
-/// What the cards mean at one stage of the hand.
+/// How cards are dealt, played and compared at one stage of the hand.
 pub trait CardStage {
-    /// For each of the learner's holdings: the sum of the other's reach.
+    /// For each of the traverser's holdings: the opponent's total reach, with card removal.
     fn opponent_reach(&self, pass: Pass, reach: &[Lanes], out: &mut [Lanes], stack: Stack);
 
-    /// The learner's values once the player on turn lays a card and the tree goes on at `next`.
-    /// That player's reach has a plane for each choice of card, and so has `out` if it learns.
+    /// The traverser's values after the player on turn plays a card, which leads to node `id`. That
+    /// player's range has a plane for each choice of card, and so has `out` if it traverses.
     fn play(&self, cfr: &mut Cfr, id: usize, ranges: Ranges, out: &mut [Lanes], stack: Stack);
 }
 
 #[derive(Clone, Copy)]
 pub struct Pass {
-    /// The player whose regrets are brought up to date.
+    /// The player whose regrets are updated. The two take turns (alternating updates).
     pub traverser: usize,
     pub simd: Level,
-    /// What is kept of earlier regrets.
+    /// The factor on earlier regrets.
     discount: f32,
-    /// How much this pass counts in the average.
+    /// The weight of this pass in the average strategy.
     pub weight: f32,
 }
 
 impl Pass {
-    /// Discounted CFR+: early regrets fade, and late strategies count most. Iterations count from 1.
+    /// Discounted CFR (Brown and Sandholm, 2019) with α = 1.5 and γ = 3. Iterations count from 1.
     pub fn new(iteration: u64, traverser: usize, simd: Level) -> Self {
         let t = iteration as f32;
         let growth = t * t.sqrt();
@@ -48,12 +49,12 @@ pub struct Cfr<'a> {
     pub tree: &'a PublicTree,
     pub pass: Pass,
     pub regrets: &'a mut [Lanes],
-    /// The weighted sum of the strategies so far, if it is wanted.
+    /// The average strategy, as a weighted sum that is not normalised, if it is wanted.
     pub average: Option<&'a mut [Lanes]>,
 }
 
 impl Cfr<'_> {
-    /// Learns from a node on, and gives the learner's values there.
+    /// Updates the subtree of a node, and writes the traverser's counterfactual values to `out`.
     pub fn visit(
         &mut self,
         node: usize,
@@ -81,6 +82,7 @@ impl Cfr<'_> {
         mut stack: Stack,
     ) {
         let (Pass { traverser, simd, .. }, plane) = (self.pass, node.plane);
+        // Step 1. The current strategy splits the acting player's range among its actions.
         let action_reach = stack.take(ACTIONS * plane);
         let regrets = &self.regrets[node.slice()];
         split_reach::<ACTIONS>(simd, regrets, ranges[node.player], action_reach);
@@ -91,7 +93,7 @@ impl Cfr<'_> {
             ranges
         };
 
-        // The learner gets a plane of values for each choice; the other's choices add up.
+        // Step 2. Recurse, with a plane of values for each of the traverser's actions.
         let values = stack.take(ACTIONS * width);
         let mut filled = 0;
         let mut planes = |count: usize| {
@@ -116,6 +118,7 @@ impl Cfr<'_> {
             self.visit(raised, cards, after(ACTIONS - 1, 1), &mut values[planes(1)], stack);
         }
 
+        // Step 3. Update the traverser's regrets, or sum the values over the opponent's actions.
         if is_traverser {
             self.update::<ACTIONS>(node, ranges[traverser], values, out);
         } else {
@@ -130,6 +133,7 @@ impl Cfr<'_> {
         values: &[Lanes],
         out: &mut [Lanes],
     ) {
+        debug_assert_eq!((reach.len(), values.len()), (node.plane, ACTIONS * node.plane));
         let (Pass { simd, discount, weight, .. }, plane) = (self.pass, node.plane);
         let regrets = &mut self.regrets[node.slice()];
         let mut average = self.average.as_mut().map(|average| &mut average[node.slice()]);
@@ -140,6 +144,7 @@ impl Cfr<'_> {
                 for (action, &prob) in probs.iter().enumerate() {
                     value += prob * values[action * plane + row];
                 }
+                // Regret matching+ (Tammelin, 2014): a cumulative regret never falls below zero.
                 for at in (0..ACTIONS).map(|action| action * plane + row) {
                     regrets[at] = (regrets[at] * discount + values[at] - value).positive_part();
                 }
@@ -154,7 +159,7 @@ impl Cfr<'_> {
     }
 }
 
-/// Regret matching: each choice in proportion to its regret, or all alike if there is none.
+/// Regret matching (Hart and Mas-Colell, 2000): in proportion to regret, or uniform without any.
 #[inline(always)]
 fn regret_matching<const N: usize>(regrets: &[Lanes], plane: usize, row: usize) -> [Lanes; N] {
     const EPSILON: f32 = 1e-25;
@@ -170,7 +175,7 @@ fn regret_matching<const N: usize>(regrets: &[Lanes], plane: usize, row: usize) 
     probs
 }
 
-/// Divides a reach among the choices.
+/// Multiplies a range by each action's probability, with trembles.
 fn split_reach<const N: usize>(simd: Level, regrets: &[Lanes], reach: &[Lanes], out: &mut [Lanes]) {
     let plane = reach.len();
     vectorised!(simd, {

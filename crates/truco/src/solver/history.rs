@@ -1,4 +1,4 @@
-//! Follows a real hand through a plan's tree, and remembers the way.
+//! The public actions of a real hand, as a path through a strategy's tree.
 
 use arrayvec::ArrayVec;
 
@@ -8,7 +8,7 @@ use super::tree::{NodeKind, Span, Stage};
 use super::trick::{HIDDEN, lane_of};
 use crate::abstraction::PublicAction::{self, Accept, Hide, Play, Raise};
 
-/// The chance that a player makes a move that its plan never would.
+/// The probability floor for an action that the strategy never takes, so that no range is empty.
 const DEVIATION: f32 = 0.005;
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -24,7 +24,7 @@ impl PublicHistory {
         Self { state, path: ArrayVec::new() }
     }
 
-    /// Follows steps from the start of a plan, until they or the plan end.
+    /// Takes actions from the root, until they or the tree end.
     pub fn replay(strategy: &Strategy, actions: &mut impl Iterator<Item = PublicAction>) -> Self {
         let mut history = Self::start(strategy);
         while !history.is_at_end(strategy)
@@ -35,17 +35,17 @@ impl PublicHistory {
         history
     }
 
-    /// Whether the plan's last card is down.
+    /// Whether the tree's last card has been played.
     pub fn is_at_end(&self, strategy: &Strategy) -> bool {
         strategy.tree.nodes[self.state.node].kind == NodeKind::Leaf
     }
 
-    /// Whether the plan takes the next move to be an answer.
+    /// Whether the tree expects an answer to a raise or to a mão de 11 here.
     pub fn is_answer(&self, strategy: &Strategy) -> bool {
         matches!(strategy.tree.nodes[self.state.node].kind, NodeKind::Answer { .. })
     }
 
-    /// Goes one step on. A raise that the tree leaves out is passed over, and so is its answer.
+    /// Takes one action. A raise that the tree leaves out is skipped, and so is its answer.
     pub fn push(&mut self, strategy: &Strategy, mut action: PublicAction) {
         let nodes = &strategy.tree.nodes;
         if let (Raise, Some(&(before, Accept))) = (action, self.path.last())
@@ -81,8 +81,7 @@ impl PublicHistory {
         self.path.push((state, action));
     }
 
-    /// The chance that a player comes this way, if it started the plan with these classes. It may
-    /// have strayed, so no way is ruled out.
+    /// The reach probability of a player who held the classes `start` at the root.
     pub fn reach(&self, strategy: &Strategy, player: usize, start: &[u8]) -> f32 {
         let mut held: ArrayVec<u8, 3> = start.iter().copied().collect();
         let mut reach = 1.0;
@@ -92,7 +91,7 @@ impl PublicHistory {
             let mut prob: f32 = probs.iter().filter(|it| it.0 == action).map(|it| it.1).sum();
             if matches!(action, Play(_) | Hide) {
                 let class = if let Play(class) = action { class } else { held[0] };
-                // It laid one particular card of the class.
+                // It played one particular card of the class.
                 prob /= held.iter().filter(|&&other| other == class).count().max(1) as f32;
                 held.iter().position(|&other| other == class).map(|at| held.remove(at));
             }
@@ -101,7 +100,7 @@ impl PublicHistory {
         reach
     }
 
-    /// The two cards on the way to the end of a first trick.
+    /// The classes played in the first trick: the leader's, then the follower's.
     pub(super) fn first_trick(&self) -> [usize; 2] {
         let mut cards = self.path.iter().filter_map(|&(_, action)| match action {
             Play(class) => Some(class),

@@ -1,4 +1,4 @@
-//! The sets of up to three classes that a seat can hold, and how many ways there are to deal them.
+//! Holdings (multisets of up to three classes): their indices, their combos, and card removal.
 
 use std::ops::{Add, Mul, Sub};
 use std::sync::LazyLock;
@@ -17,7 +17,7 @@ pub fn row(classes: &[u8]) -> usize {
     classes.iter().enumerate().map(term).sum()
 }
 
-/// The ways to draw a holding from a deck.
+/// The number of card combinations in the deck that make a holding.
 pub fn combos(mut deck: Deck, holding: &[u8]) -> f32 {
     let draw = |(place, &class): (usize, &u8)| {
         let drawn = holding[..=place].iter().filter(|&&other| other == class).count();
@@ -78,14 +78,14 @@ pub trait Number:
 
 impl<T: Copy + From<f32> + Add<Output = T> + Sub<Output = T> + Mul<Output = T>> Number for T {}
 
-/// The room that [`opponent_reach`] needs.
+/// The buffer that [`opponent_reach`] needs.
 pub const BUFFER_SIZE: usize = COUNT[0] + COUNT[1] + COUNT[2];
 
-/// For each holding of `own` cards: the sum of `reach` over all the hands of `other` cards that the
-/// rest of `deck` can deal beside it.
+/// Card removal. For each holding of `own` cards: the sum of `reach` over all the hands of `other`
+/// cards that the rest of `deck` can deal.
 ///
-/// This is inclusion and exclusion: all hands, less those with one of our cards, plus those with
-/// two, less those with three. So it takes time in proportion to the rows, not to their pairs.
+/// By inclusion–exclusion: all hands, less those with one of our cards, plus those with two, less
+/// those with three. This is linear in the holdings, not quadratic (as in Johanson et al., 2011).
 #[inline(always)]
 pub fn opponent_reach<T: Number>(
     deck: &[T; CLASSES],

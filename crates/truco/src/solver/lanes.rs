@@ -1,4 +1,4 @@
-//! Sixteen numbers side by side, which the compiler turns into vector instructions.
+//! SIMD: sixteen floats side by side, which the compiler turns into vector instructions.
 
 use std::ops::{Add, AddAssign, Div, Mul, Sub};
 
@@ -95,16 +95,16 @@ pub fn floats_mut(lanes: &mut [Lanes]) -> &mut [f32] {
     bytemuck::cast_slice_mut(lanes)
 }
 
-/// Working space, handed down a recursion so that it allocates nothing.
+/// A stack allocator, handed down a recursion so that it needs no heap.
 pub struct Stack<'a>(pub &'a mut [Lanes]);
 
 impl<'a> Stack<'a> {
-    /// It holds whatever was there before.
+    /// Allocates vectors, without clearing them.
     pub fn take(&mut self, length: usize) -> &'a mut [Lanes] {
         self.0.split_off_mut(..length).expect("the stack fits the deepest line of the tree")
     }
 
-    /// The rest, for a call that gives it back.
+    /// The free part, for a call whose allocations end when it returns.
     pub fn lend(&mut self) -> Stack<'_> {
         Stack(self.0)
     }

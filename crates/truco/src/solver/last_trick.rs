@@ -7,14 +7,14 @@ use super::tree::Span;
 use super::trick::{Continuation, after_the_lead, lane_of};
 use crate::abstraction::{CLASSES, Deck};
 
-/// Where the lanes of the second trick's leads go, once the follower has laid this class.
+/// The first lane of the last trick for second tricks in which the follower played this class.
 pub fn offset(span: Span, followed: usize) -> usize {
     // After a win only the leads below the class are kept, so they pack into a triangle. After a
     // tie only the lead of the same class is, and that has a lane to itself.
     if span == Span::AfterWin { followed * (followed + 1) / 2 } else { 0 }
 }
 
-/// By the lane of the lead, a one where the follower's card has this result.
+/// Masks, by the lane of the second trick's lead: 1 where the follower's card has this outcome.
 #[derive(Clone, Copy)]
 struct Outcomes {
     goes_on: Lanes,
@@ -50,7 +50,7 @@ impl LastTrick {
         last
     }
 
-    /// Lays out an amount that depends on the follower's second card, and on the row.
+    /// Lays out `amount(follower's second card, row)` in this trick's rows and lanes.
     #[inline(always)]
     fn pack(&self, out: &mut [Lanes], amount: impl Fn(usize, usize) -> Lanes) {
         out.fill(Lanes::ZERO);

@@ -1,7 +1,10 @@
-//! Solves a hand of two-seat Paulista by counterfactual regret minimisation, range against range.
+//! Solves a hand of two-seat Paulista by counterfactual regret minimisation (CFR; Zinkevich et al.,
+//! 2007). Training solves the whole hand and keeps the first trick's [`Strategy`] as the blueprint.
+//! In play, the [`Subgame`] after the first trick is re-solved from the blueprint's ranges.
 //!
-//! Training solves the whole hand and keeps the first trick's [`Strategy`]. In play, the [`Subgame`]
-//! that the first trick led to is solved again, from the ranges that the plan implies.
+//! A *holding* is a player's cards by class, and with a public state it is an information set.
+//! Numbers are stored with a *row* for each holding, and a SIMD *lane* for each set of cards on the
+//! table. A *plane* is all the rows and lanes of one range, or of one action.
 
 #[cfg(feature = "train")]
 mod blueprint;

@@ -1,24 +1,24 @@
-//! What each way to end a hand is worth, in chances to win the match.
+//! The utilities of a hand's terminal nodes, in match equity.
 
 use crate::rules::{Mode, TARGET};
 
-/// The level of a hand that is played for twelve.
+/// After so many accepted raises, a hand is played for twelve.
 pub const MAX_RAISES: usize = 4;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Payoffs {
     score: [u8; 2],
-    /// By who wins the hand, and at which level: what player 0 gains over a hand that nobody wins.
+    /// By the hand's winner and the accepted raises: player 0's equity less `base_equity`.
     gains: [[f32; MAX_RAISES + 1]; 2],
-    /// Player 0's chance if nobody wins the hand.
+    /// Player 0's equity if nobody wins the hand.
     base_equity: f32,
 }
 
 impl Payoffs {
-    /// For the hand at `score`, where `equity` is player 0's at the score after it.
+    /// For the hand at `score`, where `equity` gives player 0's at each later score.
     ///
-    /// Three ties leave the score as it is, so their worth is not yet known when it is solved. They
-    /// end one hand in a thousand, and are taken as halfway between a point won and a point lost.
+    /// Three ties leave the score as it is, so their equity is not yet known while it is solved.
+    /// They end one hand in a thousand, and count as halfway between a point won and a point lost.
     pub fn new(score: [u8; 2], equity: impl Fn([u8; 2]) -> Option<f32>) -> Option<Self> {
         let ([own, other], [mut won, mut lost]) = (score, [[0.0; MAX_RAISES + 1]; 2]);
         for (raises, stake) in Mode::Paulista.stakes().into_iter().enumerate() {
@@ -37,12 +37,12 @@ impl Payoffs {
         Self { score: [other, own], gains, base_equity: 1.0 - base_equity }
     }
 
-    /// What `player` gains if `winner` takes the hand at this level.
+    /// The utility for `player` if `winner` takes the hand after so many accepted raises.
     pub fn gain(&self, player: usize, winner: usize, raises: usize) -> f32 {
         self.gains[winner][raises] * [1.0, -1.0][player]
     }
 
-    /// Player 0's chance to win the match, if it expects this gain.
+    /// Player 0's equity, if it expects this gain.
     #[cfg(feature = "train")]
     pub fn equity(&self, gain: f32) -> f32 {
         self.base_equity + gain

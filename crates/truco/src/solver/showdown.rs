@@ -1,8 +1,8 @@
-//! The end of a hand, by formula.
+//! The closed-form equilibrium of the last card's betting, which is poker's clairvoyance game.
 //!
 //! Once the last card is led, the follower knows who wins. It raises whenever it does not lose, and
-//! bluffs just often enough that the leader cannot gain by accepting. The leader accepts just often
-//! enough that a bluff gains nothing, or always folds if even all the bluffs would be too few.
+//! bluffs just often enough to make the leader indifferent. The leader accepts just often enough
+//! that a bluff gains nothing, or always folds if even all the bluffs would be too few.
 
 use super::cfr::{Cfr, Ranges};
 use super::lanes::{Lanes, vectorised};
@@ -37,7 +37,7 @@ impl Gains {
 struct Equilibrium {
     /// The reach of the follower's losing cards that raise.
     bluffs: Lanes,
-    /// The leader's chance to accept.
+    /// The probability that the leader accepts.
     accepts: Lanes,
     /// The leader's value.
     value: Lanes,
@@ -59,7 +59,7 @@ fn equilibrium(gains: Gains, [worse, equal, better]: [Lanes; 3]) -> Equilibrium 
     }
 }
 
-/// The learner's values at the follower's last turn, which is `node`.
+/// The traverser's values at the follower's last turn, which is `node`.
 pub fn showdown(cfr: &mut Cfr, node: usize, deck: &[Lanes], ranges: Ranges, out: &mut [Lanes]) {
     let (tree, pass) = (cfr.tree, cfr.pass);
     let (gains, leader, width) =

@@ -1,4 +1,4 @@
-//! A solved tree: how often to make each choice, with each holding.
+//! A strategy for both players: action probabilities at each information set, and their encoding.
 
 use arrayvec::ArrayVec;
 
@@ -8,18 +8,19 @@ use super::payoffs::Payoffs;
 use super::tree::{Node, NodeKind, PublicTree, Stage};
 use super::trick::lane_of;
 use crate::abstraction::{CLASSES, PublicAction};
+use crate::probability::is_distribution;
 
-/// A chance below this is left over from the first iterations, and is dropped.
+/// Thresholding: a probability below this is left over from early iterations, and is dropped.
 const NEGLIGIBLE: f32 = 0.004;
-/// A stored chance is its square root in so many steps, which are finest where a choice is rare.
+/// A probability is stored as its square root in so many steps, so rare actions keep precision.
 const STEPS: f32 = 32.0;
-/// Stored for the likeliest choice, which has what the others leave.
+/// Stored for the likeliest action, whose probability is what the others leave.
 const REST: u8 = u8::MAX;
 
-/// Choices with their chances. With two cards of a class, a choice is there twice.
+/// With two cards of one class, the action that plays it is listed twice.
 pub type ActionProbs = ArrayVec<(PublicAction, f32), 4>;
 
-/// A node, and the cards on the table.
+/// What both players know: a node, and the cards on the table as a lane.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct PublicState {
     pub(super) node: usize,
@@ -30,7 +31,7 @@ pub struct PublicState {
 
 pub struct Strategy {
     pub(super) tree: PublicTree,
-    /// Laid out as the nodes say. The choices at one place are in proportion to their chances.
+    /// CFR's average strategy, not normalised. Each node has its [`Node::slice`].
     pub(super) average: Vec<Lanes>,
 }
 
@@ -40,8 +41,9 @@ impl Strategy {
             + self.average.capacity() * size_of::<Lanes>()
     }
 
-    /// What the player who is due does with these classes, which are in rising order.
+    /// The strategy of the player who is due, holding these classes in rising order.
     pub fn action_probs(&self, state: PublicState, held: &[u8]) -> ActionProbs {
+        debug_assert!(held.is_sorted());
         let node = &self.tree.nodes[state.node];
         let mut actions = actions(node, held);
         let row = match (node.stage, node.kind, state.led) {
@@ -49,12 +51,13 @@ impl Strategy {
             (Stage::Follow(1), NodeKind::Card { .. }, led) if Some(held[0]) >= led => {
                 return pure(actions[actions.len() - 1].0);
             }
-            // Neither's hidden card matters any more, so the row is the card that was led.
+            // After the last lead, the showdown's formula stores its strategy by the card led.
             (Stage::Follow(1), _, Some(led)) => led.into(),
             _ => holdings::row(held),
         };
         let probs = self.probs(node, self.width(node) * row + state.lane);
         actions.iter_mut().zip(probs).for_each(|((_, prob), found)| *prob = found);
+        debug_assert!(is_distribution(actions.iter().map(|&(_, prob)| prob)));
         actions
     }
 
@@ -77,7 +80,7 @@ impl Strategy {
         probs
     }
 
-    /// A first trick's plan as bytes, which compress well.
+    /// A blueprint as bytes, which compress well.
     #[cfg(feature = "train")]
     pub fn encode(&self) -> Vec<u8> {
         let mut bytes = Vec::new();
@@ -90,7 +93,7 @@ impl Strategy {
         bytes
     }
 
-    /// The first trick's plan that these bytes hold, if they are of the right length.
+    /// The blueprint that these bytes hold, if they are of the right length.
     pub fn decode(payoffs: Payoffs, mut bytes: &[u8]) -> Option<Self> {
         let tree = PublicTree::first_trick(payoffs);
         let mut average = vec![Lanes::ZERO; tree.size];
@@ -114,7 +117,7 @@ impl Strategy {
     }
 }
 
-/// The chances at one place, as they are stored.
+/// The quantised probabilities of one information set.
 #[cfg(feature = "train")]
 fn roots(probs: &[f32]) -> ArrayVec<u8, 4> {
     let mut roots: ArrayVec<_, 4> =
@@ -123,7 +126,7 @@ fn roots(probs: &[f32]) -> ArrayVec<u8, 4> {
     roots
 }
 
-/// The first trick's decisions, each with the places in its planes that are in use.
+/// The first trick's decision nodes, each with the slots of its planes that are in use.
 fn stored(tree: &PublicTree) -> impl Iterator<Item = (&Node, impl Iterator<Item = usize> + Clone)> {
     tree.nodes.iter().filter(|node| node.action_count() > 1).map(|node| {
         let (rows, width, lanes) = match node.stage {
@@ -134,7 +137,7 @@ fn stored(tree: &PublicTree) -> impl Iterator<Item = (&Node, impl Iterator<Item 
     })
 }
 
-/// A node's choices in its order, each as if it were certain.
+/// A node's actions in the order of its planes, each with probability 1 for now.
 fn actions(node: &Node, held: &[u8]) -> ActionProbs {
     let mut actions = ArrayVec::<_, 4>::new();
     if let NodeKind::Card { cards, .. } = node.kind {

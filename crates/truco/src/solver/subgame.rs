@@ -1,4 +1,5 @@
-//! The second and third tricks, solved on their own.
+//! Subgame re-solving of the second and third tricks. It takes both ranges from the blueprint, so
+//! it is the *unsafe* kind: endgame solving as in Ganzfried and Sandholm, 2015.
 
 use std::cmp::Ordering;
 
@@ -7,7 +8,7 @@ use fearless_simd::Level;
 use super::cfr::{Cfr, Pass};
 use super::history::PublicHistory;
 use super::holdings::{self, COUNT};
-use super::lanes::{LANES, Lanes, Stack, floats_mut};
+use super::lanes::{LANES, Lanes, Stack, floats, floats_mut};
 use super::last_trick::LastTrick;
 use super::payoffs::Payoffs;
 use super::strategy::Strategy;
@@ -15,10 +16,10 @@ use super::tree::{Bet, Betting, PublicTree, Span};
 use super::trick::Lead;
 use crate::abstraction::Deck;
 
-/// The vectors of working space that a pass needs.
+/// The vectors that a pass needs.
 pub const STACK_SIZE: usize = 12_000;
 
-/// A reach, or values, for each holding of two cards.
+/// A number for each holding of two cards.
 pub type Range = [Lanes; COUNT[2].div_ceil(LANES)];
 
 /// The classes of the first trick: the leader's, then the follower's.
@@ -26,7 +27,7 @@ pub type Range = [Lanes; COUNT[2].div_ceil(LANES)];
 pub struct FirstTrick(pub [usize; 2]);
 
 impl FirstTrick {
-    /// Who leads the second trick, and so is player 0 of the ending.
+    /// Who leads the second trick, and so is player 0 of the subgame.
     pub fn next_leader(self) -> usize {
         usize::from(self.order() == Ordering::Less)
     }
@@ -40,14 +41,14 @@ impl FirstTrick {
         if self.order() == Ordering::Equal { Span::AfterTie } else { Span::AfterWin }
     }
 
-    /// The betting of the ending, from that of the first trick.
+    /// The subgame's tree, from the first trick's payoffs and betting.
     pub fn tree(self, betting: Betting, payoffs: Payoffs, bet: Bet) -> PublicTree {
         let last_raiser = bet.last_raiser.map(|player| player ^ self.next_leader());
         let payoffs = if self.next_leader() == 0 { payoffs } else { payoffs.swapped() };
         PublicTree::subgame(self.span(), betting, payoffs, Bet { last_raiser, ..bet })
     }
 
-    /// The cards of the ending, from the deck of the first trick.
+    /// The subgame's cards, from the first trick's deck.
     pub fn cards(self, mut deck: Deck) -> Lead<2, LastTrick> {
         self.0.into_iter().for_each(|class| deck[class] -= 1.0);
         Lead::new(deck, LastTrick::new(self.span(), &deck))
@@ -62,7 +63,7 @@ pub struct Subgame {
 }
 
 impl Subgame {
-    /// Solves what follows `history`, which is at the end of the first trick.
+    /// Solves what follows a finished first trick. `is_done` gets the count after each iteration.
     pub fn solve(
         blueprint: &Strategy,
         history: &PublicHistory,
@@ -73,6 +74,7 @@ impl Subgame {
     ) -> Self {
         let (first, bet) =
             (FirstTrick(history.first_trick()), blueprint.tree.nodes[history.state.node].bet);
+        debug_assert!(history.is_at_end(blueprint));
         let tree = first.tree(betting, blueprint.tree.payoffs, bet);
         let (cards, leader) = (first.cards(deck), first.next_leader());
         let ranges = [leader, 1 - leader].map(|player| range(blueprint, history, player));
@@ -91,17 +93,19 @@ impl Subgame {
                 cfr.visit(tree.root(), &cards, ranges, &mut values, Stack(&mut stack));
             }
         }
+        debug_assert!(floats(&regrets).iter().all(|&regret| regret >= 0.0));
         Self { strategy: Strategy { tree, average }, leader, iterations }
     }
 }
 
-/// How likely a player is to have come this way, with each pair of cards left.
+/// A player's blueprint range, by the two cards that it has left.
 fn range(blueprint: &Strategy, history: &PublicHistory, player: usize) -> Range {
     let (mut range, laid) = (Range::default(), history.first_trick()[player] as u8);
     for (reach, mut hand) in floats_mut(&mut range).iter_mut().zip(holdings::all(2)) {
         hand.push(laid);
         hand.sort_unstable();
         *reach = history.reach(blueprint, player, &hand);
+        debug_assert!((0.0..1.001).contains(reach));
     }
     range
 }

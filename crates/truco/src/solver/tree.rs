@@ -1,15 +1,15 @@
-//! The betting of a hand as a tree. Cards make no branches here: a node stands for one decision
+//! The public tree of a hand's betting. Cards make no branches here: a node stands for one decision
 //! with any cards on the table, and its lanes tell those apart.
 //!
-//! Two kinds of raise are left out. One is by a side that the present stake already gives the match,
-//! which can only lose by it. The other follows the seat's own acceptance, and is raising back.
+//! Two kinds of raise are left out. One is dominated: the present stake already gives the raiser
+//! the match. The other follows the seat's own acceptance, and is the same as raising back.
 
 use super::holdings::COUNT;
 use super::lanes::LANES;
 use super::payoffs::{MAX_RAISES, Payoffs};
 use crate::abstraction::CLASSES;
 
-/// Who is to lay a card. Player 0 leads a tree's first trick.
+/// Who plays the next card. Player 0 leads a tree's first trick.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Stage {
     /// The leader, while both hold so many cards.
@@ -37,10 +37,10 @@ pub struct Bet {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum NodeKind {
-    /// The choices are the cards from the weakest, then in the second trick's lead the weaker card
-    /// face down, then any raise.
+    /// The actions are the cards from the weakest, then in the second trick's lead the weaker card
+    /// face down, then any raise. `cards` counts all but the raise.
     Card { cards: usize, next: usize },
-    /// The choices are to fold, to accept, and any raise.
+    /// The actions are to fold, to accept, and any raise.
     Answer { accepted: usize },
     /// The tree's last card is down.
     Leaf,
@@ -53,7 +53,7 @@ pub struct Node {
     pub bet: Bet,
     pub kind: NodeKind,
     pub raise: Option<usize>,
-    /// Where its numbers start in a strategy: for each choice, a plane of `plane` vectors.
+    /// Where it starts in a strategy, which has a plane of `plane` vectors for each action.
     pub at: usize,
     pub plane: usize,
 }
@@ -75,12 +75,12 @@ impl Node {
     }
 }
 
-/// How much of an ending's betting is in its tree.
+/// Action abstraction: how much of a subgame's betting is in its tree.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Betting {
     Full,
-    /// Enough to tell what the ending is worth. Before the last card its raises stop at a level, and
-    /// none comes just after the seat's own card, since raising before that card would tell less.
+    /// For values only. Before the last card there are at most `more` further raises, and none just
+    /// after the seat's own card, since raising before that card would reveal less.
     Capped {
         more: usize,
     },
@@ -95,7 +95,7 @@ pub struct PublicTree {
     pub nodes: Vec<Node>,
     /// The vectors in a strategy.
     pub size: usize,
-    /// How many of those, from the start, are learned from regrets. The rest follow from a formula.
+    /// How many of those, from the start, have regrets. The rest are the showdown's.
     pub regret_size: usize,
 }
 

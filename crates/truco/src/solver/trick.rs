@@ -1,4 +1,4 @@
-//! The first and second tricks: how a card passes from a holding to the table, and values back.
+//! The first and second tricks: playing a card maps ranges forward, and values back.
 //!
 //! Before the lead a range is a plain list of holdings. After it each holding is a row, with a lane
 //! for each card that may have been led.
@@ -18,8 +18,8 @@ pub const fn lane_of(class: usize) -> usize {
 
 /// What comes after a trick.
 pub trait Continuation {
-    /// The learner's values, with a plane for each class that the follower may have laid. The
-    /// follower's reach is laid out in the same way.
+    /// The traverser's values at node `id`, with a plane for each class that the follower may have
+    /// played. The follower's range is laid out in the same way.
     fn visit(&self, cfr: &mut Cfr, id: usize, ranges: Ranges, out: &mut [Lanes], stack: Stack);
 }
 
@@ -43,8 +43,8 @@ pub fn after_the_lead(deck: &Deck) -> [Lanes; CLASSES] {
     })
 }
 
-/// One lane stands for every face-down card. It is nearly always a low one, and which matters little,
-/// so a share of a card goes from each of the low classes.
+/// One lane stands for every face-down card. That is nearly always a low card, so a fraction of a
+/// card is removed from each of the low classes.
 fn after_hiding(deck: &Deck) -> Deck {
     const LOW: usize = 5;
     let kept = 1.0 - 1.0 / deck[..LOW].iter().sum::<f32>();
@@ -58,7 +58,7 @@ impl<const HELD: usize, S: Continuation> Lead<HELD, S> {
         Self { deck, follow: Follow { deck: after_the_lead(&deck), continuation } }
     }
 
-    /// The leader's reach after its card.
+    /// The leader's range after its card.
     fn spread(&self, action_reach: &[Lanes], out: &mut [Lanes]) {
         let (action_reach, plane) = (floats(action_reach), COUNT[HELD].next_multiple_of(LANES));
         out.fill(Lanes::ZERO);
@@ -82,7 +82,7 @@ impl<const HELD: usize, S: Continuation> Lead<HELD, S> {
             }
         }
         if Self::MAY_HIDE {
-            // Scale that lane's values to the hands that can be there beside this very card.
+            // That lane's card removal is an average. Rescale for the card really hidden.
             let (hiding, mut loose, buffer) =
                 (&mut out[HELD * plane..], [0.0; CLASSES], &mut [0.0; BUFFER_SIZE]);
             opponent_reach(&self.deck, [HELD, HELD], floats(other), hiding, buffer);
@@ -149,7 +149,7 @@ impl<const HELD: usize, S: Continuation> CardStage for Follow<HELD, S> {
         let (followed, values) = (stack.take(CLASSES * rests), stack.take(CLASSES * rests));
         vectorised!(simd, {
             for (row, cards) in cards_of(HELD).enumerate() {
-                // Cards of one class are neighbours, and the last of them leaves the sum for all.
+                // Cards of one class are adjacent, so the last of them writes their sum.
                 let (mut reach, mut class) = (Lanes::ZERO, CLASSES);
                 for (action, card) in cards.iter().enumerate() {
                     let part = action_reach[action * plane + row] * card.share;

@@ -1,4 +1,4 @@
-//! The equity table as a picture.
+//! The match equity table as a picture.
 
 use crate::model::Model;
 use crate::rules::TARGET;
@@ -6,7 +6,7 @@ use crate::rules::TARGET;
 const CELL: [u32; 2] = [58, 30];
 const CORNER: [u32; 2] = [90, 92];
 
-/// The leader's chance at each score: blue where it is ahead, and orange where it is behind.
+/// The leader's equity at each score: blue where it is ahead, and orange where it is behind.
 pub fn svg(model: &Model) -> String {
     let centre =
         |axis: usize, points: u8| CORNER[axis] + CELL[axis] * u32::from(points) + CELL[axis] / 2;

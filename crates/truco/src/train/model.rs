@@ -1,7 +1,7 @@
-//! Solves every score of two-seat Paulista, backwards from 11-11.
+//! Solves every score of two-seat Paulista by backward induction from 11-11.
 //!
-//! A hand leads only to scores with more points in all, so the scores with the same total are solved
-//! side by side. Each is stored as it is done, which is all there is to resuming and to shards.
+//! A hand leads only to scores with more points in all, so scores with the same total are solved in
+//! parallel. Each is stored when it is done, which is how runs resume and shards share their work.
 
 use folkplay_core::{Error, Result, Setting, Spec, Trainer, Workshop};
 use rayon::prelude::*;

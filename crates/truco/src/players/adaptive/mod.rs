@@ -1,4 +1,4 @@
-//! `adaptive`: `master`, leaning toward whatever punishes the habits that it has seen.
+//! `adaptive`: `master`'s strategy, mixed with a response to a learned opponent model.
 
 #[cfg(test)]
 mod tests;
@@ -21,17 +21,17 @@ pub const KIND: PlayerKind<Truco> = PlayerKind {
     build: |spec, game, host| Ok(Box::new(Adaptive::new(Master::new(spec, game, host)?))),
 };
 
-/// The most of its mix that is ever taken from `master`'s. An opponent that lays a trap can win no
-/// more than this share of what a wrong move costs.
+/// The largest weight of the exploitative strategy. It bounds what a deceptive opponent can win: at
+/// most this share of what a wrong move costs.
 const MAX_EXPLOITATION: f64 = 0.8;
-/// With less evidence than this, it does not lean at all.
+/// With less evidence than this, it plays as `master`.
 const MIN_EVIDENCE: f64 = 0.5;
 
 struct Adaptive {
     master: Master,
-    /// The habits before this match.
+    /// What was known before this match.
     prior: OpponentPosterior,
-    /// The habits after the first `learned` events of `log`.
+    /// What is known after the first `learned` events of `log`.
     posterior: OpponentPosterior,
     log: Arc<Vec<Event>>,
     learned: usize,
@@ -67,7 +67,7 @@ impl Adaptive {
 impl Player<Truco> for Adaptive {
     fn think(&mut self, view: &View, mut task: Task<'_, Move>) -> Analysis<Move> {
         let (limits, watch) = (task.limits, task.watch);
-        // Both this and the weighing against the habits must leave `master` time to solve.
+        // Both learning and the exploitative rollouts must leave `master` time to solve.
         let part = limits.move_time().map(|time| time / 2);
         self.catch_up(view, || part.is_none_or(|time| watch.elapsed() < time / 2));
         let exploitation = self.exploitation();
@@ -90,7 +90,7 @@ impl Player<Truco> for Adaptive {
         watch: &dyn Watch,
     ) -> Option<Vec<(Move, f64)>> {
         self.catch_up(view, || true);
-        // A lean follows from samples, so its exact chances are not known.
+        // The exploitative strategy is sampled, so its exact probabilities are not known.
         if self.exploitation() > 0.0 { None } else { self.master.policy(view, limits, watch) }
     }
 
@@ -119,8 +119,7 @@ impl Player<Truco> for Adaptive {
     }
 }
 
-/// Trades a share of the sound mix for the one that does best against the habits. The values are
-/// those against the habits.
+/// Mixes `share` of the exploitative strategy with the rest from `base`. The values stay.
 fn blend(base: &[RatedAction], exploitative: &mut [RatedAction], share: f64) {
     for rated in exploitative {
         let base =

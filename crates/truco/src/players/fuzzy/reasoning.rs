@@ -1,4 +1,4 @@
-//! A decision laid open: the inputs, the rules that fired, and the chances that came of them.
+//! Explains a decision: the inputs, the rules that fired, and the probabilities that they gave.
 
 use std::fmt;
 

@@ -1,7 +1,7 @@
-//! Deals the hidden cards as often as they are likely, given how each seat has played and bet.
+//! The belief over hidden cards, by policy-based inference (Rebstock et al., 2019).
 //!
-//! A seat's moves depend only on its own cards and on what everybody saw. So each seat is weighed
-//! on its own, and a deal is drawn again if it gives one card to two seats.
+//! A seat's actions depend only on its own cards and on public information. So each seat has its
+//! own range, and a sampled deal is rejected if it gives one card to two seats.
 
 use arrayvec::ArrayVec;
 use folkplay_core::{Rng, Seat};
@@ -11,13 +11,13 @@ use super::policy::PolicyNetwork;
 use super::unseen::{Completion, Unseen};
 use crate::rules::{Card, Hand, Holding};
 
-/// Added to the chance of every move, so that no slip rules out the cards that a seat has.
+/// Added to the probability of every action, so that no mistake rules out a seat's real cards.
 const SMOOTHING: f64 = 0.01;
 
 pub struct Belief<'a> {
     hand: &'a Hand,
     unseen: Unseen,
-    /// By seat: what it may have been dealt, each after the weight of those up to it.
+    /// By seat: the holdings that it may have been dealt, each with the cumulative weight so far.
     ranges: Vec<Vec<(f64, Holding)>>,
 }
 
@@ -39,10 +39,11 @@ impl<'a> Belief<'a> {
         Self { hand, ranges: Seat::all(hand.rules.seats()).map(range).collect(), unseen }
     }
 
-    /// The hand with every card known.
+    /// A determinization: the hand with every card known.
     pub fn sample(&self, rng: &mut Rng) -> Hand {
         let mut hand = self.hand.clone();
         while self.try_to_deal(&mut hand.holdings, rng).is_none() {}
+        debug_assert!(hand.known_cards().count_ones() as usize >= 3 * hand.rules.seats());
         hand.assume_weakest_hidden();
         hand
     }

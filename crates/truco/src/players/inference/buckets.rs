@@ -1,5 +1,5 @@
-//! How good a card is, on a scale that means the same in every mode: the share of the cards still
-//! unseen that beat it.
+//! Card abstraction for the network: a card's bucket follows from the share of the unseen cards
+//! that beat it, which means the same in every mode.
 
 use crate::rules::{Hand, STRENGTHS};
 
@@ -29,7 +29,7 @@ impl Buckets {
         buckets
     }
 
-    /// Grades a strength for someone who has seen these cards. 0 is unbeatable.
+    /// Maps a card strength to its bucket, for someone who has seen these cards. 0 is unbeatable.
     pub fn having_seen(&self, seen: u64) -> impl Fn(u8) -> usize {
         let unseen = self.deck & !seen;
         let count = unseen.count_ones().max(1);

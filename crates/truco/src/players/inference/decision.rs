@@ -1,4 +1,4 @@
-//! A seat's moves, named so that the names mean the same whatever its cards are.
+//! The network's action space: slots that mean the same whatever a seat's cards are.
 
 use arrayvec::ArrayVec;
 use folkplay_core::Seat;
@@ -19,7 +19,7 @@ pub enum Slot {
 
 pub const SLOTS: usize = Slot::Fold as usize + 1;
 
-/// The cards that a seat is known to have left, each after its strength, strongest first.
+/// The known cards that a seat has left, with their strengths, strongest first.
 pub type Held = ArrayVec<(u8, Card), 3>;
 
 pub fn held(hand: &Hand, seat: Seat) -> Held {
@@ -36,7 +36,7 @@ pub enum FirstResult {
     Missed,
 }
 
-/// As much of a decision as a habit may depend on, besides the strength of the cards.
+/// What the opponent model conditions on, besides hand strength.
 #[derive(Clone, Copy)]
 pub struct BettingContext {
     pub first: FirstResult,
@@ -59,7 +59,7 @@ pub struct Decision {
     pub seat: Seat,
     pub held: Held,
     pub betting: BettingContext,
-    /// By pick. Of cards that are equally strong, only one is offered.
+    /// By slot; `None` is masked. Of cards that are equally strong, only one is offered.
     pub actions: [Option<Action>; SLOTS],
 }
 
@@ -92,7 +92,7 @@ impl Decision {
         offered.next().copied().filter(|_| offered.next().is_none())
     }
 
-    /// The pick that comes nearest to a legal action.
+    /// The slot that comes nearest to a legal action.
     pub fn slot_of(&self, action: Action) -> Slot {
         let card = match action {
             Action::Raise => return Slot::Raise,

@@ -1,4 +1,4 @@
-//! What the network is told of a decision: only what the deciding seat knows.
+//! The network's sparse input features, which encode the deciding seat's information set.
 
 use arrayvec::ArrayVec;
 use folkplay_core::{Seat, Side};
@@ -9,18 +9,18 @@ use super::stakes::STAKES;
 use super::state::{ACTION_FEATURES, HandState, Standing};
 use crate::rules::{Hand, Mode, Phase, side_of};
 
-/// The inputs that come before the clues.
+/// These come first. Each seat's action features follow.
 const STATE_FEATURES: usize = 671;
 const TRICK_RESULTS: usize = 7;
 const PHASES: usize = 3;
 const POT_ODDS_STEPS: usize = 25;
 
-/// How many inputs there are at a table.
+/// The size of the input layer.
 pub fn count(seats: usize) -> usize {
     STATE_FEATURES + seats * ACTION_FEATURES
 }
 
-/// The inputs that are on. They come in groups, each with at most one on.
+/// The features that are 1. The state's features come in one-hot groups.
 #[derive(Default)]
 pub struct Features {
     pub active: ArrayVec<u16, 64>,
@@ -42,7 +42,7 @@ impl Features {
         features
     }
 
-    /// Adds a group with an input for each combination of some values, given with their bounds.
+    /// Adds a one-hot group over the combinations of some values, each given with its bound.
     #[inline(always)]
     fn add_if<const N: usize>(&mut self, is_on: bool, values: [(usize, usize); N]) {
         let join = |(index, size), &(value, bound)| (index * bound + value, size * bound);
@@ -76,8 +76,8 @@ impl Features {
         self.add([ours, theirs, is_short_deck, flag(hand.rules.reraise)]);
     }
 
-    /// The score matters only through what it makes the last, the next and the following raise
-    /// cost each side. So one network serves every mode's stakes.
+    /// The score enters only as each side's pot odds for the last, the next and the following
+    /// raise. So one network serves every mode's stakes.
     fn add_pot_odds(&mut self, state: &HandState, own: Side) {
         let now = state.hand.raises();
         for raises in [now.checked_sub(1), Some(now), Some(now + 1)] {

@@ -1,4 +1,4 @@
-//! One hand as the log tells it, to be played again with guesses for a seat's cards.
+//! One hand's public actions, to be replayed with supposed cards for a seat.
 
 use folkplay_core::Seat;
 
@@ -40,14 +40,14 @@ impl HandHistory {
         None
     }
 
-    /// The scene after the last move, as a spectator knows it.
+    /// The state after the last action, as a spectator knows it.
     pub fn final_state(&self) -> HandState<'_> {
         let mut state = HandState::new(self.start.clone(), &self.context);
         self.moves.iter().for_each(|&(seat, action)| state.act(seat, action));
         state
     }
 
-    /// Shows `observe` each choice that `seat` faced, and what it did, if it was dealt `holding`.
+    /// Calls `observe` with each decision of `seat` and its action, had it been dealt `holding`.
     pub fn replay(
         &self,
         seat: Seat,
@@ -58,7 +58,7 @@ impl HandHistory {
         let Some(last) = last.filter(|_| !self.start.is_blind()) else { return };
         let mut state = HandState::new(self.start.clone(), &self.context);
         state.hand.holdings[seat.index()] = holding;
-        // Each seat is guessed on its own, so its partner's cards are not to be had.
+        // Each seat's range is computed on its own, so its partner's cards are not known here.
         state.shares_cards = false;
         for &(actor, mut action) in &self.moves[..=last] {
             if actor == seat {

@@ -1,7 +1,8 @@
-//! Plays at any table by inferring the hidden cards.
+//! The inferring player, for any rules: one-ply Monte Carlo search by rollouts (Tesauro and
+//! Galperin, 1996) over deals sampled from a belief.
 //!
-//! A small network, trained by self-play, says how a sound player would act. Hidden cards are
-//! sampled by how well they explain the moves so far, and each action is played out on each sample.
+//! A policy network, trained by self-play, gives the priors, the belief's likelihoods and the
+//! rollout policy. The opponent model adjusts it for the other side's seats.
 
 mod belief;
 mod buckets;
@@ -38,7 +39,7 @@ use crate::rules::{Action, View, side_of};
 pub const SAMPLES: u64 = 300;
 const SAMPLES_PER_CLOCK_CHECK: u64 = 8;
 
-/// Weighs the actions of the view's seat against opponents of this manner. A node is a sample.
+/// Evaluates the actions of the view's seat against this opponent model. A node is a sample.
 pub fn evaluate(
     view: &View,
     model: &OpponentModel,
@@ -55,17 +56,20 @@ pub fn evaluate(
     let mut meter = budget.meter_for_slow_nodes(SAMPLES_PER_CLOCK_CHECK);
     let opponents = Some((side_of(own).other(), model));
     let policy = PolicyNetwork { opponents, ..PolicyNetwork::built_in(hand.rules) };
+    // Step 1. Belief: weight each hidden holding by the likelihood of its seat's actions.
     let belief = Belief::new(hand, &history, policy);
 
+    // Step 2. Priors, from the policy network.
     let mut state = history.final_state();
     state.hand = belief.sample(rng);
-    // In a blind hand, any gain is noise.
+    // In a blind hand, any advantage is noise.
     let swing =
         if hand.is_blind() { f32::INFINITY } else { state.context.stakes.swing(hand.raises()) };
     let mut stats = RolloutStats::new(priors(hand, &state, own, policy), swing.into());
     let is_hidden = |&seat: &Seat| seat != own && hand.holdings[seat.index()].contains(&None);
     let hidden = Seat::all(hand.rules.seats()).filter(is_hidden);
     let mut marginals: Vec<_> = hidden.map(Marginals::new).collect();
+    // Step 3. Rollouts: every action on each determinization, with common random numbers.
     while !meter.is_spent() {
         state.hand = belief.sample(rng);
         let common_rng = rng.fork();
@@ -78,6 +82,7 @@ pub fn evaluate(
         meter.count();
     }
 
+    // Step 4. Policy improvement: shift the priors toward the actions that did better.
     let samples = meter.own_nodes();
     for prob in marginals.iter_mut().flat_map(|marginals| &mut marginals.probs) {
         *prob /= samples as f64;

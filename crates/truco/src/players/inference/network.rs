@@ -1,4 +1,4 @@
-//! The small network that is the player's instinct, and its file.
+//! The policy network (sparse inputs, two hidden ReLU layers) and its `instinct` file.
 
 use std::sync::LazyLock;
 
@@ -12,11 +12,11 @@ use crate::rules::Action;
 
 pub const HIDDEN_1: usize = 64;
 pub const HIDDEN_2: usize = 32;
-/// A logit for each pick, and then one for winning the hand if nobody raises or folds.
+/// A logit for each slot, and then one for hand strength.
 pub const OUTPUTS: usize = SLOTS + 1;
 
 const SEAL: Seal = Seal { format: "truco instinct", version: 1 };
-/// A weight is stored as so many times itself, in 16 bits.
+/// Quantisation: a weight is multiplied by this, and stored in 16 bits.
 const SCALE: f32 = 4096.0;
 
 /// Each layer has a row for each of its inputs. The dense ones end with a row of biases.
@@ -27,7 +27,7 @@ pub struct Weights {
     pub outputs: [[f32; OUTPUTS]; HIDDEN_2 + 1],
 }
 
-/// What each layer gave, before negative values were cut off.
+/// Each layer's sums, before the ReLU.
 #[cfg_attr(not(feature = "train"), allow(dead_code))]
 pub struct Activations {
     pub hidden_1: [f32; HIDDEN_1],
@@ -35,15 +35,15 @@ pub struct Activations {
     pub outputs: [f32; OUTPUTS],
 }
 
-/// No pick on offer is more than this far below the favourite, so none has a chance of zero.
+/// A legal slot's logit is clamped to this far below the best, so that its probability is not zero.
 const MIN_LOGIT: f32 = -20.0;
 
-/// What a seat makes of a decision.
+/// The network's output for a decision.
 #[derive(Clone, Copy)]
 pub struct Prediction {
-    /// By pick. They add up to 1.
+    /// By slot: the softmax of the legal slots' logits.
     pub probs: [f32; SLOTS],
-    /// Its chance to win the hand, if nobody raised or folded from here on.
+    /// The probability of winning the hand, if nobody raised or folded from here on.
     pub hand_strength: f32,
     pub betting: BettingContext,
 }
@@ -143,7 +143,7 @@ fn dense<const N: usize, const M: usize>(inputs: &[f32; N], rows: &[[f32; M]]) -
     sums
 }
 
-/// The units that are on. Most are off, in no pattern that a branch could predict.
+/// The units that pass the ReLU. Most do not, in no pattern that a branch could predict.
 #[inline(always)]
 pub fn active<const N: usize>(units: &[f32; N]) -> impl Iterator<Item = usize> {
     let mut on = (0..N).fold(0, |on, unit| on | u64::from(units[unit] > 0.0) << unit);

@@ -1,15 +1,16 @@
-//! A way of playing, as departures from instinct on a few yes-or-no questions.
+//! The opponent model: how a player deviates from the policy network, in a few tendencies.
 
 use super::decision::FirstResult;
 use super::decision::Slot::{self, Accept, Fold, Hide, Middle, Raise, Strongest, Weakest};
 use super::network::Prediction;
 use super::opponent_type::{NEVER, OpponentType};
+use crate::probability::is_distribution;
 
-/// A move answers a few of these, and a player has a style for each.
+/// A yes-or-no question that an action answers, such as whether to raise in the first trick.
 pub struct Tendency {
     yes: &'static [Slot],
     no: &'static [Slot],
-    /// What must hold of the moment, for it to be asked.
+    /// The betting context in which it applies.
     first: Option<FirstResult>,
     is_raised: Option<bool>,
 }
@@ -39,13 +40,13 @@ pub const TENDENCIES: [Tendency; 9] = [
     Tendency { yes: &[Hide], no: &[Strongest, Middle, Weakest], first: None, is_raised: None },
     Tendency { yes: &[Strongest], no: &[Middle, Weakest], first: None, is_raised: None },
 ];
-/// So many of the questions are about betting.
+/// So many of the tendencies, from the start, are about betting.
 pub const BETTING_TENDENCIES: usize = 7;
-/// Added to the chance of every answer, so that one oddity does not rule out a style.
+/// Added to the probability of every answer, so that one odd action does not rule out a type.
 const SMOOTHING: f32 = 0.02;
 
 impl Tendency {
-    /// The odds of a yes and of a no, if both are on offer.
+    /// The probabilities of a yes and of a no, if both are legal.
     fn probs(&self, prediction: &Prediction) -> Option<(f32, f32)> {
         let sum = |slots: &[Slot]| slots.iter().map(|&slot| prediction.probs[slot as usize]).sum();
         let is_asked = self.first.is_none_or(|first| first == prediction.betting.first)
@@ -54,7 +55,7 @@ impl Tendency {
         probs.filter(|&(yes, no)| yes > 0.0 && no > 0.0)
     }
 
-    /// How likely a style is to answer as `slot` did, if it answered this question.
+    /// The likelihood of the action in `slot` under each type, if this tendency applies to it.
     pub fn likelihood(
         &self,
         baseline: &Prediction,
@@ -69,12 +70,13 @@ impl Tendency {
     }
 }
 
-/// A style for each question.
+/// A type for each tendency.
 pub struct OpponentModel(pub(super) [OpponentType; TENDENCIES.len()]);
 
 impl OpponentModel {
-    /// What to expect of strangers. Pairs are slow to raise in the first trick but quick to accept
-    /// there, hold on to a hand that they lead, seldom raise again or hide, and spare their best card.
+    /// The model for unknown opponents. Pairs are slow to raise in the first trick but quick to
+    /// accept there, stay in a hand that they lead, seldom raise again or hide, and spare their
+    /// best card.
     pub fn typical(seats: usize) -> Self {
         if seats == 2 {
             return Self([OpponentType::BASELINE; _]);
@@ -85,7 +87,7 @@ impl OpponentModel {
         Self([seldom, baseline, baseline, readily, more, baseline, seldom, seldom, less])
     }
 
-    /// What such a player would do in place of sound play.
+    /// Moves probability between each tendency's yes and no, as its type says.
     pub(super) fn adjust(&self, mut prediction: Prediction) -> Prediction {
         for (tendency, opponent) in TENDENCIES.iter().zip(&self.0) {
             let Some((yes, no)) = tendency.probs(&prediction) else { continue };
@@ -94,6 +96,7 @@ impl OpponentModel {
                 slots.iter().for_each(|&it| prediction.probs[it as usize] *= factor * (yes + no));
             }
         }
+        debug_assert!(is_distribution(prediction.probs));
         prediction
     }
 }

@@ -1,4 +1,4 @@
-//! How every seat is expected to play: by instinct, bent for the opponents by their manner.
+//! The policy that every seat is expected to follow, and rollouts by it.
 
 use folkplay_core::{Rng, Seat, Side};
 
@@ -12,7 +12,7 @@ use crate::rules::{Action, Rules, side_of};
 #[derive(Clone, Copy)]
 pub struct PolicyNetwork<'a> {
     pub weights: &'a Weights,
-    /// A side that departs from instinct.
+    /// A side whose probabilities an opponent model adjusts.
     pub opponents: Option<(Side, &'a OpponentModel)>,
 }
 
@@ -47,8 +47,8 @@ impl PolicyNetwork<'_> {
         }
     }
 
-    /// The chance to win the match that one play-out gives the seat after this action. Actions
-    /// that are to be compared get copies of one generator, so that they meet the same luck.
+    /// The seat's match equity after this action and one rollout. To compare actions with less
+    /// variance, give each a copy of one generator (common random numbers).
     pub fn rollout_after(
         &self,
         state: &HandState,

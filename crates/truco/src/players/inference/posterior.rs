@@ -1,4 +1,4 @@
-//! How the opposing side departs from sound play, learned from the hands that it has finished.
+//! Bayesian opponent modelling (as in Southey et al., 2005), from the hands that have finished.
 
 use folkplay_core::Seat;
 use folkplay_lab::Seal;
@@ -12,7 +12,7 @@ use crate::rules::{Event, View, side_of};
 
 const SEAL: Seal = Seal { format: "truco habits", version: 1 };
 
-/// By default the opponents are taken to play soundly, with a little doubt.
+/// A posterior for each tendency. The default is the prior, which is nearly all baseline.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct OpponentPosterior([TypePosterior; TENDENCIES.len()]);
 
@@ -33,7 +33,7 @@ impl OpponentPosterior {
         }
     }
 
-    /// How sure it is that the opponents do not bet soundly, from 0 to 1.
+    /// How sure it is that the opponents' betting is not the baseline's, from 0 to 1.
     pub fn evidence(&self) -> f64 {
         self.0[..BETTING_TENDENCIES].iter().map(TypePosterior::evidence).fold(0.0, f64::max)
     }
@@ -51,15 +51,15 @@ impl OpponentPosterior {
         Some(Self(probs.map(TypePosterior::new)))
     }
 
-    /// Weighs each style over all that the seat may have held. Meanwhile the other questions are
-    /// taken to be answered in their expected styles.
+    /// Updates each tendency, summing the likelihoods over every holding that the seat may have
+    /// had. Meanwhile the other tendencies are held at their posterior means.
     fn learn_from(&mut self, history: &HandHistory, seat: Seat) {
         let hand = history.final_state().hand;
         let policy = PolicyNetwork::built_in(hand.rules);
         let mut likelihoods = [[0.0; TYPES]; TENDENCIES.len()];
         let completions = Unseen::new(&hand).completions(hand.holdings[seat.index()]);
         for Completion { holding, mut combos } in completions {
-            // By question and style: the likelihood, over that of the expected style.
+            // By tendency and type: the likelihood, divided by that of the mean type.
             let mut ratios = [[1.0; TYPES]; TENDENCIES.len()];
             history.replay(seat, holding, |state, decision, action| {
                 let (baseline, slot) = (policy.predict(state, decision), decision.slot_of(action));

@@ -1,4 +1,4 @@
-//! How much instinct favours each legal action, less what would only exasperate a partner.
+//! The prior of each legal action: the policy network's, without dominated or wasteful actions.
 
 use arrayvec::ArrayVec;
 use folkplay_core::Seat;
@@ -8,14 +8,14 @@ use super::policy::PolicyNetwork;
 use super::state::HandState;
 use crate::rules::{Action, Hand, Phase, TARGET, side_of};
 
-/// However much instinct dislikes a pick, the play-outs can bring it back from here.
+/// The floor of a prior, so that rollouts can still revive an action that the network dislikes.
 const MIN_PRIOR: f32 = 0.001;
 pub const MAX_ACTIONS: usize = 7;
 
-/// They add up to 1. An action with none is valued, but never played.
+/// They sum to 1. An action with a prior of 0 is valued, but never played.
 pub type Priors = ArrayVec<(Action, f64), MAX_ACTIONS>;
 
-/// `hand` is the seat's own view, and `sample` any guess at the rest.
+/// `hand` is the seat's own view, and `sample` any determinization of it.
 pub fn priors(hand: &Hand, sample: &HandState, seat: Seat, policy: PolicyNetwork) -> Priors {
     let decision = Decision::new(&sample.hand, seat);
     let probs = policy.predict(sample, &decision).probs;

@@ -1,25 +1,26 @@
-//! How often to play each action: as instinct would, tilted by what the play-outs found.
+//! Policy improvement: a softmax of each action's log prior plus its scaled advantage in rollouts.
 //!
-//! Playing the best-valued action every time would never bluff in the right measure, since a sound
-//! bluff is worth just what giving up is. It would also follow the noise of the samples.
+//! Playing the best-valued action every time would never bluff at the right rate, since at
+//! equilibrium a bluff is worth just what giving up is. It would also follow the sampling noise.
 
 use arrayvec::ArrayVec;
 
 use super::priors::{MAX_ACTIONS, Priors};
 use crate::players::evaluation::RatedAction;
+use crate::probability::is_distribution;
 use crate::rules::Action;
 
-/// Training leaves instinct keener to keep its options open than a player should be.
+/// Multiplies the logits, because the entropy bonus leaves the network too random for play.
 const SHARPNESS: f64 = 2.0;
-/// A sure gain of this share of the swing adds 1 to an action's logit.
+/// A certain advantage of this share of the swing adds 1 to an action's logit.
 const TEMPERATURE: f64 = 0.004;
-/// Actions rarer than this are mostly instinct's own noise, and are never played.
+/// Thresholding: rarer actions are mostly the network's noise, and are never played.
 const MIN_PROBABILITY: f64 = 0.02;
 
 struct Candidate {
     action: Action,
     prior: f64,
-    /// Sums over the samples: of its value, of what it gained over instinct, and of that squared.
+    /// Sums over the samples: of its value, its advantage over the prior policy, and that squared.
     value: f64,
     advantage: f64,
     squared: f64,
@@ -32,8 +33,9 @@ pub struct RolloutStats {
 }
 
 impl RolloutStats {
-    /// `swing` is the scale on which gains are judged.
+    /// `swing` is the scale of the advantages.
     pub fn new(priors: Priors, swing: f64) -> Self {
+        debug_assert!(is_distribution(priors.iter().map(|&(_, prior)| prior)));
         let candidate =
             |(action, prior)| Candidate { action, prior, value: 0.0, advantage: 0.0, squared: 0.0 };
         Self { candidates: priors.into_iter().map(candidate).collect(), samples: 0.0, swing }
@@ -53,7 +55,7 @@ impl RolloutStats {
         self.samples += 1.0;
     }
 
-    /// The logarithm of its weight in the mix. A gain counts for less the less sure it is.
+    /// An advantage counts for less the larger its standard error is.
     fn logit(&self, candidate: &Candidate) -> f64 {
         let advantage = candidate.advantage / self.samples;
         let variance = (candidate.squared / self.samples - advantage * advantage).max(0.0);

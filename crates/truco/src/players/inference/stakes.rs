@@ -1,4 +1,4 @@
-//! What the score makes each ending of a hand worth, in chances to win the match.
+//! The match equity after each result of one hand, and the pot odds that follow from it.
 
 use folkplay_core::Side;
 
@@ -9,9 +9,9 @@ use crate::rules::{Hand, Phase};
 pub const STAKES: usize = 5;
 
 pub struct Stakes {
-    /// By side and level: that side's chance once it has won the hand.
+    /// By side and accepted raises: that side's equity once it has won the hand.
     won: [[f32; STAKES]; 2],
-    /// By side: its chance after three ties.
+    /// By side: its equity after three ties.
     tied: [f32; 2],
 }
 
@@ -34,7 +34,7 @@ impl Stakes {
         1.0 - self.if_won(side.other(), raises)
     }
 
-    /// A side's chance after this finished hand.
+    /// A side's equity after this finished hand.
     pub fn value(&self, hand: &Hand, side: Side) -> f32 {
         match hand.phase {
             Phase::Over { winner: Some(winner), .. } if winner == side => {
@@ -45,14 +45,13 @@ impl Stakes {
         }
     }
 
-    /// What lies between winning and losing after a raise from `raises`: the scale on which to
-    /// judge a mistake.
+    /// The equity between winning and losing the hand after one more raise: the scale of a mistake.
     pub fn swing(&self, raises: usize) -> f32 {
         let side = Side::from_index(0);
         self.if_won(side, raises + 1) - self.if_lost(side, raises + 1)
     }
 
-    /// How often a side must win the hand for accepting a raise from `raises` to be worth it.
+    /// How often a side must win the hand for accepting one more raise to break even.
     pub fn pot_odds(&self, side: Side, raises: usize) -> f32 {
         (self.if_lost(side, raises) - self.if_lost(side, raises + 1)) / self.swing(raises)
     }

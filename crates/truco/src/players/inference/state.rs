@@ -1,4 +1,4 @@
-//! A hand in play, with what the whole table remembers of how it went.
+//! A hand in play, with the features of its public actions, which are updated incrementally.
 
 use std::cmp::Ordering;
 
@@ -31,14 +31,14 @@ pub enum Standing {
     Open,
 }
 
-/// What a card says of its seat. Each goes with a grade.
+/// What a card did in the first or second trick. Each has a feature for every bucket.
 #[derive(Clone, Copy)]
 enum CardEffect {
     FirstTaken,
     FirstTied,
     FirstLeftToPartner,
     FirstThrown,
-    /// Graded by the card that it did not beat, as is `SecondConceded`.
+    /// Bucketed by the card that it did not beat, as is `SecondConceded`.
     FirstConceded,
     SecondTaken,
     SecondThrown,
@@ -49,7 +49,7 @@ const CARD_FEATURES: usize = (CardEffect::SecondConceded as usize + 1) * BUCKETS
 const HIDE_FEATURE: usize = CARD_FEATURES;
 /// By trick, by whether the stake had been raised, and by what was said.
 const BET_FEATURES: usize = 3 * 2 * 4;
-/// How many different things a move can give away.
+/// The features that one seat's actions can set.
 pub const ACTION_FEATURES: usize = CARD_FEATURES + 1 + BET_FEATURES;
 
 #[derive(Clone)]
@@ -60,14 +60,14 @@ pub struct HandState<'a> {
     pub shares_cards: bool,
     /// A bit for each card played face up.
     pub shown: u64,
-    /// Who gave away what; each is below [`ACTION_FEATURES`].
+    /// The seat and index of each action feature so far.
     pub action_features: ArrayVec<(Seat, u8), 32>,
     /// By side: the strength of its best card in the trick under way.
     best: [Option<u8>; 2],
 }
 
 impl<'a> HandState<'a> {
-    /// The scene of a hand that has just been dealt.
+    /// The state of a hand that has just been dealt.
     pub fn new(hand: Hand, context: &'a HandContext) -> Self {
         let action_features = ArrayVec::new();
         Self { hand, context, shares_cards: true, shown: 0, action_features, best: [None; 2] }
@@ -113,7 +113,7 @@ impl<'a> HandState<'a> {
         }
     }
 
-    /// A seat's chance to win the match, if all who are due fold.
+    /// A seat's match equity, if all who are due fold.
     pub fn value_of_folding(&self, own: Seat) -> f32 {
         let mut hand = self.hand.clone();
         self.hand.due().into_iter().for_each(|seat| hand.act(seat, Action::Fold));
@@ -148,6 +148,7 @@ impl<'a> HandState<'a> {
     }
 
     fn record(&mut self, seat: Seat, feature: usize) {
+        debug_assert!(feature < ACTION_FEATURES);
         self.action_features.push((seat, feature as u8));
     }
 }

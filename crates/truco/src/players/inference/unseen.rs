@@ -11,7 +11,7 @@ pub struct Unseen(pub [ArrayVec<Card, 4>; STRENGTHS]);
 #[derive(Clone, Copy)]
 pub struct Completion {
     pub holding: Holding,
-    /// How many those are.
+    /// How many card combinations it stands for.
     pub combos: f64,
 }
 

@@ -1,4 +1,4 @@
-//! A decision laid open: the chance of each move, and what the other seats are likely to hold.
+//! Explains a decision: the probability of each move, and the belief about the hidden hands.
 
 use std::fmt;
 

@@ -1,4 +1,4 @@
-//! `master`: the solved strategy in two-seat Paulista, and inference at every other table.
+//! `master`: blueprint and subgame re-solving in two-seat Paulista, and inference elsewhere.
 
 mod explanation;
 mod resolver;
@@ -46,7 +46,7 @@ impl Master {
         Ok(Self { resolver: Resolver::new(model), last: None })
     }
 
-    /// Every action of the seat that is due, with its chance and its value.
+    /// Every action of the seat that is due, with its probability and its value.
     pub fn evaluate(
         &mut self,
         view: &View,
@@ -66,7 +66,7 @@ impl Master {
         inference::evaluate(view, &OpponentModel::typical(view.rules.seats()), limits, watch, rng)
     }
 
-    /// Draws an action, and keeps its reasons.
+    /// Samples an action, and keeps the explanation.
     pub fn choose(
         &mut self,
         view: &View,

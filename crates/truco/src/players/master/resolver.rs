@@ -1,4 +1,4 @@
-//! The solved strategy of two-seat Paulista, looked up for a real hand.
+//! Finds the strategy for a real hand: the blueprint in the first trick, then a re-solved subgame.
 
 use std::sync::Arc;
 
@@ -12,36 +12,35 @@ use crate::model::{Model, has_a_model};
 use crate::rules::{Action, Card, Event, Hand, Phase, TARGET, View};
 use crate::solver::{Betting, PublicHistory, Strategy, Subgame};
 
-/// The iterations that an ending gets, unless a number of nodes is given.
+/// The CFR iterations for a subgame, unless a node limit is given.
 pub const ITERATIONS: u64 = 100;
 
-/// Actions with their chances.
 pub type ActionProbs = ArrayVec<(Action, f64), 4>;
 
-/// The plans of the last hand that was asked about, which the next question will likely need too.
+/// Caches the strategies of the latest hand, which the next decision is likely to need too.
 pub struct Resolver {
     pub model: Arc<Model>,
     blueprint: Option<Cached<([u8; 2], usize), Strategy>>,
     subgame: Option<Cached<(PublicHistory, u64), Subgame>>,
-    /// The moves that the spots are for. `exploit` asks about them with every holding in turn.
+    /// The log that the histories are for. `exploit` asks about it with every holding in turn.
     log: Option<Arc<Vec<Event>>>,
 }
 
 struct Cached<Key, Solved> {
-    /// All that it follows from.
+    /// Everything that the solution depends on.
     key: Key,
     solved: Solved,
     history: PublicHistory,
 }
 
-/// Where a hand stands in its plans.
+/// Where a hand stands in the blueprint and in its subgame.
 pub struct Lookup<'a> {
     pub blueprint: Cursor<'a>,
     /// Once the first trick is over.
     pub subgame: Option<(Cursor<'a>, &'a Subgame)>,
 }
 
-/// A way through one plan.
+/// A strategy, and a position in its tree.
 #[derive(Clone, Copy)]
 pub struct Cursor<'a> {
     pub strategy: &'a Strategy,
@@ -58,8 +57,8 @@ impl Resolver {
         blueprint + self.subgame.as_ref().map_or(0, |it| it.solved.strategy.heap_bytes())
     }
 
-    /// Follows the hand so far, and solves its ending if it has got there. `None` for a hand that the
-    /// model is not for.
+    /// Replays the hand, and solves its subgame if it has got there. `None` if the model has no
+    /// blueprint for it.
     pub fn solve(&mut self, view: &View, limits: &Limits, watch: &dyn Watch) -> Option<Lookup<'_>> {
         let hand =
             view.hand.as_ref().filter(|hand| view.seat.is_some_and(|it| is_solved(hand, it)))?;
@@ -148,7 +147,7 @@ impl<'a> Lookup<'a> {
 }
 
 impl Cursor<'_> {
-    /// What a seat that is due does, with the cards that `hand` gives it.
+    /// The strategy of a seat that is due, for the cards that `hand` gives it.
     pub fn action_probs(&self, hand: &Hand, seat: Seat) -> ActionProbs {
         let class = |card: &Card| class_of(*card, hand.manilhas);
         let mut cards: ArrayVec<Card, 3> = hand.cards_of(seat).collect();
@@ -177,7 +176,7 @@ impl Cursor<'_> {
     }
 }
 
-/// The plans leave out two raises. One is by a side that would already win the match, so that playing
+/// Answers the two off-tree raises. One is by a side that would already win the match, so playing
 /// on costs nothing. The other answers our own raise when we know who wins the last trick.
 fn answer_to_a_needless_raise(hand: &Hand, seat: Seat, cards: &[Card]) -> Action {
     let points = |seat: Seat| hand.score[seat.index()];

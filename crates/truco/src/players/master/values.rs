@@ -1,5 +1,5 @@
-//! What the solved strategy says of one decision: the opponent's likely cards, and what each action
-//! is worth if both seats keep to the plans from then on. None of this changes the move.
+//! Action values and the belief about the opponent's cards, if both seats follow the solved
+//! strategies from here on. They are for analysis, and do not change the move.
 
 use std::collections::BTreeMap;
 use std::time::Duration;
@@ -16,12 +16,12 @@ use crate::players::evaluation::{Evaluation, Marginals, RatedAction};
 use crate::rules::{Action, Hand, Phase, side_of};
 use crate::solver::{Betting, PublicHistory, Strategy, Subgame, holdings};
 
-/// In the first trick, an ending that comes less often than this is not solved for its value.
+/// In the first trick, a subgame with less reach than this is not solved for its value.
 const MIN_REACH: f64 = 0.004;
-/// The time that such endings may take, if no limit is given.
+/// The time that the subgames may take, if no limit is given.
 const DEFAULT_TIME: Duration = Duration::from_millis(250);
 
-/// The hand with the opponent's cards filled in, and how likely they are.
+/// A determinization, and its probability.
 type World = (Hand, f64);
 
 pub fn evaluate(
@@ -44,7 +44,8 @@ pub fn evaluate(
     let budget = Budget::new(&Limits { time, nodes: Some(u64::MAX), ..Limits::default() }, watch);
     let mut meter = budget.meter_for_slow_nodes(1);
 
-    // Plays on to the end of the plan. What a first trick leaves open is kept by ending.
+    // Step 1. Expand each action in each world to the end of the tree. Group the hands that the
+    // first trick leaves open by their subgame.
     let equity = |hand: &Hand| model.equity_after(side_of(seat), hand).unwrap_or(0.5);
     let mut open: BTreeMap<PublicHistory, Vec<(usize, World)>> = BTreeMap::new();
     for world in &worlds {
@@ -64,6 +65,7 @@ pub fn evaluate(
         }
     }
 
+    // Step 2. Solve those subgames with capped betting, the likeliest first, while time lasts.
     let weight = |arrivals: &[(usize, World)]| arrivals.iter().map(|(_, (_, it))| it).sum::<f64>();
     let mut open: Vec<_> = open.into_iter().map(|(key, it)| (weight(&it), key, it)).collect();
     open.sort_by(|a, b| b.0.total_cmp(&a.0));
@@ -90,7 +92,7 @@ pub fn evaluate(
     Evaluation { actions, marginals: vec![marginals], samples }
 }
 
-/// Every holding that the opponent can have, weighted by how likely it makes the moves so far.
+/// The belief, by Bayes's rule: each holding of the opponent, weighted by its combos and reach.
 fn worlds(lookup: &Lookup<'_>, hand: &Hand, other: Seat) -> Vec<World> {
     let laid = hand.plays.iter().filter(|play| play.seat == other);
     let shown: ArrayVec<u8, 3> =
@@ -121,7 +123,7 @@ fn worlds(lookup: &Lookup<'_>, hand: &Hand, other: Seat) -> Vec<World> {
     worlds
 }
 
-/// Makes a move, and follows every way that the plan goes on, until the hand or the plan ends.
+/// Takes an action, then every branch of the strategy, until the hand or the tree ends.
 fn expand(
     cursor: Cursor<'_>,
     (hand, weight): &World,
@@ -142,7 +144,7 @@ fn expand(
     }
 }
 
-/// A world's part in a value, when an ending is played by its plan.
+/// A world's weighted value, when a subgame is played by its strategy.
 fn subgame_value(strategy: &Strategy, (hand, weight): World, equity: &dyn Fn(&Hand) -> f64) -> f64 {
     let (cursor, mut value) = (Cursor { strategy, history: &PublicHistory::start(strategy) }, 0.0);
     for (action, prob) in cursor.action_probs(&hand, hand.due()[0]) {

@@ -1,4 +1,4 @@
-//! Back-propagation, and Adam's steps up the gradient.
+//! Backpropagation and gradient ascent by Adam (Kingma and Ba, 2015).
 
 use folkplay_core::Rng;
 
@@ -9,10 +9,10 @@ const BETA_1: f32 = 0.9;
 const BETA_2: f32 = 0.998;
 /// Keeps the steps small where there is hardly any gradient.
 const EPSILON: f32 = 1e-3;
-/// Keeps noise from piling up in the weights of rare inputs.
+/// Decoupled weight decay, as in AdamW. It keeps noise from piling up for rare features.
 const WEIGHT_DECAY: f32 = 0.03;
 
-/// A network that has no preferences yet.
+/// Small, uniformly random weights.
 pub fn initial_weights(seats: usize, rng: &mut Rng) -> Weights {
     let mut weights = Weights::zeroed(seats);
     for (layer, spread) in weights.layers_mut().into_iter().zip([0.15, 0.3, 0.05]) {
@@ -26,7 +26,7 @@ pub struct Adam {
     gradient: Weights,
     mean: Weights,
     square: Weights,
-    /// The share of `square` that is still the zeros that it started from.
+    /// `BETA_2` to the number of steps, for the bias correction of `square`.
     beta_2_power: f32,
 }
 
@@ -36,7 +36,7 @@ impl Adam {
         Self { weights, gradient, mean, square, beta_2_power: 1.0 }
     }
 
-    /// Notes that the outputs for these inputs should move by `delta`.
+    /// Adds one sample's gradient. `delta` is the objective's gradient at the outputs.
     pub fn accumulate(&mut self, features: &Features, units: &Activations, delta: &[f32; OUTPUTS]) {
         let Self { weights, gradient, .. } = self;
         let delta = backward(&units.hidden_2, &weights.outputs, &mut gradient.outputs, delta);
@@ -46,7 +46,7 @@ impl Adam {
         }
     }
 
-    /// Moves the weights by what has been noted since the last step.
+    /// Applies and clears the gradient that has accumulated since the last step.
     pub fn step(&mut self, rate: f32) {
         self.beta_2_power *= BETA_2;
         let correction = 1.0 - self.beta_2_power;
@@ -67,7 +67,7 @@ impl Adam {
     }
 }
 
-/// Adds to a dense layer's gradient, and returns how its inputs should move.
+/// Adds to a dense layer's gradient, and returns the gradient at its inputs, through their ReLU.
 fn backward<const N: usize, const M: usize>(
     inputs: &[f32; N],
     rows: &[[f32; M]],

@@ -1,7 +1,7 @@
-//! Trains the inferring player's network from nothing, by self-play.
+//! The `instinct` trainer: trains the policy network from random weights, by self-play.
 //!
-//! It is policy gradient with a bonus for keeping options open. Without the bonus, bluffing and
-//! calling would chase each other in circles; it shrinks as training goes on.
+//! It is policy gradient (Williams, 1992) with entropy regularisation, which is annealed. Without
+//! the entropy bonus, the rates of bluffing and calling would cycle and never settle.
 
 mod fit;
 mod selfplay;

@@ -1,4 +1,4 @@
-//! Plays hands at all tables and scores, and at each decision compares the picks on the real cards.
+//! Self-play under all rules and scores. Rollouts on the real deal give each decision's gradient.
 
 use std::cell::LazyCell;
 
@@ -15,16 +15,16 @@ use crate::rules::{Action, Deal, Hand, NAME, Phase, Rules, TARGET, side_of};
 
 /// Paulista is the most played, so it comes up twice.
 const MODES: [&str; 5] = ["paulista", "paulista", "mineiro", "velha", "limpo"];
-/// How often a seat makes any move at all, so that the others learn what to do then.
+/// ε-exploration: how often a seat acts uniformly at random, so that the others learn to answer.
 const EXPLORATION: f64 = 0.02;
 /// How often partners in a mão de 11 ignore each other's cards, which is how inference sees them.
 const UNSHARED_RATE: f64 = 0.2;
-/// A pick with lower odds than these is not tried every time.
+/// An action less probable than this is not rolled out every time.
 const RARE: f32 = 0.15;
-/// A pull toward even odds, as a share of the bonus. The gradient fades with a pick's odds, so
-/// without it a pick that was dropped early would never come back.
+/// A pull toward the uniform policy, as a share of the entropy bonus. The gradient vanishes with an
+/// action's probability, so without it an action that was dropped early would never come back.
 const UNIFORM_PULL: f32 = 0.06;
-/// How often a decision also teaches the seat's strength, and how much that counts.
+/// How often a decision also trains the hand strength output, and the weight of that loss.
 const SHOWDOWN_RATE: f64 = 0.1;
 const SHOWDOWN_WEIGHT: f32 = 0.08;
 
@@ -55,7 +55,7 @@ impl Variants {
     }
 }
 
-/// Learns from the decision that is due, and makes it.
+/// Accumulates the gradient of the decision that is due, and samples its action.
 fn next_move(
     adam: &mut Adam,
     state: &HandState,
@@ -102,8 +102,8 @@ fn uniform_probs(decision: &Decision) -> [f32; SLOTS] {
     decision.actions.map(|action| action.map_or(0.0, |_| share))
 }
 
-/// How the logits should move to raise the expected worth. Play-outs are most of the cost, so a
-/// rare pick is tried only now and then, and counts for more when it is.
+/// The all-actions policy gradient at the logits, with the likeliest action as the baseline.
+/// Rollouts are most of the cost, so a rare action is sampled, with an importance weight.
 fn policy_gradient(
     probs: [f32; SLOTS],
     value: impl Fn(usize) -> f32,

@@ -30,7 +30,7 @@ impl Evaluation {
     }
 }
 
-/// The decision of a view's seat, and what instinct alone makes of it.
+/// The decision of a view's seat, and the network's prediction for it.
 fn predict(view: &View) -> (Decision, Prediction) {
     let hand = view.hand.clone().unwrap();
     let history = HandHistory::new(hand.rules, hand.score, &view.log).unwrap();

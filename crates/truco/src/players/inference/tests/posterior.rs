@@ -1,7 +1,7 @@
 use super::decision::Slot;
 use super::*;
 
-/// Changes the odds of an opponent that otherwise plays by instinct.
+/// Changes the probabilities of an opponent that otherwise follows the network.
 type Quirk = fn(&mut Prediction);
 
 fn always(prediction: &mut Prediction, slot: Slot) {
@@ -39,7 +39,7 @@ fn mean_evidence(game: &str, quirk: Quirk, matches: usize) -> f64 {
     (0..8).map(|seed| learned(game, quirk, matches, seed).evidence()).sum::<f64>() / 8.0
 }
 
-/// How much more `action` gains over `other` against these habits than against sound play.
+/// How much more `action` gains over `other` against this posterior than against the prior.
 fn extra_gain(posterior: &OpponentPosterior, moves: &str, action: &str, other: &str) -> f64 {
     let gain = |posterior: &OpponentPosterior| {
         let evaluation =
