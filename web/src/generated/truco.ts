@@ -4,7 +4,13 @@ export type Consultation = { name: string, inputs: Array<Reading>, rules: Array<
 
 export type FiredRule = { number: number, text: string, strength: number, };
 
-export type Insight = { 
+export type LikelyCards = { seat: number, 
+/**
+ * From the strongest: a manilha or a rank, and the chance that the seat still holds one.
+ */
+cards: Array<[string, number]>, };
+
+export type MasterExplanation = { 
 /**
  * The cards that the seat held.
  */
@@ -13,12 +19,6 @@ cards: Array<string>,
  * The moves that it might have made, with their chances. The one that it made comes first.
  */
 chances: Array<[string, number]>, likely: Array<LikelyCards>, };
-
-export type LikelyCards = { seat: number, 
-/**
- * From the strongest: a manilha or a rank, and the chance that the seat still holds one.
- */
-cards: Array<[string, number]>, };
 
 export type PlayView = { seat: number, card: string, down: boolean, };
 
@@ -74,6 +74,10 @@ deciding: number | null,
  * The points that folding gives away.
  */
 fold_cost: number, 
+/**
+ * Whether this is a mão de ferro: both sides are on 11, or on 10 in Mineiro.
+ */
+ferro: boolean, 
 /**
  * Whether this is a blind mão de ferro.
  */

@@ -6,6 +6,9 @@ use folkplay_core::{MAX_SEATS, Message, Seat, Seats, Side, message};
 use super::moves::{Action, Deal, Holding};
 use super::{Card, Rules, side_of};
 
+/// In so many tricks, from the first, no card may be played face down.
+pub const FACE_UP_TRICKS: usize = 1;
+
 /// Three cards, each face up or down, and a raise.
 pub type Actions = ArrayVec<Action, 7>;
 
@@ -190,7 +193,7 @@ impl Hand {
     /// Why the seat may not play face down now, if it may not.
     pub fn why_not_hide(&self, seat: Seat) -> Option<Message> {
         let partner_hid = |play: &Play| play.down && side_of(play.seat) == side_of(seat);
-        if self.tricks.is_empty() {
+        if self.tricks.len() < FACE_UP_TRICKS {
             Some(message!("truco-first-up", "the first trick is played face up"))
         } else {
             self.trick().iter().any(partner_hid).then_some(message!(

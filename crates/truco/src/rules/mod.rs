@@ -3,6 +3,8 @@
 mod card;
 mod check;
 mod event;
+#[cfg(test)]
+mod export;
 mod game;
 mod hand;
 mod moves;

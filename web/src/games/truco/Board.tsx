@@ -7,7 +7,7 @@ import type { BoardProps } from "../family";
 import { Calls } from "./Calls";
 import { UNSEEN } from "./cards";
 import { Deck } from "./Deck";
-import { boardOf, cardMove, placeOf } from "./reading";
+import { boardOf, cardMove, placeOf } from "./selectors";
 import { Scoreboard } from "./Scoreboard";
 import { Seat } from "./Seat";
 import { statusText } from "./status";

@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 import { classes } from "../../ui/classes";
 import { Icon } from "../../ui/Icon";
 import type { BoardProps } from "../family";
-import { boardOf, DOWN, isCall, type Call } from "./reading";
+import { boardOf, DOWN, isCall, type Call } from "./selectors";
 import { words } from "./words";
 
 interface CallProps extends BoardProps {

@@ -11,7 +11,7 @@ interface Props {
 
 export function Card({ card, manilhas = [], down = false }: Props) {
   const manilha = !down && manilhas.includes(card);
-  const name = manilha ? words.manilha(cardName(card), card.endsWith("p")) : cardName(card);
+  const name = manilha ? words.manilha(cardName(card), card === manilhas.at(-1)) : cardName(card);
   return (
     <svg
       class="card"

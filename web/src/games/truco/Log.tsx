@@ -1,7 +1,7 @@
 import type { HistoryProps } from "../family";
 import { CardChip } from "./Card";
 import { eventText } from "./narration";
-import { boardOf, handsDealt, plyOf } from "./reading";
+import { boardOf, handsDealt, plyOf } from "./selectors";
 import { words } from "./words";
 
 export function Log({ table, explain }: HistoryProps) {

@@ -1,7 +1,7 @@
 import type { Snapshot } from "../../generated/messages";
 import { sideOf, teamOf } from "../../table/seats";
 import { Icon } from "../../ui/Icon";
-import { boardOf } from "./reading";
+import { boardOf } from "./selectors";
 import { words, type TrickOutcome } from "./words";
 
 const TRICKS = [1, 2, 3];

@@ -5,7 +5,7 @@ import { nameOf } from "../../table/seats";
 import { classes } from "../../ui/classes";
 import { Card } from "./Card";
 import { UNSEEN } from "./cards";
-import { boardOf, handsDealt, remarkOf, type Place, type Remark } from "./reading";
+import { boardOf, handsDealt, remarkOf, type Place, type Remark } from "./selectors";
 import { words } from "./words";
 
 interface Props {

@@ -1,7 +1,7 @@
 import type { TrucoBoard } from "../../generated/truco";
 import { classes } from "../../ui/classes";
 import { Card } from "./Card";
-import { trickInSight, type Place } from "./reading";
+import { trickInSight, type Place } from "./selectors";
 import { words } from "./words";
 
 export function Trick({ board, place }: { board: TrucoBoard; place: (seat: number) => Place }) {

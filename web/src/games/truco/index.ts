@@ -6,7 +6,7 @@ import { Move } from "./coach/Move";
 import { Recorder } from "./coach/Recorder";
 import { Cover } from "./Cover";
 import { Log } from "./Log";
-import { boardOf } from "./reading";
+import { boardOf } from "./selectors";
 import { Reasons } from "./reasons/Reasons";
 import { words } from "./words";
 import "./truco.css";
@@ -26,7 +26,7 @@ export const truco: Family = {
   controls: ["hint", "resign"],
   shortcuts: [{ label: words.inPairs, options: { seats: "4" } }],
   roleOf: (seat, _, { seats }) => (seats === "4" ? words.team(2 - (seat % 2)) : null),
-  // The one level that has no moods.
+  // The one level with no handicap.
   partner: "level7",
   regulars: ["Cida", "Tião", "Bia", "Zeca"],
   positionHelp: words.positionHelp,

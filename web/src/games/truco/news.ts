@@ -6,7 +6,7 @@ import type { TrucoEvent } from "../../generated/truco";
 import { nameOf, teamOf } from "../../table/seats";
 import { cardName, UNSEEN } from "./cards";
 import { eventText } from "./narration";
-import { boardOf, eventsOf, handsDealt } from "./reading";
+import { boardOf, eventsOf, handsDealt } from "./selectors";
 import { words } from "./words";
 
 function cardText(table: Snapshot, card: string) {

@@ -3,7 +3,7 @@ import type { Snapshot } from "../../generated/messages";
 import { teamOf, turnText } from "../../table/seats";
 import { cardName } from "./cards";
 import { eventText } from "./narration";
-import { boardOf, DOWN, isCall } from "./reading";
+import { boardOf, DOWN, isCall } from "./selectors";
 import { words } from "./words";
 
 function adviceText(table: Snapshot, move: string) {

@@ -1,23 +1,24 @@
+import { modeOf, rankOf } from "../../games/truco/cards";
+import { TARGET } from "../../generated/truco-rules";
 import type { Choices } from "../../spec";
 import { when, type Rule } from "../rule";
 import type { Scene } from "./scene";
 import { words } from "./words";
 
-const TARGET = 12;
-
 /** Where the manilhas change, the diagrams suppose this turned card. */
-export const viraOf = ({ mode }: Choices) => (mode === "mineiro" || mode === "velha" ? null : "Ko");
+export const viraOf = (options: Choices) => modeOf(options).vira;
+export const manilhasOf = (options: Choices): string[] => [...modeOf(options).manilhas];
+export const stakesOf = (options: Choices) => modeOf(options).stakes;
 
-/** From weakest to strongest. */
-export const manilhasOf = (options: Choices) =>
-  viraOf(options) ? ["Ao", "Ae", "Ac", "Ap"] : ["7o", "Ae", "7c", "4p"];
+/** The card that stands for each rank in a diagram. None is a fixed manilha. */
+const EXAMPLES = ["Ao", "2e", "3c", "4o", "5e", "6c", "7p", "Jp", "Qo", "Kc"];
 
-export const stakesOf = ({ mode }: Choices): [number, number, ...number[]] =>
-  mode === "mineiro" ? [2, 4, 6, 10, 12] : [1, 3, 6, 9, 12];
-
-/** From weakest to strongest, with no fixed manilha among them. */
-export const orderOf = ({ mode }: Choices) =>
-  mode === "limpo" ? "Qo Jp Kc Ao 2e 3c" : "4o 5e 6c 7p Qo/Jp Kc Ao 2e 3c";
+/** A card of each rank, from weakest to strongest, in two rows if they are many. */
+export function orderOf(options: Choices) {
+  const cards = modeOf(options).ranks.map((rank) => EXAMPLES.find((it) => rankOf(it) === rank));
+  const rows = cards.length > 6 ? [cards.slice(0, 5), cards.slice(5)] : [cards];
+  return rows.map((row) => row.join(" ")).join("/");
+}
 
 const rule = (title: string, text: string[], scene: Scene, alt: string): Rule<Scene> => ({
   title,
@@ -32,17 +33,15 @@ function manilhas(options: Choices) {
     const text = [words.fixedManilhas, words.fixedOrder];
     return rule(words.manilhas, text, { picture: fan, manilhas }, words.altFixed);
   }
-  const wrap = options.mode === "limpo" ? words.wrapToQueens : words.wrapToFours;
+  const wrap = modeOf(options).ranks[0] === "Q" ? words.wrapToQueens : words.wrapToFours;
   const scene = { picture: `${vira} → ${fan}`, manilhas };
   return rule(words.manilhas, [words.byVira, wrap, words.suitOrder], scene, words.altVira);
 }
 
 export function rulesOf(options: Choices): Rule<Scene>[] {
   const [inPairs, isBlind] = [options.seats === "4", options.ferro === "blind"];
-  const [order, stakes] = [orderOf(options), stakesOf(options)];
+  const [{ ranks, matchPoint }, stakes] = [modeOf(options), stakesOf(options)];
   const [plain, raised] = stakes;
-  const brink = TARGET - plain;
-  const ranks = order.split(/[ /]/).map((card) => card.charAt(0));
   return [
     rule(
       words.goal,
@@ -53,7 +52,7 @@ export function rulesOf(options: Choices): Rule<Scene>[] {
     rule(
       words.order,
       [words.weakestFirst(ranks.join("\u00a0")), words.anyCard],
-      { picture: order },
+      { picture: orderOf(options) },
       words.altOrder,
     ),
     manilhas(options),
@@ -76,20 +75,20 @@ export function rulesOf(options: Choices): Rule<Scene>[] {
       words.altFaceDown,
     ),
     rule(
-      words.brink(brink),
+      words.matchPoint(matchPoint),
       [
-        words.playOrFold(brink, raised, plain),
+        words.playOrFold(matchPoint, raised, plain),
         ...when(inPairs, words.partnersLook),
         words.noRaising,
       ],
-      { picture: `${brink} : 6` },
-      words.altScore(brink, 6),
+      { picture: `${matchPoint} : 6` },
+      words.altScore(matchPoint, 6),
     ),
     rule(
       words.ferro,
-      [words.lastHand(brink), ...when(isBlind, words.blind)],
-      { picture: `${brink} ${isBlind ? "? ? ?" : ":"} ${brink}` },
-      words.altScore(brink, brink),
+      [words.lastHand(matchPoint), ...when(isBlind, words.blind)],
+      { picture: `${matchPoint} ${isBlind ? "? ? ?" : ":"} ${matchPoint}` },
+      words.altScore(matchPoint, matchPoint),
     ),
   ];
 }

@@ -41,7 +41,7 @@ export const words = {
   oneHides: t("rules-truco-one-hides"),
   altFaceDown: t("rules-truco-alt-face-down"),
 
-  brink: (score: number) => t("rules-truco-brink", { score }),
+  matchPoint: (score: number) => t("rules-truco-brink", { score }),
   playOrFold: (score: number, raised: number, plain: number) =>
     t("rules-truco-play-or-fold", { score, raised, plain }),
   partnersLook: t("rules-truco-partners-look"),

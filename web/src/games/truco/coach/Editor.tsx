@@ -4,7 +4,7 @@ import { range } from "../../../range";
 import { nameOf, teamOf } from "../../../table/seats";
 import { ChipsField, SelectField } from "../../../ui/fields";
 import type { EditorProps } from "../../family";
-import { boardOf } from "../reading";
+import { boardOf } from "../selectors";
 import { words } from "./words";
 
 /** The score. The cards are entered on the board, as the hand's first move. */

@@ -1,5 +1,5 @@
 import type { Snapshot } from "../../../generated/messages";
-import type { Insight } from "../../../generated/truco";
+import type { MasterExplanation } from "../../../generated/truco";
 import { nameOf } from "../../../table/seats";
 import { CardChip } from "../Card";
 import { words as reasons } from "../reasons/words";
@@ -7,7 +7,7 @@ import { words } from "./words";
 
 /** The chance that each hidden hand holds a manilha or a rank, strongest first. */
 export function Inference({ why, table }: { why: unknown; table: Snapshot }) {
-  return (why as Insight).likely.map(({ seat, cards }) => (
+  return (why as MasterExplanation).likely.map(({ seat, cards }) => (
     <section key={seat} class="inference">
       <h3>{words.likely(nameOf(table, seat))}</h3>
       <ul>

@@ -2,7 +2,7 @@ import { withoutSeat } from "../../../moves";
 import type { MoveProps } from "../../family";
 import { CardChip } from "../Card";
 import { UNSEEN } from "../cards";
-import { DOWN } from "../reading";
+import { DOWN } from "../selectors";
 import { words } from "./words";
 
 export function Move({ move }: Pick<MoveProps, "move">) {

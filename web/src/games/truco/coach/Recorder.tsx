@@ -1,20 +1,21 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { Snapshot } from "../../../generated/messages";
+import { FACE_UP_TRICKS } from "../../../generated/truco-rules";
 import { range } from "../../../range";
 import { parseSpec } from "../../../spec";
-import { nameOf } from "../../../table/seats";
+import { nameOf, sideOf } from "../../../table/seats";
 import { ChipsField } from "../../../ui/fields";
 import { useInSight } from "../../../ui/useInSight";
 import type { RecorderProps } from "../../family";
 import { CardChip } from "../Card";
-import { UNSEEN } from "../cards";
-import { boardOf, DOWN } from "../reading";
+import { modeOf, UNSEEN } from "../cards";
+import { boardOf, DOWN } from "../selectors";
 import { Move } from "./Move";
 import { words } from "./words";
 import "./coach.css";
 
-const modeOf = (table: Snapshot) => parseSpec(table.game).options.mode ?? "";
+const modeAt = (table: Snapshot) => modeOf(parseSpec(table.game).options);
 
 interface PickerProps {
   table: Snapshot;
@@ -24,8 +25,8 @@ interface PickerProps {
 }
 
 function Picker({ table, picked = [], taken = [], onPick }: PickerProps) {
-  const ranks = Array.from(modeOf(table) === "limpo" ? "QJKA23" : "4567QJKA23");
-  const deck = Array.from("oecp").flatMap((suit) => ranks.map((rank) => rank + suit));
+  const { ranks, suits } = modeAt(table);
+  const deck = suits.flatMap((suit) => ranks.map((rank) => rank + suit));
   return (
     <div class="card-picker" style={{ "--ranks": ranks.length }}>
       {deck.map((card) => (
@@ -62,17 +63,18 @@ function Prompt({
 
 /** The seats whose cards this one sees: in a mão de 11, its partner's too. */
 function seenBy(table: Snapshot, own: number) {
-  const eleven = modeOf(table) === "mineiro" ? 10 : 11;
-  const deciding = boardOf(table).score.map((points) => points >= eleven);
-  const isDeciding = deciding[(own + 1) % 2] && !deciding[own % 2];
-  return table.seats.length === 4 && isDeciding ? [own, ((own + 1) % 4) + 1] : [own];
+  const [side, { score }] = [sideOf(table, own), boardOf(table)];
+  const [ours, theirs] = side === 1 ? score : score.toReversed();
+  const shares = modeAt(table).partnersShareAt.some(([a, b]) => a === ours && b === theirs);
+  const others = table.seats.map((_, index) => index + 1).filter((seat) => seat !== own);
+  return [own, ...others.filter((seat) => shares && sideOf(table, seat) === side)];
 }
 
 function Dealing({ table, play, isWanted }: RecorderProps) {
   const [own, setOwn] = useState(table.viewer ?? 1);
   // The vira, if any, and then the hands. A card that is taken back leaves its place empty.
   const [picked, setPicked] = useState<(string | null)[]>([]);
-  const viras = ["mineiro", "velha"].includes(modeOf(table)) ? 0 : 1;
+  const viras = modeAt(table).vira ? 1 : 0;
   const seen = seenBy(table, own);
   const places = range(viras + 3 * seen.length).map((index) => picked[index] ?? null);
   const left = places.slice(viras, viras + 3).filter((card) => card === null).length;
@@ -118,6 +120,7 @@ export function Recorder(props: RecorderProps) {
   const { vira, hands, tricks } = boardOf(table);
   const calls = unseen.filter((move) => move in words.calls);
   const playsCard = calls.length < unseen.length;
+  const mayHide = playsCard && tricks[FACE_UP_TRICKS - 1]?.done;
   const taken = [
     vira,
     ...hands.flat(),
@@ -127,7 +130,7 @@ export function Recorder(props: RecorderProps) {
     <Prompt title={words.whatDid(nameOf(table, due))} isWanted={isWanted}>
       {playsCard && <Picker table={table} taken={taken} onPick={play} />}
       <div class="buttons">
-        {[...calls, ...(playsCard && tricks[0]?.done ? [UNSEEN + DOWN] : [])].map((move) => (
+        {[...calls, ...(mayHide ? [UNSEEN + DOWN] : [])].map((move) => (
           <button key={move} class="button" onClick={() => play(move)}>
             <Move move={move} />
           </button>

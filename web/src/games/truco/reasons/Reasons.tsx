@@ -1,6 +1,6 @@
-import type { Insight, Reasoning } from "../../../generated/truco";
+import type { MasterExplanation, Reasoning } from "../../../generated/truco";
 import { CardChip } from "../Card";
-import { DOWN } from "../reading";
+import { DOWN } from "../selectors";
 import { Consulted } from "./Consulted";
 import { Gauge } from "./Gauge";
 import { Likely } from "./Likely";
@@ -20,7 +20,7 @@ function Move({ move }: { move: string }) {
 
 /** One decision of an engine: the fuzzy player has its rules to show, and the others what they inferred. */
 export function Reasons({ why }: { why: unknown }) {
-  const reasons = why as Reasoning | Insight;
+  const reasons = why as Reasoning | MasterExplanation;
   const { cards, chances } = reasons;
   return (
     <div class="reasons">

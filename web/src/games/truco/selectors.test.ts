@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import type { TrucoEvent } from "../../generated/truco";
-import { cardMove, isCall, placeOf, remarkOf } from "./reading";
+import { cardMove, isCall, placeOf, remarkOf } from "./selectors";
 
 test("the next seat is on the right, and a partner or lone rival is opposite", () => {
   expect([1, 2, 3, 4].map((seat) => placeOf(seat, 2, 4))).toEqual([
