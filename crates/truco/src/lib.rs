@@ -2,13 +2,16 @@
 //!
 //! Internal to Folkplay: this API may change in any release.
 
-mod classes;
+mod abstraction;
 mod exploit;
 mod model;
 mod players;
+mod probability;
 mod protocol;
 mod rules;
 mod solver;
+#[cfg(test)]
+mod testing;
 #[cfg(feature = "train")]
 mod train;
 

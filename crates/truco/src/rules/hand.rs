@@ -6,6 +6,9 @@ use folkplay_core::{MAX_SEATS, Message, Seat, Seats, Side, message};
 use super::moves::{Action, Deal, Holding};
 use super::{Card, Rules, side_of};
 
+/// In so many tricks, from the first, no card may be played face down.
+pub const FACE_UP_TRICKS: usize = 1;
+
 /// Three cards, each face up or down, and a raise.
 pub type Actions = ArrayVec<Action, 7>;
 
@@ -43,7 +46,7 @@ pub struct Hand {
     pub tricks: ArrayVec<Option<Seat>, 3>,
     pub phase: Phase,
     /// By seat: a bit for each place that is known to have been played.
-    spent: [u8; MAX_SEATS],
+    played: [u8; MAX_SEATS],
     on_turn: Seat,
     raises: u8,
     last_raiser: Option<Side>,
@@ -63,7 +66,7 @@ impl Hand {
             plays: ArrayVec::new(),
             tricks: ArrayVec::new(),
             phase: Phase::Playing,
-            spent: [0; MAX_SEATS],
+            played: [0; MAX_SEATS],
             on_turn: leader,
             raises: 0,
             last_raiser: None,
@@ -74,19 +77,20 @@ impl Hand {
         hand
     }
 
-    pub fn on_the_brink(&self) -> [bool; 2] {
-        self.score.map(|points| points >= self.rules.mode.brink())
+    /// By side: whether it is on 11, or on 10 in Mineiro.
+    pub fn on_match_point(&self) -> [bool; 2] {
+        self.score.map(|points| points >= self.rules.mode.match_point())
     }
 
     /// The side whose mão de 11 this is.
     pub fn side_on_eleven(&self) -> Option<Side> {
-        let [first, second] = self.on_the_brink();
+        let [first, second] = self.on_match_point();
         (first != second).then_some(Side::from_index(second.into()))
     }
 
     /// Whether this is a mão de ferro in which nobody sees their cards.
     pub fn is_blind(&self) -> bool {
-        self.rules.blind_ferro && self.on_the_brink() == [true; 2]
+        self.rules.blind_ferro && self.on_match_point() == [true; 2]
     }
 
     /// What the hand is worth, which is also what a fold gives away.
@@ -132,8 +136,13 @@ impl Hand {
 
     /// The places of a seat's holding that are not known to have been played.
     pub fn unplayed(&self, seat: Seat) -> impl Iterator<Item = (u8, Option<Card>)> + use<> {
-        let spent = self.spent[seat.index()];
-        (0..3).zip(self.holdings[seat.index()]).filter(move |(place, _)| spent >> place & 1 == 0)
+        let played = self.played[seat.index()];
+        (0..3).zip(self.holdings[seat.index()]).filter(move |(place, _)| played >> place & 1 == 0)
+    }
+
+    /// The known cards that a seat has left.
+    pub fn cards_of(&self, seat: Seat) -> impl Iterator<Item = Card> + use<> {
+        self.unplayed(seat).filter_map(|(_, card)| card)
     }
 
     /// The first unplayed place that holds this card, or with `None` an unknown one.
@@ -141,11 +150,11 @@ impl Hand {
         self.unplayed(seat).find(|&(_, held)| held == card).map(|(place, _)| place)
     }
 
-    /// Says, or takes back, which place the `index`th card on the table came from.
+    /// Sets or clears the place in its holding that the `index`th card on the table came from.
     pub(super) fn set_place(&mut self, index: usize, place: Option<u8>) {
         let play = &mut self.plays[index];
         for place in [std::mem::replace(&mut play.place, place), place].into_iter().flatten() {
-            self.spent[play.seat.index()] ^= 1 << place;
+            self.played[play.seat.index()] ^= 1 << place;
         }
     }
 
@@ -159,9 +168,9 @@ impl Hand {
     }
 
     /// Why the seat may not raise now, if it may not.
-    pub fn bar_to_raising(&self, seat: Seat) -> Option<Message> {
+    pub fn why_not_raise(&self, seat: Seat) -> Option<Message> {
         let is_answer = self.phase != Phase::Playing;
-        if self.on_the_brink() != [false; 2] {
+        if self.on_match_point() != [false; 2] {
             Some(message!("truco-eleven", "nobody may raise while a side is one hand from winning"))
         } else if is_answer && !self.rules.reraise {
             Some(message!("truco-no-reraise", "raising back is switched off"))
@@ -173,18 +182,18 @@ impl Hand {
         }
     }
 
-    /// Whether a side could ask for more on its turn, once any raise in the air is accepted.
+    /// Whether a side could raise on its turn, once any pending raise is accepted.
     pub fn has_raise_left(&self, side: Side) -> bool {
         let is_answer = self.phase != Phase::Playing;
-        self.on_the_brink() == [false; 2]
+        self.on_match_point() == [false; 2]
             && self.stake_after(1 + u8::from(is_answer)).is_some()
             && self.last_raiser != Some(side)
     }
 
     /// Why the seat may not play face down now, if it may not.
-    pub fn bar_to_hiding(&self, seat: Seat) -> Option<Message> {
+    pub fn why_not_hide(&self, seat: Seat) -> Option<Message> {
         let partner_hid = |play: &Play| play.down && side_of(play.seat) == side_of(seat);
-        if self.tricks.is_empty() {
+        if self.tricks.len() < FACE_UP_TRICKS {
             Some(message!("truco-first-up", "the first trick is played face up"))
         } else {
             self.trick().iter().any(partner_hid).then_some(message!(
@@ -203,12 +212,12 @@ impl Hand {
             let seen = |card: Option<Card>| card.filter(|_| !self.is_blind());
             let face_up = |(place, card)| seen(card).map_or(Action::PlayPlace(place), Action::Play);
             actions.extend(self.unplayed(seat).map(face_up));
-            if self.bar_to_hiding(seat).is_none() {
+            if self.why_not_hide(seat).is_none() {
                 let cards = self.unplayed(seat).filter_map(|(_, card)| seen(card));
                 actions.extend(cards.map(|card| Action::Hide(Some(card))));
             }
         }
-        if self.bar_to_raising(seat).is_none() {
+        if self.why_not_raise(seat).is_none() {
             actions.push(Action::Raise);
         }
         actions
@@ -216,6 +225,7 @@ impl Hand {
 
     /// Carries out an action that is allowed.
     pub fn act(&mut self, seat: Seat, action: Action) {
+        debug_assert!(!matches!(self.phase, Phase::Over { .. }));
         match action {
             Action::Play(card) => {
                 let place = self.reveal(seat, card);
@@ -246,7 +256,7 @@ impl Hand {
         }
     }
 
-    /// The place of a card that a seat plays. If it was not known, now it is.
+    /// The place of a card that a seat plays. An unknown card becomes known.
     fn reveal(&mut self, seat: Seat, card: Card) -> Option<u8> {
         let place = self.place_of(seat, Some(card)).or_else(|| self.place_of(seat, None))?;
         self.holdings[seat.index()][usize::from(place)] = Some(card);
@@ -258,18 +268,18 @@ impl Hand {
         self.set_place(self.plays.len() - 1, place);
         self.on_turn = self.rules.after(seat, 1);
         if self.trick().len() == self.rules.seats() {
-            let taker = self.taker();
+            let winner = self.trick_winner();
             // After a tie the turn has come round to the same leader.
-            self.on_turn = taker.unwrap_or(self.on_turn);
-            self.tricks.push(taker);
-            if let Some(winner) = self.decided() {
+            self.on_turn = winner.unwrap_or(self.on_turn);
+            self.tricks.push(winner);
+            if let Some(winner) = self.hand_winner() {
                 self.finish(winner);
             }
         }
     }
 
     /// Who played the best card first, unless the other side matched it.
-    fn taker(&self) -> Option<Seat> {
+    fn trick_winner(&self) -> Option<Seat> {
         let strength = |&play: &Play| {
             self.card_of(play).filter(|_| !play.down).map(|card| card.strength(self.manilhas))
         };
@@ -279,8 +289,8 @@ impl Hand {
         seats.next().filter(|&first| seats.all(|seat| side_of(seat) == side_of(first)))
     }
 
-    /// The hand's winner, or nobody, once the tricks decide it.
-    fn decided(&self) -> Option<Option<Side>> {
+    /// `None` until the tricks decide the hand; then its winner, which is `None` after three ties.
+    fn hand_winner(&self) -> Option<Option<Side>> {
         let side = |trick: usize| self.tricks[trick].map(side_of);
         match self.tricks.len() {
             2 => match (side(0), side(1)) {

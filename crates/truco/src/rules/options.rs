@@ -1,9 +1,16 @@
 //! What players agree on before the first deal.
 
-use folkplay_core::{Result, Seat, Setting, Spec};
+use folkplay_core::{Result, Seat, Setting, Side, Spec};
 use strum::VariantNames;
 
-use super::{NAME, TARGET};
+pub const NAME: &str = "truco";
+/// The points that win a match.
+pub const TARGET: u8 = 12;
+
+/// Partners sit opposite each other.
+pub fn side_of(seat: Seat) -> Side {
+    Side::from_index(seat.index() % 2)
+}
 
 const SEATS: Setting = Setting {
     name: "seats",
@@ -50,8 +57,8 @@ impl Mode {
         if self == Self::Mineiro { [2, 4, 6, 10, 12] } else { [1, 3, 6, 9, 12] }
     }
 
-    /// The score that is one plain hand from winning: 11, or 10 in Mineiro.
-    pub fn brink(self) -> u8 {
+    /// The score from which a hand with no raise wins the match: 11, or 10 in Mineiro.
+    pub fn match_point(self) -> u8 {
         TARGET - self.stakes()[0]
     }
 

@@ -1,4 +1,4 @@
-//! The equity table as a picture.
+//! The match equity table as a picture.
 
 use crate::model::Model;
 use crate::rules::TARGET;
@@ -6,7 +6,7 @@ use crate::rules::TARGET;
 const CELL: [u32; 2] = [58, 30];
 const CORNER: [u32; 2] = [90, 92];
 
-/// The leader's chance at each score: blue where it is ahead, and orange where it is behind.
+/// The leader's equity at each score: blue where it is ahead, and orange where it is behind.
 pub fn svg(model: &Model) -> String {
     let centre =
         |axis: usize, points: u8| CORNER[axis] + CELL[axis] * u32::from(points) + CELL[axis] / 2;
@@ -29,16 +29,16 @@ pub fn svg(model: &Model) -> String {
         body += &text(centre(0, own), CORNER[1] - 14, bold, &own.to_string());
         body += &text(CORNER[0] - 20, centre(1, own), bold, &own.to_string());
         for other in 0..TARGET {
-            let Some(chance) = model.leaders_chance([own, other]) else { continue };
+            let Some(equity) = model.leader_equity([own, other]) else { continue };
             let (x, y, [wide, high]) = (centre(0, other), centre(1, own), CELL);
-            let colour = if chance > 0.5 { "#3d94d6" } else { "#e69f00" };
+            let colour = if equity > 0.5 { "#3d94d6" } else { "#e69f00" };
             body += &format!(
                 "<rect x=\"{}\" y=\"{}\" width=\"{wide}\" height=\"{high}\" fill=\"{colour}\" fill-opacity=\"{:.2}\"/>",
                 x - wide / 2,
                 y - high / 2,
-                1.6 * (chance - 0.5).abs()
+                1.6 * (equity - 0.5).abs()
             );
-            body += &text(x, y, "", &format!("{:.1}", 100.0 * chance));
+            body += &text(x, y, "", &format!("{:.1}", 100.0 * equity));
         }
     }
     format!(

@@ -1,8 +1,8 @@
-use folkplay_core::{Game, History, Ply, Rng, Seat, Spec, Stopwatch, View as _};
+use folkplay_core::{Game, Rng, Seat, Spec, Stopwatch, View as _};
 
 use super::*;
-use crate::players::fuzzy::tests::view;
 use crate::rules::Action;
+use crate::testing::{play_match, start, view};
 
 fn adaptive() -> Adaptive {
     Adaptive::new(Master::new(&Spec::new("adaptive"), &Spec::new("truco"), &()).unwrap())
@@ -10,19 +10,12 @@ fn adaptive() -> Adaptive {
 
 /// Seat 2's view of a whole match in which seat 1 raises whenever it may, and nobody folds.
 fn against_a_maniac(seed: u64) -> View {
-    let mut game = History::new(Truco::start(&Spec::new("truco"), None).unwrap());
-    let mut rng = Rng::new(seed);
-    while game.now().turn().outcome().is_none() {
-        game.deal(&mut rng);
-        let seat = game.now().turn().first();
-        let legal = game.now().view(seat).legal();
-        let raises = seat == Some(Seat::from_index(0)) && legal.contains(&Move::Act(Action::Raise));
-        game.play_unchecked(Ply {
-            seat,
-            mv: if raises { Move::Act(Action::Raise) } else { legal[0].clone() },
-        });
-    }
-    game.now().view(Some(Seat::from_index(1)))
+    let game = play_match(start("truco", "0-0/1"), &mut Rng::new(seed), |view, _| {
+        let (legal, raise) = (view.legal(), Move::Act(Action::Raise));
+        let raises = view.seat == Some(Seat::from_index(0)) && legal.contains(&raise);
+        if raises { raise } else { legal[0].clone() }
+    });
+    game.view(Some(Seat::from_index(1)))
 }
 
 fn chance_to_fold(player: &mut dyn Player<Truco>) -> f64 {
@@ -33,37 +26,37 @@ fn chance_to_fold(player: &mut dyn Player<Truco>) -> f64 {
 }
 
 #[test]
-fn it_is_master_until_it_has_seen_something_and_then_leans_by_a_bounded_amount() {
-    let sound = chance_to_fold(&mut adaptive().master);
-    assert_eq!(chance_to_fold(&mut adaptive()), sound);
+fn it_is_master_until_it_has_seen_something_and_then_deviates_by_a_bounded_amount() {
+    let baseline = chance_to_fold(&mut adaptive().master);
+    assert_eq!(chance_to_fold(&mut adaptive()), baseline);
 
     let mut learner = adaptive();
     let memory = (0..3).filter_map(|seed| learner.learn(&against_a_maniac(seed))).last().unwrap();
-    let leaning = chance_to_fold(&mut learner);
+    let adapted = chance_to_fold(&mut learner);
     assert!(
-        leaning < sound / 2.0 && leaning >= sound * (1.0 - MOST_LEAN),
-        "{leaning} from {sound}"
+        adapted < baseline / 2.0 && adapted >= baseline * (1.0 - MAX_EXPLOITATION),
+        "{adapted} from {baseline}"
     );
 
     let mut reminded = adaptive();
     reminded.recall(&memory);
-    assert_eq!(chance_to_fold(&mut reminded), leaning);
+    assert_eq!(chance_to_fold(&mut reminded), adapted);
     reminded.recall(&memory[1..]);
-    assert_eq!(chance_to_fold(&mut reminded), sound);
+    assert_eq!(chance_to_fold(&mut reminded), baseline);
 }
 
 #[test]
 fn it_forgets_the_hands_that_are_taken_back() {
     let mut player = adaptive();
     player.catch_up(&against_a_maniac(1), || true);
-    assert_ne!(player.habits, Habits::default());
+    assert_ne!(player.posterior, OpponentPosterior::default());
     player.catch_up(&view("truco", "0-0/1", "deal:Qe:Ao,Ko,5e:?,?,?"), || true);
-    assert_eq!(player.habits, Habits::default());
+    assert_eq!(player.posterior, OpponentPosterior::default());
 }
 
 /// Stored tables hold these bytes, so a later version must still read them.
 #[test]
-fn habits_of_version_1_are_read() {
-    let habits = Habits::read(include_bytes!("habits-1.bin")).unwrap();
-    assert_ne!(habits.write(), Habits::default().write());
+fn a_posterior_of_version_1_is_read() {
+    let posterior = OpponentPosterior::read(include_bytes!("habits-1.bin")).unwrap();
+    assert_ne!(posterior.write(), OpponentPosterior::default().write());
 }

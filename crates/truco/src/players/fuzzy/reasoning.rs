@@ -1,4 +1,4 @@
-//! A decision laid open: the inputs, the rules that fired, and the chances that came of them.
+//! Explains a decision: the inputs, the rules that fired, and the probabilities that they gave.
 
 use std::fmt;
 
@@ -6,8 +6,34 @@ use folkplay_core::Explanation;
 use folkplay_fuzzy::{Term, Variable};
 use serde::Serialize;
 
-use super::Decision;
-use super::controller::Controller;
+use super::controller::{Controller, Role};
+use crate::rules::{Action, Card};
+
+/// What is kept of a move, to explain it.
+#[derive(Default)]
+pub struct Trace {
+    pub held: Vec<Card>,
+    pub aggression: f64,
+    pub consulted: Vec<Role>,
+    /// The moves that it might have made, with their chances. The one that it made comes first.
+    pub chances: Vec<(Action, f64)>,
+}
+
+impl Trace {
+    /// Gives a move this share of the chance that the moves considered before it have left.
+    pub fn consider(&mut self, action: Action, share: f64) {
+        /// A centroid misses 0 and 1 by rounding.
+        const NEGLIGIBLE: f64 = 1e-6;
+        let left = 1.0 - self.chances.iter().map(|(_, chance)| chance).sum::<f64>();
+        let chance = left * if share > 1.0 - NEGLIGIBLE { 1.0 } else { share };
+        if chance > NEGLIGIBLE {
+            match self.chances.iter_mut().find(|(known, _)| *known == action) {
+                Some((_, known)) => *known += chance,
+                None => self.chances.push((action, chance)),
+            }
+        }
+    }
+}
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(export, export_to = "truco.ts"))]
@@ -57,15 +83,15 @@ struct FiredRule {
     strength: f64,
 }
 
-pub fn explain(decision: &Decision, controllers: &[Controller]) -> Option<Explanation> {
-    let consulted = decision.consulted.iter().map(|&role| &controllers[role as usize]);
+pub fn explain(trace: &Trace, controllers: &[Controller]) -> Option<Explanation> {
+    let consulted = trace.consulted.iter().map(|&role| &controllers[role as usize]);
     let reasoning = Reasoning {
-        cards: decision.held.iter().map(ToString::to_string).collect(),
-        aggression: decision.aggression,
-        chances: decision.chances.iter().map(|(mv, chance)| (mv.to_string(), *chance)).collect(),
+        cards: trace.held.iter().map(ToString::to_string).collect(),
+        aggression: trace.aggression,
+        chances: trace.chances.iter().map(|(mv, chance)| (mv.to_string(), *chance)).collect(),
         controllers: consulted.map(consultation).collect::<Option<_>>()?,
     };
-    let data = serde_json::to_value(&reasoning).ok().filter(|_| !decision.consulted.is_empty())?;
+    let data = serde_json::to_value(&reasoning).ok().filter(|_| !trace.consulted.is_empty())?;
     Some(Explanation { text: reasoning.to_string(), data })
 }
 

@@ -41,7 +41,7 @@ enum Tricks {
 
 /// The trick under way.
 #[derive(Clone, Copy)]
-enum Table {
+enum TrickStanding {
     Lost,
     Tied,
     Empty,
@@ -68,18 +68,17 @@ impl<'a> Situation<'a> {
     pub fn new(view: &'a View, hand: &'a Hand, seat: Seat) -> Self {
         let side = side_of(seat);
         let strength = |card: &Card| card.strength(hand.manilhas);
-        let cards_of = |seat: Seat| hand.unplayed(seat).filter_map(|(_, card)| card);
         let best_on_table = |side: Side| {
             let plays = hand.trick().iter().filter(|it| !it.down && side_of(it.seat) == side);
             plays.filter_map(|&play| hand.card_of(play)).max_by_key(strength)
         };
         let (ours, theirs) = (best_on_table(side), best_on_table(side.other()));
-        let mut held: ArrayVec<_, 3> = cards_of(seat).collect();
+        let mut held: ArrayVec<_, 3> = hand.cards_of(seat).collect();
         held.sort_by_key(strength);
 
         let mut live: ArrayVec<_, 6> = held.iter().copied().collect();
         if hand.rules.seats() > 2 && matches!(hand.phase, Phase::Answering { asker: None, .. }) {
-            live.extend(cards_of(hand.rules.after(seat, 2)));
+            live.extend(hand.cards_of(hand.rules.after(seat, 2)));
         }
         live.extend(ours.filter(|ours| Some(strength(ours)) >= theirs.as_ref().map(strength)));
         live.sort_by_key(|card| std::cmp::Reverse(strength(card)));
@@ -155,7 +154,7 @@ impl<'a> Situation<'a> {
 
     /// Whether the side took a trick, unless that is tied or still to come.
     fn took(&self, trick: usize) -> Option<bool> {
-        self.hand.tricks.get(trick)?.map(|taker| side_of(taker) == self.side)
+        self.hand.tricks.get(trick)?.map(|winner| side_of(winner) == self.side)
     }
 
     fn cards_played_by(&self, side: Side) -> usize {
@@ -175,15 +174,15 @@ impl<'a> Situation<'a> {
         }
     }
 
-    fn table(&self) -> Table {
+    fn table(&self) -> TrickStanding {
         let to_come = self.held.last().filter(|_| !self.has_played());
         let standing = |card: Option<&Card>| card.map(|&card| self.against_theirs(card));
         match (standing(self.ours.as_ref()), standing(to_come)) {
-            _ if self.hand.trick().is_empty() => Table::Empty,
-            (Some(Ordering::Greater), _) => Table::Ours,
-            (_, Some(Ordering::Greater)) => Table::Beatable,
-            (Some(Ordering::Equal), _) | (_, Some(Ordering::Equal)) => Table::Tied,
-            _ => Table::Lost,
+            _ if self.hand.trick().is_empty() => TrickStanding::Empty,
+            (Some(Ordering::Greater), _) => TrickStanding::Ours,
+            (_, Some(Ordering::Greater)) => TrickStanding::Beatable,
+            (Some(Ordering::Equal), _) | (_, Some(Ordering::Equal)) => TrickStanding::Tied,
+            _ => TrickStanding::Lost,
         }
     }
 

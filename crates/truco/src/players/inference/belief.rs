@@ -1,48 +1,49 @@
-//! Deals the hidden cards as often as they are likely, given how each seat has played and bet.
+//! The belief over hidden cards, by policy-based inference (Rebstock et al., 2019).
 //!
-//! A seat's moves depend only on its own cards and on what everybody saw. So each seat is weighed
-//! on its own, and a deal is drawn again if it gives one card to two seats.
+//! A seat's actions depend only on its own cards and on public information. So each seat has its
+//! own range, and a sampled deal is rejected if it gives one card to two seats.
 
 use arrayvec::ArrayVec;
 use folkplay_core::{Rng, Seat};
 
-use super::policy::Policy;
-use super::story::Story;
-use super::unseen::{Guess, Unseen};
+use super::history::HandHistory;
+use super::policy::PolicyNetwork;
+use super::unseen::{Completion, Unseen};
 use crate::rules::{Card, Hand, Holding};
 
-/// Added to the chance of every move, so that no slip rules out the cards that a seat has.
-const SLIP: f64 = 0.01;
+/// Added to the probability of every action, so that no mistake rules out a seat's real cards.
+const SMOOTHING: f64 = 0.01;
 
 pub struct Belief<'a> {
     hand: &'a Hand,
     unseen: Unseen,
-    /// By seat: what it may have been dealt, each after the weight of those up to it.
+    /// By seat: the holdings that it may have been dealt, each with the cumulative weight so far.
     ranges: Vec<Vec<(f64, Holding)>>,
 }
 
 impl<'a> Belief<'a> {
-    pub fn new(hand: &'a Hand, story: &Story, policy: Policy) -> Self {
+    pub fn new(hand: &'a Hand, history: &HandHistory, policy: PolicyNetwork) -> Self {
         let unseen = Unseen::new(hand);
         let range = |seat: Seat| {
             let mut total = 0.0;
-            let weigh = |Guess { holding, mut ways }| {
-                story.retell(seat, holding, |scene, decision, action| {
-                    let odds = policy.leaning(scene, decision).odds;
-                    ways *= f64::from(odds[decision.pick_for(action) as usize]) + SLIP;
+            let weigh = |Completion { holding, mut combos }| {
+                history.replay(seat, holding, |state, decision, action| {
+                    let probs = policy.predict(state, decision).probs;
+                    combos *= f64::from(probs[decision.slot_of(action) as usize]) + SMOOTHING;
                 });
-                total += ways;
+                total += combos;
                 (total, holding)
             };
-            unseen.guesses(hand.holdings[seat.index()]).into_iter().map(weigh).collect()
+            unseen.completions(hand.holdings[seat.index()]).into_iter().map(weigh).collect()
         };
         Self { hand, ranges: Seat::all(hand.rules.seats()).map(range).collect(), unseen }
     }
 
-    /// The hand with every card known.
+    /// A determinization: the hand with every card known.
     pub fn sample(&self, rng: &mut Rng) -> Hand {
         let mut hand = self.hand.clone();
         while self.try_to_deal(&mut hand.holdings, rng).is_none() {}
+        debug_assert!(hand.known_cards().count_ones() as usize >= 3 * hand.rules.seats());
         hand.assume_weakest_hidden();
         hand
     }
@@ -64,10 +65,11 @@ impl<'a> Belief<'a> {
     fn draw(&self, range: &[(f64, Holding)], known: Holding, rng: &mut Rng) -> ArrayVec<Card, 3> {
         let mut cards = ArrayVec::new();
         let mark = rng.fraction() * range.last().map_or(0.0, |&(total, _)| total);
-        let Some((_, guess)) = range.get(range.partition_point(|&(total, _)| total < mark)) else {
+        let Some((_, holding)) = range.get(range.partition_point(|&(total, _)| total < mark))
+        else {
             return cards;
         };
-        for card in guess.iter().zip(known).filter_map(|(&card, known)| card.xor(known)) {
+        for card in holding.iter().zip(known).filter_map(|(&card, known)| card.xor(known)) {
             let alike = &self.unseen.0[usize::from(card.strength(self.hand.manilhas))];
             let mut draws = std::iter::from_fn(|| rng.pick(alike).copied());
             cards.extend(draws.find(|card| !cards.contains(card)));

@@ -1,22 +1,22 @@
-//! What the score makes each ending of a hand worth, in chances to win the match.
+//! The match equity after each result of one hand, and the pot odds that follow from it.
 
 use folkplay_core::Side;
 
-use crate::players::equity::Equity;
+use crate::players::equity::EquityTable;
 use crate::rules::{Hand, Phase};
 
 /// The plain stake and the four raises.
-pub const LEVELS: usize = 5;
+pub const STAKES: usize = 5;
 
 pub struct Stakes {
-    /// By side and level: that side's chance once it has won the hand.
-    won: [[f32; LEVELS]; 2],
-    /// By side: its chance after three ties.
+    /// By side and accepted raises: that side's equity once it has won the hand.
+    won: [[f32; STAKES]; 2],
+    /// By side: its equity after three ties.
     tied: [f32; 2],
 }
 
 impl Stakes {
-    pub fn new(hand: &Hand, equity: &Equity) -> Self {
+    pub fn new(hand: &Hand, equity: &EquityTable) -> Self {
         let after = |side: usize, points: u8| {
             equity.of([hand.score[side] + points, hand.score[1 - side]]) as f32
         };
@@ -26,15 +26,15 @@ impl Stakes {
         }
     }
 
-    fn if_won(&self, side: Side, level: usize) -> f32 {
-        self.won[side.index()][level.min(LEVELS - 1)]
+    fn if_won(&self, side: Side, raises: usize) -> f32 {
+        self.won[side.index()][raises.min(STAKES - 1)]
     }
 
-    fn if_lost(&self, side: Side, level: usize) -> f32 {
-        1.0 - self.if_won(side.other(), level)
+    fn if_lost(&self, side: Side, raises: usize) -> f32 {
+        1.0 - self.if_won(side.other(), raises)
     }
 
-    /// A side's chance after this finished hand.
+    /// A side's equity after this finished hand.
     pub fn value(&self, hand: &Hand, side: Side) -> f32 {
         match hand.phase {
             Phase::Over { winner: Some(winner), .. } if winner == side => {
@@ -45,15 +45,14 @@ impl Stakes {
         }
     }
 
-    /// What lies between winning and losing after a raise from `level`: the scale on which to
-    /// judge a mistake.
-    pub fn swing(&self, level: usize) -> f32 {
+    /// The equity between winning and losing the hand after one more raise: the scale of a mistake.
+    pub fn swing(&self, raises: usize) -> f32 {
         let side = Side::from_index(0);
-        self.if_won(side, level + 1) - self.if_lost(side, level + 1)
+        self.if_won(side, raises + 1) - self.if_lost(side, raises + 1)
     }
 
-    /// How often a side must win the hand for accepting a raise from `level` to be worth it.
-    pub fn price(&self, side: Side, level: usize) -> f32 {
-        (self.if_lost(side, level) - self.if_lost(side, level + 1)) / self.swing(level)
+    /// How often a side must win the hand for accepting one more raise to break even.
+    pub fn pot_odds(&self, side: Side, raises: usize) -> f32 {
+        (self.if_lost(side, raises) - self.if_lost(side, raises + 1)) / self.swing(raises)
     }
 }

@@ -1,6 +1,7 @@
-//! Under a vira, cards of one strength are all alike: nine ordinary classes, then four manilhas.
+//! Lossless card abstraction (Gilpin and Sandholm, 2007). Under one vira, cards of equal strength
+//! play alike and form a *class*: nine ordinary ranks, then the four manilhas.
 
-use crate::rules::{Card, Hand, Mode};
+use crate::rules::{Action, Card, Hand, Mode};
 
 pub const CLASSES: usize = 13;
 pub const ORDINARY: usize = 9;
@@ -32,14 +33,36 @@ pub fn class_of(card: Card, manilhas: [Card; 4]) -> u8 {
     strength - u8::from(strength > manilhas[0].rank())
 }
 
+/// An action as both players see it, with a face-up card reduced to its class.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum PublicAction {
+    Hide,
+    Play(u8),
+    Raise,
+    Accept,
+    Fold,
+}
+
+impl PublicAction {
+    pub fn new(action: Action, manilhas: [Card; 4]) -> Self {
+        match action {
+            Action::Play(card) => Self::Play(class_of(card, manilhas)),
+            Action::Hide(_) | Action::PlayPlace(_) => Self::Hide,
+            Action::Raise => Self::Raise,
+            Action::Accept => Self::Accept,
+            Action::Fold => Self::Fold,
+        }
+    }
+}
+
 /// A set of cards, by class.
 #[derive(Clone, Copy)]
-pub struct Pack {
+pub struct CardPool {
     /// A bit for each card.
     classes: [u64; CLASSES],
 }
 
-impl Pack {
+impl CardPool {
     /// The cards of Paulista that a hand does not name.
     pub fn unseen(hand: &Hand) -> Self {
         Self::new(Mode::Paulista.deck(), hand.manilhas).without(hand.known_cards())
