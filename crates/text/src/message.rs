@@ -5,7 +5,7 @@ use std::fmt::{self, Display};
 
 /// Makes a [`Message`] from its code, its wording for the terminal, and its arguments.
 ///
-/// The page words it as `error-CODE` in `web/locales/`. An argument is anything that can be
+/// The page translates it as `error-CODE` in `web/locales/`. An argument is anything that can be
 /// displayed, or another message.
 ///
 /// ```
@@ -44,7 +44,7 @@ pub struct Message {
 pub enum Argument {
     /// The same in every language.
     Text(String),
-    /// To be worded in its turn.
+    /// A nested message, which is translated too.
     Message(Message),
 }
 
@@ -60,7 +60,7 @@ impl Message {
         Self { code, text, arguments }
     }
 
-    /// What it says, whatever the language.
+    /// Its identifier, which is the same in every language.
     pub fn code(&self) -> &'static str {
         self.code
     }

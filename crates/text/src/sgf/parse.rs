@@ -1,9 +1,9 @@
-//! A forgiving SGF reader that knows the place of every property and every fault.
+//! A forgiving SGF reader that knows the place of every property and every error.
 
 use ecow::EcoString;
 
-use super::property::value_length;
-use super::{Extent, Property, Tree};
+use super::property::{Property, value_length};
+use super::tree::{Extent, Tree};
 use crate::{Error, Message, Place, message, quote};
 
 /// How deep variations may nest. Some programs open one for every move.
@@ -13,16 +13,16 @@ const MAX_PARTS: usize = 8_000_000;
 
 /// Whether the text holds the start of an SGF game.
 pub fn is_sgf(text: &str) -> bool {
-    Reader::new(text).skip_to(opens_tree)
+    Parser::new(text).skip_to(opens_tree)
 }
 
 /// Reads every game. Text between games is skipped, and a broken game spoils no other.
 pub fn parse(text: &str) -> impl Iterator<Item = Result<Tree<'_>, Error>> {
-    let mut reader = Reader::new(text);
+    let mut parser = Parser::new(text);
     std::iter::from_fn(move || {
-        let game = reader.skip_to(opens_tree).then(|| reader.game())?;
+        let game = parser.skip_to(opens_tree).then(|| parser.game())?;
         if game.is_err() {
-            reader.skip_to(opens_game);
+            parser.skip_to(opens_game);
         }
         Some(game)
     })
@@ -48,7 +48,7 @@ fn opens_game(text: &str) -> bool {
     })
 }
 
-struct Reader<'a> {
+struct Parser<'a> {
     rest: &'a str,
     place: Place,
     /// The game so far, and how many nodes it has.
@@ -56,7 +56,7 @@ struct Reader<'a> {
     nodes: u32,
 }
 
-impl<'a> Reader<'a> {
+impl<'a> Parser<'a> {
     fn new(text: &'a str) -> Self {
         Self { rest: text, place: Place::line(1), tree: Tree::default(), nodes: 0 }
     }
@@ -94,11 +94,11 @@ impl<'a> Reader<'a> {
         read.map(|()| tree)
     }
 
-    fn check_room(&self) -> Result<(), Error> {
+    fn check_size(&self) -> Result<(), Error> {
         if self.tree.properties.len() + self.tree.branches.len() < MAX_PARTS {
             return Ok(());
         }
-        fault(
+        error_at(
             self.place,
             message!(
                 "sgf-parts",
@@ -112,12 +112,12 @@ impl<'a> Reader<'a> {
         let opened = self.place;
         self.next();
         if depth > MAX_NESTING {
-            return fault(
+            return error_at(
                 opened,
                 message!("sgf-deep", "variations nest more than {most} deep", most = MAX_NESTING),
             );
         }
-        self.check_room()?;
+        self.check_size()?;
         let (index, first) = (self.tree.branches.len(), self.tree.properties.len() as u32);
         self.tree.branches.push(Extent { properties: first..first, end: 0 });
         loop {
@@ -130,7 +130,7 @@ impl<'a> Reader<'a> {
                 }
                 Some('(') if !opens_game(self.rest) => self.branch(depth + 1)?,
                 Some('(') | None => {
-                    return fault(
+                    return error_at(
                         opened,
                         message!("sgf-open-tree", "this '(' is never closed with ')'"),
                     );
@@ -149,7 +149,7 @@ impl<'a> Reader<'a> {
                             text
                         ),
                     };
-                    return fault(self.place, why);
+                    return error_at(self.place, why);
                 }
             }
         }
@@ -160,7 +160,7 @@ impl<'a> Reader<'a> {
             self.next();
         }
         while self.peek().is_some_and(|c| c.is_ascii_alphabetic()) {
-            self.check_room()?;
+            self.check_size()?;
             let property = self.property()?;
             self.tree.properties.push(property);
         }
@@ -178,7 +178,7 @@ impl<'a> Reader<'a> {
             false => word.chars().filter(char::is_ascii_uppercase).collect(),
         };
         if self.peek() != Some('[') {
-            return fault(
+            return error_at(
                 place,
                 message!("sgf-value", "{text} needs a value in [brackets]", text = quote(word)),
             );
@@ -196,14 +196,14 @@ impl<'a> Reader<'a> {
         let left = length.map_or(0, |length| self.rest.len() - length - 1);
         self.skip_to(|rest| rest.len() == left);
         length.map_or_else(
-            || fault(opened, message!("sgf-open-value", "this '[' is never closed with ']'")),
+            || error_at(opened, message!("sgf-open-value", "this '[' is never closed with ']'")),
             |_| Ok(()),
         )
     }
 }
 
-fn fault<T>(place: Place, message: Message) -> Result<T, Error> {
-    Err(Error { message, place: Some(place) })
+fn error_at<T>(place: Place, message: Message) -> Result<T, Error> {
+    Err(Error::new(message).at(place))
 }
 
 #[cfg(test)]

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 /// Ways to compare names, from the strictest. The last keeps only letters and digits, unaccented.
-const KEYS: [fn(&str) -> String; 3] = [str::to_string, str::to_lowercase, |name| {
+const NORMALIZERS: [fn(&str) -> String; 3] = [str::to_string, str::to_lowercase, |name| {
     deunicode::deunicode(name).to_lowercase().replace(|c: char| !c.is_ascii_alphanumeric(), "")
 }];
 
@@ -12,7 +12,7 @@ const KEYS: [fn(&str) -> String; 3] = [str::to_string, str::to_lowercase, |name|
 /// A heading serves one name. A name that is wanted twice takes two like headings, in order.
 pub fn find_columns(headings: &[&str], wanted: &[&str]) -> Vec<Vec<usize>> {
     let (mut found, mut is_taken) = (vec![Vec::new(); wanted.len()], vec![false; headings.len()]);
-    for key in KEYS {
+    for key in NORMALIZERS {
         let mut alike = HashMap::<String, (Vec<usize>, Vec<usize>)>::new();
         for name in (0..wanted.len()).filter(|&name| found[name].is_empty()) {
             alike.entry(key(wanted[name])).or_default().0.push(name);

@@ -2,16 +2,18 @@
 
 use std::borrow::Cow;
 
+use crate::quote;
+
 /// What separates the whole part of a number from its fraction.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Mark {
+pub enum DecimalMark {
     /// 1,234.5
     Point,
     /// 1.234,5
     Comma,
 }
 
-impl Mark {
+impl DecimalMark {
     /// The number that a cell holds if this is the decimal mark.
     pub fn parse(self, cell: &str) -> Option<f64> {
         let (mark, other) = if self == Self::Point { ('.', ',') } else { (',', '.') };
@@ -45,50 +47,55 @@ fn in_ascii(cell: &str) -> Cow<'_, str> {
     if cell.is_ascii() { cell.into() } else { cell.chars().map(plain).collect() }
 }
 
-/// What the cells of a table that can be read one way only say about those like `1.234`.
+/// A cell like `1.234` is ambiguous. This gathers what the unambiguous cells show about the marks.
 #[derive(Default)]
-pub struct Habits {
+pub struct MarkEvidence {
     /// Which marks have been seen as the decimal one, and which between thousands.
     decimal: [bool; 2],
     grouping: [bool; 2],
 }
 
-/// Why a cell has no value.
-pub enum Fault {
-    NotANumber,
-    /// It is the first with a decimal point and the second with a decimal comma.
-    Ambiguous(f64, f64),
+/// The message for a cell that has no value.
+pub fn not_a_number(cell: &str) -> String {
+    match cell {
+        "" => "the cell is empty; it needs a number".into(),
+        _ => format!("{} is not a number", quote(cell)),
+    }
 }
 
-impl Habits {
+impl MarkEvidence {
     pub fn observe(&mut self, cell: &str) {
-        let (mark, other) = match (Mark::Point.parse(cell), Mark::Comma.parse(cell)) {
-            (Some(_), None) => (Mark::Point, ','),
-            (None, Some(_)) => (Mark::Comma, '.'),
+        let (mark, other) = match (DecimalMark::Point.parse(cell), DecimalMark::Comma.parse(cell)) {
+            (Some(_), None) => (DecimalMark::Point, ','),
+            (None, Some(_)) => (DecimalMark::Comma, '.'),
             _ => return,
         };
         self.decimal[mark as usize] = true;
         self.grouping[1 - mark as usize] |= cell.contains(other);
     }
 
-    /// `usual` is the mark that goes with the table's separator.
-    pub fn parse(&self, cell: &str, usual: Mark) -> Result<f64, Fault> {
-        let (point, comma) = match (Mark::Point.parse(cell), Mark::Comma.parse(cell)) {
+    /// The cell's value, or why it has none. `usual` is the mark that goes with the delimiter.
+    pub fn parse(&self, cell: &str, usual: DecimalMark) -> Result<f64, String> {
+        let (point, comma) = match (DecimalMark::Point.parse(cell), DecimalMark::Comma.parse(cell))
+        {
             (Some(point), Some(comma)) if point != comma => (point, comma),
-            (point, comma) => return point.or(comma).ok_or(Fault::NotANumber),
+            (point, comma) => return point.or(comma).ok_or_else(|| not_a_number(cell)),
         };
         // The cell has one mark, with three digits after it.
         let (mark, as_decimal, as_grouping) = if point.abs() < comma.abs() {
-            (Mark::Point, point, comma)
+            (DecimalMark::Point, point, comma)
         } else {
-            (Mark::Comma, comma, point)
+            (DecimalMark::Comma, comma, point)
         };
         let (own, other) = (mark as usize, 1 - mark as usize);
         match (self.decimal[own], self.decimal[other]) {
             (true, false) => Ok(as_decimal),
             (false, false) if mark == usual => Ok(as_decimal),
             (false, true) if self.grouping[own] => Ok(as_grouping),
-            _ => Err(Fault::Ambiguous(point, comma)),
+            _ => Err(format!(
+                "{} is {point} with --decimal point, and {comma} with --decimal comma; say which",
+                quote(cell)
+            )),
         }
     }
 }

@@ -2,12 +2,13 @@
 
 use csv::StringRecord;
 
-use super::decimal::{Fault, Habits, Mark};
-use super::{DELIMITERS, Records, check_width, find_columns};
+use super::columns::find_columns;
+use super::decimal::{DecimalMark, MarkEvidence, not_a_number};
+use super::records::{DELIMITERS, check_width, records};
 use crate::{Error, Place, quote};
 
 /// How many filled rows may stand above the header.
-const TITLE_ROWS: usize = 1000;
+const MAX_TITLE_ROWS: usize = 1000;
 
 /// The numbers under a header.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -22,21 +23,25 @@ pub struct Numbers {
 ///
 /// Unless `mark` says which it is, the table's other numbers must show whether `1.234` has a
 /// decimal mark or a thousands separator.
-pub fn read_numbers(text: &str, wanted: &[&str], mark: Option<Mark>) -> Result<Numbers, Error> {
+pub fn read_numbers(
+    text: &str,
+    wanted: &[&str],
+    mark: Option<DecimalMark>,
+) -> Result<Numbers, Error> {
     let header = Header::find(text, wanted)?;
     let rows = || {
-        let below = Records::new(text, header.delimiter, None).skip(header.index + 1);
+        let below = records(text, header.delimiter, None).skip(header.index + 1);
         // A bare # would also hide a row that starts with a spreadsheet's #N/A.
         let is_comment = |first: &str| first == "#" || first.starts_with("# ");
-        below.filter(move |row| !row.as_ref().is_ok_and(|(_, record)| is_comment(&record[0])))
+        below.filter(move |row| !row.as_ref().is_ok_and(|(_, record)| is_comment(record[0].trim())))
     };
-    let mut habits = Habits::default();
+    let usual = if header.delimiter == b';' { DecimalMark::Comma } else { DecimalMark::Point };
+    let mut evidence = MarkEvidence::default();
     if mark.is_none() && text.contains([',', '.']) {
         for row in rows() {
-            header.cells(&row?.1).for_each(|it| habits.observe(it));
+            header.cells(&row?.1).for_each(|it| evidence.observe(it));
         }
     }
-    let usual = if header.delimiter == b';' { Mark::Comma } else { Mark::Point };
 
     let mut numbers = Numbers::default();
     for row in rows() {
@@ -45,15 +50,12 @@ pub fn read_numbers(text: &str, wanted: &[&str], mark: Option<Mark>) -> Result<N
         check_quotes(&record, place, text)?;
         for ((cell, column), name) in header.cells(&record).zip(&header.columns).zip(wanted) {
             let value = match mark {
-                Some(mark) => mark.parse(cell).ok_or(Fault::NotANumber),
-                None => habits.parse(cell, usual),
+                Some(mark) => mark.parse(cell).ok_or_else(|| not_a_number(cell)),
+                None => evidence.parse(cell, usual),
             };
-            numbers.values.push(value.map_err(|fault| {
-                let place = format!("row {}, column {} ({})", place.line, column + 1, quote(name));
-                Error {
-                    message: format!("{place}: {}", complaint(cell, fault)).into(),
-                    place: None,
-                }
+            numbers.values.push(value.map_err(|why| {
+                let (row, column) = (place.line, column + 1);
+                Error::new(format!("row {row}, column {column} ({}): {why}", quote(name)))
             })?);
         }
         numbers.lines.push(place.line);
@@ -61,22 +63,11 @@ pub fn read_numbers(text: &str, wanted: &[&str], mark: Option<Mark>) -> Result<N
     Ok(numbers)
 }
 
-fn complaint(cell: &str, fault: Fault) -> String {
-    match fault {
-        Fault::NotANumber if cell.is_empty() => "the cell is empty; it needs a number".into(),
-        Fault::NotANumber => format!("{} is not a number", quote(cell)),
-        Fault::Ambiguous(point, comma) => format!(
-            "{} is {point} with --decimal point, and {comma} with --decimal comma; say which",
-            quote(cell)
-        ),
-    }
-}
-
 /// A quote that is never closed takes the rest of the file for one cell, and so hides its rows.
 fn check_quotes(record: &StringRecord, place: Place, text: &str) -> Result<(), Error> {
-    let last = record.iter().next_back().unwrap_or_default();
+    let last = record.iter().next_back().unwrap_or_default().trim();
     if last.contains('\n') && text.trim_end().ends_with(last) {
-        return Err(Error { message: "a quote is never closed".into(), place: Some(place) });
+        return Err(Error::new("a quote is never closed").at(place));
     }
     Ok(())
 }
@@ -90,13 +81,14 @@ struct Header {
 }
 
 impl Header {
-    /// The first row that names the most columns, under the delimiter that splits it most.
+    /// Tries each delimiter. The header is the row that names the most wanted columns. In a tie it
+    /// is the one with more cells, and then the first.
     fn find(text: &str, wanted: &[&str]) -> Result<Self, Error> {
         let (mut best, mut best_rank) = (None, (0, 0));
         for delimiter in DELIMITERS {
-            for (index, row) in Records::new(text, delimiter, None).enumerate().take(TITLE_ROWS) {
+            for (index, row) in records(text, delimiter, None).enumerate().take(MAX_TITLE_ROWS) {
                 let (place, record) = row?;
-                let headings: Vec<_> = record.iter().collect();
+                let headings: Vec<_> = record.iter().map(str::trim).collect();
                 let found = find_columns(&headings, wanted);
                 let named = found.iter().filter(|columns| !columns.is_empty()).count();
                 let rank = (named, headings.len());
@@ -113,10 +105,7 @@ impl Header {
         }
         let names = wanted.iter().map(|name| quote(name)).collect::<Vec<_>>().join(", ");
         let Some((header, place, found)) = best else {
-            return Err(Error {
-                message: format!("no header line names the columns {names}").into(),
-                place: None,
-            });
+            return Err(Error::new(format!("no header line names the columns {names}")));
         };
         let message = match wanted.iter().zip(found).find(|(_, columns)| columns.len() != 1) {
             None => return Ok(header),
@@ -128,13 +117,14 @@ impl Header {
                 format!("columns {first} and {second} are both {}; rename one", quote(name))
             }
         };
-        Err(Error { message: message.into(), place: Some(place) })
+        Err(Error::new(message).at(place))
     }
 
     fn cells<'a>(&self, record: &'a StringRecord) -> impl Iterator<Item = &'a str> {
         // Quotes survive where a space stands between the separator and the cell.
         let unquoted = |cell: &'a str| cell.strip_prefix('"').and_then(|it| it.strip_suffix('"'));
-        let cells = self.columns.iter().map(|&column| record.get(column).unwrap_or_default());
+        let cells =
+            self.columns.iter().map(|&column| record.get(column).unwrap_or_default().trim());
         cells.map(move |cell| unquoted(cell).unwrap_or(cell))
     }
 }
@@ -175,12 +165,12 @@ mod tests {
         for text in ["x;y\n1.234;2", "x;y\n1.234;2,5", "x,y\n\"1,234\",2", "x\ty\n1,234\t2.5"] {
             assert!(read(text).unwrap_err().contains("with --decimal comma; say which"), "{text}");
         }
-        let told = read_numbers("x;y\n1.234;2", &["x"], Some(Mark::Comma));
+        let told = read_numbers("x;y\n1.234;2", &["x"], Some(DecimalMark::Comma));
         assert_eq!(told.unwrap().values, [1234.0]);
     }
 
     #[test]
-    fn a_fault_is_named_with_its_place() {
+    fn an_error_is_named_with_its_place() {
         for (text, message) in [
             ("y,x\n\n1,2\n3,4 kg", "row 4, column 2 ('x'): '4 kg' is not a number"),
             ("x,y\n#N/A,2", "row 2, column 1 ('x'): '#N/A' is not a number"),

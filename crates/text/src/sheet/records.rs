@@ -1,73 +1,57 @@
-//! Cutting CSV into records, one at a time.
+//! The `csv` crate's records, with their true line numbers and a bound on their size.
 
-use csv::StringRecord;
-use csv_core::{ReadFieldResult, Reader, ReaderBuilder};
+use std::io::Read;
+
+use csv::{ReaderBuilder, StringRecord};
 
 use crate::{Error, Place};
 
+/// In the order in which they are tried.
+pub const DELIMITERS: [u8; 3] = [b'\t', b';', b','];
 /// As many as a spreadsheet has.
 const MAX_COLUMNS: usize = 16_384;
+/// The reader gets no more for one row, so that a file of nothing but commas takes little memory.
+const MAX_ROW_BYTES: u64 = 1 << 20;
 
-/// The records that are not empty, each with its place and its cells trimmed.
-///
-/// It reads cell by cell, so that a row of nothing but separators is refused before it is stored.
-pub struct Records<'a> {
-    reader: Reader,
-    rest: &'a str,
+/// The records that are not empty, each with its place. Their cells are not trimmed.
+pub fn records(
+    text: &str,
+    delimiter: u8,
     comment: Option<u8>,
-    cell: Vec<u8>,
+) -> impl Iterator<Item = Result<(Place, StringRecord), Error>> {
+    let mut builder = ReaderBuilder::new();
+    builder.has_headers(false).flexible(true).delimiter(delimiter).comment(comment);
+    let (mut reader, mut record) =
+        (builder.from_reader(text.as_bytes().take(0)), StringRecord::new());
+    let is_skipped = move |line: &&str| line.bytes().next().is_none_or(|it| Some(it) == comment);
+    let read = move || {
+        // The reader's position is before the blank lines and comments that it skips.
+        let start = reader.position();
+        let skipped = text.get(start.byte() as usize..)?.lines().take_while(is_skipped);
+        let (lines, bytes) =
+            skipped.fold((0, 0), |(lines, bytes), it| (lines + 1, bytes + it.len() + 1));
+        let place = Place::line(start.line() as usize + lines);
+        reader.get_mut().set_limit(MAX_ROW_BYTES + bytes as u64);
+        // The text is UTF-8 and in memory, so reading fails only if the limit cuts a character.
+        let message = match reader.read_record(&mut record) {
+            Ok(false) => return None,
+            _ if record.len() > MAX_COLUMNS => {
+                format!("a row may have {MAX_COLUMNS} cells at most")
+            }
+            Ok(true) if reader.get_ref().limit() > 0 => return Some(Ok((place, record.clone()))),
+            _ => "the row is over 1 MB, or a quote in it is never closed".into(),
+        };
+        Some(Err(Error::new(message).at(place)))
+    };
+    std::iter::from_fn(read)
+        .filter(|row| !row.as_ref().is_ok_and(|it| it.1.as_slice().trim().is_empty()))
 }
 
-impl<'a> Records<'a> {
-    pub fn new(text: &'a str, delimiter: u8, comment: Option<u8>) -> Self {
-        let reader = ReaderBuilder::new().delimiter(delimiter).comment(comment).build();
-        Self { reader, rest: text, comment, cell: vec![0; text.len() + 1] }
+/// Refuses a record with a filled cell beyond the header's `width`.
+pub fn check_width(record: &StringRecord, width: usize, place: Place) -> Result<(), Error> {
+    if record.iter().skip(width).all(|cell| cell.trim().is_empty()) {
+        return Ok(());
     }
-
-    /// The place of the next record, past the lines that the reader skips.
-    fn place(&self) -> Place {
-        let is_skipped =
-            |line: &&str| line.bytes().next().is_none_or(|it| Some(it) == self.comment);
-        Place::line(self.reader.line() as usize + self.rest.lines().take_while(is_skipped).count())
-    }
-
-    /// The next cell, and whether it ends its record.
-    fn cell(&mut self) -> Option<(&str, bool)> {
-        let mut length = 0;
-        loop {
-            let output = &mut self.cell[length..];
-            let (result, read, written) = self.reader.read_field(self.rest.as_bytes(), output);
-            (self.rest, length) = (&self.rest[read..], length + written);
-            match result {
-                ReadFieldResult::InputEmpty => {}
-                ReadFieldResult::Field { record_end } => {
-                    return Some((str::from_utf8(&self.cell[..length]).ok()?.trim(), record_end));
-                }
-                // The buffer has room for the whole text.
-                ReadFieldResult::End | ReadFieldResult::OutputFull => return None,
-            }
-        }
-    }
-}
-
-impl Iterator for Records<'_> {
-    type Item = Result<(Place, StringRecord), Error>;
-
-    fn next(&mut self) -> Option<Self::Item> {
-        let (mut place, mut record) = (self.place(), StringRecord::new());
-        loop {
-            let (cell, is_last) = self.cell()?;
-            if record.len() == MAX_COLUMNS {
-                let message = format!("a row may have {MAX_COLUMNS} cells at most");
-                return Some(Err(Error { message: message.into(), place: Some(place) }));
-            }
-            record.push_field(cell);
-            if is_last && !record.as_slice().is_empty() {
-                return Some(Ok((place, record)));
-            } else if is_last {
-                record.clear();
-                place = self.place();
-            }
-        }
-    }
+    let message = "the row has more cells than the header; put a cell that holds a comma in quotes";
+    Err(Error::new(message).at(place))
 }

@@ -6,7 +6,7 @@ use anyhow::Context;
 use folkplay_catalog::Error;
 use folkplay_text::sheet;
 
-use super::{SystemArgs, TableArgs};
+use super::{CsvArgs, SystemArgs};
 use crate::output::warn;
 
 /// Compute the outputs for each row of a CSV file, and print inputs and outputs as CSV
@@ -19,7 +19,7 @@ pub struct Args {
     #[arg(value_name = "INPUTS.csv", default_value = "-")]
     inputs: PathBuf,
     #[command(flatten)]
-    table: TableArgs,
+    csv: CsvArgs,
 }
 
 pub fn run(args: &Args) -> anyhow::Result<()> {
@@ -28,7 +28,7 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
     }
     let mut evaluator = args.system.evaluator()?;
     let system = evaluator.system().clone();
-    let table = args.table.read(&args.inputs, &system)?;
+    let numbers = args.csv.read(&args.inputs, &system)?;
 
     let variables = system.inputs().iter().chain(system.outputs());
     let header: Vec<_> = variables.map(|variable| sheet::as_text(variable.name())).collect();
@@ -39,12 +39,12 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
     // Each warning's first wording, and how many more rows gave it.
     let mut warnings = BTreeMap::<_, (String, usize)>::new();
     let mut outputs = vec![0.0; system.outputs().len()];
-    for (inputs, line) in table.values.chunks(system.inputs().len()).zip(table.lines) {
+    for (inputs, line) in numbers.values.chunks(system.inputs().len()).zip(numbers.lines) {
         let row = || format!("row {line}");
         for warning in evaluator.eval(inputs, &mut outputs).with_context(row)?.iter() {
-            let words =
+            let text =
                 || (format!("{}: {}", row(), warning.describe(&system, inputs, &outputs)), 0);
-            warnings.entry(warning).and_modify(|it| it.1 += 1).or_insert_with(words);
+            warnings.entry(warning).and_modify(|it| it.1 += 1).or_insert_with(text);
         }
         for (column, &value) in inputs.iter().chain(&outputs).enumerate() {
             out.write_all(if column == 0 { b"" } else { b"," })?;
@@ -58,10 +58,10 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
         writeln!(out)?;
     }
     out.flush()?;
-    for (words, more) in warnings.into_values() {
+    for (text, more) in warnings.into_values() {
         match more {
-            0 => warn(format_args!("warning: {words}")),
-            _ => warn(format_args!("warning: {words} ({} rows have this warning)", more + 1)),
+            0 => warn(format_args!("warning: {text}")),
+            _ => warn(format_args!("warning: {text} ({} rows have this warning)", more + 1)),
         }
     }
     Ok(())

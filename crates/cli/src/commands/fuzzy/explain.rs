@@ -4,7 +4,7 @@ use std::path::Path;
 use folkplay_catalog::Error;
 use folkplay_fuzzy::{Explanation, Reading, System};
 
-use super::{SystemArgs, TableArgs, names, setting};
+use super::{CsvArgs, SystemArgs, names, parse_assignment};
 use crate::output::{say, warn};
 
 /// Show which rules fire for some inputs, and how strongly
@@ -17,7 +17,7 @@ pub struct Args {
     #[arg(value_name = "[NAME=]VALUE", allow_negative_numbers = true)]
     values: Vec<String>,
     #[command(flatten)]
-    table: TableArgs,
+    csv: CsvArgs,
     /// Print one JSON object for each evaluation
     #[arg(long)]
     json: bool,
@@ -27,21 +27,21 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
     let mut evaluator = args.system.evaluator()?;
     let system = evaluator.system();
     let values = match &args.values[..] {
-        [] => args.table.read(Path::new("-"), system)?.values,
+        [] => args.csv.read(Path::new("-"), system)?.values,
         typed => typed_inputs(typed, system)?,
     };
     let mut warned = HashSet::new();
     for (row, inputs) in values.chunks(system.inputs().len()).enumerate() {
         let explanation = evaluator.explain(inputs)?;
-        for (warning, words) in explanation.flags.iter().zip(&explanation.warnings) {
+        for (warning, text) in explanation.flags.iter().zip(&explanation.warnings) {
             if warned.insert(warning) {
-                warn(format_args!("warning: {words}"));
+                warn(format_args!("warning: {text}"));
             }
         }
         if args.json {
             say(serde_json::to_string(&explanation)?)?;
         } else {
-            say(format_args!("{}{}", if row == 0 { "" } else { "\n" }, words(&explanation)))?;
+            say(format_args!("{}{}", if row == 0 { "" } else { "\n" }, describe(&explanation)))?;
         }
     }
     Ok(())
@@ -55,13 +55,13 @@ fn typed_inputs(typed: &[String], system: &System) -> Result<Vec<f64>, Error> {
     }
     let mut values = vec![None; names.len()];
     for (position, text) in typed.iter().enumerate() {
-        let (input, value) = setting(text, Some(position), system)?;
+        let (input, value) = parse_assignment(text, Some(position), system)?;
         values[input] = Some(value);
     }
     values.into_iter().collect::<Option<_>>().ok_or_else(refusal)
 }
 
-fn words(explanation: &Explanation) -> String {
+fn describe(explanation: &Explanation) -> String {
     let mut lines = vec!["Inputs".to_string()];
     lines.extend(explanation.inputs.iter().map(reading));
     lines.push(

@@ -12,7 +12,7 @@ use anyhow::Context;
 use folkplay_catalog::Error;
 use folkplay_fuzzy::{Evaluator, System, Variable};
 use folkplay_text::quote;
-use folkplay_text::sheet::{self, Mark, Numbers};
+use folkplay_text::sheet::{self, DecimalMark, Numbers};
 
 use crate::input::read_bytes;
 use crate::output::warn;
@@ -59,21 +59,23 @@ impl SystemArgs {
 }
 
 #[derive(clap::Args)]
-struct TableArgs {
+struct CsvArgs {
     /// The CSV's decimal mark, where its numbers leave that open
     #[arg(long, value_name = "MARK", value_parser = ["point", "comma"])]
     decimal: Option<String>,
 }
 
-impl TableArgs {
+impl CsvArgs {
     fn read(&self, path: &Path, system: &System) -> anyhow::Result<Numbers> {
         let wanted = names(system.inputs());
         let is_piped = path == Path::new("-");
         if is_piped && std::io::stdin().is_terminal() {
             warn(format_args!("Type CSV, with the header {}, then Ctrl-D.", wanted.join(",")));
         }
-        let mark =
-            self.decimal.as_ref().map(|it| if it == "comma" { Mark::Comma } else { Mark::Point });
+        let mark = self
+            .decimal
+            .as_ref()
+            .map(|it| if it == "comma" { DecimalMark::Comma } else { DecimalMark::Point });
         let text = folkplay_text::decode(&read_bytes(path)?);
         let numbers = text.and_then(|text| sheet::read_numbers(&text, &wanted, mark));
         numbers.context(if is_piped { "standard input".into() } else { path.display().to_string() })
@@ -93,7 +95,7 @@ fn names(variables: &[Variable]) -> Vec<&str> {
 }
 
 /// Finds a variable by its name, spelled as loosely as a CSV heading may be.
-fn find(what: &str, name: &str, variables: &[Variable]) -> Result<usize, Error> {
+fn find_variable(what: &str, name: &str, variables: &[Variable]) -> Result<usize, Error> {
     let names = names(variables);
     match sheet::find_columns(&names, &[name])[0][..] {
         [index] => Ok(index),
@@ -106,9 +108,13 @@ fn find(what: &str, name: &str, variables: &[Variable]) -> Result<usize, Error> 
 }
 
 /// Reads `NAME=VALUE`, or a bare value for the input at `position`.
-fn setting(text: &str, position: Option<usize>, system: &System) -> Result<(usize, f64), Error> {
+fn parse_assignment(
+    text: &str,
+    position: Option<usize>,
+    system: &System,
+) -> Result<(usize, f64), Error> {
     let (input, value) = match (text.rsplit_once('='), position) {
-        (Some((name, value)), _) => (find("input", name.trim(), system.inputs())?, value),
+        (Some((name, value)), _) => (find_variable("input", name.trim(), system.inputs())?, value),
         (None, Some(position)) => (position, text),
         (None, None) => return Err(Error::usage(format!("write NAME=VALUE, not {}", quote(text)))),
     };

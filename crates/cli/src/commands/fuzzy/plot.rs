@@ -3,7 +3,7 @@ use std::path::PathBuf;
 use folkplay_catalog::Error;
 use folkplay_fuzzy::{Plot, Surface, System};
 
-use super::{SystemArgs, find, setting};
+use super::{SystemArgs, find_variable, parse_assignment};
 use crate::output::say;
 use crate::output_files::{ForceArgs, Replaces};
 
@@ -63,10 +63,11 @@ fn is_plot(start: &[u8]) -> bool {
 }
 
 fn surface(args: &Args, system: &System) -> Result<Surface, Error> {
-    let held = args.set.iter().map(|text| setting(text, None, system));
+    let held = args.set.iter().map(|text| parse_assignment(text, None, system));
     let held: Vec<_> = held.collect::<Result<_, _>>()?;
     let is_free = |input: &usize| held.iter().all(|(other, _)| other != input);
-    let named = args.x.iter().chain(&args.y).map(|name| find("input", name, system.inputs()));
+    let named =
+        args.x.iter().chain(&args.y).map(|name| find_variable("input", name, system.inputs()));
     let mut axes: Vec<_> = named.collect::<Result<_, _>>()?;
     if axes.is_empty() {
         axes.extend((0..system.inputs().len()).filter(is_free).take(2));
@@ -76,7 +77,7 @@ fn surface(args: &Args, system: &System) -> Result<Surface, Error> {
     }
     let mut surface = Surface::new(axes[0], axes.get(1).copied());
     surface.output =
-        args.z.as_ref().map_or(Ok(0), |name| find("output", name, system.outputs()))?;
+        args.z.as_ref().map_or(Ok(0), |name| find_variable("output", name, system.outputs()))?;
     surface.held = held;
     Ok(surface)
 }

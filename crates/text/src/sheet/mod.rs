@@ -1,4 +1,7 @@
 //! CSV as spreadsheets write and read it.
+//!
+//! The `csv` crate parses and writes. This module adds what that crate does not do: finding the
+//! delimiter and the header, matching column names, and reading decimal commas.
 
 mod columns;
 mod decimal;
@@ -8,13 +11,11 @@ mod records;
 use std::rc::Rc;
 
 pub use columns::find_columns;
-pub use decimal::Mark;
+pub use decimal::DecimalMark;
 pub use numbers::{Numbers, read_numbers};
 
-use self::records::Records;
+use self::records::{DELIMITERS, check_width, records};
 use crate::{Error, Place};
-
-const DELIMITERS: [u8; 3] = [b'\t', b';', b','];
 
 /// A row under the header.
 #[derive(Clone, Debug)]
@@ -29,7 +30,7 @@ pub struct Row {
 impl Row {
     /// The cell in the column with this lower-case name, unless it is empty.
     pub fn get(&self, column: &str) -> Option<&str> {
-        let mut cells = self.header.iter().zip(&self.cells);
+        let mut cells = self.header.iter().zip(self.cells.iter().map(str::trim));
         cells.find(|(name, cell)| *name == column && !cell.is_empty()).map(|(_, cell)| cell)
     }
 }
@@ -42,9 +43,9 @@ pub fn read<'a>(
     required: &[&str],
 ) -> Result<impl Iterator<Item = Result<Row, Error>> + use<'a>, Error> {
     for delimiter in DELIMITERS {
-        let mut records = Records::new(text, delimiter, Some(b'#'));
+        let mut records = records(text, delimiter, Some(b'#'));
         while let Some((_, names)) = records.next().transpose()? {
-            let header: Rc<[String]> = names.iter().map(str::to_lowercase).collect();
+            let header: Rc<[String]> = names.iter().map(|it| it.trim().to_lowercase()).collect();
             if required.iter().all(|it| header.iter().any(|name| name == it)) {
                 return Ok(records.map(move |record| {
                     let (place, cells) = record?;
@@ -54,16 +55,7 @@ pub fn read<'a>(
             }
         }
     }
-    let message = format!("no header line names the columns: {}", required.join(", "));
-    Err(Error { message: message.into(), place: None })
-}
-
-fn check_width(record: &csv::StringRecord, width: usize, place: Place) -> Result<(), Error> {
-    if record.iter().skip(width).all(str::is_empty) {
-        return Ok(());
-    }
-    let message = "the row has more cells than the header; put a cell that holds a comma in quotes";
-    Err(Error { message: message.into(), place: Some(place) })
+    Err(Error::new(format!("no header line names the columns: {}", required.join(", "))))
 }
 
 /// Keeps a spreadsheet from taking someone's text for a formula.
@@ -118,6 +110,8 @@ mod tests {
         let row = |commas| format!("name,bot\nAna,a{}", ",".repeat(commas));
         assert_eq!(bots(&row(16_382)).unwrap(), ["line 2 a"]);
         assert_eq!(bots(&row(16_383)).unwrap_err(), "line 2: a row may have 16384 cells at most");
+        let unclosed = format!("name,bot\nAna,\"{}", "é,a\n".repeat(1 << 20));
+        assert!(bots(&unclosed).unwrap_err().starts_with("line 2: the row is over 1 MB"));
     }
 
     #[test]
