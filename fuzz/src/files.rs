@@ -1,6 +1,6 @@
 //! Games, positions, sheets and results, as people's files hold them.
 
-use folkplay_arena::{Allowance, Entrant, HtmlReport, Openings, Suite, read_results};
+use folkplay_arena::{Entrant, HtmlReport, Openings, Suite, TimeControl, read_results};
 use folkplay_catalog::{Game, Kind, Loaded, read_games};
 use folkplay_text::{decode, sheet};
 
@@ -43,8 +43,8 @@ pub fn notation(bytes: &[u8]) {
     let text = String::from_utf8_lossy(bytes);
     let mut lines = text.lines();
     let [game, position, moves, player, limits] = [(); 5].map(|()| lines.next().unwrap_or(""));
-    if let Ok(allowance) = Allowance::try_from(limits.to_owned()) {
-        assert_eq!(Allowance::try_from(allowance.to_string()).ok(), Some(allowance));
+    if let Ok(time_control) = TimeControl::try_from(limits.to_owned()) {
+        assert_eq!(TimeControl::try_from(time_control.to_string()).ok(), Some(time_control));
     }
     let Ok(kind) = game.parse::<Kind>() else { return };
     let Ok(mut game) = kind.start(Some(position).filter(|it| !it.is_empty())) else { return };
@@ -62,7 +62,8 @@ pub fn notation(bytes: &[u8]) {
 }
 
 pub fn csv(bytes: &[u8]) {
-    let _ = (Suite::read(bytes, &kind("caro")), Entrant::read_roster(bytes, Allowance::default()));
+    let _ =
+        (Suite::read(bytes, &kind("caro")), Entrant::read_roster(bytes, TimeControl::default()));
     let _ = decode(bytes).and_then(|text| sheet::read_numbers(&text, &["service", "food"], None));
 }
 

@@ -1,13 +1,13 @@
-//! Which games of a match are in hand, and which are missing.
+//! Which games of a match have been played, and which are missing.
 
 use std::collections::BTreeMap;
 use std::fmt;
 
 use crate::schedule::Schedule;
-use crate::{Header, Shard};
+use crate::{ResultsHeader, Shard};
 
 /// More missing shards than this are not named.
-const SHARDS_NAMED: usize = 20;
+const MAX_SHARDS_NAMED: usize = 20;
 
 /// The games of one match that have been counted.
 #[derive(Default)]
@@ -21,16 +21,16 @@ pub struct Coverage {
 
 /// What a match lacks.
 #[derive(Debug, PartialEq, Eq)]
-pub enum Missing {
-    /// It was played in shards, and these have so many of so many games.
+pub enum MissingGames {
+    /// The unfinished shards, each with the games that it has and the games that it should have.
     Shards(Vec<(Shard, u64, u64)>),
-    /// It has so many of so many games, and was not in shards, or its files do not say.
+    /// The same two counts, for a match that is not known to be in shards.
     Games(u64, u64),
 }
 
 impl Coverage {
-    /// Takes in what a header says was to be played.
-    pub fn expect(&mut self, header: &Header) {
+    /// Notes how many games and shards a header announces.
+    pub fn expect(&mut self, header: &ResultsHeader) {
         self.games = self.games.max(header.games.unwrap_or(0));
         self.shards = self.shards.max(header.shard.map_or(1, |shard| shard.count));
     }
@@ -54,7 +54,7 @@ impl Coverage {
     }
 
     /// `schedule` gives the match's shape for a number of rounds.
-    pub fn missing(&self, schedule: impl Fn(u64) -> Schedule) -> Option<Missing> {
+    pub fn missing(&self, schedule: impl Fn(u64) -> Schedule) -> Option<MissingGames> {
         // A match that is extended keeps its first header.
         let reached = self.iter().next_back().map_or(0, |game| schedule(0).round(game / 2) + 1);
         let schedule = schedule(reached.max(u64::from(self.games / 2)).min(u32::MAX.into()));
@@ -67,24 +67,25 @@ impl Coverage {
             (shard, found.get(&shard.number).copied().unwrap_or(0), schedule.game_count(shard))
         });
         let short: Vec<_> =
-            shards.filter(|(_, has, all)| has < all).take(SHARDS_NAMED + 1).collect();
+            shards.filter(|(_, has, all)| has < all).take(MAX_SHARDS_NAMED + 1).collect();
         match *short.first()? {
-            (Shard::ALL, has, all) => Some(Missing::Games(has, all)),
-            _ => Some(Missing::Shards(short)),
+            (Shard::ALL, has, all) => Some(MissingGames::Games(has, all)),
+            _ => Some(MissingGames::Shards(short)),
         }
     }
 }
 
-impl fmt::Display for Missing {
+impl fmt::Display for MissingGames {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Games(has, all) => write!(f, "the files hold {has} of a match's {all} games"),
             Self::Shards(shards) => {
-                let named = shards.iter().take(SHARDS_NAMED).map(|&(shard, has, all)| match has {
-                    0 => format!("shard {shard} is missing"),
-                    _ => format!("shard {shard} has {has} of its {all} games"),
-                });
-                let more = (shards.len() > SHARDS_NAMED).then(|| "and more".into());
+                let named =
+                    shards.iter().take(MAX_SHARDS_NAMED).map(|&(shard, has, all)| match has {
+                        0 => format!("shard {shard} is missing"),
+                        _ => format!("shard {shard} has {has} of its {all} games"),
+                    });
+                let more = (shards.len() > MAX_SHARDS_NAMED).then(|| "and more".into());
                 f.write_str(&named.chain(more).collect::<Vec<_>>().join(", "))
             }
         }

@@ -5,30 +5,30 @@ use folkplay_core::{Error, Result, Spec};
 use folkplay_text::{quote, sheet};
 use serde::{Deserialize, Serialize};
 
-use crate::Allowance;
+use crate::TimeControl;
 
 /// A player under a name, with its limits.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Entrant {
     /// What reports call it.
     pub name: String,
     /// A player's spec, or `PROTOCOL:COMMAND`.
     pub player: String,
-    /// What it may spend.
-    pub limits: Allowance,
+    /// Its time control.
+    pub limits: TimeControl,
 }
 
 impl Entrant {
     /// Enough for any class, and few enough for a cross table.
-    pub(crate) const MOST: usize = 1000;
+    pub(crate) const MAX_COUNT: usize = 1000;
 
     /// An entrant named after its spec.
-    pub fn new(player: &str, limits: Allowance) -> Self {
+    pub fn new(player: &str, limits: TimeControl) -> Self {
         Self { name: player.trim().into(), player: player.trim().into(), limits }
     }
 
     /// Reads a roster: CSV with the columns `name` and `player`.
-    pub fn read_roster(bytes: &[u8], limits: Allowance) -> Result<Vec<Self>> {
+    pub fn read_roster(bytes: &[u8], limits: TimeControl) -> Result<Vec<Self>> {
         let text = folkplay_text::decode(bytes)?;
         let entrant = |row: sheet::Row| match (row.get("name"), row.get("player")) {
             // An open quote takes in the rows below it, and their entrants would be lost.
@@ -41,14 +41,14 @@ impl Entrant {
             }
             _ => Err(Error::syntax("an entrant needs both a name and a player").at(row.place)),
         };
-        // One too many is enough for `admit` to refuse them.
-        let rows = sheet::read(&text, &["name", "player"])?.take(Self::MOST + 1);
+        // One too many is enough for `validate` to refuse them.
+        let rows = sheet::read(&text, &["name", "player"])?.take(Self::MAX_COUNT + 1);
         rows.map(|row| entrant(row?)).collect()
     }
 
     /// Applies `2:time=1s,name=old` to the entrant that it names by number or by name.
-    pub fn adjust(entrants: &mut [Self], adjustment: &str) -> Result<()> {
-        let spec: Spec = adjustment.parse()?;
+    pub fn apply_override(entrants: &mut [Self], text: &str) -> Result<()> {
+        let spec: Spec = text.parse()?;
         let by_number = spec.name().parse::<usize>().ok().and_then(|number| number.checked_sub(1));
         let by_name = || entrants.iter().position(|it| it.name.to_lowercase() == spec.name());
         let count = entrants.len();
@@ -56,38 +56,33 @@ impl Entrant {
         let refuse = |why: &str| {
             let wanted =
                 format!("a number from 1 to {count} and settings, as in 2:time=1s,name=old");
-            Error::usage(format!("{} {why}; write {wanted}", quote(adjustment)))
+            Error::usage(format!("{} {why}; write {wanted}", quote(text)))
         };
         let entrant = entrant.ok_or_else(|| refuse("names no player"))?;
         if spec.options().next().is_none() {
             return Err(refuse("sets nothing"));
         }
+        let keys = TimeControl::KEYS.into_iter().chain(["name"]);
         for (key, value) in spec.options() {
             match key {
                 "name" if value.is_empty() => return Err(refuse("gives an empty name")),
                 "name" => entrant.name = value.into(),
-                _ if Allowance::KEYS.contains(&key) => entrant.limits.set(key, value)?,
-                _ => {
-                    return Err(Error::unknown(
-                        "setting",
-                        key,
-                        Allowance::KEYS.into_iter().chain(["name"]),
-                    ));
-                }
+                _ if TimeControl::KEYS.contains(&key) => entrant.limits.set(key, value)?,
+                _ => return Err(Error::unknown("setting", key, keys)),
             }
         }
         Ok(())
     }
 
-    /// Checks the players, bounds their moves, and makes their names distinct and printable.
-    pub fn admit(entrants: &mut [Self], kind: &Kind) -> Result<()> {
-        if entrants.len() > Self::MOST {
-            return Err(Error::usage(format!("there can be at most {} players", Self::MOST)));
+    /// Checks the players, gives each a default time limit, and makes names distinct and printable.
+    pub fn validate(entrants: &mut [Self], kind: &Kind) -> Result<()> {
+        if entrants.len() > Self::MAX_COUNT {
+            return Err(Error::usage(format!("there can be at most {} players", Self::MAX_COUNT)));
         }
         for index in 0..entrants.len() {
             let (earlier, [entrant, ..]) = entrants.split_at_mut(index) else { break };
             if kind.program(&entrant.player).is_none() {
-                entrant.check_own_player(kind).map_err(|error| entrant.blame(error))?;
+                entrant.check_built_in(kind).map_err(|error| entrant.add_name(error))?;
             }
             entrant.limits = entrant.limits.or_default_time();
             let name = entrant.name.replace(char::is_control, " ");
@@ -100,7 +95,7 @@ impl Entrant {
     }
 
     /// The name is checked first, so that a command is not mistaken for options.
-    fn check_own_player(&self, kind: &Kind) -> Result<()> {
+    fn check_built_in(&self, kind: &Kind) -> Result<()> {
         let name = self.player.split(':').next().unwrap_or_default().trim();
         if kind.players().iter().any(|it| it.name.eq_ignore_ascii_case(name)) {
             return kind.player(&self.player).map(drop);
@@ -112,8 +107,8 @@ impl Entrant {
         Err(Error::unknown(&what, name, choices.iter().map(String::as_str)))
     }
 
-    /// In a roster, the name is how a row is found.
-    fn blame(&self, error: Error) -> Error {
+    /// Adds the entrant's name to an error, so that its row in a roster can be found.
+    fn add_name(&self, error: Error) -> Error {
         if self.name == self.player { error } else { error.within(quote(&self.name)) }
     }
 }

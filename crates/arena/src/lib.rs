@@ -5,38 +5,44 @@
 //!
 //! Internal to Folkplay: this API may change in any release.
 
-mod allowance;
-mod contestant;
+mod conditions;
+mod config;
 mod coverage;
 mod entrant;
 mod external;
-mod fault;
+mod forfeit;
 mod grade;
+mod instance;
 mod lineups;
 mod openings;
 mod plan;
+mod protocol_log;
 mod referee;
 mod report;
+mod request;
 mod results;
 mod runner;
 mod schedule;
+mod seat_clock;
 mod shard;
 mod stats;
 mod tally;
-mod timer;
+mod time_control;
 
-pub use allowance::{Allowance, Clock, duration};
-pub use coverage::Missing;
+pub use conditions::Conditions;
+pub use config::MatchConfig;
+pub use coverage::MissingGames;
 pub use entrant::Entrant;
-pub use external::{Log, Regulars, allow_more_files};
-pub use fault::{Cause, Fault};
-pub use grade::{Exam, Grade, Suite};
+pub use external::{Regulars, allow_more_files};
+pub use forfeit::{Cause, Forfeit};
+pub use grade::{Grade, Grader, Suite};
 pub use openings::Openings;
-pub use plan::{Plan, Terms};
-pub use referee::Conditions;
+pub use plan::Plan;
+pub use protocol_log::ProtocolLog;
 pub use report::{HtmlReport, Summary, is_page, page_with};
-pub use results::{Header, Played, ResultsFile, read_results};
+pub use results::{GameResult, ResultsFile, ResultsHeader, read_results};
 pub use runner::run;
 pub use shard::Shard;
 pub use stats::{Decision, Model, Sprt};
 pub use tally::Tally;
+pub use time_control::{FischerClock, TimeControl, duration};

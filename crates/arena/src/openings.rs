@@ -1,26 +1,26 @@
-//! Where the games of a pair start.
+//! Where the games of a pair start: an opening book, or generated balanced openings.
 
 use folkplay_catalog::{Game, Kind, Quota, read_openings};
 use folkplay_core::{Error, Limits, Result, Rng, Spec, Stopwatch, Task};
 
-/// A generated opening is level if the strongest player values it within this of one half.
-const LEVEL: f64 = 0.07;
-const NODES_TO_JUDGE: u64 = 4000;
-const MOST_TRIES: usize = 30;
+/// A generated opening is balanced if the strongest player expects a score within this of one half.
+const MAX_IMBALANCE: f64 = 0.07;
+const BALANCE_NODES: u64 = 4000;
+const MAX_TRIES: usize = 30;
 
 /// A source of openings.
 pub enum Openings {
     /// The start itself.
     None,
-    /// Random ones that look level, if the game has any use for them.
+    /// Random balanced ones, if the game has any use for them.
     Generated,
-    /// These, in order and then over again.
-    Listed(List),
+    /// A book's, in order and then over again.
+    Book(OpeningBook),
 }
 
-/// Openings as text, since a [`Game`] holds whole boards.
+/// Openings as text, because a [`Game`] takes much more memory.
 #[derive(Default)]
-pub struct List {
+pub struct OpeningBook {
     /// For each opening its start, which is empty if it is the usual one, and its moves. A NUL
     /// ends each of those.
     text: String,
@@ -28,7 +28,7 @@ pub struct List {
     offsets: Vec<usize>,
 }
 
-impl List {
+impl OpeningBook {
     fn get(&self, index: usize, start: &Game) -> Result<Game> {
         let end = self.offsets.get(index + 1).copied().unwrap_or(self.text.len());
         let mut parts = self.text[self.offsets[index]..end].split_terminator('\0');
@@ -42,7 +42,7 @@ impl List {
 impl Openings {
     /// Reads a file of openings for games that are like `start`.
     pub fn read(bytes: &[u8], start: &Game) -> Result<Self> {
-        let (mut list, mut quota) = (List::default(), Quota::of(bytes));
+        let (mut list, mut quota) = (OpeningBook::default(), Quota::of(bytes));
         read_openings(bytes, start, |opening| {
             let (number, offset) = (list.offsets.len() + 1, list.text.len());
             let refuse = |why: String| Error::illegal(why).within(format!("opening {number}"));
@@ -67,23 +67,23 @@ impl Openings {
         if list.offsets.is_empty() {
             return Err(Error::syntax("the file has no openings; write one list of moves a line"));
         }
-        Ok(Self::Listed(list))
+        Ok(Self::Book(list))
     }
 
     /// How many there are, if they can run out.
     pub fn count(&self) -> Option<usize> {
         match self {
-            Self::Listed(list) => Some(list.offsets.len()),
+            Self::Book(list) => Some(list.offsets.len()),
             Self::None | Self::Generated => None,
         }
     }
 
-    /// Tells one source from another in a results file.
+    /// Identifies the source in a results file.
     pub(crate) fn label(&self) -> String {
         let list = match self {
             Self::None => return "none".into(),
             Self::Generated => return "generated".into(),
-            Self::Listed(list) => list,
+            Self::Book(list) => list,
         };
         // FNV-1a, because the label must not change with the standard library.
         let hash = list.text.bytes().fold(0xcbf2_9ce4_8422_2325_u64, |hash, byte| {
@@ -97,7 +97,7 @@ impl Openings {
         match self {
             Self::None => start.clone(),
             Self::Generated => generate(start, rng),
-            Self::Listed(list) => {
+            Self::Book(list) => {
                 let index = (round % list.offsets.len() as u64) as usize;
                 list.get(index, start).expect("it was played when it was read")
             }
@@ -105,29 +105,29 @@ impl Openings {
     }
 }
 
-/// The first level opening among some random ones, or else the nearest to level.
+/// The first balanced opening among some random ones, or else the least unbalanced.
 fn generate(start: &Game, rng: &mut Rng) -> Game {
     let mut best = (f64::INFINITY, start.clone());
     let Some(propose) = start.kind().info().random_opening else { return best.1 };
-    for _ in 0..MOST_TRIES {
+    for _ in 0..MAX_TRIES {
         let mut game = start.clone();
         let played = propose(&start.spec(), rng).iter().try_for_each(|mv| game.play(mv));
-        if let Ok(tilt) = played.and_then(|()| tilt(&game, rng))
-            && tilt < best.0
+        if let Ok(imbalance) = played.and_then(|()| imbalance(&game, rng))
+            && imbalance < best.0
         {
-            best = (tilt, game);
+            best = (imbalance, game);
         }
-        if best.0 <= LEVEL {
+        if best.0 <= MAX_IMBALANCE {
             break;
         }
     }
     best.1
 }
 
-fn tilt(game: &Game, rng: &mut Rng) -> Result<f64> {
+fn imbalance(game: &Game, rng: &mut Rng) -> Result<f64> {
     let (mut judge, watch) =
         (game.kind().player(game.kind().players()[0].name)?, Stopwatch::start());
-    let task = Task::new(Limits::nodes(NODES_TO_JUDGE), &watch, rng.fork());
+    let task = Task::new(Limits::nodes(BALANCE_NODES), &watch, rng.fork());
     Ok((judge.think(&game.view(game.turn().first()), task)?.best().value - 0.5).abs())
 }
 
@@ -156,11 +156,13 @@ mod tests {
     }
 
     #[test]
-    fn generated_openings_are_varied_and_level() {
+    fn generated_openings_are_varied_and_balanced() {
         let mut rng = Rng::new(1);
         let openings: Vec<_> = (0..12).map(|_| generate(&start("renju"), &mut rng)).collect();
         assert_eq!(openings.iter().map(moves).collect::<BTreeSet<_>>().len(), 12);
-        assert!(openings.iter().all(|game| tilt(game, &mut rng).unwrap() <= 2.0 * LEVEL));
+        assert!(
+            openings.iter().all(|game| imbalance(game, &mut rng).unwrap() <= 2.0 * MAX_IMBALANCE)
+        );
     }
 
     #[test]

@@ -1,7 +1,5 @@
 //! The loop that plays one game, and holds the players to the rules and the clock.
 
-use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
 use folkplay_catalog::Game;
@@ -9,37 +7,12 @@ use folkplay_core::{Ending, Limits, Reason, Rng, Seat, Side, Turn, Watch};
 use folkplay_text::quote;
 use serde::{Deserialize, Serialize};
 
-use crate::contestant::{Call, Contestant};
-use crate::timer::Timer;
-use crate::{Cause, Fault, Log};
+use crate::instance::PlayerInstance;
+use crate::request::MoveRequest;
+use crate::seat_clock::SeatClock;
+use crate::{Cause, Conditions, Forfeit};
 
-/// How strictly players are treated.
-#[derive(Clone)]
-pub struct Conditions {
-    /// How late a move may be, or on a game clock all of a seat's moves together.
-    pub margin: Duration,
-    /// How long another program may take to be ready.
-    pub startup: Duration,
-    /// How long to wait for a program that has no time limit.
-    pub hang_after: Duration,
-    /// The bytes that each process of another program may allocate.
-    pub memory: Option<u64>,
-    /// Whether other programs are frozen between their moves.
-    pub suspend: bool,
-    /// Where their traffic is kept.
-    pub log: Option<Arc<Log>>,
-    /// Set to abandon the games under way.
-    pub stop: Arc<AtomicBool>,
-}
-
-impl Conditions {
-    /// Whether play has been called off.
-    pub fn is_stopped(&self) -> bool {
-        self.stop.load(Ordering::Relaxed)
-    }
-}
-
-/// What a side spent.
+/// The moves, time and nodes that a side used.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Effort {
     pub moves: u64,
@@ -57,10 +30,10 @@ impl Effort {
 }
 
 /// A game at the moment that it ended.
-pub struct Finished {
+pub struct FinishedGame {
     pub game: Game,
     /// The loser's, if it forfeited.
-    pub fault: Option<Fault>,
+    pub forfeit: Option<Forfeit>,
     pub efforts: [Effort; 2],
 }
 
@@ -89,35 +62,35 @@ impl Watch for MoveWatch<'_> {
 }
 
 impl Referee<'_> {
-    /// Plays a game out, with a contestant for each seat and limits for each side. `None` if play
-    /// was called off, since a game cut short proves nothing.
+    /// Plays a game out, with a player for each seat and limits for each side. `None` if the match
+    /// was stopped, since a game cut short proves nothing.
     pub fn play(
         mut self,
         mut game: Game,
-        seats: &mut [&mut Contestant<'_>],
+        seats: &mut [&mut PlayerInstance<'_>],
         limits: [Limits; 2],
-    ) -> Option<Finished> {
+    ) -> Option<FinishedGame> {
         let mut efforts = [Effort::default(); 2];
-        let fault =
-            self.play_out(&mut game, seats, limits, &mut efforts).err().map(|(seat, fault)| {
-                seats[seat.index()].dismiss();
-                game.end(forfeit(opponent(&game, seat), &fault));
-                fault
+        let forfeit =
+            self.play_out(&mut game, seats, limits, &mut efforts).err().map(|(seat, forfeit)| {
+                seats[seat.index()].kill();
+                game.end(forfeit.ending(opponent(&game, seat)));
+                forfeit
             });
-        (!self.conditions.is_stopped()).then_some(Finished { game, fault, efforts })
+        (!self.conditions.is_stopped()).then_some(FinishedGame { game, forfeit, efforts })
     }
 
     fn play_out(
         &mut self,
         game: &mut Game,
-        seats: &mut [&mut Contestant<'_>],
+        seats: &mut [&mut PlayerInstance<'_>],
         limits: [Limits; 2],
         efforts: &mut [Effort; 2],
-    ) -> Result<(), (Seat, Fault)> {
-        let mut timers = Vec::with_capacity(seats.len());
-        for (seat, contestant) in Seat::all(game.seats()).zip(&mut *seats) {
-            contestant.begin(game, self.number, seat).map_err(|fault| (seat, fault))?;
-            timers.push(Timer::new(limits[game.side(seat).index()]));
+    ) -> Result<(), (Seat, Forfeit)> {
+        let mut clocks = Vec::with_capacity(seats.len());
+        for (seat, instance) in Seat::all(game.seats()).zip(&mut *seats) {
+            instance.begin(game, self.number, seat).map_err(|forfeit| (seat, forfeit))?;
+            clocks.push(SeatClock::new(limits[game.side(seat).index()]));
         }
         while !self.conditions.is_stopped() {
             match game.turn() {
@@ -125,8 +98,10 @@ impl Referee<'_> {
                 Turn::Deal => _ = game.deal(&mut self.dealer),
                 Turn::Seats(due) => {
                     let (seat, at) = (due[0], due[0].index());
-                    let moved = self.take_turn(game, seat, seats[at], &mut timers[at]);
-                    efforts[game.side(seat).index()].add(moved.map_err(|fault| (seat, fault))?.1);
+                    let moved = self.take_turn(game, seat, seats[at], &mut clocks[at]);
+                    efforts[game.side(seat).index()]
+                        .add(moved.map_err(|forfeit| (seat, forfeit))?.1);
+                    // Adjudication: the game ends early if every player offers to stop.
                     game.stop_if_all_offer(|seat| seats[seat.index()].offer_to_stop());
                 }
             }
@@ -139,38 +114,38 @@ impl Referee<'_> {
         &mut self,
         game: &mut Game,
         seat: Seat,
-        contestant: &mut Contestant<'_>,
-        timer: &mut Timer,
-    ) -> Result<(String, Effort), Fault> {
+        instance: &mut PlayerInstance<'_>,
+        clock: &mut SeatClock,
+    ) -> Result<(String, Effort), Forfeit> {
         let Conditions { margin, hang_after, memory, .. } = *self.conditions;
-        let (allowed, mut limits) = (timer.allowed(margin), Limits { memory, ..timer.limits() });
+        let (allowed, mut limits) = (clock.allowed(margin), Limits { memory, ..clock.limits() });
         if limits.clock.is_some() {
             limits.moves_left = game.moves_left();
         }
         let watch = MoveWatch { asked: Instant::now(), conditions: self.conditions };
-        let answer = contestant.answer(Call {
+        let reply = instance.request_move(MoveRequest {
             game,
             seat,
             limits,
             rng: self.rng.fork(),
             is_seeded: self.is_seeded,
             watch: &watch,
-            patience: allowed.map_or(hang_after, |(time, margin)| time + margin),
+            time_limit: allowed.map_or(hang_after, |(time, margin)| time + margin),
         });
-        let late = |(time, margin): (Duration, Duration), what: String| {
+        let time_forfeit = |(time, margin): (Duration, Duration), what: String| {
             Cause::Time
                 .because(format!("{what}, with {time:.0?} allowed and a margin of {margin:.0?}"))
         };
-        let answer = match (answer, allowed) {
-            (Err(fault), Some(allowed)) if fault.cause == Cause::Hang => {
-                return Err(late(allowed, fault.detail));
+        let reply = match (reply, allowed) {
+            (Err(forfeit), Some(allowed)) if forfeit.cause == Cause::Hang => {
+                return Err(time_forfeit(allowed, forfeit.detail));
             }
-            (Ok(answer), Some((time, margin))) if answer.took > time + margin => {
-                return Err(late((time, margin), format!("it took {:.0?}", answer.took)));
+            (Ok(reply), Some((time, margin))) if reply.took > time + margin => {
+                return Err(time_forfeit((time, margin), format!("it took {:.0?}", reply.took)));
             }
-            (answer, _) => answer?,
+            (reply, _) => reply?,
         };
-        let mv = match &answer.mv {
+        let mv = match &reply.mv {
             Some(mv) => game.play_offered(seat, mv).map_err(|error| {
                 Cause::Illegal.because(format!("it played {}: {error}", quote(mv)))
             })?,
@@ -179,8 +154,8 @@ impl Referee<'_> {
                 "resign".into()
             }
         };
-        timer.charge(answer.took);
-        Ok((mv, Effort { moves: 1, seconds: answer.took.as_secs_f64(), nodes: answer.nodes }))
+        clock.charge(reply.took);
+        Ok((mv, Effort { moves: 1, seconds: reply.took.as_secs_f64(), nodes: reply.nodes }))
     }
 }
 
@@ -190,10 +165,4 @@ fn opponent(game: &Game, seat: Seat) -> Side {
 
 pub fn resignation(winner: Side) -> Ending {
     Ending { winner: Some(winner), reason: Reason::Resignation }
-}
-
-/// The ending that a fault amounts to.
-pub fn forfeit(winner: Side, fault: &Fault) -> Ending {
-    let reason = if fault.cause == Cause::Time { Reason::Time } else { Reason::Forfeit };
-    Ending { winner: Some(winner), reason }
 }

@@ -10,10 +10,10 @@ use folkplay_catalog::Game;
 use folkplay_core::Seat;
 
 use crate::lineups::Lineups;
-use crate::referee::{Finished, Referee};
-use crate::{Conditions, Plan, Played, ResultsFile, Tally};
+use crate::referee::{FinishedGame, Referee};
+use crate::{Conditions, GameResult, Plan, ResultsFile, Tally};
 
-/// Plays every game of the plan that the tally lacks, until they run out, the tally's test is
+/// Plays every game of the plan that the tally lacks, until they run out, the SPRT is
 /// decided, or `conditions.stop` is set. Each game is written to `out` before it is counted, and
 /// then shown to `progress`.
 pub fn run(
@@ -22,16 +22,16 @@ pub fn run(
     concurrency: usize,
     tally: &mut Tally,
     out: Option<&mut ResultsFile>,
-    progress: &(dyn Fn(&Played, &Tally) + Sync),
+    progress: &(dyn Fn(&GameResult, &Tally) + Sync),
 ) -> io::Result<()> {
     if tally.is_decided() {
         return Ok(());
     }
     let keeps_moves = out.is_some();
-    let ledger = Mutex::new(Ledger { blocks: Box::new(plan.blocks()), tally, out });
+    let shared = Mutex::new(SharedState { blocks: Box::new(plan.blocks()), tally, out });
     let work = || {
         let lineups = Lineups::new(plan, conditions);
-        let worker = Worker { plan, conditions, ledger: &ledger, keeps_moves, progress, lineups };
+        let worker = Worker { plan, conditions, shared: &shared, keeps_moves, progress, lineups };
         worker.run().inspect_err(|_| conditions.stop.store(true, Ordering::Relaxed))
     };
     thread::scope(|scope| {
@@ -50,7 +50,7 @@ pub fn run(
 type Memories = BTreeMap<(usize, usize), Vec<u8>>;
 
 /// What the workers share.
-struct Ledger<'a> {
+struct SharedState<'a> {
     blocks: Box<dyn Iterator<Item = u64> + Send>,
     tally: &'a mut Tally,
     out: Option<&'a mut ResultsFile>,
@@ -59,9 +59,9 @@ struct Ledger<'a> {
 struct Worker<'a, 'b> {
     plan: &'a Plan,
     conditions: &'a Conditions,
-    ledger: &'a Mutex<Ledger<'b>>,
+    shared: &'a Mutex<SharedState<'b>>,
     keeps_moves: bool,
-    progress: &'a (dyn Fn(&Played, &Tally) + Sync),
+    progress: &'a (dyn Fn(&GameResult, &Tally) + Sync),
     lineups: Lineups<'a>,
 }
 
@@ -72,18 +72,15 @@ impl<'a, 'b> Worker<'a, 'b> {
             for pair in self.plan.schedule().pairs(block) {
                 let opening = self.plan.opening(pair);
                 for index in 2 * pair..2 * pair + 2 {
-                    // A series that was cut short is played from its start, for what it teaches.
+                    // A series that was cut short is replayed from its start, to rebuild the
+                    // memories.
                     let is_missing = missing.contains(&index);
                     if (is_missing || self.plan.has_series())
                         && let Some(finished) = self.play(index, &opening, &mut memories)
                         && is_missing
                     {
-                        self.record(&Played::new(
-                            index,
-                            opening.plies(),
-                            finished,
-                            self.keeps_moves,
-                        ))?;
+                        let plies = opening.plies();
+                        self.record(&GameResult::new(index, plies, finished, self.keeps_moves))?;
                     }
                 }
                 if self.conditions.is_stopped() {
@@ -96,7 +93,7 @@ impl<'a, 'b> Worker<'a, 'b> {
 
     /// The next block that has games left to play, and those games.
     fn next_block(&self) -> Option<(u64, BTreeSet<u64>)> {
-        let Ledger { blocks, tally, .. } = &mut *self.ledger();
+        let SharedState { blocks, tally, .. } = &mut *self.shared();
         blocks.take_while(|_| !self.conditions.is_stopped()).find_map(|block| {
             let games = self.plan.schedule().pairs(block).flat_map(|pair| 2 * pair..2 * pair + 2);
             let missing: BTreeSet<u64> =
@@ -105,37 +102,42 @@ impl<'a, 'b> Worker<'a, 'b> {
         })
     }
 
-    fn play(&mut self, index: u64, opening: &Game, memories: &mut Memories) -> Option<Finished> {
-        let (sides, terms) = (self.plan.sides(index), self.plan.terms());
+    fn play(
+        &mut self,
+        index: u64,
+        opening: &Game,
+        memories: &mut Memories,
+    ) -> Option<FinishedGame> {
+        let (sides, config) = (self.plan.config().sides(index), self.plan.config());
         let referee = Referee {
             conditions: self.conditions,
             number: index + 1,
             dealer: self.plan.dealer(index / 2),
             rng: self.plan.players_rng(index),
-            is_seeded: terms.seed.is_some(),
+            is_seeded: config.seed.is_some(),
         };
-        let limits = sides.map(|entrant| terms.players[entrant].limits.limits());
-        if !self.plan.schedule().goes_on_a_series(index) {
+        let limits = sides.map(|entrant| config.players[entrant].limits.limits());
+        if !self.plan.schedule().continues_series(index) {
             memories.clear();
         }
         let whose = |seat: Seat| (sides[opening.side(seat).index()], seat.index() / 2);
         let mut seats = self.lineups.seat(index);
-        for (seat, contestant) in Seat::all(opening.seats()).zip(&mut seats) {
-            contestant.remind(memories.remove(&whose(seat)));
+        for (seat, instance) in Seat::all(opening.seats()).zip(&mut seats) {
+            instance.set_memory(memories.remove(&whose(seat)));
         }
         let finished = referee.play(opening.clone(), &mut seats, limits)?;
-        for (seat, contestant) in Seat::all(opening.seats()).zip(seats) {
-            contestant.study(&finished.game, seat);
+        for (seat, instance) in Seat::all(opening.seats()).zip(seats) {
+            instance.study(&finished.game, seat);
             if self.plan.has_series() {
-                memories.extend(contestant.learn(&finished.game, seat).map(|it| (whose(seat), it)));
+                memories.extend(instance.learn(&finished.game, seat).map(|it| (whose(seat), it)));
             }
         }
         Some(finished)
     }
 
-    fn record(&self, played: &Played) -> io::Result<()> {
-        let Ledger { tally, out, .. } = &mut *self.ledger();
-        // A game that ends just after the test is decided must not reopen it.
+    fn record(&self, played: &GameResult) -> io::Result<()> {
+        let SharedState { tally, out, .. } = &mut *self.shared();
+        // A game that ends just after the SPRT is decided must not reopen it.
         if !self.conditions.is_stopped() {
             out.as_mut().map(|out| out.append(played)).transpose()?;
             tally.add(played);
@@ -145,7 +147,7 @@ impl<'a, 'b> Worker<'a, 'b> {
         Ok(())
     }
 
-    fn ledger(&self) -> MutexGuard<'a, Ledger<'b>> {
-        self.ledger.lock().unwrap_or_else(PoisonError::into_inner)
+    fn shared(&self) -> MutexGuard<'a, SharedState<'b>> {
+        self.shared.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }

@@ -21,28 +21,28 @@ impl Schedule {
     }
 
     /// Whether the players of a game remember the pairing's game before it.
-    pub fn goes_on_a_series(self, game: u64) -> bool {
+    pub fn continues_series(self, game: u64) -> bool {
         !(2 * self.round(game / 2) + game % 2).is_multiple_of(self.series)
     }
 
-    fn rounds_a_block(self) -> u64 {
+    fn rounds_per_block(self) -> u64 {
         if self.series.is_multiple_of(2) { self.series / 2 } else { self.series }
     }
 
     pub fn block_count(self) -> u64 {
-        self.rounds.div_ceil(self.rounds_a_block()) * self.pairings
+        self.rounds.div_ceil(self.rounds_per_block()) * self.pairings
     }
 
     /// The block that holds a game, unless the match ends before it.
     pub fn block_of(self, game: u64) -> Option<u64> {
         let (pair, round) = (game / 2, self.round(game / 2));
         (round < self.rounds)
-            .then(|| round / self.rounds_a_block() * self.pairings + pair % self.pairings)
+            .then(|| round / self.rounds_per_block() * self.pairings + pair % self.pairings)
     }
 
     /// The pairs of a block, in order.
     pub fn pairs(self, block: u64) -> impl Iterator<Item = u64> {
-        let (pairings, length) = (self.pairings, self.rounds_a_block());
+        let (pairings, length) = (self.pairings, self.rounds_per_block());
         let first = block / pairings * length;
         (first..self.rounds.min(first + length))
             .map(move |round| round * pairings + block % pairings)
@@ -50,7 +50,7 @@ impl Schedule {
 
     /// How many games a shard has.
     pub fn game_count(self, shard: Shard) -> u64 {
-        let length = self.rounds_a_block();
+        let length = self.rounds_per_block();
         let own = |blocks: u64| blocks.saturating_sub(shard.number - 1).div_ceil(shard.count);
         // Each pairing's last block may be short.
         let (whole, all) = (own(self.rounds / length * self.pairings), own(self.block_count()));

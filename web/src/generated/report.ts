@@ -32,7 +32,7 @@ rating_error: number | null, ms_per_move: number | null, nodes_per_move: number 
 /**
  * By player.
  */
-against: Array<Takings>, };
+against: Array<TotalScore>, };
 
 export type Replay = { 
 /**
@@ -126,4 +126,4 @@ los: number | null,
  */
 pairs: [number, number, number, number, number] | null, sprt: SprtSummary | null, };
 
-export type Takings = { points: number, games: number, };
+export type TotalScore = { points: number, games: number, };

@@ -9,22 +9,22 @@ use tokio::process::{ChildStderr, ChildStdin, ChildStdout};
 use tokio::runtime::{Builder, Runtime};
 use tokio::time::{sleep, timeout};
 
-use super::group::Group;
-use crate::{Cause, Conditions, Fault};
+use super::process_group::ProcessGroup;
+use crate::{Cause, Conditions, Forfeit};
 
 /// What a program may print for one move, on both streams together.
-const MAX_BYTES_A_MOVE: usize = 1 << 20;
-/// How often a wait checks whether play has been called off.
-const GLANCE: Duration = Duration::from_millis(50);
+const MAX_BYTES_PER_MOVE: usize = 1 << 20;
+/// How often a wait checks whether the match has been stopped.
+const POLL_INTERVAL: Duration = Duration::from_millis(50);
 /// How long a program that is ending gets to finish.
-const LAST_MOMENTS: Duration = Duration::from_millis(250);
+const EXIT_GRACE: Duration = Duration::from_millis(250);
 
 pub struct Process<'a> {
     /// What the log calls it.
     pub label: String,
     conditions: &'a Conditions,
     pipes: Pipes,
-    group: Group,
+    group: ProcessGroup,
     /// Waits on the three pipes from the game's own thread, so a move costs no thread switch.
     runtime: Runtime,
 }
@@ -37,12 +37,12 @@ struct Pipes {
     unread_output: Vec<u8>,
     unread_errors: Vec<u8>,
     /// The last line of its standard error, which usually says why it died.
-    last_words: String,
+    last_error_line: String,
 }
 
 impl<'a> Process<'a> {
     /// The command is split as a shell would, but no shell interprets it.
-    pub fn start(command: &str, conditions: &'a Conditions) -> Result<Self, Fault> {
+    pub fn start(command: &str, conditions: &'a Conditions) -> Result<Self, Forfeit> {
         let words = shlex::split(command).unwrap_or_default();
         let Some((program, arguments)) = words.split_first() else {
             return Err(
@@ -51,7 +51,7 @@ impl<'a> Process<'a> {
         };
         let start = || -> io::Result<Self> {
             let runtime = Builder::new_current_thread().enable_all().build()?;
-            let mut group = Group::spawn(program, arguments, conditions.memory)?;
+            let mut group = ProcessGroup::spawn(program, arguments, conditions.memory)?;
             let pipes = runtime.block_on(async { Pipes::of(&mut group) })?;
             Ok(Self { label: String::new(), conditions, pipes, group, runtime })
         };
@@ -61,59 +61,59 @@ impl<'a> Process<'a> {
     }
 
     /// Sends `text`, and hands each line that comes back to `hear` until that gives something.
-    /// The wait ends `patience` after `started`.
+    /// The wait ends `time_limit` after `started`.
     pub fn exchange<T>(
         &mut self,
         text: &str,
         started: Instant,
-        patience: Duration,
+        time_limit: Duration,
         hear: impl FnMut(&str) -> Option<T>,
-    ) -> Result<T, Fault> {
+    ) -> Result<T, Forfeit> {
         let Self { label, conditions, pipes, group, runtime } = self;
         let log = |mark: char, text: &str| {
             conditions.log.iter().for_each(|log| log.write(label, mark, text))
         };
-        let freeze = |group: &Group, frozen| conditions.suspend.then(|| group.freeze(frozen));
+        let set_suspended = |group: &ProcessGroup, suspended| {
+            conditions.suspend.then(|| group.set_suspended(suspended))
+        };
         log('>', text);
-        freeze(group, false);
-        let left = patience.saturating_sub(started.elapsed());
+        set_suspended(group, false);
+        let left = time_limit.saturating_sub(started.elapsed());
         let heard = runtime.block_on(pipes.exchange(text.as_bytes(), left, conditions, &log, hear));
         let heard = heard.map_err(|cause| match cause {
-            Cause::Flood => {
-                cause.because(format!("it printed over {} KB for one move", MAX_BYTES_A_MOVE >> 10))
-            }
-            Cause::Hang => cause.because(format!("no answer came in {patience:.0?}")),
+            Cause::Flood => cause
+                .because(format!("it printed over {} KB for one move", MAX_BYTES_PER_MOVE >> 10)),
+            Cause::Hang => cause.because(format!("no answer came in {time_limit:.0?}")),
             _ => {
                 runtime.block_on(pipes.drain_errors(&log));
                 let status = wait_briefly(group)
                     .map_or("closed its output".into(), |it| format!("ended ({it})"));
-                let words = pipes.last_words.chars().take(300).collect::<String>();
-                cause.because(format!(
-                    "it {status}{}{words}",
-                    if words.is_empty() { "" } else { ": " }
-                ))
+                let words = pipes.last_error_line.chars().take(300).collect::<String>();
+                let colon = if words.is_empty() { "" } else { ": " };
+                cause.because(format!("it {status}{colon}{words}"))
             }
         });
-        freeze(group, true);
+        set_suspended(group, true);
         heard
     }
 
-    /// Says farewell and closes its input, and gives it a moment before it is killed.
+    /// Sends the protocol's quit command and closes its input. It is killed after `EXIT_GRACE`.
     pub fn quit(self, farewell: &str) {
         let Self { label, conditions, pipes: Pipes { mut input, .. }, mut group, runtime } = self;
         conditions.log.iter().for_each(|log| log.write(&label, '>', farewell));
-        group.freeze(false);
-        let _ = runtime
-            .block_on(async move { timeout(GLANCE, input.write_all(farewell.as_bytes())).await });
+        group.set_suspended(false);
+        let send =
+            async move { timeout(POLL_INTERVAL, input.write_all(farewell.as_bytes())).await };
+        let _ = runtime.block_on(send);
         wait_briefly(&mut group);
     }
 }
 
-fn wait_briefly(group: &mut Group) -> Option<std::process::ExitStatus> {
+fn wait_briefly(group: &mut ProcessGroup) -> Option<std::process::ExitStatus> {
     let started = Instant::now();
     loop {
         match group.child.try_wait() {
-            Ok(None) if started.elapsed() < LAST_MOMENTS => {
+            Ok(None) if started.elapsed() < EXIT_GRACE => {
                 std::thread::sleep(Duration::from_millis(1))
             }
             status => return status.ok()?,
@@ -122,7 +122,7 @@ fn wait_briefly(group: &mut Group) -> Option<std::process::ExitStatus> {
 }
 
 impl Pipes {
-    fn of(group: &mut Group) -> io::Result<Self> {
+    fn of(group: &mut ProcessGroup) -> io::Result<Self> {
         let missing = || io::Error::other("a pipe is missing");
         Ok(Self {
             input: ChildStdin::from_std(group.child.stdin.take().ok_or_else(missing)?)?,
@@ -130,14 +130,14 @@ impl Pipes {
             errors: ChildStderr::from_std(group.child.stderr.take().ok_or_else(missing)?)?,
             unread_output: Vec::new(),
             unread_errors: Vec::new(),
-            last_words: String::new(),
+            last_error_line: String::new(),
         })
     }
 
     async fn exchange<T>(
         &mut self,
         mut unsent: &[u8],
-        patience: Duration,
+        time_limit: Duration,
         conditions: &Conditions,
         log: &dyn Fn(char, &str),
         mut hear: impl FnMut(&str) -> Option<T>,
@@ -145,7 +145,7 @@ impl Pipes {
         let (started, mut errors_open) = (Instant::now(), true);
         let mut received = self.unread_output.len() + self.unread_errors.len();
         loop {
-            self.note_errors(log);
+            self.log_errors(log);
             let heard = take_lines(&mut self.unread_output, |line| {
                 log('<', line);
                 hear(line)
@@ -153,10 +153,11 @@ impl Pipes {
             if let Some(heard) = heard {
                 return Ok(heard);
             }
-            if received > MAX_BYTES_A_MOVE {
+            if received > MAX_BYTES_PER_MOVE {
                 return Err(Cause::Flood);
             }
-            let left = patience.checked_sub(started.elapsed()).filter(|_| !conditions.is_stopped());
+            let left =
+                time_limit.checked_sub(started.elapsed()).filter(|_| !conditions.is_stopped());
             let left = left.ok_or(Cause::Hang)?;
             self.unread_output.reserve(1 << 12);
             self.unread_errors.reserve(1 << 12);
@@ -175,24 +176,24 @@ impl Pipes {
                     0 => self.unread_output.push(b'\n'),
                     read => received += read,
                 },
-                () = sleep(left.min(GLANCE)) => {}
+                () = sleep(left.min(POLL_INTERVAL)) => {}
             }
         }
     }
 
-    fn note_errors(&mut self, log: &dyn Fn(char, &str)) {
+    fn log_errors(&mut self, log: &dyn Fn(char, &str)) {
         take_lines(&mut self.unread_errors, |line| {
             log('!', line);
-            line.clone_into(&mut self.last_words);
+            line.clone_into(&mut self.last_error_line);
             None::<()>
         });
     }
 
     async fn drain_errors(&mut self, log: &dyn Fn(char, &str)) {
-        let mut rest = (&mut self.errors).take(MAX_BYTES_A_MOVE as u64);
-        let _ = timeout(LAST_MOMENTS, rest.read_to_end(&mut self.unread_errors)).await;
+        let mut rest = (&mut self.errors).take(MAX_BYTES_PER_MOVE as u64);
+        let _ = timeout(EXIT_GRACE, rest.read_to_end(&mut self.unread_errors)).await;
         self.unread_errors.push(b'\n');
-        self.note_errors(log);
+        self.log_errors(log);
     }
 }
 

@@ -9,18 +9,18 @@ use folkplay_core::{Result, Rng};
 use folkplay_text::sheet;
 use serde::Serialize;
 
-use self::suite::Problem;
 pub use self::suite::Suite;
-use crate::contestant::Contestant;
+use self::suite::TestPosition;
+use crate::instance::PlayerInstance;
 use crate::referee::Referee;
-use crate::timer::Timer;
-use crate::{Allowance, Cause, Conditions, Entrant, Fault, Header, Openings, Plan, Tally, run};
+use crate::seat_clock::SeatClock;
+use crate::{Cause, Conditions, Entrant, Forfeit, Openings, Plan, Tally, TimeControl, run};
 
-/// Lateness is judged in the games, so a set position is waited for this much longer.
+/// Extra time for a test position. Lateness costs marks only in the whole games.
 const GRACE: Duration = Duration::from_secs(2);
 
-/// What every bot of a class is put through.
-pub struct Exam {
+/// Puts each bot of a class through a test suite and some whole games.
+pub struct Grader {
     /// The game.
     pub kind: Kind,
     /// The set positions.
@@ -49,15 +49,15 @@ pub struct Grade {
     notes: Vec<String>,
 }
 
-impl Exam {
-    /// Grades one bot. `None` if play was called off.
+impl Grader {
+    /// Grades one bot. `None` if grading was stopped.
     pub fn grade(&self, bot: &Entrant) -> Result<Option<Grade>> {
         let mut notes = Vec::new();
-        let (legal_answers, solved) = self.set_positions(bot, &mut notes);
-        let (legal_games, credit) = self.whole_games(bot, &mut notes)?;
-        let (problems, games) = (self.suite.0.len() as f64, f64::from(self.games));
+        let (legal_answers, solved) = self.run_suite(bot, &mut notes);
+        let (legal_games, credit) = self.play_games(bot, &mut notes)?;
+        let (tests, games) = (self.suite.0.len() as f64, f64::from(self.games));
         let shares =
-            [(legal_answers + legal_games) / (problems + games), solved / problems, credit / games];
+            [(legal_answers + legal_games) / (tests + games), solved / tests, credit / games];
         let cents = |marks: f64| (marks * 100.0).round() / 100.0;
         let [legal, positions, timely] =
             std::array::from_fn(|part| cents(self.marks[part] * shares[part]));
@@ -67,14 +67,13 @@ impl Exam {
     }
 
     /// How many positions got a legal answer, and how many a right one.
-    fn set_positions(&self, bot: &Entrant, notes: &mut Vec<String>) -> (f64, f64) {
+    fn run_suite(&self, bot: &Entrant, notes: &mut Vec<String>) -> (f64, f64) {
         let conditions =
             Conditions { margin: self.conditions.margin + GRACE, ..self.conditions.clone() };
-        let mut contestant = Contestant::new(bot, &self.kind, &conditions);
+        let mut instance = PlayerInstance::new(bot, &self.kind, &conditions);
         let (mut legal, mut solved) = (0.0, 0.0);
-        for (problem, number) in
-            self.suite.0.iter().zip(1..).take_while(|_| !conditions.is_stopped())
-        {
+        let tests = self.suite.0.iter().take_while(|_| !conditions.is_stopped());
+        for (test, number) in tests.zip(1..) {
             let rng = Rng::new(self.seed.unwrap_or(0).wrapping_add(number));
             let referee = Referee {
                 conditions: &conditions,
@@ -83,25 +82,22 @@ impl Exam {
                 rng,
                 is_seeded: self.seed.is_some(),
             };
-            match ask(referee, problem, &mut contestant, bot.limits) {
-                Ok(mv) if problem.accepted.contains(&mv) => {
-                    (legal, solved) = (legal + 1.0, solved + 1.0)
-                }
+            match ask(referee, test, &mut instance, bot.limits) {
                 Ok(mv) => {
                     legal += 1.0;
-                    notes.push(format!(
-                        "{}: played {}",
-                        problem.name,
-                        problem.game().customary(&mv)
-                    ));
+                    if test.accepted.contains(&mv) {
+                        solved += 1.0;
+                    } else {
+                        notes.push(format!("{}: played {}", test.name, test.game().customary(&mv)));
+                    }
                 }
-                Err(fault) if fault.cause == Cause::Start => {
-                    notes.push(fault.to_string());
+                Err(forfeit) if forfeit.cause == Cause::Start => {
+                    notes.push(forfeit.to_string());
                     break;
                 }
-                Err(fault) => {
-                    contestant.dismiss();
-                    notes.push(format!("{}: {fault}", problem.name));
+                Err(forfeit) => {
+                    instance.kill();
+                    notes.push(format!("{}: {forfeit}", test.name));
                 }
             }
         }
@@ -109,66 +105,49 @@ impl Exam {
     }
 
     /// How many games had only legal moves, and the credit earned for timely play.
-    fn whole_games(&self, bot: &Entrant, notes: &mut Vec<String>) -> Result<(f64, f64)> {
+    fn play_games(&self, bot: &Entrant, notes: &mut Vec<String>) -> Result<(f64, f64)> {
         let opponent = Entrant::new(self.against.as_deref().unwrap_or("random"), bot.limits);
-        let players = vec![bot.clone(), opponent];
-        let plan = Plan::new(
-            self.kind.start(None)?,
-            players,
-            false,
-            self.games,
-            Openings::Generated,
-            self.seed,
-        )?;
-        let mut tally = Tally::new(&Header::new(&plan, None));
+        let (start, players) = (self.kind.start(None)?, vec![bot.clone(), opponent]);
+        let plan = Plan::new(start, players, false, self.games, Openings::Generated, self.seed)?;
+        let mut tally = Tally::new(&plan.header(None));
         // With no file to write, nothing can fail.
         let _ = run(&plan, &self.conditions, 1, &mut tally, None, &|_, _| {});
 
         let (standing, games) = (&tally.standings[0], f64::from(self.games));
         let (forfeits, [_, draws, wins]) = (standing.forfeits as f64, standing.results);
-        notes.extend(
-            standing
-                .first_forfeit
-                .iter()
-                .map(|first| format!("forfeited {forfeits} of {games} games, first by {first}")),
-        );
-        let credit = if self.against.is_some() {
-            wins as f64 + draws as f64 / 2.0
-        } else {
-            games - forfeits
-        };
+        if let Some(first) = &standing.first_forfeit {
+            notes.push(format!("forfeited {forfeits} of {games} games, first by {first}"));
+        }
+        let points = wins as f64 + draws as f64 / 2.0;
+        let credit = if self.against.is_some() { points } else { games - forfeits };
         // Lateness costs only the timely marks, but a bot that never moves has shown nothing legal.
-        let late = if standing.effort.moves > 0 { standing.late as f64 } else { 0.0 };
-        Ok((games - forfeits + late, credit))
+        let time_forfeits =
+            if standing.effort.moves > 0 { standing.time_forfeits as f64 } else { 0.0 };
+        Ok((games - forfeits + time_forfeits, credit))
     }
 }
 
 fn ask(
     mut referee: Referee<'_>,
-    problem: &Problem,
-    bot: &mut Contestant<'_>,
-    limits: Allowance,
-) -> std::result::Result<String, Fault> {
-    let mut game = problem.game();
-    bot.begin(&game, referee.number, problem.seat)?;
-    Ok(referee.take_turn(&mut game, problem.seat, bot, &mut Timer::new(limits.limits()))?.0)
+    test: &TestPosition,
+    bot: &mut PlayerInstance<'_>,
+    limits: TimeControl,
+) -> std::result::Result<String, Forfeit> {
+    let mut game = test.game();
+    bot.begin(&game, referee.number, test.seat)?;
+    Ok(referee.take_turn(&mut game, test.seat, bot, &mut SeatClock::new(limits.limits()))?.0)
 }
 
 impl Grade {
     /// A class's marks, one row a bot.
     pub fn csv(grades: &[Self]) -> String {
         let row = |it: &Self| {
-            let marks =
-                [it.legal, it.positions, it.timely, it.total].map(|marks| marks.to_string());
-            [sheet::as_text(&it.name)]
-                .into_iter()
-                .chain(marks)
-                .chain([sheet::as_text(&it.notes.join("; "))])
-                .collect()
+            let mut row = vec![sheet::as_text(&it.name)];
+            row.extend([it.legal, it.positions, it.timely, it.total].map(|it| it.to_string()));
+            row.push(sheet::as_text(&it.notes.join("; ")));
+            row
         };
-        sheet::write(
-            &["name", "legal", "positions", "timely", "total", "notes"],
-            grades.iter().map(row),
-        )
+        let header = ["name", "legal", "positions", "timely", "total", "notes"];
+        sheet::write(&header, grades.iter().map(row))
     }
 }

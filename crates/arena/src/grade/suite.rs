@@ -1,4 +1,4 @@
-//! Set positions, with the moves that are right in them.
+//! A test suite: positions, each with its accepted moves.
 
 use folkplay_catalog::{Game, Kind};
 use folkplay_core::{Error, Result, Seat};
@@ -6,14 +6,14 @@ use folkplay_text::sheet::{self, Row};
 
 use crate::plan::need_two_sides;
 
-const MAX_PROBLEMS: usize = 10_000;
+const MAX_POSITIONS: usize = 10_000;
 
-/// The positions of an exam.
-pub struct Suite(pub(super) Vec<Problem>);
+/// The positions that a bot is graded on.
+pub struct Suite(pub(super) Vec<TestPosition>);
 
-pub struct Problem {
+pub struct TestPosition {
     pub name: String,
-    /// What sets its game up. A [`Game`] holds whole boards.
+    /// The set-up is kept as text, because a [`Game`] takes much more memory.
     kind: Kind,
     position: Option<String>,
     moves: String,
@@ -22,7 +22,7 @@ pub struct Problem {
     pub accepted: Vec<String>,
 }
 
-impl Problem {
+impl TestPosition {
     pub fn game(&self) -> Game {
         set_up(&self.kind, self.position.as_deref(), &self.moves)
             .expect("it was set up when it was read")
@@ -36,7 +36,7 @@ impl Suite {
         let text = folkplay_text::decode(bytes)?;
         let rows = || sheet::read(&text, &["accepted"]);
         let (mut count, mut sets_any) = (0, false);
-        for row in rows()?.take(MAX_PROBLEMS + 1) {
+        for row in rows()?.take(MAX_POSITIONS + 1) {
             let row = row?;
             count += 1;
             sets_any |= row.get("position").or(row.get("moves")).is_some();
@@ -44,21 +44,21 @@ impl Suite {
         if count == 0 {
             return Err(Error::syntax("the suite has no positions"));
         }
-        if count > MAX_PROBLEMS {
+        if count > MAX_POSITIONS {
             return Err(Error::syntax(format!(
-                "a suite may have {MAX_PROBLEMS} positions at most"
+                "a suite may have {MAX_POSITIONS} positions at most"
             )));
         }
-        // Or a misspelt column would have every bot marked on the empty board.
+        // Otherwise a misspelt column would have every bot marked on the empty board.
         if !sets_any {
             return Err(Error::syntax(
                 "no row sets a position; add a column `position` or `moves`",
             ));
         }
-        let problem = |row: &Row| {
-            problem(row, kind).map_err(|error| Error::syntax(error.to_string()).at(row.place))
+        let test = |row: &Row| {
+            read_row(row, kind).map_err(|error| Error::syntax(error.to_string()).at(row.place))
         };
-        rows()?.map(|row| problem(&row?)).collect::<Result<_>>().map(Self)
+        rows()?.map(|row| test(&row?)).collect::<Result<_>>().map(Self)
     }
 
     /// The suite that comes with a game.
@@ -72,14 +72,11 @@ fn set_up(kind: &Kind, position: Option<&str>, moves: &str) -> Result<Game> {
     game.play_all(moves).map(|()| game)
 }
 
-fn problem(row: &Row, given: &Kind) -> Result<Problem> {
+fn read_row(row: &Row, given: &Kind) -> Result<TestPosition> {
     let kind = row.get("game").map_or_else(|| Ok(given.clone()), str::parse)?;
-    if kind.info().name != given.info().name {
-        return Err(Error::syntax(format!(
-            "{} is not a kind of {}",
-            kind.preset().name,
-            given.info().name
-        )));
+    let (preset, family) = (kind.preset().name, given.info().name);
+    if kind.info().name != family {
+        return Err(Error::syntax(format!("{preset} is not a kind of {family}")));
     }
     let (position, moves) = (row.get("position"), row.get("moves").unwrap_or_default());
     let game = set_up(&kind, position, moves)?;
@@ -92,7 +89,7 @@ fn problem(row: &Row, given: &Kind) -> Result<Problem> {
     if accepted.is_empty() {
         return Err(Error::syntax("no move is accepted; list them with spaces between"));
     }
-    Ok(Problem {
+    Ok(TestPosition {
         name: row.get("name").map_or(row.place.to_string(), String::from),
         kind,
         position: position.map(String::from),
@@ -108,8 +105,8 @@ mod tests {
 
     use super::*;
 
-    fn lines(problem: &Problem, player: &str, limits: Limits) -> Vec<Line<String>> {
-        let (game, watch) = (problem.game(), Stopwatch::start());
+    fn lines(test: &TestPosition, player: &str, limits: Limits) -> Vec<Line<String>> {
+        let (game, watch) = (test.game(), Stopwatch::start());
         let task = Task::new(Limits { lines: usize::MAX, ..limits }, &watch, Rng::new(1));
         game.kind()
             .player(player)
@@ -119,21 +116,20 @@ mod tests {
             .lines
     }
 
-    /// Right are the quickest wins or, with none in sight, the moves that put off losing longest.
+    /// The accepted moves are the quickest wins or, if there is none, the longest defences.
     #[test]
     fn the_five_in_a_row_suite_is_right_under_every_rule() {
         for rules in ["freestyle", "standard", "caro", "caro-exact", "renju"] {
-            for mut problem in
-                Suite::own(&format!("gomoku:rules={rules}").parse().unwrap()).unwrap().0
+            for mut test in Suite::own(&format!("gomoku:rules={rules}").parse().unwrap()).unwrap().0
             {
                 let lines =
-                    lines(&problem, "alphabeta", Limits { depth: Some(4), ..Limits::default() });
+                    lines(&test, "alphabeta", Limits { depth: Some(4), ..Limits::default() });
                 let is_best = |line: &&Line<String>| line.proof == lines[0].proof;
                 let mut best: Vec<_> =
                     lines.iter().filter(is_best).map(|line| line.pv[0].clone()).collect();
                 best.sort();
-                problem.accepted.sort();
-                assert_eq!(problem.accepted, best, "{} under {rules}", problem.name);
+                test.accepted.sort();
+                assert_eq!(test.accepted, best, "{} under {rules}", test.name);
                 assert!(lines[0].proof.is_none_or(|proof| proof.verdict == Verdict::Win));
             }
         }
@@ -142,9 +138,9 @@ mod tests {
     #[test]
     fn the_strongest_player_solves_every_suite() {
         for kind in Kind::all() {
-            for problem in Suite::own(&kind).unwrap().0 {
-                let best = lines(&problem, "master", Limits::nodes(20_000)).remove(0);
-                assert!(problem.accepted.contains(&best.pv[0]), "{}: {best:?}", problem.name);
+            for test in Suite::own(&kind).unwrap().0 {
+                let best = lines(&test, "master", Limits::nodes(20_000)).remove(0);
+                assert!(test.accepted.contains(&best.pv[0]), "{}: {best:?}", test.name);
             }
         }
     }
@@ -157,7 +153,7 @@ mod tests {
         assert!(
             refusal("moves;accepted\nh8;i9\nh8;h8").starts_with("line 3: accepted: h8 is taken")
         );
-        let rows = "h8;i9\n".repeat(MAX_PROBLEMS + 1);
+        let rows = "h8;i9\n".repeat(MAX_POSITIONS + 1);
         assert!(refusal(&format!("moves;accepted\n{rows}")).contains("10000 positions at most"));
         assert!(refusal("moves;accepted\nh8;").contains("no move is accepted"));
         assert!(refusal("move;accepted\nh8;i9").contains("no row sets a position"));

@@ -5,8 +5,8 @@ use folkplay_core::{Ply, Result, Seat};
 use serde::Serialize;
 use serde_json::Value;
 
-use super::Summary;
-use crate::{Played, Tally};
+use super::summary::Summary;
+use crate::{GameResult, Tally};
 
 const PAGE: &str = include_str!("../../page/report.html");
 const TITLE: &str = "<title>Folkplay match report</title>";
@@ -62,8 +62,8 @@ struct Replay {
 
 impl HtmlReport {
     /// Keeps a game for replay.
-    pub fn add(&mut self, played: &Played, tally: &Tally) -> Result<()> {
-        let game = Game::replay(&played.record(tally))?;
+    pub fn add(&mut self, played: &GameResult, tally: &Tally) -> Result<()> {
+        let game = Game::replay(&tally.record(played))?;
         let (start, changes) = game.film(Game::exposed)?;
         let step = |(ply, changes): (Ply<String>, _)| (ply.seat, ply.mv, changes);
         let steps = game.written().into_iter().zip(changes).map(step).collect();
@@ -89,7 +89,7 @@ impl HtmlReport {
     pub fn finish(mut self, tally: &Tally) -> Result<String> {
         let (kind, summary) = (tally.name.parse::<folkplay_catalog::Kind>()?, tally.summary());
         let last = tally.evidence();
-        let earlier = tally.course.iter().copied().filter(|pairs| pairs.count() < last.count());
+        let earlier = tally.history.iter().copied().filter(|pairs| pairs.count() < last.count());
         let pairs = earlier.chain([last]);
         let sprt = tally.sprt.filter(|_| summary.sprt.is_some());
         let course = pairs.filter_map(|pairs| Some((pairs.count(), sprt?.llr(pairs)))).collect();

@@ -3,8 +3,8 @@
 use folkplay_text::sheet;
 use serde::Serialize;
 
-use crate::stats::{Bound, Pairs, ratings};
-use crate::tally::{Meeting, Standing};
+use crate::stats::{Bound, Pentanomial, ratings};
+use crate::tally::{PairingStats, Standing};
 use crate::{Decision, Model, Sprt, Tally};
 
 /// Everything that a report says.
@@ -54,12 +54,12 @@ pub struct PlayerSummary {
     pub ms_per_move: Option<f64>,
     pub nodes_per_move: Option<f64>,
     /// By player.
-    pub against: Vec<Takings>,
+    pub against: Vec<TotalScore>,
 }
 
 #[derive(Clone, Copy, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(export_to = "report.ts"))]
-pub struct Takings {
+pub struct TotalScore {
     pub points: f64,
     pub games: u64,
 }
@@ -76,46 +76,42 @@ pub struct SprtSummary {
     pub decision: Option<Decision>,
 }
 
-fn points([losses, draws, wins]: [u64; 3]) -> Takings {
-    Takings { points: wins as f64 + draws as f64 / 2.0, games: losses + draws + wins }
+fn points([losses, draws, wins]: [u64; 3]) -> TotalScore {
+    TotalScore { points: wins as f64 + draws as f64 / 2.0, games: losses + draws + wins }
 }
 
 impl Tally {
     /// How `player` did against `other`.
-    fn meeting(&self, player: usize, other: usize) -> Meeting {
-        let mut meeting =
-            self.meetings.get(&[player.min(other), player.max(other)]).copied().unwrap_or_default();
+    fn pairing(&self, player: usize, other: usize) -> PairingStats {
+        let key = [player.min(other), player.max(other)];
+        let mut stats = self.pairings.get(&key).copied().unwrap_or_default();
         if other < player {
-            meeting.results.reverse();
-            (meeting.pairs, meeting.distinct) =
-                (meeting.pairs.reversed(), meeting.distinct.reversed());
+            stats.results.reverse();
+            stats.pairs.0.reverse();
+            stats.distinct.0.reverse();
         }
-        meeting
+        stats
     }
 
     /// The figures so far.
     pub fn summary(&self) -> Summary {
         let count = self.standings.len();
-        let met: Vec<_> = self
-            .meetings
-            .iter()
-            .map(|(&[first, second], it)| (first, second, it.distinct))
-            .collect();
+        let met: Vec<_> = self.pairings.iter().map(|(&key, it)| (key, it.distinct)).collect();
         let players = ratings(count, &met).into_iter().enumerate();
         let duel = (count == 2).then(|| self.evidence());
-        let elo = duel.and_then(Pairs::elo);
+        let elo = duel.and_then(Pentanomial::elo);
         Summary {
             game: self.game().to_string(),
             games: self.games(),
-            repeats: self.meetings.values().map(|it| it.repeats).sum(),
-            repetitive: self.meetings.values().any(Meeting::is_repetitive),
+            repeats: self.pairings.values().map(|it| it.repeats).sum(),
+            repetitive: self.pairings.values().any(PairingStats::is_repetitive),
             players: players.map(|(player, rating)| self.player_summary(player, rating)).collect(),
             elo: elo.map(|elo| elo.value),
             elo_error: elo.map(|elo| elo.error),
             elo_bound: elo.and_then(|elo| elo.bound),
-            normalized_elo: duel.and_then(Pairs::normalized_elo),
-            los: duel.and_then(Pairs::los),
-            pairs: duel.map(|_| self.meeting(0, 1).pairs.0),
+            normalized_elo: duel.and_then(Pentanomial::normalized_elo),
+            los: duel.and_then(Pentanomial::los),
+            pairs: duel.map(|_| self.pairing(0, 1).pairs.0),
             sprt: self.sprt.zip(duel).map(|(sprt @ Sprt { model, elo0, elo1 }, pairs)| {
                 let (llr, threshold) = (sprt.llr(pairs), Sprt::threshold());
                 SprtSummary { model, elo0, elo1, llr, threshold, decision: Sprt::decide(llr) }
@@ -127,14 +123,14 @@ impl Tally {
         let Standing { entrant, results, forfeits, first_forfeit, effort, .. } =
             &self.standings[player];
         let count = self.standings.len();
-        let meetings: Vec<Meeting> = (0..count).map(|other| self.meeting(player, other)).collect();
-        let pairs =
-            meetings.iter().fold(Pairs::default(), |all, meeting| all.plus(meeting.distinct));
-        let is_repetitive = meetings.iter().any(Meeting::is_repetitive);
+        let pairings: Vec<PairingStats> =
+            (0..count).map(|other| self.pairing(player, other)).collect();
+        let pairs = pairings.iter().fold(Pentanomial::default(), |all, it| all.plus(it.distinct));
+        let is_repetitive = pairings.iter().any(PairingStats::is_repetitive);
         let elo = pairs.elo().filter(|elo| elo.bound.is_none() && !is_repetitive);
         // That error is against the others; the mean of the field includes the player.
         let against_mean = (count - 1) as f64 / count as f64;
-        let Takings { points: scored, games } = points(*results);
+        let TotalScore { points: scored, games } = points(*results);
         let per_move = |total: f64| (effort.moves > 0).then(|| total / effort.moves as f64);
         PlayerSummary {
             name: entrant.name.clone(),
@@ -150,7 +146,7 @@ impl Tally {
             rating_error: elo.map(|elo| elo.error * against_mean),
             ms_per_move: per_move(effort.seconds * 1e3),
             nodes_per_move: effort.nodes.and_then(|nodes| per_move(nodes as f64)),
-            against: meetings.iter().map(|meeting| points(meeting.results)).collect(),
+            against: pairings.iter().map(|pairing| points(pairing.results)).collect(),
         }
     }
 }
@@ -171,29 +167,19 @@ impl Summary {
 
     /// The standings, for a spreadsheet.
     pub fn csv(&self) -> String {
-        let header = [
-            "rank",
-            "name",
-            "games",
-            "wins",
-            "draws",
-            "losses",
-            "forfeits",
-            "score",
-            "rating",
-            "rating_error",
-        ];
+        const HEADER: &str = "rank,name,games,wins,draws,losses,forfeits,score,rating,rating_error";
         let row = |(index, rank): (usize, u64)| {
             let it = &self.players[index];
             let mut row = vec![rank.to_string(), sheet::as_text(&it.name)];
-            row.extend(
-                [it.games(), it.wins, it.draws, it.losses, it.forfeits]
-                    .map(|count| count.to_string()),
-            );
+            let counts = [it.games(), it.wins, it.draws, it.losses, it.forfeits];
+            row.extend(counts.map(|count| count.to_string()));
             let error = it.rating_error.map_or(String::new(), |error| format!("{error:.1}"));
             row.extend([format!("{:.4}", it.score), format!("{:.1}", it.rating), error]);
             row
         };
-        sheet::write(&header, self.ranking().into_iter().zip(1..).map(row))
+        sheet::write(
+            &Vec::from_iter(HEADER.split(',')),
+            self.ranking().into_iter().zip(1..).map(row),
+        )
     }
 }

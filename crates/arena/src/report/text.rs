@@ -2,8 +2,7 @@
 
 use std::fmt;
 
-use super::Summary;
-use super::summary::{SprtSummary, Takings};
+use super::summary::{SprtSummary, Summary, TotalScore};
 use crate::Decision;
 use crate::stats::Bound;
 
@@ -57,8 +56,8 @@ impl Summary {
             row.push(format!("{:.1}%", 100.0 * it.score));
             row.extend([it.wins, it.draws, it.losses, it.forfeits].map(|count| count.to_string()));
             row.extend(ranking.iter().map(|&other| match it.against[other] {
-                Takings { games: 0, .. } => "-".into(),
-                Takings { points, games } => format!("{points}/{games}"),
+                TotalScore { games: 0, .. } => "-".into(),
+                TotalScore { points, games } => format!("{points}/{games}"),
             }));
             row
         };
@@ -96,10 +95,9 @@ impl fmt::Display for Summary {
         }
         self.sprt.iter().try_for_each(|sprt| write!(f, "\n{sprt}"))?;
         for player in &self.players {
-            player
-                .first_forfeit
-                .iter()
-                .try_for_each(|why| write!(f, "\nFirst forfeit by {}, {why}", player.name))?;
+            if let Some(why) = &player.first_forfeit {
+                write!(f, "\nFirst forfeit by {}, {why}", player.name)?;
+            }
         }
         Ok(())
     }

@@ -7,7 +7,8 @@ use std::path::Path;
 use folkplay_core::{Error, Result};
 use serde::Serialize;
 
-use super::{Header, read_results};
+use super::format::ResultsHeader;
+use super::read::read_results;
 use crate::Tally;
 
 /// Where a match appends its games.
@@ -16,7 +17,7 @@ pub struct ResultsFile(Box<dyn Write + Send>);
 impl ResultsFile {
     /// Opens or creates the file of a match, and returns it with the games that it already has.
     /// One that holds anything else is refused, or if it `may_replace` that, emptied.
-    pub fn open(path: &Path, header: &Header, may_replace: bool) -> Result<(Self, Tally)> {
+    pub fn open(path: &Path, header: &ResultsHeader, may_replace: bool) -> Result<(Self, Tally)> {
         let failed = |error: io::Error| Error::syntax(error.to_string());
         let mut file =
             File::options().read(true).append(true).create(true).open(path).map_err(failed)?;
@@ -24,7 +25,7 @@ impl ResultsFile {
         if let Err(TryLockError::WouldBlock) = file.try_lock() {
             return Err(Error::syntax("another match is writing to it"));
         }
-        let (length, tally) = match read_own(&file, header) {
+        let (length, tally) = match read_existing(&file, header) {
             Err(_) if may_replace => (0, Tally::new(header)),
             read => read?,
         };
@@ -39,7 +40,7 @@ impl ResultsFile {
     }
 
     /// Writes to something that cannot be resumed, such as a pipe.
-    pub fn stream(out: impl Write + Send + 'static, header: &Header) -> io::Result<Self> {
+    pub fn stream(out: impl Write + Send + 'static, header: &ResultsHeader) -> io::Result<Self> {
         let mut file = Self(Box::new(out));
         file.append(header)?;
         Ok(file)
@@ -54,11 +55,11 @@ impl ResultsFile {
 }
 
 /// The length of the whole lines, and the games, of a file that holds this match or nothing.
-fn read_own(file: &File, header: &Header) -> Result<(u64, Tally)> {
+fn read_existing(file: &File, header: &ResultsHeader) -> Result<(u64, Tally)> {
     let mut tally = Some(Tally::new(header));
     let length = read_results(file, &mut tally, |_, _| Ok(()))?;
     let tally = tally.unwrap_or_else(|| Tally::new(header));
-    if let Some(how) = tally.terms().find_map(|terms| terms.difference(&header.terms)) {
+    if let Some(how) = tally.configs().find_map(|config| config.difference(&header.config)) {
         return Err(Error::usage(format!(
             "it holds a match with {how}; repeat that command, name a new file, or give --force"
         )));

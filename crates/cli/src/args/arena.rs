@@ -6,7 +6,9 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
 use anyhow::Context;
-use folkplay_arena::{Allowance, Clock, Conditions, Entrant, Log, Model, Sprt, duration};
+use folkplay_arena::{
+    Conditions, Entrant, FischerClock, Model, ProtocolLog, Sprt, TimeControl, duration,
+};
 use folkplay_catalog::{Error, Limits};
 
 use super::LimitArgs;
@@ -26,27 +28,24 @@ pub struct EntrantArgs {
     pub limits: LimitArgs,
     /// A clock for each seat, such as 60s+1s
     #[arg(long)]
-    clock: Option<Clock>,
+    clock: Option<FischerClock>,
     /// Another name or other limits for one player, such as 2:time=1s,name=old; `off` lifts a limit
     #[arg(long = "for", value_name = "N:KEY=VALUE,...")]
-    adjustments: Vec<String>,
+    overrides: Vec<String>,
 }
 
 impl EntrantArgs {
     pub fn entrants(&self) -> anyhow::Result<Vec<Entrant>> {
         let Limits { time, nodes, depth, threads, .. } = self.limits.limits();
-        let limits = Allowance { time, clock: self.clock, nodes, depth, helpers: threads - 1 };
+        let limits =
+            TimeControl { time, clock: self.clock, nodes, depth, helper_threads: threads - 1 };
         let mut entrants: Vec<_> =
             self.players.iter().map(|player| Entrant::new(player, limits)).collect();
         if let Some(path) = &self.roster {
-            entrants.extend(
-                Entrant::read_roster(&read_bytes(path)?, limits)
-                    .context(path.display().to_string())?,
-            );
+            let roster = Entrant::read_roster(&read_bytes(path)?, limits);
+            entrants.extend(roster.context(path.display().to_string())?);
         }
-        self.adjustments
-            .iter()
-            .try_for_each(|adjustment| Entrant::adjust(&mut entrants, adjustment))?;
+        self.overrides.iter().try_for_each(|text| Entrant::apply_override(&mut entrants, text))?;
         Ok(entrants)
     }
 
@@ -95,9 +94,10 @@ impl ConditionArgs {
             Err(Error::usage("--memory and --suspend need Linux or another Unix"))?;
         }
         let open = |log: Output| {
-            Log::open(log.path()).with_context(|| format!("cannot write {}", log.path().display()))
+            ProtocolLog::open(log.path())
+                .with_context(|| format!("cannot write {}", log.path().display()))
         };
-        let log = outputs.claim_if_named(&self.log, Replaces::Starting(Log::recognises))?;
+        let log = outputs.claim_if_named(&self.log, Replaces::Starting(ProtocolLog::recognises))?;
         let log = log.map(open).transpose()?.map(Arc::new);
 
         let (stop, interrupted) = (Arc::<AtomicBool>::default(), Arc::<AtomicBool>::default());
@@ -138,10 +138,7 @@ impl SprtArgs {
             Err(Error::usage(format!("--sprt compares two players, not {players}")))?;
         }
         let model: Option<Model> = self.sprt_model.as_deref().map(str::parse).transpose()?;
-        Ok(self
-            .sprt
-            .as_deref()
-            .map(|bounds| Sprt::parse(bounds, model.unwrap_or_default()))
-            .transpose()?)
+        let parse = |bounds| Sprt::parse(bounds, model.unwrap_or_default());
+        Ok(self.sprt.as_deref().map(parse).transpose()?)
     }
 }

@@ -1,7 +1,7 @@
 use std::path::PathBuf;
 
 use anyhow::Context;
-use folkplay_arena::{Entrant, Exam, Grade, Suite};
+use folkplay_arena::{Entrant, Grade, Grader, Suite};
 use folkplay_catalog::{Error, Kind};
 use indicatif::ProgressBar;
 
@@ -53,7 +53,7 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
     if bots.is_empty() {
         Err(Error::usage("name a PLAYER to grade, or a --roster"))?;
     }
-    Entrant::admit(&mut bots, &kind)?;
+    Entrant::validate(&mut bots, &kind)?;
     let suite = match &args.suite {
         Some(path) => Suite::read(&read_bytes(path)?, &kind).context(path.display().to_string())?,
         None => Suite::own(&kind)?,
@@ -62,12 +62,12 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
     let (conditions, _) = args.conditions.conditions(&mut args.force.outputs(inputs))?;
     let Args { games, marks, .. } = args;
     let (against, seed) = (args.against.clone(), args.entrants.limits.seed);
-    let exam = Exam { kind, suite, games: *games, against, marks: *marks, conditions, seed };
+    let grader = Grader { kind, suite, games: *games, against, marks: *marks, conditions, seed };
 
     let (progress, mut grades) = (ProgressBar::new(bots.len() as u64), Vec::new());
     for bot in &bots {
         progress.tick();
-        let Some(grade) = exam.grade(bot)? else { break };
+        let Some(grade) = grader.grade(bot)? else { break };
         grades.push(grade);
         progress.inc(1);
     }

@@ -6,7 +6,7 @@ use std::sync::atomic::Ordering;
 use std::time::{Duration, Instant};
 
 use anyhow::Context;
-use folkplay_arena::{Header, Openings, Plan, Played, ResultsFile, Shard, Tally};
+use folkplay_arena::{GameResult, Openings, Plan, ResultsFile, Shard, Tally};
 use folkplay_catalog::{Game, Kind};
 use indicatif::{ProgressBar, ProgressStyle};
 
@@ -63,8 +63,8 @@ pub struct Args {
 
 pub fn run(args: &Args) -> anyhow::Result<()> {
     let plan = plan(args)?;
-    let header = Header::new(&plan, args.sprt.test(plan.terms().players.len())?);
-    let inputs = args.entrants.inputs(&plan.terms().players).into_iter();
+    let header = plan.header(args.sprt.test(plan.config().players.len())?);
+    let inputs = args.entrants.inputs(&plan.config().players).into_iter();
     let mut outputs = args.force.outputs(inputs.chain(args.openings.clone()));
     let is_piped = args.out.as_deref() == Some(Path::new("-"));
     // A results file knows its own match, and refuses to be another's.
@@ -88,15 +88,9 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
 
     let plan = plan.resuming(&tally);
     let progress = Progress::new(&plan, &tally)?;
-    let show = |played: &Played, tally: &Tally| progress.show(played, tally);
-    let played = folkplay_arena::run(
-        &plan,
-        &conditions,
-        args.concurrency.into(),
-        &mut tally,
-        out.as_mut(),
-        &show,
-    );
+    let show = |played: &GameResult, tally: &Tally| progress.show(played, tally);
+    let threads = args.concurrency.into();
+    let played = folkplay_arena::run(&plan, &conditions, threads, &mut tally, out.as_mut(), &show);
     progress.bar.finish_and_clear();
     played.context("cannot write a game; those before it are kept")?;
 
@@ -140,7 +134,7 @@ struct Progress {
 }
 
 impl Progress {
-    const FORFEITS_TOLD: u32 = 5;
+    const MAX_FORFEITS_SHOWN: u32 = 5;
 
     fn new(plan: &Plan, tally: &Tally) -> anyhow::Result<Self> {
         let style = ProgressStyle::with_template("{bar:24} {pos}/{len}, {eta} left  {wide_msg}")?;
@@ -153,7 +147,7 @@ impl Progress {
         Ok(Self { bar, state: Mutex::default() })
     }
 
-    fn show(&self, played: &Played, tally: &Tally) {
+    fn show(&self, played: &GameResult, tally: &Tally) {
         let Ok(mut state) = self.state.lock() else { return };
         let (scored, told) = &mut *state;
         self.bar.inc(1);
@@ -163,13 +157,14 @@ impl Progress {
             self.bar.set_message(tally.summary().headline());
             *scored = Some(Instant::now());
         }
-        if let Some((fault, winner)) =
-            played.forfeit.as_ref().zip(played.winner).filter(|_| *told < Self::FORFEITS_TOLD)
+        if let Some((forfeit, winner)) =
+            played.forfeit.as_ref().zip(played.winner).filter(|_| *told < Self::MAX_FORFEITS_SHOWN)
         {
             *told += 1;
             let (number, loser) = (played.index + 1, tally.names(played.index)[1 - winner.index()]);
-            self.bar
-                .suspend(|| warn(format_args!("warning: {loser} forfeits game {number}, {fault}")));
+            self.bar.suspend(|| {
+                warn(format_args!("warning: {loser} forfeits game {number}, {forfeit}"))
+            });
         }
     }
 }

@@ -3,7 +3,7 @@ use std::io::{self, BufRead, BufReader, Cursor, Read};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, anyhow, bail};
-use folkplay_arena::{HtmlReport, Missing, Played, Tally, is_page, read_results};
+use folkplay_arena::{GameResult, HtmlReport, MissingGames, Tally, is_page, read_results};
 use folkplay_catalog::{Error, Kind};
 use folkplay_text::{MAX_FILE_BYTES, decode};
 
@@ -60,7 +60,7 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
     })?;
     failed_output?;
     if let Some(sprt) = args.sprt.test(tally.players())? {
-        tally.test_with(sprt);
+        tally.set_sprt(sprt);
     }
     // Games that are only exported are not rated.
     if args.export.is_none() || html.is_some() {
@@ -81,22 +81,20 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
 
 fn check_evidence(tally: &Tally, is_partial: bool) -> anyhow::Result<()> {
     for missing in tally.missing() {
-        if matches!(missing, Missing::Shards(_)) && !is_partial {
+        if matches!(missing, MissingGames::Shards(_)) && !is_partial {
             bail!("{missing}; play the rest, or give --partial to rate what is there");
         }
         warn(format_args!("warning: {missing}"));
     }
-    tally
-        .summary()
-        .repeats_warning()
-        .into_iter()
-        .for_each(|it| warn(format_args!("warning: {it}")));
+    if let Some(text) = tally.summary().repeats_warning() {
+        warn(format_args!("warning: {text}"));
+    }
     Ok(())
 }
 
 fn read(
     args: &Args,
-    mut visit: impl FnMut(&Played, &Tally) -> Result<(), Error>,
+    mut visit: impl FnMut(&GameResult, &Tally) -> Result<(), Error>,
 ) -> anyhow::Result<Tally> {
     let mut tally = None;
     for path in &args.files {
@@ -126,8 +124,8 @@ fn read(
     Ok(tally)
 }
 
-fn export(played: &Played, tally: &Tally, format: &str) -> Result<String, Error> {
-    let (kind, record) = (Kind::from_spec(tally.game())?, played.record(tally));
+fn export(played: &GameResult, tally: &Tally, format: &str) -> Result<String, Error> {
+    let (kind, record) = (Kind::from_spec(tally.game())?, tally.record(played));
     // A file can be edited, and writers expect legal moves.
     folkplay_catalog::Game::replay(&record)?;
     let own = kind.formats().next().filter(|_| format.is_empty());

@@ -4,7 +4,7 @@ use std::path::Path;
 use folkplay_catalog::Error;
 use folkplay_fuzzy::{Explanation, Reading, System};
 
-use super::{CsvArgs, SystemArgs, names, parse_assignment};
+use super::{CsvArgs, SystemArgs, assignment, names};
 use crate::output::{say, warn};
 
 /// Show which rules fire for some inputs, and how strongly
@@ -55,7 +55,7 @@ fn typed_inputs(typed: &[String], system: &System) -> Result<Vec<f64>, Error> {
     }
     let mut values = vec![None; names.len()];
     for (position, text) in typed.iter().enumerate() {
-        let (input, value) = parse_assignment(text, Some(position), system)?;
+        let (input, value) = assignment(text, Some(position), system)?;
         values[input] = Some(value);
     }
     values.into_iter().collect::<Option<_>>().ok_or_else(refusal)

@@ -72,10 +72,8 @@ impl CsvArgs {
         if is_piped && std::io::stdin().is_terminal() {
             warn(format_args!("Type CSV, with the header {}, then Ctrl-D.", wanted.join(",")));
         }
-        let mark = self
-            .decimal
-            .as_ref()
-            .map(|it| if it == "comma" { DecimalMark::Comma } else { DecimalMark::Point });
+        let mark = |name| if name == "comma" { DecimalMark::Comma } else { DecimalMark::Point };
+        let mark = self.decimal.as_deref().map(mark);
         let text = folkplay_text::decode(&read_bytes(path)?);
         let numbers = text.and_then(|text| sheet::read_numbers(&text, &wanted, mark));
         numbers.context(if is_piped { "standard input".into() } else { path.display().to_string() })
@@ -108,11 +106,7 @@ fn find_variable(what: &str, name: &str, variables: &[Variable]) -> Result<usize
 }
 
 /// Reads `NAME=VALUE`, or a bare value for the input at `position`.
-fn parse_assignment(
-    text: &str,
-    position: Option<usize>,
-    system: &System,
-) -> Result<(usize, f64), Error> {
+fn assignment(text: &str, position: Option<usize>, system: &System) -> Result<(usize, f64), Error> {
     let (input, value) = match (text.rsplit_once('='), position) {
         (Some((name, value)), _) => (find_variable("input", name.trim(), system.inputs())?, value),
         (None, Some(position)) => (position, text),

@@ -3,7 +3,7 @@ use std::path::PathBuf;
 use folkplay_catalog::Error;
 use folkplay_fuzzy::{Plot, Surface, System};
 
-use super::{SystemArgs, find_variable, parse_assignment};
+use super::{SystemArgs, assignment, find_variable};
 use crate::output::say;
 use crate::output_files::{ForceArgs, Replaces};
 
@@ -63,7 +63,7 @@ fn is_plot(start: &[u8]) -> bool {
 }
 
 fn surface(args: &Args, system: &System) -> Result<Surface, Error> {
-    let held = args.set.iter().map(|text| parse_assignment(text, None, system));
+    let held = args.set.iter().map(|text| assignment(text, None, system));
     let held: Vec<_> = held.collect::<Result<_, _>>()?;
     let is_free = |input: &usize| held.iter().all(|(other, _)| other != input);
     let named =

@@ -1,4 +1,5 @@
-//! What one player may spend, written as `time=100ms,nodes=5000`.
+//! A time control, with limits on nodes, depth and threads. It is written as
+//! `time=100ms,nodes=5000`.
 
 use std::fmt;
 use std::str::FromStr;
@@ -12,22 +13,22 @@ use serde::{Deserialize, Serialize};
 /// A player's limits for a whole game.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
-pub struct Allowance {
+pub struct TimeControl {
     /// For each move.
     pub time: Option<Duration>,
     /// For the game.
-    pub clock: Option<Clock>,
+    pub clock: Option<FischerClock>,
     /// For each move.
     pub nodes: Option<u64>,
     /// For each move.
     pub depth: Option<u32>,
     /// The threads beyond the first.
-    pub helpers: usize,
+    pub helper_threads: usize,
 }
 
 /// A game clock: `60s`, or `60s+1s` with an increment after each move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Clock {
+pub struct FischerClock {
     pub(crate) start: Duration,
     pub(crate) increment: Duration,
 }
@@ -41,8 +42,8 @@ pub fn duration(text: &str) -> Result<Duration> {
     })
 }
 
-impl Allowance {
-    /// The time a move for a player who has no other limit.
+impl TimeControl {
+    /// The time per move for a player who has no other limit.
     pub const DEFAULT_TIME: Duration = Duration::from_millis(100);
     pub(crate) const KEYS: [&str; 5] = ["time", "clock", "nodes", "depth", "threads"];
 
@@ -51,12 +52,9 @@ impl Allowance {
         let given = Some(value).filter(|value| !value.eq_ignore_ascii_case("off"));
         let count = |most: u64| {
             let read = |text: &str| {
-                text.parse().ok().filter(|count| (1..=most).contains(count)).ok_or_else(|| {
-                    Error::usage(format!(
-                        "{key} is {}; give a number from 1 to {most}",
-                        quote(text)
-                    ))
-                })
+                let count = text.parse().ok().filter(|count| (1..=most).contains(count));
+                let why = || format!("{key} is {}; give a number from 1 to {most}", quote(text));
+                count.ok_or_else(|| Error::usage(why()))
             };
             given.map(read).transpose()
         };
@@ -66,7 +64,7 @@ impl Allowance {
             "nodes" => self.nodes = count(u64::MAX)?,
             "depth" => self.depth = count(u32::MAX.into())?.map(|depth| depth as u32),
             "threads" => {
-                self.helpers = count(Limits::MAX_THREADS as u64)?.unwrap_or(1) as usize - 1
+                self.helper_threads = count(Limits::MAX_THREADS as u64)?.unwrap_or(1) as usize - 1
             }
             _ => return Err(Error::unknown("limit", key, Self::KEYS)),
         }
@@ -76,7 +74,7 @@ impl Allowance {
     /// With the default time, if nothing else bounds a move.
     #[must_use]
     pub fn or_default_time(self) -> Self {
-        let is_unbounded = Self { helpers: 0, ..self } == Self::default();
+        let is_unbounded = Self { helper_threads: 0, ..self } == Self::default();
         Self { time: self.time.or(is_unbounded.then_some(Self::DEFAULT_TIME)), ..self }
     }
 
@@ -88,20 +86,20 @@ impl Allowance {
             increment: self.clock.map_or(Duration::ZERO, |clock| clock.increment),
             nodes: self.nodes,
             depth: self.depth,
-            threads: self.helpers + 1,
+            threads: self.helper_threads + 1,
             ..Limits::default()
         }
     }
 }
 
-impl fmt::Display for Allowance {
+impl fmt::Display for TimeControl {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let values = [
             self.time.map(|time| format_duration(time).to_string()),
             self.clock.map(|clock| clock.to_string()),
             self.nodes.map(|nodes| nodes.to_string()),
             self.depth.map(|depth| depth.to_string()),
-            (self.helpers > 0).then(|| (self.helpers + 1).to_string()),
+            (self.helper_threads > 0).then(|| (self.helper_threads + 1).to_string()),
         ];
         let set =
             Self::KEYS.iter().zip(values).filter_map(|(key, it)| Some(format!("{key}={}", it?)));
@@ -109,23 +107,23 @@ impl fmt::Display for Allowance {
     }
 }
 
-impl TryFrom<String> for Allowance {
+impl TryFrom<String> for TimeControl {
     type Error = Error;
 
     fn try_from(text: String) -> Result<Self> {
-        let (spec, mut allowance): (Spec, _) = (format!(":{text}").parse()?, Self::default());
-        spec.options().try_for_each(|(key, value)| allowance.set(key, value))?;
-        Ok(allowance)
+        let (spec, mut time_control): (Spec, _) = (format!(":{text}").parse()?, Self::default());
+        spec.options().try_for_each(|(key, value)| time_control.set(key, value))?;
+        Ok(time_control)
     }
 }
 
-impl From<Allowance> for String {
-    fn from(allowance: Allowance) -> Self {
-        allowance.to_string()
+impl From<TimeControl> for String {
+    fn from(time_control: TimeControl) -> Self {
+        time_control.to_string()
     }
 }
 
-impl FromStr for Clock {
+impl FromStr for FischerClock {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {
@@ -134,7 +132,7 @@ impl FromStr for Clock {
     }
 }
 
-impl fmt::Display for Clock {
+impl fmt::Display for FischerClock {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}+{}", format_duration(self.start), format_duration(self.increment))
     }
@@ -145,11 +143,11 @@ mod tests {
     use super::*;
 
     #[test]
-    fn it_reads_what_it_writes() {
-        let read = |text: &str| Allowance::try_from(text.to_string()).unwrap();
-        let allowance = read("clock=90s+0.5s,time=1500us,nodes=7,depth=off,threads=2");
-        assert_eq!(allowance.to_string(), "time=1ms 500us,clock=1m 30s+500ms,nodes=7,threads=2");
-        assert_eq!(read(&allowance.to_string()), allowance);
+    fn a_time_control_survives_a_round_trip() {
+        let read = |text: &str| TimeControl::try_from(text.to_string()).unwrap();
+        let time_control = read("clock=90s+0.5s,time=1500us,nodes=7,depth=off,threads=2");
+        assert_eq!(time_control.to_string(), "time=1ms 500us,clock=1m 30s+500ms,nodes=7,threads=2");
+        assert_eq!(read(&time_control.to_string()), time_control);
         assert_eq!(read("threads=2").or_default_time().to_string(), "time=100ms,threads=2");
         assert_eq!(read("depth=2").or_default_time().time, None);
     }

@@ -1,4 +1,4 @@
-//! Other programs at a server's tables, where many games take turns with a few processes.
+//! A process pool for a server's bots, where many games share a few processes.
 
 use std::sync::{Arc, LazyLock, Mutex, PoisonError};
 use std::time::Duration;
@@ -6,9 +6,9 @@ use std::time::Duration;
 use folkplay_catalog::Game;
 use folkplay_core::{Limits, Ply, Rng, Seat, Spec, Watch};
 
-use super::Program;
-use crate::contestant::Call;
-use crate::{Cause, Conditions, Fault};
+use super::engine::ExternalEngine;
+use crate::request::MoveRequest;
+use crate::{Cause, Conditions, Forfeit};
 
 /// A person is waiting, and a little lateness does no harm.
 static CONDITIONS: LazyLock<Conditions> = LazyLock::new(|| Conditions {
@@ -24,12 +24,12 @@ static CONDITIONS: LazyLock<Conditions> = LazyLock::new(|| Conditions {
 /// Processes that are kept between moves: for each program and seat, as many as have thought at
 /// once. A process keeps to one seat, so that it is never shown two hands of one deal.
 #[derive(Default)]
-pub struct Regulars(Mutex<Vec<Idle>>);
+pub struct Regulars(Mutex<Vec<IdleProcess>>);
 
-struct Idle {
+struct IdleProcess {
     player: &'static str,
-    program: Program<'static>,
-    /// Where it last played, and the moves before that one.
+    program: ExternalEngine<'static>,
+    /// The game and the seat of its last move, and the moves before that one.
     place: (Spec, Seat),
     seen: Vec<Ply<String>>,
 }
@@ -42,35 +42,37 @@ impl Regulars {
         (game, seat): (&Game, Seat),
         limits: Limits,
         watch: &dyn Watch,
-    ) -> Result<String, Fault> {
+    ) -> Result<String, Forfeit> {
         let (place, seen) = ((game.spec(), seat), game.seen_by(Some(seat)));
-        let goes_on = |idle: &Idle| {
+        let continues_game = |idle: &IdleProcess| {
             idle.place == place && idle.seen.len() < seen.len() && seen.starts_with(&idle.seen)
         };
         let lock = || self.0.lock().unwrap_or_else(PoisonError::into_inner);
         let idle = {
             let mut all = lock();
-            let is_own = |idle: &Idle| idle.player == player && idle.place.1 == seat;
+            let is_own = |idle: &IdleProcess| idle.player == player && idle.place.1 == seat;
             let own = all.iter().enumerate().filter(|(_, idle)| is_own(idle));
-            let best = own.max_by_key(|(_, idle)| goes_on(idle)).map(|(index, _)| index);
+            let best = own.max_by_key(|(_, idle)| continues_game(idle)).map(|(index, _)| index);
             best.map(|index| all.swap_remove(index))
         };
-        let is_begun = idle.as_ref().is_some_and(goes_on);
+        let is_begun = idle.as_ref().is_some_and(continues_game);
         let mut program = match (idle, game.kind().program(player)) {
             (Some(idle), _) => idle.program,
             (None, Some((protocol, command))) => {
-                Program::new(player, protocol, command, &CONDITIONS)
+                ExternalEngine::new(player, protocol, command, &CONDITIONS)
             }
             (None, None) => return Err(Cause::Start.because("it does not play this game")),
         };
         if !is_begun {
             program.begin(game, 0, seat)?;
         }
-        let patience = limits.time.map_or(CONDITIONS.hang_after, |time| time + CONDITIONS.margin);
-        let call = Call { game, seat, limits, rng: Rng::new(0), is_seeded: false, watch, patience };
-        let mv = program.answer(call)?.mv.ok_or_else(|| Cause::Illegal.because("it resigned"))?;
+        let time_limit = limits.time.map_or(CONDITIONS.hang_after, |time| time + CONDITIONS.margin);
+        let rng = Rng::new(0);
+        let request = MoveRequest { game, seat, limits, rng, is_seeded: false, watch, time_limit };
+        let reply = program.request_move(request)?;
+        let mv = reply.mv.ok_or_else(|| Cause::Illegal.because("it resigned"))?;
         let mv = game.clone().play_offered(seat, &mv).map_err(|it| Cause::Illegal.because(it))?;
-        lock().push(Idle { player, program, place, seen });
+        lock().push(IdleProcess { player, program, place, seen });
         Ok(mv)
     }
 }

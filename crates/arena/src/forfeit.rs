@@ -2,18 +2,19 @@
 
 use std::fmt;
 
+use folkplay_core::{Ending, Reason, Side};
 use serde::{Deserialize, Serialize};
 
 /// Why a player forfeited.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Fault {
-    /// The kind of fault.
+pub struct Forfeit {
+    /// The grounds.
     pub cause: Cause,
     /// What happened, for the player's author.
     pub detail: String,
 }
 
-/// The kinds of fault.
+/// The grounds for a forfeit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::Display)]
 #[serde(rename_all = "lowercase")]
 #[strum(serialize_all = "lowercase")]
@@ -32,13 +33,21 @@ pub enum Cause {
     Illegal,
 }
 
-impl Cause {
-    pub(crate) fn because(self, detail: impl fmt::Display) -> Fault {
-        Fault { cause: self, detail: detail.to_string().replace(char::is_control, " ") }
+impl Forfeit {
+    /// The ending that it gives the game.
+    pub(crate) fn ending(&self, winner: Side) -> Ending {
+        let reason = if self.cause == Cause::Time { Reason::Time } else { Reason::Forfeit };
+        Ending { winner: Some(winner), reason }
     }
 }
 
-impl fmt::Display for Fault {
+impl Cause {
+    pub(crate) fn because(self, detail: impl fmt::Display) -> Forfeit {
+        Forfeit { cause: self, detail: detail.to_string().replace(char::is_control, " ") }
+    }
+}
+
+impl fmt::Display for Forfeit {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}: {}", self.cause, self.detail.replace(char::is_control, " "))
     }

@@ -1,4 +1,4 @@
-//! One seat's time during a game.
+//! One seat's clock during a game, and the time margin.
 
 use std::time::Duration;
 
@@ -6,13 +6,13 @@ use folkplay_core::Limits;
 
 /// A seat's limits, with its game clock running down.
 #[derive(Clone, Copy)]
-pub struct Timer {
+pub struct SeatClock {
     limits: Limits,
     /// How far the clock has run below zero. It uses up the margin until increments repay it.
     overrun: Duration,
 }
 
-impl Timer {
+impl SeatClock {
     pub fn new(limits: Limits) -> Self {
         Self { limits, overrun: Duration::ZERO }
     }
@@ -46,10 +46,10 @@ mod tests {
     fn moves_in_time(time: Option<u64>, clock: Option<u64>, increment: u64) -> usize {
         let ms = Duration::from_millis;
         let (time, clock, increment) = (time.map(ms), clock.map(ms), ms(increment));
-        let mut timer = Timer::new(Limits { time, clock, increment, ..Limits::default() });
+        let mut clock = SeatClock::new(Limits { time, clock, increment, ..Limits::default() });
         let is_in_time = |_: &usize| {
-            let (time, margin) = timer.allowed(ms(100)).unwrap();
-            timer.charge(ms(70));
+            let (time, margin) = clock.allowed(ms(100)).unwrap();
+            clock.charge(ms(70));
             ms(70) <= time + margin
         };
         (0..100).take_while(is_in_time).count()

@@ -1,13 +1,13 @@
-//! A program together with whatever it starts, so that all of it can be frozen or killed.
+//! A program together with whatever it starts, so that all of it can be suspended or killed.
 
 use std::io;
 use std::process::{Child, Command, Stdio};
 
 /// Dropping it kills every process in it.
-pub struct Group {
+pub struct ProcessGroup {
     pub child: Child,
     #[cfg(unix)]
-    guardian: Child,
+    watchdog: Child,
 }
 
 /// Lifts the usual limit of 1,024 or 256 open files as far as it goes, and says where it stands.
@@ -38,38 +38,38 @@ mod unix {
 
     use super::*;
 
-    /// Learns the group's id, then waits for its input to close. That happens when Folkplay ends,
-    /// however it ends, so not even `kill -9` leaves a program behind.
-    const GUARDIAN: &str = r#"read group || exit; read _; kill -s KILL -- "-$group""#;
+    /// A shell script. It reads the group's id, then waits for its input to close. That happens
+    /// when Folkplay ends, however it ends, so not even `kill -9` leaves a program behind.
+    const WATCHDOG: &str = r#"read group || exit; read _; kill -s KILL -- "-$group""#;
     /// The data limit leaves alone the address space that a Java machine only reserves.
     const WITH_MEMORY_LIMIT: &str = r#"ulimit -d "$0" && exec "$@""#;
 
-    impl Group {
+    impl ProcessGroup {
         pub fn spawn(program: &str, arguments: &[String], memory: Option<u64>) -> io::Result<Self> {
-            // A program takes about eight, and must not forfeit for the arena's own want of them.
+            // A program needs about eight file descriptors, and must not forfeit if we run out.
             allow_more_files();
             let mut command = Command::new(if memory.is_some() { "/bin/sh" } else { program });
             if let Some(bytes) = memory {
                 command.args(["-c", WITH_MEMORY_LIMIT, &(bytes / 1024).to_string(), program]);
             }
-            let mut guardian = Command::new("/bin/sh");
-            guardian
-                .args(["-c", GUARDIAN])
+            let mut watchdog = Command::new("/bin/sh");
+            watchdog
+                .args(["-c", WATCHDOG])
                 .stdin(Stdio::piped())
                 .stdout(Stdio::null())
                 .stderr(Stdio::null());
-            let mut guardian = guardian.process_group(0).spawn()?;
+            let mut watchdog = watchdog.process_group(0).spawn()?;
             let spawned = piped(command.args(arguments)).process_group(0).spawn();
-            let child = spawned.inspect_err(|_| _ = guardian.wait())?;
-            let group = Self { child, guardian };
-            if let Some(mut input) = group.guardian.stdin.as_ref() {
+            let child = spawned.inspect_err(|_| _ = watchdog.wait())?;
+            let group = Self { child, watchdog };
+            if let Some(mut input) = group.watchdog.stdin.as_ref() {
                 writeln!(input, "{}", group.child.id())?;
             }
             Ok(group)
         }
 
-        pub fn freeze(&self, frozen: bool) {
-            self.signal(if frozen { Signal::STOP } else { Signal::CONT });
+        pub fn set_suspended(&self, suspended: bool) {
+            self.signal(if suspended { Signal::STOP } else { Signal::CONT });
         }
 
         fn signal(&self, signal: Signal) {
@@ -78,22 +78,22 @@ mod unix {
         }
     }
 
-    impl Drop for Group {
+    impl Drop for ProcessGroup {
         fn drop(&mut self) {
             self.signal(Signal::KILL);
-            for process in [&mut self.guardian, &mut self.child] {
+            for process in [&mut self.watchdog, &mut self.child] {
                 let _ = (process.kill(), process.wait());
             }
         }
     }
 }
 
-/// Elsewhere only the program itself is killed, and it is neither limited nor frozen.
+/// Elsewhere only the program itself is killed, and it is neither limited nor suspended.
 #[cfg(not(unix))]
 mod other {
     use super::*;
 
-    impl Group {
+    impl ProcessGroup {
         pub fn spawn(
             program: &str,
             arguments: &[String],
@@ -102,10 +102,10 @@ mod other {
             Ok(Self { child: piped(Command::new(program).args(arguments)).spawn()? })
         }
 
-        pub fn freeze(&self, _frozen: bool) {}
+        pub fn set_suspended(&self, _frozen: bool) {}
     }
 
-    impl Drop for Group {
+    impl Drop for ProcessGroup {
         fn drop(&mut self) {
             let _ = (self.child.kill(), self.child.wait());
         }

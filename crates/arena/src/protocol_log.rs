@@ -6,18 +6,16 @@ use std::path::Path;
 use std::time::Instant;
 
 /// A file that every game appends its lines to.
-pub struct Log {
+pub struct ProtocolLog {
     file: File,
     opened: Instant,
 }
 
-impl Log {
+impl ProtocolLog {
     /// Opens a log, keeping what it has.
     pub fn open(path: &Path) -> io::Result<Self> {
-        Ok(Self {
-            file: File::options().append(true).create(true).open(path)?,
-            opened: Instant::now(),
-        })
+        let file = File::options().append(true).create(true).open(path)?;
+        Ok(Self { file, opened: Instant::now() })
     }
 
     /// Whether a file that starts so is a log.
@@ -27,7 +25,7 @@ impl Log {
     }
 
     /// `mark` is `>` for lines to a program, `<` for its output and `!` for its standard error.
-    pub(super) fn write(&self, label: &str, mark: char, text: &str) {
+    pub(crate) fn write(&self, label: &str, mark: char, text: &str) {
         let seconds = self.opened.elapsed().as_secs_f64();
         let lines: String =
             text.lines().map(|line| format!("{seconds:.4} {label} {mark} {line}\n")).collect();

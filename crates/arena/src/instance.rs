@@ -1,57 +1,36 @@
-//! Whoever fills one seat: one of our players, or another program.
-
-use std::time::Duration;
+//! A running player in one seat: a built-in player, or an external engine.
 
 use folkplay_catalog::{Game, Kind, Player};
-use folkplay_core::{Limits, Rng, Seat, Task, Watch};
+use folkplay_core::{Seat, Task};
 
-use crate::external::Program;
-use crate::{Cause, Conditions, Entrant, Fault};
+use crate::external::ExternalEngine;
+use crate::request::{MoveReply, MoveRequest};
+use crate::{Cause, Conditions, Entrant, Forfeit};
 
-/// A request for one move.
-pub struct Call<'a> {
-    pub game: &'a Game,
-    pub seat: Seat,
-    pub limits: Limits,
-    pub rng: Rng,
-    /// Whether other programs are given a seed.
-    pub is_seeded: bool,
-    pub watch: &'a dyn Watch,
-    /// When to stop waiting for another program.
-    pub patience: Duration,
-}
-
-pub struct Answer {
-    /// `None` if it resigns.
-    pub mv: Option<String>,
-    pub nodes: Option<u64>,
-    /// The time to charge for it.
-    pub took: Duration,
-}
-
-pub enum Contestant<'a> {
+pub enum PlayerInstance<'a> {
     BuiltIn { spec: &'a str, player: Option<Player>, memory: Option<Vec<u8>> },
-    External(Box<Program<'a>>),
+    External(Box<ExternalEngine<'a>>),
 }
 
-impl<'a> Contestant<'a> {
+impl<'a> PlayerInstance<'a> {
     pub fn new(entrant: &'a Entrant, kind: &Kind, conditions: &'a Conditions) -> Self {
         match kind.program(&entrant.player) {
             Some((protocol, command)) => {
-                Self::External(Box::new(Program::new(&entrant.name, protocol, command, conditions)))
+                let engine = ExternalEngine::new(&entrant.name, protocol, command, conditions);
+                Self::External(Box::new(engine))
             }
             None => Self::BuiltIn { spec: &entrant.player, player: None, memory: None },
         }
     }
 
-    /// Gives one of our players a memory to start its next game with.
-    pub fn remind(&mut self, of: Option<Vec<u8>>) {
+    /// Sets the opponent model that a built-in player starts its next game with.
+    pub fn set_memory(&mut self, new: Option<Vec<u8>>) {
         if let Self::BuiltIn { memory, .. } = self {
-            *memory = of;
+            *memory = new;
         }
     }
 
-    /// What one of our players remembers after a game, if it learns.
+    /// The opponent model of a built-in player after a game, if it learns.
     pub fn learn(&mut self, game: &Game, seat: Seat) -> Option<Vec<u8>> {
         match self {
             Self::BuiltIn { player, .. } => player.as_mut()?.learn(&game.view(Some(seat))),
@@ -59,16 +38,16 @@ impl<'a> Contestant<'a> {
         }
     }
 
-    /// Lets one of our players keep a lesson from a game, if its options ask for that.
+    /// Lets a built-in player store what it learned from a game, if its options ask for that.
     pub fn study(&mut self, game: &Game, seat: Seat) {
         if let Self::BuiltIn { player: Some(player), .. } = self {
             player.study(game, seat);
         }
     }
 
-    /// Readies it for a game. Our players start afresh, so that a game depends on no other unless
-    /// they are reminded of it.
-    pub fn begin(&mut self, game: &Game, number: u64, seat: Seat) -> Result<(), Fault> {
+    /// Starts a game. A built-in player is built afresh, so only `set_memory` carries anything over
+    /// from an earlier game.
+    pub fn begin(&mut self, game: &Game, number: u64, seat: Seat) -> Result<(), Forfeit> {
         match self {
             Self::BuiltIn { spec, player, memory } => {
                 let made = game.kind().player(spec).map_err(|error| Cause::Start.because(error))?;
@@ -80,21 +59,21 @@ impl<'a> Contestant<'a> {
         }
     }
 
-    pub fn answer(&mut self, call: Call<'_>) -> Result<Answer, Fault> {
+    pub fn request_move(&mut self, request: MoveRequest<'_>) -> Result<MoveReply, Forfeit> {
         match self {
             Self::BuiltIn { player: Some(player), .. } => {
-                let task = Task::new(call.limits, call.watch, call.rng);
-                let found = player.think(&call.game.view(Some(call.seat)), task);
+                let task = Task::new(request.limits, request.watch, request.rng);
+                let found = player.think(&request.game.view(Some(request.seat)), task);
                 let mut found = found.map_err(|error| Cause::Crash.because(error))?;
                 let mv = Some(found.lines.swap_remove(0).pv.swap_remove(0));
-                Ok(Answer { mv, nodes: Some(found.nodes), took: call.watch.elapsed() })
+                Ok(MoveReply { mv, nodes: Some(found.nodes), took: request.watch.elapsed() })
             }
             Self::BuiltIn { player: None, .. } => Err(Cause::Start.because("it was never started")),
-            Self::External(program) => program.answer(call),
+            Self::External(program) => program.request_move(request),
         }
     }
 
-    /// The result that one of our players expects, if it offers to stop.
+    /// The result that a built-in player expects, if it offers to stop.
     pub fn offer_to_stop(&self) -> Option<f64> {
         match self {
             Self::BuiltIn { player, .. } => player.as_ref()?.offer_to_stop(),
@@ -103,7 +82,7 @@ impl<'a> Contestant<'a> {
     }
 
     /// Ends a program that has forfeited. The next game starts it again.
-    pub fn dismiss(&mut self) {
+    pub fn kill(&mut self) {
         if let Self::External(program) = self {
             program.kill();
         }

@@ -1,0 +1,33 @@
+//! The conditions of a match: margins, timeouts and limits on other programs.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::Duration;
+
+use crate::ProtocolLog;
+
+/// How strictly players are treated.
+#[derive(Clone)]
+pub struct Conditions {
+    /// How late a move may be, or on a game clock all of a seat's moves together.
+    pub margin: Duration,
+    /// How long another program may take to be ready.
+    pub startup: Duration,
+    /// How long to wait for a program that has no time limit.
+    pub hang_after: Duration,
+    /// The bytes that each process of another program may allocate.
+    pub memory: Option<u64>,
+    /// Whether other programs are suspended between their moves.
+    pub suspend: bool,
+    /// Where the lines to and from them are logged.
+    pub log: Option<Arc<ProtocolLog>>,
+    /// Set to abandon the games under way.
+    pub stop: Arc<AtomicBool>,
+}
+
+impl Conditions {
+    /// Whether the match has been stopped.
+    pub fn is_stopped(&self) -> bool {
+        self.stop.load(Ordering::Relaxed)
+    }
+}
