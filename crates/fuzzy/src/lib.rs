@@ -1,5 +1,8 @@
 //! Mamdani and Sugeno fuzzy inference, with MATLAB's `.fis` files and FCL (IEC 61131-7).
 //!
+//! The two kinds of system are those of Mamdani and Assilian (1975), and of Takagi and Sugeno
+//! (1985).
+//!
 //! Read a [`System`], compile it once, and evaluate it as often as you like. Evaluation allocates
 //! nothing, and gives the same bits on every platform.
 //!
@@ -44,6 +47,7 @@ mod format;
 pub mod limits;
 mod number;
 mod operator;
+#[cfg(feature = "plot")]
 mod plot;
 mod rule;
 mod shape;
@@ -53,5 +57,6 @@ pub use error::Error;
 pub use eval::{Evaluator, Warning, Warnings};
 pub use explain::{Degree, Explanation, FiredRule, Reading};
 pub use format::{Format, Written};
+#[cfg(feature = "plot")]
 pub use plot::{Plot, Surface};
 pub use system::{System, Term, Variable};

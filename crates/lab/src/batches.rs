@@ -1,5 +1,5 @@
-//! Self-play, stored in batches. A run plays only the batches that it does not find, which is all
-//! there is to resuming and to shards.
+//! Self-play, stored in batches. A run plays only the batches that are not stored yet. That is
+//! how it resumes, and how shards share the work.
 
 use folkplay_core::{Result, Workshop};
 use rayon::prelude::*;
@@ -19,8 +19,8 @@ pub struct Batches<'a> {
 }
 
 impl Batches<'_> {
-    /// Plays this shard's missing games of a round, each of which `game` makes into bytes from its
-    /// index. Says whether the round is then complete.
+    /// Plays this shard's missing games of a round. `game` plays the game with an index, and
+    /// returns it as bytes. Says whether the round is then complete.
     pub fn play(
         &self,
         round: u64,

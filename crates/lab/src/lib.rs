@@ -1,10 +1,11 @@
-//! What trainers share, whatever the game: sealed files, seeds for each piece of work, stored
+//! What trainers share, whatever the game: file headers, seeds for each piece of work, stored
 //! self-play, and charts.
 //!
 //! Internal to Folkplay: this API may change in any release.
 
 #[cfg(feature = "train")]
 mod batches;
+#[cfg(feature = "train")]
 mod chart;
 #[cfg(feature = "train")]
 mod scratch;
@@ -14,13 +15,14 @@ use folkplay_core::Rng;
 
 #[cfg(feature = "train")]
 pub use batches::Batches;
+#[cfg(feature = "train")]
 pub use chart::{Chart, Figure};
 #[cfg(feature = "train")]
 pub use scratch::{Files, Scratch};
 pub use seal::Seal;
 
 /// The generator for one piece of work, such as a round's game. It depends on nothing but the seed
-/// and that place, so that threads, shards and restarts change no result.
+/// and that `place`, so that threads, shards and restarts change no result.
 pub fn rng_for(seed: u64, place: &[u64]) -> Rng {
     place.iter().fold(Rng::new(seed), |mut rng, &index| Rng::new(rng.bits() ^ index))
 }

@@ -1,9 +1,9 @@
-//! The wrapper of every trained file: a line that names its format and version, the contents, and a
+//! The layout of every trained file: a line that names its format and version, the contents, and a
 //! CRC-32 of both.
 
 use folkplay_core::{Error, Result};
 
-/// One format of sealed file.
+/// The format and version of a kind of trained file.
 pub struct Seal {
     /// What it holds, such as `draughts tables`.
     pub format: &'static str,

@@ -63,7 +63,7 @@ fn convert_writes_a_whole_file_or_leaves_the_old_one() {
 fn plot_draws_what_is_asked_for() {
     let folder = folder_with(TIPPER);
     let curve = fuzzy(&folder, "plot t.fis --only surface --set service=8", "").out;
-    assert!(curve.contains("tip by food<") && !curve.contains("tasty"));
+    assert!(curve.contains("tip by food\n") && !curve.contains("tasty"));
     fuzzy(&folder, "plot t.fis --out t.svg", "");
     let both = fs::read_to_string(folder.path().join("t.svg")).unwrap();
     assert!(both.contains("tip by service and food") && both.contains("tasty"));

@@ -1,11 +1,11 @@
 //! Pictures of a system, as SVG.
 
-mod canvas;
-mod chart;
 mod surface;
 mod terms;
 
-use self::canvas::{Canvas, MARGIN, Style};
+use folkplay_chart::{Panel, shorten};
+
+pub use self::surface::Surface;
 use crate::Evaluator;
 use crate::error::Result;
 
@@ -35,42 +35,19 @@ impl Default for Plot {
     }
 }
 
-/// An output against two inputs, or against one as a curve. Variables are numbered from 0.
-#[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
-pub struct Surface {
-    /// The first input to vary.
-    pub x: usize,
-    /// The second.
-    pub y: Option<usize>,
-    /// The output.
-    pub output: usize,
-    /// Other inputs, with their values. The rest stay in the middle of their ranges.
-    pub held: Vec<(usize, f64)>,
-}
-
-impl Surface {
-    /// The first output against these inputs.
-    pub fn new(x: usize, y: Option<usize>) -> Self {
-        Self { x, y, output: 0, held: Vec::new() }
-    }
-}
-
 impl Evaluator {
     /// Draws the system as one SVG image, with a background of its own.
     pub fn plot(&self, plot: &Plot) -> Result<String> {
-        let (system, mut canvas) = (self.system(), Canvas::default());
+        let (system, mut panels) = (self.system(), Vec::new());
         if !system.name.is_empty() {
-            canvas.bottom += 14.0;
-            canvas.text((MARGIN, canvas.bottom + 14.0), Style::Title, &system.name, 80);
-            canvas.bottom += 14.0;
+            panels.push(Panel::Title(shorten(&system.name, 80)));
         }
         if plot.terms {
-            terms::draw(&mut canvas, system);
+            panels.extend(terms::panels(system));
         }
         if let Some(surface) = &plot.surface {
-            surface::draw(&mut canvas, self, surface)?;
+            panels.extend(surface::panels(self, surface)?);
         }
-        Ok(canvas.finish(&system.name))
+        Ok(folkplay_chart::svg(&format!("Fuzzy system {}", system.name), &panels))
     }
 }

@@ -13,16 +13,16 @@ fn names_stay_text() {
     let system = read(TIPPER, &[("tip", "<script>&"), ("poor", "</text>\u{1}")]);
     let svg = plot(&system, Surface::new(0, Some(1))).unwrap();
     assert!(!svg.contains("<script") && !svg.contains('\u{1}'));
-    assert!(svg.contains("&lt;script&gt;&amp; by service") && svg.contains(">&lt;/text&gt;<"));
-    assert!(svg.len() < 40_000);
+    assert!(svg.contains("&lt;script&gt;&amp; by service") && svg.contains("\n&lt;/text&gt;\n"));
+    assert!(svg.len() < 80_000);
 }
 
 #[test]
 fn a_curve_says_where_the_other_inputs_are_held() {
     let (system, mut surface) = (read(TIPPER, &[]), Surface::new(0, None));
-    assert!(plot(&system, surface.clone()).unwrap().contains("with food = 5<"));
+    assert!(plot(&system, surface.clone()).unwrap().contains("with food = 5\n"));
     surface.held.push((1, 8.5));
-    assert!(plot(&system, surface).unwrap().contains("with food = 8.5<"));
+    assert!(plot(&system, surface).unwrap().contains("with food = 8.5\n"));
     assert!([Some(0), Some(2)].iter().all(|&y| plot(&system, Surface::new(0, y)).is_err()));
 }
 
