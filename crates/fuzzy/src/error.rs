@@ -58,18 +58,21 @@ impl Error {
 }
 
 /// Returns an error, formatted as by `format!`.
-macro_rules! refuse {
+macro_rules! bail {
     ($($message:tt)*) => { return Err($crate::Error::new(format!($($message)*))) };
 }
-pub(crate) use refuse;
+pub(crate) use bail;
 
 /// Looks a keyword up in a table, in any letter case.
-pub(crate) fn choose<T: Copy>(what: &str, name: &str, table: &[(&str, T)]) -> Result<T> {
+pub(crate) fn parse_keyword<T: Copy>(what: &str, name: &str, table: &[(&str, T)]) -> Result<T> {
     let found = table.iter().find(|(known, _)| known.eq_ignore_ascii_case(name));
     found.map(|it| it.1).ok_or_else(|| Error::unknown(what, name, table.iter().map(|it| it.0)))
 }
 
 /// The first keyword that a table has for a value.
-pub(crate) fn keyword<T: PartialEq>(value: T, table: &[(&'static str, T)]) -> Option<&'static str> {
+pub(crate) fn keyword_for<T: PartialEq>(
+    value: T,
+    table: &[(&'static str, T)],
+) -> Option<&'static str> {
     table.iter().find(|it| it.1 == value).map(|it| it.0)
 }

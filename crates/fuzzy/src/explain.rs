@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use serde::Serialize;
 
 use crate::error::Result;
-use crate::{System, Term, Variable, Warnings};
+use crate::{Evaluator, System, Term, Variable, Warnings};
 
 /// One evaluation, step by step.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -19,7 +19,7 @@ pub struct Explanation {
     pub outputs: Vec<Reading>,
     /// The evaluation's warnings, in words.
     pub warnings: Vec<String>,
-    /// The same warnings, as [`Evaluator::eval`](crate::Evaluator::eval) gives them.
+    /// The same warnings, as [`Evaluator::eval`] gives them.
     #[serde(skip)]
     pub flags: Warnings,
 }
@@ -66,7 +66,7 @@ pub struct FiredRule {
 impl System {
     /// Evaluates once, and tells which rules fired and how strongly.
     ///
-    /// This compiles the system each time; [`Evaluator::explain`](crate::Evaluator::explain) does not.
+    /// This compiles the system each time; [`Evaluator::explain`] does not.
     ///
     /// ```
     /// # let bytes = include_bytes!("../examples/tipper.fis");
@@ -82,9 +82,18 @@ impl System {
     }
 }
 
+impl Evaluator {
+    /// Evaluates, and tells which rules fired and how strongly.
+    pub fn explain(&mut self, inputs: &[f64]) -> Result<Explanation> {
+        let mut outputs = vec![0.0; self.system().outputs.len()];
+        let warnings = self.eval(inputs, &mut outputs)?;
+        Ok(Explanation::new(self.system(), inputs, &self.strengths, &outputs, warnings))
+    }
+}
+
 impl Explanation {
     /// From the strength of every rule, and the value of every variable.
-    pub(crate) fn new(
+    fn new(
         system: &System,
         inputs: &[f64],
         strengths: &[f64],
@@ -123,7 +132,7 @@ impl Explanation {
             rules.push(FiredRule {
                 number: rule.number,
                 label: rule.label.clone(),
-                text: rule.words(system, str::to_string),
+                text: rule.text(system, str::to_string),
                 weight: rule.weight,
                 strength,
             });

@@ -1,6 +1,6 @@
 //! Reading and writing either format.
 
-use crate::error::{Error, Result, refuse};
+use crate::error::{Error, Result, bail};
 use crate::limits::FILE_BYTES;
 use crate::{System, fcl, fis};
 
@@ -28,16 +28,16 @@ impl System {
     /// Reads a `.fis` or FCL file, in UTF-8, UTF-16 or a legacy code page.
     pub fn read(bytes: &[u8]) -> Result<Self> {
         if bytes.len() > FILE_BYTES {
-            refuse!("the file is over the limit of {} MB", FILE_BYTES >> 20);
+            bail!("the file is over the limit of {} MB", FILE_BYTES >> 20);
         }
         let text =
             folkplay_text::decode(bytes).map_err(|error| Error::new(error.message.text()))?;
         let system = match detect(&text) {
             Some(Format::Fis) => fis::read(&text),
             Some(Format::Fcl) => fcl::read(&text),
-            None if text.trim().is_empty() => refuse!("the file is empty"),
+            None if text.trim().is_empty() => bail!("the file is empty"),
             None => {
-                refuse!("the file has neither [System], as .fis does, nor FCL's FUNCTION_BLOCK")
+                bail!("the file has neither [System], as .fis does, nor FCL's FUNCTION_BLOCK")
             }
         };
         system.map_err(|error| error.quoting(&text))
@@ -64,7 +64,7 @@ impl System {
         let text = comments + &body;
         // Saying something another way can take a system past a limit.
         if let Err(error) = Self::read(text.as_bytes()) {
-            refuse!("as {name}, the system could not be read back: {error}");
+            bail!("as {name}, the system could not be read back: {error}");
         }
         Ok(Written { text, notes })
     }

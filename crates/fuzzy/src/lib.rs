@@ -50,6 +50,7 @@ mod operator;
 #[cfg(feature = "plot")]
 mod plot;
 mod rule;
+mod rule_text;
 mod shape;
 mod system;
 

@@ -1,6 +1,6 @@
 //! The sizes past which a system is refused.
 
-use crate::error::{Result, refuse};
+use crate::error::{Result, bail};
 
 /// The bytes in a file.
 pub const FILE_BYTES: usize = 8 << 20;
@@ -27,7 +27,7 @@ pub const SAMPLED_VALUES: usize = 25_000_000;
 
 pub(crate) fn check(count: usize, limit: usize, what: &str) -> Result<()> {
     if count > limit {
-        refuse!("there are too many {what}; the limit is {limit}");
+        bail!("there are too many {what}; the limit is {limit}");
     }
     Ok(())
 }

@@ -4,7 +4,7 @@ use std::fmt;
 
 use folkplay_text::quote;
 
-use crate::error::{Result, refuse};
+use crate::error::{Result, bail};
 use crate::limits::MAGNITUDE;
 
 pub fn parse(text: &str) -> Result<f64> {
@@ -12,9 +12,9 @@ pub fn parse(text: &str) -> Result<f64> {
         // Adding zero turns -0 into 0, so that equal corners are 0 apart and never -0.
         Ok(value) if value.abs() <= MAGNITUDE => Ok(value + 0.0),
         Ok(value) if !value.is_nan() => {
-            refuse!("{} is too large; the limit is {MAGNITUDE:e}", quote(text))
+            bail!("{} is too large; the limit is {MAGNITUDE:e}", quote(text))
         }
-        _ => refuse!("{} is not a number", quote(text)),
+        _ => bail!("{} is not a number", quote(text)),
     }
 }
 

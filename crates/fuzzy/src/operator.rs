@@ -1,6 +1,6 @@
 //! The ways to combine two degrees.
 
-/// A t-norm (an AND) or a conorm (an OR).
+/// A t-norm (an AND) or a t-conorm (an OR).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::Display)]
 #[strum(serialize_all = "title_case")]
 pub enum Operator {
@@ -24,7 +24,7 @@ pub enum Operator {
 use Operator::*;
 
 /// Each AND, with the OR that goes with it where a file names only one of the two.
-const PARTNERS: [(Operator, Operator); 7] = [
+const PAIRS: [(Operator, Operator); 7] = [
     (Min, Max),
     (Product, ProbabilisticSum),
     (BoundedDifference, BoundedSum),
@@ -58,11 +58,17 @@ impl Operator {
     }
 
     pub fn is_and(self) -> bool {
-        PARTNERS.iter().any(|&(and, _)| and == self)
+        PAIRS.iter().any(|&(and, _)| and == self)
     }
 
-    pub fn partner(self) -> Self {
-        let pair = PARTNERS.iter().find(|&&(and, or)| self == and || self == or);
+    /// An AND and an OR. One that is not given is paired with the other, or is min or max.
+    pub fn and_or(and: Option<Self>, or: Option<Self>) -> (Self, Self) {
+        let and = and.or(or.map(Self::paired)).unwrap_or(Min);
+        (and, or.unwrap_or(and.paired()))
+    }
+
+    pub fn paired(self) -> Self {
+        let pair = PAIRS.iter().find(|&&(and, or)| self == and || self == or);
         pair.map_or(Min, |&(and, or)| if self == and { or } else { and })
     }
 }

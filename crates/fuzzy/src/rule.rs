@@ -1,9 +1,8 @@
 //! Rules and their conditions.
 
-use crate::error::{Result, refuse};
+use crate::error::{Result, bail};
 use crate::number::Exact;
 use crate::operator::Operator;
-use crate::system::{System, Variable};
 
 /// "The variable is the term", or is not.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -36,7 +35,7 @@ pub struct Rule {
 
 pub fn weight(value: f64) -> Result<f64> {
     if !(0.0..=1.0).contains(&value) {
-        refuse!("a rule's weight is from 0 to 1, not {}", Exact(value));
+        bail!("a rule's weight is from 0 to 1, not {}", Exact(value));
     }
     Ok(value)
 }
@@ -82,40 +81,5 @@ impl Condition {
             _ => {}
         });
         found
-    }
-
-    fn words(&self, inputs: &[Variable], cased: fn(&str) -> String) -> String {
-        match self {
-            Self::Is(clause) => clause.words(inputs, cased),
-            Self::Not(inner) => format!("{} ({})", cased("not"), inner.words(inputs, cased)),
-            Self::Join(operator, parts) if parts.is_empty() => operator.is_and().to_string(),
-            Self::Join(operator, parts) => {
-                let bracketed = |part: &Self| match part {
-                    Self::Join(..) => format!("({})", part.words(inputs, cased)),
-                    _ => part.words(inputs, cased),
-                };
-                let between = cased(if operator.is_and() { " and " } else { " or " });
-                parts.iter().map(bracketed).collect::<Vec<_>>().join(&between)
-            }
-        }
-    }
-}
-
-impl Clause {
-    fn words(&self, variables: &[Variable], cased: fn(&str) -> String) -> String {
-        let variable = &variables[self.variable];
-        let verb = cased(if self.negated { "is not" } else { "is" });
-        format!("{} {verb} {}", variable.name, variable.terms[self.term].name)
-    }
-}
-
-impl Rule {
-    /// The rule as a sentence, without its weight. `cased` spells the words that are not names.
-    pub fn words(&self, system: &System, cased: fn(&str) -> String) -> String {
-        let conclusions: Vec<_> =
-            self.conclusions.iter().map(|clause| clause.words(&system.outputs, cased)).collect();
-        let then = if conclusions.is_empty() { "nothing".into() } else { conclusions.join(", ") };
-        let condition = self.condition.words(&system.inputs, cased);
-        format!("{} {condition} {} {then}", cased("if"), cased("then"))
     }
 }

@@ -2,12 +2,12 @@
 
 use libm::{cos, exp2, pow};
 
-use crate::error::{Result, refuse};
+use crate::error::{Result, bail};
 use crate::number::spaced;
 use crate::operator::{max, min};
 
-/// Stands for infinity, in a trapezoid that is open on one side.
-pub const FAR: f64 = 1e30;
+/// Stands for infinity, in a trapezoid that is open on one side. It is finite, so no NaN arises.
+pub const HUGE: f64 = 1e30;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Shape {
@@ -60,7 +60,7 @@ impl Curve {
     /// The shape with these parameters. Surplus ones are ignored.
     pub fn with(self, given: &[f64]) -> Result<Shape> {
         let Some(given) = given.get(..self.arity()) else {
-            refuse!("the shape needs {} numbers, but has {}", self.arity(), given.len());
+            bail!("the shape needs {} numbers, but has {}", self.arity(), given.len());
         };
         let parameters @ [a, b, c, d] =
             std::array::from_fn(|index| given.get(index).copied().unwrap_or(0.0));
@@ -76,10 +76,10 @@ impl Curve {
             _ => (true, true),
         };
         if !is_ordered {
-            refuse!("the corners {} must run from left to right", spaced(given));
+            bail!("the corners {} must run from left to right", spaced(given));
         }
         if !has_width {
-            refuse!("the shape has no width");
+            bail!("the shape has no width");
         }
         Ok(Shape::Curve(self, parameters))
     }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::error::{Result, refuse};
+use crate::error::{Result, bail};
 use crate::limits::MAGNITUDE;
 use crate::number::Exact;
 use crate::operator::Operator;
@@ -26,7 +26,7 @@ pub struct System {
     pub(crate) inputs: Vec<Variable>,
     pub(crate) outputs: Vec<Variable>,
     /// One for each output.
-    pub(crate) methods: Vec<Method>,
+    pub(crate) methods: Vec<OutputMethod>,
     /// Shared, since they can be most of the memory and each evaluator keeps a copy of its system.
     pub(crate) rules: Arc<Vec<Rule>>,
     pub(crate) warnings: Vec<String>,
@@ -42,7 +42,7 @@ pub struct Variable {
     pub(crate) terms: Vec<Term>,
 }
 
-/// A word for a variable's value, such as "cheap".
+/// A linguistic term, such as "cheap", with its membership function.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Term {
     pub(crate) name: String,
@@ -51,14 +51,14 @@ pub struct Term {
 
 /// How an output's value follows from the rules that conclude it.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Method {
+pub(crate) struct OutputMethod {
     /// The terms are values (Sugeno, singletons) rather than sets (Mamdani).
     pub is_crisp: bool,
     pub aggregation: Operator,
     pub defuzzifier: Defuzzifier,
     pub fallback: Fallback,
     /// A rule that says nothing of this output concludes 0, as in MathWorks' C engine.
-    pub silence_is_zero: bool,
+    pub omitted_is_zero: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -161,7 +161,7 @@ impl Term {
 
 pub(crate) fn range(low: f64, high: f64) -> Result<(f64, f64)> {
     if !(-MAGNITUDE <= low && low <= high && high <= MAGNITUDE) {
-        refuse!("a range runs from low to high, not from {} to {}", Exact(low), Exact(high));
+        bail!("a range runs from low to high, not from {} to {}", Exact(low), Exact(high));
     }
     Ok((low, high))
 }

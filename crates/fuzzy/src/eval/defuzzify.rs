@@ -1,11 +1,12 @@
-//! From a fuzzy set to one number.
+//! Defuzzification: from a fuzzy set to one number.
 
 use fearless_simd::Simd;
 
 use super::vector::{Block, area_and_moment, peak};
 use crate::system::Defuzzifier::{self, *};
 
-/// The value of a set, unless it is empty. Only the two means take positions in any order.
+/// The value of a set, unless it is empty. The positions must be in ascending order, except for
+/// the centroid and the weighted sum.
 #[inline(always)]
 pub fn defuzzify<S: Simd>(
     simd: S,

@@ -15,12 +15,12 @@ use folkplay_text::quote;
 
 pub use warnings::{Warning, Warnings};
 
-use self::conditions::Conditions;
-use self::output::{Output, Workspace};
-use crate::error::{Error, Result, refuse};
+use self::conditions::CompiledConditions;
+use self::output::{CompiledOutput, OutputBuffers};
+use crate::System;
+use crate::error::{Error, Result, bail};
 use crate::limits::{MAGNITUDE, SAMPLED_VALUES};
 use crate::system::Fallback;
-use crate::{Explanation, System};
 
 /// Evaluates a [`System`]. Clones share the compiled tables, so give each thread its own.
 ///
@@ -37,20 +37,21 @@ use crate::{Explanation, System};
 /// ```
 #[derive(Clone, Debug)]
 pub struct Evaluator {
-    tables: Arc<Tables>,
+    compiled: Arc<Compiled>,
     level: Level,
     registers: Vec<f64>,
-    strengths: Vec<f64>,
-    workspaces: Vec<Workspace>,
+    /// Each rule's firing strength in the last evaluation.
+    pub(crate) strengths: Vec<f64>,
+    buffers: Vec<OutputBuffers>,
     /// Each output's value if no rule fires now.
     fallbacks: Vec<f64>,
 }
 
 #[derive(Debug)]
-struct Tables {
+struct Compiled {
     system: System,
-    conditions: Conditions,
-    outputs: Vec<Output>,
+    conditions: CompiledConditions,
+    outputs: Vec<CompiledOutput>,
 }
 
 impl System {
@@ -66,7 +67,7 @@ impl System {
         let terms: usize = sampled.map(|(output, _)| output.terms.len().max(1)).sum();
         let most = (SAMPLED_VALUES / terms.max(1)).max(Self::SAMPLES);
         if !(2..=most).contains(&samples) {
-            refuse!("this system can be sampled at 2 to {most} points, not {samples}");
+            bail!("this system can be sampled at 2 to {most} points, not {samples}");
         }
         Ok(Evaluator::new(self, samples))
     }
@@ -74,9 +75,10 @@ impl System {
 
 impl Evaluator {
     fn new(system: &System, samples: usize) -> Self {
-        let conditions = Conditions::new(system);
-        let outputs: Vec<_> =
-            (0..system.outputs.len()).map(|index| Output::new(system, index, samples)).collect();
+        let conditions = CompiledConditions::new(system);
+        let outputs: Vec<_> = (0..system.outputs.len())
+            .map(|index| CompiledOutput::new(system, index, samples))
+            .collect();
         let fallbacks = system.outputs.iter().zip(&system.methods).map(|(output, method)| {
             match method.fallback {
                 Fallback::Value(value) | Fallback::Previous(Some(value)) => value,
@@ -87,15 +89,15 @@ impl Evaluator {
             level: Level::new(),
             registers: conditions.registers(),
             strengths: vec![0.0; system.rules.len()],
-            workspaces: outputs.iter().map(Output::workspace).collect(),
+            buffers: outputs.iter().map(CompiledOutput::buffers).collect(),
             fallbacks: fallbacks.collect(),
-            tables: Arc::new(Tables { system: system.clone(), conditions, outputs }),
+            compiled: Arc::new(Compiled { system: system.clone(), conditions, outputs }),
         }
     }
 
     /// The system that it evaluates.
     pub fn system(&self) -> &System {
-        &self.tables.system
+        &self.compiled.system
     }
 
     /// Computes the outputs from the inputs, both in the system's order.
@@ -108,23 +110,16 @@ impl Evaluator {
             || outputs.len() != system.outputs.len()
             || !inputs.iter().all(is_usable)
         {
-            return Err(refusal(system, inputs, outputs.len()));
+            return Err(input_error(system, inputs, outputs.len()));
         }
         let level = self.level;
         Ok(dispatch!(level, simd => self.run(simd, inputs, outputs)))
     }
 
-    /// Evaluates, and tells which rules fired and how strongly.
-    pub fn explain(&mut self, inputs: &[f64]) -> Result<Explanation> {
-        let mut outputs = vec![0.0; self.system().outputs.len()];
-        let warnings = self.eval(inputs, &mut outputs)?;
-        Ok(Explanation::new(self.system(), inputs, &self.strengths, &outputs, warnings))
-    }
-
     // Everything below is inlined, so that it is compiled once for each instruction set.
     #[inline(always)]
     fn run<S: Simd>(&mut self, simd: S, inputs: &[f64], values: &mut [f64]) -> Warnings {
-        let Tables { system, conditions, outputs } = &*self.tables;
+        let Compiled { system, conditions, outputs } = &*self.compiled;
         let mut warnings = Warnings::default();
         for (input, (variable, &x)) in system.inputs.iter().zip(inputs).enumerate() {
             if variable.is_range_stated && (x < variable.range.0 || x > variable.range.1) {
@@ -133,7 +128,7 @@ impl Evaluator {
         }
         conditions.run(inputs, &mut self.registers, &mut self.strengths);
         for (index, (output, value)) in outputs.iter().zip(values).enumerate() {
-            let found = output.value(simd, inputs, &self.strengths, &mut self.workspaces[index]);
+            let found = output.value(simd, inputs, &self.strengths, &mut self.buffers[index]);
             *value = found.unwrap_or(self.fallbacks[index]);
             if found.is_none() {
                 warnings.add(Warning::NoRuleFired { output: index });
@@ -150,7 +145,7 @@ fn is_usable(input: &f64) -> bool {
 }
 
 #[cold]
-fn refusal(system: &System, inputs: &[f64], outputs: usize) -> Error {
+fn input_error(system: &System, inputs: &[f64], outputs: usize) -> Error {
     let (wanted, given) = (system.inputs.len(), inputs.len());
     Error::new(match system.inputs.iter().zip(inputs).find(|(_, x)| !is_usable(x)) {
         _ if wanted != given => format!("the system has {wanted} inputs, but was given {given}"),

@@ -1,4 +1,4 @@
-//! From the strength of each rule to one output's value.
+//! Implication and aggregation: from the rules' firing strengths to one output's value.
 
 use std::collections::HashMap;
 
@@ -9,34 +9,34 @@ use super::vector::{Block, LANES, aggregate, blocks};
 use crate::operator::{Operator, max};
 use crate::rule::{Clause, Rule};
 use crate::shape::Shape;
-use crate::system::{Method, System, Variable};
+use crate::system::{OutputMethod, System, Variable};
 
 #[derive(Debug)]
-pub struct Output {
-    pub method: Method,
+pub struct CompiledOutput {
+    pub method: OutputMethod,
     /// The sample points, or the values of crisp terms.
     positions: Vec<Block>,
-    terms: Terms,
+    terms: CompiledTerms,
 }
 
 #[derive(Debug)]
-enum Terms {
+enum CompiledTerms {
     Sampled {
-        curves: Vec<Sampled>,
+        curves: Vec<SampledTerm>,
         /// Rules that are aggregated as one, by the strongest, and the curve that they conclude.
         groups: Vec<(Vec<usize>, usize)>,
     },
     Crisp {
-        /// Each rule, with a position that it concludes.
-        votes: Vec<(usize, usize)>,
+        /// Each rule, with the index in `positions` of a term that it concludes.
+        conclusions: Vec<(usize, usize)>,
         /// The positions that depend on the inputs, with their factors and constants.
         linear: Vec<(usize, Vec<f64>, f64)>,
     },
 }
 
-/// A concluded term at the sample points, less the zeros at both ends.
+/// A concluded term at the sample points, without the zeros at both ends.
 #[derive(Debug)]
-struct Sampled {
+struct SampledTerm {
     first_block: usize,
     degrees: Vec<Block>,
     implication: Operator,
@@ -44,13 +44,13 @@ struct Sampled {
 
 /// What evaluating an output writes to.
 #[derive(Clone, Debug)]
-pub struct Workspace {
+pub struct OutputBuffers {
     set: Vec<Block>,
     /// Empty unless the terms are crisp.
     positions: Vec<Block>,
 }
 
-impl Output {
+impl CompiledOutput {
     pub fn new(system: &System, index: usize, samples: usize) -> Self {
         let (variable, method) = (&system.outputs[index], system.methods[index]);
         let rules = system.rules.iter().map(|rule| {
@@ -64,9 +64,9 @@ impl Output {
         Self { method, positions, terms }
     }
 
-    pub fn workspace(&self) -> Workspace {
+    pub fn buffers(&self) -> OutputBuffers {
         let positions = if self.method.is_crisp { self.positions.clone() } else { Vec::new() };
-        Workspace { set: vec![[0.0; LANES]; self.positions.len()], positions }
+        OutputBuffers { set: vec![[0.0; LANES]; self.positions.len()], positions }
     }
 
     /// The value, unless no rule gives the output any weight.
@@ -76,24 +76,24 @@ impl Output {
         simd: S,
         inputs: &[f64],
         strengths: &[f64],
-        Workspace { set, positions }: &mut Workspace,
+        OutputBuffers { set, positions }: &mut OutputBuffers,
     ) -> Option<f64> {
-        let Method { aggregation, defuzzifier, .. } = self.method;
+        let OutputMethod { aggregation, defuzzifier, .. } = self.method;
         set.fill([0.0; LANES]);
         let positions = match &self.terms {
-            Terms::Sampled { curves, groups } => {
+            CompiledTerms::Sampled { curves, groups } => {
                 for (rules, curve) in groups {
                     let strength = rules.iter().fold(0.0, |most, &rule| max(most, strengths[rule]));
                     if strength > 0.0 {
-                        let Sampled { first_block, degrees, implication } = &curves[*curve];
+                        let SampledTerm { first_block, degrees, implication } = &curves[*curve];
                         let set = &mut set[*first_block..];
                         aggregate(simd, set, degrees, strength, *implication, aggregation);
                     }
                 }
                 &self.positions
             }
-            Terms::Crisp { votes, linear } => {
-                for &(rule, position) in votes {
+            CompiledTerms::Crisp { conclusions, linear } => {
+                for &(rule, position) in conclusions {
                     let degree = &mut set.as_flattened_mut()[position];
                     *degree = aggregation.apply(*degree, strengths[rule]);
                 }
@@ -111,29 +111,29 @@ impl Output {
 /// `rules` pairs each rule with what it concludes of this output.
 fn sampled<'a>(
     variable: &Variable,
-    method: Method,
+    method: OutputMethod,
     rules: impl Iterator<Item = (&'a Rule, Vec<Clause>)>,
     samples: usize,
-) -> Terms {
+) -> CompiledTerms {
     let (mut curves, mut groups) = (Vec::new(), Vec::<(Vec<usize>, usize)>::new());
     let mut known = HashMap::new();
     for (number, (rule, clauses)) in rules.enumerate() {
         for clause in clauses {
             let curve = *known.entry((clause, rule.implication)).or_insert_with(|| {
-                curves.push(Sampled::new(variable, clause, rule.implication, samples));
+                curves.push(SampledTerm::new(variable, clause, rule.implication, samples));
                 curves.len() - 1
             });
-            // Under max, the strongest of the rules that conclude a term hides the others.
+            // Under max, only the strongest of the rules that conclude a term matters.
             match groups.get_mut(curve).filter(|_| method.aggregation == Operator::Max) {
                 Some((rules, _)) => rules.push(number),
                 None => groups.push((vec![number], curve)),
             }
         }
     }
-    Terms::Sampled { curves, groups }
+    CompiledTerms::Sampled { curves, groups }
 }
 
-impl Sampled {
+impl SampledTerm {
     fn new(variable: &Variable, clause: Clause, implication: Operator, samples: usize) -> Self {
         let shape = &variable.terms[clause.term].shape;
         let degrees = variable.samples(samples).map(|x| shape.membership(x));
@@ -148,11 +148,11 @@ impl Sampled {
 /// The constants come first, in ascending order. Equal ones are one point of the set.
 fn crisp<'a>(
     variable: &Variable,
-    method: Method,
+    method: OutputMethod,
     rules: impl Iterator<Item = (&'a Rule, Vec<Clause>)>,
-) -> (Vec<Block>, Terms) {
+) -> (Vec<Block>, CompiledTerms) {
     let mut constants: Vec<f64> = variable.constants().collect();
-    constants.extend(method.silence_is_zero.then_some(0.0));
+    constants.extend(method.omitted_is_zero.then_some(0.0));
     constants.sort_by(f64::total_cmp);
     constants.dedup();
     let place_of = |value: f64| constants.partition_point(|&constant| constant < value);
@@ -169,13 +169,13 @@ fn crisp<'a>(
             _ => unreachable!("the readers give a crisp output no other terms"),
         });
     }
-    let mut votes = Vec::new();
+    let mut conclusions = Vec::new();
     for (number, (_, clauses)) in rules.enumerate() {
-        votes.extend(clauses.iter().map(|clause| (number, places[clause.term])));
-        if clauses.is_empty() && method.silence_is_zero {
-            votes.push((number, place_of(0.0)));
+        conclusions.extend(clauses.iter().map(|clause| (number, places[clause.term])));
+        if clauses.is_empty() && method.omitted_is_zero {
+            conclusions.push((number, place_of(0.0)));
         }
     }
     let positions = blocks(constants.iter().copied().chain(linear.iter().map(|_| 0.0)));
-    (positions, Terms::Crisp { votes, linear })
+    (positions, CompiledTerms::Crisp { conclusions, linear })
 }

@@ -1,4 +1,4 @@
-//! What an evaluation has to remark.
+//! Warnings from an evaluation.
 
 use folkplay_text::quote;
 

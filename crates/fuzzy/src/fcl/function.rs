@@ -1,8 +1,8 @@
 //! jFuzzyLogic's `FUNCTION` terms, as far as they are linear in the inputs.
 
 use super::names::Scope;
-use super::tokens::{Kind, Tokens, deeper};
-use crate::error::{Result, refuse};
+use super::tokens::{TokenKind, Tokens, deeper};
+use crate::error::{Result, bail};
 use crate::limits::MAGNITUDE;
 use crate::shape::Shape;
 
@@ -11,7 +11,7 @@ const NOT_LINEAR: &str = "a FUNCTION must be linear in the inputs, as in 2 * x -
 pub fn read(tokens: &mut Tokens, inputs: &Scope) -> Result<Shape> {
     let mut factors = sum(tokens, inputs, 0)?;
     if !factors.iter().all(|factor| factor.abs() <= MAGNITUDE) {
-        refuse!("the FUNCTION divides by 0, or has a factor beyond {MAGNITUDE:e}");
+        bail!("the FUNCTION divides by 0, or has a factor beyond {MAGNITUDE:e}");
     }
     let constant = factors.pop().unwrap_or_default();
     Ok(Shape::Linear(factors, constant))
@@ -40,7 +40,7 @@ fn product(tokens: &mut Tokens, inputs: &Scope, depth: usize) -> Result<Linear> 
             (_, "*", Some(scale)) => left.iter().map(|it| it * scale).collect(),
             (_, "/", Some(scale)) => left.iter().map(|it| it / scale).collect(),
             (Some(scale), "*", _) => right.iter().map(|it| it * scale).collect(),
-            _ => refuse!("{NOT_LINEAR}"),
+            _ => bail!("{NOT_LINEAR}"),
         };
     }
     Ok(left)
@@ -55,10 +55,10 @@ fn factor(tokens: &mut Tokens, inputs: &Scope, depth: usize) -> Result<Linear> {
     if tokens.eat("(") {
         linear = sum(tokens, inputs, deeper(depth)?)?;
         tokens.expect(")")?;
-    } else if tokens.next.kind == Kind::Word {
+    } else if tokens.next.kind == TokenKind::Word {
         let word = tokens.take();
         if tokens.next.is("(") {
-            refuse!("{NOT_LINEAR}");
+            bail!("{NOT_LINEAR}");
         }
         linear[inputs.find("input", word)?] = 1.0;
     } else {

@@ -1,15 +1,15 @@
 //! What is particular to fuzzylite's exports: how to recognise one, and its shapes.
 
-use super::tokens::{Kind, Tokens};
-use crate::error::{Result, choose, refuse};
+use super::tokens::{TokenKind, Tokens};
+use crate::error::{Result, bail, parse_keyword};
 use crate::number::Exact;
 use crate::shape::Curve::{self, *};
-use crate::shape::{FAR, Shape};
+use crate::shape::{HUGE, Shape};
 
 /// How many parameters a shape has, and the shape that they make.
-type Reading = (usize, fn([f64; 4]) -> Result<Shape>);
+type Constructor = (usize, fn([f64; 4]) -> Result<Shape>);
 
-const SHAPES: &[(&str, Reading)] = &[
+const SHAPES: &[(&str, Constructor)] = &[
     ("Triangle", (3, |it| Triangle.with(&it))),
     ("Trapezoid", (4, |it| Trapezoid.with(&it))),
     ("Rectangle", (2, |[a, b, ..]| Trapezoid.with(&[a.min(b), a.min(b), a.max(b), a.max(b)]))),
@@ -37,7 +37,7 @@ pub fn is_export(text: &str) -> bool {
         return true;
     }
     let mut tokens = Tokens::new(text);
-    while tokens.next.kind != Kind::End {
+    while tokens.next.kind != TokenKind::End {
         let (sign, value) = (tokens.take(), tokens.next);
         let is_own = || value.is("nan") || value.is("Linear") || has_shape(value.text);
         if sign.is(":=") && !value.is("Cosine") && is_own() {
@@ -57,11 +57,11 @@ pub fn has_shape(name: &str) -> bool {
 
 /// A number after the parameters is the shape's height.
 pub fn shape(name: &str, given: &[f64]) -> Result<Shape> {
-    let (count, make) = choose("shape", name, SHAPES)?;
+    let (count, make) = parse_keyword("shape", name, SHAPES)?;
     match given.get(count..) {
         Some([] | [1.0]) => make(std::array::from_fn(|at| given.get(at).copied().unwrap_or(0.0))),
-        Some(&[height]) => refuse!("a shape's height must be 1, not {}", Exact(height)),
-        _ => refuse!("the shape needs {count} numbers, but has {}", given.len()),
+        Some(&[height]) => bail!("a shape's height must be 1, not {}", Exact(height)),
+        _ => bail!("the shape needs {count} numbers, but has {}", given.len()),
     }
 }
 
@@ -70,7 +70,7 @@ pub fn linear(given: &[f64], inputs: usize) -> Result<Shape> {
     match given.split_at_checked(inputs) {
         Some((factors, [])) => Ok(Shape::Linear(factors.into(), 0.0)),
         Some((factors, &[constant])) => Ok(Shape::Linear(factors.into(), constant)),
-        _ => refuse!("the term needs {} numbers, but has {}", inputs + 1, given.len()),
+        _ => bail!("the term needs {} numbers, but has {}", inputs + 1, given.len()),
     }
 }
 
@@ -82,7 +82,7 @@ fn ramp(zero: f64, one: f64) -> Result<Shape> {
 }
 
 fn step(edge: f64, towards: f64) -> Result<Shape> {
-    let (low, high) = if towards > edge { (edge, FAR) } else { (-FAR, edge) };
+    let (low, high) = if towards > edge { (edge, HUGE) } else { (-HUGE, edge) };
     Trapezoid.with(&[low, low, high, high])
 }
 

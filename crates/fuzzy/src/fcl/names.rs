@@ -50,13 +50,13 @@ const RESERVED: &str = "abs accu act and asum bdif bsum coa cog cogf cogs cos co
 
 /// Makes up identifiers that differ from each other in more than letter case.
 #[derive(Default)]
-pub struct Speller {
+pub struct Identifiers {
     taken: HashSet<String>,
     repeats: usize,
 }
 
-impl Speller {
-    pub fn spell(&mut self, name: &str) -> String {
+impl Identifiers {
+    pub fn generate(&mut self, name: &str) -> String {
         let ascii = deunicode::deunicode(name);
         let words = ascii.split(|c: char| !c.is_ascii_alphanumeric() && c != '_');
         let mut stem = words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join("_");

@@ -2,9 +2,9 @@
 
 use super::fuzzylite;
 use super::rules::Rules;
-use super::tokens::{Kind, Tokens};
-use super::variables::{Count, Draft, Side};
-use crate::error::{Result, refuse};
+use super::tokens::{TokenKind, Tokens};
+use super::variables::{Declarations, TermCount, VariableBuilder};
+use crate::error::{Result, bail};
 use crate::shape::Shape;
 use crate::system::System;
 
@@ -29,8 +29,8 @@ fn function_block(tokens: &mut Tokens) -> Result<System> {
     tokens.expect("FUNCTION_BLOCK")?;
     let name = tokens.title(is_at_block).map(|it| it.name()).unwrap_or_default();
 
-    let (mut inputs, mut outputs) = (Side::default(), Side::default());
-    let (mut rules, mut count) = (Rules::default(), Count::default());
+    let (mut inputs, mut outputs) = (Declarations::default(), Declarations::default());
+    let (mut rules, mut count) = (Rules::default(), TermCount::default());
     while !tokens.eat("END_FUNCTION_BLOCK") {
         if tokens.eat("VAR_INPUT") {
             inputs.declare(tokens)?;
@@ -38,18 +38,18 @@ fn function_block(tokens: &mut Tokens) -> Result<System> {
             outputs.declare(tokens)?;
         } else if tokens.eat("FUZZIFY") {
             let input = inputs.scope.find("input", tokens.name("an input")?)?;
-            inputs.drafts[input].define(tokens, false, &inputs.scope, &mut count)?;
+            inputs.builders[input].define(tokens, false, &inputs.scope, &mut count)?;
         } else if tokens.eat("DEFUZZIFY") {
             let output = outputs.scope.find("output", tokens.name("an output")?)?;
-            outputs.drafts[output].define(tokens, true, &inputs.scope, &mut count)?;
+            outputs.builders[output].define(tokens, true, &inputs.scope, &mut count)?;
         } else if tokens.eat("RULEBLOCK") {
             rules.read_block(tokens, &inputs, &mut outputs)?;
         } else {
             return Err(tokens.unexpected(&format!("one of {}", BLOCKS.join(", "))));
         }
     }
-    if inputs.drafts.is_empty() || outputs.drafts.is_empty() {
-        refuse!("a function block needs an input and an output");
+    if inputs.builders.is_empty() || outputs.builders.is_empty() {
+        bail!("a function block needs an input and an output");
     }
 
     let mut warnings = Vec::new();
@@ -64,16 +64,16 @@ fn function_block(tokens: &mut Tokens) -> Result<System> {
     tokens.eat(";");
     if tokens.next.is("FUNCTION_BLOCK") {
         warnings.push(format!("line {}: only the first function block is read", tokens.next.line));
-    } else if tokens.next.kind != Kind::End {
+    } else if tokens.next.kind != TokenKind::End {
         return Err(tokens.unexpected("the end of the file"));
     }
-    let method = |draft: &Draft| draft.method(tokens.is_fuzzylite);
-    count.check(inputs.drafts.len())?;
+    let method = |builder: &VariableBuilder| builder.method(tokens.is_fuzzylite);
+    count.check(inputs.builders.len())?;
     let mut system = System {
         name,
-        methods: outputs.drafts.iter().map(method).collect::<Result<_>>()?,
-        inputs: inputs.drafts.into_iter().map(Draft::finish).collect::<Result<_>>()?,
-        outputs: outputs.drafts.into_iter().map(Draft::finish).collect::<Result<_>>()?,
+        methods: outputs.builders.iter().map(method).collect::<Result<_>>()?,
+        inputs: inputs.finish()?,
+        outputs: outputs.finish()?,
         rules: rules.all.into(),
         warnings,
     };

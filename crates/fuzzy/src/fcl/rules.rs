@@ -2,10 +2,10 @@
 
 use folkplay_text::quote;
 
-use super::tokens::{Kind, Tokens, deeper};
-use super::variables::Side;
-use super::{ACCUMULATIONS, ANDS, ORS};
-use crate::error::{Result, refuse};
+use super::keywords::{ACCUMULATIONS, ANDS, ORS};
+use super::tokens::{TokenKind, Tokens, deeper};
+use super::variables::Declarations;
+use crate::error::{Result, bail};
 use crate::limits;
 use crate::operator::Operator::{self, Min};
 use crate::rule::{self, Clause, Condition, Rule};
@@ -36,8 +36,8 @@ impl Operators {
         mut rule: impl FnMut(&mut Tokens<'a>) -> Result<()>,
     ) -> Result<Self> {
         let mut found = Self::default();
-        // A rule may have run into the end of the file, and its own fault says more.
-        while !tokens.eat("END_RULEBLOCK") && tokens.next.kind != Kind::End {
+        // A rule may have run into the end of the file, and its own error says more.
+        while !tokens.eat("END_RULEBLOCK") && tokens.next.kind != TokenKind::End {
             if tokens.eat("AND") {
                 found.and = Some(tokens.setting("AND", ANDS)?);
             } else if tokens.eat("OR") {
@@ -69,7 +69,7 @@ fn is_past_rule(tokens: &Tokens) -> bool {
 }
 
 fn skip_rule(tokens: &mut Tokens) -> Result<()> {
-    while !tokens.eat(";") && tokens.next.kind != Kind::End && !is_past_rule(tokens) {
+    while !tokens.eat(";") && tokens.next.kind != TokenKind::End && !is_past_rule(tokens) {
         tokens.take();
     }
     Ok(())
@@ -80,8 +80,8 @@ impl Rules {
     pub fn read_block(
         &mut self,
         tokens: &mut Tokens,
-        inputs: &Side,
-        outputs: &mut Side,
+        inputs: &Declarations,
+        outputs: &mut Declarations,
     ) -> Result<()> {
         // On a line of its own, a keyword is a broken statement rather than a name.
         let line = tokens.line;
@@ -92,34 +92,33 @@ impl Rules {
         let mut ahead = tokens.clone();
         let Operators { and, or, implication, accumulation } =
             Operators::read(&mut ahead, skip_rule).map_err(|error| error.at(ahead.line))?;
-        let and = and.or(or.map(Operator::partner)).unwrap_or(Min);
-        let (or, first) = (or.unwrap_or(and.partner()), self.all.len());
+        let ((and, or), first) = (Operator::and_or(and, or), self.all.len());
         Operators::read(tokens, |tokens| {
             let (number, line) = (self.all.last().map_or(1, |it| it.number + 1), tokens.line);
-            let mut reader = Reader { tokens, inputs, outputs, and, or, is_unbracketed: false };
+            let mut reader = RuleParser { tokens, inputs, outputs, and, or, is_unbracketed: false };
             self.all.extend(reader.rule(number, implication.unwrap_or(Min), &mut self.copied)?);
             self.unbracketed.extend(reader.is_unbracketed.then_some(line));
             limits::check(self.all.len(), limits::RULES, "rules")
         })?;
         if let Some(operator) = accumulation {
             for clause in self.all[first..].iter().flat_map(|rule| &rule.conclusions) {
-                outputs.drafts[clause.variable].accumulate_by(operator)?;
+                outputs.builders[clause.variable].accumulate_by(operator)?;
             }
         }
         Ok(())
     }
 }
 
-struct Reader<'a, 'b> {
+struct RuleParser<'a, 'b> {
     tokens: &'b mut Tokens<'a>,
-    inputs: &'b Side<'b>,
-    outputs: &'b Side<'b>,
+    inputs: &'b Declarations<'b>,
+    outputs: &'b Declarations<'b>,
     and: Operator,
     or: Operator,
     is_unbracketed: bool,
 }
 
-impl Reader<'_, '_> {
+impl RuleParser<'_, '_> {
     /// Reads what follows `RULE`. Conclusions with weights of their own become rules of their own.
     fn rule(
         &mut self,
@@ -127,7 +126,7 @@ impl Reader<'_, '_> {
         implication: Operator,
         copied: &mut usize,
     ) -> Result<Vec<Rule>> {
-        if !matches!(self.tokens.next.kind, Kind::Word | Kind::Number) {
+        if !matches!(self.tokens.next.kind, TokenKind::Word | TokenKind::Number) {
             return Err(self.tokens.unexpected("the rule's number"));
         }
         let label = self.tokens.take().text;
@@ -149,22 +148,13 @@ impl Reader<'_, '_> {
         if !is_shared {
             limits::check(weighed.len(), limits::WEIGHTS, "separately weighed conclusions")?;
             condition.walk(&mut |_| *copied += weighed.len() - 1);
-            limits::check(
-                *copied,
-                limits::COPIED_CLAUSES,
-                "clauses repeated for separately weighed conclusions",
-            )?;
+            let what = "clauses repeated for separately weighed conclusions";
+            limits::check(*copied, limits::COPIED_CLAUSES, what)?;
         }
         let rule = |conclusions, weight: Option<f64>| {
-            let (label, condition) = (label.into(), condition.clone());
-            Rule {
-                number,
-                label,
-                condition,
-                conclusions,
-                weight: weight.unwrap_or(1.0),
-                implication,
-            }
+            let (label, condition, weight) =
+                (label.into(), condition.clone(), weight.unwrap_or(1.0));
+            Rule { number, label, condition, conclusions, weight, implication }
         };
         Ok(match weighed.last().filter(|_| is_shared) {
             Some(last) => vec![rule(weighed.iter().map(|it| it.0).collect(), last.1)],
@@ -175,8 +165,8 @@ impl Reader<'_, '_> {
     fn conclusion(&mut self) -> Result<(Clause, Option<f64>)> {
         let is_bracketed = self.tokens.eat("(");
         let clause = clause(self.tokens, self.outputs, "output")?;
-        if clause.negated && self.outputs.drafts[clause.variable].is_crisp() {
-            refuse!("a rule cannot conclude NOT a singleton");
+        if clause.negated && self.outputs.builders[clause.variable].is_crisp() {
+            bail!("a rule cannot conclude NOT a singleton");
         }
         if is_bracketed {
             self.tokens.expect(")")?;
@@ -187,17 +177,17 @@ impl Reader<'_, '_> {
 
     /// AND binds tighter than OR.
     fn condition(&mut self, depth: usize) -> Result<Condition> {
-        let (mut alternatives, mut has_and) = (Vec::new(), false);
-        while alternatives.is_empty() || self.tokens.eat("OR") {
+        let (mut disjuncts, mut has_and) = (Vec::new(), false);
+        while disjuncts.is_empty() || self.tokens.eat("OR") {
             let mut parts = vec![self.operand(depth)?];
             while self.tokens.eat("AND") {
                 parts.push(self.operand(depth)?);
                 has_and = true;
             }
-            alternatives.push(Condition::join(self.and, parts));
+            disjuncts.push(Condition::join(self.and, parts));
         }
-        self.is_unbracketed |= has_and && alternatives.len() > 1;
-        Ok(Condition::join(self.or, alternatives))
+        self.is_unbracketed |= has_and && disjuncts.len() > 1;
+        Ok(Condition::join(self.or, disjuncts))
     }
 
     fn operand(&mut self, depth: usize) -> Result<Condition> {
@@ -223,17 +213,17 @@ impl Reader<'_, '_> {
 const HEDGES: [&str; 5] = ["any", "extremely", "seldom", "somewhat", "very"];
 
 /// Reads `variable IS [NOT] term`.
-fn clause(tokens: &mut Tokens, side: &Side, what: &str) -> Result<Clause> {
+fn clause(tokens: &mut Tokens, side: &Declarations, what: &str) -> Result<Clause> {
     let variable = side.scope.find(what, tokens.name(&format!("an {what}"))?)?;
     tokens.expect("IS")?;
     let negated = tokens.eat("NOT");
-    let (draft, word) = (&side.drafts[variable], tokens.name("a term")?);
-    let term = match draft.scope.get(word.text) {
+    let (builder, word) = (&side.builders[variable], tokens.name("a term")?);
+    let term = match builder.scope.get(word.text) {
         Some(term) => term,
         None if HEDGES.iter().any(|it| word.is(it)) => {
-            refuse!("{} is a hedge; hedges are not supported", quote(word.text))
+            bail!("{} is a hedge; hedges are not supported", quote(word.text))
         }
-        None => draft.scope.find(&format!("{} term", draft.word.text), word)?,
+        None => builder.scope.find(&format!("{} term", builder.word.text), word)?,
     };
     Ok(Clause { variable, term, negated })
 }

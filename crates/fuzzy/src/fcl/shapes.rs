@@ -3,11 +3,11 @@
 use super::names::Scope;
 use super::tokens::Tokens;
 use super::{function, fuzzylite};
-use crate::error::{Error, Result, choose, keyword, refuse};
+use crate::error::{Error, Result, bail, keyword_for, parse_keyword};
 use crate::fis::curve_name;
 use crate::number::{Exact, spaced};
 use crate::shape::Curve::{self, *};
-use crate::shape::{FAR, Shape};
+use crate::shape::{HUGE, Shape};
 use crate::system::Variable;
 
 const CURVES: &[(&str, Curve)] = &[
@@ -45,10 +45,11 @@ pub fn read(tokens: &mut Tokens, inputs: &Scope) -> Result<Shape> {
     if tokens.is_fuzzylite && fuzzylite::has_shape(name.text) {
         return fuzzylite::shape(name.text, &parameters(tokens)?);
     }
-    let curve = choose("shape", name.text, CURVES).map_err(|error| match tokens.is_fuzzylite {
-        true => Error::unknown("shape", name.text, fuzzylite::names()),
-        false => error,
-    })?;
+    let curve =
+        parse_keyword("shape", name.text, CURVES).map_err(|error| match tokens.is_fuzzylite {
+            true => Error::unknown("shape", name.text, fuzzylite::names()),
+            false => error,
+        })?;
     let mut parameters = parameters(tokens)?;
     swap_order(curve, &mut parameters);
     curve.with(&parameters)
@@ -74,10 +75,10 @@ fn points(tokens: &mut Tokens) -> Result<Shape> {
         tokens.expect(")")?;
         tokens.eat(",");
         if !(0.0..=1.0).contains(&y) {
-            refuse!("a point's degree is from 0 to 1, not {}", Exact(y));
+            bail!("a point's degree is from 0 to 1, not {}", Exact(y));
         }
         if let Some(&(last, _)) = points.last().filter(|last| last.0 > x) {
-            refuse!("points run from left to right, but {} follows {}", Exact(x), Exact(last));
+            bail!("points run from left to right, but {} follows {}", Exact(x), Exact(last));
         }
         points.push((x, y));
     }
@@ -85,7 +86,7 @@ fn points(tokens: &mut Tokens) -> Result<Shape> {
 }
 
 /// Uses the standard's points where they are exact, and jFuzzyLogic's shapes elsewhere.
-pub fn spell(shape: &Shape, inputs: &[Variable]) -> Result<String> {
+pub fn write(shape: &Shape, inputs: &[Variable]) -> Result<String> {
     if let Some(points) = as_points(shape) {
         let point = |&(x, y): &(f64, f64)| format!("({}, {})", Exact(x), Exact(y));
         return Ok(points.iter().map(point).collect::<Vec<_>>().join(" "));
@@ -99,7 +100,7 @@ pub fn spell(shape: &Shape, inputs: &[Variable]) -> Result<String> {
             return Ok(format!("FUNCTION {}{}", String::from_iter(products), Exact(constant)));
         }
         Shape::Curve(TwoGaussians, [_, left, _, right]) if left > right => {
-            refuse!("a gauss2mf whose centres cross has no equal among FCL's shapes")
+            bail!("a gauss2mf whose centres cross has no equal among FCL's shapes")
         }
         // With equal gains one sigmoid stays above the other.
         Shape::Curve(SigmoidDifference, [a, b, c, d]) if a == c => {
@@ -108,8 +109,8 @@ pub fn spell(shape: &Shape, inputs: &[Variable]) -> Result<String> {
         Shape::Curve(curve, parameters) => (curve, parameters),
         Shape::Points(_) => unreachable!("points are written as points"),
     };
-    let Some(name) = keyword(curve, CURVES) else {
-        refuse!("this {} has no equal among FCL's shapes", curve_name(curve));
+    let Some(name) = keyword_for(curve, CURVES) else {
+        bail!("this {} has no equal among FCL's shapes", curve_name(curve));
     };
     swap_order(curve, &mut parameters);
     Ok(format!("{name} {}", spaced(&parameters[..curve.arity()])))
@@ -123,8 +124,8 @@ pub fn as_points(shape: &Shape) -> Option<Vec<(f64, f64)>> {
             vec![(a, 0.0), (b, 1.0), (c, 0.0)]
         }
         Shape::Curve(Trapezoid, [a, b, c, d]) if b <= c => {
-            let rise = if b <= -FAR { vec![] } else { vec![(a, 0.0), (b, 1.0)] };
-            let fall = if c >= FAR { vec![] } else { vec![(c, 1.0), (d, 0.0)] };
+            let rise = if b <= -HUGE { vec![] } else { vec![(a, 0.0), (b, 1.0)] };
+            let fall = if c >= HUGE { vec![] } else { vec![(c, 1.0), (d, 0.0)] };
             // Programs differ on the degree at an upright edge.
             if [&rise, &fall].iter().any(|edge| edge.windows(2).any(|it| it[0].0 == it[1].0)) {
                 return None;

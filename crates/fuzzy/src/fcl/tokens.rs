@@ -1,23 +1,23 @@
-//! FCL's words, numbers and signs, and a cursor over them.
+//! FCL's words, numbers and symbols, and a cursor over them.
 
 use folkplay_text::quote;
 
-use crate::error::{Error, Result, choose, refuse};
+use crate::error::{Error, Result, bail, parse_keyword};
 use crate::number;
-use crate::shape::FAR;
+use crate::shape::HUGE;
 use crate::system::printable;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Kind {
+pub enum TokenKind {
     Word,
     Number,
-    Sign,
+    Symbol,
     End,
 }
 
 #[derive(Clone, Copy, Debug)]
 pub struct Token<'a> {
-    pub kind: Kind,
+    pub kind: TokenKind,
     pub text: &'a str,
     pub line: usize,
     /// From a `(* name: ... *)` comment that follows: the name that the word stands for.
@@ -40,7 +40,7 @@ impl Token<'_> {
     }
 }
 
-/// Reads tokens as they are asked for. Its errors have no line: that is [`Tokens::line`].
+/// Reads tokens as they are asked for. An error with no line is at [`Tokens::line`].
 #[derive(Clone)]
 pub struct Tokens<'a> {
     rest: &'a str,
@@ -56,7 +56,7 @@ pub struct Tokens<'a> {
 
 impl<'a> Tokens<'a> {
     pub fn new(text: &'a str) -> Self {
-        let next = Token { kind: Kind::End, text: "", line: 1, alias: None };
+        let next = Token { kind: TokenKind::End, text: "", line: 1, alias: None };
         let mut tokens =
             Self { rest: text, rest_line: 1, from_next: text, next, line: 1, is_fuzzylite: false };
         tokens.skip_blanks();
@@ -65,28 +65,28 @@ impl<'a> Tokens<'a> {
     }
 
     pub fn take(&mut self) -> Token<'a> {
-        let (kind, length) = measure(self.rest);
+        let (kind, length) = next_token(self.rest);
         let following = self.scan(kind, length);
         self.line = self.next.line;
         std::mem::replace(&mut self.next, following)
     }
 
-    fn scan(&mut self, kind: Kind, length: usize) -> Token<'a> {
-        let line = if kind == Kind::End { self.next.line } else { self.rest_line };
+    fn scan(&mut self, kind: TokenKind, length: usize) -> Token<'a> {
+        let line = if kind == TokenKind::End { self.next.line } else { self.rest_line };
         self.from_next = self.rest;
         Token { kind, text: self.advance(length), line, alias: self.skip_blanks() }
     }
 
-    /// Takes so many bytes as one word, however many tokens they are.
+    /// Takes `length` bytes as one word, however many tokens they are.
     fn take_word(&mut self, length: usize) -> Token<'a> {
         (self.rest, self.rest_line) = (self.from_next, self.next.line);
-        self.next = self.scan(Kind::Word, length);
+        self.next = self.scan(TokenKind::Word, length);
         self.take()
     }
 
     /// Takes the name of a variable or a term, which may hold hyphens and dots, or be a number.
     pub fn name(&mut self, what: &str) -> Result<Token<'a>> {
-        if !matches!(self.next.kind, Kind::Word | Kind::Number) {
+        if !matches!(self.next.kind, TokenKind::Word | TokenKind::Number) {
             return Err(self.unexpected(what));
         }
         let end = self.from_next.find(|c| !is_letter(c) && c != '-' && c != '.');
@@ -107,14 +107,14 @@ impl<'a> Tokens<'a> {
         (length > 0).then(|| self.take_word(length))
     }
 
-    /// Whether this sign is the token that comes `distance` after the next.
+    /// Whether this symbol is the token that comes `distance` after the next.
     pub fn is_ahead(&self, distance: usize, sign: &str) -> bool {
         let mut ahead = self.clone();
         (0..distance).for_each(|_| _ = ahead.take());
         ahead.next.is(sign)
     }
 
-    /// Takes the next token if it is this keyword or sign.
+    /// Takes the next token if it is this keyword or symbol.
     pub fn eat(&mut self, text: &str) -> bool {
         self.next.is(text) && self.take().is(text)
     }
@@ -122,27 +122,27 @@ impl<'a> Tokens<'a> {
     pub fn expect(&mut self, text: &str) -> Result<()> {
         // A missing semicolon belongs to the line before.
         let line = if text == ";" { self.line } else { self.next.line };
-        if self.eat(text) { Ok(()) } else { Err(self.complaint(&quote(text)).at(line)) }
+        if self.eat(text) { Ok(()) } else { Err(self.mismatch(&quote(text)).at(line)) }
     }
 
     pub fn unexpected(&self, wanted: &str) -> Error {
-        self.complaint(wanted).at(self.next.line)
+        self.mismatch(wanted).at(self.next.line)
     }
 
-    fn complaint(&self, wanted: &str) -> Error {
+    fn mismatch(&self, wanted: &str) -> Error {
         Error::new(match self.next {
-            Token { kind: Kind::End, .. } => format!("expected {wanted}, but the file ends"),
+            Token { kind: TokenKind::End, .. } => format!("expected {wanted}, but the file ends"),
             Token { text: "(*" | "/*", .. } => "the comment is never closed".into(),
             Token { text, .. } => format!("expected {wanted}, but found {}", quote(text)),
         })
     }
 
     pub fn word(&mut self, what: &str) -> Result<Token<'a>> {
-        if self.next.kind == Kind::Word { Ok(self.take()) } else { Err(self.unexpected(what)) }
+        if self.next.kind == TokenKind::Word { Ok(self.take()) } else { Err(self.unexpected(what)) }
     }
 
     pub fn is_at_number(&self) -> bool {
-        self.next.kind == Kind::Number || ["-", "\u{2212}", "+"].contains(&self.next.text)
+        self.next.kind == TokenKind::Number || ["-", "\u{2212}", "+"].contains(&self.next.text)
     }
 
     pub fn number(&mut self) -> Result<f64> {
@@ -151,7 +151,7 @@ impl<'a> Tokens<'a> {
 
     /// A number, or `inf`.
     pub fn bound(&mut self) -> Result<f64> {
-        self.signed(|tokens| if tokens.eat("inf") { Ok(FAR) } else { tokens.digits() })
+        self.signed(|tokens| if tokens.eat("inf") { Ok(HUGE) } else { tokens.digits() })
     }
 
     fn signed(&mut self, magnitude: fn(&mut Self) -> Result<f64>) -> Result<f64> {
@@ -160,7 +160,7 @@ impl<'a> Tokens<'a> {
     }
 
     fn digits(&mut self) -> Result<f64> {
-        if self.next.kind != Kind::Number {
+        if self.next.kind != TokenKind::Number {
             return Err(self.unexpected("a number"));
         }
         number::parse(self.take().text)
@@ -174,7 +174,7 @@ impl<'a> Tokens<'a> {
     /// Reads the `: MIN;` of `AND : MIN;`.
     pub fn setting<T: Copy>(&mut self, what: &str, table: &[(&str, T)]) -> Result<T> {
         self.assignment(":")?;
-        let value = choose(what, self.word(what)?.text, table)?;
+        let value = parse_keyword(what, self.word(what)?.text, table)?;
         self.expect(";").map(|()| value)
     }
 
@@ -206,15 +206,17 @@ impl<'a> Tokens<'a> {
 }
 
 /// The kind and the length of the token that a text starts with.
-fn measure(text: &str) -> (Kind, usize) {
-    let Some(first) = text.chars().next() else { return (Kind::End, 0) };
+fn next_token(text: &str) -> (TokenKind, usize) {
+    let Some(first) = text.chars().next() else { return (TokenKind::End, 0) };
     let word = text.find(|c| !is_letter(c)).unwrap_or(text.len());
     match number_length(text) {
-        0 if word > 0 => (Kind::Word, word),
-        0 if [":=", "..", "(*", "/*"].iter().any(|it| text.starts_with(it)) => (Kind::Sign, 2),
-        0 => (Kind::Sign, first.len_utf8()),
-        number if number < word => (Kind::Word, word),
-        number => (Kind::Number, number),
+        0 if word > 0 => (TokenKind::Word, word),
+        0 if [":=", "..", "(*", "/*"].iter().any(|it| text.starts_with(it)) => {
+            (TokenKind::Symbol, 2)
+        }
+        0 => (TokenKind::Symbol, first.len_utf8()),
+        number if number < word => (TokenKind::Word, word),
+        number => (TokenKind::Number, number),
     }
 }
 
@@ -241,7 +243,7 @@ fn number_length(text: &str) -> usize {
 /// One level further into brackets.
 pub fn deeper(depth: usize) -> Result<usize> {
     if depth == crate::limits::NESTING {
-        refuse!("brackets and NOTs are nested too deeply; the limit is {depth}");
+        bail!("brackets and NOTs are nested too deeply; the limit is {depth}");
     }
     Ok(depth + 1)
 }

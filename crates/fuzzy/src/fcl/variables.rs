@@ -2,23 +2,24 @@
 
 use folkplay_text::quote;
 
+use super::keywords::{ACCUMULATIONS, METHODS};
 use super::names::Scope;
+use super::shapes;
 use super::tokens::{Token, Tokens};
-use super::{ACCUMULATIONS, METHODS, shapes};
-use crate::error::{Result, choose, refuse};
+use crate::error::{Result, bail, parse_keyword};
 use crate::limits;
 use crate::operator::Operator;
-use crate::shape::{Curve, FAR, Shape};
-use crate::system::{self, Defuzzifier, Fallback, Method, Term, Variable, span};
+use crate::shape::{Curve, HUGE, Shape};
+use crate::system::{self, Defuzzifier, Fallback, OutputMethod, Term, Variable, span};
 
 /// The inputs or the outputs, as far as they have been read.
 #[derive(Default)]
-pub struct Side<'a> {
+pub struct Declarations<'a> {
     pub scope: Scope<'a>,
-    pub drafts: Vec<Draft<'a>>,
+    pub builders: Vec<VariableBuilder<'a>>,
 }
 
-pub struct Draft<'a> {
+pub struct VariableBuilder<'a> {
     pub word: Token<'a>,
     pub scope: Scope<'a>,
     pub terms: Vec<Term>,
@@ -32,13 +33,13 @@ pub struct Draft<'a> {
 
 /// The terms of the whole file so far.
 #[derive(Default)]
-pub struct Count {
+pub struct TermCount {
     terms: usize,
     /// Each of these is stored with a factor for every input.
     linear: usize,
 }
 
-impl Count {
+impl TermCount {
     pub fn check(&self, inputs: usize) -> Result<()> {
         limits::check(self.terms, limits::TERMS, "terms")?;
         limits::check(self.linear * inputs, limits::FACTORS, "linear terms times inputs")
@@ -47,33 +48,37 @@ impl Count {
 
 const TYPES: &[(&str, ())] = &[("REAL", ()), ("LREAL", ()), ("INT", ()), ("DINT", ())];
 
-impl<'a> Side<'a> {
+impl<'a> Declarations<'a> {
+    pub fn finish(self) -> Result<Vec<Variable>> {
+        self.builders.into_iter().map(VariableBuilder::finish).collect()
+    }
+
     /// Reads declarations, up to and with `END_VAR`.
     pub fn declare(&mut self, tokens: &mut Tokens<'a>) -> Result<()> {
         while !tokens.eat("END_VAR") {
-            let first = self.drafts.len();
-            while self.drafts.len() == first || tokens.eat(",") {
+            let first = self.builders.len();
+            while self.builders.len() == first || tokens.eat(",") {
                 let word = tokens.name("a variable or END_VAR")?;
                 self.scope.declare(word)?;
-                self.drafts.push(Draft::new(word));
-                limits::check(self.drafts.len(), limits::VARIABLES, "variables")?;
+                self.builders.push(VariableBuilder::new(word));
+                limits::check(self.builders.len(), limits::VARIABLES, "variables")?;
             }
             tokens.expect(":")?;
-            choose("type", tokens.word("REAL")?.text, TYPES)?;
+            parse_keyword("type", tokens.word("REAL")?.text, TYPES)?;
             tokens.expect(";")?;
             // jFuzzyLogic takes an input's range here, and a variable may be called `range`.
             let mut ahead = tokens.clone();
             if ahead.eat("RANGE") && ahead.next.is(":=") {
                 *tokens = ahead;
                 let range = range(tokens)?;
-                self.drafts[first..].iter_mut().for_each(|draft| draft.range = range);
+                self.builders[first..].iter_mut().for_each(|builder| builder.range = range);
             }
         }
         Ok(())
     }
 }
 
-impl<'a> Draft<'a> {
+impl<'a> VariableBuilder<'a> {
     fn new(word: Token<'a>) -> Self {
         Self {
             word,
@@ -93,7 +98,7 @@ impl<'a> Draft<'a> {
         tokens: &mut Tokens<'a>,
         is_output: bool,
         inputs: &Scope,
-        count: &mut Count,
+        count: &mut TermCount,
     ) -> Result<()> {
         while !tokens.eat(if is_output { "END_DEFUZZIFY" } else { "END_FUZZIFY" }) {
             if tokens.eat("TERM") {
@@ -133,11 +138,11 @@ impl<'a> Draft<'a> {
                 Shape::Points(vec![(0.0, y)])
             }
             Shape::Constant(x) if !is_output => Curve::Triangle.with(&[x; 3])?,
-            Shape::Linear(..) if !is_output => refuse!("only an output's term can be a FUNCTION"),
+            Shape::Linear(..) if !is_output => bail!("only an output's term can be a FUNCTION"),
             shape => shape,
         };
         if self.terms.first().is_some_and(|first| first.shape.is_crisp() != shape.is_crisp()) {
-            refuse!("an output's terms must be all singletons or all fuzzy sets");
+            bail!("an output's terms must be all singletons or all fuzzy sets");
         }
         tokens.expect(";").map(|()| Term { name: word.name(), shape })
     }
@@ -148,12 +153,12 @@ impl<'a> Draft<'a> {
 
     pub fn accumulate_by(&mut self, operator: Operator) -> Result<()> {
         if self.accumulation.replace(operator).is_some_and(|other| other != operator) {
-            refuse!("{} has two different ACCU operators", quote(self.word.text));
+            bail!("{} has two different ACCU operators", quote(self.word.text));
         }
         Ok(())
     }
 
-    pub fn method(&self, is_fuzzylite: bool) -> Result<Method> {
+    pub fn method(&self, is_fuzzylite: bool) -> Result<OutputMethod> {
         let (name, is_crisp) = (quote(self.word.text), self.is_crisp());
         if self.terms.is_empty() {
             return Err(self.word.error(format!("{name} has no DEFUZZIFY block with terms")));
@@ -171,7 +176,7 @@ impl<'a> Draft<'a> {
         // fuzzylite's weighted methods add the rules up, whatever ACCU says.
         let is_added = is_fuzzylite && self.crisp_method.is_some();
         let aggregation = accumulation.filter(|_| !is_added).unwrap_or(Operator::Sum);
-        Ok(Method { is_crisp, aggregation, defuzzifier, fallback, silence_is_zero: false })
+        Ok(OutputMethod { is_crisp, aggregation, defuzzifier, fallback, omitted_is_zero: false })
     }
 
     pub fn finish(self) -> Result<Variable> {
@@ -191,7 +196,7 @@ fn range(tokens: &mut Tokens) -> Result<Option<(f64, f64)>> {
     tokens.expect("..")?;
     let (low, high) = system::range(low, tokens.bound()?)?;
     tokens.expect(")")?;
-    tokens.expect(";").map(|()| (low != -FAR && high != FAR).then_some((low, high)))
+    tokens.expect(";").map(|()| (low != -HUGE && high != HUGE).then_some((low, high)))
 }
 
 /// Reads `:= 5;`, `:= NC;` or `:= 5 | NC;`. With `nan` for the number, there is none.
@@ -202,9 +207,6 @@ fn fallback(tokens: &mut Tokens) -> Result<Fallback> {
     let is_kept =
         if tokens.eat("|") { tokens.expect("NC").map(|()| true)? } else { tokens.eat("NC") };
     tokens.expect(";")?;
-    Ok(if is_kept {
-        Fallback::Previous(value)
-    } else {
-        value.map_or(Fallback::Middle, Fallback::Value)
-    })
+    let stated = value.map_or(Fallback::Middle, Fallback::Value);
+    Ok(if is_kept { Fallback::Previous(value) } else { stated })
 }

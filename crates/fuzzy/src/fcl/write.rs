@@ -6,18 +6,19 @@ use std::sync::Arc;
 
 use folkplay_text::quote;
 
-use super::names::{Speller, declaration};
-use super::{ACCUMULATIONS, ANDS, METHODS, ORS, shapes};
-use crate::error::{Error, Result, keyword, refuse};
+use super::keywords::{ACCUMULATIONS, ANDS, METHODS, ORS};
+use super::names::{Identifiers, declaration};
+use super::shapes;
+use crate::error::{Error, Result, bail, keyword_for};
 use crate::number::Exact;
-use crate::operator::Operator::{self, *};
+use crate::operator::Operator;
 use crate::rule::{Clause, Condition, Rule};
 use crate::shape::{Shape, complement};
-use crate::system::{Defuzzifier, Fallback, Method, System, Term, Variable};
+use crate::system::{Defuzzifier, Fallback, OutputMethod, System, Term, Variable};
 
 pub fn write(mut named: System, notes: &mut Vec<String>) -> Result<String> {
-    fit_conclusions(&mut named, notes);
-    fit_output_shapes(&mut named, notes);
+    adapt_conclusions(&mut named, notes);
+    adapt_output_shapes(&mut named, notes);
     let system = with_identifiers(&named);
     if (&system.inputs, &system.outputs) != (&named.inputs, &named.outputs) {
         notes.push("Names that FCL cannot spell are respelled, and kept in comments.".into());
@@ -49,13 +50,14 @@ pub fn write(mut named: System, notes: &mut Vec<String>) -> Result<String> {
     Ok(text + &rule_blocks(&system, notes)? + "\nEND_FUNCTION_BLOCK\n")
 }
 
-/// Gives a term of its own to each conclusion that FCL cannot word: a NOT, or Sugeno's silent 0.
-fn fit_conclusions(system: &mut System, notes: &mut Vec<String>) {
+/// Gives a term of its own to each conclusion that FCL cannot express: a NOT, or the 0 that a
+/// Sugeno rule concludes for an output that it omits.
+fn adapt_conclusions(system: &mut System, notes: &mut Vec<String>) {
     let mut added = HashMap::new();
     for rule in Arc::make_mut(&mut system.rules) {
         for (variable, output) in system.outputs.iter_mut().enumerate() {
-            let is_silent = rule.conclusions.iter().all(|clause| clause.variable != variable);
-            if is_silent && system.methods[variable].silence_is_zero {
+            let is_omitted = rule.conclusions.iter().all(|clause| clause.variable != variable);
+            if is_omitted && system.methods[variable].omitted_is_zero {
                 let term = *added.entry((variable, None)).or_insert_with(|| {
                     output.terms.push(Term { name: "nothing".into(), shape: Shape::Constant(0.0) });
                     output.terms.len() - 1
@@ -68,7 +70,7 @@ fn fit_conclusions(system: &mut System, notes: &mut Vec<String>) {
             clause.negated = false;
             clause.term = *added.entry((clause.variable, Some(clause.term))).or_insert_with(|| {
                 let Term { name, shape } = &output.terms[clause.term];
-                // Turning lines over can change a last bit, and only a centroid does not mind.
+                // `1 - y` can change the last bit. That can break a tie, but a centroid has none.
                 let is_centroid =
                     system.methods[clause.variable].defuzzifier == Defuzzifier::Centroid;
                 let points = shapes::as_points(shape).filter(|_| is_centroid);
@@ -83,10 +85,10 @@ fn fit_conclusions(system: &mut System, notes: &mut Vec<String>) {
 }
 
 /// An output's sets matter only at the sample points, so a list of those can stand for any shape.
-fn fit_output_shapes(system: &mut System, notes: &mut Vec<String>) {
+fn adapt_output_shapes(system: &mut System, notes: &mut Vec<String>) {
     for output in &mut system.outputs {
         for term in 0..output.terms.len() {
-            if shapes::spell(&output.terms[term].shape, &[]).is_err() {
+            if shapes::write(&output.terms[term].shape, &[]).is_err() {
                 output.terms[term].shape = Shape::Points(tabulate(output, term, notes));
             }
         }
@@ -104,13 +106,13 @@ fn tabulate(output: &Variable, term: usize, notes: &mut Vec<String>) -> Vec<(f64
 }
 
 fn with_identifiers(named: &System) -> System {
-    let (mut system, mut variables) = (named.clone(), Speller::default());
+    let (mut system, mut variables) = (named.clone(), Identifiers::default());
     system.name =
-        Speller::default().spell(if named.name.is_empty() { "system" } else { &named.name });
+        Identifiers::default().generate(if named.name.is_empty() { "system" } else { &named.name });
     for variable in system.inputs.iter_mut().chain(&mut system.outputs) {
-        variable.name = variables.spell(&variable.name);
-        let mut terms = Speller::default();
-        variable.terms.iter_mut().for_each(|term| term.name = terms.spell(&term.name));
+        variable.name = variables.generate(&variable.name);
+        let mut terms = Identifiers::default();
+        variable.terms.iter_mut().for_each(|term| term.name = terms.generate(&term.name));
     }
     system
 }
@@ -121,7 +123,7 @@ fn range(variable: &Variable) -> String {
 
 fn terms(variable: &Variable, named: &Variable, inputs: &[Variable]) -> Result<String> {
     let line = |(term, Term { name, .. }): (&Term, &Term)| {
-        let shape = shapes::spell(&term.shape, inputs).map_err(|error| {
+        let shape = shapes::write(&term.shape, inputs).map_err(|error| {
             Error::new(format!("the term {} of {}: {error}", quote(name), quote(&named.name)))
         })?;
         Ok(format!("    TERM {} := {shape};\n", declaration(&term.name, name)))
@@ -129,13 +131,13 @@ fn terms(variable: &Variable, named: &Variable, inputs: &[Variable]) -> Result<S
     variable.terms.iter().zip(&named.terms).map(line).collect()
 }
 
-fn settings(output: &Variable, method: &Method) -> Result<String> {
-    let name = match keyword(method.defuzzifier, METHODS) {
+fn settings(output: &Variable, method: &OutputMethod) -> Result<String> {
+    let name = match keyword_for(method.defuzzifier, METHODS) {
         _ if output.terms.is_empty() => {
-            refuse!("the output {}, which has no terms", quote(&output.name))
+            bail!("the output {}, which has no terms", quote(&output.name))
         }
         None | Some("COGSS") => {
-            refuse!("wtsum: each of its methods divides by the sum of the weights")
+            bail!("wtsum: each of its methods divides by the sum of the weights")
         }
         Some(name) if !method.is_crisp || method.defuzzifier != Defuzzifier::Centroid => name,
         Some(_) if output.constants().count() == output.terms.len() => "COGS",
@@ -150,24 +152,24 @@ fn settings(output: &Variable, method: &Method) -> Result<String> {
     Ok(format!("    METHOD : {name};\n    DEFAULT := {default};\n    {}\n", range(output)))
 }
 
-/// The operators of a rule block. AND and OR are open until a rule uses them.
+/// The operators of a rule block. AND and OR are `None` until a rule uses them.
 #[derive(Clone, Copy)]
-struct Block {
+struct RuleBlock {
     and: Option<Operator>,
     or: Option<Operator>,
     activation: Operator,
     accumulation: Operator,
 }
 
-impl Block {
+impl RuleBlock {
     fn of(rule: &Rule, system: &System) -> Result<Self> {
         if matches!(&rule.condition, Condition::Join(_, parts) if parts.is_empty()) {
-            refuse!("rule {}, which names no input", rule.label);
+            bail!("rule {}, which names no input", rule.label);
         }
         let accumulation = system.methods[rule.conclusions[0].variable].aggregation;
         if rule.conclusions.iter().any(|it| system.methods[it.variable].aggregation != accumulation)
         {
-            refuse!("rule {} in one block: its outputs have different ACCU operators", rule.label);
+            bail!("rule {} in one block: its outputs have different ACCU operators", rule.label);
         }
         let operators = rule.condition.operators();
         let find = |is_and: bool| operators.iter().copied().find(|it| it.is_and() == is_and);
@@ -183,16 +185,13 @@ impl Block {
 }
 
 fn rule_blocks(system: &System, notes: &mut Vec<String>) -> Result<String> {
-    let mut blocks = Vec::<(Block, String)>::new();
+    let mut blocks = Vec::<(RuleBlock, String)>::new();
     for rule in system.rules.iter() {
-        let weight = if rule.weight == 1.0 {
-            String::new()
-        } else {
-            format!(" WITH {}", Exact(rule.weight))
-        };
-        let words = rule.words(system, str::to_uppercase);
+        let weight = Some(rule.weight).filter(|&weight| weight != 1.0);
+        let weight = weight.map_or(String::new(), |weight| format!(" WITH {}", Exact(weight)));
+        let words = rule.text(system, str::to_uppercase);
         let line = format!("    RULE {} : {words}{weight};\n", rule.label);
-        let own = Block::of(rule, system)?;
+        let own = RuleBlock::of(rule, system)?;
         match blocks.last_mut().and_then(|last| Some((last.0.merged(own)?, last))) {
             Some((merged, (block, lines))) => {
                 *block = merged;
@@ -203,9 +202,8 @@ fn rule_blocks(system: &System, notes: &mut Vec<String>) -> Result<String> {
     }
     let mut text = String::new();
     for ((block, lines), number) in blocks.iter().zip(1..) {
-        let and = block.and.or(block.or.map(Operator::partner)).unwrap_or(Min);
-        let or = block.or.unwrap_or(and.partner());
-        if or != and.partner() {
+        let (and, or) = Operator::and_or(block.and, block.or);
+        if or != and.paired() {
             notes.push(format!(
                 "Block rules{number} pairs {and} with {or}, which jFuzzyLogic does not."
             ));
@@ -217,7 +215,8 @@ fn rule_blocks(system: &System, notes: &mut Vec<String>) -> Result<String> {
             ("ACT", block.activation, ANDS),
             ("ACCU", block.accumulation, ACCUMULATIONS),
         ] {
-            let _ = writeln!(text, "    {key} : {};", keyword(operator, table).unwrap_or_default());
+            let _ =
+                writeln!(text, "    {key} : {};", keyword_for(operator, table).unwrap_or_default());
         }
         let _ = writeln!(text, "{lines}END_RULEBLOCK");
     }

@@ -2,10 +2,10 @@
 
 use folkplay_text::quote;
 
-use crate::error::{Result, refuse};
+use crate::error::{Result, bail};
 use crate::limits::{MAGNITUDE, NESTING};
 use crate::number;
-use crate::shape::FAR;
+use crate::shape::HUGE;
 
 pub fn list(text: &str) -> Result<Vec<f64>> {
     let text = text.replace('\u{2212}', "-");
@@ -18,11 +18,11 @@ pub fn list(text: &str) -> Result<Vec<f64>> {
         parser.rest = start;
         let value = parser.sum()?;
         if parser.rest.starts_with(|c| !is_separator(c)) {
-            refuse!("{} is not a number", quote(first_word(start)));
+            bail!("{} is not a number", quote(first_word(start)));
         }
         if value.is_nan() || value.abs() > MAGNITUDE {
             let written = quote(&start[..start.len() - parser.rest.len()]);
-            refuse!("{written} has no value up to {MAGNITUDE:e}");
+            bail!("{written} has no value up to {MAGNITUDE:e}");
         }
         values.push(value + 0.0);
     }
@@ -106,22 +106,22 @@ impl Parser<'_> {
         (word, self.rest) = text.split_at(end.unwrap_or(text.len()));
         match word.to_ascii_lowercase().as_str() {
             "pi" => Ok(std::f64::consts::PI),
-            "inf" => Ok(FAR),
-            "" if first_word(text).is_empty() => refuse!("a number is missing after a sign"),
-            "" => refuse!("{} is not a number", quote(first_word(text))),
+            "inf" => Ok(HUGE),
+            "" if first_word(text).is_empty() => bail!("a number is missing after a sign"),
+            "" => bail!("{} is not a number", quote(first_word(text))),
             _ => number::parse(word),
         }
     }
 
     fn bracketed(&mut self) -> Result<f64> {
         if self.depth == NESTING {
-            refuse!("brackets are nested too deeply; the limit is {NESTING}");
+            bail!("brackets are nested too deeply; the limit is {NESTING}");
         }
         self.depth += 1;
         let value = self.sum()?;
         self.depth -= 1;
         if self.eat(")").is_none() {
-            refuse!("a round bracket is not closed");
+            bail!("a round bracket is not closed");
         }
         Ok(value)
     }
@@ -141,7 +141,7 @@ mod tests {
             ("1 -2 +3", &[1.0, -2.0, 3.0]),
             ("1 - 2 1-2 (1 -2) 1+2*3", &[-1.0, -1.0, -1.0, 7.0]),
             ("-2^2 2^-1 2^3^2 -(pi+1)", &[-4.0, 0.5, 64.0, -(PI + 1.0)]),
-            ("1e-3-1E+1 .5 -Inf", &[1e-3 - 10.0, 0.5, -FAR]),
+            ("1e-3-1E+1 .5 -Inf", &[1e-3 - 10.0, 0.5, -HUGE]),
         ] {
             assert_eq!(list(text).unwrap(), values, "{text}");
         }

@@ -4,7 +4,7 @@ use folkplay_text::quote;
 
 use super::shapes::spike;
 use crate::Warning;
-use crate::error::{Result, refuse};
+use crate::error::{Result, bail};
 use crate::number::Exact;
 use crate::operator::Operator::*;
 use crate::rule::{Clause, Condition, Rule};
@@ -12,9 +12,9 @@ use crate::shape::Shape;
 use crate::system::{Defuzzifier, Fallback, System, Term, Variable};
 
 /// The weight of a rule that is lost in rounding wherever another one fires.
-const FAINT: f64 = 1e-200;
+const NEGLIGIBLE: f64 = 1e-200;
 
-pub fn fit(system: &mut System, notes: &mut Vec<String>) -> Result<()> {
+pub fn adapt(system: &mut System, notes: &mut Vec<String>) -> Result<()> {
     for output in 0..system.outputs.len() {
         let (variable, method) = (&mut system.outputs[output], system.methods[output]);
         let (name, (low, high), middle) =
@@ -38,28 +38,26 @@ pub fn fit(system: &mut System, notes: &mut Vec<String>) -> Result<()> {
             continue;
         }
         let Some(default) = default else {
-            refuse!(
-                "DEFAULT := NC for {name}: where no rule fires, MATLAB gives {}",
-                Exact(middle)
-            );
+            bail!("DEFAULT := NC for {name}: where no rule fires, MATLAB gives {}", Exact(middle));
         };
         let (value, middle) = (Exact(default), Exact(middle));
-        if add_faint_rules(system, output, default).is_none() {
-            refuse!(
+        if add_default_rules(system, output, default).is_none() {
+            bail!(
                 "DEFAULT := {value} for {name}: where no rule fires, MATLAB gives {middle}, \
                  and no rule can give {value} instead"
             );
         }
         notes.push(format!(
-            "The rules of weight about {FAINT:e} give {name} its DEFAULT of {value} where no other \
+            "The rules of weight about {NEGLIGIBLE:e} give {name} its DEFAULT of {value} where no other \
              rule fires, at 101 sample points. Without them it would be {middle}."
         ));
     }
     Ok(())
 }
 
-/// Adds rules that always fire, faintly, for the sample points on either side of the default.
-fn add_faint_rules(system: &mut System, output: usize, default: f64) -> Option<()> {
+/// Adds rules of negligible weight that always fire, for the sample points on either side of the
+/// default.
+fn add_default_rules(system: &mut System, output: usize, default: f64) -> Option<()> {
     let (low, high) = system.outputs[output].range;
     let step = (high - low) / (System::SAMPLES - 1) as f64;
     let steps =
@@ -88,7 +86,7 @@ fn add_faint_rules(system: &mut System, output: usize, default: f64) -> Option<(
             label: name.into(),
             condition: Condition::Is(always),
             conclusions: vec![Clause { variable: output, term, negated: false }],
-            weight: FAINT * share,
+            weight: NEGLIGIBLE * share,
             implication,
         });
     }
@@ -100,7 +98,7 @@ fn add_faint_rules(system: &mut System, output: usize, default: f64) -> Option<(
 /// Under the usual operators that depends only on which degrees are 0 and which are 1. With
 /// straight-sided terms, that is the same throughout each cell between their corners.
 fn always_fires(system: &System, output: usize) -> bool {
-    const MOST_WORK: usize = 20_000_000;
+    const MAX_WORK: usize = 20_000_000;
     let mut operators = system.rules.iter().flat_map(|rule| rule.condition.operators());
     let is_usual = operators.all(|it| matches!(it, Min | Max | Product | ProbabilisticSum));
     let Some(probes) = system.inputs.iter().map(probes).collect::<Option<Vec<_>>>() else {
@@ -110,7 +108,7 @@ fn always_fires(system: &System, output: usize) -> bool {
     let mut size: usize =
         system.inputs.iter().chain(&system.outputs).map(|it| it.terms.len()).sum();
     system.rules.iter().for_each(|rule| rule.condition.walk(&mut |_| size += 1));
-    if !is_usual || cells.saturating_mul(size) > MOST_WORK / system.outputs.len() {
+    if !is_usual || cells.saturating_mul(size) > MAX_WORK / system.outputs.len() {
         return false;
     }
     let (mut evaluator, mut values) = (system.compile(), vec![0.0; system.outputs.len()]);

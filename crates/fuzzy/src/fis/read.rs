@@ -2,18 +2,19 @@
 
 use folkplay_text::quote;
 
-use super::sections::{self, Entry, Named, Section, Settings, unquote};
-use super::{AGGREGATIONS, ANDS, CURVES, MAMDANI, ORS, SUGENO, expression};
-use crate::error::{Error, Result, choose, refuse};
+use super::expression;
+use super::keywords::{AGGREGATIONS, ANDS, CURVES, MAMDANI, ORS, SUGENO};
+use super::sections::{self, NameMap, Section, Settings, SourceText, unquote};
+use crate::error::{Error, Result, bail, parse_keyword};
 use crate::operator::Operator::{self, *};
 use crate::rule::{self, Clause, Condition, Rule};
 use crate::shape::Shape;
-use crate::system::{self, Fallback, Method, System, Term, Variable, printable};
+use crate::system::{self, Fallback, OutputMethod, System, Term, Variable, printable};
 use crate::{limits, number};
 
 pub fn read(text: &str) -> Result<System> {
     let mut sections = sections::split(text)?;
-    let Some(head) = sections.take("System") else { refuse!("the file has no [System] section") };
+    let Some(head) = sections.take("System") else { bail!("the file has no [System] section") };
     let mut head = head.settings()?;
     let is_crisp = head.require("Type")?.parse(is_sugeno)?;
     let [and, or, implication, aggregation] = operators(&mut head, is_crisp)?;
@@ -32,7 +33,7 @@ pub fn read(text: &str) -> Result<System> {
         let expected = "expected [System], [Input1], [Input2].., [Output1].. or [Rules]";
         return Err(Error::new(format!("unknown section; {expected}")).at(line));
     }
-    let reader = RowReader { inputs: &inputs, outputs: &outputs, and, or, implication, is_crisp };
+    let reader = RowParser { inputs: &inputs, outputs: &outputs, and, or, implication, is_crisp };
     let mut rules = Vec::with_capacity(rows.len());
     for (row, number) in rows.iter().zip(1..) {
         rules.push(row.parse(|it| reader.rule(it, number))?);
@@ -45,7 +46,8 @@ pub fn read(text: &str) -> Result<System> {
         format!("line {}: this Sugeno rule leaves an output out; {effect}", rows[index].line)
     });
     let fallback = Fallback::Middle;
-    let method = Method { is_crisp, aggregation, defuzzifier, fallback, silence_is_zero: is_crisp };
+    let method =
+        OutputMethod { is_crisp, aggregation, defuzzifier, fallback, omitted_is_zero: is_crisp };
     Ok(System {
         name: head.values.take("Name").map_or(String::new(), |it| printable(unquote(it.text))),
         methods: vec![method; outputs.len()],
@@ -60,14 +62,14 @@ const TYPE_2: &str = "type-2 systems are not supported; MATLAB's convertToType1 
 
 fn is_sugeno(text: &str) -> Result<bool> {
     if text.contains('2') {
-        refuse!("{TYPE_2}");
+        bail!("{TYPE_2}");
     }
-    choose("Type", unquote(text), &[("mamdani", false), ("sugeno", true)])
+    parse_keyword("Type", unquote(text), &[("mamdani", false), ("sugeno", true)])
 }
 
 /// A method that is missing or empty is the `usual` one.
 fn setting<T: Copy>(head: &mut Settings, key: &str, table: &[(&str, T)], usual: T) -> Result<T> {
-    let chosen = |entry: Entry| entry.parse(|text| choose(key, unquote(text), table));
+    let chosen = |entry: SourceText| entry.parse(|text| parse_keyword(key, unquote(text), table));
     head.values.take(key).filter(|it| !unquote(it.text).trim().is_empty()).map_or(Ok(usual), chosen)
 }
 
@@ -78,7 +80,7 @@ fn operators(head: &mut Settings, is_sugeno: bool) -> Result<[Operator; 4]> {
     }
     let usual = if is_sugeno { Product } else { Min };
     let and = setting(head, "AndMethod", ANDS, usual)?;
-    let or = setting(head, "OrMethod", ORS, usual.partner())?;
+    let or = setting(head, "OrMethod", ORS, usual.paired())?;
     if is_sugeno {
         return Ok([and, or, Product, Sum]);
     }
@@ -89,7 +91,7 @@ fn operators(head: &mut Settings, is_sugeno: bool) -> Result<[Operator; 4]> {
 type ShapeReader<'a> = &'a dyn Fn(&str, &[f64]) -> Result<Shape>;
 
 fn variables(
-    sections: &mut Named<Section>,
+    sections: &mut NameMap<Section>,
     head: &mut Settings,
     kind: &str,
     shape: ShapeReader,
@@ -98,7 +100,7 @@ fn variables(
     let what = format!("[{kind}] sections in sequence");
     head.check_count(&format!("Num{kind}s"), found.len(), limits::VARIABLES, &what)?;
     if found.is_empty() {
-        refuse!("the file has no [{kind}1] section");
+        bail!("the file has no [{kind}1] section");
     }
     found.iter().map(|section| variable(section, shape)).collect()
 }
@@ -108,7 +110,7 @@ fn variable(section: &Section, shape: ShapeReader) -> Result<Variable> {
     let name = settings.values.take("Name").map(|entry| printable(unquote(entry.text)));
     let range = settings.require("Range")?.parse(|text| match numbers(text)?[..] {
         [low, high] => system::range(low, high),
-        _ => refuse!("a range is two numbers, as in [0 10]"),
+        _ => bail!("a range is two numbers, as in [0 10]"),
     })?;
     let entries = settings.values.take_series("MF");
     let terms = entries.iter().map(|entry| entry.parse(|text| term(text, shape)));
@@ -132,10 +134,10 @@ fn term(text: &str, shape: ShapeReader) -> Result<Term> {
         Some((name, kind, parameters.trim_start_matches(',')))
     });
     let Some((name, kind, parameters)) = parts else {
-        refuse!("expected a term of the form 'label':'trimf',[0 5 10]");
+        bail!("expected a term of the form 'label':'trimf',[0 5 10]");
     };
     if parameters.matches('[').count() > 1 {
-        refuse!("the term has a second list of numbers; {TYPE_2}");
+        bail!("the term has a second list of numbers; {TYPE_2}");
     }
     Ok(Term { name: printable(unquote(name)), shape: shape(unquote(kind), &numbers(parameters)?)? })
 }
@@ -144,31 +146,31 @@ fn numbers(text: &str) -> Result<Vec<f64>> {
     let text = text.trim();
     let list = match text.strip_prefix('[').map(|rest| rest.strip_suffix(']')) {
         Some(Some(list)) => list,
-        Some(None) => refuse!("the list of numbers must end with ]"),
+        Some(None) => bail!("the list of numbers must end with ]"),
         None => text,
     };
     // Surplus numbers are ignored, so `[0,5 1,5 2]` would pass for other numbers than were meant.
     let mut words = list.split_whitespace();
     if words.clone().count() > 1 && words.any(|word| word.trim_matches(',').contains(',')) {
-        refuse!("a comma in {} may be a decimal mark; write 0.5, not 0,5", quote(text));
+        bail!("a comma in {} may be a decimal mark; write 0.5, not 0,5", quote(text));
     }
     expression::list(list)
 }
 
 fn fuzzy_set(kind: &str, numbers: &[f64]) -> Result<Shape> {
-    choose("membership function", kind, CURVES)?.with(numbers)
+    parse_keyword("membership function", kind, CURVES)?.with(numbers)
 }
 
 fn sugeno_term(kind: &str, numbers: &[f64], inputs: usize) -> Result<Shape> {
-    let factors = choose("Sugeno output", kind, &[("constant", 0), ("linear", inputs)])?;
+    let factors = parse_keyword("Sugeno output", kind, &[("constant", 0), ("linear", inputs)])?;
     match numbers.get(factors) {
         Some(&constant) if factors == 0 => Ok(Shape::Constant(constant)),
         Some(&constant) => Ok(Shape::Linear(numbers[..factors].to_vec(), constant)),
-        None => refuse!("the term needs {} numbers, but has {}", factors + 1, numbers.len()),
+        None => bail!("the term needs {} numbers, but has {}", factors + 1, numbers.len()),
     }
 }
 
-struct RowReader<'a> {
+struct RowParser<'a> {
     inputs: &'a [Variable],
     outputs: &'a [Variable],
     and: Operator,
@@ -177,7 +179,7 @@ struct RowReader<'a> {
     is_crisp: bool,
 }
 
-impl RowReader<'_> {
+impl RowParser<'_> {
     /// Reads `1 -2, 3 (0.5) : 1`.
     fn rule(&self, text: &str, number: usize) -> Result<Rule> {
         let parts = text.split_once('(').and_then(|(indices, rest)| {
@@ -185,17 +187,17 @@ impl RowReader<'_> {
             Some((indices.split_once(',')?, weight, rest.trim().strip_prefix(':')?))
         });
         let Some(((premises, conclusions), weight, connective)) = parts else {
-            refuse!("expected a rule of the form 1 2, 3 (1) : 1");
+            bail!("expected a rule of the form 1 2, 3 (1) : 1");
         };
         let operator = match number::parse(connective.trim().trim_end_matches(';')) {
             Ok(1.0) => self.and,
             Ok(2.0) => self.or,
-            _ => refuse!("a rule ends in 1 for AND or 2 for OR, not {}", quote(connective.trim())),
+            _ => bail!("a rule ends in 1 for AND or 2 for OR, not {}", quote(connective.trim())),
         };
         let premises = clauses(premises, self.inputs, "inputs")?;
         let conclusions = clauses(conclusions, self.outputs, "outputs")?;
         if self.is_crisp && conclusions.iter().any(|clause| clause.negated) {
-            refuse!("a Sugeno rule cannot conclude NOT");
+            bail!("a Sugeno rule cannot conclude NOT");
         }
         Ok(Rule {
             number,
@@ -211,16 +213,16 @@ impl RowReader<'_> {
 fn clauses(text: &str, variables: &[Variable], what: &str) -> Result<Vec<Clause>> {
     let (words, count) = (text.split_whitespace(), text.split_whitespace().count());
     if count != variables.len() {
-        refuse!("the rule has {count} numbers for the system's {} {what}", variables.len());
+        bail!("the rule has {count} numbers for the system's {} {what}", variables.len());
     }
     let mut clauses = Vec::new();
     for (variable, (word, Variable { name, terms, .. })) in words.zip(variables).enumerate() {
         let index = number::parse(word)?;
         if index.fract() != 0.0 {
-            refuse!("{} is not a whole number; hedges are not supported", quote(word));
+            bail!("{} is not a whole number; hedges are not supported", quote(word));
         }
         if index.abs() > terms.len() as f64 {
-            refuse!("the rule names term {word} of {}, which has {}", quote(name), terms.len());
+            bail!("the rule names term {word} of {}, which has {}", quote(name), terms.len());
         }
         if let Some(term) = (index.abs() as usize).checked_sub(1) {
             clauses.push(Clause { variable, term, negated: index < 0.0 });

@@ -2,18 +2,18 @@
 
 use folkplay_text::quote;
 
-use crate::error::{Error, Result, refuse};
+use crate::error::{Error, Result, bail};
 use crate::limits::RULES;
 use crate::operator::Operator::{self, *};
 use crate::rule::{Clause, Condition, Rule};
 use crate::system::{Defuzzifier, System};
 
 /// Replaces each rule that is not a row by rows that give the same values.
-pub fn fit(system: &mut System, notes: &mut Vec<String>) -> Result<()> {
+pub fn adapt(system: &mut System, notes: &mut Vec<String>) -> Result<()> {
     let mut rows = Vec::new();
     for rule in system.rules.iter() {
         if rounding_could_decide(rule, system) {
-            refuse!("rule {}: moving its NOT inwards would break ties between maxima", rule.label);
+            bail!("rule {}: moving its NOT inwards would break ties between maxima", rule.label);
         }
         let conditions = match as_row(&rule.condition) {
             Some(condition) => vec![condition],
@@ -26,7 +26,7 @@ pub fn fit(system: &mut System, notes: &mut Vec<String>) -> Result<()> {
                 let (label, conclusions) = (rule.label.clone(), conclusions.clone());
                 rows.push(Rule { label, condition, conclusions, ..*rule });
                 if rows.len() > RULES {
-                    refuse!("the rules in {RULES} rows or fewer");
+                    bail!("the rules in {RULES} rows or fewer");
                 }
             }
         }
@@ -38,8 +38,8 @@ pub fn fit(system: &mut System, notes: &mut Vec<String>) -> Result<()> {
     Ok(())
 }
 
-/// Moving a NOT inwards keeps the last bit only through min and max, and if it meets no other NOT.
-/// A centroid does not mind.
+/// De Morgan's laws are exact in floating point only for min and max with no inner NOT. Elsewhere
+/// they can change the last bit, which can break a tie under any defuzzifier but the centroid.
 fn rounding_could_decide(rule: &Rule, system: &System) -> bool {
     let mut is_exact = true;
     rule.condition.walk(&mut |part| {
@@ -52,8 +52,8 @@ fn rounding_could_decide(rule: &Rule, system: &System) -> bool {
             });
         }
     });
-    let minds = |it: &Clause| system.methods[it.variable].defuzzifier != Defuzzifier::Centroid;
-    !is_exact && rule.conclusions.iter().any(minds)
+    let has_ties = |it: &Clause| system.methods[it.variable].defuzzifier != Defuzzifier::Centroid;
+    !is_exact && rule.conclusions.iter().any(has_ties)
 }
 
 /// The condition as one row, if it fits in one.
@@ -71,14 +71,14 @@ fn flatten(condition: &Condition, negated: bool) -> Option<Condition> {
         Condition::Is(_) if negated => Some(condition.clone().negate()),
         Condition::Is(_) => Some(condition.clone()),
         Condition::Not(inner) => flatten(inner, !negated),
-        // Of the partners, only these are not each other's De Morgan duals.
+        // Of the paired operators, only these are not each other's De Morgan duals.
         Condition::Join(HamacherProduct | EinsteinSum | EinsteinProduct | HamacherSum, _)
             if negated =>
         {
             None
         }
         Condition::Join(operator, parts) => {
-            let operator = if negated { operator.partner() } else { *operator };
+            let operator = if negated { operator.paired() } else { *operator };
             let mut flat = Vec::new();
             for part in parts {
                 match flatten(part, negated)? {
@@ -102,7 +102,7 @@ fn expand(rule: &Rule, system: &System, room: usize) -> Result<Vec<Condition>> {
     };
     let is_exact = ors.is_empty() || ors == [Max] && rule.conclusions.iter().all(is_max);
     let Some(flat) = flat.filter(|_| is_exact && ands.len() <= 1) else {
-        refuse!("it takes several rows, which keep its values only under OR : MAX and ACCU : MAX");
+        bail!("it takes several rows, which keep its values only under OR : MAX and ACCU : MAX");
     };
     let and = ands.first().copied().unwrap_or(Min);
     let row = |mut clauses: Vec<Clause>| {
@@ -112,15 +112,16 @@ fn expand(rule: &Rule, system: &System, room: usize) -> Result<Vec<Condition>> {
         }
         if let Some(input) = repeated_variable(&clauses) {
             let name = quote(&system.inputs[input].name);
-            refuse!("it joins two terms of {name} by AND, and a row holds one term of each input");
+            bail!("it joins two terms of {name} by AND, and a row holds one term of each input");
         }
         Ok(Condition::join(and, clauses.into_iter().map(Condition::Is).collect()))
     };
-    alternatives(&flat, room)?.into_iter().map(row).collect()
+    disjuncts(&flat, room)?.into_iter().map(row).collect()
 }
 
-/// A flattened condition as an OR of ANDs, in no more than `room` clauses.
-fn alternatives(condition: &Condition, room: usize) -> Result<Vec<Vec<Clause>>> {
+/// A flattened condition in disjunctive normal form (an OR of ANDs), in no more than `room`
+/// clauses.
+fn disjuncts(condition: &Condition, room: usize) -> Result<Vec<Vec<Clause>>> {
     let (operator, parts) = match condition {
         Condition::Join(operator, parts) => (operator, parts),
         Condition::Is(clause) => return Ok(vec![vec![*clause]]),
@@ -129,12 +130,12 @@ fn alternatives(condition: &Condition, room: usize) -> Result<Vec<Vec<Clause>>> 
     let mut all = if operator.is_and() { vec![Vec::new()] } else { Vec::new() };
     let mut size = 0;
     for part in parts {
-        let part = alternatives(part, room)?;
+        let part = disjuncts(part, room)?;
         let part_size: usize = part.iter().map(Vec::len).sum();
         let (ours, theirs) = if operator.is_and() { (part.len(), all.len()) } else { (1, 1) };
         size = ours.saturating_mul(size).saturating_add(theirs.saturating_mul(part_size));
         if size > room {
-            refuse!("it takes too many rows");
+            bail!("it takes too many rows");
         }
         match &part[..] {
             _ if !operator.is_and() => all.extend(part),
@@ -153,7 +154,7 @@ fn repeated_variable(clauses: &[Clause]) -> Option<usize> {
     clauses.iter().map(|clause| clause.variable).find(|&variable| !seen.insert(variable))
 }
 
-/// Deals the conclusions into as few lists as will hold no output twice.
+/// Splits the conclusions into the fewest lists in which no output appears twice.
 fn one_for_each_output(conclusions: &[Clause]) -> Vec<Vec<Clause>> {
     let (mut lists, mut dealt) = (vec![Vec::new()], [0; crate::limits::VARIABLES]);
     for &clause in conclusions {

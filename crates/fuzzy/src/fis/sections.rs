@@ -4,32 +4,32 @@ use std::collections::HashMap;
 
 use folkplay_text::quote;
 
-use crate::error::{Error, Result, refuse};
+use crate::error::{Error, Result, bail};
 use crate::limits;
 
-/// Well past what the most variables need, so that too many of those get their own message.
-const MOST_SECTIONS: usize = 8 * limits::VARIABLES;
+/// Far more than a system needs, so that too many variables get a message of their own.
+const MAX_SECTIONS: usize = 8 * limits::VARIABLES;
 
 /// Some text, and the line that it stands on.
 #[derive(Clone, Copy)]
-pub struct Entry<'a> {
+pub struct SourceText<'a> {
     pub line: usize,
     pub text: &'a str,
 }
 
-impl Entry<'_> {
+impl SourceText<'_> {
     pub fn parse<T>(self, parse: impl FnOnce(&str) -> Result<T>) -> Result<T> {
         parse(self.text).map_err(|error| error.at(self.line))
     }
 }
 
-/// Entries by name, in any letter case. Whatever a reader has taken is gone.
-pub struct Named<T>(HashMap<String, T>);
+/// Entries by name, in any letter case. Taking one removes it, so what is left is unknown to us.
+pub struct NameMap<T>(HashMap<String, T>);
 
-impl<T> Named<T> {
+impl<T> NameMap<T> {
     fn insert(&mut self, name: &str, value: T) -> Result<()> {
         if self.0.insert(name.to_lowercase().replace(char::is_whitespace, ""), value).is_some() {
-            refuse!("{} is given twice", quote(name));
+            bail!("{} is given twice", quote(name));
         }
         Ok(())
     }
@@ -49,32 +49,32 @@ impl<T> Named<T> {
 }
 
 pub struct Section<'a> {
-    pub title: Entry<'a>,
-    pub lines: Vec<Entry<'a>>,
+    pub title: SourceText<'a>,
+    pub lines: Vec<SourceText<'a>>,
 }
 
 pub struct Settings<'a> {
-    title: Entry<'a>,
-    pub values: Named<Entry<'a>>,
+    title: SourceText<'a>,
+    pub values: NameMap<SourceText<'a>>,
 }
 
 /// Splits a file at its headings. Whatever stands above the first is a comment.
-pub fn split(text: &str) -> Result<Named<Section<'_>>> {
+pub fn split(text: &str) -> Result<NameMap<Section<'_>>> {
     let (mut sections, mut lines) = (Vec::<Section>::new(), 0);
     for (place, line) in folkplay_text::lines(text) {
         let (line, text) = (place.line, without_comment(line));
         if let Some(title) = text.strip_prefix('[').and_then(|it| it.strip_suffix(']')) {
-            sections.push(Section { title: Entry { line, text: title }, lines: Vec::new() });
+            sections.push(Section { title: SourceText { line, text: title }, lines: Vec::new() });
         } else if let Some(section) = sections.last_mut().filter(|_| !text.is_empty()) {
-            section.lines.push(Entry { line, text });
+            section.lines.push(SourceText { line, text });
             lines += 1;
         }
         let check =
             |count, limit, what| limits::check(count, limit, what).map_err(|it| it.at(line));
-        check(sections.len(), MOST_SECTIONS, "sections")?;
+        check(sections.len(), MAX_SECTIONS, "sections")?;
         check(lines, limits::LINES, "lines")?;
     }
-    let mut named = Named(HashMap::new());
+    let mut named = NameMap(HashMap::new());
     for section in sections {
         section.title.parse(|title| named.insert(title, section))?;
     }
@@ -83,20 +83,20 @@ pub fn split(text: &str) -> Result<Named<Section<'_>>> {
 
 impl<'a> Section<'a> {
     pub fn settings(&self) -> Result<Settings<'a>> {
-        let mut values = Named(HashMap::new());
-        for &Entry { line, text } in &self.lines {
+        let mut values = NameMap(HashMap::new());
+        for &SourceText { line, text } in &self.lines {
             let Some((key, value)) = text.split_once('=') else {
                 return Err(Error::new("expected a line of the form key=value").at(line));
             };
             let text = value.trim().trim_end_matches(';').trim_end();
-            values.insert(key.trim(), Entry { line, text }).map_err(|error| error.at(line))?;
+            values.insert(key.trim(), SourceText { line, text }).map_err(|error| error.at(line))?;
         }
         Ok(Settings { title: self.title, values })
     }
 }
 
 impl<'a> Settings<'a> {
-    pub fn require(&mut self, key: &str) -> Result<Entry<'a>> {
+    pub fn require(&mut self, key: &str) -> Result<SourceText<'a>> {
         let missing = || Error::new(format!("the section has no {key}")).at(self.title.line);
         self.values.take(key).ok_or_else(missing)
     }
@@ -109,7 +109,7 @@ impl<'a> Settings<'a> {
         stated.map_or(Ok(()), |stated| {
             stated.parse(|text| match crate::number::parse(unquote(text))? {
                 count if count == found as f64 => Ok(()),
-                _ => refuse!("{key} is {}, but there are {found} {what}", unquote(text)),
+                _ => bail!("{key} is {}, but there are {found} {what}", unquote(text)),
             })
         })
     }

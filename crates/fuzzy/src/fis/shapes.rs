@@ -1,16 +1,16 @@
-//! MATLAB's spelling of a shape.
+//! Shapes as MATLAB's membership functions.
 
 use folkplay_text::quote;
 
-use super::CURVES;
-use crate::error::{Error, Result, keyword, refuse};
+use super::keywords::CURVES;
+use crate::error::{Error, Result, bail, keyword_for};
 use crate::rule::Clause;
-use crate::shape::{Curve, FAR, Shape, complement};
+use crate::shape::{Curve, HUGE, Shape, complement};
 use crate::system::{Defuzzifier, System, Term, Variable};
 
-/// Replaces each term that is an upturned trapezoid by the NOT of an upright one.
-pub fn fit(system: &mut System, notes: &mut Vec<String>) {
-    // This can change a last bit, and only a centroid does not mind.
+/// Replaces each term that is the complement of a trapezoid by the NOT of that trapezoid.
+pub fn adapt(system: &mut System, notes: &mut Vec<String>) {
+    // This can change the last bit. That can break a tie, but a centroid has none.
     if system.methods.iter().any(|method| method.defuzzifier != Defuzzifier::Centroid) {
         return;
     }
@@ -39,25 +39,25 @@ pub fn fit(system: &mut System, notes: &mut Vec<String>) {
 }
 
 /// The type and the parameters.
-pub fn spell(shape: &Shape) -> Result<(&'static str, Vec<f64>)> {
+pub fn write(shape: &Shape) -> Result<(&'static str, Vec<f64>)> {
     Ok(match *shape {
         Shape::Constant(value) => ("constant", vec![value]),
         Shape::Linear(ref factors, constant) => ("linear", [factors, &[constant][..]].concat()),
         Shape::Points(ref points) => match trapezoid(points) {
             Some([a, b, c, d]) if b == c => ("trimf", vec![a, b, d]),
             Some(corners) => ("trapmf", corners.to_vec()),
-            None => refuse!("its points are not a triangle, trapezoid or shoulder of height 1"),
+            None => bail!("its points are not a triangle, trapezoid or shoulder of height 1"),
         },
         // With equal gains one sigmoid stays above the other.
         Shape::Curve(Curve::SigmoidExcess, [a, b, c, d]) if a == c && a * (d - b) >= 0.0 => {
             ("dsigmf", vec![a, b, c, d])
         }
         Shape::Curve(Curve::SigmoidExcess, _) => {
-            refuse!("DSIGM is 0 where the second sigmoid is the higher, and dsigmf is not")
+            bail!("DSIGM is 0 where the second sigmoid is the higher, and dsigmf is not")
         }
         Shape::Curve(curve, parameters) => {
             let lacking = || Error::new(format!("MATLAB has no {curve:?} shape"));
-            (keyword(curve, CURVES).ok_or_else(lacking)?, parameters[..curve.arity()].to_vec())
+            (keyword_for(curve, CURVES).ok_or_else(lacking)?, parameters[..curve.arity()].to_vec())
         }
     })
 }
@@ -65,17 +65,17 @@ pub fn spell(shape: &Shape) -> Result<(&'static str, Vec<f64>)> {
 /// The corners of the trapezoid that the points draw, if they draw one.
 fn trapezoid(points: &[(f64, f64)]) -> Option<[f64; 4]> {
     if points.iter().all(|point| point.1 == 0.0) {
-        return Some([FAR; 4]);
+        return Some([HUGE; 4]);
     }
     let first = points.iter().position(|point| point.1 == 1.0)?;
     let last = points.iter().rposition(|point| point.1 == 1.0)?;
     let is_foot = |point: &&(f64, f64)| point.1 == 0.0;
     let (a, b) = match first {
-        0 => (-2.0 * FAR, -FAR),
+        0 => (-2.0 * HUGE, -HUGE),
         _ => (points[..first].iter().rfind(is_foot)?.0, points[first].0),
     };
     let (c, d) = match &points[last + 1..] {
-        [] => (FAR, 2.0 * FAR),
+        [] => (HUGE, 2.0 * HUGE),
         after => (points[last].0, after.iter().find(is_foot)?.0),
     };
     // At an upright rising edge the points give 0, where equal corners would give 1.

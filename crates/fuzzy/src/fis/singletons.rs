@@ -8,12 +8,12 @@ use std::collections::HashSet;
 use folkplay_text::quote;
 
 use super::{rows, shapes};
-use crate::error::{Result, refuse};
+use crate::error::{Result, bail};
 use crate::operator::Operator;
 use crate::shape::Shape;
 use crate::system::{Defuzzifier, Fallback, System, span};
 
-pub fn fit(system: &mut System, notes: &mut Vec<String>) -> Result<()> {
+pub fn adapt(system: &mut System, notes: &mut Vec<String>) -> Result<()> {
     let crisp: Vec<_> =
         (0..system.outputs.len()).filter(|&it| system.methods[it].is_crisp).collect();
     let Some(obstacle) = crisp.iter().find_map(|&output| obstacle(system, output)) else {
@@ -24,7 +24,7 @@ pub fn fit(system: &mut System, notes: &mut Vec<String>) -> Result<()> {
         let (name, values) = (quote(&variable.name), Vec::from_iter(variable.constants()));
         let range = grid(&values, method.fallback).filter(|_| values.len() == variable.terms.len());
         let Some((low, high)) = range else {
-            refuse!(
+            bail!(
                 "the output {name}: it is not Sugeno, because {obstacle}, \
                  and its terms do not all fall on the 101 points of a Mamdani output"
             );
@@ -56,7 +56,7 @@ fn obstacle(system: &System, output: usize) -> Option<String> {
     let mut concluded = HashSet::new();
     for rule in system.rules.iter() {
         let clauses: Vec<_> = rule.conclusions.iter().filter(|it| it.variable == output).collect();
-        if clauses.len() != 1 && !method.silence_is_zero {
+        if clauses.len() != 1 && !method.omitted_is_zero {
             return Some(format!("rule {} does not conclude each output once", rule.label));
         }
         if method.aggregation == Operator::Sum {

@@ -4,18 +4,19 @@ use std::fmt::Write;
 
 use folkplay_text::quote;
 
-use super::{AGGREGATIONS, ANDS, MAMDANI, ORS, SUGENO, fallback, rows, shapes, singletons};
-use crate::error::{Error, Result, keyword, refuse};
+use super::keywords::{AGGREGATIONS, ANDS, MAMDANI, ORS, SUGENO};
+use super::{fallback, rows, shapes, singletons};
+use crate::error::{Error, Result, bail, keyword_for};
 use crate::number::{Exact, spaced};
 use crate::operator::Operator::{self, *};
 use crate::rule::{Clause, Condition, Rule};
 use crate::system::{System, Variable};
 
 pub fn write(mut system: System, notes: &mut Vec<String>) -> Result<String> {
-    shapes::fit(&mut system, notes);
-    singletons::fit(&mut system, notes)?;
-    fallback::fit(&mut system, notes)?;
-    rows::fit(&mut system, notes)?;
+    shapes::adapt(&mut system, notes);
+    singletons::adapt(&mut system, notes)?;
+    fallback::adapt(&mut system, notes)?;
+    rows::adapt(&mut system, notes)?;
 
     let mut text = head(&system)?;
     for (kind, variables) in [("Input", &system.inputs), ("Output", &system.outputs)] {
@@ -34,8 +35,7 @@ fn head(system: &System) -> Result<String> {
     let joins = || rules.iter().flat_map(|rule| rule.condition.operators());
     let and = shared("AND operators", joins().filter(|it| it.is_and()))?;
     let or = shared("OR operators", joins().filter(|it| !it.is_and()))?;
-    let and = and.or(or.map(Operator::partner)).unwrap_or(Min);
-    let or = or.unwrap_or(and.partner());
+    let (and, or) = Operator::and_or(and, or);
     let (implication, aggregation) = if is_sugeno {
         (Some(Product), Some(Sum))
     } else {
@@ -44,7 +44,7 @@ fn head(system: &System) -> Result<String> {
     };
     let defuzzifier = shared("defuzzification methods", methods.iter().map(|it| it.defuzzifier))?;
     let defuzzifier =
-        defuzzifier.and_then(|it| keyword(it, if is_sugeno { SUGENO } else { MAMDANI }));
+        defuzzifier.and_then(|it| keyword_for(it, if is_sugeno { SUGENO } else { MAMDANI }));
 
     let name = if name.is_empty() { "system" } else { name };
     let kind = if is_sugeno { "sugeno" } else { "mamdani" };
@@ -57,8 +57,8 @@ fn head(system: &System) -> Result<String> {
         ("ImpMethod", implication.unwrap_or(Min), ANDS),
         ("AggMethod", aggregation.unwrap_or(Max), AGGREGATIONS),
     ] {
-        let Some(name) = keyword(operator, table) else {
-            refuse!("the operator {operator}: MATLAB has no such {key}");
+        let Some(name) = keyword_for(operator, table) else {
+            bail!("the operator {operator}: MATLAB has no such {key}");
         };
         let _ = writeln!(text, "{key}='{name}'");
     }
@@ -69,7 +69,7 @@ fn head(system: &System) -> Result<String> {
 fn shared<T: PartialEq>(what: &str, mut values: impl Iterator<Item = T>) -> Result<Option<T>> {
     let first = values.next();
     if values.any(|value| Some(value) != first) {
-        refuse!("two different {what} in one system");
+        bail!("two different {what} in one system");
     }
     Ok(first)
 }
@@ -78,7 +78,7 @@ fn section(Variable { name, range, terms, .. }: &Variable) -> Result<String> {
     let range = spaced(&[range.0, range.1]);
     let mut text = format!("Name='{name}'\nRange=[{range}]\nNumMFs={}\n", terms.len());
     for (term, number) in terms.iter().zip(1..) {
-        let (kind, parameters) = shapes::spell(&term.shape).map_err(|error| {
+        let (kind, parameters) = shapes::write(&term.shape).map_err(|error| {
             Error::new(format!("the term {} of {}: {error}", quote(&term.name), quote(name)))
         })?;
         let _ = writeln!(text, "MF{number}='{}':'{kind}',[{}]", term.name, spaced(&parameters));

@@ -3,7 +3,7 @@
 use folkplay_chart::{Axis, LineChart, Panel, Series, SurfaceChart, number, shorten};
 
 use crate::Evaluator;
-use crate::error::{Result, refuse};
+use crate::error::{Result, bail};
 use crate::system::Variable;
 
 const CURVE_STEPS: usize = 240;
@@ -37,10 +37,10 @@ pub fn panels(evaluator: &Evaluator, surface: &Surface) -> Result<[Panel; 3]> {
     let axes: Vec<usize> = [surface.x].into_iter().chain(surface.y).collect();
     let mut named = axes.iter().chain(surface.held.iter().map(|(input, _)| input));
     if named.any(|&input| input >= system.inputs.len()) || surface.output >= system.outputs.len() {
-        refuse!("the surface names a variable that the system does not have");
+        bail!("the surface names a variable that the system does not have");
     }
     if surface.y == Some(surface.x) {
-        refuse!("a surface needs two different inputs");
+        bail!("a surface needs two different inputs");
     }
     let mut inputs: Vec<f64> = system.inputs.iter().map(Variable::middle).collect();
     surface.held.iter().for_each(|&(input, value)| inputs[input] = value);

@@ -117,7 +117,7 @@ fn sugeno_adds_its_rules_up_whatever_the_file_says_of_aggregation() {
 }
 
 #[test]
-fn each_fcl_operator_has_its_formula_and_its_partner() {
+fn each_fcl_operator_has_its_formula_and_its_paired_operator() {
     // The degrees are 0.75 and 0.5.
     for (and, or, both, either) in [
         ("MIN", "MAX", 0.5, 0.75),

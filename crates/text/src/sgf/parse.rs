@@ -98,24 +98,19 @@ impl<'a> Parser<'a> {
         if self.tree.properties.len() + self.tree.branches.len() < MAX_PARTS {
             return Ok(());
         }
-        error_at(
-            self.place,
-            message!(
-                "sgf-parts",
-                "a game may have {most} properties and variations at most",
-                most = MAX_PARTS
-            ),
-        )
+        let most = MAX_PARTS;
+        let why =
+            message!("sgf-parts", "a game may have {most} properties and variations at most", most);
+        error_at(self.place, why)
     }
 
     fn branch(&mut self, depth: usize) -> Result<(), Error> {
         let opened = self.place;
         self.next();
         if depth > MAX_NESTING {
-            return error_at(
-                opened,
-                message!("sgf-deep", "variations nest more than {most} deep", most = MAX_NESTING),
-            );
+            let why =
+                message!("sgf-deep", "variations nest more than {most} deep", most = MAX_NESTING);
+            return error_at(opened, why);
         }
         self.check_size()?;
         let (index, first) = (self.tree.branches.len(), self.tree.properties.len() as u32);
@@ -130,10 +125,8 @@ impl<'a> Parser<'a> {
                 }
                 Some('(') if !opens_game(self.rest) => self.branch(depth + 1)?,
                 Some('(') | None => {
-                    return error_at(
-                        opened,
-                        message!("sgf-open-tree", "this '(' is never closed with ')'"),
-                    );
+                    let why = message!("sgf-open-tree", "this '(' is never closed with ')'");
+                    return error_at(opened, why);
                 }
                 Some(c) if !has_forked && (c == ';' || c.is_ascii_alphabetic()) => {
                     self.node()?;
@@ -178,10 +171,9 @@ impl<'a> Parser<'a> {
             false => word.chars().filter(char::is_ascii_uppercase).collect(),
         };
         if self.peek() != Some('[') {
-            return error_at(
-                place,
-                message!("sgf-value", "{text} needs a value in [brackets]", text = quote(word)),
-            );
+            let why =
+                message!("sgf-value", "{text} needs a value in [brackets]", text = quote(word));
+            return error_at(place, why);
         }
         while self.peek() == Some('[') {
             self.skip_value()?;
