@@ -181,7 +181,7 @@ impl Player<Dots> for Master {
     }
 
     fn kept_bytes(&self) -> Option<usize> {
-        self.kept.as_ref()?.tree.as_ref().map(Node::bytes)
+        self.saved.as_ref()?.tree.as_ref().map(Node::bytes)
     }
 
     fn nodes_per_second(&self, view: &View) -> Option<u64> {
