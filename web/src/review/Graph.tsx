@@ -1,3 +1,5 @@
+import { Curve } from "../charts/marks";
+import { across, linearScale, up } from "../charts/scale";
 import type { Note } from "../generated/messages";
 import { useInSight } from "../ui/useInSight";
 import { GLYPHS, type Slip } from "./faults";
@@ -16,12 +18,12 @@ interface Props {
 
 /** The win chance over a game. The list beside it says the same to a keyboard and a screen reader. */
 export function Graph({ notes, slips, plies, ply, flipped, label, onSeek }: Props) {
-  const across = (ply: number) => (100 * ply) / Math.max(plies, 1);
-  const points = notes.flatMap(({ ply, chance }) =>
-    chance === null ? [] : [{ ply, x: across(ply), y: 100 * (flipped ? chance : 1 - chance) }],
+  const x = linearScale(0, Math.max(plies, 1));
+  const y = flipped ? linearScale(1, 0) : linearScale(0, 1);
+  const points = notes.flatMap(({ ply, chance }): [number, number][] =>
+    chance === null ? [] : [[ply, chance]],
   );
-  const curve = points.map(({ x, y }) => `${x},${y}`).join(" ");
-  const [first, last] = [points[0], points.at(-1)];
+  const chanceAt = (ply: number) => points.findLast(([at]) => at <= ply)?.[1] ?? 0.5;
   return (
     <div
       ref={useInSight<HTMLDivElement>()}
@@ -33,20 +35,15 @@ export function Graph({ notes, slips, plies, ply, flipped, label, onSeek }: Prop
         onSeek(Math.round((plies * (clientX - left)) / width));
       }}
     >
-      <svg viewBox="0 0 100 100" preserveAspectRatio="none">
-        {first && last && <polygon points={`${first.x},100 ${curve} ${last.x},100`} />}
+      <Curve x={x} y={y} points={points} filled>
         <path class="even" d="M0 50h100" />
-        <polyline points={curve} />
-        {ply !== null && <path class="here" d={`M${across(ply)} 0v100`} />}
-      </svg>
+        {ply !== null && <path class="here" d={`M${x.at(ply)} 0v100`} />}
+      </Curve>
       {slips.map(({ ply, fault }) => (
         <b
           key={ply}
           class={`glyph ${fault}`}
-          style={{
-            left: `${across(ply)}%`,
-            top: `${points.findLast((it) => it.ply <= ply)?.y ?? 50}%`,
-          }}
+          style={{ left: across(x, ply), top: up(y, chanceAt(ply)) }}
         >
           {GLYPHS[fault]}
         </b>

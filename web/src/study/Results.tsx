@@ -1,3 +1,5 @@
+import { Bar, ErrorBar } from "../charts/marks";
+import { linearScale } from "../charts/scale";
 import type { Finding, LevelTally, Share } from "../generated/messages";
 import { hrefs, type StudyLink } from "../route";
 import type { Session } from "../session/useSession";
@@ -6,19 +8,16 @@ import { words as common } from "../words";
 import { words } from "./words";
 import "./study.css";
 
-const across = (share: number) => `${100 * share}%`;
+const SHARES = linearScale(0, 1);
 
-function Bar({ kind, share }: { kind: "won" | "lost"; share: Share }) {
-  const [low, high] = [across(share.low), across(share.high)];
+function OutcomeRow({ kind, share }: { kind: "won" | "lost"; share: Share }) {
   return (
     <div class={`outcome ${kind}`}>
       <b>{words[kind]}</b>
       <svg aria-hidden="true">
         <rect class="track" width="100%" height="100%" />
-        <rect class="bar" width={across(share.share)} height="100%" />
-        <line x1={low} x2={high} y1="50%" y2="50%" />
-        <line x1={low} x2={low} y1="20%" y2="80%" />
-        <line x1={high} x2={high} y1="20%" y2="80%" />
+        <Bar scale={SHARES} value={share.share} />
+        <ErrorBar scale={SHARES} ends={[share.low, share.high]} capped />
       </svg>
       <span>{words.share(share)}</span>
     </div>
@@ -33,8 +32,8 @@ function Tally(tally: LevelTally) {
       <h3>{words.levels[level]}</h3>
       {finished > 0 && (
         <>
-          <Bar kind="won" share={wins} />
-          <Bar kind="lost" share={losses} />
+          <OutcomeRow kind="won" share={wins} />
+          <OutcomeRow kind="lost" share={losses} />
         </>
       )}
       <p class="aside">{volunteers > 0 ? words.counts(tally, finished) : words.none}</p>

@@ -1,5 +1,5 @@
+import { across, type Scale } from "../../charts/scale";
 import { brief } from "../figures";
-import { across, type Scale } from "./scale";
 import "./charts.css";
 
 /** The numbers and the label under a chart. */

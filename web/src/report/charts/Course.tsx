@@ -1,17 +1,16 @@
+import { Curve } from "../../charts/marks";
+import { across, scaleOver, up } from "../../charts/scale";
 import type { Report, SprtSummary } from "../../generated/report";
 import { Panel } from "../Panel";
 import { words } from "../words";
 import { Plot } from "./Plot";
-import { across, scaleOver, up } from "./scale";
 
 /** The way that the SPRT took between its two bounds. */
 export function Course({ sprt, course }: { sprt: SprtSummary; course: Report["course"] }) {
   const { threshold } = sprt;
   const path: Report["course"] = [[0, 0], ...course];
-  const x = scaleOver(
-    path.map(([pairs]) => pairs),
-    1,
-  );
+  const pairCounts = path.map(([pairs]) => pairs);
+  const x = scaleOver(pairCounts, 1);
   const y = scaleOver([-threshold, threshold, ...path.map(([, llr]) => llr)]);
   const [pairs, llr] = course.at(-1) ?? [0, 0];
   const bound = (hypothesis: string, value: number) => (
@@ -27,9 +26,7 @@ export function Course({ sprt, course }: { sprt: SprtSummary; course: Report["co
       <Plot x={x} y={y} xLabel={words.pairsPlayed} yLabel={words.llr}>
         {bound("H1", threshold)}
         {bound("H0", -threshold)}
-        <svg viewBox="0 -100 100 100" preserveAspectRatio="none">
-          <polyline points={path.map((it) => `${x.at(it[0])},${-y.at(it[1])}`).join(" ")} />
-        </svg>
+        <Curve x={x} y={y} points={path} />
         <circle class="dot" cx={across(x, pairs)} cy={up(y, llr)} r={4} />
       </Plot>
     </Panel>

@@ -1,8 +1,9 @@
+import { Bar } from "../../charts/marks";
+import { scaleOver } from "../../charts/scale";
 import { brief } from "../figures";
 import { Panel } from "../Panel";
 import type { Ranked } from "../players";
 import { Rows } from "./Rows";
-import { across, scaleOver } from "./scale";
 
 interface Props {
   players: Ranked[];
@@ -22,9 +23,7 @@ export function Effort({ players, figure, title, unit }: Props) {
         scale={scale}
         label={unit}
         figure={(player) => brief(player[figure])}
-        mark={(player) => (
-          <rect class="bar" y={2} width={across(scale, player[figure] ?? 0)} height={8} />
-        )}
+        mark={(player) => <Bar scale={scale} value={player[figure] ?? 0} y={2} height={8} />}
       />
     </Panel>
   );

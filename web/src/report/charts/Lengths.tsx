@@ -1,9 +1,9 @@
+import { across, scaleOver, up } from "../../charts/scale";
 import type { Report } from "../../generated/report";
 import { Panel } from "../Panel";
 import { words } from "../words";
 import { histogram } from "./histogram";
 import { Plot } from "./Plot";
-import { across, scaleOver, up } from "./scale";
 
 export function Lengths({ lengths }: { lengths: Report["lengths"] }) {
   const bins = histogram(lengths);

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
+import { up, type Scale } from "../../charts/scale";
 import { brief } from "../figures";
 import { Axis } from "./Axis";
-import { up, type Scale } from "./scale";
 
 interface Props {
   x: Scale;

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
+import { across, type Scale } from "../../charts/scale";
 import type { Ranked } from "../players";
 import { Axis } from "./Axis";
-import { across, type Scale } from "./scale";
 
 interface Props {
   players: Ranked[];

@@ -1,5 +1,5 @@
+import { roundStep } from "../../charts/scale";
 import { range } from "../../range";
-import { roundStep } from "./scale";
 
 const MOST_BINS = 30;
 

@@ -1,13 +1,20 @@
-import { range } from "../../range";
+// Scales for every chart. Charts are laid out in percentages, so they fit any width and their text
+// keeps its size.
+
+import { range } from "../range";
 
 const MOST_STEPS = 5;
 
-/** An axis that begins and ends on round numbers. */
 export interface Scale {
   ticks: number[];
   /** How far along the axis a value lies, from 0 to 100. */
   at: (value: number) => number;
 }
+
+export const linearScale = (start: number, end: number, ticks: number[] = []): Scale => ({
+  ticks,
+  at: (value) => (100 * (value - start)) / (end - start),
+});
 
 /** The least of 1, 2 and 5 times a power of ten that is no less than `rough`. */
 export function roundStep(rough: number) {
@@ -15,20 +22,17 @@ export function roundStep(rough: number) {
   return power * ([1, 2, 5].find((factor) => factor * power >= rough) ?? 10);
 }
 
-/** Covers all the values. Counts pass a `leastStep` of 1. */
+/** Covers all the values, and ends on round numbers. Counts pass a `leastStep` of 1. */
 export function scaleOver(values: number[], leastStep = 0): Scale {
   const low = values.reduce((a, b) => Math.min(a, b));
   const high = values.reduce((a, b) => Math.max(a, b));
   const step = roundStep(Math.max((high - low) / MOST_STEPS, leastStep) || 1);
   const first = Math.floor(low / step);
   const steps = Math.max(Math.ceil(high / step) - first, 1);
-  return {
-    ticks: range(steps + 1).map((index) => (first + index) * step),
-    at: (value) => (100 * (value / step - first)) / steps,
-  };
+  const ticks = range(steps + 1).map((index) => (first + index) * step);
+  return linearScale(first * step, (first + steps) * step, ticks);
 }
 
-/** Charts are laid out in percentages, so they fit any width and their text keeps its size. */
 export const across = (scale: Scale, value: number) => `${scale.at(value)}%`;
 
 export const up = (scale: Scale, value: number) => `${100 - scale.at(value)}%`;
