@@ -5,11 +5,12 @@ import { Retry } from "../review/Retry";
 import { useRetry } from "../review/useRetry";
 import { rememberFindings, useReview } from "../review/useReview";
 import { hrefs } from "../route";
-import { RulesButton } from "../rules/RulesButton";
+import { RulesButton } from "../rules/RulesSheet";
 import type { Session } from "../session/useSession";
 import { parseSpec } from "../spec";
 import { sideOf, sidesOf, verdictText } from "../table/seats";
 import { TableLayout } from "../table/TableLayout";
+import { Alert } from "../ui/Alert";
 import { IconButton } from "../ui/IconButton";
 import { BackLink, Page } from "../ui/Page";
 import { Autosave } from "./Autosave";
@@ -81,9 +82,7 @@ export function Analysis({ session, opening }: { session: Session; opening: Open
   if (!shown)
     return trouble ? (
       <Page title={words.title}>
-        <p role="alert" class="said">
-          {trouble}
-        </p>
+        <Alert text={trouble} />
       </Page>
     ) : null;
 
@@ -96,6 +95,7 @@ export function Analysis({ session, opening }: { session: Session; opening: Open
   const marks = slip
     ? marksOf(slip)
     : { lines: [...lines.slice(pointed, pointed + 1), ...lines.toSpliced(pointed, 1)] };
+  const chance = advice?.chance ?? findings.notes.find((it) => it.ply === ply)?.chance ?? null;
   const named = seated(shown.table, names, opened.seat);
   const { Recorder } = familyOf(named);
   const table = {
@@ -170,19 +170,12 @@ export function Analysis({ session, opening }: { session: Session; opening: Open
           <>
             {table.result && <p class="ending">{verdictText(table, table.result)}</p>}
             {!table.result && thinkMs > 0 && sidesOf(table).length === 2 && (
-              <Gauge
-                table={table}
-                chance={
-                  advice?.chance ?? findings.notes.find((it) => it.ply === ply)?.chance ?? null
-                }
-              />
+              <Gauge table={table} chance={chance} />
             )}
             <Steps cursor={cursor} onGo={visit} />
           </>
         )}
-        <p role="alert" class="said">
-          {trouble}
-        </p>
+        <Alert text={trouble} />
         <Autosave value={isBlank(work) ? null : toStored(work)} save={save} />
         {isSharing && (
           <Share

@@ -1,4 +1,5 @@
 import { useLayoutEffect, useState } from "preact/hooks";
+import { Alert } from "../ui/Alert";
 import { words } from "./words";
 
 interface Props {
@@ -11,9 +12,5 @@ interface Props {
 export function Autosave({ value, save }: Props) {
   const [isKept, setKept] = useState(true);
   useLayoutEffect(() => setKept(value === null || save(value)), [value]);
-  return isKept ? null : (
-    <p role="alert" class="said">
-      {words.unstored}
-    </p>
-  );
+  return isKept ? null : <Alert text={words.unstored} />;
 }

@@ -1,4 +1,5 @@
 import type { ComponentProps } from "preact";
+import { SwitchField } from "../ui/fields";
 import { Lines } from "./Lines";
 import { words } from "./words";
 
@@ -18,15 +19,11 @@ export function Engine({ thinkMs, onThink, ...lines }: Props) {
   return (
     <section class="engine" aria-label={words.engine}>
       <header>
-        <label class="switch">
-          <input
-            type="checkbox"
-            role="switch"
-            checked={isOn}
-            onChange={() => onThink(isOn ? 0 : USUAL_MS)}
-          />
-          {words.engine}
-        </label>
+        <SwitchField
+          label={words.engine}
+          value={isOn}
+          onChange={(on) => onThink(on ? USUAL_MS : 0)}
+        />
         {hasDepth && <small>{words.depth(advice.depth)}</small>}
         {hasDepth && advice.done && thinkMs < DEEP_MS && !advice.lines[0]?.proven && (
           <button class="button bare" onClick={() => onThink(DEEP_MS)}>

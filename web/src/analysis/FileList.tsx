@@ -1,10 +1,12 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { Entry } from "../generated/messages";
+import type { Answer, Entry } from "../generated/messages";
 import { TextField } from "../ui/fields";
 import { words as common } from "../words";
-import type { Shelf } from "./Opener";
 import type { GameRecord } from "./tree";
 import { words } from "./words";
+
+/** The games of a file. */
+export type Shelf = Extract<Answer, { type: "games" }>;
 
 const A_PAGE = 50;
 

@@ -1,3 +1,4 @@
+import { clamp } from "../clamp";
 import { familyOf } from "../games/registry";
 import type { Advice, Snapshot } from "../generated/messages";
 import { teamOf } from "../table/seats";
@@ -6,7 +7,7 @@ import { words } from "./words";
 const MOVES_SHOWN = 6;
 
 /** An estimate is not rounded into a certainty. */
-const unsure = (value: number) => Math.max(0.01, Math.min(value, 0.99));
+const unsure = (value: number) => clamp(value, 0.01, 0.99);
 
 /** Both sides' win chances. */
 export function Gauge({ table, chance }: { table: Snapshot; chance: number | null }) {

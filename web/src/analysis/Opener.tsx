@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
 import { familyOf } from "../games/registry";
 import type { Answer, Entry } from "../generated/messages";
-import { freshDraft, toSetup, valuesOf } from "../home/draft";
-import { OptionFields } from "../home/OptionFields";
+import { freshDraft, toSetup } from "../home/draft";
+import { GameOptions } from "../home/OptionFields";
 import type { Session } from "../session/useSession";
 import type { Choices } from "../spec";
 import { recall, remember } from "../stored";
@@ -11,15 +11,12 @@ import { Form } from "../ui/Form";
 import { Icon } from "../ui/Icon";
 import { Page } from "../ui/Page";
 import { words as common } from "../words";
-import { FileList } from "./FileList";
+import { FileList, type Shelf } from "./FileList";
 import { hrefOf } from "./link";
 import { Recent } from "./Recent";
 import { words } from "./words";
 
 const MOST_MB = 4;
-
-/** The games of a file. */
-export type Shelf = Extract<Answer, { type: "games" }>;
 
 interface Props {
   session: Session;
@@ -28,12 +25,10 @@ interface Props {
   onOpen: (entry: Entry) => void;
 }
 
-const inBase64 = async (file: Blob) =>
-  btoa(
-    Array.from(new Uint8Array(await file.arrayBuffer()), (byte) => String.fromCharCode(byte)).join(
-      "",
-    ),
-  );
+async function toBase64(file: Blob) {
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  return btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
+}
 
 /** The ways onto the analysis board. */
 export function Opener({ session: { games, ask, busy }, shelf, onShelf, onOpen }: Props) {
@@ -43,9 +38,8 @@ export function Opener({ session: { games, ask, busy }, shelf, onShelf, onOpen }
   const [status, setStatus] = useState("");
   const card = games.find((it) => it.name === name) ?? games[0];
   if (!card) return null;
-  const { applies, implied, explained, positionHelp } = familyOf(card);
+  const { positionHelp } = familyOf(card);
   const { game } = toSetup(card, { ...freshDraft, options }, []);
-  const values = valuesOf(card, options);
 
   function hear(answer: Answer) {
     setStatus(answer.type === "refused" ? words.refused(answer.error) : "");
@@ -61,7 +55,7 @@ export function Opener({ session: { games, ask, busy }, shelf, onShelf, onOpen }
     const isTooLarge = file.size > MOST_MB * 2 ** 20;
     setStatus(isTooLarge ? words.tooLarge(MOST_MB) : words.reading);
     if (isTooLarge) return;
-    inBase64(file).then(
+    toBase64(file).then(
       (file) => ask({ type: "read", game, file }, hear),
       () => setStatus(words.unreadable),
     );
@@ -82,13 +76,7 @@ export function Opener({ session: { games, ask, busy }, shelf, onShelf, onOpen }
         />
         <details class="more-options">
           <summary>{common.options}</summary>
-          <OptionFields
-            options={card.options.filter(({ name }) => applies?.(name, values) ?? true)}
-            choices={options}
-            implied={implied}
-            explained={(option) => explained?.(option, values)}
-            onChange={setOptions}
-          />
+          <GameOptions game={card} choices={options} onChange={setOptions} />
         </details>
         <div class="buttons">
           <a class="button primary" href={hrefOf({ game })}>

@@ -2,6 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 import { familyOf } from "../games/registry";
 import type { ErrorMessage, Snapshot } from "../generated/messages";
 import type { Session } from "../session/useSession";
+import { Alert } from "../ui/Alert";
 import { Page } from "../ui/Page";
 import { Autosave } from "./Autosave";
 import { DraftContext } from "./draft";
@@ -34,9 +35,7 @@ export function SetUp({ session, opening }: { session: Session; opening: Opening
           {table && Editor && <Editor table={seated(table, [], null)} onChange={setEdited} />}
         </DraftContext.Provider>
         <Autosave value={draft} save={save} />
-        <p role="alert" class="said">
-          {refusal !== null && words.refused(refusal)}
-        </p>
+        <Alert text={refusal !== null && words.refused(refusal)} />
         <button
           class="button primary"
           disabled={!table || session.busy}

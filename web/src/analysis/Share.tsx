@@ -2,8 +2,9 @@ import { useState } from "preact/hooks";
 import type { ErrorMessage, Note } from "../generated/messages";
 import { CopyField } from "../online/CopyField";
 import { linkAt } from "../online/links";
-import { words as past } from "../past/words";
+import { FormatButtons } from "../past/FormatButtons";
 import type { Session } from "../session/useSession";
+import { Alert } from "../ui/Alert";
 import { Dialog } from "../ui/Dialog";
 import { saveFile } from "../ui/saveFile";
 import type { GameRecord } from "./tree";
@@ -37,22 +38,9 @@ export function Share({ session, href, formats, lossy, record, notes, ...props }
         <p class="aside">{words.shareHelp}</p>
         {lossy.length > 0 && <p class="aside">{words.lossy(lossy)}</p>}
         {hasLeftEnding && <p class="aside">{words.leftEnding}</p>}
-        <p role="alert" class="said">
-          {refusal !== null && words.refused(refusal)}
-        </p>
+        <Alert text={refusal !== null && words.refused(refusal)} />
       </div>
-      <footer>
-        {formats.map((format) => (
-          <button
-            key={format}
-            class="button"
-            aria-label={past.downloadAs(format)}
-            onClick={() => save(format)}
-          >
-            {format.toUpperCase()}
-          </button>
-        ))}
-      </footer>
+      <FormatButtons formats={formats} onPick={save} />
     </Dialog>
   );
 }

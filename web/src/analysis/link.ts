@@ -18,16 +18,8 @@ export interface Opening extends Spot {
 
 const ENDINGS: Reason[] = ["resignation", "time", "agreement", "forfeit"];
 
-export function hrefOf({
-  game,
-  position,
-  moves,
-  ply,
-  ending,
-  names,
-  seat,
-  task,
-}: Partial<Opening>) {
+export function hrefOf(opening: Partial<Opening>) {
+  const { game, position, moves, ply, ending, names, seat, task } = opening;
   const result = { ending: ending?.reason, winner: ending?.winner };
   const given = { game, position, moves: moves?.join(" "), ...result, seat, task };
   const query = new URLSearchParams();

@@ -72,16 +72,8 @@ export function workOfRecord({ moves, ...record }: GameRecord, names: string[]):
   };
 }
 
-export function workOfLink({
-  game,
-  position,
-  moves,
-  ending,
-  ply,
-  names,
-  seat,
-  task,
-}: Opening): Work {
+export function workOfLink(opening: Opening): Work {
+  const { game, position, moves, ending, ply, names, seat, task } = opening;
   const work = workOfRecord({ game, position, moves, ending: ending ?? undefined }, names);
   const main = lineThrough(work.root);
   return {

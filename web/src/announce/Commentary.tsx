@@ -2,7 +2,7 @@ import type { Snapshot } from "../generated/messages";
 import { reasonText, verdictText } from "../table/seats";
 import { useChange } from "../ui/useChange";
 import { announce, LiveRegion } from "./LiveRegion";
-import { newsSince } from "./news";
+import { newsSince } from "./registry";
 
 /** The live region, telling each move and the result. */
 export function Commentary({ table }: { table: Snapshot }) {

@@ -5,6 +5,7 @@ import type { GameCard } from "../generated/messages";
 import { words as rules } from "../rules/words";
 import type { Choices } from "../spec";
 import { classes } from "../ui/classes";
+import { SwitchField } from "../ui/fields";
 import { Icon } from "../ui/Icon";
 import { words } from "../words";
 import { freshDraft, startsOf, valuesOf, type Draft } from "./draft";
@@ -44,18 +45,14 @@ export function GameTile({ game, busy, onStart, onOptions, onRules, children }: 
       <div class="summary">
         <p>{game.summary}</p>
         {toggle && (
-          <label class="switch">
-            <input
-              type="checkbox"
-              role="switch"
-              checked={on}
-              onChange={({ currentTarget: { checked } }) => {
-                turn(toggle, checked);
-                setOn(checked);
-              }}
-            />
-            {toggle.label}
-          </label>
+          <SwitchField
+            label={toggle.label}
+            value={on}
+            onChange={(checked) => {
+              turn(toggle, checked);
+              setOn(checked);
+            }}
+          />
         )}
       </div>
       <div class="starts">

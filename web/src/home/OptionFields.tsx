@@ -1,9 +1,10 @@
-import type { OptionCard } from "../generated/messages";
+import { familyOf } from "../games/registry";
+import type { GameCard, OptionCard } from "../generated/messages";
 import { words as served } from "../i18n/words";
 import type { Choices } from "../spec";
 import { ChipsField } from "../ui/fields";
 import { titled } from "../words";
-import { valueOf } from "./draft";
+import { valueOf, valuesOf } from "./draft";
 
 interface Props {
   options: OptionCard[];
@@ -43,4 +44,21 @@ export function OptionFields({ options, choices, implied, explained, onChange }:
       </ChipsField>
     );
   });
+}
+
+/** The options of a game that apply to the current choices. */
+export function GameOptions({
+  game,
+  ...props
+}: { game: GameCard } & Pick<Props, "choices" | "onChange">) {
+  const { applies, implied, explained } = familyOf(game);
+  const values = valuesOf(game, props.choices);
+  return (
+    <OptionFields
+      {...props}
+      options={game.options.filter(({ name }) => applies?.(name, values) ?? true)}
+      implied={implied}
+      explained={(option) => explained?.(option, values)}
+    />
+  );
 }

@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import { familyOf } from "../games/registry";
 import type { Access, GameCard, Pace } from "../generated/messages";
 import { YOU } from "../i18n/names";
-import { RulesButton } from "../rules/RulesButton";
+import { RulesButton } from "../rules/RulesSheet";
 import { keepName, ownName } from "../session/identity";
 import { hasServer } from "../session/link";
 import type { Session } from "../session/useSession";
@@ -11,7 +11,7 @@ import { ChipsField, SelectField, TextField } from "../ui/fields";
 import { Form } from "../ui/Form";
 import { words } from "../words";
 import { freshDraft, seatsOf, suggestedName, toSetup, valuesOf, type Draft } from "./draft";
-import { OptionFields } from "./OptionFields";
+import { GameOptions } from "./OptionFields";
 import { SeatFields } from "./SeatFields";
 import { switched } from "./switches";
 import "./setup.css";
@@ -19,17 +19,18 @@ import "./setup.css";
 const THINKING_MS = [10, 100, 300, 1000, 3000, 10_000, 30_000];
 const PACES: Pace[] = ["relaxed", "normal", "brisk", "instant"];
 const ACCESSES: Access[] = ["screen", "private", "public"];
-const CLOCKS = [
-  [1, 0],
-  [3, 2],
-  [5, 3],
-  [10, 5],
-  [15, 10],
-  [30, 20],
-].map(([minutes = 0, seconds = 0]) => ({
+const control = (minutes: number, seconds: number) => ({
   start_ms: 60_000 * minutes,
   increment_ms: 1000 * seconds,
-}));
+});
+const CLOCKS = [
+  control(1, 0),
+  control(3, 2),
+  control(5, 3),
+  control(10, 5),
+  control(15, 10),
+  control(30, 20),
+];
 
 interface Props {
   game: GameCard;
@@ -39,7 +40,7 @@ interface Props {
 }
 
 export function SetupSheet({ game, access, session, onClose }: Props) {
-  const { regulars, positionHelp, implied, switches, applies, explained, roleOf } = familyOf(game);
+  const { regulars, positionHelp, switches, roleOf } = familyOf(game);
   const [draft, setDraft] = useState({
     ...freshDraft,
     access,
@@ -69,11 +70,9 @@ export function SetupSheet({ game, access, session, onClose }: Props) {
       <Form class="setup" onSubmit={start}>
         <section>
           <h3>{words.theGame}</h3>
-          <OptionFields
-            options={game.options.filter(({ name }) => applies?.(name, values) ?? true)}
+          <GameOptions
+            game={game}
             choices={draft.options}
-            implied={implied}
-            explained={(option) => explained?.(option, values)}
             onChange={(options) => change({ options })}
           />
         </section>

@@ -1,24 +1,17 @@
 // The level that suits this browser's player, for each family of games, going by their results.
+import { clamp } from "../clamp";
 import { familyOf } from "../games/registry";
 import type { GameCard } from "../generated/messages";
+import { range } from "../range";
 import { recall, remember } from "../stored";
 
 /** From the weakest. */
-export const RUNGS = [
-  "level1",
-  "level2",
-  "level3",
-  "level4",
-  "level5",
-  "level6",
-  "level7",
-  "master",
-];
+export const RUNGS = [...range(7).map((index) => `level${index + 1}`), "master"];
 
 /** Two such steps in one direction change the suggestion. */
 const SMALL_STEP = 0.34;
 
-const bounded = (skill: number) => Math.max(0, Math.min(skill, RUNGS.length - 1));
+const bounded = (skill: number) => clamp(skill, 0, RUNGS.length - 1);
 
 /**
  * A skill is an index into the rungs, with a fraction. A win moves it up at once, unless luck plays

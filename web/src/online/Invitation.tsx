@@ -1,8 +1,7 @@
-import { useMemo, useState } from "preact/hooks";
+import { useMemo } from "preact/hooks";
 import { encode } from "uqr";
 import { hrefs } from "../route";
-import { Dialog } from "../ui/Dialog";
-import { IconButton } from "../ui/IconButton";
+import { DialogButton } from "../ui/DialogButton";
 import { CopyField } from "./CopyField";
 import { linkAt } from "./links";
 import { words } from "./words";
@@ -43,15 +42,9 @@ export function Invitation({ id, address, code }: Props) {
 
 /** Once a game has begun, its link is for spectators. */
 export function InviteButton(props: Props) {
-  const [open, setOpen] = useState(false);
   return (
-    <>
-      {open && (
-        <Dialog title={words.invite} onClose={() => setOpen(false)}>
-          <Invitation {...props} />
-        </Dialog>
-      )}
-      <IconButton icon="people" label={words.invite} look="bare" onClick={() => setOpen(true)} />
-    </>
+    <DialogButton icon="people" label={words.invite}>
+      <Invitation {...props} />
+    </DialogButton>
   );
 }

@@ -4,7 +4,7 @@ import type { Action, GameCard, RoomState, Snapshot } from "../generated/message
 import { numberedName } from "../i18n/names";
 import { words as served } from "../i18n/words";
 import { fairPlayer, partnerAt } from "../ladder/ladder";
-import { RulesButton } from "../rules/RulesButton";
+import { RulesButton } from "../rules/RulesSheet";
 import { ownName } from "../session/identity";
 import type { ReplyOf } from "../session/state";
 import type { Session } from "../session/useSession";

@@ -8,6 +8,7 @@ import { IconButton } from "../ui/IconButton";
 import { Page } from "../ui/Page";
 import { RemoveButton } from "../ui/RemoveButton";
 import { words as common } from "../words";
+import { FormatButtons } from "./FormatButtons";
 import { words } from "./words";
 
 const memberText = ({ name, bot, stood_in }: Member) =>
@@ -96,21 +97,13 @@ export function PastGames({ session }: { session: Session }) {
       )}
       {wanted && (
         <Dialog title={words.download} onClose={() => setWanted(null)}>
-          <footer>
-            {wanted.formats.map((format) => (
-              <button
-                key={format}
-                class="button"
-                aria-label={words.downloadAs(format)}
-                onClick={() => {
-                  send({ type: "download", game: wanted.id, format });
-                  setWanted(null);
-                }}
-              >
-                {format.toUpperCase()}
-              </button>
-            ))}
-          </footer>
+          <FormatButtons
+            formats={wanted.formats}
+            onPick={(format) => {
+              send({ type: "download", game: wanted.id, format });
+              setWanted(null);
+            }}
+          />
         </Dialog>
       )}
     </Page>

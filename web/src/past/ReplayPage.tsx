@@ -7,7 +7,6 @@ import { ReviewLink } from "../review/ReviewLink";
 import { hrefs } from "../route";
 import type { Session } from "../session/useSession";
 import { Result } from "../table/Result";
-import { reasonText, verdictText } from "../table/seats";
 import { TableLayout } from "../table/TableLayout";
 import { BackLink, Page } from "../ui/Page";
 import { words } from "../words";
@@ -29,13 +28,7 @@ function Projector({ film }: { film: Film }) {
           <ReviewLink table={table} />
         </div>
       )}
-      {table.result && (
-        <Result
-          table={table}
-          title={verdictText(table, table.result)}
-          reason={reasonText(table, table.result)}
-        />
-      )}
+      <Result table={table} />
     </TableLayout>
   );
 }

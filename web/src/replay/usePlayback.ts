@@ -1,4 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
+import { clamp } from "../clamp";
 
 const MS_A_PLY = 800;
 
@@ -8,7 +9,7 @@ export type Playback = ReturnType<typeof usePlayback>;
 export function usePlayback(plies: number, start: number) {
   const [{ ply, playing }, setState] = useState({ ply: start, playing: false });
   const go = (to: number, playing: boolean) =>
-    setState({ ply: Math.max(0, Math.min(to, plies)), playing: playing && to < plies });
+    setState({ ply: clamp(to, 0, plies), playing: playing && to < plies });
 
   useEffect(() => {
     if (!playing) return;

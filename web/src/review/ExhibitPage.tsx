@@ -11,8 +11,8 @@ import { usePlayback } from "../replay/usePlayback";
 import { teamOf } from "../table/seats";
 import { TableLayout } from "../table/TableLayout";
 import { SelectField } from "../ui/fields";
-import { marksOf, slipAfter, slipsIn, type Slip } from "./faults";
-import { Retry, type Attempt } from "./Retry";
+import { marksOf, slipAfter, slipsIn, type Attempt, type Slip } from "./faults";
+import { Retry } from "./Retry";
 import { ReviewPanel } from "./ReviewPanel";
 import { words } from "./words";
 
@@ -21,10 +21,8 @@ function Shown({ exhibit, children }: { exhibit: Exhibit; children: ComponentChi
   const plies = film.table.moves.length;
   const { ply, ...playback } = usePlayback(plies, plies);
   const [retry, setRetry] = useState<{ slip: Slip; attempt: Attempt } | null>(null);
-  const slips = slipsIn(
-    notes,
-    film.table.moves.map(({ move }) => move),
-  );
+  const moves = film.table.moves.map(({ move }) => move);
+  const slips = slipsIn(notes, moves);
   const here = slips.find((slip) => slip.ply === ply);
   const puzzle = here && puzzles[slips.indexOf(here)];
   const asked = retry?.attempt === "asked";

@@ -1,11 +1,8 @@
 import type { ComponentChildren } from "preact";
 import { familyOf } from "../games/registry";
 import type { Snapshot } from "../generated/messages";
-import type { Slip } from "./faults";
+import type { Attempt, Slip } from "./faults";
 import { words } from "./words";
-
-/** `other` is a move that nothing is at hand to judge. */
-export type Attempt = "asked" | "judging" | "good" | "bad" | "other";
 
 interface Props {
   table: Snapshot;

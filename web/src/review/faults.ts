@@ -4,6 +4,9 @@ import type { Fault, Judgement, Note } from "../generated/messages";
 /** A move that gave something away. */
 export type Slip = Judgement & { fault: Fault; ply: number; move: string };
 
+/** `other` is a move that nothing is at hand to judge. */
+export type Attempt = "asked" | "judging" | "good" | "bad" | "other";
+
 export const GLYPHS: Record<Fault, string> = { inaccuracy: "?!", mistake: "?", blunder: "??" };
 
 export const slipsIn = (notes: Note[], moves: string[]): Slip[] =>

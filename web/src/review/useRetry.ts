@@ -2,8 +2,7 @@ import { useMemo } from "preact/hooks";
 import { lineThrough, type Node } from "../analysis/tree";
 import type { Spot } from "../generated/messages";
 import type { Session } from "../session/useSession";
-import type { Slip } from "./faults";
-import type { Attempt } from "./Retry";
+import type { Attempt, Slip } from "./faults";
 import { useReview } from "./useReview";
 
 /** Judges the move that is made in place of a slip. Any that is no slip itself will do. */

@@ -1,8 +1,7 @@
 // What the page says in a review.
 import type { Fault, Luck } from "../generated/messages";
 import { number, percent, t } from "../i18n";
-import type { Slip } from "./faults";
-import type { Attempt } from "./Retry";
+import type { Attempt, Slip } from "./faults";
 
 const FAULTS: Record<Fault, string> = {
   inaccuracy: t("review-inaccuracy"),

@@ -3,6 +3,7 @@ import type { ByFamily } from "../games/registry";
 import type { GameCard } from "../generated/messages";
 import type { Choices } from "../spec";
 import { Dialog } from "../ui/Dialog";
+import { DialogButton } from "../ui/DialogButton";
 import { Page as dots } from "./dots/Page";
 import { Page as draughts } from "./draughts/Page";
 import { Page as gomoku } from "./gomoku/Page";
@@ -20,11 +21,23 @@ export interface RulesProps {
 }
 
 /** The rules of a game, as its options make them. */
-export function RulesSheet({ game, options, onClose }: RulesProps & { onClose: () => void }) {
+function Rules({ game, options }: RulesProps) {
   const Page = pages[game.family];
+  return Page && <Page name={game.name} options={options} />;
+}
+
+export function RulesSheet({ onClose, ...props }: RulesProps & { onClose: () => void }) {
   return (
-    <Dialog title={words.title(game.title)} onClose={onClose}>
-      {Page && <Page name={game.name} options={options} />}
+    <Dialog title={words.title(props.game.title)} onClose={onClose}>
+      <Rules {...props} />
     </Dialog>
+  );
+}
+
+export function RulesButton(props: RulesProps) {
+  return (
+    <DialogButton icon="rules" label={words.rules} title={words.title(props.game.title)}>
+      <Rules {...props} />
+    </DialogButton>
   );
 }

@@ -1,9 +1,8 @@
 import { useState } from "preact/hooks";
 import { LanguageField } from "../i18n/LanguageField";
 import { isSoundOn, sound, turnSound } from "../sound/speaker";
-import { Dialog } from "../ui/Dialog";
+import { DialogButton } from "../ui/DialogButton";
 import { ChipsField } from "../ui/fields";
-import { IconButton } from "../ui/IconButton";
 import { chooseTheme, chosenTheme, THEMES } from "./theme";
 import { words } from "./words";
 import "./settings.css";
@@ -42,20 +41,9 @@ function Settings() {
 }
 
 export function SettingsButton() {
-  const [open, setOpen] = useState(false);
   return (
-    <>
-      {open && (
-        <Dialog title={words.settings} onClose={() => setOpen(false)}>
-          <Settings />
-        </Dialog>
-      )}
-      <IconButton
-        icon="settings"
-        label={words.settings}
-        look="bare"
-        onClick={() => setOpen(true)}
-      />
-    </>
+    <DialogButton icon="settings" label={words.settings}>
+      <Settings />
+    </DialogButton>
   );
 }

@@ -1,4 +1,4 @@
-import { newsSince } from "../announce/news";
+import { newsSince } from "../announce/registry";
 import type { Snapshot } from "../generated/messages";
 import { isAsked, yourSide } from "../table/seats";
 import type { Sound } from "./sounds";

@@ -1,22 +1,25 @@
 import { familyOf } from "../games/registry";
 import type { Snapshot } from "../generated/messages";
 import { Icon } from "../ui/Icon";
+import { reasonText, verdictText } from "./seats";
 
 interface Props {
-  /** A finished game. */
   table: Snapshot;
-  title: string;
-  reason: string;
+  /** In place of the usual words. */
+  title?: string;
+  reason?: string;
 }
 
 export function Result({ table, title, reason }: Props) {
+  const { result } = table;
+  if (!result) return null;
   const score = familyOf(table).score?.(table);
   return (
     <div class="result">
-      <Icon name={table.result?.winner === null ? "equal" : "trophy"} />
+      <Icon name={result.winner === null ? "equal" : "trophy"} />
       <div>
-        <h2>{title}</h2>
-        <p>{reason}</p>
+        <h2>{title ?? verdictText(table, result)}</h2>
+        <p>{reason ?? reasonText(table, result)}</p>
       </div>
       {score && <strong>{score}</strong>}
     </div>

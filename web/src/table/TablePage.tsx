@@ -6,7 +6,7 @@ import { Notices } from "../online/Notices";
 import { Proposal } from "../online/Proposal";
 import { WaitingRoom } from "../online/WaitingRoom";
 import { hrefs } from "../route";
-import { RulesButton } from "../rules/RulesButton";
+import { RulesButton } from "../rules/RulesSheet";
 import type { ReplyOf } from "../session/state";
 import type { Session } from "../session/useSession";
 import { SettingsButton } from "../settings/SettingsButton";
@@ -20,7 +20,7 @@ import { Controls } from "./Controls";
 import { DecisionSheet } from "./DecisionSheet";
 import { Handover } from "./Handover";
 import { Result } from "./Result";
-import { nameOf, reasonText, tallyText, verdictText } from "./seats";
+import { nameOf, tallyText } from "./seats";
 import { TableLayout } from "./TableLayout";
 
 interface Props {
@@ -57,13 +57,7 @@ export function TablePage({ session, seated }: Props) {
         )
       }
     >
-      {result && (
-        <Result
-          table={table}
-          title={verdictText(table, result)}
-          reason={reasonText(table, result)}
-        />
-      )}
+      <Result table={table} />
       {room?.proposal && <Proposal table={table} proposal={room.proposal} act={act} />}
       {room && room.claims.length > 0 && <Claims table={table} claims={room.claims} act={act} />}
       <Controls table={table} onUse={(type) => act({ type })} />

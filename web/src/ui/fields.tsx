@@ -105,3 +105,12 @@ export function ChipsField<Value>(
     </fieldset>
   );
 }
+
+export function SwitchField({ label, value, onChange }: FieldProps<boolean>) {
+  return (
+    <label class="switch">
+      <input type="checkbox" role="switch" checked={value} onChange={() => onChange(!value)} />
+      {label}
+    </label>
+  );
+}

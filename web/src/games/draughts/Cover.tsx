@@ -1,5 +1,5 @@
 import { Chequers } from "./Chequers";
-import { Disc } from "./Disc";
+import { DiscAt } from "./Disc";
 import { pieceOn } from "./reading";
 import { placeOf, squaresOf } from "./squares";
 
@@ -24,14 +24,13 @@ export function Cover({ name }: { name: string }) {
     >
       <g transform={`rotate(-6 ${middle} ${middle})`}>
         <Chequers layout={layout} />
-        {squaresOf(layout.size).map((square) => {
-          const [piece, { x, y }] = [pieceOn(rows.join(""), square), placeOf(square, layout)];
-          return (
-            <g key={square} transform={`translate(${x + 0.5} ${y + 0.5})`}>
-              {piece && <Disc {...piece} />}
-            </g>
-          );
-        })}
+        {squaresOf(layout.size).map((square) => (
+          <DiscAt
+            key={square}
+            piece={pieceOn(rows.join(""), square)}
+            at={placeOf(square, layout)}
+          />
+        ))}
       </g>
     </svg>
   );

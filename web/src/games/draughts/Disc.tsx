@@ -1,4 +1,5 @@
 import type { Piece } from "./reading";
+import type { Place } from "./squares";
 
 const CROWN = "M-17 10-21-10-9-1 0-16 9-1 21-10 17 10ZM-16 16h32";
 
@@ -36,4 +37,8 @@ export function DiscIcon(piece: Piece) {
       <Disc {...piece} />
     </svg>
   );
+}
+
+export function DiscAt({ piece, at: { x, y } }: { piece: Piece | null; at: Place }) {
+  return <g transform={`translate(${x + 0.5} ${y + 0.5})`}>{piece && <Disc {...piece} />}</g>;
 }

@@ -15,12 +15,8 @@ interface Props {
 }
 
 /** The dark squares, in the screen's order. Tab visits those that can be chosen, and arrows all. */
-export function SquareButtons({
-  scene: { squares, path, jumped },
-  layout,
-  entry,
-  disabled,
-}: Props) {
+export function SquareButtons({ scene, layout, entry, disabled }: Props) {
+  const { squares, path, jumped } = scene;
   const all = squaresOf(layout.size);
   const mustCapture = entry.ways.some(({ captured }) => captured.length > 0);
 

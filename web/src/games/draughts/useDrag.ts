@@ -1,5 +1,6 @@
 import type { TargetedPointerEvent } from "preact";
 import { useState } from "preact/hooks";
+import { clamp } from "../../clamp";
 import { squareAt, type Layout, type Place } from "./squares";
 
 type Pointing = TargetedPointerEvent<HTMLElement>;
@@ -17,7 +18,7 @@ export function useDrag(layout: Layout, choose: (square: number) => boolean) {
     return { x: (clientX - left) / side, y: (clientY - top) / side };
   }
   const under = ({ x, y }: Place) => squareAt({ x: Math.floor(x), y: Math.floor(y) }, layout);
-  const onBoard = (at: number) => Math.max(0, Math.min(at - 0.5, layout.size - 1));
+  const onBoard = (at: number) => clamp(at - 0.5, 0, layout.size - 1);
 
   return {
     /** Where the piece in hand is being held. */

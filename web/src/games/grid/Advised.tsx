@@ -7,15 +7,7 @@ const FOLLOWING = 4;
 /** Some moves have no point, and a Polish one has its chains after it. */
 const pointOf = (move: string | undefined) => /^\d+,\d+/.exec(move ?? "")?.[0];
 
-function Badge({
-  move,
-  kind,
-  text,
-}: {
-  move: string | undefined;
-  kind: string;
-  text: string | number;
-}) {
+function Badge({ move, kind, text }: { move?: string; kind: string; text: string | number }) {
   const point = pointOf(move);
   if (point === undefined) return null;
   return (

@@ -21,18 +21,9 @@ interface Props extends EditorProps {
   write: (rows: string[], mover: number) => string;
 }
 
-export function GridEditor({
-  table,
-  onChange,
-  look,
-  countsUpwards,
-  pens,
-  name,
-  draw,
-  write,
-  ...start
-}: Props) {
-  const [{ rows, mover }, change] = useDraft({ rows: start.rows, mover: start.mover });
+export function GridEditor(props: Props) {
+  const { table, onChange, look, countsUpwards, pens, name, draw, write } = props;
+  const [{ rows, mover }, change] = useDraft({ rows: props.rows, mover: props.mover });
   const [pen, setPen] = useState(pens[0]?.mark ?? EMPTY);
   const size = { width: rows[0]?.length ?? 0, height: rows.length };
   const aim = useAim({

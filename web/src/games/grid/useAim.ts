@@ -1,5 +1,6 @@
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { announce } from "../../announce/LiveRegion";
+import { clamp } from "../../clamp";
 import type { Snapshot } from "../../generated/messages";
 import type { Point, Size } from "../../ui/zoom/camera";
 import { useCamera } from "../../ui/zoom/useCamera";
@@ -77,10 +78,9 @@ export function useAim({ table, size, countsUpwards, news, choose, describe }: P
   function step(by: Point, points = 1) {
     const from = aimed ?? news;
     const { x, y } = from ? parsePoint(from) : { x: size.width >> 1, y: size.height >> 1 };
-    const within = (at: number, length: number) => Math.max(0, Math.min(at, length - 1));
     const to = {
-      x: within(x + by.x * points, size.width),
-      y: within(y + by.y * (countsUpwards ? -points : points), size.height),
+      x: clamp(x + by.x * points, 0, size.width - 1),
+      y: clamp(y + by.y * (countsUpwards ? -points : points), 0, size.height - 1),
     };
     setAimed(moveAt(to));
     announce(describe(table, moveAt(to)));

@@ -1,5 +1,5 @@
 import { Chequers } from "../../games/draughts/Chequers";
-import { Disc } from "../../games/draughts/Disc";
+import { DiscAt } from "../../games/draughts/Disc";
 import { pieceOn } from "../../games/draughts/reading";
 import { Arrow } from "../../games/draughts/Route";
 import { placeOf } from "../../games/draughts/squares";
@@ -13,14 +13,9 @@ function Men({ scene, size, look }: { scene: Scene; size: number; look: string }
   const { layout, corner, pieces, path } = layOut(scene, size);
   const { width, height } = sizeOf(scene.picture);
   const frame = scene.atFarRow ? 0.3 : 0;
-  const disc = (square: number, mark: string) => {
-    const [piece, { x, y }] = [pieceOn(mark, 1), placeOf(square, layout)];
-    return (
-      <g key={square} transform={`translate(${x + 0.5} ${y + 0.5})`}>
-        {piece && <Disc {...piece} />}
-      </g>
-    );
-  };
+  const disc = (square: number, mark: string) => (
+    <DiscAt key={square} piece={pieceOn(mark, 1)} at={placeOf(square, layout)} />
+  );
   return (
     <Diagram look={look} view={[corner.x, corner.y - frame, width, height + frame]}>
       <Chequers layout={layout} />

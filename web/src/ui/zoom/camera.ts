@@ -1,5 +1,7 @@
 // The arithmetic of pan and zoom. The world is measured in cells, the view in pixels.
 
+import { clamp } from "../../clamp";
+
 export interface Point {
   x: number;
   y: number;
@@ -21,8 +23,6 @@ export interface Camera extends Point {
 }
 
 const LARGEST_CELL_PX = 72;
-
-const clamp = (value: number, low: number, high: number) => Math.min(Math.max(value, low), high);
 
 const fitScale = ({ view, world }: Frame) =>
   Math.min(view.width / world.width, view.height / world.height);

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import type { Snapshot } from "../generated/messages";
-import { newsSince } from "./news";
+import { newsSince } from "./registry";
 import { after } from "./samples";
 
 const told = (before: Snapshot, table: Snapshot) =>

@@ -1,0 +1,29 @@
+import { dotsNews } from "../games/dots/news";
+import { draughtsNews } from "../games/draughts/news";
+import { gomokuNews } from "../games/gomoku/news";
+import type { ByFamily } from "../games/registry";
+import { trucoNews } from "../games/truco/news";
+import type { Snapshot } from "../generated/messages";
+import { range } from "../range";
+import type { News, Teller } from "./news";
+import { words } from "./words";
+
+const tellers: ByFamily<Teller> = {
+  dots: dotsNews,
+  draughts: draughtsNews,
+  gomoku: gomokuNews,
+  truco: trucoNews,
+};
+
+/** A round of quick engines may arrive as one change. More is a jump, and only its end is told. */
+const MOST_TOLD = 4;
+
+/** What was played between two snapshots of a table. */
+export function newsSince(before: Snapshot, table: Snapshot): News[] {
+  const isNewGame = table.round !== before.round;
+  const [known, plies] = [isNewGame ? 0 : before.moves.length, table.moves.length];
+  if (plies < known) return [{ text: plies === 0 ? words.backToStart : words.backTo(plies) }];
+  const first = plies - known > MOST_TOLD ? plies - 1 : known;
+  const tell = (index: number) => tellers[table.family]?.(table, first + index) ?? [];
+  return [...(isNewGame ? [{ text: words.newGame }] : []), ...range(plies - first).flatMap(tell)];
+}
