@@ -7,5 +7,5 @@ export default defineConfig({
   base: "./",
   build: { outDir: "../crates/server/page", emptyOutDir: true, modulePreload: false },
   server: { proxy: { "/socket": { target: server, ws: true } } },
-  test: { include: ["src/**/*.test.ts"], alias: { "./chosen": "./unchosen" } },
+  test: { include: ["src/**/*.test.ts"], alias: { "./locale": "./englishLocale" } },
 });

@@ -4,7 +4,7 @@ import { oneFile } from "./one-file.ts";
 export default defineConfig({
   plugins: [oneFile()],
   // One file has nowhere to fetch a language from.
-  resolve: { alias: { "./chosen": "./unchosen" } },
+  resolve: { alias: { "./locale": "./englishLocale" } },
   publicDir: false,
   build: {
     outDir: "../crates/arena/page",

@@ -21,7 +21,7 @@ async function load<Module>(family: string) {
 }
 
 const { rulesOf: dotsRules } = await load<typeof dots>("dots");
-const { rulesOf: draughtsRules, sideOf } = await load<typeof draughts>("draughts");
+const { rulesOf: draughtsRules, boardSize } = await load<typeof draughts>("draughts");
 const { rulesOf: gomokuRules } = await load<typeof gomoku>("gomoku");
 const { manilhasOf, orderOf, stakesOf, viraOf } = await load<typeof truco>("truco");
 
@@ -105,7 +105,7 @@ test.describe("the diagrams agree with the real rules @mouse", () => {
   for (const game of ["damas", "draughts", "shashki", "checkers"]) {
     test(game, () => {
       const options = optionsOf(game);
-      const side = sideOf(options);
+      const side = boardSize(options);
       expect(draughtsRules({ ...options, draws: "own" })).toEqual(draughtsRules(options));
       for (const { scene, alt, verdict } of judged(draughtsRules(options))) {
         const { pieces, path } = layOutMen(scene, side);

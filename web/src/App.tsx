@@ -11,7 +11,7 @@ import { hasServer } from "./session/link";
 import { useSession, type Session } from "./session/useSession";
 import { Results } from "./study/Results";
 import { Study } from "./study/Study";
-import { Gone } from "./table/Gone";
+import { TableNotFound } from "./table/TableNotFound";
 import { TablePage } from "./table/TablePage";
 import { IconButton } from "./ui/IconButton";
 import { Loading } from "./ui/Loading";
@@ -27,7 +27,7 @@ function Screen({ route, session }: { route: Route; session: Session }) {
     case "lobby":
       return <Lobby session={session} />;
     case "analysis":
-      return <AnalysisPage session={session} opening={route.opening} />;
+      return <AnalysisPage session={session} link={route.link} />;
     case "games":
       return <PastGames session={session} />;
     case "replay":
@@ -37,10 +37,10 @@ function Screen({ route, session }: { route: Route; session: Session }) {
     case "results":
       return <Results session={session} from={route} />;
     case "table":
-      if (seated?.id !== route.id) return gone ? <Gone /> : null;
+      if (seated?.id !== route.id) return gone ? <TableNotFound /> : null;
       return (
         <div inert={stale || silent}>
-          {/* A table that cannot be stored stops its clocks. */}
+          {/* The server stops the clocks of a table that it cannot store. */}
           <LiveContext.Provider value={!stale && !silent && !seated.trouble}>
             <PendingContext.Provider value={pending !== null}>
               <TablePage key={seated.id} session={session} seated={seated} />
@@ -73,7 +73,7 @@ export function App() {
         {said.filter(Boolean).map((text) => (
           <p key={text} class="toast refused">
             {text}
-            <IconButton icon="close" label={words.close} look="bare" onClick={session.dismiss} />
+            <IconButton icon="close" label={words.close} variant="bare" onClick={session.dismiss} />
           </p>
         ))}
       </div>

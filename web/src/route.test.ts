@@ -20,7 +20,7 @@ test.each([
     "#/analysis?game=damas&position=W:Wc3,h2:Bb6&moves=c3-d4+b6-a5&seat=2&task=review&ply=1&name=Ana+Lu&name=Ti%C3%A3o",
     {
       page: "analysis",
-      opening: {
+      link: {
         game: "damas",
         position: "W:Wc3,h2:Bb6",
         moves: ["c3-d4", "b6-a5"],
@@ -33,7 +33,7 @@ test.each([
   ],
   [
     "#/analysis?game=caro&moves=7,7&ending=resignation&winner=1",
-    { opening: { ending: { winner: 1, reason: "resignation" } } },
+    { link: { ending: { winner: 1, reason: "resignation" } } },
   ],
 ])("the shared link %s keeps its meaning", (hash, route) => {
   expect(routeOf(hash)).toMatchObject(route);

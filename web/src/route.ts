@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import { openingOf, type Opening } from "./analysis/link";
+import { parseAnalysisLink, type AnalysisLink } from "./analysis/link";
 import type { GameId } from "./generated/messages";
 
 /** A link may fix the game and the player. */
@@ -11,7 +11,7 @@ export interface StudyLink {
 export type Route =
   | { page: "home" | "lobby" | "games" }
   | { page: "table"; id: string }
-  | { page: "analysis"; opening: Opening | null }
+  | { page: "analysis"; link: AnalysisLink | null }
   | { page: "replay"; game: GameId }
   | ({ page: "study" | "results" } & StudyLink);
 
@@ -43,7 +43,7 @@ export function routeOf(hash: string): Route {
   }
   if (first === "lobby" || first === "games") return { page: first };
   const given = new URLSearchParams(query);
-  if (first === "analysis") return { page: first, opening: openingOf(given) };
+  if (first === "analysis") return { page: first, link: parseAnalysisLink(given) };
   if (first !== "study") return { page: "home" };
   const page = second === "results" ? second : first;
   return { page, game: given.get("game"), player: given.get("player") };

@@ -1,11 +1,11 @@
 import { useState } from "preact/hooks";
 import { familyOf } from "../games/registry";
-import { marksOf, slipAfter, slipsIn, type Slip } from "../review/faults";
+import { shapesOf, badMoveAfter, badMovesIn, type BadMove } from "../review/badMoves";
 import { Retry } from "../review/Retry";
 import { useRetry } from "../review/useRetry";
-import { rememberFindings, useReview } from "../review/useReview";
+import { cacheReview, useReview } from "../review/useReview";
 import { hrefs } from "../route";
-import { RulesButton } from "../rules/RulesSheet";
+import { RulesButton } from "../rules/RulesDialog";
 import type { Session } from "../session/useSession";
 import { parseSpec } from "../spec";
 import { sideOf, sidesOf, verdictText } from "../table/seats";
@@ -14,122 +14,122 @@ import { Alert } from "../ui/Alert";
 import { IconButton } from "../ui/IconButton";
 import { BackLink, Page } from "../ui/Page";
 import { Autosave } from "./Autosave";
-import { USUAL_MS } from "./Engine";
-import { Gauge } from "./Lines";
-import { hrefOf, type Opening } from "./link";
-import { MarksContext, NO_MARKS } from "./marks";
-import { Panel } from "./Panel";
-import { PlayOn } from "./PlayOn";
-import { seated } from "./seating";
-import { Share } from "./Share";
-import { Steps } from "./Steps";
+import { DEFAULT_MS } from "./EnginePanel";
+import { EvalGauge } from "./PvLines";
+import { analysisHref, type AnalysisLink } from "./link";
+import { ShapesContext, NO_SHAPES } from "./shapes";
+import { SidePanel } from "./SidePanel";
+import { ContinueButton } from "./ContinueButton";
+import { withNames } from "./names";
+import { ShareDialog } from "./ShareDialog";
+import { TreeNavigation } from "./TreeNavigation";
 import { load } from "./storage";
-import { lineThrough, movesOf, type Deletion, type Node } from "./tree";
-import { useAddress } from "./useAddress";
+import { lineThrough, movesOf, type Deletion, type TreeNode } from "./tree";
+import { useUrlSync } from "./useUrlSync";
 import { usePosition } from "./usePosition";
 import { words } from "./words";
 import {
   exported,
   fromStored,
-  hasLeftEnding,
+  isEndingStale,
   isBlank,
-  linkTo,
+  toHref,
   resultAt,
   toStored,
-  workOfLink,
-} from "./work";
+  fromLink,
+} from "./state";
 
-function open(opening: Opening) {
-  const { value, save } = load("work", fromStored, (work) => linkTo(work) === hrefOf(opening));
-  const opened = value ?? workOfLink(opening);
-  if (opened.reviewed && opened.findings) rememberFindings(opened.reviewed, opened.findings);
+function open(link: AnalysisLink) {
+  const { value, save } = load("work", fromStored, (state) => toHref(state) === analysisHref(link));
+  const opened = value ?? fromLink(link);
+  if (opened.reviewed && opened.findings) cacheReview(opened.reviewed, opened.findings);
   return { opened, save };
 }
 
-export function Analysis({ session, opening }: { session: Session; opening: Opening }) {
-  const [{ opened, save }] = useState(() => open(opening));
+export function Analysis({ session, link }: { session: Session; link: AnalysisLink }) {
+  const [{ opened, save }] = useState(() => open(link));
   const { record, root, names } = opened;
   const start = { game: record.game, position: record.position };
   const [reviewed, setReviewed] = useState(opened.reviewed);
   const [deletions, setDeletions] = useState(opened.deletions);
   const [isEdited, setEdited] = useState(opened.isEdited);
-  // The seat to play on in: one's own, or the one whose move was last tried again.
+  // The seat for "play on": the person's own, or the one whose move was last retried.
   const [ownSeat, setOwnSeat] = useState(opened.seat);
-  const [thinkMs, setThinkMs] = useState(USUAL_MS);
-  const [pointed, setPointed] = useState(0);
+  const [thinkMs, setThinkMs] = useState(DEFAULT_MS);
+  const [hovered, setHovered] = useState(0);
   const [isSharing, setSharing] = useState(false);
-  const [tried, setTried] = useState<{ slip: Slip; from: Node } | null>(null);
+  const [retry, setRetry] = useState<{ badMove: BadMove; from: TreeNode } | null>(null);
 
   const findings = useReview(session, start, reviewed);
-  const isQuiet = tried !== null || (reviewed !== null && !findings.accounts);
+  const isEngineHidden = retry !== null || (reviewed !== null && !findings.accounts);
   const { shown, cursor, advice, refusal, go } = usePosition(
     session,
     start,
     opened.cursor,
-    isQuiet ? 0 : thinkMs,
+    isEngineHidden ? 0 : thinkMs,
   );
-  const attempt = useRetry(session, start, tried, shown?.node);
+  const attempt = useRetry(session, start, retry, shown?.node);
 
-  const work = {
+  const state = {
     ...opened,
     ...{ cursor, reviewed, deletions, isEdited },
     findings: findings.accounts && findings,
   };
-  const href = linkTo(work);
-  useAddress(href);
+  const href = toHref(state);
+  useUrlSync(href);
 
-  const trouble = refusal !== null && words.refused(refusal);
+  const errorText = refusal !== null && words.refused(refusal);
   if (!shown)
-    return trouble ? (
+    return errorText ? (
       <Page title={words.title}>
-        <Alert text={trouble} />
+        <Alert text={errorText} />
       </Page>
     ) : null;
 
   const { node, unseen, formats, lossy_formats: lossy } = shown;
   const main = lineThrough(root);
-  const slips = slipsIn(findings.notes, movesOf(reviewed ?? []));
+  const badMoves = badMovesIn(findings.notes, movesOf(reviewed ?? []));
   const ply = reviewed?.[node.ply] === node ? node.ply : null;
-  const slip = tried ? undefined : slips.find((it) => it.ply === ply);
-  const lines = isQuiet || thinkMs === 0 ? [] : (advice?.lines ?? []);
-  const marks = slip
-    ? marksOf(slip)
-    : { lines: [...lines.slice(pointed, pointed + 1), ...lines.toSpliced(pointed, 1)] };
+  const badMove = retry ? undefined : badMoves.find((it) => it.ply === ply);
+  const lines = isEngineHidden || thinkMs === 0 ? [] : (advice?.lines ?? []);
+  const shapes = badMove
+    ? shapesOf(badMove)
+    : { lines: [...lines.slice(hovered, hovered + 1), ...lines.toSpliced(hovered, 1)] };
   const chance = advice?.chance ?? findings.notes.find((it) => it.ply === ply)?.chance ?? null;
-  const named = seated(shown.table, names, opened.seat);
+  const named = withNames(shown.table, names, opened.seat);
   const { Recorder } = familyOf(named);
   const table = {
     ...named,
-    result: resultAt(work, node, named.result),
-    legal: tried && attempt !== "asked" ? [] : named.legal,
-    // A board that has no marks of its own shows the best move as a hint.
-    hint: Recorder ? (marks.lines[0]?.moves[0] ?? null) : null,
+    result: resultAt(state, node, named.result),
+    legal: retry && attempt !== "asked" ? [] : named.legal,
+    // A card table has no arrows, so it shows the best move as a hint.
+    hint: Recorder ? (shapes.lines[0]?.moves[0] ?? null) : null,
   };
 
-  function visit(to: Node | undefined, slip?: Slip) {
+  function visit(to: TreeNode | undefined, badMove?: BadMove) {
     if (!to) return;
-    setTried(slip ? { slip, from: to } : null);
-    if (slip) setOwnSeat(slip.seat);
-    setThinkMs(Math.min(thinkMs, USUAL_MS));
+    setRetry(badMove ? { badMove, from: to } : null);
+    if (badMove) setOwnSeat(badMove.seat);
+    setThinkMs(Math.min(thinkMs, DEFAULT_MS));
     go(to);
   }
-  const onRetry = (slip: Slip) => visit(reviewed?.[slip.ply], slip);
+  const onRetry = (badMove: BadMove) => visit(reviewed?.[badMove.ply], badMove);
   function play(move: string) {
     setEdited(true);
     go(node, [move]);
   }
-  function onEdit(then: Node, deletions: Deletion[]) {
+  function onEdit(then: TreeNode, deletions: Deletion[]) {
     setEdited(true);
     setDeletions(deletions);
     visit(then);
   }
 
   const panel = (
-    <Panel
+    <SidePanel
       {...{ session, start, root, table, node, cursor, unseen, deletions, ownSeat }}
       tags={record.tags ?? []}
-      review={{ ...findings, line: reviewed, slips, ply, side: sideOf(table, opened.seat ?? 1) }}
-      engine={{ advice, thinkMs, onThink: setThinkMs, onPoint: setPointed }}
+      review={{ ...findings, line: reviewed, badMoves, ply, side: sideOf(table, opened.seat ?? 1) }}
+      engine={{ advice, thinkMs, onThink: setThinkMs, onPoint: setHovered }}
       onPlay={play}
       onGo={visit}
       onRetry={onRetry}
@@ -139,7 +139,7 @@ export function Analysis({ session, opening }: { session: Session; opening: Open
   );
 
   return (
-    <MarksContext.Provider value={tried ? NO_MARKS : marks}>
+    <ShapesContext.Provider value={retry ? NO_SHAPES : shapes}>
       <TableLayout
         table={table}
         play={play}
@@ -150,43 +150,43 @@ export function Analysis({ session, opening }: { session: Session; opening: Open
             <IconButton
               icon="download"
               label={words.share}
-              look="bare"
+              variant="bare"
               onClick={() => setSharing(true)}
             />
           </>
         }
-        panel={<div hidden={tried !== null}>{panel}</div>}
+        panel={<div hidden={retry !== null}>{panel}</div>}
       >
-        {tried ? (
+        {retry ? (
           <Retry
             {...{ table, attempt, onRetry }}
-            slip={tried.slip}
-            next={slipAfter(slips, tried.slip)}
-            onEnd={() => visit(tried.from)}
+            badMove={retry.badMove}
+            next={badMoveAfter(badMoves, retry.badMove)}
+            onEnd={() => visit(retry.from)}
           >
-            <PlayOn {...{ session, table }} seat={ownSeat} />
+            <ContinueButton {...{ session, table }} seat={ownSeat} />
           </Retry>
         ) : (
           <>
             {table.result && <p class="ending">{verdictText(table, table.result)}</p>}
             {!table.result && thinkMs > 0 && sidesOf(table).length === 2 && (
-              <Gauge table={table} chance={chance} />
+              <EvalGauge table={table} chance={chance} />
             )}
-            <Steps cursor={cursor} onGo={visit} />
+            <TreeNavigation cursor={cursor} onGo={visit} />
           </>
         )}
-        <Alert text={trouble} />
-        <Autosave value={isBlank(work) ? null : toStored(work)} save={save} />
+        <Alert text={errorText} />
+        <Autosave value={isBlank(state) ? null : toStored(state)} save={save} />
         {isSharing && (
-          <Share
+          <ShareDialog
             {...{ session, href, formats, lossy }}
-            record={exported(work, table)}
-            hasLeftEnding={hasLeftEnding(work)}
+            record={exported(state, table)}
+            isEndingStale={isEndingStale(state)}
             notes={findings.notes.filter((it) => reviewed?.[it.ply + 1] === main[it.ply + 1])}
             onClose={() => setSharing(false)}
           />
         )}
       </TableLayout>
-    </MarksContext.Provider>
+    </ShapesContext.Provider>
   );
 }

@@ -2,23 +2,26 @@ import { useState } from "preact/hooks";
 import type { Entry } from "../generated/messages";
 import type { Session } from "../session/useSession";
 import { Analysis } from "./Analysis";
-import type { Shelf } from "./FileList";
-import type { Opening } from "./link";
-import { Opener } from "./Opener";
-import { SetUp } from "./SetUp";
+import type { ImportedGames } from "./ImportedList";
+import type { AnalysisLink } from "./link";
+import { ImportPage } from "./ImportPage";
+import { BoardEditor } from "./BoardEditor";
 import { add, navigate } from "./storage";
 import type { GameRecord } from "./tree";
-import { linkTo, toStored, workOfRecord } from "./work";
+import { toHref, toStored, fromRecord } from "./state";
 import "./analysis.css";
 
 function open({ record, players }: Entry) {
-  const work = workOfRecord(record as GameRecord, players);
-  navigate(linkTo(work), add("work", toStored(work)));
+  const state = fromRecord(record as GameRecord, players);
+  navigate(toHref(state), add("work", toStored(state)));
 }
 
-export function AnalysisPage({ session, opening }: { session: Session; opening: Opening | null }) {
-  const [shelf, setShelf] = useState<Shelf | null>(null);
-  if (!opening) return <Opener session={session} shelf={shelf} onShelf={setShelf} onOpen={open} />;
-  const Screen = opening.task === "set-up" ? SetUp : Analysis;
-  return <Screen key={opening} session={session} opening={opening} />;
+export function AnalysisPage({ session, link }: { session: Session; link: AnalysisLink | null }) {
+  const [imported, setImported] = useState<ImportedGames | null>(null);
+  if (!link)
+    return (
+      <ImportPage session={session} imported={imported} onImport={setImported} onOpen={open} />
+    );
+  const Screen = link.task === "set-up" ? BoardEditor : Analysis;
+  return <Screen key={link} session={session} link={link} />;
 }

@@ -8,7 +8,7 @@ interface Props {
   save: (value: object) => boolean;
 }
 
-/** Saves whatever is drawn before it can be seen, and says so if the browser will not keep it. */
+/** Saves each new value before the browser paints it, and warns if storage fails. */
 export function Autosave({ value, save }: Props) {
   const [isKept, setKept] = useState(true);
   useLayoutEffect(() => setKept(value === null || save(value)), [value]);

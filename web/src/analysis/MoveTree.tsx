@@ -3,31 +3,31 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { familyOf } from "../games/registry";
 import type { Fault, Snapshot } from "../generated/messages";
 import { moveNumber } from "../numbering";
-import { GLYPHS } from "../review/faults";
-import { words as review } from "../review/words";
-import { commentAfter, commentBefore, commentIn, marksIn, type Tag } from "./tags";
-import { lineFrom, rivalsOf, type Node } from "./tree";
+import { GLYPHS } from "../review/badMoves";
+import { words as reviewWords } from "../review/words";
+import { commentAfter, commentBefore, commentIn, glyphsIn, type Tag } from "./tags";
+import { lineFrom, variationsOf, type TreeNode } from "./tree";
 import { words } from "./words";
 
 interface Props {
-  cursor: Node;
+  cursor: TreeNode;
   table: Snapshot;
-  faults: Map<Node | undefined, Fault>;
-  onGo: (node: Node) => void;
+  faults: Map<TreeNode | undefined, Fault>;
+  onGo: (node: TreeNode) => void;
 }
 
 const Comment = ({ text }: { text: string }) => (text ? <i class="comment">{text} </i> : null);
 
-const isInterrupted = (node: Node) =>
-  commentIn(node.tags) + commentAfter(node.tags) !== "" || rivalsOf(node).length > 0;
+const isInterrupted = (node: TreeNode) =>
+  commentIn(node.tags) + commentAfter(node.tags) !== "" || variationsOf(node).length > 0;
 
-/** A line, with each variation set in below the move that it replaces. Arrow keys walk it, so Tab need not. */
-function Line(props: Props & { from: Node }) {
+/** A line, with each variation indented under the move that it replaces. It has one tab stop. */
+function Line(props: Props & { from: TreeNode }) {
   const { from, cursor, table, faults, onGo } = props;
   const { Move } = familyOf(table);
   return lineFrom(from).map((node, index, line) => {
     const [fault, preface] = [faults.get(node), commentBefore(node.tags)];
-    const marks = marksIn(node.tags).filter((mark) => !fault || mark !== GLYPHS[fault]);
+    const glyphs = glyphsIn(node.tags).filter((mark) => !fault || mark !== GLYPHS[fault]);
     const [{ label, isReply }, before] = [moveNumber(table, node.ply - 1), line[index - 1]];
     const isUnbroken = before && !isInterrupted(before) && !preface;
     return (
@@ -41,17 +41,17 @@ function Line(props: Props & { from: Node }) {
         >
           {!(isReply && isUnbroken) && <small>{label}</small>}
           <Move move={node.move} table={table} />
-          {marks.length > 0 && <span>{marks.join(" ")}</span>}
+          {glyphs.length > 0 && <span>{glyphs.join(" ")}</span>}
           {fault && (
-            <b role="img" aria-label={review.fault(fault)}>
+            <b role="img" aria-label={reviewWords.fault(fault)}>
               {GLYPHS[fault]}
             </b>
           )}
         </button>
         <Comment text={commentIn(node.tags)} />
-        {rivalsOf(node).map((rival) => (
-          <div key={rival.move} class="variation">
-            <Line {...props} from={rival} />
+        {variationsOf(node).map((variation) => (
+          <div key={variation.move} class="variation">
+            <Line {...props} from={variation} />
           </div>
         ))}
         <Comment text={commentAfter(node.tags)} />
@@ -61,7 +61,7 @@ function Line(props: Props & { from: Node }) {
 }
 
 /** The whole tree after the game's own comment, in a box that scrolls with the cursor. */
-export function MoveTree({ root, tags, ...props }: Props & { root: Node; tags: Tag[] }) {
+export function MoveTree({ root, tags, ...props }: Props & { root: TreeNode; tags: Tag[] }) {
   const box = useRef<HTMLDivElement>(null);
   // `scrollIntoView` would scroll the board away too.
   useLayoutEffect(() => {

@@ -1,29 +1,30 @@
 import type { ComponentChildren } from "preact";
+import { Button } from "../ui/Button";
 import { ChipsField } from "../ui/fields";
 import { words } from "./words";
 
 export const EMPTY = ".";
 
-/** Something to put on a board, by its letter in the board's rows. */
-export interface Pen {
+/** A piece that the editor can place. `mark` is its letter in the board's rows. */
+export interface Brush {
   mark: string;
   label: string;
   icon: ComponentChildren;
 }
 
 interface Props {
-  pens: Pen[];
-  pen: string;
-  onPen: (mark: string) => void;
-  /** What those who may move are called. */
+  pens: Brush[];
+  brush: string;
+  onBrush: (mark: string) => void;
+  /** The choices for the side to move. */
   movers: string[];
   mover: number;
   onMover: (index: number) => void;
   onClear: () => void;
 }
 
-/** The controls of a position's editor. Putting a piece on its like takes it off. */
-export function Palette({ pens, pen, onPen, movers, mover, onMover, onClear }: Props) {
+/** The controls of a position's editor. Placing a piece on the same piece removes it. */
+export function Palette({ pens, brush, onBrush, movers, mover, onMover, onClear }: Props) {
   return (
     <div class="palette">
       <div class="buttons" role="group" aria-label={words.pieces}>
@@ -31,17 +32,16 @@ export function Palette({ pens, pen, onPen, movers, mover, onMover, onClear }: P
           <button
             key={mark}
             class="button"
+
             aria-label={label}
             title={label}
-            aria-pressed={mark === pen}
-            onClick={() => onPen(mark)}
+            aria-pressed={mark === brush}
+            onClick={() => onBrush(mark)}
           >
             {icon}
           </button>
         ))}
-        <button class="button" onClick={onClear}>
-          {words.clear}
-        </button>
+        <Button label={words.clear} onClick={onClear} />
       </div>
       <ChipsField
         label={words.toMove}
@@ -54,6 +54,6 @@ export function Palette({ pens, pen, onPen, movers, mover, onMover, onClear }: P
   );
 }
 
-/** The marks of a board, after a tap with a pen. */
-export const toggled = (marks: string, index: number, pen: string) =>
-  marks.slice(0, index) + (marks[index] === pen ? EMPTY : pen) + marks.slice(index + 1);
+/** The marks of a board, after a tap with a brush. */
+export const toggled = (marks: string, index: number, brush: string) =>
+  marks.slice(0, index) + (marks[index] === brush ? EMPTY : brush) + marks.slice(index + 1);

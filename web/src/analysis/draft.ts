@@ -1,4 +1,4 @@
-// What has been done in a position's editor. It is stored, so each editor's form of it stays.
+// The board editor's state. Browsers store it, so each editor's fields must not change.
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 

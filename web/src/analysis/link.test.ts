@@ -1,11 +1,11 @@
 import { expect, test } from "vitest";
 import { routeOf } from "../route";
-import { hrefOf, type Opening } from "./link";
+import { analysisHref, type AnalysisLink } from "./link";
 
-const read = (href: string) => (routeOf(href) as { opening: Opening | null }).opening;
+const read = (href: string) => (routeOf(href) as { link: AnalysisLink | null }).link;
 
 test("a link holds a position, whatever is in its moves and names", () => {
-  const opening: Opening = {
+  const link: AnalysisLink = {
     game: "truco:seats=4,mode=velha",
     position: "10-4/2",
     moves: ["deal:-:6p,Jc,7e:?,?,?", "accept@4", "3,4/3,4;4,5"],
@@ -15,7 +15,7 @@ test("a link holds a position, whatever is in its moves and names", () => {
     seat: 2,
     task: "review",
   };
-  expect(read(hrefOf(opening))).toEqual(opening);
+  expect(read(analysisHref(link))).toEqual(link);
 });
 
 test("a link that has been shared keeps its meaning", () => {

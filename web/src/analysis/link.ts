@@ -1,9 +1,9 @@
-// A link that holds a position, and the line that it is in. Such links are shared, so their form stays.
+// A link that holds a position, and the line that it is in. People share these links, so the format must not change.
 import type { Reason, Snapshot, Spot, Verdict } from "../generated/messages";
 import { storedName } from "../i18n/names";
 import { namedSpec } from "../spec";
 
-export interface Opening extends Spot {
+export interface AnalysisLink extends Spot {
   /** How many of the moves have been made on the board. */
   ply: number;
   /** How the moves ended, if not on the board. */
@@ -12,14 +12,14 @@ export interface Opening extends Spot {
   names: string[];
   /** The seat to look from. */
   seat: number | null;
-  /** What to start with. */
+  /** Starts a review, or opens the board editor. */
   task: "review" | "set-up" | null;
 }
 
 const ENDINGS: Reason[] = ["resignation", "time", "agreement", "forfeit"];
 
-export function hrefOf(opening: Partial<Opening>) {
-  const { game, position, moves, ply, ending, names, seat, task } = opening;
+export function analysisHref(link: Partial<AnalysisLink>) {
+  const { game, position, moves, ply, ending, names, seat, task } = link;
   const result = { ending: ending?.reason, winner: ending?.winner };
   const given = { game, position, moves: moves?.join(" "), ...result, seat, task };
   const query = new URLSearchParams();
@@ -30,7 +30,7 @@ export function hrefOf(opening: Partial<Opening>) {
   return `#/analysis?${query.toString().replace(/%(2C|3A|3D|2F)/g, decodeURIComponent)}`;
 }
 
-export function openingOf(query: URLSearchParams): Opening | null {
+export function parseAnalysisLink(query: URLSearchParams): AnalysisLink | null {
   const [game, task] = [query.get("game"), query.get("task")];
   const moves = query.get("moves")?.split(" ").filter(Boolean) ?? [];
   const number = (key: string) =>
@@ -49,10 +49,10 @@ export function openingOf(query: URLSearchParams): Opening | null {
   };
 }
 
-/** For a game as one screen saw it. */
+/** The link that reviews a finished game, from the viewer's seat. */
 export function reviewHref(table: Snapshot) {
   const own = table.seats.flatMap(({ yours }, index) => (yours ? [index + 1] : []));
-  return hrefOf({
+  return analysisHref({
     game: namedSpec(table),
     position: table.position,
     moves: table.moves.map(({ move }) => move),

@@ -1,5 +1,5 @@
-// Keeps analyses and the editor's drafts in the browser. Each has a key of its own, which its entry
-// in the browser's history names, so a reload and Back find it whatever the address says.
+// Keeps analyses and the editor's drafts in the browser. Each has its own key, which is also put in
+// `history.state`. So a reload and Back find it, whatever the URL says.
 import {
   forget,
   isLostOnReload,
@@ -9,12 +9,13 @@ import {
   rememberUntilReload,
 } from "../stored";
 
+/** Part of the storage key. "work" is an analysis. */
 type Kind = "work" | "draft";
 
 /** Of each kind. */
-const MOST_KEPT = 30;
-/** Of each kind. A browser gives a site some five million, which the settings need too. */
-const MOST_CHARACTERS = 1_000_000;
+const MAX_ENTRIES = 30;
+/** Of each kind. A site gets about five million in all, and the settings need room too. */
+const MAX_CHARACTERS = 1_000_000;
 
 const prefixOf = (kind: Kind) => `analysis.${kind}.`;
 
@@ -37,12 +38,13 @@ export function loadAll<Value>(kind: Kind, read: (stored: never) => Value) {
   return found.sort((a, b) => b.time - a.time);
 }
 
-/** Forgets until the bounds hold: what was only looked at, and then the oldest, but never the one in use. */
+/** Removes entries until the limits hold: damaged, then unedited, then oldest. `inUse` always stays. */
 function evict(kind: Kind, inUse: string) {
   const keys = new Set(namesStartingWith(prefixOf(kind)));
   const sizeOf = (key: string) => (isLostOnReload(key) ? 0 : (recall(key)?.length ?? 0));
   const isOver = () =>
-    keys.size > MOST_KEPT || [...keys].reduce((sum, key) => sum + sizeOf(key), 0) > MOST_CHARACTERS;
+    keys.size > MAX_ENTRIES ||
+    [...keys].reduce((sum, key) => sum + sizeOf(key), 0) > MAX_CHARACTERS;
   if (!isOver()) return;
   const oldest = loadAll(kind, (it: { isEdited?: boolean }) =>
     Number(it.isEdited ?? true),
@@ -58,7 +60,7 @@ function evict(kind: Kind, inUse: string) {
 
 function store(kind: Kind, key: string, value: unknown) {
   const text = JSON.stringify({ time: Date.now(), value });
-  (text.length > MOST_CHARACTERS ? rememberUntilReload : remember)(key, text);
+  (text.length > MAX_CHARACTERS ? rememberUntilReload : remember)(key, text);
   evict(kind, key);
 }
 
@@ -75,7 +77,7 @@ export function add(kind: Kind, value: unknown) {
   return key;
 }
 
-/** What this entry of the history holds, or else the latest that `fits`, and a way to save it. */
+/** Loads the value that `history.state` names, or else the latest that `fits`. */
 export function load<Value>(
   kind: Kind,
   read: (stored: never) => Value,
@@ -87,7 +89,7 @@ export function load<Value>(
   let [lastStored, lastSaved] = [recall(key), ""];
   setCurrentKey(key);
 
-  /** Says whether it will outlast a reload. */
+  /** Returns whether the value will survive a reload. */
   function save(value: unknown) {
     const text = JSON.stringify(value);
     if (text !== lastSaved) {

@@ -20,7 +20,7 @@ export const commentAfter = (tags: Tag[]) => valuesOf(tags, ["after"]).join(" ")
 /** PDN's numeric annotation glyphs, from `$1`. */
 const NAGS = ["!", "?", "!!", "??", "!?", "?!"];
 
-function marksOf({ name, values }: Tag) {
+function glyphsOf({ name, values }: Tag) {
   const times = values[0] === "2" ? 2 : 1;
   switch (name) {
     case "mark":
@@ -41,7 +41,7 @@ function marksOf({ name, values }: Tag) {
 }
 
 /** Such as `??`. */
-export const marksIn = (tags: Tag[]) => [...new Set(tags.flatMap(marksOf))];
+export const glyphsIn = (tags: Tag[]) => [...new Set(tags.flatMap(glyphsOf))];
 
 export const withoutResult = (tags: Tag[]) =>
   tags.filter(({ name }) => !/^(Result|Termination|RE)$/i.test(name));

@@ -1,20 +1,15 @@
 import { useEffect, useState } from "preact/hooks";
-import type { Advice, Answer, ErrorMessage, Spot } from "../generated/messages";
+import type { Advice, Answer, ErrorMessage } from "../generated/messages";
 import type { Session } from "../session/useSession";
-import { follow, movesTo, type Node } from "./tree";
+import { addChild, movesTo, type Start, type TreeNode } from "./tree";
 
-type Position = Extract<Answer, { type: "position" }> & { node: Node };
+type Position = Extract<Answer, { type: "position" }> & { node: TreeNode };
 
-/** Walks a tree. A new move joins it only once the rules have taken it. */
-export function usePosition(
-  session: Session,
-  start: Omit<Spot, "moves">,
-  first: Node,
-  thinkMs: number,
-) {
+/** Loads the cursor's position and its analysis. A new move joins the tree once the server accepts it. */
+export function usePosition(session: Session, start: Start, first: TreeNode, thinkMs: number) {
   const [wanted, setWanted] = useState({ from: first, moves: [] as string[] });
   const [shown, setShown] = useState<Position | null>(null);
-  const [advised, setAdvised] = useState<{ node: Node; advice: Advice } | null>(null);
+  const [advised, setAdvised] = useState<{ node: TreeNode; advice: Advice } | null>(null);
   const [refusal, setRefusal] = useState<ErrorMessage | null>(null);
 
   useEffect(() => {
@@ -25,7 +20,7 @@ export function usePosition(
         const moves = answer.table.moves.map(({ move }) => move);
         // A link may have been written in another notation.
         for (let at = node; at.parent; at = at.parent) at.move = moves[at.ply - 1] ?? at.move;
-        node = moves.slice(node.ply).reduce(follow, node);
+        node = moves.slice(node.ply).reduce(addChild, node);
         setShown({ ...answer, node });
       }
       if (answer.type === "advice") setAdvised({ node, advice: answer.advice });
@@ -36,7 +31,7 @@ export function usePosition(
     });
   }, [wanted, thinkMs, session.status]);
 
-  function go(from: Node, moves: string[] = []) {
+  function go(from: TreeNode, moves: string[] = []) {
     setRefusal(null);
     setWanted({ from, moves });
   }

@@ -4,7 +4,7 @@ import { useChange } from "../ui/useChange";
 import { announce, LiveRegion } from "./LiveRegion";
 import { newsSince } from "./registry";
 
-/** The live region, telling each move and the result. */
+/** Announces each move and the result to screen readers. */
 export function Commentary({ table }: { table: Snapshot }) {
   useChange(table, (before) => {
     for (const { text } of newsSince(before, table)) announce(text);

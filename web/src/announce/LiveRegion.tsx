@@ -1,11 +1,11 @@
 import { useEffect } from "preact/hooks";
 
-/** Long enough to have been read, and then a line is only in the way of someone browsing. */
+/** A line is removed once it has been read out, so that it does not clutter the page. */
 const KEPT_MS = 10_000;
 
 const region: { current: HTMLDivElement | null } = { current: null };
 
-/** Where screen readers are told things. A screen has one. */
+/** The ARIA live region. Each screen has one. */
 export function LiveRegion() {
   return <div ref={region} class="unseen" aria-live="polite" />;
 }

@@ -8,7 +8,7 @@ interface Props {
   hidden?: boolean;
 }
 
-/** A board's line on what is going on. It is spoken by the live region, so as to follow the move. */
+/** A board's status line. The live region speaks it, so that it comes after the move. */
 export function Status({ table, text, ...props }: Props) {
   useAnnouncement(text, table.moves.length);
   return (

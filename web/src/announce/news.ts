@@ -7,5 +7,5 @@ export interface News {
   sound?: Sound;
 }
 
-/** What a family has to say of one of the last few moves, by its index. */
+/** Describes one of the last few moves of a game, given its index. */
 export type Teller = (table: Snapshot, ply: number) => News[];

@@ -8,22 +8,22 @@ import { range } from "../range";
 import type { News, Teller } from "./news";
 import { words } from "./words";
 
-const tellers: ByFamily<Teller> = {
+const announcers: ByFamily<Teller> = {
   dots: dotsNews,
   draughts: draughtsNews,
   gomoku: gomokuNews,
   truco: trucoNews,
 };
 
-/** A round of quick engines may arrive as one change. More is a jump, and only its end is told. */
-const MOST_TOLD = 4;
+/** Several engine moves may arrive in one snapshot. Beyond this many, only the last is announced. */
+const MAX_ANNOUNCED = 4;
 
 /** What was played between two snapshots of a table. */
 export function newsSince(before: Snapshot, table: Snapshot): News[] {
   const isNewGame = table.round !== before.round;
   const [known, plies] = [isNewGame ? 0 : before.moves.length, table.moves.length];
   if (plies < known) return [{ text: plies === 0 ? words.backToStart : words.backTo(plies) }];
-  const first = plies - known > MOST_TOLD ? plies - 1 : known;
-  const tell = (index: number) => tellers[table.family]?.(table, first + index) ?? [];
+  const first = plies - known > MAX_ANNOUNCED ? plies - 1 : known;
+  const tell = (index: number) => announcers[table.family]?.(table, first + index) ?? [];
   return [...(isNewGame ? [{ text: words.newGame }] : []), ...range(plies - first).flatMap(tell)];
 }

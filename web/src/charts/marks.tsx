@@ -1,7 +1,7 @@
 // The marks that charts are made of. Each chart's own CSS colours them.
 
 import type { ComponentChildren } from "preact";
-import { across, type Scale } from "./scale";
+import { xPercent, type Scale } from "./scale";
 
 interface CurveProps {
   x: Scale;
@@ -30,12 +30,12 @@ export function Curve({ x, y, points, filled, children }: CurveProps) {
 /** A horizontal bar from zero. */
 export function Bar(props: { scale: Scale; value: number; y?: number; height?: number }) {
   const { scale, value, y, height = "100%" } = props;
-  return <rect class="bar" y={y} width={across(scale, value)} height={height} />;
+  return <rect class="bar" y={y} width={xPercent(scale, value)} height={height} />;
 }
 
 /** A horizontal confidence interval. */
 export function ErrorBar(props: { scale: Scale; ends: number[]; capped?: boolean }) {
-  const [x1, x2] = props.ends.map((end) => across(props.scale, end));
+  const [x1, x2] = props.ends.map((end) => xPercent(props.scale, end));
   const cap = (x?: string) => props.capped && <line x1={x} x2={x} y1="20%" y2="80%" />;
   return (
     <>

@@ -23,18 +23,18 @@ export interface MoveProps {
 export interface EditorProps {
   /** What to start from. */
   table: Snapshot;
-  /** Told of the position as text, at first and after each change. */
+  /** Called with the position as text, at first and after each change. */
   onChange: (position: string) => void;
 }
 
 export interface RecorderProps extends BoardProps {
   /** The moves of a seat on turn whose cards are unknown. */
   unseen: string[];
-  /** If not, it is folded away. */
+  /** Whether it is expanded. */
   isWanted: boolean;
 }
 
-/** A way to start a game from the home page: beside "Play", or for it if it changes nothing. */
+/** A start button on a game's tile. It replaces "Play" if its options are the defaults. */
 export interface Shortcut {
   label: string;
   options: Choices;
@@ -84,7 +84,7 @@ export interface Family {
   /** The other options that must change for this choice to be valid. */
   implied?: (option: string, value: string) => Choices;
   /** What an option's value means, in full, where its name does not say. */
-  explained?: (option: string, values: Choices) => string[] | null;
+  optionHelp?: (option: string, values: Choices) => string[] | null;
   /** A seat's colour or team in the game of that name, before it has begun. */
   roleOf: (seat: number, name: string, values: Choices) => string | null;
   /** In games of pairs: the default player for the seat opposite a person. */

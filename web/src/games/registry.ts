@@ -6,7 +6,7 @@ import { truco } from "./truco";
 
 const families = { dots, draughts, gomoku, truco };
 
-/** A list that is kept elsewhere, and does not compile until it has every family. */
+/** The type of the other registries. One that lacks a family does not compile. */
 export type ByFamily<Entry> = Record<keyof typeof families, Entry> & Record<string, Entry>;
 
 export function familyOf({ family }: { family: string }): Family {

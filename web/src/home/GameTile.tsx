@@ -2,19 +2,19 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { familyOf } from "../games/registry";
 import type { GameCard } from "../generated/messages";
-import { words as rules } from "../rules/words";
+import { words as rulesWords } from "../rules/words";
 import type { Choices } from "../spec";
 import { classes } from "../ui/classes";
 import { SwitchField } from "../ui/fields";
 import { Icon } from "../ui/Icon";
 import { words } from "../words";
-import { freshDraft, startsOf, valuesOf, type Draft } from "./draft";
-import { isOn, switched, turn } from "./switches";
+import { defaultDraft, startButtons, valuesOf, type SetupDraft } from "./draft";
+import { isSwitchOn, switchOptions, setSwitch } from "./switches";
 
 interface Props {
   game: GameCard;
   busy: boolean;
-  onStart: (draft: Draft) => void;
+  onStart: (draft: SetupDraft) => void;
   onOptions: () => void;
   onRules: (options: Choices) => void;
   /** Lies on the picture. */
@@ -24,8 +24,8 @@ interface Props {
 export function GameTile({ game, busy, onStart, onOptions, onRules, children }: Props) {
   const { Cover, shortcuts, switches } = familyOf(game);
   const toggle = switches?.[game.name];
-  const [on, setOn] = useState(() => toggle !== undefined && isOn(toggle));
-  const starts = startsOf(game, shortcuts);
+  const [on, setOn] = useState(() => toggle !== undefined && isSwitchOn(toggle));
+  const starts = startButtons(game, shortcuts);
   return (
     <li class="tile">
       <div class="cover" aria-hidden="true">
@@ -34,10 +34,10 @@ export function GameTile({ game, busy, onStart, onOptions, onRules, children }: 
       <h2>{game.title}</h2>
       <button
         class="button read"
-        aria-label={words.gameButton(rules.rules, game.title)}
-        title={rules.rules}
+        aria-label={words.gameButton(rulesWords.rules, game.title)}
+        title={rulesWords.rules}
         aria-haspopup="dialog"
-        onClick={() => onRules(valuesOf(game, switched(toggle)))}
+        onClick={() => onRules(valuesOf(game, switchOptions(toggle)))}
       >
         <Icon name="rules" />
       </button>
@@ -49,7 +49,7 @@ export function GameTile({ game, busy, onStart, onOptions, onRules, children }: 
             label={toggle.label}
             value={on}
             onChange={(checked) => {
-              turn(toggle, checked);
+              setSwitch(toggle, checked);
               setOn(checked);
             }}
           />
@@ -62,7 +62,9 @@ export function GameTile({ game, busy, onStart, onOptions, onRules, children }: 
             class={classes("button", { primary: index === 0 })}
             aria-label={words.gameButton(label, game.title)}
             disabled={busy}
-            onClick={() => onStart({ ...freshDraft, options: { ...switched(toggle), ...options } })}
+            onClick={() =>
+              onStart({ ...defaultDraft, options: { ...switchOptions(toggle), ...options } })
+            }
           >
             {label}
           </button>

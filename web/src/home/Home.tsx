@@ -1,28 +1,28 @@
 import { useState } from "preact/hooks";
-import { words as analysis } from "../analysis/words";
+import { words as analysisWords } from "../analysis/words";
 import { familyOf } from "../games/registry";
 import type { GameCard } from "../generated/messages";
 import { LevelPicker } from "../ladder/LevelPicker";
 import { hrefs } from "../route";
-import { RulesSheet, type RulesProps } from "../rules/RulesSheet";
+import { RulesDialog, type RulesProps } from "../rules/RulesDialog";
 import { hasServer } from "../session/link";
 import type { Session } from "../session/useSession";
 import { SettingsButton } from "../settings/SettingsButton";
-import { Icon } from "../ui/Icon";
+import { LinkButton } from "../ui/Button";
 import logo from "../ui/logo.svg";
 import { words } from "../words";
-import { toSetup, type Draft } from "./draft";
+import { toSetup, type SetupDraft } from "./draft";
 import { GameTile } from "./GameTile";
-import { SetupSheet } from "./SetupSheet";
+import { SetupDialog } from "./SetupDialog";
 import "./home.css";
 
 export function Home({ session }: { session: Session }) {
-  const [tuned, setTuned] = useState<GameCard | null>(null);
+  const [configuring, setConfiguring] = useState<GameCard | null>(null);
   const [rules, setRules] = useState<RulesProps | null>(null);
   // The games of a family share their level.
   const [, redraw] = useState({});
   const { games, seated, busy } = session;
-  const start = (game: GameCard, draft: Draft) =>
+  const start = (game: GameCard, draft: SetupDraft) =>
     session.send({ type: "create", setup: toSetup(game, draft, familyOf(game).regulars) });
 
   return (
@@ -38,26 +38,17 @@ export function Home({ session }: { session: Session }) {
         <SettingsButton />
       </div>
       <nav class="doors">
-        {hasServer && (
-          <a class="button" href={hrefs.lobby}>
-            <Icon name="people" />
-            {words.lobby}
-          </a>
-        )}
-        <a class="button" href={hrefs.games}>
-          <Icon name="clock" />
-          {words.pastGames}
-        </a>
-        <a class="button" href={hrefs.analysis}>
-          <Icon name="chart" />
-          {analysis.title}
-        </a>
+        {hasServer && <LinkButton icon="people" label={words.lobby} href={hrefs.lobby} />}
+        <LinkButton icon="clock" label={words.pastGames} href={hrefs.games} />
+        <LinkButton icon="chart" label={analysisWords.title} href={hrefs.analysis} />
       </nav>
       {seated && !seated.table.result && (
-        <a class="button gold" href={hrefs.table(seated.id)}>
-          <Icon name="resume" />
-          {words.backTo(seated.table.title)}
-        </a>
+        <LinkButton
+          variant="gold"
+          icon="resume"
+          label={words.backTo(seated.table.title)}
+          href={hrefs.table(seated.id)}
+        />
       )}
       <ul class="tiles">
         {games.map((game) => (
@@ -66,7 +57,7 @@ export function Home({ session }: { session: Session }) {
             game={game}
             busy={busy}
             onStart={(draft) => start(game, draft)}
-            onOptions={() => setTuned(game)}
+            onOptions={() => setConfiguring(game)}
             onRules={(options) => setRules({ game, options })}
           >
             <LevelPicker game={game} onChange={() => redraw({})} />
@@ -74,14 +65,16 @@ export function Home({ session }: { session: Session }) {
         ))}
       </ul>
       {hasServer && (
-        <a class="button bare" href={hrefs.study()}>
-          <Icon name="person" />
-          {words.study}
-        </a>
+        <LinkButton variant="bare" icon="person" label={words.study} href={hrefs.study()} />
       )}
-      {rules && <RulesSheet {...rules} onClose={() => setRules(null)} />}
-      {tuned && (
-        <SetupSheet game={tuned} access="screen" session={session} onClose={() => setTuned(null)} />
+      {rules && <RulesDialog {...rules} onClose={() => setRules(null)} />}
+      {configuring && (
+        <SetupDialog
+          game={configuring}
+          access="screen"
+          session={session}
+          onClose={() => setConfiguring(null)}
+        />
       )}
     </main>
   );

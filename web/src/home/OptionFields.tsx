@@ -12,12 +12,12 @@ interface Props {
   /** The other options that change with a choice. */
   implied?: (option: string, value: string) => Choices;
   /** What an option's value means: a paragraph, and then its cases. */
-  explained?: (option: string) => string[] | null | undefined;
+  optionHelp?: (option: string) => string[] | null | undefined;
   onChange: (choices: Choices) => void;
 }
 
 /** The options of a game or a player, as the catalog describes them. */
-export function OptionFields({ options, choices, implied, explained, onChange }: Props) {
+export function OptionFields({ options, choices, implied, optionHelp, onChange }: Props) {
   return options.map((option) => {
     const label = served.option(option.name);
     const value = valueOf(option, choices);
@@ -27,7 +27,7 @@ export function OptionFields({ options, choices, implied, explained, onChange }:
       <ChipsField
         key={option.name}
         label={label}
-        help={explained?.(option.name)?.join("\n• ") ?? titled(option.about)}
+        help={optionHelp?.(option.name)?.join("\n• ") ?? titled(option.about)}
         value={value}
         entries={option.choices.map((choice) => [choice, served.choice(option.name, choice)])}
         onChange={choose}
@@ -47,18 +47,15 @@ export function OptionFields({ options, choices, implied, explained, onChange }:
 }
 
 /** The options of a game that apply to the current choices. */
-export function GameOptions({
-  game,
-  ...props
-}: { game: GameCard } & Pick<Props, "choices" | "onChange">) {
-  const { applies, implied, explained } = familyOf(game);
+export function GameOptions({ game, ...props }: Omit<Props, "options"> & { game: GameCard }) {
+  const { applies, implied, optionHelp } = familyOf(game);
   const values = valuesOf(game, props.choices);
   return (
     <OptionFields
       {...props}
       options={game.options.filter(({ name }) => applies?.(name, values) ?? true)}
       implied={implied}
-      explained={(option) => explained?.(option, values)}
+      optionHelp={(option) => optionHelp?.(option, values)}
     />
   );
 }

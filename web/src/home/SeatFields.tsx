@@ -5,7 +5,7 @@ import { LONGEST_NAME } from "../session/identity";
 import { SelectField, TextField } from "../ui/fields";
 import { Icon } from "../ui/Icon";
 import { titled, words } from "../words";
-import { OPEN, playerOf, type SeatDraft } from "./draft";
+import { OPEN_SEAT, playerOf, type SeatDraft } from "./draft";
 import { OptionFields } from "./OptionFields";
 
 interface Props {
@@ -32,12 +32,12 @@ export function SeatFields({ game, title, seat, suggestedName, online, onChange 
           value={seat.player}
           entries={[
             [null, words.person],
-            ...(online ? [[OPEN, words.openSeat] as const] : []),
+            ...(online ? [[OPEN_SEAT, words.openSeat] as const] : []),
             ...game.players.map(({ name }) => [name, served.player(name)] as const),
           ]}
           onChange={(player) => onChange({ ...seat, player, options: {} })}
         />
-        {seat.player !== OPEN && (
+        {seat.player !== OPEN_SEAT && (
           <TextField
             label={words.name}
             value={seat.name}

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import type { GameCard } from "../generated/messages";
-import { freshDraft, OPEN, seatsOf, startsOf, toSetup, type Draft } from "./draft";
+import { defaultDraft, OPEN_SEAT, seatsOf, startButtons, toSetup, type SetupDraft } from "./draft";
 
 const option = (name: string, ...choices: [string, string]) => ({
   name,
@@ -22,8 +22,8 @@ const game: GameCard = {
   ],
 };
 
-const setup = (changes: Partial<Draft>) =>
-  toSetup(game, { ...freshDraft, ...changes }, ["Cida", "Tião"]);
+const setup = (changes: Partial<SetupDraft>) =>
+  toSetup(game, { ...defaultDraft, ...changes }, ["Cida", "Tião"]);
 
 test("by default a person meets the first engine", () => {
   expect(setup({})).toMatchObject({
@@ -44,8 +44,8 @@ test("the seats option sets the number of seats, and defaults stay out of the sp
 
 test("a person's partner is steady, wherever they sit and whatever the opponents' level", () => {
   const players = ["level1", "level7"].map((name) => ({ name, about: "", options: [] }));
-  const seated = (seats: Draft["seats"]) =>
-    seatsOf({ ...game, players }, { ...freshDraft, options: { seats: "4" }, seats }).map(
+  const seated = (seats: SetupDraft["seats"]) =>
+    seatsOf({ ...game, players }, { ...defaultDraft, options: { seats: "4" }, seats }).map(
       ({ player }) => player,
     );
   const seat = (player: string | null) => ({ name: "", player, options: {} });
@@ -61,7 +61,7 @@ test("a person's partner is steady, wherever they sit and whatever the opponents
 
 test("a typed value may have a decimal comma", () => {
   const dots = { ...game, name: "dots", options: [option("komi", "0", "0.5")] };
-  expect(toSetup(dots, { ...freshDraft, options: { komi: " 1,5" } }, []).game).toBe(
+  expect(toSetup(dots, { ...defaultDraft, options: { komi: " 1,5" } }, []).game).toBe(
     "dots:komi=1.5",
   );
 });
@@ -71,8 +71,8 @@ test("a shortcut that changes nothing takes the place of Play", () => {
     { label: "Pairs", options: { seats: "4" } },
     { label: "Singles", options: { seats: "2" } },
   ];
-  expect(startsOf(game, [pairs]).map(({ label }) => label)).toEqual(["Play", "Pairs"]);
-  expect(startsOf(game, [pairs, usual])).toEqual([usual, pairs]);
+  expect(startButtons(game, [pairs]).map(({ label }) => label)).toEqual(["Play", "Pairs"]);
+  expect(startButtons(game, [pairs, usual])).toEqual([usual, pairs]);
 });
 
 test("a player carries its options", () => {
@@ -89,6 +89,6 @@ test("of two people, neither is called You", () => {
 
 test("seats are open at an online table, and at no other", () => {
   expect(setup({ access: "private" }).seats[1]).toBeNull();
-  const seats = { 1: { name: "", player: OPEN, options: {} } };
+  const seats = { 1: { name: "", player: OPEN_SEAT, options: {} } };
   expect(setup({ seats }).seats[1]?.player).toBe("master");
 });

@@ -1,12 +1,12 @@
 import type { Shortcut } from "../games/family";
 import type { Access, GameCard, OptionCard, Pace, Setup, TimeControl } from "../generated/messages";
 import { numberedName, YOU } from "../i18n/names";
-import { fairPlayer, partnerAt } from "../ladder/ladder";
+import { suggestedPlayer, partnerAt } from "../ladder/ladder";
 import { formatSpec, type Choices } from "../spec";
 import { words } from "../words";
 
 /** In place of a player: the seat is left for someone at another screen. */
-export const OPEN = "";
+export const OPEN_SEAT = "";
 
 export interface SeatDraft {
   /** Empty for the suggested name. */
@@ -16,7 +16,7 @@ export interface SeatDraft {
 }
 
 /** A game being set up. */
-export interface Draft {
+export interface SetupDraft {
   options: Choices;
   /** The seats that were changed, from 0. They outlive a change in the number of seats. */
   seats: Record<number, SeatDraft>;
@@ -27,7 +27,7 @@ export interface Draft {
   position: string;
 }
 
-export const freshDraft: Draft = {
+export const defaultDraft: SetupDraft = {
   options: {},
   seats: {},
   thinkMs: 1000,
@@ -53,8 +53,8 @@ function spec(name: string, options: OptionCard[], choices: Choices) {
   return formatSpec(name, changed);
 }
 
-/** The tile's buttons. The first starts the game as it comes, under a shortcut's name if one does. */
-export function startsOf(game: GameCard, shortcuts: Shortcut[]): Shortcut[] {
+/** The tile's buttons. The first uses the default options. */
+export function startButtons(game: GameCard, shortcuts: Shortcut[]): Shortcut[] {
   const usual = shortcuts.find(
     ({ options }) => spec(game.name, game.options, options) === game.name,
   );
@@ -64,19 +64,19 @@ export function startsOf(game: GameCard, shortcuts: Shortcut[]): Shortcut[] {
 export const playerOf = (game: GameCard, seat: SeatDraft) =>
   game.players.find(({ name }) => name === seat.player);
 
-/** Every seat of the game: unless changed, a person, and then open seats or the engines that suit them. */
-export function seatsOf(game: GameCard, draft: Draft): SeatDraft[] {
+/** Every seat. By default the first is a person, and the rest are open seats or suggested engines. */
+export function seatsOf(game: GameCard, draft: SetupDraft): SeatDraft[] {
   const option = game.options.find(({ name }) => name === "seats");
   const length = option ? Number(valueOf(option, draft.options)) : 2;
   const isOnline = draft.access !== "screen";
   const chosen = Array.from({ length }, (_, index) => {
     const changed = draft.seats[index];
-    if (changed && (isOnline || changed.player !== OPEN)) return changed;
+    if (changed && (isOnline || changed.player !== OPEN_SEAT)) return changed;
     return index === 0 ? { name: "", player: null, options: {} } : null;
   });
   const people = chosen.map((seat) => seat?.player === null);
   const usual = (index: number) =>
-    isOnline ? OPEN : (partnerAt(game, people, index) ?? fairPlayer(game));
+    isOnline ? OPEN_SEAT : (partnerAt(game, people, index) ?? suggestedPlayer(game));
   return chosen.map((seat, index) => seat ?? { name: "", player: usual(index), options: {} });
 }
 
@@ -88,26 +88,26 @@ export function suggestedName(seats: SeatDraft[], index: number, regulars: strin
 }
 
 /** The part of a setup that is the same whatever is played, and by whom. */
-export const termsOf = ({ thinkMs, pace, access, clock }: Draft) => ({
+export const tableSettings = ({ thinkMs, pace, access, clock }: SetupDraft) => ({
   think_ms: thinkMs,
   pace,
   access,
   clock,
 });
 
-export function toSetup(game: GameCard, draft: Draft, regulars: string[], you = YOU): Setup {
+export function toSetup(game: GameCard, draft: SetupDraft, regulars: string[], you = YOU): Setup {
   return {
     game: spec(game.name, game.options, draft.options),
     position: draft.position.trim() || null,
     moves: [],
     seats: seatsOf(game, draft).map((seat, index, seats) => {
-      if (seat.player === OPEN) return null;
+      if (seat.player === OPEN_SEAT) return null;
       const player = playerOf(game, seat);
       return {
         name: seat.name.trim() || suggestedName(seats, index, regulars, you),
         player: player ? spec(player.name, player.options, seat.options) : null,
       };
     }),
-    ...termsOf(draft),
+    ...tableSettings(draft),
   };
 }

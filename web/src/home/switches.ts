@@ -3,10 +3,11 @@ import type { Switch } from "../games/family";
 import type { Choices } from "../spec";
 import { recall, remember } from "../stored";
 
-export const isOn = ({ name }: Switch) => recall(`switch.${name}`) !== "off";
+export const isSwitchOn = ({ name }: Switch) => recall(`switch.${name}`) !== "off";
 
-export const turn = ({ name }: Switch, on: boolean) =>
+export const setSwitch = ({ name }: Switch, on: boolean) =>
   remember(`switch.${name}`, on ? "on" : "off");
 
 /** The options that a game's switch sets, if it has one. */
-export const switched = (toggle?: Switch): Choices => (toggle && !isOn(toggle) ? toggle.off : {});
+export const switchOptions = (toggle?: Switch): Choices =>
+  toggle && !isSwitchOn(toggle) ? toggle.off : {};

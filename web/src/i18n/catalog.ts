@@ -1,4 +1,4 @@
-// The names under which the server's catalog has its messages, the most particular first.
+// The message ids for the texts of the server's catalog, the most specific first.
 
 /** A snapshot or a listing tells its game only by the English title. */
 const slug = (title: string) =>

@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import polish from "../../locales/pl.ftl?raw";
 import type { ErrorMessage } from "../generated/messages";
 import { errorText } from "./errors";
-import { english, messagesOf } from "./messages";
+import { english, createLookup } from "./messages";
 
 const error = (code: string, given: ErrorMessage["arguments"] = {}) => ({ code, arguments: given });
 
@@ -20,7 +20,7 @@ test.each([
   [error("dots-colour", { text: "'white: { $x }'" }), "'white: { $x }' to ani B, ani W"],
   [error("untranslated", { error: "something new" }), "błąd (po angielsku): something new"],
 ])("$code", (error, translation) => {
-  expect(errorText(error, messagesOf("pl", polish))).toBe(translation);
+  expect(errorText(error, createLookup("pl", polish))).toBe(translation);
 });
 
 const sources = readdirSync("../crates", { recursive: true, encoding: "utf8" })
@@ -42,7 +42,7 @@ test("en.ftl has the codes of the Rust sources, with the same arguments, and no 
   const inRust = sources
     .flatMap(({ code }) => [...code.matchAll(/\bmessage!\(\s*"(.+?)",\s*"((?:\\[^]|[^"\\])*)"/g)])
     .map(([, code = "", text = ""]) => signature(`error-${code}`, text));
-  const inEnglish = messagesOf("en", "");
+  const inEnglish = createLookup("en", "");
   const inPage = english.body
     .filter(({ id }) => id.startsWith("error-"))
     .map(({ id }) => signature(id, inEnglish(id) ?? ""));

@@ -1,7 +1,7 @@
 import type { ErrorMessage } from "../generated/messages";
 import type { Lookup, Values } from "./messages";
 
-/** Words an error of the server's, and the errors among its arguments. */
+/** Translates a server error, and the errors among its arguments. */
 export function errorText({ code, arguments: given }: ErrorMessage, lookup: Lookup): string {
   const values: Values = {};
   for (const [name, value] of Object.entries(given))

@@ -1,11 +1,11 @@
 // The reader's language. `words.ts` files are written with these; see docs/languages.md.
-import { chosen } from "./chosen";
-import { messagesOf, type Values } from "./messages";
+import { chosen } from "./locale";
+import { createLookup, type Values } from "./messages";
 
 export const { language } = chosen;
 
 /** For names that come from the server, which may have no message. */
-export const known = messagesOf(language, chosen.source);
+export const known = createLookup(language, chosen.source);
 
 /** The message of that name in `locales/`. */
 export const t = (id: string, values?: Values) => known(id, values) ?? id;

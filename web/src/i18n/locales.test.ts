@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import * as ftl from "@fluent/syntax";
 import { describe, expect, test } from "vitest";
 import { negotiate, TAGS } from "./languages";
-import { messagesOf } from "./messages";
+import { createLookup } from "./messages";
 
 const sourceOf = (tag: string) => readFileSync(`locales/${tag}.ftl`, "utf8");
 const entriesOf = (tag: string) => ftl.parse(sourceOf(tag), {}).body;
@@ -81,7 +81,7 @@ test("the first language that the page speaks is chosen, in any region's form", 
 });
 
 test("Polish has three plurals, and speaks to the seat that is you", () => {
-  const say = messagesOf("pl", sourceOf("pl"));
+  const say = createLookup("pl", sourceOf("pl"));
   const points = [1, 3, 12, 22].map((count) => say("truco-points", { count }));
   expect(points).toEqual(["1 punkt", "3 punkty", "12 punktów", "22 punkty"]);
   expect(["Ty", "Bia"].map((name) => say("truco-folded", { name }))).toEqual([
@@ -91,5 +91,5 @@ test("Polish has three plurals, and speaks to the seat that is you", () => {
 });
 
 test("English stands in for a message that a file lacks", () => {
-  expect(messagesOf("pl", "play = Graj")("options")).toBe("Options");
+  expect(createLookup("pl", "play = Graj")("options")).toBe("Options");
 });

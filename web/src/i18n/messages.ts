@@ -3,13 +3,13 @@ import source from "../../locales/en.ftl?raw";
 
 export type Values = Record<string, string | number>;
 
-/** Words a message, or gives undefined if there is none of that name. */
+/** Formats a message, or gives undefined if there is none of that name. */
 export type Lookup = (id: string, values?: Values) => string | undefined;
 
 export const english = new FluentResource(source);
 
 /** The messages of one language's file, with English for any that it lacks. */
-export function messagesOf(language: string, source: string): Lookup {
+export function createLookup(language: string, source: string): Lookup {
   // No language here runs from right to left, so values need no isolating marks.
   const bundle = new FluentBundle(language, { useIsolating: false });
   bundle.addResource(english);

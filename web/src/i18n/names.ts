@@ -3,7 +3,7 @@ import type { Member, Reply, Snapshot } from "../generated/messages";
 import { range } from "../range";
 import { words } from "../words";
 
-const MOST_SEATS = 4;
+const MAX_SEATS = 4;
 
 export const YOU = "You";
 
@@ -11,7 +11,7 @@ export const numberedName = (seat: number) => `Player ${seat}`;
 
 const DEFAULTS = [
   { stored: YOU, shown: words.you },
-  ...range(MOST_SEATS).map((it) => ({ stored: numberedName(it + 1), shown: words.player(it + 1) })),
+  ...range(MAX_SEATS).map((it) => ({ stored: numberedName(it + 1), shown: words.player(it + 1) })),
 ];
 
 export const shownName = (name: string) =>

@@ -2,7 +2,7 @@
 import type { Answer, GameCard, OptionCard, Reply } from "../generated/messages";
 import { words } from "./words";
 
-const retitled = <Thing extends { title: string }>(thing: Thing) => ({
+const withTitle = <Thing extends { title: string }>(thing: Thing) => ({
   ...thing,
   title: words.title(thing.title),
 });
@@ -14,7 +14,7 @@ function gameCard(game: GameCard): GameCard {
     about: words.optionAbout(family, it.name, it.about),
   });
   return {
-    ...retitled(game),
+    ...withTitle(game),
     summary: words.summary(title, summary),
     options: options.map(option),
     players: players.map((it) => ({
@@ -30,13 +30,13 @@ export function translated(reply: Reply): Reply {
     case "catalog":
       return { ...reply, games: reply.games.map(gameCard) };
     case "table":
-      return { ...reply, table: retitled(reply.table) };
+      return { ...reply, table: withTitle(reply.table) };
     case "lobby":
-      return { ...reply, rooms: reply.rooms.map(retitled) };
+      return { ...reply, rooms: reply.rooms.map(withTitle) };
     case "history":
-      return { ...reply, games: reply.games.map(retitled) };
+      return { ...reply, games: reply.games.map(withTitle) };
     case "replay":
-      return { ...reply, film: { ...reply.film, table: retitled(reply.film.table) } };
+      return { ...reply, film: { ...reply.film, table: withTitle(reply.film.table) } };
     default:
       return reply;
   }
@@ -45,9 +45,9 @@ export function translated(reply: Reply): Reply {
 export function translatedAnswer(answer: Answer): Answer {
   switch (answer.type) {
     case "position":
-      return { ...answer, table: retitled(answer.table) };
+      return { ...answer, table: withTitle(answer.table) };
     case "games":
-      return { ...answer, games: answer.games.map(retitled) };
+      return { ...answer, games: answer.games.map(withTitle) };
     default:
       return answer;
   }

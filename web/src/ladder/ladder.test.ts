@@ -1,11 +1,11 @@
 import { expect, test } from "vitest";
-import { after } from "./ladder";
+import { updatedSkill } from "./ladder";
 
 /** The levels suggested to someone who always takes the suggestion. */
 function climb(results: string, isLucky: boolean) {
   let skill = 0;
   const next = (result: string) => {
-    skill = after(skill, Math.round(skill), result === "W", isLucky);
+    skill = updatedSkill(skill, Math.round(skill), result === "W", isLucky);
     return Math.round(skill) + 1;
   };
   return Array.from(results, next).join("");
@@ -21,7 +21,9 @@ test("with cards it takes two wins", () => {
 });
 
 test("only a telling result counts", () => {
-  expect([after(3, 1, true, false), after(3, 6, false, false), after(3, 6, true, false)]).toEqual([
-    3, 3, 7,
-  ]);
+  expect([
+    updatedSkill(3, 1, true, false),
+    updatedSkill(3, 6, false, false),
+    updatedSkill(3, 6, true, false),
+  ]).toEqual([3, 3, 7]);
 });

@@ -6,34 +6,34 @@ import { range } from "../range";
 import { recall, remember } from "../stored";
 
 /** From the weakest. */
-export const RUNGS = [...range(7).map((index) => `level${index + 1}`), "master"];
+export const LEVELS = [...range(7).map((index) => `level${index + 1}`), "master"];
 
 /** Two such steps in one direction change the suggestion. */
 const SMALL_STEP = 0.34;
 
-const bounded = (skill: number) => clamp(skill, 0, RUNGS.length - 1);
+const bounded = (skill: number) => clamp(skill, 0, LEVELS.length - 1);
 
 /**
- * A skill is an index into the rungs, with a fraction. A win moves it up at once, unless luck plays
+ * A skill is an index into `LEVELS`, with a fraction. A win moves it up at once, unless luck plays
  * a large part; it takes two losses to move it down. Beating a lower level says nothing, and
  * neither does losing to a higher.
  */
-export function after(skill: number, rung: number, hasWon: boolean, isLucky: boolean) {
-  if (hasWon ? rung < Math.round(skill) : rung > Math.round(skill)) return skill;
-  const from = rung === Math.round(skill) ? skill : rung;
+export function updatedSkill(skill: number, level: number, hasWon: boolean, isLucky: boolean) {
+  if (hasWon ? level < Math.round(skill) : level > Math.round(skill)) return skill;
+  const from = level === Math.round(skill) ? skill : level;
   if (!hasWon) return bounded(from - SMALL_STEP);
-  return bounded(isLucky ? from + SMALL_STEP : rung + 1);
+  return bounded(isLucky ? from + SMALL_STEP : level + 1);
 }
 
-export const skillIn = (family: string) => bounded(Number(recall(`skill.${family}`)) || 0);
+export const loadSkill = (family: string) => bounded(Number(recall(`skill.${family}`)) || 0);
 
-export const keepSkill = (family: string, skill: number) =>
+export const saveSkill = (family: string, skill: number) =>
   remember(`skill.${family}`, String(skill));
 
-export const suggestedIn = (family: string) => RUNGS[Math.round(skillIn(family))] ?? "";
+export const suggestedLevel = (family: string) => LEVELS[Math.round(loadSkill(family))] ?? "";
 
-export function fairPlayer({ family, players }: GameCard) {
-  const suggested = players.find(({ name }) => name === suggestedIn(family));
+export function suggestedPlayer({ family, players }: GameCard) {
+  const suggested = players.find(({ name }) => name === suggestedLevel(family));
   return (suggested ?? players[0])?.name ?? null;
 }
 

@@ -5,5 +5,5 @@ import { words as served } from "../i18n/words";
 export const words = {
   level: served.player,
   levelOf: (game: string) => t("ladder-level-of", { game }),
-  tryLevel: (rung: string) => t("ladder-try", { level: served.player(rung) }),
+  tryLevel: (level: string) => t("ladder-try", { level: served.player(level) }),
 };

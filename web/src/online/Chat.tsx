@@ -1,13 +1,14 @@
 import { useState } from "preact/hooks";
 import type { Action, Said, Snapshot } from "../generated/messages";
 import { ownName } from "../session/identity";
-import { peopleHere } from "../table/seats";
+import { localSeats } from "../table/seats";
+import { Button } from "../ui/Button";
 import { Form } from "../ui/Form";
 import { Icon } from "../ui/Icon";
 import { NameField } from "../ui/NameField";
 import { words } from "./words";
 
-const LONGEST_LINE = 200;
+const MAX_MESSAGE_LENGTH = 200;
 
 interface Props {
   table: Snapshot;
@@ -15,7 +16,7 @@ interface Props {
   act: (action: Action) => void;
 }
 
-function Line({ name, seated, text }: Said) {
+function Message({ name, seated, text }: Said) {
   return (
     <>
       <b>{name}</b>
@@ -27,7 +28,7 @@ function Line({ name, seated, text }: Said) {
 export function Chat({ table, lines, act }: Props) {
   const [text, setText] = useState("");
   const [[heard, isNamed]] = useState([lines.at(-1)?.number, ownName() !== ""] as const);
-  const [seat] = peopleHere(table);
+  const [seat] = localSeats(table);
   const latest = lines.at(-1);
   const say = (text: string) => act({ type: "say", name: ownName(), text });
 
@@ -43,7 +44,7 @@ export function Chat({ table, lines, act }: Props) {
         <div role="log">
           {lines.map((line) => (
             <p key={line.number}>
-              <Line {...line} />
+              <Message {...line} />
             </p>
           ))}
         </div>
@@ -52,14 +53,12 @@ export function Chat({ table, lines, act }: Props) {
         {!seat && !isNamed && !table.room?.waiting && <NameField />}
         <div class="phrases">
           {words.phrases.map((phrase) => (
-            <button
+            <Button
               key={phrase}
               type="button"
-              class="button"
+              label={phrase}
               onClick={({ currentTarget }) => currentTarget.form?.reportValidity() && say(phrase)}
-            >
-              {phrase}
-            </button>
+            />
           ))}
         </div>
         <div class="inline">
@@ -69,7 +68,7 @@ export function Chat({ table, lines, act }: Props) {
             placeholder={words.message}
             autocomplete="off"
             enterkeyhint="send"
-            maxLength={LONGEST_LINE}
+            maxLength={MAX_MESSAGE_LENGTH}
             value={text}
             onInput={({ currentTarget }) => setText(currentTarget.value)}
           />
@@ -80,7 +79,7 @@ export function Chat({ table, lines, act }: Props) {
       </Form>
       {latest && latest.number !== heard && latest.name !== (seat?.name ?? ownName()) && (
         <p key={latest.number} class="overheard" aria-hidden="true">
-          <Line {...latest} />
+          <Message {...latest} />
         </p>
       )}
     </section>

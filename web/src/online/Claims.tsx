@@ -9,7 +9,7 @@ interface Props {
   act: (action: Action) => void;
 }
 
-/** The choice of the one who has stayed, once the opponent has been gone for the whole wait. */
+/** What a player may claim once the opponent has been disconnected for too long. */
 export function Claims({ table, claims, act }: Props) {
   const text = words.deserted(table.seats.find(({ yours }) => !yours)?.name ?? "");
   useAnnouncement(text);

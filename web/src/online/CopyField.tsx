@@ -1,5 +1,5 @@
 import { useRef, useState } from "preact/hooks";
-import { Icon } from "../ui/Icon";
+import { Button } from "../ui/Button";
 import { words } from "./words";
 
 /** A link, and a button that copies it. */
@@ -16,10 +16,11 @@ export function CopyField({ text }: { text: string }) {
   return (
     <div class="inline">
       <input ref={field} type="text" readOnly aria-label={words.link} value={text} />
-      <button class="button" onClick={copy}>
-        <Icon name={copied ? "check" : "copy"} />
-        {copied ? words.copied : words.copy}
-      </button>
+      <Button
+        icon={copied ? "check" : "copy"}
+        label={copied ? words.copied : words.copy}
+        onClick={copy}
+      />
     </div>
   );
 }

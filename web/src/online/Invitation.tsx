@@ -3,7 +3,7 @@ import { encode } from "uqr";
 import { hrefs } from "../route";
 import { DialogButton } from "../ui/DialogButton";
 import { CopyField } from "./CopyField";
-import { linkAt } from "./links";
+import { shareUrl } from "./links";
 import { words } from "./words";
 
 interface Props {
@@ -23,7 +23,7 @@ function QrCode({ text }: { text: string }) {
 }
 
 export function Invitation({ id, address, code }: Props) {
-  const { href, isLocal } = linkAt(hrefs.table(id), location.href, address);
+  const { href, isLocal } = shareUrl(hrefs.table(id), location.href, address);
   return (
     <div class="invitation">
       {!isLocal && <QrCode text={href} />}

@@ -1,10 +1,11 @@
 import { useState } from "preact/hooks";
 import { familyOf } from "../games/registry";
 import type { GameCard, Listing } from "../generated/messages";
-import { SetupSheet } from "../home/SetupSheet";
+import { SetupDialog } from "../home/SetupDialog";
 import { hrefs } from "../route";
 import type { Session } from "../session/useSession";
 import { parseSpec } from "../spec";
+import { Button } from "../ui/Button";
 import { classes } from "../ui/classes";
 import { TextField } from "../ui/fields";
 import { Form } from "../ui/Form";
@@ -12,7 +13,7 @@ import { Page } from "../ui/Page";
 import { words as common } from "../words";
 import { words } from "./words";
 
-function Room({ room }: { room: Listing }) {
+function LobbyRow({ room }: { room: Listing }) {
   const { id, title, names, clock, waiting } = room;
   const open = names.filter((name) => name === null).length;
   const terms = [
@@ -45,15 +46,13 @@ export function Lobby({ session }: { session: Session }) {
         <h2>{words.openATable}</h2>
         <div class="buttons">
           {games.map((game) => (
-            <button
+            <Button
               key={game.name}
-              class="button"
+              label={game.title}
               aria-label={words.openTableOf(game.title)}
               aria-haspopup="dialog"
               onClick={() => setChosen(game)}
-            >
-              {game.title}
-            </button>
+            />
           ))}
         </div>
       </section>
@@ -67,9 +66,7 @@ export function Lobby({ session }: { session: Session }) {
             required
             onChange={setCode}
           />
-          <button class="button primary" disabled={busy}>
-            {words.join}
-          </button>
+          <Button variant="primary" label={words.join} disabled={busy} />
         </div>
       </Form>
       <section class="card-panel">
@@ -79,13 +76,13 @@ export function Lobby({ session }: { session: Session }) {
         ) : (
           <ul class="lines">
             {lobby?.map((room) => (
-              <Room key={room.id} room={room} />
+              <LobbyRow key={room.id} room={room} />
             ))}
           </ul>
         )}
       </section>
       {chosen && (
-        <SetupSheet
+        <SetupDialog
           game={chosen}
           access="private"
           session={session}

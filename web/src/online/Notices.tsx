@@ -1,5 +1,5 @@
 import type { Countdown, RoomState, SeatState, Snapshot } from "../generated/messages";
-import { nameOf, peopleHere } from "../table/seats";
+import { nameOf, localSeats } from "../table/seats";
 import { useSecondsLeft } from "../table/useSecondsLeft";
 import { Icon, type IconName } from "../ui/Icon";
 import { words } from "./words";
@@ -13,7 +13,7 @@ function Notice({ icon, text }: { icon: IconName; text: string }) {
   );
 }
 
-function Wait(props: { left: Countdown; text: (seconds: number) => string }) {
+function CountdownNotice(props: { left: Countdown; text: (seconds: number) => string }) {
   const seconds = useSecondsLeft(props.left);
   return seconds > 0 ? <Notice icon="away" text={props.text(seconds)} /> : null;
 }
@@ -24,7 +24,9 @@ function Absence({ seat, isDuel }: { seat: SeatState; isDuel: boolean }) {
   if (presence.type !== "away") return null;
   if (player !== null) return <Notice icon="away" text={words.botMissing(name)} />;
   const say = isDuel ? words.choiceSoon : words.standInSoon;
-  return presence.wait && <Wait left={presence.wait} text={(seconds) => say(name, seconds)} />;
+  return (
+    presence.wait && <CountdownNotice left={presence.wait} text={(seconds) => say(name, seconds)} />
+  );
 }
 
 /** For a replay. */
@@ -37,14 +39,14 @@ export function StandInMove({ table }: { table: Snapshot }) {
 /** Who is missing, and who is looking on. */
 export function Notices({ table, room }: { table: Snapshot; room: RoomState | null }) {
   const spectators = room?.spectators ?? 0;
-  const isWatching = peopleHere(table).length === 0;
+  const isWatching = localSeats(table).length === 0;
   return (
     <>
       {!table.result &&
         table.seats.map((seat, index) => (
           <Absence key={index} seat={seat} isDuel={table.seats.length === 2} />
         ))}
-      {room?.call_off && <Wait left={room.call_off} text={words.callOffSoon} />}
+      {room?.call_off && <CountdownNotice left={room.call_off} text={words.callOffSoon} />}
       {spectators > 0 && (
         <Notice
           icon="eye"

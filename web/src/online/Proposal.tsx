@@ -2,6 +2,7 @@ import { useAnnouncement } from "../announce/LiveRegion";
 import { familyOf } from "../games/registry";
 import type { Action, ProposalState, Snapshot } from "../generated/messages";
 import { forecastText, isAsked, nameOf } from "../table/seats";
+import { Button } from "../ui/Button";
 import { words as common } from "../words";
 import { words } from "./words";
 
@@ -29,12 +30,12 @@ export function Proposal({ table, proposal: { what, by, awaited, declined_by }, 
   return (
     <div class="proposal yours">
       <p>{text()}</p>
-      <button class="button" onClick={() => act({ type: "decline" })}>
-        {words.decline}
-      </button>
-      <button class="button primary" onClick={() => act({ type: "agree", to: what })}>
-        {words.agree}
-      </button>
+      <Button label={words.decline} onClick={() => act({ type: "decline" })} />
+      <Button
+        variant="primary"
+        label={words.agree}
+        onClick={() => act({ type: "agree", to: what })}
+      />
     </div>
   );
 }

@@ -3,14 +3,15 @@ import { familyOf } from "../games/registry";
 import type { Action, GameCard, RoomState, Snapshot } from "../generated/messages";
 import { numberedName } from "../i18n/names";
 import { words as served } from "../i18n/words";
-import { fairPlayer, partnerAt } from "../ladder/ladder";
-import { RulesButton } from "../rules/RulesSheet";
+import { suggestedPlayer, partnerAt } from "../ladder/ladder";
+import { RulesButton } from "../rules/RulesDialog";
 import { ownName } from "../session/identity";
 import type { ReplyOf } from "../session/state";
 import type { Session } from "../session/useSession";
 import { parseSpec } from "../spec";
 import { Nameplate } from "../table/Nameplate";
-import { peopleHere } from "../table/seats";
+import { localSeats } from "../table/seats";
+import { Button } from "../ui/Button";
 import { SelectField } from "../ui/fields";
 import { Form } from "../ui/Form";
 import { NameField } from "../ui/NameField";
@@ -28,7 +29,7 @@ interface Props {
 
 function Seats({ table, act }: Props) {
   const chosen = useRef(0);
-  const isSeated = peopleHere(table).length > 0;
+  const isSeated = localSeats(table).length > 0;
   const roleOf = (seat: number) =>
     familyOf(table).roleOf(seat, table.name, parseSpec(table.game).options);
   return (
@@ -60,18 +61,14 @@ function Seats({ table, act }: Props) {
               </button>
             )}
             {yours && (
-              <button type="button" class="button" onClick={() => act({ type: "leave" })}>
-                {words.leave}
-              </button>
+              <Button type="button" label={words.leave} onClick={() => act({ type: "leave" })} />
             )}
             {table.room?.hosting && !yours && presence.type !== "open" && player === null && (
-              <button
+              <Button
                 type="button"
-                class="button"
+                label={words.free}
                 onClick={() => act({ type: "free", seat: index + 1 })}
-              >
-                {words.free}
-              </button>
+              />
             )}
           </li>
         ))}
@@ -82,7 +79,7 @@ function Seats({ table, act }: Props) {
 
 function FillWithBots({ table, act, game }: Props & { game: GameCard }) {
   const { regulars, partner: usualPartner = null } = familyOf(table);
-  const [rival, setRival] = useState(fairPlayer(game));
+  const [rival, setRival] = useState(suggestedPlayer(game));
   const [partner, setPartner] = useState(usualPartner);
   const open = table.seats.flatMap(({ presence }, at) => (presence.type === "open" ? [at] : []));
   const people = table.seats.map(({ player }, index) => player === null && !open.includes(index));
@@ -106,7 +103,7 @@ function FillWithBots({ table, act, game }: Props & { game: GameCard }) {
           onChange={setPartner}
         />
       )}
-      <button class="button gold">{open.length > 0 ? words.startWithBots : words.startNow}</button>
+      <Button variant="gold" label={open.length > 0 ? words.startWithBots : words.startNow} />
     </Form>
   );
 }
@@ -141,7 +138,7 @@ export function WaitingRoom(props: {
         )}
         <Seats table={table} act={act} />
         <p class="aside">{whenItStarts(table)}</p>
-        {game && peopleHere(table).length > 0 && (
+        {game && localSeats(table).length > 0 && (
           <FillWithBots table={table} act={act} game={game} />
         )}
       </section>

@@ -1,11 +1,11 @@
 import { expect, test } from "vitest";
-import { linkAt } from "./links";
+import { shareUrl } from "./links";
 
 test("the host's own link names the address that phones can reach", () => {
   const [own, lan] = ["http://127.0.0.1:7755/#/lobby", "http://192.0.2.7:7755/"];
-  expect(linkAt("#/t/ab", own, lan)).toEqual({ href: `${lan}#/t/ab`, isLocal: false });
-  expect(linkAt("#/t/ab", own, null).isLocal).toBe(true);
-  expect(linkAt("#/t/ab", "https://example.org/play/", lan).href).toBe(
+  expect(shareUrl("#/t/ab", own, lan)).toEqual({ href: `${lan}#/t/ab`, isLocal: false });
+  expect(shareUrl("#/t/ab", own, null).isLocal).toBe(true);
+  expect(shareUrl("#/t/ab", "https://example.org/play/", lan).href).toBe(
     "https://example.org/play/#/t/ab",
   );
 });

@@ -1,3 +1,4 @@
+import { Button } from "../ui/Button";
 import { words } from "./words";
 
 /** A dialog's footer, with a download button for each file format. */
@@ -5,14 +6,12 @@ export function FormatButtons(props: { formats: string[]; onPick: (format: strin
   return (
     <footer>
       {props.formats.map((format) => (
-        <button
+        <Button
           key={format}
-          class="button"
+          label={format.toUpperCase()}
           aria-label={words.downloadAs(format)}
           onClick={() => props.onPick(format)}
-        >
-          {format.toUpperCase()}
-        </button>
+        />
       ))}
     </footer>
   );

@@ -3,6 +3,7 @@ import type { Member, PastGame } from "../generated/messages";
 import { words as served } from "../i18n/words";
 import { hrefs } from "../route";
 import type { Session } from "../session/useSession";
+import { LinkButton, Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { IconButton } from "../ui/IconButton";
 import { Page } from "../ui/Page";
@@ -23,13 +24,13 @@ function outcomeText({ result, side, teams }: PastGame) {
   return side === result.winner ? words.won : words.lost;
 }
 
-interface LineProps {
+interface RowProps {
   game: PastGame;
   session: Session;
   onDownload: () => void;
 }
 
-function Line({ game, session, onDownload }: LineProps) {
+function PastGameRow({ game, session, onDownload }: RowProps) {
   const { id, title, teams, started, current, result, plies, removal } = game;
   const named = teams.filter((names) => names.length > 0).map(teamText);
   return (
@@ -44,15 +45,11 @@ function Line({ game, session, onDownload }: LineProps) {
       </div>
       <div class="buttons">
         {current && !result && (
-          <a class="button gold" href={hrefs.table(id.table)}>
-            {words.resume}
-          </a>
+          <LinkButton variant="gold" label={words.resume} href={hrefs.table(id.table)} />
         )}
         {plies > 0 && (
           <>
-            <a class="button" href={hrefs.replay(id)}>
-              {words.replay}
-            </a>
+            <LinkButton label={words.replay} href={hrefs.replay(id)} />
             <IconButton icon="download" label={words.download} onClick={onDownload} />
           </>
         )}
@@ -60,7 +57,7 @@ function Line({ game, session, onDownload }: LineProps) {
           <RemoveButton
             title={words.removeTitle}
             warning={words.removeWarning(removal)}
-            lapsed={session.busy}
+            disabled={session.busy}
             onRemove={() => session.send({ type: "remove", game: id })}
           />
         )}
@@ -80,7 +77,7 @@ export function PastGames({ session }: { session: Session }) {
           <p class="aside">{history.games.length > 0 ? words.whose : words.none}</p>
           <ul class="lines">
             {history.games.map((game) => (
-              <Line
+              <PastGameRow
                 key={hrefs.replay(game.id)}
                 game={game}
                 session={session}
@@ -89,9 +86,7 @@ export function PastGames({ session }: { session: Session }) {
             ))}
           </ul>
           {next !== null && (
-            <button class="button" onClick={() => send({ type: "history", skip: next })}>
-              {words.more}
-            </button>
+            <Button label={words.more} onClick={() => send({ type: "history", skip: next })} />
           )}
         </section>
       )}

@@ -1,7 +1,7 @@
 import type { Film } from "../generated/messages";
 import { StandInMove } from "../online/Notices";
 import { frameOf } from "../replay/frames";
-import { Transport } from "../replay/Transport";
+import { PlaybackControls } from "../replay/PlaybackControls";
 import { usePlayback } from "../replay/usePlayback";
 import { ReviewLink } from "../review/ReviewLink";
 import { hrefs } from "../route";
@@ -11,7 +11,7 @@ import { TableLayout } from "../table/TableLayout";
 import { BackLink, Page } from "../ui/Page";
 import { words } from "../words";
 
-function Projector({ film }: { film: Film }) {
+function ReplayViewer({ film }: { film: Film }) {
   const { table } = film;
   const playback = usePlayback(table.moves.length, table.moves[0]?.seat === null ? 1 : 0);
   const frame = frameOf(film, playback.ply);
@@ -21,7 +21,7 @@ function Projector({ film }: { film: Film }) {
       play={() => undefined}
       back={<BackLink href={hrefs.games} label={words.pastGames} />}
     >
-      <Transport {...playback} />
+      <PlaybackControls {...playback} />
       <StandInMove table={frame} />
       {table.result && (
         <div class="controls afterwards">
@@ -34,6 +34,6 @@ function Projector({ film }: { film: Film }) {
 }
 
 export function ReplayPage({ session: { replay, error } }: { session: Session }) {
-  if (replay) return <Projector film={replay.film} />;
+  if (replay) return <ReplayViewer film={replay.film} />;
   return error === null ? null : <Page title={words.pastGames}>{null}</Page>;
 }

@@ -1,5 +1,5 @@
 import type { Film, Snapshot } from "../generated/messages";
-import { boardAfter } from "./changes";
+import { boardAfter } from "./patch";
 
 /** The table after so many plies. */
 export function frameOf({ table, start, changes }: Film, ply: number): Snapshot {

@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { clamp } from "../clamp";
 
-const MS_A_PLY = 800;
+const MS_PER_PLY = 800;
 
 export type Playback = ReturnType<typeof usePlayback>;
 
@@ -13,7 +13,7 @@ export function usePlayback(plies: number, start: number) {
 
   useEffect(() => {
     if (!playing) return;
-    const timer = setTimeout(() => go(ply + 1, true), MS_A_PLY);
+    const timer = setTimeout(() => go(ply + 1, true), MS_PER_PLY);
     return () => clearTimeout(timer);
   }, [ply, playing]);
 

@@ -2,7 +2,7 @@ import { Panel } from "./Panel";
 import type { Ranked } from "./players";
 import { words } from "./words";
 
-function Meeting({ player, other }: { player: Ranked; other: Ranked }) {
+function PairingCell({ player, other }: { player: Ranked; other: Ranked }) {
   const { points: scored = 0, games: played = 0 } = player.against[other.index] ?? {};
   if (played === 0) return <td />;
   const lead = (2 * scored) / played - 1;
@@ -41,7 +41,7 @@ export function CrossTable({ players }: { players: Ranked[] }) {
                   </div>
                 </th>
                 {players.map((other) => (
-                  <Meeting key={other.index} player={player} other={other} />
+                  <PairingCell key={other.index} player={player} other={other} />
                 ))}
               </tr>
             ))}

@@ -1,12 +1,12 @@
 import type { Report } from "../generated/report";
-import { Course } from "./charts/Course";
-import { Effort } from "./charts/Effort";
-import { Lengths } from "./charts/Lengths";
-import { Ratings } from "./charts/Ratings";
+import { LlrChart } from "./charts/LlrChart";
+import { MoveCostChart } from "./charts/MoveCostChart";
+import { LengthHistogram } from "./charts/LengthHistogram";
+import { RatingChart } from "./charts/RatingChart";
 import { CrossTable } from "./CrossTable";
 import { Forfeits } from "./Forfeits";
 import { GameList } from "./list/GameList";
-import { Masthead } from "./Masthead";
+import { ReportHeader } from "./ReportHeader";
 import { ranking } from "./players";
 import { Standings } from "./Standings";
 import { words } from "./words";
@@ -17,26 +17,26 @@ export function ReportPage({ report }: { report: Report }) {
   const players = ranking(summary);
   return (
     <main class="report">
-      <Masthead report={report} />
+      <ReportHeader report={report} />
       <Standings players={players} />
       {summary.games > 0 && (
         <>
           {players.length > 2 && <CrossTable players={players} />}
-          <Ratings players={players} />
-          <Effort
+          <RatingChart players={players} />
+          <MoveCostChart
             players={players}
             figure="ms_per_move"
             title={words.time}
             unit={words.milliseconds}
           />
-          <Effort
+          <MoveCostChart
             players={players}
             figure="nodes_per_move"
             title={words.nodes}
             unit={words.nodesAxis}
           />
-          {summary.sprt && <Course sprt={summary.sprt} course={course} />}
-          <Lengths lengths={lengths} />
+          {summary.sprt && <LlrChart sprt={summary.sprt} course={course} />}
+          <LengthHistogram lengths={lengths} />
           <Forfeits players={players} />
           <GameList report={report} />
         </>

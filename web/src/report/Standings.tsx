@@ -1,4 +1,4 @@
-import { percent, signed, whole, withError } from "./figures";
+import { percent, signed, integer, withError } from "./format";
 import { Panel } from "./Panel";
 import { gamesOf, type Ranked } from "./players";
 import { words } from "./words";
@@ -6,11 +6,11 @@ import { words } from "./words";
 const COLUMNS: [string, (player: Ranked) => string][] = [
   [words.elo, (it) => withError(signed(it.rating), it.rating_error)],
   [words.score, (it) => percent(gamesOf(it) > 0 ? it.score : null)],
-  [words.games, (it) => whole(gamesOf(it))],
-  [words.wins, (it) => whole(it.wins)],
-  [words.draws, (it) => whole(it.draws)],
-  [words.losses, (it) => whole(it.losses)],
-  [words.forfeits, (it) => whole(it.forfeits)],
+  [words.games, (it) => integer(gamesOf(it))],
+  [words.wins, (it) => integer(it.wins)],
+  [words.draws, (it) => integer(it.draws)],
+  [words.losses, (it) => integer(it.losses)],
+  [words.forfeits, (it) => integer(it.forfeits)],
 ];
 
 const setupOf = ({ name, player, limits }: Ranked) =>

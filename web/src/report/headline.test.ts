@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import type { Summary } from "../generated/report";
 import { headline } from "./headline";
-import { player, summary } from "./samples";
+import { player, summary } from "./fixtures";
 
 const duel = (ana: number, rui: number, figures?: Partial<Summary>) =>
   headline(summary([player("Ana", { wins: ana }), player("Rui", { wins: rui })], figures)).replace(

@@ -1,5 +1,5 @@
 import type { Summary } from "../generated/report";
-import { whole, withError } from "./figures";
+import { integer, withError } from "./format";
 import { pointsOf, ranking } from "./players";
 import { words } from "./words";
 
@@ -25,6 +25,6 @@ export function headline(summary: Summary) {
   return words.leadsBy(
     ahead,
     behind,
-    elo_bound ? words.atLeast(whole(gap)) : withError(whole(gap), elo_error),
+    elo_bound ? words.atLeast(integer(gap)) : withError(integer(gap), elo_error),
   );
 }

@@ -3,8 +3,8 @@ import "../ui/theme.css";
 import "../ui/ui.css";
 import type { Exhibit } from "../generated/messages";
 import type { Report } from "../generated/report";
-import { ExhibitPage } from "../review/ExhibitPage";
-import { words as reviewing } from "../review/words";
+import { StaticReviewPage } from "../review/StaticReviewPage";
+import { words as reviewWords } from "../review/words";
 import { guardTaps } from "../ui/tapGuard";
 import { words as common } from "../words";
 import { ReportPage } from "./ReportPage";
@@ -14,6 +14,9 @@ import { words } from "./words";
 const data = JSON.parse(document.getElementById("data")?.textContent ?? "") as Report | Exhibit[];
 
 const isReview = Array.isArray(data);
-document.title = common.pageTitle(isReview ? reviewing.review : words.title(data.title));
+document.title = common.pageTitle(isReview ? reviewWords.review : words.title(data.title));
 guardTaps();
-render(isReview ? <ExhibitPage exhibits={data} /> : <ReportPage report={data} />, document.body);
+render(
+  isReview ? <StaticReviewPage exhibits={data} /> : <ReportPage report={data} />,
+  document.body,
+);

@@ -1,7 +1,7 @@
 import type { PlayerSummary, Replay, Summary } from "../generated/report";
 import { words } from "./words";
 
-/** `index` is its place in the summary, which is how games and `against` refer to it. */
+/** `index` is the player's place in the summary, which is how games and `against` refer to it. */
 export type Ranked = PlayerSummary & { index: number };
 
 /** The best rated first. */

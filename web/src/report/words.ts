@@ -1,8 +1,8 @@
 // What the report says.
 import type { SprtSummary } from "../generated/report";
-import { plain, points, whole } from "./figures";
+import { decimal, points, integer } from "./format";
 
-const games = (count: number) => (count === 1 ? "1 game" : `${whole(count)} games`);
+const games = (count: number) => (count === 1 ? "1 game" : `${integer(count)} games`);
 const plies = (count: number) => (count === 1 ? "1 ply" : `${count} plies`);
 
 const DECISIONS = { H0: "H0 was accepted", H1: "H1 was accepted" };
@@ -38,7 +38,7 @@ export const words = {
   forfeits: "Forfeits",
   crossTable: "Cross table",
   crossTableNote: "Points out of games, for the row against the column.",
-  outOf: (scored: number, played: number) => `${points(scored)}/${whole(played)}`,
+  outOf: (scored: number, played: number) => `${points(scored)}/${integer(played)}`,
   versus: (one: string, other: string) => `${one} against ${other}`,
   forfeitsNote: "The first reason for each player.",
   gameCount: games,
@@ -47,9 +47,9 @@ export const words = {
   ratingsNote: "With 95% intervals. The mean of the field is 0.",
   sprt: "Sequential test",
   sprtNote: ({ model, elo0, elo1, llr, decision }: SprtSummary) =>
-    `${plain(elo0)} (H0) against ${plain(elo1)} (H1) in ${model} Elo. ` +
-    `${decision ? DECISIONS[decision] : "Undecided"}, at an LLR of ${plain(llr)}.`,
-  accept: (hypothesis: string, bound: number) => `Accept ${hypothesis} at ${plain(bound)}`,
+    `${decimal(elo0)} (H0) against ${decimal(elo1)} (H1) in ${model} Elo. ` +
+    `${decision ? DECISIONS[decision] : "Undecided"}, at an LLR of ${decimal(llr)}.`,
+  accept: (hypothesis: string, bound: number) => `Accept ${hypothesis} at ${decimal(bound)}`,
   pairsPlayed: "Pairs of games",
   llr: "Log-likelihood ratio",
   time: "Time a move",
@@ -62,7 +62,7 @@ export const words = {
     `${from === to ? from : `${from} to ${to}`} plies: ${games(count)}`,
 
   replayNote: (kept: number, played: number) =>
-    `Choose one to replay it.${kept < played ? ` This page holds ${whole(kept)} of the ${games(played)}.` : ""}`,
+    `Choose one to replay it.${kept < played ? ` This page holds ${integer(kept)} of the ${games(played)}.` : ""}`,
   anyPlayer: "Any player",
   result: "Result",
   outcomes: { any: "Any result", won: "Won", drawn: "Drawn", lost: "Lost" },
@@ -70,7 +70,7 @@ export const words = {
   onlyForfeits: "Only forfeits",
   noMatches: "No game fits.",
   shown: (from: number, to: number, count: number) =>
-    `${whole(from)}–${whole(to)} of ${games(count)}`,
+    `${integer(from)}–${integer(to)} of ${games(count)}`,
   previousPage: "Previous page",
   nextPage: "Next page",
   gameScore: (winner: number | null) => (winner === null ? "½–½" : winner === 1 ? "1–0" : "0–1"),

@@ -1,44 +1,40 @@
 import type { ComponentChildren } from "preact";
 import { familyOf } from "../games/registry";
 import type { Snapshot } from "../generated/messages";
-import type { Attempt, Slip } from "./faults";
+import { Button } from "../ui/Button";
+import type { Attempt, BadMove } from "./badMoves";
 import { words } from "./words";
 
 interface Props {
   table: Snapshot;
-  slip: Slip;
+  badMove: BadMove;
   attempt: Attempt;
-  next: Slip | undefined;
-  onRetry: (slip: Slip) => void;
-  /** Ends it, at the slip's position. */
+  next: BadMove | undefined;
+  onRetry: (badMove: BadMove) => void;
+  /** Ends the retry, at the position before the bad move. */
   onEnd: () => void;
   /** What else can be done after a good move. */
   children?: ComponentChildren;
 }
 
-/** A second try at a move. */
-export function Retry({ table, slip, attempt, next, onRetry, onEnd, children }: Props) {
+/** "Learn from your mistakes": asks for a better move than the one played. */
+export function Retry({ table, badMove, attempt, next, onRetry, onEnd, children }: Props) {
   const { Move } = familyOf(table);
   const isGood = attempt === "good";
   return (
     <div class={`retry ${attempt}`}>
       <p role="status">
-        {words.attempts[attempt]} {attempt === "asked" && <Move move={slip.move} table={table} />}
+        {words.attempts[attempt]}{" "}
+        {attempt === "asked" && <Move move={badMove.move} table={table} />}
       </p>
       {(attempt === "bad" || attempt === "other") && (
-        <button class="button primary" onClick={() => onRetry(slip)}>
-          {words.retry}
-        </button>
+        <Button variant="primary" label={words.retry} onClick={() => onRetry(badMove)} />
       )}
       {isGood && next && (
-        <button class="button primary" onClick={() => onRetry(next)}>
-          {words.nextSlip}
-        </button>
+        <Button variant="primary" label={words.nextBadMove} onClick={() => onRetry(next)} />
       )}
       {isGood && children}
-      <button class="button" onClick={onEnd}>
-        {isGood ? words.done : words.reveal}
-      </button>
+      <Button label={isGood ? words.done : words.reveal} onClick={onEnd} />
     </div>
   );
 }

@@ -1,13 +1,8 @@
 import { reviewHref } from "../analysis/link";
 import type { Snapshot } from "../generated/messages";
-import { Icon } from "../ui/Icon";
+import { LinkButton } from "../ui/Button";
 import { words } from "./words";
 
 export function ReviewLink({ table }: { table: Snapshot }) {
-  return (
-    <a class="button" href={reviewHref(table)}>
-      <Icon name="chart" />
-      {words.review}
-    </a>
-  );
+  return <LinkButton icon="chart" label={words.review} href={reviewHref(table)} />;
 }

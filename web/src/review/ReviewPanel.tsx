@@ -3,24 +3,25 @@ import { familyOf } from "../games/registry";
 import type { Account, Snapshot } from "../generated/messages";
 import { moveNumber } from "../numbering";
 import { teamOf } from "../table/seats";
-import { GLYPHS, type Slip } from "./faults";
-import { Graph } from "./Graph";
-import type { Findings } from "./useReview";
+import { Button } from "../ui/Button";
+import { GLYPHS, type BadMove } from "./badMoves";
+import { EvalGraph } from "./EvalGraph";
+import type { ReviewResult } from "./useReview";
 import { words } from "./words";
 import "./review.css";
 
-interface Props extends Findings {
+interface Props extends ReviewResult {
   table: Snapshot;
-  slips: Slip[];
+  badMoves: BadMove[];
   plies: number;
   ply: number | null;
-  /** The side whose chance is drawn, and whose slips are listed first. */
+  /** The side whose chance is drawn, and whose bad moves are listed first. */
   side: number;
   onSeek: (ply: number) => void;
-  onRetry: (slip: Slip) => void;
+  onRetry: (badMove: BadMove) => void;
 }
 
-function Tally({ account: { inaccuracies, mistakes, blunders, luck } }: { account: Account }) {
+function ReviewSummary({ inaccuracies, mistakes, blunders, luck }: Account) {
   return (
     <>
       <p>{words.counts(inaccuracies, mistakes, blunders)}</p>
@@ -44,19 +45,21 @@ const onBoard = (act: () => void) => () => {
   scrollTo(0, 0);
 };
 
-/** The better move shows only at the slip's own position, so that the list spoils no second try. */
-function SlipLine({ slip, table, ply, accounts, onSeek, onRetry }: Props & { slip: Slip }) {
+/** The better move shows only while the board is at this ply, so that the list spoils no retry. */
+function BadMoveRow(props: Props & { badMove: BadMove }) {
+  const { badMove, table, ply, accounts, onSeek, onRetry } = props;
   const { Move } = familyOf(table);
-  const [better, isHere] = [slip.better[0], ply === slip.ply];
+  const [better, isHere] = [badMove.better[0], ply === badMove.ply];
   return (
     <li aria-current={isHere}>
-      <button class="slip" onClick={onBoard(() => onSeek(slip.ply))}>
-        <b class={`glyph ${slip.fault}`} aria-hidden="true">
-          {GLYPHS[slip.fault]}
+      <button class="slip" onClick={onBoard(() => onSeek(badMove.ply))}>
+        <b class={`glyph ${badMove.fault}`} aria-hidden="true">
+          {GLYPHS[badMove.fault]}
         </b>
         <span>
-          <small>{moveNumber(table, slip.ply).label}</small> <Move move={slip.move} table={table} />
-          <small class="cost">{words.slip(slip)}</small>
+          <small>{moveNumber(table, badMove.ply).label}</small>{" "}
+          <Move move={badMove.move} table={table} />
+          <small class="cost">{words.badMove(badMove)}</small>
           {isHere && better && (
             <strong>
               {words.better} <Move move={better} table={table} />
@@ -64,27 +67,25 @@ function SlipLine({ slip, table, ply, accounts, onSeek, onRetry }: Props & { sli
           )}
         </span>
       </button>
-      <button class="button" disabled={!accounts} onClick={onBoard(() => onRetry(slip))}>
-        {words.retry}
-      </button>
+      <Button label={words.retry} disabled={!accounts} onClick={onBoard(() => onRetry(badMove))} />
     </li>
   );
 }
 
 export function ReviewPanel(props: Props) {
-  const { table, notes, accounts, slips, plies, ply, onSeek } = props;
+  const { table, notes, accounts, badMoves, plies, ply, onSeek } = props;
   const [chosen, choose] = useState(props.side);
   const account = accounts?.find(({ side }) => side === chosen) ?? accounts?.[0];
   const side = account?.side ?? chosen;
-  const isDuel = table.seats.every((seat) => seat.side <= 2);
-  const drawn = isDuel ? side : 1;
-  const own = slips.filter((slip) => slip.side === side);
+  const hasTwoSides = table.seats.every((seat) => seat.side <= 2);
+  const drawn = hasTwoSides ? side : 1;
+  const own = badMoves.filter((badMove) => badMove.side === side);
   return (
     <section class="review" aria-label={words.review} aria-busy={!accounts}>
       <h2>{words.graph(teamOf(table, drawn))}</h2>
-      <Graph
+      <EvalGraph
         {...{ notes, plies, ply, onSeek }}
-        slips={own}
+        badMoves={own}
         flipped={drawn === 2}
         label={words.graph(teamOf(table, drawn))}
       />
@@ -103,11 +104,11 @@ export function ReviewPanel(props: Props) {
           ))}
         </div>
       )}
-      {account && <Tally account={account} />}
+      {account && <ReviewSummary {...account} />}
       {accounts?.length === 0 && <p class="aside">{words.unjudged}</p>}
       <ol class="slips">
-        {own.map((slip) => (
-          <SlipLine key={slip.ply} slip={slip} {...props} />
+        {own.map((badMove) => (
+          <BadMoveRow key={badMove.ply} badMove={badMove} {...props} />
         ))}
       </ol>
     </section>

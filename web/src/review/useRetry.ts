@@ -1,24 +1,23 @@
 import { useMemo } from "preact/hooks";
-import { lineThrough, type Node } from "../analysis/tree";
-import type { Spot } from "../generated/messages";
+import { lineThrough, type Start, type TreeNode } from "../analysis/tree";
 import type { Session } from "../session/useSession";
-import type { Attempt, Slip } from "./faults";
+import type { Attempt, BadMove } from "./badMoves";
 import { useReview } from "./useReview";
 
-/** Judges the move that is made in place of a slip. Any that is no slip itself will do. */
+/** Judges the move played in a retry. Any move that the review would not mark is good. */
 export function useRetry(
   session: Session,
-  start: Omit<Spot, "moves">,
-  tried: { slip: Slip; from: Node } | null,
-  shown: Node | undefined,
+  start: Start,
+  retry: { badMove: BadMove; from: TreeNode } | null,
+  shown: TreeNode | undefined,
 ): Attempt {
-  const answer = tried && shown?.parent === tried.from ? shown : null;
-  const known = [tried?.slip.better[0], tried?.slip.move].indexOf(answer?.move);
+  const answer = retry && shown?.parent === retry.from ? shown : null;
+  const known = [retry?.badMove.better[0], retry?.badMove.move].indexOf(answer?.move);
   const line = useMemo(
     () => (answer && known < 0 ? lineThrough(answer).slice(0, answer.ply + 1) : null),
     [answer],
   );
-  const { notes, accounts } = useReview(session, start, line, tried?.slip.ply);
+  const { notes, accounts } = useReview(session, start, line, retry?.badMove.ply);
 
   if (!answer) return "asked";
   if (known >= 0) return known === 0 ? "good" : "bad";

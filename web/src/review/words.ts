@@ -1,7 +1,7 @@
 // What the page says in a review.
 import type { Fault, Luck } from "../generated/messages";
 import { number, percent, t } from "../i18n";
-import type { Attempt, Slip } from "./faults";
+import type { Attempt, BadMove } from "./badMoves";
 
 const FAULTS: Record<Fault, string> = {
   inaccuracy: t("review-inaccuracy"),
@@ -31,7 +31,7 @@ export const words = {
   points: (share: number) =>
     number(100 * share, { maximumFractionDigits: 0, signDisplay: "exceptZero" }),
   fault: (fault: Fault) => FAULTS[fault],
-  slip: ({ fault, best, played, points }: Slip) =>
+  badMove: ({ fault, best, played, points }: BadMove) =>
     points
       ? t("review-points-lost", { fault: FAULTS[fault], count: points })
       : t("review-slip", { fault: FAULTS[fault], best: percent(best), played: percent(played) }),
@@ -44,7 +44,7 @@ export const words = {
     bad: t("review-bad"),
     other: t("review-other"),
   } satisfies Record<Attempt, string>,
-  nextSlip: t("review-next-slip"),
+  nextBadMove: t("review-next-slip"),
   reveal: t("review-reveal"),
   done: t("review-done"),
 };

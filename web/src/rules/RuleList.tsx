@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 import type { Choices } from "../spec";
 import { classes } from "../ui/classes";
 import { Icon } from "../ui/Icon";
-import type { Rule, Verdict } from "./rule";
+import type { Rule, Ruling } from "./rule";
 import { words } from "./words";
 
 /** What a family's page is given. The name picks the look. */
@@ -11,9 +11,9 @@ export interface PageProps {
   options: Choices;
 }
 
-const TICKED: Verdict[] = ["wins", "allowed", "captures"];
+const TICKED: Ruling[] = ["wins", "allowed", "captures"];
 
-function Mark({ verdict }: { verdict: Verdict }) {
+function RulingMark({ verdict }: { verdict: Ruling }) {
   const [ticked, label] = [TICKED.includes(verdict), words.verdicts[verdict]];
   return (
     <span class={classes("verdict-mark", { ticked })} role="img" aria-label={label} title={label}>
@@ -48,7 +48,7 @@ export function RuleList<Scene>({ rules, draw }: Props<Scene>) {
                 <div role="img" aria-label={alt}>
                   {draw(scene)}
                 </div>
-                {verdict && <Mark verdict={verdict} />}
+                {verdict && <RulingMark verdict={verdict} />}
               </figure>
             ))}
           </div>

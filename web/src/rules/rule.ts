@@ -1,12 +1,12 @@
 // A rules page is plain data, so that a test can play its diagrams out on the real rules.
 
-export type Verdict = "wins" | "fails" | "allowed" | "forbidden" | "captures" | "misses";
+export type Ruling = "wins" | "fails" | "allowed" | "forbidden" | "captures" | "misses";
 
 export interface Figure<Scene> {
   scene: Scene;
   /** What it shows, for those who cannot see it. */
   alt: string;
-  verdict?: Verdict;
+  verdict?: Ruling;
 }
 
 export interface Rule<Scene> {

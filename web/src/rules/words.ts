@@ -1,5 +1,5 @@
 import { t } from "../i18n";
-import type { Verdict } from "./rule";
+import type { Ruling } from "./rule";
 
 export const words = {
   rules: t("rules-button"),
@@ -11,5 +11,5 @@ export const words = {
     forbidden: t("rules-forbidden"),
     captures: t("rules-captures"),
     misses: t("rules-misses"),
-  } satisfies Record<Verdict, string>,
+  } satisfies Record<Ruling, string>,
 };

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { LanguageField } from "../i18n/LanguageField";
-import { isSoundOn, sound, turnSound } from "../sound/speaker";
+import { isSoundOn, playSound, enableSound } from "../sound/audio";
 import { DialogButton } from "../ui/DialogButton";
 import { ChipsField } from "../ui/fields";
 import { chooseTheme, chosenTheme, THEMES } from "./theme";
@@ -31,9 +31,9 @@ function Settings() {
           [false, words.off],
         ]}
         onChange={(on) => {
-          turnSound(on);
+          enableSound(on);
           setSoundOn(on);
-          sound("chat");
+          playSound("chat");
         }}
       />
     </div>

@@ -1,16 +1,16 @@
 import { expect, test } from "vitest";
-import { after } from "../announce/samples";
+import { tableAfter } from "../announce/fixtures";
 import type { RoomState } from "../generated/messages";
 import { cues } from "./cues";
 
 const room = (parts: Partial<RoomState>) =>
-  after(0, { room: { chat: [], proposal: null, ...parts } as RoomState });
+  tableAfter(0, { room: { chat: [], proposal: null, ...parts } as RoomState });
 
 test("the last move sounds, and then the end as it is for this person", () => {
-  const end = (winner: number | null) => after(5, { result: { winner, reason: "board" } });
-  expect(cues(after(3), end(1), "Ana")).toEqual(["stone", "won"]);
-  expect(cues(after(5), end(2), "Ana")).toEqual(["lost"]);
-  expect(cues(after(5), end(null), "Ana")).toEqual(["over"]);
+  const end = (winner: number | null) => tableAfter(5, { result: { winner, reason: "board" } });
+  expect(cues(tableAfter(3), end(1), "Ana")).toEqual(["stone", "won"]);
+  expect(cues(tableAfter(5), end(2), "Ana")).toEqual(["lost"]);
+  expect(cues(tableAfter(5), end(null), "Ana")).toEqual(["over"]);
   expect(cues(end(1), end(1), "Ana")).toEqual([]);
 });
 

@@ -1,5 +1,5 @@
-/** Struck, and left to die away. Times are in seconds. */
-export interface Note {
+/** A synthesised tone with a fast attack and a decay. Times are in seconds. */
+export interface Tone {
   /** Noise is filtered round the pitch. */
   wave: "sine" | "triangle" | "noise";
   hertz: number;
@@ -11,13 +11,13 @@ export interface Note {
 }
 
 /** A piece put down on wood. */
-const knock = (hertz: number, at = 0): Note[] => [
+const knock = (hertz: number, at = 0): Tone[] => [
   { wave: "sine", hertz, to: hertz * 0.6, at, lasts: 0.09, gain: 0.35 },
   { wave: "noise", hertz: hertz * 5, at, lasts: 0.03, gain: 0.4 },
 ];
 
 /** Pitches in semitones from the A at 440 Hz, one after another. The last rings on. */
-const tune = (wave: Note["wave"], step: number, ...pitches: number[]): Note[] =>
+const tune = (wave: Tone["wave"], step: number, ...pitches: number[]): Tone[] =>
   pitches.map((pitch, index) => ({
     wave,
     hertz: 440 * 2 ** (pitch / 12),
@@ -42,6 +42,6 @@ export const SOUNDS = {
   over: tune("triangle", 0.16, -2, 3),
   chat: tune("sine", 0.07, 10, 15),
   asked: tune("sine", 0.12, 7, 3, 10),
-} satisfies Record<string, Note[]>;
+} satisfies Record<string, Tone[]>;
 
 export type Sound = keyof typeof SOUNDS;

@@ -3,6 +3,7 @@ import { linearScale } from "../charts/scale";
 import type { Finding, LevelTally, Share } from "../generated/messages";
 import { hrefs, type StudyLink } from "../route";
 import type { Session } from "../session/useSession";
+import { LinkButton } from "../ui/Button";
 import { Page } from "../ui/Page";
 import { words as common } from "../words";
 import { words } from "./words";
@@ -24,7 +25,7 @@ function OutcomeRow({ kind, share }: { kind: "won" | "lost"; share: Share }) {
   );
 }
 
-function Tally(tally: LevelTally) {
+function LevelResults(tally: LevelTally) {
   const { level, volunteers, wins, losses, draws } = tally;
   const finished = wins.count + losses.count + draws;
   return (
@@ -41,16 +42,14 @@ function Tally(tally: LevelTally) {
   );
 }
 
-function Chart({ subject, levels }: Finding) {
+function StudyResults({ subject, levels }: Finding) {
   return (
     <section class="card-panel" aria-label={words.subject(subject)}>
       <h2>{words.subject(subject)}</h2>
       {levels.map((tally) => (
-        <Tally key={tally.level} {...tally} />
+        <LevelResults key={tally.level} {...tally} />
       ))}
-      <a class="button" href={hrefs.study(subject)}>
-        {common.study}
-      </a>
+      <LinkButton label={common.study} href={hrefs.study(subject)} />
     </section>
   );
 }
@@ -66,13 +65,11 @@ export function Results({ session: { study }, from }: { session: Session; from: 
       {!findings.some(isOrigin) && (
         <section class="card-panel">
           <p class="aside">{words.none}</p>
-          <a class="button" href={hrefs.study(from)}>
-            {common.study}
-          </a>
+          <LinkButton label={common.study} href={hrefs.study(from)} />
         </section>
       )}
       {[...findings.filter(isOrigin), ...findings.filter((it) => !isOrigin(it))].map((finding) => (
-        <Chart key={hrefs.study(finding.subject)} {...finding} />
+        <StudyResults key={hrefs.study(finding.subject)} {...finding} />
       ))}
       {findings.length > 0 && <p class="aside">{words.method}</p>}
     </Page>

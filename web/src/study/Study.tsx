@@ -5,6 +5,7 @@ import { hrefs, type StudyLink } from "../route";
 import { ownName } from "../session/identity";
 import type { Session } from "../session/useSession";
 import { recall, remember } from "../stored";
+import { LinkButton, Button } from "../ui/Button";
 import { ChipsField, SelectField } from "../ui/fields";
 import { Form } from "../ui/Form";
 import { NameField } from "../ui/NameField";
@@ -13,21 +14,21 @@ import { parseSpec } from "../spec";
 import { Progress } from "./Progress";
 import { words } from "./words";
 
-const LEVELS: Level[] = ["beginner", "intermediate", "advanced"];
+const EXPERIENCE_LEVELS: Level[] = ["beginner", "intermediate", "advanced"];
 /** The classic experiment. */
-const USUAL = { game: "truco", player: "fuzzy" };
+const DEFAULT_SUBJECT = { game: "truco", player: "fuzzy" };
 
 /** What the link gives is not the volunteer's to choose. */
 export function Study({ session, fixed }: { session: Session; fixed: StudyLink }) {
   const { games, participation: own, status, busy, send } = session;
-  const [chosen, choose] = useState(USUAL);
+  const [chosen, choose] = useState(DEFAULT_SUBJECT);
   const [, redraw] = useState({});
   const game = fixed.game ?? chosen.game;
   const card = games.find(({ name }) => name === parseSpec(game).name.trim().toLowerCase());
   const players = card?.players.map(({ name }) => name) ?? [];
   const player = fixed.player ?? players.find((name) => name === chosen.player) ?? players[0] ?? "";
   const levelKey = `study.level.${own?.subject.game ?? game}`;
-  const level = LEVELS.find((it) => it === recall(levelKey)) ?? null;
+  const level = EXPERIENCE_LEVELS.find((it) => it === recall(levelKey)) ?? null;
   const start = () =>
     level && send({ type: "volunteer", enrolment: { game, player, name: ownName(), level } });
 
@@ -60,7 +61,7 @@ export function Study({ session, fixed }: { session: Session; fixed: StudyLink }
           <ChipsField
             label={words.level}
             value={level}
-            entries={LEVELS.map((it) => [it, words.levels[it]])}
+            entries={EXPERIENCE_LEVELS.map((it) => [it, words.levels[it]])}
             required
             onChange={(stated) => {
               remember(levelKey, stated ?? "");
@@ -70,20 +71,22 @@ export function Study({ session, fixed }: { session: Session; fixed: StudyLink }
           <NameField />
           <p class="aside">{words.kept}</p>
           {own.unfinished === null ? (
-            <button class="button primary" disabled={busy}>
-              {words.start}
-            </button>
+            <Button variant="primary" label={words.start} disabled={busy} />
           ) : (
-            <a class="button primary" href={hrefs.table(own.unfinished)}>
-              {words.continue}
-            </a>
+            <LinkButton
+              variant="primary"
+              label={words.continue}
+              href={hrefs.table(own.unfinished)}
+            />
           )}
           <Progress done={own.done} goal={own.goal} />
         </Form>
       )}
-      <a class="button bare" href={hrefs.results(own?.subject ?? fixed)}>
-        {words.seeResults}
-      </a>
+      <LinkButton
+        variant="bare"
+        label={words.seeResults}
+        href={hrefs.results(own?.subject ?? fixed)}
+      />
     </Page>
   );
 }

@@ -5,17 +5,17 @@ import { classes } from "../ui/classes";
 import { Confirm, type Question } from "../ui/Confirm";
 import { Icon } from "../ui/Icon";
 import { words } from "../words";
-import { forecastText, nameOf, peopleHere, sidesOf } from "./seats";
+import { forecastText, nameOf, localSeats, sidesOf } from "./seats";
 
 interface Props {
   table: Snapshot;
   onUse: (offer: Offer) => void;
 }
 
-/** A person at the same screen is asked here, and a count shows its result before it is offered. */
+/** Asks an opponent at this screen to agree, or shows the result of a count before it is offered. */
 function questionBeforeStopping(table: Snapshot): Question | null {
   const viewer = table.viewer ?? 1;
-  const others = peopleHere(table).filter((seat) => seat !== table.seats[viewer - 1]);
+  const others = localSeats(table).filter((seat) => seat !== table.seats[viewer - 1]);
   const names = others.map(({ name }) => name);
   if (others.length === 0 && (table.stop === "made" || !table.count)) return null;
   if (!table.count) return words.confirmDraw(nameOf(table, viewer), words.team(names));
@@ -29,12 +29,14 @@ function questionBefore(offer: Offer, table: Snapshot): Question | null {
 }
 
 /** The controls that are shown throughout a game, even while not on offer. */
-function usualAt(table: Snapshot): Offer[] {
-  if (table.result || peopleHere(table).length === 0) return [];
+function persistentOffers(table: Snapshot): Offer[] {
+  if (table.result || localSeats(table).length === 0) return [];
   // A client of another protocol cannot be asked to agree to anything.
   if (table.seats.some(({ ready }) => ready !== null)) return ["resign"];
-  const hasCompany = table.seats.some(({ yours, player }) => !yours && player === null);
-  const usual: Offer[] = hasCompany ? ["undo", "hint", "stop", "resign"] : familyOf(table).controls;
+  const hasRemotePerson = table.seats.some(({ yours, player }) => !yours && player === null);
+  const usual: Offer[] = hasRemotePerson
+    ? ["undo", "hint", "stop", "resign"]
+    : familyOf(table).controls;
   return table.progress ? usual.filter((it) => it !== "undo" && it !== "hint") : usual;
 }
 
@@ -46,7 +48,7 @@ function labelOf(offer: Offer, table: Snapshot) {
 
 export function Controls({ table, onUse }: Props) {
   const [confirming, setConfirming] = useState<Offer | null>(null);
-  const shown = new Set([...usualAt(table), ...table.offers]);
+  const shown = new Set([...persistentOffers(table), ...table.offers]);
   const question = confirming && questionBefore(confirming, table);
 
   return (
@@ -69,7 +71,7 @@ export function Controls({ table, onUse }: Props) {
         <Confirm
           question={question}
           no={words.keepPlaying}
-          lapsed={!table.offers.includes(confirming)}
+          disabled={!table.offers.includes(confirming)}
           onYes={() => onUse(confirming)}
           onClose={() => setConfirming(null)}
         />

@@ -1,4 +1,5 @@
 import { useAnnouncement } from "../announce/LiveRegion";
+import { Button } from "../ui/Button";
 import { words } from "../words";
 
 /** Covers only the hand, so that everyone can still see what was just played. */
@@ -7,9 +8,7 @@ export function Handover({ name, onReveal }: { name: string; onReveal: () => voi
   return (
     <div class="handover">
       <h2>{words.passTo(name)}</h2>
-      <button class="button primary" data-play onClick={onReveal}>
-        {words.reveal}
-      </button>
+      <Button variant="primary" label={words.reveal} data-play onClick={onReveal} />
       <p>{words.revealWhen}</p>
     </div>
   );

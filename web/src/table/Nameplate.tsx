@@ -14,7 +14,7 @@ interface Props {
   children?: ComponentChildren;
 }
 
-function Mark({ icon, label }: { icon: IconName; label: string }) {
+function StatusIcon({ icon, label }: { icon: IconName; label: string }) {
   return (
     <small role="img" aria-label={label} title={label}>
       <Icon name={icon} />
@@ -37,8 +37,8 @@ export function Nameplate({ table, seat, children }: Props) {
           <span>{served.player(parseSpec(player).name).toLowerCase()}</span>
         </small>
       )}
-      {presence.type === "away" && <Mark icon="away" label={words.away} />}
-      {presence.type === "stood-in" && <Mark icon="bot" label={words.stoodIn} />}
+      {presence.type === "away" && <StatusIcon icon="away" label={words.away} />}
+      {presence.type === "stood-in" && <StatusIcon icon="bot" label={words.stoodIn} />}
       {clock && <Clock left={clock} label={words.clockOf(name)} />}
     </div>
   );

@@ -4,7 +4,7 @@ import { familyOf } from "../games/registry";
 import type { Snapshot } from "../generated/messages";
 import { parseSpec } from "../spec";
 import { useHeight } from "../ui/useHeight";
-import { useKeptFocus } from "../ui/useKeptFocus";
+import { useFocusRecovery } from "../ui/useFocusRecovery";
 import { words } from "../words";
 import "./table.css";
 import "./coach.css";
@@ -21,16 +21,16 @@ interface Props {
   /** In place of the history. */
   panel?: ComponentChildren;
   /** Lies over the board. */
-  cover?: ComponentChildren;
+  overlay?: ComponentChildren;
   /** The result and the controls. */
   children: ComponentChildren;
 }
 
 /** A game with its title and its history, whether it is being played or replayed. */
 export function TableLayout(props: Props) {
-  const { table, play, explain, back, tools, chat, panel, cover, children } = props;
+  const { table, play, explain, back, tools, chat, panel, overlay, children } = props;
   const { Board, History, subtitle } = familyOf(table);
-  const stage = useKeptFocus();
+  const stage = useFocusRecovery();
   const [dock, dockHeight] = useHeight();
   return (
     <main
@@ -47,7 +47,7 @@ export function TableLayout(props: Props) {
       <Commentary table={table} />
       <div ref={stage} class="stage" role="group" aria-label={table.title} tabIndex={-1}>
         <Board table={table} play={play} />
-        {cover}
+        {overlay}
       </div>
       <div ref={dock} class="dock">
         {children}

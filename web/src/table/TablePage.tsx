@@ -6,7 +6,7 @@ import { Notices } from "../online/Notices";
 import { Proposal } from "../online/Proposal";
 import { WaitingRoom } from "../online/WaitingRoom";
 import { hrefs } from "../route";
-import { RulesButton } from "../rules/RulesSheet";
+import { RulesButton } from "../rules/RulesDialog";
 import type { ReplyOf } from "../session/state";
 import type { Session } from "../session/useSession";
 import { SettingsButton } from "../settings/SettingsButton";
@@ -15,12 +15,12 @@ import { parseSpec } from "../spec";
 import { Progress } from "../study/Progress";
 import { BackLink } from "../ui/Page";
 import { words } from "../words";
-import { Afterwards } from "./Afterwards";
+import { PostGameActions } from "./PostGameActions";
 import { Controls } from "./Controls";
-import { DecisionSheet } from "./DecisionSheet";
+import { DecisionDialog } from "./DecisionDialog";
 import { Handover } from "./Handover";
 import { Result } from "./Result";
-import { nameOf, tallyText } from "./seats";
+import { nameOf, seriesText } from "./seats";
 import { TableLayout } from "./TableLayout";
 
 interface Props {
@@ -51,7 +51,7 @@ export function TablePage({ session, seated }: Props) {
         </>
       }
       chat={room && <Chat table={table} lines={room.chat} act={act} />}
-      cover={
+      overlay={
         handover !== null && (
           <Handover name={nameOf(table, handover)} onReveal={() => act({ type: "reveal" })} />
         )
@@ -61,14 +61,14 @@ export function TablePage({ session, seated }: Props) {
       {room?.proposal && <Proposal table={table} proposal={room.proposal} act={act} />}
       {room && room.claims.length > 0 && <Claims table={table} claims={room.claims} act={act} />}
       <Controls table={table} onUse={(type) => act({ type })} />
-      <Afterwards session={session} table={table} />
+      <PostGameActions session={session} table={table} />
       <Notices table={table} room={room} />
-      {table.round > 0 && <p class="notice">{tallyText(table)}</p>}
+      {table.round > 0 && <p class="notice">{seriesText(table)}</p>}
       {progress && (
         <Progress done={progress[0]} goal={progress[1]} isVoid={result?.reason === "forfeit"} />
       )}
       {table.decision?.ply === opened && (
-        <DecisionSheet table={table} decision={table.decision} onClose={() => setOpened(null)} />
+        <DecisionDialog table={table} decision={table.decision} onClose={() => setOpened(null)} />
       )}
     </TableLayout>
   );

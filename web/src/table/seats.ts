@@ -18,14 +18,14 @@ export function teamOf(table: Snapshot, side: number, named = (it: SeatState) =>
   return words.team(members.map(named));
 }
 
-/** Those who share this screen. */
-export const peopleHere = (table: Snapshot) => table.seats.filter(({ yours }) => yours);
+/** The seats of the people at this screen. */
+export const localSeats = (table: Snapshot) => table.seats.filter(({ yours }) => yours);
 
 export const sidesOf = (table: Snapshot) => [...new Set(table.seats.map(({ side }) => side))];
 
 /** "You" means someone only when one person has the screen to themself. */
 export function yourSide(table: Snapshot) {
-  const [person, another] = peopleHere(table);
+  const [person, another] = localSeats(table);
   return person && !another ? person.side : null;
 }
 
@@ -60,7 +60,7 @@ export function forecastText(table: Snapshot, lead: number | null) {
 
 export function verdictText(table: Snapshot, { winner }: Verdict) {
   if (winner === null) return words.draw;
-  const wasHelped = peopleHere(table).some((it) => hadStandIn(table, it));
+  const wasHelped = localSeats(table).some((it) => hadStandIn(table, it));
   if (winner === yourSide(table) && !wasHelped) return words.youWin;
   const team = teamOf(table, winner, (it) => words.member(it.name, hadStandIn(table, it)));
   return words.wins(team, membersOf(table, winner).length);
@@ -70,7 +70,7 @@ export const reasonText = (table: Snapshot, { reason }: Verdict) =>
   table.resigned === null ? words.reasons[reason] : words.resigned(nameOf(table, table.resigned));
 
 /** The running score over the games at this table. */
-export function tallyText(table: Snapshot) {
+export function seriesText(table: Snapshot) {
   const wins = (side: number) => membersOf(table, side)[0]?.wins ?? 0;
   return words.tally(
     sidesOf(table).map((side) => [teamOf(table, side), wins(side)]),

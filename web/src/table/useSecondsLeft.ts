@@ -2,7 +2,7 @@ import { useContext, useEffect, useMemo, useState } from "preact/hooks";
 import type { Countdown } from "../generated/messages";
 import { LiveContext } from "../session/contexts";
 
-/** Counts on from the server's last word, while it can be heard. Only the server says when time is up. */
+/** Counts down from the server's last value, and freezes while offline. Only the server flags a player. */
 export function useSecondsLeft(countdown: Countdown) {
   const isLive = useContext(LiveContext);
   const heard = useMemo(() => performance.now(), [countdown]);

@@ -1,3 +1,4 @@
+import { Button } from "./Button";
 import { Dialog } from "./Dialog";
 
 export interface Question {
@@ -10,30 +11,27 @@ interface Props {
   question: Question;
   no: string;
   /** It cannot be done just now. */
-  lapsed?: boolean;
+  disabled?: boolean;
   onYes: () => void;
   onClose: () => void;
 }
 
 /** Asks before something that cannot be undone. */
-export function Confirm({ question, no, lapsed, onYes, onClose }: Props) {
+export function Confirm({ question, no, disabled, onYes, onClose }: Props) {
   return (
     <Dialog title={question.title} onClose={onClose}>
       <p>{question.warning}</p>
       <footer>
-        <button class="button" onClick={onClose}>
-          {no}
-        </button>
-        <button
-          class="button primary"
-          disabled={lapsed}
+        <Button label={no} onClick={onClose} />
+        <Button
+          variant="primary"
+          label={question.yes}
+          disabled={disabled}
           onClick={() => {
             onClose();
             onYes();
           }}
-        >
-          {question.yes}
-        </button>
+        />
       </footer>
     </Dialog>
   );

@@ -12,7 +12,7 @@ interface Props {
   children: ComponentChildren;
 }
 
-/** A modal sheet, open for as long as it is mounted. */
+/** A modal dialog, open for as long as it is mounted. */
 export function Dialog({ title, tools, onClose, children }: Props) {
   const dialog = useModal();
   const titleId = useId();

@@ -21,7 +21,7 @@ export function DialogButton({ icon, label, title = label, children }: Props) {
           {children}
         </Dialog>
       )}
-      <IconButton icon={icon} label={label} look="bare" onClick={() => setOpen(true)} />
+      <IconButton icon={icon} label={label} variant="bare" onClick={() => setOpen(true)} />
     </>
   );
 }

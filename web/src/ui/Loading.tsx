@@ -1,6 +1,6 @@
 import { words } from "../words";
 
-/** What the site with no server is fetching: data that a game waits for, or the rest, behind it. */
+/** The offline site's downloads: `loading` blocks a game, and `saving` runs in the background. */
 export function Loading({ loading, saving }: { loading: number | null; saving: number | null }) {
   const share = loading ?? saving;
   if (share === null) return null;

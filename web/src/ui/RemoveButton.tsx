@@ -8,12 +8,12 @@ interface Props {
   /** What will be lost. */
   warning: string;
   /** It cannot be done just now. */
-  lapsed?: boolean;
+  disabled?: boolean;
   onRemove: () => void;
 }
 
 /** Removes a line of a list, after asking. */
-export function RemoveButton({ title, warning, lapsed, onRemove }: Props) {
+export function RemoveButton({ title, warning, disabled, onRemove }: Props) {
   const [asking, setAsking] = useState(false);
   return (
     <>
@@ -22,7 +22,7 @@ export function RemoveButton({ title, warning, lapsed, onRemove }: Props) {
         <Confirm
           question={{ title, warning, yes: words.remove }}
           no={words.keep}
-          lapsed={lapsed}
+          disabled={disabled}
           onYes={onRemove}
           onClose={() => setAsking(false)}
         />

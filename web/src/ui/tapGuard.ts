@@ -60,7 +60,7 @@ function guardedAt(at: Point) {
 const controlAt = (at: Point) =>
   guardedAt(at) ?? document.elementFromPoint(at.x, at.y)?.closest(CONTROL) ?? null;
 
-/** Whether it is new, has slid there or has been uncovered. Tapping one control again is deliberate. */
+/** Guards any control that has come under the finger. Tapping the same control again is allowed. */
 function guardUnderFinger({ control: pressed, spots }: Press) {
   for (const spot of spots) {
     const control = controlAt(spot.at);
@@ -69,7 +69,7 @@ function guardUnderFinger({ control: pressed, spots }: Press) {
   }
 }
 
-/** These came unasked, and a finger may be on its way down anywhere. */
+/** Guards every new control when no tap caused it, as a finger may be about to land anywhere. */
 function guardAdded(changes: MutationRecord[]) {
   changes
     .flatMap(({ addedNodes }) => [...addedNodes].filter((node) => node instanceof Element))

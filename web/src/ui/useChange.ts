@@ -1,6 +1,6 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 
-/** Calls back with the old value whenever there is a new one. The first is no change. */
+/** Calls back with the previous value on each change, but not on mount. */
 export function useChange<Value>(value: Value, onChange: (before: Value) => void) {
   const seen = useRef(value);
   useLayoutEffect(() => {

@@ -1,6 +1,6 @@
 import { useEffect, useRef } from "preact/hooks";
 
-/** A ref for what a small screen has below the board: it is scrolled to when it appears, and at each change. */
+/** A ref whose element scrolls into view when it mounts, and whenever `change` changes. */
 export function useInSight<Shown extends HTMLElement>(change?: unknown) {
   const ref = useRef<Shown>(null);
   useEffect(() => {

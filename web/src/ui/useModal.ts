@@ -6,7 +6,7 @@ export function useModal() {
   useLayoutEffect(() => {
     const element = dialog.current;
     element?.showModal();
-    // Closing, unlike removal, gives the focus back to whatever opened the sheet.
+    // Closing, unlike removal, gives the focus back to whatever opened the dialog.
     return () => element?.close();
   }, []);
   return dialog;

@@ -1,23 +1,24 @@
 import { useState } from "preact/hooks";
 import { Status } from "../../announce/Status";
+import { Button } from "../../ui/Button";
 import { classes } from "../../ui/classes";
 import { IconButton } from "../../ui/IconButton";
 import type { BoardProps } from "../family";
 import { Rivals } from "../Rivals";
 import { DiscIcon } from "./Disc";
 import { DrawCounts } from "./DrawCounts";
-import { Field } from "./Field";
+import { BoardView } from "./BoardView";
 import { boardOf, colourOf, nearSeat } from "./reading";
 import { refusalText, statusText } from "./status";
-import { useEntry } from "./useEntry";
+import { useMoveInput } from "./useMoveInput";
 import { words } from "./words";
 
 export function Board({ table, play }: BoardProps) {
   const board = boardOf(table);
-  const entry = useEntry({ table, play });
+  const input = useMoveInput({ table, play });
   const [flipped, setFlipped] = useState(false);
   const turned = (colourOf(board, nearSeat(table)) === "black") !== flipped;
-  const refusal = refusalText(board, entry);
+  const refusal = refusalText(board, input);
 
   return (
     <div class={classes("draughts", { refusing: refusal !== null })} data-look={table.name}>
@@ -25,22 +26,18 @@ export function Board({ table, play }: BoardProps) {
         table={table}
         badge={(seat) => <DiscIcon colour={colourOf(board, seat)} king={false} />}
       />
-      <Field
+      <BoardView
         table={table}
         layout={{ size: board.size, algebraic: board.algebraic, turned }}
-        entry={entry}
+        input={input}
       />
       <div class="board-bar">
-        <Status table={table} text={refusal ?? statusText(table, entry)} />
-        {entry.jumped.length > 0 && (
-          <button class="button" onClick={entry.takeBack}>
-            {words.takeBack}
-          </button>
-        )}
+        <Status table={table} text={refusal ?? statusText(table, input)} />
+        {input.jumped.length > 0 && <Button label={words.takeBack} onClick={input.takeBack} />}
         <IconButton
           icon="turn"
           label={words.flip}
-          look="bare"
+          variant="bare"
           onClick={() => setFlipped(!flipped)}
         />
       </div>

@@ -1,5 +1,5 @@
 import { range } from "../../range";
-import { fileName, placeOf, squaresOf, type Layout } from "./squares";
+import { fileName, coordsOf, squaresOf, type Layout } from "./squares";
 
 /** Letters and ranks on the frame, or a number in the corner of each dark square. */
 export function Coordinates({ layout }: { layout: Layout }) {
@@ -15,7 +15,7 @@ export function Coordinates({ layout }: { layout: Layout }) {
     return [label(fileName(index), at, size + 0.16), label(size - index, -0.17, at)];
   };
   const corner = (square: number) => {
-    const { x, y } = placeOf(square, layout);
+    const { x, y } = coordsOf(square, layout);
     return label(square, x + 0.02, y + 0.2);
   };
   return (

@@ -1,7 +1,7 @@
-import { Chequers } from "./Chequers";
+import { Checkerboard } from "./Checkerboard";
 import { DiscAt } from "./Disc";
 import { pieceOn } from "./reading";
-import { placeOf, squaresOf } from "./squares";
+import { coordsOf, squaresOf } from "./squares";
 
 const DAMAS = "b.bb .b.b bbbb bWbb ww.b wwww .w.w ww.w";
 
@@ -23,12 +23,12 @@ export function Cover({ name }: { name: string }) {
       preserveAspectRatio="xMidYMid slice"
     >
       <g transform={`rotate(-6 ${middle} ${middle})`}>
-        <Chequers layout={layout} />
+        <Checkerboard layout={layout} />
         {squaresOf(layout.size).map((square) => (
           <DiscAt
             key={square}
             piece={pieceOn(rows.join(""), square)}
-            at={placeOf(square, layout)}
+            at={coordsOf(square, layout)}
           />
         ))}
       </g>

@@ -1,10 +1,10 @@
 import type { Piece } from "./reading";
-import type { Place } from "./squares";
+import type { Coords } from "./squares";
 
 const CROWN = "M-17 10-21-10-9-1 0-16 9-1 21-10 17 10ZM-16 16h32";
 
-/** One turned counter, seen from a little in front. */
-function Counter({ y }: { y: number }) {
+/** One wooden checker, seen from a little in front. */
+function Checker({ y }: { y: number }) {
   return (
     <g transform={`translate(0 ${y})`}>
       <circle class="rim" cy={6} r={38} />
@@ -15,13 +15,13 @@ function Counter({ y }: { y: number }) {
   );
 }
 
-/** A man, or a king of two counters, in a square of side 1 about the origin. */
+/** A man, or a king of two checkers, in a square of side 1 about the origin. */
 export function Disc({ colour, king }: Piece) {
   return (
     <g class={`disc ${colour}`} transform="scale(0.01)">
       <circle class="shade" cx={1} cy={king ? 9 : 7} r={39} />
-      <Counter y={king ? 1 : -3} />
-      {king && <Counter y={-8} />}
+      <Checker y={king ? 1 : -3} />
+      {king && <Checker y={-8} />}
       {king ? (
         <path class="crown" d={CROWN} transform="translate(0 -9)" />
       ) : (
@@ -39,6 +39,6 @@ export function DiscIcon(piece: Piece) {
   );
 }
 
-export function DiscAt({ piece, at: { x, y } }: { piece: Piece | null; at: Place }) {
+export function DiscAt({ piece, at: { x, y } }: { piece: Piece | null; at: Coords }) {
   return <g transform={`translate(${x + 0.5} ${y + 0.5})`}>{piece && <Disc {...piece} />}</g>;
 }

@@ -1,15 +1,15 @@
 import { useEffect, useState } from "preact/hooks";
 import { useDraft } from "../../analysis/draft";
 import { EMPTY, Palette, toggled } from "../../analysis/Palette";
-import { words as analysis } from "../../analysis/words";
+import { words as analysisWords } from "../../analysis/words";
 import { classes } from "../../ui/classes";
 import type { EditorProps } from "../family";
-import { Chequers } from "./Chequers";
+import { Checkerboard } from "./Checkerboard";
 import { Coordinates } from "./Coordinates";
 import { DiscIcon } from "./Disc";
 import { Pieces } from "./Pieces";
 import { boardOf, pieceOn } from "./reading";
-import { placeOf, squareName, squaresOf } from "./squares";
+import { coordsOf, squareName, squaresOf } from "./squares";
 import { words } from "./words";
 
 const IDLE = { jumped: false, target: false, bound: false, movable: false };
@@ -30,11 +30,11 @@ export function Editor({ table, onChange }: EditorProps) {
     squares: board.squares,
     mover: board.mover === "white" ? 0 : 1,
   });
-  const [pen, setPen] = useState("w");
+  const [brush, setBrush] = useState("w");
   useEffect(() => onChange(fen(squares, mover)), [squares, mover]);
   const pens = (["w", "W", "b", "B"] as const).map((mark) => {
     const piece = pieceOn(mark, 1);
-    return { mark, label: analysis.draughtsmen[mark], icon: piece && <DiscIcon {...piece} /> };
+    return { mark, label: analysisWords.draughtsmen[mark], icon: piece && <DiscIcon {...piece} /> };
   });
 
   return (
@@ -42,11 +42,11 @@ export function Editor({ table, onChange }: EditorProps) {
       <div class={classes("board-frame", { algebraic })} style={{ "--size": size }}>
         <div class="squares" role="group" aria-label={words.board(size)}>
           <svg viewBox={`0 0 ${size} ${size}`} aria-hidden="true">
-            <Chequers layout={layout} />
+            <Checkerboard layout={layout} />
             <Coordinates layout={layout} />
           </svg>
           {squaresOf(size).map((square) => {
-            const { x, y } = placeOf(square, layout);
+            const { x, y } = coordsOf(square, layout);
             return (
               <button
                 key={square}
@@ -57,17 +57,17 @@ export function Editor({ table, onChange }: EditorProps) {
                   pieceOn(squares, square),
                   IDLE,
                 )}
-                onClick={() => change({ squares: toggled(squares, square - 1, pen) })}
+                onClick={() => change({ squares: toggled(squares, square - 1, brush) })}
               />
             );
           })}
-          <Pieces scene={{ squares, path: [], jumped: [] }} layout={layout} held={null} />
+          <Pieces frame={{ squares, path: [], jumped: [] }} layout={layout} held={null} />
         </div>
       </div>
       <Palette
-        {...{ pens, pen, mover }}
-        movers={[analysis.white, analysis.black]}
-        onPen={setPen}
+        {...{ pens, brush, mover }}
+        movers={[analysisWords.white, analysisWords.black]}
+        onBrush={setBrush}
         onMover={(mover) => change({ mover })}
         onClear={() => change({ squares: EMPTY.repeat(squares.length) })}
       />

@@ -1,24 +1,24 @@
 import { classes } from "../../ui/classes";
 import { Disc } from "./Disc";
 import { pieceOn } from "./reading";
-import { placeOf, squaresOf, type Layout, type Place } from "./squares";
-import type { Scene } from "./useUnfolding";
+import { coordsOf, squaresOf, type Layout, type Coords } from "./squares";
+import type { BoardFrame } from "./useMoveAnimation";
 
 interface Props {
-  scene: Scene;
+  frame: BoardFrame;
   layout: Layout;
   /** Where the moving piece is being dragged. */
-  held: Place | null;
+  held: Coords | null;
 }
 
 /** A piece keeps its element until its move is over, so that it slides from stop to stop. */
-export function Pieces({ scene: { squares, path, jumped }, layout, held }: Props) {
+export function Pieces({ frame: { squares, path, jumped }, layout, held }: Props) {
   return squaresOf(layout.size).map((square) => {
     const piece = pieceOn(squares, square);
     if (!piece) return null;
     const [moving, isJumped] = [square === path[0], jumped.includes(square)];
     const stop = moving ? (path.at(-1) ?? square) : square;
-    const { x, y } = (moving ? held : null) ?? placeOf(stop, layout);
+    const { x, y } = (moving ? held : null) ?? coordsOf(stop, layout);
     return (
       <div
         key={square}

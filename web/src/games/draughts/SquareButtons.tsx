@@ -1,24 +1,24 @@
 import type { TargetedKeyboardEvent } from "preact";
 import { classes } from "../../ui/classes";
 import { pieceOn } from "./reading";
-import { placeOf, squareName, squaresOf, type Layout } from "./squares";
-import type { Entry } from "./useEntry";
-import type { Scene } from "./useUnfolding";
+import { coordsOf, squareName, squaresOf, type Layout } from "./squares";
+import type { MoveInput } from "./useMoveInput";
+import type { BoardFrame } from "./useMoveAnimation";
 import { words } from "./words";
 
 interface Props {
-  scene: Scene;
+  frame: BoardFrame;
   layout: Layout;
-  entry: Entry;
+  input: MoveInput;
   /** For a spectator. */
   disabled: boolean;
 }
 
 /** The dark squares, in the screen's order. Tab visits those that can be chosen, and arrows all. */
-export function SquareButtons({ scene, layout, entry, disabled }: Props) {
-  const { squares, path, jumped } = scene;
+export function SquareButtons({ frame, layout, input, disabled }: Props) {
+  const { squares, path, jumped } = frame;
   const all = squaresOf(layout.size);
-  const mustCapture = entry.ways.some(({ captured }) => captured.length > 0);
+  const mustCapture = input.ways.some(({ captured }) => captured.length > 0);
 
   function occupant(square: number) {
     if (square === path.at(-1)) return pieceOn(squares, path[0] ?? square);
@@ -27,7 +27,7 @@ export function SquareButtons({ scene, layout, entry, disabled }: Props) {
 
   function onKeyDown(event: TargetedKeyboardEvent<HTMLElement>, index: number) {
     const { currentTarget, key } = event;
-    if (key === "Escape") entry.takeBack();
+    if (key === "Escape") input.takeBack();
     const row = layout.size / 2;
     const step = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -row, ArrowDown: row }[key];
     if (step === undefined) return;
@@ -36,10 +36,10 @@ export function SquareButtons({ scene, layout, entry, disabled }: Props) {
   }
 
   return (layout.turned ? all.reverse() : all).map((square, index) => {
-    const { x, y } = placeOf(square, layout);
-    const [movable, target] = [entry.movable.includes(square), entry.targets.includes(square)];
-    const chosen = square === entry.path.at(-1);
-    const end = !target && !chosen && entry.ends.includes(square);
+    const { x, y } = coordsOf(square, layout);
+    const [movable, target] = [input.movable.includes(square), input.targets.includes(square)];
+    const chosen = square === input.path.at(-1);
+    const end = !target && !chosen && input.ends.includes(square);
     const bound = movable && mustCapture;
     const state = { jumped: jumped.includes(square), target, bound, movable };
     return (
@@ -53,7 +53,7 @@ export function SquareButtons({ scene, layout, entry, disabled }: Props) {
         data-play={movable || target || undefined}
         disabled={disabled}
         // A pointer has chosen already, on pressing.
-        onClick={({ detail }) => detail === 0 && entry.choose(square)}
+        onClick={({ detail }) => detail === 0 && input.choose(square)}
         onKeyDown={(event) => onKeyDown(event, index)}
       />
     );

@@ -21,7 +21,7 @@ export const draughts: Family = {
   subtitle: words.subtitle,
   controls: ["undo", "hint", "stop", "resign"],
   shortcuts: [],
-  explained(option, values) {
+  optionHelp(option, values) {
     const { text, cases = [] } = drawRule(values);
     return option === "draws" ? [text.join(" "), ...cases] : null;
   },

@@ -1,4 +1,4 @@
-// What screen readers and the speaker make of draughts.
+// Screen reader announcements and sounds for draughts.
 import type { News, Teller } from "../../announce/news";
 import { words as spoken } from "../../announce/words";
 import { nameOf } from "../../table/seats";

@@ -32,6 +32,6 @@ export const nearSeat = ({ seats }: Snapshot) => seats.findIndex(({ yours }) => 
 /** None once the game has ended off the board. */
 export const waysOf = (table: Snapshot) => (table.legal.length > 0 ? boardOf(table).ways : []);
 
-/** The king moves' count is always running, and is news only once it has begun. */
+/** The draw counters to show. The one for king moves always runs, so it is hidden while at zero. */
 export const countsOf = ({ counts }: DraughtsBoard) =>
   counts.filter(({ rule, plies }) => rule !== "king-moves" || plies > 0);

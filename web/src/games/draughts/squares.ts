@@ -10,33 +10,33 @@ export interface Layout extends Pick<DraughtsBoard, "size" | "algebraic"> {
 }
 
 /** In squares, from the top left corner of the screen's board. */
-export interface Place {
+export interface Coords {
   x: number;
   y: number;
 }
 
 export const squaresOf = (size: number) => range(size ** 2 / 2).map((index) => index + 1);
 
-const turn = (square: number, { size, turned }: Layout) =>
+const orient = (square: number, { size, turned }: Layout) =>
   turned ? size ** 2 / 2 + 1 - square : square;
 
-export function placeOf(square: number, layout: Layout): Place {
-  const index = 2 * (turn(square, layout) - 1);
+export function coordsOf(square: number, layout: Layout): Coords {
+  const index = 2 * (orient(square, layout) - 1);
   const y = Math.floor(index / layout.size);
   return { x: (index % layout.size) + 1 - (y % 2), y };
 }
 
 /** Null on a light square, and off the board. */
-export function squareAt({ x, y }: Place, layout: Layout) {
+export function squareAt({ x, y }: Coords, layout: Layout) {
   const { size } = layout;
   const isDark = Math.min(x, y) >= 0 && Math.max(x, y) < size && (x + y) % 2 === 1;
-  return isDark ? turn(Math.floor((y * size + x) / 2) + 1, layout) : null;
+  return isDark ? orient(Math.floor((y * size + x) / 2) + 1, layout) : null;
 }
 
 export const fileName = (x: number) => "abcdefgh".charAt(x);
 
 export function squareName(square: number, { size, algebraic }: Omit<Layout, "turned">) {
-  const { x, y } = placeOf(square, { size, algebraic, turned: false });
+  const { x, y } = coordsOf(square, { size, algebraic, turned: false });
   return algebraic ? `${fileName(x)}${size - y}` : String(square);
 }
 

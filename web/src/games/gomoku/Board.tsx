@@ -1,7 +1,7 @@
 import { useMemo } from "preact/hooks";
 import { Status } from "../../announce/Status";
+import { Button } from "../../ui/Button";
 import { classes } from "../../ui/classes";
-import { Icon } from "../../ui/Icon";
 import { ZoomButtons } from "../../ui/zoom/ZoomButtons";
 import type { BoardProps } from "../family";
 import { At } from "../grid/At";
@@ -13,7 +13,7 @@ import { pointText } from "./news";
 import { PieceIcon } from "./PieceIcon";
 import { pointLabel } from "./points";
 import { boardOf, COLOUR_OF_MARK, failedRunOf, isChoosing, isPoint } from "./reading";
-import { Sheet } from "./Sheet";
+import { Position } from "./Position";
 import { statusText } from "./status";
 import { Swap2 } from "./Swap2";
 import { words } from "./words";
@@ -40,9 +40,9 @@ export function Board({ table, play }: BoardProps) {
   const [aimed, hovered] = [ifLegal(aim.aimed), ifLegal(aim.hovered)];
   const ghost = aimed ?? hovered;
   const failed = failedRunOf(table)?.points;
-  // Panning redraws this component at every frame; the position need not follow.
+  // Panning renders this component at every frame, so the position is memoised.
   const sheet = useMemo(
-    () => <Sheet board={board} look={look} failed={failed} />,
+    () => <Position board={board} look={look} failed={failed} />,
     [board, look, failed],
   );
 
@@ -65,10 +65,12 @@ export function Board({ table, play }: BoardProps) {
       {isChoosing(table) && <Swap2 table={table} play={play} />}
       <div class="board-bar">
         {aimed && (
-          <button class="button primary" onClick={() => play(aimed)}>
-            <Icon name="check" />
-            {words.confirm(pointLabel(aimed, board))}
-          </button>
+          <Button
+            variant="primary"
+            icon="check"
+            label={words.confirm(pointLabel(aimed, board))}
+            onClick={() => play(aimed)}
+          />
         )}
         <Status table={table} text={statusText(table, aim.aimed)} hidden={aimed !== null} />
         <ZoomButtons camera={aim.camera} />

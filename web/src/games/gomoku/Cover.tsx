@@ -1,5 +1,5 @@
 import { lookOf } from "./looks";
-import { Sheet } from "./Sheet";
+import { Position } from "./Position";
 
 const MIDDLE_GAME = [
   "...............",
@@ -37,7 +37,10 @@ export function Cover({ name }: { name: string }) {
   return (
     <svg class={look.name} viewBox="1.5 1.4 11 6" preserveAspectRatio="xMidYMid slice">
       <g transform="rotate(-5 7 4.5)">
-        <Sheet look={look} board={{ width: 15, height: 10, last: null, winning: [], ...scene }} />
+        <Position
+          look={look}
+          board={{ width: 15, height: 10, last: null, winning: [], ...scene }}
+        />
       </g>
     </svg>
   );

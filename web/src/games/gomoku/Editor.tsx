@@ -4,7 +4,7 @@ import { lookOf } from "./looks";
 import { PieceIcon } from "./PieceIcon";
 import { pointLabel } from "./points";
 import { boardOf } from "./reading";
-import { Sheet } from "./Sheet";
+import { Position } from "./Position";
 import { named } from "./words";
 
 const LETTERS: Record<string, string> = { X: "N", O: "B" };
@@ -14,7 +14,7 @@ const write = (rows: string[], mover: number) =>
 
 export function Editor(props: EditorProps) {
   const [board, look] = [boardOf(props.table), lookOf(props.table.name)];
-  const pen = (mark: string, index: 0 | 1) => ({
+  const brush = (mark: string, index: 0 | 1) => ({
     mark,
     label: named(look.colours[index]),
     icon: <PieceIcon look={look} colour={index + 1} />,
@@ -25,10 +25,10 @@ export function Editor(props: EditorProps) {
       look={look.name}
       countsUpwards={look.countsUpwards}
       rows={board.rows}
-      pens={[pen("X", 0), pen("O", 1)]}
+      pens={[brush("X", 0), brush("O", 1)]}
       mover={board.next === "O" ? 1 : 0}
       draw={(rows) => (
-        <Sheet look={look} board={{ ...board, rows, last: null, winning: [], forbidden: [] }} />
+        <Position look={look} board={{ ...board, rows, last: null, winning: [], forbidden: [] }} />
       )}
       name={(point) => pointLabel(point, board)}
       write={write}

@@ -1,4 +1,4 @@
-// What screen readers and the speaker make of five in a row.
+// Screen reader announcements and sounds for five in a row.
 import type { Teller } from "../../announce/news";
 import { words as spoken } from "../../announce/words";
 import type { Snapshot } from "../../generated/messages";

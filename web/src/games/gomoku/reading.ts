@@ -27,7 +27,7 @@ export function colourName(table: Snapshot, move: string) {
   return colour ? lookOf(table.name).colours[colour - 1] : undefined;
 }
 
-/** A run that has just failed to win. An engine may answer at once, so it outlasts one more move. */
+/** A run that has just failed to win. It shows for two plies, as an engine may reply at once. */
 export function failedRunOf(table: Snapshot) {
   const runOf = ({ move }: Ply) => boardOf(table).failed.find((it) => it.points.includes(move));
   return table.result ? undefined : table.moves.slice(-2).map(runOf).findLast(Boolean);

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import type { Size } from "../../ui/zoom/camera";
 import { Viewport } from "../../ui/zoom/Viewport";
-import { Advised } from "./Advised";
+import { EngineShapes } from "./EngineShapes";
 import { At } from "./At";
 import { BORDER, parsePoint } from "./points";
 import { TopRowContext, usePlace } from "./rows";
@@ -39,7 +39,7 @@ export function Field({ size, aim, hinted, children }: Props) {
       <g transform={`translate(${BORDER} ${BORDER})`}>
         <TopRowContext.Provider value={aim.topRow}>
           {children}
-          <Advised />
+          <EngineShapes />
           {hinted && (
             <At move={hinted} class="hinted-point">
               <circle r={0.4} />

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { useDraft } from "../../analysis/draft";
-import { EMPTY, Palette, toggled, type Pen } from "../../analysis/Palette";
+import { EMPTY, Palette, toggled, type Brush } from "../../analysis/Palette";
 import { words as spoken } from "../../announce/words";
 import { ZoomButtons } from "../../ui/zoom/ZoomButtons";
 import type { EditorProps } from "../family";
@@ -13,7 +13,7 @@ interface Props extends EditorProps {
   look: string;
   countsUpwards?: boolean;
   rows: string[];
-  pens: Pen[];
+  pens: Brush[];
   /** An index into `pens`. */
   mover: number;
   name: (point: string) => string;
@@ -24,7 +24,7 @@ interface Props extends EditorProps {
 export function GridEditor(props: Props) {
   const { table, onChange, look, countsUpwards, pens, name, draw, write } = props;
   const [{ rows, mover }, change] = useDraft({ rows: props.rows, mover: props.mover });
-  const [pen, setPen] = useState(pens[0]?.mark ?? EMPTY);
+  const [brush, setBrush] = useState(pens[0]?.mark ?? EMPTY);
   const size = { width: rows[0]?.length ?? 0, height: rows.length };
   const aim = useAim({
     // Even a finished position takes taps here.
@@ -40,7 +40,7 @@ export function GridEditor(props: Props) {
     choose: (point, certainty) => {
       if (certainty === "rough") return false;
       const { x, y } = parsePoint(point);
-      change({ rows: rows.map((row, index) => (index === y ? toggled(row, x, pen) : row)) });
+      change({ rows: rows.map((row, index) => (index === y ? toggled(row, x, brush) : row)) });
       return true;
     },
   });
@@ -58,9 +58,9 @@ export function GridEditor(props: Props) {
         </div>
       </div>
       <Palette
-        {...{ pens, pen, mover }}
+        {...{ pens, brush, mover }}
         movers={pens.map(({ label }) => label)}
-        onPen={setPen}
+        onBrush={setBrush}
         onMover={(mover) => change({ mover })}
         onClear={() => change({ rows: rows.map((row) => EMPTY.repeat(row.length)) })}
       />

@@ -16,5 +16,5 @@ export function parsePoint(move: string): Point {
 
 export const moveAt = ({ x, y }: Point) => `${x},${y}`;
 
-export const isOn = ({ width, height }: Size, { x, y }: Point) =>
+export const isOnBoard = ({ width, height }: Size, { x, y }: Point) =>
   x >= 0 && y >= 0 && x < width && y < height;

@@ -4,7 +4,7 @@ import { clamp } from "../../clamp";
 import type { Snapshot } from "../../generated/messages";
 import type { Point, Size } from "../../ui/zoom/camera";
 import { useCamera } from "../../ui/zoom/useCamera";
-import { BORDER, isOn, moveAt, parsePoint, sheetSize } from "./points";
+import { BORDER, isOnBoard, moveAt, parsePoint, sheetSize } from "./points";
 import { placeOf } from "./rows";
 
 /** A finger hides a smaller cell than this, so its first tap only aims. */
@@ -14,7 +14,7 @@ const AIMABLE_CELL_PX = 16;
 const ZOOMED_CELL_PX = 30;
 
 /** How many points an arrow moves with Shift. */
-const STRIDE = 5;
+const SHIFT_STEP = 5;
 
 const ARROWS: Record<string, Point> = {
   ArrowLeft: { x: -1, y: 0 },
@@ -23,7 +23,7 @@ const ARROWS: Record<string, Point> = {
   ArrowDown: { x: 0, y: 1 },
 };
 
-/** A tap may have missed, or cannot have; a point that was aimed at already is confirmed. */
+/** `rough` is a finger on small cells, `sure` any other tap, and `confirmed` a choice of the aimed point. */
 export type Certainty = "rough" | "sure" | "confirmed";
 
 interface Props {
@@ -33,7 +33,7 @@ interface Props {
   countsUpwards?: boolean;
   /** The point to keep in view, where the keyboard also starts. */
   news: string | null;
-  /** Acts on a point and says so, or else leaves it to be aimed at. */
+  /** Returns true if it acted on the point. Otherwise the crosshair moves there. */
   choose: (point: string, certainty: Certainty) => boolean;
   /** What a screen reader says when the keyboard aims at a point. */
   describe: (table: Snapshot, point: string) => string;
@@ -41,7 +41,7 @@ interface Props {
 
 export type Aim = ReturnType<typeof useAim>;
 
-/** Turns taps, hovers and keys on a sheet that pans and zooms into an aim, and then a choice. */
+/** Move input on a grid. A tap or an arrow key aims a crosshair, and a second tap or Enter confirms. */
 export function useAim({ table, size, countsUpwards, news, choose, describe }: Props) {
   const camera = useCamera(sheetSize(size));
   const [aimed, setAimed] = useState<string | null>(null);
@@ -62,7 +62,7 @@ export function useAim({ table, size, countsUpwards, news, choose, describe }: P
   function pointUnder(pixel: Point) {
     const { x, y } = camera.toWorld(pixel);
     const point = placeOf(topRow, { x: Math.round(x - BORDER), y: Math.round(y - BORDER) });
-    return isOn(size, point) ? moveAt(point) : null;
+    return isOnBoard(size, point) ? moveAt(point) : null;
   }
 
   function onTap(pixel: Point, byFinger: boolean) {
@@ -91,7 +91,7 @@ export function useAim({ table, size, countsUpwards, news, choose, describe }: P
     const { key, altKey, ctrlKey, metaKey, shiftKey } = event;
     if (!isOnTurn || altKey || ctrlKey || metaKey) return;
     const arrow = ARROWS[key];
-    if (arrow) step(arrow, shiftKey ? STRIDE : 1);
+    if (arrow) step(arrow, shiftKey ? SHIFT_STEP : 1);
     else if (key === "Escape") setAimed(null);
     else if (key !== "Enter" && key !== " ") return;
     else if (aimed === null) step({ x: 0, y: 0 });

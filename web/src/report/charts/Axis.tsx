@@ -1,5 +1,5 @@
-import { across, type Scale } from "../../charts/scale";
-import { brief } from "../figures";
+import { xPercent, type Scale } from "../../charts/scale";
+import { compact } from "../format";
 import "./charts.css";
 
 /** The numbers and the label under a chart. */
@@ -8,9 +8,9 @@ export function Axis({ scale, label }: { scale: Scale; label: string }) {
     <svg class="axis" aria-hidden="true">
       <line x2="100%" />
       {scale.ticks.map((tick) => (
-        <svg key={tick} x={across(scale, tick)}>
+        <svg key={tick} x={xPercent(scale, tick)}>
           <line y2={4} />
-          <text y={17}>{brief(tick)}</text>
+          <text y={17}>{compact(tick)}</text>
         </svg>
       ))}
       <text class="label" x="50%" y={35}>

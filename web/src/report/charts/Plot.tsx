@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
-import { up, type Scale } from "../../charts/scale";
-import { brief } from "../figures";
+import { yPercent, type Scale } from "../../charts/scale";
+import { compact } from "../format";
 import { Axis } from "./Axis";
 
 interface Props {
@@ -20,10 +20,10 @@ export function Plot({ x, y, xLabel, yLabel, children }: Props) {
           {yLabel}
         </text>
         {y.ticks.map((tick) => (
-          <svg key={tick} y={up(y, tick)}>
+          <svg key={tick} y={yPercent(y, tick)}>
             <line class="grid" x2="100%" />
             <text class="tick" x={-6} y={4}>
-              {brief(tick)}
+              {compact(tick)}
             </text>
           </svg>
         ))}

@@ -2,24 +2,24 @@ import { useState } from "preact/hooks";
 import type { Report } from "../../generated/report";
 import { IconButton } from "../../ui/IconButton";
 import { Panel } from "../Panel";
-import { Replayer } from "../replay/Replayer";
+import { ReplayDialog } from "../replay/ReplayDialog";
 import { words } from "../words";
-import { EVERY_GAME, fits } from "./filter";
+import { NO_FILTER, matches } from "./filter";
 import { Filters } from "./Filters";
 import { GameRow } from "./GameRow";
-import { useOpened } from "./useOpened";
+import { useOpenGame } from "./useOpenGame";
 import "./list.css";
 
-const PAGE = 20;
+const PAGE_SIZE = 20;
 
 export function GameList({ report }: { report: Report }) {
   const { summary, replays } = report;
-  const [{ filter, from }, setView] = useState({ filter: EVERY_GAME, from: 0 });
-  const { opened, open, close } = useOpened();
+  const [{ filter, from }, setView] = useState({ filter: NO_FILTER, from: 0 });
+  const { opened, open, close } = useOpenGame();
   const shown = opened !== null && replays[opened];
-  const fitting = replays.filter((replay) => fits(replay, filter));
-  const to = Math.min(from + PAGE, fitting.length);
-  const turn = (pages: number) => () => setView({ filter, from: from + pages * PAGE });
+  const matching = replays.filter((replay) => matches(replay, filter));
+  const to = Math.min(from + PAGE_SIZE, matching.length);
+  const turn = (pages: number) => () => setView({ filter, from: from + pages * PAGE_SIZE });
 
   return (
     <Panel title={words.games} note={words.replayNote(replays.length, summary.games)} wide>
@@ -31,19 +31,19 @@ export function GameList({ report }: { report: Report }) {
         />
         <div class="pager">
           <p role="status">
-            {to > 0 ? words.shown(from + 1, to, fitting.length) : words.noMatches}
+            {to > 0 ? words.shown(from + 1, to, matching.length) : words.noMatches}
           </p>
           <IconButton icon="back" label={words.previousPage} off={from === 0} onClick={turn(-1)} />
           <IconButton
             icon="next"
             label={words.nextPage}
-            off={to === fitting.length}
+            off={to === matching.length}
             onClick={turn(1)}
           />
         </div>
       </div>
       <ol>
-        {fitting.slice(from, to).map((replay, index) => (
+        {matching.slice(from, to).map((replay, index) => (
           <li key={index}>
             <GameRow
               summary={summary}
@@ -53,7 +53,7 @@ export function GameList({ report }: { report: Report }) {
           </li>
         ))}
       </ol>
-      {shown && <Replayer report={report} replay={shown} onClose={close} />}
+      {shown && <ReplayDialog report={report} replay={shown} onClose={close} />}
     </Panel>
   );
 }

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { replay } from "../samples";
-import { EVERY_GAME, fits, type Filter } from "./filter";
+import { replay } from "../fixtures";
+import { NO_FILTER, matches, type Filter } from "./filter";
 
 const GAMES = [
   replay({ number: 1, players: [0, 1], winner: 1 }),
@@ -18,6 +18,6 @@ test.each<[Partial<Filter>, number[]]>([
   [{ outcome: "drawn" }, [4]],
   [{ onlyForfeits: true }, [2]],
 ])("%j keeps %j", (filter, numbers) => {
-  const kept = GAMES.filter((game) => fits(game, { ...EVERY_GAME, ...filter }));
+  const kept = GAMES.filter((game) => matches(game, { ...NO_FILTER, ...filter }));
   expect(kept.map(({ number }) => number)).toEqual(numbers);
 });

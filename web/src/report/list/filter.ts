@@ -10,9 +10,9 @@ export interface Filter {
   onlyForfeits: boolean;
 }
 
-export const EVERY_GAME: Filter = { player: null, outcome: "any", onlyForfeits: false };
+export const NO_FILTER: Filter = { player: null, outcome: "any", onlyForfeits: false };
 
-export function fits({ players, winner, forfeit }: Replay, filter: Filter) {
+export function matches({ players, winner, forfeit }: Replay, filter: Filter) {
   const side = filter.player === null ? 1 : players.indexOf(filter.player) + 1;
   if (side === 0 || (filter.onlyForfeits && forfeit === null)) return false;
   const outcome = winner === null ? "drawn" : winner === side ? "won" : "lost";

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { turnText } from "../../table/seats";
-import { player, replay, summary } from "../samples";
+import { player, replay, summary } from "../fixtures";
 import { firstChoice, snapshotAt } from "./snapshots";
 
 const GAME = replay({

@@ -1,7 +1,7 @@
 // Turns a stored game into what the boards draw.
 import type { SeatState, Snapshot } from "../../generated/messages";
 import type { Replay, Report } from "../../generated/report";
-import { boardAfter } from "../../replay/changes";
+import { boardAfter } from "../../replay/patch";
 import { nameOfSide } from "../players";
 import { words } from "../words";
 

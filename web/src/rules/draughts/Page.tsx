@@ -1,24 +1,24 @@
-import { Chequers } from "../../games/draughts/Chequers";
+import { Checkerboard } from "../../games/draughts/Checkerboard";
 import { DiscAt } from "../../games/draughts/Disc";
 import { pieceOn } from "../../games/draughts/reading";
-import { Arrow } from "../../games/draughts/Route";
-import { placeOf } from "../../games/draughts/squares";
+import { Arrow } from "../../games/draughts/MovePath";
+import { coordsOf } from "../../games/draughts/squares";
 import { Diagram } from "../Diagram";
 import { sizeOf } from "../picture";
 import { RuleList, type PageProps } from "../RuleList";
-import { rulesOf, sideOf } from "./rules";
+import { rulesOf, boardSize } from "./rules";
 import { layOut, type Scene } from "./scene";
 
-function Men({ scene, size, look }: { scene: Scene; size: number; look: string }) {
+function SceneDiagram({ scene, size, look }: { scene: Scene; size: number; look: string }) {
   const { layout, corner, pieces, path } = layOut(scene, size);
   const { width, height } = sizeOf(scene.picture);
   const frame = scene.atFarRow ? 0.3 : 0;
   const disc = (square: number, mark: string) => (
-    <DiscAt key={square} piece={pieceOn(mark, 1)} at={placeOf(square, layout)} />
+    <DiscAt key={square} piece={pieceOn(mark, 1)} at={coordsOf(square, layout)} />
   );
   return (
     <Diagram look={look} view={[corner.x, corner.y - frame, width, height + frame]}>
-      <Chequers layout={layout} />
+      <Checkerboard layout={layout} />
       <Arrow layout={layout} path={path} />
       {pieces.map(({ square, mark }) => disc(square, mark))}
       {scene.crowned && disc(path.at(-1) ?? 0, "W")}
@@ -30,7 +30,7 @@ export function Page({ name, options }: PageProps) {
   return (
     <RuleList
       rules={rulesOf(options)}
-      draw={(scene) => <Men scene={scene} size={sideOf(options)} look={name} />}
+      draw={(scene) => <SceneDiagram scene={scene} size={boardSize(options)} look={name} />}
     />
   );
 }

@@ -4,7 +4,7 @@ import { when, type Figure, type Rule } from "../rule";
 import type { Scene } from "./scene";
 import { words } from "./words";
 
-export const sideOf = ({ variant }: Choices) => (variant === "international" ? 10 : 8);
+export const boardSize = ({ variant }: Choices) => (variant === "international" ? 10 : 8);
 
 export const startsWithWhite = ({ variant }: Choices) => variant !== "english";
 
@@ -104,7 +104,7 @@ export function drawRule({ draws = "", variant = "" }: Choices): Rule<Scene> {
 
 export function rulesOf(options: Choices): Rule<Scene>[] {
   const { variant } = options;
-  const [side, isEnglish] = [sideOf(options), variant === "english"];
+  const [side, isEnglish] = [boardSize(options), variant === "english"];
   const takesMost = variant === "brazilian" || variant === "international";
   return [
     {

@@ -1,6 +1,6 @@
 import { lookOf } from "../../games/gomoku/looks";
 import type { Look } from "../../games/gomoku/looks/look";
-import { Sheet } from "../../games/gomoku/Sheet";
+import { Position } from "../../games/gomoku/Position";
 import { classes } from "../../ui/classes";
 import { Diagram } from "../Diagram";
 import { sizeOf } from "../picture";
@@ -8,7 +8,7 @@ import { RuleList, type PageProps } from "../RuleList";
 import { rulesOf } from "./rules";
 import { layOut, type Scene } from "./scene";
 
-function Stones({ scene, look }: { scene: Scene; look: Look }) {
+function SceneDiagram({ scene, look }: { scene: Scene; look: Look }) {
   const { corner, board } = layOut(scene);
   const { width, height } = sizeOf(scene.picture);
   const [beyond, rim] = [scene.atEdge ? 0.7 : 0, height === 1 ? 0.1 : 0];
@@ -17,7 +17,7 @@ function Stones({ scene, look }: { scene: Scene; look: Look }) {
       class={classes(look.name, { "one-row": height === 1, "off-the-edge": !scene.atEdge })}
       view={[corner.x - 0.5 - beyond, corner.y - 0.5 - rim, width + beyond, height + 2 * rim]}
     >
-      <Sheet board={board} look={look} />
+      <Position board={board} look={look} />
     </Diagram>
   );
 }
@@ -27,7 +27,7 @@ export function Page({ name, options }: PageProps) {
   return (
     <RuleList
       rules={rulesOf(options, look.colours)}
-      draw={(scene) => <Stones scene={scene} look={look} />}
+      draw={(scene) => <SceneDiagram scene={scene} look={look} />}
     />
   );
 }

@@ -18,7 +18,7 @@ export function ZoomButtons({ camera }: { camera: CameraControl }) {
   return (
     <div class="zoom-buttons">
       {buttons.map(({ icon, label, on, run }) => (
-        <IconButton key={icon} icon={icon} label={label} look="bare" off={!on} onClick={run} />
+        <IconButton key={icon} icon={icon} label={label} variant="bare" off={!on} onClick={run} />
       ))}
     </div>
   );

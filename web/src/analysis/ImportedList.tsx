@@ -1,0 +1,79 @@
+import { useEffect, useRef, useState } from "preact/hooks";
+import type { Answer, Entry } from "../generated/messages";
+import { Button } from "../ui/Button";
+import { TextField } from "../ui/fields";
+import { words as common } from "../words";
+import type { GameRecord } from "./tree";
+import { words } from "./words";
+
+/** The games of a file. */
+export type ImportedGames = Extract<Answer, { type: "games" }>;
+
+const PAGE_SIZE = 50;
+
+/** Case and accents do not matter. */
+const normalize = (text: string) =>
+  text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase().trim();
+
+function GameRow({ entry, number, onOpen }: { entry: Entry; number: number; onOpen: () => void }) {
+  const { title, players, event, date, result, record } = entry;
+  const name = (side: number) => [players[side - 1]].find(Boolean) ?? common.player(side);
+  const outcome = result && (result.winner === null ? common.draw : words.won(name(result.winner)));
+  const length = words.plies((record as GameRecord).moves.length);
+  return (
+    <li>
+      <div>
+        <p>
+          {number}. <b>{words.versus(name(1), name(2))}</b>
+        </p>
+        <p class="aside">{[title, event, date, length, outcome].filter(Boolean).join(" · ")}</p>
+      </div>
+      <Button label={words.open} aria-label={words.openGame(number)} onClick={onOpen} />
+    </li>
+  );
+}
+
+export function ImportedList({
+  imported,
+  onOpen,
+}: {
+  imported: ImportedGames;
+  onOpen: (entry: Entry) => void;
+}) {
+  const [player, setPlayer] = useState("");
+  const [event, setEvent] = useState("");
+  const [limit, setLimit] = useState(PAGE_SIZE);
+  const section = useRef<HTMLElement>(null);
+  useEffect(() => {
+    section.current?.scrollIntoView();
+  }, [imported]);
+  const fits = (entry: Entry) =>
+    normalize(entry.players.join("\n")).includes(normalize(player)) &&
+    normalize(entry.event).includes(normalize(event));
+  const found = imported.games
+    .map((entry, index) => ({ entry, number: index + 1 }))
+    .filter((it) => fits(it.entry));
+
+  return (
+    <section class="card-panel" ref={section}>
+      <h2>{words.found(found.length, imported.games.length)}</h2>
+      {imported.faults.map((fault, index) => (
+        <p key={index} class="aside said">
+          {words.refused(fault)}
+        </p>
+      ))}
+      <div class="filters">
+        <TextField label={words.player} value={player} onChange={setPlayer} />
+        <TextField label={words.event} value={event} onChange={setEvent} />
+      </div>
+      <ol class="lines">
+        {found.slice(0, limit).map((it) => (
+          <GameRow key={it.number} {...it} onOpen={() => onOpen(it.entry)} />
+        ))}
+      </ol>
+      {found.length > limit && (
+        <Button label={words.more} onClick={() => setLimit(limit + PAGE_SIZE)} />
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,13 @@
+// The arrows and badges that an analysis or a review draws over a board.
+import { createContext } from "preact";
+
+export interface Shapes {
+  /** The best first. `value` is the mover's expected result. */
+  lines: { moves: string[]; value: number }[];
+  /** The bad move that was played in this position. */
+  wrong?: string;
+}
+
+export const NO_SHAPES: Shapes = { lines: [] };
+
+export const ShapesContext = createContext(NO_SHAPES);

@@ -1,0 +1,148 @@
+import { useState } from "preact/hooks";
+import { familyOf } from "../games/registry";
+import type { Access, GameCard, Pace } from "../generated/messages";
+import { YOU } from "../i18n/names";
+import { RulesButton } from "../rules/RulesDialog";
+import { keepName, ownName } from "../session/identity";
+import { hasServer } from "../session/link";
+import type { Session } from "../session/useSession";
+import { Button } from "../ui/Button";
+import { Dialog } from "../ui/Dialog";
+import { ChipsField, SelectField, TextField } from "../ui/fields";
+import { Form } from "../ui/Form";
+import { words } from "../words";
+import { defaultDraft, seatsOf, suggestedName, toSetup, valuesOf, type SetupDraft } from "./draft";
+import { GameOptions } from "./OptionFields";
+import { SeatFields } from "./SeatFields";
+import { switchOptions } from "./switches";
+import "./setup.css";
+
+const THINKING_MS = [10, 100, 300, 1000, 3000, 10_000, 30_000];
+const PACES: Pace[] = ["relaxed", "normal", "brisk", "instant"];
+const ACCESSES: Access[] = ["screen", "private", "public"];
+const control = (minutes: number, seconds: number) => ({
+  start_ms: 60_000 * minutes,
+  increment_ms: 1000 * seconds,
+});
+const CLOCKS = [
+  control(1, 0),
+  control(3, 2),
+  control(5, 3),
+  control(10, 5),
+  control(15, 10),
+  control(30, 20),
+];
+
+interface Props {
+  game: GameCard;
+  access: Access;
+  session: Session;
+  onClose: () => void;
+}
+
+export function SetupDialog({ game, access, session, onClose }: Props) {
+  const { regulars, positionHelp, switches, roleOf } = familyOf(game);
+  const [draft, setDraft] = useState({
+    ...defaultDraft,
+    access,
+    options: switchOptions(switches?.[game.name]),
+  });
+  const change = (part: Partial<SetupDraft>) => setDraft({ ...draft, ...part });
+  const values = valuesOf(game, draft.options);
+
+  const online = draft.access !== "screen";
+  const you = online ? ownName() : YOU;
+  const trouble = session.isDown ? words.reconnecting : session.error;
+
+  function start() {
+    const setup = toSetup(game, draft, regulars, you);
+    const [person, another] = setup.seats.filter((seat) => seat?.player === null);
+    if (online && person && !another) keepName(person.name);
+    session.send({ type: "create", setup });
+  }
+
+  function close() {
+    session.dismiss();
+    onClose();
+  }
+
+  return (
+    <Dialog title={game.title} tools={<RulesButton game={game} options={values} />} onClose={close}>
+      <Form class="setup" onSubmit={start}>
+        <section>
+          <h3>{words.theGame}</h3>
+          <GameOptions
+            game={game}
+            choices={draft.options}
+            onChange={(options) => change({ options })}
+          />
+        </section>
+        <section>
+          <h3>{words.whoPlays}</h3>
+          {hasServer && (
+            <ChipsField
+              label={words.access}
+              help={words.accessHelp[draft.access]}
+              value={draft.access}
+              entries={ACCESSES.map((access) => [access, words.accesses[access]])}
+              onChange={(access) => change({ access })}
+            />
+          )}
+          {seatsOf(game, draft).map((seat, index, seats) => (
+            <SeatFields
+              key={index}
+              game={game}
+              title={words.seat(index + 1, roleOf(index + 1, game.name, values))}
+              seat={seat}
+              suggestedName={suggestedName(seats, index, regulars, you)}
+              online={online}
+              onChange={(changed) => change({ seats: { ...draft.seats, [index]: changed } })}
+            />
+          ))}
+        </section>
+        <section>
+          <h3>{words.fineTuning}</h3>
+          <SelectField
+            label={words.clock}
+            value={draft.clock}
+            entries={[
+              [null, words.noClock],
+              ...CLOCKS.map((it) => [it, words.timeControl(it)] as const),
+            ]}
+            onChange={(clock) => change({ clock })}
+          />
+          <SelectField
+            label={words.thinkingTime}
+            value={draft.thinkMs}
+            entries={THINKING_MS.map((ms) => [ms, words.seconds(ms)])}
+            onChange={(thinkMs) => change({ thinkMs })}
+          />
+          <ChipsField
+            label={words.pace}
+            value={draft.pace}
+            entries={PACES.map((pace) => [pace, words.paces[pace]])}
+            onChange={(pace) => change({ pace })}
+          />
+          <TextField
+            label={words.position}
+            help={positionHelp}
+            value={draft.position}
+            onChange={(position) => change({ position })}
+          />
+        </section>
+        <footer>
+          {trouble !== null && (
+            <p class="refusal" role="alert">
+              {trouble}
+            </p>
+          )}
+          <Button
+            variant="primary"
+            label={online ? words.openTable : words.start}
+            disabled={session.busy}
+          />
+        </footer>
+      </Form>
+    </Dialog>
+  );
+}

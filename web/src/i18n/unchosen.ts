@@ -1,4 +1,0 @@
-// Stands in for `chosen.ts` in the one-file report and in unit tests, which are in English.
-import type { Language } from "./languages";
-
-export const chosen: { language: Language; source: string } = { language: "en", source: "" };
