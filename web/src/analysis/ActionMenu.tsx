@@ -4,16 +4,8 @@ import type { Session } from "../session/useSession";
 import { LinkButton, Button } from "../ui/Button";
 import { analysisHref } from "./link";
 import { ContinueButton } from "./ContinueButton";
-import {
-  deleteNode,
-  movesTo,
-  promoteToMain,
-  undelete,
-  variationStart,
-  type Deletion,
-  type Start,
-  type TreeNode,
-} from "./tree";
+import type { Deletion, Start, TreeNode } from "./tree";
+import { deleteNode, movesTo, promoteToMain, undelete, variationStart } from "./tree";
 import { words } from "./words";
 
 const MAX_UNDO = 20;

@@ -48,7 +48,7 @@ function open(link: AnalysisLink) {
 
 export function Analysis({ session, link }: { session: Session; link: AnalysisLink }) {
   const [{ opened, save }] = useState(() => open(link));
-  const { record, root, names } = opened;
+  const { record, root, names, cursor: first } = opened;
   const start = { game: record.game, position: record.position };
   const [reviewed, setReviewed] = useState(opened.reviewed);
   const [deletions, setDeletions] = useState(opened.deletions);
@@ -62,12 +62,8 @@ export function Analysis({ session, link }: { session: Session; link: AnalysisLi
 
   const findings = useReview(session, start, reviewed);
   const isEngineHidden = retry !== null || (reviewed !== null && !findings.accounts);
-  const { shown, cursor, advice, refusal, go } = usePosition(
-    session,
-    start,
-    opened.cursor,
-    isEngineHidden ? 0 : thinkMs,
-  );
+  const budgetMs = isEngineHidden ? 0 : thinkMs;
+  const { shown, cursor, advice, refusal, go } = usePosition(session, start, first, budgetMs);
   const attempt = useRetry(session, start, retry, shown?.node);
 
   const state = {
@@ -91,7 +87,7 @@ export function Analysis({ session, link }: { session: Session; link: AnalysisLi
   const badMoves = badMovesIn(findings.notes, movesOf(reviewed ?? []));
   const ply = reviewed?.[node.ply] === node ? node.ply : null;
   const badMove = retry ? undefined : badMoves.find((it) => it.ply === ply);
-  const lines = isEngineHidden || thinkMs === 0 ? [] : (advice?.lines ?? []);
+  const lines = budgetMs === 0 ? [] : (advice?.lines ?? []);
   const shapes = badMove
     ? shapesOf(badMove)
     : { lines: [...lines.slice(hovered, hovered + 1), ...lines.toSpliced(hovered, 1)] };

@@ -33,13 +33,8 @@ function GameRow({ entry, number, onOpen }: { entry: Entry; number: number; onOp
   );
 }
 
-export function ImportedList({
-  imported,
-  onOpen,
-}: {
-  imported: ImportedGames;
-  onOpen: (entry: Entry) => void;
-}) {
+export function ImportedList(props: { imported: ImportedGames; onOpen: (entry: Entry) => void }) {
+  const { imported, onOpen } = props;
   const [player, setPlayer] = useState("");
   const [event, setEvent] = useState("");
   const [limit, setLimit] = useState(PAGE_SIZE);

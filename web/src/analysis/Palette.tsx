@@ -32,7 +32,6 @@ export function Palette({ pens, brush, onBrush, movers, mover, onMover, onClear 
           <button
             key={mark}
             class="button"
-
             aria-label={label}
             title={label}
             aria-pressed={mark === brush}

@@ -10,13 +10,8 @@ function neighbour(node: TreeNode, step: number) {
 }
 
 /** The buttons and the keys that move through a tree. */
-export function TreeNavigation({
-  cursor,
-  onGo,
-}: {
-  cursor: TreeNode;
-  onGo: (node: TreeNode) => void;
-}) {
+export function TreeNavigation(props: { cursor: TreeNode; onGo: (node: TreeNode) => void }) {
+  const { cursor, onGo } = props;
   const line = lineThrough(cursor);
   const [ply, plies] = [cursor.ply, line.length - 1];
   // Someone who plays by the keyboard needs the arrows on the board.

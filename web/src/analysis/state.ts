@@ -4,17 +4,8 @@ import type { ReviewResult } from "../review/useReview";
 import { sidesOf } from "../table/seats";
 import { analysisHref, type AnalysisLink } from "./link";
 import { withoutResult } from "./tags";
-import {
-  addChild,
-  lineThrough,
-  movesOf,
-  movesTo,
-  serialize,
-  treeOf,
-  type Deletion,
-  type GameRecord,
-  type TreeNode,
-} from "./tree";
+import type { Deletion, GameRecord, TreeNode } from "./tree";
+import { addChild, lineThrough, movesOf, movesTo, serialize, treeOf } from "./tree";
 
 export interface AnalysisState {
   record: Omit<GameRecord, "moves">;

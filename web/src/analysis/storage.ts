@@ -46,9 +46,8 @@ function evict(kind: Kind, inUse: string) {
     keys.size > MAX_ENTRIES ||
     [...keys].reduce((sum, key) => sum + sizeOf(key), 0) > MAX_CHARACTERS;
   if (!isOver()) return;
-  const oldest = loadAll(kind, (it: { isEdited?: boolean }) =>
-    Number(it.isEdited ?? true),
-  ).reverse();
+  const editedRank = (it: { isEdited?: boolean }) => Number(it.isEdited ?? true);
+  const oldest = loadAll(kind, editedRank).reverse();
   const whole = oldest.sort((a, b) => a.value - b.value).map(({ key }) => key);
   const damaged = [...keys].filter((key) => !whole.includes(key));
   for (const key of [...damaged, ...whole]) {

@@ -55,9 +55,8 @@ function spec(name: string, options: OptionCard[], choices: Choices) {
 
 /** The tile's buttons. The first uses the default options. */
 export function startButtons(game: GameCard, shortcuts: Shortcut[]): Shortcut[] {
-  const usual = shortcuts.find(
-    ({ options }) => spec(game.name, game.options, options) === game.name,
-  );
+  const isDefault = (it: Shortcut) => spec(game.name, game.options, it.options) === game.name;
+  const usual = shortcuts.find(isDefault);
   return [usual ?? { label: words.play, options: {} }, ...shortcuts.filter((it) => it !== usual)];
 }
 

@@ -2,10 +2,7 @@
 import type { Answer, GameCard, OptionCard, Reply } from "../generated/messages";
 import { words } from "./words";
 
-const withTitle = <Thing extends { title: string }>(thing: Thing) => ({
-  ...thing,
-  title: words.title(thing.title),
-});
+const withTitle = <T extends { title: string }>(it: T) => ({ ...it, title: words.title(it.title) });
 
 function gameCard(game: GameCard): GameCard {
   const { family, title, summary, options, players } = game;

@@ -8,9 +8,8 @@ import { updatedSkill, saveSkill, LEVELS, loadSkill, suggestedLevel } from "./la
 /** The index of the level that a lone person is playing against, in a game from the usual start; or -1. */
 function levelOf({ seats, set_up, progress }: Snapshot) {
   const [person, another] = seats.filter(({ player }) => player === null);
-  const rivals = new Set(
-    seats.flatMap((it) => (it.side === person?.side ? [] : [it.player ?? ""])),
-  );
+  const opponents = seats.filter(({ side }) => side !== person?.side);
+  const rivals = new Set(opponents.map(({ player }) => player ?? ""));
   const isFair = person?.yours && !another && !set_up && !progress && rivals.size === 1;
   return isFair ? LEVELS.findIndex((level) => rivals.has(level)) : -1;
 }

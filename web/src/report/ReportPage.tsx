@@ -9,7 +9,6 @@ import { GameList } from "./list/GameList";
 import { ReportHeader } from "./ReportHeader";
 import { ranking } from "./players";
 import { Standings } from "./Standings";
-import { words } from "./words";
 import "./report.css";
 
 export function ReportPage({ report }: { report: Report }) {
@@ -23,18 +22,8 @@ export function ReportPage({ report }: { report: Report }) {
         <>
           {players.length > 2 && <CrossTable players={players} />}
           <RatingChart players={players} />
-          <MoveCostChart
-            players={players}
-            figure="ms_per_move"
-            title={words.time}
-            unit={words.milliseconds}
-          />
-          <MoveCostChart
-            players={players}
-            figure="nodes_per_move"
-            title={words.nodes}
-            unit={words.nodesAxis}
-          />
+          <MoveCostChart players={players} figure="ms_per_move" />
+          <MoveCostChart players={players} figure="nodes_per_move" />
           {summary.sprt && <LlrChart sprt={summary.sprt} course={course} />}
           <LengthHistogram lengths={lengths} />
           <Forfeits players={players} />

@@ -16,7 +16,5 @@ const data = JSON.parse(document.getElementById("data")?.textContent ?? "") as R
 const isReview = Array.isArray(data);
 document.title = common.pageTitle(isReview ? reviewWords.review : words.title(data.title));
 guardTaps();
-render(
-  isReview ? <StaticReviewPage exhibits={data} /> : <ReportPage report={data} />,
-  document.body,
-);
+const page = isReview ? <StaticReviewPage exhibits={data} /> : <ReportPage report={data} />;
+render(page, document.body);

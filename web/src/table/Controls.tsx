@@ -7,6 +7,8 @@ import { Icon } from "../ui/Icon";
 import { words } from "../words";
 import { forecastText, nameOf, localSeats, sidesOf } from "./seats";
 
+const ONLINE_OFFERS: Offer[] = ["undo", "hint", "stop", "resign"];
+
 interface Props {
   table: Snapshot;
   onUse: (offer: Offer) => void;
@@ -34,9 +36,7 @@ function persistentOffers(table: Snapshot): Offer[] {
   // A client of another protocol cannot be asked to agree to anything.
   if (table.seats.some(({ ready }) => ready !== null)) return ["resign"];
   const hasRemotePerson = table.seats.some(({ yours, player }) => !yours && player === null);
-  const usual: Offer[] = hasRemotePerson
-    ? ["undo", "hint", "stop", "resign"]
-    : familyOf(table).controls;
+  const usual: Offer[] = hasRemotePerson ? ONLINE_OFFERS : familyOf(table).controls;
   return table.progress ? usual.filter((it) => it !== "undo" && it !== "hint") : usual;
 }
 

@@ -1,4 +1,4 @@
-import type { ComponentChildren } from "preact";
+import type { ComponentChildren, InputHTMLAttributes } from "preact";
 import { useId } from "preact/hooks";
 import "./fields.css";
 
@@ -26,14 +26,9 @@ function Field(props: {
   );
 }
 
-export function TextField(
-  props: FieldProps<string> & {
-    placeholder?: string;
-    maxLength?: number;
-    required?: boolean;
-    inputMode?: "numeric";
-  },
-) {
+type InputProps = Pick<InputHTMLAttributes, "placeholder" | "maxLength" | "required" | "inputMode">;
+
+export function TextField(props: FieldProps<string> & InputProps) {
   const { label, help, onChange, ...input } = props;
   return (
     <Field label={label} help={help}>

@@ -9,7 +9,7 @@ import { Coordinates } from "./Coordinates";
 import { DiscIcon } from "./Disc";
 import { Pieces } from "./Pieces";
 import { boardOf, pieceOn } from "./reading";
-import { coordsOf, squareName, squaresOf } from "./squares";
+import { gridStyle, squareName, squaresOf } from "./squares";
 import { words } from "./words";
 
 const IDLE = { jumped: false, target: false, bound: false, movable: false };
@@ -45,22 +45,15 @@ export function Editor({ table, onChange }: EditorProps) {
             <Checkerboard layout={layout} />
             <Coordinates layout={layout} />
           </svg>
-          {squaresOf(size).map((square) => {
-            const { x, y } = coordsOf(square, layout);
-            return (
-              <button
-                key={square}
-                class="dark-square"
-                style={{ gridArea: `${y + 1} / ${x + 1}` }}
-                aria-label={words.square(
-                  squareName(square, layout),
-                  pieceOn(squares, square),
-                  IDLE,
-                )}
-                onClick={() => change({ squares: toggled(squares, square - 1, brush) })}
-              />
-            );
-          })}
+          {squaresOf(size).map((square) => (
+            <button
+              key={square}
+              class="dark-square"
+              style={gridStyle(square, layout)}
+              aria-label={words.square(squareName(square, layout), pieceOn(squares, square), IDLE)}
+              onClick={() => change({ squares: toggled(squares, square - 1, brush) })}
+            />
+          ))}
           <Pieces frame={{ squares, path: [], jumped: [] }} layout={layout} held={null} />
         </div>
       </div>

@@ -1,7 +1,7 @@
 import type { TargetedKeyboardEvent } from "preact";
 import { classes } from "../../ui/classes";
 import { pieceOn } from "./reading";
-import { coordsOf, squareName, squaresOf, type Layout } from "./squares";
+import { gridStyle, squareName, squaresOf, type Layout } from "./squares";
 import type { MoveInput } from "./useMoveInput";
 import type { BoardFrame } from "./useMoveAnimation";
 import { words } from "./words";
@@ -36,7 +36,6 @@ export function SquareButtons({ frame, layout, input, disabled }: Props) {
   }
 
   return (layout.turned ? all.reverse() : all).map((square, index) => {
-    const { x, y } = coordsOf(square, layout);
     const [movable, target] = [input.movable.includes(square), input.targets.includes(square)];
     const chosen = square === input.path.at(-1);
     const end = !target && !chosen && input.ends.includes(square);
@@ -46,7 +45,7 @@ export function SquareButtons({ frame, layout, input, disabled }: Props) {
       <button
         key={square}
         class={classes("dark-square", { movable, target, end, chosen, bound })}
-        style={{ gridArea: `${y + 1} / ${x + 1}` }}
+        style={gridStyle(square, layout)}
         aria-label={words.square(squareName(square, layout), occupant(square), state)}
         aria-pressed={chosen || undefined}
         tabIndex={movable || target || chosen ? 0 : -1}

@@ -26,6 +26,11 @@ export function coordsOf(square: number, layout: Layout): Coords {
   return { x: (index % layout.size) + 1 - (y % 2), y };
 }
 
+export function gridStyle(square: number, layout: Layout) {
+  const { x, y } = coordsOf(square, layout);
+  return { gridArea: `${y + 1} / ${x + 1}` };
+}
+
 /** Null on a light square, and off the board. */
 export function squareAt({ x, y }: Coords, layout: Layout) {
   const { size } = layout;

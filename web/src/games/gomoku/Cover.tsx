@@ -1,6 +1,8 @@
 import { lookOf } from "./looks";
 import { Position } from "./Position";
 
+const EMPTY = { width: 15, height: 10, last: null, winning: [] };
+
 const MIDDLE_GAME = [
   "...............",
   "...............",
@@ -30,17 +32,14 @@ const DOUBLE_THREE = [
 
 export function Cover({ name }: { name: string }) {
   const look = lookOf(name);
-  const scene =
+  const position =
     name === "renju"
       ? { rows: DOUBLE_THREE, forbidden: ["7,4"] }
       : { rows: MIDDLE_GAME, forbidden: [] };
   return (
     <svg class={look.name} viewBox="1.5 1.4 11 6" preserveAspectRatio="xMidYMid slice">
       <g transform="rotate(-5 7 4.5)">
-        <Position
-          look={look}
-          board={{ width: 15, height: 10, last: null, winning: [], ...scene }}
-        />
+        <Position look={look} board={{ ...EMPTY, ...position }} />
       </g>
     </svg>
   );

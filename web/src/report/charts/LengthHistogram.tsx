@@ -3,7 +3,7 @@ import type { Report } from "../../generated/report";
 import { Panel } from "../Panel";
 import { words } from "../words";
 import { histogram } from "./histogram";
-import { Plot } from "./Plot";
+import { Plot } from "./layouts";
 
 export function LengthHistogram({ lengths }: { lengths: Report["lengths"] }) {
   const bins = histogram(lengths);

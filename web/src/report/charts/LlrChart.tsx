@@ -3,7 +3,7 @@ import { xPercent, niceScale, yPercent } from "../../charts/scale";
 import type { Report, SprtSummary } from "../../generated/report";
 import { Panel } from "../Panel";
 import { words } from "../words";
-import { Plot } from "./Plot";
+import { Plot } from "./layouts";
 
 /** The SPRT's log-likelihood ratio after each pair of games, between its two bounds. */
 export function LlrChart({ sprt, course }: { sprt: SprtSummary; course: Report["course"] }) {

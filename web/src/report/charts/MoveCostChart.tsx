@@ -3,17 +3,19 @@ import { niceScale } from "../../charts/scale";
 import { compact } from "../format";
 import { Panel } from "../Panel";
 import type { Ranked } from "../players";
-import { RowChart } from "./RowChart";
+import { words } from "../words";
+import { RowChart } from "./layouts";
 
-interface Props {
-  players: Ranked[];
-  figure: "ms_per_move" | "nodes_per_move";
-  title: string;
-  unit: string;
-}
+type Cost = "ms_per_move" | "nodes_per_move";
+
+const LABELS = {
+  ms_per_move: { title: words.time, unit: words.milliseconds },
+  nodes_per_move: { title: words.nodes, unit: words.nodesAxis },
+};
 
 /** What a move cost each player. */
-export function MoveCostChart({ players, figure, title, unit }: Props) {
+export function MoveCostChart({ players, figure }: { players: Ranked[]; figure: Cost }) {
+  const { title, unit } = LABELS[figure];
   if (players.every((player) => player[figure] === null)) return null;
   const scale = niceScale([0, ...players.map((player) => player[figure] ?? 0)]);
   return (

@@ -4,7 +4,7 @@ import { signed, withError } from "../format";
 import { Panel } from "../Panel";
 import type { Ranked } from "../players";
 import { words } from "../words";
-import { RowChart } from "./RowChart";
+import { RowChart } from "./layouts";
 
 const intervalOf = ({ rating, rating_error }: Ranked) =>
   [-1, 1].map((sign) => rating + sign * (rating_error ?? 0));
