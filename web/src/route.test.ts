@@ -6,7 +6,7 @@ test("each link leads to its page, and any other leads home", () => {
   expect(routeOf(hrefs.table("ab12"))).toEqual({ page: "table", id: "ab12" });
   expect(routeOf(hrefs.replay(game))).toEqual({ page: "replay", game });
   expect(routeOf("#/games/ab12/x").page).toBe("games");
-  expect(routeOf(hrefs.results).page).toBe("results");
+  expect(routeOf(hrefs.results({ game: null, player: null })).page).toBe("results");
   expect(["", "#", "#/t/", "#/nothing"].map((hash) => routeOf(hash).page)).toEqual(
     Array(4).fill("home"),
   );

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { expect, test, vi } from "vitest";
 import { shownName, storedName } from "./names";
 
-vi.mock("./unchosen", () => ({
+vi.mock("./englishLocale", () => ({
   chosen: { language: "pl", source: readFileSync("locales/pl.ftl", "utf8") },
 }));
 
