@@ -6,7 +6,7 @@ test("each link leads to its page, and any other leads home", () => {
   expect(routeOf(hrefs.table("ab12"))).toEqual({ page: "table", id: "ab12" });
   expect(routeOf(hrefs.replay(game))).toEqual({ page: "replay", game });
   expect(routeOf("#/games/ab12/x").page).toBe("games");
-  expect(routeOf(hrefs.results).page).toBe("results");
+  expect(routeOf(hrefs.results({ game: null, player: null })).page).toBe("results");
   expect(["", "#", "#/t/", "#/nothing"].map((hash) => routeOf(hash).page)).toEqual(
     Array(4).fill("home"),
   );
@@ -20,7 +20,7 @@ test.each([
     "#/analysis?game=damas&position=W:Wc3,h2:Bb6&moves=c3-d4+b6-a5&seat=2&task=review&ply=1&name=Ana+Lu&name=Ti%C3%A3o",
     {
       page: "analysis",
-      opening: {
+      link: {
         game: "damas",
         position: "W:Wc3,h2:Bb6",
         moves: ["c3-d4", "b6-a5"],
@@ -33,7 +33,7 @@ test.each([
   ],
   [
     "#/analysis?game=caro&moves=7,7&ending=resignation&winner=1",
-    { opening: { ending: { winner: 1, reason: "resignation" } } },
+    { link: { ending: { winner: 1, reason: "resignation" } } },
   ],
 ])("the shared link %s keeps its meaning", (hash, route) => {
   expect(routeOf(hash)).toMatchObject(route);

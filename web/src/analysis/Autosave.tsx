@@ -1,4 +1,5 @@
 import { useLayoutEffect, useState } from "preact/hooks";
+import { Alert } from "../ui/Alert";
 import { words } from "./words";
 
 interface Props {
@@ -7,13 +8,9 @@ interface Props {
   save: (value: object) => boolean;
 }
 
-/** Saves whatever is drawn before it can be seen, and says so if the browser will not keep it. */
+/** Saves each new value before the browser paints it, and warns if storage fails. */
 export function Autosave({ value, save }: Props) {
   const [isKept, setKept] = useState(true);
   useLayoutEffect(() => setKept(value === null || save(value)), [value]);
-  return isKept ? null : (
-    <p role="alert" class="said">
-      {words.unstored}
-    </p>
-  );
+  return isKept ? null : <Alert text={words.unstored} />;
 }

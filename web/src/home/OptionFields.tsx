@@ -1,9 +1,10 @@
-import type { OptionCard } from "../generated/messages";
+import { familyOf } from "../games/registry";
+import type { GameCard, OptionCard } from "../generated/messages";
 import { words as served } from "../i18n/words";
 import type { Choices } from "../spec";
 import { ChipsField } from "../ui/fields";
 import { titled } from "../words";
-import { valueOf } from "./draft";
+import { valueOf, valuesOf } from "./draft";
 
 interface Props {
   options: OptionCard[];
@@ -11,12 +12,12 @@ interface Props {
   /** The other options that change with a choice. */
   implied?: (option: string, value: string) => Choices;
   /** What an option's value means: a paragraph, and then its cases. */
-  explained?: (option: string) => string[] | null | undefined;
+  optionHelp?: (option: string) => string[] | null | undefined;
   onChange: (choices: Choices) => void;
 }
 
 /** The options of a game or a player, as the catalog describes them. */
-export function OptionFields({ options, choices, implied, explained, onChange }: Props) {
+export function OptionFields({ options, choices, implied, optionHelp, onChange }: Props) {
   return options.map((option) => {
     const label = served.option(option.name);
     const value = valueOf(option, choices);
@@ -26,7 +27,7 @@ export function OptionFields({ options, choices, implied, explained, onChange }:
       <ChipsField
         key={option.name}
         label={label}
-        help={explained?.(option.name)?.join("\n• ") ?? titled(option.about)}
+        help={optionHelp?.(option.name)?.join("\n• ") ?? titled(option.about)}
         value={value}
         entries={option.choices.map((choice) => [choice, served.choice(option.name, choice)])}
         onChange={choose}
@@ -43,4 +44,18 @@ export function OptionFields({ options, choices, implied, explained, onChange }:
       </ChipsField>
     );
   });
+}
+
+/** The options of a game that apply to the current choices. */
+export function GameOptions({ game, ...props }: Omit<Props, "options"> & { game: GameCard }) {
+  const { applies, implied, optionHelp } = familyOf(game);
+  const values = valuesOf(game, props.choices);
+  return (
+    <OptionFields
+      {...props}
+      options={game.options.filter(({ name }) => applies?.(name, values) ?? true)}
+      implied={implied}
+      optionHelp={(option) => optionHelp?.(option, values)}
+    />
+  );
 }

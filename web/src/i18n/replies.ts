@@ -2,10 +2,7 @@
 import type { Answer, GameCard, OptionCard, Reply } from "../generated/messages";
 import { words } from "./words";
 
-const retitled = <Thing extends { title: string }>(thing: Thing) => ({
-  ...thing,
-  title: words.title(thing.title),
-});
+const withTitle = <T extends { title: string }>(it: T) => ({ ...it, title: words.title(it.title) });
 
 function gameCard(game: GameCard): GameCard {
   const { family, title, summary, options, players } = game;
@@ -14,7 +11,7 @@ function gameCard(game: GameCard): GameCard {
     about: words.optionAbout(family, it.name, it.about),
   });
   return {
-    ...retitled(game),
+    ...withTitle(game),
     summary: words.summary(title, summary),
     options: options.map(option),
     players: players.map((it) => ({
@@ -30,13 +27,13 @@ export function translated(reply: Reply): Reply {
     case "catalog":
       return { ...reply, games: reply.games.map(gameCard) };
     case "table":
-      return { ...reply, table: retitled(reply.table) };
+      return { ...reply, table: withTitle(reply.table) };
     case "lobby":
-      return { ...reply, rooms: reply.rooms.map(retitled) };
+      return { ...reply, rooms: reply.rooms.map(withTitle) };
     case "history":
-      return { ...reply, games: reply.games.map(retitled) };
+      return { ...reply, games: reply.games.map(withTitle) };
     case "replay":
-      return { ...reply, film: { ...reply.film, table: retitled(reply.film.table) } };
+      return { ...reply, film: { ...reply.film, table: withTitle(reply.film.table) } };
     default:
       return reply;
   }
@@ -45,9 +42,9 @@ export function translated(reply: Reply): Reply {
 export function translatedAnswer(answer: Answer): Answer {
   switch (answer.type) {
     case "position":
-      return { ...answer, table: retitled(answer.table) };
+      return { ...answer, table: withTitle(answer.table) };
     case "games":
-      return { ...answer, games: answer.games.map(retitled) };
+      return { ...answer, games: answer.games.map(withTitle) };
     default:
       return answer;
   }

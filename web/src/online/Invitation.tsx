@@ -1,10 +1,9 @@
-import { useMemo, useState } from "preact/hooks";
+import { useMemo } from "preact/hooks";
 import { encode } from "uqr";
 import { hrefs } from "../route";
-import { Dialog } from "../ui/Dialog";
-import { IconButton } from "../ui/IconButton";
+import { DialogButton } from "../ui/DialogButton";
 import { CopyField } from "./CopyField";
-import { linkAt } from "./links";
+import { shareUrl } from "./links";
 import { words } from "./words";
 
 interface Props {
@@ -24,7 +23,7 @@ function QrCode({ text }: { text: string }) {
 }
 
 export function Invitation({ id, address, code }: Props) {
-  const { href, isLocal } = linkAt(hrefs.table(id), location.href, address);
+  const { href, isLocal } = shareUrl(hrefs.table(id), location.href, address);
   return (
     <div class="invitation">
       {!isLocal && <QrCode text={href} />}
@@ -43,15 +42,9 @@ export function Invitation({ id, address, code }: Props) {
 
 /** Once a game has begun, its link is for spectators. */
 export function InviteButton(props: Props) {
-  const [open, setOpen] = useState(false);
   return (
-    <>
-      {open && (
-        <Dialog title={words.invite} onClose={() => setOpen(false)}>
-          <Invitation {...props} />
-        </Dialog>
-      )}
-      <IconButton icon="people" label={words.invite} look="bare" onClick={() => setOpen(true)} />
-    </>
+    <DialogButton icon="people" label={words.invite}>
+      <Invitation {...props} />
+    </DialogButton>
   );
 }

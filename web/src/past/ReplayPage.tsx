@@ -1,18 +1,17 @@
 import type { Film } from "../generated/messages";
 import { StandInMove } from "../online/Notices";
 import { frameOf } from "../replay/frames";
-import { Transport } from "../replay/Transport";
+import { PlaybackControls } from "../replay/PlaybackControls";
 import { usePlayback } from "../replay/usePlayback";
 import { ReviewLink } from "../review/ReviewLink";
 import { hrefs } from "../route";
 import type { Session } from "../session/useSession";
 import { Result } from "../table/Result";
-import { reasonText, verdictText } from "../table/seats";
 import { TableLayout } from "../table/TableLayout";
 import { BackLink, Page } from "../ui/Page";
 import { words } from "../words";
 
-function Projector({ film }: { film: Film }) {
+function ReplayViewer({ film }: { film: Film }) {
   const { table } = film;
   const playback = usePlayback(table.moves.length, table.moves[0]?.seat === null ? 1 : 0);
   const frame = frameOf(film, playback.ply);
@@ -22,25 +21,19 @@ function Projector({ film }: { film: Film }) {
       play={() => undefined}
       back={<BackLink href={hrefs.games} label={words.pastGames} />}
     >
-      <Transport {...playback} />
+      <PlaybackControls {...playback} />
       <StandInMove table={frame} />
       {table.result && (
         <div class="controls afterwards">
           <ReviewLink table={table} />
         </div>
       )}
-      {table.result && (
-        <Result
-          table={table}
-          title={verdictText(table, table.result)}
-          reason={reasonText(table, table.result)}
-        />
-      )}
+      <Result table={table} />
     </TableLayout>
   );
 }
 
 export function ReplayPage({ session: { replay, error } }: { session: Session }) {
-  if (replay) return <Projector film={replay.film} />;
+  if (replay) return <ReplayViewer film={replay.film} />;
   return error === null ? null : <Page title={words.pastGames}>{null}</Page>;
 }

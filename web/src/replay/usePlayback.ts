@@ -1,6 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
+import { clamp } from "../clamp";
 
-const MS_A_PLY = 800;
+const MS_PER_PLY = 800;
 
 export type Playback = ReturnType<typeof usePlayback>;
 
@@ -8,11 +9,11 @@ export type Playback = ReturnType<typeof usePlayback>;
 export function usePlayback(plies: number, start: number) {
   const [{ ply, playing }, setState] = useState({ ply: start, playing: false });
   const go = (to: number, playing: boolean) =>
-    setState({ ply: Math.max(0, Math.min(to, plies)), playing: playing && to < plies });
+    setState({ ply: clamp(to, 0, plies), playing: playing && to < plies });
 
   useEffect(() => {
     if (!playing) return;
-    const timer = setTimeout(() => go(ply + 1, true), MS_A_PLY);
+    const timer = setTimeout(() => go(ply + 1, true), MS_PER_PLY);
     return () => clearTimeout(timer);
   }, [ply, playing]);
 

@@ -1,4 +1,4 @@
-import type { ComponentChildren } from "preact";
+import type { ComponentChildren, InputHTMLAttributes } from "preact";
 import { useId } from "preact/hooks";
 import "./fields.css";
 
@@ -26,14 +26,9 @@ function Field(props: {
   );
 }
 
-export function TextField(
-  props: FieldProps<string> & {
-    placeholder?: string;
-    maxLength?: number;
-    required?: boolean;
-    inputMode?: "numeric";
-  },
-) {
+type InputProps = Pick<InputHTMLAttributes, "placeholder" | "maxLength" | "required" | "inputMode">;
+
+export function TextField(props: FieldProps<string> & InputProps) {
   const { label, help, onChange, ...input } = props;
   return (
     <Field label={label} help={help}>
@@ -103,5 +98,14 @@ export function ChipsField<Value>(
       </div>
       {help && <small>{help}</small>}
     </fieldset>
+  );
+}
+
+export function SwitchField({ label, value, onChange }: FieldProps<boolean>) {
+  return (
+    <label class="switch">
+      <input type="checkbox" role="switch" checked={value} onChange={() => onChange(!value)} />
+      {label}
+    </label>
   );
 }

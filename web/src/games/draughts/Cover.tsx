@@ -1,7 +1,7 @@
-import { Chequers } from "./Chequers";
-import { Disc } from "./Disc";
+import { Checkerboard } from "./Checkerboard";
+import { DiscAt } from "./Disc";
 import { pieceOn } from "./reading";
-import { placeOf, squaresOf } from "./squares";
+import { coordsOf, squaresOf } from "./squares";
 
 const DAMAS = "b.bb .b.b bbbb bWbb ww.b wwww .w.w ww.w";
 
@@ -23,15 +23,14 @@ export function Cover({ name }: { name: string }) {
       preserveAspectRatio="xMidYMid slice"
     >
       <g transform={`rotate(-6 ${middle} ${middle})`}>
-        <Chequers layout={layout} />
-        {squaresOf(layout.size).map((square) => {
-          const [piece, { x, y }] = [pieceOn(rows.join(""), square), placeOf(square, layout)];
-          return (
-            <g key={square} transform={`translate(${x + 0.5} ${y + 0.5})`}>
-              {piece && <Disc {...piece} />}
-            </g>
-          );
-        })}
+        <Checkerboard layout={layout} />
+        {squaresOf(layout.size).map((square) => (
+          <DiscAt
+            key={square}
+            piece={pieceOn(rows.join(""), square)}
+            at={coordsOf(square, layout)}
+          />
+        ))}
       </g>
     </svg>
   );
