@@ -1,7 +1,7 @@
 import { useEffect } from "preact/hooks";
 import { AnalysisPage } from "./analysis/AnalysisPage";
 import { Home } from "./home/Home";
-import { words as served } from "./i18n/words";
+import { words as serverWords } from "./i18n/words";
 import { Lobby } from "./online/Lobby";
 import { PastGames } from "./past/PastGames";
 import { ReplayPage } from "./past/ReplayPage";
@@ -55,7 +55,7 @@ export function App() {
   const route = useRoute();
   const session = useSession(route);
   const seated = route.page === "table" ? session.seated : null;
-  const trouble = seated?.trouble && served.error(seated.trouble);
+  const trouble = seated?.trouble && serverWords.error(seated.trouble);
   const said = [session.warning, session.error].filter((it) => it !== trouble);
 
   useEffect(() => {

@@ -14,5 +14,5 @@ export function parseSpec(spec: string) {
   return { name, options: Object.fromEntries(pairs.map((pair) => pair.split("="))) as Choices };
 }
 
-/** The spec of a table's game, under the name that picks its look. */
+/** The spec of a table's game, under the name that picks its skin. */
 export const namedSpec = ({ name, game }: Snapshot) => formatSpec(name, parseSpec(game).options);

@@ -14,30 +14,30 @@ function unlessRefused<Result>(use: (storage: Storage) => Result) {
   }
 }
 
-export const recall = (name: string) =>
+export const getStored = (name: string) =>
   untilReload.get(name) ?? unlessRefused((storage) => storage.getItem(PREFIX + name));
 
-export function rememberUntilReload(name: string, value: string) {
+export function setInMemory(name: string, value: string) {
   untilReload.set(name, value);
 }
 
-export function remember(name: string, value: string) {
+export function setStored(name: string, value: string) {
   try {
     localStorage.setItem(PREFIX + name, value);
     untilReload.delete(name);
   } catch {
-    rememberUntilReload(name, value);
+    setInMemory(name, value);
   }
 }
 
-export const isLostOnReload = (name: string) => untilReload.has(name);
+export const isInMemory = (name: string) => untilReload.has(name);
 
-export function forget(name: string) {
+export function removeStored(name: string) {
   untilReload.delete(name);
   unlessRefused((storage) => storage.removeItem(PREFIX + name));
 }
 
-export function namesStartingWith(start: string) {
+export function storedNames(start: string) {
   const keys = unlessRefused(Object.keys)?.filter((key) => key.startsWith(PREFIX)) ?? [];
   const names = new Set([...keys.map((key) => key.slice(PREFIX.length)), ...untilReload.keys()]);
   return [...names].filter((name) => name.startsWith(start));

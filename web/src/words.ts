@@ -156,4 +156,4 @@ export const words = {
 };
 
 /** Names and messages arrive in lower case, as a terminal wants them. */
-export const titled = (name: string) => name.charAt(0).toUpperCase() + name.slice(1);
+export const capitalize = (name: string) => name.charAt(0).toUpperCase() + name.slice(1);

@@ -10,10 +10,10 @@ import { words } from "./words";
 
 /** A table that goes on from a position, with the person in the seat `own`. */
 function setupOf(table: Snapshot, card: GameCard, own: number): Setup {
-  const { regulars } = familyOf(table);
+  const { botNames } = familyOf(table);
   const people = table.seats.map((_, index) => index + 1 === own);
   const bot = (index: number) => ({
-    name: regulars[index] ?? numberedName(index + 1),
+    name: botNames[index] ?? numberedName(index + 1),
     player: partnerAt(card, people, index) ?? suggestedPlayer(card),
   });
   const seats = people.map((isOwn, index) => (isOwn ? { name: YOU, player: null } : bot(index)));

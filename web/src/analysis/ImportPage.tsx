@@ -5,7 +5,7 @@ import { defaultDraft, toSetup } from "../home/draft";
 import { GameOptions } from "../home/OptionFields";
 import type { Session } from "../session/useSession";
 import type { Choices } from "../spec";
-import { recall, remember } from "../stored";
+import { getStored, setStored } from "../stored";
 import { LinkButton, Button } from "../ui/Button";
 import { SelectField } from "../ui/fields";
 import { Form } from "../ui/Form";
@@ -32,7 +32,7 @@ async function toBase64(file: Blob) {
 
 /** Starts an analysis from a new game, the board editor, pasted text, a file or a saved analysis. */
 export function ImportPage({ session: { games, ask, busy }, imported, onImport, onOpen }: Props) {
-  const [name, setName] = useState(recall("analysis.game"));
+  const [name, setName] = useState(getStored("analysis.game"));
   const [options, setOptions] = useState<Choices>({});
   const [text, setText] = useState("");
   const [status, setStatus] = useState("");
@@ -69,7 +69,7 @@ export function ImportPage({ session: { games, ask, busy }, imported, onImport, 
           value={card.name}
           entries={games.map(({ name, title }) => [name, title])}
           onChange={(name) => {
-            remember("analysis.game", name);
+            setStored("analysis.game", name);
             setName(name);
             setOptions({});
           }}

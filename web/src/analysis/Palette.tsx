@@ -13,7 +13,7 @@ export interface Brush {
 }
 
 interface Props {
-  pens: Brush[];
+  brushes: Brush[];
   brush: string;
   onBrush: (mark: string) => void;
   /** The choices for the side to move. */
@@ -24,11 +24,11 @@ interface Props {
 }
 
 /** The controls of a position's editor. Placing a piece on the same piece removes it. */
-export function Palette({ pens, brush, onBrush, movers, mover, onMover, onClear }: Props) {
+export function Palette({ brushes, brush, onBrush, movers, mover, onMover, onClear }: Props) {
   return (
     <div class="palette">
       <div class="buttons" role="group" aria-label={words.pieces}>
-        {pens.map(({ mark, label, icon }) => (
+        {brushes.map(({ mark, label, icon }) => (
           <button
             key={mark}
             class="button"

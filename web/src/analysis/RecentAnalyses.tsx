@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import type { GameCard } from "../generated/messages";
 import { words as pastWords } from "../past/words";
 import { parseSpec } from "../spec";
-import { forget } from "../stored";
+import { removeStored } from "../stored";
 import { Button } from "../ui/Button";
 import { RemoveButton } from "../ui/RemoveButton";
 import { nameAt } from "./names";
@@ -22,7 +22,7 @@ function titleOf({ record, names }: AnalysisState, games: GameCard[]) {
 export function RecentAnalyses({ games }: { games: GameCard[] }) {
   const [kept, setKept] = useState(() => loadAll("work", fromStored));
   function remove(key: string) {
-    forget(key);
+    removeStored(key);
     setKept(kept.filter((it) => it.key !== key));
   }
   if (kept.length === 0) return null;

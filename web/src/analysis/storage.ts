@@ -1,12 +1,12 @@
 // Keeps analyses and the editor's drafts in the browser. Each has its own key, which is also put in
 // `history.state`. So a reload and Back find it, whatever the URL says.
 import {
-  forget,
-  isLostOnReload,
-  namesStartingWith,
-  recall,
-  remember,
-  rememberUntilReload,
+  removeStored,
+  isInMemory,
+  storedNames,
+  getStored,
+  setStored,
+  setInMemory,
 } from "../stored";
 
 /** Part of the storage key. "work" is an analysis. */
@@ -27,9 +27,9 @@ const setCurrentKey = (key: string) => history.replaceState({ key }, "");
 
 /** The latest first. What `read` throws on is damaged, and is left out. */
 export function loadAll<Value>(kind: Kind, read: (stored: never) => Value) {
-  const found = namesStartingWith(prefixOf(kind)).flatMap((key) => {
+  const found = storedNames(prefixOf(kind)).flatMap((key) => {
     try {
-      const { time, value } = JSON.parse(recall(key) ?? "") as { time: number; value: never };
+      const { time, value } = JSON.parse(getStored(key) ?? "") as { time: number; value: never };
       return [{ key, time, value: read(value) }];
     } catch {
       return [];
@@ -40,8 +40,8 @@ export function loadAll<Value>(kind: Kind, read: (stored: never) => Value) {
 
 /** Removes entries until the limits hold: damaged, then unedited, then oldest. `inUse` always stays. */
 function evict(kind: Kind, inUse: string) {
-  const keys = new Set(namesStartingWith(prefixOf(kind)));
-  const sizeOf = (key: string) => (isLostOnReload(key) ? 0 : (recall(key)?.length ?? 0));
+  const keys = new Set(storedNames(prefixOf(kind)));
+  const sizeOf = (key: string) => (isInMemory(key) ? 0 : (getStored(key)?.length ?? 0));
   const isOver = () =>
     keys.size > MAX_ENTRIES ||
     [...keys].reduce((sum, key) => sum + sizeOf(key), 0) > MAX_CHARACTERS;
@@ -53,13 +53,13 @@ function evict(kind: Kind, inUse: string) {
   for (const key of [...damaged, ...whole]) {
     if (key === inUse || !isOver()) continue;
     keys.delete(key);
-    forget(key);
+    removeStored(key);
   }
 }
 
 function store(kind: Kind, key: string, value: unknown) {
   const text = JSON.stringify({ time: Date.now(), value });
-  (text.length > MAX_CHARACTERS ? rememberUntilReload : remember)(key, text);
+  (text.length > MAX_CHARACTERS ? setInMemory : setStored)(key, text);
   evict(kind, key);
 }
 
@@ -85,23 +85,23 @@ export function load<Value>(
   const all = loadAll(kind, read);
   const found = all.find(({ key }) => key === currentKey()) ?? all.find(({ value }) => fits(value));
   let key = found?.key ?? newKey(kind);
-  let [lastStored, lastSaved] = [recall(key), ""];
+  let [lastStored, lastSaved] = [getStored(key), ""];
   setCurrentKey(key);
 
   /** Returns whether the value will survive a reload. */
   function save(value: unknown) {
     const text = JSON.stringify(value);
     if (text !== lastSaved) {
-      if (recall(key) !== lastStored) {
+      if (getStored(key) !== lastStored) {
         // Another tab has changed it, so each goes on with a copy of its own.
         const isCurrent = currentKey() === key;
         key = newKey(kind);
         if (isCurrent) setCurrentKey(key);
       }
       store(kind, key, value);
-      [lastStored, lastSaved] = [recall(key), text];
+      [lastStored, lastSaved] = [getStored(key), text];
     }
-    return !isLostOnReload(key);
+    return !isInMemory(key);
   }
   return { value: found?.value, save };
 }

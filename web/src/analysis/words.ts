@@ -1,7 +1,7 @@
 // What the page says on the analysis board.
 import { percent, t } from "../i18n";
-import { words as served } from "../i18n/words";
-import { titled } from "../words";
+import { words as serverWords } from "../i18n/words";
+import { capitalize } from "../words";
 
 const [WHITE, BLACK] = [{ colour: "white" }, { colour: "black" }];
 
@@ -17,7 +17,7 @@ export const words = {
   unreadable: t("analysis-unreadable"),
   tooLarge: (megabytes: number) => t("analysis-too-large", { megabytes }),
   /** An error of the rules or of a file's reader. */
-  refused: served.error,
+  refused: serverWords.error,
 
   /** Games are numbered without separators, as in the list. */
   found: (found: number, all: number) =>
@@ -40,10 +40,10 @@ export const words = {
   white: t("analysis-white"),
   black: t("analysis-black"),
   draughtsmen: {
-    w: titled(t("draughts-man", WHITE)),
-    W: titled(t("draughts-king", WHITE)),
-    b: titled(t("draughts-man", BLACK)),
-    B: titled(t("draughts-king", BLACK)),
+    w: capitalize(t("draughts-man", WHITE)),
+    W: capitalize(t("draughts-king", WHITE)),
+    b: capitalize(t("draughts-man", BLACK)),
+    B: capitalize(t("draughts-king", BLACK)),
   },
   analyse: t("analysis-analyse"),
 

@@ -2,12 +2,12 @@ import type { Snapshot } from "../generated/messages";
 import { reasonText, verdictText } from "../table/seats";
 import { useChange } from "../ui/useChange";
 import { announce, LiveRegion } from "./LiveRegion";
-import { newsSince } from "./registry";
+import { announcementsSince } from "./registry";
 
 /** Announces each move and the result to screen readers. */
 export function Commentary({ table }: { table: Snapshot }) {
   useChange(table, (before) => {
-    for (const { text } of newsSince(before, table)) announce(text);
+    for (const { text } of announcementsSince(before, table)) announce(text);
     if (before.result || !table.result) return;
     announce(verdictText(table, table.result));
     announce(reasonText(table, table.result));

@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
 import type { Snapshot } from "../generated/messages";
-import { newsSince } from "./registry";
+import { announcementsSince } from "./registry";
 import { tableAfter } from "./fixtures";
 
 const told = (before: Snapshot, table: Snapshot) =>
-  newsSince(before, table).map(({ text }) => text);
+  announcementsSince(before, table).map(({ text }) => text);
 
 test("a move and a quick reply are both told, and only once", () => {
   expect(told(tableAfter(0), tableAfter(2))).toEqual([

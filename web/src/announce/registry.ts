@@ -1,25 +1,25 @@
-import { dotsNews } from "../games/dots/news";
-import { draughtsNews } from "../games/draughts/news";
-import { gomokuNews } from "../games/gomoku/news";
+import { announceDots } from "../games/dots/announcements";
+import { announceDraughts } from "../games/draughts/announcements";
+import { announceGomoku } from "../games/gomoku/announcements";
 import type { ByFamily } from "../games/registry";
-import { trucoNews } from "../games/truco/news";
+import { announceTruco } from "../games/truco/announcements";
 import type { Snapshot } from "../generated/messages";
 import { range } from "../range";
-import type { News, Teller } from "./news";
+import type { Announcement, Announcer } from "./announcements";
 import { words } from "./words";
 
-const announcers: ByFamily<Teller> = {
-  dots: dotsNews,
-  draughts: draughtsNews,
-  gomoku: gomokuNews,
-  truco: trucoNews,
+const announcers: ByFamily<Announcer> = {
+  dots: announceDots,
+  draughts: announceDraughts,
+  gomoku: announceGomoku,
+  truco: announceTruco,
 };
 
 /** Several engine moves may arrive in one snapshot. Beyond this many, only the last is announced. */
 const MAX_ANNOUNCED = 4;
 
 /** What was played between two snapshots of a table. */
-export function newsSince(before: Snapshot, table: Snapshot): News[] {
+export function announcementsSince(before: Snapshot, table: Snapshot): Announcement[] {
   const isNewGame = table.round !== before.round;
   const [known, plies] = [isNewGame ? 0 : before.moves.length, table.moves.length];
   if (plies < known) return [{ text: plies === 0 ? words.backToStart : words.backTo(plies) }];

@@ -90,6 +90,6 @@ export interface Family {
   /** In games of pairs: the default player for the seat opposite a person. */
   partner?: string;
   /** Names for the engines, by seat. */
-  regulars: string[];
+  botNames: string[];
   positionHelp: string;
 }

@@ -23,7 +23,7 @@ export function Home({ session }: { session: Session }) {
   const [, redraw] = useState({});
   const { games, seated, busy } = session;
   const start = (game: GameCard, draft: SetupDraft) =>
-    session.send({ type: "create", setup: toSetup(game, draft, familyOf(game).regulars) });
+    session.send({ type: "create", setup: toSetup(game, draft, familyOf(game).botNames) });
 
   return (
     <main class="home">

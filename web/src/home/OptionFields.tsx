@@ -1,9 +1,9 @@
 import { familyOf } from "../games/registry";
 import type { GameCard, OptionCard } from "../generated/messages";
-import { words as served } from "../i18n/words";
+import { words as serverWords } from "../i18n/words";
 import type { Choices } from "../spec";
 import { ChipsField } from "../ui/fields";
-import { titled } from "../words";
+import { capitalize } from "../words";
 import { valueOf, valuesOf } from "./draft";
 
 interface Props {
@@ -19,7 +19,7 @@ interface Props {
 /** The options of a game or a player, as the catalog describes them. */
 export function OptionFields({ options, choices, implied, optionHelp, onChange }: Props) {
   return options.map((option) => {
-    const label = served.option(option.name);
+    const label = serverWords.option(option.name);
     const value = valueOf(option, choices);
     const choose = (choice: string) =>
       onChange({ ...choices, [option.name]: choice, ...implied?.(option.name, choice) });
@@ -27,9 +27,9 @@ export function OptionFields({ options, choices, implied, optionHelp, onChange }
       <ChipsField
         key={option.name}
         label={label}
-        help={optionHelp?.(option.name)?.join("\n• ") ?? titled(option.about)}
+        help={optionHelp?.(option.name)?.join("\n• ") ?? capitalize(option.about)}
         value={value}
-        entries={option.choices.map((choice) => [choice, served.choice(option.name, choice)])}
+        entries={option.choices.map((choice) => [choice, serverWords.choice(option.name, choice)])}
         onChange={choose}
       >
         {option.open && (

@@ -1,10 +1,10 @@
 import type { GameCard } from "../generated/messages";
 import { shownName } from "../i18n/names";
-import { words as served } from "../i18n/words";
+import { words as serverWords } from "../i18n/words";
 import { LONGEST_NAME } from "../session/identity";
 import { SelectField, TextField } from "../ui/fields";
 import { Icon } from "../ui/Icon";
-import { titled, words } from "../words";
+import { capitalize, words } from "../words";
 import { OPEN_SEAT, playerOf, type SeatDraft } from "./draft";
 import { OptionFields } from "./OptionFields";
 
@@ -33,7 +33,7 @@ export function SeatFields({ game, title, seat, suggestedName, online, onChange 
           entries={[
             [null, words.person],
             ...(online ? [[OPEN_SEAT, words.openSeat] as const] : []),
-            ...game.players.map(({ name }) => [name, served.player(name)] as const),
+            ...game.players.map(({ name }) => [name, serverWords.player(name)] as const),
           ]}
           onChange={(player) => onChange({ ...seat, player, options: {} })}
         />
@@ -48,7 +48,7 @@ export function SeatFields({ game, title, seat, suggestedName, online, onChange 
           />
         )}
       </div>
-      {player && <small>{titled(player.about)}</small>}
+      {player && <small>{capitalize(player.about)}</small>}
       <OptionFields
         options={player?.options ?? []}
         choices={seat.options}

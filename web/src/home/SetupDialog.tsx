@@ -41,7 +41,7 @@ interface Props {
 }
 
 export function SetupDialog({ game, access, session, onClose }: Props) {
-  const { regulars, positionHelp, switches, roleOf } = familyOf(game);
+  const { botNames, positionHelp, switches, roleOf } = familyOf(game);
   const [draft, setDraft] = useState({
     ...defaultDraft,
     access,
@@ -55,7 +55,7 @@ export function SetupDialog({ game, access, session, onClose }: Props) {
   const trouble = session.isDown ? words.reconnecting : session.error;
 
   function start() {
-    const setup = toSetup(game, draft, regulars, you);
+    const setup = toSetup(game, draft, botNames, you);
     const [person, another] = setup.seats.filter((seat) => seat?.player === null);
     if (online && person && !another) keepName(person.name);
     session.send({ type: "create", setup });
@@ -94,7 +94,7 @@ export function SetupDialog({ game, access, session, onClose }: Props) {
               game={game}
               title={words.seat(index + 1, roleOf(index + 1, game.name, values))}
               seat={seat}
-              suggestedName={suggestedName(seats, index, regulars, you)}
+              suggestedName={suggestedName(seats, index, botNames, you)}
               online={online}
               onChange={(changed) => change({ seats: { ...draft.seats, [index]: changed } })}
             />

@@ -80,9 +80,9 @@ export function seatsOf(game: GameCard, draft: SetupDraft): SeatDraft[] {
 }
 
 /** What a seat is called unless a name is typed, as it is stored. A lone person is `you`. */
-export function suggestedName(seats: SeatDraft[], index: number, regulars: string[], you: string) {
+export function suggestedName(seats: SeatDraft[], index: number, botNames: string[], you: string) {
   const numbered = numberedName(index + 1);
-  if (seats[index]?.player) return regulars[index] ?? numbered;
+  if (seats[index]?.player) return botNames[index] ?? numbered;
   return seats.filter(({ player }) => player === null).length === 1 ? you : numbered;
 }
 
@@ -94,7 +94,7 @@ export const tableSettings = ({ thinkMs, pace, access, clock }: SetupDraft) => (
   clock,
 });
 
-export function toSetup(game: GameCard, draft: SetupDraft, regulars: string[], you = YOU): Setup {
+export function toSetup(game: GameCard, draft: SetupDraft, botNames: string[], you = YOU): Setup {
   return {
     game: spec(game.name, game.options, draft.options),
     position: draft.position.trim() || null,
@@ -103,7 +103,7 @@ export function toSetup(game: GameCard, draft: SetupDraft, regulars: string[], y
       if (seat.player === OPEN_SEAT) return null;
       const player = playerOf(game, seat);
       return {
-        name: seat.name.trim() || suggestedName(seats, index, regulars, you),
+        name: seat.name.trim() || suggestedName(seats, index, botNames, you),
         player: player ? spec(player.name, player.options, seat.options) : null,
       };
     }),

@@ -1,4 +1,4 @@
-import { remember } from "../stored";
+import { setStored } from "../stored";
 import { SelectField } from "../ui/fields";
 import { language } from ".";
 import { LANGUAGES, TAGS } from "./languages";
@@ -12,7 +12,7 @@ export function LanguageField() {
       value={language}
       entries={TAGS.map((tag) => [tag, LANGUAGES[tag]])}
       onChange={(tag) => {
-        remember("language", tag);
+        setStored("language", tag);
         location.reload();
       }}
     />

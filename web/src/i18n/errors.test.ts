@@ -53,7 +53,8 @@ test("en.ftl has the codes of the Rust sources, with the same arguments, and no 
 const SHOWN = /^(core|catalog|analysis|table|server|wasm)\/src\/|^\w+\/src\/(rules|formats)\//;
 
 /** Of those, the files that speak to a terminal, another program or the server's owner. */
-const UNSHOWN = /minitruco|protocol\.rs|\/(files|host|house|hosts|schema|any_family|store\/mod)\.rs/;
+const UNSHOWN =
+  /minitruco|protocol\.rs|\/(files|host|house|hosts|schema|any_family|store\/mod)\.rs/;
 
 test("an error that can reach the page has a code", () => {
   const shown = sources.filter(({ path }) => SHOWN.test(path) && !UNSHOWN.test(path));

@@ -5,10 +5,10 @@ import { createLookup, type Values } from "./messages";
 export const { language } = chosen;
 
 /** For names that come from the server, which may have no message. */
-export const known = createLookup(language, chosen.source);
+export const tryT = createLookup(language, chosen.source);
 
 /** The message of that name in `locales/`. */
-export const t = (id: string, values?: Values) => known(id, values) ?? id;
+export const t = (id: string, values?: Values) => tryT(id, values) ?? id;
 
 const percents = new Intl.NumberFormat(language, { style: "percent" });
 const lists = new Intl.ListFormat(language, { style: "short" });

@@ -1,5 +1,5 @@
 // Fetches the reader's language. The page waits for it, so words can be constants.
-import { recall } from "../stored";
+import { getStored } from "../stored";
 import { negotiate } from "./languages";
 import { chosen as english } from "./englishLocale";
 
@@ -9,7 +9,7 @@ const files = import.meta.glob<string>(["../../locales/*.ftl", "!**/en.ftl"], {
   import: "default",
 });
 
-const language = negotiate([recall("language") ?? "", ...navigator.languages]);
+const language = negotiate([getStored("language") ?? "", ...navigator.languages]);
 const source = await files[`../../locales/${language}.ftl`]?.().catch(() => undefined);
 
 export const chosen = source === undefined ? english : { language, source };

@@ -61,8 +61,8 @@ describe("the code", () => {
     .map((path) => readFileSync(`src/${path}`, "utf8"))
     .join("\n");
   const found = (shape: RegExp) => [...code.matchAll(shape)].map(([, text = ""]) => text);
-  const named = found(/\b(?:t|known|lookup)\(\s*"([^"]+)"/g);
-  const prefixes = [...found(/(?:\bt\(|\bknown\(|\[\s*)`([a-z-]+-)\$\{/g), "error-"];
+  const named = found(/\b(?:t|tryT|lookup)\(\s*"([^"]+)"/g);
+  const prefixes = [...found(/(?:\bt\(|\btryT\(|\[\s*)`([a-z-]+-)\$\{/g), "error-"];
 
   test("names only messages that exist", () => {
     expect(named.filter((id) => !english.has(id))).toEqual([]);

@@ -3,7 +3,7 @@ import { clamp } from "../clamp";
 import { familyOf } from "../games/registry";
 import type { GameCard } from "../generated/messages";
 import { range } from "../range";
-import { recall, remember } from "../stored";
+import { getStored, setStored } from "../stored";
 
 /** From the weakest. */
 export const LEVELS = [...range(7).map((index) => `level${index + 1}`), "master"];
@@ -25,10 +25,10 @@ export function updatedSkill(skill: number, level: number, hasWon: boolean, isLu
   return bounded(isLucky ? from + SMALL_STEP : level + 1);
 }
 
-export const loadSkill = (family: string) => bounded(Number(recall(`skill.${family}`)) || 0);
+export const loadSkill = (family: string) => bounded(Number(getStored(`skill.${family}`)) || 0);
 
 export const saveSkill = (family: string, skill: number) =>
-  remember(`skill.${family}`, String(skill));
+  setStored(`skill.${family}`, String(skill));
 
 export const suggestedLevel = (family: string) => LEVELS[Math.round(loadSkill(family))] ?? "";
 

@@ -2,7 +2,7 @@ import { useRef, useState } from "preact/hooks";
 import { familyOf } from "../games/registry";
 import type { Action, GameCard, RoomState, Snapshot } from "../generated/messages";
 import { numberedName } from "../i18n/names";
-import { words as served } from "../i18n/words";
+import { words as serverWords } from "../i18n/words";
 import { suggestedPlayer, partnerAt } from "../ladder/ladder";
 import { RulesButton } from "../rules/RulesDialog";
 import { ownName } from "../session/identity";
@@ -78,17 +78,17 @@ function Seats({ table, act }: Props) {
 }
 
 function FillWithBots({ table, act, game }: Props & { game: GameCard }) {
-  const { regulars, partner: usualPartner = null } = familyOf(table);
+  const { botNames, partner: usualPartner = null } = familyOf(table);
   const [rival, setRival] = useState(suggestedPlayer(game));
   const [partner, setPartner] = useState(usualPartner);
   const open = table.seats.flatMap(({ presence }, at) => (presence.type === "open" ? [at] : []));
   const people = table.seats.map(({ player }, index) => player === null && !open.includes(index));
   const isPartner = (index: number) => partnerAt(game, people, index) !== undefined;
   const bots = table.seats.map((_, index) => ({
-    name: regulars[index] ?? numberedName(index + 1),
+    name: botNames[index] ?? numberedName(index + 1),
     player: isPartner(index) ? partner : rival,
   }));
-  const entries = game.players.map(({ name }) => [name, served.player(name)] as const);
+  const entries = game.players.map(({ name }) => [name, serverWords.player(name)] as const);
   const hasPartners = open.some(isPartner);
   return (
     <Form class="inline fill" onSubmit={() => act({ type: "start", bots })}>

@@ -1,6 +1,6 @@
 // What the page says about playing with people at other screens.
 import type { Claim, Offer } from "../generated/messages";
-import { known, t } from "../i18n";
+import { tryT, t } from "../i18n";
 
 export const words = {
   openATable: t("online-open-a-table"),
@@ -51,7 +51,7 @@ export const words = {
 
   asked: (what: Offer, count: string | null) =>
     count === null
-      ? (known(`online-asked-${what}`) ?? "")
+      ? (tryT(`online-asked-${what}`) ?? "")
       : t("online-asked-count", { forecast: count }),
   asks: (name: string, what: string) => t("online-asks", { name, what }),
   awaits: (names: string, what: string) => t("online-awaits", { names, what }),

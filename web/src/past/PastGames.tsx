@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import type { Member, PastGame } from "../generated/messages";
-import { words as served } from "../i18n/words";
+import { words as serverWords } from "../i18n/words";
 import { hrefs } from "../route";
 import type { Session } from "../session/useSession";
 import { LinkButton, Button } from "../ui/Button";
@@ -13,7 +13,7 @@ import { FormatButtons } from "./FormatButtons";
 import { words } from "./words";
 
 const memberText = ({ name, bot, stood_in }: Member) =>
-  common.member(bot === null ? name : `${name} (${served.player(bot)})`, stood_in);
+  common.member(bot === null ? name : `${name} (${serverWords.player(bot)})`, stood_in);
 
 const teamText = (team: Member[]) => common.team(team.map(memberText));
 

@@ -1,7 +1,7 @@
 import { Curve } from "../charts/marks";
 import { xPercent, linearScale, yPercent } from "../charts/scale";
 import type { Note } from "../generated/messages";
-import { useInSight } from "../ui/useInSight";
+import { useScrollIntoView } from "../ui/useScrollIntoView";
 import { GLYPHS, type BadMove } from "./badMoves";
 
 interface Props {
@@ -26,7 +26,7 @@ export function EvalGraph({ notes, badMoves, plies, ply, flipped, label, onSeek 
   const chanceAt = (ply: number) => points.findLast(([at]) => at <= ply)?.[1] ?? 0.5;
   return (
     <div
-      ref={useInSight<HTMLDivElement>()}
+      ref={useScrollIntoView<HTMLDivElement>()}
       class="graph"
       role="img"
       aria-label={label}

@@ -5,7 +5,7 @@ import { Icon } from "../ui/Icon";
 import type { Rule, Ruling } from "./rule";
 import { words } from "./words";
 
-/** What a family's page is given. The name picks the look. */
+/** What a family's page is given. The name picks the skin. */
 export interface PageProps {
   name: string;
   options: Choices;

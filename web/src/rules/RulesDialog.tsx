@@ -4,11 +4,11 @@ import type { GameCard } from "../generated/messages";
 import type { Choices } from "../spec";
 import { Dialog } from "../ui/Dialog";
 import { DialogButton } from "../ui/DialogButton";
-import { Page as dots } from "./dots/Page";
-import { Page as draughts } from "./draughts/Page";
-import { Page as gomoku } from "./gomoku/Page";
+import { RulesPage as dots } from "./dots/RulesPage";
+import { RulesPage as draughts } from "./draughts/RulesPage";
+import { RulesPage as gomoku } from "./gomoku/RulesPage";
 import type { PageProps } from "./RuleList";
-import { Page as truco } from "./truco/Page";
+import { RulesPage as truco } from "./truco/RulesPage";
 import { words } from "./words";
 import "./rules.css";
 
@@ -22,8 +22,8 @@ export interface RulesProps {
 
 /** The rules of a game, as its options make them. */
 function Rules({ game, options }: RulesProps) {
-  const Page = pages[game.family];
-  return Page && <Page name={game.name} options={options} />;
+  const RulesPage = pages[game.family];
+  return RulesPage && <RulesPage name={game.name} options={options} />;
 }
 
 export function RulesDialog({ onClose, ...props }: RulesProps & { onClose: () => void }) {

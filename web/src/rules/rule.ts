@@ -22,7 +22,7 @@ export interface Rule<Scene> {
 export const when = <Item>(applies: boolean, ...items: Item[]) => (applies ? items : []);
 
 /** Reads `15` or `39x32`. */
-export function sidesOf(size: string): [number, number] {
+export function parseSize(size: string): [number, number] {
   const [width = 0, height = width] = size.split("x").map(Number);
   return [width, height];
 }

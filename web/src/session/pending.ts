@@ -1,7 +1,7 @@
 // A move that has been sent, until the table shows what became of it. The browser keeps it
 // meanwhile, so that a reload does not lose it.
 import type { Action, Snapshot } from "../generated/messages";
-import { forget, recall, remember } from "../stored";
+import { removeStored, getStored, setStored } from "../stored";
 
 /** This is in people's browsers, so its form stays. */
 export interface PendingMove {
@@ -28,14 +28,14 @@ export function fateOf({ table: before }: PendingMove, now: Snapshot) {
 }
 
 export const keepPending = (move: PendingMove) =>
-  remember(`pending.${move.id}`, JSON.stringify(move));
+  setStored(`pending.${move.id}`, JSON.stringify(move));
 
-export const forgetPending = (id: string) => forget(`pending.${id}`);
+export const forgetPending = (id: string) => removeStored(`pending.${id}`);
 
 /** Null too for one that is damaged. */
 export function recallPending(id: string): PendingMove | null {
   try {
-    const { action, table } = JSON.parse(recall(`pending.${id}`) ?? "") as PendingMove;
+    const { action, table } = JSON.parse(getStored(`pending.${id}`) ?? "") as PendingMove;
     return action.type === "move" && Array.isArray(table.moves) ? { action, id, table } : null;
   } catch {
     return null;

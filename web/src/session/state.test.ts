@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import type { Action, PastGame, Setup, Snapshot } from "../generated/messages";
-import { remember } from "../stored";
+import { setStored } from "../stored";
 import { words } from "../words";
 import { keepPending, recallPending } from "./pending";
 import { initial, reduce, type Event } from "./state";
@@ -81,7 +81,7 @@ test("a move that is recalled after a reload is settled by the first snapshot", 
   expect(reloaded(seen(["a", "b", "c"]))).toMatchObject({ pending: null, error: null });
   expect(reloaded(seen(["a"]))).toMatchObject({ pending: null, error: words.moveNotPlayed });
 
-  remember("pending.one", '{"action":{"type":"resign"}}');
+  setStored("pending.one", '{"action":{"type":"resign"}}');
   expect(recallPending("one")).toBeNull();
 });
 

@@ -1,5 +1,5 @@
 import type { Action, GameCard, GameId, Listing, Reply, Request } from "../generated/messages";
-import { words as served } from "../i18n/words";
+import { words as serverWords } from "../i18n/words";
 import { words } from "../words";
 import type { Local, Status } from "./link";
 import { fateOf, pendingMove, type PendingMove } from "./pending";
@@ -166,7 +166,7 @@ export function reduce(state: State, event: Event): State {
     case "gone":
       return { ...state, seated: null, pending: null, gone: true };
     case "error":
-      return { ...state, creating: false, pending: null, error: served.error(event.error) };
+      return { ...state, creating: false, pending: null, error: serverWords.error(event.error) };
     case "answer":
     case "file":
     case "beat":

@@ -1,9 +1,9 @@
-import { recall, remember } from "../stored";
+import { getStored, setStored } from "../stored";
 
 export const THEMES = ["system", "light", "dark"] as const;
 export type Theme = (typeof THEMES)[number];
 
-export const chosenTheme = () => THEMES.find((theme) => theme === recall("theme")) ?? "system";
+export const chosenTheme = () => THEMES.find((theme) => theme === getStored("theme")) ?? "system";
 
 function show(theme: Theme) {
   document.documentElement.dataset.theme = theme;
@@ -16,7 +16,7 @@ function show(theme: Theme) {
 }
 
 export function chooseTheme(theme: Theme) {
-  remember("theme", theme);
+  setStored("theme", theme);
   show(theme);
 }
 

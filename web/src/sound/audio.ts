@@ -1,13 +1,13 @@
-import { recall, remember } from "../stored";
+import { getStored, setStored } from "../stored";
 import { SOUNDS, type Tone, type Sound } from "./sounds";
 
 /** A sound that the browser holds back for longer than this no longer belongs to anything. */
 const STALE_MS = 500;
 const ATTACK_SECONDS = 0.004;
 
-export const isSoundOn = () => recall("sound") !== "off";
+export const isSoundOn = () => getStored("sound") !== "off";
 
-export const enableSound = (on: boolean) => remember("sound", on ? "on" : "off");
+export const enableSound = (on: boolean) => setStored("sound", on ? "on" : "off");
 
 let context: AudioContext | undefined;
 

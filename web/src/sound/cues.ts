@@ -1,4 +1,4 @@
-import { newsSince } from "../announce/registry";
+import { announcementsSince } from "../announce/registry";
 import type { Snapshot } from "../generated/messages";
 import { isAsked, yourSide } from "../table/seats";
 import type { Sound } from "./sounds";
@@ -14,7 +14,7 @@ export function cues(before: Snapshot, table: Snapshot, name: string): Sound[] {
   const line = table.room?.chat.at(-1);
   const isHeard = line && line.number !== before.room?.chat.at(-1)?.number && line.name !== name;
   const heard: (Sound | false | null | undefined)[] = [
-    newsSince(before, table).findLast(({ sound }) => sound)?.sound,
+    announcementsSince(before, table).findLast(({ sound }) => sound)?.sound,
     !before.result && table.result && ending(table),
     !isAsked(before) && isAsked(table) && "asked",
     isHeard && "chat",

@@ -1,10 +1,10 @@
 import { useEffect, useState } from "preact/hooks";
 import type { Level } from "../generated/messages";
-import { words as served } from "../i18n/words";
+import { words as serverWords } from "../i18n/words";
 import { hrefs, type StudyLink } from "../route";
 import { ownName } from "../session/identity";
 import type { Session } from "../session/useSession";
-import { recall, remember } from "../stored";
+import { getStored, setStored } from "../stored";
 import { LinkButton, Button } from "../ui/Button";
 import { ChipsField, SelectField } from "../ui/fields";
 import { Form } from "../ui/Form";
@@ -28,7 +28,7 @@ export function Study({ session, fixed }: { session: Session; fixed: StudyLink }
   const players = card?.players.map(({ name }) => name) ?? [];
   const player = fixed.player ?? players.find((name) => name === chosen.player) ?? players[0] ?? "";
   const levelKey = `study.level.${own?.subject.game ?? game}`;
-  const level = EXPERIENCE_LEVELS.find((it) => it === recall(levelKey)) ?? null;
+  const level = EXPERIENCE_LEVELS.find((it) => it === getStored(levelKey)) ?? null;
   const start = () =>
     level && send({ type: "volunteer", enrolment: { game, player, name: ownName(), level } });
 
@@ -54,7 +54,7 @@ export function Study({ session, fixed }: { session: Session; fixed: StudyLink }
             <SelectField
               label={words.player}
               value={player}
-              entries={players.map((name) => [name, served.player(name)])}
+              entries={players.map((name) => [name, serverWords.player(name)])}
               onChange={(player) => choose({ ...chosen, player })}
             />
           )}
@@ -64,7 +64,7 @@ export function Study({ session, fixed }: { session: Session; fixed: StudyLink }
             entries={EXPERIENCE_LEVELS.map((it) => [it, words.levels[it]])}
             required
             onChange={(stated) => {
-              remember(levelKey, stated ?? "");
+              setStored(levelKey, stated ?? "");
               redraw({});
             }}
           />

@@ -1,7 +1,7 @@
 // What the page says about the study.
 import type { Level, LevelTally, Share, Subject } from "../generated/messages";
 import { percent, t } from "../i18n";
-import { words as served } from "../i18n/words";
+import { words as serverWords } from "../i18n/words";
 import { formatSpec, parseSpec } from "../spec";
 
 export const words = {
@@ -12,8 +12,8 @@ export const words = {
   player: t("study-player"),
   subject: ({ game, title, player }: Subject) =>
     t("study-subject", {
-      game: formatSpec(served.title(title), parseSpec(game).options),
-      player: served.player(player),
+      game: formatSpec(serverWords.title(title), parseSpec(game).options),
+      player: serverWords.player(player),
     }),
   level: t("study-level"),
   levels: {

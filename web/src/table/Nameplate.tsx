@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import type { Snapshot } from "../generated/messages";
-import { words as served } from "../i18n/words";
+import { words as serverWords } from "../i18n/words";
 import { parseSpec } from "../spec";
 import { classes } from "../ui/classes";
 import { Icon, type IconName } from "../ui/Icon";
@@ -34,7 +34,7 @@ export function Nameplate({ table, seat, children }: Props) {
       {player !== null && (
         <small title={player}>
           <Icon name="bot" />
-          <span>{served.player(parseSpec(player).name).toLowerCase()}</span>
+          <span>{serverWords.player(parseSpec(player).name).toLowerCase()}</span>
         </small>
       )}
       {presence.type === "away" && <StatusIcon icon="away" label={words.away} />}

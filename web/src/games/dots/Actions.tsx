@@ -1,7 +1,7 @@
 import { classes } from "../../ui/classes";
 import { Icon, type IconName } from "../../ui/Icon";
 import type { BoardProps } from "../family";
-import { GROUND, writeMove } from "./reading";
+import { GROUND, writeMove } from "./selectors";
 import type { MoveInput } from "./useMoveInput";
 import { words } from "./words";
 

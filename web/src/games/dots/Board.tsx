@@ -1,14 +1,14 @@
 import { useMemo } from "preact/hooks";
 import { useAnnouncement } from "../../announce/LiveRegion";
-import { Status } from "../../announce/Status";
+import { StatusLine } from "../../announce/StatusLine";
 import { classes } from "../../ui/classes";
 import { ZoomButtons } from "../../ui/zoom/ZoomButtons";
 import type { BoardProps } from "../family";
-import { Field } from "../grid/Field";
+import { GridViewport } from "../grid/GridViewport";
 import { Actions } from "./Actions";
-import { tracingText } from "./news";
+import { tracingText } from "./announcements";
 import { Overlay } from "./Overlay";
-import { boardOf } from "./reading";
+import { boardOf } from "./selectors";
 import { FinalCount, Scores } from "./Scores";
 import { Position } from "./Position";
 import { statusText } from "./status";
@@ -28,12 +28,12 @@ export function Board({ table, play }: BoardProps) {
       onKeyDown={({ key }) => key === "Escape" && input.cancel()}
     >
       <Scores table={table} />
-      <Field size={board} aim={input.aim} hinted={input.hinted}>
+      <GridViewport size={board} aim={input.aim} hinted={input.hinted}>
         {position}
         <Overlay table={table} input={input} />
-      </Field>
+      </GridViewport>
       <div class="board-bar">
-        <Status table={table} text={statusText(table, draft)} />
+        <StatusLine table={table} text={statusText(table, draft)} />
         <ZoomButtons camera={input.aim.camera} />
         <div class="actions">
           {board.ending === "agreed" && board.count && <FinalCount table={table} />}

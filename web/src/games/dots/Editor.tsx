@@ -4,7 +4,7 @@ import type { EditorProps } from "../family";
 import { GridEditor } from "../grid/GridEditor";
 import { parsePoint } from "../grid/points";
 import { DotIcon } from "./Dot";
-import { boardOf, hasLiveDot } from "./reading";
+import { boardOf, hasLiveDot } from "./selectors";
 import { Position } from "./Position";
 
 const LETTERS = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
@@ -47,9 +47,9 @@ export function Editor(props: EditorProps) {
   return (
     <GridEditor
       {...props}
-      look="paper dots-game"
+      skin="paper dots-game"
       rows={board.dots}
-      pens={table.seats.map((_, index) => pen(index + 1))}
+      brushes={table.seats.map((_, index) => pen(index + 1))}
       mover={(table.turn[0] ?? 1) - 1}
       draw={(dots) => (
         <Position board={{ ...board, dots, holders: dots, bases: unbroken(dots), last: null }} />

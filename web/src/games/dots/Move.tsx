@@ -1,5 +1,5 @@
 import type { MoveProps } from "../family";
-import { readMove } from "./reading";
+import { readMove } from "./selectors";
 import { words } from "./words";
 
 export function Move({ move }: MoveProps) {

@@ -1,7 +1,7 @@
 import { Icon } from "../../ui/Icon";
 import type { HistoryProps } from "../family";
 import { DotIcon } from "./Dot";
-import { boardOf, readMove } from "./reading";
+import { boardOf, readMove } from "./selectors";
 import { words } from "./words";
 
 export function MoveList({ table }: HistoryProps) {

@@ -1,8 +1,8 @@
 import type { Snapshot } from "../../generated/messages";
-import { At } from "../grid/At";
+import { AtPoint } from "../grid/AtPoint";
 import { Dot } from "./Dot";
 import { Chain } from "./Chain";
-import { boardOf, looseDots } from "./reading";
+import { boardOf, looseDots } from "./selectors";
 import { isClosed, openChain } from "./tracing";
 import type { Draft, MoveInput } from "./useMoveInput";
 
@@ -17,13 +17,13 @@ function DraftMove({ seat, draft }: { seat: number; draft: Exclude<Draft, { kind
       ))}
       <polyline class="trace" points={open.join(" ")} />
       {[...new Set([...open.slice(0, 1), ...open.slice(-1)])].map((end) => (
-        <At key={end} move={end} class="trace-end">
+        <AtPoint key={end} move={end} class="trace-end">
           <circle r={0.42} />
-        </At>
+        </AtPoint>
       ))}
-      <At move={draft.point} class={isSuggested ? "ghost" : "placed"}>
+      <AtPoint move={draft.point} class={isSuggested ? "ghost" : "placed"}>
         <Dot seat={seat} />
-      </At>
+      </AtPoint>
     </g>
   );
 }
@@ -41,15 +41,15 @@ export function Overlay({ table, input }: { table: Snapshot; input: MoveInput })
         <Chain key={index} seat={seat} chain={chain} class="pool" />
       ))}
       {loose.map((point) => (
-        <At key={point} move={point} class="loose">
+        <AtPoint key={point} move={point} class="loose">
           <circle r={0.52} />
-        </At>
+        </AtPoint>
       ))}
       {draft && draft.kind !== "ground" && <DraftMove seat={seat} draft={draft} />}
       {!draft && hovered !== null && (
-        <At move={hovered} class="ghost">
+        <AtPoint move={hovered} class="ghost">
           <Dot seat={seat} />
-        </At>
+        </AtPoint>
       )}
     </>
   );

@@ -2,11 +2,11 @@ import type { DotsBoard } from "../../generated/dots";
 import { range } from "../../range";
 import { classes } from "../../ui/classes";
 import type { Size } from "../../ui/zoom/camera";
-import { At } from "../grid/At";
-import { Blank } from "../grid/Blank";
+import { AtPoint } from "../grid/AtPoint";
+import { EmptyGrid } from "../grid/EmptyGrid";
 import { Dot } from "./Dot";
 import { Chain } from "./Chain";
-import { dotsIn } from "./reading";
+import { dotsIn } from "./selectors";
 
 function GridLines({ width, height }: Size) {
   const columns = range(width).map((x) => `M${x} -0.5v${height}`);
@@ -27,21 +27,25 @@ export function Position({ board }: { board: Drawn }) {
   const { width, height, bases, last } = board;
   return (
     <>
-      <Blank size={board} columnLabel={String} rowLabel={String}>
+      <EmptyGrid size={board} columnLabel={String} rowLabel={String}>
         <GridLines width={width} height={height} />
-      </Blank>
+      </EmptyGrid>
       {bases.map(({ seat, chain, covered }, index) => (
         <Chain key={index} seat={seat} chain={chain} class={classes("base", { covered })} />
       ))}
       {last !== null && (
-        <At move={last} class="last-move">
+        <AtPoint move={last} class="last-move">
           <circle class="last" r={0.55} />
-        </At>
+        </AtPoint>
       )}
       {dotsIn(board).map(({ point, seat, captured }) => (
-        <At key={point} move={point} class={classes("dot", { captured, latest: point === last })}>
+        <AtPoint
+          key={point}
+          move={point}
+          class={classes("dot", { captured, latest: point === last })}
+        >
           <Dot seat={seat} />
-        </At>
+        </AtPoint>
       ))}
     </>
   );

@@ -1,8 +1,8 @@
 import type { Snapshot } from "../../generated/messages";
 import { nameOf } from "../../table/seats";
-import { Rivals } from "../Rivals";
+import { PlayerBar } from "../PlayerBar";
 import { DotIcon } from "./Dot";
-import { boardOf } from "./reading";
+import { boardOf } from "./selectors";
 import { words } from "./words";
 
 const KOMI_SEAT = 2;
@@ -21,7 +21,7 @@ export function Scores({ table }: { table: Snapshot }) {
       </span>
     </>
   );
-  return <Rivals table={table} badge={badge} />;
+  return <PlayerBar table={table} badge={badge} />;
 }
 
 /** The sums of a Polish count. */

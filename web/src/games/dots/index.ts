@@ -6,7 +6,7 @@ import { Cover } from "./Cover";
 import { Editor } from "./Editor";
 import { Move } from "./Move";
 import { MoveList } from "./MoveList";
-import { boardOf, leadOf } from "./reading";
+import { boardOf, leadOf } from "./selectors";
 import { words } from "./words";
 import "../boards.css";
 import "../grid/grid.css";
@@ -43,6 +43,6 @@ export const dots: Family = {
   ],
   implied,
   roleOf: words.pen,
-  regulars: ["Jurek", "Zosia", "Misha", "Olya"],
+  botNames: ["Jurek", "Zosia", "Misha", "Olya"],
   positionHelp: words.positionHelp,
 };

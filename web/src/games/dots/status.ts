@@ -1,7 +1,7 @@
 // The line under the board.
 import type { Snapshot } from "../../generated/messages";
 import { forecastText, nameOf, turnText } from "../../table/seats";
-import { boardOf, leadOf, looseDots, readMove } from "./reading";
+import { boardOf, leadOf, looseDots, readMove } from "./selectors";
 import type { Draft } from "./useMoveInput";
 import { words } from "./words";
 

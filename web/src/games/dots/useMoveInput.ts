@@ -1,8 +1,8 @@
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import type { BoardProps } from "../family";
 import { useAim, type Certainty } from "../grid/useAim";
-import { pointText } from "./news";
-import { boardOf, hasLiveDot, playablePoints, readMove, writeMove } from "./reading";
+import { pointText } from "./announcements";
+import { boardOf, hasLiveDot, playablePoints, readMove, writeMove } from "./selectors";
 import { stepBack, traceTo, type Chains } from "./tracing";
 
 /** A move that has been pending and not yet sent. */
@@ -44,7 +44,7 @@ export function useMoveInput({ table, play }: BoardProps) {
   const aim = useAim({
     table,
     size: board,
-    news: hinted ?? board.last,
+    focus: hinted ?? board.last,
     choose,
     describe: pointText,
   });

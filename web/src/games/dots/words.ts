@@ -1,7 +1,7 @@
 import type { Rules } from "../../generated/dots";
-import { known, number, t } from "../../i18n";
+import { tryT, number, t } from "../../i18n";
 import type { Choices } from "../../spec";
-import { titled } from "../../words";
+import { capitalize } from "../../words";
 import { words as gridWords } from "../grid/words";
 
 const dots = (count: number) => t("dots-given-up", { count });
@@ -10,7 +10,7 @@ const komi = (points: number) => (points === 0 ? "" : ` ${signed(points)}`);
 
 export const words = {
   ...gridWords,
-  subtitle: ({ rules = "" }: Choices) => known(`dots-rules-${rules}`) ?? rules,
+  subtitle: ({ rules = "" }: Choices) => tryT(`dots-rules-${rules}`) ?? rules,
   rules: {
     classic: t("dots-classic"),
     russian: t("dots-russian"),
@@ -22,7 +22,7 @@ export const words = {
     polish: t("dots-no-moves-polish"),
   } satisfies Record<Rules, string>,
   positionHelp: t("dots-position-help"),
-  move: (move: string) => known(`dots-move-${move}`) ?? titled(move),
+  move: (move: string) => tryT(`dots-move-${move}`) ?? capitalize(move),
   pen: (seat: number) => t(`dots-pen-${seat}`),
   komi,
   score: (scores: number[]) => scores.join(" : "),

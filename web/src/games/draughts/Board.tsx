@@ -1,14 +1,14 @@
 import { useState } from "preact/hooks";
-import { Status } from "../../announce/Status";
+import { StatusLine } from "../../announce/StatusLine";
 import { Button } from "../../ui/Button";
 import { classes } from "../../ui/classes";
 import { IconButton } from "../../ui/IconButton";
 import type { BoardProps } from "../family";
-import { Rivals } from "../Rivals";
+import { PlayerBar } from "../PlayerBar";
 import { DiscIcon } from "./Disc";
 import { DrawCounts } from "./DrawCounts";
 import { BoardView } from "./BoardView";
-import { boardOf, colourOf, nearSeat } from "./reading";
+import { boardOf, colourOf, nearSeat } from "./selectors";
 import { refusalText, statusText } from "./status";
 import { useMoveInput } from "./useMoveInput";
 import { words } from "./words";
@@ -22,7 +22,7 @@ export function Board({ table, play }: BoardProps) {
 
   return (
     <div class={classes("draughts", { refusing: refusal !== null })} data-look={table.name}>
-      <Rivals
+      <PlayerBar
         table={table}
         badge={(seat) => <DiscIcon colour={colourOf(board, seat)} king={false} />}
       />
@@ -32,7 +32,7 @@ export function Board({ table, play }: BoardProps) {
         input={input}
       />
       <div class="board-bar">
-        <Status table={table} text={refusal ?? statusText(table, input)} />
+        <StatusLine table={table} text={refusal ?? statusText(table, input)} />
         {input.jumped.length > 0 && <Button label={words.takeBack} onClick={input.takeBack} />}
         <IconButton
           icon="turn"

@@ -5,7 +5,7 @@ import { EngineShapes } from "./EngineShapes";
 import { Checkerboard } from "./Checkerboard";
 import { Coordinates } from "./Coordinates";
 import { Pieces } from "./Pieces";
-import { boardOf } from "./reading";
+import { boardOf } from "./selectors";
 import { Arrow, Trail } from "./MovePath";
 import { SquareButtons } from "./SquareButtons";
 import type { Layout } from "./squares";

@@ -1,6 +1,6 @@
 import { Checkerboard } from "./Checkerboard";
 import { DiscAt } from "./Disc";
-import { pieceOn } from "./reading";
+import { pieceOn } from "./selectors";
 import { coordsOf, squaresOf } from "./squares";
 
 const DAMAS = "b.bb .b.b bbbb bWbb ww.b wwww .w.w ww.w";

@@ -1,4 +1,4 @@
-import type { Piece } from "./reading";
+import type { Piece } from "./selectors";
 import type { Coords } from "./squares";
 
 const CROWN = "M-17 10-21-10-9-1 0-16 9-1 21-10 17 10ZM-16 16h32";

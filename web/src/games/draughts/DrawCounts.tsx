@@ -1,5 +1,5 @@
 import type { DraughtsBoard } from "../../generated/draughts";
-import { countsOf } from "./reading";
+import { countsOf } from "./selectors";
 import { words } from "./words";
 
 function Count({ rule, tally, share }: { rule: string; tally: string; share: number }) {

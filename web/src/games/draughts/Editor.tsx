@@ -8,7 +8,7 @@ import { Checkerboard } from "./Checkerboard";
 import { Coordinates } from "./Coordinates";
 import { DiscIcon } from "./Disc";
 import { Pieces } from "./Pieces";
-import { boardOf, pieceOn } from "./reading";
+import { boardOf, pieceOn } from "./selectors";
 import { gridStyle, squareName, squaresOf } from "./squares";
 import { words } from "./words";
 
@@ -32,7 +32,7 @@ export function Editor({ table, onChange }: EditorProps) {
   });
   const [brush, setBrush] = useState("w");
   useEffect(() => onChange(fen(squares, mover)), [squares, mover]);
-  const pens = (["w", "W", "b", "B"] as const).map((mark) => {
+  const brushes = (["w", "W", "b", "B"] as const).map((mark) => {
     const piece = pieceOn(mark, 1);
     return { mark, label: analysisWords.draughtsmen[mark], icon: piece && <DiscIcon {...piece} /> };
   });
@@ -58,7 +58,7 @@ export function Editor({ table, onChange }: EditorProps) {
         </div>
       </div>
       <Palette
-        {...{ pens, brush, mover }}
+        {...{ brushes, brush, mover }}
         movers={[analysisWords.white, analysisWords.black]}
         onBrush={setBrush}
         onMover={(mover) => change({ mover })}

@@ -1,7 +1,7 @@
 import { useContext } from "preact/hooks";
 import { ShapesContext } from "../../analysis/shapes";
 import type { Snapshot } from "../../generated/messages";
-import { boardOf } from "./reading";
+import { boardOf } from "./selectors";
 import { Arrow } from "./MovePath";
 import type { Layout } from "./squares";
 

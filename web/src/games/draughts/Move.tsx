@@ -1,5 +1,5 @@
 import type { MoveProps } from "../family";
-import { boardOf } from "./reading";
+import { boardOf } from "./selectors";
 import { moveName } from "./squares";
 
 export function Move({ move, table }: MoveProps) {

@@ -1,6 +1,6 @@
 import type { HistoryProps } from "../family";
 import { DiscIcon } from "./Disc";
-import { boardOf, colourOf } from "./reading";
+import { boardOf, colourOf } from "./selectors";
 import { moveName } from "./squares";
 import { words } from "./words";
 

@@ -1,6 +1,6 @@
 import { classes } from "../../ui/classes";
 import { Disc } from "./Disc";
-import { pieceOn } from "./reading";
+import { pieceOn } from "./selectors";
 import { coordsOf, squaresOf, type Layout, type Coords } from "./squares";
 import type { BoardFrame } from "./useMoveAnimation";
 

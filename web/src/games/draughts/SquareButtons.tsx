@@ -1,6 +1,6 @@
 import type { TargetedKeyboardEvent } from "preact";
 import { classes } from "../../ui/classes";
-import { pieceOn } from "./reading";
+import { pieceOn } from "./selectors";
 import { gridStyle, squareName, squaresOf, type Layout } from "./squares";
 import type { MoveInput } from "./useMoveInput";
 import type { BoardFrame } from "./useMoveAnimation";

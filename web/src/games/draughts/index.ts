@@ -5,10 +5,10 @@ import { Cover } from "./Cover";
 import { Editor } from "./Editor";
 import { Move } from "./Move";
 import { MoveList } from "./MoveList";
-import { startsMidPair } from "./reading";
+import { startsMidPair } from "./selectors";
 import { words } from "./words";
 import "../boards.css";
-import "./looks.css";
+import "./skins.css";
 import "./draughts.css";
 
 export const draughts: Family = {
@@ -26,6 +26,6 @@ export const draughts: Family = {
     return option === "draws" ? [text.join(" "), ...cases] : null;
   },
   roleOf: (seat, _, values) => words.colour((seat === 1) === startsWithWhite(values)),
-  regulars: ["Dito", "Nair"],
+  botNames: ["Dito", "Nair"],
   positionHelp: words.positionHelp,
 };

@@ -2,7 +2,7 @@
 import type { DraughtsBoard } from "../../generated/draughts";
 import type { Snapshot } from "../../generated/messages";
 import { turnText } from "../../table/seats";
-import { boardOf, pieceOn } from "./reading";
+import { boardOf, pieceOn } from "./selectors";
 import { moveName } from "./squares";
 import type { MoveInput } from "./useMoveInput";
 import { words } from "./words";

@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import type { Snapshot } from "../../generated/messages";
-import { boardOf } from "./reading";
+import { boardOf } from "./selectors";
 
 /** A position with a move part made: its piece is at the end of `path`. */
 export interface BoardFrame {

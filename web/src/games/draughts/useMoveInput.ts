@@ -2,7 +2,7 @@ import { useContext, useLayoutEffect, useState } from "preact/hooks";
 import { PendingContext } from "../../session/contexts";
 import type { BoardProps } from "../family";
 import { applyClick, completed, endingOn, waysFrom, jumpedOn, nextSquares } from "./moveInput";
-import { boardOf, waysOf } from "./reading";
+import { boardOf, waysOf } from "./selectors";
 
 export type MoveInput = ReturnType<typeof useMoveInput>;
 

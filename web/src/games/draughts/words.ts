@@ -1,8 +1,8 @@
 import type { Colour, DraughtsEnd, DrawRule } from "../../generated/draughts";
-import { known, t } from "../../i18n";
+import { tryT, t } from "../../i18n";
 import type { Choices } from "../../spec";
-import { titled } from "../../words";
-import type { Piece } from "./reading";
+import { capitalize } from "../../words";
+import type { Piece } from "./selectors";
 
 const FEDERATIONS: Record<string, string> = {
   cbjd: "CBJD",
@@ -34,7 +34,7 @@ type SquareState = Record<(typeof SQUARE_STATES)[number][0], boolean>;
 
 export const words = {
   subtitle: ({ variant = "", draws = "" }: Choices) =>
-    [known(`draughts-variant-${variant}`) ?? variant, drawsOf(draws)].filter(Boolean).join(", "),
+    [tryT(`draughts-variant-${variant}`) ?? variant, drawsOf(draws)].filter(Boolean).join(", "),
   board: (size: number) => t("board-size", { width: size, height: size }),
   square: (name: string, piece: Piece | null, state: SquareState) => {
     const holds = piece ? pieceName(piece) : t("draughts-empty");
@@ -53,7 +53,7 @@ export const words = {
   cannotMove: t("draughts-cannot-move"),
 
   drawCounts: t("draughts-draw-counts"),
-  drawRule: (rule: DrawRule) => titled(drawRule(rule)),
+  drawRule: (rule: DrawRule) => capitalize(drawRule(rule)),
   repetition: t("draughts-repetition"),
   drawIn: (moves: number) => t("draughts-draw-in", { moves }),
   thirdTime: t("draughts-third-time"),

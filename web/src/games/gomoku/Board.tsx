@@ -1,18 +1,18 @@
 import { useMemo } from "preact/hooks";
-import { Status } from "../../announce/Status";
+import { StatusLine } from "../../announce/StatusLine";
 import { Button } from "../../ui/Button";
 import { classes } from "../../ui/classes";
 import { ZoomButtons } from "../../ui/zoom/ZoomButtons";
 import type { BoardProps } from "../family";
-import { At } from "../grid/At";
-import { Field } from "../grid/Field";
+import { AtPoint } from "../grid/AtPoint";
+import { GridViewport } from "../grid/GridViewport";
 import { useAim } from "../grid/useAim";
-import { Rivals } from "../Rivals";
-import { lookOf } from "./looks";
-import { pointText } from "./news";
+import { PlayerBar } from "../PlayerBar";
+import { skinOf } from "./skins";
+import { pointText } from "./announcements";
 import { PieceIcon } from "./PieceIcon";
 import { pointLabel } from "./points";
-import { boardOf, COLOUR_OF_MARK, failedRunOf, isChoosing, isPoint } from "./reading";
+import { boardOf, COLOUR_OF_MARK, failedRunOf, isChoosing, isPoint } from "./selectors";
 import { Position } from "./Position";
 import { statusText } from "./status";
 import { Swap2 } from "./Swap2";
@@ -20,7 +20,7 @@ import { words } from "./words";
 
 export function Board({ table, play }: BoardProps) {
   const board = boardOf(table);
-  const look = lookOf(table.name);
+  const skin = skinOf(table.name);
   const hinted = table.hint !== null && isPoint(table.hint) ? table.hint : null;
   const next = COLOUR_OF_MARK[board.next] ?? 1;
   const ifLegal = (move: string | null) =>
@@ -28,8 +28,8 @@ export function Board({ table, play }: BoardProps) {
   const aim = useAim({
     table,
     size: board,
-    countsUpwards: look.countsUpwards,
-    news: hinted ?? board.last,
+    countsUpwards: skin.countsUpwards,
+    focus: hinted ?? board.last,
     describe: pointText,
     choose: (move, certainty) => {
       const plays = certainty !== "rough" && table.legal.includes(move);
@@ -42,26 +42,26 @@ export function Board({ table, play }: BoardProps) {
   const failed = failedRunOf(table)?.points;
   // Panning renders this component at every frame, so the position is memoised.
   const sheet = useMemo(
-    () => <Position board={board} look={look} failed={failed} />,
-    [board, look, failed],
+    () => <Position board={board} skin={skin} failed={failed} />,
+    [board, skin, failed],
   );
 
   return (
-    <div class={classes(`grid-game ${look.name}`, { pointing: hovered !== null })}>
-      <Rivals
+    <div class={classes(`grid-game ${skin.name}`, { pointing: hovered !== null })}>
+      <PlayerBar
         table={table}
         badge={(seat) =>
-          board.black !== null && <PieceIcon look={look} colour={seat === board.black ? 1 : 2} />
+          board.black !== null && <PieceIcon skin={skin} colour={seat === board.black ? 1 : 2} />
         }
       />
-      <Field size={board} aim={aim} hinted={hinted}>
+      <GridViewport size={board} aim={aim} hinted={hinted}>
         {sheet}
         {ghost && (
-          <At move={ghost} class="ghost">
-            <look.Piece colour={next} seed={0} />
-          </At>
+          <AtPoint move={ghost} class="ghost">
+            <skin.Piece colour={next} seed={0} />
+          </AtPoint>
         )}
-      </Field>
+      </GridViewport>
       {isChoosing(table) && <Swap2 table={table} play={play} />}
       <div class="board-bar">
         {aimed && (
@@ -72,7 +72,7 @@ export function Board({ table, play }: BoardProps) {
             onClick={() => play(aimed)}
           />
         )}
-        <Status table={table} text={statusText(table, aim.aimed)} hidden={aimed !== null} />
+        <StatusLine table={table} text={statusText(table, aim.aimed)} hidden={aimed !== null} />
         <ZoomButtons camera={aim.camera} />
       </div>
     </div>

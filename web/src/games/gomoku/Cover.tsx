@@ -1,4 +1,4 @@
-import { lookOf } from "./looks";
+import { skinOf } from "./skins";
 import { Position } from "./Position";
 
 const EMPTY = { width: 15, height: 10, last: null, winning: [] };
@@ -31,15 +31,15 @@ const DOUBLE_THREE = [
 ];
 
 export function Cover({ name }: { name: string }) {
-  const look = lookOf(name);
+  const skin = skinOf(name);
   const position =
     name === "renju"
       ? { rows: DOUBLE_THREE, forbidden: ["7,4"] }
       : { rows: MIDDLE_GAME, forbidden: [] };
   return (
-    <svg class={look.name} viewBox="1.5 1.4 11 6" preserveAspectRatio="xMidYMid slice">
+    <svg class={skin.name} viewBox="1.5 1.4 11 6" preserveAspectRatio="xMidYMid slice">
       <g transform="rotate(-5 7 4.5)">
-        <Position look={look} board={{ ...EMPTY, ...position }} />
+        <Position skin={skin} board={{ ...EMPTY, ...position }} />
       </g>
     </svg>
   );

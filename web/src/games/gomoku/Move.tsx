@@ -1,6 +1,6 @@
 import type { MoveProps } from "../family";
 import { pointLabel } from "./points";
-import { boardOf, colourName, isPoint } from "./reading";
+import { boardOf, colourName, isPoint } from "./selectors";
 import { words } from "./words";
 
 export function Move({ move, table }: MoveProps) {

@@ -1,21 +1,21 @@
 import { nameOf } from "../../table/seats";
 import type { HistoryProps } from "../family";
-import { lookOf } from "./looks";
+import { skinOf } from "./skins";
 import { PieceIcon } from "./PieceIcon";
 import { pointLabel } from "./points";
-import { boardOf, colourName, colourOf, isPoint } from "./reading";
+import { boardOf, colourName, colourOf, isPoint } from "./selectors";
 import { words } from "./words";
 
 export function MoveList({ table }: HistoryProps) {
   if (table.moves.length === 0) return <p class="no-moves">{words.noMoves}</p>;
-  const [board, look] = [boardOf(table), lookOf(table.name)];
+  const [board, skin] = [boardOf(table), skinOf(table.name)];
   return (
     <ol class="move-list">
       {table.moves.map(({ seat, move }, index) => {
         const colour = colourOf(move, board.rows);
         return isPoint(move) ? (
           <li key={index}>
-            {colour && <PieceIcon look={look} colour={colour} />}
+            {colour && <PieceIcon skin={skin} colour={colour} />}
             {pointLabel(move, board)}
           </li>
         ) : (

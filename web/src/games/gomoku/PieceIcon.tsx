@@ -1,9 +1,9 @@
-import type { Look } from "./looks/look";
+import type { Skin } from "./skins/skin";
 
-export function PieceIcon({ look, colour }: { look: Look; colour: number }) {
+export function PieceIcon({ skin, colour }: { skin: Skin; colour: number }) {
   return (
     <svg class="piece-icon" viewBox="-0.55 -0.55 1.1 1.1" aria-hidden="true">
-      <look.Piece colour={colour} seed={colour} />
+      <skin.Piece colour={colour} seed={colour} />
     </svg>
   );
 }

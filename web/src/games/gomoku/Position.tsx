@@ -1,55 +1,55 @@
 import type { GomokuBoard } from "../../generated/gomoku";
-import { At } from "../grid/At";
-import { Blank } from "../grid/Blank";
-import { moveAt, parsePoint } from "../grid/points";
+import { AtPoint } from "../grid/AtPoint";
+import { EmptyGrid } from "../grid/EmptyGrid";
+import { formatPoint, parsePoint } from "../grid/points";
 import { usePlace } from "../grid/rows";
-import type { Look } from "./looks/look";
+import type { Skin } from "./skins/skin";
 import { columnLabel } from "./points";
-import { piecesIn } from "./reading";
+import { piecesIn } from "./selectors";
 
 type Drawn = Omit<GomokuBoard, "next" | "black" | "to_lay" | "failed">;
 
 interface Props {
   board: Drawn;
-  look: Look;
+  skin: Skin;
   /** The points of a run that did not win. */
   failed?: string[];
 }
 
-/** A position, drawn in a look. */
-export function Position({ board, look, failed }: Props) {
+/** A position, drawn in a skin. */
+export function Position({ board, skin, failed }: Props) {
   const { width, height, rows, last, winning, forbidden } = board;
   const place = usePlace();
-  const lineOf = (run: string[]) => run.map(parsePoint).map(place).map(moveAt).join(" ");
+  const lineOf = (run: string[]) => run.map(parsePoint).map(place).map(formatPoint).join(" ");
   return (
     <>
-      <Blank
+      <EmptyGrid
         size={board}
         columnLabel={(x) => columnLabel(x, board)}
         rowLabel={(y) => String(y + 1)}
       >
-        <look.Surface width={width} height={height} />
-      </Blank>
+        <skin.Surface width={width} height={height} />
+      </EmptyGrid>
       {last !== null && (
-        <At move={last} class="last-move">
+        <AtPoint move={last} class="last-move">
           <rect class="last" x={-0.48} y={-0.48} width={0.96} height={0.96} rx={0.12} />
-        </At>
+        </AtPoint>
       )}
       {winning.length > 0 && <polyline class="winning" points={lineOf(winning)} pathLength={1} />}
       {piecesIn(rows).map(({ move, colour }) => {
         const { x, y } = parsePoint(move);
         return (
-          <At key={move} move={move} class={move === last ? "piece latest" : "piece"}>
-            <look.Piece colour={colour} seed={x + y * width} />
-          </At>
+          <AtPoint key={move} move={move} class={move === last ? "piece latest" : "piece"}>
+            <skin.Piece colour={colour} seed={x + y * width} />
+          </AtPoint>
         );
       })}
       {failed && <polyline class="failed" points={lineOf(failed)} />}
       {forbidden.map((move) => (
-        <At key={move} move={move} class="forbidden">
+        <AtPoint key={move} move={move} class="forbidden">
           <circle r={0.26} />
           <path d="M-.18.18.18-.18" />
-        </At>
+        </AtPoint>
       ))}
     </>
   );

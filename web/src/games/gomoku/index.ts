@@ -3,7 +3,7 @@ import type { Family } from "../family";
 import { Board } from "./Board";
 import { Cover } from "./Cover";
 import { Editor } from "./Editor";
-import { lookOf } from "./looks";
+import { skinOf } from "./skins";
 import { Move } from "./Move";
 import { MoveList } from "./MoveList";
 import { named, words } from "./words";
@@ -19,7 +19,7 @@ function applies(option: string, { rules = "" }: Choices) {
 
 function roleOf(seat: number, name: string, { opening }: Choices) {
   if (opening === "swap2") return seat === 1 ? words.laysThree : words.picksColour;
-  return named(lookOf(name).colours[seat === 1 ? 0 : 1]);
+  return named(skinOf(name).colours[seat === 1 ? 0 : 1]);
 }
 
 export const gomoku: Family = {
@@ -36,6 +36,6 @@ export const gomoku: Family = {
   },
   applies,
   roleOf,
-  regulars: ["Minh", "Lan"],
+  botNames: ["Minh", "Lan"],
   positionHelp: words.positionHelp,
 };

@@ -1,9 +1,9 @@
 // The line under the board.
 import type { Snapshot } from "../../generated/messages";
 import { turnText } from "../../table/seats";
-import { lookOf } from "./looks";
+import { skinOf } from "./skins";
 import { pointLabel } from "./points";
-import { boardOf, colourName, failedRunOf, isChoosing, isPoint } from "./reading";
+import { boardOf, colourName, failedRunOf, isChoosing, isPoint } from "./selectors";
 import { words } from "./words";
 
 export function statusText(table: Snapshot, aimed: string | null) {
@@ -12,7 +12,7 @@ export function statusText(table: Snapshot, aimed: string | null) {
   if (hint && isPoint(hint)) return words.hint(pointLabel(hint, board));
   if (hint) return words.hint(words.choose(colourName(table, hint)));
   if (table.legal.length > 0 && board.black === null && !table.hinting) {
-    const [, white] = lookOf(table.name).colours;
+    const [, white] = skinOf(table.name).colours;
     return `${turnText(table)}: ${isChoosing(table) ? words.pick(white) : words.lay(board.to_lay)}`;
   }
   const failed = failedRunOf(table);

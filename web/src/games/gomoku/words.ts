@@ -1,16 +1,16 @@
 import type { Flaw } from "../../generated/gomoku";
-import { known, t } from "../../i18n";
+import { tryT, t } from "../../i18n";
 import type { Choices } from "../../spec";
 import { words as gridWords } from "../grid/words";
 
-/** A look's name for a colour. X and O are the same everywhere. */
-export const named = (colour: string) => known(`gomoku-colour-${colour.toLowerCase()}`) ?? colour;
+/** A skin's name for a colour. X and O are the same everywhere. */
+export const named = (colour: string) => tryT(`gomoku-colour-${colour.toLowerCase()}`) ?? colour;
 
 export const words = {
   ...gridWords,
   subtitle: ({ rules = "", edge, opening, "closed-overline": overline }: Choices) =>
     [
-      overline === "fails" ? t("gomoku-overline-fails") : (known(`gomoku-rules-${rules}`) ?? rules),
+      overline === "fails" ? t("gomoku-overline-fails") : (tryT(`gomoku-rules-${rules}`) ?? rules),
       ...(edge === "blocks" ? [t("gomoku-edge-blocks")] : []),
       ...(opening === "swap2" ? ["Swap2"] : []),
     ].join(" · "),

@@ -1,6 +1,6 @@
 import { useContext } from "preact/hooks";
 import { ShapesContext } from "../../analysis/shapes";
-import { At } from "./At";
+import { AtPoint } from "./AtPoint";
 
 const FOLLOWING = 4;
 
@@ -11,11 +11,11 @@ function Badge({ move, kind, text }: { move?: string; kind: string; text: string
   const point = pointOf(move);
   if (point === undefined) return null;
   return (
-    <At move={point} class={`advised ${kind}`}>
+    <AtPoint move={point} class={`advised ${kind}`}>
       <circle r={kind === "then" ? 0.3 : 0.46} />
       {/* Browsers space text badly at sizes under a pixel. */}
       <text transform="scale(0.01)">{text}</text>
-    </At>
+    </AtPoint>
   );
 }
 

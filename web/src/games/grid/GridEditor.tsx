@@ -5,16 +5,16 @@ import { EMPTY, Palette, toggled, type Brush } from "../../analysis/Palette";
 import { words as spoken } from "../../announce/words";
 import { ZoomButtons } from "../../ui/zoom/ZoomButtons";
 import type { EditorProps } from "../family";
-import { Field } from "./Field";
+import { GridViewport } from "./GridViewport";
 import { parsePoint } from "./points";
 import { useAim } from "./useAim";
 
 interface Props extends EditorProps {
-  look: string;
+  skin: string;
   countsUpwards?: boolean;
   rows: string[];
-  pens: Brush[];
-  /** An index into `pens`. */
+  brushes: Brush[];
+  /** An index into `brushes`. */
   mover: number;
   name: (point: string) => string;
   draw: (rows: string[]) => ComponentChildren;
@@ -22,19 +22,19 @@ interface Props extends EditorProps {
 }
 
 export function GridEditor(props: Props) {
-  const { table, onChange, look, countsUpwards, pens, name, draw, write } = props;
+  const { table, onChange, skin, countsUpwards, brushes, name, draw, write } = props;
   const [{ rows, mover }, change] = useDraft({ rows: props.rows, mover: props.mover });
-  const [brush, setBrush] = useState(pens[0]?.mark ?? EMPTY);
+  const [brush, setBrush] = useState(brushes[0]?.mark ?? EMPTY);
   const size = { width: rows[0]?.length ?? 0, height: rows.length };
   const aim = useAim({
     // Even a finished position takes taps here.
     table: { ...table, legal: [EMPTY] },
     size,
     countsUpwards,
-    news: null,
+    focus: null,
     describe: (_, point) => {
       const { x, y } = parsePoint(point);
-      const label = pens.find(({ mark }) => mark === rows[y]?.[x])?.label;
+      const label = brushes.find(({ mark }) => mark === rows[y]?.[x])?.label;
       return label === undefined ? spoken.empty(name(point)) : spoken.stone(name(point), label);
     },
     choose: (point, certainty) => {
@@ -48,18 +48,18 @@ export function GridEditor(props: Props) {
 
   return (
     <>
-      <div class={`grid-game editor ${look}`}>
-        <Field size={size} aim={aim} hinted={null}>
+      <div class={`grid-game editor ${skin}`}>
+        <GridViewport size={size} aim={aim} hinted={null}>
           {draw(rows)}
-        </Field>
+        </GridViewport>
         <div class="board-bar">
           <span />
           <ZoomButtons camera={aim.camera} />
         </div>
       </div>
       <Palette
-        {...{ pens, brush, mover }}
-        movers={pens.map(({ label }) => label)}
+        {...{ brushes, brush, mover }}
+        movers={brushes.map(({ label }) => label)}
         onBrush={setBrush}
         onMover={(mover) => change({ mover })}
         onClear={() => change({ rows: rows.map((row) => EMPTY.repeat(row.length)) })}

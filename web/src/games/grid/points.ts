@@ -14,7 +14,7 @@ export function parsePoint(move: string): Point {
   return { x, y };
 }
 
-export const moveAt = ({ x, y }: Point) => `${x},${y}`;
+export const formatPoint = ({ x, y }: Point) => `${x},${y}`;
 
 export const isOnBoard = ({ width, height }: Size, { x, y }: Point) =>
   x >= 0 && y >= 0 && x < width && y < height;

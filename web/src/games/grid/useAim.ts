@@ -4,7 +4,7 @@ import { clamp } from "../../clamp";
 import type { Snapshot } from "../../generated/messages";
 import type { Point, Size } from "../../ui/zoom/camera";
 import { useCamera } from "../../ui/zoom/useCamera";
-import { BORDER, isOnBoard, moveAt, parsePoint, sheetSize } from "./points";
+import { BORDER, isOnBoard, formatPoint, parsePoint, sheetSize } from "./points";
 import { placeOf } from "./rows";
 
 /** A finger hides a smaller cell than this, so its first tap only aims. */
@@ -32,7 +32,7 @@ interface Props {
   /** Whether the first row is at the bottom. */
   countsUpwards?: boolean;
   /** The point to keep in view, where the keyboard also starts. */
-  news: string | null;
+  focus: string | null;
   /** Returns true if it acted on the point. Otherwise the crosshair moves there. */
   choose: (point: string, certainty: Certainty) => boolean;
   /** What a screen reader says when the keyboard aims at a point. */
@@ -42,7 +42,7 @@ interface Props {
 export type Aim = ReturnType<typeof useAim>;
 
 /** Move input on a grid. A tap or an arrow key aims a crosshair, and a second tap or Enter confirms. */
-export function useAim({ table, size, countsUpwards, news, choose, describe }: Props) {
+export function useAim({ table, size, countsUpwards, focus, choose, describe }: Props) {
   const camera = useCamera(sheetSize(size));
   const [aimed, setAimed] = useState<string | null>(null);
   const [hovered, setHovered] = useState<string | null>(null);
@@ -56,13 +56,13 @@ export function useAim({ table, size, countsUpwards, news, choose, describe }: P
 
   useLayoutEffect(() => setAimed(null), [table.moves.length]);
   useEffect(() => {
-    if (news !== null) show(parsePoint(news));
-  }, [news]);
+    if (focus !== null) show(parsePoint(focus));
+  }, [focus]);
 
   function pointUnder(pixel: Point) {
     const { x, y } = camera.toWorld(pixel);
     const point = placeOf(topRow, { x: Math.round(x - BORDER), y: Math.round(y - BORDER) });
-    return isOnBoard(size, point) ? moveAt(point) : null;
+    return isOnBoard(size, point) ? formatPoint(point) : null;
   }
 
   function onTap(pixel: Point, byFinger: boolean) {
@@ -76,14 +76,14 @@ export function useAim({ table, size, countsUpwards, news, choose, describe }: P
   }
 
   function step(by: Point, points = 1) {
-    const from = aimed ?? news;
+    const from = aimed ?? focus;
     const { x, y } = from ? parsePoint(from) : { x: size.width >> 1, y: size.height >> 1 };
     const to = {
       x: clamp(x + by.x * points, 0, size.width - 1),
       y: clamp(y + by.y * (countsUpwards ? -points : points), 0, size.height - 1),
     };
-    setAimed(moveAt(to));
-    announce(describe(table, moveAt(to)));
+    setAimed(formatPoint(to));
+    announce(describe(table, formatPoint(to)));
     show(to);
   }
 

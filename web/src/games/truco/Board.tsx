@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { Status } from "../../announce/Status";
+import { StatusLine } from "../../announce/StatusLine";
 import type { Snapshot } from "../../generated/messages";
 import { classes } from "../../ui/classes";
 import type { BoardProps } from "../family";
@@ -57,7 +57,11 @@ export function Board({ table, play }: BoardProps) {
           const wrap = seat === table.viewer ? playable : undefined;
           return <Seat key={seat} table={table} seat={seat} place={place(seat)} wrap={wrap} />;
         })}
-        <Status class="prompt" table={table} text={down ? words.chooseDown : statusText(table)} />
+        <StatusLine
+          class="prompt"
+          table={table}
+          text={down ? words.chooseDown : statusText(table)}
+        />
         <Calls table={table} play={play} down={down} onDown={setDown} />
       </div>
     </div>

@@ -28,6 +28,6 @@ export const truco: Family = {
   roleOf: (seat, _, { seats }) => (seats === "4" ? words.team(2 - (seat % 2)) : null),
   // The one level with no handicap.
   partner: "level7",
-  regulars: ["Cida", "Tião", "Bia", "Zeca"],
+  botNames: ["Cida", "Tião", "Bia", "Zeca"],
   positionHelp: words.positionHelp,
 };

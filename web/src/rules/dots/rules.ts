@@ -1,5 +1,5 @@
 import type { Choices } from "../../spec";
-import { sidesOf, when, type Rule } from "../rule";
+import { parseSize, when, type Rule } from "../rule";
 import { PENS, type Scene } from "./scene";
 import { words } from "./words";
 
@@ -43,7 +43,7 @@ function turn({ size = "", start = "", seats }: Choices): Rule<Scene> {
   return {
     title: words.turn,
     text: [
-      words.place(...sidesOf(size)),
+      words.place(...parseSize(size)),
       ...when(!isEmpty, words.headStart),
       ...when(seats !== "2", words.allPrey),
     ],

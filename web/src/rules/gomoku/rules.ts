@@ -1,5 +1,5 @@
 import type { Choices } from "../../spec";
-import { sidesOf, when, type Figure, type Rule } from "../rule";
+import { parseSize, when, type Figure, type Rule } from "../rule";
 import type { Scene } from "./scene";
 import { words } from "./words";
 
@@ -82,7 +82,11 @@ export function rulesOf(options: Choices, colours: Colours): Rule<Scene>[] {
     },
     {
       title: words.turn,
-      text: [...when(!swaps, words.starts(colours[0])), words.place(...sidesOf(size)), words.full],
+      text: [
+        ...when(!swaps, words.starts(colours[0])),
+        words.place(...parseSize(size)),
+        words.full,
+      ],
       figures: [{ scene: { picture: "......./...XO../..x..../......." }, alt: words.altTurn }],
     },
     ...when(swaps, swap2(colours)),

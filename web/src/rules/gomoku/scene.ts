@@ -1,4 +1,4 @@
-import { moveAt } from "../../games/grid/points";
+import { formatPoint } from "../../games/grid/points";
 import { range } from "../../range";
 import { marksIn } from "../picture";
 
@@ -19,14 +19,17 @@ const BOARD = { width: 12, height: 10 };
 export function layOut({ picture, atEdge }: Scene) {
   const corner = { x: atEdge ? 0 : 1, y: 1 };
   const marks = new Map(
-    marksIn(picture).map(({ x, y, mark }) => [moveAt({ x: x + corner.x, y: y + corner.y }), mark]),
+    marksIn(picture).map(({ x, y, mark }) => [
+      formatPoint({ x: x + corner.x, y: y + corner.y }),
+      mark,
+    ]),
   );
   const pointsOf = (wanted: string) =>
     [...marks].flatMap(([point, mark]) => (wanted.includes(mark) ? [point] : []));
   const stoneOn = (point: string) => marks.get(point)?.replace("*", ".").toUpperCase() ?? ".";
   const rows = range(BOARD.height).map((y) =>
     range(BOARD.width)
-      .map((x) => stoneOn(moveAt({ x, y })))
+      .map((x) => stoneOn(formatPoint({ x, y })))
       .join(""),
   );
   const last = pointsOf("xo")[0] ?? null;

@@ -6,7 +6,7 @@ import { range } from "../../../range";
 import { parseSpec } from "../../../spec";
 import { nameOf, sideOf } from "../../../table/seats";
 import { ChipsField } from "../../../ui/fields";
-import { useInSight } from "../../../ui/useInSight";
+import { useScrollIntoView } from "../../../ui/useScrollIntoView";
 import type { RecorderProps } from "../../family";
 import { CardChip } from "../Card";
 import { modeOf, UNSEEN } from "../cards";
@@ -52,7 +52,7 @@ function Prompt({
   isWanted: boolean;
   children: ComponentChildren;
 }) {
-  const ref = useInSight<HTMLDetailsElement>();
+  const ref = useScrollIntoView<HTMLDetailsElement>();
   return (
     <details key={isWanted} class="recorder" open={isWanted} ref={isWanted ? ref : undefined}>
       <summary aria-live="polite">{title}</summary>

@@ -1,6 +1,6 @@
 import type { Reading } from "../../../generated/truco";
-import { known, number, percent, t } from "../../../i18n";
-import { titled } from "../../../words";
+import { tryT, number, percent, t } from "../../../i18n";
+import { capitalize } from "../../../words";
 
 const CALLS: Record<string, string> = {
   raise: t("reasons-raise"),
@@ -13,8 +13,8 @@ const NAMED = ["position", "tricks", "table", "their_raise", "seats", "manilhas"
 // Adding zero turns a rounded -0 into 0.
 const rounded = (value: number) => number(Math.round(10 * value) / 10 + 0);
 /** People's own controllers may use any names. */
-const plain = (name: string) => known(`fuzzy-${name}`) ?? name.replaceAll("_", " ");
-const variable = (name: string) => known(`reasons-label-${name}`) ?? titled(plain(name));
+const plain = (name: string) => tryT(`fuzzy-${name}`) ?? name.replaceAll("_", " ");
+const variable = (name: string) => tryT(`reasons-label-${name}`) ?? capitalize(plain(name));
 const either = (terms: Reading["terms"]) =>
   terms.map(({ name }) => plain(name)).join(` ${t("reasons-or")} `);
 
@@ -50,7 +50,7 @@ export const words = {
   passive: t("reasons-passive"),
   aggressive: t("reasons-aggressive"),
 
-  controller: (name: string) => known(`reasons-controller-${name}`) ?? name,
+  controller: (name: string) => tryT(`reasons-controller-${name}`) ?? name,
   inputs: t("reasons-inputs"),
   rules: t("reasons-rules"),
   rule: (number: number) => t("reasons-rule", { number }),

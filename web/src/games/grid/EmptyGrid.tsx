@@ -16,7 +16,7 @@ interface Props {
 }
 
 /** A sheet with its coordinates, and nothing played on it. */
-export function Blank({ size, columnLabel, rowLabel, children }: Props) {
+export function EmptyGrid({ size, columnLabel, rowLabel, children }: Props) {
   const place = usePlace();
   const tenfold = (x: number, y: number) => ({ x: 10 * x, y: 10 * place({ x, y }).y });
   return (

@@ -9,7 +9,7 @@ interface Props {
 }
 
 /** A board's status line. The live region speaks it, so that it comes after the move. */
-export function Status({ table, text, ...props }: Props) {
+export function StatusLine({ table, text, ...props }: Props) {
   useAnnouncement(text, table.moves.length);
   return (
     <p role="status" aria-live="off" {...props}>

@@ -1,6 +1,6 @@
 import { range } from "../../../range";
 import { BORDER } from "../../grid/points";
-import { wobble, type Look } from "./look";
+import { wobble, type Skin } from "./skin";
 
 function cross(shake: (n: number) => number) {
   return [
@@ -19,7 +19,7 @@ function nought(shake: (n: number) => number) {
 }
 
 /** Caro as it is played at school: two ballpoints and squared paper. */
-export const paper: Look = {
+export const paper: Skin = {
   name: "paper",
   colours: ["X", "O"],
 

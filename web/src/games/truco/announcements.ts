@@ -1,5 +1,5 @@
 // What screen readers and the speaker make of Truco.
-import type { News, Teller } from "../../announce/news";
+import type { Announcement, Announcer } from "../../announce/announcements";
 import { words as spoken } from "../../announce/words";
 import type { Snapshot } from "../../generated/messages";
 import type { TrucoEvent } from "../../generated/truco";
@@ -14,7 +14,7 @@ function cardText(table: Snapshot, card: string) {
   return boardOf(table).manilhas.includes(card) ? words.manilha(name) : name;
 }
 
-function dealNews(table: Snapshot, vira: string | null): News[] {
+function dealNews(table: Snapshot, vira: string | null): Announcement[] {
   const { hands, log } = boardOf(table);
   const held = hands[(table.viewer ?? 0) - 1]?.filter((card) => card !== UNSEEN) ?? [];
   const cards = held.map((card) => cardText(table, card)).join("; ");
@@ -25,7 +25,7 @@ function dealNews(table: Snapshot, vira: string | null): News[] {
   ];
 }
 
-function eventNews(table: Snapshot, event: TrucoEvent): News[] {
+function eventNews(table: Snapshot, event: TrucoEvent): Announcement[] {
   const { log, target } = boardOf(table);
   if (event.type === "deal") return dealNews(table, event.vira);
   const told = { text: eventText(table, event) };
@@ -53,5 +53,5 @@ function eventNews(table: Snapshot, event: TrucoEvent): News[] {
   }
 }
 
-export const trucoNews: Teller = (table, ply) =>
+export const announceTruco: Announcer = (table, ply) =>
   eventsOf(boardOf(table).log, ply).flatMap((event) => eventNews(table, event));

@@ -9,7 +9,7 @@ interface Props {
 }
 
 /** The row of nameplates above a board. */
-export function Rivals({ table, badge }: Props) {
+export function PlayerBar({ table, badge }: Props) {
   return (
     <div class="rivals" data-seats={table.seats.length}>
       {table.seats.map((_, index) => (

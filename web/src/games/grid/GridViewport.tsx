@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 import type { Size } from "../../ui/zoom/camera";
 import { Viewport } from "../../ui/zoom/Viewport";
 import { EngineShapes } from "./EngineShapes";
-import { At } from "./At";
+import { AtPoint } from "./AtPoint";
 import { BORDER, parsePoint } from "./points";
 import { TopRowContext, usePlace } from "./rows";
 import type { Aim } from "./useAim";
@@ -12,10 +12,10 @@ import { words } from "./words";
 function Crosshair({ move, size }: { move: string; size: Size }) {
   const { x, y } = usePlace()(parsePoint(move));
   return (
-    <At move={move} class="aim">
+    <AtPoint move={move} class="aim">
       <path d={`M${-x - 0.5} 0h${size.width}M0 ${-y - 0.5}v${size.height}`} />
       <rect x={-0.55} y={-0.55} width={1.1} height={1.1} rx={0.2} />
-    </At>
+    </AtPoint>
   );
 }
 
@@ -28,7 +28,7 @@ interface Props {
 }
 
 /** A sheet to play on, with the hint and the aim over it. */
-export function Field({ size, aim, hinted, children }: Props) {
+export function GridViewport({ size, aim, hinted, children }: Props) {
   return (
     <Viewport
       camera={aim.camera}
@@ -41,9 +41,9 @@ export function Field({ size, aim, hinted, children }: Props) {
           {children}
           <EngineShapes />
           {hinted && (
-            <At move={hinted} class="hinted-point">
+            <AtPoint move={hinted} class="hinted-point">
               <circle r={0.4} />
-            </At>
+            </AtPoint>
           )}
           {aim.aimed && <Crosshair move={aim.aimed} size={size} />}
         </TopRowContext.Provider>

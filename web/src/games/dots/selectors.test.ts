@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { dotsIn, hasLiveDot, playablePoints, readMove, writeMove } from "./reading";
+import { dotsIn, hasLiveDot, playablePoints, readMove, writeMove } from "./selectors";
 
 const CAPTURE = "1,2/1,0;0,1;1,2;2,1";
 

@@ -1,23 +1,26 @@
 // The announcements of Dots, for screen readers and sound.
-import type { News, Teller } from "../../announce/news";
+import type { Announcement, Announcer } from "../../announce/announcements";
 import { words as spoken } from "../../announce/words";
 import type { Snapshot } from "../../generated/messages";
 import { nameOf } from "../../table/seats";
 import { parsePoint } from "../grid/points";
-import { boardOf, readMove } from "./reading";
+import { boardOf, readMove } from "./selectors";
 import { isClosed, type Chains } from "./tracing";
 import { words } from "./words";
 
 /** Without the space it may be read as one decimal number. */
 const spaced = (point: string) => point.replace(",", ", ");
 
-export const dotsNews: Teller = (table, ply) => {
+export const announceDots: Announcer = (table, ply) => {
   const { bases, score } = boardOf(table);
   const { seat, move = "" } = table.moves[ply] ?? {};
   const { point } = readMove(move);
   // The status line tells of grounding.
   if (!seat || point === null) return [];
-  const told: News = { text: spoken.played(nameOf(table, seat), spaced(point)), sound: "dot" };
+  const told: Announcement = {
+    text: spoken.played(nameOf(table, seat), spaced(point)),
+    sound: "dot",
+  };
   const base = bases.find((it) => it.ply === ply + 1);
   if (!base) return [told];
   const text = spoken.captured(nameOf(table, base.seat), words.score(score));

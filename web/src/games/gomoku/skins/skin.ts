@@ -2,7 +2,7 @@ import type { ComponentType } from "preact";
 import type { Size } from "../../../ui/zoom/camera";
 
 /** A way to draw the game. The unit is a cell, and points lie at whole numbers. */
-export interface Look {
+export interface Skin {
   /** The class that sets its colours. */
   name: string;
   /** What Black and White are called. */

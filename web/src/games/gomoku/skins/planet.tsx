@@ -1,5 +1,5 @@
 import { range } from "../../../range";
-import type { Look } from "./look";
+import type { Skin } from "./skin";
 
 const Tile = () => (
   <g class="token">
@@ -20,7 +20,7 @@ const Bomb = () => (
 );
 
 /** Planète H: green tiles against red bombs, inside the cells. */
-export const planet: Look = {
+export const planet: Skin = {
   name: "planet",
   colours: ["Green", "Red"],
 

@@ -2,10 +2,10 @@ import type { Snapshot } from "../generated/messages";
 import type { Sound } from "../sound/sounds";
 
 /** What a screen reader says about a move, and the sound that goes with it. */
-export interface News {
+export interface Announcement {
   text: string;
   sound?: Sound;
 }
 
 /** Describes one of the last few moves of a game, given its index. */
-export type Teller = (table: Snapshot, ply: number) => News[];
+export type Announcer = (table: Snapshot, ply: number) => Announcement[];

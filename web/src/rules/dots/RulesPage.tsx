@@ -1,6 +1,6 @@
 import { Chain } from "../../games/dots/Chain";
 import { Position } from "../../games/dots/Position";
-import { At } from "../../games/grid/At";
+import { AtPoint } from "../../games/grid/AtPoint";
 import { classes } from "../../ui/classes";
 import { Diagram } from "../Diagram";
 import { RuleList, type PageProps } from "../RuleList";
@@ -17,14 +17,14 @@ function SceneDiagram({ scene }: { scene: Scene }) {
       <Position board={board} />
       {scene.pool && <Chain seat={1} chain={scene.pool.split(" ")} class="pool" />}
       {scene.loose?.split(" ").map((point) => (
-        <At key={point} move={point} class="loose">
+        <AtPoint key={point} move={point} class="loose">
           <circle r={0.45} />
-        </At>
+        </AtPoint>
       ))}
     </Diagram>
   );
 }
 
-export function Page({ options }: PageProps) {
+export function RulesPage({ options }: PageProps) {
   return <RuleList rules={rulesOf(options)} draw={(scene) => <SceneDiagram scene={scene} />} />;
 }

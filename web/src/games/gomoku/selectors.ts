@@ -1,8 +1,8 @@
 // What a snapshot says about a game of five in a row.
 import type { GomokuBoard } from "../../generated/gomoku";
 import type { Ply, Snapshot } from "../../generated/messages";
-import { moveAt, parsePoint } from "../grid/points";
-import { lookOf } from "./looks";
+import { formatPoint, parsePoint } from "../grid/points";
+import { skinOf } from "./skins";
 
 export const boardOf = (table: Snapshot) => table.board as GomokuBoard;
 
@@ -21,10 +21,10 @@ export function colourOf(move: string, rows: string[]) {
   return COLOUR_OF_MARK[rows[y]?.charAt(x) ?? ""];
 }
 
-/** The same, by the name that the game's look gives it. */
+/** The same, by the name that the game's skin gives it. */
 export function colourName(table: Snapshot, move: string) {
   const colour = colourOf(move, boardOf(table).rows);
-  return colour ? lookOf(table.name).colours[colour - 1] : undefined;
+  return colour ? skinOf(table.name).colours[colour - 1] : undefined;
 }
 
 /** A run that has just failed to win. It shows for two plies, as an engine may reply at once. */
@@ -37,6 +37,6 @@ export const piecesIn = (rows: string[]) =>
   rows.flatMap((row, y) =>
     Array.from(row).flatMap((mark, x) => {
       const colour = COLOUR_OF_MARK[mark];
-      return colour ? [{ move: moveAt({ x, y }), colour }] : [];
+      return colour ? [{ move: formatPoint({ x, y }), colour }] : [];
     }),
   );

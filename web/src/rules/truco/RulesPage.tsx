@@ -51,6 +51,6 @@ function Felt({ scene }: { scene: Scene }) {
   );
 }
 
-export function Page({ options }: PageProps) {
+export function RulesPage({ options }: PageProps) {
   return <RuleList rules={rulesOf(options)} draw={(scene) => <Felt scene={scene} />} />;
 }

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { piecesIn } from "./reading";
+import { piecesIn } from "./selectors";
 
 test("pieces are read column first", () => {
   expect(piecesIn(["..X", "O.."])).toEqual([

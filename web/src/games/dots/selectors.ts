@@ -1,7 +1,7 @@
 // What a snapshot says about a game of Dots.
 import type { DotsBoard, Grounding } from "../../generated/dots";
 import type { Snapshot } from "../../generated/messages";
-import { moveAt, parsePoint } from "../grid/points";
+import { formatPoint, parsePoint } from "../grid/points";
 
 export const GROUND = "ground";
 
@@ -34,7 +34,7 @@ type Marks = Pick<DotsBoard, "dots" | "holders">;
 const seatsIn = (rows: string[]) =>
   rows.flatMap((row, y) =>
     Array.from(row).flatMap((mark, x) =>
-      mark === "." ? [] : [{ point: moveAt({ x, y }), seat: Number(mark) }],
+      mark === "." ? [] : [{ point: formatPoint({ x, y }), seat: Number(mark) }],
     ),
   );
 

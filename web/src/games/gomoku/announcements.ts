@@ -1,20 +1,20 @@
 // Screen reader announcements and sounds for five in a row.
-import type { Teller } from "../../announce/news";
+import type { Announcer } from "../../announce/announcements";
 import { words as spoken } from "../../announce/words";
 import type { Snapshot } from "../../generated/messages";
 import { nameOf } from "../../table/seats";
-import { lookOf } from "./looks";
+import { skinOf } from "./skins";
 import { pointLabel } from "./points";
-import { boardOf, colourName, isPoint } from "./reading";
+import { boardOf, colourName, isPoint } from "./selectors";
 import { words } from "./words";
 
-export const gomokuNews: Teller = (table, ply) => {
+export const announceGomoku: Announcer = (table, ply) => {
   const { seat, move } = table.moves[ply] ?? {};
   if (!seat || !move) return [];
   const [name, colour] = [nameOf(table, seat), colourName(table, move)];
   if (!isPoint(move)) return [{ text: words.chose(name, colour) }];
   const text = spoken.placed(name, colour ?? "", pointLabel(move, boardOf(table)));
-  return [{ text, sound: lookOf(table.name).name === "paper" ? "pen" : "stone" }];
+  return [{ text, sound: skinOf(table.name).name === "paper" ? "pen" : "stone" }];
 };
 
 /** A point, and what is on it. */

@@ -1,7 +1,7 @@
 import { range } from "../../../range";
 import black from "./black-stone.svg";
 import { BORDER } from "../../grid/points";
-import { wobble, type Look } from "./look";
+import { wobble, type Skin } from "./skin";
 import white from "./white-stone.svg";
 
 const GRAIN_PER_CELL = 3;
@@ -33,7 +33,7 @@ function starPoints(width: number, height: number) {
 }
 
 /** Stones on the crossings of a wooden board, numbered as in books. */
-export const wood: Look = {
+export const wood: Skin = {
   name: "wood",
   colours: ["Black", "White"],
   countsUpwards: true,
