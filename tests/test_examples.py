@@ -41,4 +41,4 @@ def test_a_seed_makes_the_bots_repeat(folkplay, rust_bot):
 
 def test_the_manual_prints_the_python_bot_as_it_is():
     code = (ROOT / "examples/bot.py").read_text().split('"""\n\n')[1]
-    assert code in (ROOT / "docs/bots.md").read_text()
+    assert code in (ROOT / "docs/bots/first-bot.md").read_text()

@@ -1,4 +1,4 @@
-### Folkplay: English. docs/languages.md says how to correct this file.
+### Folkplay: English. docs/develop/languages.md says how to correct this file.
 
 ## Everywhere
 
@@ -1162,7 +1162,7 @@ rules-dots-alt-grounding = Four dots are joined to the edge, and two loose ones 
 
 error-untranslated = { $error }
 
-## Errors: their parts. See docs/languages.md.
+## Errors: their parts. See docs/develop/languages.md.
 
 error-within = { $what }: { $why }
 error-game = game { $number }

@@ -1,4 +1,4 @@
-### Folkplay: Français. docs/languages.md says how to correct this file.
+### Folkplay: Français. docs/develop/languages.md says how to correct this file.
 ### Translated from en.ftl by a language model, and not checked by a native speaker.
 
 ## Everywhere
@@ -1249,7 +1249,7 @@ rules-dots-alt-grounding = Quatre points sont reliés au bord, et deux points is
 
 error-untranslated = erreur (en anglais) : { $error }
 
-## Errors: their parts. The English is the server's, word for word; see docs/languages.md.
+## Errors: their parts. The English is the server's, word for word; see docs/develop/languages.md.
 
 error-within = { $what } : { $why }
 error-game = partie { $number }

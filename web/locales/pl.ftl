@@ -1,4 +1,4 @@
-### Folkplay: Polski. docs/languages.md says how to correct this file.
+### Folkplay: Polski. docs/develop/languages.md says how to correct this file.
 ### Translated from en.ftl by a language model, and not checked by a native speaker.
 
 ## Everywhere
@@ -1268,7 +1268,7 @@ rules-dots-alt-grounding = Cztery kropki łączą się z brzegiem, a dwie luźne
 
 error-untranslated = błąd (po angielsku): { $error }
 
-## Errors: their parts. The English is the server's, word for word; see docs/languages.md.
+## Errors: their parts. The English is the server's, word for word; see docs/develop/languages.md.
 
 error-within = { $what }: { $why }
 error-game = partia { $number }

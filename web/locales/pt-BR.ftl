@@ -1,4 +1,4 @@
-### Folkplay: Português (Brasil). docs/languages.md says how to correct this file.
+### Folkplay: Português (Brasil). docs/develop/languages.md says how to correct this file.
 ### Translated from en.ftl by a language model, and not checked by a native speaker.
 
 ## Everywhere
@@ -1192,7 +1192,7 @@ rules-dots-alt-grounding = Quatro pontos estão ligados à borda, e dois soltos 
 
 error-untranslated = erro (em inglês): { $error }
 
-## Errors: their parts. The English is the server's, word for word; see docs/languages.md.
+## Errors: their parts. The English is the server's, word for word; see docs/develop/languages.md.
 
 error-within = { $what }: { $why }
 error-game = jogo { $number }

@@ -1,4 +1,4 @@
-### Folkplay: Tiếng Việt. docs/languages.md says how to correct this file.
+### Folkplay: Tiếng Việt. docs/develop/languages.md says how to correct this file.
 ### Translated from en.ftl by a language model, and not checked by a native speaker.
 
 ## Everywhere
@@ -1079,7 +1079,7 @@ rules-dots-alt-grounding = Bốn chấm đã nối ra biên, còn hai chấm r�
 
 error-untranslated = lỗi (bằng tiếng Anh): { $error }
 
-## Errors: their parts. The English is the server's, word for word; see docs/languages.md.
+## Errors: their parts. The English is the server's, word for word; see docs/develop/languages.md.
 
 error-within = { $what }: { $why }
 error-game = ván { $number }

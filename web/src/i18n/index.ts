@@ -1,4 +1,4 @@
-// The reader's language. `words.ts` files are written with these; see docs/languages.md.
+// The reader's language. `words.ts` files are written with these; see docs/develop/languages.md.
 import { chosen } from "./chosen";
 import { messagesOf, type Values } from "./messages";
 
