@@ -12,7 +12,7 @@ use tokio::task::JoinHandle;
 
 use crate::chance;
 use crate::pool::Thinkers;
-use crate::websocket::encode;
+use crate::util::encode;
 
 pub struct Desk {
     /// One of each kind at most, so answers cannot pile up without end.

@@ -10,7 +10,7 @@ use folkplay_core::{Error, Result, message};
 use tokio::net::{TcpListener, TcpStream};
 use tokio::time::{Instant, sleep, sleep_until};
 
-use crate::lock;
+use crate::util::lock;
 
 const MAX_CONNECTIONS: u64 = 20_000;
 /// Room for a class behind one router.

@@ -11,6 +11,7 @@ use axum::middleware::{Next, from_fn_with_state};
 use axum::response::{IntoResponse, Redirect, Response};
 use axum::routing::get;
 use axum::{Extension, Router};
+use folkplay_table::catalog;
 use folkplay_table::messages::Reply;
 use hyper::server::conn::http1;
 use hyper::service::{Service, service_fn};
@@ -21,10 +22,11 @@ use tokio::net::TcpStream;
 use tokio::time::timeout;
 
 use crate::gate::Pass;
+use crate::hosts::Hosts;
 use crate::rooms::Rooms;
 use crate::tabs::Tabs;
-use crate::websocket::{self, encode};
-use crate::{Hosts, page};
+use crate::util::encode;
+use crate::{page, websocket};
 
 const MAX_MESSAGE_BYTES: usize = 64 << 10;
 const TIME_TO_ASK: Duration = Duration::from_secs(10);
@@ -41,7 +43,7 @@ struct Site {
 }
 
 pub fn routes(rooms: Arc<Rooms>, hosts: Hosts) -> Router {
-    let (games, address) = (rooms.house.catalog(), hosts.address().map(String::from));
+    let (games, address) = (catalog(&rooms.house), hosts.address().map(String::from));
     let catalog = encode(&Reply::Catalog { games, address });
     let site = Arc::new(Site { rooms, hosts, catalog, tabs: Arc::default() });
     Router::new()

@@ -18,6 +18,7 @@ mod store;
 mod tabs;
 #[cfg(test)]
 mod tests;
+mod util;
 mod visitor;
 mod websocket;
 
@@ -25,7 +26,7 @@ use std::fmt::Display;
 use std::io::{self, Write};
 use std::net::TcpListener;
 use std::path::Path;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::Arc;
 
 use folkplay_core::Result;
 use folkplay_table::House;
@@ -72,7 +73,8 @@ impl Server {
         let hall = Arc::new(minitruco::Hall::new(Arc::clone(&rooms)));
         for (dialect, listener) in minitruco {
             let hall = Arc::clone(&hall);
-            let attend = move |stream, pass| Arc::clone(&hall).attend(dialect, stream, pass);
+            let attend =
+                move |stream, pass| minitruco::attend(Arc::clone(&hall), dialect, stream, pass);
             tokio::spawn(Arc::clone(&gate).keep(gate::listen(listener)?, attend));
         }
         let routes = http::routes(rooms, hosts);
@@ -85,9 +87,4 @@ impl Server {
 /// Tells whoever runs the server.
 fn warn(message: impl Display) {
     let _ = writeln!(io::stderr(), "warning: {message}");
-}
-
-/// Nothing here is left half changed by a panic.
-fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }

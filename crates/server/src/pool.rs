@@ -15,7 +15,8 @@ use folkplay_table::{Event, Job, PlayerCache};
 use tokio::sync::Semaphore;
 use tokio::task::spawn_blocking;
 
-use crate::{lock, warn};
+use crate::util::lock;
+use crate::warn;
 
 /// The jobs that are in a crowded pool together share this much time on each worker. Every job ahead
 /// of a newcomer has seen its crowd, so it has its answer after about this long.
@@ -67,15 +68,12 @@ impl Thinkers {
                 Effort::Paperwork => &self.files,
             };
             let own = tell.clone();
-            left = pool
-                .run(move |turn| inquiry.step(turn, turn.share(), &own))
-                .await
-                .unwrap_or_else(|| {
-                    tell(Answer::Refused {
-                        error: (&message!("analysis-failed", "the analysis has failed")).into(),
-                    });
-                    None
-                });
+            let step = pool.run(move |turn| inquiry.step(turn, turn.share(), &own)).await;
+            left = step.unwrap_or_else(|| {
+                let error = (&message!("analysis-failed", "the analysis has failed")).into();
+                tell(Answer::Refused { error });
+                None
+            });
         }
     }
 }
@@ -147,13 +145,8 @@ impl Pool {
 
     fn join(&self) -> Queued<'_> {
         let (crowd, started, is_unwanted) = Default::default();
-        let turn = Arc::new(Turn {
-            workers: self.workers,
-            round: self.round,
-            crowd,
-            started,
-            is_unwanted,
-        });
+        let Self { workers, round, .. } = *self;
+        let turn = Arc::new(Turn { workers, round, crowd, started, is_unwanted });
         let mut turns = lock(&self.turns);
         turns.push(Arc::clone(&turn));
         turns.iter().for_each(|turn| _ = turn.crowd.fetch_max(turns.len(), Relaxed));

@@ -12,8 +12,7 @@ use rusqlite::{Connection, OptionalExtension, Params, params};
 use tokio::sync::Semaphore;
 use tokio::task::spawn_blocking;
 
-use crate::room::Sign;
-use crate::store::{self, CODE_LIFE, schema};
+use crate::store::{self, Sign, schema};
 use crate::{chance, warn};
 
 const GAMES_A_PAGE: usize = 30;
@@ -58,17 +57,10 @@ impl Reader {
         let read = || {
             let mut query = self.database.prepare(&query)?;
             let rows = query.query_map(values, |row| {
-                let (table, round, code, started, updated, state, is_current): (
-                    _,
-                    _,
-                    _,
-                    _,
-                    _,
-                    String,
-                    _,
-                ) = row.try_into()?;
-                let (id, house) = (GameId { table, round }, Arc::clone(&self.house));
-                let table = Table::restore(&state, house, chance::fresh());
+                let id = GameId { table: row.get(0)?, round: row.get(1)? };
+                let (code, started, updated) = (row.get(2)?, row.get(3)?, row.get(4)?);
+                let (state, is_current): (String, bool) = (row.get(5)?, row.get(6)?);
+                let table = Table::restore(&state, Arc::clone(&self.house), chance::fresh());
                 Ok(keep(Stored { id, code, started, updated, is_current, table }))
             })?;
             rows.filter_map(rusqlite::Result::transpose).collect::<rusqlite::Result<_>>()
@@ -78,11 +70,9 @@ impl Reader {
 
     fn game(&self, id: &GameId) -> Result<Table> {
         let values = params![id.table, id.round];
-        let mut found =
-            self.each("WHERE table_id = ? AND round = ?", values, |it| Some(it.table))?;
-        found
-            .pop()
-            .ok_or_else(|| Error::usage(message!("no-such-game", "there is no such game")))?
+        let found =
+            self.each("WHERE table_id = ? AND round = ?", values, |it| Some(it.table))?.pop();
+        found.ok_or_else(|| Error::usage(message!("no-such-game", "there is no such game")))?
     }
 
     fn all_trials(&self) -> Result<Vec<Dated<Trial>>> {
@@ -99,13 +89,8 @@ impl Reader {
             (trial.subject == subject).then_some((trial.fate, stored.id.table))
         })?;
         let done = own.iter().filter(|(fate, _)| fate.is_result()).count() as u32;
-        let unfinished = own.into_iter().find(|&(fate, _)| fate == Fate::Abandoned);
-        Ok(Participation {
-            subject,
-            done,
-            goal: study::GOAL,
-            unfinished: unfinished.map(|it| it.1),
-        })
+        let unfinished = own.into_iter().find(|it| it.0 == Fate::Abandoned).map(|it| it.1);
+        Ok(Participation { subject, done, goal: study::GOAL, unfinished })
     }
 }
 
@@ -156,24 +141,19 @@ impl Records {
             let signed = |it: Stored| {
                 Some(it.table.map(|table| (Sign { id: it.id.table, code: it.code }, table)))
             };
-            reader
-                .each("WHERE table_id = ? ORDER BY round DESC LIMIT 1", [id], signed)?
-                .pop()
-                .transpose()
+            let rest = "WHERE table_id = ? ORDER BY round DESC LIMIT 1";
+            reader.each(rest, [id], signed)?.pop().transpose()
         };
         self.read(&self.for_tables, read).await
     }
 
     /// The id of the table that is waiting under this code.
     pub async fn waiting_under(&self, code: u32) -> Result<Option<String>> {
-        let since = store::now().saturating_sub(CODE_LIFE.as_secs() as u32);
         let read = move |reader: Reader| {
             let query = "SELECT table_id FROM games WHERE code = ? AND is_waiting AND updated > ? ORDER BY id DESC";
-            reader
-                .database
-                .query_row(query, [code, since], |row| row.get(0))
-                .optional()
-                .map_err(schema::explain)
+            let id =
+                reader.database.query_row(query, [code, store::code_cutoff()], |row| row.get(0));
+            id.optional().map_err(schema::explain)
         };
         self.read(&self.for_tables, read).await
     }

@@ -11,12 +11,12 @@ use folkplay_table::{Event, House, Table, Token};
 use tokio::sync::watch;
 use tokio::task::spawn_blocking;
 
+use crate::chance;
 use crate::pool::Thinkers;
 use crate::records::Records;
-use crate::room::{Room, Sign};
-use crate::store::{self, Row, Store};
-use crate::websocket::encode;
-use crate::{chance, lock};
+use crate::room::Room;
+use crate::store::{self, Row, Sign, Store};
+use crate::util::{encode, lock};
 
 const MAX_ROOMS: usize = 10_000;
 /// How long a deserted table stays in memory.

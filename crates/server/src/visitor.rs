@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use axum::extract::ws::Utf8Bytes;
 use folkplay_core::{Error, Result, message};
-use folkplay_table::messages::{Action, Query, Reply, Request};
+use folkplay_table::messages::{self, Action, Query, Reply, Request};
 use folkplay_table::{Event, Token};
 use tokio::sync::watch;
 
@@ -64,16 +64,7 @@ impl Visitor {
 
     /// A request, once all of it has come.
     fn read(&mut self, text: &str) -> Result<Option<Request>> {
-        let parse = |text: &str| {
-            let refuse = |error| {
-                Error::syntax(message!(
-                    "not-a-request",
-                    "not a request ({detail}); reload the page",
-                    detail = error
-                ))
-            };
-            serde_json::from_str(text).map_err(refuse)
-        };
+        let parse = |text: &str| messages::parse(text.as_bytes());
         match parse(text)? {
             Request::Part { text, is_last } => {
                 self.parts.add(&text, is_last)?.as_deref().map(parse).transpose()
@@ -139,13 +130,10 @@ impl Visitor {
                 }
             },
             Request::Enter { code } => {
-                let unknown = || {
-                    Error::usage(message!(
-                        "no-such-code",
-                        "no table is waiting for players under that code"
-                    ))
-                };
-                self.visit(&rooms.find_by_code(&code).await?.ok_or_else(unknown)?, who);
+                let why =
+                    || message!("no-such-code", "no table is waiting for players under that code");
+                let room = rooms.find_by_code(&code).await?;
+                self.visit(&room.ok_or_else(|| Error::usage(why()))?, who);
             }
             Request::Act { action } => self.act(who, action).await?,
             Request::Away { lobby: true } => self.place = Place::Lobby(rooms.lobby()),
@@ -178,6 +166,6 @@ impl Visitor {
             Action::Rematch => self.pass.take_errand()?,
             _ => {}
         }
-        visit.tell(Event::Act(who, action)).await
+        visit.room.tell(Event::Act(who, action)).await
     }
 }

@@ -11,6 +11,7 @@ use tokio::time::{Instant, interval_at, timeout};
 use crate::gate::{Pass, Rate};
 use crate::rooms::Rooms;
 use crate::tabs::TabConnection;
+use crate::util::encode;
 use crate::visitor::Visitor;
 
 const BEAT: Duration = Duration::from_secs(10);
@@ -23,10 +24,6 @@ const PATIENCE: Duration = Duration::from_secs(25);
 /// something sends these, so the other connections cost one beat in ten seconds.
 const PING: &str = r#"{"type":"ping"}"#;
 const PONG: &str = r#"{"type":"pong"}"#;
-
-pub fn encode(reply: &Reply) -> Utf8Bytes {
-    serde_json::to_string(reply).expect("a reply has only strings for keys").into()
-}
 
 pub async fn attend(
     mut socket: WebSocket,

@@ -5,11 +5,13 @@ use folkplay_core::{Record, Result, Seat};
 
 use crate::house::is_built_in;
 use crate::messages::{Film, GameId, Member, PastGame, Removal, Snapshot};
-use crate::{Table, Token, snapshot};
+use crate::snapshot;
+use crate::table::Table;
+use crate::token::Token;
 
 /// By side: who played.
 fn teams(table: &Table) -> Vec<Vec<Member>> {
-    let (game, state) = (table.game(), table.state());
+    let (game, state) = (&table.state.game, &table.state);
     let sides = Seat::all(game.seats()).map(|seat| game.side(seat).number()).max();
     let mut teams = vec![Vec::new(); sides.unwrap_or(0).into()];
     for seat in Seat::all(game.seats()) {
@@ -25,7 +27,7 @@ fn teams(table: &Table) -> Vec<Vec<Member>> {
 
 /// The game in a list. `current` says that no later one has been begun at its table.
 pub fn past_game(table: &Table, who: Token, id: GameId, started: u32, current: bool) -> PastGame {
-    let (game, state) = (table.game(), table.state());
+    let (game, state) = (&table.state.game, &table.state);
     let own = state.seating.only_seat_of(who).filter(|&seat| !state.round.had_stand_in(seat));
     PastGame {
         id,
@@ -57,16 +59,16 @@ pub fn removal(table: &Table, who: Token) -> Option<Removal> {
 
 /// The game, to be stepped through.
 pub fn film(table: &Table, who: Token) -> Result<Film> {
-    let own = table.state().seating.only_seat_of(who);
+    let own = table.state.seating.only_seat_of(who);
     let (start, changes) =
-        table.game().film(|game| game.view(own.filter(|_| game.has_secrets())))?;
-    let table = Snapshot { legal: Vec::new(), ..snapshot::still(table, who, own) };
+        table.state.game.film(|game| game.view(own.filter(|_| game.has_secrets())))?;
+    let table = Snapshot { legal: Vec::new(), ..snapshot::still(&table.state, who, own) };
     Ok(Film { table, start, changes })
 }
 
 /// The name of the game's file, and its record in a format.
 pub fn export(table: &Table, who: Token, format: &str) -> Result<(String, String)> {
-    let (game, kind, state) = (table.game(), table.game().kind(), table.state());
+    let (game, kind, state) = (&table.state.game, table.state.game.kind(), &table.state);
     let moves = game.seen_by(state.seating.only_seat_of(who)).into_iter().map(|ply| ply.mv);
     let name = |it: &Member| format!("{}{}", it.name, if it.stood_in { "+bot" } else { "" });
     let names = |team: &Vec<Member>| team.iter().map(name).collect::<Vec<_>>().join(" & ");

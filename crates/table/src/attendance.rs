@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use crate::Token;
+use crate::token::Token;
 
 #[derive(Clone, Default)]
 pub struct Attendance {

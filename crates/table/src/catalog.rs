@@ -3,32 +3,30 @@
 use folkplay_catalog::Kind;
 use folkplay_core::{PlayerInfo, Setting};
 
-use crate::House;
+use crate::house::House;
 use crate::messages::{GameCard, OptionCard, PlayerCard};
 
-impl House {
-    /// Every game, in the order to show them.
-    pub fn catalog(&self) -> Vec<GameCard> {
-        Kind::all().iter().map(|kind| self.game_card(kind)).collect()
-    }
+/// Every game, in the order to show them.
+pub fn catalog(house: &House) -> Vec<GameCard> {
+    Kind::all().iter().map(|kind| game_card(house, kind)).collect()
+}
 
-    fn game_card(&self, kind: &Kind) -> GameCard {
-        let (preset, spec) = (kind.preset(), kind.spec());
-        let option =
-            |setting| OptionCard { default: spec.value(setting).into(), ..option_card(setting) };
-        let bots = self.bots_for(kind).map(|bot| PlayerCard {
-            name: bot.name.clone(),
-            about: "A bot of this server's own".into(),
-            options: Vec::new(),
-        });
-        GameCard {
-            name: preset.name.into(),
-            family: kind.info().name.into(),
-            title: preset.title.into(),
-            summary: preset.summary.into(),
-            options: kind.info().options.iter().map(option).collect(),
-            players: kind.players().into_iter().map(player_card).chain(bots).collect(),
-        }
+fn game_card(house: &House, kind: &Kind) -> GameCard {
+    let (preset, spec) = (kind.preset(), kind.spec());
+    let option =
+        |setting| OptionCard { default: spec.value(setting).into(), ..option_card(setting) };
+    let bots = house.bots_for(kind).map(|bot| PlayerCard {
+        name: bot.name.clone(),
+        about: "A bot of this server's own".into(),
+        options: Vec::new(),
+    });
+    GameCard {
+        name: preset.name.into(),
+        family: kind.info().name.into(),
+        title: preset.title.into(),
+        summary: preset.summary.into(),
+        options: kind.info().options.iter().map(option).collect(),
+        players: kind.players().into_iter().map(player_card).chain(bots).collect(),
     }
 }
 

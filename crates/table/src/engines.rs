@@ -7,12 +7,12 @@ use folkplay_catalog::{Game, Learning, LessonScope};
 use folkplay_core::{Limits, MAX_SEATS, Outcome, Result, Rng, Seat};
 
 use crate::decisions::Decisions;
-use crate::job::{Request, Work};
+use crate::event::{Choice, Ticket};
+use crate::job::{Effect, Job, Request, Work};
 use crate::messages::{Pace, StopOffer};
-use crate::player_cache::Continuation;
+use crate::player_cache::{Continuation, TableKey};
 use crate::seating::Seating;
 use crate::terms::{Policy, Terms};
-use crate::{Choice, Effect, Job, TableKey, Ticket};
 
 /// An engine agrees to no draw before this, unless the game began from a set-up position.
 const OPENING_PLIES: usize = 30;

@@ -1,4 +1,4 @@
-//! What goes into a table, and what comes out.
+//! What goes into a table.
 
 use std::time::Duration;
 
@@ -6,7 +6,7 @@ use folkplay_core::Rng;
 use serde::{Deserialize, Serialize};
 
 use crate::messages::{Action, SeatSetup};
-use crate::{Choice, Job, Token};
+use crate::token::Token;
 
 /// Ties a thought or a wake-up to the request for it, so that a late one is ignored.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -19,7 +19,7 @@ pub enum Event {
     Act(Token, Action),
     /// A client of another protocol did this.
     Order(Token, Order),
-    /// A [`Job`] is done.
+    /// A [job](crate::Job) is done.
     Thought {
         /// The job's ticket.
         ticket: Ticket,
@@ -28,22 +28,10 @@ pub enum Event {
         /// How long that took.
         took: Duration,
     },
-    /// The time of an [`Effect::Wake`] has passed. If a deal is due, this generator makes it.
+    /// The time of an [wake-up](crate::Effect::Wake) has passed. If a deal is due, this generator makes it.
     Woke(Ticket, Rng),
     /// The time of the [alarm](crate::Table::alarm) has come.
     Alarm,
-}
-
-/// What the host is to do next. Each effect but `Hurry` replaces the one before, so any thinking can stop.
-pub enum Effect {
-    /// Nothing, until a person acts.
-    Rest,
-    /// Run this job.
-    Think(Box<Job>),
-    /// End the job that is running, with its best move so far.
-    Hurry,
-    /// Send [`Event::Woke`] after this long.
-    Wake(Ticket, Duration),
 }
 
 /// What only a client of another protocol does.
@@ -59,4 +47,28 @@ pub enum Order {
     Recall,
     /// Goes for good. In a game, a bot takes the seat.
     Quit,
+}
+
+/// A move that a player chose.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Choice {
+    /// The move.
+    pub mv: String,
+    /// The mover's expected result, from 0 to 1.
+    pub value: f64,
+    /// Whether it takes the game for decided, and would gladly stop after this move.
+    pub offers_to_stop: bool,
+    /// Its reasons, in the family's own type.
+    pub why: Option<serde_json::Value>,
+}
+
+impl Choice {
+    pub(crate) fn bare(mv: String, value: f64) -> Self {
+        Self { mv, value, offers_to_stop: false, why: None }
+    }
+
+    /// The mover's expected result, if it offers to stop.
+    pub(crate) fn offer(&self) -> Option<f64> {
+        self.offers_to_stop.then_some(self.value)
+    }
 }

@@ -7,7 +7,9 @@ use folkplay_catalog::{Kind, LessonScope};
 use folkplay_core::{Error, Result, Spec, message};
 use folkplay_text::quote;
 
+use crate::messages::SeatSetup;
 use crate::seating::Seating;
+use crate::text::check_name;
 
 /// The bots on offer, what they keep, and how long an absent person is waited for.
 pub struct House {
@@ -121,10 +123,10 @@ impl House {
     }
 
     /// Only listed names and values pass, so nothing from the network names a program or a path.
-    pub(crate) fn check_player(&self, kind: &Kind, player: &str) -> Result<()> {
-        if self.bot(kind, player).is_some() {
-            return Ok(());
-        }
+    pub(crate) fn check_seat(&self, kind: &Kind, seat: &SeatSetup) -> Result<()> {
+        check_name(&seat.name)?;
+        let player = seat.player.as_deref().filter(|name| self.bot(kind, name).is_none());
+        let Some(player) = player else { return Ok(()) };
         let (spec, players): (Spec, _) = (player.parse()?, kind.players());
         let Some(info) = players.iter().find(|info| info.name == spec.name()) else {
             let bots = self.bots_for(kind).map(|bot| bot.name.as_str());

@@ -1,37 +1,24 @@
-//! Thinking, packed up to be done anywhere.
+//! What comes out of a table: effects, and the jobs that the host runs for it.
 
 use std::borrow::Cow;
 use std::time::Duration;
 
 use folkplay_catalog::{Game, Learning, Player};
 use folkplay_core::{Analysis, Limits, Result, Rng, Seat, Task, Watch};
-use serde::{Deserialize, Serialize};
 
-use crate::player_cache::Continuation;
-use crate::{Event, PlayerCache, Ticket};
+use crate::event::{Choice, Event, Ticket};
+use crate::player_cache::{Continuation, PlayerCache};
 
-/// A move that a player chose.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Choice {
-    /// The move.
-    pub mv: String,
-    /// The mover's expected result, from 0 to 1.
-    pub value: f64,
-    /// Whether it takes the game for decided, and would gladly stop after this move.
-    pub offers_to_stop: bool,
-    /// Its reasons, in the family's own type.
-    pub why: Option<serde_json::Value>,
-}
-
-impl Choice {
-    fn bare(mv: String, value: f64) -> Self {
-        Self { mv, value, offers_to_stop: false, why: None }
-    }
-
-    /// The mover's expected result, if it offers to stop.
-    pub(crate) fn offer(&self) -> Option<f64> {
-        self.offers_to_stop.then_some(self.value)
-    }
+/// What the host is to do next. Each effect but `Hurry` replaces the one before, so any thinking can stop.
+pub enum Effect {
+    /// Nothing, until a person acts.
+    Rest,
+    /// Run this job.
+    Think(Box<Job>),
+    /// End the job that is running, with its best move so far.
+    Hurry,
+    /// Send [`Event::Woke`] after this long.
+    Wake(Ticket, Duration),
 }
 
 /// Work for a player.

@@ -3,9 +3,9 @@
 use folkplay_core::Seat;
 use serde::{Deserialize, Serialize};
 
-use crate::Token;
 use crate::messages::{Offer, ProposalState};
 use crate::seating::Seating;
+use crate::token::Token;
 
 #[derive(Clone, Default, Serialize, Deserialize)]
 pub struct Negotiation {

@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::Token;
 use crate::messages::SeatSetup;
+use crate::token::Token;
 
 /// It moves from seat to seat with all that is its own.
 #[derive(Clone, Serialize, Deserialize)]

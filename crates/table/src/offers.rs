@@ -2,34 +2,35 @@
 
 use crate::engines::do_people_decide;
 use crate::messages::{Offer, StopOffer};
-use crate::{Table, Token};
+use crate::state::TableState;
+use crate::token::Token;
 
 /// Nobody needs to cut so short a thought shorter.
 const BRIEF_MS: u32 = 1000;
 
-pub fn offers(table: &Table, who: Token) -> Vec<Offer> {
-    let (game, state, seating) = (table.game(), table.state(), &table.state().seating);
+pub fn offers(state: &TableState, who: Token) -> Vec<Offer> {
+    let TableState { game, seating, .. } = state;
     if seating.is_waiting() || !seating.members().contains(&who) {
         return Vec::new();
     }
     let (viewer, is_over) = (seating.viewer(who), game.turn().outcome().is_some());
     let is_watched = seating.people().next().is_none() && !is_over;
     let is_on_turn = viewer.is_some() && viewer == seating.due_of(who, game);
-    let is_pondering = table.engines().is_searching() && state.terms.think_ms > BRIEF_MS;
+    let is_pondering = state.engines.is_searching() && state.terms.think_ms > BRIEF_MS;
     let (may_ask, policy) = (!seating.has_sockets(), state.terms.policy);
-    let can_stop = || match table.is_online() && do_people_decide(game, seating) {
+    let can_stop = || match state.is_online() && do_people_decide(game, seating) {
         true => viewer.is_some() && game.turn().first().is_some(),
         false => {
             is_on_turn
-                && matches!(table.stop_offer(), None | Some(StopOffer::Made))
+                && matches!(state.stop_offer(), None | Some(StopOffer::Made))
                 && game.outcome_of_stopping().is_some()
         }
     };
     let offers = [
-        (Offer::Undo, may_ask && policy.takebacks && ply_to_undo(table, who).is_some()),
+        (Offer::Undo, may_ask && policy.takebacks && ply_to_undo(state, who).is_some()),
         (Offer::Hint, may_ask && policy.hints && is_on_turn),
         (Offer::Stop, may_ask && can_stop()),
-        (Offer::Hurry, is_pondering && !table.is_online()),
+        (Offer::Hurry, is_pondering && !state.is_online()),
         (Offer::Resign, viewer.is_some() && !is_over),
         (Offer::Rematch, is_over),
         (Offer::Pause, is_watched && !state.clock.is_paused()),
@@ -40,8 +41,8 @@ pub fn offers(table: &Table, who: Token) -> Vec<Offer> {
 }
 
 /// The last move of `who`, if it may be taken back.
-pub fn ply_to_undo(table: &Table, who: Token) -> Option<usize> {
-    let (game, seating) = (table.game(), &table.state().seating);
+pub fn ply_to_undo(state: &TableState, who: Token) -> Option<usize> {
+    let TableState { game, seating, .. } = state;
     let is_allowed = !game.has_secrets() || seating.has_company(who);
     let seen = (is_allowed && game.ending().is_none()).then(|| game.seen_by(None))?;
     let ply = seen.iter().rposition(|ply| seating.seats_of(who).any(|it| ply.seat == Some(it)))?;

@@ -7,9 +7,9 @@ use folkplay_catalog::{Game, Learning, LessonScope};
 use folkplay_core::{Error, Limits, Record, Result, Rng, Seat};
 use serde::{Deserialize, Serialize};
 
-use crate::job::{Request, Work};
+use crate::event::Ticket;
+use crate::job::{Job, Request, Work};
 use crate::player_cache::Continuation;
-use crate::{Job, Ticket};
 
 /// A [`Job`].
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -8,7 +8,7 @@ use folkplay_core::Seat;
 use hashlink::LinkedHashMap;
 use serde::{Deserialize, Serialize};
 
-use crate::Ticket;
+use crate::event::Ticket;
 
 /// Tells apart the tables that this process has opened or restored.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]

@@ -4,10 +4,10 @@ use folkplay_catalog::Game;
 use folkplay_core::{Error, Result, Seat, message};
 use serde::{Deserialize, Serialize};
 
-use crate::Token;
 use crate::messages::SeatSetup;
 use crate::occupant::{Occupant, Role};
 use crate::text::check_name;
+use crate::token::Token;
 
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Seating {

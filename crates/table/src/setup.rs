@@ -6,18 +6,37 @@ use std::sync::Arc;
 use folkplay_catalog::{Game, Kind};
 use folkplay_core::{Error, Limits, Message, Result, Rng, Seat, message};
 
+use crate::house::House;
 use crate::messages::{Access, Pace, SeatSetup, Setup, Spot};
 use crate::occupant::Occupant;
 use crate::round::Round;
 use crate::saved::State;
 use crate::seating::Seating;
+use crate::state::TableState;
+use crate::table::Table;
 use crate::terms::Terms;
-use crate::text::check_name;
-use crate::{House, Table, Token};
+use crate::token::Token;
 
+const MOST_MOVES: usize = 5000;
 const THINK_MS: RangeInclusive<u32> = 10..=30_000;
 const CLOCK_MS: RangeInclusive<u32> = 1_000..=3 * 3_600_000;
 const INCREMENT_MS: RangeInclusive<u32> = 0..=180_000;
+
+impl Spot {
+    pub(crate) fn game(&self) -> Result<Game> {
+        if self.moves.len() > MOST_MOVES {
+            return Err(Error::usage(message!(
+                "most-moves",
+                "a game here may have up to {most} moves",
+                most = MOST_MOVES
+            )));
+        }
+        let position = self.position.as_deref().filter(|text| !text.trim().is_empty());
+        let mut game = self.game.parse::<Kind>()?.start(position)?;
+        self.moves.iter().try_for_each(|mv| game.play_numbered(mv, None))?;
+        Ok(game)
+    }
+}
 
 impl Setup {
     /// Opens a table as `host` asks, who may use only what the house offers.
@@ -56,7 +75,7 @@ impl Setup {
                 given
             )));
         }
-        seats.iter().flatten().try_for_each(|seat| seat.check(game.kind(), house))?;
+        seats.iter().flatten().try_for_each(|seat| house.check_seat(game.kind(), seat))?;
         if access == Access::Screen && seats.contains(&None) {
             return Err(Error::usage(message!(
                 "one-screen",
@@ -78,7 +97,9 @@ pub fn open_alone(
     rng: Rng,
 ) -> Result<Table> {
     game.kind().player(rival)?;
-    Ok(plain(game, host, |seat| (seat != own).then(|| rival.into()), rng).with_limits(limits))
+    let mut state = plain(game, host, |seat| (seat != own).then(|| rival.into()), rng);
+    state.engines.set_limits(limits);
+    Ok(Table { state })
 }
 
 /// A table for one screen, with no names and no waiting. A seat with no `player` is the host's.
@@ -87,24 +108,13 @@ pub(crate) fn plain(
     host: Token,
     player: impl Fn(Seat) -> Option<String>,
     rng: Rng,
-) -> Table {
+) -> TableState {
     let occupant =
         |seat| Occupant::of(SeatSetup { name: "".into(), player: player(seat) }, host, false);
     let seating = Seating::new(host, Seat::all(game.seats()).map(occupant).map(Some).collect());
     let terms = Terms::casual(Access::Screen, 0, Pace::Instant);
-    Table::new(
-        game,
-        State::new(terms, seating, Round::default(), None),
-        House::private().into(),
-        rng,
-    )
-}
-
-impl SeatSetup {
-    pub(crate) fn check(&self, kind: &Kind, house: &House) -> Result<()> {
-        check_name(&self.name)?;
-        self.player.iter().try_for_each(|player| house.check_player(kind, player))
-    }
+    let saved = State::new(terms, seating, Round::default(), None);
+    TableState::new(game, saved, House::private().into(), rng)
 }
 
 fn check_time(ms: u32, range: RangeInclusive<u32>, why: fn(u32, u32) -> Message) -> Result<()> {

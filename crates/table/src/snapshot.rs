@@ -10,12 +10,14 @@ use crate::messages::{
     Timing, Verdict,
 };
 use crate::offers::offers;
+use crate::state::TableState;
+use crate::terms::{Enrolled, GOAL};
 use crate::timeouts::{Timeout, deserter, timeouts};
-use crate::{Table, Token, study};
+use crate::token::Token;
 
 /// For `who`, with the view of `viewer`.
-pub fn live(table: &Table, who: Token, viewer: Option<Seat>) -> Snapshot {
-    let (game, state, engines) = (table.game(), table.state(), table.engines());
+pub fn live(state: &TableState, who: Token, viewer: Option<Seat>) -> Snapshot {
+    let TableState { game, engines, .. } = state;
     let (kind, turn, view) = (game.kind(), game.turn(), game.view(viewer));
     let ply = |(index, ply): (usize, folkplay_core::Ply<String>)| Ply {
         seat: ply.seat.map(Seat::number),
@@ -23,8 +25,8 @@ pub fn live(table: &Table, who: Token, viewer: Option<Seat>) -> Snapshot {
         stand_in: state.round.is_stand_in_move(index),
     };
     let count = game.outcome_of_stopping().filter(|_| !game.has_agreed_draws());
-    let is_host = who == state.seating.host() && !table.is_online();
-    let is_playing = turn.outcome().is_none() && !table.is_waiting();
+    let is_host = who == state.seating.host() && !state.is_online();
+    let is_playing = turn.outcome().is_none() && !state.seating.is_waiting();
     Snapshot {
         name: kind.preset().name.into(),
         family: kind.info().name.into(),
@@ -37,7 +39,7 @@ pub fn live(table: &Table, who: Token, viewer: Option<Seat>) -> Snapshot {
             pace: state.terms.pace,
             clock: state.clock.control(),
         },
-        seats: Seat::all(game.seats()).map(|seat| seat_state(table, seat, who)).collect(),
+        seats: Seat::all(game.seats()).map(|seat| seat_state(state, seat, who)).collect(),
         viewer: viewer.map(Seat::number),
         handover: state.seating.due_of(who, game).filter(|_| viewer.is_none()).map(Seat::number),
         turn: turn.seats().iter().map(|seat| seat.number()).collect(),
@@ -48,22 +50,22 @@ pub fn live(table: &Table, who: Token, viewer: Option<Seat>) -> Snapshot {
         resigned: state.round.resigned().map(Seat::number),
         hint: viewer.and_then(|seat| engines.hint_for(seat)).map(String::from),
         hinting: viewer.is_some_and(|seat| engines.is_hinting(seat)),
-        stop: table.stop_offer(),
+        stop: state.stop_offer(),
         count: count.map(|outcome| verdict(outcome, Reason::Agreement)),
         explained: if is_host { engines.decisions().public(game) } else { Vec::new() },
         decision: engines.decisions().opened().filter(|_| is_host),
         paused: state.clock.is_paused(),
-        offers: offers(table, who),
+        offers: offers(state, who),
         round: state.round.number(),
         draws: state.round.draws(game),
-        room: table.is_online().then(|| room_state(table, who)),
-        progress: study::progress(table),
+        room: state.is_online().then(|| room_state(state, who)),
+        progress: progress(state),
     }
 }
 
 /// The same, with nothing of a live table in it.
-pub fn still(table: &Table, who: Token, viewer: Option<Seat>) -> Snapshot {
-    let mut snapshot = live(table, who, viewer);
+pub fn still(state: &TableState, who: Token, viewer: Option<Seat>) -> Snapshot {
+    let mut snapshot = live(state, who, viewer);
     (snapshot.offers, snapshot.handover, snapshot.room) = Default::default();
     snapshot.seats.iter_mut().for_each(|it| (it.presence, it.clock) = (Presence::Here, None));
     snapshot
@@ -78,70 +80,78 @@ pub fn result(game: &Game) -> Option<Verdict> {
     game.turn().outcome().map(|outcome| verdict(outcome, reason))
 }
 
-fn seat_state(table: &Table, seat: Seat, who: Token) -> SeatState {
-    let (game, state) = (table.game(), table.state());
+/// At a table of the study: the volunteer's finished matches, and how many are hoped for.
+fn progress(state: &TableState) -> Option<[u32; 2]> {
+    let Enrolled { done, void, .. } = state.terms.study?;
+    let has_result = state.is_over() && !state.is_void();
+    let here = state.round.number().saturating_sub(void).saturating_add(has_result.into());
+    Some([done.saturating_add(here), GOAL])
+}
+
+fn seat_state(state: &TableState, seat: Seat, who: Token) -> SeatState {
+    let game = &state.game;
     let (occupant, token) = (state.seating.occupant(seat), state.seating.token_at(seat));
-    let is_running = || state.clock.is_running() && table.people_on_the_clock().contains(&seat);
+    let is_running = || state.clock.is_running() && state.people_on_the_clock().contains(&seat);
     let has_won = state.round.is_won_by(seat, game);
     SeatState {
         name: occupant.map(|it| it.name.clone()).unwrap_or_default(),
         player: occupant.and_then(|it| it.player()).map(String::from),
         side: game.side(seat).number(),
-        thinking: table.engines().is_thinking(seat),
+        thinking: state.engines.is_thinking(seat),
         yours: token == Some(who),
-        presence: presence(table, seat),
+        presence: presence(state, seat),
         clock: token.and(state.clock.left(seat)).map(|left| countdown(left, is_running())),
         wins: occupant.map_or(0, |it| it.wins.saturating_add(has_won.into())),
         ready: occupant.filter(|it| it.is_socket()).map(|it| it.is_ready),
     }
 }
 
-fn presence(table: &Table, seat: Seat) -> Presence {
-    let attendance = table.attendance();
-    match table.state().seating.occupant(seat).map(|it| it.token()) {
+fn presence(state: &TableState, seat: Seat) -> Presence {
+    let attendance = &state.attendance;
+    match state.seating.occupant(seat).map(|it| it.token()) {
         None => Presence::Open,
-        Some(None) if table.player_at(seat).is_some() => Presence::Here,
+        Some(None) if state.player_at(seat).is_some() => Presence::Here,
         Some(None) => Presence::Away { wait: None },
         Some(Some(who)) if attendance.is_present(who) => Presence::Here,
         Some(Some(who)) if attendance.has_stand_in(who) => Presence::StoodIn,
         Some(Some(who)) => Presence::Away {
-            wait: time_until(table, &[Timeout::StandIn(who), Timeout::Claim(who)]),
+            wait: time_until(state, &[Timeout::StandIn(who), Timeout::Claim(who)]),
         },
     }
 }
 
-fn room_state(table: &Table, who: Token) -> RoomState {
-    let (state, members) = (table.state(), table.members());
+fn room_state(state: &TableState, who: Token) -> RoomState {
+    let members = state.seating.members();
     let is_allowed = |&claim: &Claim| claim != Claim::Bot || state.terms.policy.stand_ins;
-    let claims = deserter(table, who).map(|_| [Claim::Win, Claim::Draw, Claim::Bot]);
+    let claims = deserter(state, who).map(|_| [Claim::Win, Claim::Draw, Claim::Bot]);
     RoomState {
-        waiting: table.is_waiting(),
+        waiting: state.seating.is_waiting(),
         public: state.terms.access == Access::Public,
         hosting: who == state.seating.host() && members.contains(&who),
-        spectators: table.attendance().present().iter().filter(|it| !members.contains(it)).count(),
+        spectators: state.attendance.present().iter().filter(|it| !members.contains(it)).count(),
         chat: state.chat.lines().into(),
         proposal: state.negotiation.state(&state.seating),
         hints: state.negotiation.are_hints_free(who, &state.seating),
         claims: claims.into_iter().flatten().filter(is_allowed).collect(),
-        call_off: time_until(table, &[Timeout::CallOff]),
-        called_off: table.is_waiting() && state.round.was_called_off(),
+        call_off: time_until(state, &[Timeout::CallOff]),
+        called_off: state.seating.is_waiting() && state.round.was_called_off(),
     }
 }
 
-fn time_until(table: &Table, wanted: &[Timeout]) -> Option<Countdown> {
-    let times = timeouts(table).into_iter().filter(|(_, it)| wanted.contains(it));
+fn time_until(state: &TableState, wanted: &[Timeout]) -> Option<Countdown> {
+    let times = timeouts(state).into_iter().filter(|(_, it)| wanted.contains(it));
     let at = times.map(|(at, _)| at).min()?;
-    Some(countdown(at.saturating_sub(table.state().clock.now()), true))
+    Some(countdown(at.saturating_sub(state.clock.now()), true))
 }
 
 fn countdown(left: Duration, running: bool) -> Countdown {
     Countdown { ms: left.as_millis().try_into().unwrap_or(u32::MAX), running }
 }
 
-pub fn listing(table: &Table, id: &str) -> Option<Listing> {
-    let (game, state, seating) = (table.game(), table.state(), &table.state().seating);
-    let keepers = || table.members().into_iter().chain([seating.host()]);
-    let is_attended = || keepers().any(|who| table.attendance().is_present(who));
+pub fn listing(state: &TableState, id: &str) -> Option<Listing> {
+    let TableState { game, seating, .. } = state;
+    let keepers = || state.seating.members().into_iter().chain([seating.host()]);
+    let is_attended = || keepers().any(|who| state.attendance.is_present(who));
     (state.terms.access == Access::Public && is_attended()).then(|| Listing {
         id: id.into(),
         family: game.kind().info().name.into(),
@@ -149,7 +159,7 @@ pub fn listing(table: &Table, id: &str) -> Option<Listing> {
         game: game.spec().to_string(),
         names: Seat::all(game.seats()).map(|it| Some(seating.occupant(it)?.name.clone())).collect(),
         clock: state.clock.control(),
-        waiting: table.is_waiting(),
+        waiting: state.seating.is_waiting(),
     })
 }
 

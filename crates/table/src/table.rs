@@ -1,56 +1,56 @@
 //! The state machine. It routes each event to the parts that it concerns, and then says what the
 //! game needs next.
 
-use std::borrow::Cow;
 use std::sync::Arc;
 use std::time::Duration;
 
 use folkplay_catalog::{Game, View};
-use folkplay_core::{Ending, Error, Limits, Reason, Result, Rng, Seat, Turn, message};
+use folkplay_core::{Ending, Error, Reason, Result, Rng, Seat, Turn, message};
 
-use crate::attendance::Attendance;
-use crate::engines::{EngineAnswer, Engines, strongest};
-use crate::messages::{Access, Action, Claim, Listing, Offer, SeatSetup, Snapshot, StopOffer};
+use crate::engines::EngineAnswer;
+use crate::event::{Event, Order};
+use crate::house::House;
+use crate::job::Effect;
+use crate::messages::{Action, Claim, Listing, Offer, Snapshot};
 use crate::negotiation::Granted;
 use crate::occupant::{Occupant, Role};
 use crate::offers::{offers, ply_to_undo};
+use crate::player_cache::TableKey;
 use crate::saved::{self, State};
+use crate::snapshot;
+use crate::state::TableState;
 use crate::timeouts::{Timeout, deserter, timeouts};
-use crate::{Effect, Event, House, Order, TableKey, Token, snapshot, study};
+use crate::token::Token;
 
 /// One game after another. It stands still until somebody [attends](Table::attend).
 ///
 /// Times are the host's, from any fixed moment.
 #[derive(Clone)]
 pub struct Table {
-    game: Game,
-    state: State,
-    attendance: Attendance,
-    engines: Engines,
-    house: Arc<House>,
+    pub(crate) state: TableState,
 }
 
 fn not_now() -> Error {
     Error::illegal(message!("not-now", "that cannot be done now"))
 }
 
-/// What its host calls.
 impl Table {
     /// Takes an event. `None` leaves the last effect in force; an error changes nothing.
     pub fn handle(&mut self, event: Event, now: Duration) -> Result<Option<Effect>> {
-        self.state.clock.advance(now, &self.people_on_the_clock());
+        self.state.clock.advance(now, &self.state.people_on_the_clock());
         if let Some(Timeout::Flag(seat)) = self.timeout_due() {
-            self.game.lose(seat, Reason::Time);
+            self.state.game.lose(seat, Reason::Time);
             return Ok(self.settle(true, None));
         }
         let effect = match event {
             Event::Act(who, action) => self.act(who, action)?,
             Event::Order(who, order) => self.obey(who, order).map(|()| Some(self.go_on()))?,
-            Event::Thought { ticket, choice, took } if self.engines.is_current(ticket) => {
-                let answer = self.engines.answer(&self.game, &self.state.seating, choice, took);
+            Event::Thought { ticket, choice, took } if self.state.engines.is_current(ticket) => {
+                let answer =
+                    self.state.engines.answer(&self.state.game, &self.state.seating, choice, took);
                 Some(self.follow(answer))
             }
-            Event::Woke(ticket, dealer) if self.engines.is_current(ticket) => {
+            Event::Woke(ticket, dealer) if self.state.engines.is_current(ticket) => {
                 Some(self.wake(dealer))
             }
             Event::Thought { .. } | Event::Woke(..) | Event::Alarm => None,
@@ -60,9 +60,10 @@ impl Table {
 
     /// Says who is connected now. `None` leaves the last effect in force.
     pub fn attend(&mut self, present: &[Token], now: Duration) -> Option<Effect> {
-        self.state.clock.advance(now, &self.people_on_the_clock());
-        let was_still = self.is_still();
-        let has_changed = self.attendance.set_present(present) || was_still != self.is_still();
+        self.state.clock.advance(now, &self.state.people_on_the_clock());
+        let was_still = self.state.is_still();
+        let has_changed =
+            self.state.attendance.set_present(present) || was_still != self.state.is_still();
         self.settle(has_changed, None)
     }
 
@@ -70,7 +71,7 @@ impl Table {
     pub fn alarm(&self) -> Option<Duration> {
         let is_old_news =
             |&(at, it): &_| matches!(it, Timeout::Claim(_)) && at <= self.state.clock.now();
-        timeouts(self).into_iter().filter(|it| !is_old_news(it)).map(|(at, _)| at).min()
+        timeouts(&self.state).into_iter().filter(|it| !is_old_news(it)).map(|(at, _)| at).min()
     }
 
     /// Lets the time since the last event go uncounted, since the host was at fault.
@@ -83,12 +84,12 @@ impl Table {
         let seating = &self.state.seating;
         let sockets =
             seating.seats_where(Occupant::is_socket).filter_map(|it| seating.token_at(it));
-        sockets.collect::<Vec<_>>().into_iter().for_each(|who| self.dismiss(who));
+        sockets.collect::<Vec<_>>().into_iter().for_each(|who| self.state.dismiss(who));
     }
 
     /// The table as JSON, secrets included.
     pub fn save(&self) -> String {
-        saved::write(&self.game, &self.state)
+        saved::write(&self.state.game, self.state.to_saved())
     }
 
     /// Reads what [`save`](Self::save) gave, in this release or an earlier one.
@@ -99,17 +100,17 @@ impl Table {
     /// Everything that a page needs, and no card that its seat may not see. All who are not
     /// [members](Self::members) get the same.
     pub fn snapshot(&self, who: Token) -> Snapshot {
-        snapshot::live(self, who, self.state.seating.viewer(who))
+        snapshot::live(&self.state, who, self.state.seating.viewer(who))
     }
 
     /// Its line in the lobby, if it is public and its host or a member is there.
     pub fn listing(&self, id: &str) -> Option<Listing> {
-        snapshot::listing(self, id)
+        snapshot::listing(&self.state, id)
     }
 
     /// The view that is on the screen of `who`.
     pub fn view(&self, who: Token) -> View {
-        self.game.view(self.state.seating.viewer(who))
+        self.state.game.view(self.state.seating.viewer(who))
     }
 
     /// Those who have a seat, and the host of a table that is for bots alone.
@@ -119,7 +120,7 @@ impl Table {
 
     /// What its players are kept under in a [`PlayerCache`](crate::PlayerCache).
     pub fn key(&self) -> TableKey {
-        self.engines.table()
+        self.state.engines.table()
     }
 
     /// Counts the games at this table, from 0.
@@ -134,99 +135,33 @@ impl Table {
 
     /// Whether its game is finished.
     pub fn is_over(&self) -> bool {
-        self.game.turn().outcome().is_some()
+        self.state.is_over()
     }
 
     /// Whether people at other screens may sit at it.
     pub fn is_online(&self) -> bool {
-        self.state.terms.access != Access::Screen
+        self.state.is_online()
     }
 
     /// Whether its games are matches of the study.
     pub fn is_in_study(&self) -> bool {
         self.state.terms.study.is_some()
     }
-}
 
-/// What the rest of the crate reads.
-impl Table {
-    pub(crate) fn new(game: Game, mut state: State, house: Arc<House>, rng: Rng) -> Self {
-        state.seating.follow(&game);
-        let mut engines = Engines::new(&game, &state.terms, rng);
-        engines.set_scope(house.lesson_scope(&state.seating));
-        Self { game, state, attendance: Attendance::default(), engines, house }
+    pub(crate) fn new(game: Game, saved: State, house: Arc<House>, rng: Rng) -> Self {
+        Self { state: TableState::new(game, saved, house, rng) }
     }
 
-    pub(crate) fn with_limits(mut self, limits: Limits) -> Self {
-        self.engines.set_limits(limits);
-        self
-    }
-
-    pub(crate) fn game(&self) -> &Game {
-        &self.game
-    }
-
-    pub(crate) fn state(&self) -> &State {
-        &self.state
-    }
-
-    pub(crate) fn attendance(&self) -> &Attendance {
-        &self.attendance
-    }
-
-    pub(crate) fn engines(&self) -> &Engines {
-        &self.engines
-    }
-
-    pub(crate) fn house(&self) -> &House {
-        &self.house
-    }
-
-    /// Nothing runs, clocks included, unless one of the people is there. Bots alone need a spectator.
-    fn is_still(&self) -> bool {
-        let mut people = self.state.seating.tokens().peekable();
-        let is_attended = match people.peek() {
-            Some(_) => people.any(|who| self.attendance.is_present(who)),
-            None => !self.attendance.present().is_empty(),
-        };
-        !is_attended || self.is_waiting() || self.state.clock.is_paused()
-    }
-
-    /// The seats that the game waits for a person to play.
-    fn people_due(&self) -> Vec<Seat> {
-        let is_played = |&seat: &Seat| {
-            self.state.seating.token_at(seat).is_some_and(|who| !self.attendance.has_stand_in(who))
-        };
-        self.game.turn().seats().iter().copied().filter(is_played).collect()
-    }
-
-    pub(crate) fn people_on_the_clock(&self) -> Vec<Seat> {
-        if self.is_still() { Vec::new() } else { self.people_due() }
-    }
-
-    pub(crate) fn stop_offer(&self) -> Option<StopOffer> {
-        self.engines.stop_offer(&self.game, &self.state.seating, !self.people_due().is_empty())
-    }
-
-    /// Who thinks for a seat, unless it is a bot that the house no longer has.
-    pub(crate) fn player_at(&self, seat: Seat) -> Option<Cow<'static, str>> {
-        let player = self.state.seating.occupant(seat)?.player();
-        self.house.player(self.game.kind(), player.unwrap_or(strongest(&self.game)))
-    }
-}
-
-/// Routing.
-impl Table {
     fn act(&mut self, who: Token, action: Action) -> Result<Option<Effect>> {
-        let offered = |offer: Offer| offers(self, who).contains(&offer);
+        let offered = |offer: Offer| offers(&self.state, who).contains(&offer);
         let seating = &self.state.seating;
         let (own, is_waiting) = (seating.seats_of(who).next(), seating.is_waiting());
         match (action, seating.viewer(who)) {
-            (Action::Move { plies: Some(plies), .. }, _) if plies != self.game.plies() => {
+            (Action::Move { plies: Some(plies), .. }, _) if plies != self.state.game.plies() => {
                 return Ok(None);
             }
             (Action::Move { mv, .. }, Some(seat)) if !is_waiting => {
-                self.play(seat, &mv)?;
+                self.state.play(seat, &mv)?;
                 self.state.round.note_person_move();
             }
             (Action::Undo, _) if offered(Offer::Undo) => return Ok(self.propose(who, Offer::Undo)),
@@ -243,22 +178,22 @@ impl Table {
                 return Ok(None);
             }
             (Action::Resign, Some(seat)) if offered(Offer::Resign) => {
-                self.game.lose(seat, Reason::Resignation);
+                self.state.game.lose(seat, Reason::Resignation);
                 self.state.round.note_resignation(seat);
             }
-            (Action::Claim { what }, Some(seat)) => match deserter(self, who) {
+            (Action::Claim { what }, Some(seat)) => match deserter(&self.state, who) {
                 Some(gone) => self.claim(seat, gone, what)?,
                 // A second tap, or the opponent is back.
                 None => return Ok(None),
             },
             (Action::Explain { ply }, _) if who == seating.host() => {
-                return self.engines.explain(ply, &self.game).map(|()| None);
+                return self.state.engines.explain(ply, &self.state.game).map(|()| None);
             }
             (Action::Hurry, _) => return Ok(offered(Offer::Hurry).then_some(Effect::Hurry)),
             (Action::Pause, _) if offered(Offer::Pause) => self.state.clock.set_paused(true),
             (Action::Resume, _) if offered(Offer::Resume) => self.state.clock.set_paused(false),
-            (Action::Reveal, None) if seating.due_of(who, &self.game).is_some() => {
-                self.state.seating.show(seating.due_of(who, &self.game));
+            (Action::Reveal, None) if seating.due_of(who, &self.state.game).is_some() => {
+                self.state.seating.show(seating.due_of(who, &self.state.game));
             }
             (Action::Sit { seat, name }, _) => {
                 self.state.seating.sit(who, seat, &name)?;
@@ -270,7 +205,7 @@ impl Table {
                 let guest = chosen.and_then(|seat| seating.token_at(seat));
                 guest.into_iter().for_each(|guest| self.state.seating.vacate(guest));
             }
-            (Action::Start { bots }, _) if is_waiting && own.is_some() => self.fill(bots)?,
+            (Action::Start { bots }, _) if is_waiting && own.is_some() => self.state.fill(bots)?,
             (Action::Say { name, text }, _) if self.is_online() => {
                 let name = own.and_then(|seat| seating.occupant(seat)).map_or(&name, |it| &it.name);
                 return self.state.chat.say(name, own.is_some(), &text).map(|()| None);
@@ -289,17 +224,19 @@ impl Table {
         let (own, is_waiting) = (self.state.seating.seats_of(who).next(), self.is_waiting());
         match (order, own) {
             (Order::Sit(name), None) => self.state.seating.admit(who, &name)?,
-            (Order::Arrange(order), Some(_)) if is_waiting && self.game.seats() == order.len() => {
+            (Order::Arrange(order), Some(_))
+                if is_waiting && self.state.game.seats() == order.len() =>
+            {
                 self.state.seating.arrange(order);
             }
             (Order::Ready(bots), Some(seat)) if is_waiting || self.is_over() => {
-                self.recall();
+                self.state.recall();
                 if self.state.seating.mark_ready(seat) {
-                    self.fill(bots)?;
+                    self.state.fill(bots)?;
                 }
             }
-            (Order::Recall, Some(_)) => self.recall(),
-            (Order::Quit, Some(_)) => self.dismiss(who),
+            (Order::Recall, Some(_)) => self.state.recall(),
+            (Order::Quit, Some(_)) => self.state.dismiss(who),
             _ => return Err(not_now()),
         }
         Ok(())
@@ -313,17 +250,17 @@ impl Table {
         let seating = &self.state.seating;
         let seat = seating.viewer(who).or(seating.seats_of(who).next());
         match (what, seat) {
-            (Offer::Hint, Some(seat)) if self.people_due().contains(&seat) => {
-                return self.engines.ask_hint(&self.game, seat);
+            (Offer::Hint, Some(seat)) if self.state.people_due().contains(&seat) => {
+                return self.state.engines.ask_hint(&self.state.game, seat);
             }
             (Offer::Stop, Some(seat)) => {
-                let answer = self.engines.ask_stop(&self.game, seating, seat);
+                let answer = self.state.engines.ask_stop(&self.state.game, seating, seat);
                 return self.follow(answer);
             }
             (Offer::Undo, _) => {
-                ply_to_undo(self, who).into_iter().for_each(|it| self.take_back(it))
+                ply_to_undo(&self.state, who).into_iter().for_each(|it| self.state.take_back(it))
             }
-            (Offer::Rematch, _) => self.rematch(),
+            (Offer::Rematch, _) => self.state.rematch(),
             _ => {}
         }
         self.go_on()
@@ -331,11 +268,13 @@ impl Table {
 
     /// What the one who has stayed chooses, once the other has been gone for the whole wait.
     fn claim(&mut self, seat: Seat, gone: Token, what: Claim) -> Result<()> {
-        let winner = Some(self.game.side(seat));
+        let winner = Some(self.state.game.side(seat));
         match what {
-            Claim::Win => self.game.end(Ending { winner, reason: Reason::Forfeit }),
-            Claim::Draw => self.game.end(Ending { winner: None, reason: Reason::Agreement }),
-            Claim::Bot if self.state.terms.policy.stand_ins => self.attendance.stand_in_for(gone),
+            Claim::Win => self.state.game.end(Ending { winner, reason: Reason::Forfeit }),
+            Claim::Draw => self.state.game.end(Ending { winner: None, reason: Reason::Agreement }),
+            Claim::Bot if self.state.terms.policy.stand_ins => {
+                self.state.attendance.stand_in_for(gone)
+            }
             Claim::Bot => return Err(not_now()),
         }
         Ok(())
@@ -344,15 +283,15 @@ impl Table {
     fn follow(&mut self, answer: EngineAnswer) -> Effect {
         match answer {
             EngineAnswer::Effect(effect) => return effect,
-            EngineAnswer::Failure(seat) => self.game.lose(seat, Reason::Forfeit),
+            EngineAnswer::Failure(seat) => self.state.game.lose(seat, Reason::Forfeit),
             EngineAnswer::Stop(Ok(())) => {
-                self.game.stop();
+                self.state.game.stop();
                 // Between people, any game may be drawn.
-                self.game.end(Ending { winner: None, reason: Reason::Agreement });
+                self.state.game.end(Ending { winner: None, reason: Reason::Agreement });
             }
             EngineAnswer::Stop(Err(refusal)) => {
                 let effect = self.go_on();
-                self.engines.note_refusal(refusal);
+                self.state.engines.note_refusal(refusal);
                 return effect;
             }
         }
@@ -360,19 +299,19 @@ impl Table {
     }
 
     fn wake(&mut self, mut dealer: Rng) -> Effect {
-        if let Some((seat, choice)) = self.engines.move_due() {
+        if let Some((seat, choice)) = self.state.engines.move_due() {
             let role = self.state.seating.occupant(seat).map(|it| &it.role);
             let is_stand_in = !matches!(role, Some(Role::Bot { is_stand_in: false, .. }));
-            if self.play(seat, &choice.mv).is_err() {
+            if self.state.play(seat, &choice.mv).is_err() {
                 return self.follow(EngineAnswer::Failure(seat));
             }
             if is_stand_in {
-                self.state.round.note_stand_in_move(self.game.plies() - 1, seat);
+                self.state.round.note_stand_in_move(self.state.game.plies() - 1, seat);
             } else {
-                self.state.round.note_bot_move(self.game.plies() - 1);
+                self.state.round.note_bot_move(self.state.game.plies() - 1);
             }
-            self.engines.note_move(&mut self.game, seat, choice);
-        } else if self.game.deal(&mut dealer) {
+            self.state.engines.note_move(&mut self.state.game, seat, choice);
+        } else if self.state.game.deal(&mut dealer) {
             // Everyone may have been looking at the end of the last hand.
             self.state.seating.show(None);
             self.state.negotiation.note_move(None);
@@ -384,16 +323,17 @@ impl Table {
     /// the caller, `has_changed` what the game needs.
     fn settle(&mut self, mut has_changed: bool, effect: Option<Effect>) -> Option<Effect> {
         loop {
-            has_changed |= self.state.seating.start_if_ready(|who| self.attendance.is_present(who));
-            let is_waited_for = self.is_waiting() || !(self.is_still() || self.is_over());
+            has_changed |=
+                self.state.seating.start_if_ready(|who| self.state.attendance.is_present(who));
+            let is_waited_for = self.is_waiting() || !(self.state.is_still() || self.is_over());
             let people = self.state.seating.tokens().filter(|_| is_waited_for);
-            self.attendance.wait_for(people, self.state.clock.now());
+            self.state.attendance.wait_for(people, self.state.clock.now());
             match self.timeout_due() {
-                Some(Timeout::Flag(seat)) => self.game.lose(seat, Reason::Time),
+                Some(Timeout::Flag(seat)) => self.state.game.lose(seat, Reason::Time),
                 Some(Timeout::Vacate(who)) => self.state.seating.vacate(who),
-                Some(Timeout::StandIn(who)) => self.attendance.stand_in_for(who),
-                Some(Timeout::Replace(who)) => self.dismiss(who),
-                Some(Timeout::CallOff) => self.call_off(),
+                Some(Timeout::StandIn(who)) => self.state.attendance.stand_in_for(who),
+                Some(Timeout::Replace(who)) => self.state.dismiss(who),
+                Some(Timeout::CallOff) => self.state.call_off(),
                 Some(Timeout::Claim(_)) | None => break,
             }
             has_changed = true;
@@ -405,121 +345,31 @@ impl Table {
     fn timeout_due(&self) -> Option<Timeout> {
         let is_due =
             |&(at, it): &_| at <= self.state.clock.now() && !matches!(it, Timeout::Claim(_));
-        timeouts(self).into_iter().filter(is_due).min_by_key(|&(at, _)| at).map(|(_, it)| it)
+        timeouts(&self.state).into_iter().filter(is_due).min_by_key(|&(at, _)| at).map(|(_, it)| it)
     }
 
     /// Drops whatever was awaited, and starts on what the game needs now.
     fn go_on(&mut self) -> Effect {
-        self.engines.interrupt();
-        self.engines.set_scope(self.house.lesson_scope(&self.state.seating));
-        self.state.seating.follow(&self.game);
-        match self.game.turn() {
+        self.state.engines.interrupt();
+        self.state.engines.set_scope(self.state.house.lesson_scope(&self.state.seating));
+        self.state.seating.follow(&self.state.game);
+        match self.state.game.turn() {
             Turn::Over(_) => {
-                self.attendance.dismiss_stand_ins();
+                self.state.attendance.dismiss_stand_ins();
                 self.state.negotiation.keep_only(Some(Offer::Rematch));
-                self.engines.study(&self.game, self.bots(), self.state.round.bot_moves())
+                self.state.engines.study(
+                    &self.state.game,
+                    self.state.bots(),
+                    self.state.round.bot_moves(),
+                )
             }
             // An engine lets its human partner answer first.
-            _ if self.is_still() || !self.people_due().is_empty() => Effect::Rest,
-            Turn::Deal => self.engines.await_deal(&self.game),
-            Turn::Seats(due) => self.player_at(due[0]).map_or(Effect::Rest, |player| {
+            _ if self.state.is_still() || !self.state.people_due().is_empty() => Effect::Rest,
+            Turn::Deal => self.state.engines.await_deal(&self.state.game),
+            Turn::Seats(due) => self.state.player_at(due[0]).map_or(Effect::Rest, |player| {
                 let memory = self.state.seating.occupant(due[0]).and_then(Occupant::memory);
-                self.engines.ask_move((&self.game, due[0]), player, memory)
+                self.state.engines.ask_move((&self.state.game, due[0]), player, memory)
             }),
-        }
-    }
-}
-
-/// Changes that concern several parts.
-impl Table {
-    fn bots(&self) -> Vec<(Seat, Cow<'static, str>)> {
-        self.state.seating.bots().filter_map(|seat| Some((seat, self.player_at(seat)?))).collect()
-    }
-
-    fn play(&mut self, seat: Seat, mv: &str) -> Result<()> {
-        self.game.play_offered(seat, mv)?;
-        self.state.clock.press(seat);
-        self.state.negotiation.note_move(self.state.seating.token_at(seat));
-        Ok(())
-    }
-
-    /// A finished game never changes, so a takeback there goes on in a new one.
-    fn take_back(&mut self, plies: usize) {
-        for seat in self.game.written()[plies..].iter().filter_map(|ply| ply.seat) {
-            self.state.clock.take_back(seat);
-        }
-        if self.is_over() { self.next_round(plies) } else { self.rewind(plies) }
-    }
-
-    fn rewind(&mut self, plies: usize) {
-        self.game.rewind(plies);
-        self.engines.rewind(plies);
-        self.state.round.rewind(plies);
-        self.state.negotiation.keep_only(None);
-    }
-
-    fn next_round(&mut self, plies: usize) {
-        let has_won = |&seat: &Seat| self.state.round.is_won_by(seat, &self.game);
-        let winners: Vec<_> = Seat::all(self.game.seats()).filter(has_won).collect();
-        self.state.seating.credit(&winners);
-        self.state.round = self.state.round.next(&self.game, plies);
-        self.rewind(plies);
-    }
-
-    /// Bots that learn their opponents' habits are shown the last game first.
-    fn rematch(&mut self) {
-        for (seat, spec) in self.bots() {
-            let Ok(mut player) = self.game.kind().player(&spec) else { continue };
-            let memory = self.state.seating.occupant(seat).and_then(Occupant::memory);
-            memory.into_iter().for_each(|memory| player.recall(memory));
-            self.state.seating.remember(seat, player.learn(&self.game.view(Some(seat))));
-        }
-        let is_void = study::is_void(self);
-        self.state.terms.study.iter_mut().for_each(|it| it.void += u32::from(is_void));
-        self.next_round(0);
-        self.state.clock.reset();
-        self.state.seating.rotate();
-    }
-
-    fn fill(&mut self, mut bots: Vec<SeatSetup>) -> Result<()> {
-        for (seat, bot) in Seat::all(self.game.seats()).zip(&mut bots) {
-            bot.player.get_or_insert_with(|| strongest(&self.game).into());
-            if self.state.seating.occupant(seat).is_none() {
-                bot.check(self.game.kind(), &self.house)?;
-            }
-        }
-        self.state.seating.fill(bots);
-        Ok(())
-    }
-
-    /// Brings everyone back to the waiting room, for another game.
-    fn recall(&mut self) {
-        if !self.is_waiting() {
-            self.next_round(0);
-            self.state.clock.reset();
-            self.attendance.dismiss_stand_ins();
-            self.state.seating.reopen();
-        }
-    }
-
-    /// Whoever was to begin loses the seat, or the game would start again at once.
-    fn call_off(&mut self) {
-        let due = self.people_due().into_iter().filter_map(|it| self.state.seating.token_at(it));
-        due.collect::<Vec<_>>().into_iter().for_each(|who| self.state.seating.vacate(who));
-        self.rewind(0);
-        self.state.round.call_off();
-        self.state.clock.reset();
-        self.state.seating.reopen();
-    }
-
-    /// Lets a person go who cannot come back.
-    fn dismiss(&mut self, who: Token) {
-        // People at pages may still be reading the result.
-        if self.is_waiting() || (self.is_over() && !self.state.seating.has_company(who)) {
-            self.recall();
-            self.state.seating.vacate(who);
-        } else {
-            self.state.seating.replace(who, strongest(&self.game));
         }
     }
 }

@@ -4,6 +4,9 @@ use serde::{Deserialize, Serialize};
 
 use crate::messages::{Access, Level, Pace};
 
+/// The matches that each volunteer is asked for.
+pub const GOAL: u32 = 10;
+
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Terms {
     pub access: Access,

@@ -5,7 +5,8 @@ use std::time::Duration;
 use folkplay_core::Seat;
 
 use crate::occupant::Occupant;
-use crate::{Table, Token};
+use crate::state::TableState;
+use crate::token::Token;
 
 /// A seat in a waiting room outlasts a reload, and little more.
 const LONGEST_HOLD: Duration = Duration::from_secs(10);
@@ -31,9 +32,9 @@ pub enum Timeout {
 }
 
 /// Each with the time at which it is due, which may have passed.
-pub fn timeouts(table: &Table) -> Vec<(Duration, Timeout)> {
-    let (state, wait) = (table.state(), table.house().stand_in_after);
-    let (clock, seating, due) = (&state.clock, &state.seating, table.people_on_the_clock());
+pub fn timeouts(state: &TableState) -> Vec<(Duration, Timeout)> {
+    let wait = state.house.stand_in_after;
+    let (clock, seating, due) = (&state.clock, &state.seating, state.people_on_the_clock());
     let mut all = Vec::new();
     for &seat in due.iter().filter(|_| clock.is_running()) {
         all.extend(
@@ -54,7 +55,7 @@ pub fn timeouts(table: &Table) -> Vec<(Duration, Timeout)> {
         let at = idle_since + WAITS_FOR_A_SOCKET * wait.max(LEAST_TO_MOVE);
         all.extend(keeps_others_waiting.then_some((at, Timeout::Replace(who))));
     }
-    for (who, since) in table.attendance().missed() {
+    for (who, since) in state.attendance.missed() {
         all.extend(if seating.is_waiting() {
             // The host may be in another app, sending the link.
             (who != seating.host())
@@ -72,10 +73,9 @@ pub fn timeouts(table: &Table) -> Vec<(Duration, Timeout)> {
 }
 
 /// The opponent of `who`, if they have been gone for the whole wait.
-pub fn deserter(table: &Table, who: Token) -> Option<Token> {
-    let state = table.state();
+pub fn deserter(state: &TableState, who: Token) -> Option<Token> {
     state.seating.only_seat_of(who)?;
-    timeouts(table).into_iter().find_map(|(at, timeout)| match timeout {
+    timeouts(state).into_iter().find_map(|(at, timeout)| match timeout {
         Timeout::Claim(gone) if gone != who && at <= state.clock.now() => Some(gone),
         _ => None,
     })

@@ -8,7 +8,7 @@ use std::time::Duration;
 use folkplay_core::data::{SHELF, Shelf};
 use folkplay_table::messages::worker::Output;
 
-use crate::{Browser, Parlour};
+use crate::parlour::{Browser, Parlour};
 
 #[link(wasm_import_module = "host")]
 unsafe extern "C" {

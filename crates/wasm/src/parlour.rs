@@ -3,17 +3,29 @@
 use std::time::Duration;
 
 use folkplay_catalog::Kind;
+use folkplay_core::data::Shelf;
 use folkplay_core::{Error, Result, Rng, Watch, message};
 use folkplay_table::messages::worker::{Next, Order, Output};
 use folkplay_table::query::Inquiry;
-use folkplay_table::{Effect, Event, House, Job, PlayerCache, Table, Ticket, Token, archive};
-
-use crate::Browser;
+use folkplay_table::{Effect, Event, House, Job, PlayerCache, Table, Ticket, Token};
+use folkplay_table::{archive, catalog, messages};
 
 /// Whoever holds the device.
 const OWNER: Token = Token(1);
 /// Room for two engines at their largest. A browser never takes memory back.
 const ENGINE_MEMORY: u64 = 128 << 20;
+
+/// What a worker's script offers, besides the files on its shelf.
+pub trait Browser: Shelf {
+    /// From any fixed moment.
+    fn now(&self) -> Duration;
+
+    /// From the system.
+    fn random(&self) -> [u8; 32];
+
+    /// Passes on what has been found so far.
+    fn tell(&self, output: &Output);
+}
 
 /// At most one table, or in a thinker the players of one.
 pub struct Parlour {
@@ -49,26 +61,15 @@ fn in_ms(time: Duration) -> f64 {
 impl Parlour {
     /// Takes an [`Order`] as JSON.
     pub fn hear(&mut self, order: &[u8], browser: &dyn Browser) -> Output {
-        let refuse = |error| {
-            Error::syntax(message!(
-                "not-a-request",
-                "not a request ({detail}); reload the page",
-                detail = error
-            ))
-        };
-        let output =
-            serde_json::from_slice(order).map_err(refuse).and_then(|it| self.obey(it, browser));
+        let output = messages::parse(order).and_then(|it| self.obey(it, browser));
         output.unwrap_or_else(|error| Output::Refused { error: (&error).into() })
     }
 
     fn obey(&mut self, order: Order, browser: &dyn Browser) -> Result<Output> {
         let (now, rng) = (browser.now(), Rng::from_bytes(browser.random()));
         let restore = |state: &str| Table::restore(state, House::private().into(), rng.clone());
-        let awaited = |ticket: Option<Ticket>, event: &dyn Fn(Ticket) -> Event| {
-            ticket.map_or(Event::Alarm, event)
-        };
         match order {
-            Order::Catalog => Ok(Output::Catalog { games: House::default().catalog() }),
+            Order::Catalog => Ok(Output::Catalog { games: catalog(&House::default()) }),
             Order::Needs { game } => {
                 let kind: Kind = game.parse()?;
                 Ok(Output::Names { names: (kind.info().data.needed)(&kind.spec()) })
@@ -81,17 +82,11 @@ impl Parlour {
             Order::Act { action } => self.handle(Event::Act(OWNER, action), now),
             Order::Thought { choice, took_ms } => {
                 let took = Duration::from_millis(took_ms as u64);
-                self.handle(
-                    awaited(self.ticket, &|ticket| Event::Thought {
-                        ticket,
-                        choice: choice.clone(),
-                        took,
-                    }),
-                    now,
-                )
+                let event = self.ticket.map(|ticket| Event::Thought { ticket, choice, took });
+                self.handle(event.unwrap_or(Event::Alarm), now)
             }
             Order::Woke => {
-                self.handle(awaited(self.ticket, &|ticket| Event::Woke(ticket, rng.clone())), now)
+                self.handle(self.ticket.map_or(Event::Alarm, |it| Event::Woke(it, rng)), now)
             }
             Order::Alarm => self.handle(Event::Alarm, now),
             Order::Leave => self.step(now, |table| Ok(table.attend(&[], now))),
@@ -112,9 +107,8 @@ impl Parlour {
                 })
             }
             Order::Ask { query } => {
-                let (mut left, tell) = (Some(Inquiry::new(query, rng)), |answer| {
-                    browser.tell(&Output::Answer { answer })
-                });
+                let tell = |answer| browser.tell(&Output::Answer { answer });
+                let mut left = Some(Inquiry::new(query, rng));
                 while let Some(inquiry) = left {
                     left = inquiry.step(&Lap(browser, browser.now()), None, &tell);
                 }
@@ -137,19 +131,15 @@ impl Parlour {
         now: Duration,
         change: impl FnOnce(&mut Table) -> Result<Option<Effect>>,
     ) -> Result<Output> {
-        let table = self
-            .table
-            .as_mut()
-            .ok_or_else(|| Error::usage(message!("join-first", "join a table first")))?;
+        let no_table = || Error::usage(message!("join-first", "join a table first"));
+        let table = self.table.as_mut().ok_or_else(no_table)?;
         let next = change(table)?.map(|effect| match effect {
             Effect::Rest => Next::Rest,
             Effect::Hurry => Next::Hurry,
             Effect::Think(job) => {
                 self.ticket = Some(job.ticket());
-                Next::Think {
-                    is_lasting: job.outlasts_its_effect(),
-                    parcel: Box::new((*job).into()),
-                }
+                let is_lasting = job.outlasts_its_effect();
+                Next::Think { is_lasting, parcel: Box::new((*job).into()) }
             }
             Effect::Wake(ticket, time) => {
                 self.ticket = Some(ticket);
@@ -157,12 +147,8 @@ impl Parlour {
             }
         });
         let alarm_ms = table.alarm().map(|time| in_ms(time.saturating_sub(now)));
-        Ok(Output::Step {
-            state: table.save(),
-            table: Box::new(table.snapshot(OWNER)),
-            next,
-            alarm_ms,
-        })
+        let (state, table) = (table.save(), Box::new(table.snapshot(OWNER)));
+        Ok(Output::Step { state, table, next, alarm_ms })
     }
 }
 

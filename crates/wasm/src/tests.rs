@@ -1,8 +1,11 @@
 use std::collections::BTreeMap;
 use std::path::Path;
 use std::sync::Mutex;
+use std::time::Duration;
 
 use folkplay_catalog::Kind;
+use folkplay_core::data::Shelf;
+use folkplay_table::messages::worker::Output;
 use serde_json::{Value, json};
 
 use super::*;

@@ -81,39 +81,18 @@ fn table(levels: &[LevelTally]) -> String {
         )
     };
     let row = |it: &LevelTally| {
-        let share = |Share { count, share, low, high }: &Share| match it.wins.count
-            + it.losses.count
-            + it.draws
-        {
-            0 => "0".into(),
-            _ => format!(
-                "{count} = {:.0}% ({:.0} to {:.0})",
-                100.0 * share,
-                100.0 * low,
-                100.0 * high
-            ),
-        };
+        let finished = it.wins.count + it.losses.count + it.draws;
+        let [won, lost] = [&it.wins, &it.losses].map(|it| {
+            let [share, low, high] = [it.share, it.low, it.high].map(|it| 100.0 * it);
+            let text = format!("{} = {share:.0}% ({low:.0} to {high:.0})", it.count);
+            if finished == 0 { "0".into() } else { text }
+        });
         let [people, drawn, left, void] =
             [it.volunteers, it.draws, it.abandoned, it.void].map(|it| it.to_string());
-        line([
-            &it.level.to_string(),
-            &people,
-            &share(&it.wins),
-            &share(&it.losses),
-            &drawn,
-            &left,
-            &void,
-        ])
+        line([&it.level.to_string(), &people, &won, &lost, &drawn, &left, &void])
     };
-    let header = [
-        "Level",
-        "Volunteers",
-        "Won (95% interval)",
-        "Lost (95% interval)",
-        "Drawn",
-        "Abandoned",
-        "Void",
-    ];
+    let (won, lost) = ("Won (95% interval)", "Lost (95% interval)");
+    let header = ["Level", "Volunteers", won, lost, "Drawn", "Abandoned", "Void"];
     line(header) + &levels.iter().map(row).collect::<String>()
 }
 
@@ -141,17 +120,6 @@ fn rows(trials: &[Dated<Trial>]) -> String {
             trial.plies.to_string(),
         ]
     };
-    let header = [
-        "started",
-        "game",
-        "player",
-        "volunteer",
-        "name",
-        "level",
-        "seat",
-        "result",
-        "reason",
-        "plies",
-    ];
-    sheet::write(&header, trials.iter().map(row))
+    let header = "started,game,player,volunteer,name,level,seat,result,reason,plies";
+    sheet::write(&Vec::from_iter(header.split(',')), trials.iter().map(row))
 }

@@ -110,11 +110,11 @@ impl Guest {
     }
 
     pub async fn order(&self, order: Order) -> Result<()> {
-        self.visit.tell(Event::Order(self.token, order)).await
+        self.visit.room.tell(Event::Order(self.token, order)).await
     }
 
     pub async fn act(&self, action: Action) -> Result<()> {
-        self.visit.tell(Event::Act(self.token, action)).await
+        self.visit.room.tell(Event::Act(self.token, action)).await
     }
 
     /// Brings the client up to date with the match. Says whether one has been called off.

@@ -25,13 +25,8 @@ impl Line {
     pub fn new(stream: TcpStream, dialect: Dialect) -> Self {
         let ending = if dialect == Dialect::Today { "\n" } else { "\r\n" };
         let stream = BufReader::with_capacity(LONGEST, stream);
-        Self {
-            stream,
-            ending,
-            partial: Vec::new(),
-            unsent: String::new(),
-            rate: Rate::of_messages(),
-        }
+        let (partial, unsent) = Default::default();
+        Self { stream, ending, partial, unsent, rate: Rate::of_messages() }
     }
 
     /// The next line; `None` at the end, or after one that is too long. Cancelling this loses nothing.

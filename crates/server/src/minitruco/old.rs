@@ -10,12 +10,12 @@ use folkplay_truco::minitruco::{Dialect, flag, game_of};
 use tokio::time::{Instant, sleep};
 
 use super::guest::{Guest, news};
+use super::hall::{Hall, ROOMS};
 use super::line::{Line, split};
-use super::{Hall, names};
+use super::names;
 use crate::gate::Pass;
-use crate::lock;
+use crate::util::lock;
 
-pub const ROOMS: usize = 10;
 const GREETING: &str = "> Folkplay. Salas 1 a 5: um contra um. Salas 6 a 10: em duplas.";
 /// That of the last server to speak this dialect.
 const VERSION: &str = "3.20.07";

@@ -11,8 +11,9 @@ use folkplay_truco::minitruco::{Dialect, game_of};
 use tokio::time::{Instant, interval_at, sleep, sleep_until};
 
 use super::guest::{Guest, news};
+use super::hall::{Hall, mode_of};
 use super::line::{Line, split};
-use super::{Hall, mode_of, names};
+use super::names;
 use crate::gate::Pass;
 use crate::room::Update;
 
@@ -47,16 +48,8 @@ struct Client {
 pub async fn attend(hall: Arc<Hall>, line: Line, pass: Pass) {
     let _counted = Arc::clone(&hall.online);
     let name = names::anonymous();
-    let mut client = Client {
-        hall,
-        line,
-        pass,
-        name,
-        guest: None,
-        listed: None,
-        bots_named_at: None,
-        owed: None,
-    };
+    let (guest, listed, bots_named_at, owed) = Default::default();
+    let mut client = Client { hall, line, pass, name, guest, listed, bots_named_at, owed };
     client.converse().await;
     let Client { mut line, guest, .. } = client;
     if let Some(guest) = guest {

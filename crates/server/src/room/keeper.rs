@@ -3,18 +3,20 @@
 
 use std::future::{pending, ready};
 use std::pin::Pin;
-use std::sync::{Arc, Mutex};
+use std::sync::{Arc, Mutex, OnceLock};
 use std::time::Duration;
 
+use axum::extract::ws::Utf8Bytes;
 use folkplay_core::{Error, Result, Seat, Stopwatch};
+use folkplay_table::messages::{Listing, Reply, Snapshot};
 use folkplay_table::{Effect, Event, Order, Table, Token};
 use tokio::sync::{broadcast, mpsc, oneshot};
 use tokio::time::{Instant, sleep, sleep_until};
 
-use super::{Sign, Status, Update};
+use crate::chance;
 use crate::pool::Thinkers;
-use crate::store::{Row, Store};
-use crate::{chance, lock};
+use crate::store::{Row, Sign, Store};
+use crate::util::{encode, lock};
 
 const TIME_BEFORE_RETRYING: Duration = Duration::from_secs(1);
 
@@ -28,6 +30,36 @@ pub struct Watcher {
     pub number: u64,
     pub token: Token,
     pub updates: broadcast::Sender<Arc<Update>>,
+}
+
+/// What the lobby and the clean-up read, without asking the task.
+pub struct Status {
+    pub listing: Option<Listing>,
+    pub deserted_since: Option<Instant>,
+}
+
+/// The table after a change, as one visitor may see it.
+pub struct Update {
+    sign: Sign,
+    pub table: Snapshot,
+    /// Why play is held up.
+    pub trouble: Option<Error>,
+    /// The seat whose client has just called everyone back to the waiting room.
+    pub recalled_by: Option<Seat>,
+    text: OnceLock<Utf8Bytes>,
+}
+
+impl Update {
+    /// The message for a page. It is written once, however many are watching.
+    pub fn text(&self) -> Utf8Bytes {
+        let reply = || Reply::Table {
+            id: self.sign.id.clone(),
+            code: self.sign.code.map(|code| code.to_string()),
+            table: Box::new(self.table.clone()),
+            trouble: self.trouble.as_ref().map(Into::into),
+        };
+        self.text.get_or_init(|| encode(&reply())).clone()
+    }
 }
 
 pub struct Keeper {
@@ -47,21 +79,22 @@ pub struct Keeper {
 }
 
 impl Keeper {
-    pub(super) fn new(
+    pub fn new(
         sign: Sign,
         (table, stored): (Table, Row),
         store: Store,
         thinkers: Arc<Thinkers>,
         status: Arc<Mutex<Status>>,
     ) -> Self {
-        let (work, opened, watchers) = (Box::pin(pending()), Instant::now(), Vec::new());
+        let (work, hurry, opened) = (Box::pin(pending()), Stopwatch::start(), Instant::now());
+        let (trouble, watchers) = (None, Vec::new());
         Self {
             sign,
             table,
             stored,
-            trouble: None,
+            trouble,
             work,
-            hurry: Stopwatch::start(),
+            hurry,
             watchers,
             opened,
             status,

@@ -3,62 +3,25 @@
 mod keeper;
 
 use std::sync::atomic::{AtomicU64, Ordering};
-use std::sync::{Arc, Mutex, OnceLock};
+use std::sync::{Arc, Mutex};
 
-use axum::extract::ws::Utf8Bytes;
-use folkplay_core::{Error, Result, Seat, message};
-use folkplay_table::messages::{Listing, Reply, Snapshot};
+use folkplay_core::{Error, Result, message};
+use folkplay_table::messages::Listing;
 use folkplay_table::{Event, Table, Token};
 use tokio::sync::broadcast::error::RecvError;
 use tokio::sync::{broadcast, mpsc, oneshot};
 use tokio::time::Instant;
 
-use self::keeper::{Command, Keeper, Watcher};
-use crate::lock;
+pub use self::keeper::Update;
+use self::keeper::{Command, Keeper, Status, Watcher};
 use crate::pool::Thinkers;
-use crate::store::{Row, Store};
-use crate::websocket::encode;
+use crate::store::{Row, Sign, Store};
+use crate::util::lock;
 
 pub struct Room {
     pub sign: Sign,
     inbox: mpsc::UnboundedSender<Command>,
     status: Arc<Mutex<Status>>,
-}
-
-/// What a table is found by.
-#[derive(Clone)]
-pub struct Sign {
-    pub id: String,
-    pub code: Option<u32>,
-}
-
-struct Status {
-    listing: Option<Listing>,
-    deserted_since: Option<Instant>,
-}
-
-/// The table after a change, as one visitor may see it.
-pub struct Update {
-    sign: Sign,
-    pub table: Snapshot,
-    /// Why play is held up.
-    pub trouble: Option<Error>,
-    /// The seat whose client has just called everyone back to the waiting room.
-    pub recalled_by: Option<Seat>,
-    text: OnceLock<Utf8Bytes>,
-}
-
-impl Update {
-    /// The message for a page. It is written once, however many are watching.
-    pub fn text(&self) -> Utf8Bytes {
-        let reply = || Reply::Table {
-            id: self.sign.id.clone(),
-            code: self.sign.code.map(|code| code.to_string()),
-            table: Box::new(self.table.clone()),
-            trouble: self.trouble.as_ref().map(Into::into),
-        };
-        self.text.get_or_init(|| encode(&reply())).clone()
-    }
 }
 
 impl Room {
@@ -107,10 +70,6 @@ pub struct Visit {
 }
 
 impl Visit {
-    pub async fn tell(&self, event: Event) -> Result<()> {
-        self.room.tell(event).await
-    }
-
     pub async fn next(&mut self) -> Option<Arc<Update>> {
         loop {
             match self.updates.recv().await {

@@ -5,7 +5,7 @@ pub mod schema;
 use std::fs::{self, File, TryLockError};
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, mpsc};
-use std::time::{Duration, SystemTime};
+use std::time::SystemTime;
 
 use folkplay_core::{Error, Result, message};
 use folkplay_table::messages::GameId;
@@ -13,15 +13,19 @@ use folkplay_table::{Table, Token};
 use rusqlite::{Connection, params};
 use tokio::sync::oneshot;
 
-use crate::room::Sign;
 use crate::{chance, warn};
 
 /// The database, in the data folder.
 pub const FILE: &str = "folkplay.db";
 /// As miniTruco's have five digits, so that its clients can join any table.
 const CODES: std::ops::Range<u32> = 10_000..100_000;
-/// A code is kept for this long after the last change at its table.
-pub const CODE_LIFE: Duration = Duration::from_secs(24 * 3600);
+
+/// What a table is found by.
+#[derive(Clone)]
+pub struct Sign {
+    pub id: String,
+    pub code: Option<u32>,
+}
 
 /// One game of a table, as it is stored.
 #[derive(Clone, PartialEq)]
@@ -50,6 +54,11 @@ impl Row {
 /// Seconds since 1970.
 pub fn now() -> u32 {
     SystemTime::UNIX_EPOCH.elapsed().map_or(0, |time| time.as_secs() as u32)
+}
+
+/// A table's code lapses a day after its last change. Those of tables changed since this time hold.
+pub fn code_cutoff() -> u32 {
+    now().saturating_sub(24 * 3600)
 }
 
 /// A change gives a table's code, if it chose one.
@@ -126,7 +135,7 @@ impl Store {
 pub fn clear_empty_rooms(database: &Connection) -> rusqlite::Result<Option<u32>> {
     let sql = "DELETE FROM games WHERE is_waiting AND updated < ?
                AND NOT EXISTS (SELECT 1 FROM members WHERE game = id)";
-    database.execute(sql, [now().saturating_sub(CODE_LIFE.as_secs() as u32)]).map(|_| None)
+    database.execute(sql, [code_cutoff()]).map(|_| None)
 }
 
 /// Two servers would each take their own copy of a table for the truth.
@@ -151,10 +160,9 @@ fn carry_out(mut database: Connection, inbox: &mpsc::Receiver<Order>) {
             [first].into_iter().chain(inbox.try_iter()).unzip();
         let commit = || {
             let batch = database.transaction()?;
-            let results = changes
-                .into_iter()
-                .map(|change| change(&batch))
-                .collect::<rusqlite::Result<Vec<_>>>()?;
+            let results: rusqlite::Result<Vec<_>> =
+                changes.into_iter().map(|it| it(&batch)).collect();
+            let results = results?;
             batch.commit().map(|()| results)
         };
         let results = commit().map_err(schema::explain);
@@ -170,7 +178,7 @@ fn carry_out(mut database: Connection, inbox: &mpsc::Receiver<Order>) {
 fn free_code(database: &Connection) -> rusqlite::Result<Option<u32>> {
     let mut taken =
         database.prepare_cached("SELECT 1 FROM games WHERE code = ? AND updated > ?")?;
-    let (mut rng, since) = (chance::fresh(), now().saturating_sub(CODE_LIFE.as_secs() as u32));
+    let (mut rng, since) = (chance::fresh(), code_cutoff());
     for _ in 0..50 {
         let code = CODES.start + rng.below(CODES.len()) as u32;
         if !taken.exists([code, since])? {

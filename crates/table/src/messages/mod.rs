@@ -19,12 +19,25 @@ mod lists;
 mod setup;
 pub mod worker;
 
+use folkplay_core::{Error, message};
+
 pub use self::analysis::*;
 pub use self::at_table::*;
 pub use self::error::*;
 pub use self::lists::*;
 pub use self::setup::*;
-use crate::Token;
+use crate::token::Token;
+
+/// Reads a [`Request`], or a worker's command.
+pub fn parse<T: serde::de::DeserializeOwned>(json: &[u8]) -> folkplay_core::Result<T> {
+    serde_json::from_slice(json).map_err(|detail| {
+        Error::syntax(message!(
+            "not-a-request",
+            "not a request ({detail}); reload the page",
+            detail
+        ))
+    })
+}
 
 messages! {
     #[serde(tag = "type", rename_all = "lowercase")]

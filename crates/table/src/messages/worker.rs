@@ -3,7 +3,8 @@
 use super::{
     Action, Answer, ErrorMessage, Film, GameCard, GameId, PastGame, Query, Setup, Snapshot,
 };
-use crate::{Choice, Parcel};
+use crate::event::Choice;
+use crate::parcel::Parcel;
 
 messages! {
     #[serde(tag = "type", rename_all = "lowercase")]

@@ -13,26 +13,9 @@ use folkplay_catalog::{Game, Kind};
 use folkplay_core::{Error, Limits, Record, Result, Rng, Watch, message};
 
 pub use self::position::{Exhibit, entry};
-use crate::messages::{Answer, Query, Spot};
+use crate::messages::{Answer, Query};
 
-const MOST_MOVES: usize = 5000;
 const LONGEST_THOUGHT: Duration = Duration::from_secs(30);
-
-impl Spot {
-    pub(crate) fn game(&self) -> Result<Game> {
-        if self.moves.len() > MOST_MOVES {
-            return Err(Error::usage(message!(
-                "most-moves",
-                "a game here may have up to {most} moves",
-                most = MOST_MOVES
-            )));
-        }
-        let position = self.position.as_deref().filter(|text| !text.trim().is_empty());
-        let mut game = self.game.parse::<Kind>()?.start(position)?;
-        self.moves.iter().try_for_each(|mv| game.play_numbered(mv, None))?;
-        Ok(game)
-    }
-}
 
 /// A query being answered, in steps that are short enough to take turns with other work.
 pub struct Inquiry {

@@ -5,10 +5,10 @@ use folkplay_catalog::Game;
 use folkplay_core::{Record, Result, Rng, Spec};
 use serde::Serialize;
 
-use crate::Token;
 use crate::messages::{Answer, Entry, Film, Reason, Snapshot};
 use crate::setup::plain;
 use crate::snapshot::{still, verdict};
+use crate::token::Token;
 
 const NOBODY: Token = Token(0);
 

@@ -6,7 +6,7 @@ use folkplay_core::Stopwatch;
 use serde_json::json;
 
 use super::*;
-use crate::messages::{Entry, ErrorMessage, Reason, Verdict};
+use crate::messages::{Entry, ErrorMessage, Reason, Spot, Verdict};
 
 const CARO: &str = "7,7 8,8 6,8 8,6 8,7 6,7 7,8 7,6 5,8 0,0";
 /// With the two best cards, seat 1 runs from a raise.

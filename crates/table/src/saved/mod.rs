@@ -43,7 +43,7 @@ impl State {
     }
 }
 
-pub fn write(game: &Game, state: &State) -> String {
+pub fn write(game: &Game, state: State) -> String {
     let mut record = game.record();
     record.game = Spec::new(game.kind().preset().name).overridden_by(&record.game);
     let saved = Saved { version: VERSION, record, table: state };
@@ -61,7 +61,9 @@ pub fn read(text: &str) -> Result<(Game, State)> {
     let broken = |error: serde_json::Error| damaged(error.to_string().into());
     let Versioned { version } = serde_json::from_str(text).map_err(broken)?;
     let saved = match version {
-        ..=1 => serde_json::from_str(text).and_then(version_1::migrate),
+        ..=1 => serde_json::from_str(text).and_then(|Saved { record, table, .. }| {
+            Ok(Saved { version, record, table: serde_json::from_value(version_1::migrate(table))? })
+        }),
         VERSION => serde_json::from_str(text),
         _ => {
             let why = message!(

@@ -6,10 +6,9 @@ use folkplay_core::MAX_SEATS;
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use super::{Saved, State, VERSION};
-use crate::Token;
 use crate::messages::{Access, Pace, TimeControl};
 use crate::terms::{Enrolled, Policy, Terms};
+use crate::token::Token;
 
 #[derive(Deserialize)]
 pub struct OldState {
@@ -56,9 +55,8 @@ fn in_english(name: &str, may_be_you: bool) -> String {
     }
 }
 
-pub fn migrate(
-    Saved { record, table: old, .. }: Saved<OldState>,
-) -> serde_json::Result<Saved<State>> {
+/// The same table in the present form.
+pub fn migrate(old: OldState) -> Value {
     let OldTerms { host, access, think_ms, pace, clock, study, has_given_moves } = old.terms;
     let policy = if study.is_some() { Policy::STRICT } else { Policy::casual(access) };
     let left: [Duration; MAX_SEATS] = std::array::from_fn(|seat| {
@@ -77,7 +75,7 @@ pub fn migrate(
         json!({ "name": name, "role": it.role, "wins": it.wins })
     };
     let seats: Vec<_> = old.seats.iter().map(|seat| seat.as_ref().map(occupant)).collect();
-    let state = json!({
+    json!({
         "terms": Terms { access, think_ms, pace, policy, study },
         "seating": { "host": host, "seats": seats, "is_waiting": old.is_waiting },
         "round": {
@@ -95,6 +93,5 @@ pub fn migrate(
         },
         "negotiation": { "has_hints": old.has_hints },
         "chat": old.chat,
-    });
-    Ok(Saved { version: VERSION, record, table: serde_json::from_value(state)? })
+    })
 }

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, HashSet};
 
-use super::{Fate, Trial};
+use super::trial::{Fate, Trial};
 use crate::messages::{Finding, Level, LevelTally, Share};
 
 /// The results for each game and player.

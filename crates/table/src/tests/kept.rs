@@ -53,8 +53,8 @@ fn master_is_kept_in_every_game_and_a_level_is_not() {
 fn a_table_searches_as_one_player_does_through_a_match_even_by_parcel() {
     for is_parcelled in [false, true] {
         let mut hosted = Hosted::new("damas", "", &[PERSON, "master"]);
-        hosted.table = hosted.table.with_limits(Limits::nodes(5000));
-        let kind = hosted.table.game().kind().clone();
+        hosted.table.state.engines.set_limits(Limits::nodes(5000));
+        let kind = hosted.table.state.game.kind().clone();
         let (mut player, mut differs_from_new) = (kind.player("master").unwrap(), false);
         for _ in 0..6 {
             let mut job = hosted.job_after_a_move();

@@ -38,7 +38,7 @@ fn a_stand_ins_moves_teach_nobody() {
     hosted.attend(&[ANA]);
     hosted.now += House::default().stand_in_after;
     assert_eq!(hosted.act(Action::Claim { what: Claim::Bot }).moves.len(), 2);
-    assert_eq!(hosted.table.state().round.bot_moves(), [0; 0]);
+    assert_eq!(hosted.table.state.round.bot_moves(), [0; 0]);
 }
 
 #[test]

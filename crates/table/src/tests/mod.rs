@@ -69,8 +69,8 @@ impl Hosted {
         Self::of(Table::new(game, state, Arc::default(), Rng::new(1)))
     }
 
-    fn of(table: Table) -> Self {
-        let table = table.with_limits(Limits::nodes(300));
+    fn of(mut table: Table) -> Self {
+        table.state.engines.set_limits(Limits::nodes(300));
         let (dealer, cache) = (Rng::new(2), Arc::new(PlayerCache::new(u64::MAX)));
         let mut hosted = Self { table, effect: Effect::Rest, now: Duration::ZERO, dealer, cache };
         hosted.attend(&[ANA]);

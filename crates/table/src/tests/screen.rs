@@ -177,7 +177,7 @@ fn an_engine_that_learns_keeps_its_memory_across_rematches() {
         }
         hosted.attempt(ANA, Action::Resign).ok();
         hosted.start(Action::Rematch);
-        let seating = &hosted.table.state().seating;
+        let seating = &hosted.table.state.seating;
         let engine = seating.occupant(seating.bots().next().unwrap()).unwrap();
         memories.push(engine.memory().unwrap().to_vec());
     }

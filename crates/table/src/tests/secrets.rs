@@ -33,7 +33,7 @@ fn a_hand_played_at_random_shows_each_only_their_own_cards_and_those_played_face
         let mut rng = Rng::new(seed);
         hosted.act(Action::Hint);
         hosted.by(RUI, Action::Agree { to: Offer::Hint });
-        while hosted.table.game().turn().first().is_some() {
+        while hosted.table.state.game.turn().first().is_some() {
             if let Some(event) = hosted.next_event() {
                 hosted.handle(event);
             } else {
@@ -43,7 +43,7 @@ fn a_hand_played_at_random_shows_each_only_their_own_cards_and_those_played_face
                 hosted.attempt(who, hosted.move_now(&legal[rng.below(legal.len())])).unwrap();
             }
             let moves: Vec<_> =
-                hosted.table.game().record().moves.into_iter().map(|it| it.mv).collect();
+                hosted.table.state.game.record().moves.into_iter().map(|it| it.mv).collect();
             let face_up = moves[1..].iter().filter(|mv| !mv.ends_with("-down"));
             let public = face_up.fold("5o 6o 6e 6c 6p".to_owned(), |all, mv| format!("{all} {mv}"));
             hidden += moves.iter().filter(|mv| mv.ends_with("-down")).count();

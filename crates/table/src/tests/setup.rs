@@ -34,7 +34,7 @@ fn a_house_bot_plays_under_its_name_in_the_games_that_have_its_player() {
     for bot in ["Timid=fuzzy:style=basic", "student@caro=json:python3 secret/bot.py"] {
         house.offer(bot).unwrap();
     }
-    let catalog = house.catalog();
+    let catalog = crate::catalog(&house);
     let offering = |bot: &str| -> Vec<_> {
         let games = catalog.iter().filter(|game| game.players.iter().any(|it| it.name == bot));
         games.map(|game| game.family.as_str()).collect()

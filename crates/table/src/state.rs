@@ -1,0 +1,190 @@
+//! All that a table knows: its parts, the facts that follow from several of them, and the changes
+//! that touch several of them. It knows nothing of events or effects.
+
+use std::borrow::Cow;
+use std::sync::Arc;
+
+use folkplay_catalog::Game;
+use folkplay_core::{Reason, Result, Rng, Seat};
+
+use crate::attendance::Attendance;
+use crate::chat::Chat;
+use crate::clock::Clock;
+use crate::engines::{Engines, strongest};
+use crate::house::House;
+use crate::messages::{Access, SeatSetup, StopOffer};
+use crate::negotiation::Negotiation;
+use crate::occupant::Occupant;
+use crate::round::Round;
+use crate::saved::State;
+use crate::seating::Seating;
+use crate::terms::Terms;
+use crate::token::Token;
+
+#[derive(Clone)]
+pub struct TableState {
+    pub game: Game,
+    pub terms: Terms,
+    pub seating: Seating,
+    pub round: Round,
+    pub clock: Clock,
+    pub negotiation: Negotiation,
+    pub chat: Chat,
+    // The rest is not stored.
+    pub attendance: Attendance,
+    pub engines: Engines,
+    pub house: Arc<House>,
+}
+
+impl TableState {
+    pub fn new(game: Game, saved: State, house: Arc<House>, rng: Rng) -> Self {
+        let State { terms, mut seating, round, clock, negotiation, chat } = saved;
+        seating.follow(&game);
+        let (mut engines, attendance) = (Engines::new(&game, &terms, rng), Attendance::default());
+        engines.set_scope(house.lesson_scope(&seating));
+        Self { game, terms, seating, round, clock, negotiation, chat, attendance, engines, house }
+    }
+
+    pub fn to_saved(&self) -> State {
+        let (terms, seating, round) =
+            (self.terms.clone(), self.seating.clone(), self.round.clone());
+        let (clock, negotiation) = (self.clock.clone(), self.negotiation.clone());
+        State { terms, seating, round, clock, negotiation, chat: self.chat.clone() }
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.game.turn().outcome().is_some()
+    }
+
+    pub fn is_online(&self) -> bool {
+        self.terms.access != Access::Screen
+    }
+
+    /// Whether a match of the study has ended by the program's fault. A volunteer cannot forfeit.
+    pub fn is_void(&self) -> bool {
+        self.game.ending().is_some_and(|ending| ending.reason == Reason::Forfeit)
+    }
+
+    /// Nothing runs, clocks included, unless one of the people is there. Bots alone need a spectator.
+    pub fn is_still(&self) -> bool {
+        let mut people = self.seating.tokens().peekable();
+        let is_attended = match people.peek() {
+            Some(_) => people.any(|who| self.attendance.is_present(who)),
+            None => !self.attendance.present().is_empty(),
+        };
+        !is_attended || self.seating.is_waiting() || self.clock.is_paused()
+    }
+
+    /// The seats that the game waits for a person to play.
+    pub fn people_due(&self) -> Vec<Seat> {
+        let is_played = |&seat: &Seat| {
+            self.seating.token_at(seat).is_some_and(|who| !self.attendance.has_stand_in(who))
+        };
+        self.game.turn().seats().iter().copied().filter(is_played).collect()
+    }
+
+    pub fn people_on_the_clock(&self) -> Vec<Seat> {
+        if self.is_still() { Vec::new() } else { self.people_due() }
+    }
+
+    pub fn stop_offer(&self) -> Option<StopOffer> {
+        self.engines.stop_offer(&self.game, &self.seating, !self.people_due().is_empty())
+    }
+
+    /// Who thinks for a seat, unless it is a bot that the house no longer has.
+    pub fn player_at(&self, seat: Seat) -> Option<Cow<'static, str>> {
+        let player = self.seating.occupant(seat)?.player();
+        self.house.player(self.game.kind(), player.unwrap_or(strongest(&self.game)))
+    }
+
+    pub fn bots(&self) -> Vec<(Seat, Cow<'static, str>)> {
+        self.seating.bots().filter_map(|seat| Some((seat, self.player_at(seat)?))).collect()
+    }
+
+    pub fn play(&mut self, seat: Seat, mv: &str) -> Result<()> {
+        self.game.play_offered(seat, mv)?;
+        self.clock.press(seat);
+        self.negotiation.note_move(self.seating.token_at(seat));
+        Ok(())
+    }
+
+    /// A finished game never changes, so a takeback there goes on in a new one.
+    pub fn take_back(&mut self, plies: usize) {
+        for seat in self.game.written()[plies..].iter().filter_map(|ply| ply.seat) {
+            self.clock.take_back(seat);
+        }
+        if self.is_over() { self.next_round(plies) } else { self.rewind(plies) }
+    }
+
+    fn rewind(&mut self, plies: usize) {
+        self.game.rewind(plies);
+        self.engines.rewind(plies);
+        self.round.rewind(plies);
+        self.negotiation.keep_only(None);
+    }
+
+    fn next_round(&mut self, plies: usize) {
+        let has_won = |&seat: &Seat| self.round.is_won_by(seat, &self.game);
+        let winners: Vec<_> = Seat::all(self.game.seats()).filter(has_won).collect();
+        self.seating.credit(&winners);
+        self.round = self.round.next(&self.game, plies);
+        self.rewind(plies);
+    }
+
+    /// Bots that learn their opponents' habits are shown the last game first.
+    pub fn rematch(&mut self) {
+        for (seat, spec) in self.bots() {
+            let Ok(mut player) = self.game.kind().player(&spec) else { continue };
+            let memory = self.seating.occupant(seat).and_then(Occupant::memory);
+            memory.into_iter().for_each(|memory| player.recall(memory));
+            self.seating.remember(seat, player.learn(&self.game.view(Some(seat))));
+        }
+        let is_void = self.is_void();
+        self.terms.study.iter_mut().for_each(|it| it.void += u32::from(is_void));
+        self.next_round(0);
+        self.clock.reset();
+        self.seating.rotate();
+    }
+
+    pub fn fill(&mut self, mut bots: Vec<SeatSetup>) -> Result<()> {
+        for (seat, bot) in Seat::all(self.game.seats()).zip(&mut bots) {
+            bot.player.get_or_insert_with(|| strongest(&self.game).into());
+            if self.seating.occupant(seat).is_none() {
+                self.house.check_seat(self.game.kind(), bot)?;
+            }
+        }
+        self.seating.fill(bots);
+        Ok(())
+    }
+
+    /// Brings everyone back to the waiting room, for another game.
+    pub fn recall(&mut self) {
+        if !self.seating.is_waiting() {
+            self.next_round(0);
+            self.clock.reset();
+            self.attendance.dismiss_stand_ins();
+            self.seating.reopen();
+        }
+    }
+
+    /// Whoever was to begin loses the seat, or the game would start again at once.
+    pub fn call_off(&mut self) {
+        let due = self.people_due().into_iter().filter_map(|it| self.seating.token_at(it));
+        due.collect::<Vec<_>>().into_iter().for_each(|who| self.seating.vacate(who));
+        self.rewind(0);
+        self.round.call_off();
+        self.clock.reset();
+        self.seating.reopen();
+    }
+
+    /// Lets a person go who cannot come back.
+    pub fn dismiss(&mut self, who: Token) {
+        // People at pages may still be reading the result.
+        if self.seating.is_waiting() || (self.is_over() && !self.seating.has_company(who)) {
+            self.recall();
+            self.seating.vacate(who);
+        } else {
+            self.seating.replace(who, strongest(&self.game));
+        }
+    }
+}
