@@ -7,10 +7,10 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::Duration;
 
 use folkplay_core::data::Shelf;
-use folkplay_server::{Dialect, Hosts, Server};
-use folkplay_table::House;
-use folkplay_table::messages::worker::Output;
-use folkplay_wasm::{Browser, Parlour};
+use folkplay_server::{Dialect, HostNames, Server};
+use folkplay_table::ServerSettings;
+use folkplay_table::messages::worker::WorkerOutput;
+use folkplay_wasm::{Browser, WorkerHost};
 
 /// A client of each dialect, at a server of this process's own on the loopback interface.
 pub fn minitruco(bytes: &[u8]) {
@@ -19,9 +19,11 @@ pub fn minitruco(bytes: &[u8]) {
         let addresses = [&today, &old].map(|it| it.local_addr().unwrap());
         std::thread::spawn(move || {
             let data = tempfile::tempdir().unwrap();
-            let hosts = Hosts::new(page.local_addr().unwrap(), None).unwrap();
+            let hosts = HostNames::new(page.local_addr().unwrap(), None).unwrap();
             let sockets = vec![(Dialect::Today, today), (Dialect::Of2011, old)];
-            Server::open(data.path(), House::default()).unwrap().serve(page, hosts, sockets)
+            Server::open(data.path(), ServerSettings::default())
+                .unwrap()
+                .serve(page, hosts, sockets)
         });
         addresses
     });
@@ -34,13 +36,13 @@ pub fn minitruco(bytes: &[u8]) {
     }
 }
 
-/// The page's set-ups, actions and queries, and stored tables, as one order a line.
+/// The page's set-ups, actions and queries, and stored tables, as one worker command a line.
 pub fn messages(bytes: &[u8]) {
-    let (mut parlour, script) = (Parlour::default(), Script::default());
-    // Only a table makes a parcel, and one may ask for a search of any length.
-    let is_parcel = |line: &&[u8]| line.windows(6).any(|word| word == b"parcel");
-    for line in bytes.split(|&byte| byte == b'\n').filter(|line| !is_parcel(line)) {
-        parlour.hear(line, &script);
+    let (mut host, script) = (WorkerHost::default(), Script::default());
+    // Only a table makes a job, and one may ask for a search of any length.
+    let is_job = |line: &&[u8]| line.windows(7).any(|word| word == br#""think""#);
+    for line in bytes.split(|&byte| byte == b'\n').filter(|line| !is_job(line)) {
+        host.handle_json(line, &script);
     }
 }
 
@@ -67,5 +69,5 @@ impl Browser for Script {
         [7; 32]
     }
 
-    fn tell(&self, _: &Output) {}
+    fn report(&self, _: &WorkerOutput) {}
 }

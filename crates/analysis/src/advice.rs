@@ -1,4 +1,4 @@
-//! What the strongest player makes of one position.
+//! Analysing one position with the strongest player: its best lines (MultiPV).
 
 use std::time::Duration;
 
@@ -7,8 +7,8 @@ use folkplay_core::{Analysis, Limits, Line, Result, Rng, Seat, Task, Turn, Watch
 
 use crate::results::{Advice, AdvisedLine};
 
-const LINES: usize = 3;
-const LONGEST_LINE: usize = 10;
+const MULTI_PV: usize = 3;
+const MAX_PV_LENGTH: usize = 10;
 
 pub fn strongest(game: &Game) -> Result<Player> {
     game.kind().player(game.kind().players()[0].name)
@@ -18,19 +18,19 @@ pub fn has_two_sides(game: &Game) -> bool {
     Seat::all(game.seats()).all(|seat| game.side(seat).number() <= 2)
 }
 
-/// Turns a seat's expected result into side 1's, or back, where there are two sides.
-pub fn across(game: &Game, seat: Seat, value: f64) -> f64 {
+/// Converts a seat's expected result to side 1's point of view, or back. For two sides only.
+pub fn flip_for(game: &Game, seat: Seat, value: f64) -> f64 {
     if game.side(seat).number() == 1 { value } else { 1.0 - value }
 }
 
 /// As much of a line as can really be played: a search may look ahead by simpler rules.
 pub fn playable(game: &Game, line: &[String]) -> Vec<String> {
     let mut game = game.clone();
-    line.iter().take(LONGEST_LINE).take_while(|mv| game.play(mv).is_ok()).cloned().collect()
+    line.iter().take(MAX_PV_LENGTH).take_while(|mv| game.play(mv).is_ok()).cloned().collect()
 }
 
-/// Side 1's expected result where no seat is due, if there is any telling.
-pub fn prospects(game: &Game, player: &Player) -> Result<Option<f64>> {
+/// Side 1's expected result without a search: at the end of the game, or before a deal.
+pub fn static_value(game: &Game, player: &Player) -> Result<Option<f64>> {
     match game.turn() {
         Turn::Over(outcome) => Ok(Some(outcome.value_for(game.side(Seat::from_index(0))))),
         Turn::Deal => player.prospects(&game.view(None)),
@@ -38,18 +38,18 @@ pub fn prospects(game: &Game, player: &Player) -> Result<Option<f64>> {
     }
 }
 
-/// Thinks for the seat on turn, and tells of the best lines so far now and then.
+/// Thinks for the seat on turn, and reports the best lines so far as it goes.
 pub fn advise(
     game: &Game,
     time: Duration,
     watch: &dyn Watch,
     rng: Rng,
-    tell: &dyn Fn(Advice),
+    report: &dyn Fn(Advice),
 ) -> Result<Advice> {
     let mut player = strongest(game)?;
     let is_known = |&seat: &Seat| game.witnesses().contains(&seat) && game.has_cards_of(seat);
     let Some(seat) = game.turn().first().filter(is_known) else {
-        let chance = prospects(game, &player)?.filter(|_| has_two_sides(game));
+        let chance = static_value(game, &player)?.filter(|_| has_two_sides(game));
         return Ok(Advice { chance, done: true, ..Advice::default() });
     };
     let advice = |found: &Analysis<String>| {
@@ -64,11 +64,11 @@ pub fn advise(
         let rank = |it: &AdvisedLine| it.probability.map_or(0.0, |share| share + it.value / 1e3);
         lines.sort_by(|a, b| rank(b).total_cmp(&rank(a)));
         let chance =
-            lines.first().filter(|_| has_two_sides(game)).map(|it| across(game, seat, it.value));
+            lines.first().filter(|_| has_two_sides(game)).map(|it| flip_for(game, seat, it.value));
         Advice { chance, lines, depth: found.depth, ..Advice::default() }
     };
-    let lines = if game.has_secrets() { usize::MAX } else { LINES };
-    let (limits, report) = (Limits::time(time).for_analysis(lines), |it: &_| tell(advice(it)));
+    let lines = if game.has_secrets() { usize::MAX } else { MULTI_PV };
+    let (limits, report) = (Limits::time(time).for_analysis(lines), |it: &_| report(advice(it)));
     let found =
         player.think(&game.view(Some(seat)), Task { limits, watch, rng, report: &report })?;
     Ok(Advice { why: player.explain().map(|it| it.data), done: true, ..advice(&found) })

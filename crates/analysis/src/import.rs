@@ -4,15 +4,15 @@ use folkplay_catalog::{Game, Kind, Loaded, Quota, read_games};
 use folkplay_core::{Error, ErrorKind, Record, Result, message};
 use serde::Serialize;
 
-const MOST_GAMES: usize = 20_000;
-const LONGEST_TYPED: usize = 256 << 10;
-const FAULTS_TOLD: usize = 5;
+const MAX_GAMES: usize = 20_000;
+const MAX_TYPED_BYTES: usize = 256 << 10;
+const MAX_ERRORS: usize = 5;
 
 /// The games that could be read, and what was wrong with the first few that could not.
 #[allow(missing_docs)]
 pub struct Import<T> {
     pub games: Vec<T>,
-    pub faults: Vec<Error>,
+    pub errors: Vec<Error>,
 }
 
 fn read_all<T: Serialize>(
@@ -20,13 +20,13 @@ fn read_all<T: Serialize>(
     kind: Option<&Kind>,
     keep: fn(Record, &Game) -> T,
 ) -> Result<Import<T>> {
-    let (mut games, mut faults, mut quota) = (Vec::new(), Vec::new(), Quota::of(bytes));
+    let (mut games, mut errors, mut quota) = (Vec::new(), Vec::new(), Quota::of(bytes));
     for (loaded, number) in read_games(bytes, kind)?.zip(1..) {
-        if number > MOST_GAMES {
+        if number > MAX_GAMES {
             return Err(Error::usage(message!(
                 "most-games",
                 "a file here may hold up to {most} games",
-                most = MOST_GAMES
+                most = MAX_GAMES
             )));
         }
         match loaded {
@@ -36,13 +36,13 @@ fn read_all<T: Serialize>(
                 quota.take(serde_json::to_vec(&entry).map_or(0, |json| json.len()))?;
                 games.push(entry);
             }
-            Err(_) if faults.len() == FAULTS_TOLD => {}
-            Err(error) => faults.push(error.within(message!("game", "game {number}", number))),
+            Err(_) if errors.len() == MAX_ERRORS => {}
+            Err(error) => errors.push(error.within(message!("game", "game {number}", number))),
         }
     }
-    match faults.first().filter(|_| games.is_empty()) {
-        Some(fault) => Err(fault.clone()),
-        None => Ok(Import { games, faults }),
+    match errors.first().filter(|_| games.is_empty()) {
+        Some(error) => Err(error.clone()),
+        None => Ok(Import { games, errors }),
     }
 }
 
@@ -72,10 +72,10 @@ pub fn import<T: Serialize>(
 ) -> Result<Import<T>> {
     // Nobody types more, and a large file should not be held twice.
     let text =
-        if bytes.len() <= LONGEST_TYPED { folkplay_text::decode(bytes)? } else { String::new() };
+        if bytes.len() <= MAX_TYPED_BYTES { folkplay_text::decode(bytes)? } else { String::new() };
     let (text, is_one_line) = (text.trim(), text.trim().lines().count() == 1);
     let listed =
-        |game: Game| Import { games: vec![keep(game.record(), &game)], faults: Vec::new() };
+        |game: Game| Import { games: vec![keep(game.record(), &game)], errors: Vec::new() };
     let begins_with_move = unnumbered(text).next().is_some_and(|it| play_typed(it, kind).is_ok());
     // Some formats take each line for a game, but those put no spaces between its moves.
     if begins_with_move
@@ -86,12 +86,12 @@ pub fn import<T: Serialize>(
         return Ok(listed(game));
     }
     let has_format = read_games(bytes, Some(kind)).is_ok();
-    read_all(bytes, Some(kind), keep).or_else(|fault| {
+    read_all(bytes, Some(kind), keep).or_else(|error| {
         // It is past a limit, and must not get by as some other game.
-        if fault.kind() == ErrorKind::Usage {
-            return Err(fault);
+        if error.kind() == ErrorKind::Usage {
+            return Err(error);
         }
-        let blame = |other| if has_format { fault } else { other };
+        let blame = |other| if has_format { error } else { other };
         if !is_one_line && !begins_with_move {
             return read_all(bytes, None, keep).map_err(blame);
         }
@@ -124,8 +124,8 @@ mod tests {
             assert_eq!(lengths(game, text), [3], "{text}");
         }
         assert_eq!(lengths("caro", "h8i9\na1b2c3"), [2, 3]);
-        let fault = opened("kropki", "1. 3,3 4,4\n2. 3,3").err().unwrap().to_string();
-        assert!(fault.starts_with("move 3"), "{fault}");
+        let error = opened("kropki", "1. 3,3 4,4\n2. 3,3").err().unwrap().to_string();
+        assert!(error.starts_with("move 3"), "{error}");
         assert!(opened("kropki", " \n").err().unwrap().to_string().contains("is empty"));
     }
 

@@ -7,10 +7,10 @@ mod annotate;
 mod import;
 mod results;
 mod review;
-mod suspect;
+mod verification;
 
 pub use advice::advise;
 pub use annotate::annotate;
 pub use import::{Import, import};
-pub use results::{Account, Advice, AdvisedLine, Fault, Judgement, Luck, Note};
+pub use results::{Advice, AdvisedLine, Judgement, Luck, Note, Severity, SideSummary};
 pub use review::Review;

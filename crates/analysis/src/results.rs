@@ -49,7 +49,7 @@ results! {
         pub played: f64,
         /// The best move, and what follows.
         pub better: Vec<String>,
-        pub fault: Option<Fault>,
+        pub fault: Option<Severity>,
         /// The points that it lost by force, if it is marked for that.
         #[serde(default, skip_serializing_if = "Option::is_none")]
         #[cfg_attr(feature = "typescript", ts(optional))]
@@ -58,14 +58,14 @@ results! {
 
     #[derive(Copy, Eq, strum::Display)]
     #[serde(rename_all = "lowercase")]
-    pub enum Fault {
+    pub enum Severity {
         Inaccuracy,
         Mistake,
         Blunder,
     }
 
-    /// One side's part in a game.
-    pub struct Account {
+    /// One side's totals for a game.
+    pub struct SideSummary {
         pub side: u8,
         pub inaccuracies: usize,
         pub mistakes: usize,

@@ -5,21 +5,23 @@ use std::time::Duration;
 use folkplay_catalog::{Game, Player, View};
 use folkplay_core::{Analysis, Limits, Line, Ply, Result, Rng, Seat, Task, Watch};
 
-use crate::advice::{across, has_two_sides, playable, prospects, strongest};
-use crate::results::{Account, Judgement, Luck, Note};
-use crate::suspect::{COSTS, FAULTS, POINTS, Sample, Suspect, grade};
+use crate::advice::{flip_for, has_two_sides, playable, static_value, strongest};
+use crate::results::{Judgement, Luck, Note, SideSummary};
+use crate::verification::{
+    CHANCE_THRESHOLDS, MoveEval, POINT_THRESHOLDS, SEVERITIES, Verification, grade,
+};
 
 /// One decision of a card game is a small part of the match.
-const COSTS_WITH_CARDS: [f64; 3] = [0.02, 0.05, 0.10];
+const CARD_GAME_THRESHOLDS: [f64; 3] = [0.02, 0.05, 0.10];
 /// A move that a mixed strategy makes this often is as good as any, whatever a sample says.
-const PART_OF_THE_MIX: f64 = 0.1;
+const MIN_MIXED_PROBABILITY: f64 = 0.1;
 
 /// With no limit given, the first searches share about this much work.
-const USUAL_TIME: Duration = Duration::from_secs(3);
-const BRIEFEST: Duration = Duration::from_millis(15);
-const LONGEST: Duration = Duration::from_millis(250);
-/// Each search of a suspect move gets so many times the work of a first search, up to `LONGEST`.
-const SECOND_LOOK: u32 = 4;
+const TOTAL_TIME: Duration = Duration::from_secs(3);
+const MIN_SEARCH_TIME: Duration = Duration::from_millis(15);
+const MAX_SEARCH_TIME: Duration = Duration::from_millis(250);
+/// A verification search gets this many times the work of a first search, up to `MAX_SEARCH_TIME`.
+const VERIFICATION_FACTOR: u32 = 4;
 /// How far the game is followed to see whether a tactical loss lasts.
 const PLIES_TO_FOLLOW: usize = 24;
 
@@ -33,23 +35,23 @@ pub struct Review {
     player: Player,
     limits: Limits,
     /// How long a first search should take, unless the limits say.
-    effort: Option<Duration>,
+    search_time: Option<Duration>,
     /// The most time that the present step may take.
-    hurry: Option<Duration>,
+    max_time: Option<Duration>,
     rng: Rng,
-    /// The note that waits for `suspects`, which are the doubts about its move.
-    draft: Option<Note>,
-    suspects: Vec<Suspect>,
+    /// The note whose move is still being verified.
+    pending: Option<Note>,
+    verifications: Vec<Verification>,
     /// The positions after the move that is being judged, in order.
     later: Vec<View>,
     /// From the end back.
     notes: Vec<Note>,
 }
 
-/// One search of a step. It is brief, and would mislead if it were cut short.
-struct Lap<'a>(&'a dyn Watch, Duration);
+/// Times one search from its own start. It never stops one, since a cut search would mislead.
+struct SearchClock<'a>(&'a dyn Watch, Duration);
 
-impl Watch for Lap<'_> {
+impl Watch for SearchClock<'_> {
     fn elapsed(&self) -> Duration {
         self.0.elapsed().saturating_sub(self.1)
     }
@@ -64,14 +66,16 @@ impl Review {
     pub fn new(mut game: Game, first: usize, limits: Limits, rng: Rng) -> Result<Self> {
         game.rewind(game.plies());
         let (plies, witnesses, player) = (game.written(), game.witnesses(), strongest(&game)?);
-        let effort = ((limits.time, limits.nodes, limits.depth) == (None, None, None)).then(|| {
-            let is_judged = |ply: &&Ply<String>| ply.seat.is_some_and(|it| witnesses.contains(&it));
-            let searches = plies.iter().skip(first).filter(is_judged).count().max(1) as u32;
-            let time = if game.has_secrets() { 2 * USUAL_TIME } else { USUAL_TIME };
-            (time / searches).clamp(BRIEFEST, LONGEST)
-        });
+        let search_time =
+            ((limits.time, limits.nodes, limits.depth) == (None, None, None)).then(|| {
+                let is_judged =
+                    |ply: &&Ply<String>| ply.seat.is_some_and(|it| witnesses.contains(&it));
+                let searches = plies.iter().skip(first).filter(is_judged).count().max(1) as u32;
+                let time = if game.has_secrets() { 2 * TOTAL_TIME } else { TOTAL_TIME };
+                (time / searches).clamp(MIN_SEARCH_TIME, MAX_SEARCH_TIME)
+            });
         let first = first.min(plies.len());
-        let (hurry, draft, suspects, later, notes) = Default::default();
+        let (max_time, pending, verifications, later, notes) = Default::default();
         Ok(Self {
             game,
             plies,
@@ -79,11 +83,11 @@ impl Review {
             witnesses,
             player,
             limits,
-            effort,
-            hurry,
+            search_time,
+            max_time,
             rng,
-            draft,
-            suspects,
+            pending,
+            verifications,
             later,
             notes,
         })
@@ -108,15 +112,19 @@ impl Review {
         Ok(self.notes.last())
     }
 
-    /// Makes one search, of no longer than `hurry`, and gives the next note if that completes it.
-    pub fn advance(&mut self, watch: &dyn Watch, hurry: Option<Duration>) -> Result<Option<&Note>> {
-        self.hurry = hurry;
-        let note = match self.draft.take() {
-            Some(draft) => self.check_suspect(draft, watch)?,
+    /// Makes one search, of no longer than `max_time`, and gives the next note if that completes it.
+    pub fn advance(
+        &mut self,
+        watch: &dyn Watch,
+        max_time: Option<Duration>,
+    ) -> Result<Option<&Note>> {
+        self.max_time = max_time;
+        let note = match self.pending.take() {
+            Some(pending) => self.verify(pending, watch)?,
             None => self.first_search(watch)?,
         };
-        if !self.suspects.is_empty() {
-            self.draft = Some(note);
+        if !self.verifications.is_empty() {
+            self.pending = Some(note);
             return Ok(None);
         }
         self.later.insert(0, self.game.view(None));
@@ -136,7 +144,7 @@ impl Review {
             Some(Ply { seat: Some(seat), mv }) if was_chosen(&game, seat, &mv) => {
                 self.compare_positions(&game, seat, &mv, watch)?
             }
-            _ => (self.appraise(&game, watch)?, None),
+            _ => (self.evaluate(&game, watch)?, None),
         };
         Ok(Note { ply, chance, judgement })
     }
@@ -154,24 +162,27 @@ impl Review {
         watch: &dyn Watch,
     ) -> Result<Analysis<String>> {
         let (view, mut limits) = (game.view(Some(seat)), self.limits.for_analysis(lines));
-        if let Some(effort) = self.effort {
-            let time =
-                if self.suspects.is_empty() { effort } else { LONGEST.min(SECOND_LOOK * effort) };
+        if let Some(search_time) = self.search_time {
+            let time = if self.verifications.is_empty() {
+                search_time
+            } else {
+                MAX_SEARCH_TIME.min(VERIFICATION_FACTOR * search_time)
+            };
             match self.player.nodes_per_second(&view) {
                 Some(speed) => limits.nodes = Some((speed as f64 * time.as_secs_f64()) as u64),
                 None => limits.time = Some(time),
             }
         }
-        limits.time = limits.time.into_iter().chain(self.hurry).min();
-        let lap = Lap(watch, watch.elapsed());
-        self.player.think(&view, Task::new(limits, &lap, self.rng.fork()))
+        limits.time = limits.time.into_iter().chain(self.max_time).min();
+        let clock = SearchClock(watch, watch.elapsed());
+        self.player.think(&view, Task::new(limits, &clock, self.rng.fork()))
     }
 
     /// Side 1's expected result.
-    fn appraise(&mut self, game: &Game, watch: &dyn Watch) -> Result<Option<f64>> {
+    fn evaluate(&mut self, game: &Game, watch: &dyn Watch) -> Result<Option<f64>> {
         match game.turn().first().filter(|_| !game.has_secrets() && has_two_sides(game)) {
-            Some(seat) => Ok(Some(across(game, seat, self.search(game, seat, watch)?.value))),
-            None => prospects(game, &self.player),
+            Some(seat) => Ok(Some(flip_for(game, seat, self.search(game, seat, watch)?.value))),
+            None => static_value(game, &self.player),
         }
     }
 
@@ -179,7 +190,7 @@ impl Review {
         Ok(self.think(game, seat, 1, watch)?.lines.swap_remove(0))
     }
 
-    /// On a board, a move is as good as the position after it. This only raises suspicions.
+    /// On a board, a move is as good as the position after it. A drop only starts a verification.
     fn compare_positions(
         &mut self,
         game: &Game,
@@ -195,46 +206,54 @@ impl Review {
         }
         let line = self.search(game, seat, watch)?;
         let played =
-            if line.pv[0] == mv { line.value } else { across(game, seat, after.unwrap_or(0.5)) };
-        // This drop may be the horizon's, or noise, so half of the threshold deserves a second look.
+            if line.pv[0] == mv { line.value } else { flip_for(game, seat, after.unwrap_or(0.5)) };
+        // The drop may be a horizon effect or noise, so anything over half the threshold is verified.
         if line.value - played
-            >= (Sample { chance: line.value, margin: line.margin }).threshold() / 2.0
+            >= (MoveEval { chance: line.value, margin: line.margin }).threshold() / 2.0
         {
-            self.suspects.push(Suspect::new(&line.pv[0], mv, None));
+            self.verifications.push(Verification::new(&line.pv[0], mv, None));
         }
         let tactical_loss = self.player.tactical_loss(&view, &self.later);
-        if let Some((better, points)) = tactical_loss.filter(|&(_, points)| points >= POINTS[0]) {
-            self.suspects.push(Suspect::new(&better, mv, Some(points)));
+        if let Some((better, points)) =
+            tactical_loss.filter(|&(_, points)| points >= POINT_THRESHOLDS[0])
+        {
+            self.verifications.push(Verification::new(&better, mv, Some(points)));
         }
         let judgement =
             Judgement { fault: None, ..judge(game, seat, (line.value, played), &line.pv) };
-        Ok((Some(across(game, seat, judgement.best)), Some(judgement)))
+        Ok((Some(flip_for(game, seat, judgement.best)), Some(judgement)))
     }
 
-    /// Makes one more search for the last of the suspects, and brings the note up to date.
-    fn check_suspect(&mut self, draft: Note, watch: &dyn Watch) -> Result<Note> {
+    /// Makes one more search for the last verification, and updates the note.
+    fn verify(&mut self, pending: Note, watch: &dyn Watch) -> Result<Note> {
         let game = self.game.clone();
-        let (Some(seat), Some(suspect)) = (self.plies[draft.ply].seat, self.suspects.last()) else {
-            return Ok(draft);
+        let (Some(seat), Some(verification)) =
+            (self.plies[pending.ply].seat, self.verifications.last())
+        else {
+            return Ok(pending);
         };
         let mut next = game.clone();
-        next.play_for(seat, suspect.next_move())?;
+        next.play_for(seat, verification.next_move())?;
         let (sample, line) = self.sample(&next, seat, watch)?;
-        let last = self.suspects.len() - 1;
-        self.suspects[last].add(sample, line);
-        let Some(suspect) = self.suspects.pop_if(|suspect| suspect.is_settled()) else {
-            return Ok(draft);
+        let last = self.verifications.len() - 1;
+        self.verifications[last].add(sample, line);
+        let Some(verification) =
+            self.verifications.pop_if(|verification| verification.is_settled())
+        else {
+            return Ok(pending);
         };
-        let fault = suspect.fault();
+        let fault = verification.fault();
         if fault.is_some() {
-            self.suspects.clear();
+            self.verifications.clear();
         }
-        let (points, values) = (suspect.points.filter(|_| fault.is_some()), suspect.chances());
-        let judgement = Judgement { fault, points, ..judge(&game, seat, values, &suspect.better) };
+        let (points, values) =
+            (verification.points.filter(|_| fault.is_some()), verification.chances());
+        let judgement =
+            Judgement { fault, points, ..judge(&game, seat, values, &verification.better) };
         Ok(Note {
-            chance: Some(across(&game, seat, judgement.best)),
+            chance: Some(flip_for(&game, seat, judgement.best)),
             judgement: Some(judgement),
-            ..draft
+            ..pending
         })
     }
 
@@ -244,15 +263,15 @@ impl Review {
         game: &Game,
         seat: Seat,
         watch: &dyn Watch,
-    ) -> Result<(Sample, Vec<String>)> {
+    ) -> Result<(MoveEval, Vec<String>)> {
         let Some(mover) = game.turn().first() else {
-            let chance = across(game, seat, prospects(game, &self.player)?.unwrap_or(0.5));
-            return Ok((Sample { chance, margin: None }, Vec::new()));
+            let chance = flip_for(game, seat, static_value(game, &self.player)?.unwrap_or(0.5));
+            return Ok((MoveEval { chance, margin: None }, Vec::new()));
         };
         let Line { value, margin, pv, .. } = self.search(game, mover, watch)?;
-        let chance = across(game, seat, across(game, mover, value));
+        let chance = flip_for(game, seat, flip_for(game, mover, value));
         let margin = margin.map(|it| if game.side(mover) == game.side(seat) { it } else { -it });
-        Ok((Sample { chance, margin }, pv))
+        Ok((MoveEval { chance, margin }, pv))
     }
 
     /// With cards, or several rivals, only the mover's own view can value a move.
@@ -271,26 +290,26 @@ impl Review {
         let sound = lines.iter().filter(|line| line.probability != Some(0.0));
         let best = sound.max_by(|a, b| a.value.total_cmp(&b.value)).unwrap_or(&lines[0]);
         let own = lines.iter().find(|line| Some(line.pv[0].as_str()) == mv.split('@').next());
-        let judgement = own.map(|own| match own.probability >= Some(PART_OF_THE_MIX) {
+        let judgement = own.map(|own| match own.probability >= Some(MIN_MIXED_PROBABILITY) {
             true => judge(game, seat, (own.value, own.value), &own.pv),
             false => judge(game, seat, (best.value, own.value), &best.pv),
         });
         // Seats know different things, so the graph keeps to one of them.
-        let chance = (seat == self.witnesses[0]).then(|| across(game, seat, best.value));
+        let chance = (seat == self.witnesses[0]).then(|| flip_for(game, seat, best.value));
         Ok((chance, judgement))
     }
 
     /// For each side whose moves were judged.
-    pub fn accounts(&self) -> Vec<Account> {
+    pub fn summaries(&self) -> Vec<SideSummary> {
         let notes = self.notes();
-        let account = |side: u8| {
+        let summary = |side: u8| {
             let own = || notes.iter().flat_map(|it| &it.judgement).filter(|it| it.side == side);
             let [inaccuracies, mistakes, blunders] =
-                FAULTS.map(|fault| own().filter(|it| it.fault == Some(fault)).count());
+                SEVERITIES.map(|fault| own().filter(|it| it.fault == Some(fault)).count());
             let luck = self.game.has_secrets().then(|| self.luck(&notes, side));
-            own().next().map(|_| Account { side, inaccuracies, mistakes, blunders, luck })
+            own().next().map(|_| SideSummary { side, inaccuracies, mistakes, blunders, luck })
         };
-        (1..=self.game.seats() as u8).filter_map(account).collect()
+        (1..=self.game.seats() as u8).filter_map(summary).collect()
     }
 
     fn luck(&self, notes: &[Note], side: u8) -> Luck {
@@ -321,7 +340,7 @@ fn was_chosen(game: &Game, seat: Seat, mv: &str) -> bool {
 }
 
 fn judge(game: &Game, seat: Seat, (best, played): (f64, f64), line: &[String]) -> Judgement {
-    let costs = if game.has_secrets() { COSTS_WITH_CARDS } else { COSTS };
+    let thresholds = if game.has_secrets() { CARD_GAME_THRESHOLDS } else { CHANCE_THRESHOLDS };
     let mut line = line.to_vec();
     if game.turn().first() != Some(seat) {
         line[0] += &format!("@{seat}");
@@ -332,7 +351,7 @@ fn judge(game: &Game, seat: Seat, (best, played): (f64, f64), line: &[String]) -
         best: best.max(played),
         played,
         better: playable(game, &line),
-        fault: grade(best - played, costs),
+        fault: grade(best - played, thresholds),
         points: None,
     }
 }

@@ -21,63 +21,63 @@ use tokio::io::AsyncWriteExt;
 use tokio::net::TcpStream;
 use tokio::time::timeout;
 
-use crate::gate::Pass;
-use crate::hosts::Hosts;
+use crate::host_names::HostNames;
+use crate::limits::Permit;
 use crate::rooms::Rooms;
 use crate::tabs::Tabs;
 use crate::util::encode;
 use crate::{page, websocket};
 
 const MAX_MESSAGE_BYTES: usize = 64 << 10;
-const TIME_TO_ASK: Duration = Duration::from_secs(10);
+const HEADER_TIMEOUT: Duration = Duration::from_secs(10);
 /// For a connection that does not become a WebSocket.
-const TIME_IN_ALL: Duration = Duration::from_secs(600);
+const CONNECTION_TIMEOUT: Duration = Duration::from_secs(600);
 const FULL: &[u8] = b"HTTP/1.1 503 Service Unavailable\r\nconnection: close\r\n\r\n\
                       The server has no room for another connection from you. Try again later.\n";
 
-struct Site {
+struct AppState {
     rooms: Arc<Rooms>,
-    hosts: Hosts,
+    hosts: HostNames,
     catalog: Utf8Bytes,
     tabs: Arc<Tabs>,
 }
 
-pub fn routes(rooms: Arc<Rooms>, hosts: Hosts) -> Router {
-    let (games, address) = (catalog(&rooms.house), hosts.address().map(String::from));
+pub fn routes(rooms: Arc<Rooms>, hosts: HostNames) -> Router {
+    let (games, address) = (catalog(&rooms.settings), hosts.address().map(String::from));
     let catalog = encode(&Reply::Catalog { games, address });
-    let site = Arc::new(Site { rooms, hosts, catalog, tabs: Arc::default() });
+    let app = Arc::new(AppState { rooms, hosts, catalog, tabs: Arc::default() });
     Router::new()
         .route("/socket", get(upgrade))
         .route("/study", get(study))
         .fallback(get(page::file))
-        .layer(from_fn_with_state(Arc::clone(&site), check_host))
+        .layer(from_fn_with_state(Arc::clone(&app), check_host))
         .route("/health", get("ok\n"))
-        .with_state(site)
+        .with_state(app)
 }
 
-pub async fn attend(routes: Router, mut stream: TcpStream, pass: Option<Pass>) {
-    let Some(pass) = pass else { return drop(stream.write_all(FULL).await) };
+pub async fn serve(routes: Router, mut stream: TcpStream, permit: Option<Permit>) {
+    let Some(permit) = permit else { return drop(stream.write_all(FULL).await) };
     let routes = TowerToHyperService::new(routes);
     let service = service_fn(move |mut request: Request<_>| {
-        request.extensions_mut().insert(pass.clone());
+        request.extensions_mut().insert(permit.clone());
         routes.call(request)
     });
     let mut builder = http1::Builder::new();
     builder
         .timer(TokioTimer::new())
-        .header_read_timeout(TIME_TO_ASK)
+        .header_read_timeout(HEADER_TIMEOUT)
         .max_buf_size(MAX_MESSAGE_BYTES);
     let connection = builder.serve_connection(TokioIo::new(stream), service).with_upgrades();
     // Whatever went wrong, it went wrong for that client alone.
-    let _ = timeout(TIME_IN_ALL, connection).await;
+    let _ = timeout(CONNECTION_TIMEOUT, connection).await;
 }
 
 fn header(headers: &HeaderMap, name: HeaderName) -> Option<&str> {
     headers.get(name).map(|value| value.to_str().unwrap_or_default())
 }
 
-async fn check_host(State(site): State<Arc<Site>>, request: Request, next: Next) -> Response {
-    if site.hosts.is_ours(header(request.headers(), HOST).unwrap_or_default()) {
+async fn check_host(State(app): State<Arc<AppState>>, request: Request, next: Next) -> Response {
+    if app.hosts.is_ours(header(request.headers(), HOST).unwrap_or_default()) {
         return next.run(request).await;
     }
     let why = "This server does not go by that name. To give it one, start it with --url.\n";
@@ -89,23 +89,23 @@ async fn study(RawQuery(query): RawQuery) -> Redirect {
 }
 
 async fn upgrade(
-    State(site): State<Arc<Site>>,
-    Extension(pass): Extension<Pass>,
+    State(app): State<Arc<AppState>>,
+    Extension(permit): Extension<Permit>,
     RawQuery(query): RawQuery,
     headers: HeaderMap,
     upgrade: WebSocketUpgrade,
 ) -> Response {
     let host = header(&headers, HOST).unwrap_or_default();
-    if header(&headers, ORIGIN).is_some_and(|origin| !site.hosts.is_own_page(origin, host)) {
+    if header(&headers, ORIGIN).is_some_and(|origin| !app.hosts.is_own_page(origin, host)) {
         return (StatusCode::FORBIDDEN, "Only Folkplay's own page may connect.\n").into_response();
     }
-    let (rooms, catalog) = (Arc::clone(&site.rooms), site.catalog.clone());
-    let tab = query.and_then(|it| Some(site.tabs.connect(it.strip_prefix("tab=")?.parse().ok()?)));
+    let (rooms, catalog) = (Arc::clone(&app.rooms), app.catalog.clone());
+    let tab = query.and_then(|it| Some(app.tabs.connect(it.strip_prefix("tab=")?.parse().ok()?)));
     upgrade
         .max_message_size(MAX_MESSAGE_BYTES)
         .max_frame_size(MAX_MESSAGE_BYTES)
         // The usual buffers would be most of a busy server's memory.
         .read_buffer_size(1 << 10)
         .write_buffer_size(0)
-        .on_upgrade(|socket| websocket::attend(socket, catalog, rooms, pass, tab))
+        .on_upgrade(|socket| websocket::serve(socket, catalog, rooms, permit, tab))
 }

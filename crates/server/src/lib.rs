@@ -1,25 +1,29 @@
 //! The server: the page, its WebSocket, miniTruco's sockets, and the tables behind them all.
 //!
+//! A page's request goes from `websocket` to its `page_session`, and on to a `room`: an actor that
+//! owns one table. The room saves to the `store`, runs searches in the `pool`, and sends each
+//! subscriber a snapshot. `rooms` finds them by id, and loads them from the database.
+//!
 //! Internal to Folkplay: this API may change in any release.
 
-mod chance;
-mod desk;
-mod gate;
-mod hosts;
+mod analysis_session;
+mod host_names;
 mod http;
+mod limits;
 mod minitruco;
+mod multipart;
 mod page;
-mod parts;
+mod page_session;
 mod pool;
-mod records;
+mod random;
 mod room;
 mod rooms;
 mod store;
+mod store_reader;
 mod tabs;
 #[cfg(test)]
 mod tests;
 mod util;
-mod visitor;
 mod websocket;
 
 use std::fmt::Display;
@@ -29,34 +33,37 @@ use std::path::Path;
 use std::sync::Arc;
 
 use folkplay_core::Result;
-use folkplay_table::House;
+use folkplay_table::ServerSettings;
 pub use folkplay_truco::minitruco::Dialect;
 
-use crate::gate::Gate;
-pub use crate::hosts::Hosts;
-pub use crate::records::{Dated, read_trials};
+pub use crate::host_names::HostNames;
+use crate::limits::ConnectionLimiter;
 use crate::rooms::Rooms;
 pub use crate::store::FILE as DATABASE;
 use crate::store::Store;
+pub use crate::store_reader::{Dated, read_trials};
 
 /// A server that has its database, and has yet to serve.
 pub struct Server {
     rooms: Arc<Rooms>,
-    gate: Arc<Gate>,
+    limiter: Arc<ConnectionLimiter>,
 }
 
 impl Server {
     /// Opens the database in this folder, or makes one. One that it cannot use is left as it is.
-    pub fn open(data: &Path, house: House) -> Result<Self> {
-        let rooms = Arc::new(Rooms::new(Store::open(data)?, Arc::new(house)));
-        Ok(Self { rooms, gate: Arc::new(Gate::new(folkplay_arena::allow_more_files())) })
+    pub fn open(data: &Path, settings: ServerSettings) -> Result<Self> {
+        let rooms = Arc::new(Rooms::new(Store::open(data)?, Arc::new(settings)));
+        Ok(Self {
+            rooms,
+            limiter: Arc::new(ConnectionLimiter::new(folkplay_arena::allow_more_files())),
+        })
     }
 
     /// Serves the page and miniTruco's clients on bound sockets, until the process ends.
     pub fn serve(
         self,
         page: TcpListener,
-        hosts: Hosts,
+        hosts: HostNames,
         minitruco: Vec<(Dialect, TcpListener)>,
     ) -> io::Result<()> {
         tokio::runtime::Runtime::new()?.block_on(self.run(page, hosts, minitruco))
@@ -65,21 +72,21 @@ impl Server {
     async fn run(
         self,
         page: TcpListener,
-        hosts: Hosts,
+        hosts: HostNames,
         minitruco: Vec<(Dialect, TcpListener)>,
     ) -> io::Result<()> {
-        let Self { rooms, gate } = self;
-        tokio::spawn(Arc::clone(&rooms).keep_tidy());
-        let hall = Arc::new(minitruco::Hall::new(Arc::clone(&rooms)));
+        let Self { rooms, limiter } = self;
+        tokio::spawn(Arc::clone(&rooms).housekeeping());
+        let lobby = Arc::new(minitruco::Lobby::new(Arc::clone(&rooms)));
         for (dialect, listener) in minitruco {
-            let hall = Arc::clone(&hall);
-            let attend =
-                move |stream, pass| minitruco::attend(Arc::clone(&hall), dialect, stream, pass);
-            tokio::spawn(Arc::clone(&gate).keep(gate::listen(listener)?, attend));
+            let lobby = Arc::clone(&lobby);
+            let serve =
+                move |stream, permit| minitruco::serve(Arc::clone(&lobby), dialect, stream, permit);
+            tokio::spawn(Arc::clone(&limiter).accept(limits::listen(listener)?, serve));
         }
         let routes = http::routes(rooms, hosts);
-        let attend = move |stream, pass| http::attend(routes.clone(), stream, pass);
-        gate.keep(gate::listen(page)?, attend).await;
+        let serve = move |stream, permit| http::serve(routes.clone(), stream, permit);
+        limiter.accept(limits::listen(page)?, serve).await;
         Ok(())
     }
 }

@@ -1,4 +1,4 @@
-//! One page's WebSocket: frames, and signs of life.
+//! One page's WebSocket: frames and heartbeats.
 
 use std::pin::pin;
 use std::sync::Arc;
@@ -8,32 +8,33 @@ use axum::extract::ws::{Message, Utf8Bytes, WebSocket};
 use folkplay_table::messages::Reply;
 use tokio::time::{Instant, interval_at, timeout};
 
-use crate::gate::{Pass, Rate};
+use crate::limits::{Permit, RateLimiter};
+use crate::page_session::PageSession;
 use crate::rooms::Rooms;
 use crate::tabs::TabConnection;
 use crate::util::encode;
-use crate::visitor::Visitor;
 
-const BEAT: Duration = Duration::from_secs(10);
-/// While a request is being carried out, so that its page does not take the wait for a cut.
-const BUSY_BEAT: Duration = Duration::from_secs(1);
+const HEARTBEAT: Duration = Duration::from_secs(10);
+/// While a request is being carried out, so that its page does not think that the link is down.
+const BUSY_HEARTBEAT: Duration = Duration::from_secs(1);
 /// For a page to answer a ping, or to take a message.
-const PATIENCE: Duration = Duration::from_secs(25);
+const TIMEOUT: Duration = Duration::from_secs(25);
 
 /// A page's script cannot send or see the WebSocket protocol's own. Only a page that is waiting for
 /// something sends these, so the other connections cost one beat in ten seconds.
 const PING: &str = r#"{"type":"ping"}"#;
 const PONG: &str = r#"{"type":"pong"}"#;
 
-pub async fn attend(
+pub async fn serve(
     mut socket: WebSocket,
     catalog: Utf8Bytes,
     rooms: Arc<Rooms>,
-    pass: Pass,
+    permit: Permit,
     tab: Option<TabConnection>,
 ) {
-    let (mut visitor, mut rate) = (Visitor::new(rooms, pass), Rate::of_messages());
-    let (mut heard, mut beats) = (Instant::now(), interval_at(Instant::now() + BEAT, BEAT));
+    let (mut session, mut rate) = (PageSession::new(rooms, permit), RateLimiter::of_messages());
+    let (mut heard, mut beats) =
+        (Instant::now(), interval_at(Instant::now() + HEARTBEAT, HEARTBEAT));
     let mut text = Some(catalog);
     loop {
         if let Some(text) = text
@@ -43,7 +44,7 @@ pub async fn attend(
         }
         text = tokio::select! {
             biased;
-            news = visitor.news() => Some(news),
+            next_update = session.next_update() => Some(next_update),
             message = socket.recv() => {
                 let Some(Ok(message)) = message else { return };
                 rate.wait().await;
@@ -51,17 +52,17 @@ pub async fn attend(
                     Message::Text(text) if text == PING => Some(Utf8Bytes::from_static(PONG)),
                     Message::Text(_) if tab.as_ref().is_some_and(|tab| !tab.claim()) => return,
                     // Most connections idle most of the time, and should not keep room for this.
-                    Message::Text(text) => Box::pin(answer(&mut socket, &mut visitor, &text)).await,
+                    Message::Text(text) => Box::pin(answer(&mut socket, &mut session, &text)).await,
                     _ => None,
                 };
                 heard = Instant::now();
                 reply
             }
             _ = beats.tick() => {
-                if heard.elapsed() > PATIENCE || !send(&mut socket, Message::Ping(Default::default())).await {
+                if heard.elapsed() > TIMEOUT || !send(&mut socket, Message::Ping(Default::default())).await {
                     return;
                 }
-                visitor.tidy();
+                session.tidy();
                 // A page is not told of pings.
                 Some(encode(&Reply::Beat))
             }
@@ -69,10 +70,14 @@ pub async fn attend(
     }
 }
 
-async fn answer(socket: &mut WebSocket, visitor: &mut Visitor, request: &str) -> Option<Utf8Bytes> {
-    let mut hearing = pin!(visitor.hear(request));
+async fn answer(
+    socket: &mut WebSocket,
+    session: &mut PageSession,
+    request: &str,
+) -> Option<Utf8Bytes> {
+    let mut handling = pin!(session.handle(request));
     loop {
-        match timeout(BUSY_BEAT, &mut hearing).await {
+        match timeout(BUSY_HEARTBEAT, &mut handling).await {
             Ok(reply) => return reply.as_ref().map(encode),
             // If this fails, so does the next read.
             Err(_) => _ = send(socket, Message::Text(encode(&Reply::Beat))).await,
@@ -81,5 +86,5 @@ async fn answer(socket: &mut WebSocket, visitor: &mut Visitor, request: &str) ->
 }
 
 async fn send(socket: &mut WebSocket, message: Message) -> bool {
-    matches!(timeout(PATIENCE, socket.send(message)).await, Ok(Ok(())))
+    matches!(timeout(TIMEOUT, socket.send(message)).await, Ok(Ok(())))
 }

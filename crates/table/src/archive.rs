@@ -1,10 +1,10 @@
-//! A stored game for its history page: a line, a replay, a file. Each holds only what the asker saw:
-//! on a shared screen, no seat's cards are everyone's to see.
+//! A stored game as a row of the history, a replay or a file. Each holds only what the asker saw.
+//! For a shared screen, that is none of the hidden cards.
 
 use folkplay_core::{Record, Result, Seat};
 
-use crate::house::is_built_in;
-use crate::messages::{Film, GameId, Member, PastGame, Removal, Snapshot};
+use crate::messages::{GameId, GameReplay, Member, PastGame, Removal, Snapshot};
+use crate::settings::is_built_in;
 use crate::snapshot;
 use crate::table::Table;
 use crate::token::Token;
@@ -58,12 +58,12 @@ pub fn removal(table: &Table, who: Token) -> Option<Removal> {
 }
 
 /// The game, to be stepped through.
-pub fn film(table: &Table, who: Token) -> Result<Film> {
+pub fn replay(table: &Table, who: Token) -> Result<GameReplay> {
     let own = table.state.seating.only_seat_of(who);
     let (start, changes) =
         table.state.game.film(|game| game.view(own.filter(|_| game.has_secrets())))?;
-    let table = Snapshot { legal: Vec::new(), ..snapshot::still(&table.state, who, own) };
-    Ok(Film { table, start, changes })
+    let table = Snapshot { legal: Vec::new(), ..snapshot::inactive(&table.state, who, own) };
+    Ok(GameReplay { table, start, changes })
 }
 
 /// The name of the game's file, and its record in a format.

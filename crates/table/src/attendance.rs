@@ -9,8 +9,8 @@ use crate::token::Token;
 pub struct Attendance {
     /// Everyone who is looking on, seated or not.
     present: Arc<[Token]>,
-    /// Each with the time since which they have been waited for.
-    missed: Vec<(Token, Duration)>,
+    /// The seated people who are not connected, each with the time at which the wait began.
+    absences: Vec<(Token, Duration)>,
     stood_in: Vec<Token>,
 }
 
@@ -23,7 +23,7 @@ impl Attendance {
         self.present.contains(&who)
     }
 
-    /// Says whether someone for whom a bot was standing in is back.
+    /// Returns whether someone for whom a bot was standing in is back.
     pub fn set_present(&mut self, present: &[Token]) -> bool {
         self.present = present.into();
         self.stood_in.extract_if(.., |who| present.contains(who)).count() > 0
@@ -32,15 +32,15 @@ impl Attendance {
     /// Waits for those of `people` who are absent, and for nobody else.
     pub fn wait_for(&mut self, people: impl Iterator<Item = Token>, now: Duration) {
         let absent = people.filter(|&who| !self.is_present(who) && !self.has_stand_in(who));
-        self.missed = absent.map(|who| (who, self.missed_since(who).unwrap_or(now))).collect();
+        self.absences = absent.map(|who| (who, self.absent_since(who).unwrap_or(now))).collect();
     }
 
-    pub fn missed(&self) -> impl Iterator<Item = (Token, Duration)> {
-        self.missed.iter().copied()
+    pub fn absences(&self) -> impl Iterator<Item = (Token, Duration)> {
+        self.absences.iter().copied()
     }
 
-    pub fn missed_since(&self, who: Token) -> Option<Duration> {
-        self.missed().find(|&(other, _)| other == who).map(|(_, since)| since)
+    pub fn absent_since(&self, who: Token) -> Option<Duration> {
+        self.absences().find(|&(other, _)| other == who).map(|(_, since)| since)
     }
 
     pub fn has_stand_in(&self, who: Token) -> bool {

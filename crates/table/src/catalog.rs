@@ -3,42 +3,42 @@
 use folkplay_catalog::Kind;
 use folkplay_core::{PlayerInfo, Setting};
 
-use crate::house::House;
-use crate::messages::{GameCard, OptionCard, PlayerCard};
+use crate::messages::{CatalogGame, CatalogOption, CatalogPlayer};
+use crate::settings::ServerSettings;
 
 /// Every game, in the order to show them.
-pub fn catalog(house: &House) -> Vec<GameCard> {
-    Kind::all().iter().map(|kind| game_card(house, kind)).collect()
+pub fn catalog(settings: &ServerSettings) -> Vec<CatalogGame> {
+    Kind::all().iter().map(|kind| catalog_game(settings, kind)).collect()
 }
 
-fn game_card(house: &House, kind: &Kind) -> GameCard {
+fn catalog_game(settings: &ServerSettings, kind: &Kind) -> CatalogGame {
     let (preset, spec) = (kind.preset(), kind.spec());
     let option =
-        |setting| OptionCard { default: spec.value(setting).into(), ..option_card(setting) };
-    let bots = house.bots_for(kind).map(|bot| PlayerCard {
+        |setting| CatalogOption { default: spec.value(setting).into(), ..catalog_option(setting) };
+    let bots = settings.bots_for(kind).map(|bot| CatalogPlayer {
         name: bot.name.clone(),
         about: "A bot of this server's own".into(),
         options: Vec::new(),
     });
-    GameCard {
+    CatalogGame {
         name: preset.name.into(),
         family: kind.info().name.into(),
         title: preset.title.into(),
         summary: preset.summary.into(),
         options: kind.info().options.iter().map(option).collect(),
-        players: kind.players().into_iter().map(player_card).chain(bots).collect(),
+        players: kind.players().into_iter().map(catalog_player).chain(bots).collect(),
     }
 }
 
-fn player_card(player: &PlayerInfo) -> PlayerCard {
+fn catalog_player(player: &PlayerInfo) -> CatalogPlayer {
     // The page may only pick from the listed values.
-    let option = |setting| OptionCard { open: false, ..option_card(setting) };
+    let option = |setting| CatalogOption { open: false, ..catalog_option(setting) };
     let options = player.options.iter().filter(|it| !it.is_path()).map(option).collect();
-    PlayerCard { name: player.name.into(), about: player.about.into(), options }
+    CatalogPlayer { name: player.name.into(), about: player.about.into(), options }
 }
 
-fn option_card(setting: &Setting) -> OptionCard {
-    OptionCard {
+fn catalog_option(setting: &Setting) -> CatalogOption {
+    CatalogOption {
         name: setting.name.into(),
         about: setting.about.into(),
         default: setting.choices[0].into(),

@@ -3,27 +3,32 @@
 use folkplay_core::{Result, message};
 use serde::{Deserialize, Serialize};
 
-use crate::messages::Said;
+use crate::messages::ChatLine;
 use crate::text::{check_line, check_name};
 
-const LONGEST_LINE: usize = 200;
+const MAX_LINE_LENGTH: usize = 200;
 const LINES_KEPT: usize = 50;
 
 #[derive(Clone, Default, Serialize, Deserialize)]
-pub struct Chat(Vec<Said>);
+pub struct Chat(Vec<ChatLine>);
 
 impl Chat {
-    pub fn lines(&self) -> &[Said] {
+    pub fn lines(&self) -> &[ChatLine] {
         &self.0
     }
 
     pub fn say(&mut self, name: &str, seated: bool, text: &str) -> Result<()> {
         check_name(name)?;
-        check_line(text, LONGEST_LINE, |most| {
+        check_line(text, MAX_LINE_LENGTH, |most| {
             message!("message-length", "a message must be 1 to {most} characters on one line", most)
         })?;
         let number = self.0.last().map_or(1, |last| last.number.wrapping_add(1));
-        self.0.push(Said { number, name: name.trim().into(), seated, text: text.trim().into() });
+        self.0.push(ChatLine {
+            number,
+            name: name.trim().into(),
+            seated,
+            text: text.trim().into(),
+        });
         self.0.drain(..self.0.len().saturating_sub(LINES_KEPT));
         Ok(())
     }

@@ -7,8 +7,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::messages::TimeControl;
 
-/// A takeback leaves at least this much, to those who had it.
-const LEAST_AFTER_A_TAKEBACK: Duration = Duration::from_secs(1);
+/// Taking an increment back never brings a clock below this.
+const MIN_AFTER_TAKEBACK: Duration = Duration::from_secs(1);
 
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Clock {
@@ -21,7 +21,7 @@ pub struct Clock {
     /// When the last event came, by the host's time.
     #[serde(skip)]
     now: Duration,
-    /// How long people have been due since the last move.
+    /// How long the game has waited for a person since the last move.
     #[serde(skip)]
     idle: Duration,
 }
@@ -87,7 +87,7 @@ impl Clock {
     /// Takes back the increment of a move that is taken back. The time that it took stays spent.
     pub fn take_back(&mut self, seat: Seat) {
         let left = self.left[seat.index()];
-        let least = left.min(LEAST_AFTER_A_TAKEBACK);
+        let least = left.min(MIN_AFTER_TAKEBACK);
         self.left[seat.index()] = left.saturating_sub(self.increment()).max(least);
         self.idle = Duration::ZERO;
     }

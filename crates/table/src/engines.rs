@@ -6,25 +6,25 @@ use std::time::Duration;
 use folkplay_catalog::{Game, Learning, LessonScope};
 use folkplay_core::{Limits, MAX_SEATS, Outcome, Result, Rng, Seat};
 
-use crate::decisions::Decisions;
-use crate::event::{Choice, Ticket};
-use crate::job::{Effect, Job, Request, Work};
+use crate::config::{Permissions, TableConfig};
+use crate::event::{EngineMove, Ticket};
+use crate::explanations::Explanations;
+use crate::job::{Effect, Job, MoveSearch, Work};
 use crate::messages::{Pace, StopOffer};
 use crate::player_cache::{Continuation, TableKey};
 use crate::seating::Seating;
-use crate::terms::{Policy, Terms};
 
 /// An engine agrees to no draw before this, unless the game began from a set-up position.
 const OPENING_PLIES: usize = 30;
 /// How much of its expected result an engine will give up to end the game.
-const CONCESSION: f64 = 0.05;
+const DRAW_TOLERANCE: f64 = 0.05;
 
 #[derive(Clone)]
 pub struct Engines {
     table: TableKey,
     limits: Limits,
     pace: Pace,
-    policy: Policy,
+    permissions: Permissions,
     rng: Rng,
     awaited: Awaited,
     ticket: Ticket,
@@ -33,14 +33,14 @@ pub struct Engines {
     /// Their answer to an offer to stop on this turn.
     refusal: Option<StopOffer>,
     /// By seat: an engine's last move.
-    last_choices: [Option<Choice>; MAX_SEATS],
+    last_moves: [Option<EngineMove>; MAX_SEATS],
     /// By seat: the job that chose that move.
     last_jobs: [Option<Ticket>; MAX_SEATS],
     /// Whose lessons they use.
     scope: LessonScope,
-    decisions: Decisions,
-    /// Whether they have gone over this game since it ended.
-    have_studied: bool,
+    explanations: Explanations,
+    /// Whether they have learned from this game since it ended.
+    have_learned: bool,
 }
 
 /// The one thing that a table is waiting for, besides people.
@@ -49,15 +49,15 @@ enum Awaited {
     Nothing,
     Hint(Seat),
     AnswerToStop,
-    Thought(Seat),
+    Search(Seat),
     /// The move is known, but people are still taking in the last one.
-    TimeToMove(Seat, Choice, Ticket),
+    TimeToMove(Seat, EngineMove, Ticket),
     TimeToDeal,
 }
 
-/// What comes of some thinking.
+/// What the table must do about a job's result.
 pub enum EngineAnswer {
-    /// Only this.
+    /// Nothing changes; the host carries out this effect.
     Effect(Effect),
     /// The engine in this seat gave no move.
     Failure(Seat),
@@ -66,8 +66,8 @@ pub enum EngineAnswer {
 }
 
 impl Pace {
-    /// The time that a person is given to take in the last move.
-    fn time_to_look(self, game: &Game) -> Duration {
+    /// The pause before an engine's move or a deal, so that people can follow the game.
+    fn move_delay(self, game: &Game) -> Duration {
         let beat = match self {
             Self::Relaxed => 550,
             Self::Normal => 320,
@@ -84,22 +84,22 @@ pub fn strongest(game: &Game) -> &'static str {
 
 /// Moves, deals and hints.
 impl Engines {
-    pub fn new(game: &Game, terms: &Terms, rng: Rng) -> Self {
+    pub fn new(game: &Game, config: &TableConfig, rng: Rng) -> Self {
         Self {
             table: TableKey::unique(),
-            limits: Limits::time(Duration::from_millis(terms.think_ms.into())),
-            pace: terms.pace,
-            policy: terms.policy,
+            limits: Limits::time(Duration::from_millis(config.think_ms.into())),
+            pace: config.pace,
+            permissions: config.permissions,
             rng,
             awaited: Awaited::Nothing,
             ticket: Ticket(0),
             hint: None,
             refusal: None,
-            last_choices: Default::default(),
+            last_moves: Default::default(),
             last_jobs: Default::default(),
             scope: LessonScope::Nobody,
-            decisions: Decisions::default(),
-            have_studied: game.turn().outcome().is_some(),
+            explanations: Explanations::default(),
+            have_learned: game.turn().outcome().is_some(),
         }
     }
 
@@ -115,7 +115,7 @@ impl Engines {
         self.scope = scope;
     }
 
-    /// Drops whatever was awaited, and what was said of the last turn.
+    /// Cancels the pending search or timer, and clears this turn's hint and refusal.
     pub fn interrupt(&mut self) {
         self.await_next(Awaited::Nothing);
         (self.hint, self.refusal) = (None, None);
@@ -132,7 +132,7 @@ impl Engines {
     }
 
     pub fn await_deal(&mut self, game: &Game) -> Effect {
-        Effect::Wake(self.await_next(Awaited::TimeToDeal), self.pace.time_to_look(game))
+        Effect::Wake(self.await_next(Awaited::TimeToDeal), self.pace.move_delay(game))
     }
 
     /// `memory` is what the player has learned from earlier games at this table.
@@ -142,7 +142,7 @@ impl Engines {
         player: Cow<'static, str>,
         memory: Option<&[u8]>,
     ) -> Effect {
-        self.think(Awaited::Thought(seat), (game, seat), player, memory)
+        self.think(Awaited::Search(seat), (game, seat), player, memory)
     }
 
     pub fn ask_hint(&mut self, game: &Game, seat: Seat) -> Effect {
@@ -159,11 +159,11 @@ impl Engines {
         // The answer to an offer to stop goes by the value, and not by the move.
         let limits = Limits { is_analysis: awaited == Awaited::AnswerToStop, ..self.limits };
         let continuation = Continuation { table: self.table, after: self.last_jobs[seat.index()] };
-        let work = Work::Move(Request {
+        let work = Work::Move(MoveSearch {
             game: game.clone(),
             seat,
             player,
-            continuation: (awaited == Awaited::Thought(seat)).then_some(continuation),
+            continuation: (awaited == Awaited::Search(seat)).then_some(continuation),
             memory: memory.map(Vec::from),
             limits,
             rng: self.rng.fork(),
@@ -173,50 +173,51 @@ impl Engines {
     }
 
     fn job(&self, work: Work) -> Effect {
-        let learning = Learning { is_casual: self.policy.lessons, scope: self.scope };
+        let learning = Learning { is_casual: self.permissions.lessons, scope: self.scope };
         Effect::Think(Box::new(Job { ticket: self.ticket, learning, work }))
     }
 
-    /// Takes the result of the job in force.
+    /// Takes the result of the current job.
     pub fn answer(
         &mut self,
         game: &Game,
         seating: &Seating,
-        choice: Option<Choice>,
+        best_move: Option<EngineMove>,
         took: Duration,
     ) -> EngineAnswer {
-        match (&self.awaited, choice) {
-            (&Awaited::Thought(seat), Some(choice)) => {
-                let time = self.pace.time_to_look(game).saturating_sub(took);
+        match (&self.awaited, best_move) {
+            (&Awaited::Search(seat), Some(best_move)) => {
+                let time = self.pace.move_delay(game).saturating_sub(took);
                 EngineAnswer::Effect(Effect::Wake(
-                    self.await_next(Awaited::TimeToMove(seat, choice, self.ticket)),
+                    self.await_next(Awaited::TimeToMove(seat, best_move, self.ticket)),
                     time,
                 ))
             }
-            (&Awaited::Thought(seat), None) => EngineAnswer::Failure(seat),
-            (Awaited::AnswerToStop, choice) => {
-                let accepts = self.accept_stop(game, seating, choice.map(|it| it.value));
+            (&Awaited::Search(seat), None) => EngineAnswer::Failure(seat),
+            (Awaited::AnswerToStop, best_move) => {
+                let accepts = self.accept_stop(game, seating, best_move.map(|it| it.value));
                 EngineAnswer::Stop(accepts.then_some(()).ok_or(StopOffer::Declined))
             }
             (&Awaited::Hint(seat), hint) => {
                 (self.awaited, self.hint) = (Awaited::Nothing, hint.map(|it| (seat, it.mv)));
-                EngineAnswer::Effect(Effect::Rest)
+                EngineAnswer::Effect(Effect::Idle)
             }
-            _ => EngineAnswer::Effect(Effect::Rest),
+            _ => EngineAnswer::Effect(Effect::Idle),
         }
     }
 
     /// The move that is to be made now, unless the wait was for a deal.
-    pub fn move_due(&self) -> Option<(Seat, Choice)> {
-        let Awaited::TimeToMove(seat, choice, _) = &self.awaited else { return None };
-        Some((*seat, choice.clone()))
+    pub fn move_due(&self) -> Option<(Seat, EngineMove)> {
+        let Awaited::TimeToMove(seat, best_move, _) = &self.awaited else { return None };
+        Some((*seat, best_move.clone()))
     }
 
     /// Keeps what an engine thought of the move that it has just made, and ends a game that only
     /// engines play if they all agree on its result.
-    pub fn note_move(&mut self, game: &mut Game, seat: Seat, mut choice: Choice) {
-        self.decisions.add(game.plies() - 1, choice.why.take().filter(|_| self.policy.reasons));
-        self.last_choices[seat.index()] = Some(choice);
+    pub fn note_move(&mut self, game: &mut Game, seat: Seat, mut best_move: EngineMove) {
+        self.explanations
+            .add(game.plies() - 1, best_move.why.take().filter(|_| self.permissions.reasons));
+        self.last_moves[seat.index()] = Some(best_move);
         if let Awaited::TimeToMove(.., job) = self.awaited {
             self.last_jobs[seat.index()] = Some(job);
         }
@@ -224,32 +225,32 @@ impl Engines {
     }
 
     pub fn rewind(&mut self, plies: usize) {
-        self.decisions.rewind(plies);
-        (self.last_choices, self.last_jobs, self.have_studied) = Default::default();
+        self.explanations.rewind(plies);
+        (self.last_moves, self.last_jobs, self.have_learned) = Default::default();
     }
 
-    /// Lets these players go over their moves in a finished game, once, in a family that keeps lessons.
-    pub fn study(
+    /// Has these bots learn from a finished game, once, if its family keeps lessons.
+    pub fn learn(
         &mut self,
         game: &Game,
         players: Vec<(Seat, Cow<'static, str>)>,
         bot_moves: &[usize],
     ) -> Effect {
-        let have_studied = std::mem::replace(&mut self.have_studied, true);
-        if have_studied || players.is_empty() || game.kind().info().lessons.is_none() {
-            return Effect::Rest;
+        let have_learned = std::mem::replace(&mut self.have_learned, true);
+        if have_learned || players.is_empty() || game.kind().info().lessons.is_none() {
+            return Effect::Idle;
         }
-        self.job(Work::Review { game: game.clone(), players, bot_moves: bot_moves.into() })
+        self.job(Work::Learn { game: game.clone(), players, bot_moves: bot_moves.into() })
     }
 
     /// Whether a search for a move is running.
     pub fn is_searching(&self) -> bool {
-        matches!(self.awaited, Awaited::Thought(_))
+        matches!(self.awaited, Awaited::Search(_))
     }
 
     /// Whether this seat's move is being found, or held back so that people can follow.
     pub fn is_thinking(&self, seat: Seat) -> bool {
-        matches!(self.awaited, Awaited::Thought(busy) | Awaited::TimeToMove(busy, ..) if busy == seat)
+        matches!(self.awaited, Awaited::Search(busy) | Awaited::TimeToMove(busy, ..) if busy == seat)
     }
 
     pub fn is_hinting(&self, seat: Seat) -> bool {
@@ -260,16 +261,16 @@ impl Engines {
         self.hint.as_ref().filter(|(asker, _)| *asker == seat).map(|(_, mv)| mv.as_str())
     }
 
-    pub fn decisions(&self) -> &Decisions {
-        &self.decisions
+    pub fn explanations(&self) -> &Explanations {
+        &self.explanations
     }
 
     pub fn explain(&mut self, ply: usize, game: &Game) -> Result<()> {
-        self.decisions.open(ply, game)
+        self.explanations.open(ply, game)
     }
 }
 
-/// Whether every side has a person to speak for it, so that no engine is asked about stopping.
+/// Whether every side has a person on it. If so, no engine is asked about stopping.
 pub fn do_people_decide(game: &Game, seating: &Seating) -> bool {
     let has_person = |side| seating.people().any(|seat| game.side(seat) == side);
     seating.bots().all(|seat| has_person(game.side(seat)))
@@ -277,7 +278,7 @@ pub fn do_people_decide(game: &Game, seating: &Seating) -> bool {
 
 /// Offers to stop. Stopping is a draw, or in some games a count.
 impl Engines {
-    /// Puts the offer of the person on turn in `seat`, on which all the people have agreed.
+    /// Asks the engines about the offer of the person on turn in `seat`. All the people have agreed.
     pub fn ask_stop(&mut self, game: &Game, seating: &Seating, seat: Seat) -> EngineAnswer {
         let is_opening = game.position().is_none() && game.plies() < OPENING_PLIES;
         if do_people_decide(game, seating) || self.offer_stop(game, seating) {
@@ -308,27 +309,31 @@ impl Engines {
     }
 
     fn offer_of(&self, seat: Seat) -> Option<f64> {
-        self.last_choices[seat.index()].as_ref()?.offer()
+        self.last_moves[seat.index()].as_ref()?.offer()
     }
 
-    /// An engine that takes a game for won does not offer a count that it would lose.
+    /// Whether all the engines offer to stop. None offers a count that is worse than playing on.
     fn offer_stop(&self, game: &Game, seating: &Seating) -> bool {
-        suits_bots(game, seating, |seat| self.offer_of(seat))
+        bots_accept_stop(game, seating, |seat| self.offer_of(seat))
     }
 
     /// Answers by the person's expected result, if the thinking gave one.
-    fn accept_stop(&self, game: &Game, seating: &Seating, prospects: Option<f64>) -> bool {
+    fn accept_stop(&self, game: &Game, seating: &Seating, person_value: Option<f64>) -> bool {
         // That does not say how several rivals share the rest, so each goes by its own last move.
-        suits_bots(game, seating, |seat| match &self.last_choices[seat.index()] {
-            Some(choice) if game.seats() > 2 => Some(choice.value),
-            _ => prospects.map(|prospects| 1.0 - prospects),
+        bots_accept_stop(game, seating, |seat| match &self.last_moves[seat.index()] {
+            Some(best_move) if game.seats() > 2 => Some(best_move.value),
+            _ => person_value.map(|person_value| 1.0 - person_value),
         })
     }
 }
 
 /// Whether stopping gives each bot no less than it expects by playing on.
-fn suits_bots(game: &Game, seating: &Seating, expected: impl Fn(Seat) -> Option<f64>) -> bool {
+fn bots_accept_stop(
+    game: &Game,
+    seating: &Seating,
+    expected: impl Fn(Seat) -> Option<f64>,
+) -> bool {
     let given = |seat| Some(game.outcome_of_stopping()?.value_for(game.side(seat)));
-    let suits = |seat| Some(expected(seat)? <= given(seat)? + CONCESSION);
+    let suits = |seat| Some(expected(seat)? <= given(seat)? + DRAW_TOLERANCE);
     seating.bots().all(|seat| suits(seat) == Some(true))
 }

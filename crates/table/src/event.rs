@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use crate::messages::{Action, SeatSetup};
 use crate::token::Token;
 
-/// Ties a thought or a wake-up to the request for it, so that a late one is ignored.
+/// Matches a job's result or a wake-up to the effect that asked for it, so a stale one is ignored.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Ticket(pub(crate) u64);
 
@@ -17,14 +17,14 @@ pub struct Ticket(pub(crate) u64);
 pub enum Event {
     /// A person did this.
     Act(Token, Action),
-    /// A client of another protocol did this.
-    Order(Token, Order),
+    /// A socket client did this.
+    Socket(Token, SocketAction),
     /// A [job](crate::Job) is done.
-    Thought {
+    JobDone {
         /// The job's ticket.
         ticket: Ticket,
         /// The move, unless the player failed.
-        choice: Option<Choice>,
+        best_move: Option<EngineMove>,
         /// How long that took.
         took: Duration,
     },
@@ -34,9 +34,9 @@ pub enum Event {
     Alarm,
 }
 
-/// What only a client of another protocol does.
+/// What only a socket client does. That is a miniTruco app or bot, as opposed to a page.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Order {
+pub enum SocketAction {
     /// Takes the first open seat, under this name.
     Sit(String),
     /// Gives each seat to whoever had the seat with this index.
@@ -44,26 +44,26 @@ pub enum Order {
     /// Clears a finished game away, and starts with these bots once all such clients have said so.
     Ready(Vec<SeatSetup>),
     /// Brings everyone back to the waiting room, and so calls off a game in play.
-    Recall,
+    Reopen,
     /// Goes for good. In a game, a bot takes the seat.
     Quit,
 }
 
 /// A move that a player chose.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Choice {
+pub struct EngineMove {
     /// The move.
     pub mv: String,
     /// The mover's expected result, from 0 to 1.
     pub value: f64,
-    /// Whether it takes the game for decided, and would gladly stop after this move.
+    /// Whether it thinks the game is decided, and offers a draw or a count with this move.
     pub offers_to_stop: bool,
     /// Its reasons, in the family's own type.
     pub why: Option<serde_json::Value>,
 }
 
-impl Choice {
-    pub(crate) fn bare(mv: String, value: f64) -> Self {
+impl EngineMove {
+    pub(crate) fn unexplained(mv: String, value: f64) -> Self {
         Self { mv, value, offers_to_stop: false, why: None }
     }
 

@@ -6,13 +6,13 @@ use std::time::Duration;
 use folkplay_catalog::{Game, Learning, Player};
 use folkplay_core::{Analysis, Limits, Result, Rng, Seat, Task, Watch};
 
-use crate::event::{Choice, Event, Ticket};
+use crate::event::{EngineMove, Event, Ticket};
 use crate::player_cache::{Continuation, PlayerCache};
 
 /// What the host is to do next. Each effect but `Hurry` replaces the one before, so any thinking can stop.
 pub enum Effect {
     /// Nothing, until a person acts.
-    Rest,
+    Idle,
     /// Run this job.
     Think(Box<Job>),
     /// End the job that is running, with its best move so far.
@@ -29,9 +29,9 @@ pub struct Job {
 }
 
 pub(crate) enum Work {
-    Move(Request),
-    /// Each of these players goes over the finished game, from its seat.
-    Review {
+    Move(MoveSearch),
+    /// Each of these players learns from the finished game, as seen from its seat.
+    Learn {
         game: Game,
         players: Vec<(Seat, Cow<'static, str>)>,
         /// The indexes of the moves that they chose.
@@ -40,12 +40,12 @@ pub(crate) enum Work {
 }
 
 /// A move to be found.
-pub(crate) struct Request {
+pub(crate) struct MoveSearch {
     pub game: Game,
     pub seat: Seat,
-    /// Borrowed if it is one of the house's bots.
+    /// Borrowed if `--bot` named it. Only such a player may be another program.
     pub player: Cow<'static, str>,
-    /// `None` for advice, whose player is not kept.
+    /// `None` for a hint or an answer to a draw offer, whose player is not cached.
     pub continuation: Option<Continuation>,
     /// What it learned from earlier games at this table.
     pub memory: Option<Vec<u8>>,
@@ -53,7 +53,7 @@ pub(crate) struct Request {
     pub rng: Rng,
 }
 
-impl Request {
+impl MoveSearch {
     fn new_player(&self, learning: Learning) -> Result<Player> {
         let mut player = self.game.kind().player_at_a_table(&self.player, learning)?;
         self.memory.iter().for_each(|memory| player.recall(memory));
@@ -64,53 +64,54 @@ impl Request {
         self,
         player: &mut Player,
         watch: &dyn Watch,
-        tell: &dyn Fn(Choice),
-    ) -> Result<Choice> {
+        report: &dyn Fn(EngineMove),
+    ) -> Result<EngineMove> {
         let view = self.game.view(Some(self.seat));
-        let bare =
-            |found: &Analysis<String>| Choice::bare(found.best_move().clone(), found.best().value);
-        let report = |found: &Analysis<String>| tell(bare(found));
+        let unexplained = |found: &Analysis<String>| {
+            EngineMove::unexplained(found.best_move().clone(), found.best().value)
+        };
+        let report = |found: &Analysis<String>| report(unexplained(found));
         let found = player
             .think(&view, Task { limits: self.limits, watch, rng: self.rng, report: &report })?;
-        Ok(Choice {
+        Ok(EngineMove {
             offers_to_stop: player.offer_to_stop().is_some(),
             why: player.explain().map(|it| it.data),
-            ..bare(&found)
+            ..unexplained(&found)
         })
     }
 }
 
 impl Job {
-    /// Thinks, and returns the event to hand back to the table. A review is brief, and is not stopped.
+    /// Thinks, and returns the event to hand back to the table. Learning is brief, and is not stopped.
     pub fn run(self, cache: &PlayerCache, watch: &dyn Watch) -> Event {
-        let (ticket, choice) = (self.ticket, self.choose(cache, watch, &|_| {}));
-        Event::Thought { ticket, choice, took: watch.elapsed() }
+        let (ticket, best_move) = (self.ticket, self.choose(cache, watch, &|_| {}));
+        Event::JobDone { ticket, best_move, took: watch.elapsed() }
     }
 
-    /// What the event that it leads to must carry.
+    /// The ticket for its [`Event::JobDone`].
     pub fn ticket(&self) -> Ticket {
         self.ticket
     }
 
-    /// Thinks, and tells of the best move so far now and then.
+    /// Thinks, and reports the best move so far as it goes.
     pub fn choose(
         self,
         cache: &PlayerCache,
         watch: &dyn Watch,
-        tell: &dyn Fn(Choice),
-    ) -> Option<Choice> {
+        report: &dyn Fn(EngineMove),
+    ) -> Option<EngineMove> {
         match self.work {
-            Work::Move(request) => {
-                let Request { continuation, seat, .. } = request;
+            Work::Move(search) => {
+                let MoveSearch { continuation, seat, .. } = search;
                 let kept = continuation.and_then(|it| cache.take(it, seat));
-                let mut player = kept.or_else(|| request.new_player(self.learning).ok())?;
-                let choice = request.answer(&mut player, watch, tell).ok()?;
+                let mut player = kept.or_else(|| search.new_player(self.learning).ok())?;
+                let best_move = search.answer(&mut player, watch, report).ok()?;
                 if let Some(Continuation { table, .. }) = continuation {
                     cache.put(table, seat, self.ticket, player);
                 }
-                Some(choice)
+                Some(best_move)
             }
-            Work::Review { game, players, bot_moves } => {
+            Work::Learn { game, players, bot_moves } => {
                 for (seat, player) in players {
                     if let Ok(mut player) = game.kind().player_at_a_table(&player, self.learning) {
                         player.study(&game, seat, |ply| bot_moves.contains(&ply));
@@ -122,28 +123,28 @@ impl Job {
     }
 
     /// Whether it is worth finishing even if the table has moved on.
-    pub fn outlasts_its_effect(&self) -> bool {
-        matches!(self.work, Work::Review { .. })
+    pub fn is_background(&self) -> bool {
+        matches!(self.work, Work::Learn { .. })
     }
 
-    /// Cuts its time down to this.
+    /// Caps its search time.
     pub fn hurry(&mut self, most: Duration) {
-        if let Work::Move(request) = &mut self.work {
-            request.limits.time = request.limits.time.map(|time| time.min(most));
+        if let Work::Move(search) = &mut self.work {
+            search.limits.time = search.limits.time.map(|time| time.min(most));
         }
     }
 
     /// If this is for another program, which only the host can run: the player, the turn and the limits.
-    pub fn for_a_program(&self) -> Option<(&'static str, (&Game, Seat), Limits)> {
-        let Work::Move(request) = &self.work else { return None };
-        let Cow::Borrowed(player) = request.player else { return None };
-        request.game.kind().program(player)?;
-        Some((player, (&request.game, request.seat), request.limits))
+    pub fn external_program(&self) -> Option<(&'static str, (&Game, Seat), Limits)> {
+        let Work::Move(search) = &self.work else { return None };
+        let Cow::Borrowed(player) = search.player else { return None };
+        search.game.kind().program(player)?;
+        Some((player, (&search.game, search.seat), search.limits))
     }
 
     /// The event to hand back for a move found some other way, or for none.
     pub fn answered(&self, mv: Option<String>, took: Duration) -> Event {
-        let choice = mv.map(|mv| Choice::bare(mv, 0.5));
-        Event::Thought { ticket: self.ticket, choice, took }
+        let best_move = mv.map(|mv| EngineMove::unexplained(mv, 0.5));
+        Event::JobDone { ticket: self.ticket, best_move, took }
     }
 }

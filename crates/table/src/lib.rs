@@ -1,8 +1,15 @@
-//! A table: who sits where, who sees what, and when engines move. Events go in and effects come
-//! out; the host does the waiting, the thinking, the storing and the talking.
+//! One table: its seats, clocks, chat and engines, through game after game. It does no I/O. Its
+//! host (the server, a Web Worker or the terminal) does the waiting, searching, storing and sending.
 //!
-//! [`Table`] routes each event to the part that owns the state: `seating`, `attendance`, `clock`,
-//! `negotiation`, `chat`, `round` or `engines`. The other modules only read a table.
+//! 1. [`Setup::open`](messages::Setup::open) makes a [`Table`]. People are known by [`Token`].
+//! 2. The host passes each [`Event`] to [`Table::handle`], and gets an [`Effect`]: run a [`Job`] (an
+//!    engine's search), or wait. The result comes back as the next event.
+//! 3. After each event the host stores [`Table::save`], and sends each person [`Table::snapshot`].
+//!
+//! Start reading at `table`, which routes events. `state` holds the parts, each with private state:
+//! `seating`, `attendance`, `clock`, `negotiation`, `chat`, `round` and `engines`. `offers` (what a
+//! person may do now), `timeouts` (what happens if nobody acts), `snapshot` and [`archive`] only
+//! read it. [`query`] answers the analysis board, and [`study`] is the experiment with volunteers.
 //!
 //! Internal to Folkplay, the messages included: they may change in any release.
 
@@ -11,27 +18,27 @@ mod attendance;
 mod catalog;
 mod chat;
 mod clock;
-mod decisions;
+mod config;
 mod engines;
 mod event;
-mod house;
+mod explanations;
 mod job;
 pub mod messages;
 mod negotiation;
 mod occupant;
 mod offers;
-mod parcel;
 mod player_cache;
 pub mod query;
 mod round;
 mod saved;
 mod seating;
+mod serialized_job;
+mod settings;
 mod setup;
 mod snapshot;
 mod state;
 pub mod study;
 mod table;
-mod terms;
 #[cfg(test)]
 mod tests;
 mod text;
@@ -39,11 +46,11 @@ mod timeouts;
 mod token;
 
 pub use catalog::catalog;
-pub use event::{Choice, Event, Order, Ticket};
-pub use house::House;
+pub use event::{EngineMove, Event, SocketAction, Ticket};
 pub use job::{Effect, Job};
-pub use parcel::Parcel;
 pub use player_cache::{PlayerCache, TableKey};
-pub use setup::open_alone;
+pub use serialized_job::SerializedJob;
+pub use settings::ServerSettings;
+pub use setup::open_local;
 pub use table::Table;
 pub use token::Token;

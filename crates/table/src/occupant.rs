@@ -5,14 +5,14 @@ use serde::{Deserialize, Serialize};
 use crate::messages::SeatSetup;
 use crate::token::Token;
 
-/// It moves from seat to seat with all that is its own.
+/// A person or a bot. Its name, score and memory go with it when the seats rotate.
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Occupant {
     pub name: String,
     pub role: Role,
     /// In the games before this one.
     pub wins: u32,
-    /// Whether a socket's client has said that it is ready.
+    /// Whether a socket client has said that it is ready.
     #[serde(skip)]
     pub is_ready: bool,
 }
@@ -22,12 +22,12 @@ pub struct Occupant {
 pub enum Role {
     /// A person at a page.
     Page(Token),
-    /// A client of another protocol. It cannot be asked for consent, change seats between games,
+    /// A miniTruco client. It cannot be asked for consent, change seats between games,
     /// or come back.
     Socket(Token),
     Bot {
         player: String,
-        /// Whether it only keeps a seat that was open.
+        /// Whether it fills a seat that was open. It leaves when the waiting room reopens.
         is_filler: bool,
         /// Whether it plays under the name of a person who has gone for good.
         #[serde(default)]

@@ -5,8 +5,8 @@ use crate::messages::{Offer, StopOffer};
 use crate::state::TableState;
 use crate::token::Token;
 
-/// Nobody needs to cut so short a thought shorter.
-const BRIEF_MS: u32 = 1000;
+/// `Hurry` is offered only for a longer search than this.
+const SHORT_SEARCH_MS: u32 = 1000;
 
 pub fn offers(state: &TableState, who: Token) -> Vec<Offer> {
     let TableState { game, seating, .. } = state;
@@ -16,8 +16,8 @@ pub fn offers(state: &TableState, who: Token) -> Vec<Offer> {
     let (viewer, is_over) = (seating.viewer(who), game.turn().outcome().is_some());
     let is_watched = seating.people().next().is_none() && !is_over;
     let is_on_turn = viewer.is_some() && viewer == seating.due_of(who, game);
-    let is_pondering = state.engines.is_searching() && state.terms.think_ms > BRIEF_MS;
-    let (may_ask, policy) = (!seating.has_sockets(), state.terms.policy);
+    let is_long_search = state.engines.is_searching() && state.config.think_ms > SHORT_SEARCH_MS;
+    let (may_ask, permissions) = (!seating.has_sockets(), state.config.permissions);
     let can_stop = || match state.is_online() && do_people_decide(game, seating) {
         true => viewer.is_some() && game.turn().first().is_some(),
         false => {
@@ -27,10 +27,10 @@ pub fn offers(state: &TableState, who: Token) -> Vec<Offer> {
         }
     };
     let offers = [
-        (Offer::Undo, may_ask && policy.takebacks && ply_to_undo(state, who).is_some()),
-        (Offer::Hint, may_ask && policy.hints && is_on_turn),
+        (Offer::Undo, may_ask && permissions.takebacks && ply_to_undo(state, who).is_some()),
+        (Offer::Hint, may_ask && permissions.hints && is_on_turn),
         (Offer::Stop, may_ask && can_stop()),
-        (Offer::Hurry, is_pondering && !state.is_online()),
+        (Offer::Hurry, is_long_search && !state.is_online()),
         (Offer::Resign, viewer.is_some() && !is_over),
         (Offer::Rematch, is_over),
         (Offer::Pause, is_watched && !state.clock.is_paused()),

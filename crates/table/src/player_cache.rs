@@ -21,7 +21,7 @@ impl TableKey {
     }
 }
 
-/// Which kept player a job for a seat may use.
+/// Which cached player a seat's job may reuse.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Continuation {
     pub table: TableKey,
@@ -34,14 +34,14 @@ pub(crate) struct Continuation {
 /// recently used make room. A player is out of the cache while it thinks, so one that fails or
 /// panics never returns to it.
 pub struct PlayerCache {
-    most_bytes: u64,
-    entries: Mutex<Entries>,
+    max_bytes: u64,
+    players: Mutex<Players>,
 }
 
 /// By table and seat, the least recently used first.
-type Entries = LinkedHashMap<(TableKey, usize), Entry>;
+type Players = LinkedHashMap<(TableKey, usize), CachedPlayer>;
 
-struct Entry {
+struct CachedPlayer {
     player: Player,
     /// The job that it last did.
     ticket: Ticket,
@@ -50,40 +50,41 @@ struct Entry {
 
 impl PlayerCache {
     /// An empty cache with this bound.
-    pub fn new(most_bytes: u64) -> Self {
-        Self { most_bytes, entries: Mutex::default() }
+    pub fn new(max_bytes: u64) -> Self {
+        Self { max_bytes, players: Mutex::default() }
     }
 
     /// About how much memory its players take.
     pub fn bytes(&self) -> u64 {
-        total(&self.entries())
+        total(&self.players())
     }
 
     /// Drops the players of a table that is closed.
     pub fn release(&self, table: TableKey) {
-        self.entries().retain(|&(owner, _), _| owner != table);
+        self.players().retain(|&(owner, _), _| owner != table);
     }
 
     pub(crate) fn take(&self, wanted: Continuation, seat: Seat) -> Option<Player> {
-        let Entry { player, ticket, .. } = self.entries().remove(&(wanted.table, seat.index()))?;
+        let CachedPlayer { player, ticket, .. } =
+            self.players().remove(&(wanted.table, seat.index()))?;
         (Some(ticket) == wanted.after && !player.has_stale_lessons()).then_some(player)
     }
 
     pub(crate) fn put(&self, table: TableKey, seat: Seat, ticket: Ticket, player: Player) {
         let bytes = player.kept_bytes().map(|bytes| bytes as u64);
-        let Some(bytes) = bytes.filter(|&bytes| bytes <= self.most_bytes) else { return };
-        let mut entries = self.entries();
-        entries.insert((table, seat.index()), Entry { player, ticket, bytes });
-        while total(&entries) > self.most_bytes {
-            entries.pop_front();
+        let Some(bytes) = bytes.filter(|&bytes| bytes <= self.max_bytes) else { return };
+        let mut players = self.players();
+        players.insert((table, seat.index()), CachedPlayer { player, ticket, bytes });
+        while total(&players) > self.max_bytes {
+            players.pop_front();
         }
     }
 
-    fn entries(&self) -> MutexGuard<'_, Entries> {
-        self.entries.lock().unwrap_or_else(PoisonError::into_inner)
+    fn players(&self) -> MutexGuard<'_, Players> {
+        self.players.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 
-fn total(entries: &Entries) -> u64 {
-    entries.values().map(|entry| entry.bytes).sum()
+fn total(players: &Players) -> u64 {
+    players.values().map(|entry| entry.bytes).sum()
 }

@@ -11,12 +11,12 @@ use crate::token::Token;
 
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Seating {
-    /// Who opened the table.
+    /// The person who opened the table.
     host: Token,
     /// `None` for an open seat.
     seats: Vec<Option<Occupant>>,
     is_waiting: bool,
-    /// A table with sockets' clients does not start merely because it is full.
+    /// A table with socket clients does not start merely because it is full.
     #[serde(skip)]
     is_start_asked: bool,
     /// Of the people who share the host's screen, the one whose view is on it.
@@ -105,7 +105,7 @@ impl Seating {
         Ok(())
     }
 
-    /// Gives a socket's client the first open seat.
+    /// Gives a socket client the first open seat.
     pub fn admit(&mut self, who: Token, name: &str) -> Result<()> {
         let open = self.seats.iter().position(Option::is_none);
         self.take(open, Occupant::new(name, Role::Socket(who)))
@@ -117,7 +117,7 @@ impl Seating {
         let seat = seat.filter(|seat| seat.is_none() && self.is_waiting);
         *seat.ok_or_else(|| Error::illegal(message!("seat-taken", "that seat is taken")))? =
             Some(occupant);
-        // A socket's client that has the first seat arranges the others, and says when to start.
+        // A socket client that has the first seat arranges the others, and says when to start.
         let first = self.people().next().and_then(|seat| self.occupant(seat));
         self.is_start_asked = !first.is_some_and(Occupant::is_socket);
         Ok(())
@@ -136,7 +136,7 @@ impl Seating {
         self.seats = order.map(|from| self.seats[from].take()).into();
     }
 
-    /// Notes that a socket's client is ready, and says whether they all are.
+    /// Notes that a socket client is ready, and says whether they all are.
     pub fn mark_ready(&mut self, seat: Seat) -> bool {
         self.seats[seat.index()].iter_mut().for_each(|it| it.is_ready = true);
         self.seats_where(|it| it.is_socket() && !it.is_ready).next().is_none()
@@ -156,7 +156,7 @@ impl Seating {
         for seat in &mut self.seats {
             seat.take_if(|it| it.token() == Some(who));
         }
-        // Sockets' clients look for their manager in the first seat.
+        // miniTruco clients expect the person who manages the room in the first seat.
         let first = self.people().next().filter(|_| self.has_sockets());
         self.seats.rotate_left(first.map_or(0, Seat::index));
     }
@@ -187,7 +187,7 @@ impl Seating {
         }
     }
 
-    /// Moves everyone one seat on, so that another starts. Sockets' clients cannot follow that.
+    /// Moves everyone one seat on, so that another starts. Socket clients cannot follow that.
     pub fn rotate(&mut self) {
         let steps = usize::from(!self.has_sockets());
         self.seats.rotate_right(steps);

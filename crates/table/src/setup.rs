@@ -6,29 +6,29 @@ use std::sync::Arc;
 use folkplay_catalog::{Game, Kind};
 use folkplay_core::{Error, Limits, Message, Result, Rng, Seat, message};
 
-use crate::house::House;
-use crate::messages::{Access, Pace, SeatSetup, Setup, Spot};
+use crate::config::TableConfig;
+use crate::messages::{Access, GamePosition, Pace, SeatSetup, Setup};
 use crate::occupant::Occupant;
 use crate::round::Round;
-use crate::saved::State;
+use crate::saved::SavedState;
 use crate::seating::Seating;
+use crate::settings::ServerSettings;
 use crate::state::TableState;
 use crate::table::Table;
-use crate::terms::Terms;
 use crate::token::Token;
 
-const MOST_MOVES: usize = 5000;
+const MAX_MOVES: usize = 5000;
 const THINK_MS: RangeInclusive<u32> = 10..=30_000;
 const CLOCK_MS: RangeInclusive<u32> = 1_000..=3 * 3_600_000;
 const INCREMENT_MS: RangeInclusive<u32> = 0..=180_000;
 
-impl Spot {
+impl GamePosition {
     pub(crate) fn game(&self) -> Result<Game> {
-        if self.moves.len() > MOST_MOVES {
+        if self.moves.len() > MAX_MOVES {
             return Err(Error::usage(message!(
                 "most-moves",
                 "a game here may have up to {most} moves",
-                most = MOST_MOVES
+                most = MAX_MOVES
             )));
         }
         let position = self.position.as_deref().filter(|text| !text.trim().is_empty());
@@ -39,13 +39,18 @@ impl Spot {
 }
 
 impl Setup {
-    /// Opens a table as `host` asks, who may use only what the house offers.
-    pub fn open(self, host: Token, house: Arc<House>, mut rng: Rng) -> Result<Table> {
-        let (game, state) = self.check(host, &house, &mut rng)?;
-        Ok(Table::new(game, state, house, rng))
+    /// Opens a table as `host` asks, who may use only the players that the server offers.
+    pub fn open(self, host: Token, settings: Arc<ServerSettings>, mut rng: Rng) -> Result<Table> {
+        let (game, state) = self.check(host, &settings, &mut rng)?;
+        Ok(Table::new(game, state, settings, rng))
     }
 
-    pub(crate) fn check(self, host: Token, house: &House, rng: &mut Rng) -> Result<(Game, State)> {
+    pub(crate) fn check(
+        self,
+        host: Token,
+        settings: &ServerSettings,
+        rng: &mut Rng,
+    ) -> Result<(Game, SavedState)> {
         let Self { game, position, moves, seats, think_ms, pace, access, clock } = self;
         check_time(think_ms, THINK_MS, |least, most| {
             message!("thinking-time", "the thinking time is from {least} to {most} ms", least, most)
@@ -65,7 +70,7 @@ impl Setup {
                 "only a table for one screen can start in mid-game"
             )));
         }
-        let game = Spot { game, position, moves }.game()?.completed(rng)?;
+        let game = GamePosition { game, position, moves }.game()?.completed(rng)?;
         if seats.len() != game.seats() {
             let (wanted, given) = (game.seats(), seats.len());
             return Err(Error::usage(message!(
@@ -75,7 +80,7 @@ impl Setup {
                 given
             )));
         }
-        seats.iter().flatten().try_for_each(|seat| house.check_seat(game.kind(), seat))?;
+        seats.iter().flatten().try_for_each(|seat| settings.check_seat(game.kind(), seat))?;
         if access == Access::Screen && seats.contains(&None) {
             return Err(Error::usage(message!(
                 "one-screen",
@@ -83,13 +88,13 @@ impl Setup {
             )));
         }
         let seats = seats.into_iter().map(|seat| Some(Occupant::of(seat?, host, false))).collect();
-        let terms = Terms::casual(access, think_ms, pace);
-        Ok((game, State::new(terms, Seating::new(host, seats), round, clock)))
+        let config = TableConfig::casual(access, think_ms, pace);
+        Ok((game, SavedState::new(config, Seating::new(host, seats), round, clock)))
     }
 }
 
 /// Opens a table for the person at this machine's keyboard, who may name any of our players.
-pub fn open_alone(
+pub fn open_local(
     game: Game,
     (host, own): (Token, Seat),
     rival: &str,
@@ -97,13 +102,13 @@ pub fn open_alone(
     rng: Rng,
 ) -> Result<Table> {
     game.kind().player(rival)?;
-    let mut state = plain(game, host, |seat| (seat != own).then(|| rival.into()), rng);
+    let mut state = unnamed_table(game, host, |seat| (seat != own).then(|| rival.into()), rng);
     state.engines.set_limits(limits);
     Ok(Table { state })
 }
 
 /// A table for one screen, with no names and no waiting. A seat with no `player` is the host's.
-pub(crate) fn plain(
+pub(crate) fn unnamed_table(
     game: Game,
     host: Token,
     player: impl Fn(Seat) -> Option<String>,
@@ -112,9 +117,9 @@ pub(crate) fn plain(
     let occupant =
         |seat| Occupant::of(SeatSetup { name: "".into(), player: player(seat) }, host, false);
     let seating = Seating::new(host, Seat::all(game.seats()).map(occupant).map(Some).collect());
-    let terms = Terms::casual(Access::Screen, 0, Pace::Instant);
-    let saved = State::new(terms, seating, Round::default(), None);
-    TableState::new(game, saved, House::private().into(), rng)
+    let config = TableConfig::casual(Access::Screen, 0, Pace::Instant);
+    let saved = SavedState::new(config, seating, Round::default(), None);
+    TableState::new(game, saved, ServerSettings::local().into(), rng)
 }
 
 fn check_time(ms: u32, range: RangeInclusive<u32>, why: fn(u32, u32) -> Message) -> Result<()> {

@@ -5,21 +5,21 @@ use std::time::Duration;
 use folkplay_catalog::Game;
 use folkplay_core::{Outcome, Seat, Side};
 
+use crate::config::{Enrolled, GOAL};
 use crate::messages::{
-    Access, Claim, Countdown, Listing, Ply, Presence, Reason, RoomState, SeatState, Snapshot,
-    Timing, Verdict,
+    Access, Claim, Countdown, GameResult, Listing, PlayedMove, Presence, RoomState, SeatState,
+    Snapshot, Termination, Timing,
 };
 use crate::offers::offers;
 use crate::state::TableState;
-use crate::terms::{Enrolled, GOAL};
-use crate::timeouts::{Timeout, deserter, timeouts};
+use crate::timeouts::{Timeout, absent_opponent, timeouts};
 use crate::token::Token;
 
 /// For `who`, with the view of `viewer`.
 pub fn live(state: &TableState, who: Token, viewer: Option<Seat>) -> Snapshot {
     let TableState { game, engines, .. } = state;
     let (kind, turn, view) = (game.kind(), game.turn(), game.view(viewer));
-    let ply = |(index, ply): (usize, folkplay_core::Ply<String>)| Ply {
+    let ply = |(index, ply): (usize, folkplay_core::Ply<String>)| PlayedMove {
         seat: ply.seat.map(Seat::number),
         mv: ply.mv,
         stand_in: state.round.is_stand_in_move(index),
@@ -35,8 +35,8 @@ pub fn live(state: &TableState, who: Token, viewer: Option<Seat>) -> Snapshot {
         position: game.position().map(String::from),
         set_up: game.position().is_some() || state.round.is_set_up(),
         timing: Timing {
-            think_ms: state.terms.think_ms,
-            pace: state.terms.pace,
+            think_ms: state.config.think_ms,
+            pace: state.config.pace,
             clock: state.clock.control(),
         },
         seats: Seat::all(game.seats()).map(|seat| seat_state(state, seat, who)).collect(),
@@ -51,9 +51,9 @@ pub fn live(state: &TableState, who: Token, viewer: Option<Seat>) -> Snapshot {
         hint: viewer.and_then(|seat| engines.hint_for(seat)).map(String::from),
         hinting: viewer.is_some_and(|seat| engines.is_hinting(seat)),
         stop: state.stop_offer(),
-        count: count.map(|outcome| verdict(outcome, Reason::Agreement)),
-        explained: if is_host { engines.decisions().public(game) } else { Vec::new() },
-        decision: engines.decisions().opened().filter(|_| is_host),
+        count: count.map(|outcome| game_result(outcome, Termination::Agreement)),
+        explained: if is_host { engines.explanations().public(game) } else { Vec::new() },
+        decision: engines.explanations().opened().filter(|_| is_host),
         paused: state.clock.is_paused(),
         offers: offers(state, who),
         round: state.round.number(),
@@ -63,26 +63,26 @@ pub fn live(state: &TableState, who: Token, viewer: Option<Seat>) -> Snapshot {
     }
 }
 
-/// The same, with nothing of a live table in it.
-pub fn still(state: &TableState, who: Token, viewer: Option<Seat>) -> Snapshot {
+/// The same for a replay or an analysis: no controls, room, presence or clocks.
+pub fn inactive(state: &TableState, who: Token, viewer: Option<Seat>) -> Snapshot {
     let mut snapshot = live(state, who, viewer);
     (snapshot.offers, snapshot.handover, snapshot.room) = Default::default();
     snapshot.seats.iter_mut().for_each(|it| (it.presence, it.clock) = (Presence::Here, None));
     snapshot
 }
 
-pub fn result(game: &Game) -> Option<Verdict> {
+pub fn result(game: &Game) -> Option<GameResult> {
     let reason = match game.ending() {
         Some(ending) => ending.reason.into(),
-        None if game.is_counted() => Reason::Agreement,
-        None => Reason::Board,
+        None if game.is_counted() => Termination::Agreement,
+        None => Termination::Board,
     };
-    game.turn().outcome().map(|outcome| verdict(outcome, reason))
+    game.turn().outcome().map(|outcome| game_result(outcome, reason))
 }
 
 /// At a table of the study: the volunteer's finished matches, and how many are hoped for.
 fn progress(state: &TableState) -> Option<[u32; 2]> {
-    let Enrolled { done, void, .. } = state.terms.study?;
+    let Enrolled { done, void, .. } = state.config.study?;
     let has_result = state.is_over() && !state.is_void();
     let here = state.round.number().saturating_sub(void).saturating_add(has_result.into());
     Some([done.saturating_add(here), GOAL])
@@ -122,11 +122,11 @@ fn presence(state: &TableState, seat: Seat) -> Presence {
 
 fn room_state(state: &TableState, who: Token) -> RoomState {
     let members = state.seating.members();
-    let is_allowed = |&claim: &Claim| claim != Claim::Bot || state.terms.policy.stand_ins;
-    let claims = deserter(state, who).map(|_| [Claim::Win, Claim::Draw, Claim::Bot]);
+    let is_allowed = |&claim: &Claim| claim != Claim::Bot || state.config.permissions.stand_ins;
+    let claims = absent_opponent(state, who).map(|_| [Claim::Win, Claim::Draw, Claim::Bot]);
     RoomState {
         waiting: state.seating.is_waiting(),
-        public: state.terms.access == Access::Public,
+        public: state.config.access == Access::Public,
         hosting: who == state.seating.host() && members.contains(&who),
         spectators: state.attendance.present().iter().filter(|it| !members.contains(it)).count(),
         chat: state.chat.lines().into(),
@@ -150,9 +150,9 @@ fn countdown(left: Duration, running: bool) -> Countdown {
 
 pub fn listing(state: &TableState, id: &str) -> Option<Listing> {
     let TableState { game, seating, .. } = state;
-    let keepers = || state.seating.members().into_iter().chain([seating.host()]);
-    let is_attended = || keepers().any(|who| state.attendance.is_present(who));
-    (state.terms.access == Access::Public && is_attended()).then(|| Listing {
+    let owners = || state.seating.members().into_iter().chain([seating.host()]);
+    let is_attended = || owners().any(|who| state.attendance.is_present(who));
+    (state.config.access == Access::Public && is_attended()).then(|| Listing {
         id: id.into(),
         family: game.kind().info().name.into(),
         title: game.kind().preset().title.into(),
@@ -163,11 +163,11 @@ pub fn listing(state: &TableState, id: &str) -> Option<Listing> {
     })
 }
 
-pub fn verdict(outcome: Outcome, reason: Reason) -> Verdict {
-    Verdict { winner: outcome.winner().map(Side::number), reason }
+pub fn game_result(outcome: Outcome, reason: Termination) -> GameResult {
+    GameResult { winner: outcome.winner().map(Side::number), reason }
 }
 
-impl From<folkplay_core::Reason> for Reason {
+impl From<folkplay_core::Reason> for Termination {
     fn from(reason: folkplay_core::Reason) -> Self {
         use folkplay_core::Reason::*;
         match reason {

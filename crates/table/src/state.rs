@@ -10,21 +10,21 @@ use folkplay_core::{Reason, Result, Rng, Seat};
 use crate::attendance::Attendance;
 use crate::chat::Chat;
 use crate::clock::Clock;
+use crate::config::TableConfig;
 use crate::engines::{Engines, strongest};
-use crate::house::House;
 use crate::messages::{Access, SeatSetup, StopOffer};
 use crate::negotiation::Negotiation;
 use crate::occupant::Occupant;
 use crate::round::Round;
-use crate::saved::State;
+use crate::saved::SavedState;
 use crate::seating::Seating;
-use crate::terms::Terms;
+use crate::settings::ServerSettings;
 use crate::token::Token;
 
 #[derive(Clone)]
 pub struct TableState {
     pub game: Game,
-    pub terms: Terms,
+    pub config: TableConfig,
     pub seating: Seating,
     pub round: Round,
     pub clock: Clock,
@@ -33,23 +33,34 @@ pub struct TableState {
     // The rest is not stored.
     pub attendance: Attendance,
     pub engines: Engines,
-    pub house: Arc<House>,
+    pub settings: Arc<ServerSettings>,
 }
 
 impl TableState {
-    pub fn new(game: Game, saved: State, house: Arc<House>, rng: Rng) -> Self {
-        let State { terms, mut seating, round, clock, negotiation, chat } = saved;
+    pub fn new(game: Game, saved: SavedState, settings: Arc<ServerSettings>, rng: Rng) -> Self {
+        let SavedState { config, mut seating, round, clock, negotiation, chat } = saved;
         seating.follow(&game);
-        let (mut engines, attendance) = (Engines::new(&game, &terms, rng), Attendance::default());
-        engines.set_scope(house.lesson_scope(&seating));
-        Self { game, terms, seating, round, clock, negotiation, chat, attendance, engines, house }
+        let (mut engines, attendance) = (Engines::new(&game, &config, rng), Attendance::default());
+        engines.set_scope(settings.lesson_scope(&seating));
+        Self {
+            game,
+            config,
+            seating,
+            round,
+            clock,
+            negotiation,
+            chat,
+            attendance,
+            engines,
+            settings,
+        }
     }
 
-    pub fn to_saved(&self) -> State {
-        let (terms, seating, round) =
-            (self.terms.clone(), self.seating.clone(), self.round.clone());
+    pub fn to_saved(&self) -> SavedState {
+        let (config, seating, round) =
+            (self.config.clone(), self.seating.clone(), self.round.clone());
         let (clock, negotiation) = (self.clock.clone(), self.negotiation.clone());
-        State { terms, seating, round, clock, negotiation, chat: self.chat.clone() }
+        SavedState { config, seating, round, clock, negotiation, chat: self.chat.clone() }
     }
 
     pub fn is_over(&self) -> bool {
@@ -57,7 +68,7 @@ impl TableState {
     }
 
     pub fn is_online(&self) -> bool {
-        self.terms.access != Access::Screen
+        self.config.access != Access::Screen
     }
 
     /// Whether a match of the study has ended by the program's fault. A volunteer cannot forfeit.
@@ -65,8 +76,9 @@ impl TableState {
         self.game.ending().is_some_and(|ending| ending.reason == Reason::Forfeit)
     }
 
-    /// Nothing runs, clocks included, unless one of the people is there. Bots alone need a spectator.
-    pub fn is_still(&self) -> bool {
+    /// Whether clocks and engines are stopped. They run only while a seated person is connected, or a
+    /// spectator at a table of bots.
+    pub fn is_suspended(&self) -> bool {
         let mut people = self.seating.tokens().peekable();
         let is_attended = match people.peek() {
             Some(_) => people.any(|who| self.attendance.is_present(who)),
@@ -84,17 +96,17 @@ impl TableState {
     }
 
     pub fn people_on_the_clock(&self) -> Vec<Seat> {
-        if self.is_still() { Vec::new() } else { self.people_due() }
+        if self.is_suspended() { Vec::new() } else { self.people_due() }
     }
 
     pub fn stop_offer(&self) -> Option<StopOffer> {
         self.engines.stop_offer(&self.game, &self.seating, !self.people_due().is_empty())
     }
 
-    /// Who thinks for a seat, unless it is a bot that the house no longer has.
+    /// Who thinks for a seat, unless it is a bot that the server no longer offers.
     pub fn player_at(&self, seat: Seat) -> Option<Cow<'static, str>> {
         let player = self.seating.occupant(seat)?.player();
-        self.house.player(self.game.kind(), player.unwrap_or(strongest(&self.game)))
+        self.settings.player(self.game.kind(), player.unwrap_or(strongest(&self.game)))
     }
 
     pub fn bots(&self) -> Vec<(Seat, Cow<'static, str>)> {
@@ -140,7 +152,7 @@ impl TableState {
             self.seating.remember(seat, player.learn(&self.game.view(Some(seat))));
         }
         let is_void = self.is_void();
-        self.terms.study.iter_mut().for_each(|it| it.void += u32::from(is_void));
+        self.config.study.iter_mut().for_each(|it| it.void += u32::from(is_void));
         self.next_round(0);
         self.clock.reset();
         self.seating.rotate();
@@ -150,7 +162,7 @@ impl TableState {
         for (seat, bot) in Seat::all(self.game.seats()).zip(&mut bots) {
             bot.player.get_or_insert_with(|| strongest(&self.game).into());
             if self.seating.occupant(seat).is_none() {
-                self.house.check_seat(self.game.kind(), bot)?;
+                self.settings.check_seat(self.game.kind(), bot)?;
             }
         }
         self.seating.fill(bots);
@@ -158,7 +170,7 @@ impl TableState {
     }
 
     /// Brings everyone back to the waiting room, for another game.
-    pub fn recall(&mut self) {
+    pub fn reopen_room(&mut self) {
         if !self.seating.is_waiting() {
             self.next_round(0);
             self.clock.reset();
@@ -177,11 +189,11 @@ impl TableState {
         self.seating.reopen();
     }
 
-    /// Lets a person go who cannot come back.
-    pub fn dismiss(&mut self, who: Token) {
+    /// Removes a person who cannot come back. In a game, a bot takes the seat.
+    pub fn remove_person(&mut self, who: Token) {
         // People at pages may still be reading the result.
         if self.seating.is_waiting() || (self.is_over() && !self.seating.has_company(who)) {
-            self.recall();
+            self.reopen_room();
             self.seating.vacate(who);
         } else {
             self.seating.replace(who, strongest(&self.game));

@@ -8,23 +8,24 @@ use folkplay_catalog::{Game, View};
 use folkplay_core::{Ending, Error, Reason, Result, Rng, Seat, Turn, message};
 
 use crate::engines::EngineAnswer;
-use crate::event::{Event, Order};
-use crate::house::House;
+use crate::event::{Event, SocketAction};
 use crate::job::Effect;
 use crate::messages::{Action, Claim, Listing, Offer, Snapshot};
 use crate::negotiation::Granted;
 use crate::occupant::{Occupant, Role};
 use crate::offers::{offers, ply_to_undo};
 use crate::player_cache::TableKey;
-use crate::saved::{self, State};
+use crate::saved::{self, SavedState};
+use crate::settings::ServerSettings;
 use crate::snapshot;
 use crate::state::TableState;
-use crate::timeouts::{Timeout, deserter, timeouts};
+use crate::timeouts::{Timeout, absent_opponent, timeouts};
 use crate::token::Token;
 
-/// One game after another. It stands still until somebody [attends](Table::attend).
+/// A series of games between the same seats. Nothing runs until somebody is
+/// [present](Table::set_present).
 ///
-/// Times are the host's, from any fixed moment.
+/// `now` is the host's monotonic time, from any fixed moment.
 #[derive(Clone)]
 pub struct Table {
     pub(crate) state: TableState,
@@ -35,56 +36,62 @@ fn not_now() -> Error {
 }
 
 impl Table {
-    /// Takes an event. `None` leaves the last effect in force; an error changes nothing.
+    /// Takes an event. `None` means that the last effect goes on; an error changes nothing.
     pub fn handle(&mut self, event: Event, now: Duration) -> Result<Option<Effect>> {
         self.state.clock.advance(now, &self.state.people_on_the_clock());
         if let Some(Timeout::Flag(seat)) = self.timeout_due() {
             self.state.game.lose(seat, Reason::Time);
-            return Ok(self.settle(true, None));
+            return Ok(self.apply_timeouts(true, None));
         }
         let effect = match event {
             Event::Act(who, action) => self.act(who, action)?,
-            Event::Order(who, order) => self.obey(who, order).map(|()| Some(self.go_on()))?,
-            Event::Thought { ticket, choice, took } if self.state.engines.is_current(ticket) => {
-                let answer =
-                    self.state.engines.answer(&self.state.game, &self.state.seating, choice, took);
-                Some(self.follow(answer))
+            Event::Socket(who, action) => {
+                self.act_for_socket(who, action).map(|()| Some(self.schedule_next()))?
+            }
+            Event::JobDone { ticket, best_move, took } if self.state.engines.is_current(ticket) => {
+                let answer = self.state.engines.answer(
+                    &self.state.game,
+                    &self.state.seating,
+                    best_move,
+                    took,
+                );
+                Some(self.apply_answer(answer))
             }
             Event::Woke(ticket, dealer) if self.state.engines.is_current(ticket) => {
                 Some(self.wake(dealer))
             }
-            Event::Thought { .. } | Event::Woke(..) | Event::Alarm => None,
+            Event::JobDone { .. } | Event::Woke(..) | Event::Alarm => None,
         };
-        Ok(self.settle(false, effect))
+        Ok(self.apply_timeouts(false, effect))
     }
 
-    /// Says who is connected now. `None` leaves the last effect in force.
-    pub fn attend(&mut self, present: &[Token], now: Duration) -> Option<Effect> {
+    /// Says who is connected now. `None` means that the last effect goes on.
+    pub fn set_present(&mut self, present: &[Token], now: Duration) -> Option<Effect> {
         self.state.clock.advance(now, &self.state.people_on_the_clock());
-        let was_still = self.state.is_still();
-        let has_changed =
-            self.state.attendance.set_present(present) || was_still != self.state.is_still();
-        self.settle(has_changed, None)
+        let was_suspended = self.state.is_suspended();
+        let has_changed = self.state.attendance.set_present(present)
+            || was_suspended != self.state.is_suspended();
+        self.apply_timeouts(has_changed, None)
     }
 
     /// When it wants [`Event::Alarm`], if nothing else happens first.
     pub fn alarm(&self) -> Option<Duration> {
-        let is_old_news =
+        let is_open_claim =
             |&(at, it): &_| matches!(it, Timeout::Claim(_)) && at <= self.state.clock.now();
-        timeouts(&self.state).into_iter().filter(|it| !is_old_news(it)).map(|(at, _)| at).min()
+        timeouts(&self.state).into_iter().filter(|it| !is_open_claim(it)).map(|(at, _)| at).min()
     }
 
-    /// Lets the time since the last event go uncounted, since the host was at fault.
-    pub fn excuse(&mut self, now: Duration) {
+    /// Charges nobody for the time since the last event. For when the host has failed.
+    pub fn skip_time(&mut self, now: Duration) {
         self.state.clock.advance(now, &[]);
     }
 
-    /// Lets go of the sockets' clients of a restored table, since none of them can come back.
+    /// Removes the socket clients from a restored table, since none of them can come back.
     pub fn dismiss_sockets(&mut self) {
         let seating = &self.state.seating;
         let sockets =
             seating.seats_where(Occupant::is_socket).filter_map(|it| seating.token_at(it));
-        sockets.collect::<Vec<_>>().into_iter().for_each(|who| self.state.dismiss(who));
+        sockets.collect::<Vec<_>>().into_iter().for_each(|who| self.state.remove_person(who));
     }
 
     /// The table as JSON, secrets included.
@@ -93,8 +100,8 @@ impl Table {
     }
 
     /// Reads what [`save`](Self::save) gave, in this release or an earlier one.
-    pub fn restore(text: &str, house: Arc<House>, rng: Rng) -> Result<Self> {
-        saved::read(text).map(|(game, state)| Self::new(game, state, house, rng))
+    pub fn restore(text: &str, settings: Arc<ServerSettings>, rng: Rng) -> Result<Self> {
+        saved::read(text).map(|(game, state)| Self::new(game, state, settings, rng))
     }
 
     /// Everything that a page needs, and no card that its seat may not see. All who are not
@@ -145,11 +152,16 @@ impl Table {
 
     /// Whether its games are matches of the study.
     pub fn is_in_study(&self) -> bool {
-        self.state.terms.study.is_some()
+        self.state.config.study.is_some()
     }
 
-    pub(crate) fn new(game: Game, saved: State, house: Arc<House>, rng: Rng) -> Self {
-        Self { state: TableState::new(game, saved, house, rng) }
+    pub(crate) fn new(
+        game: Game,
+        saved: SavedState,
+        settings: Arc<ServerSettings>,
+        rng: Rng,
+    ) -> Self {
+        Self { state: TableState::new(game, saved, settings, rng) }
     }
 
     fn act(&mut self, who: Token, action: Action) -> Result<Option<Effect>> {
@@ -181,7 +193,7 @@ impl Table {
                 self.state.game.lose(seat, Reason::Resignation);
                 self.state.round.note_resignation(seat);
             }
-            (Action::Claim { what }, Some(seat)) => match deserter(&self.state, who) {
+            (Action::Claim { what }, Some(seat)) => match absent_opponent(&self.state, who) {
                 Some(gone) => self.claim(seat, gone, what)?,
                 // A second tap, or the opponent is back.
                 None => return Ok(None),
@@ -210,33 +222,33 @@ impl Table {
                 let name = own.and_then(|seat| seating.occupant(seat)).map_or(&name, |it| &it.name);
                 return self.state.chat.say(name, own.is_some(), &text).map(|()| None);
             }
-            // A second tap on any of these is no fault.
+            // A double tap on any of these is not an error.
             (Action::Start { .. }, _) if !is_waiting => return Ok(None),
             (Action::Reveal | Action::Pause | Action::Resume | Action::Rematch, _) => {
                 return Ok(None);
             }
             _ => return Err(not_now()),
         }
-        Ok(Some(self.go_on()))
+        Ok(Some(self.schedule_next()))
     }
 
-    fn obey(&mut self, who: Token, order: Order) -> Result<()> {
+    fn act_for_socket(&mut self, who: Token, action: SocketAction) -> Result<()> {
         let (own, is_waiting) = (self.state.seating.seats_of(who).next(), self.is_waiting());
-        match (order, own) {
-            (Order::Sit(name), None) => self.state.seating.admit(who, &name)?,
-            (Order::Arrange(order), Some(_))
+        match (action, own) {
+            (SocketAction::Sit(name), None) => self.state.seating.admit(who, &name)?,
+            (SocketAction::Arrange(order), Some(_))
                 if is_waiting && self.state.game.seats() == order.len() =>
             {
                 self.state.seating.arrange(order);
             }
-            (Order::Ready(bots), Some(seat)) if is_waiting || self.is_over() => {
-                self.state.recall();
+            (SocketAction::Ready(bots), Some(seat)) if is_waiting || self.is_over() => {
+                self.state.reopen_room();
                 if self.state.seating.mark_ready(seat) {
                     self.state.fill(bots)?;
                 }
             }
-            (Order::Recall, Some(_)) => self.state.recall(),
-            (Order::Quit, Some(_)) => self.state.dismiss(who),
+            (SocketAction::Reopen, Some(_)) => self.state.reopen_room(),
+            (SocketAction::Quit, Some(_)) => self.state.remove_person(who),
             _ => return Err(not_now()),
         }
         Ok(())
@@ -255,7 +267,7 @@ impl Table {
             }
             (Offer::Stop, Some(seat)) => {
                 let answer = self.state.engines.ask_stop(&self.state.game, seating, seat);
-                return self.follow(answer);
+                return self.apply_answer(answer);
             }
             (Offer::Undo, _) => {
                 ply_to_undo(&self.state, who).into_iter().for_each(|it| self.state.take_back(it))
@@ -263,16 +275,16 @@ impl Table {
             (Offer::Rematch, _) => self.state.rematch(),
             _ => {}
         }
-        self.go_on()
+        self.schedule_next()
     }
 
-    /// What the one who has stayed chooses, once the other has been gone for the whole wait.
+    /// Claims a win, a draw or a stand-in, once the opponent has been gone for the whole wait.
     fn claim(&mut self, seat: Seat, gone: Token, what: Claim) -> Result<()> {
         let winner = Some(self.state.game.side(seat));
         match what {
             Claim::Win => self.state.game.end(Ending { winner, reason: Reason::Forfeit }),
             Claim::Draw => self.state.game.end(Ending { winner: None, reason: Reason::Agreement }),
-            Claim::Bot if self.state.terms.policy.stand_ins => {
+            Claim::Bot if self.state.config.permissions.stand_ins => {
                 self.state.attendance.stand_in_for(gone)
             }
             Claim::Bot => return Err(not_now()),
@@ -280,7 +292,7 @@ impl Table {
         Ok(())
     }
 
-    fn follow(&mut self, answer: EngineAnswer) -> Effect {
+    fn apply_answer(&mut self, answer: EngineAnswer) -> Effect {
         match answer {
             EngineAnswer::Effect(effect) => return effect,
             EngineAnswer::Failure(seat) => self.state.game.lose(seat, Reason::Forfeit),
@@ -290,83 +302,83 @@ impl Table {
                 self.state.game.end(Ending { winner: None, reason: Reason::Agreement });
             }
             EngineAnswer::Stop(Err(refusal)) => {
-                let effect = self.go_on();
+                let effect = self.schedule_next();
                 self.state.engines.note_refusal(refusal);
                 return effect;
             }
         }
-        self.go_on()
+        self.schedule_next()
     }
 
     fn wake(&mut self, mut dealer: Rng) -> Effect {
-        if let Some((seat, choice)) = self.state.engines.move_due() {
+        if let Some((seat, best_move)) = self.state.engines.move_due() {
             let role = self.state.seating.occupant(seat).map(|it| &it.role);
             let is_stand_in = !matches!(role, Some(Role::Bot { is_stand_in: false, .. }));
-            if self.state.play(seat, &choice.mv).is_err() {
-                return self.follow(EngineAnswer::Failure(seat));
+            if self.state.play(seat, &best_move.mv).is_err() {
+                return self.apply_answer(EngineAnswer::Failure(seat));
             }
             if is_stand_in {
                 self.state.round.note_stand_in_move(self.state.game.plies() - 1, seat);
             } else {
                 self.state.round.note_bot_move(self.state.game.plies() - 1);
             }
-            self.state.engines.note_move(&mut self.state.game, seat, choice);
+            self.state.engines.note_move(&mut self.state.game, seat, best_move);
         } else if self.state.game.deal(&mut dealer) {
             // Everyone may have been looking at the end of the last hand.
             self.state.seating.show(None);
             self.state.negotiation.note_move(None);
         }
-        self.go_on()
+        self.schedule_next()
     }
 
-    /// Applies what follows from who is there and from the time. `effect` stands unless that, or
-    /// the caller, `has_changed` what the game needs.
-    fn settle(&mut self, mut has_changed: bool, effect: Option<Effect>) -> Option<Effect> {
+    /// Starts a game that is ready, and applies the timeouts that are due. Returns `effect`, unless
+    /// that or the caller `has_changed` the table, which then needs a new one.
+    fn apply_timeouts(&mut self, mut has_changed: bool, effect: Option<Effect>) -> Option<Effect> {
         loop {
             has_changed |=
                 self.state.seating.start_if_ready(|who| self.state.attendance.is_present(who));
-            let is_waited_for = self.is_waiting() || !(self.state.is_still() || self.is_over());
+            let is_waited_for = self.is_waiting() || !(self.state.is_suspended() || self.is_over());
             let people = self.state.seating.tokens().filter(|_| is_waited_for);
             self.state.attendance.wait_for(people, self.state.clock.now());
             match self.timeout_due() {
                 Some(Timeout::Flag(seat)) => self.state.game.lose(seat, Reason::Time),
                 Some(Timeout::Vacate(who)) => self.state.seating.vacate(who),
                 Some(Timeout::StandIn(who)) => self.state.attendance.stand_in_for(who),
-                Some(Timeout::Replace(who)) => self.state.dismiss(who),
+                Some(Timeout::Replace(who)) => self.state.remove_person(who),
                 Some(Timeout::CallOff) => self.state.call_off(),
                 Some(Timeout::Claim(_)) | None => break,
             }
             has_changed = true;
         }
-        if has_changed { Some(self.go_on()) } else { effect }
+        if has_changed { Some(self.schedule_next()) } else { effect }
     }
 
-    /// The earliest that needs something done.
+    /// The earliest timeout that has passed. A claim is left to the person who may make it.
     fn timeout_due(&self) -> Option<Timeout> {
         let is_due =
             |&(at, it): &_| at <= self.state.clock.now() && !matches!(it, Timeout::Claim(_));
         timeouts(&self.state).into_iter().filter(is_due).min_by_key(|&(at, _)| at).map(|(_, it)| it)
     }
 
-    /// Drops whatever was awaited, and starts on what the game needs now.
-    fn go_on(&mut self) -> Effect {
+    /// Cancels the pending effect, and returns the next: a search, a deal, learning, or nothing.
+    fn schedule_next(&mut self) -> Effect {
         self.state.engines.interrupt();
-        self.state.engines.set_scope(self.state.house.lesson_scope(&self.state.seating));
+        self.state.engines.set_scope(self.state.settings.lesson_scope(&self.state.seating));
         self.state.seating.follow(&self.state.game);
         match self.state.game.turn() {
             Turn::Over(_) => {
                 self.state.attendance.dismiss_stand_ins();
                 self.state.negotiation.keep_only(Some(Offer::Rematch));
-                self.state.engines.study(
+                self.state.engines.learn(
                     &self.state.game,
                     self.state.bots(),
                     self.state.round.bot_moves(),
                 )
             }
             // An engine lets its human partner answer first.
-            _ if self.state.is_still() || !self.state.people_due().is_empty() => Effect::Rest,
+            _ if self.state.is_suspended() || !self.state.people_due().is_empty() => Effect::Idle,
             Turn::Deal => self.state.engines.await_deal(&self.state.game),
-            Turn::Seats(due) => self.state.player_at(due[0]).map_or(Effect::Rest, |player| {
+            Turn::Seats(due) => self.state.player_at(due[0]).map_or(Effect::Idle, |player| {
                 let memory = self.state.seating.occupant(due[0]).and_then(Occupant::memory);
                 self.state.engines.ask_move((&self.state.game, due[0]), player, memory)
             }),

@@ -2,10 +2,10 @@
 
 use folkplay_core::{Error, Message, Result, message};
 
-const LONGEST_NAME: usize = 25;
+const MAX_NAME_LENGTH: usize = 25;
 
 pub fn check_name(name: &str) -> Result<()> {
-    check_line(name, LONGEST_NAME, |most| {
+    check_line(name, MAX_NAME_LENGTH, |most| {
         message!("name-length", "a name must be 1 to {most} characters on one line", most)
     })
 }

@@ -8,11 +8,11 @@ use crate::occupant::Occupant;
 use crate::state::TableState;
 use crate::token::Token;
 
-/// A seat in a waiting room outlasts a reload, and little more.
-const LONGEST_HOLD: Duration = Duration::from_secs(10);
+/// A seat in a waiting room is held just long enough for a reload.
+const MAX_SEAT_HOLD: Duration = Duration::from_secs(10);
 /// Someone who is there has at least this long for a move, however short the wait for the absent.
-const LEAST_TO_MOVE: Duration = Duration::from_secs(30);
-/// A socket's client cannot come back, so it is given the usual wait so many times over.
+const MIN_TIME_TO_MOVE: Duration = Duration::from_secs(30);
+/// A socket client that is replaced cannot come back, so its wait is this many times the usual.
 const WAITS_FOR_A_SOCKET: u32 = 2;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -25,15 +25,15 @@ pub enum Timeout {
     StandIn(Token),
     /// From then on, the opponent of this person may say what becomes of the game.
     Claim(Token),
-    /// A bot takes the seat of this socket's client, which is there but does not move.
+    /// A bot takes the seat of this socket client, which is there but does not move.
     Replace(Token),
     /// Nobody has begun the game, so the table goes back to its waiting room.
     CallOff,
 }
 
-/// Each with the time at which it is due, which may have passed.
+/// The timeouts that apply now, each with its deadline, which may have passed.
 pub fn timeouts(state: &TableState) -> Vec<(Duration, Timeout)> {
-    let wait = state.house.stand_in_after;
+    let wait = state.settings.stand_in_after;
     let (clock, seating, due) = (&state.clock, &state.seating, state.people_on_the_clock());
     let mut all = Vec::new();
     for &seat in due.iter().filter(|_| clock.is_running()) {
@@ -46,34 +46,34 @@ pub fn timeouts(state: &TableState) -> Vec<(Duration, Timeout)> {
         && seating.tokens().any(|who| seating.has_company(who));
     let idle_since = clock.now().saturating_sub(clock.idle());
     if may_be_called_off && !due.is_empty() {
-        all.push((idle_since + wait.max(LEAST_TO_MOVE), Timeout::CallOff));
+        all.push((idle_since + wait.max(MIN_TIME_TO_MOVE), Timeout::CallOff));
     }
     let sockets =
         due.iter().filter(|&&seat| seating.occupant(seat).is_some_and(Occupant::is_socket));
     for who in sockets.filter_map(|&seat| seating.token_at(seat)) {
         let keeps_others_waiting = seating.tokens().any(|other| other != who);
-        let at = idle_since + WAITS_FOR_A_SOCKET * wait.max(LEAST_TO_MOVE);
+        let at = idle_since + WAITS_FOR_A_SOCKET * wait.max(MIN_TIME_TO_MOVE);
         all.extend(keeps_others_waiting.then_some((at, Timeout::Replace(who))));
     }
-    for (who, since) in state.attendance.missed() {
+    for (who, since) in state.attendance.absences() {
         all.extend(if seating.is_waiting() {
             // The host may be in another app, sending the link.
             (who != seating.host())
-                .then_some((since + wait.min(LONGEST_HOLD), Timeout::Vacate(who)))
+                .then_some((since + wait.min(MAX_SEAT_HOLD), Timeout::Vacate(who)))
         } else if may_be_called_off {
             let is_due = seating.seats_of(who).any(|seat| due.contains(&seat));
             is_due.then_some((since + wait, Timeout::CallOff))
         } else if seating.count() == 2 {
             Some((since + wait, Timeout::Claim(who)))
         } else {
-            state.terms.policy.stand_ins.then_some((since + wait, Timeout::StandIn(who)))
+            state.config.permissions.stand_ins.then_some((since + wait, Timeout::StandIn(who)))
         });
     }
     all
 }
 
 /// The opponent of `who`, if they have been gone for the whole wait.
-pub fn deserter(state: &TableState, who: Token) -> Option<Token> {
+pub fn absent_opponent(state: &TableState, who: Token) -> Option<Token> {
     state.seating.only_seat_of(who)?;
     timeouts(state).into_iter().find_map(|(at, timeout)| match timeout {
         Timeout::Claim(gone) if gone != who && at <= state.clock.now() => Some(gone),

@@ -6,9 +6,9 @@ use std::cell::RefCell;
 use std::time::Duration;
 
 use folkplay_core::data::{SHELF, Shelf};
-use folkplay_table::messages::worker::Output;
+use folkplay_table::messages::worker::WorkerOutput;
 
-use crate::parlour::{Browser, Parlour};
+use crate::worker_host::{Browser, WorkerHost};
 
 #[link(wasm_import_module = "host")]
 unsafe extern "C" {
@@ -48,23 +48,23 @@ impl Browser for Script {
         self.get("random").and_then(|it| it.try_into().ok()).expect("the script gives 32 bytes")
     }
 
-    fn tell(&self, output: &Output) {
-        self.put("told", &as_json(output));
+    fn report(&self, output: &WorkerOutput) {
+        self.put("progress", &as_json(output));
     }
 }
 
-fn as_json(output: &Output) -> Vec<u8> {
+fn as_json(output: &WorkerOutput) -> Vec<u8> {
     serde_json::to_vec(output).expect("an output has only strings for keys")
 }
 
-thread_local!(static PARLOUR: RefCell<Parlour> = RefCell::default());
+thread_local!(static HOST: RefCell<WorkerHost> = RefCell::default());
 
-/// Carries out `order`, and gives `output`.
+/// Carries out `command`, and gives `output`.
 // SAFETY: nothing else in the module has this name.
 #[unsafe(no_mangle)]
-extern "C" fn obey() {
+extern "C" fn execute() {
     SHELF.get_or_init(|| &Script);
-    let order = Script.get("order").unwrap_or_default();
-    let output = PARLOUR.with_borrow_mut(|parlour| parlour.hear(&order, &Script));
+    let command = Script.get("command").unwrap_or_default();
+    let output = HOST.with_borrow_mut(|host| host.handle_json(&command, &Script));
     Script.put("output", &as_json(&output));
 }

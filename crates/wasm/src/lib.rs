@@ -5,8 +5,8 @@
 
 #[cfg(target_family = "wasm")]
 mod abi;
-mod parlour;
 #[cfg(test)]
 mod tests;
+mod worker_host;
 
-pub use crate::parlour::{Browser, Parlour};
+pub use crate::worker_host::{Browser, WorkerHost};

@@ -5,24 +5,24 @@ use std::time::Duration;
 
 use folkplay_catalog::Kind;
 use folkplay_core::data::Shelf;
-use folkplay_table::messages::worker::Output;
+use folkplay_table::messages::worker::WorkerOutput;
 use serde_json::{Value, json};
 
 use super::*;
 
 #[derive(Default)]
 struct Script {
-    shelf: Mutex<BTreeMap<String, Vec<u8>>>,
-    told: Mutex<Vec<Value>>,
+    files: Mutex<BTreeMap<String, Vec<u8>>>,
+    reported: Mutex<Vec<Value>>,
 }
 
 impl Shelf for Script {
     fn get(&self, name: &str) -> Option<Vec<u8>> {
-        self.shelf.lock().unwrap().get(name).cloned()
+        self.files.lock().unwrap().get(name).cloned()
     }
 
     fn put(&self, name: &str, bytes: &[u8]) {
-        self.shelf.lock().unwrap().insert(name.into(), bytes.into());
+        self.files.lock().unwrap().insert(name.into(), bytes.into());
     }
 }
 
@@ -35,13 +35,13 @@ impl Browser for Script {
         [7; 32]
     }
 
-    fn tell(&self, output: &Output) {
-        self.told.lock().unwrap().push(json!(output));
+    fn report(&self, output: &WorkerOutput) {
+        self.reported.lock().unwrap().push(json!(output));
     }
 }
 
-fn order(parlour: &mut Parlour, script: &Script, order: Value) -> Value {
-    json!(parlour.hear(order.to_string().as_bytes(), script))
+fn command(host: &mut WorkerHost, script: &Script, command: Value) -> Value {
+    json!(host.handle_json(command.to_string().as_bytes(), script))
 }
 
 fn asset(name: &str) -> Vec<u8> {
@@ -50,37 +50,42 @@ fn asset(name: &str) -> Vec<u8> {
 }
 
 #[test]
-fn one_parlour_thinks_for_another_and_a_third_goes_on_from_what_was_stored() {
+fn one_worker_thinks_for_another_and_a_third_goes_on_from_what_was_stored() {
     let (script, [mut table, mut thinker, mut later]) = (Script::default(), Default::default());
     let seats = json!([{ "name": "Bot", "player": "master:book=off" }, { "name": "Ana" }]);
     let setup = json!({ "game": "caro", "moves": ["7,7", "8,8"], "seats": seats, "think_ms": 10, "pace": "instant", "access": "screen" });
-    let mut parcel =
-        order(&mut table, &script, json!({ "type": "lay", "setup": setup }))["next"]["parcel"]
-            .take();
+    let mut job = command(&mut table, &script, json!({ "type": "create", "setup": setup }))["next"]
+        ["job"]
+        .take();
     // This clock stands still.
-    parcel["nodes"] = 2000.into();
-    let choice =
-        order(&mut thinker, &script, json!({ "type": "think", "parcel": parcel }))["choice"].take();
-    assert!(script.told.lock().unwrap().iter().any(|it| it["choice"]["mv"].is_string()));
-    order(&mut table, &script, json!({ "type": "thought", "choice": choice, "took_ms": 0 }));
-    let step = order(&mut table, &script, json!({ "type": "woke" }));
-    assert_eq!(step["table"]["moves"][2]["move"], choice["mv"]);
-    let restored = order(&mut later, &script, json!({ "type": "restore", "state": step["state"] }));
+    job["nodes"] = 2000.into();
+    let best_move =
+        command(&mut thinker, &script, json!({ "type": "think", "job": job }))["best_move"].take();
+    assert!(script.reported.lock().unwrap().iter().any(|it| it["best_move"]["mv"].is_string()));
+    command(
+        &mut table,
+        &script,
+        json!({ "type": "job-done", "best_move": best_move, "took_ms": 0 }),
+    );
+    let step = command(&mut table, &script, json!({ "type": "woke" }));
+    assert_eq!(step["table"]["moves"][2]["move"], best_move["mv"]);
+    let restored =
+        command(&mut later, &script, json!({ "type": "restore", "state": step["state"] }));
     assert_eq!(restored["table"], step["table"]);
-    assert_eq!(order(&mut later, &script, json!("nonsense"))["type"], "refused");
+    assert_eq!(command(&mut later, &script, json!("nonsense"))["type"], "refused");
 }
 
 #[test]
 fn every_game_names_files_that_exist_and_after_cutting_they_are_small() {
     let rules = ["gomoku:rules=caro-exact", "truco:seats=4"];
     for game in Kind::all().iter().map(|kind| kind.preset().name).chain(rules) {
-        let (script, mut parlour) = (Script::default(), Parlour::default());
+        let (script, mut host) = (Script::default(), WorkerHost::default());
         let names =
-            order(&mut parlour, &script, json!({ "type": "needs", "game": game }))["names"].take();
+            command(&mut host, &script, json!({ "type": "assets", "game": game }))["names"].take();
         let size = |name: &Value| {
             let name = name.as_str().unwrap();
             script.put(&format!("data/{name}"), &asset(name));
-            order(&mut parlour, &script, json!({ "type": "cut", "name": name }));
+            command(&mut host, &script, json!({ "type": "cut", "name": name }));
             script.get(&format!("data/{name}")).unwrap().len()
         };
         let size: usize = names.as_array().unwrap().iter().map(size).sum();

@@ -2,9 +2,9 @@
 import type { Bytes } from "./engine";
 
 const STALLED_AFTER_MS = 20_000;
-const SLOWEST_BYTES_A_MS = 10;
+const MIN_BYTES_PER_MS = 10;
 
-export class Unfetched extends Error {}
+export class DownloadError extends Error {}
 
 export const groupOf = (name: string) => name.split("/")[0] ?? "";
 
@@ -31,8 +31,8 @@ export function downloadsAt(root: URL, onUnstored: () => void) {
     const giving = { up: new AbortController(), timer: 0 };
     const wait = (bytes: number) => {
       clearTimeout(giving.timer);
-      const patience = STALLED_AFTER_MS + bytes / SLOWEST_BYTES_A_MS;
-      giving.timer = self.setTimeout(() => giving.up.abort(), patience);
+      const timeout = STALLED_AFTER_MS + bytes / MIN_BYTES_PER_MS;
+      giving.timer = self.setTimeout(() => giving.up.abort(), timeout);
     };
     const counted = ({ body }: Response) => {
       const counter = new TransformStream<Bytes, Bytes>({
@@ -56,7 +56,7 @@ export function downloadsAt(root: URL, onUnstored: () => void) {
         .catch(onUnstored);
       return zipped;
     } catch (cause) {
-      throw new Unfetched(name, { cause });
+      throw new DownloadError(name, { cause });
     } finally {
       clearTimeout(giving.timer);
     }

@@ -1,24 +1,24 @@
 // The WebAssembly module's other half. See crates/wasm/src/abi.rs.
-import type { ErrorMessage, Order, Output } from "../generated/messages";
+import type { ErrorMessage, WorkerCommand, WorkerOutput } from "../generated/messages";
 
 export type Bytes = Uint8Array<ArrayBuffer>;
 
 /** `data/…` is trained data, and `kept/…` is what the players have learned. */
-export interface Shelf {
+export interface FileStore {
   get(name: string): Bytes | undefined;
   set(name: string, bytes: Bytes): unknown;
 }
 
-export type Engine = (order: Order, tell?: (output: Output) => void) => Output;
+export type Engine = (command: WorkerCommand, onProgress?: (output: WorkerOutput) => void) => WorkerOutput;
 
 export const MODULE = "engine/folkplay.wasm";
 
-export async function startEngine(module: WebAssembly.Module, shelf: Shelf): Promise<Engine> {
+export async function startEngine(module: WebAssembly.Module, fileStore: FileStore): Promise<Engine> {
   const [encoder, decoder] = [new TextEncoder(), new TextDecoder()];
-  const read = (bytes: Bytes) => JSON.parse(decoder.decode(bytes)) as Output;
-  let [ordered, found] = [new Uint8Array(), new Uint8Array()];
-  let output: Output = { type: "done" };
-  let tell: ((output: Output) => void) | undefined;
+  const read = (bytes: Bytes) => JSON.parse(decoder.decode(bytes)) as WorkerOutput;
+  let [input, found] = [new Uint8Array(), new Uint8Array()];
+  let output: WorkerOutput = { type: "done" };
+  let onProgress: ((output: WorkerOutput) => void) | undefined;
 
   // The buffer is another one each time that the memory grows.
   const at = (address: number, length: number) =>
@@ -27,10 +27,10 @@ export async function startEngine(module: WebAssembly.Module, shelf: Shelf): Pro
     find(name: number, length: number) {
       const wanted = decoder.decode(at(name, length));
       const own = {
-        order: () => ordered,
+        command: () => input,
         random: () => crypto.getRandomValues(new Uint8Array(32)),
       }[wanted];
-      const bytes = own ? own() : shelf.get(wanted);
+      const bytes = own ? own() : fileStore.get(wanted);
       if (bytes) found = bytes;
       return bytes?.length ?? -1;
     },
@@ -38,26 +38,26 @@ export async function startEngine(module: WebAssembly.Module, shelf: Shelf): Pro
     give(name: number, nameLength: number, from: number, length: number) {
       const [given, bytes] = [decoder.decode(at(name, nameLength)), at(from, length)];
       if (given === "output") output = read(bytes);
-      else if (given === "told") tell?.(read(bytes));
-      else shelf.set(given, bytes.slice());
+      else if (given === "progress") onProgress?.(read(bytes));
+      else fileStore.set(given, bytes.slice());
     },
     now: () => performance.now(),
   };
   const { exports } = await WebAssembly.instantiate(module, { host });
-  const { memory, obey } = exports as { memory: WebAssembly.Memory; obey: () => void };
+  const { memory, execute } = exports as { memory: WebAssembly.Memory; execute: () => void };
 
-  return (order, listener) => {
-    [ordered, tell] = [encoder.encode(JSON.stringify(order)), listener];
-    obey();
+  return (command, listener) => {
+    [input, onProgress] = [encoder.encode(JSON.stringify(command)), listener];
+    execute();
     return output;
   };
 }
 
 /** The output of the kind that was asked for. A refusal is thrown. */
-export function expecting<Type extends Output["type"]>(type: Type, output: Output) {
+export function expecting<Type extends WorkerOutput["type"]>(type: Type, output: WorkerOutput) {
   if (output.type === "refused") throw new Refusal(output.error);
   if (output.type !== type) throw new Error(`${output.type} came in place of ${type}`);
-  return output as Extract<Output, { type: Type }>;
+  return output as Extract<WorkerOutput, { type: Type }>;
 }
 
 /** Its reason is for the person. */

@@ -1,13 +1,13 @@
 // In place of session/socket.ts, on the site that has no server.
 import type { Link, Listener } from "../session/link";
-import type { News } from "./news";
+import type { PageMessage } from "./toPage";
 import serviceWorker from "./sw.ts?worker&url";
 
 export const hasServer = false;
 
 export function connect(listener: Listener): Link {
   const worker = new Worker(new URL("worker.ts", import.meta.url), { type: "module" });
-  worker.onmessage = ({ data }: MessageEvent<News>) =>
+  worker.onmessage = ({ data }: MessageEvent<PageMessage>) =>
     "reply" in data ? listener.onReply(data.reply) : listener.onLocal(data.local);
 
   // A hidden page is like one whose link is down: all stands still, and it asks again on its return.

@@ -1,14 +1,14 @@
-import { Unfetched } from "./downloads";
+import { DownloadError } from "./downloads";
 import { Refusal } from "./engine";
-import { reply, report } from "./news";
-import { discardEngine } from "./supplies";
+import { reply, report } from "./toPage";
+import { discardEngine } from "./assets";
 
 let last = Promise.resolve();
 
-export function complain(error: unknown) {
+export function reportError(error: unknown) {
   if (error instanceof Refusal) {
     reply({ type: "error", error: error.reason });
-  } else if (error instanceof Unfetched) {
+  } else if (error instanceof DownloadError) {
     report({ type: "unfetched" });
   } else {
     console.error(error);
@@ -20,6 +20,6 @@ export function complain(error: unknown) {
 export function enqueue(work: () => Promise<void>) {
   last = last.then(work).catch((error: unknown) => {
     if (error instanceof WebAssembly.RuntimeError) discardEngine();
-    complain(error);
+    reportError(error);
   });
 }

@@ -2,7 +2,7 @@
 import { openDB, type DBSchema } from "idb";
 import type { GameId } from "../generated/messages";
 import type { Bytes } from "./engine";
-import { report } from "./news";
+import { report } from "./toPage";
 import { ROOT } from "./root";
 
 export interface Row extends GameId {

@@ -2,11 +2,11 @@
 // are all here, and no tab has the old.
 import { downloadsAt, namesIn } from "./downloads";
 
-interface Lasting extends Event {
+interface ExtendableEvent extends Event {
   waitUntil(work: Promise<unknown>): void;
 }
 
-interface Fetch extends Event {
+interface FetchEvent extends Event {
   request: Request;
   respondWith(response: Promise<Response>): void;
 }
@@ -41,10 +41,10 @@ async function respond(request: Request) {
   return (await caches.match(url, options)) ?? fetch(request);
 }
 
-addEventListener("install", (event) => (event as Lasting).waitUntil(install()));
-addEventListener("activate", (event) => (event as Lasting).waitUntil(activate()));
+addEventListener("install", (event) => (event as ExtendableEvent).waitUntil(install()));
+addEventListener("activate", (event) => (event as ExtendableEvent).waitUntil(activate()));
 addEventListener("fetch", (event) => {
-  const { request } = event as Fetch;
+  const { request } = event as FetchEvent;
   // The data has a cache of its own, and passing it through here would cost memory.
-  if (!request.url.startsWith(`${root.href}data/`)) (event as Fetch).respondWith(respond(request));
+  if (!request.url.startsWith(`${root.href}data/`)) (event as FetchEvent).respondWith(respond(request));
 });

@@ -1,23 +1,23 @@
 // The table's worker: it answers the page as the server would.
 import type { Request } from "../generated/messages";
-import { ask, clearDesk } from "./desk";
-import { close, create, join, obey } from "./keeper";
-import { reply } from "./news";
-import { download, history, remove, replay } from "./past";
-import { complain, enqueue } from "./queue";
-import { prepare } from "./supplies";
+import { ask, stopAnalysis } from "./analysis";
+import { close, create, join, execute } from "./table";
+import { reply } from "./toPage";
+import { download, history, remove, replay } from "./history";
+import { reportError, enqueue } from "./queue";
+import { prepare } from "./assets";
 
 const changesPage = ({ type }: Request) => ["create", "join", "away"].includes(type);
 
-async function hear(request: Request) {
-  if (changesPage(request)) clearDesk();
+async function handle(request: Request) {
+  if (changesPage(request)) stopAnalysis();
   switch (request.type) {
     case "create":
       return create(request.setup);
     case "join":
       return join(request.table);
     case "act":
-      return obey({ type: "act", action: request.action });
+      return execute({ type: "act", action: request.action });
     case "away":
       return close();
     case "history":
@@ -38,8 +38,8 @@ let wanted: Request | null = null;
 
 addEventListener("message", ({ data: request }: MessageEvent<Request>) => {
   if (changesPage(request)) wanted = request;
-  const proceed = () => enqueue(() => hear(request));
+  const proceed = () => enqueue(() => handle(request));
   // A download holds nothing else up, and starts no game for someone who has gone elsewhere.
   if (request.type !== "create") proceed();
-  else prepare(request.setup.game).then(() => wanted === request && proceed(), complain);
+  else prepare(request.setup.game).then(() => wanted === request && proceed(), reportError);
 });

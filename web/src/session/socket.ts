@@ -9,11 +9,11 @@ import { tabId } from "./tab";
 export const hasServer = true as boolean;
 
 const FIRST_RETRY_MS = 250;
-const LONGEST_RETRY_MS = 4000;
+const MAX_RETRY_MS = 4000;
 /** For a handshake. Each failure allows a little more, for the sake of a slow network. */
-const OPENING_MS = 4000;
+const HANDSHAKE_MS = 4000;
 /** The server beats every ten seconds. A phone that changes networks is not told of anything. */
-const LONGEST_SILENCE_MS = 25_000;
+const IDLE_TIMEOUT_MS = 25_000;
 /** An engine answers a query many times, and no further apart than this. */
 const ANSWERING_MS = 25_000;
 
@@ -44,7 +44,7 @@ export function connect(listener: Listener): Link {
   /** When a query was last put or answered. */
   let queriedAt = -Infinity;
   let retryMs = FIRST_RETRY_MS;
-  let [retryTimer, silenceTimer] = [0, 0];
+  let [retryTimer, idleTimer] = [0, 0];
 
   const heartbeat = new Heartbeat({
     sendPing: () => socket?.send(PING),
@@ -68,7 +68,7 @@ export function connect(listener: Listener): Link {
     const fresh = (opening = new WebSocket(url));
     fresh.onopen = () => adopt(fresh);
     fresh.onclose = retry;
-    retryTimer = window.setTimeout(retry, OPENING_MS + retryMs);
+    retryTimer = window.setTimeout(retry, HANDSHAKE_MS + retryMs);
   }
 
   function stopOpening() {
@@ -82,41 +82,41 @@ export function connect(listener: Listener): Link {
     if (!socket) listener.onStatus("down");
     // A restarted server should not get everyone back in the same instant.
     retryTimer = window.setTimeout(open, retryMs * (1 + Math.random() / 2));
-    retryMs = Math.min(2 * retryMs, LONGEST_RETRY_MS);
+    retryMs = Math.min(2 * retryMs, MAX_RETRY_MS);
   }
 
   function adopt(fresh: WebSocket) {
-    if (socket) hangUp();
+    if (socket) disconnect();
     clearTimeout(retryTimer);
     [socket, opening] = [fresh, null];
-    fresh.onmessage = ({ data }: MessageEvent<string>) => hear(data);
-    fresh.onclose = lose;
-    listen();
+    fresh.onmessage = ({ data }: MessageEvent<string>) => onMessage(data);
+    fresh.onclose = reconnect;
+    resetIdleTimer();
     send({ type: "hello", token: ownToken() });
   }
 
-  function hangUp() {
-    clearTimeout(silenceTimer);
+  function disconnect() {
+    clearTimeout(idleTimer);
     heartbeat.reset();
     discard(socket);
     [socket, isFollowing] = [null, false];
     listener.onStatus("down");
   }
 
-  function lose() {
-    hangUp();
+  function reconnect() {
+    disconnect();
     retry();
   }
 
-  function listen() {
-    clearTimeout(silenceTimer);
-    silenceTimer = window.setTimeout(lose, LONGEST_SILENCE_MS);
+  function resetIdleTimer() {
+    clearTimeout(idleTimer);
+    idleTimer = window.setTimeout(reconnect, IDLE_TIMEOUT_MS);
   }
 
-  function hear(text: string) {
+  function onMessage(text: string) {
     retryMs = FIRST_RETRY_MS;
     stopOpening();
-    listen();
+    resetIdleTimer();
     setSilent(false);
     heartbeat.heard(text === PONG);
     if (text === PONG) return;

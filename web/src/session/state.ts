@@ -1,4 +1,4 @@
-import type { Action, GameCard, GameId, Listing, Reply, Request } from "../generated/messages";
+import type { Action, CatalogGame, GameId, Listing, Reply, Request } from "../generated/messages";
 import { words as served } from "../i18n/words";
 import { words } from "../words";
 import type { Local, Status } from "./link";
@@ -10,7 +10,7 @@ export type ReplyOf<Type> = Extract<Reply, { type: Type }>;
 export interface State {
   status: Status;
   silent: boolean;
-  games: GameCard[];
+  games: CatalogGame[];
   /** Where other devices find the server, if they can. */
   address: string | null;
   seated: ReplyOf<"table"> | null;

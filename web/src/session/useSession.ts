@@ -16,8 +16,8 @@ export interface Session extends State {
   isDown: boolean;
   send: (request: Request) => void;
   act: (action: Action) => void;
-  /** Puts a query to the coach, and gives a way to stop listening. It is lost if the link is down. */
-  ask: (query: Query, hear: (answer: Answer) => void) => () => void;
+  /** Sends an analysis query, and returns a way to stop listening. It is lost if the link is down. */
+  ask: (query: Query, onAnswer: (answer: Answer) => void) => () => void;
   dismiss: () => void;
 }
 
@@ -43,11 +43,11 @@ function requestsFor(route: Route): Request[] {
 /** Follows whatever the address bar shows, through lost connections too. */
 export function useSession(route: Route): Session {
   const [state, dispatch] = useReducer(reduce, initial);
-  const [coach] = useState({ asked: 0, listeners: new Map<number, (answer: Answer) => void>() });
+  const [queries] = useState({ asked: 0, listeners: new Map<number, (answer: Answer) => void>() });
   function onReply(reply: Reply) {
     if (reply.type === "file") saveFile(reply);
     else if (reply.type === "answer")
-      coach.listeners.get(reply.number)?.(translatedAnswer(reply.answer));
+      queries.listeners.get(reply.number)?.(translatedAnswer(reply.answer));
     else dispatch(withShownNames(translated(reply)));
   }
   const [link] = useState(() =>
@@ -93,11 +93,11 @@ export function useSession(route: Route): Session {
     isDown: state.status === "down" || state.silent,
     send,
     act: (action) => send({ type: "act", action }),
-    ask: (query, hear) => {
-      const number = ++coach.asked;
-      coach.listeners.set(number, hear);
+    ask: (query, onAnswer) => {
+      const number = ++queries.asked;
+      queries.listeners.set(number, onAnswer);
       link.send({ type: "ask", number, query });
-      return () => coach.listeners.delete(number);
+      return () => queries.listeners.delete(number);
     },
     dismiss: () => dispatch({ type: "dismiss" }),
   };

@@ -2,8 +2,8 @@ use std::io::{self, IsTerminal, Write};
 use std::time::Duration;
 
 use folkplay_catalog::{Error, Game, Kind, Seat, Stopwatch};
-use folkplay_table::messages::{Action, Snapshot, StopOffer, Verdict};
-use folkplay_table::{Effect, Event, PlayerCache, Table, Token, open_alone};
+use folkplay_table::messages::{Action, GameResult, Snapshot, StopOffer};
+use folkplay_table::{Effect, Event, PlayerCache, Table, Token, open_local};
 
 use super::engine::read_lines;
 use super::show::list_moves;
@@ -35,14 +35,14 @@ pub struct Args {
 
 pub fn run(args: &Args) -> anyhow::Result<()> {
     let game = args.start.game(&args.game.parse::<Kind>()?)?;
-    let (seats, mut told) = (game.seats(), game.plies());
+    let (seats, mut printed) = (game.seats(), game.plies());
     let own = Seat::parse(&args.seat, seats)
         .ok_or_else(|| Error::usage(format!("--seat is a number from 1 to {seats}")))?;
     let (limits, mut rng) = (args.limits.limits(), args.limits.rng()?);
-    let mut table = open_alone(game.clone(), (YOU, own), &args.vs, limits, rng.fork())?;
-    let mut effect = table.attend(&[YOU], Duration::ZERO).unwrap_or(Effect::Rest);
+    let mut table = open_local(game.clone(), (YOU, own), &args.vs, limits, rng.fork())?;
+    let mut effect = table.set_present(&[YOU], Duration::ZERO).unwrap_or(Effect::Idle);
     say(format_args!("You have seat {own}. {HELP}"))?;
-    if matches!(effect, Effect::Rest) {
+    if matches!(effect, Effect::Idle) {
         say(format_args!("\n{}\n", table.view(YOU)))?;
     }
 
@@ -50,10 +50,10 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
     let cache = PlayerCache::new(u64::MAX);
     let mut typed = read_lines(io::stdin().lock());
     loop {
-        let event = match std::mem::replace(&mut effect, Effect::Rest) {
+        let event = match std::mem::replace(&mut effect, Effect::Idle) {
             Effect::Think(job) => job.run(&cache, &Stopwatch::start()),
             Effect::Wake(ticket, _) => Event::Woke(ticket, rng.fork()),
-            Effect::Rest | Effect::Hurry => match ask(&game, &table.snapshot(YOU), &mut typed)? {
+            Effect::Idle | Effect::Hurry => match ask(&game, &table.snapshot(YOU), &mut typed)? {
                 Some(action) => Event::Act(YOU, action),
                 None => return Ok(()),
             },
@@ -63,16 +63,17 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
             Ok(next) => effect = next.unwrap_or(effect),
             Err(error) => warn(format_args!("{error}. {HELP}")),
         }
-        told = tell(&game, &table, told)?;
+        printed = print_moves(&game, &table, printed)?;
         let now = table.snapshot(YOU);
         if now.stop != offer {
-            tell_of_stopping(&now)?;
+            print_stop_offer(&now)?;
         }
     }
 }
 
-fn tell_of_stopping(now: &Snapshot) -> io::Result<()> {
-    let (what, result) = (stop_word(now), now.count.as_ref().map_or("draw", |it| fate(now, it)));
+fn print_stop_offer(now: &Snapshot) -> io::Result<()> {
+    let (what, result) =
+        (stop_word(now), now.count.as_ref().map_or("draw", |it| result_word(now, it)));
     match now.stop {
         Some(StopOffer::Made) => say(format_args!(
             "You are offered a {what}, and would {result}. Type {what} to take it, or play on."
@@ -89,21 +90,21 @@ fn stop_word(now: &Snapshot) -> &'static str {
 }
 
 /// What a verdict has the person do.
-fn fate(now: &Snapshot, verdict: &Verdict) -> &'static str {
+fn result_word(now: &Snapshot, result: &GameResult) -> &'static str {
     let own = now.seats.iter().find(|seat| seat.player.is_none()).map(|seat| seat.side);
-    verdict.winner.map_or("draw", |side| if Some(side) == own { "win" } else { "lose" })
+    result.winner.map_or("draw", |side| if Some(side) == own { "win" } else { "lose" })
 }
 
-/// Prints what has happened since the first `told` plies, and returns how many there are now.
-fn tell(game: &Game, table: &Table, told: usize) -> io::Result<usize> {
+/// Prints what has happened since the first `printed` plies, and returns how many there are now.
+fn print_moves(game: &Game, table: &Table, printed: usize) -> io::Result<usize> {
     let now = table.snapshot(YOU);
-    for ply in now.moves.iter().skip(told).filter(|ply| ply.seat != now.viewer) {
+    for ply in now.moves.iter().skip(printed).filter(|ply| ply.seat != now.viewer) {
         let mv = game.customary(&ply.mv);
         ply.seat.map(|seat| say(format_args!("Seat {seat}: {mv}"))).transpose()?;
     }
     now.hint.map(|hint| say(format_args!("Hint: {}", game.customary(&hint)))).transpose()?;
     // The end of a hand is worth a look, though nobody is on turn.
-    if now.moves.len() != told && (now.turn.is_empty() || !now.legal.is_empty()) {
+    if now.moves.len() != printed && (now.turn.is_empty() || !now.legal.is_empty()) {
         say(format_args!("\n{}\n", table.view(YOU)))?;
     }
     Ok(now.moves.len())
@@ -116,8 +117,8 @@ fn ask(
     typed: &mut impl Iterator<Item = String>,
 ) -> io::Result<Option<Action>> {
     if let Some(result) = &now.result {
-        let verdict = result.winner.map(|_| format!("You {}.", fate(now, result)));
-        return say(verdict.as_deref().unwrap_or("A draw.")).map(|()| None);
+        let result = result.winner.map(|_| format!("You {}.", result_word(now, result)));
+        return say(result.as_deref().unwrap_or("A draw.")).map(|()| None);
     }
     loop {
         if io::stdin().is_terminal() {

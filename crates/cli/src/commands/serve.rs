@@ -4,8 +4,8 @@ use std::path::Path;
 use std::time::Duration;
 
 use anyhow::Context;
-use folkplay_server::{Dialect, Hosts, Server};
-use folkplay_table::House;
+use folkplay_server::{Dialect, HostNames, Server};
+use folkplay_table::ServerSettings;
 use serde_json::json;
 
 use crate::output::{say, warn};
@@ -49,10 +49,11 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, data: &Path) -> anyhow::Result<()> {
-    let mut house = House::default();
-    house.stand_in_after = args.stand_in_after.unwrap_or(house.stand_in_after);
-    house.engine_memory = args.engine_memory.map_or(house.engine_memory, |size| size.as_u64());
-    args.bot.iter().try_for_each(|bot| house.offer(bot))?;
+    let mut settings = ServerSettings::default();
+    settings.stand_in_after = args.stand_in_after.unwrap_or(settings.stand_in_after);
+    settings.engine_memory =
+        args.engine_memory.map_or(settings.engine_memory, |size| size.as_u64());
+    args.bot.iter().try_for_each(|bot| settings.add_bot(bot))?;
 
     let host = args.host.as_deref().unwrap_or("127.0.0.1");
     let page = listen(host, args.port, "--port")?;
@@ -69,8 +70,8 @@ pub fn run(args: &Args, data: &Path) -> anyhow::Result<()> {
         minitruco.push((dialect, listener));
     }
     let mut address = page.local_addr()?;
-    let hosts = Hosts::new(address, args.url.as_deref())?;
-    let server = Server::open(data, house)?;
+    let hosts = HostNames::new(address, args.url.as_deref())?;
+    let server = Server::open(data, settings)?;
 
     if address.ip().is_unspecified() {
         address.set_ip(Ipv4Addr::LOCALHOST.into());

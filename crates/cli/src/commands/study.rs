@@ -3,7 +3,7 @@ use std::path::{Path, PathBuf};
 use std::time::{Duration, SystemTime};
 
 use folkplay_server::{DATABASE, Dated, read_trials};
-use folkplay_table::messages::{Finding, LevelTally, Share, Subject};
+use folkplay_table::messages::{LevelTally, Proportion, StudyResult, Subject};
 use folkplay_table::study::{Trial, findings};
 use folkplay_text::sheet::{self, as_text};
 use serde_json::{Value, json};
@@ -44,13 +44,13 @@ pub fn run(args: &Args, data: &Path) -> anyhow::Result<()> {
             "No matches have been played yet. Run `folkplay serve`, and send volunteers to /study.",
         )?;
     }
-    for Finding { subject: Subject { game, player, .. }, levels } in findings(&trials) {
+    for StudyResult { subject: Subject { game, player, .. }, levels } in findings(&trials) {
         match args.json {
             true => say(
                 json!({ "game": game, "player": player, "levels": levels.iter().map(as_json).collect::<Value>() }),
             )?,
             false => {
-                say(format_args!("{game}: volunteers against {player}\n\n{}", table(&levels)))?
+                say(format_args!("{game}: volunteers against {player}\n\n{}", as_columns(&levels)))?
             }
         }
     }
@@ -60,7 +60,7 @@ pub fn run(args: &Args, data: &Path) -> anyhow::Result<()> {
 fn as_json(
     LevelTally { level, volunteers, wins, losses, draws, abandoned, void }: &LevelTally,
 ) -> Value {
-    let rate = |it: &Share| json!({ "share": it.share, "low": it.low, "high": it.high });
+    let rate = |it: &Proportion| json!({ "share": it.share, "low": it.low, "high": it.high });
     json!({
         "level": level,
         "volunteers": volunteers,
@@ -74,7 +74,7 @@ fn as_json(
     })
 }
 
-fn table(levels: &[LevelTally]) -> String {
+fn as_columns(levels: &[LevelTally]) -> String {
     let line = |[level, people, won, lost, drawn, left, void]: [&str; 7]| {
         format!(
             "{level:<12}  {people:>10}  {won:>22}  {lost:>22}  {drawn:>5}  {left:>9}  {void:>4}\n"

@@ -1,13 +1,13 @@
 //! miniTruco's clients, as people at the same tables as everyone else.
 //!
-//! [`line`] is the socket, [`guest`] a client's place at a table, and [`today`] and [`old`] are the
-//! rooms of the two dialects. The match itself is told by Truco's own narrator.
+//! `socket` reads and writes lines, `lobby` finds seats, and `seated` is a client at a table.
+//! `today` and `of_2011` are the two dialects. Truco's `Narrator` turns moves into lines.
 
-mod guest;
-mod hall;
-mod line;
+mod lobby;
 mod names;
-mod old;
+mod of_2011;
+mod seated;
+mod socket;
 mod today;
 
 use std::sync::Arc;
@@ -15,15 +15,15 @@ use std::sync::Arc;
 use folkplay_truco::minitruco::Dialect;
 use tokio::net::TcpStream;
 
-pub use self::hall::Hall;
-use self::line::Line;
-use crate::gate::Pass;
+pub use self::lobby::Lobby;
+use self::socket::LineSocket;
+use crate::limits::Permit;
 
-pub async fn attend(hall: Arc<Hall>, dialect: Dialect, stream: TcpStream, pass: Option<Pass>) {
-    let mut line = Line::new(stream, dialect);
-    match (pass, dialect) {
-        (None, _) => line.close_with("! T Servidor lotado. Tente mais tarde.").await,
-        (Some(pass), Dialect::Today) => today::attend(hall, line, pass).await,
-        (Some(pass), Dialect::Of2011) => old::attend(hall, line, pass).await,
+pub async fn serve(lobby: Arc<Lobby>, dialect: Dialect, stream: TcpStream, permit: Option<Permit>) {
+    let mut socket = LineSocket::new(stream, dialect);
+    match (permit, dialect) {
+        (None, _) => socket.close_with("! T Servidor lotado. Tente mais tarde.").await,
+        (Some(permit), Dialect::Today) => today::serve(lobby, socket, permit).await,
+        (Some(permit), Dialect::Of2011) => of_2011::serve(lobby, socket, permit).await,
     }
 }

@@ -2,9 +2,9 @@
 
 use folkplay_table::messages::SeatSetup;
 
-use crate::chance;
+use crate::random;
 
-const LONGEST: usize = 25;
+const MAX_LENGTH: usize = 25;
 /// What marks an empty seat.
 pub const NOBODY: &str = "bot";
 
@@ -14,7 +14,7 @@ pub fn clean(name: &str) -> Option<String> {
         |c: &char| c.is_ascii_alphanumeric() || ('\u{c0}'..='\u{ff}').contains(c) || *c == ' ';
     let kept: String = name.replace(['-', '_'], " ").chars().filter(is_kept).collect();
     let name: String =
-        kept.split_whitespace().collect::<Vec<_>>().join("_").chars().take(LONGEST).collect();
+        kept.split_whitespace().collect::<Vec<_>>().join("_").chars().take(MAX_LENGTH).collect();
     match name.trim_end_matches('_') {
         "" => None,
         NOBODY => Some("bot_1".into()),
@@ -23,7 +23,7 @@ pub fn clean(name: &str) -> Option<String> {
 }
 
 pub fn anonymous() -> String {
-    format!("sem_nome_{}", 1 + chance::fresh().below(999))
+    format!("sem_nome_{}", 1 + random::rng().below(999))
 }
 
 /// A name from anywhere, for a list.

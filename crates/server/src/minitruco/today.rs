@@ -5,16 +5,16 @@ use std::sync::Arc;
 use std::time::{Duration, SystemTime};
 
 use folkplay_core::{Error, ErrorKind, Result};
-use folkplay_table::Order;
+use folkplay_table::SocketAction;
 use folkplay_table::messages::{Access, Action, Snapshot};
 use folkplay_truco::minitruco::{Dialect, game_of};
 use tokio::time::{Instant, interval_at, sleep, sleep_until};
 
-use super::guest::{Guest, news};
-use super::hall::{Hall, mode_of};
-use super::line::{Line, split};
+use super::lobby::{Lobby, mode_of};
 use super::names;
-use crate::gate::Pass;
+use super::seated::{SeatedClient, is_person, next_update};
+use super::socket::{LineSocket, split};
+use crate::limits::Permit;
 use crate::room::Update;
 
 const SEATS: usize = 4;
@@ -33,117 +33,124 @@ const METHODS: [&str; 9] =
     ["GET", "HEAD", "POST", "PUT", "DELETE", "OPTIONS", "PATCH", "TRACE", "CONNECT"];
 
 struct Client {
-    hall: Arc<Hall>,
-    line: Line,
-    pass: Pass,
+    lobby: Arc<Lobby>,
+    socket: LineSocket,
+    permit: Permit,
     name: String,
-    guest: Option<Guest>,
+    seated: Option<SeatedClient>,
     /// The last `I`, unless a match has come since.
     listed: Option<String>,
     bots_named_at: Option<Instant>,
     /// The keepalive that has yet to come back.
-    owed: Option<String>,
+    unanswered_ping: Option<String>,
 }
 
-pub async fn attend(hall: Arc<Hall>, line: Line, pass: Pass) {
-    let _counted = Arc::clone(&hall.online);
+pub async fn serve(lobby: Arc<Lobby>, socket: LineSocket, permit: Permit) {
+    let _counted = Arc::clone(&lobby.online);
     let name = names::anonymous();
-    let (guest, listed, bots_named_at, owed) = Default::default();
-    let mut client = Client { hall, line, pass, name, guest, listed, bots_named_at, owed };
-    client.converse().await;
-    let Client { mut line, guest, .. } = client;
-    if let Some(guest) = guest {
-        let aborts = guest.is_playing() && !guest.is_public() && !guest.has_page_company();
-        if aborts && guest.order(Order::Recall).await.is_ok() {
+    let (seated, listed, bots_named_at, unanswered_ping) = Default::default();
+    let mut client =
+        Client { lobby, socket, permit, name, seated, listed, bots_named_at, unanswered_ping };
+    client.run().await;
+    let Client { mut socket, seated, .. } = client;
+    if let Some(seated) = seated {
+        let aborts = seated.is_playing() && !seated.is_public() && !seated.has_page_company();
+        if aborts && seated.send(SocketAction::Reopen).await.is_ok() {
             sleep(TIME_TO_READ).await;
         }
-        guest.leave(false, &mut line).await;
+        seated.leave(false, &mut socket).await;
     }
-    line.close().await;
+    socket.close().await;
 }
 
 impl Client {
-    async fn converse(&mut self) -> Option<()> {
+    async fn run(&mut self) -> Option<()> {
         let mut keepalives = interval_at(Instant::now() + FIRST_KEEPALIVE, KEEPALIVE);
         loop {
-            self.line.flush().await?;
+            self.socket.flush().await?;
             let naming = self.bots_named_at.filter(|&time| time > Instant::now());
-            let is_kept_waiting = |it: &Guest| it.is_public() && it.is_managed_from_a_page();
+            let is_kept_waiting = |it: &SeatedClient| it.is_public() && it.is_managed_from_a_page();
             let starting =
-                self.bots_named_at.filter(|_| self.guest.as_ref().is_some_and(is_kept_waiting));
+                self.bots_named_at.filter(|_| self.seated.as_ref().is_some_and(is_kept_waiting));
             tokio::select! {
                 biased;
-                Some(before) = news(&mut self.guest) => {
-                    self.guest.as_ref().filter(|guest| !guest.is_unseated())?;
+                Some(before) = next_update(&mut self.seated) => {
+                    self.seated.as_ref().filter(|seated| !seated.is_unseated())?;
                     self.follow(Some(&before));
                 }
                 _ = keepalives.tick() => {
                     let now = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_millis();
-                    self.owed.replace(now.to_string()).is_none().then_some(())?;
-                    self.line.say(format!("K {now}"));
+                    self.unanswered_ping.replace(now.to_string()).is_none().then_some(())?;
+                    self.socket.say(format!("K {now}"));
                 }
                 () = sleep_until(naming.unwrap_or_else(Instant::now)), if naming.is_some() => self.list_room(),
                 () = sleep_until(starting.unwrap_or_else(Instant::now) + WAIT_FOR_A_PAGE), if starting.is_some() => {
                     self.bots_named_at = Some(Instant::now());
-                    _ = self.guest.as_ref()?.act(Action::Start { bots: names::bots() }).await;
+                    _ = self.seated.as_ref()?.act(Action::Start { bots: names::bots() }).await;
                 }
-                text = self.line.read() => self.hear(&text?).await.continue_value()?,
+                text = self.socket.read() => self.handle(&text?).await.continue_value()?,
             }
         }
     }
 
-    async fn hear(&mut self, text: &str) -> ControlFlow<()> {
+    async fn handle(&mut self, text: &str) -> ControlFlow<()> {
         if let Some((method, target)) = text.split_once(' ').filter(|(it, _)| METHODS.contains(it))
         {
-            self.line.say(self.http(method, target));
+            self.socket.say(self.http(method, target));
             return Break(());
         }
         let Some((letter, arguments)) = split(text) else { return Continue(()) };
         // What a table refuses gets silence, and what it cannot store gets a toast with the update.
-        match (letter, arguments.as_slice(), &self.guest) {
+        match (letter, arguments.as_slice(), &self.seated) {
             ('B', [build], _)
                 if build.len() == 5 && build.parse().is_ok_and(|it: u32| it < OLDEST_BUILD) =>
             {
-                self.line.say("! T Esta versão do jogo é antiga. Atualize para jogar aqui.");
+                self.socket.say("! T Esta versão do jogo é antiga. Atualize para jogar aqui.");
                 return Break(());
             }
-            ('K', [number], _) if self.owed.as_deref() == Some(number) => self.owed = None,
+            ('K', [number], _) if self.unanswered_ping.as_deref() == Some(number) => {
+                self.unanswered_ping = None
+            }
             ('N', words, None) => {
                 self.name = names::clean(&words.join(" ")).unwrap_or_else(names::anonymous);
-                self.line.say(format!("N {}", self.name));
+                self.socket.say(format!("N {}", self.name));
             }
             ('E', place, _) => self.enter(place).await,
-            ('S' | 'Q', _, None) => self.line.say("X FS"),
+            ('S' | 'Q', _, None) => self.socket.say("X FS"),
             ('S', _, Some(_)) => self.leave().await,
-            ('Q', _, Some(guest)) if guest.seat() == guest.manager() && !guest.is_playing() => {
+            ('Q', _, Some(seated)) if seated.seat() == seated.manager() && !seated.is_playing() => {
                 let start = Action::Start { bots: names::bots() };
-                _ = guest.act(if guest.is_waiting() { start } else { Action::Rematch }).await;
+                _ = seated.act(if seated.is_waiting() { start } else { Action::Rematch }).await;
             }
-            ('R', [way @ ("T" | "I")], Some(guest))
-                if guest.seat() == guest.manager() && !guest.is_playing() =>
+            ('R', [way @ ("T" | "I")], Some(seated))
+                if seated.seat() == seated.manager() && !seated.is_playing() =>
             {
-                if !guest.is_waiting() {
-                    _ = guest.order(Order::Recall).await;
+                if !seated.is_waiting() {
+                    _ = seated.send(SocketAction::Reopen).await;
                 }
-                _ = guest
-                    .order(Order::Arrange(if *way == "T" { [0, 2, 3, 1] } else { [0, 3, 2, 1] }))
+                _ = seated
+                    .send(SocketAction::Arrange(if *way == "T" {
+                        [0, 2, 3, 1]
+                    } else {
+                        [0, 3, 2, 1]
+                    }))
                     .await;
             }
-            ('A', _, Some(guest))
-                if guest.is_playing() && (guest.is_public() || guest.has_page_company()) =>
+            ('A', _, Some(seated))
+                if seated.is_playing() && (seated.is_public() || seated.has_page_company()) =>
             {
                 return Break(());
             }
             // People at pages may still be reading the result.
-            ('A', _, Some(guest)) if !guest.is_waiting() && guest.has_page_company() => {
-                self.room_line().into_iter().for_each(|line| self.line.say(line));
+            ('A', _, Some(seated)) if !seated.is_waiting() && seated.has_page_company() => {
+                self.room_line().into_iter().for_each(|line| self.socket.say(line));
             }
-            ('A', _, Some(guest)) => _ = guest.order(Order::Recall).await,
-            ('J' | 'T' | 'D' | 'C' | 'H', _, Some(guest)) => {
-                guest.play(letter, &arguments, &mut self.line).await
+            ('A', _, Some(seated)) => _ = seated.send(SocketAction::Reopen).await,
+            ('J' | 'T' | 'D' | 'C' | 'H', _, Some(seated)) => {
+                seated.play(letter, &arguments, &mut self.socket).await
             }
             ('B' | 'N' | 'Q' | 'R' | 'A' | 'J' | 'T' | 'D' | 'C' | 'H', ..) => {}
-            _ => self.line.say("X CI"),
+            _ => self.socket.say("X CI"),
         }
         Continue(())
     }
@@ -151,13 +158,13 @@ impl Client {
     fn http(&self, method: &str, target: &str) -> String {
         let head =
             |status| format!("HTTP/1.1 {status}\nContent-Type: text/plain\nConnection: close\n");
-        let waiting = self.hall.waiting();
+        let waiting = self.lobby.waiting();
         let modes: String = "MPVL"
             .chars()
             .filter(|&it| waiting.iter().any(|(mode, _)| mode.starts_with(it)))
             .collect();
-        // Neither the hall's own count nor this connection's is another client.
-        let others = Arc::strong_count(&self.hall.online) - 2;
+        // Neither the lobby's own count nor this connection's is another client.
+        let others = Arc::strong_count(&self.lobby.online) - 2;
         match (method, target.split([' ', '?']).next()) {
             ("GET", Some("/status")) => {
                 format!("{}\nOK\nONLINE {others}\nAGUARDANDO {modes}", head("200 OK"))
@@ -168,10 +175,10 @@ impl Client {
     }
 
     async fn leave(&mut self) {
-        if let Some(guest) = self.guest.take() {
-            guest.leave(true, &mut self.line).await;
+        if let Some(seated) = self.seated.take() {
+            seated.leave(true, &mut self.socket).await;
             (self.listed, self.bots_named_at) = (None, None);
-            self.line.say("S");
+            self.socket.say("S");
         }
     }
 
@@ -186,68 +193,74 @@ impl Client {
         }
         self.leave().await;
         match self.find_seat(place).await {
-            Ok(guest) => {
-                self.guest = Some(guest);
+            Ok(seated) => {
+                self.seated = Some(seated);
                 self.list_room();
                 self.follow(None);
             }
             Err(error) => {
                 if error.kind() == ErrorKind::Unavailable {
-                    self.line.say(format!("! T {error}"));
+                    self.socket.say(format!("! T {error}"));
                 }
-                self.line.say("X SI");
+                self.socket.say("X SI");
             }
         }
     }
 
-    async fn find_seat(&self, place: &[&str]) -> Result<Guest> {
-        self.pass.take_errand()?;
-        let (hall, name, unknown) =
-            (&self.hall, &self.name, || Error::illegal("there is no such room"));
+    async fn find_seat(&self, place: &[&str]) -> Result<SeatedClient> {
+        self.permit.take_costly()?;
+        let (lobby, name, unknown) =
+            (&self.lobby, &self.name, || Error::illegal("there is no such room"));
         let &[access, mode] = place else {
             let room =
-                hall.rooms.find_by_code(&place[0]["PRI-".len()..]).await?.ok_or_else(unknown)?;
-            return hall.join(&room, SEATS, name, Dialect::Today).await;
+                lobby.rooms.find_by_code(&place[0]["PRI-".len()..]).await?.ok_or_else(unknown)?;
+            return lobby.join(&room, SEATS, name, Dialect::Today).await;
         };
-        let _turn = hall.door.lock().await;
-        for (_, listing) in hall.waiting().iter().filter(|(its, _)| access == "PUB" && *its == mode)
+        let _guard = lobby.seating_lock.lock().await;
+        for (_, listing) in
+            lobby.waiting().iter().filter(|(its, _)| access == "PUB" && *its == mode)
         {
-            if let Some(room) = hall.rooms.find(&listing.id).await?
-                && let Ok(guest) = hall.join(&room, SEATS, name, Dialect::Today).await
+            if let Some(room) = lobby.rooms.find(&listing.id).await?
+                && let Ok(seated) = lobby.join(&room, SEATS, name, Dialect::Today).await
             {
-                return Ok(guest);
+                return Ok(seated);
             }
         }
         let access = if access == "PRI" { Access::Private } else { Access::Public };
-        hall.lay(game_of(mode, SEATS).ok_or_else(unknown)?, SEATS, access, name, Dialect::Today)
+        lobby
+            .open_table(
+                game_of(mode, SEATS).ok_or_else(unknown)?,
+                SEATS,
+                access,
+                name,
+                Dialect::Today,
+            )
             .await
     }
 
     /// Tells of what has changed since the update `before`.
     fn follow(&mut self, before: Option<&Update>) {
-        let people = |table: &Snapshot| {
-            table.seats.iter().filter(|it| !it.name.is_empty() && it.player.is_none()).count()
-        };
+        let people = |table: &Snapshot| table.seats.iter().filter(|it| is_person(it)).count();
         // The last person to sit down may have started the match.
         if before
-            .zip(self.guest.as_ref())
-            .is_some_and(|(before, guest)| people(guest.table()) > people(&before.table))
+            .zip(self.seated.as_ref())
+            .is_some_and(|(before, seated)| people(seated.table()) > people(&before.table))
         {
             self.list_room();
         }
-        let Some(guest) = &mut self.guest else { return };
-        let (is_aborted, now) = (guest.narrate(&mut self.line), Arc::clone(guest.latest()));
-        let (is_waiting, is_playing) = (guest.is_waiting(), guest.is_playing());
+        let Some(seated) = &mut self.seated else { return };
+        let (is_aborted, now) = (seated.narrate(&mut self.socket), Arc::clone(seated.latest()));
+        let (is_waiting, is_playing) = (seated.is_waiting(), seated.is_playing());
         if !is_waiting {
             (self.listed, self.bots_named_at) = (None, None);
         } else if is_aborted {
             self.listed = self.room_line();
         } else {
-            self.listed.take_if(|_| now.recalled_by.is_some());
+            self.listed.take_if(|_| now.reopened_by.is_some());
             self.list_room();
         }
         for toast in before.map(|before| toasts(before, &now, is_playing)).unwrap_or_default() {
-            self.line.say(format!("! T {toast}"));
+            self.socket.say(format!("! T {toast}"));
         }
     }
 
@@ -255,26 +268,26 @@ impl Client {
     fn list_room(&mut self) {
         self.bots_named_at.get_or_insert_with(|| Instant::now() + WAIT_FOR_PEOPLE);
         if let Some(line) = self.room_line().filter(|line| Some(line) != self.listed.as_ref()) {
-            self.line.say(&line);
+            self.socket.say(&line);
             self.listed = Some(line);
         }
     }
 
     fn room_line(&self) -> Option<String> {
-        let guest = self.guest.as_ref()?;
+        let seated = self.seated.as_ref()?;
         let are_bots_named = self.bots_named_at.is_some_and(|time| time <= Instant::now());
-        let seats = guest.table().seats.iter().zip(names::bots());
+        let seats = seated.table().seats.iter().zip(names::bots());
         let names = seats.map(|(seat, bot)| match seat.name.as_str() {
             "" if are_bots_named => names::listed(&bot.name),
             "" => names::NOBODY.into(),
             name => names::listed(name),
         });
-        let room = match guest.room().sign.code {
-            Some(code) if !guest.is_public() => format!("PRI-{code}"),
+        let room = match seated.room().address.code {
+            Some(code) if !seated.is_public() => format!("PRI-{code}"),
             _ => "PUB".into(),
         };
-        let (names, mode) = (names.collect::<Vec<_>>().join("|"), mode_of(&guest.table().game)?);
-        Some(format!("I {names} {mode} {} {room}", guest.seat()))
+        let (names, mode) = (names.collect::<Vec<_>>().join("|"), mode_of(&seated.table().game)?);
+        Some(format!("I {names} {mode} {} {room}", seated.seat()))
     }
 }
 

@@ -1,6 +1,6 @@
-//! A table that is in use, as its visitors and the lobby have it.
+//! A table that is in memory. `Room` is the handle of the task that owns it.
 
-mod keeper;
+mod task;
 
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Arc, Mutex};
@@ -12,64 +12,71 @@ use tokio::sync::broadcast::error::RecvError;
 use tokio::sync::{broadcast, mpsc, oneshot};
 use tokio::time::Instant;
 
-pub use self::keeper::Update;
-use self::keeper::{Command, Keeper, Status, Watcher};
-use crate::pool::Thinkers;
-use crate::store::{Row, Sign, Store};
+pub use self::task::Update;
+use self::task::{Command, RoomTask, Status, Subscriber};
+use crate::pool::WorkerPools;
+use crate::store::{GameRow, Store, TableAddress};
 use crate::util::lock;
 
 pub struct Room {
-    pub sign: Sign,
+    pub address: TableAddress,
     inbox: mpsc::UnboundedSender<Command>,
     status: Arc<Mutex<Status>>,
 }
 
+pub fn stopped() -> Error {
+    Error::unavailable(message!("table-stopped", "this table has stopped"))
+}
+
 impl Room {
-    /// Starts keeping a table, given with what the database has of it, until the room is dropped.
-    pub fn open(sign: Sign, table: (Table, Row), store: Store, thinkers: Arc<Thinkers>) -> Self {
+    /// Spawns the task for a table and its stored row. The task ends when the room is dropped.
+    pub fn open(
+        address: TableAddress,
+        table: (Table, GameRow),
+        store: Store,
+        pools: Arc<WorkerPools>,
+    ) -> Self {
         let (inbox, commands) = mpsc::unbounded_channel();
         let status =
-            Arc::new(Mutex::new(Status { listing: None, deserted_since: Some(Instant::now()) }));
-        let keeper = Keeper::new(sign.clone(), table, store, thinkers, Arc::clone(&status));
-        tokio::spawn(keeper.run(commands));
-        Self { sign, inbox, status }
+            Arc::new(Mutex::new(Status { listing: None, empty_since: Some(Instant::now()) }));
+        let task = RoomTask::new(address.clone(), table, store, pools, Arc::clone(&status));
+        tokio::spawn(task.run(commands));
+        Self { address, inbox, status }
     }
 
     /// Follows the table from now on. Past `backlog` unread updates, the oldest are dropped.
-    pub fn visit(self: &Arc<Self>, token: Token, backlog: usize) -> Visit {
-        static VISITS: AtomicU64 = AtomicU64::new(0);
-        let number = VISITS.fetch_add(1, Ordering::Relaxed);
+    pub fn subscribe(self: &Arc<Self>, token: Token, backlog: usize) -> Subscription {
+        static SUBSCRIPTIONS: AtomicU64 = AtomicU64::new(0);
+        let number = SUBSCRIPTIONS.fetch_add(1, Ordering::Relaxed);
         let (sender, updates) = broadcast::channel(backlog);
-        let _ = self.inbox.send(Command::Arrive(Watcher { number, token, updates: sender }));
-        Visit { room: Arc::clone(self), number, updates }
+        let _ = self.inbox.send(Command::Subscribe(Subscriber { number, token, updates: sender }));
+        Subscription { room: Arc::clone(self), number, updates }
     }
 
     /// Returns once the event is stored and its updates are sent.
-    pub async fn tell(&self, event: Event) -> Result<()> {
+    pub async fn send(&self, event: Event) -> Result<()> {
         let (done, outcome) = oneshot::channel();
-        let _ = self.inbox.send(Command::Tell(Box::new(event), done));
-        outcome.await.unwrap_or_else(|_| {
-            Err(Error::unavailable(message!("table-stopped", "this table has stopped")))
-        })
+        let _ = self.inbox.send(Command::Handle(Box::new(event), done));
+        outcome.await.map_err(|_| stopped())?
     }
 
     pub fn listing(&self) -> Option<Listing> {
         lock(&self.status).listing.clone()
     }
 
-    pub fn deserted_since(&self) -> Option<Instant> {
-        lock(&self.status).deserted_since
+    pub fn empty_since(&self) -> Option<Instant> {
+        lock(&self.status).empty_since
     }
 }
 
 /// Somebody's presence at a table, until it is dropped.
-pub struct Visit {
+pub struct Subscription {
     pub room: Arc<Room>,
     number: u64,
     updates: broadcast::Receiver<Arc<Update>>,
 }
 
-impl Visit {
+impl Subscription {
     pub async fn next(&mut self) -> Option<Arc<Update>> {
         loop {
             match self.updates.recv().await {
@@ -80,13 +87,13 @@ impl Visit {
         }
     }
 
-    pub fn has_news(&self) -> bool {
+    pub fn has_updates(&self) -> bool {
         !self.updates.is_empty()
     }
 }
 
-impl Drop for Visit {
+impl Drop for Subscription {
     fn drop(&mut self) {
-        let _ = self.room.inbox.send(Command::Depart(self.number));
+        let _ = self.room.inbox.send(Command::Unsubscribe(self.number));
     }
 }

@@ -1,4 +1,4 @@
-//! Writing to the database. One thread does it all, and what piles up meanwhile shares one flush.
+//! Writing to the database. One thread does it all, and the queued writes share one commit.
 
 pub mod schema;
 
@@ -13,7 +13,7 @@ use folkplay_table::{Table, Token};
 use rusqlite::{Connection, params};
 use tokio::sync::oneshot;
 
-use crate::{chance, warn};
+use crate::{random, warn};
 
 /// The database, in the data folder.
 pub const FILE: &str = "folkplay.db";
@@ -22,14 +22,14 @@ const CODES: std::ops::Range<u32> = 10_000..100_000;
 
 /// What a table is found by.
 #[derive(Clone)]
-pub struct Sign {
+pub struct TableAddress {
     pub id: String,
     pub code: Option<u32>,
 }
 
 /// One game of a table, as it is stored.
 #[derive(Clone, PartialEq)]
-pub struct Row {
+pub struct GameRow {
     round: u32,
     is_waiting: bool,
     is_over: bool,
@@ -38,7 +38,7 @@ pub struct Row {
     state: String,
 }
 
-impl Row {
+impl GameRow {
     pub fn of(table: &Table) -> Self {
         Self {
             round: table.round(),
@@ -63,24 +63,24 @@ pub fn code_cutoff() -> u32 {
 
 /// A change gives a table's code, if it chose one.
 type Change = Box<dyn FnOnce(&Connection) -> rusqlite::Result<Option<u32>> + Send>;
-type Order = (Change, oneshot::Sender<Result<Option<u32>>>);
+type PendingWrite = (Change, oneshot::Sender<Result<Option<u32>>>);
 
 #[derive(Clone)]
 pub struct Store {
     path: Arc<Path>,
-    orders: mpsc::Sender<Order>,
+    writes: mpsc::Sender<PendingWrite>,
 }
 
 impl Store {
     pub fn open(folder: &Path) -> Result<Self> {
-        let (claim, path) = (claim(folder)?, folder.join(FILE));
+        let (lock, path) = (lock_folder(folder)?, folder.join(FILE));
         let database = schema::open(&path, schema::MIGRATIONS)?;
-        let (orders, inbox) = mpsc::channel();
+        let (writes, inbox) = mpsc::channel();
         std::thread::spawn(move || {
-            let _claim = claim;
-            carry_out(database, &inbox);
+            let _lock = lock;
+            write_batches(database, &inbox);
         });
-        Ok(Self { path: path.into(), orders })
+        Ok(Self { path: path.into(), writes })
     }
 
     pub fn path(&self) -> PathBuf {
@@ -93,28 +93,30 @@ impl Store {
         change: impl FnOnce(&Connection) -> rusqlite::Result<Option<u32>> + Send + 'static,
     ) -> Result<Option<u32>> {
         let (done, outcome) = oneshot::channel();
-        let _ = self.orders.send((Box::new(change), done));
+        let _ = self.writes.send((Box::new(change), done));
         outcome.await.unwrap_or_else(|_| {
             Err(Error::unavailable(message!("database-stopped", "the database has stopped")))
         })
     }
 
     /// Stores a new table. If nearly all codes are in use, it is found only by its link.
-    pub async fn add(&self, id: String, row: Row, wants_code: bool) -> Result<Sign> {
-        let mut sign = Sign { id: id.clone(), code: None };
+    pub async fn add(&self, id: String, row: GameRow, wants_code: bool) -> Result<TableAddress> {
+        let mut address = TableAddress { id: id.clone(), code: None };
         let code = self.write(move |database| {
-            sign.code = if wants_code { free_code(database)? } else { None };
-            put(database, &sign, &row, true).map(|()| sign.code)
+            address.code = if wants_code { free_code(database)? } else { None };
+            put(database, &address, &row, true).map(|()| address.code)
         });
-        Ok(Sign { id, code: code.await? })
+        Ok(TableAddress { id, code: code.await? })
     }
 
-    pub async fn save(&self, sign: &Sign, row: &Row, old: &Row) -> Result<()> {
+    pub async fn save(&self, address: &TableAddress, row: &GameRow, old: &GameRow) -> Result<()> {
         // A game that ends is listed again for anyone who had removed it.
         let has_new_members =
             (row.round, row.is_over, &row.members) != (old.round, old.is_over, &old.members);
-        let (sign, row) = (sign.clone(), row.clone());
-        self.write(move |it| put(it, &sign, &row, has_new_members).map(|()| None)).await.map(drop)
+        let (address, row) = (address.clone(), row.clone());
+        self.write(move |it| put(it, &address, &row, has_new_members).map(|()| None))
+            .await
+            .map(drop)
     }
 
     /// Takes a game off the list of one of its members.
@@ -138,8 +140,8 @@ pub fn clear_empty_rooms(database: &Connection) -> rusqlite::Result<Option<u32>>
     database.execute(sql, [code_cutoff()]).map(|_| None)
 }
 
-/// Two servers would each take their own copy of a table for the truth.
-fn claim(folder: &Path) -> Result<File> {
+/// Keeps a second server out, since each would overwrite the other's tables.
+fn lock_folder(folder: &Path) -> Result<File> {
     let path = folder.join("serve.lock");
     let refuse = |why: String| Error::unavailable(format!("{}: {why}", folder.display()));
     let file = fs::create_dir_all(folder).and_then(|()| File::create(&path));
@@ -153,8 +155,8 @@ fn claim(folder: &Path) -> Result<File> {
     }
 }
 
-fn carry_out(mut database: Connection, inbox: &mpsc::Receiver<Order>) {
-    let mut last_fault = None;
+fn write_batches(mut database: Connection, inbox: &mpsc::Receiver<PendingWrite>) {
+    let mut last_error = None;
     while let Ok(first) = inbox.recv() {
         let (changes, waiting): (Vec<_>, Vec<_>) =
             [first].into_iter().chain(inbox.try_iter()).unzip();
@@ -166,9 +168,9 @@ fn carry_out(mut database: Connection, inbox: &mpsc::Receiver<Order>) {
             batch.commit().map(|()| results)
         };
         let results = commit().map_err(schema::explain);
-        let fault = results.as_ref().err().cloned();
-        fault.iter().filter(|_| fault != last_fault).for_each(warn);
-        last_fault = fault;
+        let error = results.as_ref().err().cloned();
+        error.iter().filter(|_| error != last_error).for_each(warn);
+        last_error = error;
         for (index, done) in waiting.into_iter().enumerate() {
             let _ = done.send(results.as_ref().map(|results| results[index]).map_err(Error::clone));
         }
@@ -178,7 +180,7 @@ fn carry_out(mut database: Connection, inbox: &mpsc::Receiver<Order>) {
 fn free_code(database: &Connection) -> rusqlite::Result<Option<u32>> {
     let mut taken =
         database.prepare_cached("SELECT 1 FROM games WHERE code = ? AND updated > ?")?;
-    let (mut rng, since) = (chance::fresh(), code_cutoff());
+    let (mut rng, since) = (random::rng(), code_cutoff());
     for _ in 0..50 {
         let code = CODES.start + rng.below(CODES.len()) as u32;
         if !taken.exists([code, since])? {
@@ -190,18 +192,18 @@ fn free_code(database: &Connection) -> rusqlite::Result<Option<u32>> {
 
 fn put(
     database: &Connection,
-    sign: &Sign,
-    row: &Row,
+    address: &TableAddress,
+    row: &GameRow,
     has_new_members: bool,
 ) -> rusqlite::Result<()> {
-    let Row { round, is_waiting, in_study, members, state, .. } = row;
+    let GameRow { round, is_waiting, in_study, members, state, .. } = row;
     let mut upsert = database.prepare_cached(
         "INSERT INTO games (table_id, round, code, in_study, is_waiting, started, updated, state)
          VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?6, ?7)
          ON CONFLICT DO UPDATE SET is_waiting = ?5, updated = ?6, state = ?7
          RETURNING id",
     )?;
-    let values = params![sign.id, round, sign.code, in_study, is_waiting, now(), state];
+    let values = params![address.id, round, address.code, in_study, is_waiting, now(), state];
     let game: i64 = upsert.query_one(values, |row| row.get(0))?;
     if has_new_members {
         database.prepare_cached("DELETE FROM members WHERE game = ?")?.execute([game])?;

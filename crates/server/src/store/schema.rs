@@ -1,5 +1,5 @@
-//! The database's file: knowing it for ours and whole before anything is written, and bringing it
-//! up to date.
+//! Opening the database. Before anything is written, the file is checked to be Folkplay's and
+//! undamaged. Then it is migrated.
 
 use std::path::Path;
 use std::time::Duration;
@@ -58,7 +58,7 @@ pub fn explain(error: rusqlite::Error) -> Error {
 }
 
 /// A connection that cannot change the file.
-pub fn look_at(path: &Path) -> rusqlite::Result<Connection> {
+pub fn open_read_only(path: &Path) -> rusqlite::Result<Connection> {
     let flags = OpenFlags::SQLITE_OPEN_READ_ONLY | OpenFlags::SQLITE_OPEN_NO_MUTEX;
     let database = Connection::open_with_flags(path, flags)?;
     database.busy_timeout(Duration::from_secs(5))?;
@@ -81,7 +81,7 @@ pub fn inspect(path: &Path, latest: usize) -> Result<usize> {
     let read = || {
         let query = "SELECT application_id, user_version, (SELECT count(*) FROM sqlite_schema) \
                      FROM pragma_application_id, pragma_user_version";
-        let database = look_at(path)?;
+        let database = open_read_only(path)?;
         let header: (i32, u32, u32) = database.query_row(query, [], |row| row.try_into())?;
         let health: String = database.query_row("PRAGMA quick_check(1)", [], |row| row.get(0))?;
         Ok((header, health))

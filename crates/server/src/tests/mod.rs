@@ -8,7 +8,7 @@ use std::net::{SocketAddr, TcpListener, TcpStream};
 use std::sync::Arc;
 use std::time::Duration;
 
-use folkplay_table::House;
+use folkplay_table::ServerSettings;
 use folkplay_table::messages::{Reply, Snapshot};
 use serde_json::{Value, json};
 use tempfile::TempDir;
@@ -17,7 +17,7 @@ use tungstenite::client::IntoClientRequest;
 use tungstenite::{Message, WebSocket};
 
 use crate::rooms::Rooms;
-use crate::{Dialect, Hosts, Server};
+use crate::{Dialect, HostNames, Server};
 
 struct Running {
     page: SocketAddr,
@@ -29,24 +29,24 @@ struct Running {
 }
 
 fn start() -> Running {
-    start_with(House::default())
+    start_with(ServerSettings::default())
 }
 
-fn start_with(house: House) -> Running {
-    start_on(Runtime::new().unwrap(), house)
+fn start_with(settings: ServerSettings) -> Running {
+    start_on(Runtime::new().unwrap(), settings)
 }
 
 /// A server whose time can be [skipped](Running::skip).
 fn start_on_one_thread() -> Running {
-    start_on(Builder::new_current_thread().enable_all().build().unwrap(), House::default())
+    start_on(Builder::new_current_thread().enable_all().build().unwrap(), ServerSettings::default())
 }
 
-fn start_on(runtime: Runtime, house: House) -> Running {
+fn start_on(runtime: Runtime, settings: ServerSettings) -> Running {
     let listeners = [(); 3].map(|()| TcpListener::bind("127.0.0.1:0").unwrap());
     let [page, today, old] = listeners.each_ref().map(|it| it.local_addr().unwrap());
     let (data, [web, first, second]) = (tempfile::tempdir().unwrap(), listeners);
-    let server = Server::open(data.path(), house).unwrap();
-    let (rooms, hosts) = (Arc::clone(&server.rooms), Hosts::new(page, None).unwrap());
+    let server = Server::open(data.path(), settings).unwrap();
+    let (rooms, hosts) = (Arc::clone(&server.rooms), HostNames::new(page, None).unwrap());
     let sockets = vec![(Dialect::Today, first), (Dialect::Of2011, second)];
     let handle = runtime.handle().clone();
     std::thread::spawn(move || runtime.block_on(server.run(web, hosts, sockets)));

@@ -55,9 +55,9 @@ fn friends_meet_by_the_lobby_or_a_code_and_a_seat_outlives_its_connection() {
 
 #[test]
 fn the_one_who_stayed_is_told_of_the_choice_after_the_stated_wait() {
-    let mut house = House::default();
-    house.stand_in_after = Duration::from_millis(50);
-    let server = start_with(house);
+    let mut settings = ServerSettings::default();
+    settings.stand_in_after = Duration::from_millis(50);
+    let server = start_with(settings);
     let (mut ana, mut rui) = (server.page(1), server.page(2));
     let (id, _) = ana.create("caro", &[None], 10);
     let sit = json!({ "type": "sit", "seat": 2, "name": "Rui" });
@@ -146,9 +146,9 @@ fn a_game_of_ones_own_is_deleted_unless_it_is_finished_or_in_the_study() {
 
 #[test]
 fn removing_a_game_with_others_takes_nothing_from_them_and_dodges_no_loss() {
-    let mut house = House::default();
-    house.stand_in_after = Duration::from_millis(50);
-    let server = start_with(house);
+    let mut settings = ServerSettings::default();
+    settings.stand_in_after = Duration::from_millis(50);
+    let server = start_with(settings);
     let (mut ana, mut rui) = (server.page(1), server.page(2));
     let sit = json!({ "type": "sit", "seat": 2, "name": "Rui" });
     let (id, _) = ana.create("caro", &[None], 10);
@@ -228,11 +228,11 @@ fn chat_and_messages_have_their_limits_and_a_client_that_never_reads_holds_up_no
 #[cfg(unix)]
 #[test]
 fn another_program_plays_under_its_name_and_forfeits_if_it_fails() {
-    let mut house = House::default();
-    house
-        .offer(r#"corner=json:sh -c 'while read line; do echo "{\"move\":\"0,0\"}"; done'"#)
+    let mut settings = ServerSettings::default();
+    settings
+        .add_bot(r#"corner=json:sh -c 'while read line; do echo "{\"move\":\"0,0\"}"; done'"#)
         .unwrap();
-    let server = start_with(house);
+    let server = start_with(settings);
     let mut page = server.page(1);
     page.create("caro", &[Some("corner")], 30_000);
     assert_eq!(page.play("7,7").until(|it| it.moves.len() == 2).moves[1].mv, "0,0");
@@ -241,14 +241,14 @@ fn another_program_plays_under_its_name_and_forfeits_if_it_fails() {
 }
 
 #[test]
-fn an_engine_is_kept_between_its_moves_within_the_houses_bound() {
+fn an_engine_is_kept_between_its_moves_within_the_memory_limit() {
     for (bound, is_kept) in [(1 << 30, true), (1000, false)] {
-        let mut house = House::default();
-        house.engine_memory = bound;
-        let server = start_with(house);
+        let mut settings = ServerSettings::default();
+        settings.engine_memory = bound;
+        let server = start_with(settings);
         let mut page = server.page(1);
         page.create("caro", &[Some("master:book=off")], 10);
         page.play("7,7").until(|it| it.moves.len() == 2);
-        assert_eq!(server.rooms.thinkers.players.bytes() > 0, is_kept);
+        assert_eq!(server.rooms.pools.players.bytes() > 0, is_kept);
     }
 }

@@ -1,13 +1,13 @@
-//! The analysis board and the review. The page keeps the game, and says each time what it means.
+//! The analysis board and the review. The page keeps the game, and sends it with each query.
 
-use folkplay_analysis::{Account, Advice, Note};
+use folkplay_analysis::{Advice, Note, SideSummary};
 use folkplay_core::Record;
 
-use super::{ErrorMessage, Snapshot, Verdict};
+use super::{ErrorMessage, GameResult, Snapshot};
 
 messages! {
-    /// A position, by the way to it.
-    pub struct Spot {
+    /// A position, as a start and the moves from there.
+    pub struct GamePosition {
         pub game: String,
         pub position: Option<String>,
         pub moves: Vec<String>,
@@ -16,9 +16,9 @@ messages! {
     #[serde(tag = "type", rename_all = "lowercase")]
     pub enum Query {
         /// The board, and then the best lines for this long.
-        Look { spot: Spot, think_ms: u32 },
+        Look { spot: GamePosition, think_ms: u32 },
         /// A note on each move from the one with this index on, last first.
-        Review { spot: Spot, from: usize },
+        Review { spot: GamePosition, from: usize },
         /// A file in base64, or a position or moves of `game`.
         Read { game: String, file: String },
         /// The record as a file, with the faults among the notes written in.
@@ -43,14 +43,14 @@ messages! {
         Advice { advice: Advice },
         Note { note: Note },
         /// The review is complete.
-        Accounts { accounts: Vec<Account> },
-        Games { games: Vec<Entry>, faults: Vec<ErrorMessage> },
+        Accounts { accounts: Vec<SideSummary> },
+        Games { games: Vec<ImportedGame>, faults: Vec<ErrorMessage> },
         File { name: String, text: String },
         Refused { error: ErrorMessage },
     }
 
     /// A game of a file.
-    pub struct Entry {
+    pub struct ImportedGame {
         pub title: String,
         /// Its `game` has the name that fits it best.
         #[cfg_attr(test, ts(type = "unknown"))]
@@ -59,6 +59,6 @@ messages! {
         pub players: Vec<String>,
         pub event: String,
         pub date: String,
-        pub result: Option<Verdict>,
+        pub result: Option<GameResult>,
     }
 }

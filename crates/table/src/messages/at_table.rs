@@ -63,11 +63,11 @@ messages! {
         pub turn: Vec<u8>,
         /// The viewer's moves now.
         pub legal: Vec<String>,
-        pub moves: Vec<Ply>,
+        pub moves: Vec<PlayedMove>,
         /// The family's own view type.
         #[cfg_attr(test, ts(type = "unknown"))]
         pub board: serde_json::Value,
-        pub result: Option<Verdict>,
+        pub result: Option<GameResult>,
         /// The seat that resigned, where that is known.
         pub resigned: Option<u8>,
         pub hint: Option<String>,
@@ -75,11 +75,11 @@ messages! {
         /// This turn's offer to stop, and what has become of it.
         pub stop: Option<StopOffer>,
         /// What stopping now would give, in a game where that is a count and not a draw.
-        pub count: Option<Verdict>,
+        pub count: Option<GameResult>,
         /// The indexes of the moves whose reasons can be asked for.
         pub explained: Vec<usize>,
         /// The last of those that was asked for.
-        pub decision: Option<Decision>,
+        pub decision: Option<MoveExplanation>,
         pub paused: bool,
         /// The controls that apply now.
         pub offers: Vec<Offer>,
@@ -111,7 +111,7 @@ messages! {
         pub clock: Option<Countdown>,
         /// At this table.
         pub wins: u32,
-        /// For a client of another protocol: whether it has said that it is ready.
+        /// For a socket client: whether it has said that it is ready.
         pub ready: Option<bool>,
     }
 
@@ -140,7 +140,7 @@ messages! {
         /// Whether this page opened the table, and has a seat.
         pub hosting: bool,
         pub spectators: usize,
-        pub chat: Vec<Said>,
+        pub chat: Vec<ChatLine>,
         pub proposal: Option<ProposalState>,
         /// Whether a hint needs nobody's consent.
         pub hints: bool,
@@ -161,7 +161,7 @@ messages! {
         Bot,
     }
 
-    pub struct Said {
+    pub struct ChatLine {
         /// Counts the lines at this table.
         pub number: u32,
         pub name: String,
@@ -188,14 +188,14 @@ messages! {
         Declined,
     }
 
-    pub struct Decision {
+    pub struct MoveExplanation {
         pub ply: usize,
         /// The family's own type.
         #[cfg_attr(test, ts(type = "unknown"))]
         pub why: serde_json::Value,
     }
 
-    pub struct Ply {
+    pub struct PlayedMove {
         /// Null for a deal.
         pub seat: Option<u8>,
         #[serde(rename = "move")]
@@ -206,16 +206,16 @@ messages! {
         pub stand_in: bool,
     }
 
-    pub struct Verdict {
+    pub struct GameResult {
         /// A side; null for a draw.
         pub winner: Option<u8>,
-        pub reason: Reason,
+        pub reason: Termination,
     }
 
     #[derive(Copy, strum::Display)]
     #[serde(rename_all = "lowercase")]
     #[strum(serialize_all = "lowercase")]
-    pub enum Reason {
+    pub enum Termination {
         Board,
         Resignation,
         Time,

@@ -1,6 +1,6 @@
 //! The lobby, past games and the study.
 
-use super::{Level, Snapshot, TimeControl, Verdict};
+use super::{GameResult, Snapshot, TimeControl, VolunteerLevel};
 
 messages! {
     /// A public table.
@@ -33,7 +33,7 @@ messages! {
         /// The asker's, unless they played for several, or a bot played for them.
         pub side: Option<u8>,
         pub plies: usize,
-        pub result: Option<Verdict>,
+        pub result: Option<GameResult>,
         pub formats: Vec<String>,
         /// Null for a finished game, which stays.
         pub removal: Option<Removal>,
@@ -63,7 +63,7 @@ messages! {
     }
 
     /// A game as the asker saw it.
-    pub struct Film {
+    pub struct GameReplay {
         /// At the end.
         pub table: Snapshot,
         /// The board at the start.
@@ -82,7 +82,7 @@ messages! {
         pub player: String,
     }
 
-    pub struct Finding {
+    pub struct StudyResult {
         pub subject: Subject,
         pub levels: Vec<LevelTally>,
     }
@@ -99,10 +99,10 @@ messages! {
 
     /// Wins and losses are the volunteers'.
     pub struct LevelTally {
-        pub level: Level,
+        pub level: VolunteerLevel,
         pub volunteers: u32,
-        pub wins: Share,
-        pub losses: Share,
+        pub wins: Proportion,
+        pub losses: Proportion,
         pub draws: u32,
         pub abandoned: u32,
         /// Those in which the program failed.
@@ -110,7 +110,7 @@ messages! {
     }
 
     /// A count, as a share of the finished matches, with its 95% interval.
-    pub struct Share {
+    pub struct Proportion {
         pub count: u32,
         pub share: f64,
         pub low: f64,

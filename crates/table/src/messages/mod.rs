@@ -74,7 +74,7 @@ messages! {
     #[serde(tag = "type", rename_all = "lowercase")]
     pub enum Reply {
         Catalog {
-            games: Vec<GameCard>,
+            games: Vec<CatalogGame>,
             /// Where other devices find this server, if they can.
             address: Option<String>,
         },
@@ -88,10 +88,10 @@ messages! {
         Lobby { rooms: Vec<Listing> },
         /// `next` is what to skip for the next page, if there is one.
         History { skip: u32, games: Vec<PastGame>, next: Option<u32> },
-        Replay { game: GameId, film: Box<Film> },
+        Replay { game: GameId, film: Box<GameReplay> },
         Removed { game: GameId },
         File { name: String, text: String },
-        Study { findings: Vec<Finding> },
+        Study { findings: Vec<StudyResult> },
         Participation { participation: Participation },
         Answer { number: u32, answer: Answer },
         /// Shows that the link is alive.

@@ -1,17 +1,17 @@
 //! What is on offer, and asking for a table.
 
 messages! {
-    pub struct GameCard {
+    pub struct CatalogGame {
         pub name: String,
         pub family: String,
         pub title: String,
         pub summary: String,
-        pub options: Vec<OptionCard>,
+        pub options: Vec<CatalogOption>,
         /// The first is the default.
-        pub players: Vec<PlayerCard>,
+        pub players: Vec<CatalogPlayer>,
     }
 
-    pub struct OptionCard {
+    pub struct CatalogOption {
         pub name: String,
         pub about: String,
         pub default: String,
@@ -20,10 +20,10 @@ messages! {
         pub open: bool,
     }
 
-    pub struct PlayerCard {
+    pub struct CatalogPlayer {
         pub name: String,
         pub about: String,
-        pub options: Vec<OptionCard>,
+        pub options: Vec<CatalogOption>,
     }
 
     pub struct Setup {
@@ -79,14 +79,14 @@ messages! {
         pub game: String,
         pub player: String,
         pub name: String,
-        pub level: Level,
+        pub level: VolunteerLevel,
     }
 
     /// As a volunteer states it.
     #[derive(Copy, Eq, PartialOrd, Ord, strum::Display)]
     #[serde(rename_all = "lowercase")]
     #[strum(serialize_all = "lowercase")]
-    pub enum Level {
+    pub enum VolunteerLevel {
         Beginner,
         Intermediate,
         Advanced,

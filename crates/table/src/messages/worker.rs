@@ -1,68 +1,68 @@
 //! With no server: what a worker's script and the WebAssembly module say to each other.
 
 use super::{
-    Action, Answer, ErrorMessage, Film, GameCard, GameId, PastGame, Query, Setup, Snapshot,
+    Action, Answer, CatalogGame, ErrorMessage, GameId, GameReplay, PastGame, Query, Setup, Snapshot,
 };
-use crate::event::Choice;
-use crate::parcel::Parcel;
+use crate::event::EngineMove;
+use crate::serialized_job::SerializedJob;
 
 messages! {
-    #[serde(tag = "type", rename_all = "lowercase")]
-    pub enum Order {
+    #[serde(tag = "type", rename_all = "kebab-case")]
+    pub enum WorkerCommand {
         Catalog,
         /// The trained files that a game needs.
-        Needs { game: String },
-        /// For building the site: puts the pieces of a trained file on the shelf, if it is to be cut.
+        Assets { game: String },
+        /// For building the site: splits a large trained file into pieces, and stores them.
         Cut { name: String },
 
-        /// These two take the place of the table that was being kept.
-        Lay { setup: Setup },
+        /// These two replace the current table.
+        Create { setup: Setup },
         Restore { state: String },
         Act { action: Action },
         /// The last `Think` is done.
-        Thought {
+        JobDone {
             #[cfg_attr(test, ts(type = "unknown"))]
-            choice: Option<Choice>,
+            best_move: Option<EngineMove>,
             took_ms: f64,
         },
         /// The time of the last `Wake` has passed.
         Woke,
         Alarm,
-        /// The person has gone, and the table stands still.
+        /// The person has gone, and the table is suspended.
         Leave,
 
         Past { state: String, id: GameId, started: u32, current: bool },
-        Film { state: String },
+        Replay { state: String },
         Export { state: String, format: String },
 
-        /// These two tell of their progress.
+        /// These two report their progress.
         Think {
             #[cfg_attr(test, ts(type = "unknown"))]
-            parcel: Parcel,
+            job: SerializedJob,
         },
         Ask { query: Query },
     }
 
-    #[serde(tag = "type", rename_all = "lowercase")]
-    pub enum Output {
-        Catalog { games: Vec<GameCard> },
+    #[serde(tag = "type", rename_all = "kebab-case")]
+    pub enum WorkerOutput {
+        Catalog { games: Vec<CatalogGame> },
         Names { names: Vec<String> },
-        /// The table after an order.
+        /// The table after a command.
         Step {
             /// To be stored.
             state: String,
             table: Box<Snapshot>,
-            /// Null leaves the last in force.
-            next: Option<Next>,
+            /// Null means that the last effect goes on.
+            next: Option<WorkerEffect>,
             /// How soon it wants `Alarm`.
             alarm_ms: Option<f64>,
         },
         Past { game: PastGame },
-        Film { film: Box<Film> },
+        Replay { replay: Box<GameReplay> },
         File { name: String, text: String },
-        Choice {
+        BestMove {
             #[cfg_attr(test, ts(type = "unknown"))]
-            choice: Option<Choice>,
+            best_move: Option<EngineMove>,
         },
         Answer { answer: Answer },
         Done,
@@ -70,14 +70,14 @@ messages! {
     }
 
     /// A table's effect.
-    #[serde(tag = "type", rename_all = "lowercase")]
-    pub enum Next {
-        Rest,
+    #[serde(tag = "type", rename_all = "kebab-case")]
+    pub enum WorkerEffect {
+        Idle,
         Think {
             #[cfg_attr(test, ts(type = "unknown"))]
-            parcel: Box<Parcel>,
+            job: Box<SerializedJob>,
             /// Whether it is worth finishing even if the table moves on. Nothing waits for such a one.
-            is_lasting: bool,
+            is_background: bool,
         },
         Hurry,
         Wake { ms: f64 },

@@ -12,97 +12,97 @@ use folkplay_analysis::{Import, Note, Review, advise, annotate, import};
 use folkplay_catalog::{Game, Kind};
 use folkplay_core::{Error, Limits, Record, Result, Rng, Watch, message};
 
-pub use self::position::{Exhibit, entry};
+pub use self::position::{ReviewedGame, imported_game};
 use crate::messages::{Answer, Query};
 
-const LONGEST_THOUGHT: Duration = Duration::from_secs(30);
+const MAX_SEARCH_TIME: Duration = Duration::from_secs(30);
 
 /// A query being answered, in steps that are short enough to take turns with other work.
-pub struct Inquiry {
-    stage: Stage,
+pub struct QueryJob {
+    stage: QueryStage,
     rng: Rng,
 }
 
-enum Stage {
+enum QueryStage {
     Asked(Query),
-    Advising(Game, Duration),
+    Searching(Game, Duration),
     Reviewing(Box<Review>),
 }
 
-/// What the next step of an inquiry needs.
+/// The kind of work in a query's next step. The server queues each kind apart.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Effort {
-    /// Next to nothing, and somebody is waiting for it.
-    Glance,
-    /// An engine.
-    Thought,
-    /// As long as a file takes.
-    Paperwork,
+pub enum Workload {
+    /// Setting up a position. It is quick, and somebody is waiting for it.
+    Board,
+    /// An engine's search.
+    Search,
+    /// Reading or writing a file, which cannot be cut short.
+    File,
 }
 
-impl Inquiry {
+impl QueryJob {
     /// Nothing is done until the first step.
     pub fn new(query: Query, rng: Rng) -> Self {
-        Self { stage: Stage::Asked(query), rng }
+        Self { stage: QueryStage::Asked(query), rng }
     }
 
     /// What the next step needs.
-    pub fn effort(&self) -> Effort {
+    pub fn workload(&self) -> Workload {
         match self.stage {
-            Stage::Asked(Query::Look { .. } | Query::Review { .. }) => Effort::Glance,
-            Stage::Asked(Query::Read { .. } | Query::Write { .. }) => Effort::Paperwork,
-            Stage::Advising(..) | Stage::Reviewing(_) => Effort::Thought,
+            QueryStage::Asked(Query::Look { .. } | Query::Review { .. }) => Workload::Board,
+            QueryStage::Asked(Query::Read { .. } | Query::Write { .. }) => Workload::File,
+            QueryStage::Searching(..) | QueryStage::Reviewing(_) => Workload::Search,
         }
     }
 
-    /// Takes a step, thinking for no longer than `most`, and gives what is left to do.
+    /// Runs one step, searching for no longer than `most`. Returns itself unless it is finished.
     pub fn step(
         self,
         watch: &dyn Watch,
         most: Option<Duration>,
-        tell: &dyn Fn(Answer),
+        report: &dyn Fn(Answer),
     ) -> Option<Self> {
         let Self { stage, mut rng } = self;
-        let next = stage.step(watch, most.unwrap_or(LONGEST_THOUGHT), &mut rng, tell);
-        let refuse = |error: &Error| tell(Answer::Refused { error: error.into() });
+        let next = stage.step(watch, most.unwrap_or(MAX_SEARCH_TIME), &mut rng, report);
+        let refuse = |error: &Error| report(Answer::Refused { error: error.into() });
         Some(Self { stage: next.inspect_err(refuse).ok()??, rng })
     }
 }
 
-impl Stage {
+impl QueryStage {
     fn step(
         self,
         watch: &dyn Watch,
         most: Duration,
         rng: &mut Rng,
-        tell: &dyn Fn(Answer),
+        report: &dyn Fn(Answer),
     ) -> Result<Option<Self>> {
         match self {
             Self::Asked(Query::Look { spot, think_ms }) => {
                 let (game, time) = (spot.game()?, Duration::from_millis(think_ms.into()));
-                tell(position::position(&game));
-                return Ok((!time.is_zero()).then_some(Self::Advising(game, time)));
+                report(position::position(&game));
+                return Ok((!time.is_zero()).then_some(Self::Searching(game, time)));
             }
             Self::Asked(Query::Review { spot, from }) => {
                 let review = Review::new(spot.game()?, from, Limits::default(), rng.fork())?;
                 return Ok(Some(Self::Reviewing(Box::new(review))));
             }
-            Self::Asked(Query::Read { game, file }) => tell(read(&game.parse()?, file)?),
+            Self::Asked(Query::Read { game, file }) => report(read(&game.parse()?, file)?),
             Self::Asked(Query::Write { record, notes, format }) => {
-                tell(write(record, &notes, &format)?);
+                report(write(record, &notes, &format)?);
             }
-            Self::Advising(game, time) => {
-                let tell = |advice| tell(Answer::Advice { advice });
-                tell(advise(&game, time.min(most), watch, rng.fork(), &tell)?);
+            Self::Searching(game, time) => {
+                let report = |advice| report(Answer::Advice { advice });
+                report(advise(&game, time.min(most), watch, rng.fork(), &report)?);
             }
             Self::Reviewing(mut review) => {
                 if !review.is_complete() {
                     if let Some(note) = review.advance(watch, Some(most))? {
-                        tell(Answer::Note { note: note.clone() });
+                        report(Answer::Note { note: note.clone() });
                     }
                     return Ok(Some(Self::Reviewing(review)));
                 }
-                tell(Answer::Accounts { accounts: review.accounts() });
+                report(Answer::Accounts { accounts: review.summaries() });
             }
         }
         Ok(None)
@@ -113,8 +113,8 @@ fn read(kind: &Kind, file: String) -> Result<Answer> {
     let bytes = BASE64_STANDARD
         .decode(file)
         .map_err(|_| Error::syntax(message!("file-damaged", "the file came damaged")))?;
-    let Import { games, faults } = import(&bytes, kind, entry)?;
-    Ok(Answer::Games { games, faults: faults.iter().map(Into::into).collect() })
+    let Import { games, errors } = import(&bytes, kind, imported_game)?;
+    Ok(Answer::Games { games, faults: errors.iter().map(Into::into).collect() })
 }
 
 fn write(mut record: Record, notes: &[Note], format: &str) -> Result<Answer> {

@@ -1,13 +1,13 @@
 //! Positions and games that are at no table, in the form that the page draws.
 
-use folkplay_analysis::{Account, Note};
+use folkplay_analysis::{Note, SideSummary};
 use folkplay_catalog::Game;
 use folkplay_core::{Record, Result, Rng, Spec};
 use serde::Serialize;
 
-use crate::messages::{Answer, Entry, Film, Reason, Snapshot};
-use crate::setup::plain;
-use crate::snapshot::{still, verdict};
+use crate::messages::{Answer, GameReplay, ImportedGame, Snapshot, Termination};
+use crate::setup::unnamed_table;
+use crate::snapshot::{game_result, inactive};
 use crate::token::Token;
 
 const NOBODY: Token = Token(0);
@@ -16,8 +16,9 @@ const NOBODY: Token = Token(0);
 fn snapshot(game: &Game) -> Snapshot {
     let (witnesses, due) = (game.witnesses(), game.turn().first());
     let viewer = due.filter(|seat| witnesses.contains(seat)).or(witnesses.first().copied());
-    let mut table = still(&plain(game.clone(), NOBODY, |_| None, Rng::new(0)), NOBODY, viewer);
-    // A move that names no seat is the first one's.
+    let mut table =
+        inactive(&unnamed_table(game.clone(), NOBODY, |_| None, Rng::new(0)), NOBODY, viewer);
+    // A move that names no seat is played for the first seat on turn.
     table.legal.retain(|_| viewer == due);
     table.moves.iter_mut().zip(game.written()).for_each(|(ply, written)| ply.mv = written.mv);
     table
@@ -33,14 +34,14 @@ pub fn position(game: &Game) -> Answer {
 }
 
 /// A game of a file, as a list shows it.
-pub fn entry(record: Record, game: &Game) -> Entry {
+pub fn imported_game(record: Record, game: &Game) -> ImportedGame {
     let (kind, words) = (game.kind().by_its_usual_name(), &game.kind().info().vocabulary);
     let tag = |name: &str| {
         let tag = record.tags.iter().find(|tag| tag.name.eq_ignore_ascii_case(name));
         tag.map(|tag| tag.text()).filter(|value| value != "?").unwrap_or_default()
     };
-    let ending = record.ending.map(|ending| verdict(ending.outcome(), ending.reason.into()));
-    Entry {
+    let ending = record.ending.map(|ending| game_result(ending.outcome(), ending.reason.into()));
+    ImportedGame {
         title: kind.preset().title.into(),
         players: match record.players.is_empty() {
             true => (words.players)(&record.game).map(tag).into(),
@@ -48,7 +49,8 @@ pub fn entry(record: Record, game: &Game) -> Entry {
         },
         event: tag(words.event),
         date: tag(words.date),
-        result: ending.or(game.turn().outcome().map(|outcome| verdict(outcome, Reason::Board))),
+        result: ending
+            .or(game.turn().outcome().map(|outcome| game_result(outcome, Termination::Board))),
         record: Record {
             game: Spec::new(kind.preset().name).overridden_by(&record.game),
             ..record
@@ -59,22 +61,22 @@ pub fn entry(record: Record, game: &Game) -> Entry {
 /// A reviewed game, with all that a page needs to show it on its own.
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(export, export_to = "messages.ts"))]
-pub struct Exhibit {
-    entry: Entry,
-    film: Film,
+pub struct ReviewedGame {
+    entry: ImportedGame,
+    film: GameReplay,
     notes: Vec<Note>,
-    accounts: Vec<Account>,
+    accounts: Vec<SideSummary>,
     /// The positions of the faults, to be tried again.
     puzzles: Vec<Snapshot>,
 }
 
-impl Exhibit {
+impl ReviewedGame {
     /// Shows every card that the record holds, but in the puzzles only the mover's.
     pub fn new(
         game: &Game,
-        entry: Entry,
+        entry: ImportedGame,
         notes: Vec<Note>,
-        accounts: Vec<Account>,
+        accounts: Vec<SideSummary>,
     ) -> Result<Self> {
         let (start, changes) = game.film(Game::exposed)?;
         let faults =
@@ -85,7 +87,7 @@ impl Exhibit {
             snapshot(&earlier)
         };
         let table = Snapshot { legal: Vec::new(), result: entry.result.clone(), ..snapshot(game) };
-        let (film, puzzles) = (Film { table, start, changes }, faults.map(puzzle).collect());
+        let (film, puzzles) = (GameReplay { table, start, changes }, faults.map(puzzle).collect());
         Ok(Self { entry, film, notes, accounts, puzzles })
     }
 }

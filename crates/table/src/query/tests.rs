@@ -1,31 +1,31 @@
 use std::cell::RefCell;
 
-use folkplay_analysis::Fault;
+use folkplay_analysis::Severity;
 use folkplay_catalog::read_games;
 use folkplay_core::Stopwatch;
 use serde_json::json;
 
 use super::*;
-use crate::messages::{Entry, ErrorMessage, Reason, Spot, Verdict};
+use crate::messages::{ErrorMessage, GamePosition, GameResult, ImportedGame, Termination};
 
 const CARO: &str = "7,7 8,8 6,8 8,6 8,7 6,7 7,8 7,6 5,8 0,0";
 /// With the two best cards, seat 1 runs from a raise.
 const TRUCO: &str = "deal:5o:6p,6c,3e:?,?,? 3e raise fold";
 
-fn spot(game: &str, position: Option<&str>, moves: &str) -> Spot {
+fn spot(game: &str, position: Option<&str>, moves: &str) -> GamePosition {
     let moves = moves.split_whitespace().map(String::from).collect();
-    Spot { game: game.into(), position: position.map(String::from), moves }
+    GamePosition { game: game.into(), position: position.map(String::from), moves }
 }
 
 fn answers(query: Query) -> Vec<Answer> {
-    let (told, mut inquiry) = (RefCell::new(Vec::new()), Some(Inquiry::new(query, Rng::new(1))));
+    let (told, mut inquiry) = (RefCell::new(Vec::new()), Some(QueryJob::new(query, Rng::new(1))));
     while let Some(next) = inquiry {
         inquiry = next.step(&Stopwatch::start(), None, &|answer| told.borrow_mut().push(answer));
     }
     told.into_inner()
 }
 
-fn reviewed(spot: &Spot, nodes: u64) -> Review {
+fn reviewed(spot: &GamePosition, nodes: u64) -> Review {
     let mut review =
         Review::new(spot.game().unwrap(), 0, Limits::nodes(nodes), Rng::new(1)).unwrap();
     while review.step(&Stopwatch::start()).unwrap().is_some() {}
@@ -34,7 +34,7 @@ fn reviewed(spot: &Spot, nodes: u64) -> Review {
 
 fn blunders(notes: &[Note]) -> Vec<usize> {
     let is_blunder =
-        |it: &&Note| it.judgement.as_ref().is_some_and(|it| it.fault == Some(Fault::Blunder));
+        |it: &&Note| it.judgement.as_ref().is_some_and(|it| it.fault == Some(Severity::Blunder));
     notes.iter().filter(is_blunder).map(|note| note.ply).collect()
 }
 
@@ -64,7 +64,7 @@ fn a_card_player_is_judged_on_what_they_knew_and_luck_is_told_apart() {
     assert_eq!(own("6p,6c,6e"), own("4p,4c,4e"));
 
     let review = reviewed(&spot("truco", Some("9-10/1"), TRUCO), 100);
-    let ([account], notes) = (review.accounts().try_into().unwrap(), review.notes());
+    let ([account], notes) = (review.summaries().try_into().unwrap(), review.notes());
     let (luck, change) =
         (account.luck.unwrap(), notes[4].chance.unwrap() - notes[0].chance.unwrap());
     assert!(luck.deals > 0.1 && luck.decisions < -0.1 && notes[2].judgement.is_none(), "{luck:?}");
@@ -75,7 +75,9 @@ fn a_card_player_is_judged_on_what_they_knew_and_luck_is_told_apart() {
 fn no_decision_is_judged_or_advised_on_without_the_cards_that_it_was_made_with() {
     let watched = "deal:5o:?,?,?:?,?,? 3e raise accept 4p raise fold deal:Ko:?,?,?:?,?,?";
     let review = reviewed(&spot("truco", None, watched), 100);
-    assert!(review.notes().iter().all(|it| it.judgement.is_none()) && review.accounts().is_empty());
+    assert!(
+        review.notes().iter().all(|it| it.judgement.is_none()) && review.summaries().is_empty()
+    );
     let told = answers(Query::Look { spot: spot("truco", None, watched), think_ms: 10 });
     assert!(matches!(told.last(), Some(Answer::Advice { advice }) if advice.lines.is_empty()));
 
@@ -105,7 +107,7 @@ fn every_kind_of_game_can_be_looked_at_and_reviewed() {
             }
         }
         let moves = game.written().into_iter().map(|ply| ply.mv).collect();
-        let spot = Spot { game: name.into(), position: None, moves };
+        let spot = GamePosition { game: name.into(), position: None, moves };
         assert_eq!(reviewed(&spot, 50).notes().len(), game.plies() + 1, "{name}");
         let told = answers(Query::Look { spot, think_ms: 10 });
         let (Answer::Position { table, .. }, Some(Answer::Advice { advice })) =
@@ -157,7 +159,7 @@ fn one_seats_record_stays_in_that_seat_and_can_be_played_on() {
 fn opened(
     game: &str,
     text: &str,
-) -> std::result::Result<(Vec<Entry>, Vec<ErrorMessage>), ErrorMessage> {
+) -> std::result::Result<(Vec<ImportedGame>, Vec<ErrorMessage>), ErrorMessage> {
     match answers(Query::Read { game: game.into(), file: BASE64_STANDARD.encode(text) }).remove(0) {
         Answer::Games { games, faults } => Ok((games, faults)),
         Answer::Refused { error } => Err(error),
@@ -227,5 +229,5 @@ fn the_list_has_a_stated_result_over_an_unclaimed_draw() {
     let moves = "46-41 1-6 41-46 6-1 ".repeat(2);
     let text = format!("[Termination \"Time\"][FEN \"W:WK46:BK1\"]\n1. {moves} 0-2");
     let (games, _) = opened("draughts", &text).unwrap();
-    assert_eq!(games[0].result, Some(Verdict { winner: Some(2), reason: Reason::Time }));
+    assert_eq!(games[0].result, Some(GameResult { winner: Some(2), reason: Termination::Time }));
 }

@@ -8,16 +8,16 @@ use serde::{Deserialize, Serialize};
 
 use crate::chat::Chat;
 use crate::clock::Clock;
+use crate::config::TableConfig;
 use crate::messages::TimeControl;
 use crate::negotiation::Negotiation;
 use crate::round::Round;
 use crate::seating::Seating;
-use crate::terms::Terms;
 
 const VERSION: u32 = 2;
 
 #[derive(Serialize, Deserialize)]
-struct Saved<S> {
+struct Envelope<S> {
     version: u32,
     /// Its spec has the name that the game was chosen by.
     record: Record,
@@ -26,8 +26,9 @@ struct Saved<S> {
 
 /// The parts of a table that outlast a restart, but for the game.
 #[derive(Clone, Serialize, Deserialize)]
-pub struct State {
-    pub terms: Terms,
+pub struct SavedState {
+    #[serde(rename = "terms")]
+    pub config: TableConfig,
     pub seating: Seating,
     pub round: Round,
     pub clock: Clock,
@@ -35,22 +36,27 @@ pub struct State {
     pub chat: Chat,
 }
 
-impl State {
-    pub fn new(terms: Terms, seating: Seating, round: Round, clock: Option<TimeControl>) -> Self {
+impl SavedState {
+    pub fn new(
+        config: TableConfig,
+        seating: Seating,
+        round: Round,
+        clock: Option<TimeControl>,
+    ) -> Self {
         let (clock, negotiation, chat) =
             (Clock::new(clock), Negotiation::default(), Chat::default());
-        Self { terms, seating, round, clock, negotiation, chat }
+        Self { config, seating, round, clock, negotiation, chat }
     }
 }
 
-pub fn write(game: &Game, state: State) -> String {
+pub fn write(game: &Game, state: SavedState) -> String {
     let mut record = game.record();
     record.game = Spec::new(game.kind().preset().name).overridden_by(&record.game);
-    let saved = Saved { version: VERSION, record, table: state };
+    let saved = Envelope { version: VERSION, record, table: state };
     serde_json::to_string(&saved).expect("a table has only strings for keys")
 }
 
-pub fn read(text: &str) -> Result<(Game, State)> {
+pub fn read(text: &str) -> Result<(Game, SavedState)> {
     #[derive(Deserialize)]
     struct Versioned {
         version: u32,
@@ -61,8 +67,12 @@ pub fn read(text: &str) -> Result<(Game, State)> {
     let broken = |error: serde_json::Error| damaged(error.to_string().into());
     let Versioned { version } = serde_json::from_str(text).map_err(broken)?;
     let saved = match version {
-        ..=1 => serde_json::from_str(text).and_then(|Saved { record, table, .. }| {
-            Ok(Saved { version, record, table: serde_json::from_value(version_1::migrate(table))? })
+        ..=1 => serde_json::from_str(text).and_then(|Envelope { record, table, .. }| {
+            Ok(Envelope {
+                version,
+                record,
+                table: serde_json::from_value(version_1::migrate(table))?,
+            })
         }),
         VERSION => serde_json::from_str(text),
         _ => {
@@ -74,7 +84,7 @@ pub fn read(text: &str) -> Result<(Game, State)> {
             return Err(Error::new(ErrorKind::Newer, why));
         }
     };
-    let Saved::<State> { record, table, .. } = saved.map_err(broken)?;
+    let Envelope::<SavedState> { record, table, .. } = saved.map_err(broken)?;
     let mut game = Game::replay(&record).map_err(|error| damaged(error.message().clone()))?;
     record.ending.into_iter().for_each(|ending| game.end(ending));
     if table.seating.count() != game.seats() {

@@ -6,8 +6,8 @@ use folkplay_core::MAX_SEATS;
 use serde::Deserialize;
 use serde_json::{Value, json};
 
+use crate::config::{Enrolled, Permissions, TableConfig};
 use crate::messages::{Access, Pace, TimeControl};
-use crate::terms::{Enrolled, Policy, Terms};
 use crate::token::Token;
 
 #[derive(Deserialize)]
@@ -58,7 +58,8 @@ fn in_english(name: &str, may_be_you: bool) -> String {
 /// The same table in the present form.
 pub fn migrate(old: OldState) -> Value {
     let OldTerms { host, access, think_ms, pace, clock, study, has_given_moves } = old.terms;
-    let policy = if study.is_some() { Policy::STRICT } else { Policy::casual(access) };
+    let permissions =
+        if study.is_some() { Permissions::STRICT } else { Permissions::casual(access) };
     let left: [Duration; MAX_SEATS] = std::array::from_fn(|seat| {
         let occupant = old.seats.get(seat).and_then(Option::as_ref);
         let (used, moves) = occupant.map_or((Duration::ZERO, 0), |it| (it.used, it.moves));
@@ -76,7 +77,7 @@ pub fn migrate(old: OldState) -> Value {
     };
     let seats: Vec<_> = old.seats.iter().map(|seat| seat.as_ref().map(occupant)).collect();
     json!({
-        "terms": Terms { access, think_ms, pace, policy, study },
+        "terms": TableConfig { access, think_ms, pace, permissions, study },
         "seating": { "host": host, "seats": seats, "is_waiting": old.is_waiting },
         "round": {
             "number": old.round,

@@ -10,12 +10,12 @@ use folkplay_catalog::Kind;
 use folkplay_core::{Result, Rng};
 
 pub use self::results::findings;
-pub use self::trial::{Fate, Trial, trial};
-use crate::house::House;
+pub use self::trial::{Trial, TrialResult, trial};
+pub use crate::config::GOAL;
+use crate::config::{Enrolled, Permissions};
 use crate::messages::{Access, Enrolment, Pace, SeatSetup, Setup, Subject};
+use crate::settings::ServerSettings;
 use crate::table::Table;
-pub use crate::terms::GOAL;
-use crate::terms::{Enrolled, Policy};
 use crate::token::Token;
 
 const THINK_MS: u32 = 1000;
@@ -23,7 +23,13 @@ const THINK_MS: u32 = 1000;
 impl Enrolment {
     /// Opens a table with the volunteer in the first seat, and the player in all the others. The
     /// volunteer has `done` matches of this study already.
-    pub fn open(self, host: Token, done: u32, house: Arc<House>, mut rng: Rng) -> Result<Table> {
+    pub fn open(
+        self,
+        host: Token,
+        done: u32,
+        settings: Arc<ServerSettings>,
+        mut rng: Rng,
+    ) -> Result<Table> {
         let Self { game, player, name, level } = self;
         let count = game.parse::<Kind>()?.start(None)?.seats();
         let player = Subject::parse(&game, &player)?.player;
@@ -42,9 +48,9 @@ impl Enrolment {
             access: Access::Screen,
             clock: None,
         };
-        let (game, mut state) = setup.check(host, &house, &mut rng)?;
-        (state.terms.study, state.terms.policy) =
-            (Some(Enrolled { level, done, void: 0 }), Policy::STRICT);
-        Ok(Table::new(game, state, house, rng))
+        let (game, mut state) = setup.check(host, &settings, &mut rng)?;
+        (state.config.study, state.config.permissions) =
+            (Some(Enrolled { level, done, void: 0 }), Permissions::STRICT);
+        Ok(Table::new(game, state, settings, rng))
     }
 }

@@ -2,18 +2,19 @@
 
 use std::collections::{BTreeMap, HashSet};
 
-use super::trial::{Fate, Trial};
-use crate::messages::{Finding, Level, LevelTally, Share};
+use super::trial::{Trial, TrialResult};
+use crate::messages::{LevelTally, Proportion, StudyResult, VolunteerLevel};
 
 /// The results for each game and player.
-pub fn findings(trials: &[Trial]) -> Vec<Finding> {
+pub fn findings(trials: &[Trial]) -> Vec<StudyResult> {
     let mut by_subject = BTreeMap::<_, Vec<_>>::new();
     for trial in trials {
         by_subject.entry(&trial.subject).or_default().push(trial);
     }
     let finding = |trials: Vec<&Trial>| {
-        let levels = [Level::Beginner, Level::Intermediate, Level::Advanced];
-        Finding {
+        let levels =
+            [VolunteerLevel::Beginner, VolunteerLevel::Intermediate, VolunteerLevel::Advanced];
+        StudyResult {
             subject: trials[0].subject.clone(),
             levels: levels.map(|level| tally(level, &trials)).into(),
         }
@@ -21,26 +22,31 @@ pub fn findings(trials: &[Trial]) -> Vec<Finding> {
     by_subject.into_values().map(finding).collect()
 }
 
-fn tally(level: Level, trials: &[&Trial]) -> LevelTally {
+fn tally(level: VolunteerLevel, trials: &[&Trial]) -> LevelTally {
     let trials = trials.iter().filter(|trial| trial.level == level);
-    let [wins, losses, draws, abandoned, void] =
-        [Fate::Won, Fate::Lost, Fate::Drawn, Fate::Abandoned, Fate::Void]
-            .map(|fate| trials.clone().filter(|trial| trial.fate == fate).count() as u32);
+    let [wins, losses, draws, abandoned, void] = [
+        TrialResult::Won,
+        TrialResult::Lost,
+        TrialResult::Drawn,
+        TrialResult::Abandoned,
+        TrialResult::Void,
+    ]
+    .map(|fate| trials.clone().filter(|trial| trial.fate == fate).count() as u32);
     let volunteers = trials.map(|trial| trial.volunteer).collect::<HashSet<_>>().len() as u32;
     let [wins, losses] = [wins, losses].map(|count| share(count, wins + losses + draws));
     LevelTally { level, volunteers, wins, losses, draws, abandoned, void }
 }
 
 /// Wilson's interval, which stays honest for few matches and for a clean sweep.
-fn share(count: u32, all: u32) -> Share {
+fn share(count: u32, all: u32) -> Proportion {
     const Z: f64 = 1.959_964;
     if all == 0 {
-        return Share { count, share: 0.0, low: 0.0, high: 1.0 };
+        return Proportion { count, share: 0.0, low: 0.0, high: 1.0 };
     }
     let (hits, all) = (f64::from(count), f64::from(all));
     let middle = (hits + Z * Z / 2.0) / (all + Z * Z);
     let half = Z * (hits * (all - hits) / all + Z * Z / 4.0).sqrt() / (all + Z * Z);
-    Share {
+    Proportion {
         count,
         share: hits / all,
         low: (middle - half).max(0.0),
@@ -57,7 +63,7 @@ mod tests {
         for (count, all, expected) in
             [(81, 263, [2553, 3662]), (0, 20, [0, 1611]), (1, 29, [61, 1718])]
         {
-            let Share { low, high, .. } = share(count, all);
+            let Proportion { low, high, .. } = share(count, all);
             assert_eq!([low, high].map(|bound| (bound * 1e4).round() as u32), expected);
         }
     }

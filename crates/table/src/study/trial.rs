@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::messages::{Level, Reason, Subject};
+use crate::messages::{Subject, Termination, VolunteerLevel};
 use crate::snapshot;
 use crate::table::Table;
 use crate::token::Token;
@@ -16,19 +16,19 @@ pub struct Trial {
     pub subject: Subject,
     pub volunteer: Token,
     pub name: String,
-    pub level: Level,
+    pub level: VolunteerLevel,
     pub seat: u8,
     pub plies: usize,
-    pub fate: Fate,
+    pub fate: TrialResult,
     /// How it ended, if it did.
-    pub reason: Option<Reason>,
+    pub reason: Option<Termination>,
 }
 
 /// What became of a match, for the volunteer.
 #[allow(missing_docs)]
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
 #[strum(serialize_all = "lowercase")]
-pub enum Fate {
+pub enum TrialResult {
     Won,
     Lost,
     Drawn,
@@ -37,7 +37,7 @@ pub enum Fate {
     Void,
 }
 
-impl Fate {
+impl TrialResult {
     /// Whether it counts as a finished match.
     pub fn is_result(self) -> bool {
         matches!(self, Self::Won | Self::Lost | Self::Drawn)
@@ -48,14 +48,14 @@ impl Fate {
 /// moved in it and left it.
 pub fn trial(table: &Table, idle: Duration) -> Option<Trial> {
     let (game, state, seating) = (&table.state.game, &table.state, &table.state.seating);
-    let (study, seat) = (state.terms.study?, seating.people().next()?);
+    let (study, seat) = (state.config.study?, seating.people().next()?);
     let (volunteer, result) = (seating.occupant(seat)?, snapshot::result(game));
     let fate = match result.as_ref().map(|verdict| verdict.winner) {
-        Some(_) if state.is_void() => Fate::Void,
-        Some(None) => Fate::Drawn,
-        Some(Some(side)) if side == game.side(seat).number() => Fate::Won,
-        Some(Some(_)) => Fate::Lost,
-        None if state.round.is_begun() && idle >= ABANDONED_AFTER => Fate::Abandoned,
+        Some(_) if state.is_void() => TrialResult::Void,
+        Some(None) => TrialResult::Drawn,
+        Some(Some(side)) if side == game.side(seat).number() => TrialResult::Won,
+        Some(Some(_)) => TrialResult::Lost,
+        None if state.round.is_begun() && idle >= ABANDONED_AFTER => TrialResult::Abandoned,
         None => return None,
     };
     let player = seating.bots().find_map(|seat| seating.occupant(seat)?.player())?;

@@ -1,23 +1,23 @@
 //! Stopping to count, and more than two sides.
 
 use super::*;
-use crate::Choice;
+use crate::EngineMove;
 
 /// Seat 1 has a dot of seat 2, and seat 1 is on turn.
 const FIRST_LEADS: &str = "1,0 1,1 0,1 9,9 2,1 9,8 1,2 9,7";
 
-const fn counted(winner: u8) -> Option<Verdict> {
-    Some(Verdict { winner: Some(winner), reason: Reason::Agreement })
+const fn counted(winner: u8) -> Option<GameResult> {
+    Some(GameResult { winner: Some(winner), reason: Termination::Agreement })
 }
 
 impl Hosted {
     /// Has the thinking under way end in this move, and plays it if it is an engine's.
     fn think(&mut self, mv: &str, value: f64, offers_to_stop: bool) -> Snapshot {
-        let Effect::Think(job) = std::mem::replace(&mut self.effect, Effect::Rest) else {
+        let Effect::Think(job) = std::mem::replace(&mut self.effect, Effect::Idle) else {
             panic!("nobody is thinking")
         };
-        let choice = Some(Choice { mv: mv.into(), value, offers_to_stop, why: None });
-        self.handle(Event::Thought { ticket: job.ticket, choice, took: Duration::ZERO });
+        let best_move = Some(EngineMove { mv: mv.into(), value, offers_to_stop, why: None });
+        self.handle(Event::JobDone { ticket: job.ticket, best_move, took: Duration::ZERO });
         if let Effect::Wake(ticket, _) = self.effect {
             self.handle(Event::Woke(ticket, Rng::new(1)));
         }
@@ -98,7 +98,7 @@ fn a_resignation_gives_the_game_to_the_leader_among_the_others() {
     let third_leads = "1,1 9,9 1,0 8,9 9,8 0,1 7,9 9,7 2,1 6,9 9,6 1,2";
     for (moves, winner) in [(third_leads, Some(3)), ("", None)] {
         let over = Hosted::new("kropki:seats=3", moves, &[PERSON; 3]).act(Action::Resign);
-        assert_eq!(over.result, Some(Verdict { winner, reason: Reason::Resignation }));
+        assert_eq!(over.result, Some(GameResult { winner, reason: Termination::Resignation }));
     }
 }
 
@@ -106,5 +106,5 @@ fn a_resignation_gives_the_game_to_the_leader_among_the_others() {
 fn four_engines_fill_a_sheet() {
     let players = ["random", "alphabeta", "mcts", "random"];
     let over = Hosted::new("kropki:seats=4,size=5", "", &players).settle();
-    assert_eq!((over.result.unwrap().reason, over.moves[3].seat), (Reason::Board, Some(4)));
+    assert_eq!((over.result.unwrap().reason, over.moves[3].seat), (Termination::Board, Some(4)));
 }

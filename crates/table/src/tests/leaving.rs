@@ -2,13 +2,13 @@
 
 use super::time::timed;
 use super::*;
-use crate::Order;
+use crate::SocketAction;
 
 /// Ana has moved, and Rui is gone.
-fn deserted(game: &str, moves: &str) -> Hosted {
+fn abandoned(game: &str, moves: &str) -> Hosted {
     let mut hosted = Hosted::new(game, moves, &[PERSON, OPEN]).with_rui();
     hosted.play(&hosted.seen().legal[0]);
-    hosted.attend(&[ANA, WATCHER]);
+    hosted.set_present(&[ANA, WATCHER]);
     hosted
 }
 
@@ -24,7 +24,7 @@ fn names(table: &Snapshot) -> Vec<&str> {
 fn with_two_seats_the_one_who_stayed_chooses_after_the_wait() {
     for game in ["caro", "damas", "kropki:size=9", "truco"] {
         for (what, winner) in [(Claim::Win, Some(1)), (Claim::Draw, None)] {
-            let mut hosted = deserted(game, "");
+            let mut hosted = abandoned(game, "");
             let waiting = hosted.pass(59);
             let wait = Some(Countdown { ms: 1000, running: true });
             assert_eq!(waiting.seats[1].presence, Presence::Away { wait });
@@ -44,18 +44,21 @@ fn with_two_seats_the_one_who_stayed_chooses_after_the_wait() {
 fn the_clock_of_one_who_has_gone_runs_on_and_coming_back_ends_the_choice() {
     let mut hosted = timed();
     hosted.play("7,7");
-    hosted.attend(&[ANA]);
-    assert_eq!(hosted.pass(30).result, Some(Verdict { winner: Some(1), reason: Reason::Time }));
+    hosted.set_present(&[ANA]);
+    assert_eq!(
+        hosted.pass(30).result,
+        Some(GameResult { winner: Some(1), reason: Termination::Time })
+    );
 
-    let mut hosted = deserted("caro", "");
+    let mut hosted = abandoned("caro", "");
     hosted.pass(60);
-    hosted.attend(&[ANA, RUI]);
+    hosted.set_present(&[ANA, RUI]);
     assert_eq!(hosted.act(claim(Claim::Win)).result, None);
 }
 
 #[test]
 fn a_stand_in_plays_until_the_person_is_back() {
-    let mut hosted = deserted("caro", "");
+    let mut hosted = abandoned("caro", "");
     hosted.pass(60);
     let stood_in = hosted.act(claim(Claim::Bot));
     assert_eq!((stood_in.moves.len(), stood_in.seats[1].presence), (2, Presence::StoodIn));
@@ -63,7 +66,7 @@ fn a_stand_in_plays_until_the_person_is_back() {
     // The stand-in is thinking when he returns.
     hosted.start(hosted.move_now("14,14"));
     let late = hosted.next_event().unwrap();
-    hosted.attend(&[ANA, RUI]);
+    hosted.set_present(&[ANA, RUI]);
     hosted.handle(late);
     assert_eq!(hosted.pass(99).moves.len(), 3);
     let moves = hosted.play_by(RUI, "0,14").moves;
@@ -72,7 +75,7 @@ fn a_stand_in_plays_until_the_person_is_back() {
 
 #[test]
 fn a_stand_ins_win_is_recorded_as_such_and_is_not_the_persons() {
-    let mut hosted = deserted("gomoku", "a9 b5 c9 c5 e9 d5 g9 e5");
+    let mut hosted = abandoned("gomoku", "a9 b5 c9 c5 e9 d5 g9 e5");
     hosted.pass(60);
     assert_eq!(hosted.act(claim(Claim::Bot)).result.unwrap().winner, Some(2));
     let table = Table::restore(&hosted.table.save(), Arc::default(), Rng::new(1)).unwrap();
@@ -81,7 +84,7 @@ fn a_stand_ins_win_is_recorded_as_such_and_is_not_the_persons() {
         |who| archive::past_game(&table, who, GameId { table: "".into(), round: 0 }, 0, true);
     assert_eq!((past(RUI).side, past(ANA).side), (None, Some(1)));
     assert!(past(ANA).teams[1][0].stood_in && !past(ANA).teams[0][0].stood_in);
-    assert!(archive::film(&table, RUI).unwrap().table.moves[9].stand_in);
+    assert!(archive::replay(&table, RUI).unwrap().table.moves[9].stand_in);
     let (_, file) = archive::export(&table, RUI, "sgf").unwrap();
     assert!(file.contains("PW[Rui+bot]") && file.matches("C[Stand-in]").count() == 1, "{file}");
 }
@@ -91,7 +94,7 @@ fn where_there_are_partners_a_bot_stands_in_unasked() {
     let mut hosted =
         Hosted::new("truco:seats=4", "", &[PERSON, OPEN, "random", "random"]).with_rui();
     hosted.play(&hosted.seen().legal[0]);
-    hosted.attend(&[ANA]);
+    hosted.set_present(&[ANA]);
     assert_eq!(hosted.pass(59).moves.len(), 2);
     let later = hosted.pass(1);
     assert!(later.moves[2].stand_in && later.seats[1].presence == Presence::StoodIn);
@@ -100,13 +103,13 @@ fn where_there_are_partners_a_bot_stands_in_unasked() {
 
 #[test]
 fn a_rematch_waits_for_someone_who_has_gone() {
-    let mut hosted = deserted("caro", "");
+    let mut hosted = abandoned("caro", "");
     hosted.pass(60);
     hosted.act(claim(Claim::Bot));
     hosted.act(Action::Resign);
     hosted.act(Action::Rematch);
     assert_eq!(hosted.pass(9999).round, 0);
-    hosted.attend(&[ANA, RUI]);
+    hosted.set_present(&[ANA, RUI]);
     let next = hosted.by(RUI, Action::Agree { to: Offer::Rematch });
     assert_eq!((next.round, next.viewer, next.moves.len()), (1, Some(1), 0));
 }
@@ -130,19 +133,19 @@ fn a_game_that_nobody_begins_is_called_off_with_no_result() {
 #[test]
 fn a_game_does_not_start_while_its_host_is_away() {
     let mut hosted = Hosted::new("caro", "", &[PERSON, OPEN]);
-    hosted.attend(&[RUI]);
+    hosted.set_present(&[RUI]);
     hosted.by(RUI, Action::Sit { seat: 2, name: "Rui".into() });
     hosted.by(RUI, Action::Start { bots: Vec::new() });
     assert_eq!(names(&hosted.pass(9999)), ["Name 1", "Rui"]);
     assert!(hosted.table.is_waiting());
-    hosted.attend(&[ANA, RUI]);
+    hosted.set_present(&[ANA, RUI]);
     assert!(!hosted.table.is_waiting());
 }
 
 #[test]
 fn a_guest_who_leaves_the_waiting_room_frees_the_seat_and_so_can_the_host() {
     let mut hosted = Hosted::new("truco:seats=4", "", &[PERSON, OPEN, OPEN, OPEN]).with_rui();
-    hosted.attend(&[ANA]);
+    hosted.set_present(&[ANA]);
     assert_eq!(names(&hosted.pass(9))[1], "Rui");
     assert_eq!(names(&hosted.pass(1))[1], "");
 
@@ -154,8 +157,8 @@ fn a_guest_who_leaves_the_waiting_room_frees_the_seat_and_so_can_the_host() {
 #[test]
 fn a_sockets_client_that_never_moves_is_replaced() {
     let mut hosted = Hosted::new("truco:seats=4", "", &[PERSON, OPEN, "random", "random"]);
-    hosted.attend(&[ANA, RUI]);
-    hosted.handle(Event::Order(RUI, Order::Sit("zeca".into())));
+    hosted.set_present(&[ANA, RUI]);
+    hosted.handle(Event::Socket(RUI, SocketAction::Sit("zeca".into())));
     let lead = hosted.settle().legal[0].clone();
     hosted.play(&lead);
     assert_eq!(hosted.pass(119).moves.len(), 2);
@@ -166,11 +169,12 @@ fn a_sockets_client_that_never_moves_is_replaced() {
 
 #[test]
 fn a_short_wait_for_the_absent_does_not_hurry_the_first_move() {
-    let house = House { stand_in_after: Duration::from_secs(1), ..House::default() };
-    let table = setup("caro", &[OPEN, PERSON]).open(ANA, house.into(), Rng::new(1));
+    let settings =
+        ServerSettings { stand_in_after: Duration::from_secs(1), ..ServerSettings::default() };
+    let table = setup("caro", &[OPEN, PERSON]).open(ANA, settings.into(), Rng::new(1));
     let mut hosted = Hosted::of(table.unwrap()).with_rui();
     hosted.pass(20);
     assert!(!hosted.table.is_waiting());
-    hosted.attend(&[ANA]);
+    hosted.set_present(&[ANA]);
     assert!(hosted.pass(1).room.unwrap().called_off);
 }

@@ -9,7 +9,7 @@ impl Hosted {
     /// Resigns, and gives the indexes of the moves that the bots then learn from.
     fn moves_that_teach(&mut self) -> Vec<usize> {
         match self.start(Action::Resign).job().work {
-            Work::Review { bot_moves, .. } => bot_moves,
+            Work::Learn { bot_moves, .. } => bot_moves,
             Work::Move(_) => panic!("the game goes on"),
         }
     }
@@ -35,8 +35,8 @@ fn only_a_bots_own_choices_teach_it_through_takebacks_restarts_and_rematches() {
 fn a_stand_ins_moves_teach_nobody() {
     let mut hosted = Hosted::new("caro", "", &[PERSON, OPEN]).with_rui();
     hosted.play("7,7");
-    hosted.attend(&[ANA]);
-    hosted.now += House::default().stand_in_after;
+    hosted.set_present(&[ANA]);
+    hosted.now += ServerSettings::default().stand_in_after;
     assert_eq!(hosted.act(Action::Claim { what: Claim::Bot }).moves.len(), 2);
     assert_eq!(hosted.table.state.round.bot_moves(), [0; 0]);
 }
@@ -45,7 +45,7 @@ fn a_stand_ins_moves_teach_nobody() {
 fn on_a_server_lessons_are_about_the_one_person_at_the_table() {
     let scope = |hosted: &mut Hosted| hosted.job().learning.scope;
     let mut guest = Hosted::new("caro", "", &["master", OPEN]);
-    guest.attend(&[ANA, RUI]);
+    guest.set_present(&[ANA, RUI]);
     guest.attempt(RUI, Action::Sit { seat: 2, name: "Rui".into() }).unwrap();
     assert!(scope(&mut guest) == LessonScope::Visitor(RUI.0));
     assert!(
@@ -57,6 +57,7 @@ fn on_a_server_lessons_are_about_the_one_person_at_the_table() {
     pair.start(Action::Hint).attempt(RUI, Action::Agree { to: Offer::Hint }).unwrap();
     assert!(scope(&mut pair) == LessonScope::Nobody);
 
-    let alone = setup("caro", &["master", PERSON]).open(ANA, House::private().into(), Rng::new(1));
+    let alone =
+        setup("caro", &["master", PERSON]).open(ANA, ServerSettings::local().into(), Rng::new(1));
     assert!(scope(&mut Hosted::of(alone.unwrap())) == LessonScope::Local);
 }

@@ -1,8 +1,8 @@
 mod dots;
-mod kept;
 mod leaving;
 mod lessons;
 mod online;
+mod player_cache;
 mod screen;
 mod secrets;
 mod setup;
@@ -16,12 +16,12 @@ use std::time::Duration;
 use folkplay_core::{Limits, Result, Rng, Stopwatch};
 
 use crate::messages::*;
-use crate::{Effect, Event, House, Job, PlayerCache, Table, Token, archive};
+use crate::{Effect, Event, Job, PlayerCache, ServerSettings, Table, Token, archive};
 
 const PERSON: &str = "";
 const OPEN: &str = "?";
 
-/// She lays every table.
+/// She opens every table.
 const ANA: Token = Token(0xa11a_0000_0000_0000_0000_0000_0000_0001);
 const RUI: Token = Token(0xa11a_0000_0000_0000_0000_0000_0000_0002);
 const WATCHER: Token = Token(0xa11a_0000_0000_0000_0000_0000_0000_0003);
@@ -64,7 +64,8 @@ impl Hosted {
     fn set_up(game: &str, position: Option<&str>, moves: &str, players: &[&str]) -> Self {
         let position = position.map(String::from);
         let setup = Setup { position, ..setup(game, players) };
-        let (mut game, state) = setup.check(ANA, &House::default(), &mut Rng::new(1)).unwrap();
+        let (mut game, state) =
+            setup.check(ANA, &ServerSettings::default(), &mut Rng::new(1)).unwrap();
         game.play_all(moves).unwrap();
         Self::of(Table::new(game, state, Arc::default(), Rng::new(1)))
     }
@@ -72,21 +73,24 @@ impl Hosted {
     fn of(mut table: Table) -> Self {
         table.state.engines.set_limits(Limits::nodes(300));
         let (dealer, cache) = (Rng::new(2), Arc::new(PlayerCache::new(u64::MAX)));
-        let mut hosted = Self { table, effect: Effect::Rest, now: Duration::ZERO, dealer, cache };
-        hosted.attend(&[ANA]);
+        let mut hosted = Self { table, effect: Effect::Idle, now: Duration::ZERO, dealer, cache };
+        hosted.set_present(&[ANA]);
         hosted
     }
 
     /// Rui has the first open seat, and someone is watching.
     fn with_rui(mut self) -> Self {
         let open = self.seen().seats.iter().position(|it| it.presence == Presence::Open);
-        self.attend(&[ANA, RUI, WATCHER]);
+        self.set_present(&[ANA, RUI, WATCHER]);
         self.by(RUI, Action::Sit { seat: open.unwrap() as u8 + 1, name: "Rui".into() });
         self
     }
 
-    fn attend(&mut self, present: &[Token]) {
-        self.table.attend(present, self.now).into_iter().for_each(|effect| self.effect = effect);
+    fn set_present(&mut self, present: &[Token]) {
+        self.table
+            .set_present(present, self.now)
+            .into_iter()
+            .for_each(|effect| self.effect = effect);
     }
 
     fn try_to_handle(&mut self, event: Event) -> Result<()> {
@@ -98,18 +102,18 @@ impl Hosted {
         self.try_to_handle(event).unwrap();
     }
 
-    /// Carries out the effect in force, and returns the event that it leads to.
+    /// Carries out the current effect, and returns the event that it leads to.
     fn next_event(&mut self) -> Option<Event> {
-        match std::mem::replace(&mut self.effect, Effect::Rest) {
-            Effect::Rest | Effect::Hurry => None,
+        match std::mem::replace(&mut self.effect, Effect::Idle) {
+            Effect::Idle | Effect::Hurry => None,
             Effect::Think(job) => Some(job.run(&self.cache, &Stopwatch::start())),
             Effect::Wake(ticket, _) => Some(Event::Woke(ticket, self.dealer.fork())),
         }
     }
 
-    /// Takes the job in force, without running it.
+    /// Takes the current job, without running it.
     fn job(&mut self) -> Job {
-        match std::mem::replace(&mut self.effect, Effect::Rest) {
+        match std::mem::replace(&mut self.effect, Effect::Idle) {
             Effect::Think(job) => *job,
             _ => panic!("nobody is thinking"),
         }

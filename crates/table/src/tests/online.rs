@@ -37,7 +37,7 @@ fn a_game_waits_until_its_seats_are_taken_or_filled() {
 fn only_a_public_table_with_someone_at_it_is_listed() {
     let mut hosted = Hosted::new("caro", "", &[PERSON, OPEN]);
     assert_eq!(hosted.table.listing("id").unwrap().names, [Some("Name 1".into()), None]);
-    hosted.attend(&[WATCHER]);
+    hosted.set_present(&[WATCHER]);
     assert_eq!(hosted.table.listing("id"), None);
     let private = open(Setup { access: Access::Private, ..setup("caro", &[PERSON, OPEN]) });
     assert_eq!(Hosted::of(private.unwrap()).table.listing("id"), None);
@@ -86,7 +86,7 @@ fn a_declined_draw_is_not_asked_for_again_until_a_move_is_made() {
     hosted.play("7,7");
     assert_eq!(hosted.act(Action::Stop).result, None);
     let drawn = hosted.by(RUI, Action::Stop).result;
-    assert_eq!(drawn, Some(Verdict { winner: None, reason: Reason::Agreement }));
+    assert_eq!(drawn, Some(GameResult { winner: None, reason: Termination::Agreement }));
 }
 
 #[test]

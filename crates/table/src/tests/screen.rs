@@ -12,7 +12,7 @@ fn undo_takes_back_the_persons_move_and_the_answer() {
 }
 
 #[test]
-fn a_late_thought_and_a_stale_move_are_ignored() {
+fn a_late_search_result_and_a_stale_move_are_ignored() {
     let mut hosted = Hosted::new("caro", "", &[PERSON, "master"]);
     hosted.start(hosted.move_now("0,0"));
     let late = hosted.next_event().unwrap();
@@ -28,7 +28,7 @@ fn a_hint_is_a_legal_move_and_lasts_until_one_is_made() {
     let won = hosted.play("e1");
     assert_eq!(
         (won.hint, won.result),
-        (None, Some(Verdict { winner: Some(1), reason: Reason::Board }))
+        (None, Some(GameResult { winner: Some(1), reason: Termination::Board }))
     );
 }
 
@@ -45,7 +45,7 @@ fn a_forbidden_point_is_refused_and_nothing_changes() {
 fn after_resigning_a_rematch_swaps_the_seats() {
     let mut hosted = Hosted::new("caro", "", &[PERSON, "random"]);
     let over = hosted.act(Action::Resign);
-    assert_eq!(over.result, Some(Verdict { winner: Some(2), reason: Reason::Resignation }));
+    assert_eq!(over.result, Some(GameResult { winner: Some(2), reason: Termination::Resignation }));
     assert_eq!((over.legal.len(), over.offers), (0, vec![Offer::Rematch]));
     let again = hosted.act(Action::Rematch);
     assert_eq!(
@@ -54,7 +54,8 @@ fn after_resigning_a_rematch_swaps_the_seats() {
     );
 }
 
-const AGREED: Option<Verdict> = Some(Verdict { winner: None, reason: Reason::Agreement });
+const AGREED: Option<GameResult> =
+    Some(GameResult { winner: None, reason: Termination::Agreement });
 
 #[test]
 fn people_agree_a_draw_only_in_games_that_have_them() {
@@ -116,16 +117,19 @@ fn an_engine_that_fails_forfeits() {
     let mut hosted = Hosted::new("caro", "", &["master", PERSON]);
     let Effect::Think(job) = &hosted.effect else { panic!("the engine is on turn") };
     hosted.handle(job.answered(None, Duration::ZERO));
-    assert_eq!(hosted.settle().result, Some(Verdict { winner: Some(2), reason: Reason::Forfeit }));
+    assert_eq!(
+        hosted.settle().result,
+        Some(GameResult { winner: Some(2), reason: Termination::Forfeit })
+    );
 }
 
 #[test]
 fn a_quick_engine_waits_so_that_a_person_can_follow() {
     let mut hosted = Hosted::new("truco", "deal:5o:3p,2p,Kp:4o,4e,4c 3p", &[PERSON, "random"]);
-    let Some(Event::Thought { ticket, choice, .. }) = hosted.next_event() else {
+    let Some(Event::JobDone { ticket, best_move, .. }) = hosted.next_event() else {
         panic!("no thought")
     };
-    hosted.handle(Event::Thought { ticket, choice, took: Duration::from_millis(60) });
+    hosted.handle(Event::JobDone { ticket, best_move, took: Duration::from_millis(60) });
     assert!(matches!(hosted.effect, Effect::Wake(_, time) if time == Duration::from_millis(900)));
 }
 

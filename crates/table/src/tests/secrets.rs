@@ -11,7 +11,7 @@ fn cards_in(text: &str) -> BTreeSet<&str> {
 
 /// All that `who` can ask a table for.
 fn sent_to(table: &Table, who: Token) -> String {
-    let (snapshot, film) = (table.snapshot(who), archive::film(table, who).unwrap());
+    let (snapshot, film) = (table.snapshot(who), archive::replay(table, who).unwrap());
     let id = GameId { table: String::new(), round: 0 };
     let formats = archive::past_game(table, who, id, 0, true).formats;
     let files: Vec<_> = formats.iter().map(|it| archive::export(table, who, it).unwrap()).collect();

@@ -1,4 +1,4 @@
-//! What may be asked for, and what the house offers.
+//! What may be asked for, and what the server offers.
 
 use super::*;
 
@@ -29,12 +29,12 @@ fn a_page_may_ask_only_for_what_is_offered() {
 }
 
 #[test]
-fn a_house_bot_plays_under_its_name_in_the_games_that_have_its_player() {
-    let mut house = House::default();
+fn a_servers_bot_plays_under_its_name_in_the_games_that_have_its_player() {
+    let mut settings = ServerSettings::default();
     for bot in ["Timid=fuzzy:style=basic", "student@caro=json:python3 secret/bot.py"] {
-        house.offer(bot).unwrap();
+        settings.add_bot(bot).unwrap();
     }
-    let catalog = crate::catalog(&house);
+    let catalog = crate::catalog(&settings);
     let offering = |bot: &str| -> Vec<_> {
         let games = catalog.iter().filter(|game| game.players.iter().any(|it| it.name == bot));
         games.map(|game| game.family.as_str()).collect()
@@ -44,12 +44,13 @@ fn a_house_bot_plays_under_its_name_in_the_games_that_have_its_player() {
         offering("student").iter().all(|&it| it == "gomoku") && !offering("student").is_empty()
     );
 
-    let house = Arc::new(house);
-    let lay = |game| setup(game, &["student", PERSON]).open(ANA, house.clone(), Rng::new(1));
-    assert!(lay("damas").is_err());
-    let hosted = Hosted::of(lay("renju").unwrap());
+    let settings = Arc::new(settings);
+    let open_game =
+        |game| setup(game, &["student", PERSON]).open(ANA, settings.clone(), Rng::new(1));
+    assert!(open_game("damas").is_err());
+    let hosted = Hosted::of(open_game("renju").unwrap());
     let Effect::Think(job) = &hosted.effect else { panic!("the bot is on turn") };
-    assert_eq!(job.for_a_program().unwrap().0, "json:python3 secret/bot.py");
+    assert_eq!(job.external_program().unwrap().0, "json:python3 secret/bot.py");
     let sent = format!("{catalog:?} {:?} {}", hosted.seen(), hosted.table.save());
     assert!(!sent.contains("secret"));
 
@@ -70,7 +71,7 @@ fn a_bot_that_cannot_be_offered_is_refused_with_the_reason() {
         ("x@chess=random", "unknown game"),
         ("x=fuzzy:dir=no-such-folder", "no-such-folder"),
     ] {
-        let message = House::default().offer(bot).unwrap_err().to_string();
+        let message = ServerSettings::default().add_bot(bot).unwrap_err().to_string();
         assert!(message.contains(cause), "{bot}: {message}");
     }
 }

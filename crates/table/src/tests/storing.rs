@@ -21,7 +21,7 @@ fn a_restored_table_shows_everyone_what_it_showed_before() {
             hosted.now += Duration::from_millis(700);
             hosted.by(who, if ply < 8 { hosted.move_now(&mv) } else { Action::Resign });
             let mut restored = restore(&hosted.table.save()).unwrap();
-            restored.attend(&[ANA, RUI, WATCHER], Duration::ZERO);
+            restored.set_present(&[ANA, RUI, WATCHER], Duration::ZERO);
             for who in [ANA, RUI, WATCHER] {
                 assert_eq!(restored.snapshot(who), hosted.table.snapshot(who), "{game}, ply {ply}");
             }

@@ -1,30 +1,30 @@
 //! The study.
 
 use super::*;
-use crate::study::{Fate, findings, trial};
+use crate::study::{TrialResult, findings, trial};
 
 const AN_HOUR: Duration = Duration::from_secs(3600);
 
-fn enrol(game: &str, level: Level, done: u32) -> Hosted {
+fn enrol(game: &str, level: VolunteerLevel, done: u32) -> Hosted {
     let form = Enrolment { game: game.into(), player: "random".into(), name: "Ana".into(), level };
     Hosted::of(form.open(ANA, done, Arc::default(), Rng::new(1)).unwrap())
 }
 
 #[test]
 fn a_match_counts_once_it_is_over_or_has_been_played_in_and_left() {
-    let mut hosted = enrol("caro", Level::Beginner, 0);
+    let mut hosted = enrol("caro", VolunteerLevel::Beginner, 0);
     assert!(trial(&hosted.table, AN_HOUR).is_none());
     assert_eq!(hosted.play("7,7").offers, [Offer::Resign]);
     assert!(trial(&hosted.table, Duration::from_secs(60)).is_none());
-    assert_eq!(trial(&hosted.table, AN_HOUR).unwrap().fate, Fate::Abandoned);
+    assert_eq!(trial(&hosted.table, AN_HOUR).unwrap().fate, TrialResult::Abandoned);
     assert_eq!(hosted.act(Action::Resign).progress, Some([1, 10]));
-    assert_eq!(trial(&hosted.table, Duration::ZERO).unwrap().fate, Fate::Lost);
+    assert_eq!(trial(&hosted.table, Duration::ZERO).unwrap().fate, TrialResult::Lost);
 
     // In the next she has the other seat, and makes a row at the edge.
     assert_eq!(hosted.act(Action::Rematch).progress, Some([1, 10]));
     (0..5).for_each(|x| _ = hosted.play(&format!("{x},0")));
     let trial = trial(&hosted.table, Duration::ZERO).unwrap();
-    assert_eq!((trial.fate, trial.seat), (Fate::Won, 2));
+    assert_eq!((trial.fate, trial.seat), (TrialResult::Won, 2));
 }
 
 #[test]
@@ -38,12 +38,12 @@ fn results_and_progress_go_by_game_player_and_level() {
         trial(&hosted.table, AN_HOUR).unwrap()
     };
     let trials = [
-        played("caro", Level::Beginner, true),
-        played("caro:size=15", Level::Advanced, true),
-        played("caro", Level::Advanced, false),
-        played("caro:size=19", Level::Beginner, true),
+        played("caro", VolunteerLevel::Beginner, true),
+        played("caro:size=15", VolunteerLevel::Advanced, true),
+        played("caro", VolunteerLevel::Advanced, false),
+        played("caro:size=19", VolunteerLevel::Beginner, true),
     ];
-    assert_eq!(enrol("caro", Level::Beginner, 2).seen().progress, Some([2, 10]));
+    assert_eq!(enrol("caro", VolunteerLevel::Beginner, 2).seen().progress, Some([2, 10]));
     let [usual, large] = &findings(&trials)[..] else { panic!() };
     assert_eq!((&*usual.subject.game, &*large.subject.game), ("caro", "caro:size=19"));
     let counts: Vec<_> =
@@ -68,7 +68,7 @@ fn a_study_has_one_name_however_its_link_is_spelled() {
 
 #[test]
 fn a_match_in_which_the_program_fails_is_void() {
-    let mut hosted = enrol("caro", Level::Beginner, 3);
+    let mut hosted = enrol("caro", VolunteerLevel::Beginner, 3);
     let mv = Action::Move { mv: "7,7".into(), plies: None };
     let Ok(Some(Effect::Think(job))) = hosted.table.handle(Event::Act(ANA, mv), Duration::ZERO)
     else {
@@ -77,7 +77,7 @@ fn a_match_in_which_the_program_fails_is_void() {
     hosted.table.handle(job.answered(None, Duration::ZERO), Duration::ZERO).unwrap();
     let trials = [trial(&hosted.table, Duration::ZERO).unwrap()];
     let tally = &findings(&trials)[0].levels[0];
-    assert_eq!((trials[0].fate, tally.wins.count, tally.void), (Fate::Void, 0, 1));
+    assert_eq!((trials[0].fate, tally.wins.count, tally.void), (TrialResult::Void, 0, 1));
     assert_eq!(hosted.seen().progress, Some([3, 10]));
     assert_eq!(hosted.act(Action::Rematch).progress, Some([3, 10]));
     hosted.play("0,0");

@@ -34,7 +34,10 @@ fn clocks_start_at_the_first_move_earn_their_increment_and_decide_the_game() {
     hosted.pass(10);
     assert_eq!(clocks(&hosted.play_by(RUI, "8,8")), [(32, true), (22, false)]);
     assert_eq!(hosted.pass(31).result, None);
-    assert_eq!(hosted.pass(1).result, Some(Verdict { winner: Some(2), reason: Reason::Time }));
+    assert_eq!(
+        hosted.pass(1).result,
+        Some(GameResult { winner: Some(2), reason: Termination::Time })
+    );
 }
 
 #[test]
@@ -47,13 +50,13 @@ fn a_move_that_comes_after_the_flag_does_not_count() {
 }
 
 #[test]
-fn a_table_that_all_have_left_stands_still() {
+fn a_table_that_all_have_left_is_suspended() {
     let mut hosted = timed();
     hosted.play("7,7");
     hosted.pass(5);
-    hosted.attend(&[WATCHER]);
+    hosted.set_present(&[WATCHER]);
     hosted.pass(9999);
-    hosted.attend(&[ANA, RUI]);
+    hosted.set_present(&[ANA, RUI]);
     assert_eq!(clocks(&hosted.settle()), [(32, false), (25, true)]);
 }
 
@@ -80,7 +83,7 @@ fn starting_again_does_not_put_off_what_the_table_waits_for() {
     let mut hosted = Hosted::new("caro", "", &[PERSON, "random"]);
     let thought = hosted.start(hosted.move_now("7,7")).next_event().unwrap();
     hosted.start(Action::Start { bots: Vec::new() });
-    assert!(matches!(hosted.effect, Effect::Rest));
+    assert!(matches!(hosted.effect, Effect::Idle));
     hosted.handle(thought);
     assert_eq!(hosted.settle().moves.len(), 2);
 }

@@ -1,4 +1,4 @@
-mod verdict;
+mod print;
 
 use std::num::NonZero;
 use std::path::{Path, PathBuf};
@@ -8,7 +8,7 @@ use folkplay_analysis::{Review, annotate};
 use folkplay_arena::{is_page, page_with};
 use folkplay_catalog::{Kind, Loaded, Stopwatch};
 use folkplay_core::Record;
-use folkplay_table::query::{Exhibit, entry};
+use folkplay_table::query::{ReviewedGame, imported_game};
 use indicatif::{ProgressBar, ProgressStyle};
 
 use super::for_each_game;
@@ -60,25 +60,25 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
     let style = ProgressStyle::with_template("{bar:24} {percent}%, {eta} left")?;
     let bar = ProgressBar::new(positions).with_style(style);
 
-    let (mut annotated, mut exhibits, mut rng) = (String::new(), Vec::new(), args.limits.rng()?);
+    let (mut annotated, mut reviewed, mut rng) = (String::new(), Vec::new(), args.limits.rng()?);
     let mut review = |loaded: Loaded| {
         let (entry, Loaded { mut record, game, .. }) =
-            (entry(loaded.record.clone(), &loaded.game), loaded);
+            (imported_game(loaded.record.clone(), &loaded.game), loaded);
         let mut review = Review::new(game.clone(), 0, args.limits.limits(), rng.fork())?;
         while review.step(&Stopwatch::start())?.is_some() {
             bar.inc(1);
         }
-        let (notes, accounts) = (review.notes(), review.accounts());
+        let (notes, accounts) = (review.notes(), review.summaries());
         let text = match args.json {
-            true => verdict::as_json(&game, &notes, &accounts).to_string(),
-            false => verdict::as_text(&game, &entry, &notes, &accounts),
+            true => print::as_json(&game, &notes, &accounts).to_string(),
+            false => print::as_text(&game, &entry, &notes, &accounts),
         };
         if let Some(out) = &out {
             annotate(&mut record, &game, &notes);
             annotated += &written(&record, game.kind(), out.path())?;
         }
         if html.is_some() {
-            exhibits.push(Exhibit::new(&game, entry, notes, accounts)?);
+            reviewed.push(ReviewedGame::new(&game, entry, notes, accounts)?);
         }
         Ok::<_, folkplay_catalog::Error>(text)
     };
@@ -93,8 +93,8 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
     if let Some(out) = out.filter(|_| !annotated.is_empty()) {
         out.write(annotated)?;
     }
-    if let Some(html) = html.filter(|_| !exhibits.is_empty()) {
-        html.write(page_with(&exhibits)?)?;
+    if let Some(html) = html.filter(|_| !reviewed.is_empty()) {
+        html.write(page_with(&reviewed)?)?;
     }
     all_read
 }

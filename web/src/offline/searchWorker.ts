@@ -1,58 +1,58 @@
-import type { Order, Output } from "../generated/messages";
+import type { WorkerCommand, WorkerOutput } from "../generated/messages";
 import { allKept, keep } from "./storage";
-import { load, prepare, shelf, start } from "./supplies";
-import type { Errand, Progress } from "./thinking";
+import { load, prepare, fileStore, start } from "./assets";
+import type { SearchMessage, Progress } from "./searchScript";
 
 /** After this, a player makes do without the piece of data that it asked for. */
-const PATIENCE_MS = 5000;
+const TIMEOUT_MS = 5000;
 
 type Outcome = Extract<Progress, { missed: unknown }>;
 
-/** A worker for one order at a time. A busy worker hears nothing, so it is stopped by being ended. */
-export class Thinker {
+/** A worker for one command at a time. A busy worker gets no messages, so it is terminated to stop it. */
+export class SearchWorker {
   #worker: Worker | null = null;
   /** The trained files that the worker has. */
   #given = new Set<string>();
   #isBusy = false;
-  #turn = 0;
+  #generation = 0;
 
   /** The output, or null if the worker crashed; or "stopped". `game` is what to have the data for. */
-  async run(order: Order, game: string | null, tell: (told: Output) => void) {
+  async run(command: WorkerCommand, game: string | null, onProgress: (progress: WorkerOutput) => void) {
     this.stop();
-    const turn = this.#turn;
+    const generation = this.#generation;
     const attempt = async (names: string[], isLastTry: boolean) => {
       const [{ module }, files] = [await start(), await allKept()];
-      return turn === this.#turn
-        ? this.#post({ module, files, order, isLastTry }, names, tell)
+      return generation === this.#generation
+        ? this.#post({ module, files, command, isLastTry }, names, onProgress)
         : null;
     };
     let outcome = await attempt(game === null ? [] : await prepare(game), false);
     if (outcome && outcome.missed.length > 0) {
-      const patience = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS));
+      const timeout = new Promise((resolve) => setTimeout(resolve, TIMEOUT_MS));
       await Promise.race([
         Promise.allSettled(outcome.missed.map((it) => load([it], false))),
-        patience,
+        timeout,
       ]);
       outcome = await attempt(outcome.missed, true);
     }
-    return outcome && turn === this.#turn ? outcome.output : "stopped";
+    return outcome && generation === this.#generation ? outcome.output : "stopped";
   }
 
-  #post(errand: Errand, names: string[], tell: (told: Output) => void) {
-    const worker = (this.#worker ??= new Worker(new URL("thinking.ts", import.meta.url), {
+  #post(message: SearchMessage, names: string[], onProgress: (progress: WorkerOutput) => void) {
+    const worker = (this.#worker ??= new Worker(new URL("searchScript.ts", import.meta.url), {
       type: "module",
     }));
     for (const name of names.filter((it) => !this.#given.has(it))) {
-      const bytes = shelf.get(`data/${name}`);
-      if (bytes) errand.files.set(`data/${name}`, bytes);
+      const bytes = fileStore.get(`data/${name}`);
+      if (bytes) message.files.set(`data/${name}`, bytes);
       if (bytes) this.#given.add(name);
     }
     this.#isBusy = true;
-    worker.postMessage(errand);
+    worker.postMessage(message);
     return new Promise<Outcome>((resolve) => {
       worker.onmessage = ({ data }: MessageEvent<Progress>) => {
-        if ("told" in data) {
-          tell(data.told);
+        if ("progress" in data) {
+          onProgress(data.progress);
         } else if ("keep" in data) {
           void keep(...data.keep);
         } else {
@@ -65,13 +65,13 @@ export class Thinker {
   }
 
   stop() {
-    this.#turn++;
+    this.#generation++;
     if (this.#isBusy) this.end();
   }
 
   /** Stops it, and gives its memory back. */
   end() {
-    this.#turn++;
+    this.#generation++;
     if (this.#worker) this.#worker.onmessage = null;
     this.#worker?.terminate();
     [this.#worker, this.#isBusy] = [null, false];

@@ -8,54 +8,53 @@ use folkplay_table::messages::{self, Action, Query, Reply, Request};
 use folkplay_table::{Event, Token};
 use tokio::sync::watch;
 
-use crate::chance;
-use crate::desk::Desk;
-use crate::gate::{Pass, Rate};
-use crate::parts::Parts;
-use crate::room::{Room, Visit};
+use crate::analysis_session::AnalysisSession;
+use crate::limits::{Permit, RateLimiter};
+use crate::multipart::Multipart;
+use crate::random;
+use crate::room::{Room, Subscription};
 use crate::rooms::Rooms;
 
 /// A slow page skips to the latest snapshot, so it holds nothing up.
 const BACKLOG: usize = 1;
 
-pub struct Visitor {
+pub struct PageSession {
     rooms: Arc<Rooms>,
-    pass: Pass,
-    chat: Rate,
+    permit: Permit,
+    chat: RateLimiter,
     token: Option<Token>,
-    place: Place,
-    desk: Desk,
-    parts: Parts,
+    following: Following,
+    analysis: AnalysisSession,
+    parts: Multipart,
 }
 
-enum Place {
-    Nowhere,
+enum Following {
+    Nothing,
     Lobby(watch::Receiver<Utf8Bytes>),
-    Table(Visit),
+    Table(Subscription),
 }
 
-impl Visitor {
-    pub fn new(rooms: Arc<Rooms>, pass: Pass) -> Self {
-        let (chat, desk, parts) = (Rate::of_chat(), Desk::new(), Parts::default());
-        Self { rooms, pass, chat, token: None, place: Place::Nowhere, desk, parts }
+impl PageSession {
+    pub fn new(rooms: Arc<Rooms>, permit: Permit) -> Self {
+        let (chat, analysis, parts) =
+            (RateLimiter::of_chat(), AnalysisSession::new(), Multipart::default());
+        Self { rooms, permit, chat, token: None, following: Following::Nothing, analysis, parts }
     }
 
     /// The next change in what it follows.
-    pub async fn news(&mut self) -> Utf8Bytes {
-        let news = match &mut self.place {
-            Place::Nowhere => self.desk.next().await,
-            Place::Lobby(lobby) => lobby.changed().await.ok().map(|()| lobby.borrow().clone()),
-            Place::Table(visit) => visit.next().await.map(|update| update.text()),
+    pub async fn next_update(&mut self) -> Utf8Bytes {
+        let update = match &mut self.following {
+            Following::Nothing => self.analysis.next().await,
+            Following::Lobby(lobby) => lobby.changed().await.ok().map(|()| lobby.borrow().clone()),
+            Following::Table(subscription) => subscription.next().await.map(|update| update.text()),
         };
-        match news {
-            Some(news) => news,
-            None => std::future::pending().await,
-        }
+        let Some(update) = update else { return std::future::pending().await };
+        update
     }
 
-    pub async fn hear(&mut self, text: &str) -> Option<Reply> {
+    pub async fn handle(&mut self, text: &str) -> Option<Reply> {
         let reply = match self.read(text) {
-            Ok(Some(request)) => self.obey(request).await,
+            Ok(Some(request)) => self.dispatch(request).await,
             Ok(None) => Ok(None),
             Err(error) => Err(error),
         };
@@ -77,14 +76,14 @@ impl Visitor {
         self.parts.drop_if_stale();
     }
 
-    async fn obey(&mut self, request: Request) -> Result<Option<Reply>> {
+    async fn dispatch(&mut self, request: Request) -> Result<Option<Reply>> {
         if let Request::Hello { token } = request {
             self.token.get_or_insert(token);
         }
         let who = self.token.ok_or_else(|| {
             Error::usage(message!("hello-first", "say hello first; reload the page"))
         })?;
-        let is_errand = !matches!(
+        let is_costly = !matches!(
             request,
             Request::Hello { .. }
                 | Request::Act { .. }
@@ -92,40 +91,40 @@ impl Visitor {
                 | Request::Join { .. }
                 | Request::Ask { query: Query::Look { .. }, .. }
         );
-        if is_errand {
-            self.pass.take_errand()?;
+        if is_costly {
+            self.permit.take_costly()?;
         }
-        let (rooms, house) = (Arc::clone(&self.rooms), Arc::clone(&self.rooms.house));
+        let (rooms, settings) = (Arc::clone(&self.rooms), Arc::clone(&self.rooms.settings));
         if matches!(request, Request::Away { .. }) {
-            self.desk = Desk::new();
+            self.analysis = AnalysisSession::new();
         }
         match request {
             Request::Hello { .. } | Request::Part { .. } => {}
             Request::Ask { number, query } => {
-                self.place = Place::Nowhere;
-                self.desk.ask(number, query, Arc::clone(&rooms.thinkers));
+                self.following = Following::Nothing;
+                self.analysis.ask(number, query, Arc::clone(&rooms.pools));
             }
             Request::Create { setup } => {
-                let lay = move || setup.open(who, house, chance::fresh());
-                self.visit(&rooms.create(lay).await?, who);
+                let open_table = move || setup.open(who, settings, random::rng());
+                self.subscribe(&rooms.create(open_table).await?, who);
             }
             Request::Volunteer { enrolment } => {
                 let own =
-                    rooms.records.participation(who, &enrolment.game, &enrolment.player).await?;
+                    rooms.reader.participation(who, &enrolment.game, &enrolment.player).await?;
                 let unfinished = match &own.unfinished {
                     Some(table) => rooms.find(table).await?,
                     None => None,
                 };
-                let lay = move || enrolment.open(who, own.done, house, chance::fresh());
+                let open_table = move || enrolment.open(who, own.done, settings, random::rng());
                 match unfinished {
-                    Some(room) => self.visit(&room, who),
-                    None => self.visit(&rooms.create(lay).await?, who),
+                    Some(room) => self.subscribe(&room, who),
+                    None => self.subscribe(&rooms.create(open_table).await?, who),
                 }
             }
             Request::Join { table } => match rooms.find(&table).await? {
-                Some(room) => self.visit(&room, who),
+                Some(room) => self.subscribe(&room, who),
                 None => {
-                    self.place = Place::Nowhere;
+                    self.following = Following::Nothing;
                     return Ok(Some(Reply::Gone));
                 }
             },
@@ -133,39 +132,40 @@ impl Visitor {
                 let why =
                     || message!("no-such-code", "no table is waiting for players under that code");
                 let room = rooms.find_by_code(&code).await?;
-                self.visit(&room.ok_or_else(|| Error::usage(why()))?, who);
+                self.subscribe(&room.ok_or_else(|| Error::usage(why()))?, who);
             }
             Request::Act { action } => self.act(who, action).await?,
-            Request::Away { lobby: true } => self.place = Place::Lobby(rooms.lobby()),
-            Request::Away { lobby: false } => self.place = Place::Nowhere,
-            Request::History { skip } => return rooms.records.history(who, skip).await.map(Some),
-            Request::Replay { game } => return rooms.records.replay(who, game).await.map(Some),
+            Request::Away { lobby: true } => self.following = Following::Lobby(rooms.lobby()),
+            Request::Away { lobby: false } => self.following = Following::Nothing,
+            Request::History { skip } => return rooms.reader.history(who, skip).await.map(Some),
+            Request::Replay { game } => return rooms.reader.replay(who, game).await.map(Some),
             Request::Download { game, format } => {
-                return rooms.records.download(who, game, format).await.map(Some);
+                return rooms.reader.download(who, game, format).await.map(Some);
             }
             Request::Remove { game } => return rooms.remove(who, game).await.map(Some),
-            Request::Study => return rooms.records.study().await.map(Some),
+            Request::Study => return rooms.reader.study().await.map(Some),
             Request::Participation { game, player } => {
-                let participation = rooms.records.participation(who, &game, &player).await?;
+                let participation = rooms.reader.participation(who, &game, &player).await?;
                 return Ok(Some(Reply::Participation { participation }));
             }
         }
         Ok(None)
     }
 
-    fn visit(&mut self, room: &Arc<Room>, who: Token) {
-        (self.place, self.desk) = (Place::Table(room.visit(who, BACKLOG)), Desk::new());
+    fn subscribe(&mut self, room: &Arc<Room>, who: Token) {
+        (self.following, self.analysis) =
+            (Following::Table(room.subscribe(who, BACKLOG)), AnalysisSession::new());
     }
 
     async fn act(&mut self, who: Token, action: Action) -> Result<()> {
-        let Place::Table(visit) = &self.place else {
+        let Following::Table(subscription) = &self.following else {
             return Err(Error::usage(message!("join-first", "join a table first")));
         };
         match action {
             Action::Say { .. } => self.chat.take()?,
-            Action::Rematch => self.pass.take_errand()?,
+            Action::Rematch => self.permit.take_costly()?,
             _ => {}
         }
-        visit.room.tell(Event::Act(who, action)).await
+        subscription.room.send(Event::Act(who, action)).await
     }
 }

@@ -5,7 +5,7 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use folkplay_core::{Task, Watch};
 
 use super::*;
-use crate::Parcel;
+use crate::SerializedJob;
 use crate::job::Work;
 
 const MASTER: &str = "master:book=off";
@@ -19,8 +19,8 @@ impl Hosted {
 
     /// Whether the job would get a kept player. That takes the player out of the cache.
     fn would_continue(&self, job: &Job) -> bool {
-        let Work::Move(request) = &job.work else { panic!("it is a review") };
-        request.continuation.and_then(|it| self.cache.take(it, request.seat)).is_some()
+        let Work::Move(search) = &job.work else { panic!("it is learning") };
+        search.continuation.and_then(|it| self.cache.take(it, search.seat)).is_some()
     }
 
     fn continues(&mut self) -> bool {
@@ -50,28 +50,30 @@ fn master_is_kept_in_every_game_and_a_level_is_not() {
 }
 
 #[test]
-fn a_table_searches_as_one_player_does_through_a_match_even_by_parcel() {
-    for is_parcelled in [false, true] {
+fn a_table_searches_as_one_player_does_even_with_serialized_jobs() {
+    for is_serialized in [false, true] {
         let mut hosted = Hosted::new("damas", "", &[PERSON, "master"]);
         hosted.table.state.engines.set_limits(Limits::nodes(5000));
         let kind = hosted.table.state.game.kind().clone();
         let (mut player, mut differs_from_new) = (kind.player("master").unwrap(), false);
         for _ in 0..6 {
             let mut job = hosted.job_after_a_move();
-            if is_parcelled {
-                let text = serde_json::to_string(&Parcel::from(job)).unwrap();
-                job = serde_json::from_str::<Parcel>(&text).unwrap().try_into().unwrap();
+            if is_serialized {
+                let text = serde_json::to_string(&SerializedJob::from(job)).unwrap();
+                job = serde_json::from_str::<SerializedJob>(&text).unwrap().try_into().unwrap();
             }
-            let Work::Move(request) = &job.work else { panic!("it is a review") };
-            let (view, watch) = (request.game.view(Some(request.seat)), Stopwatch::start());
+            let Work::Move(search) = &job.work else { panic!("it is learning") };
+            let (view, watch) = (search.game.view(Some(search.seat)), Stopwatch::start());
             let [kept, new] = [&mut player, &mut kind.player("master").unwrap()].map(|player| {
-                let task = Task::new(request.limits, &watch, request.rng.clone());
+                let task = Task::new(search.limits, &watch, search.rng.clone());
                 let found = player.think(&view, task).unwrap();
                 (found.best_move().clone(), found.best().value)
             });
             let event = job.run(&hosted.cache, &watch);
-            let Event::Thought { choice: Some(choice), .. } = &event else { panic!("{event:?}") };
-            assert_eq!((choice.mv.clone(), choice.value), kept);
+            let Event::JobDone { best_move: Some(best_move), .. } = &event else {
+                panic!("{event:?}")
+            };
+            assert_eq!((best_move.mv.clone(), best_move.value), kept);
             differs_from_new |= kept != new;
             hosted.handle(event);
             hosted.settle();
@@ -86,8 +88,8 @@ fn each_seat_has_its_own_and_advice_has_none() {
     let (mut last_jobs, mut continued) = ([None; 4], 0);
     while continued < 9 {
         if let Effect::Think(job) = &hosted.effect {
-            let Work::Move(request) = &job.work else { panic!("it is a review") };
-            let (wanted, seat) = (request.continuation.unwrap(), request.seat);
+            let Work::Move(search) = &job.work else { panic!("it is learning") };
+            let (wanted, seat) = (search.continuation.unwrap(), search.seat);
             assert_eq!(wanted.after, last_jobs[seat.index()].replace(job.ticket()));
             let kept = hosted.cache.take(wanted, seat);
             assert_eq!(kept.is_some(), wanted.after.is_some());
@@ -124,10 +126,10 @@ fn a_takeback_or_a_rematch_starts_a_new_one() {
 fn one_whose_search_was_cancelled_is_not_used_again() {
     let mut hosted = begun("caro", MASTER, &unbounded());
     let (job, watch) = (hosted.job_after_a_move(), Stopwatch::start());
-    hosted.attend(&[]);
+    hosted.set_present(&[]);
     watch.stop();
     hosted.handle(job.run(&hosted.cache, &watch));
-    hosted.attend(&[ANA]);
+    hosted.set_present(&[ANA]);
     let again = hosted.job();
     assert!(!hosted.would_continue(&again));
 }

@@ -1,4 +1,4 @@
-//! The names that this server goes by, which keep other sites' pages out.
+//! The `Host` and `Origin` checks, against DNS rebinding and cross-site WebSockets.
 
 use std::net::{IpAddr, SocketAddr};
 
@@ -8,13 +8,13 @@ use folkplay_core::{Error, Result};
 use folkplay_text::quote;
 
 /// Where the page is found.
-pub struct Hosts {
-    /// What a proxy or a domain makes of it.
+pub struct HostNames {
+    /// The URL that `--url` gave.
     public: Option<Uri>,
     address: Option<String>,
 }
 
-impl Hosts {
+impl HostNames {
     /// For a server that listens at `bound`, and may also be reached at `url`.
     pub fn new(bound: SocketAddr, url: Option<&str>) -> Result<Self> {
         let read = |url: &str| {
@@ -29,7 +29,7 @@ impl Hosts {
         };
         let public = url.map(read).transpose()?;
         let nearby =
-            || Some(format!("http://{}/", SocketAddr::new(outward(bound.ip())?, bound.port())));
+            || Some(format!("http://{}/", SocketAddr::new(lan_address(bound.ip())?, bound.port())));
         Ok(Self { address: public.as_ref().map(Uri::to_string).or_else(nearby), public })
     }
 
@@ -60,7 +60,7 @@ impl Hosts {
 }
 
 /// Of the addresses that this one stands for, the likeliest to be on the home network.
-fn outward(bound: IpAddr) -> Option<IpAddr> {
+fn lan_address(bound: IpAddr) -> Option<IpAddr> {
     if !bound.is_unspecified() {
         return Some(bound).filter(|ip| !ip.is_loopback());
     }
@@ -78,8 +78,8 @@ fn outward(bound: IpAddr) -> Option<IpAddr> {
 mod tests {
     use super::*;
 
-    fn hosts(bound: &str, url: Option<&str>) -> Hosts {
-        Hosts::new(bound.parse().unwrap(), url).unwrap()
+    fn hosts(bound: &str, url: Option<&str>) -> HostNames {
+        HostNames::new(bound.parse().unwrap(), url).unwrap()
     }
 
     #[test]
@@ -103,6 +103,6 @@ mod tests {
         assert_eq!(hosts("192.0.2.7:81", None).address(), Some("http://192.0.2.7:81/"));
         let behind = hosts("127.0.0.1:80", Some("https://example.org/play"));
         assert_eq!(behind.address(), Some("https://example.org/play/"));
-        assert!(Hosts::new("127.0.0.1:80".parse().unwrap(), Some("example.org")).is_err());
+        assert!(HostNames::new("127.0.0.1:80".parse().unwrap(), Some("example.org")).is_err());
     }
 }

@@ -12,17 +12,17 @@ use crate::seating::Seating;
 use crate::text::check_name;
 
 /// The bots on offer, what they keep, and how long an absent person is waited for.
-pub struct House {
+pub struct ServerSettings {
     /// After this a bot stands in, a win may be claimed, or a game that nobody has begun is called off.
     pub stand_in_after: Duration,
     /// The bound of the [`PlayerCache`](crate::PlayerCache) that the tables share, in bytes.
     pub engine_memory: u64,
-    /// Whether all its tables are one person's, and so share their lessons.
-    pub(crate) is_private: bool,
+    /// Whether all its tables are on one person's device, and so share their lessons.
+    pub(crate) is_local: bool,
     pub(crate) bots: Vec<Bot>,
 }
 
-/// Any player under a name. Only the name ever leaves this process.
+/// A player that `--bot` has named. Pages see only the name, never the spec or the command.
 pub(crate) struct Bot {
     pub name: String,
     /// Lives as long as the server, as do the programs that it starts.
@@ -35,35 +35,35 @@ pub(crate) fn is_built_in(kind: &Kind, player: &str) -> bool {
     player.parse().is_ok_and(|spec: Spec| kind.players().iter().any(|it| it.name == spec.name()))
 }
 
-impl Default for House {
+impl Default for ServerSettings {
     fn default() -> Self {
         Self {
             stand_in_after: Duration::from_secs(60),
             engine_memory: 256 << 20,
-            is_private: false,
+            is_local: false,
             bots: Vec::new(),
         }
     }
 }
 
-impl House {
+impl ServerSettings {
     /// For the terminal, or a device with no server.
-    pub fn private() -> Self {
-        Self { is_private: true, ..Self::default() }
+    pub fn local() -> Self {
+        Self { is_local: true, ..Self::default() }
     }
 
     /// On a server, lessons are about one person, so a table with several or none has no lessons.
     pub(crate) fn lesson_scope(&self, seating: &Seating) -> LessonScope {
         let mut people = seating.tokens();
         match people.next() {
-            _ if self.is_private => LessonScope::Local,
+            _ if self.is_local => LessonScope::Local,
             Some(who) if people.all(|other| other == who) => LessonScope::Visitor(who.0),
             _ => LessonScope::Nobody,
         }
     }
 
     /// Offers `NAME=PLAYER` in every game that has such a player, or `NAME@GAME=PLAYER` in one family.
-    pub fn offer(&mut self, bot: &str) -> Result<()> {
+    pub fn add_bot(&mut self, bot: &str) -> Result<()> {
         let refuse = |why: &str| Error::usage(format!("the bot {} {why}", quote(bot)));
         let (name, player) = bot.split_once('=').ok_or_else(|| refuse("is not NAME=PLAYER"))?;
         let (name, mut kinds) = match name.split_once('@') {
@@ -83,24 +83,24 @@ impl House {
 
         let (player, first) = (player.trim(), player.split(':').next().unwrap_or_default());
         kinds.retain(|kind| is_listed(kind, first) || kind.program(player).is_some());
-        let (mut families, mut faults) = (Vec::new(), Vec::new());
+        let (mut families, mut errors) = (Vec::new(), Vec::new());
         for kind in &kinds {
             match kind.program(player) {
                 Some((_, command)) if command.trim().is_empty() => {
-                    faults.push(refuse("has no command"))
+                    errors.push(refuse("has no command"))
                 }
                 Some(_) => families.push(kind.info().name),
                 None => match kind.player(player) {
                     Ok(_) => families.push(kind.info().name),
-                    Err(fault) => faults.push(fault.within(format!("the bot {name}"))),
+                    Err(error) => errors.push(error.within(format!("the bot {name}"))),
                 },
             }
         }
         if families.is_empty() {
             // A broken file says more than another game's not knowing the option.
-            faults.sort_by_key(|fault| fault.kind() != folkplay_core::ErrorKind::Usage);
+            errors.sort_by_key(|error| error.kind() != folkplay_core::ErrorKind::Usage);
             let unknown = || refuse("names no player; `folkplay list GAME` has them");
-            return Err(faults.pop().unwrap_or_else(unknown));
+            return Err(errors.pop().unwrap_or_else(unknown));
         }
         self.bots.push(Bot { name, player: String::leak(player.into()), families });
         Ok(())

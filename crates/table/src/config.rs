@@ -2,23 +2,24 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::messages::{Access, Level, Pace};
+use crate::messages::{Access, Pace, VolunteerLevel};
 
 /// The matches that each volunteer is asked for.
 pub const GOAL: u32 = 10;
 
 #[derive(Clone, Serialize, Deserialize)]
-pub struct Terms {
+pub struct TableConfig {
     pub access: Access,
     pub think_ms: u32,
     pub pace: Pace,
-    pub policy: Policy,
+    #[serde(rename = "policy")]
+    pub permissions: Permissions,
     pub study: Option<Enrolled>,
 }
 
 /// What a table allows. With people at other screens, hints and takebacks also need their consent.
 #[derive(Clone, Copy, Serialize, Deserialize)]
-pub struct Policy {
+pub struct Permissions {
     pub hints: bool,
     pub takebacks: bool,
     /// Whether a bot may play for a person who has gone.
@@ -29,7 +30,7 @@ pub struct Policy {
     pub lessons: bool,
 }
 
-impl Policy {
+impl Permissions {
     /// Nothing but the game.
     pub const STRICT: Self =
         Self { hints: false, takebacks: false, stand_ins: false, reasons: false, lessons: false };
@@ -42,7 +43,7 @@ impl Policy {
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
 pub struct Enrolled {
-    pub level: Level,
+    pub level: VolunteerLevel,
     /// The volunteer's matches at earlier tables.
     pub done: u32,
     /// The earlier matches at this table that do not count.
@@ -50,8 +51,8 @@ pub struct Enrolled {
     pub void: u32,
 }
 
-impl Terms {
+impl TableConfig {
     pub fn casual(access: Access, think_ms: u32, pace: Pace) -> Self {
-        Self { access, think_ms, pace, policy: Policy::casual(access), study: None }
+        Self { access, think_ms, pace, permissions: Permissions::casual(access), study: None }
     }
 }

@@ -6,15 +6,15 @@ use folkplay_core::{Error, Result, message};
 use tokio::sync::{Semaphore, SemaphorePermit};
 use tokio::time::Instant;
 
-const LONGEST: usize = 6 << 20;
+const MAX_LENGTH: usize = 6 << 20;
 const TIME_TO_FINISH: Duration = Duration::from_secs(60);
 /// So many are on their way at once, from all clients.
-static AT_ONCE: Semaphore = Semaphore::const_new(16);
+static IN_FLIGHT: Semaphore = Semaphore::const_new(16);
 
 #[derive(Default)]
-pub struct Parts(Option<Result<Gathered>>);
+pub struct Multipart(Option<Result<Partial>>);
 
-struct Gathered {
+struct Partial {
     text: String,
     begun: Instant,
     _place: SemaphorePermit<'static>,
@@ -27,21 +27,21 @@ fn too_much() -> Error {
     ))
 }
 
-impl Parts {
+impl Multipart {
     /// The whole, once its last part has come. A refusal waits until then too.
     pub fn add(&mut self, part: &str, is_last: bool) -> Result<Option<String>> {
         let begin = || {
-            let _place = AT_ONCE.try_acquire().map_err(|_| too_much())?;
-            Ok(Gathered { text: String::new(), begun: Instant::now(), _place })
+            let _place = IN_FLIGHT.try_acquire().map_err(|_| too_much())?;
+            Ok(Partial { text: String::new(), begun: Instant::now(), _place })
         };
-        let gathered = self.0.take().unwrap_or_else(begin).and_then(|mut gathered| {
-            gathered.text.push_str(part);
-            if gathered.text.len() <= LONGEST { Ok(gathered) } else { Err(too_much()) }
+        let partial = self.0.take().unwrap_or_else(begin).and_then(|mut partial| {
+            partial.text.push_str(part);
+            if partial.text.len() <= MAX_LENGTH { Ok(partial) } else { Err(too_much()) }
         });
         if is_last {
-            return Ok(Some(gathered?.text));
+            return Ok(Some(partial?.text));
         }
-        self.0 = Some(gathered);
+        self.0 = Some(partial);
         Ok(None)
     }
 
@@ -58,8 +58,8 @@ mod tests {
 
     #[tokio::test(start_paused = true)]
     async fn one_that_is_too_long_or_too_slow_is_refused_and_the_next_is_whole() {
-        let mut parts = Parts::default();
-        assert_eq!(parts.add(&"x".repeat(LONGEST + 1), false), Ok(None));
+        let mut parts = Multipart::default();
+        assert_eq!(parts.add(&"x".repeat(MAX_LENGTH + 1), false), Ok(None));
         assert!(parts.add("", true).is_err());
         parts.add("a", false).unwrap();
         tokio::time::sleep(2 * TIME_TO_FINISH).await;

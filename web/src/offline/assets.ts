@@ -1,15 +1,15 @@
-// What the table's worker has fetched, for itself and its thinkers.
+// What the table's worker has fetched, for itself and its search workers.
 import { downloadsAt, groupOf, namesIn, sizeOf } from "./downloads";
 import { expecting, MODULE, startEngine, type Bytes, type Engine } from "./engine";
-import { report } from "./news";
+import { report } from "./toPage";
 import { ROOT } from "./root";
 import { warnOfStorage } from "./storage";
 
-const LANES = 4;
+const PARALLEL_DOWNLOADS = 4;
 
 const downloads = downloadsAt(ROOT, warnOfStorage);
 
-export const shelf = new Map<string, Bytes>();
+export const fileStore = new Map<string, Bytes>();
 
 /** Tells the page how far a download of these files has come, until it is ended. */
 function progress(names: string[], type: "loading" | "saving") {
@@ -23,11 +23,11 @@ function progress(names: string[], type: "loading" | "saving") {
 }
 
 export async function load(names: string[], isAwaited = true) {
-  const wanted = names.filter((name) => !shelf.has(`data/${name}`));
+  const wanted = names.filter((name) => !fileStore.has(`data/${name}`));
   if (wanted.length === 0) return;
   const bar = isAwaited ? progress(await downloads.absent(wanted), "loading") : null;
   const read = async (name: string) =>
-    shelf.set(`data/${name}`, await downloads.read(name, bar?.add));
+    fileStore.set(`data/${name}`, await downloads.read(name, bar?.add));
   await Promise.all(wanted.map(read)).finally(bar?.end);
 }
 
@@ -36,8 +36,8 @@ let started: { module: WebAssembly.Module; engine: Engine } | null = null;
 export async function start() {
   if (started) return started;
   await load([MODULE]);
-  const module = await WebAssembly.compile(shelf.get(`data/${MODULE}`) ?? new Uint8Array());
-  return (started ??= { module, engine: await startEngine(module, shelf) });
+  const module = await WebAssembly.compile(fileStore.get(`data/${MODULE}`) ?? new Uint8Array());
+  return (started ??= { module, engine: await startEngine(module, fileStore) });
 }
 
 /** After a crash, its memory is not to be trusted. */
@@ -46,7 +46,7 @@ export const discardEngine = () => (started = null);
 const saved = new Set<string>();
 let saving = Promise.resolve();
 
-/** Fetches the rest of a family's files behind the game. A failure is tried again with the next game. */
+/** Fetches the rest of a family's files in the background. A failure is tried again with the next game. */
 async function saveForLater(group: string) {
   if (saved.has(group) || !("caches" in self)) return;
   const left = await downloads.absent(namesIn(group));
@@ -56,15 +56,15 @@ async function saveForLater(group: string) {
       bar.add((await downloads.download(name)).size);
     }
   }
-  const lanes = await Promise.allSettled(Array.from({ length: LANES }, lane));
+  const lanes = await Promise.allSettled(Array.from({ length: PARALLEL_DOWNLOADS }, lane));
   bar.end();
   if (lanes.every(({ status }) => status === "fulfilled")) saved.add(group);
 }
 
-/** Has at hand what a game's players need, and gives the names. */
+/** Loads the trained files that a game's players need, and returns their names. */
 export async function prepare(game: string) {
   const { engine } = await start();
-  const { names } = expecting("names", engine({ type: "needs", game }));
+  const { names } = expecting("names", engine({ type: "assets", game }));
   await load(names);
   for (const group of new Set(names.map(groupOf))) saving = saving.then(() => saveForLater(group));
   return names;

@@ -6,34 +6,34 @@ use std::time::Duration;
 
 use folkplay_core::{Error, Result, message};
 use folkplay_table::messages::{GameId, Participation, Removal, Reply, Subject};
-use folkplay_table::study::{self, Fate, Trial};
-use folkplay_table::{House, Table, Token, archive};
+use folkplay_table::study::{self, Trial, TrialResult};
+use folkplay_table::{ServerSettings, Table, Token, archive};
 use rusqlite::{Connection, OptionalExtension, Params, params};
 use tokio::sync::Semaphore;
 use tokio::task::spawn_blocking;
 
-use crate::store::{self, Sign, schema};
-use crate::{chance, warn};
+use crate::store::{self, TableAddress, schema};
+use crate::{random, warn};
 
-const GAMES_A_PAGE: usize = 30;
+const GAMES_PER_PAGE: usize = 30;
 
 /// Something with the time that its game was started, in seconds since 1970.
 pub type Dated<T> = (u32, T);
 
-pub struct Records {
+pub struct StoreReader {
     path: PathBuf,
-    house: Arc<House>,
+    settings: Arc<ServerSettings>,
     /// Apart, so that nobody waits for a table behind another's long read.
     for_tables: Semaphore,
     for_the_rest: Semaphore,
 }
 
-struct Reader {
+struct ReadConnection {
     database: Connection,
-    house: Arc<House>,
+    settings: Arc<ServerSettings>,
 }
 
-struct Stored {
+struct StoredGame {
     id: GameId,
     code: Option<u32>,
     started: u32,
@@ -42,13 +42,13 @@ struct Stored {
     table: Result<Table>,
 }
 
-impl Reader {
-    /// The games that `rest` picks. It is this file's own SQL, with every value a parameter.
+impl ReadConnection {
+    /// The games that the clauses in `rest` select. It is this file's own SQL, with every value a parameter.
     fn each<T>(
         &self,
         rest: &str,
         values: impl Params,
-        mut keep: impl FnMut(Stored) -> Option<T>,
+        mut keep: impl FnMut(StoredGame) -> Option<T>,
     ) -> Result<Vec<T>> {
         let query = format!(
             "SELECT table_id, round, code, started, updated, state, NOT EXISTS (SELECT 1 FROM games later
@@ -60,8 +60,8 @@ impl Reader {
                 let id = GameId { table: row.get(0)?, round: row.get(1)? };
                 let (code, started, updated) = (row.get(2)?, row.get(3)?, row.get(4)?);
                 let (state, is_current): (String, bool) = (row.get(5)?, row.get(6)?);
-                let table = Table::restore(&state, Arc::clone(&self.house), chance::fresh());
-                Ok(keep(Stored { id, code, started, updated, is_current, table }))
+                let table = Table::restore(&state, Arc::clone(&self.settings), random::rng());
+                Ok(keep(StoredGame { id, code, started, updated, is_current, table }))
             })?;
             rows.filter_map(rusqlite::Result::transpose).collect::<rusqlite::Result<_>>()
         };
@@ -78,25 +78,25 @@ impl Reader {
     fn all_trials(&self) -> Result<Vec<Dated<Trial>>> {
         self.each("WHERE in_study ORDER BY id", [], |stored| {
             let idle = Duration::from_secs(store::now().saturating_sub(stored.updated).into());
-            Some((stored.started, study::trial(stored.whole()?, idle)?))
+            Some((stored.started, study::trial(stored.readable()?, idle)?))
         })
     }
 
     fn participation(&self, who: Token, subject: Subject) -> Result<Participation> {
         let rest = "JOIN members ON game = id WHERE token = ? AND in_study ORDER BY id DESC";
         let own = self.each(rest, [String::from(who)], |stored| {
-            let trial = study::trial(stored.whole()?, Duration::MAX)?;
+            let trial = study::trial(stored.readable()?, Duration::MAX)?;
             (trial.subject == subject).then_some((trial.fate, stored.id.table))
         })?;
         let done = own.iter().filter(|(fate, _)| fate.is_result()).count() as u32;
-        let unfinished = own.into_iter().find(|it| it.0 == Fate::Abandoned).map(|it| it.1);
+        let unfinished = own.into_iter().find(|it| it.0 == TrialResult::Abandoned).map(|it| it.1);
         Ok(Participation { subject, done, goal: study::GOAL, unfinished })
     }
 }
 
-impl Stored {
-    /// In a list, a game that cannot be read spoils no other.
-    fn whole(&self) -> Option<&Table> {
+impl StoredGame {
+    /// Lists leave out a game that cannot be read, and show the rest.
+    fn readable(&self) -> Option<&Table> {
         let GameId { table, round } = &self.id;
         let tell = |error: &&Error| {
             warn(format_args!("game {round} of table {table} is left out: {error}"))
@@ -111,24 +111,27 @@ pub fn read_trials(folder: &Path) -> Result<Vec<Dated<Trial>>> {
     if schema::inspect(&path, schema::MIGRATIONS.len())? == 0 {
         return Ok(Vec::new());
     }
-    let database = schema::look_at(&path).map_err(schema::explain)?;
-    Reader { database, house: Arc::default() }.all_trials()
+    let database = schema::open_read_only(&path).map_err(schema::explain)?;
+    ReadConnection { database, settings: Arc::default() }.all_trials()
 }
 
-impl Records {
-    pub fn new(path: PathBuf, house: Arc<House>) -> Self {
-        Self { path, house, for_tables: Semaphore::new(4), for_the_rest: Semaphore::new(1) }
+impl StoreReader {
+    pub fn new(path: PathBuf, settings: Arc<ServerSettings>) -> Self {
+        Self { path, settings, for_tables: Semaphore::new(4), for_the_rest: Semaphore::new(1) }
     }
 
     async fn read<T: Send + 'static>(
         &self,
         permits: &Semaphore,
-        read: impl FnOnce(Reader) -> Result<T> + Send + 'static,
+        read: impl FnOnce(ReadConnection) -> Result<T> + Send + 'static,
     ) -> Result<T> {
-        let (path, house, _permit) =
-            (self.path.clone(), Arc::clone(&self.house), permits.acquire().await);
+        let (path, settings, _permit) =
+            (self.path.clone(), Arc::clone(&self.settings), permits.acquire().await);
         let read = move || {
-            read(Reader { database: schema::look_at(&path).map_err(schema::explain)?, house })
+            read(ReadConnection {
+                database: schema::open_read_only(&path).map_err(schema::explain)?,
+                settings,
+            })
         };
         spawn_blocking(read).await.unwrap_or_else(|_| {
             Err(Error::unavailable(message!("unreadable-game", "the game could not be read")))
@@ -136,20 +139,20 @@ impl Records {
     }
 
     /// A table, with its latest game.
-    pub async fn table(&self, id: String) -> Result<Option<(Sign, Table)>> {
-        let read = |reader: Reader| {
-            let signed = |it: Stored| {
-                Some(it.table.map(|table| (Sign { id: it.id.table, code: it.code }, table)))
+    pub async fn table(&self, id: String) -> Result<Option<(TableAddress, Table)>> {
+        let read = |reader: ReadConnection| {
+            let addressed = |it: StoredGame| {
+                Some(it.table.map(|table| (TableAddress { id: it.id.table, code: it.code }, table)))
             };
             let rest = "WHERE table_id = ? ORDER BY round DESC LIMIT 1";
-            reader.each(rest, [id], signed)?.pop().transpose()
+            reader.each(rest, [id], addressed)?.pop().transpose()
         };
         self.read(&self.for_tables, read).await
     }
 
     /// The id of the table that is waiting under this code.
     pub async fn waiting_under(&self, code: u32) -> Result<Option<String>> {
-        let read = move |reader: Reader| {
+        let read = move |reader: ReadConnection| {
             let query = "SELECT table_id FROM games WHERE code = ? AND is_waiting AND updated > ? ORDER BY id DESC";
             let id =
                 reader.database.query_row(query, [code, store::code_cutoff()], |row| row.get(0));
@@ -159,39 +162,40 @@ impl Records {
     }
 
     pub async fn history(&self, who: Token, skip: u32) -> Result<Reply> {
-        let read = move |reader: Reader| {
+        let read = move |reader: ReadConnection| {
             let rest =
                 "JOIN members ON game = id WHERE token = ? ORDER BY game DESC LIMIT ? OFFSET ?";
-            let values = params![String::from(who), GAMES_A_PAGE as u32 + 1, skip];
-            let listed = |it: Stored| {
-                Some(it.whole().map(|table| {
+            let values = params![String::from(who), GAMES_PER_PAGE as u32 + 1, skip];
+            let listed = |it: StoredGame| {
+                Some(it.readable().map(|table| {
                     archive::past_game(table, who, it.id.clone(), it.started, it.is_current)
                 }))
             };
             let mut games = reader.each(rest, values, listed)?;
-            let next =
-                (games.len() > GAMES_A_PAGE).then_some(skip.saturating_add(GAMES_A_PAGE as u32));
-            games.truncate(GAMES_A_PAGE);
+            let next = (games.len() > GAMES_PER_PAGE)
+                .then_some(skip.saturating_add(GAMES_PER_PAGE as u32));
+            games.truncate(GAMES_PER_PAGE);
             Ok(Reply::History { skip, games: games.into_iter().flatten().collect(), next })
         };
         self.read(&self.for_the_rest, read).await
     }
 
     pub async fn replay(&self, who: Token, game: GameId) -> Result<Reply> {
-        let read = move |it: Reader| {
-            Ok(Reply::Replay { film: Box::new(archive::film(&it.game(&game)?, who)?), game })
+        let read = move |it: ReadConnection| {
+            Ok(Reply::Replay { film: Box::new(archive::replay(&it.game(&game)?, who)?), game })
         };
         self.read(&self.for_the_rest, read).await
     }
 
     pub async fn download(&self, who: Token, game: GameId, format: String) -> Result<Reply> {
-        let read = move |reader: Reader| archive::export(&reader.game(&game)?, who, &format);
+        let read =
+            move |reader: ReadConnection| archive::export(&reader.game(&game)?, who, &format);
         let (name, text) = self.read(&self.for_the_rest, read).await?;
         Ok(Reply::File { name, text })
     }
 
     pub async fn removal(&self, who: Token, game: GameId) -> Result<Option<Removal>> {
-        let read = move |reader: Reader| Ok(archive::removal(&reader.game(&game)?, who));
+        let read = move |reader: ReadConnection| Ok(archive::removal(&reader.game(&game)?, who));
         self.read(&self.for_the_rest, read).await
     }
 
@@ -206,7 +210,7 @@ impl Records {
     }
 
     pub async fn study(&self) -> Result<Reply> {
-        let read = |reader: Reader| {
+        let read = |reader: ReadConnection| {
             let trials: Vec<_> = reader.all_trials()?.into_iter().map(|(_, it)| it).collect();
             Ok(Reply::Study { findings: study::findings(&trials) })
         };

@@ -7,15 +7,15 @@ use folkplay_catalog::Game;
 use folkplay_core::{Error, Result, message};
 use serde_json::Value;
 
-use crate::messages::Decision;
+use crate::messages::MoveExplanation;
 
 #[derive(Clone, Default)]
-pub(crate) struct Decisions {
+pub(crate) struct Explanations {
     by_ply: BTreeMap<usize, Arc<Value>>,
     opened: Option<usize>,
 }
 
-impl Decisions {
+impl Explanations {
     pub fn add(&mut self, ply: usize, why: Option<Value>) {
         self.by_ply.extend(why.map(|why| (ply, Arc::new(why))));
     }
@@ -47,8 +47,8 @@ impl Decisions {
         Ok(())
     }
 
-    pub fn opened(&self) -> Option<Decision> {
+    pub fn opened(&self) -> Option<MoveExplanation> {
         let (&ply, why) = self.by_ply.get_key_value(&self.opened?)?;
-        Some(Decision { ply, why: Value::clone(why) })
+        Some(MoveExplanation { ply, why: Value::clone(why) })
     }
 }

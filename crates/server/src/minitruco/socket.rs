@@ -7,32 +7,32 @@ use tokio::io::{AsyncBufReadExt, AsyncReadExt, AsyncWriteExt, BufReader};
 use tokio::net::TcpStream;
 use tokio::time::timeout;
 
-use crate::gate::Rate;
+use crate::limits::RateLimiter;
 
-const LONGEST: usize = 1024;
+const MAX_LENGTH: usize = 1024;
 /// For a client to take what is sent.
-const PATIENCE: Duration = Duration::from_secs(10);
+const TIMEOUT: Duration = Duration::from_secs(10);
 
-pub struct Line {
+pub struct LineSocket {
     stream: BufReader<TcpStream>,
     ending: &'static str,
     partial: Vec<u8>,
     unsent: String,
-    rate: Rate,
+    rate: RateLimiter,
 }
 
-impl Line {
+impl LineSocket {
     pub fn new(stream: TcpStream, dialect: Dialect) -> Self {
         let ending = if dialect == Dialect::Today { "\n" } else { "\r\n" };
-        let stream = BufReader::with_capacity(LONGEST, stream);
+        let stream = BufReader::with_capacity(MAX_LENGTH, stream);
         let (partial, unsent) = Default::default();
-        Self { stream, ending, partial, unsent, rate: Rate::of_messages() }
+        Self { stream, ending, partial, unsent, rate: RateLimiter::of_messages() }
     }
 
     /// The next line; `None` at the end, or after one that is too long. Cancelling this loses nothing.
     pub async fn read(&mut self) -> Option<String> {
         if !self.partial.ends_with(b"\n") {
-            let room = (LONGEST - self.partial.len()) as u64;
+            let room = (MAX_LENGTH - self.partial.len()) as u64;
             (&mut self.stream).take(room).read_until(b'\n', &mut self.partial).await.ok()?;
         }
         self.partial.ends_with(b"\n").then_some(())?;
@@ -50,7 +50,7 @@ impl Line {
     /// Sends what has been said; `None` if the client has gone or does not read.
     pub async fn flush(&mut self) -> Option<()> {
         let text = std::mem::take(&mut self.unsent);
-        timeout(PATIENCE, self.stream.write_all(text.as_bytes())).await.ok()?.ok()
+        timeout(TIMEOUT, self.stream.write_all(text.as_bytes())).await.ok()?.ok()
     }
 
     pub async fn close_with(&mut self, last: &str) {

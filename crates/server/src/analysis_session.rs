@@ -1,4 +1,4 @@
-//! One page's queries to the coach, and their answers.
+//! One page's running analysis queries, and their answers.
 
 use std::collections::HashMap;
 use std::mem::{Discriminant, discriminant};
@@ -6,42 +6,42 @@ use std::sync::Arc;
 
 use axum::extract::ws::Utf8Bytes;
 use folkplay_table::messages::{Query, Reply};
-use folkplay_table::query::Inquiry;
+use folkplay_table::query::QueryJob;
 use tokio::sync::mpsc;
 use tokio::task::JoinHandle;
 
-use crate::chance;
-use crate::pool::Thinkers;
+use crate::pool::WorkerPools;
+use crate::random;
 use crate::util::encode;
 
-pub struct Desk {
+pub struct AnalysisSession {
     /// One of each kind at most, so answers cannot pile up without end.
-    running: HashMap<Discriminant<Query>, Running>,
+    running: HashMap<Discriminant<Query>, AbortOnDrop>,
     /// As text, since even an idle channel keeps room for many items, and a `Reply` is large.
     sender: mpsc::UnboundedSender<Utf8Bytes>,
     answers: mpsc::UnboundedReceiver<Utf8Bytes>,
 }
 
-struct Running(JoinHandle<()>);
+struct AbortOnDrop(JoinHandle<()>);
 
-impl Drop for Running {
+impl Drop for AbortOnDrop {
     fn drop(&mut self) {
         self.0.abort();
     }
 }
 
-impl Desk {
+impl AnalysisSession {
     pub fn new() -> Self {
         let (sender, answers) = mpsc::unbounded_channel();
         Self { running: HashMap::new(), sender, answers }
     }
 
-    pub fn ask(&mut self, number: u32, query: Query, thinkers: Arc<Thinkers>) {
+    pub fn ask(&mut self, number: u32, query: Query, pools: Arc<WorkerPools>) {
         let (kind, sender) = (discriminant(&query), self.sender.clone());
-        let tell = move |answer| _ = sender.send(encode(&Reply::Answer { number, answer }));
-        let inquiry = Inquiry::new(query, chance::fresh());
-        let task = tokio::spawn(async move { thinkers.inquire(inquiry, tell).await });
-        self.running.insert(kind, Running(task));
+        let report = move |answer| _ = sender.send(encode(&Reply::Answer { number, answer }));
+        let job = QueryJob::new(query, random::rng());
+        let task = tokio::spawn(async move { pools.run_query(job, report).await });
+        self.running.insert(kind, AbortOnDrop(task));
     }
 
     pub async fn next(&mut self) -> Option<Utf8Bytes> {

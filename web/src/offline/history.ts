@@ -2,14 +2,14 @@
 import type { GameId, Reply } from "../generated/messages";
 import { expecting, Refusal } from "./engine";
 import { deleteGame, storedGames, type Row } from "./storage";
-import { start } from "./supplies";
+import { start } from "./assets";
 
-const GAMES_A_PAGE = 30;
+const GAMES_PER_PAGE = 30;
 
 export async function history(skip: number): Promise<Reply> {
   const rows = await storedGames();
   if (rows.length === 0) return { type: "history", skip, games: [], next: null };
-  const [{ engine }, end] = [await start(), skip + GAMES_A_PAGE];
+  const [{ engine }, end] = [await start(), skip + GAMES_PER_PAGE];
   function listed({ table, round, started, state }: Row) {
     const current = !rows.some((it) => it.table === table && it.round > round);
     const id = { table, round };
@@ -39,7 +39,7 @@ async function stateOf({ table, round }: GameId) {
 
 export async function replay(game: GameId): Promise<Reply> {
   const [state, { engine }] = [await stateOf(game), await start()];
-  return { type: "replay", game, film: expecting("film", engine({ type: "film", state })).film };
+  return { type: "replay", game, film: expecting("replay", engine({ type: "replay", state })).replay };
 }
 
 export async function download(game: GameId, format: string): Promise<Reply> {

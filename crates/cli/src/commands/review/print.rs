@@ -1,12 +1,12 @@
 //! A game's review, as it is printed.
 
-use folkplay_analysis::{Account, Judgement, Luck, Note};
+use folkplay_analysis::{Judgement, Luck, Note, SideSummary};
 use folkplay_catalog::Game;
-use folkplay_table::messages::Entry;
+use folkplay_table::messages::ImportedGame;
 use serde_json::{Value, json};
 
 /// The names are promised, so they are not left to the page's messages.
-pub fn as_json(game: &Game, notes: &[Note], accounts: &[Account]) -> Value {
+pub fn as_json(game: &Game, notes: &[Note], accounts: &[SideSummary]) -> Value {
     let moves = game.written();
     let judgement = |it: &Judgement| {
         json!({
@@ -28,7 +28,7 @@ pub fn as_json(game: &Game, notes: &[Note], accounts: &[Account]) -> Value {
         })
     };
     let luck = |it: &Luck| json!({ "decisions": it.decisions, "deals": it.deals, "rest": it.rest });
-    let side = |it: &Account| {
+    let side = |it: &SideSummary| {
         json!({
             "side": it.side,
             "inaccuracies": it.inaccuracies,
@@ -44,7 +44,12 @@ pub fn as_json(game: &Game, notes: &[Note], accounts: &[Account]) -> Value {
     })
 }
 
-pub fn as_text(game: &Game, entry: &Entry, notes: &[Note], accounts: &[Account]) -> String {
+pub fn as_text(
+    game: &Game,
+    entry: &ImportedGame,
+    notes: &[Note],
+    accounts: &[SideSummary],
+) -> String {
     let name = |side: u8| {
         let known = entry.players.get(usize::from(side) - 1).filter(|it| !it.is_empty());
         known.map_or(format!("Side {side}"), |name| name.replace(char::is_control, " "))
@@ -71,7 +76,7 @@ pub fn as_text(game: &Game, entry: &Entry, notes: &[Note], accounts: &[Account])
     if accounts.is_empty() && game.has_secrets() {
         lines.push("No decision is judged, since the record has no player's cards.".into());
     }
-    for Account { side, inaccuracies, mistakes, blunders, luck } in accounts {
+    for SideSummary { side, inaccuracies, mistakes, blunders, luck } in accounts {
         lines.push(format!(
             "{}: inaccuracies {inaccuracies}, mistakes {mistakes}, blunders {blunders}",
             name(*side)

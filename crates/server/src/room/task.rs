@@ -1,4 +1,4 @@
-//! The task that owns one table. It takes one event at a time, stores what that changed, and only
+//! The actor that owns one table. It takes one event at a time, stores what that changed, and only
 //! then tells anyone.
 
 use std::future::{pending, ready};
@@ -9,24 +9,24 @@ use std::time::Duration;
 use axum::extract::ws::Utf8Bytes;
 use folkplay_core::{Error, Result, Seat, Stopwatch};
 use folkplay_table::messages::{Listing, Reply, Snapshot};
-use folkplay_table::{Effect, Event, Order, Table, Token};
+use folkplay_table::{Effect, Event, SocketAction, Table, Token};
 use tokio::sync::{broadcast, mpsc, oneshot};
 use tokio::time::{Instant, sleep, sleep_until};
 
-use crate::chance;
-use crate::pool::Thinkers;
-use crate::store::{Row, Sign, Store};
+use crate::pool::WorkerPools;
+use crate::random;
+use crate::store::{GameRow, Store, TableAddress};
 use crate::util::{encode, lock};
 
-const TIME_BEFORE_RETRYING: Duration = Duration::from_secs(1);
+const RETRY_DELAY: Duration = Duration::from_secs(1);
 
 pub enum Command {
-    Arrive(Watcher),
-    Depart(u64),
-    Tell(Box<Event>, oneshot::Sender<Result<()>>),
+    Subscribe(Subscriber),
+    Unsubscribe(u64),
+    Handle(Box<Event>, oneshot::Sender<Result<()>>),
 }
 
-pub struct Watcher {
+pub struct Subscriber {
     pub number: u64,
     pub token: Token,
     pub updates: broadcast::Sender<Arc<Update>>,
@@ -35,17 +35,17 @@ pub struct Watcher {
 /// What the lobby and the clean-up read, without asking the task.
 pub struct Status {
     pub listing: Option<Listing>,
-    pub deserted_since: Option<Instant>,
+    pub empty_since: Option<Instant>,
 }
 
-/// The table after a change, as one visitor may see it.
+/// The table after a change, as one subscriber may see it.
 pub struct Update {
-    sign: Sign,
+    address: TableAddress,
     pub table: Snapshot,
     /// Why play is held up.
     pub trouble: Option<Error>,
     /// The seat whose client has just called everyone back to the waiting room.
-    pub recalled_by: Option<Seat>,
+    pub reopened_by: Option<Seat>,
     text: OnceLock<Utf8Bytes>,
 }
 
@@ -53,8 +53,8 @@ impl Update {
     /// The message for a page. It is written once, however many are watching.
     pub fn text(&self) -> Utf8Bytes {
         let reply = || Reply::Table {
-            id: self.sign.id.clone(),
-            code: self.sign.code.map(|code| code.to_string()),
+            id: self.address.id.clone(),
+            code: self.address.code.map(|code| code.to_string()),
             table: Box::new(self.table.clone()),
             trouble: self.trouble.as_ref().map(Into::into),
         };
@@ -62,44 +62,44 @@ impl Update {
     }
 }
 
-pub struct Keeper {
-    sign: Sign,
+pub struct RoomTask {
+    address: TableAddress,
     table: Table,
     /// What the database has.
-    stored: Row,
+    stored: GameRow,
     trouble: Option<Error>,
     /// The effect being carried out. Dropping it stops it.
     work: Pin<Box<dyn Future<Output = Event> + Send>>,
     hurry: Stopwatch,
-    watchers: Vec<Watcher>,
+    subscribers: Vec<Subscriber>,
     opened: Instant,
     status: Arc<Mutex<Status>>,
     store: Store,
-    thinkers: Arc<Thinkers>,
+    pools: Arc<WorkerPools>,
 }
 
-impl Keeper {
+impl RoomTask {
     pub fn new(
-        sign: Sign,
-        (table, stored): (Table, Row),
+        address: TableAddress,
+        (table, stored): (Table, GameRow),
         store: Store,
-        thinkers: Arc<Thinkers>,
+        pools: Arc<WorkerPools>,
         status: Arc<Mutex<Status>>,
     ) -> Self {
         let (work, hurry, opened) = (Box::pin(pending()), Stopwatch::start(), Instant::now());
-        let (trouble, watchers) = (None, Vec::new());
+        let (trouble, subscribers) = (None, Vec::new());
         Self {
-            sign,
+            address,
             table,
             stored,
             trouble,
             work,
             hurry,
-            watchers,
+            subscribers,
             opened,
             status,
             store,
-            thinkers,
+            pools,
         }
     }
 
@@ -108,27 +108,27 @@ impl Keeper {
             let alarm = self.table.alarm().map(|time| self.opened + time);
             tokio::select! {
                 command = commands.recv() => match command {
-                    Some(Command::Arrive(watcher)) => {
-                        self.watchers.push(watcher);
-                        self.take_attendance().await;
+                    Some(Command::Subscribe(subscriber)) => {
+                        self.subscribers.push(subscriber);
+                        self.update_presence().await;
                     }
-                    Some(Command::Depart(number)) => {
-                        self.watchers.retain(|watcher| watcher.number != number);
-                        self.take_attendance().await;
+                    Some(Command::Unsubscribe(number)) => {
+                        self.subscribers.retain(|subscriber| subscriber.number != number);
+                        self.update_presence().await;
                     }
-                    Some(Command::Tell(event, done)) => _ = done.send(self.handle(*event).await),
-                    None => return self.thinkers.players.release(self.table.key()),
+                    Some(Command::Handle(event, done)) => _ = done.send(self.handle(*event).await),
+                    None => return self.pools.players.release(self.table.key()),
                 },
                 event = &mut self.work => {
                     self.work = Box::pin(pending());
                     if self.handle(event.clone()).await.is_err() {
                         self.work = Box::pin(ready(event));
-                        sleep(TIME_BEFORE_RETRYING).await;
+                        sleep(RETRY_DELAY).await;
                     }
                 }
                 () = sleep_until(alarm.unwrap_or(self.opened)), if alarm.is_some() => {
                     if self.handle(Event::Alarm).await.is_err() {
-                        sleep(TIME_BEFORE_RETRYING).await;
+                        sleep(RETRY_DELAY).await;
                     }
                 }
             }
@@ -138,14 +138,14 @@ impl Keeper {
     /// While nothing can be stored, nobody's clock runs.
     fn now(&mut self) -> Duration {
         let now = self.opened.elapsed();
-        self.trouble.iter().for_each(|_| self.table.excuse(now));
+        self.trouble.iter().for_each(|_| self.table.skip_time(now));
         now
     }
 
-    async fn take_attendance(&mut self) {
-        let present: Vec<_> = self.watchers.iter().map(|watcher| watcher.token).collect();
+    async fn update_presence(&mut self) {
+        let present: Vec<_> = self.subscribers.iter().map(|subscriber| subscriber.token).collect();
         let now = self.now();
-        if let Some(effect) = self.table.attend(&present, now) {
+        if let Some(effect) = self.table.set_present(&present, now) {
             self.start(effect);
         }
         // No move has been made, and the next event stores the rest again.
@@ -155,8 +155,8 @@ impl Keeper {
 
     /// An event that cannot be stored has not happened.
     async fn handle(&mut self, event: Event) -> Result<()> {
-        let recalled_by = match event {
-            Event::Order(who, Order::Recall) => self.table.snapshot(who).viewer,
+        let reopened_by = match event {
+            Event::Socket(who, SocketAction::Reopen) => self.table.snapshot(who).viewer,
             _ => None,
         };
         let (now, before) = (self.now(), self.table.clone());
@@ -167,14 +167,14 @@ impl Keeper {
             return Err(error);
         }
         effect.into_iter().for_each(|effect| self.start(effect));
-        self.publish(recalled_by.map(|number| Seat::from_index(usize::from(number) - 1)));
+        self.publish(reopened_by.map(|number| Seat::from_index(usize::from(number) - 1)));
         Ok(())
     }
 
     async fn save(&mut self) -> Result<()> {
-        let row = Row::of(&self.table);
+        let row = GameRow::of(&self.table);
         if row != self.stored {
-            let saved = self.store.save(&self.sign, &row, &self.stored).await;
+            let saved = self.store.save(&self.address, &row, &self.stored).await;
             self.trouble = saved.as_ref().err().cloned();
             saved?;
             self.stored = row;
@@ -183,38 +183,38 @@ impl Keeper {
     }
 
     fn start(&mut self, effect: Effect) {
-        let (thinkers, hurry) = (Arc::clone(&self.thinkers), Stopwatch::start());
+        let (pools, hurry) = (Arc::clone(&self.pools), Stopwatch::start());
         let running = std::mem::replace(&mut self.hurry, hurry.clone());
         self.work = match effect {
             Effect::Hurry => return running.stop(),
-            Effect::Rest => Box::pin(pending()),
-            Effect::Think(job) if job.outlasts_its_effect() => {
-                tokio::spawn(async move { thinkers.think(job, hurry).await });
+            Effect::Idle => Box::pin(pending()),
+            Effect::Think(job) if job.is_background() => {
+                tokio::spawn(async move { pools.think(job, hurry).await });
                 Box::pin(pending())
             }
-            Effect::Think(job) => Box::pin(async move { thinkers.think(job, hurry).await }),
+            Effect::Think(job) => Box::pin(async move { pools.think(job, hurry).await }),
             Effect::Wake(ticket, time) => Box::pin(async move {
                 sleep(time).await;
-                Event::Woke(ticket, chance::fresh())
+                Event::Woke(ticket, random::rng())
             }),
         };
     }
 
-    fn publish(&self, recalled_by: Option<Seat>) {
-        let deserted_since = self.watchers.is_empty().then(Instant::now);
-        *lock(&self.status) = Status { listing: self.table.listing(&self.sign.id), deserted_since };
+    fn publish(&self, reopened_by: Option<Seat>) {
+        let empty_since = self.subscribers.is_empty().then(Instant::now);
+        *lock(&self.status) = Status { listing: self.table.listing(&self.address.id), empty_since };
 
         let members = self.table.members();
         // One for each member, and one for all the spectators.
         let mut updates = vec![None; members.len() + 1];
-        for &Watcher { token, updates: ref sender, .. } in &self.watchers {
+        for &Subscriber { token, updates: ref sender, .. } in &self.subscribers {
             let place = members.iter().position(|&member| member == token).unwrap_or(members.len());
             let update = updates[place].get_or_insert_with(|| {
-                let (sign, trouble) = (self.sign.clone(), self.trouble.clone());
+                let (address, trouble) = (self.address.clone(), self.trouble.clone());
                 let table = self.table.snapshot(token);
-                Arc::new(Update { sign, table, trouble, recalled_by, text: Default::default() })
+                Arc::new(Update { address, table, trouble, reopened_by, text: Default::default() })
             });
-            // A visitor who has gone is about to say so.
+            // This fails only for a subscriber who is about to unsubscribe.
             let _ = sender.send(Arc::clone(update));
         }
     }

@@ -11,7 +11,7 @@ fn bytes<const N: usize>() -> [u8; N] {
 }
 
 /// A generator that owes nothing to any other.
-pub fn fresh() -> Rng {
+pub fn rng() -> Rng {
     Rng::from_bytes(bytes())
 }
 

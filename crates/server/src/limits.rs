@@ -1,4 +1,4 @@
-//! Letting connections in, and holding each to its share.
+//! Limits on connections and on the rate of requests.
 
 use std::collections::HashMap;
 use std::io;
@@ -13,22 +13,22 @@ use tokio::time::{Instant, sleep, sleep_until};
 use crate::util::lock;
 
 const MAX_CONNECTIONS: u64 = 20_000;
-/// Room for a class behind one router.
-const CONNECTIONS_AN_ADDRESS: usize = 500;
+/// Room for a school class behind one router.
+const CONNECTIONS_PER_ADDRESS: usize = 500;
 /// For the database and for other programs.
 const FILES_IN_RESERVE: u64 = 128;
 
-/// So many at once, and then one each `period`.
-pub struct Rate {
+/// A token bucket (as GCRA): `burst` at once, and then one each `period`.
+pub struct RateLimiter {
     burst: u32,
     period: Duration,
-    /// When all that has been taken will have been earned.
-    paid_at: Instant,
+    /// When the bucket will be full again.
+    refilled_at: Instant,
 }
 
-impl Rate {
+impl RateLimiter {
     fn new(burst: u32, period_ms: u64) -> Self {
-        Self { burst, period: Duration::from_millis(period_ms), paid_at: Instant::now() }
+        Self { burst, period: Duration::from_millis(period_ms), refilled_at: Instant::now() }
     }
 
     pub fn of_messages() -> Self {
@@ -40,16 +40,16 @@ impl Rate {
     }
 
     /// New tables, guesses at a code, and whatever reads many games.
-    fn of_errands() -> Self {
+    fn of_costly_requests() -> Self {
         Self::new(120, 1000)
     }
 
     fn is_available(&self) -> bool {
-        self.paid_at < Instant::now() + self.period * (self.burst - 1) + Duration::from_nanos(1)
+        self.refilled_at < Instant::now() + self.period * (self.burst - 1) + Duration::from_nanos(1)
     }
 
     fn spend(&mut self) {
-        self.paid_at = self.paid_at.max(Instant::now()) + self.period;
+        self.refilled_at = self.refilled_at.max(Instant::now()) + self.period;
     }
 
     pub fn take(&mut self) -> Result<()> {
@@ -61,25 +61,25 @@ impl Rate {
     /// A client that talks too fast loses nothing, and slows only itself.
     pub async fn wait(&mut self) {
         if !self.is_available() {
-            sleep_until(self.paid_at - self.period * (self.burst - 1)).await;
+            sleep_until(self.refilled_at - self.period * (self.burst - 1)).await;
         }
         self.spend();
     }
 }
 
-pub struct Gate {
+pub struct ConnectionLimiter {
     most: usize,
     /// Each connection holds a clone of this, and of its address's rate.
     all: Arc<()>,
-    by_address: Mutex<HashMap<IpAddr, Arc<Mutex<Rate>>>>,
+    by_address: Mutex<HashMap<IpAddr, Arc<Mutex<RateLimiter>>>>,
 }
 
-/// A connection's place, until it is dropped.
+/// Counts as one connection until it is dropped, and has its address's rate limit.
 #[derive(Clone)]
-pub struct Pass(Arc<(Arc<()>, Arc<Mutex<Rate>>)>);
+pub struct Permit(Arc<(Arc<()>, Arc<Mutex<RateLimiter>>)>);
 
-impl Pass {
-    pub fn take_errand(&self) -> Result<()> {
+impl Permit {
+    pub fn take_costly(&self) -> Result<()> {
         lock(&self.0.1).take()
     }
 }
@@ -89,52 +89,54 @@ pub fn listen(listener: std::net::TcpListener) -> io::Result<TcpListener> {
     TcpListener::from_std(listener)
 }
 
-impl Gate {
+impl ConnectionLimiter {
     pub fn new(open_files: u64) -> Self {
         let most = open_files.saturating_sub(FILES_IN_RESERVE).min(MAX_CONNECTIONS) as usize;
         Self { most, all: Arc::default(), by_address: Mutex::default() }
     }
 
-    /// Hands on each connection, with no pass if there is no room for it.
-    pub async fn keep<F: Future<Output = ()> + Send + 'static>(
+    /// Spawns `serve` for each connection, with no permit if it is over a limit.
+    pub async fn accept<F: Future<Output = ()> + Send + 'static>(
         self: Arc<Self>,
         listener: TcpListener,
-        attend: impl Fn(TcpStream, Option<Pass>) -> F,
+        serve: impl Fn(TcpStream, Option<Permit>) -> F,
     ) {
         loop {
             match listener.accept().await {
                 Ok((stream, peer)) => {
                     // Moves are small, and should not wait to be batched.
                     let _ = stream.set_nodelay(true);
-                    tokio::spawn(attend(stream, self.admit(peer.ip())));
+                    tokio::spawn(serve(stream, self.admit(peer.ip())));
                 }
                 Err(_) => sleep(Duration::from_millis(20)).await,
             }
         }
     }
 
-    fn admit(&self, address: IpAddr) -> Option<Pass> {
-        let fresh = || Arc::new(Mutex::new(Rate::of_errands()));
+    fn admit(&self, address: IpAddr) -> Option<Permit> {
+        let fresh = || Arc::new(Mutex::new(RateLimiter::of_costly_requests()));
         let mut by_address = lock(&self.by_address);
         if by_address.len() == by_address.capacity() {
-            let is_owing = |rate: &Mutex<Rate>| lock(rate).paid_at > Instant::now();
-            by_address.retain(|_, rate| Arc::strong_count(rate) > 1 || is_owing(rate));
+            let is_depleted = |rate: &Mutex<RateLimiter>| lock(rate).refilled_at > Instant::now();
+            by_address.retain(|_, rate| Arc::strong_count(rate) > 1 || is_depleted(rate));
             let kept = by_address.len();
             by_address.reserve(kept);
         }
         let rate = match address.to_canonical() {
-            // A proxy on this machine speaks for many, so each of its connections stands alone.
+            // A proxy on this machine serves many people, so each of its connections has its own limit.
             address if address.is_loopback() => fresh(),
-            address => Arc::clone(by_address.entry(household(address)).or_insert_with(fresh)),
+            address => {
+                Arc::clone(by_address.entry(subscriber_prefix(address)).or_insert_with(fresh))
+            }
         };
         let has_room = Arc::strong_count(&self.all) <= self.most
-            && Arc::strong_count(&rate) <= CONNECTIONS_AN_ADDRESS + 1;
-        has_room.then(|| Pass(Arc::new((Arc::clone(&self.all), rate))))
+            && Arc::strong_count(&rate) <= CONNECTIONS_PER_ADDRESS + 1;
+        has_room.then(|| Permit(Arc::new((Arc::clone(&self.all), rate))))
     }
 }
 
 /// One IPv6 subscriber has a whole /64.
-fn household(address: IpAddr) -> IpAddr {
+fn subscriber_prefix(address: IpAddr) -> IpAddr {
     match address {
         IpAddr::V4(_) => address,
         IpAddr::V6(address) => Ipv6Addr::from_bits(address.to_bits() >> 64 << 64).into(),
@@ -145,35 +147,35 @@ fn household(address: IpAddr) -> IpAddr {
 mod tests {
     use super::*;
 
-    fn fill(gate: &Gate, address: &str) -> Vec<Pass> {
-        std::iter::from_fn(|| gate.admit(address.parse().unwrap())).collect()
+    fn fill(limiter: &ConnectionLimiter, address: &str) -> Vec<Permit> {
+        std::iter::from_fn(|| limiter.admit(address.parse().unwrap())).collect()
     }
 
     #[test]
     fn an_address_and_the_whole_server_each_have_their_limit() {
-        let gate = Gate::new(FILES_IN_RESERVE + 1200);
-        let (first, second) = (fill(&gate, "2001:db8::1"), fill(&gate, "192.0.2.1"));
-        assert_eq!([first.len(), second.len(), fill(&gate, "2001:db8::2").len()], [500, 500, 0]);
-        assert_eq!(fill(&gate, "127.0.0.1").len(), 200);
+        let limiter = ConnectionLimiter::new(FILES_IN_RESERVE + 1200);
+        let (first, second) = (fill(&limiter, "2001:db8::1"), fill(&limiter, "192.0.2.1"));
+        assert_eq!([first.len(), second.len(), fill(&limiter, "2001:db8::2").len()], [500, 500, 0]);
+        assert_eq!(fill(&limiter, "127.0.0.1").len(), 200);
         drop((first, second));
-        assert_eq!(fill(&gate, "127.0.0.1").len(), 1200);
+        assert_eq!(fill(&limiter, "127.0.0.1").len(), 1200);
     }
 
     #[tokio::test(start_paused = true)]
-    async fn connecting_again_earns_no_errands_but_waiting_does() {
-        let gate = Gate::new(FILES_IN_RESERVE + 1);
-        let errands = || {
-            let pass = gate.admit("192.0.2.1".parse().unwrap()).unwrap();
-            std::iter::from_fn(|| pass.take_errand().ok()).count()
+    async fn reconnecting_does_not_reset_the_rate_limit_but_waiting_does() {
+        let limiter = ConnectionLimiter::new(FILES_IN_RESERVE + 1);
+        let requests = || {
+            let permit = limiter.admit("192.0.2.1".parse().unwrap()).unwrap();
+            std::iter::from_fn(|| permit.take_costly().ok()).count()
         };
-        assert_eq!([errands(), errands()], [120, 0]);
+        assert_eq!([requests(), requests()], [120, 0]);
         sleep(Duration::from_secs(3)).await;
-        assert_eq!(errands(), 3);
+        assert_eq!(requests(), 3);
     }
 
     #[tokio::test(start_paused = true)]
     async fn messages_past_the_burst_are_spaced_out() {
-        let (mut rate, start) = (Rate::of_messages(), Instant::now());
+        let (mut rate, start) = (RateLimiter::of_messages(), Instant::now());
         for _ in 0..150 {
             rate.wait().await;
         }

@@ -1,0 +1,171 @@
+//! Running the commands that a worker's script sends.
+
+use std::time::Duration;
+
+use folkplay_catalog::Kind;
+use folkplay_core::data::Shelf;
+use folkplay_core::{Error, Result, Rng, Watch, message};
+use folkplay_table::messages::worker::{WorkerCommand, WorkerEffect, WorkerOutput};
+use folkplay_table::query::QueryJob;
+use folkplay_table::{Effect, Event, Job, PlayerCache, ServerSettings, Table, Ticket, Token};
+use folkplay_table::{archive, catalog, messages};
+
+/// Whoever holds the device.
+const OWNER: Token = Token(1);
+/// Room for two engines at their largest. A browser never takes memory back.
+const ENGINE_MEMORY: u64 = 128 << 20;
+
+/// What a worker's script offers, besides its files.
+pub trait Browser: Shelf {
+    /// From any fixed moment.
+    fn now(&self) -> Duration;
+
+    /// From the system.
+    fn random(&self) -> [u8; 32];
+
+    /// Passes on what has been found so far.
+    fn report(&self, output: &WorkerOutput);
+}
+
+/// One worker's state: the table, or in a search worker the cached players.
+pub struct WorkerHost {
+    table: Option<Table>,
+    /// Of the current effect.
+    ticket: Option<Ticket>,
+    players: PlayerCache,
+}
+
+impl Default for WorkerHost {
+    fn default() -> Self {
+        Self { table: None, ticket: None, players: PlayerCache::new(ENGINE_MEMORY) }
+    }
+}
+
+/// Nothing can reach a busy worker, so a search is stopped by ending its worker.
+struct WorkerClock<'a>(&'a dyn Browser, Duration);
+
+impl Watch for WorkerClock<'_> {
+    fn elapsed(&self) -> Duration {
+        self.0.now().saturating_sub(self.1)
+    }
+
+    fn stopped(&self) -> bool {
+        false
+    }
+}
+
+fn in_ms(time: Duration) -> f64 {
+    1000.0 * time.as_secs_f64()
+}
+
+impl WorkerHost {
+    /// Takes a [`WorkerCommand`] as JSON.
+    pub fn handle_json(&mut self, command: &[u8], browser: &dyn Browser) -> WorkerOutput {
+        let output = messages::parse(command).and_then(|it| self.execute(it, browser));
+        output.unwrap_or_else(|error| WorkerOutput::Refused { error: (&error).into() })
+    }
+
+    fn execute(&mut self, command: WorkerCommand, browser: &dyn Browser) -> Result<WorkerOutput> {
+        let (now, rng) = (browser.now(), Rng::from_bytes(browser.random()));
+        let restore =
+            |state: &str| Table::restore(state, ServerSettings::local().into(), rng.clone());
+        match command {
+            WorkerCommand::Catalog => {
+                Ok(WorkerOutput::Catalog { games: catalog(&ServerSettings::default()) })
+            }
+            WorkerCommand::Assets { game } => {
+                let kind: Kind = game.parse()?;
+                Ok(WorkerOutput::Names { names: (kind.info().data.needed)(&kind.spec()) })
+            }
+            WorkerCommand::Cut { name } => cut(&name, browser),
+            WorkerCommand::Create { setup } => {
+                self.open_table(setup.open(OWNER, ServerSettings::local().into(), rng)?, now)
+            }
+            WorkerCommand::Restore { state } => self.open_table(restore(&state)?, now),
+            WorkerCommand::Act { action } => self.handle(Event::Act(OWNER, action), now),
+            WorkerCommand::JobDone { best_move, took_ms } => {
+                let took = Duration::from_millis(took_ms as u64);
+                let event = self.ticket.map(|ticket| Event::JobDone { ticket, best_move, took });
+                self.handle(event.unwrap_or(Event::Alarm), now)
+            }
+            WorkerCommand::Woke => {
+                self.handle(self.ticket.map_or(Event::Alarm, |it| Event::Woke(it, rng)), now)
+            }
+            WorkerCommand::Alarm => self.handle(Event::Alarm, now),
+            WorkerCommand::Leave => self.step(now, |table| Ok(table.set_present(&[], now))),
+            WorkerCommand::Past { state, id, started, current } => Ok(WorkerOutput::Past {
+                game: archive::past_game(&restore(&state)?, OWNER, id, started, current),
+            }),
+            WorkerCommand::Replay { state } => Ok(WorkerOutput::Replay {
+                replay: Box::new(archive::replay(&restore(&state)?, OWNER)?),
+            }),
+            WorkerCommand::Export { state, format } => {
+                let (name, text) = archive::export(&restore(&state)?, OWNER, &format)?;
+                Ok(WorkerOutput::File { name, text })
+            }
+            WorkerCommand::Think { job } => {
+                let report = |best_move| {
+                    browser.report(&WorkerOutput::BestMove { best_move: Some(best_move) })
+                };
+                Ok(WorkerOutput::BestMove {
+                    best_move: Job::try_from(job)?.choose(
+                        &self.players,
+                        &WorkerClock(browser, now),
+                        &report,
+                    ),
+                })
+            }
+            WorkerCommand::Ask { query } => {
+                let report = |answer| browser.report(&WorkerOutput::Answer { answer });
+                let mut left = Some(QueryJob::new(query, rng));
+                while let Some(job) = left {
+                    left = job.step(&WorkerClock(browser, browser.now()), None, &report);
+                }
+                Ok(WorkerOutput::Done)
+            }
+        }
+    }
+
+    fn open_table(&mut self, table: Table, now: Duration) -> Result<WorkerOutput> {
+        (self.table, self.ticket) = (Some(table), None);
+        self.step(now, |table| Ok(table.set_present(&[OWNER], now).or(Some(Effect::Idle))))
+    }
+
+    fn handle(&mut self, event: Event, now: Duration) -> Result<WorkerOutput> {
+        self.step(now, |table| table.handle(event, now))
+    }
+
+    fn step(
+        &mut self,
+        now: Duration,
+        change: impl FnOnce(&mut Table) -> Result<Option<Effect>>,
+    ) -> Result<WorkerOutput> {
+        let no_table = || Error::usage(message!("join-first", "join a table first"));
+        let table = self.table.as_mut().ok_or_else(no_table)?;
+        let next = change(table)?.map(|effect| match effect {
+            Effect::Idle => WorkerEffect::Idle,
+            Effect::Hurry => WorkerEffect::Hurry,
+            Effect::Think(job) => {
+                self.ticket = Some(job.ticket());
+                let is_background = job.is_background();
+                WorkerEffect::Think { is_background, job: Box::new((*job).into()) }
+            }
+            Effect::Wake(ticket, time) => {
+                self.ticket = Some(ticket);
+                WorkerEffect::Wake { ms: in_ms(time) }
+            }
+        });
+        let alarm_ms = table.alarm().map(|time| in_ms(time.saturating_sub(now)));
+        let (state, table) = (table.save(), Box::new(table.snapshot(OWNER)));
+        Ok(WorkerOutput::Step { state, table, next, alarm_ms })
+    }
+}
+
+fn cut(name: &str, browser: &dyn Browser) -> Result<WorkerOutput> {
+    let kind: Kind = name.split('/').next().unwrap_or_default().parse()?;
+    let file = browser.get(&format!("data/{name}")).unwrap_or_default();
+    for (name, piece) in (kind.info().data.cut)(name, &file) {
+        browser.put(&format!("data/{name}"), &piece);
+    }
+    Ok(WorkerOutput::Done)
+}

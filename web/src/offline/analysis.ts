@@ -1,0 +1,53 @@
+// The page's queries for analysis. Each kind has a search worker, and a new query ends the last of its kind.
+import type { WorkerOutput, Query } from "../generated/messages";
+import { reply } from "./toPage";
+import { reportError } from "./queue";
+import { start } from "./assets";
+import { SearchWorker } from "./searchWorker";
+
+/** Someone who is stepping through a game wants no search of each position on the way. */
+const DEBOUNCE_MS = 150;
+
+const workers = {
+  look: new SearchWorker(),
+  review: new SearchWorker(),
+  read: new SearchWorker(),
+  write: new SearchWorker(),
+};
+let debounce = 0;
+
+export async function ask(number: number, query: Query) {
+  const { engine } = await start();
+  const onProgress = (progress: WorkerOutput) => progress.type === "answer" && reply({ ...progress, number });
+  const think = (onProgress: (progress: WorkerOutput) => void) =>
+    workers[query.type]
+      .run({ type: "ask", query }, "spot" in query ? query.spot.game : null, onProgress)
+      .then((output) => {
+        if (output === null) throw new Error("the search worker has crashed");
+      })
+      .catch((error: unknown) => {
+        reportError(error);
+        // The page has been told why. A board can stay as it is, but the rest must not wait for ever.
+        if (query.type !== "look")
+          onProgress({
+            type: "answer",
+            answer: { type: "refused", error: { code: "analysis-failed", arguments: {} } },
+          });
+      });
+  if (query.type !== "look") return void think(onProgress);
+
+  workers.look.stop();
+  clearTimeout(debounce);
+  engine({ type: "ask", query: { ...query, think_ms: 0 } }, (progress) => {
+    onProgress(progress);
+    if (progress.type !== "answer" || progress.answer.type !== "position" || query.think_ms === 0) return;
+    const advise = (progress: WorkerOutput) =>
+      progress.type === "answer" && progress.answer.type === "advice" && onProgress(progress);
+    debounce = self.setTimeout(() => void think(advise), DEBOUNCE_MS);
+  });
+}
+
+export function stopAnalysis() {
+  clearTimeout(debounce);
+  for (const thinker of Object.values(workers)) thinker.end();
+}

@@ -1,0 +1,45 @@
+// A search worker's script. It may be ended at any moment, so it holds only what can be made again: the
+// engines that it keeps between moves.
+import type { WorkerCommand, WorkerOutput } from "../generated/messages";
+import { startEngine, type Bytes, type Engine } from "./engine";
+
+export interface SearchMessage {
+  module: WebAssembly.Module;
+  /** To add to its file store. */
+  files: Map<string, Bytes>;
+  command: WorkerCommand;
+  /** Whether to make do, if a piece of data turns out to be missing. */
+  isLastTry: boolean;
+}
+
+export type Progress =
+  { progress: WorkerOutput } | { keep: [string, Bytes] } | { output: WorkerOutput | null; missed: string[] };
+
+const fileStore = new Map<string, Bytes>();
+const missed = new Set<string>();
+let engine: Engine | null = null;
+
+const post = (progress: Progress) => postMessage(progress);
+
+function get(name: string) {
+  if (name.startsWith("data/") && !fileStore.has(name)) missed.add(name.slice("data/".length));
+  return fileStore.get(name);
+}
+
+function set(name: string, bytes: Bytes) {
+  fileStore.set(name, bytes);
+  post({ keep: [name, bytes] });
+}
+
+async function run({ module, files, command, isLastTry }: SearchMessage) {
+  for (const [name, bytes] of files) fileStore.set(name, bytes);
+  missed.clear();
+  engine ??= await startEngine(module, { get, set });
+  return engine(command, (progress) => (isLastTry || missed.size === 0) && post({ progress }));
+}
+
+addEventListener("message", ({ data }: MessageEvent<SearchMessage>) => {
+  void run(data)
+    .catch(() => (engine = null))
+    .then((output) => post({ output, missed: [...missed] }));
+});
