@@ -5,14 +5,14 @@ use std::mem::{Discriminant, discriminant};
 use std::sync::Arc;
 
 use axum::extract::ws::Utf8Bytes;
-use folkplay_table::messages::{Query, Reply};
+use folkplay_table::messages::{Answer, Query, Reply};
 use folkplay_table::query::QueryJob;
 use tokio::sync::mpsc;
 use tokio::task::JoinHandle;
 
 use crate::pool::WorkerPools;
-use crate::random;
 use crate::util::encode;
+use crate::{log, random};
 
 pub struct AnalysisSession {
     /// One of each kind at most, so answers cannot pile up without end.
@@ -38,7 +38,12 @@ impl AnalysisSession {
 
     pub fn ask(&mut self, number: u32, query: Query, pools: Arc<WorkerPools>) {
         let (kind, sender) = (discriminant(&query), self.sender.clone());
-        let report = move |answer| _ = sender.send(encode(&Reply::Answer { number, answer }));
+        let report = move |answer| {
+            if let Answer::Refused { error } = &answer {
+                log::refused(&error.code, None);
+            }
+            _ = sender.send(encode(&Reply::Answer { number, answer }));
+        };
         let job = QueryJob::new(query, random::rng());
         let task = tokio::spawn(async move { pools.run_query(job, report).await });
         self.running.insert(kind, AbortOnDrop(task));

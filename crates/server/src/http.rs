@@ -26,7 +26,7 @@ use crate::limits::Permit;
 use crate::rooms::Rooms;
 use crate::tabs::Tabs;
 use crate::util::encode;
-use crate::{page, websocket};
+use crate::{log, page, websocket};
 
 const MAX_MESSAGE_BYTES: usize = 64 << 10;
 const HEADER_TIMEOUT: Duration = Duration::from_secs(10);
@@ -80,6 +80,7 @@ async fn check_host(State(app): State<Arc<AppState>>, request: Request, next: Ne
     if app.hosts.is_ours(header(request.headers(), HOST).unwrap_or_default()) {
         return next.run(request).await;
     }
+    log::refused("unknown-host", None);
     let why = "This server does not go by that name. To give it one, start it with --url.\n";
     (StatusCode::FORBIDDEN, why).into_response()
 }
@@ -97,6 +98,7 @@ async fn upgrade(
 ) -> Response {
     let host = header(&headers, HOST).unwrap_or_default();
     if header(&headers, ORIGIN).is_some_and(|origin| !app.hosts.is_own_page(origin, host)) {
+        log::refused("foreign-origin", None);
         return (StatusCode::FORBIDDEN, "Only Folkplay's own page may connect.\n").into_response();
     }
     let (rooms, catalog) = (Arc::clone(&app.rooms), app.catalog.clone());

@@ -10,12 +10,14 @@ mod analysis_session;
 mod host_names;
 mod http;
 mod limits;
+mod log;
 mod minitruco;
 mod multipart;
 mod page;
 mod page_session;
 mod pool;
 mod random;
+mod rate;
 mod room;
 mod rooms;
 mod store;
@@ -26,8 +28,7 @@ mod tests;
 mod util;
 mod websocket;
 
-use std::fmt::Display;
-use std::io::{self, Write};
+use std::io;
 use std::net::TcpListener;
 use std::path::Path;
 use std::sync::Arc;
@@ -38,6 +39,7 @@ pub use folkplay_truco::minitruco::Dialect;
 
 pub use crate::host_names::HostNames;
 use crate::limits::ConnectionLimiter;
+pub use crate::log::log_to_stderr;
 use crate::rooms::Rooms;
 pub use crate::store::FILE as DATABASE;
 use crate::store::Store;
@@ -89,9 +91,4 @@ impl Server {
         limiter.accept(limits::listen(page)?, serve).await;
         Ok(())
     }
-}
-
-/// Tells whoever runs the server.
-fn warn(message: impl Display) {
-    let _ = writeln!(io::stderr(), "warning: {message}");
 }

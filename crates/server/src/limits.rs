@@ -1,4 +1,4 @@
-//! Limits on connections and on the rate of requests.
+//! Accepting connections, within limits for each address and for the whole server.
 
 use std::collections::HashMap;
 use std::io;
@@ -6,10 +6,12 @@ use std::net::{IpAddr, Ipv6Addr};
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
-use folkplay_core::{Error, Result, message};
+use folkplay_core::Result;
 use tokio::net::{TcpListener, TcpStream};
-use tokio::time::{Instant, sleep, sleep_until};
+use tokio::time::sleep;
 
+use crate::log;
+use crate::rate::RateLimiter;
 use crate::util::lock;
 
 const MAX_CONNECTIONS: u64 = 20_000;
@@ -17,55 +19,6 @@ const MAX_CONNECTIONS: u64 = 20_000;
 const CONNECTIONS_PER_ADDRESS: usize = 500;
 /// For the database and for other programs.
 const FILES_IN_RESERVE: u64 = 128;
-
-/// A token bucket (as GCRA): `burst` at once, and then one each `period`.
-pub struct RateLimiter {
-    burst: u32,
-    period: Duration,
-    /// When the bucket will be full again.
-    refilled_at: Instant,
-}
-
-impl RateLimiter {
-    fn new(burst: u32, period_ms: u64) -> Self {
-        Self { burst, period: Duration::from_millis(period_ms), refilled_at: Instant::now() }
-    }
-
-    pub fn of_messages() -> Self {
-        Self::new(100, 20)
-    }
-
-    pub fn of_chat() -> Self {
-        Self::new(5, 2000)
-    }
-
-    /// New tables, guesses at a code, and whatever reads many games.
-    fn of_costly_requests() -> Self {
-        Self::new(120, 1000)
-    }
-
-    fn is_available(&self) -> bool {
-        self.refilled_at < Instant::now() + self.period * (self.burst - 1) + Duration::from_nanos(1)
-    }
-
-    fn spend(&mut self) {
-        self.refilled_at = self.refilled_at.max(Instant::now()) + self.period;
-    }
-
-    pub fn take(&mut self) -> Result<()> {
-        let refuse =
-            || Error::unavailable(message!("too-many", "that is too many at once; wait a moment"));
-        self.is_available().then(|| self.spend()).ok_or_else(refuse)
-    }
-
-    /// A client that talks too fast loses nothing, and slows only itself.
-    pub async fn wait(&mut self) {
-        if !self.is_available() {
-            sleep_until(self.refilled_at - self.period * (self.burst - 1)).await;
-        }
-        self.spend();
-    }
-}
 
 pub struct ConnectionLimiter {
     most: usize,
@@ -108,7 +61,10 @@ impl ConnectionLimiter {
                     let _ = stream.set_nodelay(true);
                     tokio::spawn(serve(stream, self.admit(peer.ip())));
                 }
-                Err(_) => sleep(Duration::from_millis(20)).await,
+                Err(error) => {
+                    log::failed("accept failed", &error.to_string(), None);
+                    sleep(Duration::from_millis(20)).await;
+                }
             }
         }
     }
@@ -117,8 +73,7 @@ impl ConnectionLimiter {
         let fresh = || Arc::new(Mutex::new(RateLimiter::of_costly_requests()));
         let mut by_address = lock(&self.by_address);
         if by_address.len() == by_address.capacity() {
-            let is_depleted = |rate: &Mutex<RateLimiter>| lock(rate).refilled_at > Instant::now();
-            by_address.retain(|_, rate| Arc::strong_count(rate) > 1 || is_depleted(rate));
+            by_address.retain(|_, rate| Arc::strong_count(rate) > 1 || !lock(rate).is_full());
             let kept = by_address.len();
             by_address.reserve(kept);
         }
@@ -131,6 +86,9 @@ impl ConnectionLimiter {
         };
         let has_room = Arc::strong_count(&self.all) <= self.most
             && Arc::strong_count(&rate) <= CONNECTIONS_PER_ADDRESS + 1;
+        if !has_room {
+            log::refused("too-many-connections", None);
+        }
         has_room.then(|| Permit(Arc::new((Arc::clone(&self.all), rate))))
     }
 }
@@ -175,7 +133,7 @@ mod tests {
 
     #[tokio::test(start_paused = true)]
     async fn messages_past_the_burst_are_spaced_out() {
-        let (mut rate, start) = (RateLimiter::of_messages(), Instant::now());
+        let (mut rate, start) = (RateLimiter::of_messages(), tokio::time::Instant::now());
         for _ in 0..150 {
             rate.wait().await;
         }

@@ -9,11 +9,12 @@ use folkplay_table::{Event, Token};
 use tokio::sync::watch;
 
 use crate::analysis_session::AnalysisSession;
-use crate::limits::{Permit, RateLimiter};
+use crate::limits::Permit;
 use crate::multipart::Multipart;
-use crate::random;
+use crate::rate::RateLimiter;
 use crate::room::{Room, Subscription};
 use crate::rooms::Rooms;
+use crate::{log, random};
 
 /// A slow page skips to the latest snapshot, so it holds nothing up.
 const BACKLOG: usize = 1;
@@ -58,7 +59,14 @@ impl PageSession {
             Ok(None) => Ok(None),
             Err(error) => Err(error),
         };
-        reply.unwrap_or_else(|error| Some(Reply::Error { error: (&error).into() }))
+        reply.unwrap_or_else(|error| {
+            let table = match &self.following {
+                Following::Table(subscription) => Some(subscription.room.address.id.as_str()),
+                _ => None,
+            };
+            log::refused(error.message().code(), table);
+            Some(Reply::Error { error: (&error).into() })
+        })
     }
 
     /// A request, once all of it has come.

@@ -15,8 +15,8 @@ use folkplay_table::{Event, Job, PlayerCache};
 use tokio::sync::Semaphore;
 use tokio::task::spawn_blocking;
 
+use crate::log;
 use crate::util::lock;
-use crate::warn;
 
 /// When jobs outnumber workers, they share this much time on each worker. So a new job has its
 /// answer after about this long, however many are ahead of it.
@@ -52,7 +52,9 @@ impl WorkerPools {
                 return job.run(&players, &Hurried(slot, hurry));
             };
             let mv = regulars.ask(player, at, limits, slot);
-            let mv = mv.inspect_err(|fault| warn(format_args!("{player} forfeits: {fault}")));
+            let mv = mv.inspect_err(|fault| {
+                log::failed("bot forfeited", &format!("{player}: {}", fault.cause), None)
+            });
             job.answered(mv.ok(), slot.elapsed())
         };
         pool.run(work).await.unwrap_or(failure)
@@ -166,7 +168,7 @@ impl Pool {
             slot.started.get_or_init(Instant::now);
             work(&slot)
         };
-        spawn_blocking(work).await.ok()
+        spawn_blocking(work).await.inspect_err(|_| log::failed("job failed", "panic", None)).ok()
     }
 }
 

@@ -13,7 +13,7 @@ use tokio::sync::Semaphore;
 use tokio::task::spawn_blocking;
 
 use crate::store::{self, TableAddress, schema};
-use crate::{random, warn};
+use crate::{log, random};
 
 const GAMES_PER_PAGE: usize = 30;
 
@@ -75,17 +75,19 @@ impl ReadConnection {
         found.ok_or_else(|| Error::usage(message!("no-such-game", "there is no such game")))?
     }
 
-    fn all_trials(&self) -> Result<Vec<Dated<Trial>>> {
+    fn all_trials(&self, left_out: fn(&GameId, &Error)) -> Result<Vec<Dated<Trial>>> {
         self.each("WHERE in_study ORDER BY id", [], |stored| {
             let idle = Duration::from_secs(store::now().saturating_sub(stored.updated).into());
-            Some((stored.started, study::trial(stored.readable()?, idle)?))
+            let table = stored.table.inspect_err(|it| left_out(&stored.id, it)).ok()?;
+            Some((stored.started, study::trial(&table, idle)?))
         })
     }
 
     fn participation(&self, who: Token, subject: Subject) -> Result<Participation> {
         let rest = "JOIN members ON game = id WHERE token = ? AND in_study ORDER BY id DESC";
         let own = self.each(rest, [String::from(who)], |stored| {
-            let trial = study::trial(stored.readable()?, Duration::MAX)?;
+            let table = stored.table.inspect_err(|it| log_left_out(&stored.id, it)).ok()?;
+            let trial = study::trial(&table, Duration::MAX)?;
             (trial.subject == subject).then_some((trial.fate, stored.id.table))
         })?;
         let done = own.iter().filter(|(fate, _)| fate.is_result()).count() as u32;
@@ -94,25 +96,20 @@ impl ReadConnection {
     }
 }
 
-impl StoredGame {
-    /// Lists leave out a game that cannot be read, and show the rest.
-    fn readable(&self) -> Option<&Table> {
-        let GameId { table, round } = &self.id;
-        let tell = |error: &&Error| {
-            warn(format_args!("game {round} of table {table} is left out: {error}"))
-        };
-        self.table.as_ref().inspect_err(tell).ok()
-    }
+/// A list leaves out a game that cannot be read, and shows the rest.
+fn log_left_out(id: &GameId, error: &Error) {
+    log::failed("stored game left out", error.message().code(), Some(&id.table));
 }
 
 /// The study's matches in a data folder, oldest first. A server may be using it.
-pub fn read_trials(folder: &Path) -> Result<Vec<Dated<Trial>>> {
+/// `left_out` is told of each game that cannot be read.
+pub fn read_trials(folder: &Path, left_out: fn(&GameId, &Error)) -> Result<Vec<Dated<Trial>>> {
     let path = folder.join(store::FILE);
     if schema::inspect(&path, schema::MIGRATIONS.len())? == 0 {
         return Ok(Vec::new());
     }
     let database = schema::open_read_only(&path).map_err(schema::explain)?;
-    ReadConnection { database, settings: Arc::default() }.all_trials()
+    ReadConnection { database, settings: Arc::default() }.all_trials(left_out)
 }
 
 impl StoreReader {
@@ -167,9 +164,9 @@ impl StoreReader {
                 "JOIN members ON game = id WHERE token = ? ORDER BY game DESC LIMIT ? OFFSET ?";
             let values = params![String::from(who), GAMES_PER_PAGE as u32 + 1, skip];
             let listed = |it: StoredGame| {
-                Some(it.readable().map(|table| {
-                    archive::past_game(table, who, it.id.clone(), it.started, it.is_current)
-                }))
+                let table = it.table.inspect_err(|error| log_left_out(&it.id, error)).ok();
+                let (id, started, current) = (it.id, it.started, it.is_current);
+                Some(table.map(|table| archive::past_game(&table, who, id, started, current)))
             };
             let mut games = reader.each(rest, values, listed)?;
             let next = (games.len() > GAMES_PER_PAGE)
@@ -211,7 +208,8 @@ impl StoreReader {
 
     pub async fn study(&self) -> Result<Reply> {
         let read = |reader: ReadConnection| {
-            let trials: Vec<_> = reader.all_trials()?.into_iter().map(|(_, it)| it).collect();
+            let trials: Vec<_> =
+                reader.all_trials(log_left_out)?.into_iter().map(|(_, it)| it).collect();
             Ok(Reply::Study { findings: study::findings(&trials) })
         };
         self.read(&self.for_the_rest, read).await

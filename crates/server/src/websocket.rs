@@ -8,8 +8,9 @@ use axum::extract::ws::{Message, Utf8Bytes, WebSocket};
 use folkplay_table::messages::Reply;
 use tokio::time::{Instant, interval_at, timeout};
 
-use crate::limits::{Permit, RateLimiter};
+use crate::limits::Permit;
 use crate::page_session::PageSession;
+use crate::rate::RateLimiter;
 use crate::rooms::Rooms;
 use crate::tabs::TabConnection;
 use crate::util::encode;

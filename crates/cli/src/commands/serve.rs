@@ -71,6 +71,7 @@ pub fn run(args: &Args, data: &Path) -> anyhow::Result<()> {
     }
     let mut address = page.local_addr()?;
     let hosts = HostNames::new(address, args.url.as_deref())?;
+    folkplay_server::log_to_stderr();
     let server = Server::open(data, settings)?;
 
     if address.ip().is_unspecified() {

@@ -8,7 +8,7 @@ use folkplay_table::study::{Trial, findings};
 use folkplay_text::sheet::{self, as_text};
 use serde_json::{Value, json};
 
-use crate::output::say;
+use crate::output::{say, warn};
 use crate::output_files::{ForceArgs, Replaces};
 
 /// Show the study's results against people, by level
@@ -29,7 +29,9 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, data: &Path) -> anyhow::Result<()> {
-    let trials = read_trials(data)?;
+    let trials = read_trials(data, |id, error| {
+        warn(format_args!("warning: game {} of table {} is left out: {error}", id.round, id.table));
+    })?;
     let ours = Replaces::Starting(|start| start.starts_with(spreadsheet(&[]).as_bytes()));
     let database = ["", "-wal", "-shm"].map(|part| data.join(format!("{DATABASE}{part}")));
     if let Some(out) = args.force.outputs(database).claim_if_named(&args.out, ours)? {

@@ -14,6 +14,7 @@ use super::names;
 use super::seated::{SeatedClient, next_update};
 use super::socket::{LineSocket, split};
 use crate::limits::Permit;
+use crate::log;
 use crate::util::lock;
 
 const GREETING: &str = "> Folkplay. Salas 1 a 5: um contra um. Salas 6 a 10: em duplas.";
@@ -131,7 +132,7 @@ impl Client {
         let Some(room) = room.filter(|it| (1..=ROOMS).contains(it)) else {
             return self.socket.say("X SI");
         };
-        match self.find_seat(room, name).await {
+        match self.find_seat(room, name).await.inspect_err(|_| log::refused("no-seat", None)) {
             Ok(seated) => {
                 self.socket.say(format!("E {room}"));
                 self.socket.say(self.listed.insert(room_line(room, &seated)));

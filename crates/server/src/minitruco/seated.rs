@@ -11,6 +11,7 @@ use folkplay_truco::minitruco::{Dialect, Narrator};
 use tokio::time::sleep;
 
 use super::socket::LineSocket;
+use crate::log;
 use crate::room::{Room, Subscription, Update, stopped};
 
 /// These clients are told every step, and a few updates may come at once.
@@ -105,11 +106,16 @@ impl SeatedClient {
     }
 
     pub async fn send(&self, action: SocketAction) -> Result<()> {
-        self.subscription.room.send(Event::Socket(self.token, action)).await
+        self.submit(Event::Socket(self.token, action)).await
     }
 
     pub async fn act(&self, action: Action) -> Result<()> {
-        self.subscription.room.send(Event::Act(self.token, action)).await
+        self.submit(Event::Act(self.token, action)).await
+    }
+
+    async fn submit(&self, event: Event) -> Result<()> {
+        let log = |it: &Error| log::refused(it.message().code(), Some(&self.room().address.id));
+        self.room().send(event).await.inspect_err(log)
     }
 
     /// Brings the client up to date with the match. Says whether one has been called off.

@@ -7,7 +7,7 @@ use tokio::io::{AsyncBufReadExt, AsyncReadExt, AsyncWriteExt, BufReader};
 use tokio::net::TcpStream;
 use tokio::time::timeout;
 
-use crate::limits::RateLimiter;
+use crate::rate::RateLimiter;
 
 const MAX_LENGTH: usize = 1024;
 /// For a client to take what is sent.

@@ -15,6 +15,7 @@ use super::names;
 use super::seated::{SeatedClient, is_person, next_update};
 use super::socket::{LineSocket, split};
 use crate::limits::Permit;
+use crate::log;
 use crate::room::Update;
 
 const SEATS: usize = 4;
@@ -199,6 +200,7 @@ impl Client {
                 self.follow(None);
             }
             Err(error) => {
+                log::refused("no-seat", None);
                 if error.kind() == ErrorKind::Unavailable {
                     self.socket.say(format!("! T {error}"));
                 }

@@ -14,9 +14,9 @@ use tokio::sync::{broadcast, mpsc, oneshot};
 use tokio::time::{Instant, sleep, sleep_until};
 
 use crate::pool::WorkerPools;
-use crate::random;
 use crate::store::{GameRow, Store, TableAddress};
 use crate::util::{encode, lock};
+use crate::{log, random};
 
 const RETRY_DELAY: Duration = Duration::from_secs(1);
 
@@ -104,6 +104,7 @@ impl RoomTask {
     }
 
     pub async fn run(mut self, mut commands: mpsc::UnboundedReceiver<Command>) {
+        log::table("table opened", &self.address.id, &self.table);
         loop {
             let alarm = self.table.alarm().map(|time| self.opened + time);
             tokio::select! {
@@ -117,7 +118,7 @@ impl RoomTask {
                         self.update_presence().await;
                     }
                     Some(Command::Handle(event, done)) => _ = done.send(self.handle(*event).await),
-                    None => return self.pools.players.release(self.table.key()),
+                    None => break,
                 },
                 event = &mut self.work => {
                     self.work = Box::pin(pending());
@@ -133,6 +134,8 @@ impl RoomTask {
                 }
             }
         }
+        self.pools.players.release(self.table.key());
+        log::table("table closed", &self.address.id, &self.table);
     }
 
     /// While nothing can be stored, nobody's clock runs.
@@ -177,6 +180,9 @@ impl RoomTask {
             let saved = self.store.save(&self.address, &row, &self.stored).await;
             self.trouble = saved.as_ref().err().cloned();
             saved?;
+            if row.is_over && !self.stored.is_over {
+                log::table("game over", &self.address.id, &self.table);
+            }
             self.stored = row;
         }
         Ok(())

@@ -13,7 +13,7 @@ use folkplay_table::{Table, Token};
 use rusqlite::{Connection, params};
 use tokio::sync::oneshot;
 
-use crate::{random, warn};
+use crate::{log, random};
 
 /// The database, in the data folder.
 pub const FILE: &str = "folkplay.db";
@@ -32,7 +32,7 @@ pub struct TableAddress {
 pub struct GameRow {
     round: u32,
     is_waiting: bool,
-    is_over: bool,
+    pub is_over: bool,
     in_study: bool,
     members: Vec<Token>,
     state: String,
@@ -169,7 +169,8 @@ fn write_batches(mut database: Connection, inbox: &mpsc::Receiver<PendingWrite>)
         };
         let results = commit().map_err(schema::explain);
         let error = results.as_ref().err().cloned();
-        error.iter().filter(|_| error != last_error).for_each(warn);
+        let new = error.iter().filter(|_| error != last_error);
+        new.for_each(|it| log::failed("database failed", &it.to_string(), None));
         last_error = error;
         for (index, done) in waiting.into_iter().enumerate() {
             let _ = done.send(results.as_ref().map(|results| results[index]).map_err(Error::clone));

@@ -1,5 +1,6 @@
 //! The server, over real sockets on the loopback interface.
 
+mod log;
 mod minitruco;
 mod pages;
 
@@ -49,7 +50,9 @@ fn start_on(runtime: Runtime, settings: ServerSettings) -> Running {
     let (rooms, hosts) = (Arc::clone(&server.rooms), HostNames::new(page, None).unwrap());
     let sockets = vec![(Dialect::Today, first), (Dialect::Of2011, second)];
     let handle = runtime.handle().clone();
-    std::thread::spawn(move || runtime.block_on(server.run(web, hosts, sockets)));
+    let log = tracing::dispatcher::get_default(Clone::clone);
+    let serve = move || runtime.block_on(server.run(web, hosts, sockets));
+    std::thread::spawn(move || tracing::dispatcher::with_default(&log, serve));
     Running { page, today, old, rooms, runtime: handle, _data: data }
 }
 
