@@ -79,11 +79,8 @@ fn games(bytes: &[u8], game: &str, formats: &[&str]) {
     for format in formats {
         (kind.format(format).unwrap().read)(&text, &kind.spec()).for_each(drop);
     }
-    read_games(bytes, Some(&kind))
-        .into_iter()
-        .flatten()
-        .flatten()
-        .for_each(|it| check_writing(&it));
+    let loaded = read_games(bytes, Some(&kind)).into_iter().flatten();
+    loaded.flatten().for_each(|it| check_writing(&it));
 }
 
 /// What a format agrees to write, it reads back. One that leaves nothing out gives the same game.

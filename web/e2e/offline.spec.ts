@@ -161,7 +161,7 @@ test("thinking can be cut short, and ends while the page is hidden @touch", asyn
       Object.defineProperty(document, "hidden", { value, configurable: true });
       document.dispatchEvent(new Event("visibilitychange"));
     }, value);
-  const thinkers = () => page.workers().filter((it) => it.url().includes("thinking")).length;
+  const thinkers = () => page.workers().filter((it) => it.url().includes("searchScript")).length;
   await start(page, "Damas", { players: ["Master", "A person"], thinking: "30 s a move" });
   await expect.poll(thinkers).toBe(1);
   await setHidden(true);

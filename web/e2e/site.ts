@@ -68,7 +68,7 @@ export interface Search {
   seed: number;
 }
 
-/** Has one of the site's own thinkers analyse these positions in turn. The page must be on the site. */
+/** Has one of the site's own search workers analyse these positions in turn. The page must be on the site. */
 export function searchInBrowser(page: Page, searches: Search[]) {
   const paths = readdirSync(SITE, { recursive: true, encoding: "utf8" });
   return page.evaluate(
@@ -84,12 +84,12 @@ export function searchInBrowser(page: Page, searches: Search[]) {
       const module = await WebAssembly.compile(
         files.get("data/engine/folkplay.bin") ?? new Uint8Array(),
       );
-      const worker = new Worker(paths.find((it) => it.includes("thinking")) ?? "", {
+      const worker = new Worker(paths.find((it) => it.includes("searchScript")) ?? "", {
         type: "module",
       });
       const found = [];
       for (const { game, moves, player, nodes, seed } of searches) {
-        const parcel = {
+        const job = {
           record: { game, moves },
           players: [[1 + (moves.length % 2), player]],
           nodes,
@@ -97,11 +97,11 @@ export function searchInBrowser(page: Page, searches: Search[]) {
           seed,
         };
         const began = performance.now();
-        worker.postMessage({ module, files, order: { type: "think", parcel }, isLastTry: true });
+        worker.postMessage({ module, files, command: { type: "think", job }, isLastTry: true });
         files.clear();
         const choice = await new Promise<{ mv: string; value: number } | undefined>((resolve) => {
-          worker.onmessage = ({ data }: MessageEvent<{ output?: { choice: never } | null }>) => {
-            if ("output" in data) resolve(data.output?.choice);
+          worker.onmessage = ({ data }: MessageEvent<{ output?: { best_move: never } | null }>) => {
+            if ("output" in data) resolve(data.output?.best_move);
           };
         });
         found.push({

@@ -23,11 +23,9 @@ fn read_all<T: Serialize>(
     let (mut games, mut errors, mut quota) = (Vec::new(), Vec::new(), Quota::of(bytes));
     for (loaded, number) in read_games(bytes, kind)?.zip(1..) {
         if number > MAX_GAMES {
-            return Err(Error::usage(message!(
-                "most-games",
-                "a file here may hold up to {most} games",
-                most = MAX_GAMES
-            )));
+            let most = MAX_GAMES;
+            let why = message!("most-games", "a file here may hold up to {most} games", most);
+            return Err(Error::usage(why));
         }
         match loaded {
             Ok(Loaded { record, game, .. }) => {

@@ -66,14 +66,11 @@ impl Review {
     pub fn new(mut game: Game, first: usize, limits: Limits, rng: Rng) -> Result<Self> {
         game.rewind(game.plies());
         let (plies, witnesses, player) = (game.written(), game.witnesses(), strongest(&game)?);
-        let search_time =
-            ((limits.time, limits.nodes, limits.depth) == (None, None, None)).then(|| {
-                let is_judged =
-                    |ply: &&Ply<String>| ply.seat.is_some_and(|it| witnesses.contains(&it));
-                let searches = plies.iter().skip(first).filter(is_judged).count().max(1) as u32;
-                let time = if game.has_secrets() { 2 * TOTAL_TIME } else { TOTAL_TIME };
-                (time / searches).clamp(MIN_SEARCH_TIME, MAX_SEARCH_TIME)
-            });
+        let is_judged = |ply: &&Ply<String>| ply.seat.is_some_and(|it| witnesses.contains(&it));
+        let searches = plies.iter().skip(first).filter(is_judged).count().max(1) as u32;
+        let time = if game.has_secrets() { 2 * TOTAL_TIME } else { TOTAL_TIME };
+        let search_time = ((limits.time, limits.nodes, limits.depth) == (None, None, None))
+            .then(|| (time / searches).clamp(MIN_SEARCH_TIME, MAX_SEARCH_TIME));
         let first = first.min(plies.len());
         let (max_time, pending, verifications, later, notes) = Default::default();
         Ok(Self {
@@ -112,13 +109,9 @@ impl Review {
         Ok(self.notes.last())
     }
 
-    /// Makes one search, of no longer than `max_time`, and gives the next note if that completes it.
-    pub fn advance(
-        &mut self,
-        watch: &dyn Watch,
-        max_time: Option<Duration>,
-    ) -> Result<Option<&Note>> {
-        self.max_time = max_time;
+    /// Makes one search, of no longer than `limit`, and gives the next note if that completes it.
+    pub fn advance(&mut self, watch: &dyn Watch, limit: Option<Duration>) -> Result<Option<&Note>> {
+        self.max_time = limit;
         let note = match self.pending.take() {
             Some(pending) => self.verify(pending, watch)?,
             None => self.first_search(watch)?,
@@ -163,11 +156,8 @@ impl Review {
     ) -> Result<Analysis<String>> {
         let (view, mut limits) = (game.view(Some(seat)), self.limits.for_analysis(lines));
         if let Some(search_time) = self.search_time {
-            let time = if self.verifications.is_empty() {
-                search_time
-            } else {
-                MAX_SEARCH_TIME.min(VERIFICATION_FACTOR * search_time)
-            };
+            let factor = if self.verifications.is_empty() { 1 } else { VERIFICATION_FACTOR };
+            let time = MAX_SEARCH_TIME.min(factor * search_time);
             match self.player.nodes_per_second(&view) {
                 Some(speed) => limits.nodes = Some((speed as f64 * time.as_secs_f64()) as u64),
                 None => limits.time = Some(time),
@@ -208,15 +198,12 @@ impl Review {
         let played =
             if line.pv[0] == mv { line.value } else { flip_for(game, seat, after.unwrap_or(0.5)) };
         // The drop may be a horizon effect or noise, so anything over half the threshold is verified.
-        if line.value - played
-            >= (MoveEval { chance: line.value, margin: line.margin }).threshold() / 2.0
-        {
+        let threshold = MoveEval { chance: line.value, margin: line.margin }.threshold();
+        if line.value - played >= threshold / 2.0 {
             self.verifications.push(Verification::new(&line.pv[0], mv, None));
         }
-        let tactical_loss = self.player.tactical_loss(&view, &self.later);
-        if let Some((better, points)) =
-            tactical_loss.filter(|&(_, points)| points >= POINT_THRESHOLDS[0])
-        {
+        let loss = self.player.tactical_loss(&view, &self.later);
+        if let Some((better, points)) = loss.filter(|it| it.1 >= POINT_THRESHOLDS[0]) {
             self.verifications.push(Verification::new(&better, mv, Some(points)));
         }
         let judgement =
@@ -226,35 +213,26 @@ impl Review {
 
     /// Makes one more search for the last verification, and updates the note.
     fn verify(&mut self, pending: Note, watch: &dyn Watch) -> Result<Note> {
-        let game = self.game.clone();
-        let (Some(seat), Some(verification)) =
-            (self.plies[pending.ply].seat, self.verifications.last())
-        else {
+        let (game, seat) = (self.game.clone(), self.plies[pending.ply].seat);
+        let (Some(seat), Some(last)) = (seat, self.verifications.last()) else {
             return Ok(pending);
         };
         let mut next = game.clone();
-        next.play_for(seat, verification.next_move())?;
+        next.play_for(seat, last.next_move())?;
         let (sample, line) = self.sample(&next, seat, watch)?;
         let last = self.verifications.len() - 1;
         self.verifications[last].add(sample, line);
-        let Some(verification) =
-            self.verifications.pop_if(|verification| verification.is_settled())
-        else {
+        let Some(done) = self.verifications.pop_if(|it| it.is_settled()) else {
             return Ok(pending);
         };
-        let fault = verification.fault();
+        let fault = done.fault();
         if fault.is_some() {
             self.verifications.clear();
         }
-        let (points, values) =
-            (verification.points.filter(|_| fault.is_some()), verification.chances());
-        let judgement =
-            Judgement { fault, points, ..judge(&game, seat, values, &verification.better) };
-        Ok(Note {
-            chance: Some(flip_for(&game, seat, judgement.best)),
-            judgement: Some(judgement),
-            ..pending
-        })
+        let (points, values) = (done.points.filter(|_| fault.is_some()), done.chances());
+        let judgement = Judgement { fault, points, ..judge(&game, seat, values, &done.better) };
+        let chance = Some(flip_for(&game, seat, judgement.best));
+        Ok(Note { chance, judgement: Some(judgement), ..pending })
     }
 
     /// What the position after a move of `seat` is worth to it, and the line that is expected there.

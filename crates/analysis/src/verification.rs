@@ -24,11 +24,7 @@ const CONCLUSIVE: f64 = 5.0;
 
 /// The worst fault that such a loss amounts to.
 pub fn grade(loss: f64, thresholds: [f64; 3]) -> Option<Severity> {
-    SEVERITIES
-        .into_iter()
-        .zip(thresholds)
-        .rfind(|&(_, threshold)| loss >= threshold)
-        .map(|(fault, _)| fault)
+    thresholds.iter().rposition(|&threshold| loss >= threshold).map(|index| SEVERITIES[index])
 }
 
 /// One search's evaluation of a move, for the seat that made it.
@@ -110,10 +106,8 @@ impl Verification {
         let drop = self.drop_in_chance();
         let is_significant = drop.mean >= self.threshold() && drop.lower_bound() > 0.0;
         let by_chance = grade(drop.mean, CHANCE_THRESHOLDS).filter(|_| is_significant);
-        let by_points = self
-            .points
-            .filter(|&it| !self.is_sacrifice(it))
-            .and_then(|it| grade(it, POINT_THRESHOLDS));
+        let points = self.points.filter(|&it| !self.is_sacrifice(it));
+        let by_points = points.and_then(|it| grade(it, POINT_THRESHOLDS));
         by_chance.into_iter().chain(by_points).max_by_key(|&fault| fault as usize)
     }
 

@@ -26,7 +26,7 @@ use tokio_tungstenite::{WebSocketStream, client_async_with_config};
 type Result<T> = std::result::Result<T, Box<dyn Error + Send + Sync>>;
 
 const PERIOD: Duration = Duration::from_secs(1);
-const PATIENCE: Duration = Duration::from_secs(30);
+const TIMEOUT: Duration = Duration::from_secs(30);
 
 #[derive(Parser)]
 struct Args {
@@ -49,20 +49,20 @@ struct Args {
 #[derive(Deserialize)]
 struct Reply {
     id: Option<String>,
-    table: Option<Table>,
+    table: Option<Snapshot>,
     error: Option<serde_json::Value>,
 }
 
 #[derive(Deserialize)]
-struct Table {
+struct Snapshot {
     round: u32,
     moves: Vec<IgnoredAny>,
     legal: Vec<String>,
     result: Option<IgnoredAny>,
 }
 
-impl Table {
-    fn moment(&self) -> (u32, usize) {
+impl Snapshot {
+    fn progress(&self) -> (u32, usize) {
         (self.round, self.moves.len())
     }
 
@@ -92,9 +92,9 @@ impl Page {
         self.send(json!({ "type": "act", "action": action })).await
     }
 
-    async fn until(&mut self, holds: impl Fn(&Table) -> bool) -> Result<(String, Table)> {
+    async fn until(&mut self, holds: impl Fn(&Snapshot) -> bool) -> Result<(String, Snapshot)> {
         loop {
-            let message = timeout(PATIENCE, self.0.next()).await?.ok_or("the server hung up")??;
+            let message = timeout(TIMEOUT, self.0.next()).await?.ok_or("the server hung up")??;
             let Message::Text(text) = message else { continue };
             match serde_json::from_str(&text)? {
                 Reply { error: Some(refusal), .. } => return Err(refusal.to_string().into()),
@@ -107,17 +107,17 @@ impl Page {
     }
 }
 
-/// Everyone's table at a moment past `after`, once it is a person's turn or the game is over.
-async fn catch_up(pages: &mut [Page], after: Option<(u32, usize)>) -> Result<Vec<Table>> {
-    let mut tables = Vec::<Table>::new();
-    while !tables.iter().any(Table::wants_a_person)
-        || tables.iter().any(|it| it.moment() != tables[0].moment())
+/// Everyone's table at a point past `after`, once it is a person's turn or the game is over.
+async fn catch_up(pages: &mut [Page], after: Option<(u32, usize)>) -> Result<Vec<Snapshot>> {
+    let mut tables = Vec::<Snapshot>::new();
+    while !tables.iter().any(Snapshot::wants_a_person)
+        || tables.iter().any(|it| it.progress() != tables[0].progress())
     {
-        let newest = tables.iter().map(Table::moment).max();
-        let is_level = tables.iter().all(|it| Some(it.moment()) == newest);
+        let newest = tables.iter().map(Snapshot::progress).max();
+        let is_level = tables.iter().all(|it| Some(it.progress()) == newest);
         for (index, page) in pages.iter_mut().enumerate() {
-            if is_level || Some(tables[index].moment()) < newest {
-                let table = page.until(|it| Some(it.moment()) > after).await?.1;
+            if is_level || Some(tables[index].progress()) < newest {
+                let table = page.until(|it| Some(it.progress()) > after).await?.1;
                 tables.splice(index..tables.len().min(index + 1), [table]);
             }
         }
@@ -125,39 +125,38 @@ async fn catch_up(pages: &mut [Page], after: Option<(u32, usize)>) -> Result<Vec
     Ok(tables)
 }
 
-async fn sit_down(
-    address: SocketAddr,
-    args: &Args,
-    rng: &mut Rng,
-) -> Result<(Vec<Page>, Vec<Table>)> {
+/// The pages at one table, and what each last saw.
+type Seated = (Vec<Page>, Vec<Snapshot>);
+
+async fn sit_down(address: SocketAddr, args: &Args, rng: &mut Rng) -> Result<Seated> {
     let mut pages = vec![Page::open(address, rng).await?];
     let rival = args.against.as_ref().map(|player| json!({ "name": "Bot", "player": player }));
     let seats = json!([{ "name": "Ana" }, rival]);
     let setup = json!({ "game": args.game, "seats": seats, "think_ms": 1000, "pace": "instant", "access": "public" });
     pages[0].send(json!({ "type": "create", "setup": setup })).await?;
     if args.against.is_some() {
-        let table = pages[0].until(Table::wants_a_person).await?.1;
+        let table = pages[0].until(Snapshot::wants_a_person).await?.1;
         return Ok((pages, vec![table]));
     }
     let id = pages[0].until(|_| true).await?.0;
     pages.push(Page::open(address, rng).await?);
     pages[1].send(json!({ "type": "join", "table": id })).await?;
     pages[1].act(json!({ "type": "sit", "seat": 2, "name": "Rui" })).await?;
-    let first = pages[0].until(Table::wants_a_person).await?.1;
-    let second = pages[1].until(|it| it.moment() == first.moment()).await?.1;
+    let first = pages[0].until(Snapshot::wants_a_person).await?.1;
+    let second = pages[1].until(|it| it.progress() == first.progress()).await?.1;
     Ok((pages, vec![first, second]))
 }
 
 /// Plays at random. Times each move until every page has it, and has any bot's answer.
 async fn play(
-    (mut pages, mut tables): (Vec<Page>, Vec<Table>),
+    (mut pages, mut tables): Seated,
     (mut due, end): (Instant, Instant),
     mut rng: Rng,
 ) -> Result<Vec<Duration>> {
     let mut waits = Vec::new();
     while due < end {
         sleep_until(due).await;
-        let before = tables[0].moment();
+        let before = tables[0].progress();
         let Some(mover) = tables.iter().position(|it| !it.legal.is_empty()) else {
             for page in &mut pages {
                 page.act(json!({ "type": "rematch" })).await?;
@@ -193,13 +192,8 @@ fn summary(mut waits: Vec<Duration>) -> String {
     let at = |percent: usize| {
         waits.get(waits.len().saturating_sub(1) * percent / 100).copied().unwrap_or_default()
     };
-    format!(
-        "{}; median {:.1?}, 99th percentile {:.1?}, slowest {:.1?}",
-        waits.len(),
-        at(50),
-        at(99),
-        at(100)
-    )
+    let (count, [median, p99, slowest]) = (waits.len(), [50, 99, 100].map(at));
+    format!("{count}; median {median:.1?}, 99th percentile {p99:.1?}, slowest {slowest:.1?}")
 }
 
 struct Server(Child);

@@ -20,12 +20,8 @@ impl HostNames {
         let read = |url: &str| {
             let uri = format!("{}/", url.trim_end_matches('/')).parse::<Uri>().ok();
             let is_web = |uri: &Uri| matches!(uri.scheme_str(), Some("http" | "https"));
-            uri.filter(|uri| is_web(uri) && uri.query().is_none()).ok_or_else(|| {
-                Error::usage(format!(
-                    "{} is not a URL such as https://play.example.org",
-                    quote(url)
-                ))
-            })
+            let why = format!("{} is not a URL such as https://play.example.org", quote(url));
+            uri.filter(|uri| is_web(uri) && uri.query().is_none()).ok_or(Error::usage(why))
         };
         let public = url.map(read).transpose()?;
         let nearby =

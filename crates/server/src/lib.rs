@@ -45,6 +45,9 @@ pub use crate::store::FILE as DATABASE;
 use crate::store::Store;
 pub use crate::store_reader::{Dated, read_trials};
 
+/// miniTruco's listeners.
+type Sockets = Vec<(Dialect, TcpListener)>;
+
 /// A server that has its database, and has yet to serve.
 pub struct Server {
     rooms: Arc<Rooms>,
@@ -55,32 +58,20 @@ impl Server {
     /// Opens the database in this folder, or makes one. One that it cannot use is left as it is.
     pub fn open(data: &Path, settings: ServerSettings) -> Result<Self> {
         let rooms = Arc::new(Rooms::new(Store::open(data)?, Arc::new(settings)));
-        Ok(Self {
-            rooms,
-            limiter: Arc::new(ConnectionLimiter::new(folkplay_arena::allow_more_files())),
-        })
+        let limiter = Arc::new(ConnectionLimiter::new(folkplay_arena::allow_more_files()));
+        Ok(Self { rooms, limiter })
     }
 
     /// Serves the page and miniTruco's clients on bound sockets, until the process ends.
-    pub fn serve(
-        self,
-        page: TcpListener,
-        hosts: HostNames,
-        minitruco: Vec<(Dialect, TcpListener)>,
-    ) -> io::Result<()> {
-        tokio::runtime::Runtime::new()?.block_on(self.run(page, hosts, minitruco))
+    pub fn serve(self, page: TcpListener, hosts: HostNames, sockets: Sockets) -> io::Result<()> {
+        tokio::runtime::Runtime::new()?.block_on(self.run(page, hosts, sockets))
     }
 
-    async fn run(
-        self,
-        page: TcpListener,
-        hosts: HostNames,
-        minitruco: Vec<(Dialect, TcpListener)>,
-    ) -> io::Result<()> {
+    async fn run(self, page: TcpListener, hosts: HostNames, sockets: Sockets) -> io::Result<()> {
         let Self { rooms, limiter } = self;
         tokio::spawn(Arc::clone(&rooms).housekeeping());
         let lobby = Arc::new(minitruco::Lobby::new(Arc::clone(&rooms)));
-        for (dialect, listener) in minitruco {
+        for (dialect, listener) in sockets {
             let lobby = Arc::clone(&lobby);
             let serve =
                 move |stream, permit| minitruco::serve(Arc::clone(&lobby), dialect, stream, permit);

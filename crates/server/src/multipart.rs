@@ -21,10 +21,9 @@ struct Partial {
 }
 
 fn too_much() -> Error {
-    Error::unavailable(message!(
-        "too-much",
-        "that is too much to send now; try again, or with a smaller file"
-    ))
+    let why =
+        message!("too-much", "that is too much to send now; try again, or with a smaller file");
+    Error::unavailable(why)
 }
 
 impl Multipart {
@@ -65,9 +64,7 @@ mod tests {
         tokio::time::sleep(2 * TIME_TO_FINISH).await;
         parts.drop_if_stale();
         assert!(parts.add("b", true).is_err());
-        assert_eq!(
-            [parts.add("a", false), parts.add("b", true)],
-            [Ok(None), Ok(Some("ab".into()))]
-        );
+        assert_eq!(parts.add("a", false), Ok(None));
+        assert_eq!(parts.add("b", true), Ok(Some("ab".into())));
     }
 }

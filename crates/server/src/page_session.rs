@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use axum::extract::ws::Utf8Bytes;
 use folkplay_core::{Error, Result, message};
-use folkplay_table::messages::{self, Action, Query, Reply, Request};
+use folkplay_table::messages::{self, Action, Query, Reply, Request, Subject};
 use folkplay_table::{Event, Token};
 use tokio::sync::watch;
 
@@ -117,8 +117,8 @@ impl PageSession {
                 self.subscribe(&rooms.create(open_table).await?, who);
             }
             Request::Volunteer { enrolment } => {
-                let own =
-                    rooms.reader.participation(who, &enrolment.game, &enrolment.player).await?;
+                let subject = Subject::parse(&enrolment.game, &enrolment.player)?;
+                let own = rooms.reader.participation(who, subject).await?;
                 let unfinished = match &own.unfinished {
                     Some(table) => rooms.find(table).await?,
                     None => None,
@@ -153,7 +153,8 @@ impl PageSession {
             Request::Remove { game } => return rooms.remove(who, game).await.map(Some),
             Request::Study => return rooms.reader.study().await.map(Some),
             Request::Participation { game, player } => {
-                let participation = rooms.reader.participation(who, &game, &player).await?;
+                let subject = Subject::parse(&game, &player)?;
+                let participation = rooms.reader.participation(who, subject).await?;
                 return Ok(Some(Reply::Participation { participation }));
             }
         }

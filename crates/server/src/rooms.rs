@@ -13,7 +13,7 @@ use tokio::task::spawn_blocking;
 
 use crate::pool::WorkerPools;
 use crate::random;
-use crate::room::Room;
+use crate::room::{Room, RoomTask};
 use crate::store::{self, GameRow, Store, TableAddress};
 use crate::store_reader::StoreReader;
 use crate::util::{encode, lock};
@@ -35,7 +35,7 @@ pub struct Rooms {
 impl Rooms {
     pub fn new(store: Store, settings: Arc<ServerSettings>) -> Self {
         Self {
-            reader: StoreReader::new(store.path(), Arc::clone(&settings)),
+            reader: StoreReader::new(store.path.to_path_buf(), Arc::clone(&settings)),
             pools: Arc::new(WorkerPools::new(settings.engine_memory)),
             settings,
             store,
@@ -47,13 +47,11 @@ impl Rooms {
     /// Opening a table may read a player's files, so it is done off the request threads.
     pub async fn create(
         &self,
-        open_table: impl FnOnce() -> Result<Table> + Send + 'static,
+        open: impl FnOnce() -> Result<Table> + Send + 'static,
     ) -> Result<Arc<Room>> {
         self.check_capacity()?;
-        let opened = spawn_blocking(open_table).await;
-        let table = opened.map_err(|_| {
-            Error::unavailable(message!("table-not-opened", "the table could not be opened"))
-        })??;
+        let why = || message!("table-not-opened", "the table could not be opened");
+        let table = spawn_blocking(open).await.map_err(|_| Error::unavailable(why()))??;
         let row = GameRow::of(&table);
         let address = self.store.add(random::table_id(), row.clone(), table.is_online()).await?;
         Ok(self.open(address, (table, row)))
@@ -75,10 +73,8 @@ impl Rooms {
     /// Codes are short, so they lead only to a table that is waiting for players.
     pub async fn find_by_code(&self, code: &str) -> Result<Option<Arc<Room>>> {
         let Ok(code) = code.replace(' ', "").parse() else { return Ok(None) };
-        match self.reader.waiting_under(code).await? {
-            Some(id) => self.find(&id).await,
-            None => Ok(None),
-        }
+        let Some(id) = self.reader.waiting_under(code).await? else { return Ok(None) };
+        self.find(&id).await
     }
 
     /// Takes an unfinished game off the list of `who`. If it has been finished since they saw the
@@ -111,9 +107,8 @@ impl Rooms {
 
     fn open(&self, address: TableAddress, table: (Table, GameRow)) -> Arc<Room> {
         let (store, pools) = (self.store.clone(), Arc::clone(&self.pools));
-        let mut rooms = lock(&self.by_id);
-        let room = rooms.entry(address.id.clone());
-        Arc::clone(room.or_insert_with(|| Arc::new(Room::open(address, table, store, pools))))
+        let (id, task) = (address.id.clone(), RoomTask::new(address, table, store, pools));
+        Arc::clone(lock(&self.by_id).entry(id).or_insert_with(|| Arc::new(Room::open(task))))
     }
 
     fn check_capacity(&self) -> Result<()> {
@@ -121,14 +116,10 @@ impl Rooms {
         if is_full() {
             self.evict_empty(Duration::from_secs(1));
         }
-        match is_full() {
-            true => Err(Error::unavailable(message!(
-                "tables-in-use",
-                "all {most} tables are in use; try again later",
-                most = MAX_ROOMS
-            ))),
-            false => Ok(()),
-        }
+        let most = MAX_ROOMS;
+        let why =
+            || message!("tables-in-use", "all {most} tables are in use; try again later", most);
+        if is_full() { Err(Error::unavailable(why())) } else { Ok(()) }
     }
 
     /// A table that nobody holds is suspended, so it has nothing more to store.

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use folkplay_core::{Error, Result, message};
 use folkplay_table::messages::{GameId, Participation, Removal, Reply, Subject};
-use folkplay_table::study::{self, Trial, TrialResult};
+use folkplay_table::study::{self, Trial, TrialOutcome};
 use folkplay_table::{ServerSettings, Table, Token, archive};
 use rusqlite::{Connection, OptionalExtension, Params, params};
 use tokio::sync::Semaphore;
@@ -43,7 +43,7 @@ struct StoredGame {
 }
 
 impl ReadConnection {
-    /// The games that the clauses in `rest` select. It is this file's own SQL, with every value a parameter.
+    /// The games that `rest` selects. It is this file's own SQL, with every value a parameter.
     fn each<T>(
         &self,
         rest: &str,
@@ -88,10 +88,10 @@ impl ReadConnection {
         let own = self.each(rest, [String::from(who)], |stored| {
             let table = stored.table.inspect_err(|it| log_left_out(&stored.id, it)).ok()?;
             let trial = study::trial(&table, Duration::MAX)?;
-            (trial.subject == subject).then_some((trial.fate, stored.id.table))
+            (trial.subject == subject).then_some((trial.outcome, stored.id.table))
         })?;
-        let done = own.iter().filter(|(fate, _)| fate.is_result()).count() as u32;
-        let unfinished = own.into_iter().find(|it| it.0 == TrialResult::Abandoned).map(|it| it.1);
+        let done = own.iter().filter(|(outcome, _)| outcome.is_result()).count() as u32;
+        let unfinished = own.into_iter().find(|it| it.0 == TrialOutcome::Abandoned).map(|it| it.1);
         Ok(Participation { subject, done, goal: study::GOAL, unfinished })
     }
 }
@@ -124,42 +124,36 @@ impl StoreReader {
     ) -> Result<T> {
         let (path, settings, _permit) =
             (self.path.clone(), Arc::clone(&self.settings), permits.acquire().await);
-        let read = move || {
-            read(ReadConnection {
-                database: schema::open_read_only(&path).map_err(schema::explain)?,
-                settings,
-            })
-        };
-        spawn_blocking(read).await.unwrap_or_else(|_| {
-            Err(Error::unavailable(message!("unreadable-game", "the game could not be read")))
-        })
+        let open = move || schema::open_read_only(&path).map_err(schema::explain);
+        let read = move || read(ReadConnection { database: open()?, settings });
+        let why = || message!("unreadable-game", "the game could not be read");
+        spawn_blocking(read).await.map_err(|_| Error::unavailable(why()))?
     }
 
     /// A table, with its latest game.
     pub async fn table(&self, id: String) -> Result<Option<(TableAddress, Table)>> {
-        let read = |reader: ReadConnection| {
+        let read = |it: ReadConnection| {
             let addressed = |it: StoredGame| {
                 Some(it.table.map(|table| (TableAddress { id: it.id.table, code: it.code }, table)))
             };
             let rest = "WHERE table_id = ? ORDER BY round DESC LIMIT 1";
-            reader.each(rest, [id], addressed)?.pop().transpose()
+            it.each(rest, [id], addressed)?.pop().transpose()
         };
         self.read(&self.for_tables, read).await
     }
 
     /// The id of the table that is waiting under this code.
     pub async fn waiting_under(&self, code: u32) -> Result<Option<String>> {
-        let read = move |reader: ReadConnection| {
+        let read = move |it: ReadConnection| {
             let query = "SELECT table_id FROM games WHERE code = ? AND is_waiting AND updated > ? ORDER BY id DESC";
-            let id =
-                reader.database.query_row(query, [code, store::code_cutoff()], |row| row.get(0));
+            let id = it.database.query_row(query, [code, store::code_cutoff()], |row| row.get(0));
             id.optional().map_err(schema::explain)
         };
         self.read(&self.for_tables, read).await
     }
 
     pub async fn history(&self, who: Token, skip: u32) -> Result<Reply> {
-        let read = move |reader: ReadConnection| {
+        let read = move |it: ReadConnection| {
             let rest =
                 "JOIN members ON game = id WHERE token = ? ORDER BY game DESC LIMIT ? OFFSET ?";
             let values = params![String::from(who), GAMES_PER_PAGE as u32 + 1, skip];
@@ -168,7 +162,7 @@ impl StoreReader {
                 let (id, started, current) = (it.id, it.started, it.is_current);
                 Some(table.map(|table| archive::past_game(&table, who, id, started, current)))
             };
-            let mut games = reader.each(rest, values, listed)?;
+            let mut games = it.each(rest, values, listed)?;
             let next = (games.len() > GAMES_PER_PAGE)
                 .then_some(skip.saturating_add(GAMES_PER_PAGE as u32));
             games.truncate(GAMES_PER_PAGE);
@@ -185,31 +179,24 @@ impl StoreReader {
     }
 
     pub async fn download(&self, who: Token, game: GameId, format: String) -> Result<Reply> {
-        let read =
-            move |reader: ReadConnection| archive::export(&reader.game(&game)?, who, &format);
+        let read = move |it: ReadConnection| archive::export(&it.game(&game)?, who, &format);
         let (name, text) = self.read(&self.for_the_rest, read).await?;
         Ok(Reply::File { name, text })
     }
 
     pub async fn removal(&self, who: Token, game: GameId) -> Result<Option<Removal>> {
-        let read = move |reader: ReadConnection| Ok(archive::removal(&reader.game(&game)?, who));
+        let read = move |it: ReadConnection| Ok(archive::removal(&it.game(&game)?, who));
         self.read(&self.for_the_rest, read).await
     }
 
-    pub async fn participation(
-        &self,
-        who: Token,
-        game: &str,
-        player: &str,
-    ) -> Result<Participation> {
-        let subject = Subject::parse(game, player)?;
-        self.read(&self.for_the_rest, move |reader| reader.participation(who, subject)).await
+    pub async fn participation(&self, who: Token, subject: Subject) -> Result<Participation> {
+        self.read(&self.for_the_rest, move |it| it.participation(who, subject)).await
     }
 
     pub async fn study(&self) -> Result<Reply> {
-        let read = |reader: ReadConnection| {
+        let read = |it: ReadConnection| {
             let trials: Vec<_> =
-                reader.all_trials(log_left_out)?.into_iter().map(|(_, it)| it).collect();
+                it.all_trials(log_left_out)?.into_iter().map(|(_, it)| it).collect();
             Ok(Reply::Study { findings: study::findings(&trials) })
         };
         self.read(&self.for_the_rest, read).await

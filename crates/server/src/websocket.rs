@@ -74,9 +74,9 @@ pub async fn serve(
 async fn answer(
     socket: &mut WebSocket,
     session: &mut PageSession,
-    request: &str,
+    text: &str,
 ) -> Option<Utf8Bytes> {
-    let mut handling = pin!(session.handle(request));
+    let mut handling = pin!(session.handle(text));
     loop {
         match timeout(BUSY_HEARTBEAT, &mut handling).await {
             Ok(reply) => return reply.as_ref().map(encode),

@@ -23,12 +23,8 @@ impl Chat {
             message!("message-length", "a message must be 1 to {most} characters on one line", most)
         })?;
         let number = self.0.last().map_or(1, |last| last.number.wrapping_add(1));
-        self.0.push(ChatLine {
-            number,
-            name: name.trim().into(),
-            seated,
-            text: text.trim().into(),
-        });
+        let (name, text) = (name.trim().into(), text.trim().into());
+        self.0.push(ChatLine { number, name, seated, text });
         self.0.drain(..self.0.len().saturating_sub(LINES_KEPT));
         Ok(())
     }

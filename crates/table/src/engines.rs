@@ -4,7 +4,7 @@ use std::borrow::Cow;
 use std::time::Duration;
 
 use folkplay_catalog::{Game, Learning, LessonScope};
-use folkplay_core::{Limits, MAX_SEATS, Outcome, Result, Rng, Seat};
+use folkplay_core::{Limits, MAX_SEATS, Outcome, Rng, Seat};
 
 use crate::config::{Permissions, TableConfig};
 use crate::event::{EngineMove, Ticket};
@@ -21,7 +21,7 @@ const DRAW_TOLERANCE: f64 = 0.05;
 
 #[derive(Clone)]
 pub struct Engines {
-    table: TableKey,
+    pub table: TableKey,
     limits: Limits,
     pace: Pace,
     permissions: Permissions,
@@ -38,7 +38,7 @@ pub struct Engines {
     last_jobs: [Option<Ticket>; MAX_SEATS],
     /// Whose lessons they use.
     scope: LessonScope,
-    explanations: Explanations,
+    pub explanations: Explanations,
     /// Whether they have learned from this game since it ended.
     have_learned: bool,
 }
@@ -62,7 +62,7 @@ pub enum EngineAnswer {
     /// The engine in this seat gave no move.
     Failure(Seat),
     /// The engines take or refuse an offer to stop.
-    Stop(std::result::Result<(), StopOffer>),
+    Stop(Result<(), StopOffer>),
 }
 
 impl Pace {
@@ -105,10 +105,6 @@ impl Engines {
 
     pub fn set_limits(&mut self, limits: Limits) {
         self.limits = limits;
-    }
-
-    pub fn table(&self) -> TableKey {
-        self.table
     }
 
     pub fn set_scope(&mut self, scope: LessonScope) {
@@ -188,10 +184,8 @@ impl Engines {
         match (&self.awaited, best_move) {
             (&Awaited::Search(seat), Some(best_move)) => {
                 let time = self.pace.move_delay(game).saturating_sub(took);
-                EngineAnswer::Effect(Effect::Wake(
-                    self.await_next(Awaited::TimeToMove(seat, best_move, self.ticket)),
-                    time,
-                ))
+                let ticket = self.await_next(Awaited::TimeToMove(seat, best_move, self.ticket));
+                EngineAnswer::Effect(Effect::Wake(ticket, time))
             }
             (&Awaited::Search(seat), None) => EngineAnswer::Failure(seat),
             (Awaited::AnswerToStop, best_move) => {
@@ -260,14 +254,6 @@ impl Engines {
     pub fn hint_for(&self, seat: Seat) -> Option<&str> {
         self.hint.as_ref().filter(|(asker, _)| *asker == seat).map(|(_, mv)| mv.as_str())
     }
-
-    pub fn explanations(&self) -> &Explanations {
-        &self.explanations
-    }
-
-    pub fn explain(&mut self, ply: usize, game: &Game) -> Result<()> {
-        self.explanations.open(ply, game)
-    }
 }
 
 /// Whether every side has a person on it. If so, no engine is asked about stopping.
@@ -314,13 +300,13 @@ impl Engines {
 
     /// Whether all the engines offer to stop. None offers a count that is worse than playing on.
     fn offer_stop(&self, game: &Game, seating: &Seating) -> bool {
-        bots_accept_stop(game, seating, |seat| self.offer_of(seat))
+        bots_accept(game, seating, |seat| self.offer_of(seat))
     }
 
     /// Answers by the person's expected result, if the thinking gave one.
     fn accept_stop(&self, game: &Game, seating: &Seating, person_value: Option<f64>) -> bool {
         // That does not say how several rivals share the rest, so each goes by its own last move.
-        bots_accept_stop(game, seating, |seat| match &self.last_moves[seat.index()] {
+        bots_accept(game, seating, |seat| match &self.last_moves[seat.index()] {
             Some(best_move) if game.seats() > 2 => Some(best_move.value),
             _ => person_value.map(|person_value| 1.0 - person_value),
         })
@@ -328,11 +314,7 @@ impl Engines {
 }
 
 /// Whether stopping gives each bot no less than it expects by playing on.
-fn bots_accept_stop(
-    game: &Game,
-    seating: &Seating,
-    expected: impl Fn(Seat) -> Option<f64>,
-) -> bool {
+fn bots_accept(game: &Game, seating: &Seating, expected: impl Fn(Seat) -> Option<f64>) -> bool {
     let given = |seat| Some(game.outcome_of_stopping()?.value_for(game.side(seat)));
     let suits = |seat| Some(expected(seat)? <= given(seat)? + DRAW_TOLERANCE);
     seating.bots().all(|seat| suits(seat) == Some(true))

@@ -10,7 +10,7 @@ use serde_json::Value;
 use crate::messages::MoveExplanation;
 
 #[derive(Clone, Default)]
-pub(crate) struct Explanations {
+pub struct Explanations {
     by_ply: BTreeMap<usize, Arc<Value>>,
     opened: Option<usize>,
 }
@@ -38,10 +38,9 @@ impl Explanations {
 
     pub fn open(&mut self, ply: usize, game: &Game) -> Result<()> {
         if !self.public(game).contains(&ply) {
-            return Err(Error::illegal(message!(
-                "not-explained",
-                "only an engine's move in a finished hand can be opened"
-            )));
+            let why =
+                message!("not-explained", "only an engine's move in a finished hand can be opened");
+            return Err(Error::illegal(why));
         }
         self.opened = Some(ply);
         Ok(())

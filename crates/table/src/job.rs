@@ -23,7 +23,8 @@ pub enum Effect {
 
 /// Work for a player.
 pub struct Job {
-    pub(crate) ticket: Ticket,
+    /// The ticket for its [`Event::JobDone`].
+    pub ticket: Ticket,
     pub(crate) learning: Learning,
     pub(crate) work: Work,
 }
@@ -86,11 +87,6 @@ impl Job {
     pub fn run(self, cache: &PlayerCache, watch: &dyn Watch) -> Event {
         let (ticket, best_move) = (self.ticket, self.choose(cache, watch, &|_| {}));
         Event::JobDone { ticket, best_move, took: watch.elapsed() }
-    }
-
-    /// The ticket for its [`Event::JobDone`].
-    pub fn ticket(&self) -> Ticket {
-        self.ticket
     }
 
     /// Thinks, and reports the best move so far as it goes.

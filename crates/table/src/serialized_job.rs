@@ -38,30 +38,21 @@ struct JobOptions {
 impl From<Job> for SerializedJob {
     fn from(Job { ticket, learning, work }: Job) -> Self {
         let options = JobOptions { ticket, is_casual: learning.is_casual, ..JobOptions::default() };
-        match work {
-            Work::Move(MoveSearch {
-                game,
-                seat,
-                player,
-                continuation,
-                memory,
-                limits,
-                mut rng,
-            }) => {
-                let (Limits { time, nodes, is_analysis, .. }, seed) = (limits, rng.bits() as u32);
+        let (game, players, options) = match work {
+            Work::Move(mut search) => {
+                let Limits { time, nodes, is_analysis, .. } = search.limits;
+                let MoveSearch { continuation, memory, .. } = search;
+                let seed = search.rng.bits() as u32;
                 let options =
                     JobOptions { continuation, memory, time, nodes, is_analysis, seed, ..options };
-                Self { record: game.record(), players: vec![(seat, player.into())], options }
+                (search.game, vec![(search.seat, search.player)], options)
             }
             Work::Learn { game, players, bot_moves } => {
-                let players = players.into_iter().map(|(seat, it)| (seat, it.into())).collect();
-                Self {
-                    record: game.record(),
-                    players,
-                    options: JobOptions { bot_moves, ..options },
-                }
+                (game, players, JobOptions { bot_moves, ..options })
             }
-        }
+        };
+        let players = players.into_iter().map(|(seat, it)| (seat, it.into())).collect();
+        Self { record: game.record(), players, options }
     }
 }
 

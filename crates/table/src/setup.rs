@@ -6,6 +6,7 @@ use std::sync::Arc;
 use folkplay_catalog::{Game, Kind};
 use folkplay_core::{Error, Limits, Message, Result, Rng, Seat, message};
 
+use crate::clock::Clock;
 use crate::config::TableConfig;
 use crate::messages::{Access, GamePosition, Pace, SeatSetup, Setup};
 use crate::occupant::Occupant;
@@ -24,12 +25,10 @@ const INCREMENT_MS: RangeInclusive<u32> = 0..=180_000;
 
 impl GamePosition {
     pub(crate) fn game(&self) -> Result<Game> {
-        if self.moves.len() > MAX_MOVES {
-            return Err(Error::usage(message!(
-                "most-moves",
-                "a game here may have up to {most} moves",
-                most = MAX_MOVES
-            )));
+        let most = MAX_MOVES;
+        if self.moves.len() > most {
+            let why = message!("most-moves", "a game here may have up to {most} moves", most);
+            return Err(Error::usage(why));
         }
         let position = self.position.as_deref().filter(|text| !text.trim().is_empty());
         let mut game = self.game.parse::<Kind>()?.start(position)?;
@@ -65,31 +64,24 @@ impl Setup {
         }
         let round = Round::first(!moves.is_empty());
         if round.is_set_up() && access != Access::Screen {
-            return Err(Error::usage(message!(
-                "mid-game",
-                "only a table for one screen can start in mid-game"
-            )));
+            let why = message!("mid-game", "only a table for one screen can start in mid-game");
+            return Err(Error::usage(why));
         }
         let game = GamePosition { game, position, moves }.game()?.completed(rng)?;
         if seats.len() != game.seats() {
             let (wanted, given) = (game.seats(), seats.len());
-            return Err(Error::usage(message!(
-                "seat-count",
-                "this game has {wanted} seats, not {given}",
-                wanted,
-                given
-            )));
+            let why =
+                message!("seat-count", "this game has {wanted} seats, not {given}", wanted, given);
+            return Err(Error::usage(why));
         }
         seats.iter().flatten().try_for_each(|seat| settings.check_seat(game.kind(), seat))?;
         if access == Access::Screen && seats.contains(&None) {
-            return Err(Error::usage(message!(
-                "one-screen",
-                "a table for one screen has no open seats"
-            )));
+            let why = message!("one-screen", "a table for one screen has no open seats");
+            return Err(Error::usage(why));
         }
         let seats = seats.into_iter().map(|seat| Some(Occupant::of(seat?, host, false))).collect();
         let config = TableConfig::casual(access, think_ms, pace);
-        Ok((game, SavedState::new(config, Seating::new(host, seats), round, clock)))
+        Ok((game, SavedState::new(config, Seating::new(host, seats), round, Clock::new(clock))))
     }
 }
 
@@ -118,7 +110,7 @@ pub(crate) fn unnamed_table(
         |seat| Occupant::of(SeatSetup { name: "".into(), player: player(seat) }, host, false);
     let seating = Seating::new(host, Seat::all(game.seats()).map(occupant).map(Some).collect());
     let config = TableConfig::casual(Access::Screen, 0, Pace::Instant);
-    let saved = SavedState::new(config, seating, Round::default(), None);
+    let saved = SavedState::new(config, seating, Round::default(), Clock::new(None));
     TableState::new(game, saved, ServerSettings::local().into(), rng)
 }
 

@@ -127,7 +127,7 @@ impl Table {
 
     /// What its players are kept under in a [`PlayerCache`](crate::PlayerCache).
     pub fn key(&self) -> TableKey {
-        self.state.engines.table()
+        self.state.engines.table
     }
 
     /// Counts the games at this table, from 0.
@@ -199,7 +199,7 @@ impl Table {
                 None => return Ok(None),
             },
             (Action::Explain { ply }, _) if who == seating.host() => {
-                return self.state.engines.explain(ply, &self.state.game).map(|()| None);
+                return self.state.engines.explanations.open(ply, &self.state.game).map(|()| None);
             }
             (Action::Hurry, _) => return Ok(offered(Offer::Hurry).then_some(Effect::Hurry)),
             (Action::Pause, _) if offered(Offer::Pause) => self.state.clock.set_paused(true),
@@ -258,6 +258,7 @@ impl Table {
         self.state.negotiation.propose(who, what, &self.state.seating).map(|it| self.grant(it))
     }
 
+    /// Carries out a proposal that everyone has agreed to.
     fn grant(&mut self, Granted(who, what): Granted) -> Effect {
         let seating = &self.state.seating;
         let seat = seating.viewer(who).or(seating.seats_of(who).next());
@@ -280,18 +281,19 @@ impl Table {
 
     /// Claims a win, a draw or a stand-in, once the opponent has been gone for the whole wait.
     fn claim(&mut self, seat: Seat, gone: Token, what: Claim) -> Result<()> {
-        let winner = Some(self.state.game.side(seat));
+        let TableState { game, attendance, config, .. } = &mut self.state;
         match what {
-            Claim::Win => self.state.game.end(Ending { winner, reason: Reason::Forfeit }),
-            Claim::Draw => self.state.game.end(Ending { winner: None, reason: Reason::Agreement }),
-            Claim::Bot if self.state.config.permissions.stand_ins => {
-                self.state.attendance.stand_in_for(gone)
+            Claim::Win => {
+                game.end(Ending { winner: Some(game.side(seat)), reason: Reason::Forfeit })
             }
+            Claim::Draw => game.end(Ending { winner: None, reason: Reason::Agreement }),
+            Claim::Bot if config.permissions.stand_ins => attendance.stand_in_for(gone),
             Claim::Bot => return Err(not_now()),
         }
         Ok(())
     }
 
+    /// Acts on the result of a job.
     fn apply_answer(&mut self, answer: EngineAnswer) -> Effect {
         match answer {
             EngineAnswer::Effect(effect) => return effect,
@@ -310,6 +312,7 @@ impl Table {
         self.schedule_next()
     }
 
+    /// Plays the engine's move that was held back, or deals.
     fn wake(&mut self, mut dealer: Rng) -> Effect {
         if let Some((seat, best_move)) = self.state.engines.move_due() {
             let role = self.state.seating.occupant(seat).map(|it| &it.role);
@@ -362,25 +365,22 @@ impl Table {
 
     /// Cancels the pending effect, and returns the next: a search, a deal, learning, or nothing.
     fn schedule_next(&mut self) -> Effect {
-        self.state.engines.interrupt();
-        self.state.engines.set_scope(self.state.settings.lesson_scope(&self.state.seating));
-        self.state.seating.follow(&self.state.game);
-        match self.state.game.turn() {
+        let state = &mut self.state;
+        state.engines.interrupt();
+        state.engines.set_scope(state.settings.lesson_scope(&state.seating));
+        state.seating.follow(&state.game);
+        match state.game.turn() {
             Turn::Over(_) => {
-                self.state.attendance.dismiss_stand_ins();
-                self.state.negotiation.keep_only(Some(Offer::Rematch));
-                self.state.engines.learn(
-                    &self.state.game,
-                    self.state.bots(),
-                    self.state.round.bot_moves(),
-                )
+                state.attendance.dismiss_stand_ins();
+                state.negotiation.keep_only(Some(Offer::Rematch));
+                state.engines.learn(&state.game, state.bots(), state.round.bot_moves())
             }
             // An engine lets its human partner answer first.
-            _ if self.state.is_suspended() || !self.state.people_due().is_empty() => Effect::Idle,
-            Turn::Deal => self.state.engines.await_deal(&self.state.game),
-            Turn::Seats(due) => self.state.player_at(due[0]).map_or(Effect::Idle, |player| {
-                let memory = self.state.seating.occupant(due[0]).and_then(Occupant::memory);
-                self.state.engines.ask_move((&self.state.game, due[0]), player, memory)
+            _ if state.is_suspended() || !state.people_due().is_empty() => Effect::Idle,
+            Turn::Deal => state.engines.await_deal(&state.game),
+            Turn::Seats(due) => state.player_at(due[0]).map_or(Effect::Idle, |player| {
+                let memory = state.seating.occupant(due[0]).and_then(Occupant::memory);
+                state.engines.ask_move((&state.game, due[0]), player, memory)
             }),
         }
     }

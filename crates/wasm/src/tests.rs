@@ -40,7 +40,7 @@ impl Browser for Script {
     }
 }
 
-fn command(host: &mut WorkerHost, script: &Script, command: Value) -> Value {
+fn send(host: &mut WorkerHost, script: &Script, command: Value) -> Value {
     json!(host.handle_json(command.to_string().as_bytes(), script))
 }
 
@@ -51,28 +51,23 @@ fn asset(name: &str) -> Vec<u8> {
 
 #[test]
 fn one_worker_thinks_for_another_and_a_third_goes_on_from_what_was_stored() {
-    let (script, [mut table, mut thinker, mut later]) = (Script::default(), Default::default());
+    let (script, [mut table, mut searcher, mut later]) = (Script::default(), Default::default());
     let seats = json!([{ "name": "Bot", "player": "master:book=off" }, { "name": "Ana" }]);
     let setup = json!({ "game": "caro", "moves": ["7,7", "8,8"], "seats": seats, "think_ms": 10, "pace": "instant", "access": "screen" });
-    let mut job = command(&mut table, &script, json!({ "type": "create", "setup": setup }))["next"]
-        ["job"]
-        .take();
+    let mut job =
+        send(&mut table, &script, json!({ "type": "create", "setup": setup }))["next"]["job"]
+            .take();
     // This clock stands still.
     job["nodes"] = 2000.into();
-    let best_move =
-        command(&mut thinker, &script, json!({ "type": "think", "job": job }))["best_move"].take();
+    let best =
+        send(&mut searcher, &script, json!({ "type": "think", "job": job }))["best_move"].take();
     assert!(script.reported.lock().unwrap().iter().any(|it| it["best_move"]["mv"].is_string()));
-    command(
-        &mut table,
-        &script,
-        json!({ "type": "job-done", "best_move": best_move, "took_ms": 0 }),
-    );
-    let step = command(&mut table, &script, json!({ "type": "woke" }));
-    assert_eq!(step["table"]["moves"][2]["move"], best_move["mv"]);
-    let restored =
-        command(&mut later, &script, json!({ "type": "restore", "state": step["state"] }));
+    send(&mut table, &script, json!({ "type": "job-done", "best_move": best, "took_ms": 0 }));
+    let step = send(&mut table, &script, json!({ "type": "woke" }));
+    assert_eq!(step["table"]["moves"][2]["move"], best["mv"]);
+    let restored = send(&mut later, &script, json!({ "type": "restore", "state": step["state"] }));
     assert_eq!(restored["table"], step["table"]);
-    assert_eq!(command(&mut later, &script, json!("nonsense"))["type"], "refused");
+    assert_eq!(send(&mut later, &script, json!("nonsense"))["type"], "refused");
 }
 
 #[test]
@@ -81,11 +76,11 @@ fn every_game_names_files_that_exist_and_after_cutting_they_are_small() {
     for game in Kind::all().iter().map(|kind| kind.preset().name).chain(rules) {
         let (script, mut host) = (Script::default(), WorkerHost::default());
         let names =
-            command(&mut host, &script, json!({ "type": "assets", "game": game }))["names"].take();
+            send(&mut host, &script, json!({ "type": "assets", "game": game }))["names"].take();
         let size = |name: &Value| {
             let name = name.as_str().unwrap();
             script.put(&format!("data/{name}"), &asset(name));
-            command(&mut host, &script, json!({ "type": "cut", "name": name }));
+            send(&mut host, &script, json!({ "type": "cut", "name": name }));
             script.get(&format!("data/{name}")).unwrap().len()
         };
         let size: usize = names.as_array().unwrap().iter().map(size).sum();

@@ -1,5 +1,6 @@
 //! Running the commands that a worker's script sends.
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use folkplay_catalog::Kind;
@@ -67,53 +68,46 @@ impl WorkerHost {
 
     fn execute(&mut self, command: WorkerCommand, browser: &dyn Browser) -> Result<WorkerOutput> {
         let (now, rng) = (browser.now(), Rng::from_bytes(browser.random()));
-        let restore =
-            |state: &str| Table::restore(state, ServerSettings::local().into(), rng.clone());
-        match command {
-            WorkerCommand::Catalog => {
-                Ok(WorkerOutput::Catalog { games: catalog(&ServerSettings::default()) })
-            }
+        let settings = Arc::new(ServerSettings::local());
+        let restore = |state: &str| Table::restore(state, Arc::clone(&settings), rng.clone());
+        Ok(match command {
+            WorkerCommand::Catalog => WorkerOutput::Catalog { games: catalog(&settings) },
             WorkerCommand::Assets { game } => {
                 let kind: Kind = game.parse()?;
-                Ok(WorkerOutput::Names { names: (kind.info().data.needed)(&kind.spec()) })
+                WorkerOutput::Names { names: (kind.info().data.needed)(&kind.spec()) }
             }
-            WorkerCommand::Cut { name } => cut(&name, browser),
-            WorkerCommand::Create { setup } => {
-                self.open_table(setup.open(OWNER, ServerSettings::local().into(), rng)?, now)
-            }
-            WorkerCommand::Restore { state } => self.open_table(restore(&state)?, now),
-            WorkerCommand::Act { action } => self.handle(Event::Act(OWNER, action), now),
+            WorkerCommand::Cut { name } => cut(&name, browser)?,
+            WorkerCommand::Create { setup } => self.open(setup.open(OWNER, settings, rng)?, now)?,
+            WorkerCommand::Restore { state } => self.open(restore(&state)?, now)?,
+            WorkerCommand::Act { action } => self.handle(Event::Act(OWNER, action), now)?,
             WorkerCommand::JobDone { best_move, took_ms } => {
                 let took = Duration::from_millis(took_ms as u64);
                 let event = self.ticket.map(|ticket| Event::JobDone { ticket, best_move, took });
-                self.handle(event.unwrap_or(Event::Alarm), now)
+                self.handle(event.unwrap_or(Event::Alarm), now)?
             }
             WorkerCommand::Woke => {
-                self.handle(self.ticket.map_or(Event::Alarm, |it| Event::Woke(it, rng)), now)
+                self.handle(self.ticket.map_or(Event::Alarm, |it| Event::Woke(it, rng)), now)?
             }
-            WorkerCommand::Alarm => self.handle(Event::Alarm, now),
-            WorkerCommand::Leave => self.step(now, |table| Ok(table.set_present(&[], now))),
-            WorkerCommand::Past { state, id, started, current } => Ok(WorkerOutput::Past {
+            WorkerCommand::Alarm => self.handle(Event::Alarm, now)?,
+            WorkerCommand::Leave => self.step(now, |table| Ok(table.set_present(&[], now)))?,
+            WorkerCommand::Past { state, id, started, current } => WorkerOutput::Past {
                 game: archive::past_game(&restore(&state)?, OWNER, id, started, current),
-            }),
-            WorkerCommand::Replay { state } => Ok(WorkerOutput::Replay {
-                replay: Box::new(archive::replay(&restore(&state)?, OWNER)?),
-            }),
+            },
+            WorkerCommand::Replay { state } => {
+                WorkerOutput::Replay { replay: archive::replay(&restore(&state)?, OWNER)?.into() }
+            }
             WorkerCommand::Export { state, format } => {
                 let (name, text) = archive::export(&restore(&state)?, OWNER, &format)?;
-                Ok(WorkerOutput::File { name, text })
+                WorkerOutput::File { name, text }
             }
             WorkerCommand::Think { job } => {
-                let report = |best_move| {
-                    browser.report(&WorkerOutput::BestMove { best_move: Some(best_move) })
-                };
-                Ok(WorkerOutput::BestMove {
-                    best_move: Job::try_from(job)?.choose(
-                        &self.players,
-                        &WorkerClock(browser, now),
-                        &report,
-                    ),
-                })
+                let output = |best_move| WorkerOutput::BestMove { best_move };
+                let report = |best_move| browser.report(&output(Some(best_move)));
+                output(Job::try_from(job)?.choose(
+                    &self.players,
+                    &WorkerClock(browser, now),
+                    &report,
+                ))
             }
             WorkerCommand::Ask { query } => {
                 let report = |answer| browser.report(&WorkerOutput::Answer { answer });
@@ -121,12 +115,12 @@ impl WorkerHost {
                 while let Some(job) = left {
                     left = job.step(&WorkerClock(browser, browser.now()), None, &report);
                 }
-                Ok(WorkerOutput::Done)
+                WorkerOutput::Done
             }
-        }
+        })
     }
 
-    fn open_table(&mut self, table: Table, now: Duration) -> Result<WorkerOutput> {
+    fn open(&mut self, table: Table, now: Duration) -> Result<WorkerOutput> {
         (self.table, self.ticket) = (Some(table), None);
         self.step(now, |table| Ok(table.set_present(&[OWNER], now).or(Some(Effect::Idle))))
     }
@@ -146,7 +140,7 @@ impl WorkerHost {
             Effect::Idle => WorkerEffect::Idle,
             Effect::Hurry => WorkerEffect::Hurry,
             Effect::Think(job) => {
-                self.ticket = Some(job.ticket());
+                self.ticket = Some(job.ticket);
                 let is_background = job.is_background();
                 WorkerEffect::Think { is_background, job: Box::new((*job).into()) }
             }

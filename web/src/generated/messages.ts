@@ -2,11 +2,6 @@
 
 export type Access = "screen" | "private" | "public";
 
-/**
- * One side's part in a game.
- */
-export type Account = { side: number, inaccuracies: number, mistakes: number, blunders: number, luck: Luck | null, };
-
 export type Action = { "type": "move", move: string, 
 /**
  * How many moves had been made when it was chosen. A stale move is ignored.
@@ -45,7 +40,27 @@ unseen: Array<string>, formats: Array<string>,
 /**
  * Those of them that leave out tags and variations.
  */
-lossy_formats: Array<string>, } | { "type": "advice", advice: Advice, } | { "type": "note", note: Note, } | { "type": "accounts", accounts: Array<Account>, } | { "type": "games", games: Array<Entry>, faults: Array<ErrorMessage>, } | { "type": "file", name: string, text: string, } | { "type": "refused", error: ErrorMessage, };
+lossy_formats: Array<string>, } | { "type": "advice", advice: Advice, } | { "type": "note", note: Note, } | { "type": "accounts", accounts: Array<SideSummary>, } | { "type": "games", games: Array<ImportedGame>, faults: Array<ErrorMessage>, } | { "type": "file", name: string, text: string, } | { "type": "refused", error: ErrorMessage, };
+
+export type CatalogGame = { name: string, family: string, title: string, summary: string, options: Array<CatalogOption>, 
+/**
+ * The first is the default.
+ */
+players: Array<CatalogPlayer>, };
+
+export type CatalogOption = { name: string, about: string, default: string, choices: Array<string>, 
+/**
+ * Whether other values may be typed.
+ */
+open: boolean, };
+
+export type CatalogPlayer = { name: string, about: string, options: Array<CatalogOption>, };
+
+export type ChatLine = { 
+/**
+ * Counts the lines at this table.
+ */
+number: number, name: string, seated: boolean, text: string, };
 
 export type Claim = "win" | "draw" | "bot";
 
@@ -55,29 +70,10 @@ export type Countdown = {
  */
 ms: number, running: boolean, };
 
-export type Decision = { ply: number, 
-/**
- * The family's own type.
- */
-why: unknown, };
-
 /**
  * A volunteer asks for a match of the study.
  */
-export type Enrolment = { game: string, player: string, name: string, level: Level, };
-
-/**
- * A game of a file.
- */
-export type Entry = { title: string, 
-/**
- * Its `game` has the name that fits it best.
- */
-record: unknown, 
-/**
- * By side; empty where unknown.
- */
-players: Array<string>, event: string, date: string, result: Verdict | null, };
+export type Enrolment = { game: string, player: string, name: string, level: VolunteerLevel, };
 
 export type ErrorArgument = string | ErrorMessage;
 
@@ -86,21 +82,17 @@ export type ErrorArgument = string | ErrorMessage;
  */
 export type ErrorMessage = { code: string, arguments: { [key in string]: ErrorArgument }, };
 
-/**
- * A reviewed game, with all that a page needs to show it on its own.
- */
-export type Exhibit = { entry: Entry, film: Film, notes: Array<Note>, accounts: Array<Account>, 
-/**
- * The positions of the faults, to be tried again.
- */
-puzzles: Array<Snapshot>, };
+export type GameId = { table: string, round: number, };
 
-export type Fault = "inaccuracy" | "mistake" | "blunder";
+/**
+ * A position, as a start and the moves from there.
+ */
+export type GamePosition = { game: string, position: string | null, moves: Array<string>, };
 
 /**
  * A game as the asker saw it.
  */
-export type Film = { 
+export type GameReplay = { 
 /**
  * At the end.
  */
@@ -114,15 +106,24 @@ start: unknown,
  */
 changes: Array<Array<[Array<string | number>, unknown]>>, };
 
-export type Finding = { subject: Subject, levels: Array<LevelTally>, };
-
-export type GameCard = { name: string, family: string, title: string, summary: string, options: Array<OptionCard>, 
+export type GameResult = { 
 /**
- * The first is the default.
+ * A side; null for a draw.
  */
-players: Array<PlayerCard>, };
+winner: number | null, reason: Termination, };
 
-export type GameId = { table: string, round: number, };
+/**
+ * A game of a file.
+ */
+export type ImportedGame = { title: string, 
+/**
+ * Its `game` has the name that fits it best.
+ */
+record: unknown, 
+/**
+ * By side; empty where unknown.
+ */
+players: Array<string>, event: string, date: string, result: GameResult | null, };
 
 /**
  * Values are the mover's expected results.
@@ -131,21 +132,16 @@ export type Judgement = { seat: number, side: number, best: number, played: numb
 /**
  * The best move, and what follows.
  */
-better: Array<string>, fault: Fault | null, 
+better: Array<string>, fault: Severity | null, 
 /**
  * The points that it lost by force, if it is marked for that.
  */
 points?: number, };
 
 /**
- * As a volunteer states it.
- */
-export type Level = "beginner" | "intermediate" | "advanced";
-
-/**
  * Wins and losses are the volunteers'.
  */
-export type LevelTally = { level: Level, volunteers: number, wins: Share, losses: Share, draws: number, abandoned: number, 
+export type LevelTally = { level: VolunteerLevel, volunteers: number, wins: Proportion, losses: Proportion, draws: number, abandoned: number, 
 /**
  * Those in which the program failed.
  */
@@ -191,14 +187,11 @@ bot: string | null,
  */
 stood_in: boolean, };
 
+export type MoveExplanation = { ply: number, 
 /**
- * A table's effect.
+ * The family's own type.
  */
-export type Next = { "type": "rest" } | { "type": "think", parcel: unknown, 
-/**
- * Whether it is worth finishing even if the table moves on. Nothing waits for such a one.
- */
-is_lasting: boolean, } | { "type": "hurry" } | { "type": "wake", ms: number, };
+why: unknown, };
 
 /**
  * On the position after so many plies, and on the move made there.
@@ -210,28 +203,6 @@ export type Note = { ply: number,
 chance: number | null, judgement: Judgement | null, };
 
 export type Offer = "undo" | "hint" | "stop" | "resign" | "rematch" | "pause" | "resume" | "hurry";
-
-export type OptionCard = { name: string, about: string, default: string, choices: Array<string>, 
-/**
- * Whether other values may be typed.
- */
-open: boolean, };
-
-export type Order = { "type": "catalog" } | { "type": "needs", game: string, } | { "type": "cut", name: string, } | { "type": "lay", setup: Setup, } | { "type": "restore", state: string, } | { "type": "act", action: Action, } | { "type": "thought", choice: unknown, took_ms: number, } | { "type": "woke" } | { "type": "alarm" } | { "type": "leave" } | { "type": "past", state: string, id: GameId, started: number, current: boolean, } | { "type": "film", state: string, } | { "type": "export", state: string, format: string, } | { "type": "think", parcel: unknown, } | { "type": "ask", query: Query, };
-
-export type Output = { "type": "catalog", games: Array<GameCard>, } | { "type": "names", names: Array<string>, } | { "type": "step", 
-/**
- * To be stored.
- */
-state: string, table: Snapshot, 
-/**
- * Null leaves the last in force.
- */
-next: Next | null, 
-/**
- * How soon it wants `Alarm`.
- */
-alarm_ms: number | null, } | { "type": "past", game: PastGame, } | { "type": "film", film: Film, } | { "type": "file", name: string, text: string, } | { "type": "choice", choice: unknown, } | { "type": "answer", answer: Answer, } | { "type": "done" } | { "type": "refused", error: ErrorMessage, };
 
 export type Pace = "relaxed" | "normal" | "brisk" | "instant";
 
@@ -264,15 +235,13 @@ teams: Array<Array<Member>>,
 /**
  * The asker's, unless they played for several, or a bot played for them.
  */
-side: number | null, plies: number, result: Verdict | null, formats: Array<string>, 
+side: number | null, plies: number, result: GameResult | null, formats: Array<string>, 
 /**
  * Null for a finished game, which stays.
  */
 removal: Removal | null, };
 
-export type PlayerCard = { name: string, about: string, options: Array<OptionCard>, };
-
-export type Ply = { 
+export type PlayedMove = { 
 /**
  * Null for a deal.
  */
@@ -284,15 +253,18 @@ stand_in?: boolean, };
 
 export type Presence = { "type": "open" } | { "type": "here" } | { "type": "away", wait: Countdown | null, } | { "type": "stood-in" };
 
+/**
+ * A count, as a share of the finished matches, with its 95% interval.
+ */
+export type Proportion = { count: number, share: number, low: number, high: number, };
+
 export type ProposalState = { what: Offer, by: number, 
 /**
  * The seats that have yet to agree.
  */
 awaited: Array<number>, declined_by: number | null, };
 
-export type Query = { "type": "look", spot: Spot, think_ms: number, } | { "type": "review", spot: Spot, from: number, } | { "type": "read", game: string, file: string, } | { "type": "write", record: unknown, notes: Array<Note>, format: string, };
-
-export type Reason = "board" | "resignation" | "time" | "agreement" | "forfeit";
+export type Query = { "type": "look", spot: GamePosition, think_ms: number, } | { "type": "review", spot: GamePosition, from: number, } | { "type": "read", game: string, file: string, } | { "type": "write", record: unknown, notes: Array<Note>, format: string, };
 
 /**
  * What it means to remove an unfinished game from one's list. None of these ends a game, and
@@ -300,7 +272,7 @@ export type Reason = "board" | "resignation" | "time" | "agreement" | "forfeit";
  */
 export type Removal = "delete" | "vacate" | "leave" | "abandon";
 
-export type Reply = { "type": "catalog", games: Array<GameCard>, 
+export type Reply = { "type": "catalog", games: Array<CatalogGame>, 
 /**
  * Where other devices find this server, if they can.
  */
@@ -308,9 +280,18 @@ address: string | null, } | { "type": "table", id: string, code: string | null, 
 /**
  * Why play is held up.
  */
-trouble: ErrorMessage | null, } | { "type": "lobby", rooms: Array<Listing>, } | { "type": "history", skip: number, games: Array<PastGame>, next: number | null, } | { "type": "replay", game: GameId, film: Film, } | { "type": "removed", game: GameId, } | { "type": "file", name: string, text: string, } | { "type": "study", findings: Array<Finding>, } | { "type": "participation", participation: Participation, } | { "type": "answer", number: number, answer: Answer, } | { "type": "beat" } | { "type": "gone" } | { "type": "error", error: ErrorMessage, };
+trouble: ErrorMessage | null, } | { "type": "lobby", rooms: Array<Listing>, } | { "type": "history", skip: number, games: Array<PastGame>, next: number | null, } | { "type": "replay", game: GameId, film: GameReplay, } | { "type": "removed", game: GameId, } | { "type": "file", name: string, text: string, } | { "type": "study", findings: Array<StudyResult>, } | { "type": "participation", participation: Participation, } | { "type": "answer", number: number, answer: Answer, } | { "type": "beat" } | { "type": "gone" } | { "type": "error", error: ErrorMessage, };
 
 export type Request = { "type": "hello", token: string, } | { "type": "create", setup: Setup, } | { "type": "volunteer", enrolment: Enrolment, } | { "type": "join", table: string, } | { "type": "enter", code: string, } | { "type": "act", action: Action, } | { "type": "away", lobby: boolean, } | { "type": "history", skip: number, } | { "type": "replay", game: GameId, } | { "type": "download", game: GameId, format: string, } | { "type": "remove", game: GameId, } | { "type": "study" } | { "type": "participation", game: string, player: string, } | { "type": "ask", number: number, query: Query, } | { "type": "part", text: string, is_last: boolean, };
+
+/**
+ * A reviewed game, with all that a page needs to show it on its own.
+ */
+export type ReviewedGame = { entry: ImportedGame, film: GameReplay, notes: Array<Note>, accounts: Array<SideSummary>, 
+/**
+ * The positions of the faults, to be tried again.
+ */
+puzzles: Array<Snapshot>, };
 
 export type RoomState = { 
 /**
@@ -320,7 +301,7 @@ waiting: boolean, public: boolean,
 /**
  * Whether this page opened the table, and has a seat.
  */
-hosting: boolean, spectators: number, chat: Array<Said>, proposal: ProposalState | null, 
+hosting: boolean, spectators: number, chat: Array<ChatLine>, proposal: ProposalState | null, 
 /**
  * Whether a hint needs nobody's consent.
  */
@@ -338,12 +319,6 @@ call_off: Countdown | null,
  */
 called_off: boolean, };
 
-export type Said = { 
-/**
- * Counts the lines at this table.
- */
-number: number, name: string, seated: boolean, text: string, };
-
 export type SeatSetup = { name: string, 
 /**
  * A player's spec, or a bot's name; null for a person.
@@ -360,7 +335,7 @@ yours: boolean, presence: Presence, clock: Countdown | null,
  */
 wins: number, 
 /**
- * For a client of another protocol: whether it has said that it is ready.
+ * For a socket client: whether it has said that it is ready.
  */
 ready: boolean | null, };
 
@@ -382,10 +357,12 @@ seats: Array<SeatSetup | null>,
  */
 think_ms: number, pace: Pace, access: Access, clock: TimeControl | null, };
 
+export type Severity = "inaccuracy" | "mistake" | "blunder";
+
 /**
- * A count, as a share of the finished matches, with its 95% interval.
+ * One side's totals for a game.
  */
-export type Share = { count: number, share: number, low: number, high: number, };
+export type SideSummary = { side: number, inaccuracies: number, mistakes: number, blunders: number, luck: Luck | null, };
 
 /**
  * All that the page shows.
@@ -418,11 +395,11 @@ handover: number | null, turn: Array<number>,
 /**
  * The viewer's moves now.
  */
-legal: Array<string>, moves: Array<Ply>, 
+legal: Array<string>, moves: Array<PlayedMove>, 
 /**
  * The family's own view type.
  */
-board: unknown, result: Verdict | null, 
+board: unknown, result: GameResult | null, 
 /**
  * The seat that resigned, where that is known.
  */
@@ -434,7 +411,7 @@ stop: StopOffer | null,
 /**
  * What stopping now would give, in a game where that is a count and not a draw.
  */
-count: Verdict | null, 
+count: GameResult | null, 
 /**
  * The indexes of the moves whose reasons can be asked for.
  */
@@ -442,7 +419,7 @@ explained: Array<number>,
 /**
  * The last of those that was asked for.
  */
-decision: Decision | null, paused: boolean, 
+decision: MoveExplanation | null, paused: boolean, 
 /**
  * The controls that apply now.
  */
@@ -464,17 +441,16 @@ room: RoomState | null,
  */
 progress: [number, number] | null, };
 
-/**
- * A position, by the way to it.
- */
-export type Spot = { game: string, position: string | null, moves: Array<string>, };
-
 export type StopOffer = "made" | "pending" | "early" | "declined";
+
+export type StudyResult = { subject: Subject, levels: Array<LevelTally>, };
 
 /**
  * What a study is of. Both specs have only the options that differ from the usual.
  */
 export type Subject = { game: string, title: string, player: string, };
+
+export type Termination = "board" | "resignation" | "time" | "agreement" | "forfeit";
 
 export type TimeControl = { start_ms: number, increment_ms: number, };
 
@@ -483,8 +459,32 @@ export type TimeControl = { start_ms: number, increment_ms: number, };
  */
 export type Timing = { think_ms: number, pace: Pace, clock: TimeControl | null, };
 
-export type Verdict = { 
 /**
- * A side; null for a draw.
+ * As a volunteer states it.
  */
-winner: number | null, reason: Reason, };
+export type VolunteerLevel = "beginner" | "intermediate" | "advanced";
+
+export type WorkerCommand = { "type": "catalog" } | { "type": "assets", game: string, } | { "type": "cut", name: string, } | { "type": "create", setup: Setup, } | { "type": "restore", state: string, } | { "type": "act", action: Action, } | { "type": "job-done", best_move: unknown, took_ms: number, } | { "type": "woke" } | { "type": "alarm" } | { "type": "leave" } | { "type": "past", state: string, id: GameId, started: number, current: boolean, } | { "type": "replay", state: string, } | { "type": "export", state: string, format: string, } | { "type": "think", job: unknown, } | { "type": "ask", query: Query, };
+
+/**
+ * A table's effect.
+ */
+export type WorkerEffect = { "type": "idle" } | { "type": "think", job: unknown, 
+/**
+ * Whether it is worth finishing even if the table moves on. Nothing waits for such a one.
+ */
+is_background: boolean, } | { "type": "hurry" } | { "type": "wake", ms: number, };
+
+export type WorkerOutput = { "type": "catalog", games: Array<CatalogGame>, } | { "type": "names", names: Array<string>, } | { "type": "step", 
+/**
+ * To be stored.
+ */
+state: string, table: Snapshot, 
+/**
+ * Null means that the last effect goes on.
+ */
+next: WorkerEffect | null, 
+/**
+ * How soon it wants `Alarm`.
+ */
+alarm_ms: number | null, } | { "type": "past", game: PastGame, } | { "type": "replay", replay: GameReplay, } | { "type": "file", name: string, text: string, } | { "type": "best-move", best_move: unknown, } | { "type": "answer", answer: Answer, } | { "type": "done" } | { "type": "refused", error: ErrorMessage, };

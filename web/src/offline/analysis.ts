@@ -1,7 +1,7 @@
-// The page's queries for analysis. Each kind has a search worker, and a new query ends the last of its kind.
+// The page's analysis queries. Each kind has a worker, and a new query ends the last of its kind.
 import type { WorkerOutput, Query } from "../generated/messages";
 import { reply } from "./toPage";
-import { reportError } from "./queue";
+import { showError } from "./queue";
 import { start } from "./assets";
 import { SearchWorker } from "./searchWorker";
 
@@ -18,36 +18,37 @@ let debounce = 0;
 
 export async function ask(number: number, query: Query) {
   const { engine } = await start();
-  const onProgress = (progress: WorkerOutput) => progress.type === "answer" && reply({ ...progress, number });
-  const think = (onProgress: (progress: WorkerOutput) => void) =>
+  const notify = (output: WorkerOutput) => output.type === "answer" && reply({ ...output, number });
+  const think = (notify: (output: WorkerOutput) => void) =>
     workers[query.type]
-      .run({ type: "ask", query }, "spot" in query ? query.spot.game : null, onProgress)
+      .run({ type: "ask", query }, "spot" in query ? query.spot.game : null, notify)
       .then((output) => {
         if (output === null) throw new Error("the search worker has crashed");
       })
       .catch((error: unknown) => {
-        reportError(error);
+        showError(error);
         // The page has been told why. A board can stay as it is, but the rest must not wait for ever.
         if (query.type !== "look")
-          onProgress({
+          notify({
             type: "answer",
             answer: { type: "refused", error: { code: "analysis-failed", arguments: {} } },
           });
       });
-  if (query.type !== "look") return void think(onProgress);
+  if (query.type !== "look") return void think(notify);
 
   workers.look.stop();
   clearTimeout(debounce);
-  engine({ type: "ask", query: { ...query, think_ms: 0 } }, (progress) => {
-    onProgress(progress);
-    if (progress.type !== "answer" || progress.answer.type !== "position" || query.think_ms === 0) return;
-    const advise = (progress: WorkerOutput) =>
-      progress.type === "answer" && progress.answer.type === "advice" && onProgress(progress);
+  engine({ type: "ask", query: { ...query, think_ms: 0 } }, (output) => {
+    notify(output);
+    if (output.type !== "answer" || output.answer.type !== "position" || query.think_ms === 0)
+      return;
+    const advise = (output: WorkerOutput) =>
+      output.type === "answer" && output.answer.type === "advice" && notify(output);
     debounce = self.setTimeout(() => void think(advise), DEBOUNCE_MS);
   });
 }
 
 export function stopAnalysis() {
   clearTimeout(debounce);
-  for (const thinker of Object.values(workers)) thinker.end();
+  for (const worker of Object.values(workers)) worker.end();
 }

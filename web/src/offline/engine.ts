@@ -9,16 +9,22 @@ export interface FileStore {
   set(name: string, bytes: Bytes): unknown;
 }
 
-export type Engine = (command: WorkerCommand, onProgress?: (output: WorkerOutput) => void) => WorkerOutput;
+export type Engine = (
+  command: WorkerCommand,
+  notify?: (output: WorkerOutput) => void,
+) => WorkerOutput;
 
 export const MODULE = "engine/folkplay.wasm";
 
-export async function startEngine(module: WebAssembly.Module, fileStore: FileStore): Promise<Engine> {
+export async function startEngine(
+  module: WebAssembly.Module,
+  fileStore: FileStore,
+): Promise<Engine> {
   const [encoder, decoder] = [new TextEncoder(), new TextDecoder()];
   const read = (bytes: Bytes) => JSON.parse(decoder.decode(bytes)) as WorkerOutput;
   let [input, found] = [new Uint8Array(), new Uint8Array()];
   let output: WorkerOutput = { type: "done" };
-  let onProgress: ((output: WorkerOutput) => void) | undefined;
+  let notify: ((output: WorkerOutput) => void) | undefined;
 
   // The buffer is another one each time that the memory grows.
   const at = (address: number, length: number) =>
@@ -38,7 +44,7 @@ export async function startEngine(module: WebAssembly.Module, fileStore: FileSto
     give(name: number, nameLength: number, from: number, length: number) {
       const [given, bytes] = [decoder.decode(at(name, nameLength)), at(from, length)];
       if (given === "output") output = read(bytes);
-      else if (given === "progress") onProgress?.(read(bytes));
+      else if (given === "progress") notify?.(read(bytes));
       else fileStore.set(given, bytes.slice());
     },
     now: () => performance.now(),
@@ -47,7 +53,7 @@ export async function startEngine(module: WebAssembly.Module, fileStore: FileSto
   const { memory, execute } = exports as { memory: WebAssembly.Memory; execute: () => void };
 
   return (command, listener) => {
-    [input, onProgress] = [encoder.encode(JSON.stringify(command)), listener];
+    [input, notify] = [encoder.encode(JSON.stringify(command)), listener];
     execute();
     return output;
   };

@@ -5,7 +5,7 @@ import { discardEngine } from "./assets";
 
 let last = Promise.resolve();
 
-export function reportError(error: unknown) {
+export function showError(error: unknown) {
   if (error instanceof Refusal) {
     reply({ type: "error", error: error.reason });
   } else if (error instanceof DownloadError) {
@@ -20,6 +20,6 @@ export function reportError(error: unknown) {
 export function enqueue(work: () => Promise<void>) {
   last = last.then(work).catch((error: unknown) => {
     if (error instanceof WebAssembly.RuntimeError) discardEngine();
-    reportError(error);
+    showError(error);
   });
 }

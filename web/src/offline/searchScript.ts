@@ -1,5 +1,5 @@
-// A search worker's script. It may be ended at any moment, so it holds only what can be made again: the
-// engines that it keeps between moves.
+// A search worker's script. It may be ended at any moment, so it holds only what can be made
+// again: the engines that it keeps between moves.
 import type { WorkerCommand, WorkerOutput } from "../generated/messages";
 import { startEngine, type Bytes, type Engine } from "./engine";
 
@@ -13,7 +13,9 @@ export interface SearchMessage {
 }
 
 export type Progress =
-  { progress: WorkerOutput } | { keep: [string, Bytes] } | { output: WorkerOutput | null; missed: string[] };
+  | { progress: WorkerOutput }
+  | { keep: [string, Bytes] }
+  | { output: WorkerOutput | null; missed: string[] };
 
 const fileStore = new Map<string, Bytes>();
 const missed = new Set<string>();

@@ -17,13 +17,13 @@ export class SearchWorker {
   #generation = 0;
 
   /** The output, or null if the worker crashed; or "stopped". `game` is what to have the data for. */
-  async run(command: WorkerCommand, game: string | null, onProgress: (progress: WorkerOutput) => void) {
+  async run(command: WorkerCommand, game: string | null, notify: (output: WorkerOutput) => void) {
     this.stop();
     const generation = this.#generation;
     const attempt = async (names: string[], isLastTry: boolean) => {
       const [{ module }, files] = [await start(), await allKept()];
       return generation === this.#generation
-        ? this.#post({ module, files, command, isLastTry }, names, onProgress)
+        ? this.#post({ module, files, command, isLastTry }, names, notify)
         : null;
     };
     let outcome = await attempt(game === null ? [] : await prepare(game), false);
@@ -38,7 +38,7 @@ export class SearchWorker {
     return outcome && generation === this.#generation ? outcome.output : "stopped";
   }
 
-  #post(message: SearchMessage, names: string[], onProgress: (progress: WorkerOutput) => void) {
+  #post(message: SearchMessage, names: string[], notify: (output: WorkerOutput) => void) {
     const worker = (this.#worker ??= new Worker(new URL("searchScript.ts", import.meta.url), {
       type: "module",
     }));
@@ -52,7 +52,7 @@ export class SearchWorker {
     return new Promise<Outcome>((resolve) => {
       worker.onmessage = ({ data }: MessageEvent<Progress>) => {
         if ("progress" in data) {
-          onProgress(data.progress);
+          notify(data.progress);
         } else if ("keep" in data) {
           void keep(...data.keep);
         } else {

@@ -46,5 +46,6 @@ addEventListener("activate", (event) => (event as ExtendableEvent).waitUntil(act
 addEventListener("fetch", (event) => {
   const { request } = event as FetchEvent;
   // The data has a cache of its own, and passing it through here would cost memory.
-  if (!request.url.startsWith(`${root.href}data/`)) (event as FetchEvent).respondWith(respond(request));
+  if (!request.url.startsWith(`${root.href}data/`))
+    (event as FetchEvent).respondWith(respond(request));
 });

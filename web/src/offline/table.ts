@@ -2,7 +2,7 @@
 import type { WorkerEffect, WorkerCommand, WorkerOutput, Setup } from "../generated/messages";
 import { expecting } from "./engine";
 import { reply } from "./toPage";
-import { reportError, enqueue } from "./queue";
+import { showError, enqueue } from "./queue";
 import { storedGames, storeGame, type Row } from "./storage";
 import { prepare, start } from "./assets";
 import { SearchWorker } from "./searchWorker";
@@ -19,12 +19,14 @@ function applyEffect(next: WorkerEffect, game: string) {
   moveWorker.stop();
   clearTimeout(effect.timer);
   const own: typeof effect = (effect = {});
-  const answer = (command: WorkerCommand) => enqueue(async () => (effect === own ? execute(command) : undefined));
+  const answer = (command: WorkerCommand) =>
+    enqueue(async () => (effect === own ? execute(command) : undefined));
   if (next.type === "wake") own.timer = self.setTimeout(() => answer({ type: "woke" }), next.ms);
   if (next.type !== "think") return;
 
   const command: WorkerCommand = { type: "think", job: next.job };
-  if (next.is_background) return void learnWorker.run(command, game, () => undefined).catch(reportError);
+  if (next.is_background)
+    return void learnWorker.run(command, game, () => undefined).catch(showError);
   const began = performance.now();
   function deliver(output: WorkerOutput | null) {
     const best_move = output?.type === "best-move" ? output.best_move : null;
@@ -40,7 +42,9 @@ function applyEffect(next: WorkerEffect, game: string) {
     };
     if (isHurried) own.hurry();
   }
-  moveWorker.run(command, game, hold).then((output) => output !== "stopped" && deliver(output), reportError);
+  moveWorker
+    .run(command, game, hold)
+    .then((output) => output !== "stopped" && deliver(output), showError);
 }
 
 /** `table` is the id of the table that the command is for, if that is another one. */

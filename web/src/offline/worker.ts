@@ -4,7 +4,7 @@ import { ask, stopAnalysis } from "./analysis";
 import { close, create, join, execute } from "./table";
 import { reply } from "./toPage";
 import { download, history, remove, replay } from "./history";
-import { reportError, enqueue } from "./queue";
+import { showError, enqueue } from "./queue";
 import { prepare } from "./assets";
 
 const changesPage = ({ type }: Request) => ["create", "join", "away"].includes(type);
@@ -41,5 +41,5 @@ addEventListener("message", ({ data: request }: MessageEvent<Request>) => {
   const proceed = () => enqueue(() => handle(request));
   // A download holds nothing else up, and starts no game for someone who has gone elsewhere.
   if (request.type !== "create") proceed();
-  else prepare(request.setup.game).then(() => wanted === request && proceed(), reportError);
+  else prepare(request.setup.game).then(() => wanted === request && proceed(), showError);
 });

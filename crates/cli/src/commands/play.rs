@@ -123,11 +123,8 @@ fn ask(
     loop {
         if io::stdin().is_terminal() {
             const FEW: usize = 8;
-            let choices = if now.legal.len() <= FEW {
-                list_moves(game, &now.legal)
-            } else {
-                "Your move".into()
-            };
+            let few = (now.legal.len() <= FEW).then(|| list_moves(game, &now.legal));
+            let choices = few.unwrap_or("Your move".into());
             write!(io::stderr(), "{choices} > ")?;
         }
         let Some(line) = typed.next() else { return Ok(None) };

@@ -117,7 +117,7 @@ fn rows(trials: &[Dated<Trial>]) -> String {
             as_text(&trial.name),
             trial.level.to_string(),
             trial.seat.to_string(),
-            trial.fate.to_string(),
+            trial.outcome.to_string(),
             trial.reason.map(|reason| reason.to_string()).unwrap_or_default(),
             trial.plies.to_string(),
         ]

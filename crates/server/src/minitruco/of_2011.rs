@@ -78,10 +78,7 @@ impl Client {
                 self.socket.say(reply);
             }
             ('N' | 'E', _, Some(_)) => self.socket.say(format!("X JE {}", self.room)),
-            ('L', ..) => {
-                let counts = self.head_counts();
-                self.socket.say(format!("L {}", counts.join("|")));
-            }
+            ('L', ..) => self.socket.say(format!("L {}", self.head_counts().join("|"))),
             ('E', words, None) => self.enter(words.first().and_then(|it| it.parse().ok())).await,
             ('S' | 'Q' | 'I', _, None) => self.socket.say("X FS"),
             ('I', _, Some(seated)) => self.socket.say(room_line(self.room, seated)),
@@ -166,10 +163,8 @@ impl Client {
         line.iter().filter(|_| line != self.listed).for_each(|line| self.socket.say(line));
         self.listed = line;
         // After a match the bots get up, and the room is open again.
-        if seated.table().result.is_some()
-            && seated.seat() == seated.manager()
-            && !seated.has_page_company()
-        {
+        let is_manager = seated.seat() == seated.manager();
+        if seated.table().result.is_some() && is_manager && !seated.has_page_company() {
             let _ = seated.send(SocketAction::Reopen).await;
         }
         // The only client that was not ready may have left.

@@ -170,11 +170,8 @@ impl SeatedClient {
 
     /// Goes for good. If `aborts`, a match among these clients alone is called off first.
     pub async fn leave(mut self, aborts: bool, socket: &mut LineSocket) {
-        if aborts
-            && self.is_playing()
-            && !self.has_page_company()
-            && self.send(SocketAction::Reopen).await.is_ok()
-        {
+        let aborts = aborts && self.is_playing() && !self.has_page_company();
+        if aborts && self.send(SocketAction::Reopen).await.is_ok() {
             while self.has_updates() && self.next().await.is_some() {
                 self.narrate(socket);
             }

@@ -43,15 +43,14 @@ struct Client {
     listed: Option<String>,
     bots_named_at: Option<Instant>,
     /// The keepalive that has yet to come back.
-    unanswered_ping: Option<String>,
+    ping: Option<String>,
 }
 
 pub async fn serve(lobby: Arc<Lobby>, socket: LineSocket, permit: Permit) {
     let _counted = Arc::clone(&lobby.online);
     let name = names::anonymous();
-    let (seated, listed, bots_named_at, unanswered_ping) = Default::default();
-    let mut client =
-        Client { lobby, socket, permit, name, seated, listed, bots_named_at, unanswered_ping };
+    let (seated, listed, bots_named_at, ping) = Default::default();
+    let mut client = Client { lobby, socket, permit, name, seated, listed, bots_named_at, ping };
     client.run().await;
     let Client { mut socket, seated, .. } = client;
     if let Some(seated) = seated {
@@ -81,7 +80,7 @@ impl Client {
                 }
                 _ = keepalives.tick() => {
                     let now = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_millis();
-                    self.unanswered_ping.replace(now.to_string()).is_none().then_some(())?;
+                    self.ping.replace(now.to_string()).is_none().then_some(())?;
                     self.socket.say(format!("K {now}"));
                 }
                 () = sleep_until(naming.unwrap_or_else(Instant::now)), if naming.is_some() => self.list_room(),
@@ -109,9 +108,7 @@ impl Client {
                 self.socket.say("! T Esta versão do jogo é antiga. Atualize para jogar aqui.");
                 return Break(());
             }
-            ('K', [number], _) if self.unanswered_ping.as_deref() == Some(number) => {
-                self.unanswered_ping = None
-            }
+            ('K', [number], _) if self.ping.as_deref() == Some(number) => self.ping = None,
             ('N', words, None) => {
                 self.name = names::clean(&words.join(" ")).unwrap_or_else(names::anonymous);
                 self.socket.say(format!("N {}", self.name));
@@ -129,13 +126,8 @@ impl Client {
                 if !seated.is_waiting() {
                     _ = seated.send(SocketAction::Reopen).await;
                 }
-                _ = seated
-                    .send(SocketAction::Arrange(if *way == "T" {
-                        [0, 2, 3, 1]
-                    } else {
-                        [0, 3, 2, 1]
-                    }))
-                    .await;
+                let order = if *way == "T" { [0, 2, 3, 1] } else { [0, 3, 2, 1] };
+                _ = seated.send(SocketAction::Arrange(order)).await;
             }
             ('A', _, Some(seated))
                 if seated.is_playing() && (seated.is_public() || seated.has_page_company()) =>
@@ -160,10 +152,8 @@ impl Client {
         let head =
             |status| format!("HTTP/1.1 {status}\nContent-Type: text/plain\nConnection: close\n");
         let waiting = self.lobby.waiting();
-        let modes: String = "MPVL"
-            .chars()
-            .filter(|&it| waiting.iter().any(|(mode, _)| mode.starts_with(it)))
-            .collect();
+        let is_waited_for = |&letter: &char| waiting.iter().any(|it| it.0.starts_with(letter));
+        let modes: String = "MPVL".chars().filter(is_waited_for).collect();
         // Neither the lobby's own count nor this connection's is another client.
         let others = Arc::strong_count(&self.lobby.online) - 2;
         match (method, target.split([' ', '?']).next()) {
@@ -219,9 +209,7 @@ impl Client {
             return lobby.join(&room, SEATS, name, Dialect::Today).await;
         };
         let _guard = lobby.seating_lock.lock().await;
-        for (_, listing) in
-            lobby.waiting().iter().filter(|(its, _)| access == "PUB" && *its == mode)
-        {
+        for (_, listing) in lobby.waiting().iter().filter(|it| access == "PUB" && it.0 == mode) {
             if let Some(room) = lobby.rooms.find(&listing.id).await?
                 && let Ok(seated) = lobby.join(&room, SEATS, name, Dialect::Today).await
             {
@@ -229,25 +217,16 @@ impl Client {
             }
         }
         let access = if access == "PRI" { Access::Private } else { Access::Public };
-        lobby
-            .open_table(
-                game_of(mode, SEATS).ok_or_else(unknown)?,
-                SEATS,
-                access,
-                name,
-                Dialect::Today,
-            )
-            .await
+        let game = game_of(mode, SEATS).ok_or_else(unknown)?;
+        lobby.open_table(game, SEATS, access, name, Dialect::Today).await
     }
 
     /// Tells of what has changed since the update `before`.
     fn follow(&mut self, before: Option<&Update>) {
         let people = |table: &Snapshot| table.seats.iter().filter(|it| is_person(it)).count();
         // The last person to sit down may have started the match.
-        if before
-            .zip(self.seated.as_ref())
-            .is_some_and(|(before, seated)| people(seated.table()) > people(&before.table))
-        {
+        let tables = before.zip(self.seated.as_ref());
+        if tables.is_some_and(|(before, now)| people(now.table()) > people(&before.table)) {
             self.list_room();
         }
         let Some(seated) = &mut self.seated else { return };
@@ -295,9 +274,8 @@ impl Client {
 
 /// In a waiting room any line would stop the app's countdown, so only trouble is told there.
 fn toasts(before: &Update, now: &Update, is_playing: bool) -> Vec<String> {
-    let mut toasts = Vec::from_iter(
-        now.trouble.as_ref().filter(|_| now.trouble != before.trouble).map(ToString::to_string),
-    );
+    let trouble = now.trouble.as_ref().filter(|_| now.trouble != before.trouble);
+    let mut toasts = Vec::from_iter(trouble.map(ToString::to_string));
     let (Some(old), Some(new)) = (&before.table.room, &now.table.room) else { return toasts };
     if is_playing && !old.waiting {
         let seats = before.table.seats.iter().zip(&now.table.seats);

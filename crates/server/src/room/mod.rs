@@ -7,15 +7,14 @@ use std::sync::{Arc, Mutex};
 
 use folkplay_core::{Error, Result, message};
 use folkplay_table::messages::Listing;
-use folkplay_table::{Event, Table, Token};
+use folkplay_table::{Event, Token};
 use tokio::sync::broadcast::error::RecvError;
 use tokio::sync::{broadcast, mpsc, oneshot};
 use tokio::time::Instant;
 
-pub use self::task::Update;
-use self::task::{Command, RoomTask, Status, Subscriber};
-use crate::pool::WorkerPools;
-use crate::store::{GameRow, Store, TableAddress};
+use self::task::{Command, Status, Subscriber};
+pub use self::task::{RoomTask, Update};
+use crate::store::TableAddress;
 use crate::util::lock;
 
 pub struct Room {
@@ -29,19 +28,12 @@ pub fn stopped() -> Error {
 }
 
 impl Room {
-    /// Spawns the task for a table and its stored row. The task ends when the room is dropped.
-    pub fn open(
-        address: TableAddress,
-        table: (Table, GameRow),
-        store: Store,
-        pools: Arc<WorkerPools>,
-    ) -> Self {
+    /// Spawns the task, which ends when the room is dropped.
+    pub fn open(task: RoomTask) -> Self {
         let (inbox, commands) = mpsc::unbounded_channel();
-        let status =
-            Arc::new(Mutex::new(Status { listing: None, empty_since: Some(Instant::now()) }));
-        let task = RoomTask::new(address.clone(), table, store, pools, Arc::clone(&status));
+        let room = Self { address: task.address.clone(), inbox, status: Arc::clone(&task.status) };
         tokio::spawn(task.run(commands));
-        Self { address, inbox, status }
+        room
     }
 
     /// Follows the table from now on. Past `backlog` unread updates, the oldest are dropped.

@@ -63,7 +63,7 @@ impl Update {
 }
 
 pub struct RoomTask {
-    address: TableAddress,
+    pub address: TableAddress,
     table: Table,
     /// What the database has.
     stored: GameRow,
@@ -73,7 +73,7 @@ pub struct RoomTask {
     hurry: Stopwatch,
     subscribers: Vec<Subscriber>,
     opened: Instant,
-    status: Arc<Mutex<Status>>,
+    pub status: Arc<Mutex<Status>>,
     store: Store,
     pools: Arc<WorkerPools>,
 }
@@ -84,9 +84,9 @@ impl RoomTask {
         (table, stored): (Table, GameRow),
         store: Store,
         pools: Arc<WorkerPools>,
-        status: Arc<Mutex<Status>>,
     ) -> Self {
         let (work, hurry, opened) = (Box::pin(pending()), Stopwatch::start(), Instant::now());
+        let status = Arc::new(Mutex::new(Status { listing: None, empty_since: Some(opened) }));
         let (trouble, subscribers) = (None, Vec::new());
         Self {
             address,

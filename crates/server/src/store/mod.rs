@@ -3,7 +3,7 @@
 pub mod schema;
 
 use std::fs::{self, File, TryLockError};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::sync::{Arc, mpsc};
 use std::time::SystemTime;
 
@@ -67,7 +67,7 @@ type PendingWrite = (Change, oneshot::Sender<Result<Option<u32>>>);
 
 #[derive(Clone)]
 pub struct Store {
-    path: Arc<Path>,
+    pub path: Arc<Path>,
     writes: mpsc::Sender<PendingWrite>,
 }
 
@@ -83,10 +83,6 @@ impl Store {
         Ok(Self { path: path.into(), writes })
     }
 
-    pub fn path(&self) -> PathBuf {
-        self.path.to_path_buf()
-    }
-
     /// Returns once the change is on the disk.
     pub async fn write(
         &self,
@@ -94,9 +90,8 @@ impl Store {
     ) -> Result<Option<u32>> {
         let (done, outcome) = oneshot::channel();
         let _ = self.writes.send((Box::new(change), done));
-        outcome.await.unwrap_or_else(|_| {
-            Err(Error::unavailable(message!("database-stopped", "the database has stopped")))
-        })
+        let why = || message!("database-stopped", "the database has stopped");
+        outcome.await.map_err(|_| Error::unavailable(why()))?
     }
 
     /// Stores a new table. If nearly all codes are in use, it is found only by its link.
@@ -114,9 +109,8 @@ impl Store {
         let has_new_members =
             (row.round, row.is_over, &row.members) != (old.round, old.is_over, &old.members);
         let (address, row) = (address.clone(), row.clone());
-        self.write(move |it| put(it, &address, &row, has_new_members).map(|()| None))
-            .await
-            .map(drop)
+        let change = move |it: &_| put(it, &address, &row, has_new_members).map(|()| None);
+        self.write(change).await.map(drop)
     }
 
     /// Takes a game off the list of one of its members.
@@ -162,9 +156,8 @@ fn write_batches(mut database: Connection, inbox: &mpsc::Receiver<PendingWrite>)
             [first].into_iter().chain(inbox.try_iter()).unzip();
         let commit = || {
             let batch = database.transaction()?;
-            let results: rusqlite::Result<Vec<_>> =
-                changes.into_iter().map(|it| it(&batch)).collect();
-            let results = results?;
+            let results = changes.into_iter().map(|it| it(&batch));
+            let results: Vec<_> = results.collect::<rusqlite::Result<_>>()?;
             batch.commit().map(|()| results)
         };
         let results = commit().map_err(schema::explain);

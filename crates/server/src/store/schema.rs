@@ -72,11 +72,8 @@ pub fn inspect(path: &Path, latest: usize) -> Result<usize> {
     if length(path) == 0 {
         // SQLite would take it for a new one, and throw the log away.
         let has_log = length(&path.with_extension("db-wal")) > 0;
-        return if has_log {
-            Err(refuse("the database is missing or empty, but its -wal file is not"))
-        } else {
-            Ok(0)
-        };
+        let why = "the database is missing or empty, but its -wal file is not";
+        return if has_log { Err(refuse(why)) } else { Ok(0) };
     }
     let read = || {
         let query = "SELECT application_id, user_version, (SELECT count(*) FROM sqlite_schema) \

@@ -11,6 +11,12 @@ impl Client {
         Self(BufReader::new(dial(address)))
     }
 
+    fn seated(address: SocketAddr, name: &str, enter: &str) -> Self {
+        let mut client = Self::new(address);
+        client.send(&format!("N {name}")).send(enter).until("I ");
+        client
+    }
+
     fn send(&mut self, line: &str) -> &mut Self {
         self.0.get_mut().write_all(format!("{line}\n").as_bytes()).unwrap();
         self
@@ -102,11 +108,8 @@ fn a_lone_app_is_shown_bots_under_names_and_gets_a_whole_match() {
 #[test]
 fn a_private_room_is_found_by_its_code_arranged_by_its_manager_and_called_off_by_anyone() {
     let server = start();
-    let [mut ana, mut rui] = ["ana", "rui"].map(|name| {
-        let mut client = Client::new(server.today);
-        client.ask(&format!("N {name}"));
-        client
-    });
+    let [mut ana, mut rui] = [(); 2].map(|()| Client::new(server.today));
+    ana.ask("N ana");
     for (command, reply) in [
         ("Q", "X FS"),
         ("L", "X CI"),
@@ -148,11 +151,7 @@ fn a_client_that_never_moves_is_replaced_and_disconnected() {
             Dialect::Today => (server.today, "E PUB P"),
             Dialect::Of2011 => (server.old, "E 1"),
         };
-        let [mut idle, mut rui] = ["ana", "rui"].map(|name| {
-            let mut client = Client::new(address);
-            client.send(&format!("N {name}")).send(enter).until("I ");
-            client
-        });
+        let [mut idle, mut rui] = ["ana", "rui"].map(|name| Client::seated(address, name, enter));
         if dialect == Dialect::Of2011 {
             rui.send("Q");
         }
@@ -186,10 +185,8 @@ fn the_old_dialect_plays_by_position_one_against_one_and_in_pairs() {
         assert_eq!(client.ask(command), reply);
     }
     for (room, listed) in [(1, "I 1 ana| FT 1 FF"), (6, "I 6 ana||| FTTT 1 FF")] {
-        assert_eq!(
-            [client.ask(&format!("E {room}")), client.next()],
-            [format!("E {room}"), listed.into()]
-        );
+        assert_eq!(client.ask(&format!("E {room}")), format!("E {room}"));
+        assert_eq!(client.next(), listed);
         assert_won_on_the_board(&client.send("Q").play_out(Dialect::Of2011));
         assert_eq!([client.next(), client.ask("S")], [listed, "S"]);
     }
@@ -201,10 +198,8 @@ fn a_page_and_an_old_client_sit_together() {
     let [mut client, mut other] = [(); 2].map(|()| Client::new(server.old));
     client.send("N rui").send("E 2").send("Q").until("P ");
     assert_eq!(other.send("N RUI").until("X "), "X NE");
-    assert_eq!(
-        [other.ask("L"), other.send("N bia").send("E 2").until("X ")],
-        ["L 0|2|0|0|0|0|0|0|0|0", "X CH"]
-    );
+    assert_eq!(other.ask("L"), "L 0|2|0|0|0|0|0|0|0|0");
+    assert_eq!(other.send("N bia").send("E 2").until("X "), "X CH");
 
     other.send("E 3").until("I ");
     let room = server.rooms.listings().into_iter().find(|it| it.waiting).unwrap();
@@ -219,9 +214,7 @@ fn a_page_and_an_old_client_sit_together() {
 #[test]
 fn the_dialects_share_no_room_and_an_old_room_starts_when_those_who_stay_are_ready() {
     let server = start();
-    let [mut ready, mut idle] = [(); 2].map(|()| Client::new(server.old));
-    ready.send("N ana").send("E 6").until("I ");
-    idle.send("N rui").send("E 6").until("I ");
+    let [mut ready, mut idle] = ["ana", "rui"].map(|it| Client::seated(server.old, it, "E 6"));
     ready.send("Q").until("I 6 ana|rui|| TF");
     assert!(Client::new(server.today).ask("E PUB P").ends_with("|bot|bot|bot P 1 PUB"));
     idle.send("S");
@@ -231,11 +224,7 @@ fn the_dialects_share_no_room_and_an_old_room_starts_when_those_who_stay_are_rea
 #[test]
 fn old_agents_that_are_ready_as_soon_as_a_match_ends_get_another() {
     let server = start();
-    let clients = ["ana", "rui"].map(|name| {
-        let mut client = Client::new(server.old);
-        client.send(&format!("N {name}")).send("E 1").until("I ");
-        client
-    });
+    let clients = ["ana", "rui"].map(|name| Client::seated(server.old, name, "E 1"));
     let play = |mut client: Client| {
         client.send("Q").play_out(Dialect::Of2011);
         client.send("Q").until("M ");

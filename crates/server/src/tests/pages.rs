@@ -47,10 +47,8 @@ fn friends_meet_by_the_lobby_or_a_code_and_a_seat_outlives_its_connection() {
     assert_eq!(stranger.send(enter).refusal(), "no-such-code");
     assert_eq!(stranger.join("unknown").next(), Reply::Gone);
     assert_eq!(stranger.join(&id).until(|_| true).viewer, None);
-    assert_eq!(
-        server.page(2).join(&id).play("8,8").until(|it| it.moves.len() == 2).viewer,
-        Some(2)
-    );
+    let back = server.page(2).join(&id).play("8,8").until(|it| it.moves.len() == 2);
+    assert_eq!(back.viewer, Some(2));
 }
 
 #[test]

@@ -41,6 +41,7 @@ pub fn imported_game(record: Record, game: &Game) -> ImportedGame {
         tag.map(|tag| tag.text()).filter(|value| value != "?").unwrap_or_default()
     };
     let ending = record.ending.map(|ending| game_result(ending.outcome(), ending.reason.into()));
+    let on_the_board = |outcome| game_result(outcome, Termination::Board);
     ImportedGame {
         title: kind.preset().title.into(),
         players: match record.players.is_empty() {
@@ -49,8 +50,7 @@ pub fn imported_game(record: Record, game: &Game) -> ImportedGame {
         },
         event: tag(words.event),
         date: tag(words.date),
-        result: ending
-            .or(game.turn().outcome().map(|outcome| game_result(outcome, Termination::Board))),
+        result: ending.or(game.turn().outcome().map(on_the_board)),
         record: Record {
             game: Spec::new(kind.preset().name).overridden_by(&record.game),
             ..record

@@ -150,10 +150,8 @@ fn one_seats_record_stays_in_that_seat_and_can_be_played_on() {
 
     let whole = seen.game().unwrap().completed(&mut Rng::new(1)).unwrap();
     assert!(whole.written().iter().all(|ply| !ply.mv.contains('?')));
-    assert_eq!(
-        whole.seen_by(Some(folkplay_core::Seat::from_index(1))),
-        seen.game().unwrap().written()
-    );
+    let seat = Some(folkplay_core::Seat::from_index(1));
+    assert_eq!(whole.seen_by(seat), seen.game().unwrap().written());
 }
 
 fn opened(
@@ -217,10 +215,8 @@ fn an_annotated_record_reads_back_with_its_marks_and_better_lines() {
         };
         assert!(text.contains(mark) && text.contains("Blunder: a win chance"), "{text}");
         let again = read_games(text.as_bytes(), None).unwrap().next().unwrap().unwrap().record;
-        assert_eq!(
-            (again.moves.len(), again.moves.last().unwrap().variations().len()),
-            (spot.moves.len(), 1)
-        );
+        assert_eq!(again.moves.len(), spot.moves.len());
+        assert_eq!(again.moves.last().unwrap().variations().len(), 1);
     }
 }
 

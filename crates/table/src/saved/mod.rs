@@ -9,7 +9,6 @@ use serde::{Deserialize, Serialize};
 use crate::chat::Chat;
 use crate::clock::Clock;
 use crate::config::TableConfig;
-use crate::messages::TimeControl;
 use crate::negotiation::Negotiation;
 use crate::round::Round;
 use crate::seating::Seating;
@@ -37,14 +36,8 @@ pub struct SavedState {
 }
 
 impl SavedState {
-    pub fn new(
-        config: TableConfig,
-        seating: Seating,
-        round: Round,
-        clock: Option<TimeControl>,
-    ) -> Self {
-        let (clock, negotiation, chat) =
-            (Clock::new(clock), Negotiation::default(), Chat::default());
+    pub fn new(config: TableConfig, seating: Seating, round: Round, clock: Clock) -> Self {
+        let (negotiation, chat) = Default::default();
         Self { config, seating, round, clock, negotiation, chat }
     }
 }
@@ -68,11 +61,8 @@ pub fn read(text: &str) -> Result<(Game, SavedState)> {
     let Versioned { version } = serde_json::from_str(text).map_err(broken)?;
     let saved = match version {
         ..=1 => serde_json::from_str(text).and_then(|Envelope { record, table, .. }| {
-            Ok(Envelope {
-                version,
-                record,
-                table: serde_json::from_value(version_1::migrate(table))?,
-            })
+            let table = serde_json::from_value(version_1::migrate(table))?;
+            Ok(Envelope { version, record, table })
         }),
         VERSION => serde_json::from_str(text),
         _ => {

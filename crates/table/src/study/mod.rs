@@ -10,7 +10,7 @@ use folkplay_catalog::Kind;
 use folkplay_core::{Result, Rng};
 
 pub use self::results::findings;
-pub use self::trial::{Trial, TrialResult, trial};
+pub use self::trial::{Trial, TrialOutcome, trial};
 pub use crate::config::GOAL;
 use crate::config::{Enrolled, Permissions};
 use crate::messages::{Access, Enrolment, Pace, SeatSetup, Setup, Subject};
@@ -38,16 +38,9 @@ impl Enrolment {
             player: Some(player.clone()),
         };
         let seats = [SeatSetup { name, player: None }].into_iter().chain((1..count).map(bot));
-        let setup = Setup {
-            game,
-            position: None,
-            moves: Vec::new(),
-            seats: seats.map(Some).collect(),
-            think_ms: THINK_MS,
-            pace: Pace::Normal,
-            access: Access::Screen,
-            clock: None,
-        };
+        let (seats, position, moves) = (seats.map(Some).collect(), None, Vec::new());
+        let (think_ms, pace, access) = (THINK_MS, Pace::Normal, Access::Screen);
+        let setup = Setup { game, position, moves, seats, think_ms, pace, access, clock: None };
         let (game, mut state) = setup.check(host, &settings, &mut rng)?;
         (state.config.study, state.config.permissions) =
             (Some(Enrolled { level, done, void: 0 }), Permissions::STRICT);

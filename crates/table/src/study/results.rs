@@ -2,8 +2,8 @@
 
 use std::collections::{BTreeMap, HashSet};
 
-use super::trial::{Trial, TrialResult};
-use crate::messages::{LevelTally, Proportion, StudyResult, VolunteerLevel};
+use super::trial::{Trial, TrialOutcome};
+use crate::messages::{LevelTally, Proportion, StudyResult, Subject, VolunteerLevel};
 
 /// The results for each game and player.
 pub fn findings(trials: &[Trial]) -> Vec<StudyResult> {
@@ -11,27 +11,19 @@ pub fn findings(trials: &[Trial]) -> Vec<StudyResult> {
     for trial in trials {
         by_subject.entry(&trial.subject).or_default().push(trial);
     }
-    let finding = |trials: Vec<&Trial>| {
-        let levels =
-            [VolunteerLevel::Beginner, VolunteerLevel::Intermediate, VolunteerLevel::Advanced];
-        StudyResult {
-            subject: trials[0].subject.clone(),
-            levels: levels.map(|level| tally(level, &trials)).into(),
-        }
+    let levels = [VolunteerLevel::Beginner, VolunteerLevel::Intermediate, VolunteerLevel::Advanced];
+    let result = |(subject, trials): (&Subject, Vec<_>)| StudyResult {
+        subject: subject.clone(),
+        levels: levels.map(|level| tally(level, &trials)).into(),
     };
-    by_subject.into_values().map(finding).collect()
+    by_subject.into_iter().map(result).collect()
 }
 
 fn tally(level: VolunteerLevel, trials: &[&Trial]) -> LevelTally {
+    use TrialOutcome::*;
     let trials = trials.iter().filter(|trial| trial.level == level);
-    let [wins, losses, draws, abandoned, void] = [
-        TrialResult::Won,
-        TrialResult::Lost,
-        TrialResult::Drawn,
-        TrialResult::Abandoned,
-        TrialResult::Void,
-    ]
-    .map(|fate| trials.clone().filter(|trial| trial.fate == fate).count() as u32);
+    let count = |result| trials.clone().filter(|trial| trial.outcome == result).count() as u32;
+    let [wins, losses, draws, abandoned, void] = [Won, Lost, Drawn, Abandoned, Void].map(count);
     let volunteers = trials.map(|trial| trial.volunteer).collect::<HashSet<_>>().len() as u32;
     let [wins, losses] = [wins, losses].map(|count| share(count, wins + losses + draws));
     LevelTally { level, volunteers, wins, losses, draws, abandoned, void }
@@ -46,12 +38,8 @@ fn share(count: u32, all: u32) -> Proportion {
     let (hits, all) = (f64::from(count), f64::from(all));
     let middle = (hits + Z * Z / 2.0) / (all + Z * Z);
     let half = Z * (hits * (all - hits) / all + Z * Z / 4.0).sqrt() / (all + Z * Z);
-    Proportion {
-        count,
-        share: hits / all,
-        low: (middle - half).max(0.0),
-        high: (middle + half).min(1.0),
-    }
+    let (low, high) = ((middle - half).max(0.0), (middle + half).min(1.0));
+    Proportion { count, share: hits / all, low, high }
 }
 
 #[cfg(test)]

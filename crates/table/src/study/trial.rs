@@ -19,7 +19,7 @@ pub struct Trial {
     pub level: VolunteerLevel,
     pub seat: u8,
     pub plies: usize,
-    pub fate: TrialResult,
+    pub outcome: TrialOutcome,
     /// How it ended, if it did.
     pub reason: Option<Termination>,
 }
@@ -28,7 +28,7 @@ pub struct Trial {
 #[allow(missing_docs)]
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
 #[strum(serialize_all = "lowercase")]
-pub enum TrialResult {
+pub enum TrialOutcome {
     Won,
     Lost,
     Drawn,
@@ -37,7 +37,7 @@ pub enum TrialResult {
     Void,
 }
 
-impl TrialResult {
+impl TrialOutcome {
     /// Whether it counts as a finished match.
     pub fn is_result(self) -> bool {
         matches!(self, Self::Won | Self::Lost | Self::Drawn)
@@ -50,12 +50,12 @@ pub fn trial(table: &Table, idle: Duration) -> Option<Trial> {
     let (game, state, seating) = (&table.state.game, &table.state, &table.state.seating);
     let (study, seat) = (state.config.study?, seating.people().next()?);
     let (volunteer, result) = (seating.occupant(seat)?, snapshot::result(game));
-    let fate = match result.as_ref().map(|verdict| verdict.winner) {
-        Some(_) if state.is_void() => TrialResult::Void,
-        Some(None) => TrialResult::Drawn,
-        Some(Some(side)) if side == game.side(seat).number() => TrialResult::Won,
-        Some(Some(_)) => TrialResult::Lost,
-        None if state.round.is_begun() && idle >= ABANDONED_AFTER => TrialResult::Abandoned,
+    let outcome = match result.as_ref().map(|it| it.winner) {
+        Some(_) if state.is_void() => TrialOutcome::Void,
+        Some(None) => TrialOutcome::Drawn,
+        Some(Some(side)) if side == game.side(seat).number() => TrialOutcome::Won,
+        Some(Some(_)) => TrialOutcome::Lost,
+        None if state.round.is_begun() && idle >= ABANDONED_AFTER => TrialOutcome::Abandoned,
         None => return None,
     };
     let player = seating.bots().find_map(|seat| seating.occupant(seat)?.player())?;
@@ -66,7 +66,7 @@ pub fn trial(table: &Table, idle: Duration) -> Option<Trial> {
         level: study.level,
         seat: seat.number(),
         plies: game.plies(),
-        fate,
-        reason: result.map(|verdict| verdict.reason),
+        outcome,
+        reason: result.map(|it| it.reason),
     })
 }

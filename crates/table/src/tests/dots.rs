@@ -7,15 +7,13 @@ use crate::EngineMove;
 const FIRST_LEADS: &str = "1,0 1,1 0,1 9,9 2,1 9,8 1,2 9,7";
 
 const fn counted(winner: u8) -> Option<GameResult> {
-    Some(GameResult { winner: Some(winner), reason: Termination::Agreement })
+    won_by(winner, Termination::Agreement)
 }
 
 impl Hosted {
-    /// Has the thinking under way end in this move, and plays it if it is an engine's.
+    /// Has the running search end in this move, and plays it if it is an engine's.
     fn think(&mut self, mv: &str, value: f64, offers_to_stop: bool) -> Snapshot {
-        let Effect::Think(job) = std::mem::replace(&mut self.effect, Effect::Idle) else {
-            panic!("nobody is thinking")
-        };
+        let job = self.job();
         let best_move = Some(EngineMove { mv: mv.into(), value, offers_to_stop, why: None });
         self.handle(Event::JobDone { ticket: job.ticket, best_move, took: Duration::ZERO });
         if let Effect::Wake(ticket, _) = self.effect {

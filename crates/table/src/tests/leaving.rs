@@ -45,10 +45,7 @@ fn the_clock_of_one_who_has_gone_runs_on_and_coming_back_ends_the_choice() {
     let mut hosted = timed();
     hosted.play("7,7");
     hosted.set_present(&[ANA]);
-    assert_eq!(
-        hosted.pass(30).result,
-        Some(GameResult { winner: Some(1), reason: Termination::Time })
-    );
+    assert_eq!(hosted.pass(30).result, won_by(1, Termination::Time));
 
     let mut hosted = abandoned("caro", "");
     hosted.pass(60);

@@ -48,9 +48,8 @@ fn on_a_server_lessons_are_about_the_one_person_at_the_table() {
     guest.set_present(&[ANA, RUI]);
     guest.attempt(RUI, Action::Sit { seat: 2, name: "Rui".into() }).unwrap();
     assert!(scope(&mut guest) == LessonScope::Visitor(RUI.0));
-    assert!(
-        scope(&mut Hosted::new("caro", "", &["master", PERSON])) == LessonScope::Visitor(ANA.0)
-    );
+    let mut own = Hosted::new("caro", "", &["master", PERSON]);
+    assert!(scope(&mut own) == LessonScope::Visitor(ANA.0));
     assert!(scope(&mut Hosted::new("caro", "", &["master:learn=on"; 2])) == LessonScope::Nobody);
 
     let mut pair = Hosted::new("caro", "", &[PERSON, OPEN]).with_rui();

@@ -43,6 +43,10 @@ fn setup(game: &str, players: &[&str]) -> Setup {
     }
 }
 
+const fn won_by(side: u8, reason: Termination) -> Option<GameResult> {
+    Some(GameResult { winner: Some(side), reason })
+}
+
 fn open(setup: Setup) -> Result<Table> {
     setup.open(ANA, Arc::default(), Rng::new(1))
 }
@@ -87,10 +91,8 @@ impl Hosted {
     }
 
     fn set_present(&mut self, present: &[Token]) {
-        self.table
-            .set_present(present, self.now)
-            .into_iter()
-            .for_each(|effect| self.effect = effect);
+        let effect = self.table.set_present(present, self.now);
+        effect.into_iter().for_each(|effect| self.effect = effect);
     }
 
     fn try_to_handle(&mut self, event: Event) -> Result<()> {

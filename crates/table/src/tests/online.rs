@@ -26,10 +26,8 @@ fn a_game_waits_until_its_seats_are_taken_or_filled() {
     assert!(hosted.attempt(WATCHER, Action::Start { bots: bots.clone() }).is_err());
     let started = hosted.by(RUI, Action::Start { bots });
     let players: Vec<_> = started.seats.iter().map(|it| it.player.as_deref()).collect();
-    assert_eq!(
-        (players, started.moves.len()),
-        (vec![None, Some("random"), None, Some("random")], 1)
-    );
+    assert_eq!(players, [None, Some("random"), None, Some("random")]);
+    assert_eq!(started.moves.len(), 1);
     assert!(hosted.attempt(RUI, Action::Leave).is_err());
 }
 

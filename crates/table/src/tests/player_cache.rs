@@ -70,10 +70,8 @@ fn a_table_searches_as_one_player_does_even_with_serialized_jobs() {
                 (found.best_move().clone(), found.best().value)
             });
             let event = job.run(&hosted.cache, &watch);
-            let Event::JobDone { best_move: Some(best_move), .. } = &event else {
-                panic!("{event:?}")
-            };
-            assert_eq!((best_move.mv.clone(), best_move.value), kept);
+            let Event::JobDone { best_move: Some(it), .. } = &event else { panic!("{event:?}") };
+            assert_eq!((it.mv.clone(), it.value), kept);
             differs_from_new |= kept != new;
             hosted.handle(event);
             hosted.settle();
@@ -83,14 +81,14 @@ fn a_table_searches_as_one_player_does_even_with_serialized_jobs() {
 }
 
 #[test]
-fn each_seat_has_its_own_and_advice_has_none() {
+fn each_seat_has_its_own_and_a_hint_has_none() {
     let mut hosted = Hosted::new("truco:seats=4", "", &[PERSON, "master", "master", "master"]);
     let (mut last_jobs, mut continued) = ([None; 4], 0);
     while continued < 9 {
         if let Effect::Think(job) = &hosted.effect {
             let Work::Move(search) = &job.work else { panic!("it is learning") };
             let (wanted, seat) = (search.continuation.unwrap(), search.seat);
-            assert_eq!(wanted.after, last_jobs[seat.index()].replace(job.ticket()));
+            assert_eq!(wanted.after, last_jobs[seat.index()].replace(job.ticket));
             let kept = hosted.cache.take(wanted, seat);
             assert_eq!(kept.is_some(), wanted.after.is_some());
             continued += usize::from(kept.is_some());
@@ -165,8 +163,6 @@ fn the_least_recently_used_make_room_and_a_closed_table_frees_its_own() {
     let fourth = begun("caro", MASTER, &cache);
     assert_eq!(cache.bytes(), 3 * one);
     cache.release(third.table.key());
-    assert_eq!(
-        [first, second, third, fourth].map(|mut it| it.continues()),
-        [true, false, false, true]
-    );
+    let are_kept = [first, second, third, fourth].map(|mut it| it.continues());
+    assert_eq!(are_kept, [true, false, false, true]);
 }

@@ -26,10 +26,7 @@ fn a_hint_is_a_legal_move_and_lasts_until_one_is_made() {
     let mut hosted = Hosted::new("gomoku", "a1 a2 b1 b2 c1 c2 d1 d2", &[PERSON, PERSON]);
     assert_eq!(hosted.act(Action::Hint).hint.as_deref(), Some("4,0"));
     let won = hosted.play("e1");
-    assert_eq!(
-        (won.hint, won.result),
-        (None, Some(GameResult { winner: Some(1), reason: Termination::Board }))
-    );
+    assert_eq!((won.hint, won.result), (None, won_by(1, Termination::Board)));
 }
 
 #[test]
@@ -45,13 +42,11 @@ fn a_forbidden_point_is_refused_and_nothing_changes() {
 fn after_resigning_a_rematch_swaps_the_seats() {
     let mut hosted = Hosted::new("caro", "", &[PERSON, "random"]);
     let over = hosted.act(Action::Resign);
-    assert_eq!(over.result, Some(GameResult { winner: Some(2), reason: Termination::Resignation }));
+    assert_eq!(over.result, won_by(2, Termination::Resignation));
     assert_eq!((over.legal.len(), over.offers), (0, vec![Offer::Rematch]));
     let again = hosted.act(Action::Rematch);
-    assert_eq!(
-        (again.viewer, again.moves.len(), again.seats[1].name.as_str()),
-        (Some(2), 1, "Name 1")
-    );
+    assert_eq!((again.viewer, again.moves.len()), (Some(2), 1));
+    assert_eq!(again.seats[1].name, "Name 1");
 }
 
 const AGREED: Option<GameResult> =
@@ -117,18 +112,13 @@ fn an_engine_that_fails_forfeits() {
     let mut hosted = Hosted::new("caro", "", &["master", PERSON]);
     let Effect::Think(job) = &hosted.effect else { panic!("the engine is on turn") };
     hosted.handle(job.answered(None, Duration::ZERO));
-    assert_eq!(
-        hosted.settle().result,
-        Some(GameResult { winner: Some(2), reason: Termination::Forfeit })
-    );
+    assert_eq!(hosted.settle().result, won_by(2, Termination::Forfeit));
 }
 
 #[test]
 fn a_quick_engine_waits_so_that_a_person_can_follow() {
     let mut hosted = Hosted::new("truco", "deal:5o:3p,2p,Kp:4o,4e,4c 3p", &[PERSON, "random"]);
-    let Some(Event::JobDone { ticket, best_move, .. }) = hosted.next_event() else {
-        panic!("no thought")
-    };
+    let Some(Event::JobDone { ticket, best_move, .. }) = hosted.next_event() else { panic!() };
     hosted.handle(Event::JobDone { ticket, best_move, took: Duration::from_millis(60) });
     assert!(matches!(hosted.effect, Effect::Wake(_, time) if time == Duration::from_millis(900)));
 }

@@ -1,7 +1,7 @@
 //! The study.
 
 use super::*;
-use crate::study::{TrialResult, findings, trial};
+use crate::study::{TrialOutcome, findings, trial};
 
 const AN_HOUR: Duration = Duration::from_secs(3600);
 
@@ -16,15 +16,15 @@ fn a_match_counts_once_it_is_over_or_has_been_played_in_and_left() {
     assert!(trial(&hosted.table, AN_HOUR).is_none());
     assert_eq!(hosted.play("7,7").offers, [Offer::Resign]);
     assert!(trial(&hosted.table, Duration::from_secs(60)).is_none());
-    assert_eq!(trial(&hosted.table, AN_HOUR).unwrap().fate, TrialResult::Abandoned);
+    assert_eq!(trial(&hosted.table, AN_HOUR).unwrap().outcome, TrialOutcome::Abandoned);
     assert_eq!(hosted.act(Action::Resign).progress, Some([1, 10]));
-    assert_eq!(trial(&hosted.table, Duration::ZERO).unwrap().fate, TrialResult::Lost);
+    assert_eq!(trial(&hosted.table, Duration::ZERO).unwrap().outcome, TrialOutcome::Lost);
 
     // In the next she has the other seat, and makes a row at the edge.
     assert_eq!(hosted.act(Action::Rematch).progress, Some([1, 10]));
     (0..5).for_each(|x| _ = hosted.play(&format!("{x},0")));
     let trial = trial(&hosted.table, Duration::ZERO).unwrap();
-    assert_eq!((trial.fate, trial.seat), (TrialResult::Won, 2));
+    assert_eq!((trial.outcome, trial.seat), (TrialOutcome::Won, 2));
 }
 
 #[test]
@@ -77,7 +77,7 @@ fn a_match_in_which_the_program_fails_is_void() {
     hosted.table.handle(job.answered(None, Duration::ZERO), Duration::ZERO).unwrap();
     let trials = [trial(&hosted.table, Duration::ZERO).unwrap()];
     let tally = &findings(&trials)[0].levels[0];
-    assert_eq!((trials[0].fate, tally.wins.count, tally.void), (TrialResult::Void, 0, 1));
+    assert_eq!((trials[0].outcome, tally.wins.count, tally.void), (TrialOutcome::Void, 0, 1));
     assert_eq!(hosted.seen().progress, Some([3, 10]));
     assert_eq!(hosted.act(Action::Rematch).progress, Some([3, 10]));
     hosted.play("0,0");

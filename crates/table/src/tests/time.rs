@@ -34,10 +34,7 @@ fn clocks_start_at_the_first_move_earn_their_increment_and_decide_the_game() {
     hosted.pass(10);
     assert_eq!(clocks(&hosted.play_by(RUI, "8,8")), [(32, true), (22, false)]);
     assert_eq!(hosted.pass(31).result, None);
-    assert_eq!(
-        hosted.pass(1).result,
-        Some(GameResult { winner: Some(2), reason: Termination::Time })
-    );
+    assert_eq!(hosted.pass(1).result, won_by(2, Termination::Time));
 }
 
 #[test]
@@ -81,9 +78,9 @@ fn a_takeback_takes_the_increments_back_but_never_the_last_second() {
 #[test]
 fn starting_again_does_not_put_off_what_the_table_waits_for() {
     let mut hosted = Hosted::new("caro", "", &[PERSON, "random"]);
-    let thought = hosted.start(hosted.move_now("7,7")).next_event().unwrap();
+    let found = hosted.start(hosted.move_now("7,7")).next_event().unwrap();
     hosted.start(Action::Start { bots: Vec::new() });
     assert!(matches!(hosted.effect, Effect::Idle));
-    hosted.handle(thought);
+    hosted.handle(found);
     assert_eq!(hosted.settle().moves.len(), 2);
 }

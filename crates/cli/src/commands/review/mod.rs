@@ -68,17 +68,17 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
         while review.step(&Stopwatch::start())?.is_some() {
             bar.inc(1);
         }
-        let (notes, accounts) = (review.notes(), review.summaries());
+        let (notes, sides) = (review.notes(), review.summaries());
         let text = match args.json {
-            true => print::as_json(&game, &notes, &accounts).to_string(),
-            false => print::as_text(&game, &entry, &notes, &accounts),
+            true => print::as_json(&game, &notes, &sides).to_string(),
+            false => print::as_text(&game, &entry, &notes, &sides),
         };
         if let Some(out) = &out {
             annotate(&mut record, &game, &notes);
             annotated += &written(&record, game.kind(), out.path())?;
         }
         if html.is_some() {
-            reviewed.push(ReviewedGame::new(&game, entry, notes, accounts)?);
+            reviewed.push(ReviewedGame::new(&game, entry, notes, sides)?);
         }
         Ok::<_, folkplay_catalog::Error>(text)
     };

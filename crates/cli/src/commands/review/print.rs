@@ -6,7 +6,7 @@ use folkplay_table::messages::ImportedGame;
 use serde_json::{Value, json};
 
 /// The names are promised, so they are not left to the page's messages.
-pub fn as_json(game: &Game, notes: &[Note], accounts: &[SideSummary]) -> Value {
+pub fn as_json(game: &Game, notes: &[Note], sides: &[SideSummary]) -> Value {
     let moves = game.written();
     let judgement = |it: &Judgement| {
         json!({
@@ -40,16 +40,11 @@ pub fn as_json(game: &Game, notes: &[Note], accounts: &[SideSummary]) -> Value {
     json!({
         "game": game.spec(),
         "plies": notes.iter().map(ply).collect::<Value>(),
-        "sides": accounts.iter().map(side).collect::<Value>(),
+        "sides": sides.iter().map(side).collect::<Value>(),
     })
 }
 
-pub fn as_text(
-    game: &Game,
-    entry: &ImportedGame,
-    notes: &[Note],
-    accounts: &[SideSummary],
-) -> String {
+pub fn as_text(game: &Game, entry: &ImportedGame, notes: &[Note], sides: &[SideSummary]) -> String {
     let name = |side: u8| {
         let known = entry.players.get(usize::from(side) - 1).filter(|it| !it.is_empty());
         known.map_or(format!("Side {side}"), |name| name.replace(char::is_control, " "))
@@ -73,10 +68,10 @@ pub fn as_text(
             better.unwrap_or_default()
         ));
     }
-    if accounts.is_empty() && game.has_secrets() {
+    if sides.is_empty() && game.has_secrets() {
         lines.push("No decision is judged, since the record has no player's cards.".into());
     }
-    for SideSummary { side, inaccuracies, mistakes, blunders, luck } in accounts {
+    for SideSummary { side, inaccuracies, mistakes, blunders, luck } in sides {
         lines.push(format!(
             "{}: inaccuracies {inaccuracies}, mistakes {mistakes}, blunders {blunders}",
             name(*side)
