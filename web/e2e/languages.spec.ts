@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect } from "@playwright/test";
-import type { GameCard, OptionCard, Reply } from "../src/generated/messages";
+import type { CatalogGame, CatalogOption, Reply } from "../src/generated/messages";
 import { ids } from "../src/i18n/catalog";
 import { test } from "./fixtures";
 import { button, expectNoSideScroll } from "./table";
@@ -41,8 +41,8 @@ test.describe("a Polish browser", () => {
 });
 
 /** For each text of a game, the messages of which one must exist. */
-function wantedBy({ family, title, options, players }: GameCard) {
-  const ofOption = ({ name, choices }: OptionCard) => [
+function wantedBy({ family, title, options, players }: CatalogGame) {
+  const ofOption = ({ name, choices }: CatalogOption) => [
     ids.option(name),
     ids.optionAbout(family, name),
     ...choices.filter((it) => /^[a-z]/.test(it)).map((it) => ids.choice(name, it)),
@@ -56,7 +56,7 @@ function wantedBy({ family, title, options, players }: GameCard) {
 }
 
 test("all of the server's catalog has messages @mouse", async ({ page }) => {
-  const games: GameCard[] = [];
+  const games: CatalogGame[] = [];
   page.on("websocket", (socket) =>
     socket.on("framereceived", ({ payload }) => {
       const reply = JSON.parse(String(payload)) as Reply;

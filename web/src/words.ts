@@ -1,5 +1,12 @@
 // What the page says outside the boards. Each game keeps its own words beside its board.
-import type { Access, Offer, Pace, Reason, StopOffer, TimeControl } from "./generated/messages";
+import type {
+  Access,
+  Offer,
+  Pace,
+  Termination,
+  StopOffer,
+  TimeControl,
+} from "./generated/messages";
 import { list, t } from "./i18n";
 
 const several = (names: string[]) => ({ names: list(names), count: names.length });
@@ -140,7 +147,7 @@ export const words = {
     time: t("reason-time"),
     agreement: t("reason-agreement"),
     forfeit: t("reason-forfeit"),
-  } satisfies Record<Reason, string>,
+  } satisfies Record<Termination, string>,
   resigned: (name: string) => t("resigned", { name }),
 
   first: t("first"),

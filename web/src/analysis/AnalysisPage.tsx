@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import type { Entry } from "../generated/messages";
+import type { ImportedGame } from "../generated/messages";
 import type { Session } from "../session/useSession";
 import { Analysis } from "./Analysis";
 import type { ImportedGames } from "./ImportedList";
@@ -11,7 +11,7 @@ import type { GameRecord } from "./tree";
 import { toHref, toStored, fromRecord } from "./state";
 import "./analysis.css";
 
-function open({ record, players }: Entry) {
+function open({ record, players }: ImportedGame) {
   const state = fromRecord(record as GameRecord, players);
   navigate(toHref(state), add("work", toStored(state)));
 }

@@ -1,5 +1,5 @@
 import { familyOf } from "../games/registry";
-import type { GameCard, Setup, Snapshot } from "../generated/messages";
+import type { CatalogGame, Setup, Snapshot } from "../generated/messages";
 import { defaultDraft, tableSettings } from "../home/draft";
 import { numberedName, YOU } from "../i18n/names";
 import { suggestedPlayer, partnerAt } from "../ladder/ladder";
@@ -9,7 +9,7 @@ import { Button } from "../ui/Button";
 import { words } from "./words";
 
 /** A table that goes on from a position, with the person in the seat `own`. */
-function setupOf(table: Snapshot, card: GameCard, own: number): Setup {
+function setupOf(table: Snapshot, card: CatalogGame, own: number): Setup {
   const { botNames } = familyOf(table);
   const people = table.seats.map((_, index) => index + 1 === own);
   const bot = (index: number) => ({

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { familyOf } from "../games/registry";
-import type { Answer, Entry } from "../generated/messages";
+import type { Answer, ImportedGame } from "../generated/messages";
 import { defaultDraft, toSetup } from "../home/draft";
 import { GameOptions } from "../home/OptionFields";
 import type { Session } from "../session/useSession";
@@ -22,7 +22,7 @@ interface Props {
   session: Session;
   imported: ImportedGames | null;
   onImport: (imported: ImportedGames | null) => void;
-  onOpen: (entry: Entry) => void;
+  onOpen: (entry: ImportedGame) => void;
 }
 
 async function toBase64(file: Blob) {

@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { Answer, Entry } from "../generated/messages";
+import type { Answer, ImportedGame } from "../generated/messages";
 import { Button } from "../ui/Button";
 import { TextField } from "../ui/fields";
 import { words as common } from "../words";
@@ -15,7 +15,15 @@ const PAGE_SIZE = 50;
 const normalize = (text: string) =>
   text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase().trim();
 
-function GameRow({ entry, number, onOpen }: { entry: Entry; number: number; onOpen: () => void }) {
+function GameRow({
+  entry,
+  number,
+  onOpen,
+}: {
+  entry: ImportedGame;
+  number: number;
+  onOpen: () => void;
+}) {
   const { title, players, event, date, result, record } = entry;
   const name = (side: number) => [players[side - 1]].find(Boolean) ?? common.player(side);
   const outcome = result && (result.winner === null ? common.draw : words.won(name(result.winner)));
@@ -33,7 +41,10 @@ function GameRow({ entry, number, onOpen }: { entry: Entry; number: number; onOp
   );
 }
 
-export function ImportedList(props: { imported: ImportedGames; onOpen: (entry: Entry) => void }) {
+export function ImportedList(props: {
+  imported: ImportedGames;
+  onOpen: (entry: ImportedGame) => void;
+}) {
   const { imported, onOpen } = props;
   const [player, setPlayer] = useState("");
   const [event, setEvent] = useState("");
@@ -42,7 +53,7 @@ export function ImportedList(props: { imported: ImportedGames; onOpen: (entry: E
   useEffect(() => {
     section.current?.scrollIntoView();
   }, [imported]);
-  const fits = (entry: Entry) =>
+  const fits = (entry: ImportedGame) =>
     normalize(entry.players.join("\n")).includes(normalize(player)) &&
     normalize(entry.event).includes(normalize(event));
   const found = imported.games

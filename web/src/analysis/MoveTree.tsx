@@ -1,7 +1,7 @@
 import { Fragment } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { familyOf } from "../games/registry";
-import type { Fault, Snapshot } from "../generated/messages";
+import type { Severity, Snapshot } from "../generated/messages";
 import { moveNumber } from "../numbering";
 import { GLYPHS } from "../review/badMoves";
 import { words as reviewWords } from "../review/words";
@@ -12,7 +12,7 @@ import { words } from "./words";
 interface Props {
   cursor: TreeNode;
   table: Snapshot;
-  faults: Map<TreeNode | undefined, Fault>;
+  faults: Map<TreeNode | undefined, Severity>;
   onGo: (node: TreeNode) => void;
 }
 

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import type { GameCard } from "../generated/messages";
+import type { CatalogGame } from "../generated/messages";
 import { words as pastWords } from "../past/words";
 import { parseSpec } from "../spec";
 import { removeStored } from "../stored";
@@ -11,7 +11,7 @@ import { lineThrough } from "./tree";
 import { words } from "./words";
 import { fromStored, toHref, type AnalysisState } from "./state";
 
-function titleOf({ record, names }: AnalysisState, games: GameCard[]) {
+function titleOf({ record, names }: AnalysisState, games: CatalogGame[]) {
   const { name } = parseSpec(record.game);
   const nameOf = (seat: number) => nameAt(names, seat);
   const title = games.find((it) => it.name === name)?.title ?? name;
@@ -19,7 +19,7 @@ function titleOf({ record, names }: AnalysisState, games: GameCard[]) {
 }
 
 /** The analyses that this browser keeps. */
-export function RecentAnalyses({ games }: { games: GameCard[] }) {
+export function RecentAnalyses({ games }: { games: CatalogGame[] }) {
   const [kept, setKept] = useState(() => loadAll("work", fromStored));
   function remove(key: string) {
     removeStored(key);

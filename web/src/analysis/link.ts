@@ -1,13 +1,13 @@
 // A link that holds a position, and the line that it is in. People share these links, so the format must not change.
-import type { Reason, Snapshot, Spot, Verdict } from "../generated/messages";
+import type { Termination, Snapshot, GamePosition, GameResult } from "../generated/messages";
 import { storedName } from "../i18n/names";
 import { namedSpec } from "../spec";
 
-export interface AnalysisLink extends Spot {
+export interface AnalysisLink extends GamePosition {
   /** How many of the moves have been made on the board. */
   ply: number;
   /** How the moves ended, if not on the board. */
-  ending: Verdict | null;
+  ending: GameResult | null;
   /** By seat; there may be too few. */
   names: string[];
   /** The seat to look from. */
@@ -16,7 +16,7 @@ export interface AnalysisLink extends Spot {
   task: "review" | "set-up" | null;
 }
 
-const ENDINGS: Reason[] = ["resignation", "time", "agreement", "forfeit"];
+const ENDINGS: Termination[] = ["resignation", "time", "agreement", "forfeit"];
 
 export function analysisHref(link: Partial<AnalysisLink>) {
   const { game, position, moves, ply, ending, names, seat, task } = link;

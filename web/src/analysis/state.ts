@@ -1,5 +1,5 @@
 // The state of an analysis, and the form in which the browser stores it.
-import type { Snapshot, Verdict } from "../generated/messages";
+import type { Snapshot, GameResult } from "../generated/messages";
 import type { ReviewResult } from "../review/useReview";
 import { sidesOf } from "../table/seats";
 import { analysisHref, type AnalysisLink } from "./link";
@@ -99,7 +99,7 @@ export function toHref(state: AnalysisState) {
 }
 
 /** The result at a node. If the record plays on past a draw by rule, nobody claimed that draw. */
-export function resultAt(state: AnalysisState, node: TreeNode, onTheBoard: Verdict | null) {
+export function resultAt(state: AnalysisState, node: TreeNode, onTheBoard: GameResult | null) {
   if (!onTheBoard || !followsRecord(state, movesTo(node))) return onTheBoard;
   return node.ply === state.given.length ? (state.record.ending ?? onTheBoard) : null;
 }

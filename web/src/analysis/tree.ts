@@ -1,5 +1,5 @@
 // The move tree: a game with its variations. It converts to and from Folkplay's `json` record.
-import type { Verdict } from "../generated/messages";
+import type { GameResult } from "../generated/messages";
 import type { Tag } from "./tags";
 
 type RecordMove = string | { move: string; tags?: Tag[]; variations?: RecordMove[][] };
@@ -8,7 +8,7 @@ export interface GameRecord {
   game: string;
   position: string | null;
   moves: RecordMove[];
-  ending?: Verdict;
+  ending?: GameResult;
   players?: string[];
   tags?: Tag[];
 }

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { familyOf } from "../games/registry";
-import type { GameCard } from "../generated/messages";
+import type { CatalogGame } from "../generated/messages";
 import { words as rulesWords } from "../rules/words";
 import type { Choices } from "../spec";
 import { classes } from "../ui/classes";
@@ -12,7 +12,7 @@ import { defaultDraft, startButtons, valuesOf, type SetupDraft } from "./draft";
 import { isSwitchOn, switchOptions, setSwitch } from "./switches";
 
 interface Props {
-  game: GameCard;
+  game: CatalogGame;
   busy: boolean;
   onStart: (draft: SetupDraft) => void;
   onOptions: () => void;

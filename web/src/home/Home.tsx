@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { words as analysisWords } from "../analysis/words";
 import { familyOf } from "../games/registry";
-import type { GameCard } from "../generated/messages";
+import type { CatalogGame } from "../generated/messages";
 import { LevelPicker } from "../ladder/LevelPicker";
 import { hrefs } from "../route";
 import { RulesDialog, type RulesProps } from "../rules/RulesDialog";
@@ -17,12 +17,12 @@ import { SetupDialog } from "./SetupDialog";
 import "./home.css";
 
 export function Home({ session }: { session: Session }) {
-  const [configuring, setConfiguring] = useState<GameCard | null>(null);
+  const [configuring, setConfiguring] = useState<CatalogGame | null>(null);
   const [rules, setRules] = useState<RulesProps | null>(null);
   // The games of a family share their level.
   const [, redraw] = useState({});
   const { games, seated, busy } = session;
-  const start = (game: GameCard, draft: SetupDraft) =>
+  const start = (game: CatalogGame, draft: SetupDraft) =>
     session.send({ type: "create", setup: toSetup(game, draft, familyOf(game).botNames) });
 
   return (

@@ -1,5 +1,5 @@
 import { familyOf } from "../games/registry";
-import type { GameCard, OptionCard } from "../generated/messages";
+import type { CatalogGame, CatalogOption } from "../generated/messages";
 import { words as serverWords } from "../i18n/words";
 import type { Choices } from "../spec";
 import { ChipsField } from "../ui/fields";
@@ -7,7 +7,7 @@ import { capitalize } from "../words";
 import { valueOf, valuesOf } from "./draft";
 
 interface Props {
-  options: OptionCard[];
+  options: CatalogOption[];
   choices: Choices;
   /** The other options that change with a choice. */
   implied?: (option: string, value: string) => Choices;
@@ -47,7 +47,7 @@ export function OptionFields({ options, choices, implied, optionHelp, onChange }
 }
 
 /** The options of a game that apply to the current choices. */
-export function GameOptions({ game, ...props }: Omit<Props, "options"> & { game: GameCard }) {
+export function GameOptions({ game, ...props }: Omit<Props, "options"> & { game: CatalogGame }) {
   const { applies, implied, optionHelp } = familyOf(game);
   const values = valuesOf(game, props.choices);
   return (

@@ -1,4 +1,4 @@
-import type { GameCard } from "../generated/messages";
+import type { CatalogGame } from "../generated/messages";
 import { shownName } from "../i18n/names";
 import { words as serverWords } from "../i18n/words";
 import { LONGEST_NAME } from "../session/identity";
@@ -9,7 +9,7 @@ import { OPEN_SEAT, playerOf, type SeatDraft } from "./draft";
 import { OptionFields } from "./OptionFields";
 
 interface Props {
-  game: GameCard;
+  game: CatalogGame;
   title: string;
   seat: SeatDraft;
   /** Empty if one must be typed. */

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { familyOf } from "../games/registry";
-import type { Access, GameCard, Pace } from "../generated/messages";
+import type { Access, CatalogGame, Pace } from "../generated/messages";
 import { YOU } from "../i18n/names";
 import { RulesButton } from "../rules/RulesDialog";
 import { keepName, ownName } from "../session/identity";
@@ -34,7 +34,7 @@ const CLOCKS = [
 ];
 
 interface Props {
-  game: GameCard;
+  game: CatalogGame;
   access: Access;
   session: Session;
   onClose: () => void;

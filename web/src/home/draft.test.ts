@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import type { GameCard } from "../generated/messages";
+import type { CatalogGame } from "../generated/messages";
 import { defaultDraft, OPEN_SEAT, seatsOf, startButtons, toSetup, type SetupDraft } from "./draft";
 
 const option = (name: string, ...choices: [string, string]) => ({
@@ -10,7 +10,7 @@ const option = (name: string, ...choices: [string, string]) => ({
   open: false,
 });
 
-const game: GameCard = {
+const game: CatalogGame = {
   name: "truco",
   family: "truco",
   title: "Truco",

@@ -1,5 +1,12 @@
 import type { Shortcut } from "../games/family";
-import type { Access, GameCard, OptionCard, Pace, Setup, TimeControl } from "../generated/messages";
+import type {
+  Access,
+  CatalogGame,
+  CatalogOption,
+  Pace,
+  Setup,
+  TimeControl,
+} from "../generated/messages";
 import { numberedName, YOU } from "../i18n/names";
 import { suggestedPlayer, partnerAt } from "../ladder/ladder";
 import { formatSpec, type Choices } from "../spec";
@@ -38,13 +45,13 @@ export const defaultDraft: SetupDraft = {
 };
 
 /** A decimal comma is taken for a point. An empty field stands for the default. */
-export const valueOf = (option: OptionCard, choices: Choices) =>
+export const valueOf = (option: CatalogOption, choices: Choices) =>
   [choices[option.name]?.trim().replaceAll(",", ".")].find(Boolean) ?? option.default;
 
-export const valuesOf = ({ options }: GameCard, choices: Choices): Choices =>
+export const valuesOf = ({ options }: CatalogGame, choices: Choices): Choices =>
   Object.fromEntries(options.map((it) => [it.name, valueOf(it, choices)]));
 
-function spec(name: string, options: OptionCard[], choices: Choices) {
+function spec(name: string, options: CatalogOption[], choices: Choices) {
   const changed: Choices = {};
   for (const option of options) {
     const value = valueOf(option, choices);
@@ -54,17 +61,17 @@ function spec(name: string, options: OptionCard[], choices: Choices) {
 }
 
 /** The tile's buttons. The first uses the default options. */
-export function startButtons(game: GameCard, shortcuts: Shortcut[]): Shortcut[] {
+export function startButtons(game: CatalogGame, shortcuts: Shortcut[]): Shortcut[] {
   const isDefault = (it: Shortcut) => spec(game.name, game.options, it.options) === game.name;
   const usual = shortcuts.find(isDefault);
   return [usual ?? { label: words.play, options: {} }, ...shortcuts.filter((it) => it !== usual)];
 }
 
-export const playerOf = (game: GameCard, seat: SeatDraft) =>
+export const playerOf = (game: CatalogGame, seat: SeatDraft) =>
   game.players.find(({ name }) => name === seat.player);
 
 /** Every seat. By default the first is a person, and the rest are open seats or suggested engines. */
-export function seatsOf(game: GameCard, draft: SetupDraft): SeatDraft[] {
+export function seatsOf(game: CatalogGame, draft: SetupDraft): SeatDraft[] {
   const option = game.options.find(({ name }) => name === "seats");
   const length = option ? Number(valueOf(option, draft.options)) : 2;
   const isOnline = draft.access !== "screen";
@@ -94,7 +101,12 @@ export const tableSettings = ({ thinkMs, pace, access, clock }: SetupDraft) => (
   clock,
 });
 
-export function toSetup(game: GameCard, draft: SetupDraft, botNames: string[], you = YOU): Setup {
+export function toSetup(
+  game: CatalogGame,
+  draft: SetupDraft,
+  botNames: string[],
+  you = YOU,
+): Setup {
   return {
     game: spec(game.name, game.options, draft.options),
     position: draft.position.trim() || null,

@@ -1,12 +1,12 @@
 // Translates the server's prose as it arrives, so that no component need know that it was English.
-import type { Answer, GameCard, OptionCard, Reply } from "../generated/messages";
+import type { Answer, CatalogGame, CatalogOption, Reply } from "../generated/messages";
 import { words } from "./words";
 
 const withTitle = <T extends { title: string }>(it: T) => ({ ...it, title: words.title(it.title) });
 
-function gameCard(game: GameCard): GameCard {
+function gameCard(game: CatalogGame): CatalogGame {
   const { family, title, summary, options, players } = game;
-  const option = (it: OptionCard) => ({
+  const option = (it: CatalogOption) => ({
     ...it,
     about: words.optionAbout(family, it.name, it.about),
   });

@@ -1,10 +1,10 @@
-import type { GameCard } from "../generated/messages";
+import type { CatalogGame } from "../generated/messages";
 import { saveSkill, LEVELS, suggestedLevel } from "./ladder";
 import { words } from "./words";
 import "./ladder.css";
 
 /** Shows the suggested level on a game's tile, and lets the person change it. */
-export function LevelPicker({ game, onChange }: { game: GameCard; onChange: () => void }) {
+export function LevelPicker({ game, onChange }: { game: CatalogGame; onChange: () => void }) {
   return (
     <select
       class="level-picker"

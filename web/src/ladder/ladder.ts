@@ -1,7 +1,7 @@
 // The level that suits this browser's player, for each family of games, going by their results.
 import { clamp } from "../clamp";
 import { familyOf } from "../games/registry";
-import type { GameCard } from "../generated/messages";
+import type { CatalogGame } from "../generated/messages";
 import { range } from "../range";
 import { getStored, setStored } from "../stored";
 
@@ -32,13 +32,13 @@ export const saveSkill = (family: string, skill: number) =>
 
 export const suggestedLevel = (family: string) => LEVELS[Math.round(loadSkill(family))] ?? "";
 
-export function suggestedPlayer({ family, players }: GameCard) {
+export function suggestedPlayer({ family, players }: CatalogGame) {
   const suggested = players.find(({ name }) => name === suggestedLevel(family));
   return (suggested ?? players[0])?.name ?? null;
 }
 
 /** The default player for a seat, if it is a person's partner. `people` says by seat where they sit. */
-export function partnerAt(game: GameCard, people: boolean[], index: number) {
+export function partnerAt(game: CatalogGame, people: boolean[], index: number) {
   const isPartner = people.length === 4 && people[(index + 2) % 4];
   const partner = game.players.find(({ name }) => name === familyOf(game).partner);
   return isPartner ? partner?.name : undefined;

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import type { Action, Said, Snapshot } from "../generated/messages";
+import type { Action, ChatLine, Snapshot } from "../generated/messages";
 import { ownName } from "../session/identity";
 import { localSeats } from "../table/seats";
 import { Button } from "../ui/Button";
@@ -12,11 +12,11 @@ const MAX_MESSAGE_LENGTH = 200;
 
 interface Props {
   table: Snapshot;
-  lines: Said[];
+  lines: ChatLine[];
   act: (action: Action) => void;
 }
 
-function Message({ name, seated, text }: Said) {
+function Message({ name, seated, text }: ChatLine) {
   return (
     <>
       <b>{name}</b>

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { familyOf } from "../games/registry";
-import type { GameCard, Listing } from "../generated/messages";
+import type { CatalogGame, Listing } from "../generated/messages";
 import { SetupDialog } from "../home/SetupDialog";
 import { hrefs } from "../route";
 import type { Session } from "../session/useSession";
@@ -38,7 +38,7 @@ function LobbyRow({ room }: { room: Listing }) {
 
 export function Lobby({ session }: { session: Session }) {
   const { games, lobby, busy, send } = session;
-  const [chosen, setChosen] = useState<GameCard | null>(null);
+  const [chosen, setChosen] = useState<CatalogGame | null>(null);
   const [code, setCode] = useState("");
   return (
     <Page title={common.lobby}>

@@ -1,6 +1,6 @@
 import { useRef, useState } from "preact/hooks";
 import { familyOf } from "../games/registry";
-import type { Action, GameCard, RoomState, Snapshot } from "../generated/messages";
+import type { Action, CatalogGame, RoomState, Snapshot } from "../generated/messages";
 import { numberedName } from "../i18n/names";
 import { words as serverWords } from "../i18n/words";
 import { suggestedPlayer, partnerAt } from "../ladder/ladder";
@@ -77,7 +77,7 @@ function Seats({ table, act }: Props) {
   );
 }
 
-function FillWithBots({ table, act, game }: Props & { game: GameCard }) {
+function FillWithBots({ table, act, game }: Props & { game: CatalogGame }) {
   const { botNames, partner: usualPartner = null } = familyOf(table);
   const [rival, setRival] = useState(suggestedPlayer(game));
   const [partner, setPartner] = useState(usualPartner);

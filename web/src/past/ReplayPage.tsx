@@ -1,4 +1,4 @@
-import type { Film } from "../generated/messages";
+import type { GameReplay } from "../generated/messages";
 import { StandInMove } from "../online/Notices";
 import { frameOf } from "../replay/frames";
 import { PlaybackControls } from "../replay/PlaybackControls";
@@ -11,7 +11,7 @@ import { TableLayout } from "../table/TableLayout";
 import { BackLink, Page } from "../ui/Page";
 import { words } from "../words";
 
-function ReplayViewer({ film }: { film: Film }) {
+function ReplayViewer({ film }: { film: GameReplay }) {
   const { table } = film;
   const playback = usePlayback(table.moves.length, table.moves[0]?.seat === null ? 1 : 0);
   const frame = frameOf(film, playback.ply);

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { familyOf } from "../games/registry";
-import type { Account, Snapshot } from "../generated/messages";
+import type { SideSummary, Snapshot } from "../generated/messages";
 import { moveNumber } from "../numbering";
 import { teamOf } from "../table/seats";
 import { Button } from "../ui/Button";
@@ -21,7 +21,7 @@ interface Props extends ReviewResult {
   onRetry: (badMove: BadMove) => void;
 }
 
-function ReviewSummary({ inaccuracies, mistakes, blunders, luck }: Account) {
+function ReviewSummary({ inaccuracies, mistakes, blunders, luck }: SideSummary) {
   return (
     <>
       <p>{words.counts(inaccuracies, mistakes, blunders)}</p>

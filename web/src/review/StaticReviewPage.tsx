@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { ShapesContext, NO_SHAPES } from "../analysis/shapes";
 import { withNames } from "../analysis/names";
 import { words as analysisWords } from "../analysis/words";
-import type { Exhibit } from "../generated/messages";
+import type { ReviewedGame } from "../generated/messages";
 import { withoutSeat } from "../moves";
 import { frameOf } from "../replay/frames";
 import { PlaybackControls } from "../replay/PlaybackControls";
@@ -16,7 +16,7 @@ import { Retry } from "./Retry";
 import { ReviewPanel } from "./ReviewPanel";
 import { words } from "./words";
 
-function GameReview({ exhibit, children }: { exhibit: Exhibit; children: ComponentChildren }) {
+function GameReview({ exhibit, children }: { exhibit: ReviewedGame; children: ComponentChildren }) {
   const { entry, film, notes, accounts, puzzles } = exhibit;
   const plies = film.table.moves.length;
   const { ply, ...playback } = usePlayback(plies, plies);
@@ -77,10 +77,10 @@ function GameReview({ exhibit, children }: { exhibit: Exhibit; children: Compone
 }
 
 /** What `folkplay review --html` writes. There is no engine behind it. */
-export function StaticReviewPage({ exhibits }: { exhibits: Exhibit[] }) {
+export function StaticReviewPage({ exhibits }: { exhibits: ReviewedGame[] }) {
   const [index, setIndex] = useState(0);
   const exhibit = exhibits[index];
-  const label = ({ entry, film }: Exhibit, index: number) => {
+  const label = ({ entry, film }: ReviewedGame, index: number) => {
     const table = withNames(film.table, entry.players, null);
     return `${index + 1}. ${analysisWords.versus(teamOf(table, 1), teamOf(table, 2))}`;
   };

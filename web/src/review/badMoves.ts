@@ -1,13 +1,13 @@
 import type { Shapes } from "../analysis/shapes";
-import type { Fault, Judgement, Note } from "../generated/messages";
+import type { Severity, Judgement, Note } from "../generated/messages";
 
 /** An inaccuracy, a mistake or a blunder. */
-export type BadMove = Judgement & { fault: Fault; ply: number; move: string };
+export type BadMove = Judgement & { fault: Severity; ply: number; move: string };
 
 /** The state of a retry. `other` is a move that cannot be judged, as a static review has no engine. */
 export type Attempt = "asked" | "judging" | "good" | "bad" | "other";
 
-export const GLYPHS: Record<Fault, string> = { inaccuracy: "?!", mistake: "?", blunder: "??" };
+export const GLYPHS: Record<Severity, string> = { inaccuracy: "?!", mistake: "?", blunder: "??" };
 
 export const badMovesIn = (notes: Note[], moves: string[]): BadMove[] =>
   notes.flatMap(({ ply, judgement }) =>

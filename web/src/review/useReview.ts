@@ -1,13 +1,13 @@
 import { useEffect, useState } from "preact/hooks";
 import { movesOf, type Start, type TreeNode } from "../analysis/tree";
-import type { Account, Note } from "../generated/messages";
+import type { SideSummary, Note } from "../generated/messages";
 import type { Session } from "../session/useSession";
 
 export interface ReviewResult {
   /** In the order of the game. They arrive last move first. */
   notes: Note[];
   /** Null until the review is complete. */
-  accounts: Account[] | null;
+  accounts: SideSummary[] | null;
 }
 
 const NOTHING: ReviewResult = { notes: [], accounts: null };

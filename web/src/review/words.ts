@@ -1,9 +1,9 @@
 // What the page says in a review.
-import type { Fault, Luck } from "../generated/messages";
+import type { Severity, Luck } from "../generated/messages";
 import { number, percent, t } from "../i18n";
 import type { Attempt, BadMove } from "./badMoves";
 
-const FAULTS: Record<Fault, string> = {
+const FAULTS: Record<Severity, string> = {
   inaccuracy: t("review-inaccuracy"),
   mistake: t("review-mistake"),
   blunder: t("review-blunder"),
@@ -30,7 +30,7 @@ export const words = {
   /** Signed, as in +12 or −3. */
   points: (share: number) =>
     number(100 * share, { maximumFractionDigits: 0, signDisplay: "exceptZero" }),
-  fault: (fault: Fault) => FAULTS[fault],
+  fault: (fault: Severity) => FAULTS[fault],
   badMove: ({ fault, best, played, points }: BadMove) =>
     points
       ? t("review-points-lost", { fault: FAULTS[fault], count: points })

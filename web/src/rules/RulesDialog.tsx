@@ -1,6 +1,6 @@
 import type { ComponentType } from "preact";
 import type { ByFamily } from "../games/registry";
-import type { GameCard } from "../generated/messages";
+import type { CatalogGame } from "../generated/messages";
 import type { Choices } from "../spec";
 import { Dialog } from "../ui/Dialog";
 import { DialogButton } from "../ui/DialogButton";
@@ -15,7 +15,7 @@ import "./rules.css";
 const pages: ByFamily<ComponentType<PageProps>> = { dots, draughts, gomoku, truco };
 
 export interface RulesProps {
-  game: Pick<GameCard, "name" | "family" | "title">;
+  game: Pick<CatalogGame, "name" | "family" | "title">;
   /** The value of every option. */
   options: Choices;
 }

@@ -1,6 +1,6 @@
 import { Bar, ErrorBar } from "../charts/marks";
 import { linearScale } from "../charts/scale";
-import type { Finding, LevelTally, Share } from "../generated/messages";
+import type { StudyResult, LevelTally, Proportion } from "../generated/messages";
 import { hrefs, type StudyLink } from "../route";
 import type { Session } from "../session/useSession";
 import { LinkButton } from "../ui/Button";
@@ -11,7 +11,7 @@ import "./study.css";
 
 const SHARES = linearScale(0, 1);
 
-function OutcomeRow({ kind, share }: { kind: "won" | "lost"; share: Share }) {
+function OutcomeRow({ kind, share }: { kind: "won" | "lost"; share: Proportion }) {
   return (
     <div class={`outcome ${kind}`}>
       <b>{words[kind]}</b>
@@ -42,7 +42,7 @@ function LevelResults(tally: LevelTally) {
   );
 }
 
-function StudyResults({ subject, levels }: Finding) {
+function StudyResults({ subject, levels }: StudyResult) {
   return (
     <section class="card-panel" aria-label={words.subject(subject)}>
       <h2>{words.subject(subject)}</h2>
@@ -58,7 +58,7 @@ function StudyResults({ subject, levels }: Finding) {
 export function Results({ session: { study }, from }: { session: Session; from: StudyLink }) {
   if (!study) return <Page title={words.results}>{null}</Page>;
   const { findings } = study;
-  const isOrigin = ({ subject }: Finding) =>
+  const isOrigin = ({ subject }: StudyResult) =>
     from.game === null || (subject.game === from.game && subject.player === from.player);
   return (
     <Page title={words.results}>

@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import type { Level } from "../generated/messages";
+import type { VolunteerLevel } from "../generated/messages";
 import { words as serverWords } from "../i18n/words";
 import { hrefs, type StudyLink } from "../route";
 import { ownName } from "../session/identity";
@@ -14,7 +14,7 @@ import { parseSpec } from "../spec";
 import { Progress } from "./Progress";
 import { words } from "./words";
 
-const EXPERIENCE_LEVELS: Level[] = ["beginner", "intermediate", "advanced"];
+const EXPERIENCE_LEVELS: VolunteerLevel[] = ["beginner", "intermediate", "advanced"];
 /** The classic experiment. */
 const DEFAULT_SUBJECT = { game: "truco", player: "fuzzy" };
 

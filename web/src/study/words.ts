@@ -1,5 +1,5 @@
 // What the page says about the study.
-import type { Level, LevelTally, Share, Subject } from "../generated/messages";
+import type { VolunteerLevel, LevelTally, Proportion, Subject } from "../generated/messages";
 import { percent, t } from "../i18n";
 import { words as serverWords } from "../i18n/words";
 import { formatSpec, parseSpec } from "../spec";
@@ -20,7 +20,7 @@ export const words = {
     beginner: t("study-beginner"),
     intermediate: t("study-intermediate"),
     advanced: t("study-advanced"),
-  } satisfies Record<Level, string>,
+  } satisfies Record<VolunteerLevel, string>,
   start: t("study-start"),
   continue: t("study-continue"),
   void: t("study-match-void"),
@@ -41,7 +41,7 @@ export const words = {
       .join(" · "),
   won: t("study-won"),
   lost: t("study-lost"),
-  share: ({ count, share, low, high }: Share) =>
+  share: ({ count, share, low, high }: Proportion) =>
     t("study-share", {
       count,
       share: percent(share),

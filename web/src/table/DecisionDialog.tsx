@@ -1,12 +1,12 @@
 import { familyOf } from "../games/registry";
-import type { Decision, Snapshot } from "../generated/messages";
+import type { MoveExplanation, Snapshot } from "../generated/messages";
 import { Dialog } from "../ui/Dialog";
 import { words } from "../words";
 import { nameOf } from "./seats";
 
 interface Props {
   table: Snapshot;
-  decision: Decision;
+  decision: MoveExplanation;
   onClose: () => void;
 }
 

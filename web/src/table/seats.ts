@@ -1,5 +1,5 @@
 // What a snapshot says about the people at the table, in words.
-import type { SeatState, Snapshot, Verdict } from "../generated/messages";
+import type { SeatState, Snapshot, GameResult } from "../generated/messages";
 import { words } from "../words";
 
 export const nameOf = (table: Snapshot, seat: number) => table.seats[seat - 1]?.name ?? "";
@@ -58,7 +58,7 @@ export function forecastText(table: Snapshot, lead: number | null) {
   return words.wouldWin(winner === yourSide(table) ? null : teamOf(table, winner), lead);
 }
 
-export function verdictText(table: Snapshot, { winner }: Verdict) {
+export function verdictText(table: Snapshot, { winner }: GameResult) {
   if (winner === null) return words.draw;
   const wasHelped = localSeats(table).some((it) => hadStandIn(table, it));
   if (winner === yourSide(table) && !wasHelped) return words.youWin;
@@ -66,7 +66,7 @@ export function verdictText(table: Snapshot, { winner }: Verdict) {
   return words.wins(team, membersOf(table, winner).length);
 }
 
-export const reasonText = (table: Snapshot, { reason }: Verdict) =>
+export const reasonText = (table: Snapshot, { reason }: GameResult) =>
   table.resigned === null ? words.reasons[reason] : words.resigned(nameOf(table, table.resigned));
 
 /** The running score over the games at this table. */

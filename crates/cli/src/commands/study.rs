@@ -3,12 +3,12 @@ use std::path::{Path, PathBuf};
 use std::time::{Duration, SystemTime};
 
 use folkplay_server::{DATABASE, Dated, read_trials};
-use folkplay_table::messages::{Finding, LevelTally, Share, Subject};
+use folkplay_table::messages::{LevelTally, Proportion, StudyResult, Subject};
 use folkplay_table::study::{Trial, findings};
 use folkplay_text::sheet::{self, as_text};
 use serde_json::{Value, json};
 
-use crate::output::say;
+use crate::output::{say, warn};
 use crate::output_files::{ForceArgs, Replaces};
 
 /// Show the study's results against people, by level
@@ -29,7 +29,9 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, data: &Path) -> anyhow::Result<()> {
-    let trials = read_trials(data)?;
+    let trials = read_trials(data, |id, error| {
+        warn(format_args!("warning: game {} of table {} is left out: {error}", id.round, id.table));
+    })?;
     let ours = Replaces::Starting(|start| start.starts_with(spreadsheet(&[]).as_bytes()));
     let database = ["", "-wal", "-shm"].map(|part| data.join(format!("{DATABASE}{part}")));
     if let Some(out) = args.force.outputs(database).claim_if_named(&args.out, ours)? {
@@ -44,13 +46,13 @@ pub fn run(args: &Args, data: &Path) -> anyhow::Result<()> {
             "No matches have been played yet. Run `folkplay serve`, and send volunteers to /study.",
         )?;
     }
-    for Finding { subject: Subject { game, player, .. }, levels } in findings(&trials) {
+    for StudyResult { subject: Subject { game, player, .. }, levels } in findings(&trials) {
         match args.json {
             true => say(
                 json!({ "game": game, "player": player, "levels": levels.iter().map(as_json).collect::<Value>() }),
             )?,
             false => {
-                say(format_args!("{game}: volunteers against {player}\n\n{}", table(&levels)))?
+                say(format_args!("{game}: volunteers against {player}\n\n{}", as_columns(&levels)))?
             }
         }
     }
@@ -60,7 +62,7 @@ pub fn run(args: &Args, data: &Path) -> anyhow::Result<()> {
 fn as_json(
     LevelTally { level, volunteers, wins, losses, draws, abandoned, void }: &LevelTally,
 ) -> Value {
-    let rate = |it: &Share| json!({ "share": it.share, "low": it.low, "high": it.high });
+    let rate = |it: &Proportion| json!({ "share": it.share, "low": it.low, "high": it.high });
     json!({
         "level": level,
         "volunteers": volunteers,
@@ -74,46 +76,25 @@ fn as_json(
     })
 }
 
-fn table(levels: &[LevelTally]) -> String {
+fn as_columns(levels: &[LevelTally]) -> String {
     let line = |[level, people, won, lost, drawn, left, void]: [&str; 7]| {
         format!(
             "{level:<12}  {people:>10}  {won:>22}  {lost:>22}  {drawn:>5}  {left:>9}  {void:>4}\n"
         )
     };
     let row = |it: &LevelTally| {
-        let share = |Share { count, share, low, high }: &Share| match it.wins.count
-            + it.losses.count
-            + it.draws
-        {
-            0 => "0".into(),
-            _ => format!(
-                "{count} = {:.0}% ({:.0} to {:.0})",
-                100.0 * share,
-                100.0 * low,
-                100.0 * high
-            ),
-        };
+        let finished = it.wins.count + it.losses.count + it.draws;
+        let [won, lost] = [&it.wins, &it.losses].map(|it| {
+            let [share, low, high] = [it.share, it.low, it.high].map(|it| 100.0 * it);
+            let text = format!("{} = {share:.0}% ({low:.0} to {high:.0})", it.count);
+            if finished == 0 { "0".into() } else { text }
+        });
         let [people, drawn, left, void] =
             [it.volunteers, it.draws, it.abandoned, it.void].map(|it| it.to_string());
-        line([
-            &it.level.to_string(),
-            &people,
-            &share(&it.wins),
-            &share(&it.losses),
-            &drawn,
-            &left,
-            &void,
-        ])
+        line([&it.level.to_string(), &people, &won, &lost, &drawn, &left, &void])
     };
-    let header = [
-        "Level",
-        "Volunteers",
-        "Won (95% interval)",
-        "Lost (95% interval)",
-        "Drawn",
-        "Abandoned",
-        "Void",
-    ];
+    let (won, lost) = ("Won (95% interval)", "Lost (95% interval)");
+    let header = ["Level", "Volunteers", won, lost, "Drawn", "Abandoned", "Void"];
     line(header) + &levels.iter().map(row).collect::<String>()
 }
 
@@ -136,22 +117,11 @@ fn rows(trials: &[Dated<Trial>]) -> String {
             as_text(&trial.name),
             trial.level.to_string(),
             trial.seat.to_string(),
-            trial.fate.to_string(),
+            trial.outcome.to_string(),
             trial.reason.map(|reason| reason.to_string()).unwrap_or_default(),
             trial.plies.to_string(),
         ]
     };
-    let header = [
-        "started",
-        "game",
-        "player",
-        "volunteer",
-        "name",
-        "level",
-        "seat",
-        "result",
-        "reason",
-        "plies",
-    ];
-    sheet::write(&header, trials.iter().map(row))
+    let header = "started,game,player,volunteer,name,level,seat,result,reason,plies";
+    sheet::write(&Vec::from_iter(header.split(',')), trials.iter().map(row))
 }

@@ -19,12 +19,25 @@ mod lists;
 mod setup;
 pub mod worker;
 
+use folkplay_core::{Error, message};
+
 pub use self::analysis::*;
 pub use self::at_table::*;
 pub use self::error::*;
 pub use self::lists::*;
 pub use self::setup::*;
-use crate::Token;
+use crate::token::Token;
+
+/// Reads a [`Request`], or a worker's command.
+pub fn parse<T: serde::de::DeserializeOwned>(json: &[u8]) -> folkplay_core::Result<T> {
+    serde_json::from_slice(json).map_err(|detail| {
+        Error::syntax(message!(
+            "not-a-request",
+            "not a request ({detail}); reload the page",
+            detail
+        ))
+    })
+}
 
 messages! {
     #[serde(tag = "type", rename_all = "lowercase")]
@@ -61,7 +74,7 @@ messages! {
     #[serde(tag = "type", rename_all = "lowercase")]
     pub enum Reply {
         Catalog {
-            games: Vec<GameCard>,
+            games: Vec<CatalogGame>,
             /// Where other devices find this server, if they can.
             address: Option<String>,
         },
@@ -75,10 +88,10 @@ messages! {
         Lobby { rooms: Vec<Listing> },
         /// `next` is what to skip for the next page, if there is one.
         History { skip: u32, games: Vec<PastGame>, next: Option<u32> },
-        Replay { game: GameId, film: Box<Film> },
+        Replay { game: GameId, film: Box<GameReplay> },
         Removed { game: GameId },
         File { name: String, text: String },
-        Study { findings: Vec<Finding> },
+        Study { findings: Vec<StudyResult> },
         Participation { participation: Participation },
         Answer { number: u32, answer: Answer },
         /// Shows that the link is alive.

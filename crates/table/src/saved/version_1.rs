@@ -6,10 +6,9 @@ use folkplay_core::MAX_SEATS;
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use super::{Saved, State, VERSION};
-use crate::Token;
+use crate::config::{Enrolled, Permissions, TableConfig};
 use crate::messages::{Access, Pace, TimeControl};
-use crate::terms::{Enrolled, Policy, Terms};
+use crate::token::Token;
 
 #[derive(Deserialize)]
 pub struct OldState {
@@ -56,11 +55,11 @@ fn in_english(name: &str, may_be_you: bool) -> String {
     }
 }
 
-pub fn migrate(
-    Saved { record, table: old, .. }: Saved<OldState>,
-) -> serde_json::Result<Saved<State>> {
+/// The same table in the present form.
+pub fn migrate(old: OldState) -> Value {
     let OldTerms { host, access, think_ms, pace, clock, study, has_given_moves } = old.terms;
-    let policy = if study.is_some() { Policy::STRICT } else { Policy::casual(access) };
+    let permissions =
+        if study.is_some() { Permissions::STRICT } else { Permissions::casual(access) };
     let left: [Duration; MAX_SEATS] = std::array::from_fn(|seat| {
         let occupant = old.seats.get(seat).and_then(Option::as_ref);
         let (used, moves) = occupant.map_or((Duration::ZERO, 0), |it| (it.used, it.moves));
@@ -77,8 +76,8 @@ pub fn migrate(
         json!({ "name": name, "role": it.role, "wins": it.wins })
     };
     let seats: Vec<_> = old.seats.iter().map(|seat| seat.as_ref().map(occupant)).collect();
-    let state = json!({
-        "terms": Terms { access, think_ms, pace, policy, study },
+    json!({
+        "terms": TableConfig { access, think_ms, pace, permissions, study },
         "seating": { "host": host, "seats": seats, "is_waiting": old.is_waiting },
         "round": {
             "number": old.round,
@@ -95,6 +94,5 @@ pub fn migrate(
         },
         "negotiation": { "has_hints": old.has_hints },
         "chat": old.chat,
-    });
-    Ok(Saved { version: VERSION, record, table: serde_json::from_value(state)? })
+    })
 }

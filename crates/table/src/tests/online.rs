@@ -26,10 +26,8 @@ fn a_game_waits_until_its_seats_are_taken_or_filled() {
     assert!(hosted.attempt(WATCHER, Action::Start { bots: bots.clone() }).is_err());
     let started = hosted.by(RUI, Action::Start { bots });
     let players: Vec<_> = started.seats.iter().map(|it| it.player.as_deref()).collect();
-    assert_eq!(
-        (players, started.moves.len()),
-        (vec![None, Some("random"), None, Some("random")], 1)
-    );
+    assert_eq!(players, [None, Some("random"), None, Some("random")]);
+    assert_eq!(started.moves.len(), 1);
     assert!(hosted.attempt(RUI, Action::Leave).is_err());
 }
 
@@ -37,7 +35,7 @@ fn a_game_waits_until_its_seats_are_taken_or_filled() {
 fn only_a_public_table_with_someone_at_it_is_listed() {
     let mut hosted = Hosted::new("caro", "", &[PERSON, OPEN]);
     assert_eq!(hosted.table.listing("id").unwrap().names, [Some("Name 1".into()), None]);
-    hosted.attend(&[WATCHER]);
+    hosted.set_present(&[WATCHER]);
     assert_eq!(hosted.table.listing("id"), None);
     let private = open(Setup { access: Access::Private, ..setup("caro", &[PERSON, OPEN]) });
     assert_eq!(Hosted::of(private.unwrap()).table.listing("id"), None);
@@ -86,7 +84,7 @@ fn a_declined_draw_is_not_asked_for_again_until_a_move_is_made() {
     hosted.play("7,7");
     assert_eq!(hosted.act(Action::Stop).result, None);
     let drawn = hosted.by(RUI, Action::Stop).result;
-    assert_eq!(drawn, Some(Verdict { winner: None, reason: Reason::Agreement }));
+    assert_eq!(drawn, Some(GameResult { winner: None, reason: Termination::Agreement }));
 }
 
 #[test]

@@ -1,6 +1,6 @@
 // What a snapshot says about a game of five in a row.
 import type { GomokuBoard } from "../../generated/gomoku";
-import type { Ply, Snapshot } from "../../generated/messages";
+import type { PlayedMove, Snapshot } from "../../generated/messages";
 import { formatPoint, parsePoint } from "../grid/points";
 import { skinOf } from "./skins";
 
@@ -29,7 +29,8 @@ export function colourName(table: Snapshot, move: string) {
 
 /** A run that has just failed to win. It shows for two plies, as an engine may reply at once. */
 export function failedRunOf(table: Snapshot) {
-  const runOf = ({ move }: Ply) => boardOf(table).failed.find((it) => it.points.includes(move));
+  const runOf = ({ move }: PlayedMove) =>
+    boardOf(table).failed.find((it) => it.points.includes(move));
   return table.result ? undefined : table.moves.slice(-2).map(runOf).findLast(Boolean);
 }
 

@@ -7,15 +7,15 @@ use folkplay_catalog::Game;
 use folkplay_core::{Error, Result, message};
 use serde_json::Value;
 
-use crate::messages::Decision;
+use crate::messages::MoveExplanation;
 
 #[derive(Clone, Default)]
-pub(crate) struct Decisions {
+pub struct Explanations {
     by_ply: BTreeMap<usize, Arc<Value>>,
     opened: Option<usize>,
 }
 
-impl Decisions {
+impl Explanations {
     pub fn add(&mut self, ply: usize, why: Option<Value>) {
         self.by_ply.extend(why.map(|why| (ply, Arc::new(why))));
     }
@@ -38,17 +38,16 @@ impl Decisions {
 
     pub fn open(&mut self, ply: usize, game: &Game) -> Result<()> {
         if !self.public(game).contains(&ply) {
-            return Err(Error::illegal(message!(
-                "not-explained",
-                "only an engine's move in a finished hand can be opened"
-            )));
+            let why =
+                message!("not-explained", "only an engine's move in a finished hand can be opened");
+            return Err(Error::illegal(why));
         }
         self.opened = Some(ply);
         Ok(())
     }
 
-    pub fn opened(&self) -> Option<Decision> {
+    pub fn opened(&self) -> Option<MoveExplanation> {
         let (&ply, why) = self.by_ply.get_key_value(&self.opened?)?;
-        Some(Decision { ply, why: Value::clone(why) })
+        Some(MoveExplanation { ply, why: Value::clone(why) })
     }
 }

@@ -1,0 +1,227 @@
+//! The actor that owns one table. It takes one event at a time, stores what that changed, and only
+//! then tells anyone.
+
+use std::future::{pending, ready};
+use std::pin::Pin;
+use std::sync::{Arc, Mutex, OnceLock};
+use std::time::Duration;
+
+use axum::extract::ws::Utf8Bytes;
+use folkplay_core::{Error, Result, Seat, Stopwatch};
+use folkplay_table::messages::{Listing, Reply, Snapshot};
+use folkplay_table::{Effect, Event, SocketAction, Table, Token};
+use tokio::sync::{broadcast, mpsc, oneshot};
+use tokio::time::{Instant, sleep, sleep_until};
+
+use crate::pool::WorkerPools;
+use crate::store::{GameRow, Store, TableAddress};
+use crate::util::{encode, lock};
+use crate::{log, random};
+
+const RETRY_DELAY: Duration = Duration::from_secs(1);
+
+pub enum Command {
+    Subscribe(Subscriber),
+    Unsubscribe(u64),
+    Handle(Box<Event>, oneshot::Sender<Result<()>>),
+}
+
+pub struct Subscriber {
+    pub number: u64,
+    pub token: Token,
+    pub updates: broadcast::Sender<Arc<Update>>,
+}
+
+/// What the lobby and the clean-up read, without asking the task.
+pub struct Status {
+    pub listing: Option<Listing>,
+    pub empty_since: Option<Instant>,
+}
+
+/// The table after a change, as one subscriber may see it.
+pub struct Update {
+    address: TableAddress,
+    pub table: Snapshot,
+    /// Why play is held up.
+    pub trouble: Option<Error>,
+    /// The seat whose client has just called everyone back to the waiting room.
+    pub reopened_by: Option<Seat>,
+    text: OnceLock<Utf8Bytes>,
+}
+
+impl Update {
+    /// The message for a page. It is written once, however many are watching.
+    pub fn text(&self) -> Utf8Bytes {
+        let reply = || Reply::Table {
+            id: self.address.id.clone(),
+            code: self.address.code.map(|code| code.to_string()),
+            table: Box::new(self.table.clone()),
+            trouble: self.trouble.as_ref().map(Into::into),
+        };
+        self.text.get_or_init(|| encode(&reply())).clone()
+    }
+}
+
+pub struct RoomTask {
+    pub address: TableAddress,
+    table: Table,
+    /// What the database has.
+    stored: GameRow,
+    trouble: Option<Error>,
+    /// The effect being carried out. Dropping it stops it.
+    work: Pin<Box<dyn Future<Output = Event> + Send>>,
+    hurry: Stopwatch,
+    subscribers: Vec<Subscriber>,
+    opened: Instant,
+    pub status: Arc<Mutex<Status>>,
+    store: Store,
+    pools: Arc<WorkerPools>,
+}
+
+impl RoomTask {
+    pub fn new(
+        address: TableAddress,
+        (table, stored): (Table, GameRow),
+        store: Store,
+        pools: Arc<WorkerPools>,
+    ) -> Self {
+        let (work, hurry, opened) = (Box::pin(pending()), Stopwatch::start(), Instant::now());
+        let status = Arc::new(Mutex::new(Status { listing: None, empty_since: Some(opened) }));
+        let (trouble, subscribers) = (None, Vec::new());
+        Self {
+            address,
+            table,
+            stored,
+            trouble,
+            work,
+            hurry,
+            subscribers,
+            opened,
+            status,
+            store,
+            pools,
+        }
+    }
+
+    pub async fn run(mut self, mut commands: mpsc::UnboundedReceiver<Command>) {
+        log::table("table opened", &self.address.id, &self.table);
+        loop {
+            let alarm = self.table.alarm().map(|time| self.opened + time);
+            tokio::select! {
+                command = commands.recv() => match command {
+                    Some(Command::Subscribe(subscriber)) => {
+                        self.subscribers.push(subscriber);
+                        self.update_presence().await;
+                    }
+                    Some(Command::Unsubscribe(number)) => {
+                        self.subscribers.retain(|subscriber| subscriber.number != number);
+                        self.update_presence().await;
+                    }
+                    Some(Command::Handle(event, done)) => _ = done.send(self.handle(*event).await),
+                    None => break,
+                },
+                event = &mut self.work => {
+                    self.work = Box::pin(pending());
+                    if self.handle(event.clone()).await.is_err() {
+                        self.work = Box::pin(ready(event));
+                        sleep(RETRY_DELAY).await;
+                    }
+                }
+                () = sleep_until(alarm.unwrap_or(self.opened)), if alarm.is_some() => {
+                    if self.handle(Event::Alarm).await.is_err() {
+                        sleep(RETRY_DELAY).await;
+                    }
+                }
+            }
+        }
+        self.pools.players.release(self.table.key());
+        log::table("table closed", &self.address.id, &self.table);
+    }
+
+    /// While nothing can be stored, nobody's clock runs.
+    fn now(&mut self) -> Duration {
+        let now = self.opened.elapsed();
+        self.trouble.iter().for_each(|_| self.table.skip_time(now));
+        now
+    }
+
+    async fn update_presence(&mut self) {
+        let present: Vec<_> = self.subscribers.iter().map(|subscriber| subscriber.token).collect();
+        let now = self.now();
+        if let Some(effect) = self.table.set_present(&present, now) {
+            self.start(effect);
+        }
+        // No move has been made, and the next event stores the rest again.
+        let _ = self.save().await;
+        self.publish(None);
+    }
+
+    /// An event that cannot be stored has not happened.
+    async fn handle(&mut self, event: Event) -> Result<()> {
+        let reopened_by = match event {
+            Event::Socket(who, SocketAction::Reopen) => self.table.snapshot(who).viewer,
+            _ => None,
+        };
+        let (now, before) = (self.now(), self.table.clone());
+        let effect = self.table.handle(event, now)?;
+        if let Err(error) = self.save().await {
+            self.table = before;
+            self.publish(None);
+            return Err(error);
+        }
+        effect.into_iter().for_each(|effect| self.start(effect));
+        self.publish(reopened_by.map(|number| Seat::from_index(usize::from(number) - 1)));
+        Ok(())
+    }
+
+    async fn save(&mut self) -> Result<()> {
+        let row = GameRow::of(&self.table);
+        if row != self.stored {
+            let saved = self.store.save(&self.address, &row, &self.stored).await;
+            self.trouble = saved.as_ref().err().cloned();
+            saved?;
+            if row.is_over && !self.stored.is_over {
+                log::table("game over", &self.address.id, &self.table);
+            }
+            self.stored = row;
+        }
+        Ok(())
+    }
+
+    fn start(&mut self, effect: Effect) {
+        let (pools, hurry) = (Arc::clone(&self.pools), Stopwatch::start());
+        let running = std::mem::replace(&mut self.hurry, hurry.clone());
+        self.work = match effect {
+            Effect::Hurry => return running.stop(),
+            Effect::Idle => Box::pin(pending()),
+            Effect::Think(job) if job.is_background() => {
+                tokio::spawn(async move { pools.think(job, hurry).await });
+                Box::pin(pending())
+            }
+            Effect::Think(job) => Box::pin(async move { pools.think(job, hurry).await }),
+            Effect::Wake(ticket, time) => Box::pin(async move {
+                sleep(time).await;
+                Event::Woke(ticket, random::rng())
+            }),
+        };
+    }
+
+    fn publish(&self, reopened_by: Option<Seat>) {
+        let empty_since = self.subscribers.is_empty().then(Instant::now);
+        *lock(&self.status) = Status { listing: self.table.listing(&self.address.id), empty_since };
+
+        let members = self.table.members();
+        // One for each member, and one for all the spectators.
+        let mut updates = vec![None; members.len() + 1];
+        for &Subscriber { token, updates: ref sender, .. } in &self.subscribers {
+            let place = members.iter().position(|&member| member == token).unwrap_or(members.len());
+            let update = updates[place].get_or_insert_with(|| {
+                let (address, trouble) = (self.address.clone(), self.trouble.clone());
+                let table = self.table.snapshot(token);
+                Arc::new(Update { address, table, trouble, reopened_by, text: Default::default() })
+            });
+            // This fails only for a subscriber who is about to unsubscribe.
+            let _ = sender.send(Arc::clone(update));
+        }
+    }
+}
