@@ -9,18 +9,18 @@ export const fingerprint = (bytes: Uint8Array | string) =>
 
 /** Asks the module itself for its games, and to cut up what is too large. */
 export async function siteData(wasm: string) {
-  const shelf = new Map<string, Bytes>([[`data/${MODULE}`, readFileSync(wasm)]]);
-  const engine = await startEngine(await WebAssembly.compile(readFileSync(wasm)), shelf);
+  const store = new Map<string, Bytes>([[`data/${MODULE}`, readFileSync(wasm)]]);
+  const engine = await startEngine(await WebAssembly.compile(readFileSync(wasm)), store);
   const { games } = expecting("catalog", engine({ type: "catalog" }));
   for (const family of new Set(games.map(({ family }) => family))) {
     const folder = `../crates/${family}/assets`;
     for (const file of existsSync(folder) ? readdirSync(folder) : []) {
       if (!file.endsWith(".bin")) continue;
-      shelf.set(`data/${family}/${file}`, readFileSync(`${folder}/${file}`));
+      store.set(`data/${family}/${file}`, readFileSync(`${folder}/${file}`));
       expecting("done", engine({ type: "cut", name: `${family}/${file}` }));
     }
   }
-  const files = [...shelf].map(([name, bytes]) => {
+  const files = [...store].map(([name, bytes]) => {
     const source = gzipSync(bytes, { level: 9 });
     // Not .gz, which some hosts would unzip on the way.
     const path = name.replace(/\.\w+$/, `-${fingerprint(source)}.bin`);

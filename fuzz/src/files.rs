@@ -1,7 +1,7 @@
 //! Games, positions, sheets and results, as people's files hold them.
 
 use folkplay_arena::{Entrant, HtmlReport, Openings, Suite, TimeControl, read_results};
-use folkplay_catalog::{Game, Kind, Loaded, read_games};
+use folkplay_catalog::{Game, GameKind, Loaded, read_games};
 use folkplay_text::{decode, sheet};
 
 use crate::kind;
@@ -46,7 +46,7 @@ pub fn notation(bytes: &[u8]) {
     if let Ok(time_control) = TimeControl::try_from(limits.to_owned()) {
         assert_eq!(TimeControl::try_from(time_control.to_string()).ok(), Some(time_control));
     }
-    let Ok(kind) = game.parse::<Kind>() else { return };
+    let Ok(kind) = game.parse::<GameKind>() else { return };
     let Ok(mut game) = kind.start(Some(position).filter(|it| !it.is_empty())) else { return };
     let _ = game.play_all(moves);
     assert_eq!(Game::replay(&game.record()).unwrap().record(), game.record());

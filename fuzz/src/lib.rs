@@ -29,7 +29,7 @@ macro_rules! target {
     };
 }
 
-fn kind(spec: &str) -> folkplay_catalog::Kind {
+fn kind(spec: &str) -> folkplay_catalog::GameKind {
     spec.parse().unwrap()
 }
 

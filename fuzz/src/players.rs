@@ -22,7 +22,7 @@ pub fn trained(bytes: &[u8]) {
     const DEAL: &str = "deal:Qe:6p,Kc,2e:?,?,?";
 
     let body = &bytes[..bytes.len().saturating_sub(4)];
-    let sealed = [body, &crc32fast::hash(body).to_le_bytes()].concat();
+    let with_checksum = [body, &crc32fast::hash(body).to_le_bytes()].concat();
     let (game, moves, player, name) = match bytes.strip_prefix(b"Folkplay ") {
         None => ("damas", "", "genetic:weights=FILE", "genome"),
         Some(it) if it.starts_with(b"gomoku b") => ("caro", "", "master:book-file=FILE", "book"),
@@ -38,11 +38,13 @@ pub fn trained(bytes: &[u8]) {
         Some(it) if it.starts_with(b"truco m") => {
             ("truco 11-11/1", DEAL, "master:model=FILE", "model")
         }
-        Some(_) => return play("truco:mode=limpo", "deal:Qe:Ap,Kc,2e:?,?,?", "adaptive", &sealed),
+        Some(_) => {
+            return play("truco:mode=limpo", "deal:Qe:Ap,Kc,2e:?,?,?", "adaptive", &with_checksum);
+        }
     };
     let path = DATA.path().join(name);
     std::fs::create_dir_all(path.parent().unwrap()).unwrap();
-    std::fs::write(&path, if name == "genome" { bytes } else { &sealed }).unwrap();
+    std::fs::write(&path, if name == "genome" { bytes } else { &with_checksum }).unwrap();
     play(game, moves, &player.replace("FILE", path.to_str().unwrap()), &[]);
     let _ = std::fs::remove_dir_all(DATA.path());
 }

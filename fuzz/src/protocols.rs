@@ -1,6 +1,6 @@
 //! The engine protocols. Each line goes to both ends.
 
-use folkplay_catalog::{Engine, Limits, Reply, Rng, Stopwatch};
+use folkplay_catalog::{Engine, EngineOutput, Limits, Rng, Stopwatch};
 
 use crate::kind;
 
@@ -32,8 +32,8 @@ fn converse(bytes: &[u8], game: &str, protocol: &str) {
     manager.begin(&kind.spec());
     watch.stop();
     for line in String::from_utf8_lossy(bytes).lines().map(str::trim).filter(|it| !it.is_empty()) {
-        let _ = ((protocol.signal)(line), manager.hear(line), manager.promised());
-        if engine.receive(line, &watch) == Reply::Quit {
+        let _ = ((protocol.signal)(line), manager.read_reply(line), manager.queued_move());
+        if engine.receive(line, &watch) == EngineOutput::Quit {
             break;
         }
     }

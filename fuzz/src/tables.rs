@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::Duration;
 
-use folkplay_core::data::Shelf;
+use folkplay_core::data::AssetStore;
 use folkplay_server::{Dialect, HostNames, Server};
 use folkplay_table::ServerSettings;
 use folkplay_table::messages::worker::WorkerOutput;
@@ -52,7 +52,7 @@ struct Script {
     minutes: AtomicU64,
 }
 
-impl Shelf for Script {
+impl AssetStore for Script {
     fn get(&self, _: &str) -> Option<Vec<u8>> {
         None
     }

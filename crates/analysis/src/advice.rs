@@ -33,7 +33,7 @@ pub fn playable(game: &Game, line: &[String]) -> Vec<String> {
 pub fn static_value(game: &Game, player: &Player) -> Result<Option<f64>> {
     match game.turn() {
         Turn::Over(outcome) => Ok(Some(outcome.value_for(game.side(Seat::from_index(0))))),
-        Turn::Deal => player.prospects(&game.view(None)),
+        Turn::Deal => player.static_value(&game.view(None)),
         Turn::Seats(_) => Ok(None),
     }
 }
@@ -47,7 +47,7 @@ pub fn advise(
     report: &dyn Fn(Advice),
 ) -> Result<Advice> {
     let mut player = strongest(game)?;
-    let is_known = |&seat: &Seat| game.witnesses().contains(&seat) && game.has_cards_of(seat);
+    let is_known = |&seat: &Seat| game.known_seats().contains(&seat) && game.has_cards_of(seat);
     let Some(seat) = game.turn().first().filter(is_known) else {
         let chance = static_value(game, &player)?.filter(|_| has_two_sides(game));
         return Ok(Advice { chance, done: true, ..Advice::default() });

@@ -1,6 +1,6 @@
 //! Reading what a person opens or pastes: a file of games, a position, or a list of moves.
 
-use folkplay_catalog::{Game, Kind, Loaded, Quota, read_games};
+use folkplay_catalog::{Game, GameKind, Loaded, Quota, read_games};
 use folkplay_core::{Error, ErrorKind, Record, Result, message};
 use serde::Serialize;
 
@@ -17,7 +17,7 @@ pub struct Import<T> {
 
 fn read_all<T: Serialize>(
     bytes: &[u8],
-    kind: Option<&Kind>,
+    kind: Option<&GameKind>,
     keep: fn(Record, &Game) -> T,
 ) -> Result<Import<T>> {
     let (mut games, mut errors, mut quota) = (Vec::new(), Vec::new(), Quota::of(bytes));
@@ -55,7 +55,7 @@ fn unnumbered(text: &str) -> impl Iterator<Item = &str> {
 }
 
 /// A list of moves, as one would type it.
-fn play_typed(text: &str, kind: &Kind) -> Result<Game> {
+fn play_typed(text: &str, kind: &GameKind) -> Result<Game> {
     let moves: String = unnumbered(text).flat_map(|word| [word, " "]).collect();
     let mut game = kind.start(None)?;
     game.play_all(&moves).map(|()| game)
@@ -65,7 +65,7 @@ fn play_typed(text: &str, kind: &Kind) -> Result<Game> {
 /// must fit the file's quota.
 pub fn import<T: Serialize>(
     bytes: &[u8],
-    kind: &Kind,
+    kind: &GameKind,
     keep: fn(Record, &Game) -> T,
 ) -> Result<Import<T>> {
     // Nobody types more, and a large file should not be held twice.

@@ -31,7 +31,7 @@ pub struct Review {
     game: Game,
     plies: Vec<Ply<String>>,
     first: usize,
-    witnesses: Vec<Seat>,
+    known_seats: Vec<Seat>,
     player: Player,
     limits: Limits,
     /// How long a first search should take, unless the limits say.
@@ -65,8 +65,8 @@ impl Review {
     /// For the moves from the one with the index `first` on. The limits are those of each search.
     pub fn new(mut game: Game, first: usize, limits: Limits, rng: Rng) -> Result<Self> {
         game.rewind(game.plies());
-        let (plies, witnesses, player) = (game.written(), game.witnesses(), strongest(&game)?);
-        let is_judged = |ply: &&Ply<String>| ply.seat.is_some_and(|it| witnesses.contains(&it));
+        let (plies, known_seats, player) = (game.written(), game.known_seats(), strongest(&game)?);
+        let is_judged = |ply: &&Ply<String>| ply.seat.is_some_and(|it| known_seats.contains(&it));
         let searches = plies.iter().skip(first).filter(is_judged).count().max(1) as u32;
         let time = if game.has_secrets() { 2 * TOTAL_TIME } else { TOTAL_TIME };
         let search_time = ((limits.time, limits.nodes, limits.depth) == (None, None, None))
@@ -77,7 +77,7 @@ impl Review {
             game,
             plies,
             first,
-            witnesses,
+            known_seats,
             player,
             limits,
             search_time,
@@ -260,7 +260,7 @@ impl Review {
         mv: &str,
         watch: &dyn Watch,
     ) -> Result<(Option<f64>, Option<Judgement>)> {
-        let is_known = self.witnesses.contains(&seat) && game.has_cards_of(seat);
+        let is_known = self.known_seats.contains(&seat) && game.has_cards_of(seat);
         if !is_known || game.view(Some(seat)).legal().is_empty() {
             return Ok((None, None));
         }
@@ -273,7 +273,7 @@ impl Review {
             false => judge(game, seat, (best.value, own.value), &best.pv),
         });
         // Seats know different things, so the graph keeps to one of them.
-        let chance = (seat == self.witnesses[0]).then(|| flip_for(game, seat, best.value));
+        let chance = (seat == self.known_seats[0]).then(|| flip_for(game, seat, best.value));
         Ok((chance, judgement))
     }
 

@@ -2,13 +2,13 @@
 
 use std::collections::BTreeSet;
 
-use folkplay_catalog::{Game, Kind};
+use folkplay_catalog::{Game, GameKind};
 use folkplay_core::{Limits, Rng, Stopwatch, Task};
 
 use folkplay_analysis::{Note, Review};
 
 fn game(name: &str, position: Option<&str>, moves: &str) -> Game {
-    let mut game = name.parse::<Kind>().unwrap().start(position).unwrap();
+    let mut game = name.parse::<GameKind>().unwrap().start(position).unwrap();
     game.play_all(moves).unwrap();
     game
 }

@@ -1,6 +1,6 @@
 //! Who takes part.
 
-use folkplay_catalog::Kind;
+use folkplay_catalog::GameKind;
 use folkplay_core::{Error, Result, Spec};
 use folkplay_text::{quote, sheet};
 use serde::{Deserialize, Serialize};
@@ -75,7 +75,7 @@ impl Entrant {
     }
 
     /// Checks the players, gives each a default time limit, and makes names distinct and printable.
-    pub fn validate(entrants: &mut [Self], kind: &Kind) -> Result<()> {
+    pub fn validate(entrants: &mut [Self], kind: &GameKind) -> Result<()> {
         if entrants.len() > Self::MAX_COUNT {
             return Err(Error::usage(format!("there can be at most {} players", Self::MAX_COUNT)));
         }
@@ -95,7 +95,7 @@ impl Entrant {
     }
 
     /// The name is checked first, so that a command is not mistaken for options.
-    fn check_built_in(&self, kind: &Kind) -> Result<()> {
+    fn check_built_in(&self, kind: &GameKind) -> Result<()> {
         let name = self.player.split(':').next().unwrap_or_default().trim();
         if kind.players().iter().any(|it| it.name.eq_ignore_ascii_case(name)) {
             return kind.player(&self.player).map(drop);

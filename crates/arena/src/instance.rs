@@ -1,10 +1,10 @@
 //! A running player in one seat: a built-in player, or an external engine.
 
-use folkplay_catalog::{Game, Kind, Player};
+use folkplay_catalog::{Game, GameKind, Player};
 use folkplay_core::{Seat, Task};
 
 use crate::external::ExternalEngine;
-use crate::request::{MoveReply, MoveRequest};
+use crate::request::{MoveReply, TimedRequest};
 use crate::{Cause, Conditions, Entrant, Forfeit};
 
 pub enum PlayerInstance<'a> {
@@ -13,7 +13,7 @@ pub enum PlayerInstance<'a> {
 }
 
 impl<'a> PlayerInstance<'a> {
-    pub fn new(entrant: &'a Entrant, kind: &Kind, conditions: &'a Conditions) -> Self {
+    pub fn new(entrant: &'a Entrant, kind: &GameKind, conditions: &'a Conditions) -> Self {
         match kind.program(&entrant.player) {
             Some((protocol, command)) => {
                 let engine = ExternalEngine::new(&entrant.name, protocol, command, conditions);
@@ -40,9 +40,9 @@ impl<'a> PlayerInstance<'a> {
 
     /// Lets one of our players keep a lesson from a game, if its options ask for that. The moves of
     /// the opening were not its choice.
-    pub fn study(&mut self, game: &Game, seat: Seat, opening: &Game) {
+    pub fn learn_from_game(&mut self, game: &Game, seat: Seat, opening: &Game) {
         if let Self::BuiltIn { player: Some(player), .. } = self {
-            player.study(game, seat, |ply| ply >= opening.plies());
+            player.learn_from_game(game, seat, |ply| ply >= opening.plies());
         }
     }
 
@@ -60,7 +60,7 @@ impl<'a> PlayerInstance<'a> {
         }
     }
 
-    pub fn request_move(&mut self, request: MoveRequest<'_>) -> Result<MoveReply, Forfeit> {
+    pub fn request_move(&mut self, request: TimedRequest<'_>) -> Result<MoveReply, Forfeit> {
         match self {
             Self::BuiltIn { player: Some(player), .. } => {
                 let task = Task::new(request.limits, request.watch, request.rng);

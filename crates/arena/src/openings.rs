@@ -1,6 +1,6 @@
 //! Where the games of a pair start: an opening book, or generated balanced openings.
 
-use folkplay_catalog::{Game, Kind, Quota, read_openings};
+use folkplay_catalog::{Game, GameKind, Quota, read_openings};
 use folkplay_core::{Error, Limits, Result, Rng, Spec, Stopwatch, Task};
 
 /// A generated opening is balanced if the strongest player expects a score within this of one half.
@@ -32,8 +32,9 @@ impl OpeningBook {
     fn get(&self, index: usize, start: &Game) -> Result<Game> {
         let end = self.offsets.get(index + 1).copied().unwrap_or(self.text.len());
         let mut parts = self.text[self.offsets[index]..end].split_terminator('\0');
-        let kind =
-            Kind::from_spec(&Spec::new(start.kind().preset().name).overridden_by(&start.spec()))?;
+        let kind = GameKind::from_spec(
+            &Spec::new(start.kind().preset().name).overridden_by(&start.spec()),
+        )?;
         let mut game = kind.start(parts.next().filter(|position| !position.is_empty()))?;
         parts.try_for_each(|mv| game.play(mv)).map(|()| game)
     }
@@ -135,12 +136,12 @@ fn imbalance(game: &Game, rng: &mut Rng) -> Result<f64> {
 mod tests {
     use std::collections::BTreeSet;
 
-    use folkplay_catalog::Kind;
+    use folkplay_catalog::GameKind;
 
     use super::*;
 
     fn start(game: &str) -> Game {
-        game.parse::<Kind>().unwrap().start(None).unwrap()
+        game.parse::<GameKind>().unwrap().start(None).unwrap()
     }
 
     fn moves(game: &Game) -> String {

@@ -8,7 +8,7 @@ use folkplay_text::quote;
 use serde::{Deserialize, Serialize};
 
 use crate::instance::PlayerInstance;
-use crate::request::MoveRequest;
+use crate::request::TimedRequest;
 use crate::seat_clock::SeatClock;
 use crate::{Cause, Conditions, Forfeit};
 
@@ -123,7 +123,7 @@ impl Referee<'_> {
             limits.moves_left = game.moves_left();
         }
         let watch = MoveWatch { asked: Instant::now(), conditions: self.conditions };
-        let reply = instance.request_move(MoveRequest {
+        let reply = instance.request_move(TimedRequest {
             game,
             seat,
             limits,

@@ -6,7 +6,7 @@ use folkplay_catalog::Game;
 use folkplay_core::{Limits, Rng, Seat, Watch};
 
 /// A request for one move.
-pub struct MoveRequest<'a> {
+pub struct TimedRequest<'a> {
     pub game: &'a Game,
     pub seat: Seat,
     pub limits: Limits,

@@ -11,7 +11,7 @@ use folkplay_core::Seat;
 
 use crate::lineups::Lineups;
 use crate::referee::{FinishedGame, Referee};
-use crate::{Conditions, GameResult, Plan, ResultsFile, Tally};
+use crate::{Conditions, Plan, PlayedGame, ResultsFile, Tally};
 
 /// Plays every game of the plan that the tally lacks, until they run out, the SPRT is
 /// decided, or `conditions.stop` is set. Each game is written to `out` before it is counted, and
@@ -22,7 +22,7 @@ pub fn run(
     concurrency: usize,
     tally: &mut Tally,
     out: Option<&mut ResultsFile>,
-    progress: &(dyn Fn(&GameResult, &Tally) + Sync),
+    progress: &(dyn Fn(&PlayedGame, &Tally) + Sync),
 ) -> io::Result<()> {
     if tally.is_decided() {
         return Ok(());
@@ -61,7 +61,7 @@ struct Worker<'a, 'b> {
     conditions: &'a Conditions,
     shared: &'a Mutex<SharedState<'b>>,
     keeps_moves: bool,
-    progress: &'a (dyn Fn(&GameResult, &Tally) + Sync),
+    progress: &'a (dyn Fn(&PlayedGame, &Tally) + Sync),
     lineups: Lineups<'a>,
 }
 
@@ -80,7 +80,7 @@ impl<'a, 'b> Worker<'a, 'b> {
                         && is_missing
                     {
                         let plies = opening.plies();
-                        self.record(&GameResult::new(index, plies, finished, self.keeps_moves))?;
+                        self.record(&PlayedGame::new(index, plies, finished, self.keeps_moves))?;
                     }
                 }
                 if self.conditions.is_stopped() {
@@ -127,7 +127,7 @@ impl<'a, 'b> Worker<'a, 'b> {
         }
         let finished = referee.play(opening.clone(), &mut seats, limits)?;
         for (seat, instance) in Seat::all(opening.seats()).zip(seats) {
-            instance.study(&finished.game, seat, opening);
+            instance.learn_from_game(&finished.game, seat, opening);
             if self.plan.has_series() {
                 memories.extend(instance.learn(&finished.game, seat).map(|it| (whose(seat), it)));
             }
@@ -135,7 +135,7 @@ impl<'a, 'b> Worker<'a, 'b> {
         Some(finished)
     }
 
-    fn record(&self, played: &GameResult) -> io::Result<()> {
+    fn record(&self, played: &PlayedGame) -> io::Result<()> {
         let SharedState { tally, out, .. } = &mut *self.shared();
         // A game that ends just after the SPRT is decided must not reopen it.
         if !self.conditions.is_stopped() {

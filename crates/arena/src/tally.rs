@@ -7,7 +7,7 @@ use folkplay_core::{Error, Record, Result, Spec};
 use crate::coverage::Coverage;
 use crate::referee::Effort;
 use crate::stats::Pentanomial;
-use crate::{Cause, Entrant, Forfeit, GameResult, MatchConfig, MissingGames, ResultsHeader, Sprt};
+use crate::{Cause, Entrant, Forfeit, MatchConfig, MissingGames, PlayedGame, ResultsHeader, Sprt};
 
 /// The most points in the chart of an SPRT's LLR.
 const MAX_HISTORY_POINTS: usize = 512;
@@ -139,7 +139,7 @@ impl Tally {
     }
 
     /// Counts a game, unless it has been counted already, and says whether it did.
-    pub(crate) fn add(&mut self, played: &GameResult) -> bool {
+    pub(crate) fn add(&mut self, played: &PlayedGame) -> bool {
         let (sides, current) = (self.sides(played.index), &mut self.matches[self.current]);
         if !current.coverage.insert(played.index) {
             self.duplicates += 1;
@@ -220,7 +220,7 @@ impl Tally {
     }
 
     /// A game of the current match as a record, with its players' names.
-    pub fn record(&self, played: &GameResult) -> Record {
+    pub fn record(&self, played: &PlayedGame) -> Record {
         played.record(&self.game, self.names(played.index))
     }
 

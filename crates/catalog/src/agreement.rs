@@ -43,7 +43,7 @@ impl Game {
 
 #[cfg(test)]
 mod tests {
-    use crate::Kind;
+    use crate::GameKind;
 
     #[test]
     fn offers_end_a_game_only_if_the_count_is_what_each_seat_expects() {
@@ -56,7 +56,7 @@ mod tests {
             (level, [Some(0.9), Some(0.1)], false),
             (level, [Some(0.5), Some(0.48)], true),
         ] {
-            let mut game = "kropki:size=5".parse::<Kind>().unwrap().start(None).unwrap();
+            let mut game = "kropki:size=5".parse::<GameKind>().unwrap().start(None).unwrap();
             game.play_all(moves).unwrap();
             game.stop_if_all_offer(|seat| offers[seat.index()]);
             assert_eq!(game.is_counted(), stops, "{moves}: {offers:?}");

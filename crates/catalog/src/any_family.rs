@@ -10,13 +10,13 @@ use folkplay_text::quote;
 
 use crate::any_game::AnyGame;
 use crate::any_player::AnyPlayer;
-use crate::files::Disk;
+use crate::files::FileHost;
 
 pub trait AnyFamily: Sync {
     fn info(&self) -> &Info;
     fn start(&self, spec: &Spec, position: Option<&str>) -> Result<Box<dyn AnyGame>>;
     fn players(&self) -> Vec<&PlayerInfo>;
-    fn player(&self, spec: &Spec, game: &Spec, host: &Disk) -> Result<Box<dyn AnyPlayer>>;
+    fn player(&self, spec: &Spec, game: &Spec, host: &FileHost) -> Result<Box<dyn AnyPlayer>>;
     fn cases(&self, game: &dyn AnyGame, chosen: Option<&str>) -> Result<Vec<Case>>;
     fn respond(&self, game: &dyn AnyGame, player: &Spec, probe: &Probe<'_>) -> Result<f64>;
 }
@@ -34,7 +34,7 @@ impl<G: Game> AnyFamily for Family<G> {
         self.players.iter().map(|kind| &kind.info).collect()
     }
 
-    fn player(&self, spec: &Spec, game: &Spec, host: &Disk) -> Result<Box<dyn AnyPlayer>> {
+    fn player(&self, spec: &Spec, game: &Spec, host: &FileHost) -> Result<Box<dyn AnyPlayer>> {
         Ok(Box::new(build(self, spec, game, host)?))
     }
 
@@ -47,7 +47,7 @@ impl<G: Game> AnyFamily for Family<G> {
         let (exploiter, game) = exploiter(self, game)?;
         (exploiter.respond)(
             game,
-            build(self, player, &game.spec(), &Disk::default())?.as_mut(),
+            build(self, player, &game.spec(), &FileHost::default())?.as_mut(),
             probe,
         )
     }
@@ -57,7 +57,7 @@ fn build<G: Game>(
     family: &Family<G>,
     spec: &Spec,
     game: &Spec,
-    host: &Disk,
+    host: &FileHost,
 ) -> Result<Box<dyn Player<G>>> {
     let Some(kind) = family.players.iter().find(|kind| kind.info.name == spec.name()) else {
         let known = family.players.iter().map(|kind| kind.info.name);

@@ -39,13 +39,13 @@ pub trait AnyGame: Any + Send + Sync {
     /// What `seat` knows, or with `None` what a spectator does.
     fn view(&self, seat: Option<Seat>) -> View;
     /// A view with every card that this game holds, for a replay.
-    fn exposed(&self) -> View;
+    fn revealed_view(&self) -> View;
     /// An object with `score`, and whatever else this game reports.
     fn facts(&self) -> Value;
     /// How much there is to take in after the last move: 1 for a stone on a board.
-    fn beats(&self) -> u32;
+    fn viewing_time(&self) -> u32;
     /// A move, from standard notation into the one that this game's players read.
-    fn customary(&self, mv: &str) -> String;
+    fn display_move(&self, mv: &str) -> String;
     /// The number that people give the move after `plies` others: `7`, or in draughts `4.` or `4...`.
     fn move_number(&self, plies: usize) -> String;
     /// How many ways there are to play `depth` plies from here.
@@ -66,8 +66,8 @@ pub trait AnyGame: Any + Send + Sync {
     fn transcript(&self) -> String;
     /// Every move as `seat` saw it, or with `None` as a spectator did.
     fn seen_by(&self, seat: Option<Seat>) -> Vec<Ply<String>>;
-    /// See [`History::supposed`].
-    fn supposed(&self, rng: &mut Rng) -> Vec<Ply<String>>;
+    /// See [`History::determinized_plies`].
+    fn determinized_plies(&self, rng: &mut Rng) -> Vec<Ply<String>>;
 }
 
 impl<G: Game> AnyGame for History<G> {
@@ -133,20 +133,20 @@ impl<G: Game> AnyGame for History<G> {
         Box::new(self.now().view(seat))
     }
 
-    fn exposed(&self) -> View {
-        Box::new(self.now().exposed())
+    fn revealed_view(&self) -> View {
+        Box::new(self.now().revealed_view())
     }
 
     fn facts(&self) -> Value {
         to_json(self.now().facts())
     }
 
-    fn beats(&self) -> u32 {
-        self.now().beats()
+    fn viewing_time(&self) -> u32 {
+        self.now().viewing_time()
     }
 
-    fn customary(&self, mv: &str) -> String {
-        self.now().customary(mv)
+    fn display_move(&self, mv: &str) -> String {
+        self.now().display_move(mv)
     }
 
     fn move_number(&self, plies: usize) -> String {
@@ -191,8 +191,8 @@ impl<G: Game> AnyGame for History<G> {
         self.seen_by(seat)
     }
 
-    fn supposed(&self, rng: &mut Rng) -> Vec<Ply<String>> {
-        self.supposed(rng)
+    fn determinized_plies(&self, rng: &mut Rng) -> Vec<Ply<String>> {
+        self.determinized_plies(rng)
     }
 }
 

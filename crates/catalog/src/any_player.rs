@@ -11,14 +11,18 @@ use crate::any_game::AnyView;
 
 pub trait AnyPlayer: Send {
     fn think(&mut self, view: &dyn AnyView, task: Task<'_, String>) -> Result<Analysis<String>>;
-    fn prospects(&self, view: &dyn AnyView) -> Result<Option<f64>>;
+    fn static_value(&self, view: &dyn AnyView) -> Result<Option<f64>>;
     fn nodes_per_second(&self, view: &dyn AnyView) -> Option<u64>;
     fn tactical_loss(&self, view: &dyn AnyView, later: &[&dyn AnyView]) -> Option<(String, f64)>;
     fn kept_bytes(&self) -> Option<usize>;
     fn recall(&mut self, memory: &[u8]);
     fn learn(&mut self, view: &dyn AnyView) -> Option<Vec<u8>>;
-    fn is_studious(&self) -> bool;
-    fn study(&mut self, turns: &[(Box<dyn AnyView>, String)], result: f64) -> Option<Lesson>;
+    fn keeps_lessons(&self) -> bool;
+    fn learn_from_game(
+        &mut self,
+        turns: &[(Box<dyn AnyView>, String)],
+        result: f64,
+    ) -> Option<Lesson>;
     fn offers_to_stop(&self) -> bool;
     fn explain(&self) -> Option<Explanation>;
 }
@@ -35,8 +39,8 @@ impl<G: Game> AnyPlayer for Box<dyn Player<G>> {
         Ok(analysis.map(ToString::to_string))
     }
 
-    fn prospects(&self, view: &dyn AnyView) -> Result<Option<f64>> {
-        Ok(self.as_ref().prospects(own_view::<G>(view)?))
+    fn static_value(&self, view: &dyn AnyView) -> Result<Option<f64>> {
+        Ok(self.as_ref().static_value(own_view::<G>(view)?))
     }
 
     fn nodes_per_second(&self, view: &dyn AnyView) -> Option<u64> {
@@ -61,16 +65,20 @@ impl<G: Game> AnyPlayer for Box<dyn Player<G>> {
         self.as_mut().learn(own_view::<G>(view).ok()?)
     }
 
-    fn is_studious(&self) -> bool {
-        self.as_ref().is_studious()
+    fn keeps_lessons(&self) -> bool {
+        self.as_ref().keeps_lessons()
     }
 
-    fn study(&mut self, turns: &[(Box<dyn AnyView>, String)], result: f64) -> Option<Lesson> {
+    fn learn_from_game(
+        &mut self,
+        turns: &[(Box<dyn AnyView>, String)],
+        result: f64,
+    ) -> Option<Lesson> {
         let turns = turns.iter().filter_map(|(view, mv)| {
             let view = own_view::<G>(view.as_ref()).ok()?;
             Some((view, View::legal(view).into_iter().find(|legal| legal.to_string() == *mv)?))
         });
-        self.as_mut().study(&turns.collect::<Vec<_>>(), result, &Timeless)
+        self.as_mut().learn_from_game(&turns.collect::<Vec<_>>(), result, &NoClock)
     }
 
     fn offers_to_stop(&self) -> bool {
@@ -83,9 +91,9 @@ impl<G: Game> AnyPlayer for Box<dyn Player<G>> {
 }
 
 /// Study is bounded by nodes, and there may be no clock to read.
-struct Timeless;
+struct NoClock;
 
-impl Watch for Timeless {
+impl Watch for NoClock {
     fn elapsed(&self) -> Duration {
         Duration::ZERO
     }

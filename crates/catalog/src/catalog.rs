@@ -11,7 +11,7 @@ use folkplay_core::{
 use folkplay_text::quote;
 
 use crate::any_family::AnyFamily;
-use crate::files::{self, Disk};
+use crate::files::{self, FileHost};
 use crate::lessons::Revision;
 use crate::{Game, Learning, Player, json_protocol, json_record};
 
@@ -24,14 +24,14 @@ pub(crate) static FAMILIES: [&dyn AnyFamily; 4] = [
 
 /// A game with its options, such as `caro:size=20`.
 #[derive(Clone)]
-pub struct Kind {
+pub struct GameKind {
     pub(crate) family: &'static dyn AnyFamily,
     preset: &'static Preset,
     /// The family's name, with the preset's options and those given.
     pub(crate) stated: Spec,
 }
 
-impl Kind {
+impl GameKind {
     /// Every game under each of its names, starting with one from each family.
     pub fn all() -> Vec<Self> {
         let presets = |&family: &&'static dyn AnyFamily| {
@@ -110,9 +110,9 @@ impl Kind {
 
     /// The same for a table, where some players learn from their games unless told not to.
     pub fn player_at_a_table(&self, spec: &str, learning: Learning) -> Result<Player> {
-        let host = Disk { learning, ..Disk::default() };
+        let host = FileHost { learning, ..FileHost::default() };
         let player = self.family.player(&spec.parse()?, &self.stated, &host)?;
-        let store = self.info().lessons.filter(|_| player.is_studious());
+        let store = self.info().lessons.filter(|_| player.keeps_lessons());
         let lessons = store.and_then(|store| host.lessons_file(store)).map(Revision::of);
         Ok(Player::new(player, &host, lessons))
     }
@@ -186,13 +186,13 @@ fn find<T: Copy>(
     found.ok_or_else(|| Error::with_choices(unknown(), items.into_iter().map(name_of)))
 }
 
-impl fmt::Debug for Kind {
+impl fmt::Debug for GameKind {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{} ({})", self.preset.name, self.spec())
     }
 }
 
-impl FromStr for Kind {
+impl FromStr for GameKind {
     type Err = Error;
 
     fn from_str(spec: &str) -> Result<Self> {

@@ -1,11 +1,11 @@
 //! A player behind a protocol: a line in, at most one reply out.
 
 use folkplay_core::{
-    Analysis, Limits, Proof, Protocol, ProtocolKind, Query, Response, Result, Rng, Spec, Task,
-    Verdict, Watch,
+    Analysis, Limits, Proof, Protocol, ProtocolKind, Response, Result, Rng, SearchRequest, Spec,
+    Task, Verdict, Watch,
 };
 
-use crate::{Kind, Player, Request, View};
+use crate::{GameKind, Player, Request, View};
 
 /// An engine session. The caller does the reading and the writing.
 pub struct Engine {
@@ -20,7 +20,7 @@ pub struct Engine {
 
 /// What to do after a line.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Reply {
+pub enum EngineOutput {
     /// Read the next.
     Nothing,
     /// Print this, and read the next.
@@ -32,7 +32,7 @@ pub enum Reply {
 impl Engine {
     /// Starts a session. The game and the limits hold until the other end sets its own.
     pub fn new(
-        kind: &Kind,
+        kind: &GameKind,
         protocol: &ProtocolKind,
         player: &str,
         limits: Limits,
@@ -58,38 +58,48 @@ impl Engine {
     }
 
     /// Takes a line. If it asks for a move, this thinks, on a `watch` started when the line came.
-    pub fn receive(&mut self, line: &str, watch: &dyn Watch) -> Reply {
-        self.receive_aloud(line, watch, &|_| {})
+    pub fn receive(&mut self, line: &str, watch: &dyn Watch) -> EngineOutput {
+        self.receive_with_output(line, watch, &|_| {})
     }
 
     /// The same, with whatever the protocol says in mid-search or in parting handed to `say`.
-    pub fn receive_aloud(&mut self, line: &str, watch: &dyn Watch, say: &dyn Fn(&str)) -> Reply {
+    pub fn receive_with_output(
+        &mut self,
+        line: &str,
+        watch: &dyn Watch,
+        say: &dyn Fn(&str),
+    ) -> EngineOutput {
         let line = line.trim_start_matches('\u{feff}').trim();
         if line.is_empty() {
-            return Reply::Nothing;
+            return EngineOutput::Nothing;
         }
         match self.protocol.receive(line) {
-            Response::Silence => Reply::Nothing,
-            Response::Say(text) => Reply::Text(text),
-            Response::Quit => Reply::Quit,
-            Response::Farewell(text) => {
+            Response::Silence => EngineOutput::Nothing,
+            Response::Say(text) => EngineOutput::Text(text),
+            Response::Quit => EngineOutput::Quit,
+            Response::SayAndQuit(text) => {
                 say(&text);
-                Reply::Quit
+                EngineOutput::Quit
             }
             Response::Prepare { game, then } => {
                 // A player that cannot be made is reported when it is asked for a move.
                 if let Ok(player) =
-                    Kind::from_spec(&game).and_then(|it| it.player(&self.player_spec))
+                    GameKind::from_spec(&game).and_then(|it| it.player(&self.player_spec))
                 {
                     self.player = (player, game);
                 }
-                then.map_or(Reply::Nothing, |text| Reply::Text(text.into()))
+                then.map_or(EngineOutput::Nothing, |text| EngineOutput::Text(text.into()))
             }
             Response::Think(query) => self.answer(&query, watch, say),
         }
     }
 
-    fn answer(&mut self, query: &Query, watch: &dyn Watch, say: &dyn Fn(&str)) -> Reply {
+    fn answer(
+        &mut self,
+        query: &SearchRequest,
+        watch: &dyn Watch,
+        say: &dyn Fn(&str),
+    ) -> EngineOutput {
         let mut found = self.think(query, watch, say);
         while let Some(next) =
             found.as_ref().ok().and_then(|it| self.protocol.follow_up(it, watch.elapsed()))
@@ -101,16 +111,16 @@ impl Engine {
         let is_lost = matches!(proof, Some(Proof { verdict: Verdict::Loss, plies: Some(..=2) }));
         let reply = self.protocol.answer(found);
         if !is_lost || self.turns.is_empty() {
-            return Reply::Text(reply);
+            return EngineOutput::Text(reply);
         }
         say(&reply);
-        self.player.0.study_turns(&std::mem::take(&mut self.turns), 0.0);
-        Reply::Nothing
+        self.player.0.learn_from_turns(&std::mem::take(&mut self.turns), 0.0);
+        EngineOutput::Nothing
     }
 
     fn think(
         &mut self,
-        query: &Query,
+        query: &SearchRequest,
         watch: &dyn Watch,
         say: &dyn Fn(&str),
     ) -> Result<Analysis<String>> {
@@ -127,7 +137,7 @@ impl Engine {
         let task = Task { limits, watch, rng, report: &report };
         let view = game.view(Some(seat));
         let found = self.player.0.think(&view, task).inspect(report)?;
-        if self.player.0.is_studious() {
+        if self.player.0.keeps_lessons() {
             const MOST_TURNS: usize = 100;
             self.turns.drain(..self.turns.len().saturating_sub(MOST_TURNS));
             self.turns.push((view, found.best_move().clone()));

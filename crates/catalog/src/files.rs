@@ -28,13 +28,13 @@ pub fn use_data_folder(folder: PathBuf) {
 }
 
 #[derive(Default)]
-pub struct Disk {
+pub struct FileHost {
     pub learning: Learning,
     /// The size of the files that options have named.
     pub bytes_read: Cell<usize>,
 }
 
-impl Host for Disk {
+impl Host for FileHost {
     /// Reads one byte past the limit at most, which is enough for the file to be refused.
     fn read(&self, path: &str) -> Result<Option<Vec<u8>>> {
         let file = read(Path::new(path), MAX_FILE_BYTES as u64 + 1)?;
@@ -97,7 +97,7 @@ pub fn keep(lesson: &Lesson, scope: LessonScope) {
     };
     if let Err(error) = add(data, &name, lesson) {
         let path = data.join(name);
-        Disk::default().warn(&format!("cannot keep a lesson in {}: {error}", path.display()));
+        FileHost::default().warn(&format!("cannot keep a lesson in {}: {error}", path.display()));
     }
 }
 
@@ -107,7 +107,7 @@ fn add(data: &Path, name: &str, lesson: &Lesson) -> io::Result<()> {
     // Other tables, and other programs, may be adding theirs.
     let turn = File::create(data.join(lesson.store).with_extension("lock"))?;
     turn.lock()?;
-    let disk = Disk::default();
+    let disk = FileHost::default();
     let old = disk.stored(name).map_err(io::Error::other)?;
     let new = (lesson.add)(old.as_deref(), &lesson.bytes).or_else(|why| {
         disk.set_aside(name, &why);

@@ -5,7 +5,7 @@ use std::ops::Deref;
 use folkplay_core::{Ending, Error, Reason, Record, Result, Rng, Seat, Turn, message};
 use folkplay_text::{Place, quote};
 
-use crate::Kind;
+use crate::GameKind;
 use crate::any_game::AnyGame;
 
 /// Refuses a game, from a file or typed, that is far longer than any real one.
@@ -24,21 +24,21 @@ pub(crate) fn check_length(moves: usize) -> Result<()> {
 /// A game in progress or finished. It adds the kind of game, and any ending off the board, to its
 /// [`AnyGame`], whose questions it answers through `Deref`.
 pub struct Game {
-    kind: Kind,
+    kind: GameKind,
     position: Option<String>,
     pub(crate) history: Box<dyn AnyGame>,
     ending: Option<Ending>,
 }
 
 impl Game {
-    pub(crate) fn new(kind: Kind, position: Option<&str>, history: Box<dyn AnyGame>) -> Self {
+    pub(crate) fn new(kind: GameKind, position: Option<&str>, history: Box<dyn AnyGame>) -> Self {
         Self { kind, position: position.map(String::from), history, ending: None }
     }
 
     /// Replays a record's main line. An ending off the board is left to the caller, so that the
     /// last position can still be played on.
     pub fn replay(record: &Record) -> Result<Self> {
-        let mut game = Kind::from_spec(&record.game)?.start(record.position.as_deref())?;
+        let mut game = GameKind::from_spec(&record.game)?.start(record.position.as_deref())?;
         record.moves.iter().try_for_each(|step| game.play_numbered(&step.mv, step.place()))?;
         match record.ending.and_then(|ending| ending.winner) {
             Some(winner) if Seat::all(game.seats()).all(|seat| game.side(seat) != winner) => {
@@ -53,7 +53,7 @@ impl Game {
     }
 
     /// What is being played.
-    pub fn kind(&self) -> &Kind {
+    pub fn kind(&self) -> &GameKind {
         &self.kind
     }
 
@@ -130,7 +130,7 @@ impl Game {
 
     /// Holds the ending that a file states against the board, and returns it if it stands. It gives
     /// way to an end on the board, but not to a draw that had to be claimed.
-    pub(crate) fn uphold(&mut self, stated: Ending) -> Option<Ending> {
+    pub(crate) fn apply_stated_ending(&mut self, stated: Ending) -> Option<Ending> {
         let Some(outcome) = self.turn().outcome() else { return Some(stated) };
         let was_unclaimed =
             self.history.turn_if_unclaimed().is_some() && stated.outcome() != outcome;
@@ -150,14 +150,17 @@ impl Game {
     }
 
     /// The same game with every unknown card made up, so that it can be played on.
-    pub fn completed(&self, rng: &mut Rng) -> Result<Self> {
+    pub fn determinized(&self, rng: &mut Rng) -> Result<Self> {
         let mut game = self.kind.start(self.position())?;
-        self.history.supposed(rng).iter().try_for_each(|ply| game.play_numbered(&ply.mv, None))?;
+        self.history
+            .determinized_plies(rng)
+            .iter()
+            .try_for_each(|ply| game.play_numbered(&ply.mv, None))?;
         Ok(game)
     }
 
     /// The seats whose knowledge the record holds: one that saw all of it, or else everyone.
-    pub fn witnesses(&self) -> Vec<Seat> {
+    pub fn known_seats(&self) -> Vec<Seat> {
         let (all, written) = (|| Seat::all(self.seats()), self.written());
         let whole: Vec<_> = all().filter(|&seat| self.seen_by(Some(seat)) == written).collect();
         if whole.is_empty() { all().collect() } else { whole }
@@ -171,7 +174,7 @@ impl Game {
         let seen = self.seen_by(Some(seat));
         let deal = seen.iter().rposition(|ply| ply.seat.is_none()).unwrap_or(0);
         let is_same = |whole: Self| whole.seen_by(Some(seat))[deal..] == seen[deal..];
-        self.completed(&mut Rng::new(0)).is_ok_and(is_same)
+        self.determinized(&mut Rng::new(0)).is_ok_and(is_same)
     }
 
     /// The whole game, secrets included.

@@ -3,8 +3,8 @@
 use std::time::Duration;
 
 use folkplay_core::{
-    Analysis, Ask, Error, Heard, Limits, Manager, Protocol, ProtocolKind, Query, Record, Response,
-    Result, Rng, Seat, Spec,
+    Analysis, EngineReply, Error, Limits, Manager, MoveRequest, Protocol, ProtocolKind, Record,
+    Response, Result, Rng, SearchRequest, Seat, Spec,
 };
 use folkplay_text::quote;
 use serde::{Deserialize, Serialize};
@@ -21,7 +21,7 @@ pub const KIND: ProtocolKind = ProtocolKind {
 
 #[derive(Serialize, Deserialize)]
 #[serde(expecting = "an object")]
-struct Request<Ms> {
+struct JsonRequest<Ms> {
     game: Option<Spec>,
     position: Option<String>,
     seat: Option<Seat>,
@@ -54,12 +54,12 @@ struct Defaults {
 }
 
 impl Defaults {
-    fn query(&self, line: &str) -> Result<Query> {
+    fn query(&self, line: &str) -> Result<SearchRequest> {
         let refuse = |why: String| {
             let example = r#"{"game":"caro","moves":["7,7"],"time_ms":100}"#;
             Error::syntax(format!("not a request ({why}); send one such as {example}"))
         };
-        let request: Request<f64> =
+        let request: JsonRequest<f64> =
             serde_json::from_str(line).map_err(|error| refuse(error.to_string()))?;
         let game = request
             .game
@@ -67,7 +67,7 @@ impl Defaults {
             .ok_or_else(|| refuse("it names no game".into()))?;
         let time =
             |ms: f64| Duration::try_from_secs_f64(ms.max(0.0) / 1e3).unwrap_or(Duration::MAX);
-        Ok(Query {
+        Ok(SearchRequest {
             record: Record::new(game, request.position, request.moves),
             seat: request.seat,
             limits: Limits {
@@ -123,9 +123,9 @@ impl Manager for JsonManager {
         None
     }
 
-    fn ask(&mut self, ask: &Ask<'_>) -> Result<String> {
+    fn ask(&mut self, ask: &MoveRequest<'_>) -> Result<String> {
         let (limits, ms) = (ask.limits, |time: Duration| time.as_millis() as u64);
-        let request = Request {
+        let request = JsonRequest {
             game: Some(ask.game.clone()),
             position: ask.position.map(String::from),
             seat: Some(ask.seat),
@@ -144,21 +144,21 @@ impl Manager for JsonManager {
             + "\n")
     }
 
-    fn hear(&mut self, line: &str) -> Heard {
+    fn read_reply(&mut self, line: &str) -> EngineReply {
         let reply: Value = serde_json::from_str(line).unwrap_or_default();
         match (reply["move"].as_str(), reply["error"].as_str()) {
-            (Some(mv), _) => Heard::Move { mv: mv.into(), nodes: reply["nodes"].as_u64() },
+            (Some(mv), _) => EngineReply::Move { mv: mv.into(), nodes: reply["nodes"].as_u64() },
             (_, Some(error)) => {
-                Heard::Refusal(format!("it answered with the error {}", quote(error)))
+                EngineReply::Refusal(format!("it answered with the error {}", quote(error)))
             }
-            _ => Heard::Refusal(format!(
+            _ => EngineReply::Refusal(format!(
                 r#"it printed {} instead of {{"move":"..."}}; print anything else to standard error"#,
                 quote(line)
             )),
         }
     }
 
-    fn farewell(&self) -> &'static str {
+    fn quit_command(&self) -> &'static str {
         ""
     }
 }

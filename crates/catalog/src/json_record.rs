@@ -5,7 +5,7 @@ use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
 use serde_json::Deserializer;
 
-use crate::Kind;
+use crate::GameKind;
 
 pub const FORMAT: Format = Format {
     name: "json",
@@ -73,7 +73,7 @@ fn read_record(object: &str, version: u64, given: &Spec) -> Result<Record> {
         return Err(Error::new(ErrorKind::Newer, why));
     }
     let mut record: Record = serde_json::from_str(object).map_err(broken)?;
-    let stated = Kind::from_spec(&record.game)?.stated;
+    let stated = GameKind::from_spec(&record.game)?.stated;
     if stated.name() == given.name() {
         record.game = given.clone().overridden_by(&stated);
     }

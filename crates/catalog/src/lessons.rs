@@ -4,7 +4,7 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 
 use folkplay_core::Host;
 
-use crate::files::Disk;
+use crate::files::FileHost;
 
 /// Whose games a player learns from, and in whose it uses what it has learned.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -37,7 +37,7 @@ pub struct Revision {
 
 impl Revision {
     pub fn of(name: String) -> Self {
-        let file = Disk::default().stored(&name).ok().flatten().unwrap_or_default();
+        let file = FileHost::default().stored(&name).ok().flatten().unwrap_or_default();
         let mut hasher = DefaultHasher::new();
         file.hash(&mut hasher);
         Self { name, hash: hasher.finish(), bytes: file.len() }

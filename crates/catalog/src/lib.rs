@@ -9,9 +9,8 @@ mod any_player;
 mod catalog;
 mod engine;
 mod exploit;
-#[cfg_attr(target_family = "wasm", path = "shelved.rs")]
+#[cfg_attr(target_family = "wasm", path = "asset_files.rs")]
 mod files;
-mod film;
 mod game;
 mod json_protocol;
 mod json_record;
@@ -19,14 +18,14 @@ mod lessons;
 mod player;
 mod quota;
 mod records;
+mod replay_frames;
 mod request;
 
 pub use any_game::{AnyGame, AnyView, View};
-pub use catalog::Kind;
-pub use engine::{Engine, Reply};
+pub use catalog::GameKind;
+pub use engine::{Engine, EngineOutput};
 #[cfg(not(target_family = "wasm"))]
 pub use files::{use_data_folder, write_atomically};
-pub use film::Change;
 pub use folkplay_core::{
     Analysis, Error, ErrorKind, Explanation, Limits, Outcome, Result, Rng, Seat, Side, Stopwatch,
     Task, Turn, Watch,
@@ -37,4 +36,5 @@ pub use lessons::{Learning, LessonScope};
 pub use player::Player;
 pub use quota::Quota;
 pub use records::{Loaded, read_games, read_openings};
+pub use replay_frames::Change;
 pub use request::Request;

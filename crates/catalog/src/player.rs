@@ -3,7 +3,7 @@
 use folkplay_core::{Analysis, Explanation, Result, Seat, Task};
 
 use crate::any_player::AnyPlayer;
-use crate::files::{self, Disk};
+use crate::files::{self, FileHost};
 use crate::lessons::Revision;
 use crate::{Game, LessonScope, View};
 
@@ -25,7 +25,11 @@ pub struct Player {
 }
 
 impl Player {
-    pub(crate) fn new(player: Box<dyn AnyPlayer>, host: &Disk, lessons: Option<Revision>) -> Self {
+    pub(crate) fn new(
+        player: Box<dyn AnyPlayer>,
+        host: &FileHost,
+        lessons: Option<Revision>,
+    ) -> Self {
         let file_bytes = host.bytes_read.get() + lessons.as_ref().map_or(0, |it| it.bytes);
         Self { player, expected: None, scope: host.learning.scope, lessons, file_bytes }
     }
@@ -49,8 +53,8 @@ impl Player {
     }
 
     /// Side 1's expected result while a deal is due, if the player has an opinion.
-    pub fn prospects(&self, view: &View) -> Result<Option<f64>> {
-        self.player.prospects(view.as_ref())
+    pub fn static_value(&self, view: &View) -> Result<Option<f64>> {
+        self.player.static_value(view.as_ref())
     }
 
     /// About how many nodes it searches in a second here, on one ordinary core.
@@ -76,14 +80,14 @@ impl Player {
     }
 
     /// Whether it keeps lessons in the data folder.
-    pub fn is_studious(&self) -> bool {
-        self.player.is_studious()
+    pub fn keeps_lessons(&self) -> bool {
+        self.player.keeps_lessons()
     }
 
     /// Shows it a game that it has finished in this seat. If it keeps lessons, it may add one about
     /// the seat's moves that it chose itself: those at the indexes for which `is_own` holds.
-    pub fn study(&mut self, game: &Game, seat: Seat, is_own: impl Fn(usize) -> bool) {
-        let Some(outcome) = game.turn().outcome().filter(|_| self.is_studious()) else { return };
+    pub fn learn_from_game(&mut self, game: &Game, seat: Seat, is_own: impl Fn(usize) -> bool) {
+        let Some(outcome) = game.turn().outcome().filter(|_| self.keeps_lessons()) else { return };
         let (mut earlier, mut turns) = (game.history.duplicate(), Vec::new());
         for (index, ply) in game.history.written().into_iter().enumerate().rev() {
             if ply.seat == Some(seat) && is_own(index) {
@@ -92,11 +96,14 @@ impl Player {
             }
         }
         turns.reverse();
-        self.study_turns(&turns, outcome.value_for(game.side(seat)));
+        self.learn_from_turns(&turns, outcome.value_for(game.side(seat)));
     }
 
-    pub(crate) fn study_turns(&mut self, turns: &[(View, String)], result: f64) {
-        self.player.study(turns, result).iter().for_each(|lesson| files::keep(lesson, self.scope));
+    pub(crate) fn learn_from_turns(&mut self, turns: &[(View, String)], result: f64) {
+        self.player
+            .learn_from_game(turns, result)
+            .iter()
+            .for_each(|lesson| files::keep(lesson, self.scope));
     }
 
     /// If it took the game for decided after its last move, and would gladly stop there: the result

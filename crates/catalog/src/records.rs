@@ -4,7 +4,7 @@ use folkplay_core::{Error, Format, Record, Records, Result, Spec, message};
 
 use crate::catalog::FAMILIES;
 use crate::game::check_length;
-use crate::{Game, Kind, json_record};
+use crate::{Game, GameKind, json_record};
 
 /// The most games that are read from one file.
 const MAX_GAMES: usize = 1_000_000;
@@ -22,7 +22,7 @@ pub struct Loaded {
 
 self_cell::self_cell! {
     /// A text, and the games that are still to be read from it.
-    struct Reading {
+    struct GameStream {
         owner: String,
         #[covariant]
         dependent: Records,
@@ -33,11 +33,11 @@ self_cell::self_cell! {
 /// it states, and `kind` supplies the rest. A game that cannot be read spoils no other.
 pub fn read_games(
     bytes: &[u8],
-    kind: Option<&Kind>,
+    kind: Option<&GameKind>,
 ) -> Result<impl Iterator<Item = Result<Loaded>> + use<>> {
     let text = folkplay_text::decode(bytes)?;
     let (format, spec) = format_of(&text, kind)?;
-    let mut reading = Reading::new(text, |text| (format.read)(text, &spec));
+    let mut reading = GameStream::new(text, |text| (format.read)(text, &spec));
     let records = std::iter::from_fn(move || reading.with_dependent_mut(|_, it| it.next()));
     Ok(counted(records.map(|record| load(record?))))
 }
@@ -55,7 +55,7 @@ fn counted<T>(games: impl Iterator<Item = Result<T>>) -> impl Iterator<Item = Re
 }
 
 /// The format of a text, and the options to read it with.
-fn format_of(text: &str, kind: Option<&Kind>) -> Result<(&'static Format, Spec)> {
+fn format_of(text: &str, kind: Option<&GameKind>) -> Result<(&'static Format, Spec)> {
     let mut families: Vec<_> = match kind {
         Some(kind) => vec![(kind.info(), kind.spec())],
         None => {
@@ -117,7 +117,7 @@ fn load(mut record: Record) -> Result<Loaded> {
         .iter_mut()
         .zip(game.written())
         .for_each(|(step, standard)| step.mv = standard.mv.into());
-    record.ending = record.ending.and_then(|stated| game.uphold(stated));
+    record.ending = record.ending.and_then(|stated| game.apply_stated_ending(stated));
     Ok(Loaded { record, game, assumed })
 }
 

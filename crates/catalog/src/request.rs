@@ -1,6 +1,6 @@
 //! A request for a move, checked against the rules.
 
-use folkplay_core::{Error, Limits, Query, Result, Rng, Seat, Turn, message};
+use folkplay_core::{Error, Limits, Result, Rng, SearchRequest, Seat, Turn, message};
 
 use crate::Game;
 
@@ -18,7 +18,7 @@ pub struct Request {
 
 impl Request {
     /// Checks a query. `rng` serves if it has no seed of its own.
-    pub(crate) fn new(query: &Query, rng: &mut Rng) -> Result<Self> {
+    pub(crate) fn new(query: &SearchRequest, rng: &mut Rng) -> Result<Self> {
         let game = Game::replay(&query.record)?;
         let seat = match (game.turn(), query.seat) {
             (Turn::Over(_), _) => {

@@ -1,6 +1,6 @@
 //! What draughts players paste and save.
 
-use folkplay_catalog::{Kind, Loaded, read_games};
+use folkplay_catalog::{GameKind, Loaded, read_games};
 use folkplay_core::Reason;
 
 fn read(text: &str) -> Vec<Result<Loaded, String>> {
@@ -9,7 +9,8 @@ fn read(text: &str) -> Vec<Result<Loaded, String>> {
 }
 
 fn fen(game: &str, position: &str) -> Result<String, String> {
-    let game = game.parse::<Kind>().unwrap().start(Some(position)).map_err(|it| it.to_string())?;
+    let game =
+        game.parse::<GameKind>().unwrap().start(Some(position)).map_err(|it| it.to_string())?;
     Ok(game.facts()["fen"].as_str().unwrap().into())
 }
 

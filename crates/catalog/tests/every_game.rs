@@ -1,6 +1,6 @@
 //! What every game in the catalog must do, whatever its options.
 
-use folkplay_catalog::{Game, Kind, Limits, Rng, Seat, Stopwatch, Task, Turn, read_games};
+use folkplay_catalog::{Game, GameKind, Limits, Rng, Seat, Stopwatch, Task, Turn, read_games};
 use proptest::prelude::*;
 use proptest::sample::Index;
 
@@ -8,11 +8,11 @@ use proptest::sample::Index;
 const MAX_PLIES: usize = 150;
 
 /// Any game of the catalog, with any of the listed values for each option that it allows together.
-fn any_kind() -> impl Strategy<Value = Kind> {
+fn any_kind() -> impl Strategy<Value = GameKind> {
     (any::<Index>(), any::<[Index; 8]>()).prop_filter_map(
         "options that go together",
         |(game, values)| {
-            let kind = game.get(&Kind::all()).clone();
+            let kind = game.get(&GameKind::all()).clone();
             let options = kind.info().options.iter().zip(values);
             let options: Vec<_> = options
                 .map(|(it, value)| format!("{}={}", it.name, value.get(it.choices)))
@@ -45,7 +45,7 @@ fn step(game: &mut Game, rng: &mut Rng) -> bool {
     true
 }
 
-fn random_game(kind: &Kind, seed: u64, plies: usize) -> Game {
+fn random_game(kind: &GameKind, seed: u64, plies: usize) -> Game {
     let (mut game, mut rng) = (kind.start(None).unwrap(), Rng::new(seed));
     while game.plies() < plies && step(&mut game, &mut rng) {}
     game
@@ -148,10 +148,10 @@ proptest! {
 /// One seeded game of each, move by move. A change here is a change to the rules or the notation.
 #[test]
 fn golden_playthroughs() {
-    for kind in Kind::all() {
+    for kind in GameKind::all() {
         // A whole sheet of Dots would run to a thousand lines.
         let small = (kind.info().name == "dots").then(|| format!("{}:size=8", kind.preset().name));
-        let played: Kind = small.map_or(kind.clone(), |spec| spec.parse().unwrap());
+        let played: GameKind = small.map_or(kind.clone(), |spec| spec.parse().unwrap());
         let (mut game, mut rng) = (played.start(None).unwrap(), Rng::new(7));
         let mut story = format!("{}\n", game.spec());
         while step(&mut game, &mut rng) {

@@ -1,15 +1,15 @@
 //! The `json` protocol and the `json` record.
 
-use folkplay_catalog::{Engine, Kind, Limits, Reply, Rng, Stopwatch, read_games};
+use folkplay_catalog::{Engine, EngineOutput, GameKind, Limits, Rng, Stopwatch, read_games};
 use serde_json::{Value, json};
 
 fn engine(game: &str) -> impl FnMut(&str) -> Value {
-    let kind: Kind = game.parse().unwrap();
+    let kind: GameKind = game.parse().unwrap();
     let protocol = kind.protocol("json").unwrap();
     let mut engine =
         Engine::new(&kind, protocol, "master", Limits::nodes(500), Rng::new(1)).unwrap();
     move |line| match engine.receive(line, &Stopwatch::start()) {
-        Reply::Text(reply) => serde_json::from_str(&reply).unwrap(),
+        EngineOutput::Text(reply) => serde_json::from_str(&reply).unwrap(),
         other => panic!("{other:?}"),
     }
 }
@@ -50,7 +50,7 @@ fn records_have_a_version_and_a_broken_one_spoils_no_other() {
 {"version":1,"game":
 {"version":2}
 {"version":1,"game":"truco","position":"11-3/2","moves":["deal:5o:3p,2p,Kp:4o,4e,4c","fold"]}"#;
-    let given: Kind = "renju:size=9".parse().unwrap();
+    let given: GameKind = "renju:size=9".parse().unwrap();
     let games: Vec<_> = read_games(file.as_bytes(), Some(&given)).unwrap().collect();
     let [Ok(caro), Err(broken), Err(newer), Ok(truco)] = &games[..] else { panic!("wrong games") };
     assert_eq!(

@@ -1,12 +1,12 @@
 //! A table keeps a player between moves, and counts its memory, by what `kept_bytes` says.
 
-use folkplay_catalog::{Game, Kind, Limits, Player, Rng, Seat, Stopwatch, Task};
+use folkplay_catalog::{Game, GameKind, Limits, Player, Rng, Seat, Stopwatch, Task};
 
 const GAMES: [&str; 5] = ["caro", "damas", "kropki:size=10", "truco", "truco:seats=4"];
 const SEAT: Seat = Seat::from_index(0);
 
 /// Gives the first seat's turns to `choose`, and plays the others at random.
-fn play(kind: &Kind, turns: usize, mut choose: impl FnMut(&Game) -> String) {
+fn play(kind: &GameKind, turns: usize, mut choose: impl FnMut(&Game) -> String) {
     let (mut game, mut rng, mut left) = (kind.start(None).unwrap(), Rng::new(1), turns);
     while left > 0 && game.turn().outcome().is_none() {
         match game.turn().first() {
@@ -32,7 +32,7 @@ fn think(player: &mut Player, game: &Game, nodes: u64) -> (String, f64, u64) {
 
 #[test]
 fn a_player_that_keeps_nothing_plays_as_a_new_one_would() {
-    for kind in GAMES.map(|game| game.parse::<Kind>().unwrap()) {
+    for kind in GAMES.map(|game| game.parse::<GameKind>().unwrap()) {
         for name in kind.players().iter().map(|it| it.name) {
             let mut player = kind.player(name).unwrap();
             play(&kind, 5, |game| {
@@ -62,7 +62,7 @@ fn a_player_holds_no_more_than_it_says() {
         ("truco", "master".into(), 5),
         ("truco", "adaptive".into(), 5),
     ] {
-        let kind: Kind = game.parse().unwrap();
+        let kind: GameKind = game.parse().unwrap();
         for turns in [1, 2, 3] {
             let mut player = Some(kind.player(&spec).unwrap());
             play(&kind, turns, |game| think(player.as_mut().unwrap(), game, nodes).0);

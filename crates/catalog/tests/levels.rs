@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::time::Duration;
 
-use folkplay_catalog::{Game, Kind, Limits, Rng, Seat, Stopwatch, Task};
+use folkplay_catalog::{Game, GameKind, Limits, Rng, Seat, Stopwatch, Task};
 
 const GAMES: [&str; 7] = [
     "damas",
@@ -17,7 +17,7 @@ const GAMES: [&str; 7] = [
 
 /// Plays up to so many plies, with the levels taking the seats in turn.
 fn play(game: &str, levels: &[usize], plies: usize, limits: Limits, seed: u64) -> Game {
-    let (kind, mut rng): (Kind, _) = (game.parse().unwrap(), Rng::new(seed));
+    let (kind, mut rng): (GameKind, _) = (game.parse().unwrap(), Rng::new(seed));
     let mut game = kind.start(None).unwrap();
     while game.plies() < plies && game.turn().outcome().is_none() {
         let Some(seat) = game.turn().first() else {
@@ -39,7 +39,7 @@ fn moves(game: &Game) -> Vec<String> {
 
 #[test]
 fn the_levels_come_right_after_master() {
-    for kind in Kind::all() {
+    for kind in GameKind::all() {
         let names: Vec<_> = kind.players().iter().take(8).map(|it| it.name).collect();
         assert_eq!(names.join(" "), "master level1 level2 level3 level4 level5 level6 level7");
     }

@@ -3,7 +3,7 @@
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::time::Duration;
 
-use folkplay_catalog::{Analysis, Game, Kind, Limits, Rng, Task, Watch};
+use folkplay_catalog::{Analysis, Game, GameKind, Limits, Rng, Task, Watch};
 use proptest::prelude::*;
 
 /// No search counts more than a few batches of nodes between two looks at the watch.
@@ -88,7 +88,7 @@ fn set_up(family: &str, rng: &mut Rng) -> Game {
     };
     let mut attempt = || {
         let (spec, position) = draw(rng);
-        let mut game = spec.parse::<Kind>().unwrap().start(Some(&position)).ok()?;
+        let mut game = spec.parse::<GameKind>().unwrap().start(Some(&position)).ok()?;
         game.deal(rng);
         for _ in 0..rng.below(5) {
             game.play(rng.pick(&game.view(game.turn().first()).legal())?).unwrap();
@@ -129,14 +129,14 @@ proptest! {
 
     #[test]
     fn every_player_keeps_a_node_limit_and_obeys_the_stop_signal(seed: u64, nodes in 1..600u64, stop_at in 0..4u64, lines in 0..4usize) {
-        for kind in Kind::all().iter().filter(|kind| kind.preset().name == kind.info().name) {
+        for kind in GameKind::all().iter().filter(|kind| kind.preset().name == kind.info().name) {
             check_every_player(&set_up(kind.info().name, &mut Rng::new(seed)), nodes, stop_at, lines);
         }
     }
 }
 
 fn start(spec: &str, position: Option<&str>, moves: &str) -> Game {
-    let mut game = spec.parse::<Kind>().unwrap().start(position).unwrap();
+    let mut game = spec.parse::<GameKind>().unwrap().start(position).unwrap();
     game.play_all(moves).unwrap();
     game
 }
@@ -189,7 +189,8 @@ fn a_card_is_valued_alike_whatever_the_number_of_lines() {
 #[test]
 fn a_clock_lasts_a_long_game_and_a_good_part_of_it_is_used() {
     const CLOCK: Duration = Duration::from_secs(60);
-    for (kind, seed) in Kind::all().iter().flat_map(|kind| (0..3).map(move |seed| (kind, seed))) {
+    for (kind, seed) in GameKind::all().iter().flat_map(|kind| (0..3).map(move |seed| (kind, seed)))
+    {
         let (mut game, mut rng, mut left) = (kind.start(None).unwrap(), Rng::new(seed), CLOCK);
         while game.turn().outcome().is_none() {
             game.deal(&mut rng);

@@ -1,13 +1,13 @@
 //! Reading takes memory in proportion to a file's size, whatever its shape.
 
-use folkplay_catalog::{Kind, read_games};
+use folkplay_catalog::{GameKind, read_games};
 
 const SIZE: usize = 200_000;
 const KINGS: &str = "[FEN \"W:WK1:BK4\"] 1. ";
 const RECORD: &str = r#"{"version":1,"game":"caro","moves":["#;
 
 fn faults(game: &str, text: &str) -> Vec<String> {
-    let kind: Kind = game.parse().unwrap();
+    let kind: GameKind = game.parse().unwrap();
     let games = read_games(text.as_bytes(), Some(&kind)).unwrap();
     games.filter_map(|game| Some(game.err()?.to_string())).take(1).collect()
 }

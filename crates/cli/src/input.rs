@@ -6,7 +6,7 @@ use std::mem::replace;
 use std::path::Path;
 
 use anyhow::Context;
-use folkplay_catalog::{Error, Kind, Loaded, read_games};
+use folkplay_catalog::{Error, GameKind, Loaded, read_games};
 use folkplay_text::MAX_FILE_BYTES;
 
 use crate::output::warn;
@@ -23,7 +23,7 @@ pub fn read_file(
 pub struct GameFile {
     name: String,
     bytes: Vec<u8>,
-    kind: Option<Kind>,
+    kind: Option<GameKind>,
     has_warned: bool,
 }
 

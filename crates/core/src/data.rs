@@ -6,7 +6,7 @@ use std::sync::OnceLock;
 use crate::Spec;
 
 /// A host's named bytes.
-pub trait Shelf: Sync {
+pub trait AssetStore: Sync {
     /// `None` if it has none under that name.
     fn get(&self, name: &str) -> Option<Vec<u8>>;
 
@@ -15,7 +15,7 @@ pub trait Shelf: Sync {
 }
 
 /// Set by a host that has no file system.
-pub static SHELF: OnceLock<&'static dyn Shelf> = OnceLock::new();
+pub static ASSET_STORE: OnceLock<&'static dyn AssetStore> = OnceLock::new();
 
 /// A family's trained files. Each is named `FAMILY/FILE`, after its place in the crate's `assets/`.
 pub struct Data {
@@ -30,8 +30,8 @@ pub struct Data {
 pub type Piece = (String, Vec<u8>);
 
 /// A trained file, or a piece of one, if the host has handed it in.
-pub fn handed(name: &str) -> Option<Vec<u8>> {
-    SHELF.get()?.get(&format!("data/{name}"))
+pub fn asset(name: &str) -> Option<Vec<u8>> {
+    ASSET_STORE.get()?.get(&format!("data/{name}"))
 }
 
 /// The bytes of a file in the calling crate's `assets/`, for as long as the program runs. Call it
@@ -43,7 +43,7 @@ macro_rules! trained {
         let bytes: &'static [u8] =
             include_bytes!(concat!(env!("CARGO_MANIFEST_DIR"), "/assets/", $file));
         #[cfg(target_family = "wasm")]
-        let bytes: &'static [u8] = $crate::data::handed(concat!($family, "/", $file))
+        let bytes: &'static [u8] = $crate::data::asset(concat!($family, "/", $file))
             .expect("the host hands in what is needed")
             .leak();
         bytes

@@ -3,7 +3,7 @@
 use crate::data::Data;
 use crate::{
     Exploiter, Game, Host, Limits, Manager, Player, Protocol, Record, Result, Rng, Setting, Signal,
-    Spec, Vocabulary, Workshop,
+    Spec, TagNames, TrainingContext,
 };
 
 /// A game with its variants, and everything that comes with it.
@@ -31,7 +31,7 @@ pub struct Info {
     /// Its own file formats, in the order to try them.
     pub formats: &'static [Format],
     /// What its records call things.
-    pub vocabulary: Vocabulary,
+    pub tag_names: TagNames,
     /// The `GM` that marks its games in SGF, which several families share.
     pub sgf_game: Option<&'static str>,
     /// Its own engine protocols.
@@ -94,10 +94,10 @@ pub struct Trainer {
     pub about: &'static str,
     /// Its options.
     pub options: &'static [Setting],
-    /// Whether it heeds [`Workshop::is_in_shard`].
+    /// Whether it heeds [`TrainingContext::is_in_shard`].
     pub runs_in_shards: bool,
     /// Trains for a game, with these options.
-    pub run: fn(&Spec, &Spec, &dyn Workshop) -> Result<()>,
+    pub run: fn(&Spec, &Spec, &dyn TrainingContext) -> Result<()>,
 }
 
 /// A way to write games in a file.

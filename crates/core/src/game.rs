@@ -92,7 +92,7 @@ pub trait Game: Clone + Send + Sync + 'static {
     fn view(&self, seat: Option<Seat>) -> Self::View;
 
     /// A spectator's view with every secret open, for replaying a finished game.
-    fn exposed(&self) -> Self::View {
+    fn revealed_view(&self) -> Self::View {
         self.view(None)
     }
 
@@ -101,7 +101,7 @@ pub trait Game: Clone + Send + Sync + 'static {
 
     /// Why a move that [`Game::read_move`] accepts may stand in a record, but may not be chosen
     /// by a player, if that is so.
-    fn bar_to_choosing(&self, seat: Seat, mv: &Self::Move) -> Option<Message>;
+    fn why_not_offered(&self, seat: Seat, mv: &Self::Move) -> Option<Message>;
 
     /// Plays a move that came from [`Game::read_move`], [`Game::deal`] or [`View::legal`].
     fn play_unchecked(&mut self, ply: &Ply<Self::Move>);
@@ -126,18 +126,18 @@ pub trait Game: Clone + Send + Sync + 'static {
     fn redact(&self, _plies: &mut [Ply<Self::Move>], _seat: Option<Seat>) {}
 
     /// The reverse: makes up, at random, whatever `plies` do not tell.
-    fn suppose(&self, _plies: &mut [Ply<Self::Move>], _rng: &mut Rng) {}
+    fn determinize(&self, _plies: &mut [Ply<Self::Move>], _rng: &mut Rng) {}
 
     /// The fields that `show` reports for this game: `score`, and any of its own.
     fn facts(&self) -> impl Serialize;
 
     /// How much there is to take in after the last move: 1 for a stone on a board.
-    fn beats(&self) -> u32 {
+    fn viewing_time(&self) -> u32 {
         1
     }
 
     /// A move, from standard notation into the one that this game's players read.
-    fn customary(&self, mv: &str) -> String {
+    fn display_move(&self, mv: &str) -> String {
         mv.into()
     }
 

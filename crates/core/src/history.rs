@@ -61,7 +61,7 @@ impl<G: Game> History<G> {
     /// notation.
     pub fn play_offered(&mut self, seat: Seat, text: &str) -> Result<String> {
         let ply = self.read(Some(seat), text)?;
-        if let Some(why) = self.now.bar_to_choosing(seat, &ply.mv) {
+        if let Some(why) = self.now.why_not_offered(seat, &ply.mv) {
             return Err(Error::illegal(why));
         }
         let written = ply.mv.to_string();
@@ -160,10 +160,10 @@ impl<G: Game> History<G> {
     }
 
     /// Every move, with whatever the record does not tell made up.
-    pub fn supposed(&self, rng: &mut Rng) -> Vec<Ply<String>> {
-        let mut supposed = self.plies.clone();
-        self.start.suppose(&mut supposed, rng);
-        self.write(&supposed)
+    pub fn determinized_plies(&self, rng: &mut Rng) -> Vec<Ply<String>> {
+        let mut determinized_plies = self.plies.clone();
+        self.start.determinize(&mut determinized_plies, rng);
+        self.write(&determinized_plies)
     }
 
     /// Names the seat only where the move did not come from the first one due.

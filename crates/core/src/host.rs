@@ -47,7 +47,7 @@ pub struct Lesson {
 type AddLesson = fn(Option<&[u8]>, &[u8]) -> Result<Vec<u8>>;
 
 /// The world, for a trainer. Names are of files in the data folder.
-pub trait Workshop: Sync {
+pub trait TrainingContext: Sync {
     /// What all its chance follows from.
     fn seed(&self) -> u64;
 
@@ -66,7 +66,7 @@ pub trait Workshop: Sync {
     fn save(&self, name: &str, bytes: &[u8]) -> Result<()>;
 
     /// Saves one of the run's results, and says where it is.
-    fn deliver(&self, name: &str, bytes: &[u8]) -> Result<()>;
+    fn save_result(&self, name: &str, bytes: &[u8]) -> Result<()>;
 
     /// Starts a stage of so many steps.
     fn begin(&self, title: &str, steps: u64);

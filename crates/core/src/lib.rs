@@ -31,11 +31,11 @@ pub use family::{
 pub use folkplay_text::{Message, message};
 pub use game::{Game, Ply, Turn, View};
 pub use history::History;
-pub use host::{Host, Lesson, Workshop};
+pub use host::{Host, Lesson, TrainingContext};
 pub use limits::{Limits, MovesLeft, Stopwatch, Watch};
 pub use player::{Player, Random, Task};
-pub use protocol::{Ask, Heard, Manager, Protocol, Query, Response, Signal};
-pub use record::{Ending, Reason, Record, Vocabulary};
+pub use protocol::{EngineReply, Manager, MoveRequest, Protocol, Response, SearchRequest, Signal};
+pub use record::{Ending, Reason, Record, TagNames};
 pub use rng::Rng;
 pub use seat::{MAX_SEATS, Outcome, Seat, Seats, Side};
 pub use spec::{Setting, Spec};

@@ -65,7 +65,7 @@ impl Limits {
     }
 
     /// The same, or the default if nothing else bounds the search either.
-    pub fn allowance(&self) -> Option<Duration> {
+    pub fn time_limit(&self) -> Option<Duration> {
         let is_unbounded = self.nodes.is_none() && self.depth.is_none();
         self.move_time().or(is_unbounded.then_some(Self::DEFAULT_TIME))
     }

@@ -66,13 +66,13 @@ pub trait Player<G: Game>: Send {
     /// Starts it from what [`learn`](Self::learn) gave after an earlier game against these opponents.
     fn recall(&mut self, _memory: &[u8]) {}
 
-    /// Whether it keeps lessons from one run to the next, and so wants to [`study`](Self::study).
-    fn is_studious(&self) -> bool {
+    /// Whether it keeps lessons from one run to the next, and so wants to [`learn_from_game`](Self::learn_from_game).
+    fn keeps_lessons(&self) -> bool {
         false
     }
 
     /// Shows it the moves that it chose in a game that ended with this result for it, from 0 to 1.
-    fn study(
+    fn learn_from_game(
         &mut self,
         _turns: &[(&G::View, G::Move)],
         _result: f64,
@@ -82,7 +82,7 @@ pub trait Player<G: Game>: Send {
     }
 
     /// Side 1's expected result while a deal is due, if the player has an opinion.
-    fn prospects(&self, _view: &G::View) -> Option<f64> {
+    fn static_value(&self, _view: &G::View) -> Option<f64> {
         None
     }
 

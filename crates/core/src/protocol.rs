@@ -6,7 +6,7 @@ use crate::{Analysis, Error, Limits, Record, Result, Seat, Spec};
 
 /// A request for a move.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Query {
+pub struct SearchRequest {
     /// The game so far, as the seat saw it.
     pub record: Record,
     /// Who is to move; by default, the first seat due.
@@ -19,8 +19,8 @@ pub struct Query {
     pub forget: bool,
 }
 
-impl From<Query> for Response {
-    fn from(query: Query) -> Self {
+impl From<SearchRequest> for Response {
+    fn from(query: SearchRequest) -> Self {
         Self::Think(Box::new(query))
     }
 }
@@ -33,7 +33,7 @@ pub enum Response {
     /// This reply.
     Say(String),
     /// A search, whose result goes to [`Protocol::answer`].
-    Think(Box<Query>),
+    Think(Box<SearchRequest>),
     /// A new player, made now so that no move pays for it.
     Prepare {
         /// What it is to play.
@@ -44,7 +44,7 @@ pub enum Response {
     /// The end of the session.
     Quit,
     /// This reply, and then the end of the session.
-    Farewell(String),
+    SayAndQuit(String),
 }
 
 /// What a line means to a search.
@@ -86,7 +86,11 @@ pub trait Protocol {
 
     /// Takes what was found, this long after the line came. A line that needs several moves gives
     /// the request for the next.
-    fn follow_up(&mut self, _found: &Analysis<String>, _elapsed: Duration) -> Option<Query> {
+    fn follow_up(
+        &mut self,
+        _found: &Analysis<String>,
+        _elapsed: Duration,
+    ) -> Option<SearchRequest> {
         None
     }
 
@@ -95,7 +99,7 @@ pub trait Protocol {
 }
 
 /// What a manager knows when it asks for a move.
-pub struct Ask<'a> {
+pub struct MoveRequest<'a> {
     /// The full spec.
     pub game: &'a Spec,
     /// The start, unless it is the usual one.
@@ -116,9 +120,9 @@ pub struct Ask<'a> {
 
 /// What an engine's line means to its manager.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Heard {
+pub enum EngineReply {
     /// Nothing that needs an answer.
-    Chatter,
+    Ignored,
     /// It waits for these lines before it goes on.
     Question(String),
     /// It can start the game.
@@ -138,20 +142,20 @@ pub enum Heard {
 
 /// Drives one run of another program. What it sends is whole lines.
 pub trait Manager: Send {
-    /// What starts a game, if the engine is to answer with [`Heard::Ready`].
+    /// What starts a game, if the engine is to answer with [`EngineReply::Ready`].
     fn begin(&mut self, game: &Spec) -> Option<String>;
 
     /// A move that the engine has given already, with an earlier one.
-    fn promised(&mut self) -> Option<String> {
+    fn queued_move(&mut self) -> Option<String> {
         None
     }
 
     /// What asks for a move. Fails if the protocol cannot express the position.
-    fn ask(&mut self, ask: &Ask<'_>) -> Result<String>;
+    fn ask(&mut self, ask: &MoveRequest<'_>) -> Result<String>;
 
     /// Takes one line, trimmed and not blank.
-    fn hear(&mut self, line: &str) -> Heard;
+    fn read_reply(&mut self, line: &str) -> EngineReply;
 
     /// What tells the engine to exit.
-    fn farewell(&self) -> &'static str;
+    fn quit_command(&self) -> &'static str;
 }

@@ -41,7 +41,7 @@ impl Record {
 }
 
 /// The names of the tags that mean something to a reader.
-pub struct Vocabulary {
+pub struct TagNames {
     /// Of a move.
     pub comment: &'static str,
     /// The name and the value that mark an inaccuracy, a mistake and a blunder.
@@ -54,7 +54,7 @@ pub struct Vocabulary {
     pub date: &'static str,
 }
 
-impl Vocabulary {
+impl TagNames {
     /// For a family that has no format of its own.
     pub const PLAIN: Self = Self {
         comment: "comment",

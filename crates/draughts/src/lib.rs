@@ -49,7 +49,7 @@ pub static FAMILY: Family<Draughts> = Family {
         ],
         split_moves: rules::split_moves,
         formats: formats::ALL,
-        vocabulary: formats::VOCABULARY,
+        tag_names: formats::TAG_NAMES,
         sgf_game: None,
         protocols: protocol::ALL,
         suite: include_str!("../assets/suite.csv"),

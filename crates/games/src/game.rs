@@ -1,6 +1,6 @@
 use std::fmt;
 
-use folkplay_catalog::{self as catalog, Kind, Rng, Seat};
+use folkplay_catalog::{self as catalog, GameKind, Rng, Seat};
 
 use crate::{Error, Result};
 
@@ -43,7 +43,7 @@ impl Game {
     }
 
     fn start(spec: &str, position: Option<&str>) -> Result<Self> {
-        spec.parse().and_then(|kind: Kind| kind.start(position)).map(Self).map_err(Error)
+        spec.parse().and_then(|kind: GameKind| kind.start(position)).map(Self).map_err(Error)
     }
 
     /// The family's name, with every option spelled out.
@@ -110,7 +110,7 @@ impl Game {
     /// # Ok::<(), folkplay_games::Error>(())
     /// ```
     pub fn with_cards_guessed(&self, seed: u64) -> Result<Self> {
-        self.0.completed(&mut Rng::new(seed)).map(Self).map_err(Error)
+        self.0.determinized(&mut Rng::new(seed)).map(Self).map_err(Error)
     }
 
     fn seat(&self, number: usize) -> Result<Seat> {

@@ -49,7 +49,7 @@ pub static FAMILY: Family<Gomoku> = Family {
         ],
         split_moves: formats::split_moves,
         formats: formats::ALL,
-        vocabulary: folkplay_core::sgf::VOCABULARY,
+        tag_names: folkplay_core::sgf::TAG_NAMES,
         sgf_game: Some(formats::SGF_GAME),
         protocols: protocol::ALL,
         suite: include_str!("../assets/suite.csv"),

@@ -1,19 +1,19 @@
 //! Self-play, stored in batches. A run plays only the batches that are not stored yet. That is
 //! how it resumes, and how shards share the work.
 
-use folkplay_core::{Result, Workshop};
+use folkplay_core::{Result, TrainingContext};
 use rayon::prelude::*;
 
-use crate::Seal;
+use crate::FileHeader;
 
 /// The games of one run's rounds.
 pub struct Batches<'a> {
     /// Where they are kept.
-    pub workshop: &'a dyn Workshop,
+    pub context: &'a dyn TrainingContext,
     /// Runs that differ in more than their length need folders of their own.
     pub folder: &'a str,
     /// The format of a batch.
-    pub seal: Seal,
+    pub header: FileHeader,
     /// The games in a batch.
     pub size: u64,
 }
@@ -27,22 +27,22 @@ impl Batches<'_> {
         games: u64,
         game: impl Fn(u64) -> Vec<u8> + Sync,
     ) -> Result<bool> {
-        let Self { workshop, size, .. } = *self;
+        let Self { context, size, .. } = *self;
         let play = |batch: u64| -> Result<bool> {
             let indexes = batch * size..games.min((batch + 1) * size);
             let is_stored = self.read(round, batch)?.is_some();
-            if !is_stored && workshop.is_in_shard(batch) {
+            if !is_stored && context.is_in_shard(batch) {
                 let bytes: Vec<u8> = indexes.clone().flat_map(&game).collect();
-                workshop.save(&self.name(round, batch), &self.seal.close(&bytes))?;
+                context.save(&self.name(round, batch), &self.header.close(&bytes))?;
             }
-            workshop.advance(indexes.end - indexes.start);
-            Ok(is_stored || workshop.is_in_shard(batch))
+            context.advance(indexes.end - indexes.start);
+            Ok(is_stored || context.is_in_shard(batch))
         };
         let played: Vec<bool> =
             (0..games.div_ceil(size)).par_bridge().map(play).collect::<Result<_>>()?;
         let is_complete = !played.contains(&false);
         if !is_complete {
-            workshop.tell(&format!(
+            context.tell(&format!(
                 "This shard's part of round {round} is done. Once the others are, run it again."
             ));
         }
@@ -61,7 +61,7 @@ impl Batches<'_> {
 
     /// A damaged batch counts as missing, so it is played again.
     fn read(&self, round: u64, batch: u64) -> Result<Option<Vec<u8>>> {
-        let file = self.workshop.load(&self.name(round, batch))?;
-        Ok(file.and_then(|file| Some(self.seal.open(&file).ok()?.to_vec())))
+        let file = self.context.load(&self.name(round, batch))?;
+        Ok(file.and_then(|file| Some(self.header.open(&file).ok()?.to_vec())))
     }
 }

@@ -7,9 +7,9 @@
 mod batches;
 #[cfg(feature = "train")]
 mod chart;
+mod header;
 #[cfg(feature = "train")]
-mod scratch;
-mod seal;
+mod memory_store;
 
 use folkplay_core::Rng;
 
@@ -17,9 +17,9 @@ use folkplay_core::Rng;
 pub use batches::Batches;
 #[cfg(feature = "train")]
 pub use chart::{Chart, Figure};
+pub use header::FileHeader;
 #[cfg(feature = "train")]
-pub use scratch::{Files, Scratch};
-pub use seal::Seal;
+pub use memory_store::{Files, MemoryStore};
 
 /// The generator for one piece of work, such as a round's game. It depends on nothing but the seed
 /// and that `place`, so that threads, shards and restarts change no result.

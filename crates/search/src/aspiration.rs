@@ -1,7 +1,7 @@
 //! Aspiration windows: a search in a narrow window round the last score is cheaper, and is repeated
 //! in a wider one if it fails high or low.
 
-use crate::score::{self, INFINITY, MAX_ESTIMATE, Score};
+use crate::score::{self, INFINITY, MAX_EVAL, Score};
 
 /// Shallower searches are too cheap, and their scores too unsteady, to gain from a window.
 const MIN_DEPTH: u32 = 5;
@@ -22,7 +22,7 @@ pub struct Aspiration {
 impl Aspiration {
     /// The first window, given the last iteration's score.
     pub fn window(&self, depth: u32, previous: Option<Score>) -> (Score, Score) {
-        match previous.filter(|&score| depth >= MIN_DEPTH && !score::is_decided(score)) {
+        match previous.filter(|&score| depth >= MIN_DEPTH && !score::is_decisive(score)) {
             Some(score) => (score - self.delta, score + self.delta),
             None => (-INFINITY, INFINITY),
         }
@@ -38,7 +38,7 @@ impl Aspiration {
         while let Some(score) = search(alpha, beta).filter(|&it| it <= alpha || it >= beta) {
             delta = delta.saturating_mul(self.growth);
             let opens =
-                delta > self.max_delta || (self.opens_when_decisive && score.abs() >= MAX_ESTIMATE);
+                delta > self.max_delta || (self.opens_when_decisive && score.abs() >= MAX_EVAL);
             let reach = if opens { 2 * INFINITY } else { delta };
             if score <= alpha {
                 debug_assert!(alpha > -INFINITY, "a full window cannot fail low");

@@ -22,7 +22,7 @@ impl<'a> Budget<'a> {
     pub fn new(limits: &Limits, watch: &'a dyn Watch) -> Self {
         Self {
             watch,
-            hard_limit: limits.allowance().map(less_margin),
+            hard_limit: limits.time_limit().map(less_margin),
             soft_limit: None,
             node_limit: limits.nodes.unwrap_or(u64::MAX),
             nodes: AtomicU64::new(0),
@@ -30,9 +30,9 @@ impl<'a> Budget<'a> {
         }
     }
 
-    /// The same, for a search that asks [`Meter::has_had`] when to stop. On a game clock, what it
+    /// The same, for a search that asks [`NodeCounter::is_past_soft_limit`] when to stop. On a game clock, what it
     /// saves on easy moves is there for hard ones.
-    pub fn elastic(limits: &Limits, watch: &'a dyn Watch) -> Self {
+    pub fn with_soft_limit(limits: &Limits, watch: &'a dyn Watch) -> Self {
         let (Some(left), Some(soft_limit)) = (limits.clock, limits.move_time()) else {
             return Self::new(limits, watch);
         };
@@ -45,16 +45,23 @@ impl<'a> Budget<'a> {
     }
 
     /// A counter for one thread.
-    pub fn meter(&'a self) -> Meter<'a> {
-        self.meter_for_slow_nodes(128)
+    pub fn counter(&'a self) -> NodeCounter<'a> {
+        self.counter_with_interval(128)
     }
 
     /// A counter that looks at the clock after every so many nodes.
-    pub fn meter_for_slow_nodes(&'a self, poll_interval: u64) -> Meter<'a> {
-        Meter { budget: self, poll_interval, own: 0, shared: 0, next_poll: 1, is_stopped: false }
+    pub fn counter_with_interval(&'a self, poll_interval: u64) -> NodeCounter<'a> {
+        NodeCounter {
+            budget: self,
+            poll_interval,
+            own: 0,
+            shared: 0,
+            next_poll: 1,
+            is_stopped: false,
+        }
     }
 
-    /// The nodes of all threads. Exact once their meters are dropped.
+    /// The nodes of all threads. Exact once their counters are dropped.
     pub fn nodes(&self) -> u64 {
         self.nodes.load(Relaxed)
     }
@@ -67,7 +74,7 @@ impl<'a> Budget<'a> {
     }
 
     /// Stops every thread.
-    pub fn close(&self) {
+    pub fn stop(&self) {
         self.is_stopped.store(true, Relaxed);
     }
 }
@@ -80,7 +87,7 @@ fn less_margin(time: Duration) -> Duration {
 }
 
 /// One thread's count of nodes. It looks at the clock and the other threads only now and then.
-pub struct Meter<'a> {
+pub struct NodeCounter<'a> {
     budget: &'a Budget<'a>,
     poll_interval: u64,
     own: u64,
@@ -89,7 +96,7 @@ pub struct Meter<'a> {
     is_stopped: bool,
 }
 
-impl Meter<'_> {
+impl NodeCounter<'_> {
     /// Counts a node.
     #[inline]
     pub fn count(&mut self) {
@@ -101,12 +108,12 @@ impl Meter<'_> {
 
     /// Whether the search must stop. Once true, it stays true.
     #[inline]
-    pub fn is_spent(&self) -> bool {
+    pub fn is_stopped(&self) -> bool {
         self.is_stopped
     }
 
     /// Whether there is a soft limit, and so many times that has passed.
-    pub fn has_had(&self, factor: f32) -> bool {
+    pub fn is_past_soft_limit(&self, factor: f32) -> bool {
         self.budget
             .soft_limit
             .is_some_and(|soft_limit| self.budget.watch.elapsed() >= soft_limit.mul_f32(factor))
@@ -140,7 +147,7 @@ impl Meter<'_> {
     }
 }
 
-impl Drop for Meter<'_> {
+impl Drop for NodeCounter<'_> {
     fn drop(&mut self) {
         self.share();
     }
@@ -172,11 +179,11 @@ mod tests {
     fn spend(limits: Limits) -> (u64, u64) {
         let watch = Ticking(AtomicU64::new(0));
         let budget = Budget::new(&limits, &watch);
-        let mut meter = budget.meter();
-        while !meter.is_spent() {
-            meter.count();
+        let mut counter = budget.counter();
+        while !counter.is_stopped() {
+            counter.count();
         }
-        (meter.all_nodes(), watch.0.load(Relaxed))
+        (counter.all_nodes(), watch.0.load(Relaxed))
     }
 
     #[test]
@@ -194,13 +201,15 @@ mod tests {
             (Some(ms(80)), None, 80, None),
         ] {
             let watch = Ticking(AtomicU64::new(48));
-            let budget = Budget::elastic(&Limits { time, clock, ..sixteen_moves() }, &watch);
+            let budget =
+                Budget::with_soft_limit(&Limits { time, clock, ..sixteen_moves() }, &watch);
             assert_eq!(
                 (budget.hard_limit, budget.soft_limit),
                 (Some(less_margin(ms(hard_limit))), soft_limit)
             );
-            let has_had = [0.495, 0.495].map(|factor| budget.meter().has_had(factor));
-            assert_eq!(has_had, [false, soft_limit.is_some()]);
+            let is_past_soft_limit =
+                [0.495, 0.495].map(|factor| budget.counter().is_past_soft_limit(factor));
+            assert_eq!(is_past_soft_limit, [false, soft_limit.is_some()]);
         }
     }
 

@@ -3,11 +3,11 @@
 
 use folkplay_core::{Analysis, Limits, Line};
 
-use crate::budget::{Budget, Meter};
+use crate::budget::{Budget, NodeCounter};
 use crate::score::{self, INFINITY, Score};
 use crate::threads::in_parallel;
 use crate::time_manager::TimeManager;
-use crate::transposition::Table;
+use crate::transposition::TranspositionTable;
 
 /// The deepest iteration.
 pub const MAX_DEPTH: u32 = 100;
@@ -29,7 +29,7 @@ pub trait RootSearch {
     const IS_SOUND: bool;
 
     /// Its count of nodes.
-    fn meter(&self) -> &Meter<'_>;
+    fn counter(&self) -> &NodeCounter<'_>;
 
     /// The best line that starts with none of the `excluded` moves, or the best so far if the
     /// search is stopped. `previous` is the score of this rank in the last iteration.
@@ -52,7 +52,7 @@ pub trait RootSearch {
 pub fn search<S: RootSearch>(
     limits: &Limits,
     budget: &Budget<'_>,
-    tt: &Table,
+    tt: &TranspositionTable,
     new_thread: impl Fn() -> S + Sync,
     report: &dyn Fn(&Analysis<S::Move>),
 ) -> Analysis<S::Move> {
@@ -85,15 +85,18 @@ fn iterative_deepening<S: RootSearch>(
     let (mut lines, mut time_manager) = (Vec::new(), TimeManager::default());
     for depth in depths {
         lines = search_lines(&mut thread, depth, multi_pv, lines);
-        let is_complete = !thread.meter().is_spent();
+        let is_complete = !thread.counter().is_stopped();
         let is_final = is_complete && thread.finish_iteration(depth, &mut lines);
         analysis.lines = lines.iter().map(|line| thread.describe(line)).collect();
         let Some(best) = lines.first().filter(|_| is_complete) else { break };
-        (analysis.depth, analysis.nodes) = (depth, thread.meter().all_nodes());
+        (analysis.depth, analysis.nodes) = (depth, thread.counter().all_nodes());
         report(&analysis);
 
         let time_factor = time_manager.update(best.score, best.pv[0]);
-        if is_final || thread.meter().is_spent() || thread.meter().has_had(time_factor) {
+        if is_final
+            || thread.counter().is_stopped()
+            || thread.counter().is_past_soft_limit(time_factor)
+        {
             break;
         }
     }
@@ -108,7 +111,7 @@ fn search_lines<S: RootSearch>(
     previous: Vec<RootLine<S::Move>>,
 ) -> Vec<RootLine<S::Move>> {
     let (mut lines, mut excluded) = (Vec::new(), Vec::new());
-    while lines.len() < multi_pv && !thread.meter().is_spent() {
+    while lines.len() < multi_pv && !thread.counter().is_stopped() {
         let score = previous.get(lines.len()).map(|line| line.score);
         let Some(line) = thread.search_root(depth, &excluded, score) else { break };
         debug_assert!(line.score.abs() < INFINITY && !excluded.contains(&line.pv[0]));
@@ -118,10 +121,10 @@ fn search_lines<S: RootSearch>(
 
     // The last iteration's lines fill the ranks that this one had no time for, and a proven win
     // stands until a shorter one is found.
-    let has_gaps = lines.len() < multi_pv && thread.meter().is_spent();
-    let lowest = lines.last().map_or(INFINITY, |line| score::estimate(line.score));
+    let has_gaps = lines.len() < multi_pv && thread.counter().is_stopped();
+    let lowest = lines.last().map_or(INFINITY, |line| score::clamp_eval(line.score));
     for old in previous {
-        let is_proof = S::IS_SOUND && score::is_decided(old.score);
+        let is_proof = S::IS_SOUND && score::is_decisive(old.score);
         let is_win = is_proof && old.score > 0;
         match lines.iter_mut().find(|new| new.pv[0] == old.pv[0]) {
             Some(new) if is_win && old.score > new.score => *new = old,

@@ -40,18 +40,18 @@ macro_rules! players {
 }
 
 /// The limits of a level with this budget. Those that it is given can only cut it short.
-pub fn within(given: Limits, nodes: u64) -> Limits {
+pub fn cap_nodes(given: Limits, nodes: u64) -> Limits {
     Limits { nodes: Some(given.nodes.map_or(nodes, |it| it.min(nodes))), threads: 1, ..given }
 }
 
 /// The same limits, looking no more than so many plies ahead.
-pub fn no_deeper(given: Limits, plies: u32) -> Limits {
+pub fn cap_depth(given: Limits, plies: u32) -> Limits {
     Limits { depth: Some(given.depth.map_or(plies, |it| it.min(plies))), ..given }
 }
 
 /// An error of judgement: bell-shaped with a spread of 1, and never beyond 3, so that a move that
 /// is far worse is never taken for the best.
-pub fn error(rng: &mut Rng) -> f64 {
+pub fn sample_noise(rng: &mut Rng) -> f64 {
     2.0 * (rng.fraction() + rng.fraction() + rng.fraction()) - 3.0
 }
 
@@ -62,16 +62,16 @@ pub fn rank<T>(items: &mut Vec<T>, mut appeal: impl FnMut(&T) -> f64) {
     items.extend(judged.into_iter().map(|(_, item)| item));
 }
 
-/// Ranks lines as one who misjudges the logarithm of each one's odds by about `blur`.
-pub fn misjudge<M>(lines: &mut Vec<Line<M>>, blur: f64, rng: &mut Rng) {
+/// Ranks lines as one who misjudges the logarithm of each one's odds by about `noise`.
+pub fn add_noise<M>(lines: &mut Vec<Line<M>>, noise: f64, rng: &mut Rng) {
     /// Beyond this, values no longer tell moves apart, and the search's own order stands.
     const PLAIN: f64 = 0.998;
     rank(lines, |&Line { value, .. }| {
         let odds = libm::log(value / (1.0 - value));
         match value {
-            PLAIN.. => odds + 3.0 * blur,
-            _ if 1.0 - value >= PLAIN => odds - 3.0 * blur,
-            _ => odds + blur * error(rng),
+            PLAIN.. => odds + 3.0 * noise,
+            _ if 1.0 - value >= PLAIN => odds - 3.0 * noise,
+            _ => odds + noise * sample_noise(rng),
         }
     });
 }
@@ -85,11 +85,11 @@ mod tests {
     #[test]
     fn limits_can_only_cut_a_level_short() {
         let generous = Limits { threads: 8, depth: Some(9), ..Limits::nodes(999) };
-        let kept = no_deeper(within(generous, 50), 2);
+        let kept = cap_depth(cap_nodes(generous, 50), 2);
         assert_eq!(kept, Limits { depth: Some(2), ..Limits::nodes(50) });
         let mean = Limits { time: Some(Duration::ZERO), depth: Some(1), ..Limits::nodes(5) };
-        assert_eq!(no_deeper(within(mean, 50), 2), mean);
-        assert_eq!(within(Limits::default(), 50).allowance(), None);
+        assert_eq!(cap_depth(cap_nodes(mean, 50), 2), mean);
+        assert_eq!(cap_nodes(Limits::default(), 50).time_limit(), None);
     }
 
     #[test]
@@ -98,7 +98,7 @@ mod tests {
             let mut counts = [0; 3];
             for seed in 0..200 {
                 let mut lines = (0..3).map(|mv| Line::estimated(vec![mv], values[mv])).collect();
-                misjudge(&mut lines, 0.4, &mut Rng::new(seed));
+                add_noise(&mut lines, 0.4, &mut Rng::new(seed));
                 counts[lines[0].pv[0]] += 1;
             }
             counts

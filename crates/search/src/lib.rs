@@ -25,10 +25,10 @@ mod transposition;
 
 pub use alphabeta::alphabeta;
 pub use aspiration::Aspiration;
-pub use budget::{Budget, Meter};
+pub use budget::{Budget, NodeCounter};
 pub use mcts::mcts;
 pub use minimax::minimax;
 pub use position::{Lookahead, Position, Simulation};
 pub use score::Score;
 pub use threads::in_parallel;
-pub use transposition::{Bound, Entry, Table};
+pub use transposition::{Bound, TranspositionTable, TtEntry};

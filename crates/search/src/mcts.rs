@@ -17,18 +17,18 @@ const SIMULATIONS_BETWEEN_REPORTS: u64 = 1 << 14;
 /// Runs simulations until a limit is reached, and plays the move tried most.
 pub fn mcts<P: Simulation>(root: P, task: Task<'_, P::Move>) -> Analysis<P::Move> {
     let budget = Budget::new(&Limits { depth: None, ..task.limits }, task.watch);
-    let mut meter = budget.meter_for_slow_nodes(16);
+    let mut counter = budget.counter_with_interval(16);
     let mut tree = Tree::new(&root, task.rng, task.limits.memory);
     let mut position = root.clone();
     loop {
         position.clone_from(&root);
         tree.simulate(&mut position);
-        meter.count();
-        if meter.is_spent() {
-            return tree.analysis(task.limits.lines, meter.all_nodes());
+        counter.count();
+        if counter.is_stopped() {
+            return tree.analysis(task.limits.lines, counter.all_nodes());
         }
-        if meter.own_nodes().is_multiple_of(SIMULATIONS_BETWEEN_REPORTS) {
-            (task.report)(&tree.analysis(task.limits.lines, meter.all_nodes()));
+        if counter.own_nodes().is_multiple_of(SIMULATIONS_BETWEEN_REPORTS) {
+            (task.report)(&tree.analysis(task.limits.lines, counter.all_nodes()));
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use folkplay_core::{Outcome, Rng, Side};
 
-use crate::{Meter, Score};
+use crate::{NodeCounter, Score};
 
 /// A position that can be played forward.
 pub trait Position {
@@ -34,7 +34,7 @@ pub trait Lookahead: Position {
     fn evaluate(&self, side: Side) -> Score;
 
     /// The same after a quiescence search, in a game that needs one. Its nodes count like any others.
-    fn quiesce(&mut self, side: Side, _meter: &mut Meter<'_>) -> Score {
+    fn quiesce(&mut self, side: Side, _meter: &mut NodeCounter<'_>) -> Score {
         self.evaluate(side)
     }
 

@@ -1,4 +1,4 @@
-//! Scores: an estimate within `±MAX_ESTIMATE`, or beyond that a win or a loss at a known distance.
+//! Scores: an estimate within `±MAX_EVAL`, or beyond that a win or a loss at a known distance.
 
 use folkplay_core::{Line, Verdict};
 
@@ -8,7 +8,7 @@ pub type Score = i32;
 /// Above every score.
 pub const INFINITY: Score = 32_000;
 /// The best that an evaluation may say.
-pub const MAX_ESTIMATE: Score = 25_000;
+pub const MAX_EVAL: Score = 25_000;
 const WIN: Score = 31_000;
 
 /// The score of winning with the move that is `plies` from the root. Sooner is better.
@@ -22,8 +22,8 @@ pub const fn loss_in(plies: usize) -> Score {
 }
 
 /// Whether the score is a win or a loss.
-pub const fn is_decided(score: Score) -> bool {
-    score.abs() > MAX_ESTIMATE
+pub const fn is_decisive(score: Score) -> bool {
+    score.abs() > MAX_EVAL
 }
 
 /// The plies from the root to the end of a decided game.
@@ -32,8 +32,8 @@ pub const fn distance(score: Score) -> usize {
 }
 
 /// Keeps an evaluation from passing for a win or a loss.
-pub fn estimate(score: Score) -> Score {
-    score.clamp(-MAX_ESTIMATE, MAX_ESTIMATE)
+pub fn clamp_eval(score: Score) -> Score {
+    score.clamp(-MAX_EVAL, MAX_EVAL)
 }
 
 /// The expected result. A lead of `scale` is worth odds of e to 1.
@@ -44,7 +44,7 @@ pub fn win_chance(score: Score, scale: f64) -> f64 {
 
 /// A line with this score, proven if the score is decided.
 pub fn line<M>(pv: Vec<M>, score: Score, scale: f64) -> Line<M> {
-    if is_decided(score) {
+    if is_decisive(score) {
         let verdict = if score > 0 { Verdict::Win } else { Verdict::Loss };
         Line::proven(pv, verdict, distance(score) as u32)
     } else {

@@ -3,7 +3,7 @@
 
 use folkplay_core::{Analysis, Line, Outcome, Side, Task, Verdict};
 
-use crate::budget::{Budget, Meter};
+use crate::budget::{Budget, NodeCounter};
 use crate::position::Lookahead;
 use crate::score::{self, INFINITY, Score};
 
@@ -23,7 +23,7 @@ pub fn deepen<P: Lookahead>(
     value: Value<P>,
 ) -> Analysis<P::Move> {
     let budget = Budget::new(&task.limits, task.watch);
-    let mut search = Search::new(position, budget.meter());
+    let mut search = Search::new(position, budget.counter());
     let lines = task.limits.lines.clamp(1, search.list_moves());
     let unsearched = Line::estimated(vec![search.moves[0][0]], 0.5);
     let mut analysis = Analysis { lines: vec![unsearched], depth: 0, nodes: 0 };
@@ -35,16 +35,16 @@ pub fn deepen<P: Lookahead>(
         if finished || (depth == 1 && !scored.is_empty()) {
             let line = |(score, pv): &Scored<P::Move>| search.line(pv.clone(), *score);
             let lines = scored.iter().take(lines).map(line).collect();
-            analysis = Analysis { lines, depth, nodes: search.meter.all_nodes() };
+            analysis = Analysis { lines, depth, nodes: search.counter.all_nodes() };
             (task.report)(&analysis);
         }
-        let decided = scored.iter().take(lines).all(|&(score, _)| score::is_decided(score));
+        let decided = scored.iter().take(lines).all(|&(score, _)| score::is_decisive(score));
         if !finished || decided || !search.reached_horizon {
             break;
         }
         search.moves[0] = scored.iter().map(|(_, pv)| pv[0]).collect();
     }
-    Analysis { nodes: search.meter.all_nodes(), ..analysis }
+    Analysis { nodes: search.counter.all_nodes(), ..analysis }
 }
 
 /// A position being searched. Move lists and lines are kept by ply, so a node allocates nothing.
@@ -52,7 +52,7 @@ pub struct Search<'a, P: Lookahead> {
     position: P,
     own_side: Side,
     ply: usize,
-    meter: Meter<'a>,
+    counter: NodeCounter<'a>,
     moves: Vec<Vec<P::Move>>,
     pvs: Vec<Vec<P::Move>>,
     /// Whether this iteration had to guess anywhere. If not, it has solved the game.
@@ -60,10 +60,10 @@ pub struct Search<'a, P: Lookahead> {
 }
 
 impl<'a, P: Lookahead> Search<'a, P> {
-    fn new(position: P, meter: Meter<'a>) -> Self {
+    fn new(position: P, counter: NodeCounter<'a>) -> Self {
         let by_ply = || vec![Vec::new(); MAX_DEPTH as usize + 1];
         let (own_side, moves, pvs) = (position.mover(), by_ply(), by_ply());
-        Self { position, own_side, ply: 0, meter, moves, pvs, reached_horizon: false }
+        Self { position, own_side, ply: 0, counter, moves, pvs, reached_horizon: false }
     }
 
     /// Scores the root moves, best first, until time runs out. The first `lines` are exact.
@@ -85,7 +85,7 @@ impl<'a, P: Lookahead> Search<'a, P> {
         let certain = self.position.offers_every_move() || score == score::win_in(1);
         if !certain {
             Line::estimated(pv, score::win_chance(score, P::SCALE))
-        } else if score == 0 && !self.reached_horizon && !self.meter.is_spent() {
+        } else if score == 0 && !self.reached_horizon && !self.counter.is_stopped() {
             let plies = pv.len() as u32;
             Line::proven(pv, Verdict::Draw, plies)
         } else {
@@ -107,7 +107,7 @@ impl<'a, P: Lookahead> Search<'a, P> {
             None if depth > 0 => None,
             None => {
                 self.reached_horizon = true;
-                Some(score::estimate(self.position.quiesce(self.own_side, &mut self.meter)))
+                Some(score::clamp_eval(self.position.quiesce(self.own_side, &mut self.counter)))
             }
         }
     }
@@ -126,10 +126,10 @@ impl<'a, P: Lookahead> Search<'a, P> {
         index: usize,
         value: impl FnOnce(&mut Self) -> Option<Score>,
     ) -> Option<Score> {
-        if self.meter.is_spent() {
+        if self.counter.is_stopped() {
             return None;
         }
-        self.meter.count();
+        self.counter.count();
         self.position.play(self.moves[self.ply][index]);
         self.ply += 1;
         self.pvs[self.ply].clear();

@@ -26,7 +26,7 @@ pub fn in_parallel<T>(
             }
         }
         let result = main();
-        budget.close();
+        budget.stop();
         result
     })
 }

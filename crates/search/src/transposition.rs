@@ -5,11 +5,11 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use folkplay_core::Limits;
 
 use crate::budget::Budget;
-use crate::score::{INFINITY, Score, is_decided};
+use crate::score::{INFINITY, Score, is_decisive};
 
 /// What a search learned of a position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Entry {
+pub struct TtEntry {
     /// The best move, as the game packs it; 0 if none is known.
     pub mv: u16,
     /// The score found.
@@ -42,9 +42,9 @@ impl Bound {
     }
 }
 
-impl Entry {
+impl TtEntry {
     /// Whether the score answers a search between `alpha` and `beta`, depth aside.
-    pub fn settles(&self, alpha: Score, beta: Score) -> bool {
+    pub fn causes_cutoff(&self, alpha: Score, beta: Score) -> bool {
         self.bound == Bound::Exact || self.bound == Bound::of(self.score, alpha, beta)
     }
 }
@@ -57,7 +57,7 @@ const BUCKET_BYTES: usize = 8 * WORDS;
 
 /// Remembers positions by their 64-bit hash.
 #[derive(Default)]
-pub struct Table {
+pub struct TranspositionTable {
     words: Box<[AtomicU64]>,
     /// Where the first cache line starts.
     offset: usize,
@@ -65,7 +65,7 @@ pub struct Table {
     age: u8,
 }
 
-impl Table {
+impl TranspositionTable {
     /// Readies the table for a new search, with `bytes` of room at least and `most_bytes` at most.
     /// It forgets everything only if it has to change size. Untouched memory costs nothing.
     pub fn prepare(&mut self, bytes: u64, most_bytes: u64) {
@@ -115,17 +115,17 @@ impl Table {
 
     /// What is known of the position with this key, `ply` plies from the root.
     #[inline]
-    pub fn probe(&self, key: u64, ply: usize) -> Option<Entry> {
+    pub fn probe(&self, key: u64, ply: usize) -> Option<TtEntry> {
         self.bucket(key).iter().find_map(|[check, data]| {
             let data = data.load(Relaxed);
             let entry = (check.load(Relaxed) ^ data == key).then(|| unpack(data))??;
-            Some(Entry { score: adjust_for_ply(entry.score, -(ply as Score)), ..entry })
+            Some(TtEntry { score: adjust_for_ply(entry.score, -(ply as Score)), ..entry })
         })
     }
 
     /// Stores an entry, over the same position or else over the oldest and shallowest.
     #[inline]
-    pub fn store(&self, key: u64, ply: usize, mut entry: Entry) {
+    pub fn store(&self, key: u64, ply: usize, mut entry: TtEntry) {
         debug_assert!(entry.score.abs() < INFINITY);
         let bucket = self.bucket(key);
         let (mut victim, mut lowest_priority) = (&bucket[0], i32::MAX);
@@ -162,7 +162,7 @@ impl Table {
     }
 }
 
-fn unpack(data: u64) -> Option<Entry> {
+fn unpack(data: u64) -> Option<TtEntry> {
     let bound = match (data >> 48) & 3 {
         0 => return None,
         1 => Bound::Upper,
@@ -170,12 +170,12 @@ fn unpack(data: u64) -> Option<Entry> {
         _ => Bound::Exact,
     };
     let (score, depth) = (Score::from((data >> 16) as i16), (data >> 32) as i16);
-    Some(Entry { mv: data as u16, score, depth, bound })
+    Some(TtEntry { mv: data as u16, score, depth, bound })
 }
 
 /// A win is stored by its distance from the position, not from the root that found it.
 fn adjust_for_ply(score: Score, plies: Score) -> Score {
-    if is_decided(score) { score + score.signum() * plies } else { score }
+    if is_decisive(score) { score + score.signum() * plies } else { score }
 }
 
 #[cfg(test)]
@@ -183,14 +183,14 @@ mod tests {
     use super::*;
     use crate::score::{loss_in, win_in};
 
-    fn one_bucket() -> Table {
-        let mut table = Table::default();
+    fn one_bucket() -> TranspositionTable {
+        let mut table = TranspositionTable::default();
         table.prepare(0, 0);
         table
     }
 
-    fn entry(score: Score, depth: i16) -> Entry {
-        Entry { mv: 7, score, depth, bound: Bound::Lower }
+    fn entry(score: Score, depth: i16) -> TtEntry {
+        TtEntry { mv: 7, score, depth, bound: Bound::Lower }
     }
 
     #[test]

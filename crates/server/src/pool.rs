@@ -7,7 +7,7 @@ use std::sync::atomic::{AtomicBool, AtomicUsize};
 use std::sync::{Arc, Mutex, OnceLock};
 use std::time::{Duration, Instant};
 
-use folkplay_arena::Regulars;
+use folkplay_arena::ProcessPool;
 use folkplay_core::{Stopwatch, Watch, message};
 use folkplay_table::messages::Answer;
 use folkplay_table::query::{QueryJob, Workload};
@@ -28,7 +28,7 @@ pub struct WorkerPools {
     programs: Pool,
     files: Pool,
     boards: Pool,
-    regulars: Arc<Regulars>,
+    processes: Arc<ProcessPool>,
     pub players: Arc<PlayerCache>,
 }
 
@@ -37,13 +37,14 @@ impl WorkerPools {
         let cores = std::thread::available_parallelism().map_or(1, NonZero::get);
         let unhurried = |workers| Pool { cycle: None, ..Pool::new(workers) };
         let (programs, files, boards) = (unhurried(cores), unhurried(1), unhurried(cores));
-        let (regulars, players) = (Arc::default(), Arc::new(PlayerCache::new(engine_memory)));
-        Self { engines: Pool::new(cores), programs, files, boards, regulars, players }
+        let (processes, players) = (Arc::default(), Arc::new(PlayerCache::new(engine_memory)));
+        Self { engines: Pool::new(cores), programs, files, boards, processes, players }
     }
 
     /// Dropping this stops the job, or takes it out of the queue. Stopping `hurry` has it answer now.
     pub async fn think(&self, mut job: Box<Job>, hurry: Stopwatch) -> Event {
-        let (failure, regulars) = (job.answered(None, Duration::ZERO), Arc::clone(&self.regulars));
+        let (failure, processes) =
+            (job.answered(None, Duration::ZERO), Arc::clone(&self.processes));
         let players = Arc::clone(&self.players);
         let pool = if job.external_program().is_some() { &self.programs } else { &self.engines };
         let work = move |slot: &PoolSlot| {
@@ -51,7 +52,7 @@ impl WorkerPools {
             let Some((player, at, limits)) = job.external_program() else {
                 return job.run(&players, &Hurried(slot, hurry));
             };
-            let mv = regulars.ask(player, at, limits, slot);
+            let mv = processes.ask(player, at, limits, slot);
             let mv = mv.inspect_err(|fault| {
                 log::failed("bot forfeited", &format!("{player}: {}", fault.cause), None)
             });

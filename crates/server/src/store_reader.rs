@@ -173,7 +173,7 @@ impl StoreReader {
 
     pub async fn replay(&self, who: Token, game: GameId) -> Result<Reply> {
         let read = move |it: ReadConnection| {
-            Ok(Reply::Replay { film: Box::new(archive::replay(&it.game(&game)?, who)?), game })
+            Ok(Reply::Replay { replay: Box::new(archive::replay(&it.game(&game)?, who)?), game })
         };
         self.read(&self.for_the_rest, read).await
     }

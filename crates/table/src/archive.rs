@@ -61,7 +61,7 @@ pub fn removal(table: &Table, who: Token) -> Option<Removal> {
 pub fn replay(table: &Table, who: Token) -> Result<GameReplay> {
     let own = table.state.seating.only_seat_of(who);
     let (start, changes) =
-        table.state.game.film(|game| game.view(own.filter(|_| game.has_secrets())))?;
+        table.state.game.replay_frames(|game| game.view(own.filter(|_| game.has_secrets())))?;
     let table = Snapshot { legal: Vec::new(), ..snapshot::inactive(&table.state, who, own) };
     Ok(GameReplay { table, start, changes })
 }
@@ -79,7 +79,7 @@ pub fn export(table: &Table, who: Token, format: &str) -> Result<(String, String
     };
     for (ply, step) in record.moves.iter_mut().enumerate() {
         if state.round.is_stand_in_move(ply) {
-            step.tags.push(kind.info().vocabulary.comment, "Stand-in");
+            step.tags.push(kind.info().tag_names.comment, "Stand-in");
         }
     }
     let format = kind.format(format)?;

@@ -1,6 +1,6 @@
 //! The games and players, as the home page offers them.
 
-use folkplay_catalog::Kind;
+use folkplay_catalog::GameKind;
 use folkplay_core::{PlayerInfo, Setting};
 
 use crate::messages::{CatalogGame, CatalogOption, CatalogPlayer};
@@ -8,10 +8,10 @@ use crate::settings::ServerSettings;
 
 /// Every game, in the order to show them.
 pub fn catalog(settings: &ServerSettings) -> Vec<CatalogGame> {
-    Kind::all().iter().map(|kind| catalog_game(settings, kind)).collect()
+    GameKind::all().iter().map(|kind| catalog_game(settings, kind)).collect()
 }
 
-fn catalog_game(settings: &ServerSettings, kind: &Kind) -> CatalogGame {
+fn catalog_game(settings: &ServerSettings, kind: &GameKind) -> CatalogGame {
     let (preset, spec) = (kind.preset(), kind.spec());
     let option =
         |setting| CatalogOption { default: spec.value(setting).into(), ..catalog_option(setting) };

@@ -74,7 +74,7 @@ impl Pace {
             Self::Brisk => 100,
             Self::Instant => 0,
         };
-        Duration::from_millis(beat) * game.beats()
+        Duration::from_millis(beat) * game.viewing_time()
     }
 }
 

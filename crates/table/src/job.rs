@@ -110,7 +110,7 @@ impl Job {
             Work::Learn { game, players, bot_moves } => {
                 for (seat, player) in players {
                     if let Ok(mut player) = game.kind().player_at_a_table(&player, self.learning) {
-                        player.study(&game, seat, |ply| bot_moves.contains(&ply));
+                        player.learn_from_game(&game, seat, |ply| bot_moves.contains(&ply));
                     }
                 }
                 None

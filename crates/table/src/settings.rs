@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 use std::time::Duration;
 
-use folkplay_catalog::{Kind, LessonScope};
+use folkplay_catalog::{GameKind, LessonScope};
 use folkplay_core::{Error, Result, Spec, message};
 use folkplay_text::quote;
 
@@ -31,7 +31,7 @@ pub(crate) struct Bot {
 }
 
 /// Whether this is the spec of one of the game's own players, and so no bot's name.
-pub(crate) fn is_built_in(kind: &Kind, player: &str) -> bool {
+pub(crate) fn is_built_in(kind: &GameKind, player: &str) -> bool {
     player.parse().is_ok_and(|spec: Spec| kind.players().iter().any(|it| it.name == spec.name()))
 }
 
@@ -68,13 +68,13 @@ impl ServerSettings {
         let (name, player) = bot.split_once('=').ok_or_else(|| refuse("is not NAME=PLAYER"))?;
         let (name, mut kinds) = match name.split_once('@') {
             Some((name, game)) => (name.trim().to_lowercase(), vec![game.parse()?]),
-            None => (name.trim().to_lowercase(), Kind::all()),
+            None => (name.trim().to_lowercase(), GameKind::all()),
         };
         let is_plain = |c: char| c.is_alphanumeric() || "-_".contains(c);
         if !(1..=24).contains(&name.chars().count()) || !name.chars().all(is_plain) {
             return Err(refuse("needs a name of 1 to 24 letters, digits, - and _ before the ="));
         }
-        let is_listed = |kind: &Kind, name: &str| {
+        let is_listed = |kind: &GameKind, name: &str| {
             kind.players().iter().any(|it| it.name.eq_ignore_ascii_case(name.trim()))
         };
         if kinds.iter().any(|kind| is_listed(kind, &name) || self.bot(kind, &name).is_some()) {
@@ -107,23 +107,23 @@ impl ServerSettings {
     }
 
     /// The player that a bot's name stands for in this game.
-    pub(crate) fn bot(&self, kind: &Kind, name: &str) -> Option<&'static str> {
+    pub(crate) fn bot(&self, kind: &GameKind, name: &str) -> Option<&'static str> {
         self.bots_for(kind).find(|bot| bot.name == name).map(|bot| bot.player)
     }
 
-    pub(crate) fn bots_for(&self, kind: &Kind) -> impl Iterator<Item = &Bot> {
+    pub(crate) fn bots_for(&self, kind: &GameKind) -> impl Iterator<Item = &Bot> {
         let family = kind.info().name;
         self.bots.iter().filter(move |bot| bot.families.contains(&family))
     }
 
     /// The player that a bot's name or a spec stands for, if it is still to be had.
-    pub(crate) fn player(&self, kind: &Kind, name: &str) -> Option<Cow<'static, str>> {
+    pub(crate) fn player(&self, kind: &GameKind, name: &str) -> Option<Cow<'static, str>> {
         let listed = || is_built_in(kind, name).then(|| name.to_owned().into());
         self.bot(kind, name).map(Cow::Borrowed).or_else(listed)
     }
 
     /// Only listed names and values pass, so nothing from the network names a program or a path.
-    pub(crate) fn check_seat(&self, kind: &Kind, seat: &SeatSetup) -> Result<()> {
+    pub(crate) fn check_seat(&self, kind: &GameKind, seat: &SeatSetup) -> Result<()> {
         check_name(&seat.name)?;
         let player = seat.player.as_deref().filter(|name| self.bot(kind, name).is_none());
         let Some(player) = player else { return Ok(()) };

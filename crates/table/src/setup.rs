@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
-use folkplay_catalog::{Game, Kind};
+use folkplay_catalog::{Game, GameKind};
 use folkplay_core::{Error, Limits, Message, Result, Rng, Seat, message};
 
 use crate::clock::Clock;
@@ -31,7 +31,7 @@ impl GamePosition {
             return Err(Error::usage(why));
         }
         let position = self.position.as_deref().filter(|text| !text.trim().is_empty());
-        let mut game = self.game.parse::<Kind>()?.start(position)?;
+        let mut game = self.game.parse::<GameKind>()?.start(position)?;
         self.moves.iter().try_for_each(|mv| game.play_numbered(mv, None))?;
         Ok(game)
     }
@@ -67,7 +67,7 @@ impl Setup {
             let why = message!("mid-game", "only a table for one screen can start in mid-game");
             return Err(Error::usage(why));
         }
-        let game = GamePosition { game, position, moves }.game()?.completed(rng)?;
+        let game = GamePosition { game, position, moves }.game()?.determinized(rng)?;
         if seats.len() != game.seats() {
             let (wanted, given) = (game.seats(), seats.len());
             let why =

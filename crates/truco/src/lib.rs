@@ -34,7 +34,7 @@ pub static FAMILY: Family<Truco> = Family {
         }],
         split_moves: |text| text.split_whitespace().collect(),
         formats: &[],
-        vocabulary: folkplay_core::Vocabulary::PLAIN,
+        tag_names: folkplay_core::TagNames::PLAIN,
         sgf_game: None,
         protocols: &[],
         suite: include_str!("../assets/suite.csv"),

@@ -3,14 +3,14 @@
 
 use std::sync::{Arc, LazyLock, Mutex, PoisonError};
 
-use folkplay_core::data::{Piece, handed};
+use folkplay_core::data::{Piece, asset};
 use folkplay_core::{Error, Result, Seat, Side, trained};
-use folkplay_lab::Seal;
+use folkplay_lab::FileHeader;
 
 use crate::rules::{Hand, Mode, Rules, TARGET, side_of};
 use crate::solver::{Payoffs, Strategy};
 
-const SEAL: Seal = Seal { format: "truco model", version: 1 };
+const HEADER: FileHeader = FileHeader { format: "truco model", version: 1 };
 const SCORES: usize = TARGET as usize;
 /// The limit on an inflated blueprint: several times the largest.
 const MAX_BYTES: usize = 4 << 20;
@@ -39,7 +39,7 @@ impl Model {
     /// Reads any number of scores. Each is stored as its two bytes, the number of blueprints, the
     /// equity, and each blueprint's length and bytes. Numbers are little-endian.
     pub fn read(file: &[u8]) -> Result<Self> {
-        let (mut model, mut rest) = (Self::default(), SEAL.open(file)?);
+        let (mut model, mut rest) = (Self::default(), HEADER.open(file)?);
         while !rest.is_empty() {
             model
                 .read_score(&mut rest)
@@ -119,7 +119,7 @@ impl Model {
         let piece;
         let mut blueprints = &self.solved(score)?.blueprints;
         if blueprints.is_empty() {
-            piece = Self::read(&handed(&piece_name(score))?).ok()?;
+            piece = Self::read(&asset(&piece_name(score))?).ok()?;
             blueprints = &piece.solved(score)?.blueprints;
         }
         let packed = blueprints.get(vira).or(blueprints.first())?;
@@ -138,7 +138,7 @@ impl Model {
                 }
             }
         }
-        SEAL.close(&bytes)
+        HEADER.close(&bytes)
     }
 }
 

@@ -5,7 +5,7 @@
 use std::cell::RefCell;
 use std::time::Duration;
 
-use folkplay_core::data::{SHELF, Shelf};
+use folkplay_core::data::{ASSET_STORE, AssetStore};
 use folkplay_table::messages::worker::WorkerOutput;
 
 use crate::worker_host::{Browser, WorkerHost};
@@ -23,7 +23,7 @@ unsafe extern "C" {
 
 struct Script;
 
-impl Shelf for Script {
+impl AssetStore for Script {
     fn get(&self, name: &str) -> Option<Vec<u8>> {
         // SAFETY: the script reads `name`, and writes as many bytes as it has said that there are.
         unsafe {
@@ -63,7 +63,7 @@ thread_local!(static HOST: RefCell<WorkerHost> = RefCell::default());
 // SAFETY: nothing else in the module has this name.
 #[unsafe(no_mangle)]
 extern "C" fn execute() {
-    SHELF.get_or_init(|| &Script);
+    ASSET_STORE.get_or_init(|| &Script);
     let command = Script.get("command").unwrap_or_default();
     let output = HOST.with_borrow_mut(|host| host.handle_json(&command, &Script));
     Script.put("output", &as_json(&output));

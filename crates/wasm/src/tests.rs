@@ -3,8 +3,8 @@ use std::path::Path;
 use std::sync::Mutex;
 use std::time::Duration;
 
-use folkplay_catalog::Kind;
-use folkplay_core::data::Shelf;
+use folkplay_catalog::GameKind;
+use folkplay_core::data::AssetStore;
 use folkplay_table::messages::worker::WorkerOutput;
 use serde_json::{Value, json};
 
@@ -16,7 +16,7 @@ struct Script {
     reported: Mutex<Vec<Value>>,
 }
 
-impl Shelf for Script {
+impl AssetStore for Script {
     fn get(&self, name: &str) -> Option<Vec<u8>> {
         self.files.lock().unwrap().get(name).cloned()
     }
@@ -73,7 +73,7 @@ fn one_worker_thinks_for_another_and_a_third_goes_on_from_what_was_stored() {
 #[test]
 fn every_game_names_files_that_exist_and_after_cutting_they_are_small() {
     let rules = ["gomoku:rules=caro-exact", "truco:seats=4"];
-    for game in Kind::all().iter().map(|kind| kind.preset().name).chain(rules) {
+    for game in GameKind::all().iter().map(|kind| kind.preset().name).chain(rules) {
         let (script, mut host) = (Script::default(), WorkerHost::default());
         let names =
             send(&mut host, &script, json!({ "type": "assets", "game": game }))["names"].take();

@@ -3,8 +3,8 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use folkplay_catalog::Kind;
-use folkplay_core::data::Shelf;
+use folkplay_catalog::GameKind;
+use folkplay_core::data::AssetStore;
 use folkplay_core::{Error, Result, Rng, Watch, message};
 use folkplay_table::messages::worker::{WorkerCommand, WorkerEffect, WorkerOutput};
 use folkplay_table::query::QueryJob;
@@ -17,7 +17,7 @@ const OWNER: Token = Token(1);
 const ENGINE_MEMORY: u64 = 128 << 20;
 
 /// What a worker's script offers, besides its files.
-pub trait Browser: Shelf {
+pub trait Browser: AssetStore {
     /// From any fixed moment.
     fn now(&self) -> Duration;
 
@@ -73,7 +73,7 @@ impl WorkerHost {
         Ok(match command {
             WorkerCommand::Catalog => WorkerOutput::Catalog { games: catalog(&settings) },
             WorkerCommand::Assets { game } => {
-                let kind: Kind = game.parse()?;
+                let kind: GameKind = game.parse()?;
                 WorkerOutput::Names { names: (kind.info().data.needed)(&kind.spec()) }
             }
             WorkerCommand::Cut { name } => cut(&name, browser)?,
@@ -156,7 +156,7 @@ impl WorkerHost {
 }
 
 fn cut(name: &str, browser: &dyn Browser) -> Result<WorkerOutput> {
-    let kind: Kind = name.split('/').next().unwrap_or_default().parse()?;
+    let kind: GameKind = name.split('/').next().unwrap_or_default().parse()?;
     let file = browser.get(&format!("data/{name}")).unwrap_or_default();
     for (name, piece) in (kind.info().data.cut)(name, &file) {
         browser.put(&format!("data/{name}"), &piece);

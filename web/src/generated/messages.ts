@@ -280,14 +280,14 @@ address: string | null, } | { "type": "table", id: string, code: string | null, 
 /**
  * Why play is held up.
  */
-trouble: ErrorMessage | null, } | { "type": "lobby", rooms: Array<Listing>, } | { "type": "history", skip: number, games: Array<PastGame>, next: number | null, } | { "type": "replay", game: GameId, film: GameReplay, } | { "type": "removed", game: GameId, } | { "type": "file", name: string, text: string, } | { "type": "study", findings: Array<StudyResult>, } | { "type": "participation", participation: Participation, } | { "type": "answer", number: number, answer: Answer, } | { "type": "beat" } | { "type": "gone" } | { "type": "error", error: ErrorMessage, };
+trouble: ErrorMessage | null, } | { "type": "lobby", rooms: Array<Listing>, } | { "type": "history", skip: number, games: Array<PastGame>, next: number | null, } | { "type": "replay", game: GameId, replay: GameReplay, } | { "type": "removed", game: GameId, } | { "type": "file", name: string, text: string, } | { "type": "study", findings: Array<StudyResult>, } | { "type": "participation", participation: Participation, } | { "type": "answer", number: number, answer: Answer, } | { "type": "beat" } | { "type": "gone" } | { "type": "error", error: ErrorMessage, };
 
 export type Request = { "type": "hello", token: string, } | { "type": "create", setup: Setup, } | { "type": "volunteer", enrolment: Enrolment, } | { "type": "join", table: string, } | { "type": "enter", code: string, } | { "type": "act", action: Action, } | { "type": "away", lobby: boolean, } | { "type": "history", skip: number, } | { "type": "replay", game: GameId, } | { "type": "download", game: GameId, format: string, } | { "type": "remove", game: GameId, } | { "type": "study" } | { "type": "participation", game: string, player: string, } | { "type": "ask", number: number, query: Query, } | { "type": "part", text: string, is_last: boolean, };
 
 /**
  * A reviewed game, with all that a page needs to show it on its own.
  */
-export type ReviewedGame = { entry: ImportedGame, film: GameReplay, notes: Array<Note>, accounts: Array<SideSummary>, 
+export type ReviewedGame = { entry: ImportedGame, replay: GameReplay, notes: Array<Note>, accounts: Array<SideSummary>, 
 /**
  * The positions of the faults, to be tried again.
  */

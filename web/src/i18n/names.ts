@@ -34,7 +34,7 @@ export function withShownNames(reply: Reply): Reply {
     case "table":
       return { ...reply, table: namedTable(reply.table) };
     case "replay":
-      return { ...reply, film: { ...reply.film, table: namedTable(reply.film.table) } };
+      return { ...reply, replay: { ...reply.replay, table: namedTable(reply.replay.table) } };
     case "history": {
       const teamsOf = (teams: Member[][]) => teams.map((team) => team.map(named));
       return { ...reply, games: reply.games.map((it) => ({ ...it, teams: teamsOf(it.teams) })) };

@@ -33,7 +33,7 @@ export function translated(reply: Reply): Reply {
     case "history":
       return { ...reply, games: reply.games.map(withTitle) };
     case "replay":
-      return { ...reply, film: { ...reply.film, table: withTitle(reply.film.table) } };
+      return { ...reply, replay: { ...reply.replay, table: withTitle(reply.replay.table) } };
     default:
       return reply;
   }

@@ -39,8 +39,8 @@ async function stateOf({ table, round }: GameId) {
 
 export async function replay(game: GameId): Promise<Reply> {
   const [state, { engine }] = [await stateOf(game), await start()];
-  const { replay: film } = expecting("replay", engine({ type: "replay", state }));
-  return { type: "replay", game, film };
+  const { replay } = expecting("replay", engine({ type: "replay", state }));
+  return { type: "replay", game, replay };
 }
 
 export async function download(game: GameId, format: string): Promise<Reply> {

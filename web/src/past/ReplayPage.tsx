@@ -11,10 +11,10 @@ import { TableLayout } from "../table/TableLayout";
 import { BackLink, Page } from "../ui/Page";
 import { words } from "../words";
 
-function ReplayViewer({ film }: { film: GameReplay }) {
-  const { table } = film;
+function ReplayViewer({ replay }: { replay: GameReplay }) {
+  const { table } = replay;
   const playback = usePlayback(table.moves.length, table.moves[0]?.seat === null ? 1 : 0);
-  const frame = frameOf(film, playback.ply);
+  const frame = frameOf(replay, playback.ply);
   return (
     <TableLayout
       table={frame}
@@ -34,6 +34,6 @@ function ReplayViewer({ film }: { film: GameReplay }) {
 }
 
 export function ReplayPage({ session: { replay, error } }: { session: Session }) {
-  if (replay) return <ReplayViewer film={replay.film} />;
+  if (replay) return <ReplayViewer replay={replay.replay} />;
   return error === null ? null : <Page title={words.pastGames}>{null}</Page>;
 }

@@ -17,11 +17,11 @@ import { ReviewPanel } from "./ReviewPanel";
 import { words } from "./words";
 
 function GameReview({ exhibit, children }: { exhibit: ReviewedGame; children: ComponentChildren }) {
-  const { entry, film, notes, accounts, puzzles } = exhibit;
-  const plies = film.table.moves.length;
+  const { entry, replay, notes, accounts, puzzles } = exhibit;
+  const plies = replay.table.moves.length;
   const { ply, ...playback } = usePlayback(plies, plies);
   const [retry, setRetry] = useState<{ badMove: BadMove; attempt: Attempt } | null>(null);
-  const moves = film.table.moves.map(({ move }) => move);
+  const moves = replay.table.moves.map(({ move }) => move);
   const badMoves = badMovesIn(notes, moves);
   const here = badMoves.find((badMove) => badMove.ply === ply);
   const puzzle = here && puzzles[badMoves.indexOf(here)];
@@ -29,7 +29,7 @@ function GameReview({ exhibit, children }: { exhibit: ReviewedGame; children: Co
   const hint = here && !asked && retry?.attempt !== "other" ? here : null;
   const frame = puzzle
     ? { ...puzzle, legal: asked ? puzzle.legal : [], hint: null }
-    : frameOf(film, ply);
+    : frameOf(replay, ply);
   const table = withNames(frame, entry.players, null);
 
   function seek(to: number, badMove?: BadMove) {
@@ -80,8 +80,8 @@ function GameReview({ exhibit, children }: { exhibit: ReviewedGame; children: Co
 export function StaticReviewPage({ exhibits }: { exhibits: ReviewedGame[] }) {
   const [index, setIndex] = useState(0);
   const exhibit = exhibits[index];
-  const label = ({ entry, film }: ReviewedGame, index: number) => {
-    const table = withNames(film.table, entry.players, null);
+  const label = ({ entry, replay }: ReviewedGame, index: number) => {
+    const table = withNames(replay.table, entry.players, null);
     return `${index + 1}. ${analysisWords.versus(teamOf(table, 1), teamOf(table, 2))}`;
   };
   if (!exhibit) return null;

@@ -7,7 +7,7 @@ import { useHeight } from "../ui/useHeight";
 import { useFocusRecovery } from "../ui/useFocusRecovery";
 import { words } from "../words";
 import "./table.css";
-import "./coach.css";
+import "./side-panel.css";
 
 interface Props {
   table: Snapshot;
@@ -54,7 +54,7 @@ export function TableLayout(props: Props) {
       </div>
       {chat}
       {panel ? (
-        <div class="coach-panel">{panel}</div>
+        <div class="side-panel">{panel}</div>
       ) : (
         <section class="history" aria-label={words.history}>
           <h2>{words.history}</h2>

@@ -4,10 +4,10 @@ use std::ops::ControlFlow::{Break, Continue};
 use std::time::{Duration, Instant};
 
 use folkplay_catalog::Game;
-use folkplay_core::{Ask, Heard, Manager, ProtocolKind, Seat};
+use folkplay_core::{EngineReply, Manager, MoveRequest, ProtocolKind, Seat};
 
 use super::process::Process;
-use crate::request::{MoveReply, MoveRequest};
+use crate::request::{MoveReply, TimedRequest};
 use crate::{Cause, Conditions, Forfeit};
 
 /// A program behind a protocol. It is started when first needed, and again after a forfeit.
@@ -47,18 +47,18 @@ impl<'a> ExternalEngine<'a> {
         };
         connection.process.label = format!("game {number}, seat {seat}, {}", self.name);
         let Some(greeting) = connection.manager.begin(&game.spec()) else { return Ok(()) };
-        let ready = |heard| (heard == Heard::Ready).then_some(());
+        let ready = |heard| (heard == EngineReply::Ready).then_some(());
         connection.exchange(&greeting, self.conditions.startup, ready).map_err(as_failed_start)
     }
 
-    pub fn request_move(&mut self, mut request: MoveRequest<'_>) -> Result<MoveReply, Forfeit> {
+    pub fn request_move(&mut self, mut request: TimedRequest<'_>) -> Result<MoveReply, Forfeit> {
         let connection = self.connection.as_mut();
         let connection = connection.ok_or_else(|| Cause::Start.because("it was never started"))?;
-        if let Some(mv) = connection.manager.promised() {
+        if let Some(mv) = connection.manager.queued_move() {
             return Ok(MoveReply { mv: Some(mv), nodes: None, took: Duration::ZERO });
         }
         let (game, view) = (request.game, request.game.view(Some(request.seat)));
-        let message = connection.manager.ask(&Ask {
+        let message = connection.manager.ask(&MoveRequest {
             game: &game.spec(),
             position: game.position(),
             seat: request.seat,
@@ -76,8 +76,8 @@ impl<'a> ExternalEngine<'a> {
         let asked = request.watch.elapsed();
         let (mv, nodes) =
             connection.exchange(&message, request.time_limit + startup, |heard| match heard {
-                Heard::Move { mv, nodes } => Some((Some(mv), nodes)),
-                Heard::Resignation => Some((None, None)),
+                EngineReply::Move { mv, nodes } => Some((Some(mv), nodes)),
+                EngineReply::Resignation => Some((None, None)),
                 _ => None,
             })?;
         Ok(MoveReply { mv, nodes, took: request.watch.elapsed().saturating_sub(asked + startup) })
@@ -94,18 +94,18 @@ impl Connection<'_> {
         &mut self,
         text: &str,
         time_limit: Duration,
-        wanted: impl Fn(Heard) -> Option<T>,
+        wanted: impl Fn(EngineReply) -> Option<T>,
     ) -> Result<T, Forfeit> {
         let Self { process, manager, has_started } = self;
         let (started, mut text) = (Instant::now(), text.to_string());
         *has_started = true;
         loop {
-            let hear = |line: &str| match manager.hear(line) {
-                Heard::Question(reply) => Some(Continue(reply)),
-                Heard::Refusal(why) => Some(Break(Err(Cause::Illegal.because(why)))),
+            let read_reply = |line: &str| match manager.read_reply(line) {
+                EngineReply::Question(reply) => Some(Continue(reply)),
+                EngineReply::Refusal(why) => Some(Break(Err(Cause::Illegal.because(why)))),
                 heard => wanted(heard).map(|found| Break(Ok(found))),
             };
-            match process.exchange(&text, started, time_limit, hear)? {
+            match process.exchange(&text, started, time_limit, read_reply)? {
                 Continue(reply) => text = reply,
                 Break(found) => return found,
             }
@@ -120,7 +120,7 @@ fn as_failed_start(forfeit: Forfeit) -> Forfeit {
 impl Drop for ExternalEngine<'_> {
     fn drop(&mut self) {
         if let Some(Connection { process, manager, .. }) = self.connection.take() {
-            process.quit(manager.farewell());
+            process.quit(manager.quit_command());
         }
     }
 }

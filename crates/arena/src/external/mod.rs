@@ -6,5 +6,5 @@ mod process;
 mod process_group;
 
 pub use self::engine::ExternalEngine;
-pub use self::pool::Regulars;
+pub use self::pool::ProcessPool;
 pub use self::process_group::allow_more_files;

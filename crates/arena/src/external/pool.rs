@@ -7,7 +7,7 @@ use folkplay_catalog::Game;
 use folkplay_core::{Limits, Ply, Rng, Seat, Spec, Watch};
 
 use super::engine::ExternalEngine;
-use crate::request::MoveRequest;
+use crate::request::TimedRequest;
 use crate::{Cause, Conditions, Forfeit};
 
 /// A person is waiting, and a little lateness does no harm.
@@ -24,7 +24,7 @@ static CONDITIONS: LazyLock<Conditions> = LazyLock::new(|| Conditions {
 /// Processes that are kept between moves: for each program and seat, as many as have thought at
 /// once. A process keeps to one seat, so that it is never shown two hands of one deal.
 #[derive(Default)]
-pub struct Regulars(Mutex<Vec<IdleProcess>>);
+pub struct ProcessPool(Mutex<Vec<IdleProcess>>);
 
 struct IdleProcess {
     player: &'static str,
@@ -34,7 +34,7 @@ struct IdleProcess {
     seen: Vec<Ply<String>>,
 }
 
-impl Regulars {
+impl ProcessPool {
     /// Asks `PROTOCOL:COMMAND` for a legal move. A process that fails is not used again.
     pub fn ask(
         &self,
@@ -68,7 +68,7 @@ impl Regulars {
         }
         let time_limit = limits.time.map_or(CONDITIONS.hang_after, |time| time + CONDITIONS.margin);
         let rng = Rng::new(0);
-        let request = MoveRequest { game, seat, limits, rng, is_seeded: false, watch, time_limit };
+        let request = TimedRequest { game, seat, limits, rng, is_seeded: false, watch, time_limit };
         let reply = program.request_move(request)?;
         let mv = reply.mv.ok_or_else(|| Cause::Illegal.because("it resigned"))?;
         let mv = game.clone().play_offered(seat, &mv).map_err(|it| Cause::Illegal.because(it))?;

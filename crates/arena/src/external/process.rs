@@ -60,14 +60,14 @@ impl<'a> Process<'a> {
         })
     }
 
-    /// Sends `text`, and hands each line that comes back to `hear` until that gives something.
+    /// Sends `text`, and hands each line that comes back to `read_reply` until that gives something.
     /// The wait ends `time_limit` after `started`.
     pub fn exchange<T>(
         &mut self,
         text: &str,
         started: Instant,
         time_limit: Duration,
-        hear: impl FnMut(&str) -> Option<T>,
+        read_reply: impl FnMut(&str) -> Option<T>,
     ) -> Result<T, Forfeit> {
         let Self { label, conditions, pipes, group, runtime } = self;
         let log = |mark: char, text: &str| {
@@ -79,7 +79,8 @@ impl<'a> Process<'a> {
         log('>', text);
         set_suspended(group, false);
         let left = time_limit.saturating_sub(started.elapsed());
-        let heard = runtime.block_on(pipes.exchange(text.as_bytes(), left, conditions, &log, hear));
+        let heard =
+            runtime.block_on(pipes.exchange(text.as_bytes(), left, conditions, &log, read_reply));
         let heard = heard.map_err(|cause| match cause {
             Cause::Flood => cause
                 .because(format!("it printed over {} KB for one move", MAX_BYTES_PER_MOVE >> 10)),
@@ -98,12 +99,12 @@ impl<'a> Process<'a> {
     }
 
     /// Sends the protocol's quit command and closes its input. It is killed after `EXIT_GRACE`.
-    pub fn quit(self, farewell: &str) {
+    pub fn quit(self, quit_command: &str) {
         let Self { label, conditions, pipes: Pipes { mut input, .. }, mut group, runtime } = self;
-        conditions.log.iter().for_each(|log| log.write(&label, '>', farewell));
+        conditions.log.iter().for_each(|log| log.write(&label, '>', quit_command));
         group.set_suspended(false);
         let send =
-            async move { timeout(POLL_INTERVAL, input.write_all(farewell.as_bytes())).await };
+            async move { timeout(POLL_INTERVAL, input.write_all(quit_command.as_bytes())).await };
         let _ = runtime.block_on(send);
         wait_briefly(&mut group);
     }
@@ -140,7 +141,7 @@ impl Pipes {
         time_limit: Duration,
         conditions: &Conditions,
         log: &dyn Fn(char, &str),
-        mut hear: impl FnMut(&str) -> Option<T>,
+        mut read_reply: impl FnMut(&str) -> Option<T>,
     ) -> Result<T, Cause> {
         let (started, mut errors_open) = (Instant::now(), true);
         let mut received = self.unread_output.len() + self.unread_errors.len();
@@ -148,7 +149,7 @@ impl Pipes {
             self.log_errors(log);
             let heard = take_lines(&mut self.unread_output, |line| {
                 log('<', line);
-                hear(line)
+                read_reply(line)
             });
             if let Some(heard) = heard {
                 return Ok(heard);

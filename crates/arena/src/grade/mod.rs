@@ -4,7 +4,7 @@ mod suite;
 
 use std::time::Duration;
 
-use folkplay_catalog::Kind;
+use folkplay_catalog::GameKind;
 use folkplay_core::{Result, Rng};
 use folkplay_text::sheet;
 use serde::Serialize;
@@ -22,7 +22,7 @@ const GRACE: Duration = Duration::from_secs(2);
 /// Puts each bot of a class through a test suite and some whole games.
 pub struct Grader {
     /// The game.
-    pub kind: Kind,
+    pub kind: GameKind,
     /// The set positions.
     pub suite: Suite,
     /// How many whole games to play; even.
@@ -88,7 +88,11 @@ impl Grader {
                     if test.accepted.contains(&mv) {
                         solved += 1.0;
                     } else {
-                        notes.push(format!("{}: played {}", test.name, test.game().customary(&mv)));
+                        notes.push(format!(
+                            "{}: played {}",
+                            test.name,
+                            test.game().display_move(&mv)
+                        ));
                     }
                 }
                 Err(forfeit) if forfeit.cause == Cause::Start => {

@@ -1,6 +1,6 @@
 //! A test suite: positions, each with its accepted moves.
 
-use folkplay_catalog::{Game, Kind};
+use folkplay_catalog::{Game, GameKind};
 use folkplay_core::{Error, Result, Seat};
 use folkplay_text::sheet::{self, Row};
 
@@ -14,7 +14,7 @@ pub struct Suite(pub(super) Vec<TestPosition>);
 pub struct TestPosition {
     pub name: String,
     /// The set-up is kept as text, because a [`Game`] takes much more memory.
-    kind: Kind,
+    kind: GameKind,
     position: Option<String>,
     moves: String,
     pub seat: Seat,
@@ -31,7 +31,7 @@ impl TestPosition {
 
 impl Suite {
     /// Reads CSV with the column `accepted`, a `position` or `moves`, and maybe `name` and `game`.
-    pub fn read(bytes: &[u8], kind: &Kind) -> Result<Self> {
+    pub fn read(bytes: &[u8], kind: &GameKind) -> Result<Self> {
         need_two_sides(&kind.start(None)?)?;
         let text = folkplay_text::decode(bytes)?;
         let rows = || sheet::read(&text, &["accepted"]);
@@ -62,17 +62,17 @@ impl Suite {
     }
 
     /// The suite that comes with a game.
-    pub fn own(kind: &Kind) -> Result<Self> {
+    pub fn own(kind: &GameKind) -> Result<Self> {
         Self::read(kind.info().suite.as_bytes(), kind)
     }
 }
 
-fn set_up(kind: &Kind, position: Option<&str>, moves: &str) -> Result<Game> {
+fn set_up(kind: &GameKind, position: Option<&str>, moves: &str) -> Result<Game> {
     let mut game = kind.start(position)?;
     game.play_all(moves).map(|()| game)
 }
 
-fn read_row(row: &Row, given: &Kind) -> Result<TestPosition> {
+fn read_row(row: &Row, given: &GameKind) -> Result<TestPosition> {
     let kind = row.get("game").map_or_else(|| Ok(given.clone()), str::parse)?;
     let (preset, family) = (kind.preset().name, given.info().name);
     if kind.info().name != family {
@@ -137,7 +137,7 @@ mod tests {
 
     #[test]
     fn the_strongest_player_solves_every_suite() {
-        for kind in Kind::all() {
+        for kind in GameKind::all() {
             for test in Suite::own(&kind).unwrap().0 {
                 let best = lines(&test, "master", Limits::nodes(20_000)).remove(0);
                 assert!(test.accepted.contains(&best.pv[0]), "{}: {best:?}", test.name);

@@ -6,7 +6,7 @@ use serde::Serialize;
 use serde_json::Value;
 
 use super::summary::Summary;
-use crate::{GameResult, Tally};
+use crate::{PlayedGame, Tally};
 
 const PAGE: &str = include_str!("../../page/report.html");
 const TITLE: &str = "<title>Folkplay match report</title>";
@@ -62,9 +62,9 @@ struct Replay {
 
 impl HtmlReport {
     /// Keeps a game for replay.
-    pub fn add(&mut self, played: &GameResult, tally: &Tally) -> Result<()> {
+    pub fn add(&mut self, played: &PlayedGame, tally: &Tally) -> Result<()> {
         let game = Game::replay(&tally.record(played))?;
-        let (start, changes) = game.film(|game| game.exposed())?;
+        let (start, changes) = game.replay_frames(|game| game.revealed_view())?;
         let step = |(ply, changes): (Ply<String>, _)| (ply.seat, ply.mv, changes);
         let steps = game.written().into_iter().zip(changes).map(step).collect();
         self.replays.push(Replay {
@@ -87,7 +87,7 @@ impl HtmlReport {
 
     /// The whole page.
     pub fn finish(mut self, tally: &Tally) -> Result<String> {
-        let (kind, summary) = (tally.name.parse::<folkplay_catalog::Kind>()?, tally.summary());
+        let (kind, summary) = (tally.name.parse::<folkplay_catalog::GameKind>()?, tally.summary());
         let last = tally.evidence();
         let earlier = tally.history.iter().copied().filter(|pairs| pairs.count() < last.count());
         let pairs = earlier.chain([last]);

@@ -31,7 +31,7 @@ pub struct ResultsHeader {
 
 /// One finished game.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct GameResult {
+pub struct PlayedGame {
     /// Its place in the match, from 0. Who played follows from it.
     pub index: u64,
     /// `None` for a draw.
@@ -59,7 +59,7 @@ fn hash(value: impl Hash) -> u64 {
     BuildHasherDefault::<DefaultHasher>::new().hash_one(value)
 }
 
-impl GameResult {
+impl PlayedGame {
     /// Writing the moves out takes as long as random play does, so it is done only for a file.
     pub(crate) fn new(
         index: u64,

@@ -6,7 +6,7 @@ use folkplay_core::{Error, Result};
 use folkplay_text::Place;
 use serde::Deserialize;
 
-use super::format::{GameResult, ResultsHeader, VERSION};
+use super::format::{PlayedGame, ResultsHeader, VERSION};
 use crate::{Entrant, Tally};
 
 /// Far more than the longest game, or a header with the most players.
@@ -18,7 +18,7 @@ const HEADER_START: &str = r#"{"folkplay_results":"#;
 pub fn read_results(
     source: impl Read,
     tally: &mut Option<Tally>,
-    mut visit: impl FnMut(&GameResult, &Tally) -> Result<()>,
+    mut visit: impl FnMut(&PlayedGame, &Tally) -> Result<()>,
 ) -> Result<u64> {
     let (mut source, mut line) = (BufReader::new(source), Vec::new());
     let (mut length, mut has_header) = (0, false);
@@ -81,11 +81,11 @@ fn read_header(text: &str) -> Result<ResultsHeader> {
     Ok(header)
 }
 
-fn read_game(text: &str) -> Result<GameResult> {
+fn read_game(text: &str) -> Result<PlayedGame> {
     let damaged = |why: String| {
         Error::syntax(format!("the game is damaged ({why}); delete its line to go on without it"))
     };
-    let played: GameResult =
+    let played: PlayedGame =
         serde_json::from_str(text).map_err(|error| damaged(error.to_string()))?;
     match played.winner {
         Some(side) if side.index() > 1 => Err(damaged(format!("there is no side {side}"))),

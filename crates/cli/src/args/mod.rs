@@ -8,13 +8,13 @@ use std::time::Duration;
 use anyhow::anyhow;
 use clap::builder::RangedU64ValueParser;
 use folkplay_arena::duration;
-use folkplay_catalog::{Game, Kind, Limits, Rng};
+use folkplay_catalog::{Game, GameKind, Limits, Rng};
 
 pub const GAME_HELP: &str = "The game, such as caro or truco:seats=4; see `folkplay list`";
 
 /// A player for a command that runs no other programs.
 pub fn own_player(spec: &str) -> Result<String, &'static str> {
-    let speaks = |name| Kind::all().iter().any(|kind| kind.protocol(name).is_ok());
+    let speaks = |name| GameKind::all().iter().any(|kind| kind.protocol(name).is_ok());
     if spec.split_once(':').is_some_and(|(name, _)| speaks(name)) {
         return Err(
             "another program plays only in match and grade, and as a server's --bot; see `folkplay list GAME`",
@@ -67,7 +67,7 @@ pub struct StartArgs {
 }
 
 impl StartArgs {
-    pub fn game(&self, kind: &Kind) -> anyhow::Result<Game> {
+    pub fn game(&self, kind: &GameKind) -> anyhow::Result<Game> {
         let mut game = kind.start(self.position.as_deref())?;
         game.play_all(self.moves.as_deref().unwrap_or_default())?;
         Ok(game)

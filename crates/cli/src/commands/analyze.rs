@@ -51,7 +51,7 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
     progress.enable_steady_tick(Duration::from_millis(100));
     let watch = Stopwatch::start();
     let written =
-        |found: &Analysis<String>, took| as_text(&found.map(|mv| game.customary(mv)), took);
+        |found: &Analysis<String>, took| as_text(&found.map(|mv| game.display_move(mv)), took);
     let report = |found: &Analysis<String>| progress.set_message(written(found, watch.elapsed()));
     let task = Task { limits, watch: &watch, rng: args.limits.rng()?, report: &report };
     let found = player.think(&game.view(Some(seat)), task)?;
@@ -81,7 +81,7 @@ fn game(args: &Args) -> anyhow::Result<Game> {
 
 fn before_the_deal(args: &Args, game: &Game, player: &Player) -> anyhow::Result<()> {
     let watch = Stopwatch::start();
-    let Some(value) = player.prospects(&game.view(None))? else {
+    let Some(value) = player.static_value(&game.view(None))? else {
         bail!(
             "{} has no opinion before the deal; add a deal to --moves, or ask master",
             args.player

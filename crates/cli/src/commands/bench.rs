@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Context, ensure};
 use folkplay_arena::duration;
-use folkplay_catalog::{Game, Kind, Limits, Rng, Stopwatch, Task, Watch};
+use folkplay_catalog::{Game, GameKind, Limits, Rng, Stopwatch, Task, Watch};
 use serde_json::json;
 
 use crate::output::say;
@@ -29,9 +29,10 @@ pub struct Args {
 pub fn run(args: &Args) -> anyhow::Result<()> {
     let kinds = match &args.game {
         Some(game) => vec![game.parse()?],
-        None => {
-            Kind::all().into_iter().filter(|kind| kind.preset().name == kind.info().name).collect()
-        }
+        None => GameKind::all()
+            .into_iter()
+            .filter(|kind| kind.preset().name == kind.info().name)
+            .collect(),
     };
     for kind in &kinds {
         match (args.signature, args.json) {
@@ -48,11 +49,11 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
 ///
 /// Not every search has a depth to stop at, and a fixed node limit would give a fixed count. So each
 /// limit has a checksum of the last search's result added to it.
-fn signature(kind: &Kind) -> anyhow::Result<u64> {
+fn signature(kind: &GameKind) -> anyhow::Result<u64> {
     const PLIES: u64 = 6;
     let (mut total, mut checksum) = (0, 0);
     for sample in samples(kind)? {
-        let mut game = sample.completed(&mut Rng::new(1))?;
+        let mut game = sample.determinized(&mut Rng::new(1))?;
         let mut player = kind.player(kind.players()[0].name)?;
         for ply in 0..PLIES {
             let Some(seat) = game.turn().first() else { break };
@@ -70,7 +71,7 @@ fn signature(kind: &Kind) -> anyhow::Result<u64> {
     Ok(total)
 }
 
-fn bench(kind: &Kind, args: &Args) -> anyhow::Result<()> {
+fn bench(kind: &GameKind, args: &Args) -> anyhow::Result<()> {
     let (samples, players) = (samples(kind)?, kind.players());
     let speed = |player: &str, threads| {
         speed(&samples, player, Limits { threads, ..Limits::time(args.time) })
@@ -110,7 +111,7 @@ fn bench(kind: &Kind, args: &Args) -> anyhow::Result<()> {
 }
 
 /// The family's own positions where these options allow them, or else one move from the start.
-fn samples(kind: &Kind) -> anyhow::Result<Vec<Game>> {
+fn samples(kind: &GameKind) -> anyhow::Result<Vec<Game>> {
     let start = kind.start(None)?;
     let sample = |moves: &&str| {
         let mut game = start.clone();

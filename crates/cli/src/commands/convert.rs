@@ -1,6 +1,6 @@
 use std::path::PathBuf;
 
-use folkplay_catalog::{Kind, Loaded};
+use folkplay_catalog::{GameKind, Loaded};
 use serde_json::json;
 
 use super::for_each_game;
@@ -32,7 +32,7 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
     {
         warn(format_args!("note: {} does not hold {omitted}", args.to));
     }
-    let write = |kind: &Kind, record| (kind.format(&args.to)?.write)(&record);
+    let write = |kind: &GameKind, record| (kind.format(&args.to)?.write)(&record);
     let texts = games.zip(1..).map(|(loaded, number)| {
         let Loaded { game, record, .. } = loaded?;
         write(game.kind(), record).map_err(|error| format!("game {number}: {error}"))

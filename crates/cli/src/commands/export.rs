@@ -2,7 +2,7 @@ use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 use anyhow::Context;
-use folkplay_catalog::{Error, Kind};
+use folkplay_catalog::{Error, GameKind};
 use folkplay_fuzzy::System;
 
 use crate::args::GAME_HELP;
@@ -26,7 +26,7 @@ pub struct Args {
 }
 
 pub fn run(Args { game, folder, to, force }: &Args) -> anyhow::Result<()> {
-    let kind: Kind = game.parse()?;
+    let kind: GameKind = game.parse()?;
     let editable = kind.info().editable;
     if editable.is_empty() {
         Err(Error::usage(format!("{} has no files to export", kind.preset().name)))?;

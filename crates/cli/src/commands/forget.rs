@@ -1,4 +1,4 @@
-use folkplay_catalog::Kind;
+use folkplay_catalog::GameKind;
 
 use crate::output::say;
 
@@ -12,7 +12,7 @@ pub struct Args {
 
 pub fn run(args: &Args) -> anyhow::Result<()> {
     let kinds =
-        args.game.as_ref().map_or(Ok(Kind::all()), |game| game.parse().map(|it| vec![it]))?;
+        args.game.as_ref().map_or(Ok(GameKind::all()), |game| game.parse().map(|it| vec![it]))?;
     let mut is_blank = true;
     for kind in kinds {
         for path in kind.forget()? {

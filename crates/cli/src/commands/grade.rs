@@ -2,7 +2,7 @@ use std::path::PathBuf;
 
 use anyhow::Context;
 use folkplay_arena::{Entrant, Grade, Grader, Suite};
-use folkplay_catalog::{Error, Kind};
+use folkplay_catalog::{Error, GameKind};
 use indicatif::ProgressBar;
 
 use crate::args::GAME_HELP;
@@ -49,7 +49,7 @@ fn marks(text: &str) -> Result<[f64; 3], &'static str> {
 }
 
 pub fn run(args: &Args) -> anyhow::Result<()> {
-    let (kind, mut bots): (Kind, _) = (args.game.parse()?, args.entrants.entrants()?);
+    let (kind, mut bots): (GameKind, _) = (args.game.parse()?, args.entrants.entrants()?);
     if bots.is_empty() {
         Err(Error::usage("name a PLAYER to grade, or a --roster"))?;
     }

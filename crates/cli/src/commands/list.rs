@@ -1,4 +1,4 @@
-use folkplay_catalog::Kind;
+use folkplay_catalog::GameKind;
 use folkplay_core::{Setting, Spec};
 use serde_json::{Value, json};
 
@@ -18,7 +18,7 @@ pub struct Args {
 pub fn run(args: &Args) -> anyhow::Result<()> {
     let kinds = match &args.game {
         Some(game) => vec![game.parse()?],
-        None => Kind::all(),
+        None => GameKind::all(),
     };
     for kind in &kinds {
         match (args.json, &args.game) {
@@ -33,7 +33,7 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
     Ok(())
 }
 
-fn in_brief(kind: &Kind) -> String {
+fn in_brief(kind: &GameKind) -> String {
     let options: Vec<_> =
         kind.spec().options().map(|(key, value)| format!("{key}={value}")).collect();
     let players: Vec<_> = kind.players().iter().map(|player| player.name).collect();
@@ -42,7 +42,7 @@ fn in_brief(kind: &Kind) -> String {
     format!("{name:<11}{summary}\n{:11}options: {options}\n{:11}players: {players}", "", "")
 }
 
-fn in_full(kind: &Kind) -> Vec<String> {
+fn in_full(kind: &GameKind) -> Vec<String> {
     let describe = |indent: usize, setting: &Setting, default: &str| {
         let default = if setting.is_path() { "PATH" } else { default };
         let others = setting.choices.iter().filter(|&&choice| choice != default);
@@ -77,15 +77,15 @@ fn in_full(kind: &Kind) -> Vec<String> {
     lines
 }
 
-fn formats(kind: &Kind) -> Vec<&'static str> {
+fn formats(kind: &GameKind) -> Vec<&'static str> {
     kind.formats().map(|format| format.name).collect()
 }
 
-fn protocols(kind: &Kind) -> Vec<&'static str> {
+fn protocols(kind: &GameKind) -> Vec<&'static str> {
     kind.protocols().map(|protocol| protocol.name).collect()
 }
 
-fn as_json(kind: &Kind) -> Value {
+fn as_json(kind: &GameKind) -> Value {
     let options = |settings: &[Setting]| -> Value {
         let option =
             |it: &Setting| json!({ "name": it.name, "about": it.about, "choices": it.choices });

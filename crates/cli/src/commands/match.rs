@@ -6,8 +6,8 @@ use std::sync::atomic::Ordering;
 use std::time::{Duration, Instant};
 
 use anyhow::Context;
-use folkplay_arena::{GameResult, Openings, Plan, ResultsFile, Shard, Tally};
-use folkplay_catalog::{Game, Kind};
+use folkplay_arena::{Openings, Plan, PlayedGame, ResultsFile, Shard, Tally};
+use folkplay_catalog::{Game, GameKind};
 use indicatif::{ProgressBar, ProgressStyle};
 
 use crate::args::GAME_HELP;
@@ -88,7 +88,7 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
 
     let plan = plan.resuming(&tally);
     let progress = Progress::new(&plan, &tally)?;
-    let show = |played: &GameResult, tally: &Tally| progress.show(played, tally);
+    let show = |played: &PlayedGame, tally: &Tally| progress.show(played, tally);
     let threads = args.concurrency.into();
     let played = folkplay_arena::run(&plan, &conditions, threads, &mut tally, out.as_mut(), &show);
     progress.bar.finish_and_clear();
@@ -103,7 +103,7 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
 }
 
 fn plan(args: &Args) -> anyhow::Result<Plan> {
-    let start = args.game.parse::<Kind>()?.start(args.position.as_deref())?;
+    let start = args.game.parse::<GameKind>()?.start(args.position.as_deref())?;
     let (entrants, openings) = (args.entrants.entrants()?, openings(args, &start)?);
     let plan =
         Plan::new(start, entrants, args.gauntlet, args.games, openings, args.entrants.limits.seed)?;
@@ -147,7 +147,7 @@ impl Progress {
         Ok(Self { bar, state: Mutex::default() })
     }
 
-    fn show(&self, played: &GameResult, tally: &Tally) {
+    fn show(&self, played: &PlayedGame, tally: &Tally) {
         let Ok(mut state) = self.state.lock() else { return };
         let (scored, told) = &mut *state;
         self.bar.inc(1);

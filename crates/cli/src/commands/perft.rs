@@ -1,6 +1,6 @@
 use std::time::Instant;
 
-use folkplay_catalog::Kind;
+use folkplay_catalog::GameKind;
 use serde_json::json;
 
 use crate::args::{GAME_HELP, StartArgs};
@@ -23,7 +23,7 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> anyhow::Result<()> {
-    let game = args.start.game(&args.game.parse::<Kind>()?)?;
+    let game = args.start.game(&args.game.parse::<GameKind>()?)?;
     let started = Instant::now();
     let count = game.perft(args.depth);
     let seconds = started.elapsed().as_secs_f64();

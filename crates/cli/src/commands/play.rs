@@ -1,7 +1,7 @@
 use std::io::{self, IsTerminal, Write};
 use std::time::Duration;
 
-use folkplay_catalog::{Error, Game, Kind, Seat, Stopwatch};
+use folkplay_catalog::{Error, Game, GameKind, Seat, Stopwatch};
 use folkplay_table::messages::{Action, GameResult, Snapshot, StopOffer};
 use folkplay_table::{Effect, Event, PlayerCache, Table, Token, open_local};
 
@@ -34,7 +34,7 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> anyhow::Result<()> {
-    let game = args.start.game(&args.game.parse::<Kind>()?)?;
+    let game = args.start.game(&args.game.parse::<GameKind>()?)?;
     let (seats, mut printed) = (game.seats(), game.plies());
     let own = Seat::parse(&args.seat, seats)
         .ok_or_else(|| Error::usage(format!("--seat is a number from 1 to {seats}")))?;
@@ -99,10 +99,10 @@ fn result_word(now: &Snapshot, result: &GameResult) -> &'static str {
 fn print_moves(game: &Game, table: &Table, printed: usize) -> io::Result<usize> {
     let now = table.snapshot(YOU);
     for ply in now.moves.iter().skip(printed).filter(|ply| ply.seat != now.viewer) {
-        let mv = game.customary(&ply.mv);
+        let mv = game.display_move(&ply.mv);
         ply.seat.map(|seat| say(format_args!("Seat {seat}: {mv}"))).transpose()?;
     }
-    now.hint.map(|hint| say(format_args!("Hint: {}", game.customary(&hint)))).transpose()?;
+    now.hint.map(|hint| say(format_args!("Hint: {}", game.display_move(&hint)))).transpose()?;
     // The end of a hand is worth a look, though nobody is on turn.
     if now.moves.len() != printed && (now.turn.is_empty() || !now.legal.is_empty()) {
         say(format_args!("\n{}\n", table.view(YOU)))?;

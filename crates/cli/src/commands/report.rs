@@ -3,8 +3,8 @@ use std::io::{self, BufRead, BufReader, Cursor, Read};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, anyhow, bail};
-use folkplay_arena::{GameResult, HtmlReport, MissingGames, Tally, is_page, read_results};
-use folkplay_catalog::{Error, Kind};
+use folkplay_arena::{HtmlReport, MissingGames, PlayedGame, Tally, is_page, read_results};
+use folkplay_catalog::{Error, GameKind};
 use folkplay_text::{MAX_FILE_BYTES, decode};
 
 use crate::args::arena::SprtArgs;
@@ -94,7 +94,7 @@ fn check_evidence(tally: &Tally, is_partial: bool) -> anyhow::Result<()> {
 
 fn read(
     args: &Args,
-    mut visit: impl FnMut(&GameResult, &Tally) -> Result<(), Error>,
+    mut visit: impl FnMut(&PlayedGame, &Tally) -> Result<(), Error>,
 ) -> anyhow::Result<Tally> {
     let mut tally = None;
     for path in &args.files {
@@ -124,8 +124,8 @@ fn read(
     Ok(tally)
 }
 
-fn export(played: &GameResult, tally: &Tally, format: &str) -> Result<String, Error> {
-    let (kind, record) = (Kind::from_spec(tally.game())?, tally.record(played));
+fn export(played: &PlayedGame, tally: &Tally, format: &str) -> Result<String, Error> {
+    let (kind, record) = (GameKind::from_spec(tally.game())?, tally.record(played));
     // A file can be edited, and writers expect legal moves.
     folkplay_catalog::Game::replay(&record)?;
     let own = kind.formats().next().filter(|_| format.is_empty());

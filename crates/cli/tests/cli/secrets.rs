@@ -2,8 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use folkplay_arena::Regulars;
-use folkplay_catalog::{Kind, Limits, Rng, Stopwatch};
+use folkplay_arena::ProcessPool;
+use folkplay_catalog::{GameKind, Limits, Rng, Stopwatch};
 use serde_json::Value;
 
 use crate::matches::Folder;
@@ -50,9 +50,9 @@ fn shards_with_secrets_of_their_own_merge() {
 fn at_a_table_each_seat_has_a_process_of_its_own() {
     let folder = with_bot(&format!("cd \"$(dirname \"$0\")\"; tee seen.$$ | {FIRST}"));
     let player = format!("json:sh '{}'", folder.path("bot").display()).leak();
-    let mut game = "truco:seats=4".parse::<Kind>().unwrap().start(None).unwrap();
+    let mut game = "truco:seats=4".parse::<GameKind>().unwrap().start(None).unwrap();
     game.deal(&mut Rng::new(1));
-    let bots = Regulars::default();
+    let bots = ProcessPool::default();
     for _ in 0..8 {
         let seat = game.turn().first().unwrap();
         let mv = bots.ask(player, (&game, seat), Limits::nodes(1), &Stopwatch::start()).unwrap();

@@ -5,10 +5,10 @@ mod write;
 
 use folkplay_text::quote;
 
-pub use self::read::{Line, Reader, check_game, read_ending, read_winner};
-pub use self::write::{Root, write, write_result};
+pub use self::read::{MoveLine, Reader, check_game, read_ending, read_winner};
+pub use self::write::{RootNode, write, write_result};
 use crate::grid::{Point, Size};
-use crate::{Error, Reason, Result, Vocabulary, message};
+use crate::{Error, Reason, Result, TagNames, message};
 
 /// By side.
 pub const COLOURS: [&str; 2] = ["B", "W"];
@@ -17,7 +17,7 @@ pub const COLOURS: [&str; 2] = ["B", "W"];
 pub const STONES: [&str; 3] = ["AB", "AW", "AE"];
 
 /// The standard's.
-pub const VOCABULARY: Vocabulary = Vocabulary {
+pub const TAG_NAMES: TagNames = TagNames {
     comment: "C",
     faults: [("DO", ""), ("BM", "1"), ("BM", "2")],
     players: |_| ["PB", "PW"],

@@ -23,7 +23,7 @@ pub trait Reader: Clone {
 }
 
 /// A line of play that has been read.
-pub struct Line<R> {
+pub struct MoveLine<R> {
     /// As it stands after the last move.
     pub reader: R,
     /// The tags before the first move.
@@ -32,7 +32,7 @@ pub struct Line<R> {
     pub steps: Vec<Step>,
 }
 
-impl<R: Reader> Line<R> {
+impl<R: Reader> MoveLine<R> {
     /// Follows the first branch at each fork; the other branches become variations of its move.
     pub fn read(game: &Tree<'_>, reader: R) -> Result<Self> {
         let mut line = Self::read_branch(game.root(), reader, 0)?;

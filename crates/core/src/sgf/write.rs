@@ -9,7 +9,7 @@ use super::{COLOURS, REASONS};
 use crate::{Ending, Error, Outcome, Record, Result, Step, Tag, Tags, message};
 
 /// What a game has to say in the first node.
-pub struct Root<'a> {
+pub struct RootNode<'a> {
     /// For `GM`.
     pub game: &'a str,
     /// `15` or `39x32`.
@@ -30,7 +30,7 @@ pub struct Root<'a> {
 /// each variation.
 pub fn write(
     record: &Record,
-    root: Root<'_>,
+    root: RootNode<'_>,
     play: impl FnMut(&str) -> Result<Tags> + Clone,
 ) -> Result<String> {
     let mut writer = Writer { text: "(;".into(), nodes: 1 };
@@ -49,7 +49,7 @@ pub fn write_result(outcome: Outcome, ending: Option<Ending>, score: &str) -> St
 }
 
 /// The properties that the game states, and the record's tags that go with them.
-fn first_node(record: &Record, root: Root<'_>) -> (Tags, Tags) {
+fn first_node(record: &Record, root: RootNode<'_>) -> (Tags, Tags) {
     let (mut node, mut tags) = (Tags::default(), record.tags.clone());
     let size = root.size.replace('x', ":");
     for (name, value) in [("GM", root.game), ("FF", "4"), ("CA", "UTF-8"), ("SZ", &size)] {

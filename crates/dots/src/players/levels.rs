@@ -2,7 +2,7 @@
 
 use folkplay_core::{Analysis, Player, Rng, Task};
 use folkplay_search::alphabeta;
-use folkplay_search::levels::{self, Ladder, error, rank, within};
+use folkplay_search::levels::{self, Ladder, cap_nodes, rank, sample_noise};
 
 use super::master::policy::softmax;
 use super::master::{Master, Root};
@@ -54,11 +54,11 @@ impl Player<Dots> for Level {
     fn think(&mut self, view: &View, mut task: Task<'_, Move>) -> Analysis<Move> {
         let (game, skill, mut rng) = (&view.game, self.skill, task.rng.fork());
         if game.options.seats > 2 {
-            let task = Task { limits: within(task.limits, skill.nodes), ..task };
+            let task = Task { limits: cap_nodes(task.limits, skill.nodes), ..task };
             let position = TextbookPosition::shuffled(game, &mut rng);
             return think_with(game, task, Dots::greedy_move, |task| alphabeta(position, task));
         }
-        let task = Task { limits: within(task.limits, skill.playouts), ..task };
+        let task = Task { limits: cap_nodes(task.limits, skill.playouts), ..task };
         // A new one each time keeps no tree, so a level is the same in a match as at a table.
         let mut master = Master::default();
         let found =
@@ -79,7 +79,7 @@ impl Skill {
             let logit = libm::log(f64::from(score.max(f32::MIN_POSITIVE)));
             let blend =
                 self.policy_mix * logit + (1.0 - self.policy_mix) * beginner_logit(root, *point);
-            *score = (blend + self.noise * error(rng)) as f32;
+            *score = (blend + self.noise * sample_noise(rng)) as f32;
         }
         rank(moves, |&(_, score)| score.into());
         moves.truncate(self.candidates);

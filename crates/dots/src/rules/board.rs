@@ -16,11 +16,11 @@ pub struct Cell {
     pub dot: Option<Seat>,
     /// Whose house a free point is in. Only automatic capture maintains it.
     pub house: Option<Seat>,
-    kind: Kind,
+    kind: CellKind,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-enum Kind {
+enum CellKind {
     #[default]
     Plain,
     /// A dot that has formed a base.
@@ -31,12 +31,12 @@ enum Kind {
 impl Cell {
     #[inline]
     pub fn is_free(self) -> bool {
-        self.holder.is_none() & (self.kind != Kind::OffBoard)
+        self.holder.is_none() & (self.kind != CellKind::OffBoard)
     }
 
     #[inline]
     pub fn is_off_board(self) -> bool {
-        self.kind == Kind::OffBoard
+        self.kind == CellKind::OffBoard
     }
 
     /// Whose dot this is, unless it is captured.
@@ -78,7 +78,7 @@ impl Board {
         let mut board = Self {
             size,
             values,
-            cells: Box::new([Cell { kind: Kind::OffBoard, ..Cell::default() }; Point::COUNT]),
+            cells: Box::new([Cell { kind: CellKind::OffBoard, ..Cell::default() }; Point::COUNT]),
             rings: Box::new([u32::MAX; Point::COUNT]),
             groups: Groups::new(),
             scores: [0; MAX_SEATS],
@@ -172,7 +172,7 @@ impl Board {
         }
         if self.values.base_bonus != 0 {
             for &dot in chain {
-                self.set(dot, Cell { kind: Kind::Chained, ..self.cell(dot) });
+                self.set(dot, Cell { kind: CellKind::Chained, ..self.cell(dot) });
             }
         }
     }
@@ -253,7 +253,7 @@ impl Board {
         if let (Some(holder), Some(owner)) = (cell.holder, cell.dot)
             && holder != owner
         {
-            let bonus = if cell.kind == Kind::Chained { self.values.base_bonus } else { 0 };
+            let bonus = if cell.kind == CellKind::Chained { self.values.base_bonus } else { 0 };
             self.scores[holder.index()] += sign * (1 + bonus);
             self.scores[owner.index()] -= sign * self.values.penalty;
         }

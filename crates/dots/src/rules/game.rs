@@ -36,7 +36,7 @@ impl Game for Dots {
         Move::read(text, self.options.size).and_then(|mv| self.check(&mv).map(|()| mv))
     }
 
-    fn bar_to_choosing(&self, _: Seat, mv: &Move) -> Option<Message> {
+    fn why_not_offered(&self, _: Seat, mv: &Move) -> Option<Message> {
         match mv {
             Move::Play(None, _) => Some(message!("no-passing", "there is no passing")),
             Move::Play(Some(dot), chains) => self.why_not_declare(*dot, chains),

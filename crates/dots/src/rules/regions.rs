@@ -10,14 +10,14 @@ use super::{Bitboard, Board, Chain, Point, ring};
 
 /// Contour tracing (Moore neighbourhood): a walk from dot to dot, with the region on its left.
 #[derive(Clone, Copy)]
-struct Walk {
+struct Contour {
     at: Point,
     heading: usize,
     /// The total turning, in eighths clockwise. It is negative around a closed region.
     turns: i32,
 }
 
-impl Walk {
+impl Contour {
     /// Goes on to the next of the `walls` around the dot.
     #[inline]
     fn step(&mut self, walls: u8) {
@@ -66,7 +66,7 @@ impl Board {
     ) -> ArrayVec<Point, 4> {
         let start_walk = |heading: usize| {
             let inside = ring::neighbour(point, (heading + 7) & 6);
-            (inside, Walk { at: ring::neighbour(point, heading), heading, turns: 0 })
+            (inside, Contour { at: ring::neighbour(point, heading), heading, turns: 0 })
         };
         let (mut walks, mut closed) = (ArrayVec::<_, 4>::new(), ArrayVec::new());
         for (inside, walk) in ring::directions(runs).map(start_walk) {
@@ -128,7 +128,7 @@ impl Board {
             return chain.extend([0, 6, 4, 2].map(|side| ring::neighbour(top, side)));
         }
         let start = ring::neighbour(top, 0);
-        let mut walk = Walk { at: start, heading: ring::SOUTH + 2, turns: 0 };
+        let mut walk = Contour { at: start, heading: ring::SOUTH + 2, turns: 0 };
         let mut seen = Bitboard::EMPTY;
         loop {
             if seen.insert(walk.at) {

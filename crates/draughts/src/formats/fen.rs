@@ -16,14 +16,14 @@ pub const FORMAT: Format = Format {
     has_annotations: false,
 };
 
-struct Line<'a>(Place, &'a str);
+struct FenLine<'a>(Place, &'a str);
 
-fn positions(text: &str) -> impl Iterator<Item = Line<'_>> + Clone {
+fn positions(text: &str) -> impl Iterator<Item = FenLine<'_>> + Clone {
     let lines = lines(text).filter(|(_, line)| !line.starts_with(['#', '%']));
-    lines.map(|(place, line)| Line(place, line))
+    lines.map(|(place, line)| FenLine(place, line))
 }
 
-impl Line<'_> {
+impl FenLine<'_> {
     fn looks_right(&self) -> bool {
         let is_mover = |(mover, _): (&str, _)| ["W", "B", "w", "b", "?"].contains(&mover.trim());
         self.1.split_once(':').map_or_else(
@@ -33,7 +33,7 @@ impl Line<'_> {
     }
 }
 
-impl Source for Line<'_> {
+impl Source for FenLine<'_> {
     fn read(&self, given: &Spec, usual: Option<Variant>) -> Result<Fit> {
         let Self(place, text) = *self;
         let attempt = |variant| match Position::read(text, variant) {

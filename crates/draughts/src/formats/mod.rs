@@ -8,6 +8,6 @@ mod tests;
 
 use folkplay_core::Format;
 
-pub use self::pdn::{VOCABULARY, bare_position};
+pub use self::pdn::{TAG_NAMES, bare_position};
 
 pub const ALL: &[Format] = &[pdn::FORMAT, fen::FORMAT];

@@ -1,7 +1,7 @@
 //! `level1` to `level7`: from counting the pieces after one move, up to `master`'s search.
 
 use folkplay_core::{Analysis, Limits, Line, Player, Rng, Task};
-use folkplay_search::levels::{self, Ladder, misjudge, no_deeper, within};
+use folkplay_search::levels::{self, Ladder, add_noise, cap_depth, cap_nodes};
 use folkplay_search::score::win_chance;
 
 use super::master::Master;
@@ -74,7 +74,7 @@ impl Player<Draughts> for Level {
                 } else {
                     Tablebases::none()
                 };
-                let task = Task { limits: within(task.limits, nodes), ..task };
+                let task = Task { limits: cap_nodes(task.limits, nodes), ..task };
                 Master::with(game.variant, tables).think(view, task)
             }
         }
@@ -84,7 +84,7 @@ impl Player<Draughts> for Level {
 impl Shallow {
     fn think(&self, game: &Draughts, mut task: Task<'_, Move>) -> Analysis<Move> {
         let (wanted, mut rng) = (task.limits.lines.max(1), task.rng.fork());
-        let limits = no_deeper(within(task.limits, self.nodes), self.plies);
+        let limits = cap_depth(cap_nodes(task.limits, self.nodes), self.plies);
         let task = Task { limits: Limits { lines: usize::MAX, ..limits }, ..task };
         let search = Textbook { search: Search::AlphaBeta, evaluation: self.evaluation };
         let mut found = search.analyse(game, task);
@@ -97,7 +97,7 @@ impl Shallow {
                 *line = Line::estimated(vec![line.pv[0]], win_chance(lead, SCALE));
             }
         }
-        misjudge(&mut found.lines, self.noise, &mut rng);
+        add_noise(&mut found.lines, self.noise, &mut rng);
         found.lines.truncate(wanted);
         found
     }

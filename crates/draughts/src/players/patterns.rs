@@ -7,12 +7,12 @@
 use std::sync::OnceLock;
 
 use folkplay_core::{Error, Result, trained};
-use folkplay_lab::Seal;
+use folkplay_lab::FileHeader;
 use folkplay_search::Score;
 
 use crate::rules::{Bits, Fixed, Position, Square, Variant, shift, squares};
 
-const SEAL: Seal = Seal { format: "draughts patterns", version: 1 };
+const HEADER: FileHeader = FileHeader { format: "draughts patterns", version: 1 };
 
 /// The score that is worth odds of e to 1. A man is about 100.
 pub const SCALE: f64 = 80.0;
@@ -170,14 +170,14 @@ impl Weights {
             let weights = Self(bytes.as_chunks().0.iter().map(pair).collect());
             (bytes.len() == 4 * feature_count(variant)).then_some((variant, weights))
         };
-        let weights = SEAL.open(file)?.split_first().and_then(read);
+        let weights = HEADER.open(file)?.split_first().and_then(read);
         weights.ok_or_else(|| Error::syntax("it has the wrong number of weights"))
     }
 
     #[cfg(feature = "train")]
     pub fn write(&self, variant: Variant) -> Vec<u8> {
         let bytes = self.0.as_flattened().iter().flat_map(|weight| weight.to_le_bytes());
-        SEAL.close(&[variant as u8].into_iter().chain(bytes).collect::<Vec<_>>())
+        HEADER.close(&[variant as u8].into_iter().chain(bytes).collect::<Vec<_>>())
     }
 
     /// The mover's lead, in a position in which no capture is due.

@@ -138,7 +138,7 @@ impl Game for Draughts {
         self.position.read_move(text, self.variant)
     }
 
-    fn bar_to_choosing(&self, _: Seat, _: &Notated) -> Option<Message> {
+    fn why_not_offered(&self, _: Seat, _: &Notated) -> Option<Message> {
         self.end().map(|_| message!("over", "the game is already over"))
     }
 
@@ -158,11 +158,11 @@ impl Game for Draughts {
         Facts { score, fen: self.position.fen(self.variant) }
     }
 
-    fn beats(&self) -> u32 {
+    fn viewing_time(&self) -> u32 {
         1 + self.last.map_or(0, |(_, mv)| mv.captured.count_ones())
     }
 
-    fn customary(&self, mv: &str) -> String {
+    fn display_move(&self, mv: &str) -> String {
         let Ok(path) = self.variant.read_path(mv) else { return mv.into() };
         let names: Vec<_> = path.iter().map(|&square| self.variant.name(square)).collect();
         names.join(if mv.contains('x') { "x" } else { "-" })

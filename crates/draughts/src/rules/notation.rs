@@ -21,7 +21,7 @@ pub struct Notated {
 
 impl Notated {
     /// As the variant's players write it.
-    pub fn customary(&self) -> String {
+    pub fn display_move(&self) -> String {
         let names: Vec<_> = self.path.iter().map(|&square| self.variant.name(square)).collect();
         names.join(if self.mv.is_capture() { "x" } else { "-" })
     }
@@ -185,7 +185,7 @@ impl Position {
     }
 
     fn list(&self, moves: &[Move], legal: &[Move], variant: Variant) -> String {
-        let write = |&mv: &Move| self.notate(mv, legal, variant).customary();
+        let write = |&mv: &Move| self.notate(mv, legal, variant).display_move();
         moves.iter().map(write).collect::<Vec<_>>().join(", ")
     }
 

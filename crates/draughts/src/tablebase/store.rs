@@ -9,12 +9,12 @@ use std::ops::Range;
 use std::sync::OnceLock;
 
 use folkplay_core::{Error, Result};
-use folkplay_lab::Seal;
+use folkplay_lab::FileHeader;
 
 use super::{Dtm, Slice};
 use crate::rules::{Fixed, Move, Position, Variant};
 
-const SEAL: Seal = Seal { format: "draughts tables", version: 1 };
+const HEADER: FileHeader = FileHeader { format: "draughts tables", version: 1 };
 const BLOCK: usize = 1 << 14;
 
 pub struct Tablebases {
@@ -45,7 +45,7 @@ impl Tablebases {
     pub fn read(file: Cow<'static, [u8]>, variant: Variant) -> Result<Self> {
         let mismatch =
             || Error::syntax(format!("these are not whole tables for {variant} draughts"));
-        let contents = SEAL.open(&file)?;
+        let contents = HEADER.open(&file)?;
         let offset = contents.as_ptr().addr() - file.as_ptr().addr();
         let pieces = match *contents {
             [written_for, pieces, ..] if written_for == variant as u8 => u32::from(pieces),
@@ -72,7 +72,7 @@ impl Tablebases {
     /// The file for slices that were packed in the order of [`Slice::all`].
     #[cfg(feature = "train")]
     pub fn write(variant: Variant, pieces: u32, slices: &[Vec<u8>]) -> Vec<u8> {
-        SEAL.close(&[vec![variant as u8, pieces as u8], slices.concat()].concat())
+        HEADER.close(&[vec![variant as u8, pieces as u8], slices.concat()].concat())
     }
 
     #[cfg(feature = "train")]

@@ -1,6 +1,6 @@
 //! Builds the endgame tables.
 
-use folkplay_core::{Result, Setting, Spec, Trainer, Workshop};
+use folkplay_core::{Result, Setting, Spec, Trainer, TrainingContext};
 
 use crate::rules::{VARIANT, Variant, with_variant};
 use crate::tablebase::{Slice, Tablebases, retrograde};
@@ -20,14 +20,14 @@ pub const TRAINER: Trainer = Trainer {
     run,
 };
 
-fn run(game: &Spec, options: &Spec, workshop: &dyn Workshop) -> Result<()> {
+fn run(game: &Spec, options: &Spec, context: &dyn TrainingContext) -> Result<()> {
     let variant: Variant = game.choice(&VARIANT)?;
     let most = Tablebases::most_pieces(variant);
     let pieces =
         if options.value(&PIECES) == "most" { most } else { options.number(&PIECES, 2..=most)? };
     let total: usize = Slice::all(pieces).iter().map(|slice| slice.len(variant)).sum();
-    workshop.begin(&format!("Solving up to {pieces} pieces"), total as u64);
-    let done = |count: usize| workshop.advance(count as u64);
+    context.begin(&format!("Solving up to {pieces} pieces"), total as u64);
+    let done = |count: usize| context.advance(count as u64);
     let file = with_variant!(variant, V => retrograde::build::<V>(pieces, &done));
-    workshop.deliver(&Tablebases::file_name(variant, pieces), &file)
+    context.save_result(&Tablebases::file_name(variant, pieces), &file)
 }

@@ -4,12 +4,12 @@ use std::collections::BTreeMap;
 use std::sync::{Arc, LazyLock};
 
 use folkplay_core::{Error, Result, Rng, Spec};
-use folkplay_lab::Seal;
+use folkplay_lab::FileHeader;
 
 use crate::rules::{Gomoku, Point, Stones};
 use crate::zobrist::SymmetricKeys;
 
-const SEAL: Seal = Seal { format: "gomoku book", version: 1 };
+const HEADER: FileHeader = FileHeader { format: "gomoku book", version: 1 };
 
 /// No book goes past so many stones.
 pub const DEEPEST: usize = 40;
@@ -42,7 +42,7 @@ impl Book {
 
     /// Each move is its key, its weight and its value, little-endian.
     pub fn read(file: &[u8]) -> Result<Self> {
-        let (entries, []) = SEAL.open(file)?.as_chunks::<12>() else {
+        let (entries, []) = HEADER.open(file)?.as_chunks::<12>() else {
             return Err(Error::syntax("its last move is cut short"));
         };
         let read = |&[key @ .., a, b, c, d]: &[u8; 12]| {
@@ -68,7 +68,7 @@ impl Book {
             [&key.to_le_bytes()[..], &entry.weight.to_le_bytes(), &entry.value.to_le_bytes()]
                 .concat()
         };
-        SEAL.close(&self.0.iter().flat_map(write).collect::<Vec<_>>())
+        HEADER.close(&self.0.iter().flat_map(write).collect::<Vec<_>>())
     }
 
     /// Draws a move, with its value. `won` counts the games that were won with each move, and each

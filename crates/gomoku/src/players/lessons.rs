@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use folkplay_core::{Error, Host, Lesson, Limits, Result, Rng, Setting, Spec, Task, Watch};
-use folkplay_lab::Seal;
+use folkplay_lab::FileHeader;
 
 use super::PointSearch;
 use super::master::Master;
@@ -12,7 +12,7 @@ use crate::zobrist::SymmetricKeys;
 
 /// Its name in the data folder.
 pub const STORE: &str = "gomoku/lessons.bin";
-const SEAL: Seal = Seal { format: "gomoku lessons", version: 1 };
+const HEADER: FileHeader = FileHeader { format: "gomoku lessons", version: 1 };
 
 const ABOUT: &str = "Learn from its games, and avoid the moves that lost";
 pub const LEARN: Setting =
@@ -179,12 +179,12 @@ fn is_sound(game: &Stones, played: Point, watch: &dyn Watch) -> bool {
 }
 
 fn notes(file: &[u8]) -> Result<&[u8]> {
-    let notes = Some(SEAL.open(file)?).filter(|notes| notes.len().is_multiple_of(NOTE_BYTES));
+    let notes = Some(HEADER.open(file)?).filter(|notes| notes.len().is_multiple_of(NOTE_BYTES));
     notes.ok_or_else(|| Error::syntax("its last note is cut short"))
 }
 
 /// The store, with more notes.
 fn add(store: Option<&[u8]>, new: &[u8]) -> Result<Vec<u8>> {
     let notes = [store.map(notes).transpose()?.unwrap_or_default(), new].concat();
-    Ok(SEAL.close(&notes[notes.len().saturating_sub(MOST_NOTES * NOTE_BYTES)..]))
+    Ok(HEADER.close(&notes[notes.len().saturating_sub(MOST_NOTES * NOTE_BYTES)..]))
 }

@@ -73,11 +73,16 @@ impl<B: PointSearch> Player<Gomoku> for GomokuPlayer<B> {
         Some(500_000)
     }
 
-    fn is_studious(&self) -> bool {
+    fn keeps_lessons(&self) -> bool {
         self.lessons.is_some()
     }
 
-    fn study(&mut self, turns: &[(&View, Move)], result: f64, watch: &dyn Watch) -> Option<Lesson> {
+    fn learn_from_game(
+        &mut self,
+        turns: &[(&View, Move)],
+        result: f64,
+        watch: &dyn Watch,
+    ) -> Option<Lesson> {
         let own_stone = |&(view, mv): &(&'_ View, Move)| match (view.game.stage(), mv) {
             (Stage::Settled { .. }, Move::Place(point)) => {
                 Some((view.game.stones().clone(), point))

@@ -36,7 +36,7 @@ pub fn balancing_stone(
     game: &Stones,
     mut task: Task<'_, Point>,
 ) -> Analysis<Point> {
-    let (limits, time) = (task.limits, task.limits.allowance());
+    let (limits, time) = (task.limits, task.limits.time_limit());
     let untried = |point| Line::estimated(vec![point], 0.0);
     let lines = nearby(game, 4, &mut task.rng).into_iter().map(untried).collect();
     let mut found = Analysis { lines, depth: 0, nodes: 0 };

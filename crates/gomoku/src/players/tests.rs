@@ -124,10 +124,13 @@ fn every_search_keeps_off_a_move_that_it_is_to_avoid() {
     {
         let (mut player, view) = (player(spec), game.now().view(game.now().turn().first()));
         let usual = *think(player.as_mut(), game.now(), 300, 1).best_move();
-        assert!(player.study(&[(&view, usual)], 0.0, &Stopwatch::start()).is_some(), "{spec}");
+        assert!(
+            player.learn_from_game(&[(&view, usual)], 0.0, &Stopwatch::start()).is_some(),
+            "{spec}"
+        );
         assert_ne!(*think(player.as_mut(), game.now(), 300, 1).best_move(), usual, "{spec}");
     }
-    assert!(!player("master").is_studious() && !player("alphabeta").is_studious());
+    assert!(!player("master").keeps_lessons() && !player("alphabeta").keeps_lessons());
 }
 
 #[test]

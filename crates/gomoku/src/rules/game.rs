@@ -127,7 +127,7 @@ impl Game for Gomoku {
         }
     }
 
-    fn bar_to_choosing(&self, _: Seat, mv: &Move) -> Option<Message> {
+    fn why_not_offered(&self, _: Seat, mv: &Move) -> Option<Message> {
         let &Move::Place(point) = mv else { return None };
         let foul = self.stones.foul(point).filter(|_| !self.stones.legal().contains(&point))?;
         let point = self.stones.board().size().name(point);
@@ -146,7 +146,7 @@ impl Game for Gomoku {
         self.stage = self.stage.after(ply.mv);
     }
 
-    fn customary(&self, mv: &str) -> String {
+    fn display_move(&self, mv: &str) -> String {
         let size = self.stones.board().size();
         size.read_point(mv).map_or_else(|_| mv.into(), |point| size.name(point))
     }

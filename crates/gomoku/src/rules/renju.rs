@@ -24,19 +24,19 @@ impl Foul {
 
 /// Why Black may not play on the empty `point`, if there is a reason.
 pub fn foul(board: &Board, point: Point) -> Option<Foul> {
-    Trial { board, stone: point, earlier: None }.foul()
+    Hypothetical { board, stone: point, earlier: None }.foul()
 }
 
 /// The board with a black stone tried on it, on top of any tried before.
-struct Trial<'a> {
+struct Hypothetical<'a> {
     board: &'a Board,
     stone: Point,
-    earlier: Option<&'a Trial<'a>>,
+    earlier: Option<&'a Hypothetical<'a>>,
 }
 
-impl Trial<'_> {
-    fn then(&self, stone: Point) -> Trial<'_> {
-        Trial { board: self.board, stone, earlier: Some(self) }
+impl Hypothetical<'_> {
+    fn then(&self, stone: Point) -> Hypothetical<'_> {
+        Hypothetical { board: self.board, stone, earlier: Some(self) }
     }
 
     fn cell(&self, point: Point) -> Cell {
@@ -65,7 +65,7 @@ impl Trial<'_> {
     }
 
     /// The empty cells at the ends of the stone's run. Only these can lengthen it.
-    fn extensions(&self, direction: i32) -> impl Iterator<Item = Trial<'_>> {
+    fn extensions(&self, direction: i32) -> impl Iterator<Item = Hypothetical<'_>> {
         let ends = [direction, -direction].map(|way| self.beyond(way).0);
         ends.into_iter().filter(|&end| self.cell(end) == Cell::Empty).map(|end| self.then(end))
     }
@@ -84,7 +84,7 @@ impl Trial<'_> {
     }
 
     /// The moves that would make a straight four along this line.
-    fn straight_fours(&self, direction: i32) -> impl Iterator<Item = Trial<'_>> {
+    fn straight_fours(&self, direction: i32) -> impl Iterator<Item = Hypothetical<'_>> {
         self.extensions(direction).filter(move |next| next.is_straight_four(direction))
     }
 

@@ -4,9 +4,9 @@ use std::collections::BTreeMap;
 
 use folkplay_core::{
     Ending, Error, Limits, Outcome, Record, Result, Rng, Setting, Spec, Stopwatch, Task, Trainer,
-    Workshop,
+    TrainingContext,
 };
-use folkplay_lab::{Seal, rng_for};
+use folkplay_lab::{FileHeader, rng_for};
 use rayon::prelude::*;
 
 use crate::Gomoku;
@@ -32,7 +32,7 @@ pub const TRAINER: Trainer = Trainer {
     run,
 };
 
-const SEARCHES: Seal = Seal { format: "gomoku book searches", version: 1 };
+const SEARCHES: FileHeader = FileHeader { format: "gomoku book searches", version: 1 };
 const LINES: usize = 4;
 /// A move is good if its odds of winning are at least this share of the best move's.
 const GOOD_ODDS: f64 = 0.75;
@@ -42,7 +42,7 @@ const EPSILON: f64 = 0.25;
 /// The moves of one position, by key: how often each was seen, and what it is worth.
 type Candidates = BTreeMap<u64, (u32, f64)>;
 
-fn run(game: &Spec, options: &Spec, workshop: &dyn Workshop) -> Result<()> {
+fn run(game: &Spec, options: &Spec, context: &dyn TrainingContext) -> Result<()> {
     let start = Gomoku::start(game, None)?.stones().clone();
     let plies = options.number(&PLIES, 1..=DEEPEST)?;
     let (unused, source) = match options.get(RECORDS.name) {
@@ -54,14 +54,14 @@ fn run(game: &Spec, options: &Spec, workshop: &dyn Workshop) -> Result<()> {
     }
     let positions = match options.get(RECORDS.name) {
         Some(folder) => {
-            let records = workshop.records(folder, game)?;
-            from_records(&start, &records, plies, options.number(&LEAST, 1..=1_000_000)?, workshop)?
+            let records = context.records(folder, game)?;
+            from_records(&start, &records, plies, options.number(&LEAST, 1..=1_000_000)?, context)?
         }
-        None => from_self_play(&start, plies, options, workshop)?,
+        None => from_self_play(&start, plies, options, context)?,
     };
     let book = Book(positions.iter().flat_map(good_moves).collect());
-    workshop.tell(&format!("{} moves in {} positions", book.0.len(), positions.len()));
-    workshop.deliver(&super::file_name(game, "book"), &book.write())
+    context.tell(&format!("{} moves in {} positions", book.0.len(), positions.len()));
+    context.save_result(&super::file_name(game, "book"), &book.write())
 }
 
 fn good_moves(moves: &Candidates) -> impl Iterator<Item = (u64, BookEntry)> {
@@ -83,7 +83,7 @@ fn from_records(
     records: &[Record],
     plies: usize,
     least: u32,
-    workshop: &dyn Workshop,
+    context: &dyn TrainingContext,
 ) -> Result<Vec<Candidates>> {
     let (mut positions, mut used) = (BTreeMap::<u64, Candidates>::new(), 0);
     for (moves, outcome) in records.iter().filter_map(|record| finished_game(start, record)) {
@@ -99,7 +99,7 @@ fn from_records(
     }
     let (rule, size) = (start.rules().rule, start.board().size());
     let fit = format!("finished games of {rule} on size {size}, from an empty board");
-    workshop.tell(&format!("{used} of {} records are {fit}", records.len()));
+    context.tell(&format!("{used} of {} records are {fit}", records.len()));
     for moves in positions.values_mut() {
         // A move that only ever lost is not good, even with no other beside it.
         moves.retain(|_, &mut (count, sum)| count >= least && sum > 0.0);
@@ -136,17 +136,17 @@ fn from_self_play(
     start: &Stones,
     plies: usize,
     options: &Spec,
-    workshop: &dyn Workshop,
+    context: &dyn TrainingContext,
 ) -> Result<Vec<Candidates>> {
     let nodes: u64 = options.number(&NODES, 100..=u64::MAX)?;
     let mut games = vec![start.clone(); options.number(&GAMES, 1..=1_000_000)?];
-    let (mut rng, mut positions) = (rng_for(workshop.seed(), &[]), BTreeMap::new());
+    let (mut rng, mut positions) = (rng_for(context.seed(), &[]), BTreeMap::new());
     for ply in 1..=plies {
         games.retain(|game| game.outcome().is_none());
         let key = |game: &Stones| SymmetricKeys::new(game).position();
         let distinct: BTreeMap<_, _> = games.iter().map(|game| (key(game), game)).collect();
-        workshop.begin(&format!("Ply {ply}"), distinct.len() as u64);
-        let search = |(key, game)| Ok((key, load_or_search(game, nodes, workshop)?));
+        context.begin(&format!("Ply {ply}"), distinct.len() as u64);
+        let search = |(key, game)| Ok((key, load_or_search(game, nodes, context)?));
         positions.extend(distinct.into_par_iter().map(search).collect::<Result<Vec<_>>>()?);
         for game in &mut games {
             game.place(next_move(game, &positions[&key(game)], &mut rng));
@@ -167,10 +167,10 @@ fn next_move(game: &Stones, moves: &Candidates, rng: &mut Rng) -> Point {
 }
 
 /// The best moves that differ in more than their orientation.
-fn load_or_search(game: &Stones, nodes: u64, workshop: &dyn Workshop) -> Result<Candidates> {
+fn load_or_search(game: &Stones, nodes: u64, context: &dyn TrainingContext) -> Result<Candidates> {
     let keys = SymmetricKeys::new(game);
     let name = format!("gomoku/book-{nodes}-nodes/{:016x}.bin", keys.position());
-    let stored = workshop.load(&name)?.and_then(|file| Some(SEARCHES.open(&file).ok()?.to_vec()));
+    let stored = context.load(&name)?.and_then(|file| Some(SEARCHES.open(&file).ok()?.to_vec()));
     let bytes = stored.clone().unwrap_or_else(|| {
         let (mut seen, mut alike) = (std::collections::BTreeSet::new(), game.legal());
         alike.retain(|&point| !seen.insert(keys.after(point)));
@@ -180,9 +180,9 @@ fn load_or_search(game: &Stones, nodes: u64, workshop: &dyn Workshop) -> Result<
         numbers.flat_map(u64::to_le_bytes).collect()
     });
     if stored.is_none() {
-        workshop.save(&name, &SEARCHES.close(&bytes))?;
+        context.save(&name, &SEARCHES.close(&bytes))?;
     }
-    workshop.advance(1);
+    context.advance(1);
     let numbers: Vec<_> = bytes.as_chunks().0.iter().map(|&it| u64::from_le_bytes(it)).collect();
     Ok(numbers
         .as_chunks()

@@ -97,7 +97,7 @@ fn each_game_of_a_table_is_in_its_players_history_to_replay_and_download() {
 
     let game = GameId { table: id, round: 0 };
     let replay = page.send(json!({ "type": "replay", "game": game })).answer();
-    assert!(matches!(replay, Reply::Replay { film, .. } if film.changes.len() == 2));
+    assert!(matches!(replay, Reply::Replay { replay, .. } if replay.changes.len() == 2));
     let file = page.send(json!({ "type": "download", "game": game, "format": "pdn" })).answer();
     assert!(
         matches!(&file, Reply::File { text, .. } if text.contains("[White \"Ana\"]")),

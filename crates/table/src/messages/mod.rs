@@ -88,7 +88,7 @@ messages! {
         Lobby { rooms: Vec<Listing> },
         /// `next` is what to skip for the next page, if there is one.
         History { skip: u32, games: Vec<PastGame>, next: Option<u32> },
-        Replay { game: GameId, film: Box<GameReplay> },
+        Replay { game: GameId, replay: Box<GameReplay> },
         Removed { game: GameId },
         File { name: String, text: String },
         Study { findings: Vec<StudyResult> },

@@ -9,7 +9,7 @@ use std::time::Duration;
 use base64::Engine;
 use base64::prelude::BASE64_STANDARD;
 use folkplay_analysis::{Import, Note, Review, advise, annotate, import};
-use folkplay_catalog::{Game, Kind};
+use folkplay_catalog::{Game, GameKind};
 use folkplay_core::{Error, Limits, Record, Result, Rng, Watch, message};
 
 pub use self::position::{ReviewedGame, imported_game};
@@ -109,7 +109,7 @@ impl QueryStage {
     }
 }
 
-fn read(kind: &Kind, file: String) -> Result<Answer> {
+fn read(kind: &GameKind, file: String) -> Result<Answer> {
     let bytes = BASE64_STANDARD
         .decode(file)
         .map_err(|_| Error::syntax(message!("file-damaged", "the file came damaged")))?;

@@ -14,8 +14,8 @@ const NOBODY: Token = Token(0);
 
 /// The game as the seat on turn sees it, or as the one whose record it is.
 fn snapshot(game: &Game) -> Snapshot {
-    let (witnesses, due) = (game.witnesses(), game.turn().first());
-    let viewer = due.filter(|seat| witnesses.contains(seat)).or(witnesses.first().copied());
+    let (known_seats, due) = (game.known_seats(), game.turn().first());
+    let viewer = due.filter(|seat| known_seats.contains(seat)).or(known_seats.first().copied());
     let mut table =
         inactive(&unnamed_table(game.clone(), NOBODY, |_| None, Rng::new(0)), NOBODY, viewer);
     // A move that names no seat is played for the first seat on turn.
@@ -35,7 +35,7 @@ pub fn position(game: &Game) -> Answer {
 
 /// A game of a file, as a list shows it.
 pub fn imported_game(record: Record, game: &Game) -> ImportedGame {
-    let (kind, words) = (game.kind().by_its_usual_name(), &game.kind().info().vocabulary);
+    let (kind, words) = (game.kind().by_its_usual_name(), &game.kind().info().tag_names);
     let tag = |name: &str| {
         let tag = record.tags.iter().find(|tag| tag.name.eq_ignore_ascii_case(name));
         tag.map(|tag| tag.text()).filter(|value| value != "?").unwrap_or_default()
@@ -63,7 +63,7 @@ pub fn imported_game(record: Record, game: &Game) -> ImportedGame {
 #[cfg_attr(test, derive(ts_rs::TS), ts(export, export_to = "messages.ts"))]
 pub struct ReviewedGame {
     entry: ImportedGame,
-    film: GameReplay,
+    replay: GameReplay,
     notes: Vec<Note>,
     accounts: Vec<SideSummary>,
     /// The positions of the faults, to be tried again.
@@ -78,7 +78,7 @@ impl ReviewedGame {
         notes: Vec<Note>,
         accounts: Vec<SideSummary>,
     ) -> Result<Self> {
-        let (start, changes) = game.film(|game| game.exposed())?;
+        let (start, changes) = game.replay_frames(|game| game.revealed_view())?;
         let faults =
             notes.iter().filter(|it| it.judgement.as_ref().is_some_and(|it| it.fault.is_some()));
         let puzzle = |note: &Note| {
@@ -87,7 +87,8 @@ impl ReviewedGame {
             snapshot(&earlier)
         };
         let table = Snapshot { legal: Vec::new(), result: entry.result.clone(), ..snapshot(game) };
-        let (film, puzzles) = (GameReplay { table, start, changes }, faults.map(puzzle).collect());
-        Ok(Self { entry, film, notes, accounts, puzzles })
+        let (replay, puzzles) =
+            (GameReplay { table, start, changes }, faults.map(puzzle).collect());
+        Ok(Self { entry, replay, notes, accounts, puzzles })
     }
 }

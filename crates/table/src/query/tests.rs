@@ -97,8 +97,9 @@ fn every_kind_of_game_can_be_looked_at_and_reviewed() {
         "dots:size=8,rules=polish",
         "gomoku:opening=swap2",
     ];
-    for name in Kind::all().iter().map(|kind| kind.preset().name).chain(odd) {
-        let (mut game, mut rng) = (name.parse::<Kind>().unwrap().start(None).unwrap(), Rng::new(1));
+    for name in GameKind::all().iter().map(|kind| kind.preset().name).chain(odd) {
+        let (mut game, mut rng) =
+            (name.parse::<GameKind>().unwrap().start(None).unwrap(), Rng::new(1));
         while game.plies() < (if game.has_secrets() { 50 } else { 8 })
             && game.turn().outcome().is_none()
         {
@@ -148,7 +149,7 @@ fn one_seats_record_stays_in_that_seat_and_can_be_played_on() {
     assert_eq!((table.viewer, table.legal.len(), advice.lines.len()), (Some(2), 0, 0));
     assert!(unseen.contains(&"raise".into()));
 
-    let whole = seen.game().unwrap().completed(&mut Rng::new(1)).unwrap();
+    let whole = seen.game().unwrap().determinized(&mut Rng::new(1)).unwrap();
     assert!(whole.written().iter().all(|ply| !ply.mv.contains('?')));
     let seat = Some(folkplay_core::Seat::from_index(1));
     assert_eq!(whole.seen_by(seat), seen.game().unwrap().written());

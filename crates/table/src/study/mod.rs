@@ -6,7 +6,7 @@ mod trial;
 
 use std::sync::Arc;
 
-use folkplay_catalog::Kind;
+use folkplay_catalog::GameKind;
 use folkplay_core::{Result, Rng};
 
 pub use self::results::findings;
@@ -31,7 +31,7 @@ impl Enrolment {
         mut rng: Rng,
     ) -> Result<Table> {
         let Self { game, player, name, level } = self;
-        let count = game.parse::<Kind>()?.start(None)?.seats();
+        let count = game.parse::<GameKind>()?.start(None)?.seats();
         let player = Subject::parse(&game, &player)?.player;
         let bot = |number| SeatSetup {
             name: if count == 2 { "Bot".into() } else { format!("Bot {number}") },

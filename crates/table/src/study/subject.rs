@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use folkplay_catalog::{Game, Kind};
+use folkplay_catalog::{Game, GameKind};
 use folkplay_core::{Result, Setting, Spec};
 
 use crate::messages::Subject;
@@ -10,13 +10,13 @@ use crate::messages::Subject;
 impl Subject {
     /// From the words of a link.
     pub fn parse(game: &str, player: &str) -> Result<Self> {
-        Self::new(&game.parse::<Kind>()?.start(None)?, player)
+        Self::new(&game.parse::<GameKind>()?.start(None)?, player)
     }
 
     pub(super) fn new(game: &Game, player: &str) -> Result<Self> {
         let (kind, spec) = (game.kind(), game.spec());
         let (preset, player) = (kind.preset(), player.parse::<Spec>()?);
-        let usual = preset.name.parse::<Kind>()?.spec();
+        let usual = preset.name.parse::<GameKind>()?.spec();
         let chosen = spec.options().filter(|&(key, value)| usual.get(key) != Some(value));
         let game = chosen.fold(Spec::new(preset.name), |spec, (key, value)| spec.with(key, value));
         let listed = kind.players().into_iter().find(|it| it.name == player.name());

@@ -35,13 +35,13 @@ fn people_stop_and_count_but_the_move_is_not_theirs_to_play() {
 
 #[test]
 fn an_engine_agrees_to_a_count_that_gives_it_what_it_expects() {
-    for (game, prospects, result) in
+    for (game, value, result) in
         [("kropki", 0.97, counted(1)), ("kropki", 0.8, None), ("kropki:komi=1.5", 0.0, counted(2))]
     {
         let mut hosted = Hosted::new(game, FIRST_LEADS, &[PERSON, "random"]);
-        let answered = hosted.start(Action::Stop).think("5,5", prospects, false);
+        let answered = hosted.start(Action::Stop).think("5,5", value, false);
         let refusal = result.is_none().then_some(StopOffer::Declined);
-        assert_eq!((answered.result, answered.stop), (result, refusal), "{game} {prospects}");
+        assert_eq!((answered.result, answered.stop), (result, refusal), "{game} {value}");
     }
 }
 

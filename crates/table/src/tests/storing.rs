@@ -1,6 +1,6 @@
 //! Tables as they are stored, and games as they are given back.
 
-use folkplay_catalog::Kind;
+use folkplay_catalog::GameKind;
 
 use super::*;
 
@@ -72,7 +72,7 @@ fn names_stay_text_in_every_format() {
         let mut hosted = Hosted::of(open(Setup { seats, ..setup(game, &[]) }).unwrap());
         hosted.play(&hosted.seen().legal[0]);
         let (file, text) = archive::export(&hosted.table, ANA, format).unwrap();
-        let kind: Kind = game.parse().unwrap();
+        let kind: GameKind = game.parse().unwrap();
         let read: Vec<_> = (kind.format(format).unwrap().read)(&text, &kind.spec()).collect();
         let [Ok(record)] = read.as_slice() else { panic!("{text}") };
         assert_eq!((file, record.moves.len()), (format!("{game}.{format}"), 1));

@@ -2,7 +2,7 @@
 
 use folkplay_core::{Analysis, Player, Rng, Seat, Task};
 use folkplay_search::Budget;
-use folkplay_search::levels::{self, Ladder, error, within};
+use folkplay_search::levels::{self, Ladder, cap_nodes, sample_noise};
 
 use super::evaluation::Evaluation;
 use super::inference::decision::{Decision, held};
@@ -63,7 +63,7 @@ impl Ladder<Truco> for Level {
 
 impl Player<Truco> for Level {
     fn think(&mut self, view: &View, mut task: Task<'_, Move>) -> Analysis<Move> {
-        task.limits = within(task.limits, self.samples);
+        task.limits = cap_nodes(task.limits, self.samples);
         let evaluation = self.handicap.and_then(|handicap| handicap.evaluate(view, &mut task));
         let mut evaluation = evaluation.unwrap_or_else(|| {
             let model = OpponentModel::typical(view.rules.seats());
@@ -72,8 +72,8 @@ impl Player<Truco> for Level {
         evaluation.draw(task)
     }
 
-    fn prospects(&self, view: &View) -> Option<f64> {
-        Ismcts.prospects(view)
+    fn static_value(&self, view: &View) -> Option<f64> {
+        Ismcts.static_value(view)
     }
 }
 
@@ -98,14 +98,14 @@ impl Handicap {
         let priors = self.distort(hand, own, strength.into(), priors(hand, &state, own, policy));
         let mut stats = RolloutStats::new(priors, state.context.stakes.swing(hand.raises()).into());
         let budget = Budget::new(&task.limits, task.watch);
-        let mut meter = budget.meter();
-        while !meter.is_spent() {
+        let mut counter = budget.counter();
+        while !counter.is_stopped() {
             state.hand = sample(&mut task.rng);
             let common_rng = task.rng.fork();
             stats.add(|action| policy.rollout_after(&state, own, action, common_rng.clone()));
-            meter.count();
+            counter.count();
         }
-        let samples = meter.own_nodes();
+        let samples = counter.own_nodes();
         Some(Evaluation { actions: stats.strategy(), marginals: Vec::new(), samples })
     }
 
@@ -133,7 +133,7 @@ impl Handicap {
 /// Above 0 for aggressive. The seat's cards and the score seed it, so it lasts for the hand.
 fn hand_noise(hand: &Hand, own: Seat) -> f64 {
     let cards = hand.holdings[own.index()].iter().flatten().fold(0, |bits, card| bits | card.bit());
-    error(&mut Rng::new(cards << 16 | u64::from(u16::from_le_bytes(hand.score))))
+    sample_noise(&mut Rng::new(cards << 16 | u64::from(u16::from_le_bytes(hand.score))))
 }
 
 #[cfg(test)]

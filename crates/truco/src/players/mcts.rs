@@ -34,7 +34,7 @@ impl Player<Truco> for Ismcts {
         as_moves(&mcts(root, Task { limits, watch, rng, report: &report }))
     }
 
-    fn prospects(&self, view: &View) -> Option<f64> {
+    fn static_value(&self, view: &View) -> Option<f64> {
         Some(EquityTable::new(view.rules.mode).of(view.score))
     }
 }

@@ -128,7 +128,7 @@ impl Game for Truco {
         }
     }
 
-    fn exposed(&self) -> View {
+    fn revealed_view(&self) -> View {
         View { hand: self.hand.clone(), ..self.view(None) }
     }
 
@@ -155,7 +155,7 @@ impl Game for Truco {
         Ok(mv)
     }
 
-    fn bar_to_choosing(&self, seat: Seat, mv: &Move) -> Option<Message> {
+    fn why_not_offered(&self, seat: Seat, mv: &Move) -> Option<Message> {
         let actions = self.hand_in_play()?.actions(seat);
         let is_offered = actions.iter().any(|&action| Move::Act(action) == *mv);
         (!is_offered).then(|| {
@@ -200,7 +200,7 @@ impl Game for Truco {
         }
     }
 
-    fn suppose(&self, plies: &mut [Ply<Move>], rng: &mut Rng) {
+    fn determinize(&self, plies: &mut [Ply<Move>], rng: &mut Rng) {
         for hand in plies.chunk_by_mut(|_, next| next.seat.is_some()) {
             if let [Ply { mv: Move::Deal(deal), .. }, plays @ ..] = hand {
                 deal.complete(self.rules, plays, rng);
@@ -218,7 +218,7 @@ impl Game for Truco {
         Facts { score: self.score, stake }
     }
 
-    fn beats(&self) -> u32 {
+    fn viewing_time(&self) -> u32 {
         match self.log.last() {
             None => 1,
             Some(Event::Play { .. } | Event::Accept { .. } | Event::Fold { .. }) => 3,

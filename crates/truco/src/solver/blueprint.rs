@@ -10,7 +10,7 @@ use super::payoffs::Payoffs;
 use super::strategy::Strategy;
 use super::subgame::{self, FirstTrick, Range};
 use super::tree::{Betting, NodeKind, PublicTree};
-use super::trick::{Continuation, Lead, lane_of};
+use super::trick::{Lead, TrickContinuation, lane_of};
 use crate::abstraction::{CLASSES, Deck};
 
 /// The vectors that a pass needs, besides those of a subgame.
@@ -105,7 +105,7 @@ impl Subgames {
     }
 }
 
-impl Continuation for Subgames {
+impl TrickContinuation for Subgames {
     fn visit(&self, cfr: &mut Cfr, id: usize, ranges: Ranges, out: &mut [Lanes], mut stack: Stack) {
         let [led, followed] = ranges;
         let leaf = &self.leaves[id];

@@ -4,7 +4,7 @@ use super::cfr::{CardStage, Cfr, Pass, Ranges};
 use super::lanes::{LANES, Lanes, Stack, floats, floats_mut, vectorised};
 use super::showdown::showdown;
 use super::tree::Span;
-use super::trick::{Continuation, after_the_lead, lane_of};
+use super::trick::{TrickContinuation, after_the_lead, lane_of};
 use crate::abstraction::{CLASSES, Deck};
 
 /// The first lane of the last trick for second tricks in which the follower played this class.
@@ -64,7 +64,7 @@ impl LastTrick {
     }
 }
 
-impl Continuation for LastTrick {
+impl TrickContinuation for LastTrick {
     fn visit(&self, cfr: &mut Cfr, id: usize, ranges: Ranges, out: &mut [Lanes], mut stack: Stack) {
         let [led, followed] = ranges;
         let Pass { traverser, simd, .. } = cfr.pass;

@@ -17,7 +17,7 @@ pub const fn lane_of(class: usize) -> usize {
 }
 
 /// What comes after a trick.
-pub trait Continuation {
+pub trait TrickContinuation {
     /// The traverser's values at node `id`, with a plane for each class that the follower may have
     /// played. The follower's range is laid out in the same way.
     fn visit(&self, cfr: &mut Cfr, id: usize, ranges: Ranges, out: &mut [Lanes], stack: Stack);
@@ -51,7 +51,7 @@ fn after_hiding(deck: &Deck) -> Deck {
     std::array::from_fn(|class| deck[class] * if class < LOW { kept } else { 1.0 })
 }
 
-impl<const HELD: usize, S: Continuation> Lead<HELD, S> {
+impl<const HELD: usize, S: TrickContinuation> Lead<HELD, S> {
     const MAY_HIDE: bool = HELD == 2;
 
     pub fn new(deck: Deck, continuation: S) -> Self {
@@ -108,7 +108,7 @@ impl<const HELD: usize, S: Continuation> Lead<HELD, S> {
     }
 }
 
-impl<const HELD: usize, S: Continuation> CardStage for Lead<HELD, S> {
+impl<const HELD: usize, S: TrickContinuation> CardStage for Lead<HELD, S> {
     fn opponent_reach(&self, _: Pass, reach: &[Lanes], out: &mut [Lanes], _: Stack) {
         out.fill(Lanes::ZERO);
         let buffer = &mut [0.0; BUFFER_SIZE];
@@ -131,7 +131,7 @@ impl<const HELD: usize, S: Continuation> CardStage for Lead<HELD, S> {
     }
 }
 
-impl<const HELD: usize, S: Continuation> CardStage for Follow<HELD, S> {
+impl<const HELD: usize, S: TrickContinuation> CardStage for Follow<HELD, S> {
     fn opponent_reach(&self, pass: Pass, reach: &[Lanes], out: &mut [Lanes], mut stack: Stack) {
         let buffer = stack.take(BUFFER_SIZE);
         vectorised!(pass.simd, {

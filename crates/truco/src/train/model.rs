@@ -3,7 +3,7 @@
 //! A hand leads only to scores with more points in all, so scores with the same total are solved in
 //! parallel. Each is stored when it is done, which is how runs resume and shards share their work.
 
-use folkplay_core::{Error, Result, Setting, Spec, Trainer, Workshop};
+use folkplay_core::{Error, Result, Setting, Spec, Trainer, TrainingContext};
 use rayon::prelude::*;
 
 use super::equity;
@@ -23,13 +23,13 @@ pub const TRAINER: Trainer = Trainer {
     run,
 };
 
-struct Run<'a> {
-    workshop: &'a dyn Workshop,
+struct SolverRun<'a> {
+    context: &'a dyn TrainingContext,
     iterations: u64,
     model: Model,
 }
 
-fn run(game: &Spec, options: &Spec, workshop: &dyn Workshop) -> Result<()> {
+fn run(game: &Spec, options: &Spec, context: &dyn TrainingContext) -> Result<()> {
     let rules = Rules::from_spec(game)?;
     if !has_a_model(rules) || rules.blind_ferro {
         return Err(Error::usage(
@@ -38,12 +38,12 @@ fn run(game: &Spec, options: &Spec, workshop: &dyn Workshop) -> Result<()> {
     }
     let iterations = options.number(&ITERATIONS, 1..=100_000)?;
     let points = options.number(&LOWEST, 0..=TARGET - 1)?..TARGET;
-    let mut run = Run { workshop, iterations, model: Model::default() };
+    let mut run = SolverRun { context, iterations, model: Model::default() };
     let mut scores: Vec<_> =
         points.clone().flat_map(|own| points.clone().map(move |other| [own, other])).collect();
     scores.sort_by_key(|&[own, other]| std::cmp::Reverse(own + other));
 
-    workshop.begin(
+    context.begin(
         "Solving the scores",
         scores.iter().map(|&score| decks(score).len() as u64 * iterations).sum(),
     );
@@ -51,7 +51,7 @@ fn run(game: &Spec, options: &Spec, workshop: &dyn Workshop) -> Result<()> {
     for wave in numbered.chunk_by(|(_, a), (_, b)| a[0] + a[1] == b[0] + b[1]) {
         // A shard does its own part first. It cannot go on without the rest, so it then does
         // whatever the others have not yet stored.
-        let (own, others) = wave.iter().partition(|(index, _)| workshop.is_in_shard(*index));
+        let (own, others) = wave.iter().partition(|(index, _)| context.is_in_shard(*index));
         for part in <[Vec<&(u64, [u8; 2])>; 2]>::from((own, others)) {
             let solved = part.iter().par_bridge().map(|(_, score)| run.load_or_solve(*score));
             for score in solved.collect::<Result<Vec<_>>>()? {
@@ -59,36 +59,36 @@ fn run(game: &Spec, options: &Spec, workshop: &dyn Workshop) -> Result<()> {
             }
         }
     }
-    workshop.deliver("truco/model.bin", &run.model.write())?;
+    context.save_result("truco/model.bin", &run.model.write())?;
     if points.start == 0 {
-        workshop.deliver("truco/equity.svg", equity::svg(&run.model).as_bytes())?;
+        context.save_result("truco/equity.svg", equity::svg(&run.model).as_bytes())?;
     }
     Ok(())
 }
 
-impl Run<'_> {
+impl SolverRun<'_> {
     fn load_or_solve(&self, score: [u8; 2]) -> Result<Model> {
-        let (&Self { workshop, iterations, .. }, [own, other]) = (self, score);
+        let (&Self { context, iterations, .. }, [own, other]) = (self, score);
         let name = format!("truco/model-{iterations}-iterations/{own}-{other}.bin");
         // A damaged file counts as missing, so its score is solved again.
-        let stored = workshop.load(&name)?.and_then(|file| Model::read(&file).ok());
+        let stored = context.load(&name)?.and_then(|file| Model::read(&file).ok());
         if let Some(stored) = stored.filter(|stored| stored.leader_equity(score).is_some()) {
-            workshop.advance(iterations * decks(score).len() as u64);
+            context.advance(iterations * decks(score).len() as u64);
             return Ok(stored);
         }
         let payoffs = (self.model.payoffs(score))
             .ok_or_else(|| Error::syntax(format!("a score after {own}-{other} is missing")))?;
         let solve = |(deck, share): (Deck, f32)| {
             let (blueprint, equity) =
-                solve_blueprint(payoffs, deck, iterations, || workshop.advance(1));
+                solve_blueprint(payoffs, deck, iterations, || context.advance(1));
             (blueprint, share * equity)
         };
         let (blueprints, equities): (Vec<_>, Vec<_>) =
             decks(score).into_par_iter().map(solve).unzip();
         let equity = equities.iter().sum();
         let solved = Model::of_score(score, &blueprints, equity);
-        workshop.save(&name, &solved.write())?;
-        workshop.tell(&format!("{own}-{other}: the leader wins {:.2}%", 100.0 * equity));
+        context.save(&name, &solved.write())?;
+        context.tell(&format!("{own}-{other}: the leader wins {:.2}%", 100.0 * equity));
         Ok(solved)
     }
 }

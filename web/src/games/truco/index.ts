@@ -1,9 +1,9 @@
 import type { Family } from "../family";
 import { Board } from "./Board";
-import { Editor } from "./coach/Editor";
-import { Inference } from "./coach/Inference";
-import { Move } from "./coach/Move";
-import { Recorder } from "./coach/Recorder";
+import { Editor } from "./analysis/Editor";
+import { Inference } from "./analysis/Inference";
+import { Move } from "./analysis/Move";
+import { Recorder } from "./analysis/Recorder";
 import { Cover } from "./Cover";
 import { Log } from "./Log";
 import { boardOf } from "./selectors";

@@ -143,7 +143,7 @@ pub fn read_lines(input: impl BufRead) -> impl Iterator<Item = String> {
 
 #[cfg(test)]
 mod tests {
-    use folkplay_catalog::Kind;
+    use folkplay_catalog::GameKind;
 
     use super::*;
 
@@ -155,7 +155,7 @@ mod tests {
 
     #[test]
     fn a_stop_is_heard_behind_a_long_list() {
-        let protocol = "gomoku".parse::<Kind>().unwrap().protocol("gomocup").unwrap();
+        let protocol = "gomoku".parse::<GameKind>().unwrap().protocol("gomocup").unwrap();
         let (sender, lines) = mpsc::channel();
         let mut inbox = Inbox { protocol, lines, waiting: VecDeque::new() };
         let watch = inbox.watch("BEGIN");

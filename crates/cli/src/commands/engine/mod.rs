@@ -2,7 +2,7 @@ mod inbox;
 
 use std::path::Path;
 
-use folkplay_catalog::{Engine, Kind, Reply};
+use folkplay_catalog::{Engine, EngineOutput, GameKind};
 
 use self::inbox::Inbox;
 pub use self::inbox::read_lines;
@@ -33,7 +33,7 @@ impl Args {
     pub fn from_program_name() -> Option<Self> {
         let [program] = std::env::args_os().collect::<Vec<_>>().try_into().ok()?;
         let program = Path::new(&program).file_name()?.to_string_lossy().to_lowercase();
-        Kind::all().iter().find_map(|kind| {
+        GameKind::all().iter().find_map(|kind| {
             let mut protocols = kind.protocols();
             let protocol =
                 protocols.find(|it| it.program_prefix.is_some_and(|p| program.starts_with(p)))?;
@@ -49,7 +49,7 @@ impl Args {
 }
 
 pub fn run(args: &Args) -> anyhow::Result<()> {
-    let kind: Kind = args.game.parse()?;
+    let kind: GameKind = args.game.parse()?;
     // A game named after a protocol speaks that one.
     let usual = kind.protocol(kind.preset().name).ok().or(kind.protocols().next());
     let protocol =
@@ -62,10 +62,10 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
     let mut inbox = Inbox::open(protocol);
     while let Some(line) = inbox.next_line() {
         // A closed output is noticed with the reply.
-        match engine.receive_aloud(&line, &inbox.watch(&line), &|text| _ = say(text)) {
-            Reply::Nothing => {}
-            Reply::Text(text) => say(text)?,
-            Reply::Quit => break,
+        match engine.receive_with_output(&line, &inbox.watch(&line), &|text| _ = say(text)) {
+            EngineOutput::Nothing => {}
+            EngineOutput::Text(text) => say(text)?,
+            EngineOutput::Quit => break,
         }
     }
     Ok(())

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use anyhow::ensure;
 use folkplay_analysis::{Review, annotate};
 use folkplay_arena::{is_page, page_with};
-use folkplay_catalog::{Kind, Loaded, Stopwatch};
+use folkplay_catalog::{GameKind, Loaded, Stopwatch};
 use folkplay_core::Record;
 use folkplay_table::query::{ReviewedGame, imported_game};
 use indicatif::{ProgressBar, ProgressStyle};
@@ -100,7 +100,7 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
 }
 
 /// In the game's own format with room for comments, if that can hold it.
-fn written(record: &Record, kind: &Kind, path: &Path) -> folkplay_catalog::Result<String> {
+fn written(record: &Record, kind: &GameKind, path: &Path) -> folkplay_catalog::Result<String> {
     let is_json = path.extension().is_some_and(|it| it == "json" || it == "jsonl");
     let own = kind.formats().find(|format| ["sgf", "pdn"].contains(&format.name) && !is_json);
     match own.map(|format| (format.write)(record)) {

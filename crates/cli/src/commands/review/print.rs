@@ -58,7 +58,7 @@ pub fn as_text(game: &Game, entry: &ImportedGame, notes: &[Note], sides: &[SideS
             continue;
         };
         let (mv, better) =
-            (game.customary(&moves[*ply].mv), better.first().map(|it| game.customary(it)));
+            (game.display_move(&moves[*ply].mv), better.first().map(|it| game.display_move(it)));
         let (played, best) = (100.0 * played, 100.0 * best);
         let lost = points.map(|points| format!(" loses {points} points")).unwrap_or_default();
         lines.push(format!(

@@ -5,7 +5,7 @@ use std::io::ErrorKind;
 use std::path::PathBuf;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
-use folkplay_core::{Error, Record, Result, Spec, Workshop};
+use folkplay_core::{Error, Record, Result, Spec, TrainingContext};
 use indicatif::ProgressBar;
 use walkdir::WalkDir;
 
@@ -52,7 +52,7 @@ impl Folder<'_> {
     }
 }
 
-impl Workshop for Folder<'_> {
+impl TrainingContext for Folder<'_> {
     fn seed(&self) -> u64 {
         self.args.seed
     }
@@ -94,7 +94,7 @@ impl Workshop for Folder<'_> {
         self.write(name, bytes, Replaces::Anything)
     }
 
-    fn deliver(&self, name: &str, bytes: &[u8]) -> Result<()> {
+    fn save_result(&self, name: &str, bytes: &[u8]) -> Result<()> {
         let (own, note) =
             (Provenance::new(bytes, self.checkpoints().clone()), Provenance::file_name(name));
         let earlier = self.read(&note)?.and_then(|file| serde_json::from_slice(&file).ok());

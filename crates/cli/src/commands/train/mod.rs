@@ -5,7 +5,7 @@ use std::num::NonZero;
 use std::path::PathBuf;
 
 use folkplay_arena::Shard;
-use folkplay_catalog::Kind;
+use folkplay_catalog::GameKind;
 use folkplay_core::{Error, Spec};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
@@ -39,7 +39,7 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, data: PathBuf) -> anyhow::Result<()> {
-    let kind: Kind = args.game.parse()?;
+    let kind: GameKind = args.game.parse()?;
     let usual = kind.info().trainers.first().map(|trainer| trainer.name);
     let nothing = || Error::usage(format!("there is nothing to train for {}", kind.preset().name));
     let mut options: Spec = args.what.as_deref().or(usual).ok_or_else(nothing)?.parse()?;

@@ -4,12 +4,12 @@ use folkplay_core::sgf::{read_ending, read_winner};
 use folkplay_core::{Game, Outcome, Seat};
 
 use super::dialect::Program;
-use super::moves::Replay;
+use super::moves::MoveReader;
 use crate::rules::{Dots, Margin, Move, Rules};
 
 /// The moves that take a game from its last written one to the end that `result`, its `RE`, states.
-pub fn moves(replay: &Replay, result: &str) -> Vec<Move> {
-    let Replay { game, program, grounder, .. } = replay;
+pub fn moves(replay: &MoveReader, result: &str) -> Vec<Move> {
+    let MoveReader { game, program, grounder, .. } = replay;
     let is_by_grounding = read_winner(result).is_some_and(|(_, how)| how.starts_with('G'));
     let is_implied = matches!(program, Program::Playdots | Program::NotAgo);
     let is_lost_off_the_board = read_ending(result).is_some_and(|it| it.winner.is_some());

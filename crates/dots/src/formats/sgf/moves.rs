@@ -11,7 +11,7 @@ use crate::rules::{Chain, Dots, FIRST, Move, Rules, SECOND};
 
 /// The state while one line of a file is replayed.
 #[derive(Clone)]
-pub struct Replay {
+pub struct MoveReader {
     /// The final count is not played on it, since its pools may come in several properties.
     pub game: Dots,
     pub program: Program,
@@ -37,7 +37,7 @@ fn place_of(property: &Property<'_>) -> (usize, usize) {
     (property.place().line, property.place().column)
 }
 
-impl Replay {
+impl MoveReader {
     pub fn new(game: Dots, program: Program, has_passes: bool, header: &[Property<'_>]) -> Self {
         let header_end = header.last().map(place_of);
         let (moves, pools, resignation, grounder) = Default::default();
@@ -175,7 +175,7 @@ impl Replay {
     }
 }
 
-impl Reader for Replay {
+impl Reader for MoveReader {
     /// A clone holds a whole board.
     const MAX_DEPTH: usize = 100;
 

@@ -1,13 +1,13 @@
 //! From an SGF tree to a record.
 
-use folkplay_core::sgf::{Line, Reader, check_game, read_ending};
+use folkplay_core::sgf::{MoveLine, Reader, check_game, read_ending};
 use folkplay_core::{Error, Record, Records, Result, Spec, Step, message};
 use folkplay_text::quote;
 use folkplay_text::sgf::{self, Property, Tree};
 
 use super::dialect::{GAME, Program, RuleTags};
 use super::ending;
-use super::moves::{Replay, seat_of};
+use super::moves::{MoveReader, seat_of};
 use crate::formats::start::record_from;
 use crate::rules::{Dots, KOMI, Margin, Options, RULES, SEATS, SECOND, SIZE, Setup};
 
@@ -23,11 +23,11 @@ fn read_game(tree: &Tree<'_>, given: &Spec) -> Result<Record> {
     let stated = read_options(tree, given, program, &tags)?;
     let options = Options::read(&stated)?;
 
-    let header = tree.main_line().split(Replay::is_move).next().unwrap_or_default();
+    let header = tree.main_line().split(MoveReader::is_move).next().unwrap_or_default();
     let mut record = record_from(options, &read_setup(tree, header, options)?);
     let start = Dots::start(&record.game, record.position.as_deref())?;
-    let replay = Replay::new(start, program, tags.is_on("Pass"), header);
-    let Line { reader: replay, tags, mut steps } = Line::read(tree, replay)?;
+    let replay = MoveReader::new(start, program, tags.is_on("Pass"), header);
+    let MoveLine { reader: replay, tags, mut steps } = MoveLine::read(tree, replay)?;
     let last_moves = ending::moves(&replay, &value("RE"));
     steps.extend(last_moves.iter().map(|mv| Step::new(mv, None)));
 

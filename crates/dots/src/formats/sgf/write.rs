@@ -1,6 +1,6 @@
 //! From a record to SGF.
 
-use folkplay_core::sgf::{self, COLOURS, Root, write_result};
+use folkplay_core::sgf::{self, COLOURS, RootNode, write_result};
 use folkplay_core::{Error, Game, Record, Result, Seat, Tags, message};
 use folkplay_text::quote;
 
@@ -29,7 +29,7 @@ pub fn write(record: &Record) -> Result<String> {
     // Otherwise the first move says whose turn it is.
     let skips_first = record.moves.first().is_some_and(|step| step.mv == Move::SKIP.to_string());
     start.retain(|it| it.name != "PL" || record.position.is_some() || skips_first);
-    let root = Root {
+    let root = RootNode {
         game: GAME,
         size: options.size.to_string(),
         rules: RuleTags::write(&options),

@@ -2,7 +2,7 @@
 //! every legal move, by the game's own rules. It has no transposition table.
 
 use folkplay_core::{Analysis, Limits, Line, Seat, Verdict, Watch};
-use folkplay_search::{Budget, Meter};
+use folkplay_search::{Budget, NodeCounter};
 
 use crate::rules::{Board, Dots, Margin, Move, Options, Rules};
 
@@ -16,13 +16,13 @@ pub fn solve(game: &Dots, limits: &Limits, watch: &dyn Watch) -> (Option<Analysi
     if free > MAX_FREE_POINTS || nodes.is_some_and(|nodes| nodes < 1 << free) {
         return (None, 0);
     }
-    let time = Limits { depth: None, ..*limits }.allowance().map(|it| it / 2);
+    let time = Limits { depth: None, ..*limits }.time_limit().map(|it| it / 2);
     let budget = Budget::new(&Limits { nodes, time, ..Limits::default() }, watch);
-    let meter = budget.meter_for_slow_nodes(32);
-    let mut solver = Solver { board: game.board.clone(), options: game.options, meter };
+    let counter = budget.counter_with_interval(32);
+    let mut solver = Solver { board: game.board.clone(), options: game.options, counter };
     let solved = solver.best_lines(game.mover, limits.lines.max(1));
     debug_assert!(solver.board == game.board && solver.board.is_consistent());
-    let nodes = solver.meter.all_nodes();
+    let nodes = solver.counter.all_nodes();
 
     let line = |(halves, pv): Scored| {
         let verdict = match halves.signum() {
@@ -50,7 +50,7 @@ type Scored = (i32, Vec<Move>);
 struct Solver<'a> {
     board: Board,
     options: Options,
-    meter: Meter<'a>,
+    counter: NodeCounter<'a>,
 }
 
 impl Solver<'_> {
@@ -91,10 +91,10 @@ impl Solver<'_> {
 
     fn try_move(&mut self, mv: Move, seat: Seat, alpha: i32, beta: i32) -> Option<Scored> {
         let Move::Play(Some(point), chains) = &mv else { unreachable!("`dots` gives only dots") };
-        if self.meter.is_spent() {
+        if self.counter.is_stopped() {
             return None;
         }
-        self.meter.count();
+        self.counter.count();
         match self.options.rules {
             Rules::Polish => self.board.put(*point, seat),
             Rules::Classic | Rules::Russian => self.board.play(*point, seat),

@@ -145,7 +145,7 @@ impl Master {
             !limits.is_analysis && limits.move_time().is_some() && finish::is_safe_lead(game);
         let report = |found: &Analysis<Point>| {
             if may_hurry && finish::is_certain(found.best().value) {
-                budget.close();
+                budget.stop();
             }
             (task.report)(found);
         };

@@ -17,7 +17,7 @@ const TENUKI_WEIGHT: f32 = 0.1;
 
 /// A move that a playout considered, for training.
 #[cfg_attr(not(feature = "train"), expect(dead_code))]
-pub struct Decision {
+pub struct PlayoutDecision {
     pub seat: Seat,
     pub class: usize,
     pub probability: f32,
@@ -41,7 +41,7 @@ impl Playout {
         root: &Root,
         weights: &Weights,
         rng: &mut Rng,
-        mut observe: impl FnMut(Decision),
+        mut observe: impl FnMut(PlayoutDecision),
     ) -> f32 {
         self.open.clone_from(&root.zone);
         self.houses.iter_mut().for_each(Vec::clear);
@@ -72,7 +72,7 @@ impl Playout {
         pos: &Position,
         weights: &Weights,
         rng: &mut Rng,
-        observe: &mut impl FnMut(Decision),
+        observe: &mut impl FnMut(PlayoutDecision),
     ) -> Option<Point> {
         let mut tries = 0;
         while !self.open.is_empty() {
@@ -98,7 +98,7 @@ impl Playout {
             let class = global_class(pos, point);
             let probability = if is_last { 1.0 } else { weights.gammas[class].min(1.0) };
             let is_taken = fraction(bits) < probability;
-            observe(Decision { seat: pos.mover, class, probability, is_taken });
+            observe(PlayoutDecision { seat: pos.mover, class, probability, is_taken });
             if is_taken {
                 return Some(self.open.swap_remove(index));
             }
@@ -132,7 +132,7 @@ fn reply(
     pos: &Position,
     weights: &Weights,
     rng: &mut Rng,
-    observe: &mut impl FnMut(Decision),
+    observe: &mut impl FnMut(PlayoutDecision),
 ) -> Option<Point> {
     let weight = |class: usize| weights.gammas[class];
     let (local, mut local_sum) = (local_classes(pos), 0.0);
@@ -157,7 +157,7 @@ fn reply(
         (0..8).map(|direction| (ring::neighbour(pos.recent[0], direction), local[direction]));
     for reply @ (_, class) in local.chain(tactical_moves(pos)) {
         let (probability, is_taken) = (weight(class) / total, chosen == Some(reply));
-        observe(Decision { seat: pos.mover, class, probability, is_taken });
+        observe(PlayoutDecision { seat: pos.mover, class, probability, is_taken });
     }
     chosen.map(|(point, _)| point)
 }

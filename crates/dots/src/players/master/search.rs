@@ -72,10 +72,10 @@ impl<'a> Search<'a> {
 
     fn simulate(&self, budget: &Budget<'_>, mut rng: Rng, report: &dyn Fn()) {
         let Self { root, weights, .. } = *self;
-        let mut meter = budget.meter_for_slow_nodes(2);
+        let mut counter = budget.counter_with_interval(2);
         let (mut pos, mut playout, mut path) =
             (root.position.clone(), Playout::default(), Vec::new());
-        while !meter.is_spent() {
+        while !counter.is_stopped() {
             // Selection: descend to a leaf, adding a virtual loss to each edge.
             let expands = {
                 let mut shared = self.shared();
@@ -107,8 +107,8 @@ impl<'a> Search<'a> {
             shared.depth = shared.depth.max(path.len());
             drop(guard);
 
-            meter.count();
-            if meter.own_nodes().is_multiple_of(REPORT_INTERVAL) {
+            counter.count();
+            if counter.own_nodes().is_multiple_of(REPORT_INTERVAL) {
                 report();
             }
         }

@@ -3,13 +3,13 @@
 use std::sync::{Arc, LazyLock};
 
 use folkplay_core::{Error, Result, trained};
-use folkplay_lab::Seal;
+use folkplay_lab::FileHeader;
 
 use super::patterns::{NO_REPLY, SLOTS, slot_count};
 use super::policy::{HIDDEN, PolicyNet};
 
 /// Little-endian 32-bit floats: the policy network's rows, then the playout policy's logits.
-pub(super) const SEAL: Seal = Seal { format: "dots patterns", version: 1 };
+pub(super) const HEADER: FileHeader = FileHeader { format: "dots patterns", version: 1 };
 
 pub struct Weights {
     pub policy: PolicyNet,
@@ -39,7 +39,7 @@ impl Weights {
 
     pub fn read(file: &[u8]) -> Result<Self> {
         const MAX_WEIGHT: f32 = 60.0;
-        let (words, rest) = SEAL.open(file)?.as_chunks();
+        let (words, rest) = HEADER.open(file)?.as_chunks();
         let numbers: Vec<f32> = words.iter().map(|&word| f32::from_le_bytes(word)).collect();
         let is_sound = rest.is_empty() && numbers.iter().all(|number| number.abs() <= MAX_WEIGHT);
         match numbers.split_at_checked(PolicyNet::ROWS * HIDDEN) {
@@ -53,6 +53,6 @@ impl Weights {
     #[cfg(feature = "train")]
     pub fn write(&self) -> Vec<u8> {
         let numbers = self.policy.0.as_flattened().iter().chain(&self.logits);
-        SEAL.close(&numbers.flat_map(|number| number.to_le_bytes()).collect::<Vec<u8>>())
+        HEADER.close(&numbers.flat_map(|number| number.to_le_bytes()).collect::<Vec<u8>>())
     }
 }

@@ -25,7 +25,7 @@ pub struct Template {
 }
 
 #[derive(Clone, Copy)]
-pub struct Match {
+pub struct TemplateMatch {
     /// Of the template that counts for a move, if any does.
     pub index: Option<usize>,
     /// What is around the move, turned to fit that template.
@@ -41,13 +41,13 @@ impl Set {
     /// More would make matching outlast a short time limit on a large board.
     pub const MAX_TEMPLATES: usize = 2000;
 
-    pub fn find(&self, position: &TextbookPosition, point: Point) -> Match {
+    pub fn find(&self, position: &TextbookPosition, point: Point) -> TemplateMatch {
         let around = Shape::all_around(&position.board, point, position.mover);
         let found = self.0.iter().enumerate().find_map(|(index, template)| {
             let &seen = around.iter().find(|&&seen| template.shape.allows(seen))?;
-            Some(Match { index: Some(index), seen })
+            Some(TemplateMatch { index: Some(index), seen })
         });
-        found.unwrap_or(Match { index: None, seen: around[0] })
+        found.unwrap_or(TemplateMatch { index: None, seen: around[0] })
     }
 
     pub fn importance(

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use folkplay_core::{
-    Analysis, Error, Game, Limits, Protocol, Query, Response, Result, Seat, Spec, Step,
+    Analysis, Error, Game, Limits, Protocol, Response, Result, SearchRequest, Seat, Spec, Step,
 };
 use folkplay_text::quote;
 
@@ -70,7 +70,7 @@ impl Gtp {
 
     fn serve(&mut self, command: &str, arguments: &[&str]) -> Result<Response> {
         let text = match (command, arguments) {
-            ("quit", []) => return Ok(Response::Farewell(reply(&self.id, Ok(String::new())))),
+            ("quit", []) => return Ok(Response::SayAndQuit(reply(&self.id, Ok(String::new())))),
             ("genmove", [colour]) => return self.search(read_colour(colour)?, None),
             ("kata-analyze", _) => {
                 let report = Reporter::read(arguments)?;
@@ -146,7 +146,7 @@ impl Gtp {
         let limits = report.as_ref().map_or(limits, |report| report.limits(limits.threads));
         let limits = Limits { is_analysis: report.is_some(), ..limits };
         (self.seat, self.report) = (seat, report);
-        Ok(Query { record, seat: None, limits, seed: None, forget: false }.into())
+        Ok(SearchRequest { record, seat: None, limits, seed: None, forget: false }.into())
     }
 
     /// Plays the player's choice. Players do not know that suicide may be off, so failing that it

@@ -17,13 +17,13 @@ pub struct SearchLimits {
     limits: Limits,
     playouts: Option<u64>,
     /// By seat.
-    clocks: Option<[Clock; 2]>,
+    clocks: Option<[GtpClock; 2]>,
     /// Whether overtime is a time for each move, and not for a number of them.
     is_timed_by_move: bool,
 }
 
 #[derive(Clone, Copy, Default)]
-struct Clock {
+struct GtpClock {
     main: Duration,
     each_move: Duration,
 }
@@ -37,7 +37,7 @@ impl SearchLimits {
         let nodes = self.limits.nodes.into_iter().chain(self.playouts).min();
         let limits = Limits { nodes, ..self.limits };
         self.clocks.map_or(limits, |clocks| {
-            let Clock { main, each_move } = clocks[seat.index()];
+            let GtpClock { main, each_move } = clocks[seat.index()];
             Limits { clock: Some(main + each_move), increment: each_move, ..limits }
         })
     }
@@ -79,7 +79,7 @@ impl SearchLimits {
         let each_move = overtime.checked_div(moves.map_or(Ok(1), count_of_moves)?);
         // Overtime for no moves is GTP's way to say that there is no limit.
         let is_endless = each_move.is_none() && !overtime.is_zero() || (main + overtime).is_zero();
-        let clock = Clock { main, each_move: each_move.unwrap_or_default() };
+        let clock = GtpClock { main, each_move: each_move.unwrap_or_default() };
         (self.clocks, self.is_timed_by_move) =
             ((!is_endless).then_some([clock; 2]), moves.is_none());
         Ok(())
@@ -89,10 +89,13 @@ impl SearchLimits {
     pub fn set_time_left(&mut self, seat: Seat, left: &str, overtime: &str) -> Result<()> {
         let (main, old) = (seconds(left)?, self.clocks.unwrap_or_default()[seat.index()]);
         let clock = if self.is_timed_by_move {
-            Clock { main, each_move: seconds(overtime)? }
+            GtpClock { main, each_move: seconds(overtime)? }
         } else {
             let share = main.checked_div(count_of_moves(overtime)?);
-            share.map_or(Clock { main, ..old }, |each_move| Clock { each_move, ..Clock::default() })
+            share.map_or(GtpClock { main, ..old }, |each_move| GtpClock {
+                each_move,
+                ..GtpClock::default()
+            })
         };
         self.clocks.get_or_insert([clock; 2])[seat.index()] = clock;
         Ok(())

@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use folkplay_core::{Ask, Error, Heard, Limits, Manager, Result, Seat, Spec};
+use folkplay_core::{EngineReply, Error, Limits, Manager, MoveRequest, Result, Seat, Spec};
 use folkplay_text::quote;
 
 use super::notation::{Vertex, check_supported, write_colour, write_dots, write_plays, write_size};
@@ -12,7 +12,7 @@ use crate::rules::{DotValues, Dots, Options, Rules, Setup, Size};
 #[derive(Default)]
 pub struct GtpManager {
     /// The commands that are still to be answered, in order.
-    awaited: VecDeque<(String, Awaited)>,
+    awaited: VecDeque<(String, AwaitedReply)>,
     /// What the engine's board holds, once it has been set up for this game.
     setup: Option<Setup>,
     plays: Vec<(Seat, Vertex)>,
@@ -22,7 +22,7 @@ pub struct GtpManager {
 
 /// What a reply is wanted for.
 #[derive(Clone, Copy)]
-enum Awaited {
+enum AwaitedReply {
     /// Nothing: an engine may not know the command.
     Anything,
     Success,
@@ -31,7 +31,7 @@ enum Awaited {
 }
 
 impl GtpManager {
-    fn send(&mut self, commands: Vec<(String, Awaited)>) -> String {
+    fn send(&mut self, commands: Vec<(String, AwaitedReply)>) -> String {
         let text =
             commands.iter().map(|(command, _)| format!("{}\n", command.trim_end())).collect();
         self.awaited.extend(commands);
@@ -52,14 +52,14 @@ impl GtpManager {
         commands
     }
 
-    fn read_move(&mut self, vertex: &str, seat: Seat, size: Size) -> Heard {
+    fn read_move(&mut self, vertex: &str, seat: Seat, size: Size) -> EngineReply {
         let play = match Vertex::read(vertex, size) {
             Ok(play) => play,
-            Err(error) => return Heard::Refusal(error.to_string()),
+            Err(error) => return EngineReply::Refusal(error.to_string()),
         };
         self.plays.push((seat, play));
-        let heard = play.to_move().map(|mv| Heard::Move { mv: mv.to_string(), nodes: None });
-        heard.unwrap_or(Heard::Resignation)
+        let heard = play.to_move().map(|mv| EngineReply::Move { mv: mv.to_string(), nodes: None });
+        heard.unwrap_or(EngineReply::Resignation)
     }
 }
 
@@ -80,16 +80,19 @@ impl Manager for GtpManager {
         self.setup = None;
         Some(self.send(vec![
             // The start comes with the first request, and the engine's own may not fit the board.
-            ("kata-set-rule startPos EMPTY".into(), Awaited::Anything),
-            (format!("boardsize {}", write_size(size)), Awaited::Success),
-            ("kata-set-rule dotsCaptureEmptyBase false".into(), Awaited::Success),
-            ("kata-set-rule suicide true".into(), Awaited::Success),
-            (format!("kata-set-rule grounding {}", rules == Rules::Russian), Awaited::Anything),
-            (format!("komi {komi}"), Awaited::Ready),
+            ("kata-set-rule startPos EMPTY".into(), AwaitedReply::Anything),
+            (format!("boardsize {}", write_size(size)), AwaitedReply::Success),
+            ("kata-set-rule dotsCaptureEmptyBase false".into(), AwaitedReply::Success),
+            ("kata-set-rule suicide true".into(), AwaitedReply::Success),
+            (
+                format!("kata-set-rule grounding {}", rules == Rules::Russian),
+                AwaitedReply::Anything,
+            ),
+            (format!("komi {komi}"), AwaitedReply::Ready),
         ]))
     }
 
-    fn ask(&mut self, ask: &Ask<'_>) -> Result<String> {
+    fn ask(&mut self, ask: &MoveRequest<'_>) -> Result<String> {
         let mut game = Dots::start(ask.game, ask.position)?;
         check_supported(&game.options)?;
         if game.options.values != DotValues::default() {
@@ -108,30 +111,32 @@ impl Manager for GtpManager {
         self.parameters = parameters;
 
         let genmove =
-            (format!("genmove {}", write_colour(ask.seat)), Awaited::Move(ask.seat, size));
-        let commands = commands.into_iter().map(|command| (command, Awaited::Success));
+            (format!("genmove {}", write_colour(ask.seat)), AwaitedReply::Move(ask.seat, size));
+        let commands = commands.into_iter().map(|command| (command, AwaitedReply::Success));
         Ok(self.send(commands.chain([genmove]).collect()))
     }
 
-    fn hear(&mut self, line: &str) -> Heard {
+    fn read_reply(&mut self, line: &str) -> EngineReply {
         let reply = line.strip_prefix(['=', '?']).map(str::trim);
         let Some((text, (command, awaited))) =
             reply.and_then(|text| Some((text, self.awaited.pop_front()?)))
         else {
-            return Heard::Chatter;
+            return EngineReply::Ignored;
         };
         match awaited {
-            Awaited::Anything => Heard::Chatter,
-            _ if line.starts_with('?') => {
-                Heard::Refusal(format!("it answered {} with {}", quote(&command), quote(line)))
-            }
-            Awaited::Success => Heard::Chatter,
-            Awaited::Ready => Heard::Ready,
-            Awaited::Move(seat, size) => self.read_move(text, seat, size),
+            AwaitedReply::Anything => EngineReply::Ignored,
+            _ if line.starts_with('?') => EngineReply::Refusal(format!(
+                "it answered {} with {}",
+                quote(&command),
+                quote(line)
+            )),
+            AwaitedReply::Success => EngineReply::Ignored,
+            AwaitedReply::Ready => EngineReply::Ready,
+            AwaitedReply::Move(seat, size) => self.read_move(text, seat, size),
         }
     }
 
-    fn farewell(&self) -> &'static str {
+    fn quit_command(&self) -> &'static str {
         "quit\n"
     }
 }

@@ -1,6 +1,8 @@
 use std::time::Duration;
 
-use folkplay_core::{Analysis, Ask, Heard, Limits, Line, Manager, Protocol, Query, Response};
+use folkplay_core::{
+    Analysis, EngineReply, Limits, Line, Manager, MoveRequest, Protocol, Response, SearchRequest,
+};
 use proptest::prelude::*;
 
 use super::KIND;
@@ -28,7 +30,7 @@ fn talk(engine: &mut dyn Protocol, script: &str) {
     }
 }
 
-fn query(engine: &mut dyn Protocol, line: &str) -> Query {
+fn query(engine: &mut dyn Protocol, line: &str) -> SearchRequest {
     match engine.receive(line) {
         Response::Think(query) => *query,
         other => panic!("{other:?}"),
@@ -62,13 +64,13 @@ fn the_handshake_of_dotsgame_sets_a_game_up() {
         get_komi -> = 0.5
         7 get_moves # why not -> =7 P1 2-2 P2 3-3"#,
     );
-    let Query { record, limits, .. } = query(engine, "8 genmove P2");
+    let SearchRequest { record, limits, .. } = query(engine, "8 genmove P2");
     assert_eq!(record.position.unwrap(), "AB[aa]AW[hf]PL[B]");
     assert!(record.moves.iter().map(|step| &step.mv).eq(["1,4", "2,3", "skip"]));
     assert_eq!((record.game.get("size"), limits.nodes), (Some("8x6"), Some(500)));
     assert_eq!(engine.answer(Ok(found("0,5"))), "=8 1-1\n");
     talk(engine, "get_moves -> = P1 2-2 P2 3-3 P2 1-1\nfinal_score -> = P2+0.5");
-    assert_eq!(engine.receive("9 quit"), Response::Farewell("=9 \n".into()));
+    assert_eq!(engine.receive("9 quit"), Response::SayAndQuit("=9 \n".into()));
 }
 
 #[test]
@@ -150,7 +152,7 @@ fn analysis_reports_at_its_interval_and_plays_nothing() {
 }
 
 fn ask(manager: &mut dyn Manager, options: &str, moves: &str) -> Result<String, String> {
-    let ask = Ask {
+    let ask = MoveRequest {
         game: &format!("dots:{options}").parse().unwrap(),
         position: None,
         seat: SECOND,
@@ -164,10 +166,10 @@ fn ask(manager: &mut dyn Manager, options: &str, moves: &str) -> Result<String, 
 }
 
 /// Gives replies, of which only the last may mean anything.
-fn hear(manager: &mut dyn Manager, replies: &str) -> Heard {
-    let mut heard: Vec<_> = replies.split('|').map(|line| manager.hear(line)).collect();
+fn read_reply(manager: &mut dyn Manager, replies: &str) -> EngineReply {
+    let mut heard: Vec<_> = replies.split('|').map(|line| manager.read_reply(line)).collect();
     let last = heard.pop().unwrap();
-    assert!(heard.iter().all(|it| *it == Heard::Chatter), "{heard:?}");
+    assert!(heard.iter().all(|it| *it == EngineReply::Ignored), "{heard:?}");
     last
 }
 
@@ -176,18 +178,21 @@ fn the_manager_sends_only_what_is_new() {
     let manager = &mut *(KIND.manage)();
     let greeting = manager.begin(&"dots:size=4x5,komi=1".parse().unwrap()).unwrap();
     assert!(greeting.contains("boardsize 4:5\n") && greeting.ends_with("komi 1\n"));
-    assert_eq!(hear(manager, "loading|=|=|=|=|? unknown rule|="), Heard::Ready);
+    assert_eq!(read_reply(manager, "loading|=|=|=|=|? unknown rule|="), EngineReply::Ready);
     assert_eq!(
         ask(manager, "size=4x5", "0,0").unwrap(),
         "set_position P1 2-4 P2 3-4 P2 2-3 P1 3-3\nplay P1 1-5\n\
          kata-set-param maxVisits 7\ngenmove P2\n"
     );
-    assert_eq!(hear(manager, "=|=|=|= 4-1"), Heard::Move { mv: "3,4".into(), nodes: None });
+    assert_eq!(
+        read_reply(manager, "=|=|=|= 4-1"),
+        EngineReply::Move { mv: "3,4".into(), nodes: None }
+    );
     assert_eq!(ask(manager, "size=4x5", "0,0 3,4 1,0").unwrap(), "play P1 2-5\ngenmove P2\n");
-    assert_eq!(hear(manager, "=|= resign"), Heard::Resignation);
+    assert_eq!(read_reply(manager, "=|= resign"), EngineReply::Resignation);
     assert!(ask(manager, "size=4x5", "1,0").unwrap().starts_with("set_position"));
-    let refusal = Heard::Refusal("it answered 'play P1 2-5' with '? no'".into());
-    assert_eq!(hear(manager, "=|? no"), refusal);
+    let refusal = EngineReply::Refusal("it answered 'play P1 2-5' with '? no'".into());
+    assert_eq!(read_reply(manager, "=|? no"), refusal);
     for options in ["rules=polish", "rules=classic,seats=3", "base-dot=2"] {
         assert!(ask(manager, options, "").unwrap_err().contains("use the protocol json"));
     }

@@ -9,8 +9,8 @@ mod selfplay;
 #[cfg(test)]
 mod tests;
 
-use folkplay_core::{Result, Setting, Spec, Trainer, Workshop};
-use folkplay_lab::{Batches, Seal, rng_for};
+use folkplay_core::{Result, Setting, Spec, Trainer, TrainingContext};
+use folkplay_lab::{Batches, FileHeader, rng_for};
 
 use super::boards::BoardOptions;
 use crate::players::master::Weights;
@@ -28,27 +28,27 @@ pub const TRAINER: Trainer = Trainer {
     run,
 };
 
-const SEAL: Seal = Seal { format: "dots games", version: 1 };
+const HEADER: FileHeader = FileHeader { format: "dots games", version: 1 };
 const GAMES_PER_BATCH: u64 = 10;
 /// The features of larger games would take gigabytes to fit.
 const MAX_SIDE: usize = 20;
 
-fn run(game: &Spec, options: &Spec, workshop: &dyn Workshop) -> Result<()> {
+fn run(game: &Spec, options: &Spec, context: &dyn TrainingContext) -> Result<()> {
     let rounds: u64 = options.number(&ROUNDS, 1..=1000)?;
     let games: u64 = options.number(&GAMES, 1..=1_000_000)?;
     let nodes: u64 = options.number(&NODES, 10..=60_000)?;
-    let seed = workshop.seed();
+    let seed = context.seed();
     let boards = BoardOptions::read(game, 5..=MAX_SIDE, &[Start::Empty, Start::Cross])?;
     // Runs that differ in more than the number of rounds are stored apart.
     let side = boards.side.map(|side| format!("size-{side}-")).unwrap_or_default();
     let start = boards.start.map(|start| format!("start-{start}-")).unwrap_or_default();
     let folder = format!("dots/patterns-{side}{start}{games}-games-{nodes}-nodes-seed-{seed}");
-    let batches = Batches { workshop, folder: &folder, seal: SEAL, size: GAMES_PER_BATCH };
+    let batches = Batches { context, folder: &folder, header: HEADER, size: GAMES_PER_BATCH };
 
     let mut weights =
         Weights::new(fit::initial_policy(&mut rng_for(seed, &[0])), fit::initial_logits());
     for round in 1..=rounds {
-        workshop.begin(&format!("Round {round} of {rounds}: games"), games);
+        context.begin(&format!("Round {round} of {rounds}: games"), games);
         let game = |index| {
             selfplay::play(&weights, boards, round, nodes, &mut rng_for(seed, &[round, index]))
                 .write()
@@ -57,7 +57,7 @@ fn run(game: &Spec, options: &Spec, workshop: &dyn Workshop) -> Result<()> {
             return Ok(());
         }
         let name = format!("{folder}/round-{round}.bin");
-        if let Some(stored) = workshop.load(&name)?.and_then(|file| Weights::read(&file).ok()) {
+        if let Some(stored) = context.load(&name)?.and_then(|file| Weights::read(&file).ok()) {
             weights = stored;
             continue;
         }
@@ -70,11 +70,11 @@ fn run(game: &Spec, options: &Spec, workshop: &dyn Workshop) -> Result<()> {
         let (samples, divergence) = fit::fit_policy(&mut policy, &mut window, &mut rng);
         fit::fit_playouts(&mut logits, &samples);
         weights = reinforce::improve(Weights::new(policy, logits), &window, &mut rng);
-        workshop.save(&name, &weights.write())?;
-        workshop.tell(&format!(
+        context.save(&name, &weights.write())?;
+        context.tell(&format!(
             "Round {round}: {} positions, divergence of the priors {divergence:.3}",
             samples.len()
         ));
     }
-    workshop.deliver("dots/patterns.bin", &weights.write())
+    context.save_result("dots/patterns.bin", &weights.write())
 }

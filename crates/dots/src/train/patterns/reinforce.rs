@@ -6,7 +6,7 @@ use rayon::prelude::*;
 
 use super::selfplay::SelfPlayGame;
 use crate::players::master::patterns::{SLOTS, global_slots};
-use crate::players::master::playout::{Decision, Playout};
+use crate::players::master::playout::{Playout, PlayoutDecision};
 use crate::players::master::tree::reward;
 use crate::players::master::{Root, Weights};
 use crate::rules::{FIRST, Move};
@@ -53,7 +53,7 @@ pub fn improve(supervised: Weights, games: &[SelfPlayGame], rng: &mut Rng) -> We
 
 fn run_job(weights: &Weights, games: &[SelfPlayGame], mut rng: Rng) -> Vec<SlotStats> {
     let mut stats = vec![SlotStats::default(); weights.logits.len()];
-    let (mut playout, mut decisions) = (Playout::default(), Vec::<Decision>::new());
+    let (mut playout, mut decisions) = (Playout::default(), Vec::<PlayoutDecision>::new());
     for _ in 0..POSITIONS {
         let Some((played, mut game)) = rng.pick(games).and_then(|it| Some((it, it.start()?)))
         else {
@@ -68,7 +68,7 @@ fn run_job(weights: &Weights, games: &[SelfPlayGame], mut rng: Rng) -> Vec<SlotS
             let margin = playout.run(&mut pos, &root, weights, &mut rng, |it| decisions.push(it));
             let centred = reward(margin - baseline);
             baseline += (margin - baseline) / (count + 1) as f32;
-            for Decision { seat, class, probability, is_taken } in decisions.drain(..) {
+            for PlayoutDecision { seat, class, probability, is_taken } in decisions.drain(..) {
                 let slot = &mut stats[usize::from(SLOTS[class])];
                 slot.covariance += (f32::from(is_taken) - probability)
                     * if seat == FIRST { centred } else { -centred };

@@ -1,20 +1,20 @@
-use folkplay_lab::Scratch;
+use folkplay_lab::MemoryStore;
 
 use super::selfplay::SelfPlayGame;
 use super::*;
 
-fn train(game: &str, folder: &Scratch) -> Result<()> {
+fn train(game: &str, folder: &MemoryStore) -> Result<()> {
     run(&game.parse()?, &"patterns:rounds=1,games=3,nodes=10".parse()?, folder)
 }
 
 #[test]
 fn the_games_have_the_size_and_start_that_are_given_and_are_stored_apart() {
-    let workshop = Scratch::default();
+    let context = MemoryStore::default();
     for (side, start, dots) in [(5, "empty", 0), (6, "cross", 4)] {
-        train(&format!("dots:rules=classic,size={side},start={start}"), &workshop).unwrap();
+        train(&format!("dots:rules=classic,size={side},start={start}"), &context).unwrap();
         let folder = format!("dots/patterns-size-{side}-start-{start}-3-games-10-nodes-seed-0");
         let batches =
-            Batches { workshop: &workshop, folder: &folder, seal: SEAL, size: GAMES_PER_BATCH };
+            Batches { context: &context, folder: &folder, header: HEADER, size: GAMES_PER_BATCH };
         let games = SelfPlayGame::read_all(&batches.load(1, 3).unwrap());
         let free: Vec<_> = games.iter().map(|it| it.start().unwrap().board.free_count()).collect();
         assert_eq!(free, [side * side - dots; 3]);
@@ -34,7 +34,7 @@ fn an_option_that_it_cannot_honour_is_refused_by_name() {
         "base-dot=2",
         "lost-dot=2",
     ] {
-        let error = train(&format!("dots:{option}"), &Scratch::default()).unwrap_err();
+        let error = train(&format!("dots:{option}"), &MemoryStore::default()).unwrap_err();
         assert!(error.to_string().contains(option), "{error}");
     }
 }

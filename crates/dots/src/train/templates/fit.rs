@@ -2,7 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use crate::players::templates::set::{Importance, MAX_IMPORTANCE, Match, Set, Template, UNMATCHED};
+use crate::players::templates::set::{
+    Importance, MAX_IMPORTANCE, Set, Template, TemplateMatch, UNMATCHED,
+};
 use crate::players::templates::shape::{CELLS, Contents, Shape};
 
 /// The change in an importance for each unit of its z-score.
@@ -12,8 +14,8 @@ const MIN_Z_SCORE: f64 = 3.0;
 
 /// A random choice between two moves, and its return.
 pub struct Sample {
-    pub played: Match,
-    pub rejected: Match,
+    pub played: TemplateMatch,
+    pub rejected: TemplateMatch,
     /// The dots that the mover went on to capture, less those lost, discounted.
     pub reward: f64,
 }

@@ -8,8 +8,8 @@ mod selfplay;
 #[cfg(test)]
 mod tests;
 
-use folkplay_core::{Error, Result, Rng, Setting, Spec, Trainer, Workshop};
-use folkplay_lab::{Chart, Figure, Seal, rng_for};
+use folkplay_core::{Error, Result, Rng, Setting, Spec, Trainer, TrainingContext};
+use folkplay_lab::{Chart, Figure, FileHeader, rng_for};
 use rayon::prelude::*;
 
 use super::boards::BoardOptions;
@@ -30,25 +30,25 @@ pub const TRAINER: Trainer = Trainer {
     run,
 };
 
-const SEAL: Seal = Seal { format: "dots templates round", version: 1 };
+const HEADER: FileHeader = FileHeader { format: "dots templates round", version: 1 };
 /// One test pair is played against the classic set for this many training games.
 const GAMES_PER_TEST_PAIR: u64 = 10;
 
-struct Round {
+struct TrainingRound {
     set: Set,
     /// Its score against the classic set, in thousandths. It is only reported, and not learned
     /// from.
     score: u16,
 }
 
-impl Round {
+impl TrainingRound {
     fn read(file: &[u8]) -> Option<Self> {
-        let (score, text) = SEAL.open(file).ok()?.split_first_chunk()?;
+        let (score, text) = HEADER.open(file).ok()?.split_first_chunk()?;
         Some(Self { set: Set::read(text).ok()?, score: u16::from_le_bytes(*score) })
     }
 
     fn write(&self) -> Vec<u8> {
-        SEAL.close(&[&self.score.to_le_bytes(), self.set.write("").as_bytes()].concat())
+        HEADER.close(&[&self.score.to_le_bytes(), self.set.write("").as_bytes()].concat())
     }
 
     fn percent(&self) -> f64 {
@@ -56,41 +56,41 @@ impl Round {
     }
 }
 
-fn run(game: &Spec, options: &Spec, workshop: &dyn Workshop) -> Result<()> {
+fn run(game: &Spec, options: &Spec, context: &dyn TrainingContext) -> Result<()> {
     let rounds: u64 = options.number(&ROUNDS, 1..=10_000)?;
     let games: u64 = options.number(&GAMES, 1..=10_000)?;
     let size = side(game, options)?;
     let game = Spec::new(rules::NAME).with("rules", "classic").with("start", "empty");
     let start = Dots::start(&game.with("size", size), None)?;
-    let (classic, seed) = (Set::read(CLASSIC.as_bytes())?, workshop.seed());
+    let (classic, seed) = (Set::read(CLASSIC.as_bytes())?, context.seed());
     let pairs = games.div_ceil(GAMES_PER_TEST_PAIR);
 
-    let mut history: Vec<Round> = Vec::new();
+    let mut history: Vec<TrainingRound> = Vec::new();
     let title = format!("Learning on {size}x{size}, under classic rules");
-    workshop.begin(&title, rounds * (games + pairs));
+    context.begin(&title, rounds * (games + pairs));
     for number in 1..=rounds {
         // Runs that differ in more than the number of rounds are stored apart.
         let name =
             format!("dots/templates-size-{size}-games-{games}-seed-{seed}/round-{number}.bin");
-        if let Some(stored) = workshop.load(&name)?.and_then(|file| Round::read(&file)) {
+        if let Some(stored) = context.load(&name)?.and_then(|file| TrainingRound::read(&file)) {
             history.push(stored);
-            workshop.advance(games + pairs);
+            context.advance(games + pairs);
             continue;
         }
         let rng = &mut rng_for(seed, &[number]);
         let old = history.last().map_or(&classic, |round| &round.set);
-        let samples = play(games, rng, workshop, |rng| {
+        let samples = play(games, rng, context, |rng| {
             // The opponent is any earlier set, the classic one too, to guard against forgetting.
             let earlier = history.get(rng.below(history.len() + 1)).map_or(&classic, |it| &it.set);
             selfplay::training_game(&start, old, earlier, rng)
         });
         let set = fit::learn(old, &samples.into_iter().flatten().collect::<Vec<_>>());
         let results =
-            play(pairs, rng, workshop, |rng| selfplay::play_pair(&start, &set, &classic, rng));
+            play(pairs, rng, context, |rng| selfplay::play_pair(&start, &set, &classic, rng));
         let score = results.iter().sum::<f64>() / (2 * pairs) as f64;
-        let round = Round { set, score: (1000.0 * score).round() as u16 };
-        workshop.save(&name, &round.write())?;
-        workshop.tell(&format!(
+        let round = TrainingRound { set, score: (1000.0 * score).round() as u16 };
+        context.save(&name, &round.write())?;
+        context.tell(&format!(
             "Round {number} of {rounds}: {} templates score {:.0}% against the classic set",
             round.set.0.len(),
             round.percent()
@@ -104,8 +104,8 @@ fn run(game: &Spec, options: &Spec, workshop: &dyn Workshop) -> Result<()> {
          case of wrap that learning added, and new/40 is one where no template had matched."
     );
     let learned = history[history.len() - 1].set.write(&comment);
-    workshop.deliver("dots/learned-templates.txt", learned.as_bytes())?;
-    workshop.deliver("dots/templates-progress.svg", plot(&history).as_bytes())
+    context.save_result("dots/learned-templates.txt", learned.as_bytes())?;
+    context.save_result("dots/templates-progress.svg", plot(&history).as_bytes())
 }
 
 /// The game's size is the default for the trainer's own option.
@@ -124,22 +124,22 @@ fn side(game: &Spec, options: &Spec) -> Result<usize> {
 fn play<T: Send>(
     count: u64,
     rng: &mut Rng,
-    workshop: &dyn Workshop,
+    context: &dyn TrainingContext,
     game: impl Fn(&mut Rng) -> T + Sync,
 ) -> Vec<T> {
     let generators: Vec<Rng> = (0..count).map(|_| rng.fork()).collect();
     let results = generators.into_par_iter().map(|mut rng| game(&mut rng));
-    results.inspect(|_| workshop.advance(1)).collect()
+    results.inspect(|_| context.advance(1)).collect()
 }
 
-fn plot(history: &[Round]) -> String {
-    let chart = |title, baseline, value: fn(&Round) -> f64| Chart {
+fn plot(history: &[TrainingRound]) -> String {
+    let chart = |title, baseline, value: fn(&TrainingRound) -> f64| Chart {
         title,
         baseline,
         lines: vec![history.iter().map(value).collect()],
     };
     let charts = vec![
-        chart("Score against the classic set, %", 50.0, Round::percent),
+        chart("Score against the classic set, %", 50.0, TrainingRound::percent),
         chart("Templates", 0.0, |round| round.set.0.len() as f64),
     ];
     Figure { title: "Learning templates, by round", legend: &["The learned set"], charts }.svg()

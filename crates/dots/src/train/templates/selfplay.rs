@@ -5,7 +5,7 @@ use folkplay_core::{Analysis, Game, Limits, Rng, Seat, Stopwatch, Task};
 use super::fit::Sample;
 use crate::opening;
 use crate::players::templates::formula::{lead_after, search};
-use crate::players::templates::set::{Importance, Match, Set};
+use crate::players::templates::set::{Importance, Set, TemplateMatch};
 use crate::players::textbook::TextbookPosition;
 use crate::rules::{Dots, FIRST, Move, Point, SECOND};
 
@@ -48,7 +48,11 @@ pub fn training_game(start: &Dots, set: &Set, earlier: &Set, rng: &mut Rng) -> V
 
 /// If the two best moves differ only in importance, picks one at random, so that the rewards that
 /// follow are an unbiased comparison. Returns the move, and the matches of it and of the other.
-fn explore(root: &TextbookPosition, set: &Set, rng: &mut Rng) -> (Point, Option<[Match; 2]>) {
+fn explore(
+    root: &TextbookPosition,
+    set: &Set,
+    rng: &mut Rng,
+) -> (Point, Option<[TemplateMatch; 2]>) {
     let found = think(root, 2, rng, |point, rng| {
         set.importance(root, point, rng) + rng.below(IMPORTANCE_NOISE) as Importance
     });

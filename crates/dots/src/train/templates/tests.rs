@@ -1,4 +1,4 @@
-use folkplay_lab::Scratch;
+use folkplay_lab::MemoryStore;
 
 use super::fit::{Sample, learn};
 use super::*;
@@ -8,7 +8,7 @@ use crate::rules::Point;
 use crate::testing::{game, start};
 
 /// Returns the learned set, its plot, and how many rounds had to be played.
-fn train(folder: &Scratch, rounds: u32, threads: usize) -> (Set, Vec<u8>, usize) {
+fn train(folder: &MemoryStore, rounds: u32, threads: usize) -> (Set, Vec<u8>, usize) {
     let options = format!("templates:rounds={rounds},games=6,size=8").parse().unwrap();
     let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap();
     pool.install(|| run(&Spec::new("dots"), &options, folder)).unwrap();
@@ -19,11 +19,11 @@ fn train(folder: &Scratch, rounds: u32, threads: usize) -> (Set, Vec<u8>, usize)
 
 #[test]
 fn only_the_seed_changes_the_result() {
-    let (set, plot, played) = train(&Scratch::default(), 3, 1);
+    let (set, plot, played) = train(&MemoryStore::default(), 3, 1);
     assert!(plot.starts_with(b"<svg") && played == 3);
-    assert_ne!(train(&Scratch::with_seed(1), 3, 1).0, set);
+    assert_ne!(train(&MemoryStore::with_seed(1), 3, 1).0, set);
 
-    let (resumed, whole) = (Scratch::default(), (set, plot, 1));
+    let (resumed, whole) = (MemoryStore::default(), (set, plot, 1));
     train(&resumed, 2, 3);
     assert!(train(&resumed, 3, 2) == whole, "a resumed run differs");
     resumed.files().get_mut("dots/templates-size-8-games-6-seed-0/round-2.bin").unwrap().pop();

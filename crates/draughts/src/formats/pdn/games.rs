@@ -6,7 +6,7 @@ use folkplay_core::{Error, Message, Result, message};
 use folkplay_text::{Place, quote};
 
 use super::MAX_DEPTH;
-use super::tokens::{Gap, Kind, Token, Tokens};
+use super::tokens::{Gap, Token, TokenKind, Tokens};
 
 const MAX_TAGS: usize = 256;
 /// The most moves, numbers, comments and the like in one game.
@@ -32,13 +32,14 @@ fn line_of(token: Token, source: &str, (offset, line): (usize, usize)) -> usize 
 }
 
 impl<'a> Iterator for Games<'a> {
-    type Item = Game<'a>;
+    type Item = GameText<'a>;
 
-    fn next(&mut self) -> Option<Game<'a>> {
+    fn next(&mut self) -> Option<GameText<'a>> {
         loop {
             let first = *self.tokens.peek()?;
             self.start = (first.offset(), line_of(first, self.source, self.start));
-            let mut game = Game { source: self.source, start: self.start, ..Game::default() };
+            let mut game =
+                GameText { source: self.source, start: self.start, ..GameText::default() };
             let is_ended = game.take_from(&mut self.tokens);
             // A title, a rule between two games or a second result is no game.
             if game.has_header || game.has_number || game.has_move && (is_ended || !game.has_junk) {
@@ -51,7 +52,7 @@ impl<'a> Iterator for Games<'a> {
 
 /// The tokens of one game.
 #[derive(Default)]
-pub struct Game<'a> {
+pub struct GameText<'a> {
     /// The whole file.
     pub source: &'a str,
     /// Its offset and its line.
@@ -73,7 +74,7 @@ pub struct Game<'a> {
     has_junk: bool,
 }
 
-impl<'a> Game<'a> {
+impl<'a> GameText<'a> {
     /// Fails if the game is not well formed.
     pub fn check(&self) -> Result<()> {
         self.fault.clone().map_or(Ok(()), Err)
@@ -98,21 +99,21 @@ impl<'a> Game<'a> {
             let is_last = |next: Option<&Token>| next.is_none_or(|it| self.ends_before(it));
             let text = token.text(self.source);
             match token.kind {
-                Kind::Star if self.is_move_mark(&token, tokens.peek()) => {
-                    token.kind = Kind::Glyph;
+                TokenKind::Star if self.is_move_mark(&token, tokens.peek()) => {
+                    token.kind = TokenKind::Glyph;
                 }
                 // A score such as 2-8 is told from a move by the tag.
-                Kind::Move
+                TokenKind::Move
                     if text.len() == 3
                         && self.tag("Result") == Some(text)
                         && is_last(tokens.peek()) =>
                 {
-                    token.kind = Kind::Result;
+                    token.kind = TokenKind::Result;
                 }
                 _ => {}
             }
-            if matches!(token.kind, Kind::Result | Kind::Star) && self.depth == 0 {
-                self.result = Some(text).filter(|_| token.kind == Kind::Result);
+            if matches!(token.kind, TokenKind::Result | TokenKind::Star) && self.depth == 0 {
+                self.result = Some(text).filter(|_| token.kind == TokenKind::Result);
                 self.take_last_comments(tokens);
                 return true;
             }
@@ -128,7 +129,7 @@ impl<'a> Game<'a> {
     }
 
     fn take_last_comments(&mut self, tokens: &mut Peekable<Tokens<'a>>) {
-        let is_comment = |token: &Token| token.kind == Kind::Comment;
+        let is_comment = |token: &Token| token.kind == TokenKind::Comment;
         let nothing_follows = tokens.clone().all(|token| is_comment(&token));
         while let Some(token) =
             tokens.next_if(|it| is_comment(it) && (nothing_follows || it.gap < Gap::BlankLine))
@@ -141,37 +142,44 @@ impl<'a> Game<'a> {
         let (is_apart, starts_line) = (token.gap == Gap::BlankLine, token.gap >= Gap::LineBreak);
         let is_first_number = || token.number(self.source) == Some((1, false));
         match token.kind {
-            Kind::Tag | Kind::BrokenTag if self.has_body => true,
-            Kind::Tag | Kind::BrokenTag if self.has_junk && (is_apart || !self.has_header) => true,
+            TokenKind::Tag | TokenKind::BrokenTag if self.has_body => true,
+            TokenKind::Tag | TokenKind::BrokenTag
+                if self.has_junk && (is_apart || !self.has_header) =>
+            {
+                true
+            }
             // A game of tags alone ends where they start over.
-            Kind::Tag => token.tag(self.source).is_some_and(|(name, _)| match is_apart {
+            TokenKind::Tag => token.tag(self.source).is_some_and(|(name, _)| match is_apart {
                 true => self.tag(name).is_some(),
                 false => self.tags.first().is_some_and(|&(first, _)| first == name),
             }),
             // So does a game with neither tags nor a result, where its moves do.
-            Kind::Number if self.has_move && starts_line && is_first_number() => {
+            TokenKind::Number if self.has_move && starts_line && is_first_number() => {
                 let last = self.text.last().map(|token| token.kind);
-                (is_apart || self.depth == 0) && !matches!(last, Some(Kind::Open | Kind::Setup))
+                (is_apart || self.depth == 0)
+                    && !matches!(last, Some(TokenKind::Open | TokenKind::Setup))
             }
             // And a title.
-            Kind::Number => self.has_junk && !self.has_header && starts_line && is_first_number(),
+            TokenKind::Number => {
+                self.has_junk && !self.has_header && starts_line && is_first_number()
+            }
             _ => false,
         }
     }
 
     fn is_move_mark(&self, star: &Token, next: Option<&Token>) -> bool {
-        let follows_move = self.text.last().is_some_and(|token| token.kind == Kind::Move);
+        let follows_move = self.text.last().is_some_and(|token| token.kind == TokenKind::Move);
         let next = next.filter(|next| follows_move && !self.ends_before(next));
         next.is_some_and(|next| {
             let goes_on =
-                next.kind == Kind::Move || matches!(next.number(self.source), Some((2.., _)));
+                next.kind == TokenKind::Move || matches!(next.number(self.source), Some((2.., _)));
             star.gap == Gap::None || goes_on && next.gap < Gap::LineBreak
         })
     }
 
     fn add(&mut self, token: Token) {
         match token.kind {
-            Kind::Tag => {
+            TokenKind::Tag => {
                 self.has_header = true;
                 return match self.tags.len() {
                     MAX_TAGS => self.refuse(
@@ -185,7 +193,7 @@ impl<'a> Game<'a> {
                     _ => self.tags.extend(token.tag(self.source)),
                 };
             }
-            Kind::BrokenTag => {
+            TokenKind::BrokenTag => {
                 self.has_header = true;
                 let text = quote(token.text(self.source));
                 return self.refuse(
@@ -197,11 +205,11 @@ impl<'a> Game<'a> {
                     ),
                 );
             }
-            Kind::UnclosedComment => self.refuse(
+            TokenKind::UnclosedComment => self.refuse(
                 token,
                 message!("draughts-open-comment", "a comment is not closed; add its }}"),
             ),
-            Kind::Open => {
+            TokenKind::Open => {
                 self.opened = if self.depth == 0 { Some(token) } else { self.opened };
                 self.depth += 1;
                 if self.depth == MAX_DEPTH + 1 {
@@ -215,16 +223,16 @@ impl<'a> Game<'a> {
                     );
                 }
             }
-            Kind::Close if self.depth == 0 => {
+            TokenKind::Close if self.depth == 0 => {
                 self.refuse(token, message!("draughts-stray-bracket", "a ) closes no variation"))
             }
-            Kind::Close => self.depth -= 1,
-            Kind::Number => self.has_number |= token.text(self.source).ends_with('.'),
-            Kind::Move | Kind::Setup => self.has_move = true,
-            Kind::Junk => self.has_junk = true,
+            TokenKind::Close => self.depth -= 1,
+            TokenKind::Number => self.has_number |= token.text(self.source).ends_with('.'),
+            TokenKind::Move | TokenKind::Setup => self.has_move = true,
+            TokenKind::Junk => self.has_junk = true,
             _ => {}
         }
-        self.has_body |= !matches!(token.kind, Kind::Comment | Kind::Junk);
+        self.has_body |= !matches!(token.kind, TokenKind::Comment | TokenKind::Junk);
         match self.text.len() {
             MAX_TOKENS if self.fault.is_some() => {}
             MAX_TOKENS => self.refuse(

@@ -4,8 +4,8 @@ use arrayvec::ArrayVec;
 use folkplay_core::{Error, Result, message};
 use folkplay_text::quote;
 
-use super::games::Game;
-use super::tokens::{Kind, Token};
+use super::games::GameText;
+use super::tokens::{Token, TokenKind};
 use crate::formats::inference::Mismatch;
 use crate::rules::{Move, Position, Square, Variant};
 
@@ -13,8 +13,8 @@ use crate::rules::{Move, Position, Square, Variant};
 const MAX_RETRIES: usize = 256;
 const CAPTURES: [char; 4] = ['x', 'X', ':', '×'];
 
-pub struct Line<'a> {
-    pub game: &'a Game<'a>,
+pub struct MoveText<'a> {
+    pub game: &'a GameText<'a>,
     tokens: &'a [Token],
     /// The index of each word, which is a token that stands in the place of a move.
     words: Vec<usize>,
@@ -22,7 +22,7 @@ pub struct Line<'a> {
 
 /// How to understand a game's squares.
 #[derive(Clone, Copy)]
-pub struct Board {
+pub struct LineState {
     pub variant: Variant,
     /// Whether they are named from Black's side.
     pub is_turned: bool,
@@ -38,19 +38,20 @@ pub struct Played {
 pub fn outermost(tokens: &[Token]) -> impl Iterator<Item = (usize, Token)> {
     let mut depth = 0;
     tokens.iter().copied().enumerate().filter(move |(_, token)| {
-        depth -= i32::from(token.kind == Kind::Close);
+        depth -= i32::from(token.kind == TokenKind::Close);
         let is_outermost = depth == 0;
-        depth += i32::from(token.kind == Kind::Open);
+        depth += i32::from(token.kind == TokenKind::Open);
         is_outermost
     })
 }
 
-impl<'a> Line<'a> {
+impl<'a> MoveText<'a> {
     /// It ends at the first unknown move; the rest is among the last move's notes.
-    pub fn new(game: &'a Game<'a>, tokens: &'a [Token]) -> Self {
-        let known = outermost(tokens).take_while(|(_, token)| token.kind != Kind::Unknown);
-        let words =
-            known.filter(|(_, it)| matches!(it.kind, Kind::Move | Kind::Junk | Kind::Setup));
+    pub fn new(game: &'a GameText<'a>, tokens: &'a [Token]) -> Self {
+        let known = outermost(tokens).take_while(|(_, token)| token.kind != TokenKind::Unknown);
+        let words = known.filter(|(_, it)| {
+            matches!(it.kind, TokenKind::Move | TokenKind::Junk | TokenKind::Setup)
+        });
         Self { game, tokens, words: words.map(|(at, _)| at).collect() }
     }
 
@@ -78,7 +79,7 @@ impl<'a> Line<'a> {
     pub fn follow(
         &self,
         start: Position,
-        board: Board,
+        board: LineState,
     ) -> std::result::Result<Vec<Played>, (usize, Error)> {
         let (mut played, mut position) = (Vec::<Played>::with_capacity(self.words.len()), start);
         let (mut forks, mut retries, mut furthest) = (Vec::new(), 0, None);
@@ -112,7 +113,7 @@ impl<'a> Line<'a> {
         &self,
         at: usize,
         position: &Position,
-        board: Board,
+        board: LineState,
         fork: impl FnMut(Played),
     ) -> Result<Played> {
         let (variant, legal) = (board.variant, position.legal(board.variant));
@@ -135,7 +136,7 @@ impl<'a> Line<'a> {
         Ok(played(likeliest))
     }
 
-    /// Says where an error of [`Line::follow`] is.
+    /// Says where an error of [`MoveText::follow`] is.
     pub fn mismatch(&self, (at, error): (usize, Error)) -> Mismatch {
         let (source, token) = (self.game.source, self.tokens[self.words[at]]);
         let before = outermost(&self.tokens[..self.words[at]]);
@@ -151,7 +152,7 @@ impl<'a> Line<'a> {
     }
 }
 
-impl Board {
+impl LineState {
     fn path(self, text: &str) -> Result<ArrayVec<Square, 32>> {
         let mut path = self.variant.read_path(text)?;
         if self.is_turned {

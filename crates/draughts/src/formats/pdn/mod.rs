@@ -12,11 +12,11 @@ mod tags;
 mod tokens;
 mod write;
 
-use folkplay_core::{Format, Vocabulary};
+use folkplay_core::{Format, TagNames};
 
 use self::games::Games;
 pub use self::pasted::bare_position;
-use self::tokens::{Gap, Kind, Tokens};
+use self::tokens::{Gap, TokenKind, Tokens};
 use super::inference;
 use crate::rules::{Colour, VARIANT, Variant};
 
@@ -29,7 +29,7 @@ pub const FORMAT: Format = Format {
     has_annotations: true,
 };
 
-pub const VOCABULARY: Vocabulary = Vocabulary {
+pub const TAG_NAMES: TagNames = TagNames {
     comment: COMMENT,
     faults: [(MARK, "?!"), (MARK, "?"), (MARK, "??")],
     players: |game| match game.choice(&VARIANT).map(Variant::first_mover) {
@@ -55,18 +55,18 @@ const GLYPH: &str = "glyph";
 /// Several lines of nothing but moves are not a game, but a list of openings.
 fn recognises(text: &str) -> bool {
     const ENOUGH: usize = 1000;
-    let (mut previous, mut has_move, mut is_one_line) = (Kind::Junk, false, true);
+    let (mut previous, mut has_move, mut is_one_line) = (TokenKind::Junk, false, true);
     for token in Tokens::new(text).take(ENOUGH) {
         match (previous, token.kind) {
-            (_, Kind::Tag) if token.text(text).contains('"') => {
+            (_, TokenKind::Tag) if token.text(text).contains('"') => {
                 return true;
             }
-            (Kind::Number, Kind::Move | Kind::Unknown) => return true,
-            (Kind::Move, Kind::Result | Kind::Star) => return true,
+            (TokenKind::Number, TokenKind::Move | TokenKind::Unknown) => return true,
+            (TokenKind::Move, TokenKind::Result | TokenKind::Star) => return true,
             _ => {}
         }
-        is_one_line &= token.kind != Kind::Junk && (!has_move || token.gap < Gap::LineBreak);
-        has_move |= token.kind == Kind::Move;
+        is_one_line &= token.kind != TokenKind::Junk && (!has_move || token.gap < Gap::LineBreak);
+        has_move |= token.kind == TokenKind::Move;
         previous = token.kind;
     }
     has_move && is_one_line

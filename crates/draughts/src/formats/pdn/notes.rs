@@ -2,17 +2,17 @@
 
 use folkplay_core::{Step, Tags, Variation};
 
-use super::games::Game;
-use super::line::{Board, Line, Played, outermost};
-use super::tokens::{Kind, Token};
+use super::games::GameText;
+use super::line::{LineState, MoveText, Played, outermost};
+use super::tokens::{Token, TokenKind};
 use super::{AFTER, BEFORE, COMMENT, GLYPH, MARK};
 use crate::rules::Position;
 
 pub fn steps(
-    line: &Line<'_>,
+    line: &MoveText<'_>,
     played: &[Played],
     mut position: Position,
-    board: Board,
+    board: LineState,
 ) -> Vec<Step> {
     let mut start = 0;
     let step = |&Played { mv, end }: &Played| {
@@ -29,7 +29,7 @@ pub fn steps(
 }
 
 /// The comments ahead of a line's first move, under this name.
-pub fn preface(line: &Line<'_>, name: &str) -> Tags {
+pub fn preface(line: &MoveText<'_>, name: &str) -> Tags {
     let (mut step, mut comments) = (Step::new("", None), Tags::default());
     annotate(&mut step, line.game, line.preface(), None);
     for tag in step.tags.iter().filter(|tag| tag.name == COMMENT) {
@@ -41,24 +41,29 @@ pub fn preface(line: &Line<'_>, name: &str) -> Tags {
 /// Move text that cannot be played is kept as words.
 pub fn in_words(tokens: &[Token], source: &str) -> String {
     let words = tokens.iter().map(|token| match token.kind {
-        Kind::Comment => token.content(source),
+        TokenKind::Comment => token.content(source),
         _ => token.text(source),
     });
     words.flat_map(|word| [" ", word]).skip(1).collect()
 }
 
 /// `before` is the position in which the step is played.
-fn annotate(step: &mut Step, game: &Game<'_>, notes: &[Token], before: Option<(Position, Board)>) {
+fn annotate(
+    step: &mut Step,
+    game: &GameText<'_>,
+    notes: &[Token],
+    before: Option<(Position, LineState)>,
+) {
     let (source, mut opened) = (game.source, 0);
     for (at, token) in outermost(notes) {
         let comment = if step.variations().is_empty() { COMMENT } else { AFTER };
         match token.kind {
-            Kind::Mark => step.tags.push(MARK, token.content(source)),
-            Kind::Glyph => step.tags.push(GLYPH, token.content(source)),
-            Kind::Comment => step.tags.push(comment, token.content(source)),
-            Kind::Unknown => return step.tags.push(comment, &in_words(&notes[at..], source)),
-            Kind::Open => opened = at,
-            Kind::Close => {
+            TokenKind::Mark => step.tags.push(MARK, token.content(source)),
+            TokenKind::Glyph => step.tags.push(GLYPH, token.content(source)),
+            TokenKind::Comment => step.tags.push(comment, token.content(source)),
+            TokenKind::Unknown => return step.tags.push(comment, &in_words(&notes[at..], source)),
+            TokenKind::Open => opened = at,
+            TokenKind::Close => {
                 match before.and_then(|it| variation(game, &notes[opened + 1..at], it)) {
                     Some(variation) => step.add_variation(variation),
                     None => step.tags.push(comment, &in_words(&notes[opened..=at], source)),
@@ -70,11 +75,11 @@ fn annotate(step: &mut Step, game: &Game<'_>, notes: &[Token], before: Option<(P
 }
 
 fn variation(
-    game: &Game<'_>,
+    game: &GameText<'_>,
     tokens: &[Token],
-    (start, board): (Position, Board),
+    (start, board): (Position, LineState),
 ) -> Option<Variation> {
-    let line = Line::new(game, tokens);
+    let line = MoveText::new(game, tokens);
     let mut steps = steps(&line, &line.follow(start, board).ok()?, start, board);
     steps.first_mut()?.tags.prepend(preface(&line, BEFORE));
     Some(steps.into())

@@ -4,7 +4,7 @@ use folkplay_core::{Error, Result, message};
 
 use super::games::Games;
 use super::tags;
-use super::tokens::Kind;
+use super::tokens::TokenKind;
 use crate::rules::Variant;
 
 /// The FEN or the board string within a text.
@@ -23,7 +23,7 @@ fn fen_tag(text: &str, variant: Variant) -> Result<&str> {
     let mut games = Games::new(text);
     let Some(game) = games.next() else { return Ok(text) };
     game.check()?;
-    if games.next().is_some() || game.text.iter().any(|token| token.kind == Kind::Move) {
+    if games.next().is_some() || game.text.iter().any(|token| token.kind == TokenKind::Move) {
         return Err(Error::syntax(message!(
             "draughts-not-a-position",
             "a position holds no moves and no other game; read it as a file"

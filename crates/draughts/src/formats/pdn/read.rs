@@ -2,21 +2,21 @@
 
 use folkplay_core::{Record, Result, Spec, Tags};
 
-use super::games::Game;
-use super::line::{Board, Line, Played, outermost};
-use super::tokens::Kind;
+use super::games::GameText;
+use super::line::{LineState, MoveText, Played, outermost};
+use super::tokens::TokenKind;
 use super::{COMMENT, notes, tags};
 use crate::formats::inference::{self, Clues, Fit, Mismatch, Source};
 use crate::rules::{DRAWS, Position, Variant};
 
 /// A main line that could be played.
-struct Reading {
+struct ParsedLine {
     start: Position,
-    board: Board,
+    board: LineState,
     played: Vec<Played>,
 }
 
-impl Source for Game<'_> {
+impl Source for GameText<'_> {
     fn read(&self, given: &Spec, usual: Option<Variant>) -> Result<Fit> {
         let place = self.place();
         let stated = tags::variant(self.tag(tags::GAME_TYPE), self.tag(tags::VARIANT));
@@ -29,14 +29,14 @@ impl Source for Game<'_> {
         }
 
         // A record has one start, so it begins at the last set-up.
-        let setups = outermost(&self.text).filter(|(_, token)| token.kind == Kind::Setup);
+        let setups = outermost(&self.text).filter(|(_, token)| token.kind == TokenKind::Setup);
         let (earlier, fen, moves) = match setups.last() {
             Some((at, it)) => {
                 (&self.text[..at], Some(it.content(self.source)), &self.text[at + 1..])
             }
             None => (&[][..], self.tag(tags::FEN).filter(|it| !it.is_empty()), &self.text[..]),
         };
-        let line = Line::new(self, moves);
+        let line = MoveText::new(self, moves);
         let candidates = match stated {
             Some(variant) => vec![variant],
             None => {
@@ -48,7 +48,7 @@ impl Source for Game<'_> {
                 )?
             }
         };
-        let record = |variant, Reading { start, board, played }| {
+        let record = |variant, ParsedLine { start, board, played }| {
             let is_usual = fen.is_none() && start == Position::start(variant);
             let mut tags = self.kept_tags();
             if !earlier.is_empty() {
@@ -69,7 +69,7 @@ impl Source for Game<'_> {
     }
 }
 
-impl Game<'_> {
+impl GameText<'_> {
     fn kept_tags(&self) -> Tags {
         // Only the tag holds the result when the game is written again.
         let is_unstated = self.tag(tags::RESULT).is_none_or(|it| ["", "*", "?"].contains(&it));
@@ -96,19 +96,19 @@ fn unescape(value: &str) -> String {
 
 /// Reads the main line as it stands, and failing that in the other ways that the text leaves open.
 fn attempt(
-    line: &Line<'_>,
+    line: &MoveText<'_>,
     fen: Option<&str>,
     variant: Variant,
-) -> std::result::Result<Reading, Mismatch> {
+) -> std::result::Result<ParsedLine, Mismatch> {
     let start = fen.map_or(Ok(Position::start(variant)), |fen| Position::read(fen, variant));
     let start = start.map_err(|error| Mismatch {
         reached: 0,
         error: error.within("FEN").at(line.game.place()),
     })?;
     let follow = |start, is_turned| {
-        let board = Board { variant, is_turned };
+        let board = LineState { variant, is_turned };
         let played = line.follow(start, board).map_err(|fault| line.mismatch(fault))?;
-        Ok::<_, Mismatch>(Reading { start, board, played })
+        Ok::<_, Mismatch>(ParsedLine { start, board, played })
     };
     let mut furthest = match follow(start, false) {
         Ok(reading) => return Ok(reading),

@@ -1,7 +1,7 @@
 //! Cuts PDN into tokens. Nothing fails here: what cannot be read is a token too.
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Kind {
+pub enum TokenKind {
     Tag,
     BrokenTag,
     Comment,
@@ -36,7 +36,7 @@ pub enum Gap {
 #[derive(Clone, Copy, Debug)]
 #[repr(C, packed)]
 pub struct Token {
-    pub kind: Kind,
+    pub kind: TokenKind,
     pub gap: Gap,
     start: u32,
     end: u32,
@@ -56,11 +56,11 @@ impl Token {
     pub fn content(self, source: &str) -> &str {
         let text = self.text(source);
         match (self.kind, text.as_bytes()[0]) {
-            (Kind::Comment, b'{') => text[1..text.len() - 1].trim(),
-            (Kind::Comment, b'%' | b'#') => text[1..].trim(),
-            (Kind::Glyph, b'*') => "7",
-            (Kind::Glyph, _) => &text[1..],
-            (Kind::Setup, _) => {
+            (TokenKind::Comment, b'{') => text[1..text.len() - 1].trim(),
+            (TokenKind::Comment, b'%' | b'#') => text[1..].trim(),
+            (TokenKind::Glyph, b'*') => "7",
+            (TokenKind::Glyph, _) => &text[1..],
+            (TokenKind::Setup, _) => {
                 text.trim_matches('/').trim_start()["FEN".len()..].trim().trim_matches('"')
             }
             _ => text,
@@ -69,12 +69,12 @@ impl Token {
 
     /// The name of a tag, and its value with any escapes.
     pub fn tag(self, source: &str) -> Option<(&str, &str)> {
-        (self.kind == Kind::Tag).then(|| tag(&source[self.offset()..]).0)?
+        (self.kind == TokenKind::Tag).then(|| tag(&source[self.offset()..]).0)?
     }
 
     /// A move's number, and whether dots stand for the first player's move.
     pub fn number(self, source: &str) -> Option<(u32, bool)> {
-        let text = (self.kind == Kind::Number).then(|| self.text(source))?;
+        let text = (self.kind == TokenKind::Number).then(|| self.text(source))?;
         let (digits, dots) = text.split_at(run(text, |c| c.is_ascii_digit()));
         Some((digits.parse().ok()?, !matches!(dots, "" | ".")))
     }
@@ -117,7 +117,7 @@ fn run(text: &str, wanted: impl Fn(char) -> bool) -> usize {
 }
 
 /// The kind and the length of the token that `text` starts with.
-fn scan(text: &str, first: char) -> (Kind, usize) {
+fn scan(text: &str, first: char) -> (TokenKind, usize) {
     let after = &text[first.len_utf8()..];
     let is_mark = |c| c == '!' || c == '?';
     let scanned = match first {
@@ -126,28 +126,28 @@ fn scan(text: &str, first: char) -> (Kind, usize) {
         }
         '[' if after.starts_with('%') => {
             let length = run(text, |c| c != ']' && c != '\n');
-            Some((Kind::Comment, length + usize::from(text[length..].starts_with(']'))))
+            Some((TokenKind::Comment, length + usize::from(text[length..].starts_with(']'))))
         }
         '[' => {
             let (parts, length) = tag(text);
-            Some((if parts.is_some() { Kind::Tag } else { Kind::BrokenTag }, length))
+            Some((if parts.is_some() { TokenKind::Tag } else { TokenKind::BrokenTag }, length))
         }
         '{' => Some(comment(text)),
-        '%' | '#' => Some((Kind::Comment, run(text, |c| c != '\n'))),
+        '%' | '#' => Some((TokenKind::Comment, run(text, |c| c != '\n'))),
         '(' => Some(match run(after, is_mark) {
-            marks @ 1.. if after[marks..].starts_with(')') => (Kind::Mark, marks + 2),
-            _ => (Kind::Open, 1),
+            marks @ 1.. if after[marks..].starts_with(')') => (TokenKind::Mark, marks + 2),
+            _ => (TokenKind::Open, 1),
         }),
-        ')' => Some((Kind::Close, 1)),
-        '!' | '?' => Some((Kind::Mark, run(text, is_mark))),
+        ')' => Some((TokenKind::Close, 1)),
+        '!' | '?' => Some((TokenKind::Mark, run(text, is_mark))),
         '$' => {
             let digits = run(after, |c| c.is_ascii_digit());
-            (digits > 0).then_some((Kind::Glyph, 1 + digits))
+            (digits > 0).then_some((TokenKind::Glyph, 1 + digits))
         }
-        '*' => Some((Kind::Star, 1)),
-        '-' if !after.starts_with('+') => Some((Kind::Unknown, run(text, |c| c == '-'))),
+        '*' => Some((TokenKind::Star, 1)),
+        '-' if !after.starts_with('+') => Some((TokenKind::Unknown, run(text, |c| c == '-'))),
         // Verdicts such as `+-`.
-        '+' | '-' | '=' => Some((Kind::Comment, run(text, |c| "+-=".contains(c)))),
+        '+' | '-' | '=' => Some((TokenKind::Comment, run(text, |c| "+-=".contains(c)))),
         '/' => setup(text),
         _ => None,
     };
@@ -155,25 +155,28 @@ fn scan(text: &str, first: char) -> (Kind, usize) {
 }
 
 /// What was scanned in vain, and the rest of its word.
-fn junk(text: &str, scanned: usize) -> (Kind, usize) {
-    (Kind::Junk, scanned + run(&text[scanned..], |c| !c.is_whitespace() && !"(){[".contains(c)))
+fn junk(text: &str, scanned: usize) -> (TokenKind, usize) {
+    (
+        TokenKind::Junk,
+        scanned + run(&text[scanned..], |c| !c.is_whitespace() && !"(){[".contains(c)),
+    )
 }
 
-fn halves(text: &str) -> Option<(Kind, usize)> {
+fn halves(text: &str) -> Option<(TokenKind, usize)> {
     let draws = ["1/2-1/2", "1/2 - 1/2", "1/2", "½-½", "½ - ½", "½"];
-    draws.iter().find(|draw| text.starts_with(**draw)).map(|draw| (Kind::Result, draw.len()))
+    draws.iter().find(|draw| text.starts_with(**draw)).map(|draw| (TokenKind::Result, draw.len()))
 }
 
 /// `12.`, `12...` or `12. ...`
-fn number(text: &str) -> Option<(Kind, usize)> {
+fn number(text: &str) -> Option<(TokenKind, usize)> {
     let (digits, after) = text.split_at(run(text, |c| c.is_ascii_digit()));
     let dots = &after[..run(after, |c| matches!(c, '.' | '…' | ' '))];
     let dots = Some(dots.trim_end()).filter(|dots| dots.starts_with(['.', '…']))?;
-    digits.parse::<u32>().is_ok().then_some((Kind::Number, digits.len() + dots.len()))
+    digits.parse::<u32>().is_ok().then_some((TokenKind::Number, digits.len() + dots.len()))
 }
 
 /// A move, a result, or a move's number that has no dot.
-fn squares(text: &str) -> Option<(Kind, usize)> {
+fn squares(text: &str) -> Option<(TokenKind, usize)> {
     const SEPARATORS: [char; 6] = ['-', 'x', 'X', ':', '×', '–'];
     let square = |text: &str| {
         let letter = usize::from(matches!(text.as_bytes().first()?, b'a'..=b'j' | b'A'..=b'J'));
@@ -197,9 +200,9 @@ fn squares(text: &str) -> Option<(Kind, usize)> {
         return Some(junk(text, end));
     }
     let kind = match end {
-        _ if is_result(word) => Kind::Result,
-        _ if end > first || end == 4 => Kind::Move,
-        _ => word.parse::<u32>().is_ok().then_some(Kind::Number)?,
+        _ if is_result(word) => TokenKind::Result,
+        _ if end > first || end == 4 => TokenKind::Move,
+        _ => word.parse::<u32>().is_ok().then_some(TokenKind::Number)?,
     };
     Some((kind, end))
 }
@@ -248,26 +251,26 @@ fn tag(text: &str) -> (Option<(&str, &str)>, usize) {
 }
 
 /// A comment that has lost its brace ends where the next game seems to start.
-fn comment(text: &str) -> (Kind, usize) {
+fn comment(text: &str) -> (TokenKind, usize) {
     let mut start = 1;
     loop {
         let end = start + run(&text[start..], |c| c != '{' && c != '}');
         if text[end..].starts_with('}') {
-            return (Kind::Comment, end + 1);
+            return (TokenKind::Comment, end + 1);
         }
         let part = &text[start..end];
         let is_tag = |&at: &usize| part[at + 2..].starts_with(|c: char| c.is_ascii_uppercase());
         let next_tag = part.match_indices("\n[").map(|(at, _)| at).find(is_tag);
         match next_tag.or_else(|| part.find("\n\n")) {
-            Some(at) => return (Kind::UnclosedComment, start + at),
-            None if end == text.len() => return (Kind::UnclosedComment, end),
+            Some(at) => return (TokenKind::UnclosedComment, start + at),
+            None if end == text.len() => return (TokenKind::UnclosedComment, end),
             None => start = end + 1,
         }
     }
 }
 
-fn setup(text: &str) -> Option<(Kind, usize)> {
+fn setup(text: &str) -> Option<(TokenKind, usize)> {
     let rest = text[1..].trim_start_matches(' ').strip_prefix("FEN")?;
     let (_, after) = rest.split_once('/')?;
-    Some((Kind::Setup, text.len() - after.len()))
+    Some((TokenKind::Setup, text.len() - after.len()))
 }

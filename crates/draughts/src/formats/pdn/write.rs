@@ -113,7 +113,7 @@ impl Writer {
             };
             let marks = values(&step.tags, |name| name == MARK);
             let marks: String = marks.filter(|it| it.chars().all(|c| "!?()".contains(c))).collect();
-            self.word(&format!("{number}{}{marks}", mv.customary()));
+            self.word(&format!("{number}{}{marks}", mv.display_move()));
             for glyph in values(&step.tags, |name| name == GLYPH).flat_map(str::parse::<u32>) {
                 self.word(&format!("${glyph}"));
             }

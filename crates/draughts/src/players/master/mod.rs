@@ -18,7 +18,7 @@ mod tests;
 use folkplay_core::{
     Analysis, Error, Host, Player, PlayerInfo, PlayerKind, Result, Setting, Spec, Task,
 };
-use folkplay_search::{Budget, Table, driver};
+use folkplay_search::{Budget, TranspositionTable, driver};
 
 pub use self::searcher::{Searcher, Shared};
 use super::patterns::Weights;
@@ -40,7 +40,7 @@ pub struct Master {
     variant: Variant,
     own_weights: Option<Weights>,
     tables: &'static Tablebases,
-    tt: Table,
+    tt: TranspositionTable,
 }
 
 impl Master {
@@ -55,7 +55,7 @@ impl Master {
     }
 
     pub fn with(variant: Variant, tables: &'static Tablebases) -> Self {
-        Self { variant, own_weights: None, tables, tt: Table::default() }
+        Self { variant, own_weights: None, tables, tt: TranspositionTable::default() }
     }
 
     fn search<V: Fixed>(&mut self, game: &Draughts, task: Task<'_, Notated>) -> Analysis<Notated> {
@@ -75,7 +75,7 @@ impl Master {
         let shared = Shared { weights, tables: self.tables, tt: &self.tt };
         let rng = task.rng;
         let new_thread =
-            || Searcher::<V>::new(game, shared, budget.meter()).with_root_moves(&mut rng.clone());
+            || Searcher::<V>::new(game, shared, budget.counter()).with_root_moves(&mut rng.clone());
 
         let notate = |found: &Analysis<Move>| found.map_lines(|line| game.notate(line));
         let report = |found: &Analysis<Move>| (task.report)(&notate(found));

@@ -33,7 +33,7 @@ impl<V: Fixed> Searcher<'_, V> {
         if repeated.is_empty() && plies <= root.counts.safe_plies(self.draws) {
             return true;
         }
-        let last_node = self.meter.own_nodes() + MOST_NODES;
+        let last_node = self.counter.own_nodes() + MOST_NODES;
         let mut prover = Prover { searcher: self, repeated, answers: HashMap::new(), last_node };
         let moves = only.map_or_else(|| root.position.legal(V::VARIANT), |mv| vec![mv]);
         plies < MAX_PLY && moves.into_iter().all(|mv| prover.ends_after(&root, mv, plies))
@@ -59,9 +59,9 @@ impl<V: Fixed> Prover<'_, '_, V> {
         if moves.is_empty() {
             return !is_winning;
         }
-        let meter = &self.searcher.meter;
+        let counter = &self.searcher.counter;
         let is_drawn = counts.expired(draws).is_some() || self.repeated.contains(&position);
-        if plies == 0 || is_drawn || meter.is_spent() || meter.own_nodes() > self.last_node {
+        if plies == 0 || is_drawn || counter.is_stopped() || counter.own_nodes() > self.last_node {
             return false;
         }
         if let Some(value) = self.searcher.tablebase_value(&position) {

@@ -2,7 +2,7 @@
 
 use folkplay_core::{Line, Proof, Rng, Verdict};
 use folkplay_search::driver::{RootLine, RootSearch};
-use folkplay_search::{Aspiration, Meter, Score, score};
+use folkplay_search::{Aspiration, NodeCounter, Score, score};
 
 use super::search::lmr_reduction;
 use super::searcher::{RootMove, Searcher};
@@ -21,7 +21,7 @@ const ITERATIONS_AFTER_PROOF: u32 = 4;
 
 impl RootMove {
     fn score_with_bonus(&self) -> Score {
-        self.line.score + if score::is_decided(self.line.score) { 0 } else { self.bonus }
+        self.line.score + if score::is_decisive(self.line.score) { 0 } else { self.bonus }
     }
 }
 
@@ -38,7 +38,7 @@ impl<V: Fixed> Searcher<'_, V> {
                 _ => 0,
             };
             // It stands if time runs out before the move is searched.
-            let score = -score::estimate(self.shared.weights.evaluate::<V>(&position.after(mv)));
+            let score = -score::clamp_eval(self.shared.weights.evaluate::<V>(&position.after(mv)));
             let line = RootLine { score, pv: vec![mv] };
             self.root_moves.push(RootMove { line, bonus: bonus as Score });
         }
@@ -63,10 +63,10 @@ impl<V: Fixed> Searcher<'_, V> {
         // A later move must first pass a null-window search, with late move reductions.
         if index > best {
             let target = self.root_moves[best].score_with_bonus();
-            let alpha = if score::is_decided(target) { target } else { target - bonus };
+            let alpha = if score::is_decisive(target) { target } else { target - bonus };
             let reduced = depth - 1 - lmr_reduction(true, depth, index - best, &mv);
             let score = -self.search::<false>(&next, -alpha - 1, -alpha, reduced);
-            if score <= alpha || self.meter.is_spent() {
+            if score <= alpha || self.counter.is_stopped() {
                 return false;
             }
             window = (alpha, alpha + ASPIRATION.delta);
@@ -75,7 +75,7 @@ impl<V: Fixed> Searcher<'_, V> {
         let mut has_new_line = false;
         ASPIRATION.search(window, |alpha, beta| {
             let score = -self.search::<true>(&next, -beta, -alpha, depth - 1);
-            if self.meter.is_spent() || (score <= alpha && index > best) {
+            if self.counter.is_stopped() || (score <= alpha && index > best) {
                 return None;
             }
             if score > alpha {
@@ -94,7 +94,7 @@ impl<V: Fixed> Searcher<'_, V> {
         if is_drawn(position) && is_drawn(position.after(mv)) {
             return Some(Proof { verdict: Verdict::Draw, plies: None });
         }
-        let plies = score::is_decided(score).then(|| score::distance(score))?;
+        let plies = score::is_decisive(score).then(|| score::distance(score))?;
         let verdict = if score > 0 { Verdict::Win } else { Verdict::Loss };
         // That the best move loses is a claim about them all.
         let only = Some(mv).filter(|_| verdict == Verdict::Win || !is_best);
@@ -108,8 +108,8 @@ impl<V: Fixed> RootSearch for Searcher<'_, V> {
     /// A deeper search may find that a draw rule ends the game first.
     const IS_SOUND: bool = false;
 
-    fn meter(&self) -> &Meter<'_> {
-        &self.meter
+    fn counter(&self) -> &NodeCounter<'_> {
+        &self.counter
     }
 
     fn search_root(
@@ -127,7 +127,7 @@ impl<V: Fixed> RootSearch for Searcher<'_, V> {
             if has_new_line && new > old {
                 self.root_moves[best..=index].rotate_right(1);
             }
-            if self.meter.is_spent() {
+            if self.counter.is_stopped() {
                 break;
             }
         }
@@ -152,7 +152,7 @@ impl<V: Fixed> RootSearch for Searcher<'_, V> {
         let known = self.proofs.iter().find(|(result, _)| *result == (pv[0], *score));
         match (known.and_then(|&(_, proof)| proof), pv.clone()) {
             (Some(Proof { verdict, plies }), pv) => Line::proven(pv, verdict, plies),
-            (None, pv) if score::is_decided(*score) => {
+            (None, pv) if score::is_decisive(*score) => {
                 Line::estimated(pv, if *score > 0 { UNPROVEN_WIN } else { 1.0 - UNPROVEN_WIN })
             }
             (None, pv) => Line::estimated(pv, score::win_chance(*score, SCALE)),

@@ -2,8 +2,8 @@
 //!
 //! Moves are reduced but never pruned, so a win or a loss that it finds is real, draw rules apart.
 
-use folkplay_search::score::{self, INFINITY, MAX_ESTIMATE};
-use folkplay_search::{Bound, Entry, Score};
+use folkplay_search::score::{self, INFINITY, MAX_EVAL};
+use folkplay_search::{Bound, Score, TtEntry};
 
 use super::searcher::{MAX_PLY, Node, Searcher, pack_move};
 use crate::rules::{Fixed, Move};
@@ -30,7 +30,7 @@ impl<V: Fixed> Searcher<'_, V> {
         if !must_capture && !position.can_step::<V>() {
             return score::loss_in(ply);
         }
-        if self.is_drawn(node, key) || ply >= MAX_PLY || self.meter.is_spent() {
+        if self.is_drawn(node, key) || ply >= MAX_PLY || self.counter.is_stopped() {
             return 0;
         }
         // Quiescence search.
@@ -80,7 +80,7 @@ impl<V: Fixed> Searcher<'_, V> {
         let tt_entry = self.shared.tt.probe(key, node.ply);
         let tt_cutoff = |alpha, beta, depth| {
             tt_entry
-                .filter(|it| i32::from(it.depth) >= depth && it.settles(alpha, beta))
+                .filter(|it| i32::from(it.depth) >= depth && it.causes_cutoff(alpha, beta))
                 .map(|it| it.score)
         };
         if !PV && let Some(score) = tt_cutoff(alpha, beta, depth) {
@@ -88,7 +88,7 @@ impl<V: Fixed> Searcher<'_, V> {
         }
         // ProbCut (Buro, 1995): what is well above beta in a shallow search will be above it in a
         // deep one, except in the middle of a combination.
-        if !PV && depth >= 3 && beta.abs() < MAX_ESTIMATE / 2 && !self.moves[start].is_capture() {
+        if !PV && depth >= 3 && beta.abs() < MAX_EVAL / 2 && !self.moves[start].is_capture() {
             let (margin, shallow) = (10 + 7 * depth, 2 * depth / 5);
             let probcut_beta = beta + margin;
             let score = tt_cutoff(probcut_beta - 1, probcut_beta, shallow).unwrap_or_else(|| {
@@ -102,7 +102,7 @@ impl<V: Fixed> Searcher<'_, V> {
                 )
             });
             if score >= probcut_beta {
-                return if score::is_decided(score) { score } else { score - margin };
+                return if score::is_decisive(score) { score } else { score - margin };
             }
         }
         self.search_moves::<PV>(node, key, start, alpha, beta, depth)
@@ -137,7 +137,7 @@ impl<V: Fixed> Searcher<'_, V> {
             if score == INFINITY || (PV && score > floor) {
                 score = -self.search::<PV>(&next, -beta, -floor, depth - 1);
             }
-            if self.meter.is_spent() {
+            if self.counter.is_stopped() {
                 return 0;
             }
             best = best.max(score);
@@ -156,7 +156,7 @@ impl<V: Fixed> Searcher<'_, V> {
         // Transposition table store. A shallow search must not push out what a deeper one found.
         if tt_entry.is_none_or(|entry| i32::from(entry.depth) <= depth) {
             let bound = Bound::of(best, alpha, beta);
-            let entry = Entry { mv: best_move, score: best, depth: depth as i16, bound };
+            let entry = TtEntry { mv: best_move, score: best, depth: depth as i16, bound };
             self.shared.tt.store(key, node.ply, entry);
         }
         best
@@ -182,12 +182,12 @@ impl<V: Fixed> Searcher<'_, V> {
         } else if extends_threats && position.passed().must_capture::<V>() {
             position.steps::<V>(&mut self.moves);
         } else {
-            return score::estimate(self.shared.weights.evaluate::<V>(position));
+            return score::clamp_eval(self.shared.weights.evaluate::<V>(position));
         }
         let mut best = -INFINITY;
         for index in start..self.moves.len() {
             // Among many kings the captures alone can outlast any limit.
-            if self.meter.is_spent() {
+            if self.counter.is_stopped() {
                 best = 0;
                 break;
             }

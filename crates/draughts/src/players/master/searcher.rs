@@ -4,7 +4,7 @@ use std::marker::PhantomData;
 
 use folkplay_core::Proof;
 use folkplay_search::driver::RootLine;
-use folkplay_search::{Meter, Score, Table, score};
+use folkplay_search::{NodeCounter, Score, TranspositionTable, score};
 
 use crate::Draughts;
 use crate::players::patterns::Weights;
@@ -18,7 +18,7 @@ pub const MAX_PLY: usize = 160;
 pub struct Shared<'a> {
     pub weights: &'a Weights,
     pub tables: &'a Tablebases,
-    pub tt: &'a Table,
+    pub tt: &'a TranspositionTable,
 }
 
 /// A position in the tree.
@@ -40,7 +40,7 @@ pub struct RootMove {
 pub struct Searcher<'a, V> {
     pub(super) game: &'a Draughts,
     pub(super) shared: Shared<'a>,
-    pub(super) meter: Meter<'a>,
+    pub(super) counter: NodeCounter<'a>,
     pub(super) draws: Draws,
     /// The moves of every node on the way here.
     pub(super) moves: Vec<Move>,
@@ -66,13 +66,13 @@ pub fn pack_move(mv: &Move) -> u16 {
 }
 
 impl<'a, V: Fixed> Searcher<'a, V> {
-    pub fn new(game: &'a Draughts, shared: Shared<'a>, meter: Meter<'a>) -> Self {
+    pub fn new(game: &'a Draughts, shared: Shared<'a>, counter: NodeCounter<'a>) -> Self {
         let mut keys: Vec<u64> = game.earlier.iter().map(Position::key).collect();
         keys.resize(keys.len() + MAX_PLY + 1, game.position.key());
         Self {
             game,
             shared,
-            meter,
+            counter,
             draws: game.draws,
             moves: Vec::with_capacity(1024),
             keys,
@@ -92,7 +92,7 @@ impl<'a, V: Fixed> Searcher<'a, V> {
     #[inline(always)]
     pub(super) fn play(&mut self, node: &Node, mv: Move) -> Node {
         debug_assert!(node.position.own & mv.from.bit() != 0);
-        self.meter.count();
+        self.counter.count();
         let counts = node.counts.after(&node.position, mv, self.draws, V::VARIANT);
         Node { position: node.position.after(mv), counts, ply: node.ply + 1 }
     }

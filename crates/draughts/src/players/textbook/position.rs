@@ -3,8 +3,8 @@
 use std::marker::PhantomData;
 
 use folkplay_core::{Outcome, Rng, Side};
-use folkplay_search::score::{INFINITY, MAX_ESTIMATE};
-use folkplay_search::{Lookahead, Meter, Score, Simulation};
+use folkplay_search::score::{INFINITY, MAX_EVAL};
+use folkplay_search::{Lookahead, NodeCounter, Score, Simulation};
 
 use super::evaluation::Evaluation;
 use crate::Draughts;
@@ -56,23 +56,23 @@ impl<'a, V: Fixed> SearchPosition<'a, V> {
         node: Node,
         mut alpha: Score,
         beta: Score,
-        meter: &mut Meter<'_>,
+        counter: &mut NodeCounter<'_>,
     ) -> Score {
         let must_capture = node.position.must_capture::<V>();
         if !must_capture && !node.position.can_step::<V>() {
-            return -MAX_ESTIMATE;
+            return -MAX_EVAL;
         } else if node.counts.expired(self.game.draws).is_some() {
             return 0;
-        } else if !must_capture || meter.is_spent() {
+        } else if !must_capture || counter.is_stopped() {
             return self.evaluation.of::<V>(&node.position);
         }
         let start = self.captures.len();
         node.position.captures::<V>(&mut self.captures);
         for index in start..self.captures.len() {
-            meter.count();
+            counter.count();
             let next = self.after(node, self.captures[index]);
-            alpha = alpha.max(-self.quiescence(next, -beta, -alpha, meter));
-            if alpha >= beta || meter.is_spent() {
+            alpha = alpha.max(-self.quiescence(next, -beta, -alpha, counter));
+            if alpha >= beta || counter.is_stopped() {
                 break;
             }
         }
@@ -131,8 +131,8 @@ impl<V: Fixed> Lookahead for SearchPosition<'_, V> {
         self.lead_of(side, self.evaluation.of::<V>(&self.now.position))
     }
 
-    fn quiesce(&mut self, side: Side, meter: &mut Meter<'_>) -> Score {
-        let lead = self.quiescence(self.now, -INFINITY, INFINITY, meter);
+    fn quiesce(&mut self, side: Side, counter: &mut NodeCounter<'_>) -> Score {
+        let lead = self.quiescence(self.now, -INFINITY, INFINITY, counter);
         self.lead_of(side, lead)
     }
 }

@@ -3,8 +3,8 @@
 use std::time::Duration;
 
 use folkplay_core::{
-    Analysis, Error, Limits, Line, Proof, Protocol, Query, Record, Response, Result, Setting, Spec,
-    Verdict,
+    Analysis, Error, Limits, Line, Proof, Protocol, Record, Response, Result, SearchRequest,
+    Setting, Spec, Verdict,
 };
 
 use super::{HubLine, level, notation};
@@ -112,7 +112,7 @@ impl Hub {
         let record =
             Record::new(self.spec.clone(), Some(fen), moves.iter().map(ToString::to_string));
         let limits = Limits { is_analysis: message.get("analyze").is_some(), ..self.limits };
-        Query { record, seat: None, limits, seed: None, forget: false }.into()
+        SearchRequest { record, seat: None, limits, seed: None, forget: false }.into()
     }
 
     /// A player's line, in Hub's notation.

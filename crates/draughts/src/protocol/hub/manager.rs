@@ -2,7 +2,7 @@
 
 use std::mem;
 
-use folkplay_core::{Ask, Heard, Manager, Result, Spec};
+use folkplay_core::{EngineReply, Manager, MoveRequest, Result, Spec};
 use folkplay_text::quote;
 
 use super::{HubLine, level, notation};
@@ -42,7 +42,7 @@ impl Manager for HubManager {
         Some(text + "init\nping\n")
     }
 
-    fn ask(&mut self, ask: &Ask<'_>) -> Result<String> {
+    fn ask(&mut self, ask: &MoveRequest<'_>) -> Result<String> {
         let Draughts { variant, mut position, .. } = Draughts::start(ask.game, ask.position)?;
         // Only the king moves since the last other move can be part of a repetition.
         let (mut start, mut king_moves) = (position, Vec::new());
@@ -70,31 +70,31 @@ impl Manager for HubManager {
         Ok(format!("{text}\n{}\ngo think\n", level::write(&ask.limits)))
     }
 
-    fn hear(&mut self, line: &str) -> Heard {
+    fn read_reply(&mut self, line: &str) -> EngineReply {
         let message = HubLine::read(line);
         match (message.command, message.get("move"), self.asked) {
-            ("ready", ..) => Heard::Ready,
+            ("ready", ..) => EngineReply::Ready,
             // The first `pong` follows `ready`, and only shows that `ping` is understood.
-            ("pong", ..) if mem::replace(&mut self.answers_ping, true) => Heard::Ready,
+            ("pong", ..) if mem::replace(&mut self.answers_ping, true) => EngineReply::Ready,
             ("info", ..) => {
                 self.nodes = message.count("nodes").ok().flatten().or(self.nodes);
-                Heard::Chatter
+                EngineReply::Ignored
             }
             ("done", Some(text), Some((position, variant))) => {
                 match notation::read_move(text, &position, variant) {
                     Ok(mv) => {
                         let mv = position.notate(mv, &position.legal(variant), variant);
-                        Heard::Move { mv: mv.to_string(), nodes: self.nodes }
+                        EngineReply::Move { mv: mv.to_string(), nodes: self.nodes }
                     }
-                    Err(error) => Heard::Refusal(error.to_string()),
+                    Err(error) => EngineReply::Refusal(error.to_string()),
                 }
             }
-            ("done" | "error", ..) => Heard::Refusal(format!("it answered {}", quote(line))),
-            _ => Heard::Chatter,
+            ("done" | "error", ..) => EngineReply::Refusal(format!("it answered {}", quote(line))),
+            _ => EngineReply::Ignored,
         }
     }
 
-    fn farewell(&self) -> &'static str {
+    fn quit_command(&self) -> &'static str {
         "quit\n"
     }
 }

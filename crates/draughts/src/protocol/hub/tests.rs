@@ -1,6 +1,9 @@
 use std::time::Duration;
 
-use folkplay_core::{Analysis, Ask, Heard, Limits, Line, Manager, Protocol, Query, Response, Seat};
+use folkplay_core::{
+    Analysis, EngineReply, Limits, Line, Manager, MoveRequest, Protocol, Response, SearchRequest,
+    Seat,
+};
 
 use super::KIND;
 
@@ -11,7 +14,7 @@ fn engine() -> Box<dyn Protocol> {
     (KIND.open)(&"draughts:variant=brazilian".parse().unwrap(), Limits::default()).unwrap()
 }
 
-fn query(engine: &mut dyn Protocol, lines: &str) -> Query {
+fn query(engine: &mut dyn Protocol, lines: &str) -> SearchRequest {
     lines.lines().for_each(|line| assert_eq!(engine.receive(line), Response::Silence, "{line}"));
     match engine.receive("go think") {
         Response::Think(query) => *query,
@@ -20,7 +23,7 @@ fn query(engine: &mut dyn Protocol, lines: &str) -> Query {
 }
 
 fn ask(manager: &mut dyn Manager, position: Option<&str>, moves: &str, limits: Limits) -> String {
-    let ask = Ask {
+    let ask = MoveRequest {
         game: &"draughts:variant=brazilian".parse().unwrap(),
         position,
         seat: Seat::from_index(0),
@@ -98,9 +101,9 @@ fn the_manager_sets_an_engine_up_once() {
     assert_eq!(greeting, "hub\nset-param name=variant value=brazilian\ninit\nping\n");
     assert_eq!(manager.begin(&game), None);
     assert!(ask(&mut *manager, None, "", Limits::default()).starts_with("new-game\npos "));
-    assert_eq!(manager.hear("pong"), Heard::Chatter);
+    assert_eq!(manager.read_reply("pong"), EngineReply::Ignored);
     assert_eq!(manager.begin(&game).unwrap(), "new-game\nping\n");
-    assert_eq!(manager.hear("pong"), Heard::Ready);
+    assert_eq!(manager.read_reply("pong"), EngineReply::Ready);
 }
 
 #[test]
@@ -113,10 +116,10 @@ fn the_manager_sends_the_king_moves_and_checks_the_answer() {
          level nodes=7 time=8.000 inc=1.000\ngo think\n"
     );
     ask(&mut *manager, None, "22-18 9-13 21-17", limits);
-    assert_eq!(manager.hear("info depth=1 nodes=42"), Heard::Chatter);
-    let heard = manager.hear("done move=13x15x17x18 ponder=24-19");
-    assert_eq!(heard, Heard::Move { mv: "13x15".into(), nodes: Some(42) });
+    assert_eq!(manager.read_reply("info depth=1 nodes=42"), EngineReply::Ignored);
+    let heard = manager.read_reply("done move=13x15x17x18 ponder=24-19");
+    assert_eq!(heard, EngineReply::Move { mv: "13x15".into(), nodes: Some(42) });
     for line in ["done move=13x22x17", "done", "error message=no"] {
-        assert!(matches!(manager.hear(line), Heard::Refusal(_)), "{line}");
+        assert!(matches!(manager.read_reply(line), EngineReply::Refusal(_)), "{line}");
     }
 }

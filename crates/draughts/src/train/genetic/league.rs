@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use folkplay_core::{Game, Limits, Rng, Stopwatch, Task, Workshop};
+use folkplay_core::{Game, Limits, Rng, Stopwatch, Task, TrainingContext};
 use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
 
@@ -27,7 +27,7 @@ pub struct Individual {
 pub struct League<'a> {
     pub start: Draughts,
     pub depth: u32,
-    pub workshop: &'a dyn Workshop,
+    pub context: &'a dyn TrainingContext,
 }
 
 impl League<'_> {
@@ -66,7 +66,7 @@ impl League<'_> {
             let game = self.opened(&mut rng);
             let first = self.play(game.clone(), [one, other], &mut rng);
             let second = 2 - self.play(game, [other, one], &mut rng);
-            self.workshop.advance(2);
+            self.context.advance(2);
             first + second
         };
         meetings.into_par_iter().map(meet).collect()

@@ -9,8 +9,8 @@ mod plots;
 #[cfg(test)]
 mod tests;
 
-use folkplay_core::{Error, Game, Result, Setting, Spec, Trainer, Workshop};
-use folkplay_lab::{Seal, rng_for};
+use folkplay_core::{Error, Game, Result, Setting, Spec, Trainer, TrainingContext};
+use folkplay_lab::{FileHeader, rng_for};
 use serde::{Deserialize, Serialize};
 
 use self::league::{Individual, League};
@@ -30,7 +30,7 @@ pub const TRAINER: Trainer = Trainer {
     run,
 };
 
-const SEAL: Seal = Seal { format: "draughts generation", version: 1 };
+const HEADER: FileHeader = FileHeader { format: "draughts generation", version: 1 };
 /// In the final, each individual plays this many times its usual games.
 const FINAL_LENGTH: usize = 16;
 
@@ -53,12 +53,12 @@ impl Generation {
     }
 }
 
-fn run(game: &Spec, options: &Spec, workshop: &dyn Workshop) -> Result<()> {
+fn run(game: &Spec, options: &Spec, context: &dyn TrainingContext) -> Result<()> {
     let generations: u64 = options.number(&GENERATIONS, 1..=10_000)?;
     let (population, games) = (even(options, &POPULATION, 4)?, even(options, &GAMES, 2)?);
     let depth = options.number(&DEPTH, 1..=12)?;
-    let league = League { start: Draughts::start(game, None)?, depth, workshop };
-    let (variant, draws, seed) = (league.start.variant, league.start.draws, workshop.seed());
+    let league = League { start: Draughts::start(game, None)?, depth, context };
+    let (variant, draws, seed) = (league.start.variant, league.start.draws, context.seed());
     // Runs that differ in more than their length keep apart.
     let folder = format!(
         "draughts/{variant}/genetic-{draws}-{population}-by-{games}-depth-{depth}-seed-{seed}"
@@ -66,13 +66,13 @@ fn run(game: &Spec, options: &Spec, workshop: &dyn Workshop) -> Result<()> {
 
     let steps = (population * games / 2 + league::BASELINE_GAMES) as u64;
     let mut history: Vec<Generation> = Vec::new();
-    workshop.begin("Evolving", generations * steps);
+    context.begin("Evolving", generations * steps);
     for number in 1..=generations {
         let name = format!("{folder}/generation-{number}.bin");
-        let read = |file: Vec<u8>| serde_json::from_slice(SEAL.open(&file).ok()?).ok();
-        if let Some(stored) = workshop.load(&name)?.and_then(read) {
+        let read = |file: Vec<u8>| serde_json::from_slice(HEADER.open(&file).ok()?).ok();
+        if let Some(stored) = context.load(&name)?.and_then(read) {
             history.push(stored);
-            workshop.advance(steps);
+            context.advance(steps);
             continue;
         }
         let rng = &mut rng_for(seed, &[number]);
@@ -83,9 +83,9 @@ fn run(game: &Spec, options: &Spec, workshop: &dyn Workshop) -> Result<()> {
         let mut generation = Generation { ranked: league.rank(&genomes, games, rng), yardstick: 0 };
         generation.yardstick = league.against_material(&generation.parent_genomes(), rng);
         let json = serde_json::to_vec(&generation).expect("numbers can be written as JSON");
-        workshop.save(&name, &SEAL.close(&json))?;
+        context.save(&name, &HEADER.close(&json))?;
         let percent = generation.yardstick / 10;
-        workshop.tell(&format!(
+        context.tell(&format!(
             "Generation {number} of {generations}: the parents score {percent}% against material alone"
         ));
         history.push(generation);
@@ -93,7 +93,7 @@ fn run(game: &Spec, options: &Spec, workshop: &dyn Workshop) -> Result<()> {
 
     // A few games are enough to choose many parents, but would choose one champion by its luck.
     let finalists = history[history.len() - 1].parent_genomes();
-    workshop.begin("The final", (finalists.len() * FINAL_LENGTH * games / 2) as u64);
+    context.begin("The final", (finalists.len() * FINAL_LENGTH * games / 2) as u64);
     let best = league.rank(&finalists, FINAL_LENGTH * games, &mut rng_for(seed, &[0]))[0].genome;
 
     let command = format!(
@@ -102,7 +102,7 @@ fn run(game: &Spec, options: &Spec, workshop: &dyn Workshop) -> Result<()> {
         league.start.spec()
     );
     let deliver = |name: &str, text: String| {
-        workshop.deliver(&format!("draughts/{variant}/{name}"), text.as_bytes())
+        context.save_result(&format!("draughts/{variant}/{name}"), text.as_bytes())
     };
     deliver("genetic.json", best.write(&command))?;
     deliver("genetic-fitness.svg", plots::fitness(&history))?;

@@ -4,8 +4,8 @@
 mod fit;
 mod selfplay;
 
-use folkplay_core::{Error, Result, Setting, Spec, Trainer, Workshop};
-use folkplay_lab::{Batches, Seal, rng_for};
+use folkplay_core::{Error, Result, Setting, Spec, Trainer, TrainingContext};
+use folkplay_lab::{Batches, FileHeader, rng_for};
 
 use self::fit::fit;
 use self::selfplay::Sample;
@@ -23,29 +23,29 @@ pub const TRAINER: Trainer = Trainer {
     about: "The evaluation of master, fitted to self-play; use it with master:weights=FILE",
     options: &[ROUNDS, GAMES, NODES],
     runs_in_shards: true,
-    run: |game, options, workshop| {
+    run: |game, options, context| {
         let Draughts { variant, draws, .. } = Draughts::start(game, None)?;
         if draws != variant.own_draws() {
             return Err(Error::usage("patterns are trained under the variant's own draw rules"));
         }
-        with_variant!(variant, V => run::<V>(options, workshop))
+        with_variant!(variant, V => run::<V>(options, context))
     },
 };
 
-const SEAL: Seal = Seal { format: "draughts samples", version: 1 };
+const HEADER: FileHeader = FileHeader { format: "draughts samples", version: 1 };
 const GAMES_A_BATCH: u64 = 500;
 
-fn run<V: Fixed>(options: &Spec, workshop: &dyn Workshop) -> Result<()> {
+fn run<V: Fixed>(options: &Spec, context: &dyn TrainingContext) -> Result<()> {
     let rounds: u64 = options.number(&ROUNDS, 1..=1000)?;
     let games: u64 = options.number(&GAMES, 1..=1_000_000)?;
     let nodes: u64 = options.number(&NODES, 10..=1_000_000)?;
-    let (variant, seed) = (V::VARIANT, workshop.seed());
+    let (variant, seed) = (V::VARIANT, context.seed());
     let folder = format!("draughts/{variant}/patterns-{games}-games-{nodes}-nodes-seed-{seed}");
-    let batches = Batches { workshop, folder: &folder, seal: SEAL, size: GAMES_A_BATCH };
+    let batches = Batches { context, folder: &folder, header: HEADER, size: GAMES_A_BATCH };
 
     let mut weights = Weights(vec![[0; 2]; feature_count(variant)]);
     for round in 1..=rounds {
-        workshop.begin(&format!("Round {round} of {rounds}: games"), round * games);
+        context.begin(&format!("Round {round} of {rounds}: games"), round * games);
         let game = |index| {
             let samples = selfplay::play::<V>(&weights, nodes, &mut rng_for(seed, &[round, index]));
             samples.into_iter().flat_map(|it| it.write::<V>()).collect()
@@ -55,7 +55,7 @@ fn run<V: Fixed>(options: &Spec, workshop: &dyn Workshop) -> Result<()> {
         }
 
         let name = format!("{folder}/round-{round}.bin");
-        let stored = workshop.load(&name)?.and_then(|file| Weights::read(&file).ok());
+        let stored = context.load(&name)?.and_then(|file| Weights::read(&file).ok());
         if let Some((_, stored)) = stored.filter(|(fitted, _)| *fitted == variant) {
             weights = stored;
             continue;
@@ -68,11 +68,11 @@ fn run<V: Fixed>(options: &Spec, workshop: &dyn Workshop) -> Result<()> {
         }
         let error;
         (weights, error) = fit::<V>(&mut samples, &mut rng_for(seed, &[round]));
-        workshop.save(&name, &weights.write(variant))?;
-        workshop.tell(&format!(
+        context.save(&name, &weights.write(variant))?;
+        context.tell(&format!(
             "Round {round}: {} positions, mean squared error {error:.5}",
             samples.len()
         ));
     }
-    workshop.deliver(&format!("draughts/{variant}-patterns.bin"), &weights.write(variant))
+    context.save_result(&format!("draughts/{variant}-patterns.bin"), &weights.write(variant))
 }

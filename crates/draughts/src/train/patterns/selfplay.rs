@@ -2,7 +2,7 @@
 
 use folkplay_core::{Limits, Outcome, Rng, Stopwatch};
 use folkplay_search::driver::{MAX_DEPTH, RootLine, RootSearch};
-use folkplay_search::{Budget, Score, Table, score};
+use folkplay_search::{Budget, Score, TranspositionTable, score};
 
 use crate::Draughts;
 use crate::players::master::{Searcher, Shared};
@@ -51,7 +51,7 @@ fn search_to_soft_limit<V: Fixed>(mut searcher: Searcher<'_, V>, nodes: u64) -> 
     let mut depth = 1;
     loop {
         let best = searcher.search_root(depth, &[], None).expect("the game is not over");
-        if searcher.meter().all_nodes() >= nodes || depth == MAX_DEPTH {
+        if searcher.counter().all_nodes() >= nodes || depth == MAX_DEPTH {
             return best;
         }
         depth += 1;
@@ -61,7 +61,7 @@ fn search_to_soft_limit<V: Fixed>(mut searcher: Searcher<'_, V>, nodes: u64) -> 
 /// Plays one game at about `nodes` a move, and returns its samples.
 pub fn play<V: Fixed>(weights: &Weights, nodes: u64, rng: &mut Rng) -> Vec<Sample> {
     let (mut tt, tables, watch) =
-        (Table::default(), Tablebases::built_in(V::VARIANT), Stopwatch::start());
+        (TranspositionTable::default(), Tablebases::built_in(V::VARIANT), Stopwatch::start());
     let mut game = Draughts::new(V::VARIANT, V::VARIANT.own_draws(), Position::start(V::VARIANT));
     let opening = 2 + rng.below(V::VARIANT.size() - 2);
     // For each ply: the position, its search's value, and whether the search's move was played.
@@ -80,7 +80,7 @@ pub fn play<V: Fixed>(weights: &Weights, nodes: u64, rng: &mut Rng) -> Vec<Sampl
             tt.prepare(64 * nodes, 64 * nodes);
             let budget = Budget::new(&Limits::nodes(20 * nodes), &watch);
             let shared = Shared { weights, tables, tt: &tt };
-            let searcher = Searcher::<V>::new(&game, shared, budget.meter()).with_root_moves(rng);
+            let searcher = Searcher::<V>::new(&game, shared, budget.counter()).with_root_moves(rng);
             let best = search_to_soft_limit(searcher, nodes / 2);
             let found = score::win_chance(best.score, SCALE);
             if best.score.abs() > ADJUDICATION_SCORE || tables.cover(&position) {

@@ -1,6 +1,8 @@
 //! From an SGF tree to a record.
 
-use folkplay_core::sgf::{Line, Reader, STONES, check_game, read_ending, read_point, read_points};
+use folkplay_core::sgf::{
+    MoveLine, Reader, STONES, check_game, read_ending, read_point, read_points,
+};
 use folkplay_core::{Ending, Error, Game, Record, Records, Result, Spec, Step, message};
 use folkplay_text::sgf::{self, Property, Tree};
 
@@ -47,7 +49,8 @@ fn read_game(tree: &Tree<'_>, game: &Spec) -> Result<Record> {
         .at(late.place()));
     }
 
-    let Line { tags, steps, .. } = Line::read(tree, Turns { size: board.size(), due: to_move })?;
+    let MoveLine { tags, steps, .. } =
+        MoveLine::read(tree, Turns { size: board.size(), due: to_move })?;
     let is_usual_start = to_move == Stone::Black && board.stones().next().is_none();
     let ending = tree.find("RE").and_then(|result| read_ending(&result.value()));
     Ok(Record {

@@ -1,6 +1,6 @@
 //! From a record to SGF.
 
-use folkplay_core::sgf::{self, COLOURS, Root, letters, write_result};
+use folkplay_core::sgf::{self, COLOURS, RootNode, letters, write_result};
 use folkplay_core::{Ending, Game, Outcome, Record, Result, Tags};
 
 use super::read::read_rule;
@@ -36,7 +36,7 @@ pub fn write(record: &Record) -> Result<String> {
     let spec = game.spec();
     let phrases = PHRASES.map(|(it, phrase)| (spec.value(&it) != it.choices[0], phrase));
     let stated = phrases.iter().filter(|(holds, _)| *holds);
-    let root = Root {
+    let root = RootNode {
         game: GAME,
         size: size.to_string(),
         rules: stated.fold(rule.to_string(), |text, (_, phrase)| text + ", " + phrase),

@@ -1,7 +1,7 @@
 //! Choosing a point as a beginner does: by the rows that it makes and spoils, with no look ahead.
 
 use folkplay_core::Rng;
-use folkplay_search::levels::{error, rank};
+use folkplay_search::levels::{rank, sample_noise};
 
 use crate::players::master::patterns::Shape;
 use crate::players::master::position::Position;
@@ -43,7 +43,7 @@ impl Greedy {
                     }
                 }
             }
-            libm::log(value) + self.noise * error(rng)
+            libm::log(value) + self.noise * sample_noise(rng)
         });
         points
     }

@@ -3,7 +3,7 @@
 mod greedy;
 
 use folkplay_core::{Analysis, Limits, Line, Player, Proof, Task, Verdict};
-use folkplay_search::levels::{self, Ladder, misjudge, no_deeper, within};
+use folkplay_search::levels::{self, Ladder, add_noise, cap_depth, cap_nodes};
 
 use self::greedy::Greedy;
 use super::PointSearch;
@@ -60,7 +60,7 @@ impl Ladder<Gomoku> for Level {
 
 impl Player<Gomoku> for Level {
     fn think(&mut self, view: &View, task: Task<'_, Move>) -> Analysis<Move> {
-        let task = Task::new(within(task.limits, self.nodes), task.watch, task.rng);
+        let task = Task::new(cap_nodes(task.limits, self.nodes), task.watch, task.rng);
         GomokuPlayer { search: self.method, book: None, has_own_book: false, lessons: None }
             .think(view, task)
     }
@@ -70,7 +70,7 @@ impl PointSearch for Method {
     fn think(&mut self, game: &Stones, _: &[Point], mut task: Task<'_, Point>) -> Analysis<Point> {
         let (wanted, mut rng) = (task.limits.lines.max(1), task.rng.fork());
         let search = |plies, threats, lines| {
-            let limits = Limits { lines, ..no_deeper(task.limits, plies) };
+            let limits = Limits { lines, ..cap_depth(task.limits, plies) };
             Master::with_threat_depth(threats).think(game, &[], Task { limits, ..task })
         };
         match *self {
@@ -90,7 +90,7 @@ impl PointSearch for Method {
                 let noise = if is_opening { noise.max(OPENING_NOISE) } else { noise };
                 let mut found =
                     search(plies, threats, if noise > 0.0 { wanted.max(CHOICES) } else { wanted });
-                misjudge(&mut found.lines, noise, &mut rng);
+                add_noise(&mut found.lines, noise, &mut rng);
                 found.lines.truncate(wanted);
                 found
             }

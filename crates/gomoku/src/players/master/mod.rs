@@ -32,7 +32,7 @@ use folkplay_core::{
     Analysis, Error, Host, Line, Player, PlayerInfo, PlayerKind, Result, Setting, Spec, Task,
     Verdict,
 };
-use folkplay_search::{Budget, Table, driver};
+use folkplay_search::{Budget, TranspositionTable, driver};
 
 use self::classes::Threat;
 use self::position::Position;
@@ -84,7 +84,7 @@ const NODES_WHEN_FORCED: u64 = 2_000;
 pub struct Master {
     /// In place of the built-in ones.
     weights: Option<Arc<Weights>>,
-    tt: Table,
+    tt: TranspositionTable,
     /// The most threats in a row that its solvers follow, if not as many as they can.
     max_threat_depth: Option<i32>,
 }
@@ -116,12 +116,13 @@ impl PointSearch for Master {
         if answer.is_some() || position.quick_win() == Some(3) {
             limits = limits.for_a_forced_move(NODES_WHEN_FORCED);
         }
-        let budget = Budget::elastic(&limits, task.watch);
+        let budget = Budget::with_soft_limit(&limits, task.watch);
         self.tt.fit(&limits, &budget, 3_000_000, 8);
 
         let weights = self.weights.clone().unwrap_or_else(|| Weights::built_in(game.rules().rule));
         let new_thread = || {
-            let mut searcher = Searcher::new(position.clone(), &weights, &self.tt, budget.meter());
+            let mut searcher =
+                Searcher::new(position.clone(), &weights, &self.tt, budget.counter());
             searcher.excluded.extend(avoid);
             searcher.max_threat_depth = self.max_threat_depth.unwrap_or(searcher.max_threat_depth);
             searcher

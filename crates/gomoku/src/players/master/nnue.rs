@@ -102,7 +102,7 @@ impl<'a> Nnue<'a> {
             (0..8).for_each(|lane| sums[lane] += units[lane] * weights[lane]);
         }
         let lead = values[own as usize][VALUE_ON_TURN] - values[!own as usize][VALUE_OFF_TURN];
-        score::estimate(((sums.iter().sum::<f32>() + lead as f32 / LOGIT_UNIT) * SCALE) as Score)
+        score::clamp_eval(((sums.iter().sum::<f32>() + lead as f32 / LOGIT_UNIT) * SCALE) as Score)
     }
 
     /// Adds each move's policy logit to its priority.

@@ -2,8 +2,8 @@
 
 use folkplay_core::{Line, Verdict};
 use folkplay_search::driver::{RootLine, RootSearch};
-use folkplay_search::score::{self, INFINITY, MAX_ESTIMATE};
-use folkplay_search::{Aspiration, Meter, Score};
+use folkplay_search::score::{self, INFINITY, MAX_EVAL};
+use folkplay_search::{Aspiration, NodeCounter, Score};
 
 use super::nnue::SCALE;
 use super::search::{EXHAUSTIVE_BELOW, PLY};
@@ -18,8 +18,8 @@ impl RootSearch for Searcher<'_> {
 
     const IS_SOUND: bool = true;
 
-    fn meter(&self) -> &Meter<'_> {
-        &self.meter
+    fn counter(&self) -> &NodeCounter<'_> {
+        &self.counter
     }
 
     fn search_root(
@@ -39,14 +39,14 @@ impl RootSearch for Searcher<'_> {
         self.excluded.truncate(avoided);
         debug_assert!(self.ply == 0 && self.moves.len() == 0);
         // That the moves tried so far lose says nothing of the others.
-        let least = if self.is_stopped() { -MAX_ESTIMATE } else { -INFINITY };
+        let least = if self.is_stopped() { -MAX_EVAL } else { -INFINITY };
         best.map(|line| RootLine { score: line.score.max(least), ..line })
     }
 
     fn finish_iteration(&mut self, depth: u32, lines: &mut Vec<RootLine<Point>>) -> bool {
         let empty = self.position.empty_count();
         self.is_solved = empty < EXHAUSTIVE_BELOW && depth as usize >= empty;
-        if lines.first().is_some_and(|best| !score::is_decided(best.score))
+        if lines.first().is_some_and(|best| !score::is_decisive(best.score))
             && let Some((point, plies)) = self.root_vct()
         {
             // It takes the place of its own line, or else of the worst.
@@ -55,7 +55,7 @@ impl RootSearch for Searcher<'_> {
         }
         // Until the depth reaches a proof's length, a shorter one may be found.
         let is_shortest = |&RootLine { score, .. }: &_| {
-            score::is_decided(score) && depth as usize >= score::distance(score)
+            score::is_decisive(score) && depth as usize >= score::distance(score)
         };
         self.is_solved || lines.iter().all(is_shortest)
     }
@@ -71,7 +71,7 @@ impl RootSearch for Searcher<'_> {
 impl Searcher<'_> {
     /// Gives VCT a sixteenth of the nodes so far, to find wins far past the main search's depth.
     fn root_vct(&mut self) -> Option<(Point, usize)> {
-        self.vct_node_limit = self.meter.own_nodes() + self.meter.own_nodes() / 16;
+        self.vct_node_limit = self.counter.own_nodes() + self.counter.own_nodes() / 16;
         let mut win = None;
         while win.is_none() && self.vct_depth <= self.max_threat_depth && !self.is_stopped() {
             win = self.vct(self.vct_depth, [None; 2]);

@@ -6,8 +6,8 @@
 use std::sync::LazyLock;
 
 use folkplay_search::driver::RootLine;
-use folkplay_search::score::{INFINITY, MAX_ESTIMATE, loss_in, win_in};
-use folkplay_search::{Bound, Entry, Score};
+use folkplay_search::score::{INFINITY, MAX_EVAL, loss_in, win_in};
+use folkplay_search::{Bound, Score, TtEntry};
 
 use super::classes::Threat;
 use super::nnue::POLICY_UNIT;
@@ -41,7 +41,7 @@ static LMR_TABLE: LazyLock<[[u8; 32]; 32]> = LazyLock::new(|| {
 
 /// Staged move generation: each batch is listed only when it is needed.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Stage {
+enum MoveStage {
     TtMove,
     Candidates,
     Remote,
@@ -93,8 +93,10 @@ impl Searcher<'_> {
         // Transposition table cutoff.
         let key = self.position.key();
         let tt_entry = self.tt.probe(key, ply);
-        if let Some(tt_entry) = tt_entry.filter(|tt_entry| !PV && tt_entry.settles(alpha, beta)) {
-            let is_proof = tt_entry.score.abs() > MAX_ESTIMATE
+        if let Some(tt_entry) =
+            tt_entry.filter(|tt_entry| !PV && tt_entry.causes_cutoff(alpha, beta))
+        {
+            let is_proof = tt_entry.score.abs() > MAX_EVAL
                 && tt_entry.bound == Bound::of(tt_entry.score, -1, 1);
             if i32::from(tt_entry.depth) >= depth || is_proof {
                 return tt_entry.score;
@@ -136,7 +138,7 @@ impl Searcher<'_> {
 
         // Moves that ignore a threat were not listed; they lose this soon.
         let at_worst = match danger {
-            _ if node.pruned => -MAX_ESTIMATE,
+            _ if node.pruned => -MAX_EVAL,
             Some(Threat::Five) => loss_in(ply + 2),
             Some(_) => loss_in(ply + 4),
             None => loss_in(ply + 1),
@@ -147,7 +149,7 @@ impl Searcher<'_> {
         if self.excluded.is_empty() || !is_root {
             let mv = node.best_move.map_or(0, |point| point.index() as u16);
             let bound = Bound::of(score, alpha, beta);
-            self.tt.store(key, ply, Entry { mv, score, depth: depth as i16, bound });
+            self.tt.store(key, ply, TtEntry { mv, score, depth: depth as i16, bound });
         }
         score
     }
@@ -181,7 +183,7 @@ impl Searcher<'_> {
     /// A score for a node whose evaluation is so far from the window that searching is futile.
     #[inline]
     fn prune_by_eval(&mut self, beta: Score, depth: i32, danger: Option<Threat>) -> Option<Score> {
-        if danger == Some(Threat::Five) || beta.abs() >= MAX_ESTIMATE {
+        if danger == Some(Threat::Five) || beta.abs() >= MAX_EVAL {
             return None;
         }
         let eval = self.evaluate();
@@ -197,15 +199,15 @@ impl Searcher<'_> {
     /// The move loop.
     fn search_moves<const PV: bool>(&mut self, node: &mut Node) {
         let start = self.moves.len();
-        for stage in [Stage::TtMove, Stage::Candidates, Stage::Remote] {
+        for stage in [MoveStage::TtMove, MoveStage::Candidates, MoveStage::Remote] {
             self.generate(stage, node);
             while let Some(ranked) = self.moves.pop_best(start) {
                 let (point, priority) = (ranked.point(), ranked.priority());
                 let policy_gap = match stage {
-                    Stage::TtMove => 0,
+                    MoveStage::TtMove => 0,
                     _ => (*node.top_priority.get_or_insert(priority) - priority).max(0),
                 };
-                let is_repeat = stage != Stage::TtMove && Some(point) == node.tt_move;
+                let is_repeat = stage != MoveStage::TtMove && Some(point) == node.tt_move;
                 let is_excluded = PV && self.ply == 0 && self.excluded.contains(&point);
                 if is_repeat || is_excluded || !self.position.allows(point) {
                     continue;
@@ -221,21 +223,21 @@ impl Searcher<'_> {
         }
     }
 
-    fn generate(&mut self, stage: Stage, node: &mut Node) {
+    fn generate(&mut self, stage: MoveStage, node: &mut Node) {
         let Self { position, moves, history, .. } = self;
         let (own, start) = (position.to_move(), moves.len());
         let push = |point: Point| {
             moves.push(i32::from(history[own as usize][point.index()]) / HISTORY_DIVISOR, point);
         };
         match (stage, node.danger) {
-            (Stage::TtMove, _) => node.tt_move.into_iter().for_each(push),
-            (Stage::Candidates, danger) => position.visit_candidates(danger, push),
+            (MoveStage::TtMove, _) => node.tt_move.into_iter().for_each(push),
+            (MoveStage::Candidates, danger) => position.visit_candidates(danger, push),
             // Remote moves matter only to a proof that all moves lose.
-            (Stage::Remote, None) if !node.selective || node.alpha < -MAX_ESTIMATE => {
+            (MoveStage::Remote, None) if !node.selective || node.alpha < -MAX_EVAL => {
                 position.visit_empty(false, push);
             }
-            (Stage::Remote, None) => node.pruned = true,
-            (Stage::Remote, Some(_)) => {}
+            (MoveStage::Remote, None) => node.pruned = true,
+            (MoveStage::Remote, Some(_)) => {}
         }
         if self.moves.len() > start + 1 {
             self.nnue.rank(&self.position, self.moves.from(start));
@@ -247,7 +249,7 @@ impl Searcher<'_> {
     fn is_late_move_pruned<const PV: bool>(&self, node: &Node) -> bool {
         let depth = node.depth.max(0);
         let enough = 2 + depth * depth / (PLY * PLY) + 2 * i32::from(PV);
-        node.tried >= enough && node.selective && node.best > -MAX_ESTIMATE && self.ply > 0
+        node.tried >= enough && node.selective && node.best > -MAX_EVAL && self.ply > 0
     }
 
     fn search_move<const PV: bool>(&mut self, node: &mut Node, point: Point, policy_gap: i32) {

@@ -2,7 +2,7 @@
 
 use arrayvec::ArrayVec;
 use folkplay_search::driver::RootLine;
-use folkplay_search::{Meter, Score, Table};
+use folkplay_search::{NodeCounter, Score, TranspositionTable};
 
 use super::movepick::MoveStack;
 use super::nnue::Nnue;
@@ -19,8 +19,8 @@ pub type Pv = ArrayVec<Point, MAX_PLY>;
 pub struct Searcher<'a> {
     pub position: Position,
     pub nnue: Nnue<'a>,
-    pub tt: &'a Table,
-    pub meter: Meter<'a>,
+    pub tt: &'a TranspositionTable,
+    pub counter: NodeCounter<'a>,
     pub moves: MoveStack,
     pub ply: usize,
     /// The triangular PV table: by ply, the best line from there.
@@ -42,12 +42,17 @@ pub struct Searcher<'a> {
 }
 
 impl<'a> Searcher<'a> {
-    pub fn new(position: Position, weights: &'a Weights, tt: &'a Table, meter: Meter<'a>) -> Self {
+    pub fn new(
+        position: Position,
+        weights: &'a Weights,
+        tt: &'a TranspositionTable,
+        counter: NodeCounter<'a>,
+    ) -> Self {
         Self {
             nnue: Nnue::new(weights, &position),
             position,
             tt,
-            meter,
+            counter,
             moves: MoveStack::default(),
             ply: 0,
             pvs: vec![Pv::new(); MAX_PLY + 1],
@@ -63,7 +68,7 @@ impl<'a> Searcher<'a> {
 
     #[inline]
     pub fn play(&mut self, point: Point) {
-        self.meter.count();
+        self.counter.count();
         self.position.play(point);
         self.ply += 1;
     }
@@ -82,6 +87,6 @@ impl<'a> Searcher<'a> {
 
     #[inline]
     pub fn is_stopped(&self) -> bool {
-        self.meter.is_spent() || self.meter.own_nodes() >= self.vct_node_limit
+        self.counter.is_stopped() || self.counter.own_nodes() >= self.vct_node_limit
     }
 }

@@ -1,5 +1,5 @@
 use folkplay_core::{Analysis, Limits, Outcome, Proof, Rng, Stopwatch, Task, Verdict};
-use folkplay_search::{Budget, Table};
+use folkplay_search::{Budget, TranspositionTable};
 
 use super::position::Position;
 use super::searcher::Searcher;
@@ -20,11 +20,11 @@ fn opening(rule: Rule, moves: &str) -> Stones {
 
 /// The first move and the plies of a win that the threat search alone finds.
 fn threat_search(game: &Stones, depth: i32) -> Option<(Point, usize)> {
-    let (mut table, watch) = (Table::default(), Stopwatch::start());
+    let (mut table, watch) = (TranspositionTable::default(), Stopwatch::start());
     table.prepare(1 << 16, 1 << 16);
     let (budget, weights) =
         (Budget::new(&Limits::nodes(100_000), &watch), Weights::built_in(game.rules().rule));
-    Searcher::new(Position::new(game), &weights, &table, budget.meter()).vct(depth, [None; 2])
+    Searcher::new(Position::new(game), &weights, &table, budget.counter()).vct(depth, [None; 2])
 }
 
 /// By trying everything: whether `winner` can force a win within `plies`.

@@ -4,7 +4,7 @@
 //! The attacker tries only some moves, so a win can be missed. The defender tries all that could
 //! help, so a win that is found is real.
 
-use folkplay_search::{Bound, Entry, score};
+use folkplay_search::{Bound, TtEntry, score};
 
 use super::classes::Threat;
 use super::movepick::ScoredMove;
@@ -96,7 +96,7 @@ impl Searcher<'_> {
 
         if !self.is_stopped() {
             let (mv, score) = win.map_or((0, 0), |(mv, plies)| (mv.index(), score::win_in(plies)));
-            let entry = Entry { mv: mv as u16, score, depth: depth as i16, bound: Bound::Exact };
+            let entry = TtEntry { mv: mv as u16, score, depth: depth as i16, bound: Bound::Exact };
             self.tt.store(key, 0, entry);
         }
         win

@@ -4,15 +4,15 @@ use std::sync::{Arc, OnceLock};
 
 use bytemuck::{Pod, Zeroable};
 use folkplay_core::{Error, Result, trained};
-use folkplay_lab::Seal;
+use folkplay_lab::FileHeader;
 
 use super::classes::{CLASSES, PatternClass};
 use super::patterns::Pattern;
 use crate::rules::{Rule, Stone};
 
-const SEAL: Seal = Seal { format: "gomoku weights", version: 2 };
+const HEADER: FileHeader = FileHeader { format: "gomoku weights", version: 2 };
 /// It does not name its rule.
-const SEAL_1: Seal = Seal { version: 1, ..SEAL };
+const HEADER_1: FileHeader = FileHeader { version: 1, ..HEADER };
 
 /// The features of a point, as one colour sees it.
 pub const WIDTH: usize = 16;
@@ -85,10 +85,10 @@ impl Weights {
     /// The rule's code in a byte, and then for each colour the rows, the classes and the head, as
     /// little-endian 16-bit numbers. Weights for another rule are refused.
     pub fn read(file: &[u8], rule: Rule) -> Result<Self> {
-        let (stated, contents) = match SEAL_1.open(file) {
+        let (stated, contents) = match HEADER_1.open(file) {
             Ok(contents) => (None, contents),
             Err(_) => {
-                let split = SEAL.open(file)?.split_first();
+                let split = HEADER.open(file)?.split_first();
                 let known =
                     split.and_then(|(&code, rest)| Some((Some(Rule::from_code(code)?), rest)));
                 known.ok_or_else(|| Error::syntax("it names no rule"))?
@@ -126,7 +126,7 @@ impl Weights {
             numbers.extend(head.as_flattened().iter().map(|it| (it * HEAD_UNIT).round() as i16));
         }
         let numbers = numbers.into_iter().flat_map(i16::to_le_bytes);
-        SEAL.close(&[rule.code()].into_iter().chain(numbers).collect::<Vec<_>>())
+        HEADER.close(&[rule.code()].into_iter().chain(numbers).collect::<Vec<_>>())
     }
 }
 

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use folkplay_core::{
-    Analysis, Error, Limits, Line, Protocol, Query, Record, Response, Result, Spec,
+    Analysis, Error, Limits, Line, Protocol, Record, Response, Result, SearchRequest, Spec,
 };
 use folkplay_text::quote;
 
@@ -204,7 +204,7 @@ impl Gomocup {
         )?;
         let mut query = self.query(turn.record());
         // Taking White leaves a move to make.
-        query.limits.time = query.limits.allowance().map(|time| time / 2);
+        query.limits.time = query.limits.time_limit().map(|time| time / 2);
         self.swap2 = Some(turn);
         Ok(query.into())
     }
@@ -226,12 +226,13 @@ impl Gomocup {
     fn think(&mut self, lines: usize) -> Response {
         let colour = if self.count().is_lt() { Stone::White } else { Stone::Black };
         let query = self.query(grid::record(&self.settings.game, &self.coloured(colour), colour));
-        Query { limits: Limits { lines, is_analysis: lines > 1, ..query.limits }, ..query }.into()
+        SearchRequest { limits: Limits { lines, is_analysis: lines > 1, ..query.limits }, ..query }
+            .into()
     }
 
-    fn query(&mut self, record: Record) -> Query {
+    fn query(&mut self, record: Record) -> SearchRequest {
         let forget = std::mem::take(&mut self.is_to_forget);
-        Query { record, seat: None, limits: self.settings.for_a_move(), seed: None, forget }
+        SearchRequest { record, seat: None, limits: self.settings.for_a_move(), seed: None, forget }
     }
 
     fn forbidden(&self) -> Result<String> {
@@ -285,7 +286,7 @@ impl Protocol for Gomocup {
         held.map_or(response, Err).unwrap_or_else(|error| Response::Say(format!("ERROR {error}")))
     }
 
-    fn follow_up(&mut self, found: &Analysis<String>, elapsed: Duration) -> Option<Query> {
+    fn follow_up(&mut self, found: &Analysis<String>, elapsed: Duration) -> Option<SearchRequest> {
         if let Some(turn) = &mut self.swap2
             && turn.play(found.best_move())
         {

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 use std::fmt::Write as _;
 use std::time::Duration;
 
-use folkplay_core::{Ask, Heard, Manager, Result, Spec};
+use folkplay_core::{EngineReply, Manager, MoveRequest, Result, Spec};
 use folkplay_text::quote;
 
 use super::{first_word, is_point, swap2};
@@ -34,11 +34,11 @@ impl Manager for GomocupManager {
         })
     }
 
-    fn promised(&mut self) -> Option<String> {
+    fn queued_move(&mut self) -> Option<String> {
         self.promised.pop_front()
     }
 
-    fn ask(&mut self, ask: &Ask<'_>) -> Result<String> {
+    fn ask(&mut self, ask: &MoveRequest<'_>) -> Result<String> {
         self.may_suggest = true;
         let known = self.known.replace(ask.moves.len() + 1);
         let left = ask.limits.clock.map_or(i32::MAX as u128, |left| left.as_millis());
@@ -62,35 +62,40 @@ impl Manager for GomocupManager {
         Ok(settings(ask, start) + &time_left + &board)
     }
 
-    fn hear(&mut self, line: &str) -> Heard {
+    fn read_reply(&mut self, line: &str) -> EngineReply {
         if let Some(moves) = swap2::read_reply(line).filter(|_| self.is_opening) {
             self.promised = moves.into();
-            return self.promised().map_or(Heard::Chatter, |mv| Heard::Move { mv, nodes: None });
+            return self
+                .queued_move()
+                .map_or(EngineReply::Ignored, |mv| EngineReply::Move { mv, nodes: None });
         }
         let (word, point) = first_word(line);
         // The engine's board has not changed yet. Its reply to `PLAY` is its move.
         if word.eq_ignore_ascii_case("SUGGEST") && is_point(point) && self.may_suggest {
             self.may_suggest = false;
-            return Heard::Question(format!("PLAY {}\n", point.replace(char::is_whitespace, "")));
+            return EngineReply::Question(format!(
+                "PLAY {}\n",
+                point.replace(char::is_whitespace, "")
+            ));
         }
         match line.to_ascii_uppercase() {
-            _ if is_point(line) => Heard::Move { mv: line.into(), nodes: None },
-            word if word == "OK" => Heard::Ready,
+            _ if is_point(line) => EngineReply::Move { mv: line.into(), nodes: None },
+            word if word == "OK" => EngineReply::Ready,
             word if word.starts_with("ERROR")
                 || (self.is_opening && word.starts_with("UNKNOWN")) =>
             {
-                Heard::Refusal(format!("it answered {}", quote(line)))
+                EngineReply::Refusal(format!("it answered {}", quote(line)))
             }
-            _ => Heard::Chatter,
+            _ => EngineReply::Ignored,
         }
     }
 
-    fn farewell(&self) -> &'static str {
+    fn quit_command(&self) -> &'static str {
         "END\n"
     }
 }
 
-fn settings(ask: &Ask<'_>, start: &Stones) -> String {
+fn settings(ask: &MoveRequest<'_>, start: &Stones) -> String {
     let limits = ask.limits;
     let ms = |time: Duration| time.as_millis() as u64;
     let settings = [
@@ -140,7 +145,7 @@ mod tests {
             ("gomoku:rules=renju,size=9x7".parse().unwrap(), GomocupManager::default());
         assert_eq!(manager.begin(&game).unwrap(), "RECTSTART 9,7\n");
         let mut ask = |moves: &str| {
-            manager.ask(&Ask {
+            manager.ask(&MoveRequest {
                 game: &game,
                 position: None,
                 seat: Seat::from_index(1),

@@ -1,6 +1,6 @@
 use std::time::Duration;
 
-use folkplay_core::{Analysis, Limits, Line, Protocol, Query, Response, Spec};
+use folkplay_core::{Analysis, Limits, Line, Protocol, Response, SearchRequest, Spec};
 
 use super::engine::Gomocup;
 use super::first_word;
@@ -12,7 +12,7 @@ fn talk(lines: &str) -> Vec<Response> {
     responses.filter(|response| *response != Response::Silence).collect()
 }
 
-fn last_query(lines: &str) -> Query {
+fn last_query(lines: &str) -> SearchRequest {
     match talk(lines).pop() {
         Some(Response::Think(query)) => *query,
         other => panic!("{other:?}"),

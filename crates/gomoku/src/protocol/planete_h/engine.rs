@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use folkplay_core::{Analysis, Error, Limits, Protocol, Query, Response, Result, Spec};
+use folkplay_core::{Analysis, Error, Limits, Protocol, Response, Result, SearchRequest, Spec};
 use folkplay_text::quote;
 
 use crate::formats::grid;
@@ -48,7 +48,7 @@ impl PlaneteH {
             return Ok(Response::Silence);
         };
         let board = grid::read_rows(&rows, header)?;
-        Ok(Response::from(Query {
+        Ok(Response::from(SearchRequest {
             record: grid::record(&self.game, &board, board.due_by_count()),
             seat: None,
             limits: Limits { time: Some(Duration::from_millis(ms)), ..self.limits },

@@ -1,6 +1,6 @@
 //! The manager's end: asking another program for moves.
 
-use folkplay_core::{Ask, Heard, Limits, Manager, Record, Result, Spec};
+use folkplay_core::{EngineReply, Limits, Manager, MoveRequest, Record, Result, Spec};
 use folkplay_text::quote;
 
 use crate::formats::grid;
@@ -16,31 +16,33 @@ impl Manager for PlaneteHManager {
         (!self.is_ready).then(String::new)
     }
 
-    fn ask(&mut self, ask: &Ask<'_>) -> Result<String> {
+    fn ask(&mut self, ask: &MoveRequest<'_>) -> Result<String> {
         let record = Record::new(ask.game.clone(), ask.position.map(String::from), &ask.moves);
         let time = ask.limits.move_time().unwrap_or(Limits::DEFAULT_TIME);
         Ok(format!("{}{}\n", (grid::FORMAT.write)(&record)?, time.as_millis()))
     }
 
-    fn hear(&mut self, line: &str) -> Heard {
+    fn read_reply(&mut self, line: &str) -> EngineReply {
         let numbers: Option<Vec<i64>> =
             line.split_whitespace().map(|word| word.parse().ok()).collect();
         match (line.to_uppercase().as_str(), numbers.as_deref()) {
             // The course has been given in both languages.
             ("READY" | "PRET" | "PRÊT", _) => {
                 self.is_ready = true;
-                Heard::Ready
+                EngineReply::Ready
             }
-            _ if !self.is_ready => Heard::Chatter,
-            (_, Some([row, column])) => Heard::Move { mv: format!("{column},{row}"), nodes: None },
+            _ if !self.is_ready => EngineReply::Ignored,
+            (_, Some([row, column])) => {
+                EngineReply::Move { mv: format!("{column},{row}"), nodes: None }
+            }
             (word, _) if word.starts_with("ERROR") => {
-                Heard::Refusal(format!("it answered {}", quote(line)))
+                EngineReply::Refusal(format!("it answered {}", quote(line)))
             }
-            _ => Heard::Chatter,
+            _ => EngineReply::Ignored,
         }
     }
 
-    fn farewell(&self) -> &'static str {
+    fn quit_command(&self) -> &'static str {
         "0\n"
     }
 }

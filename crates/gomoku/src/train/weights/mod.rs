@@ -7,8 +7,8 @@ mod selfplay;
 
 use std::sync::Arc;
 
-use folkplay_core::{Error, Result, Rng, Setting, Spec, Trainer, Workshop};
-use folkplay_lab::{Batches, Seal, rng_for};
+use folkplay_core::{Error, Result, Rng, Setting, Spec, Trainer, TrainingContext};
+use folkplay_lab::{Batches, FileHeader, rng_for};
 
 use self::fit::Fitter;
 use self::selfplay::GameRecord;
@@ -34,18 +34,18 @@ pub const TRAINER: Trainer = Trainer {
     run,
 };
 
-const GAMES_SEAL: Seal = Seal { format: "gomoku self-play", version: 1 };
+const GAMES_HEADER: FileHeader = FileHeader { format: "gomoku self-play", version: 1 };
 /// A round learns from so many games for each that it plays.
 const REUSE: usize = 3;
 /// The passes over the later half of the games that end a run.
 const LAST_PASSES: usize = 2;
 const LEARNING_RATE: f32 = 0.003;
 
-fn run(game: &Spec, options: &Spec, workshop: &dyn Workshop) -> Result<()> {
+fn run(game: &Spec, options: &Spec, context: &dyn TrainingContext) -> Result<()> {
     let rounds: u64 = options.number(&ROUNDS, 1..=10_000)?;
     let games: u64 = options.number(&GAMES, 1..=1_000_000)?;
     let nodes: u64 = options.number(&NODES, 100..=10_000_000)?;
-    let (from, seed): (String, _) = (options.choice(&FROM)?, workshop.seed());
+    let (from, seed): (String, _) = (options.choice(&FROM)?, context.seed());
     let start = Gomoku::start(game, None)?.stones().clone();
     let (rules, size) = (start.rules(), start.board().size());
     let folder = format!(
@@ -53,7 +53,7 @@ fn run(game: &Spec, options: &Spec, workshop: &dyn Workshop) -> Result<()> {
         rules.rule,
         rules.number()
     );
-    let batches = Batches { workshop, folder: &folder, seal: GAMES_SEAL, size: 50 };
+    let batches = Batches { context, folder: &folder, header: GAMES_HEADER, size: 50 };
 
     let mut weights = match from.parse::<Rule>() {
         Ok(rule) => Arc::unwrap_or_clone(Weights::built_in(rule)),
@@ -61,7 +61,7 @@ fn run(game: &Spec, options: &Spec, workshop: &dyn Workshop) -> Result<()> {
     };
     weights.0.resize(1 + usize::from(rules.rule == Rule::Renju), weights.0[0].clone());
     let mut played: Vec<GameRecord> = Vec::new();
-    workshop.begin("Self-play", rounds * games);
+    context.begin("Self-play", rounds * games);
     for round in 1..=rounds {
         let players = Arc::new(weights);
         let play =
@@ -76,27 +76,27 @@ fn run(game: &Spec, options: &Spec, workshop: &dyn Workshop) -> Result<()> {
 
         // Each round goes on from the last one's file, so a resumed run gives the same bytes.
         let name = format!("{folder}/round-{round}.bin");
-        weights = match workshop.load(&name)?.and_then(|file| Weights::read(&file, rules.rule).ok())
+        weights = match context.load(&name)?.and_then(|file| Weights::read(&file, rules.rule).ok())
         {
             Some(stored) => stored,
             None => {
                 let (count, rng) = (REUSE * games as usize, &mut rng_for(seed, &[round]));
                 let (file, losses) = fit(&players, &start, &played, count, rng);
-                workshop.save(&name, &file)?;
-                workshop.tell(&format!("Round {round}: {losses}"));
+                context.save(&name, &file)?;
+                context.tell(&format!("Round {round}: {losses}"));
                 Weights::read(&file, rules.rule)?
             }
         };
     }
     let count = LAST_PASSES * played.len().div_ceil(2);
     let (file, losses) = fit(&weights, &start, &played, count, &mut rng_for(seed, &[rounds + 1]));
-    workshop.tell(&format!("Last fit: {losses}"));
+    context.tell(&format!("Last fit: {losses}"));
     // The same weights in an earlier format are this run's result already.
     let name = super::file_name(game, "weights");
     let is_same =
         |old: &Vec<u8>| Weights::read(old, rules.rule).is_ok_and(|it| it.write(rules.rule) == file);
-    let old = workshop.load(&name)?.filter(is_same);
-    workshop.deliver(&name, &old.unwrap_or(file))
+    let old = context.load(&name)?.filter(is_same);
+    context.save_result(&name, &old.unwrap_or(file))
 }
 
 /// Learns from `count` games of the later half, and says how well it predicted them.

@@ -110,8 +110,8 @@ impl Player<Truco> for Adaptive {
         (self.posterior, self.learned) = (self.prior.clone(), 0);
     }
 
-    fn prospects(&self, view: &View) -> Option<f64> {
-        self.master.prospects(view)
+    fn static_value(&self, view: &View) -> Option<f64> {
+        self.master.static_value(view)
     }
 
     fn explain(&self) -> Option<Explanation> {

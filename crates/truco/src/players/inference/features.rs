@@ -6,7 +6,7 @@ use folkplay_core::{Seat, Side};
 use super::buckets::BUCKETS;
 use super::decision::{Decision, Held, held};
 use super::stakes::STAKES;
-use super::state::{ACTION_FEATURES, HandState, Standing};
+use super::state::{ACTION_FEATURES, HandState, TrickStatus};
 use crate::rules::{Hand, Mode, Phase, side_of};
 
 /// These come first. Each seat's action features follow.
@@ -99,7 +99,7 @@ impl Features {
         let seen = in_sight.fold(state.shown, |seen, (_, card)| seen | card.bit());
         let bucket = state.context.buckets.having_seen(seen);
         let (trick, top) = (hand.tricks.len(), state.top());
-        let standing = (state.standing(side) as usize, Standing::Open as usize);
+        let standing = (state.standing(side) as usize, TrickStatus::Open as usize);
 
         self.add_if(top.is_some(), [standing, (top.map_or(0, &bucket), BUCKETS)]);
         for (cards, tricks) in [(&decision.held, 3), (&partners, 1)] {

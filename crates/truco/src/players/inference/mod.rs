@@ -53,7 +53,7 @@ pub fn evaluate(
         return Evaluation::default();
     };
     let budget = Budget::new(&Limits { nodes: limits.nodes.or(Some(SAMPLES)), ..*limits }, watch);
-    let mut meter = budget.meter_for_slow_nodes(SAMPLES_PER_CLOCK_CHECK);
+    let mut counter = budget.counter_with_interval(SAMPLES_PER_CLOCK_CHECK);
     let opponents = Some((side_of(own).other(), model));
     let policy = PolicyNetwork { opponents, ..PolicyNetwork::built_in(hand.rules) };
     // Step 1. Belief: weight each hidden holding by the likelihood of its seat's actions.
@@ -70,7 +70,7 @@ pub fn evaluate(
     let hidden = Seat::all(hand.rules.seats()).filter(is_hidden);
     let mut marginals: Vec<_> = hidden.map(Marginals::new).collect();
     // Step 3. Rollouts: every action on each determinization, with common random numbers.
-    while !meter.is_spent() {
+    while !counter.is_stopped() {
         state.hand = belief.sample(rng);
         let common_rng = rng.fork();
         stats.add(|action| match action {
@@ -79,11 +79,11 @@ pub fn evaluate(
             _ => policy.rollout_after(&state, own, action, common_rng.clone()),
         });
         marginals.iter_mut().for_each(|marginals| marginals.add(&state.hand, 1.0));
-        meter.count();
+        counter.count();
     }
 
     // Step 4. Policy improvement: shift the priors toward the actions that did better.
-    let samples = meter.own_nodes();
+    let samples = counter.own_nodes();
     for prob in marginals.iter_mut().flat_map(|marginals| &mut marginals.probs) {
         *prob /= samples as f64;
     }

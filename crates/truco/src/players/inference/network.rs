@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use fearless_simd::{Level, dispatch};
 use folkplay_core::{Error, Result, Rng, trained};
-use folkplay_lab::Seal;
+use folkplay_lab::FileHeader;
 
 use super::decision::{BettingContext, Decision, SLOTS};
 use super::features::{self, Features};
@@ -15,7 +15,7 @@ pub const HIDDEN_2: usize = 32;
 /// A logit for each slot, and then one for hand strength.
 pub const OUTPUTS: usize = SLOTS + 1;
 
-const SEAL: Seal = Seal { format: "truco instinct", version: 1 };
+const HEADER: FileHeader = FileHeader { format: "truco instinct", version: 1 };
 /// Quantisation: a weight is multiplied by this, and stored in 16 bits.
 const SCALE: f32 = 4096.0;
 
@@ -100,7 +100,7 @@ impl Weights {
     }
 
     pub fn read(seats: usize, file: &[u8]) -> Result<Self> {
-        let (mut net, contents) = (Self::zeroed(seats), SEAL.open(file)?);
+        let (mut net, contents) = (Self::zeroed(seats), HEADER.open(file)?);
         let layers = net.layers_mut();
         if contents.len() != layers.iter().map(|layer| 2 * layer.len()).sum::<usize>() {
             return Err(Error::syntax(format!("it is not an instinct for {seats} seats")));
@@ -115,7 +115,7 @@ impl Weights {
     pub fn write(mut self) -> Vec<u8> {
         let weights = self.layers_mut().into_iter().flatten();
         let bytes = weights.flat_map(|weight| ((*weight * SCALE).round() as i16).to_le_bytes());
-        SEAL.close(&bytes.collect::<Vec<_>>())
+        HEADER.close(&bytes.collect::<Vec<_>>())
     }
 
     pub fn forward(&self, features: &Features) -> Activations {

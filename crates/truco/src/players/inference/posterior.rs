@@ -1,7 +1,7 @@
 //! Bayesian opponent modelling (as in Southey et al., 2005), from the hands that have finished.
 
 use folkplay_core::Seat;
-use folkplay_lab::Seal;
+use folkplay_lab::FileHeader;
 
 use super::history::HandHistory;
 use super::opponent_model::{BETTING_TENDENCIES, OpponentModel, TENDENCIES};
@@ -10,7 +10,7 @@ use super::policy::PolicyNetwork;
 use super::unseen::{Completion, Unseen};
 use crate::rules::{Event, View, side_of};
 
-const SEAL: Seal = Seal { format: "truco habits", version: 1 };
+const HEADER: FileHeader = FileHeader { format: "truco habits", version: 1 };
 
 /// A posterior for each tendency. The default is the prior, which is nearly all baseline.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -41,11 +41,11 @@ impl OpponentPosterior {
     /// What it has learned, for a host to keep between matches.
     pub fn write(&self) -> Vec<u8> {
         let probs = self.0.iter().flat_map(|posterior| posterior.probs);
-        SEAL.close(&probs.flat_map(f64::to_le_bytes).collect::<Vec<_>>())
+        HEADER.close(&probs.flat_map(f64::to_le_bytes).collect::<Vec<_>>())
     }
 
     pub fn read(bytes: &[u8]) -> Option<Self> {
-        let (numbers, _) = SEAL.open(bytes).ok()?.as_chunks();
+        let (numbers, _) = HEADER.open(bytes).ok()?.as_chunks();
         let probs: Vec<f64> = numbers.iter().map(|&bytes| f64::from_le_bytes(bytes)).collect();
         let probs: [[f64; TYPES]; TENDENCIES.len()] = probs.as_chunks().0.try_into().ok()?;
         Some(Self(probs.map(TypePosterior::new)))

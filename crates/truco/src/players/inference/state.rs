@@ -24,7 +24,7 @@ impl HandContext {
 
 /// How the trick under way stands for a side.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Standing {
+pub enum TrickStatus {
     Ahead,
     Tied,
     Behind,
@@ -78,12 +78,12 @@ impl<'a> HandState<'a> {
         self.best[0].max(self.best[1])
     }
 
-    pub fn standing(&self, side: Side) -> Standing {
+    pub fn standing(&self, side: Side) -> TrickStatus {
         match self.best[side.index()].cmp(&self.best[side.other().index()]) {
-            Ordering::Greater => Standing::Ahead,
-            Ordering::Less => Standing::Behind,
-            Ordering::Equal if self.top().is_some() => Standing::Tied,
-            Ordering::Equal => Standing::Open,
+            Ordering::Greater => TrickStatus::Ahead,
+            Ordering::Less => TrickStatus::Behind,
+            Ordering::Equal if self.top().is_some() => TrickStatus::Tied,
+            Ordering::Equal => TrickStatus::Open,
         }
     }
 
@@ -130,7 +130,7 @@ impl<'a> HandState<'a> {
         let feature =
             |effect: CardEffect, strength: u8| effect as usize * BUCKETS + bucket(strength);
         let (is_first, top) = (self.hand.tricks.is_empty(), self.top());
-        let is_ahead = self.standing(side_of(seat)) == Standing::Ahead;
+        let is_ahead = self.standing(side_of(seat)) == TrickStatus::Ahead;
         let effect = match strength.cmp(&top) {
             Ordering::Greater if is_first => CardEffect::FirstTaken,
             _ if is_first && is_ahead => CardEffect::FirstLeftToPartner,

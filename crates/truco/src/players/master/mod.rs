@@ -100,12 +100,12 @@ impl Player<Truco> for Master {
         Some(self.resolver.heap_bytes())
     }
 
-    fn prospects(&self, view: &View) -> Option<f64> {
+    fn static_value(&self, view: &View) -> Option<f64> {
         let is_solved =
             view.rules.seats() == 2 && view.rules.mode == Mode::Paulista && !view.rules.blind_ferro;
         let solved =
             || self.resolver.model.equity(Side::from_index(0), view.score, view.next_leader);
-        is_solved.then(solved).flatten().or_else(|| Ismcts.prospects(view))
+        is_solved.then(solved).flatten().or_else(|| Ismcts.static_value(view))
     }
 
     fn explain(&self) -> Option<Explanation> {

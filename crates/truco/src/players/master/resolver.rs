@@ -98,12 +98,12 @@ impl Resolver {
             let key = (history.clone(), limits.nodes?);
             if self.subgame.as_ref().is_none_or(|subgame| subgame.key != key) {
                 let budget = Budget::new(limits, watch);
-                let mut meter = budget.meter_for_slow_nodes(1);
+                let mut counter = budget.counter_with_interval(1);
                 let deck = deck_without(vira);
                 let solved =
                     Subgame::solve(strategy, history, deck, Betting::Full, Level::new(), |_| {
-                        meter.count();
-                        meter.is_spent()
+                        counter.count();
+                        counter.is_stopped()
                     });
                 self.subgame =
                     Some(Cached { key, history: PublicHistory::start(&solved.strategy), solved });

@@ -26,7 +26,7 @@ fn the_equities_on_eleven_are_those_that_another_solver_found() {
     let known = [98.4, 98.0, 97.0, 96.1, 94.3, 92.6, 89.2, 86.4, 79.5, 72.0, 63.4, 55.4];
     for (other, known) in known.into_iter().enumerate() {
         let game = Truco::start(&Spec::new("truco"), Some(&format!("11-{other}/2"))).unwrap();
-        let found = 100.0 * master().prospects(&game.view(None)).unwrap();
+        let found = 100.0 * master().static_value(&game.view(None)).unwrap();
         assert!((found - known).abs() < 0.2, "11-{other}: {found}");
     }
 }
@@ -125,13 +125,13 @@ fn it_stops_solving_when_its_time_is_up() {
 
 #[test]
 fn a_damaged_model_is_refused() {
-    let seal = folkplay_lab::Seal { format: "truco model", version: 1 };
-    assert!(Model::read(&seal.close(&[])).is_ok());
+    let header = folkplay_lab::FileHeader { format: "truco model", version: 1 };
+    assert!(Model::read(&header.close(&[])).is_ok());
     for contents in [
         &[12, 0, 0, 0, 0, 0, 0][..],
         &[0, 0, 1, 0, 0, 0, 0, 9, 0, 0, 0],
         &[0, 0, 0, 255, 255, 255, 255],
     ] {
-        assert!(Model::read(&seal.close(contents)).is_err());
+        assert!(Model::read(&header.close(contents)).is_err());
     }
 }

@@ -42,16 +42,16 @@ pub fn evaluate(
 
     let time = limits.move_time().or(limits.nodes.is_none().then_some(DEFAULT_TIME));
     let budget = Budget::new(&Limits { time, nodes: Some(u64::MAX), ..Limits::default() }, watch);
-    let mut meter = budget.meter_for_slow_nodes(1);
+    let mut counter = budget.counter_with_interval(1);
 
     // Step 1. Expand each action in each world to the end of the tree. Group the hands that the
     // first trick leaves open by their subgame.
     let equity = |hand: &Hand| model.equity_after(side_of(seat), hand).unwrap_or(0.5);
     let mut open: BTreeMap<PublicHistory, Vec<(usize, World)>> = BTreeMap::new();
     for world in &worlds {
-        meter.count();
+        counter.count();
         for (index, rated) in actions.iter_mut().enumerate() {
-            if meter.is_spent() {
+            if counter.is_stopped() {
                 let mut hand = world.0.clone();
                 hand.act(seat, rated.action);
                 rated.value += world.1 * equity(&showdown(hand));
@@ -71,8 +71,8 @@ pub fn evaluate(
     open.sort_by(|a, b| b.0.total_cmp(&a.0));
     let iterations = (limits.nodes.unwrap_or(ITERATIONS) / 8).clamp(8, ITERATIONS);
     for (weight, history, arrivals) in open {
-        meter.count();
-        let subgame = (weight > MIN_REACH && !meter.is_spent()).then(|| {
+        counter.count();
+        let subgame = (weight > MIN_REACH && !counter.is_stopped()).then(|| {
             let (deck, betting) = (deck_without(vira_class(hand)), Betting::Capped { more: 1 });
             let is_done = |done| done >= iterations;
             Subgame::solve(current.strategy, &history, deck, betting, Level::new(), is_done)

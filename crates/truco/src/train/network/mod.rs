@@ -8,7 +8,7 @@ mod selfplay;
 #[cfg(test)]
 mod tests;
 
-use folkplay_core::{Result, Setting, Spec, Trainer, Workshop};
+use folkplay_core::{Result, Setting, Spec, Trainer, TrainingContext};
 use folkplay_lab::rng_for;
 
 use self::fit::Adam;
@@ -32,19 +32,19 @@ const BATCH_SIZE: u64 = 128;
 const LEARNING_RATE: [f64; 2] = [0.002, 0.00004];
 const ENTROPY_BONUS: [f64; 2] = [0.02, 0.004];
 
-fn run(game: &Spec, options: &Spec, workshop: &dyn Workshop) -> Result<()> {
+fn run(game: &Spec, options: &Spec, context: &dyn TrainingContext) -> Result<()> {
     let rounds: u64 = options.number(&ROUNDS, 1..=100_000)?;
     let steps: u64 = options.number(&STEPS, 1..=100_000)?;
-    let (seats, seed) = (Rules::from_spec(game)?.seats(), workshop.seed());
+    let (seats, seed) = (Rules::from_spec(game)?.seats(), context.seed());
     let variants = Variants::new(seats)?;
     let folder = format!("truco/instinct-{seats}-seats-{rounds}x{steps}-seed-{seed}");
 
     // Every round starts from the last one's file, so a resumed run gives the same bytes.
     let mut file = fit::initial_weights(seats, &mut rng_for(seed, &[0])).write();
-    workshop.begin("Self-play", rounds);
+    context.begin("Self-play", rounds);
     for round in 1..=rounds {
         let name = format!("{folder}/round-{round}.bin");
-        match workshop.load(&name)?.filter(|stored| Weights::read(seats, stored).is_ok()) {
+        match context.load(&name)?.filter(|stored| Weights::read(seats, stored).is_ok()) {
             Some(stored) => file = stored,
             None => {
                 let mut optimizer = Adam::new(Weights::read(seats, &file)?, seats);
@@ -60,10 +60,10 @@ fn run(game: &Spec, options: &Spec, workshop: &dyn Workshop) -> Result<()> {
                     optimizer.step(rate as f32);
                 }
                 file = optimizer.weights.write();
-                workshop.save(&name, &file)?;
+                context.save(&name, &file)?;
             }
         }
-        workshop.advance(1);
+        context.advance(1);
     }
-    workshop.deliver(&format!("truco/instinct-{seats}.bin"), &file)
+    context.save_result(&format!("truco/instinct-{seats}.bin"), &file)
 }

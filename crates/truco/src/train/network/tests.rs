@@ -1,5 +1,5 @@
 use folkplay_core::Rng;
-use folkplay_lab::Scratch;
+use folkplay_lab::MemoryStore;
 
 use super::*;
 use crate::players::inference::features::Features;
@@ -7,7 +7,7 @@ use crate::players::inference::network::OUTPUTS;
 
 #[test]
 fn a_run_resumed_after_damage_gives_the_same_files() {
-    let folder = Scratch::default();
+    let folder = MemoryStore::default();
     let train = || {
         run(&Spec::new("truco"), &"instinct:rounds=3,steps=1".parse().unwrap(), &folder).unwrap();
         folder.files().clone()

@@ -3,14 +3,14 @@
 use std::collections::BTreeMap;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
-use folkplay_core::{Result, Workshop};
+use folkplay_core::{Result, TrainingContext};
 
 /// Files by name.
 pub type Files = BTreeMap<String, Vec<u8>>;
 
-/// A [`Workshop`] that does all the work, and shows nothing.
+/// A [`TrainingContext`] that does all the work, and shows nothing.
 #[derive(Default)]
-pub struct Scratch {
+pub struct MemoryStore {
     seed: u64,
     files: Mutex<Files>,
     saves: Mutex<usize>,
@@ -20,7 +20,7 @@ fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-impl Scratch {
+impl MemoryStore {
     /// An empty one.
     pub fn with_seed(seed: u64) -> Self {
         Self { seed, ..Self::default() }
@@ -37,7 +37,7 @@ impl Scratch {
     }
 }
 
-impl Workshop for Scratch {
+impl TrainingContext for MemoryStore {
     fn seed(&self) -> u64 {
         self.seed
     }
@@ -52,10 +52,10 @@ impl Workshop for Scratch {
 
     fn save(&self, name: &str, bytes: &[u8]) -> Result<()> {
         *lock(&self.saves) += 1;
-        self.deliver(name, bytes)
+        self.save_result(name, bytes)
     }
 
-    fn deliver(&self, name: &str, bytes: &[u8]) -> Result<()> {
+    fn save_result(&self, name: &str, bytes: &[u8]) -> Result<()> {
         self.files().insert(name.into(), bytes.into());
         Ok(())
     }

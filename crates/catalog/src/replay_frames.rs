@@ -10,7 +10,7 @@ pub type Change = (Vec<Value>, Value);
 
 impl Game {
     /// The board that `look` shows at the start, and the changes that each ply makes to it.
-    pub fn film(&self, look: impl Fn(&Self) -> View) -> Result<(Value, Vec<Vec<Change>>)> {
+    pub fn replay_frames(&self, look: impl Fn(&Self) -> View) -> Result<(Value, Vec<Vec<Change>>)> {
         let mut game = self.clone();
         game.rewind(0);
         let start = look(&game).board();

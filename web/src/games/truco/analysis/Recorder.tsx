@@ -13,7 +13,7 @@ import { modeOf, UNSEEN } from "../cards";
 import { boardOf, DOWN } from "../selectors";
 import { Move } from "./Move";
 import { words } from "./words";
-import "./coach.css";
+import "./analysis.css";
 
 const modeAt = (table: Snapshot) => modeOf(parseSpec(table.game).options);
 

@@ -4,14 +4,14 @@
 use folkplay_core::{Error, Result};
 
 /// The format and version of a kind of trained file.
-pub struct Seal {
+pub struct FileHeader {
     /// What it holds, such as `draughts tables`.
     pub format: &'static str,
     /// The version that this build reads and writes.
     pub version: u32,
 }
 
-impl Seal {
+impl FileHeader {
     fn heading(&self) -> String {
         format!("Folkplay {} {}\n", self.format, self.version)
     }
@@ -48,24 +48,24 @@ impl Seal {
 mod tests {
     use super::*;
 
-    const SEAL: Seal = Seal { format: "notes", version: 1 };
+    const HEADER: FileHeader = FileHeader { format: "notes", version: 1 };
 
     #[test]
     fn any_cut_or_changed_byte_is_noticed() {
-        let file = SEAL.close(b"contents");
-        assert_eq!(SEAL.open(&file).unwrap(), b"contents");
+        let file = HEADER.close(b"contents");
+        assert_eq!(HEADER.open(&file).unwrap(), b"contents");
         for at in 0..file.len() {
             let mut changed = file.clone();
             changed[at] ^= 4;
-            assert!(SEAL.open(&changed).is_err() && SEAL.open(&file[..at]).is_err());
+            assert!(HEADER.open(&changed).is_err() && HEADER.open(&file[..at]).is_err());
         }
     }
 
     #[test]
     fn a_newer_version_and_another_format_are_told_apart() {
-        let refusal = |other: Seal| SEAL.open(&other.close(b"")).unwrap_err();
-        assert_eq!(refusal(Seal { version: 2, ..SEAL }), Error::newer("it", 2));
-        let other = refusal(Seal { format: "songs", ..SEAL }).to_string();
+        let refusal = |other: FileHeader| HEADER.open(&other.close(b"")).unwrap_err();
+        assert_eq!(refusal(FileHeader { version: 2, ..HEADER }), Error::newer("it", 2));
+        let other = refusal(FileHeader { format: "songs", ..HEADER }).to_string();
         assert_eq!(other, r#"it is "Folkplay songs 1", not "Folkplay notes 1""#);
     }
 }
