@@ -1,4 +1,4 @@
-var e=`### Folkplay: Polski. docs/languages.md says how to correct this file.
+var e=`### Folkplay: Polski. docs/develop/languages.md says how to correct this file.
 ### Translated from en.ftl by a language model, and not checked by a native speaker.
 
 ## Everywhere
@@ -1268,7 +1268,7 @@ rules-dots-alt-grounding = Cztery kropki łączą się z brzegiem, a dwie luźne
 
 error-untranslated = błąd (po angielsku): { $error }
 
-## Errors: their parts. The English is the server's, word for word; see docs/languages.md.
+## Errors: their parts. See docs/develop/languages.md.
 
 error-within = { $what }: { $why }
 error-game = partia { $number }
@@ -1362,7 +1362,7 @@ error-file-large = plik ma ponad { $size } MB; podziel go
 error-file-long = plik ma ponad { $most } partii; podziel go
 error-most-games = tutaj plik może mieć do { $most } partii
 error-file-damaged = plik dotarł uszkodzony
-error-file-binary = plik jest binarny, a nie tekstowy
+error-file-binary = plik jest binarny albo w UTF-16 bez znacznika BOM; zapisz go jako tekst UTF-8
 error-file-empty = plik jest pusty; dozwolone formaty: { $formats }
 error-file-unknown = plik nie zawiera partii w znanym formacie; dozwolone formaty: { $formats }
 error-file-no-game = plik nie zawiera żadnej partii

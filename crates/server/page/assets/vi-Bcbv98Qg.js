@@ -1,4 +1,4 @@
-var e=`### Folkplay: Tiếng Việt. docs/languages.md says how to correct this file.
+var e=`### Folkplay: Tiếng Việt. docs/develop/languages.md says how to correct this file.
 ### Translated from en.ftl by a language model, and not checked by a native speaker.
 
 ## Everywhere
@@ -1079,7 +1079,7 @@ rules-dots-alt-grounding = Bốn chấm đã nối ra biên, còn hai chấm r�
 
 error-untranslated = lỗi (bằng tiếng Anh): { $error }
 
-## Errors: their parts. The English is the server's, word for word; see docs/languages.md.
+## Errors: their parts. See docs/develop/languages.md.
 
 error-within = { $what }: { $why }
 error-game = ván { $number }
@@ -1173,7 +1173,7 @@ error-file-large = tệp lớn hơn { $size } MB; hãy chia nhỏ
 error-file-long = tệp có hơn { $most } ván; hãy chia nhỏ
 error-most-games = ở đây một tệp có tối đa { $most } ván
 error-file-damaged = tệp gửi đến bị hỏng
-error-file-binary = đây là tệp nhị phân, không phải văn bản
+error-file-binary = đây là tệp nhị phân, hoặc UTF-16 không có BOM; hãy lưu thành văn bản UTF-8
 error-file-empty = tệp rỗng; các định dạng dùng được: { $formats }
 error-file-unknown = tệp không có ván nào ở định dạng đã biết; các định dạng dùng được: { $formats }
 error-file-no-game = tệp không có ván nào

@@ -1,4 +1,4 @@
-var e=`### Folkplay: Français. docs/languages.md says how to correct this file.
+var e=`### Folkplay: Français. docs/develop/languages.md says how to correct this file.
 ### Translated from en.ftl by a language model, and not checked by a native speaker.
 
 ## Everywhere
@@ -1249,7 +1249,7 @@ rules-dots-alt-grounding = Quatre points sont reliés au bord, et deux points is
 
 error-untranslated = erreur (en anglais)\xA0: { $error }
 
-## Errors: their parts. The English is the server's, word for word; see docs/languages.md.
+## Errors: their parts. See docs/develop/languages.md.
 
 error-within = { $what }\xA0: { $why }
 error-game = partie { $number }
@@ -1343,7 +1343,7 @@ error-file-large = le fichier dépasse { $size } Mo\xA0; découpez-le
 error-file-long = le fichier compte plus de { $most } parties\xA0; découpez-le
 error-most-games = ici, un fichier compte au plus { $most } parties
 error-file-damaged = le fichier est arrivé endommagé
-error-file-binary = le fichier est binaire, et non du texte
+error-file-binary = le fichier est binaire, ou en UTF-16 sans BOM ; enregistrez-le en texte UTF-8
 error-file-empty = le fichier est vide\xA0; formats acceptés\xA0: { $formats }
 error-file-unknown = le fichier ne contient aucune partie dans un format connu\xA0; formats acceptés\xA0: { $formats }
 error-file-no-game = le fichier ne contient aucune partie

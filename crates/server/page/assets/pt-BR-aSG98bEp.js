@@ -1,4 +1,4 @@
-var e=`### Folkplay: Português (Brasil). docs/languages.md says how to correct this file.
+var e=`### Folkplay: Português (Brasil). docs/develop/languages.md says how to correct this file.
 ### Translated from en.ftl by a language model, and not checked by a native speaker.
 
 ## Everywhere
@@ -1192,7 +1192,7 @@ rules-dots-alt-grounding = Quatro pontos estão ligados à borda, e dois soltos 
 
 error-untranslated = erro (em inglês): { $error }
 
-## Errors: their parts. The English is the server's, word for word; see docs/languages.md.
+## Errors: their parts. See docs/develop/languages.md.
 
 error-within = { $what }: { $why }
 error-game = jogo { $number }
@@ -1286,7 +1286,7 @@ error-file-large = o arquivo passa de { $size } MB; divida-o
 error-file-long = o arquivo tem mais de { $most } jogos; divida-o
 error-most-games = aqui, um arquivo pode ter até { $most } jogos
 error-file-damaged = o arquivo chegou danificado
-error-file-binary = o arquivo é binário, não texto
+error-file-binary = o arquivo é binário, ou UTF-16 sem BOM; salve-o como texto UTF-8
 error-file-empty = o arquivo está vazio; formatos aceitos: { $formats }
 error-file-unknown = o arquivo não tem jogo em formato conhecido; formatos aceitos: { $formats }
 error-file-no-game = o arquivo não tem nenhum jogo
