@@ -42,9 +42,8 @@ impl Plan {
         seed: Option<u64>,
     ) -> Result<Self> {
         if games == 0 || !games.is_multiple_of(2) {
-            return Err(Error::usage(format!(
-                "games come in pairs, so {games} will not do; give 2, 4, 6..."
-            )));
+            let why = format!("games come in pairs, so {games} will not do; give 2, 4, 6...");
+            return Err(Error::usage(why));
         }
         if players.len() < 2 {
             return Err(Error::usage("a match needs at least two players"));

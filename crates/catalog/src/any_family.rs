@@ -79,9 +79,8 @@ fn exploiter<'a, G: Game>(
 ) -> Result<(&'a Exploiter<G>, &'a G)> {
     let game = (game as &dyn Any).downcast_ref().map(History::<G>::now);
     family.exploiter.as_ref().zip(game).ok_or_else(|| {
-        Error::usage(format!(
-            "{} has no hidden cards, so there is no mix to exploit",
-            family.info.name
-        ))
+        let why =
+            format!("{} has no hidden cards, so there is no mix to exploit", family.info.name);
+        Error::usage(why)
     })
 }

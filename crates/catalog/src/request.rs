@@ -25,10 +25,8 @@ impl Request {
                 return Err(Error::illegal(message!("over", "the game is already over")));
             }
             (Turn::Deal, _) => {
-                return Err(Error::illegal(message!(
-                    "deal-due-first",
-                    "a deal is due, so no seat can move"
-                )));
+                let why = message!("deal-due-first", "a deal is due, so no seat can move");
+                return Err(Error::illegal(why));
             }
             (Turn::Seats(due), Some(seat)) if !due.contains(&seat) => {
                 return Err(Error::illegal(message!(

@@ -25,23 +25,26 @@ pub struct Setting {
     /// What it does, in a line.
     pub about: &'static str,
     /// Its values, the default first.
-    pub choices: &'static [&'static str],
+    pub choices: Choices,
     /// Whether the choices are only examples.
     pub open: bool,
 }
 
+type Choices = &'static [&'static str];
+
 impl Setting {
+    /// An option that takes only these values. The first is its default.
+    pub const fn one_of(name: &'static str, about: &'static str, choices: Choices) -> Self {
+        Self { name, about, choices, open: false }
+    }
+
     /// An option that names a file or a folder. It has no default, and no page may set it.
     pub const fn path(name: &'static str, about: &'static str) -> Self {
         Self { name, about, choices: &[], open: true }
     }
 
     /// An option that takes a whole number. The first of the examples is its default.
-    pub const fn number(
-        name: &'static str,
-        about: &'static str,
-        examples: &'static [&'static str],
-    ) -> Self {
+    pub const fn number(name: &'static str, about: &'static str, examples: Choices) -> Self {
         Self { name, about, choices: examples, open: true }
     }
 
@@ -178,18 +181,14 @@ impl FromStr for Spec {
             })?;
             let key = key.trim().to_lowercase();
             if spec.get(&key).is_some() {
-                return Err(Error::usage(message!(
-                    "option-twice",
-                    "the option {text} is given twice",
-                    text = text()
-                )));
+                let why =
+                    message!("option-twice", "the option {text} is given twice", text = text());
+                return Err(Error::usage(why));
             }
             if spec.options.len() == MAX_OPTIONS {
-                return Err(Error::usage(message!(
-                    "option-extra",
-                    "the option {text} is one too many",
-                    text = text()
-                )));
+                let why =
+                    message!("option-extra", "the option {text} is one too many", text = text());
+                return Err(Error::usage(why));
             }
             spec.options.push((key, value.trim().into()));
         }
@@ -224,7 +223,7 @@ impl From<Spec> for String {
 mod tests {
     use super::*;
 
-    const SEATS: Setting = Setting { name: "seats", about: "", choices: &["2", "4"], open: false };
+    const SEATS: Setting = Setting::one_of("seats", "", &["2", "4"]);
 
     fn seats(text: &str) -> std::result::Result<u8, String> {
         let read = || {

@@ -45,9 +45,8 @@ impl Suite {
             return Err(Error::syntax("the suite has no positions"));
         }
         if count > MAX_POSITIONS {
-            return Err(Error::syntax(format!(
-                "a suite may have {MAX_POSITIONS} positions at most"
-            )));
+            let why = format!("a suite may have {MAX_POSITIONS} positions at most");
+            return Err(Error::syntax(why));
         }
         // Otherwise a misspelt column would have every bot marked on the empty board.
         if !sets_any {

@@ -43,11 +43,9 @@ impl<R: Reader> MoveLine<R> {
     fn read_branch(branch: Branch<'_>, reader: R, depth: usize) -> Result<Self> {
         if depth > R::MAX_DEPTH {
             let most = R::MAX_DEPTH;
-            return Err(Error::syntax(message!(
-                "sgf-nested",
-                "variations of variations may go {most} deep at most",
-                most
-            )));
+            let why =
+                message!("sgf-nested", "variations of variations may go {most} deep at most", most);
+            return Err(Error::syntax(why));
         }
         let mut line = Self { reader, tags: Tags::default(), steps: Vec::new() };
         let mut forks = Vec::new();

@@ -77,11 +77,8 @@ fn write_node(text: &mut String, own: &Tags, tags: &Tags) -> Result<()> {
     let is_name = |name: &str| !name.is_empty() && name.bytes().all(|c| c.is_ascii_uppercase());
     let is_unfit = |tag: &Tag<'_>| !is_name(tag.name) || COLOURS.contains(&tag.name);
     if let Some(tag) = tags.iter().filter(has_value).find(is_unfit) {
-        return Err(Error::illegal(message!(
-            "sgf-tag",
-            "SGF cannot hold a tag named {text}",
-            text = quote(tag.name)
-        )));
+        let why = message!("sgf-tag", "SGF cannot hold a tag named {text}", text = quote(tag.name));
+        return Err(Error::illegal(why));
     }
     let mut all: Vec<_> = own.iter().chain(tags.iter()).filter(has_value).collect();
     if all.len() > 2 {

@@ -20,10 +20,8 @@ impl Chain {
             dots.pop();
         }
         if dots.len() < 4 {
-            return Err(Error::illegal(message!(
-                "dots-chain-short",
-                "a chain needs at least four dots"
-            )));
+            let why = message!("dots-chain-short", "a chain needs at least four dots");
+            return Err(Error::illegal(why));
         }
         let (mut seen, mut crossed_squares) = (Bitboard::EMPTY, Bitboard::EMPTY);
         for (&from, &to) in dots.iter().zip(dots.iter().cycle().skip(1)) {
@@ -71,10 +69,8 @@ impl Chain {
         let seat = self.owner(board)?;
         let is_enemy = |point| board.cell(point).live_dot().is_some_and(|it| it != seat);
         if !self.inside().points().any(is_enemy) {
-            return Err(Error::illegal(message!(
-                "dots-chain-empty",
-                "the chain surrounds no enemy dot to capture"
-            )));
+            let why = message!("dots-chain-empty", "the chain surrounds no enemy dot to capture");
+            return Err(Error::illegal(why));
         }
         Ok(seat)
     }

@@ -37,10 +37,8 @@ impl Move {
         Ok(match (head, tail.as_slice()) {
             ("ground", []) => Self::Ground,
             ("ground", _) => {
-                return Err(Error::syntax(message!(
-                    "dots-after-ground",
-                    "nothing may follow ground"
-                )));
+                let why = message!("dots-after-ground", "nothing may follow ground");
+                return Err(Error::syntax(why));
             }
             ("pass", _) => {
                 return Err(Error::illegal(message!("no-passing", "there is no passing")));

@@ -131,11 +131,9 @@ impl Setup {
                     "3" if seats > 2 => Seat::from_index(2),
                     "4" if seats > 3 => Seat::from_index(3),
                     _ => {
-                        return Err(Error::syntax(message!(
-                            "dots-colour",
-                            "{text} is not B or W",
-                            text = quote(value)
-                        )));
+                        let why =
+                            message!("dots-colour", "{text} is not B or W", text = quote(value));
+                        return Err(Error::syntax(why));
                     }
                 };
                 return Ok(());

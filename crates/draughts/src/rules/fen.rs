@@ -33,10 +33,8 @@ impl Position {
             }
         }
         if self.occupied() == 0 {
-            return Err(Error::illegal(message!(
-                "draughts-no-pieces",
-                "the position has no pieces"
-            )));
+            let why = message!("draughts-no-pieces", "the position has no pieces");
+            return Err(Error::illegal(why));
         }
         Ok(self)
     }
@@ -106,11 +104,8 @@ fn read_range(text: &str, variant: Variant) -> Result<Bits> {
     let (first, last) = text.split_once('-').unwrap_or((text, text));
     let (first, last) = (variant.read_square(first)?, variant.read_square(last)?);
     if first > last {
-        return Err(Error::syntax(message!(
-            "draughts-range",
-            "the range {text} runs backwards",
-            text = quote(text)
-        )));
+        let why = message!("draughts-range", "the range {text} runs backwards", text = quote(text));
+        return Err(Error::syntax(why));
     }
     Ok(variant.board() & ((last.bit() << 1) - first.bit()))
 }

@@ -5,12 +5,11 @@ use folkplay_core::{Result, Setting, Spec, Trainer, TrainingContext};
 use crate::rules::{VARIANT, Variant, with_variant};
 use crate::tablebase::{Slice, Tablebases, retrograde};
 
-const PIECES: Setting = Setting {
-    name: "pieces",
-    about: "The most pieces on the board: by default 5, or 4 on 10x10",
-    choices: &["most", "2", "3", "4", "5"],
-    open: false,
-};
+const PIECES: Setting = Setting::one_of(
+    "pieces",
+    "The most pieces on the board: by default 5, or 4 on 10x10",
+    &["most", "2", "3", "4", "5"],
+);
 
 pub const TRAINER: Trainer = Trainer {
     name: "tables",

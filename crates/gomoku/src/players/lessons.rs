@@ -15,8 +15,7 @@ pub const STORE: &str = "gomoku/lessons.bin";
 const HEADER: FileHeader = FileHeader { format: "gomoku lessons", version: 1 };
 
 const ABOUT: &str = "Learn from its games, and avoid the moves that lost";
-pub const LEARN: Setting =
-    Setting { name: "learn", about: ABOUT, choices: &["off", "on"], open: false };
+pub const LEARN: Setting = Setting::one_of("learn", ABOUT, &["off", "on"]);
 pub const LEARN_AT_A_TABLE: Setting = Setting { choices: &["table", "on", "off"], ..LEARN };
 
 /// A note is one of these, and a key.

@@ -5,22 +5,19 @@ use strum::VariantNames;
 
 use super::Rule;
 
-pub const RULES: Setting =
-    Setting { name: "rules", about: "Which rows win", choices: Rule::VARIANTS, open: false };
+pub const RULES: Setting = Setting::one_of("rules", "Which rows win", Rule::VARIANTS);
 
-pub const EDGE: Setting = Setting {
-    name: "edge",
-    about: "In caro: whether the edge of the board blocks a row",
-    choices: &["open", "blocks"],
-    open: false,
-};
+pub const EDGE: Setting = Setting::one_of(
+    "edge",
+    "In caro: whether the edge of the board blocks a row",
+    &["open", "blocks"],
+);
 
-pub const OVERLINE: Setting = Setting {
-    name: "closed-overline",
-    about: "In caro: whether six or more win when both ends are blocked",
-    choices: &["wins", "fails"],
-    open: false,
-};
+pub const OVERLINE: Setting = Setting::one_of(
+    "closed-overline",
+    "In caro: whether six or more win when both ends are blocked",
+    &["wins", "fails"],
+);
 
 pub const SIZE: Setting = Setting {
     name: "size",
@@ -29,11 +26,10 @@ pub const SIZE: Setting = Setting {
     open: true,
 };
 
-pub const OPENING: Setting = Setting {
-    name: "opening",
-    about: "With swap2, seat 1 lays three stones and seat 2 picks a colour",
-    choices: &["free", "swap2"],
-    open: false,
-};
+pub const OPENING: Setting = Setting::one_of(
+    "opening",
+    "With swap2, seat 1 lays three stones and seat 2 picks a colour",
+    &["free", "swap2"],
+);
 
 pub const OPTIONS: &[Setting] = &[RULES, SIZE, EDGE, OVERLINE, OPENING];

@@ -24,10 +24,8 @@ impl Stones {
         let empty_points = board.points_with(Cell::Empty).count();
         let outcome = match Stone::BOTH.map(has_won) {
             [true, true] => {
-                return Err(Error::illegal(message!(
-                    "gomoku-both-win",
-                    "both sides have a winning row"
-                )));
+                let why = message!("gomoku-both-win", "both sides have a winning row");
+                return Err(Error::illegal(why));
             }
             [true, false] => Some(Outcome::Won(Stone::Black.side())),
             [false, true] => Some(Outcome::Won(Stone::White.side())),

@@ -31,11 +31,8 @@ use crate::token::Token;
 /// Reads a [`Request`], or a worker's command.
 pub fn parse<T: serde::de::DeserializeOwned>(json: &[u8]) -> folkplay_core::Result<T> {
     serde_json::from_slice(json).map_err(|detail| {
-        Error::syntax(message!(
-            "not-a-request",
-            "not a request ({detail}); reload the page",
-            detail
-        ))
+        let why = message!("not-a-request", "not a request ({detail}); reload the page", detail);
+        Error::syntax(why)
     })
 }
 

@@ -138,18 +138,13 @@ impl Game for Truco {
             (Move::Deal(deal), None) => deal.check(self.rules)?,
             (Move::Act(action), Some((hand, seat))) => hand.check(seat, *action)?,
             (Move::Deal(_), Some(_)) => {
-                return Err(Error::illegal(message!(
-                    "truco-hand-not-over",
-                    "the hand in play is not over"
-                )));
+                let why = message!("truco-hand-not-over", "the hand in play is not over");
+                return Err(Error::illegal(why));
             }
             (Move::Act(_), None) => {
                 let example = Move::Deal(Deal::random(self.rules, &mut Rng::new(0)));
-                return Err(Error::illegal(message!(
-                    "truco-deal-due",
-                    "a deal is due, such as {example}",
-                    example
-                )));
+                let why = message!("truco-deal-due", "a deal is due, such as {example}", example);
+                return Err(Error::illegal(why));
             }
         }
         Ok(mv)

@@ -12,30 +12,16 @@ pub fn side_of(seat: Seat) -> Side {
     Side::from_index(seat.index() % 2)
 }
 
-const SEATS: Setting = Setting {
-    name: "seats",
-    about: "One against one, or pairs",
-    choices: &["2", "4"],
-    open: false,
-};
-const MODE: Setting = Setting {
-    name: "mode",
-    about: "The deck, the manilhas and the stakes",
-    choices: Mode::VARIANTS,
-    open: false,
-};
-const RERAISE: Setting = Setting {
-    name: "reraise",
-    about: "Whether a raise may be answered with a higher one",
-    choices: &["on", "off"],
-    open: false,
-};
-const FERRO: Setting = Setting {
-    name: "ferro",
-    about: "Whether cards are seen when both sides are on eleven",
-    choices: &["seen", "blind"],
-    open: false,
-};
+const SEATS: Setting = Setting::one_of("seats", "One against one, or pairs", &["2", "4"]);
+const MODE: Setting =
+    Setting::one_of("mode", "The deck, the manilhas and the stakes", Mode::VARIANTS);
+const RERAISE: Setting =
+    Setting::one_of("reraise", "Whether a raise may be answered with a higher one", &["on", "off"]);
+const FERRO: Setting = Setting::one_of(
+    "ferro",
+    "Whether cards are seen when both sides are on eleven",
+    &["seen", "blind"],
+);
 pub const OPTIONS: &[Setting] = &[SEATS, MODE, RERAISE, FERRO];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::EnumString, VariantNames)]

@@ -128,19 +128,15 @@ impl MoveReader {
     ) -> Result<()> {
         let Dots { options, board, end: None, .. } = &self.game else { return Ok(()) };
         if self.pools[seat.index()].is_some() {
-            return Err(Error::syntax(message!(
-                "dots-pools-twice",
-                "these pools are listed twice"
-            )));
+            let why = message!("dots-pools-twice", "these pools are listed twice");
+            return Err(Error::syntax(why));
         }
         let earlier = steps.pop_if(|_| self.pools[seat.other().index()].is_some());
         let pools = self.pools[seat.index()].insert(Vec::new());
         for value in property.values() {
             let (None, chains) = value::read(&value, options.size)? else {
-                return Err(Error::syntax(message!(
-                    "dots-pools",
-                    "pools are chains, each after a full stop"
-                )));
+                let why = message!("dots-pools", "pools are chains, each after a full stop");
+                return Err(Error::syntax(why));
             };
             pools.extend(chains);
         }
@@ -193,16 +189,13 @@ impl Reader for MoveReader {
         }
         match property.name.as_str() {
             "AB" | "AW" if Some(place_of(property)) > self.header_end => {
-                return Err(Error::illegal(message!(
-                    "dots-late-set-up",
-                    "set-up dots must come before the first move"
-                )));
+                let why =
+                    message!("dots-late-set-up", "set-up dots must come before the first move");
+                return Err(Error::illegal(why));
             }
             "AE" => {
-                return Err(Error::illegal(message!(
-                    "dots-erased",
-                    "AE takes dots away, but a dot never leaves"
-                )));
+                let why = message!("dots-erased", "AE takes dots away, but a dot never leaves");
+                return Err(Error::illegal(why));
             }
             "C" => self.read_comment(&property.value()),
             _ => {}

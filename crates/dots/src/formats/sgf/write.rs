@@ -14,11 +14,9 @@ pub fn write(record: &Record) -> Result<String> {
     let options = game.options;
     if options.seats > COLOURS.len() {
         let seats = options.seats;
-        return Err(Error::illegal(message!(
-            "dots-two-colours",
-            "SGF has two colours; write {seats} seats as json",
-            seats
-        )));
+        let why =
+            message!("dots-two-colours", "SGF has two colours; write {seats} seats as json", seats);
+        return Err(Error::illegal(why));
     }
     let mut start = Tags::of("KM", &options.komi.to_string());
     let mut setup = setup_of(&game);

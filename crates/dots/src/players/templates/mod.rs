@@ -23,12 +23,8 @@ pub const LEARNED: &str = include_str!("../../../assets/learned-templates.txt");
 pub const FILES: [(&str, &str); 2] =
     [("classic-templates.txt", CLASSIC), ("learned-templates.txt", LEARNED)];
 
-const SET: Setting = Setting {
-    name: "set",
-    about: "The built-in templates to play by",
-    choices: &["learned", "classic"],
-    open: false,
-};
+const SET: Setting =
+    Setting::one_of("set", "The built-in templates to play by", &["learned", "classic"]);
 const FILE: Setting = Setting::path("file", "Templates to play by instead; see `folkplay export`");
 
 pub const KIND: PlayerKind<Dots> = PlayerKind {

@@ -52,11 +52,9 @@ fn header(record: &Record, start: &Draughts) -> Result<String> {
         let is_name = tag.name.starts_with(|c: char| c.is_ascii_uppercase())
             && tag.name.chars().all(|c| c.is_ascii_alphanumeric() || c == '_');
         if !is_name {
-            return Err(Error::illegal(message!(
-                "pdn-tag",
-                "PDN cannot hold a tag named {text}",
-                text = quote(tag.name)
-            )));
+            let why =
+                message!("pdn-tag", "PDN cannot hold a tag named {text}", text = quote(tag.name));
+            return Err(Error::illegal(why));
         }
         add(tag.name, &tag.text());
     }

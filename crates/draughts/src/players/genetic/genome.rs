@@ -55,9 +55,8 @@ impl Genome {
             })?;
             *weight = i16::deserialize(value).map_err(|_| {
                 let (value, least, most) = (quote(&value.to_string()), i16::MIN, i16::MAX);
-                Error::syntax(format!(
-                    "{name} is {value}; give a whole number from {least} to {most}"
-                ))
+                let why = format!("{name} is {value}; give a whole number from {least} to {most}");
+                Error::syntax(why)
             })?;
         }
         Ok(genome)

@@ -13,12 +13,11 @@ use self::position::SearchPosition;
 use crate::Draughts;
 use crate::rules::{Move, Notated, View, with_variant};
 
-const EVAL: Setting = Setting {
-    name: "eval",
-    about: "The evaluation: the pieces alone, or the fitted patterns of master",
-    choices: &["material", "patterns"],
-    open: false,
-};
+const EVAL: Setting = Setting::one_of(
+    "eval",
+    "The evaluation: the pieces alone, or the fitted patterns of master",
+    &["material", "patterns"],
+);
 
 pub const MINIMAX: PlayerKind<Draughts> = PlayerKind {
     info: PlayerInfo { name: "minimax", about: "Textbook minimax", options: &[EVAL] },

@@ -44,12 +44,7 @@ use super::lessons::{LEARN_AT_A_TABLE, Learner, Lessons};
 use super::player::GomokuPlayer;
 use crate::rules::{Gomoku, Point, RULES, Stones};
 
-const BOOK: Setting = Setting {
-    name: "book",
-    about: "Play from the opening book",
-    choices: &["on", "off"],
-    open: false,
-};
+const BOOK: Setting = Setting::one_of("book", "Play from the opening book", &["on", "off"]);
 const BOOK_FILE: Setting = Setting::path("book-file", "A book that `folkplay train` has made");
 const WEIGHTS: Setting = Setting::path("weights", "Weights that `folkplay train` has made");
 

@@ -16,12 +16,11 @@ use super::lessons::{LEARN, Learner, Lessons};
 use super::player::GomokuPlayer;
 use crate::rules::{Cell, Gomoku, Point, Size, Stone, Stones};
 
-const EVAL: Setting = Setting {
-    name: "eval",
-    about: "The evaluation: Planète H's, or that of Caro on Android",
-    choices: Evaluation::VARIANTS,
-    open: false,
-};
+const EVAL: Setting = Setting::one_of(
+    "eval",
+    "The evaluation: Planète H's, or that of Caro on Android",
+    Evaluation::VARIANTS,
+);
 
 const NEAR: Setting = Setting {
     name: "near",

@@ -23,9 +23,8 @@ impl Swap2Reply {
             0 | 3 => {}
             5 => moves.insert(3, Move::AddTwo),
             count => {
-                return Err(Error::illegal(format!(
-                    "SWAP2BOARD has {count} stones, not 0, 3 or 5"
-                )));
+                let why = format!("SWAP2BOARD has {count} stones, not 0, 3 or 5");
+                return Err(Error::illegal(why));
             }
         }
         let mut game = Gomoku::start(&game.clone().with(OPENING.name, "swap2"), None)?;

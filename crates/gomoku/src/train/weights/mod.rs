@@ -19,12 +19,11 @@ use crate::rules::{Rule, Stones};
 const ROUNDS: Setting = Setting::number("rounds", "How often to play and fit", &["24"]);
 const GAMES: Setting = Setting::number("games", "The games in a round", &["1500"]);
 const NODES: Setting = Setting::number("nodes", "The search for each move", &["1000"]);
-const FROM: Setting = Setting {
-    name: "from",
-    about: "Start from nothing, or from the built-in weights of a rule",
-    choices: &["nothing", "freestyle", "standard", "caro", "caro-exact", "renju"],
-    open: false,
-};
+const FROM: Setting = Setting::one_of(
+    "from",
+    "Start from nothing, or from the built-in weights of a rule",
+    &["nothing", "freestyle", "standard", "caro", "caro-exact", "renju"],
+);
 
 pub const TRAINER: Trainer = Trainer {
     name: "weights",

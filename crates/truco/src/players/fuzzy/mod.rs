@@ -21,12 +21,11 @@ use self::situation::{Input, Situation};
 use crate::probability::sample_to_front;
 use crate::rules::{Action, Move, Phase, Truco, View};
 
-const STYLE: Setting = Setting {
-    name: "style",
-    about: "Intermediate bluffs; advanced also feigns weakness and raises back",
-    choices: Style::VARIANTS,
-    open: false,
-};
+const STYLE: Setting = Setting::one_of(
+    "style",
+    "Intermediate bluffs; advanced also feigns weakness and raises back",
+    Style::VARIANTS,
+);
 const DIR: Setting = Setting::path("dir", "A folder of controllers; see `folkplay export truco`");
 
 pub const KIND: PlayerKind<Truco> = PlayerKind {
