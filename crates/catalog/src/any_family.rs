@@ -45,11 +45,8 @@ impl<G: Game> AnyFamily for Family<G> {
 
     fn respond(&self, game: &dyn AnyGame, player: &Spec, probe: &Probe<'_>) -> Result<f64> {
         let (exploiter, game) = exploiter(self, game)?;
-        (exploiter.respond)(
-            game,
-            build(self, player, &game.spec(), &FileHost::default())?.as_mut(),
-            probe,
-        )
+        let mut player = build(self, player, &game.spec(), &FileHost::default())?;
+        (exploiter.respond)(game, player.as_mut(), probe)
     }
 }
 
@@ -61,12 +58,8 @@ fn build<G: Game>(
 ) -> Result<Box<dyn Player<G>>> {
     let Some(kind) = family.players.iter().find(|kind| kind.info.name == spec.name()) else {
         let known = family.players.iter().map(|kind| kind.info.name);
-        let why = message!(
-            "unknown-player-of",
-            "unknown {game} player {text}",
-            game = family.info.name,
-            text = quote(spec.name())
-        );
+        let (game, text) = (family.info.name, quote(spec.name()));
+        let why = message!("unknown-player-of", "unknown {game} player {text}", game, text);
         return Err(Error::with_choices(why, known));
     };
     spec.allow(kind.info.options)?;

@@ -90,7 +90,7 @@ impl<G: Game> AnyPlayer for Box<dyn Player<G>> {
     }
 }
 
-/// Study is bounded by nodes, and there may be no clock to read.
+/// Learning from a game is bounded by nodes, and there may be no clock to read.
 struct NoClock;
 
 impl Watch for NoClock {

@@ -12,7 +12,7 @@ use folkplay_text::quote;
 
 use crate::any_family::AnyFamily;
 use crate::files::{self, FileHost};
-use crate::lessons::Revision;
+use crate::player::Revision;
 use crate::{Game, Learning, Player, json_protocol, json_record};
 
 pub(crate) static FAMILIES: [&dyn AnyFamily; 4] = [
@@ -129,29 +129,15 @@ impl GameKind {
 
     /// The format with this name.
     pub fn format(&self, name: &str) -> Result<&'static Format> {
-        find(
-            self.formats().collect(),
-            |format| format.name,
-            name,
-            || {
-                message!(
-                    "unknown-format",
-                    "unknown {game} format {text}",
-                    game = self.preset.name,
-                    text = quote(name)
-                )
-            },
-        )
+        let (game, text) = (self.preset.name, quote(name));
+        let unknown = || message!("unknown-format", "unknown {game} format {text}", game, text);
+        find(self.formats().collect(), |format| format.name, name, unknown)
     }
 
     /// What `folkplay train` makes under this name.
     pub fn trainer(&self, name: &str) -> Result<&'static Trainer> {
-        find(
-            self.info().trainers.iter().collect(),
-            |trainer| trainer.name,
-            name,
-            || format!("unknown {} trainer {}", self.preset.name, quote(name)).into(),
-        )
+        let unknown = || format!("unknown {} trainer {}", self.preset.name, quote(name)).into();
+        find(self.info().trainers.iter().collect(), |trainer| trainer.name, name, unknown)
     }
 
     /// The protocols that its engine speaks; the first is the default.
@@ -167,12 +153,8 @@ impl GameKind {
 
     /// The protocol with this name.
     pub fn protocol(&self, name: &str) -> Result<&'static ProtocolKind> {
-        find(
-            self.protocols().collect(),
-            |protocol| protocol.name,
-            name,
-            || format!("unknown {} protocol {}", self.preset.name, quote(name)).into(),
-        )
+        let unknown = || format!("unknown {} protocol {}", self.preset.name, quote(name)).into();
+        find(self.protocols().collect(), |protocol| protocol.name, name, unknown)
     }
 }
 

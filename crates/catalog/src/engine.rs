@@ -90,23 +90,23 @@ impl Engine {
                 }
                 then.map_or(EngineOutput::Nothing, |text| EngineOutput::Text(text.into()))
             }
-            Response::Think(query) => self.answer(&query, watch, say),
+            Response::Think(request) => self.answer(&request, watch, say),
         }
     }
 
     fn answer(
         &mut self,
-        query: &SearchRequest,
+        request: &SearchRequest,
         watch: &dyn Watch,
         say: &dyn Fn(&str),
     ) -> EngineOutput {
-        let mut found = self.think(query, watch, say);
+        let mut found = self.think(request, watch, say);
         while let Some(next) =
             found.as_ref().ok().and_then(|it| self.protocol.follow_up(it, watch.elapsed()))
         {
             found = self.think(&next, watch, say);
         }
-        // No protocol tells of a game's end, so a loss is studied when it is one move away.
+        // No protocol tells of a game's end, so it learns from a loss when that is one move away.
         let proof = found.as_ref().ok().and_then(|found| found.best().proof);
         let is_lost = matches!(proof, Some(Proof { verdict: Verdict::Loss, plies: Some(..=2) }));
         let reply = self.protocol.answer(found);
@@ -120,13 +120,13 @@ impl Engine {
 
     fn think(
         &mut self,
-        query: &SearchRequest,
+        request: &SearchRequest,
         watch: &dyn Watch,
         say: &dyn Fn(&str),
     ) -> Result<Analysis<String>> {
-        let Request { game, seat, limits, rng } = Request::new(query, &mut self.rng)?;
+        let Request { game, seat, limits, rng } = Request::new(request, &mut self.rng)?;
         let spec = game.kind().spec();
-        if query.forget || self.player.1 != spec {
+        if request.forget || self.player.1 != spec {
             self.player = (game.kind().player(&self.player_spec)?, spec);
         }
         let report = |found: &Analysis<String>| {

@@ -12,11 +12,9 @@ use crate::any_game::AnyGame;
 pub(crate) fn check_length(moves: usize) -> Result<()> {
     const MAX_MOVES: usize = 20_000;
     if moves > MAX_MOVES {
-        return Err(Error::syntax(message!(
-            "main-line",
-            "a game's main line may have {most} moves at most",
-            most = MAX_MOVES
-        )));
+        let most = MAX_MOVES;
+        let why = message!("main-line", "a game's main line may have {most} moves at most", most);
+        return Err(Error::syntax(why));
     }
     Ok(())
 }
@@ -106,14 +104,9 @@ impl Game {
     }
 
     fn in_play(&mut self) -> Result<&mut dyn AnyGame> {
-        match self.ending {
-            Some(ending) => Err(Error::illegal(message!(
-                "ended",
-                "the game has ended by {what}",
-                what = ending.reason.message()
-            ))),
-            None => Ok(self.history.as_mut()),
-        }
+        let Some(ending) = self.ending else { return Ok(self.history.as_mut()) };
+        let what = ending.reason.message();
+        Err(Error::illegal(message!("ended", "the game has ended by {what}", what)))
     }
 
     /// Deals at random, if a deal is due, and says whether it did.
@@ -128,7 +121,7 @@ impl Game {
         }
     }
 
-    /// Holds the ending that a file states against the board, and returns it if it stands. It gives
+    /// Checks a file's stated ending against the board, and returns it if it stands. It gives
     /// way to an end on the board, but not to a draw that had to be claimed.
     pub(crate) fn apply_stated_ending(&mut self, stated: Ending) -> Option<Ending> {
         let Some(outcome) = self.turn().outcome() else { return Some(stated) };
@@ -152,10 +145,8 @@ impl Game {
     /// The same game with every unknown card made up, so that it can be played on.
     pub fn determinized(&self, rng: &mut Rng) -> Result<Self> {
         let mut game = self.kind.start(self.position())?;
-        self.history
-            .determinized_plies(rng)
-            .iter()
-            .try_for_each(|ply| game.play_numbered(&ply.mv, None))?;
+        let plies = self.history.determinized_plies(rng);
+        plies.iter().try_for_each(|ply| game.play_numbered(&ply.mv, None))?;
         Ok(game)
     }
 

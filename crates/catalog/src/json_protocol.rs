@@ -61,12 +61,11 @@ impl Defaults {
         };
         let request: JsonRequest<f64> =
             serde_json::from_str(line).map_err(|error| refuse(error.to_string()))?;
-        let game = request
-            .game
-            .or_else(|| self.game.clone())
-            .ok_or_else(|| refuse("it names no game".into()))?;
+        let game = request.game.or_else(|| self.game.clone());
+        let game = game.ok_or_else(|| refuse("it names no game".into()))?;
         let time =
             |ms: f64| Duration::try_from_secs_f64(ms.max(0.0) / 1e3).unwrap_or(Duration::MAX);
+        let threads = request.threads.unwrap_or(self.limits.threads);
         Ok(SearchRequest {
             record: Record::new(game, request.position, request.moves),
             seat: request.seat,
@@ -76,10 +75,7 @@ impl Defaults {
                 increment: request.increment_ms.map_or(Duration::ZERO, time),
                 nodes: request.nodes.or(self.limits.nodes),
                 depth: request.depth.or(self.limits.depth),
-                threads: request
-                    .threads
-                    .unwrap_or(self.limits.threads)
-                    .clamp(1, Limits::MAX_THREADS),
+                threads: threads.clamp(1, Limits::MAX_THREADS),
                 ..self.limits
             },
             seed: request.seed,

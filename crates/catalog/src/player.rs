@@ -1,10 +1,11 @@
 //! A handle for a player of any family.
 
-use folkplay_core::{Analysis, Explanation, Result, Seat, Task};
+use std::hash::{DefaultHasher, Hash, Hasher};
+
+use folkplay_core::{Analysis, Explanation, Host, Result, Seat, Task};
 
 use crate::any_player::AnyPlayer;
 use crate::files::{self, FileHost};
-use crate::lessons::Revision;
 use crate::{Game, LessonScope, View};
 
 /// Covers a player's own fields, and the lookup tables that it derives from its weights.
@@ -100,10 +101,9 @@ impl Player {
     }
 
     pub(crate) fn learn_from_turns(&mut self, turns: &[(View, String)], result: f64) {
-        self.player
-            .learn_from_game(turns, result)
-            .iter()
-            .for_each(|lesson| files::keep(lesson, self.scope));
+        if let Some(lesson) = self.player.learn_from_game(turns, result) {
+            files::keep(&lesson, self.scope);
+        }
     }
 
     /// If it took the game for decided after its last move, and would gladly stop there: the result
@@ -115,5 +115,26 @@ impl Player {
     /// Why it chose its last move, if it can say. This gives away what its seat knew.
     pub fn explain(&self) -> Option<Explanation> {
         self.player.explain()
+    }
+}
+
+/// Tells one state of a file of lessons from another.
+#[derive(PartialEq)]
+pub struct Revision {
+    name: String,
+    hash: u64,
+    pub bytes: usize,
+}
+
+impl Revision {
+    pub fn of(name: String) -> Self {
+        let file = FileHost::default().stored(&name).ok().flatten().unwrap_or_default();
+        let mut hasher = DefaultHasher::new();
+        file.hash(&mut hasher);
+        Self { name, hash: hasher.finish(), bytes: file.len() }
+    }
+
+    pub fn is_current(&self) -> bool {
+        *self == Self::of(self.name.clone())
     }
 }

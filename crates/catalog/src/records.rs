@@ -112,11 +112,9 @@ fn load(mut record: Record) -> Result<Loaded> {
     let assumed = assumed.map(|(key, value)| format!("{key}={value}")).collect();
 
     record.game = spec;
-    record
-        .moves
-        .iter_mut()
-        .zip(game.written())
-        .for_each(|(step, standard)| step.mv = standard.mv.into());
+    for (step, standard) in record.moves.iter_mut().zip(game.written()) {
+        step.mv = standard.mv.into();
+    }
     record.ending = record.ending.and_then(|stated| game.apply_stated_ending(stated));
     Ok(Loaded { record, game, assumed })
 }

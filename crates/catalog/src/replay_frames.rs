@@ -33,11 +33,9 @@ fn compare(before: &Value, after: &Value, path: &mut Vec<Value>, changes: &mut V
         (Value::Object(old), Value::Object(new)) if old.keys().eq(new.keys()) => {
             new.iter().map(|(key, value)| (key.as_str().into(), old.get(key), value)).collect()
         }
-        (Value::Array(old), Value::Array(new)) if old.len() <= new.len() => new
-            .iter()
-            .enumerate()
-            .map(|(index, value)| (index.into(), old.get(index), value))
-            .collect(),
+        (Value::Array(old), Value::Array(new)) if old.len() <= new.len() => {
+            new.iter().enumerate().map(|(at, value)| (at.into(), old.get(at), value)).collect()
+        }
         _ => return changes.push((path.clone(), after.clone())),
     };
     for (key, old, new) in parts {

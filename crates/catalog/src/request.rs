@@ -17,10 +17,10 @@ pub struct Request {
 }
 
 impl Request {
-    /// Checks a query. `rng` serves if it has no seed of its own.
-    pub(crate) fn new(query: &SearchRequest, rng: &mut Rng) -> Result<Self> {
-        let game = Game::replay(&query.record)?;
-        let seat = match (game.turn(), query.seat) {
+    /// Checks a request. `rng` serves if it has no seed of its own.
+    pub(crate) fn new(request: &SearchRequest, rng: &mut Rng) -> Result<Self> {
+        let game = Game::replay(&request.record)?;
+        let seat = match (game.turn(), request.seat) {
             (Turn::Over(_), _) => {
                 return Err(Error::illegal(message!("over", "the game is already over")));
             }
@@ -29,16 +29,13 @@ impl Request {
                 return Err(Error::illegal(why));
             }
             (Turn::Seats(due), Some(seat)) if !due.contains(&seat) => {
-                return Err(Error::illegal(message!(
-                    "turn",
-                    "it is the turn of seat {due}, not {seat}",
-                    due = due[0],
-                    seat
-                )));
+                let due = due[0];
+                let why = message!("turn", "it is the turn of seat {due}, not {seat}", due, seat);
+                return Err(Error::illegal(why));
             }
             (Turn::Seats(due), seat) => seat.unwrap_or(due[0]),
         };
-        let limits = Limits { moves_left: game.moves_left(), ..query.limits };
-        Ok(Self { game, seat, limits, rng: query.seed.map_or_else(|| rng.fork(), Rng::new) })
+        let limits = Limits { moves_left: game.moves_left(), ..request.limits };
+        Ok(Self { game, seat, limits, rng: request.seed.map_or_else(|| rng.fork(), Rng::new) })
     }
 }

@@ -59,10 +59,7 @@ enum Command {
 
 fn main() -> ExitCode {
     let Err(error) = run() else { return ExitCode::SUCCESS };
-    if error
-        .downcast_ref()
-        .is_some_and(|error: &io::Error| error.kind() == io::ErrorKind::BrokenPipe)
-    {
+    if error.downcast_ref().map(io::Error::kind) == Some(io::ErrorKind::BrokenPipe) {
         return ExitCode::SUCCESS;
     }
     if error.is::<Interrupted>() {
@@ -87,7 +84,7 @@ fn run() -> anyhow::Result<()> {
         Err(Error::usage("put the options after the command"))?;
     }
     let data = cli.data.or_else(|| Some(dirs::data_dir()?.join("folkplay")));
-    // Endgame tables in the data folder would change a signature.
+    // Tablebases in the data folder would change a signature.
     if !matches!(&cli.command, Some(Command::Bench(args)) if args.signature) {
         data.clone().into_iter().for_each(folkplay_catalog::use_data_folder);
     }

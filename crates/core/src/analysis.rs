@@ -133,10 +133,7 @@ impl<M> Analysis<M> {
             probability,
             proof,
         };
-        Analysis {
-            lines: self.lines.iter().map(line).collect(),
-            depth: self.depth,
-            nodes: self.nodes,
-        }
+        let lines = self.lines.iter().map(line).collect();
+        Analysis { lines, depth: self.depth, nodes: self.nodes }
     }
 }

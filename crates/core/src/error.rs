@@ -57,10 +57,8 @@ impl Error {
 
     /// See [`ErrorKind::Newer`].
     pub fn newer(what: &str, version: u64) -> Self {
-        Self::new(
-            ErrorKind::Newer,
-            format!("{what} is of version {version}, which needs a newer Folkplay"),
-        )
+        let why = format!("{what} is of version {version}, which needs a newer Folkplay");
+        Self::new(ErrorKind::Newer, why)
     }
 
     /// Says, for a terminal, that there is no `what` called `name`, and lists those that exist.
@@ -95,10 +93,8 @@ impl Error {
     /// Puts what the error is about in front of it.
     #[must_use]
     pub fn within(self, context: impl Into<Argument>) -> Self {
-        Self::new(
-            self.kind,
-            message!("within", "{what}: {why}", what = context.into(), why = *self.message),
-        )
+        let (what, why): (Argument, _) = (context.into(), *self.message);
+        Self::new(self.kind, message!("within", "{what}: {why}", what, why))
     }
 
     /// Puts the place in front, if it is known.

@@ -2,7 +2,7 @@
 
 use crate::data::Data;
 use crate::{
-    Exploiter, Game, Host, Limits, Manager, Player, Protocol, Record, Result, Rng, Setting, Signal,
+    Exploiter, Game, Limits, Manager, PlayerKind, Protocol, Record, Result, Rng, Setting, Signal,
     Spec, TagNames, TrainingContext,
 };
 
@@ -64,26 +64,6 @@ pub struct Preset {
     pub summary: &'static str,
     /// The options that differ from the family's defaults.
     pub options: &'static [(&'static str, &'static str)],
-}
-
-/// A player that a family offers.
-pub struct PlayerKind<G: Game> {
-    /// Its description.
-    pub info: PlayerInfo,
-    /// Makes one from its options, for a game with these options.
-    pub build: Build<G>,
-}
-
-type Build<G> = fn(&Spec, &Spec, &dyn Host) -> Result<Box<dyn Player<G>>>;
-
-/// A player's description.
-pub struct PlayerInfo {
-    /// What one types.
-    pub name: &'static str,
-    /// The player in a line.
-    pub about: &'static str,
-    /// Its options.
-    pub options: &'static [Setting],
 }
 
 /// Something that `folkplay train` can make.

@@ -58,6 +58,12 @@ impl Point {
         Self((self.0 as i32 + direction * count) as u16)
     }
 
+    /// The steps to another point, where a diagonal step counts as one.
+    #[inline]
+    pub fn distance(self, other: Self) -> usize {
+        self.x().abs_diff(other.x()).max(self.y().abs_diff(other.y()))
+    }
+
     /// The letter of a column, where there is one.
     pub fn letter(x: usize) -> Option<char> {
         ('a'..='z').nth(x)
@@ -175,11 +181,10 @@ impl<const LEAST: usize, const MOST: usize> Size<LEAST, MOST> {
     pub fn read_point(self, text: &str) -> Result<Point> {
         let text = text.trim();
         let (x, y) = coordinates(text).ok_or_else(|| {
-            Error::syntax(message!(
-                "not-a-point",
-                "{text} is not a point; write x,y as in 7,7, or h8",
-                text = quote(text)
-            ))
+            let text = quote(text);
+            let why =
+                message!("not-a-point", "{text} is not a point; write x,y as in 7,7, or h8", text);
+            Error::syntax(why)
         })?;
         self.point(x, y).map_err(|error| {
             if text.contains(',') || !self.is_lettered() {

@@ -71,15 +71,10 @@ impl<G: Game> History<G> {
 
     fn read(&self, seat: Option<Seat>, text: &str) -> Result<Ply<G::Move>> {
         let (text, named) = self.split_seat(text.trim())?;
-        if let (Some(seat), Some(named)) = (seat, named)
-            && seat != named
-        {
-            return Err(Error::illegal(message!(
-                "for-another",
-                "seat {seat} cannot move for seat {other}",
-                seat,
-                other = named
-            )));
+        if let Some((seat, other)) = seat.zip(named).filter(|(seat, named)| seat != named) {
+            let why =
+                message!("for-another", "seat {seat} cannot move for seat {other}", seat, other);
+            return Err(Error::illegal(why));
         }
         let turn = Self::turn_in_a_record(&self.now);
         let seat = seat.or(named).or(turn.first());
@@ -123,12 +118,10 @@ impl<G: Game> History<G> {
         let Some((text, number)) = text.split_once('@') else { return Ok((text, None)) };
         let seats = self.now.seats();
         let seat = Seat::parse(number, seats).ok_or_else(|| {
-            Error::syntax(message!(
-                "not-a-seat",
-                "{text} is not a seat; they are 1 to {seats}",
-                text = quote(number),
-                seats
-            ))
+            let text = quote(number);
+            let why =
+                message!("not-a-seat", "{text} is not a seat; they are 1 to {seats}", text, seats);
+            Error::syntax(why)
         })?;
         Ok((text, Some(seat)))
     }
@@ -161,19 +154,17 @@ impl<G: Game> History<G> {
 
     /// Every move, with whatever the record does not tell made up.
     pub fn determinized_plies(&self, rng: &mut Rng) -> Vec<Ply<String>> {
-        let mut determinized_plies = self.plies.clone();
-        self.start.determinize(&mut determinized_plies, rng);
-        self.write(&determinized_plies)
+        let mut plies = self.plies.clone();
+        self.start.determinize(&mut plies, rng);
+        self.write(&plies)
     }
 
     /// Names the seat only where the move did not come from the first one due.
     fn write(&self, shown: &[Ply<G::Move>]) -> Vec<Ply<String>> {
         let mut game = self.start.clone();
         let write = |(ply, shown): (&Ply<G::Move>, &Ply<G::Move>)| {
-            let mv = match ply
-                .seat
-                .filter(|&seat| Some(seat) != Self::turn_in_a_record(&game).first())
-            {
+            let is_not_first = |&seat: &Seat| Some(seat) != Self::turn_in_a_record(&game).first();
+            let mv = match ply.seat.filter(is_not_first) {
                 Some(seat) => format!("{}@{seat}", shown.mv),
                 None => shown.mv.to_string(),
             };

@@ -1,8 +1,8 @@
 //! What players and trainers are handed in place of a file system and a terminal.
 
-use crate::{Error, Record, Result, Spec};
+use crate::{Error, Record, Result, Setting, Spec, message};
 
-/// The world, for a player that is being made. By default there is nothing in it.
+/// The files and warnings of a player that is being made. By default there are no files.
 pub trait Host {
     /// The bytes at a path that an option names, or `None` if nothing is there.
     fn read(&self, _path: &str) -> Result<Option<Vec<u8>>> {
@@ -34,6 +34,21 @@ pub trait Host {
 
 impl Host for () {}
 
+impl Spec {
+    /// What is in the file that a setting names, if it is given.
+    pub fn file<T>(
+        &self,
+        setting: &Setting,
+        host: &dyn Host,
+        read: impl FnOnce(&[u8]) -> Result<T>,
+    ) -> Result<Option<T>> {
+        let Some(path) = self.get(setting.name) else { return Ok(None) };
+        let missing = || Error::syntax(message!("no-such-file", "there is no such file"));
+        let found = host.read(path).and_then(|file| read(&file.ok_or_else(missing)?));
+        found.map(Some).map_err(|error| error.within(path))
+    }
+}
+
 /// What a player has learned from a game, for the host to keep.
 pub struct Lesson {
     /// The file in the data folder that it belongs in.
@@ -46,9 +61,9 @@ pub struct Lesson {
 
 type AddLesson = fn(Option<&[u8]>, &[u8]) -> Result<Vec<u8>>;
 
-/// The world, for a trainer. Names are of files in the data folder.
+/// A trainer's seed, files and progress bar. Names are of files in the data folder.
 pub trait TrainingContext: Sync {
-    /// What all its chance follows from.
+    /// The seed of all its random choices.
     fn seed(&self) -> u64;
 
     /// Whether this run is to do the piece of work with this index.

@@ -25,15 +25,13 @@ mod tags;
 pub use analysis::{Analysis, Explanation, Line, Proof, Verdict};
 pub use error::{Error, ErrorKind, Result};
 pub use exploit::{Case, Exploiter, Probe};
-pub use family::{
-    Family, Format, Info, PlayerInfo, PlayerKind, Preset, ProtocolKind, Records, Trainer,
-};
+pub use family::{Family, Format, Info, Preset, ProtocolKind, Records, Trainer};
 pub use folkplay_text::{Message, message};
 pub use game::{Game, Ply, Turn, View};
 pub use history::History;
 pub use host::{Host, Lesson, TrainingContext};
 pub use limits::{Limits, MovesLeft, Stopwatch, Watch};
-pub use player::{Player, Random, Task};
+pub use player::{Player, PlayerInfo, PlayerKind, Random, Task};
 pub use protocol::{EngineReply, Manager, MoveRequest, Protocol, Response, SearchRequest, Signal};
 pub use record::{Ending, Reason, Record, TagNames};
 pub use rng::Rng;

@@ -1,7 +1,8 @@
 //! What a player is, and the one that needs no knowledge.
 
 use crate::{
-    Analysis, Explanation, Game, Lesson, Limits, Line, PlayerInfo, PlayerKind, Rng, View, Watch,
+    Analysis, Explanation, Game, Host, Lesson, Limits, Line, Result, Rng, Setting, Spec, View,
+    Watch,
 };
 
 /// Everything that a player is handed besides the view.
@@ -10,7 +11,7 @@ pub struct Task<'a, M> {
     pub limits: Limits,
     /// The clock and the stop signal.
     pub watch: &'a dyn Watch,
-    /// Its only source of chance.
+    /// Its only source of randomness.
     pub rng: Rng,
     /// Told of the best answer so far, now and then.
     pub report: &'a dyn Fn(&Analysis<M>),
@@ -22,7 +23,7 @@ impl<'a, M> Task<'a, M> {
         Self { limits, watch, rng, report: &|_| {} }
     }
 
-    /// Values a move that is already chosen by the opponent's `reply` to it, so that the analyses
+    /// Values a move that is already chosen, by searching the opponent's `reply`. So the analyses
     /// before and after the move agree. The game must go on after it.
     pub fn after(self, mv: M, reply: impl FnOnce(Task<'_, M>) -> Analysis<M>) -> Analysis<M>
     where
@@ -66,7 +67,7 @@ pub trait Player<G: Game>: Send {
     /// Starts it from what [`learn`](Self::learn) gave after an earlier game against these opponents.
     fn recall(&mut self, _memory: &[u8]) {}
 
-    /// Whether it keeps lessons from one run to the next, and so wants to [`learn_from_game`](Self::learn_from_game).
+    /// Whether it keeps lessons from one run to the next, and so wants to be shown its games.
     fn keeps_lessons(&self) -> bool {
         false
     }
@@ -108,6 +109,26 @@ pub trait Player<G: Game>: Send {
     fn explain(&self) -> Option<Explanation> {
         None
     }
+}
+
+/// A player that a family offers.
+pub struct PlayerKind<G: Game> {
+    /// Its description.
+    pub info: PlayerInfo,
+    /// Makes one from its options, for a game with these options.
+    pub build: Build<G>,
+}
+
+type Build<G> = fn(&Spec, &Spec, &dyn Host) -> Result<Box<dyn Player<G>>>;
+
+/// A player's description.
+pub struct PlayerInfo {
+    /// What one types.
+    pub name: &'static str,
+    /// The player in a line.
+    pub about: &'static str,
+    /// Its options.
+    pub options: &'static [Setting],
 }
 
 /// Plays any legal move.

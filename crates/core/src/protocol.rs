@@ -20,8 +20,8 @@ pub struct SearchRequest {
 }
 
 impl From<SearchRequest> for Response {
-    fn from(query: SearchRequest) -> Self {
-        Self::Think(Box::new(query))
+    fn from(request: SearchRequest) -> Self {
+        Self::Think(Box::new(request))
     }
 }
 

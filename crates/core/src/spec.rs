@@ -7,7 +7,7 @@ use std::str::FromStr;
 use folkplay_text::quote;
 use serde::{Deserialize, Serialize};
 
-use crate::{Error, Host, Result, message};
+use crate::{Error, Result, message};
 
 /// A name with options. Names and keys are kept in lower case.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -96,12 +96,8 @@ impl Spec {
         let names = || settings.iter().map(|setting| setting.name);
         match self.options().find(|&(key, _)| names().all(|name| name != key)) {
             Some((key, _)) => {
-                let why = message!(
-                    "unknown-option",
-                    "unknown {game} option {text}",
-                    game = self.name,
-                    text = quote(key)
-                );
+                let (game, text) = (&self.name, quote(key));
+                let why = message!("unknown-option", "unknown {game} option {text}", game, text);
                 Err(Error::with_choices(why, names()))
             }
             None => Ok(()),
@@ -133,31 +129,14 @@ impl Spec {
         })
     }
 
-    /// What is in the file that a setting names, if it is given.
-    pub fn file<T>(
-        &self,
-        setting: &Setting,
-        host: &dyn Host,
-        read: impl FnOnce(&[u8]) -> Result<T>,
-    ) -> Result<Option<T>> {
-        let Some(path) = self.get(setting.name) else { return Ok(None) };
-        let missing = || Error::syntax(message!("no-such-file", "there is no such file"));
-        let found = host.read(path).and_then(|file| read(&file.ok_or_else(missing)?));
-        found.map(Some).map_err(|error| error.within(path))
-    }
-
     /// The value of a setting whose choices are all that it takes.
     pub fn choice<T: FromStr>(&self, setting: &Setting) -> Result<T> {
         let value = self.value(setting);
         let choices = || setting.choices.iter().copied();
         let chosen = choices().find(|choice| choice.eq_ignore_ascii_case(value));
         chosen.and_then(|choice| choice.parse().ok()).ok_or_else(|| {
-            let why = message!(
-                "unknown-value",
-                "unknown value for {option}: {text}",
-                option = setting.name,
-                text = quote(value)
-            );
+            let (option, text) = (setting.name, quote(value));
+            let why = message!("unknown-value", "unknown value for {option}: {text}", option, text);
             Error::with_choices(why, choices())
         })
     }

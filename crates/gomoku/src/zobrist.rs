@@ -23,10 +23,10 @@ pub fn key_of_game(rules: Rules, size: Size) -> u64 {
 
 /// The point in each of the board's orientations: eight if it is square, and four twice if not.
 pub fn symmetries(size: Size, point: Point) -> [Point; 8] {
-    std::array::from_fn(|turn| {
-        let x = if turn & 1 == 0 { point.x() } else { size.width() - 1 - point.x() };
-        let y = if turn & 2 == 0 { point.y() } else { size.height() - 1 - point.y() };
-        let is_transposed = turn & 4 != 0 && size.width() == size.height();
+    std::array::from_fn(|symmetry| {
+        let x = if symmetry & 1 == 0 { point.x() } else { size.width() - 1 - point.x() };
+        let y = if symmetry & 2 == 0 { point.y() } else { size.height() - 1 - point.y() };
+        let is_transposed = symmetry & 4 != 0 && size.width() == size.height();
         if is_transposed { Point::new(y, x) } else { Point::new(x, y) }
     })
 }

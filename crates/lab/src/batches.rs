@@ -33,7 +33,7 @@ impl Batches<'_> {
             let is_stored = self.read(round, batch)?.is_some();
             if !is_stored && context.is_in_shard(batch) {
                 let bytes: Vec<u8> = indexes.clone().flat_map(&game).collect();
-                context.save(&self.name(round, batch), &self.header.close(&bytes))?;
+                context.save(&self.name(round, batch), &self.header.encode(&bytes))?;
             }
             context.advance(indexes.end - indexes.start);
             Ok(is_stored || context.is_in_shard(batch))
@@ -62,6 +62,6 @@ impl Batches<'_> {
     /// A damaged batch counts as missing, so it is played again.
     fn read(&self, round: u64, batch: u64) -> Result<Option<Vec<u8>>> {
         let file = self.context.load(&self.name(round, batch))?;
-        Ok(file.and_then(|file| Some(self.header.open(&file).ok()?.to_vec())))
+        Ok(file.and_then(|file| Some(self.header.decode(&file).ok()?.to_vec())))
     }
 }

@@ -12,19 +12,19 @@ pub struct FileHeader {
 }
 
 impl FileHeader {
-    fn heading(&self) -> String {
+    fn first_line(&self) -> String {
         format!("Folkplay {} {}\n", self.format, self.version)
     }
 
     /// The file for these contents.
-    pub fn close(&self, contents: &[u8]) -> Vec<u8> {
-        let mut file = [self.heading().as_bytes(), contents].concat();
+    pub fn encode(&self, contents: &[u8]) -> Vec<u8> {
+        let mut file = [self.first_line().as_bytes(), contents].concat();
         file.extend(crc32fast::hash(&file).to_le_bytes());
         file
     }
 
     /// The contents of a file that is whole, and of this format and version.
-    pub fn open<'a>(&self, file: &'a [u8]) -> Result<&'a [u8]> {
+    pub fn decode<'a>(&self, file: &'a [u8]) -> Result<&'a [u8]> {
         let whole = file.split_last_chunk().filter(|(body, sum)| {
             crc32fast::hash(body) == u32::from_le_bytes(**sum) && body.starts_with(b"Folkplay ")
         });
@@ -32,13 +32,16 @@ impl FileHeader {
             let format = self.format;
             return Err(Error::syntax(format!("it is damaged, cut short, or not {format} at all")));
         };
-        body.strip_prefix(self.heading().as_bytes()).ok_or_else(|| {
+        body.strip_prefix(self.first_line().as_bytes()).ok_or_else(|| {
             let found = body.split(|&byte| byte == b'\n').next().unwrap_or_default();
             let found = String::from_utf8_lossy(&found[..found.len().min(60)]);
             let version = found.strip_prefix(&format!("Folkplay {} ", self.format));
             match version.and_then(|it| it.parse().ok()) {
                 Some(version) if version > u64::from(self.version) => Error::newer("it", version),
-                _ => Error::syntax(format!("it is {found:?}, not {:?}", self.heading().trim_end())),
+                _ => Error::syntax(format!(
+                    "it is {found:?}, not {:?}",
+                    self.first_line().trim_end()
+                )),
             }
         })
     }
@@ -52,18 +55,18 @@ mod tests {
 
     #[test]
     fn any_cut_or_changed_byte_is_noticed() {
-        let file = HEADER.close(b"contents");
-        assert_eq!(HEADER.open(&file).unwrap(), b"contents");
+        let file = HEADER.encode(b"contents");
+        assert_eq!(HEADER.decode(&file).unwrap(), b"contents");
         for at in 0..file.len() {
             let mut changed = file.clone();
             changed[at] ^= 4;
-            assert!(HEADER.open(&changed).is_err() && HEADER.open(&file[..at]).is_err());
+            assert!(HEADER.decode(&changed).is_err() && HEADER.decode(&file[..at]).is_err());
         }
     }
 
     #[test]
     fn a_newer_version_and_another_format_are_told_apart() {
-        let refusal = |other: FileHeader| HEADER.open(&other.close(b"")).unwrap_err();
+        let refusal = |other: FileHeader| HEADER.decode(&other.encode(b"")).unwrap_err();
         assert_eq!(refusal(FileHeader { version: 2, ..HEADER }), Error::newer("it", 2));
         let other = refusal(FileHeader { format: "songs", ..HEADER }).to_string();
         assert_eq!(other, r#"it is "Folkplay songs 1", not "Folkplay notes 1""#);

@@ -1,5 +1,5 @@
-//! Aspiration windows: a search in a narrow window round the last score is cheaper, and is repeated
-//! in a wider one if it fails high or low.
+//! Aspiration windows: a search in a narrow window around the last score is cheaper, and is
+//! repeated in a wider one if it fails high or low.
 
 use crate::score::{self, INFINITY, MAX_EVAL, Score};
 

@@ -30,18 +30,16 @@ impl<'a> Budget<'a> {
         }
     }
 
-    /// The same, for a search that asks [`NodeCounter::is_past_soft_limit`] when to stop. On a game clock, what it
-    /// saves on easy moves is there for hard ones.
+    /// The same, with a soft limit on a game clock, so that the time saved on easy moves is there
+    /// for hard ones. The search must ask [`NodeCounter::is_past_soft_limit`] when to stop.
     pub fn with_soft_limit(limits: &Limits, watch: &'a dyn Watch) -> Self {
         let (Some(left), Some(soft_limit)) = (limits.clock, limits.move_time()) else {
             return Self::new(limits, watch);
         };
         let longest = soft_limit.saturating_mul(3).min(left / 2).min(limits.time.unwrap_or(left));
-        let soft_limit = Some(soft_limit).filter(|&soft_limit| soft_limit < longest);
-        Self {
-            soft_limit,
-            ..Self::new(&Limits { time: Some(longest), clock: None, ..*limits }, watch)
-        }
+        let soft_limit = (soft_limit < longest).then_some(soft_limit);
+        let limits = Limits { time: Some(longest), clock: None, ..*limits };
+        Self { soft_limit, ..Self::new(&limits, watch) }
     }
 
     /// A counter for one thread.
@@ -51,14 +49,8 @@ impl<'a> Budget<'a> {
 
     /// A counter that looks at the clock after every so many nodes.
     pub fn counter_with_interval(&'a self, poll_interval: u64) -> NodeCounter<'a> {
-        NodeCounter {
-            budget: self,
-            poll_interval,
-            own: 0,
-            shared: 0,
-            next_poll: 1,
-            is_stopped: false,
-        }
+        let (own, shared, next_poll) = (0, 0, 1);
+        NodeCounter { budget: self, poll_interval, own, shared, next_poll, is_stopped: false }
     }
 
     /// The nodes of all threads. Exact once their counters are dropped.
@@ -91,6 +83,7 @@ pub struct NodeCounter<'a> {
     budget: &'a Budget<'a>,
     poll_interval: u64,
     own: u64,
+    /// How many of its own nodes it has added to the budget's.
     shared: u64,
     next_poll: u64,
     is_stopped: bool,
@@ -112,11 +105,10 @@ impl NodeCounter<'_> {
         self.is_stopped
     }
 
-    /// Whether there is a soft limit, and so many times that has passed.
+    /// Whether the time has passed `factor` times the soft limit. Never, if there is none.
     pub fn is_past_soft_limit(&self, factor: f32) -> bool {
-        self.budget
-            .soft_limit
-            .is_some_and(|soft_limit| self.budget.watch.elapsed() >= soft_limit.mul_f32(factor))
+        let Budget { soft_limit, watch, .. } = self.budget;
+        soft_limit.is_some_and(|limit| watch.elapsed() >= limit.mul_f32(factor))
     }
 
     /// This thread's nodes.
@@ -138,7 +130,7 @@ impl NodeCounter<'_> {
         self.is_stopped |= nodes_left == 0
             || is_stopped.load(Relaxed)
             || watch.stopped()
-            || hard_limit.is_some_and(|hard_limit| watch.elapsed() >= hard_limit);
+            || hard_limit.is_some_and(|limit| watch.elapsed() >= limit);
     }
 
     fn share(&mut self) {

@@ -93,10 +93,8 @@ fn iterative_deepening<S: RootSearch>(
         report(&analysis);
 
         let time_factor = time_manager.update(best.score, best.pv[0]);
-        if is_final
-            || thread.counter().is_stopped()
-            || thread.counter().is_past_soft_limit(time_factor)
-        {
+        let counter = thread.counter();
+        if is_final || counter.is_stopped() || counter.is_past_soft_limit(time_factor) {
             break;
         }
     }

@@ -49,8 +49,8 @@ pub fn cap_depth(given: Limits, plies: u32) -> Limits {
     Limits { depth: Some(given.depth.map_or(plies, |it| it.min(plies))), ..given }
 }
 
-/// An error of judgement: bell-shaped with a spread of 1, and never beyond 3, so that a move that
-/// is far worse is never taken for the best.
+/// Nearly normal noise with a standard deviation of 1. It never passes 3, so a move that is far
+/// worse is never taken for the best.
 pub fn sample_noise(rng: &mut Rng) -> f64 {
     2.0 * (rng.fraction() + rng.fraction() + rng.fraction()) - 3.0
 }
@@ -62,16 +62,16 @@ pub fn rank<T>(items: &mut Vec<T>, mut appeal: impl FnMut(&T) -> f64) {
     items.extend(judged.into_iter().map(|(_, item)| item));
 }
 
-/// Ranks lines as one who misjudges the logarithm of each one's odds by about `noise`.
+/// Ranks the lines again, with noise of this standard deviation added to each one's logit.
 pub fn add_noise<M>(lines: &mut Vec<Line<M>>, noise: f64, rng: &mut Rng) {
     /// Beyond this, values no longer tell moves apart, and the search's own order stands.
-    const PLAIN: f64 = 0.998;
+    const DECIDED: f64 = 0.998;
     rank(lines, |&Line { value, .. }| {
-        let odds = libm::log(value / (1.0 - value));
+        let logit = libm::log(value / (1.0 - value));
         match value {
-            PLAIN.. => odds + 3.0 * noise,
-            _ if 1.0 - value >= PLAIN => odds - 3.0 * noise,
-            _ => odds + noise * sample_noise(rng),
+            DECIDED.. => logit + 3.0 * noise,
+            _ if 1.0 - value >= DECIDED => logit - 3.0 * noise,
+            _ => logit + noise * sample_noise(rng),
         }
     });
 }

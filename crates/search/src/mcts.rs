@@ -43,9 +43,9 @@ struct Node<M> {
     visits: u32,
     /// The mean result and 1/√visits, kept because selection reads them far more often.
     mean: f32,
-    rarity: f32,
-    /// How often the move could have been chosen; with hidden cards, not every time.
-    chances: u32,
+    inverse_sqrt_visits: f32,
+    /// The availability count of ISMCTS: how often the sampled cards allowed the move.
+    availability: u32,
     children: Range<u32>,
     /// Whether every move from here has a child.
     complete: bool,
@@ -59,8 +59,8 @@ impl<M> Node<M> {
             total: 0.0,
             visits: 0,
             mean: 0.0,
-            rarity: 0.0,
-            chances: 1,
+            inverse_sqrt_visits: 0.0,
+            availability: 1,
             children: 0..0,
             complete: false,
         }
@@ -70,7 +70,7 @@ impl<M> Node<M> {
         let Some(visits) = self.visits.checked_add(1) else { return };
         (self.visits, self.total) = (visits, self.total + result);
         self.mean = (self.total / f64::from(visits)) as f32;
-        self.rarity = (visits as f32).sqrt().recip();
+        self.inverse_sqrt_visits = (visits as f32).sqrt().recip();
     }
 
     fn children(&self) -> Range<usize> {
@@ -101,7 +101,7 @@ impl<P: Simulation> Tree<P> {
         Self { nodes, max_nodes, depth: 0, rng, path: Vec::new(), moves }
     }
 
-    /// One round of the four steps: select, expand, play out, back up.
+    /// One iteration of the four steps: select, expand, play out, back up.
     fn simulate(&mut self, position: &mut P) {
         position.sample(&mut self.rng);
         self.path.clear();
@@ -142,7 +142,7 @@ impl<P: Simulation> Tree<P> {
 
     /// UCB1: the mean result, plus a bonus for having been tried rarely.
     fn select(&mut self, parent: usize) -> Option<usize> {
-        let weight = |chances: u32| P::EXPLORATION * libm::logf(chances as f32).sqrt();
+        let weight = |count: u32| P::EXPLORATION * libm::logf(count as f32).sqrt();
         let mut exploration = weight(self.nodes[parent].visits);
         let children = self.nodes[parent].children();
         let (mut best, mut highest) = (None, f32::MIN);
@@ -151,12 +151,12 @@ impl<P: Simulation> Tree<P> {
                 if !self.moves.contains(&child.mv) {
                     continue;
                 }
-                child.chances = child.chances.saturating_add(1);
-                exploration = weight(child.chances);
+                child.availability = child.availability.saturating_add(1);
+                exploration = weight(child.availability);
             }
-            let promise = child.mean + exploration * child.rarity;
-            if promise > highest {
-                (best, highest) = (Some(index), promise);
+            let ucb = child.mean + exploration * child.inverse_sqrt_visits;
+            if ucb > highest {
+                (best, highest) = (Some(index), ucb);
             }
         }
         best

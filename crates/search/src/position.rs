@@ -34,7 +34,7 @@ pub trait Lookahead: Position {
     fn evaluate(&self, side: Side) -> Score;
 
     /// The same after a quiescence search, in a game that needs one. Its nodes count like any others.
-    fn quiesce(&mut self, side: Side, _meter: &mut NodeCounter<'_>) -> Score {
+    fn quiesce(&mut self, side: Side, _counter: &mut NodeCounter<'_>) -> Score {
         self.evaluate(side)
     }
 

@@ -55,13 +55,14 @@ type Bucket = [[AtomicU64; 2]; 4];
 const WORDS: usize = 8;
 const BUCKET_BYTES: usize = 8 * WORDS;
 
-/// Remembers positions by their 64-bit hash.
+/// Remembers positions by their 64-bit key, such as a Zobrist key.
 #[derive(Default)]
 pub struct TranspositionTable {
     words: Box<[AtomicU64]>,
     /// Where the first cache line starts.
     offset: usize,
     buckets: u64,
+    /// The generation: it counts the searches, so that old entries are replaced first.
     age: u8,
 }
 

@@ -303,7 +303,7 @@ impl Engines {
         bots_accept(game, seating, |seat| self.offer_of(seat))
     }
 
-    /// Answers by the person's expected result, if the thinking gave one.
+    /// Answers by the person's expected result, if the search gave one.
     fn accept_stop(&self, game: &Game, seating: &Seating, person_value: Option<f64>) -> bool {
         // That does not say how several rivals share the rest, so each goes by its own last move.
         bots_accept(game, seating, |seat| match &self.last_moves[seat.index()] {

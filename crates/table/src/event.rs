@@ -28,7 +28,7 @@ pub enum Event {
         /// How long that took.
         took: Duration,
     },
-    /// The time of an [wake-up](crate::Effect::Wake) has passed. If a deal is due, this generator makes it.
+    /// A [wake-up](crate::Effect::Wake) has come. If a deal is due, this generator makes it.
     Woke(Ticket, Rng),
     /// The time of the [alarm](crate::Table::alarm) has come.
     Alarm,

@@ -9,7 +9,7 @@ use folkplay_core::{Analysis, Limits, Result, Rng, Seat, Task, Watch};
 use crate::event::{EngineMove, Event, Ticket};
 use crate::player_cache::{Continuation, PlayerCache};
 
-/// What the host is to do next. Each effect but `Hurry` replaces the one before, so any thinking can stop.
+/// What the host is to do next. Each effect but `Hurry` cancels the one before, and its search.
 pub enum Effect {
     /// Nothing, until a person acts.
     Idle,

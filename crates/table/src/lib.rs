@@ -6,7 +6,7 @@
 //!    engine's search), or wait. The result comes back as the next event.
 //! 3. After each event the host stores [`Table::save`], and sends each person [`Table::snapshot`].
 //!
-//! Start reading at `table`, which routes events. `state` holds the parts, each with private state:
+//! Start at `table.rs`, which routes events. `state` holds the parts, each with private state:
 //! `seating`, `attendance`, `clock`, `negotiation`, `chat`, `round` and `engines`. `offers` (what a
 //! person may do now), `timeouts` (what happens if nobody acts), `snapshot` and [`archive`] only
 //! read it. [`query`] answers the analysis board, and [`study`] is the experiment with volunteers.

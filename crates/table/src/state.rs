@@ -143,7 +143,7 @@ impl TableState {
         self.rewind(plies);
     }
 
-    /// Bots that learn their opponents' habits are shown the last game first.
+    /// Bots with an opponent model are shown the last game first.
     pub fn rematch(&mut self) {
         for (seat, spec) in self.bots() {
             let Ok(mut player) = self.game.kind().player(&spec) else { continue };

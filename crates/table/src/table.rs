@@ -49,12 +49,8 @@ impl Table {
                 self.act_for_socket(who, action).map(|()| Some(self.schedule_next()))?
             }
             Event::JobDone { ticket, best_move, took } if self.state.engines.is_current(ticket) => {
-                let answer = self.state.engines.answer(
-                    &self.state.game,
-                    &self.state.seating,
-                    best_move,
-                    took,
-                );
+                let TableState { engines, game, seating, .. } = &mut self.state;
+                let answer = engines.answer(game, seating, best_move, took);
                 Some(self.apply_answer(answer))
             }
             Event::Woke(ticket, dealer) if self.state.engines.is_current(ticket) => {
@@ -334,8 +330,8 @@ impl Table {
         self.schedule_next()
     }
 
-    /// Starts a game that is ready, and applies the timeouts that are due. Returns `effect`, unless
-    /// that or the caller `has_changed` the table, which then needs a new one.
+    /// Starts a game that is ready, and applies the timeouts that are due. If that changes the
+    /// table, or the caller `has_changed` it, this returns a new effect in place of `effect`.
     fn apply_timeouts(&mut self, mut has_changed: bool, effect: Option<Effect>) -> Option<Effect> {
         loop {
             has_changed |=

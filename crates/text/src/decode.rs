@@ -13,11 +13,8 @@ pub const MAX_FILE_BYTES: usize = 128 << 20;
 pub fn decode(bytes: &[u8]) -> Result<String, Error> {
     if bytes.len() > MAX_FILE_BYTES {
         let size = MAX_FILE_BYTES >> 20;
-        return Err(Error::new(message!(
-            "file-large",
-            "the file is over {size} MB; split it",
-            size
-        )));
+        let why = message!("file-large", "the file is over {size} MB; split it", size);
+        return Err(Error::new(why));
     }
     let (text, _, _) = encoding_of(bytes).decode(bytes);
     // DOS editors end a file with Ctrl-Z, and some programs pad it with NULs.

@@ -39,7 +39,7 @@ impl Model {
     /// Reads any number of scores. Each is stored as its two bytes, the number of blueprints, the
     /// equity, and each blueprint's length and bytes. Numbers are little-endian.
     pub fn read(file: &[u8]) -> Result<Self> {
-        let (mut model, mut rest) = (Self::default(), HEADER.open(file)?);
+        let (mut model, mut rest) = (Self::default(), HEADER.decode(file)?);
         while !rest.is_empty() {
             model
                 .read_score(&mut rest)
@@ -138,7 +138,7 @@ impl Model {
                 }
             }
         }
-        HEADER.close(&bytes)
+        HEADER.encode(&bytes)
     }
 }
 

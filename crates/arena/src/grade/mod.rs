@@ -88,11 +88,8 @@ impl Grader {
                     if test.accepted.contains(&mv) {
                         solved += 1.0;
                     } else {
-                        notes.push(format!(
-                            "{}: played {}",
-                            test.name,
-                            test.game().display_move(&mv)
-                        ));
+                        let played = test.game().display_move(&mv);
+                        notes.push(format!("{}: played {played}", test.name));
                     }
                 }
                 Err(forfeit) if forfeit.cause == Cause::Start => {

@@ -82,10 +82,8 @@ fn game(args: &Args) -> anyhow::Result<Game> {
 fn before_the_deal(args: &Args, game: &Game, player: &Player) -> anyhow::Result<()> {
     let watch = Stopwatch::start();
     let Some(value) = player.static_value(&game.view(None))? else {
-        bail!(
-            "{} has no opinion before the deal; add a deal to --moves, or ask master",
-            args.player
-        );
+        let name = &args.player;
+        bail!("{name} has no opinion before the deal; add a deal to --moves, or ask master");
     };
     let seconds = watch.elapsed().as_secs_f64();
     if args.json {

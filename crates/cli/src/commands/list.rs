@@ -47,22 +47,14 @@ fn in_full(kind: &GameKind) -> Vec<String> {
         let default = if setting.is_path() { "PATH" } else { default };
         let others = setting.choices.iter().filter(|&&choice| choice != default);
         let values: Vec<_> = [&default].into_iter().chain(others).copied().collect();
-        let (name, more) =
-            (setting.name, if setting.open && !setting.is_path() { "|..." } else { "" });
-        format!(
-            "{:indent$}{name}={}{more}\n{:indent$}    {}",
-            "",
-            values.join("|"),
-            "",
-            setting.about
-        )
+        let more = if setting.open && !setting.is_path() { "|..." } else { "" };
+        let (Setting { name, about, .. }, indent) = (setting, " ".repeat(indent));
+        format!("{indent}{name}={}{more}\n{indent}    {about}", values.join("|"))
     };
     let (preset, spec) = (kind.preset(), kind.spec());
     let mut lines =
         vec![format!("{}: {}\n\nOptions, default first:", preset.title, preset.summary)];
-    lines.extend(
-        kind.info().options.iter().map(|setting| describe(2, setting, spec.value(setting))),
-    );
+    lines.extend(kind.info().options.iter().map(|it| describe(2, it, spec.value(it))));
     lines.push("\nPlayers:".into());
     let entry = |name: &'static str, about: &str, options: &'static [Setting]| {
         let options = options.iter().map(move |it| describe(13, it, Spec::new(name).value(it)));

@@ -89,7 +89,7 @@ fn stop_word(now: &Snapshot) -> &'static str {
     if now.count.is_some() { "count" } else { "draw" }
 }
 
-/// What a verdict has the person do.
+/// The result for the person, as a verb.
 fn result_word(now: &Snapshot, result: &GameResult) -> &'static str {
     let own = now.seats.iter().find(|seat| seat.player.is_none()).map(|seat| seat.side);
     result.winner.map_or("draw", |side| if Some(side) == own { "win" } else { "lose" })

@@ -53,11 +53,9 @@ pub fn read_point<const LEAST: usize, const MOST: usize>(
         _ => None,
     }
     .ok_or_else(|| {
-        Error::syntax(message!(
-            "sgf-point",
-            "{text} is not a point; write two letters, as in cd",
-            text = quote(text)
-        ))
+        let text = quote(text);
+        let why = message!("sgf-point", "{text} is not a point; write two letters, as in cd", text);
+        Error::syntax(why)
     })
     .and_then(|(x, y)| size.point(x, y))
 }

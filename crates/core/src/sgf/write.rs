@@ -144,11 +144,9 @@ impl Writer {
         play: &(impl FnMut(&str) -> Result<Tags> + Clone),
     ) -> Result<String> {
         if depth > MAX_NESTING {
-            return Err(Error::illegal(message!(
-                "sgf-too-deep",
-                "the variations nest more than {most} deep",
-                most = MAX_NESTING
-            )));
+            let most = MAX_NESTING;
+            let why = message!("sgf-too-deep", "the variations nest more than {most} deep", most);
+            return Err(Error::illegal(why));
         }
         let mut writer = Self { text: String::new(), nodes: 0 };
         for variation in step.variations() {

@@ -87,10 +87,8 @@ impl Dots {
             let is_own =
                 |point: Point| point == dot || self.board.cell(point).dot == Some(self.mover);
             if !is_own(chain[0]) {
-                return Some(message!(
-                    "dots-chain-owner",
-                    "only the owner of a chain may declare it"
-                ));
+                let why = message!("dots-chain-owner", "only the owner of a chain may declare it");
+                return Some(why);
             }
             let (inside, dots): (_, Bitboard) = (chain.inside(), chain.iter().copied().collect());
             let is_swallowed = |base: &Chain| base.inside().points().any(|it| inside.contains(it));

@@ -7,35 +7,34 @@ use strum::{Display, EnumString, VariantNames};
 
 use super::{Margin, NAME, Size};
 
-const fn one_of(
-    name: &'static str,
-    about: &'static str,
-    choices: &'static [&'static str],
-) -> Setting {
-    Setting { name, about, choices, open: false }
-}
-
 pub const RULES: Setting =
-    one_of("rules", "How dots are captured, and how the game ends", Rules::VARIANTS);
+    Setting::one_of("rules", "How dots are captured, and how the game ends", Rules::VARIANTS);
 pub const SIZE: Setting = Setting {
     name: "size",
     about: "The board: a side or WIDTHxHEIGHT, from 3 to 52",
     choices: &["39x32", "10", "15", "20", "25", "30"],
     open: true,
 };
-pub const START: Setting = one_of("start", "The dots that stand at the start", Start::VARIANTS);
+pub const START: Setting =
+    Setting::one_of("start", "The dots that stand at the start", Start::VARIANTS);
 pub const SEATS: Setting =
-    one_of("seats", "How many play; more than two under classic rules", &["2", "3", "4"]);
+    Setting::one_of("seats", "How many play; more than two under classic rules", &["2", "3", "4"]);
 pub const KOMI: Setting = Setting {
     name: "komi",
     about: "Points given to the second seat, in steps of 0.5",
     choices: &["0", "0.5"],
     open: true,
 };
-pub const BASE_DOT: Setting =
-    one_of("base-dot", "The points for capturing a dot that has formed a base", &["1", "2", "3"]);
-pub const LOST_DOT: Setting =
-    one_of("lost-dot", "The points taken off for each of one's own dots lost", &["0", "2", "3"]);
+pub const BASE_DOT: Setting = Setting::one_of(
+    "base-dot",
+    "The points for capturing a dot that has formed a base",
+    &["1", "2", "3"],
+);
+pub const LOST_DOT: Setting = Setting::one_of(
+    "lost-dot",
+    "The points taken off for each of one's own dots lost",
+    &["0", "2", "3"],
+);
 
 pub const OPTIONS: &[Setting] = &[RULES, SIZE, START, SEATS, KOMI, BASE_DOT, LOST_DOT];
 

@@ -146,11 +146,9 @@ impl Setup {
         for value in property.values().filter(|it| !it.trim().is_empty()) {
             for point in read_points(value.trim(), self.size)? {
                 if !taken.insert(point) {
-                    return Err(Error::illegal(message!(
-                        "dots-set-up-twice",
-                        "{point} is set up twice",
-                        point = letters(point)
-                    )));
+                    let point = letters(point);
+                    let why = message!("dots-set-up-twice", "{point} is set up twice", point);
+                    return Err(Error::illegal(why));
                 }
                 self.dots.push((point, seat));
             }

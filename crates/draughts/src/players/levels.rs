@@ -15,7 +15,7 @@ use crate::tablebase::Tablebases;
 #[derive(Clone, Copy)]
 pub enum Level {
     Shallow(Shallow),
-    /// `master`'s search, with or without the built-in endgame tables.
+    /// `master`'s search, with or without the built-in endgame tablebases.
     Engine {
         nodes: u64,
         has_tablebases: bool,
@@ -69,13 +69,10 @@ impl Player<Draughts> for Level {
                 found.map_lines(|line| game.notate(line))
             }
             Self::Engine { nodes, has_tablebases } => {
-                let tables = if has_tablebases {
-                    Tablebases::built_in(game.variant)
-                } else {
-                    Tablebases::none()
-                };
+                let built_in = has_tablebases.then(|| Tablebases::built_in(game.variant));
+                let tablebases = built_in.unwrap_or_else(Tablebases::none);
                 let task = Task { limits: cap_nodes(task.limits, nodes), ..task };
-                Master::with(game.variant, tables).think(view, task)
+                Master::with(game.variant, tablebases).think(view, task)
             }
         }
     }

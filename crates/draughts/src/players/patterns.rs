@@ -16,7 +16,7 @@ const HEADER: FileHeader = FileHeader { format: "draughts patterns", version: 1 
 
 /// The score that is worth odds of e to 1. A man is about 100.
 pub const SCALE: f64 = 80.0;
-/// Weights are kept in this fraction of a point.
+/// A weight of this much adds 1 to a score.
 pub const WEIGHT_SCALE: i32 = 8;
 /// The ways to fill a window's eight squares.
 pub const PATTERNS: usize = 3_usize.pow(8);
@@ -105,11 +105,8 @@ pub fn features<V: Fixed>(position: &Position, mut has: impl FnMut(usize)) -> Ba
     let king = if V::VARIANT.has_long_moves() { 250 } else { 130 };
     let material = |side: usize| (100 * counts[side] + king * kings[side]) as Score;
     let all_men = (V::VARIANT.squares() - V::VARIANT.size()) as i32;
-    BaseTerms {
-        material: material(0) - material(1),
-        men: all_men.min((counts[0] + counts[1]) as i32),
-        all_men,
-    }
+    let men = all_men.min((counts[0] + counts[1]) as i32);
+    BaseTerms { material: material(0) - material(1), men, all_men }
 }
 
 #[inline(always)]
@@ -146,7 +143,7 @@ fn safe_squares<V: Fixed>(position: &Position) -> Bits {
             | attacked(right, position.own) & !from(left))
 }
 
-/// By feature: its worth to the mover in the opening, and in the ending.
+/// By feature: its value to the mover in the opening, and in the ending.
 pub struct Weights(pub Vec<[i16; 2]>);
 
 impl Weights {
@@ -170,14 +167,14 @@ impl Weights {
             let weights = Self(bytes.as_chunks().0.iter().map(pair).collect());
             (bytes.len() == 4 * feature_count(variant)).then_some((variant, weights))
         };
-        let weights = HEADER.open(file)?.split_first().and_then(read);
+        let weights = HEADER.decode(file)?.split_first().and_then(read);
         weights.ok_or_else(|| Error::syntax("it has the wrong number of weights"))
     }
 
     #[cfg(feature = "train")]
     pub fn write(&self, variant: Variant) -> Vec<u8> {
         let bytes = self.0.as_flattened().iter().flat_map(|weight| weight.to_le_bytes());
-        HEADER.close(&[variant as u8].into_iter().chain(bytes).collect::<Vec<_>>())
+        HEADER.encode(&[variant as u8].into_iter().chain(bytes).collect::<Vec<_>>())
     }
 
     /// The mover's lead, in a position in which no capture is due.

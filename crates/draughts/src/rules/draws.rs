@@ -36,6 +36,17 @@ pub enum Rule {
     SevenPieces,
 }
 
+impl Variant {
+    pub const fn own_draws(self) -> Draws {
+        match self {
+            Self::International => Draws::Fmjd,
+            Self::Brazilian => Draws::Cbjd,
+            Self::Russian => Draws::Fmjd64,
+            Self::English => Draws::Wcdf,
+        }
+    }
+}
+
 impl Draws {
     /// Each rule with its limit in plies, starting with [`Rule::KingMoves`].
     #[inline]

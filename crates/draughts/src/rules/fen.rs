@@ -87,11 +87,9 @@ fn read_fen(text: &str, variant: Variant) -> Result<Position> {
             }
             let bits = read_range(item.trim_start_matches('k'), variant)?;
             if let Some(twice) = squares(bits & (pieces[0] | pieces[1])).next() {
-                return Err(Error::illegal(message!(
-                    "draughts-two-pieces",
-                    "{square} holds two pieces",
-                    square = variant.name(twice)
-                )));
+                let square = variant.name(twice);
+                let why = message!("draughts-two-pieces", "{square} holds two pieces", square);
+                return Err(Error::illegal(why));
             }
             pieces[colour as usize] |= bits;
             kings |= if item.starts_with('k') { bits } else { 0 };

@@ -1,6 +1,7 @@
 //! The board, the moves, the draws, and how they are written.
 
 mod captures;
+mod colour;
 mod draws;
 mod fen;
 mod game;
@@ -15,12 +16,13 @@ mod tests;
 mod variant;
 mod view;
 
+pub use colour::Colour;
 pub use draws::{Counts, Draws, Rule};
 pub use game::Draughts;
 pub use moves::Move;
 pub use notation::{Notated, split_moves};
 pub use options::*;
-pub use position::{Colour, Position};
+pub use position::Position;
 pub use square::{Bits, Square, shift, squares};
 pub(crate) use variant::with_variant;
 pub use variant::{Fixed, Variant, fixed};

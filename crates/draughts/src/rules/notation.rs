@@ -196,19 +196,11 @@ impl Position {
         let routes = self.routes(variant);
         let mut own_routes = routes.iter().filter(|route| route.mv.from == from);
         if self.own & from.bit() == 0 {
-            message!(
-                "draughts-no-piece",
-                "{what} has no piece on {square}",
-                what = self.mover.message(),
-                square = variant.name(from)
-            )
+            let (what, square) = (self.mover.message(), variant.name(from));
+            message!("draughts-no-piece", "{what} has no piece on {square}", what, square)
         } else if most == 0 {
-            message!(
-                "draughts-cannot-go",
-                "the piece on {from} cannot go to {to}",
-                from = variant.name(from),
-                to = variant.name(to)
-            )
+            let (from, to) = (variant.name(from), variant.name(to));
+            message!("draughts-cannot-go", "the piece on {from} cannot go to {to}", from, to)
         } else if legal.iter().any(|mv| (mv.from, mv.to) == (from, to)) {
             message!("draughts-wrong-way", "the capture does not go that way")
         } else if own_routes.clone().any(|route| route.mv.to == to) {
@@ -218,11 +210,8 @@ impl Position {
                 most
             )
         } else if own_routes.any(|route| route.jumps.iter().any(|&(_, stop)| stop == to)) {
-            message!(
-                "draughts-go-on",
-                "the capture must go on from {square}",
-                square = variant.name(to)
-            )
+            let square = variant.name(to);
+            message!("draughts-go-on", "the capture must go on from {square}", square)
         } else {
             message!("draughts-compulsory", "a capture is compulsory")
         }

@@ -2,7 +2,7 @@
 
 use folkplay_core::Seat;
 
-use super::{Bits, Colour, Draws, Square};
+use super::{Bits, Colour, Square};
 
 #[derive(
     Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::EnumString, strum::VariantNames,
@@ -85,15 +85,6 @@ impl Variant {
     /// Whether its players write `c3-d4`, not `22-18`.
     pub const fn is_algebraic(self) -> bool {
         matches!(self, Self::Brazilian | Self::Russian)
-    }
-
-    pub const fn own_draws(self) -> Draws {
-        match self {
-            Self::International => Draws::Fmjd,
-            Self::Brazilian => Draws::Cbjd,
-            Self::Russian => Draws::Fmjd64,
-            Self::English => Draws::Wcdf,
-        }
     }
 
     /// The colour of seat 1.

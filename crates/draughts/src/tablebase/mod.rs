@@ -1,6 +1,7 @@
 //! Endgame tablebases: for every position with few pieces, who wins and in how many plies, if no
 //! draw rule stops the game first.
 
+mod dtm;
 #[cfg(feature = "train")]
 pub mod retrograde;
 mod slice;
@@ -12,43 +13,10 @@ use std::sync::OnceLock;
 
 use folkplay_core::{Host, trained};
 
+pub use self::dtm::Dtm;
 pub use self::slice::Slice;
 pub use self::store::Tablebases;
 use crate::rules::Variant;
-
-/// Distance to mate, in a byte: 0 for a draw, or else one more than the plies to the end.
-/// Whoever makes the last move wins, so an odd number of plies is a win.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Dtm(u8);
-
-impl Dtm {
-    pub const DRAW: Self = Self(0);
-    pub const LOST: Self = Self(1);
-
-    /// The plies to the end with best play, unless it is a draw.
-    pub fn plies(self) -> Option<usize> {
-        usize::from(self.0).checked_sub(1)
-    }
-
-    pub fn is_win(self) -> bool {
-        self.0 != 0 && self.0.is_multiple_of(2)
-    }
-
-    pub fn is_loss(self) -> bool {
-        !self.0.is_multiple_of(2)
-    }
-
-    /// The worth of the move that led here, to the side that made it.
-    fn earlier(self) -> Self {
-        if self == Self::DRAW { self } else { Self(self.0.saturating_add(1)) }
-    }
-
-    /// Higher is better: a quick win, a slow one, a draw, a slow loss, a quick one.
-    fn rank(self) -> i16 {
-        let speed = 256 - i16::from(self.0);
-        if self.is_win() { speed } else { -speed * i16::from(self.is_loss()) }
-    }
-}
 
 impl Tablebases {
     /// The most pieces that `folkplay train` builds for. More would not fit in memory.
@@ -56,7 +24,7 @@ impl Tablebases {
         if variant.size() == 8 { 5 } else { 4 }
     }
 
-    /// The name of the tables in the data folder.
+    /// The name of the tablebases in the data folder.
     pub fn file_name(variant: Variant, pieces: u32) -> String {
         format!("draughts/{variant}/tables-{pieces}.bin")
     }
@@ -74,7 +42,7 @@ impl Tablebases {
         TABLES[variant as usize].get_or_init(read)
     }
 
-    /// The larger tables in the data folder, if they are there and whole; else the built-in ones.
+    /// The larger ones in the data folder, if they are there and whole; else the built-in ones.
     pub fn largest(variant: Variant, host: &dyn Host) -> &'static Self {
         static STORED: [OnceLock<Option<Tablebases>>; 4] = [const { OnceLock::new() }; 4];
         let stored = STORED[variant as usize].get_or_init(|| {

@@ -6,7 +6,7 @@ use rayon::prelude::*;
 use super::{Dtm, Slice, Tablebases};
 use crate::rules::{Fixed, Move, Position, shift, squares};
 
-/// The file of tables for up to `pieces`. `done` is told how many numbers each slice had.
+/// The file of tablebases for up to `pieces`. `done` is told how many numbers each slice had.
 pub fn build<V: Fixed>(pieces: u32, done: &(dyn Fn(usize) + Sync)) -> Vec<u8> {
     let slices = Slice::all(pieces);
     let mut solved = vec![Vec::new(); Slice::IDS];
@@ -99,17 +99,17 @@ impl Solver {
         this
     }
 
-    /// Notes the worth of one of a position's moves, and returns what is now known of it.
+    /// Notes the value of one of a position's moves, and returns what is now known of it.
     #[inline]
-    fn learn(&mut self, number: usize, worth: Dtm) -> Dtm {
+    fn learn(&mut self, number: usize, of_move: Dtm) -> Dtm {
         let (value, open) = (&mut self.values[number], &mut self.open[number]);
-        if *open > 0 && worth.is_win() {
-            *value = std::cmp::max_by_key(*value, worth, |value| value.rank());
+        if *open > 0 && of_move.is_win() {
+            *value = std::cmp::max_by_key(*value, of_move, |value| value.rank());
             *open = 0;
         } else if *open > 0 {
             *open -= 1;
             if *open == 0 {
-                *value = Dtm(worth.0.max(self.slowest[number].0));
+                *value = Dtm(of_move.0.max(self.slowest[number].0));
             }
         }
         *value

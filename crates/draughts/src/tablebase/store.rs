@@ -1,4 +1,4 @@
-//! The tables' file, and looking a position up in it.
+//! The tablebases' file, and looking a position up in it.
 //!
 //! After the variant and the number of pieces come the slices in order, in blocks of 16,384 values:
 //! each a 16-bit length and that much DEFLATE. A block is inflated when it is first needed. Where a
@@ -31,7 +31,7 @@ struct Block {
 }
 
 impl Tablebases {
-    /// Tables that cover no position.
+    /// Tablebases that cover no position.
     pub fn none() -> &'static Self {
         static NONE: Tablebases = Tablebases {
             pieces: 0,
@@ -45,7 +45,7 @@ impl Tablebases {
     pub fn read(file: Cow<'static, [u8]>, variant: Variant) -> Result<Self> {
         let mismatch =
             || Error::syntax(format!("these are not whole tables for {variant} draughts"));
-        let contents = HEADER.open(&file)?;
+        let contents = HEADER.decode(&file)?;
         let offset = contents.as_ptr().addr() - file.as_ptr().addr();
         let pieces = match *contents {
             [written_for, pieces, ..] if written_for == variant as u8 => u32::from(pieces),
@@ -58,8 +58,8 @@ impl Tablebases {
                 let length =
                     contents.get(at..).and_then(|it| it.first_chunk()).ok_or_else(mismatch)?;
                 let end = at + 2 + usize::from(u16::from_le_bytes(*length));
-                blocks
-                    .push(Block { packed: offset + at + 2..offset + end, values: OnceLock::new() });
+                let packed = offset + at + 2..offset + end;
+                blocks.push(Block { packed, values: OnceLock::new() });
                 at = end;
             }
         }
@@ -72,7 +72,7 @@ impl Tablebases {
     /// The file for slices that were packed in the order of [`Slice::all`].
     #[cfg(feature = "train")]
     pub fn write(variant: Variant, pieces: u32, slices: &[Vec<u8>]) -> Vec<u8> {
-        HEADER.close(&[vec![variant as u8, pieces as u8], slices.concat()].concat())
+        HEADER.encode(&[vec![variant as u8, pieces as u8], slices.concat()].concat())
     }
 
     #[cfg(feature = "train")]
@@ -93,7 +93,7 @@ impl Tablebases {
     }
 
     #[inline(always)]
-    pub fn cover(&self, position: &Position) -> bool {
+    pub fn covers(&self, position: &Position) -> bool {
         position.occupied().count_ones() <= self.pieces && position.other != 0
     }
 
@@ -114,7 +114,7 @@ impl Tablebases {
 
     /// The value of any position that they cover. `moves` is scratch space.
     pub fn value<V: Fixed>(&self, position: &Position, moves: &mut Vec<Move>) -> Option<Dtm> {
-        if !self.cover(position) {
+        if !self.covers(position) {
             return None;
         }
         if !position.must_capture::<V>() {

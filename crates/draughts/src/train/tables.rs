@@ -1,4 +1,4 @@
-//! Builds the endgame tables.
+//! Builds the endgame tablebases.
 
 use folkplay_core::{Result, Setting, Spec, Trainer, TrainingContext};
 

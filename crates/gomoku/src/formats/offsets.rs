@@ -31,11 +31,8 @@ fn read<'a>(text: &'a str, game: &Spec) -> Records<'a> {
     let read_line = move |place: Place, line: &str| {
         let size: Size = game.value(&SIZE).parse()?;
         let numbers = numbers(line).ok_or_else(|| {
-            Error::syntax(message!(
-                "gomoku-offsets",
-                "{text} is not a list of dx,dy pairs",
-                text = quote(line)
-            ))
+            let text = quote(line);
+            Error::syntax(message!("gomoku-offsets", "{text} is not a list of dx,dy pairs", text))
         })?;
         let step = |offset: &[i32]| {
             let shifted = |centre: usize, by: i32| centre.checked_add_signed(by as isize);
@@ -74,11 +71,8 @@ fn write(record: &Record) -> Result<String> {
     }
     let from_centre = |at: usize, centre: usize| at as i32 - centre as i32;
     let offsets = moves.iter().map(|it| {
-        format!(
-            "{},{}",
-            from_centre(it.x(), size.centre().x()),
-            from_centre(it.y(), size.centre().y())
-        )
+        let (x, y) = (size.centre().x(), size.centre().y());
+        format!("{},{}", from_centre(it.x(), x), from_centre(it.y(), y))
     });
     Ok(offsets.collect::<Vec<_>>().join(", ") + "\n")
 }

@@ -42,7 +42,7 @@ impl Book {
 
     /// Each move is its key, its weight and its value, little-endian.
     pub fn read(file: &[u8]) -> Result<Self> {
-        let (entries, []) = HEADER.open(file)?.as_chunks::<12>() else {
+        let (entries, []) = HEADER.decode(file)?.as_chunks::<12>() else {
             return Err(Error::syntax("its last move is cut short"));
         };
         let read = |&[key @ .., a, b, c, d]: &[u8; 12]| {
@@ -68,7 +68,7 @@ impl Book {
             [&key.to_le_bytes()[..], &entry.weight.to_le_bytes(), &entry.value.to_le_bytes()]
                 .concat()
         };
-        HEADER.close(&self.0.iter().flat_map(write).collect::<Vec<_>>())
+        HEADER.encode(&self.0.iter().flat_map(write).collect::<Vec<_>>())
     }
 
     /// Draws a move, with its value. `won` counts the games that were won with each move, and each

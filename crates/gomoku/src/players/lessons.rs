@@ -1,4 +1,4 @@
-//! Book learning. A player keeps two kinds of lesson from its games: the moves that lost, and the openings that won.
+//! Book learning. A player keeps the moves that lost its games, and the openings that won.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -18,7 +18,7 @@ const ABOUT: &str = "Learn from its games, and avoid the moves that lost";
 pub const LEARN: Setting = Setting::one_of("learn", ABOUT, &["off", "on"]);
 pub const LEARN_AT_A_TABLE: Setting = Setting { choices: &["table", "on", "off"], ..LEARN };
 
-/// A note is one of these, and a key.
+/// A note is one of these bytes, and then a key.
 const MISTAKE: u8 = 0;
 const WIN: u8 = 1;
 const NOTE_BYTES: usize = 9;
@@ -29,12 +29,13 @@ const MOST_NOTES: usize = 100_000;
 const OPENING_STONES: usize = 12;
 /// And only those with at least this share of the best move's odds.
 const SOUND_ODDS: f64 = 0.5;
-/// The search for a better move in a position, and how far back that goes in a lost game.
+/// The nodes of each search for a better move.
 const NODES: u64 = 20_000;
+/// How many turns of a lost game are looked through.
 const MOST_TURNS: usize = 30;
 /// Where the best other move is worth less than this, the game was lost earlier.
 const MIN_ALTERNATIVE_VALUE: f64 = 0.2;
-/// So it was where this many moves have lost already.
+/// It was also lost earlier where this many moves have lost already.
 const MOST_TRIES: usize = 3;
 
 /// Whose choices a note is about. A textbook player also heeds `master`'s notes, but not the reverse.
@@ -178,12 +179,12 @@ fn is_sound(game: &Stones, played: Point, watch: &dyn Watch) -> bool {
 }
 
 fn notes(file: &[u8]) -> Result<&[u8]> {
-    let notes = Some(HEADER.open(file)?).filter(|notes| notes.len().is_multiple_of(NOTE_BYTES));
+    let notes = Some(HEADER.decode(file)?).filter(|notes| notes.len().is_multiple_of(NOTE_BYTES));
     notes.ok_or_else(|| Error::syntax("its last note is cut short"))
 }
 
 /// The store, with more notes.
 fn add(store: Option<&[u8]>, new: &[u8]) -> Result<Vec<u8>> {
     let notes = [store.map(notes).transpose()?.unwrap_or_default(), new].concat();
-    Ok(HEADER.close(&notes[notes.len().saturating_sub(MOST_NOTES * NOTE_BYTES)..]))
+    Ok(HEADER.encode(&notes[notes.len().saturating_sub(MOST_NOTES * NOTE_BYTES)..]))
 }

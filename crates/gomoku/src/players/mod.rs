@@ -5,16 +5,17 @@ pub mod lessons;
 mod levels;
 pub mod master;
 mod player;
+mod point_search;
 mod swap2;
 #[cfg(test)]
 mod tests;
 mod textbook;
 
-use folkplay_core::{Analysis, Limits, PlayerKind, Random, Task};
+use folkplay_core::{PlayerKind, Random};
 use folkplay_search::players;
 
+pub use self::point_search::PointSearch;
 use crate::Gomoku;
-use crate::rules::{Point, Stones};
 
 pub const ALL: &[PlayerKind<Gomoku>] = players![
     master::KIND,
@@ -24,33 +25,3 @@ pub const ALL: &[PlayerKind<Gomoku>] = players![
     textbook::MCTS,
     Random::kind(),
 ];
-
-/// A search for a stone. [`GomokuPlayer`] makes a player of it.
-pub trait PointSearch: Send {
-    /// Chooses a point that is not among `avoid`, unless it has to.
-    fn think(&mut self, game: &Stones, avoid: &[Point], task: Task<'_, Point>) -> Analysis<Point>;
-
-    /// See [`Player::kept_bytes`](folkplay_core::Player::kept_bytes).
-    fn kept_bytes(&self) -> Option<usize> {
-        None
-    }
-
-    /// Values a move that was chosen some other way, by searching the reply.
-    fn analyse_move(
-        &mut self,
-        game: &Stones,
-        point: Point,
-        task: Task<'_, Point>,
-    ) -> Analysis<Point> {
-        let mut after = game.clone();
-        after.place(point);
-        match after.outcome() {
-            None => task.after(point, |task| self.think(&after, &[], task)),
-            Some(_) => self.think(
-                game,
-                &[],
-                Task { limits: Limits { is_analysis: false, ..task.limits }, ..task },
-            ),
-        }
-    }
-}

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use folkplay_core::{Analysis, Lesson, Limits, Line, Player, Task, Verdict, Watch};
+use folkplay_core::{Analysis, Lesson, Line, Player, Task, Verdict, Watch};
 
 use super::book::Book;
 use super::lessons::Lessons;
@@ -10,8 +10,8 @@ use super::master::position::Position;
 use super::{PointSearch, swap2};
 use crate::rules::{Gomoku, Move, Point, Stage, Stones, View};
 
-pub struct GomokuPlayer<B> {
-    pub search: B,
+pub struct GomokuPlayer<S> {
+    pub search: S,
     pub book: Option<Arc<Book>>,
     /// Whether the user gave the book, and so wants its moves in analysis too.
     pub has_own_book: bool,
@@ -19,12 +19,12 @@ pub struct GomokuPlayer<B> {
     pub lessons: Option<Lessons>,
 }
 
-impl<B: PointSearch> GomokuPlayer<B> {
+impl<S: PointSearch> GomokuPlayer<S> {
     fn place(&mut self, game: &Stones, mut task: Task<'_, Point>) -> Analysis<Point> {
         let avoid = self.lessons.as_ref().map(|it| it.mistakes(game)).unwrap_or_default();
         // Whoever asks for values wants a search, and a book of people's games has blunders.
-        let Limits { lines, is_analysis, .. } = task.limits;
-        let uses_book = lines <= 1 && (!is_analysis || self.has_own_book);
+        let is_analysis = task.limits.is_analysis;
+        let uses_book = task.limits.lines <= 1 && (!is_analysis || self.has_own_book);
         if let Some(book) = self.book.as_ref().filter(|_| uses_book) {
             let won = self.lessons.as_ref().map(|lessons| &lessons.won);
             let chosen = book.choose(won, game, &avoid, &mut task.rng);
@@ -32,11 +32,8 @@ impl<B: PointSearch> GomokuPlayer<B> {
                 if is_analysis {
                     return self.search.analyse_move(game, point, task);
                 }
-                return Analysis {
-                    lines: vec![Line::estimated(vec![point], value)],
-                    depth: 0,
-                    nodes: 0,
-                };
+                let lines = vec![Line::estimated(vec![point], value)];
+                return Analysis { lines, depth: 0, nodes: 0 };
             }
         }
         let mut analysis = self.search.think(game, &avoid, task);
@@ -48,7 +45,7 @@ impl<B: PointSearch> GomokuPlayer<B> {
     }
 }
 
-impl<B: PointSearch> Player<Gomoku> for GomokuPlayer<B> {
+impl<S: PointSearch> Player<Gomoku> for GomokuPlayer<S> {
     fn think(&mut self, view: &View, task: Task<'_, Move>) -> Analysis<Move> {
         let (game, place) = (view.game.stones(), |&point: &Point| Move::Place(point));
         let Task { limits, watch, rng, report } = task;

@@ -11,13 +11,10 @@ const ROUNDS: [usize; 4] = [32, 12, 5, 2];
 /// The empty points within so many cells of a stone, in random order.
 fn nearby(game: &Stones, cells: usize, rng: &mut Rng) -> Vec<Point> {
     let stones: Vec<_> = game.board().stones().map(|(point, _)| point).collect();
-    let is_near = |a: &Point| {
-        stones.iter().any(|b| a.x().abs_diff(b.x()).max(a.y().abs_diff(b.y())) <= cells)
-    };
     // Away from the middle, Black's lead is small enough to be evened out.
     let is_fit = |point: &Point| match stones[..] {
         [] => (1..=4).contains(&game.board().size().depth(*point)),
-        _ => is_near(point),
+        _ => stones.iter().any(|&stone| point.distance(stone) <= cells),
     };
     let mut points: Vec<_> = game.board().points_with(Cell::Empty).filter(is_fit).collect();
     rng.shuffle(&mut points);

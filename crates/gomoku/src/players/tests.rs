@@ -1,6 +1,8 @@
 use std::collections::{BTreeMap, BTreeSet};
 
-use folkplay_core::{Game, History, Host, Limits, Player, Result, Rng, Spec, Stopwatch};
+use folkplay_core::{
+    Analysis, Game, History, Host, Limits, Player, Result, Rng, Spec, Stopwatch, Task,
+};
 
 use super::book::Book;
 use super::lessons::{Learner, Lessons};
@@ -8,7 +10,7 @@ use super::master::Master;
 use super::player::GomokuPlayer;
 use super::*;
 use crate::rules::tests::empty;
-use crate::rules::{Move, Rule, Stone};
+use crate::rules::{Move, Point, Rule, Stone, Stones};
 use crate::zobrist::{SymmetricKeys, symmetries};
 
 fn player(spec: &str) -> Box<dyn Player<Gomoku>> {

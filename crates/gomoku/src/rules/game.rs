@@ -6,8 +6,7 @@ use folkplay_core::{
 use serde::Serialize;
 
 use super::{Board, Cell, EDGE, Move, NAME, OPENING, OVERLINE, Point, RULES, Rules, SIZE, Size};
-use super::{Stage, Stone, Stones};
-use crate::formats::grid;
+use super::{Stage, Stone, Stones, position_text};
 
 /// A position, and who holds which colour.
 #[derive(Clone, Debug)]
@@ -29,7 +28,7 @@ impl Gomoku {
         let (rules, size): (_, Size) = (Rules::from_spec(spec)?, spec.value(&SIZE).parse()?);
         let is_swap2 = spec.choice::<String>(&OPENING)? == "swap2";
         let (board, to_move) = match position {
-            Some(position) => grid::read_position(position)?,
+            Some(position) => position_text::read_position(position)?,
             None => (Board::new(size), Stone::Black),
         };
         let stage = if is_swap2 && position.is_none() { Stage::SWAP2 } else { Stage::FREE };

@@ -4,8 +4,10 @@ mod board;
 mod game;
 mod moves;
 mod options;
+pub mod position_text;
 pub mod renju;
 mod rule;
+mod stone;
 mod stones;
 mod swap2;
 #[cfg(test)]
@@ -14,11 +16,12 @@ mod view;
 
 pub use folkplay_core::grid::Point;
 
-pub use board::{Board, Cell, Run, Stone};
+pub use board::{Board, Run};
 pub use game::Gomoku;
 pub use moves::Move;
 pub use options::*;
 pub use rule::{Rule, Rules};
+pub use stone::{Cell, Stone};
 pub use stones::Stones;
 pub use swap2::Stage;
 pub use view::View;

@@ -1,9 +1,9 @@
 //! What players agree on before the first stone.
 
-use folkplay_core::Setting;
+use folkplay_core::{Result, Setting, Spec};
 use strum::VariantNames;
 
-use super::Rule;
+use super::{Rule, Rules};
 
 pub const RULES: Setting = Setting::one_of("rules", "Which rows win", Rule::VARIANTS);
 
@@ -33,3 +33,17 @@ pub const OPENING: Setting = Setting::one_of(
 );
 
 pub const OPTIONS: &[Setting] = &[RULES, SIZE, EDGE, OVERLINE, OPENING];
+
+impl Rules {
+    pub fn from_spec(spec: &Spec) -> Result<Self> {
+        let rule = spec.choice(&RULES)?;
+        let is_changed = |setting: &Setting| -> Result<bool> {
+            Ok(spec.choice::<String>(setting)? != setting.choices[0])
+        };
+        Ok(Self {
+            rule,
+            edge_blocks: is_changed(&EDGE)? && matches!(rule, Rule::Caro | Rule::CaroExact),
+            closed_overline_fails: is_changed(&OVERLINE)? && rule == Rule::Caro,
+        })
+    }
+}

@@ -1,9 +1,8 @@
 //! Which rows win.
 
-use folkplay_core::{Result, Setting, Spec};
 use strum::VariantNames;
 
-use super::{Cell, EDGE, OVERLINE, RULES, Stone};
+use super::{Cell, Stone};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::EnumString, VariantNames)]
 #[strum(serialize_all = "kebab-case", ascii_case_insensitive)]
@@ -59,18 +58,6 @@ impl From<Rule> for Rules {
 impl Rules {
     /// Above every [`number`](Self::number).
     pub const COUNT: usize = 4 * Rule::ALL.len();
-
-    pub fn from_spec(spec: &Spec) -> Result<Self> {
-        let rule = spec.choice(&RULES)?;
-        let is_changed = |setting: &Setting| -> Result<bool> {
-            Ok(spec.choice::<String>(setting)? != setting.choices[0])
-        };
-        Ok(Self {
-            rule,
-            edge_blocks: is_changed(&EDGE)? && matches!(rule, Rule::Caro | Rule::CaroExact),
-            closed_overline_fails: is_changed(&OVERLINE)? && rule == Rule::Caro,
-        })
-    }
 
     /// Tells the rules apart. Books and lessons are stored under it, so it may not change.
     pub fn number(self) -> usize {

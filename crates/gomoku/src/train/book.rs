@@ -1,6 +1,6 @@
 //! Builds an opening book, from `master`'s own openings or from a folder of records.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use folkplay_core::{
     Ending, Error, Limits, Outcome, Record, Result, Rng, Setting, Spec, Stopwatch, Task, Trainer,
@@ -39,7 +39,7 @@ const GOOD_ODDS: f64 = 0.75;
 /// How often an opening goes on with any move beside a stone, as people's do.
 const EPSILON: f64 = 0.25;
 
-/// The moves of one position, by key: how often each was seen, and what it is worth.
+/// The moves of one position, by key: how often each was seen, and its value.
 type Candidates = BTreeMap<u64, (u32, f64)>;
 
 fn run(game: &Spec, options: &Spec, context: &dyn TrainingContext) -> Result<()> {
@@ -67,14 +67,10 @@ fn run(game: &Spec, options: &Spec, context: &dyn TrainingContext) -> Result<()>
 fn good_moves(moves: &Candidates) -> impl Iterator<Item = (u64, BookEntry)> {
     let odds = |value: f64| value / (1.0 - value).max(0.001);
     let best = moves.values().map(|&(_, value)| odds(value)).fold(0.0, f64::max);
-    let good = moves
-        .iter()
-        .filter(move |(_, (_, value))| *value > 0.0 && odds(*value) >= GOOD_ODDS * best);
-    good.map(|(&key, &(count, value))| {
-        (
-            key,
-            BookEntry { weight: count.min(u16::MAX.into()) as u16, value: (1000.0 * value) as u16 },
-        )
+    let is_good = move |value: f64| value > 0.0 && odds(value) >= GOOD_ODDS * best;
+    moves.iter().filter(move |&(_, &(_, value))| is_good(value)).map(|(&key, &(count, value))| {
+        let weight = count.min(u16::MAX.into()) as u16;
+        (key, BookEntry { weight, value: (1000.0 * value) as u16 })
     })
 }
 
@@ -156,13 +152,11 @@ fn from_self_play(
 }
 
 fn next_move(game: &Stones, moves: &Candidates, rng: &mut Rng) -> Point {
-    let is_beside_a_stone = |a: &Point| {
-        game.board().stones().any(|(b, _)| a.x().abs_diff(b.x()).max(a.y().abs_diff(b.y())) == 1)
-    };
-    let strays: Vec<_> = game.legal().into_iter().filter(is_beside_a_stone).collect();
-    let stray = rng.pick(&strays).copied();
+    let is_beside_a_stone = |a: &Point| game.board().stones().any(|(b, _)| a.distance(b) == 1);
+    let neighbours: Vec<_> = game.legal().into_iter().filter(is_beside_a_stone).collect();
+    let random = rng.pick(&neighbours).copied();
     let good = Book(good_moves(moves).collect()).choose(None, game, &[], rng).map(|it| it.0);
-    let chosen = if rng.fraction() < EPSILON { stray.or(good) } else { good.or(stray) };
+    let chosen = if rng.fraction() < EPSILON { random.or(good) } else { good.or(random) };
     chosen.unwrap_or(game.legal()[0])
 }
 
@@ -170,9 +164,9 @@ fn next_move(game: &Stones, moves: &Candidates, rng: &mut Rng) -> Point {
 fn load_or_search(game: &Stones, nodes: u64, context: &dyn TrainingContext) -> Result<Candidates> {
     let keys = SymmetricKeys::new(game);
     let name = format!("gomoku/book-{nodes}-nodes/{:016x}.bin", keys.position());
-    let stored = context.load(&name)?.and_then(|file| Some(SEARCHES.open(&file).ok()?.to_vec()));
+    let stored = context.load(&name)?.and_then(|file| Some(SEARCHES.decode(&file).ok()?.to_vec()));
     let bytes = stored.clone().unwrap_or_else(|| {
-        let (mut seen, mut alike) = (std::collections::BTreeSet::new(), game.legal());
+        let (mut seen, mut alike) = (BTreeSet::new(), game.legal());
         alike.retain(|&point| !seen.insert(keys.after(point)));
         let (limits, watch) = (Limits { lines: LINES, ..Limits::nodes(nodes) }, Stopwatch::start());
         let found = Master::default().think(game, &alike, Task::new(limits, &watch, Rng::new(0)));
@@ -180,14 +174,10 @@ fn load_or_search(game: &Stones, nodes: u64, context: &dyn TrainingContext) -> R
         numbers.flat_map(u64::to_le_bytes).collect()
     });
     if stored.is_none() {
-        context.save(&name, &SEARCHES.close(&bytes))?;
+        context.save(&name, &SEARCHES.encode(&bytes))?;
     }
     context.advance(1);
     let numbers: Vec<_> = bytes.as_chunks().0.iter().map(|&it| u64::from_le_bytes(it)).collect();
-    Ok(numbers
-        .as_chunks()
-        .0
-        .iter()
-        .map(|&[key, value]| (key, (4, f64::from_bits(value))))
-        .collect())
+    let candidate = |&[key, value]: &[u64; 2]| (key, (4, f64::from_bits(value)));
+    Ok(numbers.as_chunks().0.iter().map(candidate).collect())
 }

@@ -35,7 +35,7 @@ pub fn position(game: &Game) -> Answer {
 
 /// A game of a file, as a list shows it.
 pub fn imported_game(record: Record, game: &Game) -> ImportedGame {
-    let (kind, words) = (game.kind().by_its_usual_name(), &game.kind().info().tag_names);
+    let (kind, tag_names) = (game.kind().by_its_usual_name(), &game.kind().info().tag_names);
     let tag = |name: &str| {
         let tag = record.tags.iter().find(|tag| tag.name.eq_ignore_ascii_case(name));
         tag.map(|tag| tag.text()).filter(|value| value != "?").unwrap_or_default()
@@ -45,11 +45,11 @@ pub fn imported_game(record: Record, game: &Game) -> ImportedGame {
     ImportedGame {
         title: kind.preset().title.into(),
         players: match record.players.is_empty() {
-            true => (words.players)(&record.game).map(tag).into(),
+            true => (tag_names.players)(&record.game).map(tag).into(),
             false => record.players.clone(),
         },
-        event: tag(words.event),
-        date: tag(words.date),
+        event: tag(tag_names.event),
+        date: tag(tag_names.date),
         result: ending.or(game.turn().outcome().map(on_the_board)),
         record: Record {
             game: Spec::new(kind.preset().name).overridden_by(&record.game),

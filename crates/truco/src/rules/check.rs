@@ -14,27 +14,20 @@ impl Deal {
         let refuse = |why: Message| Err(Error::illegal(why));
         let (mode, seats) = (rules.mode, rules.seats());
         if self.holdings.len() != seats {
-            return refuse(message!(
-                "truco-hands",
-                "a deal needs {seats} hands, not {given}",
-                seats,
-                given = self.holdings.len()
-            ));
+            let given = self.holdings.len();
+            let why =
+                message!("truco-hands", "a deal needs {seats} hands, not {given}", seats, given);
+            return refuse(why);
         }
         match (mode.has_vira(), self.vira) {
             (true, None) => {
-                return refuse(message!(
-                    "truco-vira-first",
-                    "a {mode} deal starts with the vira",
-                    mode
-                ));
+                let why = message!("truco-vira-first", "a {mode} deal starts with the vira", mode);
+                return refuse(why);
             }
             (false, Some(_)) => {
-                return refuse(message!(
-                    "truco-no-vira",
-                    "{mode} has no vira; write - in its place",
-                    mode
-                ));
+                let why =
+                    message!("truco-no-vira", "{mode} has no vira; write - in its place", mode);
+                return refuse(why);
             }
             _ => {}
         }

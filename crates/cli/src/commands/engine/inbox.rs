@@ -46,14 +46,9 @@ impl Inbox {
         let is_held = signal == Some(Signal::HoldClock);
         let clock = if is_held { OnceLock::new() } else { OnceLock::from(asked) };
         let yields = signal == Some(Signal::UntilNextLine);
-        let listener = Listener {
-            inbox: self,
-            heard: 0,
-            heard_bytes: 0,
-            yields,
-            is_stopped: false,
-            is_quitting: false,
-        };
+        let (heard, heard_bytes, is_stopped, is_quitting) = (0, 0, false, false);
+        let listener =
+            Listener { inbox: self, heard, heard_bytes, yields, is_stopped, is_quitting };
         MoveWatch { asked, clock, listener: Mutex::new(listener) }
     }
 }

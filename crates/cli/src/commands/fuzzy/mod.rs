@@ -95,14 +95,11 @@ fn names(variables: &[Variable]) -> Vec<&str> {
 /// Finds a variable by its name, spelled as loosely as a CSV heading may be.
 fn find_variable(what: &str, name: &str, variables: &[Variable]) -> Result<usize, Error> {
     let names = names(variables);
-    match sheet::find_columns(&names, &[name])[0][..] {
-        [index] => Ok(index),
-        _ => Err(Error::usage(format!(
-            "no one {what} is {}; choose from: {}",
-            quote(name),
-            names.join(", ")
-        ))),
+    if let [index] = sheet::find_columns(&names, &[name])[0][..] {
+        return Ok(index);
     }
+    let (name, names) = (quote(name), names.join(", "));
+    Err(Error::usage(format!("no one {what} is {name}; choose from: {names}")))
 }
 
 /// Reads `NAME=VALUE`, or a bare value for the input at `position`.

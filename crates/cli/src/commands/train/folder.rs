@@ -5,26 +5,28 @@ use std::io::ErrorKind;
 use std::path::PathBuf;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
+use folkplay_arena::Shard;
 use folkplay_core::{Error, Record, Result, Spec, TrainingContext};
 use indicatif::ProgressBar;
 use walkdir::WalkDir;
 
-use super::Args;
 use super::provenance::Provenance;
 use crate::input::read_file;
 use crate::output::{say, warn};
-use crate::output_files::Replaces;
+use crate::output_files::{ForceArgs, Replaces};
 
-pub struct Folder<'a> {
+pub struct Folder {
     pub path: PathBuf,
-    pub args: &'a Args,
+    pub seed: u64,
+    pub shard: Option<Shard>,
+    pub force: ForceArgs,
     /// The names of the stored work that this run has looked for.
     pub checkpoints: Mutex<BTreeSet<String>>,
     /// Draws nothing unless standard error is a terminal.
     pub bar: ProgressBar,
 }
 
-impl Folder<'_> {
+impl Folder {
     pub fn make(&self, subfolder: &str) -> Result<()> {
         let path = self.path.join(subfolder);
         std::fs::create_dir_all(&path)
@@ -46,19 +48,18 @@ impl Folder<'_> {
 
     fn write(&self, name: &str, bytes: &[u8], replaces: Replaces<'_>) -> Result<()> {
         self.make(name.rsplit_once('/').map_or("", |(subfolder, _)| subfolder))?;
-        let output =
-            self.args.force.outputs(None::<PathBuf>).claim(&self.path.join(name), replaces);
+        let output = self.force.outputs(None::<PathBuf>).claim(&self.path.join(name), replaces);
         output.and_then(|it| it.write(bytes)).map_err(|error| Error::syntax(format!("{error:#}")))
     }
 }
 
-impl TrainingContext for Folder<'_> {
+impl TrainingContext for Folder {
     fn seed(&self) -> u64 {
-        self.args.seed
+        self.seed
     }
 
     fn is_in_shard(&self, index: u64) -> bool {
-        self.args.shard.is_none_or(|shard| shard.holds(index))
+        self.shard.is_none_or(|shard| shard.holds(index))
     }
 
     fn load(&self, name: &str) -> Result<Option<Vec<u8>>> {

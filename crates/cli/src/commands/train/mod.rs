@@ -55,12 +55,9 @@ pub fn run(args: &Args, data: PathBuf) -> anyhow::Result<()> {
     rayon::ThreadPoolBuilder::new().num_threads(threads).build_global()?;
 
     let style = ProgressStyle::with_template("{bar:24} {percent}%, {eta} left  {wide_msg}")?;
-    let folder = Folder {
-        path: data,
-        args,
-        checkpoints: Default::default(),
-        bar: ProgressBar::new(0).with_style(style).with_finish(ProgressFinish::AndClear),
-    };
+    let bar = ProgressBar::new(0).with_style(style).with_finish(ProgressFinish::AndClear);
+    let Args { seed, shard, force, .. } = *args;
+    let folder = Folder { path: data, seed, shard, force, checkpoints: Default::default(), bar };
     // Better to find out now than after an hour's work.
     folder.make("")?;
     Ok((trainer.run)(kind.stated(), &options, &folder)?)

@@ -39,7 +39,7 @@ impl Weights {
 
     pub fn read(file: &[u8]) -> Result<Self> {
         const MAX_WEIGHT: f32 = 60.0;
-        let (words, rest) = HEADER.open(file)?.as_chunks();
+        let (words, rest) = HEADER.decode(file)?.as_chunks();
         let numbers: Vec<f32> = words.iter().map(|&word| f32::from_le_bytes(word)).collect();
         let is_sound = rest.is_empty() && numbers.iter().all(|number| number.abs() <= MAX_WEIGHT);
         match numbers.split_at_checked(PolicyNet::ROWS * HIDDEN) {
@@ -53,6 +53,6 @@ impl Weights {
     #[cfg(feature = "train")]
     pub fn write(&self) -> Vec<u8> {
         let numbers = self.policy.0.as_flattened().iter().chain(&self.logits);
-        HEADER.close(&numbers.flat_map(|number| number.to_le_bytes()).collect::<Vec<u8>>())
+        HEADER.encode(&numbers.flat_map(|number| number.to_le_bytes()).collect::<Vec<u8>>())
     }
 }

@@ -43,12 +43,12 @@ struct TrainingRound {
 
 impl TrainingRound {
     fn read(file: &[u8]) -> Option<Self> {
-        let (score, text) = HEADER.open(file).ok()?.split_first_chunk()?;
+        let (score, text) = HEADER.decode(file).ok()?.split_first_chunk()?;
         Some(Self { set: Set::read(text).ok()?, score: u16::from_le_bytes(*score) })
     }
 
     fn write(&self) -> Vec<u8> {
-        HEADER.close(&[&self.score.to_le_bytes(), self.set.write("").as_bytes()].concat())
+        HEADER.encode(&[&self.score.to_le_bytes(), self.set.write("").as_bytes()].concat())
     }
 
     fn percent(&self) -> f64 {

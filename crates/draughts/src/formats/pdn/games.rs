@@ -120,10 +120,8 @@ impl<'a> GameText<'a> {
             self.add(token);
         }
         if let Some(bracket) = self.opened.filter(|_| self.depth > 0) {
-            self.refuse(
-                bracket,
-                message!("draughts-open-variation", "a variation is not closed; add its )"),
-            );
+            let why = message!("draughts-open-variation", "a variation is not closed; add its )");
+            self.refuse(bracket, why);
         }
         false
     }
@@ -182,28 +180,23 @@ impl<'a> GameText<'a> {
             TokenKind::Tag => {
                 self.has_header = true;
                 return match self.tags.len() {
-                    MAX_TAGS => self.refuse(
-                        token,
-                        message!(
-                            "draughts-tags",
-                            "a game may have {most} tags at most",
-                            most = MAX_TAGS
-                        ),
-                    ),
+                    most @ MAX_TAGS => {
+                        let why =
+                            message!("draughts-tags", "a game may have {most} tags at most", most);
+                        self.refuse(token, why)
+                    }
                     _ => self.tags.extend(token.tag(self.source)),
                 };
             }
             TokenKind::BrokenTag => {
                 self.has_header = true;
                 let text = quote(token.text(self.source));
-                return self.refuse(
-                    token,
-                    message!(
-                        "draughts-not-a-tag",
-                        "{text} is not a tag; write [Name \"value\"]",
-                        text
-                    ),
+                let why = message!(
+                    "draughts-not-a-tag",
+                    "{text} is not a tag; write [Name \"value\"]",
+                    text
                 );
+                return self.refuse(token, why);
             }
             TokenKind::UnclosedComment => self.refuse(
                 token,
@@ -213,14 +206,10 @@ impl<'a> GameText<'a> {
                 self.opened = if self.depth == 0 { Some(token) } else { self.opened };
                 self.depth += 1;
                 if self.depth == MAX_DEPTH + 1 {
-                    self.refuse(
-                        token,
-                        message!(
-                            "draughts-deep",
-                            "variations may nest {most} deep at most",
-                            most = MAX_DEPTH
-                        ),
-                    );
+                    let most = MAX_DEPTH;
+                    let why =
+                        message!("draughts-deep", "variations may nest {most} deep at most", most);
+                    self.refuse(token, why);
                 }
             }
             TokenKind::Close if self.depth == 0 => {
@@ -235,14 +224,10 @@ impl<'a> GameText<'a> {
         self.has_body |= !matches!(token.kind, TokenKind::Comment | TokenKind::Junk);
         match self.text.len() {
             MAX_TOKENS if self.fault.is_some() => {}
-            MAX_TOKENS => self.refuse(
-                token,
-                message!(
-                    "draughts-words",
-                    "a game may have {most} words at most",
-                    most = MAX_TOKENS
-                ),
-            ),
+            most @ MAX_TOKENS => {
+                let why = message!("draughts-words", "a game may have {most} words at most", most);
+                self.refuse(token, why)
+            }
             _ => self.text.push(token),
         }
     }

@@ -93,11 +93,9 @@ impl Writer {
         depth: usize,
     ) -> Result<()> {
         if depth > MAX_DEPTH {
-            return Err(Error::illegal(message!(
-                "draughts-deep",
-                "variations may nest {most} deep at most",
-                most = MAX_DEPTH
-            )));
+            let most = MAX_DEPTH;
+            let why = message!("draughts-deep", "variations may nest {most} deep at most", most);
+            return Err(Error::illegal(why));
         }
         let mut is_interrupted = true;
         for (step, ply) in steps.iter().zip(first_ply..) {

@@ -22,13 +22,13 @@ impl Genome {
     /// The mover's lead in hundredths of a man, in a position in which no capture is due.
     #[inline]
     pub fn evaluate<V: Fixed>(&self, position: &Position) -> Score {
-        ((self.worth::<V>(position) - self.worth::<V>(&position.passed())) / (MAN / 100.0)) as Score
+        ((self.value::<V>(position) - self.value::<V>(&position.passed())) / (MAN / 100.0)) as Score
     }
 
-    fn worth<V: Fixed>(&self, side: &Position) -> f32 {
-        let mut worth = MAN * side.own.count_ones() as f32;
-        measure::<V>(side, |gene, amount| worth += f32::from(self.0[gene as usize]) * amount);
-        worth
+    fn value<V: Fixed>(&self, side: &Position) -> f32 {
+        let mut value = MAN * side.own.count_ones() as f32;
+        measure::<V>(side, |gene, amount| value += f32::from(self.0[gene as usize]) * amount);
+        value
     }
 
     pub fn read(file: &[u8]) -> Result<Self> {

@@ -26,9 +26,7 @@ pub const KIND: PlayerKind<Draughts> = PlayerKind {
             Some(genome) => genome,
             None => Genome::read(include_bytes!("../../../assets/genetic.json"))?,
         };
-        Ok(Box::new(Textbook {
-            search: Search::AlphaBeta,
-            evaluation: Evaluation::Evolved(genome),
-        }))
+        let evaluation = Evaluation::Evolved(genome);
+        Ok(Box::new(Textbook { search: Search::AlphaBeta, evaluation }))
     },
 };

@@ -39,7 +39,7 @@ const NODES_WHEN_FORCED: u64 = 20_000;
 pub struct Master {
     variant: Variant,
     own_weights: Option<Weights>,
-    tables: &'static Tablebases,
+    tablebases: &'static Tablebases,
     tt: TranspositionTable,
 }
 
@@ -54,8 +54,8 @@ impl Master {
         Ok(Self { own_weights, ..Self::with(variant, Tablebases::largest(variant, host)) })
     }
 
-    pub fn with(variant: Variant, tables: &'static Tablebases) -> Self {
-        Self { variant, own_weights: None, tables, tt: TranspositionTable::default() }
+    pub fn with(variant: Variant, tablebases: &'static Tablebases) -> Self {
+        Self { variant, own_weights: None, tablebases, tt: TranspositionTable::default() }
     }
 
     fn search<V: Fixed>(&mut self, game: &Draughts, task: Task<'_, Notated>) -> Analysis<Notated> {
@@ -72,7 +72,7 @@ impl Master {
         let budget = Budget::new(&limits, task.watch);
         self.tt.fit(&limits, &budget, 10_000_000, 4);
         let weights = self.own_weights.as_ref().unwrap_or_else(|| Weights::built_in(V::VARIANT));
-        let shared = Shared { weights, tables: self.tables, tt: &self.tt };
+        let shared = Shared { weights, tablebases: self.tablebases, tt: &self.tt };
         let rng = task.rng;
         let new_thread =
             || Searcher::<V>::new(game, shared, budget.counter()).with_root_moves(&mut rng.clone());

@@ -1,8 +1,8 @@
 //! Checks a win against the draw rules.
 //!
-//! The tables ignore those rules, and the search shares its results between nodes whose counts
-//! differ. So before a win is announced it is played out, against every defence, with the counts
-//! running. Where no rule could apply in time, that takes one step.
+//! The tablebases ignore those rules, and the transposition table shares scores between nodes whose
+//! draw counts differ. So before a win is announced it is played out, against every defence, with
+//! the counts running. Where no rule could apply in time, that takes one step.
 
 use std::collections::HashMap;
 
@@ -65,11 +65,8 @@ impl<V: Fixed> Prover<'_, '_, V> {
             return false;
         }
         if let Some(value) = self.searcher.tablebase_value(&position) {
-            let Some(needed) =
-                value.plies().filter(|&it| value.is_win() == is_winning && it <= plies)
-            else {
-                return false;
-            };
+            let fits = |&needed: &usize| value.is_win() == is_winning && needed <= plies;
+            let Some(needed) = value.plies().filter(fits) else { return false };
             let may_repeat = !self.repeated.is_empty() && counts.king_moves() >= ply;
             if !may_repeat && needed <= counts.safe_plies(draws) {
                 return true;

@@ -45,7 +45,7 @@ impl<V: Fixed> Searcher<'_, V> {
         self
     }
 
-    /// How many of every six replies would lose a drawn ending.
+    /// The share of the replies that would lose a drawn ending, in sixths.
     fn losing_replies(&mut self, position: &Position) -> usize {
         let replies = position.legal(V::VARIANT);
         let loses =

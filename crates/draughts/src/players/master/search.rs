@@ -79,9 +79,8 @@ impl<V: Fixed> Searcher<'_, V> {
         // Transposition table cutoff.
         let tt_entry = self.shared.tt.probe(key, node.ply);
         let tt_cutoff = |alpha, beta, depth| {
-            tt_entry
-                .filter(|it| i32::from(it.depth) >= depth && it.causes_cutoff(alpha, beta))
-                .map(|it| it.score)
+            let entry = tt_entry.filter(|it| i32::from(it.depth) >= depth)?;
+            entry.causes_cutoff(alpha, beta).then_some(entry.score)
         };
         if !PV && let Some(score) = tt_cutoff(alpha, beta, depth) {
             return score;
@@ -90,16 +89,9 @@ impl<V: Fixed> Searcher<'_, V> {
         // deep one, except in the middle of a combination.
         if !PV && depth >= 3 && beta.abs() < MAX_EVAL / 2 && !self.moves[start].is_capture() {
             let (margin, shallow) = (10 + 7 * depth, 2 * depth / 5);
-            let probcut_beta = beta + margin;
-            let score = tt_cutoff(probcut_beta - 1, probcut_beta, shallow).unwrap_or_else(|| {
-                self.search_moves::<false>(
-                    node,
-                    key,
-                    start,
-                    probcut_beta - 1,
-                    probcut_beta,
-                    shallow,
-                )
+            let (floor, probcut_beta) = (beta + margin - 1, beta + margin);
+            let score = tt_cutoff(floor, probcut_beta, shallow).unwrap_or_else(|| {
+                self.search_moves::<false>(node, key, start, floor, probcut_beta, shallow)
             });
             if score >= probcut_beta {
                 return if score::is_decisive(score) { score } else { score - margin };
@@ -162,8 +154,8 @@ impl<V: Fixed> Searcher<'_, V> {
         best
     }
 
-    /// Quiescence search: plays out the captures, and once the answers to a threat. There is no
-    /// stand pat, since capturing is compulsory.
+    /// Quiescence search: plays out the captures, and once the answers to a threat. A side that
+    /// has a capture cannot stand pat, since capturing is compulsory.
     fn quiesce(
         &mut self,
         node: &Node,
@@ -194,13 +186,8 @@ impl<V: Fixed> Searcher<'_, V> {
             let mv = self.pick_move(node, index, 0);
             let next = self.play(node, mv);
             let (must_answer, floor) = (next.position.must_capture::<V>(), alpha.max(best));
-            best = best.max(-self.quiesce(
-                &next,
-                must_answer,
-                -beta,
-                -floor,
-                extends_threats && must_capture,
-            ));
+            let extends = extends_threats && must_capture;
+            best = best.max(-self.quiesce(&next, must_answer, -beta, -floor, extends));
             if best >= beta {
                 break;
             }
@@ -216,11 +203,8 @@ impl<V: Fixed> Searcher<'_, V> {
             (&self.history[node.position.mover as usize], &mut self.moves[index..]);
         let (mut best, mut highest) = (0, i16::MIN);
         for (place, mv) in moves.iter().enumerate() {
-            let rank = if pack_move(mv) == tt_move {
-                i16::MAX
-            } else {
-                history[usize::from(pack_move(mv))]
-            };
+            let packed = pack_move(mv);
+            let rank = if packed == tt_move { i16::MAX } else { history[usize::from(packed)] };
             (best, highest) = if rank > highest { (place, rank) } else { (best, highest) };
         }
         moves.swap(0, best);

@@ -17,11 +17,11 @@ pub const MAX_PLY: usize = 160;
 #[derive(Clone, Copy)]
 pub struct Shared<'a> {
     pub weights: &'a Weights,
-    pub tables: &'a Tablebases,
+    pub tablebases: &'a Tablebases,
     pub tt: &'a TranspositionTable,
 }
 
-/// A position in the tree.
+/// A position in the tree. The search is copy-make, so nothing is ever unmade.
 #[derive(Clone, Copy)]
 pub struct Node {
     pub position: Position,
@@ -109,14 +109,14 @@ impl<'a, V: Fixed> Searcher<'a, V> {
                 || node.counts.expired(self.draws).is_some())
     }
 
-    /// What the tables say of a position in which no capture is due: a score, and whether it can be
-    /// relied on. It cannot where a count that is running would end before the game does.
+    /// The tablebase score of a position in which no capture is due, and whether it can be relied
+    /// on. It cannot if a running draw count would end the game first.
     #[inline(always)]
     pub(super) fn probe_tablebase(&self, node: &Node) -> Option<(Score, bool)> {
-        let (Node { position, counts, ply }, tables) = (node, self.shared.tables);
-        let value: Dtm = tables.cover(position).then(|| tables.quiet_value::<V>(position))??;
-        let Some(plies) = value.plies() else { return Some((0, true)) };
-        let (winner, sign) = if value.is_win() { (position.own, 1) } else { (position.other, -1) };
+        let (Node { position, counts, ply }, tablebases) = (node, self.shared.tablebases);
+        let dtm = tablebases.covers(position).then(|| tablebases.quiet_value::<V>(position))??;
+        let Some(plies) = dtm.plies() else { return Some((0, true)) };
+        let (winner, sign) = if dtm.is_win() { (position.own, 1) } else { (position.other, -1) };
         let is_in_time = counts.running(self.draws).all(|(rule, counted, limit)| {
             let can_restart = rule == Rule::KingMoves && winner & !position.kings != 0;
             can_restart || usize::from(counted) + plies <= usize::from(limit)
@@ -127,10 +127,10 @@ impl<'a, V: Fixed> Searcher<'a, V> {
     }
 
     pub(super) fn tablebase_value(&mut self, position: &Position) -> Option<Dtm> {
-        self.shared.tables.value::<V>(position, &mut self.moves)
+        self.shared.tablebases.value::<V>(position, &mut self.moves)
     }
 
-    /// Makes the line from this ply `mv`, and then the line from the next.
+    /// Sets this ply's PV to `mv`, followed by the next ply's PV.
     pub(super) fn update_pv(&mut self, ply: usize, mv: Move) {
         let (earlier, later) = self.pvs.split_at_mut(ply + 1);
         earlier[ply].clear();

@@ -27,9 +27,9 @@ impl Evaluation {
 
 fn material<V: Fixed>(position: &Position) -> Score {
     let king = if V::VARIANT.has_long_moves() { 300 } else { 150 };
-    let worth = |pieces: Bits| {
+    let value = |pieces: Bits| {
         100 * (pieces & !position.kings).count_ones()
             + king * (pieces & position.kings).count_ones()
     };
-    worth(position.own) as Score - worth(position.other) as Score
+    value(position.own) as Score - value(position.other) as Score
 }

@@ -69,7 +69,7 @@ fn run(game: &Spec, options: &Spec, context: &dyn TrainingContext) -> Result<()>
     context.begin("Evolving", generations * steps);
     for number in 1..=generations {
         let name = format!("{folder}/generation-{number}.bin");
-        let read = |file: Vec<u8>| serde_json::from_slice(HEADER.open(&file).ok()?).ok();
+        let read = |file: Vec<u8>| serde_json::from_slice(HEADER.decode(&file).ok()?).ok();
         if let Some(stored) = context.load(&name)?.and_then(read) {
             history.push(stored);
             context.advance(steps);
@@ -83,7 +83,7 @@ fn run(game: &Spec, options: &Spec, context: &dyn TrainingContext) -> Result<()>
         let mut generation = Generation { ranked: league.rank(&genomes, games, rng), yardstick: 0 };
         generation.yardstick = league.against_material(&generation.parent_genomes(), rng);
         let json = serde_json::to_vec(&generation).expect("numbers can be written as JSON");
-        context.save(&name, &HEADER.close(&json))?;
+        context.save(&name, &HEADER.encode(&json))?;
         let percent = generation.yardstick / 10;
         context.tell(&format!(
             "Generation {number} of {generations}: the parents score {percent}% against material alone"

@@ -104,8 +104,6 @@ pub fn fit<V: Fixed>(samples: &mut [Sample], rng: &mut Rng) -> (Weights, f64) {
         });
         sums.map(|sum| (sum * SCALE as f32 * WEIGHT_SCALE as f32).round() as i16)
     };
-    (
-        Weights((0..factorizer.features).map(weight).collect()),
-        squared_errors / samples.len().max(1) as f64,
-    )
+    let mean_squared_error = squared_errors / samples.len().max(1) as f64;
+    (Weights((0..factorizer.features).map(weight).collect()), mean_squared_error)
 }

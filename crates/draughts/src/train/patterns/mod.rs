@@ -69,10 +69,8 @@ fn run<V: Fixed>(options: &Spec, context: &dyn TrainingContext) -> Result<()> {
         let error;
         (weights, error) = fit::<V>(&mut samples, &mut rng_for(seed, &[round]));
         context.save(&name, &weights.write(variant))?;
-        context.tell(&format!(
-            "Round {round}: {} positions, mean squared error {error:.5}",
-            samples.len()
-        ));
+        let count = samples.len();
+        context.tell(&format!("Round {round}: {count} positions, mean squared error {error:.5}"));
     }
     context.save_result(&format!("draughts/{variant}-patterns.bin"), &weights.write(variant))
 }

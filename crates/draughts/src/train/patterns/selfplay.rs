@@ -10,7 +10,7 @@ use crate::players::patterns::{SCALE, Weights};
 use crate::rules::{Colour, Fixed, Move, Position};
 use crate::tablebase::Tablebases;
 
-/// TD(λ) (Sutton, 1988): each position's label is this much the next one's, and the rest its own search's.
+/// TD(λ) (Sutton, 1988): the share of a position's label that comes from the next position's.
 const TD_LAMBDA: f64 = 0.85;
 /// ε-greedy exploration: one move in this many is random, so that bad moves are seen to fail.
 const EXPLORATION_INTERVAL: usize = 24;
@@ -60,7 +60,7 @@ fn search_to_soft_limit<V: Fixed>(mut searcher: Searcher<'_, V>, nodes: u64) -> 
 
 /// Plays one game at about `nodes` a move, and returns its samples.
 pub fn play<V: Fixed>(weights: &Weights, nodes: u64, rng: &mut Rng) -> Vec<Sample> {
-    let (mut tt, tables, watch) =
+    let (mut tt, tablebases, watch) =
         (TranspositionTable::default(), Tablebases::built_in(V::VARIANT), Stopwatch::start());
     let mut game = Draughts::new(V::VARIANT, V::VARIANT.own_draws(), Position::start(V::VARIANT));
     let opening = 2 + rng.below(V::VARIANT.size() - 2);
@@ -79,11 +79,11 @@ pub fn play<V: Fixed>(weights: &Weights, nodes: u64, rng: &mut Rng) -> Vec<Sampl
         if plies.len() >= opening && !is_chosen {
             tt.prepare(64 * nodes, 64 * nodes);
             let budget = Budget::new(&Limits::nodes(20 * nodes), &watch);
-            let shared = Shared { weights, tables, tt: &tt };
+            let shared = Shared { weights, tablebases, tt: &tt };
             let searcher = Searcher::<V>::new(&game, shared, budget.counter()).with_root_moves(rng);
             let best = search_to_soft_limit(searcher, nodes / 2);
             let found = score::win_chance(best.score, SCALE);
-            if best.score.abs() > ADJUDICATION_SCORE || tables.cover(&position) {
+            if best.score.abs() > ADJUDICATION_SCORE || tablebases.covers(&position) {
                 break found;
             }
             (value, is_chosen) = (Some(found), rng.below(EXPLORATION_INTERVAL) > 0);
@@ -99,9 +99,8 @@ pub fn play<V: Fixed>(weights: &Weights, nodes: u64, rng: &mut Rng) -> Vec<Sampl
         if let Some(value) = value {
             // What followed a random move says nothing of the position before it.
             label = if is_chosen { value + TD_LAMBDA * (label - value) } else { value };
-            samples.extend(
-                (!position.must_capture::<V>()).then_some(Sample { position, label: label as f32 }),
-            );
+            let is_quiet = !position.must_capture::<V>();
+            samples.extend(is_quiet.then_some(Sample { position, label: label as f32 }));
         }
     }
     samples

@@ -7,7 +7,7 @@ use folkplay_core::{Ending, Error, Game, Record, Records, Result, Spec, Step, me
 use folkplay_text::sgf::{self, Property, Tree};
 
 use super::{CHOICE, GAME, PHRASES};
-use crate::formats::grid;
+use crate::rules::position_text::write_position;
 use crate::rules::{Board, Cell, Gomoku, RULES, Rule, SIZE, Size, Stone};
 
 /// `QPR` and its like are the opening stones of Gomoku Quest.
@@ -56,7 +56,7 @@ fn read_game(tree: &Tree<'_>, game: &Spec) -> Result<Record> {
     Ok(Record {
         ending: ending.map(|ending| by_seat(ending, &game, &steps)),
         game,
-        position: (!is_usual_start).then(|| grid::write_position(&board, to_move)),
+        position: (!is_usual_start).then(|| write_position(&board, to_move)),
         moves: steps,
         players: Vec::new(),
         tags,

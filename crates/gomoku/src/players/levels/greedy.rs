@@ -32,7 +32,7 @@ impl Greedy {
         let attention = [(); 2].map(|()| DIRECTIONS.map(|_| rng.fraction()));
         let mut points = game.legal();
         rank(&mut points, |&point| {
-            let distance = point.x().abs_diff(focus.x()).max(point.y().abs_diff(focus.y()));
+            let distance = point.distance(focus);
             let mut value = 1.0 / (1 + distance) as f64;
             for (stone, share, attention) in
                 [(own, 1.0, attention[0]), (!own, DEFENCE, attention[1])]

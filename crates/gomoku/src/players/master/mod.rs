@@ -77,10 +77,10 @@ const NODES_WHEN_FORCED: u64 = 2_000;
 
 #[derive(Default)]
 pub struct Master {
-    /// In place of the built-in ones.
+    /// In place of the built-in weights.
     weights: Option<Arc<Weights>>,
     tt: TranspositionTable,
-    /// The most threats in a row that its solvers follow, if not as many as they can.
+    /// For the levels: a cap on the depth of VCF and VCT.
     max_threat_depth: Option<i32>,
 }
 
@@ -104,11 +104,11 @@ impl PointSearch for Master {
             }
             return Analysis { lines: vec![line], depth: 1, nodes: 1 };
         }
-        let (mut limits, answer) = (task.limits, only_defence(&position));
-        if let Some(point) = answer.filter(|_| limits.is_analysis) {
+        let (mut limits, defence) = (task.limits, only_defence(&position));
+        if let Some(point) = defence.filter(|_| limits.is_analysis) {
             return self.analyse_move(game, point, task);
         }
-        if answer.is_some() || position.quick_win() == Some(3) {
+        if defence.is_some() || position.quick_win() == Some(3) {
             limits = limits.for_a_forced_move(NODES_WHEN_FORCED);
         }
         let budget = Budget::with_soft_limit(&limits, task.watch);
@@ -124,9 +124,8 @@ impl PointSearch for Master {
         };
         let mut analysis = driver::search(&limits, &budget, &self.tt, new_thread, task.report);
         if analysis.lines.is_empty() {
-            analysis
-                .lines
-                .push(Line::estimated(vec![best_static_move(game, &position, avoid)], 0.5));
+            let point = best_static_move(game, &position, avoid);
+            analysis.lines.push(Line::estimated(vec![point], 0.5));
         }
         analysis
     }

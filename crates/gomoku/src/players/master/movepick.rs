@@ -2,7 +2,7 @@
 
 use crate::rules::Point;
 
-/// A priority above a point, so that comparing two is one instruction.
+/// A priority in the high bits and a point in the low, so that two compare at once.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct ScoredMove(i32);
 
@@ -52,8 +52,8 @@ impl MoveStack {
     /// Takes the best of the moves from `start` on. Most nodes try few, so nothing is sorted.
     #[inline]
     pub fn pop_best(&mut self, start: usize) -> Option<ScoredMove> {
-        let best = self.0[start..].iter().fold(i32::MIN, |best, ranked| best.max(ranked.0));
-        let index = self.0[start..].iter().position(|ranked| ranked.0 == best)?;
+        let best = self.0[start..].iter().fold(i32::MIN, |best, mv| best.max(mv.0));
+        let index = self.0[start..].iter().position(|mv| mv.0 == best)?;
         Some(self.0.swap_remove(start + index))
     }
 

@@ -23,7 +23,7 @@ pub const SCALE: f32 = 200.0;
 /// The difference in policy logit that makes one move e times as likely as another.
 pub const POLICY_UNIT: i32 = LOGIT_UNIT as i32;
 
-/// Rows of this length do not compete for the same lines of the cache, as those of the grid would.
+/// The stride of `features`. With the grid's own, a column would fall in one set of the cache.
 const ROW: usize = Point::STRIDE - 9;
 
 #[inline(always)]
@@ -41,7 +41,7 @@ struct Accumulator {
 
 /// What the update for a move has overwritten.
 #[derive(Clone)]
-struct Saved {
+struct StackEntry {
     features: [Features; MAX_CHANGES],
     slots: [u16; MAX_CHANGES],
     count: usize,
@@ -54,7 +54,7 @@ pub struct Nnue<'a> {
     /// By slot, with Black's view first, before the activation.
     features: Box<[Features; Point::COUNT]>,
     accumulator: Accumulator,
-    stack: Vec<Saved>,
+    stack: Vec<StackEntry>,
     /// The moves that it has been updated for, and how many of those have not been undone.
     computed: usize,
     valid: usize,
@@ -115,28 +115,27 @@ impl<'a> Nnue<'a> {
         self.update(simd, position);
         let own = position.to_move();
         let head = &self.colours[own as usize].head;
-        let odds = layer(simd, &head[POLICY_BIAS], &self.hidden(simd, own), &head[POLICY..]);
+        let policy = layer(simd, &head[POLICY_BIAS], &self.hidden(simd, own), &head[POLICY..]);
         // Adding and taking away a large number rounds to a whole one, in its low bits.
         const ROUNDER: f32 = (3 << 22) as f32;
-        let whole = |odds: f32| (odds.clamp(-15.0, 15.0) * LOGIT_UNIT + ROUNDER).to_bits() as i16;
+        let quantise = |it: f32| (it.clamp(-15.0, 15.0) * LOGIT_UNIT + ROUNDER).to_bits() as i16;
         let mut weights = Features::default();
-        weights.0.iter_mut().zip(odds).for_each(|(weight, odds)| *weight = whole(odds));
+        weights.0.iter_mut().zip(policy).for_each(|(weight, it)| *weight = quantise(it));
         let weights =
             if own == Stone::Black { weights.load(simd) } else { swapped(weights.load(simd)) };
-        for ranked in moves {
-            let features = clipped_relu(self.features[slot(ranked.point())].load(simd));
+        for mv in moves {
+            let features = clipped_relu(self.features[slot(mv.point())].load(simd));
             let sum = features.pairwise_dot_product(weights).reduce_sum();
-            ranked.raise(sum / FEATURE_UNIT as i32 + self.static_policy(position, ranked.point()));
+            mv.raise(sum / FEATURE_UNIT as i32 + self.static_policy(position, mv.point()));
         }
     }
 
-    /// What the tables alone make of a move: its gain, and that of keeping the opponent from it.
+    /// The linear part of a move's policy logit: what it makes, and what it denies the opponent.
     #[inline(always)]
     pub fn static_policy(&self, position: &Position, point: Point) -> i32 {
         let of = |stone: Stone, place: usize| {
-            i32::from(
-                self.colours[stone as usize].classes[position.class(point, stone).class()][place],
-            )
+            let class = position.class(point, stone).class();
+            i32::from(self.colours[stone as usize].classes[class][place])
         };
         of(position.to_move(), POLICY_ATTACK) + of(!position.to_move(), POLICY_DEFENCE)
     }
@@ -156,26 +155,22 @@ impl<'a> Nnue<'a> {
         hidden
     }
 
+    /// Takes back the updates of the moves that were undone, and applies those of the new ones.
     #[inline(always)]
     fn update<S: Simd>(&mut self, simd: S, position: &Position) {
-        for saved_step in self.stack[self.valid..self.computed].iter().rev() {
-            for (&slot, features) in
-                saved_step.slots[..saved_step.count].iter().zip(&saved_step.features)
-            {
-                features
-                    .load(simd)
-                    .store_slice(&mut self.features[usize::from(slot) % Point::COUNT].0);
+        for entry in self.stack[self.valid..self.computed].iter().rev() {
+            for (&slot, old) in entry.slots[..entry.count].iter().zip(&entry.features) {
+                let features = &mut self.features[usize::from(slot) % Point::COUNT];
+                old.load(simd).store_slice(&mut features.0);
             }
-            self.accumulator = saved_step.accumulator;
+            self.accumulator = entry.accumulator;
         }
         let played = position.played();
         debug_assert!(self.valid <= played.len(), "an undo was not followed by `pop_to`");
         if self.stack.len() < played.len() {
             let (features, slots) = ([Features::default(); _], [0; _]);
-            self.stack.resize(
-                played.len(),
-                Saved { features, slots, count: 0, accumulator: self.accumulator },
-            );
+            let blank = StackEntry { features, slots, count: 0, accumulator: self.accumulator };
+            self.stack.resize(played.len(), blank);
         }
         for (depth, played) in played.iter().enumerate().skip(self.valid) {
             self.push_move(simd, depth, played);
@@ -185,12 +180,12 @@ impl<'a> Nnue<'a> {
 
     #[inline(always)]
     fn push_move<S: Simd>(&mut self, simd: S, depth: usize, played: &Undo) {
-        let (saved_step, colours, mut accumulator) =
+        let (entry, colours, mut accumulator) =
             (&mut self.stack[depth], self.colours, self.accumulator);
-        (saved_step.accumulator, saved_step.count) = (accumulator, played.changes().len());
+        (entry.accumulator, entry.count) = (accumulator, played.changes().len());
         let mut gain = -clipped_relu(self.features[slot(played.point)].load(simd));
         accumulator.add_values(colours, played.classes, -1);
-        let saved = saved_step.slots.iter_mut().zip(&mut saved_step.features);
+        let saved = entry.slots.iter_mut().zip(&mut entry.features);
         for (change, (saved_slot, saved)) in played.changes().iter().zip(saved) {
             let (features, line) = (&mut self.features[slot(change.point)], change.line.into());
             let (old, [before, after]) = (features.load(simd), change.patterns);

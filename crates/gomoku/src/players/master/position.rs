@@ -1,5 +1,5 @@
-//! The position as the search keeps it. A move updates the Zobrist key, and the patterns of the
-//! points in line with it, incrementally.
+//! The position as the search keeps it, by make and unmake. A move updates the Zobrist key, and the
+//! patterns of the points in line with it, incrementally.
 
 use std::sync::{LazyLock, OnceLock};
 
@@ -12,7 +12,7 @@ use super::patterns::{Pattern, PatternTable, REACH, Shape, reach};
 use crate::rules::{Board, Cell, DIRECTIONS, Point, Rules, Stone, Stones, renju};
 use crate::zobrist::{hash, key_of_game, key_of_stone};
 
-static SHAPES: [OnceLock<Box<PatternTable>>; Rules::COUNT] = [const { OnceLock::new() }; _];
+static PATTERNS: [OnceLock<Box<PatternTable>>; Rules::COUNT] = [const { OnceLock::new() }; _];
 static FREE_CLASSES: LazyLock<ClassTable> = LazyLock::new(|| ClassTable::new(false));
 static RESTRICTED_CLASSES: LazyLock<ClassTable> = LazyLock::new(|| ClassTable::new(true));
 
@@ -29,11 +29,11 @@ pub struct Change {
     pub line: u8,
 }
 
-/// A move, with what it takes to undo it or to follow it.
+/// A move and its changes, for undoing it and for the lazy update of the NNUE.
 #[derive(Clone)]
 pub struct Undo {
     pub point: Point,
-    /// Those of the point, while it was empty.
+    /// The point's classes while it was empty.
     pub classes: [PatternClass; 2],
     changes: [Change; MAX_CHANGES],
     count: usize,
@@ -56,7 +56,7 @@ impl Undo {
 pub struct Position {
     /// The low bit of each cell whose pattern a stone in the middle of a window can change.
     in_reach: u64,
-    shapes: &'static PatternTable,
+    table: &'static PatternTable,
     board: Board,
     to_move: Stone,
     key: u64,
@@ -91,7 +91,7 @@ impl Position {
             in_reach: (2 * REACH - reach(rules)..=2 * REACH + reach(rules))
                 .map(|cell| 1 << (2 * cell))
                 .sum(),
-            shapes: SHAPES[rules.number()].get_or_init(|| Box::new(PatternTable::new(rules))),
+            table: PATTERNS[rules.number()].get_or_init(|| Box::new(PatternTable::new(rules))),
             board: Board::new(size),
             to_move: game.to_move(),
             key: key_of_game(rules, size) ^ (TURN_KEY * game.to_move() as u64),
@@ -111,7 +111,7 @@ impl Position {
         board.stones().for_each(|(point, stone)| position.toggle_stone(point, stone));
         for point in board.points_with(Cell::Empty) {
             for line in 0..4 {
-                let patterns = position.shapes.patterns(position.window(point, line, REACH));
+                let patterns = position.table.patterns(position.window(point, line, REACH));
                 position.patterns[point.index()][line] = patterns;
                 position.cells.reshape(point, line, patterns);
             }
@@ -192,7 +192,7 @@ impl Position {
     /// Among the eleven cells around `point` along a line, those that spoil its four or five.
     #[inline]
     pub fn blocks(&self, point: Point, line: usize, stone: Stone) -> impl Iterator<Item = Point> {
-        let mask = self.shapes.blocks(self.window(point, line, REACH), stone);
+        let mask = self.table.blocks(self.window(point, line, REACH), stone);
         bits(mask.into()).map(move |cell| point.step(DIRECTIONS[line], cell as i32 - REACH as i32))
     }
 
@@ -207,7 +207,7 @@ impl Position {
         debug_assert!(self.is_empty(point));
         self.toggle_stone(point, self.to_move);
         self.empty_count -= 1;
-        self.pass();
+        self.flip_turn();
         let windows = [0, 1, 2, 3].map(|line| self.window(point, line, 2 * REACH));
         if self.played.len() == self.depth {
             self.played.push(Undo::new(point));
@@ -217,10 +217,10 @@ impl Position {
         cells.toggle_threats(point, cells.get(point));
 
         let mut count = 0;
-        for (line, cells) in windows.into_iter().enumerate() {
-            for bit in bits(!(cells | cells >> 1) & self.in_reach) {
+        for (line, window) in windows.into_iter().enumerate() {
+            for bit in bits(!(window | window >> 1) & self.in_reach) {
                 let point = point.step(DIRECTIONS[line], bit as i32 / 2 - 2 * REACH as i32);
-                let after = self.shapes.patterns(cells >> (bit - 2 * REACH));
+                let after = self.table.patterns(window >> (bit - 2 * REACH));
                 let before = std::mem::replace(&mut self.patterns[point.index()][line], after);
                 // Written either way, since no branch could predict which points change.
                 let change = &mut played.changes[count];
@@ -245,14 +245,13 @@ impl Position {
             self.patterns[change.point.index()][usize::from(change.line) % 4] = change.patterns[0];
         }
         cells.toggle_threats(point, cells.get(point));
-        self.pass();
+        self.flip_turn();
         self.empty_count += 1;
         self.toggle_stone(point, self.to_move);
     }
 
-    /// A null move. Passing again takes it back.
     #[inline]
-    pub fn pass(&mut self) {
+    fn flip_turn(&mut self) {
         self.to_move = !self.to_move;
         self.key ^= TURN_KEY;
     }

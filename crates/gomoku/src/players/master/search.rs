@@ -22,7 +22,7 @@ pub const EXHAUSTIVE_BELOW: usize = 13;
 const QUIESCENCE_VCF_DEPTH: i32 = 10;
 /// Reverse futility pruning: how far the evaluation must be above beta, for each ply of depth.
 const RFP_MARGIN: Score = 80;
-/// Razoring: how far below beta it must be, at the horizon and for each ply of depth.
+/// Razoring: how far below beta it must be, as a base plus a margin for each ply of depth.
 const RAZOR_BASE: Score = 150;
 const RAZOR_MARGIN: Score = 200;
 /// How far past the horizon an open three is still answered, instead of evaluated.
@@ -48,11 +48,13 @@ enum MoveStage {
 }
 
 /// A node in the middle of its search.
+#[derive(Default)]
 struct Node {
     alpha: Score,
     beta: Score,
     depth: i32,
     danger: Option<Threat>,
+    /// Whether moves may be pruned and reduced.
     selective: bool,
     tt_move: Option<Point>,
     best: Score,
@@ -93,44 +95,29 @@ impl Searcher<'_> {
         // Transposition table cutoff.
         let key = self.position.key();
         let tt_entry = self.tt.probe(key, ply);
-        if let Some(tt_entry) =
-            tt_entry.filter(|tt_entry| !PV && tt_entry.causes_cutoff(alpha, beta))
-        {
-            let is_proof = tt_entry.score.abs() > MAX_EVAL
-                && tt_entry.bound == Bound::of(tt_entry.score, -1, 1);
-            if i32::from(tt_entry.depth) >= depth || is_proof {
-                return tt_entry.score;
+        if let Some(entry) = tt_entry.filter(|entry| !PV && entry.causes_cutoff(alpha, beta)) {
+            let TtEntry { score, bound, .. } = entry;
+            let is_proof = score.abs() > MAX_EVAL && bound == Bound::of(score, -1, 1);
+            if i32::from(entry.depth) >= depth || is_proof {
+                return score;
             }
         }
 
         // Reverse futility pruning and razoring.
         let selective = self.position.empty_count() >= EXHAUSTIVE_BELOW;
-        if !PV
-            && selective
-            && let Some(score) = self.prune_by_eval(beta, depth, danger)
-        {
+        let may_prune = !PV && selective;
+        if may_prune && let Some(score) = self.prune_by_eval(beta, depth, danger) {
             return score;
         }
 
-        let tt_move = tt_entry.map(|tt_entry| Point::from_index(tt_entry.mv.into()));
+        let tt_move = tt_entry.map(|entry| Point::from_index(entry.mv.into()));
         let tt_move = tt_move.filter(|&point| self.position.is_empty(point));
         // Internal iterative reduction (IIR): a node with no TT move is less likely to matter.
         let is_reduced = tt_move.is_none() && selective && depth >= 3 * PLY && !is_root;
         let depth = depth - if is_reduced { IIR_REDUCTION } else { 0 };
-        let (best, best_move, tried, pruned) = (-INFINITY, None, 0, false);
-        let mut node = Node {
-            alpha,
-            beta,
-            depth,
-            danger,
-            selective,
-            tt_move,
-            best,
-            best_move,
-            tried,
-            top_priority: None,
-            pruned,
-        };
+        let best = -INFINITY;
+        let mut node =
+            Node { alpha, beta, depth, danger, selective, tt_move, best, ..Node::default() };
         self.search_moves::<PV>(&mut node);
         if self.is_stopped() || (is_root && node.tried == 0) {
             return node.best;
@@ -201,8 +188,8 @@ impl Searcher<'_> {
         let start = self.moves.len();
         for stage in [MoveStage::TtMove, MoveStage::Candidates, MoveStage::Remote] {
             self.generate(stage, node);
-            while let Some(ranked) = self.moves.pop_best(start) {
-                let (point, priority) = (ranked.point(), ranked.priority());
+            while let Some(mv) = self.moves.pop_best(start) {
+                let (point, priority) = (mv.point(), mv.priority());
                 let policy_gap = match stage {
                     MoveStage::TtMove => 0,
                     _ => (*node.top_priority.get_or_insert(priority) - priority).max(0),
@@ -239,6 +226,7 @@ impl Searcher<'_> {
             (MoveStage::Remote, None) => node.pruned = true,
             (MoveStage::Remote, Some(_)) => {}
         }
+        // Move ordering: by history, plus the policy logit.
         if self.moves.len() > start + 1 {
             self.nnue.rank(&self.position, self.moves.from(start));
         }

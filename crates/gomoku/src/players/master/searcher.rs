@@ -35,7 +35,7 @@ pub struct Searcher<'a> {
     pub max_threat_depth: i32,
     /// The depth that the VCT search of the root has got to.
     pub vct_depth: i32,
-    /// The node count at which that has used its share.
+    /// The node count at which that search must stop.
     pub vct_node_limit: u64,
     /// Whether the last iteration searched every line to the end.
     pub is_solved: bool,

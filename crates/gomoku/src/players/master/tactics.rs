@@ -38,7 +38,7 @@ impl Position {
         self.quick_win().is_none() && self.danger().is_none()
     }
 
-    /// Calls `visit` with each move that meets the `danger`, or with none each that is near a stone.
+    /// Calls `visit` with each move that meets the `danger`; with no danger, each near a stone.
     #[inline]
     pub fn visit_candidates(&self, danger: Option<Threat>, mut visit: impl FnMut(Point)) {
         let Some(danger) = danger else { return self.visit_empty(true, visit) };
@@ -55,8 +55,8 @@ impl Position {
         let mut points = self.points(!self.to_move(), danger).iter();
         let mut defences = points.next().map(|first| self.defences_of(first)).unwrap_or_default();
         for point in points {
-            let defences_of = self.defences_of(point);
-            defences.retain(|answer| defences_of.contains(answer));
+            let also_needed = self.defences_of(point);
+            defences.retain(|answer| also_needed.contains(answer));
         }
         defences.retain(|&mut answer| self.allows(answer));
         defences
@@ -67,13 +67,13 @@ impl Position {
         let attacker = !self.to_move();
         let shapes = self.shapes(point, attacker);
         let best = shapes.into_iter().filter(|&shape| shape != Shape::Foul).max();
-        let mut defences_of = Defences::from_iter([point]);
+        let mut defences = Defences::from_iter([point]);
         let lines = (0..4).filter(|&line| Some(shapes[line]) == best);
         // Two fives or two open fours cannot both be spoilt from a side; of two fours, one is enough.
         if best == Some(Shape::Four) || lines.clone().count() == 1 {
-            lines.for_each(|line| defences_of.extend(self.blocks(point, line, attacker)));
+            lines.for_each(|line| defences.extend(self.blocks(point, line, attacker)));
         }
-        defences_of
+        defences
     }
 
     /// The points where the side to move would make a four, forbidden ones included.

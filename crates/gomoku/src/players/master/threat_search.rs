@@ -12,11 +12,11 @@ use super::patterns::Shape;
 use super::searcher::{MAX_PLY, Searcher};
 use crate::rules::Point;
 
-/// Keeps these results apart from the main search's in the table.
-const KEY: u64 = 0x2545_f491_4f6c_dd1d;
-/// What a threat costs of an attack's depth.
-const FOUR: i32 = 1;
-const THREE: i32 = 3;
+/// Keeps VCT's entries apart from the main search's in the transposition table.
+const VCT_KEY: u64 = 0x2545_f491_4f6c_dd1d;
+/// How much of a VCT's depth each threat uses up.
+const FOUR_COST: i32 = 1;
+const THREE_COST: i32 = 3;
 
 /// Whether two points are close enough along a line to be part of one five.
 fn in_line(a: Point, b: Point) -> bool {
@@ -61,7 +61,7 @@ impl Searcher<'_> {
     /// VCT: the first move and the plies of a win by fours and threes. Each threat builds on one of
     /// the `recent` two.
     pub fn vct(&mut self, depth: i32, recent: [Option<Point>; 2]) -> Option<(Point, usize)> {
-        let (attacker, key) = (self.position.to_move(), self.position.key() ^ KEY);
+        let (attacker, key) = (self.position.to_move(), self.position.key() ^ VCT_KEY);
         match self.tt.probe(key, 0) {
             Some(entry) if entry.score > 0 => {
                 return Some((Point::from_index(entry.mv.into()), score::distance(entry.score)));
@@ -76,7 +76,7 @@ impl Searcher<'_> {
             let follows =
                 recent[0].is_none() || recent.iter().flatten().any(|&p| in_line(p, point));
             let threatens = self.position.class(point, attacker).threat() >= Threat::Four
-                || (depth >= THREE && self.position.best_shapes(point)[1].is_open_three());
+                || (depth >= THREE_COST && self.position.best_shapes(point)[1].is_open_three());
             if danger == Some(Threat::Five) || (threatens && follows) {
                 self.moves.push(self.nnue.static_policy(&self.position, point), point);
             }
@@ -90,8 +90,8 @@ impl Searcher<'_> {
         }
         let win = self.first_win(start, |this, point| match this.position.danger() {
             _ if danger == Some(Threat::Five) => this.vct_defend(depth, recent),
-            Some(Threat::Five) => this.vct_defend(depth - FOUR, [Some(point), recent[0]]),
-            _ => this.vct_defend(depth - THREE, [Some(point), recent[0]]),
+            Some(Threat::Five) => this.vct_defend(depth - FOUR_COST, [Some(point), recent[0]]),
+            _ => this.vct_defend(depth - THREE_COST, [Some(point), recent[0]]),
         });
 
         if !self.is_stopped() {

@@ -11,7 +11,7 @@ use super::patterns::Pattern;
 use crate::rules::{Rule, Stone};
 
 const HEADER: FileHeader = FileHeader { format: "gomoku weights", version: 2 };
-/// It does not name its rule.
+/// A file of version 1 does not name its rule.
 const HEADER_1: FileHeader = FileHeader { version: 1, ..HEADER };
 
 /// The features of a point, as one colour sees it.
@@ -19,11 +19,11 @@ pub const WIDTH: usize = 16;
 /// Those of both colours.
 pub const FEATURES: usize = 2 * WIDTH;
 pub const HIDDEN: usize = 32;
-/// A feature of 1.
+/// The quantised form of a feature of 1.
 pub const FEATURE_UNIT: f32 = 128.0;
 /// The clipped ReLU's ceiling, so that the features that one move changes add up within 16 bits.
 pub const MAX_ACTIVATION: i16 = 511;
-/// Odds of e to 1, in the tables by class.
+/// The quantised form of a logit of 1, in the weights by class.
 pub const LOGIT_UNIT: f32 = 1024.0;
 /// A weight of 1 in the head, as it is stored.
 pub const HEAD_UNIT: f32 = 4096.0;
@@ -35,13 +35,14 @@ pub const SUM_FACTOR: f32 = 1.0 / 8.0;
 #[repr(C, align(64))]
 pub struct Features(pub [i16; FEATURES]);
 
-/// The places in a class's row of the tables.
+/// The indexes of a pattern class's four linear weights.
 pub const VALUE_ON_TURN: usize = 0;
 pub const VALUE_OFF_TURN: usize = 1;
 pub const POLICY_ATTACK: usize = 2;
 pub const POLICY_DEFENCE: usize = 3;
 
-/// The places in the head's rows: `HIDDEN` from `POLICY` on lead to the weights of a move's features.
+/// The head's rows after those of the features. The `HIDDEN` rows from `POLICY` on turn the hidden
+/// layer into the policy's weights.
 pub const BIAS: usize = FEATURES;
 pub const VALUE: usize = BIAS + 1;
 pub const POLICY: usize = VALUE + 1;
@@ -85,10 +86,10 @@ impl Weights {
     /// The rule's code in a byte, and then for each colour the rows, the classes and the head, as
     /// little-endian 16-bit numbers. Weights for another rule are refused.
     pub fn read(file: &[u8], rule: Rule) -> Result<Self> {
-        let (stated, contents) = match HEADER_1.open(file) {
+        let (stated, contents) = match HEADER_1.decode(file) {
             Ok(contents) => (None, contents),
             Err(_) => {
-                let split = HEADER.open(file)?.split_first();
+                let split = HEADER.decode(file)?.split_first();
                 let known =
                     split.and_then(|(&code, rest)| Some((Some(Rule::from_code(code)?), rest)));
                 known.ok_or_else(|| Error::syntax("it names no rule"))?
@@ -108,8 +109,8 @@ impl Weights {
             let mut colour = ColourWeights::zeroed();
             let mut numbers = bytes.as_chunks().0.iter().map(|&bytes| i16::from_le_bytes(bytes));
             let rows = colour.rows.iter_mut().flat_map(|row| &mut row.0);
-            let tables = rows.chain(colour.classes[..CLASSES.len()].as_flattened_mut());
-            tables.zip(&mut numbers).for_each(|(weight, number)| *weight = number);
+            let whole = rows.chain(colour.classes[..CLASSES.len()].as_flattened_mut());
+            whole.zip(&mut numbers).for_each(|(weight, number)| *weight = number);
             let head = colour.head.as_flattened_mut().iter_mut();
             head.zip(numbers).for_each(|(weight, number)| *weight = f32::from(number) / HEAD_UNIT);
             colour
@@ -126,7 +127,7 @@ impl Weights {
             numbers.extend(head.as_flattened().iter().map(|it| (it * HEAD_UNIT).round() as i16));
         }
         let numbers = numbers.into_iter().flat_map(i16::to_le_bytes);
-        HEADER.close(&[rule.code()].into_iter().chain(numbers).collect::<Vec<_>>())
+        HEADER.encode(&[rule.code()].into_iter().chain(numbers).collect::<Vec<_>>())
     }
 }
 

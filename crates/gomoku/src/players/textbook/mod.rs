@@ -48,7 +48,7 @@ pub const MCTS: PlayerKind<Gomoku> = PlayerKind {
     build: |spec, _, host| Textbook::build(|position, task| mcts(position, task), spec, host),
 };
 
-type Search = fn(Searched<'_>, Task<'_, Point>) -> Analysis<Point>;
+type Search = fn(SearchPosition<'_>, Task<'_, Point>) -> Analysis<Point>;
 
 struct Textbook {
     search: Search,
@@ -80,18 +80,16 @@ impl PointSearch for Textbook {
         // Between equal moves a search keeps the first, so the centre comes first.
         let centre = board.size().centre();
         let mut points: Vec<Point> = board.points_with(Cell::Empty).collect();
-        points
-            .sort_by_key(|p| p.x().abs_diff(centre.x()).pow(2) + p.y().abs_diff(centre.y()).pow(2));
+        let squared = |a: usize, b: usize| a.abs_diff(b).pow(2);
+        points.sort_by_key(|p| squared(p.x(), centre.x()) + squared(p.y(), centre.y()));
         let stones: Vec<_> = board.stones().map(|(point, _)| point).collect();
         let avoid = (stones.len(), avoid);
-        (self.search)(
-            Searched { game: game.clone(), stones, points: &points, avoid, player: self },
-            task,
-        )
+        let (game, points) = (game.clone(), &points);
+        (self.search)(SearchPosition { game, stones, points, avoid, player: self }, task)
     }
 }
 
-struct Searched<'a> {
+struct SearchPosition<'a> {
     game: Stones,
     /// Where the stones are, the newest last.
     stones: Vec<Point>,
@@ -102,7 +100,7 @@ struct Searched<'a> {
     player: &'a Textbook,
 }
 
-impl Searched<'_> {
+impl SearchPosition<'_> {
     /// For each row, a bit for every column that is within `cells` of a stone.
     fn neighbourhood(&self, cells: usize) -> [u64; Size::LONGEST] {
         let span = |at: usize| {
@@ -118,7 +116,7 @@ impl Searched<'_> {
     }
 }
 
-impl Position for Searched<'_> {
+impl Position for SearchPosition<'_> {
     type Move = Point;
 
     fn mover(&self) -> Side {
@@ -156,7 +154,7 @@ impl Position for Searched<'_> {
     }
 }
 
-impl Lookahead for Searched<'_> {
+impl Lookahead for SearchPosition<'_> {
     const SCALE: f64 = 300.0;
 
     fn undo(&mut self) {
@@ -178,7 +176,7 @@ impl Lookahead for Searched<'_> {
     }
 }
 
-impl Simulation for Searched<'_> {
+impl Simulation for SearchPosition<'_> {
     fn value(&self, side: Side) -> f64 {
         self.game.outcome().map_or(0.5, |outcome| outcome.value_for(side))
     }
@@ -199,7 +197,7 @@ impl Simulation for Searched<'_> {
     }
 }
 
-impl Clone for Searched<'_> {
+impl Clone for SearchPosition<'_> {
     fn clone(&self) -> Self {
         Self { game: self.game.clone(), stones: self.stones.clone(), ..*self }
     }

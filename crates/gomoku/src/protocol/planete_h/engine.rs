@@ -7,6 +7,7 @@ use folkplay_text::quote;
 
 use crate::formats::grid;
 use crate::rules::Size;
+use crate::rules::position_text::read_rows;
 
 /// The course allows one thread and this much memory, and nothing may be remembered.
 const MEMORY: u64 = 1_000_000_000;
@@ -47,7 +48,7 @@ impl PlaneteH {
             self.request = Some((header, rows));
             return Ok(Response::Silence);
         };
-        let board = grid::read_rows(&rows, header)?;
+        let board = read_rows(&rows, header)?;
         Ok(Response::from(SearchRequest {
             record: grid::record(&self.game, &board, board.due_by_count()),
             seat: None,

@@ -19,7 +19,7 @@ pub struct Parameters<const N: usize> {
     /// Of the log-likelihood, summed since the last step. So a step goes along them.
     pub gradients: Vec<[f32; N]>,
     start: Vec<[f32; N]>,
-    /// By row. One with no parts never changes.
+    /// By row. One with no factors never changes.
     factors_of: Vec<Vec<usize>>,
     factors: Vec<Factor<N>>,
     /// The share of `second_moment` that is still the zeros that it started from.
@@ -27,7 +27,7 @@ pub struct Parameters<const N: usize> {
 }
 
 impl<const N: usize> Parameters<N> {
-    /// `factors_of` names each row's parts, in any way that tells them apart.
+    /// `factors_of` names each row's factors, in any way that tells them apart.
     pub fn new<Name: Ord>(rows: Vec<[f32; N]>, factors_of: impl Fn(usize) -> Vec<Name>) -> Self {
         let mut numbers = std::collections::BTreeMap::new();
         let mut number = |name: Name| {
@@ -38,27 +38,16 @@ impl<const N: usize> Parameters<N> {
             .map(|row| factors_of(row).into_iter().map(&mut number).collect())
             .collect();
         let zeros = [0.0; N];
-        let factors =
-            vec![
-                Factor { value: zeros, gradient: zeros, first_moment: zeros, second_moment: zeros };
-                numbers.len()
-            ];
-        Self {
-            gradients: vec![zeros; rows.len()],
-            start: rows.clone(),
-            rows,
-            factors_of,
-            factors,
-            bias: 1.0,
-        }
+        let factor =
+            Factor { value: zeros, gradient: zeros, first_moment: zeros, second_moment: zeros };
+        let (factors, gradients) = (vec![factor; numbers.len()], vec![zeros; rows.len()]);
+        Self { gradients, start: rows.clone(), rows, factors_of, factors, bias: 1.0 }
     }
 
     #[inline(always)]
     pub fn step(&mut self, rate: f32) {
         for (gradient, factors) in self.gradients.iter_mut().zip(&self.factors_of) {
-            factors
-                .iter()
-                .for_each(|&factor| add(&mut self.factors[factor].gradient, 1.0, gradient));
+            factors.iter().for_each(|&it| add(&mut self.factors[it].gradient, 1.0, gradient));
             *gradient = [0.0; N];
         }
         self.bias *= BETA_2;

@@ -44,14 +44,14 @@ pub fn initial_weights(rng: &mut Rng) -> Weights {
     }
     for (row, shapes) in colour.classes.iter_mut().zip(CLASSES.iter()) {
         let rank = |&shape: &Shape| (shape as i16 - Shape::OpenOne as i16).max(0);
-        let promise: i16 = shapes.iter().filter(|&&it| it != Shape::Foul).map(rank).sum();
-        *row = [promise * promise, promise * promise / 2, 300 * promise, 200 * promise];
+        let strength: i16 = shapes.iter().filter(|&&it| it != Shape::Foul).map(rank).sum();
+        *row = [strength * strength, strength * strength / 2, 300 * strength, 200 * strength];
     }
     colour.head.as_flattened_mut().fill_with(|| noise(0.1));
     Weights(vec![colour])
 }
 
-/// How well the examples were predicted, each before it was learned.
+/// How well the samples were predicted, each before it was learned.
 #[derive(Default)]
 pub struct Losses {
     values: f64,
@@ -64,11 +64,8 @@ impl fmt::Display for Losses {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let error = (self.squares / self.values.max(1.0)).sqrt();
         let choices = libm::exp(self.cross_entropy / self.moves.max(1.0));
-        write!(
-            f,
-            "{} positions, values off by {error:.4}, moves narrowed to {choices:.2}",
-            self.values
-        )
+        let count = self.values;
+        write!(f, "{count} positions, values off by {error:.4}, moves narrowed to {choices:.2}")
     }
 }
 
@@ -80,9 +77,9 @@ pub struct Fitter {
     head: Parameters<HIDDEN>,
     colours: usize,
     pub losses: Losses,
-    /// By point: its features, and the odds of its move.
+    /// By point: its features, and its move's logit, which is then replaced by its gradient.
     features: Vec<Row>,
-    odds: Vec<f32>,
+    logits: Vec<f32>,
 }
 
 impl Fitter {
@@ -97,13 +94,8 @@ impl Fitter {
             let (kind, slant) = (row / Pattern::NUMBERS, row / Pattern::NUMBERS % 2);
             let near = |half: usize| if half < 16 { half } else { half % 8 + 8 };
             let inner = [near(a).max(near(b)), near(a).min(near(b))];
-            vec![
-                (0, kind, [a, b]),
-                (1, 0, [a, b]),
-                (2, slant, inner),
-                (3, slant, [a, 0]),
-                (3, slant, [b, 0]),
-            ]
+            let halves = [a, b].map(|half| (3, slant, [half, 0]));
+            [&[(0, kind, [a, b]), (1, 0, [a, b]), (2, slant, inner)][..], &halves].concat()
         });
         // A class shares by its shapes, and by its pairs of them.
         let by_class = |places: [usize; 2], is_fixed: fn([Shape; 4]) -> bool| {
@@ -133,7 +125,7 @@ impl Fitter {
             colours: colours.len(),
             losses: Losses::default(),
             features: Vec::new(),
-            odds: Vec::new(),
+            logits: Vec::new(),
         }
     }
 
@@ -154,7 +146,7 @@ impl Fitter {
         Weights((0..self.colours).map(colour).collect())
     }
 
-    /// Takes one step toward these examples.
+    /// Takes one step toward these samples.
     pub fn learn(&mut self, samples: &[Sample], rate: f32) {
         dispatch!(Level::new(), simd => {
             for sample in samples {
@@ -190,38 +182,36 @@ impl Fitter {
         self.losses.values += 1.0;
         self.losses.squares += f64::from(value_error * value_error);
 
-        self.odds.clear();
+        self.logits.clear();
         for (point, features) in sample.points.iter().zip(&self.features) {
             let policy_logit = |view: usize| self.policies.rows[class(point, view)][view];
             let logit = || dot(features, &policy) + policy_logit(0) + policy_logit(1);
-            self.odds.push(if point.is_move && sample.best.is_some() { logit() } else { f32::MIN });
+            let is_candidate = point.is_move && sample.best.is_some();
+            self.logits.push(if is_candidate { logit() } else { f32::MIN });
         }
         self.softmax_gradient(sample.best);
 
         let mut policy_gradient = [0.0; FEATURES];
-        for (&gradient, features) in self.odds.iter().zip(&self.features) {
+        for (&gradient, features) in self.logits.iter().zip(&self.features) {
             add(&mut policy_gradient, gradient, features);
         }
         let sums_gradient =
             self.backpropagate_head(head, [&sums, &hidden, &policy_gradient], value_error);
         for (index, point) in sample.points.iter().enumerate() {
-            let (mut gradient, features, to_move) =
-                (sums_gradient, &self.features[index], self.odds[index]);
-            add(&mut gradient, to_move, &policy);
+            let (mut gradient, features) = (sums_gradient, &self.features[index]);
+            let logit_gradient = self.logits[index];
+            add(&mut gradient, logit_gradient, &policy);
             for (gradient, &feature) in gradient.iter_mut().zip(features) {
                 *gradient = if 0.0 < feature && feature < CEILING { *gradient } else { 0.0 };
             }
             for (view, gradient) in [gradient, swapped(gradient)].iter().enumerate() {
                 for &row in &point.rows[view][..point.counts[view].into()] {
-                    add(
-                        &mut self.rows.gradients[colours[view] * ROWS + usize::from(row)],
-                        1.0,
-                        gradient,
-                    );
+                    let row = colours[view] * ROWS + usize::from(row);
+                    add(&mut self.rows.gradients[row], 1.0, gradient);
                 }
                 self.values.gradients[class(point, view)][view] +=
                     [value_error, -value_error][view];
-                self.policies.gradients[class(point, view)][view] += to_move;
+                self.policies.gradients[class(point, view)][view] += logit_gradient;
             }
         }
     }
@@ -240,22 +230,22 @@ impl Fitter {
         features
     }
 
-    /// Replaces the logits in `odds` by their gradients under softmax cross-entropy.
+    /// Replaces the `logits` by their gradients under softmax cross-entropy.
     #[inline(always)]
     fn softmax_gradient(&mut self, best: Option<usize>) {
-        /// Moves this far below the favourite have odds too small to matter.
+        /// Moves this far below the highest have a probability too small to matter.
         const MIN_LOGIT: f32 = -9.0;
-        let Some(best) = best else { return self.odds.fill(0.0) };
-        let top = self.odds.iter().copied().fold(f32::MIN, f32::max);
-        let lag = top - self.odds[best];
-        for odds in &mut self.odds {
-            *odds = if *odds - top > MIN_LOGIT { libm::expf(*odds - top) } else { 0.0 };
+        let Some(best) = best else { return self.logits.fill(0.0) };
+        let top = self.logits.iter().copied().fold(f32::MIN, f32::max);
+        let lag = top - self.logits[best];
+        for it in &mut self.logits {
+            *it = if *it - top > MIN_LOGIT { libm::expf(*it - top) } else { 0.0 };
         }
-        let total: f32 = self.odds.iter().sum();
+        let total: f32 = self.logits.iter().sum();
         self.losses.moves += 1.0;
         self.losses.cross_entropy += f64::from(lag + libm::logf(total));
-        self.odds.iter_mut().for_each(|odds| *odds *= -POLICY_LOSS_WEIGHT / total);
-        self.odds[best] += POLICY_LOSS_WEIGHT;
+        self.logits.iter_mut().for_each(|it| *it *= -POLICY_LOSS_WEIGHT / total);
+        self.logits[best] += POLICY_LOSS_WEIGHT;
     }
 
     /// Adds to the head's gradients, and returns the gradient of each point's features.

@@ -69,9 +69,8 @@ fn run(game: &Spec, options: &Spec, context: &dyn TrainingContext) -> Result<()>
             return Ok(());
         }
         let new = selfplay::read(&start, &batches.load(round, games)?);
-        played.extend(
-            new.ok_or_else(|| Error::syntax(format!("the games in {folder} are not legal")))?,
-        );
+        let illegal = || Error::syntax(format!("the games in {folder} are not legal"));
+        played.extend(new.ok_or_else(illegal)?);
 
         // Each round goes on from the last one's file, so a resumed run gives the same bytes.
         let name = format!("{folder}/round-{round}.bin");

@@ -28,7 +28,7 @@ pub struct MoveRecord {
 
 pub type GameRecord = Vec<MoveRecord>;
 
-/// A turn is stored as three 16-bit numbers, little-endian, and a game ends with one of zeros.
+/// Each move is stored as three little-endian 16-bit numbers, and three zeros end the game.
 pub fn play(start: &Stones, weights: &Arc<Weights>, nodes: u64, rng: &mut Rng) -> Vec<u8> {
     let (mut game, mut numbers) = (start.clone(), Vec::new());
     for point in balanced_opening(start, weights, rng) {

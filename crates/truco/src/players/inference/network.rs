@@ -100,7 +100,7 @@ impl Weights {
     }
 
     pub fn read(seats: usize, file: &[u8]) -> Result<Self> {
-        let (mut net, contents) = (Self::zeroed(seats), HEADER.open(file)?);
+        let (mut net, contents) = (Self::zeroed(seats), HEADER.decode(file)?);
         let layers = net.layers_mut();
         if contents.len() != layers.iter().map(|layer| 2 * layer.len()).sum::<usize>() {
             return Err(Error::syntax(format!("it is not an instinct for {seats} seats")));
@@ -115,7 +115,7 @@ impl Weights {
     pub fn write(mut self) -> Vec<u8> {
         let weights = self.layers_mut().into_iter().flatten();
         let bytes = weights.flat_map(|weight| ((*weight * SCALE).round() as i16).to_le_bytes());
-        HEADER.close(&bytes.collect::<Vec<_>>())
+        HEADER.encode(&bytes.collect::<Vec<_>>())
     }
 
     pub fn forward(&self, features: &Features) -> Activations {

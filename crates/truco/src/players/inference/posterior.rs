@@ -41,11 +41,11 @@ impl OpponentPosterior {
     /// What it has learned, for a host to keep between matches.
     pub fn write(&self) -> Vec<u8> {
         let probs = self.0.iter().flat_map(|posterior| posterior.probs);
-        HEADER.close(&probs.flat_map(f64::to_le_bytes).collect::<Vec<_>>())
+        HEADER.encode(&probs.flat_map(f64::to_le_bytes).collect::<Vec<_>>())
     }
 
     pub fn read(bytes: &[u8]) -> Option<Self> {
-        let (numbers, _) = HEADER.open(bytes).ok()?.as_chunks();
+        let (numbers, _) = HEADER.decode(bytes).ok()?.as_chunks();
         let probs: Vec<f64> = numbers.iter().map(|&bytes| f64::from_le_bytes(bytes)).collect();
         let probs: [[f64; TYPES]; TENDENCIES.len()] = probs.as_chunks().0.try_into().ok()?;
         Some(Self(probs.map(TypePosterior::new)))

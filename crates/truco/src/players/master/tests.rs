@@ -126,12 +126,12 @@ fn it_stops_solving_when_its_time_is_up() {
 #[test]
 fn a_damaged_model_is_refused() {
     let header = folkplay_lab::FileHeader { format: "truco model", version: 1 };
-    assert!(Model::read(&header.close(&[])).is_ok());
+    assert!(Model::read(&header.encode(&[])).is_ok());
     for contents in [
         &[12, 0, 0, 0, 0, 0, 0][..],
         &[0, 0, 1, 0, 0, 0, 0, 9, 0, 0, 0],
         &[0, 0, 0, 255, 255, 255, 255],
     ] {
-        assert!(Model::read(&header.close(contents)).is_err());
+        assert!(Model::read(&header.encode(contents)).is_err());
     }
 }
