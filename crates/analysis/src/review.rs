@@ -48,19 +48,6 @@ pub struct Review {
     notes: Vec<Note>,
 }
 
-/// Times one search from its own start. It never stops one, since a cut search would mislead.
-struct SearchClock<'a>(&'a dyn Watch, Duration);
-
-impl Watch for SearchClock<'_> {
-    fn elapsed(&self) -> Duration {
-        self.0.elapsed().saturating_sub(self.1)
-    }
-
-    fn stopped(&self) -> bool {
-        false
-    }
-}
-
 impl Review {
     /// For the moves from the one with the index `first` on. The limits are those of each search.
     pub fn new(mut game: Game, first: usize, limits: Limits, rng: Rng) -> Result<Self> {
@@ -164,7 +151,9 @@ impl Review {
             }
         }
         limits.time = limits.time.into_iter().chain(self.max_time).min();
-        let clock = SearchClock(watch, watch.elapsed());
+        // This is never stopped, since a search that is cut short would mislead.
+        let start = watch.elapsed();
+        let clock = || watch.elapsed().saturating_sub(start);
         self.player.think(&view, Task::new(limits, &clock, self.rng.fork()))
     }
 

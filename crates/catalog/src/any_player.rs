@@ -4,33 +4,31 @@ use std::any::Any;
 use std::time::Duration;
 
 use folkplay_core::{
-    Analysis, Error, Explanation, Game, Lesson, Player, Result, Task, View, Watch, message,
+    Analysis, Error, Explanation, Game, Lesson, Player, Result, Task, View as _, message,
 };
 
-use crate::any_game::AnyView;
+use crate::any_game::View;
 
+/// A [`Player`] of any game, with moves as text. Its methods are described there.
+#[allow(missing_docs)]
 pub trait AnyPlayer: Send {
-    fn think(&mut self, view: &dyn AnyView, task: Task<'_, String>) -> Result<Analysis<String>>;
-    fn static_value(&self, view: &dyn AnyView) -> Result<Option<f64>>;
-    fn nodes_per_second(&self, view: &dyn AnyView) -> Option<u64>;
-    fn tactical_loss(&self, view: &dyn AnyView, later: &[&dyn AnyView]) -> Option<(String, f64)>;
+    fn think(&mut self, view: &View, task: Task<'_, String>) -> Result<Analysis<String>>;
+    fn static_value(&self, view: &View) -> Result<Option<f64>>;
+    fn nodes_per_second(&self, view: &View) -> Option<u64>;
+    fn tactical_loss(&self, view: &View, later: &[View]) -> Option<(String, f64)>;
     fn kept_bytes(&self) -> Option<usize>;
     fn recall(&mut self, memory: &[u8]);
-    fn learn(&mut self, view: &dyn AnyView) -> Option<Vec<u8>>;
+    fn learn(&mut self, view: &View) -> Option<Vec<u8>>;
     fn keeps_lessons(&self) -> bool;
-    fn learn_from_game(
-        &mut self,
-        turns: &[(Box<dyn AnyView>, String)],
-        result: f64,
-    ) -> Option<Lesson>;
+    fn learn_from_game(&mut self, turns: &[(View, String)], result: f64) -> Option<Lesson>;
     fn offers_to_stop(&self) -> bool;
     fn explain(&self) -> Option<Explanation>;
 }
 
 impl<G: Game> AnyPlayer for Box<dyn Player<G>> {
-    fn think(&mut self, view: &dyn AnyView, task: Task<'_, String>) -> Result<Analysis<String>> {
+    fn think(&mut self, view: &View, task: Task<'_, String>) -> Result<Analysis<String>> {
         let view = own_view::<G>(view)?;
-        if View::legal(view).is_empty() {
+        if view.legal().is_empty() {
             return Err(Error::illegal(message!("no-move", "this seat has no move to make")));
         }
         let Task { limits, watch, rng, report } = task;
@@ -39,16 +37,16 @@ impl<G: Game> AnyPlayer for Box<dyn Player<G>> {
         Ok(analysis.map(ToString::to_string))
     }
 
-    fn static_value(&self, view: &dyn AnyView) -> Result<Option<f64>> {
+    fn static_value(&self, view: &View) -> Result<Option<f64>> {
         Ok(self.as_ref().static_value(own_view::<G>(view)?))
     }
 
-    fn nodes_per_second(&self, view: &dyn AnyView) -> Option<u64> {
+    fn nodes_per_second(&self, view: &View) -> Option<u64> {
         self.as_ref().nodes_per_second(own_view::<G>(view).ok()?)
     }
 
-    fn tactical_loss(&self, view: &dyn AnyView, later: &[&dyn AnyView]) -> Option<(String, f64)> {
-        let later: Vec<_> = later.iter().flat_map(|&it| own_view::<G>(it)).collect();
+    fn tactical_loss(&self, view: &View, later: &[View]) -> Option<(String, f64)> {
+        let later: Vec<_> = later.iter().flat_map(own_view::<G>).collect();
         let (mv, points) = self.as_ref().tactical_loss(own_view::<G>(view).ok()?, &later)?;
         Some((mv.to_string(), points))
     }
@@ -61,7 +59,7 @@ impl<G: Game> AnyPlayer for Box<dyn Player<G>> {
         self.as_mut().recall(memory);
     }
 
-    fn learn(&mut self, view: &dyn AnyView) -> Option<Vec<u8>> {
+    fn learn(&mut self, view: &View) -> Option<Vec<u8>> {
         self.as_mut().learn(own_view::<G>(view).ok()?)
     }
 
@@ -69,16 +67,13 @@ impl<G: Game> AnyPlayer for Box<dyn Player<G>> {
         self.as_ref().keeps_lessons()
     }
 
-    fn learn_from_game(
-        &mut self,
-        turns: &[(Box<dyn AnyView>, String)],
-        result: f64,
-    ) -> Option<Lesson> {
+    fn learn_from_game(&mut self, turns: &[(View, String)], result: f64) -> Option<Lesson> {
         let turns = turns.iter().filter_map(|(view, mv)| {
-            let view = own_view::<G>(view.as_ref()).ok()?;
-            Some((view, View::legal(view).into_iter().find(|legal| legal.to_string() == *mv)?))
+            let view = own_view::<G>(view).ok()?;
+            Some((view, view.legal().into_iter().find(|legal| legal.to_string() == *mv)?))
         });
-        self.as_mut().learn_from_game(&turns.collect::<Vec<_>>(), result, &NoClock)
+        // This is bounded by nodes, and there may be no clock to read.
+        self.as_mut().learn_from_game(&turns.collect::<Vec<_>>(), result, &|| Duration::ZERO)
     }
 
     fn offers_to_stop(&self) -> bool {
@@ -90,21 +85,8 @@ impl<G: Game> AnyPlayer for Box<dyn Player<G>> {
     }
 }
 
-/// Learning from a game is bounded by nodes, and there may be no clock to read.
-struct NoClock;
-
-impl Watch for NoClock {
-    fn elapsed(&self) -> Duration {
-        Duration::ZERO
-    }
-
-    fn stopped(&self) -> bool {
-        false
-    }
-}
-
-fn own_view<G: Game>(view: &dyn AnyView) -> Result<&G::View> {
-    (view as &dyn Any)
+fn own_view<G: Game>(view: &View) -> Result<&G::View> {
+    (view.as_ref() as &dyn Any)
         .downcast_ref()
         .ok_or_else(|| Error::usage(message!("other-game", "this player is for another game")))
 }

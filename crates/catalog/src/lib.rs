@@ -22,6 +22,7 @@ mod replay_frames;
 mod request;
 
 pub use any_game::{AnyGame, AnyView, View};
+pub use any_player::AnyPlayer;
 pub use catalog::GameKind;
 pub use engine::{Engine, EngineOutput};
 #[cfg(not(target_family = "wasm"))]

@@ -1,8 +1,9 @@
 //! A handle for a player of any family.
 
 use std::hash::{DefaultHasher, Hash, Hasher};
+use std::ops::{Deref, DerefMut};
 
-use folkplay_core::{Analysis, Explanation, Host, Result, Seat, Task};
+use folkplay_core::{Analysis, Host, Result, Seat, Task};
 
 use crate::any_player::AnyPlayer;
 use crate::files::{self, FileHost};
@@ -37,7 +38,7 @@ impl Player {
 
     /// Chooses a move. Fails if the view has none, or is of another game.
     pub fn think(&mut self, view: &View, task: Task<'_, String>) -> Result<Analysis<String>> {
-        let found = self.player.think(view.as_ref(), task)?;
+        let found = self.player.think(view, task)?;
         self.expected = Some(found.best().value);
         Ok(found)
     }
@@ -51,38 +52,6 @@ impl Player {
     /// Whether the stored lessons have changed since it was made.
     pub fn has_stale_lessons(&self) -> bool {
         self.lessons.as_ref().is_some_and(|it| !it.is_current())
-    }
-
-    /// Side 1's expected result while a deal is due, if the player has an opinion.
-    pub fn static_value(&self, view: &View) -> Result<Option<f64>> {
-        self.player.static_value(view.as_ref())
-    }
-
-    /// About how many nodes it searches in a second here, on one ordinary core.
-    pub fn nodes_per_second(&self, view: &View) -> Option<u64> {
-        self.player.nodes_per_second(view.as_ref())
-    }
-
-    /// In a game won on points: a move that does better by force than the one made in `view`, and by
-    /// how many points. `later` has the positions that followed, in order.
-    pub fn tactical_loss(&self, view: &View, later: &[View]) -> Option<(String, f64)> {
-        let later: Vec<_> = later.iter().map(Box::as_ref).collect();
-        self.player.tactical_loss(view.as_ref(), &later)
-    }
-
-    /// Starts it from what [`learn`](Self::learn) gave after an earlier game against these opponents.
-    pub fn recall(&mut self, memory: &[u8]) {
-        self.player.recall(memory);
-    }
-
-    /// Shows it a game that is over. A player that learns gives all that it now remembers.
-    pub fn learn(&mut self, view: &View) -> Option<Vec<u8>> {
-        self.player.learn(view.as_ref())
-    }
-
-    /// Whether it keeps lessons in the data folder.
-    pub fn keeps_lessons(&self) -> bool {
-        self.player.keeps_lessons()
     }
 
     /// Shows it a game that it has finished in this seat. If it keeps lessons, it may add one about
@@ -111,10 +80,19 @@ impl Player {
     pub fn offer_to_stop(&self) -> Option<f64> {
         self.expected.filter(|_| self.player.offers_to_stop())
     }
+}
 
-    /// Why it chose its last move, if it can say. This gives away what its seat knew.
-    pub fn explain(&self) -> Option<Explanation> {
-        self.player.explain()
+impl Deref for Player {
+    type Target = dyn AnyPlayer;
+
+    fn deref(&self) -> &Self::Target {
+        self.player.as_ref()
+    }
+}
+
+impl DerefMut for Player {
+    fn deref_mut(&mut self) -> &mut Self::Target {
+        self.player.as_mut()
     }
 }
 

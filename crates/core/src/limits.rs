@@ -123,6 +123,17 @@ pub trait Watch: Sync {
     fn stopped(&self) -> bool;
 }
 
+/// A function that gives the elapsed time is a watch that is never stopped.
+impl<F: Fn() -> Duration + Sync> Watch for F {
+    fn elapsed(&self) -> Duration {
+        self()
+    }
+
+    fn stopped(&self) -> bool {
+        false
+    }
+}
+
 /// The [`Watch`] of a native host. Its clones share one stop signal.
 #[derive(Clone, Debug)]
 pub struct Stopwatch {

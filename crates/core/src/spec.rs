@@ -43,8 +43,8 @@ impl Setting {
         Self { name, about, choices: &[], open: true }
     }
 
-    /// An option that takes a whole number. The first of the examples is its default.
-    pub const fn number(name: &'static str, about: &'static str, examples: Choices) -> Self {
+    /// An option that takes other values than its examples. The first of those is its default.
+    pub const fn open(name: &'static str, about: &'static str, examples: Choices) -> Self {
         Self { name, about, choices: examples, open: true }
     }
 

@@ -150,16 +150,8 @@ mod tests {
     use super::*;
 
     /// A clock that gains a millisecond each time that it is read.
-    struct Ticking(AtomicU64);
-
-    impl Watch for Ticking {
-        fn elapsed(&self) -> Duration {
-            Duration::from_millis(self.0.fetch_add(1, Relaxed) + 1)
-        }
-
-        fn stopped(&self) -> bool {
-            false
-        }
+    fn ticking(ms: &AtomicU64) -> impl Watch {
+        || Duration::from_millis(ms.fetch_add(1, Relaxed) + 1)
     }
 
     /// Limits under which a move gets exactly a sixteenth of a clock.
@@ -169,13 +161,14 @@ mod tests {
 
     /// The nodes and the milliseconds that these limits allow.
     fn spend(limits: Limits) -> (u64, u64) {
-        let watch = Ticking(AtomicU64::new(0));
+        let ms = AtomicU64::new(0);
+        let watch = ticking(&ms);
         let budget = Budget::new(&limits, &watch);
         let mut counter = budget.counter();
         while !counter.is_stopped() {
             counter.count();
         }
-        (counter.all_nodes(), watch.0.load(Relaxed))
+        (counter.all_nodes(), ms.load(Relaxed))
     }
 
     #[test]
@@ -192,7 +185,8 @@ mod tests {
             (Some(ms(80)), Some(ms(1600)), 80, None),
             (Some(ms(80)), None, 80, None),
         ] {
-            let watch = Ticking(AtomicU64::new(48));
+            let now = AtomicU64::new(48);
+            let watch = ticking(&now);
             let budget =
                 Budget::with_soft_limit(&Limits { time, clock, ..sixteen_moves() }, &watch);
             assert_eq!(

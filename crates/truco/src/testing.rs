@@ -36,14 +36,7 @@ pub fn play_match(
 }
 
 /// A clock that gains a millisecond each time that it is read.
-pub struct Ticking(pub AtomicU64);
-
-impl folkplay_core::Watch for Ticking {
-    fn elapsed(&self) -> Duration {
-        Duration::from_millis(self.0.fetch_add(1, Ordering::Relaxed) + 1)
-    }
-
-    fn stopped(&self) -> bool {
-        false
-    }
+pub fn ticking() -> impl folkplay_core::Watch {
+    let ms = AtomicU64::new(0);
+    move || Duration::from_millis(ms.fetch_add(1, Ordering::Relaxed) + 1)
 }

@@ -43,16 +43,8 @@ impl Default for WorkerHost {
 }
 
 /// Nothing can reach a busy worker, so a search is stopped by ending its worker.
-struct WorkerClock<'a>(&'a dyn Browser, Duration);
-
-impl Watch for WorkerClock<'_> {
-    fn elapsed(&self) -> Duration {
-        self.0.now().saturating_sub(self.1)
-    }
-
-    fn stopped(&self) -> bool {
-        false
-    }
+fn clock(browser: &dyn Browser, start: Duration) -> impl Watch {
+    move || browser.now().saturating_sub(start)
 }
 
 fn in_ms(time: Duration) -> f64 {
@@ -103,17 +95,13 @@ impl WorkerHost {
             WorkerCommand::Think { job } => {
                 let output = |best_move| WorkerOutput::BestMove { best_move };
                 let report = |best_move| browser.report(&output(Some(best_move)));
-                output(Job::try_from(job)?.choose(
-                    &self.players,
-                    &WorkerClock(browser, now),
-                    &report,
-                ))
+                output(Job::try_from(job)?.choose(&self.players, &clock(browser, now), &report))
             }
             WorkerCommand::Ask { query } => {
                 let report = |answer| browser.report(&WorkerOutput::Answer { answer });
                 let mut left = Some(QueryJob::new(query, rng));
                 while let Some(job) = left {
-                    left = job.step(&WorkerClock(browser, browser.now()), None, &report);
+                    left = job.step(&clock(browser, browser.now()), None, &report);
                 }
                 WorkerOutput::Done
             }

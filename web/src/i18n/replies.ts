@@ -1,8 +1,24 @@
-// Translates the server's prose as it arrives, so that no component need know that it was English.
-import type { Answer, CatalogGame, CatalogOption, Reply } from "../generated/messages";
+// Translates the server's prose and the default names as they arrive, for every component.
+import type {
+  Answer,
+  CatalogGame,
+  CatalogOption,
+  Listing,
+  PastGame,
+  Reply,
+  Snapshot,
+} from "../generated/messages";
+import { shownName } from "./names";
 import { words } from "./words";
 
 const withTitle = <T extends { title: string }>(it: T) => ({ ...it, title: words.title(it.title) });
+const withName = <T extends { name: string }>(it: T) => ({ ...it, name: shownName(it.name) });
+
+const translatedTable = (table: Snapshot): Snapshot => ({
+  ...withTitle(table),
+  seats: table.seats.map(withName),
+  room: table.room && { ...table.room, chat: table.room.chat.map(withName) },
+});
 
 function gameCard(game: CatalogGame): CatalogGame {
   const { family, title, summary, options, players } = game;
@@ -22,18 +38,28 @@ function gameCard(game: CatalogGame): CatalogGame {
   };
 }
 
+const listing = (it: Listing) => ({
+  ...withTitle(it),
+  names: it.names.map((name) => name && shownName(name)),
+});
+
+const pastGame = (it: PastGame) => ({
+  ...withTitle(it),
+  teams: it.teams.map((team) => team.map(withName)),
+});
+
 export function translated(reply: Reply): Reply {
   switch (reply.type) {
     case "catalog":
       return { ...reply, games: reply.games.map(gameCard) };
     case "table":
-      return { ...reply, table: withTitle(reply.table) };
+      return { ...reply, table: translatedTable(reply.table) };
     case "lobby":
-      return { ...reply, rooms: reply.rooms.map(withTitle) };
+      return { ...reply, rooms: reply.rooms.map(listing) };
     case "history":
-      return { ...reply, games: reply.games.map(withTitle) };
+      return { ...reply, games: reply.games.map(pastGame) };
     case "replay":
-      return { ...reply, replay: { ...reply.replay, table: withTitle(reply.replay.table) } };
+      return { ...reply, replay: { ...reply.replay, table: translatedTable(reply.replay.table) } };
     default:
       return reply;
   }

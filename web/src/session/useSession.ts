@@ -1,6 +1,5 @@
 import { useEffect, useLayoutEffect, useReducer, useState } from "preact/hooks";
 import type { Action, Answer, Query, Reply, Request } from "../generated/messages";
-import { withShownNames } from "../i18n/names";
 import { translated, translatedAnswer } from "../i18n/replies";
 import { hrefs, type Route } from "../route";
 import { saveFile } from "../ui/saveFile";
@@ -48,7 +47,7 @@ export function useSession(route: Route): Session {
     if (reply.type === "file") saveFile(reply);
     else if (reply.type === "answer")
       queries.listeners.get(reply.number)?.(translatedAnswer(reply.answer));
-    else dispatch(withShownNames(translated(reply)));
+    else dispatch(translated(reply));
   }
   const [link] = useState(() =>
     connect({

@@ -9,22 +9,17 @@ use super::{Margin, NAME, Size};
 
 pub const RULES: Setting =
     Setting::one_of("rules", "How dots are captured, and how the game ends", Rules::VARIANTS);
-pub const SIZE: Setting = Setting {
-    name: "size",
-    about: "The board: a side or WIDTHxHEIGHT, from 3 to 52",
-    choices: &["39x32", "10", "15", "20", "25", "30"],
-    open: true,
-};
+pub const SIZE: Setting = Setting::open(
+    "size",
+    "The board: a side or WIDTHxHEIGHT, from 3 to 52",
+    &["39x32", "10", "15", "20", "25", "30"],
+);
 pub const START: Setting =
     Setting::one_of("start", "The dots that stand at the start", Start::VARIANTS);
 pub const SEATS: Setting =
     Setting::one_of("seats", "How many play; more than two under classic rules", &["2", "3", "4"]);
-pub const KOMI: Setting = Setting {
-    name: "komi",
-    about: "Points given to the second seat, in steps of 0.5",
-    choices: &["0", "0.5"],
-    open: true,
-};
+pub const KOMI: Setting =
+    Setting::open("komi", "Points given to the second seat, in steps of 0.5", &["0", "0.5"]);
 pub const BASE_DOT: Setting = Setting::one_of(
     "base-dot",
     "The points for capturing a dot that has formed a base",

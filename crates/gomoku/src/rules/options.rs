@@ -19,12 +19,11 @@ pub const OVERLINE: Setting = Setting::one_of(
     &["wins", "fails"],
 );
 
-pub const SIZE: Setting = Setting {
-    name: "size",
-    about: "The board: a side or WIDTHxHEIGHT, from 5 to 50",
-    choices: &["15", "12", "20", "30", "50"],
-    open: true,
-};
+pub const SIZE: Setting = Setting::open(
+    "size",
+    "The board: a side or WIDTHxHEIGHT, from 5 to 50",
+    &["15", "12", "20", "30", "50"],
+);
 
 pub const OPENING: Setting = Setting::one_of(
     "opening",

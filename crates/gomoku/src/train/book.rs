@@ -17,12 +17,11 @@ use crate::rules::{Move, Point, Stone, Stones};
 use crate::zobrist::SymmetricKeys;
 
 const RECORDS: Setting = Setting::path("records", "A folder of records, in place of self-play");
-const PLIES: Setting = Setting::number("plies", "How deep the book goes", &["6"]);
-const GAMES: Setting = Setting::number("games", "In self-play: the openings to play", &["100"]);
+const PLIES: Setting = Setting::open("plies", "How deep the book goes", &["6"]);
+const GAMES: Setting = Setting::open("games", "In self-play: the openings to play", &["100"]);
 const NODES: Setting =
-    Setting::number("nodes", "In self-play: the search for each position", &["250000"]);
-const LEAST: Setting =
-    Setting::number("least", "From records: the games that a move needs", &["2"]);
+    Setting::open("nodes", "In self-play: the search for each position", &["250000"]);
+const LEAST: Setting = Setting::open("least", "From records: the games that a move needs", &["2"]);
 
 pub const TRAINER: Trainer = Trainer {
     name: "book",

@@ -12,8 +12,8 @@ use crate::model::{Model, has_a_model};
 use crate::rules::{Mode, Rules, TARGET};
 use crate::solver::solve_blueprint;
 
-const ITERATIONS: Setting = Setting::number("iterations", "The passes over each score", &["120"]);
-const LOWEST: Setting = Setting::number("lowest", "Solve no score below this for a side", &["0"]);
+const ITERATIONS: Setting = Setting::open("iterations", "The passes over each score", &["120"]);
+const LOWEST: Setting = Setting::open("lowest", "Solve no score below this for a side", &["0"]);
 
 pub const TRAINER: Trainer = Trainer {
     name: "model",

@@ -16,9 +16,9 @@ use super::boards::BoardOptions;
 use crate::players::master::Weights;
 use crate::rules::Start;
 
-const ROUNDS: Setting = Setting::number("rounds", "How often to play and fit", &["6"]);
-const GAMES: Setting = Setting::number("games", "The games of a round", &["250"]);
-const NODES: Setting = Setting::number("nodes", "The playouts a move", &["250"]);
+const ROUNDS: Setting = Setting::open("rounds", "How often to play and fit", &["6"]);
+const GAMES: Setting = Setting::open("games", "The games of a round", &["250"]);
+const NODES: Setting = Setting::open("nodes", "The playouts a move", &["250"]);
 
 pub const TRAINER: Trainer = Trainer {
     name: "patterns",

@@ -17,10 +17,10 @@ use crate::players::templates::CLASSIC;
 use crate::players::templates::set::Set;
 use crate::rules::{self, Dots, Start};
 
-const ROUNDS: Setting = Setting::number("rounds", "How many rounds", &["24"]);
-const GAMES: Setting = Setting::number("games", "The games to learn from in each", &["400"]);
+const ROUNDS: Setting = Setting::open("rounds", "How many rounds", &["24"]);
+const GAMES: Setting = Setting::open("games", "The games to learn from in each", &["400"]);
 const SIZE: Setting =
-    Setting::number("size", "The side of their board, unless the game has a size", &["10"]);
+    Setting::open("size", "The side of their board, unless the game has a size", &["10"]);
 
 pub const TRAINER: Trainer = Trainer {
     name: "templates",

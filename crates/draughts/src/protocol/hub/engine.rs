@@ -12,7 +12,7 @@ use crate::Draughts;
 use crate::players::patterns::SCALE;
 use crate::rules::{DRAWS, Move, Position, VARIANT};
 
-const THREADS: Setting = Setting::number("threads", "Threads to search with", &["1"]);
+const THREADS: Setting = Setting::open("threads", "Threads to search with", &["1"]);
 
 pub struct Hub {
     spec: Spec,

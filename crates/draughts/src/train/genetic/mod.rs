@@ -17,10 +17,10 @@ use self::league::{Individual, League};
 use crate::Draughts;
 use crate::players::genetic::Genome;
 
-const GENERATIONS: Setting = Setting::number("generations", "How many generations", &["40"]);
-const POPULATION: Setting = Setting::number("population", "The individuals in each", &["64"]);
-const GAMES: Setting = Setting::number("games", "The games that each of them plays", &["16"]);
-const DEPTH: Setting = Setting::number("depth", "The plies that they look ahead", &["4"]);
+const GENERATIONS: Setting = Setting::open("generations", "How many generations", &["40"]);
+const POPULATION: Setting = Setting::open("population", "The individuals in each", &["64"]);
+const GAMES: Setting = Setting::open("games", "The games that each of them plays", &["16"]);
+const DEPTH: Setting = Setting::open("depth", "The plies that they look ahead", &["4"]);
 
 pub const TRAINER: Trainer = Trainer {
     name: "genetic",

@@ -13,10 +13,10 @@ use crate::Draughts;
 use crate::players::patterns::{Weights, feature_count};
 use crate::rules::{Fixed, with_variant};
 
-const ROUNDS: Setting = Setting::number("rounds", "How often to play and fit", &["8"]);
+const ROUNDS: Setting = Setting::open("rounds", "How often to play and fit", &["8"]);
 const GAMES: Setting =
-    Setting::number("games", "Round 1's games; round N has N times as many", &["2000"]);
-const NODES: Setting = Setting::number("nodes", "About how many nodes a move", &["1000"]);
+    Setting::open("games", "Round 1's games; round N has N times as many", &["2000"]);
+const NODES: Setting = Setting::open("nodes", "About how many nodes a move", &["1000"]);
 
 pub const TRAINER: Trainer = Trainer {
     name: "patterns",

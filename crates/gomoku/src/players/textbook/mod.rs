@@ -22,12 +22,11 @@ const EVAL: Setting = Setting::one_of(
     Evaluation::VARIANTS,
 );
 
-const NEAR: Setting = Setting {
-    name: "near",
-    about: "Try only points within this many cells of a stone",
-    choices: &["off", "1", "2", "3"],
-    open: true,
-};
+const NEAR: Setting = Setting::open(
+    "near",
+    "Try only points within this many cells of a stone",
+    &["off", "1", "2", "3"],
+);
 
 pub const MINIMAX: PlayerKind<Gomoku> = PlayerKind {
     info: PlayerInfo { name: "minimax", about: "Textbook minimax", options: &[EVAL, NEAR, LEARN] },

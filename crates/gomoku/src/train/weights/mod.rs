@@ -16,9 +16,9 @@ use crate::Gomoku;
 use crate::players::master::weights::Weights;
 use crate::rules::{Rule, Stones};
 
-const ROUNDS: Setting = Setting::number("rounds", "How often to play and fit", &["24"]);
-const GAMES: Setting = Setting::number("games", "The games in a round", &["1500"]);
-const NODES: Setting = Setting::number("nodes", "The search for each move", &["1000"]);
+const ROUNDS: Setting = Setting::open("rounds", "How often to play and fit", &["24"]);
+const GAMES: Setting = Setting::open("games", "The games in a round", &["1500"]);
+const NODES: Setting = Setting::open("nodes", "The search for each move", &["1000"]);
 const FROM: Setting = Setting::one_of(
     "from",
     "Start from nothing, or from the built-in weights of a rule",

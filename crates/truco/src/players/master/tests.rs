@@ -3,7 +3,7 @@ use std::time::Duration;
 use folkplay_core::{Game, Ply, Stopwatch, View as _};
 
 use super::*;
-use crate::testing::{Ticking, start, view};
+use crate::testing::{start, ticking, view};
 
 fn master() -> Master {
     Master::new(&Spec::new("master"), &Spec::new("truco"), &()).unwrap()
@@ -118,7 +118,7 @@ fn a_raise_makes_a_manilha_likelier() {
 fn it_stops_solving_when_its_time_is_up() {
     let view = view("truco", "0-0/1", "deal:Qe:3o,5o,4e:?,?,? 3o 7o");
     let iterations =
-        |limits| master().think(&view, Task::new(limits, &Ticking(0.into()), Rng::new(1))).nodes;
+        |limits| master().think(&view, Task::new(limits, &ticking(), Rng::new(1))).nodes;
     assert_eq!(iterations(Limits::time(Duration::from_millis(20))), 18);
     assert_eq!(iterations(Limits::default()), resolver::ITERATIONS);
 }

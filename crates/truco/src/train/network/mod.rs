@@ -16,8 +16,8 @@ use self::selfplay::Variants;
 use crate::players::inference::network::Weights;
 use crate::rules::Rules;
 
-const ROUNDS: Setting = Setting::number("rounds", "How often to play and save", &["80"]);
-const STEPS: Setting = Setting::number("steps", "The batches of 128 hands in a round", &["500"]);
+const ROUNDS: Setting = Setting::open("rounds", "How often to play and save", &["80"]);
+const STEPS: Setting = Setting::open("steps", "The batches of 128 hands in a round", &["500"]);
 
 pub const TRAINER: Trainer = Trainer {
     name: "instinct",

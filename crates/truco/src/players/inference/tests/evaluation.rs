@@ -4,7 +4,7 @@ use folkplay_core::View as _;
 
 use super::*;
 use crate::rules::Card;
-use crate::testing::Ticking;
+use crate::testing::ticking;
 
 fn baseline() -> OpponentModel {
     OpponentPosterior::default().mean_model()
@@ -114,7 +114,7 @@ fn a_time_limit_can_only_cut_the_samples_short() {
     let view = view("truco", "0-0/1", "deal:Qe:3o,Jp,4o:?,?,?");
     let samples = |millis| {
         let limits = Limits::time(Duration::from_millis(millis));
-        evaluate(&view, &baseline(), &limits, &Ticking(0.into()), &mut Rng::new(1)).samples
+        evaluate(&view, &baseline(), &limits, &ticking(), &mut Rng::new(1)).samples
     };
     assert_eq!([samples(0), samples(60_000)], [1, SAMPLES]);
     assert!((2..=5 * SAMPLES_PER_CLOCK_CHECK).contains(&samples(5)));
