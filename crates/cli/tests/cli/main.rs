@@ -155,7 +155,7 @@ fn a_signature_repeats_and_tells_two_searches_apart() {
     let signature =
         |game| json(&format!("bench {game} --signature"))["signature"].as_u64().unwrap();
     assert_eq!(signature("damas"), signature("damas"));
-    assert_ne!(signature("damas"), signature("russian"));
+    assert_ne!(signature("damas"), signature("checkers"));
 }
 
 #[test]
