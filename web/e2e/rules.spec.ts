@@ -15,7 +15,7 @@ import { button, start } from "./table";
 
 /** The rules hold the page's words, whose files only Vite can import. */
 async function load<Module>(family: string) {
-  const resolve = { alias: { "./chosen": "./unchosen" } };
+  const resolve = { alias: { "./locale": "./englishLocale" } };
   const path = `${import.meta.dirname}/../src/rules/${family}/rules.ts`;
   return (await runnerImport<Module>(path, { resolve })).module;
 }
