@@ -253,3 +253,10 @@ test("a written review works on its own", async ({ page }, info) => {
   for (const name of ["b4", "c5"]) await square(page, name).click();
   await expect(page.getByText("Yes, that is a good move!")).toBeVisible();
 });
+
+test("a spectator's Truco review judges nothing, and says why @touch", async ({ page }) => {
+  const moves = "deal:5o:?,?,?:?,?,? 3e raise accept 4p raise fold";
+  await page.goto(`./#/analysis?${new URLSearchParams({ game: "truco", moves, task: "review" })}`);
+  await expect(review(page)).toContainText("No move is judged.");
+  await expect(button(page, "Try again")).toHaveCount(0);
+});

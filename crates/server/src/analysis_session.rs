@@ -40,7 +40,7 @@ impl AnalysisSession {
         let (kind, sender) = (discriminant(&query), self.sender.clone());
         let report = move |answer| {
             if let Answer::Refused { error } = &answer {
-                log::refused(&error.code, None);
+                log::refused(error.cause(), None);
             }
             _ = sender.send(encode(&Reply::Answer { number, answer }));
         };

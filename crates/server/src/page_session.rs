@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use axum::extract::ws::Utf8Bytes;
 use folkplay_core::{Error, Result, message};
-use folkplay_table::messages::{self, Action, Query, Reply, Request, Subject};
+use folkplay_table::messages::{self, Action, ErrorMessage, Query, Reply, Request, Subject};
 use folkplay_table::{Event, Token};
 use tokio::sync::watch;
 
@@ -64,8 +64,9 @@ impl PageSession {
                 Following::Table(subscription) => Some(subscription.room.address.id.as_str()),
                 _ => None,
             };
-            log::refused(error.message().code(), table);
-            Some(Reply::Error { error: (&error).into() })
+            let error = ErrorMessage::from(error.message());
+            log::refused(error.cause(), table);
+            Some(Reply::Error { error })
         })
     }
 

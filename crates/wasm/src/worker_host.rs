@@ -55,7 +55,7 @@ impl WorkerHost {
     /// Takes a [`WorkerCommand`] as JSON.
     pub fn handle_json(&mut self, command: &[u8], browser: &dyn Browser) -> WorkerOutput {
         let output = messages::parse(command).and_then(|it| self.execute(it, browser));
-        output.unwrap_or_else(|error| WorkerOutput::Refused { error: (&error).into() })
+        output.unwrap_or_else(|error| WorkerOutput::Refused { error: error.message().into() })
     }
 
     fn execute(&mut self, command: WorkerCommand, browser: &dyn Browser) -> Result<WorkerOutput> {

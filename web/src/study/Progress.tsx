@@ -2,14 +2,8 @@ import { words } from "../words";
 import { words as study } from "./words";
 import "./study.css";
 
-interface Props {
-  done: number;
-  goal: number;
-  /** Whether the match on the screen has ended by the program's fault. */
-  isVoid?: boolean;
-}
-
-export function Progress({ done, goal, isVoid }: Props) {
+/** `isVoid` says that the match on the screen has ended by the program's fault. */
+export function Progress({ done, goal, isVoid }: { done: number; goal: number; isVoid?: boolean }) {
   return (
     <label class="notice">
       <progress value={done} max={goal} />

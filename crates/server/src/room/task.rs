@@ -56,7 +56,7 @@ impl Update {
             id: self.address.id.clone(),
             code: self.address.code.map(|code| code.to_string()),
             table: Box::new(self.table.clone()),
-            trouble: self.trouble.as_ref().map(Into::into),
+            trouble: self.trouble.as_ref().map(|it| it.message().into()),
         };
         self.text.get_or_init(|| encode(&reply())).clone()
     }

@@ -2,7 +2,6 @@
 
 use std::collections::BTreeMap;
 
-use folkplay_core::Error;
 use folkplay_text::{Argument, Message};
 
 messages! {
@@ -33,8 +32,12 @@ impl From<&Message> for ErrorMessage {
     }
 }
 
-impl From<&Error> for ErrorMessage {
-    fn from(error: &Error) -> Self {
-        error.message().into()
+impl ErrorMessage {
+    /// The code of what went wrong, without the place or the choices round it.
+    pub fn cause(&self) -> &str {
+        match (self.code.as_str(), self.arguments.get("why")) {
+            ("within" | "choose-from", Some(ErrorArgument::Message(why))) => why.cause(),
+            (code, _) => code,
+        }
     }
 }

@@ -64,7 +64,7 @@ impl QueryJob {
     ) -> Option<Self> {
         let Self { stage, mut rng } = self;
         let next = stage.step(watch, most.unwrap_or(MAX_SEARCH_TIME), &mut rng, report);
-        let refuse = |error: &Error| report(Answer::Refused { error: error.into() });
+        let refuse = |error: &Error| report(Answer::Refused { error: error.message().into() });
         Some(Self { stage: next.inspect_err(refuse).ok()??, rng })
     }
 }
@@ -114,7 +114,7 @@ fn read(kind: &GameKind, file: String) -> Result<Answer> {
         .decode(file)
         .map_err(|_| Error::syntax(message!("file-damaged", "the file came damaged")))?;
     let Import { games, errors } = import(&bytes, kind, imported_game)?;
-    Ok(Answer::Games { games, faults: errors.iter().map(Into::into).collect() })
+    Ok(Answer::Games { games, faults: errors.iter().map(|it| it.message().into()).collect() })
 }
 
 fn write(mut record: Record, notes: &[Note], format: &str) -> Result<Answer> {

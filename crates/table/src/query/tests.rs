@@ -198,6 +198,7 @@ fn a_file_a_position_or_moves_are_read_whichever_game_is_chosen() {
             "why": {"code": "dots-taken", "arguments": {"point": "3,3"}},
         }})
     );
+    assert_eq!(opened("caro", "h8 h8").unwrap_err().cause(), "gomoku-taken");
     assert_eq!(opened("caro", " ").unwrap_err().code, "file-empty");
 }
 

@@ -16,7 +16,7 @@ impl Subject {
     pub(super) fn new(game: &Game, player: &str) -> Result<Self> {
         let (kind, spec) = (game.kind(), game.spec());
         let (preset, player) = (kind.preset(), player.parse::<Spec>()?);
-        let usual = preset.name.parse::<GameKind>()?.spec();
+        let usual = preset.name.parse::<GameKind>()?.start(None)?.spec();
         let chosen = spec.options().filter(|&(key, value)| usual.get(key) != Some(value));
         let game = chosen.fold(Spec::new(preset.name), |spec, (key, value)| spec.with(key, value));
         let listed = kind.players().into_iter().find(|it| it.name == player.name());

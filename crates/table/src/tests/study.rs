@@ -63,7 +63,7 @@ fn a_study_has_one_name_however_its_link_is_spelled() {
         "truco:seats=4 fuzzy:style=basic"
     );
     assert_eq!(named("truco", "fuzzy:style=advanced"), "truco fuzzy");
-    assert_eq!(named("caro", "Dice"), "caro dice");
+    assert_eq!(named("Damas", "Dice"), "damas dice");
 }
 
 #[test]
