@@ -133,6 +133,7 @@ test("a volunteer plays a named bot, and is in the study's results", ({ page }) 
     await expect(page.getByText("1 of 10 matches played")).toBeVisible();
     await page.goto(`${url}#/games`);
     await expect(page.getByRole("listitem").last()).toContainText("Ana vs Bot (Dice)");
+    await expect(page.getByRole("listitem").first()).toContainText("You won · By forfeit · ");
     await expect(button(page, "Remove")).toHaveCount(0);
     await page.goto("about:blank");
   }));

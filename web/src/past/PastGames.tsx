@@ -40,7 +40,8 @@ function PastGameRow({ game, session, onDownload }: RowProps) {
           <b>{title}</b> · {words.teams(named)}
         </p>
         <p class="aside">
-          {outcomeText(game)} · {words.when(started)}
+          {outcomeText(game)} · {result?.reason === "forfeit" && `${common.reasons.forfeit} · `}
+          {words.when(started)}
         </p>
       </div>
       <div class="buttons">
