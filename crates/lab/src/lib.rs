@@ -1,8 +1,9 @@
-//! What trainers share, whatever the game: file headers, seeds for each piece of work, charts, and what
-//! a game tells the training pipeline.
+//! What trainers share, whatever the game: file headers, seeds for each piece of work, charts, opening
+//! books, and what a game tells the training pipeline.
 //!
 //! Internal to Folkplay: this API may change in any release.
 
+pub mod book;
 #[cfg(feature = "train")]
 mod chart;
 mod description;

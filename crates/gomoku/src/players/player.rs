@@ -1,20 +1,16 @@
 //! Makes a player of a search, by adding Swap2, the opening book and book learning.
 
-use std::sync::Arc;
-
 use folkplay_core::{
-    Analysis, Error, Host, Lesson, Line, Player, PlayerInfo, PlayerKind, Result, SelfPlayMove,
-    Setting, Spec, Task, Verdict, Watch,
+    Analysis, Host, Lesson, Line, Player, PlayerInfo, PlayerKind, Result, SelfPlayMove, Setting,
+    Spec, Task, Verdict, Watch,
 };
+use folkplay_lab::book::{BOOK, BOOK_FILE, PlayerBook};
 
-use super::book::Book;
 use super::lessons::{LEARN_AT_A_TABLE, Learner, Lessons};
 use super::master::{Master, position::Position, weights::Weights};
-use super::{PointSearch, swap2};
+use super::{PointSearch, book, swap2};
 use crate::rules::{Gomoku, Move, Point, RULES, Stage, Stones, View};
 
-const BOOK: Setting = Setting::one_of("book", "Play from the opening book", &["on", "off"]);
-const BOOK_FILE: Setting = Setting::path("book-file", "A book that `folkplay train` has made");
 const WEIGHTS: Setting = Setting::path("weights", "Weights that `folkplay train` has made");
 
 pub const MASTER: PlayerKind<Gomoku> = PlayerKind {
@@ -28,24 +24,16 @@ pub const MASTER: PlayerKind<Gomoku> = PlayerKind {
 
 fn build_master(spec: &Spec, game: &Spec, host: &dyn Host) -> Result<Box<dyn Player<Gomoku>>> {
     let weights = spec.file(&WEIGHTS, host, |file| Weights::read(file, game.choice(&RULES)?))?;
-    let book = spec.file(&BOOK_FILE, host, |file| Book::read_for(file, game))?;
-    let uses_book = spec.choice::<String>(&BOOK)? == "on";
-    if book.is_some() && !uses_book {
-        return Err(Error::usage("book-file is not used with book=off; leave one of them out"));
-    }
     Ok(Box::new(GomokuPlayer {
+        book: PlayerBook::new(spec, host, |file| book::read(file, game), book::built_in)?,
         search: Master::new(spec, weights)?,
-        has_own_book: book.is_some(),
-        book: uses_book.then(|| book.map_or_else(Book::built_in, Arc::new)),
         lessons: Lessons::recall(spec, Learner::Master, host)?,
     }))
 }
 
 pub struct GomokuPlayer<S> {
     pub search: S,
-    pub book: Option<Arc<Book>>,
-    /// Whether the user gave the book, and so wants its moves in analysis too.
-    pub has_own_book: bool,
+    pub book: Option<PlayerBook>,
     /// `None` if it does not learn.
     pub lessons: Option<Lessons>,
 }
@@ -53,14 +41,11 @@ pub struct GomokuPlayer<S> {
 impl<S: PointSearch> GomokuPlayer<S> {
     fn place(&mut self, game: &Stones, mut task: Task<'_, Point>) -> Analysis<Point> {
         let avoid = self.lessons.as_ref().map(|it| it.mistakes(game)).unwrap_or_default();
-        // Whoever asks for values wants a search, and a book of people's games has blunders.
-        let is_analysis = task.limits.is_analysis;
-        let uses_book = task.limits.lines <= 1 && (!is_analysis || self.has_own_book);
-        if let Some(book) = self.book.as_ref().filter(|_| uses_book) {
+        if let Some(book) = self.book.as_ref().and_then(|it| it.under(&task.limits)) {
             let won = self.lessons.as_ref().map(|lessons| &lessons.won);
-            let chosen = book.choose(won, game, &avoid, &mut task.rng);
+            let chosen = book.choose(&book::moves(game, &avoid), won, &mut task.rng);
             if let Some((point, value)) = chosen.filter(|_| Position::new(game).is_quiet()) {
-                if is_analysis {
+                if task.limits.is_analysis {
                     return self.search.analyse_move(game, point, task);
                 }
                 let lines = vec![Line::estimated(vec![point], value)];

@@ -4,7 +4,6 @@ use folkplay_core::{
     Analysis, Game, History, Host, Limits, Player, Result, Rng, Spec, Stopwatch, Task,
 };
 
-use super::book::Book;
 use super::lessons::{Learner, Lessons};
 use super::master::Master;
 use super::player::GomokuPlayer;
@@ -12,6 +11,7 @@ use super::*;
 use crate::rules::tests::empty;
 use crate::rules::{Move, Point, Rule, Stone, Stones};
 use crate::zobrist::{SymmetricKeys, symmetries};
+use folkplay_lab::book::{Book, BookEntry, PlayerBook};
 
 fn player(spec: &str) -> Box<dyn Player<Gomoku>> {
     let spec: Spec = spec.parse().unwrap();
@@ -53,7 +53,7 @@ fn a_won_opening_joins_the_book_and_a_lost_move_leaves_it() {
     let (point, mut lessons) = (Point::new(3, 3), Lessons::default());
     let mut draws = |won: &BTreeMap<u64, u32>, avoid: &[Point]| {
         (0..100)
-            .filter_map(|_| Book::default().choose(Some(won), &game, avoid, &mut rng))
+            .filter_map(|_| Book::default().choose(&book::moves(&game, avoid), Some(won), &mut rng))
             .filter(|it| it.0 == point)
             .count()
     };
@@ -84,12 +84,11 @@ fn a_book_neither_misses_a_win_nor_ignores_a_threat() {
     let moves = ["h8", "h8 a1 i8 b1 j8", "h8 a1 i8 b1 j8 c1 k8 o15"];
     let follows_the_book = moves.map(|moves| {
         let (stones, corner) = turn(moves, (0, 14));
-        let entry = book::BookEntry { weight: 1, value: 500 };
+        let entry = BookEntry { weight: 1, value: 500 };
         let book = Book([(SymmetricKeys::new(&stones).mv(corner), entry)].into());
         let mut player = GomokuPlayer {
             search: Master::default(),
-            book: Some(book.into()),
-            has_own_book: true,
+            book: Some(PlayerBook { book: book.into(), is_own: true }),
             lessons: None,
         };
         think(&mut player, game("gomoku", moves).now(), 200, 0).nodes == 0

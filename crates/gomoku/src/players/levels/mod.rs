@@ -61,8 +61,7 @@ impl Ladder<Gomoku> for Level {
 impl Player<Gomoku> for Level {
     fn think(&mut self, view: &View, task: Task<'_, Move>) -> Analysis<Move> {
         let task = Task::new(cap_nodes(task.limits, self.nodes), task.watch, task.rng);
-        GomokuPlayer { search: self.method, book: None, has_own_book: false, lessons: None }
-            .think(view, task)
+        GomokuPlayer { search: self.method, book: None, lessons: None }.think(view, task)
     }
 }
 

@@ -67,7 +67,6 @@ impl Textbook {
         Ok(Box::new(GomokuPlayer {
             search,
             book: None,
-            has_own_book: false,
             lessons: Lessons::recall(spec, Learner::Textbook, host)?,
         }))
     }
