@@ -24,6 +24,8 @@ pub struct TimeControl {
     pub depth: Option<u32>,
     /// The threads beyond the first.
     pub helper_threads: usize,
+    /// The most megabytes for a transposition table.
+    pub hash: Option<u64>,
 }
 
 /// A game clock: `60s`, or `60s+1s` with an increment after each move.
@@ -45,7 +47,9 @@ pub fn duration(text: &str) -> Result<Duration> {
 impl TimeControl {
     /// The time per move for a player who has no other limit.
     pub const DEFAULT_TIME: Duration = Duration::from_millis(100);
-    pub(crate) const KEYS: [&str; 5] = ["time", "clock", "nodes", "depth", "threads"];
+    /// The largest transposition table, in megabytes.
+    pub const MAX_HASH: u64 = 1 << 16;
+    pub(crate) const KEYS: [&str; 6] = ["time", "clock", "nodes", "depth", "threads", "hash"];
 
     /// Sets one limit, or with `off` lifts it.
     pub(crate) fn set(&mut self, key: &str, value: &str) -> Result<()> {
@@ -66,6 +70,7 @@ impl TimeControl {
             "threads" => {
                 self.helper_threads = count(Limits::MAX_THREADS as u64)?.unwrap_or(1) as usize - 1
             }
+            "hash" => self.hash = count(Self::MAX_HASH)?,
             _ => return Err(Error::unknown("limit", key, Self::KEYS)),
         }
         Ok(())
@@ -74,7 +79,7 @@ impl TimeControl {
     /// With the default time, if nothing else bounds a move.
     #[must_use]
     pub fn or_default_time(self) -> Self {
-        let is_unbounded = Self { helper_threads: 0, ..self } == Self::default();
+        let is_unbounded = Self { helper_threads: 0, hash: None, ..self } == Self::default();
         Self { time: self.time.or(is_unbounded.then_some(Self::DEFAULT_TIME)), ..self }
     }
 
@@ -87,6 +92,7 @@ impl TimeControl {
             nodes: self.nodes,
             depth: self.depth,
             threads: self.helper_threads + 1,
+            hash: self.hash.map(|megabytes| megabytes << 20),
             ..Limits::default()
         }
     }
@@ -100,6 +106,7 @@ impl fmt::Display for TimeControl {
             self.nodes.map(|nodes| nodes.to_string()),
             self.depth.map(|depth| depth.to_string()),
             (self.helper_threads > 0).then(|| (self.helper_threads + 1).to_string()),
+            self.hash.map(|hash| hash.to_string()),
         ];
         let set =
             Self::KEYS.iter().zip(values).filter_map(|(key, it)| Some(format!("{key}={}", it?)));

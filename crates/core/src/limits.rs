@@ -23,6 +23,8 @@ pub struct Limits {
     pub depth: Option<u32>,
     /// Bytes that the whole process may use.
     pub memory: Option<u64>,
+    /// The most bytes for a transposition table, in place of the usual.
+    pub hash: Option<u64>,
     /// Threads, for searches that can use several.
     pub threads: usize,
     /// How many of the best moves to report.
@@ -116,6 +118,7 @@ impl Default for Limits {
             depth: None,
             // A browser may end a tab that asks for much, and never takes memory back.
             memory: cfg!(target_family = "wasm").then_some(128 << 20),
+            hash: None,
             threads: 1,
             lines: 1,
             is_analysis: false,

@@ -1,5 +1,6 @@
 //! A transposition table that threads share without locks.
 
+use std::hint::select_unpredictable;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use folkplay_core::Limits;
@@ -95,8 +96,10 @@ impl TranspositionTable {
         const OTHER_MEMORY: u64 = 16 << 20;
         let nodes = budget.expected_nodes(nodes_a_second * limits.threads as u64);
         let spare = limits.memory.map_or(u64::MAX, |bytes| bytes.saturating_sub(OTHER_MEMORY) / 2);
-        let wanted = nodes.map_or(MOST_BYTES / 4, |nodes| nodes.saturating_mul(bytes_a_node));
-        self.prepare(wanted.max(1 << 16), spare.clamp(1 << 16, MOST_BYTES));
+        let most = limits.hash.unwrap_or(MOST_BYTES);
+        let unbounded = limits.hash.unwrap_or(MOST_BYTES / 4);
+        let wanted = nodes.map_or(unbounded, |nodes| nodes.saturating_mul(bytes_a_node));
+        self.prepare(wanted.max(1 << 16), spare.min(most).max(1 << 16));
     }
 
     /// The memory that it takes once every page has been touched.
@@ -114,14 +117,23 @@ impl TranspositionTable {
         }
     }
 
+    /// Starts to bring a key's bucket into the cache.
+    #[inline(always)]
+    pub fn prefetch(&self, key: u64) {
+        prefetch_index::prefetch_index(&self.words, self.first_word(key));
+    }
+
     /// What is known of the position with this key, `ply` plies from the root.
-    #[inline]
+    #[inline(always)]
     pub fn probe(&self, key: u64, ply: usize) -> Option<TtEntry> {
-        self.bucket(key).iter().find_map(|[check, data]| {
+        // Which slot has it cannot be predicted, so all are read.
+        let mut found = 0;
+        for [check, data] in self.bucket(key) {
             let data = data.load(Relaxed);
-            let entry = (check.load(Relaxed) ^ data == key).then(|| unpack(data))??;
-            Some(TtEntry { score: adjust_for_ply(entry.score, -(ply as Score)), ..entry })
-        })
+            found = select_unpredictable(check.load(Relaxed) ^ data == key, data, found);
+        }
+        let entry = unpack(found)?;
+        Some(TtEntry { score: adjust_for_ply(entry.score, -(ply as Score)), ..entry })
     }
 
     /// Stores an entry, over the same position or else over the oldest and shallowest.
@@ -129,23 +141,18 @@ impl TranspositionTable {
     pub fn store(&self, key: u64, ply: usize, mut entry: TtEntry) {
         debug_assert!(entry.score.abs() < INFINITY);
         let bucket = self.bucket(key);
-        let (mut victim, mut lowest_priority) = (&bucket[0], i32::MAX);
-        for slot @ [check, data] in bucket {
+        let (mut lowest, mut old_move) = (i32::MAX, 0);
+        for (slot, [check, data]) in (0..).zip(bucket) {
             let data = data.load(Relaxed);
-            if check.load(Relaxed) ^ data == key {
-                if entry.mv == 0 {
-                    entry.mv = data as u16;
-                }
-                victim = slot;
-                break;
-            }
-            let searches_ago = self.age.wrapping_sub((data >> 56) as u8);
-            let priority = unpack(data)
-                .map_or(i32::MIN, |old| i32::from(old.depth) - (i32::from(searches_ago) << 16));
-            if priority < lowest_priority {
-                (victim, lowest_priority) = (slot, priority);
-            }
+            let is_same = check.load(Relaxed) ^ data == key;
+            let searches_ago = i32::from(self.age.wrapping_sub((data >> 56) as u8));
+            let priority = i32::from((data >> 32) as i16) - (searches_ago << 16);
+            let priority = select_unpredictable(data == 0, -(1 << 26), priority);
+            lowest = lowest.min(4 * select_unpredictable(is_same, -(1 << 27), priority) + slot);
+            old_move = select_unpredictable(is_same, data as u16, old_move);
         }
+        let victim = &bucket[(lowest & 3) as usize];
+        entry.mv = if entry.mv == 0 { old_move } else { entry.mv };
         let data = u64::from(entry.mv)
             | u64::from(adjust_for_ply(entry.score, ply as Score) as u16) << 16
             | u64::from(entry.depth as u16) << 32
@@ -155,14 +162,19 @@ impl TranspositionTable {
         victim[1].store(data, Relaxed);
     }
 
-    #[inline]
+    #[inline(always)]
+    fn first_word(&self, key: u64) -> usize {
+        self.offset + (((key >> 32) * self.buckets) >> 32) as usize * WORDS
+    }
+
+    #[inline(always)]
     fn bucket(&self, key: u64) -> &Bucket {
-        let index = (((key >> 32) * self.buckets) >> 32) as usize;
-        let slots = self.words[self.offset + index * WORDS..].as_chunks().0;
+        let slots = self.words[self.first_word(key)..].as_chunks().0;
         slots.first_chunk().expect("the table is prepared before a search")
     }
 }
 
+#[inline(always)]
 fn unpack(data: u64) -> Option<TtEntry> {
     let bound = match (data >> 48) & 3 {
         0 => return None,
@@ -175,6 +187,7 @@ fn unpack(data: u64) -> Option<TtEntry> {
 }
 
 /// A win is stored by its distance from the position, not from the root that found it.
+#[inline(always)]
 fn adjust_for_ply(score: Score, plies: Score) -> Score {
     if is_decisive(score) { score + score.signum() * plies } else { score }
 }

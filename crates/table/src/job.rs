@@ -29,6 +29,7 @@ pub struct Job {
     pub(crate) work: Work,
 }
 
+#[allow(clippy::large_enum_variant)] // A table has one at a time.
 pub(crate) enum Work {
     Move(MoveSearch),
     /// Each of these players learns from the finished game, as seen from its seat.

@@ -39,6 +39,9 @@ pub struct LimitArgs {
     #[arg(long, value_name = "N")]
     #[arg(value_parser = RangedU64ValueParser::<usize>::new().range(1..=Limits::MAX_THREADS as u64))]
     pub threads: Option<usize>,
+    /// The most megabytes for each engine's transposition table [default: 128]
+    #[arg(long, value_name = "MB", value_parser = clap::value_parser!(u64).range(1..=TimeControl::MAX_HASH))]
+    hash: Option<u64>,
     /// With --nodes and one thread, the same seed gives the same result
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,
@@ -46,13 +49,12 @@ pub struct LimitArgs {
 
 impl LimitArgs {
     pub fn limits(&self) -> Limits {
-        let Self { time, nodes, depth, threads, .. } = *self;
-        Limits { time, nodes, depth, threads: threads.unwrap_or(1), ..Limits::default() }
+        self.time_control(None).limits()
     }
 
     pub fn time_control(&self, clock: Option<FischerClock>) -> TimeControl {
-        let Limits { time, nodes, depth, threads, .. } = self.limits();
-        TimeControl { time, clock, nodes, depth, helper_threads: threads - 1 }
+        let Self { time, nodes, depth, threads, hash, .. } = *self;
+        TimeControl { time, clock, nodes, depth, helper_threads: threads.unwrap_or(1) - 1, hash }
     }
 
     pub fn rng(&self) -> anyhow::Result<Rng> {
