@@ -1,12 +1,13 @@
 //! Type erasure for learners, and the list of them.
 
 use std::any::Any;
+use std::ops::Range;
 
 use folkplay_core::{
     Encoding, Error, History, Host, Ply, Result, Rng, SelfPlayGame, Spec, StoredMove, Turn,
 };
 use folkplay_lab::recipe::Recipe;
-use folkplay_lab::{Label, Learner, TrainingPly};
+use folkplay_lab::{Label, Learner, TrainingPly, rng_for};
 use folkplay_nn::train::loss::Loss;
 use folkplay_nn::train::{Gradient, Layout};
 
@@ -14,29 +15,56 @@ use crate::GameKind;
 use crate::any_game::AnyGame;
 use crate::files::FileHost;
 
-/// A [`Learner::Sample`].
-pub type Sample = Box<dyn Any + Send + Sync>;
+/// A vector of some learner's [`Learner::Sample`]s.
+pub trait AnySamples: Any + Send + Sync {
+    /// How many there are.
+    fn count(&self) -> usize;
+    /// Adds more of the same learner's.
+    fn append(&mut self, more: Samples);
+    /// Puts them in a random order.
+    fn shuffle(&mut self, rng: &mut Rng);
+}
+
+#[allow(missing_docs)]
+pub type Samples = Box<dyn AnySamples>;
+
+impl<T: Send + Sync + 'static> AnySamples for Vec<T> {
+    fn count(&self) -> usize {
+        self.len()
+    }
+
+    fn append(&mut self, more: Samples) {
+        self.extend(*(more as Box<dyn Any>).downcast::<Self>().expect("one learner made them"));
+    }
+
+    fn shuffle(&mut self, rng: &mut Rng) {
+        rng.shuffle(self);
+    }
+}
 
 /// A [`Learner`] of any game. Its methods are described there.
 #[allow(missing_docs)]
 pub trait AnyLearner: Send + Sync {
     fn recipe(&self) -> &Recipe;
     fn layout(&self) -> &Layout;
-    fn initial(&self, rng: &mut Rng) -> Vec<f32>;
+    /// The parameters of the recipe's start, or else ones that know nothing.
+    fn initial(&self, seed: u64) -> Result<Vec<f32>>;
     fn import(&self, file: &[u8]) -> Result<Vec<f32>>;
     fn export(&self, parameters: &[f32], run: &str) -> Vec<u8>;
     fn accepts(&self, game: &dyn AnyGame) -> bool;
+    fn no_samples(&self) -> Samples;
     /// Replays a stored game from `start`, and gives its samples with the memory that they take.
     fn samples(
         &self,
         start: &dyn AnyGame,
         game: &SelfPlayGame,
         rng: &mut Rng,
-    ) -> Result<(Vec<Sample>, usize)>;
+    ) -> Result<(Samples, usize)>;
     fn gradient(
         &self,
         parameters: &[f32],
-        samples: &[Sample],
+        samples: &dyn AnySamples,
+        part: Range<usize>,
         steps: u64,
         rng: &mut Rng,
         gradient: &mut Gradient,
@@ -97,8 +125,11 @@ impl<L: Learner> AnyLearner for L {
         self.layout()
     }
 
-    fn initial(&self, rng: &mut Rng) -> Vec<f32> {
-        self.initial(rng)
+    fn initial(&self, seed: u64) -> Result<Vec<f32>> {
+        match &self.recipe().start {
+            Some(file) => self.import(file).map_err(|error| error.within("from")),
+            None => Ok(self.initial(&mut rng_for(seed, &[0]))),
+        }
     }
 
     fn import(&self, file: &[u8]) -> Result<Vec<f32>> {
@@ -113,31 +144,35 @@ impl<L: Learner> AnyLearner for L {
         own_game::<L>(game).is_some_and(|game| self.accepts(game))
     }
 
+    fn no_samples(&self) -> Samples {
+        Box::new(Vec::<L::Sample>::new())
+    }
+
     fn samples(
         &self,
         start: &dyn AnyGame,
         game: &SelfPlayGame,
         rng: &mut Rng,
-    ) -> Result<(Vec<Sample>, usize)> {
-        /// The box's pointer in a vector that has grown, and the allocator's overhead.
-        const OVERHEAD: usize = 3 * size_of::<Sample>();
+    ) -> Result<(Samples, usize)> {
         let start = own_game::<L>(start).ok_or_else(|| Error::usage("it is of another game"))?;
         let fit = self.recipe().fit;
         let samples = self.samples(start, &label(start, game, fit.lambda, fit.result)?, rng);
-        let bytes = samples.iter().map(|it| L::heap_bytes(it) + size_of_val(it) + OVERHEAD).sum();
-        Ok((samples.into_iter().map(|it| Box::new(it) as Sample).collect(), bytes))
+        let bytes = samples.iter().map(|it| L::heap_bytes(it) + size_of_val(it)).sum();
+        Ok((Box::new(samples), bytes))
     }
 
     fn gradient(
         &self,
         parameters: &[f32],
-        samples: &[Sample],
+        samples: &dyn AnySamples,
+        part: Range<usize>,
         steps: u64,
         rng: &mut Rng,
         gradient: &mut Gradient,
     ) -> Loss {
-        let samples: Vec<_> = samples.iter().filter_map(|it| it.downcast_ref()).collect();
-        self.gradient(parameters, &samples, steps, rng, gradient)
+        let samples: &Vec<_> =
+            (samples as &dyn Any).downcast_ref().expect("this learner made them");
+        self.gradient(parameters, &samples[part], steps, rng, gradient)
     }
 
     fn convert_batch(&self, file: &[u8]) -> Option<Vec<(Spec, SelfPlayGame)>> {

@@ -4,11 +4,12 @@
 use std::cell::Cell;
 use std::cmp::Reverse;
 use std::fs::{self, File};
-use std::io::{self, ErrorKind, Read, Write};
+use std::io::{self, ErrorKind, Read, Seek, SeekFrom, Write};
+use std::ops::Range;
 use std::path::{Path, PathBuf};
-use std::sync::OnceLock;
+use std::sync::{Mutex, OnceLock, PoisonError};
 
-use folkplay_core::{Error, Host, Lesson, Result};
+use folkplay_core::{Error, Host, LargeFile, Lesson, Result};
 use folkplay_text::MAX_FILE_BYTES;
 use sha2::{Digest, Sha256};
 
@@ -50,6 +51,12 @@ impl Host for FileHost {
         DATA_FOLDER.get().map_or(Ok(None), |folder| read(&folder.join(name), 1 << 30))
     }
 
+    fn open(&self, name: &str) -> Result<Option<Box<dyn LargeFile>>> {
+        let Some(path) = DATA_FOLDER.get().map(|folder| folder.join(name)) else { return Ok(None) };
+        let file = if_found(&path, File::open(&path))?;
+        Ok(file.map(|file| Box::new(OpenFile(file.into())) as _))
+    }
+
     fn set_aside(&self, name: &str, why: &Error) {
         let Some(path) = DATA_FOLDER.get().map(|folder| folder.join(name)) else { return };
         if why.kind() == folkplay_core::ErrorKind::Newer {
@@ -74,6 +81,22 @@ impl Host for FileHost {
 
     fn warn(&self, message: &str) {
         let _ = writeln!(io::stderr(), "warning: {message}");
+    }
+}
+
+struct OpenFile(Mutex<File>);
+
+impl LargeFile for OpenFile {
+    fn read(&self, range: Range<u64>) -> Result<Vec<u8>> {
+        let mut file = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut bytes = vec![0; range.end.saturating_sub(range.start) as usize];
+        let read =
+            file.seek(SeekFrom::Start(range.start)).and_then(|_| file.read_exact(&mut bytes));
+        read.map(|()| bytes).map_err(|error| Error::syntax(format!("it cannot be read: {error}")))
+    }
+
+    fn warn(&self, message: &str) {
+        FileHost::default().warn(message);
     }
 }
 
@@ -173,8 +196,13 @@ fn remove(name: &str) -> Result<Option<PathBuf>> {
 
 fn read(path: &Path, most_bytes: u64) -> Result<Option<Vec<u8>>> {
     let mut bytes = Vec::new();
-    match File::open(path).and_then(|file| file.take(most_bytes).read_to_end(&mut bytes)) {
-        Ok(_) => Ok(Some(bytes)),
+    let read = File::open(path).and_then(|file| file.take(most_bytes).read_to_end(&mut bytes));
+    if_found(path, read.map(|_| bytes))
+}
+
+fn if_found<T>(path: &Path, result: io::Result<T>) -> Result<Option<T>> {
+    match result {
+        Ok(found) => Ok(Some(found)),
         Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
         Err(error) => Err(Error::syntax(format!("cannot read {}: {error}", path.display()))),
     }

@@ -25,7 +25,7 @@ mod request;
 
 pub use any_game::{AnyGame, AnyView, View};
 #[cfg(feature = "train")]
-pub use any_learner::{AnyLearner, Sample};
+pub use any_learner::{AnyLearner, AnySamples, Samples};
 pub use any_player::AnyPlayer;
 pub use catalog::GameKind;
 pub use engine::{Engine, EngineOutput};

@@ -1,5 +1,7 @@
 //! What players and trainers are handed in place of a file system and a terminal.
 
+use std::ops::Range;
+
 use crate::{Error, Record, Result, Setting, Spec, message};
 
 /// The files and warnings of a player that is being made. By default there are no files.
@@ -11,6 +13,11 @@ pub trait Host {
 
     /// The bytes of a file in the data folder, or `None` if there is none.
     fn stored(&self, _name: &str) -> Result<Option<Vec<u8>>> {
+        Ok(None)
+    }
+
+    /// The same, for a file that is too large to read whole.
+    fn open(&self, _name: &str) -> Result<Option<Box<dyn LargeFile>>> {
         Ok(None)
     }
 
@@ -33,6 +40,15 @@ pub trait Host {
 }
 
 impl Host for () {}
+
+/// A file that is read a piece at a time, from any thread.
+pub trait LargeFile: Send + Sync {
+    /// Its bytes in this range, all of which must be there.
+    fn read(&self, range: Range<u64>) -> Result<Vec<u8>>;
+
+    /// Tells that it has turned out to be damaged.
+    fn warn(&self, _message: &str) {}
+}
 
 impl Spec {
     /// What is in the file that a setting names, if it is given.

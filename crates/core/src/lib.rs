@@ -33,14 +33,14 @@ pub use family::{Family, Format, Info, Method, Preset, ProtocolKind, Records, Tr
 pub use folkplay_text::{Message, message};
 pub use game::{Game, Ply, Turn, View};
 pub use history::History;
-pub use host::{Host, Lesson, Progress, TrainingContext};
+pub use host::{Host, LargeFile, Lesson, Progress, TrainingContext};
 pub use limits::{Limits, MovesLeft, Stopwatch, Watch};
 pub use player::{Player, PlayerInfo, PlayerKind, Random, Task};
 pub use protocol::{EngineReply, Manager, MoveRequest, Protocol, Response, SearchRequest, Signal};
 pub use record::{Ending, Reason, Record, TagNames};
 pub use rng::Rng;
 pub use seat::{MAX_SEATS, Outcome, Seat, Seats, Side};
-pub use selfplay::{SelfPlayGame, SelfPlayMove, SelfPlayPly, StoredMove, StoredSearch};
+pub use selfplay::{Policy, SelfPlayGame, SelfPlayMove, SelfPlayPly, StoredMove, StoredSearch};
 pub use spec::{Setting, Spec};
 pub use step::{Step, Variation};
 pub use tags::{Tag, Tags};

@@ -1,8 +1,12 @@
 //! What a player does for training data, and a game of it as data sets hold it.
 
 use serde::{Deserialize, Serialize};
+use smallvec::{SmallVec, smallvec};
 
 use crate::{Action, Analysis};
+
+/// Some actions, each with its probability. Often there is only one.
+pub type Policy = SmallVec<[(Action, f32); 2]>;
 
 /// A player's move in self-play.
 pub struct SelfPlayMove<M> {
@@ -128,15 +132,15 @@ impl SelfPlayPly {
     }
 
     /// The search's probability of each action that has one.
-    pub fn policy(&self) -> Vec<(Action, f32)> {
+    pub fn policy(&self) -> Policy {
         match (&self.search, &self.mv) {
             (Some(search), &StoredMove::Action(played)) if search.policy.is_empty() => {
-                vec![(played, 1.0)]
+                smallvec![(played, 1.0)]
             }
             (Some(search), _) => {
                 search.policy.iter().map(|&(action, it)| (action, from_stored(it))).collect()
             }
-            (None, _) => Vec::new(),
+            (None, _) => Policy::new(),
         }
     }
 }

@@ -1,6 +1,6 @@
 //! What a game supplies to the training pipeline: its network's shape, its features and its loss.
 
-use folkplay_core::{Action, Encoding, Host, Ply, Result, Rng, SelfPlayGame, Spec};
+use folkplay_core::{Encoding, Host, Ply, Policy, Result, Rng, SelfPlayGame, Spec};
 use folkplay_nn::train::loss::Loss;
 use folkplay_nn::train::{Gradient, Layout};
 
@@ -22,7 +22,7 @@ pub struct Label {
     /// What this position's own search expected.
     pub search_value: f32,
     /// The search's probability of each action that has one.
-    pub policy: Vec<(Action, f32)>,
+    pub policy: Policy,
 }
 
 /// A network in floating point, whose parameters the pipeline keeps.
@@ -69,7 +69,7 @@ pub trait Learner: Sized + Send + Sync + 'static {
     fn gradient(
         &self,
         parameters: &[f32],
-        samples: &[&Self::Sample],
+        samples: &[Self::Sample],
         steps: u64,
         rng: &mut Rng,
         gradient: &mut Gradient,

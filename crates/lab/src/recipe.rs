@@ -1,6 +1,8 @@
 //! How a network is trained, and the options that every network's trainer has. Each game gives
 //! them defaults of its own.
 
+use std::ops::RangeInclusive;
+
 use folkplay_core::{Error, Host, Result, Setting, Spec};
 
 type Default = &'static [&'static str];
@@ -119,5 +121,18 @@ impl Recipe {
             start,
             version_1: None,
         })
+    }
+
+    /// The option `width` if it is given, or else that of the file to start from, or the default.
+    pub fn width(
+        &self,
+        options: &Spec,
+        (setting, range): (&Setting, RangeInclusive<usize>),
+        of_file: impl FnOnce(&[u8]) -> Result<usize>,
+    ) -> Result<usize> {
+        match self.start.as_ref().filter(|_| options.get(setting.name).is_none()) {
+            Some(file) => of_file(file),
+            None => options.number(setting, range),
+        }
     }
 }

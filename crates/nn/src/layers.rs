@@ -41,6 +41,20 @@ pub fn sparse(sums: &mut [f32], weights: &[f32], inputs: &[u16]) {
     add_rows(sums, weights, inputs.iter().map(|&input| (input.into(), 1.0)));
 }
 
+/// The backward pass of a sparse layer with few rows, for up to 64 samples. It goes row by row, so
+/// that the sums stay in registers.
+#[inline(always)]
+pub fn backward_sparse(gradient: &mut [f32], inputs: &[impl AsRef<[u16]>], outputs: &[f32]) {
+    let width = outputs.len() / inputs.len();
+    let mut users = vec![0_u64; gradient.len() / width];
+    for (sample, inputs) in inputs.iter().enumerate() {
+        inputs.as_ref().iter().for_each(|&input| users[usize::from(input)] |= 1 << sample);
+    }
+    for (row, users) in gradient.chunks_exact_mut(width).zip(users).filter(|it| it.1 != 0) {
+        add_rows(row, outputs, set_bits(users).map(|sample| (sample, 1.0)));
+    }
+}
+
 /// A dense layer with no bias: adds each input's row, times the input.
 #[inline(always)]
 pub fn dense(sums: &mut [f32], weights: &[f32], inputs: &[f32]) {
@@ -60,12 +74,17 @@ pub fn relu_dense(outputs: &mut [f32], weights: &[f32], inputs: &[f32]) {
 /// Those of up to 64 units that pass a ReLU. Most do not, in no pattern that a branch can predict.
 #[inline(always)]
 fn positive(units: &[f32]) -> impl Iterator<Item = (usize, f32)> + Clone {
-    let mut bits =
-        (0..units.len()).fold(0, |bits, unit| bits | u64::from(units[unit] > 0.0) << unit);
+    let bits = (0..units.len()).fold(0, |bits, unit| bits | u64::from(units[unit] > 0.0) << unit);
+    set_bits(bits).map(|unit| (unit, units[unit]))
+}
+
+/// The places of a word's bits that are 1, from the lowest.
+#[inline(always)]
+pub(crate) fn set_bits(mut bits: u64) -> impl Iterator<Item = usize> + Clone {
     std::iter::from_fn(move || {
-        let unit = (bits != 0).then(|| bits.trailing_zeros() as usize)?;
+        let place = (bits != 0).then(|| bits.trailing_zeros() as usize)?;
         bits &= bits - 1;
-        Some((unit, units[unit]))
+        Some(place)
     })
 }
 
@@ -73,6 +92,12 @@ fn positive(units: &[f32]) -> impl Iterator<Item = (usize, f32)> + Clone {
 #[inline(always)]
 pub fn relu(units: &mut [f32]) {
     units.iter_mut().for_each(|unit| *unit = if *unit > 0.0 { *unit } else { 0.0 });
+}
+
+/// The backward pass of a ReLU: no gradient passes the units that are not positive.
+#[inline(always)]
+pub fn backward_relu(gradient: &mut [f32], units: &[f32]) {
+    gradient.iter_mut().zip(units).for_each(|(it, &unit)| *it = if unit > 0.0 { *it } else { 0.0 });
 }
 
 /// Adds a row, times a factor.

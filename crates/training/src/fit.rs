@@ -1,9 +1,10 @@
 //! Fits a network to a data set, on all cores and within a memory cap.
 
+use std::ops::Range;
 use std::path::Path;
 use std::time::{Duration, Instant};
 
-use folkplay_catalog::{AnyLearner, GameKind, Sample};
+use folkplay_catalog::{AnyLearner, AnySamples, GameKind};
 use folkplay_core::{Error, Progress, Result, Rng};
 use folkplay_lab::{FileHeader, fingerprint, rng_for};
 use folkplay_nn::train::loss::Loss;
@@ -112,8 +113,7 @@ impl Fit<'_> {
             while !pool.is_empty() && fitted.positions_done < self.positions {
                 let (samples, positions) =
                     pool.take(buffer_bytes, self.positions - fitted.positions_done, &mut rng)?;
-                self.learn(&mut fitted, &samples, positions, &mut gradients, &mut rng, progress);
-                samples.into_par_iter().for_each(drop);
+                self.learn(&mut fitted, &*samples, positions, &mut gradients, &mut rng, progress);
             }
             fitted.pools_done += 1;
             if saved.elapsed() >= CHECKPOINT_INTERVAL {
@@ -176,21 +176,26 @@ impl Fit<'_> {
         }
     }
 
+    fn batches(&self, samples: &dyn AnySamples) -> impl ExactSizeIterator<Item = Range<usize>> {
+        let (size, count) = (self.learner.recipe().fit.batch, samples.count());
+        (0..count).step_by(size).map(move |start| start..count.min(start + size))
+    }
+
     /// Takes a step for each batch of a buffer, whose games have so many searched `positions`.
     fn learn(
         &self,
         fitted: &mut Fitted,
-        samples: &[Sample],
+        samples: &dyn AnySamples,
         positions: u64,
         gradients: &mut [Gradient],
         rng: &mut Rng,
         progress: &dyn Progress,
     ) {
-        let batches = samples.chunks(self.learner.recipe().fit.batch);
+        let batches = self.batches(samples);
         let (count, first) = (batches.len() as u64, fitted.positions_done);
         for (step, batch) in (0..).zip(batches) {
             let done = (first + positions * step / count) as f64 / self.positions as f64;
-            let loss = self.gradients(&fitted.optimiser, batch, gradients, rng);
+            let loss = self.gradients(&fitted.optimiser, samples, batch, gradients, rng);
             fitted.optimiser.step(
                 self.learner.layout(),
                 gradients,
@@ -207,18 +212,17 @@ impl Fit<'_> {
     fn gradients(
         &self,
         optimiser: &AdamW,
-        batch: &[Sample],
+        samples: &dyn AnySamples,
+        batch: Range<usize>,
         gradients: &mut [Gradient],
         rng: &mut Rng,
     ) -> Loss {
         let (size, seed) = (batch.len().div_ceil(gradients.len()), rng.bits());
         let losses = gradients.par_iter_mut().enumerate().map(|(index, gradient)| {
             gradient.clear(self.learner.layout());
-            let (part, rng) = (
-                batch.chunks(size).nth(index).unwrap_or_default(),
-                &mut rng_for(seed, &[index as u64]),
-            );
-            self.learner.gradient(&optimiser.parameters, part, optimiser.steps(), rng, gradient)
+            let [start, end] = [index, index + 1].map(|it| batch.end.min(batch.start + it * size));
+            let (AdamW { parameters, .. }, rng) = (optimiser, &mut rng_for(seed, &[index as u64]));
+            self.learner.gradient(parameters, samples, start..end, optimiser.steps(), rng, gradient)
         });
         losses.collect::<Vec<_>>().into_iter().sum()
     }
@@ -235,9 +239,11 @@ impl Fit<'_> {
             let mut pool = Pool::read(self.learner, &chunks, true, &mut rng)?;
             while !pool.is_empty() && left > 0 {
                 let (samples, positions) = pool.take(buffer_bytes, left, &mut rng)?;
-                let batches = samples.chunks(self.learner.recipe().fit.batch);
+                let batches = self.batches(&*samples);
                 losses.extend(
-                    batches.map(|batch| self.gradients(optimiser, batch, gradients, &mut rng)),
+                    batches.map(|batch| {
+                        self.gradients(optimiser, &*samples, batch, gradients, &mut rng)
+                    }),
                 );
                 left = left.saturating_sub(positions);
             }

@@ -68,11 +68,7 @@ struct Loop<'a> {
 impl Run<'_> {
     /// Trains until the rounds or the budget are spent. `None` if other shards have games to play.
     pub fn train(&self, progress: &dyn Progress) -> Result<Option<Trained>> {
-        let recipe = self.learner.recipe();
-        let initial = match &recipe.start {
-            Some(file) => self.learner.import(file).map_err(|error| error.within("from"))?,
-            None => self.learner.initial(&mut rng_for(self.seed, &[0])),
-        };
+        let (recipe, initial) = (self.learner.recipe(), self.learner.initial(self.seed)?);
         let identity = fingerprint(self.command.as_bytes());
         let folder =
             format!("{}-run-{:08x}", recipe.file_name.trim_end_matches(".bin"), identity as u32);

@@ -3,7 +3,7 @@
 //! The chunks are shuffled and read a *pool* at a time, while their games are still small. A pool's
 //! games are shuffled, and turned into samples until a buffer is full. That is shuffled too.
 
-use folkplay_catalog::{AnyLearner, Game, GameKind, Sample};
+use folkplay_catalog::{AnyLearner, Game, GameKind, Samples};
 use folkplay_core::{Result, Rng};
 use folkplay_lab::rng_for;
 use rayon::prelude::*;
@@ -69,10 +69,10 @@ impl<'a> Pool<'a> {
 
     /// Takes games until their samples fill about so many `bytes`, or have enough searched
     /// positions. Gives the samples shuffled, and the number of those positions.
-    pub fn take(&mut self, bytes: usize, enough: u64, rng: &mut Rng) -> Result<(Vec<Sample>, u64)> {
+    pub fn take(&mut self, bytes: usize, enough: u64, rng: &mut Rng) -> Result<(Samples, u64)> {
         /// Rounding up by so many games wastes little.
         const MAX_GROUP: usize = 256;
-        let (mut samples, mut room, mut taken) = (Vec::new(), bytes, 0);
+        let (mut samples, mut room, mut taken) = (self.learner.no_samples(), bytes, 0);
         while room > bytes / 16 && taken < enough && !self.is_empty() {
             let mean_bytes = self.used.1.checked_div(self.used.0).unwrap_or(room);
             let count = (room / (2 * mean_bytes + 1)).clamp(1, MAX_GROUP).min(self.games.len());
@@ -81,21 +81,16 @@ impl<'a> Pool<'a> {
                 self.expand(*chunk, game, &mut rng_for(seed, &[index as u64]))
             });
             for (more, size, positions) in expanded.collect::<Result<Vec<_>>>()? {
-                samples.extend(more);
+                samples.append(more);
                 self.used = (self.used.0 + 1, self.used.1 + size);
                 (room, taken) = (room.saturating_sub(size), taken + positions);
             }
         }
-        rng.shuffle(&mut samples);
+        samples.shuffle(rng);
         Ok((samples, taken))
     }
 
-    fn expand(
-        &self,
-        chunk: usize,
-        game: &[u8],
-        rng: &mut Rng,
-    ) -> Result<(Vec<Sample>, usize, u64)> {
+    fn expand(&self, chunk: usize, game: &[u8], rng: &mut Rng) -> Result<(Samples, usize, u64)> {
         let (chunk, usual) = &self.chunks[chunk];
         let game = chunk.decode(game)?;
         let samples = match &game.position {

@@ -3,7 +3,7 @@ use std::path::{Path, PathBuf};
 
 use folkplay_catalog::{Error, GameKind};
 use folkplay_core::{Progress, Spec};
-use folkplay_lab::{fingerprint, rng_for};
+use folkplay_lab::fingerprint;
 use folkplay_nn::train::AdamW;
 use folkplay_training::{DataSet, Fit, open_work_folder};
 use serde_json::json;
@@ -82,10 +82,7 @@ pub fn run(args: &Args, data_folder: &Path) -> anyhow::Result<()> {
     let out = args.force.outputs(options.get("from")).claim(&args.out, Replaces::Nothing)?;
     let (learner, bar) = (kind.learner(&options)?, Bar::start(args.threads)?);
     let data = &open(&args.folders, &bar)?;
-    let initial = match &learner.recipe().start {
-        Some(file) => learner.import(file).map_err(|error| error.within("from"))?,
-        None => learner.initial(&mut rng_for(seed, &[0])),
-    };
+    let initial = learner.initial(seed)?;
 
     let run = format!(
         "folkplay fit {} --epochs {epochs} --seed {seed}, on {} games",

@@ -4,8 +4,8 @@ use folkplay_core::{Analysis, Limits, Line, Player, Rng, Task};
 use folkplay_search::levels::{self, Ladder, add_noise, cap_depth, cap_nodes};
 use folkplay_search::score::win_chance;
 
+use super::evaluation::SCALE;
 use super::master::Master;
-use super::patterns::SCALE;
 use super::textbook::Evaluation::{self, Material, Patterns};
 use super::textbook::{Search, Textbook};
 use crate::Draughts;

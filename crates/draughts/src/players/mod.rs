@@ -1,9 +1,9 @@
 //! Who can play draughts.
 
+pub mod evaluation;
 pub mod genetic;
 mod levels;
 pub mod master;
-pub mod patterns;
 pub mod textbook;
 
 use folkplay_core::{PlayerKind, Random};

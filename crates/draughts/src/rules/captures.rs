@@ -14,10 +14,22 @@ pub struct Route {
     pub jumps: Vec<(Square, Square)>,
 }
 
+#[inline(always)]
+fn union(sets: [Bits; 4]) -> Bits {
+    sets[0] | sets[1] | sets[2] | sets[3]
+}
+
+/// The directions for which this is true. One loop is easier to predict than four branches.
+#[inline(always)]
+fn ways([a, b, c, d]: [bool; 4]) -> impl Iterator<Item = usize> {
+    let bits = Bits::from(a) | Bits::from(b) << 1 | Bits::from(c) << 2 | Bits::from(d) << 3;
+    squares(bits).map(|it| it.index() % 4)
+}
+
 impl Position {
     #[inline(always)]
     pub fn must_capture<V: Fixed>(&self) -> bool {
-        self.jumpers::<V>() != 0 || self.has_flying_capture::<V>()
+        self.jumpers::<V>() | self.flying_jumpers::<V>() != 0
     }
 
     /// The squares from which a neighbour could be jumped in one direction.
@@ -26,44 +38,80 @@ impl Position {
         shift(shift(self.empty::<V>(), -step) & self.other, -step)
     }
 
-    /// The mover's pieces that can jump a neighbour.
+    /// By direction: the mover's pieces that can jump a neighbour.
     #[inline(always)]
-    fn jumpers<V: Fixed>(&self) -> Bits {
-        let by = |step: i8| self.origins::<V>(step);
-        if V::VARIANT.has_long_moves() {
-            return self.own & STEPS.into_iter().fold(0, |all, step| all | by(step));
-        }
-        let [left, right] = self.mover.forward();
-        self.own & (by(left) | by(right) | self.kings & (by(-left) | by(-right)))
+    fn jumpers_by_step<V: Fixed>(&self) -> [Bits; 4] {
+        let by = |way: usize| {
+            let men_may = V::VARIANT.has_long_moves() || self.mover.forward().contains(&STEPS[way]);
+            self.origins::<V>(STEPS[way]) & if men_may { self.own } else { self.own & self.kings }
+        };
+        [by(0), by(1), by(2), by(3)]
     }
 
     #[inline(always)]
-    fn has_flying_capture<V: Fixed>(&self) -> bool {
-        let (kings, empty) = (self.own & self.kings, self.empty::<V>());
-        let takes = |step| shift(shift(slide::<V>(kings, step, empty), step) & self.other, step);
-        V::VARIANT.has_long_moves() && kings != 0 && STEPS.iter().any(|&it| takes(it) & empty != 0)
+    fn jumpers<V: Fixed>(&self) -> Bits {
+        union(self.jumpers_by_step::<V>())
+    }
+
+    /// By direction: the pieces that can capture, if every capture is one short jump. Most are.
+    #[inline(always)]
+    fn single_jumpers<V: Fixed>(&self) -> Option<[Bits; 4]> {
+        let jumpers = self.jumpers_by_step::<V>();
+        let (mut landings, mut origins) = (0, 0);
+        for way in 0..4 {
+            landings |= shift(jumpers[way], 2 * STEPS[way]);
+            origins |= self.origins::<V>(STEPS[way]);
+        }
+        if V::VARIANT.crowns_in_passing() {
+            origins |= V::CROWNING_ROWS[self.mover as usize];
+        }
+        let king_jumps = V::VARIANT.has_long_moves() && union(jumpers) & self.kings != 0;
+        (landings & origins == 0 && !king_jumps && self.flying_jumpers::<V>() == 0)
+            .then_some(jumpers)
+    }
+
+    /// The mover's kings that can cross empty squares, and then jump.
+    #[inline(always)]
+    fn flying_jumpers<V: Fixed>(&self) -> Bits {
+        let mut jumpers = 0;
+        for king in squares(if V::VARIANT.has_long_moves() { self.own & self.kings } else { 0 }) {
+            let along =
+                |way| slide::<V>(king, way, self.empty::<V>()) & self.origins::<V>(STEPS[way]);
+            jumpers |= Bits::from(along(0) | along(1) | along(2) | along(3) != 0) << king.index();
+        }
+        jumpers
     }
 
     /// Adds the legal captures to `moves`.
-    #[inline]
+    #[inline(always)]
     pub fn captures<V: Fixed>(&self, moves: &mut Vec<Move>) {
+        let Some(jumpers) = self.single_jumpers::<V>() else {
+            return self.walk_captures::<V>(moves);
+        };
+        for from in squares(union(jumpers)) {
+            let is_open = |way: usize| jumpers[way] & from.bit() != 0;
+            for way in ways([is_open(0), is_open(1), is_open(2), is_open(3)]) {
+                let step = STEPS[way];
+                let (to, is_man) = (from.plus(2 * step), self.kings & from.bit() == 0);
+                let crowns = is_man & (to.bit() & V::CROWNING_ROWS[self.mover as usize] != 0);
+                moves.push(Move { from, to, captured: from.plus(step).bit(), crowns });
+            }
+        }
+    }
+
+    #[inline(never)]
+    fn walk_captures<V: Fixed>(&self, moves: &mut Vec<Move>) {
         self.walk::<V>(&mut DistinctCaptures { start: moves.len(), moves, taken: 0, most: 0 });
     }
 
     /// How many moves [`Position::captures`] would add. `moves` is scratch space.
     #[inline(always)]
     pub(super) fn count_captures<V: Fixed>(&self, moves: &mut Vec<Move>) -> u64 {
-        // Mostly, men make single jumps, and those can be counted without being listed.
-        if V::VARIANT.must_take_most() && self.own & self.kings == 0 {
-            let origins = STEPS.map(|step| self.origins::<V>(step));
-            let landings = [0, 1, 2, 3].map(|way| shift(self.own & origins[way], 2 * STEPS[way]));
-            let all = |sets: [Bits; 4]| sets[0] | sets[1] | sets[2] | sets[3];
-            if all(landings) & all(origins) == 0 {
-                return landings.iter().map(|&it| squares(it).count() as u64).sum();
-            }
+        if let Some(jumpers) = self.single_jumpers::<V>() {
+            return jumpers.iter().map(|&it| squares(it).count() as u64).sum();
         }
         let start = moves.len();
-        self.captures::<V>(moves);
+        self.walk_captures::<V>(moves);
         moves.drain(start..).len() as u64
     }
 
@@ -77,7 +125,7 @@ impl Position {
 
     #[inline(always)]
     fn walk<V: Fixed>(&self, visitor: &mut impl CaptureVisitor) {
-        for from in squares(self.jumpers::<V>() | self.own & self.kings) {
+        for from in squares(self.jumpers::<V>() | self.flying_jumpers::<V>()) {
             let empty = self.empty::<V>() | from.bit();
             let mut walk = Walk { position: self, from, empty, visitor, variant: PhantomData::<V> };
             if self.kings & from.bit() == 0 {
@@ -109,14 +157,13 @@ impl<V: Fixed, T: CaptureVisitor> Walk<'_, V, T> {
     /// Follows every jump from `at` over the `targets` that is left, and says whether there was one.
     fn jump_as_man(&mut self, at: Bits, targets: Bits) -> bool {
         let mover = self.position.mover;
-        let mut has_jumped = false;
-        for step in STEPS {
-            let over = shift(at, step) & targets;
-            let to = shift(over, step) & self.empty;
-            if to == 0 || !(V::VARIANT.has_long_moves() || mover.forward().contains(&step)) {
-                continue;
-            }
-            has_jumped = true;
+        let is_open = |way: usize| {
+            (V::VARIANT.has_long_moves() || mover.forward().contains(&STEPS[way]))
+                & (shift(shift(at, STEPS[way]) & targets, STEPS[way]) & self.empty != 0)
+        };
+        let can_jump = [is_open(0), is_open(1), is_open(2), is_open(3)];
+        for way in ways(can_jump) {
+            let (over, to) = (shift(at, STEPS[way]), shift(at, 2 * STEPS[way]));
             self.visitor.jump(over, to);
             let crowns = to & V::CROWNING_ROWS[mover as usize] != 0;
             let goes_on = match crowns && V::VARIANT.crowns_in_passing() {
@@ -128,17 +175,19 @@ impl<V: Fixed, T: CaptureVisitor> Walk<'_, V, T> {
             }
             self.visitor.go_back();
         }
-        has_jumped
+        can_jump != [false; 4]
     }
 
     fn jump_as_king(&mut self, at: Bits, targets: Bits, crowns: bool) -> bool {
-        let mut has_jumped = false;
-        for step in STEPS {
+        let victim = |way: usize| {
             let flies = V::VARIANT.has_long_moves();
-            let run_up = if flies { at | slide::<V>(at, step, self.empty) } else { at };
-            let over = shift(run_up, step) & targets;
-            let landings = slide::<V>(over, step, self.empty);
-            has_jumped |= landings != 0;
+            let run_up = if flies { slide::<V>(Square::first_of(at), way, self.empty) } else { 0 };
+            shift(at | run_up, STEPS[way]) & targets & shift(self.empty, -STEPS[way])
+        };
+        let victims = [victim(0), victim(1), victim(2), victim(3)];
+        for way in ways([victims[0] != 0, victims[1] != 0, victims[2] != 0, victims[3] != 0]) {
+            let (step, over) = (STEPS[way], victims[way]);
+            let landings = slide::<V>(Square::first_of(over), way, self.empty);
             // It may stop only if it can go on from none of them.
             let mut goes_on = false;
             let mut to = shift(over, step);
@@ -154,7 +203,7 @@ impl<V: Fixed, T: CaptureVisitor> Walk<'_, V, T> {
                 self.visitor.go_back();
             }
         }
-        has_jumped
+        union(victims) != 0
     }
 
     #[inline(always)]

@@ -114,7 +114,13 @@ impl Counts {
     ) -> Self {
         let mut counts = [0; 5];
         counts[0] = if is_king_move { self.0[0].saturating_add(1) } else { 1 };
-        if now.own & now.kings != 0 && now.other & now.kings != 0 {
+        // No rule of material applies while both sides have several pieces, and over seven in all.
+        let is_ending = || {
+            now.occupied().count_ones() <= 7
+                || now.own.is_power_of_two()
+                || now.other.is_power_of_two()
+        };
+        if (now.own & now.kings != 0) & (now.other & now.kings != 0) && is_ending() {
             for (index, &(rule, _)) in draws.rules().iter().enumerate().skip(1) {
                 let restarts = converts && matches!(rule, Rule::FivePieces | Rule::SevenPieces);
                 if draws.applies(rule, now, variant) {

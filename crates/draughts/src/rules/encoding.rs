@@ -39,8 +39,16 @@ impl Encoding for Draughts {
     }
 
     fn move_of(&self, _: Seat, action: Action) -> Option<Notated> {
-        let legal = self.position.legal(self.variant);
-        let (_, mv) = self.numbered(&legal).find(|&(it, _)| it == action)?;
+        let (legal, count) = (self.position.legal(self.variant), self.variant.squares());
+        let ends = [action as usize / count, action as usize % count]
+            .map(|it| self.variant.square(it + 1));
+        let mv = match ends {
+            [Some(from), Some(to)] => *legal
+                .iter()
+                .filter(|mv| (mv.from, mv.to) == (from, to))
+                .min_by_key(|mv| mv.captured)?,
+            _ => self.numbered(&legal).find(|&(it, _)| it == action)?.1,
+        };
         Some(self.position.notate(mv, &legal, self.variant))
     }
 

@@ -3,16 +3,33 @@
 use super::square::{STEPS, shift};
 use super::{Bits, Colour, Fixed, Move, Position, Square, Variant, squares, with_variant};
 
-/// The squares that `kings` can go to in one direction.
-#[inline(always)]
-pub(super) fn slide<V: Fixed>(kings: Bits, step: i8, empty: Bits) -> Bits {
-    let mut reached = shift(kings, step) & empty;
-    let mut front = reached;
-    while V::VARIANT.has_long_moves() && front != 0 {
-        front = shift(front, step) & empty;
-        reached |= front;
+/// By direction and square: the squares from there to the edge of a 10x10 board.
+const RAYS: [[Bits; 64]; 4] = {
+    let (mut rays, mut index) = ([[0; 64]; 4], 0);
+    while index < 4 * 64 {
+        let (way, mut front) = (index / 64, 1 << (index % 64));
+        while front != 0 {
+            front = shift(front, STEPS[way]) & Variant::International.board();
+            rays[way][index % 64] |= front;
+        }
+        index += 1;
     }
-    reached
+    rays
+};
+
+/// The squares that a king can go to in the direction of `STEPS[way]`.
+#[inline(always)]
+pub(super) fn slide<V: Fixed>(king: Square, way: usize, empty: Bits) -> Bits {
+    if !V::VARIANT.has_long_moves() {
+        return shift(king.bit(), STEPS[way]) & empty;
+    }
+    let ray = RAYS[way][king.index() % 64];
+    let blockers = ray & !empty;
+    let nearer = match STEPS[way] > 0 {
+        true => blockers.wrapping_sub(1),
+        false => Bits::MAX << (blockers | 1).ilog2(),
+    };
+    ray & empty & nearer
 }
 
 impl Colour {
@@ -37,7 +54,7 @@ impl Position {
     }
 
     /// Adds the moves that capture nothing, whether or not a capture is due.
-    #[inline]
+    #[inline(always)]
     pub fn steps<V: Fixed>(&self, moves: &mut Vec<Move>) {
         let (empty, far_row) = (self.empty::<V>(), V::CROWNING_ROWS[self.mover as usize]);
         for step in self.mover.forward() {
@@ -47,8 +64,9 @@ impl Position {
             }
         }
         for from in squares(self.own & self.kings) {
-            let reach = squares(self.reach::<V>(from));
-            moves.extend(reach.map(|to| Move { from, to, captured: 0, crowns: false }));
+            for to in squares(self.reach::<V>(from)) {
+                moves.push(Move { from, to, captured: 0, crowns: false });
+            }
         }
     }
 
@@ -56,7 +74,8 @@ impl Position {
     #[inline(always)]
     pub fn reach<V: Fixed>(&self, king: Square) -> Bits {
         let empty = self.empty::<V>();
-        STEPS.into_iter().fold(0, |reach, step| reach | slide::<V>(king.bit(), step, empty))
+        let along = |way| slide::<V>(king, way, empty);
+        along(0) | along(1) | along(2) | along(3)
     }
 
     /// How many moves [`Position::steps`] would add.
@@ -64,9 +83,8 @@ impl Position {
     pub fn count_steps<V: Fixed>(&self) -> u32 {
         let (empty, kings) = (self.empty::<V>(), self.own & self.kings);
         let by_men = |step| (shift(self.own ^ kings, step) & empty).count_ones();
-        let by_kings = |step| slide::<V>(kings, step, empty).count_ones();
         let men: u32 = self.mover.forward().map(by_men).iter().sum();
-        if kings == 0 { men } else { men + STEPS.map(by_kings).iter().sum::<u32>() }
+        men + squares(kings).map(|king| self.reach::<V>(king).count_ones()).sum::<u32>()
     }
 
     /// Whether [`Position::steps`] would add any.
@@ -77,6 +95,11 @@ impl Position {
         let reach =
             shift(own, left) | shift(own, right) | shift(kings, -left) | shift(kings, -right);
         reach & self.empty::<V>() != 0
+    }
+
+    #[inline(always)]
+    pub fn can_move<V: Fixed>(&self) -> bool {
+        self.can_step::<V>() || self.must_capture::<V>()
     }
 
     /// How many ways there are to play `depth` plies. `moves` is scratch space.

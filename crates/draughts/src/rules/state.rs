@@ -77,8 +77,7 @@ impl Draughts {
 
     pub(crate) fn end(&self) -> Option<End> {
         let position = &self.position;
-        if !with_variant!(self.variant, V => position.can_step::<V>() || position.must_capture::<V>())
-        {
+        if !with_variant!(self.variant, V => position.can_move::<V>()) {
             Some(End::NoMove)
         } else if self.occurrences() >= 3 {
             Some(End::Repetition)

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::layout::{Layout, Table};
-use crate::layers::add_scaled;
+use crate::layers::{add_scaled, set_bits};
 
 pub(super) const WORD: usize = u64::BITS as usize;
 
@@ -57,11 +57,7 @@ impl Gradient {
 pub(super) fn rows_in(
     table: Table,
     word: usize,
-    mut bits: u64,
+    bits: u64,
 ) -> impl Iterator<Item = (usize, Range<usize>)> {
-    std::iter::from_fn(move || {
-        let bit = (bits != 0).then(|| bits.trailing_zeros() as usize)?;
-        bits &= bits - 1;
-        Some((bit, table.row((word - table.first_word) * WORD + bit)))
-    })
+    set_bits(bits).map(move |bit| (bit, table.row((word - table.first_word) * WORD + bit)))
 }

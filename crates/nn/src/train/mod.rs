@@ -10,6 +10,7 @@ mod gradient;
 mod layout;
 mod library;
 pub mod loss;
+mod matrix;
 mod sequential;
 
 pub use adamw::{AdamW, cosine_schedule};

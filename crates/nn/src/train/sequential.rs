@@ -8,7 +8,8 @@ use fearless_simd::{Level, dispatch};
 use super::gradient::Gradient;
 use super::layout::{Layout, StepOptions, Table};
 use super::library::{Graph, Layer};
-use crate::layers::{add_scaled, dense, dot, relu_dense};
+use super::matrix::{Strided, add_product, transpose};
+use crate::layers::{add_scaled, backward_relu, relu};
 
 /// The most weights in a small head.
 const SMALL_HEAD: usize = 40_000;
@@ -29,7 +30,7 @@ pub struct SequentialPass<'a> {
 }
 
 enum Record {
-    /// Each layer's inputs, before their ReLU.
+    /// Each layer's inputs.
     Inputs(Vec<Vec<f32>>),
     Graph(Graph),
 }
@@ -73,14 +74,13 @@ impl Sequential {
     fn forward_plainly(&self, parameters: &[f32], mut inputs: Vec<f32>) -> (Record, Vec<f32>) {
         let mut recorded = Vec::new();
         for &(_, table) in &self.layers {
-            let (weights, count) = (&parameters[table.range()], table.rows - 1);
-            let mut outputs = parameters[table.row(count)].repeat(inputs.len() / count);
-            for (inputs, outputs) in inputs.chunks(count).zip(outputs.chunks_mut(table.width)) {
-                match recorded.is_empty() {
-                    true => dense(outputs, weights, inputs),
-                    false => relu_dense(outputs, weights, inputs),
-                }
+            if !recorded.is_empty() {
+                relu(&mut inputs);
             }
+            let count = table.rows - 1;
+            let (weights, biases) = parameters[table.range()].split_at(count * table.width);
+            let mut outputs = biases.repeat(inputs.len() / count);
+            add_product(&mut outputs, Strided::new(&inputs, count), weights, table.width);
             recorded.push(std::mem::replace(&mut inputs, outputs));
         }
         (Record::Inputs(recorded), inputs)
@@ -96,40 +96,36 @@ impl SequentialPass<'_> {
             }
             Record::Inputs(recorded) => recorded,
         };
-        for (layer, (&(_, table), mut inputs)) in self.layers.iter().zip(recorded).enumerate().rev()
-        {
+        for (layer, (&(_, table), inputs)) in self.layers.iter().zip(recorded).enumerate().rev() {
             let (weights, sums) = (&self.parameters[table.range()], gradient.table(table));
-            for (inputs, outputs) in
-                inputs.chunks_mut(table.rows - 1).zip(outputs.chunks(table.width))
-            {
-                dispatch!(Level::new(), _ => backward_dense(weights, sums, inputs, outputs, layer > 0));
-            }
-            outputs = inputs;
+            outputs = dispatch!(Level::new(), _ => {
+                let mut passed = backward_dense(table, weights, sums, &inputs, &outputs);
+                if layer > 0 {
+                    backward_relu(&mut passed, &inputs);
+                }
+                passed
+            });
         }
         outputs
     }
 }
 
-/// Adds to the `sums` of a layer's gradient, and replaces its `inputs` by theirs.
+/// Adds to the `sums` of a layer's gradient, and returns the gradient at its inputs.
 #[inline(always)]
 fn backward_dense(
+    table: Table,
     weights: &[f32],
     sums: &mut [f32],
-    inputs: &mut [f32],
+    inputs: &[f32],
     outputs: &[f32],
-    has_relu: bool,
-) {
-    let (sums, biases) = sums.split_at_mut(inputs.len() * outputs.len());
-    add_scaled(biases, 1.0, outputs);
-    let rows = weights.chunks_exact(outputs.len()).zip(sums.chunks_exact_mut(outputs.len()));
-    for (input, (weights, sums)) in inputs.iter_mut().zip(rows) {
-        if has_relu && *input <= 0.0 {
-            *input = 0.0;
-        } else {
-            add_scaled(sums, *input, outputs);
-            *input = dot(weights, outputs);
-        }
-    }
+) -> Vec<f32> {
+    let (count, width) = (table.rows - 1, table.width);
+    let (sums, biases) = sums.split_at_mut(count * width);
+    outputs.chunks_exact(width).for_each(|outputs| add_scaled(biases, 1.0, outputs));
+    add_product(sums, Strided::new(inputs, count).transposed(), outputs, width);
+    let (mut passed, columns) = (vec![0.0; inputs.len()], transpose(&weights[..sums.len()], width));
+    add_product(&mut passed, Strided::new(outputs, width), &columns, count);
+    passed
 }
 
 #[cfg(test)]

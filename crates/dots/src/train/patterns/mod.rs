@@ -84,10 +84,8 @@ impl Learner for DotsLearner {
         (recipe.version_1, recipe.fit.part) =
             (recipe.start.is_none().then_some((folder, version_1::BATCH)), 4);
 
-        let width = match recipe.start.as_ref().filter(|_| options.get(WIDTH.name).is_none()) {
-            Some(file) => Weights::read(file)?.policy.0.len() / PolicyNet::ROWS,
-            None => options.number(&WIDTH, 1..=PolicyNet::MAX_WIDTH)?,
-        };
+        let of_file = |file: &[u8]| Ok(Weights::read(file)?.policy.0.len() / PolicyNet::ROWS);
+        let width = recipe.width(options, (&WIDTH, 1..=PolicyNet::MAX_WIDTH), of_file)?;
         let mut layout = Layout::default();
         let (priors, playouts) = (Priors::new(&mut layout, width), Playouts::new(&mut layout));
         Ok(Self { recipe, layout, width, priors, playouts })
@@ -147,7 +145,7 @@ impl Learner for DotsLearner {
     fn gradient(
         &self,
         parameters: &[f32],
-        samples: &[&Sample],
+        samples: &[Sample],
         _: u64,
         rng: &mut Rng,
         gradient: &mut Gradient,

@@ -1,7 +1,7 @@
 //! The [policy network](crate::players::master::policy) in training. It imitates the visits.
 
 use folkplay_core::Rng;
-use folkplay_nn::layers::{relu, sparse};
+use folkplay_nn::layers::{backward_relu, relu, sparse};
 use folkplay_nn::train::loss::Loss;
 use folkplay_nn::train::{Gradient, Layer, Layout, Sequential, StepOptions, Table};
 
@@ -61,10 +61,7 @@ impl Priors {
             sample.targets.iter().copied().enumerate().filter(|it| it.1 > 0.0),
         );
         let mut passed = pass.backward(errors, gradient);
-        passed
-            .iter_mut()
-            .zip(hidden)
-            .for_each(|(it, unit)| *it = if unit > 0.0 { *it } else { 0.0 });
+        backward_relu(&mut passed, &hidden);
         for (inputs, passed) in sample.inputs().zip(passed.chunks(width)) {
             gradient.add_sparse(self.inputs, inputs, passed);
         }

@@ -10,8 +10,11 @@ fn learner(game: &str, options: &str) -> Result<DotsLearner> {
 
 fn sample(seed: u64) -> Sample {
     let game = after(&start("size=7,start=empty"), "3,3 3,4 2,4 4,3");
-    let label =
-        Label { value: 0.5, search_value: 0.5, policy: vec![(38, 0.6), (32, 0.3), (0, 0.1)] };
+    let label = Label {
+        value: 0.5,
+        search_value: 0.5,
+        policy: vec![(38, 0.6), (32, 0.3), (0, 0.1)].into(),
+    };
     Sample::new(&game, &label, &mut Rng::new(seed)).unwrap()
 }
 

@@ -4,11 +4,15 @@
 //! |---|---|
 //! | [`root`] | The root, for the shared [driver](folkplay_search::driver) |
 //! | [`search`] | PVS with ProbCut and LMR, and the quiescence search |
+//! | [`movepick`], [`history`] | Move ordering |
 //! | [`params`] | Its margins, which are also options |
 //! | [`searcher`] | One thread's state |
 //! | [`proof`] | Checks a win against the draw rules before it is announced |
-//! | [`patterns`](super::patterns) | The evaluation |
+//! | [`evaluation`](super::evaluation) | The evaluation |
 
+mod eval_cache;
+mod history;
+mod movepick;
 mod params;
 mod proof;
 mod root;
@@ -18,15 +22,18 @@ mod selfplay;
 #[cfg(test)]
 mod tests;
 
+use std::sync::Mutex;
+
 use folkplay_core::{
     Analysis, Error, Host, Player, PlayerInfo, PlayerKind, Result, SelfPlayMove, Setting, Spec,
     Task,
 };
 use folkplay_search::{Budget, TranspositionTable, driver};
 
+use self::eval_cache::EvalCache;
 pub use self::params::Params;
-use self::searcher::{Searcher, Shared};
-use super::patterns::Weights;
+use self::searcher::{Memory, Searcher, Shared};
+use super::evaluation::Weights;
 use crate::Draughts;
 use crate::rules::{Fixed, Move, Notated, VARIANT, Variant, View, with_variant};
 use crate::tablebase::Tablebases;
@@ -47,6 +54,7 @@ pub struct Master {
     own_weights: Option<Weights>,
     tablebases: &'static Tablebases,
     tt: TranspositionTable,
+    memories: Vec<Mutex<Memory>>,
 }
 
 impl Master {
@@ -68,6 +76,7 @@ impl Master {
             own_weights: None,
             tablebases,
             tt: TranspositionTable::default(),
+            memories: Vec::new(),
         }
     }
 
@@ -92,8 +101,9 @@ impl Master {
         let budget = Budget::new(&limits, watch);
         self.tt.fit(&limits, &budget, 10_000_000, 4);
         let weights = self.own_weights.as_ref().unwrap_or_else(|| Weights::built_in(V::VARIANT));
-        let shared =
-            Shared { params: self.params, weights, tablebases: self.tablebases, tt: &self.tt };
+        self.memories.resize_with(limits.threads.max(1), Mutex::default);
+        let Self { params, tablebases, ref tt, ref memories, .. } = *self;
+        let shared = Shared { params, weights, tablebases, tt, memories };
         let new_thread =
             || Searcher::<V>::new(game, shared, budget.counter()).with_root_moves(&mut rng.clone());
         driver::search(&limits, &budget, &self.tt, new_thread, report)
@@ -125,7 +135,7 @@ impl Player<Draughts> for Master {
     }
 
     fn kept_bytes(&self) -> Option<usize> {
-        Some(self.tt.bytes())
+        Some(self.tt.bytes() + self.memories.len() * EvalCache::BYTES)
     }
 
     fn nodes_per_second(&self, _: &View) -> Option<u64> {

@@ -6,7 +6,8 @@
 
 use std::collections::HashMap;
 
-use super::searcher::{MAX_PLY, Node, Searcher, pack_move};
+use super::history::pack_move;
+use super::searcher::{MAX_PLY, Node, Searcher};
 use crate::rules::{Counts, Fixed, Move, Position};
 
 /// A win that takes more nodes than this to check is left unproven.

@@ -5,7 +5,7 @@ use folkplay_search::driver::{RootLine, RootSearch};
 use folkplay_search::{Aspiration, NodeCounter, Score, score};
 
 use super::searcher::{RootMove, Searcher};
-use crate::players::patterns::SCALE;
+use crate::players::evaluation::SCALE;
 use crate::rules::{Fixed, Move, Position};
 use crate::tablebase::Dtm;
 
@@ -35,7 +35,7 @@ impl<V: Fixed> Searcher<'_, V> {
                 _ => 0,
             };
             // It stands if time runs out before the move is searched.
-            let score = -score::clamp_eval(self.shared.weights.evaluate::<V>(&position.after(mv)));
+            let score = -self.evaluate(&position.after(mv));
             let line = RootLine { score, pv: vec![mv] };
             self.root_moves.push(RootMove { line, bonus: bonus as Score });
         }

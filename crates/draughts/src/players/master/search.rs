@@ -2,17 +2,28 @@
 //!
 //! Moves are reduced but never pruned, so a win or a loss that it finds is real, draw rules apart.
 
+use std::ops::Range;
+
 use folkplay_search::score::{self, INFINITY, MAX_EVAL};
 use folkplay_search::{Bound, Score, TtEntry};
 
+use super::history::pack_move;
+use super::movepick::MovePicker;
 use super::params::Params;
-use super::searcher::{MAX_PLY, Node, Searcher, pack_move};
+use super::searcher::{MAX_PLY, Node, Searcher};
 use crate::rules::{Fixed, Move};
 
-const MAX_HISTORY: i32 = 1 << 13;
+/// A node that has several moves.
+struct Choice {
+    key: u64,
+    /// Where they start on the stack.
+    start: usize,
+    tt_entry: Option<TtEntry>,
+}
 
 impl<V: Fixed> Searcher<'_, V> {
     /// The mover's score, exact if it is between `alpha` and `beta`. Meaningless once time is up.
+    #[inline(always)]
     pub(super) fn search<const PV: bool>(
         &mut self,
         node: &Node,
@@ -21,22 +32,38 @@ impl<V: Fixed> Searcher<'_, V> {
         depth: i32,
     ) -> Score {
         debug_assert!(-INFINITY <= alpha && alpha < beta && (PV || alpha + 1 == beta));
-        let Node { position, ply, .. } = *node;
         if PV {
-            self.pvs[ply].clear();
+            self.pvs[node.ply].clear();
         }
+        // Draws. A side that cannot move has lost first.
+        if self.is_drawn(node) && node.position.can_move::<V>() {
+            0
+        } else if depth <= 0 {
+            self.quiesce(node, alpha, beta, true)
+        } else {
+            self.with_bit_instructions(
+                #[inline(always)]
+                move |it| it.search_interior::<PV>(node, alpha, beta, depth),
+            )
+        }
+    }
 
-        // Terminal positions and draws.
-        let (key, must_capture) = (position.key(), position.must_capture::<V>());
+    #[inline(always)]
+    fn search_interior<const PV: bool>(
+        &mut self,
+        node: &Node,
+        alpha: Score,
+        beta: Score,
+        depth: i32,
+    ) -> Score {
+        let (Node { position, ply, .. }, key) = (*node, node.position.key());
+        self.shared.tt.prefetch(key);
+        let must_capture = position.must_capture::<V>();
         if !must_capture && !position.can_step::<V>() {
             return score::loss_in(ply);
         }
-        if self.is_drawn(node, key) || ply >= MAX_PLY || self.counter.is_stopped() {
+        if ply >= MAX_PLY || self.counter.is_stopped() {
             return 0;
-        }
-        // Quiescence search.
-        if depth <= 0 {
-            return self.quiesce(node, must_capture, alpha, beta, true);
         }
         // Mate distance pruning.
         if alpha >= score::win_in(ply + 1) {
@@ -68,6 +95,7 @@ impl<V: Fixed> Searcher<'_, V> {
     }
 
     /// Searches a node that has several moves. They are on the stack from `start`.
+    #[inline(always)]
     fn search_node<const PV: bool>(
         &mut self,
         node: &Node,
@@ -86,6 +114,7 @@ impl<V: Fixed> Searcher<'_, V> {
         if !PV && let Some(score) = tt_cutoff(alpha, beta, depth) {
             return score;
         }
+        let mut choice = Choice { key, start, tt_entry };
         // ProbCut (Buro, 1995): what is well above beta in a shallow search will be above it in a
         // deep one, except in the middle of a combination.
         let Params { probcut_depth, probcut_base, probcut_margin, probcut_share, .. } =
@@ -99,35 +128,48 @@ impl<V: Fixed> Searcher<'_, V> {
                 (probcut_base + probcut_margin * depth, probcut_share * depth / 100);
             let (floor, probcut_beta) = (beta + margin - 1, beta + margin);
             let score = tt_cutoff(floor, probcut_beta, shallow).unwrap_or_else(|| {
-                self.search_moves::<false>(node, key, start, floor, probcut_beta, shallow)
+                self.search_moves::<false>(node, &mut choice, floor, probcut_beta, shallow)
             });
             if score >= probcut_beta {
                 return if score::is_decisive(score) { score } else { score - margin };
             }
         }
-        self.search_moves::<PV>(node, key, start, alpha, beta, depth)
+        self.search_moves::<PV>(node, &mut choice, alpha, beta, depth)
     }
 
-    /// The move loop.
+    #[inline(always)]
     fn search_moves<const PV: bool>(
         &mut self,
         node: &Node,
-        key: u64,
-        start: usize,
+        choice: &mut Choice,
         alpha: Score,
         beta: Score,
         depth: i32,
     ) -> Score {
-        let tt_entry = self.shared.tt.probe(key, node.ply);
-        let tt_move = tt_entry.map_or(0, |entry| entry.mv);
-        let (mut best, mut best_move) = (-INFINITY, 0);
-        for index in start..self.moves.len() {
-            let mv = self.pick_move(node, index, tt_move);
-            let (next, floor) = (self.play(node, mv), alpha.max(best));
+        self.with_bit_instructions(
+            #[inline(always)]
+            move |it| it.move_loop::<PV>(node, choice, alpha, beta, depth),
+        )
+    }
+
+    #[inline(always)]
+    fn move_loop<const PV: bool>(
+        &mut self,
+        node: &Node,
+        choice: &mut Choice,
+        alpha: Score,
+        beta: Score,
+        depth: i32,
+    ) -> Score {
+        let tt_move = choice.tt_entry.map_or(0, |entry| entry.mv);
+        let mut picker = MovePicker::new(choice.start..self.moves.len(), tt_move);
+        let (mut best, mut best_move) = (-INFINITY, tt_move);
+        while let Some(mv) = picker.next(self, node) {
+            let (next, floor, tried) = (self.play(node, mv), alpha.max(best), picker.tried());
             let mut score = INFINITY;
             // Late move reductions (LMR): a null window, and less depth, for all but the first.
-            if index > start {
-                let reduction = self.lmr_reduction(PV, depth, index - start, &mv);
+            if !tried.is_empty() {
+                let reduction = self.lmr_reduction(PV, depth, tried.len(), &mv);
                 score = -self.search::<false>(&next, -floor - 1, -floor, depth - 1 - reduction);
                 if score > floor && reduction > 0 && !PV {
                     score = INFINITY;
@@ -148,55 +190,68 @@ impl<V: Fixed> Searcher<'_, V> {
                 }
                 // Beta cutoff.
                 if score >= beta {
-                    self.update_history(node, start..index, depth);
+                    self.update_history(node, &mv, tried, depth);
                     break;
                 }
             }
         }
         // Transposition table store. A shallow search must not push out what a deeper one found.
-        if tt_entry.is_none_or(|entry| i32::from(entry.depth) <= depth) {
+        if choice.tt_entry.is_none_or(|entry| i32::from(entry.depth) <= depth) {
             let bound = Bound::of(best, alpha, beta);
             let entry = TtEntry { mv: best_move, score: best, depth: depth as i16, bound };
-            self.shared.tt.store(key, node.ply, entry);
+            self.shared.tt.store(choice.key, node.ply, *choice.tt_entry.insert(entry));
         }
         best
     }
 
     /// Quiescence search: plays out the captures, and once the answers to a threat. A side that
     /// has a capture cannot stand pat, since capturing is compulsory.
-    fn quiesce(
+    #[inline(always)]
+    fn quiesce(&mut self, node: &Node, alpha: Score, beta: Score, extends_threats: bool) -> Score {
+        let position = &node.position;
+        if position.must_capture::<V>() {
+            self.with_bit_instructions(
+                #[inline(always)]
+                move |it| it.quiesce_moves::<true>(node, alpha, beta, extends_threats),
+            )
+        } else if !position.can_step::<V>() {
+            score::loss_in(node.ply)
+        } else if let Some((score, _)) = self.probe_tablebase(node) {
+            score
+        } else if extends_threats && position.passed().must_capture::<V>() {
+            self.with_bit_instructions(
+                #[inline(always)]
+                move |it| it.quiesce_moves::<false>(node, alpha, beta, false),
+            )
+        } else {
+            self.evaluate(position)
+        }
+    }
+
+    #[inline(always)]
+    fn quiesce_moves<const CAPTURES: bool>(
         &mut self,
         node: &Node,
-        must_capture: bool,
         alpha: Score,
         beta: Score,
         extends_threats: bool,
     ) -> Score {
-        let (position, start) = (&node.position, self.moves.len());
-        if must_capture {
-            position.captures::<V>(&mut self.moves);
-        } else if !position.can_step::<V>() {
-            return score::loss_in(node.ply);
-        } else if let Some((score, _)) = self.probe_tablebase(node) {
-            return score;
-        } else if extends_threats && position.passed().must_capture::<V>() {
-            position.steps::<V>(&mut self.moves);
-        } else {
-            return score::clamp_eval(self.shared.weights.evaluate::<V>(position));
+        // Among many kings the captures alone can outlast any limit.
+        if self.counter.is_stopped() {
+            return 0;
         }
-        let mut best = -INFINITY;
-        for index in start..self.moves.len() {
-            // Among many kings the captures alone can outlast any limit.
-            if self.counter.is_stopped() {
-                best = 0;
-                break;
-            }
-            let mv = self.pick_move(node, index, 0);
+        let start = self.moves.len();
+        match CAPTURES {
+            true => node.position.captures::<V>(&mut self.moves),
+            false => node.position.steps::<V>(&mut self.moves),
+        }
+        let (mut picker, mut best) = (MovePicker::new(start..self.moves.len(), 0), -INFINITY);
+        while best < beta
+            && let Some(mv) = picker.next(self, node)
+        {
             let next = self.play(node, mv);
-            let (must_answer, floor) = (next.position.must_capture::<V>(), alpha.max(best));
-            let extends = extends_threats && must_capture;
-            best = best.max(-self.quiesce(&next, must_answer, -beta, -floor, extends));
-            if best >= beta {
+            best = best.max(-self.quiesce(&next, -beta, -alpha.max(best), extends_threats));
+            if self.counter.is_stopped() {
                 break;
             }
         }
@@ -204,32 +259,13 @@ impl<V: Fixed> Searcher<'_, V> {
         best
     }
 
-    /// Move ordering, by selection sort from `index` on: the TT move, and then by history.
+    /// A bonus for the move that caused a cutoff, and a malus for those `tried` before it.
     #[inline(always)]
-    fn pick_move(&mut self, node: &Node, index: usize, tt_move: u16) -> Move {
-        let (history, moves) =
-            (&self.history[node.position.mover as usize], &mut self.moves[index..]);
-        let (mut best, mut highest) = (0, i16::MIN);
-        for (place, mv) in moves.iter().enumerate() {
-            let packed = pack_move(mv);
-            let rank = if packed == tt_move { i16::MAX } else { history[usize::from(packed)] };
-            (best, highest) = if rank > highest { (place, rank) } else { (best, highest) };
-        }
-        moves.swap(0, best);
-        moves[0]
-    }
-
-    /// A bonus for the move that caused a cutoff, and a malus for those `tried` before it. History
-    /// gravity keeps each entry within `MAX_HISTORY`.
-    #[inline]
-    fn update_history(&mut self, node: &Node, tried: std::ops::Range<usize>, depth: i32) {
+    fn update_history(&mut self, node: &Node, best: &Move, tried: Range<usize>, depth: i32) {
         let bonus = self.shared.params.history_bonus * depth.min(self.shared.params.history_depth);
-        let history = &mut self.history[node.position.mover as usize];
-        for index in tried.start..=tried.end {
-            let change = if index == tried.end { bonus } else { -bonus };
-            let entry = &mut history[usize::from(pack_move(&self.moves[index]))];
-            *entry += (change - i32::from(*entry) * bonus / MAX_HISTORY) as i16;
-        }
+        let (history, mover) = (&mut self.memory.history, node.position.mover);
+        history.update(mover, best, bonus);
+        self.moves[tried].iter().for_each(|mv| history.update(mover, mv, -bonus));
     }
 
     /// How much less deep a move is searched at first, given how many came before it.

@@ -1,14 +1,17 @@
 //! One thread's state, with draw detection and tablebase probes.
 
 use std::marker::PhantomData;
+use std::sync::{Mutex, MutexGuard};
 
 use folkplay_core::Proof;
 use folkplay_search::driver::RootLine;
 use folkplay_search::{NodeCounter, Score, TranspositionTable, score};
 
+use super::eval_cache::EvalCache;
+use super::history::History;
 use super::params::Params;
 use crate::Draughts;
-use crate::players::patterns::Weights;
+use crate::players::evaluation::{Evaluator, Weights};
 use crate::rules::{Counts, Draws, Fixed, Move, Position, Rule};
 use crate::tablebase::{Dtm, Tablebases};
 
@@ -21,6 +24,15 @@ pub struct Shared<'a> {
     pub weights: &'a Weights,
     pub tablebases: &'a Tablebases,
     pub tt: &'a TranspositionTable,
+    /// One for each thread.
+    pub memories: &'a [Mutex<Memory>],
+}
+
+/// What a thread keeps from one move to the next.
+#[derive(Default)]
+pub struct Memory {
+    pub history: History,
+    evals: EvalCache,
 }
 
 /// A position in the tree. The search is copy-make, so nothing is ever unmade.
@@ -43,15 +55,17 @@ pub struct Searcher<'a, V> {
     pub(super) game: &'a Draughts,
     pub(super) shared: Shared<'a>,
     pub(super) counter: NodeCounter<'a>,
+    pub(super) memory: MutexGuard<'a, Memory>,
+    evaluator: Evaluator<'a>,
     pub(super) draws: Draws,
     /// The moves of every node on the way here.
     pub(super) moves: Vec<Move>,
+    /// For those that have been ranked.
+    pub(super) ranks: Vec<i32>,
     /// The keys of the game's last positions, and then by ply those on the way here.
     keys: Vec<u64>,
     /// The triangular PV table: by ply, the best line from there.
     pub(super) pvs: Vec<Vec<Move>>,
-    /// The history heuristic (Schaeffer, 1983), by colour and [`pack_move`].
-    pub(super) history: Box<[[i16; 1 << 12]; 2]>,
     /// The best first.
     pub(super) root_moves: Vec<RootMove>,
     /// The last iteration's first moves and scores, each with what is proven of it.
@@ -61,30 +75,50 @@ pub struct Searcher<'a, V> {
     variant: PhantomData<V>,
 }
 
-/// A move in twelve bits, and never 0. Captures with the same two ends share one.
-#[inline(always)]
-pub fn pack_move(mv: &Move) -> u16 {
-    ((mv.from.index() << 6 | mv.to.index()) as u16 + 1) % (1 << 12)
-}
-
 impl<'a, V: Fixed> Searcher<'a, V> {
     pub fn new(game: &'a Draughts, shared: Shared<'a>, counter: NodeCounter<'a>) -> Self {
+        let free = shared.memories.iter().find_map(|it| it.try_lock().ok());
+        let mut memory = free.expect("there is one for each thread");
+        memory.history = History::default();
         let mut keys: Vec<u64> = game.earlier.iter().map(Position::key).collect();
         keys.resize(keys.len() + MAX_PLY + 1, game.position.key());
         Self {
             game,
             shared,
             counter,
+            memory,
+            evaluator: Evaluator::new(shared.weights),
             draws: game.draws,
             moves: Vec::with_capacity(1024),
+            ranks: Vec::with_capacity(1024),
             keys,
             pvs: vec![Vec::new(); MAX_PLY + 2],
-            history: Box::new([[0; 1 << 12]; 2]),
             root_moves: Vec::new(),
             proofs: Vec::new(),
             stability: 0,
             variant: PhantomData,
         }
+    }
+
+    /// Runs `body` with `popcnt`, `lzcnt` and BMI, if the processor has them.
+    #[inline(always)]
+    pub(super) fn with_bit_instructions(&mut self, body: impl FnOnce(&mut Self) -> Score) -> Score {
+        #[inline(never)]
+        fn plainly(body: impl FnOnce() -> Score) -> Score {
+            body()
+        }
+        #[cfg(target_arch = "x86_64")]
+        if let Some(avx2) = self.evaluator.level.as_avx2() {
+            return fearless_simd::Simd::vectorize(
+                avx2,
+                #[inline(always)]
+                move || body(self),
+            );
+        }
+        plainly(
+            #[inline(always)]
+            move || body(self),
+        )
     }
 
     pub(super) fn root(&self) -> Node {
@@ -99,16 +133,23 @@ impl<'a, V: Fixed> Searcher<'a, V> {
         Node { position: node.position.after(mv), counts, ply: node.ply + 1 }
     }
 
+    /// The mover's lead, in a position in which no capture is due.
+    #[inline(always)]
+    pub(super) fn evaluate(&mut self, position: &Position) -> Score {
+        self.memory.evals.get_or(position.key(), || self.evaluator.evaluate::<V>(position))
+    }
+
     /// Notes the position's key, and says whether a draw rule applies or it has stood before. What
     /// can be repeated once can be repeated twice.
     #[inline(always)]
-    pub(super) fn is_drawn(&mut self, node: &Node, key: u64) -> bool {
-        let now = self.game.earlier.len() + node.ply;
+    pub(super) fn is_drawn(&mut self, node: &Node) -> bool {
+        if node.position.kings == 0 {
+            return false;
+        }
+        let (now, key) = (self.game.earlier.len() + node.ply, node.position.key());
         self.keys[now] = key;
-        let mut earlier = (4..=node.counts.king_moves().min(now)).step_by(2);
-        node.position.kings != 0
-            && (earlier.any(|plies| self.keys[now - plies] == key)
-                || node.counts.expired(self.draws).is_some())
+        let mut earlier = (2..=node.counts.king_moves().min(now) / 2).map(|it| now - 2 * it);
+        earlier.any(|it| self.keys[it] == key) || node.counts.expired(self.draws).is_some()
     }
 
     /// The tablebase score of a position in which no capture is due, and whether it can be relied

@@ -2,8 +2,8 @@
 
 use folkplay_search::Score;
 
+use crate::players::evaluation::{Evaluator, Weights};
 use crate::players::genetic::Genome;
-use crate::players::patterns::Weights;
 use crate::rules::{Bits, Fixed, Position};
 
 #[derive(Clone, Copy)]
@@ -19,7 +19,7 @@ impl Evaluation {
     pub fn of<V: Fixed>(&self, position: &Position) -> Score {
         match self {
             Self::Material => material::<V>(position),
-            Self::Patterns => Weights::built_in(V::VARIANT).evaluate::<V>(position),
+            Self::Patterns => Evaluator::new(Weights::built_in(V::VARIANT)).evaluate::<V>(position),
             Self::Evolved(genome) => genome.evaluate::<V>(position),
         }
     }

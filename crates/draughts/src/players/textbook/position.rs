@@ -8,7 +8,7 @@ use folkplay_search::{Lookahead, NodeCounter, Score, Simulation};
 
 use super::evaluation::Evaluation;
 use crate::Draughts;
-use crate::players::patterns;
+use crate::players::evaluation;
 use crate::rules::{Counts, Fixed, Move, Position};
 
 pub struct SearchPosition<'a, V> {
@@ -111,7 +111,7 @@ impl<V: Fixed> folkplay_search::Position for SearchPosition<'_, V> {
 }
 
 impl<V: Fixed> Lookahead for SearchPosition<'_, V> {
-    const SCALE: f64 = patterns::SCALE;
+    const SCALE: f64 = evaluation::SCALE;
 
     fn undo(&mut self) {
         self.now = self.path.pop().unwrap_or(self.now);
@@ -119,7 +119,7 @@ impl<V: Fixed> Lookahead for SearchPosition<'_, V> {
 
     fn outcome(&self) -> Option<Outcome> {
         let Node { position, counts } = self.now;
-        if !position.can_step::<V>() && !position.must_capture::<V>() {
+        if !position.can_move::<V>() {
             return Some(Outcome::Won(self.game.side_of(!position.mover)));
         }
         let is_drawn =

@@ -9,7 +9,7 @@ use folkplay_core::{
 
 use super::{HubLine, level, notation};
 use crate::Draughts;
-use crate::players::patterns::SCALE;
+use crate::players::evaluation::SCALE;
 use crate::rules::{DRAWS, Move, Position, VARIANT};
 
 const THREADS: Setting = Setting::open("threads", "Threads to search with", &["1"]);

@@ -1,6 +1,8 @@
 //! `master`'s evaluation, as the training pipeline learns it.
 
+mod linear;
 mod model;
+mod network;
 #[cfg(test)]
 mod tests;
 mod version_1;
@@ -13,8 +15,15 @@ use folkplay_nn::train::{Gradient, Layout};
 
 use self::model::{Model, Sample};
 use crate::Draughts;
-use crate::players::patterns::{self, HEADER, Weights};
+use crate::players::evaluation::nnue::{CHUNK, MAX_WIDTH};
+use crate::players::evaluation::{self, HEADER, Weights};
 use crate::rules::{Notated, Variant, with_variant};
+
+const WIDTH: Setting = Setting::open(
+    "width",
+    "The width of the NNUE's first layer, or 0 for patterns alone",
+    &["256", "0", "128", "512"],
+);
 
 pub const TRAINER: Trainer = Trainer {
     name: "patterns",
@@ -24,8 +33,9 @@ pub const TRAINER: Trainer = Trainer {
         Setting::open("games", "Round 1's games; round N has N times as many", &["2000"]),
         recipe::nodes(&["1000"]),
         recipe::from(&["nothing", "international", "brazilian", "russian", "english"]),
+        WIDTH,
         recipe::rate(&["0.03"]),
-        recipe::batch(&["4096"]),
+        recipe::batch(&["8192"]),
         recipe::reuse(&["5"]),
         recipe::lambda(&["0.8"]),
         recipe::result(&["0"]),
@@ -35,7 +45,7 @@ pub const TRAINER: Trainer = Trainer {
     method: Method::Pipeline,
 };
 
-/// The pattern evaluation of draughts, in training.
+/// The evaluation of draughts, in training.
 pub struct DraughtsLearner {
     variant: Variant,
     recipe: Recipe,
@@ -51,7 +61,7 @@ impl Learner for DraughtsLearner {
         if *draws != variant.own_draws() {
             return Err(Error::usage("patterns are trained under the variant's own draw rules"));
         }
-        let built_in = |name: &str| name.parse().ok().map(patterns::built_in_file);
+        let built_in = |name: &str| name.parse().ok().map(evaluation::built_in_file);
         let mut recipe = Recipe::read(TRAINER.options, options, host, built_in)?;
         let folder = format!(
             "draughts/{variant}/patterns-{}-games-{}-nodes",
@@ -59,9 +69,14 @@ impl Learner for DraughtsLearner {
         );
         (recipe.file_name, recipe.games) =
             (format!("draughts/{variant}-patterns.bin"), vec![start.spec()]);
-        (recipe.more_games, recipe.fit.part) = (recipe.first_games, 1024);
+        (recipe.more_games, recipe.fit.part) = (recipe.first_games, 2048);
         recipe.version_1 = recipe.start.is_none().then_some((folder, version_1::BATCH));
-        Ok(Self { variant: *variant, recipe, model: Model::new(*variant) })
+        let of_file = |file: &[u8]| Ok(Weights::read(file)?.1.width());
+        let width = recipe.width(options, (&WIDTH, 0..=MAX_WIDTH), of_file)?;
+        if !width.is_multiple_of(CHUNK) {
+            return Err(Error::usage(format!("width is {width}; give a multiple of {CHUNK}")));
+        }
+        Ok(Self { variant: *variant, recipe, model: Model::new(*variant, width) })
     }
 
     fn recipe(&self) -> &Recipe {
@@ -72,22 +87,26 @@ impl Learner for DraughtsLearner {
         &self.model.layout
     }
 
-    fn initial(&self, _: &mut Rng) -> Vec<f32> {
-        vec![0.0; self.model.layout.parameters()]
+    fn initial(&self, rng: &mut Rng) -> Vec<f32> {
+        self.model.initial(rng)
     }
 
-    /// Weights for another variant on the same board are a good start.
+    /// Weights for another variant on the same board are a good start, and so are patterns alone.
     fn import(&self, file: &[u8]) -> Result<Vec<f32>> {
-        match Weights::read(file)? {
-            (variant, weights) if variant.size() == self.variant.size() => {
-                Ok(self.model.import(&weights))
-            }
-            (variant, _) => Err(Error::usage(format!("it is for the board of {variant} draughts"))),
+        let (variant, weights) = Weights::read(file)?;
+        let (found, wanted) = (weights.width(), self.model.width());
+        if variant.size() != self.variant.size() {
+            return Err(Error::usage(format!("it is for the board of {variant} draughts")));
         }
+        if ![0, wanted].contains(&found) {
+            return Err(Error::usage(format!("its width is {found}, not {wanted}")));
+        }
+        Ok(self.model.import(&weights))
     }
 
     fn export(&self, parameters: &[f32], run: &str) -> Vec<u8> {
-        patterns::describe(self.variant, run).encode(&HEADER, &self.model.quantise(parameters))
+        let description = evaluation::describe(self.variant, self.model.width(), run);
+        description.encode(&HEADER, &self.model.quantise(parameters))
     }
 
     fn accepts(&self, game: &Draughts) -> bool {
@@ -103,7 +122,8 @@ impl Learner for DraughtsLearner {
         let (mut position, mut samples) = (start.position, Vec::with_capacity(plies.len()));
         for TrainingPly { ply, label } in plies {
             let label = label.as_ref().filter(|_| !ply.mv.mv.is_capture());
-            samples.extend(label.map(|label| Sample { position, value: label.value }));
+            let turned = position.as_white(self.variant);
+            samples.extend(label.map(|label| Sample { position: turned, value: label.value }));
             position = position.after(ply.mv.mv);
         }
         samples
@@ -116,12 +136,15 @@ impl Learner for DraughtsLearner {
     fn gradient(
         &self,
         parameters: &[f32],
-        samples: &[&Sample],
+        samples: &[Sample],
         _: u64,
         _: &mut Rng,
         gradient: &mut Gradient,
     ) -> Loss {
-        with_variant!(self.variant, V => self.model.gradient::<V>(parameters, samples, gradient))
+        let mut loss = Loss::default();
+        let error_of = |sample: &Sample, logit| loss.add_value(logit, sample.value);
+        with_variant!(self.variant, V => self.model.learn::<V>(parameters, samples, error_of, gradient));
+        loss
     }
 
     fn convert_batch(&self, file: &[u8]) -> Option<Vec<(Spec, SelfPlayGame)>> {

@@ -1,21 +1,22 @@
-//! The [evaluation](crate::players::patterns) in floating point: logistic regression, as in
-//! Logistello (Buro, 1998) and Texel tuning.
+//! The whole [evaluation](crate::players::evaluation) in floating point.
 //!
 //! Features are taken from the mover's side, which is the board's only symmetry.
 
-use folkplay_nn::quantised::{dequantise, quantise, to_bytes};
-use folkplay_nn::train::loss::Loss;
-use folkplay_nn::train::{Factorised, FactorisedPass, Gradient, Layout, StepOptions};
+use fearless_simd::{Level, dispatch};
+use folkplay_core::Rng;
+use folkplay_nn::quantised::to_bytes;
+use folkplay_nn::train::{Gradient, Layout};
 
-use crate::players::patterns::*;
+use super::linear::Linear;
+use super::network::Network;
+use crate::players::evaluation::Weights;
+use crate::players::evaluation::nnue::{BUCKETS, bucket};
 use crate::rules::{Fixed, Position, Variant};
 
-/// The ways to fill half a window.
-const HALVES: usize = 81;
-/// The quantised form of a logit of 1.
-const UNIT: f32 = SCALE as f32 * WEIGHT_SCALE as f32;
+/// So few samples' units stay in the cache between the two passes.
+const SAMPLES_AT_ONCE: usize = 64;
 
-/// A position in which no capture is due, and how well the mover does from it, from 0 to 1.
+/// A position in which White is to move and no capture is due, and how well it does, from 0 to 1.
 pub struct Sample {
     pub position: Position,
     pub value: f32,
@@ -23,95 +24,87 @@ pub struct Sample {
 
 pub struct Model {
     pub layout: Layout,
-    variant: Variant,
-    /// By feature: its logit in the opening, and in the ending.
-    weights: Factorised,
-}
-
-/// Most patterns are rare. Each shares with its upper and lower halves, and with the same men when
-/// the other side is to move, whose board is turned round.
-fn factors(feature: usize, windows: usize) -> Vec<((u8, u32), f32)> {
-    let (window, pattern) = (feature / PATTERNS, feature % PATTERNS);
-    let mut factors = vec![((0, feature as u32), 1.0)];
-    if window < windows {
-        let digit = |place: usize| pattern / 3_usize.pow(place as u32) % 3;
-        let opposite =
-            (0..WINDOW.len()).fold(0, |opposite, place| 3 * opposite + (3 - digit(place)) % 3);
-        for (window, pattern, sign) in
-            [(window, pattern, 1.0), (windows - 1 - window, opposite, -1.0)]
-        {
-            let parts = [(1, pattern), (2, pattern % HALVES), (3, pattern / HALVES)];
-            factors.extend(
-                parts.map(|(kind, part)| ((kind, (window * PATTERNS + part) as u32), sign)),
-            );
-        }
-    }
-    factors
+    linear: Linear,
+    network: Option<Network>,
 }
 
 impl Model {
-    pub fn new(variant: Variant) -> Self {
+    pub fn new(variant: Variant, width: usize) -> Self {
         let mut layout = Layout::default();
-        let options = StepOptions { epsilon: 0.3, max_weight: 7.0, ..StepOptions::DEFAULT };
-        let factors_of = |feature| factors(feature, window_count(variant));
-        let weights =
-            Factorised::new(&mut layout, [feature_count(variant), 2], options, factors_of);
-        Self { layout, variant, weights }
+        let linear = Linear::new(&mut layout, variant);
+        let network = (width > 0).then(|| Network::new(&mut layout, width));
+        Self { layout, linear, network }
     }
 
-    pub fn import(&self, weights: &Weights) -> Vec<f32> {
+    pub fn width(&self) -> usize {
+        self.network.as_ref().map_or(0, |it| it.width)
+    }
+
+    /// Parameters that know only the material.
+    pub fn initial(&self, rng: &mut Rng) -> Vec<f32> {
         let mut parameters = vec![0.0; self.layout.parameters()];
-        for (feature, numbers) in weights.0.iter().enumerate() {
-            self.weights.set_row(&mut parameters, feature, numbers.map(|it| dequantise(it, UNIT)));
+        self.network.iter().for_each(|network| network.initialise(&mut parameters, rng));
+        parameters
+    }
+
+    /// The parameters that play as these weights do. They have this width, or no network.
+    pub fn import(&self, weights: &Weights) -> Vec<f32> {
+        let mut parameters = self.initial(&mut Rng::new(0));
+        self.linear.import(&weights.patterns, &mut parameters);
+        if let Some((own, network)) = self.network.as_ref().zip(weights.network.as_ref()) {
+            own.import(network, &mut parameters);
         }
         parameters
     }
 
     pub fn quantise(&self, parameters: &[f32]) -> Vec<u8> {
-        let weights =
-            (0..feature_count(self.variant)).flat_map(|it| self.weights.row(parameters, it));
-        to_bytes(weights.map(|weight| quantise(weight, UNIT)))
+        let network = self.network.iter().flat_map(|network| network.quantise(parameters));
+        to_bytes(self.linear.quantise(parameters).chain(network))
     }
 
-    pub fn gradient<V: Fixed>(
+    /// Gives `error_of` each sample with its logit, and adds the gradient that it returns.
+    pub fn learn<V: Fixed>(
         &self,
         parameters: &[f32],
-        samples: &[&Sample],
+        samples: &[Sample],
+        error_of: impl FnMut(&Sample, f32) -> f32,
         gradient: &mut Gradient,
-    ) -> Loss {
-        let (mut pass, mut slots, mut loss) =
-            (self.weights.pass(parameters), Vec::new(), Loss::default());
-        for sample in samples {
-            let (logit, phases) = forward::<V>(&mut pass, &sample.position, &mut slots);
-            let (error, gradients) =
-                (loss.add_value(logit, sample.value), pass.gradients.as_chunks_mut().0);
-            for &slot in &slots {
-                let [opening, ending] = gradients[slot];
-                gradients[slot] = [opening + error * phases[0], ending + error * phases[1]];
+    ) {
+        dispatch!(Level::new(), _ => self.learn_inline::<V>(parameters, samples, error_of, gradient));
+    }
+
+    #[inline(always)]
+    fn learn_inline<V: Fixed>(
+        &self,
+        parameters: &[f32],
+        samples: &[Sample],
+        mut error_of: impl FnMut(&Sample, f32) -> f32,
+        gradient: &mut Gradient,
+    ) {
+        let mut linear = self.linear.pass(parameters);
+        let mut learn = |sample: &Sample, of_network: f32| {
+            linear.learn::<V>(&sample.position, |logit| error_of(sample, logit + of_network))
+        };
+        if let Some(network) = &self.network {
+            let mut pass = network.pass(parameters);
+            for head in 0..BUCKETS {
+                let is_own = |it: &&Sample| bucket::<V>(&it.position) == head;
+                for samples in
+                    samples.iter().filter(is_own).collect::<Vec<_>>().chunks(SAMPLES_AT_ONCE)
+                {
+                    let positions = samples.iter().map(|sample| &sample.position);
+                    pass.learn(
+                        head,
+                        positions,
+                        |index, logit| learn(samples[index], logit),
+                        gradient,
+                    );
+                }
             }
+            pass.finish(gradient);
+        } else {
+            samples.iter().for_each(|sample| _ = learn(sample, 0.0));
         }
-        pass.backward(gradient);
-        loss
+        linear.finish(gradient);
     }
-
-    #[cfg(test)]
-    pub fn logit<V: Fixed>(&self, parameters: &[f32], position: &Position) -> f32 {
-        forward::<V>(&mut self.weights.pass(parameters), position, &mut Vec::new()).0
-    }
-}
-
-/// Lists the `slots` of a position's features, and gives its logit and the shares of the phases.
-#[inline(always)]
-fn forward<V: Fixed>(
-    pass: &mut FactorisedPass<'_>,
-    position: &Position,
-    slots: &mut Vec<usize>,
-) -> (f32, [f32; 2]) {
-    slots.clear();
-    let BaseTerms { material, men, all_men } =
-        features::<V>(position, |it| slots.push(pass.slot(it)));
-    let (weights, opening) = (pass.weights.as_chunks::<2>().0, men as f32 / all_men as f32);
-    let terms =
-        slots.iter().map(|&slot| opening * weights[slot][0] + (1.0 - opening) * weights[slot][1]);
-    (material as f32 / SCALE as f32 + terms.sum::<f32>(), [opening, 1.0 - opening])
 }

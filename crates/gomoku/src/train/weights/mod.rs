@@ -74,10 +74,8 @@ impl Learner for GomokuLearner {
         (recipe.file_name, recipe.games) = (super::file_name(game, "weights"), vec![start.spec()]);
         (recipe.player, recipe.version_1) = ("master:book=off", Some((folder, version_1::BATCH)));
 
-        let width = match recipe.start.as_ref().filter(|_| options.get(WIDTH.name).is_none()) {
-            Some(file) => HALF * Weights::read_any(file, rules.rule)?.1.0[0].blocks.len(),
-            None => options.number(&WIDTH, HALF..=MAX_WIDTH)?,
-        };
+        let of_file = |it: &[u8]| Ok(HALF * Weights::read_any(it, rules.rule)?.1.0[0].blocks.len());
+        let width = recipe.width(options, (&WIDTH, HALF..=MAX_WIDTH), of_file)?;
         if !width.is_multiple_of(HALF) {
             return Err(Error::usage(format!("width is {width}; give a multiple of {HALF}")));
         }
@@ -127,7 +125,7 @@ impl Learner for GomokuLearner {
     fn gradient(
         &self,
         parameters: &[f32],
-        samples: &[&Sample],
+        samples: &[Sample],
         _: u64,
         _: &mut Rng,
         gradient: &mut Gradient,

@@ -45,13 +45,12 @@ pub struct Pass<'a> {
 pub fn gradient(
     network: &Network,
     parameters: &[f32],
-    samples: &[&Sample],
+    samples: &[Sample],
     gradient: &mut Gradient,
 ) -> Loss {
     let mut pass = Pass::new(network, parameters);
     for colour in 0..network.heads.len() {
-        let own: Vec<_> =
-            samples.iter().copied().filter(|it| pass.colours(it)[0] == colour).collect();
+        let own: Vec<_> = samples.iter().filter(|it| pass.colours(it)[0] == colour).collect();
         for samples in own.chunks(SAMPLES_AT_ONCE) {
             dispatch!(Level::new(), _ => pass.learn(colour, samples, gradient));
         }

@@ -24,7 +24,7 @@ fn opening(learner: &GomokuLearner, seed: u64, symmetry: usize) -> (Position, Sa
         game.place(symmetries(size, point)[symmetry]);
     }
     let (position, label) =
-        (Position::new(&game), Label { value: 0.3, search_value: 0.3, policy: Vec::new() });
+        (Position::new(&game), Label { value: 0.3, search_value: 0.3, policy: Default::default() });
     let sample = Sample { policy: vec![(0, 1.0)], ..Sample::new(&position, size, &label) };
     (position, sample)
 }
@@ -37,7 +37,6 @@ fn the_network_passes_the_gradient_check() {
         learner.layout(),
         noisy(&learner, &mut Rng::new(1)),
         |parameters, gradient| {
-            let samples: Vec<_> = samples.iter().collect();
             pass::gradient(&learner.network, parameters, &samples, gradient)
                 .total(pass::POLICY_WEIGHT)
         },

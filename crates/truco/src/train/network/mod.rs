@@ -11,7 +11,7 @@ mod tests;
 use folkplay_core::{Error, Game, Host, Method, Result, Rng, Setting, Spec, Trainer};
 use folkplay_lab::recipe::{self, Recipe};
 use folkplay_lab::{Learner, TrainingPly};
-use folkplay_nn::layers::{relu, sparse};
+use folkplay_nn::layers::{backward_relu, relu, sparse};
 use folkplay_nn::quantised::{quantise, to_bytes};
 use folkplay_nn::train::loss::Loss;
 use folkplay_nn::train::{Gradient, Layer, Layout, Sequential, StepOptions, Table};
@@ -74,10 +74,7 @@ impl TrucoLearner {
         let outputs = pass.outputs.as_chunks().0.iter().enumerate();
         let errors = outputs.flat_map(|(index, outputs)| at_outputs(index, outputs)).collect();
         let mut passed = pass.backward(errors, gradient);
-        passed
-            .iter_mut()
-            .zip(hidden)
-            .for_each(|(it, unit)| *it = if unit > 0.0 { *it } else { 0.0 });
+        backward_relu(&mut passed, &hidden);
         for (features, passed) in inputs.iter().zip(passed.chunks(width)) {
             gradient.add_sparse(self.inputs, &features.active, passed);
         }
@@ -105,10 +102,8 @@ impl Learner for TrucoLearner {
         // What a seat should do depends on how the others play now, so old games would mislead.
         (recipe.growth, recipe.window, recipe.fit.part) = (0.02, 0.0, 32);
 
-        let width = match recipe.start.as_ref().filter(|_| options.get(WIDTH.name).is_none()) {
-            Some(file) => Weights::read(seats, file)?.width,
-            None => options.number(&WIDTH, WIDTHS)?,
-        };
+        let width =
+            recipe.width(options, (&WIDTH, WIDTHS), |it| Ok(Weights::read(seats, it)?.width))?;
         // Weight decay keeps noise from piling up for rare features.
         let options = StepOptions { rate: 1.0, epsilon: 0.001, decay: 0.03, max_weight: 7.99 };
         let layers = [
@@ -169,7 +164,7 @@ impl Learner for TrucoLearner {
     fn gradient(
         &self,
         parameters: &[f32],
-        samples: &[&Sample],
+        samples: &[Sample],
         steps: u64,
         rng: &mut Rng,
         gradient: &mut Gradient,

@@ -1,42 +1,35 @@
-//! The fitted evaluation: material, plus a weight for each feature that a position has.
+//! The linear evaluation: material, plus a weight for each feature that a position has.
 //!
 //! Most features are patterns (n-tuples), as in Scan: which men stand in each of the overlapping 4x4
 //! windows of the board. It is a tapered evaluation: every weight has a value for the opening and
 //! one for the ending, blended by the men that are left.
 
-use std::borrow::Cow;
-use std::sync::OnceLock;
-
-use folkplay_core::{Error, Result, trained};
-use folkplay_lab::{Description, FileHeader};
-use folkplay_nn::quantised::from_bytes;
 use folkplay_search::Score;
 
-use crate::rules::{Bits, Fixed, NAME, Position, Square, Variant, shift, squares};
+use crate::rules::{Bits, Colour, Fixed, Position, Square, Variant, shift, squares};
 
-pub const HEADER: FileHeader = FileHeader { format: "draughts patterns", version: 2 };
-
-/// The score that is worth odds of e to 1. A man is about 100.
-pub const SCALE: f64 = 80.0;
 /// A weight of this much adds 1 to a score.
 pub const WEIGHT_SCALE: i32 = 8;
 /// The ways to fill a window's eight squares.
 pub const PATTERNS: usize = 3_usize.pow(8);
+/// The ways to fill its upper or its lower half.
+pub const HALVES: usize = 3_usize.pow(4);
 /// A window's squares, as steps from its first. A pattern has a digit in base 3 for each: 1 for the
 /// mover's man, and 2 for the other's.
 pub const WINDOW: [usize; 8] = [0, 1, 5, 6, 11, 12, 16, 17];
+/// The step from a window's upper half to its lower one.
+const HALF_STEP: usize = WINDOW[4];
 
-/// The digits that are 1, for a window's bits with the last four folded in among the first.
-const TERNARY: [u16; 512] = {
-    let (mut ternary, mut index) = ([0; 512], 0);
-    while index < 512 * 8 {
-        let (folded, digit) = (index / 8, index % 8);
-        if folded >> (WINDOW[digit] - digit / 4 * 9) & 1 == 1 {
-            ternary[folded] += 3_u16.pow(digit as u32);
-        }
+/// The digits of half a window, by its bits. The other side's men are two bits above their squares.
+const DIGITS: [u8; 512] = {
+    let (mut digits, mut index) = ([0; 512], 0);
+    while index < 512 * 4 {
+        let (bits, place) = (index / 4, index % 4);
+        let digit = (bits >> WINDOW[place] & 1) + 2 * (bits >> (WINDOW[place] + 2) & 1);
+        digits[bits] += (digit % 3) as u8 * 3_u8.pow(place as u32);
         index += 1;
     }
-    ternary
+    digits
 };
 
 /// How many features there are besides the patterns.
@@ -50,13 +43,6 @@ pub const fn feature_count(variant: Variant) -> usize {
     window_count(variant) * PATTERNS + OTHERS
 }
 
-/// The first square of a window. They are two squares apart, and numbered in reading order.
-#[inline(always)]
-pub const fn window_start(variant: Variant, window: usize) -> usize {
-    let across = variant.size() / 2 - 1;
-    Square::new(2 * (window / across), 2 * (window % across) + 1).index()
-}
-
 /// What the weights add to: the material, and how far the game is from its ending.
 pub struct BaseTerms {
     pub material: Score,
@@ -65,18 +51,23 @@ pub struct BaseTerms {
     pub all_men: i32,
 }
 
-/// Calls `has` with each feature of a position in which no capture is due, the patterns first.
+/// Calls `has` with each feature of a position in which White is to move and no capture is due. The
+/// patterns come first. Windows are two squares apart, and numbered in reading order.
 #[inline(always)]
 pub fn features<V: Fixed>(position: &Position, mut has: impl FnMut(usize)) -> BaseTerms {
-    let position = position.as_white(V::VARIANT);
+    /// The halves of the windows on the left edge.
+    const COLUMN: Bits = 0b110_0011 * (1 | 1 << 11 | 1 << 22 | 1 << 33 | 1 << 44);
+    debug_assert_eq!(position.mover, Colour::White);
+    let position = Position { mover: Colour::White, ..*position };
     let sides = [position, position.passed()];
-    let men = sides.map(|side| side.own & !side.kings);
-    for window in 0..window_count(V::VARIANT) {
-        let digits = |men: Bits| {
-            let bits = men >> window_start(V::VARIANT, window) & 0b11_0001_1000_0110_0011;
-            usize::from(TERNARY[(bits | bits >> 9) as usize % 512])
-        };
-        has(window * PATTERNS + digits(men[0]) + 2 * digits(men[1]));
+    let men = [position.own & !position.kings, position.other & !position.kings];
+    let across = V::VARIANT.size() / 2 - 1;
+    for column in 0..across {
+        let bits = men[0] >> column & COLUMN | (men[1] >> column & COLUMN) << 2;
+        let half = |row: usize| usize::from(DIGITS[(bits >> (HALF_STEP * row)) as usize % 512]);
+        for row in 0..across {
+            has((row * across + column) * PATTERNS + half(row) + HALVES * half(row + 1));
+        }
     }
 
     let mut next = window_count(V::VARIANT) * PATTERNS;
@@ -146,60 +137,22 @@ fn safe_squares<V: Fixed>(position: &Position) -> Bits {
 }
 
 /// By feature: its value to the mover in the opening, and in the ending.
-pub struct Weights(pub Vec<[i16; 2]>);
+pub struct Patterns(pub Vec<[i16; 2]>);
 
-pub fn describe(variant: Variant, run: &str) -> Description {
-    Description::new(
-        NAME,
-        variant,
-        &[("window", WINDOW.len()), ("features", feature_count(variant))],
-        run,
-    )
-}
-
-pub fn built_in_file(variant: Variant) -> &'static [u8] {
-    match variant {
-        Variant::International => trained!("draughts", "international-patterns.bin"),
-        Variant::Brazilian => trained!("draughts", "brazilian-patterns.bin"),
-        Variant::Russian => trained!("draughts", "russian-patterns.bin"),
-        Variant::English => trained!("draughts", "english-patterns.bin"),
-    }
-}
-
-/// Version 1 names its variant in its first byte.
-fn convert(_: u32, contents: &[u8]) -> Result<(Description, Cow<'_, [u8]>)> {
-    let variant = contents.first().and_then(|&code| Variant::ALL.get(usize::from(code)));
-    let variant = variant.ok_or_else(|| Error::syntax("it names no variant"))?;
-    Ok((describe(*variant, Description::UNKNOWN_RUN), contents[1..].into()))
-}
-
-impl Weights {
-    pub fn built_in(variant: Variant) -> &'static Self {
-        static WEIGHTS: [OnceLock<Weights>; 4] = [const { OnceLock::new() }; 4];
-        let read = || Self::read(built_in_file(variant)).expect("the built-in weights are whole").1;
-        WEIGHTS[variant as usize].get_or_init(read)
-    }
-
-    /// The file has the weights in order, as 16-bit numbers.
-    pub fn read(file: &[u8]) -> Result<(Variant, Self)> {
-        let (description, bytes) = Description::decode(&HEADER, file, convert)?;
-        let variant = description.rule.parse().map_err(|_| Error::syntax("it names no variant"))?;
-        description.size("window", |squares| squares == WINDOW.len())?;
-        if bytes.len() != 4 * feature_count(variant) {
-            return Err(Error::syntax("it has the wrong number of weights"));
-        }
-        Ok((variant, Self(from_bytes(&bytes).collect::<Vec<_>>().as_chunks().0.into())))
-    }
-
-    /// The mover's lead, in a position in which no capture is due.
-    #[inline]
+impl Patterns {
+    /// White's lead, in a position in which it is to move and no capture is due.
+    #[inline(always)]
     pub fn evaluate<V: Fixed>(&self, position: &Position) -> Score {
         let weights = &self.0[..feature_count(V::VARIANT)];
         let (mut opening, mut ending) = (0, 0);
-        let BaseTerms { material, men, all_men } = features::<V>(position, |feature| {
-            opening += i32::from(weights[feature][0]);
-            ending += i32::from(weights[feature][1]);
-        });
+        let BaseTerms { material, men, all_men } = features::<V>(
+            position,
+            #[inline(always)]
+            |feature| {
+                opening += i32::from(weights[feature][0]);
+                ending += i32::from(weights[feature][1]);
+            },
+        );
         material + (opening * men + ending * (all_men - men)) / (all_men * WEIGHT_SCALE)
     }
 }
