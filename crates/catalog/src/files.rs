@@ -7,7 +7,7 @@ use std::fs::{self, File};
 use std::io::{self, ErrorKind, Read, Seek, SeekFrom, Write};
 use std::ops::Range;
 use std::path::{Path, PathBuf};
-use std::sync::{Mutex, OnceLock, PoisonError};
+use std::sync::OnceLock;
 
 use folkplay_core::{Error, Host, LargeFile, Lesson, Result};
 use folkplay_text::MAX_FILE_BYTES;
@@ -53,8 +53,7 @@ impl Host for FileHost {
 
     fn open(&self, name: &str) -> Result<Option<Box<dyn LargeFile>>> {
         let Some(path) = DATA_FOLDER.get().map(|folder| folder.join(name)) else { return Ok(None) };
-        let file = if_found(&path, File::open(&path))?;
-        Ok(file.map(|file| Box::new(OpenFile(file.into())) as _))
+        Ok(if_found(&path, File::open(&path))?.map(|_| Box::new(OnDisk(path)) as _))
     }
 
     fn set_aside(&self, name: &str, why: &Error) {
@@ -84,14 +83,16 @@ impl Host for FileHost {
     }
 }
 
-struct OpenFile(Mutex<File>);
+/// It is opened for each read, since a player may have more of these than a process may have open.
+struct OnDisk(PathBuf);
 
-impl LargeFile for OpenFile {
+impl LargeFile for OnDisk {
     fn read(&self, range: Range<u64>) -> Result<Vec<u8>> {
-        let mut file = self.0.lock().unwrap_or_else(PoisonError::into_inner);
         let mut bytes = vec![0; range.end.saturating_sub(range.start) as usize];
-        let read =
-            file.seek(SeekFrom::Start(range.start)).and_then(|_| file.read_exact(&mut bytes));
+        let read = File::open(&self.0).and_then(|mut file| {
+            file.seek(SeekFrom::Start(range.start))?;
+            file.read_exact(&mut bytes)
+        });
         read.map(|()| bytes).map_err(|error| Error::syntax(format!("it cannot be read: {error}")))
     }
 

@@ -2,6 +2,7 @@
 //!
 //! Internal to Folkplay: this API may change in any release.
 
+mod cpu;
 mod formats;
 mod opening;
 mod players;

@@ -12,7 +12,8 @@ pub struct FileHeader {
 }
 
 impl FileHeader {
-    fn first_line(&self) -> String {
+    /// What its files start with.
+    pub fn first_line(&self) -> String {
         format!("Folkplay {} {}\n", self.format, self.version)
     }
 

@@ -36,6 +36,14 @@ pub enum Rule {
     SevenPieces,
 }
 
+impl Rule {
+    /// Whether a capture or a crowning starts its count again.
+    #[inline(always)]
+    pub fn can_restart(self) -> bool {
+        matches!(self, Self::KingMoves | Self::FivePieces | Self::SevenPieces)
+    }
+}
+
 impl Variant {
     pub const fn own_draws(self) -> Draws {
         match self {
@@ -65,6 +73,12 @@ impl Draws {
             Self::Wcdf => &[(KingMoves, 80)],
             Self::None => &[],
         }
+    }
+
+    /// The plies of king moves that draw.
+    #[inline]
+    pub fn king_move_limit(self) -> usize {
+        self.rules().first().map_or(usize::MAX, |&(_, limit)| limit.into())
     }
 
     /// Whether a rule of material applies, given that both sides have a king.
@@ -122,7 +136,7 @@ impl Counts {
         };
         if (now.own & now.kings != 0) & (now.other & now.kings != 0) && is_ending() {
             for (index, &(rule, _)) in draws.rules().iter().enumerate().skip(1) {
-                let restarts = converts && matches!(rule, Rule::FivePieces | Rule::SevenPieces);
+                let restarts = converts && rule.can_restart();
                 if draws.applies(rule, now, variant) {
                     counts[index] = if restarts { 1 } else { self.0[index].saturating_add(1) };
                 }

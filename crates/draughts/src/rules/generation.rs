@@ -56,16 +56,22 @@ impl Position {
     /// Adds the moves that capture nothing, whether or not a capture is due.
     #[inline(always)]
     pub fn steps<V: Fixed>(&self, moves: &mut Vec<Move>) {
+        self.men_steps::<V>(moves);
+        for from in squares(self.own & self.kings) {
+            for to in squares(self.reach::<V>(from)) {
+                moves.push(Move { from, to, captured: 0, crowns: false });
+            }
+        }
+    }
+
+    /// Adds those of them that men make.
+    #[inline(always)]
+    pub fn men_steps<V: Fixed>(&self, moves: &mut Vec<Move>) {
         let (empty, far_row) = (self.empty::<V>(), V::CROWNING_ROWS[self.mover as usize]);
         for step in self.mover.forward() {
             for to in squares(shift(self.own & !self.kings, step) & empty) {
                 let crowns = to.bit() & far_row != 0;
                 moves.push(Move { from: to.plus(-step), to, captured: 0, crowns });
-            }
-        }
-        for from in squares(self.own & self.kings) {
-            for to in squares(self.reach::<V>(from)) {
-                moves.push(Move { from, to, captured: 0, crowns: false });
             }
         }
     }
@@ -81,10 +87,18 @@ impl Position {
     /// How many moves [`Position::steps`] would add.
     #[inline(always)]
     pub fn count_steps<V: Fixed>(&self) -> u32 {
-        let (empty, kings) = (self.empty::<V>(), self.own & self.kings);
-        let by_men = |step| (shift(self.own ^ kings, step) & empty).count_ones();
-        let men: u32 = self.mover.forward().map(by_men).iter().sum();
-        men + squares(kings).map(|king| self.reach::<V>(king).count_ones()).sum::<u32>()
+        let by_men = |step| (shift(self.own & !self.kings, step) & self.empty::<V>()).count_ones();
+        let [left, right] = self.mover.forward();
+        by_men(left) + by_men(right) + self.count_king_steps::<V>()
+    }
+
+    #[inline(always)]
+    pub fn count_king_steps<V: Fixed>(&self) -> u32 {
+        let mut count = 0;
+        for king in squares(self.own & self.kings) {
+            count += self.reach::<V>(king).count_ones();
+        }
+        count
     }
 
     /// Whether [`Position::steps`] would add any.

@@ -1,5 +1,5 @@
 //! Endgame tablebases: for every position with few pieces, who wins and in how many plies, if no
-//! draw rule stops the game first.
+//! draw rule stops the game first. The [`wdl`] tables go one piece further.
 
 mod dtm;
 #[cfg(feature = "train")]
@@ -8,6 +8,7 @@ mod slice;
 mod store;
 #[cfg(all(test, feature = "train"))]
 mod tests;
+pub mod wdl;
 
 use std::sync::OnceLock;
 
@@ -19,7 +20,7 @@ pub use self::store::Tablebases;
 use crate::rules::Variant;
 
 impl Tablebases {
-    /// The most pieces that `folkplay train` builds for. More would not fit in memory.
+    /// The most pieces that `folkplay train` builds these for. More would not fit in memory.
     pub const fn most_pieces(variant: Variant) -> u32 {
         if variant.size() == 8 { 5 } else { 4 }
     }

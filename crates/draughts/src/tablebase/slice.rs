@@ -10,11 +10,11 @@ use crate::rules::{Bits, Fixed, Position, Square, Variant, squares};
 pub struct Slice(pub [u32; 4]);
 
 /// One more than the most pieces of one group.
-const BASE: usize = 5;
+const BASE: usize = 6;
 
 /// `CHOOSE[n][k]` ways to choose `k` of `n`.
-const CHOOSE: [[u32; BASE]; 51] = {
-    let mut choose = [[1, 0, 0, 0, 0]; 51];
+pub(super) const CHOOSE: [[u32; BASE]; 51] = {
+    let mut choose = [[1, 0, 0, 0, 0, 0]; 51];
     let mut index = BASE;
     while index < 51 * BASE {
         let (n, k) = (index / BASE, index % BASE);
@@ -37,7 +37,7 @@ const fn ordinals(variant: Variant) -> [u8; Square::COUNT] {
 }
 
 #[inline(always)]
-fn groups(&Position { own, other, kings, .. }: &Position) -> [Bits; 4] {
+pub(super) fn groups(&Position { own, other, kings, .. }: &Position) -> [Bits; 4] {
     [own & !kings, own & kings, other & !kings, other & kings]
 }
 
@@ -108,7 +108,8 @@ impl Slice {
         let board: Vec<Square> = squares(variant.board()).collect();
         let placings: [Vec<Bits>; 4] = std::array::from_fn(|group| {
             let (first, room) = ranges(variant)[group];
-            placings(&board[first..][..room], self.0[group])
+            let room = board[first..][..room].iter().fold(0, |all, it| all | it.bit());
+            placings(room, self.0[group]).collect()
         });
         move |number| {
             let (mut rest, mut groups, mut all) = (number as u32, [0; 4], 0);
@@ -129,12 +130,15 @@ impl Slice {
 
 /// Every way to put `count` pieces on these squares, in the order of their ranks.
 #[cfg(feature = "train")]
-fn placings(room: &[Square], count: u32) -> Vec<Bits> {
-    if count == 0 {
-        return vec![0];
-    }
-    let ending_at = |last: usize| {
-        placings(&room[..last], count - 1).into_iter().map(move |rest| rest | room[last].bit())
+#[inline(always)]
+pub(super) fn placings(room: Bits, count: u32) -> impl Iterator<Item = Bits> {
+    let fill = move |pieces: Bits| {
+        let missing = (count - pieces.count_ones()) as usize;
+        squares(room).take(missing).fold(pieces, |pieces, square| pieces | square.bit())
     };
-    (0..room.len()).flat_map(ending_at).collect()
+    // Gosper's hack, with a carry that skips the squares outside the room.
+    std::iter::successors(Some(fill(0)), move |&pieces| {
+        let carried = (pieces | !room).wrapping_add(pieces & pieces.wrapping_neg()) & room;
+        (carried != 0).then(|| fill(carried))
+    })
 }

@@ -7,6 +7,7 @@
 //! | [`movepick`], [`history`] | Move ordering |
 //! | [`params`] | Its margins, which are also options |
 //! | [`searcher`] | One thread's state |
+//! | [`wdl`] | Probes the win, draw and loss tables |
 //! | [`proof`] | Checks a win against the draw rules before it is announced |
 //! | [`evaluation`](super::evaluation) | The evaluation |
 
@@ -21,6 +22,7 @@ mod searcher;
 mod selfplay;
 #[cfg(test)]
 mod tests;
+mod wdl;
 
 use std::sync::Mutex;
 
@@ -37,6 +39,7 @@ use super::evaluation::Weights;
 use crate::Draughts;
 use crate::rules::{Fixed, Move, Notated, VARIANT, Variant, View, with_variant};
 use crate::tablebase::Tablebases;
+use crate::tablebase::wdl::WdlTables;
 
 const WEIGHTS: Setting = Setting::path("weights", "Patterns that `folkplay train` has fitted");
 
@@ -53,6 +56,7 @@ pub struct Master {
     params: Params,
     own_weights: Option<Weights>,
     tablebases: &'static Tablebases,
+    wdl: Option<&'static WdlTables>,
     tt: TranspositionTable,
     memories: Vec<Mutex<Memory>>,
 }
@@ -65,8 +69,13 @@ impl Master {
                 Err(Error::syntax(format!("it is for {fitted} draughts, not {variant}")))
             }
         })?;
-        let params = Params::read(spec)?;
-        Ok(Self { params, own_weights, ..Self::with(variant, Tablebases::largest(variant, host)) })
+        let (params, wdl) = (Params::read(spec)?, WdlTables::stored(variant, host));
+        Ok(Self {
+            params,
+            own_weights,
+            wdl,
+            ..Self::with(variant, Tablebases::largest(variant, host))
+        })
     }
 
     pub fn with(variant: Variant, tablebases: &'static Tablebases) -> Self {
@@ -75,6 +84,7 @@ impl Master {
             params: Params::DEFAULT,
             own_weights: None,
             tablebases,
+            wdl: None,
             tt: TranspositionTable::default(),
             memories: Vec::new(),
         }
@@ -102,8 +112,8 @@ impl Master {
         self.tt.fit(&limits, &budget, 10_000_000, 4);
         let weights = self.own_weights.as_ref().unwrap_or_else(|| Weights::built_in(V::VARIANT));
         self.memories.resize_with(limits.threads.max(1), Mutex::default);
-        let Self { params, tablebases, ref tt, ref memories, .. } = *self;
-        let shared = Shared { params, weights, tablebases, tt, memories };
+        let Self { params, tablebases, wdl, ref tt, ref memories, .. } = *self;
+        let shared = Shared { params, weights, tablebases, wdl, tt, memories };
         let new_thread =
             || Searcher::<V>::new(game, shared, budget.counter()).with_root_moves(&mut rng.clone());
         driver::search(&limits, &budget, &self.tt, new_thread, report)

@@ -1,5 +1,7 @@
 //! The search of the root. Each move has its own aspiration window, so that its bonus can count.
 
+use std::cmp::Reverse;
+
 use folkplay_core::{Line, Proof, Rng, Verdict};
 use folkplay_search::driver::{RootLine, RootSearch};
 use folkplay_search::{Aspiration, NodeCounter, Score, score};
@@ -37,7 +39,17 @@ impl<V: Fixed> Searcher<'_, V> {
             // It stands if time runs out before the move is searched.
             let score = -self.evaluate(&position.after(mv));
             let line = RootLine { score, pv: vec![mv] };
-            self.root_moves.push(RootMove { line, bonus: bonus as Score });
+            self.root_moves.push(RootMove { line, bonus: bonus as Score, rank: None });
+        }
+        if self.shared.wdl.is_some_and(|it| it.covers(&position)) {
+            let ranks: Option<Vec<_>> =
+                position.legal(V::VARIANT).into_iter().map(|mv| self.rank_by_wdl(mv)).collect();
+            for (root_move, rank) in self.root_moves.iter_mut().zip(ranks.unwrap_or_default()) {
+                root_move.rank = Some(rank);
+            }
+            self.root_moves.sort_by_key(|it| Reverse(it.rank));
+            // Inside the tree they would make every move of one rank look the same.
+            self.shared.wdl = None;
         }
         self
     }
@@ -60,7 +72,7 @@ impl<V: Fixed> Searcher<'_, V> {
             max_delta: self.shared.params.aspiration_max,
             opens_when_decisive: false,
         };
-        let RootMove { ref line, bonus } = self.root_moves[index];
+        let RootMove { ref line, bonus, .. } = self.root_moves[index];
         let (mv, mut window) = (line.pv[0], aspiration.window(depth, Some(line.score)));
         let (next, depth) = (self.play(&self.root(), mv), depth as i32);
 
@@ -95,7 +107,8 @@ impl<V: Fixed> Searcher<'_, V> {
     fn prove(&mut self, mv: Move, score: Score, is_best: bool) -> Option<Proof> {
         let position = self.game.position;
         let mut is_drawn = |position| self.tablebase_value(&position) == Some(Dtm::DRAW);
-        if is_drawn(position) && is_drawn(position.after(mv)) {
+        let is_drawn = is_drawn(position) && is_drawn(position.after(mv));
+        if is_drawn || self.root_moves.iter().any(|it| it.line.pv[0] == mv && it.rank == Some(0)) {
             return Some(Proof { verdict: Verdict::Draw, plies: None });
         }
         let plies = score::is_decisive(score).then(|| score::distance(score))?;
@@ -125,7 +138,8 @@ impl<V: Fixed> RootSearch for Searcher<'_, V> {
         // Each best move is brought to the front, so the excluded ones are there.
         let best = excluded.len();
         debug_assert!(self.root_moves.iter().zip(excluded).all(|(it, &mv)| it.line.pv[0] == mv));
-        for index in best..self.root_moves.len() {
+        let rank = self.root_moves.get(best)?.rank;
+        for index in best..best + self.root_moves[best..].partition_point(|it| it.rank == rank) {
             let has_new_line = self.search_root_move(index, best, depth);
             let [new, old] = [index, best].map(|it| self.root_moves[it].score_with_bonus());
             if has_new_line && new > old {
@@ -135,7 +149,10 @@ impl<V: Fixed> RootSearch for Searcher<'_, V> {
                 break;
             }
         }
-        self.root_moves.get(best).map(|it| it.line.clone())
+        let line = self.root_moves[best].line.clone();
+        let agrees =
+            |rank: &Score| score::is_decisive(line.score) && line.score.signum() == rank.signum();
+        Some(RootLine { score: rank.filter(|it| !agrees(it)).unwrap_or(line.score), ..line })
     }
 
     fn finish_iteration(&mut self, _: u32, lines: &mut Vec<RootLine<Move>>) -> bool {

@@ -70,8 +70,14 @@ impl<V: Fixed> Searcher<'_, V> {
             return alpha;
         }
         // Tablebase probe.
-        if !must_capture && let Some((score, true)) = self.probe_tablebase(node) {
-            return score;
+        if !must_capture {
+            let known = match self.probe_tablebase(node) {
+                Some((score, is_reliable)) => is_reliable.then_some(score),
+                None => self.probe_wdl(node),
+            };
+            if let Some(score) = known {
+                return score;
+            }
         }
 
         let start = self.moves.len();

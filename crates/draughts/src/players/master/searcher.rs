@@ -11,8 +11,10 @@ use super::eval_cache::EvalCache;
 use super::history::History;
 use super::params::Params;
 use crate::Draughts;
+use crate::cpu::with_bit_instructions;
 use crate::players::evaluation::{Evaluator, Weights};
 use crate::rules::{Counts, Draws, Fixed, Move, Position, Rule};
+use crate::tablebase::wdl::WdlTables;
 use crate::tablebase::{Dtm, Tablebases};
 
 pub const MAX_PLY: usize = 160;
@@ -23,6 +25,7 @@ pub struct Shared<'a> {
     pub params: Params,
     pub weights: &'a Weights,
     pub tablebases: &'a Tablebases,
+    pub wdl: Option<&'a WdlTables>,
     pub tt: &'a TranspositionTable,
     /// One for each thread.
     pub memories: &'a [Mutex<Memory>],
@@ -49,6 +52,8 @@ pub struct RootMove {
     pub line: RootLine<Move>,
     /// Tips the balance between moves that are about as good.
     pub bonus: Score,
+    /// Its score by the WDL tables, if they cover the root.
+    pub rank: Option<Score>,
 }
 
 pub struct Searcher<'a, V> {
@@ -100,22 +105,11 @@ impl<'a, V: Fixed> Searcher<'a, V> {
         }
     }
 
-    /// Runs `body` with `popcnt`, `lzcnt` and BMI, if the processor has them.
+    /// Each recursive call goes through this.
     #[inline(always)]
     pub(super) fn with_bit_instructions(&mut self, body: impl FnOnce(&mut Self) -> Score) -> Score {
-        #[inline(never)]
-        fn plainly(body: impl FnOnce() -> Score) -> Score {
-            body()
-        }
-        #[cfg(target_arch = "x86_64")]
-        if let Some(avx2) = self.evaluator.level.as_avx2() {
-            return fearless_simd::Simd::vectorize(
-                avx2,
-                #[inline(always)]
-                move || body(self),
-            );
-        }
-        plainly(
+        with_bit_instructions(
+            self.evaluator.level,
             #[inline(always)]
             move || body(self),
         )

@@ -125,3 +125,55 @@ fn it_finds_a_shot_on_any_number_of_threads_and_ranks_the_other_moves() {
         );
     }
 }
+
+/// Plays random endings that the WDL tables call won, with a search of one ply against the defence
+/// that holds out longest. Gives the most king moves that a game had in a row.
+#[cfg(feature = "train")]
+fn convert<V: Fixed>(tablebases: &'static Tablebases) -> usize {
+    use crate::tablebase::wdl::{Dtz, tests::small};
+    let (wdl, mut rng, mut longest) = (small::<V>(), Rng::new(1), 0);
+    let value = |position: &Position| wdl.value::<V>(position, &mut Vec::new()).unwrap();
+    for slice in crate::tablebase::Slice::all(4) {
+        let position = slice.positions(V::VARIANT);
+        let random = (0..2000).filter_map(|_| position(rng.below(slice.len(V::VARIANT))));
+        let mut won: Vec<_> = random
+            .filter(|it| value(it).is_win() && value(it).plies() < Some(Dtz::CURSED))
+            .collect();
+        won.sort_by_key(|it| value(it).rank());
+        for start in won.into_iter().take(5) {
+            let mut game = Draughts::new(V::VARIANT, V::VARIANT.own_draws(), start);
+            let mut master = Master { wdl: Some(wdl), ..Master::with(V::VARIANT, tablebases) };
+            while game.end().is_none() {
+                let (limits, watch) =
+                    (Limits { depth: Some(1), ..Limits::nodes(100_000) }, Stopwatch::start());
+                let replies = game.position.legal(V::VARIANT).into_iter();
+                let delay = |mv: &Move| {
+                    (!game.position.is_reversible(*mv), value(&game.position.after(*mv)).rank())
+                };
+                let mv = match game.position.mover == start.mover {
+                    true => {
+                        master
+                            .think(&game.view(None), Task::new(limits, &watch, rng.fork()))
+                            .best_move()
+                            .mv
+                    }
+                    false => replies.min_by_key(delay).unwrap(),
+                };
+                game.play(mv);
+                longest = longest.max(game.counts.king_moves());
+            }
+            let winner = game.side_of(start.mover);
+            assert_eq!(game.outcome(), Some(Outcome::Won(winner)), "{}", start.fen(V::VARIANT));
+        }
+    }
+    longest
+}
+
+#[test]
+#[cfg(feature = "train")]
+fn it_wins_what_the_wdl_tables_call_won_under_the_draw_rules() {
+    use crate::rules::fixed::{Brazilian, English};
+    // With no distances to the end, it has only theirs to go by.
+    assert!(convert::<English>(Tablebases::none()) > 40);
+    assert!(convert::<Brazilian>(Tablebases::built_in(Variant::Brazilian)) > 15);
+}
