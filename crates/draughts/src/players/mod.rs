@@ -1,5 +1,6 @@
 //! Who can play draughts.
 
+pub mod book;
 pub mod evaluation;
 pub mod genetic;
 mod levels;

@@ -77,7 +77,7 @@ impl Position {
     }
 
     /// A hash that is the same on every platform. Three bitboards hash faster than a Zobrist key
-    /// can be kept up to date.
+    /// can be kept up to date. Books are stored under it, so it may not change.
     #[inline(always)]
     pub fn key(&self) -> u64 {
         let fold = |a: u64, b: u64| {

@@ -1,5 +1,6 @@
 //! What `folkplay train` can make for draughts.
 
+mod book;
 mod genetic;
 mod patterns;
 mod tables;
@@ -7,4 +8,4 @@ mod tables;
 pub use self::patterns::DraughtsLearner;
 use folkplay_core::Trainer;
 
-pub const ALL: &[Trainer] = &[patterns::TRAINER, genetic::TRAINER, tables::TRAINER];
+pub const ALL: &[Trainer] = &[patterns::TRAINER, genetic::TRAINER, tables::TRAINER, book::TRAINER];

@@ -27,24 +27,30 @@ mod wdl;
 use std::sync::Mutex;
 
 use folkplay_core::{
-    Analysis, Error, Host, Player, PlayerInfo, PlayerKind, Result, SelfPlayMove, Setting, Spec,
-    Task,
+    Analysis, Error, Host, Line, Player, PlayerInfo, PlayerKind, Result, SelfPlayMove, Setting,
+    Spec, Task,
 };
+use folkplay_lab::book::{BOOK, BOOK_FILE, PlayerBook};
 use folkplay_search::{Budget, TranspositionTable, driver};
 
 use self::eval_cache::EvalCache;
 pub use self::params::Params;
 use self::searcher::{Memory, Searcher, Shared};
+use super::book;
 use super::evaluation::Weights;
 use crate::Draughts;
 use crate::rules::{Fixed, Move, Notated, VARIANT, Variant, View, with_variant};
 use crate::tablebase::Tablebases;
 use crate::tablebase::wdl::WdlTables;
 
-const WEIGHTS: Setting = Setting::path("weights", "Patterns that `folkplay train` has fitted");
+const WEIGHTS: Setting = Setting::path("weights", "An evaluation that `folkplay train` has fitted");
 
 pub const KIND: PlayerKind<Draughts> = PlayerKind {
-    info: PlayerInfo { name: "master", about: "The strongest engine", options: &[WEIGHTS] },
+    info: PlayerInfo {
+        name: "master",
+        about: "The strongest engine",
+        options: &[BOOK, BOOK_FILE, WEIGHTS],
+    },
     build: |spec, game, host| Ok(Box::new(Master::new(spec, game.choice(&VARIANT)?, host)?)),
 };
 
@@ -54,6 +60,7 @@ const NODES_WHEN_FORCED: u64 = 20_000;
 pub struct Master {
     variant: Variant,
     params: Params,
+    book: Option<PlayerBook>,
     own_weights: Option<Weights>,
     tablebases: &'static Tablebases,
     wdl: Option<&'static WdlTables>,
@@ -69,9 +76,11 @@ impl Master {
                 Err(Error::syntax(format!("it is for {fitted} draughts, not {variant}")))
             }
         })?;
+        let book = PlayerBook::new(spec, host, |file| book::read(file, variant), book::built_in)?;
         let (params, wdl) = (Params::read(spec)?, WdlTables::stored(variant, host));
         Ok(Self {
             params,
+            book,
             own_weights,
             wdl,
             ..Self::with(variant, Tablebases::largest(variant, host))
@@ -82,6 +91,7 @@ impl Master {
         Self {
             variant,
             params: Params::DEFAULT,
+            book: None,
             own_weights: None,
             tablebases,
             wdl: None,
@@ -90,23 +100,48 @@ impl Master {
         }
     }
 
-    fn search<V: Fixed>(&mut self, game: &Draughts, task: Task<'_, Notated>) -> Analysis<Notated> {
-        let mut limits = task.limits;
-        if let [only] = game.position.legal(V::VARIANT)[..] {
+    /// Plays from the book, if it has a move.
+    fn choose(&mut self, game: &Draughts, mut task: Task<'_, Notated>) -> Analysis<Notated> {
+        let book = self.book.as_ref().and_then(|it| it.under(&task.limits));
+        let moves = || book::moves(&game.position, game.variant);
+        match book.and_then(|book| book.choose(&moves(), None, &mut task.rng)) {
+            Some((mv, _)) if task.limits.is_analysis => self.search(game, Some(mv), task),
+            Some((mv, value)) => {
+                let lines = vec![Line::estimated(game.notate(&[mv]), value)];
+                Analysis { lines, depth: 0, nodes: 0 }
+            }
+            None => self.search(game, None, task),
+        }
+    }
+
+    /// In analysis, a move that is forced or `chosen` gets the value of the best reply to it.
+    fn search(
+        &mut self,
+        game: &Draughts,
+        chosen: Option<Move>,
+        task: Task<'_, Notated>,
+    ) -> Analysis<Notated> {
+        let (mut limits, legal) = (task.limits, game.position.legal(game.variant));
+        if let Some(only) = chosen.or(legal.first().copied().filter(|_| legal.len() == 1)) {
             let mut after = game.clone();
             after.play(only);
             if limits.is_analysis && after.outcome().is_none() {
                 let only = game.notate(&[only]).remove(0);
-                return task.after(only, |task| self.search::<V>(&after, task));
+                return task.after(only, |task| self.search(&after, None, task));
             }
             limits = limits.for_a_forced_move(NODES_WHEN_FORCED);
         }
         let notate = |found: &Analysis<Move>| found.map_lines(|line| game.notate(line));
         let report = &|found: &Analysis<Move>| (task.report)(&notate(found));
-        notate(&self.run::<V>(game, Task { limits, watch: task.watch, rng: task.rng, report }))
+        notate(&self.run(game, Task { limits, watch: task.watch, rng: task.rng, report }))
     }
 
-    fn run<V: Fixed>(&mut self, game: &Draughts, task: Task<'_, Move>) -> Analysis<Move> {
+    /// The search alone.
+    pub fn run(&mut self, game: &Draughts, task: Task<'_, Move>) -> Analysis<Move> {
+        with_variant!(game.variant, V => self.run_as::<V>(game, task))
+    }
+
+    fn run_as<V: Fixed>(&mut self, game: &Draughts, task: Task<'_, Move>) -> Analysis<Move> {
         let Task { limits, watch, rng, report } = task;
         let budget = Budget::new(&limits, watch);
         self.tt.fit(&limits, &budget, 10_000_000, 4);
@@ -122,8 +157,11 @@ impl Master {
     /// A protocol's manager may change the variant.
     fn follow(&mut self, variant: Variant) {
         if variant != self.variant {
-            *self =
-                Self { params: self.params, ..Self::with(variant, Tablebases::built_in(variant)) };
+            *self = Self {
+                params: self.params,
+                book: self.book.take(),
+                ..Self::with(variant, Tablebases::built_in(variant))
+            };
         }
     }
 }
@@ -131,17 +169,13 @@ impl Master {
 impl Player<Draughts> for Master {
     fn think(&mut self, view: &View, task: Task<'_, Notated>) -> Analysis<Notated> {
         self.follow(view.game.variant);
-        with_variant!(view.game.variant, V => self.search::<V>(&view.game, task))
+        self.choose(&view.game, task)
     }
 
     fn self_play(&mut self, view: &View, task: Task<'_, Notated>) -> SelfPlayMove<Notated> {
         let game = &view.game;
         self.follow(game.variant);
-        selfplay::choose(
-            game,
-            task,
-            |task| with_variant!(game.variant, V => self.run::<V>(game, task)),
-        )
+        selfplay::choose(game, task, |task| self.run(game, task))
     }
 
     fn kept_bytes(&self) -> Option<usize> {

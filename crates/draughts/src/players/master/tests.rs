@@ -15,7 +15,8 @@ fn game(options: &str, fen: &str, moves: &str) -> Draughts {
 }
 
 fn think(game: &Draughts, limits: Limits, seed: u64) -> Analysis<Notated> {
-    let mut master = Master::new(&Spec::new("master"), game.variant, &()).unwrap();
+    let mut master =
+        Master::new(&Spec::new("master").with("book", "off"), game.variant, &()).unwrap();
     master.think(&game.view(None), Task::new(limits, &Stopwatch::start(), Rng::new(seed)))
 }
 

@@ -96,8 +96,9 @@ impl Hub {
     }
 
     fn set_level(&mut self, message: &HubLine<'_>) -> Result<()> {
+        let Limits { threads, hash, .. } = self.limits;
         let kept = if self.limits_are_old { Limits::default() } else { self.limits };
-        self.limits = Limits { threads: self.limits.threads, ..level::read(message, kept)? };
+        self.limits = Limits { threads, hash, ..level::read(message, kept)? };
         self.limits_are_old = false;
         Ok(())
     }

@@ -29,9 +29,11 @@ pub struct WdlTables {
     pieces: u32,
     /// By [`Slice::id`].
     slices: Vec<Option<SliceFile>>,
-    /// Each block with its slice's id and its number.
-    cache: Vec<Mutex<Option<((usize, usize), Vec<u8>)>>>,
+    cache: Vec<Mutex<Option<CachedBlock>>>,
 }
+
+/// Its slice's id and its number, and its values.
+type CachedBlock = ((usize, usize), Vec<u8>);
 
 struct SliceFile {
     file: Box<dyn LargeFile>,
