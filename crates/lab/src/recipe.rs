@@ -131,7 +131,7 @@ impl Recipe {
         of_file: impl FnOnce(&[u8]) -> Result<usize>,
     ) -> Result<usize> {
         match self.start.as_ref().filter(|_| options.get(setting.name).is_none()) {
-            Some(file) => of_file(file),
+            Some(file) => of_file(file).map_err(|error| error.within("from")),
             None => options.number(setting, range),
         }
     }

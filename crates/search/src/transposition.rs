@@ -63,6 +63,8 @@ pub struct TranspositionTable {
     /// Where the first cache line starts.
     offset: usize,
     buckets: u64,
+    /// The buckets that it asked the system for.
+    asked: u64,
     /// The generation: it counts the searches, so that old entries are replaced first.
     age: u8,
 }
@@ -74,11 +76,17 @@ impl TranspositionTable {
         let in_buckets = |bytes: u64| (bytes / BUCKET_BYTES as u64).clamp(1, 1 << 30);
         let most = in_buckets(most_bytes);
         let wanted = in_buckets(bytes).next_power_of_two().min(most);
-        if !(wanted..=most).contains(&self.buckets) {
+        if !(wanted..=most).contains(&self.asked) {
             self.words = Box::default();
-            self.words = bytemuck::zeroed_slice_box((wanted as usize + 1) * WORDS);
+            // If the system cannot give that much, it makes do with less.
+            let mut halves = std::iter::successors(Some(wanted), |it| (*it > 1).then_some(it / 2));
+            let allocate = |buckets: u64| {
+                let words = usize::try_from((buckets + 1) * WORDS as u64).ok()?;
+                Some((buckets, bytemuck::try_zeroed_slice_box(words).ok()?))
+            };
+            (self.buckets, self.words) = halves.find_map(allocate).expect("one bucket fits");
             self.offset = self.words.as_ptr().align_offset(BUCKET_BYTES).min(WORDS);
-            self.buckets = wanted;
+            self.asked = wanted;
         }
         self.age = self.age.wrapping_add(1);
     }

@@ -113,7 +113,15 @@ impl DataSet {
             WalkDir::new(it).follow_links(true).into_iter().map(move |entry| (it, entry))
         }) {
             let path = entry
-                .map_err(|error| failure("read", folder, std::io::Error::from(error).kind()))?
+                .map_err(|error| {
+                    failure(
+                        "read",
+                        folder,
+                        error
+                            .into_io_error()
+                            .unwrap_or_else(|| std::io::Error::other("its links form a loop")),
+                    )
+                })?
                 .into_path();
             if path.is_file() && path.extension().is_some_and(|it| it == EXTENSION) {
                 match Chunk::open(&path)? {

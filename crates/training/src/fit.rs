@@ -72,6 +72,28 @@ impl Fitted {
     }
 }
 
+fn parts(learner: &dyn AnyLearner) -> usize {
+    let options = learner.recipe().fit;
+    options.batch.div_ceil(options.part).min(MAX_PARTS)
+}
+
+/// What the cap leaves for games and samples, with a data set of so many chunks.
+pub(crate) fn spare_bytes(learner: &dyn AnyLearner, chunks: usize) -> Result<usize> {
+    /// The parameters, their two moments, and those again twice while a checkpoint is written.
+    const COPIES: usize = 9;
+    let cap = learner.recipe().fit.memory_bytes;
+    let model = size_of::<f32>() * learner.layout().parameters() * (COPIES + parts(learner));
+    let fixed = PROGRAM_BYTES + model + CHUNK_BYTES * chunks;
+    let least = fixed + 8_000_000;
+    match cap >= least {
+        true => Ok(cap - fixed),
+        false => Err(Error::usage(format!(
+            "this fit needs memory={} or more",
+            least.div_ceil(1_000_000)
+        ))),
+    }
+}
+
 impl Fit<'_> {
     /// Fits, from this fit's checkpoint or else from what `start` gives.
     pub fn run(
@@ -79,7 +101,8 @@ impl Fit<'_> {
         start: impl FnOnce() -> Result<AdamW>,
         progress: &dyn Progress,
     ) -> Result<Fitted> {
-        let (fingerprint, spare) = (self.check_data()?, self.spare_bytes()?);
+        let (fingerprint, spare) =
+            (self.check_data()?, spare_bytes(self.learner, self.data.0.len())?);
         let stored = Fitted::read(self.checkpoint)?;
         let mut fitted = match stored
             .filter(|it| it.fingerprint == fingerprint && it.optimiser.fits(self.learner.layout()))
@@ -97,7 +120,7 @@ impl Fit<'_> {
         };
         progress.advance(fitted.positions_done);
         let mut gradients: Vec<_> =
-            (0..self.parts()).map(|_| Gradient::new(self.learner.layout())).collect();
+            (0..parts(self.learner)).map(|_| Gradient::new(self.learner.layout())).collect();
         // The allocator needs the rest, since samples of every size come and go.
         let (pool_bytes, buffer_bytes, mut saved) = (spare / 5, spare / 2, Instant::now());
         let epochs = self.positions.div_ceil(self.data.positions().max(1)) * 2;
@@ -152,28 +175,6 @@ impl Fit<'_> {
             text += &format!(" {:?} {}", chunk.path.file_name(), chunk.positions);
         }
         Ok(fingerprint(text.as_bytes()))
-    }
-
-    fn parts(&self) -> usize {
-        let options = self.learner.recipe().fit;
-        options.batch.div_ceil(options.part).min(MAX_PARTS)
-    }
-
-    /// What the cap leaves for games and samples.
-    fn spare_bytes(&self) -> Result<usize> {
-        /// The parameters, their two moments, and those again twice while a checkpoint is written.
-        const COPIES: usize = 9;
-        let cap = self.learner.recipe().fit.memory_bytes;
-        let model = size_of::<f32>() * self.learner.layout().parameters() * (COPIES + self.parts());
-        let fixed = PROGRAM_BYTES + model + CHUNK_BYTES * self.data.0.len();
-        let least = fixed + 8_000_000;
-        match cap >= least {
-            true => Ok(cap - fixed),
-            false => Err(Error::usage(format!(
-                "this fit needs memory={} or more",
-                least.div_ceil(1_000_000)
-            ))),
-        }
     }
 
     fn batches(&self, samples: &dyn AnySamples) -> impl ExactSizeIterator<Item = Range<usize>> {

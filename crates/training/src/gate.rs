@@ -6,7 +6,7 @@ use folkplay_core::{Error, Progress, Result};
 use serde::{Deserialize, Serialize};
 
 /// A gating match is looked at after so many games, and then each time that they have doubled.
-const FIRST_LOOK: u32 = 64;
+pub const FIRST_LOOK: u32 = 64;
 /// It ends early once either player is this likely to be the stronger.
 const CONFIDENCE: f64 = 0.97;
 
@@ -54,10 +54,9 @@ impl<'a> Match<'a> {
         Ok(tally.pairs())
     }
 
-    /// Plays until the result is clear, or it has `most` games. The looks come at fixed counts, so
-    /// the result does not depend on which thread ends first.
-    pub fn gate(mut self, most: u32, progress: &dyn Progress) -> Result<Gate> {
-        let mut games = FIRST_LOOK;
+    /// Plays until the result is clear, or it has `most` games. It first looks after so many
+    /// `games`. The looks come at fixed counts, so the result does not depend on which thread ends first.
+    pub fn gate(mut self, mut games: u32, most: u32, progress: &dyn Progress) -> Result<Gate> {
         loop {
             let pairs = self.play_to(games, rayon::current_num_threads(), progress)?;
             if games >= most || pairs.los().is_some_and(|los| los.max(1.0 - los) > CONFIDENCE) {

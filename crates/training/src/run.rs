@@ -15,9 +15,10 @@ use folkplay_lab::recipe::Recipe;
 use folkplay_lab::{fingerprint, rng_for};
 use folkplay_nn::train::AdamW;
 
-use crate::gate::Match;
+use crate::fit::spare_bytes;
+use crate::gate::{FIRST_LOOK, Match};
 use crate::history::{Round, plot};
-use crate::stopwatch::ProcessorTime;
+use crate::stopwatch::{ProcessorTime, Timed};
 use crate::{DataSet, Fit, Fitted, SelfPlay, files, open_work_folder, version_1};
 
 /// A gating match has at most this share of its round's games.
@@ -69,6 +70,7 @@ impl Run<'_> {
     /// Trains until the rounds or the budget are spent. `None` if other shards have games to play.
     pub fn train(&self, progress: &dyn Progress) -> Result<Option<Trained>> {
         let (recipe, initial) = (self.learner.recipe(), self.learner.initial(self.seed)?);
+        spare_bytes(self.learner, 0)?;
         let identity = fingerprint(self.command.as_bytes());
         let folder =
             format!("{}-run-{:08x}", recipe.file_name.trim_end_matches(".bin"), identity as u32);
@@ -101,6 +103,7 @@ impl Loop<'_> {
             let Some(round) = self.stored_round(self.rounds.len() + 1)? else { break };
             self.rounds.push(round);
         }
+        let resumed = self.rounds.len();
         let old = version_1::find(*learner, data, *seed).filter(|_| budget.is_none() && !restart);
         let time =
             ProcessorTime::resume(folder.join("time.json"), self.ended_at(self.rounds.len()))?;
@@ -137,6 +140,10 @@ impl Loop<'_> {
             }
             // Floats are large, and only the latest are needed to go on.
             let _ = fs::remove_file(self.path(number.saturating_sub(2), "checkpoint.bin"));
+        }
+        if budget.is_some() && self.rounds.len() == resumed {
+            let spent = time.seconds();
+            progress.tell(&format!("This run has had {spent:.0} processor-seconds, which leaves too few for another round."));
         }
         self.finish().map(Some)
     }
@@ -204,7 +211,7 @@ impl Loop<'_> {
 
     /// Plays, fits and gates. `None` if other shards have games left to play.
     fn new_round(&self, games: u64, deadline: f64, time: &ProcessorTime) -> Result<Option<Round>> {
-        let number = self.rounds.len() + 1;
+        let (number, progress) = (self.rounds.len() + 1, &Timed(self.progress, time));
         self.progress.begin(&format!("Round {number}: self-play"), games);
         let (played, is_complete) = self.self_play(
             number,
@@ -223,15 +230,18 @@ impl Loop<'_> {
             played_at: time.seconds(),
             ..Round::default()
         };
-        let fitted = self.fit(&[&self.rounds[..], &[round]].concat())?;
+        let fitted = self.fit(&[&self.rounds[..], &[round]].concat(), progress)?;
         self.write_weights(number, &fitted.optimiser.parameters)?;
 
         let most = (GATE_SHARE * round.games as f64) as u32;
-        self.progress.begin(&format!("Round {number}: gating"), most.into());
+        // A budget that leaves a round few games has no time for a full match either.
+        let few = round.games.clamp(2, FIRST_LOOK.into()).next_multiple_of(2) as u32;
+        let least = if self.run.budget.is_some() { few } else { FIRST_LOOK };
+        progress.begin(&format!("Round {number}: gating"), least.max(most).into());
         let players = [number, self.best(number - 1)].map(|round| self.player(round));
         let seed = rng_for(self.run.seed, &[3, number as u64]).bits();
         let gate = Match::new(&self.games[0], [&players[0], &players[1]], self.limits(), seed)
-            .gate(most, self.progress)?;
+            .gate(least, most, progress)?;
         let (training_loss, validation_loss) =
             (fitted.training_loss, fitted.validation_loss.unwrap_or_default());
         Ok(Some(Round {
@@ -267,7 +277,7 @@ impl Loop<'_> {
     }
 
     /// The fit of the last of these rounds. If the checkpoint before it is lost, that is made again.
-    fn fit(&self, rounds: &[Round]) -> Result<Fitted> {
+    fn fit(&self, rounds: &[Round], progress: &dyn Progress) -> Result<Fitted> {
         let (number, learner) = (rounds.len(), self.run.learner);
         let since = |first: usize| {
             rounds[first - 1..].iter().map(|round| round.positions as f64).sum::<f64>()
@@ -293,7 +303,7 @@ impl Loop<'_> {
                 {
                     Ok(earlier.optimiser)
                 }
-                _ => Ok(self.fit(&rounds[..number - 1])?.optimiser),
+                _ => Ok(self.fit(&rounds[..number - 1], progress)?.optimiser),
             },
         };
         // The less that a round adds to what is known, the less it should move the weights.
@@ -312,7 +322,7 @@ impl Loop<'_> {
             seed,
             checkpoint: &self.path(number, "checkpoint.bin"),
         }
-        .run(start, self.progress)
+        .run(start, progress)
     }
 
     fn limits(&self) -> TimeControl {

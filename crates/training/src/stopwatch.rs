@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::sync::Mutex;
 
 use cpu_time::ProcessTime;
-use folkplay_core::Result;
+use folkplay_core::{Progress, Result};
 use serde::{Deserialize, Serialize};
 
 use crate::files;
@@ -42,5 +42,23 @@ impl ProcessorTime {
             *saved = seconds;
         }
         seconds
+    }
+}
+
+/// Progress that also keeps the stored time up to date.
+pub struct Timed<'a>(pub &'a dyn Progress, pub &'a ProcessorTime);
+
+impl Progress for Timed<'_> {
+    fn begin(&self, title: &str, steps: u64) {
+        self.0.begin(title, steps);
+    }
+
+    fn advance(&self, steps: u64) {
+        self.1.seconds();
+        self.0.advance(steps);
+    }
+
+    fn tell(&self, line: &str) {
+        self.0.tell(line);
     }
 }

@@ -26,7 +26,8 @@ pub fn own_player(spec: &str) -> Result<String, &'static str> {
 #[derive(clap::Args, Default)]
 #[command(next_help_heading = "Limits")]
 pub struct LimitArgs {
-    /// The time for a move, such as 100ms or 2s [default, with no other limit: 1s; 100ms in a match]
+    /// The time for a move, such as 100ms or 2s [default, with no other limit: 1s; 100ms where
+    /// players meet]
     #[arg(long, value_parser = duration)]
     time: Option<Duration>,
     /// The most positions to visit, or simulations to run

@@ -20,7 +20,7 @@ const LOOP_OPTIONS: [&str; 5] = ["rounds", "games", "steps", "nodes", "reuse"];
 /// Fit a game's network to data sets. The same command again resumes
 #[derive(clap::Args)]
 #[command(
-    after_help = "Example:\n  folkplay fit caro games more-games --with width=32,result=0.25 --out wide.bin"
+    after_help = "Example:\n  folkplay fit caro games more-games --with width=48,result=0.25 --out wide.bin"
 )]
 pub struct Args {
     #[arg(help = GAME_HELP)]
@@ -79,7 +79,7 @@ pub fn run(args: &Args, data_folder: &Path) -> anyhow::Result<()> {
     if !(0.001..=1000.0).contains(&epochs) {
         Err(Error::usage("give --epochs a number from 0.001 to 1000"))?;
     }
-    let out = args.force.outputs(options.get("from")).claim(&args.out, Replaces::Nothing)?;
+    let claim = |replaces| args.force.outputs(options.get("from")).claim(&args.out, replaces);
     let (learner, bar) = (kind.learner(&options)?, Bar::start(args.threads)?);
     let data = &open(&args.folders, &bar)?;
     let initial = learner.initial(seed)?;
@@ -91,6 +91,10 @@ pub fn run(args: &Args, data_folder: &Path) -> anyhow::Result<()> {
     );
     let identity = fingerprint(format!("{run} {}", data.positions()).as_bytes());
     let folder = data_folder.join(format!("{}/fit-{:08x}", kind.info().name, identity as u32));
+    // A fit that has run before may have written this very file.
+    if args.restart || !folder.join("checkpoint.bin").exists() {
+        claim(Replaces::Nothing)?;
+    }
     open_work_folder(&folder, args.restart, "give --restart to do it again", &bar)?;
     let (positions, rate) =
         ((epochs * data.positions() as f64).ceil() as u64, learner.recipe().fit.rate);
@@ -105,7 +109,8 @@ pub fn run(args: &Args, data_folder: &Path) -> anyhow::Result<()> {
     };
     let fitted = fit.run(|| Ok(AdamW::new(initial)), &bar)?;
     drop(bar);
-    out.write(learner.export(&fitted.optimiser.parameters, &run))?;
+    let file = learner.export(&fitted.optimiser.parameters, &run);
+    claim(Replaces::Exactly(&file))?.write(&file)?;
 
     let (training, held_out) = (fitted.training_loss, fitted.validation_loss.unwrap_or_default());
     let [training_loss, held_out_loss] =

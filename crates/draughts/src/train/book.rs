@@ -16,8 +16,7 @@ impl Opening for Draughts {
     type Move = Move;
 
     const HEADER: FileHeader = book::HEADER;
-    const SEARCHES: (FileHeader, &str) =
-        (FileHeader { format: "draughts book searches", version: 1 }, "draughts");
+    const SEARCHES: FileHeader = FileHeader { format: "draughts book searches", version: 1 };
     /// About a twentieth of a man.
     const GOOD_ODDS: f64 = 0.94;
 
@@ -27,6 +26,10 @@ impl Opening for Draughts {
 
     fn file_name(game: &Spec) -> String {
         format!("draughts/{}-book.bin", game.value(&VARIANT).to_lowercase())
+    }
+
+    fn folder(&self) -> String {
+        format!("draughts/{}", self.variant)
     }
 
     fn describe(&self) -> String {

@@ -35,6 +35,9 @@ fn build<V: Fixed>(pieces: u32, context: &dyn TrainingContext) -> Result<()> {
         context.begin(&format!("Solving up to {pieces} pieces"), total as u64);
         retrograde::build::<V>(pieces, &|count| context.advance(count as u64))
     };
+    if pieces < Tablebases::most_pieces(V::VARIANT) {
+        context.tell("note: master takes only the two largest sizes from the data folder");
+    }
     if pieces <= Tablebases::most_pieces(V::VARIANT) {
         return context.save_result(&name(pieces), &distances(pieces));
     }

@@ -18,8 +18,7 @@ impl Opening for Stones {
     type Move = Point;
 
     const HEADER: FileHeader = book::HEADER;
-    const SEARCHES: (FileHeader, &str) =
-        (FileHeader { format: "gomoku book searches", version: 1 }, "gomoku");
+    const SEARCHES: FileHeader = FileHeader { format: "gomoku book searches", version: 1 };
     const GOOD_ODDS: f64 = 0.75;
 
     fn start(game: &Spec) -> Result<Self> {
@@ -28,6 +27,10 @@ impl Opening for Stones {
 
     fn file_name(game: &Spec) -> String {
         super::file_name(game, "book")
+    }
+
+    fn folder(&self) -> String {
+        "gomoku".into()
     }
 
     fn describe(&self) -> String {

@@ -18,8 +18,8 @@ pub trait Opening: Clone + Send + Sync {
 
     /// The header of the family's books.
     const HEADER: FileHeader;
-    /// The header and the folder of the searches that are kept, so that a build resumes.
-    const SEARCHES: (FileHeader, &str);
+    /// That of the searches that are kept, so that a build resumes.
+    const SEARCHES: FileHeader;
     /// In self-play, a move is good if its odds are at least this share of the best move's.
     const GOOD_ODDS: f64;
 
@@ -28,6 +28,9 @@ pub trait Opening: Clone + Send + Sync {
 
     /// The name of this game's book in the data folder.
     fn file_name(game: &Spec) -> String;
+
+    /// The folder of those searches.
+    fn folder(&self) -> String;
 
     /// Which records start here, in words.
     fn describe(&self) -> String;
@@ -144,9 +147,12 @@ fn from_records(
         moves.values_mut().for_each(|(count, sum)| *sum = (*sum + 1.0) / f64::from(*count + 2));
     }
     positions.retain(|_, moves| !moves.is_empty());
-    if positions.is_empty() {
-        let wanted = format!("give more games, or a lower {}", LEAST.name);
-        return Err(Error::illegal(format!("no move scored in {least} or more {fit}; {wanted}")));
+    // A book with no first move would be taken for another game's.
+    if !positions.contains_key(&start.key()) {
+        let lower = if used > 0 && least > 1 { ", or a lower least" } else { "" };
+        return Err(Error::illegal(format!(
+            "no first move scored in {least} or more {fit}; give more games{lower}"
+        )));
     }
     Ok(positions.into_values().collect())
 }
@@ -187,7 +193,7 @@ fn load_or_search<O: Opening>(
     nodes: u64,
     context: &dyn TrainingContext,
 ) -> Result<Candidates> {
-    let (header, folder) = O::SEARCHES;
+    let (header, folder) = (O::SEARCHES, game.folder());
     let name = format!("{folder}/book-{nodes}-nodes/{:016x}.bin", game.key());
     let stored = context.load(&name)?.and_then(|file| Some(header.decode(&file).ok()?.to_vec()));
     let bytes = stored.clone().unwrap_or_else(|| {
