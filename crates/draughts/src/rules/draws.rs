@@ -164,6 +164,13 @@ impl Counts {
         usize::from(self.0[0]) - 1
     }
 
+    /// The same, as if a man had just moved.
+    #[must_use]
+    pub fn without_king_moves(mut self) -> Self {
+        self.0[0] = 1;
+        self
+    }
+
     /// A game that is won within this many plies cannot be cut short, whatever ending it comes to.
     pub fn safe_plies(self, draws: Draws) -> usize {
         let left = draws.rules().iter().zip(self.0);

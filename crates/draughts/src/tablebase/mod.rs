@@ -1,6 +1,7 @@
 //! Endgame tablebases: for every position with few pieces, who wins and in how many plies, if no
 //! draw rule stops the game first. The [`wdl`] tables go one piece further.
 
+mod counts;
 mod dtm;
 #[cfg(feature = "train")]
 pub mod retrograde;
@@ -14,6 +15,7 @@ use std::sync::OnceLock;
 
 use folkplay_core::{Host, trained};
 
+pub use self::counts::CountCheck;
 pub use self::dtm::Dtm;
 pub use self::slice::Slice;
 pub use self::store::Tablebases;

@@ -30,7 +30,7 @@ pub const BIAS: usize = INPUTS - 1;
 pub const FIRST_UNIT: f32 = 256.0;
 pub const HEAD_UNIT: f32 = 1024.0;
 pub const MAX_ACTIVATION: i16 = 255;
-/// What a product of two activations is shifted by, so that no sum of them overflows.
+/// What a product of two activations is shifted by, so that their weighted sums fit in 32 bits.
 const PRODUCT_SHIFT: u32 = 6;
 
 type Row = [Block; BLOCKS];

@@ -42,8 +42,7 @@ impl<V: Fixed> Searcher<'_, V> {
             self.root_moves.push(RootMove { line, bonus: bonus as Score, rank: None });
         }
         if self.shared.wdl.is_some_and(|it| it.covers(&position)) {
-            let ranks: Option<Vec<_>> =
-                position.legal(V::VARIANT).into_iter().map(|mv| self.rank_by_wdl(mv)).collect();
+            let ranks = self.rank_by_wdl();
             for (root_move, rank) in self.root_moves.iter_mut().zip(ranks.unwrap_or_default()) {
                 root_move.rank = Some(rank);
             }

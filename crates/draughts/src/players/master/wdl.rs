@@ -6,7 +6,9 @@
 use folkplay_search::Score;
 
 use super::searcher::{Node, Searcher};
-use crate::rules::{Fixed, Move, Position};
+use crate::Draughts;
+use crate::rules::{Draws, Fixed, Move, Position, Rule};
+use crate::tablebase::CountCheck;
 use crate::tablebase::wdl::Dtz;
 
 /// The score of a win by the tables. It is no proof, since they do not know every count.
@@ -38,31 +40,55 @@ impl<V: Fixed> Searcher<'_, V> {
         node.counts.king_moves() + plies <= self.draws.king_move_limit()
     }
 
-    /// The score of a root move. All wins that are in time have the same, until a position has come
-    /// twice. Then the nearest to zeroing is the best, so that none comes a third time.
-    pub(super) fn rank_by_wdl(&mut self, mv: Move) -> Option<Score> {
-        let (root, earlier) = (self.root(), &self.game.earlier);
-        let has_repeated = earlier.iter().enumerate().any(|(index, position)| {
-            *position == root.position || earlier[..index].contains(position)
-        });
-        let next = self.play(&root, mv);
+    /// The score of each legal move at the root, unless a table is damaged.
+    pub(super) fn rank_by_wdl(&mut self) -> Option<Vec<Score>> {
+        let (mut check, must_hurry) =
+            (CountCheck::new(self.shared.tablebases, self.draws), self.must_hurry());
+        let moves = self.game.position.legal(V::VARIANT).into_iter();
+        moves.map(|mv| self.rank_move(mv, must_hurry, &mut check)).collect()
+    }
+
+    /// Whether a position has come twice, or a third of a count until a capture or a crowning has
+    /// run. Until then all wins that are in time are as good, and from then on the nearest to zeroing
+    /// is the best.
+    fn must_hurry(&self) -> bool {
+        let Draughts { position: now, earlier, counts, .. } = self.game;
+        let is_repeated =
+            |(index, it): (usize, &Position)| it == now || earlier[..index].contains(it);
+        let is_late =
+            |(rule, plies, limit): (Rule, u8, u8)| rule.can_restart() && plies > limit / 3;
+        earlier.iter().enumerate().any(is_repeated)
+            || counts.running(self.draws).skip(1).any(is_late)
+    }
+
+    fn rank_move(
+        &mut self,
+        mv: Move,
+        must_hurry: bool,
+        check: &mut CountCheck<'_>,
+    ) -> Option<Score> {
+        let (root, next) = (self.root(), self.play(&self.root(), mv));
         let value = self.wdl_value(&next.position)?;
         let (sign, Some(mut plies)) = (-value.rank().signum(), value.plies()) else {
             return Some(0);
         };
         if plies == Dtz::CURSED {
-            return Some(sign * CURSED_WIN);
+            return Some(sign * if self.draws == Draws::None { WIN / 2 } else { CURSED_WIN });
         }
         if !root.position.is_reversible(mv) {
             plies = 0;
-        } else if plies <= Dtz::NEAR && (has_repeated || !self.is_in_time(&next, plies)) {
+        } else if plies <= Dtz::NEAR && (must_hurry || !self.is_in_time(&next, plies)) {
             plies = (0..plies)
                 .find(|&it| self.zeroes_within(&next.position, sign < 0, it))
                 .unwrap_or(plies);
         }
-        let plies_count = sign > 0 && has_repeated;
-        Some(match self.is_in_time(&next, plies) {
-            true => sign * (WIN - if plies_count { plies as Score } else { 0 }),
+        let is_in_time = self.is_in_time(&next, plies);
+        let goes_on = &mut || {
+            self.counter.count();
+            !self.counter.is_stopped()
+        };
+        Some(match is_in_time && !check.is_cut_short::<V>(&next.position, next.counts, goes_on) {
+            true => sign * (WIN - if sign > 0 && must_hurry { plies as Score } else { 0 }),
             false => sign * CURSED_WIN,
         })
     }

@@ -36,7 +36,7 @@ pub fn build<V: Fixed>(
         for &slice in stage {
             let stored = context.load(&file::name(V::VARIANT, slice))?;
             values[slice.id()] =
-                stored.and_then(|it| file::unpack(&it, len(slice))).unwrap_or_default();
+                stored.and_then(|it| file::unpack(&it, V::VARIANT, slice)).unwrap_or_default();
         }
         for pair in
             stage.iter().filter(|it| it.id() <= it.passed().id()).map(|&it| [it, it.passed()])
@@ -54,7 +54,10 @@ pub fn build<V: Fixed>(
             solve::<V>(pair[0], &values, short_endings);
             pair.iter().try_for_each(|&slice| {
                 context.advance(len(slice) as u64);
-                context.save(&file::name(V::VARIANT, slice), &file::pack(&values[slice.id()]))
+                context.save(
+                    &file::name(V::VARIANT, slice),
+                    &file::pack(V::VARIANT, slice, &values[slice.id()]),
+                )
             })
         })?;
     }

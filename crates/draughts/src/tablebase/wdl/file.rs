@@ -1,7 +1,8 @@
 //! The files of the WDL tables. Each slice has its own, and one more says that all are there.
 //!
-//! A slice has a [`Dtz`] for each number, in blocks. Its file has the length of each block in two
-//! bytes, and then the blocks, each packed by zlib. Where a capture is due the value is whatever
+//! A slice has a [`Dtz`] for each number, in blocks. Its file has its variant and its four counts of
+//! pieces in a byte each, the length of each block in two bytes, and then the blocks, each packed by
+//! zlib. Where a capture is due the value is whatever
 //! packs best, and is found by playing the capture.
 
 use std::ops::Range;
@@ -10,6 +11,7 @@ use folkplay_core::{Error, LargeFile, Result};
 use folkplay_lab::FileHeader;
 use miniz_oxide::inflate::decompress_to_vec_zlib_with_limit;
 
+use super::index;
 use crate::rules::Variant;
 use crate::tablebase::Slice;
 
@@ -23,12 +25,16 @@ pub fn name(variant: Variant, Slice([a, b, c, d]): Slice) -> String {
     format!("draughts/{variant}/wdl/{a}{b}{c}{d}.bin")
 }
 
+fn label(variant: Variant, Slice([a, b, c, d]): Slice) -> [u8; 5] {
+    [variant as u8, a as u8, b as u8, c as u8, d as u8]
+}
+
 /// Where each block of a slice's file is.
-pub fn blocks(file: &dyn LargeFile, numbers: usize) -> Result<Vec<u32>> {
-    let line = SLICE.first_line();
-    let end = line.len() + 2 * numbers.div_ceil(BLOCK);
+pub fn blocks(file: &dyn LargeFile, variant: Variant, slice: Slice) -> Result<Vec<u32>> {
+    let head = [SLICE.first_line().as_bytes(), &label(variant, slice)].concat();
+    let end = head.len() + 2 * index::len(slice, variant).div_ceil(BLOCK);
     let start = file.read(0..end as u64)?;
-    let lengths = start.strip_prefix(line.as_bytes()).ok_or_else(damaged)?.as_chunks().0;
+    let lengths = start.strip_prefix(&*head).ok_or_else(damaged)?.as_chunks().0;
     let mut starts = vec![end as u32];
     for (block, &length) in lengths.iter().enumerate() {
         starts.push(starts[block].saturating_add(u16::from_le_bytes(length).into()));
@@ -57,7 +63,7 @@ mod writing {
     use super::*;
     use crate::tablebase::wdl::Dtz;
 
-    pub fn pack(values: &[AtomicU8]) -> Vec<u8> {
+    pub fn pack(variant: Variant, slice: Slice, values: &[AtomicU8]) -> Vec<u8> {
         let pack = |block: &[AtomicU8]| {
             let mut latest = Dtz::DRAW.0;
             let stored = |value: &AtomicU8| {
@@ -72,13 +78,14 @@ mod writing {
         };
         let blocks: Vec<_> = values.par_chunks(BLOCK).map(pack).collect();
         let lengths = blocks.iter().flat_map(|block| (block.len() as u16).to_le_bytes());
-        SLICE.encode(&[lengths.collect(), blocks.concat()].concat())
+        SLICE.encode(&[label(variant, slice).into(), lengths.collect(), blocks.concat()].concat())
     }
 
-    /// `None` unless the file is whole, and of so many numbers.
-    pub fn unpack(file: &[u8], numbers: usize) -> Option<Vec<AtomicU8>> {
-        let (lengths, mut rest) =
-            SLICE.decode(file).ok()?.split_at_checked(2 * numbers.div_ceil(BLOCK))?;
+    /// `None` unless the file is whole, and of this slice.
+    pub fn unpack(file: &[u8], variant: Variant, slice: Slice) -> Option<Vec<AtomicU8>> {
+        let (contents, numbers) = (SLICE.decode(file).ok()?, index::len(slice, variant));
+        let contents = contents.strip_prefix(&label(variant, slice))?;
+        let (lengths, mut rest) = contents.split_at_checked(2 * numbers.div_ceil(BLOCK))?;
         let mut values = Vec::with_capacity(numbers);
         for &length in lengths.as_chunks().0 {
             let packed = rest.split_off(..u16::from_le_bytes(length).into())?;

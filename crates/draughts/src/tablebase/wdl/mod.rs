@@ -108,8 +108,7 @@ impl WdlTables {
         if slot.as_ref().is_none_or(|(key, _)| *key != (id, block)) {
             let SliceFile { file, blocks, is_damaged } =
                 self.slices[id].as_ref().filter(|it| !it.is_damaged.load(Relaxed))?;
-            let blocks =
-                blocks.get_or_init(|| file::blocks(&**file, index::len(slice, self.variant)));
+            let blocks = blocks.get_or_init(|| file::blocks(&**file, self.variant, slice));
             let read =
                 |starts: &Vec<u32>| file::read_block(&**file, starts[block]..starts[block + 1]);
             match blocks.as_ref().map_err(Error::clone).and_then(read) {

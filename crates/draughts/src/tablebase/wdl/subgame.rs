@@ -7,7 +7,7 @@ use std::sync::atomic::{AtomicU8, Ordering::Relaxed};
 use super::{Dtz, index};
 use crate::rules::{Bits, Colour, Counts, Fixed, Move, Position, squares};
 use crate::tablebase::slice::placings;
-use crate::tablebase::{Slice, Tablebases};
+use crate::tablebase::{CountCheck, Slice, Tablebases};
 
 /// Positions here have White to move. A *side* is 0 for the slice, and 1 for the one with the other
 /// side to move, whose board is turned round.
@@ -16,6 +16,7 @@ pub struct Subgame<'a, V> {
     /// By [`Slice::id`].
     values: &'a [Vec<AtomicU8>],
     short_endings: &'a Tablebases,
+    count_check: CountCheck<'a>,
     /// By side: the men, the first of their numbers, and what is known of each placing of the kings.
     men: [Position; 2],
     firsts: [usize; 2],
@@ -52,6 +53,7 @@ impl<'a, V: Fixed> Subgame<'a, V> {
             slices: [slice, slice.passed()],
             values,
             short_endings,
+            count_check: CountCheck::new(short_endings, V::VARIANT.own_draws()),
             men: [Position::start(V::VARIANT); 2],
             firsts: [0; 2],
             states: Default::default(),
@@ -164,16 +166,12 @@ impl<'a, V: Fixed> Subgame<'a, V> {
         self.queues[plies.min(Self::limit() + 1)].push((placing, value.is_win()));
     }
 
-    /// Whether a count that nothing restarts would run out before the game is won.
     #[inline(always)]
-    fn is_cut_short(&self, placing: Placing) -> bool {
-        let (position, draws) = (self.position(placing), V::VARIANT.own_draws());
-        self.short_endings.covers(&position) && {
-            let dtm = self.short_endings.value::<V>(&position, &mut Vec::new());
-            let plies = dtm.and_then(|it| it.plies()).unwrap_or(0);
-            let mut counts = Counts::new(&position, draws, V::VARIANT).running(draws);
-            counts.any(|(rule, _, limit)| !rule.can_restart() && plies > limit.into())
-        }
+    fn is_cut_short(&mut self, placing: Placing) -> bool {
+        let position = self.position(placing);
+        let counts = || Counts::new(&position, V::VARIANT.own_draws(), V::VARIANT);
+        self.short_endings.covers(&position)
+            && self.count_check.is_cut_short::<V>(&position, counts(), &mut || true)
     }
 
     /// Takes back each king move that leads to a position, whose distance is so many `plies`.

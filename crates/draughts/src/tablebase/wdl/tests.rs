@@ -76,6 +76,15 @@ fn they_agree_with_the_tables_of_distances_and_know_which_wins_a_draw_rule_cuts_
 }
 
 #[test]
+fn a_long_win_is_not_cursed_if_it_drives_the_king_off_the_long_diagonal_in_time() {
+    for fen in ["W:WK1,K26,11:BK18", "W:WK9,K32,8:BK25", "W:WK31,K7,25:BK15"] {
+        let position = Position::read(fen, Variant::Brazilian).unwrap();
+        let value = small::<Brazilian>().value::<Brazilian>(&position, &mut Vec::new()).unwrap();
+        assert!(value.is_win() && value.plies() < Some(Dtz::CURSED), "{fen}");
+    }
+}
+
+#[test]
 fn a_build_solves_only_the_slices_that_are_missing_or_damaged() {
     let store = MemoryStore::default();
     let complete = build_in::<English>(3, &store);
