@@ -5,6 +5,12 @@ use folkplay_search::Score;
 
 tunables! {
     pub struct Params {
+        /// Reverse futility pruning: the greatest depth for it.
+        rfp_depth: i32 = 4, 0..=16;
+        /// Reverse futility pruning: the margin above beta at no depth.
+        rfp_base: Score = 10, 0..=200;
+        /// Reverse futility pruning: what each ply of depth adds to the margin.
+        rfp_margin: Score = 15, 0..=100;
         /// ProbCut: the least depth for it.
         probcut_depth: i32 = 3, 2..=10;
         /// ProbCut: the margin above beta at no depth.

@@ -1,6 +1,7 @@
 //! Principal variation search (PVS; Marsland and Campbell, 1982), in negamax form and fail-soft.
 //!
-//! Moves are reduced but never pruned, so a win or a loss that it finds is real, draw rules apart.
+//! Pruning returns only estimates and skips no single move, so a win or a loss that it finds is
+//! real, draw rules apart.
 
 use std::ops::Range;
 
@@ -121,15 +122,20 @@ impl<V: Fixed> Searcher<'_, V> {
             return score;
         }
         let mut choice = Choice { key, start, tt_entry };
+        let may_prune = !PV && beta.abs() < MAX_EVAL / 2 && !self.moves[start].is_capture();
+        // Reverse futility pruning: near the horizon, a large lead will hold if nothing is attacked.
+        let Params { rfp_depth, rfp_base, rfp_margin, .. } = self.shared.params;
+        if may_prune && depth <= rfp_depth && !node.position.passed().must_capture::<V>() {
+            let score = self.evaluate(&node.position) - rfp_base - rfp_margin * depth;
+            if score >= beta {
+                return score;
+            }
+        }
         // ProbCut (Buro, 1995): what is well above beta in a shallow search will be above it in a
         // deep one, except in the middle of a combination.
         let Params { probcut_depth, probcut_base, probcut_margin, probcut_share, .. } =
             self.shared.params;
-        if !PV
-            && depth >= probcut_depth
-            && beta.abs() < MAX_EVAL / 2
-            && !self.moves[start].is_capture()
-        {
+        if may_prune && depth >= probcut_depth {
             let (margin, shallow) =
                 (probcut_base + probcut_margin * depth, probcut_share * depth / 100);
             let (floor, probcut_beta) = (beta + margin - 1, beta + margin);
