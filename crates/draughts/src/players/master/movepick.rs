@@ -47,7 +47,7 @@ impl MovePicker {
         }
         if !std::mem::replace(&mut self.is_ranked, true) {
             ranks.resize(first, 0);
-            let rank = |mv| memory.history.rank(node.position.mover, mv) << PLACE_BITS;
+            let rank = |mv| memory.history.rank(node, mv) << PLACE_BITS;
             ranks.extend(moves.iter().map(rank));
         }
         let (ranks, mut best) = (&mut ranks[left], i32::MIN);

@@ -55,7 +55,7 @@ impl<V: Fixed> Prover<'_, '_, V> {
 
     /// Whether the mover wins within `plies` if that is odd, or loses within them if it is even.
     fn ends(&mut self, node: &Node, plies: usize) -> bool {
-        let (Node { position, counts, ply }, draws) = (*node, self.searcher.draws);
+        let (Node { position, counts, ply, .. }, draws) = (*node, self.searcher.draws);
         let (mut moves, is_winning) = (position.legal(V::VARIANT), plies % 2 == 1);
         if moves.is_empty() {
             return !is_winning;

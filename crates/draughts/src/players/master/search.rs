@@ -275,9 +275,9 @@ impl<V: Fixed> Searcher<'_, V> {
     #[inline(always)]
     fn update_history(&mut self, node: &Node, best: &Move, tried: Range<usize>, depth: i32) {
         let bonus = self.shared.params.history_bonus * depth.min(self.shared.params.history_depth);
-        let (history, mover) = (&mut self.memory.history, node.position.mover);
-        history.update(mover, best, bonus);
-        self.moves[tried].iter().for_each(|mv| history.update(mover, mv, -bonus));
+        let history = &mut self.memory.history;
+        history.update(node, best, bonus);
+        self.moves[tried].iter().for_each(|mv| history.update(node, mv, -bonus));
     }
 
     /// How much less deep a move is searched at first, given how many came before it.

@@ -8,7 +8,7 @@ use folkplay_search::driver::RootLine;
 use folkplay_search::{NodeCounter, Score, TranspositionTable, score};
 
 use super::eval_cache::EvalCache;
-use super::history::History;
+use super::history::{History, landing};
 use super::params::Params;
 use crate::Draughts;
 use crate::cpu::with_bit_instructions;
@@ -31,7 +31,7 @@ pub struct Shared<'a> {
     pub memories: &'a [Mutex<Memory>],
 }
 
-/// What a thread keeps from one move to the next.
+/// A thread's tables. Its evaluations are kept from one move to the next.
 #[derive(Default)]
 pub struct Memory {
     pub history: History,
@@ -45,6 +45,8 @@ pub struct Node {
     pub counts: Counts,
     /// The plies from the root.
     pub ply: usize,
+    /// The [`landing`] of the move that led here.
+    pub last_landing: u8,
 }
 
 #[derive(Clone)]
@@ -84,6 +86,7 @@ impl<'a, V: Fixed> Searcher<'a, V> {
     pub fn new(game: &'a Draughts, shared: Shared<'a>, counter: NodeCounter<'a>) -> Self {
         let free = shared.memories.iter().find_map(|it| it.try_lock().ok());
         let mut memory = free.expect("there is one for each thread");
+        // Keeping the last move's history gains nothing.
         memory.history = History::default();
         let mut keys: Vec<u64> = game.earlier.iter().map(Position::key).collect();
         keys.resize(keys.len() + MAX_PLY + 1, game.position.key());
@@ -116,7 +119,7 @@ impl<'a, V: Fixed> Searcher<'a, V> {
     }
 
     pub(super) fn root(&self) -> Node {
-        Node { position: self.game.position, counts: self.game.counts, ply: 0 }
+        Node { position: self.game.position, counts: self.game.counts, ply: 0, last_landing: 0 }
     }
 
     #[inline(always)]
@@ -124,7 +127,12 @@ impl<'a, V: Fixed> Searcher<'a, V> {
         debug_assert!(node.position.own & mv.from.bit() != 0);
         self.counter.count();
         let counts = node.counts.after(&node.position, mv, self.draws, V::VARIANT);
-        Node { position: node.position.after(mv), counts, ply: node.ply + 1 }
+        Node {
+            position: node.position.after(mv),
+            counts,
+            ply: node.ply + 1,
+            last_landing: landing(&mv),
+        }
     }
 
     /// The mover's lead, in a position in which no capture is due.
@@ -150,7 +158,7 @@ impl<'a, V: Fixed> Searcher<'a, V> {
     /// on. It cannot if a running draw count would end the game first.
     #[inline(always)]
     pub(super) fn probe_tablebase(&self, node: &Node) -> Option<(Score, bool)> {
-        let (Node { position, counts, ply }, tablebases) = (node, self.shared.tablebases);
+        let (Node { position, counts, ply, .. }, tablebases) = (node, self.shared.tablebases);
         let dtm = tablebases.covers(position).then(|| tablebases.quiet_value::<V>(position))??;
         let Some(plies) = dtm.plies() else { return Some((0, true)) };
         let (winner, sign) = if dtm.is_win() { (position.own, 1) } else { (position.other, -1) };
