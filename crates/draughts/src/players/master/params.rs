@@ -5,6 +5,8 @@ use folkplay_search::Score;
 
 tunables! {
     pub struct Params {
+        /// Quiescence search: a threat is answered only if the evaluation is this near the window.
+        threat_margin: Score = 30, 0..=400;
         /// Reverse futility pruning: the greatest depth for it.
         rfp_depth: i32 = 4, 0..=16;
         /// Reverse futility pruning: the margin above beta at no depth.

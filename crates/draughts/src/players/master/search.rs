@@ -230,13 +230,16 @@ impl<V: Fixed> Searcher<'_, V> {
             score::loss_in(node.ply)
         } else if let Some((score, _)) = self.probe_tablebase(node) {
             score
-        } else if extends_threats && position.passed().must_capture::<V>() {
-            self.with_bit_instructions(
-                #[inline(always)]
-                move |it| it.quiesce_moves::<false>(node, alpha, beta, false),
-            )
         } else {
-            self.evaluate(position)
+            let (eval, margin) = (self.evaluate(position), self.shared.params.threat_margin);
+            let is_close = alpha < eval + margin && eval - margin < beta;
+            match extends_threats && is_close && position.passed().must_capture::<V>() {
+                true => self.with_bit_instructions(
+                    #[inline(always)]
+                    move |it| it.quiesce_moves::<false>(node, alpha, beta, false),
+                ),
+                false => eval,
+            }
         }
     }
 
