@@ -1,7 +1,10 @@
 //! Products of small matrices. Each sum is taken in one order, so every instruction set gives the
 //! same bits.
 
-use crate::layers::add_scaled;
+use fearless_simd::f32x16;
+use fearless_simd::prelude::*;
+
+const LANES: usize = 16;
 
 /// A matrix as the left factor of a product, which reads it one number at a time.
 #[derive(Clone, Copy)]
@@ -33,51 +36,52 @@ pub fn transpose(numbers: &[f32], width: usize) -> Vec<f32> {
 
 /// Adds `left` times `right` to `sums`. The rows of the last two have this `width`.
 #[inline(always)]
-pub fn add_product(sums: &mut [f32], left: Strided<'_>, right: &[f32], width: usize) {
-    let done = add_rows::<4>(sums, 0, left, right, width);
-    add_rows::<1>(sums, done, left, right, width);
-}
-
-/// Does `M` rows at a time. Returns where it got to.
-#[inline(always)]
-fn add_rows<const M: usize>(
+pub fn add_product<S: Simd>(
+    simd: S,
     sums: &mut [f32],
-    mut row: usize,
     left: Strided<'_>,
     right: &[f32],
     width: usize,
-) -> usize {
-    while let Some(sums) = sums.get_mut(row * width..(row + M) * width) {
-        let left = Strided { numbers: &left.numbers[row * left.strides[0]..], ..left };
-        let done = add_tiles::<M, 16>(sums, 0, left, right, width);
-        let done = add_tiles::<M, 8>(sums, done, left, right, width);
-        add_tiles::<M, 1>(sums, done, left, right, width);
-        row += M;
-    }
-    row
+) {
+    let done = add_rows::<S, 4>(simd, sums, 0, left, right, width);
+    add_rows::<S, 1>(simd, sums, done, left, right, width);
 }
 
-/// Does `N` columns of those rows at a time, so that their sums stay in registers.
+/// Does `M` rows at a time, in tiles whose sums stay in registers. Returns where it got to.
 #[inline(always)]
-fn add_tiles<const M: usize, const N: usize>(
+fn add_rows<S: Simd, const M: usize>(
+    simd: S,
     sums: &mut [f32],
-    mut column: usize,
+    mut first: usize,
     Strided { numbers, strides }: Strided<'_>,
     right: &[f32],
     width: usize,
 ) -> usize {
-    while column + N <= width {
-        let mut tile = [[0.0; N]; M];
-        for (term, factors) in right.chunks_exact(width).enumerate() {
-            for (row, tile) in tile.iter_mut().enumerate() {
-                let factor = numbers[row * strides[0] + term * strides[1]];
-                add_scaled(tile, factor, &factors[column..][..N]);
+    let whole = width - width % LANES;
+    while let Some(sums) = sums.get_mut(first * width..(first + M) * width) {
+        let factor =
+            |row: usize, term: usize| numbers[(first + row) * strides[0] + term * strides[1]];
+        for column in (0..whole).step_by(LANES) {
+            let mut tile = [f32x16::splat(simd, 0.0); M];
+            for (term, factors) in right.chunks_exact(width).enumerate() {
+                let factors = f32x16::from_slice(simd, &factors[column..][..LANES]);
+                for (row, sums) in tile.iter_mut().enumerate() {
+                    *sums += factors * factor(row, term);
+                }
+            }
+            for (row, tile) in tile.into_iter().enumerate() {
+                let sums = &mut sums[row * width + column..][..LANES];
+                (f32x16::from_slice(simd, sums) + tile).store_slice(sums);
             }
         }
-        for (row, tile) in tile.iter().enumerate() {
-            add_scaled(&mut sums[row * width + column..][..N], 1.0, tile);
+        for column in whole..width {
+            let mut tile = [0.0; M];
+            for (term, factors) in right.chunks_exact(width).enumerate() {
+                (0..M).for_each(|row| tile[row] += factors[column] * factor(row, term));
+            }
+            (0..M).for_each(|row| sums[row * width + column] += tile[row]);
         }
-        column += N;
+        first += M;
     }
-    column
+    first
 }

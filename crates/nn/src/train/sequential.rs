@@ -3,7 +3,7 @@
 //! The [library](super::library) differentiates them, except for a small dense head, where its cost
 //! for each operation outweighs the arithmetic.
 
-use fearless_simd::{Level, dispatch};
+use fearless_simd::{Level, Simd, dispatch};
 
 use super::gradient::Gradient;
 use super::layout::{Layout, StepOptions, Table};
@@ -11,8 +11,8 @@ use super::library::{Graph, Layer};
 use super::matrix::{Strided, add_product, transpose};
 use crate::layers::{add_scaled, backward_relu, relu};
 
-/// The most weights in a small head.
-const SMALL_HEAD: usize = 40_000;
+/// The most weights in a small head. Up to here the library takes over twice as long.
+const SMALL_HEAD: usize = 8_000;
 
 /// A stack of dense and convolutional layers.
 pub struct Sequential {
@@ -61,7 +61,7 @@ impl Sequential {
         shape: &[usize],
     ) -> SequentialPass<'a> {
         let (record, outputs) = if self.is_small_head || inputs.is_empty() {
-            dispatch!(Level::new(), _ => self.forward_plainly(parameters, inputs))
+            dispatch!(Level::new(), simd => self.forward_plainly(simd, parameters, inputs))
         } else {
             let (graph, outputs) =
                 Graph::forward(&self.layers, parameters, inputs, shape).expect("the shapes fit");
@@ -71,7 +71,12 @@ impl Sequential {
     }
 
     #[inline(always)]
-    fn forward_plainly(&self, parameters: &[f32], mut inputs: Vec<f32>) -> (Record, Vec<f32>) {
+    fn forward_plainly<S: Simd>(
+        &self,
+        simd: S,
+        parameters: &[f32],
+        mut inputs: Vec<f32>,
+    ) -> (Record, Vec<f32>) {
         let mut recorded = Vec::new();
         for &(_, table) in &self.layers {
             if !recorded.is_empty() {
@@ -80,7 +85,7 @@ impl Sequential {
             let count = table.rows - 1;
             let (weights, biases) = parameters[table.range()].split_at(count * table.width);
             let mut outputs = biases.repeat(inputs.len() / count);
-            add_product(&mut outputs, Strided::new(&inputs, count), weights, table.width);
+            add_product(simd, &mut outputs, Strided::new(&inputs, count), weights, table.width);
             recorded.push(std::mem::replace(&mut inputs, outputs));
         }
         (Record::Inputs(recorded), inputs)
@@ -98,8 +103,8 @@ impl SequentialPass<'_> {
         };
         for (layer, (&(_, table), inputs)) in self.layers.iter().zip(recorded).enumerate().rev() {
             let (weights, sums) = (&self.parameters[table.range()], gradient.table(table));
-            outputs = dispatch!(Level::new(), _ => {
-                let mut passed = backward_dense(table, weights, sums, &inputs, &outputs);
+            outputs = dispatch!(Level::new(), simd => {
+                let mut passed = backward_dense(simd, table, weights, sums, &inputs, &outputs);
                 if layer > 0 {
                     backward_relu(&mut passed, &inputs);
                 }
@@ -112,7 +117,8 @@ impl SequentialPass<'_> {
 
 /// Adds to the `sums` of a layer's gradient, and returns the gradient at its inputs.
 #[inline(always)]
-fn backward_dense(
+fn backward_dense<S: Simd>(
+    simd: S,
     table: Table,
     weights: &[f32],
     sums: &mut [f32],
@@ -122,9 +128,9 @@ fn backward_dense(
     let (count, width) = (table.rows - 1, table.width);
     let (sums, biases) = sums.split_at_mut(count * width);
     outputs.chunks_exact(width).for_each(|outputs| add_scaled(biases, 1.0, outputs));
-    add_product(sums, Strided::new(inputs, count).transposed(), outputs, width);
+    add_product(simd, sums, Strided::new(inputs, count).transposed(), outputs, width);
     let (mut passed, columns) = (vec![0.0; inputs.len()], transpose(&weights[..sums.len()], width));
-    add_product(&mut passed, Strided::new(outputs, width), &columns, count);
+    add_product(simd, &mut passed, Strided::new(outputs, width), &columns, count);
     passed
 }
 
