@@ -142,7 +142,9 @@ impl<V: Fixed> Searcher<'_, V> {
             let score = tt_cutoff(floor, probcut_beta, shallow).unwrap_or_else(|| {
                 self.search_moves::<false>(node, &mut choice, floor, probcut_beta, shallow)
             });
-            if score >= probcut_beta {
+            if self.counter.is_stopped() {
+                return 0;
+            } else if score >= probcut_beta {
                 return if score::is_decisive(score) { score } else { score - margin };
             }
         }
