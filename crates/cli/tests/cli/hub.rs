@@ -8,7 +8,10 @@ use crate::{BINARY, Run, run};
 #[test]
 fn a_search_hears_ping_stop_and_ponder_hit() {
     let mut command = Command::new(BINARY);
-    command.args(["engine", "draughts"]).stdin(Stdio::piped()).stdout(Stdio::piped());
+    command
+        .args(["engine", "draughts", "--player", "master:book=off"])
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped());
     let mut engine = command.spawn().unwrap();
     let mut input = engine.stdin.take().unwrap();
     let mut output = BufReader::new(engine.stdout.take().unwrap()).lines().map(Result::unwrap);

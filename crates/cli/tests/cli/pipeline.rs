@@ -243,3 +243,23 @@ fn tuning_gives_the_same_values_on_any_threads_and_keeps_its_work() {
             .contains("choose from: futility-margin")
     );
 }
+
+#[test]
+fn a_finished_fit_can_be_repeated_but_replaces_no_other_file() {
+    let folder = Folder::new();
+    folder.run("selfplay checkers --games 4 --nodes 50 --out games");
+    let fit = "fit checkers games --with width=0 --epochs 1 --out a.bin --data data";
+    assert_eq!(folder.run(fit).out, folder.run(fit).out);
+    cut_short(&folder.find(".", "a.bin")[0]);
+    assert_eq!(folder.attempt(fit).status, 2);
+}
+
+#[test]
+fn a_memory_cap_is_refused_before_any_game_is_played() {
+    let folder = Folder::new();
+    let refusal = folder.attempt("train damas patterns:memory=32 --data .").err;
+    assert!(
+        refusal.contains("needs memory=") && folder.find(".", ".games").is_empty(),
+        "{refusal}"
+    );
+}

@@ -41,7 +41,7 @@ fn tables_in_the_data_folder_are_used_only_if_they_are_whole() {
     let folder = tempfile::tempdir().unwrap();
     let run = |call: &str| run_in(folder.path(), &format!("{call} --data ."), "");
     let analyze = || run("analyze damas:draws=none --position W:WK2,K7,K13:BK3 --depth 1 --json");
-    assert_eq!(run("train damas tables --pieces 6").status, 2);
+    assert_eq!(run("train damas tables --pieces 7").status, 2);
 
     // Smaller tables under the name of the largest show which ones are being used.
     let small =
@@ -54,4 +54,29 @@ fn tables_in_the_data_folder_are_used_only_if_they_are_whole() {
     let fallen_back = analyze();
     assert_eq!(fallen_back.objects()[0]["plies_to_end"], 25);
     assert!(fallen_back.err.contains("tables-5.bin in the data folder is not used: it is damaged"));
+}
+
+#[test]
+fn a_draughts_book_is_made_from_records_and_needs_a_first_move() {
+    let folder = tempfile::tempdir().unwrap();
+    let run = |call: &str| run_in(folder.path(), &format!("{call} --data ."), "");
+    let save = |result: &str| {
+        let game = format!("[GameType \"26\"]\n\n1. a3-b4 h6-g5 {result}\n\n");
+        fs::create_dir_all(folder.path().join("games")).unwrap();
+        fs::write(folder.path().join("games/two.pdn"), game.repeat(2)).unwrap();
+    };
+    save("0-2");
+    assert!(run("train damas book:records=games").err.contains("no first move scored"));
+
+    save("1-1");
+    let player = format!("master:book-file={}", run("train damas book:records=games").out.trim());
+    let analyze = |game| run(&format!("analyze {game} --player {player} --nodes 500 --json"));
+    assert_eq!(analyze("damas").objects()[0]["move"], "21-17");
+    assert!(analyze("shashki").err.contains("another variant"));
+}
+
+#[test]
+fn a_hash_size_that_the_system_may_refuse_still_gives_a_move() {
+    let found = crate::run("analyze damas --depth 2 --hash 65536 --json", "");
+    assert_eq!(found.status, 0, "{}", found.err);
 }
