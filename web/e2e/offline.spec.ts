@@ -162,7 +162,8 @@ test("thinking can be cut short, and ends while the page is hidden @touch", asyn
       document.dispatchEvent(new Event("visibilitychange"));
     }, value);
   const thinkers = () => page.workers().filter((it) => it.url().includes("searchScript")).length;
-  await start(page, "Damas", { players: ["Master", "A person"], thinking: "30 s a move" });
+  // A game with no opening book, so that the first move takes thought.
+  await start(page, "Kropki", { players: ["Master", "A person"], thinking: "30 s a move" });
   await expect.poll(thinkers).toBe(1);
   await setHidden(true);
   await expect.poll(thinkers).toBe(0);
