@@ -3,6 +3,9 @@
 //! Each sum is taken in one order, so every instruction set gives the same bits. The functions are
 //! inlined, so that they get the vector instructions of the caller's `dispatch!`.
 
+use fearless_simd::f32x16;
+use fearless_simd::prelude::*;
+
 /// Adds to `sums` each of these rows of `weights`, times its factor.
 #[inline(always)]
 pub fn add_rows(
@@ -55,10 +58,28 @@ pub fn backward_sparse(gradient: &mut [f32], inputs: &[impl AsRef<[u16]>], outpu
     }
 }
 
-/// A dense layer with no bias: adds each input's row, times the input.
+/// A dense layer with no bias, for a search: adds each input's row, times the input. Both sizes are
+/// multiples of 16.
 #[inline(always)]
-pub fn dense(sums: &mut [f32], weights: &[f32], inputs: &[f32]) {
-    add_rows(sums, weights, inputs.iter().copied().enumerate());
+pub fn dense<S: Simd, const INPUTS: usize, const OUTPUTS: usize>(
+    simd: S,
+    sums: &mut [f32; OUTPUTS],
+    rows: &[[f32; OUTPUTS]],
+    inputs: &[f32; INPUTS],
+) {
+    const { assert!(INPUTS.is_multiple_of(16) && OUTPUTS.is_multiple_of(16)) };
+    for (part, sums) in sums.as_chunks_mut::<16>().0.iter_mut().enumerate() {
+        let load = |row: &[f32]| f32x16::from_slice(simd, &row[16 * part..][..16]);
+        // Two sums, so that each addition need not wait for the last.
+        let (mut even, mut odd) = (f32x16::from_slice(simd, sums), f32x16::splat(simd, 0.0));
+        for (inputs, rows) in
+            inputs.as_chunks::<2>().0.iter().zip(rows[..INPUTS].as_chunks::<2>().0)
+        {
+            even += load(&rows[0]) * inputs[0];
+            odd += load(&rows[1]) * inputs[1];
+        }
+        (even + odd).store_slice(sums);
+    }
 }
 
 /// A ReLU, and then a dense layer whose last row is its biases.

@@ -8,6 +8,7 @@ use std::hint::{black_box, select_unpredictable};
 use arrayvec::ArrayVec;
 use fearless_simd::prelude::*;
 use fearless_simd::{f32x16, i16x32, i32x16, u16x32, u32x16};
+use folkplay_nn::layers::dense;
 use folkplay_nn::quantised::{BLOCK, Block, clipped_relu, dequantise};
 
 use crate::rules::{Bits, Colour, Fixed, Position, Square};
@@ -193,15 +194,10 @@ impl Head {
         let load = |numbers: &[f32]| f32x16::from_slice(simd, numbers);
         let first = sums.to_float::<f32x16<S>>() * (1.0 / UNIT) + load(&self.first_biases);
         let first: [f32; HIDDEN[0]] = first.max(0.0).into();
-        let (first, mut output) = (black_box(&first), f32x16::splat(simd, 0.0));
-        for half in 0..HIDDEN[1] / 16 {
-            let columns = 16 * half..16 * (half + 1);
-            // Two sums, so that each addition need not wait for the last.
-            let mut sums = [load(&self.second_biases[columns.clone()]), f32x16::splat(simd, 0.0)];
-            for unit in 0..HIDDEN[0] {
-                sums[unit % 2] += load(&self.second[unit][columns.clone()]) * first[unit];
-            }
-            output += (sums[0] + sums[1]).max(0.0) * load(&self.output[columns]);
+        let (mut second, mut output) = (self.second_biases, f32x16::splat(simd, 0.0));
+        dense(simd, &mut second, &self.second, black_box(&first));
+        for (units, weights) in second.chunks_exact(16).zip(self.output.chunks_exact(16)) {
+            output += load(units).max(0.0) * load(weights);
         }
         let (low, high) = output.split();
         let (low, high) = (low + high).split();

@@ -81,7 +81,7 @@ impl<'a> Nnue<'a> {
         let blocks = self.accumulators.iter().zip(&self.colours[own as usize].blocks);
         for (index, (accumulator, block)) in blocks.enumerate() {
             let mut policy = block.policy[HIDDEN];
-            dense(&mut policy, block.policy.as_flattened(), &hidden);
+            dense(simd, &mut policy, &block.policy, &hidden);
             policy.iter_mut().for_each(|weight| *weight = weight.clamp(-15.0, 15.0));
             let weights = Block::quantised(policy, LOGIT_UNIT).load(simd);
             let weights = if own == Stone::Black { weights } else { swapped(weights) };
@@ -117,7 +117,7 @@ impl<'a> Nnue<'a> {
                 let (black, white) = sums.split_at_mut(HALF);
                 black.swap_with_slice(white);
             }
-            dense(&mut hidden, block.hidden.as_flattened(), &sums);
+            dense(simd, &mut hidden, &block.hidden, &sums);
         }
         self.valid = position.played().len();
         relu(&mut hidden);

@@ -129,6 +129,12 @@ impl Position {
         self.key
     }
 
+    /// The key after a move here.
+    #[inline]
+    pub fn key_after(&self, point: Point) -> u64 {
+        self.key ^ key_of_stone(point, self.to_move) ^ TURN_KEY
+    }
+
     #[inline]
     pub fn empty_count(&self) -> usize {
         self.empty_count

@@ -238,6 +238,7 @@ impl Searcher<'_> {
         let (ply, own, alpha) = (self.ply, self.position.to_move(), node.alpha);
         let depth = node.depth - self.depth_cost(node);
         let reduction = self.reduction(node, point, policy_gap);
+        self.tt.prefetch(self.position.key_after(point));
         self.play(point);
         let mut score = INFINITY;
         // Late move reductions (LMR), with a null window.

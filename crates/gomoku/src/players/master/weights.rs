@@ -37,15 +37,16 @@ pub const VALUE_OFF_TURN: usize = 1;
 pub const POLICY_ATTACK: usize = 2;
 pub const POLICY_DEFENCE: usize = 3;
 
-/// The weights of one block of features.
+/// The weights of one block of features. Its rows start on cache lines.
 #[derive(Clone)]
+#[repr(C, align(64))]
 pub struct BlockWeights {
-    /// Each pattern's part in its point's features.
-    pub rows: Box<[Block; ROWS]>,
     /// From the features' sums to the hidden layer.
     pub hidden: [[f32; HIDDEN]; BLOCK],
     /// From the hidden layer to the policy's weights for these features, and last their biases.
     pub policy: [[f32; BLOCK]; HIDDEN + 1],
+    /// Each pattern's part in its point's features.
+    pub rows: Box<[Block; ROWS]>,
 }
 
 /// The weights for the patterns of one colour, and for that colour's turn.
