@@ -1,6 +1,6 @@
 //! Games, positions, sheets and results, as people's files hold them.
 
-use folkplay_arena::{Entrant, HtmlReport, Openings, Suite, TimeControl, read_results};
+use folkplay_arena::{HtmlReport, Openings, Suite, TimeControl, read_results, read_roster};
 use folkplay_catalog::{Game, GameKind, Loaded, read_games};
 use folkplay_text::{decode, sheet};
 
@@ -62,8 +62,7 @@ pub fn notation(bytes: &[u8]) {
 }
 
 pub fn csv(bytes: &[u8]) {
-    let _ =
-        (Suite::read(bytes, &kind("caro")), Entrant::read_roster(bytes, TimeControl::default()));
+    let _ = (Suite::read(bytes, &kind("caro")), read_roster(bytes, TimeControl::default(), false));
     let _ = decode(bytes).and_then(|text| sheet::read_numbers(&text, &["service", "food"], None));
 }
 

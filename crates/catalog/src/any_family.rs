@@ -4,13 +4,14 @@ use std::any::Any;
 
 use folkplay_core::{
     Case, Encoding, Error, Exploiter, Family, Game, History, Info, Player, PlayerInfo, Probe,
-    Result, Spec, message,
+    Result, Spec, Watch, message,
 };
 use folkplay_text::quote;
 
 use crate::any_game::AnyGame;
 use crate::any_player::AnyPlayer;
 use crate::files::FileHost;
+use crate::policy::{Measured, no_policy, read_policy};
 
 pub trait AnyFamily: Sync {
     fn info(&self) -> &Info;
@@ -18,7 +19,8 @@ pub trait AnyFamily: Sync {
     fn players(&self) -> Vec<&PlayerInfo>;
     fn player(&self, spec: &Spec, game: &Spec, host: &FileHost) -> Result<Box<dyn AnyPlayer>>;
     fn cases(&self, game: &dyn AnyGame, chosen: Option<&str>) -> Result<Vec<Case>>;
-    fn respond(&self, game: &dyn AnyGame, player: &Spec, probe: &Probe<'_>) -> Result<f64>;
+    fn respond(&self, game: &crate::Game, measured: Measured<'_>, probe: &Probe<'_>)
+    -> Result<f64>;
 }
 
 impl<G: Encoding> AnyFamily for Family<G> {
@@ -43,10 +45,35 @@ impl<G: Encoding> AnyFamily for Family<G> {
         (exploiter.cases)(game, chosen)
     }
 
-    fn respond(&self, game: &dyn AnyGame, player: &Spec, probe: &Probe<'_>) -> Result<f64> {
-        let (exploiter, game) = exploiter(self, game)?;
-        let mut player = build(self, player, &game.spec(), &FileHost::default())?;
-        (exploiter.respond)(game, player.as_mut(), probe)
+    fn respond(
+        &self,
+        game: &crate::Game,
+        measured: Measured<'_>,
+        probe: &Probe<'_>,
+    ) -> Result<f64> {
+        let (exploiter, start) = exploiter(self, &**game)?;
+        match measured {
+            Measured::Player(spec, limits) => {
+                let mut player = build(self, &spec.parse()?, &start.spec(), &FileHost::default())?;
+                let strategy = &mut |view: &G::View, watch: &dyn Watch| {
+                    player.as_mut().policy(view, &limits, watch).ok_or_else(no_policy)
+                };
+                (exploiter.respond)(start, strategy, probe)
+            }
+            Measured::Policy(ask) => {
+                let strategy = &mut |view: &G::View, _: &dyn Watch| {
+                    let mut history = History::new(start.clone());
+                    (exploiter.plies_to)(view)
+                        .into_iter()
+                        .for_each(|it| history.play_unchecked(it));
+                    let (now, seat) = (history.now().clone(), probe.seat.other());
+                    let seen =
+                        crate::Game::new(game.kind().clone(), game.position(), Box::new(history));
+                    read_policy(&now, seat, ask(&seen, seat)?)
+                };
+                (exploiter.respond)(start, strategy, probe)
+            }
+        }
     }
 }
 

@@ -78,8 +78,14 @@ pub trait AnyGame: Any + Send + Sync {
     fn action_of(&self, seat: Seat, text: &str) -> Option<Action>;
     /// Plays a seat's action, and says whether it was legal.
     fn play_action(&mut self, seat: Seat, action: Action) -> bool;
-    /// The shape of a seat's [observation](Encoding::observe), and its values.
-    fn observation(&self, seat: Option<Seat>) -> (Vec<usize>, Vec<f32>);
+    /// The move that a seat's action stands for, if it is legal.
+    fn move_of(&self, seat: Seat, action: Action) -> Option<String>;
+    /// Marks a seat's legal actions, in a mask that has none marked.
+    fn mask(&self, seat: Seat, mask: &mut [bool]);
+    /// See [`Encoding::observation_shape`].
+    fn observation_shape(&self) -> Vec<usize>;
+    /// See [`Encoding::observe`].
+    fn observe(&self, seat: Option<Seat>, tensor: &mut [f32]);
 }
 
 impl<G: Encoding> AnyGame for History<G> {
@@ -220,17 +226,31 @@ impl<G: Encoding> AnyGame for History<G> {
     }
 
     fn play_action(&mut self, seat: Seat, action: Action) -> bool {
-        let is_due = self.now().turn().seats().contains(&seat);
-        let mv = is_due.then(|| self.now().move_of(seat, action)).flatten();
+        let mv = legal_move(self.now(), seat, action);
         mv.map(|mv| self.play_unchecked(Ply { seat: Some(seat), mv })).is_some()
     }
 
-    fn observation(&self, seat: Option<Seat>) -> (Vec<usize>, Vec<f32>) {
-        let shape = self.now().observation_shape();
-        let mut tensor = vec![0.0; shape.iter().product()];
-        G::observe(&self.now().view(seat), &mut tensor);
-        (shape, tensor)
+    fn move_of(&self, seat: Seat, action: Action) -> Option<String> {
+        legal_move(self.now(), seat, action).map(|mv| mv.to_string())
     }
+
+    fn mask(&self, seat: Seat, mask: &mut [bool]) {
+        if self.now().turn().seats().contains(&seat) {
+            self.now().mask(seat, mask);
+        }
+    }
+
+    fn observation_shape(&self) -> Vec<usize> {
+        self.now().observation_shape()
+    }
+
+    fn observe(&self, seat: Option<Seat>, tensor: &mut [f32]) {
+        G::observe(&self.now().view(seat), tensor);
+    }
+}
+
+fn legal_move<G: Encoding>(game: &G, seat: Seat, action: Action) -> Option<G::Move> {
+    game.turn().seats().contains(&seat).then(|| game.move_of(seat, action))?
 }
 
 fn counting_ply<G: Game>(game: &G) -> Option<Ply<G::Move>> {

@@ -4,11 +4,12 @@ use std::any::Any;
 use std::time::Duration;
 
 use folkplay_core::{
-    Analysis, Encoding, Error, Explanation, Game, History, Lesson, Player, Result, SelfPlayMove,
-    SelfPlayPly, StoredMove, Task, View as _, message,
+    Analysis, Encoding, Error, Explanation, Game, History, Lesson, Limits, Player, Result,
+    SelfPlayMove, SelfPlayPly, StoredMove, Task, View as _, Watch, message,
 };
 
 use crate::any_game::{AnyGame, View};
+use crate::policy::{Chances, no_policy};
 
 /// A [`Player`] of any game, with moves as text. Its methods are described there.
 #[allow(missing_docs)]
@@ -20,6 +21,7 @@ pub trait AnyPlayer: Send {
         game: &dyn AnyGame,
         task: Task<'_, ()>,
     ) -> Result<(SelfPlayPly, Option<f64>)>;
+    fn policy(&mut self, view: &View, limits: &Limits, watch: &dyn Watch) -> Result<Chances>;
     fn static_value(&self, view: &View) -> Result<Option<f64>>;
     fn nodes_per_second(&self, view: &View) -> Option<u64>;
     fn tactical_loss(&self, view: &View, later: &[View]) -> Option<(String, f64)>;
@@ -66,6 +68,20 @@ impl<G: Encoding> AnyPlayer for Box<dyn Player<G>> {
             );
         }
         Ok((ply, adjudication))
+    }
+
+    fn policy(&mut self, view: &View, limits: &Limits, watch: &dyn Watch) -> Result<Chances> {
+        let policy =
+            self.as_mut().policy(own_view::<G>(view)?, limits, watch).ok_or_else(no_policy)?;
+        let mut chances = Chances::new();
+        // A player may come to one move in several ways.
+        for (mv, chance) in policy.into_iter().map(|(mv, chance)| (mv.to_string(), chance)) {
+            match chances.iter_mut().find(|(known, _)| *known == mv) {
+                Some((_, sum)) => *sum += chance,
+                None => chances.push((mv, chance)),
+            }
+        }
+        Ok(chances)
     }
 
     fn static_value(&self, view: &View) -> Result<Option<f64>> {

@@ -5,6 +5,7 @@ use folkplay_core::{
     Task, Verdict, Watch,
 };
 
+use crate::json_protocol::policy_reply;
 use crate::{GameKind, Player, Request, View};
 
 /// An engine session. The caller does the reading and the writing.
@@ -91,6 +92,13 @@ impl Engine {
                 then.map_or(EngineOutput::Nothing, |text| EngineOutput::Text(text.into()))
             }
             Response::Think(request) => self.answer(&request, watch, say),
+            Response::Policy(request) => {
+                let chances =
+                    self.prepare(&request).and_then(|Request { game, seat, limits, .. }| {
+                        self.player.0.policy(&game.view(Some(seat)), &limits, watch)
+                    });
+                EngineOutput::Text(policy_reply(chances))
+            }
         }
     }
 
@@ -106,7 +114,7 @@ impl Engine {
         {
             found = self.think(&next, watch, say);
         }
-        // No protocol tells of a game's end, so it learns from a loss when that is one move away.
+        // It is not told of a game's end, so it learns from a loss when that is one move away.
         let proof = found.as_ref().ok().and_then(|found| found.best().proof);
         let is_lost = matches!(proof, Some(Proof { verdict: Verdict::Loss, plies: Some(..=2) }));
         let reply = self.protocol.answer(found);
@@ -118,17 +126,23 @@ impl Engine {
         EngineOutput::Nothing
     }
 
+    /// Checks a request, and makes a player for it unless the last one will do.
+    fn prepare(&mut self, request: &SearchRequest) -> Result<Request> {
+        let checked = Request::new(request, &mut self.rng)?;
+        let (kind, spec) = (checked.game.kind(), checked.game.kind().spec());
+        if request.forget || self.player.1 != spec {
+            self.player = (kind.player(&self.player_spec)?, spec);
+        }
+        Ok(checked)
+    }
+
     fn think(
         &mut self,
         request: &SearchRequest,
         watch: &dyn Watch,
         say: &dyn Fn(&str),
     ) -> Result<Analysis<String>> {
-        let Request { game, seat, limits, rng } = Request::new(request, &mut self.rng)?;
-        let spec = game.kind().spec();
-        if request.forget || self.player.1 != spec {
-            self.player = (game.kind().player(&self.player_spec)?, spec);
-        }
+        let Request { game, seat, limits, rng } = self.prepare(request)?;
         let report = |found: &Analysis<String>| {
             if let Some(text) = self.protocol.progress(found, watch.elapsed()) {
                 say(&text);

@@ -2,7 +2,10 @@
 
 use std::ops::Deref;
 
-use folkplay_core::{Action, Ending, Error, Reason, Record, Result, Rng, Seat, Turn, message};
+use folkplay_core::{
+    Action, Ending, Error, GameResult, Ply, Reason, Record, Result, Rng, Seat, StoredMove, Turn,
+    message,
+};
 use folkplay_text::{Place, quote};
 
 use crate::GameKind;
@@ -71,6 +74,13 @@ impl Game {
         self.ending
     }
 
+    /// How it has ended for a seat, if it has.
+    pub fn result_for(&self, seat: Seat) -> Option<GameResult> {
+        let (outcome, reason) = (self.turn().outcome()?, self.ending.map(|it| it.reason));
+        let (result, winner) = (outcome.value_for(self.side(seat)), outcome.winner());
+        Some(GameResult { result, winner, reason })
+    }
+
     /// Plays a move for the seat that it names, or else for the first seat due.
     pub fn play(&mut self, mv: &str) -> Result<()> {
         self.in_play()?.try_play(None, mv)
@@ -91,6 +101,17 @@ impl Game {
     #[must_use]
     pub fn play_action(&mut self, seat: Seat, action: Action) -> bool {
         self.ending.is_none() && self.history.play_action(seat, action)
+    }
+
+    /// Plays a move of a data set, which is by the first seat due.
+    pub fn play_stored(&mut self, mv: &StoredMove) -> Result<()> {
+        match (mv, self.turn().first()) {
+            (&StoredMove::Action(action), Some(seat)) if self.play_action(seat, action) => Ok(()),
+            (StoredMove::Action(action), _) => {
+                Err(Error::illegal(format!("action {action} is not legal")))
+            }
+            (StoredMove::Text(text), _) => self.play(text),
+        }
     }
 
     /// Plays moves as a person would type them in a row. An error says which one was at fault.
@@ -150,8 +171,19 @@ impl Game {
 
     /// The same game with every unknown card made up, so that it can be played on.
     pub fn determinized(&self, rng: &mut Rng) -> Result<Self> {
+        self.with_plies(&self.history.determinized_plies(rng))
+    }
+
+    /// The game as a seat has seen it, so with no card that is hidden from it.
+    pub fn as_seen_by(&self, seat: Seat) -> Result<Self> {
+        if !self.has_secrets() {
+            return Ok(self.clone());
+        }
+        Ok(Self { ending: self.ending, ..self.with_plies(&self.seen_by(Some(seat)))? })
+    }
+
+    fn with_plies(&self, plies: &[Ply<String>]) -> Result<Self> {
         let mut game = self.kind.start(self.position())?;
-        let plies = self.history.determinized_plies(rng);
         plies.iter().try_for_each(|ply| game.play_numbered(&ply.mv, None))?;
         Ok(game)
     }

@@ -3,21 +3,27 @@
 use std::time::Duration;
 
 use folkplay_core::{
-    Analysis, EngineReply, Error, Limits, Manager, MoveRequest, Protocol, ProtocolKind, Record,
-    Response, Result, Rng, SearchRequest, Seat, Spec,
+    Analysis, Ending, EngineReply, Error, GameResult, Limits, Manager, MoveRequest, Protocol,
+    ProtocolKind, Reason, Record, Response, Result, Rng, SearchRequest, Seat, Side, Spec,
 };
 use folkplay_text::quote;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
+use crate::{Bot, Chances, Game, Request};
+
+/// The protocol that every game has.
 pub const KIND: ProtocolKind = ProtocolKind {
     name: "json",
     program_prefix: None,
     open: |game, limits| Ok(Box::new(Defaults { game: Some(game.clone()), limits })),
     signal: |_| None,
     quits_with_input: false,
-    manage: || Box::new(JsonManager),
+    manage: || Box::new(JsonManager::default()),
 };
+
+/// In a reply, it asks to be told how games end. A bot that knows nothing of that is never told.
+const WANTS_RESULT: &str = "wants_result";
 
 #[derive(Serialize, Deserialize)]
 #[serde(expecting = "an object")]
@@ -44,6 +50,22 @@ struct JsonRequest<Ms> {
     threads: Option<usize>,
     #[serde(skip_serializing_if = "Option::is_none")]
     seed: Option<u64>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    policy: bool,
+    /// These three are a [`GameResult`].
+    #[serde(skip_serializing_if = "Option::is_none")]
+    result: Option<f64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    winner: Option<Side>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    reason: Option<Reason>,
+}
+
+/// What a line is for.
+enum Purpose {
+    Move,
+    Policy,
+    Result(GameResult),
 }
 
 /// The engine's end: what holds for a request that leaves it out.
@@ -54,7 +76,7 @@ struct Defaults {
 }
 
 impl Defaults {
-    fn query(&self, line: &str) -> Result<SearchRequest> {
+    fn query(&self, line: &str) -> Result<(SearchRequest, Purpose)> {
         let refuse = |why: String| {
             let example = r#"{"game":"caro","moves":["7,7"],"time_ms":100}"#;
             Error::syntax(format!("not a request ({why}); send one such as {example}"))
@@ -66,7 +88,13 @@ impl Defaults {
         let time =
             |ms: f64| Duration::try_from_secs_f64(ms.max(0.0) / 1e3).unwrap_or(Duration::MAX);
         let threads = request.threads.unwrap_or(self.limits.threads);
-        Ok(SearchRequest {
+        let (winner, reason) = (request.winner, request.reason);
+        let purpose = match request.result {
+            Some(result) => Purpose::Result(GameResult { result, winner, reason }),
+            None if request.policy => Purpose::Policy,
+            None => Purpose::Move,
+        };
+        let request = SearchRequest {
             record: Record::new(game, request.position, request.moves),
             seat: request.seat,
             limits: Limits {
@@ -80,18 +108,40 @@ impl Defaults {
             },
             seed: request.seed,
             forget: request.seed.is_some(),
-        })
+        };
+        Ok((request, purpose))
     }
 }
 
 /// The reply to one line, for a bot that needs nothing of the protocol but its requests.
-pub fn answer_json(
-    line: &str,
-    rng: &mut Rng,
-    choose: impl FnOnce(crate::Request) -> String,
-) -> String {
-    let request = Defaults::default().query(line).and_then(|it| crate::Request::new(&it, rng));
-    reply(request.map(|request| json!({ "move": choose(request) })))
+pub fn answer_json(line: &str, rng: &mut Rng, bot: &mut dyn Bot) -> String {
+    reply(Defaults::default().query(line).and_then(|(request, purpose)| match purpose {
+        Purpose::Move => {
+            let request = Request::new(&request, rng)?;
+            let mut rng = request.rng.clone().fork();
+            let mut answer = json!({ "move": bot.choose(request)?.sample(&mut rng)? });
+            if bot.wants_results() {
+                answer[WANTS_RESULT] = true.into();
+            }
+            Ok(answer)
+        }
+        Purpose::Policy => bot.choose(Request::new(&request, rng)?)?.chances().map(with_policy),
+        Purpose::Result(result @ GameResult { winner, reason, .. }) => {
+            let mut game = Game::replay(&request.record)?;
+            reason.into_iter().for_each(|reason| game.end(Ending { winner, reason }));
+            let seat = request.seat.filter(|seat| seat.index() < game.seats());
+            let seat = seat.ok_or_else(|| Error::syntax("a result must name one of the seats"))?;
+            bot.game_over(game, seat, result).map(|()| json!({}))
+        }
+    }))
+}
+
+pub fn policy_reply(chances: Result<Chances>) -> String {
+    reply(chances.map(with_policy))
+}
+
+fn with_policy(chances: Chances) -> Value {
+    json!({ "policy": chances.into_iter().collect::<Value>() })
 }
 
 fn reply(answer: Result<Value>) -> String {
@@ -100,7 +150,12 @@ fn reply(answer: Result<Value>) -> String {
 
 impl Protocol for Defaults {
     fn receive(&mut self, line: &str) -> Response {
-        self.query(line).map_or_else(|error| Response::Say(reply(Err(error))), Response::from)
+        match self.query(line) {
+            Ok((request, Purpose::Move)) => request.into(),
+            Ok((request, Purpose::Policy)) => Response::Policy(Box::new(request)),
+            Ok((_, Purpose::Result(_))) => Response::Say("{}".into()),
+            Err(error) => Response::Say(reply(Err(error))),
+        }
     }
 
     fn answer(&mut self, found: Result<Analysis<String>>) -> String {
@@ -112,15 +167,17 @@ impl Protocol for Defaults {
 }
 
 /// The manager's end.
-struct JsonManager;
+#[derive(Default)]
+struct JsonManager {
+    wants_result: bool,
+    /// That of the last line sent.
+    purpose: Option<Purpose>,
+}
 
-impl Manager for JsonManager {
-    fn begin(&mut self, _: &Spec) -> Option<String> {
-        None
-    }
-
-    fn ask(&mut self, ask: &MoveRequest<'_>) -> Result<String> {
+impl JsonManager {
+    fn line(&mut self, ask: &MoveRequest<'_>, purpose: Purpose) -> String {
         let (limits, ms) = (ask.limits, |time: Duration| time.as_millis() as u64);
+        let result = if let Purpose::Result(result) = purpose { Some(result) } else { None };
         let request = JsonRequest {
             game: Some(ask.game.clone()),
             position: ask.position.map(String::from),
@@ -135,23 +192,60 @@ impl Manager for JsonManager {
             depth: limits.depth,
             threads: Some(limits.threads).filter(|&threads| threads > 1),
             seed: ask.seed,
+            policy: matches!(purpose, Purpose::Policy),
+            result: result.map(|it| it.result),
+            winner: result.and_then(|it| it.winner),
+            reason: result.and_then(|it| it.reason),
         };
-        Ok(serde_json::to_string(&request).map_err(|error| Error::syntax(error.to_string()))?
-            + "\n")
+        self.purpose = Some(purpose);
+        serde_json::to_string(&request).expect("its keys are strings") + "\n"
+    }
+}
+
+impl Manager for JsonManager {
+    fn begin(&mut self, _: &Spec) -> Option<String> {
+        None
+    }
+
+    fn ask(&mut self, ask: &MoveRequest<'_>) -> Result<String> {
+        Ok(self.line(ask, Purpose::Move))
+    }
+
+    fn ask_policy(&mut self, ask: &MoveRequest<'_>) -> Result<String> {
+        Ok(self.line(ask, Purpose::Policy))
+    }
+
+    fn tell_result(&mut self, end: &MoveRequest<'_>, result: GameResult) -> Option<String> {
+        self.wants_result.then(|| self.line(end, Purpose::Result(result)))
     }
 
     fn read_reply(&mut self, line: &str) -> EngineReply {
         let reply: Value = serde_json::from_str(line).unwrap_or_default();
-        match (reply["move"].as_str(), reply["error"].as_str()) {
-            (Some(mv), _) => EngineReply::Move { mv: mv.into(), nodes: reply["nodes"].as_u64() },
-            (_, Some(error)) => {
-                EngineReply::Refusal(format!("it answered with the error {}", quote(error)))
+        self.wants_result |= reply[WANTS_RESULT] == true;
+        let (found, wanted) = match self.purpose {
+            Some(Purpose::Result(_)) => return EngineReply::Ready,
+            Some(Purpose::Policy) => {
+                let chance = |(mv, it): (&String, &Value)| Some((mv.clone(), it.as_f64()?));
+                let chances =
+                    reply["policy"].as_object().and_then(|it| it.iter().map(chance).collect());
+                (chances.map(EngineReply::Policy), r#"{"policy":{"MOVE":CHANCE}}"#)
             }
-            _ => EngineReply::Refusal(format!(
-                r#"it printed {} instead of {{"move":"..."}}; print anything else to standard error"#,
-                quote(line)
-            )),
-        }
+            _ => {
+                let nodes = reply["nodes"].as_u64();
+                let mv =
+                    reply["move"].as_str().map(|mv| EngineReply::Move { mv: mv.into(), nodes });
+                (mv, r#"{"move":"..."}"#)
+            }
+        };
+        found.unwrap_or_else(|| {
+            EngineReply::Refusal(match reply["error"].as_str() {
+                Some(error) => format!("it answered with the error {}", quote(error)),
+                None => format!(
+                    "it printed {} instead of {wanted}; print anything else to standard error",
+                    quote(line)
+                ),
+            })
+        })
     }
 
     fn quit_command(&self) -> &'static str {

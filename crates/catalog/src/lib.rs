@@ -8,6 +8,7 @@ mod any_game;
 #[cfg(feature = "train")]
 mod any_learner;
 mod any_player;
+mod bot;
 mod catalog;
 mod engine;
 mod exploit;
@@ -18,6 +19,7 @@ mod json_protocol;
 mod json_record;
 mod lessons;
 mod player;
+mod policy;
 mod quota;
 mod records;
 mod replay_frames;
@@ -27,6 +29,7 @@ pub use any_game::{AnyGame, AnyView, View};
 #[cfg(feature = "train")]
 pub use any_learner::{AnyLearner, AnySamples, Samples};
 pub use any_player::AnyPlayer;
+pub use bot::{Bot, Choice};
 pub use catalog::GameKind;
 pub use engine::{Engine, EngineOutput};
 #[cfg(not(target_family = "wasm"))]
@@ -36,9 +39,10 @@ pub use folkplay_core::{
     Task, Turn, Watch,
 };
 pub use game::Game;
-pub use json_protocol::answer_json;
+pub use json_protocol::{KIND as JSON_PROTOCOL, answer_json};
 pub use lessons::{Learning, LessonScope};
 pub use player::Player;
+pub use policy::{Chances, Measured, total_chance};
 pub use quota::Quota;
 pub use records::{Loaded, read_games, read_openings};
 pub use replay_frames::Change;

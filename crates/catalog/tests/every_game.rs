@@ -51,6 +51,13 @@ fn random_game(kind: &GameKind, seed: u64, plies: usize) -> Game {
     game
 }
 
+fn observation(game: &Game, seat: Option<Seat>) -> (Vec<usize>, Vec<f32>) {
+    let shape = game.observation_shape();
+    let mut tensor = vec![0.0; shape.iter().product()];
+    game.observe(seat, &mut tensor);
+    (shape, tensor)
+}
+
 proptest! {
     #![proptest_config(ProptestConfig {
         cases: 96,
@@ -86,12 +93,12 @@ proptest! {
         let game = random_game(&kind, seed, plies);
         for seat in viewers(&game) {
             let mut retold = kind.start(None).unwrap();
-            let (first_shape, first) = retold.observation(seat);
+            let (first_shape, first) = observation(&retold, seat);
             game.seen_by(seat).iter().for_each(|ply| retold.play(&ply.mv).unwrap());
-            let (shape, tensor) = game.observation(seat);
+            let (shape, tensor) = observation(&game, seat);
             prop_assert!(shape == first_shape && tensor.iter().all(|it| (0.0..=1.0).contains(it)));
             prop_assert_eq!(tensor == first, plies == 0);
-            prop_assert!(retold.observation(seat).1 == tensor);
+            prop_assert!(observation(&retold, seat).1 == tensor);
         }
     }
 
@@ -101,7 +108,9 @@ proptest! {
         for &seat in game.turn().seats() {
             let legal = game.view(Some(seat)).legal();
             let numbers: Vec<_> = legal.iter().map(|mv| game.action_of(seat, mv).unwrap()).collect();
-            let mut next = game.clone();
+            let (mut next, mut mask) = (game.clone(), vec![false; game.action_count()]);
+            game.mask(seat, &mut mask);
+            prop_assert!((0..).zip(mask).all(|(action, is_set)| is_set == numbers.contains(&action)));
             for action in (0..=game.action_count() as u32).filter(|it| !numbers.contains(it)) {
                 prop_assert!(!next.play_action(seat, action), "{action}");
             }
@@ -227,7 +236,7 @@ fn actions_and_observations_are_as_documented() {
         game.play_all(moves).unwrap();
         let seat = game.turn().first().unwrap();
         assert_eq!((game.action_of(seat, mv), game.action_count()), (Some(action), actions));
-        let (found_shape, tensor) = game.observation(Some(seat));
+        let (found_shape, tensor) = observation(&game, Some(seat));
         let found = (0..tensor.len()).filter(|&index| tensor[index] == 1.0).take(ones.len());
         assert_eq!((&found_shape[..], &found.collect::<Vec<_>>()[..]), (shape, ones));
     }

@@ -45,6 +45,25 @@ fn a_bad_request_gets_its_cause_and_the_engine_carries_on() {
 }
 
 #[test]
+fn a_policy_request_gets_chances_and_a_result_gets_no_move() {
+    let mut ask = engine("truco");
+    let mut request = json!({
+        "position": "11-11/1",
+        "moves": ["deal:Qe:6p,Jc,7e:?,?,?"],
+        "policy": true,
+    });
+    let reply = ask(&request.to_string());
+    let policy = reply["policy"].as_object().unwrap();
+    let total: f64 = policy.values().map(|it| it.as_f64().unwrap()).sum();
+    assert!((total - 1.0).abs() < 1e-6, "{reply}");
+    assert!(policy.keys().all(|mv| ["6p", "Jc", "7e"].contains(&mv.as_str())), "{reply}");
+    request["result"] = 0.into();
+    assert_eq!(ask(&request.to_string()), json!({}));
+    let refused = ask(r#"{"game":"caro","moves":[],"policy":true}"#);
+    assert!(refused["error"].as_str().unwrap().contains("cannot tell the chances"), "{refused}");
+}
+
+#[test]
 fn records_have_a_version_and_a_broken_one_spoils_no_other() {
     let file = r#"{"version":1,"game":"caro","moves":["h8"]}
 {"version":1,"game":

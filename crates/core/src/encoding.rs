@@ -18,6 +18,9 @@ pub trait Encoding: Game {
     /// The move with this number, if a seat that is due may make it.
     fn move_of(&self, seat: Seat, action: Action) -> Option<Self::Move>;
 
+    /// Marks the actions of a seat that is due, in a mask that has none marked.
+    fn mask(&self, seat: Seat, mask: &mut [bool]);
+
     /// The sizes of the observation's dimensions. They depend only on the game's options.
     fn observation_shape(&self) -> Vec<usize>;
 

@@ -28,7 +28,7 @@ mod tunable;
 pub use analysis::{Analysis, Explanation, Line, Proof, Verdict};
 pub use encoding::{Action, Encoding};
 pub use error::{Error, ErrorKind, Result};
-pub use exploit::{Case, Exploiter, Probe};
+pub use exploit::{Case, Exploiter, Probe, Strategy};
 pub use family::{Family, Format, Info, Method, Preset, ProtocolKind, Records, Trainer};
 pub use folkplay_text::{Message, message};
 pub use game::{Game, Ply, Turn, View};
@@ -36,7 +36,9 @@ pub use history::History;
 pub use host::{Host, LargeFile, Lesson, Progress, TrainingContext};
 pub use limits::{Limits, MovesLeft, Stopwatch, Watch};
 pub use player::{Player, PlayerInfo, PlayerKind, Random, Task};
-pub use protocol::{EngineReply, Manager, MoveRequest, Protocol, Response, SearchRequest, Signal};
+pub use protocol::{
+    EngineReply, GameResult, Manager, MoveRequest, Protocol, Response, SearchRequest, Signal,
+};
 pub use record::{Ending, Reason, Record, TagNames};
 pub use rng::Rng;
 pub use seat::{MAX_SEATS, Outcome, Seat, Seats, Side};

@@ -156,7 +156,12 @@ pub struct Stopwatch {
 impl Stopwatch {
     /// Starts counting now.
     pub fn start() -> Self {
-        Self { started: Instant::now(), stopped: Arc::default() }
+        Self::with_stop(Arc::default())
+    }
+
+    /// The same, with a stop signal that others have too.
+    pub fn with_stop(stopped: Arc<AtomicBool>) -> Self {
+        Self { started: Instant::now(), stopped }
     }
 
     /// Asks the search to end.

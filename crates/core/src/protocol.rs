@@ -2,7 +2,9 @@
 
 use std::time::Duration;
 
-use crate::{Analysis, Error, Limits, Record, Result, Seat, Spec};
+use serde::{Deserialize, Serialize};
+
+use crate::{Analysis, Error, Limits, Reason, Record, Result, Seat, Side, Spec};
 
 /// A request for a move.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -34,6 +36,8 @@ pub enum Response {
     Say(String),
     /// A search, whose result goes to [`Protocol::answer`].
     Think(Box<SearchRequest>),
+    /// The chance of each move, which only `json` can ask for.
+    Policy(Box<SearchRequest>),
     /// A new player, made now so that no move pays for it.
     Prepare {
         /// What it is to play.
@@ -118,14 +122,25 @@ pub struct MoveRequest<'a> {
     pub seed: Option<u64>,
 }
 
+/// How a game ended, for one seat.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct GameResult {
+    /// 1 for a win, 0.5 for a draw, 0 for a loss.
+    pub result: f64,
+    /// `None` for a draw.
+    pub winner: Option<Side>,
+    /// Why it ended, if not on the board.
+    pub reason: Option<Reason>,
+}
+
 /// What an engine's line means to its manager.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum EngineReply {
     /// Nothing that needs an answer.
     Ignored,
     /// It waits for these lines before it goes on.
     Question(String),
-    /// It can start the game.
+    /// It can start a game.
     Ready,
     /// Its move.
     Move {
@@ -134,6 +149,8 @@ pub enum EngineReply {
         /// How many nodes it says that it searched.
         nodes: Option<u64>,
     },
+    /// The chance of each of its moves.
+    Policy(Vec<(String, f64)>),
     /// It gives the game up.
     Resignation,
     /// It will give no move, for this reason.
@@ -152,6 +169,17 @@ pub trait Manager: Send {
 
     /// What asks for a move. Fails if the protocol cannot express the position.
     fn ask(&mut self, ask: &MoveRequest<'_>) -> Result<String>;
+
+    /// What asks for [the chance of each move](EngineReply::Policy).
+    fn ask_policy(&mut self, _ask: &MoveRequest<'_>) -> Result<String> {
+        Err(Error::usage("only the json protocol can give the chances of a program's moves"))
+    }
+
+    /// What tells how the game ended for the seat, if the engine wants to know. It then answers
+    /// with [`EngineReply::Ready`].
+    fn tell_result(&mut self, _end: &MoveRequest<'_>, _result: GameResult) -> Option<String> {
+        None
+    }
 
     /// Takes one line, trimmed and not blank.
     fn read_reply(&mut self, line: &str) -> EngineReply;

@@ -52,6 +52,8 @@ pub struct TagNames {
     pub event: &'static str,
     /// Of a game.
     pub date: &'static str,
+    /// Of a game.
+    pub result: &'static str,
 }
 
 impl TagNames {
@@ -62,6 +64,7 @@ impl TagNames {
         players: |_| ["First", "Second"],
         event: "Event",
         date: "Date",
+        result: "Result",
     };
 }
 

@@ -61,14 +61,22 @@ impl Request {
     }
 }
 
+struct Adapter<B>(B);
+
+impl<B: Bot> catalog::Bot for Adapter<B> {
+    fn choose(&mut self, request: catalog::Request) -> catalog::Result<catalog::Choice> {
+        Ok(catalog::Choice::Move(self.0.choose(&Request::new(request))))
+    }
+}
+
 /// Speaks the `json` protocol on standard input and output, until the input ends.
-pub fn run_bot(mut bot: impl Bot) -> io::Result<()> {
-    let mut rng = Rng::new(std::process::id().into());
+pub fn run_bot(bot: impl Bot) -> io::Result<()> {
+    let (mut bot, mut rng) = (Adapter(bot), Rng::new(std::process::id().into()));
     for line in io::stdin().lock().split(b'\n') {
         let line = line?;
         let line = String::from_utf8_lossy(&line);
         if !line.trim().is_empty() {
-            let reply = answer_json(&line, &mut rng, |it| bot.choose(&Request::new(it)));
+            let reply = answer_json(&line, &mut rng, &mut bot);
             writeln!(io::stdout(), "{reply}")?;
         }
     }

@@ -86,6 +86,16 @@ impl Chunk {
         postcard::from_bytes(&bytes).map_err(|error| self.fault(error))
     }
 
+    /// What its games are of.
+    pub fn game(&self) -> &Spec {
+        &self.source.game
+    }
+
+    /// Reads its games.
+    pub fn read(&self) -> Result<Vec<SelfPlayGame>> {
+        self.encoded_games()?.iter().map(|game| self.decode(game)).collect()
+    }
+
     pub(crate) fn decode(&self, game: &[u8]) -> Result<SelfPlayGame> {
         postcard::from_bytes(game).map_err(|error| self.fault(error))
     }

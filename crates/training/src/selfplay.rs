@@ -10,8 +10,8 @@ use std::path::Path;
 use folkplay_arena::{Shard, TimeControl};
 use folkplay_catalog::{Game, GameKind, Player};
 use folkplay_core::{
-    Error, Limits, Outcome, Progress, Result, Rng, Seat, SelfPlayGame, SelfPlayPly, Stopwatch,
-    StoredMove, Task, Turn,
+    Limits, Outcome, Progress, Result, Rng, Seat, SelfPlayGame, SelfPlayPly, Stopwatch, StoredMove,
+    Task, Turn,
 };
 use folkplay_lab::{fingerprint, rng_for};
 use rayon::prelude::*;
@@ -158,16 +158,6 @@ struct Players {
     limits: Limits,
 }
 
-fn play_stored(game: &mut Game, mv: &StoredMove) -> Result<()> {
-    match (mv, game.turn().first()) {
-        (&StoredMove::Action(action), Some(seat)) if game.play_action(seat, action) => Ok(()),
-        (StoredMove::Action(action), _) => {
-            Err(Error::illegal(format!("action {action} is not legal")))
-        }
-        (StoredMove::Text(text), _) => game.play(text),
-    }
-}
-
 impl Players {
     fn choose(
         &mut self,
@@ -190,7 +180,7 @@ impl Players {
             for text in propose(&self.start.spec(), rng) {
                 let action = game.turn().first().and_then(|seat| game.action_of(seat, &text));
                 let Some(mv) = action.map(StoredMove::Action) else { break };
-                play_stored(&mut game, &mv)?;
+                game.play_stored(&mv)?;
                 plies.push(SelfPlayPly::new(mv));
             }
             let Some(seat) = game.turn().first() else { continue };
@@ -216,7 +206,7 @@ impl Players {
                 }
             };
             let (ply, adjudication) = self.choose(&game, seat, rng)?;
-            play_stored(&mut game, &ply.mv)?;
+            game.play_stored(&ply.mv)?;
             plies.push(ply);
             match adjudication.filter(|_| game.turn().outcome().is_none()) {
                 Some(1.0) => break (Outcome::Won(game.side(seat)), true),
@@ -240,7 +230,7 @@ impl Players {
                     *ply = ply.clone().with_search(value.into(), policy);
                 }
             }
-            play_stored(&mut game, &ply.mv)?;
+            game.play_stored(&ply.mv)?;
         }
         Ok(stored)
     }

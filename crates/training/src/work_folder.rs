@@ -2,8 +2,8 @@
 //! learner never takes up another's work in silence.
 
 use std::fs;
-use std::path::Path;
-use std::sync::LazyLock;
+use std::path::{Path, PathBuf};
+use std::sync::{LazyLock, OnceLock};
 
 use folkplay_core::{Progress, Result};
 
@@ -11,11 +11,18 @@ use crate::files::{self, failure};
 
 const BUILDS: &str = "folkplay-builds.txt";
 
+static CODE: OnceLock<PathBuf> = OnceLock::new();
+
+/// Names the file that holds Folkplay's code, where that is a library and not the running program.
+pub fn use_code_file(path: PathBuf) {
+    CODE.get_or_init(|| path);
+}
+
 /// Any change to the code or to the built-in data changes the program's checksum.
 static BUILD: LazyLock<String> = LazyLock::new(|| {
     let checksum = || -> std::io::Result<u32> {
-        let (mut program, mut hasher) =
-            (fs::File::open(std::env::current_exe()?)?, crc32fast::Hasher::new());
+        let path = CODE.get().cloned().map_or_else(std::env::current_exe, Ok)?;
+        let (mut program, mut hasher) = (fs::File::open(path)?, crc32fast::Hasher::new());
         let mut buffer = vec![0; 1 << 16];
         while let count @ 1.. = std::io::Read::read(&mut program, &mut buffer)? {
             hasher.update(&buffer[..count]);

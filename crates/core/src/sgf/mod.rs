@@ -23,6 +23,7 @@ pub const TAG_NAMES: TagNames = TagNames {
     players: |_| ["PB", "PW"],
     event: "EV",
     date: "DT",
+    result: "RE",
 };
 
 /// A coordinate is one of these.

@@ -29,6 +29,12 @@ impl Encoding for Dots {
         }
     }
 
+    fn mask(&self, seat: Seat, mask: &mut [bool]) {
+        let size = self.options.size;
+        self.board.free_points().for_each(|point| mask[size.number(point)] = true);
+        mask[size.area()] = self.move_of(seat, size.area() as Action).is_some();
+    }
+
     fn observation_shape(&self) -> Vec<usize> {
         vec![3 * self.options.seats + 2, self.options.size.height(), self.options.size.width()]
     }

@@ -52,6 +52,11 @@ impl Encoding for Draughts {
         Some(self.position.notate(mv, &legal, self.variant))
     }
 
+    fn mask(&self, _: Seat, mask: &mut [bool]) {
+        let numbered = self.numbered(&self.position.legal(self.variant));
+        numbered.for_each(|(action, _)| mask[action as usize] = true);
+    }
+
     fn observation_shape(&self) -> Vec<usize> {
         vec![PLANES, self.variant.size(), self.variant.size()]
     }

@@ -47,6 +47,12 @@ impl Board {
         self.size.points().filter(move |&point| self[point] == cell)
     }
 
+    /// The cells of each row, from `y` = 0.
+    pub fn rows(&self) -> impl Iterator<Item = &[Cell]> {
+        let start = |y| Point::new(0, y).index();
+        (0..self.size.height()).map(move |y| &self.cells[start(y)..][..self.size.width()])
+    }
+
     /// Every stone, row by row.
     pub fn stones(&self) -> impl Iterator<Item = (Point, Stone)> {
         self.size.points().filter_map(|point| Some((point, self[point].stone()?)))

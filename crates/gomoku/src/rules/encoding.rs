@@ -3,9 +3,16 @@
 
 use folkplay_core::{Action, Encoding, Game, Seat};
 
-use super::{Cell, Gomoku, Move, Stage, Stone, View};
+use super::{Board, Cell, Gomoku, Move, Stage, Stone, View};
 
 const PLANES: usize = 5;
+
+/// Writes for each point whether it holds `cell`.
+fn mark<T: From<bool>>(board: &Board, cell: Cell, plane: &mut [T]) {
+    for (row, marks) in board.rows().zip(plane.chunks_exact_mut(board.size().width())) {
+        marks.iter_mut().zip(row).for_each(|(mark, &it)| *mark = (it == cell).into());
+    }
+}
 
 impl Encoding for Gomoku {
     fn action_count(&self) -> usize {
@@ -30,6 +37,16 @@ impl Encoding for Gomoku {
         Some(Move::Place(point)).filter(|mv| is_free && self.why_not_offered(seat, mv).is_none())
     }
 
+    fn mask(&self, _: Seat, mask: &mut [bool]) {
+        let (board, choices) = (self.stones.board(), self.stage.choices());
+        if choices.is_empty() && !self.stones.rules().restricts(self.stones.to_move()) {
+            mark(board, Cell::Empty, mask);
+        } else {
+            let actions = self.legal().into_iter().filter_map(|mv| self.action_of(&mv));
+            actions.for_each(|action| mask[action as usize] = true);
+        }
+    }
+
     fn observation_shape(&self) -> Vec<usize> {
         let size = self.stones.board().size();
         vec![PLANES, size.height(), size.width()]
@@ -38,9 +55,9 @@ impl Encoding for Gomoku {
     fn observe(View { game, seat }: &View, tensor: &mut [f32]) {
         let (board, own) = (game.stones.board(), seat.unwrap_or(Seat::from_index(0)));
         let (stones, flags) = tensor.split_at_mut(2 * board.size().area());
-        for (point, stone) in board.stones() {
+        for stone in Stone::BOTH {
             let plane = usize::from(game.stage.holder(stone) != own);
-            stones[plane * board.size().area() + board.size().number(point)] = 1.0;
+            mark(board, stone.into(), &mut stones[plane * board.size().area()..]);
         }
         let values = [
             game.stage.holder(Stone::Black) == own,

@@ -22,16 +22,22 @@ use crate::{Error, Place};
 pub struct Row {
     /// Where it starts.
     pub place: Place,
-    /// In lower case.
     header: Rc<[String]>,
     cells: csv::StringRecord,
 }
 
 impl Row {
-    /// The cell in the column with this lower-case name, unless it is empty.
+    /// The cell in the column with this name, in any case, unless it is empty.
     pub fn get(&self, column: &str) -> Option<&str> {
-        let mut cells = self.header.iter().zip(self.cells.iter().map(str::trim));
-        cells.find(|(name, cell)| *name == column && !cell.is_empty()).map(|(_, cell)| cell)
+        let is_wanted =
+            |(name, cell): &(&str, &str)| name.eq_ignore_ascii_case(column) && !cell.is_empty();
+        self.cells().find(is_wanted).map(|(_, cell)| cell)
+    }
+
+    /// Every column's name, with its cell.
+    pub fn cells(&self) -> impl Iterator<Item = (&str, &str)> {
+        let cells = self.cells.iter().map(str::trim).chain(std::iter::repeat(""));
+        self.header.iter().map(String::as_str).zip(cells)
     }
 }
 
@@ -45,8 +51,8 @@ pub fn read<'a>(
     for delimiter in DELIMITERS {
         let mut records = records(text, delimiter, Some(b'#'));
         while let Some((_, names)) = records.next().transpose()? {
-            let header: Rc<[String]> = names.iter().map(|it| it.trim().to_lowercase()).collect();
-            if required.iter().all(|it| header.iter().any(|name| name == it)) {
+            let header: Rc<[String]> = names.iter().map(|it| it.trim().into()).collect();
+            if required.iter().all(|it| header.iter().any(|name| name.eq_ignore_ascii_case(it))) {
                 return Ok(records.map(move |record| {
                     let (place, cells) = record?;
                     check_width(&cells, header.len(), place)?;

@@ -38,6 +38,12 @@ impl Encoding for Truco {
         legal.find(|mv| self.action_of(mv) == Some(action))
     }
 
+    fn mask(&self, seat: Seat, mask: &mut [bool]) {
+        let legal = self.hand_in_play().into_iter().flat_map(|hand| hand.actions(seat));
+        let actions = legal.filter_map(|action| self.action_of(&Move::Act(action)));
+        actions.for_each(|action| mask[action as usize] = true);
+    }
+
     fn observation_shape(&self) -> Vec<usize> {
         vec![COMMON + folkplay_core::Game::seats(self) * SEAT]
     }

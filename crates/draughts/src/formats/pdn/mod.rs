@@ -38,6 +38,7 @@ pub const TAG_NAMES: TagNames = TagNames {
     },
     event: "Event",
     date: "Date",
+    result: "Result",
 };
 
 /// How deep variations may nest: as deep as a `json` record can be read back.
