@@ -1,6 +1,6 @@
 import { expect, type Page } from "@playwright/test";
 import { test } from "./fixtures";
-import { openReport, panel } from "./report";
+import { openFeedback, openReport, panel } from "./report";
 import { button, expectPlies, history, plies, result } from "./table";
 
 const MARKUP = "</script><b>x";
@@ -89,4 +89,15 @@ test("a match of Polish Kropki is replayed with its bases and its score", async 
   await expect(page.locator(".viewport :is(.dot, .base)")).toHaveCount(0);
   await expect(page.locator(".captures")).toHaveText(["0", "0 + 0.5"]);
   expect(requests).toEqual([]);
+});
+
+test("a student's page has the marks, and replays the lost games @touch", async ({ page }) => {
+  await openFeedback(page, "planete-h", "random", MARKUP);
+  await expect(page.getByRole("heading", { name: `${MARKUP}: 3 of 14` })).toBeVisible();
+  await expect(panel(page, "Opponents")).toContainText("level20/2");
+  await expect(panel(page, "Where marks were lost")).toContainText("played");
+  await expect(rows(page)).toHaveCount(4);
+  await rows(page).first().click();
+  await button(page, "Last move").click();
+  await expect(result(page)).toContainText("level1 wins");
 });

@@ -1,5 +1,7 @@
 // What a person does with a match's report.
 import { execFileSync } from "node:child_process";
+import { readdirSync } from "node:fs";
+import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { expect, type Page } from "@playwright/test";
 import { BINARY, test } from "./fixtures";
@@ -8,6 +10,17 @@ import { expectNoSideScroll } from "./table";
 const folkplay = (args: string[]) => execFileSync(BINARY, args, { stdio: "pipe" });
 
 export const panel = (page: Page, name: string) => page.getByRole("region", { name, exact: true });
+
+/** Grades one player, and opens its page of feedback from the disk. */
+export async function openFeedback(page: Page, game: string, player: string, name: string) {
+  const folder = test.info().outputPath("marks");
+  const options = ["--top-level", "2", "--games", "2", "--for", `1:name=${name}`];
+  folkplay(["grade", game, player, ...options, "--out", folder]);
+  const [file = ""] = readdirSync(join(folder, "feedback"));
+  await page.goto(pathToFileURL(join(folder, "feedback", file)).href);
+  await expect(panel(page, "Marks")).toBeVisible();
+  await expectNoSideScroll(page);
+}
 
 /** Plays a match and opens its report from the disk. Returns what the page goes on to request. */
 export async function openReport(page: Page, match: string) {

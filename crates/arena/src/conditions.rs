@@ -4,6 +4,8 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
+use folkplay_core::{Stopwatch, Watch};
+
 use crate::ProtocolLog;
 
 /// How strictly players are treated.
@@ -15,7 +17,7 @@ pub struct Conditions {
     pub startup: Duration,
     /// How long to wait for a program that has no time limit.
     pub hang_after: Duration,
-    /// The bytes that each process of another program may allocate.
+    /// The resident bytes that another program may use, with all that it starts.
     pub memory: Option<u64>,
     /// Whether other programs are suspended between their moves.
     pub suspend: bool,
@@ -26,9 +28,17 @@ pub struct Conditions {
 }
 
 impl Conditions {
+    /// The memory that the course allows.
+    pub const COURSE_MEMORY: u64 = 1 << 30;
+
     /// Whether the match has been stopped.
     pub fn is_stopped(&self) -> bool {
         self.stop.load(Ordering::Relaxed)
+    }
+
+    /// A clock that starts now, and is stopped with the match.
+    pub(crate) fn watch(&self) -> impl Watch {
+        Stopwatch::with_stop(Arc::clone(&self.stop))
     }
 }
 

@@ -1,22 +1,62 @@
 //! Who takes part.
 
-use folkplay_catalog::GameKind;
+use std::fmt;
+use std::sync::{Arc, Mutex};
+
+use folkplay_catalog::{Bot, GameKind};
 use folkplay_core::{Error, Result, Spec};
-use folkplay_text::{quote, sheet};
+use folkplay_text::quote;
 use serde::{Deserialize, Serialize};
 
-use crate::TimeControl;
+use crate::external::SharedUsage;
+use crate::{Submission, TimeControl};
 
 /// A player under a name, with its limits.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Entrant {
     /// What reports call it.
     pub name: String,
-    /// A player's spec, or `PROTOCOL:COMMAND`.
+    /// A player's spec, `PROTOCOL:COMMAND`, or what identifies another source.
     pub player: String,
     /// Its time control.
     pub limits: TimeControl,
+    /// What plays.
+    #[serde(skip)]
+    pub source: Source,
+    /// The other columns of its row in a roster, by name.
+    #[serde(skip)]
+    pub(crate) columns: Vec<(String, String)>,
+    /// Where its use of the machine is added up, if it is a program that is being graded.
+    #[serde(skip)]
+    pub(crate) usage: Option<SharedUsage>,
 }
+
+/// Where an entrant's moves come from.
+#[derive(Clone, Default)]
+pub enum Source {
+    /// The built-in player or the command that [`Entrant::player`] names.
+    #[default]
+    Spec,
+    /// A function in this process.
+    Function(Arc<Mutex<dyn Bot + Send>>),
+    /// A student's sources.
+    Submission(Arc<Submission>),
+}
+
+impl fmt::Debug for Source {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Source").finish_non_exhaustive()
+    }
+}
+
+/// By what a results file holds.
+impl PartialEq for Entrant {
+    fn eq(&self, other: &Self) -> bool {
+        (&self.name, &self.player, self.limits) == (&other.name, &other.player, other.limits)
+    }
+}
+
+impl Eq for Entrant {}
 
 impl Entrant {
     /// Enough for any class, and few enough for a cross table.
@@ -24,26 +64,25 @@ impl Entrant {
 
     /// An entrant named after its spec.
     pub fn new(player: &str, limits: TimeControl) -> Self {
-        Self { name: player.trim().into(), player: player.trim().into(), limits }
+        Self { name: player.trim().into(), player: player.trim().into(), limits, ..Self::default() }
     }
 
-    /// Reads a roster: CSV with the columns `name` and `player`.
-    pub fn read_roster(bytes: &[u8], limits: TimeControl) -> Result<Vec<Self>> {
-        let text = folkplay_text::decode(bytes)?;
-        let entrant = |row: sheet::Row| match (row.get("name"), row.get("player")) {
-            // An open quote takes in the rows below it, and their entrants would be lost.
-            (_, Some(player)) if player.contains('\n') => {
-                Err(Error::syntax("the player runs over several lines; close its quote")
-                    .at(row.place))
-            }
-            (Some(name), Some(player)) => {
-                Ok(Self { name: name.into(), ..Self::new(player, limits) })
-            }
-            _ => Err(Error::syntax("an entrant needs both a name and a player").at(row.place)),
-        };
-        // One too many is enough for `validate` to refuse them.
-        let rows = sheet::read(&text, &["name", "player"])?.take(Self::MAX_COUNT + 1);
-        rows.map(|row| entrant(row?)).collect()
+    /// The same entrant, played by a submission. Unless it has a name of its own, it takes that one's.
+    #[must_use]
+    pub fn with_submission(self, submission: Submission) -> Self {
+        let name = if self.name == self.player { submission.name().into() } else { self.name };
+        let (player, source) = (submission.identity(), Source::Submission(Arc::new(submission)));
+        Self { name, player, source, ..self }
+    }
+
+    /// Its submission, if it is one.
+    pub fn submission(&self) -> Option<&Submission> {
+        if let Source::Submission(submission) = &self.source { Some(submission) } else { None }
+    }
+
+    /// Whether it runs as another process.
+    pub fn is_program(&self, kind: &GameKind) -> bool {
+        self.submission().is_some() || kind.program(&self.player).is_some()
     }
 
     /// Applies `2:time=1s,name=old` to the entrant that it names by number or by name.
@@ -81,7 +120,7 @@ impl Entrant {
         }
         for index in 0..entrants.len() {
             let (earlier, [entrant, ..]) = entrants.split_at_mut(index) else { break };
-            if kind.program(&entrant.player).is_none() {
+            if matches!(entrant.source, Source::Spec) && !entrant.is_program(kind) {
                 entrant.check_built_in(kind).map_err(|error| entrant.add_name(error))?;
             }
             entrant.limits = entrant.limits.or_default_time();
@@ -102,7 +141,7 @@ impl Entrant {
         }
         let own = kind.players().into_iter().map(|it| it.name.to_string());
         let programs = kind.protocols().map(|it| format!("{}:COMMAND", it.name));
-        let choices: Vec<_> = own.chain(programs).collect();
+        let choices: Vec<_> = own.chain(programs).chain(["submission:PATH".into()]).collect();
         let what = format!("{} player", kind.info().name);
         Err(Error::unknown(&what, name, choices.iter().map(String::as_str)))
     }

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use folkplay_core::{Ending, Reason, Side};
+use folkplay_core::{Ending, Error, Reason, Side};
 use serde::{Deserialize, Serialize};
 
 /// Why a player forfeited.
@@ -27,6 +27,8 @@ pub enum Cause {
     Hang,
     /// It printed too much.
     Flood,
+    /// It used too much memory.
+    Memory,
     /// It overstepped its time.
     Time,
     /// Its answer was not a legal move.
@@ -44,6 +46,12 @@ impl Forfeit {
 impl Cause {
     pub(crate) fn because(self, detail: impl fmt::Display) -> Forfeit {
         Forfeit { cause: self, detail: detail.to_string().replace(char::is_control, " ") }
+    }
+}
+
+impl From<Forfeit> for Error {
+    fn from(forfeit: Forfeit) -> Self {
+        Self::unavailable(forfeit.detail)
     }
 }
 

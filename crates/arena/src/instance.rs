@@ -1,26 +1,38 @@
-//! A running player in one seat: a built-in player, or an external engine.
+//! A running player in one seat: a built-in player, a function, or an external engine.
 
-use folkplay_catalog::{Game, GameKind, Player};
-use folkplay_core::{Seat, Task};
+use std::sync::{Mutex, MutexGuard, PoisonError};
 
-use crate::external::ExternalEngine;
+use folkplay_catalog::{Bot, Chances, Game, GameKind, JSON_PROTOCOL, Player, Request};
+use folkplay_core::{Limits, Rng, Seat, Stopwatch, Task};
+
+use crate::external::{ExternalEngine, Program};
 use crate::request::{MoveReply, TimedRequest};
-use crate::{Cause, Conditions, Entrant, Forfeit};
+use crate::{Cause, Conditions, Entrant, Forfeit, Source};
 
 pub enum PlayerInstance<'a> {
     BuiltIn { spec: &'a str, player: Option<Player>, memory: Option<Vec<u8>> },
+    Function(&'a Mutex<dyn Bot + Send>),
     External(Box<ExternalEngine<'a>>),
+}
+
+fn lock<T: ?Sized>(bot: &Mutex<T>) -> MutexGuard<'_, T> {
+    bot.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 impl<'a> PlayerInstance<'a> {
     pub fn new(entrant: &'a Entrant, kind: &GameKind, conditions: &'a Conditions) -> Self {
-        match kind.program(&entrant.player) {
-            Some((protocol, command)) => {
-                let engine = ExternalEngine::new(&entrant.name, protocol, command, conditions);
-                Self::External(Box::new(engine))
+        let (protocol, program) = match (&entrant.source, kind.program(&entrant.player)) {
+            (Source::Function(bot), _) => return Self::Function(&**bot),
+            (Source::Submission(it), _) => {
+                (it.protocol().unwrap_or(&JSON_PROTOCOL), Program::Submission(it))
             }
-            None => Self::BuiltIn { spec: &entrant.player, player: None, memory: None },
-        }
+            (Source::Spec, Some((protocol, command))) => (protocol, Program::Command(command)),
+            (Source::Spec, None) => {
+                return Self::BuiltIn { spec: &entrant.player, player: None, memory: None };
+            }
+        };
+        let engine = ExternalEngine::new(&entrant.name, protocol, program, conditions);
+        Self::External(Box::new(engine.measured(entrant.usage.as_ref())))
     }
 
     /// Sets the opponent model that a built-in player starts its next game with.
@@ -34,15 +46,23 @@ impl<'a> PlayerInstance<'a> {
     pub fn learn(&mut self, game: &Game, seat: Seat) -> Option<Vec<u8>> {
         match self {
             Self::BuiltIn { player, .. } => player.as_mut()?.learn(&game.view(Some(seat))),
-            Self::External(_) => None,
+            Self::Function(_) | Self::External(_) => None,
         }
     }
 
-    /// Lets one of our players keep a lesson from a game, if its options ask for that. The moves of
-    /// the opening were not its choice.
-    pub fn learn_from_game(&mut self, game: &Game, seat: Seat, opening: &Game) {
-        if let Self::BuiltIn { player: Some(player), .. } = self {
-            player.learn_from_game(game, seat, |ply| ply >= opening.plies());
+    /// Shows it a finished game, if it wants that. The moves of the opening were not its choice.
+    pub fn game_over(&mut self, game: &Game, seat: Seat, opening: &Game) {
+        match (self, game.result_for(seat)) {
+            (Self::BuiltIn { player: Some(player), .. }, _) => {
+                player.learn_from_game(game, seat, |ply| ply >= opening.plies());
+            }
+            (Self::Function(bot), Some(result)) if lock(bot).wants_results() => {
+                // The game stands, whatever the function makes of it.
+                let _ =
+                    game.as_seen_by(seat).and_then(|seen| lock(bot).game_over(seen, seat, result));
+            }
+            (Self::External(program), Some(result)) => program.tell_result(game, seat, result),
+            _ => {}
         }
     }
 
@@ -56,6 +76,7 @@ impl<'a> PlayerInstance<'a> {
                 memory.iter().for_each(|memory| player.recall(memory));
                 Ok(())
             }
+            Self::Function(_) => Ok(()),
             Self::External(program) => program.begin(game, number, seat),
         }
     }
@@ -70,7 +91,37 @@ impl<'a> PlayerInstance<'a> {
                 Ok(MoveReply { mv, nodes: Some(found.nodes), took: request.watch.elapsed() })
             }
             Self::BuiltIn { player: None, .. } => Err(Cause::Start.because("it was never started")),
+            Self::Function(bot) => {
+                let TimedRequest { game, seat, limits, mut rng, watch, .. } = request;
+                let choice = game.as_seen_by(seat).and_then(|game| {
+                    lock(bot).choose(Request { game, seat, limits, rng: rng.fork() })
+                });
+                let choice = choice.map_err(|error| Cause::Crash.because(error))?;
+                let mv = choice.sample(&mut rng).map_err(|error| Cause::Illegal.because(error))?;
+                Ok(MoveReply { mv: Some(mv), nodes: None, took: watch.elapsed() })
+            }
             Self::External(program) => program.request_move(request),
+        }
+    }
+
+    /// The chance of each move, in a game that holds only what the seat has seen.
+    pub fn request_policy(
+        &mut self,
+        game: &Game,
+        seat: Seat,
+        limits: Limits,
+    ) -> folkplay_core::Result<Chances> {
+        match self {
+            Self::BuiltIn { spec, .. } => game.kind().player(spec)?.policy(
+                &game.view(Some(seat)),
+                &limits,
+                &Stopwatch::start(),
+            ),
+            Self::Function(bot) => {
+                let request = Request { game: game.clone(), seat, limits, rng: Rng::new(0) };
+                lock(bot).choose(request)?.chances()
+            }
+            Self::External(program) => Ok(program.request_policy(game, seat, limits)?),
         }
     }
 
@@ -78,7 +129,7 @@ impl<'a> PlayerInstance<'a> {
     pub fn offer_to_stop(&self) -> Option<f64> {
         match self {
             Self::BuiltIn { player, .. } => player.as_ref()?.offer_to_stop(),
-            Self::External(_) => None,
+            Self::Function(_) | Self::External(_) => None,
         }
     }
 

@@ -53,7 +53,7 @@ impl Plan {
             return Err(Error::illegal("the game is already over in that position"));
         }
         Entrant::validate(&mut players, start.kind())?;
-        let has_programs = players.iter().any(|it| start.kind().program(&it.player).is_some());
+        let has_programs = players.iter().any(|it| it.is_program(start.kind()));
         let needs_secret = seed.is_none() && has_programs && start.has_secrets();
         let secret_seed = needs_secret.then(getrandom::u64).transpose().map_err(|error| {
             Error::unavailable(format!("the system gave no randomness: {error}"))

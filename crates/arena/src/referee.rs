@@ -1,9 +1,9 @@
 //! The loop that plays one game, and holds the players to the rules and the clock.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use folkplay_catalog::Game;
-use folkplay_core::{Ending, Limits, Reason, Rng, Seat, Side, Turn, Watch};
+use folkplay_core::{Ending, Limits, Reason, Rng, Seat, Side, Turn};
 use folkplay_text::quote;
 use serde::{Deserialize, Serialize};
 
@@ -44,21 +44,6 @@ pub struct Referee<'a> {
     pub dealer: Rng,
     pub rng: Rng,
     pub is_seeded: bool,
-}
-
-struct MoveWatch<'a> {
-    asked: Instant,
-    conditions: &'a Conditions,
-}
-
-impl Watch for MoveWatch<'_> {
-    fn elapsed(&self) -> Duration {
-        self.asked.elapsed()
-    }
-
-    fn stopped(&self) -> bool {
-        self.conditions.is_stopped()
-    }
 }
 
 impl Referee<'_> {
@@ -122,7 +107,7 @@ impl Referee<'_> {
         if limits.clock.is_some() {
             limits.moves_left = game.moves_left();
         }
-        let watch = MoveWatch { asked: Instant::now(), conditions: self.conditions };
+        let watch = self.conditions.watch();
         let reply = instance.request_move(TimedRequest {
             game,
             seat,

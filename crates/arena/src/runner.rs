@@ -127,7 +127,7 @@ impl<'a, 'b> Worker<'a, 'b> {
         }
         let finished = referee.play(opening.clone(), &mut seats, limits)?;
         for (seat, instance) in Seat::all(opening.seats()).zip(seats) {
-            instance.learn_from_game(&finished.game, seat, opening);
+            instance.game_over(&finished.game, seat, opening);
             if self.plan.has_series() {
                 memories.extend(instance.learn(&finished.game, seat).map(|it| (whose(seat), it)));
             }

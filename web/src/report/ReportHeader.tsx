@@ -1,13 +1,11 @@
-import { familyOf } from "../games/registry";
 import type { Report } from "../generated/report";
-import { parseSpec } from "../spec";
-import logo from "../ui/logo.svg";
 import { percent, signed, integer } from "./format";
 import { headline } from "./headline";
+import { Masthead } from "./Masthead";
 import { words } from "./words";
 
 export function ReportHeader({ report }: { report: Report }) {
-  const { game, games, repeats, repetitive, players, los, normalized_elo, pairs } = report.summary;
+  const { games, repeats, repetitive, players, los, normalized_elo, pairs } = report.summary;
   const facts = [
     [words.games, integer(games)],
     [words.los, los !== null && percent(los)],
@@ -15,15 +13,7 @@ export function ReportHeader({ report }: { report: Report }) {
     [words.pairs, pairs?.some(Boolean) && pairs.map(integer).join(" · ")],
   ].filter(([, figure]) => figure);
   return (
-    <header class="masthead">
-      <h1>
-        <img src={logo} alt="" />
-        {words.title(report.title)}
-      </h1>
-      <p>
-        {familyOf(report).subtitle(parseSpec(game).options)} <code>{game}</code>
-      </p>
-      <div class="headline">
+    <Masthead title={words.title(report.title)} report={report}>
         <h2>{headline(report.summary)}</h2>
         <dl>
           {facts.map(([label, figure]) => (
@@ -35,7 +25,6 @@ export function ReportHeader({ report }: { report: Report }) {
         </dl>
         {facts.length > 1 && players[0] && <small>{words.seenBy(players[0].name)}</small>}
         {repeats > 0 && <small>{words.repeats(repeats, repetitive)}</small>}
-      </div>
-    </header>
+    </Masthead>
   );
 }

@@ -9,6 +9,7 @@ import { GameList } from "./list/GameList";
 import { ReportHeader } from "./ReportHeader";
 import { ranking } from "./players";
 import { Standings } from "./Standings";
+import { words } from "./words";
 import "./report.css";
 
 export function ReportPage({ report }: { report: Report }) {
@@ -27,7 +28,7 @@ export function ReportPage({ report }: { report: Report }) {
           {summary.sprt && <LlrChart sprt={summary.sprt} course={course} />}
           <LengthHistogram lengths={lengths} />
           <Forfeits players={players} />
-          <GameList report={report} />
+          <GameList report={report} title={words.games} note={words.replayNote(report.replays.length, summary.games)} />
         </>
       )}
     </main>

@@ -5,6 +5,9 @@ import { decimal, points, integer } from "./format";
 const games = (count: number) => (count === 1 ? "1 game" : `${integer(count)} games`);
 const plies = (count: number) => (count === 1 ? "1 ply" : `${count} plies`);
 
+const mark = (earned: number, most: number) => `${earned} of ${Number(most.toFixed(2))}`;
+
+const CHOOSE_GAME = "Choose one to replay it.";
 const DECISIONS = { H0: "H0 was accepted", H1: "H1 was accepted" };
 
 export const words = {
@@ -62,7 +65,7 @@ export const words = {
     `${from === to ? from : `${from} to ${to}`} plies: ${games(count)}`,
 
   replayNote: (kept: number, played: number) =>
-    `Choose one to replay it.${kept < played ? ` This page holds ${integer(kept)} of the ${games(played)}.` : ""}`,
+    `${CHOOSE_GAME}${kept < played ? ` This page holds ${integer(kept)} of the ${games(played)}.` : ""}`,
   anyPlayer: "Any player",
   result: "Result",
   outcomes: { any: "Any result", won: "Won", drawn: "Drawn", lost: "Lost" },
@@ -76,6 +79,26 @@ export const words = {
   gameScore: (winner: number | null) => (winner === null ? "½–½" : winner === 1 ? "1–0" : "0–1"),
   length: plies,
   forfeit: (name: string, reason: string) => `${name} forfeited · ${reason}`,
+
+  feedbackTitle: (game: string) => `${game} feedback`,
+  total: (name: string, earned: number, most: number) => `${name}: ${mark(earned, most)}`,
+  marks: "Marks",
+  mark,
+  parts: {
+    legal: "Legal moves",
+    positions: "Set positions",
+    timely: "Play within the time",
+    hand_in: "Handed in as asked",
+  },
+  opponents: "Opponents",
+  opponentsNote: "Points out of games.",
+  usage: "Use of the machine",
+  cpuTime: "Processor time a move",
+  threads: "Threads at work",
+  peakMemory: "Peak memory",
+  notes: "Where marks were lost",
+  lostGames: "Lost games",
+  chooseGame: CHOOSE_GAME,
 
   game: (number: number) => `Game ${number}`,
   backToReport: "Back to the report",

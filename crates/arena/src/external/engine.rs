@@ -3,10 +3,11 @@
 use std::ops::ControlFlow::{Break, Continue};
 use std::time::{Duration, Instant};
 
-use folkplay_catalog::Game;
-use folkplay_core::{EngineReply, Manager, MoveRequest, ProtocolKind, Seat};
+use folkplay_catalog::{Chances, Game};
+use folkplay_core::{EngineReply, GameResult, Limits, Manager, MoveRequest, ProtocolKind, Seat};
 
-use super::process::Process;
+use super::process::{Process, Program};
+use super::usage::SharedUsage;
 use crate::request::{MoveReply, TimedRequest};
 use crate::{Cause, Conditions, Forfeit};
 
@@ -14,8 +15,9 @@ use crate::{Cause, Conditions, Forfeit};
 pub struct ExternalEngine<'a> {
     name: &'a str,
     protocol: &'static ProtocolKind,
-    command: &'a str,
+    program: Program<'a>,
     conditions: &'a Conditions,
+    usage: Option<&'a SharedUsage>,
     connection: Option<Connection<'a>>,
 }
 
@@ -30,57 +32,89 @@ impl<'a> ExternalEngine<'a> {
     pub fn new(
         name: &'a str,
         protocol: &'static ProtocolKind,
-        command: &'a str,
+        program: Program<'a>,
         conditions: &'a Conditions,
     ) -> Self {
-        Self { name, protocol, command, conditions, connection: None }
+        Self { name, protocol, program, conditions, usage: None, connection: None }
+    }
+
+    /// Adds its use of the machine to `usage`, if there is one.
+    pub fn measured(mut self, usage: Option<&'a SharedUsage>) -> Self {
+        self.usage = usage;
+        self
     }
 
     pub fn begin(&mut self, game: &Game, number: u64, seat: Seat) -> Result<(), Forfeit> {
         let connection = match &mut self.connection {
             Some(connection) => connection,
             idle => {
-                let process = Process::start(self.command, self.conditions)?;
+                let process = Process::start(self.program, self.conditions, self.usage)?;
                 let manager = (self.protocol.manage)();
                 idle.insert(Connection { process, manager, has_started: false })
             }
         };
         connection.process.label = format!("game {number}, seat {seat}, {}", self.name);
         let Some(greeting) = connection.manager.begin(&game.spec()) else { return Ok(()) };
-        let ready = |heard| (heard == EngineReply::Ready).then_some(());
-        connection.exchange(&greeting, self.conditions.startup, ready).map_err(as_failed_start)
+        connection.exchange(&greeting, self.conditions.startup, is_ready).map_err(as_failed_start)
+    }
+
+    fn connection(&mut self) -> Result<&mut Connection<'a>, Forfeit> {
+        self.connection.as_mut().ok_or_else(|| Cause::Start.because("it was never started"))
     }
 
     pub fn request_move(&mut self, mut request: TimedRequest<'_>) -> Result<MoveReply, Forfeit> {
-        let connection = self.connection.as_mut();
-        let connection = connection.ok_or_else(|| Cause::Start.because("it was never started"))?;
+        let (startup, connection) = (self.conditions.startup, self.connection()?);
         if let Some(mv) = connection.manager.queued_move() {
             return Ok(MoveReply { mv: Some(mv), nodes: None, took: Duration::ZERO });
         }
-        let (game, view) = (request.game, request.game.view(Some(request.seat)));
-        let message = connection.manager.ask(&MoveRequest {
-            game: &game.spec(),
-            position: game.position(),
-            seat: request.seat,
-            moves: game.seen_by(Some(request.seat)).into_iter().map(|ply| ply.mv).collect(),
-            legal: &|| view.legal(),
-            view: &|| view.board(),
-            limits: request.limits,
-            // Small enough for a language whose numbers are all floats.
-            seed: request.is_seeded.then(|| request.rng.bits() >> 33),
+        // Small enough for a language whose numbers are all floats.
+        let seed = request.is_seeded.then(|| request.rng.bits() >> 33);
+        let message = with_request(request.game, request.seat, request.limits, seed, |it| {
+            connection.manager.ask(it)
         });
         let message = message.map_err(|error| Cause::Start.because(error))?;
 
         // If the protocol has no handshake, the start-up time is added to the first move.
-        let startup = if connection.has_started { Duration::ZERO } else { self.conditions.startup };
+        let (has_started, process) = (connection.has_started, &mut connection.process);
+        let startup = if has_started { Duration::ZERO } else { startup };
+        process.begin_move();
         let asked = request.watch.elapsed();
-        let (mv, nodes) =
+        let answer =
             connection.exchange(&message, request.time_limit + startup, |heard| match heard {
                 EngineReply::Move { mv, nodes } => Some((Some(mv), nodes)),
                 EngineReply::Resignation => Some((None, None)),
                 _ => None,
-            })?;
-        Ok(MoveReply { mv, nodes, took: request.watch.elapsed().saturating_sub(asked + startup) })
+            });
+        let took = request.watch.elapsed().saturating_sub(asked + startup);
+        connection.process.end_move(has_started, answer.is_ok());
+        answer.map(|(mv, nodes)| MoveReply { mv, nodes, took })
+    }
+
+    pub fn request_policy(
+        &mut self,
+        game: &Game,
+        seat: Seat,
+        limits: Limits,
+    ) -> Result<Chances, Forfeit> {
+        let (patience, connection) = (self.conditions.hang_after, self.connection()?);
+        let message =
+            with_request(game, seat, limits, None, |it| connection.manager.ask_policy(it));
+        let message = message.map_err(|error| Cause::Start.because(error))?;
+        connection.exchange(&message, patience, |heard| match heard {
+            EngineReply::Policy(chances) => Some(chances),
+            _ => None,
+        })
+    }
+
+    /// A program that does not take the result in is started again, but the game stands.
+    pub fn tell_result(&mut self, game: &Game, seat: Seat, result: GameResult) {
+        let Some(connection) = &mut self.connection else { return };
+        let tell = |end: &MoveRequest<'_>| connection.manager.tell_result(end, result);
+        if let Some(message) = with_request(game, seat, Limits::default(), None, tell)
+            && connection.exchange(&message, self.conditions.startup, is_ready).is_err()
+        {
+            self.kill();
+        }
     }
 
     pub fn kill(&mut self) {
@@ -113,8 +147,36 @@ impl Connection<'_> {
     }
 }
 
+/// Shows a manager the game as a seat knows it.
+fn with_request<T>(
+    game: &Game,
+    seat: Seat,
+    limits: Limits,
+    seed: Option<u64>,
+    write: impl FnOnce(&MoveRequest<'_>) -> T,
+) -> T {
+    let view = game.view(Some(seat));
+    write(&MoveRequest {
+        game: &game.spec(),
+        position: game.position(),
+        seat,
+        moves: game.seen_by(Some(seat)).into_iter().map(|ply| ply.mv).collect(),
+        legal: &|| if game.ending().is_none() { view.legal() } else { Vec::new() },
+        view: &|| view.board(),
+        limits,
+        seed,
+    })
+}
+
+fn is_ready(heard: EngineReply) -> Option<()> {
+    (heard == EngineReply::Ready).then_some(())
+}
+
 fn as_failed_start(forfeit: Forfeit) -> Forfeit {
-    if forfeit.cause == Cause::Flood { forfeit } else { Cause::Start.because(forfeit.detail) }
+    match forfeit.cause {
+        Cause::Flood | Cause::Memory => forfeit,
+        _ => Cause::Start.because(forfeit.detail),
+    }
 }
 
 impl Drop for ExternalEngine<'_> {

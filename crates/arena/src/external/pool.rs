@@ -7,6 +7,7 @@ use folkplay_catalog::Game;
 use folkplay_core::{Limits, Ply, Rng, Seat, Spec, Watch};
 
 use super::engine::ExternalEngine;
+use super::process::Program;
 use crate::request::TimedRequest;
 use crate::{Cause, Conditions, Forfeit};
 
@@ -59,7 +60,7 @@ impl ProcessPool {
         let mut program = match (idle, game.kind().program(player)) {
             (Some(idle), _) => idle.program,
             (None, Some((protocol, command))) => {
-                ExternalEngine::new(player, protocol, command, &CONDITIONS)
+                ExternalEngine::new(player, protocol, Program::Command(command), &CONDITIONS)
             }
             (None, None) => return Err(Cause::Start.because("it does not play this game")),
         };

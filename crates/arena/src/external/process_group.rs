@@ -1,13 +1,18 @@
 //! A program together with whatever it starts, so that all of it can be suspended or killed.
 
 use std::io;
-use std::process::{Child, Command, Stdio};
+use std::process::{Child, Command};
+
+use super::sandbox::Sandbox;
 
 /// Dropping it kills every process in it.
 pub struct ProcessGroup {
     pub child: Child,
     #[cfg(unix)]
-    watchdog: Child,
+    pub(super) id: rustix::process::Pid,
+    /// The watchdog, and any process that only holds the id.
+    #[cfg(unix)]
+    helpers: Vec<Child>,
 }
 
 /// Lifts the usual limit of 1,024 or 256 open files as far as it goes, and says where it stands.
@@ -25,14 +30,11 @@ pub fn allow_more_files() -> u64 {
     ENOUGH
 }
 
-fn piped(command: &mut Command) -> &mut Command {
-    command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped())
-}
-
 #[cfg(unix)]
 mod unix {
     use std::io::Write;
     use std::os::unix::process::CommandExt;
+    use std::process::Stdio;
 
     use rustix::process::{Pid, Signal, kill_process_group};
 
@@ -41,29 +43,40 @@ mod unix {
     /// A shell script. It reads the group's id, then waits for its input to close. That happens
     /// when Folkplay ends, however it ends, so not even `kill -9` leaves a program behind.
     const WATCHDOG: &str = r#"read group || exit; read _; kill -s KILL -- "-$group""#;
-    /// The data limit leaves alone the address space that a Java machine only reserves.
-    const WITH_MEMORY_LIMIT: &str = r#"ulimit -d "$0" && exec "$@""#;
+
+    /// Starts a script that leads a group of its own.
+    fn helper(script: &str) -> io::Result<Child> {
+        let mut command = Command::new("/bin/sh");
+        command
+            .args(["-c", script])
+            .stdin(Stdio::piped())
+            .stdout(Stdio::null())
+            .stderr(Stdio::null());
+        command.process_group(0).spawn()
+    }
+
+    fn end(processes: &mut [Child]) {
+        processes.iter_mut().for_each(|process| _ = (process.kill(), process.wait()));
+    }
 
     impl ProcessGroup {
-        pub fn spawn(program: &str, arguments: &[String], memory: Option<u64>) -> io::Result<Self> {
+        pub fn spawn(command: &mut Command, sandbox: Option<&Sandbox>) -> io::Result<Self> {
             // A program needs about eight file descriptors, and must not forfeit if we run out.
             allow_more_files();
-            let mut command = Command::new(if memory.is_some() { "/bin/sh" } else { program });
-            if let Some(bytes) = memory {
-                command.args(["-c", WITH_MEMORY_LIMIT, &(bytes / 1024).to_string(), program]);
-            }
-            let mut watchdog = Command::new("/bin/sh");
-            watchdog
-                .args(["-c", WATCHDOG])
-                .stdin(Stdio::piped())
-                .stdout(Stdio::null())
-                .stderr(Stdio::null());
-            let mut watchdog = watchdog.process_group(0).spawn()?;
-            let spawned = piped(command.args(arguments)).process_group(0).spawn();
-            let child = spawned.inspect_err(|_| _ = watchdog.wait())?;
-            let group = Self { child, watchdog };
-            if let Some(mut input) = group.watchdog.stdin.as_ref() {
-                writeln!(input, "{}", group.child.id())?;
+            let mut helpers = vec![helper(WATCHDOG)?];
+            let spawned = match sandbox {
+                None => command.process_group(0).spawn().map(|it| (Pid::from_child(&it), it)),
+                // What may make a group may also leave one, so it joins one that is made for it.
+                Some(sandbox) => helper(":").and_then(|leader| {
+                    let id = Pid::from_child(&leader);
+                    helpers.push(leader);
+                    Ok((id, sandbox.spawn(command, id.as_raw_pid())?))
+                }),
+            };
+            let (id, child) = spawned.inspect_err(|_| end(&mut helpers))?;
+            let group = Self { child, id, helpers };
+            if let Some(mut input) = group.helpers[0].stdin.as_ref() {
+                writeln!(input, "{}", id.as_raw_pid())?;
             }
             Ok(group)
         }
@@ -74,32 +87,27 @@ mod unix {
 
         fn signal(&self, signal: Signal) {
             // It fails only if nothing is left of the group.
-            let _ = kill_process_group(Pid::from_child(&self.child), signal);
+            let _ = kill_process_group(self.id, signal);
         }
     }
 
     impl Drop for ProcessGroup {
         fn drop(&mut self) {
             self.signal(Signal::KILL);
-            for process in [&mut self.watchdog, &mut self.child] {
-                let _ = (process.kill(), process.wait());
-            }
+            end(&mut self.helpers);
+            end(std::slice::from_mut(&mut self.child));
         }
     }
 }
 
-/// Elsewhere only the program itself is killed, and it is neither limited nor suspended.
+/// Elsewhere only the program itself is killed, and it is not suspended.
 #[cfg(not(unix))]
 mod other {
     use super::*;
 
     impl ProcessGroup {
-        pub fn spawn(
-            program: &str,
-            arguments: &[String],
-            _memory: Option<u64>,
-        ) -> io::Result<Self> {
-            Ok(Self { child: piped(Command::new(program).args(arguments)).spawn()? })
+        pub fn spawn(command: &mut Command, _sandbox: Option<&Sandbox>) -> io::Result<Self> {
+            Ok(Self { child: command.spawn()? })
         }
 
         pub fn set_suspended(&self, _frozen: bool) {}

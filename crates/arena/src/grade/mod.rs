@@ -1,20 +1,29 @@
 //! The automatic grader of the Planète H course, for any game.
 
+mod marks;
+mod rules;
 mod suite;
 
+use std::io;
+use std::sync::Mutex;
 use std::time::Duration;
 
 use folkplay_catalog::GameKind;
 use folkplay_core::{Result, Rng};
-use folkplay_text::sheet;
-use serde::Serialize;
+use folkplay_lab::fingerprint;
 
+pub use self::marks::{Feedback, Grade, marks_as_csv, marks_as_json};
+pub use self::rules::CourseRule;
 pub use self::suite::Suite;
 use self::suite::TestPosition;
+use crate::external::SharedUsage;
 use crate::instance::PlayerInstance;
 use crate::referee::Referee;
 use crate::seat_clock::SeatClock;
-use crate::{Cause, Conditions, Entrant, Forfeit, Openings, Plan, Tally, TimeControl, run};
+use crate::{
+    Cause, Conditions, Entrant, Forfeit, HtmlReport, Openings, Plan, PlayedGame, ResultsFile,
+    Tally, TimeControl, run,
+};
 
 /// Extra time for a test position. Lateness costs marks only in the whole games.
 const GRACE: Duration = Duration::from_secs(2);
@@ -25,45 +34,100 @@ pub struct Grader {
     pub kind: GameKind,
     /// The set positions.
     pub suite: Suite,
-    /// How many whole games to play; even.
+    /// How many whole games to play against each opponent; even.
     pub games: u32,
-    /// With an opponent, a game counts by its result; without, it is enough to finish it in time.
-    pub against: Option<String>,
-    /// The marks for legal moves, set positions and timely play.
-    pub marks: [f64; 3],
+    /// Whom they are played against.
+    pub opponents: Opponents,
+    /// The marks for legal moves, set positions, play within the time, and a submission's form.
+    pub marks: [f64; 4],
+    /// The rules that may be broken.
+    pub allowed: Vec<CourseRule>,
     /// How strictly bots are treated.
     pub conditions: Conditions,
     /// Makes the games repeatable.
     pub seed: Option<u64>,
 }
 
-/// One bot's marks.
-#[derive(Debug, Serialize)]
-pub struct Grade {
-    name: String,
-    legal: f64,
-    positions: f64,
-    timely: f64,
-    total: f64,
-    /// Where marks were lost.
-    notes: Vec<String>,
+/// What the quality of a bot's play is measured by.
+#[derive(Debug)]
+pub enum Opponents {
+    /// The levels up to this one. A bot that beats the others and is even with it gets full marks.
+    Levels(u8),
+    /// One player, with the bot's limits. A bot gets its share of the points.
+    Player(String),
 }
 
 impl Grader {
-    /// Grades one bot. `None` if grading was stopped.
-    pub fn grade(&self, bot: &Entrant) -> Result<Option<Grade>> {
-        let mut notes = Vec::new();
-        let (legal_answers, solved) = self.run_suite(bot, &mut notes);
-        let (legal_games, credit) = self.play_games(bot, &mut notes)?;
-        let (tests, games) = (self.suite.0.len() as f64, f64::from(self.games));
-        let shares =
-            [(legal_answers + legal_games) / (tests + games), solved / tests, credit / games];
-        let cents = |marks: f64| (marks * 100.0).round() / 100.0;
-        let [legal, positions, timely] =
-            std::array::from_fn(|part| cents(self.marks[part] * shares[part]));
-        let total = cents(legal + positions + timely);
-        let grade = Grade { name: bot.name.clone(), legal, positions, timely, total, notes };
-        Ok(Some(grade).filter(|_| !self.conditions.is_stopped()))
+    /// Grades one bot, playing so many games at a time, and gives its page of feedback too. `None`
+    /// if grading was stopped.
+    pub fn grade(&self, bot: &Entrant, concurrency: usize) -> Result<Option<(Grade, String)>> {
+        let usage = SharedUsage::default();
+        let bot = &Entrant { usage: Some(usage.clone()), ..bot.clone() };
+        let plan = self.plan(bot)?;
+        let (mut tally, mut report) = (Tally::new(&plan.header(None)), HtmlReport::default());
+        let (mut notes, mut shares) = (Vec::new(), [0.0; 4]);
+        match bot.submission().map(|it| it.build()).transpose() {
+            Err(why) => notes.push(why),
+            Ok(faults) => {
+                notes.extend(faults.into_iter().flatten().cloned());
+                let (legal_answers, solved) = self.run_suite(bot, &mut notes);
+                for lost in self.play_games(&plan, concurrency, &mut tally) {
+                    report.add(&lost, &tally)?;
+                }
+                let (tests, games) = (self.suite.positions.len() as f64, plan.game_count() as f64);
+                let legal = (legal_answers + legal_games(&tally, &mut notes)) / (tests + games);
+                let is_in_form = faults.is_some_and(|it| it.is_empty());
+                shares = [legal, solved / tests, self.quality(&tally), is_in_form.into()];
+            }
+        }
+        let usage = usage.lock();
+        let broken = CourseRule::broken_by(&usage, bot.limits)
+            .filter(|(rule, _)| !self.allowed.contains(rule));
+        let (broken, how): (Vec<_>, Vec<_>) = broken.unzip();
+        if !broken.is_empty() {
+            shares[2] = 0.0;
+            notes.insert(0, format!("no marks for play, because it {}", how.join(", and ")));
+        }
+        let grade = Grade::new(
+            bot,
+            std::array::from_fn(|it| self.marks[it] * shares[it]),
+            &usage,
+            broken,
+            notes,
+        );
+        let page = report.with_feedback(grade.feedback(self.marks)).finish(&tally)?;
+        Ok(Some((grade, page)).filter(|_| !self.conditions.is_stopped()))
+    }
+
+    /// Tells apart any two gradings that could give other marks, but for a program's own files.
+    pub fn fingerprint(&self, bot: &Entrant) -> u64 {
+        let Self { kind, suite, games, opponents, marks, allowed, conditions, seed } = self;
+        let Conditions { margin, startup, hang_after, memory, suspend, .. } = conditions;
+        let protocol = bot.submission().and_then(|it| Some(it.protocol()?.name));
+        let settings = (kind.spec(), suite.fingerprint, games, opponents, marks, allowed, seed);
+        let (conditions, bot) =
+            ((margin, startup, hang_after, memory, suspend), (&bot.name, &bot.player, bot.limits));
+        fingerprint(
+            format!(
+                "{} {settings:?} {conditions:?} {bot:?} {protocol:?}",
+                env!("CARGO_PKG_VERSION")
+            )
+            .as_bytes(),
+        )
+    }
+
+    /// The bot's games. Fails if the settings allow none.
+    pub fn plan(&self, bot: &Entrant) -> Result<Plan> {
+        // A level keeps to its own nodes, so no load on the machine weakens it.
+        let untimed = TimeControl { nodes: Some(u32::MAX.into()), ..TimeControl::default() };
+        let opponents = match &self.opponents {
+            Opponents::Levels(top) => {
+                (1..=*top).map(|it| Entrant::new(&format!("level{it}"), untimed)).collect()
+            }
+            Opponents::Player(player) => vec![Entrant::new(player, bot.limits)],
+        };
+        let players = [vec![bot.clone()], opponents].concat();
+        Plan::new(self.kind.start(None)?, players, true, self.games, Openings::Generated, self.seed)
     }
 
     /// How many positions got a legal answer, and how many a right one.
@@ -72,7 +136,7 @@ impl Grader {
             Conditions { margin: self.conditions.margin + GRACE, ..self.conditions.clone() };
         let mut instance = PlayerInstance::new(bot, &self.kind, &conditions);
         let (mut legal, mut solved) = (0.0, 0.0);
-        let tests = self.suite.0.iter().take_while(|_| !conditions.is_stopped());
+        let tests = self.suite.positions.iter().take_while(|_| !conditions.is_stopped());
         for (test, number) in tests.zip(1..) {
             let rng = Rng::new(self.seed.unwrap_or(0).wrapping_add(number));
             let referee = Referee {
@@ -105,27 +169,40 @@ impl Grader {
         (legal, solved)
     }
 
-    /// How many games had only legal moves, and the credit earned for timely play.
-    fn play_games(&self, bot: &Entrant, notes: &mut Vec<String>) -> Result<(f64, f64)> {
-        let opponent = Entrant::new(self.against.as_deref().unwrap_or("random"), bot.limits);
-        let (start, players) = (self.kind.start(None)?, vec![bot.clone(), opponent]);
-        let plan = Plan::new(start, players, false, self.games, Openings::Generated, self.seed)?;
-        let mut tally = Tally::new(&plan.header(None));
-        // With no file to write, nothing can fail.
-        let _ = run(&plan, &self.conditions, 1, &mut tally, None, &|_, _| {});
-
-        let (standing, games) = (&tally.standings[0], f64::from(self.games));
-        let (forfeits, [_, draws, wins]) = (standing.forfeits as f64, standing.results);
-        if let Some(first) = &standing.first_forfeit {
-            notes.push(format!("forfeited {forfeits} of {games} games, first by {first}"));
-        }
-        let points = wins as f64 + draws as f64 / 2.0;
-        let credit = if self.against.is_some() { points } else { games - forfeits };
-        // Lateness costs only the timely marks, but a bot that never moves has shown nothing legal.
-        let time_forfeits =
-            if standing.effort.moves > 0 { standing.time_forfeits as f64 } else { 0.0 };
-        Ok((games - forfeits + time_forfeits, credit))
+    /// Plays the games, and gives those that the bot lost.
+    fn play_games(&self, plan: &Plan, concurrency: usize, tally: &mut Tally) -> Vec<PlayedGame> {
+        let lost = Mutex::new(Vec::new());
+        let keep = |played: &PlayedGame, tally: &Tally| {
+            if played.winner.is_some_and(|side| tally.sides(played.index)[side.index()] != 0) {
+                lost.lock().into_iter().for_each(|mut lost| lost.push(played.clone()));
+            }
+        };
+        // Games keep their moves only for a file, and this one cannot fail.
+        let mut file = ResultsFile::stream(io::sink(), &plan.header(None)).ok();
+        let _ = run(plan, &self.conditions, concurrency, tally, file.as_mut(), &keep);
+        lost.into_inner().unwrap_or_default()
     }
+
+    /// The share of the marks for play.
+    fn quality(&self, tally: &Tally) -> f64 {
+        let [_, draws, wins] = tally.standings[0].results.map(|it| it as f64);
+        let full = match self.opponents {
+            Opponents::Levels(top) => f64::from(top) - 0.5,
+            Opponents::Player(_) => 1.0,
+        };
+        ((wins + draws / 2.0) / (full * f64::from(self.games))).min(1.0)
+    }
+}
+
+/// How many of the bot's games had only legal moves.
+fn legal_games(tally: &Tally, notes: &mut Vec<String>) -> f64 {
+    let (standing, games) = (&tally.standings[0], tally.games());
+    if let Some(first) = &standing.first_forfeit {
+        notes.push(format!("forfeited {} of {games} games, first by {first}", standing.forfeits));
+    }
+    // Lateness costs only the marks for play, but a bot that never moves has shown nothing legal.
+    let late = if standing.effort.moves > 0 { standing.time_forfeits } else { 0 };
+    (games - standing.forfeits + late) as f64
 }
 
 fn ask(
@@ -137,18 +214,4 @@ fn ask(
     let mut game = test.game();
     bot.begin(&game, referee.number, test.seat)?;
     Ok(referee.take_turn(&mut game, test.seat, bot, &mut SeatClock::new(limits.limits()))?.0)
-}
-
-impl Grade {
-    /// A class's marks, one row a bot.
-    pub fn csv(grades: &[Self]) -> String {
-        let row = |it: &Self| {
-            let mut row = vec![sheet::as_text(&it.name)];
-            row.extend([it.legal, it.positions, it.timely, it.total].map(|it| it.to_string()));
-            row.push(sheet::as_text(&it.notes.join("; ")));
-            row
-        };
-        let header = ["name", "legal", "positions", "timely", "total", "notes"];
-        sheet::write(&header, grades.iter().map(row))
-    }
 }

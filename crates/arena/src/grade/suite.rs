@@ -9,7 +9,10 @@ use crate::plan::need_two_sides;
 const MAX_POSITIONS: usize = 10_000;
 
 /// The positions that a bot is graded on.
-pub struct Suite(pub(super) Vec<TestPosition>);
+pub struct Suite {
+    pub(super) positions: Vec<TestPosition>,
+    pub(super) fingerprint: u64,
+}
 
 pub struct TestPosition {
     pub name: String,
@@ -57,7 +60,8 @@ impl Suite {
         let test = |row: &Row| {
             read_row(row, kind).map_err(|error| Error::syntax(error.to_string()).at(row.place))
         };
-        rows()?.map(|row| test(&row?)).collect::<Result<_>>().map(Self)
+        let positions = rows()?.map(|row| test(&row?)).collect::<Result<_>>()?;
+        Ok(Self { positions, fingerprint: folkplay_lab::fingerprint(text.as_bytes()) })
     }
 
     /// The suite that comes with a game.
@@ -119,7 +123,8 @@ mod tests {
     #[test]
     fn the_five_in_a_row_suite_is_right_under_every_rule() {
         for rules in ["freestyle", "standard", "caro", "caro-exact", "renju"] {
-            for mut test in Suite::own(&format!("gomoku:rules={rules}").parse().unwrap()).unwrap().0
+            for mut test in
+                Suite::own(&format!("gomoku:rules={rules}").parse().unwrap()).unwrap().positions
             {
                 let lines =
                     lines(&test, "alphabeta", Limits { depth: Some(4), ..Limits::default() });
@@ -137,7 +142,7 @@ mod tests {
     #[test]
     fn the_strongest_player_solves_every_suite() {
         for kind in GameKind::all() {
-            for test in Suite::own(&kind).unwrap().0 {
+            for test in Suite::own(&kind).unwrap().positions {
                 let best = lines(&test, "master", Limits::nodes(20_000)).remove(0);
                 assert!(test.accepted.contains(&best.pv[0]), "{}: {best:?}", test.name);
             }

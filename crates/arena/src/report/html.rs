@@ -6,6 +6,7 @@ use serde::Serialize;
 use serde_json::Value;
 
 use super::summary::Summary;
+use crate::grade::Feedback;
 use crate::{PlayedGame, Tally};
 
 const PAGE: &str = include_str!("../../page/report.html");
@@ -16,6 +17,7 @@ const PLACE_FOR_DATA: &str = "<!--DATA-->";
 #[derive(Default)]
 pub struct HtmlReport {
     replays: Vec<Replay>,
+    feedback: Option<Feedback>,
 }
 
 #[derive(Serialize)]
@@ -30,6 +32,8 @@ struct Report {
     course: Vec<(u64, f64)>,
     /// A number of plies, and how many games had it.
     lengths: Vec<(usize, u64)>,
+    /// Set on the page of a student, whose bot is the first player.
+    feedback: Option<Feedback>,
     replays: Vec<Replay>,
 }
 
@@ -80,6 +84,11 @@ impl HtmlReport {
         Ok(())
     }
 
+    /// Makes it a student's page.
+    pub(crate) fn with_feedback(self, feedback: Feedback) -> Self {
+        Self { feedback: Some(feedback), ..self }
+    }
+
     /// How many games it holds.
     pub fn replays(&self) -> usize {
         self.replays.len()
@@ -101,6 +110,7 @@ impl HtmlReport {
             summary,
             course,
             lengths: tally.lengths.iter().map(|(&plies, &games)| (plies, games)).collect(),
+            feedback: self.feedback,
             replays: self.replays,
         };
         page_with(&report)

@@ -6,22 +6,36 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
 use anyhow::Context;
-use folkplay_arena::{Conditions, Entrant, FischerClock, Model, ProtocolLog, Sprt, duration};
-use folkplay_catalog::Error;
+use folkplay_arena::{
+    Conditions, Entrant, FischerClock, Model, ProtocolLog, Sprt, Submission, SubmissionOptions,
+    duration, read_roster, with_submissions,
+};
+use folkplay_catalog::{Error, GameKind};
+use folkplay_text::quote;
 
 use super::LimitArgs;
 use crate::input::read_bytes;
+use crate::output::warn;
 use crate::output_files::{Output, Outputs, Replaces};
 
 #[derive(clap::Args)]
 pub struct EntrantArgs {
     /// Players such as master or alphabeta:near=2, or other programs: json:COMMAND, gomocup:COMMAND,
-    /// planete-h:COMMAND, hub:COMMAND, gtp:COMMAND
+    /// planete-h:COMMAND, hub:COMMAND, gtp:COMMAND; or sources to build and sandbox: submission:PATH
     #[arg(value_name = "PLAYER")]
     players: Vec<String>,
     /// More players, from CSV with the columns name and player
     #[arg(long, value_name = "FILE")]
     roster: Option<PathBuf>,
+    /// More players, from a folder with a zip or a folder of Java, Python or Rust for each
+    #[arg(long, value_name = "DIR")]
+    pub submissions: Option<PathBuf>,
+    /// The protocol that submissions speak
+    #[arg(long, value_name = "NAME", default_value = "json")]
+    protocol: String,
+    /// Let submissions run with your files and your network
+    #[arg(long)]
+    no_sandbox: bool,
     #[command(flatten)]
     pub limits: LimitArgs,
     /// A clock for each seat, such as 60s+1s
@@ -33,23 +47,60 @@ pub struct EntrantArgs {
 }
 
 impl EntrantArgs {
-    pub fn entrants(&self) -> anyhow::Result<Vec<Entrant>> {
-        let limits = self.limits.time_control(self.clock);
+    pub fn entrants(&self, kind: &GameKind) -> anyhow::Result<Vec<Entrant>> {
+        let (limits, protocol) =
+            (self.limits.time_control(self.clock), kind.protocol(&self.protocol)?.name);
+        let options = SubmissionOptions { kind, protocol, is_sandboxed: !self.no_sandbox };
         let mut entrants: Vec<_> =
             self.players.iter().map(|player| Entrant::new(player, limits)).collect();
         if let Some(path) = &self.roster {
-            let roster = Entrant::read_roster(&read_bytes(path)?, limits);
+            let roster = read_roster(&read_bytes(path)?, limits, self.submissions.is_some());
             entrants.extend(roster.context(path.display().to_string())?);
+        }
+        for entrant in &mut entrants {
+            if let Some(path) = entrant.player.strip_prefix("submission:") {
+                *entrant =
+                    entrant.clone().with_submission(Submission::open(path.as_ref(), options)?);
+            }
+        }
+        if let Some(folder) = &self.submissions {
+            let (submissions, others) = Submission::all_in(folder, options)?;
+            if submissions.is_empty() {
+                Err(Error::usage(format!(
+                    "{} holds no zip, folder or source file",
+                    folder.display()
+                )))?;
+            }
+            others.iter().for_each(|name| {
+                warn(format_args!("note: {} is no submission, and is left out", quote(name)))
+            });
+            entrants = with_submissions(entrants, submissions, limits);
+            // One that is also named as a PLAYER plays once, in that place.
+            for place in 0..self.players.len() {
+                let is_same =
+                    |it: &Entrant| it.submission().is_some() && it.player == entrants[place].player;
+                if let Some(later) = entrants[self.players.len()..].iter().position(is_same) {
+                    entrants[place] = entrants.remove(self.players.len() + later);
+                }
+            }
         }
         self.overrides.iter().try_for_each(|text| Entrant::apply_override(&mut entrants, text))?;
         Ok(entrants)
     }
 
-    /// The roster, and every word of the players' specs, since any of them may name a file.
+    /// The roster, and the files that the players may name.
     pub fn inputs(&self, entrants: &[Entrant]) -> Vec<PathBuf> {
-        let words = entrants.iter().flat_map(|it| it.player.split([':', ',', '=', ' ', '"', '\'']));
-        words.map(PathBuf::from).chain(self.roster.clone()).collect()
+        entrants.iter().flat_map(named_files).chain(self.roster.clone()).collect()
     }
+}
+
+/// Every word of a player's spec, since any of them may name a file.
+pub fn named_files(entrant: &Entrant) -> impl Iterator<Item = PathBuf> {
+    entrant.player.split([':', ',', '=', ' ', '"', '\'']).map(PathBuf::from)
+}
+
+pub fn cores() -> usize {
+    std::thread::available_parallelism().map_or(1, Into::into)
 }
 
 #[derive(clap::Args)]
@@ -64,7 +115,7 @@ pub struct ConditionArgs {
     /// How long to wait for another program that has no time limit
     #[arg(long, value_name = "TIME", default_value = "1m", value_parser = duration)]
     hang_after: Duration,
-    /// The memory that each process of another program may allocate, such as 350MB
+    /// The memory that another program may use, such as 350MB [default: 1GiB in grade and for submissions]
     #[arg(long, value_name = "SIZE")]
     memory: Option<bytesize::ByteSize>,
     /// Freeze other programs between their moves, so that they cannot think on others' time
@@ -86,8 +137,8 @@ impl ConditionArgs {
         if memory.is_some_and(|bytes| bytes < 1_000_000) {
             Err(Error::usage("--memory is under 1 MB; give a unit, as in 350MB"))?;
         }
-        if !cfg!(unix) && (suspend || memory.is_some()) {
-            Err(Error::usage("--memory and --suspend need Linux or another Unix"))?;
+        if (suspend && !cfg!(unix)) || (memory.is_some() && !cfg!(target_os = "linux")) {
+            Err(Error::usage("--suspend needs Unix, and --memory needs Linux"))?;
         }
         let open = |log: Output| {
             ProtocolLog::open(log.path())

@@ -17,7 +17,7 @@ pub fn own_player(spec: &str) -> Result<String, &'static str> {
     let speaks = |name| GameKind::all().iter().any(|kind| kind.protocol(name).is_ok());
     if spec.split_once(':').is_some_and(|(name, _)| speaks(name)) {
         return Err(
-            "another program plays only in match and grade, and as a server's --bot; see `folkplay list GAME`",
+            "another program plays only in match, grade and exploit, and as a server's --bot; see `folkplay list GAME`",
         );
     }
     Ok(spec.into())

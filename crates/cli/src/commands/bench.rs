@@ -1,3 +1,4 @@
+use std::ffi::OsString;
 use std::io::{BufRead, BufReader, Write};
 use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
@@ -26,7 +27,7 @@ pub struct Args {
     json: bool,
 }
 
-pub fn run(args: &Args) -> anyhow::Result<()> {
+pub fn run(args: &Args, launcher: &[OsString]) -> anyhow::Result<()> {
     let kinds = match &args.game {
         Some(game) => vec![game.parse()?],
         None => GameKind::all()
@@ -36,7 +37,7 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
     };
     for kind in &kinds {
         match (args.signature, args.json) {
-            (false, _) => bench(kind, args)?,
+            (false, _) => bench(kind, args, launcher)?,
             (true, true) => say(json!({ "game": kind.spec(), "signature": signature(kind)? }))?,
             (true, false) if args.game.is_some() => say(signature(kind)?)?,
             (true, false) => say(format_args!("{} {}", kind.info().name, signature(kind)?))?,
@@ -71,7 +72,7 @@ fn signature(kind: &GameKind) -> anyhow::Result<u64> {
     Ok(total)
 }
 
-fn bench(kind: &GameKind, args: &Args) -> anyhow::Result<()> {
+fn bench(kind: &GameKind, args: &Args, launcher: &[OsString]) -> anyhow::Result<()> {
     let (samples, players) = (samples(kind)?, kind.players());
     let speed = |player: &str, threads| {
         speed(&samples, player, Limits { threads, ..Limits::time(args.time) })
@@ -92,7 +93,7 @@ fn bench(kind: &GameKind, args: &Args) -> anyhow::Result<()> {
     let label = format!("{strongest}, two threads");
     report(format!("  {label:<24}{two:>12.0} nodes/s, {:.2} times one", two / one))?;
 
-    let Launch { first_move, peak_megabytes } = launch(&samples[0])?;
+    let Launch { first_move, peak_megabytes } = launch(launcher, &samples[0])?;
     let first_move_ms = first_move.as_secs_f64() * 1e3;
     report(format!("  {:<24}{first_move_ms:>12.1} ms", "launch to first move"))?;
     if let Some(megabytes) = peak_megabytes {
@@ -146,9 +147,10 @@ struct Launch {
 }
 
 /// Starts this binary as an engine, and asks for a move at once and then for an ordinary one.
-fn launch(game: &Game) -> anyhow::Result<Launch> {
+fn launch(launcher: &[OsString], game: &Game) -> anyhow::Result<Launch> {
     let (spec, launched) = (game.spec().to_string(), Instant::now());
-    let mut child = Command::new(std::env::current_exe()?)
+    let mut child = Command::new(&launcher[0])
+        .args(&launcher[1..])
         .args(["engine", &spec, "--protocol", "json"])
         .stdin(Stdio::piped())
         .stdout(Stdio::piped())

@@ -6,12 +6,13 @@ use std::sync::atomic::Ordering;
 use std::time::{Duration, Instant};
 
 use anyhow::Context;
-use folkplay_arena::{Openings, Plan, PlayedGame, ResultsFile, Shard, Tally};
+use folkplay_arena::{Openings, Plan, PlayedGame, ResultsFile, Shard, Submission, Tally};
 use folkplay_catalog::{Game, GameKind};
 use indicatif::{ProgressBar, ProgressStyle};
+use rayon::prelude::*;
 
 use crate::args::GAME_HELP;
-use crate::args::arena::{ConditionArgs, EntrantArgs, Interrupted, SprtArgs};
+use crate::args::arena::{ConditionArgs, EntrantArgs, Interrupted, SprtArgs, cores};
 use crate::input::read_bytes;
 use crate::output::{say, warn};
 use crate::output_files::{ForceArgs, Replaces};
@@ -30,9 +31,9 @@ pub struct Args {
     /// The first player meets all the others, and they do not meet each other
     #[arg(long)]
     gauntlet: bool,
-    /// How many games to play at a time
-    #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u16).range(1..=1024))]
-    concurrency: u16,
+    /// How many games to play at a time [default: 1; with --submissions, one a core]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
+    concurrency: Option<u16>,
     /// Players that learn, such as adaptive, remember their opponent for this many games in a row
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
     series: Option<u32>,
@@ -86,10 +87,17 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
         warn(format_args!("note: resuming; the file has {} of the games", tally.games()));
     }
 
+    // No game waits for a compiler, or shares the machine with one.
+    plan.config().players.par_iter().for_each(|entrant| {
+        if let Some(Err(why)) = entrant.submission().map(Submission::build) {
+            warn(format_args!("warning: {} forfeits every game: {why}", entrant.name));
+        }
+    });
     let plan = plan.resuming(&tally);
     let progress = Progress::new(&plan, &tally)?;
     let show = |played: &PlayedGame, tally: &Tally| progress.show(played, tally);
-    let threads = args.concurrency.into();
+    let usual = if args.entrants.submissions.is_some() { cores() } else { 1 };
+    let threads = args.concurrency.map_or(usual, Into::into);
     let played = folkplay_arena::run(&plan, &conditions, threads, &mut tally, out.as_mut(), &show);
     progress.bar.finish_and_clear();
     played.context("cannot write a game; those before it are kept")?;
@@ -104,7 +112,7 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
 
 fn plan(args: &Args) -> anyhow::Result<Plan> {
     let start = args.game.parse::<GameKind>()?.start(args.position.as_deref())?;
-    let (entrants, openings) = (args.entrants.entrants()?, openings(args, &start)?);
+    let (entrants, openings) = (args.entrants.entrants(start.kind())?, openings(args, &start)?);
     let plan =
         Plan::new(start, entrants, args.gauntlet, args.games, openings, args.entrants.limits.seed)?;
     Ok(plan.series(args.series.and_then(NonZero::new)).shard(args.shard.unwrap_or(Shard::ALL)))

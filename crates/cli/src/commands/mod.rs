@@ -13,6 +13,7 @@ pub mod fuzzy;
 pub mod grade;
 pub mod list;
 pub mod r#match;
+pub mod new_bot;
 pub mod perft;
 pub mod play;
 pub mod report;

@@ -24,6 +24,8 @@ mod reviewing;
 mod secrets;
 mod serving;
 mod stored;
+#[cfg(target_os = "linux")]
+mod submissions;
 mod templates;
 mod training;
 
@@ -103,7 +105,7 @@ fn a_refusal_has_its_status_its_cause_and_what_would_be_right() {
         ("match kropki:seats=3 random random --games 2", 2, "two sides, and this one has 3"),
         ("grade kropki:seats=4 random", 2, "two sides, and this one has 4"),
         ("play caro --seat 3", 2, "from 1 to 2"),
-        ("play caro --vs json:python3_bot.py", 2, "plays only in match and grade"),
+        ("play caro --vs json:python3_bot.py", 2, "plays only in match, grade and exploit"),
         ("show caro --moves -1,3", 1, "move 1 ('-1,3')"),
         ("show caro --moves h8_h8", 1, "move 2 ('h8'): h8 is taken"),
         ("show caro --moves 15,0", 1, "runs from 0,0 to 14,14"),

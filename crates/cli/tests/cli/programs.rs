@@ -145,7 +145,7 @@ fn a_low_limit_on_open_files_costs_no_forfeit() {
 fn a_bot_that_never_moves_gets_no_marks() {
     let folder = with_bot("sleep 600");
     folder.write("suite.csv", "moves,accepted\nh8,i9\n");
-    let options = "--suite suite.csv --time 1ms --margin 0s --startup 0s --games 2";
+    let options = "--suite suite.csv --time 1ms --margin 0s --startup 0s --games 2 --top-level 1";
     assert_eq!(folder.json(&format!("grade caro json:sh_bot {options}"))["total"], 0.0);
 }
 
@@ -167,11 +167,76 @@ fn an_entrant_that_cannot_start_forfeits_alone() {
     );
 }
 
+#[cfg(target_os = "linux")]
 #[test]
-fn memory_is_limited_on_request() {
-    let folder = with_bot(&format!("ulimit -d > limit\n{FIRST}"));
-    folder.run("match truco json:sh_bot random --games 2 --nodes 9 --memory 100MiB");
-    assert_eq!(folder.read("limit"), "102400\n");
+fn memory_is_limited_by_what_a_program_and_its_children_use() {
+    let forfeit = |allocation: &str| {
+        let holder = format!("import mmap, time; {allocation}; print(flush=True); time.sleep(600)");
+        let folder =
+            with_bot(&format!("exec 3<&0; python3 -c '{holder}' | (read a; sh first <&3)"));
+        folder.write("first", FIRST);
+        let result =
+            folder.json("match truco json:sh_bot random --games 2 --nodes 9 --memory 100MB");
+        first_forfeit(&result).to_string()
+    };
+    assert_eq!(forfeit("it = mmap.mmap(-1, 10**9, mmap.MAP_PRIVATE)"), "none");
+    assert_eq!(forfeit("it = b\"x\" * 10**9"), "memory: it used over 100 MB");
+}
+
+#[test]
+fn only_a_bot_that_asks_is_told_how_its_games_end() {
+    let asks = r#"tee seen.$$ | while read -r request; do
+        move=${request#*\"legal\":[}; move=${move%%[],]*}; echo "{\"move\":${move:-0},\"wants_result\":true}"
+    done"#;
+    let results = |script: &str| {
+        let folder = with_bot(script);
+        let result = folder.json("match truco json:sh_bot level7 --games 2 --nodes 9");
+        assert_eq!(first_forfeit(&result), "none");
+        let lines = requests_by_process(&folder).concat().into_iter();
+        (
+            lines.filter(|it| !it["result"].is_null()).collect::<Vec<_>>(),
+            result["players"][0]["wins"].clone(),
+        )
+    };
+    assert_eq!(results(&format!("tee seen.$$ | {FIRST}")).0, [] as [Value; 0]);
+    let (ends, wins) = results(asks);
+    assert_eq!(
+        (ends.len(), wins),
+        (2, ends.iter().filter(|it| it["result"] == 1.0).count().into())
+    );
+    for end in ends {
+        assert_eq!(end["winner"] == end["seat"], end["result"] == 1.0);
+        assert!(
+            end["legal"] == Value::Array(vec![])
+                && end["moves"][0].as_str().unwrap().contains("?,?,?")
+        );
+    }
+}
+
+#[test]
+fn a_policy_is_as_exploitable_through_json_as_built_in() {
+    let folder = with_bot("");
+    let exploit = |player: &str| {
+        folder
+            .try_run(&format!("exploit truco --position 11-9/2 --vira K --json --player {player}"))
+    };
+    let figure = |player| exploit(player).objects()[0]["exploitability"].as_f64().unwrap();
+    let (own, piped) = (figure("fuzzy"), figure("json:./folkplay_engine_truco_--player_fuzzy"));
+    assert!(own > 1.0 && (own - piped).abs() < 1e-9, "{own} and {piped}");
+    for (reply, cause) in [
+        (r#"{"move":"fold"}"#, r#"instead of {"policy""#),
+        (r#"{"policy":{"fold":0.5}}"#, "add up to 0.5, not 1"),
+        (r#"{"policy":{"raise":1}}"#, "has 'raise', which is not legal"),
+    ] {
+        folder.write("bot", &format!("while read a; do echo '{reply}'; done"));
+        let refused = exploit("json:sh_bot");
+        assert!(refused.status == 1 && refused.err.contains(cause), "{}", refused.err);
+    }
+    assert!(
+        exploit("json:./folkplay_engine_truco_--player_mcts")
+            .err
+            .contains("cannot tell the chances")
+    );
 }
 
 #[test]
@@ -217,11 +282,15 @@ fn no_program_outlives_a_match_however_it_ends() {
 #[test]
 fn the_grader_tells_bots_apart() {
     let folder = with_bot(r#"while read a; do echo '{"move":"0,99"}'; done"#);
+    let players = "master random json:sh_bot json:./missing";
     let marks =
-        folder.run("grade caro master random json:sh_bot json:./missing --nodes 3000 --seed 1").out;
+        folder.run(&format!("grade caro {players} --nodes 3000 --seed 1 --top-level 2")).out;
     let rows: Vec<&str> = marks.lines().collect();
-    assert_eq!(rows[..2], ["name,legal,positions,timely,total,notes", "master,3,5,6,14,"]);
-    assert!(rows[2].starts_with("random,3,0") && rows[2].contains(",6,"), "{marks}");
+    assert!(rows[0].starts_with("name,legal,positions,timely,total,notes,"), "{marks}");
+    assert!(
+        rows[1].starts_with("master,3,5,6,14,") && rows[2].starts_with("random,3,0"),
+        "{marks}"
+    );
     assert!(
         rows[3].starts_with("json:sh bot,0,0,0,0,")
             && rows[4].contains(",0,0,0,0,\"start: cannot run"),
@@ -231,8 +300,23 @@ fn the_grader_tells_bots_apart() {
     folder
         .write("suite.csv", "position,moves,accepted\n11-8/1,\"deal:Qe:Jp,Jc,4o:?,?,?\",ACCEPT\n");
     assert_eq!(
-        folder.json("grade truco master --suite suite.csv --marks 0,10,0 --nodes 500")["total"],
+        folder
+            .json("grade truco master --suite suite.csv --marks 0,10,0 --nodes 500 --top-level 1")
+            ["total"],
         10.0
     );
     assert_eq!(folder.json("grade caro random --against master --nodes 500")["timely"], 0.0);
+}
+
+#[test]
+fn random_gets_under_half_and_stronger_bots_get_more() {
+    for game in ["planete-h", "damas"] {
+        let grades = crate::run(
+            &format!("grade {game} random level2 level5 --nodes 9999 --games 2 --json"),
+            "",
+        );
+        let totals: Vec<_> =
+            grades.objects().iter().map(|it| it["total"].as_f64().unwrap()).collect();
+        assert!(totals[0] < 7.0 && totals.is_sorted_by(|a, b| a + 1.0 < *b), "{game}: {totals:?}");
+    }
 }

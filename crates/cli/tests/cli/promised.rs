@@ -130,7 +130,7 @@ fn json_fields() {
     let games = games.path().display();
     add(&format!("selfplay caro:size=7 --games 32 --nodes 9 --out {games}"), "");
     add(&format!("fit caro {games} --out {games}/weights.bin"), "");
-    add("grade caro random --nodes 9", "");
+    add("grade caro random --nodes 9 --top-level 1", "");
     add("exploit truco --player random --position 11-11/1 --vira K", "");
     add("perft damas --depth 1", "");
     add("fuzzy explain ../fuzzy/examples/tipper.fis 11 3", "");

@@ -12,7 +12,7 @@ import "./list.css";
 
 const PAGE_SIZE = 20;
 
-export function GameList({ report }: { report: Report }) {
+export function GameList({ report, title, note }: { report: Report; title: string; note: string }) {
   const { summary, replays } = report;
   const [{ filter, from }, setView] = useState({ filter: NO_FILTER, from: 0 });
   const { opened, open, close } = useOpenGame();
@@ -22,7 +22,7 @@ export function GameList({ report }: { report: Report }) {
   const turn = (pages: number) => () => setView({ filter, from: from + pages * PAGE_SIZE });
 
   return (
-    <Panel title={words.games} note={words.replayNote(replays.length, summary.games)} wide>
+    <Panel title={title} note={note} wide>
       <div class="list-bar">
         <Filters
           players={summary.players}

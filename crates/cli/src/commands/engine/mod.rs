@@ -1,5 +1,6 @@
 mod inbox;
 
+use std::ffi::OsString;
 use std::path::Path;
 
 use folkplay_catalog::{Engine, EngineOutput, GameKind};
@@ -30,8 +31,8 @@ pub struct Args {
 
 impl Args {
     /// The engine that the binary's own name asks for, if it was started with no arguments.
-    pub fn from_program_name() -> Option<Self> {
-        let [program] = std::env::args_os().collect::<Vec<_>>().try_into().ok()?;
+    pub fn from_program_name(arguments: &[OsString]) -> Option<Self> {
+        let [program] = arguments else { return None };
         let program = Path::new(&program).file_name()?.to_string_lossy().to_lowercase();
         GameKind::all().iter().find_map(|kind| {
             let mut protocols = kind.protocols();
