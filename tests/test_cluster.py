@@ -4,9 +4,10 @@ import json
 import shlex
 from concurrent.futures import ThreadPoolExecutor
 
-import folkplay_dask
 import pytest
 from distributed import LocalCluster
+
+import folkplay_dask
 
 MATCH = ["caro:size=9", "master", "mcts", "--games", "12", "--nodes", "300", "--seed", "5"]
 

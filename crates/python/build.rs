@@ -1,0 +1,5 @@
+//! Lets plain `cargo build` link the module on macOS.
+
+fn main() {
+    pyo3_build_config::add_extension_module_link_args();
+}
