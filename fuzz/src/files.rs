@@ -22,6 +22,10 @@ pub fn psq(bytes: &[u8]) {
     games(bytes, "renju", &["psq"]);
 }
 
+pub fn renlib_rif(bytes: &[u8]) {
+    games(bytes, "renju", &["sgf"]);
+}
+
 pub fn grid(bytes: &[u8]) {
     games(bytes, "planete-h", &["grid"]);
 }

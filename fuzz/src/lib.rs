@@ -48,6 +48,6 @@ mod seeds {
         )*};
     }
 
-    replay!(pdn sgf_gomoku sgf_dots psq grid move_lists record notation csv results);
-    replay!(fis fcl templates trained gomocup planete_h hub gtp json minitruco messages);
+    replay!(pdn sgf_gomoku sgf_dots psq renlib_rif grid move_lists record notation csv results);
+    replay!(fis fcl templates trained gomocup planete_h hub dxp gtp json minitruco messages);
 }

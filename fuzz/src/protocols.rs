@@ -16,6 +16,10 @@ pub fn hub(bytes: &[u8]) {
     converse(bytes, "draughts", "hub");
 }
 
+pub fn dxp(bytes: &[u8]) {
+    converse(bytes, "draughts", "dxp");
+}
+
 pub fn gtp(bytes: &[u8]) {
     converse(bytes, "dots:size=9", "gtp");
 }

@@ -190,6 +190,28 @@ test("under Swap2 the master lays three stones, and plays the colour left to it"
   await expect(status(page)).toHaveText("Your turn");
 });
 
+test("Soosyrv-8 between two people: a zone, swaps, offers, and two passes", async ({ page }) => {
+  const choose = (name: string) => move(page, () => button(page, name).click());
+  await start(page, "Gomoku", { choose: ["Soosyrv-8"], ...ANA_AND_RUI });
+  await expect(page.locator(".table header")).toContainText("limits on Black · Soosyrv-8");
+  await play(page, "7,7");
+  await expect(status(page)).toContainText("Ana to play: play in the central 3×3");
+  for (const point of ["7,8", "7,6"]) await play(page, point);
+  await choose("Play White");
+  await play(page, "7,5");
+  await expectNoSideScroll(page);
+  await choose("2 offers");
+  await choose("Play Black");
+  for (const point of ["6,7", "6,8"]) await play(page, point);
+  await expect(page.locator(".offered")).toHaveCount(2);
+  for (const point of ["6,8", "9,9"]) await play(page, point);
+  await expect(page.locator(".offered")).toHaveCount(0);
+  await choose("Pass");
+  await expect(status(page)).toContainText("Another would draw");
+  await choose("Pass");
+  await expect(page.locator(".result")).toContainText("Draw");
+});
+
 test("a blocked five says why it did not win, even after the answer @touch", async ({ page }) => {
   const position = `BNNNN0B${"/0000000".repeat(6)}:N`;
   await start(page, "Caro", { players: [PERSON, "Random"], position });

@@ -338,6 +338,24 @@ gomoku-choose = Play { $colour }
 gomoku-add-two = Add two
 gomoku-chose = { $name }: { $colour }
 gomoku-chose-two = { $name }: two more
+gomoku-did = { $name }: { $what }
+gomoku-zone =
+    { $side ->
+        [1] play in the centre
+       *[other] play in the central { $side }×{ $side }
+    }
+gomoku-duty-swap = pick a side
+gomoku-duty-name = how many fifth moves must Black offer?
+gomoku-duty-offer = offer a fifth move ({ $left } to go)
+gomoku-duty-keep = keep one of Black's offers
+gomoku-offers =
+    { $count ->
+        [one] { $count } offer
+       *[other] { $count } offers
+    }
+gomoku-offer = offer { $point }
+gomoku-pass = Pass
+gomoku-passed = That was a pass. Another would draw.
 gomoku-colour-black = Black
 gomoku-colour-white = White
 gomoku-colour-green = Green
@@ -692,7 +710,7 @@ option-edge-about = In caro: whether the edge of the board blocks a row
 option-closed-overline = Closed overline
 option-closed-overline-about = In caro: whether six or more win when both ends are blocked
 option-opening = Opening
-option-opening-about = With swap2, seat 1 lays three stones and seat 2 picks a colour
+option-opening-about = A fair start: Swap2 under any rule, or in renju Soosyrv-8 or Taraguchi-10
 option-seats = Seats
 option-truco-seats-about = One against one, or pairs
 option-dots-seats-about = How many play; more than two under classic rules
@@ -743,6 +761,8 @@ choice-wins = Wins
 choice-fails = Fails
 choice-free = Free
 choice-swap2 = Swap2
+choice-soosyrv8 = Soosyrv-8
+choice-taraguchi10 = Taraguchi-10
 choice-paulista = Paulista
 choice-mineiro = Mineiro
 choice-velha = Velha
@@ -1049,6 +1069,14 @@ rules-gomoku-lay-three = The first player lays three pieces: { $first }, { $seco
 rules-gomoku-pick-or-add = The second picks a side, or lays two more and lets the first pick.
 rules-gomoku-moves-next = Then { $side } moves.
 rules-gomoku-alt-swap2 = Two pieces of one side, and one of the other
+rules-gomoku-renju-opening = A fair start: { $opening }
+rules-gomoku-soosyrv-three = The first player lays three stones: in the centre, in the central 3×3, and in the central 5×5. The other picks a side.
+rules-gomoku-soosyrv-four = White plays anywhere, and names from one to eight offers. The other picks a side again, and Black offers that many fifth moves.
+rules-gomoku-taraguchi-four = The first five stones lie in the centre, and then in the central 3×3, 5×5, 7×7 and 9×9. After each, the other player picks a side.
+rules-gomoku-taraguchi-five = After the fourth stone, Black may instead stay Black and offer ten fifth moves, anywhere.
+rules-gomoku-keep = White keeps one of the offers, and then plays the sixth move.
+rules-gomoku-same-offers = No two offers may be symmetrical.
+rules-gomoku-passing = From the seventh move a player may pass. Two passes in a row draw.
 rules-gomoku-blocked = Blocked ends
 rules-gomoku-blocked-fails = Five with an enemy piece at both ends does not win. One free end is enough.
 rules-gomoku-alt-both-ends = Five, blocked at both ends
@@ -1280,9 +1308,18 @@ error-sgf-value = { $text } needs a value in [brackets]
 ## Errors: five in a row
 
 error-gomoku-taken = { $point } is taken; choose an empty point
-error-gomoku-no-choice = { $choice } is a choice of opening=swap2, and none is due; play a point
+error-gomoku-no-choice = { $choice } is a choice of an opening, and none is due; play a point
 error-gomoku-choose = a colour is to be chosen; say { $one } or { $other }
 error-gomoku-choose-of-three = a colour is to be chosen; say { $one } or { $other } or { $third }
+error-gomoku-name = the number of offers is to be named; say one of name:1 to name:8
+error-gomoku-zone = this stone must lie in the { $side }x{ $side } square around { $centre }
+error-gomoku-same-offer = { $point } is the same offer as { $other }
+error-gomoku-keep = keep one of the offers: { $offers }
+error-gomoku-renju-opening = the opening { $opening } needs renju's rules, and a board of { $least } or more
+error-gomoku-lib = the library is damaged
+error-gomoku-lib-large = the library has over { $most } moves
+error-gomoku-rif = the database is damaged: { $error }
+error-no-explorer = a game of cards has no openings to explore
 error-gomoku-forbidden = { $point } is forbidden to Black ({ $what }); choose another point
 error-gomoku-overline = overline
 error-gomoku-double-four = double four
@@ -1300,7 +1337,7 @@ error-gomoku-pos-string = a pos string
 error-gomoku-pos-cannot-hold = a pos string cannot hold { $what }; convert to sgf
 error-gomoku-opening-list = an opening list
 error-gomoku-set-up = a set-up position
-error-gomoku-swap2 = the choices of Swap2
+error-gomoku-swap2 = a pass, or the choices of an opening
 error-gomoku-no-moves = a game with no moves
 error-gomoku-far-column = a move past the 26th column
 error-gomoku-offsets = { $text } is not a list of dx,dy pairs

@@ -364,6 +364,24 @@ gomoku-choose = Jouer { $colour }
 gomoku-add-two = Deux de plus
 gomoku-chose = { $name } : { $colour }
 gomoku-chose-two = { $name } : deux de plus
+gomoku-did = { $name } : { $what }
+gomoku-zone =
+    { $side ->
+        [1] jouez au centre
+       *[other] jouez dans le { $side }×{ $side } central
+    }
+gomoku-duty-swap = choisissez un camp
+gomoku-duty-name = combien de cinquièmes coups Noir doit-il proposer ?
+gomoku-duty-offer = proposez un cinquième coup (encore { $left })
+gomoku-duty-keep = gardez une des propositions de Noir
+gomoku-offers =
+    { $count ->
+        [one] { $count } proposition
+       *[other] { $count } propositions
+    }
+gomoku-offer = proposition { $point }
+gomoku-pass = Passer
+gomoku-passed = Un tour passé. Un second fait nulle.
 gomoku-colour-black = Noir
 gomoku-colour-white = Blanc
 gomoku-colour-green = Vert
@@ -743,7 +761,7 @@ option-edge-about = Au caro : le bord du plateau bloque-t-il un alignement
 option-closed-overline = Six bloqués
 option-closed-overline-about = Au caro : six ou plus gagnent-ils, bloqués aux deux bouts
 option-opening = Ouverture
-option-opening-about = En swap2, la place 1 pose trois pierres et la place 2 choisit sa couleur
+option-opening-about = Un début équitable : Swap2 avec toute règle, ou au renju Soosyrv-8 ou Taraguchi-10
 option-seats = Joueurs
 option-truco-seats-about = Un contre un, ou par équipes de deux
 option-dots-seats-about = Le nombre de joueurs ; plus de deux en règles classiques
@@ -794,6 +812,8 @@ choice-wins = Gagnent
 choice-fails = Ne gagnent pas
 choice-free = Libre
 choice-swap2 = Swap2
+choice-soosyrv8 = Soosyrv-8
+choice-taraguchi10 = Taraguchi-10
 choice-paulista = Paulista
 choice-mineiro = Mineiro
 choice-velha = Velha
@@ -1136,6 +1156,14 @@ rules-gomoku-lay-three = Le premier joueur pose trois pions : { $first }, { $se
 rules-gomoku-pick-or-add = Le second choisit son camp, ou en pose deux de plus et laisse choisir le premier.
 rules-gomoku-moves-next = Puis { $side } joue.
 rules-gomoku-alt-swap2 = Deux pions d’un camp, et un de l’autre
+rules-gomoku-renju-opening = Un début équitable : { $opening }
+rules-gomoku-soosyrv-three = Le premier pose trois pierres : au centre, dans le 3×3 central et dans le 5×5 central. L’autre choisit un camp.
+rules-gomoku-soosyrv-four = Blanc joue où il veut et annonce de une à huit propositions. L’autre choisit de nouveau un camp, et Noir propose autant de cinquièmes coups.
+rules-gomoku-taraguchi-four = Les cinq premières pierres vont au centre, puis dans les 3×3, 5×5, 7×7 et 9×9 centraux. Après chacune, l’autre choisit un camp.
+rules-gomoku-taraguchi-five = Après la quatrième pierre, Noir peut aussi rester Noir et proposer dix cinquièmes coups, où il veut.
+rules-gomoku-keep = Blanc garde une des propositions, puis joue le sixième coup.
+rules-gomoku-same-offers = Deux propositions ne peuvent pas être symétriques.
+rules-gomoku-passing = Dès le septième coup, on peut passer. Deux passes de suite font nulle.
 rules-gomoku-blocked = Bouts bloqués
 rules-gomoku-blocked-fails = Cinq pions avec un pion adverse à chaque bout ne gagnent pas. Un seul bout libre suffit.
 rules-gomoku-alt-both-ends = Cinq pions, bloqués aux deux bouts
@@ -1367,9 +1395,18 @@ error-sgf-value = { $text } demande une valeur entre [crochets]
 ## Errors: five in a row
 
 error-gomoku-taken = { $point } est occupé ; choisissez un point vide
-error-gomoku-no-choice = { $choice } est un choix de opening=swap2, hors de propos ici ; jouez un point
+error-gomoku-no-choice = { $choice } est un choix d’ouverture, et aucun n’est attendu ; jouez un point
 error-gomoku-choose = il faut choisir une couleur ; dites { $one } ou { $other }
 error-gomoku-choose-of-three = il faut choisir une couleur ; dites { $one }, { $other } ou { $third }
+error-gomoku-name = il faut annoncer le nombre de propositions ; dites de name:1 à name:8
+error-gomoku-zone = cette pierre doit être dans le carré { $side }x{ $side } autour de { $centre }
+error-gomoku-same-offer = { $point } est la même proposition que { $other }
+error-gomoku-keep = gardez une des propositions : { $offers }
+error-gomoku-renju-opening = l’ouverture { $opening } demande les règles du renju et un plateau de { $least } ou plus
+error-gomoku-lib = la bibliothèque est endommagée
+error-gomoku-lib-large = la bibliothèque a plus de { $most } coups
+error-gomoku-rif = la base de données est endommagée : { $error }
+error-no-explorer = un jeu de cartes n’a pas d’ouvertures à explorer
 error-gomoku-forbidden = { $point } est interdit à Noir ({ $what }) ; choisissez un autre point
 error-gomoku-overline = six ou plus
 error-gomoku-double-four = double quatre
@@ -1386,7 +1423,7 @@ error-gomoku-pos-string = une chaîne pos
 error-gomoku-pos-cannot-hold = une chaîne pos ne peut pas contenir { $what } ; convertissez en sgf
 error-gomoku-opening-list = une liste d’ouvertures
 error-gomoku-set-up = une position composée
-error-gomoku-swap2 = les choix du Swap2
+error-gomoku-swap2 = un tour passé, ni les choix d’une ouverture
 error-gomoku-no-moves = une partie sans coup
 error-gomoku-far-column = un coup au-delà de la 26e colonne
 error-gomoku-offsets = { $text } n’est pas une liste de paires dx,dy

@@ -372,6 +372,25 @@ gomoku-choose = Wybierz { $colour }
 gomoku-add-two = Dołóż dwa
 gomoku-chose = { $name }: { $colour }
 gomoku-chose-two = { $name }: jeszcze dwa
+gomoku-did = { $name }: { $what }
+gomoku-zone =
+    { $side ->
+        [1] zagraj na środku
+       *[other] zagraj w środkowym kwadracie { $side }×{ $side }
+    }
+gomoku-duty-swap = wybierz stronę
+gomoku-duty-name = ile piątych ruchów mają zaproponować czarne?
+gomoku-duty-offer = zaproponuj piąty ruch (zostało: { $left })
+gomoku-duty-keep = zostaw jedną z propozycji czarnych
+gomoku-offers =
+    { $count ->
+        [one] { $count } propozycja
+        [few] { $count } propozycje
+       *[other] { $count } propozycji
+    }
+gomoku-offer = propozycja { $point }
+gomoku-pass = Pas
+gomoku-passed = To był pas. Kolejny da remis.
 gomoku-colour-black = Czarne
 gomoku-colour-white = Białe
 gomoku-colour-green = Zielone
@@ -758,7 +777,7 @@ option-edge-about = W caro: czy brzeg planszy blokuje rząd
 option-closed-overline = Zablokowana szóstka
 option-closed-overline-about = W caro: czy sześć lub więcej wygrywa mimo blokady obu końców
 option-opening = Otwarcie
-option-opening-about = W swap2 miejsce 1 kładzie trzy kamienie, a miejsce 2 wybiera kolor
+option-opening-about = Sprawiedliwy początek: Swap2 przy każdej regule, a w renju także Soosyrv-8 i Taraguchi-10
 option-seats = Gracze
 option-truco-seats-about = Jeden na jednego albo w parach
 option-dots-seats-about = Ilu gra; więcej niż dwóch tylko w zasadach klasycznych
@@ -809,6 +828,8 @@ choice-wins = Wygrywa
 choice-fails = Nie wygrywa
 choice-free = Dowolne
 choice-swap2 = Swap2
+choice-soosyrv8 = Soosyrv-8
+choice-taraguchi10 = Taraguchi-10
 choice-paulista = Paulista
 choice-mineiro = Mineiro
 choice-velha = Velha
@@ -1155,6 +1176,14 @@ rules-gomoku-lay-three = Pierwszy gracz kładzie trzy kamienie: { $first }, { $s
 rules-gomoku-pick-or-add = Drugi wybiera stronę albo dokłada dwa i zostawia wybór pierwszemu.
 rules-gomoku-moves-next = Następny ruch: { $side }.
 rules-gomoku-alt-swap2 = Dwa kamienie jednej strony i jeden drugiej
+rules-gomoku-renju-opening = Sprawiedliwy początek: { $opening }
+rules-gomoku-soosyrv-three = Pierwszy gracz kładzie trzy kamienie: na środku, w środkowym kwadracie 3×3 i w 5×5. Drugi wybiera stronę.
+rules-gomoku-soosyrv-four = Białe grają gdziekolwiek i podają liczbę propozycji, od jednej do ośmiu. Drugi gracz znów wybiera stronę, a czarne proponują tyle piątych ruchów.
+rules-gomoku-taraguchi-four = Pierwsze pięć kamieni leży na środku, a potem w środkowych kwadratach 3×3, 5×5, 7×7 i 9×9. Po każdym drugi gracz wybiera stronę.
+rules-gomoku-taraguchi-five = Po czwartym kamieniu czarne mogą też zachować kolor i zaproponować dziesięć piątych ruchów, gdziekolwiek.
+rules-gomoku-keep = Białe zostawiają jedną z propozycji i wykonują szósty ruch.
+rules-gomoku-same-offers = Żadne dwie propozycje nie mogą być symetryczne.
+rules-gomoku-passing = Od siódmego ruchu można spasować. Dwa pasy z rzędu dają remis.
 rules-gomoku-blocked = Blokada końców
 rules-gomoku-blocked-fails = Piątka zablokowana przez przeciwnika z obu stron nie wygrywa. Wystarczy jeden wolny koniec.
 rules-gomoku-alt-both-ends = Piątka zablokowana z obu stron
@@ -1386,9 +1415,18 @@ error-sgf-value = { $text } wymaga wartości w [nawiasach]
 ## Errors: five in a row
 
 error-gomoku-taken = pole { $point } jest zajęte; wybierz puste
-error-gomoku-no-choice = { $choice } to wybór z opening=swap2, a teraz go nie ma; zagraj na pole
+error-gomoku-no-choice = { $choice } to wybór w otwarciu, a teraz nie ma na niego pory; zagraj w punkt
 error-gomoku-choose = trzeba wybrać kolor; napisz { $one } lub { $other }
 error-gomoku-choose-of-three = trzeba wybrać kolor; napisz { $one }, { $other } lub { $third }
+error-gomoku-name = trzeba podać liczbę propozycji; powiedz od name:1 do name:8
+error-gomoku-zone = ten kamień musi leżeć w kwadracie { $side }x{ $side } wokół { $centre }
+error-gomoku-same-offer = { $point } to ta sama propozycja co { $other }
+error-gomoku-keep = zostaw jedną z propozycji: { $offers }
+error-gomoku-renju-opening = otwarcie { $opening } wymaga reguł renju i planszy co najmniej { $least }
+error-gomoku-lib = biblioteka jest uszkodzona
+error-gomoku-lib-large = biblioteka ma ponad { $most } ruchów
+error-gomoku-rif = baza danych jest uszkodzona: { $error }
+error-no-explorer = gra w karty nie ma otwarć do przeglądania
 error-gomoku-forbidden = { $point } to ruch zakazany dla czarnych ({ $what }); wybierz inne pole
 error-gomoku-overline = ponad pięć
 error-gomoku-double-four = podwójna czwórka
@@ -1405,7 +1443,7 @@ error-gomoku-pos-string = zapis pos
 error-gomoku-pos-cannot-hold = zapis pos nie pomieści { $what }; zamień na sgf
 error-gomoku-opening-list = lista otwarć
 error-gomoku-set-up = ustawionej pozycji
-error-gomoku-swap2 = wyborów Swap2
+error-gomoku-swap2 = pasa ani wyborów w otwarciu
 error-gomoku-no-moves = partii bez ruchów
 error-gomoku-far-column = ruchu za 26. kolumną
 error-gomoku-offsets = { $text } to nie lista par dx,dy

@@ -347,6 +347,24 @@ gomoku-choose = Jogar de { $colour }
 gomoku-add-two = Mais duas
 gomoku-chose = { $name }: { $colour }
 gomoku-chose-two = { $name }: mais duas
+gomoku-did = { $name }: { $what }
+gomoku-zone =
+    { $side ->
+        [1] jogue no centro
+       *[other] jogue no { $side }×{ $side } central
+    }
+gomoku-duty-swap = escolha um lado
+gomoku-duty-name = quantos quintos lances as pretas devem oferecer?
+gomoku-duty-offer = ofereça um quinto lance (faltam: { $left })
+gomoku-duty-keep = fique com uma das ofertas das pretas
+gomoku-offers =
+    { $count ->
+        [one] { $count } oferta
+       *[other] { $count } ofertas
+    }
+gomoku-offer = oferta { $point }
+gomoku-pass = Passar
+gomoku-passed = Passou a vez. Outro passe empata.
 gomoku-colour-black = Pretas
 gomoku-colour-white = Brancas
 gomoku-colour-green = Verdes
@@ -705,7 +723,7 @@ option-edge-about = No caro: se a borda do tabuleiro fecha uma linha
 option-closed-overline = Seis fechadas
 option-closed-overline-about = No caro: se seis ou mais vencem com as duas pontas fechadas
 option-opening = Abertura
-option-opening-about = No swap2, o lugar 1 põe três pedras e o lugar 2 escolhe a cor
+option-opening-about = Um começo justo: Swap2 com qualquer regra, ou, no renju, Soosyrv-8 ou Taraguchi-10
 option-seats = Jogadores
 option-truco-seats-about = Mano a mano, ou em duplas
 option-dots-seats-about = Quantos jogam; mais de dois só nas regras clássicas
@@ -756,6 +774,8 @@ choice-wins = Vencem
 choice-fails = Não vencem
 choice-free = Livre
 choice-swap2 = Swap2
+choice-soosyrv8 = Soosyrv-8
+choice-taraguchi10 = Taraguchi-10
 choice-paulista = Paulista
 choice-mineiro = Mineiro
 choice-velha = Manilha velha
@@ -1079,6 +1099,14 @@ rules-gomoku-lay-three = O primeiro jogador põe três peças: { $first }, { $se
 rules-gomoku-pick-or-add = O segundo escolhe um lado, ou põe mais duas e deixa o primeiro escolher.
 rules-gomoku-moves-next = Depois é a vez de quem joga de { $side }.
 rules-gomoku-alt-swap2 = Duas peças de um lado e uma do outro
+rules-gomoku-renju-opening = Um começo justo: { $opening }
+rules-gomoku-soosyrv-three = O primeiro põe três pedras: no centro, no 3×3 central e no 5×5 central. O outro escolhe um lado.
+rules-gomoku-soosyrv-four = As brancas jogam em qualquer ponto e pedem de uma a oito ofertas. O outro escolhe um lado de novo, e as pretas oferecem esse número de quintos lances.
+rules-gomoku-taraguchi-four = As cinco primeiras pedras ficam no centro e depois no 3×3, 5×5, 7×7 e 9×9 centrais. Depois de cada uma, o outro escolhe um lado.
+rules-gomoku-taraguchi-five = Depois da quarta pedra, as pretas podem, em vez disso, manter a cor e oferecer dez quintos lances, em qualquer ponto.
+rules-gomoku-keep = As brancas ficam com uma das ofertas e então fazem o sexto lance.
+rules-gomoku-same-offers = Duas ofertas não podem ser simétricas.
+rules-gomoku-passing = A partir do sétimo lance, pode-se passar a vez. Dois passes seguidos empatam.
 rules-gomoku-blocked = Pontas fechadas
 rules-gomoku-blocked-fails = Cinco com uma peça adversária em cada ponta não vencem. Basta uma ponta livre.
 rules-gomoku-alt-both-ends = Cinco, com as duas pontas fechadas
@@ -1310,9 +1338,18 @@ error-sgf-value = { $text } precisa de um valor entre [colchetes]
 ## Errors: five in a row
 
 error-gomoku-taken = { $point } está ocupado; escolha um ponto vazio
-error-gomoku-no-choice = { $choice } é uma escolha de opening=swap2, e não é hora dela; jogue num ponto
+error-gomoku-no-choice = { $choice } é uma escolha de abertura, e não é hora dela; jogue num ponto
 error-gomoku-choose = é hora de escolher a cor; diga { $one } ou { $other }
 error-gomoku-choose-of-three = é hora de escolher a cor; diga { $one }, { $other } ou { $third }
+error-gomoku-name = falta dizer o número de ofertas; diga de name:1 a name:8
+error-gomoku-zone = esta pedra deve ficar no quadrado { $side }x{ $side } em torno de { $centre }
+error-gomoku-same-offer = { $point } é a mesma oferta que { $other }
+error-gomoku-keep = fique com uma das ofertas: { $offers }
+error-gomoku-renju-opening = a abertura { $opening } exige as regras do renju e um tabuleiro de { $least } ou mais
+error-gomoku-lib = a biblioteca está danificada
+error-gomoku-lib-large = a biblioteca tem mais de { $most } lances
+error-gomoku-rif = a base de dados está danificada: { $error }
+error-no-explorer = um jogo de cartas não tem aberturas para explorar
 error-gomoku-forbidden = { $point } é proibido para as pretas ({ $what }); escolha outro ponto
 error-gomoku-overline = seis ou mais
 error-gomoku-double-four = quatro duplo
@@ -1329,7 +1366,7 @@ error-gomoku-pos-string = um texto pos
 error-gomoku-pos-cannot-hold = um texto pos não comporta { $what }; converta para sgf
 error-gomoku-opening-list = uma lista de aberturas
 error-gomoku-set-up = uma posição montada
-error-gomoku-swap2 = as escolhas do Swap2
+error-gomoku-swap2 = um passe ou as escolhas de uma abertura
 error-gomoku-no-moves = um jogo sem lances
 error-gomoku-far-column = um lance além da 26ª coluna
 error-gomoku-offsets = { $text } não é uma lista de pares dx,dy

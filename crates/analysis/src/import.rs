@@ -69,8 +69,8 @@ pub fn import<T: Serialize>(
     keep: fn(Record, &Game) -> T,
 ) -> Result<Import<T>> {
     // Nobody types more, and a large file should not be held twice.
-    let text =
-        if bytes.len() <= MAX_TYPED_BYTES { folkplay_text::decode(bytes)? } else { String::new() };
+    let typed = (bytes.len() <= MAX_TYPED_BYTES).then(|| folkplay_text::decode(bytes).ok());
+    let text = typed.flatten().unwrap_or_default();
     let (text, is_one_line) = (text.trim(), text.trim().lines().count() == 1);
     let listed =
         |game: Game| Import { games: vec![keep(game.record(), &game)], errors: Vec::new() };

@@ -1,9 +1,10 @@
-//! Analysing a position, reviewing a game, and importing the games to be analysed.
+//! Analysing a position, reviewing a game, exploring a collection, and importing the games to be analysed.
 //!
 //! Internal to Folkplay: this API may change in any release.
 
 mod advice;
 mod annotate;
+mod explorer;
 mod import;
 mod results;
 mod review;
@@ -11,6 +12,7 @@ mod verification;
 
 pub use advice::advise;
 pub use annotate::annotate;
+pub use explorer::{Explored, ExploredMove, Explorer};
 pub use import::{Import, import};
 pub use results::{Advice, AdvisedLine, Judgement, Luck, Note, Severity, SideSummary};
 pub use review::Review;

@@ -140,7 +140,8 @@ impl Entrant {
             return kind.player(&self.player).map(drop);
         }
         let own = kind.players().into_iter().map(|it| it.name.to_string());
-        let programs = kind.protocols().map(|it| format!("{}:COMMAND", it.name));
+        let form = |port: Option<u16>| port.map_or("COMMAND", |_| "HOST:PORT");
+        let programs = kind.protocols().map(|it| format!("{}:{}", it.name, form(it.port)));
         let choices: Vec<_> = own.chain(programs).chain(["submission:PATH".into()]).collect();
         let what = format!("{} player", kind.info().name);
         Err(Error::unknown(&what, name, choices.iter().map(String::as_str)))

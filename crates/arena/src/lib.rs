@@ -37,7 +37,7 @@ pub use config::MatchConfig;
 pub use coverage::MissingGames;
 pub use entrant::{Entrant, Source};
 pub use exploit::{Exploit, Exploitability};
-pub use external::{ProcessPool, allow_more_files};
+pub use external::{ProcessPool, allow_more_files, message_byte_in_a_line};
 pub use forfeit::{Cause, Forfeit};
 pub use grade::{CourseRule, Grade, Grader, Opponents, Suite, marks_as_csv, marks_as_json};
 pub use openings::Openings;

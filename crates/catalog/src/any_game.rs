@@ -54,6 +54,12 @@ pub trait AnyGame: Any + Send + Sync {
     fn perft(&self, depth: u32) -> u64;
     /// How many moves have been made, deals included.
     fn plies(&self) -> usize;
+    /// Who made the move after so many others, unless it was a deal.
+    fn mover_at(&self, ply: usize) -> Option<Seat>;
+    /// See [`History::position_keys`].
+    fn position_keys(&self) -> Vec<u64>;
+    /// Each legal move, with the key of the position that it leads to.
+    fn keyed_moves(&self) -> Vec<(String, u64)>;
     /// See [`History::try_play`].
     fn try_play(&mut self, seat: Option<Seat>, text: &str) -> Result<()>;
     /// See [`History::play_offered`].
@@ -177,6 +183,21 @@ impl<G: Encoding> AnyGame for History<G> {
 
     fn plies(&self) -> usize {
         self.plies().len()
+    }
+
+    fn mover_at(&self, ply: usize) -> Option<Seat> {
+        self.plies().get(ply)?.seat
+    }
+
+    fn position_keys(&self) -> Vec<u64> {
+        self.position_keys()
+    }
+
+    fn keyed_moves(&self) -> Vec<(String, u64)> {
+        let (game, seat) = (self.now(), self.now().turn().first());
+        let keyed =
+            |mv: G::Move| Some((mv.to_string(), game.position_keys(&[Ply { seat, mv }]).pop()?));
+        folkplay_core::View::legal(&game.view(seat)).into_iter().filter_map(keyed).collect()
     }
 
     fn try_play(&mut self, seat: Option<Seat>, text: &str) -> Result<()> {

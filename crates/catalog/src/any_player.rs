@@ -4,7 +4,7 @@ use std::any::Any;
 use std::time::Duration;
 
 use folkplay_core::{
-    Analysis, Encoding, Error, Explanation, Game, History, Lesson, Limits, Player, Result,
+    Analysis, Encoding, Error, Explanation, Game, History, Lesson, Limits, Line, Player, Result,
     SelfPlayMove, SelfPlayPly, StoredMove, Task, View as _, Watch, message,
 };
 
@@ -22,6 +22,7 @@ pub trait AnyPlayer: Send {
         task: Task<'_, ()>,
     ) -> Result<(SelfPlayPly, Option<f64>)>;
     fn policy(&mut self, view: &View, limits: &Limits, watch: &dyn Watch) -> Result<Chances>;
+    fn book_moves(&self, view: &View) -> Result<Vec<Line<String>>>;
     fn static_value(&self, view: &View) -> Result<Option<f64>>;
     fn nodes_per_second(&self, view: &View) -> Option<u64>;
     fn tactical_loss(&self, view: &View, later: &[View]) -> Option<(String, f64)>;
@@ -82,6 +83,11 @@ impl<G: Encoding> AnyPlayer for Box<dyn Player<G>> {
             }
         }
         Ok(chances)
+    }
+
+    fn book_moves(&self, view: &View) -> Result<Vec<Line<String>>> {
+        let lines = self.as_ref().book_moves(own_view::<G>(view)?);
+        Ok(Analysis { lines, depth: 0, nodes: 0 }.map(ToString::to_string).lines)
     }
 
     fn static_value(&self, view: &View) -> Result<Option<f64>> {

@@ -92,6 +92,10 @@ impl Engine {
                 then.map_or(EngineOutput::Nothing, |text| EngineOutput::Text(text.into()))
             }
             Response::Think(request) => self.answer(&request, watch, say),
+            Response::SayAndThink(text, request) => {
+                say(&text);
+                self.answer(&request, watch, say)
+            }
             Response::Policy(request) => {
                 let chances =
                     self.prepare(&request).and_then(|Request { game, seat, limits, .. }| {

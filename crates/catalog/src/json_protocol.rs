@@ -15,6 +15,7 @@ use crate::{Bot, Chances, Game, Request};
 /// The protocol that every game has.
 pub const KIND: ProtocolKind = ProtocolKind {
     name: "json",
+    port: None,
     program_prefix: None,
     open: |game, limits| Ok(Box::new(Defaults { game: Some(game.clone()), limits })),
     signal: |_| None,

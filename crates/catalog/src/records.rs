@@ -1,6 +1,6 @@
 //! Reading a file of any format.
 
-use folkplay_core::{Error, Format, Record, Records, Result, Spec, message};
+use folkplay_core::{Error, Format, Info, Record, Records, Result, Spec, message};
 
 use crate::catalog::FAMILIES;
 use crate::game::check_length;
@@ -35,11 +35,27 @@ pub fn read_games(
     bytes: &[u8],
     kind: Option<&GameKind>,
 ) -> Result<impl Iterator<Item = Result<Loaded>> + use<>> {
+    Ok(counted(read_records(bytes, kind)?.map(|record| load(record?))))
+}
+
+fn read_records(bytes: &[u8], kind: Option<&GameKind>) -> Result<Records<'static>> {
+    for (info, spec) in families(kind) {
+        if let Some(reader) = info.readers.iter().find(|it| (it.recognises)(bytes)) {
+            return (reader.read)(bytes, &spec);
+        }
+    }
     let text = folkplay_text::decode(bytes)?;
     let (format, spec) = format_of(&text, kind)?;
     let mut reading = GameStream::new(text, |text| (format.read)(text, &spec));
-    let records = std::iter::from_fn(move || reading.with_dependent_mut(|_, it| it.next()));
-    Ok(counted(records.map(|record| load(record?))))
+    Ok(Box::new(std::iter::from_fn(move || reading.with_dependent_mut(|_, it| it.next()))))
+}
+
+/// Those that a file may be of, each with the options to read it with.
+fn families(kind: Option<&GameKind>) -> Vec<(&'static Info, Spec)> {
+    match kind {
+        Some(kind) => vec![(kind.info(), kind.spec())],
+        None => FAMILIES.iter().map(|it| (it.info(), Spec::new(it.info().name))).collect(),
+    }
 }
 
 /// Ends with an error after the most that a file may hold.
@@ -56,12 +72,7 @@ fn counted<T>(games: impl Iterator<Item = Result<T>>) -> impl Iterator<Item = Re
 
 /// The format of a text, and the options to read it with.
 fn format_of(text: &str, kind: Option<&GameKind>) -> Result<(&'static Format, Spec)> {
-    let mut families: Vec<_> = match kind {
-        Some(kind) => vec![(kind.info(), kind.spec())],
-        None => {
-            FAMILIES.iter().map(|family| (family.info(), Spec::new(family.info().name))).collect()
-        }
-    };
+    let mut families = families(kind);
     // Some formats know a file by any one line, which a comment in another's could pass for.
     let first_line = folkplay_text::lines(text).next().map_or("", |(_, line)| line);
     let sgf_game = kind.is_none().then(|| stated_sgf_game(text)).flatten();

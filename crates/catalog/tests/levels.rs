@@ -5,10 +5,12 @@ use std::time::Duration;
 
 use folkplay_catalog::{Game, GameKind, Limits, Rng, Seat, Stopwatch, Task};
 
-const GAMES: [&str; 7] = [
+const GAMES: [&str; 9] = [
     "damas",
     "caro",
     "gomoku:opening=swap2",
+    "renju:opening=soosyrv8",
+    "renju:opening=taraguchi10",
     "kropki:size=8",
     "dots:size=8,seats=3,rules=classic,start=empty",
     "truco",

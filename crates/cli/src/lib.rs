@@ -19,8 +19,9 @@ use folkplay_catalog::{Error, ErrorKind};
 
 use crate::args::arena::Interrupted;
 use crate::commands::{
-    analyze, bench, completions, convert, engine, exploit, export, fit, forget, fuzzy, grade, list,
-    r#match, new_bot, perft, play, report, review, selfplay, serve, show, study, train, tune,
+    analyze, bench, completions, convert, engine, exploit, explore, export, fit, forget, fuzzy,
+    grade, list, r#match, new_bot, perft, play, report, review, selfplay, serve, show, study,
+    train, tune,
 };
 use crate::output::warn;
 
@@ -45,6 +46,7 @@ enum Command {
     Show(show::Args),
     Analyze(analyze::Args),
     Review(review::Args),
+    Explore(explore::Args),
     Convert(convert::Args),
     Engine(engine::Args),
     Match(Box<r#match::Args>),
@@ -105,6 +107,7 @@ fn run(arguments: Vec<OsString>, launcher: &[OsString]) -> anyhow::Result<()> {
         Command::Show(args) => show::run(&args),
         Command::Analyze(args) => analyze::run(&args),
         Command::Review(args) => review::run(&args),
+        Command::Explore(args) => explore::run(&args),
         Command::Convert(args) => convert::run(&args),
         Command::Engine(args) => engine::run(&args),
         Command::Match(args) => r#match::run(&args),

@@ -30,6 +30,8 @@ pub struct Info {
     pub split_moves: fn(&str) -> Vec<&str>,
     /// Its own file formats, in the order to try them.
     pub formats: &'static [Format],
+    /// The formats that it reads but does not write.
+    pub readers: &'static [Reader],
     /// What its records call things.
     pub tag_names: TagNames,
     /// The `GM` that marks its games in SGF, which several families share.
@@ -114,6 +116,16 @@ pub struct Format {
     pub has_annotations: bool,
 }
 
+/// A format that is only read, and need not be text.
+pub struct Reader {
+    /// Its files' ending.
+    pub name: &'static str,
+    /// Whether a file looks like this format.
+    pub recognises: fn(&[u8]) -> bool,
+    /// As [`Format::read`].
+    pub read: fn(&[u8], &Spec) -> Result<Records<'static>>,
+}
+
 /// The games of a text, each read when it is asked for.
 pub type Records<'a> = Box<dyn Iterator<Item = Result<Record>> + 'a>;
 
@@ -121,6 +133,8 @@ pub type Records<'a> = Box<dyn Iterator<Item = Result<Record>> + 'a>;
 pub struct ProtocolKind {
     /// What one types after `--protocol`.
     pub name: &'static str,
+    /// Its usual port, if it is spoken over TCP. A message then ends in NUL, and stands for a line.
+    pub port: Option<u16>,
     /// A binary whose name starts like this speaks the protocol with no arguments.
     pub program_prefix: Option<&'static str>,
     /// Starts a session. The game and the limits hold until the manager sets others.

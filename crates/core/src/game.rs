@@ -146,6 +146,12 @@ pub trait Game: Clone + Send + Sync + 'static {
         (plies + 1).to_string()
     }
 
+    /// A key for this position and for the one after each of these plies. Transpositions and the
+    /// board's symmetries give the same key. There are none in a game of cards.
+    fn position_keys(&self, _plies: &[Ply<Self::Move>]) -> Vec<u64> {
+        Vec::new()
+    }
+
     /// How many ways there are to play `depth` plies, none of them a deal.
     fn perft(&self, depth: u32) -> u64 {
         let Some(depth) = depth.checked_sub(1) else { return 1 };

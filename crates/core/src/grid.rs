@@ -182,6 +182,16 @@ impl<const LEAST: usize, const MOST: usize> Size<LEAST, MOST> {
         )))
     }
 
+    /// The point in each of the board's orientations: eight if it is square, and four twice if not.
+    pub fn symmetries(self, point: Point) -> [Point; 8] {
+        std::array::from_fn(|symmetry| {
+            let x = if symmetry & 1 == 0 { point.x() } else { self.width - 1 - point.x() };
+            let y = if symmetry & 2 == 0 { point.y() } else { self.height - 1 - point.y() };
+            let is_transposed = symmetry & 4 != 0 && self.width == self.height;
+            if is_transposed { Point::new(y, x) } else { Point::new(x, y) }
+        })
+    }
+
     /// Whether there is a letter for every column.
     pub fn is_lettered(self) -> bool {
         Point::letter(self.width - 1).is_some()

@@ -35,6 +35,11 @@ impl<G: Game> History<G> {
         self.start.move_number(plies)
     }
 
+    /// See [`Game::position_keys`].
+    pub fn position_keys(&self) -> Vec<u64> {
+        self.start.position_keys(&self.plies)
+    }
+
     /// The moves so far.
     pub fn plies(&self) -> &[Ply<G::Move>] {
         &self.plies

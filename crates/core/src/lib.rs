@@ -24,12 +24,13 @@ mod spec;
 mod step;
 mod tags;
 mod tunable;
+pub mod zobrist;
 
 pub use analysis::{Analysis, Explanation, Line, Proof, Verdict};
 pub use encoding::{Action, Encoding};
 pub use error::{Error, ErrorKind, Result};
 pub use exploit::{Case, Exploiter, Probe, Strategy};
-pub use family::{Family, Format, Info, Method, Preset, ProtocolKind, Records, Trainer};
+pub use family::{Family, Format, Info, Method, Preset, ProtocolKind, Reader, Records, Trainer};
 pub use folkplay_text::{Message, message};
 pub use game::{Game, Ply, Turn, View};
 pub use history::History;

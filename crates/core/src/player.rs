@@ -61,6 +61,11 @@ pub trait Player<G: Game>: Send {
         None
     }
 
+    /// The moves that its opening book has here, each with how often it plays it.
+    fn book_moves(&self, _view: &G::View) -> Vec<Line<G::Move>> {
+        Vec::new()
+    }
+
     /// About how many bytes it holds for its next move, such as a transposition table or a tree.
     /// `None` if it keeps nothing, so that a new player would play as well.
     fn kept_bytes(&self) -> Option<usize> {

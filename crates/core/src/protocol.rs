@@ -36,6 +36,8 @@ pub enum Response {
     Say(String),
     /// A search, whose result goes to [`Protocol::answer`].
     Think(Box<SearchRequest>),
+    /// This reply at once, and then a search.
+    SayAndThink(String, Box<SearchRequest>),
     /// The chance of each move, which only `json` can ask for.
     Policy(Box<SearchRequest>),
     /// A new player, made now so that no move pays for it.

@@ -40,6 +40,7 @@ pub static FAMILY: Family<Dots> = Family {
         ],
         split_moves: |moves| moves.split_whitespace().collect(),
         formats: formats::ALL,
+        readers: &[],
         tag_names: folkplay_core::sgf::TAG_NAMES,
         sgf_game: Some(formats::sgf::GAME),
         protocols: protocol::ALL,

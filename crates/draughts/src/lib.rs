@@ -52,6 +52,7 @@ pub static FAMILY: Family<Draughts> = Family {
         ],
         split_moves: rules::split_moves,
         formats: formats::ALL,
+        readers: &[],
         tag_names: formats::TAG_NAMES,
         sgf_game: None,
         protocols: protocol::ALL,

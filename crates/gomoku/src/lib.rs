@@ -51,6 +51,7 @@ pub static FAMILY: Family<Gomoku> = Family {
         ],
         split_moves: formats::split_moves,
         formats: formats::ALL,
+        readers: formats::READERS,
         tag_names: folkplay_core::sgf::TAG_NAMES,
         sgf_game: Some(formats::SGF_GAME),
         protocols: protocol::ALL,

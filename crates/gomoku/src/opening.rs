@@ -8,7 +8,7 @@ use crate::rules::{Gomoku, Point, Size, Stage};
 /// of the first player.
 const PATCH: usize = 7;
 
-/// None under Swap2, where the players lay their own.
+/// None under an opening rule, where the players lay their own.
 pub fn random(game: &Spec, rng: &mut Rng) -> Vec<String> {
     let game = Gomoku::start(game, None).ok().filter(|game| game.stage() == Stage::FREE);
     let points = game.map(|game| points(game.stones().board().size(), rng)).unwrap_or_default();

@@ -36,6 +36,7 @@ pub static FAMILY: Family<Truco> = Family {
         }],
         split_moves: |text| text.split_whitespace().collect(),
         formats: &[],
+        readers: &[],
         tag_names: folkplay_core::TagNames::PLAIN,
         sgf_game: None,
         protocols: &[],

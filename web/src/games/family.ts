@@ -82,7 +82,7 @@ export interface Family {
   /** Whether an option makes any difference, given the values of all. */
   applies?: (option: string, values: Choices) => boolean;
   /** The other options that must change for this choice to be valid. */
-  implied?: (option: string, value: string) => Choices;
+  implied?: (option: string, value: string, values: Choices) => Choices;
   /** What an option's value means, in full, where its name does not say. */
   optionHelp?: (option: string, values: Choices) => string[] | null;
   /** A seat's colour or team in the game of that name, before it has begun. */

@@ -54,7 +54,7 @@ export function GameOptions({ game, ...props }: Omit<Props, "options"> & { game:
     <OptionFields
       {...props}
       options={game.options.filter(({ name }) => applies?.(name, values) ?? true)}
-      implied={implied}
+      implied={(option, value) => implied?.(option, value, values) ?? {}}
       optionHelp={(option) => optionHelp?.(option, values)}
     />
   );

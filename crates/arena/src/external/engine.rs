@@ -7,6 +7,7 @@ use folkplay_catalog::{Chances, Game};
 use folkplay_core::{EngineReply, GameResult, Limits, Manager, MoveRequest, ProtocolKind, Seat};
 
 use super::process::{Process, Program};
+use super::socket::Socket;
 use super::usage::SharedUsage;
 use crate::request::{MoveReply, TimedRequest};
 use crate::{Cause, Conditions, Forfeit};
@@ -21,8 +22,13 @@ pub struct ExternalEngine<'a> {
     connection: Option<Connection<'a>>,
 }
 
+enum Transport<'a> {
+    Process(Box<Process<'a>>),
+    Socket(Socket<'a>),
+}
+
 struct Connection<'a> {
-    process: Process<'a>,
+    transport: Transport<'a>,
     manager: Box<dyn Manager>,
     /// Until a program has said something, it may still be starting.
     has_started: bool,
@@ -48,12 +54,24 @@ impl<'a> ExternalEngine<'a> {
         let connection = match &mut self.connection {
             Some(connection) => connection,
             idle => {
-                let process = Process::start(self.program, self.conditions, self.usage)?;
+                let transport = match (self.protocol.port, self.program) {
+                    (Some(port), Program::Command(address)) => {
+                        Transport::Socket(Socket::connect(address, port, self.conditions)?)
+                    }
+                    (_, program) => Transport::Process(Box::new(Process::start(
+                        program,
+                        self.conditions,
+                        self.usage,
+                    )?)),
+                };
                 let manager = (self.protocol.manage)();
-                idle.insert(Connection { process, manager, has_started: false })
+                idle.insert(Connection { transport, manager, has_started: false })
             }
         };
-        connection.process.label = format!("game {number}, seat {seat}, {}", self.name);
+        *match &mut connection.transport {
+            Transport::Process(process) => &mut process.label,
+            Transport::Socket(socket) => &mut socket.label,
+        } = format!("game {number}, seat {seat}, {}", self.name);
         let Some(greeting) = connection.manager.begin(&game.spec()) else { return Ok(()) };
         connection.exchange(&greeting, self.conditions.startup, is_ready).map_err(as_failed_start)
     }
@@ -75,9 +93,11 @@ impl<'a> ExternalEngine<'a> {
         let message = message.map_err(|error| Cause::Start.because(error))?;
 
         // If the protocol has no handshake, the start-up time is added to the first move.
-        let (has_started, process) = (connection.has_started, &mut connection.process);
+        let has_started = connection.has_started;
         let startup = if has_started { Duration::ZERO } else { startup };
-        process.begin_move();
+        if let Transport::Process(process) = &connection.transport {
+            process.begin_move();
+        }
         let asked = request.watch.elapsed();
         let answer =
             connection.exchange(&message, request.time_limit + startup, |heard| match heard {
@@ -86,7 +106,9 @@ impl<'a> ExternalEngine<'a> {
                 _ => None,
             });
         let took = request.watch.elapsed().saturating_sub(asked + startup);
-        connection.process.end_move(has_started, answer.is_ok());
+        if let Transport::Process(process) = &mut connection.transport {
+            process.end_move(has_started, answer.is_ok());
+        }
         answer.map(|(mv, nodes)| MoveReply { mv, nodes, took })
     }
 
@@ -130,7 +152,7 @@ impl Connection<'_> {
         time_limit: Duration,
         wanted: impl Fn(EngineReply) -> Option<T>,
     ) -> Result<T, Forfeit> {
-        let Self { process, manager, has_started } = self;
+        let Self { transport, manager, has_started } = self;
         let (started, mut text) = (Instant::now(), text.to_string());
         *has_started = true;
         loop {
@@ -139,7 +161,11 @@ impl Connection<'_> {
                 EngineReply::Refusal(why) => Some(Break(Err(Cause::Illegal.because(why)))),
                 heard => wanted(heard).map(|found| Break(Ok(found))),
             };
-            match process.exchange(&text, started, time_limit, read_reply)? {
+            let heard = match transport {
+                Transport::Process(it) => it.exchange(&text, started, time_limit, read_reply),
+                Transport::Socket(it) => it.exchange(&text, started, time_limit, read_reply),
+            };
+            match heard? {
                 Continue(reply) => text = reply,
                 Break(found) => return found,
             }
@@ -181,8 +207,10 @@ fn as_failed_start(forfeit: Forfeit) -> Forfeit {
 
 impl Drop for ExternalEngine<'_> {
     fn drop(&mut self) {
-        if let Some(Connection { process, manager, .. }) = self.connection.take() {
-            process.quit(manager.quit_command());
+        let Some(Connection { transport, manager, .. }) = self.connection.take() else { return };
+        match transport {
+            Transport::Process(process) => process.quit(manager.quit_command()),
+            Transport::Socket(mut socket) => _ = socket.send(manager.quit_command()),
         }
     }
 }

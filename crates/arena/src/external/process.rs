@@ -10,16 +10,13 @@ use tokio::process::{ChildStderr, ChildStdin, ChildStdout};
 use tokio::runtime::{Builder, Runtime};
 use tokio::time::{sleep, timeout};
 
+use super::lines::{MAX_BYTES_PER_MOVE, POLL_INTERVAL, take_lines};
 use super::monitor::Monitor;
 use super::process_group::ProcessGroup;
 use super::usage::SharedUsage;
 use crate::submission::WorkFolder;
 use crate::{Cause, Conditions, Forfeit, Submission};
 
-/// What a program may print for one move, on both streams together.
-const MAX_BYTES_PER_MOVE: usize = 1 << 20;
-/// How often a wait checks whether the match has been stopped.
-const POLL_INTERVAL: Duration = Duration::from_millis(50);
 /// How long a program that is ending gets to finish.
 const EXIT_GRACE: Duration = Duration::from_millis(250);
 
@@ -299,21 +296,4 @@ impl Pipes {
         self.unread_errors.push(b'\n');
         self.log_errors(log);
     }
-}
-
-/// Takes whole lines off the front, until `visit` gives something for one that is not blank.
-fn take_lines<T>(bytes: &mut Vec<u8>, mut visit: impl FnMut(&str) -> Option<T>) -> Option<T> {
-    let mut taken = 0;
-    // Gomocup lets a line end in CR alone. CR LF then leaves a blank line.
-    let is_end = |byte: &u8| matches!(byte, b'\r' | b'\n');
-    let mut lines = bytes.split_inclusive(is_end).take_while(|it| it.last().is_some_and(is_end));
-    let found = lines.find_map(|line| {
-        taken += line.len();
-        let line = String::from_utf8_lossy(line);
-        Some(line.trim_start_matches('\u{feff}').trim())
-            .filter(|line| !line.is_empty())
-            .and_then(&mut visit)
-    });
-    bytes.drain(..taken);
-    found
 }

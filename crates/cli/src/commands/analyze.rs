@@ -28,6 +28,9 @@ pub struct Args {
     /// How many of the best moves to show [default: 1, or all in a card game]
     #[arg(long, value_name = "N")]
     lines: Option<NonZero<usize>>,
+    /// Search until Ctrl-C, and then print the result
+    #[arg(long, conflicts_with_all = ["time", "nodes", "depth"])]
+    infinite: bool,
     /// Print one JSON object
     #[arg(long)]
     json: bool,
@@ -45,11 +48,17 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
     };
 
     let every_line = if game.has_secrets() { usize::MAX } else { 1 };
-    let limits = args.limits.limits().for_analysis(args.lines.map_or(every_line, NonZero::get));
+    let mut limits = args.limits.limits().for_analysis(args.lines.map_or(every_line, NonZero::get));
     // The spinner draws nothing unless standard error is a terminal.
     let progress = ProgressBar::new_spinner();
     progress.enable_steady_tick(Duration::from_millis(100));
     let watch = Stopwatch::start();
+    if args.infinite {
+        let watch = watch.clone();
+        ctrlc::set_handler(move || watch.stop())?;
+        limits.nodes = Some(u64::MAX);
+        warn("Searching until Ctrl-C.");
+    }
     let written =
         |found: &Analysis<String>, took| as_text(&found.map(|mv| game.display_move(mv)), took);
     let report = |found: &Analysis<String>| progress.set_message(written(found, watch.elapsed()));
@@ -99,7 +108,8 @@ fn before_the_deal(args: &Args, game: &Game, player: &Player) -> anyhow::Result<
 fn as_text(found: &Analysis<String>, took: Duration) -> String {
     const MOVES_SHOWN: usize = 10;
     let (depth, nodes, seconds) = (found.depth, found.nodes, took.as_secs_f64());
-    let mut text = format!("depth {depth}, {nodes} nodes, {seconds:.2} s");
+    let speed = nodes as f64 / seconds.max(1e-6);
+    let mut text = format!("depth {depth}, {nodes} nodes, {seconds:.2} s, {speed:.0} nodes/s");
     for line in &found.lines {
         let rest: Vec<_> = line.pv.iter().skip(1).take(MOVES_SHOWN).map(String::as_str).collect();
         let detail =

@@ -6,6 +6,7 @@ pub mod completions;
 pub mod convert;
 pub mod engine;
 pub mod exploit;
+pub mod explore;
 pub mod export;
 pub mod fit;
 pub mod forget;

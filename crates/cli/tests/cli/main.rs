@@ -1,6 +1,7 @@
 //! The binary, as scripts and people use it.
 
 #[cfg(unix)]
+mod analysis;
 mod brains;
 mod claims;
 mod dots_files;

@@ -1,5 +1,6 @@
 //! Dots as a [`Game`].
 
+use folkplay_core::zobrist::BoardKeys;
 use folkplay_core::{Game, Message, MovesLeft, Outcome, Ply, Result, Seat, Spec, Turn, message};
 use serde::Serialize;
 
@@ -57,6 +58,34 @@ impl Game for Dots {
 
     fn outcome_without(&self, loser: Seat) -> Outcome {
         self.outcome(&End::Agreed(None), Seat::all(self.seats()).filter(|&seat| seat != loser))
+    }
+
+    fn position_keys(&self, plies: &[Ply<Move>]) -> Vec<u64> {
+        let (size, mut game) = (self.options.size, self.clone());
+        let add = |keys: BoardKeys, point, game: &Self| {
+            game.board.cell(point).dot.map_or(keys, |seat| keys.with(size, point, seat.index()))
+        };
+        let mut keys = size.points().fold(BoardKeys::new(0), |keys, point| add(keys, point, self));
+        // The same dots may have made other captures, in another order.
+        let key = |game: &Self, keys: BoardKeys| {
+            let lead = game.board.score(game.mover) as u16;
+            let state = [
+                game.mover.index(),
+                game.board.free_count(),
+                lead.into(),
+                game.end.is_some().into(),
+            ];
+            keys.least_with(&state)
+        };
+        let first = key(&game, keys);
+        let next = |ply: &Ply<Move>| {
+            game.apply(&ply.mv);
+            if let Move::Play(Some(point), _) = ply.mv {
+                keys = add(keys, point, &game);
+            }
+            key(&game, keys)
+        };
+        std::iter::once(first).chain(plies.iter().map(next)).collect()
     }
 
     fn facts(&self) -> impl Serialize {

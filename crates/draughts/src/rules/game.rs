@@ -3,7 +3,7 @@
 use folkplay_core::{Game, Message, MovesLeft, Outcome, Ply, Result, Seat, Spec, Turn, message};
 use serde::Serialize;
 
-use super::{DRAWS, Draughts, NAME, Notated, VARIANT, View, with_variant};
+use super::{DRAWS, Draughts, NAME, Notated, Position, VARIANT, View, with_variant};
 
 impl Game for Draughts {
     type Move = Notated;
@@ -46,6 +46,17 @@ impl Game for Draughts {
 
     fn play_unchecked(&mut self, ply: &Ply<Notated>) {
         self.play(ply.mv.mv);
+    }
+
+    /// Turning the board round and swapping the colours is its only symmetry.
+    fn position_keys(&self, plies: &[Ply<Notated>]) -> Vec<u64> {
+        let after = |position: &mut Position, ply: &Ply<Notated>| {
+            *position = position.after(ply.mv.mv);
+            Some(*position)
+        };
+        let positions =
+            std::iter::once(self.position).chain(plies.iter().scan(self.position, after));
+        positions.map(|position| position.as_white(self.variant).key()).collect()
     }
 
     fn facts(&self) -> impl Serialize {

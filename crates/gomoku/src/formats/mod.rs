@@ -4,11 +4,13 @@ pub mod grid;
 mod offsets;
 mod pos;
 mod psq;
+mod renlib;
+mod rif;
 mod sgf;
 #[cfg(test)]
 mod tests;
 
-use folkplay_core::{Error, Format, Message, Record, Result, Spec, message};
+use folkplay_core::{Error, Format, Message, Reader, Record, Result, Spec, message};
 use folkplay_text::{Argument, Place, lines};
 
 pub use pos::split_moves;
@@ -17,6 +19,8 @@ pub use sgf::GAME as SGF_GAME;
 use crate::rules::{EDGE, Move, OPENING, OVERLINE, Point, SIZE, Size};
 
 pub const ALL: &[Format] = &[sgf::FORMAT, psq::FORMAT, grid::FORMAT, pos::FORMAT, offsets::FORMAT];
+
+pub const READERS: &[Reader] = &[renlib::READER, rif::READER];
 
 /// One more than the largest board holds. A list this long has a fault already, so the rest is not read.
 const MAX_MOVES: usize = Size::LONGEST * Size::LONGEST + 1;
@@ -54,7 +58,7 @@ fn plain_moves(record: &Record, format: impl Into<Argument>) -> Result<(Size, Ve
         return refuse(message!("gomoku-set-up", "a set-up position"));
     }
     if record.moves.iter().any(|step| Move::choice(&step.mv).is_some()) {
-        return refuse(message!("gomoku-swap2", "the choices of Swap2"));
+        return refuse(message!("gomoku-swap2", "a pass, or the choices of an opening"));
     }
     let size: Size = record.game.value(&SIZE).parse()?;
     let moves = record.moves.iter().map(|step| size.read_point(&step.mv));

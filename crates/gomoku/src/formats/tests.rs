@@ -121,3 +121,72 @@ fn sgf_keeps_house_rules_and_who_chose_which_colour() {
     assert!(again.moves.iter().map(|step| &step.mv).eq(moves));
     assert!(write(&record, "pos").unwrap_err().contains("Swap2"));
 }
+
+fn read_bytes(bytes: &[u8]) -> Vec<Result<Record, String>> {
+    let reader = super::READERS.iter().find(|reader| (reader.recognises)(bytes)).unwrap();
+    match (reader.read)(bytes, &Spec::new("gomoku")) {
+        Ok(records) => records.map(|record| record.map_err(|error| error.to_string())).collect(),
+        Err(error) => vec![Err(error.to_string())],
+    }
+}
+
+/// The moves, as SGF writes them on one line.
+fn tree(record: &Record) -> String {
+    write(record, "sgf")
+        .unwrap()
+        .replace("\n(", "(")
+        .replace("\n;", ";")
+        .split_once("RU[")
+        .unwrap()
+        .1
+        .trim_end()
+        .into()
+}
+
+#[test]
+fn a_renlib_library_has_variations_comments_labels_and_passes() {
+    const HEADER: &[u8] = b"\xffRenLib\xff\x03\x04\xff\xff\xff\xff\xff\xff\xff\xff\xff\xff";
+    let library = |body: &[u8]| read_bytes(&[HEADER, body].concat()).remove(0).map(|it| tree(&it));
+    let body = b"\x00\x08Top\x00\x78\x00\x68\x90\x01\x40\x79\x09\x00\x01Id\xe9e\x08d\xe9j\xe0 vue\x00A\x00\x00\x00\xef\x60O\xcb";
+    let expected =
+        "renju]C[Top];B[hh](;W[hi]HO[1];B[ao])(;W[ih]C[Idée\ndéjà vue]N[A];B[];W[oa]C[OK]))";
+    assert_eq!(library(body).unwrap(), expected);
+    // Real files end with branches open, or with a line break.
+    assert_eq!(library(b"\x78\x80\x79\x00\n").unwrap(), "renju];B[hh];W[ih])");
+    assert_eq!(tree(&read_bytes(b"\x78\x00\x79\x40").remove(0).unwrap()), "renju];B[hh];W[ih])");
+    assert_eq!(library(b"\x78\x00\x10\x40").unwrap_err(), "the library is damaged");
+    assert_eq!(library(&[0; 2000]).unwrap_err(), "the library is damaged");
+}
+
+#[test]
+fn a_renjunet_database_names_its_players_and_rules() {
+    let text = r#"<?xml version="1.0"?><!-- Terms --><database>
+        <rules><rule id="1" name="Soosyrv 8"/><rule id="2" name="Gomoku - Swap 2"><info>x</info></rule></rules>
+        <openings><opening id="3" abbr="D1" name="Cold star"/></openings>
+        <players><player id="1" name="Zoé" surname="O&apos;Neil"/><player id="2" surname="Li"/></players>
+        <tournaments><tournament id="1" name="Cup" year="2020"/></tournaments>
+        <games><game id="1" tournament="1" round="4" rule="1" black="2" white="1" bresult="0" opening="3" alt="" swap="-">
+        <move>h8 h9 h10</move><info>A &amp; B</info></game>
+        <game id="2" rule="2" bresult="0.5"><move/></game><game id="3"><move>h8</game>"#;
+    let [first, second, third] = read_bytes(text.as_bytes()).try_into().unwrap();
+    let first = first.unwrap();
+    let tags = Vec::from_iter(first.tags.iter().map(|it| it.text())).join("|");
+    assert_eq!(tags, "Li|Zoé O'Neil|Cup|4|2020|Soosyrv 8|D1|A & B|-");
+    assert_eq!((first.moves.len(), first.game.get("rules")), (3, Some("renju")));
+    assert_eq!(first.ending.unwrap().winner, Some(Side::from_index(1)));
+    let second = second.unwrap();
+    assert_eq!((second.game.get("rules"), second.ending.unwrap().winner), (Some("standard"), None));
+    assert!(second.moves.is_empty() && third.unwrap_err().starts_with("the database is damaged"));
+}
+
+#[test]
+fn sgf_holds_renjus_openings_and_passes() {
+    let moves = "7,7 7,8 7,6 black 7,5 name:2 white offer:6,7 offer:6,8 6,8 0,0 pass pass";
+    let spec = "gomoku:rules=renju,size=15,edge=open,closed-overline=wins,opening=soosyrv8";
+    let text = write(&Record::new(spec.parse().unwrap(), None, moves.split(' ')), "sgf").unwrap();
+    assert_eq!(
+        (only(&text).game.get("opening"), summary(&text).ends_with(moves)),
+        (Some("soosyrv8"), true)
+    );
+    assert!(summary("(;RU[RIF];B[hh];W[];B[aa];W[];B[])").ends_with(" 7,7 pass 0,0"));
+}

@@ -4,9 +4,9 @@ pub mod book;
 pub mod lessons;
 mod levels;
 pub mod master;
+mod openings;
 mod player;
 mod point_search;
-mod swap2;
 #[cfg(test)]
 mod tests;
 mod textbook;

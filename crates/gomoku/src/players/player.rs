@@ -1,4 +1,4 @@
-//! Makes a player of a search, by adding Swap2, the opening book and book learning.
+//! Makes a player of a search, by adding the openings, passing, the book and book learning.
 
 use folkplay_core::{
     Analysis, Host, Lesson, Line, Player, PlayerInfo, PlayerKind, Result, SelfPlayMove, Setting,
@@ -8,7 +8,7 @@ use folkplay_lab::book::{BOOK, BOOK_FILE, PlayerBook};
 
 use super::lessons::{LEARN_AT_A_TABLE, Learner, Lessons};
 use super::master::{Master, position::Position, weights::Weights};
-use super::{PointSearch, book, swap2};
+use super::{PointSearch, book, openings};
 use crate::rules::{Gomoku, Move, Point, RULES, Stage, Stones, View};
 
 const WEIGHTS: Setting = Setting::path("weights", "Weights that `folkplay train` has made");
@@ -65,23 +65,40 @@ impl<S: PointSearch> Player<Gomoku> for GomokuPlayer<S> {
     fn think(&mut self, view: &View, task: Task<'_, Move>) -> Analysis<Move> {
         let (game, place) = (view.game.stones(), |&point: &Point| Move::Place(point));
         let Task { limits, watch, rng, report } = task;
-        let mut task = Task::new(limits, watch, rng);
+        let task = Task::new(limits, watch, rng);
+        let Stage::Settled { .. } = view.game.stage() else {
+            return openings::think(&mut self.search, &view.game, task);
+        };
         let report = |found: &Analysis<Point>| report(&found.map(place));
-        match view.game.stage() {
-            Stage::Laying { left: 1, .. } => {
-                swap2::balancing_stone(&mut self.search, game, task).map(place)
+        let mut found = self.place(game, Task { report: &report, ..task }).map(place);
+        if view.game.may_pass() {
+            let legal = view.game.legal();
+            found.lines.retain(|line| legal.contains(&line.pv[0]));
+            // A pass in answer to a pass draws.
+            if view.game.follows_a_pass() && found.lines.first().is_none_or(|it| it.value < 0.5) {
+                found.lines.insert(0, Line::proven(vec![Move::Pass], Verdict::Draw, 1));
             }
-            Stage::Laying { .. } => swap2::random_stone(game, &mut task.rng).map(place),
-            Stage::Choosing { .. } => swap2::choose(&mut self.search, game, task),
-            Stage::Settled { .. } => self.place(game, Task { report: &report, ..task }).map(place),
+            found
+                .lines
+                .extend(found.lines.is_empty().then(|| Line::estimated(vec![Move::Pass], 0.5)));
+            found.lines.truncate(limits.lines.max(1));
         }
+        found
+    }
+
+    fn book_moves(&self, view: &View) -> Vec<Line<Move>> {
+        let is_settled = matches!(view.game.stage(), Stage::Settled { .. });
+        let moves = book::moves(view.game.stones(), &[]).into_iter();
+        let moves: Vec<_> = moves.map(|(key, point)| (key, Move::Place(point))).collect();
+        self.book.iter().filter(|_| is_settled).flat_map(|it| it.book.lines(&moves)).collect()
     }
 
     /// A book's move has no search behind it, so none is used.
     fn self_play(&mut self, view: &View, task: Task<'_, Move>) -> SelfPlayMove<Move> {
-        let Stage::Settled { .. } = view.game.stage() else {
+        let is_stuck = || view.game.may_pass() && view.game.legal() == [Move::Pass];
+        if !matches!(view.game.stage(), Stage::Settled { .. }) || is_stuck() {
             return SelfPlayMove::forced(*self.think(view, task).best_move());
-        };
+        }
         let task = Task::new(task.limits, task.watch, task.rng);
         self.search.self_play(view.game.stones(), task).map(Move::Place)
     }

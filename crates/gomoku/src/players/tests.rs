@@ -10,7 +10,7 @@ use super::player::GomokuPlayer;
 use super::*;
 use crate::rules::tests::empty;
 use crate::rules::{Move, Point, Rule, Stone, Stones};
-use crate::zobrist::{SymmetricKeys, symmetries};
+use crate::zobrist::SymmetricKeys;
 use folkplay_lab::book::{Book, BookEntry, PlayerBook};
 
 fn player(spec: &str) -> Box<dyn Player<Gomoku>> {
@@ -112,8 +112,8 @@ fn the_move_that_lost_is_found_and_avoided_in_every_orientation() {
     assert!(count <= 5, "it blames a move that had no other");
     for turn in 0..8 {
         let mut turned = stones(0);
-        moves[..count].iter().for_each(|mv| turned.place(symmetries(size, point(mv))[turn]));
-        assert!(lessons.mistakes(&turned).contains(&symmetries(size, point(moves[count]))[turn]));
+        moves[..count].iter().for_each(|mv| turned.place(size.symmetries(point(mv))[turn]));
+        assert!(lessons.mistakes(&turned).contains(&size.symmetries(point(moves[count]))[turn]));
     }
 }
 
@@ -171,4 +171,19 @@ fn under_swap2_it_takes_the_better_colour_and_lays_a_level_game() {
         }
         assert!(think(master.as_mut(), game.now(), 20_000, 0).best().value < 0.7);
     }
+}
+
+#[test]
+fn in_renjus_openings_it_counts_on_the_worst_offer_and_keeps_it() {
+    const SOOSYRV: &str = "gomoku:rules=renju,opening=soosyrv8";
+    let choice = |moves: &str| {
+        think(player("master").as_mut(), game(SOOSYRV, moves).now(), 20_000, 1)
+            .best_move()
+            .to_string()
+    };
+    assert_eq!(choice("h8 i9 j7 white a1 name:3"), "black");
+    assert_eq!(choice("h8 i9 j7 white a1"), "name:8");
+    assert_eq!(choice("h8 i9 j7 white g9 name:2 black h9 o15"), "14,14");
+    // White has three in a row, and has passed.
+    assert_eq!(choice("h8 i9 j6 white j9 name:1 black a1 a1 k9 o1 k10 a15 k11 o15 pass"), "pass");
 }

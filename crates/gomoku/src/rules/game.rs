@@ -1,11 +1,15 @@
 //! Five in a row as a [`Game`].
 
+use folkplay_core::zobrist::BoardKeys;
 use folkplay_core::{
     Error, Game, Message, MovesLeft, Outcome, Ply, Result, Seat, Side, Spec, Turn, message,
 };
 use serde::Serialize;
 
-use super::{Cell, EDGE, Gomoku, Move, NAME, OPENING, OVERLINE, Point, RULES, SIZE, Stage, Stone};
+use super::{
+    Cell, EDGE, Gomoku, Move, NAME, OPENING, OVERLINE, Opening, Point, RULES, Rule, SIZE, Stage,
+    Stone,
+};
 
 impl Game for Gomoku {
     type Move = Move;
@@ -13,17 +17,14 @@ impl Game for Gomoku {
 
     fn spec(&self) -> Spec {
         let rules = self.stones.rules();
-        let switches = [
-            (EDGE, rules.edge_blocks),
-            (OVERLINE, rules.closed_overline_fails),
-            (OPENING, self.is_swap2),
-        ];
+        let switches = [(EDGE, rules.edge_blocks), (OVERLINE, rules.closed_overline_fails)];
         let spec = Spec::new(NAME).with(RULES.name, rules.rule);
         switches
             .into_iter()
             .fold(spec.with(SIZE.name, self.stones.board().size()), |spec, (setting, is_on)| {
                 spec.with(setting.name, setting.choices[usize::from(is_on)])
             })
+            .with(OPENING.name, self.opening)
     }
 
     fn seats(&self) -> usize {
@@ -45,14 +46,28 @@ impl Game for Gomoku {
     }
 
     fn read_move(&self, _: Option<Seat>, text: &str) -> Result<Move> {
+        // Renju's records may have a pass, whatever their opening.
+        let has_passes = self.stones.rules().rule == Rule::Renju;
         match (Move::choice(text.trim()), self.stage.choices()) {
-            (None, []) => self.stones.board().read_empty_point(text).map(Move::Place),
+            (None, []) => {
+                let offer =
+                    text.trim().strip_prefix(Move::OFFER).filter(|_| self.stage.offers() > 0);
+                self.move_on(self.stones.board().read_empty_point(offer.unwrap_or(text))?)
+            }
+            (Some(Move::Pass), []) if has_passes && matches!(self.stage, Stage::Settled { .. }) => {
+                Ok(Move::Pass)
+            }
+            (Some(Move::Pass), []) => Err(Error::illegal(no_passing())),
             (Some(choice), []) => Err(Error::illegal(message!(
                 "gomoku-no-choice",
-                "{choice} is a choice of opening=swap2, and none is due; play a point",
+                "{choice} is a choice of an opening, and none is due; play a point",
                 choice
             ))),
             (Some(choice), choices) if choices.contains(&choice) => Ok(choice),
+            (_, [Move::Name(_), ..]) => Err(Error::illegal(message!(
+                "gomoku-name",
+                "the number of offers is to be named; say one of name:1 to name:8"
+            ))),
             (_, [one, other, third]) => Err(Error::illegal(message!(
                 "gomoku-choose-of-three",
                 "a colour is to be chosen; say {one} or {other} or {third}",
@@ -70,8 +85,10 @@ impl Game for Gomoku {
     }
 
     fn why_not_offered(&self, _: Seat, mv: &Move) -> Option<Message> {
-        let &Move::Place(point) = mv else { return None };
-        let foul = self.stones.foul(point).filter(|_| !self.stones.legal().contains(&point))?;
+        let &Move::Place(point) = mv else {
+            return (*mv == Move::Pass && !self.may_pass()).then(no_passing);
+        };
+        let foul = self.stones.foul(point).filter(|_| !self.legal().contains(mv))?;
         let point = self.stones.board().size().name(point);
         Some(message!(
             "gomoku-forbidden",
@@ -82,15 +99,43 @@ impl Game for Gomoku {
     }
 
     fn play_unchecked(&mut self, ply: &Ply<Move>) {
-        if let Move::Place(point) = ply.mv {
-            self.stones.place(point);
+        match ply.mv {
+            Move::Place(point) => {
+                self.stones.place(point);
+                self.offered.clear();
+            }
+            Move::Offer(point) => self.offered.push(point),
+            Move::Pass => self.stones.pass(),
+            Move::Take(_) | Move::AddTwo | Move::Name(_) => {}
         }
+        self.passes = if ply.mv == Move::Pass { self.passes + 1 } else { 0 };
         self.stage = self.stage.after(ply.mv);
     }
 
     fn display_move(&self, mv: &str) -> String {
         let size = self.stones.board().size();
-        size.read_point(mv).map_or_else(|_| mv.into(), |point| size.name(point))
+        let (word, point) = mv.strip_prefix(Move::OFFER).map_or(("", mv), |it| (Move::OFFER, it));
+        size.read_point(point).map_or_else(|_| mv.into(), |it| format!("{word}{}", size.name(it)))
+    }
+
+    fn position_keys(&self, plies: &[Ply<Move>]) -> Vec<u64> {
+        let (size, mut game) = (self.stones.board().size(), self.clone());
+        let stones = self.stones.board().stones();
+        let mut keys =
+            stones.fold(BoardKeys::new(0), |keys, (at, stone)| keys.with(size, at, stone as usize));
+        let key = |game: &Self, keys: BoardKeys| {
+            let offered = game.offered.iter().fold(keys, |keys, &at| keys.with(size, at, 2));
+            offered.least_with(&[game.stones.to_move() as usize, game.stage.number()])
+        };
+        let first = key(&game, keys);
+        let next = |ply: &Ply<Move>| {
+            if let Move::Place(point) = ply.mv {
+                keys = keys.with(size, point, game.stones.to_move() as usize);
+            }
+            game.play_unchecked(ply);
+            key(&game, keys)
+        };
+        std::iter::once(first).chain(plies.iter().map(next)).collect()
     }
 
     fn facts(&self) -> impl Serialize {
@@ -99,7 +144,7 @@ impl Game for Gomoku {
             score: [u8; 2],
             #[serde(skip_serializing_if = "Option::is_none")]
             forbidden: Option<Vec<String>>,
-            /// In Swap2, once it is settled: the seat that holds Black.
+            /// Once an opening has settled it: the seat that holds Black.
             #[serde(skip_serializing_if = "Option::is_none")]
             black: Option<Seat>,
         }
@@ -109,9 +154,13 @@ impl Game for Gomoku {
             score: [0, 1].map(|side| u8::from(winner == Some(Side::from_index(side)))),
             forbidden: self.stones.rules().restricts(Stone::Black).then(forbidden),
             black: match self.stage {
-                Stage::Settled { black } if self.is_swap2 => Some(black),
+                Stage::Settled { black } if self.opening != Opening::Free => Some(black),
                 _ => None,
             },
         }
     }
+}
+
+fn no_passing() -> Message {
+    message!("no-passing", "there is no passing")
 }

@@ -4,14 +4,15 @@ mod board;
 mod encoding;
 mod game;
 mod moves;
+mod offers;
 mod options;
 pub mod position_text;
 pub mod renju;
 mod rule;
+mod stage;
 mod state;
 mod stone;
 mod stones;
-mod swap2;
 #[cfg(test)]
 pub mod tests;
 mod view;
@@ -20,12 +21,13 @@ pub use folkplay_core::grid::Point;
 
 pub use board::{Board, Run};
 pub use moves::Move;
+pub use offers::equivalent_points;
 pub use options::*;
 pub use rule::{Rule, Rules};
+pub use stage::{Duty, Stage};
 pub use state::Gomoku;
 pub use stone::{Cell, Stone};
 pub use stones::Stones;
-pub use swap2::Stage;
 pub use view::View;
 
 pub type Size = folkplay_core::grid::Size<5, 50>;

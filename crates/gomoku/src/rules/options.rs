@@ -27,9 +27,27 @@ pub const SIZE: Setting = Setting::open(
 
 pub const OPENING: Setting = Setting::one_of(
     "opening",
-    "With swap2, seat 1 lays three stones and seat 2 picks a colour",
-    &["free", "swap2"],
+    "A fair start: Swap2 under any rule, or in renju Soosyrv-8 or Taraguchi-10",
+    Opening::VARIANTS,
 );
+
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::EnumString, strum::VariantNames,
+)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+pub enum Opening {
+    Free,
+    Swap2,
+    Soosyrv8,
+    Taraguchi10,
+}
+
+impl Opening {
+    /// Whether it is one of renju's own. Under those, a player may also pass.
+    pub fn is_renjus(self) -> bool {
+        matches!(self, Self::Soosyrv8 | Self::Taraguchi10)
+    }
+}
 
 pub const OPTIONS: &[Setting] = &[RULES, SIZE, EDGE, OVERLINE, OPENING];
 

@@ -70,8 +70,8 @@ impl Stones {
         empty.filter(|&point| renju::foul(&self.board, point).is_some()).collect()
     }
 
-    /// The points to choose from. There is no passing, so with only forbidden ones left, Black
-    /// has to take one.
+    /// The points to choose from, without passing. With only forbidden ones left, Black has to take
+    /// one.
     pub fn legal(&self) -> Vec<Point> {
         if self.outcome.is_some() {
             return Vec::new();
@@ -96,6 +96,10 @@ impl Stones {
         self.board[point] = stone.into();
         self.to_move = !stone;
         self.last = Some(point);
+    }
+
+    pub fn pass(&mut self) {
+        (self.to_move, self.last) = (!self.to_move, None);
     }
 
     /// Takes back the last move, which was on `point`.

@@ -229,3 +229,68 @@ fn the_view_says_why_a_run_of_five_or_more_does_not_win() {
         assert_eq!(found, Vec::from_iter(expected), "{options} {row}");
     }
 }
+
+fn renju(opening: &str, moves: &str) -> folkplay_core::Result<Gomoku> {
+    let spec = format!("gomoku:rules=renju,opening={opening}").parse().unwrap();
+    let mut game = History::new(Gomoku::start(&spec, None)?);
+    moves.split_whitespace().try_for_each(|mv| game.try_play(None, mv))?;
+    Ok(game.now().clone())
+}
+
+/// After each move: the seat that is due, and how many moves it has.
+fn turns(opening: &str, moves: &str) -> String {
+    let moves: Vec<_> = moves.split(' ').collect();
+    let turn = |count| {
+        let game = renju(opening, &moves[..count].join(" ")).unwrap();
+        format!("{}:{}", game.turn().first().unwrap(), game.legal().len())
+    };
+    Vec::from_iter((0..=moves.len()).map(turn)).join(" ")
+}
+
+#[test]
+fn soosyrv_has_two_swaps_and_up_to_eight_offers() {
+    assert_eq!(
+        turns("soosyrv8", "h8 i9 j7 black a1 name:2 white offer:g7 g8 g8 k9"),
+        "1:1 1:8 1:23 2:2 1:222 1:8 2:2 1:221 1:220 2:2 2:220 1:220"
+    );
+    for wrong in ["a1", "h8 j8", "h8 h9 k8", "h8 h9 h7 h6", "h8 h9 h7 white h6 name:10"] {
+        assert!(renju("soosyrv8", wrong).is_err(), "{wrong}");
+    }
+    assert!(Gomoku::start(&"gomoku:opening=soosyrv8".parse().unwrap(), None).is_err());
+}
+
+#[test]
+fn taraguchi_has_a_swap_after_each_stone_or_ten_offers() {
+    const FOUR: &str = "h8 white i9 black j7 black e5";
+    let before = "1:1 2:2 2:8 1:2 1:23 2:2 1:46 2:3";
+    assert_eq!(
+        turns("taraguchi10", &format!("{FOUR} white d4 black")),
+        format!("{before} 1:77 2:2 1:220")
+    );
+    let ten = "name:10 a1 a2 a3 a4 a5 a6 a7 a8 a9 a10 a3";
+    assert!(turns("taraguchi10", &format!("{FOUR} {ten}")).ends_with("2:212 1:10 1:220"));
+    assert!(renju("taraguchi10", &format!("{FOUR} {}", ten.replace("a10 a3", "a10 b1"))).is_err());
+}
+
+#[test]
+fn offers_are_the_same_about_an_axis_that_misses_the_centre() {
+    let second = |point| renju("soosyrv8", &format!("h8 h9 h7 white h6 name:2 black g8 {point}"));
+    for same in ["g8", "g7", "i8", "i7"] {
+        assert!(second(same).unwrap_err().to_string().ends_with("is the same offer as g8"));
+    }
+    assert!(second("g9").is_ok());
+}
+
+#[test]
+fn two_passes_in_a_row_draw_once_the_opening_is_over() {
+    let after = |moves| renju("soosyrv8", &format!("h8 h9 h7 white h6 name:1 black g8 g8 {moves}"));
+    let may_pass = |game: Gomoku| game.legal().contains(&super::Move::Pass);
+    assert_eq!(
+        [after(""), after("a1"), renju("free", "a1 a2 a3 b5 b7 b9")]
+            .map(|it| may_pass(it.unwrap())),
+        [false, true, false]
+    );
+    assert_eq!(after("a1 pass b1 pass").unwrap().outcome(), None);
+    assert_eq!(after("a1 pass pass").unwrap().outcome(), Some(Outcome::Drawn));
+    assert!(renju("soosyrv8", "h8 pass").is_err() && swap2("a1 a2 b1 white pass").is_err());
+}

@@ -5,7 +5,7 @@ use std::fmt;
 use folkplay_core::{Game, Seat};
 use serde::Serialize;
 
-use super::{Cell, DIRECTIONS, Gomoku, Move, Point, Stage, Stone};
+use super::{Cell, DIRECTIONS, Duty, Gomoku, Move, Point, Stage, Stone};
 
 pub struct View {
     pub(crate) game: Gomoku,
@@ -26,6 +26,12 @@ struct GomokuBoard {
     black: Option<u8>,
     /// In Swap2: the stones that the seat on turn has left to lay before a colour is chosen.
     to_lay: u8,
+    /// What is due in one of renju's openings.
+    duty: Option<OpeningDuty>,
+    /// The fifth moves on offer, until one is kept.
+    offered: Vec<String>,
+    /// How many are still to be offered.
+    to_offer: u8,
     last: Option<String>,
     /// The run that won, in order.
     winning: Vec<String>,
@@ -33,6 +39,32 @@ struct GomokuBoard {
     failed: Vec<FailedRun>,
     /// The points that Black may not play in renju.
     forbidden: Vec<String>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(export_to = "gomoku.ts"))]
+#[serde(rename_all = "lowercase", tag = "kind")]
+enum OpeningDuty {
+    /// Within the central square of this side, if any.
+    Lay {
+        zone: Option<usize>,
+    },
+    Swap,
+    Name,
+    Offer,
+    Keep,
+}
+
+impl From<Duty> for OpeningDuty {
+    fn from(duty: Duty) -> Self {
+        match duty {
+            Duty::Lay(reach) => Self::Lay { zone: reach.checked_mul(2).map(|it| it + 1) },
+            Duty::Swap | Duty::SwapOrTen => Self::Swap,
+            Duty::Name => Self::Name,
+            Duty::Offer => Self::Offer,
+            Duty::Keep => Self::Keep,
+        }
+    }
 }
 
 #[derive(Serialize)]
@@ -110,7 +142,13 @@ impl folkplay_core::View for View {
             height: size.height(),
             rows: (0..size.height()).map(row).collect(),
             next: symbol(stones.to_move().into()),
-            black: if let Stage::Settled { black } = stage { Some(black.number()) } else { None },
+            black: match stage {
+                Stage::Renju { black, .. } | Stage::Settled { black } => Some(black.number()),
+                Stage::Laying { .. } | Stage::Choosing { .. } => None,
+            },
+            duty: stage.duty().map(Into::into),
+            offered: written(self.game.offered.clone()),
+            to_offer: stage.offers(),
             to_lay: if let Stage::Laying { left, .. } = stage { left } else { 0 },
             last: stones.last().map(|point| point.to_string()),
             winning: written(self.winning()),
@@ -131,7 +169,11 @@ impl fmt::Display for View {
         for y in (0..size.height()).rev() {
             let mut row = format!("{:>2} ", y + usize::from(lettered));
             for point in (0..size.width()).map(|x| Point::new(x, y)) {
-                let mark = if forbidden.contains(&point) { '#' } else { symbol(board[point]) };
+                let mark = match symbol(board[point]) {
+                    _ if forbidden.contains(&point) => '#',
+                    _ if self.game.offered.contains(&point) => '5',
+                    mark => mark,
+                };
                 let is_last = stones.last() == Some(point);
                 row.extend(if is_last { ['(', mark, ')'] } else { [' ', mark, ' '] });
             }
@@ -154,6 +196,20 @@ impl fmt::Display for View {
                     "\nSwap2: seat {seat} says {}; White (O) is to move",
                     choices.join(" or ")
                 )
+            }
+            stage @ Stage::Renju { duties, black, offers } => {
+                let duty = match duties[0].1.into() {
+                    OpeningDuty::Lay { zone: Some(side) } => {
+                        format!("lays a {} stone in the central {side}x{side}", stones.to_move())
+                    }
+                    OpeningDuty::Lay { zone: None } => format!("lays a {} stone", stones.to_move()),
+                    OpeningDuty::Swap => "takes a colour".into(),
+                    OpeningDuty::Name => "names how many fifth moves Black offers".into(),
+                    OpeningDuty::Offer => format!("offers a fifth move ({offers} to go)"),
+                    OpeningDuty::Keep => "keeps one of the fifth moves".into(),
+                };
+                let seat = stage.due(stones.to_move());
+                write!(f, "\nSeat {black} has Black (X) for now; seat {seat} {duty}")
             }
             stage if stage == Stage::FREE => Ok(()),
             stage => write!(f, "\nSeat {} has Black (X)", stage.holder(Stone::Black)),

@@ -6,7 +6,7 @@ pub mod build;
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use folkplay_core::{Error, Host, Limits, Result, Rng, Setting, Spec};
+use folkplay_core::{Error, Host, Limits, Line, Result, Rng, Setting, Spec};
 
 use crate::FileHeader;
 
@@ -62,6 +62,22 @@ impl Book {
     /// Whether it has any of these moves.
     pub fn has_any<M>(&self, moves: &[(u64, M)]) -> bool {
         moves.iter().any(|(key, _)| self.0.contains_key(key))
+    }
+
+    /// Those of these moves that it has, the most played first. Of symmetrical ones, it gives the first.
+    pub fn lines<M: Clone>(&self, keyed: &[(u64, M)]) -> Vec<Line<M>> {
+        let mut found = BTreeMap::new();
+        for (key, mv) in keyed.iter().rev() {
+            found.extend(self.0.get(key).map(|entry| (key, (entry, mv))));
+        }
+        let total: f64 = found.values().map(|it| f64::from(it.0.weight)).sum();
+        let mut found: Vec<_> = found.into_values().collect();
+        found.sort_by_key(|(entry, _)| std::cmp::Reverse((entry.weight, entry.value)));
+        let line = |(entry, mv): (&BookEntry, &M)| Line {
+            probability: Some(f64::from(entry.weight) / total.max(1.0)),
+            ..Line::estimated(vec![mv.clone()], f64::from(entry.value) / 1000.0)
+        };
+        found.into_iter().map(line).collect()
     }
 
     /// Draws one of these moves, with its value. `won` counts the games that were won with each

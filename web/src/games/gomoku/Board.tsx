@@ -10,30 +10,31 @@ import { useAim } from "../grid/useAim";
 import { PlayerBar } from "../PlayerBar";
 import { skinOf } from "./skins";
 import { pointText } from "./announcements";
+import { Choices } from "./Choices";
+import { OpeningMarks } from "./OpeningMarks";
 import { PieceIcon } from "./PieceIcon";
 import { pointLabel } from "./points";
-import { boardOf, COLOUR_OF_MARK, failedRunOf, isChoosing, isPoint } from "./selectors";
+import { boardOf, COLOUR_OF_MARK, failedRunOf, isChoosing, isPoint, moveOn, offeredPoint } from "./selectors";
 import { Position } from "./Position";
 import { statusText } from "./status";
-import { Swap2 } from "./Swap2";
 import { words } from "./words";
 
 export function Board({ table, play }: BoardProps) {
   const board = boardOf(table);
   const skin = skinOf(table.name);
-  const hinted = table.hint !== null && isPoint(table.hint) ? table.hint : null;
+  const hinted = table.hint === null || isPoint(table.hint) ? table.hint : offeredPoint(table.hint);
   const next = COLOUR_OF_MARK[board.next] ?? 1;
-  const ifLegal = (move: string | null) =>
-    move !== null && table.legal.includes(move) ? move : null;
+  const ifLegal = (point: string | null) => (moveOn(table, point) === null ? null : point);
+  const playOn = (point: string) => play(moveOn(table, point) ?? point);
   const aim = useAim({
     table,
     size: board,
     countsUpwards: skin.countsUpwards,
     focus: hinted ?? board.last,
     describe: pointText,
-    choose: (move, certainty) => {
-      const plays = certainty !== "rough" && table.legal.includes(move);
-      if (plays) play(move);
+    choose: (point, certainty) => {
+      const plays = certainty !== "rough" && ifLegal(point) !== null;
+      if (plays) playOn(point);
       return plays;
     },
   });
@@ -56,23 +57,27 @@ export function Board({ table, play }: BoardProps) {
       />
       <GridViewport size={board} aim={aim} hinted={hinted}>
         {sheet}
+        <OpeningMarks board={board} skin={skin} />
         {ghost && (
           <AtPoint move={ghost} class="ghost">
             <skin.Piece colour={next} seed={0} />
           </AtPoint>
         )}
       </GridViewport>
-      {isChoosing(table) && <Swap2 table={table} play={play} />}
+      {isChoosing(table) && <Choices table={table} play={play} />}
       <div class="board-bar">
         {aimed && (
           <Button
             variant="primary"
             icon="check"
             label={words.confirm(pointLabel(aimed, board))}
-            onClick={() => play(aimed)}
+            onClick={() => playOn(aimed)}
           />
         )}
         <StatusLine table={table} text={statusText(table, aim.aimed)} hidden={aimed !== null} />
+        {!aimed && table.legal.includes("pass") && (
+          <Button label={words.pass} onClick={() => play("pass")} />
+        )}
         <ZoomButtons camera={aim.camera} />
       </div>
     </div>

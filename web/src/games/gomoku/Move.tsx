@@ -1,9 +1,9 @@
 import type { MoveProps } from "../family";
+import { choiceText } from "./moveText";
 import { pointLabel } from "./points";
-import { boardOf, colourName, isPoint } from "./selectors";
-import { words } from "./words";
+import { boardOf, isPoint } from "./selectors";
 
 export function Move({ move, table }: MoveProps) {
   if (isPoint(move)) return <>{pointLabel(move, boardOf(table))}</>;
-  return <>{words.choose(colourName(table, move))}</>;
+  return <>{choiceText(table, move)}</>;
 }

@@ -1,9 +1,10 @@
 import { nameOf } from "../../table/seats";
 import type { HistoryProps } from "../family";
 import { skinOf } from "./skins";
+import { choiceMadeText } from "./moveText";
 import { PieceIcon } from "./PieceIcon";
 import { pointLabel } from "./points";
-import { boardOf, colourName, colourOf, isPoint } from "./selectors";
+import { boardOf, colourOf, isPoint } from "./selectors";
 import { words } from "./words";
 
 export function MoveList({ table }: HistoryProps) {
@@ -20,7 +21,7 @@ export function MoveList({ table }: HistoryProps) {
           </li>
         ) : (
           <li key={index} class="choice">
-            {words.chose(nameOf(table, seat ?? 0), colourName(table, move))}
+            {choiceMadeText(table, nameOf(table, seat ?? 0), move)}
           </li>
         );
       })}

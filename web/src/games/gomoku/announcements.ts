@@ -4,15 +4,15 @@ import { words as spoken } from "../../announce/words";
 import type { Snapshot } from "../../generated/messages";
 import { nameOf } from "../../table/seats";
 import { skinOf } from "./skins";
+import { choiceMadeText } from "./moveText";
 import { pointLabel } from "./points";
 import { boardOf, colourName, isPoint } from "./selectors";
-import { words } from "./words";
 
 export const announceGomoku: Announcer = (table, ply) => {
   const { seat, move } = table.moves[ply] ?? {};
   if (!seat || !move) return [];
   const [name, colour] = [nameOf(table, seat), colourName(table, move)];
-  if (!isPoint(move)) return [{ text: words.chose(name, colour) }];
+  if (!isPoint(move)) return [{ text: choiceMadeText(table, name, move) }];
   const text = spoken.placed(name, colour ?? "", pointLabel(move, boardOf(table)));
   return [{ text, sound: skinOf(table.name).name === "paper" ? "pen" : "stone" }];
 };

@@ -17,8 +17,15 @@ function applies(option: string, { rules = "" }: Choices) {
   return option !== "closed-overline" || rules === "caro";
 }
 
+const isRenjus = (opening = "") => ["soosyrv8", "taraguchi10"].includes(opening);
+
+function implied(option: string, value: string, { opening }: Choices): Choices {
+  if (option === "opening" && isRenjus(value)) return { rules: "renju" };
+  return option === "rules" && value !== "renju" && isRenjus(opening) ? { opening: "free" } : {};
+}
+
 function roleOf(seat: number, name: string, { opening }: Choices) {
-  if (opening === "swap2") return seat === 1 ? words.laysThree : words.picksColour;
+  if (opening && opening !== "free") return seat === 1 ? words.laysThree : words.picksColour;
   return named(skinOf(name).colours[seat === 1 ? 0 : 1]);
 }
 
@@ -35,6 +42,7 @@ export const gomoku: Family = {
     caro: { name: "blocked-ends", label: words.blockedEnds, off: { rules: "freestyle" } },
   },
   applies,
+  implied,
   roleOf,
   botNames: ["Minh", "Lan"],
   positionHelp: words.positionHelp,

@@ -9,10 +9,20 @@ export const boardOf = (table: Snapshot) => table.board as GomokuBoard;
 export const COLOUR_OF_MARK: Record<string, number> = { X: 1, O: 2 };
 const COLOUR_OF_CHOICE: Record<string, number> = { black: 1, white: 2 };
 
-/** Any other move is a choice of Swap2. */
-export const isPoint = (move: string) => move.includes(",");
+/** Any other move is a pass, or belongs to an opening. */
+export const isPoint = (move: string) => /^\d/.test(move);
 
-export const isChoosing = ({ legal }: Snapshot) => !legal.every(isPoint);
+export const offeredPoint = (move: string) => /^offer:(.+)/.exec(move)?.[1] ?? null;
+
+export const offersNamed = (move: string) =>
+  move.startsWith("name:") ? Number(move.slice("name:".length)) : null;
+
+/** The legal move that a tap on this point makes. */
+export const moveOn = ({ legal }: Snapshot, point: string | null) =>
+  legal.find((move) => (offeredPoint(move) ?? move) === point) ?? null;
+
+export const isChoosing = ({ legal }: Snapshot) =>
+  legal.some((move) => move === "black" || offersNamed(move) !== null);
 
 /** The colour of the stone on a point, or the one that a choice takes. */
 export function colourOf(move: string, rows: string[]) {

@@ -71,8 +71,14 @@ const swap2 = ([black, white]: Colours): Rule<Scene> => ({
   figures: [{ scene: { picture: ".....X./.X...../...O.../......." }, alt: words.altSwap2 }],
 });
 
+const renjuOpening = (opening: string): Rule<Scene> => ({
+  title: words.renjuOpening(opening),
+  text: [...words.stepsOf(opening), words.sameOffers, words.passing],
+  figures: [{ scene: { picture: "....X../...O.../...X.../......." }, alt: words.altSwap2 }],
+});
+
 export function rulesOf(options: Choices, colours: Colours): Rule<Scene>[] {
-  const { rules = "", size = "", opening } = options;
+  const { rules = "", size = "", opening = "free" } = options;
   const [isRenju, swaps] = [rules === "renju", opening === "swap2"];
   return [
     {
@@ -83,13 +89,14 @@ export function rulesOf(options: Choices, colours: Colours): Rule<Scene>[] {
     {
       title: words.turn,
       text: [
-        ...when(!swaps, words.starts(colours[0])),
+        ...when(opening === "free", words.starts(colours[0])),
         words.place(...parseSize(size)),
         words.full,
       ],
       figures: [{ scene: { picture: "......./...XO../..x..../......." }, alt: words.altTurn }],
     },
     ...when(swaps, swap2(colours)),
+    ...(swaps || opening === "free" ? [] : [renjuOpening(opening)]),
     ...when(rules.startsWith("caro"), ...blockedEnds(options)),
     ...(isRenju ? fouls(colours) : [sixInARow(options)]),
   ];

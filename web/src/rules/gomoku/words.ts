@@ -1,6 +1,6 @@
 // A `side` is what the board calls a colour, such as Black or X. `alt…` describes a diagram.
 import { named } from "../../games/gomoku/words";
-import { t } from "../../i18n";
+import { t, tryT } from "../../i18n";
 
 export const words = {
   goal: t("rules-goal"),
@@ -20,6 +20,15 @@ export const words = {
   pickOrAdd: t("rules-gomoku-pick-or-add"),
   movesNext: (side: string) => t("rules-gomoku-moves-next", { side: named(side) }),
   altSwap2: t("rules-gomoku-alt-swap2"),
+
+  renjuOpening: (opening: string) =>
+    t("rules-gomoku-renju-opening", { opening: tryT(`choice-${opening}`) ?? opening }),
+  stepsOf: (opening: string) =>
+    opening === "soosyrv8"
+      ? [t("rules-gomoku-soosyrv-three"), t("rules-gomoku-soosyrv-four"), t("rules-gomoku-keep")]
+      : [t("rules-gomoku-taraguchi-four"), t("rules-gomoku-taraguchi-five"), t("rules-gomoku-keep")],
+  sameOffers: t("rules-gomoku-same-offers"),
+  passing: t("rules-gomoku-passing"),
 
   blocked: t("rules-gomoku-blocked"),
   blockedFails: t("rules-gomoku-blocked-fails"),

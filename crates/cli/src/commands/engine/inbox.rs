@@ -1,11 +1,12 @@
-//! Standard input, read ahead on its own thread so that a search can be spoken to.
+//! An engine's input, read ahead on its own thread so that a search can be spoken to.
 
 use std::collections::VecDeque;
-use std::io::{self, BufRead};
+use std::io::{BufRead, BufReader, Read};
 use std::sync::mpsc::{self, Receiver, TryRecvError};
 use std::sync::{Mutex, OnceLock};
 use std::time::{Duration, Instant};
 
+use folkplay_arena::message_byte_in_a_line;
 use folkplay_core::{ProtocolKind, Signal, Watch};
 
 use crate::output::say;
@@ -26,10 +27,12 @@ pub struct Inbox {
 }
 
 impl Inbox {
-    pub fn open(protocol: &'static ProtocolKind) -> Self {
+    pub fn open(protocol: &'static ProtocolKind, input: impl Read + Send + 'static) -> Self {
         let (sender, lines) = mpsc::sync_channel(64);
         std::thread::spawn(move || {
-            read_lines(io::stdin().lock()).try_for_each(|it| sender.send(it))
+            let convert = |it| protocol.port.map_or(it, |_| message_byte_in_a_line(it));
+            let bytes = BufReader::new(input).bytes().map_while(Result::ok).map(convert);
+            lines_of(bytes).try_for_each(|it| sender.send(it))
         });
         Self { protocol, lines, waiting: VecDeque::new() }
     }
@@ -120,7 +123,11 @@ impl Listener<'_> {
 
 /// The lines, whatever their bytes. One ends at LF, CR LF or CR, without waiting for what follows.
 pub fn read_lines(input: impl BufRead) -> impl Iterator<Item = String> {
-    let (mut bytes, mut previous) = (input.bytes().map_while(Result::ok), 0);
+    lines_of(input.bytes().map_while(Result::ok))
+}
+
+fn lines_of(mut bytes: impl Iterator<Item = u8>) -> impl Iterator<Item = String> {
+    let mut previous = 0;
     std::iter::from_fn(move || {
         let mut line = Vec::new();
         for byte in &mut bytes {

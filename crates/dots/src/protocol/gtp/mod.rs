@@ -15,6 +15,7 @@ use folkplay_core::{ProtocolKind, Signal};
 use self::command::Command;
 pub const KIND: ProtocolKind = ProtocolKind {
     name: "gtp",
+    port: None,
     program_prefix: None,
     open: |game, limits| Ok(Box::new(engine::Gtp::new(game, limits)?)),
     signal,

@@ -178,6 +178,12 @@ impl Player<Draughts> for Master {
         selfplay::choose(game, task, |task| self.run(game, task))
     }
 
+    fn book_moves(&self, View { game, .. }: &View) -> Vec<Line<Notated>> {
+        let moves = book::moves(&game.position, game.variant).into_iter();
+        let moves: Vec<_> = moves.map(|(key, mv)| (key, game.notate(&[mv]).remove(0))).collect();
+        self.book.iter().flat_map(|it| it.book.lines(&moves)).collect()
+    }
+
     fn kept_bytes(&self) -> Option<usize> {
         Some(self.tt.bytes() + self.memories.len() * EvalCache::BYTES)
     }

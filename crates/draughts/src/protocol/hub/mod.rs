@@ -4,16 +4,17 @@ mod engine;
 mod level;
 mod line;
 mod manager;
-mod notation;
 #[cfg(test)]
 mod tests;
 
 use folkplay_core::{ProtocolKind, Signal};
 
 use self::line::HubLine;
+use super::notation;
 
 pub const KIND: ProtocolKind = ProtocolKind {
     name: "hub",
+    port: None,
     program_prefix: None,
     open: |game, limits| Ok(Box::new(engine::Hub::new(game, limits)?)),
     signal,

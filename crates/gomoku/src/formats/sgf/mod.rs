@@ -18,8 +18,16 @@ pub const FORMAT: Format = Format {
 
 pub const GAME: &str = "4";
 
-/// The property for a choice of Swap2, which SGF has none for.
+/// The properties for an opening's choices and offers, which SGF has none for.
 const CHOICE: &str = "SW";
-/// What `RU` says, after the rule, of each option that is not at its default.
-const PHRASES: [(Setting, &str); 3] =
-    [(EDGE, "edge blocks"), (OVERLINE, "closed overline fails"), (OPENING, "swap2 in SW")];
+const OFFER: &str = "OF";
+/// What `RU` says, after the rule, of each value of an option but its default.
+const PHRASES: [(Setting, &str, &str); 5] = [
+    (EDGE, "blocks", "edge blocks"),
+    (OVERLINE, "fails", "closed overline fails"),
+    (OPENING, "swap2", "swap2 in SW"),
+    (OPENING, "soosyrv8", "soosyrv-8 in SW"),
+    (OPENING, "taraguchi10", "taraguchi-10 in SW"),
+];
+/// Some programs close every game with passes, so those are dropped unless `RU` says this.
+const LAST_PASS: &str = "ends in a pass";

@@ -6,12 +6,12 @@ use folkplay_core::sgf::{
 use folkplay_core::{Ending, Error, Game, Record, Records, Result, Spec, Step, message};
 use folkplay_text::sgf::{self, Property, Tree};
 
-use super::{CHOICE, GAME, PHRASES};
+use super::{CHOICE, GAME, LAST_PASS, OFFER, PHRASES};
 use crate::rules::position_text::write_position;
-use crate::rules::{Board, Cell, Gomoku, RULES, Rule, SIZE, Size, Stone};
+use crate::rules::{Board, Cell, Gomoku, Move, RULES, Rule, SIZE, Size, Stone};
 
 /// `QPR` and its like are the opening stones of Gomoku Quest.
-const MOVES: [&str; 6] = ["B", "W", CHOICE, "QPR", "QSLB", "QSLW"];
+const MOVES: [&str; 7] = ["B", "W", CHOICE, OFFER, "QPR", "QSLB", "QSLW"];
 /// Renju games are usually labelled by their opening procedure.
 const RENJU_OPENINGS: [&str; 6] =
     ["rif", "yamaguchi", "soosyrv", "taraguchi", "tarannikov", "sakata"];
@@ -49,8 +49,15 @@ fn read_game(tree: &Tree<'_>, game: &Spec) -> Result<Record> {
         .at(late.place()));
     }
 
-    let MoveLine { tags, steps, .. } =
-        MoveLine::read(tree, Turns { size: board.size(), due: to_move })?;
+    let has_passes = game.choice(&RULES) == Ok(Rule::Renju);
+    let MoveLine { mut tags, mut steps, .. } =
+        MoveLine::read(tree, Turns { size: board.size(), due: to_move, has_passes })?;
+    if !tree.find("RU").is_some_and(|rules| rules.value().contains(LAST_PASS)) {
+        let is_pass = |step: &Step| Move::choice(&step.mv) == Some(Move::Pass);
+        while let Some(pass) = steps.pop_if(|it| is_pass(it) && it.variations().is_empty()) {
+            steps.last_mut().map_or(&mut tags, |it| &mut it.tags).extend(pass.tags.iter());
+        }
+    }
     let is_usual_start = to_move == Stone::Black && board.stones().next().is_none();
     let ending = tree.find("RE").and_then(|result| read_ending(&result.value()));
     Ok(Record {
@@ -63,7 +70,7 @@ fn read_game(tree: &Tree<'_>, game: &Spec) -> Result<Record> {
     })
 }
 
-/// `RE` names a colour, which Swap2 may have given to the other seat.
+/// `RE` names a colour, which the opening may have given to the other seat.
 fn by_seat(ending: Ending, game: &Spec, steps: &[Step]) -> Ending {
     let Ok(mut game) = Gomoku::start(game, None) else { return ending };
     // A faulty move is reported when the record is played.
@@ -74,8 +81,8 @@ fn by_seat(ending: Ending, game: &Spec, steps: &[Step]) -> Ending {
 
 /// The game, with what `RU` says of it.
 pub fn read_rules(text: &str, game: Spec) -> Spec {
-    let stated = PHRASES.iter().filter(|(_, phrase)| text.contains(phrase));
-    let game = stated.fold(game, |game, (setting, _)| game.with(setting.name, setting.choices[1]));
+    let stated = PHRASES.iter().filter(|(.., phrase)| text.contains(phrase));
+    let game = stated.fold(game, |game, (setting, value, _)| game.with(setting.name, value));
     read_rule(text).into_iter().fold(game, |game, rule| game.with(RULES.name, rule))
 }
 
@@ -119,6 +126,7 @@ fn set_up(board: &mut Board, to_move: &mut Option<Stone>, property: &Property<'_
 struct Turns {
     size: Size,
     due: Stone,
+    has_passes: bool,
 }
 
 impl Reader for Turns {
@@ -132,6 +140,11 @@ impl Reader for Turns {
         }
         if property.name == CHOICE {
             steps.push(Step::new(property.value(), Some(property.place())));
+            return Ok(true);
+        }
+        if property.name == OFFER {
+            let offer = Move::Offer(read_point(&property.value(), self.size)?);
+            steps.push(Step::new(offer, Some(property.place())));
             return Ok(true);
         }
         for value in property.values() {
@@ -148,8 +161,9 @@ impl Turns {
         property: &Property<'_>,
         steps: &mut Vec<Step>,
     ) -> Result<()> {
-        // A pass at the very end is harmless, and any other shows up as a move out of turn.
-        if text.is_empty() || (text == "tt" && self.size.point(19, 19).is_err()) {
+        // Outside renju, a pass at the very end is harmless, and any other shows up as a move out of turn.
+        let is_pass = text.is_empty() || (text == "tt" && self.size.point(19, 19).is_err());
+        if is_pass && !(self.has_passes && mover(property) == self.due) {
             return Ok(());
         }
         let due = self.due;
@@ -162,7 +176,8 @@ impl Turns {
             );
             return Err(Error::illegal(message));
         }
-        steps.push(Step::new(read_point(text, self.size)?, Some(property.place())));
+        let mv = if is_pass { Move::Pass } else { Move::Place(read_point(text, self.size)?) };
+        steps.push(Step::new(mv, Some(property.place())));
         self.due = !due;
         Ok(())
     }

@@ -4,7 +4,7 @@ use folkplay_core::sgf::{self, COLOURS, RootNode, letters, write_result};
 use folkplay_core::{Ending, Game, Outcome, Record, Result, Tags};
 
 use super::read::read_rule;
-use super::{CHOICE, GAME, PHRASES};
+use super::{CHOICE, GAME, LAST_PASS, OFFER, PHRASES};
 use crate::rules::{Gomoku, Move, Stone};
 
 pub fn write(record: &Record) -> Result<String> {
@@ -34,7 +34,8 @@ pub fn write(record: &Record) -> Result<String> {
     let outcome = game.outcome().or(record.ending.map(Ending::outcome)).map(by_colour);
     let players = holders.iter().filter_map(|seat| record.players.get(seat.index()).cloned());
     let spec = game.spec();
-    let phrases = PHRASES.map(|(it, phrase)| (spec.value(&it) != it.choices[0], phrase));
+    let phrases = PHRASES.map(|(it, value, phrase)| (spec.value(&it) == value, phrase));
+    let phrases = [&phrases[..], &[(game.follows_a_pass(), LAST_PASS)]].concat();
     let stated = phrases.iter().filter(|(holds, _)| *holds);
     let root = RootNode {
         game: GAME,
@@ -49,10 +50,13 @@ pub fn write(record: &Record) -> Result<String> {
         result: outcome.map(|outcome| write_result(outcome, record.ending, "")),
     };
     sgf::write(record, root, move |mv| {
-        if let Some(choice) = Move::choice(mv) {
-            return Ok(Tags::of(CHOICE, &choice.to_string()));
-        }
-        let node = Tags::of(colour(mover), &letters(size.read_point(mv)?));
+        let point = match (Move::choice(mv), mv.strip_prefix(Move::OFFER)) {
+            (Some(Move::Pass), _) => String::new(),
+            (Some(choice), _) => return Ok(Tags::of(CHOICE, &choice.to_string())),
+            (_, Some(point)) => return Ok(Tags::of(OFFER, &letters(size.read_point(point)?))),
+            (None, None) => letters(size.read_point(mv)?),
+        };
+        let node = Tags::of(colour(mover), &point);
         mover = !mover;
         Ok(node)
     })

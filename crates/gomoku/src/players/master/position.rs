@@ -10,7 +10,8 @@ use super::cells::{CellState, CellStates};
 use super::classes::{ClassTable, PatternClass, Threat, boxed};
 use super::patterns::{Pattern, PatternTable, REACH, Shape, reach};
 use crate::rules::{Board, Cell, DIRECTIONS, Point, Rules, Stone, Stones, renju};
-use crate::zobrist::{hash, key_of_game, key_of_stone};
+use crate::zobrist::{key_of_game, key_of_stone};
+use folkplay_core::zobrist::hash;
 
 static PATTERNS: [OnceLock<Box<PatternTable>>; Rules::COUNT] = [const { OnceLock::new() }; _];
 static FREE_CLASSES: LazyLock<ClassTable> = LazyLock::new(|| ClassTable::new(false));

@@ -8,8 +8,9 @@ use folkplay_core::{
 use folkplay_text::quote;
 
 use super::first_word;
+use super::opening::{OpeningTurn, Step};
+use super::root_moves::{Balance, RootMoves};
 use super::settings::Settings;
-use super::swap2::Swap2Reply;
 use crate::formats::grid;
 use crate::rules::{Board, Cell, Point, Rules, SIZE, Size, Stage, Stone, Stones};
 
@@ -23,11 +24,18 @@ const OPPOSING: Cell = Cell::White;
 enum Purpose {
     Move,
     SetUp,
-    Swap2,
+    Opening(Step),
+    Block,
+    Unblock,
 }
 
-const LISTS: [(&str, Purpose); 3] =
-    [("BOARD", Purpose::Move), ("YXBOARD", Purpose::SetUp), ("SWAP2BOARD", Purpose::Swap2)];
+const LISTS: [(&str, Purpose); 5] = [
+    ("BOARD", Purpose::Move),
+    ("YXBOARD", Purpose::SetUp),
+    ("SWAP2BOARD", Purpose::Opening(Step::Swap2Board)),
+    ("YXBLOCK", Purpose::Block),
+    ("YXBLOCKUNDO", Purpose::Unblock),
+];
 
 /// The stones so far, or the first fault among them.
 type Listed = Result<Vec<(Point, Cell)>>;
@@ -41,8 +49,13 @@ pub struct Gomocup {
     listing: Option<(Purpose, Listed)>,
     /// After a command of Yixin's that is not obeyed: its lines may follow, up to a `DONE`.
     is_skipping: bool,
+    /// The stones of the last list, in its order.
+    listed: Vec<Point>,
     /// Until it is answered.
-    swap2: Option<Swap2Reply>,
+    turn: Option<OpeningTurn>,
+    root_moves: RootMoves,
+    /// How many lines the manager has asked to see.
+    lines: usize,
     /// `INFO` is never answered, so its fault waits for a command that is.
     held: Option<Error>,
     is_to_forget: bool,
@@ -56,7 +69,10 @@ impl Gomocup {
             first: None,
             listing: None,
             is_skipping: false,
-            swap2: None,
+            listed: Vec::new(),
+            turn: None,
+            root_moves: RootMoves::default(),
+            lines: 1,
             held: None,
             is_to_forget: false,
         })
@@ -72,6 +88,14 @@ impl Gomocup {
         if let Some(&(_, purpose)) = LISTS.iter().find(|(name, _)| *name == word) {
             self.listing = Some((purpose, Ok(Vec::new())));
             return Ok(Response::Silence);
+        }
+        match Step::of(&word, argument) {
+            Some(step @ Step::Soosyrv(2.., _)) => {
+                self.listing = Some((Purpose::Opening(step), Ok(Vec::new())));
+                return Ok(Response::Silence);
+            }
+            Some(step) => return self.begin_turn(step),
+            None => {}
         }
         match word.as_str() {
             "START" | "RECTSTART" => {
@@ -121,6 +145,22 @@ impl Gomocup {
                     quote(argument)
                 ))),
             },
+            "YXBLOCKRESET" => {
+                self.root_moves.blocked.clear();
+                Ok(Response::Silence)
+            }
+            "YXBALANCEONE" | "YXBALANCETWO" => {
+                let value = if argument.is_empty() { Ok(0) } else { argument.parse::<i16>() };
+                let value = value
+                    .map_err(|_| Error::syntax(format!("{} is not a value", quote(argument))))?;
+                let is_pair = word.ends_with("TWO");
+                self.root_moves.balance =
+                    Some(Balance { value: value.into(), is_pair, first: None });
+                let mut request = self.request(1);
+                request.limits.time =
+                    request.limits.time_limit().map(|it| it / (1 + u32::from(is_pair)));
+                Ok(request.into())
+            }
             "YXSHOWFORBID" => self.forbidden().map(Response::Say),
             "YXHASHCLEAR" => {
                 self.is_to_forget = true;
@@ -173,7 +213,7 @@ impl Gomocup {
         let add = |mut stones: Vec<(Point, Cell)>| {
             let whose = line.rsplit_once(',').map(|(point, whose)| (point, whose.trim()));
             let (point, cell) = match whose {
-                _ if purpose == Purpose::Swap2 => (line, OWN),
+                _ if ![Purpose::Move, Purpose::SetUp].contains(&purpose) => (line, OWN),
                 Some((point, "1")) => (point, OWN),
                 Some((point, "2")) => (point, OPPOSING),
                 _ => {
@@ -193,20 +233,36 @@ impl Gomocup {
     }
 
     fn end_list(&mut self, purpose: Purpose, stones: Vec<(Point, Cell)>) -> Result<Response> {
-        if purpose != Purpose::Swap2 {
-            self.set_up(self.board.size(), stones);
-            return Ok(if purpose == Purpose::Move { self.think(1) } else { Response::Silence });
+        let points: Vec<_> = stones.iter().map(|&(point, _)| point).collect();
+        match purpose {
+            Purpose::Move | Purpose::SetUp => {
+                self.listed = points;
+                self.set_up(self.board.size(), stones);
+            }
+            Purpose::Opening(step) => {
+                self.listed = points;
+                return self.begin_turn(step);
+            }
+            Purpose::Block | Purpose::Unblock => {
+                let blocked = &mut self.root_moves.blocked;
+                blocked.retain(|point| !points.contains(point));
+                blocked.extend(points.into_iter().filter(|_| purpose == Purpose::Block));
+            }
         }
-        let points: Vec<_> = stones.into_iter().map(|(point, _)| point).collect();
-        let turn = Swap2Reply::after(
-            &self.settings.game.clone().with(SIZE.name, self.board.size()),
-            &points,
-        )?;
+        Ok(if purpose == Purpose::Move { self.think(1) } else { Response::Silence })
+    }
+
+    fn begin_turn(&mut self, step: Step) -> Result<Response> {
+        let game = self.settings.game.clone().with(SIZE.name, self.board.size());
+        let turn = OpeningTurn::after(step, &game, &self.listed)?;
+        Ok(self.go_on_with(turn).into())
+    }
+
+    fn go_on_with(&mut self, turn: OpeningTurn) -> SearchRequest {
         let mut query = self.query(turn.record());
-        // Taking White leaves a move to make.
-        query.limits.time = query.limits.time_limit().map(|time| time / 2);
-        self.swap2 = Some(turn);
-        Ok(query.into())
+        query.limits.time = query.limits.time_limit().map(|time| time.mul_f64(turn.share()));
+        self.turn = Some(turn);
+        query
     }
 
     /// The board in colours, if the engine has this one.
@@ -224,10 +280,32 @@ impl Gomocup {
     }
 
     fn think(&mut self, lines: usize) -> Response {
-        let colour = if self.count().is_lt() { Stone::White } else { Stone::Black };
-        let query = self.query(grid::record(&self.settings.game, &self.coloured(colour), colour));
+        self.request(lines).into()
+    }
+
+    /// For the engine's move, or for the answer to it if it has just put one to be balanced.
+    fn request(&mut self, lines: usize) -> SearchRequest {
+        let is_answer = self.root_moves.balance.as_ref().is_some_and(|it| it.first.is_some());
+        let is_white = if is_answer { self.count().is_le() } else { self.count().is_lt() };
+        let own = if is_white { Stone::White } else { Stone::Black };
+        let to_move = if is_answer { !own } else { own };
+        let query = self.query(grid::record(&self.settings.game, &self.coloured(own), to_move));
+        self.lines = lines;
+        let lines = self.root_moves.lines(lines);
         SearchRequest { limits: Limits { lines, is_analysis: lines > 1, ..query.limits }, ..query }
-            .into()
+    }
+
+    fn choose(&self, found: &Analysis<String>) -> Analysis<String> {
+        let is_free = |point: &Point| !self.root_moves.blocked.contains(point);
+        let centre = self.board.size().centre();
+        let spare = self
+            .board
+            .points_with(Cell::Empty)
+            .filter(is_free)
+            .min_by_key(|it| it.distance(centre));
+        let mut chosen = self.root_moves.choose(found, self.board.size(), spare);
+        chosen.lines.truncate(self.lines);
+        chosen
     }
 
     fn query(&mut self, record: Record) -> SearchRequest {
@@ -245,7 +323,11 @@ impl Gomocup {
     }
 
     fn report_move(&mut self, found: &Analysis<String>) -> Result<String> {
-        let mv = self.put(found.best_move(), OWN)?;
+        let found = &self.choose(found);
+        let mv = match self.root_moves.balance.as_mut().and_then(|it| it.first.take()) {
+            Some(first) => format!("{first} {}", self.put(found.best_move(), OPPOSING)?),
+            None => self.put(found.best_move(), OWN)?,
+        };
         let (depth, nodes, best) = (found.depth, found.nodes, found.best());
         let ranked = |(line, rank): (&Line<String>, usize)| {
             format!("MESSAGE ({rank}) {} | {}\n", line.outlook(), line.pv.join(" "))
@@ -255,8 +337,11 @@ impl Gomocup {
         Ok(format!("MESSAGE depth {depth}, {nodes} nodes, {}\n{lines}{mv}", best.outlook()))
     }
 
-    /// Also takes over the stones, for a manager that goes on with `TURN`.
-    fn report_turn(&mut self, turn: &Swap2Reply) -> String {
+    /// After `SWAP2BOARD` it also takes over the stones, for a manager that goes on with `TURN`.
+    fn report_turn(&mut self, turn: &OpeningTurn) -> String {
+        if turn.step != Step::Swap2Board {
+            return turn.reply();
+        }
         let is_own = |stone| matches!(turn.game.stage(), stage @ Stage::Settled { .. } if stage.holder(stone) == turn.seat);
         let stones = turn.game.stones().board().stones();
         let cell = |(point, stone)| (point, if is_own(stone) { OWN } else { OPPOSING });
@@ -282,16 +367,20 @@ impl Protocol for Gomocup {
             _ => self.obey(command, argument),
         };
         let held = self.held.take_if(|_| response != Ok(Response::Silence));
-        self.swap2.take_if(|_| held.is_some());
+        if held.is_some() {
+            (self.turn, self.root_moves.balance) = (None, None);
+        }
         held.map_or(response, Err).unwrap_or_else(|error| Response::Say(format!("ERROR {error}")))
     }
 
     fn follow_up(&mut self, found: &Analysis<String>, elapsed: Duration) -> Option<SearchRequest> {
-        if let Some(turn) = &mut self.swap2
-            && turn.play(found.best_move())
-        {
-            let record = turn.record();
-            return Some(self.query(record));
+        if let Some(turn) = self.turn.take_if(|turn| turn.play(found.best_move())) {
+            return Some(self.go_on_with(turn));
+        }
+        if let Some(Balance { is_pair: true, first: None, .. }) = self.root_moves.balance {
+            let first = self.put(self.choose(found).best_move(), OWN).ok();
+            self.root_moves.balance.as_mut()?.first = first;
+            return Some(self.request(1));
         }
         let Limits { clock, increment, .. } = &mut self.settings.limits;
         *clock = clock.map(|left| left.saturating_sub(elapsed).saturating_add(*increment));
@@ -299,11 +388,12 @@ impl Protocol for Gomocup {
     }
 
     fn answer(&mut self, found: Result<Analysis<String>>) -> String {
-        let turn = self.swap2.take();
+        let turn = self.turn.take();
         let reply = found.and_then(|found| match turn {
             Some(turn) => Ok(self.report_turn(&turn)),
             None => self.report_move(&found),
         });
+        self.root_moves.balance = None;
         reply.unwrap_or_else(|error| format!("ERROR {error}"))
     }
 }

@@ -4,11 +4,11 @@ use std::collections::VecDeque;
 use std::fmt::Write as _;
 use std::time::Duration;
 
-use folkplay_core::{EngineReply, Manager, MoveRequest, Result, Spec};
+use folkplay_core::{EngineReply, Error, Manager, MoveRequest, Result, Spec};
 use folkplay_text::quote;
 
-use super::{first_word, is_point, swap2};
-use crate::rules::{Gomoku, Move, SIZE, Stage, Stone, Stones};
+use super::{first_word, is_point, opening};
+use crate::rules::{Gomoku, Move, OPENING, Opening, SIZE, Stage, Stone, Stones};
 
 /// What an engine is told when only nodes or depth limit it: Gomocup's own time a move.
 const LONG_TURN: Duration = Duration::from_secs(30);
@@ -39,6 +39,11 @@ impl Manager for GomocupManager {
     }
 
     fn ask(&mut self, ask: &MoveRequest<'_>) -> Result<String> {
+        if ask.game.choice(&OPENING).is_ok_and(Opening::is_renjus) {
+            return Err(Error::usage(
+                "gomocup has no passing, and none of renju's openings; use json",
+            ));
+        }
         self.may_suggest = true;
         let known = self.known.replace(ask.moves.len() + 1);
         let left = ask.limits.clock.map_or(i32::MAX as u128, |left| left.as_millis());
@@ -63,7 +68,7 @@ impl Manager for GomocupManager {
     }
 
     fn read_reply(&mut self, line: &str) -> EngineReply {
-        if let Some(moves) = swap2::read_reply(line).filter(|_| self.is_opening) {
+        if let Some(moves) = opening::read_reply(line).filter(|_| self.is_opening) {
             self.promised = moves.into();
             return self
                 .queued_move()

@@ -3,8 +3,9 @@
 
 mod engine;
 mod manager;
+mod opening;
+mod root_moves;
 mod settings;
-mod swap2;
 #[cfg(test)]
 mod tests;
 
@@ -12,6 +13,7 @@ use folkplay_core::{ProtocolKind, Signal};
 
 pub const KIND: ProtocolKind = ProtocolKind {
     name: "gomocup",
+    port: None,
     program_prefix: Some("pbrain-"),
     open: |game, limits| Ok(Box::new(engine::Gomocup::new(game, limits)?)),
     signal: |line| match line.to_ascii_uppercase().as_str() {

@@ -131,7 +131,7 @@ fn swap2_is_answered_in_one_line_whatever_it_takes() {
             assert_eq!(next.is_some(), index + 1 < moves.len(), "{reply}");
         }
         assert_eq!(engine.answer(Ok(found("0,0"))), reply);
-        assert_eq!(super::swap2::read_reply(reply).unwrap(), moves);
+        assert_eq!(super::opening::read_reply(reply).unwrap(), moves);
     }
     let bad = "SWAP2BOARD;1,1;DONE;SWAP2BOARD;1,1;1,1;2,2;DONE;SWAP2BOARD;x;DONE";
     assert_eq!(first_words(bad), ["ERROR"; 3]);
@@ -184,5 +184,82 @@ fn an_error_names_a_point_as_the_protocol_does() {
 
 #[test]
 fn a_swap2_reply_may_have_spaces_after_its_commas() {
-    assert_eq!(super::swap2::read_reply("8, 8 8, 6").unwrap(), ["add-two", "8,8", "8,6"]);
+    assert_eq!(super::opening::read_reply("8, 8 8, 6").unwrap(), ["add-two", "8,8", "8,6"]);
+}
+
+/// What it says to the last line, if each search finds the next of these lines of moves and values.
+fn answer(lines: &str, searches: &[&str]) -> String {
+    let mut engine = Gomocup::new(&Spec::new("gomoku"), Limits::default()).unwrap();
+    match lines.split(';').map(|line| engine.receive(line)).fold(Response::Silence, |_, it| it) {
+        Response::Think(_) => {}
+        Response::Say(text) => return text,
+        other => panic!("{other:?}"),
+    }
+    for (index, search) in searches.iter().enumerate() {
+        let line = |it: &str| {
+            let (mv, value) = it.split_once('=').unwrap_or((it, "0.5"));
+            Line::estimated(vec![mv.to_string()], value.parse().unwrap())
+        };
+        let found = Analysis { lines: search.split(' ').map(line).collect(), depth: 1, nodes: 1 };
+        if engine.follow_up(&found, Duration::ZERO).is_none() {
+            assert_eq!(index + 1, searches.len());
+            let said = engine.answer(Ok(found)).replace("MESSAGE ", "");
+            return Vec::from_iter(said.lines().filter(|it| !it.starts_with("depth"))).join(";");
+        }
+    }
+    panic!("it wants another search");
+}
+
+#[test]
+fn yixin_board_is_led_through_swap2_and_soosyrv() {
+    const SET: &str = "yxboard;7,7,1;7,8,2;9,9,1";
+    const THREE: &str = "7,7;7,8;9,9";
+    for (lines, searches, said) in [
+        (
+            "yxswap2step1".into(),
+            &["1,2", "3,4", "5,6"][..],
+            "SWAP2 MOVE1 1 2;SWAP2 MOVE2 3 4;SWAP2 MOVE3 5 6",
+        ),
+        (format!("{SET};done;yxswap2step2"), &["white"], "SWAP2 SWAP1 NO"),
+        (
+            format!("{SET};done;yxswap2step2"),
+            &["add-two", "1,2", "3,4"],
+            "SWAP2 MOVE4 1 2;SWAP2 MOVE5 3 4",
+        ),
+        (format!("{SET};1,2,2;3,4,1;done;yxswap2step3"), &["black"], "SWAP2 SWAP2 YES"),
+        (
+            "yxsoosorvstep1".into(),
+            &["7,7", "7,8", "9,9"],
+            "SOOSORV MOVE1 7 7;SOOSORV MOVE2 7 8;SOOSORV MOVE3 9 9",
+        ),
+        (format!("yxsoosorvstep2;{THREE};done"), &["black"], "SOOSORV SWAP1 YES"),
+        (format!("yxsoosorvstep3;{THREE};done"), &["1,2", "name:3"], "SOOSORV MOVE4 1 2 3"),
+        (format!("yxsoosorvstep4 3;{THREE};1,2;done"), &["black"], "SOOSORV SWAP2 NO"),
+        (
+            format!("yxsoosorvstep5 2;{THREE};1,2;done"),
+            &["offer:3,4", "offer:5,6"],
+            "SOOSORV MOVE5 REFRESH;SOOSORV MOVE5 3 4;SOOSORV MOVE5 5 6;SOOSORV MOVE5 DONE",
+        ),
+        (format!("yxsoosorvstep6;{THREE};1,2;3,4;5,6;done"), &["5,6"], "SOOSORV MOVE5C 5 6"),
+        ("yxswap2step3".into(), &[], "ERROR this step cannot follow 0 stones"),
+    ] {
+        assert_eq!(answer(&lines, searches), said);
+    }
+}
+
+#[test]
+fn blocked_points_are_not_played_and_balance_comes_near_its_value() {
+    const FOUND: &str = "1,1=0.9 2,2=0.7 3,3=0.52 4,4=0.3";
+    for (lines, said) in [
+        ("yxblock;1,1;2,2;done;begin", "3,3"),
+        ("yxblock;1,1;2,2;done;yxblockundo;2,2;done;begin", "2,2"),
+        ("yxblock;1,1;done;yxblockreset;begin", "1,1"),
+        ("yxblock;1,1;2,2;3,3;4,4;done;begin", "7,7"),
+        ("yxbalanceone 0", "3,3"),
+        ("yxbalanceone 170", "2,2"),
+    ] {
+        assert_eq!(answer(lines, &[FOUND]), said);
+    }
+    assert_eq!(last_query("yxblock;1,1;2,2;done;begin").limits.lines, 3);
+    assert_eq!(answer("yxbalancetwo 170", &[FOUND, "5,5=0.7 6,6=0.3"]), "2,2 6,6");
 }

@@ -7,6 +7,7 @@ use folkplay_core::ProtocolKind;
 
 pub const KIND: ProtocolKind = ProtocolKind {
     name: "planete-h",
+    port: None,
     program_prefix: None,
     open: |game, limits| Ok(Box::new(engine::PlaneteH::new(game, limits))),
     signal: |_| None,

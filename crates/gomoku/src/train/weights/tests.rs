@@ -6,7 +6,6 @@ use crate::players::master::movepick::ScoredMove;
 use crate::players::master::nnue::{Nnue, POLICY_UNIT, SCALE};
 use crate::players::master::position::Position;
 use crate::rules::{Point, Stones};
-use crate::zobrist::symmetries;
 
 fn learner(game: &str, options: &str) -> GomokuLearner {
     GomokuLearner::new(&game.parse().unwrap(), &options.parse().unwrap(), &()).unwrap()
@@ -21,7 +20,7 @@ fn opening(learner: &GomokuLearner, seed: u64, symmetry: usize) -> (Position, Sa
     let mut game: Stones = learner.start.stones().clone();
     let size = game.board().size();
     for point in crate::opening::points(size, &mut Rng::new(seed)) {
-        game.place(symmetries(size, point)[symmetry]);
+        game.place(size.symmetries(point)[symmetry]);
     }
     let (position, label) =
         (Position::new(&game), Label { value: 0.3, search_value: 0.3, policy: Default::default() });

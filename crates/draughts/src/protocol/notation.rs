@@ -1,4 +1,4 @@
-//! Positions and moves as Hub writes them.
+//! Positions and moves as Hub writes them. DXP has the same fields in another layout.
 
 use folkplay_core::{Error, Result};
 use folkplay_text::quote;
