@@ -1,13 +1,10 @@
 //! Analysing one position with the strongest player: its best lines (MultiPV).
 
-use std::time::Duration;
-
 use folkplay_catalog::{Game, Player};
 use folkplay_core::{Analysis, Limits, Line, Result, Rng, Seat, Task, Turn, Watch};
 
 use crate::results::{Advice, AdvisedLine};
 
-const MULTI_PV: usize = 3;
 const MAX_PV_LENGTH: usize = 10;
 
 pub fn strongest(game: &Game) -> Result<Player> {
@@ -25,8 +22,12 @@ pub fn flip_for(game: &Game, seat: Seat, value: f64) -> f64 {
 
 /// As much of a line as can really be played: a search may look ahead by simpler rules.
 pub fn playable(game: &Game, line: &[String]) -> Vec<String> {
+    playable_in_full(game, &line[..line.len().min(MAX_PV_LENGTH)])
+}
+
+fn playable_in_full(game: &Game, line: &[String]) -> Vec<String> {
     let mut game = game.clone();
-    line.iter().take(MAX_PV_LENGTH).take_while(|mv| game.play(mv).is_ok()).cloned().collect()
+    line.iter().take_while(|mv| game.play(mv).is_ok()).cloned().collect()
 }
 
 /// Side 1's expected result without a search: at the end of the game, or before a deal.
@@ -41,7 +42,7 @@ pub fn static_value(game: &Game, player: &Player) -> Result<Option<f64>> {
 /// Thinks for the seat on turn, and reports the best lines so far as it goes.
 pub fn advise(
     game: &Game,
-    time: Duration,
+    limits: Limits,
     watch: &dyn Watch,
     rng: Rng,
     report: &dyn Fn(Advice),
@@ -52,12 +53,15 @@ pub fn advise(
         let chance = static_value(game, &player)?.filter(|_| has_two_sides(game));
         return Ok(Advice { chance, done: true, ..Advice::default() });
     };
+    let view = game.view(Some(seat));
+    let is_from_tables = player.has_tables_for(&view);
     let advice = |found: &Analysis<String>| {
         let line = |line: &Line<String>| AdvisedLine {
-            moves: playable(game, &line.pv),
+            moves: if line.proof.is_some() { playable_in_full } else { playable }(game, &line.pv),
             value: line.value,
             probability: line.probability,
             proven: line.proof.is_some(),
+            plies: line.proof.and_then(|it| it.plies),
         };
         let mut lines: Vec<_> =
             found.lines.iter().map(line).filter(|it| !it.moves.is_empty()).collect();
@@ -65,11 +69,18 @@ pub fn advise(
         lines.sort_by(|a, b| rank(b).total_cmp(&rank(a)));
         let chance =
             lines.first().filter(|_| has_two_sides(game)).map(|it| flip_for(game, seat, it.value));
-        Advice { chance, lines, depth: found.depth, ..Advice::default() }
+        let nodes_per_second = found.nodes as f64 / watch.elapsed().as_secs_f64().max(1e-3);
+        Advice {
+            chance,
+            lines,
+            depth: found.depth,
+            nodes_per_second,
+            is_from_tables,
+            ..Advice::default()
+        }
     };
-    let lines = if game.has_secrets() { usize::MAX } else { MULTI_PV };
-    let (limits, report) = (Limits::time(time).for_analysis(lines), |it: &_| report(advice(it)));
-    let found =
-        player.think(&game.view(Some(seat)), Task { limits, watch, rng, report: &report })?;
+    let lines = if game.has_secrets() || is_from_tables { usize::MAX } else { limits.lines };
+    let (limits, report) = (limits.for_analysis(lines), |it: &_| report(advice(it)));
+    let found = player.think(&view, Task { limits, watch, rng, report: &report })?;
     Ok(Advice { why: player.explain().map(|it| it.data), done: true, ..advice(&found) })
 }

@@ -4,6 +4,7 @@ use std::cmp::Reverse;
 use std::collections::HashMap;
 
 use folkplay_catalog::Game;
+use folkplay_core::zobrist::hash;
 use folkplay_core::{Error, Outcome, Record, Result, Spec, message};
 use serde::Serialize;
 
@@ -48,6 +49,22 @@ fn rules_of(spec: &Spec) -> Spec {
     spec.options()
         .filter(decides)
         .fold(Spec::new(spec.name()), |spec, (name, it)| spec.with(name, it))
+}
+
+/// A position's key for the page, which keeps its own collections. It differs between rules, and
+/// leaves its two low bits for the side on turn. Browsers store these, so they may not change.
+pub fn short_key(spec: &Spec) -> impl Fn(u64) -> u32 + use<> {
+    let rules = rules_of(spec).to_string();
+    let rules = rules.bytes().fold(0, |all, byte| u64::rotate_left(all, 7) ^ hash(byte.into()));
+    move |key| ((key ^ rules) >> 32) as u32 & !3
+}
+
+/// That of each position of a game, with the index of the side that moved there.
+pub fn short_keys(game: &Game) -> Vec<u32> {
+    let (short, side) =
+        (short_key(&game.spec()), |ply| game.mover_at(ply).map_or(0, |it| game.side(it).index()));
+    let keys = game.position_keys().into_iter().enumerate();
+    keys.map(|(ply, key)| short(key) | side(ply) as u32).collect()
 }
 
 impl Explorer {

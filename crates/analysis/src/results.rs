@@ -17,6 +17,9 @@ results! {
         pub chance: Option<f64>,
         pub lines: Vec<AdvisedLine>,
         pub depth: u32,
+        pub nodes_per_second: f64,
+        /// Whether endgame tables have the position. Every move then has a line.
+        pub is_from_tables: bool,
         /// The family's own type.
         #[cfg_attr(feature = "typescript", ts(type = "unknown"))]
         pub why: Option<serde_json::Value>,
@@ -31,6 +34,8 @@ results! {
         pub probability: Option<f64>,
         /// Whether the value is certain.
         pub proven: bool,
+        /// If so, the most plies until the game ends, unless it is a draw that has no end.
+        pub plies: Option<u32>,
     }
 
     /// On the position after so many plies, and on the move made there.

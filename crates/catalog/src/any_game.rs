@@ -5,7 +5,8 @@ use std::fmt::{Display, Write};
 use std::mem::discriminant;
 
 use folkplay_core::{
-    Action, Encoding, Game, History, MovesLeft, Outcome, Ply, Result, Rng, Seat, Side, Spec, Turn,
+    Action, Encoding, Game, History, Line, MovesLeft, Outcome, Ply, Result, Rng, Seat, Side, Spec,
+    Turn,
 };
 use serde::Serialize;
 use serde_json::Value;
@@ -54,6 +55,10 @@ pub trait AnyGame: Any + Send + Sync {
     fn perft(&self, depth: u32) -> u64;
     /// How many moves have been made, deals included.
     fn plies(&self) -> usize;
+    /// See [`Game::ballot`].
+    fn ballot(&self) -> Option<String>;
+    /// See [`Game::themes`].
+    fn themes(&self, best: &Line<String>, second: &Line<String>) -> Vec<&'static str>;
     /// Who made the move after so many others, unless it was a deal.
     fn mover_at(&self, ply: usize) -> Option<Seat>;
     /// See [`History::position_keys`].
@@ -183,6 +188,21 @@ impl<G: Encoding> AnyGame for History<G> {
 
     fn plies(&self) -> usize {
         self.plies().len()
+    }
+
+    fn ballot(&self) -> Option<String> {
+        self.now().ballot()
+    }
+
+    fn themes(&self, best: &Line<String>, second: &Line<String>) -> Vec<&'static str> {
+        // A search may look ahead by simpler rules, so a line is read as far as it can be played.
+        let read = |line: &Line<String>| {
+            let mut game = History::new(self.now().clone());
+            let _ = line.pv.iter().try_for_each(|mv| game.try_play(None, mv));
+            let pv = game.plies().iter().map(|ply| ply.mv.clone()).collect();
+            Line { proof: line.proof, ..Line::estimated(pv, line.value) }
+        };
+        self.now().themes(&read(best), &read(second))
     }
 
     fn mover_at(&self, ply: usize) -> Option<Seat> {

@@ -22,6 +22,7 @@ pub trait AnyPlayer: Send {
         task: Task<'_, ()>,
     ) -> Result<(SelfPlayPly, Option<f64>)>;
     fn policy(&mut self, view: &View, limits: &Limits, watch: &dyn Watch) -> Result<Chances>;
+    fn has_tables_for(&self, view: &View) -> bool;
     fn book_moves(&self, view: &View) -> Result<Vec<Line<String>>>;
     fn static_value(&self, view: &View) -> Result<Option<f64>>;
     fn nodes_per_second(&self, view: &View) -> Option<u64>;
@@ -83,6 +84,10 @@ impl<G: Encoding> AnyPlayer for Box<dyn Player<G>> {
             }
         }
         Ok(chances)
+    }
+
+    fn has_tables_for(&self, view: &View) -> bool {
+        own_view::<G>(view).is_ok_and(|view| self.as_ref().has_tables_for(view))
     }
 
     fn book_moves(&self, view: &View) -> Result<Vec<Line<String>>> {

@@ -20,8 +20,8 @@ use folkplay_catalog::{Error, ErrorKind};
 use crate::args::arena::Interrupted;
 use crate::commands::{
     analyze, bench, completions, convert, engine, exploit, explore, export, fit, forget, fuzzy,
-    grade, list, r#match, new_bot, perft, play, report, review, selfplay, serve, show, study,
-    train, tune,
+    grade, list, r#match, new_bot, perft, play, puzzles, report, review, selfplay, serve, show,
+    study, train, tune,
 };
 use crate::output::warn;
 
@@ -47,6 +47,7 @@ enum Command {
     Analyze(analyze::Args),
     Review(review::Args),
     Explore(explore::Args),
+    Puzzles(puzzles::Args),
     Convert(convert::Args),
     Engine(engine::Args),
     Match(Box<r#match::Args>),
@@ -108,6 +109,7 @@ fn run(arguments: Vec<OsString>, launcher: &[OsString]) -> anyhow::Result<()> {
         Command::Analyze(args) => analyze::run(&args),
         Command::Review(args) => review::run(&args),
         Command::Explore(args) => explore::run(&args),
+        Command::Puzzles(args) => puzzles::run(&args),
         Command::Convert(args) => convert::run(&args),
         Command::Engine(args) => engine::run(&args),
         Command::Match(args) => r#match::run(&args),

@@ -4,7 +4,7 @@ use std::fmt::{Debug, Display};
 
 use serde::Serialize;
 
-use crate::{Message, MovesLeft, Outcome, Result, Rng, Seat, Seats, Side, Spec};
+use crate::{Line, Message, MovesLeft, Outcome, Result, Rng, Seat, Seats, Side, Spec};
 
 /// What a game waits for.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -144,6 +144,17 @@ pub trait Game: Clone + Send + Sync + 'static {
     /// The number that people give a move which comes after `plies` others from this start.
     fn move_number(&self, plies: usize) -> String {
         (plies + 1).to_string()
+    }
+
+    /// The position as a start can give it, in a game whose matches begin from set positions.
+    fn ballot(&self) -> Option<String> {
+        None
+    }
+
+    /// What a puzzle here would be about, if the `best` line is far better than the `second`. With
+    /// no theme, it makes no puzzle.
+    fn themes(&self, _best: &Line<Self::Move>, _second: &Line<Self::Move>) -> Vec<&'static str> {
+        Vec::new()
     }
 
     /// A key for this position and for the one after each of these plies. Transpositions and the

@@ -61,6 +61,11 @@ pub trait Player<G: Game>: Send {
         None
     }
 
+    /// Whether its endgame tables have this position, so that it knows the result of every move.
+    fn has_tables_for(&self, _view: &G::View) -> bool {
+        false
+    }
+
     /// The moves that its opening book has here, each with how often it plays it.
     fn book_moves(&self, _view: &G::View) -> Vec<Line<G::Move>> {
         Vec::new()

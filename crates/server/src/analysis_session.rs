@@ -44,7 +44,7 @@ impl AnalysisSession {
             }
             _ = sender.send(encode(&Reply::Answer { number, answer }));
         };
-        let job = QueryJob::new(query, random::rng());
+        let job = QueryJob::new(query, pools.capacity, random::rng());
         let task = tokio::spawn(async move { pools.run_query(job, report).await });
         self.running.insert(kind, AbortOnDrop(task));
     }

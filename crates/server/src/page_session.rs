@@ -98,7 +98,7 @@ impl PageSession {
                 | Request::Act { .. }
                 | Request::Away { .. }
                 | Request::Join { .. }
-                | Request::Ask { query: Query::Look { .. }, .. }
+                | Request::Ask { query: Query::Look { .. } | Query::Explore { .. }, .. }
         );
         if is_costly {
             self.permit.take_costly()?;

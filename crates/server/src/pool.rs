@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 
 use folkplay_arena::ProcessPool;
 use folkplay_core::{Stopwatch, Watch, message};
-use folkplay_table::messages::Answer;
+use folkplay_table::messages::{Answer, Capacity};
 use folkplay_table::query::{QueryJob, Workload};
 use folkplay_table::{Event, Job, PlayerCache};
 use tokio::sync::Semaphore;
@@ -21,6 +21,7 @@ use crate::util::lock;
 /// When jobs outnumber workers, they share this much time on each worker. So a new job has its
 /// answer after about this long, however many are ahead of it.
 const CYCLE: Duration = Duration::from_secs(3);
+const LEAST_HASH_MB: u32 = 64;
 
 /// Other programs and files cannot be hurried, and a board to look at cannot wait. So they queue apart.
 pub struct WorkerPools {
@@ -30,6 +31,7 @@ pub struct WorkerPools {
     boards: Pool,
     processes: Arc<ProcessPool>,
     pub players: Arc<PlayerCache>,
+    pub capacity: Capacity,
 }
 
 impl WorkerPools {
@@ -38,7 +40,10 @@ impl WorkerPools {
         let unhurried = |workers| Pool { cycle: None, ..Pool::new(workers) };
         let (programs, files, boards) = (unhurried(cores), unhurried(1), unhurried(cores));
         let (processes, players) = (Arc::default(), Arc::new(PlayerCache::new(engine_memory)));
-        Self { engines: Pool::new(cores), programs, files, boards, processes, players }
+        // As many analyses as cores may run at once, and together they keep within the engines' memory.
+        let hash_mb = u32::try_from((engine_memory >> 20) / cores as u64).unwrap_or(u32::MAX);
+        let capacity = Capacity { threads: cores, hash_mb: hash_mb.max(LEAST_HASH_MB) };
+        Self { engines: Pool::new(cores), programs, files, boards, processes, players, capacity }
     }
 
     /// Dropping this stops the job, or takes it out of the queue. Stopping `hurry` has it answer now.
@@ -65,11 +70,13 @@ impl WorkerPools {
     pub async fn run_query(&self, job: QueryJob, report: impl Fn(Answer) + Clone + Send + 'static) {
         let mut left = Some(job);
         while let Some(job) = left {
-            let pool = match job.workload() {
-                Workload::Board => &self.boards,
-                Workload::Search => &self.engines,
-                Workload::File => &self.files,
+            let (pool, threads) = match job.workload() {
+                Workload::Board => (&self.boards, 1),
+                Workload::Search(threads) => (&self.engines, threads),
+                Workload::File => (&self.files, 1),
             };
+            // Each thread counts as a job, so the search gives way as soon as cores are short.
+            let _helpers: Vec<_> = (1..threads).map(|_| pool.join()).collect();
             let own = report.clone();
             let step = pool.run(move |slot| job.step(slot, slot.share(), &own)).await;
             left = step.unwrap_or_else(|| {

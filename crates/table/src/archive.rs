@@ -39,6 +39,7 @@ pub fn past_game(table: &Table, who: Token, id: GameId, started: u32, current: b
         plies: game.plies(),
         result: snapshot::result(game),
         formats: game.kind().formats().map(|format| format.name.into()).collect(),
+        record: (table.is_over() && !game.has_secrets()).then(|| game.record()),
         removal: removal(table, who),
     }
 }

@@ -15,6 +15,9 @@ pub struct TableConfig {
     #[serde(rename = "policy")]
     pub permissions: Permissions,
     pub study: Option<Enrolled>,
+    /// If it draws its openings: the starts of this game and of the rematches to come.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub ballots: Vec<String>,
 }
 
 /// What a table allows. With people at other screens, hints and takebacks also need their consent.
@@ -53,6 +56,7 @@ pub struct Enrolled {
 
 impl TableConfig {
     pub fn casual(access: Access, think_ms: u32, pace: Pace) -> Self {
-        Self { access, think_ms, pace, permissions: Permissions::casual(access), study: None }
+        let permissions = Permissions::casual(access);
+        Self { access, think_ms, pace, permissions, study: None, ballots: Vec::new() }
     }
 }

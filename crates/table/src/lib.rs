@@ -15,6 +15,7 @@
 
 pub mod archive;
 mod attendance;
+mod ballots;
 mod catalog;
 mod chat;
 mod clock;

@@ -50,7 +50,7 @@ impl Setup {
         settings: &ServerSettings,
         rng: &mut Rng,
     ) -> Result<(Game, SavedState)> {
-        let Self { game, position, moves, seats, think_ms, pace, access, clock } = self;
+        let Self { game, position, moves, seats, think_ms, pace, access, clock, ballots } = self;
         check_time(think_ms, THINK_MS, |least, most| {
             message!("thinking-time", "the thinking time is from {least} to {most} ms", least, most)
         })?;
@@ -67,6 +67,9 @@ impl Setup {
             let why = message!("mid-game", "only a table for one screen can start in mid-game");
             return Err(Error::usage(why));
         }
+        let ballots =
+            ballots.map(|it| it.draw(&game.parse()?, rng)).transpose()?.unwrap_or_default();
+        let position = ballots.first().cloned().or(position);
         let game = GamePosition { game, position, moves }.game()?.determinized(rng)?;
         if seats.len() != game.seats() {
             let (wanted, given) = (game.seats(), seats.len());
@@ -80,7 +83,7 @@ impl Setup {
             return Err(Error::usage(why));
         }
         let seats = seats.into_iter().map(|seat| Some(Occupant::of(seat?, host, false))).collect();
-        let config = TableConfig::casual(access, think_ms, pace);
+        let config = TableConfig { ballots, ..TableConfig::casual(access, think_ms, pace) };
         Ok((game, SavedState::new(config, Seating::new(host, seats), round, Clock::new(clock))))
     }
 }

@@ -156,6 +156,16 @@ impl TableState {
         self.next_round(0);
         self.clock.reset();
         self.seating.rotate();
+        self.next_ballot();
+    }
+
+    fn next_ballot(&mut self) {
+        let ballots = &mut self.config.ballots;
+        let played = ballots.len().min(1);
+        ballots.rotate_left(played);
+        if let Some(Ok(game)) = ballots.first().map(|it| self.game.kind().start(Some(it))) {
+            self.game = game;
+        }
     }
 
     pub fn fill(&mut self, mut bots: Vec<SeatSetup>) -> Result<()> {

@@ -6,6 +6,7 @@ use std::time::Duration;
 use folkplay_catalog::GameKind;
 use folkplay_core::data::AssetStore;
 use folkplay_core::{Error, Result, Rng, Watch, message};
+use folkplay_table::messages::Capacity;
 use folkplay_table::messages::worker::{WorkerCommand, WorkerEffect, WorkerOutput};
 use folkplay_table::query::QueryJob;
 use folkplay_table::{Effect, Event, Job, PlayerCache, ServerSettings, Table, Ticket, Token};
@@ -15,6 +16,7 @@ use folkplay_table::{archive, catalog, messages};
 const OWNER: Token = Token(1);
 /// Room for two engines at their largest. A browser never takes memory back.
 const ENGINE_MEMORY: u64 = 128 << 20;
+const CAPACITY: Capacity = Capacity { threads: 1, hash_mb: 64 };
 
 /// What a worker's script offers, besides its files.
 pub trait Browser: AssetStore {
@@ -99,7 +101,7 @@ impl WorkerHost {
             }
             WorkerCommand::Ask { query } => {
                 let report = |answer| browser.report(&WorkerOutput::Answer { answer });
-                let mut left = Some(QueryJob::new(query, rng));
+                let mut left = Some(QueryJob::new(query, CAPACITY, rng));
                 while let Some(job) = left {
                     left = job.step(&clock(browser, browser.now()), None, &report);
                 }

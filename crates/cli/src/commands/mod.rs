@@ -17,6 +17,7 @@ pub mod r#match;
 pub mod new_bot;
 pub mod perft;
 pub mod play;
+pub mod puzzles;
 pub mod report;
 pub mod review;
 pub mod selfplay;

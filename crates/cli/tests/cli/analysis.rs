@@ -1,4 +1,4 @@
-//! Exploring a collection or a book, searching until Ctrl-C, and DXP between two processes.
+//! Exploring a collection or a book, finding puzzles, searching until Ctrl-C, and DXP between two processes.
 
 use std::io::{BufRead, BufReader, Read};
 use std::process::Child;
@@ -66,4 +66,43 @@ fn the_arena_plays_the_engine_over_dxp() {
     }
     let forfeit = play()["players"][0]["first_forfeit"].to_string();
     assert!(address.starts_with("127.0.0.1:") && forfeit.contains("cannot connect"), "{forfeit}");
+}
+
+#[test]
+fn a_planted_combination_or_win_is_found_as_a_puzzle_and_only_once() {
+    for (game, file, solution, theme) in [
+        (
+            "draughts",
+            "[FEN \"W:W27,32,33,38,43,48:B2,7,13,16,18,24\"] *",
+            json!(["27-21", "16x27", "32x1"]),
+            "combination",
+        ),
+        (
+            "gomoku",
+            "(;AB[hh][ih][jh][ki][kj][lj]AW[gh][kl][cc][dc][ec][aa]PL[B])",
+            json!(["10,7"]),
+            "vcf",
+        ),
+    ] {
+        let found = run(&format!("puzzles {game} --file - --json"), format!("{file}\n\n{file}"));
+        let [puzzle] = &found.objects()[..] else { panic!("{}{}", found.out, found.err) };
+        let (own, length) =
+            (puzzle["solution"].as_array().unwrap(), solution.as_array().unwrap().len());
+        assert_eq!(json!(own[..length]), solution);
+        assert!(puzzle["themes"].as_array().unwrap().contains(&json!(theme)), "{puzzle}");
+    }
+}
+
+#[test]
+fn puzzles_from_self_play_repeat_and_can_be_played() {
+    for game in ["damas --games 4 --nodes 2000", "renju --games 4 --nodes 500"] {
+        let [first, again] = [(); 2].map(|()| run(&format!("puzzles {game} --json"), "").objects());
+        assert!(!first.is_empty() && first == again, "{game}");
+        for puzzle in first {
+            let moves =
+                ["moves", "solution"].map(|it| puzzle[it].as_array().unwrap().clone()).concat();
+            let record = json!({ "version": 1, "game": puzzle["game"], "moves": moves });
+            assert_eq!(run("show --file -", record.to_string()).status, 0, "{puzzle}");
+        }
+    }
 }

@@ -1,7 +1,9 @@
 //! Dots as a [`Game`].
 
 use folkplay_core::zobrist::BoardKeys;
-use folkplay_core::{Game, Message, MovesLeft, Outcome, Ply, Result, Seat, Spec, Turn, message};
+use folkplay_core::{
+    Game, Line, Message, MovesLeft, Outcome, Ply, Result, Seat, Spec, Turn, message,
+};
 use serde::Serialize;
 
 use super::{Dots, End, Margin, Move};
@@ -86,6 +88,24 @@ impl Game for Dots {
             key(&game, keys)
         };
         std::iter::once(first).chain(plies.iter().map(next)).collect()
+    }
+
+    fn themes(&self, best: &Line<Move>, second: &Line<Move>) -> Vec<&'static str> {
+        /// A tree search's line is chance beyond these.
+        const PLIES: usize = 7;
+        let lead =
+            |game: &Self| 2 * game.board.score(self.mover) - game.scores().iter().sum::<i32>();
+        let gain = |line: &Line<Move>| {
+            let mut game = self.clone();
+            line.pv.iter().take(PLIES).for_each(|mv| game.apply(mv));
+            lead(&game) - lead(self)
+        };
+        let is_dot = matches!(best.pv.first(), Some(Move::Play(..)));
+        match (gain(best), gain(second)) {
+            (gain @ 1.., other) if is_dot && gain > other => vec!["capture"],
+            (0, ..0) if is_dot => vec!["escape"],
+            _ => Vec::new(),
+        }
     }
 
     fn facts(&self) -> impl Serialize {

@@ -1,6 +1,8 @@
 //! Draughts as a [`Game`].
 
-use folkplay_core::{Game, Message, MovesLeft, Outcome, Ply, Result, Seat, Spec, Turn, message};
+use folkplay_core::{
+    Game, Line, Message, MovesLeft, Outcome, Ply, Result, Seat, Spec, Turn, message,
+};
 use serde::Serialize;
 
 use super::{DRAWS, Draughts, NAME, Notated, Position, VARIANT, View, with_variant};
@@ -57,6 +59,31 @@ impl Game for Draughts {
         let positions =
             std::iter::once(self.position).chain(plies.iter().scan(self.position, after));
         positions.map(|position| position.as_white(self.variant).key()).collect()
+    }
+
+    fn ballot(&self) -> Option<String> {
+        Some(self.position.fen(self.variant))
+    }
+
+    /// A combination gives a piece up at once, and takes some back by force.
+    fn themes(&self, best: &Line<Notated>, _: &Line<Notated>) -> Vec<&'static str> {
+        let is_forcing = |pair: &&[Notated]| pair.iter().any(|it| it.mv.is_capture());
+        let pairs: Vec<_> = best.pv.chunks(2).take_while(is_forcing).collect();
+        let taken = |it: &Notated| it.mv.captured.count_ones();
+        let offers = pairs.iter().filter(|it| it.get(1).is_some_and(|reply| taken(reply) > 0));
+        let (offers, most) = (offers.count(), pairs.iter().map(|it| taken(&it[0])).max());
+        let kings = |it: &Position| (it.kings & it.pieces(self.position.mover)).count_ones();
+        let end = pairs.concat().iter().fold(self.position, |position, it| position.after(it.mv));
+        let is_combination = best.pv.first().is_some_and(|it| taken(it) == 0) && most > Some(0);
+        let themes = [
+            ("combination", true),
+            ("sacrifices", offers > 1),
+            ("long-capture", most > Some(2)),
+            ("crowning", kings(&end) > kings(&self.position)),
+            ("saving", best.value < 0.7),
+            ("endgame", self.position.occupied().count_ones() <= 10),
+        ];
+        themes.iter().filter(|it| is_combination && it.1).map(|it| it.0).collect()
     }
 
     fn facts(&self) -> impl Serialize {

@@ -28,7 +28,7 @@ impl Dtm {
     }
 
     /// Higher is better: a quick win, a slow one, a draw, a slow loss, a quick one.
-    pub(super) fn rank(self) -> i16 {
+    pub fn rank(self) -> i16 {
         let speed = 256 - i16::from(self.0);
         if self.is_win() { speed } else { -speed * i16::from(self.is_loss()) }
     }

@@ -2,7 +2,8 @@
 
 use folkplay_core::zobrist::BoardKeys;
 use folkplay_core::{
-    Error, Game, Message, MovesLeft, Outcome, Ply, Result, Seat, Side, Spec, Turn, message,
+    Error, Game, Line, Message, MovesLeft, Outcome, Ply, Result, Seat, Side, Spec, Turn, Verdict,
+    message,
 };
 use serde::Serialize;
 
@@ -136,6 +137,28 @@ impl Game for Gomoku {
             key(&game, keys)
         };
         std::iter::once(first).chain(plies.iter().map(next)).collect()
+    }
+
+    fn themes(&self, best: &Line<Move>, second: &Line<Move>) -> Vec<&'static str> {
+        let verdict = |line: &Line<Move>| line.proof.map(|it| it.verdict);
+        if verdict(best) != Some(Verdict::Win) {
+            return Vec::from_iter((verdict(second) == Some(Verdict::Loss)).then_some("defence"));
+        }
+        let (mut stones, attacker) = (self.stones.clone(), self.stones.to_move());
+        let (mut is_all_fours, mut is_trap) = (true, false);
+        for mv in &best.pv {
+            let (&Move::Place(point), None) = (mv, stones.outcome()) else { break };
+            stones.place(point);
+            let (rules, board) = (stones.rules(), stones.board());
+            let mut fives = board.points_with(Cell::Empty);
+            let five = fives.find(|&it| board.winning_run(rules, it, attacker).is_some());
+            if stones.to_move() != attacker && stones.outcome().is_none() {
+                is_all_fours &= five.is_some();
+                is_trap |= five.is_some_and(|it| stones.foul(it).is_some());
+            }
+        }
+        let way = if is_all_fours { "vcf" } else { "vct" };
+        ["win", way].into_iter().chain(is_trap.then_some("forbidden")).collect()
     }
 
     fn facts(&self) -> impl Serialize {

@@ -52,7 +52,17 @@ impl Lobby {
             (random::token(), Arc::clone(&self.rooms.settings), name.to_owned());
         let (game, position, moves) = (game.to_string(), None, Vec::new());
         let (seats, think_ms, pace) = (vec![None; seats], THINK_MS, PACE);
-        let setup = Setup { game, position, moves, seats, think_ms, pace, access, clock: None };
+        let setup = Setup {
+            game,
+            position,
+            moves,
+            seats,
+            think_ms,
+            pace,
+            access,
+            clock: None,
+            ballots: None,
+        };
         let open_table = move || {
             let mut table = setup.open(token, settings, random::rng())?;
             table.handle(Event::Socket(token, SocketAction::Sit(name)), Default::default())?;

@@ -35,6 +35,9 @@ messages! {
         pub plies: usize,
         pub result: Option<GameResult>,
         pub formats: Vec<String>,
+        /// For the explorer, so only of a finished game with no cards.
+        #[cfg_attr(test, ts(type = "unknown"))]
+        pub record: Option<folkplay_core::Record>,
         /// Null for a finished game, which stays.
         pub removal: Option<Removal>,
     }

@@ -40,6 +40,18 @@ messages! {
         pub pace: Pace,
         pub access: Access,
         pub clock: Option<TimeControl>,
+        /// In place of `position`.
+        #[serde(default)]
+        pub ballots: Option<Ballots>,
+    }
+
+    /// Where a table draws its openings from. Each is played twice, with the colours swapped.
+    #[serde(tag = "type", rename_all = "lowercase")]
+    pub enum Ballots {
+        /// The strongest player's book, whose lines are level.
+        Level,
+        /// A file of openings, in base64.
+        List { file: String },
     }
 
     pub struct SeatSetup {

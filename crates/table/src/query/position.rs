@@ -1,11 +1,11 @@
 //! Positions and games that are at no table, in the form that the page draws.
 
-use folkplay_analysis::{Note, SideSummary};
+use folkplay_analysis::{AdvisedLine, Note, SideSummary, short_key};
 use folkplay_catalog::Game;
-use folkplay_core::{Record, Result, Rng, Spec};
+use folkplay_core::{Line, Record, Result, Rng, Spec};
 use serde::Serialize;
 
-use crate::messages::{Answer, GameReplay, ImportedGame, Snapshot, Termination};
+use crate::messages::{Answer, Capacity, GameReplay, ImportedGame, Snapshot, Termination};
 use crate::setup::unnamed_table;
 use crate::snapshot::{game_result, inactive};
 use crate::token::Token;
@@ -24,13 +24,30 @@ fn snapshot(game: &Game) -> Snapshot {
     table
 }
 
-pub fn position(game: &Game) -> Answer {
+pub fn position(game: &Game, capacity: Capacity) -> Answer {
     let (table, due) = (snapshot(game), game.turn().first());
     let unseen = if table.legal.is_empty() { game.view(due).legal() } else { Vec::new() };
     let formats = game.kind().formats().map(|format| format.name.into()).collect();
     let lossy = game.kind().formats().filter(|format| !format.has_annotations);
     let lossy_formats = lossy.map(|format| format.name.into()).collect();
-    Answer::Position { table: Box::new(table), unseen, formats, lossy_formats }
+    Answer::Position { table: Box::new(table), unseen, formats, lossy_formats, capacity }
+}
+
+pub fn keys(game: &Game) -> Result<Answer> {
+    let (short, view) = (short_key(&game.spec()), game.view(game.turn().first()));
+    let line = |it: Line<String>| AdvisedLine {
+        moves: it.pv,
+        value: it.value,
+        probability: it.probability,
+        proven: false,
+        plies: None,
+    };
+    let book = game.kind().player(game.kind().players()[0].name)?.book_moves(&view)?;
+    Ok(Answer::Keys {
+        key: game.position_keys().pop().map_or(0, &short),
+        moves: game.keyed_moves().into_iter().map(|(mv, key)| (mv, short(key))).collect(),
+        book: book.into_iter().map(line).collect(),
+    })
 }
 
 /// A game of a file, as a list shows it.

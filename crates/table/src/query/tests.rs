@@ -8,6 +8,8 @@ use serde_json::json;
 use super::*;
 use crate::messages::{ErrorMessage, GamePosition, GameResult, ImportedGame, Termination};
 
+const CAPACITY: Capacity = Capacity { threads: 2, hash_mb: 8 };
+const BRIEF: SearchSettings = SearchSettings { ms: Some(10), lines: 3, threads: 1, hash_mb: 1 };
 const CARO: &str = "7,7 8,8 6,8 8,6 8,7 6,7 7,8 7,6 5,8 0,0";
 /// With the two best cards, seat 1 runs from a raise.
 const TRUCO: &str = "deal:5o:6p,6c,3e:?,?,? 3e raise fold";
@@ -18,7 +20,8 @@ fn spot(game: &str, position: Option<&str>, moves: &str) -> GamePosition {
 }
 
 fn answers(query: Query) -> Vec<Answer> {
-    let (told, mut inquiry) = (RefCell::new(Vec::new()), Some(QueryJob::new(query, Rng::new(1))));
+    let (told, mut inquiry) =
+        (RefCell::new(Vec::new()), Some(QueryJob::new(query, CAPACITY, Rng::new(1))));
     while let Some(next) = inquiry {
         inquiry = next.step(&Stopwatch::start(), None, &|answer| told.borrow_mut().push(answer));
     }
@@ -78,7 +81,7 @@ fn no_decision_is_judged_or_advised_on_without_the_cards_that_it_was_made_with()
     assert!(
         review.notes().iter().all(|it| it.judgement.is_none()) && review.summaries().is_empty()
     );
-    let told = answers(Query::Look { spot: spot("truco", None, watched), think_ms: 10 });
+    let told = answers(Query::Look { spot: spot("truco", None, watched), search: Some(BRIEF) });
     assert!(matches!(told.last(), Some(Answer::Advice { advice }) if advice.lines.is_empty()));
 
     // Only the second hand was written down in full.
@@ -110,7 +113,7 @@ fn every_kind_of_game_can_be_looked_at_and_reviewed() {
         let moves = game.written().into_iter().map(|ply| ply.mv).collect();
         let spot = GamePosition { game: name.into(), position: None, moves };
         assert_eq!(reviewed(&spot, 50).notes().len(), game.plies() + 1, "{name}");
-        let told = answers(Query::Look { spot, think_ms: 10 });
+        let told = answers(Query::Look { spot, search: Some(BRIEF) });
         let (Answer::Position { table, .. }, Some(Answer::Advice { advice })) =
             (&told[0], told.last())
         else {
@@ -141,8 +144,10 @@ fn a_score_in_pairs_has_a_chance_whoever_leads() {
 #[test]
 fn one_seats_record_stays_in_that_seat_and_can_be_played_on() {
     let seen = spot("truco", None, "deal:5o:?,?,?:6p,6c,3e 3p 6p 3e ?-down");
-    let told =
-        answers(Query::Look { spot: spot("truco", None, "deal:5o:?,?,?:6p,6c,3e"), think_ms: 10 });
+    let told = answers(Query::Look {
+        spot: spot("truco", None, "deal:5o:?,?,?:6p,6c,3e"),
+        search: Some(BRIEF),
+    });
     let [Answer::Position { table, unseen, .. }, Answer::Advice { advice }] = &told[..] else {
         panic!()
     };
@@ -160,7 +165,7 @@ fn opened(
     text: &str,
 ) -> std::result::Result<(Vec<ImportedGame>, Vec<ErrorMessage>), ErrorMessage> {
     match answers(Query::Read { game: game.into(), file: BASE64_STANDARD.encode(text) }).remove(0) {
-        Answer::Games { games, faults } => Ok((games, faults)),
+        Answer::Games { games, faults, .. } => Ok((games, faults)),
         Answer::Refused { error } => Err(error),
         other => panic!("{other:?}"),
     }
@@ -228,4 +233,48 @@ fn the_list_has_a_stated_result_over_an_unclaimed_draw() {
     let text = format!("[Termination \"Time\"][FEN \"W:WK46:BK1\"]\n1. {moves} 0-2");
     let (games, _) = opened("draughts", &text).unwrap();
     assert_eq!(games[0].result, Some(GameResult { winner: Some(2), reason: Termination::Time }));
+}
+
+#[test]
+fn a_search_gets_no_more_than_the_host_can_spare() {
+    let greedy = SearchSettings { ms: None, lines: 0, threads: 999, hash_mb: u32::MAX };
+    let Limits { time, nodes, lines, threads, hash, .. } = limits(greedy, CAPACITY);
+    assert_eq!((time, nodes, lines, threads, hash), (None, Some(u64::MAX), 1, 2, Some(8 << 20)));
+}
+
+#[test]
+fn endgame_tables_give_every_move_its_result_and_a_win_its_whole_line() {
+    let spot = spot("damas", Some("W:WK29,22,30:B3"), "");
+    let search = Some(SearchSettings { ms: Some(60_000), lines: 1, ..BRIEF });
+    let Some(Answer::Advice { advice }) = answers(Query::Look { spot: spot.clone(), search }).pop()
+    else {
+        panic!("no advice");
+    };
+    let mut game = spot.game().unwrap();
+    assert!(advice.is_from_tables && advice.lines.iter().all(|line| line.proven), "{advice:?}");
+    assert_eq!(advice.lines.len(), game.view(game.turn().first()).legal().len());
+    let best = &advice.lines[0];
+    best.moves.iter().for_each(|mv| game.play(mv).unwrap());
+    assert!(
+        game.turn().outcome().is_some() && best.plies == Some(best.moves.len() as u32),
+        "{best:?}"
+    );
+}
+
+#[test]
+fn a_position_has_the_key_that_a_files_game_has_for_it_and_browsers_may_keep() {
+    let file = BASE64_STANDARD.encode("h8 g7 h9");
+    let Answer::Games { keys, .. } = answers(Query::Read { game: "caro".into(), file }).remove(0)
+    else {
+        panic!("no games");
+    };
+    let bytes = decode(&keys[0]).unwrap();
+    let keys: Vec<_> = bytes.as_chunks().0.iter().map(|&it| u32::from_le_bytes(it)).collect();
+    let explore = |game| match answers(Query::Explore { spot: spot(game, None, "7,7") }).remove(0) {
+        Answer::Keys { key, moves, book } => (key, moves, book.len()),
+        other => panic!("{other:?}"),
+    };
+    let (key, moves, booked) = explore("caro");
+    assert!(key | 1 == keys[1] && moves.contains(&("8,8".into(), keys[2])) && booked > 0);
+    assert_eq!((key, key == explore("renju").0), (0, false));
 }

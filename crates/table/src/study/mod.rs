@@ -40,7 +40,17 @@ impl Enrolment {
         let seats = [SeatSetup { name, player: None }].into_iter().chain((1..count).map(bot));
         let (seats, position, moves) = (seats.map(Some).collect(), None, Vec::new());
         let (think_ms, pace, access) = (THINK_MS, Pace::Normal, Access::Screen);
-        let setup = Setup { game, position, moves, seats, think_ms, pace, access, clock: None };
+        let setup = Setup {
+            game,
+            position,
+            moves,
+            seats,
+            think_ms,
+            pace,
+            access,
+            clock: None,
+            ballots: None,
+        };
         let (game, mut state) = setup.check(host, &settings, &mut rng)?;
         (state.config.study, state.config.permissions) =
             (Some(Enrolled { level, done, void: 0 }), Permissions::STRICT);

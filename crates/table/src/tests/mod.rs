@@ -37,6 +37,7 @@ fn setup(game: &str, players: &[&str]) -> Setup {
         (!is_open).then(|| SeatSetup { name, player: (player != PERSON).then(|| player.into()) })
     };
     Setup {
+        ballots: None,
         game: game.into(),
         position: None,
         moves: Vec::new(),

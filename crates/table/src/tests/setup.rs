@@ -75,3 +75,38 @@ fn a_bot_that_cannot_be_offered_is_refused_with_the_reason() {
         assert!(message.contains(cause), "{bot}: {message}");
     }
 }
+
+#[test]
+fn each_ballot_is_played_twice_with_the_colours_swapped_even_after_a_restart() {
+    use base64::prelude::*;
+
+    let list = |text: &str| Ballots::List { file: BASE64_STANDARD.encode(text) };
+    let table =
+        |game, ballots| open(Setup { ballots: Some(ballots), ..setup(game, &[PERSON, "random"]) });
+    for ballots in [Ballots::Level, list("Tabela\r\nc3-d4 f6-g5\r\na3-b4\r\n")] {
+        let mut hosted = Hosted::of(table("damas", ballots).unwrap());
+        let games = [(); 4].map(|()| {
+            let Snapshot { position, seats, .. } = hosted.seen();
+            hosted.act(Action::Resign);
+            let restored = Table::restore(&hosted.table.save(), Arc::default(), Rng::new(3));
+            hosted = Hosted::of(restored.unwrap());
+            hosted.act(Action::Rematch);
+            (position.unwrap(), seats[0].yours)
+        });
+        let [first, second, third, fourth] = games.each_ref().map(|it| &it.0);
+        assert!(first == second && second != third && third == fourth, "{games:?}");
+        assert_eq!(games.map(|it| it.1), [true, false, true, false]);
+    }
+    for (game, ballots, cause) in [
+        ("caro", Ballots::Level, "no opening of this game"),
+        ("damas", list("c3-d4\nc3-c4"), "line 2"),
+        (
+            "damas",
+            list("[GameType \"20\"] 1. 32-28 *"),
+            "the list is for draughts:variant=international",
+        ),
+    ] {
+        let error = table(game, ballots).err().unwrap().to_string();
+        assert!(error.contains(cause), "{error}");
+    }
+}

@@ -3,7 +3,8 @@
 use std::sync::Arc;
 
 use folkplay_core::{
-    Error, Game, Message, MovesLeft, Outcome, Ply, Result, Rng, Seat, Side, Spec, Turn, message,
+    Error, Game, Line, Message, MovesLeft, Outcome, Ply, Result, Rng, Seat, Side, Spec, Turn,
+    message,
 };
 use folkplay_text::quote;
 use serde::Serialize;
@@ -201,6 +202,18 @@ impl Game for Truco {
                 deal.complete(self.rules, plays, rng);
             }
         }
+    }
+
+    fn themes(&self, best: &Line<Move>, _: &Line<Move>) -> Vec<&'static str> {
+        let (Some(Move::Act(action)), Some(hand)) = (best.pv.first(), self.hand_in_play()) else {
+            return Vec::new();
+        };
+        vec![match (hand.phase, action) {
+            (Phase::Answering { asker: None, .. }, _) => "mao-de-11",
+            (Phase::Answering { .. }, _) => "answer",
+            (_, Action::Raise) => "raise",
+            _ => "card",
+        }]
     }
 
     fn facts(&self) -> impl Serialize {

@@ -178,6 +178,11 @@ impl Player<Draughts> for Master {
         selfplay::choose(game, task, |task| self.run(game, task))
     }
 
+    fn has_tables_for(&self, View { game, .. }: &View) -> bool {
+        let value = with_variant!(game.variant, V => self.tablebases.value::<V>(&game.position, &mut Vec::new()));
+        value.is_some() || self.wdl.is_some_and(|it| it.covers(&game.position))
+    }
+
     fn book_moves(&self, View { game, .. }: &View) -> Vec<Line<Notated>> {
         let moves = book::moves(&game.position, game.variant).into_iter();
         let moves: Vec<_> = moves.map(|(key, mv)| (key, game.notate(&[mv]).remove(0))).collect();

@@ -103,6 +103,22 @@ impl<V: Fixed> Searcher<'_, V> {
         has_new_line
     }
 
+    /// A line, and then the tablebases' best moves, up to so many plies.
+    fn played_out(&self, mut pv: Vec<Move>, plies: usize) -> Vec<Move> {
+        let mut position = pv.iter().fold(self.game.position, |position, &mv| position.after(mv));
+        while pv.len() < plies {
+            let rank = |mv| {
+                let value = self.shared.tablebases.value::<V>(&position.after(mv), &mut Vec::new());
+                Some((value?.rank(), mv))
+            };
+            let ranked: Option<Vec<_>> = position.legal(V::VARIANT).into_iter().map(rank).collect();
+            let Some((_, mv)) = ranked.into_iter().flatten().min_by_key(|it| it.0) else { break };
+            pv.push(mv);
+            position = position.after(mv);
+        }
+        pv
+    }
+
     fn prove(&mut self, mv: Move, score: Score, is_best: bool) -> Option<Proof> {
         let position = self.game.position;
         let mut is_drawn = |position| self.tablebase_value(&position) == Some(Dtm::DRAW);
@@ -171,7 +187,9 @@ impl<V: Fixed> RootSearch for Searcher<'_, V> {
     fn describe(&self, RootLine { score, pv }: &RootLine<Move>) -> Line<Move> {
         let known = self.proofs.iter().find(|(result, _)| *result == (pv[0], *score));
         match (known.and_then(|&(_, proof)| proof), pv.clone()) {
-            (Some(Proof { verdict, plies }), pv) => Line::proven(pv, verdict, plies),
+            (Some(Proof { verdict, plies }), pv) => {
+                Line::proven(self.played_out(pv, plies.unwrap_or(0) as usize), verdict, plies)
+            }
             (None, pv) if score::is_decisive(*score) => {
                 Line::estimated(pv, if *score > 0 { UNPROVEN_WIN } else { 1.0 - UNPROVEN_WIN })
             }
