@@ -30,6 +30,11 @@ options = Options
 the-game = The game
 who-plays = Who plays
 fine-tuning = Fine tuning
+ballots = Opening
+ballots-help = Each opening is played twice, with the colours swapped in the rematch.
+ballots-none = From the start
+ballots-level = Draw a level one
+ballots-list = Draw from my list
 seat = Seat { $seat }
 played-by = Played by
 person = A person
@@ -915,6 +920,15 @@ analysis-analyse = Analyse
 analysis-engine = Engine
 analysis-depth = Depth { $depth }
 analysis-deeper = Think longer
+analysis-stop = Stop
+analysis-speed = { $nodes } nodes/s
+analysis-from-tables = Endgame tables
+analysis-engine-settings = Engine settings
+analysis-endless = Think without a limit
+analysis-lines = Lines
+analysis-all-lines = All
+analysis-threads = Threads
+analysis-hash = Hash size
 analysis-best-lines = Best lines
 # What a move is proven to do.
 analysis-loses = Loses
@@ -933,6 +947,100 @@ analysis-share = Share and export
 analysis-share-help = The link holds this position and its line. A file holds the variations and the review too.
 analysis-lossy = Variations, comments, names and the review are left out of: { $formats }.
 analysis-left-ending = The main line no longer ends where the game did, so files leave out its result.
+analysis-no-storage = This browser's storage is full or switched off.
+analysis-annotate = Annotation
+analysis-comment = Comment
+analysis-glyph-1 = Good move
+analysis-glyph-2 = Poor move
+analysis-glyph-3 = Brilliant move
+analysis-glyph-4 = Very poor move
+analysis-glyph-5 = Interesting move
+analysis-glyph-6 = Dubious move
+analysis-draw = Draw arrows and circles
+analysis-draw-help = Tap two places for an arrow, or one place twice for a circle.
+analysis-erase = Erase the drawings
+analysis-numbered = Number the stones
+
+## Studies: named sets of analysed games
+
+studies-title = Studies
+studies-none = A study is a named set of games. Start one with “Add to a study” on the board, or open an exported one above.
+studies-chapters =
+    { $count ->
+        [one] { $count } chapter
+       *[other] { $count } chapters
+    }
+studies-add = Add to a study
+studies-study = Study
+studies-new = New study
+studies-name = Name of the study
+studies-chapter-name = Name of the chapter
+studies-keep-games = Keep these as a study
+studies-too-many = A study takes up to { $most } games from a file.
+studies-rename = Rename
+studies-save = Save
+studies-export = Export the study
+studies-help = To add a chapter, open any analysis and press “Add to a study”. A study is kept only in this browser, so export a copy.
+studies-gone = This browser has no such study.
+studies-remove-title = Remove “{ $title }”?
+studies-remove-warning = Its moves, variations and comments will be lost from this browser.
+
+## The opening explorer
+
+explorer-title = Opening explorer
+explorer-source = Look in
+explorer-files = My collection
+explorer-own = My games
+explorer-book = The engine's book
+explorer-move = Move
+explorer-games = Games
+explorer-results = Won, drawn, lost
+explorer-reached = Games that reached this position: { $count }
+explorer-no-book = The book has no move here.
+explorer-add-file = Add a file of games…
+explorer-remove-warning = Its games will leave the explorer. Your file is not touched.
+
+## Puzzles
+
+puzzles-title = Puzzles
+puzzles-kind = Which puzzles
+puzzles-rated = At my level
+puzzles-daily = Of the day
+puzzles-own = My mistakes
+puzzles-no-mistakes = Review one of your games, and its mistakes will wait for you here.
+puzzles-unfetched = The puzzles could not be fetched. Check the connection.
+puzzles-rating = Your puzzle rating: { $rating }
+puzzles-puzzle-rating = Rated { $rating }
+puzzles-returned = You missed this one before.
+puzzles-asked = Find the best move.
+puzzles-onward = Right. Keep going.
+puzzles-judging = Checking…
+puzzles-wrong = That is not it.
+puzzles-solved = Solved!
+puzzles-shown = This is how it goes.
+puzzles-refutation = The answer to it:
+puzzles-left = That leaves you a win chance of { $chance }.
+puzzles-chance = wins { $chance } of matches.
+puzzles-solution = Solution:
+puzzles-show = Show the solution
+puzzles-next = Next puzzle
+puzzles-theme-combination = Combination
+puzzles-theme-sacrifices = Several sacrifices
+puzzles-theme-long-capture = Long capture
+puzzles-theme-crowning = Crowning
+puzzles-theme-saving = Saving the game
+puzzles-theme-endgame = Endgame
+puzzles-theme-win = Forced win
+puzzles-theme-vcf = Continuous fours (VCF)
+puzzles-theme-vct = Continuous threats (VCT)
+puzzles-theme-forbidden = Forbidden point
+puzzles-theme-defence = The only defence
+puzzles-theme-capture = Capture
+puzzles-theme-escape = Escape
+puzzles-theme-mao-de-11 = Mão de onze
+puzzles-theme-answer = Answering a raise
+puzzles-theme-raise = When to raise
+puzzles-theme-card = Which card
 
 ## The analysis board: Truco
 
@@ -1286,6 +1394,8 @@ error-file-large = the file is over { $size } MB; split it
 error-file-long = the file has over { $most } games; split it
 error-most-games = a file here may hold up to { $most } games
 error-file-damaged = the file came damaged
+error-no-ballots = there is no opening of this game to draw
+error-other-ballots = the list is for { $game }
 error-file-binary = the file is binary, or UTF-16 with no byte order mark; save it as UTF-8 text
 error-file-empty = the file is empty; it should be one of: { $formats }
 error-file-unknown = the file holds no game in a known format; it should be one of: { $formats }

@@ -30,6 +30,11 @@ options = Options
 the-game = Le jeu
 who-plays = Qui joue
 fine-tuning = Réglages fins
+ballots = Ouverture
+ballots-help = Chaque ouverture se joue deux fois, en changeant de couleur à la revanche.
+ballots-none = Depuis le début
+ballots-level = En tirer une équilibrée
+ballots-list = Tirer dans ma liste
 seat = Place { $seat }
 played-by = Jouée par
 person = Une personne
@@ -997,6 +1002,15 @@ analysis-analyse = Analyser
 analysis-engine = Moteur
 analysis-depth = Prof. { $depth }
 analysis-deeper = Approfondir
+analysis-stop = Arrêter
+analysis-speed = { $nodes } nœuds/s
+analysis-from-tables = Tables de finales
+analysis-engine-settings = Réglages du moteur
+analysis-endless = Réfléchir sans limite
+analysis-lines = Lignes
+analysis-all-lines = Toutes
+analysis-threads = Threads
+analysis-hash = Taille de la table de hachage
 analysis-best-lines = Meilleures lignes
 analysis-loses = Perd
 analysis-draws = Nulle
@@ -1014,6 +1028,100 @@ analysis-share = Partager et exporter
 analysis-share-help = Le lien contient cette position et sa ligne. Un fichier contient aussi les variantes et le bilan.
 analysis-lossy = Les variantes, les commentaires, les noms et le bilan sont omis dans : { $formats }.
 analysis-left-ending = La ligne principale ne se termine plus comme la partie : les fichiers omettent donc son résultat.
+analysis-no-storage = Le stockage de ce navigateur est plein ou désactivé.
+analysis-annotate = Annotation
+analysis-comment = Commentaire
+analysis-glyph-1 = Bon coup
+analysis-glyph-2 = Mauvais coup
+analysis-glyph-3 = Coup brillant
+analysis-glyph-4 = Très mauvais coup
+analysis-glyph-5 = Coup intéressant
+analysis-glyph-6 = Coup douteux
+analysis-draw = Tracer des flèches et des cercles
+analysis-draw-help = Touchez deux endroits pour une flèche, ou deux fois le même pour un cercle.
+analysis-erase = Effacer les dessins
+analysis-numbered = Numéroter les pierres
+
+## Studies: named sets of analysed games
+
+studies-title = Études
+studies-none = Une étude est un ensemble nommé de parties. Créez-en une avec « Ajouter à une étude » sur le plateau, ou ouvrez ci-dessus une étude exportée.
+studies-chapters =
+    { $count ->
+        [one] { $count } chapitre
+       *[other] { $count } chapitres
+    }
+studies-add = Ajouter à une étude
+studies-study = Étude
+studies-new = Nouvelle étude
+studies-name = Nom de l’étude
+studies-chapter-name = Nom du chapitre
+studies-keep-games = Garder comme étude
+studies-too-many = Une étude prend jusqu’à { $most } parties d’un fichier.
+studies-rename = Renommer
+studies-save = Enregistrer
+studies-export = Exporter l’étude
+studies-help = Pour ajouter un chapitre, ouvrez une analyse et appuyez sur « Ajouter à une étude ». Une étude n’est gardée que dans ce navigateur : exportez-en une copie.
+studies-gone = Ce navigateur n’a pas cette étude.
+studies-remove-title = Supprimer « { $title } » ?
+studies-remove-warning = Ses coups, variantes et commentaires disparaîtront de ce navigateur.
+
+## The opening explorer
+
+explorer-title = Explorateur d’ouvertures
+explorer-source = Chercher dans
+explorer-files = Ma collection
+explorer-own = Mes parties
+explorer-book = Le livre du moteur
+explorer-move = Coup
+explorer-games = Parties
+explorer-results = Gains, nulles, défaites
+explorer-reached = Parties arrivées à cette position : { $count }
+explorer-no-book = Le livre n’a aucun coup ici.
+explorer-add-file = Ajouter un fichier de parties…
+explorer-remove-warning = Ses parties quitteront l’explorateur. Votre fichier reste intact.
+
+## Puzzles
+
+puzzles-title = Problèmes
+puzzles-kind = Quels problèmes
+puzzles-rated = À mon niveau
+puzzles-daily = Du jour
+puzzles-own = Mes erreurs
+puzzles-no-mistakes = Analysez une de vos parties, et ses erreurs vous attendront ici.
+puzzles-unfetched = Les problèmes n’ont pas pu être téléchargés. Vérifiez la connexion.
+puzzles-rating = Votre classement aux problèmes : { $rating }
+puzzles-puzzle-rating = Classé { $rating }
+puzzles-returned = Vous aviez manqué celui-ci.
+puzzles-asked = Trouvez le meilleur coup.
+puzzles-onward = Juste. Continuez.
+puzzles-judging = Vérification…
+puzzles-wrong = Ce n’est pas ça.
+puzzles-solved = Résolu !
+puzzles-shown = Voici comment faire.
+puzzles-refutation = La réfutation :
+puzzles-left = Il vous reste alors { $chance } de chances de gain.
+puzzles-chance = gagne { $chance } des parties.
+puzzles-solution = Solution :
+puzzles-show = Voir la solution
+puzzles-next = Problème suivant
+puzzles-theme-combination = Combinaison
+puzzles-theme-sacrifices = Plusieurs sacrifices
+puzzles-theme-long-capture = Longue rafle
+puzzles-theme-crowning = Passage à dame
+puzzles-theme-saving = Sauvetage
+puzzles-theme-endgame = Finale
+puzzles-theme-win = Gain forcé
+puzzles-theme-vcf = Quatres continus (VCF)
+puzzles-theme-vct = Menaces continues (VCT)
+puzzles-theme-forbidden = Point interdit
+puzzles-theme-defence = La seule défense
+puzzles-theme-capture = Capture
+puzzles-theme-escape = Fuite
+puzzles-theme-mao-de-11 = Mão de onze
+puzzles-theme-answer = Répondre à une relance
+puzzles-theme-raise = Quand relancer
+puzzles-theme-card = Quelle carte
 
 ## The analysis board: Truco
 
@@ -1373,6 +1481,8 @@ error-file-large = le fichier dépasse { $size } Mo ; découpez-le
 error-file-long = le fichier compte plus de { $most } parties ; découpez-le
 error-most-games = ici, un fichier compte au plus { $most } parties
 error-file-damaged = le fichier est arrivé endommagé
+error-no-ballots = il n’y a aucune ouverture de ce jeu à tirer
+error-other-ballots = la liste est pour { $game }
 error-file-binary = le fichier est binaire, ou en UTF-16 sans BOM ; enregistrez-le en texte UTF-8
 error-file-empty = le fichier est vide ; formats acceptés : { $formats }
 error-file-unknown = le fichier ne contient aucune partie dans un format connu ; formats acceptés : { $formats }

@@ -30,6 +30,11 @@ options = Opcje
 the-game = Gra
 who-plays = Kto gra
 fine-tuning = Szczegóły
+ballots = Otwarcie
+ballots-help = Każde otwarcie gra się dwa razy, w rewanżu ze zmianą kolorów.
+ballots-none = Od początku
+ballots-level = Wylosuj wyrównane
+ballots-list = Wylosuj z mojej listy
 seat = Miejsce { $seat }
 played-by = Gra
 person = Człowiek
@@ -1014,6 +1019,15 @@ analysis-analyse = Analizuj
 analysis-engine = Silnik
 analysis-depth = Głębokość { $depth }
 analysis-deeper = Licz dłużej
+analysis-stop = Zatrzymaj
+analysis-speed = { $nodes } węzłów/s
+analysis-from-tables = Bazy końcówek
+analysis-engine-settings = Ustawienia silnika
+analysis-endless = Licz bez limitu
+analysis-lines = Warianty
+analysis-all-lines = Wszystkie
+analysis-threads = Wątki
+analysis-hash = Rozmiar tablicy haszującej
 analysis-best-lines = Najlepsze warianty
 analysis-loses = Przegrywa
 analysis-draws = Remis
@@ -1031,6 +1045,101 @@ analysis-share = Udostępnij i eksportuj
 analysis-share-help = Link zawiera tę pozycję i jej wariant. Plik zawiera też pozostałe warianty i przegląd partii.
 analysis-lossy = Warianty, komentarze, imiona i przegląd partii są pomijane w: { $formats }.
 analysis-left-ending = Główny wariant nie kończy się już tam, gdzie partia, więc pliki pomijają jej wynik.
+analysis-no-storage = Pamięć tej przeglądarki jest pełna lub wyłączona.
+analysis-annotate = Adnotacja
+analysis-comment = Komentarz
+analysis-glyph-1 = Dobry ruch
+analysis-glyph-2 = Słaby ruch
+analysis-glyph-3 = Znakomity ruch
+analysis-glyph-4 = Bardzo słaby ruch
+analysis-glyph-5 = Ciekawy ruch
+analysis-glyph-6 = Wątpliwy ruch
+analysis-draw = Rysuj strzałki i kółka
+analysis-draw-help = Dotknij dwóch miejsc, by narysować strzałkę, albo jednego dwa razy, by narysować kółko.
+analysis-erase = Wymaż rysunki
+analysis-numbered = Numeruj kamienie
+
+## Studies: named sets of analysed games
+
+studies-title = Opracowania
+studies-none = Opracowanie to nazwany zbiór partii. Zacznij je przyciskiem „Dodaj do opracowania” przy planszy albo otwórz powyżej wyeksportowane.
+studies-chapters =
+    { $count ->
+        [one] { $count } rozdział
+        [few] { $count } rozdziały
+       *[many] { $count } rozdziałów
+    }
+studies-add = Dodaj do opracowania
+studies-study = Opracowanie
+studies-new = Nowe opracowanie
+studies-name = Nazwa opracowania
+studies-chapter-name = Nazwa rozdziału
+studies-keep-games = Zachowaj jako opracowanie
+studies-too-many = Opracowanie przyjmie z pliku najwyżej { $most } partii.
+studies-rename = Zmień nazwę
+studies-save = Zapisz
+studies-export = Eksportuj opracowanie
+studies-help = Aby dodać rozdział, otwórz dowolną analizę i naciśnij „Dodaj do opracowania”. Opracowanie jest tylko w tej przeglądarce, więc wyeksportuj kopię.
+studies-gone = W tej przeglądarce nie ma takiego opracowania.
+studies-remove-title = Usunąć „{ $title }”?
+studies-remove-warning = Ruchy, warianty i komentarze znikną z tej przeglądarki.
+
+## The opening explorer
+
+explorer-title = Przeglądarka otwarć
+explorer-source = Szukaj w
+explorer-files = Moja kolekcja
+explorer-own = Moje partie
+explorer-book = Księga silnika
+explorer-move = Ruch
+explorer-games = Partie
+explorer-results = Wygrane, remisy, porażki
+explorer-reached = Partie z tą pozycją: { $count }
+explorer-no-book = Księga nie ma tu żadnego ruchu.
+explorer-add-file = Dodaj plik z partiami…
+explorer-remove-warning = Jego partie znikną z przeglądarki otwarć. Twój plik pozostanie bez zmian.
+
+## Puzzles
+
+puzzles-title = Zadania
+puzzles-kind = Które zadania
+puzzles-rated = Na moim poziomie
+puzzles-daily = Zadanie dnia
+puzzles-own = Moje błędy
+puzzles-no-mistakes = Przeanalizuj jedną ze swoich partii, a jej błędy będą tu czekać.
+puzzles-unfetched = Nie udało się pobrać zadań. Sprawdź połączenie.
+puzzles-rating = Twój ranking w zadaniach: { $rating }
+puzzles-puzzle-rating = Ranking { $rating }
+puzzles-returned = To zadanie wcześniej się nie udało.
+puzzles-asked = Znajdź najlepszy ruch.
+puzzles-onward = Dobrze. Graj dalej.
+puzzles-judging = Sprawdzam…
+puzzles-wrong = To nie to.
+puzzles-solved = Rozwiązane!
+puzzles-shown = Oto rozwiązanie.
+puzzles-refutation = Odpowiedź przeciwnika:
+puzzles-left = Zostaje ci wtedy { $chance } szans na wygraną.
+puzzles-chance = wygrywa { $chance } meczów.
+puzzles-solution = Rozwiązanie:
+puzzles-show = Pokaż rozwiązanie
+puzzles-next = Następne zadanie
+puzzles-theme-combination = Kombinacja
+puzzles-theme-sacrifices = Kilka ofiar
+puzzles-theme-long-capture = Długie bicie
+puzzles-theme-crowning = Przejście na damkę
+puzzles-theme-saving = Ratunek
+puzzles-theme-endgame = Końcówka
+puzzles-theme-win = Forsowna wygrana
+puzzles-theme-vcf = Ciągłe czwórki (VCF)
+puzzles-theme-vct = Ciągłe groźby (VCT)
+puzzles-theme-forbidden = Punkt zakazany
+puzzles-theme-defence = Jedyna obrona
+puzzles-theme-capture = Okrążenie
+puzzles-theme-escape = Ucieczka
+puzzles-theme-mao-de-11 = Mão de onze
+puzzles-theme-answer = Odpowiedź na podbicie
+puzzles-theme-raise = Kiedy podbić
+puzzles-theme-card = Która karta
 
 ## The analysis board: Truco
 
@@ -1393,6 +1502,8 @@ error-file-large = plik ma ponad { $size } MB; podziel go
 error-file-long = plik ma ponad { $most } partii; podziel go
 error-most-games = tutaj plik może mieć do { $most } partii
 error-file-damaged = plik dotarł uszkodzony
+error-no-ballots = nie ma otwarcia tej gry do wylosowania
+error-other-ballots = lista dotyczy gry { $game }
 error-file-binary = plik jest binarny albo w UTF-16 bez znacznika BOM; zapisz go jako tekst UTF-8
 error-file-empty = plik jest pusty; dozwolone formaty: { $formats }
 error-file-unknown = plik nie zawiera partii w znanym formacie; dozwolone formaty: { $formats }

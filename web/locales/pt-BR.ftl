@@ -30,6 +30,11 @@ options = Opções
 the-game = O jogo
 who-plays = Quem joga
 fine-tuning = Ajustes finos
+ballots = Abertura
+ballots-help = Cada abertura é jogada duas vezes, com as cores trocadas na revanche.
+ballots-none = Desde o início
+ballots-level = Sortear uma equilibrada
+ballots-list = Sortear da minha lista
 seat = Lugar { $seat }
 played-by = Quem joga
 person = Uma pessoa
@@ -939,6 +944,15 @@ analysis-analyse = Analisar
 analysis-engine = Motor
 analysis-depth = Prof. { $depth }
 analysis-deeper = Pensar mais
+analysis-stop = Parar
+analysis-speed = { $nodes } nós/s
+analysis-from-tables = Tabelas de finais
+analysis-engine-settings = Ajustes do motor
+analysis-endless = Pensar sem limite
+analysis-lines = Linhas
+analysis-all-lines = Todas
+analysis-threads = Threads
+analysis-hash = Tamanho do hash
 analysis-best-lines = Melhores linhas
 analysis-loses = Perde
 analysis-draws = Empata
@@ -956,6 +970,100 @@ analysis-share = Compartilhar e exportar
 analysis-share-help = O link guarda esta posição e a sua linha. Um arquivo guarda também as variantes e a revisão.
 analysis-lossy = Variantes, comentários, nomes e a revisão ficam de fora em: { $formats }.
 analysis-left-ending = A linha principal já não termina onde o jogo terminou, por isso os arquivos saem sem o resultado.
+analysis-no-storage = O armazenamento deste navegador está cheio ou desligado.
+analysis-annotate = Anotação
+analysis-comment = Comentário
+analysis-glyph-1 = Boa jogada
+analysis-glyph-2 = Jogada ruim
+analysis-glyph-3 = Jogada brilhante
+analysis-glyph-4 = Jogada péssima
+analysis-glyph-5 = Jogada interessante
+analysis-glyph-6 = Jogada duvidosa
+analysis-draw = Desenhar setas e círculos
+analysis-draw-help = Toque em dois lugares para uma seta, ou duas vezes no mesmo para um círculo.
+analysis-erase = Apagar os desenhos
+analysis-numbered = Numerar as pedras
+
+## Studies: named sets of analysed games
+
+studies-title = Estudos
+studies-none = Um estudo é um conjunto de partidas com nome. Comece um com “Adicionar a um estudo” no tabuleiro, ou abra acima um que foi exportado.
+studies-chapters =
+    { $count ->
+        [one] { $count } capítulo
+       *[other] { $count } capítulos
+    }
+studies-add = Adicionar a um estudo
+studies-study = Estudo
+studies-new = Novo estudo
+studies-name = Nome do estudo
+studies-chapter-name = Nome do capítulo
+studies-keep-games = Guardar como um estudo
+studies-too-many = Um estudo recebe até { $most } partidas de um arquivo.
+studies-rename = Renomear
+studies-save = Salvar
+studies-export = Exportar o estudo
+studies-help = Para adicionar um capítulo, abra qualquer análise e toque em “Adicionar a um estudo”. O estudo fica só neste navegador, então exporte uma cópia.
+studies-gone = Este navegador não tem esse estudo.
+studies-remove-title = Remover “{ $title }”?
+studies-remove-warning = As jogadas, as variantes e os comentários serão perdidos neste navegador.
+
+## The opening explorer
+
+explorer-title = Explorador de aberturas
+explorer-source = Procurar em
+explorer-files = Minha coleção
+explorer-own = Minhas partidas
+explorer-book = Livro do motor
+explorer-move = Jogada
+explorer-games = Partidas
+explorer-results = Vitórias, empates, derrotas
+explorer-reached = Partidas que chegaram a esta posição: { $count }
+explorer-no-book = O livro não tem jogada aqui.
+explorer-add-file = Adicionar um arquivo de partidas…
+explorer-remove-warning = As partidas dele sairão do explorador. Seu arquivo não é alterado.
+
+## Puzzles
+
+puzzles-title = Problemas
+puzzles-kind = Quais problemas
+puzzles-rated = Do meu nível
+puzzles-daily = Do dia
+puzzles-own = Meus erros
+puzzles-no-mistakes = Revise uma das suas partidas, e os erros dela esperarão por você aqui.
+puzzles-unfetched = Não foi possível baixar os problemas. Verifique a conexão.
+puzzles-rating = Seu rating em problemas: { $rating }
+puzzles-puzzle-rating = Rating { $rating }
+puzzles-returned = Você já errou este.
+puzzles-asked = Encontre a melhor jogada.
+puzzles-onward = Certo. Continue.
+puzzles-judging = Conferindo…
+puzzles-wrong = Não é essa.
+puzzles-solved = Resolvido!
+puzzles-shown = É assim que se joga.
+puzzles-refutation = A resposta seria:
+puzzles-left = Isso deixa você com { $chance } de chance de vencer.
+puzzles-chance = vence { $chance } das partidas.
+puzzles-solution = Solução:
+puzzles-show = Mostrar a solução
+puzzles-next = Próximo problema
+puzzles-theme-combination = Combinação
+puzzles-theme-sacrifices = Vários sacrifícios
+puzzles-theme-long-capture = Tomada longa
+puzzles-theme-crowning = Coroação
+puzzles-theme-saving = Salvar a partida
+puzzles-theme-endgame = Final
+puzzles-theme-win = Vitória forçada
+puzzles-theme-vcf = Quatros seguidos (VCF)
+puzzles-theme-vct = Ameaças seguidas (VCT)
+puzzles-theme-forbidden = Ponto proibido
+puzzles-theme-defence = A única defesa
+puzzles-theme-capture = Captura
+puzzles-theme-escape = Fuga
+puzzles-theme-mao-de-11 = Mão de onze
+puzzles-theme-answer = Responder ao pedido
+puzzles-theme-raise = Quando pedir
+puzzles-theme-card = Qual carta
 
 ## The analysis board: Truco
 
@@ -1316,6 +1424,8 @@ error-file-large = o arquivo passa de { $size } MB; divida-o
 error-file-long = o arquivo tem mais de { $most } jogos; divida-o
 error-most-games = aqui, um arquivo pode ter até { $most } jogos
 error-file-damaged = o arquivo chegou danificado
+error-no-ballots = não há abertura deste jogo para sortear
+error-other-ballots = a lista é de { $game }
 error-file-binary = o arquivo é binário, ou UTF-16 sem BOM; salve-o como texto UTF-8
 error-file-empty = o arquivo está vazio; formatos aceitos: { $formats }
 error-file-unknown = o arquivo não tem jogo em formato conhecido; formatos aceitos: { $formats }

@@ -5,10 +5,12 @@ import { words as serverWords } from "./i18n/words";
 import { Lobby } from "./online/Lobby";
 import { PastGames } from "./past/PastGames";
 import { ReplayPage } from "./past/ReplayPage";
+import { PuzzlesPage } from "./puzzles/PuzzlesPage";
 import { useRoute, type Route } from "./route";
 import { LiveContext, PendingContext } from "./session/contexts";
 import { hasServer } from "./session/link";
 import { useSession, type Session } from "./session/useSession";
+import { StudyPage } from "./studies/StudyPage";
 import { Results } from "./study/Results";
 import { Study } from "./study/Study";
 import { TableNotFound } from "./table/TableNotFound";
@@ -28,6 +30,10 @@ function Screen({ route, session }: { route: Route; session: Session }) {
       return <Lobby session={session} />;
     case "analysis":
       return <AnalysisPage session={session} link={route.link} />;
+    case "studies":
+      return <StudyPage key={route.link} session={session} link={route.link} />;
+    case "puzzles":
+      return <PuzzlesPage session={session} />;
     case "games":
       return <PastGames session={session} />;
     case "replay":

@@ -8,8 +8,15 @@ export interface StudyLink {
   player: string | null;
 }
 
+/** A study of games, and perhaps one of its chapters. */
+export interface StudiesLink {
+  study: string;
+  chapter: string | null;
+}
+
 export type Route =
-  | { page: "home" | "lobby" | "games" }
+  | { page: "home" | "lobby" | "games" | "puzzles" }
+  | { page: "studies"; link: StudiesLink }
   | { page: "table"; id: string }
   | { page: "analysis"; link: AnalysisLink | null }
   | { page: "replay"; game: GameId }
@@ -28,6 +35,8 @@ export const hrefs = {
   lobby: "#/lobby",
   games: "#/games",
   analysis: "#/analysis",
+  puzzles: "#/puzzles",
+  studies: (study: string, chapter?: string) => `#/studies/${study}${chapter ? `/${chapter}` : ""}`,
   study: (link: Partial<StudyLink> = {}) => `#/study${queryOf(link)}`,
   results: (link: StudyLink) => `#/study/results${queryOf(link)}`,
   table: (id: string) => `#/t/${id}`,
@@ -41,7 +50,8 @@ export function routeOf(hash: string): Route {
   if (first === "games" && second && /^\d{1,9}$/.test(third)) {
     return { page: "replay", game: { table: second, round: Number(third) } };
   }
-  if (first === "lobby" || first === "games") return { page: first };
+  if (first === "lobby" || first === "games" || first === "puzzles") return { page: first };
+  if (first === "studies" && second) return { page: first, link: { study: second, chapter: third || null } };
   const given = new URLSearchParams(query);
   if (first === "analysis") return { page: first, link: parseAnalysisLink(given) };
   if (first !== "study") return { page: "home" };

@@ -36,6 +36,11 @@ export const words = {
   options: t("options"),
   theGame: t("the-game"),
   whoPlays: t("who-plays"),
+  ballots: t("ballots"),
+  ballotsHelp: t("ballots-help"),
+  noBallots: t("ballots-none"),
+  levelBallots: t("ballots-level"),
+  listedBallots: t("ballots-list"),
   fineTuning: t("fine-tuning"),
   /** With whatever else is known of it, such as its colour. */
   seat: (seat: number, ...notes: (string | null)[]) =>

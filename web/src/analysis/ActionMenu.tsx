@@ -1,9 +1,11 @@
 import type { Snapshot } from "../generated/messages";
 import { words as reviewWords } from "../review/words";
 import type { Session } from "../session/useSession";
+import { AddToStudy } from "../studies/AddToStudy";
 import { LinkButton, Button } from "../ui/Button";
 import { analysisHref } from "./link";
 import { ContinueButton } from "./ContinueButton";
+import type { AnalysisState } from "./state";
 import type { Deletion, Start, TreeNode } from "./tree";
 import { deleteNode, movesTo, promoteToMain, undelete, variationStart } from "./tree";
 import { words } from "./words";
@@ -24,11 +26,13 @@ interface Props {
   /** Called after each edit of the tree, with the node to go to and the new undo stack. */
   onEdit: (then: TreeNode, deletions: Deletion[]) => void;
   onReview: (() => void) | null;
+  /** Null if the analysis is in a study already. */
+  toStudy: (() => AnalysisState) | null;
 }
 
 /** What can be done with the position on the board, and with the move that led to it. */
 export function ActionMenu({ session, table, start, root, node, deletions, ...props }: Props) {
-  const { ownSeat, isReviewed, onEdit, onReview } = props;
+  const { ownSeat, isReviewed, onEdit, onReview, toStudy } = props;
   const [{ parent }, deleted] = [node, deletions.at(-1)];
   // The board still shows a deleted move until the position before it has come.
   const isInTree = parent?.children.includes(node);
@@ -45,6 +49,7 @@ export function ActionMenu({ session, table, start, root, node, deletions, ...pr
         <Button variant="gold" icon="chart" label={reviewWords.review} onClick={onReview} />
       )}
       <ContinueButton {...{ session, table }} seat={ownSeat} />
+      {toStudy && <AddToStudy title={table.title} analysis={toStudy} />}
       <LinkButton
         icon="pen"
         label={words.edit}

@@ -1,78 +1,89 @@
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { familyOf } from "../games/registry";
+import { keepMistakes } from "../puzzles/mistakes";
 import { shapesOf, badMoveAfter, badMovesIn, type BadMove } from "../review/badMoves";
 import { Retry } from "../review/Retry";
 import { useRetry } from "../review/useRetry";
 import { cacheReview, useReview } from "../review/useReview";
-import { hrefs } from "../route";
 import { RulesButton } from "../rules/RulesDialog";
 import type { Session } from "../session/useSession";
 import { parseSpec } from "../spec";
 import { sideOf, sidesOf, verdictText } from "../table/seats";
 import { TableLayout } from "../table/TableLayout";
 import { Alert } from "../ui/Alert";
+import { Icon } from "../ui/Icon";
 import { IconButton } from "../ui/IconButton";
 import { BackLink, Page } from "../ui/Page";
 import { Autosave } from "./Autosave";
-import { DEFAULT_MS } from "./EnginePanel";
 import { EvalGauge } from "./PvLines";
-import { analysisHref, type AnalysisLink } from "./link";
+import { MarkupContext, NO_MARKUP } from "./markup";
 import { ShapesContext, NO_SHAPES } from "./shapes";
 import { SidePanel } from "./SidePanel";
 import { ContinueButton } from "./ContinueButton";
 import { withNames } from "./names";
 import { ShareDialog } from "./ShareDialog";
 import { TreeNavigation } from "./TreeNavigation";
-import { load } from "./storage";
-import { lineThrough, movesOf, type Deletion, type TreeNode } from "./tree";
+import { movesOf, type Deletion, type TreeNode } from "./tree";
+import { useAnnotation } from "./useAnnotation";
+import { useEngine } from "./useEngine";
 import { useUrlSync } from "./useUrlSync";
 import { usePosition } from "./usePosition";
 import { words } from "./words";
-import {
-  exported,
-  fromStored,
-  isEndingStale,
-  isBlank,
-  toHref,
-  resultAt,
-  toStored,
-  fromLink,
-} from "./state";
+import { exported, isEndingStale, toHref, resultAt, withPlayers, type AnalysisState } from "./state";
 
-function open(link: AnalysisLink) {
-  const { value, save } = load("work", fromStored, (state) => toHref(state) === analysisHref(link));
-  const opened = value ?? fromLink(link);
-  if (opened.reviewed && opened.findings) cacheReview(opened.reviewed, opened.findings);
-  return { opened, save };
+/** More would hide the board. */
+const MAX_DRAWN_LINES = 8;
+
+interface Props {
+  session: Session;
+  opened: AnalysisState;
+  back: { href: string; label: string };
+  /** Its name, if it is a study's chapter. That has an address of its own. */
+  chapter?: string;
+  save: (state: AnalysisState) => boolean | Promise<boolean>;
 }
 
-export function Analysis({ session, link }: { session: Session; link: AnalysisLink }) {
-  const [{ opened, save }] = useState(() => open(link));
-  const { record, root, names, cursor: first } = opened;
+export function Analysis({ session, opened, back, chapter, save }: Props) {
+  useState(() => opened.reviewed && opened.findings && cacheReview(opened.reviewed, opened.findings));
+  const { root, names, cursor: first } = opened;
+  const [record, setRecord] = useState(opened.record);
   const start = { game: record.game, position: record.position };
   const [reviewed, setReviewed] = useState(opened.reviewed);
   const [deletions, setDeletions] = useState(opened.deletions);
   const [isEdited, setEdited] = useState(opened.isEdited);
   // The seat for "play on": the person's own, or the one whose move was last retried.
   const [ownSeat, setOwnSeat] = useState(opened.seat);
-  const [thinkMs, setThinkMs] = useState(DEFAULT_MS);
+  const engine = useEngine();
   const [hovered, setHovered] = useState(0);
   const [isSharing, setSharing] = useState(false);
   const [retry, setRetry] = useState<{ badMove: BadMove; from: TreeNode } | null>(null);
 
   const findings = useReview(session, start, reviewed);
   const isEngineHidden = retry !== null || (reviewed !== null && !findings.accounts);
-  const budgetMs = isEngineHidden ? 0 : thinkMs;
-  const { shown, cursor, advice, refusal, go } = usePosition(session, start, first, budgetMs);
+  const search = isEngineHidden ? null : engine.search;
+  const { shown, cursor, advice, refusal, go } = usePosition(session, start, first, search);
   const attempt = useRetry(session, start, retry, shown?.node);
+  const badMoves = badMovesIn(findings.notes, movesOf(reviewed ?? []));
+  useEffect(() => {
+    if (findings.accounts) keepMistakes(start, movesOf(reviewed ?? []), badMoves.filter(({ seat }) => seat === ownSeat));
+  }, [findings.accounts, ownSeat]);
+
+  // The start's annotation is among the game's own tags.
+  const moved = shown?.node.parent ? shown.node : null;
+  const dialect = shown?.formats.includes("sgf") ? "sgf" : "pdn";
+  const annotator = useAnnotation(shown?.node, (moved ?? record).tags ?? [], dialect, (tags) => {
+    if (moved) moved.tags = tags;
+    setRecord(moved ? { ...record } : { ...record, tags });
+    setEdited(true);
+  });
 
   const state = {
     ...opened,
-    ...{ cursor, reviewed, deletions, isEdited },
+    ...{ record, cursor, reviewed, deletions, isEdited },
     findings: findings.accounts && findings,
   };
   const href = toHref(state);
-  useUrlSync(href);
+  useUrlSync(chapter === undefined ? href : null);
 
   const errorText = refusal !== null && words.refused(refusal);
   if (!shown)
@@ -82,22 +93,20 @@ export function Analysis({ session, link }: { session: Session; link: AnalysisLi
       </Page>
     ) : null;
 
-  const { node, unseen, formats, lossy_formats: lossy } = shown;
-  const main = lineThrough(root);
-  const badMoves = badMovesIn(findings.notes, movesOf(reviewed ?? []));
+  const { node, unseen, formats, lossy_formats: lossy, capacity } = shown;
   const ply = reviewed?.[node.ply] === node ? node.ply : null;
   const badMove = retry ? undefined : badMoves.find((it) => it.ply === ply);
-  const lines = budgetMs === 0 ? [] : (advice?.lines ?? []);
+  const lines = isEngineHidden || !engine.isOn ? [] : (advice?.lines ?? []);
   const shapes = badMove
     ? shapesOf(badMove)
-    : { lines: [...lines.slice(hovered, hovered + 1), ...lines.toSpliced(hovered, 1)] };
+    : { lines: [...lines.slice(hovered, hovered + 1), ...lines.toSpliced(hovered, 1)].slice(0, Math.min(engine.settings.lines, MAX_DRAWN_LINES)) };
   const chance = advice?.chance ?? findings.notes.find((it) => it.ply === ply)?.chance ?? null;
   const named = withNames(shown.table, names, opened.seat);
   const { Recorder } = familyOf(named);
   const table = {
     ...named,
     result: resultAt(state, node, named.result),
-    legal: retry && attempt !== "asked" ? [] : named.legal,
+    legal: (retry ? attempt !== "asked" : annotator.isDrawing) ? [] : named.legal,
     // A card table has no arrows, so it shows the best move as a hint.
     hint: Recorder ? (shapes.lines[0]?.moves[0] ?? null) : null,
   };
@@ -106,12 +115,13 @@ export function Analysis({ session, link }: { session: Session; link: AnalysisLi
     if (!to) return;
     setRetry(badMove ? { badMove, from: to } : null);
     if (badMove) setOwnSeat(badMove.seat);
-    setThinkMs(Math.min(thinkMs, DEFAULT_MS));
+    engine.setEffort("usual");
     go(to);
   }
   const onRetry = (badMove: BadMove) => visit(reviewed?.[badMove.ply], badMove);
   function play(move: string) {
     setEdited(true);
+    engine.setEffort("usual");
     go(node, [move]);
   }
   function onEdit(then: TreeNode, deletions: Deletion[]) {
@@ -122,10 +132,11 @@ export function Analysis({ session, link }: { session: Session; link: AnalysisLi
 
   const panel = (
     <SidePanel
-      {...{ session, start, root, table, node, cursor, unseen, deletions, ownSeat }}
+      {...{ session, start, root, table, node, cursor, unseen, deletions, ownSeat, annotator }}
       tags={record.tags ?? []}
       review={{ ...findings, line: reviewed, badMoves, ply, side: sideOf(table, opened.seat ?? 1) }}
-      engine={{ advice, thinkMs, onThink: setThinkMs, onPoint: setHovered }}
+      engine={{ engine, advice, capacity, onPoint: setHovered }}
+      toStudy={chapter === undefined ? () => withPlayers(state, table) : null}
       onPlay={play}
       onGo={visit}
       onRetry={onRetry}
@@ -136,10 +147,11 @@ export function Analysis({ session, link }: { session: Session; link: AnalysisLi
 
   return (
     <ShapesContext.Provider value={retry ? NO_SHAPES : shapes}>
+<MarkupContext.Provider value={retry ? NO_MARKUP : annotator.markup}>
       <TableLayout
-        table={table}
+        table={{ ...table, title: chapter ?? table.title }}
         play={play}
-        back={<BackLink href={hrefs.analysis} label={words.title} />}
+        back={<BackLink {...back} />}
         tools={
           <>
             <RulesButton game={table} options={parseSpec(table.game).options} />
@@ -165,24 +177,36 @@ export function Analysis({ session, link }: { session: Session; link: AnalysisLi
         ) : (
           <>
             {table.result && <p class="ending">{verdictText(table, table.result)}</p>}
-            {!table.result && thinkMs > 0 && sidesOf(table).length === 2 && (
+            {!table.result && engine.isOn && sidesOf(table).length === 2 && (
               <EvalGauge table={table} chance={chance} />
             )}
-            <TreeNavigation cursor={cursor} onGo={visit} />
+            <div class="steps">
+              <TreeNavigation cursor={cursor} onGo={visit} />
+              <button
+                class="button"
+                aria-label={words.draw}
+                title={words.draw}
+                aria-pressed={annotator.isDrawing}
+                onClick={() => annotator.setDrawing(!annotator.isDrawing)}
+              >
+                <Icon name="arrow" />
+              </button>
+            </div>
+            {annotator.isDrawing && <p class="aside">{words.drawHelp}</p>}
           </>
         )}
         <Alert text={errorText} />
-        <Autosave value={isBlank(state) ? null : toStored(state)} save={save} />
+        <Autosave value={state} save={save} />
         {isSharing && (
           <ShareDialog
             {...{ session, href, formats, lossy }}
-            record={exported(state, table)}
+            {...exported(withPlayers(state, table))}
             isEndingStale={isEndingStale(state)}
-            notes={findings.notes.filter((it) => reviewed?.[it.ply + 1] === main[it.ply + 1])}
             onClose={() => setSharing(false)}
           />
         )}
       </TableLayout>
+</MarkupContext.Provider>
     </ShapesContext.Provider>
   );
 }

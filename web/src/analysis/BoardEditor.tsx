@@ -22,7 +22,7 @@ export function BoardEditor({ session, link }: { session: Session; link: Analysi
   const [refusal, setRefusal] = useState<ErrorMessage | null>(null);
 
   const look = (position: string | null, moves: string[], then: (table: Snapshot) => void) =>
-    session.ask({ type: "look", spot: { game, position, moves }, think_ms: 0 }, (answer) => {
+    session.ask({ type: "look", spot: { game, position, moves }, search: null }, (answer) => {
       if (answer.type === "position") then(answer.table);
       if (answer.type === "refused") setRefusal(answer.error);
     });

@@ -1,34 +1,43 @@
 import type { ComponentProps } from "preact";
+import type { Advice, Capacity } from "../generated/messages";
 import { Button } from "../ui/Button";
+import { DialogButton } from "../ui/DialogButton";
 import { SwitchField } from "../ui/fields";
+import { EngineFields } from "./EngineFields";
 import { PvLines } from "./PvLines";
+import type { Engine } from "./useEngine";
 import { words } from "./words";
 
-export const DEFAULT_MS = 3000;
-const DEEP_MS = 20_000;
-
 interface Props extends ComponentProps<typeof PvLines> {
-  /** 0 while it is switched off. */
-  thinkMs: number;
-  onThink: (ms: number) => void;
+  advice: Advice | null;
+  engine: Engine;
+  capacity: Capacity;
 }
 
-export function EnginePanel({ thinkMs, onThink, ...lines }: Props) {
-  const { advice } = lines;
-  const isOn = thinkMs > 0;
-  const hasDepth = isOn && advice !== null && advice.depth > 0;
+export function EnginePanel({ engine, capacity, ...lines }: Props) {
+  const { isOn, search, setOn, setEffort } = engine;
+  const advice = isOn ? lines.advice : null;
+  const isSearched = advice !== null && advice.depth > 0 && !advice.is_from_tables;
+  const isAtRest = search === null || advice?.done;
   return (
     <section class="engine" aria-label={words.engine}>
       <header>
-        <SwitchField
-          label={words.engine}
-          value={isOn}
-          onChange={(on) => onThink(on ? DEFAULT_MS : 0)}
-        />
-        {hasDepth && <small>{words.depth(advice.depth)}</small>}
-        {hasDepth && advice.done && thinkMs < DEEP_MS && !advice.lines[0]?.proven && (
-          <Button variant="bare" label={words.deeper} onClick={() => onThink(DEEP_MS)} />
+        <SwitchField label={words.engine} value={isOn} onChange={setOn} />
+        {advice?.is_from_tables && <small>{words.fromTables}</small>}
+        {isSearched && (
+          <small>
+            {words.depth(advice.depth)} · {words.speed(advice.nodes_per_second)}
+          </small>
         )}
+        {isSearched && isAtRest && search?.ms !== null && !advice.lines[0]?.proven && (
+          <Button variant="bare" label={words.deeper} onClick={() => setEffort("endless")} />
+        )}
+        {advice && !isAtRest && search.ms === null && (
+          <Button variant="bare" label={words.stop} onClick={() => setEffort("stopped")} />
+        )}
+        <DialogButton icon="options" label={words.engineSettings}>
+          <EngineFields engine={engine} capacity={capacity} />
+        </DialogButton>
       </header>
       {isOn && <PvLines {...lines} />}
     </section>

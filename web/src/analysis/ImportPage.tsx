@@ -1,37 +1,34 @@
 import { useState } from "preact/hooks";
 import { familyOf } from "../games/registry";
-import type { Answer, ImportedGame } from "../generated/messages";
 import { defaultDraft, toSetup } from "../home/draft";
 import { GameOptions } from "../home/OptionFields";
 import type { Session } from "../session/useSession";
 import type { Choices } from "../spec";
 import { getStored, setStored } from "../stored";
+import { importStudy, isStudy } from "../studies/files";
+import { StudyList } from "../studies/StudyList";
 import { LinkButton, Button } from "../ui/Button";
 import { SelectField } from "../ui/fields";
+import { FileButton } from "../ui/FileButton";
 import { Form } from "../ui/Form";
 import { Page } from "../ui/Page";
 import { words as common } from "../words";
-import { ImportedList, type ImportedGames } from "./ImportedList";
+import { readGames, reasonOf, type ImportedGames } from "./files";
+import { ImportedList } from "./ImportedList";
 import { analysisHref } from "./link";
+import { openGame } from "./open";
 import { RecentAnalyses } from "./RecentAnalyses";
 import { words } from "./words";
-
-const MAX_FILE_MB = 4;
 
 interface Props {
   session: Session;
   imported: ImportedGames | null;
   onImport: (imported: ImportedGames | null) => void;
-  onOpen: (entry: ImportedGame) => void;
-}
-
-async function toBase64(file: Blob) {
-  const bytes = new Uint8Array(await file.arrayBuffer());
-  return btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
 }
 
 /** Starts an analysis from a new game, the board editor, pasted text, a file or a saved analysis. */
-export function ImportPage({ session: { games, ask, busy }, imported, onImport, onOpen }: Props) {
+export function ImportPage({ session, imported, onImport }: Props) {
+  const { games, busy } = session;
   const [name, setName] = useState(getStored("analysis.game"));
   const [options, setOptions] = useState<Choices>({});
   const [text, setText] = useState("");
@@ -41,23 +38,21 @@ export function ImportPage({ session: { games, ask, busy }, imported, onImport, 
   const { positionHelp } = familyOf(card);
   const { game } = toSetup(card, { ...defaultDraft, options }, []);
 
-  function onAnswer(answer: Answer) {
-    setStatus(answer.type === "refused" ? words.refused(answer.error) : "");
-    if (answer.type !== "games") return;
-    const [first, second] = answer.games;
-    if (first && !second && answer.faults.length === 0) onOpen(first);
-    else onImport(answer);
+  async function open(file: Blob) {
+    const read = await readGames(session, game, file);
+    const [first, second] = read.games;
+    const isWhole = read.faults.length === 0;
+    if (isWhole && isStudy(read.games)) await importStudy(read.games);
+    else if (isWhole && first && !second) openGame(first);
+    else onImport(read);
   }
 
-  function read(file: Blob | undefined) {
-    if (!file) return;
+  function read(file: Blob) {
     onImport(null);
-    const isTooLarge = file.size > MAX_FILE_MB * 2 ** 20;
-    setStatus(isTooLarge ? words.tooLarge(MAX_FILE_MB) : words.reading);
-    if (isTooLarge) return;
-    toBase64(file).then(
-      (file) => ask({ type: "read", game, file }, onAnswer),
-      () => setStatus(words.unreadable),
+    setStatus(words.reading);
+    open(file).then(
+      () => setStatus(""),
+      (error: unknown) => setStatus(reasonOf(error)),
     );
   }
 
@@ -101,23 +96,14 @@ export function ImportPage({ session: { games, ask, busy }, imported, onImport, 
         </label>
         <div class="buttons">
           <Button label={words.open} disabled={busy} />
-          <label class="button picker">
-            {words.openFile}
-            <input
-              type="file"
-              disabled={busy}
-              onChange={({ currentTarget }) => {
-                read(currentTarget.files?.[0]);
-                currentTarget.value = "";
-              }}
-            />
-          </label>
+          <FileButton label={words.openFile} disabled={busy} onPick={read} />
         </div>
         <p role="status" class="said">
           {status}
         </p>
       </Form>
-      {imported && <ImportedList imported={imported} onOpen={onOpen} />}
+      {imported && <ImportedList imported={imported} />}
+      <StudyList />
       <RecentAnalyses games={games} />
     </Page>
   );

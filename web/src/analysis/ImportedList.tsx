@@ -1,13 +1,15 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { Answer, ImportedGame } from "../generated/messages";
+import type { ImportedGame } from "../generated/messages";
+import { importStudy } from "../studies/files";
+import { words as studyWords } from "../studies/words";
+import { Alert } from "../ui/Alert";
 import { Button } from "../ui/Button";
 import { TextField } from "../ui/fields";
 import { words as common } from "../words";
+import { reasonOf, type ImportedGames } from "./files";
+import { openGame } from "./open";
 import type { GameRecord } from "./tree";
 import { words } from "./words";
-
-/** The games of a file. */
-export type ImportedGames = Extract<Answer, { type: "games" }>;
 
 const PAGE_SIZE = 50;
 
@@ -15,7 +17,7 @@ const PAGE_SIZE = 50;
 const normalize = (text: string) =>
   text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase().trim();
 
-function GameRow({
+export function GameRow({
   entry,
   number,
   onOpen,
@@ -41,11 +43,8 @@ function GameRow({
   );
 }
 
-export function ImportedList(props: {
-  imported: ImportedGames;
-  onOpen: (entry: ImportedGame) => void;
-}) {
-  const { imported, onOpen } = props;
+export function ImportedList({ imported }: { imported: ImportedGames }) {
+  const [failure, setFailure] = useState<string | false>(false);
   const [player, setPlayer] = useState("");
   const [event, setEvent] = useState("");
   const [limit, setLimit] = useState(PAGE_SIZE);
@@ -72,9 +71,15 @@ export function ImportedList(props: {
         <TextField label={words.player} value={player} onChange={setPlayer} />
         <TextField label={words.event} value={event} onChange={setEvent} />
       </div>
+      <Button
+        label={studyWords.keepGames}
+        disabled={found.length === 0}
+        onClick={() => void importStudy(found.map(({ entry }) => entry)).catch((error: unknown) => setFailure(reasonOf(error)))}
+      />
+      <Alert text={failure} />
       <ol class="lines">
         {found.slice(0, limit).map((it) => (
-          <GameRow key={it.number} {...it} onOpen={() => onOpen(it.entry)} />
+          <GameRow key={it.number} {...it} onOpen={() => openGame(it.entry)} />
         ))}
       </ol>
       {found.length > limit && (

@@ -2,12 +2,13 @@ import { clamp } from "../clamp";
 import { familyOf } from "../games/registry";
 import type { Advice, Snapshot } from "../generated/messages";
 import { teamOf } from "../table/seats";
+import { classes } from "../ui/classes";
 import { words } from "./words";
 
 const MOVES_SHOWN = 6;
 
 /** An estimate never shows as 0% or 100%. */
-const belowCertainty = (value: number) => clamp(value, 0.01, 0.99);
+export const belowCertainty = (value: number) => clamp(value, 0.01, 0.99);
 
 /** Both sides' win chances. */
 export function EvalGauge({ table, chance }: { table: Snapshot; chance: number | null }) {
@@ -27,32 +28,42 @@ export function EvalGauge({ table, chance }: { table: Snapshot; chance: number |
   );
 }
 
+export function MoveLine({ table, moves }: { table: Snapshot; moves: string[] }) {
+  const { Move } = familyOf(table);
+  return (
+    <span>
+      {moves.map((move, index) => (
+        <span key={index}>
+          <Move move={move} table={table} />{" "}
+        </span>
+      ))}
+    </span>
+  );
+}
+
 interface Props {
   table: Snapshot;
-  advice: Advice | null;
+  advice: Pick<Advice, "lines" | "why"> | null;
+  label?: string;
   onPlay: (move: string) => void;
   /** Called with the rank of the hovered line. */
-  onPoint: (rank: number) => void;
+  onPoint?: (rank: number) => void;
 }
 
 /** The engine's principal variations (MultiPV), each with the mover's win chance. */
-export function PvLines({ table, advice, onPlay, onPoint }: Props) {
-  const { Move, Inference } = familyOf(table);
+export function PvLines({ table, advice, label = words.bestLines, onPlay, onPoint }: Props) {
+  const { Inference } = familyOf(table);
+  const isWhole = (rank: number) => rank === 0 && advice?.lines[0]?.proven === true;
   const why = advice?.why ?? null;
   return (
     <>
-      <ol class="best-lines" aria-label={words.bestLines} onMouseLeave={() => onPoint(0)}>
-        {advice?.lines.map(({ moves, value, probability, proven }, rank) => (
-          <li key={rank}>
-            <button onClick={() => moves[0] && onPlay(moves[0])} onMouseEnter={() => onPoint(rank)}>
+      <ol class="best-lines" aria-label={label} onMouseLeave={() => onPoint?.(0)}>
+        {advice?.lines.map(({ moves, value, probability, proven, plies }, rank) => (
+          <li key={rank} class={classes("", { whole: isWhole(rank) })}>
+            <button onClick={() => moves[0] && onPlay(moves[0])} onMouseEnter={() => onPoint?.(rank)}>
               <b>{proven ? words.proven(value) : words.percent(belowCertainty(value))}</b>
-              <span>
-                {moves.slice(0, MOVES_SHOWN).map((move, index) => (
-                  <span key={index}>
-                    <Move move={move} table={table} />{" "}
-                  </span>
-                ))}
-              </span>
+              <MoveLine table={table} moves={isWhole(rank) ? moves : moves.slice(0, MOVES_SHOWN)} />
+              {plies !== null && value !== 0.5 && <small>{words.plies(plies)}</small>}
               {probability !== null && <small>{words.often(probability)}</small>}
             </button>
           </li>

@@ -33,7 +33,7 @@ export function ShareDialog({ session, href, formats, lossy, record, notes, ...p
     });
   return (
     <Dialog title={words.share} onClose={onClose}>
-      <div class="share-sheet">
+      <div class="sheet">
         <CopyField text={shareUrl(href, location.href, session.address).href} />
         <p class="aside">{words.shareHelp}</p>
         {lossy.length > 0 && <p class="aside">{words.lossy(lossy)}</p>}

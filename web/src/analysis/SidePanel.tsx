@@ -1,13 +1,16 @@
 import type { ComponentProps } from "preact";
+import { ExplorerPanel } from "../explorer/ExplorerPanel";
 import { familyOf } from "../games/registry";
 import type { BadMove } from "../review/badMoves";
 import { ReviewPanel } from "../review/ReviewPanel";
 import type { ReviewResult } from "../review/useReview";
 import { ActionMenu } from "./ActionMenu";
+import { AnnotationPanel } from "./AnnotationPanel";
 import { EnginePanel } from "./EnginePanel";
 import { MoveTree } from "./MoveTree";
 import type { Tag } from "./tags";
 import { lineThrough, type TreeNode } from "./tree";
+import type { Annotator } from "./useAnnotation";
 
 interface Review extends ReviewResult {
   /** Null until a review is asked for. */
@@ -24,7 +27,7 @@ interface Props extends Omit<ComponentProps<typeof ActionMenu>, "isReviewed" | "
   /** It is ahead of `node` while a position loads. */
   cursor: TreeNode;
   unseen: string[];
-
+  annotator: Annotator;
   review: Review;
   engine: Omit<ComponentProps<typeof EnginePanel>, "table" | "onPlay">;
   onPlay: (move: string) => void;
@@ -33,9 +36,9 @@ interface Props extends Omit<ComponentProps<typeof ActionMenu>, "isReviewed" | "
   onReview: (line: TreeNode[]) => void;
 }
 
-/** The review, the engine, the move tree and the actions. */
-export function SidePanel({ review, engine, ...props }: Props) {
-  const { root, table, node, cursor, unseen, tags, onPlay, onGo, onRetry, onReview } = props;
+/** The review, the engine, the move tree, the annotation, the explorer and the actions. */
+export function SidePanel({ review, engine, annotator, ...props }: Props) {
+  const { session, start, root, table, node, cursor, unseen, tags, onPlay, onGo, onRetry, onReview } = props;
   const { line, badMoves, ply, accounts } = review;
   const { Recorder } = familyOf(table);
   const main = lineThrough(root);
@@ -64,6 +67,8 @@ export function SidePanel({ review, engine, ...props }: Props) {
         {...{ root, tags, cursor, table, onGo }}
         faults={new Map(badMoves.map((it) => [line?.[it.ply + 1], it.fault]))}
       />
+      <AnnotationPanel {...{ table, annotator }} />
+      {!Recorder && <ExplorerPanel {...{ session, start, table, node, onPlay }} />}
       <ActionMenu
         {...props}
         isReviewed={ply !== null}

@@ -25,7 +25,7 @@ export function TreeNavigation(props: { cursor: TreeNode; onGo: (node: TreeNode)
       const { key, target, altKey, ctrlKey, metaKey } = event;
       const to = targets.get(key);
       if (key === "Tab" || key === "Enter" || key === "Escape") isAiming.current = key !== "Escape";
-      const keyOwners = `input:not([role="switch"]), select, dialog *${isAiming.current ? ", .stage *" : ""}`;
+      const keyOwners = `input:not([role="switch"]), textarea, select, dialog *${isAiming.current ? ", .stage *" : ""}`;
       const isTaken = target instanceof Element && target.matches(keyOwners);
       if (!to || isTaken || altKey || ctrlKey || metaKey) return;
       event.preventDefault();

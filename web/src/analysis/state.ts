@@ -109,18 +109,24 @@ export function resultAt(state: AnalysisState, node: TreeNode, onTheBoard: GameR
 export const isEndingStale = (state: AnalysisState) =>
   state.record.ending !== undefined && !isRecordLine(state, lineThrough(state.root));
 
-/** The record to write to a file. `table` is any position of the game. */
-export function exported(state: AnalysisState, table: Snapshot): GameRecord {
-  const [{ record, root }, names] = [state, state.names.map(shownName)];
+/** The same state, with its record naming each side's players. `table` is any position of the game. */
+export function withPlayers(state: AnalysisState, table: Snapshot): AnalysisState {
+  const [{ record }, names] = [state, state.names.map(shownName)];
   const teamOf = (side: number) =>
     names.filter((name, index) => name && table.seats[index]?.side === side).join(" & ");
+  const players = record.players ?? (names.some(Boolean) ? sidesOf(table).map(teamOf) : []);
+  return { ...state, record: { ...record, players } };
+}
+
+/** What to write to a file: the record, and what the review says of its main line. */
+export function exported(state: AnalysisState) {
+  const [{ record, root, reviewed, findings }, main] = [state, lineThrough(state.root)];
+  const stale = !isRecordLine(state, main) && {
+    ending: undefined,
+    tags: withoutResult(record.tags ?? []),
+  };
   return {
-    ...record,
-    moves: serialize(root),
-    players: record.players ?? (names.some(Boolean) ? sidesOf(table).map(teamOf) : []),
-    ...(!isRecordLine(state, lineThrough(root)) && {
-      ending: undefined,
-      tags: withoutResult(record.tags ?? []),
-    }),
+    record: { ...record, moves: serialize(root), ...stale } satisfies GameRecord,
+    notes: findings?.notes.filter(({ ply }) => reviewed?.[ply + 1] === main[ply + 1]) ?? [],
   };
 }

@@ -5,11 +5,17 @@ export interface Tag {
   values: string[];
 }
 
-const valuesOf = (tags: Tag[], names: string[]) =>
+export const valuesOf = (tags: Tag[], names: string[]) =>
   tags.flatMap(({ name, values }) => (names.includes(name) ? values : []));
 
+/** Arrows and circles inside a comment, as lichess and lidraughts write them. */
+export const DRAWING_COMMAND = /\[%c(?:al|sl)\s+([^\]]*)\]/g;
+
+export const withoutDrawings = (text: string) => text.replace(DRAWING_COMMAND, "").trim();
+
 /** On a move, or on the game. */
-export const commentIn = (tags: Tag[]) => valuesOf(tags, ["GC", "C", "comment"]).join(" ");
+export const commentIn = (tags: Tag[]) =>
+  valuesOf(tags, ["GC", "C", "comment"]).map(withoutDrawings).filter(Boolean).join(" ");
 
 /** Ahead of a variation's first move. */
 export const commentBefore = (tags: Tag[]) => valuesOf(tags, ["before"]).join(" ");
@@ -18,9 +24,9 @@ export const commentBefore = (tags: Tag[]) => valuesOf(tags, ["before"]).join(" 
 export const commentAfter = (tags: Tag[]) => valuesOf(tags, ["after"]).join(" ");
 
 /** PDN's numeric annotation glyphs, from `$1`. */
-const NAGS = ["!", "?", "!!", "??", "!?", "?!"];
+export const NAGS = ["!", "?", "!!", "??", "!?", "?!"];
 
-function glyphsOf({ name, values }: Tag) {
+export function glyphsOf({ name, values }: Tag) {
   const times = values[0] === "2" ? 2 : 1;
   switch (name) {
     case "mark":

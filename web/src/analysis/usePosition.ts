@@ -1,12 +1,12 @@
 import { useEffect, useState } from "preact/hooks";
-import type { Advice, Answer, ErrorMessage } from "../generated/messages";
+import type { Advice, Answer, ErrorMessage, SearchSettings } from "../generated/messages";
 import type { Session } from "../session/useSession";
 import { addChild, movesTo, type Start, type TreeNode } from "./tree";
 
 type Position = Extract<Answer, { type: "position" }> & { node: TreeNode };
 
 /** Loads the cursor's position and its analysis. A new move joins the tree once the server accepts it. */
-export function usePosition(session: Session, start: Start, first: TreeNode, thinkMs: number) {
+export function usePosition(session: Session, start: Start, first: TreeNode, search: SearchSettings | null) {
   const [wanted, setWanted] = useState({ from: first, moves: [] as string[] });
   const [shown, setShown] = useState<Position | null>(null);
   const [advised, setAdvised] = useState<{ node: TreeNode; advice: Advice } | null>(null);
@@ -15,7 +15,7 @@ export function usePosition(session: Session, start: Start, first: TreeNode, thi
   useEffect(() => {
     const spot = { ...start, moves: [...movesTo(wanted.from), ...wanted.moves] };
     let node = wanted.from;
-    return session.ask({ type: "look", spot, think_ms: thinkMs }, (answer) => {
+    return session.ask({ type: "look", spot, search }, (answer) => {
       if (answer.type === "position") {
         const moves = answer.table.moves.map(({ move }) => move);
         // A link may have been written in another notation.
@@ -29,7 +29,7 @@ export function usePosition(session: Session, start: Start, first: TreeNode, thi
         if (wanted.moves.length > 0) setWanted({ ...wanted, moves: [] });
       }
     });
-  }, [wanted, thinkMs, session.status]);
+  }, [wanted, JSON.stringify(search), session.status]);
 
   function go(from: TreeNode, moves: string[] = []) {
     setRefusal(null);

@@ -4,8 +4,9 @@ import { useLayoutEffect } from "preact/hooks";
 const DEBOUNCE_MS = 400;
 
 /** Keeps the URL equal to `href`, without adding history entries. */
-export function useUrlSync(href: string) {
+export function useUrlSync(href: string | null) {
   useLayoutEffect(() => {
+    if (href === null) return;
     const from = location.hash;
     const timer = setTimeout(() => {
       // The person may have navigated away just before this component unmounts.

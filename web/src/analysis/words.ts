@@ -1,5 +1,5 @@
 // What the page says on the analysis board.
-import { percent, t } from "../i18n";
+import { number, percent, t } from "../i18n";
 import { words as serverWords } from "../i18n/words";
 import { capitalize } from "../words";
 
@@ -50,12 +50,32 @@ export const words = {
   engine: t("analysis-engine"),
   depth: (depth: number) => t("analysis-depth", { depth }),
   deeper: t("analysis-deeper"),
+  stop: t("analysis-stop"),
+  speed: (nodes: number) =>
+    t("analysis-speed", { nodes: number(nodes, { notation: "compact", maximumSignificantDigits: 2 }) }),
+  fromTables: t("analysis-from-tables"),
+  engineSettings: t("analysis-engine-settings"),
+  endless: t("analysis-endless"),
+  lines: t("analysis-lines"),
+  allLines: t("analysis-all-lines"),
+  threads: t("analysis-threads"),
+  hash: t("analysis-hash"),
+  megabytes: (size: number) => number(size, { style: "unit", unit: "megabyte" }),
   bestLines: t("analysis-best-lines"),
   percent,
   /** `value` is 1, 0.5 or 0. */
   proven: (value: number) =>
     [t("analysis-loses"), t("analysis-draws"), t("analysis-wins")][2 * value] ?? "",
   often: (share: number) => t("analysis-often", { share: percent(share) }),
+
+  annotate: t("analysis-annotate"),
+  comment: t("analysis-comment"),
+  /** By PDN's number for it. */
+  glyph: (nag: number) => t(`analysis-glyph-${nag}`),
+  draw: t("analysis-draw"),
+  drawHelp: t("analysis-draw-help"),
+  erase: t("analysis-erase"),
+  numbered: t("analysis-numbered"),
 
   moves: t("analysis-moves"),
   noMoves: t("analysis-no-moves"),
@@ -64,6 +84,7 @@ export const words = {
   promoteToMain: t("analysis-make-main"),
   deleteNode: t("analysis-prune"),
   undoDelete: t("analysis-undo-prune"),
+  noStorage: t("analysis-no-storage"),
   unstored: t("analysis-unstored"),
   share: t("analysis-share"),
   shareHelp: t("analysis-share-help"),

@@ -72,6 +72,10 @@ export interface Family {
   score?: (table: Snapshot) => string;
   /** How far ahead the winner is, or would be by a count, where one number says so. */
   lead?: (table: Snapshot) => number | null;
+  /** Whether its pieces stay where they are played, so that they can be numbered. */
+  hasStones?: boolean;
+  /** Whether a table can draw its openings. */
+  hasBallots?: boolean;
   /** Whether one game says little about who is better. */
   isLucky?: boolean;
   /** Controls that keep their place while not on offer, so that none slides under a finger. */

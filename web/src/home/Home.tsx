@@ -3,6 +3,7 @@ import { words as analysisWords } from "../analysis/words";
 import { familyOf } from "../games/registry";
 import type { CatalogGame } from "../generated/messages";
 import { LevelPicker } from "../ladder/LevelPicker";
+import { words as puzzleWords } from "../puzzles/words";
 import { hrefs } from "../route";
 import { RulesDialog, type RulesProps } from "../rules/RulesDialog";
 import { hasServer } from "../session/link";
@@ -41,6 +42,7 @@ export function Home({ session }: { session: Session }) {
         {hasServer && <LinkButton icon="people" label={words.lobby} href={hrefs.lobby} />}
         <LinkButton icon="clock" label={words.pastGames} href={hrefs.games} />
         <LinkButton icon="chart" label={analysisWords.title} href={hrefs.analysis} />
+        <LinkButton icon="puzzle" label={puzzleWords.title} href={hrefs.puzzles} />
       </nav>
       {seated && !seated.table.result && (
         <LinkButton

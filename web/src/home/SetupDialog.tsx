@@ -11,6 +11,7 @@ import { Dialog } from "../ui/Dialog";
 import { ChipsField, SelectField, TextField } from "../ui/fields";
 import { Form } from "../ui/Form";
 import { words } from "../words";
+import { BallotFields } from "./BallotFields";
 import { defaultDraft, seatsOf, suggestedName, toSetup, valuesOf, type SetupDraft } from "./draft";
 import { GameOptions } from "./OptionFields";
 import { SeatFields } from "./SeatFields";
@@ -41,7 +42,7 @@ interface Props {
 }
 
 export function SetupDialog({ game, access, session, onClose }: Props) {
-  const { botNames, positionHelp, switches, roleOf } = familyOf(game);
+  const { botNames, positionHelp, switches, roleOf, hasBallots } = familyOf(game);
   const [draft, setDraft] = useState({
     ...defaultDraft,
     access,
@@ -76,6 +77,7 @@ export function SetupDialog({ game, access, session, onClose }: Props) {
             choices={draft.options}
             onChange={(options) => change({ options })}
           />
+          {hasBallots && <BallotFields ballots={draft.ballots} onChange={(ballots) => change({ ballots })} />}
         </section>
         <section>
           <h3>{words.whoPlays}</h3>
@@ -123,12 +125,12 @@ export function SetupDialog({ game, access, session, onClose }: Props) {
             entries={PACES.map((pace) => [pace, words.paces[pace]])}
             onChange={(pace) => change({ pace })}
           />
-          <TextField
+{!draft.ballots && <TextField
             label={words.position}
             help={positionHelp}
             value={draft.position}
             onChange={(position) => change({ position })}
-          />
+          />}
         </section>
         <footer>
           {trouble !== null && (

@@ -1,6 +1,7 @@
 import type { Shortcut } from "../games/family";
 import type {
   Access,
+  Ballots,
   CatalogGame,
   CatalogOption,
   Pace,
@@ -32,6 +33,7 @@ export interface SetupDraft {
   access: Access;
   clock: TimeControl | null;
   position: string;
+  ballots: Ballots | null;
 }
 
 export const defaultDraft: SetupDraft = {
@@ -42,6 +44,7 @@ export const defaultDraft: SetupDraft = {
   access: "screen",
   clock: null,
   position: "",
+  ballots: null,
 };
 
 /** A decimal comma is taken for a point. An empty field stands for the default. */
@@ -94,11 +97,12 @@ export function suggestedName(seats: SeatDraft[], index: number, botNames: strin
 }
 
 /** The part of a setup that is the same whatever is played, and by whom. */
-export const tableSettings = ({ thinkMs, pace, access, clock }: SetupDraft) => ({
+export const tableSettings = ({ thinkMs, pace, access, clock, ballots }: SetupDraft) => ({
   think_ms: thinkMs,
   pace,
   access,
   clock,
+  ballots,
 });
 
 export function toSetup(
@@ -109,7 +113,7 @@ export function toSetup(
 ): Setup {
   return {
     game: spec(game.name, game.options, draft.options),
-    position: draft.position.trim() || null,
+    position: draft.ballots ? null : draft.position.trim() || null,
     moves: [],
     seats: seatsOf(game, draft).map((seat, index, seats) => {
       if (seat.player === OPEN_SEAT) return null;

@@ -10,6 +10,7 @@ const DEBOUNCE_MS = 150;
 
 const workers = {
   look: new SearchWorker(),
+  explore: new SearchWorker(),
   review: new SearchWorker(),
   read: new SearchWorker(),
   write: new SearchWorker(),
@@ -38,9 +39,9 @@ export async function ask(number: number, query: Query) {
 
   workers.look.stop();
   clearTimeout(debounce);
-  engine({ type: "ask", query: { ...query, think_ms: 0 } }, (output) => {
+  engine({ type: "ask", query: { ...query, search: null } }, (output) => {
     notify(output);
-    if (output.type !== "answer" || output.answer.type !== "position" || query.think_ms === 0)
+    if (output.type !== "answer" || output.answer.type !== "position" || query.search === null)
       return;
     const advise = (output: WorkerOutput) =>
       output.type === "answer" && output.answer.type === "advice" && notify(output);

@@ -8,7 +8,7 @@ import { useReview } from "./useReview";
 export function useRetry(
   session: Session,
   start: Start,
-  retry: { badMove: BadMove; from: TreeNode } | null,
+  retry: { badMove: Pick<BadMove, "better" | "move" | "ply">; from: TreeNode } | null,
   shown: TreeNode | undefined,
 ): Attempt {
   const answer = retry && shown?.parent === retry.from ? shown : null;

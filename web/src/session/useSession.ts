@@ -34,6 +34,8 @@ function requestsFor(route: Route): Request[] {
     case "analysis":
     case "home":
     case "lobby":
+    case "puzzles":
+    case "studies":
     case "study":
       return [away];
   }

@@ -15,17 +15,19 @@ export function BackLink({ href, label }: { href: string; label: string }) {
 interface Props {
   title: string;
   subtitle?: string;
+  /** The way out, unless it leads home. */
+  back?: { href: string; label: string };
   /** After the subtitle. */
   tools?: ComponentChildren;
   children: ComponentChildren;
 }
 
 /** A page of panels, with the way home. */
-export function Page({ title, subtitle, tools, children }: Props) {
+export function Page({ title, subtitle, back, tools, children }: Props) {
   return (
     <main class="page">
       <header>
-        <BackLink href={hrefs.home} label={words.allGames} />
+        <BackLink href={hrefs.home} label={words.allGames} {...back} />
         <h1>{title}</h1>
         {subtitle && <small>{subtitle}</small>}
         {tools}

@@ -42,10 +42,21 @@ pub struct Puzzle {
     pub rating: u32,
     /// With cards: why the solution is right.
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub reason: Option<String>,
+    pub reason: Option<Reason>,
     /// The same for puzzles of one position, but for cards.
     #[serde(skip)]
     pub key: Option<u64>,
+}
+
+/// The chances to win the match.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct Reason {
+    /// With the solution.
+    pub value: f64,
+    /// The next best move.
+    pub second: String,
+    /// With that one.
+    pub second_value: f64,
 }
 
 /// Goes through one game.
@@ -117,11 +128,8 @@ impl PuzzleFinder {
             return Ok(None);
         }
         let Some(rating) = levels::rating(game, &solution, &mut self.rng)? else { return Ok(None) };
-        let reason = game.has_secrets().then(|| {
-            let [(mv, chance), (other, less)] =
-                [&best, &second].map(|it| (&it.pv[0], it.outlook()));
-            format!("{mv} wins {chance} of matches, and the next best, {other}, wins {less}")
-        });
+        let [value, second_value] = [&best, &second].map(|it| (it.value * 1e3).round() / 1e3);
+        let reason = Reason { value, second: second.pv[0].clone(), second_value };
         Ok(Some(Puzzle {
             game: named(&game.spec())?,
             position: game.position().map(Into::into),
@@ -130,7 +138,7 @@ impl PuzzleFinder {
             solution,
             themes,
             rating,
-            reason,
+            reason: game.has_secrets().then_some(reason),
         }))
     }
 

@@ -104,8 +104,11 @@ fn as_text(puzzle: &Puzzle) -> anyhow::Result<String> {
     puzzle.moves.iter().try_for_each(|mv| game.play(mv))?;
     let seat = game.turn().first().expect("a puzzle has a move to find");
     let solution: Vec<_> = puzzle.solution.iter().map(|mv| game.display_move(mv)).collect();
-    let (themes, reason) =
-        (puzzle.themes.join(", "), puzzle.reason.as_ref().map(|it| format!(": {it}")));
+    let reason = puzzle.reason.as_ref().map(|it| {
+        let (best, second, less) = (100.0 * it.value, &it.second, 100.0 * it.second_value);
+        format!(", which wins {best:.1}% of matches. The next best, {second}, wins {less:.1}%.")
+    });
+    let themes = puzzle.themes.join(", ");
     let (view, rating) = (game.view(Some(seat)), puzzle.rating);
     Ok(format!(
         "{view}\n\nSeat {seat} to move ({themes}; rated {rating}).\nSolution: {}{}\n",

@@ -1,6 +1,7 @@
 import { useMemo } from "preact/hooks";
 import type { Snapshot } from "../../generated/messages";
 import { classes } from "../../ui/classes";
+import { Drawings } from "../Drawings";
 import { EngineShapes } from "./EngineShapes";
 import { Checkerboard } from "./Checkerboard";
 import { Coordinates } from "./Coordinates";
@@ -8,7 +9,7 @@ import { Pieces } from "./Pieces";
 import { boardOf } from "./selectors";
 import { Arrow, Trail } from "./MovePath";
 import { SquareButtons } from "./SquareButtons";
-import type { Layout } from "./squares";
+import { coordsOf, type Layout } from "./squares";
 import { useDrag } from "./useDrag";
 import type { MoveInput } from "./useMoveInput";
 import { useMoveAnimation } from "./useMoveAnimation";
@@ -50,6 +51,9 @@ export function BoardView({ table, layout, input }: Props) {
         <Pieces frame={frame} layout={layout} held={held} />
         <svg class="above" viewBox={viewBox} aria-hidden="true">
           <EngineShapes table={table} layout={layout} />
+          <g transform="translate(0.5 0.5)">
+            <Drawings centreOf={(square) => (Number(square) ? coordsOf(Number(square), layout) : null)} />
+          </g>
           <g class="candidates">
             {input.candidates.map((way) => (
               <Arrow key={way.path.join()} layout={layout} path={way.path.slice(path.length - 1)} />

@@ -48,7 +48,7 @@ export function SquareButtons({ frame, layout, input, disabled }: Props) {
         style={gridStyle(square, layout)}
         aria-label={words.square(squareName(square, layout), occupant(square), state)}
         aria-pressed={chosen || undefined}
-        tabIndex={movable || target || chosen ? 0 : -1}
+        tabIndex={movable || target || chosen || (input.isDrawing && index === 0) ? 0 : -1}
         data-play={movable || target || undefined}
         disabled={disabled}
         // A pointer has chosen already, on pressing.

@@ -14,6 +14,7 @@ import "./draughts.css";
 export const draughts: Family = {
   Board,
   Cover,
+  hasBallots: true,
   Editor,
   Move,
   startsMidPair,

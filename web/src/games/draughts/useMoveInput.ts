@@ -1,4 +1,5 @@
 import { useContext, useLayoutEffect, useState } from "preact/hooks";
+import { MarkupContext } from "../../analysis/markup";
 import { PendingContext } from "../../session/contexts";
 import type { BoardProps } from "../family";
 import { applyClick, completed, endingOn, waysFrom, jumpedOn, nextSquares } from "./moveInput";
@@ -18,6 +19,7 @@ export function useMoveInput({ table, play }: BoardProps) {
   const ways = waysOf(table);
   const turn = [table.moves.length, boardOf(table).squares, ways.length].join();
   const [state, setState] = useState(BLANK);
+  const { draw } = useContext(MarkupContext);
   const isPending = useContext(PendingContext);
   // Start afresh on each turn, even one that an undo has brought back.
   useLayoutEffect(() => setState(BLANK), [turn]);
@@ -32,7 +34,8 @@ export function useMoveInput({ table, play }: BoardProps) {
 
   /** Says whether the piece in hand is now on that square, with further to go. */
   function choose(square: number) {
-    if (ways.length === 0 || completed(ways, path)) return false;
+    draw?.(String(square).padStart(2, "0"));
+    if (draw || ways.length === 0 || completed(ways, path)) return false;
     const next = applyClick(ways, { path, goal }, square);
     const kept = path.length > 1 ? { path, goal } : BLANK;
     setState({ ...(next ?? kept), turn, refused: next ? null : square });
@@ -56,6 +59,7 @@ export function useMoveInput({ table, play }: BoardProps) {
         : [],
     /** The ways that the person must choose between, having skipped to their last square. */
     candidates,
+    isDrawing: draw !== null,
     choose,
     takeBack: () => setState(BLANK),
   };

@@ -17,6 +17,7 @@ import { pointLabel } from "./points";
 import { boardOf, COLOUR_OF_MARK, failedRunOf, isChoosing, isPoint, moveOn, offeredPoint } from "./selectors";
 import { Position } from "./Position";
 import { statusText } from "./status";
+import { StoneNumbers } from "./StoneNumbers";
 import { words } from "./words";
 
 export function Board({ table, play }: BoardProps) {
@@ -57,6 +58,7 @@ export function Board({ table, play }: BoardProps) {
       />
       <GridViewport size={board} aim={aim} hinted={hinted}>
         {sheet}
+        <StoneNumbers table={table} />
         <OpeningMarks board={board} skin={skin} />
         {ghost && (
           <AtPoint move={ghost} class="ghost">

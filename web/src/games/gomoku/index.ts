@@ -32,6 +32,7 @@ function roleOf(seat: number, name: string, { opening }: Choices) {
 export const gomoku: Family = {
   Board,
   Cover,
+  hasStones: true,
   Editor,
   Move,
   History: MoveList,

@@ -1,10 +1,11 @@
 import type { ComponentChildren } from "preact";
 import type { Size } from "../../ui/zoom/camera";
 import { Viewport } from "../../ui/zoom/Viewport";
+import { Drawings } from "../Drawings";
 import { EngineShapes } from "./EngineShapes";
 import { AtPoint } from "./AtPoint";
 import { BORDER, parsePoint } from "./points";
-import { TopRowContext, usePlace } from "./rows";
+import { placeOf, TopRowContext, usePlace } from "./rows";
 import type { Aim } from "./useAim";
 import { words } from "./words";
 
@@ -40,6 +41,7 @@ export function GridViewport({ size, aim, hinted, children }: Props) {
         <TopRowContext.Provider value={aim.topRow}>
           {children}
           <EngineShapes />
+          <Drawings centreOf={(point) => placeOf(aim.topRow, parsePoint(point))} />
           {hinted && (
             <AtPoint move={hinted} class="hinted-point">
               <circle r={0.4} />

@@ -1,4 +1,5 @@
-import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { useContext, useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { MarkupContext } from "../../analysis/markup";
 import { announce } from "../../announce/LiveRegion";
 import { clamp } from "../../clamp";
 import type { Snapshot } from "../../generated/messages";
@@ -42,12 +43,18 @@ interface Props {
 export type Aim = ReturnType<typeof useAim>;
 
 /** Move input on a grid. A tap or an arrow key aims a crosshair, and a second tap or Enter confirms. */
-export function useAim({ table, size, countsUpwards, focus, choose, describe }: Props) {
+export function useAim({ table, size, countsUpwards, focus, describe, ...props }: Props) {
+  const { draw } = useContext(MarkupContext);
   const camera = useCamera(sheetSize(size));
   const [aimed, setAimed] = useState<string | null>(null);
   const [hovered, setHovered] = useState<string | null>(null);
-  const isOnTurn = table.legal.length > 0;
+  const isOnTurn = table.legal.length > 0 || draw !== null;
   const topRow = countsUpwards ? size.height - 1 : 0;
+
+  function choose(point: string, certainty: Certainty) {
+    draw?.(point);
+    return draw !== null || props.choose(point, certainty);
+  }
 
   function show(point: Point) {
     const { x, y } = placeOf(topRow, point);

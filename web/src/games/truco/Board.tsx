@@ -4,6 +4,7 @@ import { StatusLine } from "../../announce/StatusLine";
 import type { Snapshot } from "../../generated/messages";
 import { classes } from "../../ui/classes";
 import type { BoardProps } from "../family";
+import { CardDrawings } from "./analysis/CardDrawings";
 import { Calls } from "./Calls";
 import { UNSEEN } from "./cards";
 import { Deck } from "./Deck";
@@ -63,6 +64,7 @@ export function Board({ table, play }: BoardProps) {
           text={down ? words.chooseDown : statusText(table)}
         />
         <Calls table={table} play={play} down={down} onDown={setDown} />
+        <CardDrawings table={table} />
       </div>
     </div>
   );

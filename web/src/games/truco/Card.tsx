@@ -16,6 +16,7 @@ export function Card({ card, manilhas = [], down = false }: Props) {
     <svg
       class="card"
       viewBox="0 0 100 140"
+      data-card={card === UNSEEN ? undefined : card}
       role="img"
       aria-label={down ? words.playedDown(name) : name}
     >

@@ -1,0 +1,63 @@
+import { useEffect, useState } from "preact/hooks";
+import { movesTo, type Start, type TreeNode } from "../analysis/tree";
+import type { Session } from "../session/useSession";
+import { getStored, setStored } from "../stored";
+import { ChipsField } from "../ui/fields";
+import type { PositionProps } from "./ExploredGames";
+import { FromBook, FromFiles, FromOwnGames } from "./sources";
+import { words } from "./words";
+import "./explorer.css";
+
+const SOURCES = { files: FromFiles, own: FromOwnGames, book: FromBook };
+const NAMES = ["files", "own", "book"] as const;
+
+interface Props extends Omit<PositionProps, "position"> {
+  session: Session;
+  start: Start;
+  node: TreeNode;
+}
+
+function Explorer({ session, start, node, table, onPlay }: Props) {
+  const [source, setSource] = useState(NAMES.find((it) => it === getStored("explorer.source")) ?? "files");
+  const [keyed, setKeyed] = useState<{ node: TreeNode; position: PositionProps["position"] } | null>(null);
+  useEffect(
+    () =>
+      session.ask({ type: "explore", spot: { ...start, moves: movesTo(node) } }, (position) => {
+        if (position.type === "keys") setKeyed({ node, position });
+      }),
+    [node, session.status],
+  );
+  const [From, isStale] = [SOURCES[source], keyed?.node !== node];
+  return (
+    <div aria-busy={isStale}>
+      <ChipsField
+        label={words.source}
+        value={source}
+        entries={NAMES.map((name) => [name, words.sources[name]])}
+        onChange={(name) => {
+          setStored("explorer.source", name);
+          setSource(name);
+        }}
+      />
+      {keyed && <From {...{ session, table }} position={keyed.position} onPlay={(move) => isStale || onPlay(move)} />}
+    </div>
+  );
+}
+
+/** What other games, or the engine's book, played in the position on the board. */
+export function ExplorerPanel(props: Props) {
+  const [isOpen, setOpen] = useState(getStored("explorer.open") === "true");
+  return (
+    <details
+      class="explorer"
+      open={isOpen}
+      onToggle={({ currentTarget }) => {
+        setStored("explorer.open", String(currentTarget.open));
+        setOpen(currentTarget.open);
+      }}
+    >
+      <summary>{words.title}</summary>
+      {isOpen && <Explorer {...props} />}
+    </details>
+  );
+}

@@ -1,0 +1,53 @@
+// Finds a position among many games, by the keys that the host gave their positions.
+import type { ImportedGames } from "../analysis/files";
+
+export interface GameIndex {
+  /** Every game's keys in a row. A key's two low bits are the index of the side on turn. */
+  keys: Uint32Array;
+  /** Where each game's keys end. */
+  ends: Uint32Array;
+  /** The winning side, 0 for a draw, or -1 for no result. */
+  winners: Int8Array;
+}
+
+/** The mover's. A game that has no result is among the `games` alone. */
+export interface Tally {
+  games: number;
+  wins: number;
+  draws: number;
+  losses: number;
+}
+
+export function indexOf({ games, keys }: ImportedGames): GameIndex {
+  const texts = keys.map(atob);
+  const bytes = new Uint8Array(texts.reduce((sum, text) => sum + text.length, 0));
+  let end = 0;
+  const ends = Uint32Array.from(texts, (text) => {
+    for (let at = 0; at < text.length; at++) bytes[end++] = text.charCodeAt(at);
+    return end / 4;
+  });
+  const winners = Int8Array.from(games, ({ result }) => (result ? (result.winner ?? 0) : -1));
+  return { keys: new Uint32Array(bytes.buffer), ends, winners };
+}
+
+/** The games that reached a position, and their results by the key that they went on to. */
+export function explore<Index extends GameIndex>(indexes: Index[], key: number) {
+  const visits: { index: Index; game: number; ply: number }[] = [];
+  const tallies = new Map<number, Tally>();
+  for (const index of indexes) {
+    const { keys, ends, winners } = index;
+    for (const [game, end] of ends.entries()) {
+      const start = ends[game - 1] ?? 0;
+      let at = start;
+      while (at < end && (keys[at] ?? 0) >>> 2 !== key >>> 2) at++;
+      if (at < end) visits.push({ index, game, ply: at - start });
+      if (at + 1 >= end) continue;
+      const [mover, next, winner = -1] = [((keys[at] ?? 0) & 3) + 1, ((keys[at + 1] ?? 0) & ~3) >>> 0, winners[game]];
+      const tally = tallies.get(next) ?? { games: 0, wins: 0, draws: 0, losses: 0 };
+      tallies.set(next, tally);
+      tally.games++;
+      if (winner >= 0) tally[winner === 0 ? "draws" : winner === mover ? "wins" : "losses"]++;
+    }
+  }
+  return { visits, tallies };
+}
