@@ -34,7 +34,9 @@ async function open(page: Page, game: string) {
 }
 
 test("the sets have their counts, within a megabyte", () => {
-  const counts = ["damas", "draughts", "caro", "renju", "kropki", "truco"].map((it) => setOf(it).length);
+  const counts = ["damas", "draughts", "caro", "renju", "kropki", "truco"].map(
+    (it) => setOf(it).length,
+  );
   expect(counts).toEqual([1000, 1000, 1000, 1000, 300, 300]);
   const sizes = readdirSync("puzzles").map((name) => statSync(`puzzles/${name}`).size);
   expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan(1e6);
@@ -64,7 +66,8 @@ async function solvesAndFails(page: Page) {
   await expect.poll(() => rating(page)).toBeLessThan(before);
 }
 
-test("a puzzle is answered, rated, and refuted when it is failed", ({ page }) => solvesAndFails(page));
+test("a puzzle is answered, rated, and refuted when it is failed", ({ page }) =>
+  solvesAndFails(page));
 
 siteTest("puzzles need no server", ({ page }) => solvesAndFails(page));
 
@@ -77,7 +80,9 @@ test("Truco's puzzles give their reason", async ({ page }) => {
 
 test("a reviewed blunder becomes a puzzle, until it is solved", async ({ page }) => {
   // The first player has an open three, and plays elsewhere.
-  await page.goto("./#/analysis?game=gomoku&moves=7,7+0,0+8,7+0,14+9,7+14,0+14,14+6,7&seat=1&task=review");
+  await page.goto(
+    "./#/analysis?game=gomoku&moves=7,7+0,0+8,7+0,14+9,7+14,0+14,14+6,7&seat=1&task=review",
+  );
   await expect(review(page)).toHaveAttribute("aria-busy", "false");
   await page.goto("./#/puzzles");
   await page.getByLabel("My mistakes").check();

@@ -73,13 +73,18 @@ async function keepsAStudy(page: Page) {
   await expectAccessible(page);
   expect(await exportStudy(page)).toBe(file);
   for (const [game] of CHAPTERS) {
-    await page.getByRole("listitem").filter({ hasText: `On ${game}` }).getByRole("link").click();
+    await page
+      .getByRole("listitem")
+      .filter({ hasText: `On ${game}` })
+      .getByRole("link")
+      .click();
     await expectAnnotated(page, game);
     await link(page, "Aula 1").click();
   }
 }
 
-test("a study survives a reload, an export and an import, in each family", ({ page }) => keepsAStudy(page));
+test("a study survives a reload, an export and an import, in each family", ({ page }) =>
+  keepsAStudy(page));
 
 siteTest("so it does with no server", ({ page }) => keepsAStudy(page));
 
@@ -94,7 +99,10 @@ test("two tabs that change one chapter both keep their work", async ({ page, con
   await page.getByLabel("Comment").fill("First");
   await other.getByLabel("Comment").fill("Second");
   await expect(other).not.toHaveURL(address);
-  for (const [tab, text] of [[page, "First"], [other, "Second"]] as const) {
+  for (const [tab, text] of [
+    [page, "First"],
+    [other, "Second"],
+  ] as const) {
     await tab.reload();
     await expect(moveList(tab)).toContainText(text);
   }
@@ -133,7 +141,8 @@ async function explores(page: Page) {
   const rows = explorer.locator("tbody tr");
   await paste(page, "Caro", "h8");
   await page.getByText("Opening explorer").click();
-  const games = "(;PB[Lan]RE[B+R];B[hh];W[ii];B[ij]) (;PB[Mai]RE[W+R];B[hh];W[gg]) (;RE[0];B[hh];W[hi])";
+  const games =
+    "(;PB[Lan]RE[B+R];B[hh];W[ii];B[ij]) (;PB[Mai]RE[W+R];B[hh];W[gg]) (;RE[0];B[hh];W[hi])";
   for (const name of ["club.sgf", "again.sgf"]) {
     await upload(page, "Add a file of games", name, games);
     await expect(explorer.getByText(name)).toBeVisible();
@@ -154,6 +163,7 @@ async function explores(page: Page) {
   await expectPlies(page, 1);
 }
 
-test("the explorer folds symmetries, opens a game, and shows the book", ({ page }) => explores(page));
+test("the explorer folds symmetries, opens a game, and shows the book", ({ page }) =>
+  explores(page));
 
 siteTest("the explorer needs no server", ({ page }) => explores(page));

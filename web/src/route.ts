@@ -51,7 +51,8 @@ export function routeOf(hash: string): Route {
     return { page: "replay", game: { table: second, round: Number(third) } };
   }
   if (first === "lobby" || first === "games" || first === "puzzles") return { page: first };
-  if (first === "studies" && second) return { page: first, link: { study: second, chapter: third || null } };
+  if (first === "studies" && second)
+    return { page: first, link: { study: second, chapter: third || null } };
   const given = new URLSearchParams(query);
   if (first === "analysis") return { page: first, link: parseAnalysisLink(given) };
   if (first !== "study") return { page: "home" };

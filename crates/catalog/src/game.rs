@@ -3,8 +3,7 @@
 use std::ops::Deref;
 
 use folkplay_core::{
-    Action, Ending, Error, GameResult, Ply, Reason, Record, Result, Rng, Seat, StoredMove, Turn,
-    message,
+    Action, Ending, Error, GameResult, Ply, Reason, Record, Result, Rng, Seat, Spec, Turn, message,
 };
 use folkplay_text::{Place, quote};
 
@@ -58,6 +57,23 @@ impl Game {
         &self.kind
     }
 
+    /// The name that it was chosen by, with only the options that differ from that name's.
+    pub fn short_spec(&self) -> Result<Spec> {
+        self.spec_under(self.kind.preset().name)
+    }
+
+    /// The shorter of that and the spec under the name that fits it best.
+    pub fn shortest_spec(&self) -> Result<Spec> {
+        let usual = self.spec_under(self.kind.by_its_usual_name().preset().name)?;
+        Ok(std::cmp::min_by_key(usual, self.short_spec()?, |spec| spec.options().count()))
+    }
+
+    fn spec_under(&self, name: &str) -> Result<Spec> {
+        let (spec, usual) = (self.spec(), name.parse::<GameKind>()?.start(None)?.spec());
+        let changed = spec.options().filter(|&(key, value)| usual.get(key) != Some(value));
+        Ok(changed.fold(Spec::new(name), |spec, (key, value)| spec.with(key, value)))
+    }
+
     /// The start, unless it is the usual one.
     pub fn position(&self) -> Option<&str> {
         self.position.as_deref()
@@ -101,17 +117,6 @@ impl Game {
     #[must_use]
     pub fn play_action(&mut self, seat: Seat, action: Action) -> bool {
         self.ending.is_none() && self.history.play_action(seat, action)
-    }
-
-    /// Plays a move of a data set, which is by the first seat due.
-    pub fn play_stored(&mut self, mv: &StoredMove) -> Result<()> {
-        match (mv, self.turn().first()) {
-            (&StoredMove::Action(action), Some(seat)) if self.play_action(seat, action) => Ok(()),
-            (StoredMove::Action(action), _) => {
-                Err(Error::illegal(format!("action {action} is not legal")))
-            }
-            (StoredMove::Text(text), _) => self.play(text),
-        }
     }
 
     /// Plays moves as a person would type them in a row. An error says which one was at fault.

@@ -166,6 +166,10 @@ impl<G: Game> History<G> {
 
     /// Names the seat only where the move did not come from the first one due.
     fn write(&self, shown: &[Ply<G::Move>]) -> Vec<Ply<String>> {
+        // Only with cards are several seats ever due, so other games need not be replayed.
+        if !G::HAS_SECRETS {
+            return shown.iter().map(|it| Ply { seat: it.seat, mv: it.mv.to_string() }).collect();
+        }
         let mut game = self.start.clone();
         let write = |(ply, shown): (&Ply<G::Move>, &Ply<G::Move>)| {
             let is_not_first = |&seat: &Seat| Some(seat) != Self::turn_in_a_record(&game).first();

@@ -29,7 +29,14 @@ import { useEngine } from "./useEngine";
 import { useUrlSync } from "./useUrlSync";
 import { usePosition } from "./usePosition";
 import { words } from "./words";
-import { exported, isEndingStale, toHref, resultAt, withPlayers, type AnalysisState } from "./state";
+import {
+  exported,
+  isEndingStale,
+  toHref,
+  resultAt,
+  withPlayers,
+  type AnalysisState,
+} from "./state";
 
 /** More would hide the board. */
 const MAX_DRAWN_LINES = 8;
@@ -44,7 +51,9 @@ interface Props {
 }
 
 export function Analysis({ session, opened, back, chapter, save }: Props) {
-  useState(() => opened.reviewed && opened.findings && cacheReview(opened.reviewed, opened.findings));
+  useState(
+    () => opened.reviewed && opened.findings && cacheReview(opened.reviewed, opened.findings),
+  );
   const { root, names, cursor: first } = opened;
   const [record, setRecord] = useState(opened.record);
   const start = { game: record.game, position: record.position };
@@ -65,7 +74,12 @@ export function Analysis({ session, opened, back, chapter, save }: Props) {
   const attempt = useRetry(session, start, retry, shown?.node);
   const badMoves = badMovesIn(findings.notes, movesOf(reviewed ?? []));
   useEffect(() => {
-    if (findings.accounts) keepMistakes(start, movesOf(reviewed ?? []), badMoves.filter(({ seat }) => seat === ownSeat));
+    if (findings.accounts)
+      keepMistakes(
+        start,
+        movesOf(reviewed ?? []),
+        badMoves.filter(({ seat }) => seat === ownSeat),
+      );
   }, [findings.accounts, ownSeat]);
 
   // The start's annotation is among the game's own tags.
@@ -99,7 +113,12 @@ export function Analysis({ session, opened, back, chapter, save }: Props) {
   const lines = isEngineHidden || !engine.isOn ? [] : (advice?.lines ?? []);
   const shapes = badMove
     ? shapesOf(badMove)
-    : { lines: [...lines.slice(hovered, hovered + 1), ...lines.toSpliced(hovered, 1)].slice(0, Math.min(engine.settings.lines, MAX_DRAWN_LINES)) };
+    : {
+        lines: [...lines.slice(hovered, hovered + 1), ...lines.toSpliced(hovered, 1)].slice(
+          0,
+          Math.min(engine.settings.lines, MAX_DRAWN_LINES),
+        ),
+      };
   const chance = advice?.chance ?? findings.notes.find((it) => it.ply === ply)?.chance ?? null;
   const named = withNames(shown.table, names, opened.seat);
   const { Recorder } = familyOf(named);
@@ -147,66 +166,66 @@ export function Analysis({ session, opened, back, chapter, save }: Props) {
 
   return (
     <ShapesContext.Provider value={retry ? NO_SHAPES : shapes}>
-<MarkupContext.Provider value={retry ? NO_MARKUP : annotator.markup}>
-      <TableLayout
-        table={{ ...table, title: chapter ?? table.title }}
-        play={play}
-        back={<BackLink {...back} />}
-        tools={
-          <>
-            <RulesButton game={table} options={parseSpec(table.game).options} />
-            <IconButton
-              icon="download"
-              label={words.share}
-              variant="bare"
-              onClick={() => setSharing(true)}
+      <MarkupContext.Provider value={retry ? NO_MARKUP : annotator.markup}>
+        <TableLayout
+          table={{ ...table, title: chapter ?? table.title }}
+          play={play}
+          back={<BackLink {...back} />}
+          tools={
+            <>
+              <RulesButton game={table} options={parseSpec(table.game).options} />
+              <IconButton
+                icon="download"
+                label={words.share}
+                variant="bare"
+                onClick={() => setSharing(true)}
+              />
+            </>
+          }
+          panel={<div hidden={retry !== null}>{panel}</div>}
+        >
+          {retry ? (
+            <Retry
+              {...{ table, attempt, onRetry }}
+              badMove={retry.badMove}
+              next={badMoveAfter(badMoves, retry.badMove)}
+              onEnd={() => visit(retry.from)}
+            >
+              <ContinueButton {...{ session, table }} seat={ownSeat} />
+            </Retry>
+          ) : (
+            <>
+              {table.result && <p class="ending">{verdictText(table, table.result)}</p>}
+              {!table.result && engine.isOn && sidesOf(table).length === 2 && (
+                <EvalGauge table={table} chance={chance} />
+              )}
+              <div class="steps">
+                <TreeNavigation cursor={cursor} onGo={visit} />
+                <button
+                  class="button"
+                  aria-label={words.draw}
+                  title={words.draw}
+                  aria-pressed={annotator.isDrawing}
+                  onClick={() => annotator.setDrawing(!annotator.isDrawing)}
+                >
+                  <Icon name="arrow" />
+                </button>
+              </div>
+              {annotator.isDrawing && <p class="aside">{words.drawHelp}</p>}
+            </>
+          )}
+          <Alert text={errorText} />
+          <Autosave value={state} save={save} />
+          {isSharing && (
+            <ShareDialog
+              {...{ session, href, formats, lossy }}
+              {...exported(withPlayers(state, table))}
+              isEndingStale={isEndingStale(state)}
+              onClose={() => setSharing(false)}
             />
-          </>
-        }
-        panel={<div hidden={retry !== null}>{panel}</div>}
-      >
-        {retry ? (
-          <Retry
-            {...{ table, attempt, onRetry }}
-            badMove={retry.badMove}
-            next={badMoveAfter(badMoves, retry.badMove)}
-            onEnd={() => visit(retry.from)}
-          >
-            <ContinueButton {...{ session, table }} seat={ownSeat} />
-          </Retry>
-        ) : (
-          <>
-            {table.result && <p class="ending">{verdictText(table, table.result)}</p>}
-            {!table.result && engine.isOn && sidesOf(table).length === 2 && (
-              <EvalGauge table={table} chance={chance} />
-            )}
-            <div class="steps">
-              <TreeNavigation cursor={cursor} onGo={visit} />
-              <button
-                class="button"
-                aria-label={words.draw}
-                title={words.draw}
-                aria-pressed={annotator.isDrawing}
-                onClick={() => annotator.setDrawing(!annotator.isDrawing)}
-              >
-                <Icon name="arrow" />
-              </button>
-            </div>
-            {annotator.isDrawing && <p class="aside">{words.drawHelp}</p>}
-          </>
-        )}
-        <Alert text={errorText} />
-        <Autosave value={state} save={save} />
-        {isSharing && (
-          <ShareDialog
-            {...{ session, href, formats, lossy }}
-            {...exported(withPlayers(state, table))}
-            isEndingStale={isEndingStale(state)}
-            onClose={() => setSharing(false)}
-          />
-        )}
-      </TableLayout>
-</MarkupContext.Provider>
+          )}
+        </TableLayout>
+      </MarkupContext.Provider>
     </ShapesContext.Provider>
   );
 }

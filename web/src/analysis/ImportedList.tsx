@@ -74,7 +74,11 @@ export function ImportedList({ imported }: { imported: ImportedGames }) {
       <Button
         label={studyWords.keepGames}
         disabled={found.length === 0}
-        onClick={() => void importStudy(found.map(({ entry }) => entry)).catch((error: unknown) => setFailure(reasonOf(error)))}
+        onClick={() =>
+          void importStudy(found.map(({ entry }) => entry)).catch((error: unknown) =>
+            setFailure(reasonOf(error)),
+          )
+        }
       />
       <Alert text={failure} />
       <ol class="lines">

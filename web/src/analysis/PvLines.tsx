@@ -60,7 +60,10 @@ export function PvLines({ table, advice, label = words.bestLines, onPlay, onPoin
       <ol class="best-lines" aria-label={label} onMouseLeave={() => onPoint?.(0)}>
         {advice?.lines.map(({ moves, value, probability, proven, plies }, rank) => (
           <li key={rank} class={classes("", { whole: isWhole(rank) })}>
-            <button onClick={() => moves[0] && onPlay(moves[0])} onMouseEnter={() => onPoint?.(rank)}>
+            <button
+              onClick={() => moves[0] && onPlay(moves[0])}
+              onMouseEnter={() => onPoint?.(rank)}
+            >
               <b>{proven ? words.proven(value) : words.percent(belowCertainty(value))}</b>
               <MoveLine table={table} moves={isWhole(rank) ? moves : moves.slice(0, MOVES_SHOWN)} />
               {plies !== null && value !== 0.5 && <small>{words.plies(plies)}</small>}

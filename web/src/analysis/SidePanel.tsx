@@ -38,7 +38,20 @@ interface Props extends Omit<ComponentProps<typeof ActionMenu>, "isReviewed" | "
 
 /** The review, the engine, the move tree, the annotation, the explorer and the actions. */
 export function SidePanel({ review, engine, annotator, ...props }: Props) {
-  const { session, start, root, table, node, cursor, unseen, tags, onPlay, onGo, onRetry, onReview } = props;
+  const {
+    session,
+    start,
+    root,
+    table,
+    node,
+    cursor,
+    unseen,
+    tags,
+    onPlay,
+    onGo,
+    onRetry,
+    onReview,
+  } = props;
   const { line, badMoves, ply, accounts } = review;
   const { Recorder } = familyOf(table);
   const main = lineThrough(root);

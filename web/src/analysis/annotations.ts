@@ -1,6 +1,14 @@
 // What a person adds to a move, written as the tags that other programs read.
 import { formatPoint, parsePoint } from "../games/grid/points";
-import { DRAWING_COMMAND, glyphsIn, glyphsOf, NAGS, valuesOf, withoutDrawings, type Tag } from "./tags";
+import {
+  DRAWING_COMMAND,
+  glyphsIn,
+  glyphsOf,
+  NAGS,
+  valuesOf,
+  withoutDrawings,
+  type Tag,
+} from "./tags";
 
 /** An arrow, or a circle if both places are the same. A place is a point, a square or a card. */
 export interface Drawing {
@@ -34,7 +42,10 @@ const SGF_GLYPHS: Record<string, [name: string, value: string]> = {
 const isCircle = ({ from, to }: Drawing) => from === to;
 
 const fromSgf = (letters: string) =>
-  formatPoint({ x: SGF_LETTERS.indexOf(letters.charAt(0)), y: SGF_LETTERS.indexOf(letters.charAt(1)) });
+  formatPoint({
+    x: SGF_LETTERS.indexOf(letters.charAt(0)),
+    y: SGF_LETTERS.indexOf(letters.charAt(1)),
+  });
 
 function toSgf(place: string) {
   const { x, y } = parsePoint(place);
@@ -54,7 +65,9 @@ function pointsIn(value: string) {
 function drawingsIn(tags: Tag[], dialect: Dialect): Drawing[] {
   if (dialect === "sgf") {
     const arrows = valuesOf(tags, ["AR"]).map((value) => value.split(":").map(fromSgf));
-    const circles = valuesOf(tags, ["CR"]).flatMap(pointsIn).map((point) => [point]);
+    const circles = valuesOf(tags, ["CR"])
+      .flatMap(pointsIn)
+      .map((point) => [point]);
     return [...arrows, ...circles].map(([from = "", to = from]) => ({ from, to, colour: GREEN }));
   }
   const commands = [...valuesOf(tags, ["comment"]).join().matchAll(DRAWING_COMMAND)];
@@ -84,7 +97,8 @@ function sgfTags({ comment, glyph, drawings }: Annotation): Tag[] {
 }
 
 function pdnTags({ comment, glyph, drawings }: Annotation): Tag[] {
-  const command = (name: string, items: string[]) => (items.length > 0 ? `[%${name} ${items.join()}]` : "");
+  const command = (name: string, items: string[]) =>
+    items.length > 0 ? `[%${name} ${items.join()}]` : "";
   const arrows = drawings.filter((it) => !isCircle(it)).map((it) => it.colour + it.from + it.to);
   const circles = drawings.filter(isCircle).map((it) => it.colour + it.from);
   return [
@@ -101,7 +115,10 @@ export function annotated(tags: Tag[], dialect: Dialect, change: Partial<Annotat
     ["C", "comment", ...(dialect === "sgf" ? ["AR", "CR"] : [])].includes(tag.name) ||
     glyphsOf(tag).some((glyph) => NAGS.includes(glyph));
   const written = (dialect === "sgf" ? sgfTags : pdnTags)(annotation);
-  return [...tags.filter((tag) => !isRewritten(tag)), ...written.filter((it) => it.values.length > 0)];
+  return [
+    ...tags.filter((tag) => !isRewritten(tag)),
+    ...written.filter((it) => it.values.length > 0),
+  ];
 }
 
 /** Drawing a shape again erases it. */

@@ -9,7 +9,8 @@ const MAX_FILE_MB = 4;
 export type ImportedGames = Extract<Answer, { type: "games" }>;
 
 /** Every failure here has a message for the person. */
-export const reasonOf = (error: unknown) => (error instanceof Error ? error.message : String(error));
+export const reasonOf = (error: unknown) =>
+  error instanceof Error ? error.message : String(error);
 
 export async function toBase64(file: Blob) {
   if (file.size > MAX_FILE_MB * 2 ** 20) throw new Error(words.tooLarge(MAX_FILE_MB));

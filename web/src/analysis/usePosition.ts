@@ -6,7 +6,12 @@ import { addChild, movesTo, type Start, type TreeNode } from "./tree";
 type Position = Extract<Answer, { type: "position" }> & { node: TreeNode };
 
 /** Loads the cursor's position and its analysis. A new move joins the tree once the server accepts it. */
-export function usePosition(session: Session, start: Start, first: TreeNode, search: SearchSettings | null) {
+export function usePosition(
+  session: Session,
+  start: Start,
+  first: TreeNode,
+  search: SearchSettings | null,
+) {
   const [wanted, setWanted] = useState({ from: first, moves: [] as string[] });
   const [shown, setShown] = useState<Position | null>(null);
   const [advised, setAdvised] = useState<{ node: TreeNode; advice: Advice } | null>(null);

@@ -52,7 +52,9 @@ export const words = {
   deeper: t("analysis-deeper"),
   stop: t("analysis-stop"),
   speed: (nodes: number) =>
-    t("analysis-speed", { nodes: number(nodes, { notation: "compact", maximumSignificantDigits: 2 }) }),
+    t("analysis-speed", {
+      nodes: number(nodes, { notation: "compact", maximumSignificantDigits: 2 }),
+    }),
   fromTables: t("analysis-from-tables"),
   engineSettings: t("analysis-engine-settings"),
   endless: t("analysis-endless"),

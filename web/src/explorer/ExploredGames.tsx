@@ -34,13 +34,21 @@ function Results({ wins, draws, losses }: Tally) {
 }
 
 /** The moves that these games made in a position, and then the games. */
-export function ExploredGames({ sources, table, position, onPlay }: PositionProps & { sources: Source[] }) {
+export function ExploredGames({
+  sources,
+  table,
+  position,
+  onPlay,
+}: PositionProps & { sources: Source[] }) {
   const { Move } = familyOf(table);
   const { visits, tallies } = useMemo(() => explore(sources, position.key), [sources, position]);
   const [limit, setLimit] = useState(FIRST_LISTED);
   useLayoutEffect(() => setLimit(FIRST_LISTED), [visits]);
   const { value: listed } = useLoaded(
-    () => Promise.all(visits.slice(0, limit).map(async (it) => ({ ...it, entry: await it.index.load(it.game) }))),
+    () =>
+      Promise.all(
+        visits.slice(0, limit).map(async (it) => ({ ...it, entry: await it.index.load(it.game) })),
+      ),
     [visits, limit],
   );
   // Of moves that are symmetrical, one stands for all.
@@ -84,10 +92,19 @@ export function ExploredGames({ sources, table, position, onPlay }: PositionProp
       <ol class="lines">
         {listed?.map(
           ({ entry, game, ply }, index) =>
-            entry && <GameRow key={index} entry={entry} number={game + 1} onOpen={() => openGame(entry, ply)} />,
+            entry && (
+              <GameRow
+                key={index}
+                entry={entry}
+                number={game + 1}
+                onOpen={() => openGame(entry, ply)}
+              />
+            ),
         )}
       </ol>
-      {visits.length > limit && <Button label={analysisWords.more} onClick={() => setLimit(2 * limit)} />}
+      {visits.length > limit && (
+        <Button label={analysisWords.more} onClick={() => setLimit(2 * limit)} />
+      )}
     </>
   );
 }

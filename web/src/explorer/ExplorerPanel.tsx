@@ -18,8 +18,13 @@ interface Props extends Omit<PositionProps, "position"> {
 }
 
 function Explorer({ session, start, node, table, onPlay }: Props) {
-  const [source, setSource] = useState(NAMES.find((it) => it === getStored("explorer.source")) ?? "files");
-  const [keyed, setKeyed] = useState<{ node: TreeNode; position: PositionProps["position"] } | null>(null);
+  const [source, setSource] = useState(
+    NAMES.find((it) => it === getStored("explorer.source")) ?? "files",
+  );
+  const [keyed, setKeyed] = useState<{
+    node: TreeNode;
+    position: PositionProps["position"];
+  } | null>(null);
   useEffect(
     () =>
       session.ask({ type: "explore", spot: { ...start, moves: movesTo(node) } }, (position) => {
@@ -39,7 +44,13 @@ function Explorer({ session, start, node, table, onPlay }: Props) {
           setSource(name);
         }}
       />
-      {keyed && <From {...{ session, table }} position={keyed.position} onPlay={(move) => isStale || onPlay(move)} />}
+      {keyed && (
+        <From
+          {...{ session, table }}
+          position={keyed.position}
+          onPlay={(move) => isStale || onPlay(move)}
+        />
+      )}
     </div>
   );
 }

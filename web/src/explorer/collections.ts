@@ -19,9 +19,13 @@ export async function addCollection(name: string, file: ImportedGames) {
   const id = (await loadCollections()).find(isSame)?.id ?? collection.id;
   await inLibrary(async (library) => {
     const transaction = library.transaction(["collections", "games"], "readwrite");
-    const puts: Promise<unknown>[] = [transaction.objectStore("collections").put({ ...collection, id })];
+    const puts: Promise<unknown>[] = [
+      transaction.objectStore("collections").put({ ...collection, id }),
+    ];
     for (let first = 0; first < file.games.length; first += BATCH)
-      puts.push(transaction.objectStore("games").put(file.games.slice(first, first + BATCH), [id, first]));
+      puts.push(
+        transaction.objectStore("games").put(file.games.slice(first, first + BATCH), [id, first]),
+      );
     await Promise.all([...puts, transaction.done]);
   });
 }
@@ -37,4 +41,6 @@ export const removeCollection = (id: string) =>
   });
 
 export const loadGame = (id: string, game: number) =>
-  inLibrary(async (library) => (await library.get("games", [id, game - (game % BATCH)]))?.[game % BATCH]);
+  inLibrary(
+    async (library) => (await library.get("games", [id, game - (game % BATCH)]))?.[game % BATCH],
+  );

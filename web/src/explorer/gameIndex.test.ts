@@ -5,7 +5,8 @@ import { explore, indexOf } from "./gameIndex";
 const [START, A, B, C] = [0, 0xfffffff0, 8, 12];
 
 function indexed(...games: [keys: number[], winner?: number | null][]) {
-  const base64 = (keys: number[]) => Buffer.from(Uint32Array.from(keys, (key, ply) => key + (ply % 2)).buffer).toString("base64");
+  const base64 = (keys: number[]) =>
+    Buffer.from(Uint32Array.from(keys, (key, ply) => key + (ply % 2)).buffer).toString("base64");
   return indexOf({
     games: games.map(([, winner]) => ({ result: winner === undefined ? null : { winner } })),
     keys: games.map(([keys]) => base64(keys)),

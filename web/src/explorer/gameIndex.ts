@@ -42,7 +42,11 @@ export function explore<Index extends GameIndex>(indexes: Index[], key: number) 
       while (at < end && (keys[at] ?? 0) >>> 2 !== key >>> 2) at++;
       if (at < end) visits.push({ index, game, ply: at - start });
       if (at + 1 >= end) continue;
-      const [mover, next, winner = -1] = [((keys[at] ?? 0) & 3) + 1, ((keys[at + 1] ?? 0) & ~3) >>> 0, winners[game]];
+      const [mover, next, winner = -1] = [
+        ((keys[at] ?? 0) & 3) + 1,
+        ((keys[at + 1] ?? 0) & ~3) >>> 0,
+        winners[game],
+      ];
       const tally = tallies.get(next) ?? { games: 0, wins: 0, draws: 0, losses: 0 };
       tallies.set(next, tally);
       tally.games++;

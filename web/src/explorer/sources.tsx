@@ -55,11 +55,19 @@ export function FromFiles({ session, ...props }: Props) {
                 {words.games}: {words.count(ends.length)}
               </p>
             </div>
-            <RemoveButton title={words.removeTitle(name)} warning={words.removeWarning} onRemove={() => change(removeCollection(id))} />
+            <RemoveButton
+              title={words.removeTitle(name)}
+              warning={words.removeWarning}
+              onRemove={() => change(removeCollection(id))}
+            />
           </li>
         ))}
       </ol>
-      <FileButton label={words.addFile} disabled={session.busy} onPick={(file) => change(add(file))} />
+      <FileButton
+        label={words.addFile}
+        disabled={session.busy}
+        onPick={(file) => change(add(file))}
+      />
       <Alert text={failure || status} />
     </>
   );
@@ -67,7 +75,8 @@ export function FromFiles({ session, ...props }: Props) {
 
 async function indexOwn(session: Session, game: string, past: PastGame[]): Promise<Source[]> {
   const lines = past.flatMap(({ record, teams }) => {
-    const isAlike = record !== null && parseSpec((record as GameRecord).game).name === parseSpec(game).name;
+    const isAlike =
+      record !== null && parseSpec((record as GameRecord).game).name === parseSpec(game).name;
     const players = teams.map((team) => common.team(team.map(({ name }) => name)));
     return isAlike ? [`${JSON.stringify({ ...(record as GameRecord), players })}\n`] : [];
   });
@@ -87,10 +96,20 @@ export function FromOwnGames({ session, ...props }: Props) {
     async () => (isWhole ? indexOwn(session, props.table.game, history.games) : null),
     [isWhole, status],
   );
-  return sources ? <ExploredGames sources={sources} {...props} /> : <Alert text={failure || analysisWords.reading} />;
+  return sources ? (
+    <ExploredGames sources={sources} {...props} />
+  ) : (
+    <Alert text={failure || analysisWords.reading} />
+  );
 }
 
 export function FromBook({ table, position, onPlay }: Props) {
   if (position.book.length === 0) return <p class="aside">{words.noBook}</p>;
-  return <PvLines {...{ table, onPlay }} advice={{ lines: position.book, why: null }} label={words.sources.book} />;
+  return (
+    <PvLines
+      {...{ table, onPlay }}
+      advice={{ lines: position.book, why: null }}
+      label={words.sources.book}
+    />
+  );
 }

@@ -27,7 +27,19 @@ black: number | null,
 /**
  * In Swap2: the stones that the seat on turn has left to lay before a colour is chosen.
  */
-to_lay: number, last: string | null, 
+to_lay: number, 
+/**
+ * What is due in one of renju's openings.
+ */
+duty: OpeningDuty | null, 
+/**
+ * The fifth moves on offer, until one is kept.
+ */
+offered: Array<string>, 
+/**
+ * How many are still to be offered.
+ */
+to_offer: number, last: string | null, 
 /**
  * The run that won, in order.
  */
@@ -40,3 +52,5 @@ failed: Array<FailedRun>,
  * The points that Black may not play in renju.
  */
 forbidden: Array<string>, };
+
+export type OpeningDuty = { "kind": "lay", zone: number | null, } | { "kind": "swap" } | { "kind": "name" } | { "kind": "offer" } | { "kind": "keep" };

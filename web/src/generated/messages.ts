@@ -12,7 +12,11 @@ export type Advice = {
 /**
  * Side 1's expected result, where there are two sides.
  */
-chance: number | null, lines: Array<AdvisedLine>, depth: number, 
+chance: number | null, lines: Array<AdvisedLine>, depth: number, nodes_per_second: number, 
+/**
+ * Whether endgame tables have the position. Every move then has a line.
+ */
+is_from_tables: boolean, 
 /**
  * The family's own type.
  */
@@ -30,7 +34,11 @@ probability: number | null,
 /**
  * Whether the value is certain.
  */
-proven: boolean, };
+proven: boolean, 
+/**
+ * If so, the most plies until the game ends, unless it is a draw that has no end.
+ */
+plies: number | null, };
 
 export type Answer = { "type": "position", table: Snapshot, 
 /**
@@ -40,7 +48,17 @@ unseen: Array<string>, formats: Array<string>,
 /**
  * Those of them that leave out tags and variations.
  */
-lossy_formats: Array<string>, } | { "type": "advice", advice: Advice, } | { "type": "note", note: Note, } | { "type": "accounts", accounts: Array<SideSummary>, } | { "type": "games", games: Array<ImportedGame>, faults: Array<ErrorMessage>, } | { "type": "file", name: string, text: string, } | { "type": "refused", error: ErrorMessage, };
+lossy_formats: Array<string>, capacity: Capacity, } | { "type": "keys", key: number, moves: Array<[string, number]>, book: Array<AdvisedLine>, } | { "type": "advice", advice: Advice, } | { "type": "note", note: Note, } | { "type": "accounts", accounts: Array<SideSummary>, } | { "type": "games", games: Array<ImportedGame>, keys: Array<string>, faults: Array<ErrorMessage>, } | { "type": "file", name: string, text: string, } | { "type": "refused", error: ErrorMessage, };
+
+/**
+ * Where a table draws its openings from. Each is played twice, with the colours swapped.
+ */
+export type Ballots = { "type": "level" } | { "type": "list", file: string, };
+
+/**
+ * The most that a host gives one search.
+ */
+export type Capacity = { threads: number, hash_mb: number, };
 
 export type CatalogGame = { name: string, family: string, title: string, summary: string, options: Array<CatalogOption>, 
 /**
@@ -250,6 +268,10 @@ teams: Array<Array<Member>>,
  */
 side: number | null, plies: number, result: GameResult | null, formats: Array<string>, 
 /**
+ * For the explorer, so only of a finished game with no cards.
+ */
+record: unknown, 
+/**
  * Null for a finished game, which stays.
  */
 removal: Removal | null, };
@@ -277,7 +299,7 @@ export type ProposalState = { what: Offer, by: number,
  */
 awaited: Array<number>, declined_by: number | null, };
 
-export type Query = { "type": "look", spot: GamePosition, think_ms: number, } | { "type": "review", spot: GamePosition, from: number, } | { "type": "read", game: string, file: string, } | { "type": "write", record: unknown, notes: Array<Note>, format: string, };
+export type Query = { "type": "look", spot: GamePosition, search: SearchSettings | null, } | { "type": "explore", spot: GamePosition, } | { "type": "review", spot: GamePosition, from: number, } | { "type": "read", game: string, file: string, } | { "type": "write", record: unknown, notes: Array<Note>, format: string, };
 
 /**
  * What it means to remove an unfinished game from one's list. None of these ends a game, and
@@ -332,6 +354,15 @@ call_off: Countdown | null,
  */
 called_off: boolean, };
 
+/**
+ * A host gives no more threads or memory than it can spare.
+ */
+export type SearchSettings = { 
+/**
+ * Null for no limit. A crowded server stops it all the same.
+ */
+ms: number | null, lines: number, threads: number, hash_mb: number, };
+
 export type SeatSetup = { name: string, 
 /**
  * A player's spec, or a bot's name; null for a person.
@@ -368,7 +399,11 @@ seats: Array<SeatSetup | null>,
 /**
  * An engine's time for a move.
  */
-think_ms: number, pace: Pace, access: Access, clock: TimeControl | null, };
+think_ms: number, pace: Pace, access: Access, clock: TimeControl | null, 
+/**
+ * In place of `position`.
+ */
+ballots: Ballots | null, };
 
 export type Severity = "inaccuracy" | "mistake" | "blunder";
 

@@ -8,6 +8,15 @@ export type Bound = "lower" | "upper";
 export type Decision = "H0" | "H1";
 
 /**
+ * What a student's page says above the games.
+ */
+export type Feedback = { name: string, 
+/**
+ * Each mark's column, what was earned, and the most there was to earn.
+ */
+marks: Array<["legal" | "positions" | "timely" | "hand_in", number, number]>, total: number, notes: Array<string>, cpu_ms_per_move: number | null, threads: number | null, memory_mb: number | null, };
+
+/**
  * What the bounds are measured in.
  */
 export type Model = "normalized" | "logistic";
@@ -81,7 +90,11 @@ course: Array<[number, number]>,
 /**
  * A number of plies, and how many games had it.
  */
-lengths: Array<[number, number]>, replays: Array<Replay>, };
+lengths: Array<[number, number]>, 
+/**
+ * Set on the page of a student, whose bot is the first player.
+ */
+feedback: Feedback | null, replays: Array<Replay>, };
 
 export type SprtSummary = { model: Model, elo0: number, elo1: number, llr: number, 
 /**

@@ -36,7 +36,10 @@ export function BallotFields({ ballots, onChange }: Props) {
       />
       {ballots?.type === "list" && (
         <div class="field">
-          <FileButton label={analysisWords.openFile} onPick={(file) => void read(file).catch(reasonOf).then(setStatus)} />
+          <FileButton
+            label={analysisWords.openFile}
+            onPick={(file) => void read(file).catch(reasonOf).then(setStatus)}
+          />
           <small role="status">{status}</small>
         </div>
       )}

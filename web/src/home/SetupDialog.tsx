@@ -77,7 +77,9 @@ export function SetupDialog({ game, access, session, onClose }: Props) {
             choices={draft.options}
             onChange={(options) => change({ options })}
           />
-          {hasBallots && <BallotFields ballots={draft.ballots} onChange={(ballots) => change({ ballots })} />}
+          {hasBallots && (
+            <BallotFields ballots={draft.ballots} onChange={(ballots) => change({ ballots })} />
+          )}
         </section>
         <section>
           <h3>{words.whoPlays}</h3>
@@ -125,12 +127,14 @@ export function SetupDialog({ game, access, session, onClose }: Props) {
             entries={PACES.map((pace) => [pace, words.paces[pace]])}
             onChange={(pace) => change({ pace })}
           />
-{!draft.ballots && <TextField
-            label={words.position}
-            help={positionHelp}
-            value={draft.position}
-            onChange={(position) => change({ position })}
-          />}
+          {!draft.ballots && (
+            <TextField
+              label={words.position}
+              help={positionHelp}
+              value={draft.position}
+              onChange={(position) => change({ position })}
+            />
+          )}
         </section>
         <footer>
           {trouble !== null && (

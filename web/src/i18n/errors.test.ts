@@ -54,7 +54,7 @@ const SHOWN = /^(core|catalog|analysis|table|server|wasm)\/src\/|^\w+\/src\/(rul
 
 /** Of those, the files that speak to a terminal, another program or the server's owner. */
 const UNSHOWN =
-  /minitruco|protocol\.rs|\/(files|host|settings|hosts|schema|any_(family|learner)|store\/mod)\.rs/;
+  /minitruco|protocol\.rs|\/(bot|policy|stored_move|files|host|settings|hosts|schema|any_(family|learner)|store\/mod)\.rs/;
 
 test("an error that can reach the page has a code", () => {
   const shown = sources.filter(({ path }) => SHOWN.test(path) && !UNSHOWN.test(path));

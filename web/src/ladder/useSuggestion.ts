@@ -22,7 +22,15 @@ function sameAgainst(table: Snapshot, level: string): Setup {
     player: side === own ? player : level,
   }));
   const game = namedSpec(table);
-  return { game, position: null, moves: [], seats, access: "screen", ...table.timing };
+  return {
+    game,
+    position: null,
+    moves: [],
+    seats,
+    ballots: null,
+    access: "screen",
+    ...table.timing,
+  };
 }
 
 /** Updates the skill when the game ends. Returns the next game, if the suggested level has changed. */

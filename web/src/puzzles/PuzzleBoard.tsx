@@ -45,7 +45,9 @@ function Explanation({ table, puzzle }: { table: Snapshot; puzzle: Puzzle }) {
           <MoveLine table={table} moves={[reason.second]} /> {words.chance(reason.second_value)}
         </p>
       )}
-      {rating !== null && <p class="aside">{[...themes.map(words.theme), words.puzzleRating(rating)].join(" · ")}</p>}
+      {rating !== null && (
+        <p class="aside">{[...themes.map(words.theme), words.puzzleRating(rating)].join(" · ")}</p>
+      )}
     </>
   );
 }
@@ -73,11 +75,21 @@ export function PuzzleBoard({ session, puzzle, onResult, onNext, children }: Pro
     );
 
   const seat = (solver.current ??= shown.table.turn[0] ?? 1);
-  const named = withNames(shown.table, shown.table.seats.map((_, index) => (index + 1 === seat ? YOU : "")), seat);
+  const named = withNames(
+    shown.table,
+    shown.table.seats.map((_, index) => (index + 1 === seat ? YOU : "")),
+    seat,
+  );
   const table = { ...named, legal: solving.canMove ? named.legal : [] };
   const isOver = phase === "solved" || phase === "shown";
   const { game, position, moves, solution, reason } = puzzle;
-  const analysis = analysisHref({ game, position, moves: [...moves, ...solution], ply: moves.length, seat });
+  const analysis = analysisHref({
+    game,
+    position,
+    moves: [...moves, ...solution],
+    ply: moves.length,
+    seat,
+  });
 
   return (
     <ShapesContext.Provider value={{ lines: refutation ? [refutation] : [] }}>
@@ -97,9 +109,17 @@ export function PuzzleBoard({ session, puzzle, onResult, onNext, children }: Pro
             {(isOver || (phase === "wrong" && reason)) && <Explanation {...{ table, puzzle }} />}
           </div>
           <div class="buttons">
-            {phase === "wrong" && <Button variant="primary" label={reviewWords.retry} onClick={solving.takeBack} />}
+            {phase === "wrong" && (
+              <Button variant="primary" label={reviewWords.retry} onClick={solving.takeBack} />
+            )}
             {!isOver && <Button label={words.show} onClick={solving.show} />}
-            {solving.isRecorded && <Button variant={isOver ? "primary" : undefined} label={words.next} onClick={onNext} />}
+            {solving.isRecorded && (
+              <Button
+                variant={isOver ? "primary" : undefined}
+                label={words.next}
+                onClick={onNext}
+              />
+            )}
             {isOver && <LinkButton icon="chart" label={analysisWords.analyse} href={analysis} />}
           </div>
         </div>

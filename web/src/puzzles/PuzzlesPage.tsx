@@ -22,12 +22,16 @@ export function PuzzlesPage({ session }: { session: Session }) {
   const [wanted, setWanted] = useState<{ kind: (typeof KINDS)[number] }>({ kind: "rated" });
   const [, redraw] = useState({});
   const { kind } = wanted;
-  const { value: loaded, failure } = useLoaded(async () => ({ game, set: await loadSet(game) }), [game, session.status]);
+  const { value: loaded, failure } = useLoaded(
+    async () => ({ game, set: await loadSet(game) }),
+    [game, session.status],
+  );
   const set = loaded?.game === game ? loaded.set : null;
 
   const served = useMemo(() => {
     const progress = loadProgress(game);
-    const fromSet = set && (kind === "daily" ? dailyPuzzle(set, new Date()) : nextPuzzle(set, progress));
+    const fromSet =
+      set && (kind === "daily" ? dailyPuzzle(set, new Date()) : nextPuzzle(set, progress));
     const puzzle = kind === "own" ? nextMistake() : fromSet;
     return puzzle && { puzzle, hasReturned: progress.failed.some(({ id }) => id === idOf(puzzle)) };
   }, [wanted, game, set === null]);
@@ -46,7 +50,9 @@ export function PuzzlesPage({ session }: { session: Session }) {
         <SelectField
           label={analysisWords.game}
           value={game}
-          entries={session.games.filter(({ name }) => hasPuzzles(name)).map(({ name, title }) => [name, title])}
+          entries={session.games
+            .filter(({ name }) => hasPuzzles(name))
+            .map(({ name, title }) => [name, title])}
           onChange={(name) => {
             setStored("puzzles.game", name);
             setGame(name);

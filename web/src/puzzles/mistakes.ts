@@ -24,7 +24,10 @@ function load(): Mistakes {
 }
 
 const save = ({ open, solved }: Mistakes) =>
-  setStored("puzzles.mistakes", JSON.stringify({ open: open.slice(-MAX_OPEN), solved: solved.slice(-MAX_SOLVED) }));
+  setStored(
+    "puzzles.mistakes",
+    JSON.stringify({ open: open.slice(-MAX_OPEN), solved: solved.slice(-MAX_SOLVED) }),
+  );
 
 export function keepMistakes(start: Start, moves: string[], badMoves: BadMove[]) {
   const { open, solved } = load();
@@ -46,5 +49,7 @@ export const nextMistake = (): Puzzle | undefined => load().open[0];
 export function recordMistake(puzzle: Puzzle, isSolved: boolean) {
   const [{ open, solved }, id] = [load(), idOf(puzzle)];
   const others = open.filter((it) => idOf(it) !== id);
-  save(isSolved ? { open: others, solved: [...solved, id] } : { open: [...others, puzzle], solved });
+  save(
+    isSolved ? { open: others, solved: [...solved, id] } : { open: [...others, puzzle], solved },
+  );
 }

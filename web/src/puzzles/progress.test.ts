@@ -4,7 +4,8 @@ import type { Puzzle } from "./puzzle";
 
 const SET = Array.from(
   { length: 200 },
-  (_, index) => ({ game: "caro", position: null, moves: [String(index)], rating: 600 + 10 * index }) as Puzzle,
+  (_, index) =>
+    ({ game: "caro", position: null, moves: [String(index)], rating: 600 + 10 * index }) as Puzzle,
 );
 
 function attempt(progress: Progress, isSolved: (puzzle: Puzzle) => boolean) {

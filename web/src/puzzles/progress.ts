@@ -21,8 +21,12 @@ const NEAREST = 20;
 
 export function loadProgress(game: string): Progress {
   try {
-    const { rating, attempts, seen, failed } = JSON.parse(getStored(`puzzles.${game}`) ?? "") as Progress;
-    return Number.isFinite(rating + attempts) ? { rating, attempts, seen: [...seen], failed: [...failed] } : FRESH;
+    const { rating, attempts, seen, failed } = JSON.parse(
+      getStored(`puzzles.${game}`) ?? "",
+    ) as Progress;
+    return Number.isFinite(rating + attempts)
+      ? { rating, attempts, seen: [...seen], failed: [...failed] }
+      : FRESH;
   } catch {
     return FRESH;
   }
@@ -40,7 +44,10 @@ export function afterAttempt(progress: Progress, puzzle: Puzzle, isSolved: boole
     rating: rating + step * (Number(isSolved) - expected),
     attempts,
     seen: seen.includes(id) ? seen : [...seen, id],
-    failed: [...failed.filter((it) => it.id !== id), ...(isSolved ? [] : [{ id, due: attempts + DELAY }])],
+    failed: [
+      ...failed.filter((it) => it.id !== id),
+      ...(isSolved ? [] : [{ id, due: attempts + DELAY }]),
+    ],
   };
 }
 
@@ -49,9 +56,12 @@ export function nextPuzzle(set: Puzzle[], { rating, attempts, seen, failed }: Pr
   const due = new Set(failed.flatMap(({ id, due }) => (due <= attempts ? [id] : [])));
   const [known, distance] = [new Set(seen), (it: Puzzle) => Math.abs((it.rating ?? 0) - rating)];
   const unseen = set.filter((it) => !known.has(idOf(it)));
-  const nearest = (unseen.length > 0 ? unseen : set).toSorted((a, b) => distance(a) - distance(b)).slice(0, NEAREST);
+  const nearest = (unseen.length > 0 ? unseen : set)
+    .toSorted((a, b) => distance(a) - distance(b))
+    .slice(0, NEAREST);
   return set.find((it) => due.has(idOf(it))) ?? nearest[hash(String(attempts)) % nearest.length];
 }
 
 /** The same for everyone on that date. */
-export const dailyPuzzle = (set: Puzzle[], date: Date) => set[hash(date.toDateString()) % set.length];
+export const dailyPuzzle = (set: Puzzle[], date: Date) =>
+  set[hash(date.toDateString()) % set.length];

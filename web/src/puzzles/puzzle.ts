@@ -16,9 +16,11 @@ export interface Puzzle extends Start {
 /** FNV-1a. */
 export function hash(text: string) {
   let value = 0x811c9dc5;
-  for (let at = 0; at < text.length; at++) value = Math.imul(value ^ text.charCodeAt(at), 0x1000193);
+  for (let at = 0; at < text.length; at++)
+    value = Math.imul(value ^ text.charCodeAt(at), 0x1000193);
   return value >>> 0;
 }
 
 /** It stays the same when a set is made again. */
-export const idOf = ({ game, position, moves }: Puzzle) => hash([game, position, ...moves].join(" "));
+export const idOf = ({ game, position, moves }: Puzzle) =>
+  hash([game, position, ...moves].join(" "));

@@ -17,7 +17,10 @@ export async function loadSet(game: string) {
   try {
     const { body } = await fetch(urlOf(game) ?? "");
     const text = await new Response(body?.pipeThrough(new DecompressionStream("gzip"))).text();
-    return text.trim().split("\n").map((line) => JSON.parse(line) as Puzzle);
+    return text
+      .trim()
+      .split("\n")
+      .map((line) => JSON.parse(line) as Puzzle);
   } catch (cause) {
     throw new Error(words.unfetched, { cause });
   }

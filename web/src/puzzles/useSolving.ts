@@ -11,7 +11,11 @@ const REPLY_MS = 500;
 const REFUTATION = { ms: 1000, lines: 1, threads: 1, hash_mb: 16 };
 
 /** Plays a puzzle's replies, and judges the person's moves. `onResult` hears of the first attempt alone. */
-export function useSolving(session: Session, puzzle: Puzzle, onResult: (isSolved: boolean) => void) {
+export function useSolving(
+  session: Session,
+  puzzle: Puzzle,
+  onResult: (isSolved: boolean) => void,
+) {
   const { game, position, moves, solution, played } = puzzle;
   const start = { game, position };
   const [from] = useState(() => {
@@ -21,11 +25,19 @@ export function useSolving(session: Session, puzzle: Puzzle, onResult: (isSolved
   const [isShown, setShown] = useState(false);
   const [isRefuting, setRefuting] = useState(false);
   const [isRecorded, setRecorded] = useState(false);
-  const { shown, advice, refusal, go } = usePosition(session, start, from, isRefuting ? REFUTATION : null);
+  const { shown, advice, refusal, go } = usePosition(
+    session,
+    start,
+    from,
+    isRefuting ? REFUTATION : null,
+  );
   const node = shown?.node ?? from;
 
   // A person's own mistake may have several better moves, and the review judges those.
-  const retry = played === undefined ? null : { badMove: { better: solution, move: played, ply: from.ply }, from };
+  const retry =
+    played === undefined
+      ? null
+      : { badMove: { better: solution, move: played, ply: from.ply }, from };
   const attempt = useRetry(session, start, retry, node);
   const made = movesTo(node).slice(from.ply);
   const isRight = made.every((move, index) => move === solution[index]) || attempt === "good";
@@ -42,7 +54,10 @@ export function useSolving(session: Session, puzzle: Puzzle, onResult: (isSolved
 
   useEffect(() => {
     if (!isAutomatic) return;
-    const timer = setTimeout(() => go(node, solution.slice(made.length, made.length + 1)), REPLY_MS);
+    const timer = setTimeout(
+      () => go(node, solution.slice(made.length, made.length + 1)),
+      REPLY_MS,
+    );
     return () => clearTimeout(timer);
   }, [node, isAutomatic]);
 
@@ -59,7 +74,7 @@ export function useSolving(session: Session, puzzle: Puzzle, onResult: (isSolved
     refutation: phase === "wrong" ? (advice?.lines[0] ?? null) : null,
     play: (move: string) => go(node, [move]),
     takeBack: () => go(node.parent ?? from),
-    show() {
+    show: () => {
       setShown(true);
       go(from);
     },

@@ -14,17 +14,17 @@ export function ReportHeader({ report }: { report: Report }) {
   ].filter(([, figure]) => figure);
   return (
     <Masthead title={words.title(report.title)} report={report}>
-        <h2>{headline(report.summary)}</h2>
-        <dl>
-          {facts.map(([label, figure]) => (
-            <div key={label}>
-              <dt>{label}</dt>
-              <dd>{figure}</dd>
-            </div>
-          ))}
-        </dl>
-        {facts.length > 1 && players[0] && <small>{words.seenBy(players[0].name)}</small>}
-        {repeats > 0 && <small>{words.repeats(repeats, repetitive)}</small>}
+      <h2>{headline(report.summary)}</h2>
+      <dl>
+        {facts.map(([label, figure]) => (
+          <div key={label}>
+            <dt>{label}</dt>
+            <dd>{figure}</dd>
+          </div>
+        ))}
+      </dl>
+      {facts.length > 1 && players[0] && <small>{words.seenBy(players[0].name)}</small>}
+      {repeats > 0 && <small>{words.repeats(repeats, repetitive)}</small>}
     </Masthead>
   );
 }

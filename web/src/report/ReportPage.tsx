@@ -28,7 +28,11 @@ export function ReportPage({ report }: { report: Report }) {
           {summary.sprt && <LlrChart sprt={summary.sprt} course={course} />}
           <LengthHistogram lengths={lengths} />
           <Forfeits players={players} />
-          <GameList report={report} title={words.games} note={words.replayNote(report.replays.length, summary.games)} />
+          <GameList
+            report={report}
+            title={words.games}
+            note={words.replayNote(report.replays.length, summary.games)}
+          />
         </>
       )}
     </main>

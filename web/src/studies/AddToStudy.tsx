@@ -31,7 +31,9 @@ function Fields({ title, analysis }: Props) {
     const { id, name, time }: Study = known ?? named(studyName.trim() || words.newStudy);
     const draft = { name: chapterName.trim() || title, analysis: toStored(analysis()) };
     setAdding(true);
-    const [chapter] = await addChapters({ id, name, time }, [draft]).finally(() => setAdding(false));
+    const [chapter] = await addChapters({ id, name, time }, [draft]).finally(() =>
+      setAdding(false),
+    );
     location.hash = hrefs.studies(id, chapter?.id);
   }
 
@@ -47,9 +49,21 @@ function Fields({ title, analysis }: Props) {
         />
       )}
       {studies && !known && (
-        <TextField label={words.studyName} placeholder={words.newStudy} maxLength={MAX_NAME} value={studyName} onChange={setStudyName} />
+        <TextField
+          label={words.studyName}
+          placeholder={words.newStudy}
+          maxLength={MAX_NAME}
+          value={studyName}
+          onChange={setStudyName}
+        />
       )}
-      <TextField label={words.chapterName} placeholder={title} maxLength={MAX_NAME} value={chapterName} onChange={setChapterName} />
+      <TextField
+        label={words.chapterName}
+        placeholder={title}
+        maxLength={MAX_NAME}
+        value={chapterName}
+        onChange={setChapterName}
+      />
       <Alert text={failure} />
       <Button variant="primary" label={words.save} disabled={!studies || isAdding} />
     </Form>

@@ -16,7 +16,15 @@ import { RenameButton } from "./RenameButton";
 import { chapterSaver, loadStudy, putStudy, removeChapter, renameChapter } from "./storage";
 import { words } from "./words";
 
-function ChapterBoard({ session, study, chapter }: { session: Session; study: Study; chapter: Chapter }) {
+function ChapterBoard({
+  session,
+  study,
+  chapter,
+}: {
+  session: Session;
+  study: Study;
+  chapter: Chapter;
+}) {
   const follow = (copy: string) => history.replaceState(null, "", hrefs.studies(study.id, copy));
   const [{ opened, save }] = useState(() => ({
     opened: fromStored(chapter.analysis),
@@ -47,13 +55,18 @@ export function StudyPage({ session, link }: { session: Session; link: StudiesLi
   const chapter = chapters.find(({ id }) => id === link.chapter);
   if (chapter) return <ChapterBoard {...{ session, study, chapter }} />;
 
-  const titleOf = (game: string) => session.games.find(({ name }) => name === parseSpec(game).name)?.title;
+  const titleOf = (game: string) =>
+    session.games.find(({ name }) => name === parseSpec(game).name)?.title;
   return (
     <Page
       title={study.name}
       back={back}
       tools={
-        <RenameButton label={words.studyName} name={study.name} onRename={(name) => change(putStudy({ ...study, name }))} />
+        <RenameButton
+          label={words.studyName}
+          name={study.name}
+          onRename={(name) => change(putStudy({ ...study, name }))}
+        />
       }
     >
       <section class="card-panel">
@@ -71,7 +84,11 @@ export function StudyPage({ session, link }: { session: Session; link: StudiesLi
               </div>
               <div class="buttons">
                 <LinkButton label={analysisWords.open} href={hrefs.studies(study.id, id)} />
-                <RenameButton label={words.chapterName} name={name} onRename={(name) => change(renameChapter(id, name))} />
+                <RenameButton
+                  label={words.chapterName}
+                  name={name}
+                  onRename={(name) => change(renameChapter(id, name))}
+                />
                 <RemoveButton
                   title={words.removeTitle(name)}
                   warning={words.removeWarning}

@@ -27,7 +27,9 @@ function chapterOf(game: ImportedGame) {
   const own = tags.filter(({ name }) => name !== STUDY && name !== CHAPTER);
   const record = { ...(game.record as GameRecord), tags: own };
   return {
-    name: valuesOf(tags, [CHAPTER])[0] ?? (first && second ? analysisWords.versus(first, second) : title),
+    name:
+      valuesOf(tags, [CHAPTER])[0] ??
+      (first && second ? analysisWords.versus(first, second) : title),
     analysis: toStored(fromRecord(record, players)),
   };
 }
@@ -44,9 +46,14 @@ export async function exportStudy(session: Session, study: Study, chapters: Chap
   let text = "";
   for (const { name, analysis } of chapters) {
     const { record, notes } = exported(fromStored(analysis));
-    const names = [{ name: STUDY, values: [study.name] }, { name: CHAPTER, values: [name] }];
+    const names = [
+      { name: STUDY, values: [study.name] },
+      { name: CHAPTER, values: [name] },
+    ];
     const tagged = { ...record, tags: [...names, ...(record.tags ?? [])] };
-    text += (await askOnce(session, { type: "write", record: tagged, notes, format: "json" }, "file")).text;
+    text += (
+      await askOnce(session, { type: "write", record: tagged, notes, format: "json" }, "file")
+    ).text;
   }
   saveFile({ name: `${study.name}.json`, text });
 }

@@ -7,7 +7,11 @@ export const loadStudies = () =>
       ...study,
       chapters: await library.countFromIndex("chapters", "study", study.id),
     });
-    return Promise.all(oldestFirst(await library.getAll("studies")).reverse().map(counted));
+    return Promise.all(
+      oldestFirst(await library.getAll("studies"))
+        .reverse()
+        .map(counted),
+    );
   });
 
 export const loadStudy = (id: string) =>
@@ -39,8 +43,14 @@ export const removeStudy = (id: string) =>
   inLibrary(async (library) => {
     const transaction = library.transaction(["studies", "chapters"], "readwrite");
     const chapters = transaction.objectStore("chapters");
-    const removals = (await chapters.index("study").getAllKeys(id)).map((it) => chapters.delete(it));
-    await Promise.all([...removals, transaction.objectStore("studies").delete(id), transaction.done]);
+    const removals = (await chapters.index("study").getAllKeys(id)).map((it) =>
+      chapters.delete(it),
+    );
+    await Promise.all([
+      ...removals,
+      transaction.objectStore("studies").delete(id),
+      transaction.done,
+    ]);
   });
 
 export const removeChapter = (id: string) => inLibrary((library) => library.delete("chapters", id));
@@ -62,12 +72,18 @@ export function chapterSaver(study: Study, opened: Chapter, onCopy: (id: string)
   const store = (analysis: StoredAnalysis) =>
     inLibrary(async (library) => {
       const transaction = library.transaction(["studies", "chapters"], "readwrite");
-      const [studies, chapters] = [transaction.objectStore("studies"), transaction.objectStore("chapters")];
+      const [studies, chapters] = [
+        transaction.objectStore("studies"),
+        transaction.objectStore("chapters"),
+      ];
       const there = await chapters.get(last.id);
-      const [isOwn, isChanged] = [there?.revision === last.revision, workOf(analysis) !== workOf(last.analysis)];
+      const [isOwn, isChanged] = [
+        there?.revision === last.revision,
+        workOf(analysis) !== workOf(last.analysis),
+      ];
       if (!isOwn && !isChanged) return;
       const revision = last.revision + Number(isChanged);
-      last = { ...(isOwn ? there : { ...last, ...named(last.name) }), revision, analysis };
+      last = { ...(there && isOwn ? there : { ...last, ...named(last.name) }), revision, analysis };
       const isStudyGone = !isOwn && !(await studies.getKey(study.id));
       await Promise.all([chapters.put(last), isStudyGone && studies.put(study), transaction.done]);
       if (!isOwn) onCopy(last.id);
@@ -77,7 +93,10 @@ export function chapterSaver(study: Study, opened: Chapter, onCopy: (id: string)
     const text = JSON.stringify(analysis);
     // The tree is changed in place, so what is stored later must be a copy.
     if (text !== lastText)
-      saving = store(JSON.parse(text) as StoredAnalysis).then(() => true, () => false);
+      saving = store(JSON.parse(text) as StoredAnalysis).then(
+        () => true,
+        () => false,
+      );
     lastText = text;
     return saving;
   };

@@ -5,7 +5,7 @@ mod levels;
 
 use std::time::Duration;
 
-use folkplay_catalog::{Game, GameKind, Player};
+use folkplay_catalog::{Game, Player};
 use folkplay_core::{Analysis, Limits, Line, Proof, Result, Rng, Seat, Spec, Task, Verdict};
 use serde::Serialize;
 
@@ -131,7 +131,7 @@ impl PuzzleFinder {
         let [value, second_value] = [&best, &second].map(|it| (it.value * 1e3).round() / 1e3);
         let reason = Reason { value, second: second.pv[0].clone(), second_value };
         Ok(Some(Puzzle {
-            game: named(&game.spec())?,
+            game: game.shortest_spec()?,
             position: game.position().map(Into::into),
             moves: game.seen_by(Some(seat)).into_iter().map(|ply| ply.mv).collect(),
             key: game.position_keys().pop(),
@@ -216,11 +216,3 @@ impl PuzzleFinder {
 
 /// A solution, and the best two lines at its start.
 type Found = (Vec<String>, Line<String>, Line<String>);
-
-/// With only the options that differ from those of that name.
-fn named(spec: &Spec) -> Result<Spec> {
-    let name = GameKind::from_spec(spec)?.by_its_usual_name().preset().name;
-    let usual = name.parse::<GameKind>()?.start(None)?.spec();
-    let changed = spec.options().filter(|&(key, value)| usual.get(key) != Some(value));
-    Ok(changed.fold(Spec::new(name), |spec, (key, value)| spec.with(key, value)))
-}

@@ -72,17 +72,12 @@ fn the_arena_plays_the_engine_over_dxp() {
 fn a_planted_combination_or_win_is_found_as_a_puzzle_and_only_once() {
     for (game, file, solution, theme) in [
         (
-            "draughts",
-            "[FEN \"W:W27,32,33,38,43,48:B2,7,13,16,18,24\"] *",
-            json!(["27-21", "16x27", "32x1"]),
-            "combination",
+            "damas",
+            "[FEN \"W:Wf4,a3,c3,g3,b2:Be7,g7,d6,h6,c5\"] *",
+            json!(["21-17", "14x30", "24-20", "30x16", "20x2"]),
+            "crowning",
         ),
-        (
-            "gomoku",
-            "(;AB[hh][ih][jh][ki][kj][lj]AW[gh][kl][cc][dc][ec][aa]PL[B])",
-            json!(["10,7"]),
-            "vcf",
-        ),
+        ("renju", "(;AB[fd][ab][ed][cd]AW[fc][de][hd][ee]PL[B])", json!(["3,3"]), "vcf"),
     ] {
         let found = run(&format!("puzzles {game} --file - --json"), format!("{file}\n\n{file}"));
         let [puzzle] = &found.objects()[..] else { panic!("{}{}", found.out, found.err) };
@@ -95,7 +90,7 @@ fn a_planted_combination_or_win_is_found_as_a_puzzle_and_only_once() {
 
 #[test]
 fn puzzles_from_self_play_repeat_and_can_be_played() {
-    for game in ["damas --games 4 --nodes 2000", "renju --games 4 --nodes 500"] {
+    for game in ["damas --games 4 --nodes 2000", "renju --games 12"] {
         let [first, again] = [(); 2].map(|()| run(&format!("puzzles {game} --json"), "").objects());
         assert!(!first.is_empty() && first == again, "{game}");
         for puzzle in first {

@@ -119,7 +119,7 @@ fn sgf_keeps_house_rules_and_who_chose_which_colour() {
     let again = only(&text);
     assert_eq!((&again.game, again.ending), (&record.game, record.ending));
     assert!(again.moves.iter().map(|step| &step.mv).eq(moves));
-    assert!(write(&record, "pos").unwrap_err().contains("Swap2"));
+    assert!(write(&record, "pos").unwrap_err().contains("opening"));
 }
 
 fn read_bytes(bytes: &[u8]) -> Vec<Result<Record, String>> {

@@ -276,5 +276,5 @@ fn a_position_has_the_key_that_a_files_game_has_for_it_and_browsers_may_keep() {
     };
     let (key, moves, booked) = explore("caro");
     assert!(key | 1 == keys[1] && moves.contains(&("8,8".into(), keys[2])) && booked > 0);
-    assert_eq!((key, key == explore("renju").0), (0, false));
+    assert_eq!((key, key == explore("renju").0), (4_013_536_104, false));
 }

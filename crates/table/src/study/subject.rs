@@ -14,11 +14,8 @@ impl Subject {
     }
 
     pub(super) fn new(game: &Game, player: &str) -> Result<Self> {
-        let (kind, spec) = (game.kind(), game.spec());
-        let (preset, player) = (kind.preset(), player.parse::<Spec>()?);
-        let usual = preset.name.parse::<GameKind>()?.start(None)?.spec();
-        let chosen = spec.options().filter(|&(key, value)| usual.get(key) != Some(value));
-        let game = chosen.fold(Spec::new(preset.name), |spec, (key, value)| spec.with(key, value));
+        let (kind, player) = (game.kind(), player.parse::<Spec>()?);
+        let (preset, game) = (kind.preset(), game.short_spec()?);
         let listed = kind.players().into_iter().find(|it| it.name == player.name());
         let player = normalised(&player, listed.map_or(&[], |it| it.options));
         Ok(Self { game: game.to_string(), title: preset.title.into(), player: player.to_string() })

@@ -52,7 +52,9 @@ export function BoardView({ table, layout, input }: Props) {
         <svg class="above" viewBox={viewBox} aria-hidden="true">
           <EngineShapes table={table} layout={layout} />
           <g transform="translate(0.5 0.5)">
-            <Drawings centreOf={(square) => (Number(square) ? coordsOf(Number(square), layout) : null)} />
+            <Drawings
+              centreOf={(square) => (Number(square) ? coordsOf(Number(square), layout) : null)}
+            />
           </g>
           <g class="candidates">
             {input.candidates.map((way) => (

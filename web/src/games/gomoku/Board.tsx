@@ -14,7 +14,15 @@ import { Choices } from "./Choices";
 import { OpeningMarks } from "./OpeningMarks";
 import { PieceIcon } from "./PieceIcon";
 import { pointLabel } from "./points";
-import { boardOf, COLOUR_OF_MARK, failedRunOf, isChoosing, isPoint, moveOn, offeredPoint } from "./selectors";
+import {
+  boardOf,
+  COLOUR_OF_MARK,
+  failedRunOf,
+  isChoosing,
+  isPoint,
+  moveOn,
+  offeredPoint,
+} from "./selectors";
 import { Position } from "./Position";
 import { statusText } from "./status";
 import { StoneNumbers } from "./StoneNumbers";

@@ -7,7 +7,10 @@ import type { Skin } from "./skins/skin";
 import { columnLabel } from "./points";
 import { piecesIn } from "./selectors";
 
-type Drawn = Omit<GomokuBoard, "next" | "black" | "to_lay" | "failed" | "duty" | "offered" | "to_offer">;
+type Drawn = Omit<
+  GomokuBoard,
+  "next" | "black" | "to_lay" | "failed" | "duty" | "offered" | "to_offer"
+>;
 
 interface Props {
   board: Drawn;

@@ -26,7 +26,11 @@ export const words = {
   stepsOf: (opening: string) =>
     opening === "soosyrv8"
       ? [t("rules-gomoku-soosyrv-three"), t("rules-gomoku-soosyrv-four"), t("rules-gomoku-keep")]
-      : [t("rules-gomoku-taraguchi-four"), t("rules-gomoku-taraguchi-five"), t("rules-gomoku-keep")],
+      : [
+          t("rules-gomoku-taraguchi-four"),
+          t("rules-gomoku-taraguchi-five"),
+          t("rules-gomoku-keep"),
+        ],
   sameOffers: t("rules-gomoku-same-offers"),
   passing: t("rules-gomoku-passing"),
 

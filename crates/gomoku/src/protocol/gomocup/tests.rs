@@ -163,11 +163,8 @@ fn the_list_of_a_yixin_command_is_skipped_and_leaves_the_position_alone() {
         assert_eq!(first_words(&format!("{lines}hello")), ["UNKNOWN"], "{query}");
         assert_eq!(position(&lines), position(""));
     }
-    for command in ["yxblock", "yxblockundo", "yxsoosorvstep4 2", "yxedittextdatabase \"a;b\""] {
-        let lines = format!("{command};7,7;8,6;done;7,7");
-        assert_eq!(first_words(&lines), ["MESSAGE", "UNKNOWN"], "{command}");
-    }
-    assert_eq!(first_words("yxblockreset;start 15;7,7"), ["MESSAGE", "OK", "UNKNOWN"]);
+    assert_eq!(first_words("yxedittextdatabase \"a;b\";7,7;8,6;done;7,7"), ["MESSAGE", "UNKNOWN"]);
+    assert_eq!(first_words("yxblock;7,7;done;yxblockreset;start 15;7,7"), ["OK", "UNKNOWN"]);
 }
 
 #[test]

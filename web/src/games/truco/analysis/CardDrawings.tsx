@@ -11,7 +11,10 @@ function measure(felt: Element) {
   const { x, y } = felt.getBoundingClientRect();
   return [...felt.querySelectorAll<SVGElement>("[data-card]")].map((element) => {
     const { left, top, width, height } = element.getBoundingClientRect();
-    return { card: element.dataset.card ?? "", box: { left: left - x, top: top - y, width, height } };
+    return {
+      card: element.dataset.card ?? "",
+      box: { left: left - x, top: top - y, width, height },
+    };
   });
 }
 
@@ -37,7 +40,9 @@ export function CardDrawings({ table }: { table: Snapshot }) {
 
   function centreOf(card: string) {
     const box = cards.find((it) => it.card === card)?.box;
-    return box ? { x: (box.left + box.width / 2) / CELL, y: (box.top + box.height / 2) / CELL } : null;
+    return box
+      ? { x: (box.left + box.width / 2) / CELL, y: (box.top + box.height / 2) / CELL }
+      : null;
   }
 
   if (!isUsed) return null;
@@ -53,7 +58,9 @@ export function CardDrawings({ table }: { table: Snapshot }) {
           <button
             key={card}
             aria-label={cardName(card)}
-            style={Object.entries(box).map(([name, pixels]) => `${name}:${pixels}px`).join(";")}
+            style={Object.entries(box)
+              .map(([name, pixels]) => `${name}:${pixels}px`)
+              .join(";")}
             onClick={() => draw(card)}
           />
         ))}
