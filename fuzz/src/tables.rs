@@ -21,7 +21,7 @@ pub fn minitruco(bytes: &[u8]) {
             let data = tempfile::tempdir().unwrap();
             let hosts = HostNames::new(page.local_addr().unwrap(), None).unwrap();
             let sockets = vec![(Dialect::Today, today), (Dialect::Of2011, old)];
-            Server::open(data.path(), ServerSettings::default())
+            Server::open(data.path(), ServerSettings::default(), Default::default())
                 .unwrap()
                 .serve(page, hosts, sockets)
         });

@@ -49,3 +49,7 @@ pub fn keep(&Lesson { store, ref bytes, add }: &Lesson, _: LessonScope) {
 pub fn forget(_store: &str) -> Result<Vec<PathBuf>> {
     Ok(Vec::new())
 }
+
+pub fn forget_visitor(_store: &str, _id: u128) -> Result<()> {
+    Ok(())
+}

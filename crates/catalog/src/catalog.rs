@@ -122,6 +122,11 @@ impl GameKind {
         self.info().lessons.map_or(Ok(Vec::new()), files::forget)
     }
 
+    /// Deletes what its family has learned from one visitor of the server.
+    pub fn forget_visitor(&self, id: u128) -> Result<()> {
+        self.info().lessons.map_or(Ok(()), |store| files::forget_visitor(store, id))
+    }
+
     /// The files that it can be read from and written to.
     pub fn formats(&self) -> impl Iterator<Item = &'static Format> + use<> {
         self.info().formats.iter().chain([&json_record::FORMAT])

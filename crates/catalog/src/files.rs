@@ -11,7 +11,6 @@ use std::sync::OnceLock;
 
 use folkplay_core::{Error, Host, LargeFile, Lesson, Result};
 use folkplay_text::MAX_FILE_BYTES;
-use sha2::{Digest, Sha256};
 
 use crate::{Learning, LessonScope};
 
@@ -106,14 +105,10 @@ fn visitors_folder(store: &str) -> String {
     Path::new(store).with_extension("").display().to_string()
 }
 
-/// A visitor's secret is as good as a password, so the file is named by its hash.
 fn lessons_file(store: &str, scope: LessonScope) -> Option<String> {
     match scope {
         LessonScope::Local => Some(store.into()),
-        LessonScope::Visitor(secret) => {
-            let hash = u128::from_be_bytes(*Sha256::digest(secret.to_be_bytes()).first_chunk()?);
-            Some(format!("{}/{hash:032x}.bin", visitors_folder(store)))
-        }
+        LessonScope::Visitor(id) => Some(format!("{}/{id:032x}.bin", visitors_folder(store))),
         LessonScope::Nobody => None,
     }
 }
@@ -184,6 +179,10 @@ pub fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
 pub fn forget(store: &str) -> Result<Vec<PathBuf>> {
     let removed = [store, &visitors_folder(store)].map(remove);
     removed.into_iter().filter_map(Result::transpose).collect()
+}
+
+pub fn forget_visitor(store: &str, id: u128) -> Result<()> {
+    lessons_file(store, LessonScope::Visitor(id)).map_or(Ok(()), |name| remove(&name).map(drop))
 }
 
 fn remove(name: &str) -> Result<Option<PathBuf>> {

@@ -6,7 +6,7 @@ pub enum LessonScope {
     /// Those of whoever owns the data folder.
     #[default]
     Local,
-    /// Those of the server's visitor who has this secret.
+    /// Those of the server's visitor who has this id.
     Visitor(u128),
     /// It has no lessons, whatever its options say.
     Nobody,

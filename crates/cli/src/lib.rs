@@ -19,7 +19,7 @@ use folkplay_catalog::{Error, ErrorKind};
 
 use crate::args::arena::Interrupted;
 use crate::commands::{
-    analyze, bench, completions, convert, engine, exploit, explore, export, fit, forget, fuzzy,
+    analyze, bench, club, completions, convert, engine, exploit, explore, export, fit, forget, fuzzy,
     grade, list, r#match, new_bot, perft, play, puzzles, report, review, selfplay, serve, show,
     study, train, tune,
 };
@@ -41,6 +41,7 @@ struct Cli {
 #[derive(Subcommand)]
 enum Command {
     Serve(serve::Args),
+    Club(club::Args),
     List(list::Args),
     Play(play::Args),
     Show(show::Args),
@@ -103,6 +104,7 @@ fn run(arguments: Vec<OsString>, launcher: &[OsString]) -> anyhow::Result<()> {
     }
     match cli.command.unwrap_or(Command::Serve(cli.serve)) {
         Command::Serve(args) => serve::run(&args, &needed(data)?),
+        Command::Club(args) => club::run(&args, &needed(data)?),
         Command::List(args) => list::run(&args),
         Command::Play(args) => play::run(&args),
         Command::Show(args) => show::run(&args),

@@ -12,6 +12,7 @@ use std::time::Duration;
 
 use clap::Parser;
 use folkplay_core::Rng;
+use folkplay_server::DeltaBase;
 use futures_util::{SinkExt, StreamExt};
 use serde::Deserialize;
 use serde::de::IgnoredAny;
@@ -43,6 +44,9 @@ struct Args {
     /// Have this player in the second seat. All tables then start in the same instant
     #[arg(long)]
     against: Option<String>,
+    /// Instead, play one game to its end with no waits, and count what each page is sent
+    #[arg(long)]
+    traffic: bool,
 }
 
 /// The parts of a reply that matter here.
@@ -71,7 +75,12 @@ impl Snapshot {
     }
 }
 
-struct Page(WebSocketStream<TcpStream>);
+struct Page {
+    socket: WebSocketStream<TcpStream>,
+    base: DeltaBase,
+    /// The bytes of the messages that it has been sent.
+    received: usize,
+}
 
 impl Page {
     async fn open(address: SocketAddr, rng: &mut Rng) -> Result<Self> {
@@ -79,13 +88,13 @@ impl Page {
         stream.set_nodelay(true)?;
         let (url, config) = (format!("ws://{address}/socket"), WebSocketConfig::default());
         let socket = client_async_with_config(url, stream, Some(config.read_buffer_size(4096)));
-        let mut page = Self(socket.await?.0);
+        let mut page = Self { socket: socket.await?.0, base: DeltaBase::default(), received: 0 };
         page.send(json!({ "type": "hello", "token": format!("{:032x}", rng.bits()) })).await?;
         Ok(page)
     }
 
     async fn send(&mut self, request: Value) -> Result<()> {
-        Ok(self.0.send(Message::text(request.to_string())).await?)
+        Ok(self.socket.send(Message::text(request.to_string())).await?)
     }
 
     async fn act(&mut self, action: Value) -> Result<()> {
@@ -94,9 +103,14 @@ impl Page {
 
     async fn until(&mut self, holds: impl Fn(&Snapshot) -> bool) -> Result<(String, Snapshot)> {
         loop {
-            let message = timeout(TIMEOUT, self.0.next()).await?.ok_or("the server hung up")??;
-            let Message::Text(text) = message else { continue };
-            match serde_json::from_str(&text)? {
+            let message = timeout(TIMEOUT, self.socket.next()).await?.ok_or("the server hung up")??;
+            self.received += message.len();
+            let text = match &message {
+                Message::Text(text) => text.as_bytes(),
+                Message::Binary(delta) => self.base.decode(delta).ok_or("a damaged delta")?,
+                _ => continue,
+            };
+            match serde_json::from_slice(text)? {
                 Reply { error: Some(refusal), .. } => return Err(refusal.to_string().into()),
                 Reply { id: Some(id), table: Some(table), .. } if holds(&table) => {
                     return Ok((id, table));
@@ -175,6 +189,20 @@ async fn play(
     Ok(waits)
 }
 
+/// It plays only dots, so that a game of Dots fills its board.
+async fn count_traffic((mut pages, mut tables): Seated, mut rng: Rng) -> Result<()> {
+    while let Some(mover) = tables.iter().position(|it| !it.legal.is_empty()) {
+        let mut legal: Vec<_> = tables[mover].legal.iter().collect();
+        legal.retain(|mv| mv.starts_with(char::is_numeric));
+        let mv = rng.pick(&legal).copied().unwrap_or(&tables[mover].legal[0]);
+        pages[mover].act(json!({ "type": "move", "move": mv })).await?;
+        tables = catch_up(&mut pages, Some(tables[0].progress())).await?;
+    }
+    let received: Vec<_> = pages.iter().map(|page| page.received).collect();
+    println!("Plies: {}; bytes to each page: {received:?}", tables[0].moves.len());
+    Ok(())
+}
+
 async fn fetch_pages(address: SocketAddr, end: Instant) -> Result<Vec<Duration>> {
     let mut waits = Vec::new();
     while Instant::now() < end {
@@ -215,6 +243,9 @@ async fn main() -> Result<()> {
     let url = serde_json::from_str::<Value>(&line)?["url"].as_str().ok_or("no URL")?.to_owned();
     let address = url.trim_start_matches("http://").trim_end_matches('/').parse()?;
 
+    if args.traffic {
+        return count_traffic(sit_down(address, &args, &mut rng).await?, rng).await;
+    }
     let mut seated = Vec::new();
     while seated.len() < args.tables as usize {
         let mut rngs: Vec<_> =

@@ -21,9 +21,9 @@ use tokio::io::AsyncWriteExt;
 use tokio::net::TcpStream;
 use tokio::time::timeout;
 
+use crate::club::Club;
 use crate::host_names::HostNames;
-use crate::limits::Permit;
-use crate::rooms::Rooms;
+use crate::limits::{ConnectionLimiter, Permit};
 use crate::tabs::Tabs;
 use crate::util::encode;
 use crate::{log, page, websocket};
@@ -36,16 +36,17 @@ const FULL: &[u8] = b"HTTP/1.1 503 Service Unavailable\r\nconnection: close\r\n\
                       The server has no room for another connection from you. Try again later.\n";
 
 struct AppState {
-    rooms: Arc<Rooms>,
+    club: Arc<Club>,
+    limiter: Arc<ConnectionLimiter>,
     hosts: HostNames,
     catalog: Utf8Bytes,
     tabs: Arc<Tabs>,
 }
 
-pub fn routes(rooms: Arc<Rooms>, hosts: HostNames) -> Router {
-    let (games, address) = (catalog(&rooms.settings), hosts.address().map(String::from));
+pub fn routes(club: Arc<Club>, limiter: Arc<ConnectionLimiter>, hosts: HostNames) -> Router {
+    let (games, address) = (catalog(&club.rooms.settings), hosts.address().map(String::from));
     let catalog = encode(&Reply::Catalog { games, address });
-    let app = Arc::new(AppState { rooms, hosts, catalog, tabs: Arc::default() });
+    let app = Arc::new(AppState { club, limiter, hosts, catalog, tabs: Arc::default() });
     Router::new()
         .route("/socket", get(upgrade))
         .route("/study", get(study))
@@ -101,7 +102,11 @@ async fn upgrade(
         log::refused("foreign-origin", None);
         return (StatusCode::FORBIDDEN, "Only Folkplay's own page may connect.\n").into_response();
     }
-    let (rooms, catalog) = (Arc::clone(&app.rooms), app.catalog.clone());
+    let forwarded_for = headers.get_all("x-forwarded-for").iter().next_back();
+    let Some(permit) = app.limiter.forward(permit, forwarded_for.and_then(|it| it.to_str().ok())) else {
+        return StatusCode::SERVICE_UNAVAILABLE.into_response();
+    };
+    let (club, catalog) = (Arc::clone(&app.club), app.catalog.clone());
     let tab = query.and_then(|it| Some(app.tabs.connect(it.strip_prefix("tab=")?.parse().ok()?)));
     upgrade
         .max_message_size(MAX_MESSAGE_BYTES)
@@ -109,5 +114,5 @@ async fn upgrade(
         // The usual buffers would be most of a busy server's memory.
         .read_buffer_size(1 << 10)
         .write_buffer_size(0)
-        .on_upgrade(|socket| websocket::serve(socket, catalog, rooms, permit, tab))
+        .on_upgrade(|socket| websocket::serve(socket, catalog, club, permit, tab))
 }

@@ -74,7 +74,7 @@ fn short(id: &str) -> Option<&str> {
 }
 
 pub fn table(event: &'static str, id: &str, table: &Table) {
-    let seen = table.snapshot(Token(0));
+    let seen = table.snapshot(Token::NOBODY);
     let (table, game, round, plies) = (short(id), seen.name, seen.round, seen.moves.len());
     let winner = seen.result.as_ref().and_then(|it| it.winner);
     let reason = seen.result.map(|it| it.reason.to_string());

@@ -19,6 +19,7 @@ pub fn token() -> Token {
     Token(u128::from_le_bytes(bytes()))
 }
 
-pub fn table_id() -> String {
+/// For a table or a tournament. Whoever knows it may come.
+pub fn id() -> String {
     format!("{:016x}", u64::from_le_bytes(bytes()))
 }

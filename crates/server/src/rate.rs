@@ -31,6 +31,21 @@ impl RateLimiter {
         Self::new(120, 1000)
     }
 
+    /// Wrong passwords and join codes, from one address.
+    pub fn of_guesses() -> Self {
+        Self::new(30, 10_000)
+    }
+
+    /// Wrong passwords for one name, from anywhere.
+    pub fn of_guesses_at_a_name() -> Self {
+        Self::new(10, 60_000)
+    }
+
+    /// Gives back what [`take`](Self::take) took.
+    pub fn refund(&mut self) {
+        self.refilled_at = self.refilled_at.checked_sub(self.period).unwrap_or(self.refilled_at);
+    }
+
     pub fn is_full(&self) -> bool {
         self.refilled_at <= Instant::now()
     }

@@ -14,19 +14,18 @@ use tokio::task::spawn_blocking;
 use crate::pool::WorkerPools;
 use crate::random;
 use crate::room::{Room, RoomTask};
-use crate::store::{self, GameRow, Store, TableAddress};
-use crate::store_reader::StoreReader;
+use crate::store::games::{self, GameRow, StoredAs, TableAddress};
+use crate::store::{Store, lists};
 use crate::util::{encode, lock};
 
-const MAX_ROOMS: usize = 10_000;
+const MAX_ROOMS: usize = 25_000;
 /// How long a deserted table stays in memory.
 const EVICT_AFTER: Duration = Duration::from_secs(600);
 const MAX_LISTINGS: usize = 60;
 
 pub struct Rooms {
     pub settings: Arc<ServerSettings>,
-    pub reader: StoreReader,
-    pub store: Store,
+    pub store: Arc<Store>,
     pub pools: Arc<WorkerPools>,
     by_id: Mutex<HashMap<String, Arc<Room>>>,
     lobby: watch::Sender<Utf8Bytes>,
@@ -35,10 +34,9 @@ pub struct Rooms {
 impl Rooms {
     pub fn new(store: Store, settings: Arc<ServerSettings>) -> Self {
         Self {
-            reader: StoreReader::new(store.path.to_path_buf(), Arc::clone(&settings)),
             pools: Arc::new(WorkerPools::new(settings.engine_memory)),
             settings,
-            store,
+            store: store.into(),
             by_id: Mutex::default(),
             lobby: watch::Sender::new(encode(&Reply::Lobby { rooms: Vec::new() })),
         }
@@ -52,45 +50,62 @@ impl Rooms {
         self.check_capacity()?;
         let why = || message!("table-not-opened", "the table could not be opened");
         let table = spawn_blocking(open).await.map_err(|_| Error::unavailable(why()))??;
-        let row = GameRow::of(&table);
-        let address = self.store.add(random::table_id(), row.clone(), table.is_online()).await?;
-        Ok(self.open(address, (table, row)))
+        let (row, wants_code) = (GameRow::of(&table), table.is_online());
+        let add = move |database: &_| {
+            let code = if wants_code { games::free_code(database)? } else { None };
+            let address = TableAddress { id: random::id(), code };
+            let stored = games::put(database, &address, &row)?;
+            Ok((address, stored, row.summary))
+        };
+        let (address, stored, summary) = self.store.write(add).await?;
+        self.store.notify_of(&summary);
+        Ok(self.open(address, table, stored, |_| {}))
     }
 
     pub async fn find(&self, id: &str) -> Result<Option<Arc<Room>>> {
-        if let Some(room) = lock(&self.by_id).get(id) {
-            return Ok(Some(Arc::clone(room)));
+        if let Some(room) = self.in_memory(id) {
+            return Ok(Some(room));
         }
-        let Some((address, mut table)) = self.reader.table(id.into()).await? else {
-            return Ok(None);
-        };
+        let (id, settings) = (id.into(), Arc::clone(&self.settings));
+        let found = self.store.reader.quick(move |it| games::current(it, id, &settings)).await?;
+        let Some((address, table, stored)) = found else { return Ok(None) };
         self.check_capacity()?;
-        let row = GameRow::of(&table);
-        table.dismiss_sockets();
-        Ok(Some(self.open(address, (table, row))))
+        Ok(Some(self.open(address, table, stored, Table::dismiss_sockets)))
+    }
+
+    pub fn in_memory(&self, id: &str) -> Option<Arc<Room>> {
+        lock(&self.by_id).get(id).cloned()
+    }
+
+    /// What `read` makes of a stored game.
+    pub async fn read_game<T: Send + 'static>(&self, game: GameId, read: impl FnOnce(&Table) -> Result<T> + Send + 'static) -> Result<T> {
+        let settings = Arc::clone(&self.settings);
+        self.store.reader.quick(move |it| Ok(read(&games::find(it, &game, &settings)?)?)).await
     }
 
     /// Codes are short, so they lead only to a table that is waiting for players.
     pub async fn find_by_code(&self, code: &str) -> Result<Option<Arc<Room>>> {
         let Ok(code) = code.replace(' ', "").parse() else { return Ok(None) };
-        let Some(id) = self.reader.waiting_under(code).await? else { return Ok(None) };
+        let id = self.store.reader.quick(move |it| games::waiting_under(it, code)).await?;
+        let Some(id) = id else { return Ok(None) };
         self.find(&id).await
     }
 
     /// Takes an unfinished game off the list of `who`. If it has been finished since they saw the
     /// list, they get the list again.
     pub async fn remove(&self, who: Token, game: GameId) -> Result<Reply> {
-        match self.reader.removal(who, game.clone()).await? {
-            None => return self.reader.history(who, 0).await,
+        let id = game.clone();
+        match self.read_game(game.clone(), move |it| Ok(it.summary().removal(who))).await? {
+            None => return self.store.reader.quick(move |it| lists::history(it, who, 0)).await,
             Some(Removal::Delete) if self.close(&game.table) => {
-                self.store.delete(game.clone()).await?
+                self.store.write(move |it| games::delete(it, &id)).await?
             }
             Some(Removal::Vacate) => {
                 if let Some(room) = self.find(&game.table).await? {
                     room.send(Event::Act(who, Action::Leave)).await?;
                 }
             }
-            Some(_) => self.store.unlist(game.clone(), who).await?,
+            Some(_) => self.store.write(move |it| games::unlist(it, &id, who)).await?,
         }
         Ok(Reply::Removed { game })
     }
@@ -105,9 +120,12 @@ impl Rooms {
         !is_in_use
     }
 
-    fn open(&self, address: TableAddress, table: (Table, GameRow)) -> Arc<Room> {
-        let (store, pools) = (self.store.clone(), Arc::clone(&self.pools));
-        let (id, task) = (address.id.clone(), RoomTask::new(address, table, store, pools));
+    /// `change` is made to the table as it was stored, and is stored with its first event.
+    fn open(&self, address: TableAddress, mut table: Table, stored: StoredAs, change: fn(&mut Table)) -> Arc<Room> {
+        let (store, pools) = (Arc::clone(&self.store), Arc::clone(&self.pools));
+        let saved = table.save_point();
+        change(&mut table);
+        let (id, task) = (address.id.clone(), RoomTask::new(address, table, (saved, stored), store, pools));
         Arc::clone(lock(&self.by_id).entry(id).or_insert_with(|| Arc::new(Room::open(task))))
     }
 
@@ -129,10 +147,10 @@ impl Rooms {
     }
 
     /// The public tables: first those with a seat to take.
-    pub fn listings(&self) -> Vec<Listing> {
+    pub fn listings(&self) -> Vec<Arc<Listing>> {
         let mut listings: Vec<_> =
             lock(&self.by_id).values().filter_map(|it| it.listing()).collect();
-        listings.sort_by(|a, b| (b.waiting, &a.id).cmp(&(a.waiting, &b.id)));
+        listings.sort_unstable_by(|a, b| (b.waiting, &a.id).cmp(&(a.waiting, &b.id)));
         listings
     }
 
@@ -148,11 +166,10 @@ impl Rooms {
             tokio::time::sleep(Duration::from_secs(1)).await;
             if second == 0 {
                 // The store warns of a failure, and the next hour will do.
-                let _ = self.store.write(store::clear_empty_rooms).await;
+                let _ = self.store.write(games::clear_empty_rooms).await;
             }
             self.evict_empty(EVICT_AFTER);
-            let mut rooms = self.listings();
-            rooms.truncate(MAX_LISTINGS);
+            let rooms = self.listings().into_iter().take(MAX_LISTINGS).map(Arc::unwrap_or_clone).collect();
             let text = encode(&Reply::Lobby { rooms });
             self.lobby.send_if_modified(|old| std::mem::replace(old, text) != *old);
         }

@@ -1,5 +1,6 @@
 //! One page's WebSocket: frames and heartbeats.
 
+use std::ops::ControlFlow;
 use std::pin::pin;
 use std::sync::Arc;
 use std::time::Duration;
@@ -8,10 +9,10 @@ use axum::extract::ws::{Message, Utf8Bytes, WebSocket};
 use folkplay_table::messages::Reply;
 use tokio::time::{Instant, interval_at, timeout};
 
+use crate::club::Club;
 use crate::limits::Permit;
 use crate::page_session::PageSession;
 use crate::rate::RateLimiter;
-use crate::rooms::Rooms;
 use crate::tabs::TabConnection;
 use crate::util::encode;
 
@@ -29,23 +30,26 @@ const PONG: &str = r#"{"type":"pong"}"#;
 pub async fn serve(
     mut socket: WebSocket,
     catalog: Utf8Bytes,
-    rooms: Arc<Rooms>,
+    club: Arc<Club>,
     permit: Permit,
     tab: Option<TabConnection>,
 ) {
-    let (mut session, mut rate) = (PageSession::new(rooms, permit), RateLimiter::of_messages());
+    let (mut session, mut rate) = (PageSession::new(club, permit), RateLimiter::of_messages());
     let (mut heard, mut beats) =
         (Instant::now(), interval_at(Instant::now() + HEARTBEAT, HEARTBEAT));
-    let mut text = Some(catalog);
+    let mut next = Some(Message::Text(catalog));
     loop {
-        if let Some(text) = text
-            && !send(&mut socket, Message::Text(text)).await
+        if let Some(message) = next
+            && !send(&mut socket, message).await
         {
             return;
         }
-        text = tokio::select! {
+        next = tokio::select! {
             biased;
-            next_update = session.next_update() => Some(next_update),
+            news = session.next_news() => match session.tell(news).await {
+                ControlFlow::Continue(message) => message,
+                ControlFlow::Break(()) => return,
+            },
             message = socket.recv() => {
                 let Some(Ok(message)) = message else { return };
                 rate.wait().await;
@@ -57,7 +61,7 @@ pub async fn serve(
                     _ => None,
                 };
                 heard = Instant::now();
-                reply
+                reply.map(Message::Text)
             }
             _ = beats.tick() => {
                 if heard.elapsed() > TIMEOUT || !send(&mut socket, Message::Ping(Default::default())).await {
@@ -65,7 +69,7 @@ pub async fn serve(
                 }
                 session.tidy();
                 // A page is not told of pings.
-                Some(encode(&Reply::Beat))
+                Some(Message::Text(encode(&Reply::Beat)))
             }
         };
     }

@@ -1,61 +1,25 @@
 //! A stored game as a row of the history, a replay or a file. Each holds only what the asker saw.
 //! For a shared screen, that is none of the hidden cards.
 
-use folkplay_core::{Record, Result, Seat};
+use folkplay_core::{Record, Result};
 
-use crate::messages::{Export, GameId, GameReplay, Member, PastGame, Removal, Snapshot};
-use crate::settings::is_built_in;
+use crate::messages::{Export, GameId, GameReplay, PastGame, Snapshot};
 use crate::snapshot;
 use crate::table::Table;
 use crate::token::Token;
 
-/// By side: who played.
-fn teams(table: &Table) -> Vec<Vec<Member>> {
-    let (game, state) = (&table.state.game, &table.state);
-    let sides = Seat::all(game.seats()).map(|seat| game.side(seat).number()).max();
-    let mut teams = vec![Vec::new(); sides.unwrap_or(0).into()];
-    for seat in Seat::all(game.seats()) {
-        let stood_in = state.round.had_stand_in(seat);
-        let member = state.seating.occupant(seat).map(|it| {
-            let bot = it.player().filter(|player| !is_built_in(game.kind(), player));
-            Member { name: it.name.clone(), bot: bot.map(String::from), stood_in }
-        });
-        teams[game.side(seat).index()].extend(member);
-    }
-    teams
-}
-
 /// The game in a list. `current` says that no later one has been begun at its table.
-pub fn past_game(table: &Table, who: Token, id: GameId, started: u32, current: bool) -> PastGame {
-    let (game, state) = (&table.state.game, &table.state);
-    let own = state.seating.only_seat_of(who).filter(|&seat| !state.round.had_stand_in(seat));
-    PastGame {
-        id,
-        started,
-        current,
-        title: game.kind().preset().title.into(),
-        teams: teams(table),
-        side: own.map(|seat| game.side(seat).number()),
-        plies: game.plies(),
-        result: snapshot::result(game),
-        formats: game.kind().formats().map(|format| format.name.into()).collect(),
-        record: (table.is_over() && !game.has_secrets()).then(|| game.record()),
-        removal: removal(table, who),
-    }
+pub fn past_game(table: &Table, who: Token, id: GameId, started: u32, current: bool) -> Result<PastGame> {
+    let summary = table.summary();
+    let record = summary.is_explorable().then(|| table.state.game.record());
+    Ok(PastGame { record, ..summary.listed(who, id, started, current)? })
 }
 
-/// What it means for `who` to remove the game from their list, if they may.
-pub fn removal(table: &Table, who: Token) -> Option<Removal> {
-    let members = table.members();
-    if table.is_over() || !members.contains(&who) {
-        None
-    } else if table.is_in_study() {
-        Some(Removal::Abandon)
-    } else if members.iter().all(|&member| member == who) {
-        Some(Removal::Delete)
-    } else {
-        Some(if table.is_waiting() { Removal::Vacate } else { Removal::Leave })
-    }
+/// What `who` said at the table, of the lines that it has kept.
+pub fn said_by(table: &Table, who: Token) -> Vec<String> {
+    let seating = &table.state.seating;
+    let is_own = |name: &str| seating.seats_of(who).any(|it| seating.occupant(it).is_some_and(|it| it.name == name));
+    table.state.chat.lines().iter().filter(|it| is_own(&it.name)).map(|it| it.text.clone()).collect()
 }
 
 /// The game, to be stepped through.

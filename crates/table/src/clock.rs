@@ -33,6 +33,20 @@ impl Clock {
         Self { control, left, is_started: false, is_paused: false, now, idle }
     }
 
+    /// Has it run before the first move.
+    pub fn start(&mut self) {
+        self.is_started = true;
+    }
+
+    /// By seat, if there is a clock.
+    pub fn times(&self) -> Option<[Duration; MAX_SEATS]> {
+        self.control.map(|_| self.left)
+    }
+
+    pub fn set_times(&mut self, left: [Duration; MAX_SEATS]) {
+        self.left = left;
+    }
+
     /// Sets it for a new game.
     pub fn reset(&mut self) {
         *self = Self { now: self.now, ..Self::new(self.control) };

@@ -1,5 +1,7 @@
 //! What is settled when a table is opened.
 
+use std::time::Duration;
+
 use serde::{Deserialize, Serialize};
 
 use crate::messages::{Access, Pace, VolunteerLevel};
@@ -18,6 +20,22 @@ pub struct TableConfig {
     /// If it draws its openings: the starts of this game and of the rematches to come.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub ballots: Vec<String>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_rated: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub pairing: Option<PairingId>,
+}
+
+/// The pairing of a tournament that a table is for. Such a table has one game, and fixed seats.
+#[allow(missing_docs)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct PairingId {
+    pub tournament: String,
+    /// From 0, as `board` is.
+    pub round: usize,
+    pub board: usize,
+    /// How long an opponent who has not come is waited for.
+    pub no_show: Duration,
 }
 
 /// What a table allows. With people at other screens, hints and takebacks also need their consent.
@@ -57,6 +75,6 @@ pub struct Enrolled {
 impl TableConfig {
     pub fn casual(access: Access, think_ms: u32, pace: Pace) -> Self {
         let permissions = Permissions::casual(access);
-        Self { access, think_ms, pace, permissions, study: None, ballots: Vec::new() }
+        Self { access, think_ms, pace, permissions, study: None, ballots: Vec::new(), is_rated: false, pairing: None }
     }
 }

@@ -17,6 +17,10 @@ pub struct Ticket(pub(crate) u64);
 pub enum Event {
     /// A person did this.
     Act(Token, Action),
+    /// A person who has claimed this name said this.
+    MemberSaid(Token, String, String),
+    /// This person has deleted their data.
+    Forget(Token),
     /// A socket client did this.
     Socket(Token, SocketAction),
     /// A [job](crate::Job) is done.

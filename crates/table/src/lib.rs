@@ -4,7 +4,7 @@
 //! 1. [`Setup::open`](messages::Setup::open) makes a [`Table`]. People are known by [`Token`].
 //! 2. The host passes each [`Event`] to [`Table::handle`], and gets an [`Effect`]: run a [`Job`] (an
 //!    engine's search), or wait. The result comes back as the next event.
-//! 3. After each event the host stores [`Table::save`], and sends each person [`Table::snapshot`].
+//! 3. After each event the host stores what is [unsaved](Table::unsaved), and sends each person [`Table::snapshot`].
 //!
 //! Start at `table.rs`, which routes events. `state` holds the parts, each with private state:
 //! `seating`, `attendance`, `clock`, `negotiation`, `chat`, `round` and `engines`. `offers` (what a
@@ -30,6 +30,7 @@ mod occupant;
 mod offers;
 mod player_cache;
 pub mod query;
+mod rated;
 mod round;
 mod saved;
 mod seating;
@@ -39,6 +40,7 @@ mod setup;
 mod snapshot;
 mod state;
 pub mod study;
+mod summary;
 mod table;
 #[cfg(test)]
 mod tests;
@@ -47,11 +49,16 @@ mod timeouts;
 mod token;
 
 pub use catalog::catalog;
+pub use config::PairingId;
 pub use event::{EngineMove, Event, SocketAction, Ticket};
 pub use job::{Effect, Job};
 pub use player_cache::{PlayerCache, TableKey};
+pub use rated::level_of;
+pub use saved::{SavePoint, SavedMove, Unsaved};
 pub use serialized_job::SerializedJob;
 pub use settings::ServerSettings;
 pub use setup::open_local;
+pub use summary::{SeatSummary, Summary};
 pub use table::Table;
+pub use text::{FORGOTTEN_NAME, check_line, check_name};
 pub use token::Token;

@@ -32,7 +32,7 @@ pub fn offers(state: &TableState, who: Token) -> Vec<Offer> {
         (Offer::Stop, may_ask && can_stop()),
         (Offer::Hurry, is_long_search && !state.is_online()),
         (Offer::Resign, viewer.is_some() && !is_over),
-        (Offer::Rematch, is_over),
+        (Offer::Rematch, is_over && state.config.pairing.is_none()),
         (Offer::Pause, is_watched && !state.clock.is_paused()),
         (Offer::Resume, is_watched && state.clock.is_paused()),
     ];

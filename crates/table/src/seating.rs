@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::messages::SeatSetup;
 use crate::occupant::{Occupant, Role};
-use crate::text::check_name;
+use crate::text::{FORGOTTEN_NAME, check_name};
 use crate::token::Token;
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -167,6 +167,20 @@ impl Seating {
             let player = player.into();
             occupant.role = Role::Bot { player, is_filler: true, is_stand_in: true, memory: None };
         }
+    }
+
+    pub fn forget(&mut self, who: Token) {
+        for occupant in self.seats.iter_mut().flatten().filter(|it| it.token() == Some(who)) {
+            (occupant.name, occupant.role) = (FORGOTTEN_NAME.into(), Role::Page(Token::FORGOTTEN));
+        }
+        if self.host == who {
+            self.host = Token::FORGOTTEN;
+        }
+    }
+
+    /// For a game that is decided before it starts.
+    pub fn stop_waiting(&mut self) {
+        self.is_waiting = false;
     }
 
     /// Goes back to the waiting room, where the seats that bots were keeping are open again.

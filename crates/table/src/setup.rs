@@ -7,9 +7,10 @@ use folkplay_catalog::{Game, GameKind};
 use folkplay_core::{Error, Limits, Message, Result, Rng, Seat, message};
 
 use crate::clock::Clock;
-use crate::config::TableConfig;
+use crate::config::{PairingId, Permissions, TableConfig};
 use crate::messages::{Access, GamePosition, Pace, SeatSetup, Setup};
 use crate::occupant::Occupant;
+use crate::rated;
 use crate::round::Round;
 use crate::saved::SavedState;
 use crate::seating::Seating;
@@ -38,6 +39,34 @@ impl GamePosition {
 }
 
 impl Setup {
+    /// A casual game from its usual start, with no clock.
+    pub fn new(game: String, seats: Vec<Option<SeatSetup>>, access: Access) -> Self {
+        let (position, moves, clock, ballots, rated) = Default::default();
+        let (think_ms, pace) = (rated::THINK_MS, Pace::Normal);
+        Self { game, position, moves, seats, think_ms, pace, access, clock, ballots, rated }
+    }
+
+    /// Opens a table whose open seats are kept for these people, in order. It starts once they are
+    /// all there.
+    pub fn open_for(
+        self,
+        people: &[(Token, String)],
+        pairing: Option<PairingId>,
+        settings: Arc<ServerSettings>,
+        mut rng: Rng,
+    ) -> Result<Table> {
+        let (game, mut state) = self.check(Token::FORGOTTEN, &settings, &mut rng)?;
+        rated::check_two_sides(&game)?;
+        for ((who, name), seat) in people.iter().zip(1..) {
+            state.seating.sit(*who, seat, name)?;
+        }
+        if pairing.is_some() {
+            (state.config.pairing, state.config.permissions) = (pairing, Permissions::STRICT);
+            state.clock.start();
+        }
+        Ok(Table::new(game, state, settings, rng))
+    }
+
     /// Opens a table as `host` asks, who may use only the players that the server offers.
     pub fn open(self, host: Token, settings: Arc<ServerSettings>, mut rng: Rng) -> Result<Table> {
         let (game, state) = self.check(host, &settings, &mut rng)?;
@@ -50,7 +79,7 @@ impl Setup {
         settings: &ServerSettings,
         rng: &mut Rng,
     ) -> Result<(Game, SavedState)> {
-        let Self { game, position, moves, seats, think_ms, pace, access, clock, ballots } = self;
+        let Self { game, position, moves, seats, think_ms, pace, access, clock, ballots, rated } = self;
         check_time(think_ms, THINK_MS, |least, most| {
             message!("thinking-time", "the thinking time is from {least} to {most} ms", least, most)
         })?;
@@ -69,6 +98,7 @@ impl Setup {
         }
         let ballots =
             ballots.map(|it| it.draw(&game.parse()?, rng)).transpose()?.unwrap_or_default();
+        let is_set_up = round.is_set_up() || position.is_some();
         let position = ballots.first().cloned().or(position);
         let game = GamePosition { game, position, moves }.game()?.determinized(rng)?;
         if seats.len() != game.seats() {
@@ -82,8 +112,13 @@ impl Setup {
             let why = message!("one-screen", "a table for one screen has no open seats");
             return Err(Error::usage(why));
         }
+        let mut config = TableConfig { ballots, ..TableConfig::casual(access, think_ms, pace) };
+        if rated {
+            rated::check_setup(&game, is_set_up, &seats)?;
+            (config.is_rated, config.permissions) = (true, Permissions::STRICT);
+            config.think_ms = rated::THINK_MS;
+        }
         let seats = seats.into_iter().map(|seat| Some(Occupant::of(seat?, host, false))).collect();
-        let config = TableConfig { ballots, ..TableConfig::casual(access, think_ms, pace) };
         Ok((game, SavedState::new(config, Seating::new(host, seats), round, Clock::new(clock))))
     }
 }

@@ -7,12 +7,12 @@ use folkplay_core::{Outcome, Seat, Side};
 
 use crate::config::{Enrolled, GOAL};
 use crate::messages::{
-    Access, Claim, Countdown, GameResult, Listing, PlayedMove, Presence, RoomState, SeatState,
+    Access, Countdown, GameResult, Listing, PlayedMove, Presence, RoomState, SeatState,
     Snapshot, Termination, Timing,
 };
 use crate::offers::offers;
 use crate::state::TableState;
-use crate::timeouts::{Timeout, absent_opponent, timeouts};
+use crate::timeouts::{Timeout, absent_opponent, claims, timeouts};
 use crate::token::Token;
 
 /// For `who`, with the view of `viewer`.
@@ -60,6 +60,8 @@ pub fn live(state: &TableState, who: Token, viewer: Option<Seat>) -> Snapshot {
         draws: state.round.draws(game),
         room: state.is_online().then(|| room_state(state, who)),
         progress: progress(state),
+        rated: state.config.is_rated,
+        tournament: state.config.pairing.as_ref().map(|it| it.tournament.clone()),
     }
 }
 
@@ -103,6 +105,7 @@ fn seat_state(state: &TableState, seat: Seat, who: Token) -> SeatState {
         clock: token.and(state.clock.left(seat)).map(|left| countdown(left, is_running())),
         wins: occupant.map_or(0, |it| it.wins.saturating_add(has_won.into())),
         ready: occupant.filter(|it| it.is_socket()).map(|it| it.is_ready),
+        badge: None,
     }
 }
 
@@ -122,8 +125,6 @@ fn presence(state: &TableState, seat: Seat) -> Presence {
 
 fn room_state(state: &TableState, who: Token) -> RoomState {
     let members = state.seating.members();
-    let is_allowed = |&claim: &Claim| claim != Claim::Bot || state.config.permissions.stand_ins;
-    let claims = absent_opponent(state, who).map(|_| [Claim::Win, Claim::Draw, Claim::Bot]);
     RoomState {
         waiting: state.seating.is_waiting(),
         public: state.config.access == Access::Public,
@@ -132,7 +133,7 @@ fn room_state(state: &TableState, who: Token) -> RoomState {
         chat: state.chat.lines().into(),
         proposal: state.negotiation.state(&state.seating),
         hints: state.negotiation.are_hints_free(who, &state.seating),
-        claims: claims.into_iter().flatten().filter(is_allowed).collect(),
+        claims: absent_opponent(state, who).map_or(Vec::new(), |_| claims(state).into()),
         call_off: time_until(state, &[Timeout::CallOff]),
         called_off: state.seating.is_waiting() && state.round.was_called_off(),
     }
@@ -159,6 +160,7 @@ pub fn listing(state: &TableState, id: &str) -> Option<Listing> {
         game: game.spec().to_string(),
         names: Seat::all(game.seats()).map(|it| Some(seating.occupant(it)?.name.clone())).collect(),
         clock: state.clock.control(),
+        rated: state.config.is_rated,
         waiting: state.seating.is_waiting(),
     })
 }

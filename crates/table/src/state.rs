@@ -15,6 +15,7 @@ use crate::engines::{Engines, strongest};
 use crate::messages::{Access, SeatSetup, StopOffer};
 use crate::negotiation::Negotiation;
 use crate::occupant::Occupant;
+use crate::rated;
 use crate::round::Round;
 use crate::saved::SavedState;
 use crate::seating::Seating;
@@ -31,6 +32,8 @@ pub struct TableState {
     pub negotiation: Negotiation,
     pub chat: Chat,
     // The rest is not stored.
+    /// How often moves have been taken back.
+    pub rewinds: u32,
     pub attendance: Attendance,
     pub engines: Engines,
     pub settings: Arc<ServerSettings>,
@@ -50,6 +53,7 @@ impl TableState {
             clock,
             negotiation,
             chat,
+            rewinds: 0,
             attendance,
             engines,
             settings,
@@ -129,6 +133,7 @@ impl TableState {
     }
 
     fn rewind(&mut self, plies: usize) {
+        self.rewinds = self.rewinds.wrapping_add(1);
         self.game.rewind(plies);
         self.engines.rewind(plies);
         self.round.rewind(plies);
@@ -173,6 +178,7 @@ impl TableState {
             bot.player.get_or_insert_with(|| strongest(&self.game).into());
             if self.seating.occupant(seat).is_none() {
                 self.settings.check_seat(self.game.kind(), bot)?;
+                self.config.is_rated.then(|| rated::check_seat(bot)).transpose()?;
             }
         }
         self.seating.fill(bots);
@@ -197,6 +203,17 @@ impl TableState {
         self.round.call_off();
         self.clock.reset();
         self.seating.reopen();
+    }
+
+    /// Takes out all that names a person.
+    pub fn forget(&mut self, who: Token) {
+        for seat in self.seating.seats_of(who) {
+            self.seating.occupant(seat).into_iter().for_each(|it| self.chat.forget(&it.name));
+        }
+        if self.seating.is_waiting() && self.config.pairing.is_none() {
+            self.seating.vacate(who);
+        }
+        self.seating.forget(who);
     }
 
     /// Removes a person who cannot come back. In a game, a bot takes the seat.

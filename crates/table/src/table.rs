@@ -19,7 +19,7 @@ use crate::saved::{self, SavedState};
 use crate::settings::ServerSettings;
 use crate::snapshot;
 use crate::state::TableState;
-use crate::timeouts::{Timeout, absent_opponent, timeouts};
+use crate::timeouts::{Timeout, absent_opponent, claims, timeouts};
 use crate::token::Token;
 
 /// A series of games between the same seats. Nothing runs until somebody is
@@ -45,6 +45,11 @@ impl Table {
         }
         let effect = match event {
             Event::Act(who, action) => self.act(who, action)?,
+            Event::MemberSaid(who, name, text) => self.say(who, &name, true, &text).map(|()| None)?,
+            Event::Forget(who) => {
+                self.state.forget(who);
+                Some(self.schedule_next())
+            }
             Event::Socket(who, action) => {
                 self.act_for_socket(who, action).map(|()| Some(self.schedule_next()))?
             }
@@ -146,6 +151,11 @@ impl Table {
         self.state.is_online()
     }
 
+    /// Whether its games are rated.
+    pub fn is_rated(&self) -> bool {
+        self.state.config.is_rated
+    }
+
     /// Whether its games are matches of the study.
     pub fn is_in_study(&self) -> bool {
         self.state.config.study.is_some()
@@ -203,6 +213,11 @@ impl Table {
             (Action::Reveal, None) if seating.due_of(who, &self.state.game).is_some() => {
                 self.state.seating.show(seating.due_of(who, &self.state.game));
             }
+            (Action::Sit { .. } | Action::Leave | Action::Free { .. } | Action::Start { .. }, _)
+                if self.state.config.pairing.is_some() =>
+            {
+                return Err(not_now());
+            }
             (Action::Sit { seat, name }, _) => {
                 self.state.seating.sit(who, seat, &name)?;
                 self.state.negotiation.note_newcomer();
@@ -214,10 +229,7 @@ impl Table {
                 guest.into_iter().for_each(|guest| self.state.seating.vacate(guest));
             }
             (Action::Start { bots }, _) if is_waiting && own.is_some() => self.state.fill(bots)?,
-            (Action::Say { name, text }, _) if self.is_online() => {
-                let name = own.and_then(|seat| seating.occupant(seat)).map_or(&name, |it| &it.name);
-                return self.state.chat.say(name, own.is_some(), &text).map(|()| None);
-            }
+            (Action::Say { name, text }, _) => return self.say(who, &name, false, &text).map(|()| None),
             // A double tap on any of these is not an error.
             (Action::Start { .. }, _) if !is_waiting => return Ok(None),
             (Action::Reveal | Action::Pause | Action::Resume | Action::Rematch, _) => {
@@ -228,10 +240,20 @@ impl Table {
         Ok(Some(self.schedule_next()))
     }
 
+    fn say(&mut self, who: Token, name: &str, is_member: bool, text: &str) -> Result<()> {
+        let seating = &self.state.seating;
+        let own = seating.seats_of(who).next().and_then(|seat| seating.occupant(seat));
+        let name = own.filter(|_| !is_member).map_or(name, |it| &it.name);
+        match self.is_online() {
+            true => self.state.chat.say(name, own.is_some(), is_member, text),
+            false => Err(not_now()),
+        }
+    }
+
     fn act_for_socket(&mut self, who: Token, action: SocketAction) -> Result<()> {
         let (own, is_waiting) = (self.state.seating.seats_of(who).next(), self.is_waiting());
         match (action, own) {
-            (SocketAction::Sit(name), None) => self.state.seating.admit(who, &name)?,
+            (SocketAction::Sit(name), None) if !self.state.config.is_rated => self.state.seating.admit(who, &name)?,
             (SocketAction::Arrange(order), Some(_))
                 if is_waiting && self.state.game.seats() == order.len() =>
             {
@@ -277,14 +299,17 @@ impl Table {
 
     /// Claims a win, a draw or a stand-in, once the opponent has been gone for the whole wait.
     fn claim(&mut self, seat: Seat, gone: Token, what: Claim) -> Result<()> {
-        let TableState { game, attendance, config, .. } = &mut self.state;
+        if !claims(&self.state).contains(&what) {
+            return Err(not_now());
+        }
+        let TableState { game, attendance, seating, .. } = &mut self.state;
         match what {
             Claim::Win => {
+                seating.stop_waiting();
                 game.end(Ending { winner: Some(game.side(seat)), reason: Reason::Forfeit })
             }
             Claim::Draw => game.end(Ending { winner: None, reason: Reason::Agreement }),
-            Claim::Bot if config.permissions.stand_ins => attendance.stand_in_for(gone),
-            Claim::Bot => return Err(not_now()),
+            Claim::Bot => attendance.stand_in_for(gone),
         }
         Ok(())
     }
@@ -336,7 +361,12 @@ impl Table {
         loop {
             has_changed |=
                 self.state.seating.start_if_ready(|who| self.state.attendance.is_present(who));
-            let is_waited_for = self.is_waiting() || !(self.state.is_suspended() || self.is_over());
+            let TableState { seating, attendance, config, .. } = &self.state;
+            let is_waited_for = match seating.is_waiting() {
+                // Nobody is late for a tournament's game until somebody has come.
+                true => config.pairing.is_none() || seating.tokens().any(|it| attendance.is_present(it)),
+                false => !(self.state.is_suspended() || self.is_over()),
+            };
             let people = self.state.seating.tokens().filter(|_| is_waited_for);
             self.state.attendance.wait_for(people, self.state.clock.now());
             match self.timeout_due() {

@@ -4,6 +4,10 @@ use folkplay_core::{Error, Message, Result, message};
 
 const MAX_NAME_LENGTH: usize = 25;
 
+/// In place of the name of a person who has deleted their data.
+pub const FORGOTTEN_NAME: &str = "?";
+
+/// Refuses what cannot be a person's name.
 pub fn check_name(name: &str) -> Result<()> {
     check_line(name, MAX_NAME_LENGTH, |most| {
         message!("name-length", "a name must be 1 to {most} characters on one line", most)

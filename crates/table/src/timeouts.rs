@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use folkplay_core::Seat;
 
+use crate::messages::Claim;
 use crate::occupant::Occupant;
 use crate::state::TableState;
 use crate::token::Token;
@@ -43,6 +44,7 @@ pub fn timeouts(state: &TableState) -> Vec<(Duration, Timeout)> {
     }
     let may_be_called_off = !state.round.is_begun()
         && !seating.has_sockets()
+        && state.config.pairing.is_none()
         && seating.tokens().any(|who| seating.has_company(who));
     let idle_since = clock.now().saturating_sub(clock.idle());
     if may_be_called_off && !due.is_empty() {
@@ -56,27 +58,41 @@ pub fn timeouts(state: &TableState) -> Vec<(Duration, Timeout)> {
         all.extend(keeps_others_waiting.then_some((at, Timeout::Replace(who))));
     }
     for (who, since) in state.attendance.absences() {
-        all.extend(if seating.is_waiting() {
+        all.extend(if let Some(pairing) = state.config.pairing.as_ref().filter(|_| seating.is_waiting()) {
+            Some((since + pairing.no_show, Timeout::Claim(who)))
+        } else if seating.is_waiting() {
             // The host may be in another app, sending the link.
             (who != seating.host())
                 .then_some((since + wait.min(MAX_SEAT_HOLD), Timeout::Vacate(who)))
         } else if may_be_called_off {
             let is_due = seating.seats_of(who).any(|seat| due.contains(&seat));
             is_due.then_some((since + wait, Timeout::CallOff))
-        } else if seating.count() == 2 {
+        } else if seating.count() == 2 || !state.config.permissions.stand_ins {
             Some((since + wait, Timeout::Claim(who)))
         } else {
-            state.config.permissions.stand_ins.then_some((since + wait, Timeout::StandIn(who)))
+            Some((since + wait, Timeout::StandIn(who)))
         });
     }
     all
 }
 
-/// The opponent of `who`, if they have been gone for the whole wait.
+/// An opponent of `who` that has been gone for the whole wait. Their own side must be there.
 pub fn absent_opponent(state: &TableState, who: Token) -> Option<Token> {
-    state.seating.only_seat_of(who)?;
+    let TableState { game, seating, attendance, .. } = state;
+    let side = game.side(seating.only_seat_of(who)?);
+    let is_partner = |other| seating.seats_of(other).any(|seat| game.side(seat) == side);
+    let is_side_whole = !attendance.absences().any(|(absent, _)| is_partner(absent));
     timeouts(state).into_iter().find_map(|(at, timeout)| match timeout {
-        Timeout::Claim(gone) if gone != who && at <= state.clock.now() => Some(gone),
+        Timeout::Claim(gone) if is_side_whole && at <= state.clock.now() => Some(gone),
         _ => None,
     })
+}
+
+/// What may be claimed against such an opponent.
+pub fn claims(state: &TableState) -> &'static [Claim] {
+    match (state.seating.is_waiting(), state.config.permissions.stand_ins) {
+        (true, _) => &[Claim::Win],
+        (false, false) => &[Claim::Win, Claim::Draw],
+        (false, true) => &[Claim::Win, Claim::Draw, Claim::Bot],
+    }
 }

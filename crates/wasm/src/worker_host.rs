@@ -85,7 +85,7 @@ impl WorkerHost {
             WorkerCommand::Alarm => self.handle(Event::Alarm, now)?,
             WorkerCommand::Leave => self.step(now, |table| Ok(table.set_present(&[], now)))?,
             WorkerCommand::Past { state, id, started, current } => WorkerOutput::Past {
-                game: archive::past_game(&restore(&state)?, OWNER, id, started, current),
+                game: archive::past_game(&restore(&state)?, OWNER, id, started, current)?,
             },
             WorkerCommand::Replay { state } => {
                 WorkerOutput::Replay { replay: archive::replay(&restore(&state)?, OWNER)?.into() }

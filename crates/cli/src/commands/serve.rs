@@ -1,10 +1,10 @@
 use std::io::ErrorKind;
-use std::net::{Ipv4Addr, TcpListener};
+use std::net::{IpAddr, Ipv4Addr, TcpListener};
 use std::path::Path;
 use std::time::Duration;
 
 use anyhow::Context;
-use folkplay_server::{Dialect, HostNames, Server};
+use folkplay_server::{Admission, Dialect, HostNames, Server};
 use folkplay_table::ServerSettings;
 use serde_json::json;
 
@@ -25,6 +25,12 @@ pub struct Args {
     /// The page's address under a domain or behind a proxy, such as https://play.example.org
     #[arg(long)]
     url: Option<String>,
+    /// A proxy on another machine, whose X-Forwarded-For names each client
+    #[arg(long, value_name = "ADDRESS")]
+    trusted_proxy: Vec<IpAddr>,
+    /// Let in only members, and guests who give this code
+    #[arg(long, value_name = "CODE", value_parser = join_code, conflicts_with_all = ["minitruco_port", "minitruco_2011_port"])]
+    join_code: Option<String>,
     /// Offer any player by name, at tables and in the study; NAME@GAME keeps it to one family
     #[arg(long, value_name = "NAME=PLAYER")]
     bot: Vec<String>,
@@ -46,6 +52,11 @@ pub struct Args {
     /// Print the URL and the ports as JSON
     #[arg(long)]
     json: bool,
+}
+
+fn join_code(text: &str) -> Result<String, &'static str> {
+    let is_long = text.chars().filter(|c| c.is_alphanumeric()).count() >= 4;
+    is_long.then(|| text.into()).ok_or("it needs at least four letters or digits")
 }
 
 pub fn run(args: &Args, data: &Path) -> anyhow::Result<()> {
@@ -72,7 +83,9 @@ pub fn run(args: &Args, data: &Path) -> anyhow::Result<()> {
     let mut address = page.local_addr()?;
     let hosts = HostNames::new(address, args.url.as_deref())?;
     folkplay_server::log_to_stderr();
-    let server = Server::open(data, settings)?;
+    let proxies = args.trusted_proxy.iter().map(IpAddr::to_canonical).collect();
+    let admission = Admission { join_code: args.join_code.clone(), proxies };
+    let server = Server::open(data, settings, admission)?;
 
     if address.ip().is_unspecified() {
         address.set_ip(Ipv4Addr::LOCALHOST.into());

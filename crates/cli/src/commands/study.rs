@@ -2,13 +2,14 @@ use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, SystemTime};
 
-use folkplay_server::{DATABASE, Dated, read_trials};
+use folkplay_server::{Admin, DATABASE, Dated};
 use folkplay_table::messages::{LevelTally, Proportion, StudyResult, Subject};
 use folkplay_table::study::{Trial, findings};
 use folkplay_text::sheet::{self, as_text};
 use serde_json::{Value, json};
 
-use crate::output::{say, warn};
+use super::club::warn_left_out;
+use crate::output::say;
 use crate::output_files::{ForceArgs, Replaces};
 
 /// Show the study's results against people, by level
@@ -29,9 +30,7 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, data: &Path) -> anyhow::Result<()> {
-    let trials = read_trials(data, |id, error| {
-        warn(format_args!("warning: game {} of table {} is left out: {error}", id.round, id.table));
-    })?;
+    let trials = Admin::open(data)?.trials(warn_left_out)?;
     let ours = Replaces::Starting(|start| start.starts_with(spreadsheet(&[]).as_bytes()));
     let database = ["", "-wal", "-shm"].map(|part| data.join(format!("{DATABASE}{part}")));
     if let Some(out) = args.force.outputs(database).claim_if_named(&args.out, ours)? {
@@ -103,7 +102,6 @@ fn spreadsheet(trials: &[Dated<Trial>]) -> String {
     format!("\u{feff}{}", rows(trials))
 }
 
-/// A token is a secret, so volunteers are numbered instead.
 fn rows(trials: &[Dated<Trial>]) -> String {
     let mut numbers = HashMap::new();
     let row = |(started, trial): &Dated<Trial>| {

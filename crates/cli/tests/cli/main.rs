@@ -4,6 +4,7 @@
 mod analysis;
 mod brains;
 mod claims;
+mod club;
 mod dots_files;
 mod engines;
 mod files;

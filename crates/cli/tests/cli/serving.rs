@@ -6,6 +6,7 @@ use std::process::Child;
 use std::time::Duration;
 
 use folkplay_core::Rng;
+use folkplay_server::DeltaBase;
 use serde_json::json;
 use tungstenite::{Message, WebSocket};
 
@@ -14,7 +15,7 @@ use super::*;
 pub struct Server {
     process: Child,
     pub said: Value,
-    address: String,
+    pub address: String,
 }
 
 impl Server {
@@ -34,13 +35,7 @@ impl Server {
     }
 
     pub fn page_of(&self, token: &str) -> Page {
-        let stream = TcpStream::connect(&self.address).unwrap();
-        stream.set_read_timeout(Some(Duration::from_secs(60))).unwrap();
-        stream.set_nodelay(true).unwrap();
-        let mut page =
-            Page(tungstenite::client(format!("ws://{}/socket", self.address), stream).unwrap().0);
-        page.send(json!({ "type": "hello", "token": token }));
-        page
+        Page::open(&self.address, token).unwrap()
     }
 }
 
@@ -52,9 +47,20 @@ impl Drop for Server {
     }
 }
 
-pub struct Page(WebSocket<TcpStream>);
+pub struct Page(WebSocket<TcpStream>, DeltaBase);
 
 impl Page {
+    /// `None` if the server has gone.
+    pub fn open(address: &str, token: &str) -> Option<Self> {
+        let stream = TcpStream::connect(address).ok()?;
+        stream.set_read_timeout(Some(Duration::from_secs(60))).unwrap();
+        stream.set_nodelay(true).unwrap();
+        let mut page =
+            Page(tungstenite::client(format!("ws://{address}/socket"), stream).ok()?.0, DeltaBase::default());
+        page.send(json!({ "type": "hello", "token": token }));
+        Some(page)
+    }
+
     pub fn send(&mut self, request: Value) -> &mut Self {
         let _ = self.0.send(Message::text(request.to_string()));
         self
@@ -71,8 +77,11 @@ impl Page {
 
     pub fn next_of(&mut self, kind: &str) -> Option<Value> {
         loop {
-            let Message::Text(text) = self.0.read().ok()? else { continue };
-            let reply: Value = serde_json::from_str(&text).unwrap();
+            let reply: Value = match self.0.read().ok()? {
+                Message::Text(text) => serde_json::from_str(&text).unwrap(),
+                Message::Binary(delta) => serde_json::from_slice(self.1.decode(&delta).unwrap()).unwrap(),
+                _ => continue,
+            };
             assert!(reply["type"] != "error" && reply["type"] != "gone", "{reply}");
             if reply["type"] == kind {
                 return Some(reply);

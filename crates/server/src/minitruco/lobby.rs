@@ -12,6 +12,7 @@ use super::seated::SeatedClient;
 use crate::random;
 use crate::room::Room;
 use crate::rooms::Rooms;
+use crate::store::people;
 use crate::util::lock;
 
 /// The 2011 dialect has this many fixed rooms.
@@ -50,19 +51,7 @@ impl Lobby {
     ) -> Result<SeatedClient> {
         let (token, settings, name) =
             (random::token(), Arc::clone(&self.rooms.settings), name.to_owned());
-        let (game, position, moves) = (game.to_string(), None, Vec::new());
-        let (seats, think_ms, pace) = (vec![None; seats], THINK_MS, PACE);
-        let setup = Setup {
-            game,
-            position,
-            moves,
-            seats,
-            think_ms,
-            pace,
-            access,
-            clock: None,
-            ballots: None,
-        };
+        let setup = Setup { think_ms: THINK_MS, pace: PACE, ..Setup::new(game.to_string(), vec![None; seats], access) };
         let open_table = move || {
             let mut table = setup.open(token, settings, random::rng())?;
             table.handle(Event::Socket(token, SocketAction::Sit(name)), Default::default())?;
@@ -92,15 +81,21 @@ impl Lobby {
         seated.sit(name).await.map(|()| seated)
     }
 
+    /// Clients are guests, so none may use a name that a member has claimed.
+    pub async fn is_claimed(&self, name: &str) -> bool {
+        let name = name.to_owned();
+        !matches!(self.rooms.store.reader.quick(move |it| people::by_name(it, &name)).await, Ok(None))
+    }
+
     /// The dialects start a match in different ways, so they share no room.
     fn is_numbered(&self, id: &str) -> bool {
         lock(&self.numbered).iter().any(|it| it == id)
     }
 
     /// The public tables with a seat for one of today's clients, each with its mode.
-    pub fn waiting(&self) -> Vec<(&'static str, Listing)> {
-        let is_open = |it: &Listing| it.waiting && it.names.len() == 4 && it.names.contains(&None);
-        let is_fit = |it: &Listing| it.clock.is_none() && !self.is_numbered(&it.id);
+    pub fn waiting(&self) -> Vec<(&'static str, Arc<Listing>)> {
+        let is_open = |it: &Arc<Listing>| it.waiting && it.names.len() == 4 && it.names.contains(&None);
+        let is_fit = |it: &Arc<Listing>| it.clock.is_none() && !it.rated && !self.is_numbered(&it.id);
         let listings = self.rooms.listings().into_iter().filter(is_open).filter(is_fit);
         listings.filter_map(|it| Some((mode_of(&it.game)?, it))).collect()
     }

@@ -74,7 +74,7 @@ impl Client {
         match (letter, arguments.as_slice(), &self.seated) {
             ('W', ..) => self.socket.say(format!("W {VERSION}")),
             ('N', words, None) => {
-                let reply = self.rename(words.first().unwrap_or(&""));
+                let reply = self.rename(words.first().unwrap_or(&"")).await;
                 self.socket.say(reply);
             }
             ('N' | 'E', _, Some(_)) => self.socket.say(format!("X JE {}", self.room)),
@@ -100,10 +100,13 @@ impl Client {
         }
     }
 
-    /// Any second word is a password, and there are no accounts.
-    fn rename(&mut self, typed: &str) -> String {
+    /// Any second word is a password, which is not used.
+    async fn rename(&mut self, typed: &str) -> String {
         let is_fit = (3..=50).contains(&typed.chars().count());
         let Some(name) = names::clean(typed).filter(|_| is_fit) else { return "X NI".into() };
+        if self.lobby.is_claimed(&name).await {
+            return "X NE".into();
+        }
         let (mut taken, own) =
             (lock(&self.lobby.names), self.name.as_ref().map(|it| it.to_lowercase()));
         if own != Some(name.to_lowercase()) {

@@ -110,7 +110,10 @@ impl Client {
             }
             ('K', [number], _) if self.ping.as_deref() == Some(number) => self.ping = None,
             ('N', words, None) => {
-                self.name = names::clean(&words.join(" ")).unwrap_or_else(names::anonymous);
+                self.name = match names::clean(&words.join(" ")) {
+                    Some(name) if !self.lobby.is_claimed(&name).await => name,
+                    _ => names::anonymous(),
+                };
                 self.socket.say(format!("N {}", self.name));
             }
             ('E', place, _) => self.enter(place).await,

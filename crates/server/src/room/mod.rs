@@ -14,7 +14,7 @@ use tokio::time::Instant;
 
 use self::task::{Command, Status, Subscriber};
 pub use self::task::{RoomTask, Update};
-use crate::store::TableAddress;
+use crate::store::games::TableAddress;
 use crate::util::lock;
 
 pub struct Room {
@@ -52,7 +52,7 @@ impl Room {
         outcome.await.map_err(|_| stopped())?
     }
 
-    pub fn listing(&self) -> Option<Listing> {
+    pub fn listing(&self) -> Option<Arc<Listing>> {
         lock(&self.status).listing.clone()
     }
 

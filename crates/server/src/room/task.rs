@@ -6,16 +6,17 @@ use std::pin::Pin;
 use std::sync::{Arc, Mutex, OnceLock};
 use std::time::Duration;
 
-use axum::extract::ws::Utf8Bytes;
 use folkplay_core::{Error, Result, Seat, Stopwatch};
-use folkplay_table::messages::{Listing, Reply, Snapshot};
-use folkplay_table::{Effect, Event, SocketAction, Table, Token};
+use folkplay_table::messages::{ErrorMessage, Listing, Snapshot};
+use folkplay_table::{Effect, Event, SavePoint, SocketAction, Table, Token, Unsaved};
+use serde::Serialize;
 use tokio::sync::{broadcast, mpsc, oneshot};
 use tokio::time::{Instant, sleep, sleep_until};
 
 use crate::pool::WorkerPools;
-use crate::store::{GameRow, Store, TableAddress};
-use crate::util::{encode, lock};
+use crate::store::Store;
+use crate::store::games::{self, GameRow, StoredAs, TableAddress};
+use crate::util::lock;
 use crate::{log, random};
 
 const RETRY_DELAY: Duration = Duration::from_secs(1);
@@ -34,7 +35,7 @@ pub struct Subscriber {
 
 /// What the lobby and the clean-up read, without asking the task.
 pub struct Status {
-    pub listing: Option<Listing>,
+    pub listing: Option<Arc<Listing>>,
     pub empty_since: Option<Instant>,
 }
 
@@ -46,19 +47,28 @@ pub struct Update {
     pub trouble: Option<Error>,
     /// The seat whose client has just called everyone back to the waiting room.
     pub reopened_by: Option<Seat>,
-    text: OnceLock<Utf8Bytes>,
+    text: OnceLock<Vec<u8>>,
 }
 
 impl Update {
     /// The message for a page. It is written once, however many are watching.
-    pub fn text(&self) -> Utf8Bytes {
-        let reply = || Reply::Table {
-            id: self.address.id.clone(),
-            code: self.address.code.map(|code| code.to_string()),
-            table: Box::new(self.table.clone()),
-            trouble: self.trouble.as_ref().map(|it| it.message().into()),
-        };
-        self.text.get_or_init(|| encode(&reply())).clone()
+    pub fn text(&self) -> &[u8] {
+        /// [`Reply::Table`](folkplay_table::messages::Reply::Table), with no copy of the snapshot.
+        #[derive(Serialize)]
+        #[serde(tag = "type", rename = "table")]
+        struct Borrowed<'a> {
+            id: &'a str,
+            code: Option<String>,
+            table: &'a Snapshot,
+            trouble: Option<ErrorMessage>,
+        }
+        self.text.get_or_init(|| {
+            let (id, code) = (&self.address.id, self.address.code.map(|code| code.to_string()));
+            let trouble = self.trouble.as_ref().map(|it| it.message().into());
+            let (reply, mut text) = (Borrowed { id, code, table: &self.table, trouble }, Vec::with_capacity(8 << 10));
+            serde_json::to_writer(&mut text, &reply).expect("a reply has only strings for keys");
+            text
+        })
     }
 }
 
@@ -66,7 +76,8 @@ pub struct RoomTask {
     pub address: TableAddress,
     table: Table,
     /// What the database has.
-    stored: GameRow,
+    saved: SavePoint,
+    stored_as: StoredAs,
     trouble: Option<Error>,
     /// The effect being carried out. Dropping it stops it.
     work: Pin<Box<dyn Future<Output = Event> + Send>>,
@@ -74,15 +85,16 @@ pub struct RoomTask {
     subscribers: Vec<Subscriber>,
     opened: Instant,
     pub status: Arc<Mutex<Status>>,
-    store: Store,
+    store: Arc<Store>,
     pools: Arc<WorkerPools>,
 }
 
 impl RoomTask {
     pub fn new(
         address: TableAddress,
-        (table, stored): (Table, GameRow),
-        store: Store,
+        table: Table,
+        (saved, stored_as): (SavePoint, StoredAs),
+        store: Arc<Store>,
         pools: Arc<WorkerPools>,
     ) -> Self {
         let (work, hurry, opened) = (Box::pin(pending()), Stopwatch::start(), Instant::now());
@@ -91,7 +103,8 @@ impl RoomTask {
         Self {
             address,
             table,
-            stored,
+            saved,
+            stored_as,
             trouble,
             work,
             hurry,
@@ -175,17 +188,41 @@ impl RoomTask {
     }
 
     async fn save(&mut self) -> Result<()> {
-        let row = GameRow::of(&self.table);
-        if row != self.stored {
-            let saved = self.store.save(&self.address, &row, &self.stored).await;
-            self.trouble = saved.as_ref().err().cloned();
-            saved?;
-            if row.is_over && !self.stored.is_over {
-                log::table("game over", &self.address.id, &self.table);
+        let now = self.table.save_point();
+        let saved = match self.table.unsaved(&self.saved, &now) {
+            Unsaved::Nothing => return Ok(()),
+            Unsaved::Move(mv) => {
+                let game = self.stored_as.id;
+                self.store.write(move |it| games::append(it, game, &mv)).await
             }
-            self.stored = row;
+            Unsaved::Everything => self.save_everything().await,
+        };
+        self.trouble = saved.as_ref().err().cloned();
+        saved?;
+        if now.is_over() && !self.saved.is_over() {
+            log::table("game over", &self.address.id, &self.table);
         }
+        self.saved = now;
         Ok(())
+    }
+
+    async fn save_everything(&mut self) -> Result<()> {
+        let (address, row) = (self.address.clone(), GameRow::of(&self.table));
+        let put = move |it: &_| Ok((games::put(it, &address, &row)?, row.summary));
+        let (stored_as, summary) = self.store.write(put).await?;
+        self.stored_as = stored_as;
+        self.store.notify_of(&summary);
+        Ok(())
+    }
+
+    fn snapshot(&self, who: Token) -> Snapshot {
+        let mut snapshot = self.table.snapshot(who);
+        if self.table.is_online() || self.table.is_rated() {
+            for (seat, badge) in snapshot.seats.iter_mut().zip(&self.stored_as.badges) {
+                seat.badge.clone_from(badge);
+            }
+        }
+        snapshot
     }
 
     fn start(&mut self, effect: Effect) {
@@ -208,7 +245,7 @@ impl RoomTask {
 
     fn publish(&self, reopened_by: Option<Seat>) {
         let empty_since = self.subscribers.is_empty().then(Instant::now);
-        *lock(&self.status) = Status { listing: self.table.listing(&self.address.id), empty_since };
+        *lock(&self.status) = Status { listing: self.table.listing(&self.address.id).map(Arc::new), empty_since };
 
         let members = self.table.members();
         // One for each member, and one for all the spectators.
@@ -217,7 +254,7 @@ impl RoomTask {
             let place = members.iter().position(|&member| member == token).unwrap_or(members.len());
             let update = updates[place].get_or_insert_with(|| {
                 let (address, trouble) = (self.address.clone(), self.trouble.clone());
-                let table = self.table.snapshot(token);
+                let table = self.snapshot(token);
                 Arc::new(Update { address, table, trouble, reopened_by, text: Default::default() })
             });
             // This fails only for a subscriber who is about to unsubscribe.

@@ -1,73 +1,97 @@
-//! Writing to the database. One thread does it all, and the queued writes share one commit.
+//! The database. One thread writes it, and the queued writes share one commit.
+//!
+//! The modules below hold all the SQL, as functions of a connection. Those that write are run by
+//! [`Store::write`], and the others by the [`Reader`].
 
+pub mod games;
+pub mod lists;
+pub mod people;
+pub mod ratings;
+mod reader;
 pub mod schema;
+pub mod tournaments;
+mod version_2;
 
+use std::any::Any;
 use std::fs::{self, File, TryLockError};
 use std::path::Path;
+use std::sync::mpsc::RecvTimeoutError;
 use std::sync::{Arc, mpsc};
-use std::time::SystemTime;
+use std::time::{Duration, Instant, SystemTime};
 
 use folkplay_core::{Error, Result, message};
-use folkplay_table::messages::GameId;
-use folkplay_table::{Table, Token};
-use rusqlite::{Connection, params};
+use folkplay_table::{Summary, Token};
+use rusqlite::types::FromSqlError;
+use rusqlite::{Connection, Row, TransactionBehavior};
+use serde::Serialize;
+use serde::de::DeserializeOwned;
 use tokio::sync::oneshot;
 
-use crate::{log, random};
+pub use self::reader::Reader;
+use crate::log;
+use crate::watchers::Watchers;
 
 /// The database, in the data folder.
 pub const FILE: &str = "folkplay.db";
-/// As miniTruco's have five digits, so that its clients can join any table.
-const CODES: std::ops::Range<u32> = 10_000..100_000;
-
-/// What a table is found by.
-#[derive(Clone)]
-pub struct TableAddress {
-    pub id: String,
-    pub code: Option<u32>,
-}
-
-/// One game of a table, as it is stored.
-#[derive(Clone, PartialEq)]
-pub struct GameRow {
-    round: u32,
-    is_waiting: bool,
-    pub is_over: bool,
-    in_study: bool,
-    members: Vec<Token>,
-    state: String,
-}
-
-impl GameRow {
-    pub fn of(table: &Table) -> Self {
-        Self {
-            round: table.round(),
-            is_waiting: table.is_waiting(),
-            is_over: table.is_over(),
-            in_study: table.is_in_study(),
-            members: table.members(),
-            state: table.save(),
-        }
-    }
-}
+/// How soon a change that `folkplay club` has made is noticed.
+const OUTSIDE_CHANGES_EVERY: Duration = Duration::from_millis(500);
 
 /// Seconds since 1970.
 pub fn now() -> u32 {
     SystemTime::UNIX_EPOCH.elapsed().map_or(0, |time| time.as_secs() as u32)
 }
 
-/// A table's code lapses a day after its last change. Those of tables changed since this time hold.
-pub fn code_cutoff() -> u32 {
-    now().saturating_sub(24 * 3600)
+pub enum StoreError {
+    /// It fails the whole commit.
+    Database(rusqlite::Error),
+    /// It fails only its own change, which must not have written anything yet.
+    Refused(Error),
 }
 
-/// A change gives a table's code, if it chose one.
-type Change = Box<dyn FnOnce(&Connection) -> rusqlite::Result<Option<u32>> + Send>;
-type PendingWrite = (Change, oneshot::Sender<Result<Option<u32>>>);
+pub type Stored<T> = Result<T, StoreError>;
 
-#[derive(Clone)]
+impl From<rusqlite::Error> for StoreError {
+    fn from(error: rusqlite::Error) -> Self {
+        Self::Database(error)
+    }
+}
+
+impl From<Error> for StoreError {
+    fn from(error: Error) -> Self {
+        Self::Refused(error)
+    }
+}
+
+impl From<StoreError> for Error {
+    fn from(error: StoreError) -> Self {
+        match error {
+            StoreError::Database(error) => schema::explain(error),
+            StoreError::Refused(error) => error,
+        }
+    }
+}
+
+fn to_json(value: &impl Serialize) -> String {
+    serde_json::to_string(value).expect("what is stored has only strings for keys")
+}
+
+fn json_at<T: DeserializeOwned>(row: &Row<'_>, column: usize) -> rusqlite::Result<T> {
+    Ok(serde_json::from_str(row.get_ref(column)?.as_str()?).map_err(FromSqlError::other)?)
+}
+
+fn token_at(row: &Row<'_>, column: usize) -> rusqlite::Result<Token> {
+    Ok(Token::try_from(row.get::<_, String>(column)?).map_err(|_| FromSqlError::InvalidType)?)
+}
+
+type Outcome = Box<dyn Any + Send>;
+type Change = Box<dyn FnOnce(&Connection) -> Stored<Outcome> + Send>;
+type PendingWrite = (Change, oneshot::Sender<Result<Outcome>>);
+
 pub struct Store {
-    pub path: Arc<Path>,
+    pub reader: Reader,
+    /// For a change in who somebody is, or in what they may do.
+    pub people: Arc<Watchers<Token>>,
+    pub tournaments: Watchers<String>,
     writes: mpsc::Sender<PendingWrite>,
 }
 
@@ -75,63 +99,32 @@ impl Store {
     pub fn open(folder: &Path) -> Result<Self> {
         let (lock, path) = (lock_folder(folder)?, folder.join(FILE));
         let database = schema::open(&path, schema::MIGRATIONS)?;
-        let (writes, inbox) = mpsc::channel();
+        let ((writes, inbox), people) = (mpsc::channel(), Arc::<Watchers<_>>::default());
+        let everyone = Arc::clone(&people);
         std::thread::spawn(move || {
             let _lock = lock;
-            write_batches(database, &inbox);
+            write_batches(database, &inbox, || everyone.notify_all());
         });
-        Ok(Self { path: path.into(), writes })
+        Ok(Self { reader: Reader::new(path), people, tournaments: Watchers::default(), writes })
+    }
+
+    /// Tells those whom a game concerns that it has been stored.
+    pub fn notify_of(&self, game: &Summary) {
+        game.pairing.iter().filter(|_| game.result.is_some()).for_each(|it| self.tournaments.notify(&it.tournament));
+        game.members.iter().filter(|_| game.is_rated_in_play()).for_each(|who| self.people.notify(who));
     }
 
     /// Returns once the change is on the disk.
-    pub async fn write(
+    pub async fn write<T: Send + 'static>(
         &self,
-        change: impl FnOnce(&Connection) -> rusqlite::Result<Option<u32>> + Send + 'static,
-    ) -> Result<Option<u32>> {
+        change: impl FnOnce(&Connection) -> Stored<T> + Send + 'static,
+    ) -> Result<T> {
         let (done, outcome) = oneshot::channel();
-        let _ = self.writes.send((Box::new(change), done));
+        let _ = self.writes.send((Box::new(|database| Ok(Box::new(change(database)?) as Outcome)), done));
         let why = || message!("database-stopped", "the database has stopped");
-        outcome.await.map_err(|_| Error::unavailable(why()))?
+        let outcome = outcome.await.map_err(|_| Error::unavailable(why()))??;
+        Ok(*outcome.downcast().expect("it is what the change gave"))
     }
-
-    /// Stores a new table. If nearly all codes are in use, it is found only by its link.
-    pub async fn add(&self, id: String, row: GameRow, wants_code: bool) -> Result<TableAddress> {
-        let mut address = TableAddress { id: id.clone(), code: None };
-        let code = self.write(move |database| {
-            address.code = if wants_code { free_code(database)? } else { None };
-            put(database, &address, &row, true).map(|()| address.code)
-        });
-        Ok(TableAddress { id, code: code.await? })
-    }
-
-    pub async fn save(&self, address: &TableAddress, row: &GameRow, old: &GameRow) -> Result<()> {
-        // A game that ends is listed again for anyone who had removed it.
-        let has_new_members =
-            (row.round, row.is_over, &row.members) != (old.round, old.is_over, &old.members);
-        let (address, row) = (address.clone(), row.clone());
-        let change = move |it: &_| put(it, &address, &row, has_new_members).map(|()| None);
-        self.write(change).await.map(drop)
-    }
-
-    /// Takes a game off the list of one of its members.
-    pub async fn unlist(&self, GameId { table, round }: GameId, who: Token) -> Result<()> {
-        let sql = "DELETE FROM members WHERE token = ?
-                   AND game = (SELECT id FROM games WHERE table_id = ? AND round = ?)";
-        let values = (String::from(who), table, round);
-        self.write(move |it| it.execute(sql, values).map(|_| None)).await.map(drop)
-    }
-
-    pub async fn delete(&self, GameId { table, round }: GameId) -> Result<()> {
-        let sql = "DELETE FROM games WHERE table_id = ? AND round = ?";
-        self.write(move |it| it.execute(sql, (table, round)).map(|_| None)).await.map(drop)
-    }
-}
-
-/// Waiting rooms that nobody has sat in since their codes lapsed.
-pub fn clear_empty_rooms(database: &Connection) -> rusqlite::Result<Option<u32>> {
-    let sql = "DELETE FROM games WHERE is_waiting AND updated < ?
-               AND NOT EXISTS (SELECT 1 FROM members WHERE game = id)";
-    database.execute(sql, [code_cutoff()]).map(|_| None)
 }
 
 /// Keeps a second server out, since each would overwrite the other's tables.
@@ -149,62 +142,42 @@ fn lock_folder(folder: &Path) -> Result<File> {
     }
 }
 
-fn write_batches(mut database: Connection, inbox: &mpsc::Receiver<PendingWrite>) {
-    let mut last_error = None;
-    while let Ok(first) = inbox.recv() {
-        let (changes, waiting): (Vec<_>, Vec<_>) =
-            [first].into_iter().chain(inbox.try_iter()).unzip();
-        let commit = || {
-            let batch = database.transaction()?;
-            let results = changes.into_iter().map(|it| it(&batch));
-            let results: Vec<_> = results.collect::<rusqlite::Result<_>>()?;
-            batch.commit().map(|()| results)
+fn write_batches(mut database: Connection, inbox: &mpsc::Receiver<PendingWrite>, on_outside_change: impl Fn()) {
+    // Only another connection's commit changes it.
+    let version = |it: &Connection| it.pragma_query_value(None, "data_version", |row| row.get::<_, i64>(0)).ok();
+    let (mut last_error, mut last_version, mut checked) = (None, version(&database), Instant::now());
+    loop {
+        if checked.elapsed() >= OUTSIDE_CHANGES_EVERY {
+            checked = Instant::now();
+            if std::mem::replace(&mut last_version, version(&database)) != last_version {
+                on_outside_change();
+            }
+        }
+        let first = match inbox.recv_timeout(OUTSIDE_CHANGES_EVERY) {
+            Ok(first) => first,
+            Err(RecvTimeoutError::Timeout) => continue,
+            Err(RecvTimeoutError::Disconnected) => return,
         };
-        let results = commit().map_err(schema::explain);
-        let error = results.as_ref().err().cloned();
+        let (changes, waiting): (Vec<_>, Vec<_>) = [first].into_iter().chain(inbox.try_iter()).unzip();
+        let outcomes = commit(&mut database, changes).map_err(schema::explain);
+        let error = outcomes.as_ref().err().cloned();
         let new = error.iter().filter(|_| error != last_error);
         new.for_each(|it| log::failed("database failed", &it.to_string(), None));
         last_error = error;
-        for (index, done) in waiting.into_iter().enumerate() {
-            let _ = done.send(results.as_ref().map(|results| results[index]).map_err(Error::clone));
+        match outcomes {
+            Ok(outcomes) => waiting.into_iter().zip(outcomes).for_each(|(done, it)| _ = done.send(it)),
+            Err(error) => waiting.into_iter().for_each(|done| _ = done.send(Err(error.clone()))),
         }
     }
 }
 
-fn free_code(database: &Connection) -> rusqlite::Result<Option<u32>> {
-    let mut taken =
-        database.prepare_cached("SELECT 1 FROM games WHERE code = ? AND updated > ?")?;
-    let (mut rng, since) = (random::rng(), code_cutoff());
-    for _ in 0..50 {
-        let code = CODES.start + rng.below(CODES.len()) as u32;
-        if !taken.exists([code, since])? {
-            return Ok(Some(code));
-        }
-    }
-    Ok(None)
-}
-
-fn put(
-    database: &Connection,
-    address: &TableAddress,
-    row: &GameRow,
-    has_new_members: bool,
-) -> rusqlite::Result<()> {
-    let GameRow { round, is_waiting, in_study, members, state, .. } = row;
-    let mut upsert = database.prepare_cached(
-        "INSERT INTO games (table_id, round, code, in_study, is_waiting, started, updated, state)
-         VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?6, ?7)
-         ON CONFLICT DO UPDATE SET is_waiting = ?5, updated = ?6, state = ?7
-         RETURNING id",
-    )?;
-    let values = params![address.id, round, address.code, in_study, is_waiting, now(), state];
-    let game: i64 = upsert.query_one(values, |row| row.get(0))?;
-    if has_new_members {
-        database.prepare_cached("DELETE FROM members WHERE game = ?")?.execute([game])?;
-        let mut add = database.prepare_cached("INSERT OR IGNORE INTO members VALUES (?, ?)")?;
-        for &token in members {
-            add.execute(params![String::from(token), game])?;
-        }
-    }
-    Ok(())
+fn commit(database: &mut Connection, changes: Vec<Change>) -> rusqlite::Result<Vec<Result<Outcome>>> {
+    let batch = database.transaction_with_behavior(TransactionBehavior::Immediate)?;
+    let outcome = |change: Change| match change(&batch) {
+        Ok(outcome) => Ok(Ok(outcome)),
+        Err(StoreError::Refused(error)) => Ok(Err(error)),
+        Err(StoreError::Database(error)) => Err(error),
+    };
+    let outcomes = changes.into_iter().map(outcome).collect::<rusqlite::Result<_>>()?;
+    batch.commit().map(|()| outcomes)
 }

@@ -7,11 +7,18 @@ use std::time::Duration;
 use folkplay_core::{Error, Result, message};
 use rusqlite::{Connection, ErrorCode, OpenFlags};
 
+use super::version_2;
+
 /// `Folk`.
 const APPLICATION: i32 = 0x466f_6c6b;
 
 /// The schema's version is how many of these it has had. One that has been released never changes.
-pub const MIGRATIONS: &[&str] = &["
+pub const MIGRATIONS: &[Migration] = &[(VERSION_1, |_| Ok(())), (version_2::SQL, version_2::convert)];
+
+/// Its SQL, and then whatever SQL cannot do.
+type Migration = (&'static str, fn(&Connection) -> rusqlite::Result<()>);
+
+const VERSION_1: &str = "
     CREATE TABLE games (
         id INTEGER PRIMARY KEY,
         table_id TEXT NOT NULL,
@@ -33,7 +40,10 @@ pub const MIGRATIONS: &[&str] = &["
         PRIMARY KEY (token, game)
     ) STRICT, WITHOUT ROWID;
     CREATE INDEX members_by_game ON members (game);
-"];
+";
+
+/// Enough to keep all that are used prepared.
+const STATEMENTS: usize = 48;
 
 const UNTOUCHED: &str =
     "It has not been changed. Put a backup in its place, move it away, or give another --data";
@@ -62,6 +72,20 @@ pub fn open_read_only(path: &Path) -> rusqlite::Result<Connection> {
     let flags = OpenFlags::SQLITE_OPEN_READ_ONLY | OpenFlags::SQLITE_OPEN_NO_MUTEX;
     let database = Connection::open_with_flags(path, flags)?;
     database.busy_timeout(Duration::from_secs(5))?;
+    database.set_prepared_statement_cache_capacity(STATEMENTS);
+    Ok(database)
+}
+
+/// A connection whose every commit is flushed, and that overwrites what it deletes.
+pub fn connect(path: &Path) -> rusqlite::Result<Connection> {
+        let database = Connection::open(path)?;
+        database.busy_timeout(Duration::from_secs(5))?;
+        // On macOS a plain fsync leaves the data in the drive's cache.
+        database.execute_batch(
+            "PRAGMA fullfsync = ON; PRAGMA checkpoint_fullfsync = ON; PRAGMA synchronous = FULL; \
+             PRAGMA journal_mode = WAL; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON",
+        )?;
+        database.set_prepared_statement_cache_capacity(STATEMENTS);
     Ok(database)
 }
 
@@ -98,22 +122,19 @@ pub fn inspect(path: &Path, latest: usize) -> Result<usize> {
 }
 
 /// Opens or makes the database, and applies the migrations that it has not had, all or none.
-pub fn open(path: &Path, migrations: &[&str]) -> Result<Connection> {
+pub fn open(path: &Path, migrations: &[Migration]) -> Result<Connection> {
     let version = inspect(path, migrations.len())?;
     let open = || {
-        let mut database = Connection::open(path)?;
-        database.busy_timeout(Duration::from_secs(5))?;
-        // On macOS a plain fsync leaves the data in the drive's cache.
-        database.execute_batch(
-            "PRAGMA fullfsync = ON; PRAGMA checkpoint_fullfsync = ON; PRAGMA synchronous = FULL; \
-             PRAGMA journal_mode = WAL; PRAGMA foreign_keys = ON",
-        )?;
+        let mut database = connect(path)?;
         if version < migrations.len() {
             let change = database.transaction()?;
-            migrations[version..].iter().try_for_each(|step| change.execute_batch(step))?;
+            migrations[version..].iter().try_for_each(|(sql, then)| change.execute_batch(sql).and_then(|()| then(&change)))?;
             change.pragma_update(None, "application_id", APPLICATION)?;
             change.pragma_update(None, "user_version", migrations.len() as u32)?;
             change.commit()?;
+        }
+        if database.table_exists(None, "needs_vacuum")? {
+            database.execute_batch("VACUUM; DROP TABLE needs_vacuum; PRAGMA wal_checkpoint(TRUNCATE)")?;
         }
         Ok(database)
     };
@@ -126,15 +147,16 @@ mod tests {
 
     use super::*;
 
-    const FIRST: &str = "CREATE TABLE notes (text); INSERT INTO notes VALUES (zeroblob(50000))";
-    const SECOND: &str = "ALTER TABLE notes ADD COLUMN stars DEFAULT 5";
+    const FIRST: Migration = ("CREATE TABLE notes (text); INSERT INTO notes VALUES (zeroblob(50000))", |_| Ok(()));
+    const SECOND: Migration = ("ALTER TABLE notes ADD COLUMN stars DEFAULT 5", |_| Ok(()));
+    const FAILING: Migration = ("", |it| it.execute_batch("NONSENSE"));
 
     #[test]
     fn migrations_keep_the_data_and_a_failing_one_changes_nothing() {
         let folder = tempfile::tempdir().unwrap();
         let path = folder.path().join("test.db");
         open(&path, &[FIRST]).unwrap();
-        assert!(open(&path, &[FIRST, SECOND, "NONSENSE"]).is_err());
+        assert!(open(&path, &[FIRST, SECOND, FAILING]).is_err());
         assert_eq!(inspect(&path, 9), Ok(1));
         for _ in 0..2 {
             let query = "SELECT length(text) + stars FROM notes";
@@ -165,7 +187,7 @@ mod tests {
         for (bytes, cause) in [
             (made("newer.db", &|path| drop(open(path, &[FIRST, SECOND]))), "from a newer Folkplay"),
             (
-                made("other.db", &|it| Connection::open(it).unwrap().execute_batch(FIRST).unwrap()),
+                made("other.db", &|it| Connection::open(it).unwrap().execute_batch(FIRST.0).unwrap()),
                 "not Folkplay's",
             ),
             (whole[..whole.len() / 2].to_vec(), "is damaged"),

@@ -1,6 +1,8 @@
 //! The server, over real sockets on the loopback interface.
 
+mod club;
 mod log;
+mod migration;
 mod minitruco;
 mod pages;
 
@@ -10,7 +12,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use folkplay_table::ServerSettings;
-use folkplay_table::messages::{Reply, Snapshot};
+use folkplay_table::messages::{Me, Reply, Snapshot};
 use serde_json::{Value, json};
 use tempfile::TempDir;
 use tokio::runtime::{Builder, Handle, Runtime};
@@ -18,7 +20,7 @@ use tungstenite::client::IntoClientRequest;
 use tungstenite::{Message, WebSocket};
 
 use crate::rooms::Rooms;
-use crate::{Dialect, HostNames, Server};
+use crate::{Admission, DeltaBase, Dialect, HostNames, Server};
 
 struct Running {
     page: SocketAddr,
@@ -26,7 +28,7 @@ struct Running {
     old: SocketAddr,
     rooms: Arc<Rooms>,
     runtime: Handle,
-    _data: TempDir,
+    data: TempDir,
 }
 
 fn start() -> Running {
@@ -34,26 +36,27 @@ fn start() -> Running {
 }
 
 fn start_with(settings: ServerSettings) -> Running {
-    start_on(Runtime::new().unwrap(), settings)
+    start_on(Runtime::new().unwrap(), settings, Admission::default(), tempfile::tempdir().unwrap())
 }
 
 /// A server whose time can be [skipped](Running::skip).
 fn start_on_one_thread() -> Running {
-    start_on(Builder::new_current_thread().enable_all().build().unwrap(), ServerSettings::default())
+    let runtime = Builder::new_current_thread().enable_all().build().unwrap();
+    start_on(runtime, ServerSettings::default(), Admission::default(), tempfile::tempdir().unwrap())
 }
 
-fn start_on(runtime: Runtime, settings: ServerSettings) -> Running {
+fn start_on(runtime: Runtime, settings: ServerSettings, admission: Admission, data: TempDir) -> Running {
     let listeners = [(); 3].map(|()| TcpListener::bind("127.0.0.1:0").unwrap());
     let [page, today, old] = listeners.each_ref().map(|it| it.local_addr().unwrap());
-    let (data, [web, first, second]) = (tempfile::tempdir().unwrap(), listeners);
-    let server = Server::open(data.path(), settings).unwrap();
-    let (rooms, hosts) = (Arc::clone(&server.rooms), HostNames::new(page, None).unwrap());
+    let [web, first, second] = listeners;
+    let server = Server::open(data.path(), settings, admission).unwrap();
+    let (rooms, hosts) = (Arc::clone(&server.club.rooms), HostNames::new(page, None).unwrap());
     let sockets = vec![(Dialect::Today, first), (Dialect::Of2011, second)];
     let handle = runtime.handle().clone();
     let log = tracing::dispatcher::get_default(Clone::clone);
     let serve = move || runtime.block_on(server.run(web, hosts, sockets));
     std::thread::spawn(move || tracing::dispatcher::with_default(&log, serve));
-    Running { page, today, old, rooms, runtime: handle, _data: data }
+    Running { page, today, old, rooms, runtime: handle, data }
 }
 
 fn dial(address: SocketAddr) -> TcpStream {
@@ -70,7 +73,7 @@ fn get(address: SocketAddr, path: &str, host: &str) -> String {
     response
 }
 
-struct Page(WebSocket<TcpStream>);
+struct Page(WebSocket<TcpStream>, DeltaBase);
 
 impl Running {
     fn skip(&self, time: Duration) {
@@ -82,21 +85,31 @@ impl Running {
         self.runtime.block_on(skipping).unwrap();
     }
 
+    /// All the bytes of its database, as text.
+    fn files(&self) -> String {
+        let read = |name| std::fs::read(self.data.path().join(name)).unwrap();
+        String::from_utf8_lossy(&["folkplay.db", "folkplay.db-wal"].map(read).concat()).into()
+    }
+
     fn connect(&self, headers: &[(&'static str, &str)]) -> Option<Page> {
         let mut request = format!("ws://{}/socket", self.page).into_client_request().unwrap();
         for (name, value) in headers {
             request.headers_mut().insert(*name, value.parse().unwrap());
         }
-        let mut page = Page(tungstenite::client(request, dial(self.page)).ok()?.0);
+        let mut page = Page(tungstenite::client(request, dial(self.page)).ok()?.0, DeltaBase::default());
         assert!(matches!(page.next(), Reply::Catalog { .. }));
         Some(page)
     }
 
     /// A page of the person with this number.
     fn page(&self, person: u8) -> Page {
+        self.hello(&format!("{person:032}")).0
+    }
+
+    fn hello(&self, token: &str) -> (Page, Me) {
         let mut page = self.connect(&[]).unwrap();
-        page.send(json!({ "type": "hello", "token": format!("{person:032}") }));
-        page
+        let Reply::Me { me } = page.send(json!({ "type": "hello", "token": token })).next() else { panic!() };
+        (page, me)
     }
 }
 
@@ -132,8 +145,12 @@ impl Page {
 
     fn next(&mut self) -> Reply {
         loop {
-            let Message::Text(text) = self.0.read().unwrap() else { continue };
-            match serde_json::from_str(&text).unwrap() {
+            let reply = match self.0.read().unwrap() {
+                Message::Text(text) => serde_json::from_str(&text),
+                Message::Binary(delta) => serde_json::from_slice(self.1.decode(&delta).unwrap()),
+                _ => continue,
+            };
+            match reply.unwrap() {
                 Reply::Beat => {}
                 reply => return reply,
             }

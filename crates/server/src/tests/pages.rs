@@ -177,7 +177,7 @@ fn a_move_that_a_full_disk_cannot_take_is_refused_and_can_be_made_later() {
     let server = start();
     let limit_pages = |pages: u32| {
         let limit = move |it: &rusqlite::Connection| {
-            it.pragma_update(None, "max_page_count", pages).map(|()| None)
+            Ok(it.pragma_update(None, "max_page_count", pages)?)
         };
         tokio::runtime::Runtime::new().unwrap().block_on(server.rooms.store.write(limit)).unwrap();
     };

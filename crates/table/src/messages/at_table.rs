@@ -1,6 +1,6 @@
 //! What people do at a table, and what they see of it.
 
-use super::{Pace, SeatSetup, TimeControl};
+use super::{Badge, Pace, SeatSetup, TimeControl};
 
 messages! {
     #[serde(tag = "type", rename_all = "lowercase")]
@@ -91,6 +91,9 @@ messages! {
         pub room: Option<RoomState>,
         /// At a table of the study: the volunteer's finished matches, and how many are hoped for.
         pub progress: Option<[u32; 2]>,
+        pub rated: bool,
+        /// The id of the tournament that the game is in.
+        pub tournament: Option<String>,
     }
 
     /// As the table's `Setup` had them.
@@ -113,6 +116,8 @@ messages! {
         pub wins: u32,
         /// For a socket client: whether it has said that it is ready.
         pub ready: Option<bool>,
+        /// The server adds it, at a table that is online or rated.
+        pub badge: Option<Badge>,
     }
 
     #[derive(Copy)]
@@ -166,6 +171,9 @@ messages! {
         pub number: u32,
         pub name: String,
         pub seated: bool,
+        /// Whether the name has been claimed.
+        #[serde(default)]
+        pub member: bool,
         pub text: String,
     }
 

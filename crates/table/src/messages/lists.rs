@@ -13,6 +13,7 @@ messages! {
         /// By seat; null for an open one.
         pub names: Vec<Option<String>>,
         pub clock: Option<TimeControl>,
+        pub rated: bool,
         pub waiting: bool,
     }
 
@@ -38,7 +39,7 @@ messages! {
         /// For the explorer, so only of a finished game with no cards.
         #[cfg_attr(test, ts(type = "unknown"))]
         pub record: Option<folkplay_core::Record>,
-        /// Null for a finished game, which stays.
+        /// Null for a finished game, which stays, and for one that must be played or resigned.
         pub removal: Option<Removal>,
     }
 

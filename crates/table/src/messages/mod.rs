@@ -14,18 +14,22 @@ macro_rules! messages {
 
 mod analysis;
 mod at_table;
+mod club;
 mod error;
 mod lists;
 mod setup;
+mod tournament;
 pub mod worker;
 
 use folkplay_core::{Error, message};
 
 pub use self::analysis::*;
 pub use self::at_table::*;
+pub use self::club::*;
 pub use self::error::*;
 pub use self::lists::*;
 pub use self::setup::*;
+pub use self::tournament::*;
 use crate::token::Token;
 
 /// Reads a [`Request`], or a worker's command.
@@ -39,7 +43,7 @@ pub fn parse<T: serde::de::DeserializeOwned>(json: &[u8]) -> folkplay_core::Resu
 messages! {
     #[serde(tag = "type", rename_all = "lowercase")]
     pub enum Request {
-        /// Comes first, and says whose seats and games these are.
+        /// Comes first, with a guest's or a session's secret. It is answered by `Me`.
         Hello {
             #[cfg_attr(test, ts(type = "string"))]
             token: Token,
@@ -64,6 +68,10 @@ messages! {
         Participation { game: String, player: String },
         /// Its answers come with this number. It ends the last query of its kind.
         Ask { number: u32, query: Query },
+        /// It has one answer, with this number.
+        Club { number: u32, request: ClubRequest },
+        /// Follows a tournament in place of any table.
+        Follow { tournament: String },
         /// A piece of a request that is too long for one message.
         Part { text: String, is_last: bool },
     }
@@ -91,9 +99,14 @@ messages! {
         Study { findings: Vec<StudyResult> },
         Participation { participation: Participation },
         Answer { number: u32, answer: Answer },
+        Me { me: Me },
+        Club { number: u32, answer: ClubAnswer },
+        Tournament { tournament: Box<TournamentView> },
+        /// Quick pairing has found a game.
+        Paired { table: String },
         /// Shows that the link is alive.
         Beat,
-        /// There is no such table.
+        /// There is no such table or tournament.
         Gone,
         Error { error: ErrorMessage },
     }

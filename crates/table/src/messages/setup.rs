@@ -43,6 +43,9 @@ messages! {
         /// In place of `position`.
         #[serde(default)]
         pub ballots: Option<Ballots>,
+        /// It then has no hints, takebacks or stand-ins.
+        #[serde(default)]
+        pub rated: bool,
     }
 
     /// Where a table draws its openings from. Each is played twice, with the colours swapped.

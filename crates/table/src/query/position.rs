@@ -10,7 +10,7 @@ use crate::setup::unnamed_table;
 use crate::snapshot::{game_result, inactive};
 use crate::token::Token;
 
-const NOBODY: Token = Token(0);
+const NOBODY: Token = Token::NOBODY;
 
 /// The game as the seat on turn sees it, or as the one whose record it is.
 fn snapshot(game: &Game) -> Snapshot {

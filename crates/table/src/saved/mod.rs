@@ -1,11 +1,13 @@
 //! A table as it is stored. A change to any type that it holds, here or elsewhere, needs a new version.
 
+mod moves;
 mod version_1;
 
 use folkplay_catalog::Game;
 use folkplay_core::{Error, ErrorKind, Message, Record, Result, Spec, message};
 use serde::{Deserialize, Serialize};
 
+pub use self::moves::{SavePoint, SavedMove, Unsaved};
 use crate::chat::Chat;
 use crate::clock::Clock;
 use crate::config::TableConfig;

@@ -77,7 +77,7 @@ pub fn migrate(old: OldState) -> Value {
     };
     let seats: Vec<_> = old.seats.iter().map(|seat| seat.as_ref().map(occupant)).collect();
     json!({
-        "terms": TableConfig { access, think_ms, pace, permissions, study, ballots: Vec::new() },
+        "terms": TableConfig { permissions, study, ..TableConfig::casual(access, think_ms, pace) },
         "seating": { "host": host, "seats": seats, "is_waiting": old.is_waiting },
         "round": {
             "number": old.round,

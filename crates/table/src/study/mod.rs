@@ -13,12 +13,10 @@ pub use self::results::findings;
 pub use self::trial::{Trial, TrialOutcome, trial};
 pub use crate::config::GOAL;
 use crate::config::{Enrolled, Permissions};
-use crate::messages::{Access, Enrolment, Pace, SeatSetup, Setup, Subject};
+use crate::messages::{Access, Enrolment, SeatSetup, Setup, Subject};
 use crate::settings::ServerSettings;
 use crate::table::Table;
 use crate::token::Token;
-
-const THINK_MS: u32 = 1000;
 
 impl Enrolment {
     /// Opens a table with the volunteer in the first seat, and the player in all the others. The
@@ -38,19 +36,7 @@ impl Enrolment {
             player: Some(player.clone()),
         };
         let seats = [SeatSetup { name, player: None }].into_iter().chain((1..count).map(bot));
-        let (seats, position, moves) = (seats.map(Some).collect(), None, Vec::new());
-        let (think_ms, pace, access) = (THINK_MS, Pace::Normal, Access::Screen);
-        let setup = Setup {
-            game,
-            position,
-            moves,
-            seats,
-            think_ms,
-            pace,
-            access,
-            clock: None,
-            ballots: None,
-        };
+        let setup = Setup::new(game, seats.map(Some).collect(), Access::Screen);
         let (game, mut state) = setup.check(host, &settings, &mut rng)?;
         (state.config.study, state.config.permissions) =
             (Some(Enrolled { level, done, void: 0 }), Permissions::STRICT);

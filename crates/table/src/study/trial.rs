@@ -2,6 +2,8 @@
 
 use std::time::Duration;
 
+use serde::{Deserialize, Serialize};
+
 use crate::messages::{Subject, Termination, VolunteerLevel};
 use crate::snapshot;
 use crate::table::Table;
@@ -12,6 +14,7 @@ const ABANDONED_AFTER: Duration = Duration::from_secs(30 * 60);
 
 /// One match of one volunteer.
 #[allow(missing_docs)]
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct Trial {
     pub subject: Subject,
     pub volunteer: Token,
@@ -26,7 +29,8 @@ pub struct Trial {
 
 /// What became of a match, for the volunteer.
 #[allow(missing_docs)]
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::Display)]
+#[serde(rename_all = "lowercase")]
 #[strum(serialize_all = "lowercase")]
 pub enum TrialOutcome {
     Won,
@@ -37,6 +41,13 @@ pub enum TrialOutcome {
     Void,
 }
 
+impl Trial {
+    /// Whether it counts, if it last changed so long ago.
+    pub fn counts(&self, idle: Duration) -> bool {
+        self.outcome != TrialOutcome::Abandoned || idle >= ABANDONED_AFTER
+    }
+}
+
 impl TrialOutcome {
     /// Whether it counts as a finished match.
     pub fn is_result(self) -> bool {
@@ -44,9 +55,8 @@ impl TrialOutcome {
     }
 }
 
-/// The match on a table, last changed so long ago, if it counts: it is over, or the volunteer has
-/// moved in it and left it.
-pub fn trial(table: &Table, idle: Duration) -> Option<Trial> {
+/// The match on a table, if it is over or the volunteer has moved in it.
+pub fn trial(table: &Table) -> Option<Trial> {
     let (game, state, seating) = (&table.state.game, &table.state, &table.state.seating);
     let (study, seat) = (state.config.study?, seating.people().next()?);
     let (volunteer, result) = (seating.occupant(seat)?, snapshot::result(game));
@@ -55,7 +65,7 @@ pub fn trial(table: &Table, idle: Duration) -> Option<Trial> {
         Some(None) => TrialOutcome::Drawn,
         Some(Some(side)) if side == game.side(seat).number() => TrialOutcome::Won,
         Some(Some(_)) => TrialOutcome::Lost,
-        None if state.round.is_begun() && idle >= ABANDONED_AFTER => TrialOutcome::Abandoned,
+        None if state.round.is_begun() => TrialOutcome::Abandoned,
         None => return None,
     };
     let player = seating.bots().find_map(|seat| seating.occupant(seat)?.player())?;

@@ -3,6 +3,7 @@ mod leaving;
 mod lessons;
 mod online;
 mod player_cache;
+mod rated;
 mod screen;
 mod secrets;
 mod setup;
@@ -38,6 +39,7 @@ fn setup(game: &str, players: &[&str]) -> Setup {
     };
     Setup {
         ballots: None,
+        rated: false,
         game: game.into(),
         position: None,
         moves: Vec::new(),

@@ -13,7 +13,7 @@ fn cards_in(text: &str) -> BTreeSet<&str> {
 fn sent_to(table: &Table, who: Token) -> String {
     let (snapshot, replay) = (table.snapshot(who), archive::replay(table, who).unwrap());
     let id = GameId { table: String::new(), round: 0 };
-    let formats = archive::past_game(table, who, id, 0, true).formats;
+    let formats = archive::past_game(table, who, id, 0, true).unwrap().formats;
     let files: Vec<_> =
         formats.iter().map(|it| archive::export(table, who, file(it, &[])).unwrap()).collect();
     serde_json::to_string(&(snapshot, replay, files)).unwrap()

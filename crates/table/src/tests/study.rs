@@ -13,17 +13,17 @@ fn enrol(game: &str, level: VolunteerLevel, done: u32) -> Hosted {
 #[test]
 fn a_match_counts_once_it_is_over_or_has_been_played_in_and_left() {
     let mut hosted = enrol("caro", VolunteerLevel::Beginner, 0);
-    assert!(trial(&hosted.table, AN_HOUR).is_none());
+    assert!(trial(&hosted.table).filter(|it| it.counts(AN_HOUR)).is_none());
     assert_eq!(hosted.play("7,7").offers, [Offer::Resign]);
-    assert!(trial(&hosted.table, Duration::from_secs(60)).is_none());
-    assert_eq!(trial(&hosted.table, AN_HOUR).unwrap().outcome, TrialOutcome::Abandoned);
+    assert!(trial(&hosted.table).filter(|it| it.counts(Duration::from_secs(60))).is_none());
+    assert_eq!(trial(&hosted.table).filter(|it| it.counts(AN_HOUR)).unwrap().outcome, TrialOutcome::Abandoned);
     assert_eq!(hosted.act(Action::Resign).progress, Some([1, 10]));
-    assert_eq!(trial(&hosted.table, Duration::ZERO).unwrap().outcome, TrialOutcome::Lost);
+    assert_eq!(trial(&hosted.table).filter(|it| it.counts(Duration::ZERO)).unwrap().outcome, TrialOutcome::Lost);
 
     // In the next she has the other seat, and makes a row at the edge.
     assert_eq!(hosted.act(Action::Rematch).progress, Some([1, 10]));
     (0..5).for_each(|x| _ = hosted.play(&format!("{x},0")));
-    let trial = trial(&hosted.table, Duration::ZERO).unwrap();
+    let trial = trial(&hosted.table).filter(|it| it.counts(Duration::ZERO)).unwrap();
     assert_eq!((trial.outcome, trial.seat), (TrialOutcome::Won, 2));
 }
 
@@ -35,7 +35,7 @@ fn results_and_progress_go_by_game_player_and_level() {
         if resigns {
             hosted.act(Action::Resign);
         }
-        trial(&hosted.table, AN_HOUR).unwrap()
+        trial(&hosted.table).filter(|it| it.counts(AN_HOUR)).unwrap()
     };
     let trials = [
         played("caro", VolunteerLevel::Beginner, true),
@@ -75,7 +75,7 @@ fn a_match_in_which_the_program_fails_is_void() {
         panic!("the program was not asked");
     };
     hosted.table.handle(job.answered(None, Duration::ZERO), Duration::ZERO).unwrap();
-    let trials = [trial(&hosted.table, Duration::ZERO).unwrap()];
+    let trials = [trial(&hosted.table).filter(|it| it.counts(Duration::ZERO)).unwrap()];
     let tally = &findings(&trials)[0].levels[0];
     assert_eq!((trials[0].outcome, tally.wins.count, tally.void), (TrialOutcome::Void, 0, 1));
     assert_eq!(hosted.seen().progress, Some([3, 10]));
