@@ -30,6 +30,11 @@ options = Opções
 the-game = O jogo
 who-plays = Quem joga
 fine-tuning = Ajustes finos
+ballots = Abertura
+ballots-help = Cada abertura é jogada duas vezes, com as cores trocadas na revanche.
+ballots-none = Desde o início
+ballots-level = Sortear uma equilibrada
+ballots-list = Sortear da minha lista
 seat = Lugar { $seat }
 played-by = Quem joga
 person = Uma pessoa
@@ -347,6 +352,24 @@ gomoku-choose = Jogar de { $colour }
 gomoku-add-two = Mais duas
 gomoku-chose = { $name }: { $colour }
 gomoku-chose-two = { $name }: mais duas
+gomoku-did = { $name }: { $what }
+gomoku-zone =
+    { $side ->
+        [1] jogue no centro
+       *[other] jogue no { $side }×{ $side } central
+    }
+gomoku-duty-swap = escolha um lado
+gomoku-duty-name = quantos quintos lances as pretas devem oferecer?
+gomoku-duty-offer = ofereça um quinto lance (faltam: { $left })
+gomoku-duty-keep = fique com uma das ofertas das pretas
+gomoku-offers =
+    { $count ->
+        [one] { $count } oferta
+       *[other] { $count } ofertas
+    }
+gomoku-offer = oferta { $point }
+gomoku-pass = Passar
+gomoku-passed = Passou a vez. Outro passe empata.
 gomoku-colour-black = Pretas
 gomoku-colour-white = Brancas
 gomoku-colour-green = Verdes
@@ -705,7 +728,7 @@ option-edge-about = No caro: se a borda do tabuleiro fecha uma linha
 option-closed-overline = Seis fechadas
 option-closed-overline-about = No caro: se seis ou mais vencem com as duas pontas fechadas
 option-opening = Abertura
-option-opening-about = No swap2, o lugar 1 põe três pedras e o lugar 2 escolhe a cor
+option-opening-about = Um começo justo: Swap2 com qualquer regra, ou, no renju, Soosyrv-8 ou Taraguchi-10
 option-seats = Jogadores
 option-truco-seats-about = Mano a mano, ou em duplas
 option-dots-seats-about = Quantos jogam; mais de dois só nas regras clássicas
@@ -756,6 +779,8 @@ choice-wins = Vencem
 choice-fails = Não vencem
 choice-free = Livre
 choice-swap2 = Swap2
+choice-soosyrv8 = Soosyrv-8
+choice-taraguchi10 = Taraguchi-10
 choice-paulista = Paulista
 choice-mineiro = Mineiro
 choice-velha = Manilha velha
@@ -919,6 +944,15 @@ analysis-analyse = Analisar
 analysis-engine = Motor
 analysis-depth = Prof. { $depth }
 analysis-deeper = Pensar mais
+analysis-stop = Parar
+analysis-speed = { $nodes } nós/s
+analysis-from-tables = Tabelas de finais
+analysis-engine-settings = Ajustes do motor
+analysis-endless = Pensar sem limite
+analysis-lines = Linhas
+analysis-all-lines = Todas
+analysis-threads = Threads
+analysis-hash = Tamanho do hash
 analysis-best-lines = Melhores linhas
 analysis-loses = Perde
 analysis-draws = Empata
@@ -936,6 +970,100 @@ analysis-share = Compartilhar e exportar
 analysis-share-help = O link guarda esta posição e a sua linha. Um arquivo guarda também as variantes e a revisão.
 analysis-lossy = Variantes, comentários, nomes e a revisão ficam de fora em: { $formats }.
 analysis-left-ending = A linha principal já não termina onde o jogo terminou, por isso os arquivos saem sem o resultado.
+analysis-no-storage = O armazenamento deste navegador está cheio ou desligado.
+analysis-annotate = Anotação
+analysis-comment = Comentário
+analysis-glyph-1 = Boa jogada
+analysis-glyph-2 = Jogada ruim
+analysis-glyph-3 = Jogada brilhante
+analysis-glyph-4 = Jogada péssima
+analysis-glyph-5 = Jogada interessante
+analysis-glyph-6 = Jogada duvidosa
+analysis-draw = Desenhar setas e círculos
+analysis-draw-help = Toque em dois lugares para uma seta, ou duas vezes no mesmo para um círculo.
+analysis-erase = Apagar os desenhos
+analysis-numbered = Numerar as pedras
+
+## Studies: named sets of analysed games
+
+studies-title = Estudos
+studies-none = Um estudo é um conjunto de partidas com nome. Comece um com “Adicionar a um estudo” no tabuleiro, ou abra acima um que foi exportado.
+studies-chapters =
+    { $count ->
+        [one] { $count } capítulo
+       *[other] { $count } capítulos
+    }
+studies-add = Adicionar a um estudo
+studies-study = Estudo
+studies-new = Novo estudo
+studies-name = Nome do estudo
+studies-chapter-name = Nome do capítulo
+studies-keep-games = Guardar como um estudo
+studies-too-many = Um estudo recebe até { $most } partidas de um arquivo.
+studies-rename = Renomear
+studies-save = Salvar
+studies-export = Exportar o estudo
+studies-help = Para adicionar um capítulo, abra qualquer análise e toque em “Adicionar a um estudo”. O estudo fica só neste navegador, então exporte uma cópia.
+studies-gone = Este navegador não tem esse estudo.
+studies-remove-title = Remover “{ $title }”?
+studies-remove-warning = As jogadas, as variantes e os comentários serão perdidos neste navegador.
+
+## The opening explorer
+
+explorer-title = Explorador de aberturas
+explorer-source = Procurar em
+explorer-files = Minha coleção
+explorer-own = Minhas partidas
+explorer-book = Livro do motor
+explorer-move = Jogada
+explorer-games = Partidas
+explorer-results = Vitórias, empates, derrotas
+explorer-reached = Partidas que chegaram a esta posição: { $count }
+explorer-no-book = O livro não tem jogada aqui.
+explorer-add-file = Adicionar um arquivo de partidas…
+explorer-remove-warning = As partidas dele sairão do explorador. Seu arquivo não é alterado.
+
+## Puzzles
+
+puzzles-title = Problemas
+puzzles-kind = Quais problemas
+puzzles-rated = Do meu nível
+puzzles-daily = Do dia
+puzzles-own = Meus erros
+puzzles-no-mistakes = Revise uma das suas partidas, e os erros dela esperarão por você aqui.
+puzzles-unfetched = Não foi possível baixar os problemas. Verifique a conexão.
+puzzles-rating = Seu rating em problemas: { $rating }
+puzzles-puzzle-rating = Rating { $rating }
+puzzles-returned = Você já errou este.
+puzzles-asked = Encontre a melhor jogada.
+puzzles-onward = Certo. Continue.
+puzzles-judging = Conferindo…
+puzzles-wrong = Não é essa.
+puzzles-solved = Resolvido!
+puzzles-shown = É assim que se joga.
+puzzles-refutation = A resposta seria:
+puzzles-left = Isso deixa você com { $chance } de chance de vencer.
+puzzles-chance = vence { $chance } das partidas.
+puzzles-solution = Solução:
+puzzles-show = Mostrar a solução
+puzzles-next = Próximo problema
+puzzles-theme-combination = Combinação
+puzzles-theme-sacrifices = Vários sacrifícios
+puzzles-theme-long-capture = Tomada longa
+puzzles-theme-crowning = Coroação
+puzzles-theme-saving = Salvar a partida
+puzzles-theme-endgame = Final
+puzzles-theme-win = Vitória forçada
+puzzles-theme-vcf = Quatros seguidos (VCF)
+puzzles-theme-vct = Ameaças seguidas (VCT)
+puzzles-theme-forbidden = Ponto proibido
+puzzles-theme-defence = A única defesa
+puzzles-theme-capture = Captura
+puzzles-theme-escape = Fuga
+puzzles-theme-mao-de-11 = Mão de onze
+puzzles-theme-answer = Responder ao pedido
+puzzles-theme-raise = Quando pedir
+puzzles-theme-card = Qual carta
 
 ## The analysis board: Truco
 
@@ -1079,6 +1207,14 @@ rules-gomoku-lay-three = O primeiro jogador põe três peças: { $first }, { $se
 rules-gomoku-pick-or-add = O segundo escolhe um lado, ou põe mais duas e deixa o primeiro escolher.
 rules-gomoku-moves-next = Depois é a vez de quem joga de { $side }.
 rules-gomoku-alt-swap2 = Duas peças de um lado e uma do outro
+rules-gomoku-renju-opening = Um começo justo: { $opening }
+rules-gomoku-soosyrv-three = O primeiro põe três pedras: no centro, no 3×3 central e no 5×5 central. O outro escolhe um lado.
+rules-gomoku-soosyrv-four = As brancas jogam em qualquer ponto e pedem de uma a oito ofertas. O outro escolhe um lado de novo, e as pretas oferecem esse número de quintos lances.
+rules-gomoku-taraguchi-four = As cinco primeiras pedras ficam no centro e depois no 3×3, 5×5, 7×7 e 9×9 centrais. Depois de cada uma, o outro escolhe um lado.
+rules-gomoku-taraguchi-five = Depois da quarta pedra, as pretas podem, em vez disso, manter a cor e oferecer dez quintos lances, em qualquer ponto.
+rules-gomoku-keep = As brancas ficam com uma das ofertas e então fazem o sexto lance.
+rules-gomoku-same-offers = Duas ofertas não podem ser simétricas.
+rules-gomoku-passing = A partir do sétimo lance, pode-se passar a vez. Dois passes seguidos empatam.
 rules-gomoku-blocked = Pontas fechadas
 rules-gomoku-blocked-fails = Cinco com uma peça adversária em cada ponta não vencem. Basta uma ponta livre.
 rules-gomoku-alt-both-ends = Cinco, com as duas pontas fechadas
@@ -1288,6 +1424,8 @@ error-file-large = o arquivo passa de { $size } MB; divida-o
 error-file-long = o arquivo tem mais de { $most } jogos; divida-o
 error-most-games = aqui, um arquivo pode ter até { $most } jogos
 error-file-damaged = o arquivo chegou danificado
+error-no-ballots = não há abertura deste jogo para sortear
+error-other-ballots = a lista é de { $game }
 error-file-binary = o arquivo é binário, ou UTF-16 sem BOM; salve-o como texto UTF-8
 error-file-empty = o arquivo está vazio; formatos aceitos: { $formats }
 error-file-unknown = o arquivo não tem jogo em formato conhecido; formatos aceitos: { $formats }
@@ -1310,9 +1448,18 @@ error-sgf-value = { $text } precisa de um valor entre [colchetes]
 ## Errors: five in a row
 
 error-gomoku-taken = { $point } está ocupado; escolha um ponto vazio
-error-gomoku-no-choice = { $choice } é uma escolha de opening=swap2, e não é hora dela; jogue num ponto
+error-gomoku-no-choice = { $choice } é uma escolha de abertura, e não é hora dela; jogue num ponto
 error-gomoku-choose = é hora de escolher a cor; diga { $one } ou { $other }
 error-gomoku-choose-of-three = é hora de escolher a cor; diga { $one }, { $other } ou { $third }
+error-gomoku-name = falta dizer o número de ofertas; diga de name:1 a name:8
+error-gomoku-zone = esta pedra deve ficar no quadrado { $side }x{ $side } em torno de { $centre }
+error-gomoku-same-offer = { $point } é a mesma oferta que { $other }
+error-gomoku-keep = fique com uma das ofertas: { $offers }
+error-gomoku-renju-opening = a abertura { $opening } exige as regras do renju e um tabuleiro de { $least } ou mais
+error-gomoku-lib = a biblioteca está danificada
+error-gomoku-lib-large = a biblioteca tem mais de { $most } lances
+error-gomoku-rif = a base de dados está danificada: { $error }
+error-no-explorer = um jogo de cartas não tem aberturas para explorar
 error-gomoku-forbidden = { $point } é proibido para as pretas ({ $what }); escolha outro ponto
 error-gomoku-overline = seis ou mais
 error-gomoku-double-four = quatro duplo
@@ -1329,7 +1476,7 @@ error-gomoku-pos-string = um texto pos
 error-gomoku-pos-cannot-hold = um texto pos não comporta { $what }; converta para sgf
 error-gomoku-opening-list = uma lista de aberturas
 error-gomoku-set-up = uma posição montada
-error-gomoku-swap2 = as escolhas do Swap2
+error-gomoku-swap2 = um passe ou as escolhas de uma abertura
 error-gomoku-no-moves = um jogo sem lances
 error-gomoku-far-column = um lance além da 26ª coluna
 error-gomoku-offsets = { $text } não é uma lista de pares dx,dy

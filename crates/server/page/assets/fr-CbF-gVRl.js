@@ -30,6 +30,11 @@ options = Options
 the-game = Le jeu
 who-plays = Qui joue
 fine-tuning = Réglages fins
+ballots = Ouverture
+ballots-help = Chaque ouverture se joue deux fois, en changeant de couleur à la revanche.
+ballots-none = Depuis le début
+ballots-level = En tirer une équilibrée
+ballots-list = Tirer dans ma liste
 seat = Place { $seat }
 played-by = Jouée par
 person = Une personne
@@ -364,6 +369,24 @@ gomoku-choose = Jouer { $colour }
 gomoku-add-two = Deux de plus
 gomoku-chose = { $name }\xA0: { $colour }
 gomoku-chose-two = { $name }\xA0: deux de plus
+gomoku-did = { $name }\xA0: { $what }
+gomoku-zone =
+    { $side ->
+        [1] jouez au centre
+       *[other] jouez dans le { $side }×{ $side } central
+    }
+gomoku-duty-swap = choisissez un camp
+gomoku-duty-name = combien de cinquièmes coups Noir doit-il proposer\xA0?
+gomoku-duty-offer = proposez un cinquième coup (encore { $left })
+gomoku-duty-keep = gardez une des propositions de Noir
+gomoku-offers =
+    { $count ->
+        [one] { $count } proposition
+       *[other] { $count } propositions
+    }
+gomoku-offer = proposition { $point }
+gomoku-pass = Passer
+gomoku-passed = Un tour passé. Un second fait nulle.
 gomoku-colour-black = Noir
 gomoku-colour-white = Blanc
 gomoku-colour-green = Vert
@@ -743,7 +766,7 @@ option-edge-about = Au caro\xA0: le bord du plateau bloque-t-il un alignement
 option-closed-overline = Six bloqués
 option-closed-overline-about = Au caro\xA0: six ou plus gagnent-ils, bloqués aux deux bouts
 option-opening = Ouverture
-option-opening-about = En swap2, la place 1 pose trois pierres et la place 2 choisit sa couleur
+option-opening-about = Un début équitable\xA0: Swap2 avec toute règle, ou au renju Soosyrv-8 ou Taraguchi-10
 option-seats = Joueurs
 option-truco-seats-about = Un contre un, ou par équipes de deux
 option-dots-seats-about = Le nombre de joueurs\xA0; plus de deux en règles classiques
@@ -794,6 +817,8 @@ choice-wins = Gagnent
 choice-fails = Ne gagnent pas
 choice-free = Libre
 choice-swap2 = Swap2
+choice-soosyrv8 = Soosyrv-8
+choice-taraguchi10 = Taraguchi-10
 choice-paulista = Paulista
 choice-mineiro = Mineiro
 choice-velha = Velha
@@ -977,6 +1002,15 @@ analysis-analyse = Analyser
 analysis-engine = Moteur
 analysis-depth = Prof. { $depth }
 analysis-deeper = Approfondir
+analysis-stop = Arrêter
+analysis-speed = { $nodes } nœuds/s
+analysis-from-tables = Tables de finales
+analysis-engine-settings = Réglages du moteur
+analysis-endless = Réfléchir sans limite
+analysis-lines = Lignes
+analysis-all-lines = Toutes
+analysis-threads = Threads
+analysis-hash = Taille de la table de hachage
 analysis-best-lines = Meilleures lignes
 analysis-loses = Perd
 analysis-draws = Nulle
@@ -994,6 +1028,100 @@ analysis-share = Partager et exporter
 analysis-share-help = Le lien contient cette position et sa ligne. Un fichier contient aussi les variantes et le bilan.
 analysis-lossy = Les variantes, les commentaires, les noms et le bilan sont omis dans : { $formats }.
 analysis-left-ending = La ligne principale ne se termine plus comme la partie : les fichiers omettent donc son résultat.
+analysis-no-storage = Le stockage de ce navigateur est plein ou désactivé.
+analysis-annotate = Annotation
+analysis-comment = Commentaire
+analysis-glyph-1 = Bon coup
+analysis-glyph-2 = Mauvais coup
+analysis-glyph-3 = Coup brillant
+analysis-glyph-4 = Très mauvais coup
+analysis-glyph-5 = Coup intéressant
+analysis-glyph-6 = Coup douteux
+analysis-draw = Tracer des flèches et des cercles
+analysis-draw-help = Touchez deux endroits pour une flèche, ou deux fois le même pour un cercle.
+analysis-erase = Effacer les dessins
+analysis-numbered = Numéroter les pierres
+
+## Studies: named sets of analysed games
+
+studies-title = Études
+studies-none = Une étude est un ensemble nommé de parties. Créez-en une avec « Ajouter à une étude » sur le plateau, ou ouvrez ci-dessus une étude exportée.
+studies-chapters =
+    { $count ->
+        [one] { $count } chapitre
+       *[other] { $count } chapitres
+    }
+studies-add = Ajouter à une étude
+studies-study = Étude
+studies-new = Nouvelle étude
+studies-name = Nom de l’étude
+studies-chapter-name = Nom du chapitre
+studies-keep-games = Garder comme étude
+studies-too-many = Une étude prend jusqu’à { $most } parties d’un fichier.
+studies-rename = Renommer
+studies-save = Enregistrer
+studies-export = Exporter l’étude
+studies-help = Pour ajouter un chapitre, ouvrez une analyse et appuyez sur « Ajouter à une étude ». Une étude n’est gardée que dans ce navigateur\xA0: exportez-en une copie.
+studies-gone = Ce navigateur n’a pas cette étude.
+studies-remove-title = Supprimer « { $title } »\xA0?
+studies-remove-warning = Ses coups, variantes et commentaires disparaîtront de ce navigateur.
+
+## The opening explorer
+
+explorer-title = Explorateur d’ouvertures
+explorer-source = Chercher dans
+explorer-files = Ma collection
+explorer-own = Mes parties
+explorer-book = Le livre du moteur
+explorer-move = Coup
+explorer-games = Parties
+explorer-results = Gains, nulles, défaites
+explorer-reached = Parties arrivées à cette position\xA0: { $count }
+explorer-no-book = Le livre n’a aucun coup ici.
+explorer-add-file = Ajouter un fichier de parties…
+explorer-remove-warning = Ses parties quitteront l’explorateur. Votre fichier reste intact.
+
+## Puzzles
+
+puzzles-title = Problèmes
+puzzles-kind = Quels problèmes
+puzzles-rated = À mon niveau
+puzzles-daily = Du jour
+puzzles-own = Mes erreurs
+puzzles-no-mistakes = Analysez une de vos parties, et ses erreurs vous attendront ici.
+puzzles-unfetched = Les problèmes n’ont pas pu être téléchargés. Vérifiez la connexion.
+puzzles-rating = Votre classement aux problèmes\xA0: { $rating }
+puzzles-puzzle-rating = Classé { $rating }
+puzzles-returned = Vous aviez manqué celui-ci.
+puzzles-asked = Trouvez le meilleur coup.
+puzzles-onward = Juste. Continuez.
+puzzles-judging = Vérification…
+puzzles-wrong = Ce n’est pas ça.
+puzzles-solved = Résolu\xA0!
+puzzles-shown = Voici comment faire.
+puzzles-refutation = La réfutation\xA0:
+puzzles-left = Il vous reste alors { $chance } de chances de gain.
+puzzles-chance = gagne { $chance } des parties.
+puzzles-solution = Solution\xA0:
+puzzles-show = Voir la solution
+puzzles-next = Problème suivant
+puzzles-theme-combination = Combinaison
+puzzles-theme-sacrifices = Plusieurs sacrifices
+puzzles-theme-long-capture = Longue rafle
+puzzles-theme-crowning = Passage à dame
+puzzles-theme-saving = Sauvetage
+puzzles-theme-endgame = Finale
+puzzles-theme-win = Gain forcé
+puzzles-theme-vcf = Quatres continus (VCF)
+puzzles-theme-vct = Menaces continues (VCT)
+puzzles-theme-forbidden = Point interdit
+puzzles-theme-defence = La seule défense
+puzzles-theme-capture = Capture
+puzzles-theme-escape = Fuite
+puzzles-theme-mao-de-11 = Mão de onze
+puzzles-theme-answer = Répondre à une relance
+puzzles-theme-raise = Quand relancer
+puzzles-theme-card = Quelle carte
 
 ## The analysis board: Truco
 
@@ -1136,6 +1264,14 @@ rules-gomoku-lay-three = Le premier joueur pose trois pions\xA0: { $first }, { $
 rules-gomoku-pick-or-add = Le second choisit son camp, ou en pose deux de plus et laisse choisir le premier.
 rules-gomoku-moves-next = Puis { $side } joue.
 rules-gomoku-alt-swap2 = Deux pions d’un camp, et un de l’autre
+rules-gomoku-renju-opening = Un début équitable\xA0: { $opening }
+rules-gomoku-soosyrv-three = Le premier pose trois pierres\xA0: au centre, dans le 3×3 central et dans le 5×5 central. L’autre choisit un camp.
+rules-gomoku-soosyrv-four = Blanc joue où il veut et annonce de une à huit propositions. L’autre choisit de nouveau un camp, et Noir propose autant de cinquièmes coups.
+rules-gomoku-taraguchi-four = Les cinq premières pierres vont au centre, puis dans les 3×3, 5×5, 7×7 et 9×9 centraux. Après chacune, l’autre choisit un camp.
+rules-gomoku-taraguchi-five = Après la quatrième pierre, Noir peut aussi rester Noir et proposer dix cinquièmes coups, où il veut.
+rules-gomoku-keep = Blanc garde une des propositions, puis joue le sixième coup.
+rules-gomoku-same-offers = Deux propositions ne peuvent pas être symétriques.
+rules-gomoku-passing = Dès le septième coup, on peut passer. Deux passes de suite font nulle.
 rules-gomoku-blocked = Bouts bloqués
 rules-gomoku-blocked-fails = Cinq pions avec un pion adverse à chaque bout ne gagnent pas. Un seul bout libre suffit.
 rules-gomoku-alt-both-ends = Cinq pions, bloqués aux deux bouts
@@ -1345,6 +1481,8 @@ error-file-large = le fichier dépasse { $size } Mo\xA0; découpez-le
 error-file-long = le fichier compte plus de { $most } parties\xA0; découpez-le
 error-most-games = ici, un fichier compte au plus { $most } parties
 error-file-damaged = le fichier est arrivé endommagé
+error-no-ballots = il n’y a aucune ouverture de ce jeu à tirer
+error-other-ballots = la liste est pour { $game }
 error-file-binary = le fichier est binaire, ou en UTF-16 sans BOM ; enregistrez-le en texte UTF-8
 error-file-empty = le fichier est vide\xA0; formats acceptés\xA0: { $formats }
 error-file-unknown = le fichier ne contient aucune partie dans un format connu\xA0; formats acceptés\xA0: { $formats }
@@ -1367,9 +1505,18 @@ error-sgf-value = { $text } demande une valeur entre [crochets]
 ## Errors: five in a row
 
 error-gomoku-taken = { $point } est occupé\xA0; choisissez un point vide
-error-gomoku-no-choice = { $choice } est un choix de opening=swap2, hors de propos ici\xA0; jouez un point
+error-gomoku-no-choice = { $choice } est un choix d’ouverture, et aucun n’est attendu\xA0; jouez un point
 error-gomoku-choose = il faut choisir une couleur\xA0; dites { $one } ou { $other }
 error-gomoku-choose-of-three = il faut choisir une couleur\xA0; dites { $one }, { $other } ou { $third }
+error-gomoku-name = il faut annoncer le nombre de propositions\xA0; dites de name:1 à name:8
+error-gomoku-zone = cette pierre doit être dans le carré { $side }x{ $side } autour de { $centre }
+error-gomoku-same-offer = { $point } est la même proposition que { $other }
+error-gomoku-keep = gardez une des propositions\xA0: { $offers }
+error-gomoku-renju-opening = l’ouverture { $opening } demande les règles du renju et un plateau de { $least } ou plus
+error-gomoku-lib = la bibliothèque est endommagée
+error-gomoku-lib-large = la bibliothèque a plus de { $most } coups
+error-gomoku-rif = la base de données est endommagée\xA0: { $error }
+error-no-explorer = un jeu de cartes n’a pas d’ouvertures à explorer
 error-gomoku-forbidden = { $point } est interdit à Noir ({ $what })\xA0; choisissez un autre point
 error-gomoku-overline = six ou plus
 error-gomoku-double-four = double quatre
@@ -1386,7 +1533,7 @@ error-gomoku-pos-string = une chaîne pos
 error-gomoku-pos-cannot-hold = une chaîne pos ne peut pas contenir { $what }\xA0; convertissez en sgf
 error-gomoku-opening-list = une liste d’ouvertures
 error-gomoku-set-up = une position composée
-error-gomoku-swap2 = les choix du Swap2
+error-gomoku-swap2 = un tour passé, ni les choix d’une ouverture
 error-gomoku-no-moves = une partie sans coup
 error-gomoku-far-column = un coup au-delà de la 26e colonne
 error-gomoku-offsets = { $text } n’est pas une liste de paires dx,dy

@@ -30,6 +30,11 @@ options = Opcje
 the-game = Gra
 who-plays = Kto gra
 fine-tuning = Szczegóły
+ballots = Otwarcie
+ballots-help = Każde otwarcie gra się dwa razy, w rewanżu ze zmianą kolorów.
+ballots-none = Od początku
+ballots-level = Wylosuj wyrównane
+ballots-list = Wylosuj z mojej listy
 seat = Miejsce { $seat }
 played-by = Gra
 person = Człowiek
@@ -372,6 +377,25 @@ gomoku-choose = Wybierz { $colour }
 gomoku-add-two = Dołóż dwa
 gomoku-chose = { $name }: { $colour }
 gomoku-chose-two = { $name }: jeszcze dwa
+gomoku-did = { $name }: { $what }
+gomoku-zone =
+    { $side ->
+        [1] zagraj na środku
+       *[other] zagraj w środkowym kwadracie { $side }×{ $side }
+    }
+gomoku-duty-swap = wybierz stronę
+gomoku-duty-name = ile piątych ruchów mają zaproponować czarne?
+gomoku-duty-offer = zaproponuj piąty ruch (zostało: { $left })
+gomoku-duty-keep = zostaw jedną z propozycji czarnych
+gomoku-offers =
+    { $count ->
+        [one] { $count } propozycja
+        [few] { $count } propozycje
+       *[other] { $count } propozycji
+    }
+gomoku-offer = propozycja { $point }
+gomoku-pass = Pas
+gomoku-passed = To był pas. Kolejny da remis.
 gomoku-colour-black = Czarne
 gomoku-colour-white = Białe
 gomoku-colour-green = Zielone
@@ -758,7 +782,7 @@ option-edge-about = W caro: czy brzeg planszy blokuje rząd
 option-closed-overline = Zablokowana szóstka
 option-closed-overline-about = W caro: czy sześć lub więcej wygrywa mimo blokady obu końców
 option-opening = Otwarcie
-option-opening-about = W swap2 miejsce 1 kładzie trzy kamienie, a miejsce 2 wybiera kolor
+option-opening-about = Sprawiedliwy początek: Swap2 przy każdej regule, a w renju także Soosyrv-8 i Taraguchi-10
 option-seats = Gracze
 option-truco-seats-about = Jeden na jednego albo w parach
 option-dots-seats-about = Ilu gra; więcej niż dwóch tylko w zasadach klasycznych
@@ -809,6 +833,8 @@ choice-wins = Wygrywa
 choice-fails = Nie wygrywa
 choice-free = Dowolne
 choice-swap2 = Swap2
+choice-soosyrv8 = Soosyrv-8
+choice-taraguchi10 = Taraguchi-10
 choice-paulista = Paulista
 choice-mineiro = Mineiro
 choice-velha = Velha
@@ -993,6 +1019,15 @@ analysis-analyse = Analizuj
 analysis-engine = Silnik
 analysis-depth = Głębokość { $depth }
 analysis-deeper = Licz dłużej
+analysis-stop = Zatrzymaj
+analysis-speed = { $nodes } węzłów/s
+analysis-from-tables = Bazy końcówek
+analysis-engine-settings = Ustawienia silnika
+analysis-endless = Licz bez limitu
+analysis-lines = Warianty
+analysis-all-lines = Wszystkie
+analysis-threads = Wątki
+analysis-hash = Rozmiar tablicy haszującej
 analysis-best-lines = Najlepsze warianty
 analysis-loses = Przegrywa
 analysis-draws = Remis
@@ -1010,6 +1045,101 @@ analysis-share = Udostępnij i eksportuj
 analysis-share-help = Link zawiera tę pozycję i jej wariant. Plik zawiera też pozostałe warianty i przegląd partii.
 analysis-lossy = Warianty, komentarze, imiona i przegląd partii są pomijane w: { $formats }.
 analysis-left-ending = Główny wariant nie kończy się już tam, gdzie partia, więc pliki pomijają jej wynik.
+analysis-no-storage = Pamięć tej przeglądarki jest pełna lub wyłączona.
+analysis-annotate = Adnotacja
+analysis-comment = Komentarz
+analysis-glyph-1 = Dobry ruch
+analysis-glyph-2 = Słaby ruch
+analysis-glyph-3 = Znakomity ruch
+analysis-glyph-4 = Bardzo słaby ruch
+analysis-glyph-5 = Ciekawy ruch
+analysis-glyph-6 = Wątpliwy ruch
+analysis-draw = Rysuj strzałki i kółka
+analysis-draw-help = Dotknij dwóch miejsc, by narysować strzałkę, albo jednego dwa razy, by narysować kółko.
+analysis-erase = Wymaż rysunki
+analysis-numbered = Numeruj kamienie
+
+## Studies: named sets of analysed games
+
+studies-title = Opracowania
+studies-none = Opracowanie to nazwany zbiór partii. Zacznij je przyciskiem „Dodaj do opracowania” przy planszy albo otwórz powyżej wyeksportowane.
+studies-chapters =
+    { $count ->
+        [one] { $count } rozdział
+        [few] { $count } rozdziały
+       *[many] { $count } rozdziałów
+    }
+studies-add = Dodaj do opracowania
+studies-study = Opracowanie
+studies-new = Nowe opracowanie
+studies-name = Nazwa opracowania
+studies-chapter-name = Nazwa rozdziału
+studies-keep-games = Zachowaj jako opracowanie
+studies-too-many = Opracowanie przyjmie z pliku najwyżej { $most } partii.
+studies-rename = Zmień nazwę
+studies-save = Zapisz
+studies-export = Eksportuj opracowanie
+studies-help = Aby dodać rozdział, otwórz dowolną analizę i naciśnij „Dodaj do opracowania”. Opracowanie jest tylko w tej przeglądarce, więc wyeksportuj kopię.
+studies-gone = W tej przeglądarce nie ma takiego opracowania.
+studies-remove-title = Usunąć „{ $title }”?
+studies-remove-warning = Ruchy, warianty i komentarze znikną z tej przeglądarki.
+
+## The opening explorer
+
+explorer-title = Przeglądarka otwarć
+explorer-source = Szukaj w
+explorer-files = Moja kolekcja
+explorer-own = Moje partie
+explorer-book = Księga silnika
+explorer-move = Ruch
+explorer-games = Partie
+explorer-results = Wygrane, remisy, porażki
+explorer-reached = Partie z tą pozycją: { $count }
+explorer-no-book = Księga nie ma tu żadnego ruchu.
+explorer-add-file = Dodaj plik z partiami…
+explorer-remove-warning = Jego partie znikną z przeglądarki otwarć. Twój plik pozostanie bez zmian.
+
+## Puzzles
+
+puzzles-title = Zadania
+puzzles-kind = Które zadania
+puzzles-rated = Na moim poziomie
+puzzles-daily = Zadanie dnia
+puzzles-own = Moje błędy
+puzzles-no-mistakes = Przeanalizuj jedną ze swoich partii, a jej błędy będą tu czekać.
+puzzles-unfetched = Nie udało się pobrać zadań. Sprawdź połączenie.
+puzzles-rating = Twój ranking w zadaniach: { $rating }
+puzzles-puzzle-rating = Ranking { $rating }
+puzzles-returned = To zadanie wcześniej się nie udało.
+puzzles-asked = Znajdź najlepszy ruch.
+puzzles-onward = Dobrze. Graj dalej.
+puzzles-judging = Sprawdzam…
+puzzles-wrong = To nie to.
+puzzles-solved = Rozwiązane!
+puzzles-shown = Oto rozwiązanie.
+puzzles-refutation = Odpowiedź przeciwnika:
+puzzles-left = Zostaje ci wtedy { $chance } szans na wygraną.
+puzzles-chance = wygrywa { $chance } meczów.
+puzzles-solution = Rozwiązanie:
+puzzles-show = Pokaż rozwiązanie
+puzzles-next = Następne zadanie
+puzzles-theme-combination = Kombinacja
+puzzles-theme-sacrifices = Kilka ofiar
+puzzles-theme-long-capture = Długie bicie
+puzzles-theme-crowning = Przejście na damkę
+puzzles-theme-saving = Ratunek
+puzzles-theme-endgame = Końcówka
+puzzles-theme-win = Forsowna wygrana
+puzzles-theme-vcf = Ciągłe czwórki (VCF)
+puzzles-theme-vct = Ciągłe groźby (VCT)
+puzzles-theme-forbidden = Punkt zakazany
+puzzles-theme-defence = Jedyna obrona
+puzzles-theme-capture = Okrążenie
+puzzles-theme-escape = Ucieczka
+puzzles-theme-mao-de-11 = Mão de onze
+puzzles-theme-answer = Odpowiedź na podbicie
+puzzles-theme-raise = Kiedy podbić
+puzzles-theme-card = Która karta
 
 ## The analysis board: Truco
 
@@ -1155,6 +1285,14 @@ rules-gomoku-lay-three = Pierwszy gracz kładzie trzy kamienie: { $first }, { $s
 rules-gomoku-pick-or-add = Drugi wybiera stronę albo dokłada dwa i zostawia wybór pierwszemu.
 rules-gomoku-moves-next = Następny ruch: { $side }.
 rules-gomoku-alt-swap2 = Dwa kamienie jednej strony i jeden drugiej
+rules-gomoku-renju-opening = Sprawiedliwy początek: { $opening }
+rules-gomoku-soosyrv-three = Pierwszy gracz kładzie trzy kamienie: na środku, w środkowym kwadracie 3×3 i w 5×5. Drugi wybiera stronę.
+rules-gomoku-soosyrv-four = Białe grają gdziekolwiek i podają liczbę propozycji, od jednej do ośmiu. Drugi gracz znów wybiera stronę, a czarne proponują tyle piątych ruchów.
+rules-gomoku-taraguchi-four = Pierwsze pięć kamieni leży na środku, a potem w środkowych kwadratach 3×3, 5×5, 7×7 i 9×9. Po każdym drugi gracz wybiera stronę.
+rules-gomoku-taraguchi-five = Po czwartym kamieniu czarne mogą też zachować kolor i zaproponować dziesięć piątych ruchów, gdziekolwiek.
+rules-gomoku-keep = Białe zostawiają jedną z propozycji i wykonują szósty ruch.
+rules-gomoku-same-offers = Żadne dwie propozycje nie mogą być symetryczne.
+rules-gomoku-passing = Od siódmego ruchu można spasować. Dwa pasy z rzędu dają remis.
 rules-gomoku-blocked = Blokada końców
 rules-gomoku-blocked-fails = Piątka zablokowana przez przeciwnika z obu stron nie wygrywa. Wystarczy jeden wolny koniec.
 rules-gomoku-alt-both-ends = Piątka zablokowana z obu stron
@@ -1364,6 +1502,8 @@ error-file-large = plik ma ponad { $size } MB; podziel go
 error-file-long = plik ma ponad { $most } partii; podziel go
 error-most-games = tutaj plik może mieć do { $most } partii
 error-file-damaged = plik dotarł uszkodzony
+error-no-ballots = nie ma otwarcia tej gry do wylosowania
+error-other-ballots = lista dotyczy gry { $game }
 error-file-binary = plik jest binarny albo w UTF-16 bez znacznika BOM; zapisz go jako tekst UTF-8
 error-file-empty = plik jest pusty; dozwolone formaty: { $formats }
 error-file-unknown = plik nie zawiera partii w znanym formacie; dozwolone formaty: { $formats }
@@ -1386,9 +1526,18 @@ error-sgf-value = { $text } wymaga wartości w [nawiasach]
 ## Errors: five in a row
 
 error-gomoku-taken = pole { $point } jest zajęte; wybierz puste
-error-gomoku-no-choice = { $choice } to wybór z opening=swap2, a teraz go nie ma; zagraj na pole
+error-gomoku-no-choice = { $choice } to wybór w otwarciu, a teraz nie ma na niego pory; zagraj w punkt
 error-gomoku-choose = trzeba wybrać kolor; napisz { $one } lub { $other }
 error-gomoku-choose-of-three = trzeba wybrać kolor; napisz { $one }, { $other } lub { $third }
+error-gomoku-name = trzeba podać liczbę propozycji; powiedz od name:1 do name:8
+error-gomoku-zone = ten kamień musi leżeć w kwadracie { $side }x{ $side } wokół { $centre }
+error-gomoku-same-offer = { $point } to ta sama propozycja co { $other }
+error-gomoku-keep = zostaw jedną z propozycji: { $offers }
+error-gomoku-renju-opening = otwarcie { $opening } wymaga reguł renju i planszy co najmniej { $least }
+error-gomoku-lib = biblioteka jest uszkodzona
+error-gomoku-lib-large = biblioteka ma ponad { $most } ruchów
+error-gomoku-rif = baza danych jest uszkodzona: { $error }
+error-no-explorer = gra w karty nie ma otwarć do przeglądania
 error-gomoku-forbidden = { $point } to ruch zakazany dla czarnych ({ $what }); wybierz inne pole
 error-gomoku-overline = ponad pięć
 error-gomoku-double-four = podwójna czwórka
@@ -1405,7 +1554,7 @@ error-gomoku-pos-string = zapis pos
 error-gomoku-pos-cannot-hold = zapis pos nie pomieści { $what }; zamień na sgf
 error-gomoku-opening-list = lista otwarć
 error-gomoku-set-up = ustawionej pozycji
-error-gomoku-swap2 = wyborów Swap2
+error-gomoku-swap2 = pasa ani wyborów w otwarciu
 error-gomoku-no-moves = partii bez ruchów
 error-gomoku-far-column = ruchu za 26. kolumną
 error-gomoku-offsets = { $text } to nie lista par dx,dy
