@@ -55,7 +55,12 @@ export default defineConfig({
       files.map(({ name, path, source }) => [name, { path, bytes: source.length }]),
     ),
   },
-  build: { emptyOutDir: true, modulePreload: false, reportCompressedSize: false },
+  build: {
+    emptyOutDir: true,
+    modulePreload: false,
+    cssCodeSplit: false,
+    reportCompressedSize: false,
+  },
   logLevel: "warn",
   worker: {
     rolldownOptions: {

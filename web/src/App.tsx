@@ -1,16 +1,14 @@
 import { useEffect } from "preact/hooks";
-import { AnalysisPage } from "./analysis/AnalysisPage";
 import { Home } from "./home/Home";
 import { words as serverWords } from "./i18n/words";
+import { Later, prefetchScreens } from "./later";
 import { Lobby } from "./online/Lobby";
 import { PastGames } from "./past/PastGames";
 import { ReplayPage } from "./past/ReplayPage";
-import { PuzzlesPage } from "./puzzles/PuzzlesPage";
 import { useRoute, type Route } from "./route";
 import { LiveContext, PendingContext } from "./session/contexts";
 import { hasServer } from "./session/link";
 import { useSession, type Session } from "./session/useSession";
-import { StudyPage } from "./studies/StudyPage";
 import { Results } from "./study/Results";
 import { Study } from "./study/Study";
 import { TableNotFound } from "./table/TableNotFound";
@@ -29,11 +27,15 @@ function Screen({ route, session }: { route: Route; session: Session }) {
     case "lobby":
       return <Lobby session={session} />;
     case "analysis":
-      return <AnalysisPage session={session} link={route.link} />;
+      return <Later>{(it) => <it.AnalysisPage session={session} link={route.link} />}</Later>;
     case "studies":
-      return <StudyPage key={route.link} session={session} link={route.link} />;
+      return (
+        <Later>
+          {(it) => <it.StudyPage key={route.link} session={session} link={route.link} />}
+        </Later>
+      );
     case "puzzles":
-      return <PuzzlesPage session={session} />;
+      return <Later>{(it) => <it.PuzzlesPage session={session} />}</Later>;
     case "games":
       return <PastGames session={session} />;
     case "replay":
@@ -64,6 +66,9 @@ export function App() {
   const trouble = seated?.trouble && serverWords.error(seated.trouble);
   const said = [session.warning, session.error].filter((it) => it !== trouble);
 
+  useEffect(() => {
+    if (route.page !== "home") prefetchScreens();
+  }, [route]);
   useEffect(() => {
     document.title = words.pageTitle(seated?.table.title);
   }, [seated?.table.title]);

@@ -41,6 +41,8 @@ export const words = {
   noBallots: t("ballots-none"),
   levelBallots: t("ballots-level"),
   listedBallots: t("ballots-list"),
+  screenUnfetched: t("screen-unfetched"),
+  reload: t("reload"),
   fineTuning: t("fine-tuning"),
   /** With whatever else is known of it, such as its colour. */
   seat: (seat: number, ...notes: (string | null)[]) =>
