@@ -1,5 +1,6 @@
 import { expect, type Page } from "@playwright/test";
 import type { Reply } from "../src/generated/messages";
+import { messageReader } from "../src/session/delta";
 import { test } from "./fixtures";
 import { locate, play, tap } from "./grid";
 import {
@@ -118,8 +119,9 @@ test("grounding shows its cost before it is confirmed", async ({ page }) => {
 test("an engine's offer is in the status line, and one tap takes it", async ({ page }) => {
   // When an engine offers is the table's to test; here every turn brings one.
   await page.routeWebSocket(/socket/, (route) => {
+    const read = messageReader();
     route.connectToServer().onMessage((message) => {
-      const reply = JSON.parse(String(message)) as Reply;
+      const reply = JSON.parse(read(message)) as Reply;
       if (reply.type === "table" && reply.table.legal.length > 0) reply.table.stop = "made";
       route.send(JSON.stringify(reply));
     });

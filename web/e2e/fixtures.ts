@@ -15,7 +15,7 @@ interface Server {
 /** Runs a real server on a new data folder while `use` lasts. */
 export async function withServer(flags: string[], use: (server: Server) => Promise<void>) {
   const data = mkdtempSync(join(tmpdir(), "folkplay-"));
-  const usual = ["--no-open", "--json", "--port", "0", "--minitruco-port", "0", "--data", data];
+  const usual = ["--no-open", "--json", "--port", "0", "--data", data];
   const server = spawn(BINARY, ["serve", ...usual, ...flags], {
     stdio: ["ignore", "pipe", "inherit"],
   });
@@ -60,7 +60,7 @@ interface Fixtures {
 /** Each worker has a server of its own, and any script error or CSP breach fails a test. */
 export const test = base.extend<Fixtures, { server: Server }>({
   /* eslint-disable no-empty-pattern -- Playwright reads the pattern for dependencies. */
-  server: [({}, use) => withServer([], use), { scope: "worker" }],
+  server: [({}, use) => withServer(["--minitruco-port", "0"], use), { scope: "worker" }],
   errors: async ({}, use) => {
     const errors: string[] = [];
     await use(errors);

@@ -85,7 +85,8 @@ test("all of the server's catalog has messages @mouse", async ({ page }) => {
   const games: CatalogGame[] = [];
   page.on("websocket", (socket) =>
     socket.on("framereceived", ({ payload }) => {
-      const reply = JSON.parse(String(payload)) as Reply;
+      if (typeof payload !== "string") return;
+      const reply = JSON.parse(payload) as Reply;
       if (reply.type === "catalog") games.push(...reply.games);
     }),
   );

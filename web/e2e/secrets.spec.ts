@@ -4,6 +4,7 @@ import { createInterface } from "node:readline";
 import { expect, type Page } from "@playwright/test";
 import type { Reply } from "../src/generated/messages";
 import type { TrucoBoard } from "../src/generated/truco";
+import { messageReader } from "../src/session/delta";
 import { test } from "./fixtures";
 import { invite, sit } from "./online";
 import { button, result } from "./table";
@@ -85,7 +86,10 @@ function overhear(page: Page) {
     });
     return note(events.length - 1, { ...reply, table, felt });
   }
-  page.on("websocket", (socket) => socket.on("framereceived", (it) => hear(String(it.payload))));
+  page.on("websocket", (socket) => {
+    const read = messageReader();
+    socket.on("framereceived", ({ payload }) => hear(read(payload)));
+  });
   return heard;
 }
 

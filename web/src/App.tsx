@@ -2,7 +2,6 @@ import { useEffect } from "preact/hooks";
 import { Home } from "./home/Home";
 import { words as serverWords } from "./i18n/words";
 import { Later, prefetchScreens } from "./later";
-import { Lobby } from "./online/Lobby";
 import { PastGames } from "./past/PastGames";
 import { ReplayPage } from "./past/ReplayPage";
 import { useRoute, type Route } from "./route";
@@ -19,13 +18,14 @@ import { words } from "./words";
 
 function Screen({ route, session }: { route: Route; session: Session }) {
   const { seated, gone, stale, silent, pending } = session;
-  if (!hasServer && ["lobby", "study", "results"].includes(route.page))
+  if (!hasServer && ["lobby", "study", "results", "club", "profile", "tournament"].includes(route.page))
     return <Home session={session} />;
+  if (session.me?.barred) return <Later>{(it) => <it.Gate session={session} />}</Later>;
   switch (route.page) {
     case "home":
       return <Home session={session} />;
     case "lobby":
-      return <Lobby session={session} />;
+      return <Later>{(it) => <it.Lobby session={session} />}</Later>;
     case "analysis":
       return <Later>{(it) => <it.AnalysisPage session={session} link={route.link} />}</Later>;
     case "studies":
@@ -36,6 +36,12 @@ function Screen({ route, session }: { route: Route; session: Session }) {
       );
     case "puzzles":
       return <Later>{(it) => <it.PuzzlesPage session={session} />}</Later>;
+    case "club":
+      return <Later>{(it) => <it.ClubPage session={session} />}</Later>;
+    case "profile":
+      return <Later>{(it) => <it.ProfilePage key={route.name} session={session} name={route.name} />}</Later>;
+    case "tournament":
+      return <Later>{(it) => <it.TournamentPage session={session} {...route} />}</Later>;
     case "games":
       return <PastGames session={session} />;
     case "replay":

@@ -15,7 +15,9 @@ export interface StudiesLink {
 }
 
 export type Route =
-  | { page: "home" | "lobby" | "games" | "puzzles" }
+  | { page: "home" | "lobby" | "games" | "puzzles" | "club" }
+  | { page: "profile"; name: string }
+  | { page: "tournament"; id: string; isProjected: boolean }
   | { page: "studies"; link: StudiesLink }
   | { page: "table"; id: string }
   | { page: "analysis"; link: AnalysisLink | null }
@@ -36,6 +38,10 @@ export const hrefs = {
   games: "#/games",
   analysis: "#/analysis",
   puzzles: "#/puzzles",
+  club: "#/club",
+  profile: (name: string) => `#/club?${new URLSearchParams({ player: name }).toString()}`,
+  tournament: (id: string) => `#/tournaments/${id}`,
+  projector: (id: string) => `#/tournaments/${id}/projector`,
   studies: (study: string, chapter?: string) => `#/studies/${study}${chapter ? `/${chapter}` : ""}`,
   study: (link: Partial<StudyLink> = {}) => `#/study${queryOf(link)}`,
   results: (link: StudyLink) => `#/study/results${queryOf(link)}`,
@@ -54,6 +60,9 @@ export function routeOf(hash: string): Route {
   if (first === "studies" && second)
     return { page: first, link: { study: second, chapter: third || null } };
   const given = new URLSearchParams(query);
+  const name = given.get("player");
+  if (first === "club") return name ? { page: "profile", name } : { page: first };
+  if (first === "tournaments" && second) return { page: "tournament", id: second, isProjected: third === "projector" };
   if (first === "analysis") return { page: first, link: parseAnalysisLink(given) };
   if (first !== "study") return { page: "home" };
   const page = second === "results" ? second : first;

@@ -43,6 +43,14 @@ export const words = {
   listedBallots: t("ballots-list"),
   screenUnfetched: t("screen-unfetched"),
   reload: t("reload"),
+  noAnswer: t("no-answer"),
+  club: t("club-title"),
+  rated: t("rated"),
+  ratedHelp: t("rated-help"),
+  guest: t("guest"),
+  /** A provisional one has a question mark. */
+  rating: ({ rating, provisional }: ShownRating) => `${rating}${provisional ? "?" : ""}`,
+  toTournament: t("tournament-back"),
   fineTuning: t("fine-tuning"),
   /** With whatever else is known of it, such as its colour. */
   seat: (seat: number, ...notes: (string | null)[]) =>

@@ -38,6 +38,11 @@ export function Home({ session }: { session: Session }) {
       <div class="corner">
         <SettingsButton />
       </div>
+      {hasServer && (
+        <div class="corner start">
+          <LinkButton variant="bare" icon="trophy" label={words.club} href={hrefs.club} />
+        </div>
+      )}
       <nav class="doors">
         {hasServer && <LinkButton icon="people" label={words.lobby} href={hrefs.lobby} />}
         <LinkButton icon="clock" label={words.pastGames} href={hrefs.games} />

@@ -8,10 +8,11 @@ import { hasServer } from "../session/link";
 import type { Session } from "../session/useSession";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
-import { ChipsField, SelectField, TextField } from "../ui/fields";
+import { ChipsField, SelectField, SwitchField, TextField } from "../ui/fields";
 import { Form } from "../ui/Form";
 import { words } from "../words";
 import { BallotFields } from "./BallotFields";
+import { ClockField } from "./ClockField";
 import { defaultDraft, seatsOf, suggestedName, toSetup, valuesOf, type SetupDraft } from "./draft";
 import { GameOptions } from "./OptionFields";
 import { SeatFields } from "./SeatFields";
@@ -21,18 +22,6 @@ import "./setup.css";
 const THINKING_MS = [10, 100, 300, 1000, 3000, 10_000, 30_000];
 const PACES: Pace[] = ["relaxed", "normal", "brisk", "instant"];
 const ACCESSES: Access[] = ["screen", "private", "public"];
-const control = (minutes: number, seconds: number) => ({
-  start_ms: 60_000 * minutes,
-  increment_ms: 1000 * seconds,
-});
-const CLOCKS = [
-  control(1, 0),
-  control(3, 2),
-  control(5, 3),
-  control(10, 5),
-  control(15, 10),
-  control(30, 20),
-];
 
 interface Props {
   game: CatalogGame;
@@ -92,6 +81,8 @@ export function SetupDialog({ game, access, session, onClose }: Props) {
               onChange={(access) => change({ access })}
             />
           )}
+          {hasServer && <SwitchField label={words.rated} value={draft.rated} onChange={(rated) => change({ rated })} />}
+          {draft.rated && <p class="aside">{words.ratedHelp}</p>}
           {seatsOf(game, draft).map((seat, index, seats) => (
             <SeatFields
               key={index}
@@ -106,15 +97,7 @@ export function SetupDialog({ game, access, session, onClose }: Props) {
         </section>
         <section>
           <h3>{words.fineTuning}</h3>
-          <SelectField
-            label={words.clock}
-            value={draft.clock}
-            entries={[
-              [null, words.noClock],
-              ...CLOCKS.map((it) => [it, words.timeControl(it)] as const),
-            ]}
-            onChange={(clock) => change({ clock })}
-          />
+          <ClockField value={draft.clock} onChange={(clock) => change({ clock })} />
           <SelectField
             label={words.thinkingTime}
             value={draft.thinkMs}
@@ -127,7 +110,7 @@ export function SetupDialog({ game, access, session, onClose }: Props) {
             entries={PACES.map((pace) => [pace, words.paces[pace]])}
             onChange={(pace) => change({ pace })}
           />
-          {!draft.ballots && (
+          {!draft.ballots && !draft.rated && (
             <TextField
               label={words.position}
               help={positionHelp}

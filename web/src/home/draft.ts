@@ -9,7 +9,7 @@ import type {
   TimeControl,
 } from "../generated/messages";
 import { numberedName, YOU } from "../i18n/names";
-import { suggestedPlayer, partnerAt } from "../ladder/ladder";
+import { suggestedPlayer, suggestedRatedLevel, partnerAt } from "../ladder/ladder";
 import { formatSpec, type Choices } from "../spec";
 import { words } from "../words";
 
@@ -34,6 +34,7 @@ export interface SetupDraft {
   clock: TimeControl | null;
   position: string;
   ballots: Ballots | null;
+  rated: boolean;
 }
 
 export const defaultDraft: SetupDraft = {
@@ -45,6 +46,7 @@ export const defaultDraft: SetupDraft = {
   clock: null,
   position: "",
   ballots: null,
+  rated: false,
 };
 
 /** A decimal comma is taken for a point. An empty field stands for the default. */
@@ -85,7 +87,7 @@ export function seatsOf(game: CatalogGame, draft: SetupDraft): SeatDraft[] {
   });
   const people = chosen.map((seat) => seat?.player === null);
   const usual = (index: number) =>
-    isOnline ? OPEN_SEAT : (partnerAt(game, people, index) ?? suggestedPlayer(game));
+    isOnline ? OPEN_SEAT : draft.rated ? suggestedRatedLevel(game.family) : (partnerAt(game, people, index) ?? suggestedPlayer(game));
   return chosen.map((seat, index) => seat ?? { name: "", player: usual(index), options: {} });
 }
 
@@ -97,12 +99,13 @@ export function suggestedName(seats: SeatDraft[], index: number, botNames: strin
 }
 
 /** The part of a setup that is the same whatever is played, and by whom. */
-export const tableSettings = ({ thinkMs, pace, access, clock, ballots }: SetupDraft) => ({
+export const tableSettings = ({ thinkMs, pace, access, clock, ballots, rated }: SetupDraft) => ({
   think_ms: thinkMs,
   pace,
   access,
   clock,
   ballots,
+  rated,
 });
 
 export function toSetup(
@@ -113,7 +116,7 @@ export function toSetup(
 ): Setup {
   return {
     game: spec(game.name, game.options, draft.options),
-    position: draft.ballots ? null : draft.position.trim() || null,
+    position: draft.ballots || draft.rated ? null : draft.position.trim() || null,
     moves: [],
     seats: seatsOf(game, draft).map((seat, index, seats) => {
       if (seat.player === OPEN_SEAT) return null;

@@ -50,11 +50,11 @@ test("en.ftl has the codes of the Rust sources, with the same arguments, and no 
 });
 
 /** Where the errors that can reach the page are made. */
-const SHOWN = /^(core|catalog|analysis|table|server|wasm)\/src\/|^\w+\/src\/(rules|formats)\//;
+const SHOWN = /^(core|catalog|analysis|table|club|server|wasm)\/src\/|^\w+\/src\/(rules|formats)\//;
 
 /** Of those, the files that speak to a terminal, another program or the server's owner. */
 const UNSHOWN =
-  /minitruco|protocol\.rs|\/(bot|policy|stored_move|files|host|settings|hosts|schema|any_(family|learner)|store\/mod)\.rs/;
+  /minitruco|protocol\.rs|\/(admin|bot|policy|stored_move|files|host|settings|hosts|schema|any_(family|learner)|store\/mod)\.rs/;
 
 test("an error that can reach the page has a code", () => {
   const shown = sources.filter(({ path }) => SHOWN.test(path) && !UNSHOWN.test(path));

@@ -32,6 +32,12 @@ export const saveSkill = (family: string, skill: number) =>
 
 export const suggestedLevel = (family: string) => LEVELS[Math.round(loadSkill(family))] ?? "";
 
+/** `master` has no rating. */
+export const RATED_LEVELS = LEVELS.slice(0, -1);
+
+export const suggestedRatedLevel = (family: string) =>
+  RATED_LEVELS[Math.round(loadSkill(family))] ?? RATED_LEVELS.at(-1) ?? "";
+
 export function suggestedPlayer({ family, players }: CatalogGame) {
   const suggested = players.find(({ name }) => name === suggestedLevel(family));
   return (suggested ?? players[0])?.name ?? null;

@@ -28,6 +28,7 @@ function sameAgainst(table: Snapshot, level: string): Setup {
     moves: [],
     seats,
     ballots: null,
+    rated: table.rated && level !== "master",
     access: "screen",
     ...table.timing,
   };

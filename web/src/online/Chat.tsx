@@ -6,6 +6,7 @@ import { Button } from "../ui/Button";
 import { Form } from "../ui/Form";
 import { Icon } from "../ui/Icon";
 import { NameField } from "../ui/NameField";
+import { words as common } from "../words";
 import { words } from "./words";
 
 const MAX_MESSAGE_LENGTH = 200;
@@ -16,11 +17,12 @@ interface Props {
   act: (action: Action) => void;
 }
 
-function Message({ name, seated, text }: ChatLine) {
+function Message({ name, seated, member, text }: ChatLine) {
+  const marks = [!member && common.guest, !seated && words.spectator].filter(Boolean).join(", ");
   return (
     <>
       <b>{name}</b>
-      {!seated && <small> ({words.spectator})</small>}: {text}
+      {marks && <small> ({marks})</small>}: {text}
     </>
   );
 }

@@ -1,18 +1,18 @@
 import { useMemo } from "preact/hooks";
 import { encode } from "uqr";
-import { hrefs } from "../route";
 import { DialogButton } from "../ui/DialogButton";
 import { CopyField } from "./CopyField";
 import { shareUrl } from "./links";
 import { words } from "./words";
 
 interface Props {
-  id: string;
+  /** What follows the `#` of the link, with it. */
+  place: string;
   address: string | null;
   code?: string | null;
 }
 
-function QrCode({ text }: { text: string }) {
+export function QrCode({ text }: { text: string }) {
   const { size, data } = useMemo(() => encode(text, { border: 3, ecc: "M" }), [text]);
   const dark = data.flatMap((row, y) => row.map((on, x) => (on ? `M${x} ${y}h1v1h-1z` : "")));
   return (
@@ -22,8 +22,8 @@ function QrCode({ text }: { text: string }) {
   );
 }
 
-export function Invitation({ id, address, code }: Props) {
-  const { href, isLocal } = shareUrl(hrefs.table(id), location.href, address);
+export function Invitation({ place, address, code }: Props) {
+  const { href, isLocal } = shareUrl(place, location.href, address);
   return (
     <div class="invitation">
       {!isLocal && <QrCode text={href} />}

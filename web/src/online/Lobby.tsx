@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { QuickPairing } from "../club/QuickPairing";
 import { familyOf } from "../games/registry";
 import type { CatalogGame, Listing } from "../generated/messages";
 import { SetupDialog } from "../home/SetupDialog";
@@ -19,6 +20,7 @@ function LobbyRow({ room }: { room: Listing }) {
   const terms = [
     familyOf(room).subtitle(parseSpec(room.game).options),
     clock && common.timeControl(clock),
+    room.rated && common.rated,
     open > 0 && words.openSeats(open),
   ];
   return (
@@ -42,6 +44,7 @@ export function Lobby({ session }: { session: Session }) {
   const [code, setCode] = useState("");
   return (
     <Page title={common.lobby}>
+      <QuickPairing session={session} />
       <section class="card-panel">
         <h2>{words.openATable}</h2>
         <div class="buttons">

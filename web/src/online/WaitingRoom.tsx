@@ -3,7 +3,8 @@ import { familyOf } from "../games/registry";
 import type { Action, CatalogGame, RoomState, Snapshot } from "../generated/messages";
 import { numberedName } from "../i18n/names";
 import { words as serverWords } from "../i18n/words";
-import { suggestedPlayer, partnerAt } from "../ladder/ladder";
+import { partnerAt, RATED_LEVELS, suggestedPlayer, suggestedRatedLevel } from "../ladder/ladder";
+import { hrefs } from "../route";
 import { RulesButton } from "../rules/RulesDialog";
 import { ownName } from "../session/identity";
 import type { ReplyOf } from "../session/state";
@@ -18,7 +19,9 @@ import { NameField } from "../ui/NameField";
 import { Page } from "../ui/Page";
 import { words as common } from "../words";
 import { Chat } from "./Chat";
+import { Claims } from "./Claims";
 import { Invitation } from "./Invitation";
+import { Notices } from "./Notices";
 import { words } from "./words";
 import "./online.css";
 
@@ -37,7 +40,7 @@ function Seats({ table, act }: Props) {
       class="seats"
       onSubmit={() => act({ type: "sit", seat: chosen.current, name: ownName() })}
     >
-      {!isSeated && <NameField />}
+      {!isSeated && table.tournament === null && <NameField />}
       <ol class="lines">
         {table.seats.map(({ presence, yours, player }, index) => (
           <li key={index}>
@@ -60,7 +63,7 @@ function Seats({ table, act }: Props) {
                 {words.sit}
               </button>
             )}
-            {yours && (
+            {yours && table.tournament === null && (
               <Button type="button" label={words.leave} onClick={() => act({ type: "leave" })} />
             )}
             {table.room?.hosting && !yours && presence.type !== "open" && player === null && (
@@ -79,8 +82,8 @@ function Seats({ table, act }: Props) {
 
 function FillWithBots({ table, act, game }: Props & { game: CatalogGame }) {
   const { botNames, partner: usualPartner = null } = familyOf(table);
-  const [rival, setRival] = useState(suggestedPlayer(game));
-  const [partner, setPartner] = useState(usualPartner);
+  const [rival, setRival] = useState(table.rated ? suggestedRatedLevel(game.family) : suggestedPlayer(game));
+  const [partner, setPartner] = useState(table.rated ? rival : usualPartner);
   const open = table.seats.flatMap(({ presence }, at) => (presence.type === "open" ? [at] : []));
   const people = table.seats.map(({ player }, index) => player === null && !open.includes(index));
   const isPartner = (index: number) => partnerAt(game, people, index) !== undefined;
@@ -88,7 +91,7 @@ function FillWithBots({ table, act, game }: Props & { game: CatalogGame }) {
     name: botNames[index] ?? numberedName(index + 1),
     player: isPartner(index) ? partner : rival,
   }));
-  const entries = game.players.map(({ name }) => [name, serverWords.player(name)] as const);
+  const entries = game.players.filter(({ name }) => !table.rated || RATED_LEVELS.includes(name)).map(({ name }) => [name, serverWords.player(name)] as const);
   const hasPartners = open.some(isPartner);
   return (
     <Form class="inline fill" onSubmit={() => act({ type: "start", bots })}>
@@ -127,7 +130,8 @@ export function WaitingRoom(props: {
   return (
     <Page
       title={table.title}
-      subtitle={familyOf(table).subtitle(options)}
+      subtitle={[familyOf(table).subtitle(options), table.rated && common.rated].filter(Boolean).join(" · ")}
+      back={table.tournament === null ? undefined : { href: hrefs.tournament(table.tournament), label: common.toTournament }}
       tools={<RulesButton game={table} options={options} />}
     >
       <section class="card-panel" aria-label={words.seats}>
@@ -138,13 +142,15 @@ export function WaitingRoom(props: {
         )}
         <Seats table={table} act={act} />
         <p class="aside">{whenItStarts(table)}</p>
-        {game && localSeats(table).length > 0 && (
+        {props.room.claims.length > 0 && <Claims table={table} claims={props.room.claims} act={act} />}
+        {table.tournament !== null && <Notices table={table} room={null} />}
+        {game && localSeats(table).length > 0 && table.tournament === null && (
           <FillWithBots table={table} act={act} game={game} />
         )}
       </section>
       <section class="card-panel">
         <h2>{words.invite}</h2>
-        <Invitation id={id} address={address} code={code} />
+        <Invitation place={hrefs.table(id)} address={address} code={code} />
       </section>
       <Chat table={table} lines={props.room.chat} act={act} />
     </Page>

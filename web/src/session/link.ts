@@ -15,6 +15,8 @@ export type Local =
 export interface Link {
   /** Nothing is kept while the link is down: it would be stale on arrival. */
   send(request: Request): void;
+  /** For a new identity. */
+  reconnect?: () => void;
 }
 
 export interface Listener {

@@ -1,7 +1,8 @@
 // The link to a server.
 import type { Reply, Request } from "../generated/messages";
+import { messageReader } from "./delta";
 import { Heartbeat } from "./heartbeat";
-import { ownToken } from "./identity";
+import { ownSecret, settle } from "./identity";
 import type { Link, Listener } from "./link";
 import { messagesOf } from "./parts";
 import { tabId } from "./tab";
@@ -41,6 +42,8 @@ export function connect(listener: Listener): Link {
   /** Whether the page is at a table or in the lobby, where news may come at any time. */
   let isFollowing = false;
   let isSilent = false;
+  /** What this connection said hello with. */
+  let secret = "";
   /** When a query was last put or answered. */
   let queriedAt = -Infinity;
   let retryMs = FIRST_RETRY_MS;
@@ -89,10 +92,14 @@ export function connect(listener: Listener): Link {
     if (socket) disconnect();
     clearTimeout(retryTimer);
     [socket, opening] = [fresh, null];
-    fresh.onmessage = ({ data }: MessageEvent<string>) => onMessage(data);
+    const read = messageReader();
+    fresh.binaryType = "arraybuffer";
+    fresh.onmessage = ({ data }: MessageEvent<string | ArrayBuffer>) =>
+      onMessage(read(typeof data === "string" ? data : new Uint8Array(data)));
     fresh.onclose = reconnect;
     resetIdleTimer();
-    send({ type: "hello", token: ownToken() });
+    secret = ownSecret();
+    send({ type: "hello", token: secret });
   }
 
   function disconnect() {
@@ -121,11 +128,12 @@ export function connect(listener: Listener): Link {
     heartbeat.heard(text === PONG);
     if (text === PONG) return;
     const reply = JSON.parse(text) as Reply;
-    if (reply.type === "table") isFollowing = true;
+    if (reply.type === "me" && settle(secret, reply.me)) return open();
+    if (reply.type === "table" || reply.type === "tournament") isFollowing = true;
     if (reply.type === "answer") queriedAt = performance.now();
     listener.onReply(reply);
-    // It is the first message of each connection.
-    if (reply.type === "catalog") listener.onStatus("up");
+    // It answers the first message of each connection.
+    if (reply.type === "me") listener.onStatus("up");
   }
 
   function send(request: Request) {
@@ -138,6 +146,8 @@ export function connect(listener: Listener): Link {
     }
   }
 
+  // Another tab has signed in or out.
+  addEventListener("storage", ({ key }) => key?.endsWith(".session") && secret !== ownSecret() && open());
   open();
-  return { send };
+  return { send, reconnect: open };
 }

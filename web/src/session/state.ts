@@ -1,4 +1,4 @@
-import type { Action, CatalogGame, GameId, Listing, Reply, Request } from "../generated/messages";
+import type { Action, CatalogGame, GameId, Listing, Me, Reply, Request, TournamentView } from "../generated/messages";
 import { words as serverWords } from "../i18n/words";
 import { words } from "../words";
 import type { Local, Status } from "./link";
@@ -13,6 +13,7 @@ export interface State {
   games: CatalogGame[];
   /** Where other devices find the server, if they can. */
   address: string | null;
+  me: Me | null;
   seated: ReplyOf<"table"> | null;
   /** The link has been down since `seated` came. */
   stale: boolean;
@@ -22,6 +23,7 @@ export interface State {
   /** The table that the last such request brought. */
   created: string | null;
   lobby: Listing[] | null;
+  tournament: TournamentView | null;
   history: ReplyOf<"history"> | null;
   replay: ReplyOf<"replay"> | null;
   study: ReplyOf<"study"> | null;
@@ -48,12 +50,14 @@ export const initial: State = {
   silent: false,
   games: [],
   address: null,
+  me: null,
   seated: null,
   stale: false,
   pending: null,
   creating: false,
   created: null,
   lobby: null,
+  tournament: null,
   history: null,
   replay: null,
   study: null,
@@ -92,6 +96,7 @@ function afterSending(state: State, request: Request): State {
       return { ...next, creating: true, created: null, seated: null };
     case "act":
       return { ...next, pending: pendingAfter(state, request.action) };
+    case "follow":
     case "join":
       return { ...next, gone: false };
     case "away":
@@ -149,6 +154,14 @@ export function reduce(state: State, event: Event): State {
       const isNew = state.creating && event.id !== state.seated?.id;
       return isNew ? { ...next, creating: false, created: event.id } : next;
     }
+    case "me": {
+      const isAnother = state.me !== null && state.me.name !== event.me.name;
+      return { ...state, me: event.me, seated: isAnother ? null : state.seated };
+    }
+    case "tournament":
+      return { ...state, tournament: event.tournament };
+    case "paired":
+      return { ...state, created: event.table };
     case "lobby":
       return { ...state, lobby: event.rooms };
     case "history": {
@@ -168,6 +181,7 @@ export function reduce(state: State, event: Event): State {
     case "error":
       return { ...state, creating: false, pending: null, error: serverWords.error(event.error) };
     case "answer":
+    case "club":
     case "file":
     case "beat":
       return state;

@@ -1,9 +1,10 @@
 import { useEffect, useLayoutEffect, useReducer, useState } from "preact/hooks";
-import type { Action, Answer, Query, Reply, Request } from "../generated/messages";
+import type { Action, Answer, ClubAnswer, ClubRequest, Query, Reply, Request } from "../generated/messages";
 import { translated, translatedAnswer } from "../i18n/replies";
 import { hrefs, type Route } from "../route";
 import { saveFile } from "../ui/saveFile";
 import { useChange } from "../ui/useChange";
+import { ClubCalls } from "./clubCalls";
 import { connect } from "./link";
 import { forgetPending, keepPending, recallPending } from "./pending";
 import { initial, reduce, type State } from "./state";
@@ -17,6 +18,10 @@ export interface Session extends State {
   act: (action: Action) => void;
   /** Sends an analysis query, and returns a way to stop listening. It is lost if the link is down. */
   ask: (query: Query, onAnswer: (answer: Answer) => void) => () => void;
+  /** Fails with a message for the person, also if the link is cut before the answer. */
+  club: <Type extends ClubAnswer["type"]>(request: ClubRequest, type: Type) => Promise<Extract<ClubAnswer, { type: Type }>>;
+  /** Says hello again, as whoever this browser is now. */
+  reconnect: () => void;
   dismiss: () => void;
 }
 
@@ -31,7 +36,11 @@ function requestsFor(route: Route): Request[] {
       return [away, { type: "replay", game: route.game }];
     case "results":
       return [away, { type: "study" }];
+    case "tournament":
+      return [{ type: "follow", tournament: route.id }];
     case "analysis":
+    case "club":
+    case "profile":
     case "home":
     case "lobby":
     case "puzzles":
@@ -45,8 +54,10 @@ function requestsFor(route: Route): Request[] {
 export function useSession(route: Route): Session {
   const [state, dispatch] = useReducer(reduce, initial);
   const [queries] = useState({ asked: 0, listeners: new Map<number, (answer: Answer) => void>() });
+  const [calls] = useState(() => new ClubCalls());
   function onReply(reply: Reply) {
     if (reply.type === "file") saveFile(reply);
+    else if (reply.type === "club") calls.settle(reply.number, reply.answer);
     else if (reply.type === "answer")
       queries.listeners.get(reply.number)?.(translatedAnswer(reply.answer));
     else dispatch(translated(reply));
@@ -55,7 +66,10 @@ export function useSession(route: Route): Session {
     connect({
       onReply,
       onLocal: dispatch,
-      onStatus: (status) => dispatch({ type: "status", status }),
+      onStatus: (status) => {
+        if (status === "down") calls.failAll();
+        dispatch({ type: "status", status });
+      },
     }),
   );
   const send = (request: Request) => {
@@ -76,8 +90,8 @@ export function useSession(route: Route): Session {
 
   // Before the page can be touched, or a quick tap's new table would be left at once.
   useLayoutEffect(() => {
-    if (state.status === "up") requestsFor(route).forEach(send);
-  }, [route, state.status]);
+    if (state.status === "up" && !state.me?.barred) requestsFor(route).forEach(send);
+  }, [route, state.status, state.me]);
 
   // The first snapshot after a cut or a reload has shown that the move did not arrive.
   useLayoutEffect(() => {
@@ -100,6 +114,9 @@ export function useSession(route: Route): Session {
       link.send({ type: "ask", number, query });
       return () => queries.listeners.delete(number);
     },
+    club: (request, type) =>
+      calls.start(type, (number) => state.status === "up" ? link.send({ type: "club", number, request }) : calls.failAll()),
+    reconnect: () => link.reconnect?.(),
     dismiss: () => dispatch({ type: "dismiss" }),
   };
 }

@@ -25,12 +25,15 @@ function StatusIcon({ icon, label }: { icon: IconName; label: string }) {
 export function Nameplate({ table, seat, children }: Props) {
   const state = table.seats[seat - 1];
   if (!state) return null;
-  const { name, player, thinking, side, presence, clock } = state;
+  const { name, player, thinking, side, presence, clock, badge } = state;
+  const isGuest = table.room !== null && player === null && badge?.member === null;
   const due = !table.result && table.turn.includes(seat);
   return (
     <div class={classes("nameplate", { due, thinking })} data-side={side} aria-current={due}>
       {children}
-      <b>{name}</b>
+      <b class={classes("", { guest: isGuest })}>{name}</b>
+      {isGuest && <StatusIcon icon="guest" label={words.guest} />}
+      {badge?.rating && <small class="rating">{words.rating(badge.rating)}</small>}
       {player !== null && (
         <small title={player}>
           <Icon name="bot" />

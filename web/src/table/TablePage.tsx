@@ -13,12 +13,14 @@ import { SettingsButton } from "../settings/SettingsButton";
 import { useSounds } from "../sound/useSounds";
 import { parseSpec } from "../spec";
 import { Progress } from "../study/Progress";
+import { LinkButton } from "../ui/Button";
 import { BackLink } from "../ui/Page";
 import { words } from "../words";
 import { PostGameActions } from "./PostGameActions";
 import { Controls } from "./Controls";
 import { DecisionDialog } from "./DecisionDialog";
 import { Handover } from "./Handover";
+import { RatingChanges } from "./RatingChanges";
 import { Result } from "./Result";
 import { nameOf, seriesText } from "./seats";
 import { TableLayout } from "./TableLayout";
@@ -30,7 +32,7 @@ interface Props {
 
 export function TablePage({ session, seated }: Props) {
   const [{ act, address }, { table }] = [session, seated];
-  const { result, handover, room, progress } = table;
+  const { result, handover, room, progress, tournament } = table;
   const [opened, setOpened] = useState<number | null>(null);
   useSounds(table);
   if (room?.waiting) return <WaitingRoom session={session} seated={seated} room={room} />;
@@ -42,11 +44,11 @@ export function TablePage({ session, seated }: Props) {
         setOpened(ply);
         act({ type: "explain", ply });
       }}
-      back={<BackLink href={hrefs.home} label={words.allGames} />}
+      back={tournament === null ? <BackLink href={hrefs.home} label={words.allGames} /> : <BackLink href={hrefs.tournament(tournament)} label={words.toTournament} />}
       tools={
         <>
           <RulesButton game={table} options={parseSpec(table.game).options} />
-          {room && <InviteButton id={seated.id} address={address} />}
+          {room && <InviteButton place={hrefs.table(seated.id)} address={address} />}
           <SettingsButton />
         </>
       }
@@ -58,6 +60,8 @@ export function TablePage({ session, seated }: Props) {
       }
     >
       <Result table={table} />
+      {result && <RatingChanges table={table} />}
+      {result && tournament !== null && <LinkButton variant="gold" icon="trophy" label={words.toTournament} href={hrefs.tournament(tournament)} />}
       {room?.proposal && <Proposal table={table} proposal={room.proposal} act={act} />}
       {room && room.claims.length > 0 && <Claims table={table} claims={room.claims} act={act} />}
       <Controls table={table} onUse={(type) => act({ type })} />

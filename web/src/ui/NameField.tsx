@@ -1,11 +1,12 @@
 import { useState } from "preact/hooks";
-import { keepName, LONGEST_NAME, ownName } from "../session/identity";
+import { isSignedIn, keepName, LONGEST_NAME, ownName } from "../session/identity";
 import { words } from "../words";
 import { TextField } from "./fields";
 
-/** Edits the name that the browser remembers. */
+/** Edits the name that the browser remembers for a guest. */
 export function NameField() {
   const [name, setName] = useState(ownName);
+  if (isSignedIn()) return null;
   return (
     <TextField
       label={words.yourName}

@@ -26,16 +26,18 @@ function Field(props: {
   );
 }
 
-type InputProps = Pick<InputHTMLAttributes, "placeholder" | "maxLength" | "required" | "inputMode">;
+type InputProps = Pick<InputHTMLAttributes, "placeholder" | "minLength" | "maxLength" | "required" | "inputMode" | "autocomplete"> & {
+  isSecret?: boolean;
+};
 
 export function TextField(props: FieldProps<string> & InputProps) {
-  const { label, help, onChange, ...input } = props;
+  const { label, help, onChange, isSecret, ...input } = props;
   return (
     <Field label={label} help={help}>
       {(id) => (
         <input
           id={id}
-          type="text"
+          {...(isSecret ? { type: "password" } : { type: "text" })}
           autocomplete="off"
           spellcheck={false}
           onInput={(event) => onChange(event.currentTarget.value)}

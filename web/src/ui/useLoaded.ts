@@ -5,12 +5,20 @@ import { reasonOf } from "../analysis/files";
 export function useLoaded<Value>(load: () => Promise<Value>, inputs: unknown[]) {
   const [value, setValue] = useState<Value | null>(null);
   const [failure, setFailure] = useState<string | false>(false);
+  const [loadFailure, setLoadFailure] = useState<string | false>(false);
   const [changes, setChanges] = useState({});
   const fail = (error: unknown) => setFailure(reasonOf(error));
 
   useEffect(() => {
     let isWanted = true;
-    load().then((loaded) => isWanted && setValue(loaded), fail);
+    load().then(
+      (loaded) => {
+        if (!isWanted) return;
+        setValue(loaded);
+        setLoadFailure(false);
+      },
+      (error: unknown) => isWanted && setLoadFailure(reasonOf(error)),
+    );
     return () => (isWanted = false);
   }, [...inputs, changes]);
 
@@ -18,5 +26,5 @@ export function useLoaded<Value>(load: () => Promise<Value>, inputs: unknown[]) 
     setFailure(false);
     void task.catch(fail).then(() => setChanges({}));
   }
-  return { value, failure, change };
+  return { value, failure: failure || loadFailure, change };
 }

@@ -25,6 +25,7 @@ export function snapshotAt(report: Report, replay: Replay, ply: number): Snapsho
       clock: null,
       wins: 0,
       ready: null,
+      badge: null,
     };
   });
   return {
@@ -59,6 +60,8 @@ export function snapshotAt(report: Report, replay: Replay, ply: number): Snapsho
     draws: 0,
     room: null,
     progress: null,
+    rated: false,
+    tournament: null,
   };
 }
 
