@@ -19,9 +19,9 @@ use folkplay_catalog::{Error, ErrorKind};
 
 use crate::args::arena::Interrupted;
 use crate::commands::{
-    analyze, bench, club, completions, convert, engine, exploit, explore, export, fit, forget, fuzzy,
-    grade, list, r#match, new_bot, perft, play, puzzles, report, review, selfplay, serve, show,
-    study, train, tune,
+    analyze, bench, club, completions, convert, engine, exploit, explore, export, fit, forget,
+    fuzzy, grade, list, r#match, new_bot, perft, play, puzzles, report, review, selfplay, serve,
+    show, study, train, tune,
 };
 use crate::output::warn;
 

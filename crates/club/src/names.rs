@@ -31,7 +31,8 @@ mod tests {
 
     #[test]
     fn a_name_is_the_same_however_it_is_typed() {
-        for typed in ["João Paulo", " JOA\u{303}O  paulo", "João\u{200b}_Paulo", "Ｊoão-Paulo."] {
+        for typed in ["João Paulo", " JOA\u{303}O  paulo", "João\u{200b}_Paulo", "Ｊoão-Paulo."]
+        {
             assert_eq!(folded(typed), "joãopaulo");
         }
         assert_ne!(folded("Mai"), folded("Mại"));

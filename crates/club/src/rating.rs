@@ -27,7 +27,10 @@ pub fn of_level(level: u8) -> Rating {
 
 /// As people see it.
 pub fn shown(rating: Rating) -> ShownRating {
-    ShownRating { rating: rating.rating.round() as i32, provisional: rating.deviation >= PROVISIONAL }
+    ShownRating {
+        rating: rating.rating.round() as i32,
+        provisional: rating.deviation >= PROVISIONAL,
+    }
 }
 
 /// A rating grows less certain while it is not used.
@@ -48,7 +51,9 @@ fn after_period(own: Rating, games: &[(Rating, Outcomes)], tau: f64) -> Rating {
 /// A player's rating after a game in which their side scored 1, 0.5 or 0. A side is as strong as
 /// the mean of its players, so each is rated against an opponent who is that much ahead of them.
 pub fn after_game(own: Rating, side: &[Rating], others: &[Rating], score: f64) -> Rating {
-    let mean = |team: &[Rating], of: fn(&Rating) -> f64| team.iter().map(of).sum::<f64>() / team.len() as f64;
+    let mean = |team: &[Rating], of: fn(&Rating) -> f64| {
+        team.iter().map(of).sum::<f64>() / team.len() as f64
+    };
     let opponent = Rating {
         rating: own.rating + mean(others, |it| it.rating) - mean(side, |it| it.rating),
         deviation: mean(others, |it| it.deviation.powi(2)).sqrt(),
@@ -75,21 +80,27 @@ mod tests {
             (rated(1700.0, 300.0), Outcomes::LOSS),
         ];
         let new = after_period(rated(1500.0, 200.0), &games, 0.5);
-        assert!((new.rating - 1464.06).abs() < 0.01 && (new.deviation - 151.52).abs() < 0.01, "{new:?}");
+        assert!(
+            (new.rating - 1464.06).abs() < 0.01 && (new.deviation - 151.52).abs() < 0.01,
+            "{new:?}"
+        );
         assert!((new.volatility - 0.05999).abs() < 1e-5, "{new:?}");
     }
 
     #[test]
     fn partners_gain_alike_by_the_strength_of_their_side() {
         let (side, even) = ([rated(1200.0, 80.0), rated(1800.0, 80.0)], rated(1500.0, 80.0));
-        let gain = |own: Rating, side: &[Rating]| after_game(own, side, &[even; 2], 1.0).rating - own.rating;
+        let gain = |own: Rating, side: &[Rating]| {
+            after_game(own, side, &[even; 2], 1.0).rating - own.rating
+        };
         let alone = gain(even, &[even]);
         assert!(alone > 10.0 && side.iter().all(|&own| (gain(own, &side) - alone).abs() < 1e-6));
     }
 
     #[test]
     fn a_settled_rating_is_provisional_again_after_an_idle_year() {
-        let after = |days| shown(after_idle_days(Rating { deviation: 60.0, ..NEW }, days)).provisional;
+        let after =
+            |days| shown(after_idle_days(Rating { deviation: 60.0, ..NEW }, days)).provisional;
         assert!(!after(30.0) && after(365.0));
     }
 }

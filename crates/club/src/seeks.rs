@@ -19,7 +19,8 @@ pub struct Seek<T> {
 pub fn take_group<T>(seeks: &mut Vec<Seek<T>>, seats: usize, now: Duration) -> Option<Vec<T>> {
     seeks.sort_by(|a, b| a.rating.total_cmp(&b.rating));
     let gap = |group: &[Seek<T>]| group[seats - 1].rating - group[0].rating;
-    let accepted = |it: &Seek<T>| FIRST_GAP + GAP_A_SECOND * now.saturating_sub(it.since).as_secs_f64();
+    let accepted =
+        |it: &Seek<T>| FIRST_GAP + GAP_A_SECOND * now.saturating_sub(it.since).as_secs_f64();
     let groups = seeks.windows(seats).enumerate();
     let fit = groups.filter(|(_, group)| group.iter().all(|it| gap(group) <= accepted(it)));
     let (first, _) = fit.min_by(|a, b| gap(a.1).total_cmp(&gap(b.1)))?;
@@ -35,7 +36,10 @@ mod tests {
     use super::*;
 
     fn waiting(ratings: &[u32]) -> Vec<Seek<u32>> {
-        ratings.iter().map(|&it| Seek { seeker: it, rating: it.into(), since: Duration::ZERO }).collect()
+        ratings
+            .iter()
+            .map(|&it| Seek { seeker: it, rating: it.into(), since: Duration::ZERO })
+            .collect()
     }
 
     #[test]

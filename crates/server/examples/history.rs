@@ -32,7 +32,10 @@ impl Page {
     fn open(address: SocketAddr, token: &Value) -> Result<Self> {
         let stream = TcpStream::connect(address)?;
         stream.set_nodelay(true)?;
-        let mut page = Self(tungstenite::client(format!("ws://{address}/socket"), stream)?.0, DeltaBase::default());
+        let mut page = Self(
+            tungstenite::client(format!("ws://{address}/socket"), stream)?.0,
+            DeltaBase::default(),
+        );
         page.ask(&json!({ "type": "hello", "token": token }), |it| it["type"] == "me")?;
         Ok(page)
     }
@@ -42,7 +45,9 @@ impl Page {
         loop {
             let reply: Value = match self.0.read()? {
                 Message::Text(text) => serde_json::from_str(&text)?,
-                Message::Binary(delta) => serde_json::from_slice(self.1.decode(&delta).ok_or("a damaged delta")?)?,
+                Message::Binary(delta) => {
+                    serde_json::from_slice(self.1.decode(&delta).ok_or("a damaged delta")?)?
+                }
                 _ => continue,
             };
             if reply["type"] == "error" || reply["answer"]["type"] == "refused" {
@@ -61,10 +66,12 @@ fn club(request: Value) -> Value {
 fn play_a_game(page: &mut Page) -> Result<()> {
     let seats = json!([{ "name": "Ana" }, { "name": "Bot", "player": "level1" }]);
     let setup = json!({ "game": "damas", "seats": seats, "think_ms": 10, "pace": "instant", "access": "private", "rated": true });
-    let is_due = |it: &Value| it["table"]["legal"][0].is_string() || it["table"]["result"].is_object();
+    let is_due =
+        |it: &Value| it["table"]["legal"][0].is_string() || it["table"]["result"].is_object();
     let mut reply = page.ask(&json!({ "type": "create", "setup": setup }), is_due)?;
     while let Some(mv) = reply["table"]["legal"][0].as_str() {
-        reply = page.ask(&json!({ "type": "act", "action": { "type": "move", "move": mv } }), is_due)?;
+        reply =
+            page.ask(&json!({ "type": "act", "action": { "type": "move", "move": mv } }), is_due)?;
     }
     Ok(())
 }
@@ -84,21 +91,30 @@ fn copy_it(database: &rusqlite::Connection, Args { games, members }: &Args) -> R
 }
 
 fn main() -> Result<()> {
-    let (args, data, listener) = (Args::parse(), tempfile::tempdir()?, TcpListener::bind("127.0.0.1:0")?);
+    let (args, data, listener) =
+        (Args::parse(), tempfile::tempdir()?, TcpListener::bind("127.0.0.1:0")?);
     let address = listener.local_addr()?;
-    let (server, hosts) = (Server::open(data.path(), ServerSettings::default(), Admission::default())?, HostNames::new(address, None)?);
+    let (server, hosts) = (
+        Server::open(data.path(), ServerSettings::default(), Admission::default())?,
+        HostNames::new(address, None)?,
+    );
     std::thread::spawn(move || server.serve(listener, hosts, Vec::new()));
 
     let is_answer = |it: &Value| it["type"] == "club" || it["type"] == "history";
     let claim = club(json!({ "type": "claim", "name": "Ana", "password": "a long one" }));
-    let session = Page::open(address, &json!("7".repeat(32)))?.ask(&claim, is_answer)?["answer"]["token"].take();
+    let session =
+        Page::open(address, &json!("7".repeat(32)))?.ask(&claim, is_answer)?["answer"]["token"]
+            .take();
     play_a_game(&mut Page::open(address, &session)?)?;
     copy_it(&rusqlite::Connection::open(data.path().join(DATABASE))?, &args)?;
     println!("The database has {} MB.", data.path().join(DATABASE).metadata()?.len() / 1_000_000);
 
     for (name, request) in [
         ("The first page of history", json!({ "type": "history", "skip": 0 })),
-        ("Its last page", json!({ "type": "history", "skip": (args.games / 20).saturating_sub(30) })),
+        (
+            "Its last page",
+            json!({ "type": "history", "skip": (args.games / 20).saturating_sub(30) }),
+        ),
         ("A profile", club(json!({ "type": "profile", "name": "Ana" }))),
         ("A leaderboard", club(json!({ "type": "leaderboard" }))),
     ] {

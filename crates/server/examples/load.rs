@@ -103,7 +103,8 @@ impl Page {
 
     async fn until(&mut self, holds: impl Fn(&Snapshot) -> bool) -> Result<(String, Snapshot)> {
         loop {
-            let message = timeout(TIMEOUT, self.socket.next()).await?.ok_or("the server hung up")??;
+            let message =
+                timeout(TIMEOUT, self.socket.next()).await?.ok_or("the server hung up")??;
             self.received += message.len();
             let text = match &message {
                 Message::Text(text) => text.as_bytes(),

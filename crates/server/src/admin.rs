@@ -37,14 +37,21 @@ fn find(database: &Connection, name: &str) -> Stored<(Token, Person)> {
     if let Some(member) = people::by_name(database, name)? {
         return Ok(member);
     }
-    let fits = |(who, person, _): &(Token, Person, u32)| short(*who) == name.trim() || (!person.name.is_empty() && folded(&person.name) == folded(name));
+    let fits = |(who, person, _): &(Token, Person, u32)| {
+        short(*who) == name.trim()
+            || (!person.name.is_empty() && folded(&person.name) == folded(name))
+    };
     let mut found: Vec<_> = people::all(database)?.into_iter().filter(fits).collect();
     let why = match (found.pop(), found.len()) {
         (Some((who, person, _)), 0) => return Ok((who, person)),
         (Some(_), _) => "several guests have the name",
         (None, _) => "nobody has the name or id",
     };
-    Err(Error::usage(format!("{why} {}; `folkplay club players --guests` has their ids", quote(name))).into())
+    Err(Error::usage(format!(
+        "{why} {}; `folkplay club players --guests` has their ids",
+        quote(name)
+    ))
+    .into())
 }
 
 impl Admin {
@@ -53,12 +60,19 @@ impl Admin {
         let path = folder.join(store::FILE);
         let version = schema::inspect(&path, schema::MIGRATIONS.len())?;
         if version == schema::MIGRATIONS.len() {
-            return Ok(Self { database: schema::connect(&path).map_err(schema::explain)?, _copy: None });
+            return Ok(Self {
+                database: schema::connect(&path).map_err(schema::explain)?,
+                _copy: None,
+            });
         }
-        let copy = tempfile::tempdir().map_err(|error| Error::unavailable(format!("cannot make a temporary folder: {error}")))?;
+        let copy = tempfile::tempdir().map_err(|error| {
+            Error::unavailable(format!("cannot make a temporary folder: {error}"))
+        })?;
         let copied = copy.path().join(store::FILE);
         if version > 0 {
-            let copy = || schema::open_read_only(&path)?.execute("VACUUM INTO ?", [copied.to_string_lossy()]);
+            let copy = || {
+                schema::open_read_only(&path)?.execute("VACUUM INTO ?", [copied.to_string_lossy()])
+            };
             copy().map_err(schema::explain)?;
         }
         Ok(Self { database: schema::open(&copied, schema::MIGRATIONS)?, _copy: Some(copy) })
@@ -84,11 +98,34 @@ impl Admin {
             for it in ratings.iter().map(Some).chain(ratings.is_empty().then_some(None)) {
                 let (game, rating) = (it.map(|it| &it.game), it.map(|it| it.rating));
                 let [wins, draws, losses] = it.map_or([0; 3], |it| [it.wins, it.draws, it.losses]);
-                let (provisional, rating) = (rating.map(|it| it.provisional), rating.map(|it| it.rating));
-                rows.push(json!([person.name, short(who), status, timestamp(joined), game, rating, provisional, wins, draws, losses]));
+                let (provisional, rating) =
+                    (rating.map(|it| it.provisional), rating.map(|it| it.rating));
+                rows.push(json!([
+                    person.name,
+                    short(who),
+                    status,
+                    timestamp(joined),
+                    game,
+                    rating,
+                    provisional,
+                    wins,
+                    draws,
+                    losses
+                ]));
             }
         }
-        let columns = &["name", "id", "status", "joined", "game", "rating", "provisional", "wins", "draws", "losses"];
+        let columns = &[
+            "name",
+            "id",
+            "status",
+            "joined",
+            "game",
+            "rating",
+            "provisional",
+            "wins",
+            "draws",
+            "losses",
+        ];
         Ok(Sheet { columns, rows })
     }
 
@@ -98,13 +135,27 @@ impl Admin {
         let mut add = |ListedGame { started, summary, .. }: ListedGame| {
             let (teams, Some(result)) = (summary.team_names(), &summary.result) else { return };
             let (first, others) = (&teams[0], teams[1..].join(" / "));
-            rows.push(json!([timestamp(started), summary.game, first, others, result.winner, result.reason, summary.plies, summary.is_rated]));
+            rows.push(json!([
+                timestamp(started),
+                summary.game,
+                first,
+                others,
+                result.winner,
+                result.reason,
+                summary.plies,
+                summary.is_rated
+            ]));
         };
         match player {
-            Some(name) => lists::games_of(&self.database, find(&self.database, name)?.0)?.into_iter().for_each(&mut add),
+            Some(name) => lists::games_of(&self.database, find(&self.database, name)?.0)?
+                .into_iter()
+                .for_each(&mut add),
             None => lists::each_game(&self.database, left_out, add)?,
         }
-        Ok(Sheet { columns: &["started", "game", "first", "second", "winner", "reason", "plies", "rated"], rows })
+        Ok(Sheet {
+            columns: &["started", "game", "first", "second", "winner", "reason", "plies", "rated"],
+            rows,
+        })
     }
 
     /// Of the tournaments with this name or id, or of all. The newest comes first.
@@ -112,13 +163,21 @@ impl Admin {
         let mut all = tournaments::all(&self.database)?;
         if let Some(wanted) = tournament {
             all.retain(|it| it.id == wanted || folded(&it.name) == folded(wanted));
-            all.first().ok_or_else(|| Error::usage(format!("no tournament has the name or id {}", quote(wanted))))?;
+            all.first().ok_or_else(|| {
+                Error::usage(format!("no tournament has the name or id {}", quote(wanted)))
+            })?;
         }
-        let views = all.iter().map(|it| Ok(tournaments::load(&self.database, &it.id)?.view(&it.id, Token::NOBODY)));
+        let views = all
+            .iter()
+            .map(|it| Ok(tournaments::load(&self.database, &it.id)?.view(&it.id, Token::NOBODY)));
         Ok(Sheet::of_standings(&views.collect::<Stored<Vec<_>>>()?))
     }
 
-    fn change(&mut self, name: &str, change: impl FnOnce(&Connection, Token, Person) -> Stored<()>) -> Result<()> {
+    fn change(
+        &mut self,
+        name: &str,
+        change: impl FnOnce(&Connection, Token, Person) -> Stored<()>,
+    ) -> Result<()> {
         let commit = |database: &mut Connection| -> Stored<()> {
             let transaction = database.transaction_with_behavior(TransactionBehavior::Immediate)?;
             let (who, person) = find(&transaction, name)?;
@@ -129,7 +188,9 @@ impl Admin {
     }
 
     fn edit(&mut self, name: &str, edit: impl FnOnce(&mut Person) -> Result<()>) -> Result<()> {
-        self.change(name, |database, who, _| people::update(database, who, |person| Ok(edit(person)?)))
+        self.change(name, |database, who, _| {
+            people::update(database, who, |person| Ok(edit(person)?))
+        })
     }
 
     /// A member's games and tournaments keep the name that they were played under.
@@ -167,6 +228,7 @@ impl Admin {
 }
 
 fn check_member(person: &Person) -> Result<()> {
-    let why = || Error::usage(format!("{} is a guest, and has claimed no name", quote(&person.name)));
+    let why =
+        || Error::usage(format!("{} is a guest, and has claimed no name", quote(&person.name)));
     person.claimed_name().map(drop).ok_or_else(why)
 }

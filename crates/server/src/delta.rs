@@ -27,7 +27,8 @@ impl DeltaBase {
         // What has been written of the text, and where in the base its last copy ended.
         let (mut written, mut copied, mut at) = (0, 0, 0);
         while let Some(block) = text[at..].first_chunk() {
-            let length_from = |from: usize| common_length(base.get(from..).unwrap_or_default(), &text[at..]);
+            let length_from =
+                |from: usize| common_length(base.get(from..).unwrap_or_default(), &text[at..]);
             let starts = [index[hash(block) & mask] as usize, copied + at - written];
             let [indexed, in_step] = starts.map(|from| (length_from(from), from));
             let (length, from) = indexed.max(in_step);
@@ -95,7 +96,13 @@ fn write_number(delta: &mut Vec<u8>, mut number: usize) {
 
 fn read_number(delta: &mut &[u8]) -> Option<usize> {
     let length = 1 + delta.iter().position(|&byte| byte < 0x80)?;
-    Some(delta.split_off(..length)?.iter().rev().fold(0, |number, &byte| number << 7 | usize::from(byte & 0x7f)))
+    Some(
+        delta
+            .split_off(..length)?
+            .iter()
+            .rev()
+            .fold(0, |number, &byte| number << 7 | usize::from(byte & 0x7f)),
+    )
 }
 
 #[cfg(test)]
@@ -106,7 +113,8 @@ mod tests {
 
     #[test]
     fn edited_texts_come_back_the_same_from_a_few_bytes() {
-        let (mut sender, mut receiver, mut rng) = (DeltaBase::default(), DeltaBase::default(), Rng::new(1));
+        let (mut sender, mut receiver, mut rng) =
+            (DeltaBase::default(), DeltaBase::default(), Rng::new(1));
         let mut texts = [0, 1].map(|_| (0..3000).map(|_| rng.below(256) as u8).collect::<Vec<_>>());
         for turn in 0..500 {
             let text = &mut texts[turn % 2];

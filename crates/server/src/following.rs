@@ -38,9 +38,13 @@ impl Following {
         let news = match self {
             Self::Nothing => None,
             Self::Analysis(analysis) => analysis.next().await.map(News::Answer),
-            Self::Lobby(lobby) => lobby.changed().await.ok().map(|()| News::Lobby(lobby.borrow().clone())),
+            Self::Lobby(lobby) => {
+                lobby.changed().await.ok().map(|()| News::Lobby(lobby.borrow().clone()))
+            }
             Self::Table(subscription) => subscription.next().await.map(News::Table),
-            Self::Tournament(id, changes) => changes.changed().await.ok().map(|()| News::Tournament(id.clone())),
+            Self::Tournament(id, changes) => {
+                changes.changed().await.ok().map(|()| News::Tournament(id.clone()))
+            }
             Self::Seek(table) => {
                 let table = table.await;
                 *self = Self::Nothing;

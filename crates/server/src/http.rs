@@ -103,7 +103,8 @@ async fn upgrade(
         return (StatusCode::FORBIDDEN, "Only Folkplay's own page may connect.\n").into_response();
     }
     let forwarded_for = headers.get_all("x-forwarded-for").iter().next_back();
-    let Some(permit) = app.limiter.forward(permit, forwarded_for.and_then(|it| it.to_str().ok())) else {
+    let Some(permit) = app.limiter.forward(permit, forwarded_for.and_then(|it| it.to_str().ok()))
+    else {
         return StatusCode::SERVICE_UNAVAILABLE.into_response();
     };
     let (club, catalog) = (Arc::clone(&app.club), app.catalog.clone());

@@ -50,9 +50,9 @@ pub use crate::host_names::HostNames;
 use crate::limits::ConnectionLimiter;
 pub use crate::log::log_to_stderr;
 use crate::rooms::Rooms;
+pub use crate::sheet::Sheet;
 pub use crate::store::FILE as DATABASE;
 use crate::store::Store;
-pub use crate::sheet::Sheet;
 pub use crate::store::lists::Dated;
 
 /// miniTruco's listeners.
@@ -77,7 +77,8 @@ impl Server {
     /// Opens the database in this folder, or makes one. One that it cannot use is left as it is.
     pub fn open(data: &Path, settings: ServerSettings, admission: Admission) -> Result<Self> {
         let rooms = Arc::new(Rooms::new(Store::open(data)?, Arc::new(settings)));
-        let limiter = Arc::new(ConnectionLimiter::new(folkplay_arena::allow_more_files(), admission.proxies));
+        let limiter =
+            Arc::new(ConnectionLimiter::new(folkplay_arena::allow_more_files(), admission.proxies));
         Ok(Self { club: Arc::new(Club::new(rooms, admission.join_code)), limiter })
     }
 

@@ -99,7 +99,12 @@ impl ConnectionLimiter {
     }
 
     fn admit(&self, address: IpAddr) -> Option<Permit> {
-        let fresh = || Arc::new(Mutex::new(Rates { costly: RateLimiter::of_costly_requests(), guesses: RateLimiter::of_guesses() }));
+        let fresh = || {
+            Arc::new(Mutex::new(Rates {
+                costly: RateLimiter::of_costly_requests(),
+                guesses: RateLimiter::of_guesses(),
+            }))
+        };
         let is_rested = |rates: &Rates| rates.costly.is_full() && rates.guesses.is_full();
         let mut by_address = lock(&self.by_address);
         if by_address.len() == by_address.capacity() {
@@ -119,7 +124,9 @@ impl ConnectionLimiter {
         if !has_room {
             log::refused("too-many-connections", None);
         }
-        has_room.then(|| Permit(Arc::new(Admitted { _counted: Arc::clone(&self.all), rates: rate, is_proxy })))
+        has_room.then(|| {
+            Permit(Arc::new(Admitted { _counted: Arc::clone(&self.all), rates: rate, is_proxy }))
+        })
     }
 }
 
@@ -151,9 +158,12 @@ mod tests {
 
     #[test]
     fn only_a_trusted_proxy_names_its_client_and_only_by_the_last_address() {
-        let limiter = ConnectionLimiter::new(FILES_IN_RESERVE + 1200, vec!["192.0.2.9".parse().unwrap()]);
+        let limiter =
+            ConnectionLimiter::new(FILES_IN_RESERVE + 1200, vec!["192.0.2.9".parse().unwrap()]);
         let _taken = fill(&limiter, "192.0.2.1");
-        let is_admitted = |peer: &str, header| limiter.forward(limiter.admit(peer.parse().unwrap()).unwrap(), header).is_some();
+        let is_admitted = |peer: &str, header| {
+            limiter.forward(limiter.admit(peer.parse().unwrap()).unwrap(), header).is_some()
+        };
         for proxy in ["127.0.0.1", "192.0.2.9"] {
             assert!(!is_admitted(proxy, Some("192.0.2.5, 192.0.2.1")));
             assert!(is_admitted(proxy, Some("192.0.2.1, 192.0.2.5")) && is_admitted(proxy, None));

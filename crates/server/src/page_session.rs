@@ -7,7 +7,8 @@ use std::sync::Arc;
 use axum::extract::ws::Message;
 use folkplay_core::{Error, Result, message};
 use folkplay_table::messages::{
-    self, Access, Action, Answer, Barred, ClubAnswer, ClubRequest, Enrolment, ErrorMessage, Query, Reply, Request, Setup, Subject,
+    self, Access, Action, Answer, Barred, ClubAnswer, ClubRequest, Enrolment, ErrorMessage, Query,
+    Reply, Request, Setup, Subject,
 };
 use folkplay_table::{Event, Token, archive, study};
 use tokio::sync::watch;
@@ -47,7 +48,14 @@ fn is_costly(request: &Request) -> bool {
             | Request::Join { .. }
             | Request::Follow { .. }
             | Request::Ask { query: Query::Look { .. } | Query::Explore { .. }, .. }
-            | Request::Club { request: Leaderboard { .. } | Play { .. } | Profile { .. } | Tournament { .. } | Tournaments, .. }
+            | Request::Club {
+                request: Leaderboard { .. }
+                    | Play { .. }
+                    | Profile { .. }
+                    | Tournament { .. }
+                    | Tournaments,
+                ..
+            }
     )
 }
 
@@ -86,7 +94,9 @@ impl PageSession {
             News::Tournament(id) => {
                 let Some((who, _)) = &self.identity else { return ControlFlow::Break(()) };
                 let reply = match Box::pin(self.club.view(who.id, id)).await {
-                    Ok(view) => view.map_or(Reply::Gone, |it| Reply::Tournament { tournament: it.into() }),
+                    Ok(view) => {
+                        view.map_or(Reply::Gone, |it| Reply::Tournament { tournament: it.into() })
+                    }
                     Err(error) => Reply::Error { error: self.refusal(&error) },
                 };
                 delta(&mut self.sent, encode(&reply).as_bytes())
@@ -101,7 +111,9 @@ impl PageSession {
             Ok(now) if (now.id, now.me()) == (who.id, who.me()) => **who = now,
             _ => return ControlFlow::Break(()),
         }
-        if matches!(self.following, Following::Analysis(_)) && self.club.check_unrated(who.id).await.is_err() {
+        if matches!(self.following, Following::Analysis(_))
+            && self.club.check_unrated(who.id).await.is_err()
+        {
             self.following = Following::Nothing;
         }
         ControlFlow::Continue(())
@@ -114,12 +126,22 @@ impl PageSession {
         };
         // Whoever waits for a numbered answer gets the refusal.
         let refuse: fn(u32, ErrorMessage) -> Reply = match request {
-            Request::Ask { .. } => |number, error| Reply::Answer { number, answer: Answer::Refused { error } },
-            Request::Club { .. } => |number, error| Reply::Club { number, answer: ClubAnswer::Refused { error } },
+            Request::Ask { .. } => {
+                |number, error| Reply::Answer { number, answer: Answer::Refused { error } }
+            }
+            Request::Club { .. } => {
+                |number, error| Reply::Club { number, answer: ClubAnswer::Refused { error } }
+            }
             _ => |_, error| Reply::Error { error },
         };
-        let number = if let Request::Ask { number, .. } | Request::Club { number, .. } = request { number } else { 0 };
-        self.dispatch(request).await.unwrap_or_else(|error| Some(refuse(number, self.refusal(&error))))
+        let number = if let Request::Ask { number, .. } | Request::Club { number, .. } = request {
+            number
+        } else {
+            0
+        };
+        self.dispatch(request)
+            .await
+            .unwrap_or_else(|error| Some(refuse(number, self.refusal(&error))))
     }
 
     fn refusal(&self, error: &Error) -> ErrorMessage {
@@ -165,7 +187,8 @@ impl PageSession {
         }
         let identity = self.who()?;
         let who = identity.id;
-        if !matches!(&request, Request::Club { request, .. } if is_allowed(request, identity.barred)) {
+        if !matches!(&request, Request::Club { request, .. } if is_allowed(request, identity.barred))
+        {
             identity.check_admitted()?;
         }
         if is_costly(&request) {
@@ -194,7 +217,8 @@ impl PageSession {
                 }
             },
             Request::Enter { code } => {
-                let why = || message!("no-such-code", "no table is waiting for players under that code");
+                let why =
+                    || message!("no-such-code", "no table is waiting for players under that code");
                 let room = rooms.find_by_code(&code).await?;
                 self.subscribe(&room.ok_or_else(|| Error::usage(why()))?, who);
             }
@@ -212,15 +236,22 @@ impl PageSession {
             }
             Request::Club { number, request } => {
                 let (permit, identity) = (self.permit.clone(), self.who()?);
-                return Ok(Some(Reply::Club { number, answer: club.answer(identity, &permit, request).await? }));
+                return Ok(Some(Reply::Club {
+                    number,
+                    answer: club.answer(identity, &permit, request).await?,
+                }));
             }
-            Request::History { skip } => return reader.quick(move |it| lists::history(it, who, skip)).await.map(Some),
+            Request::History { skip } => {
+                return reader.quick(move |it| lists::history(it, who, skip)).await.map(Some);
+            }
             Request::Replay { game } => {
-                let replay = rooms.read_game(game.clone(), move |it| archive::replay(it, who)).await?;
+                let replay =
+                    rooms.read_game(game.clone(), move |it| archive::replay(it, who)).await?;
                 return Ok(Some(Reply::Replay { game, replay: replay.into() }));
             }
             Request::Download { game, file } => {
-                let (name, text) = rooms.read_game(game, move |it| archive::export(it, who, file)).await?;
+                let (name, text) =
+                    rooms.read_game(game, move |it| archive::export(it, who, file)).await?;
                 return Ok(Some(Reply::File { name, text }));
             }
             Request::Remove { game } => return rooms.remove(who, game).await.map(Some),
@@ -231,7 +262,8 @@ impl PageSession {
             }
             Request::Participation { game, player } => {
                 let subject = Subject::parse(&game, &player)?;
-                let participation = reader.quick(move |it| lists::participation(it, who, subject)).await?;
+                let participation =
+                    reader.quick(move |it| lists::participation(it, who, subject)).await?;
                 return Ok(Some(Reply::Participation { participation }));
             }
         }
@@ -266,14 +298,19 @@ impl PageSession {
             seat.name = club.public_name(self.who()?, &seat.name).await?;
         }
         let settings = Arc::clone(&club.rooms.settings);
-        self.subscribe(&club.rooms.create(move || setup.open(who, settings, random::rng())).await?, who);
+        self.subscribe(
+            &club.rooms.create(move || setup.open(who, settings, random::rng())).await?,
+            who,
+        );
         Ok(())
     }
 
     /// Goes on with the unfinished match of that study, if there is one.
     async fn volunteer(&mut self, who: Token, enrolment: Enrolment) -> Result<()> {
-        let (rooms, subject) = (Arc::clone(&self.club.rooms), Subject::parse(&enrolment.game, &enrolment.player)?);
-        let own = rooms.store.reader.quick(move |it| lists::participation(it, who, subject)).await?;
+        let (rooms, subject) =
+            (Arc::clone(&self.club.rooms), Subject::parse(&enrolment.game, &enrolment.player)?);
+        let own =
+            rooms.store.reader.quick(move |it| lists::participation(it, who, subject)).await?;
         let unfinished = match &own.unfinished {
             Some(table) => rooms.find(table).await?,
             None => None,
@@ -281,7 +318,9 @@ impl PageSession {
         let settings = Arc::clone(&rooms.settings);
         let room = match unfinished {
             Some(room) => room,
-            None => rooms.create(move || enrolment.open(who, own.done, settings, random::rng())).await?,
+            None => {
+                rooms.create(move || enrolment.open(who, own.done, settings, random::rng())).await?
+            }
         };
         self.subscribe(&room, who);
         Ok(())
@@ -324,7 +363,9 @@ impl PageSession {
                 }
             }
             Action::Rematch => self.permit.take_costly()?,
-            Action::Hint | Action::Agree { to: messages::Offer::Hint } => club.check_unrated(who).await?,
+            Action::Hint | Action::Agree { to: messages::Offer::Hint } => {
+                club.check_unrated(who).await?
+            }
             _ => {}
         }
         Ok(Event::Act(who, action))

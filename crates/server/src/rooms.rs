@@ -66,7 +66,7 @@ impl Rooms {
         if let Some(room) = self.in_memory(id) {
             return Ok(Some(room));
         }
-        let (id, settings) = (id.into(), Arc::clone(&self.settings));
+        let (id, settings) = (id.to_owned(), Arc::clone(&self.settings));
         let found = self.store.reader.quick(move |it| games::current(it, id, &settings)).await?;
         let Some((address, table, stored)) = found else { return Ok(None) };
         self.check_capacity()?;
@@ -78,7 +78,11 @@ impl Rooms {
     }
 
     /// What `read` makes of a stored game.
-    pub async fn read_game<T: Send + 'static>(&self, game: GameId, read: impl FnOnce(&Table) -> Result<T> + Send + 'static) -> Result<T> {
+    pub async fn read_game<T: Send + 'static>(
+        &self,
+        game: GameId,
+        read: impl FnOnce(&Table) -> Result<T> + Send + 'static,
+    ) -> Result<T> {
         let settings = Arc::clone(&self.settings);
         self.store.reader.quick(move |it| Ok(read(&games::find(it, &game, &settings)?)?)).await
     }
@@ -121,11 +125,18 @@ impl Rooms {
     }
 
     /// `change` is made to the table as it was stored, and is stored with its first event.
-    fn open(&self, address: TableAddress, mut table: Table, stored: StoredAs, change: fn(&mut Table)) -> Arc<Room> {
+    fn open(
+        &self,
+        address: TableAddress,
+        mut table: Table,
+        stored: StoredAs,
+        change: fn(&mut Table),
+    ) -> Arc<Room> {
         let (store, pools) = (Arc::clone(&self.store), Arc::clone(&self.pools));
         let saved = table.save_point();
         change(&mut table);
-        let (id, task) = (address.id.clone(), RoomTask::new(address, table, (saved, stored), store, pools));
+        let (id, task) =
+            (address.id.clone(), RoomTask::new(address, table, (saved, stored), store, pools));
         Arc::clone(lock(&self.by_id).entry(id).or_insert_with(|| Arc::new(Room::open(task))))
     }
 
@@ -169,7 +180,8 @@ impl Rooms {
                 let _ = self.store.write(games::clear_empty_rooms).await;
             }
             self.evict_empty(EVICT_AFTER);
-            let rooms = self.listings().into_iter().take(MAX_LISTINGS).map(Arc::unwrap_or_clone).collect();
+            let rooms =
+                self.listings().into_iter().take(MAX_LISTINGS).map(Arc::unwrap_or_clone).collect();
             let text = encode(&Reply::Lobby { rooms });
             self.lobby.send_if_modified(|old| std::mem::replace(old, text) != *old);
         }

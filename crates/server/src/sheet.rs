@@ -14,7 +14,8 @@ pub struct Sheet {
 }
 
 pub fn timestamp(seconds: u32) -> String {
-    humantime::format_rfc3339_seconds(SystemTime::UNIX_EPOCH + Duration::from_secs(seconds.into())).to_string()
+    humantime::format_rfc3339_seconds(SystemTime::UNIX_EPOCH + Duration::from_secs(seconds.into()))
+        .to_string()
 }
 
 fn name_of(standing: &Standing) -> String {
@@ -25,10 +26,28 @@ impl Sheet {
     pub(crate) fn of_standings(tournaments: &[TournamentView]) -> Self {
         let rows = tournaments.iter().flat_map(|view| {
             view.standings.iter().map(|it| {
-                json!([view.setup.name, it.rank, name_of(it), it.points, it.buchholz, it.sonneborn_berger, it.wins, it.is_withdrawn])
+                json!([
+                    view.setup.name,
+                    it.rank,
+                    name_of(it),
+                    it.points,
+                    it.buchholz,
+                    it.sonneborn_berger,
+                    it.wins,
+                    it.is_withdrawn
+                ])
             })
         });
-        let columns = &["tournament", "rank", "name", "points", "buchholz", "sonneborn_berger", "wins", "withdrawn"];
+        let columns = &[
+            "tournament",
+            "rank",
+            "name",
+            "points",
+            "buchholz",
+            "sonneborn_berger",
+            "wins",
+            "withdrawn",
+        ];
         Self { columns, rows: rows.collect() }
     }
 
@@ -38,14 +57,32 @@ impl Sheet {
         let mut rows = Vec::new();
         for (round, number) in view.rounds.iter().zip(1..) {
             for (pairing, board) in round.pairings.iter().zip(1..) {
-                let ([first, second], points) = (pairing.entries.map(name), pairing.result.map(|it| it.points()));
-                let how = pairing.result.map(|it| if it.is_played() { "played" } else { "forfeit" });
-                rows.push(json!([number, board, first, second, points.map(|it| it[0]), points.map(|it| it[1]), how]));
+                let ([first, second], points) =
+                    (pairing.entries.map(name), pairing.result.map(|it| it.points()));
+                let how =
+                    pairing.result.map(|it| if it.is_played() { "played" } else { "forfeit" });
+                rows.push(json!([
+                    number,
+                    board,
+                    first,
+                    second,
+                    points.map(|it| it[0]),
+                    points.map(|it| it[1]),
+                    how
+                ]));
             }
             let bye = f64::from(view.setup.rounds.is_some());
-            rows.extend(round.byes.iter().map(|&entry| json!([number, null, name(entry), null, bye, null, "bye"])));
+            rows.extend(
+                round
+                    .byes
+                    .iter()
+                    .map(|&entry| json!([number, null, name(entry), null, bye, null, "bye"])),
+            );
         }
-        Self { columns: &["round", "board", "first", "second", "first_points", "second_points", "how"], rows }
+        Self {
+            columns: &["round", "board", "first", "second", "first_points", "second_points", "how"],
+            rows,
+        }
     }
 
     /// Each row's cells, with each text passed through `text`.

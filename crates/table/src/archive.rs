@@ -9,7 +9,13 @@ use crate::table::Table;
 use crate::token::Token;
 
 /// The game in a list. `current` says that no later one has been begun at its table.
-pub fn past_game(table: &Table, who: Token, id: GameId, started: u32, current: bool) -> Result<PastGame> {
+pub fn past_game(
+    table: &Table,
+    who: Token,
+    id: GameId,
+    started: u32,
+    current: bool,
+) -> Result<PastGame> {
     let summary = table.summary();
     let record = summary.is_explorable().then(|| table.state.game.record());
     Ok(PastGame { record, ..summary.listed(who, id, started, current)? })
@@ -18,8 +24,17 @@ pub fn past_game(table: &Table, who: Token, id: GameId, started: u32, current: b
 /// What `who` said at the table, of the lines that it has kept.
 pub fn said_by(table: &Table, who: Token) -> Vec<String> {
     let seating = &table.state.seating;
-    let is_own = |name: &str| seating.seats_of(who).any(|it| seating.occupant(it).is_some_and(|it| it.name == name));
-    table.state.chat.lines().iter().filter(|it| is_own(&it.name)).map(|it| it.text.clone()).collect()
+    let is_own = |name: &str| {
+        seating.seats_of(who).any(|it| seating.occupant(it).is_some_and(|it| it.name == name))
+    };
+    table
+        .state
+        .chat
+        .lines()
+        .iter()
+        .filter(|it| is_own(&it.name))
+        .map(|it| it.text.clone())
+        .collect()
 }
 
 /// The game, to be stepped through.

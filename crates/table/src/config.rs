@@ -75,6 +75,15 @@ pub struct Enrolled {
 impl TableConfig {
     pub fn casual(access: Access, think_ms: u32, pace: Pace) -> Self {
         let permissions = Permissions::casual(access);
-        Self { access, think_ms, pace, permissions, study: None, ballots: Vec::new(), is_rated: false, pairing: None }
+        Self {
+            access,
+            think_ms,
+            pace,
+            permissions,
+            study: None,
+            ballots: Vec::new(),
+            is_rated: false,
+            pairing: None,
+        }
     }
 }

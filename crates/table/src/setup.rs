@@ -79,7 +79,8 @@ impl Setup {
         settings: &ServerSettings,
         rng: &mut Rng,
     ) -> Result<(Game, SavedState)> {
-        let Self { game, position, moves, seats, think_ms, pace, access, clock, ballots, rated } = self;
+        let Self { game, position, moves, seats, think_ms, pace, access, clock, ballots, rated } =
+            self;
         check_time(think_ms, THINK_MS, |least, most| {
             message!("thinking-time", "the thinking time is from {least} to {most} ms", least, most)
         })?;

@@ -7,8 +7,8 @@ use folkplay_core::{Outcome, Seat, Side};
 
 use crate::config::{Enrolled, GOAL};
 use crate::messages::{
-    Access, Countdown, GameResult, Listing, PlayedMove, Presence, RoomState, SeatState,
-    Snapshot, Termination, Timing,
+    Access, Countdown, GameResult, Listing, PlayedMove, Presence, RoomState, SeatState, Snapshot,
+    Termination, Timing,
 };
 use crate::offers::offers;
 use crate::state::TableState;

@@ -94,13 +94,15 @@ impl Summary {
     /// By side: who played.
     pub fn teams(&self) -> Vec<Vec<Member>> {
         let seats = || self.seats.iter().flatten();
-        let team = |side| seats().filter(|it| it.side == side).map(|it| it.member.clone()).collect();
+        let team =
+            |side| seats().filter(|it| it.side == side).map(|it| it.member.clone()).collect();
         (1..=seats().map(|it| it.side).fold(2, u8::max)).map(team).collect()
     }
 
     /// The same, as one text for each side.
     pub fn team_names(&self) -> Vec<String> {
-        let names = |team: Vec<Member>| team.into_iter().map(|it| it.name).collect::<Vec<_>>().join(" & ");
+        let names =
+            |team: Vec<Member>| team.into_iter().map(|it| it.name).collect::<Vec<_>>().join(" & ");
         self.teams().into_iter().map(names).collect()
     }
 

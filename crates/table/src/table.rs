@@ -45,7 +45,9 @@ impl Table {
         }
         let effect = match event {
             Event::Act(who, action) => self.act(who, action)?,
-            Event::MemberSaid(who, name, text) => self.say(who, &name, true, &text).map(|()| None)?,
+            Event::MemberSaid(who, name, text) => {
+                self.say(who, &name, true, &text).map(|()| None)?
+            }
             Event::Forget(who) => {
                 self.state.forget(who);
                 Some(self.schedule_next())
@@ -213,9 +215,10 @@ impl Table {
             (Action::Reveal, None) if seating.due_of(who, &self.state.game).is_some() => {
                 self.state.seating.show(seating.due_of(who, &self.state.game));
             }
-            (Action::Sit { .. } | Action::Leave | Action::Free { .. } | Action::Start { .. }, _)
-                if self.state.config.pairing.is_some() =>
-            {
+            (
+                Action::Sit { .. } | Action::Leave | Action::Free { .. } | Action::Start { .. },
+                _,
+            ) if self.state.config.pairing.is_some() => {
                 return Err(not_now());
             }
             (Action::Sit { seat, name }, _) => {
@@ -229,7 +232,9 @@ impl Table {
                 guest.into_iter().for_each(|guest| self.state.seating.vacate(guest));
             }
             (Action::Start { bots }, _) if is_waiting && own.is_some() => self.state.fill(bots)?,
-            (Action::Say { name, text }, _) => return self.say(who, &name, false, &text).map(|()| None),
+            (Action::Say { name, text }, _) => {
+                return self.say(who, &name, false, &text).map(|()| None);
+            }
             // A double tap on any of these is not an error.
             (Action::Start { .. }, _) if !is_waiting => return Ok(None),
             (Action::Reveal | Action::Pause | Action::Resume | Action::Rematch, _) => {
@@ -253,7 +258,9 @@ impl Table {
     fn act_for_socket(&mut self, who: Token, action: SocketAction) -> Result<()> {
         let (own, is_waiting) = (self.state.seating.seats_of(who).next(), self.is_waiting());
         match (action, own) {
-            (SocketAction::Sit(name), None) if !self.state.config.is_rated => self.state.seating.admit(who, &name)?,
+            (SocketAction::Sit(name), None) if !self.state.config.is_rated => {
+                self.state.seating.admit(who, &name)?
+            }
             (SocketAction::Arrange(order), Some(_))
                 if is_waiting && self.state.game.seats() == order.len() =>
             {
@@ -364,7 +371,9 @@ impl Table {
             let TableState { seating, attendance, config, .. } = &self.state;
             let is_waited_for = match seating.is_waiting() {
                 // Nobody is late for a tournament's game until somebody has come.
-                true => config.pairing.is_none() || seating.tokens().any(|it| attendance.is_present(it)),
+                true => {
+                    config.pairing.is_none() || seating.tokens().any(|it| attendance.is_present(it))
+                }
                 false => !(self.state.is_suspended() || self.is_over()),
             };
             let people = self.state.seating.tokens().filter(|_| is_waited_for);

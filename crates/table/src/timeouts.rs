@@ -58,20 +58,22 @@ pub fn timeouts(state: &TableState) -> Vec<(Duration, Timeout)> {
         all.extend(keeps_others_waiting.then_some((at, Timeout::Replace(who))));
     }
     for (who, since) in state.attendance.absences() {
-        all.extend(if let Some(pairing) = state.config.pairing.as_ref().filter(|_| seating.is_waiting()) {
-            Some((since + pairing.no_show, Timeout::Claim(who)))
-        } else if seating.is_waiting() {
-            // The host may be in another app, sending the link.
-            (who != seating.host())
-                .then_some((since + wait.min(MAX_SEAT_HOLD), Timeout::Vacate(who)))
-        } else if may_be_called_off {
-            let is_due = seating.seats_of(who).any(|seat| due.contains(&seat));
-            is_due.then_some((since + wait, Timeout::CallOff))
-        } else if seating.count() == 2 || !state.config.permissions.stand_ins {
-            Some((since + wait, Timeout::Claim(who)))
-        } else {
-            Some((since + wait, Timeout::StandIn(who)))
-        });
+        all.extend(
+            if let Some(pairing) = state.config.pairing.as_ref().filter(|_| seating.is_waiting()) {
+                Some((since + pairing.no_show, Timeout::Claim(who)))
+            } else if seating.is_waiting() {
+                // The host may be in another app, sending the link.
+                (who != seating.host())
+                    .then_some((since + wait.min(MAX_SEAT_HOLD), Timeout::Vacate(who)))
+            } else if may_be_called_off {
+                let is_due = seating.seats_of(who).any(|seat| due.contains(&seat));
+                is_due.then_some((since + wait, Timeout::CallOff))
+            } else if seating.count() == 2 || !state.config.permissions.stand_ins {
+                Some((since + wait, Timeout::Claim(who)))
+            } else {
+                Some((since + wait, Timeout::StandIn(who)))
+            },
+        );
     }
     all
 }

@@ -92,8 +92,12 @@ pub fn run(args: &Args, data: &Path) -> anyhow::Result<()> {
     let mut admin = Admin::open(data)?;
     match &args.command {
         Command::Players { guests, format } => print(&admin.players(*guests)?, format)?,
-        Command::Games { player, format } => print(&admin.games(player.as_deref(), warn_left_out)?, format)?,
-        Command::Standings { tournament, format } => print(&admin.standings(tournament.as_deref())?, format)?,
+        Command::Games { player, format } => {
+            print(&admin.games(player.as_deref(), warn_left_out)?, format)?
+        }
+        Command::Standings { tournament, format } => {
+            print(&admin.standings(tournament.as_deref())?, format)?
+        }
         Command::ResetPassword(who) => say(admin.reset_password(&who.name)?)?,
         Command::Rename { who, new } => admin.rename(&who.name, new)?,
         Command::Mute(who) => admin.set_muted(&who.name, true)?,
@@ -111,14 +115,18 @@ fn print(sheet: &Sheet, format: &Format) -> std::io::Result<()> {
     if format.json {
         let names = || sheet.columns.iter().map(|name| name.to_string());
         let mut rows = sheet.rows.iter().filter_map(|row| row.as_array());
-        return rows.try_for_each(|row| say(Value::Object(Map::from_iter(names().zip(row.iter().cloned())))));
+        return rows.try_for_each(|row| {
+            say(Value::Object(Map::from_iter(names().zip(row.iter().cloned()))))
+        });
     }
     let heading = sheet.columns.iter().map(|name| name.to_string()).collect();
     let rows: Vec<Vec<String>> = [heading].into_iter().chain(sheet.cells(str::to_owned)).collect();
-    let width = |column: usize| rows.iter().map(|row| row[column].chars().count()).max().unwrap_or(0);
+    let width =
+        |column: usize| rows.iter().map(|row| row[column].chars().count()).max().unwrap_or(0);
     let widths: Vec<_> = (0..sheet.columns.len()).map(width).collect();
     rows.iter().try_for_each(|row| {
-        let line: String = row.iter().zip(&widths).map(|(cell, width)| format!("{cell:width$}  ")).collect();
+        let line: String =
+            row.iter().zip(&widths).map(|(cell, width)| format!("{cell:width$}  ")).collect();
         say(line.trim_end())
     })
 }

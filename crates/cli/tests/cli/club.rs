@@ -19,7 +19,11 @@ const PLIES: usize = 9;
 
 impl Page {
     fn club(&mut self, request: Value) -> Option<Value> {
-        Some(self.send(json!({ "type": "club", "number": 1, "request": request })).next_of("club")?["answer"].take())
+        Some(
+            self.send(json!({ "type": "club", "number": 1, "request": request }))
+                .next_of("club")?["answer"]
+                .take(),
+        )
     }
 
     fn follow(&mut self, id: &Value) -> Option<Value> {
@@ -32,7 +36,10 @@ impl Page {
 }
 
 fn claim(server: &Server, name: &str) -> String {
-    let answer = server.page().club(json!({ "type": "claim", "name": name, "password": "a long one" })).unwrap();
+    let answer = server
+        .page()
+        .club(json!({ "type": "claim", "name": name, "password": "a long one" }))
+        .unwrap();
     answer["token"].as_str().unwrap().into()
 }
 
@@ -91,7 +98,8 @@ fn organise(address: &str, token: &str, id: &Value) -> Option<Value> {
     let mut view = page.follow(id)?;
     while view["is_over"] == false {
         if view["can_pair"] == true {
-            let action = json!({ "type": "pair", "round": view["rounds"].as_array().unwrap().len() });
+            let action =
+                json!({ "type": "pair", "round": view["rounds"].as_array().unwrap().len() });
             page.send(json!({ "type": "club", "number": 1, "request": { "type": "tournament", "id": id, "action": action } }));
         }
         view = page.next_view()?;
@@ -105,10 +113,17 @@ fn a_swiss_killed_twenty_times_loses_nothing_repeats_no_pairing_and_rates_each_g
     let server = Server::start(data.path());
     let organiser = claim(&server, "Ana");
     let setup = json!({ "name": "Cup", "game": "gomoku:size=9", "rounds": ROUNDS, "best_of_three": false, "rated": true, "no_show_seconds": 600 });
-    let id = server.page_of(&organiser).club(json!({ "type": "organise", "setup": setup })).unwrap()["id"].take();
+    let id = server
+        .page_of(&organiser)
+        .club(json!({ "type": "organise", "setup": setup }))
+        .unwrap()["id"]
+        .take();
     let enter = |number: usize| {
-        let (token, action) = (format!("{number:032}"), json!({ "type": "enter", "name": format!("P{number}") }));
-        let answer = server.page_of(&token).club(json!({ "type": "tournament", "id": id, "action": action }));
+        let (token, action) =
+            (format!("{number:032}"), json!({ "type": "enter", "name": format!("P{number}") }));
+        let answer = server
+            .page_of(&token)
+            .club(json!({ "type": "tournament", "id": id, "action": action }));
         assert_eq!(answer.unwrap()["type"], "done");
         Player { token, told: Vec::new() }
     };
@@ -124,9 +139,13 @@ fn a_swiss_killed_twenty_times_loses_nothing_repeats_no_pairing_and_rates_each_g
             for player in &mut players {
                 scope.spawn(|| player.play(&address, &id, &moves_made));
             }
-            let organising = scope.spawn(|| *last_view.lock().unwrap() = organise(&address, &organiser, &id));
+            let organising =
+                scope.spawn(|| *last_view.lock().unwrap() = organise(&address, &organiser, &id));
             let fatal = life * between_kills - rng.below(between_kills / 2);
-            while life <= KILLS && moves_made.load(Ordering::Relaxed) < fatal && !organising.is_finished() {
+            while life <= KILLS
+                && moves_made.load(Ordering::Relaxed) < fatal
+                && !organising.is_finished()
+            {
                 std::thread::sleep(Duration::from_micros(200));
             }
             (life > KILLS).then_some(server)
@@ -135,9 +154,15 @@ fn a_swiss_killed_twenty_times_loses_nothing_repeats_no_pairing_and_rates_each_g
     }
 
     let view = last_view.into_inner().unwrap().unwrap();
-    let pairings: Vec<_> = view["rounds"].as_array().unwrap().iter().flat_map(|it| it["pairings"].as_array().unwrap()).collect();
+    let pairings: Vec<_> = view["rounds"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .flat_map(|it| it["pairings"].as_array().unwrap())
+        .collect();
     let entries = |it: &Value| [0, 1].map(|side| it["entries"][side].as_u64().unwrap());
-    let met: HashSet<_> = pairings.iter().map(|it| entries(it)).map(|[a, b]| [a.min(b), a.max(b)]).collect();
+    let met: HashSet<_> =
+        pairings.iter().map(|it| entries(it)).map(|[a, b]| [a.min(b), a.max(b)]).collect();
     assert_eq!([pairings.len(), met.len()], [PLAYERS / 2 * ROUNDS; 2]);
     for pairing in &pairings {
         let [table] = &pairing["tables"].as_array().unwrap()[..] else { panic!("{pairing}") };
@@ -148,13 +173,17 @@ fn a_swiss_killed_twenty_times_loses_nothing_repeats_no_pairing_and_rates_each_g
             assert!(told.2.is_null() || told.2["winner"] == winner);
         }
     }
-    let club = |what: &str| run_in(data.path(), &format!("club {what} --json --data ."), "").objects();
+    let club =
+        |what: &str| run_in(data.path(), &format!("club {what} --json --data ."), "").objects();
     let (rated, standings) = (club("players --guests"), club("standings cup"));
     assert_eq!([club("games").len(), standings.len()], [pairings.len(), PLAYERS]);
     for standing in standings {
         let player = rated.iter().find(|it| it["name"] == standing["name"]).unwrap();
         let [wins, losses] = ["wins", "losses"].map(|it| player[it].as_u64().unwrap());
-        assert_eq!((wins + losses, json!(wins as f64)), (ROUNDS as u64, standing["points"].clone()));
+        assert_eq!(
+            (wins + losses, json!(wins as f64)),
+            (ROUNDS as u64, standing["points"].clone())
+        );
     }
 }
 
@@ -162,7 +191,10 @@ fn a_swiss_killed_twenty_times_loses_nothing_repeats_no_pairing_and_rates_each_g
 fn the_host_manages_members_while_the_server_runs() {
     let folder = tempfile::tempdir().unwrap();
     let club = |what: &str| run_in(folder.path(), &format!("club {what} --data ."), "");
-    assert_eq!(club("games --csv").out.trim(), "started,game,first,second,winner,reason,plies,rated");
+    assert_eq!(
+        club("games --csv").out.trim(),
+        "started,game,first,second,winner,reason,plies,rated"
+    );
     assert!(club("ban Ana").err.contains("nobody has the name"));
 
     let server = Server::start(folder.path());
@@ -183,6 +215,8 @@ fn the_host_manages_members_while_the_server_runs() {
     assert!(after("unban Bia").0["barred"].is_null());
     let (signed_out, password) = after("reset-password Bia");
     assert!(signed_out["name"].is_null());
-    let answer = server.page().club(json!({ "type": "sign-in", "name": "Bia", "password": password.trim() }));
+    let answer = server
+        .page()
+        .club(json!({ "type": "sign-in", "name": "Bia", "password": password.trim() }));
     assert_eq!(me(answer.unwrap()["token"].as_str().unwrap()).0["name"], "Bia");
 }

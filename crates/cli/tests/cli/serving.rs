@@ -55,8 +55,10 @@ impl Page {
         let stream = TcpStream::connect(address).ok()?;
         stream.set_read_timeout(Some(Duration::from_secs(60))).unwrap();
         stream.set_nodelay(true).unwrap();
-        let mut page =
-            Page(tungstenite::client(format!("ws://{address}/socket"), stream).ok()?.0, DeltaBase::default());
+        let mut page = Page(
+            tungstenite::client(format!("ws://{address}/socket"), stream).ok()?.0,
+            DeltaBase::default(),
+        );
         page.send(json!({ "type": "hello", "token": token }));
         Some(page)
     }
@@ -79,7 +81,9 @@ impl Page {
         loop {
             let reply: Value = match self.0.read().ok()? {
                 Message::Text(text) => serde_json::from_str(&text).unwrap(),
-                Message::Binary(delta) => serde_json::from_slice(self.1.decode(&delta).unwrap()).unwrap(),
+                Message::Binary(delta) => {
+                    serde_json::from_slice(self.1.decode(&delta).unwrap()).unwrap()
+                }
                 _ => continue,
             };
             assert!(reply["type"] != "error" && reply["type"] != "gone", "{reply}");

@@ -47,7 +47,8 @@ impl Tournament {
 
     /// Those who would be paired now.
     pub(super) fn active(&self) -> Vec<usize> {
-        let is_active = |it: &Entry| it.status == Status::Active && it.players.len() == self.team_size;
+        let is_active =
+            |it: &Entry| it.status == Status::Active && it.players.len() == self.team_size;
         (0..self.entries.len()).filter(|&entry| is_active(&self.entries[entry])).collect()
     }
 
@@ -65,7 +66,11 @@ impl Tournament {
     fn push(&mut self, players: Vec<Entrant>) -> Result<()> {
         let most = MAX_ENTRIES;
         if self.entries.len() == most {
-            return Err(Error::usage(message!("most-entries", "a tournament takes up to {most} entries", most)));
+            return Err(Error::usage(message!(
+                "most-entries",
+                "a tournament takes up to {most} entries",
+                most
+            )));
         }
         self.entries.push(Entry { players, status: Status::Active });
         Ok(())
@@ -74,7 +79,8 @@ impl Tournament {
     pub(super) fn enter(&mut self, entrant: Entrant, partner: Option<usize>) -> Result<()> {
         let own = entrant.person.and_then(|who| self.entry_of(who));
         // The organiser has added this person, who may now play on the page too.
-        let is_added = |it: &&mut Entrant| it.person.is_none() && !entrant.is_guest && own.is_none();
+        let is_added =
+            |it: &&mut Entrant| it.person.is_none() && !entrant.is_guest && own.is_none();
         if let Some(added) = self.namesake(&entrant.name).filter(is_added) {
             *added = entrant;
             return Ok(());
@@ -82,7 +88,9 @@ impl Tournament {
         own.is_none().then(|| self.check_new_name(&entrant.name)).transpose()?;
         let Some(partner) = partner else { return self.push(vec![entrant]) };
         let is_open = |entry: usize| {
-            self.entries.get(entry).is_some_and(|it| it.status == Status::Active && (1..self.team_size).contains(&it.players.len()))
+            self.entries.get(entry).is_some_and(|it| {
+                it.status == Status::Active && (1..self.team_size).contains(&it.players.len())
+            })
         };
         match own {
             Some(own) if own == partner => {}
@@ -102,7 +110,12 @@ impl Tournament {
             return Err(not_now());
         }
         names.iter().try_for_each(|name| self.check_new_name(name))?;
-        let entrant = |name: &String| Entrant { name: name.trim().into(), person: None, is_guest: true, rating: rating::NEW.rating };
+        let entrant = |name: &String| Entrant {
+            name: name.trim().into(),
+            person: None,
+            is_guest: true,
+            rating: rating::NEW.rating,
+        };
         self.push(names.iter().map(entrant).collect())
     }
 
@@ -119,19 +132,25 @@ impl Tournament {
         if let Some((round, board)) = self.open_pairing(entry) {
             let pairing = &mut self.rounds[round].pairings[board];
             let is_first = pairing.entries[0] == entry;
-            pairing.by_hand = Some(if is_first { PairingResult::SecondByForfeit } else { PairingResult::FirstByForfeit });
+            pairing.by_hand = Some(if is_first {
+                PairingResult::SecondByForfeit
+            } else {
+                PairingResult::FirstByForfeit
+            });
         }
         Ok(())
     }
 
     pub(super) fn rejoin(&mut self, entry: usize, is_organiser: bool) -> Result<()> {
-        let entry = self.entries.get_mut(entry).filter(|it| is_organiser || it.status != Status::Removed);
+        let entry =
+            self.entries.get_mut(entry).filter(|it| is_organiser || it.status != Status::Removed);
         entry.ok_or_else(not_now)?.status = Status::Active;
         Ok(())
     }
 
     fn has_played(&self, entry: usize) -> bool {
-        self.pairings().any(|it| it.entries.contains(&entry)) || self.rounds.iter().any(|it| it.byes.contains(&entry))
+        self.pairings().any(|it| it.entries.contains(&entry))
+            || self.rounds.iter().any(|it| it.byes.contains(&entry))
     }
 
     /// Takes out all that names a person. Their results stay, and what they organise ends.
@@ -140,7 +159,8 @@ impl Tournament {
             if !self.is_over() {
                 self.withdraw(entry, true).expect("the entry exists");
             }
-            for player in self.entries[entry].players.iter_mut().filter(|it| it.person == Some(who)) {
+            for player in self.entries[entry].players.iter_mut().filter(|it| it.person == Some(who))
+            {
                 (player.name, player.person) = (FORGOTTEN_NAME.into(), Some(Token::FORGOTTEN));
             }
         }

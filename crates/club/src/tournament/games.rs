@@ -63,7 +63,8 @@ impl Tournament {
 
     /// `id` is the tournament's.
     pub fn next_game(&self, id: &str, who: Token) -> Result<NextGame> {
-        let none = || Error::illegal(message!("no-game-due", "you have no game to play on the page now"));
+        let none =
+            || Error::illegal(message!("no-game-due", "you have no game to play on the page now"));
         let open = self.entry_of(who).and_then(|entry| self.open_pairing(entry));
         let (round, board) = open.filter(|_| !self.is_finished).ok_or_else(none)?;
         let Pairing { entries, games, .. } = &self.rounds[round].pairings[board];
@@ -77,7 +78,11 @@ impl Tournament {
         };
         let people = (0..2 * self.team_size).map(person).collect::<Option<_>>().ok_or_else(none)?;
         let no_show = Duration::from_secs(self.setup.no_show_seconds.into());
-        Ok(NextGame::New(self.table_setup(), people, PairingId { tournament: id.into(), round, board, no_show }))
+        Ok(NextGame::New(
+            self.table_setup(),
+            people,
+            PairingId { tournament: id.into(), round, board, no_show },
+        ))
     }
 
     /// Notes the table that was opened for a [new game](NextGame::New).
@@ -89,7 +94,11 @@ impl Tournament {
     pub fn record(&mut self, table: &str, summary: &Summary) {
         let Some(result) = &summary.result else { return };
         let is_no_show = result.reason == Termination::Forfeit && summary.plies == 0;
-        let games = self.rounds.iter_mut().flat_map(|it| &mut it.pairings).flat_map(|it| it.games.iter_mut().enumerate());
+        let games = self
+            .rounds
+            .iter_mut()
+            .flat_map(|it| &mut it.pairings)
+            .flat_map(|it| it.games.iter_mut().enumerate());
         for (number, game) in games.filter(|(_, game)| game.table == table) {
             let is_first = result.winner.map(|side| (usize::from(side) + number) % 2 == 1);
             game.result = Some(match (is_first, is_no_show) {

@@ -59,7 +59,11 @@ impl Tournament {
         })?;
         if setup.rounds.is_some_and(|rounds| !(1..=MAX_SWISS_ROUNDS).contains(&rounds)) {
             let most = MAX_SWISS_ROUNDS;
-            return Err(Error::usage(message!("swiss-rounds", "a Swiss has 1 to {most} rounds", most)));
+            return Err(Error::usage(message!(
+                "swiss-rounds",
+                "a Swiss has 1 to {most} rounds",
+                most
+            )));
         }
         let game = setup.game.parse::<GameKind>()?.start(None)?;
         (setup.name, setup.game) = (setup.name.trim().into(), game.shortest_spec()?.to_string());
@@ -92,15 +96,22 @@ impl Tournament {
         let own = asker.person.and_then(|who| self.entry_of(who));
         let is_for_anyone = match action {
             TournamentAction::Enter { .. } => true,
-            TournamentAction::Withdraw { entry } | TournamentAction::Rejoin { entry } => own == Some(entry),
+            TournamentAction::Withdraw { entry } | TournamentAction::Rejoin { entry } => {
+                own == Some(entry)
+            }
             _ => false,
         };
         let is_organiser = asker.person == Some(self.organiser);
         if !is_for_anyone && !is_organiser {
-            return Err(Error::illegal(message!("organiser-only", "only the organiser can do that")));
+            return Err(Error::illegal(message!(
+                "organiser-only",
+                "only the organiser can do that"
+            )));
         }
         match action {
-            TournamentAction::SetResult { round, board, result } => self.set_result(round, board, result)?,
+            TournamentAction::SetResult { round, board, result } => {
+                self.set_result(round, board, result)?
+            }
             TournamentAction::Finish => self.is_finished = true,
             TournamentAction::Pair { round } if round < self.rounds.len() => {}
             _ if self.is_over() => {
@@ -117,7 +128,12 @@ impl Tournament {
         Ok(())
     }
 
-    fn set_result(&mut self, round: usize, board: usize, result: Option<PairingResult>) -> Result<()> {
+    fn set_result(
+        &mut self,
+        round: usize,
+        board: usize,
+        result: Option<PairingResult>,
+    ) -> Result<()> {
         let pairing = self.rounds.get_mut(round).and_then(|it| it.pairings.get_mut(board));
         pairing.ok_or_else(not_now)?.by_hand = result;
         Ok(())
@@ -152,7 +168,10 @@ impl Tournament {
             tables: it.games.iter().map(|game| game.table.clone()).collect(),
             score: it.score(),
         };
-        let round = |it: &Round| RoundView { pairings: it.pairings.iter().map(pairing).collect(), byes: it.byes.clone() };
+        let round = |it: &Round| RoundView {
+            pairings: it.pairings.iter().map(pairing).collect(),
+            byes: it.byes.clone(),
+        };
         TournamentView {
             id: id.into(),
             setup: self.setup.clone(),

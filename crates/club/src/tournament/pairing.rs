@@ -40,7 +40,8 @@ fn circle_opponent(place: usize, round: usize, places: usize) -> usize {
 impl Tournament {
     /// The pairs among these entries that have not met, by their places in the list.
     pub(super) fn unplayed(&self, entries: &[usize]) -> Vec<(usize, usize)> {
-        let met: HashSet<_> = self.pairings().map(|it| it.entries).flat_map(|[a, b]| [(a, b), (b, a)]).collect();
+        let met: HashSet<_> =
+            self.pairings().map(|it| it.entries).flat_map(|[a, b]| [(a, b), (b, a)]).collect();
         let pairs = (0..entries.len()).flat_map(|b| (0..b).map(move |a| (a, b)));
         pairs.filter(|&(a, b)| !met.contains(&(entries[a], entries[b]))).collect()
     }
@@ -49,7 +50,8 @@ impl Tournament {
     fn seeds(&self) -> Vec<Seed> {
         let points = self.points();
         let seed = |entry: usize| {
-            let seats = self.pairings().filter_map(|it| it.entries.iter().position(|&it| it == entry));
+            let seats =
+                self.pairings().filter_map(|it| it.entries.iter().position(|&it| it == entry));
             let seats: Vec<i32> = seats.map(|seat| 1 - 2 * seat as i32).collect();
             Seed {
                 entry,
@@ -58,7 +60,9 @@ impl Tournament {
                 byes: self.rounds.iter().filter(|round| round.byes.contains(&entry)).count(),
             }
         };
-        let rating = |entry: usize| self.entries[entry].players.iter().map(|it| it.rating).sum::<f64>() as i32;
+        let rating = |entry: usize| {
+            self.entries[entry].players.iter().map(|it| it.rating).sum::<f64>() as i32
+        };
         let mut seeds: Vec<_> = self.active().into_iter().map(seed).collect();
         seeds.sort_by_key(|it| Reverse((it.half_points, rating(it.entry))));
         seeds
@@ -71,22 +75,27 @@ impl Tournament {
         let group = seeds.iter().filter(|it| it.half_points == first.half_points).count();
         let ideal_distance = if gap == 0 { group / 2 } else { 1 };
         let is_alike = first.first_seats * second.first_seats > 0;
-        let clash = if is_alike { first.first_seats.abs().min(second.first_seats.abs()) } else { 0 };
-        SQUARED_HALF_POINT * gap * gap + SAME_SEAT_DUE * clash + (b - a).abs_diff(ideal_distance) as i32
+        let clash =
+            if is_alike { first.first_seats.abs().min(second.first_seats.abs()) } else { 0 };
+        SQUARED_HALF_POINT * gap * gap
+            + SAME_SEAT_DUE * clash
+            + (b - a).abs_diff(ideal_distance) as i32
     }
 
     /// The circle method needs the fewest rounds. Whom it does not serve, such as a late entry, the
     /// matching pairs as it can.
     fn round_robin_cost(&self, starters: &[usize], entries: [usize; 2]) -> i32 {
         let [a, b] = entries.map(|entry| starters.iter().position(|&it| it == entry));
-        let opponent = |place| circle_opponent(place, self.rounds.len(), starters.len().next_multiple_of(2));
+        let opponent =
+            |place| circle_opponent(place, self.rounds.len(), starters.len().next_multiple_of(2));
         i32::from(a.is_none() || a.map(opponent) != b)
     }
 
     /// Those who were there for the first round.
     fn starters(&self) -> Vec<usize> {
         let Some(Round { pairings, byes }) = self.rounds.first() else { return self.active() };
-        let mut entries: Vec<_> = pairings.iter().flat_map(|it| it.entries).chain(byes.iter().copied()).collect();
+        let mut entries: Vec<_> =
+            pairings.iter().flat_map(|it| it.entries).chain(byes.iter().copied()).collect();
         entries.sort();
         entries
     }
@@ -95,13 +104,15 @@ impl Tournament {
         if !self.can_pair() {
             return Err(not_now());
         }
-        let (seeds, starters, is_swiss) = (self.seeds(), self.starters(), self.setup.rounds.is_some());
+        let (seeds, starters, is_swiss) =
+            (self.seeds(), self.starters(), self.setup.rounds.is_some());
         let entries: Vec<_> = seeds.iter().map(|it| it.entry).collect();
         let cost = |a: usize, b: usize| match is_swiss {
             true => Self::swiss_cost(&seeds, a, b),
             false => self.round_robin_cost(&starters, [entries[a], entries[b]]),
         };
-        let mut edges: Vec<_> = self.unplayed(&entries).into_iter().map(|(a, b)| (a, b, GAIN - cost(a, b))).collect();
+        let mut edges: Vec<_> =
+            self.unplayed(&entries).into_iter().map(|(a, b)| (a, b, GAIN - cost(a, b))).collect();
         if edges.is_empty() {
             return Err(Error::illegal(message!("all-have-met", "everyone has met everyone else")));
         }
@@ -110,7 +121,9 @@ impl Tournament {
         if is_swiss && bye % 2 == 1 {
             let cost = |(place, seed): (usize, &Seed)| {
                 let again = if seed.byes > 0 { SECOND_BYE } else { 0 };
-                again + SQUARED_HALF_POINT * (seed.half_points + 1).pow(2) + SAME_SEAT_DUE * (bye - place).min(60) as i32
+                again
+                    + SQUARED_HALF_POINT * (seed.half_points + 1).pow(2)
+                    + SAME_SEAT_DUE * (bye - place).min(60) as i32
             };
             edges.extend(seeds.iter().enumerate().map(|seed| (seed.0, bye, GAIN - cost(seed))));
         }
@@ -121,8 +134,10 @@ impl Tournament {
                 None => round.byes.push(seed.entry),
                 Some(b) if a < b => {
                     let is_odd_board = round.pairings.len() % 2 == 1;
-                    let is_second = (seed.first_seats, is_odd_board) > (seeds[b].first_seats, false);
-                    let entries = if is_second { [entries[b], entries[a]] } else { [entries[a], entries[b]] };
+                    let is_second =
+                        (seed.first_seats, is_odd_board) > (seeds[b].first_seats, false);
+                    let entries =
+                        if is_second { [entries[b], entries[a]] } else { [entries[a], entries[b]] };
                     round.pairings.push(Pairing { entries, games: Vec::new(), by_hand: None });
                 }
                 Some(_) => {}

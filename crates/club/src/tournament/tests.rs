@@ -20,7 +20,15 @@ fn enter(partner: Option<usize>) -> TournamentAction {
 
 fn organised(game: &str, rounds: Option<usize>, players: u128) -> Tournament {
     let (name, game) = ("Cup".into(), game.into());
-    let setup = TournamentSetup { name, game, rounds, best_of_three: false, clock: None, rated: true, no_show_seconds: 60 };
+    let setup = TournamentSetup {
+        name,
+        game,
+        rounds,
+        best_of_three: false,
+        clock: None,
+        rated: true,
+        no_show_seconds: 60,
+    };
     let mut cup = Tournament::new(Token(ORGANISER), setup).unwrap();
     (0..players).for_each(|number| cup.act(person(number), enter(None)).unwrap());
     cup
@@ -31,7 +39,10 @@ impl Tournament {
         self.act(person(ORGANISER), action).unwrap();
     }
 
-    fn play_round(&mut self, mut result: impl FnMut([usize; 2]) -> PairingResult) -> Vec<[usize; 2]> {
+    fn play_round(
+        &mut self,
+        mut result: impl FnMut([usize; 2]) -> PairingResult,
+    ) -> Vec<[usize; 2]> {
         let round = self.rounds.len();
         self.order(Pair { round });
         let pairs: Vec<_> = self.rounds[round].pairings.iter().map(|it| it.entries).collect();
@@ -42,18 +53,24 @@ impl Tournament {
     }
 
     fn meetings(&self) -> usize {
-        let met: HashSet<_> = self.pairings().map(|it| it.entries).map(|[a, b]| [a.min(b), a.max(b)]).collect();
+        let met: HashSet<_> =
+            self.pairings().map(|it| it.entries).map(|[a, b]| [a.min(b), a.max(b)]).collect();
         assert_eq!(met.len(), self.pairings().count(), "a pairing is repeated");
         met.len()
     }
 
     /// Plays the next game of this person, and has the one in that seat resign.
     fn lose_in_seat(&mut self, who: u128, seat: usize) -> Vec<u128> {
-        let Ok(NextGame::New(setup, people, pairing)) = self.next_game("cup", Token(who)) else { panic!() };
+        let Ok(NextGame::New(setup, people, pairing)) = self.next_game("cup", Token(who)) else {
+            panic!()
+        };
         let id = format!("table {}", self.pairings().map(|it| it.games.len()).sum::<usize>());
         self.add_table(&pairing, id.clone());
-        assert!(matches!(self.next_game("cup", Token(who)), Ok(NextGame::At(table)) if table == id));
-        let mut table = setup.open_for(&people, Some(pairing), Arc::default(), Rng::new(0)).unwrap();
+        assert!(
+            matches!(self.next_game("cup", Token(who)), Ok(NextGame::At(table)) if table == id)
+        );
+        let mut table =
+            setup.open_for(&people, Some(pairing), Arc::default(), Rng::new(0)).unwrap();
         table.set_present(&table.members(), Duration::ZERO);
         table.handle(Event::Act(people[seat].0, Action::Resign), Duration::ZERO).unwrap();
         self.record(&id, &table.summary());
@@ -85,7 +102,8 @@ fn a_swiss_repeats_no_pairing_or_bye_and_shares_the_first_seat() {
         let byes: HashSet<_> = cup.rounds.iter().flat_map(|it| &it.byes).collect();
         assert_eq!(byes.len(), players as usize % 2 * rounds);
         for entry in 0..players as usize {
-            let [first, second] = [0, 1].map(|seat| cup.pairings().filter(|it| it.entries[seat] == entry).count());
+            let [first, second] =
+                [0, 1].map(|seat| cup.pairings().filter(|it| it.entries[seat] == entry).count());
             assert!(first.abs_diff(second) <= 3, "{players}: {first} and {second}");
         }
     }
@@ -98,7 +116,10 @@ fn a_round_robin_takes_the_fewest_rounds_and_fits_a_late_entry_in() {
         while !cup.is_over() {
             cup.play_round(by_seed);
         }
-        assert_eq!((cup.meetings(), cup.rounds.len()), (count * (count - 1) / 2, count.next_multiple_of(2) - 1));
+        assert_eq!(
+            (cup.meetings(), cup.rounds.len()),
+            (count * (count - 1) / 2, count.next_multiple_of(2) - 1)
+        );
         assert_eq!(cup.standings()[0].points, count as f64 - 1.0);
     }
     let mut cup = organised("caro", None, 4);
@@ -114,9 +135,22 @@ fn a_round_robin_takes_the_fewest_rounds_and_fits_a_late_entry_in() {
 fn tie_breaks_count_an_unplayed_round_as_one_against_an_equal() {
     let mut cup = organised("caro", Some(2), 5);
     assert_eq!(cup.play_round(|[a, _]| if a == 0 { First } else { Draw }), [[0, 2], [3, 1]]);
-    assert_eq!(cup.play_round(|[a, _]| if a == 4 { SecondByForfeit } else { First }), [[4, 0], [1, 2]]);
-    let rows: Vec<_> = cup.standings().iter().map(|it| (it.rank, it.entry, it.points, it.buchholz.unwrap(), it.sonneborn_berger)).collect();
-    let expected = [(1, 0, 2.0, 2.0, 2.0), (2, 3, 1.5, 3.0, 2.25), (3, 1, 1.5, 1.5, 0.75), (4, 4, 1.0, 2.0, 1.0), (5, 2, 0.0, 3.5, 0.0)];
+    assert_eq!(
+        cup.play_round(|[a, _]| if a == 4 { SecondByForfeit } else { First }),
+        [[4, 0], [1, 2]]
+    );
+    let rows: Vec<_> = cup
+        .standings()
+        .iter()
+        .map(|it| (it.rank, it.entry, it.points, it.buchholz.unwrap(), it.sonneborn_berger))
+        .collect();
+    let expected = [
+        (1, 0, 2.0, 2.0, 2.0),
+        (2, 3, 1.5, 3.0, 2.25),
+        (3, 1, 1.5, 1.5, 0.75),
+        (4, 4, 1.0, 2.0, 1.0),
+        (5, 2, 0.0, 3.5, 0.0),
+    ];
     assert_eq!(rows, expected);
 }
 
@@ -144,7 +178,9 @@ fn only_the_organiser_runs_it_and_a_withdrawal_forfeits() {
     cup.order(Pair { round: 0 });
     let before = cup.clone();
     let set = SetResult { round: 0, board: 0, result: Some(First) };
-    for action in [set, Finish, Pair { round: 1 }, Withdraw { entry: 1 }, Add { names: vec!["X".into()] }] {
+    for action in
+        [set, Finish, Pair { round: 1 }, Withdraw { entry: 1 }, Add { names: vec!["X".into()] }]
+    {
         assert_eq!(cup.act(person(0), action).unwrap_err().message().code(), "organiser-only");
     }
     assert!(cup.act(Entrant { is_guest: true, ..person(7) }, enter(None)).is_err());

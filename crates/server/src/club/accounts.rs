@@ -31,7 +31,12 @@ impl Club {
     }
 
     /// A guest has no password, and passes.
-    pub(super) async fn check_password(&self, permit: &Permit, person: &Person, given: String) -> Result<()> {
+    pub(super) async fn check_password(
+        &self,
+        permit: &Permit,
+        person: &Person,
+        given: String,
+    ) -> Result<()> {
         let Some(hash) = person.password.clone() else { return Ok(()) };
         let name = folded(&person.name);
         permit.take_guess()?;
@@ -49,15 +54,26 @@ impl Club {
     }
 
     /// Makes a change, and a new session in the same commit.
-    async fn new_session(&self, who: Token, change: impl FnOnce(&Connection) -> Stored<()> + Send + 'static) -> Result<ClubAnswer> {
+    async fn new_session(
+        &self,
+        who: Token,
+        change: impl FnOnce(&Connection) -> Stored<()> + Send + 'static,
+    ) -> Result<ClubAnswer> {
         let secret = random::token();
-        self.store.write(move |it| change(it).and_then(|()| people::add_session(it, who, secret))).await?;
+        self.store
+            .write(move |it| change(it).and_then(|()| people::add_session(it, who, secret)))
+            .await?;
         self.store.people.notify(&who);
         Ok(ClubAnswer::Session { token: secret.into() })
     }
 
     /// The guest's id stays, and with it their games and ratings. Their old secret stops working.
-    pub(super) async fn claim(&self, who: &Identity, name: String, password: String) -> Result<ClubAnswer> {
+    pub(super) async fn claim(
+        &self,
+        who: &Identity,
+        name: String,
+        password: String,
+    ) -> Result<ClubAnswer> {
         let (id, name) = (who.id, claimable(&name)?);
         let password = self.with_argon2(move || passwords::hash(&password)).await?;
         let claim = |person: &mut Person| {
@@ -70,8 +86,18 @@ impl Club {
         self.new_session(id, move |it| people::update(it, id, claim)).await
     }
 
-    pub(super) async fn sign_in(&self, permit: &Permit, name: String, password: String) -> Result<ClubAnswer> {
-        let (id, person) = self.store.reader.quick(move |it| people::by_name(it, &name)).await?.ok_or_else(wrong)?;
+    pub(super) async fn sign_in(
+        &self,
+        permit: &Permit,
+        name: String,
+        password: String,
+    ) -> Result<ClubAnswer> {
+        let (id, person) = self
+            .store
+            .reader
+            .quick(move |it| people::by_name(it, &name))
+            .await?
+            .ok_or_else(wrong)?;
         self.check_password(permit, &person, password).await?;
         self.new_session(id, move |it| check_unchanged(it, id, &person.password)).await
     }
@@ -83,10 +109,19 @@ impl Club {
         Ok(ClubAnswer::Done)
     }
 
-    pub(super) async fn change_password(&self, who: &Identity, permit: &Permit, old: String, new: String) -> Result<ClubAnswer> {
+    pub(super) async fn change_password(
+        &self,
+        who: &Identity,
+        permit: &Permit,
+        old: String,
+        new: String,
+    ) -> Result<ClubAnswer> {
         let (id, checked) = (who.id, Some(who.person.password.clone().ok_or_else(wrong)?));
         self.check_password(permit, &who.person, old).await?;
         let new = self.with_argon2(move || passwords::hash(&new)).await?;
-        self.new_session(id, move |it| check_unchanged(it, id, &checked).and_then(|()| people::set_password(it, id, new))).await
+        self.new_session(id, move |it| {
+            check_unchanged(it, id, &checked).and_then(|()| people::set_password(it, id, new))
+        })
+        .await
     }
 }

@@ -28,15 +28,23 @@ impl Identity {
     pub fn check_admitted(&self) -> Result<()> {
         match self.barred {
             None => Ok(()),
-            Some(Barred::Banned) => Err(Error::usage(message!("banned", "the host has banned you"))),
-            Some(Barred::JoinCode) => Err(Error::usage(message!("club-closed", "this club is closed; give its join code"))),
-            Some(Barred::Claimed) => Err(Error::usage(message!("hello-first", "say hello first; reload the page"))),
+            Some(Barred::Banned) => {
+                Err(Error::usage(message!("banned", "the host has banned you")))
+            }
+            Some(Barred::JoinCode) => Err(Error::usage(message!(
+                "club-closed",
+                "this club is closed; give its join code"
+            ))),
+            Some(Barred::Claimed) => {
+                Err(Error::usage(message!("hello-first", "say hello first; reload the page")))
+            }
         }
     }
 }
 
 fn hash_of_code(who: Token, code: &str) -> String {
-    let hash = Sha256::new().chain_update(who.0.to_be_bytes()).chain_update(folded(code)).finalize();
+    let hash =
+        Sha256::new().chain_update(who.0.to_be_bytes()).chain_update(folded(code)).finalize();
     hash.iter().map(|byte| format!("{byte:02x}")).collect()
 }
 
@@ -50,19 +58,32 @@ impl Club {
         let (member, person) = self.store.reader.quick(read).await?;
         if member.is_none() && person.password.is_some() {
             // Only the password opens it now.
-            return Ok(Identity { id: Token::NOBODY, hash, person: Person::default(), barred: Some(Barred::Claimed) });
+            return Ok(Identity {
+                id: Token::NOBODY,
+                hash,
+                person: Person::default(),
+                barred: Some(Barred::Claimed),
+            });
         }
         let id = member.unwrap_or(hash);
         let is_known = |code: &String| person.join_code == Some(hash_of_code(id, code));
         let is_shut_out = member.is_none() && !self.join_code.as_ref().is_none_or(is_known);
-        let barred = person.is_banned.then_some(Barred::Banned).or(is_shut_out.then_some(Barred::JoinCode));
+        let barred =
+            person.is_banned.then_some(Barred::Banned).or(is_shut_out.then_some(Barred::JoinCode));
         Ok(Identity { id, hash, person, barred })
     }
 
-    pub(super) async fn admit(&self, who: &Identity, permit: &Permit, code: &str) -> Result<ClubAnswer> {
+    pub(super) async fn admit(
+        &self,
+        who: &Identity,
+        permit: &Permit,
+        code: &str,
+    ) -> Result<ClubAnswer> {
         permit.take_guess()?;
         let (id, given) = (who.id, hash_of_code(who.id, code));
-        if who.barred != Some(Barred::JoinCode) || self.join_code.as_ref().is_none_or(|it| hash_of_code(id, it) != given) {
+        if who.barred != Some(Barred::JoinCode)
+            || self.join_code.as_ref().is_none_or(|it| hash_of_code(id, it) != given)
+        {
             return Err(Error::usage(message!("wrong-join-code", "that is not the join code")));
         }
         permit.refund_guess();
@@ -99,7 +120,12 @@ impl Club {
 
     /// Refuses an engine's help to someone who has a rated game to finish.
     pub async fn check_unrated(&self, who: Token) -> Result<()> {
-        let why = || message!("in-rated-game", "finish or resign your rated game first; it is under My games");
+        let why = || {
+            message!(
+                "in-rated-game",
+                "finish or resign your rated game first; it is under My games"
+            )
+        };
         let is_rated = self.store.reader.quick(move |it| games::is_in_rated_game(it, who)).await?;
         if is_rated { Err(Error::usage(why())) } else { Ok(()) }
     }

@@ -11,13 +11,20 @@ const LENGTH: std::ops::RangeInclusive<usize> = 8..=200;
 pub fn hash(password: &str) -> Result<String> {
     let (least, most) = LENGTH.into_inner();
     if !LENGTH.contains(&password.chars().count()) {
-        return Err(Error::usage(message!("password-length", "a password has {least} to {most} characters", least, most)));
+        return Err(Error::usage(message!(
+            "password-length",
+            "a password has {least} to {most} characters",
+            least,
+            most
+        )));
     }
     let hash = Argon2::default().hash_password(normalised(password).as_bytes());
     Ok(hash.expect("the default settings take any short password").to_string())
 }
 
 pub fn verify(password: &str, hash: &str) -> bool {
-    let fits = |hash: PasswordHash| Argon2::default().verify_password(normalised(password).as_bytes(), &hash).is_ok();
+    let fits = |hash: PasswordHash| {
+        Argon2::default().verify_password(normalised(password).as_bytes(), &hash).is_ok()
+    };
     password.chars().count() <= *LENGTH.end() && PasswordHash::new(hash).is_ok_and(fits)
 }

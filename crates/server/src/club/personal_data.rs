@@ -19,15 +19,32 @@ use crate::store::{StoreError, Stored, people, ratings, tournaments};
 /// The games that are rewritten in one commit, so that nobody's move waits long.
 const BATCH: usize = 100;
 
-fn game_as_json(database: &Connection, game: ListedGame, who: Token, settings: &Arc<ServerSettings>) -> Stored<Value> {
+fn game_as_json(
+    database: &Connection,
+    game: ListedGame,
+    who: Token,
+    settings: &Arc<ServerSettings>,
+) -> Stored<Value> {
     let table = games::load(database, game.row, settings)?;
-    let file = Export { format: "json".into(), players: game.summary.team_names(), stand_in: "A bot stood in.".into() };
-    let record: Value = serde_json::from_str(&archive::export(&table, who, file)?.1).unwrap_or_default();
-    Ok(json!({ "id": game.id, "started": timestamp(game.started), "record": record, "said": archive::said_by(&table, who) }))
+    let file = Export {
+        format: "json".into(),
+        players: game.summary.team_names(),
+        stand_in: "A bot stood in.".into(),
+    };
+    let record: Value =
+        serde_json::from_str(&archive::export(&table, who, file)?.1).unwrap_or_default();
+    Ok(
+        json!({ "id": game.id, "started": timestamp(game.started), "record": record, "said": archive::said_by(&table, who) }),
+    )
 }
 
 /// A game that is also another's stays, without this person's name.
-fn forget_in(database: &Connection, game: &ListedGame, who: Token, settings: &Arc<ServerSettings>) -> Stored<()> {
+fn forget_in(
+    database: &Connection,
+    game: &ListedGame,
+    who: Token,
+    settings: &Arc<ServerSettings>,
+) -> Stored<()> {
     let table = (!game.summary.is_alone(who)).then(|| games::load(database, game.row, settings));
     match table {
         Some(Ok(mut table)) => {
@@ -44,7 +61,9 @@ impl Club {
     pub(super) async fn download(&self, who: &Identity) -> Result<ClubAnswer> {
         let (id, person, settings) = (who.id, who.person.clone(), Arc::clone(&self.rooms.settings));
         let read = move |database: &_| {
-            let games = lists::games_of(database, id)?.into_iter().map(|it| game_as_json(database, it, id, &settings));
+            let games = lists::games_of(database, id)?
+                .into_iter()
+                .map(|it| game_as_json(database, it, id, &settings));
             let all = json!({
                 "name": person.name,
                 "is_member": person.password.is_some(),
@@ -59,10 +78,16 @@ impl Club {
 
     /// The account goes last, so that a deletion that is cut short can be asked for again.
     pub(super) async fn delete(&self, who: Token) -> Result<ClubAnswer> {
-        let all: Arc<[_]> = self.store.reader.long(move |it| lists::games_of(it, who)).await?.into();
+        let all: Arc<[_]> =
+            self.store.reader.long(move |it| lists::games_of(it, who)).await?.into();
         for ListedGame { id, summary, .. } in all.iter() {
-            let is_awaited = summary.result.is_none() && !summary.is_waiting && !summary.is_alone(who);
-            let room = if is_awaited { self.rooms.find(&id.table).await? } else { self.rooms.in_memory(&id.table) };
+            let is_awaited =
+                summary.result.is_none() && !summary.is_waiting && !summary.is_alone(who);
+            let room = if is_awaited {
+                self.rooms.find(&id.table).await?
+            } else {
+                self.rooms.in_memory(&id.table)
+            };
             if let Some(room) = room {
                 // It is refused where there is nothing to resign.
                 let _ = room.send(Event::Act(who, Action::Resign)).await;
@@ -71,7 +96,12 @@ impl Club {
         }
         for first in (0..all.len()).step_by(BATCH) {
             let (all, settings) = (Arc::clone(&all), Arc::clone(&self.rooms.settings));
-            let forget = move |database: &_| all[first..].iter().take(BATCH).try_for_each(|game| forget_in(database, game, who, &settings));
+            let forget = move |database: &_| {
+                all[first..]
+                    .iter()
+                    .take(BATCH)
+                    .try_for_each(|game| forget_in(database, game, who, &settings))
+            };
             self.store.write(forget).await?;
         }
         GameKind::all().iter().try_for_each(|kind| kind.forget_visitor(who.0))?;

@@ -42,12 +42,21 @@ impl Default for Seeks {
 }
 
 fn setup(game: &str, seats: usize) -> Setup {
-    Setup { clock: Some(CLOCK), rated: true, ..Setup::new(game.into(), vec![None; seats], Access::Private) }
+    Setup {
+        clock: Some(CLOCK),
+        rated: true,
+        ..Setup::new(game.into(), vec![None; seats], Access::Private)
+    }
 }
 
 impl Club {
     /// The seek lasts until the receiver, which gets the table's id, is dropped.
-    pub async fn seek(&self, who: &mut Identity, game: &str, name: &str) -> Result<(ClubAnswer, oneshot::Receiver<String>)> {
+    pub async fn seek(
+        &self,
+        who: &mut Identity,
+        game: &str,
+        name: &str,
+    ) -> Result<(ClubAnswer, oneshot::Receiver<String>)> {
         let start = game.parse::<GameKind>()?.start(None)?;
         let (id, game, seats) = (who.id, start.shortest_spec()?.to_string(), start.seats());
         setup(&game, seats).open_for(&[], None, Arc::clone(&self.rooms.settings), random::rng())?;
@@ -57,15 +66,22 @@ impl Club {
         let rated = game.clone();
         let read = move |database: &_| {
             let own = ratings::of(database, &String::from(id), &rated)?.rating;
-            let gap = |level: String| Ok(((ratings::of(database, &level, &rated)?.rating - own).abs() as u32, level));
-            let gaps = (1..=7).map(|level| gap(format!("level{level}"))).collect::<Stored<Vec<_>>>()?;
+            let gap = |level: String| {
+                Ok(((ratings::of(database, &level, &rated)?.rating - own).abs() as u32, level))
+            };
+            let gaps =
+                (1..=7).map(|level| gap(format!("level{level}"))).collect::<Stored<Vec<_>>>()?;
             Ok((own, gaps.into_iter().min().unwrap_or_default().1))
         };
         let (rating, level) = self.store.reader.quick(read).await?;
 
         let ((table, found), mut waiting) = (oneshot::channel(), lock(&self.seeks.waiting));
         waiting.values_mut().for_each(|seeks| seeks.retain(|it| it.seeker.who != id));
-        let seek = Seek { seeker: Seeker { who: id, name, table }, rating, since: self.seeks.opened.elapsed() };
+        let seek = Seek {
+            seeker: Seeker { who: id, name, table },
+            rating,
+            since: self.seeks.opened.elapsed(),
+        };
         waiting.entry((game, seats)).or_default().push(seek);
         Ok((ClubAnswer::Seeking { level }, found))
     }
@@ -76,7 +92,10 @@ impl Club {
             let (now, mut groups) = (self.seeks.opened.elapsed(), Vec::new());
             lock(&self.seeks.waiting).retain(|(game, seats), seeks| {
                 seeks.retain(|it| !it.seeker.table.is_closed());
-                groups.extend(std::iter::from_fn(|| take_group(seeks, *seats, now)).map(|it| (setup(game, *seats), it)));
+                groups.extend(
+                    std::iter::from_fn(|| take_group(seeks, *seats, now))
+                        .map(|it| (setup(game, *seats), it)),
+                );
                 !seeks.is_empty()
             });
             for (setup, group) in groups {
@@ -88,9 +107,14 @@ impl Club {
     /// If no table can be opened, the pages go on to be offered a bot, and learn why then.
     async fn seat(self: Arc<Self>, setup: Setup, mut group: Vec<Seeker>) {
         group.rotate_left(random::rng().below(2));
-        let named = |(it, seat): (&Seeker, usize)| (it.who, it.name.clone().unwrap_or(format!("Player {seat}")));
-        let (people, settings): (Vec<_>, _) = (group.iter().zip(1..).map(named).collect(), Arc::clone(&self.rooms.settings));
-        if let Ok(room) = self.rooms.create(move || setup.open_for(&people, None, settings, random::rng())).await {
+        let named = |(it, seat): (&Seeker, usize)| {
+            (it.who, it.name.clone().unwrap_or(format!("Player {seat}")))
+        };
+        let (people, settings): (Vec<_>, _) =
+            (group.iter().zip(1..).map(named).collect(), Arc::clone(&self.rooms.settings));
+        if let Ok(room) =
+            self.rooms.create(move || setup.open_for(&people, None, settings, random::rng())).await
+        {
             group.into_iter().for_each(|it| _ = it.table.send(room.address.id.clone()));
         }
     }

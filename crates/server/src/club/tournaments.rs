@@ -5,7 +5,9 @@ use std::sync::Arc;
 use folkplay_catalog::GameKind;
 use folkplay_club::tournament::{Entrant, Tournament};
 use folkplay_core::{Error, Result, message};
-use folkplay_table::messages::{ClubAnswer, Export, GameId, TournamentAction, TournamentExport, TournamentSetup, TournamentView};
+use folkplay_table::messages::{
+    ClubAnswer, Export, GameId, TournamentAction, TournamentExport, TournamentSetup, TournamentView,
+};
 use folkplay_table::{ServerSettings, Token, archive};
 use rusqlite::Connection;
 
@@ -15,14 +17,22 @@ use crate::sheet::Sheet;
 use crate::store::{Stored, games, ratings, tournaments};
 
 /// Those that were played to an end on the page, as a spectator saw them.
-fn games_file(database: &Connection, view: &TournamentView, settings: &Arc<ServerSettings>) -> Stored<(&'static str, String)> {
+fn games_file(
+    database: &Connection,
+    view: &TournamentView,
+    settings: &Arc<ServerSettings>,
+) -> Stored<(&'static str, String)> {
     let format = view.setup.game.parse::<GameKind>()?.formats().find(|it| it.has_annotations);
     let (format, mut texts) = (format.map_or("json", |it| it.name), Vec::new());
     for table in view.rounds.iter().flat_map(|it| &it.pairings).flat_map(|it| &it.tables) {
         let table = games::find(database, &GameId { table: table.clone(), round: 0 }, settings)?;
         let summary = table.summary();
         if summary.result.is_some() && summary.plies > 0 {
-            let file = Export { format: format.into(), players: summary.team_names(), stand_in: String::new() };
+            let file = Export {
+                format: format.into(),
+                players: summary.team_names(),
+                stand_in: String::new(),
+            };
             texts.push(archive::export(&table, Token::NOBODY, file)?.1);
         }
     }
@@ -30,23 +40,41 @@ fn games_file(database: &Connection, view: &TournamentView, settings: &Arc<Serve
 }
 
 impl Club {
-    pub(super) async fn organise(&self, who: &Identity, setup: TournamentSetup) -> Result<ClubAnswer> {
-        let why = || message!("members-only", "claim a name first, so that the tournament stays yours");
+    pub(super) async fn organise(
+        &self,
+        who: &Identity,
+        setup: TournamentSetup,
+    ) -> Result<ClubAnswer> {
+        let why =
+            || message!("members-only", "claim a name first, so that the tournament stays yours");
         who.person.claimed_name().ok_or_else(|| Error::usage(why()))?;
         let (id, tournament) = (random::id(), Tournament::new(who.id, setup)?);
-        self.store.write(move |it| tournaments::save(it, &id, &tournament).map(|()| ClubAnswer::Id { id })).await
+        self.store
+            .write(move |it| {
+                tournaments::save(it, &id, &tournament).map(|()| ClubAnswer::Id { id })
+            })
+            .await
     }
 
-    pub(super) async fn act_in_tournament(&self, who: &Identity, id: String, action: TournamentAction) -> Result<ClubAnswer> {
+    pub(super) async fn act_in_tournament(
+        &self,
+        who: &Identity,
+        id: String,
+        action: TournamentAction,
+    ) -> Result<ClubAnswer> {
         let name = match &action {
-            TournamentAction::Enter { name, .. } => self.public_name(&mut who.clone(), name).await?,
+            TournamentAction::Enter { name, .. } => {
+                self.public_name(&mut who.clone(), name).await?
+            }
             _ => String::new(),
         };
         let (person, is_guest, changed) = (who.id, who.person.password.is_none(), id.clone());
         let act = move |database: &_| {
             tournaments::change(database, &id, |tournament| {
-                let rating = ratings::of(database, &String::from(person), &tournament.setup().game)?.rating;
-                Ok(tournament.act(Entrant { name, person: Some(person), is_guest, rating }, action)?)
+                let rating =
+                    ratings::of(database, &String::from(person), &tournament.setup().game)?.rating;
+                Ok(tournament
+                    .act(Entrant { name, person: Some(person), is_guest, rating }, action)?)
             })
         };
         self.store.write(act).await?;
@@ -56,13 +84,17 @@ impl Club {
 
     pub(super) async fn play(&self, who: Token, id: String) -> Result<ClubAnswer> {
         let (settings, changed) = (Arc::clone(&self.rooms.settings), id.clone());
-        let table = self.store.write(move |it| tournaments::table_for(it, &id, who, settings)).await?;
+        let table =
+            self.store.write(move |it| tournaments::table_for(it, &id, who, settings)).await?;
         self.store.tournaments.notify(&changed);
         Ok(ClubAnswer::Id { id: table })
     }
 
     pub async fn view(&self, who: Token, id: String) -> Result<Option<TournamentView>> {
-        self.store.reader.quick(move |it| Ok(tournaments::find(it, &id)?.map(|it| it.view(&id, who)))).await
+        self.store
+            .reader
+            .quick(move |it| Ok(tournaments::find(it, &id)?.map(|it| it.view(&id, who))))
+            .await
     }
 
     pub(super) async fn export(&self, id: String, what: TournamentExport) -> Result<ClubAnswer> {
@@ -70,9 +102,14 @@ impl Club {
         let read = move |database: &_| {
             let view = tournaments::load(database, &id)?.view(&id, Token::NOBODY);
             let (name, text) = match what {
-                TournamentExport::Standings => ("standings.csv".into(), Sheet::of_standings(&[view]).spreadsheet()),
-                TournamentExport::Results => ("results.csv".into(), Sheet::of_results(&view).spreadsheet()),
-                TournamentExport::Games => games_file(database, &view, &settings).map(|(format, text)| (format!("games.{format}"), text))?,
+                TournamentExport::Standings => {
+                    ("standings.csv".into(), Sheet::of_standings(&[view]).spreadsheet())
+                }
+                TournamentExport::Results => {
+                    ("results.csv".into(), Sheet::of_results(&view).spreadsheet())
+                }
+                TournamentExport::Games => games_file(database, &view, &settings)
+                    .map(|(format, text)| (format!("games.{format}"), text))?,
             };
             Ok(ClubAnswer::File { name, text })
         };

@@ -51,7 +51,11 @@ impl Lobby {
     ) -> Result<SeatedClient> {
         let (token, settings, name) =
             (random::token(), Arc::clone(&self.rooms.settings), name.to_owned());
-        let setup = Setup { think_ms: THINK_MS, pace: PACE, ..Setup::new(game.to_string(), vec![None; seats], access) };
+        let setup = Setup {
+            think_ms: THINK_MS,
+            pace: PACE,
+            ..Setup::new(game.to_string(), vec![None; seats], access)
+        };
         let open_table = move || {
             let mut table = setup.open(token, settings, random::rng())?;
             table.handle(Event::Socket(token, SocketAction::Sit(name)), Default::default())?;
@@ -84,7 +88,10 @@ impl Lobby {
     /// Clients are guests, so none may use a name that a member has claimed.
     pub async fn is_claimed(&self, name: &str) -> bool {
         let name = name.to_owned();
-        !matches!(self.rooms.store.reader.quick(move |it| people::by_name(it, &name)).await, Ok(None))
+        !matches!(
+            self.rooms.store.reader.quick(move |it| people::by_name(it, &name)).await,
+            Ok(None)
+        )
     }
 
     /// The dialects start a match in different ways, so they share no room.
@@ -94,8 +101,10 @@ impl Lobby {
 
     /// The public tables with a seat for one of today's clients, each with its mode.
     pub fn waiting(&self) -> Vec<(&'static str, Arc<Listing>)> {
-        let is_open = |it: &Arc<Listing>| it.waiting && it.names.len() == 4 && it.names.contains(&None);
-        let is_fit = |it: &Arc<Listing>| it.clock.is_none() && !it.rated && !self.is_numbered(&it.id);
+        let is_open =
+            |it: &Arc<Listing>| it.waiting && it.names.len() == 4 && it.names.contains(&None);
+        let is_fit =
+            |it: &Arc<Listing>| it.clock.is_none() && !it.rated && !self.is_numbered(&it.id);
         let listings = self.rooms.listings().into_iter().filter(is_open).filter(is_fit);
         listings.filter_map(|it| Some((mode_of(&it.game)?, it))).collect()
     }

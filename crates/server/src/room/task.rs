@@ -65,7 +65,8 @@ impl Update {
         self.text.get_or_init(|| {
             let (id, code) = (&self.address.id, self.address.code.map(|code| code.to_string()));
             let trouble = self.trouble.as_ref().map(|it| it.message().into());
-            let (reply, mut text) = (Borrowed { id, code, table: &self.table, trouble }, Vec::with_capacity(8 << 10));
+            let (reply, mut text) =
+                (Borrowed { id, code, table: &self.table, trouble }, Vec::with_capacity(8 << 10));
             serde_json::to_writer(&mut text, &reply).expect("a reply has only strings for keys");
             text
         })
@@ -245,7 +246,8 @@ impl RoomTask {
 
     fn publish(&self, reopened_by: Option<Seat>) {
         let empty_since = self.subscribers.is_empty().then(Instant::now);
-        *lock(&self.status) = Status { listing: self.table.listing(&self.address.id).map(Arc::new), empty_since };
+        *lock(&self.status) =
+            Status { listing: self.table.listing(&self.address.id).map(Arc::new), empty_since };
 
         let members = self.table.members();
         // One for each member, and one for all the spectators.

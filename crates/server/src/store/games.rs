@@ -48,7 +48,8 @@ fn code_cutoff() -> u32 {
 
 /// If nearly all codes are in use, a table is found only by its link.
 pub fn free_code(database: &Connection) -> Stored<Option<u32>> {
-    let mut taken = database.prepare_cached("SELECT 1 FROM games WHERE code = ? AND updated > ?")?;
+    let mut taken =
+        database.prepare_cached("SELECT 1 FROM games WHERE code = ? AND updated > ?")?;
     let (mut rng, since) = (random::rng(), code_cutoff());
     for _ in 0..50 {
         let code = CODES.start + rng.below(CODES.len()) as u32;
@@ -62,8 +63,12 @@ pub fn free_code(database: &Connection) -> Stored<Option<u32>> {
 /// Stores a game. The commit that first stores its result also rates it and enters it in its tournament.
 pub fn put(database: &Connection, address: &TableAddress, row: &GameRow) -> Stored<StoredAs> {
     let GameRow { round, state, summary } = row;
-    let mut select = database.prepare_cached("SELECT summary FROM games WHERE table_id = ? AND round = ?")?;
-    let old: Option<Summary> = select.query_one((&address.id, round), |row| Ok(json_at(row, 0).ok())).optional()?.flatten();
+    let mut select =
+        database.prepare_cached("SELECT summary FROM games WHERE table_id = ? AND round = ?")?;
+    let old: Option<Summary> = select
+        .query_one((&address.id, round), |row| Ok(json_at(row, 0).ok()))
+        .optional()?
+        .flatten();
     let mut upsert = database.prepare_cached(
         "INSERT INTO games (table_id, round, code, in_study, is_waiting, started, updated, state, summary)
          VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?6, ?7, ?8)
@@ -71,12 +76,23 @@ pub fn put(database: &Connection, address: &TableAddress, row: &GameRow) -> Stor
          RETURNING id",
     )?;
     let Summary { is_in_study, is_waiting, .. } = summary;
-    let values = params![address.id, round, address.code, is_in_study, is_waiting, now(), state, to_json(summary)];
+    let values = params![
+        address.id,
+        round,
+        address.code,
+        is_in_study,
+        is_waiting,
+        now(),
+        state,
+        to_json(summary)
+    ];
     let id: i64 = upsert.query_one(values, |row| row.get(0))?;
     database.prepare_cached("DELETE FROM moves WHERE game = ?")?.execute([id])?;
 
     let has_ended = summary.result.is_some() && old.as_ref().is_none_or(|it| it.result.is_none());
-    let is_listed = |old: &Summary| (&old.members, old.is_rated_in_play()) == (&summary.members, summary.is_rated_in_play());
+    let is_listed = |old: &Summary| {
+        (&old.members, old.is_rated_in_play()) == (&summary.members, summary.is_rated_in_play())
+    };
     // A game that ends is listed again for anyone who had removed it.
     if has_ended || !old.as_ref().is_some_and(is_listed) {
         database.prepare_cached("DELETE FROM members WHERE game = ?")?.execute([id])?;
@@ -94,30 +110,62 @@ pub fn put(database: &Connection, address: &TableAddress, row: &GameRow) -> Stor
 
 pub fn append(database: &Connection, game: i64, mv: &SavedMove) -> Stored<()> {
     let mut insert = database.prepare_cached("INSERT INTO moves VALUES (?, ?, ?, ?, ?, ?)")?;
-    insert.execute(params![game, mv.ply as u32, mv.mv, mv.is_by_bot, mv.clocks.as_ref().map(to_json), now()])?;
+    insert.execute(params![
+        game,
+        mv.ply as u32,
+        mv.mv,
+        mv.is_by_bot,
+        mv.clocks.as_ref().map(to_json),
+        now()
+    ])?;
     Ok(())
 }
 
 pub fn load(database: &Connection, game: i64, settings: &Arc<ServerSettings>) -> Stored<Table> {
-    let state: String = database.prepare_cached("SELECT state FROM games WHERE id = ?")?.query_one([game], |row| row.get(0))?;
+    let state: String = database
+        .prepare_cached("SELECT state FROM games WHERE id = ?")?
+        .query_one([game], |row| row.get(0))?;
     let mut select = database.prepare_cached("SELECT ply, move, is_by_bot, ifnull(clocks, 'null') FROM moves WHERE game = ? ORDER BY ply")?;
     let moves = select.query_map([game], |row| {
-        Ok(SavedMove { ply: row.get::<_, u32>(0)? as usize, mv: row.get(1)?, is_by_bot: row.get(2)?, clocks: json_at(row, 3)? })
+        Ok(SavedMove {
+            ply: row.get::<_, u32>(0)? as usize,
+            mv: row.get(1)?,
+            is_by_bot: row.get(2)?,
+            clocks: json_at(row, 3)?,
+        })
     })?;
     let moves = moves.collect::<rusqlite::Result<Vec<_>>>()?;
-    Ok(Table::restore(&state, Arc::clone(settings), random::rng())?.with_moves(&moves, random::rng())?)
+    Ok(Table::restore(&state, Arc::clone(settings), random::rng())?
+        .with_moves(&moves, random::rng())?)
 }
 
-pub fn find(database: &Connection, GameId { table, round }: &GameId, settings: &Arc<ServerSettings>) -> Stored<Table> {
-    let mut select = database.prepare_cached("SELECT id FROM games WHERE table_id = ? AND round = ?")?;
+pub fn find(
+    database: &Connection,
+    GameId { table, round }: &GameId,
+    settings: &Arc<ServerSettings>,
+) -> Stored<Table> {
+    let mut select =
+        database.prepare_cached("SELECT id FROM games WHERE table_id = ? AND round = ?")?;
     let none = || Error::usage(message!("no-such-game", "there is no such game"));
-    load(database, select.query_one((table, round), |row| row.get(0)).optional()?.ok_or_else(none)?, settings)
+    load(
+        database,
+        select.query_one((table, round), |row| row.get(0)).optional()?.ok_or_else(none)?,
+        settings,
+    )
 }
 
 /// A table, with its latest game.
-pub fn current(database: &Connection, id: String, settings: &Arc<ServerSettings>) -> Stored<Option<(TableAddress, Table, StoredAs)>> {
-    let mut select = database.prepare_cached("SELECT id, code FROM games WHERE table_id = ? ORDER BY round DESC LIMIT 1")?;
-    let Some((game, code)) = select.query_one([&id], |row| row.try_into()).optional()? else { return Ok(None) };
+pub fn current(
+    database: &Connection,
+    id: String,
+    settings: &Arc<ServerSettings>,
+) -> Stored<Option<(TableAddress, Table, StoredAs)>> {
+    let mut select = database.prepare_cached(
+        "SELECT id, code FROM games WHERE table_id = ? ORDER BY round DESC LIMIT 1",
+    )?;
+    let Some((game, code)) = select.query_one([&id], |row| row.try_into()).optional()? else {
+        return Ok(None);
+    };
     let table = load(database, game, settings)?;
     let badges = ratings::badges(database, game, &table.summary())?;
     Ok(Some((TableAddress { id, code }, table, StoredAs { id: game, badges })))
@@ -125,7 +173,8 @@ pub fn current(database: &Connection, id: String, settings: &Arc<ServerSettings>
 
 /// The id of the table that is waiting under this code.
 pub fn waiting_under(database: &Connection, code: u32) -> Stored<Option<String>> {
-    let query = "SELECT table_id FROM games WHERE code = ? AND is_waiting AND updated > ? ORDER BY id DESC";
+    let query =
+        "SELECT table_id FROM games WHERE code = ? AND is_waiting AND updated > ? ORDER BY id DESC";
     Ok(database.query_row(query, [code, code_cutoff()], |row| row.get(0)).optional()?)
 }
 
@@ -136,14 +185,17 @@ pub fn is_in_rated_game(database: &Connection, who: Token) -> Stored<bool> {
 
 /// Takes a game off the list of one of its members.
 pub fn unlist(database: &Connection, GameId { table, round }: &GameId, who: Token) -> Stored<()> {
-    let sql = "INSERT OR IGNORE INTO unlisted SELECT ?, id FROM games WHERE table_id = ? AND round = ?";
+    let sql =
+        "INSERT OR IGNORE INTO unlisted SELECT ?, id FROM games WHERE table_id = ? AND round = ?";
     database.execute(sql, (String::from(who), table, round))?;
     let sql = "DELETE FROM members WHERE person = ?1 AND game = (SELECT id FROM games WHERE table_id = ?2 AND round = ?3)";
     Ok(database.execute(sql, (String::from(who), table, round)).map(drop)?)
 }
 
 pub fn delete(database: &Connection, GameId { table, round }: &GameId) -> Stored<()> {
-    Ok(database.execute("DELETE FROM games WHERE table_id = ? AND round = ?", (table, round)).map(drop)?)
+    Ok(database
+        .execute("DELETE FROM games WHERE table_id = ? AND round = ?", (table, round))
+        .map(drop)?)
 }
 
 /// Waiting rooms that nobody has sat in since their codes lapsed.

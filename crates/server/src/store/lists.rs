@@ -32,7 +32,13 @@ pub fn log_left_out(id: &GameId, error: &Error) {
 }
 
 /// Visits the games that `rest` selects. It is this crate's own SQL, with every value a parameter.
-fn each(database: &Connection, rest: &str, values: impl Params, left_out: LeftOut, mut visit: impl FnMut(ListedGame)) -> Stored<()> {
+fn each(
+    database: &Connection,
+    rest: &str,
+    values: impl Params,
+    left_out: LeftOut,
+    mut visit: impl FnMut(ListedGame),
+) -> Stored<()> {
     let mut select = database.prepare_cached(&format!(
         "SELECT id, table_id, round, started, updated, summary,
          (SELECT json_array(ply + 1, time) FROM moves WHERE moves.game = id ORDER BY ply DESC LIMIT 1)
@@ -42,7 +48,10 @@ fn each(database: &Connection, rest: &str, values: impl Params, left_out: LeftOu
     while let Some(row) = rows.next()? {
         let id = GameId { table: row.get(1)?, round: row.get(2)? };
         let Ok(mut summary) = json_at::<Summary>(row, 5) else {
-            left_out(&id, &Error::syntax(message!("unreadable-game", "the game could not be read")));
+            left_out(
+                &id,
+                &Error::syntax(message!("unreadable-game", "the game could not be read")),
+            );
             continue;
         };
         let (plies, updated) = json_at(row, 6).unwrap_or((summary.plies, row.get(4)?));
@@ -54,7 +63,11 @@ fn each(database: &Connection, rest: &str, values: impl Params, left_out: LeftOu
 }
 
 /// Oldest first.
-pub fn each_game(database: &Connection, left_out: LeftOut, visit: impl FnMut(ListedGame)) -> Stored<()> {
+pub fn each_game(
+    database: &Connection,
+    left_out: LeftOut,
+    visit: impl FnMut(ListedGame),
+) -> Stored<()> {
     each(database, "ORDER BY id", [], left_out, visit)
 }
 
@@ -69,17 +82,22 @@ pub fn games_of(database: &Connection, who: Token) -> Stored<Vec<ListedGame>> {
 pub fn history(database: &Connection, who: Token, skip: u32) -> Stored<Reply> {
     let rest = "WHERE id IN (SELECT game FROM members WHERE person = ? ORDER BY game DESC LIMIT ? OFFSET ?) ORDER BY id DESC";
     let (mut listed, end) = (Vec::new(), skip.saturating_add(GAMES_PER_PAGE));
-    each(database, rest, params![String::from(who), GAMES_PER_PAGE, skip], log_left_out, |it| listed.push(it))?;
+    each(database, rest, params![String::from(who), GAMES_PER_PAGE, skip], log_left_out, |it| {
+        listed.push(it)
+    })?;
     let mut details = database.prepare_cached(
         "SELECT NOT EXISTS (SELECT 1 FROM games later WHERE later.table_id = games.table_id AND later.round > games.round),
          iif(?2 AND json_valid(state), state -> 'record', 'null') FROM games WHERE id = ?1",
     )?;
     let mut games = Vec::new();
     for ListedGame { row, id, started, summary, .. } in listed {
-        let (current, record) = details.query_one((row, summary.is_explorable()), |row| Ok((row.get(0)?, json_at(row, 1).ok())))?;
+        let (current, record) = details.query_one((row, summary.is_explorable()), |row| {
+            Ok((row.get(0)?, json_at(row, 1).ok()))
+        })?;
         games.push(PastGame { record, ..summary.listed(who, id, started, current)? });
     }
-    let mut more = database.prepare_cached("SELECT 1 FROM members WHERE person = ? LIMIT 1 OFFSET ?")?;
+    let mut more =
+        database.prepare_cached("SELECT 1 FROM members WHERE person = ? LIMIT 1 OFFSET ?")?;
     Ok(Reply::History { skip, games, next: more.exists((String::from(who), end))?.then_some(end) })
 }
 

@@ -48,7 +48,7 @@ pub enum StoreError {
     Refused(Error),
 }
 
-pub type Stored<T> = Result<T, StoreError>;
+pub type Stored<T> = std::result::Result<T, StoreError>;
 
 impl From<rusqlite::Error> for StoreError {
     fn from(error: rusqlite::Error) -> Self {
@@ -110,8 +110,14 @@ impl Store {
 
     /// Tells those whom a game concerns that it has been stored.
     pub fn notify_of(&self, game: &Summary) {
-        game.pairing.iter().filter(|_| game.result.is_some()).for_each(|it| self.tournaments.notify(&it.tournament));
-        game.members.iter().filter(|_| game.is_rated_in_play()).for_each(|who| self.people.notify(who));
+        game.pairing
+            .iter()
+            .filter(|_| game.result.is_some())
+            .for_each(|it| self.tournaments.notify(&it.tournament));
+        game.members
+            .iter()
+            .filter(|_| game.is_rated_in_play())
+            .for_each(|who| self.people.notify(who));
     }
 
     /// Returns once the change is on the disk.
@@ -120,7 +126,9 @@ impl Store {
         change: impl FnOnce(&Connection) -> Stored<T> + Send + 'static,
     ) -> Result<T> {
         let (done, outcome) = oneshot::channel();
-        let _ = self.writes.send((Box::new(|database| Ok(Box::new(change(database)?) as Outcome)), done));
+        let _ = self
+            .writes
+            .send((Box::new(|database| Ok(Box::new(change(database)?) as Outcome)), done));
         let why = || message!("database-stopped", "the database has stopped");
         let outcome = outcome.await.map_err(|_| Error::unavailable(why()))??;
         Ok(*outcome.downcast().expect("it is what the change gave"))
@@ -142,10 +150,17 @@ fn lock_folder(folder: &Path) -> Result<File> {
     }
 }
 
-fn write_batches(mut database: Connection, inbox: &mpsc::Receiver<PendingWrite>, on_outside_change: impl Fn()) {
+fn write_batches(
+    mut database: Connection,
+    inbox: &mpsc::Receiver<PendingWrite>,
+    on_outside_change: impl Fn(),
+) {
     // Only another connection's commit changes it.
-    let version = |it: &Connection| it.pragma_query_value(None, "data_version", |row| row.get::<_, i64>(0)).ok();
-    let (mut last_error, mut last_version, mut checked) = (None, version(&database), Instant::now());
+    let version = |it: &Connection| {
+        it.pragma_query_value(None, "data_version", |row| row.get::<_, i64>(0)).ok()
+    };
+    let (mut last_error, mut last_version, mut checked) =
+        (None, version(&database), Instant::now());
     loop {
         if checked.elapsed() >= OUTSIDE_CHANGES_EVERY {
             checked = Instant::now();
@@ -158,20 +173,26 @@ fn write_batches(mut database: Connection, inbox: &mpsc::Receiver<PendingWrite>,
             Err(RecvTimeoutError::Timeout) => continue,
             Err(RecvTimeoutError::Disconnected) => return,
         };
-        let (changes, waiting): (Vec<_>, Vec<_>) = [first].into_iter().chain(inbox.try_iter()).unzip();
+        let (changes, waiting): (Vec<_>, Vec<_>) =
+            [first].into_iter().chain(inbox.try_iter()).unzip();
         let outcomes = commit(&mut database, changes).map_err(schema::explain);
         let error = outcomes.as_ref().err().cloned();
         let new = error.iter().filter(|_| error != last_error);
         new.for_each(|it| log::failed("database failed", &it.to_string(), None));
         last_error = error;
         match outcomes {
-            Ok(outcomes) => waiting.into_iter().zip(outcomes).for_each(|(done, it)| _ = done.send(it)),
+            Ok(outcomes) => {
+                waiting.into_iter().zip(outcomes).for_each(|(done, it)| _ = done.send(it))
+            }
             Err(error) => waiting.into_iter().for_each(|done| _ = done.send(Err(error.clone()))),
         }
     }
 }
 
-fn commit(database: &mut Connection, changes: Vec<Change>) -> rusqlite::Result<Vec<Result<Outcome>>> {
+fn commit(
+    database: &mut Connection,
+    changes: Vec<Change>,
+) -> rusqlite::Result<Vec<Result<Outcome>>> {
     let batch = database.transaction_with_behavior(TransactionBehavior::Immediate)?;
     let outcome = |change: Change| match change(&batch) {
         Ok(outcome) => Ok(Ok(outcome)),

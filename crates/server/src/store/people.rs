@@ -31,29 +31,41 @@ const COLUMNS: &str = "id, name, password, is_muted, is_banned, join_code";
 
 fn read(row: &Row<'_>) -> rusqlite::Result<(Token, Person)> {
     let (name, password, is_muted) = (row.get(1)?, row.get(2)?, row.get(3)?);
-    Ok((token_at(row, 0)?, Person { name, password, is_muted, is_banned: row.get(4)?, join_code: row.get(5)? }))
+    Ok((
+        token_at(row, 0)?,
+        Person { name, password, is_muted, is_banned: row.get(4)?, join_code: row.get(5)? },
+    ))
 }
 
 /// A secret has 128 random bits, so a quick hash protects it. A guest's id is that of their secret.
 pub fn hash(secret: Token) -> Token {
-    Token(u128::from_be_bytes(*Sha256::digest(secret.0.to_be_bytes()).first_chunk().expect("it has 32 bytes")))
+    Token(u128::from_be_bytes(
+        *Sha256::digest(secret.0.to_be_bytes()).first_chunk().expect("it has 32 bytes"),
+    ))
 }
 
 pub fn by_id(database: &Connection, who: Token) -> Stored<Person> {
-    let mut select = database.prepare_cached(&format!("SELECT {COLUMNS} FROM people WHERE id = ?"))?;
-    Ok(select.query_one([String::from(who)], read).optional()?.map_or_else(Person::default, |it| it.1))
+    let mut select =
+        database.prepare_cached(&format!("SELECT {COLUMNS} FROM people WHERE id = ?"))?;
+    Ok(select
+        .query_one([String::from(who)], read)
+        .optional()?
+        .map_or_else(Person::default, |it| it.1))
 }
 
 /// Whoever has claimed this name.
 pub fn by_name(database: &Connection, name: &str) -> Stored<Option<(Token, Person)>> {
-    let mut select = database.prepare_cached(&format!("SELECT {COLUMNS} FROM people WHERE folded = ?"))?;
+    let mut select =
+        database.prepare_cached(&format!("SELECT {COLUMNS} FROM people WHERE folded = ?"))?;
     Ok(select.query_one([folded(name)], read).optional()?)
 }
 
 /// In the order in which they came, each with that time.
 pub fn all(database: &Connection) -> Stored<Vec<(Token, Person, u32)>> {
-    let mut select = database.prepare(&format!("SELECT {COLUMNS}, joined FROM people ORDER BY joined, name"))?;
-    let rows = select.query_map([], |row| read(row).and_then(|(id, person)| Ok((id, person, row.get(6)?))))?;
+    let mut select =
+        database.prepare(&format!("SELECT {COLUMNS}, joined FROM people ORDER BY joined, name"))?;
+    let rows = select
+        .query_map([], |row| read(row).and_then(|(id, person)| Ok((id, person, row.get(6)?))))?;
     Ok(rows.collect::<rusqlite::Result<_>>()?)
 }
 
@@ -66,15 +78,21 @@ pub fn of_session(database: &Connection, hash: Token) -> Stored<Option<Token>> {
 /// Refuses a name that somebody else has claimed.
 pub fn check_free(database: &Connection, who: Token, name: &str) -> Stored<()> {
     match by_name(database, name)? {
-        Some((other, _)) if other != who => {
-            Err(Error::usage(message!("name-claimed", "that name belongs to a member; choose another, or sign in")).into())
-        }
+        Some((other, _)) if other != who => Err(Error::usage(message!(
+            "name-claimed",
+            "that name belongs to a member; choose another, or sign in"
+        ))
+        .into()),
         _ => Ok(()),
     }
 }
 
 /// Changes a person's row, which it makes if need be.
-pub fn update(database: &Connection, who: Token, change: impl FnOnce(&mut Person) -> Stored<()>) -> Stored<()> {
+pub fn update(
+    database: &Connection,
+    who: Token,
+    change: impl FnOnce(&mut Person) -> Stored<()>,
+) -> Stored<()> {
     let mut person = by_id(database, who)?;
     change(&mut person)?;
     if person.password.is_some() {
@@ -121,7 +139,8 @@ pub fn delete(database: &Connection, who: Token) -> Stored<()> {
         ("ratings", "player"),
         ("rating_history", "player"),
     ] {
-        database.execute(&format!("DELETE FROM {table} WHERE {column} = ?"), [String::from(who)])?;
+        database
+            .execute(&format!("DELETE FROM {table} WHERE {column} = ?"), [String::from(who)])?;
     }
     Ok(())
 }

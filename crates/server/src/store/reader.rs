@@ -21,15 +21,26 @@ pub struct Reader {
 
 impl Reader {
     pub fn new(path: PathBuf) -> Self {
-        Self { path: path.into(), idle: Arc::default(), for_quick: Semaphore::new(4), for_long: Semaphore::new(1) }
+        Self {
+            path: path.into(),
+            idle: Arc::default(),
+            for_quick: Semaphore::new(4),
+            for_long: Semaphore::new(1),
+        }
     }
 
     /// For a read whose time does not grow with the database.
-    pub async fn quick<T: Send + 'static>(&self, read: impl FnOnce(&Connection) -> Stored<T> + Send + 'static) -> Result<T> {
+    pub async fn quick<T: Send + 'static>(
+        &self,
+        read: impl FnOnce(&Connection) -> Stored<T> + Send + 'static,
+    ) -> Result<T> {
         self.read(&self.for_quick, read).await
     }
 
-    pub async fn long<T: Send + 'static>(&self, read: impl FnOnce(&Connection) -> Stored<T> + Send + 'static) -> Result<T> {
+    pub async fn long<T: Send + 'static>(
+        &self,
+        read: impl FnOnce(&Connection) -> Stored<T> + Send + 'static,
+    ) -> Result<T> {
         self.read(&self.for_long, read).await
     }
 
@@ -38,7 +49,8 @@ impl Reader {
         permits: &Semaphore,
         read: impl FnOnce(&Connection) -> Stored<T> + Send + 'static,
     ) -> Result<T> {
-        let (path, idle, _permit) = (Arc::clone(&self.path), Arc::clone(&self.idle), permits.acquire().await);
+        let (path, idle, _permit) =
+            (Arc::clone(&self.path), Arc::clone(&self.idle), permits.acquire().await);
         let read = move || -> Stored<T> {
             let kept = lock(&idle).pop();
             let mut database = kept.map_or_else(|| schema::open_read_only(&path), Ok)?;

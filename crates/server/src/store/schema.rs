@@ -13,7 +13,8 @@ use super::version_2;
 const APPLICATION: i32 = 0x466f_6c6b;
 
 /// The schema's version is how many of these it has had. One that has been released never changes.
-pub const MIGRATIONS: &[Migration] = &[(VERSION_1, |_| Ok(())), (version_2::SQL, version_2::convert)];
+pub const MIGRATIONS: &[Migration] =
+    &[(VERSION_1, |_| Ok(())), (version_2::SQL, version_2::convert)];
 
 /// Its SQL, and then whatever SQL cannot do.
 type Migration = (&'static str, fn(&Connection) -> rusqlite::Result<()>);
@@ -78,14 +79,14 @@ pub fn open_read_only(path: &Path) -> rusqlite::Result<Connection> {
 
 /// A connection whose every commit is flushed, and that overwrites what it deletes.
 pub fn connect(path: &Path) -> rusqlite::Result<Connection> {
-        let database = Connection::open(path)?;
-        database.busy_timeout(Duration::from_secs(5))?;
-        // On macOS a plain fsync leaves the data in the drive's cache.
-        database.execute_batch(
-            "PRAGMA fullfsync = ON; PRAGMA checkpoint_fullfsync = ON; PRAGMA synchronous = FULL; \
+    let database = Connection::open(path)?;
+    database.busy_timeout(Duration::from_secs(5))?;
+    // On macOS a plain fsync leaves the data in the drive's cache.
+    database.execute_batch(
+        "PRAGMA fullfsync = ON; PRAGMA checkpoint_fullfsync = ON; PRAGMA synchronous = FULL; \
              PRAGMA journal_mode = WAL; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON",
-        )?;
-        database.set_prepared_statement_cache_capacity(STATEMENTS);
+    )?;
+    database.set_prepared_statement_cache_capacity(STATEMENTS);
     Ok(database)
 }
 
@@ -128,13 +129,17 @@ pub fn open(path: &Path, migrations: &[Migration]) -> Result<Connection> {
         let mut database = connect(path)?;
         if version < migrations.len() {
             let change = database.transaction()?;
-            migrations[version..].iter().try_for_each(|(sql, then)| change.execute_batch(sql).and_then(|()| then(&change)))?;
+            migrations[version..].iter().try_for_each(|(sql, then)| {
+                change.execute_batch(sql).and_then(|()| then(&change))
+            })?;
             change.pragma_update(None, "application_id", APPLICATION)?;
             change.pragma_update(None, "user_version", migrations.len() as u32)?;
             change.commit()?;
         }
         if database.table_exists(None, "needs_vacuum")? {
-            database.execute_batch("VACUUM; DROP TABLE needs_vacuum; PRAGMA wal_checkpoint(TRUNCATE)")?;
+            database.execute_batch(
+                "VACUUM; DROP TABLE needs_vacuum; PRAGMA wal_checkpoint(TRUNCATE)",
+            )?;
         }
         Ok(database)
     };
@@ -147,7 +152,8 @@ mod tests {
 
     use super::*;
 
-    const FIRST: Migration = ("CREATE TABLE notes (text); INSERT INTO notes VALUES (zeroblob(50000))", |_| Ok(()));
+    const FIRST: Migration =
+        ("CREATE TABLE notes (text); INSERT INTO notes VALUES (zeroblob(50000))", |_| Ok(()));
     const SECOND: Migration = ("ALTER TABLE notes ADD COLUMN stars DEFAULT 5", |_| Ok(()));
     const FAILING: Migration = ("", |it| it.execute_batch("NONSENSE"));
 
@@ -187,7 +193,9 @@ mod tests {
         for (bytes, cause) in [
             (made("newer.db", &|path| drop(open(path, &[FIRST, SECOND]))), "from a newer Folkplay"),
             (
-                made("other.db", &|it| Connection::open(it).unwrap().execute_batch(FIRST.0).unwrap()),
+                made("other.db", &|it| {
+                    Connection::open(it).unwrap().execute_batch(FIRST.0).unwrap()
+                }),
                 "not Folkplay's",
             ),
             (whole[..whole.len() / 2].to_vec(), "is damaged"),

@@ -29,7 +29,11 @@ pub fn save(database: &Connection, id: &str, tournament: &Tournament) -> Stored<
     Ok(tournament.people().try_for_each(|who| add.execute((String::from(who), id)).map(drop))?)
 }
 
-pub fn change<T>(database: &Connection, id: &str, change: impl FnOnce(&mut Tournament) -> Stored<T>) -> Stored<T> {
+pub fn change<T>(
+    database: &Connection,
+    id: &str,
+    change: impl FnOnce(&mut Tournament) -> Stored<T>,
+) -> Stored<T> {
     let mut tournament = load(database, id)?;
     let outcome = change(&mut tournament)?;
     save(database, id, &tournament).map(|()| outcome)
@@ -44,7 +48,12 @@ pub fn record(database: &Connection, table: &str, summary: &Summary) -> Stored<(
 }
 
 /// The table of somebody's next game. It is opened for whoever comes first.
-pub fn table_for(database: &Connection, id: &str, who: Token, settings: Arc<ServerSettings>) -> Stored<String> {
+pub fn table_for(
+    database: &Connection,
+    id: &str,
+    who: Token,
+    settings: Arc<ServerSettings>,
+) -> Stored<String> {
     change(database, id, |tournament| match tournament.next_game(id, who)? {
         NextGame::At(table) => Ok(table),
         NextGame::New(setup, people, pairing) => {
@@ -57,13 +66,25 @@ pub fn table_for(database: &Connection, id: &str, who: Token, settings: Arc<Serv
     })
 }
 
-fn listings(database: &Connection, rest: &str, values: impl Params) -> Stored<Vec<TournamentListing>> {
-    let query = format!("SELECT id, created, state FROM tournaments {rest} ORDER BY tournaments.rowid DESC");
+fn listings(
+    database: &Connection,
+    rest: &str,
+    values: impl Params,
+) -> Stored<Vec<TournamentListing>> {
+    let query = format!(
+        "SELECT id, created, state FROM tournaments {rest} ORDER BY tournaments.rowid DESC"
+    );
     let mut select = database.prepare_cached(&query)?;
     let rows = select.query_map(values, |row| {
         let tournament: Tournament = json_at(row, 2)?;
         let (name, game) = (tournament.setup().name.clone(), tournament.setup().game.clone());
-        Ok(TournamentListing { id: row.get(0)?, name, game, created: row.get(1)?, is_over: tournament.is_over() })
+        Ok(TournamentListing {
+            id: row.get(0)?,
+            name,
+            game,
+            created: row.get(1)?,
+            is_over: tournament.is_over(),
+        })
     })?;
     Ok(rows.collect::<rusqlite::Result<_>>()?)
 }

@@ -121,20 +121,24 @@ pub fn convert(database: &Connection) -> rusqlite::Result<()> {
     drop(old);
     database.execute("DROP TABLE old_members", [])?;
 
-    let mut next = database.prepare("SELECT id, state FROM games WHERE id > ? ORDER BY id LIMIT 1000")?;
+    let mut next =
+        database.prepare("SELECT id, state FROM games WHERE id > ? ORDER BY id LIMIT 1000")?;
     let mut update = database.prepare("UPDATE games SET state = ?, summary = ? WHERE id = ?")?;
     let mut unlist = database.prepare(
         "INSERT OR IGNORE INTO unlisted SELECT ?1, ?2 WHERE NOT EXISTS (SELECT 1 FROM members WHERE person = ?1 AND game = ?2)",
     )?;
     let (settings, mut last) = (Arc::default(), i64::MIN);
     loop {
-        let games: Vec<(i64, String)> = next.query_map([last], |row| row.try_into())?.collect::<Result<_, _>>()?;
+        let games: Vec<(i64, String)> =
+            next.query_map([last], |row| row.try_into())?.collect::<Result<_, _>>()?;
         if games.is_empty() {
             return Ok(());
         }
         for (id, state) in games {
             let state = with_hashes(state);
-            let summary = Table::restore(&state, Arc::clone(&settings), Rng::new(0)).ok().map(|it| it.summary());
+            let summary = Table::restore(&state, Arc::clone(&settings), Rng::new(0))
+                .ok()
+                .map(|it| it.summary());
             update.execute((state, summary.as_ref().map(to_json), id))?;
             for &person in summary.iter().flat_map(|it| &it.members) {
                 unlist.execute((String::from(person), id))?;

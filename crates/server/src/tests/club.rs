@@ -25,7 +25,11 @@ impl Page {
     }
 
     fn games(&mut self) -> Vec<PastGame> {
-        let Reply::History { games, .. } = self.send(json!({ "type": "history", "skip": 0 })).answer() else { panic!() };
+        let Reply::History { games, .. } =
+            self.send(json!({ "type": "history", "skip": 0 })).answer()
+        else {
+            panic!()
+        };
         games
     }
 
@@ -57,7 +61,8 @@ impl Running {
             page.join(&table);
             table
         });
-        let seats = pages.each_mut().map(|page| page.until(|it| !it.room.as_ref().unwrap().waiting).viewer);
+        let seats =
+            pages.each_mut().map(|page| page.until(|it| !it.room.as_ref().unwrap().waiting).viewer);
         pages.rotate_left(usize::from(seats[0] == Some(2)));
         (ids[0].clone(), pages)
     }
@@ -98,15 +103,30 @@ fn nobody_can_sit_speak_or_move_as_another_or_see_their_cards() {
     assert_eq!(watcher.join(&id).act(say).refusal(), "name-claimed");
     rui.act(sit("Rui"));
 
-    let [own, others, watched] = [&mut ana, &mut rui, &mut watcher].map(|page| page.until(|it| !it.moves.is_empty()));
-    let members: Vec<_> = watched.seats.iter().map(|it| (it.name.as_str(), it.badge.clone().unwrap().member.is_some())).collect();
+    let [own, others, watched] =
+        [&mut ana, &mut rui, &mut watcher].map(|page| page.until(|it| !it.moves.is_empty()));
+    let members: Vec<_> = watched
+        .seats
+        .iter()
+        .map(|it| (it.name.as_str(), it.badge.clone().unwrap().member.is_some()))
+        .collect();
     assert_eq!(members, [("Ana Lima", true), ("Rui", false)]);
-    let cards: Vec<_> = own.board["hands"][0].as_array().unwrap().iter().map(|it| it.as_str().unwrap()).collect();
-    let ClubAnswer::File { text: data, .. } = rui.club(json!({ "type": "download" })) else { panic!() };
+    let cards: Vec<_> =
+        own.board["hands"][0].as_array().unwrap().iter().map(|it| it.as_str().unwrap()).collect();
+    let ClubAnswer::File { text: data, .. } = rui.club(json!({ "type": "download" })) else {
+        panic!()
+    };
     let records = &serde_json::from_str::<Value>(&data).unwrap()["games"][0]["record"]["moves"];
-    for seen in [json!([others.board, others.moves]), json!([watched.board, watched.moves]), records.clone()] {
+    for seen in [
+        json!([others.board, others.moves]),
+        json!([watched.board, watched.moves]),
+        records.clone(),
+    ] {
         let manilhas = own.board["manilhas"].to_string();
-        assert!(cards.iter().all(|card| manilhas.contains(card) || !seen.to_string().contains(card)), "{seen}");
+        assert!(
+            cards.iter().all(|card| manilhas.contains(card) || !seen.to_string().contains(card)),
+            "{seen}"
+        );
     }
     assert_eq!(own.turn, [1]);
     assert_eq!(watcher.play(cards[0]).refusal(), "not-now");
@@ -121,9 +141,13 @@ fn a_copy_of_the_database_signs_nobody_in() {
         server.hello(token).0.create("caro", &[None], 10);
     }
     let files = server.files();
-    assert!([&guest, &session, PASSWORD].iter().all(|it| !files.contains(it)) && files.contains("$argon2id$"));
+    assert!(
+        [&guest, &session, PASSWORD].iter().all(|it| !files.contains(it))
+            && files.contains("$argon2id$")
+    );
     let runs = files.split(|c: char| !c.is_ascii_hexdigit()).filter(|run| run.len() >= 32);
-    let tokens: std::collections::HashSet<_> = runs.flat_map(|run| (32..=run.len()).map(move |end| &run[end - 32..end])).collect();
+    let tokens: std::collections::HashSet<_> =
+        runs.flat_map(|run| (32..=run.len()).map(move |end| &run[end - 32..end])).collect();
     assert!(tokens.len() >= 3);
     for token in tokens {
         let (mut page, me) = server.hello(token);
@@ -141,17 +165,29 @@ fn guesses_are_limited_by_name_and_by_the_address_that_a_proxy_gives() {
         page.send(json!({ "type": "hello", "token": "9".repeat(32) })).next();
         page.account("sign-in", name, password).err()
     };
-    let wrong_ones = |address, name| (0..20).take_while(|_| guess(address, name, "a guess").unwrap() == "wrong-password").count();
+    let wrong_ones = |address, name| {
+        (0..20).take_while(|_| guess(address, name, "a guess").unwrap() == "wrong-password").count()
+    };
     assert_eq!(wrong_ones("192.0.2.1", "Ana"), 10);
     assert_eq!(guess("192.0.2.2", "Ana", PASSWORD).unwrap(), "too-many");
-    assert!(wrong_ones("192.0.2.1", "Bia") + wrong_ones("192.0.2.1", "Cida") + wrong_ones("192.0.2.1", "Duda") < 27);
+    assert!(
+        wrong_ones("192.0.2.1", "Bia")
+            + wrong_ones("192.0.2.1", "Cida")
+            + wrong_ones("192.0.2.1", "Duda")
+            < 27
+    );
     assert_eq!(guess("192.0.2.2", "Duda", PASSWORD), None);
 }
 
 #[test]
 fn a_closed_club_admits_by_its_code_and_a_muted_guest_cannot_chat() {
     let admission = Admission { join_code: Some("Blue Heron".into()), proxies: Vec::new() };
-    let server = start_on(Runtime::new().unwrap(), ServerSettings::default(), admission, tempfile::tempdir().unwrap());
+    let server = start_on(
+        Runtime::new().unwrap(),
+        ServerSettings::default(),
+        admission,
+        tempfile::tempdir().unwrap(),
+    );
     let mut page = server.page(1);
     assert_eq!(page.send(json!({ "type": "away", "lobby": true })).refusal(), "club-closed");
     assert_eq!(page.account("claim", "Ana", PASSWORD), Err("club-closed".into()));
@@ -171,17 +207,25 @@ fn a_closed_club_admits_by_its_code_and_a_muted_guest_cannot_chat() {
 fn quick_pairing_gives_a_rated_game_with_no_analysis_until_it_is_over() {
     let server = start();
     let session = server.member(1, "Ana");
-    let (_, [mut first, mut second]) = server.pair([server.hello(&session).0, server.page(2)], "gomoku:rules=caro");
+    let (_, [mut first, mut second]) =
+        server.pair([server.hello(&session).0, server.page(2)], "gomoku:rules=caro");
     assert!(!server.page(2).can_analyse() && server.page(3).can_analyse());
     first.play("7,7").until(|it| it.moves.len() == 1);
     second.play("8,8").act(json!({ "type": "resign" }));
     let end = first.until(|it| it.result.is_some());
-    let changes: Vec<_> = end.seats.iter().map(|it| it.badge.clone().unwrap().change.unwrap()).collect();
+    let changes: Vec<_> =
+        end.seats.iter().map(|it| it.badge.clone().unwrap().change.unwrap()).collect();
     assert!(changes[0] > 100 && changes[1] == -changes[0] && server.page(2).can_analyse());
 
     let mut page = server.page(3);
-    let ClubAnswer::Leaderboard { game, players, .. } = page.club(json!({ "type": "leaderboard" })) else { panic!() };
-    let ClubAnswer::Profile { profile } = page.club(json!({ "type": "profile", "name": "ana" })) else { panic!() };
+    let ClubAnswer::Leaderboard { game, players, .. } = page.club(json!({ "type": "leaderboard" }))
+    else {
+        panic!()
+    };
+    let ClubAnswer::Profile { profile } = page.club(json!({ "type": "profile", "name": "ana" }))
+    else {
+        panic!()
+    };
     assert_eq!((game.as_deref(), players.len(), &players[0].name[..]), (Some("caro"), 1, "Ana"));
     assert_eq!((players[0].rating.rating - 1500).abs(), changes[0]);
     assert_eq!(profile.ratings[0].history[0].1, players[0].rating.rating);
@@ -193,7 +237,9 @@ fn a_game_against_a_level_rates_both() {
     let seats = json!([{ "name": "You" }, { "name": "Bot", "player": "level1" }]);
     let setup = json!({ "game": "caro", "seats": seats, "think_ms": 10, "pace": "instant", "access": "screen", "rated": true });
     let mut page = server.page(1);
-    page.send(json!({ "type": "create", "setup": setup })).play("7,7").until(|it| it.moves.len() == 2);
+    page.send(json!({ "type": "create", "setup": setup }))
+        .play("7,7")
+        .until(|it| it.moves.len() == 2);
     let end = page.act(json!({ "type": "resign" })).until(|it| it.result.is_some());
     let [own, level] = [0, 1].map(|seat| end.seats[seat].badge.clone().unwrap());
     assert!(own.rating.unwrap().rating < 1000 && level.change.unwrap() > 0);
@@ -210,12 +256,18 @@ fn deleting_ones_data_leaves_the_opponent_a_won_game_and_no_trace() {
         page.play(mv).until(|it| it.moves.last().is_some_and(|it| it.mv == mv));
     }
     let setup = json!({ "name": "Cup", "game": "caro", "best_of_three": false, "rated": false, "no_show_seconds": 60 });
-    let ClubAnswer::Id { id } = own().club(json!({ "type": "organise", "setup": setup })) else { panic!() };
-    own().club(json!({ "type": "tournament", "id": id, "action": { "type": "enter", "name": "" } }));
+    let ClubAnswer::Id { id } = own().club(json!({ "type": "organise", "setup": setup })) else {
+        panic!()
+    };
+    own()
+        .club(json!({ "type": "tournament", "id": id, "action": { "type": "enter", "name": "" } }));
     let ClubAnswer::File { text, .. } = own().club(json!({ "type": "download" })) else { panic!() };
     assert!(["Zuleica", "brazilian", "8,8", "Cup"].iter().all(|it| text.contains(it)), "{text}");
 
-    assert_ne!(own().club(json!({ "type": "delete", "password": "not the one" })), ClubAnswer::Done);
+    assert_ne!(
+        own().club(json!({ "type": "delete", "password": "not the one" })),
+        ClubAnswer::Done
+    );
     assert_eq!(own().club(json!({ "type": "delete", "password": PASSWORD })), ClubAnswer::Done);
     let [game] = &server.page(2).games()[..] else { panic!() };
     assert_eq!(game.result.as_ref().unwrap().winner, game.side);

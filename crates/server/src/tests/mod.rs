@@ -45,7 +45,12 @@ fn start_on_one_thread() -> Running {
     start_on(runtime, ServerSettings::default(), Admission::default(), tempfile::tempdir().unwrap())
 }
 
-fn start_on(runtime: Runtime, settings: ServerSettings, admission: Admission, data: TempDir) -> Running {
+fn start_on(
+    runtime: Runtime,
+    settings: ServerSettings,
+    admission: Admission,
+    data: TempDir,
+) -> Running {
     let listeners = [(); 3].map(|()| TcpListener::bind("127.0.0.1:0").unwrap());
     let [page, today, old] = listeners.each_ref().map(|it| it.local_addr().unwrap());
     let [web, first, second] = listeners;
@@ -96,7 +101,8 @@ impl Running {
         for (name, value) in headers {
             request.headers_mut().insert(*name, value.parse().unwrap());
         }
-        let mut page = Page(tungstenite::client(request, dial(self.page)).ok()?.0, DeltaBase::default());
+        let mut page =
+            Page(tungstenite::client(request, dial(self.page)).ok()?.0, DeltaBase::default());
         assert!(matches!(page.next(), Reply::Catalog { .. }));
         Some(page)
     }
@@ -108,7 +114,9 @@ impl Running {
 
     fn hello(&self, token: &str) -> (Page, Me) {
         let mut page = self.connect(&[]).unwrap();
-        let Reply::Me { me } = page.send(json!({ "type": "hello", "token": token })).next() else { panic!() };
+        let Reply::Me { me } = page.send(json!({ "type": "hello", "token": token })).next() else {
+            panic!()
+        };
         (page, me)
     }
 }

@@ -176,9 +176,8 @@ fn removing_a_game_with_others_takes_nothing_from_them_and_dodges_no_loss() {
 fn a_move_that_a_full_disk_cannot_take_is_refused_and_can_be_made_later() {
     let server = start();
     let limit_pages = |pages: u32| {
-        let limit = move |it: &rusqlite::Connection| {
-            Ok(it.pragma_update(None, "max_page_count", pages)?)
-        };
+        let limit =
+            move |it: &rusqlite::Connection| Ok(it.pragma_update(None, "max_page_count", pages)?);
         tokio::runtime::Runtime::new().unwrap().block_on(server.rooms.store.write(limit)).unwrap();
     };
     let (mut ana, mut rui) = (server.page(1), server.page(2));

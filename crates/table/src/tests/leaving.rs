@@ -77,8 +77,9 @@ fn a_stand_ins_win_is_recorded_as_such_and_is_not_the_persons() {
     assert_eq!(hosted.act(claim(Claim::Bot)).result.unwrap().winner, Some(2));
     let table = Table::restore(&hosted.table.save(), Arc::default(), Rng::new(1)).unwrap();
     assert_eq!(table.snapshot(RUI).seats[1].wins, 0);
-    let past =
-        |who| archive::past_game(&table, who, GameId { table: "".into(), round: 0 }, 0, true).unwrap();
+    let past = |who| {
+        archive::past_game(&table, who, GameId { table: "".into(), round: 0 }, 0, true).unwrap()
+    };
     assert_eq!((past(RUI).side, past(ANA).side), (None, Some(1)));
     assert!(past(ANA).teams[1][0].stood_in && !past(ANA).teams[0][0].stood_in);
     assert!(archive::replay(&table, RUI).unwrap().table.moves[9].stand_in);

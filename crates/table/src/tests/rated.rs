@@ -44,7 +44,8 @@ fn a_no_show_is_claimed_after_a_wait_that_begins_when_somebody_comes() {
     let no_show = Duration::from_secs(300);
     let pairing = PairingId { tournament: "cup".into(), round: 0, board: 0, no_show };
     let people = [(ANA, "Ana".into()), (RUI, "Rui".into())];
-    let table = rated("caro", &[OPEN, OPEN]).open_for(&people, Some(pairing), Arc::default(), Rng::new(1));
+    let table =
+        rated("caro", &[OPEN, OPEN]).open_for(&people, Some(pairing), Arc::default(), Rng::new(1));
     let mut hosted = Hosted::of(table.unwrap());
     hosted.set_present(&[WATCHER]);
     hosted.now = no_show;
@@ -59,7 +60,10 @@ fn a_no_show_is_claimed_after_a_wait_that_begins_when_somebody_comes() {
     }
     assert!(hosted.try_to_handle(Event::Act(ANA, Action::Claim { what: Claim::Draw })).is_err());
     hosted.by(ANA, Action::Claim { what: Claim::Win });
-    assert_eq!((hosted.seen().result, hosted.seen().offers), (won_by(1, Termination::Forfeit), vec![]));
+    assert_eq!(
+        (hosted.seen().result, hosted.seen().offers),
+        (won_by(1, Termination::Forfeit), vec![])
+    );
     assert!(!hosted.table.summary().is_rated);
 }
 
@@ -69,15 +73,19 @@ fn a_table_that_is_stored_move_by_move_comes_back_the_same() {
     for game in ["caro", "damas", "truco:seats=4"] {
         let players = [PERSON, "random", "random", "random"];
         let seats = if game.contains('4') { 4 } else { 2 };
-        let mut hosted = Hosted::of(open(Setup { clock, ..setup(game, &players[..seats]) }).unwrap());
-        let (mut whole, mut moves, mut point) = (hosted.table.save(), Vec::new(), hosted.table.save_point());
+        let mut hosted =
+            Hosted::of(open(Setup { clock, ..setup(game, &players[..seats]) }).unwrap());
+        let (mut whole, mut moves, mut point) =
+            (hosted.table.save(), Vec::new(), hosted.table.save_point());
         let (mut rng, mut most) = (Rng::new(1), 0);
         for step in 1..150 {
             hosted.now += Duration::from_millis(777);
             let seen = hosted.seen();
             let event = match rng.pick(&seen.legal) {
                 _ if seen.result.is_some() => Event::Act(ANA, Action::Rematch),
-                _ if step % 25 == 0 && seen.offers.contains(&Offer::Undo) => Event::Act(ANA, Action::Undo),
+                _ if step % 25 == 0 && seen.offers.contains(&Offer::Undo) => {
+                    Event::Act(ANA, Action::Undo)
+                }
                 Some(mv) => Event::Act(ANA, hosted.move_now(mv)),
                 None => hosted.next_event().unwrap(),
             };
@@ -90,7 +98,10 @@ fn a_table_that_is_stored_move_by_move_comes_back_the_same() {
             }
             (point, most) = (now, most.max(moves.len()));
             let restored = Table::restore(&whole, Arc::default(), rng.fork()).unwrap();
-            assert_eq!(restored.with_moves(&moves, rng.fork()).unwrap().save(), hosted.table.save());
+            assert_eq!(
+                restored.with_moves(&moves, rng.fork()).unwrap().save(),
+                hosted.table.save()
+            );
         }
         assert!(most > 10, "{game}: {most}");
     }
@@ -105,6 +116,9 @@ fn a_person_who_is_forgotten_leaves_no_name_token_or_word() {
     assert_eq!(archive::said_by(&hosted.table, ANA), ["I am 1"]);
     hosted.handle(Event::Forget(ANA));
     let saved = hosted.table.save();
-    assert!(["Name 1", "I am 1", &String::from(ANA)].iter().all(|it| !saved.contains(it)), "{saved}");
+    assert!(
+        ["Name 1", "I am 1", &String::from(ANA)].iter().all(|it| !saved.contains(it)),
+        "{saved}"
+    );
     assert!(saved.contains("I am 2") && hosted.table.summary().members == [RUI]);
 }

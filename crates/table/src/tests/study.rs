@@ -16,9 +16,15 @@ fn a_match_counts_once_it_is_over_or_has_been_played_in_and_left() {
     assert!(trial(&hosted.table).filter(|it| it.counts(AN_HOUR)).is_none());
     assert_eq!(hosted.play("7,7").offers, [Offer::Resign]);
     assert!(trial(&hosted.table).filter(|it| it.counts(Duration::from_secs(60))).is_none());
-    assert_eq!(trial(&hosted.table).filter(|it| it.counts(AN_HOUR)).unwrap().outcome, TrialOutcome::Abandoned);
+    assert_eq!(
+        trial(&hosted.table).filter(|it| it.counts(AN_HOUR)).unwrap().outcome,
+        TrialOutcome::Abandoned
+    );
     assert_eq!(hosted.act(Action::Resign).progress, Some([1, 10]));
-    assert_eq!(trial(&hosted.table).filter(|it| it.counts(Duration::ZERO)).unwrap().outcome, TrialOutcome::Lost);
+    assert_eq!(
+        trial(&hosted.table).filter(|it| it.counts(Duration::ZERO)).unwrap().outcome,
+        TrialOutcome::Lost
+    );
 
     // In the next she has the other seat, and makes a row at the edge.
     assert_eq!(hosted.act(Action::Rematch).progress, Some([1, 10]));
