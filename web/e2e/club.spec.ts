@@ -9,9 +9,15 @@ test.use({ guardsTaps: false });
 
 const PASSWORD = "correct horse";
 
-const submit = (page: Page, name: string) => page.getByRole("dialog").getByRole("button", { name, exact: true }).click();
+const submit = (page: Page, name: string) =>
+  page.getByRole("dialog").getByRole("button", { name, exact: true }).click();
 
-async function identify(page: Page, how: "Claim a name" | "Sign in", name: string, password = PASSWORD) {
+async function identify(
+  page: Page,
+  how: "Claim a name" | "Sign in",
+  name: string,
+  password = PASSWORD,
+) {
   await button(page, how).click();
   await page.getByLabel("Name", { exact: true }).fill(name);
   await page.getByLabel("Password").fill(password);
@@ -40,7 +46,10 @@ async function playOut(winner: Page, loser: Page) {
   await expect(result(winner)).toBeVisible();
 }
 
-test("guests are paired and rated, and one claims a name and signs in elsewhere", async ({ page, newPerson }) => {
+test("guests are paired and rated, and one claims a name and signs in elsewhere", async ({
+  page,
+  newPerson,
+}) => {
   const rival = await newPerson();
   for (const it of [page, rival]) {
     await it.goto("/#/lobby");
@@ -60,7 +69,9 @@ test("guests are paired and rated, and one claims a name and signs in elsewhere"
 
   await rival.goto("/#/club");
   await link(rival, "Ana <b>").click();
-  await expect(rival.getByRole("region", { name: "Ratings" })).toContainText("Won 1, drawn 0, lost 0");
+  await expect(rival.getByRole("region", { name: "Ratings" })).toContainText(
+    "Won 1, drawn 0, lost 0",
+  );
   await rival.goBack();
   await identify(rival, "Sign in", "ana b", "not the one");
   await expect(rival.getByRole("dialog")).toContainText("password is wrong");
@@ -69,7 +80,9 @@ test("guests are paired and rated, and one claims a name and signs in elsewhere"
   await expectSignedIn(rival, "Ana <b>");
   expect(await download(rival, "Download my data")).toContain("22-18");
   await button(rival, "Sign out").click();
-  await expect(rival.getByRole("region", { name: "Ratings" })).toContainText("Won 0, drawn 0, lost 1");
+  await expect(rival.getByRole("region", { name: "Ratings" })).toContainText(
+    "Won 0, drawn 0, lost 1",
+  );
 
   await button(page, "Delete my data").click();
   await page.getByLabel("Password").fill(PASSWORD);
@@ -78,7 +91,9 @@ test("guests are paired and rated, and one claims a name and signs in elsewhere"
   await expect(page.getByText("No rated game yet")).toBeVisible();
 });
 
-test("a bot is offered if nobody comes, and there is no analysis during its game", async ({ page }) => {
+test("a bot is offered if nobody comes, and there is no analysis during its game", async ({
+  page,
+}) => {
   await page.clock.install();
   await page.goto("/#/lobby");
   await button(page, "Quick pairing: Renju").click();
@@ -129,14 +144,21 @@ test("a round robin of four is played through the page", async ({ page, newPerso
     await expect(page.locator("details[open] summary")).toHaveText(`Round ${round}`);
     const boards = await page.locator("details[open] li").all();
     for (const names of await Promise.all(boards.map((it) => it.locator("span").allInnerTexts()))) {
-      const [winner = page, loser = page] = [...players].flatMap(([name, it]) => (names.includes(name) ? [it] : []));
+      const [winner = page, loser = page] = [...players].flatMap(([name, it]) =>
+        names.includes(name) ? [it] : [],
+      );
       for (const it of [winner, loser]) await button(it, "Play your game").click();
       await playOut(winner, loser);
       for (const it of [winner, loser]) await link(it, "To the tournament").last().click();
     }
   }
   const rows = page.getByRole("table", { name: "Standings" }).locator("tbody tr");
-  await expect(rows).toHaveText([/^1Bia 33$/, /^2=Caio guest21$/, /^3Duda guest10$/, /^4Edu guest00$/]);
+  await expect(rows).toHaveText([
+    /^1Bia 33$/,
+    /^2=Caio guest21$/,
+    /^3Duda guest10$/,
+    /^4Edu guest00$/,
+  ]);
   await expect(page.getByText("Finished")).toBeVisible();
   await expectAccessible(page);
   await expectNoSideScroll(page);

@@ -18,7 +18,10 @@ import { words } from "./words";
 
 function Screen({ route, session }: { route: Route; session: Session }) {
   const { seated, gone, stale, silent, pending } = session;
-  if (!hasServer && ["lobby", "study", "results", "club", "profile", "tournament"].includes(route.page))
+  if (
+    !hasServer &&
+    ["lobby", "study", "results", "club", "profile", "tournament"].includes(route.page)
+  )
     return <Home session={session} />;
   if (session.me?.barred) return <Later>{(it) => <it.Gate session={session} />}</Later>;
   switch (route.page) {
@@ -39,7 +42,11 @@ function Screen({ route, session }: { route: Route; session: Session }) {
     case "club":
       return <Later>{(it) => <it.ClubPage session={session} />}</Later>;
     case "profile":
-      return <Later>{(it) => <it.ProfilePage key={route.name} session={session} name={route.name} />}</Later>;
+      return (
+        <Later>
+          {(it) => <it.ProfilePage key={route.name} session={session} name={route.name} />}
+        </Later>
+      );
     case "tournament":
       return <Later>{(it) => <it.TournamentPage session={session} {...route} />}</Later>;
     case "games":

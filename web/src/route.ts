@@ -62,7 +62,8 @@ export function routeOf(hash: string): Route {
   const given = new URLSearchParams(query);
   const name = given.get("player");
   if (first === "club") return name ? { page: "profile", name } : { page: first };
-  if (first === "tournaments" && second) return { page: "tournament", id: second, isProjected: third === "projector" };
+  if (first === "tournaments" && second)
+    return { page: "tournament", id: second, isProjected: third === "projector" };
   if (first === "analysis") return { page: first, link: parseAnalysisLink(given) };
   if (first !== "study") return { page: "home" };
   const page = second === "results" ? second : first;

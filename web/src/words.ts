@@ -3,6 +3,7 @@ import type {
   Access,
   Offer,
   Pace,
+  ShownRating,
   Termination,
   StopOffer,
   TimeControl,

@@ -21,7 +21,12 @@ async function startSession(session: Session, request: ClubRequest) {
   session.reconnect();
 }
 
-function PasswordField(props: { isNew?: boolean; label?: string; value: string; onChange: (value: string) => void }) {
+function PasswordField(props: {
+  isNew?: boolean;
+  label?: string;
+  value: string;
+  onChange: (value: string) => void;
+}) {
   const { isNew, ...field } = props;
   return (
     <TextField
@@ -47,7 +52,14 @@ function NameAndPassword({ session, type }: Props & { type: "claim" | "sign-in" 
       onSubmit={() => startSession(session, { type, name, password })}
       onClose={() => setPassword("")}
     >
-      <TextField label={words.name} value={name} maxLength={LONGEST_NAME} autocomplete="username" required onChange={setName} />
+      <TextField
+        label={words.name}
+        value={name}
+        maxLength={LONGEST_NAME}
+        autocomplete="username"
+        required
+        onChange={setName}
+      />
       <PasswordField isNew={isNew} value={password} onChange={setPassword} />
       {!isNew && <p class="aside">{words.forgotten}</p>}
     </FormButton>
@@ -64,7 +76,12 @@ function ChangePassword({ session }: Props) {
       onClose={() => setTyped(blank)}
     >
       <PasswordField value={typed.old} onChange={(old) => setTyped({ ...typed, old })} />
-      <PasswordField isNew label={words.newPassword} value={typed.new} onChange={(it) => setTyped({ ...typed, new: it })} />
+      <PasswordField
+        isNew
+        label={words.newPassword}
+        value={typed.new}
+        onChange={(it) => setTyped({ ...typed, new: it })}
+      />
     </FormButton>
   );
 }
@@ -95,9 +112,18 @@ export function Account({ session }: Props) {
       <div class="buttons">
         {me.name === null && !me.barred && <NameAndPassword session={session} type="claim" />}
         {me.name === null && <NameAndPassword session={session} type="sign-in" />}
-        {me.name !== null && <Button label={words.signOut} onClick={() => run(() => club({ type: "sign-out" }, "done"))} />}
+        {me.name !== null && (
+          <Button
+            label={words.signOut}
+            onClick={() => run(() => club({ type: "sign-out" }, "done"))}
+          />
+        )}
         {me.name !== null && !me.barred && <ChangePassword session={session} />}
-        <Button icon="download" label={words.download} onClick={() => run(() => club({ type: "download" }, "file").then(saveFile))} />
+        <Button
+          icon="download"
+          label={words.download}
+          onClick={() => run(() => club({ type: "download" }, "file").then(saveFile))}
+        />
         <DeleteData session={session} />
       </div>
       {failure && <Alert text={failure} />}

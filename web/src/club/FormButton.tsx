@@ -37,7 +37,12 @@ export function FormButton(props: Props) {
   }
   return (
     <>
-      <Button label={props.label} variant={props.variant} aria-haspopup="dialog" onClick={() => setOpen(true)} />
+      <Button
+        label={props.label}
+        variant={props.variant}
+        aria-haspopup="dialog"
+        onClick={() => setOpen(true)}
+      />
       {isOpen && <FormDialog {...props} close={close} />}
     </>
   );

@@ -18,7 +18,10 @@ export function Gate({ session }: { session: Session }) {
   const isBanned = session.me?.barred === "banned";
   return (
     <Page title={common.brand}>
-      <Form class="card-panel" onSubmit={() => run(() => session.club({ type: "admit", code }, "done"))}>
+      <Form
+        class="card-panel"
+        onSubmit={() => run(() => session.club({ type: "admit", code }, "done"))}
+      >
         <h2>{serverWords.error({ code: isBanned ? "banned" : "club-closed", arguments: {} })}</h2>
         {!isBanned && (
           <div class="inline">

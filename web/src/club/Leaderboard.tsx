@@ -38,7 +38,8 @@ export function Leaderboard({ session }: { session: Session }) {
             <tr key={name} aria-current={!is_level && name === session.me?.name}>
               <td>{index + 1}</td>
               <td>
-                {is_level && <Icon name="bot" />} {is_level ? serverWords.player(name) : <a href={hrefs.profile(name)}>{name}</a>}
+                {is_level && <Icon name="bot" />}{" "}
+                {is_level ? serverWords.player(name) : <a href={hrefs.profile(name)}>{name}</a>}
               </td>
               <td>{common.rating(rating)}</td>
               <td>{games}</td>

@@ -15,7 +15,13 @@ import { words } from "./words";
 function RatingGraph({ history }: Pick<ProfileRating, "history">) {
   const [first, last] = [history[0], history.at(-1)];
   if (!first || !last || first === last) return null;
-  const [x, y] = [linearScale(0, history.length - 1), niceScale(history.map(([, rating]) => rating), 10)];
+  const [x, y] = [
+    linearScale(0, history.length - 1),
+    niceScale(
+      history.map(([, rating]) => rating),
+      10,
+    ),
+  ];
   return (
     <figure class="rating-graph">
       <div role="img" aria-label={words.graph(first[1], last[1])}>

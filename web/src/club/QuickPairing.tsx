@@ -21,7 +21,15 @@ interface Sought {
 }
 
 /** The search goes on while a bot is offered. */
-function Seeking({ session, sought, onClose }: { session: Session; sought: Sought; onClose: () => void }) {
+function Seeking({
+  session,
+  sought,
+  onClose,
+}: {
+  session: Session;
+  sought: Sought;
+  onClose: () => void;
+}) {
   const { title, game, options } = sought;
   const draft = { ...defaultDraft, options, rated: true };
   const seek = { game: toSetup(game, draft, []).game, name: ownName() };
@@ -34,7 +42,10 @@ function Seeking({ session, sought, onClose }: { session: Session; sought: Sough
 
   function playBot(level: string) {
     const seats = seatsOf(game, draft).map((seat) => ({ ...seat, player: seat.player && level }));
-    session.send({ type: "create", setup: toSetup(game, { ...draft, seats }, familyOf(game).botNames) });
+    session.send({
+      type: "create",
+      setup: toSetup(game, { ...draft, seats }, familyOf(game).botNames),
+    });
   }
 
   return (
@@ -44,7 +55,13 @@ function Seeking({ session, sought, onClose }: { session: Session; sought: Sough
         {!failure && <progress aria-label={words.seeking} />}
         <Alert text={failure || (session.error ?? false)} />
         {isLong && value && (
-          <Button variant="primary" icon="bot" label={words.playBot(serverWords.player(value.level))} disabled={session.busy} onClick={() => playBot(value.level)} />
+          <Button
+            variant="primary"
+            icon="bot"
+            label={words.playBot(serverWords.player(value.level))}
+            disabled={session.busy}
+            onClick={() => playBot(value.level)}
+          />
         )}
       </div>
     </Dialog>
@@ -55,7 +72,11 @@ export function QuickPairing({ session }: { session: Session }) {
   const [sought, setSought] = useState<Sought | null>(null);
   const all = session.games.flatMap((game) => {
     const starts = startButtons(game, familyOf(game).shortcuts);
-    return starts.map(({ label, options }) => ({ game, options, title: starts.length > 1 ? `${game.title} · ${label}` : game.title }));
+    return starts.map(({ label, options }) => ({
+      game,
+      options,
+      title: starts.length > 1 ? `${game.title} · ${label}` : game.title,
+    }));
   });
   function stop() {
     setSought(null);
@@ -67,7 +88,14 @@ export function QuickPairing({ session }: { session: Session }) {
       <p class="aside">{words.quickHelp}</p>
       <div class="buttons">
         {all.map((it) => (
-          <Button key={it.title} variant="gold" label={it.title} aria-label={`${words.quick}: ${it.title}`} disabled={session.busy} onClick={() => setSought(it)} />
+          <Button
+            key={it.title}
+            variant="gold"
+            label={it.title}
+            aria-label={`${words.quick}: ${it.title}`}
+            disabled={session.busy}
+            onClick={() => setSought(it)}
+          />
         ))}
       </div>
       {sought && <Seeking {...{ session, sought }} onClose={stop} />}

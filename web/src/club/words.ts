@@ -21,7 +21,8 @@ export const words = {
 
   ratings: t("club-ratings"),
   noRatings: t("club-no-ratings"),
-  record: (wins: number, draws: number, losses: number) => t("club-record", { wins, draws, losses }),
+  record: (wins: number, draws: number, losses: number) =>
+    t("club-record", { wins, draws, losses }),
   graph: (from: number, to: number) => t("club-graph", { from: String(from), to: String(to) }),
   leaderboard: t("club-leaderboard"),
   rating: t("club-rating"),

@@ -50,10 +50,29 @@ unseen: Array<string>, formats: Array<string>,
  */
 lossy_formats: Array<string>, capacity: Capacity, } | { "type": "keys", key: number, moves: Array<[string, number]>, book: Array<AdvisedLine>, } | { "type": "advice", advice: Advice, } | { "type": "note", note: Note, } | { "type": "accounts", accounts: Array<SideSummary>, } | { "type": "games", games: Array<ImportedGame>, keys: Array<string>, faults: Array<ErrorMessage>, } | { "type": "file", name: string, text: string, } | { "type": "refused", error: ErrorMessage, };
 
+export type Badge = { 
+/**
+ * The name that its person has claimed; null for a guest or a bot.
+ */
+member: string | null, 
+/**
+ * At a rated table.
+ */
+rating: ShownRating | null, 
+/**
+ * What this game has added to that.
+ */
+change: number | null, };
+
 /**
  * Where a table draws its openings from. Each is played twice, with the colours swapped.
  */
 export type Ballots = { "type": "level" } | { "type": "list", file: string, };
+
+/**
+ * Why a page may do next to nothing.
+ */
+export type Barred = "banned" | "join-code" | "claimed";
 
 /**
  * The most that a host gives one search.
@@ -78,9 +97,17 @@ export type ChatLine = {
 /**
  * Counts the lines at this table.
  */
-number: number, name: string, seated: boolean, text: string, };
+number: number, name: string, seated: boolean, 
+/**
+ * Whether the name has been claimed.
+ */
+member: boolean, text: string, };
 
 export type Claim = "win" | "draw" | "bot";
+
+export type ClubAnswer = { "type": "done" } | { "type": "session", token: string, } | { "type": "profile", profile: Profile, } | { "type": "leaderboard", games: Array<string>, game: string | null, players: Array<RatedPlayer>, } | { "type": "seeking", level: string, } | { "type": "tournaments", tournaments: Array<TournamentListing>, } | { "type": "id", id: string, } | { "type": "file", name: string, text: string, } | { "type": "refused", error: ErrorMessage, };
+
+export type ClubRequest = { "type": "claim", name: string, password: string, } | { "type": "sign-in", name: string, password: string, } | { "type": "sign-out" } | { "type": "change-password", old: string, new: string, } | { "type": "admit", code: string, } | { "type": "download" } | { "type": "delete", password: string, } | { "type": "profile", name: string | null, } | { "type": "leaderboard", game: string | null, } | { "type": "seek", game: string, name: string, } | { "type": "tournaments" } | { "type": "organise", setup: TournamentSetup, } | { "type": "tournament", id: string, action: TournamentAction, } | { "type": "play", id: string, } | { "type": "export", id: string, what: TournamentExport, };
 
 export type Countdown = { 
 /**
@@ -92,6 +119,8 @@ ms: number, running: boolean, };
  * A volunteer asks for a match of the study.
  */
 export type Enrolment = { game: string, player: string, name: string, level: VolunteerLevel, };
+
+export type EntrantView = { name: string, is_guest: boolean, };
 
 export type ErrorArgument = string | ErrorMessage;
 
@@ -189,7 +218,7 @@ game: string,
 /**
  * By seat; null for an open one.
  */
-names: Array<string | null>, clock: TimeControl | null, waiting: boolean, };
+names: Array<string | null>, clock: TimeControl | null, rated: boolean, waiting: boolean, };
 
 /**
  * What moved a side's win chance in a game of cards. The three add up to the whole change.
@@ -207,6 +236,15 @@ deals: number,
  * The cards that it could not see, and the others' play.
  */
 rest: number, };
+
+/**
+ * Who the server takes a page for.
+ */
+export type Me = { 
+/**
+ * Null for a guest.
+ */
+name: string | null, barred: Barred | null, };
 
 export type Member = { name: string, 
 /**
@@ -236,6 +274,25 @@ chance: number | null, judgement: Judgement | null, };
 export type Offer = "undo" | "hint" | "stop" | "resign" | "rematch" | "pause" | "resume" | "hurry";
 
 export type Pace = "relaxed" | "normal" | "brisk" | "instant";
+
+/**
+ * The server stores this.
+ */
+export type PairingResult = "first" | "draw" | "second" | "first-by-forfeit" | "second-by-forfeit" | "both-forfeit";
+
+export type PairingView = { 
+/**
+ * The first has the first seat, in the first game.
+ */
+entries: [number, number], result: PairingResult | null, 
+/**
+ * Of its games on the page.
+ */
+tables: Array<string>, 
+/**
+ * What each entry has scored in those.
+ */
+score: [number, number], };
 
 /**
  * One volunteer's part in a study.
@@ -272,7 +329,7 @@ side: number | null, plies: number, result: GameResult | null, formats: Array<st
  */
 record: unknown, 
 /**
- * Null for a finished game, which stays.
+ * Null for a finished game, which stays, and for one that must be played or resigned.
  */
 removal: Removal | null, };
 
@@ -288,6 +345,18 @@ stand_in?: boolean, };
 
 export type Presence = { "type": "open" } | { "type": "here" } | { "type": "away", wait: Countdown | null, } | { "type": "stood-in" };
 
+export type Profile = { 
+/**
+ * Null for a guest's own.
+ */
+name: string | null, ratings: Array<ProfileRating>, };
+
+export type ProfileRating = { game: string, rating: ShownRating, wins: number, draws: number, losses: number, 
+/**
+ * The time and the rating after each of the latest games, oldest first.
+ */
+history: Array<[number, number]>, };
+
 /**
  * A count, as a share of the finished matches, with its 95% interval.
  */
@@ -300,6 +369,12 @@ export type ProposalState = { what: Offer, by: number,
 awaited: Array<number>, declined_by: number | null, };
 
 export type Query = { "type": "look", spot: GamePosition, search: SearchSettings | null, } | { "type": "explore", spot: GamePosition, } | { "type": "review", spot: GamePosition, from: number, } | { "type": "read", game: string, file: string, } | { "type": "write", record: unknown, notes: Array<Note>, format: string, };
+
+export type RatedPlayer = { 
+/**
+ * A claimed name, or a level's.
+ */
+name: string, is_level: boolean, rating: ShownRating, games: number, };
 
 /**
  * What it means to remove an unfinished game from one's list. None of these ends a game, and
@@ -315,9 +390,9 @@ address: string | null, } | { "type": "table", id: string, code: string | null, 
 /**
  * Why play is held up.
  */
-trouble: ErrorMessage | null, } | { "type": "lobby", rooms: Array<Listing>, } | { "type": "history", skip: number, games: Array<PastGame>, next: number | null, } | { "type": "replay", game: GameId, replay: GameReplay, } | { "type": "removed", game: GameId, } | { "type": "file", name: string, text: string, } | { "type": "study", findings: Array<StudyResult>, } | { "type": "participation", participation: Participation, } | { "type": "answer", number: number, answer: Answer, } | { "type": "beat" } | { "type": "gone" } | { "type": "error", error: ErrorMessage, };
+trouble: ErrorMessage | null, } | { "type": "lobby", rooms: Array<Listing>, } | { "type": "history", skip: number, games: Array<PastGame>, next: number | null, } | { "type": "replay", game: GameId, replay: GameReplay, } | { "type": "removed", game: GameId, } | { "type": "file", name: string, text: string, } | { "type": "study", findings: Array<StudyResult>, } | { "type": "participation", participation: Participation, } | { "type": "answer", number: number, answer: Answer, } | { "type": "me", me: Me, } | { "type": "club", number: number, answer: ClubAnswer, } | { "type": "tournament", tournament: TournamentView, } | { "type": "paired", table: string, } | { "type": "beat" } | { "type": "gone" } | { "type": "error", error: ErrorMessage, };
 
-export type Request = { "type": "hello", token: string, } | { "type": "create", setup: Setup, } | { "type": "volunteer", enrolment: Enrolment, } | { "type": "join", table: string, } | { "type": "enter", code: string, } | { "type": "act", action: Action, } | { "type": "away", lobby: boolean, } | { "type": "history", skip: number, } | { "type": "replay", game: GameId, } | { "type": "download", game: GameId, file: Export, } | { "type": "remove", game: GameId, } | { "type": "study" } | { "type": "participation", game: string, player: string, } | { "type": "ask", number: number, query: Query, } | { "type": "part", text: string, is_last: boolean, };
+export type Request = { "type": "hello", token: string, } | { "type": "create", setup: Setup, } | { "type": "volunteer", enrolment: Enrolment, } | { "type": "join", table: string, } | { "type": "enter", code: string, } | { "type": "act", action: Action, } | { "type": "away", lobby: boolean, } | { "type": "history", skip: number, } | { "type": "replay", game: GameId, } | { "type": "download", game: GameId, file: Export, } | { "type": "remove", game: GameId, } | { "type": "study" } | { "type": "participation", game: string, player: string, } | { "type": "ask", number: number, query: Query, } | { "type": "club", number: number, request: ClubRequest, } | { "type": "follow", tournament: string, } | { "type": "part", text: string, is_last: boolean, };
 
 /**
  * A reviewed game, with all that a page needs to show it on its own.
@@ -354,6 +429,8 @@ call_off: Countdown | null,
  */
 called_off: boolean, };
 
+export type RoundView = { pairings: Array<PairingView>, byes: Array<number>, };
+
 /**
  * A host gives no more threads or memory than it can spare.
  */
@@ -381,7 +458,11 @@ wins: number,
 /**
  * For a socket client: whether it has said that it is ready.
  */
-ready: boolean | null, };
+ready: boolean | null, 
+/**
+ * The server adds it, at a table that is online or rated.
+ */
+badge: Badge | null, };
 
 export type Setup = { 
 /**
@@ -403,9 +484,15 @@ think_ms: number, pace: Pace, access: Access, clock: TimeControl | null,
 /**
  * In place of `position`.
  */
-ballots: Ballots | null, };
+ballots: Ballots | null, 
+/**
+ * It then has no hints, takebacks or stand-ins.
+ */
+rated: boolean, };
 
 export type Severity = "inaccuracy" | "mistake" | "blunder";
+
+export type ShownRating = { rating: number, provisional: boolean, };
 
 /**
  * One side's totals for a game.
@@ -487,7 +574,25 @@ room: RoomState | null,
 /**
  * At a table of the study: the volunteer's finished matches, and how many are hoped for.
  */
-progress: [number, number] | null, };
+progress: [number, number] | null, rated: boolean, 
+/**
+ * The id of the tournament that the game is in.
+ */
+tournament: string | null, };
+
+export type Standing = { entry: number, 
+/**
+ * From 1. Entries that are level share one.
+ */
+rank: number, players: Array<EntrantView>, is_withdrawn: boolean, points: number, 
+/**
+ * Null in a round robin, where it says nothing.
+ */
+buchholz: number | null, sonneborn_berger: number, 
+/**
+ * Those that were played.
+ */
+wins: number, };
 
 export type StopOffer = "made" | "pending" | "early" | "declined";
 
@@ -506,6 +611,51 @@ export type TimeControl = { start_ms: number, increment_ms: number, };
  * As the table's `Setup` had them.
  */
 export type Timing = { think_ms: number, pace: Pace, clock: TimeControl | null, };
+
+export type TournamentAction = { "type": "enter", name: string, partner: number | null, } | { "type": "add", names: Array<string>, } | { "type": "withdraw", entry: number, } | { "type": "rejoin", entry: number, } | { "type": "pair", round: number, } | { "type": "set-result", round: number, board: number, result: PairingResult | null, } | { "type": "finish" };
+
+export type TournamentExport = "standings" | "results" | "games";
+
+export type TournamentListing = { id: string, name: string, game: string, created: number, is_over: boolean, };
+
+/**
+ * The server stores this.
+ */
+export type TournamentSetup = { name: string, 
+/**
+ * With four seats, the entries are pairs.
+ */
+game: string, 
+/**
+ * Those of a Swiss; null for a round robin.
+ */
+rounds: number | null, best_of_three: boolean, clock: TimeControl | null, rated: boolean, 
+/**
+ * How long an opponent who has not come is waited for.
+ */
+no_show_seconds: number, };
+
+export type TournamentView = { id: string, setup: TournamentSetup, 
+/**
+ * The players of a whole entry.
+ */
+team_size: number, is_organiser: boolean, 
+/**
+ * The viewer's entry.
+ */
+own: number | null, 
+/**
+ * Whether the viewer has a game to play on the page.
+ */
+is_due: boolean, 
+/**
+ * The best first.
+ */
+standings: Array<Standing>, rounds: Array<RoundView>, 
+/**
+ * Whether the next round can be paired.
+ */
+can_pair: boolean, is_over: boolean, };
 
 /**
  * As a volunteer states it.

@@ -15,7 +15,10 @@ const CLOCKS = [
   control(30, 20),
 ];
 
-export function ClockField(props: { value: TimeControl | null; onChange: (clock: TimeControl | null) => void }) {
+export function ClockField(props: {
+  value: TimeControl | null;
+  onChange: (clock: TimeControl | null) => void;
+}) {
   return (
     <SelectField
       label={words.clock}

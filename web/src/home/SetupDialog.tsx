@@ -81,7 +81,13 @@ export function SetupDialog({ game, access, session, onClose }: Props) {
               onChange={(access) => change({ access })}
             />
           )}
-          {hasServer && <SwitchField label={words.rated} value={draft.rated} onChange={(rated) => change({ rated })} />}
+          {hasServer && (
+            <SwitchField
+              label={words.rated}
+              value={draft.rated}
+              onChange={(rated) => change({ rated })}
+            />
+          )}
           {draft.rated && <p class="aside">{words.ratedHelp}</p>}
           {seatsOf(game, draft).map((seat, index, seats) => (
             <SeatFields

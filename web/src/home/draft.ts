@@ -87,7 +87,11 @@ export function seatsOf(game: CatalogGame, draft: SetupDraft): SeatDraft[] {
   });
   const people = chosen.map((seat) => seat?.player === null);
   const usual = (index: number) =>
-    isOnline ? OPEN_SEAT : draft.rated ? suggestedRatedLevel(game.family) : (partnerAt(game, people, index) ?? suggestedPlayer(game));
+    isOnline
+      ? OPEN_SEAT
+      : draft.rated
+        ? suggestedRatedLevel(game.family)
+        : (partnerAt(game, people, index) ?? suggestedPlayer(game));
   return chosen.map((seat, index) => seat ?? { name: "", player: usual(index), options: {} });
 }
 

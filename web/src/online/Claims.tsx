@@ -11,7 +11,9 @@ interface Props {
 
 /** What a player may claim once the opponent has been disconnected for too long. */
 export function Claims({ table, claims, act }: Props) {
-  const text = words.deserted(table.seats.find(({ presence }) => presence.type === "away")?.name ?? "");
+  const text = words.deserted(
+    table.seats.find(({ presence }) => presence.type === "away")?.name ?? "",
+  );
   useAnnouncement(text);
   return (
     <div class="proposal yours claims">

@@ -44,7 +44,11 @@ export function Notices({ table, room }: { table: Snapshot; room: RoomState | nu
     <>
       {!table.result &&
         table.seats.map((seat, index) => (
-          <Absence key={index} seat={seat} isDuel={table.seats.length === 2 || table.rated || table.tournament !== null} />
+          <Absence
+            key={index}
+            seat={seat}
+            isDuel={table.seats.length === 2 || table.rated || table.tournament !== null}
+          />
         ))}
       {room?.call_off && <CountdownNotice left={room.call_off} text={words.callOffSoon} />}
       {spectators > 0 && (

@@ -82,7 +82,9 @@ function Seats({ table, act }: Props) {
 
 function FillWithBots({ table, act, game }: Props & { game: CatalogGame }) {
   const { botNames, partner: usualPartner = null } = familyOf(table);
-  const [rival, setRival] = useState(table.rated ? suggestedRatedLevel(game.family) : suggestedPlayer(game));
+  const [rival, setRival] = useState(
+    table.rated ? suggestedRatedLevel(game.family) : suggestedPlayer(game),
+  );
   const [partner, setPartner] = useState(table.rated ? rival : usualPartner);
   const open = table.seats.flatMap(({ presence }, at) => (presence.type === "open" ? [at] : []));
   const people = table.seats.map(({ player }, index) => player === null && !open.includes(index));
@@ -91,7 +93,9 @@ function FillWithBots({ table, act, game }: Props & { game: CatalogGame }) {
     name: botNames[index] ?? numberedName(index + 1),
     player: isPartner(index) ? partner : rival,
   }));
-  const entries = game.players.filter(({ name }) => !table.rated || RATED_LEVELS.includes(name)).map(({ name }) => [name, serverWords.player(name)] as const);
+  const entries = game.players
+    .filter(({ name }) => !table.rated || RATED_LEVELS.includes(name))
+    .map(({ name }) => [name, serverWords.player(name)] as const);
   const hasPartners = open.some(isPartner);
   return (
     <Form class="inline fill" onSubmit={() => act({ type: "start", bots })}>
@@ -130,8 +134,14 @@ export function WaitingRoom(props: {
   return (
     <Page
       title={table.title}
-      subtitle={[familyOf(table).subtitle(options), table.rated && common.rated].filter(Boolean).join(" · ")}
-      back={table.tournament === null ? undefined : { href: hrefs.tournament(table.tournament), label: common.toTournament }}
+      subtitle={[familyOf(table).subtitle(options), table.rated && common.rated]
+        .filter(Boolean)
+        .join(" · ")}
+      back={
+        table.tournament === null
+          ? undefined
+          : { href: hrefs.tournament(table.tournament), label: common.toTournament }
+      }
       tools={<RulesButton game={table} options={options} />}
     >
       <section class="card-panel" aria-label={words.seats}>
@@ -142,7 +152,9 @@ export function WaitingRoom(props: {
         )}
         <Seats table={table} act={act} />
         <p class="aside">{whenItStarts(table)}</p>
-        {props.room.claims.length > 0 && <Claims table={table} claims={props.room.claims} act={act} />}
+        {props.room.claims.length > 0 && (
+          <Claims table={table} claims={props.room.claims} act={act} />
+        )}
         {table.tournament !== null && <Notices table={table} room={null} />}
         {game && localSeats(table).length > 0 && table.tournament === null && (
           <FillWithBots table={table} act={act} game={game} />

@@ -11,7 +11,12 @@ export class ClubCalls {
     return new Promise<Extract<ClubAnswer, { type: Type }>>((resolve, reject) => {
       this.#waiting.set(++this.#started, (answer) => {
         if (answer?.type === type) resolve(answer as Extract<ClubAnswer, { type: Type }>);
-        else reject(new Error(answer?.type === "refused" ? serverWords.error(answer.error) : words.noAnswer));
+        else
+          reject(
+            new Error(
+              answer?.type === "refused" ? serverWords.error(answer.error) : words.noAnswer,
+            ),
+          );
       });
       send(this.#started);
     });

@@ -8,7 +8,8 @@ const storedSecret = (name: string) => /^[0-9a-f]{32}$/.exec(getStored(name) ?? 
 
 function guestSecret() {
   const bytes = [...crypto.getRandomValues(new Uint8Array(16))];
-  const secret = storedSecret("token") ?? bytes.map((byte) => byte.toString(16).padStart(2, "0")).join("");
+  const secret =
+    storedSecret("token") ?? bytes.map((byte) => byte.toString(16).padStart(2, "0")).join("");
   setStored("token", secret);
   return secret;
 }

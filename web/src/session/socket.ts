@@ -128,7 +128,10 @@ export function connect(listener: Listener): Link {
     heartbeat.heard(text === PONG);
     if (text === PONG) return;
     const reply = JSON.parse(text) as Reply;
-    if (reply.type === "me" && settle(secret, reply.me)) return open();
+    if (reply.type === "me" && settle(secret, reply.me)) {
+      open();
+      return;
+    }
     if (reply.type === "table" || reply.type === "tournament") isFollowing = true;
     if (reply.type === "answer") queriedAt = performance.now();
     listener.onReply(reply);
@@ -147,7 +150,10 @@ export function connect(listener: Listener): Link {
   }
 
   // Another tab has signed in or out.
-  addEventListener("storage", ({ key }) => key?.endsWith(".session") && secret !== ownSecret() && open());
+  addEventListener(
+    "storage",
+    ({ key }) => key?.endsWith(".session") && secret !== ownSecret() && open(),
+  );
   open();
   return { send, reconnect: open };
 }

@@ -1,4 +1,13 @@
-import type { Action, CatalogGame, GameId, Listing, Me, Reply, Request, TournamentView } from "../generated/messages";
+import type {
+  Action,
+  CatalogGame,
+  GameId,
+  Listing,
+  Me,
+  Reply,
+  Request,
+  TournamentView,
+} from "../generated/messages";
 import { words as serverWords } from "../i18n/words";
 import { words } from "../words";
 import type { Local, Status } from "./link";

@@ -1,5 +1,13 @@
 import { useEffect, useLayoutEffect, useReducer, useState } from "preact/hooks";
-import type { Action, Answer, ClubAnswer, ClubRequest, Query, Reply, Request } from "../generated/messages";
+import type {
+  Action,
+  Answer,
+  ClubAnswer,
+  ClubRequest,
+  Query,
+  Reply,
+  Request,
+} from "../generated/messages";
 import { translated, translatedAnswer } from "../i18n/replies";
 import { hrefs, type Route } from "../route";
 import { saveFile } from "../ui/saveFile";
@@ -19,7 +27,10 @@ export interface Session extends State {
   /** Sends an analysis query, and returns a way to stop listening. It is lost if the link is down. */
   ask: (query: Query, onAnswer: (answer: Answer) => void) => () => void;
   /** Fails with a message for the person, also if the link is cut before the answer. */
-  club: <Type extends ClubAnswer["type"]>(request: ClubRequest, type: Type) => Promise<Extract<ClubAnswer, { type: Type }>>;
+  club: <Type extends ClubAnswer["type"]>(
+    request: ClubRequest,
+    type: Type,
+  ) => Promise<Extract<ClubAnswer, { type: Type }>>;
   /** Says hello again, as whoever this browser is now. */
   reconnect: () => void;
   dismiss: () => void;
@@ -115,7 +126,9 @@ export function useSession(route: Route): Session {
       return () => queries.listeners.delete(number);
     },
     club: (request, type) =>
-      calls.start(type, (number) => state.status === "up" ? link.send({ type: "club", number, request }) : calls.failAll()),
+      calls.start(type, (number) =>
+        state.status === "up" ? link.send({ type: "club", number, request }) : calls.failAll(),
+      ),
     reconnect: () => link.reconnect?.(),
     dismiss: () => dispatch({ type: "dismiss" }),
   };

@@ -6,7 +6,9 @@ import { words } from "../words";
 export function RatingChanges({ table }: { table: Snapshot }) {
   const changes = table.seats.flatMap(({ name, badge }) =>
     badge?.rating && badge.change !== null
-      ? [`${name} ${words.rating(badge.rating)} (${number(badge.change, { signDisplay: "always" })})`]
+      ? [
+          `${name} ${words.rating(badge.rating)} (${number(badge.change, { signDisplay: "always" })})`,
+        ]
       : [],
   );
   return changes.length > 0 ? <p class="notice">{changes.join(" · ")}</p> : null;

@@ -44,7 +44,13 @@ export function TablePage({ session, seated }: Props) {
         setOpened(ply);
         act({ type: "explain", ply });
       }}
-      back={tournament === null ? <BackLink href={hrefs.home} label={words.allGames} /> : <BackLink href={hrefs.tournament(tournament)} label={words.toTournament} />}
+      back={
+        tournament === null ? (
+          <BackLink href={hrefs.home} label={words.allGames} />
+        ) : (
+          <BackLink href={hrefs.tournament(tournament)} label={words.toTournament} />
+        )
+      }
       tools={
         <>
           <RulesButton game={table} options={parseSpec(table.game).options} />
@@ -61,7 +67,14 @@ export function TablePage({ session, seated }: Props) {
     >
       <Result table={table} />
       {result && <RatingChanges table={table} />}
-      {result && tournament !== null && <LinkButton variant="gold" icon="trophy" label={words.toTournament} href={hrefs.tournament(tournament)} />}
+      {result && tournament !== null && (
+        <LinkButton
+          variant="gold"
+          icon="trophy"
+          label={words.toTournament}
+          href={hrefs.tournament(tournament)}
+        />
+      )}
       {room?.proposal && <Proposal table={table} proposal={room.proposal} act={act} />}
       {room && room.claims.length > 0 && <Claims table={table} claims={room.claims} act={act} />}
       <Controls table={table} onUse={(type) => act({ type })} />

@@ -15,10 +15,21 @@ function AddEntry({ view, send }: PanelProps) {
   const blank = range(view.team_size).map(() => "");
   const [names, setNames] = useState(blank);
   return (
-    <FormButton label={words.add} onSubmit={() => send({ type: "add", names })} onClose={() => setNames(blank)}>
+    <FormButton
+      label={words.add}
+      onSubmit={() => send({ type: "add", names })}
+      onClose={() => setNames(blank)}
+    >
       <p class="aside">{words.addHelp}</p>
       {names.map((name, index) => (
-        <TextField key={index} label={common.player(index + 1)} value={name} maxLength={LONGEST_NAME} required onChange={(typed) => setNames(names.with(index, typed))} />
+        <TextField
+          key={index}
+          label={common.player(index + 1)}
+          value={name}
+          maxLength={LONGEST_NAME}
+          required
+          onChange={(typed) => setNames(names.with(index, typed))}
+        />
       ))}
     </FormButton>
   );
@@ -30,8 +41,16 @@ function ChangeEntry({ view, send, type }: PanelProps & { type: "withdraw" | "re
   const entry = (fit.find((it) => it.entry === chosen) ?? fit[0])?.entry;
   if (entry === undefined) return null;
   return (
-    <FormButton label={type === "rejoin" ? words.readmit : words.removeEntry} onSubmit={() => send({ type, entry })}>
-      <SelectField label={words.entry} value={entry} entries={fit.map((it) => [it.entry, nameOf(it)])} onChange={choose} />
+    <FormButton
+      label={type === "rejoin" ? words.readmit : words.removeEntry}
+      onSubmit={() => send({ type, entry })}
+    >
+      <SelectField
+        label={words.entry}
+        value={entry}
+        entries={fit.map((it) => [it.entry, nameOf(it)])}
+        onChange={choose}
+      />
       {type === "withdraw" && <p class="aside">{words.withdrawWarning}</p>}
     </FormButton>
   );
@@ -45,7 +64,12 @@ export function OrganiserPanel(props: PanelProps) {
       <h2>{words.organiser}</h2>
       <div class="buttons">
         {round !== view.setup.rounds && (
-          <Button variant="primary" label={words.pair(round + 1)} disabled={!view.can_pair} onClick={() => run(() => send({ type: "pair", round }))} />
+          <Button
+            variant="primary"
+            label={words.pair(round + 1)}
+            disabled={!view.can_pair}
+            onClick={() => run(() => send({ type: "pair", round }))}
+          />
         )}
         <AddEntry {...props} />
         <ChangeEntry {...props} type="withdraw" />

@@ -33,12 +33,27 @@ export function OwnEntry({ session, view, send }: PanelProps) {
   return (
     <section class="card-panel">
       {isAlone && (
-        <Form class="entering" onSubmit={() => run(() => send({ type: "enter", name: ownName(), partner: partner.current }))}>
+        <Form
+          class="entering"
+          onSubmit={() =>
+            run(() => send({ type: "enter", name: ownName(), partner: partner.current }))
+          }
+        >
           {!own && <NameField />}
           <div class="buttons">
-            {!own && <Button variant="primary" label={words.enter} onClick={() => (partner.current = null)} />}
+            {!own && (
+              <Button
+                variant="primary"
+                label={words.enter}
+                onClick={() => (partner.current = null)}
+              />
+            )}
             {open.map((it) => (
-              <Button key={it.entry} label={words.joinPair(nameOf(it))} onClick={() => (partner.current = it.entry)} />
+              <Button
+                key={it.entry}
+                label={words.joinPair(nameOf(it))}
+                onClick={() => (partner.current = it.entry)}
+              />
             ))}
           </div>
         </Form>
@@ -48,11 +63,19 @@ export function OwnEntry({ session, view, send }: PanelProps) {
       </p>
       {own && (
         <div class="buttons">
-          {view.is_due && <Button variant="gold" icon="resume" label={words.play} onClick={() => run(play)} />}
+          {view.is_due && (
+            <Button variant="gold" icon="resume" label={words.play} onClick={() => run(play)} />
+          )}
           {own.is_withdrawn ? (
-            <Button label={words.rejoin} onClick={() => run(() => send({ type: "rejoin", entry: own.entry }))} />
+            <Button
+              label={words.rejoin}
+              onClick={() => run(() => send({ type: "rejoin", entry: own.entry }))}
+            />
           ) : (
-            <FormButton label={words.withdraw} onSubmit={() => send({ type: "withdraw", entry: own.entry })}>
+            <FormButton
+              label={words.withdraw}
+              onSubmit={() => send({ type: "withdraw", entry: own.entry })}
+            >
               <p>{words.withdrawWarning}</p>
             </FormButton>
           )}

@@ -16,7 +16,9 @@ const LEAST_ROWS = 12;
 export function Projector({ view, address }: { view: TournamentView; address: string | null }) {
   const { id, setup, standings, rounds, is_over } = view;
   const { href, isLocal } = shareUrl(hrefs.tournament(id), location.href, address);
-  const columns = Math.ceil(standings.length / Math.max(MOST_ROWS, 3 * Math.sqrt(standings.length)));
+  const columns = Math.ceil(
+    standings.length / Math.max(MOST_ROWS, 3 * Math.sqrt(standings.length)),
+  );
   const rows = Math.ceil(standings.length / Math.max(columns, 1));
   const lines = Math.max(rows, (rounds.at(-1)?.pairings.length ?? 0) + 1, LEAST_ROWS);
   return (
@@ -28,7 +30,11 @@ export function Projector({ view, address }: { view: TournamentView; address: st
         {!isLocal && !is_over && <QrCode text={href} />}
       </header>
       {range(columns).map((column) => (
-        <Standings key={column} view={view} rows={standings.slice(column * rows, (column + 1) * rows)} />
+        <Standings
+          key={column}
+          view={view}
+          rows={standings.slice(column * rows, (column + 1) * rows)}
+        />
       ))}
       {rounds.length > 0 && (
         <section>

@@ -13,11 +13,15 @@ interface Props {
 
 export function Round({ view, round, act, hasLinks }: Props) {
   const { pairings = [], byes = [] } = view.rounds[round] ?? {};
-  const name = (entry: number) => <span aria-current={entry === view.own}>{nameOf(entryOf(view, entry))}</span>;
+  const name = (entry: number) => (
+    <span aria-current={entry === view.own}>{nameOf(entryOf(view, entry))}</span>
+  );
   return (
     <ol class="pairings">
       {pairings.map(({ entries: [first, second], result, tables, score }, board) => {
-        const soFar = score.some(Boolean) ? `(${score.map((it) => words.number(it)).join("–")})` : "–";
+        const soFar = score.some(Boolean)
+          ? `(${score.map((it) => words.number(it)).join("–")})`
+          : "–";
         return (
           <li key={board}>
             <small>{board + 1}</small>
@@ -27,7 +31,12 @@ export function Round({ view, round, act, hasLinks }: Props) {
                 aria-label={words.resultOf(board + 1)}
                 value={result ?? ""}
                 onChange={({ currentTarget: { value } }) =>
-                  act({ type: "set-result", round, board, result: value === "" ? null : (value as PairingResult) })
+                  act({
+                    type: "set-result",
+                    round,
+                    board,
+                    result: value === "" ? null : (value as PairingResult),
+                  })
                 }
               >
                 {[["", soFar], ...Object.entries(words.results)].map(([value, text]) => (

@@ -3,12 +3,19 @@ import type { Standing, TournamentView } from "../generated/messages";
 import { words as common } from "../words";
 import { words } from "./words";
 
-export const nameOf = (entry: Standing | undefined) => common.team(entry?.players.map(({ name }) => name) ?? []);
+export const nameOf = (entry: Standing | undefined) =>
+  common.team(entry?.players.map(({ name }) => name) ?? []);
 
 export const entryOf = ({ standings }: TournamentView, entry: number | null) =>
   standings.find((it) => it.entry === entry);
 
-export function Standings({ view, rows = view.standings }: { view: TournamentView; rows?: Standing[] }) {
+export function Standings({
+  view,
+  rows = view.standings,
+}: {
+  view: TournamentView;
+  rows?: Standing[];
+}) {
   const marksOf = ({ players, is_withdrawn }: Standing) =>
     [
       players.some((it) => it.is_guest) && common.guest,

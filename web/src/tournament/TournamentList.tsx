@@ -36,7 +36,13 @@ function Organise({ session, first }: { session: Session; first: CatalogGame }) 
 
   return (
     <FormButton label={words.organise} variant="primary" onSubmit={organise}>
-      <TextField label={words.name} value={setup.name} maxLength={LONGEST_NAME} required onChange={(name) => change({ name })} />
+      <TextField
+        label={words.name}
+        value={setup.name}
+        maxLength={LONGEST_NAME}
+        required
+        onChange={(name) => change({ name })}
+      />
       <SelectField
         label={analysisWords.game}
         value={game.name}
@@ -72,8 +78,16 @@ function Organise({ session, first }: { session: Session; first: CatalogGame }) 
         entries={NO_SHOW_MINUTES.map((it) => [60 * it, words.minutes(it)])}
         onChange={(no_show_seconds) => change({ no_show_seconds })}
       />
-      <SwitchField label={words.bestOfThree} value={setup.best_of_three} onChange={(best_of_three) => change({ best_of_three })} />
-      <SwitchField label={common.rated} value={setup.rated} onChange={(rated) => change({ rated })} />
+      <SwitchField
+        label={words.bestOfThree}
+        value={setup.best_of_three}
+        onChange={(best_of_three) => change({ best_of_three })}
+      />
+      <SwitchField
+        label={common.rated}
+        value={setup.rated}
+        onChange={(rated) => change({ rated })}
+      />
     </FormButton>
   );
 }
@@ -93,9 +107,17 @@ export function TournamentList({ session }: { session: Session }) {
               <p>
                 <b>{name}</b>
               </p>
-              <p class="aside">{[titleOf(games, game), pastWords.when(created), is_over && words.over].filter(Boolean).join(" · ")}</p>
+              <p class="aside">
+                {[titleOf(games, game), pastWords.when(created), is_over && words.over]
+                  .filter(Boolean)
+                  .join(" · ")}
+              </p>
             </div>
-            <LinkButton variant={is_over ? undefined : "gold"} label={analysisWords.open} href={hrefs.tournament(id)} />
+            <LinkButton
+              variant={is_over ? undefined : "gold"}
+              label={analysisWords.open}
+              href={hrefs.tournament(id)}
+            />
           </li>
         ))}
       </ol>

@@ -25,7 +25,8 @@ const EXPORTS = ["standings", "results", "games"] as const;
 function Tournament({ session, view }: { session: Session; view: TournamentView }) {
   const { id, setup, rounds, is_over } = view;
   const [setting, exporting] = [useTask(), useTask()];
-  const send = (action: TournamentAction) => session.club({ type: "tournament", id, action }, "done");
+  const send = (action: TournamentAction) =>
+    session.club({ type: "tournament", id, action }, "done");
   const terms = [
     titleOf(session.games, setup.game),
     setup.rounds === null ? words.roundRobin : `${words.swiss} · ${words.rounds}: ${setup.rounds}`,
@@ -51,7 +52,11 @@ function Tournament({ session, view }: { session: Session; view: TournamentView 
         .map((_, round) => (
           <details key={round} class="card-panel round" open={round === rounds.length - 1}>
             <summary>{words.round(round + 1)}</summary>
-            <Round {...{ view, round }} hasLinks act={view.is_organiser ? (action) => setting.run(() => send(action)) : undefined} />
+            <Round
+              {...{ view, round }}
+              hasLinks
+              act={view.is_organiser ? (action) => setting.run(() => send(action)) : undefined}
+            />
           </details>
         ))
         .reverse()}
@@ -62,7 +67,16 @@ function Tournament({ session, view }: { session: Session; view: TournamentView 
           <LinkButton icon="fit" label={words.projector} href={hrefs.projector(id)} />
           {rounds.length > 0 &&
             EXPORTS.map((what) => (
-              <Button key={what} icon="download" label={words.exports[what]} onClick={() => exporting.run(() => session.club({ type: "export", id, what }, "file").then(saveFile))} />
+              <Button
+                key={what}
+                icon="download"
+                label={words.exports[what]}
+                onClick={() =>
+                  exporting.run(() =>
+                    session.club({ type: "export", id, what }, "file").then(saveFile),
+                  )
+                }
+              />
             ))}
         </div>
         <Alert text={exporting.failure} />
@@ -71,9 +85,22 @@ function Tournament({ session, view }: { session: Session; view: TournamentView 
   );
 }
 
-export function TournamentPage({ session, id, isProjected }: { session: Session; id: string; isProjected: boolean }) {
+export function TournamentPage({
+  session,
+  id,
+  isProjected,
+}: {
+  session: Session;
+  id: string;
+  isProjected: boolean;
+}) {
   const view = session.tournament?.id === id ? session.tournament : null;
-  if (view) return isProjected ? <Projector view={view} address={session.address} /> : <Tournament {...{ session, view }} />;
+  if (view)
+    return isProjected ? (
+      <Projector view={view} address={session.address} />
+    ) : (
+      <Tournament {...{ session, view }} />
+    );
   return session.gone ? (
     <Page title={words.title} back={BACK}>
       <Alert text={serverWords.error({ code: "no-such-tournament", arguments: {} })} />

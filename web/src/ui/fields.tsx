@@ -26,7 +26,10 @@ function Field(props: {
   );
 }
 
-type InputProps = Pick<InputHTMLAttributes, "placeholder" | "minLength" | "maxLength" | "required" | "inputMode" | "autocomplete"> & {
+type InputProps = Pick<
+  InputHTMLAttributes,
+  "placeholder" | "minLength" | "maxLength" | "required" | "inputMode" | "autocomplete"
+> & {
   isSecret?: boolean;
 };
 
