@@ -137,7 +137,7 @@ fn tie_breaks_count_an_unplayed_round_as_one_against_an_equal() {
     assert_eq!(cup.play_round(|[a, _]| if a == 0 { First } else { Draw }), [[0, 2], [3, 1]]);
     assert_eq!(
         cup.play_round(|[a, _]| if a == 4 { SecondByForfeit } else { First }),
-        [[4, 0], [1, 2]]
+        [[1, 0], [4, 3]]
     );
     let rows: Vec<_> = cup
         .standings()
@@ -145,11 +145,11 @@ fn tie_breaks_count_an_unplayed_round_as_one_against_an_equal() {
         .map(|it| (it.rank, it.entry, it.points, it.buchholz.unwrap(), it.sonneborn_berger))
         .collect();
     let expected = [
-        (1, 0, 2.0, 2.0, 2.0),
-        (2, 3, 1.5, 3.0, 2.25),
-        (3, 1, 1.5, 1.5, 0.75),
+        (1, 3, 1.5, 3.0, 2.25),
+        (2, 1, 1.5, 2.5, 1.75),
+        (3, 0, 1.0, 2.5, 1.0),
+        (4, 2, 1.0, 2.0, 1.0),
         (4, 4, 1.0, 2.0, 1.0),
-        (5, 2, 0.0, 3.5, 0.0),
     ];
     assert_eq!(rows, expected);
 }

@@ -136,7 +136,7 @@ fn nobody_can_sit_speak_or_move_as_another_or_see_their_cards() {
 #[test]
 fn a_copy_of_the_database_signs_nobody_in() {
     let server = start();
-    let (guest, session) = (format!("{:032}", 2), server.member(1, "Ana"));
+    let (guest, session) = (format!("{:032}", 2), server.member(1, "Bia"));
     for token in [&guest, &session] {
         server.hello(token).0.create("caro", &[None], 10);
     }

@@ -14,7 +14,7 @@ fn only_an_even_game_of_people_and_levels_is_rated() {
         (rated("caro", &[PERSON, "master"]), "rated-bot"),
         (rated("caro", &[PERSON, PERSON]), "rated-people"),
         (rated("caro", &["level1", "level2"]), "rated-people"),
-        (rated("dots:seats=3,start=empty", &[PERSON, OPEN, OPEN]), "two-sides"),
+        (rated("kropki:seats=3", &[PERSON, OPEN, OPEN]), "two-sides"),
         (Setup { position, ..rated("damas", &[PERSON, OPEN]) }, "rated-position"),
     ] {
         assert_eq!(open(setup).err().unwrap().message().code(), code);
