@@ -99,5 +99,6 @@ def test_a_policy_that_gives_up_is_exploited_for_all_that_it_gives():
     hand = {"position": "11-9/1", "vira": "K"}
     own, fuzzy = (fp.exploit("truco", it, **hand) for it in (timid, "fuzzy"))
     # It folds every mão de 11, which leaves 11-10 with the other seat to lead.
-    assert own["best_response"][1] == pytest.approx(0.44, abs=0.03)
+    # The Baixada project's solver gives the side on 11 a chance of 63.4% there.
+    assert own["best_response"][1] == pytest.approx(1 - 0.634, abs=0.003)
     assert own["exploitability"] > 3 * fuzzy["exploitability"] > 0

@@ -112,7 +112,9 @@ def test_a_refused_step_moves_no_game():
     assert list(envs.step([0, 1]).seat) == [2, 2]
 
 
-@pytest.mark.parametrize("name", ["gomoku", "damas", "kropki:size=7,rules=polish,komi=0.5", "truco"])
+@pytest.mark.parametrize(
+    "name", ["gomoku", "damas", "kropki:size=7,rules=polish,komi=0.5", "truco"]
+)
 def test_a_data_set_loads_as_arrays(name, folkplay, tmp_path):
     folkplay("selfplay", name, "--games", 5, "--nodes", 30, "--out", tmp_path, "--json")
     data, rows = fp.load_data(tmp_path), np.arange(len(fp.load_data(tmp_path).values))
