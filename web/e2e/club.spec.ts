@@ -55,7 +55,7 @@ test("guests are paired and rated, and one claims a name and signs in elsewhere"
     await it.goto("/#/lobby");
     await button(it, "Quick pairing: Damas").click();
   }
-  await expect(page.getByRole("img", { name: "guest" })).toHaveCount(2);
+  await expect(page.locator(".marks")).toHaveText(["1500? guest", "1500? guest"]);
   await expect(button(page, "Hint")).toBeHidden();
   await playOut(page, rival);
   await expect(page.getByText(/\(\+\d+\)/)).toBeVisible();
@@ -100,7 +100,7 @@ test("a bot is offered if nobody comes, and there is no analysis during its game
   await expect(page.getByRole("dialog")).toContainText("Looking for players");
   await page.clock.runFor(10_000);
   await button(page, "Play a bot: Level 4").click();
-  await expect(page.locator(".nameplate .rating")).toHaveText(["1500?", "1500?"]);
+  await expect(page.locator(".marks")).toContainText(["1500?", "1500?"]);
   await page.goto("/#/analysis?game=renju");
   await expect(page.getByText("Finish or resign your rated game first")).toBeVisible();
 });

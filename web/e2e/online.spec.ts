@@ -27,10 +27,10 @@ test("friends meet by a code, talk, and agree on things @touch @mouse", async ({
   await sit(rui, 2, "Rui");
 
   await button(rui, "Good luck!").click();
-  await expect(ana.getByRole("log")).toHaveText("Rui: Good luck!");
+  await expect(ana.getByRole("log")).toHaveText("Rui (guest): Good luck!");
   await ana.getByRole("textbox", { name: "Message" }).fill("<img src=x> & you");
   await button(ana, "Send").click();
-  await expect(rui.getByRole("log")).toContainText("Ana: <img src=x> & you");
+  await expect(rui.getByRole("log")).toContainText("Ana (guest): <img src=x> & you");
 
   await play(ana, "7,7");
   await expect(rui.getByLabel("Clock: Ana")).toHaveText("5:03");

@@ -79,9 +79,9 @@ test("Truco's puzzles give their reason", async ({ page }) => {
 });
 
 test("a reviewed blunder becomes a puzzle, until it is solved", async ({ page }) => {
-  // The first player has an open three, and plays elsewhere.
+  // Both have an open three, and the first player plays elsewhere.
   await page.goto(
-    "./#/analysis?game=gomoku&moves=7,7+0,0+8,7+0,14+9,7+14,0+14,14+6,7&seat=1&task=review",
+    "./#/analysis?game=gomoku&moves=7,7+2,2+8,7+3,2+9,7+4,2+14,14+5,2&seat=1&task=review",
   );
   await expect(review(page)).toHaveAttribute("aria-busy", "false");
   await page.goto("./#/puzzles");

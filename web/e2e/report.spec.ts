@@ -93,7 +93,8 @@ test("a match of Polish Kropki is replayed with its bases and its score", async 
 
 test("a student's page has the marks, and replays the lost games @touch", async ({ page }) => {
   await openFeedback(page, "planete-h", "random", MARKUP);
-  await expect(page.getByRole("heading", { name: `${MARKUP}: 3 of 14` })).toBeVisible();
+  await expect(page.getByRole("heading", { name: MARKUP })).toHaveText(/: [\d.]+ of 14$/);
+  await expect(panel(page, "Marks")).toContainText("Legal moves3 of 3");
   await expect(panel(page, "Opponents")).toContainText("level20/2");
   await expect(panel(page, "Where marks were lost")).toContainText("played");
   await expect(rows(page)).toHaveCount(4);

@@ -11,6 +11,7 @@ pub fn strongest(game: &Game) -> Result<Player> {
     game.kind().player(game.kind().players()[0].name)
 }
 
+/// Not so where three or four play each for themselves.
 pub fn has_two_sides(game: &Game) -> bool {
     Seat::all(game.seats()).all(|seat| game.side(seat).number() <= 2)
 }

@@ -11,7 +11,7 @@ mod results;
 mod review;
 mod verification;
 
-pub use advice::advise;
+pub use advice::{advise, has_two_sides};
 pub use annotate::annotate;
 pub use explorer::{Explored, ExploredMove, Explorer, short_key, short_keys};
 pub use import::{Import, import};

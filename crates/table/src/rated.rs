@@ -1,7 +1,8 @@
 //! Which games can be rated.
 
+use folkplay_analysis::has_two_sides;
 use folkplay_catalog::Game;
-use folkplay_core::{Error, Result, Seat, message};
+use folkplay_core::{Error, Result, message};
 
 use crate::messages::SeatSetup;
 
@@ -15,8 +16,7 @@ pub fn level_of(player: &str) -> Option<u8> {
 
 pub fn check_two_sides(game: &Game) -> Result<()> {
     let why = || message!("two-sides", "that needs a game between two sides");
-    let has_two = Seat::all(game.seats()).all(|seat| game.side(seat).index() < 2);
-    if has_two { Ok(()) } else { Err(Error::usage(why())) }
+    if has_two_sides(game) { Ok(()) } else { Err(Error::usage(why())) }
 }
 
 /// The other bots are as strong as the machine lets them be, so they have no rating.

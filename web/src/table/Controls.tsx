@@ -37,7 +37,9 @@ function persistentOffers(table: Snapshot): Offer[] {
   if (table.seats.some(({ ready }) => ready !== null)) return ["resign"];
   const hasRemotePerson = table.seats.some(({ yours, player }) => !yours && player === null);
   const usual: Offer[] = hasRemotePerson ? ONLINE_OFFERS : familyOf(table).controls;
-  return table.progress ? usual.filter((it) => it !== "undo" && it !== "hint") : usual;
+  return table.progress || table.rated
+    ? usual.filter((it) => it !== "undo" && it !== "hint")
+    : usual;
 }
 
 function labelOf(offer: Offer, table: Snapshot) {

@@ -27,13 +27,17 @@ export function Nameplate({ table, seat, children }: Props) {
   if (!state) return null;
   const { name, player, thinking, side, presence, clock, badge } = state;
   const isGuest = table.room !== null && player === null && badge?.member === null;
+  const marks = [badge?.rating && words.rating(badge.rating), isGuest && words.guest]
+    .filter(Boolean)
+    .join(" ");
   const due = !table.result && table.turn.includes(seat);
   return (
     <div class={classes("nameplate", { due, thinking })} data-side={side} aria-current={due}>
       {children}
-      <b class={classes("", { guest: isGuest })}>{name}</b>
-      {isGuest && <StatusIcon icon="guest" label={words.guest} />}
-      {badge?.rating && <small class="rating">{words.rating(badge.rating)}</small>}
+      <div class="who">
+        <b>{name}</b>
+        {marks && <span class="marks">{marks}</span>}
+      </div>
       {player !== null && (
         <small title={player}>
           <Icon name="bot" />

@@ -177,6 +177,14 @@ fn a_swiss_killed_twenty_times_loses_nothing_repeats_no_pairing_and_rates_each_g
         |what: &str| run_in(data.path(), &format!("club {what} --json --data ."), "").objects();
     let (rated, standings) = (club("players --guests"), club("standings cup"));
     assert_eq!([club("games").len(), standings.len()], [pairings.len(), PLAYERS]);
+    let fields = |row: &Value| row.as_object().unwrap().keys().cloned().collect::<HashSet<_>>();
+    for (row, promised) in [
+        (&rated[0], "name id status joined game rating provisional wins draws losses"),
+        (&club("games")[0], "started game first second winner reason plies rated"),
+        (&standings[0], "tournament rank name points buchholz sonneborn_berger wins withdrawn"),
+    ] {
+        assert_eq!(fields(row), promised.split(' ').map(String::from).collect());
+    }
     for standing in standings {
         let player = rated.iter().find(|it| it["name"] == standing["name"]).unwrap();
         let [wins, losses] = ["wins", "losses"].map(|it| player[it].as_u64().unwrap());
