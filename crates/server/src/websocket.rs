@@ -12,6 +12,7 @@ use tokio::time::{Instant, interval_at, timeout};
 use crate::club::Club;
 use crate::limits::Permit;
 use crate::page_session::PageSession;
+use crate::random;
 use crate::rate::RateLimiter;
 use crate::tabs::TabConnection;
 use crate::util::encode;
@@ -35,8 +36,9 @@ pub async fn serve(
     tab: Option<TabConnection>,
 ) {
     let (mut session, mut rate) = (PageSession::new(club, permit), RateLimiter::of_messages());
-    let (mut heard, mut beats) =
-        (Instant::now(), interval_at(Instant::now() + HEARTBEAT, HEARTBEAT));
+    // At random, or a crowd that has connected together would hold up moves at every beat.
+    let first_beat = Instant::now() + HEARTBEAT.mul_f64(random::rng().fraction());
+    let (mut heard, mut beats) = (Instant::now(), interval_at(first_beat, HEARTBEAT));
     let mut next = Some(Message::Text(catalog));
     loop {
         if let Some(message) = next
@@ -64,12 +66,16 @@ pub async fn serve(
                 reply.map(Message::Text)
             }
             _ = beats.tick() => {
-                if heard.elapsed() > TIMEOUT || !send(&mut socket, Message::Ping(Default::default())).await {
-                    return;
-                }
                 session.tidy();
-                // A page is not told of pings.
-                Some(Message::Text(encode(&Reply::Beat)))
+                if heard.elapsed() < HEARTBEAT / 2 {
+                    // Both ends know that the link is up.
+                    None
+                } else if heard.elapsed() > TIMEOUT || !send(&mut socket, Message::Ping(Default::default())).await {
+                    return;
+                } else {
+                    // A page is not told of pings.
+                    Some(Message::Text(encode(&Reply::Beat)))
+                }
             }
         };
     }

@@ -36,6 +36,9 @@ pub const FILE: &str = "folkplay.db";
 /// How soon a change that `folkplay club` has made is noticed.
 const OUTSIDE_CHANGES_EVERY: Duration = Duration::from_millis(500);
 
+/// The least time from one commit to the next. A busy server spends far less on fewer flushes.
+const COMMIT_EVERY: Duration = Duration::from_millis(2);
+
 /// Seconds since 1970.
 pub fn now() -> u32 {
     SystemTime::UNIX_EPOCH.elapsed().map_or(0, |time| time.as_secs() as u32)
@@ -173,6 +176,7 @@ fn write_batches(
             Err(RecvTimeoutError::Timeout) => continue,
             Err(RecvTimeoutError::Disconnected) => return,
         };
+        let next_commit = Instant::now() + COMMIT_EVERY;
         let (changes, waiting): (Vec<_>, Vec<_>) =
             [first].into_iter().chain(inbox.try_iter()).unzip();
         let outcomes = commit(&mut database, changes).map_err(schema::explain);
@@ -186,6 +190,7 @@ fn write_batches(
             }
             Err(error) => waiting.into_iter().for_each(|done| _ = done.send(Err(error.clone()))),
         }
+        std::thread::sleep(next_commit.saturating_duration_since(Instant::now()));
     }
 }
 

@@ -75,7 +75,7 @@ impl Table {
         let unsaved = match now.plies.checked_sub(ply) {
             Some(0) => Unsaved::Nothing,
             Some(1) => {
-                let mv = self.state.game.written().swap_remove(ply).mv;
+                let mv = self.state.game.last_move().expect("one has been made");
                 let is_by_bot = now.state.round.bot_moves().last() == Some(&ply);
                 let mv = SavedMove { ply, mv, is_by_bot, clocks: now.state.clock.times() };
                 expected.apply(&mv);
