@@ -10,6 +10,7 @@ use folkplay_core::{
 };
 use serde::Serialize;
 use serde_json::Value;
+use smol_str::{SmolStr, ToSmolStr};
 
 /// A [`History`] of any game, with moves as text in the game's notation.
 pub trait AnyGame: Any + Send + Sync {
@@ -305,6 +306,8 @@ pub type View = Box<dyn AnyView>;
 pub trait AnyView: Any + Display + Send + Sync {
     /// The seat's moves now; none unless it is due to act.
     fn legal(&self) -> Vec<String>;
+    /// The same with no allocation for each, which on a large board is much of a server's work.
+    fn legal_inline(&self) -> Vec<SmolStr>;
     /// The board, or the hand, table, score and stake, as data.
     fn board(&self) -> Value;
 }
@@ -312,6 +315,10 @@ pub trait AnyView: Any + Display + Send + Sync {
 impl<V: folkplay_core::View<Move: Display>> AnyView for V {
     fn legal(&self) -> Vec<String> {
         folkplay_core::View::legal(self).iter().map(ToString::to_string).collect()
+    }
+
+    fn legal_inline(&self) -> Vec<SmolStr> {
+        folkplay_core::View::legal(self).iter().map(ToSmolStr::to_smolstr).collect()
     }
 
     fn board(&self) -> Value {

@@ -61,7 +61,7 @@ struct Reply {
 struct Snapshot {
     round: u32,
     moves: Vec<IgnoredAny>,
-    legal: Vec<String>,
+    legal: Vec<smol_str::SmolStr>,
     result: Option<IgnoredAny>,
 }
 

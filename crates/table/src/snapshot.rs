@@ -43,7 +43,7 @@ pub fn live(state: &TableState, who: Token, viewer: Option<Seat>) -> Snapshot {
         viewer: viewer.map(Seat::number),
         handover: state.seating.due_of(who, game).filter(|_| viewer.is_none()).map(Seat::number),
         turn: turn.seats().iter().map(|seat| seat.number()).collect(),
-        legal: if is_playing { view.legal() } else { Vec::new() },
+        legal: if is_playing { view.legal_inline() } else { Vec::new() },
         moves: game.seen_by(viewer).into_iter().enumerate().map(ply).collect(),
         board: view.board(),
         result: result(game),

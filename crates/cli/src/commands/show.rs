@@ -68,9 +68,9 @@ fn as_text(game: &Game, ending: Option<Ending>) -> String {
 }
 
 /// All the moves if they are few, else their number and a taste.
-pub fn list_moves(game: &Game, legal: &[String]) -> String {
+pub fn list_moves(game: &Game, legal: &[impl AsRef<str>]) -> String {
     const FEW: usize = 12;
-    let legal: Vec<_> = legal.iter().map(|mv| game.display_move(mv)).collect();
+    let legal: Vec<_> = legal.iter().map(|mv| game.display_move(mv.as_ref())).collect();
     match legal.split_at_checked(FEW) {
         Some((first, [_, ..])) => format!("{} ... ({} moves)", first.join(" "), legal.len()),
         _ => legal.join(" "),

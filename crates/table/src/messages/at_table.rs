@@ -62,7 +62,8 @@ messages! {
         pub handover: Option<u8>,
         pub turn: Vec<u8>,
         /// The viewer's moves now.
-        pub legal: Vec<String>,
+        #[cfg_attr(test, ts(as = "Vec<String>"))]
+        pub legal: Vec<smol_str::SmolStr>,
         pub moves: Vec<PlayedMove>,
         /// The family's own view type.
         #[cfg_attr(test, ts(type = "unknown"))]
