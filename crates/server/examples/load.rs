@@ -162,12 +162,13 @@ async fn sit_down(address: SocketAddr, args: &Args, rng: &mut Rng) -> Result<Sea
     Ok((pages, vec![first, second]))
 }
 
-/// Plays at random. Times each move until every page has it, and has any bot's answer.
+/// Plays at random. Times each move until every page has it, and has any bot's answer. The pages
+/// are given back, so that none hangs up while others still move.
 async fn play(
     (mut pages, mut tables): Seated,
     (mut due, end): (Instant, Instant),
     mut rng: Rng,
-) -> Result<Vec<Duration>> {
+) -> Result<(Vec<Duration>, Vec<Page>)> {
     let mut waits = Vec::new();
     while due < end {
         sleep_until(due).await;
@@ -187,7 +188,7 @@ async fn play(
         waits.push(due.elapsed());
         due = if pages.len() == 1 { (due + PERIOD).max(Instant::now()) } else { due + PERIOD };
     }
-    Ok(waits)
+    Ok((waits, pages))
 }
 
 /// It plays only dots, so that a game of Dots fills its board.
@@ -259,10 +260,10 @@ async fn main() -> Result<()> {
     let gap = if args.against.is_some() { Duration::ZERO } else { PERIOD / args.tables };
     let spawn = |(table, index)| tokio::spawn(play(table, (start + gap * index, end), rng.fork()));
     let games: Vec<_> = seated.into_iter().zip(0..).map(spawn).collect();
-    let (fetches, mut waits) = (fetch_pages(address, end).await?, Vec::new());
-    for game in games {
-        waits.extend(game.await??);
-    }
+    let fetches = fetch_pages(address, end).await?;
+    let games = futures_util::future::try_join_all(games).await?;
+    let (waits, _pages): (Vec<_>, Vec<_>) = games.into_iter().collect::<Result<_>>()?;
+    let waits = waits.concat();
 
     println!("Moves: {}\nPages fetched meanwhile: {}", summary(waits), summary(fetches));
     // Only Linux tells.

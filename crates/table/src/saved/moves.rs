@@ -50,6 +50,10 @@ impl SavedState {
         mv.clocks.into_iter().for_each(|left| self.clock.set_times(left));
         if mv.is_by_bot {
             self.round.note_bot_move(mv.ply);
+        } else if self.config.study.is_none() {
+            // In the study, a person's first move changes the summary too.
+            self.round.note_person_move();
+            self.clock.start();
         }
     }
 
