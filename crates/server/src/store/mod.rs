@@ -36,8 +36,8 @@ pub const FILE: &str = "folkplay.db";
 /// How soon a change that `folkplay club` has made is noticed.
 const OUTSIDE_CHANGES_EVERY: Duration = Duration::from_millis(500);
 
-/// The least time from one commit to the next. A busy server spends far less on fewer flushes.
-const COMMIT_EVERY: Duration = Duration::from_millis(2);
+/// The least time from a shared commit to the next. A busy server spends far less on fewer flushes.
+const COMMIT_EVERY: Duration = Duration::from_millis(10);
 
 /// Seconds since 1970.
 pub fn now() -> u32 {
@@ -179,6 +179,7 @@ fn write_batches(
         let next_commit = Instant::now() + COMMIT_EVERY;
         let (changes, waiting): (Vec<_>, Vec<_>) =
             [first].into_iter().chain(inbox.try_iter()).unzip();
+        let is_busy = changes.len() > 2;
         let outcomes = commit(&mut database, changes).map_err(schema::explain);
         let error = outcomes.as_ref().err().cloned();
         let new = error.iter().filter(|_| error != last_error);
@@ -190,7 +191,9 @@ fn write_batches(
             }
             Err(error) => waiting.into_iter().for_each(|done| _ = done.send(Err(error.clone()))),
         }
-        std::thread::sleep(next_commit.saturating_duration_since(Instant::now()));
+        if is_busy {
+            std::thread::sleep(next_commit.saturating_duration_since(Instant::now()));
+        }
     }
 }
 
