@@ -12,9 +12,15 @@ const run = (command: string, input?: string) =>
 
 /** Games between two levels, in the game's own format. */
 function collection(game: string, format: string, seed: number, results: string) {
-  run(`match ${game} level1 level2 --games ${GAMES_IN_A_FILE} --openings none --seed ${seed} --out ${results}`);
+  run(
+    `match ${game} level1 level2 --games ${GAMES_IN_A_FILE} --openings none --seed ${seed} --out ${results}`,
+  );
   const lines = readFileSync(results, "utf8").trim().split("\n").slice(1);
-  const records = lines.map((line) => ({ version: 1, game, moves: (JSON.parse(line) as { moves: unknown }).moves }));
+  const records = lines.map((line) => ({
+    version: 1,
+    game,
+    moves: (JSON.parse(line) as { moves: unknown }).moves,
+  }));
   return run(`convert --file - --to ${format}`, records.map((it) => JSON.stringify(it)).join("\n"));
 }
 
@@ -26,13 +32,18 @@ async function measure(page: Page, info: TestInfo, game: string, format: string)
     const name = `games-${seed}.${format}`;
     const buffer = collection(game, format, seed, info.outputPath(name));
     const started = performance.now();
-    await page.getByLabel("Add a file of games").setInputFiles({ name, mimeType: "text/plain", buffer });
+    await page
+      .getByLabel("Add a file of games")
+      .setInputFiles({ name, mimeType: "text/plain", buffer });
     await expect(page.locator(".explorer").getByText(name)).toBeVisible({ timeout: 120_000 });
     adding += performance.now() - started;
   }
   // From a tap on the most played move until the next position's moves are in the page.
   const times = await page.evaluate(async () => {
-    const [times, explorer] = [[] as number[], document.querySelector(".explorer") ?? document.body];
+    const [times, explorer] = [
+      [] as number[],
+      document.querySelector(".explorer") ?? document.body,
+    ];
     const rows = () => explorer.querySelector("tbody")?.textContent;
     while (times.length < 11) {
       await new Promise((resolve) => setTimeout(resolve, 500));
@@ -53,7 +64,10 @@ async function measure(page: Page, info: TestInfo, game: string, format: string)
   console.log(`added in ${Math.round(adding / 1000)} s; ms for each move: ${times.join(", ")}`);
 }
 
-for (const [game, format] of [["caro", "sgf"], ["damas", "pdn"]] as const) {
+for (const [game, format] of [
+  ["caro", "sgf"],
+  ["damas", "pdn"],
+] as const) {
   test(`${game}, with a server`, ({ page }, info) => measure(page, info, game, format));
   siteTest(`${game}, with none`, ({ page }, info) => measure(page, info, game, format));
 }

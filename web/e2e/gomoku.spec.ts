@@ -209,7 +209,7 @@ test("Soosyrv-8 between two people: a zone, swaps, offers, and two passes", asyn
   await choose("Pass");
   await expect(status(page)).toContainText("Another would draw");
   await choose("Pass");
-  await expect(page.locator(".result")).toContainText("Draw");
+  await expect(page.locator(".result")).toContainText("A draw");
 });
 
 test("a blocked five says why it did not win, even after the answer @touch", async ({ page }) => {

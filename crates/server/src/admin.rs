@@ -147,9 +147,11 @@ impl Admin {
             ]));
         };
         match player {
-            Some(name) => lists::games_of(&self.database, find(&self.database, name)?.0)?
-                .into_iter()
-                .for_each(&mut add),
+            Some(name) => {
+                let who = find(&self.database, name)?.0;
+                let games = lists::games_of(&self.database, who)?.into_iter();
+                games.filter(|it| it.summary.members.contains(&who)).for_each(&mut add);
+            }
             None => lists::each_game(&self.database, left_out, add)?,
         }
         Ok(Sheet {

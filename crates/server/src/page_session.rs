@@ -294,7 +294,7 @@ impl PageSession {
             club.check_unrated(who).await?;
         }
         let people = setup.seats.iter_mut().flatten().filter(|seat| seat.player.is_none());
-        for seat in people.filter(|_| setup.access != Access::Screen) {
+        for seat in people.filter(|_| setup.rated || setup.access != Access::Screen) {
             seat.name = club.public_name(self.who()?, &seat.name).await?;
         }
         let settings = Arc::clone(&club.rooms.settings);

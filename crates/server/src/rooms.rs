@@ -115,7 +115,7 @@ impl Rooms {
     }
 
     /// Drops a table from memory, unless somebody is at it, and says whether it is gone.
-    fn close(&self, id: &str) -> bool {
+    pub fn close(&self, id: &str) -> bool {
         let mut rooms = lock(&self.by_id);
         let is_in_use = rooms.get(id).is_some_and(|room| Arc::strong_count(room) > 1);
         if !is_in_use {

@@ -23,18 +23,7 @@ pub fn past_game(
 
 /// What `who` said at the table, of the lines that it has kept.
 pub fn said_by(table: &Table, who: Token) -> Vec<String> {
-    let seating = &table.state.seating;
-    let is_own = |name: &str| {
-        seating.seats_of(who).any(|it| seating.occupant(it).is_some_and(|it| it.name == name))
-    };
-    table
-        .state
-        .chat
-        .lines()
-        .iter()
-        .filter(|it| is_own(&it.name))
-        .map(|it| it.text.clone())
-        .collect()
+    table.state.chat.said_by(who, &table.state.seating)
 }
 
 /// The game, to be stepped through.

@@ -130,7 +130,7 @@ fn room_state(state: &TableState, who: Token) -> RoomState {
         public: state.config.access == Access::Public,
         hosting: who == state.seating.host() && members.contains(&who),
         spectators: state.attendance.present().iter().filter(|it| !members.contains(it)).count(),
-        chat: state.chat.lines().into(),
+        chat: state.chat.lines(),
         proposal: state.negotiation.state(&state.seating),
         hints: state.negotiation.are_hints_free(who, &state.seating),
         claims: absent_opponent(state, who).map_or(Vec::new(), |_| claims(state).into()),

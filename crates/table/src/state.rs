@@ -207,9 +207,7 @@ impl TableState {
 
     /// Takes out all that names a person.
     pub fn forget(&mut self, who: Token) {
-        for seat in self.seating.seats_of(who) {
-            self.seating.occupant(seat).into_iter().for_each(|it| self.chat.forget(&it.name));
-        }
+        self.chat.forget(who, &self.seating);
         if self.seating.is_waiting() && self.config.pairing.is_none() {
             self.seating.vacate(who);
         }

@@ -23,6 +23,8 @@ pub struct Summary {
     pub seats: Vec<Option<SeatSummary>>,
     /// Those who have it in their lists.
     pub members: Vec<Token>,
+    /// Those whose chat it holds.
+    pub speakers: Vec<Token>,
     /// The moves and deals so far.
     pub plies: usize,
     /// `None` until it is over.
@@ -78,6 +80,7 @@ impl Table {
             game: game.shortest_spec().unwrap_or_else(|_| game.spec()).to_string(),
             seats: Seat::all(game.seats()).map(seat).collect(),
             members: self.members().into_iter().filter(|&it| it != Token::FORGOTTEN).collect(),
+            speakers: state.chat.speakers(),
             plies: game.plies(),
             result: snapshot::result(game),
             is_waiting: self.is_waiting(),
@@ -137,11 +140,14 @@ impl Summary {
 
     /// What it means for `who` to remove the game from their list, if they may.
     pub fn removal(&self, who: Token) -> Option<Removal> {
-        let must_be_played = self.is_rated_in_play() || self.pairing.is_some();
+        let must_be_played =
+            self.is_rated_in_play() || (self.pairing.is_some() && !self.is_waiting);
         if self.result.is_some() || must_be_played || !self.members.contains(&who) {
             None
         } else if self.is_in_study {
             Some(Removal::Abandon)
+        } else if self.pairing.is_some() {
+            Some(Removal::Leave)
         } else if self.is_alone(who) {
             Some(Removal::Delete)
         } else {
@@ -151,6 +157,6 @@ impl Summary {
 
     /// Whether it is nobody else's.
     pub fn is_alone(&self, who: Token) -> bool {
-        self.members.iter().all(|&member| member == who)
+        self.members.contains(&who) && self.members.iter().all(|&member| member == who)
     }
 }

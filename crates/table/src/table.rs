@@ -250,7 +250,7 @@ impl Table {
         let own = seating.seats_of(who).next().and_then(|seat| seating.occupant(seat));
         let name = own.filter(|_| !is_member).map_or(name, |it| &it.name);
         match self.is_online() {
-            true => self.state.chat.say(name, own.is_some(), is_member, text),
+            true => self.state.chat.say(who, name, own.is_some(), is_member, text),
             false => Err(not_now()),
         }
     }

@@ -9,6 +9,7 @@ import type { Choices } from "../spec";
 import { Alert } from "../ui/Alert";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
+import { words as common } from "../words";
 import { useAnswer } from "./useAnswer";
 import { words } from "./words";
 
@@ -75,7 +76,7 @@ export function QuickPairing({ session }: { session: Session }) {
     return starts.map(({ label, options }) => ({
       game,
       options,
-      title: starts.length > 1 ? `${game.title} · ${label}` : game.title,
+      title: label === common.play ? game.title : `${game.title} · ${label}`,
     }));
   });
   function stop() {

@@ -18,7 +18,13 @@ export function Dialog({ title, tools, onClose, children }: Props) {
   const titleId = useId();
 
   return (
-    <dialog ref={dialog} class="dialog" aria-labelledby={titleId} onClose={onClose}>
+    <dialog
+      ref={dialog}
+      class="dialog"
+      aria-labelledby={titleId}
+      // Unmounting closes it too, and by then the page may have gone elsewhere.
+      onClose={({ currentTarget }) => currentTarget.isConnected && onClose()}
+    >
       <header>
         <h2 id={titleId}>{title}</h2>
         {tools}

@@ -64,6 +64,12 @@ impl Tournament {
     }
 
     fn push(&mut self, players: Vec<Entrant>) -> Result<()> {
+        let is_free =
+            |&entry: &usize| self.entries[entry].players.is_empty() && !self.has_played(entry);
+        if let Some(free) = (0..self.entries.len()).find(is_free) {
+            self.entries[free] = Entry { players, status: Status::Active };
+            return Ok(());
+        }
         let most = MAX_ENTRIES;
         if self.entries.len() == most {
             return Err(Error::usage(message!(
@@ -79,8 +85,11 @@ impl Tournament {
     pub(super) fn enter(&mut self, entrant: Entrant, partner: Option<usize>) -> Result<()> {
         let own = entrant.person.and_then(|who| self.entry_of(who));
         // The organiser has added this person, who may now play on the page too.
-        let is_added =
-            |it: &&mut Entrant| it.person.is_none() && !entrant.is_guest && own.is_none();
+        let is_reserved = |(name, who): &(String, Token)| {
+            (Some(*who), name) == (entrant.person, &folded(&entrant.name))
+        };
+        let is_awaited = own.is_none() && self.reserved.iter().any(is_reserved);
+        let is_added = |it: &&mut Entrant| it.person.is_none() && is_awaited;
         if let Some(added) = self.namesake(&entrant.name).filter(is_added) {
             *added = entrant;
             return Ok(());
@@ -119,6 +128,11 @@ impl Tournament {
         self.push(names.iter().map(entrant).collect())
     }
 
+    /// Notes whose name the organiser has just added. Nobody else can take that entry over.
+    pub fn reserve(&mut self, name: &str, member: Token) {
+        self.reserved.push((folded(name), member));
+    }
+
     pub(super) fn withdraw(&mut self, entry: usize, is_removed: bool) -> Result<()> {
         let has_played = self.has_played(entry);
         let withdrawn = self.entries.get_mut(entry).ok_or_else(not_now)?;
@@ -155,6 +169,7 @@ impl Tournament {
 
     /// Takes out all that names a person. Their results stay, and what they organise ends.
     pub fn forget(&mut self, who: Token) {
+        self.reserved.retain(|it| it.1 != who);
         if let Some(entry) = self.entry_of(who) {
             if !self.is_over() {
                 self.withdraw(entry, true).expect("the entry exists");

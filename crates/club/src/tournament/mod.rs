@@ -36,6 +36,8 @@ pub struct Tournament {
     team_size: usize,
     /// Rounds name these by their indexes, so none is ever removed.
     entries: Vec<Entry>,
+    /// The members whom the organiser has added, by folded name.
+    reserved: Vec<(String, Token)>,
     rounds: Vec<Round>,
     /// Whether the organiser has ended it.
     is_finished: bool,
@@ -69,7 +71,15 @@ impl Tournament {
         (setup.name, setup.game) = (setup.name.trim().into(), game.shortest_spec()?.to_string());
         setup.no_show_seconds = setup.no_show_seconds.min(MAX_NO_SHOW.as_secs() as u32);
         let (entries, rounds, team_size) = (Vec::new(), Vec::new(), game.seats() / 2);
-        let tournament = Self { organiser, setup, team_size, entries, rounds, is_finished: false };
+        let tournament = Self {
+            organiser,
+            setup,
+            team_size,
+            entries,
+            reserved: Vec::new(),
+            rounds,
+            is_finished: false,
+        };
         // What a table would refuse is better refused now.
         let setup = Setup { seats: vec![None; game.seats()], ..tournament.table_setup() };
         setup.open_for(&[], None, Arc::default(), Rng::new(0)).map(|_| tournament)
@@ -85,10 +95,13 @@ impl Tournament {
         &self.setup
     }
 
-    /// The organiser, and all who have entered.
+    /// The organiser, and all who have entered or been added.
     pub fn people(&self) -> impl Iterator<Item = Token> {
         let entered = self.entries.iter().flat_map(|it| &it.players).filter_map(|it| it.person);
-        entered.chain([self.organiser]).filter(|&it| it != Token::FORGOTTEN)
+        entered
+            .chain(self.reserved.iter().map(|it| it.1))
+            .chain([self.organiser])
+            .filter(|&it| it != Token::FORGOTTEN)
     }
 
     /// Carries out what `asker` asks, whose name is used only to enter. An error changes nothing.

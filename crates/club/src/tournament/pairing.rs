@@ -37,6 +37,29 @@ fn circle_opponent(place: usize, round: usize, places: usize) -> usize {
     }
 }
 
+/// Two places, and the gain of pairing them.
+type Edge = (usize, usize, i32);
+
+/// Each place's mate.
+fn matching(edges: Vec<Edge>) -> Vec<usize> {
+    if edges.is_empty() { Vec::new() } else { Matching::new(edges).max_cardinality().solve() }
+}
+
+/// The best matching may leave a small field with no way to pair everyone next time. Then it is
+/// made again without one of its pairs, the lowest first.
+fn matching_with_a_sequel(edges: &[Edge], places: usize) -> Vec<usize> {
+    let without = |is_out: &dyn Fn(usize, usize) -> bool| {
+        matching(edges.iter().filter(|it| !is_out(it.0, it.1)).copied().collect())
+    };
+    let is_perfect = |mates: &[usize]| mates.len() == places && !mates.contains(&SENTINEL);
+    let has_sequel =
+        |mates: &Vec<usize>| is_perfect(mates) && is_perfect(&without(&|a, b| mates[a] == b));
+    let best = matching(edges.into());
+    let pairs = best.iter().enumerate().rev().filter(|&(a, &b)| a < b && b != SENTINEL);
+    let others = pairs.map(|(a, &b)| without(&|x, y| (x, y) == (a, b)));
+    [best.clone()].into_iter().chain(others).find(has_sequel).unwrap_or(best)
+}
+
 impl Tournament {
     /// The pairs among these entries that have not met, by their places in the list.
     pub(super) fn unplayed(&self, entries: &[usize]) -> Vec<(usize, usize)> {
@@ -127,7 +150,12 @@ impl Tournament {
             };
             edges.extend(seeds.iter().enumerate().map(|seed| (seed.0, bye, GAIN - cost(seed))));
         }
-        let mates = Matching::new(edges).max_cardinality().solve();
+        let has_next = self.setup.rounds.is_some_and(|all| self.rounds.len() + 1 < all);
+        let mates = if has_next {
+            matching_with_a_sequel(&edges, bye.next_multiple_of(2))
+        } else {
+            matching(edges)
+        };
         let mut round = Round { pairings: Vec::new(), byes: Vec::new() };
         for (a, seed) in seeds.iter().enumerate() {
             match mates.get(a).copied().filter(|&b| b != SENTINEL && b != bye) {

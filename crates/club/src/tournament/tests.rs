@@ -175,6 +175,7 @@ fn a_best_of_three_swaps_the_seats_of_fixed_pairs_and_can_be_corrected() {
 fn only_the_organiser_runs_it_and_a_withdrawal_forfeits() {
     let mut cup = organised("caro", Some(3), 4);
     cup.order(Add { names: vec!["p-7".into()] });
+    cup.reserve("p-7", Token(7));
     cup.order(Pair { round: 0 });
     let before = cup.clone();
     let set = SetResult { round: 0, board: 0, result: Some(First) };
@@ -183,7 +184,7 @@ fn only_the_organiser_runs_it_and_a_withdrawal_forfeits() {
     {
         assert_eq!(cup.act(person(0), action).unwrap_err().message().code(), "organiser-only");
     }
-    assert!(cup.act(Entrant { is_guest: true, ..person(7) }, enter(None)).is_err());
+    assert!(cup.act(Entrant { person: Some(Token(8)), ..person(7) }, enter(None)).is_err());
     assert!(cup.act(person(ORGANISER), Pair { round: 1 }).is_err() && cup == before);
 
     cup.act(person(7), enter(None)).unwrap();
@@ -193,4 +194,27 @@ fn only_the_organiser_runs_it_and_a_withdrawal_forfeits() {
     assert!(cup.act(person(1), Rejoin { entry: 1 }).is_err());
     cup.act(person(0), Rejoin { entry: 0 }).unwrap();
     assert_eq!(cup.active(), [0, 2, 3, 4]);
+}
+
+#[test]
+fn a_small_even_swiss_needs_no_bye() {
+    let mut rng = Rng::new(1);
+    for entries in [4, 6, 8].repeat(20) {
+        let mut cup = organised("caro", Some(entries - 1), entries as _);
+        for _ in 1..entries {
+            let winners = rng.bits();
+            let round = cup.play_round(|[a, _]| if winners >> a & 1 == 0 { First } else { Second });
+            assert_eq!(round.len(), entries / 2);
+        }
+    }
+}
+
+#[test]
+fn entering_and_withdrawing_uses_up_no_place() {
+    let mut cup = organised("caro", Some(3), 1);
+    for _ in 0..300 {
+        cup.act(person(1), enter(None)).unwrap();
+        cup.act(person(1), Withdraw { entry: 1 }).unwrap();
+    }
+    assert_eq!(cup.entries.len(), 2);
 }

@@ -108,11 +108,7 @@ impl Club {
         self.store.reader.quick(move |it| people::check_free(it, id, &checked)).await?;
         if who.person.name != name {
             let given = name.clone();
-            let note = |person: &mut Person| {
-                person.name = person.claimed_name().map_or(given, String::from);
-                Ok(())
-            };
-            self.store.write(move |it| people::update(it, id, note)).await?;
+            self.store.write(move |it| people::note_guest(it, id, given)).await?;
             who.person.name.clone_from(&name);
         }
         Ok(name)

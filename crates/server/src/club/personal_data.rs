@@ -38,14 +38,15 @@ fn game_as_json(
     )
 }
 
-/// A game that is also another's stays, without this person's name.
+/// A game that is also another's or a tournament's stays, without this person's name.
 fn forget_in(
     database: &Connection,
     game: &ListedGame,
     who: Token,
     settings: &Arc<ServerSettings>,
 ) -> Stored<()> {
-    let table = (!game.summary.is_alone(who)).then(|| games::load(database, game.row, settings));
+    let table = (!game.summary.is_alone(who) || game.summary.pairing.is_some())
+        .then(|| games::load(database, game.row, settings));
     match table {
         Some(Ok(mut table)) => {
             table.handle(Event::Forget(who), Duration::ZERO)?;
@@ -104,6 +105,7 @@ impl Club {
             };
             self.store.write(forget).await?;
         }
+        all.iter().for_each(|game| _ = self.rooms.close(&game.id.table));
         GameKind::all().iter().try_for_each(|kind| kind.forget_visitor(who.0))?;
         let forget = move |database: &_| {
             let entered = tournaments::of_person(database, who)?;

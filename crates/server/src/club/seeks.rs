@@ -14,7 +14,7 @@ use tokio::time::{Instant, sleep};
 
 use super::{Club, Identity};
 use crate::random;
-use crate::store::{Stored, ratings};
+use crate::store::{Stored, people, ratings};
 use crate::util::lock;
 
 const CLOCK: TimeControl = TimeControl { start_ms: 10 * 60_000, increment_ms: 5000 };
@@ -112,6 +112,13 @@ impl Club {
         };
         let (people, settings): (Vec<_>, _) =
             (group.iter().zip(1..).map(named).collect(), Arc::clone(&self.rooms.settings));
+        let unnamed = group.iter().zip(&people).filter(|it| it.0.name.is_none());
+        let unnamed: Vec<(Token, String)> = unnamed.map(|it| it.1.clone()).collect();
+        // The host must be able to find whoever can chat.
+        let note = move |it: &_| {
+            unnamed.into_iter().try_for_each(|(who, name)| people::note_guest(it, who, name))
+        };
+        let _ = self.store.write(note).await;
         if let Ok(room) =
             self.rooms.create(move || setup.open_for(&people, None, settings, random::rng())).await
         {

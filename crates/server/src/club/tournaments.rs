@@ -14,7 +14,7 @@ use rusqlite::Connection;
 use super::{Club, Identity};
 use crate::random;
 use crate::sheet::Sheet;
-use crate::store::{Stored, games, ratings, tournaments};
+use crate::store::{Stored, games, people, ratings, tournaments};
 
 /// Those that were played to an end on the page, as a spectator saw them.
 fn games_file(
@@ -73,8 +73,18 @@ impl Club {
             tournaments::change(database, &id, |tournament| {
                 let rating =
                     ratings::of(database, &String::from(person), &tournament.setup().game)?.rating;
-                Ok(tournament
-                    .act(Entrant { name, person: Some(person), is_guest, rating }, action)?)
+                let added = if let TournamentAction::Add { names } = &action {
+                    names.clone()
+                } else {
+                    Vec::new()
+                };
+                tournament.act(Entrant { name, person: Some(person), is_guest, rating }, action)?;
+                for name in added {
+                    people::by_name(database, &name)?
+                        .into_iter()
+                        .for_each(|(id, _)| tournament.reserve(&name, id));
+                }
+                Ok(())
             })
         };
         self.store.write(act).await?;

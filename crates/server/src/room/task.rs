@@ -193,8 +193,11 @@ impl RoomTask {
         let saved = match self.table.unsaved(&self.saved, &now) {
             Unsaved::Nothing => return Ok(()),
             Unsaved::Move(mv) => {
-                let game = self.stored_as.id;
-                self.store.write(move |it| games::append(it, game, &mv)).await
+                let (game, table) = (self.stored_as.id, self.address.id.clone());
+                let append = move |it: &_| {
+                    games::check_kept(it, game, &table).and_then(|()| games::append(it, game, &mv))
+                };
+                self.store.write(append).await
             }
             Unsaved::Everything => self.save_everything().await,
         };
@@ -209,7 +212,11 @@ impl RoomTask {
 
     async fn save_everything(&mut self) -> Result<()> {
         let (address, row) = (self.address.clone(), GameRow::of(&self.table));
-        let put = move |it: &_| Ok((games::put(it, &address, &row)?, row.summary));
+        let game = self.stored_as.id;
+        let put = move |it: &_| {
+            games::check_kept(it, game, &address.id)?;
+            Ok((games::put(it, &address, &row)?, row.summary))
+        };
         let (stored_as, summary) = self.store.write(put).await?;
         self.stored_as = stored_as;
         self.store.notify_of(&summary);

@@ -101,11 +101,26 @@ pub fn put(database: &Connection, address: &TableAddress, row: &GameRow) -> Stor
             add.execute(params![String::from(person), id, summary.is_rated_in_play()])?;
         }
     }
+    for &speaker in summary.speakers.iter().filter(|it| !summary.members.contains(it)) {
+        let mut add = database.prepare_cached("INSERT OR IGNORE INTO unlisted VALUES (?, ?)")?;
+        add.execute((String::from(speaker), id))?;
+    }
     if has_ended {
         ratings::rate(database, id, summary)?;
         tournaments::record(database, &address.id, summary)?;
     }
     Ok(StoredAs { id, badges: ratings::badges(database, id, summary)? })
+}
+
+fn no_such_game() -> Error {
+    Error::usage(message!("no-such-game", "there is no such game"))
+}
+
+/// Refuses a table's change if its game has been deleted, since the row may now be another's.
+pub fn check_kept(database: &Connection, game: i64, table: &str) -> Stored<()> {
+    let mut select =
+        database.prepare_cached("SELECT 1 FROM games WHERE id = ? AND table_id = ?")?;
+    if select.exists((game, table))? { Ok(()) } else { Err(no_such_game().into()) }
 }
 
 pub fn append(database: &Connection, game: i64, mv: &SavedMove) -> Stored<()> {
@@ -146,10 +161,9 @@ pub fn find(
 ) -> Stored<Table> {
     let mut select =
         database.prepare_cached("SELECT id FROM games WHERE table_id = ? AND round = ?")?;
-    let none = || Error::usage(message!("no-such-game", "there is no such game"));
     load(
         database,
-        select.query_one((table, round), |row| row.get(0)).optional()?.ok_or_else(none)?,
+        select.query_one((table, round), |row| row.get(0)).optional()?.ok_or_else(no_such_game)?,
         settings,
     )
 }

@@ -71,7 +71,7 @@ pub fn each_game(
     each(database, "ORDER BY id", [], left_out, visit)
 }
 
-/// Oldest first. It has the unfinished ones that they have taken off their list too.
+/// Oldest first. It also has those that they have taken off their list, or only chatted at.
 pub fn games_of(database: &Connection, who: Token) -> Stored<Vec<ListedGame>> {
     let rest = "WHERE id IN (SELECT game FROM members WHERE person = ?1 UNION SELECT game FROM unlisted WHERE person = ?1) ORDER BY id";
     let mut games = Vec::new();

@@ -110,6 +110,14 @@ pub fn update(
     Ok(list.execute((password.is_some() && !is_banned, id)).map(drop)?)
 }
 
+/// Stores the name that a guest goes by, unless they have claimed one meanwhile.
+pub fn note_guest(database: &Connection, who: Token, name: String) -> Stored<()> {
+    update(database, who, |person| {
+        person.name = person.claimed_name().map_or(name, String::from);
+        Ok(())
+    })
+}
+
 pub fn add_session(database: &Connection, who: Token, secret: Token) -> Stored<()> {
     let values = (String::from(hash(secret)), String::from(who), now());
     Ok(database.execute("INSERT INTO sessions VALUES (?, ?, ?)", values).map(drop)?)

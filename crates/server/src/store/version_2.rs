@@ -31,7 +31,7 @@ pub const SQL: &str = "
     ) STRICT, WITHOUT ROWID;
     CREATE INDEX members_by_game ON members (game);
     CREATE INDEX members_in_rated_play ON members (person) WHERE is_in_rated_play;
-    -- Games that a member has taken off their list, and that still name them.
+    -- Games that name a person but are not on their list, such as those where they only chatted.
     CREATE TABLE unlisted (
         person TEXT NOT NULL,
         game INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,

@@ -276,3 +276,17 @@ fn deleting_ones_data_leaves_the_opponent_a_won_game_and_no_trace() {
     let id = String::from(crate::store::people::hash(folkplay_table::Token(1)));
     assert!(["Zuleica", "brazilian", &id].iter().all(|it| !server.files().contains(it)));
 }
+
+#[test]
+fn a_table_whose_game_was_deleted_stores_nothing_more() {
+    let server = start();
+    let (id, _) = server.page(1).create("caro", &[Some("random")], 10);
+    let mut watcher = server.page(2);
+    watcher.join(&id).until(|_| true);
+    assert_eq!(server.page(1).club(json!({ "type": "delete", "password": "" })), ClubAnswer::Done);
+    // This game gets the row that the other had.
+    server.page(3).create("damas", &[Some("random")], 10);
+    watcher.act(json!({ "type": "say", "name": "Rui", "text": "Hello" }));
+    assert_eq!(watcher.refusal(), "no-such-game");
+    assert_eq!(server.page(3).games().len(), 1);
+}

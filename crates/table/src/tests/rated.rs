@@ -122,3 +122,14 @@ fn a_person_who_is_forgotten_leaves_no_name_token_or_word() {
     );
     assert!(saved.contains("I am 2") && hosted.table.summary().members == [RUI]);
 }
+
+#[test]
+fn a_spectators_words_are_theirs_to_take_and_to_delete() {
+    let (mut hosted, watcher) = (Hosted::new("caro", "", &[PERSON, OPEN]).with_rui(), Token(77));
+    hosted.by(watcher, Action::Say { name: "Name 1".into(), text: "Hello".into() });
+    assert_eq!([ANA, watcher].map(|who| archive::said_by(&hosted.table, who).len()), [0, 1]);
+    assert!(hosted.table.summary().speakers == [watcher]);
+    assert!(!serde_json::to_string(&hosted.seen()).unwrap().contains(&String::from(watcher)));
+    hosted.handle(Event::Forget(watcher));
+    assert!(!hosted.table.save().contains("Hello"));
+}
