@@ -78,7 +78,7 @@ pub trait AnyGame: Any + Send + Sync {
     fn written(&self) -> Vec<Ply<String>>;
     /// The moves in one line, without their seats. Unlike `written`, it replays nothing.
     fn transcript(&self) -> String;
-    /// The last move in full.
+    /// See [`History::last_written`].
     fn last_move(&self) -> Option<String>;
     /// Every move as `seat` saw it, or with `None` as a spectator did.
     fn seen_by(&self, seat: Option<Seat>) -> Vec<Ply<String>>;
@@ -242,7 +242,7 @@ impl<G: Encoding> AnyGame for History<G> {
     }
 
     fn last_move(&self) -> Option<String> {
-        self.plies().last().map(|ply| ply.mv.to_string())
+        self.last_written()
     }
 
     fn transcript(&self) -> String {

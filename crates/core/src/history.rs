@@ -150,6 +150,15 @@ impl<G: Game> History<G> {
         self.write(&self.plies)
     }
 
+    /// The last of those.
+    pub fn last_written(&self) -> Option<String> {
+        let last = self.plies.last()?;
+        match G::HAS_SECRETS && last.seat.is_some() {
+            true => self.written().pop().map(|ply| ply.mv),
+            false => Some(last.mv.to_string()),
+        }
+    }
+
     /// Every move as `seat` saw it.
     pub fn seen_by(&self, seat: Option<Seat>) -> Vec<Ply<String>> {
         let mut seen = self.plies.clone();

@@ -30,6 +30,20 @@ fn a_restored_table_shows_everyone_what_it_showed_before() {
 }
 
 #[test]
+fn an_answer_that_is_stored_by_itself_keeps_its_seat() {
+    let moves = "deal:5o:3p,2p,Kp:4o,4e,4c:Qo,Qe,Qc:7o,7e,7c raise";
+    let mut hosted = Hosted::new("truco:seats=4", moves, &["fuzzy", "fuzzy", "fuzzy", PERSON]);
+    let (stored, before) = (hosted.table.save(), hosted.table.save_point());
+    hosted.start(hosted.move_now("fold"));
+    let crate::Unsaved::Move(mv) = hosted.table.unsaved(&before, &hosted.table.save_point()) else {
+        panic!("more than the move has changed");
+    };
+    assert_eq!(mv.mv, "fold@4");
+    let restored = restore(&stored).unwrap().with_moves(&[mv], Rng::new(1)).unwrap();
+    assert_eq!(restored.snapshot(ANA).turn, [2]);
+}
+
+#[test]
 fn a_table_of_version_1_opens_and_a_damaged_or_newer_one_is_refused() {
     let stored = include_str!("table-1.json");
     let table = restore(stored).unwrap().snapshot(RUI);
