@@ -124,6 +124,8 @@ def test_an_error_names_its_cause(call, kind, cause):
 
 
 def test_ctrl_c_ends_a_search_and_a_match():
+    # A shell's background job starts with the signal ignored.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
     game = random_game("draughts", 6)
     for call in [
         lambda: Player("master").analyze(game, time=600),
