@@ -122,7 +122,8 @@ export function connect(listener: Listener): Link {
 
   function onMessage(text: string) {
     retryMs = FIRST_RETRY_MS;
-    stopOpening();
+    // A socket that was only slow is kept, unless the person has changed.
+    if (secret === ownSecret()) stopOpening();
     resetIdleTimer();
     setSilent(false);
     heartbeat.heard(text === PONG);
