@@ -1,4 +1,4 @@
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import type { Advice, Answer, ErrorMessage, SearchSettings } from "../generated/messages";
 import type { Session } from "../session/useSession";
 import { addChild, movesTo, type Start, type TreeNode } from "./tree";
@@ -17,7 +17,8 @@ export function usePosition(
   const [advised, setAdvised] = useState<{ node: TreeNode; advice: Advice } | null>(null);
   const [refusal, setRefusal] = useState<ErrorMessage | null>(null);
 
-  useEffect(() => {
+  // A plain effect would wait for the next frame before it asked.
+  useLayoutEffect(() => {
     const spot = { ...start, moves: [...movesTo(wanted.from), ...wanted.moves] };
     let node = wanted.from;
     return session.ask({ type: "look", spot, search }, (answer) => {

@@ -1,4 +1,4 @@
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { movesTo, type Start, type TreeNode } from "../analysis/tree";
 import type { Session } from "../session/useSession";
 import { getStored, setStored } from "../stored";
@@ -25,7 +25,8 @@ function Explorer({ session, start, node, table, onPlay }: Props) {
     node: TreeNode;
     position: PositionProps["position"];
   } | null>(null);
-  useEffect(
+  // A plain effect would wait for the next frame before it asked.
+  useLayoutEffect(
     () =>
       session.ask({ type: "explore", spot: { ...start, moves: movesTo(node) } }, (position) => {
         if (position.type === "keys") setKeyed({ node, position });

@@ -122,7 +122,8 @@ export function useSession(route: Route): Session {
     ask: (query, onAnswer) => {
       const number = ++queries.asked;
       queries.listeners.set(number, onAnswer);
-      link.send({ type: "ask", number, query });
+      // A page's effects run before the one above, whose `away` would cancel the query.
+      queueMicrotask(() => link.send({ type: "ask", number, query }));
       return () => queries.listeners.delete(number);
     },
     club: (request, type) =>
