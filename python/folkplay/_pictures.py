@@ -136,4 +136,5 @@ FAMILIES: dict[str, Callable[[View], Drawing]] = {
     "draughts": draughts,
     "dots": dots,
     "truco": truco,
+    "envido": truco,
 }

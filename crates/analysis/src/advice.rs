@@ -27,6 +27,10 @@ pub fn playable(game: &Game, line: &[String]) -> Vec<String> {
 }
 
 fn playable_in_full(game: &Game, line: &[String]) -> Vec<String> {
+    // With cards a line is one legal move, though a record may need more to go on past it.
+    if game.has_secrets() {
+        return line.into();
+    }
     let mut game = game.clone();
     line.iter().take_while(|mv| game.play(mv).is_ok()).cloned().collect()
 }

@@ -256,7 +256,8 @@ impl Review {
         let lines = self.think(game, seat, usize::MAX, watch)?.lines;
         let sound = lines.iter().filter(|line| line.probability != Some(0.0));
         let best = sound.max_by(|a, b| a.value.total_cmp(&b.value)).unwrap_or(&lines[0]);
-        let own = lines.iter().find(|line| Some(line.pv[0].as_str()) == mv.split('@').next());
+        let own =
+            lines.iter().find(|line| Some(line.pv[0].as_str()) == mv.split(['@', ' ']).next());
         let judgement = own.map(|own| match own.probability >= Some(MIN_MIXED_PROBABILITY) {
             true => judge(game, seat, (own.value, own.value), &own.pv),
             false => judge(game, seat, (best.value, own.value), &best.pv),

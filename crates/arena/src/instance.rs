@@ -84,8 +84,12 @@ impl<'a> PlayerInstance<'a> {
     pub fn request_move(&mut self, request: TimedRequest<'_>) -> Result<MoveReply, Forfeit> {
         match self {
             Self::BuiltIn { player: Some(player), .. } => {
-                let task = Task::new(request.limits, request.watch, request.rng);
-                let found = player.think(&request.game.view(Some(request.seat)), task);
+                let TimedRequest { game, seat, limits, watch, .. } = request;
+                let view = match player.wants_signals {
+                    true => game.view_with_signals(seat),
+                    false => game.view(Some(seat)),
+                };
+                let found = player.think(&view, Task::new(limits, watch, request.rng));
                 let mut found = found.map_err(|error| Cause::Crash.because(error))?;
                 let mv = Some(found.lines.swap_remove(0).pv.swap_remove(0));
                 Ok(MoveReply { mv, nodes: Some(found.nodes), took: request.watch.elapsed() })

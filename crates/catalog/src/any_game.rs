@@ -5,8 +5,8 @@ use std::fmt::{Display, Write};
 use std::mem::discriminant;
 
 use folkplay_core::{
-    Action, Encoding, Game, History, Line, MovesLeft, Outcome, Ply, Result, Rng, Seat, Side, Spec,
-    Turn,
+    Action, Encoding, Game, Gesture, History, Line, MovesLeft, Outcome, Ply, Result, Rng, Seat,
+    Side, Spec, Turn,
 };
 use serde::Serialize;
 use serde_json::Value;
@@ -310,6 +310,10 @@ pub trait AnyView: Any + Display + Send + Sync {
     fn legal_inline(&self) -> Vec<SmolStr>;
     /// The board, or the hand, table, score and stake, as data.
     fn board(&self) -> Value;
+    /// See [`folkplay_core::View::gestures`].
+    fn gestures(&self) -> Vec<Gesture>;
+    /// See [`folkplay_core::View::see_gesture`].
+    fn see_gesture(&mut self, maker: Seat, name: &str);
 }
 
 impl<V: folkplay_core::View<Move: Display>> AnyView for V {
@@ -323,6 +327,14 @@ impl<V: folkplay_core::View<Move: Display>> AnyView for V {
 
     fn board(&self) -> Value {
         to_json(folkplay_core::View::board(self))
+    }
+
+    fn gestures(&self) -> Vec<Gesture> {
+        folkplay_core::View::gestures(self)
+    }
+
+    fn see_gesture(&mut self, maker: Seat, name: &str) {
+        folkplay_core::View::see_gesture(self, maker, name);
     }
 }
 

@@ -83,6 +83,7 @@ impl GameKind {
             (&folkplay_truco::FAMILY.info, new::<folkplay_truco::TrucoLearner>),
             (&folkplay_draughts::FAMILY.info, new::<folkplay_draughts::DraughtsLearner>),
             (&folkplay_dots::FAMILY.info, new::<folkplay_dots::DotsLearner>),
+            (&folkplay_envido::FAMILY.info, new::<folkplay_envido::EnvidoLearner>),
         ];
         let found = learners.into_iter().find(|(info, _)| info.name == self.info().name);
         let (_, new) = found.ok_or_else(|| Error::usage("this game has no network"))?;

@@ -5,8 +5,8 @@ use std::path::PathBuf;
 use std::str::FromStr;
 
 use folkplay_core::{
-    Error, Format, Host, Info, Message, PlayerInfo, Preset, ProtocolKind, Result, Spec, Trainer,
-    message,
+    Error, Format, Host, Info, Message, PlayerInfo, Preset, ProtocolKind, Result, Setting, Spec,
+    Trainer, message,
 };
 use folkplay_text::quote;
 
@@ -15,12 +15,16 @@ use crate::files::{self, FileHost};
 use crate::player::Revision;
 use crate::{Game, Learning, Player, json_protocol, json_record};
 
-pub(crate) static FAMILIES: [&dyn AnyFamily; 4] = [
+pub(crate) static FAMILIES: [&dyn AnyFamily; 5] = [
     &folkplay_gomoku::FAMILY,
     &folkplay_truco::FAMILY,
     &folkplay_draughts::FAMILY,
     &folkplay_dots::FAMILY,
+    &folkplay_envido::FAMILY,
 ];
+
+/// An option of every built-in player that has partners. A table has a rule of its own instead.
+const SIGNALS: Setting = Setting::one_of("signals", "Whether partners signal", &["off", "on"]);
 
 /// A game with its options, such as `caro:size=20`.
 #[derive(Clone)]
@@ -111,10 +115,14 @@ impl GameKind {
     /// The same for a table, where some players learn from their games unless told not to.
     pub fn player_at_a_table(&self, spec: &str, learning: Learning) -> Result<Player> {
         let host = FileHost { learning, ..FileHost::default() };
-        let player = self.family.player(&spec.parse()?, &self.stated, &host)?;
+        let spec: Spec = spec.parse()?;
+        let may_signal = spec.get(SIGNALS.name).is_some() && self.start(None)?.has_signals();
+        let signals = may_signal && spec.choice::<String>(&SIGNALS)? == "on";
+        let spec = spec.without(|key| may_signal && key == SIGNALS.name);
+        let player = self.family.player(&spec, &self.stated, &host)?;
         let store = self.info().lessons.filter(|_| player.keeps_lessons());
         let lessons = store.and_then(|store| host.lessons_file(store)).map(Revision::of);
-        Ok(Player::new(player, &host, lessons))
+        Ok(Player::new(player, &host, lessons, signals))
     }
 
     /// Deletes what the family's players have learned from their games, and says where that was.

@@ -8,7 +8,7 @@ use folkplay_core::{
 use folkplay_text::{Place, quote};
 
 use crate::GameKind;
-use crate::any_game::AnyGame;
+use crate::any_game::{AnyGame, View};
 
 /// Refuses a game, from a file or typed, that is far longer than any real one.
 pub(crate) fn check_length(moves: usize) -> Result<()> {
@@ -209,6 +209,23 @@ impl Game {
         let deal = seen.iter().rposition(|ply| ply.seat.is_none()).unwrap_or(0);
         let is_same = |whole: Self| whole.seen_by(Some(seat))[deal..] == seen[deal..];
         self.determinized(&mut Rng::new(0)).is_ok_and(is_same)
+    }
+
+    /// Whether there are partners, and cards to signal of.
+    pub fn has_signals(&self) -> bool {
+        self.has_secrets() && self.seats() > 2
+    }
+
+    /// What a seat knows, with every true signal of its partners.
+    pub fn view_with_signals(&self, seat: Seat) -> View {
+        let mut view = self.view(Some(seat));
+        for partner in
+            Seat::all(self.seats()).filter(|&it| it != seat && self.side(it) == self.side(seat))
+        {
+            let gestures = self.view(Some(partner)).gestures().into_iter();
+            gestures.filter(|it| it.is_true).for_each(|it| view.see_gesture(partner, it.name));
+        }
+        view
     }
 
     /// The whole game, secrets included.

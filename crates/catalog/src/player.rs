@@ -24,6 +24,8 @@ pub struct Player {
     lessons: Option<Revision>,
     /// The size of those, and of the files that its options name.
     file_bytes: usize,
+    /// Whether a match is to show it the true signals of its partners.
+    pub wants_signals: bool,
 }
 
 impl Player {
@@ -31,9 +33,17 @@ impl Player {
         player: Box<dyn AnyPlayer>,
         host: &FileHost,
         lessons: Option<Revision>,
+        wants_signals: bool,
     ) -> Self {
         let file_bytes = host.bytes_read.get() + lessons.as_ref().map_or(0, |it| it.bytes);
-        Self { player, expected: None, scope: host.learning.scope, lessons, file_bytes }
+        Self {
+            player,
+            expected: None,
+            scope: host.learning.scope,
+            lessons,
+            file_bytes,
+            wants_signals,
+        }
     }
 
     /// Chooses a move. Fails if the view has none, or is of another game.

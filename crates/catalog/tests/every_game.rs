@@ -51,6 +51,17 @@ fn random_game(kind: &GameKind, seed: u64, plies: usize) -> Game {
     game
 }
 
+/// The same, but not just before a flor: only its holder's cards tell whose turn that is.
+fn random_retellable_game(kind: &GameKind, seed: u64, plies: usize) -> Game {
+    let mut game = random_game(kind, seed, plies);
+    while let Some(flor) =
+        game.view(game.turn().first()).legal().pop_if(|it| it.starts_with("flor"))
+    {
+        game.play(&flor).unwrap();
+    }
+    game
+}
+
 fn observation(game: &Game, seat: Option<Seat>) -> (Vec<usize>, Vec<f32>) {
     let shape = game.observation_shape();
     let mut tensor = vec![0.0; shape.iter().product()];
@@ -78,7 +89,7 @@ proptest! {
     /// So a view holds nothing that its seat was not shown, and the seat is shown all that it needs.
     #[test]
     fn a_view_follows_from_the_moves_that_its_seat_saw(kind in any_kind(), seed: u64, plies in 0..MAX_PLIES) {
-        let game = random_game(&kind, seed, plies);
+        let game = random_retellable_game(&kind, seed, plies);
         for seat in viewers(&game) {
             let mut retold = kind.start(None).unwrap();
             game.seen_by(seat).iter().for_each(|ply| retold.play(&ply.mv).unwrap());
@@ -90,7 +101,7 @@ proptest! {
 
     #[test]
     fn an_observation_has_one_shape_and_only_what_its_seat_saw(kind in any_kind(), seed: u64, plies in 0..MAX_PLIES) {
-        let game = random_game(&kind, seed, plies);
+        let game = random_retellable_game(&kind, seed, plies);
         for seat in viewers(&game) {
             let mut retold = kind.start(None).unwrap();
             let (first_shape, first) = observation(&retold, seat);
@@ -118,7 +129,7 @@ proptest! {
                 prop_assert!(action < game.action_count() as u32);
                 prop_assert!(next.play_action(seat, action));
                 let played = next.written().pop().unwrap().mv;
-                prop_assert_eq!(played.split(['/', '@']).next(), mv.split('/').next());
+                prop_assert_eq!(played.split(['/', '@']).next(), mv.split(['/', '@']).next());
                 next.rewind(game.plies());
             }
         }
@@ -231,6 +242,16 @@ fn actions_and_observations_are_as_documented() {
         ("damas", Some("W:W22:BK1"), "", "22-18", 21 * 32 + 17, 1056, &[8, 8, 8], &[42, 193]),
         ("dots:size=5,start=empty", None, "1,0", "ground", 25, 26, &[8, 5, 5], &[76, 101, 151]),
         ("truco", None, "deal:4o:4e,4c,4p:5o,5e,5c", "raise", 83, 86, &[459], &[0, 13, 26, 70]),
+        (
+            "cego",
+            None,
+            "deal:-:4e,4c,4p:5o,5e,5c",
+            "real",
+            44,
+            50,
+            &[493],
+            &[3, 59, 60, 76, 78, 128],
+        ),
     ] {
         let mut game = game.parse::<GameKind>().unwrap().start(position).unwrap();
         game.play_all(moves).unwrap();

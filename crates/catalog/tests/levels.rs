@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use folkplay_catalog::{Game, GameKind, Limits, Rng, Seat, Stopwatch, Task};
 
-const GAMES: [&str; 9] = [
+const GAMES: [&str; 11] = [
     "damas",
     "caro",
     "gomoku:opening=swap2",
@@ -15,6 +15,8 @@ const GAMES: [&str; 9] = [
     "dots:size=8,seats=3,rules=classic,start=empty",
     "truco",
     "truco:seats=4",
+    "truco:seats=6",
+    "uruguayo:seats=4",
 ];
 
 /// Plays up to so many plies, with the levels taking the seats in turn.
@@ -60,7 +62,9 @@ fn more_time_nodes_and_threads_change_nothing() {
 
 #[test]
 fn every_level_varies_its_games() {
-    let boards = GAMES.into_iter().filter(|game| !game.starts_with("truco"));
+    let boards = GAMES
+        .into_iter()
+        .filter(|game| !game.starts_with("truco") && !game.starts_with("uruguayo"));
     for (game, level) in boards.flat_map(|game| (1..=7).map(move |it| (game, it))) {
         let opening = |seed| moves(&play(game, &[level], 4, Limits::nodes(500), seed));
         let openings: BTreeSet<_> = (0..6).map(opening).collect();
@@ -70,7 +74,9 @@ fn every_level_varies_its_games() {
 
 #[test]
 fn level4_beats_level1_from_either_seat() {
-    for (game, games) in [("damas", 10), ("caro", 10), ("kropki:size=8", 10), ("truco", 100)] {
+    for (game, games) in
+        [("damas", 10), ("caro", 10), ("kropki:size=8", 10), ("truco", 100), ("argentino", 100)]
+    {
         let result = |seed: u64| {
             let (levels, seat) = [([4, 1], 0), ([1, 4], 1)][seed as usize % 2];
             let game = play(game, &levels, usize::MAX, Limits::default(), seed);

@@ -72,9 +72,14 @@ fn dots(rng: &mut Rng) -> (String, String) {
 }
 
 fn truco(rng: &mut Rng) -> (String, String) {
-    let (mode, seats) = (rng.pick(&["paulista", "mineiro"]).unwrap(), 2 + 2 * rng.below(2));
+    let (mode, seats) = (rng.pick(&["paulista", "mineiro"]).unwrap(), 2 + 2 * rng.below(3));
     let position = format!("{}-{}/1", 2 * rng.below(6), 2 * rng.below(6));
     (format!("truco:mode={mode},seats={seats}"), position)
+}
+
+fn envido(rng: &mut Rng) -> (String, String) {
+    let (game, seats) = (rng.pick(&["argentino", "uruguayo"]).unwrap(), 2 + 2 * rng.below(3));
+    (format!("{game}:seats={seats}"), format!("{}-{}/1", rng.below(30), rng.below(30)))
 }
 
 /// A few random moves after a random set-up, with a seat to move.
@@ -84,6 +89,7 @@ fn set_up(family: &str, rng: &mut Rng) -> Game {
         "gomoku" => gomoku,
         "dots" => dots,
         "truco" => truco,
+        "envido" => envido,
         _ => panic!("{family} needs random set-ups here"),
     };
     let mut attempt = || {

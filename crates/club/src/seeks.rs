@@ -14,8 +14,8 @@ pub struct Seek<T> {
     pub since: Duration,
 }
 
-/// Takes the closest group that all its members accept, in the order of the seats. With four, the
-/// strongest and the weakest are partners.
+/// Takes the closest group that all its members accept, in the order of the seats. The sides are
+/// picked in the order ABBAAB, so that they are level.
 pub fn take_group<T>(seeks: &mut Vec<Seek<T>>, seats: usize, now: Duration) -> Option<Vec<T>> {
     seeks.sort_by(|a, b| a.rating.total_cmp(&b.rating));
     let gap = |group: &[Seek<T>]| group[seats - 1].rating - group[0].rating;
@@ -25,7 +25,7 @@ pub fn take_group<T>(seeks: &mut Vec<Seek<T>>, seats: usize, now: Duration) -> O
     let fit = groups.filter(|(_, group)| group.iter().all(|it| gap(group) <= accepted(it)));
     let (first, _) = fit.min_by(|a, b| gap(a.1).total_cmp(&gap(b.1)))?;
     let mut group: Vec<_> = seeks.drain(first..first + seats).map(|it| it.seeker).collect();
-    if let [_, _, third, fourth] = &mut group[..] {
+    if let [_, _, third, fourth, ..] = &mut group[..] {
         std::mem::swap(third, fourth);
     }
     Some(group)

@@ -85,6 +85,12 @@ pub trait Game: Clone + Send + Sync + 'static {
         None
     }
 
+    /// Whether a record may have this move from a seat that does not seem to be due, because cards
+    /// that the record hides oblige it to.
+    fn is_out_of_turn(&self, _seat: Seat, _text: &str) -> bool {
+        false
+    }
+
     /// How many more moves a seat has to make, for sharing out its clock.
     fn moves_left(&self) -> MovesLeft;
 
@@ -186,4 +192,24 @@ pub trait View: Display + Send + Sync + 'static {
 
     /// The view as data, for the page and for `json` bots.
     fn board(&self) -> impl Serialize;
+
+    /// The gestures by which the seat may signal to its partners in this hand.
+    fn gestures(&self) -> Vec<Gesture> {
+        Vec::new()
+    }
+
+    /// Adds a gesture that the seat has seen in this hand. Signals are no part of a game's record.
+    fn see_gesture(&mut self, _maker: Seat, _name: &str) {}
+}
+
+/// A signal that a seat may make.
+pub struct Gesture {
+    /// What the seat does.
+    pub name: &'static str,
+    /// What that says, unless it is that the seat has one of the `cards`.
+    pub meaning: &'static str,
+    #[allow(missing_docs)]
+    pub cards: Vec<String>,
+    /// Whether that is so.
+    pub is_true: bool,
 }

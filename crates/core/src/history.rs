@@ -1,5 +1,6 @@
 //! A game with the moves that led to it.
 
+use std::borrow::Cow;
 use std::sync::Arc;
 
 use folkplay_text::quote;
@@ -76,6 +77,7 @@ impl<G: Game> History<G> {
 
     fn read(&self, seat: Option<Seat>, text: &str) -> Result<Ply<G::Move>> {
         let (text, named) = self.split_seat(text.trim())?;
+        let text = text.as_ref();
         if let Some((seat, other)) = seat.zip(named).filter(|(seat, named)| seat != named) {
             let why =
                 message!("for-another", "seat {seat} cannot move for seat {other}", seat, other);
@@ -84,6 +86,7 @@ impl<G: Game> History<G> {
         let turn = Self::turn_in_a_record(&self.now);
         let seat = seat.or(named).or(turn.first());
         match (&turn, seat) {
+            (_, Some(seat)) if self.now.is_out_of_turn(seat, text) => {}
             (Turn::Over(_), _) => {
                 return Err(Error::illegal(message!("over", "the game is already over")));
             }
@@ -92,10 +95,10 @@ impl<G: Game> History<G> {
             }
             (Turn::Seats(due), Some(seat)) if !due.contains(&seat) => {
                 return Err(Error::illegal(match due[..] {
-                    [due, other] => message!(
+                    [ref first @ .., other] if !first.is_empty() => message!(
                         "turn-of-two",
                         "it is the turn of seat {due} or {other}, not {seat}",
-                        due,
+                        due = first.iter().map(Seat::to_string).collect::<Vec<_>>().join(", "),
                         other,
                         seat
                     ),
@@ -119,8 +122,10 @@ impl<G: Game> History<G> {
         }
     }
 
-    fn split_seat<'a>(&self, text: &'a str) -> Result<(&'a str, Option<Seat>)> {
-        let Some((text, number)) = text.split_once('@') else { return Ok((text, None)) };
+    /// A seat is named at the end of a move's first word.
+    fn split_seat<'a>(&self, text: &'a str) -> Result<(Cow<'a, str>, Option<Seat>)> {
+        let Some((word, rest)) = text.split_once('@') else { return Ok((text.into(), None)) };
+        let (number, rest) = first_word(rest.trim_start());
         let seats = self.now.seats();
         let seat = Seat::parse(number, seats).ok_or_else(|| {
             let text = quote(number);
@@ -128,7 +133,7 @@ impl<G: Game> History<G> {
                 message!("not-a-seat", "{text} is not a seat; they are 1 to {seats}", text, seats);
             Error::syntax(why)
         })?;
-        Ok((text, Some(seat)))
+        Ok(([word, rest].concat().into(), Some(seat)))
     }
 
     /// Deals, if a deal is due, and says whether it did.
@@ -182,13 +187,17 @@ impl<G: Game> History<G> {
         let mut game = self.start.clone();
         let write = |(ply, shown): (&Ply<G::Move>, &Ply<G::Move>)| {
             let is_not_first = |&seat: &Seat| Some(seat) != Self::turn_in_a_record(&game).first();
-            let mv = match ply.seat.filter(is_not_first) {
-                Some(seat) => format!("{}@{seat}", shown.mv),
-                None => shown.mv.to_string(),
-            };
+            let mut mv = shown.mv.to_string();
+            if let Some(seat) = ply.seat.filter(is_not_first).filter(|_| !mv.contains('@')) {
+                mv.insert_str(first_word(&mv).0.len(), &format!("@{seat}"));
+            }
             game.play_unchecked(ply);
             Ply { seat: ply.seat, mv }
         };
         self.plies.iter().zip(shown).map(write).collect()
     }
+}
+
+fn first_word(text: &str) -> (&str, &str) {
+    text.split_at(text.find(' ').unwrap_or(text.len()))
 }

@@ -32,7 +32,7 @@ pub use error::{Error, ErrorKind, Result};
 pub use exploit::{Case, Exploiter, Probe, Strategy};
 pub use family::{Family, Format, Info, Method, Preset, ProtocolKind, Reader, Records, Trainer};
 pub use folkplay_text::{Message, message};
-pub use game::{Game, Ply, Turn, View};
+pub use game::{Game, Gesture, Ply, Turn, View};
 pub use history::History;
 pub use host::{Host, LargeFile, Lesson, Progress, TrainingContext};
 pub use limits::{Limits, MovesLeft, Stopwatch, Watch};

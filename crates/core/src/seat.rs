@@ -7,7 +7,7 @@ use arrayvec::ArrayVec;
 use serde::{Deserialize, Serialize};
 
 /// The most seats that any game has.
-pub const MAX_SEATS: usize = 4;
+pub const MAX_SEATS: usize = 6;
 
 /// Some of a game's seats.
 pub type Seats = ArrayVec<Seat, MAX_SEATS>;

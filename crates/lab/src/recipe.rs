@@ -53,6 +53,8 @@ pub struct Recipe {
     pub games: Vec<Spec>,
     /// Who plays it, once the option `weights` is added.
     pub player: &'static str,
+    /// Whether the last candidate plays the next round, even if it was not promoted.
+    pub is_on_policy: bool,
     /// The limit for a move.
     pub nodes: u64,
     /// The rounds of a run that has no budget.
@@ -110,6 +112,7 @@ impl Recipe {
             file_name: String::new(),
             games: Vec::new(),
             player: "master",
+            is_on_policy: false,
             nodes: count("nodes", 1, 10_000_000)?,
             rounds: count("rounds", 1, 100_000)?,
             first_games: count("games", 1, 1_000_000)?,

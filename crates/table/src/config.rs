@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use crate::messages::{Access, Pace, VolunteerLevel};
+use crate::messages::{Access, Pace, SignalRule, VolunteerLevel};
 
 /// The matches that each volunteer is asked for.
 pub const GOAL: u32 = 10;
@@ -24,6 +24,10 @@ pub struct TableConfig {
     pub is_rated: bool,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub pairing: Option<PairingId>,
+    #[serde(default)]
+    pub signals: SignalRule,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_queda: bool,
 }
 
 /// The pairing of a tournament that a table is for. Such a table has one game, and fixed seats.
@@ -84,6 +88,8 @@ impl TableConfig {
             ballots: Vec::new(),
             is_rated: false,
             pairing: None,
+            signals: SignalRule::Off,
+            is_queda: false,
         }
     }
 }

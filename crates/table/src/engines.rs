@@ -107,6 +107,10 @@ impl Engines {
         self.limits = limits;
     }
 
+    pub fn fork_rng(&mut self) -> Rng {
+        self.rng.fork()
+    }
+
     pub fn set_scope(&mut self, scope: LessonScope) {
         self.scope = scope;
     }
@@ -161,6 +165,7 @@ impl Engines {
             player,
             continuation: (awaited == Awaited::Search(seat)).then_some(continuation),
             memory: memory.map(Vec::from),
+            signals: Vec::new(),
             limits,
             rng: self.rng.fork(),
         });

@@ -8,6 +8,7 @@ use folkplay_core::{Analysis, Limits, Result, Rng, Seat, Task, Watch};
 
 use crate::event::{EngineMove, Event, Ticket};
 use crate::player_cache::{Continuation, PlayerCache};
+use crate::signals::Signals;
 
 /// What the host is to do next. Each effect but `Hurry` cancels the one before, and its search.
 pub enum Effect {
@@ -19,6 +20,18 @@ pub enum Effect {
     Hurry,
     /// Send [`Event::Woke`] after this long.
     Wake(Ticket, Duration),
+}
+
+impl Effect {
+    /// Shows a search the signals that its seat has seen.
+    pub(crate) fn with_signals(mut self, signals: &Signals) -> Self {
+        if let Self::Think(job) = &mut self
+            && let Work::Move(search) = &mut job.work
+        {
+            search.signals = signals.seen_by(search.seat);
+        }
+        self
+    }
 }
 
 /// Work for a player.
@@ -51,6 +64,8 @@ pub(crate) struct MoveSearch {
     pub continuation: Option<Continuation>,
     /// What it learned from earlier games at this table.
     pub memory: Option<Vec<u8>>,
+    /// Those that its seat has seen in this hand, each with its maker.
+    pub signals: Vec<(Seat, String)>,
     pub limits: Limits,
     pub rng: Rng,
 }
@@ -68,7 +83,8 @@ impl MoveSearch {
         watch: &dyn Watch,
         report: &dyn Fn(EngineMove),
     ) -> Result<EngineMove> {
-        let view = self.game.view(Some(self.seat));
+        let mut view = self.game.view(Some(self.seat));
+        self.signals.iter().for_each(|(maker, gesture)| view.see_gesture(*maker, gesture));
         let unexplained = |found: &Analysis<String>| {
             EngineMove::unexplained(found.best_move().clone(), found.best().value)
         };

@@ -37,6 +37,7 @@ mod seating;
 mod serialized_job;
 mod settings;
 mod setup;
+mod signals;
 mod snapshot;
 mod state;
 pub mod study;

@@ -19,7 +19,7 @@ pub fn offers(state: &TableState, who: Token) -> Vec<Offer> {
     let is_long_search = state.engines.is_searching() && state.config.think_ms > SHORT_SEARCH_MS;
     let (may_ask, permissions) = (!seating.has_sockets(), state.config.permissions);
     let can_stop = || match state.is_online() && do_people_decide(game, seating) {
-        true => viewer.is_some() && game.turn().first().is_some(),
+        true => !game.has_secrets() && viewer.is_some() && game.turn().first().is_some(),
         false => {
             is_on_turn
                 && matches!(state.stop_offer(), None | Some(StopOffer::Made))
@@ -50,7 +50,8 @@ pub fn ply_to_undo(state: &TableState, who: Token) -> Option<usize> {
     let shows_nothing = || {
         let (mut before, seat) = (game.clone(), seen[ply].seat);
         before.rewind(ply);
-        game.seen_by(seat).starts_with(&before.seen_by(seat))
+        let now = game.seen_by(seat);
+        now.starts_with(&before.seen_by(seat)) && now.last() == game.written().last()
     };
     (!game.has_secrets() || (ply + 1 == seen.len() && shows_nothing())).then_some(ply)
 }

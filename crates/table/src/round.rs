@@ -2,8 +2,10 @@
 //! really moved.
 
 use folkplay_catalog::Game;
-use folkplay_core::{Outcome, Seat};
+use folkplay_core::{Outcome, Seat, Side};
 use serde::{Deserialize, Serialize};
+
+const QUEDA_WINS: u8 = 2;
 
 #[derive(Clone, Default, Serialize, Deserialize)]
 pub struct Round {
@@ -22,6 +24,9 @@ pub struct Round {
     /// The game's ending names only the winning side.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     resigned: Option<Seat>,
+    /// By side: the earlier matches that it has won in the queda under way.
+    #[serde(default)]
+    earlier_wins: [u8; 2],
     /// Whether it was started and then called off.
     #[serde(skip)]
     was_called_off: bool,
@@ -107,6 +112,17 @@ impl Round {
     /// Whether this seat's occupant has won the game. A win that a stand-in had a part in is not theirs.
     pub fn is_won_by(&self, seat: Seat, game: &Game) -> bool {
         game.turn().outcome() == Some(Outcome::Won(game.side(seat))) && !self.had_stand_in(seat)
+    }
+
+    /// By side: the matches that it has won in the queda, this game included.
+    pub fn queda(&self, game: &Game) -> [u8; 2] {
+        let winner = game.turn().outcome().and_then(Outcome::winner).map(Side::index);
+        [0, 1].map(|side| self.earlier_wins[side].saturating_add((winner == Some(side)).into()))
+    }
+
+    /// Goes on with a queda that stood so, unless that has decided it.
+    pub fn continue_queda(&mut self, wins: [u8; 2]) {
+        self.earlier_wins = if wins.contains(&QUEDA_WINS) { [0; 2] } else { wins };
     }
 
     /// The draws at this table, this game included.

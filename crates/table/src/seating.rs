@@ -201,11 +201,13 @@ impl Seating {
         }
     }
 
-    /// Moves everyone one seat on, so that another starts. Socket clients cannot follow that.
-    pub fn rotate(&mut self) {
+    /// Moves everyone one seat on, so that another starts. Socket clients cannot follow that. It
+    /// returns how many seats they moved.
+    pub fn rotate(&mut self) -> usize {
         let steps = usize::from(!self.has_sockets());
         self.seats.rotate_right(steps);
         self.shown = None;
+        steps
     }
 
     /// Keeps what a bot has learned.

@@ -29,6 +29,7 @@ struct JobOptions {
     bot_moves: Vec<usize>,
     continuation: Option<Continuation>,
     memory: Option<Vec<u8>>,
+    signals: Vec<(Seat, String)>,
     time: Option<Duration>,
     nodes: Option<u64>,
     is_analysis: bool,
@@ -41,10 +42,18 @@ impl From<Job> for SerializedJob {
         let (game, players, options) = match work {
             Work::Move(mut search) => {
                 let Limits { time, nodes, is_analysis, .. } = search.limits;
-                let MoveSearch { continuation, memory, .. } = search;
+                let MoveSearch { continuation, memory, signals, .. } = search;
                 let seed = search.rng.bits() as u32;
-                let options =
-                    JobOptions { continuation, memory, time, nodes, is_analysis, seed, ..options };
+                let options = JobOptions {
+                    continuation,
+                    memory,
+                    signals,
+                    time,
+                    nodes,
+                    is_analysis,
+                    seed,
+                    ..options
+                };
                 (search.game, vec![(search.seat, search.player)], options)
             }
             Work::Learn { game, players, bot_moves } => {
@@ -60,15 +69,25 @@ impl TryFrom<SerializedJob> for Job {
     type Error = Error;
 
     fn try_from(SerializedJob { record, players, options }: SerializedJob) -> Result<Self> {
-        let JobOptions { ticket, is_casual, continuation, time, nodes, is_analysis, .. } = options;
+        let JobOptions { ticket, is_casual, continuation, time, nodes, is_analysis, seed, .. } =
+            options;
         let mut game = Game::replay(&record)?;
         record.ending.into_iter().for_each(|ending| game.end(ending));
         let mut players: Vec<_> = players.into_iter().map(|(seat, it)| (seat, it.into())).collect();
         let work = match players.pop_if(|_| game.turn().outcome().is_none()) {
             Some((seat, player)) => {
                 let limits = Limits { time, nodes, is_analysis, ..Limits::default() };
-                let (memory, rng) = (options.memory, Rng::new(options.seed.into()));
-                Work::Move(MoveSearch { game, seat, player, continuation, memory, limits, rng })
+                let (JobOptions { memory, signals, .. }, rng) = (options, Rng::new(seed.into()));
+                Work::Move(MoveSearch {
+                    game,
+                    seat,
+                    player,
+                    continuation,
+                    memory,
+                    signals,
+                    limits,
+                    rng,
+                })
             }
             None => Work::Learn { game, players, bot_moves: options.bot_moves },
         };

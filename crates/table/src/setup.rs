@@ -8,7 +8,7 @@ use folkplay_core::{Error, Limits, Message, Result, Rng, Seat, message};
 
 use crate::clock::Clock;
 use crate::config::{PairingId, Permissions, TableConfig};
-use crate::messages::{Access, GamePosition, Pace, SeatSetup, Setup};
+use crate::messages::{Access, GamePosition, Pace, SeatSetup, Setup, SignalRule};
 use crate::occupant::Occupant;
 use crate::rated;
 use crate::round::Round;
@@ -41,9 +41,22 @@ impl GamePosition {
 impl Setup {
     /// A casual game from its usual start, with no clock.
     pub fn new(game: String, seats: Vec<Option<SeatSetup>>, access: Access) -> Self {
-        let (position, moves, clock, ballots, rated) = Default::default();
-        let (think_ms, pace) = (rated::THINK_MS, Pace::Normal);
-        Self { game, position, moves, seats, think_ms, pace, access, clock, ballots, rated }
+        let (position, moves, clock, ballots, rated, queda) = Default::default();
+        let (think_ms, pace, signals) = (rated::THINK_MS, Pace::Normal, SignalRule::Partners);
+        Self {
+            game,
+            position,
+            moves,
+            seats,
+            think_ms,
+            pace,
+            access,
+            clock,
+            ballots,
+            rated,
+            signals,
+            queda,
+        }
     }
 
     /// Opens a table whose open seats are kept for these people, in order. It starts once they are
@@ -79,8 +92,20 @@ impl Setup {
         settings: &ServerSettings,
         rng: &mut Rng,
     ) -> Result<(Game, SavedState)> {
-        let Self { game, position, moves, seats, think_ms, pace, access, clock, ballots, rated } =
-            self;
+        let Self {
+            game,
+            position,
+            moves,
+            seats,
+            think_ms,
+            pace,
+            access,
+            clock,
+            ballots,
+            rated,
+            signals,
+            queda,
+        } = self;
         check_time(think_ms, THINK_MS, |least, most| {
             message!("thinking-time", "the thinking time is from {least} to {most} ms", least, most)
         })?;
@@ -114,6 +139,8 @@ impl Setup {
             return Err(Error::usage(why));
         }
         let mut config = TableConfig { ballots, ..TableConfig::casual(access, think_ms, pace) };
+        config.signals = if game.has_signals() { signals } else { SignalRule::Off };
+        config.is_queda = queda && game.has_secrets();
         if rated {
             rated::check_setup(&game, is_set_up, &seats)?;
             (config.is_rated, config.permissions) = (true, Permissions::STRICT);

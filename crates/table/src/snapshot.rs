@@ -62,13 +62,15 @@ pub fn live(state: &TableState, who: Token, viewer: Option<Seat>) -> Snapshot {
         progress: progress(state),
         rated: state.config.is_rated,
         tournament: state.config.pairing.as_ref().map(|it| it.tournament.clone()),
+        signals: state.signals.state(game, state.signal_rule(), viewer),
+        queda: state.config.is_queda.then(|| state.round.queda(game)),
     }
 }
 
 /// The same for a replay or an analysis: no controls, room, presence or clocks.
 pub fn inactive(state: &TableState, who: Token, viewer: Option<Seat>) -> Snapshot {
     let mut snapshot = live(state, who, viewer);
-    (snapshot.offers, snapshot.handover, snapshot.room) = Default::default();
+    (snapshot.offers, snapshot.handover, snapshot.room, snapshot.signals) = Default::default();
     snapshot.seats.iter_mut().for_each(|it| (it.presence, it.clock) = (Presence::Here, None));
     snapshot
 }

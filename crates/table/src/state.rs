@@ -12,7 +12,7 @@ use crate::chat::Chat;
 use crate::clock::Clock;
 use crate::config::TableConfig;
 use crate::engines::{Engines, strongest};
-use crate::messages::{Access, SeatSetup, StopOffer};
+use crate::messages::{Access, SeatSetup, SignalRule, StopOffer};
 use crate::negotiation::Negotiation;
 use crate::occupant::Occupant;
 use crate::rated;
@@ -20,6 +20,7 @@ use crate::round::Round;
 use crate::saved::SavedState;
 use crate::seating::Seating;
 use crate::settings::ServerSettings;
+use crate::signals::Signals;
 use crate::token::Token;
 
 #[derive(Clone)]
@@ -31,6 +32,7 @@ pub struct TableState {
     pub clock: Clock,
     pub negotiation: Negotiation,
     pub chat: Chat,
+    pub signals: Signals,
     // The rest is not stored.
     /// How often moves have been taken back.
     pub rewinds: u32,
@@ -41,7 +43,7 @@ pub struct TableState {
 
 impl TableState {
     pub fn new(game: Game, saved: SavedState, settings: Arc<ServerSettings>, rng: Rng) -> Self {
-        let SavedState { config, mut seating, round, clock, negotiation, chat } = saved;
+        let SavedState { config, mut seating, round, clock, negotiation, chat, signals } = saved;
         seating.follow(&game);
         let (mut engines, attendance) = (Engines::new(&game, &config, rng), Attendance::default());
         engines.set_scope(settings.lesson_scope(&seating));
@@ -53,6 +55,7 @@ impl TableState {
             clock,
             negotiation,
             chat,
+            signals,
             rewinds: 0,
             attendance,
             engines,
@@ -64,7 +67,8 @@ impl TableState {
         let (config, seating, round) =
             (self.config.clone(), self.seating.clone(), self.round.clone());
         let (clock, negotiation) = (self.clock.clone(), self.negotiation.clone());
-        SavedState { config, seating, round, clock, negotiation, chat: self.chat.clone() }
+        let (chat, signals) = (self.chat.clone(), self.signals.clone());
+        SavedState { config, seating, round, clock, negotiation, chat, signals }
     }
 
     pub fn is_over(&self) -> bool {
@@ -124,6 +128,29 @@ impl TableState {
         Ok(())
     }
 
+    /// A socket client can neither send signals nor see them, so at its table nobody does.
+    pub fn signal_rule(&self) -> SignalRule {
+        if self.seating.has_sockets() { SignalRule::Off } else { self.config.signals }
+    }
+
+    /// Deals if a deal is due, and says whether it did. The bots then make their true signals.
+    pub fn deal(&mut self, dealer: &mut Rng) -> bool {
+        let has_dealt = self.game.deal(dealer);
+        if has_dealt {
+            self.signals = Signals::default();
+            let rule = self.signal_rule();
+            for seat in self.seating.bots().filter(|_| rule != SignalRule::Off) {
+                self.signals.send((&self.game, seat), rule, dealer, |_, is_true| is_true);
+            }
+        }
+        has_dealt
+    }
+
+    pub fn signal(&mut self, seat: Seat, gesture: &str) {
+        let (rule, rng) = (self.signal_rule(), &mut self.engines.fork_rng());
+        self.signals.send((&self.game, seat), rule, rng, |name, _| name == gesture);
+    }
+
     /// A finished game never changes, so a takeback there goes on in a new one.
     pub fn take_back(&mut self, plies: usize) {
         for seat in self.game.written()[plies..].iter().filter_map(|ply| ply.seat) {
@@ -138,6 +165,9 @@ impl TableState {
         self.engines.rewind(plies);
         self.round.rewind(plies);
         self.negotiation.keep_only(None);
+        if plies == 0 {
+            self.signals = Signals::default();
+        }
     }
 
     fn next_round(&mut self, plies: usize) {
@@ -158,9 +188,12 @@ impl TableState {
         }
         let is_void = self.is_void();
         self.config.study.iter_mut().for_each(|it| it.void += u32::from(is_void));
+        let mut queda = self.round.queda(&self.game);
         self.next_round(0);
         self.clock.reset();
-        self.seating.rotate();
+        // Moving one seat on changes everyone's side.
+        queda.rotate_left(self.seating.rotate());
+        self.round.continue_queda(if self.config.is_queda { queda } else { [0; 2] });
         self.next_ballot();
     }
 
@@ -189,6 +222,7 @@ impl TableState {
     pub fn reopen_room(&mut self) {
         if !self.seating.is_waiting() {
             self.next_round(0);
+            self.round.continue_queda([0; 2]);
             self.clock.reset();
             self.attendance.dismiss_stand_ins();
             self.seating.reopen();

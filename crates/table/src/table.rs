@@ -17,6 +17,7 @@ use crate::offers::{offers, ply_to_undo};
 use crate::player_cache::TableKey;
 use crate::saved::{self, SavedState};
 use crate::settings::ServerSettings;
+use crate::signals::deal_of;
 use crate::snapshot;
 use crate::state::TableState;
 use crate::timeouts::{Timeout, absent_opponent, claims, timeouts};
@@ -232,6 +233,12 @@ impl Table {
                 guest.into_iter().for_each(|guest| self.state.seating.vacate(guest));
             }
             (Action::Start { bots }, _) if is_waiting && own.is_some() => self.state.fill(bots)?,
+            (Action::Signal { gesture, deal }, Some(seat)) => {
+                if deal == deal_of(&self.state.game) && self.state.game.turn().first().is_some() {
+                    self.state.signal(seat, &gesture);
+                }
+                return Ok(None);
+            }
             (Action::Say { name, text }, _) => {
                 return self.say(who, &name, false, &text).map(|()| None);
             }
@@ -289,7 +296,11 @@ impl Table {
         let seat = seating.viewer(who).or(seating.seats_of(who).next());
         match (what, seat) {
             (Offer::Hint, Some(seat)) if self.state.people_due().contains(&seat) => {
-                return self.state.engines.ask_hint(&self.state.game, seat);
+                return self
+                    .state
+                    .engines
+                    .ask_hint(&self.state.game, seat)
+                    .with_signals(&self.state.signals);
             }
             (Offer::Stop, Some(seat)) => {
                 let answer = self.state.engines.ask_stop(&self.state.game, seating, seat);
@@ -354,7 +365,7 @@ impl Table {
                 self.state.round.note_bot_move(self.state.game.plies() - 1);
             }
             self.state.engines.note_move(&mut self.state.game, seat, best_move);
-        } else if self.state.game.deal(&mut dealer) {
+        } else if self.state.deal(&mut dealer) {
             // Everyone may have been looking at the end of the last hand.
             self.state.seating.show(None);
             self.state.negotiation.note_move(None);
@@ -415,7 +426,10 @@ impl Table {
             Turn::Deal => state.engines.await_deal(&state.game),
             Turn::Seats(due) => state.player_at(due[0]).map_or(Effect::Idle, |player| {
                 let memory = state.seating.occupant(due[0]).and_then(Occupant::memory);
-                state.engines.ask_move((&state.game, due[0]), player, memory)
+                state
+                    .engines
+                    .ask_move((&state.game, due[0]), player, memory)
+                    .with_signals(&state.signals)
             }),
         }
     }

@@ -261,7 +261,8 @@ impl Loop<'_> {
         is_late: &(dyn Fn() -> bool + Sync),
         progress: &dyn Progress,
     ) -> Result<(DataSet, bool)> {
-        let (player, folder) = (&self.player(self.best(round - 1)), &self.path(round, ""));
+        let network = if self.recipe.is_on_policy { round - 1 } else { self.best(round - 1) };
+        let (player, folder) = (&self.player(network), &self.path(round, ""));
         fs::create_dir_all(folder).map_err(|error| files::failure("make", folder, error))?;
         let seed = rng_for(self.run.seed, &[1, round as u64]).bits();
         SelfPlay {

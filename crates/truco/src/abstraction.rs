@@ -1,6 +1,8 @@
 //! Lossless card abstraction (Gilpin and Sandholm, 2007). Under one vira, cards of equal strength
 //! play alike and form a *class*: nine ordinary ranks, then the four manilhas.
 
+use folkplay_cards::Cards;
+
 use crate::rules::{Action, Card, Hand, Mode};
 
 pub const CLASSES: usize = 13;
@@ -86,7 +88,7 @@ impl CardPool {
 
     /// Takes out a card of a class, if any is left.
     pub fn draw(&mut self, class: u8) -> Option<Card> {
-        let card = Card::first_of(self.classes[usize::from(class)])?;
+        let card = Cards(self.classes[usize::from(class)]).iter().next()?;
         self.classes[usize::from(class)] ^= card.bit();
         Some(card)
     }

@@ -1,4 +1,4 @@
-//! Truco, as played in São Paulo and Minas Gerais, for two seats or four.
+//! Truco, as played in São Paulo and Minas Gerais, for two, four or six seats.
 //!
 //! Internal to Folkplay: this API may change in any release.
 
@@ -6,7 +6,6 @@ mod abstraction;
 mod exploit;
 mod model;
 mod players;
-mod probability;
 mod protocol;
 mod rules;
 mod solver;
@@ -47,12 +46,13 @@ pub static FAMILY: Family<Truco> = Family {
         #[cfg(not(feature = "train"))]
         trainers: &[],
         data: Data {
-            needed: |_| {
-                ["model", "instinct-2", "instinct-4"].map(|it| format!("truco/{it}.bin")).into()
+            needed: |game| {
+                let network = format!("truco/instinct-{}.bin", game.value(&rules::SEATS));
+                vec!["truco/model.bin".into(), network]
             },
             cut: model::cut,
         },
-        tunable: &[players::inference::Params::TUNABLE],
+        tunable: &[folkplay_cards::players::params::Params::TUNABLE],
         lessons: None,
         random_opening: None,
         samples: &["deal:Qe:6p,Kc,2e:?,?,? Kc 7o", "deal:4o:?,?,?:3c,7e,5p Ao 7e Qp"],

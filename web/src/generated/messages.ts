@@ -6,7 +6,7 @@ export type Action = { "type": "move", move: string,
 /**
  * How many moves had been made when it was chosen. A stale move is ignored.
  */
-plies: number | null, } | { "type": "undo" } | { "type": "hint" } | { "type": "stop" } | { "type": "resign" } | { "type": "rematch" } | { "type": "pause" } | { "type": "resume" } | { "type": "hurry" } | { "type": "reveal" } | { "type": "explain", ply: number, } | { "type": "agree", to: Offer, } | { "type": "decline" } | { "type": "sit", seat: number, name: string, } | { "type": "leave" } | { "type": "free", seat: number, } | { "type": "claim", what: Claim, } | { "type": "start", bots: Array<SeatSetup>, } | { "type": "say", name: string, text: string, };
+plies: number | null, } | { "type": "undo" } | { "type": "hint" } | { "type": "stop" } | { "type": "resign" } | { "type": "rematch" } | { "type": "pause" } | { "type": "resume" } | { "type": "hurry" } | { "type": "reveal" } | { "type": "explain", ply: number, } | { "type": "agree", to: Offer, } | { "type": "decline" } | { "type": "sit", seat: number, name: string, } | { "type": "leave" } | { "type": "free", seat: number, } | { "type": "claim", what: Claim, } | { "type": "start", bots: Array<SeatSetup>, } | { "type": "signal", gesture: string, deal: number, } | { "type": "say", name: string, text: string, };
 
 export type Advice = { 
 /**
@@ -171,6 +171,16 @@ export type GameResult = {
  * A side; null for a draw.
  */
 winner: number | null, reason: Termination, };
+
+export type GestureOffer = { name: string, 
+/**
+ * What it says, unless it is that its maker has one of the `cards`.
+ */
+meaning: string, cards: Array<string>, 
+/**
+ * Whether that is so of the viewer.
+ */
+is_true: boolean, };
 
 /**
  * A game of a file.
@@ -464,6 +474,8 @@ ready: boolean | null,
  */
 badge: Badge | null, };
 
+export type SeenSignal = { seat: number, gesture: string, };
+
 export type Setup = { 
 /**
  * A spec, such as `caro:size=20`.
@@ -488,7 +500,15 @@ ballots: Ballots | null,
 /**
  * It then has no hints, takebacks or stand-ins.
  */
-rated: boolean, };
+rated: boolean, 
+/**
+ * It matters only in a game of cards with partners.
+ */
+signals: SignalRule, 
+/**
+ * Whether a game of cards is played as the best of three matches.
+ */
+queda: boolean, };
 
 export type Severity = "inaccuracy" | "mistake" | "blunder";
 
@@ -498,6 +518,22 @@ export type ShownRating = { rating: number, provisional: boolean, };
  * One side's totals for a game.
  */
 export type SideSummary = { side: number, inaccuracies: number, mistakes: number, blunders: number, luck: Luck | null, };
+
+export type SignalRule = "off" | "partners" | "caught";
+
+export type SignalsState = { rule: SignalRule, 
+/**
+ * Counts the game's deals.
+ */
+deal: number, 
+/**
+ * Those of this hand.
+ */
+gestures: Array<GestureOffer>, 
+/**
+ * Those that the viewer has seen or made in it.
+ */
+seen: Array<SeenSignal>, };
 
 /**
  * All that the page shows.
@@ -578,7 +614,15 @@ progress: [number, number] | null, rated: boolean,
 /**
  * The id of the tournament that the game is in.
  */
-tournament: string | null, };
+tournament: string | null, 
+/**
+ * Null where nobody signals.
+ */
+signals: SignalsState | null, 
+/**
+ * At a table that plays the best of three: each side's matches, this one included.
+ */
+queda: [number, number] | null, };
 
 export type Standing = { entry: number, 
 /**

@@ -4,24 +4,6 @@ export type Consultation = { name: string, inputs: Array<Reading>, rules: Array<
 
 export type FiredRule = { number: number, text: string, strength: number, };
 
-export type LikelyCards = { seat: number, 
-/**
- * From the strongest: a manilha or a rank, and the chance that the seat still holds one.
- */
-cards: Array<[string, number]>, };
-
-export type MasterExplanation = { 
-/**
- * The cards that the seat held.
- */
-cards: Array<string>, 
-/**
- * The moves that it might have made, with their chances. The one that it made comes first.
- */
-chances: Array<[string, number]>, likely: Array<LikelyCards>, };
-
-export type PlayView = { seat: number, card: string, down: boolean, };
-
 export type Reading = { name: string, value: number, range: [number, number], terms: Array<TermReading>, };
 
 export type Reasoning = { 
@@ -47,12 +29,6 @@ degree: number,
  * Its membership function, as corners in percent of the range and of full membership.
  */
 outline: Array<[number, number]>, };
-
-export type TrickView = { plays: Array<PlayView>, done: boolean, 
-/**
- * A seat; null while the trick is open, or if it is tied.
- */
-winner: number | null, };
 
 /**
  * Seats and sides count from 1, and `?` is an unseen card.
@@ -97,25 +73,8 @@ hands: Array<Array<string>>,
 /**
  * This hand's tricks. A finished hand stays until the next deal.
  */
-tricks: Array<TrickView>, 
+tricks: import("./cards").TrickView[], 
 /**
  * The whole match.
  */
-log: Array<TrucoEvent>, };
-
-/**
- * Seats and sides count from 1.
- */
-export type TrucoEvent = { "type": "deal", leader: number, vira: string | null, } | { "type": "play", seat: number, 
-/**
- * Null for a face-down card.
- */
-card: string | null, } | { "type": "raise", seat: number, stake: number, } | { "type": "accept", seat: number, stake: number, } | { "type": "fold", seat: number, } | { "type": "trick", 
-/**
- * A seat; null for a tie.
- */
-winner: number | null, } | { "type": "hand", 
-/**
- * A side; null after three ties.
- */
-winner: number | null, points: number, score: [number, number], };
+log: import("./cards").TrucoEvent[], };

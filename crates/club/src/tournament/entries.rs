@@ -101,10 +101,12 @@ impl Tournament {
                 it.status == Status::Active && (1..self.team_size).contains(&it.players.len())
             })
         };
+        let size = |entry: usize| self.entries[entry].players.len();
         match own {
             Some(own) if own == partner => {}
             _ if !is_open(partner) || own.is_some_and(|own| !is_open(own)) => return Err(not_now()),
-            // Both had entered alone.
+            Some(own) if size(own) + size(partner) > self.team_size => return Err(not_now()),
+            // Both had entered without a full team.
             Some(own) => {
                 let players = std::mem::take(&mut self.entries[own].players);
                 self.entries[partner].players.extend(players);

@@ -3,10 +3,13 @@
 
 use std::mem;
 
-use folkplay_core::{MAX_SEATS, Seat};
+use folkplay_core::Seat;
 
 use super::groups::Groups;
 use super::{Bitboard, DotValues, Point, Size, ring};
+
+/// A point's rings have a byte for each.
+pub(super) const MAX_SEATS: usize = 4;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[repr(align(4))]

@@ -4,8 +4,9 @@
 use std::mem;
 
 use arrayvec::ArrayVec;
-use folkplay_core::{MAX_SEATS, Seat};
+use folkplay_core::Seat;
 
+use super::board::MAX_SEATS;
 use super::{Board, Chain, Point};
 
 impl Board {

@@ -1,6 +1,6 @@
 //! What people do at a table, and what they see of it.
 
-use super::{Badge, Pace, SeatSetup, TimeControl};
+use super::{Badge, Pace, SeatSetup, SignalRule, TimeControl};
 
 messages! {
     #[serde(tag = "type", rename_all = "lowercase")]
@@ -38,6 +38,8 @@ messages! {
         Claim { what: Claim },
         /// Starts the game. Each open seat goes to the bot at its place in this list.
         Start { bots: Vec<SeatSetup> },
+        /// One of the `gestures`. It is ignored if there has been another deal since.
+        Signal { gesture: String, deal: usize },
         /// `name` is for a spectator.
         Say { name: String, text: String },
     }
@@ -95,6 +97,34 @@ messages! {
         pub rated: bool,
         /// The id of the tournament that the game is in.
         pub tournament: Option<String>,
+        /// Null where nobody signals.
+        pub signals: Option<SignalsState>,
+        /// At a table that plays the best of three: each side's matches, this one included.
+        pub queda: Option<[u8; 2]>,
+    }
+
+    pub struct SignalsState {
+        pub rule: SignalRule,
+        /// Counts the game's deals.
+        pub deal: usize,
+        /// Those of this hand.
+        pub gestures: Vec<GestureOffer>,
+        /// Those that the viewer has seen or made in it.
+        pub seen: Vec<SeenSignal>,
+    }
+
+    pub struct GestureOffer {
+        pub name: String,
+        /// What it says, unless it is that its maker has one of the `cards`.
+        pub meaning: String,
+        pub cards: Vec<String>,
+        /// Whether that is so of the viewer.
+        pub is_true: bool,
+    }
+
+    pub struct SeenSignal {
+        pub seat: u8,
+        pub gesture: String,
     }
 
     /// As the table's `Setup` had them.

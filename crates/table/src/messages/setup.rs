@@ -46,6 +46,22 @@ messages! {
         /// It then has no hints, takebacks or stand-ins.
         #[serde(default)]
         pub rated: bool,
+        /// It matters only in a game of cards with partners.
+        #[serde(default)]
+        pub signals: SignalRule,
+        /// Whether a game of cards is played as the best of three matches.
+        #[serde(default)]
+        pub queda: bool,
+    }
+
+    #[derive(Copy, Default)]
+    #[serde(rename_all = "lowercase")]
+    pub enum SignalRule {
+        #[default]
+        Off,
+        Partners,
+        /// Now and then an opponent sees one too.
+        Caught,
     }
 
     /// Where a table draws its openings from. Each is played twice, with the colours swapped.

@@ -14,6 +14,7 @@ use crate::config::TableConfig;
 use crate::negotiation::Negotiation;
 use crate::round::Round;
 use crate::seating::Seating;
+use crate::signals::Signals;
 
 const VERSION: u32 = 2;
 
@@ -35,12 +36,14 @@ pub struct SavedState {
     pub clock: Clock,
     pub negotiation: Negotiation,
     pub chat: Chat,
+    #[serde(default, skip_serializing_if = "Signals::is_empty")]
+    pub signals: Signals,
 }
 
 impl SavedState {
     pub fn new(config: TableConfig, seating: Seating, round: Round, clock: Clock) -> Self {
-        let (negotiation, chat) = Default::default();
-        Self { config, seating, round, clock, negotiation, chat }
+        let (negotiation, chat, signals) = Default::default();
+        Self { config, seating, round, clock, negotiation, chat, signals }
     }
 }
 

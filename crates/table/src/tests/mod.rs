@@ -7,6 +7,7 @@ mod rated;
 mod screen;
 mod secrets;
 mod setup;
+mod signals;
 mod storing;
 mod study;
 mod time;
@@ -40,6 +41,8 @@ fn setup(game: &str, players: &[&str]) -> Setup {
     Setup {
         ballots: None,
         rated: false,
+        signals: SignalRule::Off,
+        queda: false,
         game: game.into(),
         position: None,
         moves: Vec::new(),

@@ -1,37 +1,20 @@
-//! `mcts`: information set MCTS (ISMCTS; Cowling, Powley and Whitehouse, 2012). Each iteration uses
-//! a new uniform determinization, so it infers nothing from raises, and does not bluff.
+//! `mcts`: the [shared search](mcts), for these rules.
 
-use folkplay_core::{Analysis, Player, PlayerInfo, PlayerKind, Rng, Seat, Side, Task};
-use folkplay_search::{Position, Simulation, mcts};
+use folkplay_cards::players::mcts::{self, Playable};
+use folkplay_core::{Analysis, Player, PlayerKind, Rng, Seat, Side, Task};
 
 use super::equity::EquityTable;
-use crate::rules::{Action, Hand, Move, Truco, View, side_of};
+use crate::rules::{Action, Hand, Move, Truco, View};
 
-pub const KIND: PlayerKind<Truco> = PlayerKind {
-    info: PlayerInfo {
-        name: "mcts",
-        about: "Monte Carlo tree search over samples of the hidden cards",
-        options: &[],
-    },
-    build: |_, _, _| Ok(Box::new(Ismcts)),
-};
+pub const KIND: PlayerKind<Truco> =
+    PlayerKind { info: mcts::INFO, build: |_, _, _| Ok(Box::new(Ismcts)) };
 
 pub struct Ismcts;
 
 impl Player<Truco> for Ismcts {
     fn think(&mut self, view: &View, task: Task<'_, Move>) -> Analysis<Move> {
         let (hand, own) = view.hand.clone().zip(view.seat).expect("a seat that is due has a hand");
-        let as_moves = |analysis: &Analysis<Action>| analysis.map(|&action| Move::Act(action));
-        let Task { limits, watch, rng, report } = task;
-        let report = |analysis: &Analysis<Action>| report(&as_moves(analysis));
-        let root = Determinization {
-            root_actions: &hand.actions(own),
-            hand,
-            own,
-            is_root: true,
-            equity: &EquityTable::new(view.rules.mode),
-        };
-        as_moves(&mcts(root, Task { limits, watch, rng, report: &report }))
+        mcts::search(Valued { hand, equity: &EquityTable::new(view.rules.mode) }, own, task)
     }
 
     fn static_value(&self, view: &View) -> Option<f64> {
@@ -40,69 +23,38 @@ impl Player<Truco> for Ismcts {
 }
 
 #[derive(Clone)]
-struct Determinization<'a> {
+struct Valued<'a> {
     hand: Hand,
-    own: Seat,
-    /// The searching seat's actions, as it knows them before determinization.
-    root_actions: &'a [Action],
-    is_root: bool,
     equity: &'a EquityTable,
 }
 
-impl Determinization<'_> {
-    /// At the root the searching seat acts, even if its partner would be asked first.
-    fn actor(&self) -> Option<Seat> {
-        if self.is_root { Some(self.own) } else { self.hand.due().first().copied() }
-    }
-}
+impl Playable for Valued<'_> {
+    type Action = Action;
 
-impl Position for Determinization<'_> {
-    type Move = Action;
-
-    fn mover(&self) -> Side {
-        side_of(self.actor().unwrap_or(self.own))
+    fn first_due(&self) -> Option<Seat> {
+        self.hand.due().first().copied()
     }
 
-    fn moves(&self, moves: &mut Vec<Action>) {
-        if self.is_root {
-            moves.extend(self.root_actions);
-        } else if let Some(seat) = self.actor() {
-            moves.extend(self.hand.actions(seat));
-        }
+    fn actions(&self, seat: Seat) -> impl IntoIterator<Item = Action> {
+        self.hand.actions(seat)
     }
 
-    fn play(&mut self, action: Action) {
-        if let Some(seat) = self.actor() {
-            self.hand.act(seat, action);
-            self.is_root = false;
-        }
+    fn is_plain(action: Action) -> bool {
+        !matches!(action, Action::Raise | Action::Fold | Action::Hide(_))
     }
-}
 
-impl Simulation for Determinization<'_> {
-    const HAS_SECRETS: bool = true;
-    const EXPLORATION: f32 = 0.4;
+    fn act(&mut self, seat: Seat, action: Action) {
+        self.hand.act(seat, action);
+    }
 
-    fn sample(&mut self, rng: &mut Rng) {
+    fn determinize(&mut self, rng: &mut Rng) {
         self.hand.determinize(rng);
     }
 
-    fn value(&self, side: Side) -> f64 {
+    fn equity(&self, side: Side) -> f64 {
         let mut score = self.hand.score_now();
         score.rotate_left(side.index());
         self.equity.of(score)
-    }
-
-    /// Random raises and folds would drown what the cards say, so a playout only accepts and plays.
-    fn play_out(&mut self, rng: &mut Rng, moves: &mut Vec<Action>) {
-        loop {
-            moves.clear();
-            self.moves(moves);
-            moves
-                .retain(|action| !matches!(action, Action::Raise | Action::Fold | Action::Hide(_)));
-            let Some(&action) = rng.pick(moves) else { return };
-            self.play(action);
-        }
     }
 }
 

@@ -3,70 +3,43 @@
 //! This accepts more than [`Hand::actions`] offers: a record seen from one seat names cards as
 //! they come to light, and has `?-down` for those that never do.
 
-use folkplay_core::{Error, Message, Result, Seat, message};
+use folkplay_cards::{Cards, not_held, refusal};
+use folkplay_core::{Message, Result, Seat, message};
 
-use super::hand::{Hand, Phase};
-use super::moves::{Action, Deal};
-use super::{Card, Rules};
+use super::{Action, Card, Deal, Hand, Phase, Rules};
 
-impl Deal {
-    pub(super) fn check(&self, rules: Rules) -> Result<()> {
-        let refuse = |why: Message| Err(Error::illegal(why));
-        let (mode, seats) = (rules.mode, rules.seats());
-        if self.holdings.len() != seats {
-            let given = self.holdings.len();
-            let why =
-                message!("truco-hands", "a deal needs {seats} hands, not {given}", seats, given);
-            return refuse(why);
-        }
-        match (mode.has_vira(), self.vira) {
+impl Rules {
+    pub(super) fn check(self, deal: &Deal) -> Result<()> {
+        let mode = self.mode;
+        let of_vira = match (mode.has_vira(), deal.vira) {
             (true, None) => {
-                let why = message!("truco-vira-first", "a {mode} deal starts with the vira", mode);
-                return refuse(why);
+                Some(message!("truco-vira-first", "a {mode} deal starts with the vira", mode))
             }
             (false, Some(_)) => {
-                let why =
-                    message!("truco-no-vira", "{mode} has no vira; write - in its place", mode);
-                return refuse(why);
+                Some(message!("truco-no-vira", "{mode} has no vira; write - in its place", mode))
             }
-            _ => {}
-        }
-        let mut seen = 0;
-        for card in self.vira.into_iter().chain(self.holdings.iter().flatten().flatten().copied()) {
-            if let Some(why) = why_not_deal(card, rules, seen) {
-                return refuse(why);
-            }
-            seen |= card.bit();
-        }
-        Ok(())
+            _ => None,
+        };
+        deal.check(self.seats(), of_vira, |card, seen| self.why_not_deal(card, seen))
     }
-}
 
-fn why_not_deal(card: Card, rules: Rules, seen: u64) -> Option<Message> {
-    if rules.mode.deck().all(|in_deck| in_deck != card) {
-        return Some(message!(
-            "truco-short-deck",
-            "the {mode} deck has no {card}, only Q J K A 2 3",
-            mode = rules.mode,
-            card
-        ));
+    fn why_not_deal(self, card: Card, seen: Cards) -> Option<Message> {
+        if self.mode.deck().all(|in_deck| in_deck != card) {
+            return Some(message!(
+                "truco-short-deck",
+                "the {mode} deck has no {card}, only Q J K A 2 3",
+                mode = self.mode,
+                card
+            ));
+        }
+        card.why_not_after(seen)
     }
-    (seen & card.bit() != 0).then(|| {
-        message!("truco-card-twice", "{card} is already in this deal, and the deck has one", card)
-    })
 }
 
 impl Hand {
     pub(super) fn check(&self, seat: Seat, action: Action) -> Result<()> {
-        let Some(why) = self.why_illegal(seat, action) else { return Ok(()) };
-        let allowed: Vec<_> = self.actions(seat).iter().map(Action::to_string).collect();
-        Err(Error::illegal(message!(
-            "truco-choose-from",
-            "{why}; seat {seat} may choose from: {choices}",
-            why,
-            seat,
-            choices = allowed.join(", ")
-        )))
+        let why = self.why_illegal(seat, action);
+        why.map_or(Ok(()), |why| Err(refusal(why, seat, &self.actions(seat))))
     }
 
     fn why_illegal(&self, seat: Seat, action: Action) -> Option<Message> {
@@ -85,13 +58,15 @@ impl Hand {
             Action::Hide(_) => self.why_not_hide(seat),
             Action::Play(_) | Action::PlayPlace(_) => None,
         };
-        let not_held = match action {
+        let is_missing = match action {
             Action::Play(card) | Action::Hide(Some(card)) => self.why_not_name(seat, card),
             Action::PlayPlace(place) => self.why_not_play_place(seat, place),
             _ => None,
         };
         let is_card = !matches!(action, Action::Raise | Action::Accept | Action::Fold);
-        not_now.or(not_held).or_else(|| is_card.then(|| self.why_not_finish_trick(seat, action))?)
+        not_now
+            .or(is_missing)
+            .or_else(|| is_card.then(|| self.why_not_finish_trick(seat, action))?)
     }
 
     fn why_not_name(&self, seat: Seat, card: Card) -> Option<Message> {
@@ -101,8 +76,8 @@ impl Hand {
                 Some(message!("truco-blind-place", "a blind hand is played by place"))
             }
             (Some(_), _) => None,
-            (None, Some(_)) => why_not_deal(card, self.rules, self.known_cards()),
-            (None, None) => Some(message!("truco-not-held", "{card} is not in the hand", card)),
+            (None, Some(_)) => self.rules.why_not_deal(card, Cards(self.known_cards())),
+            (None, None) => Some(not_held(card)),
         }
     }
 

@@ -2,17 +2,13 @@
 
 use std::sync::Arc;
 
+use folkplay_cards::{deal_is_due, hand_is_not_over, read_position};
 use folkplay_core::{
-    Error, Game, Line, Message, MovesLeft, Outcome, Ply, Result, Rng, Seat, Side, Spec, Turn,
-    message,
+    Game, Line, Message, MovesLeft, Outcome, Ply, Result, Rng, Seat, Side, Spec, Turn, message,
 };
-use folkplay_text::quote;
 use serde::Serialize;
 
-use super::event::Event;
-use super::hand::{Hand, Phase};
-use super::moves::{Action, Deal, Move};
-use super::{Rules, TARGET, View, side_of};
+use super::{Action, Deal, Event, Hand, Move, Phase, Rules, TARGET, View, side_of};
 
 /// A match of Truco, with every card that its record names.
 #[derive(Clone, Debug)]
@@ -31,7 +27,8 @@ impl Truco {
     /// The match that `spec` names, from 0-0 or from a position such as `10-4/2`.
     pub(crate) fn start(spec: &Spec, position: Option<&str>) -> Result<Self> {
         let rules = Rules::from_spec(spec)?;
-        let (score, next_leader) = read_position(position.unwrap_or("0-0/1"), rules)?;
+        let (score, next_leader) =
+            read_position(position.unwrap_or("0-0/1"), TARGET, rules.seats())?;
         Ok(Self { rules, score, next_leader, hand: None, log: Arc::default() })
     }
 
@@ -67,24 +64,6 @@ impl Truco {
             log.push(Event::Hand { winner: winner.map(Side::number), points, score: self.score });
         }
     }
-}
-
-fn read_position(text: &str, rules: Rules) -> Result<([u8; 2], Seat)> {
-    let read = || {
-        let (score, leader) = text.split_once('/').unwrap_or((text, "1"));
-        let (first, second) = score.split_once('-')?;
-        let points = |text: &str| text.trim().parse().ok().filter(|&points| points < TARGET);
-        Some(([points(first)?, points(second)?], Seat::parse(leader, rules.seats())?))
-    };
-    read().ok_or_else(|| {
-        Error::syntax(message!(
-            "truco-position",
-            "{text} is not a position; write two scores from 0 to 11 and the seat \
-            that leads (1 to {seats}), as in 10-4/2",
-            text = quote(text),
-            seats = rules.seats()
-        ))
-    })
 }
 
 impl Game for Truco {
@@ -126,6 +105,7 @@ impl Game for Truco {
             next_leader: self.next_leader,
             hand: self.hand.as_ref().map(|hand| hand.seen_by(seat)),
             log: Arc::clone(&self.log),
+            signals: Default::default(),
         }
     }
 
@@ -136,17 +116,10 @@ impl Game for Truco {
     fn read_move(&self, seat: Option<Seat>, text: &str) -> Result<Move> {
         let mv = text.parse()?;
         match (&mv, self.hand_in_play().zip(seat)) {
-            (Move::Deal(deal), None) => deal.check(self.rules)?,
+            (Move::Deal(deal), None) => self.rules.check(deal)?,
             (Move::Act(action), Some((hand, seat))) => hand.check(seat, *action)?,
-            (Move::Deal(_), Some(_)) => {
-                let why = message!("truco-hand-not-over", "the hand in play is not over");
-                return Err(Error::illegal(why));
-            }
-            (Move::Act(_), None) => {
-                let example = Move::Deal(Deal::random(self.rules, &mut Rng::new(0)));
-                let why = message!("truco-deal-due", "a deal is due, such as {example}", example);
-                return Err(Error::illegal(why));
-            }
+            (Move::Deal(_), Some(_)) => return Err(hand_is_not_over()),
+            (Move::Act(_), None) => return Err(deal_is_due(self.rules.deal(&mut Rng::new(0)))),
         }
         Ok(mv)
     }
@@ -168,7 +141,7 @@ impl Game for Truco {
     }
 
     fn deal(&self, rng: &mut Rng) -> Option<Move> {
-        (self.turn() == Turn::Deal).then(|| Move::Deal(Deal::random(self.rules, rng)))
+        (self.turn() == Turn::Deal).then(|| Move::Deal(self.rules.deal(rng)))
     }
 
     fn redact(&self, plies: &mut [Ply<Move>], viewer: Option<Seat>) {
@@ -199,7 +172,7 @@ impl Game for Truco {
     fn determinize(&self, plies: &mut [Ply<Move>], rng: &mut Rng) {
         for hand in plies.chunk_by_mut(|_, next| next.seat.is_some()) {
             if let [Ply { mv: Move::Deal(deal), .. }, plays @ ..] = hand {
-                deal.complete(self.rules, plays, rng);
+                self.rules.complete(deal, plays, rng);
             }
         }
     }
@@ -227,11 +200,6 @@ impl Game for Truco {
     }
 
     fn viewing_time(&self) -> u32 {
-        match self.log.last() {
-            None => 1,
-            Some(Event::Play { .. } | Event::Accept { .. } | Event::Fold { .. }) => 3,
-            Some(Event::Deal { .. } | Event::Raise { .. } | Event::Trick { .. }) => 5,
-            Some(Event::Hand { .. }) => 8,
-        }
+        self.log.last().map_or(1, |event| event.viewing_time())
     }
 }

@@ -1,10 +1,10 @@
 //! One hand: up to three tricks, and the betting on them.
 
 use arrayvec::ArrayVec;
+use folkplay_cards::{SeatSet, hand_winner, raised_twice, trick_winner};
 use folkplay_core::{MAX_SEATS, Message, Seat, Seats, Side, message};
 
-use super::moves::{Action, Deal, Holding};
-use super::{Card, Rules, side_of};
+use super::{Action, Card, Deal, Holding, Rules, side_of};
 
 /// In so many tricks, from the first, no card may be played face down.
 pub const FACE_UP_TRICKS: usize = 1;
@@ -26,7 +26,7 @@ pub enum Phase {
     /// The seat on turn plays or raises.
     Playing,
     /// A side must say whether it plays on: after a raise by `asker`, or in its mão de 11.
-    Answering { side: Side, asker: Option<Seat>, folded: Option<Seat> },
+    Answering { side: Side, asker: Option<Seat>, folded: SeatSet },
     /// `winner` is `None` after three ties.
     Over { winner: Option<Side>, points: u8 },
 }
@@ -72,7 +72,7 @@ impl Hand {
             last_raiser: None,
         };
         if let Some(side) = hand.side_on_eleven() {
-            hand.phase = Phase::Answering { side, asker: None, folded: None };
+            hand.phase = Phase::Answering { side, asker: None, folded: SeatSet::NONE };
         }
         hand
     }
@@ -128,7 +128,7 @@ impl Hand {
             Phase::Playing => Seats::from_iter([self.on_turn]),
             Phase::Answering { side, asker, folded } => (0..self.rules.seats())
                 .map(|places| self.rules.after(asker.unwrap_or(self.leader), places))
-                .filter(|&seat| side_of(seat) == side && Some(seat) != folded)
+                .filter(|&seat| side_of(seat) == side && !folded.contains(seat))
                 .collect(),
             Phase::Over { .. } => Seats::new(),
         }
@@ -177,8 +177,7 @@ impl Hand {
         } else if self.stake_after(1 + u8::from(is_answer)).is_none() {
             Some(message!("truco-twelve", "nothing is higher than twelve"))
         } else {
-            (self.last_raiser == Some(side_of(seat)))
-                .then_some(message!("truco-raise-twice", "a side may not raise twice in a row"))
+            (self.last_raiser == Some(side_of(seat))).then(raised_twice)
         }
     }
 
@@ -241,15 +240,15 @@ impl Hand {
                 self.raises += u8::from(self.phase != Phase::Playing);
                 self.last_raiser = Some(side_of(seat));
                 let side = side_of(seat).other();
-                self.phase = Phase::Answering { side, asker: Some(seat), folded: None };
+                self.phase = Phase::Answering { side, asker: Some(seat), folded: SeatSet::NONE };
             }
             Action::Accept => {
                 self.raises += 1;
                 self.phase = Phase::Playing;
             }
             Action::Fold => match &mut self.phase {
-                Phase::Answering { folded: folded @ None, .. } if self.rules.seats() > 2 => {
-                    *folded = Some(seat);
+                Phase::Answering { folded, .. } if 2 * (folded.len() + 1) < self.rules.seats() => {
+                    folded.insert(seat);
                 }
                 _ => self.finish(Some(side_of(seat).other())),
             },
@@ -268,37 +267,17 @@ impl Hand {
         self.set_place(self.plays.len() - 1, place);
         self.on_turn = self.rules.after(seat, 1);
         if self.trick().len() == self.rules.seats() {
-            let winner = self.trick_winner();
+            let strength = |&play: &Play| {
+                let face_up = self.card_of(play).filter(|_| !play.down);
+                (play.seat, face_up.map(|card| card.strength(self.manilhas)))
+            };
+            let winner = trick_winner(self.trick().iter().map(strength));
             // After a tie the turn has come round to the same leader.
             self.on_turn = winner.unwrap_or(self.on_turn);
             self.tricks.push(winner);
-            if let Some(winner) = self.hand_winner() {
+            if let Some(winner) = hand_winner(&self.tricks) {
                 self.finish(winner);
             }
-        }
-    }
-
-    /// Who played the best card first, unless the other side matched it.
-    fn trick_winner(&self) -> Option<Seat> {
-        let strength = |&play: &Play| {
-            self.card_of(play).filter(|_| !play.down).map(|card| card.strength(self.manilhas))
-        };
-        let best = self.trick().iter().map(strength).max()?;
-        let mut seats =
-            self.trick().iter().filter(|play| strength(play) == best).map(|play| play.seat);
-        seats.next().filter(|&first| seats.all(|seat| side_of(seat) == side_of(first)))
-    }
-
-    /// `None` until the tricks decide the hand; then its winner, which is `None` after three ties.
-    fn hand_winner(&self) -> Option<Option<Side>> {
-        let side = |trick: usize| self.tricks[trick].map(side_of);
-        match self.tricks.len() {
-            2 => match (side(0), side(1)) {
-                (Some(first), Some(second)) => (first == second).then_some(Some(first)),
-                (first, second) => first.or(second).map(Some),
-            },
-            3 => Some(side(2).or(side(0))),
-            _ => None,
         }
     }
 

@@ -1,9 +1,7 @@
-//! The cards, one hand, and the match that hands add up to.
+//! One hand, and the match that hands add up to.
 
-mod card;
 mod check;
 mod encoding;
-mod event;
 #[cfg(test)]
 mod export;
 mod game;
@@ -12,14 +10,14 @@ mod moves;
 mod options;
 mod picture;
 mod secrets;
+mod signals;
 #[cfg(test)]
 mod tests;
 mod view;
 
-pub use card::{Card, STRENGTHS, name_of_strength};
-pub use event::Event;
+pub use folkplay_cards::{Card, Deal, Event, Holding, side_of};
 pub use game::Truco;
 pub use hand::{Hand, Phase};
-pub use moves::{Action, Deal, Holding, Move};
+pub use moves::{Action, Move};
 pub use options::*;
 pub use view::View;

@@ -1,18 +1,21 @@
 //! What players agree on before the first deal.
 
-use folkplay_core::{Result, Seat, Setting, Side, Spec};
+use folkplay_cards::{Card, Cards, seat_after};
+use folkplay_core::{Result, Seat, Setting, Spec};
 use strum::VariantNames;
 
 pub const NAME: &str = "truco";
 /// The points that win a match.
 pub const TARGET: u8 = 12;
 
-/// Partners sit opposite each other.
-pub fn side_of(seat: Seat) -> Side {
-    Side::from_index(seat.index() % 2)
-}
+/// The number of values of [`Card::strength`].
+pub const STRENGTHS: usize = Card::MANILHA as usize + 4;
+/// 7 of diamonds, ace of spades, 7 of hearts, 4 of clubs.
+const FIXED_MANILHAS: [Card; 4] =
+    [Card::new(3, 0), Card::new(7, 1), Card::new(3, 2), Card::new(0, 3)];
 
-const SEATS: Setting = Setting::one_of("seats", "One against one, or pairs", &["2", "4"]);
+pub const SEATS: Setting =
+    Setting::one_of("seats", "One against one, pairs or trios", &["2", "4", "6"]);
 const MODE: Setting =
     Setting::one_of("mode", "The deck, the manilhas and the stakes", Mode::VARIANTS);
 const RERAISE: Setting =
@@ -51,6 +54,23 @@ impl Mode {
     pub fn has_vira(self) -> bool {
         matches!(self, Self::Paulista | Self::Limpo)
     }
+
+    fn lowest_rank(self) -> u8 {
+        if self == Self::Limpo { 4 } else { 0 }
+    }
+
+    pub fn deck(self) -> impl Iterator<Item = Card> {
+        Cards(Cards::ALL.0 & u64::MAX << (4 * self.lowest_rank())).iter()
+    }
+
+    /// Weakest first: the rank after the vira's, or with no vira the fixed four.
+    pub fn manilhas(self, vira: Option<Card>) -> [Card; 4] {
+        vira.map_or(FIXED_MANILHAS, |vira| {
+            let is_highest = vira.rank() + 1 == Card::MANILHA;
+            let rank = if is_highest { self.lowest_rank() } else { vira.rank() + 1 };
+            [0, 1, 2, 3].map(|suit| Card::new(rank, suit))
+        })
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -85,7 +105,10 @@ impl Rules {
 
     /// The seat that plays `places` after this one.
     pub fn after(self, seat: Seat, places: usize) -> Seat {
-        // Both table sizes are powers of two.
-        Seat::from_index((seat.index() + places) & (self.seats() - 1))
+        seat_after(seat, places, self.seats())
+    }
+
+    pub fn partners(self, seat: Seat) -> impl Iterator<Item = Seat> {
+        (2..self.seats()).step_by(2).map(move |places| self.after(seat, places))
     }
 }

@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use folkplay_cards::write_hand;
+
 use super::View;
 
 impl fmt::Display for View {
@@ -19,12 +21,6 @@ impl fmt::Display for View {
         }
         let vira = board.vira.map_or(String::new(), |vira| format!("Vira {vira}. "));
         write!(f, "\n{vira}Manilhas: {}", board.manilhas.join(" < "))?;
-        for event in self.hand_events() {
-            write!(f, "\n  {event}")?;
-        }
-        for (seat, cards) in (1..).zip(&board.hands).filter(|(_, cards)| !cards.is_empty()) {
-            write!(f, "\nSeat {seat} holds {}", cards.join(" "))?;
-        }
-        Ok(())
+        write_hand(f, self.hand_events(), &board.hands)
     }
 }

@@ -1,44 +1,32 @@
 //! Hidden information: who may see which card, and filling in the cards that are not known.
 
 use arrayvec::ArrayVec;
+use folkplay_cards::Stock;
 use folkplay_core::{Ply, Rng, Seat};
 
-use super::moves::{Action, Deal, Move};
-use super::{Card, Hand, Rules, side_of};
+use super::{Action, Card, Deal, Hand, Move, Rules, side_of};
 
-/// The cards that are not in `taken`, to be drawn at random.
-struct Stock(ArrayVec<Card, { Card::COUNT }>);
-
-impl Stock {
-    fn without(rules: Rules, taken: u64) -> Self {
-        Self(rules.mode.deck().filter(|card| taken & card.bit() == 0).collect())
+impl Rules {
+    fn stock_without(self, taken: u64) -> Stock {
+        Stock::new(self.mode.deck().filter(|card| taken & card.bit() == 0))
     }
 
-    fn draw(&mut self, rng: &mut Rng) -> Option<Card> {
-        self.0.swap_pop(rng.below(self.0.len()))
-    }
-}
-
-impl Deal {
-    pub fn random(rules: Rules, rng: &mut Rng) -> Self {
-        let mut deck = Stock::without(rules, 0);
-        let holdings = (0..rules.seats()).map(|_| [(); 3].map(|()| deck.draw(rng))).collect();
-        Self { holdings, vira: if rules.mode.has_vira() { deck.draw(rng) } else { None } }
+    pub fn deal(self, rng: &mut Rng) -> Deal {
+        Deal::random(self.stock_without(0), self.seats(), self.mode.has_vira(), rng)
     }
 
     /// Fills in the unknown cards of the deal and of the moves after it: first with the cards that
     /// those moves name, and then at random.
-    pub(super) fn complete(&mut self, rules: Rules, moves: &mut [Ply<Move>], rng: &mut Rng) {
-        for (seat, holding) in Seat::all(rules.seats()).zip(&mut self.holdings) {
+    pub(super) fn complete(self, deal: &mut Deal, moves: &mut [Ply<Move>], rng: &mut Rng) {
+        for (seat, holding) in Seat::all(self.seats()).zip(&mut deal.holdings) {
             for card in moves.iter().filter(|ply| ply.seat == Some(seat)).filter_map(named_card) {
                 let place = holding.iter().position(|&it| it == Some(card));
                 let place = place.or(holding.iter().position(Option::is_none));
                 place.into_iter().for_each(|place| holding[place] = Some(card));
             }
         }
-        let known = self.holdings.iter().flatten().chain([&self.vira]).flatten();
-        let mut deck = Stock::without(rules, known.fold(0, |all, card| all | card.bit()));
-        for (seat, holding) in Seat::all(rules.seats()).zip(&mut self.holdings) {
+        let mut deck = self.stock_without(deal.cards().fold(0, |all, card| all | card.bit()));
+        for (seat, holding) in Seat::all(self.seats()).zip(&mut deal.holdings) {
             holding.iter_mut().for_each(|card| *card = card.or_else(|| deck.draw(rng)));
             let named: Vec<_> = moves.iter().filter_map(named_card).collect();
             let mut unnamed = holding.iter().flatten().filter(|card| !named.contains(card));
@@ -108,7 +96,7 @@ impl Hand {
 
     /// Determinization: fills in every unknown card uniformly at random.
     pub fn determinize(&mut self, rng: &mut Rng) {
-        let mut deck = Stock::without(self.rules, self.known_cards());
+        let mut deck = self.rules.stock_without(self.known_cards());
         for card in self.holdings[..self.rules.seats()].iter_mut().flatten() {
             *card = card.or_else(|| deck.draw(rng));
         }

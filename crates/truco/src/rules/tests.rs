@@ -168,3 +168,15 @@ fn a_refusal_names_its_cause() {
         assert!(message.contains(cause), "{message}");
     }
 }
+
+#[test]
+fn a_trio_folds_only_if_all_three_do_and_on_eleven_all_three_share_their_cards() {
+    let six = format!("{FOUR}:Jo,Je,Jc:Ao,Ae,Ac");
+    let after = |moves| state("seats=6", "0-0/1", &format!("{six} {moves}"));
+    assert_eq!(after("3p 4o Qo raise"), "for 1 [5, 1, 3] accept fold raise");
+    assert_eq!(after("raise fold@4 fold"), "for 1 [6] accept fold raise");
+    assert_eq!(after("raise fold fold fold"), "1-0");
+    assert_eq!(after("Kp 4o Qo 7o Jo Ao"), "for 1 [6] Ae Ac Ae-down Ac-down raise");
+    let ours = "deal:5o:?,?,?:4o,4e,4c:?,?,?:7o,7e,7c:?,?,?:Ao,Ae,Ac";
+    assert_eq!(seen("seats=6", "0-11/1", &six, 4), ours);
+}

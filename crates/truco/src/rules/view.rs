@@ -2,13 +2,12 @@
 
 use std::sync::Arc;
 
-use folkplay_core::{Seat, Side};
+use folkplay_cards::{PlayView, SeenSignals, TrickView, name};
+use folkplay_core::{Gesture, Seat, Side};
 use serde::Serialize;
 
-use super::card::name;
-use super::event::Event;
 use super::hand::{Hand, Phase, Play};
-use super::{Move, Rules, TARGET};
+use super::{Event, Move, Rules, TARGET};
 
 /// It holds no card that its seat has not seen.
 pub struct View {
@@ -18,6 +17,7 @@ pub struct View {
     pub(crate) next_leader: Seat,
     pub(crate) hand: Option<Hand>,
     pub(crate) log: Arc<Vec<Event>>,
+    pub(crate) signals: SeenSignals,
 }
 
 /// Seats and sides count from 1, and `?` is an unseen card.
@@ -47,26 +47,11 @@ pub(super) struct TrucoBoard {
     /// By seat: the cards still held.
     pub hands: Vec<Vec<String>>,
     /// This hand's tricks. A finished hand stays until the next deal.
+    #[cfg_attr(test, ts(type = "import(\"./cards\").TrickView[]"))]
     pub tricks: Vec<TrickView>,
     /// The whole match.
+    #[cfg_attr(test, ts(type = "import(\"./cards\").TrucoEvent[]"))]
     pub log: Vec<Event>,
-}
-
-#[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS), ts(export_to = "truco.ts"))]
-pub(super) struct TrickView {
-    pub plays: Vec<PlayView>,
-    pub done: bool,
-    /// A seat; null while the trick is open, or if it is tied.
-    pub winner: Option<u8>,
-}
-
-#[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS), ts(export_to = "truco.ts"))]
-pub(super) struct PlayView {
-    pub seat: u8,
-    pub card: String,
-    pub down: bool,
 }
 
 impl View {
@@ -146,5 +131,14 @@ impl folkplay_core::View for View {
 
     fn board(&self) -> impl Serialize {
         self.truco_board()
+    }
+
+    fn gestures(&self) -> Vec<Gesture> {
+        let Some((hand, seat)) = self.hand.as_ref().zip(self.seat) else { return Vec::new() };
+        hand.signals().gestures(hand.holdings[seat.index()].into_iter().flatten().collect(), 0)
+    }
+
+    fn see_gesture(&mut self, maker: Seat, name: &str) {
+        self.signals.0.push((maker, name.into()));
     }
 }

@@ -8,7 +8,7 @@ use super::payoffs::Payoffs;
 use super::tree::{Node, NodeKind, PublicTree, Stage};
 use super::trick::lane_of;
 use crate::abstraction::{CLASSES, PublicAction};
-use crate::probability::is_distribution;
+use folkplay_cards::players::probability::is_distribution;
 
 /// Thresholding: a probability below this is left over from early iterations, and is dropped.
 const NEGLIGIBLE: f32 = 0.004;

@@ -18,8 +18,8 @@ pub use self::controller::CONTROLLERS;
 use self::controller::{Controller, Role};
 use self::reasoning::Trace;
 use self::situation::{Input, Situation};
-use crate::probability::sample_to_front;
 use crate::rules::{Action, Move, Phase, Truco, View};
+use folkplay_cards::players::probability::sample_to_front;
 
 const STYLE: Setting = Setting::one_of(
     "style",

@@ -58,7 +58,7 @@ pub struct Situation<'a> {
     held: ArrayVec<Card, 3>,
     /// The side's cards that the seat can count on, strongest first: its own, its partner's in the
     /// mão de 11, and the one on the table if that is winning.
-    live: ArrayVec<Card, 6>,
+    live: ArrayVec<Card, 10>,
     /// The best card of each side in the trick under way.
     ours: Option<Card>,
     theirs: Option<Card>,
@@ -76,9 +76,9 @@ impl<'a> Situation<'a> {
         let mut held: ArrayVec<_, 3> = hand.cards_of(seat).collect();
         held.sort_by_key(strength);
 
-        let mut live: ArrayVec<_, 6> = held.iter().copied().collect();
-        if hand.rules.seats() > 2 && matches!(hand.phase, Phase::Answering { asker: None, .. }) {
-            live.extend(hand.cards_of(hand.rules.after(seat, 2)));
+        let mut live: ArrayVec<_, 10> = held.iter().copied().collect();
+        if matches!(hand.phase, Phase::Answering { asker: None, .. }) {
+            live.extend(hand.rules.partners(seat).flat_map(|partner| hand.cards_of(partner)));
         }
         live.extend(ours.filter(|ours| Some(strength(ours)) >= theirs.as_ref().map(strength)));
         live.sort_by_key(|card| std::cmp::Reverse(strength(card)));
@@ -96,7 +96,10 @@ impl<'a> Situation<'a> {
         let gap = |side: Side| (f64::from(TARGET - hand.stake()) - score(side)).max(0.0);
         let is_manilha = |card: &&Card| hand.manilhas.contains(card);
         match input {
-            Input::Position => (hand.rules.seats() / 2 - self.cards_played_by(opponents)) as f64,
+            // The controllers take trios for pairs.
+            Input::Position => {
+                (hand.rules.seats() / 2 - self.cards_played_by(opponents)).min(2) as f64
+            }
             Input::Tricks => f64::from(self.tricks() as u8),
             Input::Table => f64::from(self.table() as u8),
             Input::Highest => self.power(self.live.first().copied()),
@@ -110,7 +113,7 @@ impl<'a> Situation<'a> {
             Input::OurGap => gap(side),
             Input::TheirGap => gap(opponents),
             Input::TheirRaise => hand.has_raise_left(opponents).into(),
-            Input::Seats => hand.rules.seats() as f64,
+            Input::Seats => hand.rules.seats().min(4) as f64,
             Input::Aggression => aggression(&self.view.log, opponents, hand.rules.mode),
         }
     }

@@ -4,6 +4,7 @@
 //! own range, and a sampled deal is rejected if it gives one card to two seats.
 
 use arrayvec::ArrayVec;
+use folkplay_cards::SeenSignals;
 use folkplay_core::{Rng, Seat};
 
 use super::history::HandHistory;
@@ -19,8 +20,13 @@ pub struct Belief<'a> {
 }
 
 impl<'a> Belief<'a> {
-    pub fn new(hand: &'a Hand, history: &HandHistory, policy: PolicyNetwork) -> Self {
-        let unseen = Unseen::new(hand);
+    pub fn new(
+        hand: &'a Hand,
+        history: &HandHistory,
+        seen: &SeenSignals,
+        policy: PolicyNetwork,
+    ) -> Self {
+        let (unseen, signals) = (Unseen::new(hand), hand.signals());
         let range = |seat: Seat| {
             let mut total = 0.0;
             let weigh = |Completion { holding, mut combos }| {
@@ -29,7 +35,8 @@ impl<'a> Belief<'a> {
                     combos *= f64::from(probs[decision.slot_of(action) as usize])
                         + policy.params.belief_smoothing;
                 });
-                total += combos;
+                let dealt = holding.into_iter().flatten().collect();
+                total += combos * f64::from(signals.likelihood(seen, seat, dealt, || 0));
                 (total, holding)
             };
             unseen.completions(hand.holdings[seat.index()]).into_iter().map(weigh).collect()

@@ -1,9 +1,10 @@
 //! The network's action space: slots that mean the same whatever a seat's cards are.
 
-use arrayvec::ArrayVec;
+use folkplay_cards::players::network::forced;
+use folkplay_cards::players::trick::{Held, choice_of, choices, strongest_first};
 use folkplay_core::Seat;
 
-use crate::rules::{Action, Card, Hand, Phase, side_of};
+use crate::rules::{Action, Hand, Phase, side_of};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Slot {
@@ -19,13 +20,9 @@ pub enum Slot {
 
 pub const SLOTS: usize = Slot::Fold as usize + 1;
 
-/// The known cards that a seat has left, with their strengths, strongest first.
-pub type Held = ArrayVec<(u8, Card), 3>;
-
+/// The known cards that a seat has left.
 pub fn held(hand: &Hand, seat: Seat) -> Held {
-    let mut held: Held = hand.cards_of(seat).map(|it| (it.strength(hand.manilhas), it)).collect();
-    held.sort_unstable_by_key(|&(strength, _)| std::cmp::Reverse(strength));
-    held
+    strongest_first(hand.cards_of(seat).map(|it| (it.strength(hand.manilhas), it)))
 }
 
 /// How the first trick has gone for a side.
@@ -66,30 +63,22 @@ pub struct Decision {
 impl Decision {
     pub fn new(hand: &Hand, seat: Seat) -> Self {
         let (held, mut actions) = (held(hand, seat), [None; SLOTS]);
-        let mut offer = |slot: Slot, action, is_allowed: bool| {
-            actions[slot as usize] = is_allowed.then_some(action);
-        };
         if hand.phase != Phase::Playing {
-            offer(Slot::Accept, Action::Accept, true);
-            offer(Slot::Fold, Action::Fold, true);
-        } else if let (Some(&(high, strongest)), Some(&(low, weakest))) =
-            (held.first(), held.last())
-        {
-            let (between, middle) = held[held.len() / 2];
-            let may_hide = held.len() == 2 && hand.why_not_hide(seat).is_none();
-            offer(Slot::Strongest, Action::Play(strongest), true);
-            offer(Slot::Middle, Action::Play(middle), low < between && between < high);
-            offer(Slot::Weakest, Action::Play(weakest), low < high);
-            offer(Slot::Hide, Action::Hide(Some(weakest)), may_hide);
+            actions[Slot::Accept as usize] = Some(Action::Accept);
+            actions[Slot::Fold as usize] = Some(Action::Fold);
+        } else {
+            actions[..3].copy_from_slice(&choices(&held).map(|card| card.map(Action::Play)));
+            let hidden =
+                held.last().filter(|_| held.len() == 2 && hand.why_not_hide(seat).is_none());
+            actions[Slot::Hide as usize] = hidden.map(|&(_, card)| Action::Hide(Some(card)));
         }
-        offer(Slot::Raise, Action::Raise, hand.why_not_raise(seat).is_none());
+        actions[Slot::Raise as usize] = hand.why_not_raise(seat).is_none().then_some(Action::Raise);
         Self { seat, held, betting: BettingContext::new(hand, seat), actions }
     }
 
     /// The action, if there is no other.
     pub fn forced(&self) -> Option<Action> {
-        let mut offered = self.actions.iter().flatten();
-        offered.next().copied().filter(|_| offered.next().is_none())
+        forced(&self.actions)
     }
 
     /// The slot that comes nearest to a legal action.
@@ -105,11 +94,6 @@ impl Decision {
             Action::Play(card) => Some(card),
             Action::PlayPlace(_) => None,
         };
-        let strength = |held: Option<&(u8, Card)>| held.map(|&(strength, _)| strength);
-        match strength(self.held.iter().find(|held| Some(held.1) == card)) {
-            played if played.is_none() || played == strength(self.held.first()) => Slot::Strongest,
-            played if played == strength(self.held.last()) => Slot::Weakest,
-            _ => Slot::Middle,
-        }
+        [Slot::Strongest, Slot::Middle, Slot::Weakest][choice_of(&self.held, card)]
     }
 }

@@ -4,7 +4,7 @@ use super::decision::FirstResult;
 use super::decision::Slot::{self, Accept, Fold, Hide, Middle, Raise, Strongest, Weakest};
 use super::network::Prediction;
 use super::opponent_type::{NEVER, OpponentType};
-use crate::probability::is_distribution;
+use folkplay_cards::players::probability::is_distribution;
 
 /// A yes-or-no question that an action answers, such as whether to raise in the first trick.
 pub struct Tendency {

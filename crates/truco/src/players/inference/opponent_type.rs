@@ -3,7 +3,7 @@
 
 use std::sync::LazyLock;
 
-use crate::probability::is_distribution;
+use folkplay_cards::players::probability::is_distribution;
 
 /// Hand strength is told apart in so many steps.
 const STEPS: usize = 16;

@@ -1,12 +1,13 @@
 //! The policy that every seat is expected to follow, and rollouts by it.
 
+use folkplay_cards::players::network::draw;
+use folkplay_cards::players::params::Params;
 use folkplay_core::{Rng, Seat, Side};
 
 use super::decision::Decision;
-use super::features::Features;
-use super::network::{Prediction, Weights};
+use super::features;
+use super::network::{self, Prediction, Weights};
 use super::opponent_model::OpponentModel;
-use super::params::Params;
 use super::state::HandState;
 use crate::rules::{Action, Rules, side_of};
 
@@ -24,11 +25,11 @@ impl<'a> PolicyNetwork<'a> {
     }
 
     pub fn built_in(rules: Rules) -> Self {
-        Self::new(Weights::built_in(rules.seats()))
+        Self::new(network::built_in(rules.seats()))
     }
 
     pub fn predict(&self, state: &HandState, decision: &Decision) -> Prediction {
-        let outputs = self.weights.forward(&Features::new(state, decision));
+        let outputs = self.weights.forward(&features::of(state, decision));
         let prediction = Prediction::new(decision, &outputs);
         match self.opponents {
             Some((side, model)) if side == side_of(decision.seat) => model.adjust(prediction),
@@ -37,7 +38,9 @@ impl<'a> PolicyNetwork<'a> {
     }
 
     pub fn choose(&self, state: &HandState, decision: &Decision, rng: &mut Rng) -> Option<Action> {
-        decision.forced().or_else(|| self.predict(state, decision).draw(decision, rng))
+        decision
+            .forced()
+            .or_else(|| draw(&decision.actions, &self.predict(state, decision).probs, rng))
     }
 
     /// Plays to the end of a hand whose cards are all known.

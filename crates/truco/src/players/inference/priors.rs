@@ -1,6 +1,6 @@
 //! The prior of each legal action: the policy network's, without dominated or wasteful actions.
 
-use arrayvec::ArrayVec;
+use folkplay_cards::players::rollouts::{Priors, normalised};
 use folkplay_core::Seat;
 
 use super::decision::{Decision, held};
@@ -8,13 +8,13 @@ use super::policy::PolicyNetwork;
 use super::state::HandState;
 use crate::rules::{Action, Hand, Phase, TARGET, side_of};
 
-pub const MAX_ACTIONS: usize = 7;
-
-/// They sum to 1. An action with a prior of 0 is valued, but never played.
-pub type Priors = ArrayVec<(Action, f64), MAX_ACTIONS>;
-
 /// `hand` is the seat's own view, and `sample` any determinization of it.
-pub fn priors(hand: &Hand, sample: &HandState, seat: Seat, policy: PolicyNetwork) -> Priors {
+pub fn priors(
+    hand: &Hand,
+    sample: &HandState,
+    seat: Seat,
+    policy: PolicyNetwork,
+) -> Priors<Action> {
     let decision = Decision::new(&sample.hand, seat);
     let probs = policy.predict(sample, &decision).probs;
     let slots =
@@ -27,9 +27,7 @@ pub fn priors(hand: &Hand, sample: &HandState, seat: Seat, policy: PolicyNetwork
             alike.fold(0.0, |sum, (_, prob)| sum + f64::from(prob.max(policy.params.min_prior)))
         }
     };
-    let actions = hand.actions(seat);
-    let total: f64 = actions.iter().map(|&action| weight(action)).sum();
-    actions.into_iter().map(|action| (action, weight(action) / total)).collect()
+    normalised(hand.actions(seat).into_iter().map(|action| (action, weight(action))).collect())
 }
 
 /// Raising a stake that already wins the match, or folding the match away.

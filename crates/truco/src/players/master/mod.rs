@@ -1,6 +1,5 @@
 //! `master`: blueprint and subgame re-solving in two-seat Paulista, and inference elsewhere.
 
-mod explanation;
 mod resolver;
 #[cfg(test)]
 mod tests;
@@ -8,19 +7,21 @@ mod values;
 
 use std::sync::Arc;
 
+use folkplay_cards::players::explanation::MasterExplanation;
+use folkplay_cards::players::network::WEIGHTS;
+use folkplay_cards::players::params::Params;
 use folkplay_core::{
     Analysis, Error, Explanation, Host, Limits, Player, PlayerInfo, PlayerKind, Result, Rng,
     Setting, Side, Spec, Task, Watch,
 };
 
-use self::explanation::MasterExplanation;
 use self::resolver::Resolver;
 use super::evaluation::Evaluation;
-use super::inference::network::Weights;
+use super::inference::network::{self, Weights};
 use super::inference::policy::PolicyNetwork;
-use super::inference::{self, OpponentModel, Params};
+use super::inference::{self, OpponentModel};
 use super::mcts::Ismcts;
-use super::policy::{WEIGHTS, read_weights};
+use super::policy::read_weights;
 use crate::model::{Model, has_a_model};
 use crate::rules::{Mode, Move, Rules, Truco, View};
 
@@ -54,7 +55,7 @@ impl Master {
     }
 
     pub fn policy_network(&self, rules: Rules) -> PolicyNetwork<'_> {
-        let weights = self.weights.as_ref().unwrap_or_else(|| Weights::built_in(rules.seats()));
+        let weights = self.weights.as_ref().unwrap_or_else(|| network::built_in(rules.seats()));
         PolicyNetwork { params: &self.params, ..PolicyNetwork::new(weights) }
     }
 
@@ -87,7 +88,11 @@ impl Master {
         task: Task<'_, Move>,
     ) -> Analysis<Move> {
         let found = evaluation.draw(task);
-        self.last = MasterExplanation::new(view, &evaluation);
+        // In a blind hand there is nothing to go by.
+        let seen = view.hand.as_ref().filter(|hand| !hand.is_blind()).zip(view.seat);
+        self.last = seen.map(|(hand, seat)| {
+            MasterExplanation::new(&evaluation, hand.cards_of(seat), &hand.manilhas)
+        });
         found
     }
 }

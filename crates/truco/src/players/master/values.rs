@@ -12,7 +12,7 @@ use folkplay_search::Budget;
 use super::resolver::{Cursor, ITERATIONS, Lookup, vira_class};
 use crate::abstraction::{CardPool, PublicAction, class_of, deck_without};
 use crate::model::Model;
-use crate::players::evaluation::{Evaluation, Marginals, RatedAction};
+use crate::players::evaluation::{Evaluation, Marginals, RatedAction, strengths};
 use crate::rules::{Action, Hand, Phase, side_of};
 use crate::solver::{Betting, PublicHistory, Strategy, Subgame, holdings};
 
@@ -88,7 +88,7 @@ pub fn evaluate(
     actions.iter_mut().for_each(|rated| rated.value = rated.value.clamp(0.0, 1.0));
     let samples = lookup.subgame.map_or(1, |(_, subgame)| subgame.iterations);
     let mut marginals = Marginals::new(other);
-    worlds.iter().for_each(|(hand, weight)| marginals.add(hand, *weight));
+    worlds.iter().for_each(|(hand, weight)| marginals.add(strengths(hand, other), *weight));
     Evaluation { actions, marginals: vec![marginals], samples }
 }
 

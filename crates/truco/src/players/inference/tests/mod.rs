@@ -4,6 +4,8 @@ mod evaluation;
 mod partner;
 mod posterior;
 
+use folkplay_cards::players::network::draw;
+use folkplay_cards::players::rollouts::{SAMPLES, SAMPLES_PER_CLOCK_CHECK};
 use folkplay_core::{Game, Stopwatch};
 
 use super::decision::Decision;
@@ -31,7 +33,11 @@ fn evaluated(game: &str, position: &str, moves: &str) -> Evaluation {
     evaluate_against(&OpponentModel::typical(view.rules.seats()), &view, SAMPLES)
 }
 
-impl Evaluation {
+trait Rated {
+    fn of(&self, action: &str) -> RatedAction;
+}
+
+impl Rated for Evaluation {
     fn of(&self, action: &str) -> RatedAction {
         *self.actions.iter().find(|rated| rated.action.to_string() == action).unwrap()
     }

@@ -72,3 +72,15 @@ fn it_neither_raises_a_stake_that_wins_the_match_nor_folds_one_that_loses_it() {
     let moves = "deal:Qe:?,?,?:4o,4e,4c:?,?,?:?,?,? 3o raise accept 4o raise";
     assert_eq!(evaluated(PAIRS, "9-2/1", moves).of("fold").probability, 0.0);
 }
+
+#[test]
+fn a_partners_signal_tells_what_it_holds() {
+    let mut view = view(PAIRS, "0-0/1", "deal:Qe:4o,5e,6c:?,?,?:?,?,?:?,?,?");
+    let zap = |view: &View| {
+        let found = evaluate_against(&OpponentModel::typical(4), view, SAMPLES);
+        found.marginals.iter().find(|it| it.seat.number() == 3).unwrap().probs[13]
+    };
+    assert!(zap(&view) < 0.2);
+    folkplay_core::View::see_gesture(&mut view, Seat::from_index(2), "wink");
+    assert!(zap(&view) > 0.7);
+}

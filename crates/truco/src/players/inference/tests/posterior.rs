@@ -27,7 +27,7 @@ fn learned(game: &str, quirk: Quirk, matches: usize, seed: u64) -> OpponentPoste
             if side_of(decision.seat).number() == 2 {
                 quirk(&mut prediction);
             }
-            Move::Act(prediction.draw(&decision, rng).unwrap())
+            Move::Act(draw(&decision.actions, &prediction.probs, rng).unwrap())
         });
         let view = game.view(Some(Seat::from_index(0)));
         posterior.learn(&view, &view.log);

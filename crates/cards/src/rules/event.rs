@@ -1,4 +1,4 @@
-//! The public events of a match.
+//! The public events that every match of Truco has.
 
 use std::fmt;
 
@@ -9,7 +9,7 @@ use super::Card;
 /// Seats and sides count from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(tag = "type", rename_all = "lowercase")]
-#[cfg_attr(test, derive(ts_rs::TS), ts(export_to = "truco.ts", rename = "TrucoEvent"))]
+#[cfg_attr(test, derive(ts_rs::TS), ts(export, export_to = "cards.ts", rename = "TrucoEvent"))]
 pub enum Event {
     Deal {
         leader: u8,
@@ -43,6 +43,17 @@ pub enum Event {
         points: u8,
         score: [u8; 2],
     },
+}
+
+impl Event {
+    /// How much there is to take in, as [`Game::viewing_time`](folkplay_core::Game::viewing_time) counts it.
+    pub fn viewing_time(self) -> u32 {
+        match self {
+            Self::Play { .. } | Self::Accept { .. } | Self::Fold { .. } => 3,
+            Self::Deal { .. } | Self::Raise { .. } | Self::Trick { .. } => 5,
+            Self::Hand { .. } => 8,
+        }
+    }
 }
 
 impl fmt::Display for Event {

@@ -5,11 +5,11 @@ use std::fmt;
 use folkplay_core::Explanation;
 use serde::Serialize;
 
-use crate::players::evaluation::{Evaluation, Marginals};
-use crate::rules::{Hand, View, name_of_strength};
+use super::evaluation::{Evaluation, Marginals};
+use crate::Card;
 
 #[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS), ts(export, export_to = "truco.ts"))]
+#[cfg_attr(test, derive(ts_rs::TS), ts(export, export_to = "cards.ts"))]
 pub struct MasterExplanation {
     /// The cards that the seat held.
     cards: Vec<String>,
@@ -19,7 +19,7 @@ pub struct MasterExplanation {
 }
 
 #[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS), ts(export_to = "truco.ts"))]
+#[cfg_attr(test, derive(ts_rs::TS), ts(export_to = "cards.ts"))]
 struct LikelyCards {
     seat: u8,
     /// From the strongest: a manilha or a rank, and the chance that the seat still holds one.
@@ -27,19 +27,19 @@ struct LikelyCards {
 }
 
 impl MasterExplanation {
-    /// `None` in a blind hand, where there is nothing to go by.
-    pub fn new(view: &View, evaluation: &Evaluation) -> Option<Self> {
-        let (hand, seat) = view.hand.as_ref().filter(|hand| !hand.is_blind()).zip(view.seat)?;
+    /// The manilhas are weakest first.
+    pub fn new(
+        evaluation: &Evaluation<impl fmt::Display>,
+        held: impl Iterator<Item = Card>,
+        manilhas: &[Card],
+    ) -> Self {
         let made = evaluation.actions.iter().filter(|it| it.probability > 0.0);
-        Some(Self {
-            cards: hand.cards_of(seat).map(|card| card.to_string()).collect(),
+        let likely = evaluation.marginals.iter().filter_map(|it| LikelyCards::new(it, manilhas));
+        Self {
+            cards: held.map(|card| card.to_string()).collect(),
             chances: made.map(|it| (it.action.to_string(), it.probability)).collect(),
-            likely: evaluation
-                .marginals
-                .iter()
-                .filter_map(|likely| LikelyCards::new(likely, hand))
-                .collect(),
-        })
+            likely: likely.collect(),
+        }
     }
 
     pub fn explanation(&self) -> Option<Explanation> {
@@ -48,10 +48,10 @@ impl MasterExplanation {
 }
 
 impl LikelyCards {
-    fn new(likely: &Marginals, hand: &Hand) -> Option<Self> {
+    fn new(likely: &Marginals, manilhas: &[Card]) -> Option<Self> {
         let possible = likely.probs.iter().enumerate().rev().filter(|&(_, &chance)| chance > 0.0);
         let cards: Vec<_> = possible
-            .map(|(strength, &chance)| (name_of_strength(strength as u8, hand.manilhas), chance))
+            .map(|(strength, &chance)| (Card::name_of_strength(strength as u8, manilhas), chance))
             .collect();
         (!cards.is_empty()).then(|| Self { seat: likely.seat.number(), cards })
     }

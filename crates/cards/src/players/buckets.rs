@@ -1,8 +1,10 @@
 //! Card abstraction for the network: a card's bucket follows from the share of the unseen cards
 //! that beat it, which means the same in every mode.
 
-use crate::rules::{Hand, STRENGTHS};
+use crate::{Card, Cards};
 
+/// The ranks, four manilhas, and five piezas.
+pub const MAX_STRENGTHS: usize = Card::MANILHA as usize + 9;
 pub const BUCKETS: usize = 13;
 
 /// By how many cards in 36 are stronger. The scale is finest at the top, where hands are decided.
@@ -15,21 +17,21 @@ pub struct Buckets {
     /// A bit for each card but the vira.
     deck: u64,
     /// By strength: a bit for each card that beats it.
-    stronger: [u64; STRENGTHS],
+    stronger: [u64; MAX_STRENGTHS],
 }
 
 impl Buckets {
-    pub fn new(hand: &Hand) -> Self {
-        let mut buckets = Self { deck: 0, stronger: [0; STRENGTHS] };
-        for card in hand.rules.mode.deck().filter(|&card| Some(card) != hand.vira) {
-            buckets.deck |= card.bit();
-            let beaten = &mut buckets.stronger[..usize::from(card.strength(hand.manilhas))];
+    pub fn new(deck: Cards, strength: impl Fn(Card) -> u8) -> Self {
+        let mut buckets = Self { deck: deck.0, stronger: [0; MAX_STRENGTHS] };
+        for card in deck.iter() {
+            let beaten = &mut buckets.stronger[..usize::from(strength(card))];
             beaten.iter_mut().for_each(|stronger| *stronger |= card.bit());
         }
         buckets
     }
 
     /// Maps a card strength to its bucket, for someone who has seen these cards. 0 is unbeatable.
+    #[inline]
     pub fn having_seen(&self, seen: u64) -> impl Fn(u8) -> usize {
         let unseen = self.deck & !seen;
         let count = unseen.count_ones().max(1);
