@@ -74,9 +74,10 @@ test("a raise and a proposal cover no card of pairs at Truco @touch", async ({
   await sit(rui, 2, "Rui");
   await button(ana, "Start with bots").click();
   await button(ana, "Truco!").click();
+  await expect(button(ana, "Draw")).toHaveCount(0);
   // A bubble lets taps through, and so would not be found on top.
   await ana.locator(".shout").evaluate((it) => (it.style.pointerEvents = "auto"));
-  await button(ana, "Draw").click();
+  await button(ana, "Undo").click();
   await expectInSight(rui, [...USUAL, ".held", ".felt .button", ".proposal > *"]);
   const question = await rui.locator(".proposal p").boundingBox();
   expect(question?.width).toBeGreaterThan(question?.height ?? Infinity);
@@ -89,6 +90,13 @@ test("pairs at Truco fit a phone, during the match and after it @touch", async (
   await expectInSight(page, [...parts, "[role=status]"]);
   await resign(page);
   await expectInSight(page, [...parts, ".result"]);
+});
+
+test("trios with a muestra fit a phone, with all of their calls @touch", async ({ page }) => {
+  await start(page, "Truco uruguayo", { choose: ["6"] });
+  await expect(page.locator(".felt .button").first()).toBeVisible();
+  const parts = [".nameplate b", ".scoreboard", ".deck", ".manilhas", ".held", ".felt .button"];
+  await expectInSight(page, [...parts, ".own-count", ".controls .button"]);
 });
 
 test("the Polish count fits a phone, beside the result @touch", async ({ page }) => {

@@ -1,9 +1,11 @@
 import { spawnSync } from "node:child_process";
 import { expect, type Page } from "@playwright/test";
 import { runnerImport } from "vite";
+import { ENVIDO } from "../src/generated/envido-rules";
 import type * as dots from "../src/rules/dots/rules";
 import type * as draughts from "../src/rules/draughts/rules";
 import { layOut as layOutMen } from "../src/rules/draughts/scene";
+import type * as envido from "../src/rules/envido/rules";
 import type * as gomoku from "../src/rules/gomoku/rules";
 import { layOut as layOutStones } from "../src/rules/gomoku/scene";
 import { marksIn, sizeOf } from "../src/rules/picture";
@@ -23,6 +25,7 @@ async function load<Module>(family: string) {
 const { rulesOf: dotsRules } = await load<typeof dots>("dots");
 const { rulesOf: draughtsRules, boardSize } = await load<typeof draughts>("draughts");
 const { rulesOf: gomokuRules } = await load<typeof gomoku>("gomoku");
+const { ENVIDO_HAND, FLOR_HAND } = await load<typeof envido>("envido");
 const { manilhasOf, orderOf, stakesOf, viraOf } = await load<typeof truco>("truco");
 
 async function openRules(page: Page, game: string, choose: string[] = []) {
@@ -37,6 +40,7 @@ const TABLES = [
   { game: "Damas", choose: ["Russian (FMJD-64)"], adds: "for 15 moves", drops: "for 20 moves" },
   { game: "Dots", choose: ["Polish", "0.5"], adds: "half a point", drops: "Grounding" },
   { game: "Truco", choose: ["4", "Mineiro", "Blind"], adds: "Mão de 10", drops: "vira" },
+  { game: "Truco cego", choose: ["6", "40", "By halves"], adds: "three duels", drops: "24 points" },
 ];
 
 for (const { game, choose, adds, drops } of TABLES) {
@@ -150,6 +154,23 @@ test.describe("the diagrams agree with the real rules @mouse", () => {
       }
     });
   }
+
+  test("envido", () => {
+    const { matas, piezas, muestra } = ENVIDO;
+    ["3p", ...matas, ...piezas].reduce((weaker, stronger) => {
+      const moves = `deal:${muestra}:${weaker},?,?:${stronger},?,? ${weaker} ${stronger}`;
+      expect(show("uruguayo", "", moves).turn, `${stronger} beats ${weaker}`).toEqual([2]);
+      return stronger;
+    });
+    for (const [hand, calls] of [
+      [ENVIDO_HAND, "envido"],
+      [FLOR_HAND, "flor@1 flor@2"],
+    ] as const) {
+      const [cards = "", count = ""] = hand.split(" = ");
+      const moves = `deal:-:${cards.replaceAll(" ", ",")}:?,?,? ${calls} accept said:${count},ok`;
+      expect(show("cego", "", moves).score[0]).toBeGreaterThan(0);
+    }
+  });
 
   for (const game of ["paulista", "mineiro", "velha", "limpo"].map((it) => `truco:mode=${it}`)) {
     test(game, () => {

@@ -36,6 +36,7 @@ test.describe("downloads", () => {
     Draughts: /international/,
     Kropki: /dots/,
     Truco: /instinct|model-\w+\.bin|model-0-0-/,
+    "Truco argentino": /policy-2/,
   };
   for (const [game, needed] of Object.entries(NEEDED)) {
     test(`${game}, up to the master's first move`, async ({ page, host }) => {

@@ -1,7 +1,9 @@
 import { expect, type Page } from "@playwright/test";
+import { expectAccessible } from "./axe";
 import { test } from "./fixtures";
 import {
   ANA_AND_RUI,
+  ask,
   button,
   expectNoSideScroll,
   history,
@@ -26,8 +28,8 @@ async function takeScreen(page: Page, name: string) {
 }
 
 /** Accepts everything and plays the first card, until the match is over. */
-async function playOut(page: Page) {
-  const choice = playableCards(page).or(page.locator(".accept")).first();
+async function playOut(page: Page, target = 12) {
+  const choice = playableCards(page).or(page.locator(".accept, .flor")).first();
   for (;;) {
     await expect(choice.or(result(page))).toBeVisible();
     if (await result(page).isVisible()) break;
@@ -35,7 +37,8 @@ async function playOut(page: Page) {
   }
   await expect(result(page)).toBeInViewport();
   await expect(result(page)).toContainText(/\d+–\d+/);
-  await expect(page.getByRole("group", { name: /: (1[2-9]|2\d) of 12 points/ })).toHaveCount(1);
+  const scores = await page.locator(".team > strong").allInnerTexts();
+  expect(scores.filter((points) => Number(points) >= target)).toHaveLength(1);
   await expectNoSideScroll(page);
 }
 
@@ -140,4 +143,64 @@ test("the fuzzy player's decisions open once the hand is over", async ({ page })
   await expectNoSideScroll(page);
   await button(page, "Close").click();
   await expect(sheet).toBeHidden();
+});
+
+test("envido is called, answered and counted, in the Spanish deck", async ({ page }) => {
+  await start(page, "Truco argentino", ANA_AND_RUI);
+  await takeScreen(page, "Ana");
+  await expect(shownCards(page).first()).toHaveAccessibleName(/of (coins|swords|cups|clubs)/);
+  const count = await page.locator(".own-count b").innerText();
+  await press(page, "Envido");
+  await takeScreen(page, "Rui");
+  await press(page, "Real");
+  await takeScreen(page, "Ana");
+  await expect(page.getByRole("status")).toHaveText("Real envido. Play for 5, or fold?");
+  await expectAccessible(page);
+  await press(page, "Accept 5");
+  await expect(history(page)).toContainText(`Ana: ${count}`);
+  await expect(history(page)).toContainText("won 5 points for envido");
+  await press(page, "Give up");
+  await expect(history(page)).toContainText("Rui won 1 point");
+});
+
+test("trios play a queda of duels and signals, across a reload", async ({ page }) => {
+  await ask(page, "Truco de amostra", { choose: ["6"], position: "nowhere" });
+  await page.getByRole("textbox", { name: "Points" }).fill("3");
+  await page.getByRole("switch", { name: /^Queda/ }).check();
+  await page.getByLabel("Set-up position").fill("");
+  await button(page, "Start the game").click();
+  const signals = page.getByRole("list", { name: /^Signals:/ });
+  await expect(signals).toHaveCount(2);
+  await button(page, "Signal").click();
+  await expectAccessible(page);
+  await button(page, /Kiss/).click();
+  await page.reload();
+  await button(page, "Signal").click();
+  await expect(button(page, /Kiss \(sent\)/)).toBeDisabled();
+  await page.keyboard.press("Escape");
+
+  await playOut(page, 3);
+  await expect(page.getByText(/^Queda: .* 1/)).toBeVisible();
+  await button(page, "Next match").click();
+  await expect(result(page)).toBeHidden();
+});
+
+test("Paulista takes the Spanish deck from the settings", async ({ page }) => {
+  await start(page, "Truco");
+  await button(page, "Settings").click();
+  await page.getByRole("radio", { name: "Spanish suits" }).check();
+  await page.keyboard.press("Escape");
+  await expect(shownCards(page).first()).toHaveAccessibleName(/^\d+ of (coins|swords|cups|clubs)/);
+});
+
+test("the analysis board takes the counts and the flor of a hidden hand", async ({ page }) => {
+  await page.goto("./#/analysis?game=cego&moves=deal:-:7o,6o,4c:?,?,?");
+  await press(page, "Envido");
+  await press(page, /^Flor: /);
+  await expect(page.getByRole("group", { name: /: 3 of 24 points/ })).toBeVisible();
+  await page.goto("./#/analysis?game=cego&moves=deal:-:7o,6o,5c:?,?,?+envido");
+  await page.getByLabel("Player 1").selectOption("33");
+  await page.getByLabel("Player 2").selectOption("São boas");
+  await button(page, "Accept with these counts").click();
+  await expect(page.getByRole("group", { name: /: 2 of 24 points/ })).toBeVisible();
 });

@@ -86,6 +86,10 @@ offer-pause = Pause
 offer-resume = Resume
 offer-hurry = Move now
 offer-rematch = Rematch
+queda = Queda: the best of three matches
+# $wins is each side with its matches: "Ana 1 · Rui 0".
+queda-score = Queda: { $wins }
+queda-won = The queda goes to { $team }
 next-match = Next match
 count = Count
 accept = Accept
@@ -512,6 +516,14 @@ truco-card =
         [c] { $rank } of hearts
        *[p] { $rank } of clubs
     }
+# A card of the Spanish deck. $rank is its number.
+truco-spanish-card =
+    { $suit ->
+        [o] { $rank } of coins
+        [e] { $rank } of swords
+        [c] { $rank } of cups
+       *[p] { $rank } of clubs
+    }
 truco-hidden-card = Hidden card
 truco-manilha = { $card }, manilha
 # The manilha of clubs, the highest card.
@@ -564,6 +576,78 @@ truco-took-trick = { $name } took the trick
 truco-trick-tied = The trick was tied
 truco-why = Why?
 truco-hand-tied = Nobody scored
+
+# Quick chat: what players say to a partner, or to tease.
+truco-phrase-mine = Leave it to me
+truco-phrase-help = I have nothing
+truco-phrase-call = Call it!
+truco-phrase-run = Let’s fold
+truco-phrase-bluff = That’s a bluff!
+
+## Truco with envido. The calls themselves stay in Spanish or Portuguese.
+
+envido-subtitle =
+    { $flor ->
+        [off] First to { $points }, no flor
+       *[on] First to { $points }, with flor
+    }
+envido-position-help = The score by side, then the mano’s seat: 10-4/2. Add d to start with duels.
+envido-muestra = Muestra
+envido-matas = Best cards
+envido-piezas = Piezas
+envido-mano = Mano
+envido-trump = { $card }, one of the best
+# A button, to leave the hand.
+envido-deck = Give up
+envido-say-flor = You have a flor: say it
+envido-left = { $name } gave up the hand
+# $count is a number, or "Son buenas".
+envido-said = { $name }: { $count }
+# A card follows.
+envido-showed = { $name } showed
+# $contest is "envido" or "flor".
+envido-won = { $team } won { $points } for { $contest }
+envido-duel = Duel: { $first } and { $second }
+
+## Truco: signals
+
+# A button.
+signal = Signal
+signal-title = Signal to your side
+signal-rules = Signals
+signal-rule-off = None
+signal-rule-partners = Private
+signal-rule-caught = May be caught
+signal-help-off = Nobody signals.
+signal-help-partners = Only partners see a signal. It need not be true.
+signal-help-caught = Partners see a signal, and now and then an opponent does. It need not be true.
+signal-true = true
+signal-sent = sent
+signal-seen = Signals: { $name }
+# These are shown on a card's back, so keep them short.
+signal-means-three = A 3
+signal-means-threes = Two 3s
+signal-means-two = A 2
+signal-means-high-count = 30 or more
+signal-means-fair-count = 27 to 29
+signal-means-nothing = Nothing
+gesture-wink = Wink
+gesture-wink-right = Right wink
+gesture-wink-left = Left wink
+gesture-brows = Raised brows
+gesture-cheek = Tongue in cheek
+gesture-tongue = Tongue out
+gesture-shoulder = One shoulder
+gesture-shoulders = Both shoulders
+gesture-mouth-right = Mouth to the right
+gesture-mouth-left = Mouth to the left
+gesture-mouth-side = Mouth to one side
+gesture-lip = Bitten lip
+gesture-kiss = Kiss
+gesture-open-mouth = Open mouth
+gesture-nose = Wrinkled nose
+gesture-tilt = Tilted head
+gesture-closed-eyes = Closed eyes
 
 ## Truco: why an engine played as it did
 
@@ -693,6 +777,16 @@ game-damas = Damas
 game-damas-summary = Brazilian draughts: flying kings, and you must take the most
 game-kropki = Kropki
 game-kropki-summary = Two pens and squared paper: draw a loop around the other's dots
+game-truco-cego = Truco cego
+game-truco-cego-summary = The gaúcho game: bet on your suit with envido and flor, then on the tricks
+game-truco-argentino = Truco argentino
+game-truco-argentino-summary = Envido, truco and the ace of swords: the first to thirty wins
+game-truco-de-amostra = Truco de amostra
+game-truco-de-amostra-summary = The gaúcho game with a turned card, which makes five trumps
+game-truco-uruguayo = Truco uruguayo
+game-truco-uruguayo-summary = The muestra makes five piezas, and flor is never far: the first to forty wins
+game-envido = Envido
+game-envido-summary = Truco with envido and flor, by the rules of your own table
 game-gomoku = Gomoku
 game-gomoku-summary = Stones on a wooden board: the first to five in a row wins
 game-renju = Renju
@@ -723,7 +817,7 @@ option-closed-overline-about = In caro: whether six or more win when both ends a
 option-opening = Opening
 option-opening-about = A fair start: Swap2 under any rule, or in renju Soosyrv-8 or Taraguchi-10
 option-seats = Seats
-option-truco-seats-about = One against one, or pairs
+option-seats-about = One against one, pairs or trios
 option-dots-seats-about = How many play; more than two under classic rules
 option-mode = Mode
 option-mode-about = The deck, the manilhas and the stakes
@@ -731,6 +825,18 @@ option-reraise = Reraise
 option-reraise-about = Whether a raise may be answered with a higher one
 option-ferro = Ferro
 option-ferro-about = Whether cards are seen when both sides are on eleven
+option-to = Points
+option-to-about = The points that win the match
+option-flor = Flor
+option-flor-about = Whether three cards of a suit score
+option-muestra = Muestra
+option-muestra-about = Whether a turned card makes five piezas; it needs flor
+option-cards = Cards
+option-cards-about = The deck: 38 lacks the aces of coins and cups
+option-falta = Falta
+option-falta-about = What falta pays: what the leader lacks, or early on the rest of the first half
+option-duels = Duels
+option-duels-about = With six seats: below this score, every other hand is three duels
 option-variant = Variant
 option-variant-about = The board, and how pieces move and capture
 option-draws = Draws
@@ -780,6 +886,8 @@ choice-velha = Velha
 choice-limpo = Limpo
 choice-seen = Seen
 choice-blind = Blind
+choice-leader = What the leader lacks
+choice-half = By halves
 choice-brazilian = Brazilian
 choice-international = International
 choice-russian = Russian
@@ -843,6 +951,7 @@ player-dots-minimax-about = Textbook minimax on captured dots
 player-mcts = Mcts
 player-mcts-about = Monte Carlo tree search
 player-truco-mcts-about = Monte Carlo tree search over samples of the hidden cards
+player-envido-mcts-about = Monte Carlo tree search over samples of the hidden cards
 player-policy = Policy
 player-policy-about = Master’s network alone, with no search
 player-random = Random
@@ -859,6 +968,9 @@ settings-theme = Theme
 settings-system = Automatic
 settings-light = Light
 settings-dark = Dark
+settings-deck = Cards for Truco
+settings-french = French suits
+settings-spanish = Spanish suits
 settings-sound = Sound
 settings-on = On
 settings-off = Off
@@ -886,6 +998,7 @@ announce-captured-dot = { $point }: captured dot of { $name }
 announce-in-base = { $point }: inside a base of { $name }
 announce-chain-at = The chain is now at { $point }
 announce-chain-closed = The chain is closed
+announce-muestra = The muestra is the { $card }
 announce-vira = The vira is the { $card }
 announce-dealt = Your cards are: { $cards }
 
@@ -1090,7 +1203,7 @@ tournament-system = System
 tournament-swiss = Swiss
 tournament-round-robin = Round robin
 tournament-rounds = Rounds
-tournament-pairs-help = With four seats, under Options, the entries are fixed pairs.
+tournament-pairs-help = With four or six seats, under Options, the entries are fixed teams.
 tournament-best-of-three = Best of three
 tournament-no-show = Wait for a missing opponent
 tournament-over = Finished
@@ -1133,7 +1246,7 @@ analysis-truco-blind-card = Card { $place }
 analysis-truco-points = Points: { $team }
 analysis-truco-leads = Who leads
 analysis-truco-your-seat = Your seat
-analysis-truco-pick-partners = Pick your partner's cards.
+analysis-truco-pick-partners = Pick the other cards of your side.
 analysis-truco-pick-vira = Pick the vira.
 analysis-truco-pick-cards =
     { $left ->
@@ -1141,6 +1254,11 @@ analysis-truco-pick-cards =
        *[other] Pick your { $left } cards.
     }
 analysis-truco-what-did = What did { $name } do?
+analysis-envido-pick-muestra = Pick the muestra.
+analysis-envido-flor = Flor: { $name }
+analysis-envido-counts = If it was accepted, what did each say?
+analysis-envido-silent = Nothing
+analysis-envido-accept = Accept with these counts
 analysis-truco-likely = { $name } may hold
 
 ## The review of a game
@@ -1210,6 +1328,7 @@ rules-edge = The edge
 rules-truco-target = Be the first to { $points } points.
 rules-truco-tricks = You get three cards. Everyone plays one, and the best takes the trick and starts the next. Two tricks win the hand.
 rules-truco-pairs = Your partner sits opposite.
+rules-truco-trios = Two teams of three sit alternately.
 rules-truco-alt-trick = A 2 beats a king
 rules-truco-order = The cards
 rules-truco-weakest-first = From weakest to strongest: { $ranks }.
@@ -1232,7 +1351,7 @@ rules-truco-call = A hand is worth { $plain }. On your turn, call Truco to play 
 rules-truco-answer = The other side accepts, or folds and gives you the old stake.
 rules-truco-answer-or-raise = The other side accepts, raises back, or folds and gives you the old stake.
 rules-truco-alternate = No side raises twice in a row.
-rules-truco-one-yes = A pair folds only if both do.
+rules-truco-one-yes = A team folds only if all of it does.
 rules-truco-alt-stakes = The stakes: { $stakes }
 rules-truco-face-down = Face down
 rules-truco-hide = After the first trick you may play a card face down. It loses to any face-up card.
@@ -1246,6 +1365,33 @@ rules-truco-alt-score = A score of { $first } to { $second }
 rules-truco-ferro = Mão de ferro
 rules-truco-last-hand = With both sides on { $score }, one hand decides, with no raising.
 rules-truco-blind = Nobody sees a card until it is played.
+
+## How to play: Truco with envido
+
+rules-envido-ties = After a tied trick, the earliest with a winner decides. Three ties go to the mano, who led the hand.
+rules-envido-order = From weakest to strongest: { $ranks }.
+rules-envido-matas = Above those come the 7 of coins, the 7 of swords, the 1 of clubs and the 1 of swords.
+rules-envido-short-deck = The 1s of coins and cups are left out.
+rules-envido-alt-order = A 3, and the four cards that beat it
+rules-envido-piezas = One card, the muestra, is turned up. The 10, 11, 5, 4 and 2 of its suit beat all others, and the 2 is the best. If the muestra is one of them, the 12 takes its place.
+rules-envido-pieza-counts = For envido they count { $counts }, plus your best other card.
+rules-envido-alt-piezas = The 6 of cups is turned up, so five cups are piezas
+rules-envido-count = Two cards of a suit count { $bonus } plus their numbers, with 10, 11 and 12 as 0. With no pair, your highest card counts.
+rules-envido-call = Before your first card, bet on your count: Envido for { $envido }, or Real envido for { $real }.
+rules-envido-falta =
+    { $falta ->
+        [half] Falta envido takes its winner to half of the match, and later pays what the leader lacks.
+       *[leader] Falta envido pays what the leader lacks.
+    }
+rules-envido-answer = The other side accepts, adds a call, or folds and gives you the earlier calls, or 1. A tie goes toward the mano.
+rules-envido-alt-count = The 7 and 5 of cups count 32
+rules-envido-flor = Three cards of a suit are a flor. You must say so: it scores { $points }, and there is no envido.
+rules-envido-pieza-flor = So are two piezas, or a pieza with two of a suit.
+rules-envido-flors = If both sides have one, the better wins { $flors }, or { $contraflor } after Contraflor. Resto plays it like a falta.
+rules-envido-alt-flor = The 11, 6 and 2 of coins are a flor of 28
+rules-envido-deck = On your turn you may give up the hand. If your side has played no card and nothing was called, that costs 2.
+rules-envido-duels-title = Duels
+rules-envido-duels = While both sides are below { $score }, every other hand is three duels between opposite seats. A falta pays { $falta } there.
 
 ## How to play: five in a row. A $side is X, O or one of the gomoku-colour-… messages.
 
@@ -1644,7 +1790,7 @@ error-dots-house = an empty house becomes a base
 
 error-truco-not-a-card = { $text } is not a card; write a rank of 4567QJKA23 and a suit of o, e, c or p, as in 7e
 error-truco-not-a-move = { $text } is not a move; write a card (7e, 7e-down, card1), raise, accept, fold or a deal
-error-truco-position = { $text } is not a position; write two scores from 0 to 11 and the seat that leads (1 to { $seats }), as in 10-4/2
+error-truco-position = { $text } is not a position; write two scores from 0 to { $most } and the seat that leads (1 to { $seats }), as in 10-4/2
 error-truco-deal = a deal is the vira, then three cards for each seat: { $example }
 error-truco-deal-due = a deal is due, such as { $example }
 error-truco-hands = a deal needs { $seats } hands, not { $given }
@@ -1669,3 +1815,26 @@ error-truco-twelve = nothing is higher than twelve
 error-truco-raise-twice = a side may not raise twice in a row
 error-truco-first-up = the first trick is played face up
 error-truco-one-down = only one partner may play face down in a trick
+
+## Errors: Truco with envido
+
+error-envido-muestra-flor = a muestra needs flor=on
+error-envido-no-duels = duels need six seats, and both scores below the option duels
+error-envido-not-a-move = { $text } is not a move; write a card (7e), raise, accept, fold, envido, real, falta, flor, contraflor, resto, deck or a deal
+error-envido-not-said = { $text } is not an announcement; write each seat's count, ok or -, as in said:23,ok,-,26
+error-envido-muestra-first = a deal starts with the muestra
+error-envido-no-muestra = this game has no muestra; write - in its place
+error-envido-short-deck = a deck of 38 has no { $card }
+error-envido-flor-first = a flor must be said first
+error-envido-no-flor = there is no flor to say
+error-envido-no-flors = that only answers the other side's flor
+error-envido-no-call = there is no call to answer
+error-envido-not-higher = { $call } cannot answer { $last }
+error-envido-too-late = envido opens once, before one's first card, any flor and any accepted raise
+error-envido-four = nothing is higher than four
+error-envido-answer-first = an answer is due first
+error-envido-no-counts = no counts are said after a raise
+error-envido-counts-unknown = the hidden hands' counts are needed, as in: accept said:23,ok
+error-envido-counts-wrong = { $said } cannot be what was said with these cards
+error-envido-no-holding = no cards fit what seat { $seat } has played and said
+error-envido-unseen = { $mv } tells of cards unseen, so only a record may hold it

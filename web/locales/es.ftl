@@ -1,5 +1,5 @@
-### Folkplay: Español. docs/develop/languages.md explica cómo corregir este archivo.
-### Traducido de en.ftl por un modelo de lenguaje, y no revisado por un hablante nativo.
+### Folkplay: Español. docs/develop/languages.md says how to correct this file.
+### Translated from en.ftl by a language model, and not checked by a native speaker.
 
 ## Everywhere
 

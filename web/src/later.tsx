@@ -15,15 +15,21 @@ const load = async () => (loaded = await import("./screens"));
 /** So that they are here if the network is cut later. */
 export const prefetchScreens = () => void load().catch(() => null);
 
-export function Later({ children }: { children: (screens: Screens) => ComponentChildren }) {
+interface Props {
+  isInDialog?: boolean;
+  children: (screens: Screens) => ComponentChildren;
+}
+
+export function Later({ isInDialog, children }: Props) {
   const [screens, setScreens] = useState<Screens | "failed" | null>(loaded);
   useEffect(() => void load().then(setScreens, () => setScreens("failed")), []);
   if (screens !== "failed") return screens && children(screens);
   // A browser does not fetch a module again, and a newer server has other ones.
-  return (
-    <Page title={words.brand}>
+  const failure = (
+    <>
       <Alert text={words.screenUnfetched} />
       <Button label={words.reload} onClick={() => location.reload()} />
-    </Page>
+    </>
   );
+  return isInDialog ? failure : <Page title={words.brand}>{failure}</Page>;
 }

@@ -7,3 +7,4 @@ export { Gate } from "./club/Gate";
 export { ProfilePage } from "./club/Profile";
 export { Lobby } from "./online/Lobby";
 export { TournamentPage } from "./tournament/TournamentPage";
+export { Rules } from "./rules/Rules";

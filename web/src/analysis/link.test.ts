@@ -25,4 +25,6 @@ test("a link that has been shared keeps its meaning", () => {
     ply: 2,
   });
   expect(read("#/analysis")).toBeNull();
+  const { moves } = read("#/analysis?game=cego&moves=envido+accept+said:23,ok+7e") ?? {};
+  expect(moves).toEqual(["envido", "accept said:23,ok", "7e"]);
 });

@@ -32,7 +32,12 @@ export function analysisHref(link: Partial<AnalysisLink>) {
 
 export function parseAnalysisLink(query: URLSearchParams): AnalysisLink | null {
   const [game, task] = [query.get("game"), query.get("task")];
-  const moves = query.get("moves")?.split(" ").filter(Boolean) ?? [];
+  // In envido, the counts that were said belong to the move before them.
+  const moves =
+    query
+      .get("moves")
+      ?.split(/ (?!said:)/)
+      .filter(Boolean) ?? [];
   const number = (key: string) =>
     /^\d+$/.test(query.get(key) ?? "") ? Number(query.get(key)) : null;
   const reason = ENDINGS.find((it) => it === query.get("ending"));

@@ -11,6 +11,7 @@ import { words } from "./words";
 const announcers: ByFamily<Announcer> = {
   dots: announceDots,
   draughts: announceDraughts,
+  envido: announceTruco,
   gomoku: announceGomoku,
   truco: announceTruco,
 };

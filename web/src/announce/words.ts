@@ -26,5 +26,6 @@ export const words = {
   chainClosed: t("announce-chain-closed"),
 
   vira: (card: string) => t("announce-vira", { card }),
+  muestra: (card: string) => t("announce-muestra", { card }),
   dealt: (cards: string) => t("announce-dealt", { cards }),
 };

@@ -78,6 +78,10 @@ export interface Family {
   hasBallots?: boolean;
   /** Whether one game says little about who is better. */
   isLucky?: boolean;
+  /** Whether partners may signal, a table may play a queda, and no game is drawn by agreement. */
+  isCardGame?: boolean;
+  /** In place of the chat's usual ones. */
+  phrases?: string[];
   /** Controls that keep their place while not on offer, so that none slides under a finger. */
   controls: Offer[];
   shortcuts: Shortcut[];
@@ -91,7 +95,7 @@ export interface Family {
   optionHelp?: (option: string, values: Choices) => string[] | null;
   /** A seat's colour or team in the game of that name, before it has begun. */
   roleOf: (seat: number, name: string, values: Choices) => string | null;
-  /** In games of pairs: the default player for the seat opposite a person. */
+  /** In games of teams: the default player for a person's partners. */
   partner?: string;
   /** Names for the engines, by seat. */
   botNames: string[];

@@ -1,11 +1,12 @@
 import { useState } from "preact/hooks";
 import { familyOf } from "../games/registry";
-import type { Access, CatalogGame, Pace } from "../generated/messages";
+import type { Access, CatalogGame, Pace, SignalRule } from "../generated/messages";
 import { YOU } from "../i18n/names";
 import { RulesButton } from "../rules/RulesDialog";
 import { keepName, ownName } from "../session/identity";
 import { hasServer } from "../session/link";
 import type { Session } from "../session/useSession";
+import { words as signalWords } from "../signals/words";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { ChipsField, SelectField, SwitchField, TextField } from "../ui/fields";
@@ -21,6 +22,7 @@ import "./setup.css";
 
 const THINKING_MS = [10, 100, 300, 1000, 3000, 10_000, 30_000];
 const PACES: Pace[] = ["relaxed", "normal", "brisk", "instant"];
+const SIGNAL_RULES: SignalRule[] = ["partners", "caught", "off"];
 const ACCESSES: Access[] = ["screen", "private", "public"];
 
 interface Props {
@@ -31,7 +33,7 @@ interface Props {
 }
 
 export function SetupDialog({ game, access, session, onClose }: Props) {
-  const { botNames, positionHelp, switches, roleOf, hasBallots } = familyOf(game);
+  const { botNames, positionHelp, switches, roleOf, hasBallots, isCardGame } = familyOf(game);
   const [draft, setDraft] = useState({
     ...defaultDraft,
     access,
@@ -66,6 +68,22 @@ export function SetupDialog({ game, access, session, onClose }: Props) {
             choices={draft.options}
             onChange={(options) => change({ options })}
           />
+          {isCardGame && values.seats !== "2" && (
+            <ChipsField
+              label={signalWords.rules}
+              help={signalWords.help(draft.signals)}
+              value={draft.signals}
+              entries={SIGNAL_RULES.map((rule) => [rule, signalWords.rule(rule)])}
+              onChange={(signals) => change({ signals })}
+            />
+          )}
+          {isCardGame && (
+            <SwitchField
+              label={words.queda}
+              value={draft.queda}
+              onChange={(queda) => change({ queda })}
+            />
+          )}
           {hasBallots && (
             <BallotFields ballots={draft.ballots} onChange={(ballots) => change({ ballots })} />
           )}

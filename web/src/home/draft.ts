@@ -6,6 +6,7 @@ import type {
   CatalogOption,
   Pace,
   Setup,
+  SignalRule,
   TimeControl,
 } from "../generated/messages";
 import { numberedName, YOU } from "../i18n/names";
@@ -35,6 +36,8 @@ export interface SetupDraft {
   position: string;
   ballots: Ballots | null;
   rated: boolean;
+  signals: SignalRule;
+  queda: boolean;
 }
 
 export const defaultDraft: SetupDraft = {
@@ -47,6 +50,8 @@ export const defaultDraft: SetupDraft = {
   position: "",
   ballots: null,
   rated: false,
+  signals: "partners",
+  queda: false,
 };
 
 /** A decimal comma is taken for a point. An empty field stands for the default. */
@@ -103,14 +108,10 @@ export function suggestedName(seats: SeatDraft[], index: number, botNames: strin
 }
 
 /** The part of a setup that is the same whatever is played, and by whom. */
-export const tableSettings = ({ thinkMs, pace, access, clock, ballots, rated }: SetupDraft) => ({
-  think_ms: thinkMs,
-  pace,
-  access,
-  clock,
-  ballots,
-  rated,
-});
+export function tableSettings(draft: SetupDraft) {
+  const { thinkMs, pace, access, clock, ballots, rated, signals, queda } = draft;
+  return { think_ms: thinkMs, pace, access, clock, ballots, rated, signals, queda };
+}
 
 export function toSetup(
   game: CatalogGame,

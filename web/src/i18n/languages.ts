@@ -1,6 +1,7 @@
 /** Each under its own name. `locales/` has a file for each. */
 export const LANGUAGES = {
   en: "English",
+  es: "Español",
   fr: "Français",
   pl: "Polski",
   "pt-BR": "Português (Brasil)",

@@ -2,7 +2,7 @@
 import { range } from "../range";
 import { words } from "../words";
 
-const MAX_SEATS = 4;
+const MAX_SEATS = 6;
 
 export const YOU = "You";
 

@@ -45,7 +45,7 @@ export function suggestedPlayer({ family, players }: CatalogGame) {
 
 /** The default player for a seat, if it is a person's partner. `people` says by seat where they sit. */
 export function partnerAt(game: CatalogGame, people: boolean[], index: number) {
-  const isPartner = people.length === 4 && people[(index + 2) % 4];
+  const isPartner = people.some((it, seat) => it && seat !== index && seat % 2 === index % 2);
   const partner = game.players.find(({ name }) => name === familyOf(game).partner);
   return isPartner ? partner?.name : undefined;
 }

@@ -28,6 +28,8 @@ function sameAgainst(table: Snapshot, level: string): Setup {
     moves: [],
     seats,
     ballots: null,
+    signals: table.signals?.rule ?? "off",
+    queda: table.queda !== null,
     rated: table.rated && level !== "master",
     access: "screen",
     ...table.timing,

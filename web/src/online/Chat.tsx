@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { familyOf } from "../games/registry";
 import type { Action, ChatLine, Snapshot } from "../generated/messages";
 import { ownName } from "../session/identity";
 import { localSeats } from "../table/seats";
@@ -54,7 +55,7 @@ export function Chat({ table, lines, act }: Props) {
       <Form class="talk" onSubmit={send}>
         {!seat && !isNamed && !table.room?.waiting && <NameField />}
         <div class="phrases">
-          {words.phrases.map((phrase) => (
+          {(familyOf(table).phrases ?? words.phrases).map((phrase) => (
             <Button
               key={phrase}
               type="button"

@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { chooseDeck, chosenDeck, DECKS } from "../games/truco/deck";
 import { LanguageField } from "../i18n/LanguageField";
 import { isSoundOn, playSound, enableSound } from "../sound/audio";
 import { DialogButton } from "../ui/DialogButton";
@@ -10,6 +11,7 @@ import "./settings.css";
 /** Each choice takes effect at once, and the browser remembers it. */
 function Settings() {
   const [theme, setTheme] = useState(chosenTheme);
+  const [deck, setDeck] = useState(chosenDeck);
   const [soundOn, setSoundOn] = useState(isSoundOn);
   return (
     <div class="settings">
@@ -21,6 +23,15 @@ function Settings() {
         onChange={(chosen) => {
           chooseTheme(chosen);
           setTheme(chosen);
+        }}
+      />
+      <ChipsField
+        label={words.deck}
+        value={deck}
+        entries={DECKS.map((it) => [it, words.decks[it]])}
+        onChange={(chosen) => {
+          chooseDeck(chosen);
+          setDeck(chosen);
         }}
       />
       <ChipsField

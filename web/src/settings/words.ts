@@ -9,6 +9,8 @@ export const words = {
     light: t("settings-light"),
     dark: t("settings-dark"),
   } satisfies Record<Theme, string>,
+  deck: t("settings-deck"),
+  decks: { french: t("settings-french"), spanish: t("settings-spanish") },
   sound: t("settings-sound"),
   on: t("settings-on"),
   off: t("settings-off"),

@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { familyOf } from "../games/registry";
 import type { Offer, Snapshot } from "../generated/messages";
@@ -5,13 +6,15 @@ import { classes } from "../ui/classes";
 import { Confirm, type Question } from "../ui/Confirm";
 import { Icon } from "../ui/Icon";
 import { words } from "../words";
-import { forecastText, nameOf, localSeats, sidesOf } from "./seats";
+import { forecastText, isMidQueda, nameOf, localSeats, sidesOf } from "./seats";
 
 const ONLINE_OFFERS: Offer[] = ["undo", "hint", "stop", "resign"];
 
 interface Props {
   table: Snapshot;
   onUse: (offer: Offer) => void;
+  /** More buttons, before these. */
+  children?: ComponentChildren;
 }
 
 /** Asks an opponent at this screen to agree, or shows the result of a count before it is offered. */
@@ -36,25 +39,28 @@ function persistentOffers(table: Snapshot): Offer[] {
   // A client of another protocol cannot be asked to agree to anything.
   if (table.seats.some(({ ready }) => ready !== null)) return ["resign"];
   const hasRemotePerson = table.seats.some(({ yours, player }) => !yours && player === null);
-  const usual: Offer[] = hasRemotePerson ? ONLINE_OFFERS : familyOf(table).controls;
+  const { controls, isCardGame } = familyOf(table);
+  const online = ONLINE_OFFERS.filter((it) => it !== "stop" || !isCardGame);
+  const usual = hasRemotePerson ? online : controls;
   return table.progress || table.rated
     ? usual.filter((it) => it !== "undo" && it !== "hint")
     : usual;
 }
 
 function labelOf(offer: Offer, table: Snapshot) {
-  if (offer === "rematch" && table.progress) return words.nextMatch;
+  if (offer === "rematch" && (table.progress || isMidQueda(table))) return words.nextMatch;
   if (offer === "stop" && table.stop === "made") return words.accept;
   return offer === "stop" && table.count ? words.count : words.offers[offer];
 }
 
-export function Controls({ table, onUse }: Props) {
+export function Controls({ table, onUse, children }: Props) {
   const [confirming, setConfirming] = useState<Offer | null>(null);
   const shown = new Set([...persistentOffers(table), ...table.offers]);
   const question = confirming && questionBefore(confirming, table);
 
   return (
     <div class="controls">
+      {children}
       {[...shown].map((offer) => (
         <button
           key={offer}

@@ -10,6 +10,7 @@ import { RulesButton } from "../rules/RulesDialog";
 import type { ReplyOf } from "../session/state";
 import type { Session } from "../session/useSession";
 import { SettingsButton } from "../settings/SettingsButton";
+import { SignalButton } from "../signals/SignalButton";
 import { useSounds } from "../sound/useSounds";
 import { parseSpec } from "../spec";
 import { Progress } from "../study/Progress";
@@ -22,7 +23,7 @@ import { DecisionDialog } from "./DecisionDialog";
 import { Handover } from "./Handover";
 import { RatingChanges } from "./RatingChanges";
 import { Result } from "./Result";
-import { nameOf, seriesText } from "./seats";
+import { nameOf, quedaText, seriesText } from "./seats";
 import { TableLayout } from "./TableLayout";
 
 interface Props {
@@ -77,10 +78,14 @@ export function TablePage({ session, seated }: Props) {
       )}
       {room?.proposal && <Proposal table={table} proposal={room.proposal} act={act} />}
       {room && room.claims.length > 0 && <Claims table={table} claims={room.claims} act={act} />}
-      <Controls table={table} onUse={(type) => act({ type })} />
+      <Controls table={table} onUse={(type) => act({ type })}>
+        <SignalButton table={table} act={act} />
+      </Controls>
       <PostGameActions session={session} table={table} />
       <Notices table={table} room={room} />
-      {table.round > 0 && <p class="notice">{seriesText(table)}</p>}
+      {(table.round > 0 || table.queda) && (
+        <p class="notice">{quedaText(table) ?? seriesText(table)}</p>
+      )}
       {progress && (
         <Progress done={progress[0]} goal={progress[1]} isVoid={result?.reason === "forfeit"} />
       )}

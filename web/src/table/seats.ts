@@ -77,3 +77,15 @@ export function seriesText(table: Snapshot) {
     table.draws,
   );
 }
+
+const QUEDA_WINS = 2;
+
+export const isMidQueda = ({ queda }: Snapshot) => queda !== null && !queda.includes(QUEDA_WINS);
+
+/** How the best of three stands, at a table that plays it. */
+export function quedaText(table: Snapshot) {
+  if (!table.queda) return null;
+  const score = table.queda.map((wins, side) => `${teamOf(table, side + 1)} ${wins}`).join(" · ");
+  if (isMidQueda(table)) return words.quedaScore(score);
+  return `${words.winsQueda(teamOf(table, table.queda.indexOf(QUEDA_WINS) + 1))} · ${score}`;
+}

@@ -3,6 +3,7 @@ import { words as analysisWords } from "../analysis/words";
 import { FormButton } from "../club/FormButton";
 import { titleOf } from "../club/titles";
 import { useAnswer } from "../club/useAnswer";
+import { familyOf } from "../games/registry";
 import type { CatalogGame, TournamentSetup } from "../generated/messages";
 import { ClockField } from "../home/ClockField";
 import { defaultDraft, toSetup } from "../home/draft";
@@ -53,7 +54,7 @@ function Organise({ session, first }: { session: Session; first: CatalogGame }) 
         <summary>{common.options}</summary>
         <GameOptions game={game} choices={options} onChange={(chosen) => setGame([game, chosen])} />
       </details>
-      {game.family === "truco" && <p class="aside">{words.pairsHelp}</p>}
+      {familyOf(game).isCardGame && <p class="aside">{words.pairsHelp}</p>}
       <ChipsField
         label={words.system}
         value={setup.rounds !== null}

@@ -7,11 +7,11 @@ import type { BoardProps } from "../family";
 import { CardDrawings } from "./analysis/CardDrawings";
 import { Calls } from "./Calls";
 import { UNSEEN } from "./cards";
-import { Deck } from "./Deck";
 import { boardOf, cardMove, placeOf } from "./selectors";
 import { Scoreboard } from "./Scoreboard";
 import { Seat } from "./Seat";
 import { statusText } from "./status";
+import { Stock } from "./Stock";
 import { Trick } from "./Trick";
 import { words } from "./words";
 
@@ -51,8 +51,8 @@ export function Board({ table, play }: BoardProps) {
     <div class="truco">
       <Scoreboard table={table} />
       <div class="felt baize" data-seats={table.seats.length}>
-        <Deck board={board} />
-        <Trick board={board} place={place} />
+        <Stock table={table} />
+        <Trick table={table} place={place} />
         {table.seats.map((_, index) => {
           const seat = index + 1;
           const wrap = seat === table.viewer ? playable : undefined;

@@ -2,23 +2,27 @@ import type { ComponentChildren } from "preact";
 import { classes } from "../../ui/classes";
 import { Icon } from "../../ui/Icon";
 import type { BoardProps } from "../family";
-import { boardOf, DOWN, isCall, type Call } from "./selectors";
+import { actionOf, boardOf, DOWN, isCall } from "./selectors";
+import { CALLS, isEnvidoCall, raiseShout, tongueOf } from "./shouts";
 import { words } from "./words";
 
 interface CallProps extends BoardProps {
-  call: Call;
+  call: string;
+  class?: string;
+  title?: string;
   children: ComponentChildren;
 }
 
 /** A button that exists only while its call is legal. */
-function CallButton({ table, play, call, children }: CallProps) {
+function CallButton({ table, play, call, class: kind = call, title, children }: CallProps) {
   const move = table.legal.find((legal) => isCall(legal, call));
   if (!move) return null;
   const hinted = table.hint !== null && isCall(table.hint, call);
   return (
     <button
-      class={classes(`button ${call}`, { gold: call === "raise", hinted })}
-      data-play={call === "accept" || undefined}
+      class={classes(`button ${kind}`, { gold: call === "raise" || call === "flor", hinted })}
+      title={title}
+      data-play={call === "accept" || call === "flor" || undefined}
       onClick={() => play(move)}
     >
       {children}
@@ -34,7 +38,7 @@ interface Props extends BoardProps {
 /** Everything that a seat can do, but for playing a card. */
 export function Calls({ down, onDown, ...props }: Props) {
   const { legal, hint } = props.table;
-  const { asked, next_stake, fold_cost } = boardOf(props.table);
+  const { asked, next_stake, fold_cost, contest } = boardOf(props.table);
   return (
     <>
       <div class="calls">
@@ -50,14 +54,25 @@ export function Calls({ down, onDown, ...props }: Props) {
         )}
         <CallButton call="accept" {...props}>
           <Icon name="check" />
-          {words.accept(asked)}
+          {words.accept(contest?.points ?? asked)}
         </CallButton>
+        {legal
+          .map(actionOf)
+          .filter(isEnvidoCall)
+          .map((call) => (
+            <CallButton key={call} call={call} title={tongueOf(props.table)[call]} {...props}>
+              {CALLS[call]}
+            </CallButton>
+          ))}
         <CallButton call="raise" {...props}>
-          {words.shout(next_stake ?? 0)}
+          {raiseShout(props.table, next_stake ?? 0)}
         </CallButton>
       </div>
       <CallButton call="fold" {...props}>
         {words.fold} <small>{words.foldCost(fold_cost)}</small>
+      </CallButton>
+      <CallButton call="deck" class="fold" {...props}>
+        {words.toDeck}
       </CallButton>
     </>
   );

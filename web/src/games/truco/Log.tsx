@@ -2,7 +2,7 @@ import type { HistoryProps } from "../family";
 import { CardChip } from "./Card";
 import { eventText } from "./narration";
 import { boardOf, handsDealt, plyOf } from "./selectors";
-import { words } from "./words";
+import { turnedName, words } from "./words";
 
 export function Log({ table, explain }: HistoryProps) {
   const { log } = boardOf(table);
@@ -22,11 +22,11 @@ export function Log({ table, explain }: HistoryProps) {
             : eventText(table, event)}
           {event.type === "deal" && event.vira && (
             <small>
-              {words.vira} <CardChip card={event.vira} />
+              {turnedName(table)} <CardChip card={event.vira} />
             </small>
           )}
-          {event.type === "play" && event.card && <CardChip card={event.card} />}
-          {event.type === "hand" && <span>{words.points(event.score)}</span>}
+          {"card" in event && event.card && <CardChip card={event.card} />}
+          {"score" in event && <span>{words.points(event.score)}</span>}
           {why(plyOf(log, index))}
         </li>
       ))}

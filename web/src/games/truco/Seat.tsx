@@ -1,37 +1,53 @@
 import type { ComponentChildren } from "preact";
 import type { Snapshot } from "../../generated/messages";
+import { SeenSignals } from "../../signals/SeenSignals";
 import { Nameplate } from "../../table/Nameplate";
 import { nameOf } from "../../table/seats";
 import { classes } from "../../ui/classes";
 import { Card } from "./Card";
 import { UNSEEN } from "./cards";
-import { boardOf, handsDealt, remarkOf, type Place, type Remark } from "./selectors";
+import { boardOf, handsDealt, hasEnvido, isOpen, remarkOf, trumpsOf } from "./selectors";
+import type { Remark } from "./selectors";
+import { answerShout, raiseShout, tongueOf } from "./shouts";
 import { words } from "./words";
 
 interface Props {
   table: Snapshot;
   seat: number;
-  place: Place;
+  place: string;
   /** Dresses a card of the hand, for the seat that can play it. */
   wrap?: (face: ComponentChildren, card: string, index: number) => ComponentChildren;
 }
 
-/** A raise is loud until it has been answered. */
-function Bubble({ remark, asked }: { remark: Remark; asked: number | null }) {
-  if (remark.type !== "raise") return <p class="bubble">{words.answers[remark.type]}</p>;
-  return (
-    <p class={classes("bubble", { shout: remark.stake === asked })}>{words.shout(remark.stake)}</p>
-  );
+function remarkText(table: Snapshot, remark: Remark) {
+  switch (remark.type) {
+    case "raise":
+      return raiseShout(table, remark.stake);
+    case "call":
+      return tongueOf(table)[remark.call];
+    case "count":
+      return remark.count ?? tongueOf(table).good;
+    case "leave":
+      return tongueOf(table).leave;
+    default:
+      return answerShout(table, remark.type);
+  }
 }
 
 export function Seat({ table, seat, place, wrap = (face) => face }: Props) {
-  const { hands, manilhas, log, asked } = boardOf(table);
+  const board = boardOf(table);
+  const { hands, log, leader, seats_in, count, flor } = board;
   const hand = hands[seat - 1] ?? [];
   const remark = remarkOf(log, seat);
   const open = hand.some((card) => card !== UNSEEN);
+  const out = log.length > 0 && seats_in?.includes(seat) === false;
   return (
-    <div class={`seat ${place}`}>
-      <Nameplate table={table} seat={seat} />
+    <div class={classes(`seat ${place}`, { out })}>
+      <Nameplate table={table} seat={seat}>
+        {hasEnvido(table) && seat === leader && (
+          <span class="mano" role="img" aria-label={words.mano} title={words.mano} />
+        )}
+      </Nameplate>
       <ul
         key={handsDealt(log)}
         class={classes("hand", { open })}
@@ -39,11 +55,22 @@ export function Seat({ table, seat, place, wrap = (face) => face }: Props) {
       >
         {hand.map((card, index) => (
           <li key={card === UNSEEN ? index : card}>
-            {wrap(<Card card={card} manilhas={manilhas} />, card, index)}
+            {wrap(<Card card={card} manilhas={trumpsOf(table)} />, card, index)}
           </li>
         ))}
       </ul>
-      {remark && <Bubble key={log.indexOf(remark)} remark={remark} asked={asked} />}
+      {seat === table.viewer && typeof count === "number" && (
+        <p class="own-count">
+          <small>{tongueOf(table)[flor ? "flor" : "envido"]}</small> <b>{count}</b>
+        </p>
+      )}
+      {seat !== table.viewer && <SeenSignals table={table} seat={seat} />}
+      {/* A call is loud until it has been answered. */}
+      {remark && (
+        <p key={log.indexOf(remark)} class={classes("bubble", { shout: isOpen(board, remark) })}>
+          {remarkText(table, remark)}
+        </p>
+      )}
     </div>
   );
 }

@@ -1,11 +1,11 @@
-import type { TrucoBoard } from "../../generated/truco";
+import type { Snapshot } from "../../generated/messages";
 import { classes } from "../../ui/classes";
 import { Card } from "./Card";
-import { trickInSight, type Place } from "./selectors";
+import { boardOf, trickInSight, trumpsOf } from "./selectors";
 import { words } from "./words";
 
-export function Trick({ board, place }: { board: TrucoBoard; place: (seat: number) => Place }) {
-  const trick = trickInSight(board);
+export function Trick({ table, place }: { table: Snapshot; place: (seat: number) => string }) {
+  const trick = trickInSight(boardOf(table));
   return (
     <div class="trick" role="group" aria-label={words.trick}>
       {trick?.plays.map(({ seat, card, down }) => (
@@ -16,7 +16,7 @@ export function Trick({ board, place }: { board: TrucoBoard; place: (seat: numbe
             beaten: trick.done && trick.winner !== seat,
           })}
         >
-          <Card card={card} down={down} manilhas={board.manilhas} />
+          <Card card={card} down={down} manilhas={trumpsOf(table)} />
         </div>
       ))}
     </div>

@@ -11,7 +11,7 @@ import { Reasons } from "./reasons/Reasons";
 import { words } from "./words";
 import "./truco.css";
 
-export const truco: Family = {
+export const truco = {
   Board,
   Cover,
   History: Log,
@@ -23,11 +23,13 @@ export const truco: Family = {
   subtitle: words.subtitle,
   score: (table) => words.points(boardOf(table).score),
   isLucky: true,
+  isCardGame: true,
+  phrases: words.phrases,
   controls: ["hint", "resign"],
   shortcuts: [{ label: words.inPairs, options: { seats: "4" } }],
-  roleOf: (seat, _, { seats }) => (seats === "4" ? words.team(2 - (seat % 2)) : null),
+  roleOf: (seat, _, { seats }) => (seats !== "2" ? words.team(2 - (seat % 2)) : null),
   // The one level with no handicap.
   partner: "level7",
-  botNames: ["Cida", "Tião", "Bia", "Zeca"],
+  botNames: ["Cida", "Tião", "Bia", "Zeca", "Dora", "Juca"],
   positionHelp: words.positionHelp,
-};
+} satisfies Family;

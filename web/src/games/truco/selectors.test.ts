@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import type { TrucoEvent } from "../../generated/truco";
+import type { TrucoEvent } from "../../generated/cards";
 import { cardMove, isCall, placeOf, remarkOf } from "./selectors";
 
 test("the next seat is on the right, and a partner or lone rival is opposite", () => {
@@ -10,6 +10,11 @@ test("the next seat is on the right, and a partner or lone rival is opposite", (
     "north",
   ]);
   expect(placeOf(1, 2, 2)).toBe("north");
+  expect([2, 4, 6].map((seat) => placeOf(seat, 1, 6))).toEqual([
+    "east lower",
+    "north",
+    "west lower",
+  ]);
 });
 
 test("a card has only the moves that are listed", () => {

@@ -62,6 +62,8 @@ export function snapshotAt(report: Report, replay: Replay, ply: number): Snapsho
     progress: null,
     rated: false,
     tournament: null,
+    signals: null,
+    queda: null,
   };
 }
 

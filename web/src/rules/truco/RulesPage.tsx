@@ -35,7 +35,7 @@ function Thing({ thing, manilha }: { thing: string; manilha: boolean }) {
   );
 }
 
-function Felt({ scene }: { scene: Scene }) {
+export function Felt({ scene }: { scene: Scene }) {
   const rows = rowsOf(scene);
   const height = rows.length * ROW_HEIGHT + MARGIN;
   return (

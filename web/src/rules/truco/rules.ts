@@ -20,11 +20,16 @@ export function orderOf(options: Choices) {
   return rows.map((row) => row.join(" ")).join("/");
 }
 
-const rule = (title: string, text: string[], scene: Scene, alt: string): Rule<Scene> => ({
+export const rule = (title: string, text: string[], scene: Scene, alt: string): Rule<Scene> => ({
   title,
   text,
   figures: [{ scene, alt }],
 });
+
+export const partnersOf = ({ seats }: Choices) => [
+  ...when(seats === "4", words.pairs),
+  ...when(seats === "6", words.trios),
+];
 
 function manilhas(options: Choices) {
   const [vira, manilhas] = [viraOf(options), manilhasOf(options)];
@@ -39,14 +44,14 @@ function manilhas(options: Choices) {
 }
 
 export function rulesOf(options: Choices): Rule<Scene>[] {
-  const [inPairs, isBlind] = [options.seats === "4", options.ferro === "blind"];
+  const [inTeams, isBlind] = [options.seats !== "2", options.ferro === "blind"];
   const [{ ranks, matchPoint }, stakes] = [modeOf(options), stakesOf(options)];
   const [plain, raised] = stakes;
   return [
     rule(
       words.goal,
-      [words.target(TARGET), words.tricks, ...when(inPairs, words.pairs)],
-      { picture: inPairs ? "Qe Jc Ke < 2p" : "Ke < 2p" },
+      [words.target(TARGET), words.tricks, ...partnersOf(options)],
+      { picture: inTeams ? "Qe Jc Ke < 2p" : "Ke < 2p" },
       words.altTrick,
     ),
     rule(
@@ -63,14 +68,14 @@ export function rulesOf(options: Choices): Rule<Scene>[] {
         words.call(plain, raised),
         options.reraise === "on" ? words.answerOrRaise : words.answer,
         words.alternate,
-        ...when(inPairs, words.oneYes),
+        ...when(inTeams, words.oneYes),
       ],
       { picture: stakes.join(" ") },
       words.altStakes(stakes.join(", ")),
     ),
     rule(
       words.faceDown,
-      [words.hide, ...when(inPairs, words.oneHides)],
+      [words.hide, ...when(inTeams, words.oneHides)],
       { picture: "? < Qe" },
       words.altFaceDown,
     ),
@@ -78,7 +83,7 @@ export function rulesOf(options: Choices): Rule<Scene>[] {
       words.matchPoint(matchPoint),
       [
         words.playOrFold(matchPoint, raised, plain),
-        ...when(inPairs, words.partnersLook),
+        ...when(inTeams, words.partnersLook),
         words.noRaising,
       ],
       { picture: `${matchPoint} : 6` },

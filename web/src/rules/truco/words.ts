@@ -6,6 +6,7 @@ export const words = {
   target: (points: number) => t("rules-truco-target", { points }),
   tricks: t("rules-truco-tricks"),
   pairs: t("rules-truco-pairs"),
+  trios: t("rules-truco-trios"),
   altTrick: t("rules-truco-alt-trick"),
 
   order: t("rules-truco-order"),

@@ -3,6 +3,7 @@ import { MarkupContext } from "../../../analysis/markup";
 import type { Snapshot } from "../../../generated/messages";
 import { Drawings } from "../../Drawings";
 import { cardName } from "../cards";
+import { deckOf } from "../deck";
 
 /** In pixels. A shape is drawn as on a board with cells of this size. */
 const CELL = 64;
@@ -57,7 +58,7 @@ export function CardDrawings({ table }: { table: Snapshot }) {
         cards.map(({ card, box }) => (
           <button
             key={card}
-            aria-label={cardName(card)}
+            aria-label={cardName(card, deckOf(table))}
             style={Object.entries(box)
               .map(([name, pixels]) => `${name}:${pixels}px`)
               .join(";")}

@@ -1,7 +1,7 @@
 import type { Snapshot } from "../../../generated/messages";
-import type { MasterExplanation } from "../../../generated/truco";
+import type { MasterExplanation } from "../../../generated/cards";
 import { nameOf } from "../../../table/seats";
-import { CardChip } from "../Card";
+import { CardChip, Rank } from "../Card";
 import { words as reasons } from "../reasons/words";
 import { words } from "./words";
 
@@ -13,7 +13,13 @@ export function Inference({ why, table }: { why: unknown; table: Snapshot }) {
       <ul>
         {cards.map(([card, chance]) => (
           <li key={card} style={{ "--share": `${100 * chance}%` }}>
-            {card.length > 1 ? <CardChip card={card} /> : <b>{card}</b>}
+            {card.length > 1 ? (
+              <CardChip card={card} />
+            ) : (
+              <b>
+                <Rank rank={card} />
+              </b>
+            )}
             <small>{reasons.percent(chance)}</small>
           </li>
         ))}

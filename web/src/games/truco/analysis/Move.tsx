@@ -1,19 +1,19 @@
-import { withoutSeat } from "../../../moves";
 import type { MoveProps } from "../../family";
 import { CardChip } from "../Card";
 import { UNSEEN } from "../cards";
-import { DOWN } from "../selectors";
+import { words as reasons } from "../reasons/words";
+import { actionOf, DOWN } from "../selectors";
 import { words } from "./words";
 
 export function Move({ move }: Pick<MoveProps, "move">) {
-  const action = withoutSeat(move);
+  const action = actionOf(move);
   if (action.startsWith("deal")) return <b>{words.deal}</b>;
   if (action.startsWith("card")) return <>{words.blindCard(Number(action.slice(-1)))}</>;
   return (
     <>
-      {words.calls[action] ??
+      {reasons.calls[action] ??
         (!action.startsWith(UNSEEN) && <CardChip card={action.slice(0, 2)} />)}
-      {action.endsWith(DOWN) && ` ${words.down}`}
+      {action.endsWith(DOWN) && ` ${reasons.down}`}
     </>
   );
 }

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
+import { ENVIDO } from "../../../generated/envido-rules";
 import type { Snapshot } from "../../../generated/messages";
 import { FACE_UP_TRICKS } from "../../../generated/truco-rules";
 import { range } from "../../../range";
@@ -10,12 +11,20 @@ import { useScrollIntoView } from "../../../ui/useScrollIntoView";
 import type { RecorderProps } from "../../family";
 import { CardChip } from "../Card";
 import { modeOf, UNSEEN } from "../cards";
-import { boardOf, DOWN } from "../selectors";
+import { words as reasons } from "../reasons/words";
+import { boardOf, DOWN, hasEnvido } from "../selectors";
 import { Move } from "./Move";
 import { words } from "./words";
 import "./analysis.css";
 
-const modeAt = (table: Snapshot) => modeOf(parseSpec(table.game).options);
+/** The deck, and what is seen of a deal. */
+function modeAt(table: Snapshot) {
+  const { options } = parseSpec(table.game);
+  const mode = { ...modeOf(options), missing: [] as readonly string[] };
+  if (!hasEnvido(table)) return mode;
+  const missing: readonly string[] = options.cards === "38" ? ENVIDO.falseAces : [];
+  return { ...mode, vira: options.muestra === "on", partnersShareAt: [], missing };
+}
 
 interface PickerProps {
   table: Snapshot;
@@ -25,7 +34,7 @@ interface PickerProps {
 }
 
 function Picker({ table, picked = [], taken = [], onPick }: PickerProps) {
-  const { ranks, suits } = modeAt(table);
+  const { ranks, suits, missing } = modeAt(table);
   const deck = suits.flatMap((suit) => ranks.map((rank) => rank + suit));
   return (
     <div class="card-picker" style={{ "--ranks": ranks.length }}>
@@ -33,7 +42,7 @@ function Picker({ table, picked = [], taken = [], onPick }: PickerProps) {
         <button
           key={card}
           aria-pressed={picked.includes(card)}
-          disabled={taken.includes(card)}
+          disabled={taken.includes(card) || missing.includes(card)}
           onClick={() => onPick(card)}
         >
           <CardChip card={card} />
@@ -43,7 +52,7 @@ function Picker({ table, picked = [], taken = [], onPick }: PickerProps) {
   );
 }
 
-function Prompt({
+export function Prompt({
   title,
   isWanted,
   children,
@@ -91,12 +100,10 @@ function Dealing({ table, play, isWanted }: RecorderProps) {
     play(["deal", viras > 0 ? cards[0] : "-", ...hands].join(":"));
   }
 
+  const viraWanted = hasEnvido(table) ? words.pickMuestra : words.pickVira;
   const cardsWanted = left > 0 ? words.pickCards(left) : words.pickPartners;
   return (
-    <Prompt
-      title={viras > 0 && places[0] === null ? words.pickVira : cardsWanted}
-      isWanted={isWanted}
-    >
+    <Prompt title={viras > 0 && places[0] === null ? viraWanted : cardsWanted} isWanted={isWanted}>
       {table.moves.length === 0 && (
         <ChipsField
           label={words.yourSeat}
@@ -118,9 +125,9 @@ export function Recorder(props: RecorderProps) {
     return table.result ? null : <Dealing key={table.moves.length} {...props} />;
   if (unseen.length === 0) return null;
   const { vira, hands, tricks } = boardOf(table);
-  const calls = unseen.filter((move) => move in words.calls);
-  const playsCard = calls.length < unseen.length;
-  const mayHide = playsCard && tricks[FACE_UP_TRICKS - 1]?.done;
+  const calls = unseen.filter((move) => move in reasons.calls);
+  const playsCard = calls.length < unseen.length || unseen.includes("deck");
+  const mayHide = playsCard && !hasEnvido(table) && tricks[FACE_UP_TRICKS - 1]?.done;
   const taken = [
     vira,
     ...hands.flat(),

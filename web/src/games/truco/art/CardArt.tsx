@@ -1,4 +1,5 @@
-import { rankOf, suitOf, UNSEEN } from "../cards";
+import { indexOf, rankOf, suitOf, UNSEEN } from "../cards";
+import { useDeck, type DeckName } from "../deck";
 import { Court } from "./Court";
 import { inkOf, Suit } from "./Suit";
 import "./art.css";
@@ -14,26 +15,28 @@ const PIPS: Record<string, [number, number][]> = {
   7: [[-1, -1], [1, -1], [0, -0.5], [-1, 0], [1, 0], [-1, 1], [1, 1]],
 };
 
-function Figure({ rank, suit }: { rank: string; suit: string }) {
-  if (rank === "A") return <Suit suit={suit} size={56} />;
+function Figure({ rank, suit, deck }: { rank: string; suit: string; deck: DeckName }) {
+  if (rank === "A") return <Suit deck={deck} suit={suit} size={deck === "french" ? 56 : 66} />;
   const pips = PIPS[rank];
-  if (!pips) return <Court rank={rank} />;
+  if (!pips) return <Court rank={indexOf(rank, deck)} />;
   const size = pips.length > 5 ? 21 : 26;
   return pips.map(([x, y], index) => (
-    <Suit key={index} suit={suit} x={20 * x} y={29 * y} size={size} />
+    <Suit key={index} deck={deck} suit={suit} x={20 * x} y={29 * y} size={size} />
   ));
 }
 
 function Face({ card }: { card: string }) {
-  const [rank, suit] = [rankOf(card), suitOf(card)];
+  const [rank, suit, deck] = [rankOf(card), suitOf(card), useDeck()];
+  const index = indexOf(rank, deck);
+  const shift = 8 * (index.length - 1);
   return (
-    <g class={inkOf(suit)}>
-      <text class="rank" x="20" y="34">
-        {rank}
+    <g class={inkOf(suit, deck)}>
+      <text class="rank" x={20 + shift} y="34" letter-spacing={-shift / 3}>
+        {index}
       </text>
-      <Suit suit={suit} x={45} y={22} size={22} />
+      <Suit deck={deck} suit={suit} x={45 + 1.7 * shift} y={22} size={22} />
       <g transform="translate(50 86)">
-        <Figure rank={rank} suit={suit} />
+        <Figure rank={rank} suit={suit} deck={deck} />
       </g>
     </g>
   );

@@ -43,11 +43,37 @@ const COSTUMES: Record<string, Costume> = {
       </>
     ),
   },
+  // The sota, who is a page.
+  10: {
+    behind: <path d="M-18 12C-24-22 24-22 18 12Z" fill={HAIR} />,
+    over: (
+      <>
+        <path d="M6-22Q14-40 28-36 24-24 8-18Z" fill={GOLD} />
+        <path d="M-21-11Q-22-28 2-27 22-26 19-11 0-16-21-11Z" fill="currentColor" />
+        <path d="M-4 9Q0 12 4 9" fill="none" stroke={HAIR} stroke-width="1.5" />
+      </>
+    ),
+  },
 };
 
-/** The portrait on a king, queen or jack, drawn round the middle of the face. */
+/** The caballo. */
+const Horse = () => (
+  <g stroke-linecap="round" stroke-linejoin="round">
+    <path d="M2-32C26-28 34 4 30 46H14Z" fill={HAIR} />
+    <path
+      d="M-16 46Q-14 22-2 8-8 8-16 16-28 18-29 6L-12-22-10-36-2-27C20-24 26 10 23 46Z"
+      fill="#b9824f"
+    />
+    <path d="M-17 46Q-15 36-12 29L23 23Q24 34 23 46Z" fill="currentColor" />
+    <path d="M-23-2-14 12M-18 5 3-14M-12 29 23 23" fill="none" stroke={GOLD} stroke-width="2.5" />
+    <path d="M-10-12h0M-25 8h0" stroke={HAIR} stroke-width="3.5" />
+  </g>
+);
+
+/** The portrait on a court card, by its printed rank. It is drawn round the middle of the face. */
 export function Court({ rank }: { rank: string }) {
-  const costume = COSTUMES[rank];
+  if (rank === "11") return <Horse />;
+  const costume = COSTUMES[rank === "12" ? "K" : rank];
   return (
     <g stroke-linecap="round">
       {costume?.behind}

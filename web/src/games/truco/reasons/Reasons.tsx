@@ -1,6 +1,7 @@
-import type { MasterExplanation, Reasoning } from "../../../generated/truco";
+import type { MasterExplanation } from "../../../generated/cards";
+import type { Reasoning } from "../../../generated/truco";
 import { CardChip } from "../Card";
-import { DOWN } from "../selectors";
+import { actionOf, DOWN } from "../selectors";
 import { Consulted } from "./Consulted";
 import { Gauge } from "./Gauge";
 import { Likely } from "./Likely";
@@ -9,7 +10,7 @@ import { words } from "./words";
 import "./reasons.css";
 
 function Move({ move }: { move: string }) {
-  const call = words.calls[move];
+  const call = words.calls[actionOf(move)];
   if (call) return <>{call}</>;
   return (
     <>

@@ -1,8 +1,11 @@
 import type { Reading } from "../../../generated/truco";
 import { tryT, number, percent, t } from "../../../i18n";
 import { capitalize } from "../../../words";
+import { CALLS as ENVIDO_CALLS } from "../shouts";
 
 const CALLS: Record<string, string> = {
+  ...ENVIDO_CALLS,
+  deck: t("envido-deck"),
   raise: t("reasons-raise"),
   accept: t("reasons-accept"),
   fold: t("reasons-fold"),
