@@ -86,6 +86,9 @@ offer-pause = Pause
 offer-resume = Reprendre
 offer-hurry = Joue\xA0!
 offer-rematch = Revanche
+queda = Queda\xA0: au meilleur des trois parties
+queda-score = Queda\xA0: { $wins }
+queda-won = Queda pour { $team }
 next-match = Partie suivante
 count = Compter
 accept = Accepter
@@ -543,6 +546,13 @@ truco-card =
         [c] { $rank } de cœur
        *[p] { $rank } de trèfle
     }
+truco-spanish-card =
+    { $suit ->
+        [o] { $rank } de deniers
+        [e] { $rank } d’épées
+        [c] { $rank } de coupes
+       *[p] { $rank } de bâtons
+    }
 truco-hidden-card = Carte cachée
 truco-manilha = { $card }, manilha
 truco-zap = { $card }, manilha (zap)
@@ -616,6 +626,79 @@ truco-took-trick =
 truco-trick-tied = Égalité sur ce pli
 truco-why = Pourquoi\xA0?
 truco-hand-tied = Personne ne marque
+
+truco-phrase-mine = Je m’en charge
+truco-phrase-help = Je n’ai rien
+truco-phrase-call = Annonce\xA0!
+truco-phrase-run = On passe
+truco-phrase-bluff = C’est du bluff\xA0!
+
+## Truco with envido. The calls themselves stay in Spanish or Portuguese.
+
+envido-subtitle =
+    { $flor ->
+        [off] En { $points } points, sans flor
+       *[on] En { $points } points, avec flor
+    }
+envido-position-help = Le score de chaque camp, puis la place du mano\xA0: 10-4/2. Ajoutez d pour commencer par des duels.
+envido-muestra = Muestra
+envido-matas = Maîtresses
+envido-piezas = Piezas
+envido-mano = Mano
+envido-trump = { $card }, carte maîtresse
+envido-deck = Se coucher
+envido-say-flor = Vous avez une flor\xA0: annoncez-la
+envido-left =
+    { $who ->
+        [you] Vous vous couchez
+       *[other] { $name } se couche
+    }
+envido-said = { $name }\xA0: { $count }
+envido-showed =
+    { $who ->
+        [you] Vous montrez
+       *[other] { $name } montre
+    }
+envido-won = { $team }\xA0: +{ $points } ({ $contest })
+envido-duel = Duel\xA0: { $first } et { $second }
+
+## Truco: signals
+
+signal = Signe
+signal-title = Faire signe à votre camp
+signal-rules = Signes
+signal-rule-off = Aucun
+signal-rule-partners = Secrets
+signal-rule-caught = Risqués
+signal-help-off = Personne ne fait de signe.
+signal-help-partners = Seuls les partenaires voient un signe. Il peut être faux.
+signal-help-caught = Les partenaires voient un signe, et parfois un adversaire le surprend. Il peut être faux.
+signal-true = vrai
+signal-sent = envoyé
+signal-seen = Signes\xA0: { $name }
+signal-means-three = Un 3
+signal-means-threes = Deux 3
+signal-means-two = Un 2
+signal-means-high-count = 30 ou plus
+signal-means-fair-count = 27 à 29
+signal-means-nothing = Rien
+gesture-wink = Clin d’œil
+gesture-wink-right = Clin d’œil droit
+gesture-wink-left = Clin d’œil gauche
+gesture-brows = Sourcils levés
+gesture-cheek = Langue dans la joue
+gesture-tongue = Langue tirée
+gesture-shoulder = Une épaule
+gesture-shoulders = Deux épaules
+gesture-mouth-right = Bouche à droite
+gesture-mouth-left = Bouche à gauche
+gesture-mouth-side = Bouche de côté
+gesture-lip = Lèvre mordue
+gesture-kiss = Baiser
+gesture-open-mouth = Bouche ouverte
+gesture-nose = Nez froncé
+gesture-tilt = Tête penchée
+gesture-closed-eyes = Yeux fermés
 
 ## Truco: why an engine played as it did
 
@@ -744,6 +827,16 @@ game-damas = Damas
 game-damas-summary = Dames brésiliennes\xA0: dames volantes et prise majoritaire
 game-kropki = Kropki
 game-kropki-summary = Deux stylos, du papier quadrillé\xA0: encerclez les points adverses
+game-truco-cego = Truco cego
+game-truco-cego-summary = Le jeu des gaúchos\xA0: misez sur votre couleur avec envido et flor, puis sur les plis
+game-truco-argentino = Truco argentino
+game-truco-argentino-summary = Envido, truco et l’as d’épées\xA0: le premier à trente gagne
+game-truco-de-amostra = Truco de amostra
+game-truco-de-amostra-summary = Le jeu des gaúchos avec une carte retournée, qui désigne cinq atouts
+game-truco-uruguayo = Truco uruguayo
+game-truco-uruguayo-summary = La muestra désigne cinq piezas, et la flor n’est jamais loin\xA0: le premier à quarante gagne
+game-envido = Envido
+game-envido-summary = Le truco avec envido et flor, selon les règles de votre table
 game-gomoku = Gomoku
 game-gomoku-summary = Des pierres sur un plateau de bois\xA0: le premier à en aligner cinq gagne
 game-renju = Renju
@@ -774,7 +867,7 @@ option-closed-overline-about = Au caro\xA0: six ou plus gagnent-ils, bloqués au
 option-opening = Ouverture
 option-opening-about = Un début équitable\xA0: Swap2 avec toute règle, ou au renju Soosyrv-8 ou Taraguchi-10
 option-seats = Joueurs
-option-truco-seats-about = Un contre un, ou par équipes de deux
+option-seats-about = Un contre un, ou par équipes de deux ou de trois
 option-dots-seats-about = Le nombre de joueurs\xA0; plus de deux en règles classiques
 option-mode = Mode
 option-mode-about = Le paquet, les manilhas et les enjeux
@@ -782,6 +875,18 @@ option-reraise = Surenchère
 option-reraise-about = Peut-on répondre à une relance par une plus forte
 option-ferro = Mão de ferro
 option-ferro-about = Voit-on ses cartes quand les deux camps sont à onze
+option-to = Points
+option-to-about = Les points qu’il faut pour gagner la partie
+option-flor = Flor
+option-flor-about = Trois cartes d’une même couleur rapportent-elles des points
+option-muestra = Muestra
+option-muestra-about = Une carte retournée désigne-t-elle cinq piezas\xA0; il faut la flor
+option-cards = Cartes
+option-cards-about = Le paquet\xA0: celui de 38 n’a pas les as de deniers et de coupes
+option-falta = Falta
+option-falta-about = Ce que vaut la falta\xA0: ce qui manque au camp en tête ou, au début, le reste de la première moitié
+option-duels = Duels
+option-duels-about = À six\xA0: sous ce score, une donne sur deux se joue en trois duels
 option-variant = Variante
 option-variant-about = Le damier, la marche des pièces et les prises
 option-draws = Nulles
@@ -831,6 +936,8 @@ choice-velha = Velha
 choice-limpo = Limpo
 choice-seen = Cartes vues
 choice-blind = À l’aveugle
+choice-leader = Ce qui manque au premier
+choice-half = Par moitiés
 choice-brazilian = Brésilienne
 choice-international = Internationale
 choice-russian = Russe
@@ -894,6 +1001,7 @@ player-dots-minimax-about = Minimax classique sur les points pris
 player-mcts = MCTS
 player-mcts-about = Recherche arborescente Monte-Carlo
 player-truco-mcts-about = Recherche arborescente Monte-Carlo sur des tirages des cartes cachées
+player-envido-mcts-about = Recherche arborescente Monte-Carlo sur des tirages des cartes cachées
 player-policy = Réseau
 player-policy-about = Le réseau de Maître seul, sans recherche
 player-random = Hasard
@@ -910,6 +1018,9 @@ settings-theme = Thème
 settings-system = Auto
 settings-light = Clair
 settings-dark = Sombre
+settings-deck = Cartes du Truco
+settings-french = Françaises
+settings-spanish = Espagnoles
 settings-sound = Son
 settings-on = Activé
 settings-off = Coupé
@@ -969,6 +1080,7 @@ announce-in-base =
     }
 announce-chain-at = La chaîne arrive en { $point }
 announce-chain-closed = La chaîne est fermée
+announce-muestra = Carte retournée, la muestra\xA0: { $card }
 announce-vira = Carte retournée, la vira\xA0: { $card }
 announce-dealt = Vos cartes\xA0: { $cards }
 
@@ -1171,7 +1283,7 @@ tournament-system = Système
 tournament-swiss = Suisse
 tournament-round-robin = Toutes rondes
 tournament-rounds = Rondes
-tournament-pairs-help = Avec quatre places, dans Options, on s’inscrit par paires fixes.
+tournament-pairs-help = Avec quatre ou six places, dans Options, on s’inscrit par équipes fixes.
 tournament-best-of-three = Au meilleur des trois
 tournament-no-show = Attendre un adversaire absent
 tournament-over = Terminé
@@ -1214,7 +1326,7 @@ analysis-truco-blind-card = Carte { $place }
 analysis-truco-points = Points\xA0: { $team }
 analysis-truco-leads = Qui entame
 analysis-truco-your-seat = Votre place
-analysis-truco-pick-partners = Choisissez les cartes de votre partenaire.
+analysis-truco-pick-partners = Choisissez les autres cartes de votre camp.
 analysis-truco-pick-vira = Choisissez la vira.
 analysis-truco-pick-cards =
     { $left ->
@@ -1226,6 +1338,11 @@ analysis-truco-what-did =
         [you] Qu’avez-vous fait\xA0?
        *[other] Qu’a fait { $name }\xA0?
     }
+analysis-envido-pick-muestra = Choisissez la muestra.
+analysis-envido-flor = Flor\xA0: { $name }
+analysis-envido-counts = Si l’annonce a été tenue, qu’a dit chacun\xA0?
+analysis-envido-silent = Rien
+analysis-envido-accept = Tenir avec ces totaux
 analysis-truco-likely =
     { $who ->
         [you] Vous avez peut-être
@@ -1297,6 +1414,7 @@ rules-edge = Le bord
 rules-truco-target = Soyez le premier à { $points } points.
 rules-truco-tricks = Vous recevez trois cartes. Chacun en joue une\xA0: la plus forte remporte le pli et entame le suivant. Deux plis gagnent la donne.
 rules-truco-pairs = Votre partenaire est en face de vous.
+rules-truco-trios = Deux équipes de trois sont assises en alternance.
 rules-truco-alt-trick = Un 2 bat un roi
 rules-truco-order = Les cartes
 rules-truco-weakest-first = De la plus faible à la plus forte\xA0: { $ranks }.
@@ -1319,7 +1437,7 @@ rules-truco-call = Une donne vaut { $plain }. À votre tour, annoncez Truco pour
 rules-truco-answer = L’autre camp tient, ou passe et vous cède l’enjeu précédent.
 rules-truco-answer-or-raise = L’autre camp tient, surenchérit, ou passe et vous cède l’enjeu précédent.
 rules-truco-alternate = Un camp ne relance jamais deux fois de suite.
-rules-truco-one-yes = Une équipe ne passe que si ses deux joueurs passent.
+rules-truco-one-yes = Une équipe ne passe que si tous ses joueurs passent.
 rules-truco-alt-stakes = Les enjeux\xA0: { $stakes }
 rules-truco-face-down = Face cachée
 rules-truco-hide = Après le premier pli, vous pouvez jouer une carte face cachée. Elle perd contre toute carte visible.
@@ -1333,6 +1451,33 @@ rules-truco-alt-score = Un score de { $first } à { $second }
 rules-truco-ferro = Mão de ferro
 rules-truco-last-hand = Quand les deux camps sont à { $score }, une seule donne décide, sans relance.
 rules-truco-blind = Personne ne voit une carte avant qu’elle soit jouée.
+
+## How to play: Truco with envido
+
+rules-envido-ties = Après un pli nul, le premier pli qui a un gagnant décide. Trois plis nuls donnent la victoire au mano, qui a entamé la donne.
+rules-envido-order = De la plus faible à la plus forte\xA0: { $ranks }.
+rules-envido-matas = Au-dessus viennent le 7 de deniers, le 7 d’épées, le 1 de bâtons et le 1 d’épées.
+rules-envido-short-deck = On retire le 1 de deniers et le 1 de coupes.
+rules-envido-alt-order = Un 3, et les quatre cartes qui le battent
+rules-envido-piezas = On retourne une carte, la muestra. Les 10, 11, 5, 4 et 2 de sa couleur battent toutes les autres cartes, et le 2 est le plus fort. Si la muestra est l’un d’eux, le 12 prend sa place.
+rules-envido-pieza-counts = À l’envido, ils valent { $counts }, plus la meilleure de vos autres cartes.
+rules-envido-alt-piezas = Le 6 de coupes est retourné\xA0: cinq coupes sont donc les piezas
+rules-envido-count = Deux cartes d’une même couleur valent { $bonus } plus leurs numéros\xA0; les 10, 11 et 12 comptent 0. Sinon, c’est votre plus haute carte qui compte.
+rules-envido-call = Avant votre première carte, misez sur votre total\xA0: Envido pour { $envido }, ou Real envido pour { $real }.
+rules-envido-falta =
+    { $falta ->
+        [half] Falta envido porte son gagnant à la moitié de la partie\xA0; plus tard, elle vaut ce qui manque au camp en tête.
+       *[leader] Falta envido vaut ce qui manque au camp en tête.
+    }
+rules-envido-answer = L’autre camp tient, ajoute une annonce, ou passe et vous cède les annonces précédentes, ou 1. À égalité, le plus proche du mano gagne.
+rules-envido-alt-count = Le 7 et le 5 de coupes valent 32
+rules-envido-flor = Trois cartes d’une même couleur font une flor. Il faut l’annoncer\xA0: elle rapporte { $points }, et il n’y a pas d’envido.
+rules-envido-pieza-flor = Deux piezas aussi, ou une pieza avec deux cartes d’une même couleur.
+rules-envido-flors = Si les deux camps en ont une, la meilleure rapporte { $flors }, ou { $contraflor } après Contraflor. Avec Resto, elle se joue comme une falta.
+rules-envido-alt-flor = Le 11, le 6 et le 2 de deniers font une flor de 28
+rules-envido-deck = À votre tour, vous pouvez vous coucher et céder la donne. Si votre camp n’a joué aucune carte et que rien n’a été annoncé, cela coûte 2.
+rules-envido-duels-title = Duels
+rules-envido-duels = Tant que les deux camps ont moins de { $score }, une donne sur deux se joue en trois duels entre vis-à-vis. La falta y vaut { $falta }.
 
 ## How to play: five in a row. A $side is X, O or one of the gomoku-colour-… messages.
 
@@ -1467,7 +1612,7 @@ rules-dots-may-ground = Avec une large avance, terminez la partie\xA0: ancrez-vo
 rules-dots-grounding-cost = Vos points non reliés au bord comptent comme pris, et leurs prisonniers sont délivrés.
 rules-dots-alt-grounding = Quatre points sont reliés au bord, et deux points isolés seraient perdus
 
-## An error that none of those below matches
+## An error that has only English words
 
 error-untranslated = erreur (en anglais)\xA0: { $error }
 
@@ -1729,7 +1874,7 @@ error-dots-house = une maison vide devient une base
 
 error-truco-not-a-card = { $text } n’est pas une carte\xA0; écrivez une valeur parmi 4567QJKA23 et une couleur o, e, c ou p, comme 7e
 error-truco-not-a-move = { $text } n’est pas un coup\xA0; écrivez une carte (7e, 7e-down, card1), raise, accept, fold ou une donne
-error-truco-position = { $text } n’est pas une position\xA0; écrivez deux scores de 0 à 11 et la place qui entame (1 à { $seats }), comme 10-4/2
+error-truco-position = { $text } n’est pas une position\xA0; écrivez deux scores de 0 à { $most } et la place qui entame (1 à { $seats }), comme 10-4/2
 error-truco-deal = une donne, c’est la vira, puis trois cartes par place\xA0: { $example }
 error-truco-deal-due = il faut une donne, comme { $example }
 error-truco-hands = une donne demande { $seats } mains, et non { $given }
@@ -1754,4 +1899,27 @@ error-truco-twelve = rien ne dépasse douze
 error-truco-raise-twice = un camp ne peut pas relancer deux fois de suite
 error-truco-first-up = le premier pli se joue face visible
 error-truco-one-down = un seul partenaire peut cacher sa carte dans un pli
+
+## Errors: Truco with envido
+
+error-envido-muestra-flor = la muestra demande flor=on
+error-envido-no-duels = les duels demandent six places, et deux scores inférieurs à l’option duels
+error-envido-not-a-move = { $text } n’est pas un coup\xA0; écrivez une carte (7e), raise, accept, fold, envido, real, falta, flor, contraflor, resto, deck ou une donne
+error-envido-not-said = { $text } n’est pas une déclaration\xA0; écrivez pour chaque place son total, ok ou -, comme said:23,ok,-,26
+error-envido-muestra-first = une donne commence par la muestra
+error-envido-no-muestra = ce jeu n’a pas de muestra\xA0; écrivez - à sa place
+error-envido-short-deck = le paquet de 38 n’a pas de { $card }
+error-envido-flor-first = il faut d’abord annoncer la flor
+error-envido-no-flor = il n’y a pas de flor à annoncer
+error-envido-no-flors = cela ne répond qu’à une flor de l’autre camp
+error-envido-no-call = il n’y a pas d’annonce à laquelle répondre
+error-envido-not-higher = { $call } ne peut pas répondre à { $last }
+error-envido-too-late = l’envido ne s’ouvre qu’une fois, avant sa première carte, toute flor et toute relance tenue
+error-envido-four = rien ne dépasse quatre
+error-envido-answer-first = il faut d’abord répondre
+error-envido-no-counts = on ne déclare pas de totaux après une relance
+error-envido-counts-unknown = il faut les totaux des mains cachées, comme\xA0: accept said:23,ok
+error-envido-counts-wrong = { $said } n’a pas pu être déclaré avec ces cartes
+error-envido-no-holding = aucune main ne correspond à ce que la place { $seat } a joué et dit
+error-envido-unseen = { $mv } renseigne sur des cartes non vues, et ne peut donc figurer que dans une partie enregistrée
 `;export{e as default};

@@ -86,6 +86,9 @@ offer-pause = Pausar
 offer-resume = Continuar
 offer-hurry = Jogue já
 offer-rematch = Revanche
+queda = Queda: melhor de três partidas
+queda-score = Queda: { $wins }
+queda-won = A queda vai para { $team }
 next-match = Próxima partida
 count = Contar
 accept = Aceitar
@@ -208,7 +211,7 @@ online-open-seats =
        *[other] { $count } lugares livres
     }
 online-seats = Lugares
-online-team = Dupla { $side }
+online-team = Equipe { $side }
 online-you = você
 online-sit = Sentar aqui
 online-sit-at = Sentar aqui: lugar { $seat }
@@ -519,6 +522,13 @@ truco-card =
         [c] { $rank } de copas
        *[p] { $rank } de paus
     }
+truco-spanish-card =
+    { $suit ->
+        [o] { $rank } de ouros
+        [e] { $rank } de espadas
+        [c] { $rank } de copas
+       *[p] { $rank } de paus
+    }
 truco-hidden-card = Carta oculta
 truco-manilha = { $card }, manilha
 truco-zap = { $card }, zap
@@ -578,6 +588,71 @@ truco-took-trick = { $name } fez a rodada
 truco-trick-tied = A rodada empatou
 truco-why = Por quê?
 truco-hand-tied = Ninguém pontuou
+
+truco-phrase-mine = Deixa comigo
+truco-phrase-help = Não tenho nada
+truco-phrase-call = Pede!
+truco-phrase-run = Vamos correr
+truco-phrase-bluff = É blefe!
+
+## Truco with envido. The calls themselves stay in Spanish or Portuguese.
+
+envido-subtitle =
+    { $flor ->
+        [off] Até { $points }, sem flor
+       *[on] Até { $points }, com flor
+    }
+envido-position-help = O placar de cada lado, depois o lugar de quem é mão: 10-4/2. Acrescente d para começar pela testa.
+envido-muestra = Amostra
+envido-matas = Manilhas
+envido-piezas = Peças
+envido-mano = Mão
+envido-trump = { $card }, uma das maiores
+envido-deck = Ir ao baralho
+envido-say-flor = Você tem flor: cante
+envido-left = { $name } foi ao baralho
+envido-said = { $name }: { $count }
+envido-showed = { $name } mostrou
+envido-won = { $points } de { $contest } para { $team }
+envido-duel = Testa: { $first } e { $second }
+
+## Truco: signals
+
+signal = Sinal
+signal-title = Faça um sinal para o seu lado
+signal-rules = Sinais
+signal-rule-off = Nenhum
+signal-rule-partners = Secretos
+signal-rule-caught = Com risco
+signal-help-off = Ninguém faz sinais.
+signal-help-partners = Só os parceiros veem o sinal. Ele pode ser mentira.
+signal-help-caught = Os parceiros veem o sinal, e de vez em quando um adversário também. Ele pode ser mentira.
+signal-true = verdade
+signal-sent = enviado
+signal-seen = Sinais: { $name }
+signal-means-three = Um 3
+signal-means-threes = Dois 3
+signal-means-two = Um 2
+signal-means-high-count = 30 ou mais
+signal-means-fair-count = 27 a 29
+signal-means-nothing = Nada
+gesture-wink = Piscar
+gesture-wink-right = Piscar o direito
+gesture-wink-left = Piscar o esquerdo
+gesture-brows = Erguer as sobrancelhas
+gesture-cheek = Língua na bochecha
+gesture-tongue = Língua de fora
+gesture-shoulder = Um ombro
+gesture-shoulders = Os dois ombros
+gesture-mouth-right = Boca para a direita
+gesture-mouth-left = Boca para a esquerda
+gesture-mouth-side = Boca para o lado
+gesture-lip = Morder o lábio
+gesture-kiss = Beijo
+gesture-open-mouth = Abrir a boca
+gesture-nose = Franzir o nariz
+gesture-tilt = Inclinar a cabeça
+gesture-closed-eyes = Fechar os olhos
 
 ## Truco: why an engine played as it did
 
@@ -706,6 +781,16 @@ game-damas = Damas
 game-damas-summary = Damas brasileiras: a dama anda longe, e vale a lei da maioria
 game-kropki = Kropki
 game-kropki-summary = Duas canetas e papel quadriculado: cerque os pontos do outro
+game-truco-cego = Truco cego
+game-truco-cego-summary = O truco gaúcho: aposte no naipe com envido e flor, depois nas rodadas
+game-truco-argentino = Truco argentino
+game-truco-argentino-summary = Envido, truco e o ás de espadas: ganha quem chega a trinta
+game-truco-de-amostra = Truco de amostra
+game-truco-de-amostra-summary = O truco gaúcho com uma carta virada, que define cinco peças
+game-truco-uruguayo = Truco uruguaio
+game-truco-uruguayo-summary = A amostra define cinco peças, e flor não falta: ganha quem chega a quarenta
+game-envido = Envido
+game-envido-summary = Truco com envido e flor, pelas regras da sua mesa
 game-gomoku = Gomoku
 game-gomoku-summary = Pedras num tabuleiro de madeira: ganha quem alinha cinco primeiro
 game-renju = Renju
@@ -736,7 +821,7 @@ option-closed-overline-about = No caro: se seis ou mais vencem com as duas ponta
 option-opening = Abertura
 option-opening-about = Um começo justo: Swap2 com qualquer regra, ou, no renju, Soosyrv-8 ou Taraguchi-10
 option-seats = Jogadores
-option-truco-seats-about = Mano a mano, ou em duplas
+option-seats-about = Mano a mano, em duplas ou em trios
 option-dots-seats-about = Quantos jogam; mais de dois só nas regras clássicas
 option-mode = Modo
 option-mode-about = O baralho, as manilhas e o valor da mão
@@ -744,6 +829,18 @@ option-reraise = Retrucar
 option-reraise-about = Se um truco pode ser respondido com um pedido maior
 option-ferro = Mão de ferro
 option-ferro-about = Se as cartas são vistas quando os dois lados têm onze
+option-to = Tentos
+option-to-about = Os tentos para ganhar a partida
+option-flor = Flor
+option-flor-about = Se três cartas do mesmo naipe valem tentos
+option-muestra = Amostra
+option-muestra-about = Se uma carta virada define cinco peças; exige flor
+option-cards = Cartas
+option-cards-about = O baralho: o de 38 não tem os ases de ouros e de copas
+option-falta = Falta
+option-falta-about = Quanto vale a falta: o que falta a quem está na frente ou, no começo, o resto da primeira metade
+option-duels = Testa
+option-duels-about = Com seis jogadores: abaixo deste placar, joga-se de testa mão sim, mão não
 option-variant = Variante
 option-variant-about = O tabuleiro, e como as peças andam e capturam
 option-draws = Empates
@@ -793,6 +890,8 @@ choice-velha = Manilha velha
 choice-limpo = Baralho limpo
 choice-seen = Vendo as cartas
 choice-blind = No escuro
+choice-leader = O que falta ao líder
+choice-half = Por metades
 choice-brazilian = Brasileira
 choice-international = Internacional
 choice-russian = Russa
@@ -856,6 +955,7 @@ player-dots-minimax-about = Minimax clássico sobre os pontos capturados
 player-mcts = MCTS
 player-mcts-about = Busca em árvore de Monte Carlo
 player-truco-mcts-about = Busca em árvore de Monte Carlo sobre amostras das cartas ocultas
+player-envido-mcts-about = Busca em árvore de Monte Carlo sobre amostras das cartas ocultas
 player-policy = Rede
 player-policy-about = Só a rede do Mestre, sem busca
 player-random = Aleatório
@@ -872,6 +972,9 @@ settings-theme = Tema
 settings-system = Automático
 settings-light = Claro
 settings-dark = Escuro
+settings-deck = Baralho do truco
+settings-french = Francês
+settings-spanish = Espanhol
 settings-sound = Som
 settings-on = Ligado
 settings-off = Desligado
@@ -911,6 +1014,7 @@ announce-in-base =
     }
 announce-chain-at = A cadeia chegou a { $point }
 announce-chain-closed = A cadeia está fechada
+announce-muestra = A amostra é { $card }
 announce-vira = A vira é { $card }
 announce-dealt = Suas cartas são: { $cards }
 
@@ -1113,7 +1217,7 @@ tournament-system = Sistema
 tournament-swiss = Suíço
 tournament-round-robin = Todos contra todos
 tournament-rounds = Rodadas
-tournament-pairs-help = Com quatro lugares, em Opções, as inscrições são de duplas fixas.
+tournament-pairs-help = Com quatro ou seis lugares, em Opções, as inscrições são de equipes fixas.
 tournament-best-of-three = Melhor de três
 tournament-no-show = Esperar um adversário ausente
 tournament-over = Encerrado
@@ -1156,7 +1260,7 @@ analysis-truco-blind-card = Carta { $place }
 analysis-truco-points = Tentos: { $team }
 analysis-truco-leads = Quem é mão
 analysis-truco-your-seat = Seu lugar
-analysis-truco-pick-partners = Escolha as cartas do parceiro.
+analysis-truco-pick-partners = Escolha as outras cartas do seu lado.
 analysis-truco-pick-vira = Escolha a vira.
 analysis-truco-pick-cards =
     { $left ->
@@ -1168,6 +1272,11 @@ analysis-truco-what-did =
         [you] O que você fez?
        *[other] O que { $name } fez?
     }
+analysis-envido-pick-muestra = Escolha a amostra.
+analysis-envido-flor = Flor: { $name }
+analysis-envido-counts = Se foi aceito, quanto cada um cantou?
+analysis-envido-silent = Nada
+analysis-envido-accept = Aceitar com estes pontos
 analysis-truco-likely = { $name } pode ter
 
 ## The review of a game
@@ -1235,6 +1344,7 @@ rules-edge = A borda
 rules-truco-target = Ganha quem fizer { $points } tentos primeiro.
 rules-truco-tricks = Você recebe três cartas. Cada um joga uma, e a maior faz a rodada e abre a seguinte. Quem faz duas rodadas leva a mão.
 rules-truco-pairs = Seu parceiro senta à sua frente.
+rules-truco-trios = Dois trios sentam intercalados.
 rules-truco-alt-trick = Um 2 mata um rei
 rules-truco-order = As cartas
 rules-truco-weakest-first = Da mais fraca à mais forte: { $ranks }.
@@ -1257,11 +1367,11 @@ rules-truco-call = A mão vale { $plain }. Na sua vez, peça truco para valer { 
 rules-truco-answer = O outro lado aceita, ou corre e dá a você o valor anterior.
 rules-truco-answer-or-raise = O outro lado aceita, pede mais, ou corre e dá a você o valor anterior.
 rules-truco-alternate = Nenhum lado aumenta duas vezes seguidas.
-rules-truco-one-yes = A dupla só corre se os dois correrem.
+rules-truco-one-yes = A equipe só corre se todos correrem.
 rules-truco-alt-stakes = Os valores da mão: { $stakes }
 rules-truco-face-down = Carta coberta
 rules-truco-hide = Depois da primeira rodada, você pode jogar uma carta coberta. Ela perde de qualquer carta aberta.
-rules-truco-one-hides = Só um da dupla pode fazer isso em cada rodada.
+rules-truco-one-hides = Só um da equipe pode fazer isso em cada rodada.
 rules-truco-alt-face-down = Uma carta coberta perde de uma dama
 rules-truco-brink =
     { $score ->
@@ -1276,6 +1386,33 @@ rules-truco-alt-score = Placar de { $first } a { $second }
 rules-truco-ferro = Mão de ferro
 rules-truco-last-hand = Com { $score } para os dois lados, uma só mão decide, sem truco.
 rules-truco-blind = É no escuro: ninguém vê uma carta antes de ela ser jogada.
+
+## How to play: Truco with envido
+
+rules-envido-ties = Se uma rodada empata, decide a primeira que tiver vencedor. Com três empates, ganha quem é mão, ou seja, quem jogou primeiro.
+rules-envido-order = Da mais fraca à mais forte: { $ranks }.
+rules-envido-matas = Acima delas vêm o 7 de ouros, o 7 de espadas, o 1 de paus e o 1 de espadas.
+rules-envido-short-deck = O 1 de ouros e o 1 de copas ficam de fora.
+rules-envido-alt-order = Um 3 e as quatro cartas que o matam
+rules-envido-piezas = Uma carta, a amostra, fica aberta na mesa. O 10, o 11, o 5, o 4 e o 2 do naipe dela matam todas as outras, e o 2 é o maior. Se a amostra for uma dessas cartas, o 12 fica no lugar dela.
+rules-envido-pieza-counts = No envido elas contam { $counts }, mais a melhor das suas outras cartas.
+rules-envido-alt-piezas = A amostra é o 6 de copas, então cinco cartas de copas são as peças
+rules-envido-count = Duas cartas do mesmo naipe contam { $bonus } mais os seus números; 10, 11 e 12 contam 0. Sem duas do mesmo naipe, conta a sua carta mais alta.
+rules-envido-call = Antes da sua primeira carta, aposte nos seus pontos: Envido vale { $envido }, e Real envido vale { $real }.
+rules-envido-falta =
+    { $falta ->
+        [half] Falta envido leva quem ganha até a metade da partida; depois, vale o que falta a quem está na frente.
+       *[leader] Falta envido vale o que falta a quem está na frente.
+    }
+rules-envido-answer = O outro lado aceita, pede mais, ou corre e dá a você os pedidos anteriores, ou 1. No empate, ganha quem é mão ou joga antes.
+rules-envido-alt-count = O 7 e o 5 de copas contam 32
+rules-envido-flor = Três cartas do mesmo naipe são flor. É obrigatório cantar: ela vale { $points }, e não há envido.
+rules-envido-pieza-flor = Duas peças também são flor, assim como uma peça com duas cartas do mesmo naipe.
+rules-envido-flors = Se os dois lados têm flor, a maior ganha { $flors }, ou { $contraflor } com Contra-flor. Com Resto, ela vale como uma falta.
+rules-envido-alt-flor = O 11, o 6 e o 2 de ouros são uma flor de 28
+rules-envido-deck = Na sua vez, você pode ir ao baralho e entregar a mão. Se o seu lado não jogou nenhuma carta e nada foi pedido, isso custa 2.
+rules-envido-duels-title = Testa
+rules-envido-duels = Enquanto os dois lados têm menos de { $score }, joga-se de testa mão sim, mão não: cada um enfrenta quem senta à sua frente. Na testa, a falta vale { $falta }.
 
 ## How to play: five in a row. A $side is X, O or one of the gomoku-colour-… messages.
 
@@ -1410,7 +1547,7 @@ rules-dots-may-ground = Com muita vantagem, encerre o jogo: aterre em vez de jog
 rules-dots-grounding-cost = Seus pontos não ligados à borda contam como capturados, e os prisioneiros deles ficam livres.
 rules-dots-alt-grounding = Quatro pontos estão ligados à borda, e dois soltos seriam perdidos
 
-## An error that none of those below matches
+## An error that has only English words
 
 error-untranslated = erro (em inglês): { $error }
 
@@ -1672,7 +1809,7 @@ error-dots-house = um cerco vazio vira base
 
 error-truco-not-a-card = { $text } não é uma carta; escreva um valor de 4567QJKA23 e um naipe o, e, c ou p, como 7e
 error-truco-not-a-move = { $text } não é uma jogada; escreva uma carta (7e, 7e-down, card1), raise, accept, fold ou uma distribuição
-error-truco-position = { $text } não é uma posição; escreva dois placares de 0 a 11 e o lugar de quem é mão (1 a { $seats }), como 10-4/2
+error-truco-position = { $text } não é uma posição; escreva dois placares de 0 a { $most } e o lugar de quem é mão (1 a { $seats }), como 10-4/2
 error-truco-deal = uma distribuição é a vira, depois três cartas por lugar: { $example }
 error-truco-deal-due = é hora de dar as cartas, como em { $example }
 error-truco-hands = uma distribuição precisa de { $seats } mãos, não { $given }
@@ -1696,5 +1833,28 @@ error-truco-no-reraise = retrucar está desativado
 error-truco-twelve = não há nada acima de doze
 error-truco-raise-twice = um lado não pode trucar duas vezes seguidas
 error-truco-first-up = na primeira rodada não se joga coberta
-error-truco-one-down = só um da dupla pode jogar coberta em cada rodada
+error-truco-one-down = só um da equipe pode jogar coberta em cada rodada
+
+## Errors: Truco with envido
+
+error-envido-muestra-flor = a amostra exige flor=on
+error-envido-no-duels = a testa exige seis lugares e os dois placares abaixo da opção duels
+error-envido-not-a-move = { $text } não é uma jogada; escreva uma carta (7e), raise, accept, fold, envido, real, falta, flor, contraflor, resto, deck ou uma distribuição
+error-envido-not-said = { $text } não é um canto de pontos; escreva, para cada lugar, os pontos, ok ou -, como said:23,ok,-,26
+error-envido-muestra-first = a distribuição começa pela amostra
+error-envido-no-muestra = este jogo não tem amostra; escreva - no lugar
+error-envido-short-deck = o baralho de 38 não tem { $card }
+error-envido-flor-first = é preciso cantar a flor primeiro
+error-envido-no-flor = não há flor a cantar
+error-envido-no-flors = isso só responde à flor do outro lado
+error-envido-no-call = não há pedido a responder
+error-envido-not-higher = { $call } não serve de resposta a { $last }
+error-envido-too-late = o envido só se abre uma vez, antes da própria primeira carta, de qualquer flor e de qualquer truco aceito
+error-envido-four = não há nada acima de quatro
+error-envido-answer-first = é preciso responder primeiro
+error-envido-no-counts = não se cantam pontos depois de um truco
+error-envido-counts-unknown = faltam os pontos das mãos ocultas, como em: accept said:23,ok
+error-envido-counts-wrong = { $said } não pode ter sido cantado com estas cartas
+error-envido-no-holding = não há cartas que batam com o que o lugar { $seat } jogou e cantou
+error-envido-unseen = { $mv } fala de cartas não vistas, então só pode constar de um registro de jogo
 `;export{e as default};

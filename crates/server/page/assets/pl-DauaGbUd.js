@@ -86,6 +86,9 @@ offer-pause = Pauza
 offer-resume = Wznów
 offer-hurry = Graj już
 offer-rematch = Rewanż
+queda = Queda: do dwóch wygranych partii
+queda-score = Queda: { $wins }
+queda-won = Queda rozstrzygnięta: { $team }
 next-match = Następna partia
 count = Policz
 accept = Przyjmij
@@ -558,6 +561,13 @@ truco-card =
         [c] { $rank } kier
        *[p] { $rank } trefl
     }
+truco-spanish-card =
+    { $suit ->
+        [o] { $rank } monet
+        [e] { $rank } mieczy
+        [c] { $rank } kielichów
+       *[p] { $rank } pałek
+    }
 truco-hidden-card = Zakryta karta
 truco-manilha = { $card }, manilha
 truco-zap = { $card }, manilha (zap)
@@ -632,6 +642,79 @@ truco-took-trick =
 truco-trick-tied = Remis w lewie
 truco-why = Dlaczego?
 truco-hand-tied = Nikt nie punktuje
+
+truco-phrase-mine = Zostaw to mnie
+truco-phrase-help = Nic nie mam
+truco-phrase-call = Wołaj!
+truco-phrase-run = Pasujmy
+truco-phrase-bluff = To blef!
+
+## Truco with envido. The calls themselves stay in Spanish or Portuguese.
+
+envido-subtitle =
+    { $flor ->
+        [off] Do { $points }, bez flor
+       *[on] Do { $points }, z flor
+    }
+envido-position-help = Wynik obu stron, potem miejsce mano: 10-4/2. Dopisz d, aby zacząć od pojedynków.
+envido-muestra = Muestra
+envido-matas = Najwyższe
+envido-piezas = Piezas
+envido-mano = Mano
+envido-trump = { $card }, jedna z najwyższych kart
+envido-deck = Poddaj
+envido-say-flor = Masz flor: zgłoś to
+envido-left =
+    { $who ->
+        [you] Poddajesz rozdanie
+       *[other] { $name } poddaje rozdanie
+    }
+envido-said = { $name }: { $count }
+envido-showed =
+    { $who ->
+        [you] Pokazujesz
+       *[other] { $name } pokazuje
+    }
+envido-won = { $team }: +{ $points } za { $contest }
+envido-duel = Pojedynek: { $first } i { $second }
+
+## Truco: signals
+
+signal = Znak
+signal-title = Daj znak swojej stronie
+signal-rules = Znaki
+signal-rule-off = Brak
+signal-rule-partners = Tajne
+signal-rule-caught = Ryzykowne
+signal-help-off = Nikt nie daje znaków.
+signal-help-partners = Znak widzą tylko partnerzy. Nie musi być prawdziwy.
+signal-help-caught = Znak widzą partnerzy, a czasem także przeciwnik. Nie musi być prawdziwy.
+signal-true = prawda
+signal-sent = wysłano
+signal-seen = Znaki: { $name }
+signal-means-three = Trójka
+signal-means-threes = Dwie trójki
+signal-means-two = Dwójka
+signal-means-high-count = Od 30
+signal-means-fair-count = 27–29
+signal-means-nothing = Nic
+gesture-wink = Mrugnięcie
+gesture-wink-right = Mrugnięcie prawym
+gesture-wink-left = Mrugnięcie lewym
+gesture-brows = Uniesione brwi
+gesture-cheek = Język w policzku
+gesture-tongue = Wysunięty język
+gesture-shoulder = Jedno ramię
+gesture-shoulders = Oba ramiona
+gesture-mouth-right = Usta w prawo
+gesture-mouth-left = Usta w lewo
+gesture-mouth-side = Usta w bok
+gesture-lip = Zagryziona warga
+gesture-kiss = Całus
+gesture-open-mouth = Otwarte usta
+gesture-nose = Zmarszczony nos
+gesture-tilt = Głowa na bok
+gesture-closed-eyes = Zamknięte oczy
 
 ## Truco: why an engine played as it did
 
@@ -760,6 +843,16 @@ game-damas = Damas
 game-damas-summary = Warcaby brazylijskie: latające damki i bicie większości
 game-kropki = Kropki
 game-kropki-summary = Dwa długopisy i kartka w kratkę: okrążaj kropki przeciwnika
+game-truco-cego = Truco cego
+game-truco-cego-summary = Gra gauczów: licytuj kolor w envido i flor, a potem lewy
+game-truco-argentino = Truco argentino
+game-truco-argentino-summary = Envido, truco i as mieczy: gra się do trzydziestu
+game-truco-de-amostra = Truco de amostra
+game-truco-de-amostra-summary = Gra gauczów z odkrytą kartą, która wyznacza pięć atutów
+game-truco-uruguayo = Truco uruguayo
+game-truco-uruguayo-summary = Muestra wyznacza pięć piezas, a o flor nietrudno: gra się do czterdziestu
+game-envido = Envido
+game-envido-summary = Truco z envido i flor, według zasad twojego stołu
 game-gomoku = Gomoku
 game-gomoku-summary = Kamienie na drewnianej planszy: wygrywa pierwsza piątka w rzędzie
 game-renju = Renju
@@ -790,7 +883,7 @@ option-closed-overline-about = W caro: czy sześć lub więcej wygrywa mimo blok
 option-opening = Otwarcie
 option-opening-about = Sprawiedliwy początek: Swap2 przy każdej regule, a w renju także Soosyrv-8 i Taraguchi-10
 option-seats = Gracze
-option-truco-seats-about = Jeden na jednego albo w parach
+option-seats-about = Jeden na jednego, w parach albo w trójkach
 option-dots-seats-about = Ilu gra; więcej niż dwóch tylko w zasadach klasycznych
 option-mode = Odmiana
 option-mode-about = Talia, manilhe i stawki
@@ -798,6 +891,18 @@ option-reraise = Przebijanie
 option-reraise-about = Czy na podbicie wolno odpowiedzieć wyższym
 option-ferro = Mão de ferro
 option-ferro-about = Czy widać karty, gdy obie strony mają po jedenaście
+option-to = Punkty
+option-to-about = Ile punktów wygrywa partię
+option-flor = Flor
+option-flor-about = Czy trzy karty w jednym kolorze dają punkty
+option-muestra = Muestra
+option-muestra-about = Czy odkryta karta wyznacza pięć piezas; wymaga flor
+option-cards = Karty
+option-cards-about = Talia: przy 38 kartach nie ma asów monet i kielichów
+option-falta = Falta
+option-falta-about = Ile daje falta: tyle, ile brakuje prowadzącym, albo na początku resztę pierwszej połowy
+option-duels = Pojedynki
+option-duels-about = Przy sześciu graczach: poniżej tego wyniku co drugie rozdanie to trzy pojedynki
 option-variant = Odmiana
 option-variant-about = Plansza oraz sposób ruchu i bicia
 option-draws = Remisy
@@ -847,6 +952,8 @@ choice-velha = Velha
 choice-limpo = Limpo
 choice-seen = Widać karty
 choice-blind = W ciemno
+choice-leader = Ile brakuje prowadzącym
+choice-half = Połowami
 choice-brazilian = Brazylijska
 choice-international = Międzynarodowa
 choice-russian = Rosyjska
@@ -910,6 +1017,7 @@ player-dots-minimax-about = Podręcznikowy minimax liczący zdobyte kropki
 player-mcts = MCTS
 player-mcts-about = Przeszukiwanie drzewa Monte Carlo
 player-truco-mcts-about = Przeszukiwanie drzewa Monte Carlo na próbkach zakrytych kart
+player-envido-mcts-about = Przeszukiwanie drzewa Monte Carlo na próbkach zakrytych kart
 player-policy = Sieć
 player-policy-about = Sama sieć Mistrza, bez przeszukiwania
 player-random = Losowy
@@ -926,6 +1034,9 @@ settings-theme = Motyw
 settings-system = Systemowy
 settings-light = Jasny
 settings-dark = Ciemny
+settings-deck = Karty do Truco
+settings-french = Francuskie
+settings-spanish = Hiszpańskie
 settings-sound = Dźwięk
 settings-on = Włączony
 settings-off = Wyłączony
@@ -985,6 +1096,7 @@ announce-in-base =
     }
 announce-chain-at = Łańcuch sięga teraz do { $point }
 announce-chain-closed = Łańcuch jest zamknięty
+announce-muestra = Muestra to { $card }
 announce-vira = Vira to { $card }
 announce-dealt = Twoje karty: { $cards }
 
@@ -1189,7 +1301,7 @@ tournament-system = System
 tournament-swiss = Szwajcarski
 tournament-round-robin = Kołowy
 tournament-rounds = Rundy
-tournament-pairs-help = Przy czterech miejscach, w Opcjach, zapisują się stałe pary.
+tournament-pairs-help = Przy czterech lub sześciu miejscach, w Opcjach, zapisują się stałe drużyny.
 tournament-best-of-three = Do dwóch zwycięstw
 tournament-no-show = Czekanie na nieobecnego rywala
 tournament-over = Zakończony
@@ -1232,7 +1344,7 @@ analysis-truco-blind-card = Karta { $place }
 analysis-truco-points = Punkty: { $team }
 analysis-truco-leads = Kto wychodzi
 analysis-truco-your-seat = Twoje miejsce
-analysis-truco-pick-partners = Wybierz karty partnera.
+analysis-truco-pick-partners = Wybierz pozostałe karty swojej strony.
 analysis-truco-pick-vira = Wybierz kartę vira.
 analysis-truco-pick-cards =
     { $left ->
@@ -1244,6 +1356,11 @@ analysis-truco-what-did =
         [you] Co robisz?
        *[other] Co robi { $name }?
     }
+analysis-envido-pick-muestra = Wybierz kartę muestra.
+analysis-envido-flor = Flor: { $name }
+analysis-envido-counts = Jeśli przyjęto, ile kto zgłosił?
+analysis-envido-silent = Nic
+analysis-envido-accept = Przyjmij z tymi sumami
 analysis-truco-likely =
     { $who ->
         [you] Możesz mieć
@@ -1318,6 +1435,7 @@ rules-edge = Brzeg
 rules-truco-target = Wygrywa ten, kto pierwszy zdobędzie { $points } punktów.
 rules-truco-tricks = Dostajesz trzy karty. Każdy zagrywa jedną, a kto da najwyższą, bierze lewę i wychodzi do następnej. Dwie lewy wygrywają rozdanie.
 rules-truco-pairs = Partner siedzi naprzeciwko.
+rules-truco-trios = Dwie trzyosobowe drużyny siedzą na przemian.
 rules-truco-alt-trick = Dwójka bije króla
 rules-truco-order = Karty
 rules-truco-weakest-first = Od najsłabszej do najsilniejszej: { $ranks }.
@@ -1340,7 +1458,7 @@ rules-truco-call = Stawka rozdania to { $plain }. W swojej kolejce możesz zawo�
 rules-truco-answer = Druga strona przyjmuje albo pasuje i oddaje ci poprzednią stawkę.
 rules-truco-answer-or-raise = Druga strona przyjmuje, przebija albo pasuje i oddaje ci poprzednią stawkę.
 rules-truco-alternate = Żadna strona nie podbija dwa razy z rzędu.
-rules-truco-one-yes = Para pasuje tylko wtedy, gdy spasują obaj partnerzy.
+rules-truco-one-yes = Drużyna pasuje tylko wtedy, gdy spasują wszyscy jej gracze.
 rules-truco-alt-stakes = Stawki: { $stakes }
 rules-truco-face-down = Zakryta karta
 rules-truco-hide = Po pierwszej lewie możesz zagrać kartę zakrytą. Przegrywa ona z każdą odkrytą.
@@ -1354,6 +1472,33 @@ rules-truco-alt-score = Wynik { $first } do { $second }
 rules-truco-ferro = Mão de ferro
 rules-truco-last-hand = Gdy obie strony mają po { $score }, rozstrzyga jedno rozdanie, bez podbijania.
 rules-truco-blind = Nikt nie widzi karty, dopóki nie zostanie zagrana.
+
+## How to play: Truco with envido
+
+rules-envido-ties = Po remisie w lewie decyduje pierwsza lewa, którą ktoś wziął. Przy trzech remisach wygrywa mano, czyli gracz, który zaczął rozdanie.
+rules-envido-order = Od najsłabszej do najsilniejszej: { $ranks }.
+rules-envido-matas = Wyżej są siódemka monet, siódemka mieczy, jedynka pałek i jedynka mieczy.
+rules-envido-short-deck = Gra się bez jedynek monet i kielichów.
+rules-envido-alt-order = Trójka i cztery karty, które ją biją
+rules-envido-piezas = Odkrywa się jedną kartę: to muestra. Karty 10, 11, 5, 4 i 2 w jej kolorze biją wszystkie inne, a 2 jest najsilniejsza. Jeśli muestra jest jedną z nich, zastępuje ją 12.
+rules-envido-pieza-counts = W envido są warte { $counts }, plus najlepsza z twoich pozostałych kart.
+rules-envido-alt-piezas = Odkryto szóstkę kielichów, więc pięć kielichów to piezas
+rules-envido-count = Dwie karty w jednym kolorze dają { $bonus } plus ich wartości, przy czym 10, 11 i 12 to 0. Bez takiej pary liczy się najwyższa karta.
+rules-envido-call = Przed swoją pierwszą kartą możesz postawić na swoją sumę: Envido o { $envido } albo Real envido o { $real }.
+rules-envido-falta =
+    { $falta ->
+        [half] Falta envido doprowadza zwycięzcę do połowy partii, a później daje tyle, ile brakuje prowadzącym.
+       *[leader] Falta envido daje tyle, ile brakuje prowadzącym.
+    }
+rules-envido-answer = Druga strona przyjmuje, dodaje odzywkę albo pasuje i oddaje ci wcześniejsze odzywki lub 1. Przy remisie wygrywa ten, kto jest bliżej mano.
+rules-envido-alt-count = Siódemka i piątka kielichów dają 32
+rules-envido-flor = Trzy karty w jednym kolorze to flor. Trzeba to zgłosić: flor daje { $points }, a envido wtedy nie ma.
+rules-envido-pieza-flor = Flor to także dwie piezas albo pieza i dwie karty w jednym kolorze.
+rules-envido-flors = Jeśli flor mają obie strony, lepsza dostaje { $flors }, a po Contraflor { $contraflor }. Po Resto stawka jest taka jak falta.
+rules-envido-alt-flor = 11, 6 i 2 monet to flor o sumie 28
+rules-envido-deck = W swojej kolejce możesz poddać rozdanie. Jeśli twoja strona nie zagrała żadnej karty i nikt nic nie wołał, kosztuje to 2.
+rules-envido-duels-title = Pojedynki
+rules-envido-duels = Dopóki obie strony mają mniej niż { $score }, co drugie rozdanie to trzy pojedynki graczy siedzących naprzeciwko. Falta daje w nich { $falta }.
 
 ## How to play: five in a row. A $side is X, O or one of the gomoku-colour-… messages.
 
@@ -1488,7 +1633,7 @@ rules-dots-may-ground = Gdy wysoko prowadzisz, zakończ grę: zamiast ruchu uzie
 rules-dots-grounding-cost = Twoje kropki niepołączone z brzegiem liczą się jako stracone, a ich jeńcy są uwolnieni.
 rules-dots-alt-grounding = Cztery kropki łączą się z brzegiem, a dwie luźne byłyby stracone
 
-## An error that none of those below matches
+## An error that has only English words
 
 error-untranslated = błąd (po angielsku): { $error }
 
@@ -1750,10 +1895,10 @@ error-dots-house = pusty domek staje się bazą
 
 error-truco-not-a-card = { $text } to nie karta; napisz wartość z 4567QJKA23 i kolor o, e, c lub p, np. 7e
 error-truco-not-a-move = { $text } to nie ruch; napisz kartę (7e, 7e-down, card1), raise, accept, fold albo rozdanie
-error-truco-position = { $text } to nie pozycja; napisz dwa wyniki od 0 do 11 i miejsce, które wychodzi (od 1 do { $seats }), np. 10-4/2
+error-truco-position = { $text } to nie pozycja; napisz dwa wyniki od 0 do { $most } i miejsce, które wychodzi (od 1 do { $seats }), np. 10-4/2
 error-truco-deal = rozdanie to vira, a potem po trzy karty na miejsce: { $example }
 error-truco-deal-due = teraz trzeba rozdać karty, np. { $example }
-error-truco-hands = rozdanie musi mieć { $seats } ręce, a nie { $given }
+error-truco-hands = liczba rąk w rozdaniu musi wynosić { $seats }, a nie { $given }
 error-truco-vira-first = rozdanie { $mode } zaczyna się od karty vira
 error-truco-no-vira = w odmianie { $mode } nie ma karty vira; wpisz zamiast niej -
 error-truco-short-deck = w talii { $mode } nie ma { $card }, są tylko Q J K A 2 3
@@ -1775,4 +1920,27 @@ error-truco-twelve = nie ma stawki wyższej niż dwanaście
 error-truco-raise-twice = strona nie może podbić dwa razy z rzędu
 error-truco-first-up = pierwszą lewę gra się odkrytymi kartami
 error-truco-one-down = w jednej lewie tylko jeden z partnerów może zakryć kartę
+
+## Errors: Truco with envido
+
+error-envido-muestra-flor = muestra wymaga flor=on
+error-envido-no-duels = pojedynki wymagają sześciu miejsc i obu wyników poniżej opcji duels
+error-envido-not-a-move = { $text } to nie ruch; napisz kartę (7e), raise, accept, fold, envido, real, falta, flor, contraflor, resto, deck albo rozdanie
+error-envido-not-said = { $text } to nie zgłoszenie; dla każdego miejsca napisz sumę, ok albo -, np. said:23,ok,-,26
+error-envido-muestra-first = rozdanie zaczyna się od karty muestra
+error-envido-no-muestra = w tej grze nie ma karty muestra; wpisz zamiast niej -
+error-envido-short-deck = w talii 38 kart nie ma { $card }
+error-envido-flor-first = najpierw trzeba zgłosić flor
+error-envido-no-flor = nie ma flor do zgłoszenia
+error-envido-no-flors = tak odpowiada się tylko na flor drugiej strony
+error-envido-no-call = nie ma odzywki, na którą można odpowiedzieć
+error-envido-not-higher = { $call } nie może być odpowiedzią na { $last }
+error-envido-too-late = envido otwiera się raz: przed swoją pierwszą kartą, przed flor i przed przyjęciem podbicia
+error-envido-four = nie ma stawki wyższej niż cztery
+error-envido-answer-first = najpierw trzeba odpowiedzieć
+error-envido-no-counts = po podbiciu nie zgłasza się sum
+error-envido-counts-unknown = potrzebne są sumy zakrytych rąk, np. accept said:23,ok
+error-envido-counts-wrong = z tymi kartami nie można było zgłosić { $said }
+error-envido-no-holding = żadne karty nie pasują do tego, co miejsce { $seat } zagrało i zgłosiło
+error-envido-unseen = { $mv } mówi o niewidocznych kartach, więc może wystąpić tylko w zapisie partii
 `;export{e as default};

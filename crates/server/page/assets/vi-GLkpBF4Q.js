@@ -86,6 +86,9 @@ offer-pause = Tạm dừng
 offer-resume = Tiếp tục
 offer-hurry = Đi ngay
 offer-rematch = Đấu lại
+queda = Queda: ba trận thắng hai
+queda-score = Queda: { $wins }
+queda-won = { $team } thắng queda
 next-match = Trận tiếp
 count = Đếm
 accept = Đồng ý
@@ -457,6 +460,13 @@ truco-card =
         [c] { $rank } cơ
        *[p] { $rank } tép
     }
+truco-spanish-card =
+    { $suit ->
+        [o] { $rank } tiền
+        [e] { $rank } kiếm
+        [c] { $rank } cốc
+       *[p] { $rank } gậy
+    }
 truco-hidden-card = Lá bài ẩn
 truco-manilha = { $card }, manilha
 truco-zap = { $card }, manilha (zap)
@@ -502,6 +512,71 @@ truco-took-trick = { $name } ăn vòng này
 truco-trick-tied = Vòng này hòa
 truco-why = Vì sao?
 truco-hand-tied = Không ai được điểm
+
+truco-phrase-mine = Để tôi lo
+truco-phrase-help = Tôi không có gì
+truco-phrase-call = Tố đi!
+truco-phrase-run = Bỏ thôi
+truco-phrase-bluff = Tố láo đấy!
+
+## Truco with envido. The calls themselves stay in Spanish or Portuguese.
+
+envido-subtitle =
+    { $flor ->
+        [off] Đến { $points } điểm, không flor
+       *[on] Đến { $points } điểm, có flor
+    }
+envido-position-help = Điểm mỗi bên, rồi ghế của mano: 10-4/2. Thêm d để bắt đầu bằng đấu tay đôi.
+envido-muestra = Muestra
+envido-matas = Lá cao nhất
+envido-piezas = Pieza
+envido-mano = Mano
+envido-trump = { $card }, thuộc nhóm cao nhất
+envido-deck = Bỏ ván
+envido-say-flor = Bạn có flor: hãy báo
+envido-left = { $name } bỏ ván này
+envido-said = { $name }: { $count }
+envido-showed = { $name } lật
+envido-won = { $team } được { $points } nhờ { $contest }
+envido-duel = Tay đôi: { $first } và { $second }
+
+## Truco: signals
+
+signal = Ra hiệu
+signal-title = Ra hiệu cho đồng đội
+signal-rules = Ám hiệu
+signal-rule-off = Không
+signal-rule-partners = Kín
+signal-rule-caught = Có thể lộ
+signal-help-off = Không ai ra hiệu.
+signal-help-partners = Chỉ đồng đội thấy ám hiệu. Ám hiệu có thể là giả.
+signal-help-caught = Đồng đội thấy ám hiệu, và đôi khi đối thủ cũng thấy. Ám hiệu có thể là giả.
+signal-true = thật
+signal-sent = đã gửi
+signal-seen = Ám hiệu: { $name }
+signal-means-three = Lá 3
+signal-means-threes = Đôi 3
+signal-means-two = Lá 2
+signal-means-high-count = Từ 30
+signal-means-fair-count = 27–29
+signal-means-nothing = Bài xấu
+gesture-wink = Nháy mắt
+gesture-wink-right = Nháy mắt phải
+gesture-wink-left = Nháy mắt trái
+gesture-brows = Nhướng mày
+gesture-cheek = Lưỡi đẩy má
+gesture-tongue = Thè lưỡi
+gesture-shoulder = Nhún một vai
+gesture-shoulders = Nhún hai vai
+gesture-mouth-right = Nhếch mép phải
+gesture-mouth-left = Nhếch mép trái
+gesture-mouth-side = Nhếch mép
+gesture-lip = Cắn môi
+gesture-kiss = Hôn gió
+gesture-open-mouth = Há miệng
+gesture-nose = Nhăn mũi
+gesture-tilt = Nghiêng đầu
+gesture-closed-eyes = Nhắm mắt
 
 ## Truco: why an engine played as it did
 
@@ -630,6 +705,16 @@ game-damas = Damas
 game-damas-summary = Cờ đam Brazil: vua đi xa, và phải ăn nhiều nhất
 game-kropki = Kropki
 game-kropki-summary = Hai cây bút và giấy kẻ ô: vây lấy chấm của đối thủ
+game-truco-cego = Truco cego
+game-truco-cego-summary = Lối chơi gaúcho: cược vào chất bài với envido và flor, rồi cược vào các vòng
+game-truco-argentino = Truco argentino
+game-truco-argentino-summary = Envido, truco và Át kiếm: ai đến ba mươi trước thì thắng
+game-truco-de-amostra = Truco de amostra
+game-truco-de-amostra-summary = Lối chơi gaúcho có một lá lật, định ra năm lá chủ
+game-truco-uruguayo = Truco uruguayo
+game-truco-uruguayo-summary = Muestra định ra năm pieza, và flor rất dễ gặp: ai đến bốn mươi trước thì thắng
+game-envido = Envido
+game-envido-summary = Truco có envido và flor, theo luật riêng của bàn bạn
 game-gomoku = Gomoku
 game-gomoku-summary = Quân cờ trên bàn gỗ: ai có năm quân liền nhau trước thì thắng
 game-renju = Renju
@@ -660,7 +745,7 @@ option-closed-overline-about = Trong cờ caro: sáu quân trở lên bị chặ
 option-opening = Khai cuộc
 option-opening-about = Khai cuộc công bằng: Swap2 với mọi luật, hoặc Soosyrv-8 hay Taraguchi-10 trong renju
 option-seats = Số người
-option-truco-seats-about = Một đấu một, hoặc đánh đôi
+option-seats-about = Một đấu một, đánh đôi hoặc đội ba người
 option-dots-seats-about = Số người chơi; hơn hai chỉ với luật cổ điển
 option-mode = Kiểu chơi
 option-mode-about = Bộ bài, các manilha và mức cược
@@ -668,6 +753,18 @@ option-reraise = Tố lại
 option-reraise-about = Có được đáp lời tố bằng mức cao hơn không
 option-ferro = Mão de ferro
 option-ferro-about = Có được xem bài khi cả hai bên có mười một điểm không
+option-to = Điểm
+option-to-about = Số điểm để thắng trận
+option-flor = Flor
+option-flor-about = Ba lá cùng chất có được điểm không
+option-muestra = Muestra
+option-muestra-about = Có lật một lá để định ra năm pieza không; cần bật flor
+option-cards = Số lá
+option-cards-about = Bộ bài: bộ 38 lá không có Át tiền và Át cốc
+option-falta = Falta
+option-falta-about = Falta ăn bao nhiêu: số điểm bên dẫn còn thiếu, hoặc lúc đầu là phần còn lại của nửa đầu trận
+option-duels = Tay đôi
+option-duels-about = Với sáu người: dưới mức điểm này, cứ cách một ván lại có ba cặp đấu tay đôi
 option-variant = Biến thể
 option-variant-about = Bàn cờ, cách đi và cách ăn quân
 option-draws = Luật hòa
@@ -717,6 +814,8 @@ choice-velha = Velha
 choice-limpo = Limpo
 choice-seen = Được xem
 choice-blind = Không xem
+choice-leader = Điểm bên dẫn còn thiếu
+choice-half = Theo nửa trận
 choice-brazilian = Brazil
 choice-international = Quốc tế
 choice-russian = Nga
@@ -780,6 +879,7 @@ player-dots-minimax-about = Minimax kinh điển theo số chấm bắt được
 player-mcts = MCTS
 player-mcts-about = Tìm kiếm cây Monte Carlo
 player-truco-mcts-about = Tìm kiếm cây Monte Carlo trên các mẫu bài ẩn
+player-envido-mcts-about = Tìm kiếm cây Monte Carlo trên các mẫu bài ẩn
 player-policy = Mạng nơ-ron
 player-policy-about = Chỉ dùng mạng nơ-ron, không tìm kiếm
 player-random = Ngẫu nhiên
@@ -796,6 +896,9 @@ settings-theme = Giao diện
 settings-system = Tự động
 settings-light = Sáng
 settings-dark = Tối
+settings-deck = Bộ bài Truco
+settings-french = Pháp
+settings-spanish = Tây Ban Nha
 settings-sound = Âm thanh
 settings-on = Bật
 settings-off = Tắt
@@ -823,6 +926,7 @@ announce-captured-dot = { $point }: chấm của { $name }, đã bị bắt
 announce-in-base = { $point }: trong vòng vây của { $name }
 announce-chain-at = Chuỗi đã đến { $point }
 announce-chain-closed = Chuỗi đã khép kín
+announce-muestra = Muestra là lá { $card }
 announce-vira = Vira là lá { $card }
 announce-dealt = Bài của bạn: { $cards }
 
@@ -1017,7 +1121,7 @@ tournament-system = Thể thức
 tournament-swiss = Hệ Thụy Sĩ
 tournament-round-robin = Vòng tròn
 tournament-rounds = Số vòng
-tournament-pairs-help = Nếu chọn bốn ghế trong Tùy chọn, người chơi đăng ký theo cặp cố định.
+tournament-pairs-help = Nếu chọn bốn hoặc sáu ghế trong Tùy chọn, người chơi đăng ký theo đội cố định.
 tournament-best-of-three = Ba ván thắng hai
 tournament-no-show = Thời gian chờ đối thủ vắng mặt
 tournament-over = Đã kết thúc
@@ -1060,7 +1164,7 @@ analysis-truco-blind-card = Lá { $place }
 analysis-truco-points = Điểm: { $team }
 analysis-truco-leads = Ai đi trước
 analysis-truco-your-seat = Ghế của bạn
-analysis-truco-pick-partners = Hãy chọn bài của đồng đội.
+analysis-truco-pick-partners = Hãy chọn các lá còn lại của bên bạn.
 analysis-truco-pick-vira = Hãy chọn lá vira.
 analysis-truco-pick-cards =
     { $left ->
@@ -1068,6 +1172,11 @@ analysis-truco-pick-cards =
        *[other] Hãy chọn { $left } lá của bạn.
     }
 analysis-truco-what-did = { $name } đã làm gì?
+analysis-envido-pick-muestra = Hãy chọn lá muestra.
+analysis-envido-flor = Flor: { $name }
+analysis-envido-counts = Nếu đã theo, mỗi người báo bao nhiêu?
+analysis-envido-silent = Không báo
+analysis-envido-accept = Theo với số nút này
 analysis-truco-likely = { $name } có thể đang cầm
 
 ## The review of a game
@@ -1119,6 +1228,7 @@ rules-edge = Biên
 rules-truco-target = Ai được { $points } điểm trước thì thắng.
 rules-truco-tricks = Bạn được chia ba lá. Mỗi người đánh một lá, ai có lá cao nhất thì ăn vòng đó và đi trước ở vòng sau. Ăn hai vòng là thắng ván.
 rules-truco-pairs = Đồng đội ngồi đối diện bạn.
+rules-truco-trios = Hai đội ba người ngồi xen kẽ.
 rules-truco-alt-trick = Lá 2 thắng lá Già
 rules-truco-order = Các lá bài
 rules-truco-weakest-first = Từ yếu đến mạnh: { $ranks }.
@@ -1141,7 +1251,7 @@ rules-truco-call = Mỗi ván ăn { $plain } điểm. Đến lượt mình, bạ
 rules-truco-answer = Bên kia theo, hoặc bỏ và mất cho bạn mức cược cũ.
 rules-truco-answer-or-raise = Bên kia theo, tố lại, hoặc bỏ và mất cho bạn mức cược cũ.
 rules-truco-alternate = Không bên nào được tố hai lần liền.
-rules-truco-one-yes = Một đội chỉ bỏ khi cả hai người cùng bỏ.
+rules-truco-one-yes = Một đội chỉ bỏ khi cả đội cùng bỏ.
 rules-truco-alt-stakes = Các mức cược: { $stakes }
 rules-truco-face-down = Úp bài
 rules-truco-hide = Sau vòng đầu, bạn được đánh úp một lá. Lá úp thua mọi lá ngửa.
@@ -1155,6 +1265,33 @@ rules-truco-alt-score = Tỉ số { $first }–{ $second }
 rules-truco-ferro = Mão de ferro
 rules-truco-last-hand = Khi cả hai bên có { $score } điểm, một ván sẽ quyết định, và không được tố.
 rules-truco-blind = Không ai thấy lá bài nào cho đến khi nó được đánh ra.
+
+## How to play: Truco with envido
+
+rules-envido-ties = Khi có vòng hòa, vòng sớm nhất có bên thắng sẽ quyết định. Hòa cả ba vòng thì mano, người đi đầu ván, thắng.
+rules-envido-order = Từ yếu đến mạnh: { $ranks }.
+rules-envido-matas = Cao hơn nữa là 7 tiền, 7 kiếm, 1 gậy và 1 kiếm.
+rules-envido-short-deck = Không dùng lá 1 tiền và 1 cốc.
+rules-envido-alt-order = Một lá 3, và bốn lá thắng nó
+rules-envido-piezas = Một lá được lật lên, gọi là muestra. Các lá 10, 11, 5, 4 và 2 cùng chất với nó thắng mọi lá khác, và lá 2 mạnh nhất. Nếu muestra là một trong các lá ấy thì lá 12 thế chỗ.
+rules-envido-pieza-counts = Trong envido, chúng được tính { $counts } nút, cộng lá tốt nhất còn lại của bạn.
+rules-envido-alt-piezas = Lá lật là 6 cốc, nên năm lá cốc là pieza
+rules-envido-count = Hai lá cùng chất được { $bonus } nút cộng số trên hai lá; 10, 11 và 12 tính là 0. Không có hai lá cùng chất thì tính lá cao nhất.
+rules-envido-call = Trước khi đánh lá đầu, bạn có thể cược vào số nút của mình: Envido ăn { $envido } điểm, hoặc Real envido ăn { $real } điểm.
+rules-envido-falta =
+    { $falta ->
+        [half] Falta envido đưa bên thắng lên mốc nửa trận, còn về sau thì ăn số điểm bên dẫn còn thiếu.
+       *[leader] Falta envido ăn số điểm bên dẫn còn thiếu.
+    }
+rules-envido-answer = Bên kia theo, hô thêm, hoặc bỏ và mất cho bạn các mức đã hô trước đó, hoặc 1 điểm. Bằng nút thì ai gần lượt mano hơn thắng.
+rules-envido-alt-count = 7 cốc và 5 cốc được 32 nút
+rules-envido-flor = Ba lá cùng chất là flor. Bạn phải báo: flor được { $points } điểm, và ván đó không có envido.
+rules-envido-pieza-flor = Hai pieza, hoặc một pieza với hai lá cùng chất, cũng là flor.
+rules-envido-flors = Nếu cả hai bên đều có, flor cao hơn ăn { $flors } điểm, hoặc { $contraflor } điểm sau Contraflor. Hô Resto thì tính như falta.
+rules-envido-alt-flor = 11, 6 và 2 tiền là flor 28 nút
+rules-envido-deck = Đến lượt mình, bạn có thể bỏ ván. Nếu bên bạn chưa đánh lá nào và chưa ai hô gì thì mất 2 điểm.
+rules-envido-duels-title = Đấu tay đôi
+rules-envido-duels = Khi cả hai bên còn dưới { $score } điểm, cứ cách một ván lại có ba cặp ngồi đối diện đấu tay đôi. Khi đó falta ăn { $falta } điểm.
 
 ## How to play: five in a row. A $side is X, O or one of the gomoku-colour-… messages.
 
@@ -1289,7 +1426,7 @@ rules-dots-may-ground = Khi dẫn xa, hãy kết thúc ván: tiếp đất thay 
 rules-dots-grounding-cost = Các chấm của bạn chưa nối ra biên coi như bị bắt, và những chấm chúng đã bắt được thả.
 rules-dots-alt-grounding = Bốn chấm đã nối ra biên, còn hai chấm rời sẽ bị mất
 
-## An error that none of those below matches
+## An error that has only English words
 
 error-untranslated = lỗi (bằng tiếng Anh): { $error }
 
@@ -1551,7 +1688,7 @@ error-dots-house = vòng trống cũng thành vòng vây
 
 error-truco-not-a-card = { $text } không phải lá bài; hãy viết một bậc trong 4567QJKA23 và một chất o, e, c hoặc p, như 7e
 error-truco-not-a-move = { $text } không phải nước đi; hãy viết một lá bài (7e, 7e-down, card1), raise, accept, fold hoặc một lượt chia
-error-truco-position = { $text } không phải thế bài; hãy viết hai điểm số từ 0 đến 11 và ghế đi trước (1 đến { $seats }), như 10-4/2
+error-truco-position = { $text } không phải thế bài; hãy viết hai điểm số từ 0 đến { $most } và ghế đi trước (1 đến { $seats }), như 10-4/2
 error-truco-deal = một lượt chia gồm vira, rồi ba lá cho mỗi ghế: { $example }
 error-truco-deal-due = đến lúc chia bài, ví dụ { $example }
 error-truco-hands = một lượt chia cần { $seats } tay bài, không phải { $given }
@@ -1576,4 +1713,27 @@ error-truco-twelve = không có mức nào cao hơn mười hai
 error-truco-raise-twice = một bên không được tố hai lần liền
 error-truco-first-up = vòng đầu phải đánh ngửa
 error-truco-one-down = mỗi vòng chỉ một người trong đội được úp bài
+
+## Errors: Truco with envido
+
+error-envido-muestra-flor = muestra cần flor=on
+error-envido-no-duels = đấu tay đôi cần sáu ghế, và điểm của cả hai bên phải dưới tùy chọn duels
+error-envido-not-a-move = { $text } không phải nước đi; hãy viết một lá bài (7e), raise, accept, fold, envido, real, falta, flor, contraflor, resto, deck hoặc một lượt chia
+error-envido-not-said = { $text } không phải lời báo nút; hãy viết số nút, ok hoặc - cho từng ghế, như said:23,ok,-,26
+error-envido-muestra-first = lượt chia bắt đầu bằng muestra
+error-envido-no-muestra = trò này không có muestra; hãy viết - thay vào
+error-envido-short-deck = bộ 38 lá không có { $card }
+error-envido-flor-first = phải báo flor trước
+error-envido-no-flor = không có flor để báo
+error-envido-no-flors = lời này chỉ dùng để đáp flor của bên kia
+error-envido-no-call = không có lời hô nào để đáp
+error-envido-not-higher = không thể đáp { $last } bằng { $call }
+error-envido-too-late = envido chỉ mở một lần, trước lá đầu của mình, khi chưa có flor và chưa ai theo lời tố nào
+error-envido-four = không có mức nào cao hơn bốn
+error-envido-answer-first = phải trả lời trước
+error-envido-no-counts = không báo nút sau lời tố
+error-envido-counts-unknown = cần số nút của các tay bài ẩn, như: accept said:23,ok
+error-envido-counts-wrong = với các lá này thì không thể báo { $said }
+error-envido-no-holding = không có tay bài nào khớp với những gì ghế { $seat } đã đánh và báo
+error-envido-unseen = { $mv } nói về các lá chưa thấy, nên chỉ có thể nằm trong biên bản
 `;export{e as default};
