@@ -5,6 +5,9 @@ import { addChild, movesTo, type Start, type TreeNode } from "./tree";
 
 type Position = Extract<Answer, { type: "position" }> & { node: TreeNode };
 
+/** A search's first depths come in a burst, and drawing each would hold up the rest of the page. */
+const ADVICE_INTERVAL_MS = 100;
+
 /** Loads the cursor's position and its analysis. A new move joins the tree once the server accepts it. */
 export function usePosition(
   session: Session,
@@ -21,7 +24,13 @@ export function usePosition(
   useLayoutEffect(() => {
     const spot = { ...start, moves: [...movesTo(wanted.from), ...wanted.moves] };
     let node = wanted.from;
-    return session.ask({ type: "look", spot, search }, (answer) => {
+    let latest: Advice;
+    let timer: number | undefined;
+    function showAdvice() {
+      timer = undefined;
+      setAdvised({ node, advice: latest });
+    }
+    const stop = session.ask({ type: "look", spot, search }, (answer) => {
       if (answer.type === "position") {
         const moves = answer.table.moves.map(({ move }) => move);
         // A link may have been written in another notation.
@@ -29,12 +38,19 @@ export function usePosition(
         node = moves.slice(node.ply).reduce(addChild, node);
         setShown({ ...answer, node });
       }
-      if (answer.type === "advice") setAdvised({ node, advice: answer.advice });
+      if (answer.type === "advice") {
+        latest = answer.advice;
+        timer ??= window.setTimeout(showAdvice, ADVICE_INTERVAL_MS);
+      }
       if (answer.type === "refused") {
         setRefusal(answer.error);
         if (wanted.moves.length > 0) setWanted({ ...wanted, moves: [] });
       }
     });
+    return () => {
+      stop();
+      clearTimeout(timer);
+    };
   }, [wanted, JSON.stringify(search), session.status]);
 
   function go(from: TreeNode, moves: string[] = []) {

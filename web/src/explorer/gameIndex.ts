@@ -30,23 +30,35 @@ export function indexOf({ games, keys }: ImportedGames): GameIndex {
   return { keys: new Uint32Array(bytes.buffer), ends, winners };
 }
 
+/** Every place of a position in `keys`, in order. `indexOf` is far faster than a loop of ours. */
+function placesOf(keys: Uint32Array, key: number) {
+  const places: number[] = [];
+  for (const side of [0, 1, 2, 3]) {
+    const wanted = ((key & ~3) | side) >>> 0;
+    for (let at = keys.indexOf(wanted); at >= 0; at = keys.indexOf(wanted, at + 1)) places.push(at);
+  }
+  return Uint32Array.from(places).sort();
+}
+
 /** The games that reached a position, and their results by the key that they went on to. */
 export function explore<Index extends GameIndex>(indexes: Index[], key: number) {
   const visits: { index: Index; game: number; ply: number }[] = [];
   const tallies = new Map<number, Tally>();
   for (const index of indexes) {
     const { keys, ends, winners } = index;
-    for (const [game, end] of ends.entries()) {
-      const start = ends[game - 1] ?? 0;
-      let at = start;
-      while (at < end && (keys[at] ?? 0) >>> 2 !== key >>> 2) at++;
-      if (at < end) visits.push({ index, game, ply: at - start });
+    let [game, start, end] = [-1, 0, 0];
+    for (const at of placesOf(keys, key)) {
+      // A game counts by its first visit.
+      if (at < end) continue;
+      while (end <= at) {
+        start = end;
+        end = ends[++game] ?? Infinity;
+      }
+      visits.push({ index, game, ply: at - start });
       if (at + 1 >= end) continue;
-      const [mover, next, winner = -1] = [
-        ((keys[at] ?? 0) & 3) + 1,
-        ((keys[at + 1] ?? 0) & ~3) >>> 0,
-        winners[game],
-      ];
+      const mover = ((keys[at] ?? 0) & 3) + 1;
+      const next = ((keys[at + 1] ?? 0) & ~3) >>> 0;
+      const winner = winners[game] ?? -1;
       const tally = tallies.get(next) ?? { games: 0, wins: 0, draws: 0, losses: 0 };
       tallies.set(next, tally);
       tally.games++;

@@ -10,11 +10,12 @@ export const tryT = createLookup(language, chosen.source);
 /** The message of that name in `locales/`. */
 export const t = (id: string, values?: Values) => tryT(id, values) ?? id;
 
+const numbers = new Intl.NumberFormat(language);
 const percents = new Intl.NumberFormat(language, { style: "percent" });
 const lists = new Intl.ListFormat(language, { style: "short" });
 
 export const number = (value: number, options?: Intl.NumberFormatOptions) =>
-  value.toLocaleString(language, options);
+  (options ? new Intl.NumberFormat(language, options) : numbers).format(value);
 
 export const percent = (share: number) => percents.format(share);
 
