@@ -58,7 +58,12 @@ for (const [game, parts] of Object.entries({
     await expectInSight(page, [...USUAL, ...parts]);
 
     await rui.goBack();
-    await button(rui, /^(Draw|Count)$/).click();
+    // Truco has no draw, and an undo needs a move.
+    if (game === "Truco") {
+      await page.locator(".held:enabled").first().click();
+      await button(rui, "Truco!").click();
+    }
+    await button(rui, game === "Truco" ? "Undo" : /^(Draw|Count)$/).click();
     if (game === "Kropki") await button(rui, "Offer to count").click();
     await expectInSight(page, [...USUAL, ...parts, ".proposal .button"], PHONES.slice(0, 1));
   });

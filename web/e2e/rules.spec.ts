@@ -60,7 +60,9 @@ for (const { game, choose, adds, drops } of TABLES) {
       down: it.scrollHeight / it.clientHeight,
     }));
     expect(screens.across).toBe(1);
-    expect(screens.down).toBeLessThanOrEqual(isMobile ? 1.5 : 1);
+    // Envido, flor and duels come on top of all of Truco's rules.
+    const onAPhone = game === "Truco cego" ? 2 : 1.5;
+    expect(screens.down).toBeLessThanOrEqual(isMobile ? onAPhone : 1);
 
     await page.keyboard.press("Escape");
     await expect(button(page, "Rules")).toBeFocused();

@@ -199,8 +199,8 @@ test("the analysis board takes the counts and the flor of a hidden hand", async 
   await press(page, /^Flor: /);
   await expect(page.getByRole("group", { name: /: 3 of 24 points/ })).toBeVisible();
   await page.goto("./#/analysis?game=cego&moves=deal:-:7o,6o,5c:?,?,?+envido");
-  await page.getByLabel("Player 1").selectOption("33");
-  await page.getByLabel("Player 2").selectOption("São boas");
+  await page.getByLabel("Player 1", { exact: true }).selectOption("33");
+  await page.getByLabel("Player 2", { exact: true }).selectOption("São boas");
   await button(page, "Accept with these counts").click();
   await expect(page.getByRole("group", { name: /: 2 of 24 points/ })).toBeVisible();
 });

@@ -64,7 +64,7 @@ export function Seat({ table, seat, place, wrap = (face) => face }: Props) {
           <small>{tongueOf(table)[flor ? "flor" : "envido"]}</small> <b>{count}</b>
         </p>
       )}
-      {seat !== table.viewer && <SeenSignals table={table} seat={seat} />}
+      {seat !== table.viewer && !open && <SeenSignals table={table} seat={seat} />}
       {/* A call is loud until it has been answered. */}
       {remark && (
         <p key={log.indexOf(remark)} class={classes("bubble", { shout: isOpen(board, remark) })}>
