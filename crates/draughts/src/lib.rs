@@ -64,7 +64,7 @@ pub static FAMILY: Family<Draughts> = Family {
         trainers: &[],
         data: Data {
             needed: |game| {
-                ["patterns", "tables"]
+                ["master", "patterns", "tables"]
                     .map(|it| format!("draughts/{}-{it}.bin", game.value(&rules::VARIANT)))
                     .into()
             },

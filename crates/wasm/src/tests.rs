@@ -84,6 +84,7 @@ fn every_game_names_files_that_exist_and_after_cutting_they_are_small() {
             script.get(&format!("data/{name}")).unwrap().len()
         };
         let size: usize = names.as_array().unwrap().iter().map(size).sum();
-        assert!((1..1_700_000).contains(&size), "{game}: {size}");
+        // With the page and the engine, that keeps a first move under 4 MB.
+        assert!((1..2_400_000).contains(&size), "{game}: {size}");
     }
 }

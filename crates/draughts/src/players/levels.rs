@@ -72,7 +72,7 @@ impl Player<Draughts> for Level {
                 let built_in = has_tablebases.then(|| Tablebases::built_in(game.variant));
                 let tablebases = built_in.unwrap_or_else(Tablebases::none);
                 let task = Task { limits: cap_nodes(task.limits, nodes), ..task };
-                Master::with(game.variant, tablebases).think(view, task)
+                Master::with_patterns_alone(game.variant, tablebases).think(view, task)
             }
         }
     }

@@ -31,7 +31,17 @@ pub fn describe(variant: Variant, width: usize, run: &str) -> Description {
     Description::new(NAME, variant, &shape, run)
 }
 
+/// What `master` plays by.
 pub fn built_in_file(variant: Variant) -> &'static [u8] {
+    match variant {
+        Variant::International => trained!("draughts", "international-master.bin"),
+        Variant::Brazilian => trained!("draughts", "brazilian-master.bin"),
+        Variant::Russian => trained!("draughts", "russian-master.bin"),
+        Variant::English => trained!("draughts", "english-master.bin"),
+    }
+}
+
+fn patterns_file(variant: Variant) -> &'static [u8] {
     match variant {
         Variant::International => trained!("draughts", "international-patterns.bin"),
         Variant::Brazilian => trained!("draughts", "brazilian-patterns.bin"),
@@ -50,8 +60,17 @@ fn convert(_: u32, contents: &[u8]) -> Result<(Description, Cow<'_, [u8]>)> {
 impl Weights {
     pub fn built_in(variant: Variant) -> &'static Self {
         static WEIGHTS: [OnceLock<Weights>; 4] = [const { OnceLock::new() }; 4];
-        let read = || Self::read(built_in_file(variant)).expect("the built-in weights are whole").1;
-        WEIGHTS[variant as usize].get_or_init(read)
+        WEIGHTS[variant as usize].get_or_init(|| Self::embedded(built_in_file(variant)))
+    }
+
+    /// Those of the levels and the textbook players, which stay as they are when `master` learns.
+    pub fn patterns_alone(variant: Variant) -> &'static Self {
+        static WEIGHTS: [OnceLock<Weights>; 4] = [const { OnceLock::new() }; 4];
+        WEIGHTS[variant as usize].get_or_init(|| Self::embedded(patterns_file(variant)))
+    }
+
+    fn embedded(file: &[u8]) -> Self {
+        Self::read(file).expect("the built-in weights are whole").1
     }
 
     /// The file has 16-bit numbers: the patterns' weights, and then the network's.

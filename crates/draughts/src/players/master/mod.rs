@@ -62,6 +62,7 @@ pub struct Master {
     params: Params,
     book: Option<PlayerBook>,
     own_weights: Option<Weights>,
+    built_in_weights: fn(Variant) -> &'static Weights,
     tablebases: &'static Tablebases,
     wdl: Option<&'static WdlTables>,
     tt: TranspositionTable,
@@ -93,11 +94,17 @@ impl Master {
             params: Params::DEFAULT,
             book: None,
             own_weights: None,
+            built_in_weights: Weights::built_in,
             tablebases,
             wdl: None,
             tt: TranspositionTable::default(),
             memories: Vec::new(),
         }
+    }
+
+    /// The search of the upper levels.
+    pub fn with_patterns_alone(variant: Variant, tablebases: &'static Tablebases) -> Self {
+        Self { built_in_weights: Weights::patterns_alone, ..Self::with(variant, tablebases) }
     }
 
     /// Plays from the book, if it has a move.
@@ -145,7 +152,8 @@ impl Master {
         let Task { limits, watch, rng, report } = task;
         let budget = Budget::new(&limits, watch);
         self.tt.fit(&limits, &budget, 10_000_000, 4);
-        let weights = self.own_weights.as_ref().unwrap_or_else(|| Weights::built_in(V::VARIANT));
+        let weights =
+            self.own_weights.as_ref().unwrap_or_else(|| (self.built_in_weights)(V::VARIANT));
         self.memories.resize_with(limits.threads.max(1), Mutex::default);
         let Self { params, tablebases, wdl, ref tt, ref memories, .. } = *self;
         let shared = Shared { params, weights, tablebases, wdl, tt, memories };

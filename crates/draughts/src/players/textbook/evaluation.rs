@@ -19,7 +19,9 @@ impl Evaluation {
     pub fn of<V: Fixed>(&self, position: &Position) -> Score {
         match self {
             Self::Material => material::<V>(position),
-            Self::Patterns => Evaluator::new(Weights::built_in(V::VARIANT)).evaluate::<V>(position),
+            Self::Patterns => {
+                Evaluator::new(Weights::patterns_alone(V::VARIANT)).evaluate::<V>(position)
+            }
             Self::Evolved(genome) => genome.evaluate::<V>(position),
         }
     }

@@ -15,7 +15,7 @@ use crate::rules::{Move, Notated, View, with_variant};
 
 const EVAL: Setting = Setting::one_of(
     "eval",
-    "The evaluation: the pieces alone, or the fitted patterns of master",
+    "The evaluation: the pieces alone, or fitted patterns",
     &["material", "patterns"],
 );
 
