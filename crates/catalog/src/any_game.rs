@@ -264,7 +264,7 @@ impl<G: Encoding> AnyGame for History<G> {
     }
 
     fn action_of(&self, seat: Seat, text: &str) -> Option<Action> {
-        self.now().action_of(&self.now().read_move(Some(seat), text).ok()?)
+        self.now().action_of(&self.read(Some(seat), text).ok()?.mv)
     }
 
     fn play_action(&mut self, seat: Seat, action: Action) -> bool {

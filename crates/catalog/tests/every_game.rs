@@ -233,6 +233,15 @@ fn golden_playthroughs() {
     }
 }
 
+#[test]
+fn a_move_that_names_its_seat_has_an_action() {
+    let mut game = "cego".parse::<GameKind>().unwrap().start(None).unwrap();
+    game.play("deal:-:7o,6o,4o:4p,5e,Kc").unwrap();
+    let seat = game.turn().first().unwrap();
+    assert_eq!(game.view(Some(seat)).legal(), ["flor@1"]);
+    assert_eq!(game.action_of(seat, "flor@1"), Some(46));
+}
+
 /// Data sets hold these numbers, and the manual gives them.
 #[test]
 fn actions_and_observations_are_as_documented() {

@@ -75,7 +75,8 @@ impl<G: Game> History<G> {
         Ok(written)
     }
 
-    fn read(&self, seat: Option<Seat>, text: &str) -> Result<Ply<G::Move>> {
+    /// Reads and checks a move, which may name its seat, without playing it.
+    pub fn read(&self, seat: Option<Seat>, text: &str) -> Result<Ply<G::Move>> {
         let (text, named) = self.split_seat(text.trim())?;
         let text = text.as_ref();
         if let Some((seat, other)) = seat.zip(named).filter(|(seat, named)| seat != named) {
