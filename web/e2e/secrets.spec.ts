@@ -72,7 +72,8 @@ function overhear(page: Page) {
     const reply = JSON.parse(text) as Reply;
     if (reply.type !== "table") return heard.excerpts.push({ hand: -1, plays: 0, text });
     const { moves, board, ...table } = reply.table;
-    // The manilhas follow from the vira.
+    // The manilhas follow from the vira, and so do the cards that the gestures stand for.
+    for (const gesture of table.signals?.gestures ?? []) gesture.cards = [];
     const { log, ...felt } = { ...(board as TrucoBoard), manilhas: [] };
     const events = splitAtDeals(log, ({ type }) => type === "deal");
     const plays = (hand: number) => events[hand]?.filter(({ type }) => type === "play").length ?? 0;
