@@ -6,6 +6,7 @@ import { discardEngine } from "./assets";
 let last = Promise.resolve();
 
 export function showError(error: unknown) {
+  if (error instanceof WebAssembly.RuntimeError) discardEngine();
   if (error instanceof Refusal) {
     reply({ type: "error", error: error.reason });
   } else if (error instanceof DownloadError) {
@@ -18,8 +19,5 @@ export function showError(error: unknown) {
 
 /** One thing at a time, so that each change is stored and shown before the next is made. */
 export function enqueue(work: () => Promise<void>) {
-  last = last.then(work).catch((error: unknown) => {
-    if (error instanceof WebAssembly.RuntimeError) discardEngine();
-    showError(error);
-  });
+  last = last.then(work).catch(showError);
 }
