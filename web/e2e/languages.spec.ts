@@ -15,7 +15,7 @@ test.describe("a Polish browser", () => {
     await page.goto("/");
     await button(page, "Opcje: Warcaby").click();
     await expect(page.locator("html")).toHaveAttribute("lang", "pl");
-    expect(fetched.filter((url) => /\/(es|fr|pl|pt-BR|vi)-/.test(url))).toHaveLength(1);
+    expect(fetched.filter((url) => /\/(en|es|fr|pl|pt-BR|vi)-/.test(url))).toHaveLength(1);
     await expect(page.getByRole("radio", { name: "Międzynarodowa" })).toBeChecked();
     await expectNoSideScroll(page);
 

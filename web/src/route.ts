@@ -1,4 +1,4 @@
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { parseAnalysisLink, type AnalysisLink } from "./analysis/link";
 import type { GameId } from "./generated/messages";
 
@@ -73,7 +73,8 @@ export function routeOf(hash: string): Route {
 /** What the address bar says. Each navigation gives a new one, as a page may have rewritten its address. */
 export function useRoute() {
   const [route, setRoute] = useState(() => routeOf(location.hash));
-  useEffect(() => {
+  // At once, or a Back straight after the first render would be missed.
+  useLayoutEffect(() => {
     const follow = () => {
       setRoute(routeOf(location.hash));
       scrollTo(0, 0);

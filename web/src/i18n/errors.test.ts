@@ -1,9 +1,11 @@
+import { FluentResource } from "@fluent/bundle";
 import { readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import polish from "../../locales/pl.ftl?raw";
 import type { ErrorMessage } from "../generated/messages";
 import { errorText } from "./errors";
-import { english, createLookup } from "./messages";
+import { chosen } from "./englishLocale";
+import { createLookup } from "./messages";
 
 const error = (code: string, given: ErrorMessage["arguments"] = {}) => ({ code, arguments: given });
 
@@ -42,8 +44,8 @@ test("en.ftl has the codes of the Rust sources, with the same arguments, and no 
   const inRust = sources
     .flatMap(({ code }) => [...code.matchAll(/\bmessage!\(\s*"(.+?)",\s*"((?:\\[^]|[^"\\])*)"/g)])
     .map(([, code = "", text = ""]) => signature(`error-${code}`, text));
-  const inEnglish = createLookup("en", "");
-  const inPage = english.body
+  const inEnglish = createLookup("en", chosen.source);
+  const inPage = new FluentResource(chosen.source).body
     .filter(({ id }) => id.startsWith("error-"))
     .map(({ id }) => signature(id, inEnglish(id) ?? ""));
   expect([...new Set(inRust)].sort()).toEqual(inPage.sort());

@@ -1,15 +1,13 @@
 // Fetches the reader's language. The page waits for it, so words can be constants.
 import { getStored } from "../stored";
-import { negotiate } from "./languages";
-import { chosen as english } from "./englishLocale";
+import { negotiate, type Language } from "./languages";
 
-// English is part of the page itself.
-const files = import.meta.glob<string>(["../../locales/*.ftl", "!**/en.ftl"], {
-  query: "?raw",
-  import: "default",
-});
+const files = import.meta.glob<string>("../../locales/*.ftl", { query: "?raw", import: "default" });
 
-const language = negotiate([getStored("language") ?? "", ...navigator.languages]);
-const source = await files[`../../locales/${language}.ftl`]?.().catch(() => undefined);
+async function load(language: Language) {
+  return { language, source: (await files[`../../locales/${language}.ftl`]?.()) ?? "" };
+}
 
-export const chosen = source === undefined ? english : { language, source };
+const wanted = negotiate([getStored("language") ?? "", ...navigator.languages]);
+
+export const chosen = await load(wanted).catch(() => load("en"));

@@ -89,7 +89,3 @@ test("Polish has three plurals, and speaks to the seat that is you", () => {
     "Bia pasuje",
   ]);
 });
-
-test("English stands in for a message that a file lacks", () => {
-  expect(createLookup("pl", "play = Graj")("options")).toBe("Options");
-});

@@ -1,19 +1,15 @@
 import { FluentBundle, FluentResource } from "@fluent/bundle";
-import source from "../../locales/en.ftl?raw";
 
 export type Values = Record<string, string | number>;
 
 /** Formats a message, or gives undefined if there is none of that name. */
 export type Lookup = (id: string, values?: Values) => string | undefined;
 
-export const english = new FluentResource(source);
-
-/** The messages of one language's file, with English for any that it lacks. */
+/** The messages of one language's file. The tests see to it that it lacks none. */
 export function createLookup(language: string, source: string): Lookup {
   // No language here runs from right to left, so values need no isolating marks.
   const bundle = new FluentBundle(language, { useIsolating: false });
-  bundle.addResource(english);
-  bundle.addResource(new FluentResource(source), { allowOverrides: true });
+  bundle.addResource(new FluentResource(source));
   const lookup: Lookup = (id, values = {}) => {
     const pattern = bundle.getMessage(id)?.value;
     if (!pattern) return undefined;
