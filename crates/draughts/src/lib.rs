@@ -70,7 +70,7 @@ pub static FAMILY: Family<Draughts> = Family {
             },
             cut: |_, _| Vec::new(),
         },
-        tunable: &[players::master::Params::TUNABLE],
+        tunable: &[players::master::Params::TUNABLE, folkplay_search::TimeParams::TUNABLE],
         lessons: None,
         random_opening: Some(opening::random),
         samples: &["32-28 18-23 38-32 12-18 43-38 7-12", "22-18 11-15 18x11 8x15 21-17 4-8"],

@@ -31,7 +31,7 @@ use folkplay_core::{
     Spec, Task,
 };
 use folkplay_lab::book::{BOOK, BOOK_FILE, PlayerBook};
-use folkplay_search::{Budget, TranspositionTable, driver};
+use folkplay_search::{Budget, TimeParams, TranspositionTable, driver};
 
 use self::eval_cache::EvalCache;
 pub use self::params::Params;
@@ -60,6 +60,7 @@ const NODES_WHEN_FORCED: u64 = 20_000;
 pub struct Master {
     variant: Variant,
     params: Params,
+    time_params: TimeParams,
     book: Option<PlayerBook>,
     own_weights: Option<Weights>,
     built_in_weights: fn(Variant) -> &'static Weights,
@@ -81,6 +82,7 @@ impl Master {
         let (params, wdl) = (Params::read(spec)?, WdlTables::stored(variant, host));
         Ok(Self {
             params,
+            time_params: TimeParams::read(spec)?,
             book,
             own_weights,
             wdl,
@@ -92,6 +94,7 @@ impl Master {
         Self {
             variant,
             params: Params::DEFAULT,
+            time_params: TimeParams::DEFAULT,
             book: None,
             own_weights: None,
             built_in_weights: Weights::built_in,
@@ -150,13 +153,13 @@ impl Master {
 
     fn run_as<V: Fixed>(&mut self, game: &Draughts, task: Task<'_, Move>) -> Analysis<Move> {
         let Task { limits, watch, rng, report } = task;
-        let budget = Budget::new(&limits, watch);
+        let budget = Budget::with_soft_limit(&limits, watch);
         self.tt.fit(&limits, &budget, 10_000_000, 4);
         let weights =
             self.own_weights.as_ref().unwrap_or_else(|| (self.built_in_weights)(V::VARIANT));
         self.memories.resize_with(limits.threads.max(1), Mutex::default);
-        let Self { params, tablebases, wdl, ref tt, ref memories, .. } = *self;
-        let shared = Shared { params, weights, tablebases, wdl, tt, memories };
+        let Self { params, time_params, tablebases, wdl, ref tt, ref memories, .. } = *self;
+        let shared = Shared { params, time_params, weights, tablebases, wdl, tt, memories };
         let new_thread =
             || Searcher::<V>::new(game, shared, budget.counter()).with_root_moves(&mut rng.clone());
         driver::search(&limits, &budget, &self.tt, new_thread, report)
@@ -167,6 +170,7 @@ impl Master {
         if variant != self.variant {
             *self = Self {
                 params: self.params,
+                time_params: self.time_params,
                 book: self.book.take(),
                 ..Self::with(variant, Tablebases::built_in(variant))
             };

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use folkplay_core::{Line, Proof, Rng, Verdict};
 use folkplay_search::driver::{RootLine, RootSearch};
-use folkplay_search::{Aspiration, NodeCounter, Score, score};
+use folkplay_search::{Aspiration, NodeCounter, Score, TimeParams, score};
 
 use super::searcher::{RootMove, Searcher};
 use crate::players::evaluation::SCALE;
@@ -142,6 +142,10 @@ impl<V: Fixed> RootSearch for Searcher<'_, V> {
 
     fn counter(&self) -> &NodeCounter<'_> {
         &self.counter
+    }
+
+    fn time_params(&self) -> TimeParams {
+        self.shared.time_params
     }
 
     fn search_root(

@@ -5,7 +5,7 @@ use std::sync::{Mutex, MutexGuard};
 
 use folkplay_core::Proof;
 use folkplay_search::driver::RootLine;
-use folkplay_search::{NodeCounter, Score, TranspositionTable, score};
+use folkplay_search::{NodeCounter, Score, TimeParams, TranspositionTable, score};
 
 use super::eval_cache::EvalCache;
 use super::history::{History, landing};
@@ -23,6 +23,7 @@ pub const MAX_PLY: usize = 160;
 #[derive(Clone, Copy)]
 pub struct Shared<'a> {
     pub params: Params,
+    pub time_params: TimeParams,
     pub weights: &'a Weights,
     pub tablebases: &'a Tablebases,
     pub wdl: Option<&'a WdlTables>,
