@@ -18,18 +18,17 @@ pub struct Games {
     slots: Vec<Slot>,
     /// Its own, since a global one would hang in a forked process.
     pool: rayon::ThreadPool,
+    is_reset: bool,
 }
 
 struct Slot {
     game: Game,
     dealer: Rng,
     seat: Seat,
-    /// Kept, so that a step can be refused before any game has moved.
-    mask: Vec<bool>,
 }
 
 type Array<'py, T> = PyReadwriteArrayDyn<'py, T>;
-/// As the fields of `Step`.
+/// As the fields of `Step`. The masks come with nothing marked.
 type Arrays<'py> =
     (Array<'py, f32>, Array<'py, bool>, Array<'py, i64>, Array<'py, f32>, Array<'py, bool>);
 
@@ -57,25 +56,36 @@ impl Slot {
                 }
             }
         };
-        self.mask.fill(false);
-        self.game.mask(self.seat, &mut self.mask);
         ended
     }
 }
 
+/// Plays an action in each game, or in none. The error is the first game whose action is not legal.
+fn play(slots: &mut [Slot], actions: &[i64]) -> Result<(), usize> {
+    let play = |(slot, &action): (&mut Slot, &i64)| {
+        Action::try_from(action).is_ok_and(|action| slot.game.play_action(slot.seat, action))
+    };
+    let all = slots.par_iter_mut().zip(actions).with_min_len(GAMES_PER_TASK);
+    let played: Vec<bool> = all.map(play).collect();
+    let Some(refused) = played.iter().position(|&it| !it) else { return Ok(()) };
+    for (slot, _) in slots.iter_mut().zip(played).filter(|&(_, was_played)| was_played) {
+        slot.game.rewind(slot.game.plies() - 1);
+    }
+    Err(refused)
+}
+
 impl Games {
-    /// Changes each game, and writes down what its next mover sees.
+    /// Changes the games, and unless that fails, writes down what each one's next mover sees.
     fn write(
         &mut self,
         py: Python<'_>,
         mut arrays: Arrays<'_>,
-        change: impl Fn(usize, &mut Slot) + Sync,
+        change: impl FnOnce(&mut [Slot]) -> PyResult<()> + Send,
     ) -> PyResult<()> {
-        let (Self { slots, pool }, (observations, masks, seats, rewards, done)) =
+        let (Self { slots, pool, .. }, (observations, masks, seats, rewards, done)) =
             (self, &mut arrays);
         let count = slots.len();
-        let all = (
-            slots,
+        let rows = (
             rows(observations, count)?,
             rows(masks, count)?,
             rows(seats, count)?,
@@ -83,22 +93,22 @@ impl Games {
             rows(done, count)?,
         );
         let write = || {
-            let all = all.into_par_iter().enumerate().with_min_len(GAMES_PER_TASK);
-            all.for_each(|(index, (slot, observation, mask, seat, rewards, done))| {
-                change(index, slot);
+            change(slots)?;
+            let all = slots.par_iter_mut().zip(rows).with_min_len(GAMES_PER_TASK);
+            all.for_each(|(slot, (observation, mask, seat, rewards, done))| {
                 let ended = slot.advance();
                 observation.fill(0.0);
                 slot.game.observe(Some(slot.seat), observation);
-                mask.copy_from_slice(&slot.mask);
+                slot.game.mask(slot.seat, mask);
                 (seat[0], done[0]) = (slot.seat.number().into(), ended.is_some());
                 for (seat, reward) in Seat::all(rewards.len()).zip(rewards) {
                     *reward = ended
                         .map_or(0.0, |it| 2.0 * it.value_for(slot.game.side(seat)) as f32 - 1.0);
                 }
             });
+            Ok(())
         };
-        py.detach(|| pool.install(write));
-        Ok(())
+        py.detach(|| pool.install(write))
     }
 }
 
@@ -110,19 +120,23 @@ impl Games {
         if game.turn().outcome().is_some() {
             return Err(IllegalMoveError::new_err("the game is already over in that position"));
         }
-        let (seat, mask) = (Seat::from_index(0), vec![false; game.action_count()]);
-        let slot = |_| Slot { game: game.clone(), dealer: Rng::new(0), seat, mask: mask.clone() };
+        let slot = |_| Slot { game: game.clone(), dealer: Rng::new(0), seat: Seat::from_index(0) };
         let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build();
         Ok(Self {
             slots: (0..count).map(slot).collect(),
             pool: pool.map_err(|it| Error::new_err(it.to_string()))?,
+            is_reset: false,
         })
     }
 
     fn reset(&mut self, py: Python<'_>, seed: u64, arrays: Arrays<'_>) -> PyResult<()> {
-        self.write(py, arrays, |index, slot| {
-            slot.game.rewind(0);
-            slot.dealer = rng_for(seed, &[index as u64]);
+        self.is_reset = true;
+        self.write(py, arrays, |slots| {
+            for (slot, index) in slots.iter_mut().zip(0..) {
+                slot.game.rewind(0);
+                slot.dealer = rng_for(seed, &[index]);
+            }
+            Ok(())
         })
     }
 
@@ -132,19 +146,15 @@ impl Games {
         actions: PyReadonlyArray1<'_, i64>,
         arrays: Arrays<'_>,
     ) -> PyResult<()> {
-        let actions = actions.as_slice()?.to_vec();
-        for (index, (slot, &action)) in self.slots.iter().zip(&actions).enumerate() {
-            if slot.mask.get(action as usize) != Some(&true) {
-                let why = if slot.mask.contains(&true) {
-                    not_legal(&slot.game, slot.seat, action)
-                } else {
-                    "call reset first".into()
-                };
-                return Err(IllegalMoveError::new_err(format!("game {index}: {why}")));
-            }
+        if !self.is_reset {
+            return Err(IllegalMoveError::new_err("call reset first"));
         }
-        self.write(py, arrays, |index, slot| {
-            _ = slot.game.play_action(slot.seat, actions[index] as Action)
+        let actions = actions.as_slice()?.to_vec();
+        self.write(py, arrays, |slots| {
+            play(slots, &actions).map_err(|index| {
+                let why = not_legal(&slots[index].game, slots[index].seat, actions[index]);
+                IllegalMoveError::new_err(format!("game {index}: {why}"))
+            })
         })
     }
 }

@@ -13,12 +13,16 @@ const SPARE_ACTIONS: usize = 32;
 const PLANES: usize = 8;
 
 impl Draughts {
+    /// The action that a move's two ends give.
+    fn ends(&self, mv: Move) -> usize {
+        let [from, to] = [mv.from, mv.to].map(|it| usize::from(self.variant.number(it)) - 1);
+        from * self.variant.squares() + to
+    }
+
     /// The legal moves, each with its number unless the spare ones have run out.
     fn numbered(&self, legal: &[Move]) -> impl Iterator<Item = (Action, Move)> + use<> {
-        let (variant, count) = (self.variant, self.variant.squares());
-        let index = move |square| usize::from(variant.number(square)) - 1;
-        let mut moves: Vec<_> =
-            legal.iter().map(|&mv| (index(mv.from) * count + index(mv.to), mv)).collect();
+        let count = self.variant.squares();
+        let mut moves: Vec<_> = legal.iter().map(|&mv| (self.ends(mv), mv)).collect();
         moves.sort_unstable_by_key(|&(ends, mv)| (ends, mv.captured));
         let (mut spare, mut last) = (count * count..count * count + SPARE_ACTIONS, None);
         moves.into_iter().filter_map(move |(ends, mv)| {
@@ -53,8 +57,11 @@ impl Encoding for Draughts {
     }
 
     fn mask(&self, _: Seat, mask: &mut [bool]) {
-        let numbered = self.numbered(&self.position.legal(self.variant));
-        numbered.for_each(|(action, _)| mask[action as usize] = true);
+        let (by_ends, spare) = mask.split_at_mut(self.variant.squares().pow(2));
+        let legal = self.position.legal(self.variant).into_iter();
+        let shared = legal.filter(|&mv| std::mem::replace(&mut by_ends[self.ends(mv)], true));
+        let shared = shared.count().min(SPARE_ACTIONS);
+        spare[..shared].fill(true);
     }
 
     fn observation_shape(&self) -> Vec<usize> {

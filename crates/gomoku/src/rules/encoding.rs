@@ -10,11 +10,16 @@ const PLANES: usize = 5;
 const RENJU_PLANES: usize = 8;
 const SWAP2_CHOICES: usize = 3;
 
+/// The cells, row by row, with no walls between. One long loop over them becomes vector instructions.
+fn cells(board: &Board) -> Vec<Cell> {
+    let mut cells = Vec::with_capacity(board.size().area());
+    board.rows().for_each(|row| cells.extend_from_slice(row));
+    cells
+}
+
 /// Writes for each point whether it holds `cell`.
-fn mark<T: From<bool>>(board: &Board, cell: Cell, plane: &mut [T]) {
-    for (row, marks) in board.rows().zip(plane.chunks_exact_mut(board.size().width())) {
-        marks.iter_mut().zip(row).for_each(|(mark, &it)| *mark = (it == cell).into());
-    }
+fn mark<T: From<bool>>(cells: &[Cell], cell: Cell, plane: &mut [T]) {
+    plane.iter_mut().zip(cells).for_each(|(mark, &it)| *mark = (it == cell).into());
 }
 
 impl Encoding for Gomoku {
@@ -50,7 +55,7 @@ impl Encoding for Gomoku {
         let (board, choices) = (self.stones.board(), self.stage.choices());
         let is_restricted = self.stones.rules().restricts(self.stones.to_move());
         if choices.is_empty() && !is_restricted && !self.opening.is_renjus() {
-            mark(board, Cell::Empty, mask);
+            mark(&cells(board), Cell::Empty, mask);
         } else {
             let actions = self.legal().into_iter().filter_map(|mv| self.action_of(&mv));
             actions.for_each(|action| mask[action as usize] = true);
@@ -69,9 +74,10 @@ impl Encoding for Gomoku {
     fn observe(View { game, seat }: &View, tensor: &mut [f32]) {
         let (board, own) = (game.stones.board(), seat.unwrap_or(Seat::from_index(0)));
         let (stones, flags) = tensor.split_at_mut(2 * board.size().area());
+        let cells = cells(board);
         for stone in Stone::BOTH {
             let plane = usize::from(game.stage.holder(stone) != own);
-            mark(board, stone.into(), &mut stones[plane * board.size().area()..]);
+            mark(&cells, stone.into(), &mut stones[plane * board.size().area()..]);
         }
         let values = [
             game.stage.holder(Stone::Black) == own,
