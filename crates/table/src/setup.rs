@@ -41,21 +41,19 @@ impl GamePosition {
 impl Setup {
     /// A casual game from its usual start, with no clock.
     pub fn new(game: String, seats: Vec<Option<SeatSetup>>, access: Access) -> Self {
-        let (position, moves, clock, ballots, rated, queda) = Default::default();
-        let (think_ms, pace, signals) = (rated::THINK_MS, Pace::Normal, SignalRule::Partners);
         Self {
             game,
-            position,
-            moves,
+            position: None,
+            moves: Vec::new(),
             seats,
-            think_ms,
-            pace,
+            think_ms: rated::THINK_MS,
+            pace: Pace::Normal,
             access,
-            clock,
-            ballots,
-            rated,
-            signals,
-            queda,
+            clock: None,
+            ballots: None,
+            rated: false,
+            signals: SignalRule::Partners,
+            queda: false,
         }
     }
 
@@ -92,20 +90,7 @@ impl Setup {
         settings: &ServerSettings,
         rng: &mut Rng,
     ) -> Result<(Game, SavedState)> {
-        let Self {
-            game,
-            position,
-            moves,
-            seats,
-            think_ms,
-            pace,
-            access,
-            clock,
-            ballots,
-            rated,
-            signals,
-            queda,
-        } = self;
+        let Self { game, position, moves, seats, think_ms, access, clock, ballots, .. } = self;
         check_time(think_ms, THINK_MS, |least, most| {
             message!("thinking-time", "the thinking time is from {least} to {most} ms", least, most)
         })?;
@@ -138,10 +123,11 @@ impl Setup {
             let why = message!("one-screen", "a table for one screen has no open seats");
             return Err(Error::usage(why));
         }
-        let mut config = TableConfig { ballots, ..TableConfig::casual(access, think_ms, pace) };
-        config.signals = if game.has_signals() { signals } else { SignalRule::Off };
-        config.is_queda = queda && game.has_secrets();
-        if rated {
+        let mut config =
+            TableConfig { ballots, ..TableConfig::casual(access, think_ms, self.pace) };
+        config.signals = if game.has_signals() { self.signals } else { SignalRule::Off };
+        config.is_queda = self.queda && game.has_secrets();
+        if self.rated {
             rated::check_setup(&game, is_set_up, &seats)?;
             (config.is_rated, config.permissions) = (true, Permissions::STRICT);
             config.think_ms = rated::THINK_MS;
