@@ -3,9 +3,10 @@
 use std::path::Path;
 
 use folkplay_club::names::folded;
+use folkplay_club::tournament::Tournament;
 use folkplay_core::{Error, Result};
-use folkplay_table::Token;
 use folkplay_table::study::Trial;
+use folkplay_table::{Token, check_name};
 use folkplay_text::quote;
 use rusqlite::{Connection, TransactionBehavior};
 use serde_json::json;
@@ -189,31 +190,50 @@ impl Admin {
         Ok(commit(&mut self.database)?)
     }
 
-    fn edit(&mut self, name: &str, edit: impl FnOnce(&mut Person) -> Result<()>) -> Result<()> {
-        self.change(name, |database, who, _| {
-            people::update(database, who, |person| Ok(edit(person)?))
+    /// Changes a person, and then each tournament that they are in.
+    fn edit(
+        &mut self,
+        name: &str,
+        edit: impl FnOnce(&mut Person),
+        follow: impl Fn(&mut Tournament, Token, &Person),
+    ) -> Result<()> {
+        self.change(name, |database, who, mut person| {
+            edit(&mut person);
+            people::update(database, who, |stored| {
+                stored.clone_from(&person);
+                Ok(())
+            })?;
+            tournaments::change_all_of(database, who, |it| follow(it, who, &person)).map(drop)
         })
     }
 
-    /// A member's games and tournaments keep the name that they were played under.
+    /// Games and finished tournaments keep the name that they were played under.
     pub fn rename(&mut self, name: &str, new: &str) -> Result<()> {
-        self.edit(name, |person| check_member(person).map(|()| person.name = new.into()))
+        check_name(new)?;
+        people::check_free(&self.database, find(&self.database, name)?.0, new)?;
+        self.edit(
+            name,
+            |person| person.name = new.trim().into(),
+            |tournament, who, it| tournament.rename(who, &it.name, it.password.is_none()),
+        )
     }
 
     /// A muted person cannot chat.
     pub fn set_muted(&mut self, name: &str, is_muted: bool) -> Result<()> {
-        self.edit(name, |person| {
-            person.is_muted = is_muted;
-            Ok(())
-        })
+        self.edit(name, |person| person.is_muted = is_muted, |_, _, _| {})
     }
 
-    /// A banned person can only take their data.
+    /// A banned person is withdrawn from their tournaments, and can only take their data.
     pub fn set_banned(&mut self, name: &str, is_banned: bool) -> Result<()> {
-        self.edit(name, |person| {
-            person.is_banned = is_banned;
-            Ok(())
-        })
+        self.edit(
+            name,
+            |person| person.is_banned = is_banned,
+            |tournament, who, _| {
+                if is_banned {
+                    tournament.expel(who);
+                }
+            },
+        )
     }
 
     /// Signs a member out everywhere, and gives their new password.

@@ -21,6 +21,8 @@ pub enum Event {
     MemberSaid(Token, String, String),
     /// This person has deleted their data.
     Forget(Token),
+    /// This organiser has settled its pairing another way, so it is not rated. Their own game still is.
+    Overruled(Token),
     /// A socket client did this.
     Socket(Token, SocketAction),
     /// A [job](crate::Job) is done.

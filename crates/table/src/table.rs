@@ -53,6 +53,10 @@ impl Table {
                 self.state.forget(who);
                 Some(self.schedule_next())
             }
+            Event::Overruled(organiser) => {
+                self.state.config.is_rated &= self.is_over() || self.members().contains(&organiser);
+                None
+            }
             Event::Socket(who, action) => {
                 self.act_for_socket(who, action).map(|()| Some(self.schedule_next()))?
             }

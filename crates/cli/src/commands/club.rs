@@ -46,7 +46,7 @@ enum Command {
     /// Give a member a new password, print it, and sign them out everywhere
     #[command(after_help = "Example:\n  folkplay club reset-password Ana")]
     ResetPassword(Who),
-    /// Give a member another name
+    /// Give a person another name
     #[command(after_help = "Example:\n  folkplay club rename Ana 'Ana Lima'")]
     Rename {
         #[command(flatten)]

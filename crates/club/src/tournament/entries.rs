@@ -1,5 +1,7 @@
 //! Entering a tournament, and leaving it.
 
+use std::collections::HashSet;
+
 use folkplay_core::{Error, Result, message};
 use folkplay_table::messages::PairingResult;
 use folkplay_table::{FORGOTTEN_NAME, Token, check_name};
@@ -40,6 +42,10 @@ pub enum Status {
     Removed,
 }
 
+fn name_entered() -> Error {
+    Error::usage(message!("name-entered", "somebody has entered under that name already"))
+}
+
 impl Tournament {
     pub(super) fn entry_of(&self, who: Token) -> Option<usize> {
         self.entries.iter().position(|entry| entry.players.iter().any(|it| it.person == Some(who)))
@@ -59,8 +65,7 @@ impl Tournament {
 
     fn check_new_name(&mut self, name: &str) -> Result<()> {
         check_name(name)?;
-        let why = || message!("name-entered", "somebody has entered under that name already");
-        self.namesake(name).map_or(Ok(()), |_| Err(Error::usage(why())))
+        self.namesake(name).map_or(Ok(()), |_| Err(name_entered()))
     }
 
     fn push(&mut self, players: Vec<Entrant>) -> Result<()> {
@@ -121,6 +126,9 @@ impl Tournament {
             return Err(not_now());
         }
         names.iter().try_for_each(|name| self.check_new_name(name))?;
+        if names.iter().map(|it| folded(it)).collect::<HashSet<_>>().len() < names.len() {
+            return Err(name_entered());
+        }
         let entrant = |name: &String| Entrant {
             name: name.trim().into(),
             person: None,
@@ -169,18 +177,38 @@ impl Tournament {
             || self.rounds.iter().any(|it| it.byes.contains(&entry))
     }
 
+    /// A person, and any entry that the organiser has added under their name.
+    fn players_of(&mut self, who: Token) -> impl Iterator<Item = &mut Entrant> {
+        let Self { entries, reserved, .. } = self;
+        entries.iter_mut().flat_map(|it| &mut it.players).filter(move |it| match it.person {
+            Some(person) => person == who,
+            None => reserved.contains(&(folded(&it.name), who)),
+        })
+    }
+
+    /// Follows a person's change of name, unless it is over.
+    pub fn rename(&mut self, who: Token, name: &str, is_guest: bool) {
+        if !self.is_over() {
+            self.players_of(who).for_each(|it| (it.name, it.is_guest) = (name.into(), is_guest));
+            self.reserved.iter_mut().filter(|it| it.1 == who).for_each(|it| it.0 = folded(name));
+        }
+    }
+
+    /// Withdraws a person's entry for good, unless it is over.
+    pub fn expel(&mut self, who: Token) {
+        if let Some(entry) = self.entry_of(who).filter(|_| !self.is_over()) {
+            self.withdraw(entry, true).expect("the entry exists");
+        }
+    }
+
     /// Takes out all that names a person. Their results stay, and what they organise ends.
     pub fn forget(&mut self, who: Token) {
-        self.reserved.retain(|it| it.1 != who);
-        if let Some(entry) = self.entry_of(who) {
-            if !self.is_over() {
-                self.withdraw(entry, true).expect("the entry exists");
-            }
-            for player in self.entries[entry].players.iter_mut().filter(|it| it.person == Some(who))
-            {
-                (player.name, player.person) = (FORGOTTEN_NAME.into(), Some(Token::FORGOTTEN));
-            }
+        self.expel(who);
+        for player in self.players_of(who) {
+            player.name = FORGOTTEN_NAME.into();
+            player.person = player.person.and(Some(Token::FORGOTTEN));
         }
+        self.reserved.retain(|it| it.1 != who);
         if self.organiser == who {
             (self.organiser, self.is_finished) = (Token::FORGOTTEN, true);
         }

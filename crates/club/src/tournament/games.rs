@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use folkplay_core::{Error, Result, message};
-use folkplay_table::messages::{PairingResult, Setup, Termination};
+use folkplay_table::messages::{PairingResult, Setup, Termination, TournamentAction};
 use folkplay_table::{PairingId, Summary, Token};
 use serde::{Deserialize, Serialize};
 
@@ -83,6 +83,19 @@ impl Tournament {
             people,
             PairingId { tournament: id.into(), round, board, no_show },
         ))
+    }
+
+    /// The tables still in play whose results this action of the organiser's makes moot.
+    pub fn tables_overruled_by(&self, action: &TournamentAction) -> Vec<String> {
+        let pairings: Vec<_> = match *action {
+            TournamentAction::SetResult { round, board, result: Some(_) } => {
+                self.rounds.get(round).and_then(|it| it.pairings.get(board)).into_iter().collect()
+            }
+            TournamentAction::Finish => self.pairings().collect(),
+            _ => Vec::new(),
+        };
+        let games = pairings.into_iter().flat_map(|it| &it.games);
+        games.filter(|it| it.result.is_none()).map(|it| it.table.clone()).collect()
     }
 
     /// Notes the table that was opened for a [new game](NextGame::New).

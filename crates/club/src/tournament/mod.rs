@@ -170,7 +170,7 @@ impl Tournament {
     }
 
     fn can_pair(&self) -> bool {
-        !self.is_over() && self.has_all_results() && self.active().len() > 1
+        !self.is_over() && self.has_all_results() && !self.unplayed(&self.active()).is_empty()
     }
 
     /// As `who` sees it. It holds no token.

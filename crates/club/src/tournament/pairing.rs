@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::HashSet;
 
-use folkplay_core::{Error, Result, message};
+use folkplay_core::Result;
 use mwmatching::{Matching, SENTINEL};
 
 use super::games::Pairing;
@@ -136,9 +136,6 @@ impl Tournament {
         };
         let mut edges: Vec<_> =
             self.unplayed(&entries).into_iter().map(|(a, b)| (a, b, GAIN - cost(a, b))).collect();
-        if edges.is_empty() {
-            return Err(Error::illegal(message!("all-have-met", "everyone has met everyone else")));
-        }
         // The bye is one more opponent, who is best for the lowest that has not had it.
         let bye = entries.len();
         if is_swiss && bye % 2 == 1 {

@@ -218,3 +218,29 @@ fn entering_and_withdrawing_uses_up_no_place() {
     }
     assert_eq!(cup.entries.len(), 2);
 }
+
+#[test]
+fn it_follows_a_new_name_a_ban_and_the_deletion_of_an_added_member() {
+    let mut cup = organised("caro", Some(3), 3);
+    cup.order(Add { names: vec!["Zuleica".into()] });
+    cup.reserve("Zuleica", Token(7));
+    cup.play_round(|_| Draw);
+    cup.rename(Token(0), "Ana", false);
+    cup.expel(Token(1));
+    cup.forget(Token(7));
+    let names: Vec<_> = cup.entries.iter().map(|it| &it.players[0].name[..]).collect();
+    assert_eq!(names, ["Ana", "P1", "P2", folkplay_table::FORGOTTEN_NAME]);
+    assert_eq!(cup.active(), [0, 2, 3]);
+    cup.order(Finish);
+    cup.rename(Token(0), "Bia", false);
+    assert_eq!(cup.entries[0].players[0].name, "Ana");
+}
+
+#[test]
+fn a_swiss_in_which_all_have_met_offers_no_round_and_a_pair_needs_two_names() {
+    let mut cup = organised("caro", Some(5), 2);
+    cup.play_round(|_| Draw);
+    assert!(!cup.can_pair() && !cup.is_over());
+    let twice = Add { names: vec!["Ana".into(), "ana".into()] };
+    assert!(organised("truco:seats=4", None, 0).act(person(ORGANISER), twice).is_err());
+}

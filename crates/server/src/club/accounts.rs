@@ -1,6 +1,6 @@
 //! Claiming a name, and signing in and out.
 
-use folkplay_club::names::{claimable, folded};
+use folkplay_club::names::claimable;
 use folkplay_core::{Error, Result, message};
 use folkplay_table::Token;
 use folkplay_table::messages::ClubAnswer;
@@ -11,8 +11,8 @@ use super::{Club, Identity, passwords};
 use crate::limits::Permit;
 use crate::random;
 use crate::rate::RateLimiter;
-use crate::store::Stored;
 use crate::store::people::{self, Person};
+use crate::store::{Stored, tournaments};
 use crate::util::lock;
 
 fn wrong() -> Error {
@@ -38,18 +38,19 @@ impl Club {
         given: String,
     ) -> Result<()> {
         let Some(hash) = person.password.clone() else { return Ok(()) };
-        let name = folded(&person.name);
+        // By the hash, so that a password which the host has reset can be tried at once.
+        let key = hash.clone();
         permit.take_guess()?;
         {
             let mut guesses = lock(&self.guesses);
             guesses.retain(|_, rate| !rate.is_full());
-            guesses.entry(name.clone()).or_insert_with(RateLimiter::of_guesses_at_a_name).take()?;
+            guesses.entry(key.clone()).or_insert_with(RateLimiter::of_guesses_at_a_name).take()?;
         }
         if !self.with_argon2(move || passwords::verify(&given, &hash)).await {
             return Err(wrong());
         }
         permit.refund_guess();
-        lock(&self.guesses).get_mut(&name).into_iter().for_each(RateLimiter::refund);
+        lock(&self.guesses).get_mut(&key).into_iter().for_each(RateLimiter::refund);
         Ok(())
     }
 
@@ -76,6 +77,7 @@ impl Club {
     ) -> Result<ClubAnswer> {
         let (id, name) = (who.id, claimable(&name)?);
         let password = self.with_argon2(move || passwords::hash(&password)).await?;
+        let claimed = name.clone();
         let claim = |person: &mut Person| {
             if person.password.is_some() {
                 Err(Error::usage(message!("claimed-already", "you have claimed a name already")))?;
@@ -83,7 +85,11 @@ impl Club {
             (person.name, person.password) = (name, Some(password));
             Ok(())
         };
-        self.new_session(id, move |it| people::update(it, id, claim)).await
+        let change = move |database: &_| {
+            people::update(database, id, claim)?;
+            tournaments::change_all_of(database, id, |it| it.rename(id, &claimed, false)).map(drop)
+        };
+        self.new_session(id, change).await
     }
 
     pub(super) async fn sign_in(

@@ -27,7 +27,7 @@ pub struct Club {
     pub rooms: Arc<Rooms>,
     pub store: Arc<Store>,
     join_code: Option<String>,
-    /// By folded name.
+    /// By the password's hash.
     guesses: Mutex<HashMap<String, RateLimiter>>,
     /// Argon2 takes 19 MB and a core, so passwords take turns.
     hashing: Semaphore,

@@ -108,16 +108,10 @@ impl Club {
         all.iter().for_each(|game| _ = self.rooms.close(&game.id.table));
         GameKind::all().iter().try_for_each(|kind| kind.forget_visitor(who.0))?;
         let forget = move |database: &_| {
-            let entered = tournaments::of_person(database, who)?;
-            for listing in &entered {
-                tournaments::change(database, &listing.id, |it| {
-                    it.forget(who);
-                    Ok(())
-                })?;
-            }
+            let entered = tournaments::change_all_of(database, who, |it| it.forget(who))?;
             people::delete(database, who).map(|()| entered)
         };
-        self.store.write(forget).await?.iter().for_each(|it| self.store.tournaments.notify(&it.id));
+        self.store.write(forget).await?.iter().for_each(|id| self.store.tournaments.notify(id));
         self.store.people.notify(&who);
         Ok(ClubAnswer::Done)
     }

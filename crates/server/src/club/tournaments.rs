@@ -8,7 +8,7 @@ use folkplay_core::{Error, Result, message};
 use folkplay_table::messages::{
     ClubAnswer, Export, GameId, TournamentAction, TournamentExport, TournamentSetup, TournamentView,
 };
-use folkplay_table::{ServerSettings, Token, archive};
+use folkplay_table::{Event, ServerSettings, Token, archive};
 use rusqlite::Connection;
 
 use super::{Club, Identity};
@@ -78,17 +78,23 @@ impl Club {
                 } else {
                     Vec::new()
                 };
+                let overruled = tournament.tables_overruled_by(&action);
                 tournament.act(Entrant { name, person: Some(person), is_guest, rating }, action)?;
                 for name in added {
                     people::by_name(database, &name)?
                         .into_iter()
                         .for_each(|(id, _)| tournament.reserve(&name, id));
                 }
-                Ok(())
+                Ok(overruled)
             })
         };
-        self.store.write(act).await?;
+        let overruled = self.store.write(act).await?;
         self.store.tournaments.notify(&changed);
+        for table in overruled {
+            if let Some(room) = self.rooms.find(&table).await? {
+                room.send(Event::Overruled(person)).await?;
+            }
+        }
         Ok(ClubAnswer::Done)
     }
 

@@ -94,7 +94,7 @@ pub struct Store {
     pub reader: Reader,
     /// For a change in who somebody is, or in what they may do.
     pub people: Arc<Watchers<Token>>,
-    pub tournaments: Watchers<String>,
+    pub tournaments: Arc<Watchers<String>>,
     writes: mpsc::Sender<PendingWrite>,
 }
 
@@ -103,12 +103,16 @@ impl Store {
         let (lock, path) = (lock_folder(folder)?, folder.join(FILE));
         let database = schema::open(&path, schema::MIGRATIONS)?;
         let ((writes, inbox), people) = (mpsc::channel(), Arc::<Watchers<_>>::default());
-        let everyone = Arc::clone(&people);
+        let tournaments = Arc::<Watchers<_>>::default();
+        let (everyone, everything) = (Arc::clone(&people), Arc::clone(&tournaments));
         std::thread::spawn(move || {
             let _lock = lock;
-            write_batches(database, &inbox, || everyone.notify_all());
+            write_batches(database, &inbox, || {
+                everyone.notify_all();
+                everything.notify_all();
+            });
         });
-        Ok(Self { reader: Reader::new(path), people, tournaments: Watchers::default(), writes })
+        Ok(Self { reader: Reader::new(path), people, tournaments, writes })
     }
 
     /// Tells those whom a game concerns that it has been stored.

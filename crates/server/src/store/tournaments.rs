@@ -39,6 +39,20 @@ pub fn change<T>(
     save(database, id, &tournament).map(|()| outcome)
 }
 
+/// Changes each tournament that somebody organises or has entered, and gives their ids.
+pub fn change_all_of(
+    database: &Connection,
+    who: Token,
+    edit: impl Fn(&mut Tournament),
+) -> Stored<Vec<String>> {
+    let edit = |TournamentListing { id, .. }| {
+        let mut tournament = load(database, &id)?;
+        edit(&mut tournament);
+        save(database, &id, &tournament).map(|()| id)
+    };
+    of_person(database, who)?.into_iter().map(edit).collect()
+}
+
 /// Enters the result of a game that has just ended, if it is a tournament's.
 pub fn record(database: &Connection, table: &str, summary: &Summary) -> Stored<()> {
     let Some(pairing) = &summary.pairing else { return Ok(()) };

@@ -177,6 +177,8 @@ fn guesses_are_limited_by_name_and_by_the_address_that_a_proxy_gives() {
             < 27
     );
     assert_eq!(guess("192.0.2.2", "Duda", PASSWORD), None);
+    let reset = Admin::open(server.data.path()).unwrap().reset_password("Ana").unwrap();
+    assert_eq!(guess("192.0.2.2", "Ana", &reset), None);
 }
 
 #[test]
@@ -229,6 +231,39 @@ fn quick_pairing_gives_a_rated_game_with_no_analysis_until_it_is_over() {
     assert_eq!((game.as_deref(), players.len(), &players[0].name[..]), (Some("caro"), 1, "Ana"));
     assert_eq!((players[0].rating.rating - 1500).abs(), changes[0]);
     assert_eq!(profile.ratings[0].history[0].1, players[0].rating.rating);
+}
+
+#[test]
+fn a_game_that_the_organiser_overrules_is_not_rated_and_the_host_reaches_its_standings() {
+    let server = start();
+    let mut organiser = server.hello(&server.member(1, "Olga")).0;
+    let setup = json!({ "name": "Cup", "game": "caro", "rounds": 3, "best_of_three": false, "rated": true, "no_show_seconds": 60 });
+    let ClubAnswer::Id { id } = organiser.club(json!({ "type": "organise", "setup": setup }))
+    else {
+        panic!()
+    };
+    let act = |action| json!({ "type": "tournament", "id": id, "action": action });
+    let mut pages = [(2, "Ana"), (3, "Rui")].map(|(person, name)| {
+        let mut page = server.page(person);
+        page.club(act(json!({ "type": "enter", "name": name })));
+        page
+    });
+    organiser.club(act(json!({ "type": "pair", "round": 0 })));
+    let tables = pages.each_mut().map(|page| page.club(json!({ "type": "play", "id": id })));
+    let ClubAnswer::Id { id: table } = &tables[0] else { panic!() };
+    pages.iter_mut().for_each(|page| _ = page.join(table));
+    pages[0].until(|it| !it.room.as_ref().unwrap().waiting);
+    assert!(!server.page(2).can_analyse());
+    let result = json!({ "type": "set-result", "round": 0, "board": 0, "result": "draw" });
+    assert_eq!(organiser.club(act(result)), ClubAnswer::Done);
+    assert!(server.page(2).can_analyse());
+
+    let mut admin = Admin::open(server.data.path()).unwrap();
+    assert!(admin.rename("Ana", "olga").is_err());
+    admin.rename("Ana", "Bia").and_then(|()| admin.set_banned("Rui", true)).unwrap();
+    let rows = admin.standings(None).unwrap().rows;
+    let standings: Vec<_> = rows.iter().map(|it| format!("{} {}", it[2], it[7])).collect();
+    assert_eq!(standings, [r#""Bia" false"#, r#""Rui" true"#]);
 }
 
 #[test]
