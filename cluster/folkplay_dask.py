@@ -11,7 +11,11 @@ Examples:
 """
 
 import argparse
+import hashlib
 import json
+import os
+import re
+import shutil
 import subprocess
 import sys
 import tempfile
@@ -71,16 +75,34 @@ def tuning_job(folkplay: str, job: str) -> int:
     return int(output_of([folkplay, "tune", "--job", job]))
 
 
-def claim(folder: Path, work: Work) -> None:
+def checksums(folkplay: str, work: Work) -> dict[str, str]:
+    """Of the binary, under the empty name, and of the files that players' options name."""
+    values = {it: it for word in work.arguments for it in re.findall(r"=([^,]+)", word)}
+    paths = values | {"": shutil.which(folkplay) or folkplay}
+    return {
+        name: hashlib.sha256(Path(path).read_bytes()).hexdigest()
+        for name, path in paths.items()
+        if os.path.isfile(path)
+    }
+
+
+def claim(folder: Path, work: Work, folkplay: str) -> None:
     """Makes sure that the shards already in the folder belong to this work."""
     folder.mkdir(parents=True, exist_ok=True)
     marker, text = folder / "match.json", json.dumps({"version": 1, **asdict(work)}) + "\n"
     old = marker.read_bytes() if marker.exists() else None
+    stored, now = folder / "checksums.json", checksums(folkplay, work)
     is_ours = old is None or old.startswith(b'{"version": 1, "arguments": ')
     if is_ours and not any(path.suffix != ".partial" for path in folder.glob("shard-*")):
         write_whole(marker, text.encode())
+        write_whole(stored, json.dumps(now).encode())
     elif old != text.encode():
         raise RunError(f"{folder} holds another match; repeat its command, or name a new --dir")
+    then = json.loads(stored.read_bytes()) if stored.exists() else {}
+    if changed := [name for name in now if name and then.get(name, now[name]) != now[name]]:
+        raise RunError(f"{changed[0]} has changed since {folder} was begun; name a new --dir")
+    if then.get("") != now.get(""):
+        print(f"note: another build of Folkplay began {folder}; its work is kept", file=sys.stderr)
 
 
 def write_whole(path: Path, data: bytes) -> None:
@@ -133,7 +155,7 @@ def run_match(client: Client, args: argparse.Namespace) -> int:
     """A sequential test is looked at after each shard, and ends the match once it is decided."""
     arguments, test = split_off(args.arguments, ("--sprt", "--sprt-model"))
     work, report = Work(arguments, args.shards), [args.folkplay, "report", *test]
-    claim(args.dir, work)
+    claim(args.dir, work, args.folkplay)
     files = [args.dir / f"shard-{shard}.jsonl" for shard in range(1, work.shards + 1)]
     for done in play(client, partial(match_shard, args.folkplay, work), files):
         so_far = [*report, "--partial", "--json", "--", *done]
@@ -146,7 +168,7 @@ def run_match(client: Client, args: argparse.Namespace) -> int:
 
 def run_selfplay(client: Client, args: argparse.Namespace) -> int:
     work = Work(args.arguments, args.shards)
-    claim(args.dir, work)
+    claim(args.dir, work, args.folkplay)
     files = [args.dir / f"shard-{shard}.done" for shard in range(1, work.shards + 1)]
     for _ in play(client, partial(selfplay_shard, args.folkplay, work), files):
         pass

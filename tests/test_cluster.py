@@ -117,3 +117,19 @@ def test_a_sequential_test_stops_once_it_is_decided(cluster, binary, tmp_path, c
     report = json.loads(capfd.readouterr().out)
     assert report["sprt"]["decision"] == "H1" and report["games"] < 200
     assert len(list(tmp_path.glob("shard-*"))) < 100
+
+
+def test_shards_of_another_network_are_refused_and_those_of_another_build_noted(tmp_path, capsys):
+    folder, weights, binary = tmp_path / "shards", tmp_path / "new.bin", tmp_path / "folkplay"
+    work = folkplay_dask.Work(["caro", f"master:weights={weights},book=off", "master"], 2)
+    for file in (weights, binary):
+        file.write_text("first")
+    folkplay_dask.claim(folder, work, str(binary))
+    (folder / "shard-1.jsonl").touch()
+    assert capsys.readouterr().err == ""
+    binary.write_text("second")
+    folkplay_dask.claim(folder, work, str(binary))
+    assert "another build" in capsys.readouterr().err
+    weights.write_text("second")
+    with pytest.raises(folkplay_dask.RunError, match="new.bin has changed"):
+        folkplay_dask.claim(folder, work, str(binary))

@@ -1,7 +1,9 @@
 """Python functions as players."""
 
 import json
+import os
 import shlex
+import shutil
 import subprocess
 import sys
 
@@ -102,3 +104,17 @@ def test_a_policy_that_gives_up_is_exploited_for_all_that_it_gives():
     # The Baixada project's solver gives the side on 11 a chance of 63.4% there.
     assert own["best_response"][1] == pytest.approx(1 - 0.634, abs=0.003)
     assert own["exploitability"] > 3 * fuzzy["exploitability"] > 0
+
+
+def test_a_match_takes_a_player_and_a_submission(binary, tmp_path):
+    subprocess.run([binary, "new-bot", "python", tmp_path / "bot"], check=True, capture_output=True)
+    players = fp.Player("random"), f"submission:{tmp_path / 'bot'}"
+    result = fp.match("caro:size=7", *players, games=2, time=5)
+    assert {it["name"]: it["forfeits"] for it in result["players"]} == {"random": 0, "bot": 0}
+
+
+def test_a_player_finds_a_file_in_the_data_folder(tmp_path):
+    shutil.copy("crates/gomoku/assets/caro-weights.bin", tmp_path / "own.bin")
+    code = "import folkplay as f; f.Player('master:weights=data:own.bin').choose(f.Game('caro'))"
+    variables = {"FOLKPLAY_DATA": str(tmp_path), "PYTHONPATH": os.pathsep.join(sys.path)}
+    assert subprocess.run([sys.executable, "-c", code], env=variables, check=False).returncode == 0

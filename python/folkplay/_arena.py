@@ -7,7 +7,7 @@ from contextlib import redirect_stdout
 from typing import Any, SupportsIndex
 
 from . import _native
-from ._native import Request
+from ._native import Player, Request
 
 Function = Callable[[Request], str | SupportsIndex | Mapping[Any, float]]
 """Returns a move, an action, or a mapping from either to its chance."""
@@ -15,7 +15,7 @@ Function = Callable[[Request], str | SupportsIndex | Mapping[Any, float]]
 
 def match(
     game: str,
-    *players: str | Function,
+    *players: str | Player | Function,
     games: int = 100,
     position: str | None = None,
     time: float | None = None,
@@ -40,7 +40,7 @@ def match(
 
 def exploit(
     game: str,
-    player: str | Function,
+    player: str | Player | Function,
     *,
     position: str | None = None,
     vira: str | None = None,

@@ -149,7 +149,7 @@ def answer(function: Function, line: str) -> str: ...
 def play_match(
     game: str,
     position: str | None,
-    players: Sequence[str | Function],
+    players: Sequence[str | Player | Function],
     games: int,
     limits: _Limits,
     margin: float,
@@ -157,6 +157,10 @@ def play_match(
     concurrency: int,
 ) -> dict[str, Any]: ...
 def exploit(
-    game: str, position: str | None, player: str | Function, vira: str | None, limits: _Limits
+    game: str,
+    position: str | None,
+    player: str | Player | Function,
+    vira: str | None,
+    limits: _Limits,
 ) -> dict[str, Any]: ...
 def main(arguments: Sequence[str], launcher: Sequence[str], module: str) -> int: ...

@@ -75,6 +75,12 @@ impl Entrant {
         Self { name, player, source, ..self }
     }
 
+    /// The same entrant, with its submission opened if its player is `submission:PATH`.
+    pub fn with_named_submission(self, options: crate::SubmissionOptions<'_>) -> Result<Self> {
+        let Some(path) = self.player.strip_prefix("submission:") else { return Ok(self) };
+        Submission::open(path.as_ref(), options).map(|it| self.with_submission(it))
+    }
+
     /// Its submission, if it is one.
     pub fn submission(&self) -> Option<&Submission> {
         if let Source::Submission(submission) = &self.source { Some(submission) } else { None }

@@ -44,7 +44,7 @@ pub use openings::Openings;
 pub use plan::Plan;
 pub use protocol_log::ProtocolLog;
 pub use report::{HtmlReport, Summary, is_page, page_with};
-pub use results::{PlayedGame, ResultsFile, ResultsHeader, read_results};
+pub use results::{Origin, PlayedGame, ResultsFile, ResultsHeader, read_results};
 pub use roster::{read_roster, with_submissions};
 pub use runner::run;
 pub use shard::Shard;

@@ -98,6 +98,7 @@ impl Plan {
             games: Some(self.games),
             shard: Some(self.shard).filter(|&shard| shard != Shard::ALL),
             secret_seed: self.secret_seed,
+            origin: None,
         }
     }
 

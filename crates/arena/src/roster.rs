@@ -36,7 +36,7 @@ pub fn read_roster(
     rows.take(Entrant::MAX_COUNT + 1).map(|row| entrant(row?)).collect()
 }
 
-/// Gives each submission to the row whose name fits it best, among those with no player. The others
+/// Gives each submission to the rows whose names fit it best, among those with no player. The others
 /// follow the roster, and a row that gets none has a submission that says so.
 pub fn with_submissions(
     roster: Vec<Entrant>,
@@ -48,17 +48,20 @@ pub fn with_submissions(
     let (mut found, mut others): (Vec<Vec<_>>, _) =
         (roster.iter().map(|_| Vec::new()).collect(), Vec::new());
     for submission in submissions {
-        match best_fit(&names, &words(submission.name())) {
-            Some(row) => found[row].push(submission),
-            None => others.push(Entrant::new("", limits).with_submission(submission)),
-        }
+        let rows = best_fits(&names, words(submission.name()));
+        let entrant = Entrant::new("", limits).with_submission(submission);
+        rows.iter().for_each(|&row| found[row].push(entrant.clone()));
+        others.extend(rows.is_empty().then_some(entrant));
     }
-    let entrants = roster.into_iter().zip(found).flat_map(|(row, mut own)| {
+    let entrants = roster.into_iter().zip(found).flat_map(|(row, own)| {
         if !row.player.is_empty() {
             return vec![row];
         }
-        own.extend(own.is_empty().then(Submission::missing));
-        own.into_iter().map(|it| row.clone().with_submission(it)).collect()
+        if own.is_empty() {
+            return vec![row.with_submission(Submission::missing())];
+        }
+        let of_row = |Entrant { player, source, .. }| Entrant { player, source, ..row.clone() };
+        own.into_iter().map(of_row).collect()
     });
     entrants.chain(others).collect()
 }
@@ -73,14 +76,22 @@ fn words(name: &str) -> Vec<String> {
         .collect()
 }
 
-/// The longest name whose words are all in the file's, unless two are as long.
-fn best_fit(names: &[Option<Vec<String>>], file: &[String]) -> Option<usize> {
-    let fit = |name: &Option<Vec<String>>| {
-        name.as_ref().filter(|it| it.iter().all(|word| file.contains(word))).map_or(0, Vec::len)
-    };
-    let best = names.iter().map(fit).max().filter(|&words| words > 0)?;
-    let mut rows = (0..names.len()).filter(|&row| fit(&names[row]) == best);
-    rows.next().filter(|_| rows.next().is_none())
+/// The names whose words are all in the file's, the longest first. Each word serves one name, so a
+/// team's file fits each member, and one that two names claim alike fits neither.
+fn best_fits(names: &[Option<Vec<String>>], mut file: Vec<String>) -> Vec<usize> {
+    let mut found = Vec::new();
+    loop {
+        let fit = |name: &Option<Vec<String>>| {
+            name.as_ref().filter(|it| it.iter().all(|word| file.contains(word))).map_or(0, Vec::len)
+        };
+        let Some(best) = names.iter().map(fit).max().filter(|&it| it > 0) else { return found };
+        let rows: Vec<_> = (0..names.len()).filter(|&row| fit(&names[row]) == best).collect();
+        for word in rows.iter().flat_map(|&row| names[row].iter().flatten()) {
+            let Some(place) = file.iter().position(|it| it == word) else { return found };
+            file.swap_remove(place);
+        }
+        found.extend(rows);
+    }
 }
 
 #[cfg(test)]
@@ -88,17 +99,18 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_file_goes_to_the_one_name_that_fits_it_best() {
+    fn a_file_goes_to_the_names_that_fit_it_best() {
         let names = ["Ana", "Silva, Ana", "Zoé Côté", "Rui", "Rui"].map(|it| Some(words(it)));
         for (file, row) in [
-            ("ana", Some(0)),
-            ("Ana Silva_4711_assignsubmission_file_", Some(1)),
-            ("tp2-COTE-Zoe", Some(2)),
-            ("Zoe\u{301} Co\u{302}te\u{301}", Some(2)),
-            ("Anabela", None),
-            ("Rui", None),
+            ("ana", vec![0]),
+            ("Ana Silva_4711_assignsubmission_file_", vec![1]),
+            ("tp2-COTE-Zoe", vec![2]),
+            ("Zoe\u{301} Co\u{302}te\u{301}", vec![2]),
+            ("Zoé Côté et Ana Silva", vec![1, 2]),
+            ("Anabela", vec![]),
+            ("Rui", vec![]),
         ] {
-            assert_eq!(best_fit(&names, &words(file)), row, "{file}");
+            assert_eq!(best_fits(&names, words(file)), row, "{file}");
         }
     }
 }

@@ -35,6 +35,8 @@ pub struct Tally {
     seen: HashSet<u64>,
     /// From the last header that has one.
     pub(crate) secret_seed: Option<u64>,
+    /// The same.
+    pub origin: Option<crate::Origin>,
 }
 
 #[derive(Default)]
@@ -99,6 +101,7 @@ impl Tally {
             duplicates: 0,
             seen: HashSet::new(),
             secret_seed: None,
+            origin: None,
         };
         tally.select(header);
         tally
@@ -121,6 +124,7 @@ impl Tally {
         }
         self.matches[self.current].coverage.expect(header);
         self.secret_seed = header.secret_seed.or(self.secret_seed);
+        self.origin = header.origin.clone().or(self.origin.take());
     }
 
     fn add_match(&mut self, config: &MatchConfig) {

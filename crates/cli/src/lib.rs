@@ -85,6 +85,12 @@ pub fn main(arguments: Vec<OsString>, launcher: &[OsString]) -> u8 {
     if kind == Some(ErrorKind::Usage) { 2 } else { 1 }
 }
 
+/// The data folder, unless `--data` names another.
+pub fn usual_data_folder() -> Option<PathBuf> {
+    let named = std::env::var_os("FOLKPLAY_DATA").filter(|it| !it.is_empty());
+    named.map(PathBuf::from).or_else(|| Some(dirs::data_dir()?.join("folkplay")))
+}
+
 fn needed(data: Option<PathBuf>) -> Result<PathBuf, Error> {
     data.ok_or_else(|| Error::usage("this system has no data folder; name one with --data"))
 }
@@ -97,7 +103,7 @@ fn run(arguments: Vec<OsString>, launcher: &[OsString]) -> anyhow::Result<()> {
     if cli.command.is_some() && cli.serve != serve::Args::default() {
         Err(Error::usage("put the options after the command"))?;
     }
-    let data = cli.data.or_else(|| Some(dirs::data_dir()?.join("folkplay")));
+    let data = cli.data.or_else(usual_data_folder);
     // Tablebases in the data folder would change a signature.
     if !matches!(&cli.command, Some(Command::Bench(args)) if args.signature) {
         data.clone().into_iter().for_each(folkplay_catalog::use_data_folder);

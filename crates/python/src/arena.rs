@@ -4,17 +4,30 @@ use std::sync::mpsc::{RecvTimeoutError, channel};
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
-use folkplay_arena::{Conditions, Entrant, Exploit, Openings, Plan, Source, Tally, TimeControl};
+use folkplay_arena::{
+    Conditions, Entrant, Exploit, Openings, Plan, Source, SubmissionOptions, Tally, TimeControl,
+};
 use folkplay_catalog::GameKind;
 use pyo3::prelude::*;
 
 use crate::bot::{Function, Raised};
 use crate::convert::{OrRaise, time_control, to_python};
+use crate::player::{Player, use_data_folder};
 
-/// A player's name, or a function.
-fn entrant(player: &Bound<'_, PyAny>, limits: TimeControl, raised: &Raised) -> PyResult<Entrant> {
+/// A player's spec, a `Player`, or a function.
+fn entrant(
+    player: &Bound<'_, PyAny>,
+    kind: &GameKind,
+    limits: TimeControl,
+    raised: &Raised,
+) -> PyResult<Entrant> {
+    use_data_folder();
+    if let Ok(player) = player.cast::<Player>() {
+        return Ok(Entrant::new(&player.get().spec, limits));
+    }
     if let Ok(spec) = player.extract::<&str>() {
-        return Ok(Entrant::new(spec, limits));
+        let options = SubmissionOptions { kind, protocol: "json", is_sandboxed: true };
+        return Entrant::new(spec, limits).with_named_submission(options).or_raise();
     }
     let name = player.getattr("__name__").or_else(|_| player.get_type().getattr("__name__"))?;
     let mut entrant = Entrant::new(name.extract()?, limits);
@@ -70,8 +83,10 @@ pub fn play_match<'py>(
 ) -> PyResult<Bound<'py, PyAny>> {
     let (raised, limits) = (Raised::default(), time_control(limits.0, limits.1, limits.2, 1)?);
     let start = game.parse().and_then(|kind: GameKind| kind.start(position)).or_raise()?;
-    let entrants =
-        players.iter().map(|it| entrant(it, limits, &raised)).collect::<PyResult<_>>()?;
+    let entrants = players
+        .iter()
+        .map(|it| entrant(it, start.kind(), limits, &raised))
+        .collect::<PyResult<_>>()?;
     let openings = if position.is_some() { Openings::None } else { Openings::Generated };
     let plan = Plan::new(start, entrants, false, games, openings, seed).or_raise()?;
     let conditions =
@@ -93,7 +108,8 @@ pub fn exploit<'py>(
 ) -> PyResult<Bound<'py, PyAny>> {
     let (raised, limits) = (Raised::default(), time_control(limits.0, limits.1, limits.2, 1)?);
     let game = &game.parse().and_then(|kind: GameKind| kind.start(position)).or_raise()?;
-    let (entrant, cases) = (&entrant(player, limits, &raised)?, &game.cases(vira).or_raise()?);
+    let (entrant, cases) =
+        (&entrant(player, game.kind(), limits, &raised)?, &game.cases(vira).or_raise()?);
     // Threads would only wait for the interpreter.
     let threads = usize::from(matches!(entrant.source, Source::Function(_)));
     let conditions = &conditions(&raised, Duration::ZERO);

@@ -19,7 +19,7 @@ use crate::game::Game;
 /// It sees only what its seat does. `time` is in seconds, and with no limit it takes one.
 #[pyclass(module = "folkplay", frozen)]
 pub struct Player {
-    spec: String,
+    pub spec: String,
     seed: Option<u64>,
     state: Mutex<State>,
 }
@@ -55,6 +55,11 @@ impl Watch for SignalWatch {
         }
         self.raised.get().is_some()
     }
+}
+
+/// Not on import, since the command may name another.
+pub fn use_data_folder() {
+    folkplay::usual_data_folder().into_iter().for_each(catalog::use_data_folder);
 }
 
 impl Player {
@@ -107,6 +112,7 @@ impl Player {
     #[new]
     #[pyo3(signature = (player, seed=None))]
     fn new(player: String, seed: Option<u64>) -> PyResult<Self> {
+        use_data_folder();
         let name = player.parse::<Spec>().or_raise()?.name().to_string();
         let mut names: Vec<_> =
             GameKind::all().iter().flat_map(GameKind::players).map(|it| it.name).collect();

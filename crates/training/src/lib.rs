@@ -30,4 +30,4 @@ pub use fit::{Fit, Fitted};
 pub use run::{Run, Trained};
 pub use selfplay::SelfPlay;
 pub use tune::{Job, Tuner};
-pub use work_folder::{open_work_folder, use_code_file};
+pub use work_folder::{BUILD, open_work_folder, use_code_file};

@@ -52,6 +52,8 @@ pub struct Trained {
     pub rounds: Vec<String>,
     /// Whether Folkplay 0.1 did all of them.
     pub is_converted: bool,
+    /// Whether the data folder's result is, unchanged, one of the rounds that it did.
+    pub extends_version_1: bool,
 }
 
 /// A run under way.
@@ -165,7 +167,10 @@ impl Loop<'_> {
             .ok_or_else(|| Error::syntax("the best network has gone"))?;
         let rounds =
             (1..=self.rounds.len()).map(|round| format!("{}/round-{round}", self.folder)).collect();
-        Ok(Trained { file, rounds, is_converted: converted > 0 && converted == self.rounds.len() })
+        let Run { learner, data, seed, .. } = self.run;
+        let extends_version_1 = version_1::has_result_among(*learner, data, *seed, converted)?;
+        let is_converted = converted > 0 && converted == self.rounds.len();
+        Ok(Trained { file, rounds, is_converted, extends_version_1 })
     }
 
     /// A round that an earlier process finished, unless its weights have been damaged since.

@@ -24,6 +24,19 @@ pub fn find(learner: &dyn AnyLearner, data: &Path, seed: u64) -> Option<(PathBuf
     Some((data.join(format!("{name}-seed-{seed}")), *batch)).filter(|(folder, _)| folder.is_dir())
 }
 
+/// Whether the result in the data folder is one of that run's first `rounds`.
+pub fn has_result_among(
+    learner: &dyn AnyLearner,
+    data: &Path,
+    seed: u64,
+    rounds: usize,
+) -> Result<bool> {
+    let Some((old, _)) = find(learner, data, seed) else { return Ok(false) };
+    let result = files::read(&data.join(&learner.recipe().file_name))?;
+    let weights = (1..=rounds).flat_map(|it| files::read(&old.join(format!("round-{it}.bin"))));
+    Ok(weights.flatten().any(|file| Some(file) == result))
+}
+
 /// Converts a round of so many `games` into a `folder`. What is missing or damaged is left out.
 pub fn convert(
     learner: &dyn AnyLearner,

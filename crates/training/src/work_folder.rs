@@ -19,7 +19,7 @@ pub fn use_code_file(path: PathBuf) {
 }
 
 /// Any change to the code or to the built-in data changes the program's checksum.
-static BUILD: LazyLock<String> = LazyLock::new(|| {
+pub static BUILD: LazyLock<String> = LazyLock::new(|| {
     let checksum = || -> std::io::Result<u32> {
         let path = CODE.get().cloned().map_or_else(std::env::current_exe, Ok)?;
         let (mut program, mut hasher) = (fs::File::open(path)?, crc32fast::Hasher::new());

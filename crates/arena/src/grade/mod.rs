@@ -27,6 +27,8 @@ use crate::{
 
 /// Extra time for a test position. Lateness costs marks only in the whole games.
 const GRACE: Duration = Duration::from_secs(2);
+/// A card game has so few moves that one answer is often right by chance.
+const TIMES_WITH_CARDS: u64 = 3;
 
 /// Puts each bot of a class through a test suite and some whole games.
 pub struct Grader {
@@ -138,15 +140,20 @@ impl Grader {
         let (mut legal, mut solved) = (0.0, 0.0);
         let tests = self.suite.positions.iter().take_while(|_| !conditions.is_stopped());
         for (test, number) in tests.zip(1..) {
-            let rng = Rng::new(self.seed.unwrap_or(0).wrapping_add(number));
-            let referee = Referee {
-                conditions: &conditions,
-                number,
-                dealer: rng.clone(),
-                rng,
-                is_seeded: self.seed.is_some(),
+            let mut answer = |attempt: u64| {
+                let rng = Rng::new(self.seed.unwrap_or(0).wrapping_add(number + (attempt << 32)));
+                let referee = Referee {
+                    conditions: &conditions,
+                    number,
+                    dealer: rng.clone(),
+                    rng,
+                    is_seeded: self.seed.is_some(),
+                };
+                ask(referee, test, &mut instance, bot.limits)
             };
-            match ask(referee, test, &mut instance, bot.limits) {
+            let is_wrong = |it: &_| !matches!(it, Ok(mv) if test.accepted.contains(mv));
+            let times = if test.game().has_secrets() { TIMES_WITH_CARDS } else { 1 };
+            match (1..times).map(&mut answer).find(is_wrong).unwrap_or_else(|| answer(0)) {
                 Ok(mv) => {
                     legal += 1.0;
                     if test.accepted.contains(&mv) {

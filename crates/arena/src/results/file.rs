@@ -59,7 +59,10 @@ fn read_existing(file: &File, header: &ResultsHeader) -> Result<(u64, Tally)> {
     let mut tally = Some(Tally::new(header));
     let length = read_results(file, &mut tally, |_, _| Ok(()))?;
     let tally = tally.unwrap_or_else(|| Tally::new(header));
-    if let Some(how) = tally.configs().find_map(|config| config.difference(&header.config)) {
+    let mut origins = tally.origin.iter().zip(&header.origin);
+    let files = origins.any(|(a, b)| a.players != b.players).then_some("other trained files");
+    let config = tally.configs().find_map(|config| config.difference(&header.config));
+    if let Some(how) = config.or(files) {
         return Err(Error::usage(format!(
             "it holds a match with {how}; repeat that command, name a new file, or give --force"
         )));

@@ -27,6 +27,18 @@ pub struct ResultsHeader {
     pub(crate) shard: Option<Shard>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) secret_seed: Option<u64>,
+    /// A file from version 0.1 has none.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub origin: Option<Origin>,
+}
+
+/// What decides how Folkplay's own players play, besides their names.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Origin {
+    /// The program's version and checksum.
+    pub build: String,
+    /// Their specs, with each file's checksum in place of its path.
+    pub players: Vec<String>,
 }
 
 /// One finished game.

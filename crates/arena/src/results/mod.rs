@@ -7,5 +7,5 @@ mod format;
 mod read;
 
 pub use self::file::ResultsFile;
-pub use self::format::{PlayedGame, ResultsHeader, VERSION};
+pub use self::format::{Origin, PlayedGame, ResultsHeader, VERSION};
 pub use self::read::read_results;

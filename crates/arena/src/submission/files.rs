@@ -15,7 +15,7 @@ const MAX_FILES: usize = 10_000;
 /// Zips within zips.
 const MAX_DEPTH: usize = 3;
 
-const SOURCES: [&str; 3] = ["java", "py", "rs"];
+pub const SOURCES: [&str; 3] = ["java", "py", "rs"];
 const OTHER_ARCHIVES: [&str; 6] = ["7z", "rar", "tar", "gz", "tgz", "xz"];
 /// What systems and tools leave in a folder.
 const LITTER: [&str; 10] = [
@@ -95,7 +95,8 @@ pub fn read(path: &Path) -> Result<Files, String> {
 fn names_its_encoding(source: &[u8]) -> bool {
     let mut lines = source.split(|&byte| byte == b'\n').take(2).map(String::from_utf8_lossy);
     lines.any(|line| {
-        line.starts_with('#') && line.contains("coding") && !line.to_lowercase().contains("utf")
+        let names_one = line.contains("coding:") || line.contains("coding=");
+        line.starts_with('#') && names_one && !line.to_lowercase().contains("utf")
     })
 }
 
@@ -208,4 +209,15 @@ fn holds_sources(zip: &[u8]) -> bool {
     let Ok(mut zip) = ZipArchive::new(Cursor::new(zip)) else { return false };
     let name = |index| zip.by_index_raw(index).ok()?.mangled_name().ok();
     (0..MAX_FILES).map_while(name).any(|it| ends_in(&it, &SOURCES) || ends_in(&it, &["zip"]))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_a_declaration_names_an_encoding() {
+        assert!(names_its_encoding(b"#!/usr/bin/python\n# -*- coding: cp1252 -*-"));
+        assert!(!names_its_encoding(b"# By Zo\xe9, with a simple encoding of the board"));
+    }
 }

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use folkplay_catalog::GameKind;
 use folkplay_text::quote;
 
-use super::files::Files;
+use super::files::{Files, SOURCES};
 use super::{java, planete_h};
 
 /// A submission's files, and what to do with them.
@@ -33,7 +33,8 @@ pub enum Program {
 }
 
 impl Project {
-    /// A script that draws a report's plots may stand beside anything, so Python is tried last.
+    /// A script that draws a report's plots may stand beside anything, so Python is tried last. A
+    /// language in which nothing reads input gives way to one in which something does.
     pub fn of(files: Files, kind: &GameKind) -> Result<Self, String> {
         if let Some((program, faults)) = planete_h::program(&files) {
             let protocol =
@@ -66,6 +67,10 @@ impl Project {
     }
 }
 
+fn reads_input(source: &str) -> bool {
+    ["stdin", "input(", "run_bot", "System.in"].iter().any(|it| source.contains(it))
+}
+
 /// Of the sources that could be the program, one that reads its input and is named `bot` or `main`.
 /// Failing that, the only one that reads it, then one of those names, and then the only one.
 fn main_file<'a>(
@@ -73,6 +78,10 @@ fn main_file<'a>(
     ending: &str,
     can_run: fn(&str) -> bool,
 ) -> Result<Option<(&'a Path, &'a str)>, String> {
+    let speaks = |ending| files.sources(ending).iter().any(|(_, text)| reads_input(text));
+    if !speaks(ending) && SOURCES.into_iter().any(speaks) {
+        return Ok(None);
+    }
     let mut sources = files.sources(ending);
     sources.retain(|(_, text)| can_run(text));
     let named = |name: &str| {
@@ -80,9 +89,7 @@ fn main_file<'a>(
             .iter()
             .find(|(path, _)| path.file_stem().is_some_and(|it| it.eq_ignore_ascii_case(name)))
     };
-    let reads_input = |(_, text): &&(&Path, &str)| {
-        ["stdin", "input(", "run_bot", "System.in"].iter().any(|it| text.contains(it))
-    };
+    let reads_input = |(_, text): &&(&Path, &str)| reads_input(text);
     let readers: Vec<_> = sources.iter().filter(reads_input).collect();
     let names = ["bot", "main", "__main__"].into_iter().filter_map(named);
     let chosen =
@@ -129,6 +136,7 @@ mod tests {
                 &[("a.py", "stdin"), ("b.py", "stdin")],
                 "both 'a.py' and 'b.py' could be the program; name it bot.py",
             ),
+            (&[("bot.py", "stdin"), ("examples/Game.java", main)], "bot.py"),
             (&[("x/Cargo.toml", ""), ("x/src/main.rs", "fn main"), ("plots.py", "")], "cargo in x"),
             (
                 &[

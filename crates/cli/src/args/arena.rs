@@ -58,10 +58,7 @@ impl EntrantArgs {
             entrants.extend(roster.context(path.display().to_string())?);
         }
         for entrant in &mut entrants {
-            if let Some(path) = entrant.player.strip_prefix("submission:") {
-                *entrant =
-                    entrant.clone().with_submission(Submission::open(path.as_ref(), options)?);
-            }
+            *entrant = entrant.clone().with_named_submission(options)?;
         }
         if let Some(folder) = &self.submissions {
             let (submissions, others) = Submission::all_in(folder, options)?;

@@ -6,8 +6,9 @@ use std::sync::atomic::Ordering;
 use std::time::{Duration, Instant};
 
 use anyhow::Context;
-use folkplay_arena::{Openings, Plan, PlayedGame, ResultsFile, Shard, Submission, Tally};
+use folkplay_arena::{Openings, Origin, Plan, PlayedGame, ResultsFile, Shard, Submission, Tally};
 use folkplay_catalog::{Game, GameKind};
+use folkplay_training::BUILD;
 use indicatif::{ProgressBar, ProgressStyle};
 use rayon::prelude::*;
 
@@ -62,9 +63,16 @@ pub struct Args {
     conditions: ConditionArgs,
 }
 
+fn origin(plan: &Plan) -> Origin {
+    let (kind, players) = (plan.start().kind(), plan.config().players.iter());
+    let own = players.filter(|it| !it.is_program(kind)).flat_map(|it| kind.identify(&it.player));
+    Origin { build: BUILD.clone(), players: own.map(|it| it.to_string()).collect() }
+}
+
 pub fn run(args: &Args) -> anyhow::Result<()> {
     let plan = plan(args)?;
-    let header = plan.header(args.sprt.test(plan.config().players.len())?);
+    let mut header = plan.header(args.sprt.test(plan.config().players.len())?);
+    header.origin = args.out.is_some().then(|| origin(&plan));
     let inputs = args.entrants.inputs(&plan.config().players).into_iter();
     let mut outputs = args.force.outputs(inputs.chain(args.openings.clone()));
     let is_piped = args.out.as_deref() == Some(Path::new("-"));
@@ -85,6 +93,9 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
     };
     if tally.games() > 0 {
         warn(format_args!("note: resuming; the file has {} of the games", tally.games()));
+        if tally.origin != header.origin {
+            warn("note: another build of Folkplay began this match, and its players may differ");
+        }
     }
 
     // No game waits for a compiler, or shares the machine with one.

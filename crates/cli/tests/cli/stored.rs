@@ -236,7 +236,7 @@ fn a_round_is_fitted_from_its_stored_games() {
 
 #[test]
 fn a_networks_run_goes_on_for_more_rounds() {
-    let run = Stored::new().run("train damas patterns:games=6,nodes=20,rounds=2 --force");
+    let run = Stored::new().run("train damas patterns:games=6,nodes=20,rounds=2");
     assert!(run.err.contains("Round 2: 12 games") && !run.err.contains("Round 1"), "{}", run.err);
 }
 

@@ -123,6 +123,9 @@ fn train_network(
     if trained.is_converted && data.join(name).exists() && !folder.force.force {
         return Ok(say(data.join(name).display())?);
     }
+    if trained.extends_version_1 {
+        folder.save(name, &trained.file)?;
+    }
     folder.checkpoints().extend(trained.rounds);
     Ok(folder.save_result(name, &trained.file)?)
 }
