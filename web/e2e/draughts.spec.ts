@@ -8,6 +8,7 @@ import {
   history,
   move,
   PERSON,
+  resign,
   result,
   settled,
   square,
@@ -192,4 +193,23 @@ test("a draw is declined or accepted by an engine, and confirmed by a person", a
   );
   await button(page, "Accept the draw").click();
   await expect(result(page)).toContainText("By agreement");
+});
+
+test("an opening from the person's list is played again in the rematch", async ({ page }) => {
+  await page.goto("./");
+  await button(page, "Options: Damas").click();
+  await page.getByLabel("Played by").last().selectOption({ label: PERSON });
+  await page.getByLabel("Opening", { exact: true }).selectOption("Draw from my list");
+  await page.locator("dialog input[type=file]").setInputFiles({
+    name: "ballots.txt",
+    mimeType: "text/plain",
+    buffer: Buffer.from("a3-b4 h6-g5\n"),
+  });
+  await expect(page.getByText("ballots.txt")).toBeVisible();
+  await button(page, "Start the game").click();
+  await play(page, "b4 a5");
+  await resign(page);
+  await button(page, "Rematch").click();
+  await expectPlies(page, 0);
+  await play(page, "b4 c5");
 });

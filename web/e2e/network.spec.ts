@@ -22,6 +22,11 @@ const GAMES: Record<string, (page: Page, cut: () => void) => Promise<void>> = {
     cut();
     await card.click();
   },
+  "Truco argentino": async (page, cut) => {
+    await button(page, "Envido").hover();
+    cut();
+    await button(page, "Envido").click();
+  },
   Damas: async (page, cut) => {
     await tapSquares(page, "c3");
     cut();
@@ -67,7 +72,7 @@ for (const [game, makeMove] of Object.entries(GAMES)) {
       const rui = await newPerson();
       const sent = await meet(game, relay, ana, rui);
       // Truco's deal is a ply.
-      const before = game === "Truco" ? 1 : 0;
+      const before = game.startsWith("Truco") ? 1 : 0;
       await expectPlies(ana, before);
       await makeMove(ana, () => relay.cut(lost));
       await expect(alert(ana)).toHaveText(/connection is down. Your move will be sent/);

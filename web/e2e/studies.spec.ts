@@ -6,11 +6,23 @@ import { expectAccessible } from "./axe";
 import { test } from "./fixtures";
 import { tap } from "./grid";
 import { test as siteTest } from "./site";
-import { button, expectNoSideScroll, expectPlies, link, square } from "./table";
+import {
+  ANA_AND_RUI,
+  button,
+  expectNoSideScroll,
+  expectPlies,
+  link,
+  resign,
+  result,
+  square,
+  start,
+} from "./table";
 
 test.use({ guardsTaps: false });
 
 const TRUCO = `{"version":1,"game":"truco","position":null,"moves":["deal:Ao:5p,6p,6c:?,?,?",{"move":"5p","variations":[["6p"]]}]}`;
+
+const ENVIDO = `{"version":1,"game":"argentino","position":null,"moves":["deal:-:5p,Ao,6c:?,?,?",{"move":"5p","variations":[["6c"]]}]}`;
 
 const card = (page: Page, name: string) =>
   page.locator(".card-drawings").getByRole("button", { name }).click();
@@ -21,6 +33,7 @@ const CHAPTERS: [string, string, (page: Page, place: 0 | 1) => Promise<void>][] 
   ["Caro", "(;GM[4]SZ[15];B[hh](;W[ii])(;W[hi]))", (page, at) => tap(page, at ? "9,5" : "5,5")],
   ["Kropki", "(;GM[40]SZ[9];B[cc](;W[dd])(;W[ee]))", (page, at) => tap(page, at ? "6,5" : "1,5")],
   ["Truco", TRUCO, (page, at) => card(page, at ? "Ace of" : "5 of")],
+  ["Truco argentino", ENVIDO, (page, at) => card(page, at ? "1 of" : "5 of")],
 ];
 
 const upload = (page: Page, label: string, name: string, text: string) =>
@@ -69,7 +82,7 @@ async function keepsAStudy(page: Page) {
   await expect(studies.getByRole("listitem")).toHaveCount(0);
 
   await upload(page, "Open a file", "Aula 1.json", file);
-  await expect(page.getByRole("heading", { name: "4 chapters" })).toBeVisible();
+  await expect(page.getByRole("heading", { name: "5 chapters" })).toBeVisible();
   await expectAccessible(page);
   expect(await exportStudy(page)).toBe(file);
   for (const [game] of CHAPTERS) {
@@ -77,6 +90,7 @@ async function keepsAStudy(page: Page) {
       .getByRole("listitem")
       .filter({ hasText: `On ${game}` })
       .getByRole("link")
+      .first()
       .click();
     await expectAnnotated(page, game);
     await link(page, "Aula 1").click();
@@ -167,3 +181,15 @@ test("the explorer folds symmetries, opens a game, and shows the book", ({ page 
   explores(page));
 
 siteTest("the explorer needs no server", ({ page }) => explores(page));
+
+test("the explorer finds the games that were played here", async ({ page }) => {
+  await start(page, "Damas", ANA_AND_RUI);
+  for (const name of ["c3", "d4"]) await square(page, name).click();
+  await expectPlies(page, 1);
+  await resign(page);
+  await expect(result(page)).toBeVisible();
+  await page.goto("./#/analysis?game=damas");
+  await page.getByText("Opening explorer").click();
+  await page.getByLabel("My games").check();
+  await expect(page.locator(".explorer tbody tr")).toHaveText([/^c3-d411 0 0 $/]);
+});

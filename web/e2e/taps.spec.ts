@@ -60,6 +60,20 @@ for (const [kind, choose] of Object.entries({ "an open": [], "a blind": ["Blind"
   });
 }
 
+test("a double tap on Envido makes no second move", async ({ page }) => {
+  await start(page, "Truco argentino");
+  await expect(cards(page)).toHaveCount(3);
+  const release = await holdTime(page);
+  const tap = await aimAt(button(page, "Envido"));
+  await move(page, tap);
+  await expect(page.locator(".held:enabled, .accept").first()).toBeVisible();
+  const before = await plies(page);
+  await tap();
+  await release();
+  await finish(page);
+  expect(await plies(page)).toBe(before);
+});
+
 test("a double tap on a shared screen does not show the next hand @touch @mouse", async ({
   page,
 }) => {

@@ -5,8 +5,11 @@ use std::collections::HashMap;
 
 use folkplay_catalog::Game;
 use folkplay_core::zobrist::hash;
-use folkplay_core::{Error, Outcome, Record, Result, Spec, message};
+use folkplay_core::{Error, Outcome, Record, Result, Side, Spec, Step, message};
 use serde::Serialize;
+
+/// The page's explorer follows a game for so many plies, and the command's follows a variation.
+pub const EXPLORED_PLIES: usize = 100;
 
 /// Adds up the games that reached a position, in any orientation and by any order of moves.
 pub struct Explorer {
@@ -15,6 +18,7 @@ pub struct Explorer {
     /// The legal moves, by the key of the position that they lead to.
     legal: HashMap<u64, Vec<String>>,
     found: HashMap<u64, ExploredMove>,
+    games: usize,
     numbers: Vec<usize>,
 }
 
@@ -61,8 +65,8 @@ pub fn short_key(spec: &Spec) -> impl Fn(u64) -> u32 + use<> {
 
 /// That of each position of a game, with the index of the side that moved there.
 pub fn short_keys(game: &Game) -> Vec<u32> {
-    let (short, side) =
-        (short_key(&game.spec()), |ply| game.mover_at(ply).map_or(0, |it| game.side(it).index()));
+    let (short, sides) = (short_key(&game.spec()), game.sides_on_turn());
+    let side = |ply| sides.get(ply).copied().flatten().map_or(0, |it: Side| it.index());
     let keys = game.position_keys().into_iter().enumerate();
     keys.map(|(ply, key)| short(key) | side(ply) as u32).collect()
 }
@@ -76,41 +80,70 @@ impl Explorer {
         let mut legal = HashMap::<_, Vec<_>>::new();
         game.keyed_moves().into_iter().for_each(|(mv, key)| legal.entry(key).or_default().push(mv));
         let (spec, found, numbers) = (rules_of(&game.spec()), HashMap::new(), Vec::new());
-        Ok(Self { spec, key, legal, found, numbers })
+        Ok(Self { spec, key, legal, found, games: 0, numbers })
     }
 
-    /// Counts a game, by its first visit to the position. Says whether it has the same rules.
+    /// Says whether the game has the same rules. A record that states no result, such as a library,
+    /// counts once for each of its lines.
     pub fn add(&mut self, number: usize, record: &Record, game: &Game) -> bool {
         if rules_of(&record.game) != self.spec {
             return false;
         }
+        let (before, outcome) =
+            (self.games, record.ending.map(|it| it.outcome()).or(game.turn().outcome()));
+        self.add_line(game, outcome);
+        if record.ending.is_none() {
+            self.add_variations(&record.moves, game, 0);
+        }
+        self.numbers.extend((self.games > before).then_some(number));
+        true
+    }
+
+    /// `steps` are the moves of `game`, from the ply `first`.
+    fn add_variations(&mut self, steps: &[Step], game: &Game, first: usize) {
+        for (ply, step) in (first..game.plies().min(EXPLORED_PLIES)).zip(steps) {
+            for variation in step.variations() {
+                let mut line = game.clone();
+                line.rewind(ply);
+                // It counts as far as it can be played.
+                let _ = variation.iter().try_for_each(|step| line.play(&step.mv));
+                self.add_line(&line, line.turn().outcome());
+                self.add_variations(variation, &line, ply);
+            }
+        }
+    }
+
+    /// Counts a line, by its first visit to the position.
+    fn add_line(&mut self, game: &Game, outcome: Option<Outcome>) {
         let keys = game.position_keys();
-        let Some(ply) = keys.iter().position(|&key| key == self.key) else { return true };
-        self.numbers.push(number);
-        let Some((key, moves)) = keys.get(ply + 1).and_then(|it| self.legal.get_key_value(it))
-        else {
-            return true;
+        let Some(first) = keys.iter().position(|&key| key == self.key) else { return };
+        self.games += 1;
+        // An opening's choices leave the key as it is.
+        let Some(next) = (first..keys.len()).find(|&it| keys[it] != self.key) else { return };
+        let Some(moves) = self.legal.get(&keys[next]) else { return };
+        let new = || {
+            // It is shown as it was first played, if that game stood the same way round.
+            let played = game.written().swap_remove(next - 1).mv;
+            let mv = if moves.contains(&played) { played } else { moves[0].clone() };
+            ExploredMove { mv, ..ExploredMove::default() }
         };
-        // It is shown as it was first played, if that game stood the same way round.
-        let shown = moves.iter().find(|&it| *it == record.moves[ply].mv).unwrap_or(&moves[0]);
-        let new = || ExploredMove { mv: shown.clone(), ..ExploredMove::default() };
-        let entry = self.found.entry(*key).or_insert_with(new);
+        let entry = self.found.entry(keys[next]).or_insert_with(new);
         entry.games += 1;
-        let mover = game.mover_at(ply).map(|seat| game.side(seat));
-        match record.ending.map(|it| it.outcome()).or(game.turn().outcome()) {
-            Some(Outcome::Won(side)) if Some(side) == mover => entry.wins += 1,
+        match outcome {
+            Some(Outcome::Won(side)) if Some(side) == game.sides_on_turn()[first] => {
+                entry.wins += 1
+            }
             Some(Outcome::Won(_)) => entry.losses += 1,
             Some(Outcome::Drawn) => entry.draws += 1,
             None => {}
         }
-        true
     }
 
     /// What the games so far did.
     pub fn finish(self) -> Explored {
         let mut moves: Vec<_> = self.found.into_values().collect();
         moves.sort_by_cached_key(|it| (Reverse((it.games, it.wins)), it.mv.clone()));
-        Explored { games: self.numbers.len(), moves, numbers: self.numbers }
+        Explored { games: self.games, moves, numbers: self.numbers }
     }
 }
 
@@ -154,6 +187,29 @@ mod tests {
         let turned = vec!["a1 1 +0=0-1".to_string(), "b1 1 +0=1-0".into()];
         assert_eq!(explore("caro", file, "h8 i9 j9"), (3, turned));
         assert_eq!(explore("caro", file, "a1"), (0, vec![]));
+    }
+
+    #[test]
+    fn games_under_an_opening_rule_count_by_their_stones_and_their_colours() {
+        // The second seat takes Black, and wins with it.
+        let file = r#"{"version":1,"game":"renju:opening=soosyrv8","ending":{"winner":2,"reason":"time"},
+            "moves":["h8","i9","j10","black","a1"]}"#;
+        assert_eq!(explore("renju", file, "h8 i9"), (1, vec!["j10 1 +1=0-0".into()]));
+        assert_eq!(explore("renju", file, "h8 i9 j10"), (1, vec!["a1 1 +0=0-1".into()]));
+        let file = r#"<database><game bresult="1"><move>h8 i9 j10 a1</move></game></database>"#;
+        assert_eq!(
+            explore("renju:opening=soosyrv8", file, "h8 i9 j10 white"),
+            (1, vec!["a1 1 +0=0-1".into()])
+        );
+    }
+
+    #[test]
+    fn each_line_of_a_library_counts_but_only_the_main_line_of_a_game() {
+        let tree = "B[hh](;W[ii](;B[aa])(;B[ab]))(;W[hi]))";
+        let both = vec!["i9 2 +0=0-0".to_string(), "h9 1 +0=0-0".into()];
+        assert_eq!(explore("caro", &format!("(;{tree}"), "h8"), (3, both));
+        let won = format!("(;RE[B+R];{tree}");
+        assert_eq!(explore("caro", &won, "h8"), (1, vec!["i9 1 +0=0-1".into()]));
     }
 
     #[test]

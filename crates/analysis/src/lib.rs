@@ -13,7 +13,7 @@ mod verification;
 
 pub use advice::{advise, has_two_sides};
 pub use annotate::annotate;
-pub use explorer::{Explored, ExploredMove, Explorer, short_key, short_keys};
+pub use explorer::{EXPLORED_PLIES, Explored, ExploredMove, Explorer, short_key, short_keys};
 pub use import::{Import, import};
 pub use puzzles::{Puzzle, PuzzleFinder, game_between_levels};
 pub use results::{Advice, AdvisedLine, Judgement, Luck, Note, Severity, SideSummary};

@@ -64,6 +64,8 @@ pub trait AnyGame: Any + Send + Sync {
     fn mover_at(&self, ply: usize) -> Option<Seat>;
     /// See [`History::position_keys`].
     fn position_keys(&self) -> Vec<u64>;
+    /// See [`History::sides_on_turn`].
+    fn sides_on_turn(&self) -> Vec<Option<Side>>;
     /// Each legal move, with the key of the position that it leads to.
     fn keyed_moves(&self) -> Vec<(String, u64)>;
     /// See [`History::try_play`].
@@ -212,6 +214,10 @@ impl<G: Encoding> AnyGame for History<G> {
 
     fn position_keys(&self) -> Vec<u64> {
         self.position_keys()
+    }
+
+    fn sides_on_turn(&self) -> Vec<Option<Side>> {
+        self.sides_on_turn()
     }
 
     fn keyed_moves(&self) -> Vec<(String, u64)> {

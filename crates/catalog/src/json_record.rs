@@ -5,7 +5,7 @@ use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
 use serde_json::Deserializer;
 
-use crate::GameKind;
+use crate::{GameKind, results_record};
 
 pub const FORMAT: Format = Format {
     name: "json",
@@ -34,6 +34,9 @@ struct Versioned {
 }
 
 fn read<'a>(text: &'a str, given: &Spec) -> Records<'a> {
+    if let Some(games) = results_record::read(text) {
+        return games;
+    }
     let (mut rest, given) = (text.trim_start(), given.clone());
     Box::new(std::iter::from_fn(move || {
         let mut objects = Deserializer::from_str(rest).into_iter::<Versioned>();
@@ -54,7 +57,7 @@ fn length_of_bad_game(text: &str) -> usize {
     }
 }
 
-fn broken(error: serde_json::Error) -> Error {
+pub fn broken(error: serde_json::Error) -> Error {
     Error::syntax(match error.to_string().starts_with("recursion limit exceeded") {
         true => {
             message!("draughts-deep", "variations may nest {most} deep at most", most = MAX_DEPTH)

@@ -24,6 +24,7 @@ mod quota;
 mod records;
 mod replay_frames;
 mod request;
+mod results_record;
 mod stored_move;
 
 pub use any_game::{AnyGame, AnyView, View};

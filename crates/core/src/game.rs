@@ -169,6 +169,12 @@ pub trait Game: Clone + Send + Sync + 'static {
         Vec::new()
     }
 
+    /// For each of these plies, the side whose result tells how good it was. After a swap, that is
+    /// the one which ends up with the colour that was to move.
+    fn sides_on_turn(&self, plies: &[Ply<Self::Move>]) -> Vec<Option<Side>> {
+        plies.iter().map(|ply| ply.seat.map(|it| self.side(it))).collect()
+    }
+
     /// How many ways there are to play `depth` plies, none of them a deal.
     fn perft(&self, depth: u32) -> u64 {
         let Some(depth) = depth.checked_sub(1) else { return 1 };

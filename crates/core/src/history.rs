@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use folkplay_text::quote;
 
-use crate::{Error, Game, Ply, Result, Rng, Seat, Turn, message};
+use crate::{Error, Game, Ply, Result, Rng, Seat, Side, Turn, message};
 
 /// The plies between two checkpoints, and so the most that an undo has to replay.
 const CHECKPOINT_INTERVAL: usize = 32;
@@ -39,6 +39,11 @@ impl<G: Game> History<G> {
     /// See [`Game::position_keys`].
     pub fn position_keys(&self) -> Vec<u64> {
         self.start.position_keys(&self.plies)
+    }
+
+    /// See [`Game::sides_on_turn`].
+    pub fn sides_on_turn(&self) -> Vec<Option<Side>> {
+        self.start.sides_on_turn(&self.plies)
     }
 
     /// The moves so far.

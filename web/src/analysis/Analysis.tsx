@@ -70,7 +70,7 @@ export function Analysis({ session, opened, back, chapter, save }: Props) {
   const findings = useReview(session, start, reviewed);
   const isEngineHidden = retry !== null || (reviewed !== null && !findings.accounts);
   const search = isEngineHidden ? null : engine.search;
-  const { shown, cursor, advice, refusal, go } = usePosition(session, start, first, search);
+  const { shown, spot, cursor, advice, refusal, go } = usePosition(session, start, first, search);
   const attempt = useRetry(session, start, retry, shown?.node);
   const badMoves = badMovesIn(findings.notes, movesOf(reviewed ?? []));
   useEffect(() => {
@@ -153,6 +153,7 @@ export function Analysis({ session, opened, back, chapter, save }: Props) {
     <SidePanel
       {...{ session, start, root, table, node, cursor, unseen, deletions, ownSeat, annotator }}
       tags={record.tags ?? []}
+      spots={{ wanted: spot, shown: shown.spot }}
       review={{ ...findings, line: reviewed, badMoves, ply, side: sideOf(table, opened.seat ?? 1) }}
       engine={{ engine, advice, capacity, onPoint: setHovered }}
       toStudy={chapter === undefined ? () => withPlayers(state, table) : null}

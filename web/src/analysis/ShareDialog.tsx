@@ -27,7 +27,7 @@ export function ShareDialog({ session, href, formats, lossy, record, notes, ...p
   const { isEndingStale, onClose } = props;
   const [refusal, setRefusal] = useState<ErrorMessage | null>(null);
   const save = (format: string) =>
-    session.ask({ type: "write", record, notes, format }, (answer) => {
+    session.ask({ type: "write", games: [[record, notes]], format }, (answer) => {
       if (answer.type === "file") saveFile(answer);
       setRefusal(answer.type === "refused" ? answer.error : null);
     });

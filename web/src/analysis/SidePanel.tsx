@@ -26,6 +26,7 @@ interface Props extends Omit<ComponentProps<typeof ActionMenu>, "isReviewed" | "
   tags: Tag[];
   /** It is ahead of `node` while a position loads. */
   cursor: TreeNode;
+  spots: ComponentProps<typeof ExplorerPanel>["spots"];
   unseen: string[];
   annotator: Annotator;
   review: Review;
@@ -37,21 +38,9 @@ interface Props extends Omit<ComponentProps<typeof ActionMenu>, "isReviewed" | "
 }
 
 /** The review, the engine, the move tree, the annotation, the explorer and the actions. */
-export function SidePanel({ review, engine, annotator, ...props }: Props) {
-  const {
-    session,
-    start,
-    root,
-    table,
-    node,
-    cursor,
-    unseen,
-    tags,
-    onPlay,
-    onGo,
-    onRetry,
-    onReview,
-  } = props;
+export function SidePanel({ review, engine, annotator, spots, ...props }: Props) {
+  const { session, root, table, node, cursor, unseen, tags, onPlay, onGo, onRetry, onReview } =
+    props;
   const { line, badMoves, ply, accounts } = review;
   const { Recorder } = familyOf(table);
   const main = lineThrough(root);
@@ -81,7 +70,7 @@ export function SidePanel({ review, engine, annotator, ...props }: Props) {
         faults={new Map(badMoves.map((it) => [line?.[it.ply + 1], it.fault]))}
       />
       <AnnotationPanel {...{ table, annotator }} />
-      {!Recorder && <ExplorerPanel {...{ session, start, table, node, onPlay }} />}
+      {!Recorder && <ExplorerPanel {...{ session, spots, table, onPlay }} />}
       <ActionMenu
         {...props}
         isReviewed={ply !== null}

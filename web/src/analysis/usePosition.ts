@@ -1,9 +1,15 @@
-import { useLayoutEffect, useState } from "preact/hooks";
-import type { Advice, Answer, ErrorMessage, SearchSettings } from "../generated/messages";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import type {
+  Advice,
+  Answer,
+  ErrorMessage,
+  GamePosition,
+  SearchSettings,
+} from "../generated/messages";
 import type { Session } from "../session/useSession";
 import { addChild, movesTo, type Start, type TreeNode } from "./tree";
 
-type Position = Extract<Answer, { type: "position" }> & { node: TreeNode };
+type Position = Extract<Answer, { type: "position" }> & { node: TreeNode; spot: GamePosition };
 
 /** A search's first depths come in a burst, and drawing each would hold up the rest of the page. */
 const ADVICE_INTERVAL_MS = 100;
@@ -20,9 +26,13 @@ export function usePosition(
   const [advised, setAdvised] = useState<{ node: TreeNode; advice: Advice } | null>(null);
   const [refusal, setRefusal] = useState<ErrorMessage | null>(null);
 
+  const spot = useMemo(
+    () => ({ ...start, moves: [...movesTo(wanted.from), ...wanted.moves] }),
+    [wanted],
+  );
+
   // A plain effect would wait for the next frame before it asked.
   useLayoutEffect(() => {
-    const spot = { ...start, moves: [...movesTo(wanted.from), ...wanted.moves] };
     let node = wanted.from;
     let latest: Advice;
     let timer: number | undefined;
@@ -36,7 +46,7 @@ export function usePosition(
         // A link may have been written in another notation.
         for (let at = node; at.parent; at = at.parent) at.move = moves[at.ply - 1] ?? at.move;
         node = moves.slice(node.ply).reduce(addChild, node);
-        setShown({ ...answer, node });
+        setShown({ ...answer, node, spot });
       }
       if (answer.type === "advice") {
         latest = answer.advice;
@@ -60,6 +70,8 @@ export function usePosition(
 
   return {
     shown,
+    /** The position that was last asked for. */
+    spot,
     /** Ahead of `shown` while an answer is on its way, so that no key press is lost. */
     cursor: wanted.moves.length === 0 ? wanted.from : (shown?.node ?? wanted.from),
     advice: advised && advised.node === shown?.node ? advised.advice : null,

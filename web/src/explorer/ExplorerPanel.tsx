@@ -1,5 +1,5 @@
 import { useLayoutEffect, useState } from "preact/hooks";
-import { movesTo, type Start, type TreeNode } from "../analysis/tree";
+import type { GamePosition } from "../generated/messages";
 import type { Session } from "../session/useSession";
 import { getStored, setStored } from "../stored";
 import { ChipsField } from "../ui/fields";
@@ -13,27 +13,27 @@ const NAMES = ["files", "own", "book"] as const;
 
 interface Props extends Omit<PositionProps, "position"> {
   session: Session;
-  start: Start;
-  node: TreeNode;
+  /** The explorer asks for a position together with the board, and does not wait for it. */
+  spots: { wanted: GamePosition; shown: GamePosition };
 }
 
-function Explorer({ session, start, node, table, onPlay }: Props) {
+function Explorer({ session, spots: { wanted: spot, shown }, table, onPlay }: Props) {
   const [source, setSource] = useState(
     NAMES.find((it) => it === getStored("explorer.source")) ?? "files",
   );
   const [keyed, setKeyed] = useState<{
-    node: TreeNode;
+    spot: GamePosition;
     position: PositionProps["position"];
   } | null>(null);
   // A plain effect would wait for the next frame before it asked.
   useLayoutEffect(
     () =>
-      session.ask({ type: "explore", spot: { ...start, moves: movesTo(node) } }, (position) => {
-        if (position.type === "keys") setKeyed({ node, position });
+      session.ask({ type: "explore", spot }, (position) => {
+        if (position.type === "keys") setKeyed({ spot, position });
       }),
-    [node, session.status],
+    [spot, session.status],
   );
-  const [From, isStale] = [SOURCES[source], keyed?.node !== node];
+  const [From, isStale] = [SOURCES[source], keyed?.spot !== shown];
   return (
     <div aria-busy={isStale}>
       <ChipsField

@@ -24,3 +24,8 @@ test("a game counts once, for the side that moved, wherever it reached the posit
   ]);
   expect(explore([first], START).tallies.get(A)?.games).toBe(2);
 });
+
+test("a choice of colour is no move", () => {
+  const { tallies } = explore([indexed([[A, A, B], 1], [[A, A], 1])], A);
+  expect([...tallies]).toEqual([[B, { games: 1, wins: 1, draws: 0, losses: 0 }]]);
+});

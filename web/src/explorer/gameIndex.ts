@@ -55,9 +55,12 @@ export function explore<Index extends GameIndex>(indexes: Index[], key: number) 
         end = ends[++game] ?? Infinity;
       }
       visits.push({ index, game, ply: at - start });
-      if (at + 1 >= end) continue;
-      const mover = ((keys[at] ?? 0) & 3) + 1;
-      const next = ((keys[at + 1] ?? 0) & ~3) >>> 0;
+      const keyAt = (place: number) => ((keys[place] ?? 0) & ~3) >>> 0;
+      // An opening's choices leave the key as it is.
+      let later = at + 1;
+      while (later < end && keyAt(later) === keyAt(at)) later++;
+      if (later >= end) continue;
+      const [mover, next] = [((keys[at] ?? 0) & 3) + 1, keyAt(later)];
       const winner = winners[game] ?? -1;
       const tally = tallies.get(next) ?? { games: 0, wins: 0, draws: 0, losses: 0 };
       tallies.set(next, tally);

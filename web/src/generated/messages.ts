@@ -378,7 +378,7 @@ export type ProposalState = { what: Offer, by: number,
  */
 awaited: Array<number>, declined_by: number | null, };
 
-export type Query = { "type": "look", spot: GamePosition, search: SearchSettings | null, } | { "type": "explore", spot: GamePosition, } | { "type": "review", spot: GamePosition, from: number, } | { "type": "read", game: string, file: string, } | { "type": "write", record: unknown, notes: Array<Note>, format: string, };
+export type Query = { "type": "look", spot: GamePosition, search: SearchSettings | null, } | { "type": "explore", spot: GamePosition, } | { "type": "review", spot: GamePosition, from: number, } | { "type": "read", game: string, file: string, } | { "type": "write", games: [unknown, Note[]][], format: string, };
 
 export type RatedPlayer = { 
 /**

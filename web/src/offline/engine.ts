@@ -16,9 +16,11 @@ export type Engine = (
 
 export const MODULE = "engine/folkplay.wasm";
 
+/** A search reads the clock often, and `now` may end it by throwing. */
 export async function startEngine(
   module: WebAssembly.Module,
   fileStore: FileStore,
+  now = () => performance.now(),
 ): Promise<Engine> {
   const [encoder, decoder] = [new TextEncoder(), new TextDecoder()];
   const read = (bytes: Bytes) => JSON.parse(decoder.decode(bytes)) as WorkerOutput;
@@ -47,7 +49,7 @@ export async function startEngine(
       else if (given === "progress") notify?.(read(bytes));
       else fileStore.set(given, bytes.slice());
     },
-    now: () => performance.now(),
+    now,
   };
   const { exports } = await WebAssembly.instantiate(module, { host });
   const { memory, execute } = exports as { memory: WebAssembly.Memory; execute: () => void };

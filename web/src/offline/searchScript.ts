@@ -10,6 +10,8 @@ export interface SearchMessage {
   command: WorkerCommand;
   /** Whether to make do, if a piece of data turns out to be missing. */
   isLastTry: boolean;
+  /** An object URL that is revoked when the worker is terminated. */
+  lease: string;
 }
 
 export type Progress =
@@ -17,9 +19,12 @@ export type Progress =
   | { keep: [string, Bytes] }
   | { output: WorkerOutput | null; missed: string[] };
 
+const LEASE_CHECK_MS = 100;
+
 const fileStore = new Map<string, Bytes>();
 const missed = new Set<string>();
 let engine: Engine | null = null;
+let lease = { url: "", checked: 0 };
 
 const post = (progress: Progress) => postMessage(progress);
 
@@ -33,10 +38,23 @@ function set(name: string, bytes: Bytes) {
   post({ keep: [name, bytes] });
 }
 
-async function run({ module, files, command, isLastTry }: SearchMessage) {
+/** Chromium lets a terminated worker run on for two seconds. A revoked URL makes this throw sooner. */
+function now() {
+  const time = performance.now();
+  if (time - lease.checked > LEASE_CHECK_MS) {
+    lease.checked = time;
+    const request = new XMLHttpRequest();
+    request.open("GET", lease.url, false);
+    request.send();
+  }
+  return time;
+}
+
+async function run({ module, files, command, isLastTry, lease: url }: SearchMessage) {
+  lease = { url, checked: performance.now() };
   for (const [name, bytes] of files) fileStore.set(name, bytes);
   missed.clear();
-  engine ??= await startEngine(module, { get, set });
+  engine ??= await startEngine(module, { get, set }, now);
   return engine(command, (progress) => (isLastTry || missed.size === 0) && post({ progress }));
 }
 

@@ -13,6 +13,7 @@ export class SearchWorker {
   #worker: Worker | null = null;
   /** The trained files that the worker has. */
   #given = new Set<string>();
+  #lease = "";
   #isBusy = false;
   #generation = 0;
 
@@ -38,7 +39,11 @@ export class SearchWorker {
     return outcome && generation === this.#generation ? outcome.output : "stopped";
   }
 
-  #post(message: SearchMessage, names: string[], notify: (output: WorkerOutput) => void) {
+  #post(
+    message: Omit<SearchMessage, "lease">,
+    names: string[],
+    notify: (output: WorkerOutput) => void,
+  ) {
     const worker = (this.#worker ??= new Worker(new URL("searchScript.ts", import.meta.url), {
       type: "module",
     }));
@@ -48,7 +53,8 @@ export class SearchWorker {
       if (bytes) this.#given.add(name);
     }
     this.#isBusy = true;
-    worker.postMessage(message);
+    this.#lease ||= URL.createObjectURL(new Blob());
+    worker.postMessage({ ...message, lease: this.#lease } satisfies SearchMessage);
     return new Promise<Outcome>((resolve) => {
       worker.onmessage = ({ data }: MessageEvent<Progress>) => {
         if ("progress" in data) {
@@ -74,7 +80,8 @@ export class SearchWorker {
     this.#generation++;
     if (this.#worker) this.#worker.onmessage = null;
     this.#worker?.terminate();
-    [this.#worker, this.#isBusy] = [null, false];
+    URL.revokeObjectURL(this.#lease);
+    [this.#worker, this.#lease, this.#isBusy] = [null, "", false];
     this.#given.clear();
   }
 }

@@ -4,7 +4,7 @@ import { exported, fromRecord, fromStored, toStored } from "../analysis/state";
 import { valuesOf } from "../analysis/tags";
 import type { GameRecord } from "../analysis/tree";
 import { words as analysisWords } from "../analysis/words";
-import type { ImportedGame } from "../generated/messages";
+import type { ImportedGame, Note } from "../generated/messages";
 import { named, type Chapter, type Study } from "../library";
 import { hrefs } from "../route";
 import type { Session } from "../session/useSession";
@@ -14,6 +14,8 @@ import { words } from "./words";
 
 const [STUDY, CHAPTER] = ["StudyName", "ChapterName"];
 const MAX_IMPORTED = 1000;
+/** A server limits both how long queries are and how often they come. */
+const QUERY_LENGTH = 500_000;
 
 const tagsOf = ({ record }: ImportedGame) => (record as GameRecord).tags ?? [];
 
@@ -43,17 +45,20 @@ export async function importStudy(games: ImportedGame[]) {
 }
 
 export async function exportStudy(session: Session, study: Study, chapters: Chapter[]) {
-  let text = "";
-  for (const { name, analysis } of chapters) {
+  const left = chapters.map(({ name, analysis }): [GameRecord, Note[]] => {
     const { record, notes } = exported(fromStored(analysis));
     const names = [
       { name: STUDY, values: [study.name] },
       { name: CHAPTER, values: [name] },
     ];
-    const tagged = { ...record, tags: [...names, ...(record.tags ?? [])] };
-    text += (
-      await askOnce(session, { type: "write", record: tagged, notes, format: "json" }, "file")
-    ).text;
+    return [{ ...record, tags: [...names, ...(record.tags ?? [])] }, notes];
+  });
+  let text = "";
+  while (left.length > 0) {
+    let length = 0;
+    const count = left.findIndex((it) => (length += JSON.stringify(it).length) > QUERY_LENGTH);
+    const games = left.splice(0, count < 0 ? left.length : Math.max(count, 1));
+    text += (await askOnce(session, { type: "write", games, format: "json" }, "file")).text;
   }
   saveFile({ name: `${study.name}.json`, text });
 }

@@ -3,6 +3,7 @@
 
 mod levels;
 
+use std::collections::HashSet;
 use std::time::Duration;
 
 use folkplay_catalog::{Game, Player};
@@ -64,6 +65,7 @@ pub struct PuzzleFinder {
     player: Player,
     /// Of the search that finds a puzzle, unless it is the usual.
     nodes: Option<u64>,
+    hash: Option<u64>,
     rng: Rng,
 }
 
@@ -87,15 +89,16 @@ fn think(
 }
 
 impl PuzzleFinder {
-    /// For games of this kind.
-    pub fn new(game: &Game, nodes: Option<u64>, rng: Rng) -> Result<Self> {
-        Ok(Self { player: strongest(game)?, nodes, rng })
+    /// For games of this kind. Of the limits, it heeds the nodes and the hash size.
+    pub fn new(game: &Game, Limits { nodes, hash, .. }: Limits, rng: Rng) -> Result<Self> {
+        Ok(Self { player: strongest(game)?, nodes, hash, rng })
     }
 
-    /// The puzzles of a game's main line. A position within one's solution starts no other.
+    /// The puzzles of a game's main line. A position within one's solution starts no other, and on a
+    /// board nor does a move that the players go on missing.
     pub fn find(mut self, game: &Game) -> Result<Vec<Puzzle>> {
         let (mut puzzles, mut now, mut free_from) = (Vec::new(), game.clone(), 0);
-        let known_seats = game.known_seats();
+        let (known_seats, mut first_moves) = (game.known_seats(), HashSet::new());
         now.rewind(0);
         for ply in game.written().into_iter().map(Some).chain([None]) {
             let is_known = |&seat: &Seat| known_seats.contains(&seat) && now.has_cards_of(seat);
@@ -103,6 +106,7 @@ impl PuzzleFinder {
                 && now.plies() >= free_from
                 && has_two_sides(game)
                 && let Some(puzzle) = self.puzzle_at(&now, seat)?
+                && (game.has_secrets() || first_moves.insert(puzzle.solution[0].clone()))
             {
                 free_from = now.plies() + puzzle.solution.len() + 1;
                 puzzles.push(puzzle);
@@ -143,7 +147,7 @@ impl PuzzleFinder {
     }
 
     fn step(&mut self, game: &Game, nodes: u64, gap: f64) -> Result<Step> {
-        let limits = Limits::nodes(nodes.max(1)).for_analysis(2);
+        let limits = Limits { hash: self.hash, ..Limits::nodes(nodes.max(1)) }.for_analysis(2);
         let mut lines = think(&mut self.player, game, limits, &mut self.rng)?.lines.into_iter();
         let loses_at_once = |it: &Line<String>| {
             matches!(it.proof, Some(Proof { verdict: Verdict::Loss, plies: Some(..=2) }))

@@ -111,7 +111,8 @@ fn as_text(found: &Analysis<String>, took: Duration) -> String {
     let speed = nodes as f64 / seconds.max(1e-6);
     let mut text = format!("depth {depth}, {nodes} nodes, {seconds:.2} s, {speed:.0} nodes/s");
     for line in &found.lines {
-        let rest: Vec<_> = line.pv.iter().skip(1).take(MOVES_SHOWN).map(String::as_str).collect();
+        let shown = if line.proof.is_some() { usize::MAX } else { MOVES_SHOWN };
+        let rest: Vec<_> = line.pv.iter().skip(1).take(shown).map(String::as_str).collect();
         let detail =
             line.probability.map_or(rest.join(" "), |it| format!("weight {:.0}%", 100.0 * it));
         text += format!("\n{:<9}{:<18}{detail}", line.pv[0], line.outlook()).trim_end();

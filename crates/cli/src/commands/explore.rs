@@ -94,7 +94,7 @@ fn as_text(found: &Explored, game: &Game) -> String {
         );
     }
     let numbers: Vec<_> = found.numbers.iter().take(SHOWN).map(usize::to_string).collect();
-    let more = if found.games > SHOWN { ", ..." } else { "" };
+    let more = if found.numbers.len() > SHOWN { ", ..." } else { "" };
     format!(
         "{text}\nGames that reached this position: {} (numbers {}{more})",
         found.games,

@@ -3,7 +3,8 @@ use std::path::PathBuf;
 
 use anyhow::ensure;
 use folkplay_analysis::{Puzzle, PuzzleFinder, game_between_levels};
-use folkplay_catalog::{Game, GameKind, Rng};
+use folkplay_arena::TimeControl;
+use folkplay_catalog::{Game, GameKind, Limits, Rng};
 use indicatif::ProgressBar;
 use rayon::prelude::*;
 
@@ -30,6 +31,9 @@ pub struct Args {
     /// The search that finds a puzzle; one ten times as long confirms it [default: about 10ms' worth]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..=1 << 40))]
     nodes: Option<u64>,
+    /// The most megabytes for each engine's transposition table [default: 128]
+    #[arg(long, value_name = "MB", value_parser = clap::value_parser!(u64).range(1..=TimeControl::MAX_HASH))]
+    hash: Option<u64>,
     /// The same seed gives the same puzzles
     #[arg(long, value_name = "N", default_value_t = 0)]
     seed: u64,
@@ -56,10 +60,12 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
         Some(path) => Box::new(read_file(path, args.game.as_deref())?.map(|it| Ok(Some(it?.game)))),
         None => Box::new(std::iter::repeat_n(Ok(None), args.games.unwrap_or(0))),
     };
+    let limits =
+        Limits { nodes: args.nodes, hash: args.hash.map(|it| it << 20), ..Limits::default() };
     let find = |(source, mut rng): (Source, Rng)| -> Result<Vec<Puzzle>, String> {
         let played = |rng| game_between_levels(kind.as_ref().expect("it is required"), rng);
         let game = source?.map_or_else(|| played(&mut rng), Ok).map_err(|it| it.to_string())?;
-        PuzzleFinder::new(&game, args.nodes, rng)
+        PuzzleFinder::new(&game, limits, rng)
             .and_then(|it| it.find(&game))
             .map_err(|it| it.to_string())
     };

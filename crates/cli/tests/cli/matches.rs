@@ -262,3 +262,22 @@ fn dots_is_counted_early_only_when_both_players_offer_to_stop() {
     assert!(counted("master") > 0);
     assert_eq!(counted("random"), 0);
 }
+
+#[test]
+fn a_match_is_not_resumed_with_another_network_under_the_same_name() {
+    let folder = Folder::new();
+    let install = |name: &str| {
+        let assets = concat!(env!("CARGO_MANIFEST_DIR"), "/../draughts/assets/brazilian");
+        fs::copy(format!("{assets}-{name}.bin"), folder.path("new.bin")).unwrap();
+    };
+    let call = "match damas master:weights=new.bin random --games 2 --nodes 20 --out m.jsonl";
+    install("master");
+    folder.run(call);
+    assert_eq!(folder.run(call).err.matches("note:").count(), 1);
+    install("patterns");
+    assert!(folder.try_run(call).err.contains("other trained files"));
+    let explored = folder.json("explore --file m.jsonl");
+    let first_moves = explored["moves"].as_array().unwrap().iter();
+    let decided = |it: &Value| it["wins"].as_u64().unwrap() + it["losses"].as_u64().unwrap();
+    assert_eq!(first_moves.map(decided).sum::<u64>(), 2);
+}

@@ -2,7 +2,7 @@
 
 use folkplay_core::{Error, Reader, Record, Records, Result, Spec, Step, Tags, message};
 
-use crate::rules::{Move, Point, RULES, Rule, SIZE};
+use crate::rules::{Move, OPENING, Opening, Point, RULES, Rule, SIZE};
 
 pub const READER: Reader = Reader { name: "lib", recognises, read };
 
@@ -52,7 +52,10 @@ fn read(bytes: &[u8], game: &Spec) -> Result<Records<'static>> {
     let mut tags = Tags::default();
     let moves = merge(tree.lines(0, &mut tags)?).into_iter().rev().collect();
     let renju = Spec::new(game.name()).with(RULES.name, Rule::Renju);
-    let game = renju.overridden_by(&super::with_house_rules(game)).with(SIZE.name, SIDE);
+    let game = renju
+        .overridden_by(&super::with_house_rules(game))
+        .with(OPENING.name, Opening::Free)
+        .with(SIZE.name, SIDE);
     let record = Record { moves, tags, ..Record::new(game, None, None::<String>) };
     Ok(Box::new(std::iter::once(Ok(record))))
 }

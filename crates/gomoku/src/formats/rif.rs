@@ -11,7 +11,7 @@ use quick_xml::events::attributes::Attribute;
 use quick_xml::events::{BytesStart, Event};
 
 use super::{MAX_MOVES, split_moves};
-use crate::rules::{RULES, Rule, SIZE};
+use crate::rules::{OPENING, Opening, RULES, Rule, SIZE};
 
 pub const READER: Reader = Reader { name: "rif", recognises, read };
 
@@ -38,7 +38,7 @@ fn read(bytes: &[u8], game: &Spec) -> Result<Records<'static>> {
     let mut xml = quick_xml::Reader::from_reader(Cursor::new(folkplay_text::decode(bytes)?));
     xml.config_mut().expand_empty_elements = true;
     xml.config_mut().allow_dangling_amp = true;
-    let game = super::with_house_rules(game).with(SIZE.name, 15);
+    let game = super::with_house_rules(game).with(OPENING.name, Opening::Free).with(SIZE.name, 15);
     let mut database = Some(Database { xml, game, entries: HashMap::new() });
     Ok(Box::new(std::iter::from_fn(move || {
         let next = database.as_mut()?.next_game().map_err(|error| {

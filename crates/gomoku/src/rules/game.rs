@@ -124,10 +124,8 @@ impl Game for Gomoku {
         let stones = self.stones.board().stones();
         let mut keys =
             stones.fold(BoardKeys::new(0), |keys, (at, stone)| keys.with(size, at, stone as usize));
-        let key = |game: &Self, keys: BoardKeys| {
-            let offered = game.offered.iter().fold(keys, |keys, &at| keys.with(size, at, 2));
-            offered.least_with(&[game.stones.to_move() as usize, game.stage.number()])
-        };
+        // A choice or an offer leaves it the same, so games under any opening rule are alike.
+        let key = |game: &Self, keys: BoardKeys| keys.least_with(&[game.stones.to_move() as usize]);
         let first = key(&game, keys);
         let next = |ply: &Ply<Move>| {
             if let Move::Place(point) = ply.mv {
@@ -137,6 +135,20 @@ impl Game for Gomoku {
             key(&game, keys)
         };
         std::iter::once(first).chain(plies.iter().map(next)).collect()
+    }
+
+    fn sides_on_turn(&self, plies: &[Ply<Move>]) -> Vec<Option<Side>> {
+        if matches!(self.stage, Stage::Settled { .. }) {
+            return plies.iter().map(|ply| ply.seat.map(|it| self.side(it))).collect();
+        }
+        let mut game = self.clone();
+        let colour = |ply| {
+            let colour = game.stones.to_move();
+            game.play_unchecked(ply);
+            colour
+        };
+        let colours: Vec<_> = plies.iter().map(colour).collect();
+        colours.into_iter().map(|it| Some(self.side(game.stage.holder(it)))).collect()
     }
 
     fn themes(&self, best: &Line<Move>, second: &Line<Move>) -> Vec<&'static str> {

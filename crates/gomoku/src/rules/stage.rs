@@ -113,16 +113,6 @@ impl Stage {
         if let Self::Renju { offers, .. } = self { offers } else { 0 }
     }
 
-    /// Tells apart the stages that can have the same stones. It is 0 once the colours are settled.
-    pub fn number(self) -> usize {
-        match self {
-            Self::Laying { left, .. } => left.into(),
-            Self::Choosing { .. } => 4,
-            Self::Renju { duties, offers, .. } => 4 + duties.len() + 16 * usize::from(offers),
-            Self::Settled { .. } => 0,
-        }
-    }
-
     /// The choices on offer. With none, a point is due.
     pub fn choices(self) -> &'static [Move] {
         match (self, self.duty()) {

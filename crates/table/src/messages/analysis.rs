@@ -40,11 +40,10 @@ messages! {
         Review { spot: GamePosition, from: usize },
         /// A file in base64, or a position or moves of `game`.
         Read { game: String, file: String },
-        /// The record as a file, with the faults among the notes written in.
+        /// Records as one file, each with the faults among its notes written in.
         Write {
-            #[cfg_attr(test, ts(type = "unknown"))]
-            record: Record,
-            notes: Vec<Note>,
+            #[cfg_attr(test, ts(type = "[unknown, Note[]][]"))]
+            games: Vec<(Record, Vec<Note>)>,
             format: String,
         },
     }

@@ -8,7 +8,9 @@ use std::time::Duration;
 
 use base64::Engine;
 use base64::prelude::BASE64_STANDARD;
-use folkplay_analysis::{Import, Note, Review, advise, annotate, import, short_keys};
+use folkplay_analysis::{
+    EXPLORED_PLIES, Import, Note, Review, advise, annotate, import, short_keys,
+};
 use folkplay_catalog::{Game, GameKind};
 use folkplay_core::{Error, Limits, Record, Result, Rng, Watch, message};
 
@@ -16,8 +18,6 @@ pub use self::position::{ReviewedGame, imported_game};
 use crate::messages::{Answer, Capacity, ImportedGame, Query, SearchSettings};
 
 const MAX_REVIEW_STEP: Duration = Duration::from_secs(30);
-/// The page's explorer follows a game for so many plies.
-const EXPLORED_PLIES: usize = 100;
 
 /// A query being answered, in steps that are short enough to take turns with other work.
 pub struct QueryJob {
@@ -96,9 +96,7 @@ impl QueryStage {
                 return Ok(Some(Self::Reviewing(Box::new(review))));
             }
             Self::Asked(Query::Read { game, file }) => report(read(&game.parse()?, &file)?),
-            Self::Asked(Query::Write { record, notes, format }) => {
-                report(write(record, &notes, &format)?);
-            }
+            Self::Asked(Query::Write { games, format }) => report(write(games, &format)?),
             Self::Searching(game, limits) => {
                 let limits = Limits { time: limits.time.into_iter().chain(most).min(), ..limits };
                 let report = |advice| report(Answer::Advice { advice });
@@ -153,10 +151,14 @@ fn read(kind: &GameKind, file: &str) -> Result<Answer> {
     Ok(Answer::Games { games, keys, faults: errors.iter().map(|it| it.message().into()).collect() })
 }
 
-fn write(mut record: Record, notes: &[Note], format: &str) -> Result<Answer> {
-    let game = Game::replay(&record)?;
-    annotate(&mut record, &game, notes);
-    let (kind, format) = (game.kind(), game.kind().format(format)?);
-    let text = (format.write)(&Record { game: game.spec(), ..record })?;
-    Ok(Answer::File { name: format!("{}.{}", kind.preset().name, format.name), text })
+fn write(games: Vec<(Record, Vec<Note>)>, format: &str) -> Result<Answer> {
+    let (mut name, mut text) = (String::new(), String::new());
+    for (mut record, notes) in games {
+        let game = Game::replay(&record)?;
+        annotate(&mut record, &game, &notes);
+        let (kind, format) = (game.kind(), game.kind().format(format)?);
+        text += &(format.write)(&Record { game: game.spec(), ..record })?;
+        name = format!("{}.{}", kind.preset().name, format.name);
+    }
+    Ok(Answer::File { name, text })
 }

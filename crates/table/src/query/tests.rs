@@ -216,7 +216,7 @@ fn an_annotated_record_reads_back_with_its_marks_and_better_lines() {
     ] {
         let (record, notes) = (spot.game().unwrap().record(), reviewed(&spot, 5000).notes());
         let Answer::File { text, .. } =
-            answers(Query::Write { record, notes, format: format.into() }).remove(0)
+            answers(Query::Write { games: vec![(record, notes)], format: format.into() }).remove(0)
         else {
             panic!("{format}");
         };
@@ -276,5 +276,5 @@ fn a_position_has_the_key_that_a_files_game_has_for_it_and_browsers_may_keep() {
     };
     let (key, moves, booked) = explore("caro");
     assert!(key | 1 == keys[1] && moves.contains(&("8,8".into(), keys[2])) && booked > 0);
-    assert_eq!((key, key == explore("renju").0), (4_013_536_104, false));
+    assert_eq!((key, key == explore("renju").0), (2_149_576_244, false));
 }

@@ -1606,7 +1606,6 @@ error-tournament-over = o torneio acabou
 error-name-entered = alguém já se inscreveu com esse nome
 error-most-entries = um torneio aceita até { $most } inscrições
 error-no-game-due = você não tem partida para jogar na página agora
-error-all-have-met = todos já se enfrentaram
 error-no-such-code = nenhuma mesa espera jogadores com esse código
 error-join-first = entre numa mesa primeiro
 error-not-explained = só dá para abrir uma jogada do computador numa mão encerrada

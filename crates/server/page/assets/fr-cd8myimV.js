@@ -1671,7 +1671,6 @@ error-tournament-over = le tournoi est terminé
 error-name-entered = quelqu’un est déjà inscrit sous ce nom
 error-most-entries = un tournoi accepte jusqu’à { $most } inscriptions
 error-no-game-due = vous n’avez pas de partie à jouer sur la page pour l’instant
-error-all-have-met = tout le monde s’est déjà rencontré
 error-no-such-code = aucune table n’attend de joueurs sous ce code
 error-join-first = rejoignez d’abord une table
 error-not-explained = seul le coup d’un moteur dans une donne terminée peut être ouvert

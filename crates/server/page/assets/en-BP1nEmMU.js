@@ -1585,7 +1585,6 @@ error-tournament-over = the tournament is over
 error-name-entered = somebody has entered under that name already
 error-most-entries = a tournament takes up to { $most } entries
 error-no-game-due = you have no game to play on the page now
-error-all-have-met = everyone has met everyone else
 error-no-such-code = no table is waiting for players under that code
 error-join-first = join a table first
 error-not-explained = only an engine's move in a finished hand can be opened

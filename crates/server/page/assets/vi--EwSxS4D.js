@@ -1485,7 +1485,6 @@ error-tournament-over = giải đấu đã kết thúc
 error-name-entered = đã có người đăng ký với tên này
 error-most-entries = một giải nhận tối đa { $most } suất
 error-no-game-due = hiện bạn không có ván nào để chơi trên trang
-error-all-have-met = mọi người đều đã gặp nhau
 error-no-such-code = không có bàn nào đang chờ với mã này
 error-join-first = hãy vào một bàn trước
 error-not-explained = chỉ xem được nước của máy trong ván đã xong

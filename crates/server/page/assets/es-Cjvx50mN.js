@@ -1679,7 +1679,6 @@ error-tournament-over = el torneo terminó
 error-name-entered = alguien ya se inscribió con ese nombre
 error-most-entries = un torneo admite hasta { $most } inscripciones
 error-no-game-due = ahora no tienes ninguna partida que jugar en la página
-error-all-have-met = ya se enfrentaron todos contra todos
 error-no-such-code = ninguna mesa espera jugadores con ese código
 error-join-first = primero entra a una mesa
 error-not-explained = solo se puede abrir la jugada de un motor en una mano terminada

@@ -1692,7 +1692,6 @@ error-tournament-over = turniej się zakończył
 error-name-entered = ktoś już zapisał się pod tą nazwą
 error-most-entries = turniej przyjmuje najwyżej { $most } zgłoszeń
 error-no-game-due = nie masz teraz partii do rozegrania na stronie
-error-all-have-met = wszyscy już ze sobą grali
 error-no-such-code = żaden stół z tym kodem nie czeka na graczy
 error-join-first = najpierw dołącz do stołu
 error-not-explained = otworzyć można tylko ruch silnika w zakończonym rozdaniu
