@@ -182,14 +182,22 @@ test("the explorer folds symmetries, opens a game, and shows the book", ({ page 
 
 siteTest("the explorer needs no server", ({ page }) => explores(page));
 
-test("the explorer finds the games that were played here", async ({ page }) => {
+async function findsOwnGames(page: Page) {
   await start(page, "Damas", ANA_AND_RUI);
-  for (const name of ["c3", "d4"]) await square(page, name).click();
-  await expectPlies(page, 1);
-  await resign(page);
-  await expect(result(page)).toBeVisible();
-  await page.goto("./#/analysis?game=damas");
-  await page.getByText("Opening explorer").click();
-  await page.getByLabel("My games").check();
-  await expect(page.locator(".explorer tbody tr")).toHaveText([/^c3-d411 0 0 $/]);
-});
+  for (const games of [1, 2]) {
+    for (const name of ["c3", "d4"]) await square(page, name).click();
+    await expectPlies(page, 1);
+    await resign(page);
+    await expect(result(page)).toBeVisible();
+    await page.goto("./#/analysis?game=damas");
+    if (games === 1) await page.getByText("Opening explorer").click();
+    await page.getByLabel("My games").check();
+    await expect(page.locator(".explorer tbody tr")).toHaveText([`c3-d4${games}${games} 0 0 `]);
+    await page.goBack();
+    await button(page, "Rematch").click();
+  }
+}
+
+test("the explorer finds the games that were played here", ({ page }) => findsOwnGames(page));
+
+siteTest("it finds them with no server", ({ page }) => findsOwnGames(page));

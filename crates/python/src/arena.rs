@@ -11,7 +11,7 @@ use folkplay_catalog::GameKind;
 use pyo3::prelude::*;
 
 use crate::bot::{Function, Raised};
-use crate::convert::{OrRaise, time_control, to_python};
+use crate::convert::{Error, OrRaise, time_control, to_python};
 use crate::player::{Player, use_data_folder};
 
 /// A player's spec, a `Player`, or a function.
@@ -114,8 +114,12 @@ pub fn exploit<'py>(
     let threads = usize::from(matches!(entrant.source, Source::Function(_)));
     let conditions = &conditions(&raised, Duration::ZERO);
     let exploit = Exploit { game, entrant, cases, conditions, progress: &|_, _, _| {} };
-    to_python(
-        player.py(),
-        &interruptibly(player.py(), &raised, || exploit.run(threads))?.or_raise()?,
-    )
+    // A thread that stays attached keeps its Python state, which is slow to make for each call.
+    let attached = |thread: rayon::ThreadBuilder| Python::attach(|py| py.detach(|| thread.run()));
+    let run = || {
+        let pool = rayon::ThreadPoolBuilder::new().num_threads(threads);
+        pool.build_scoped(attached, |pool| exploit.run_in(pool))
+    };
+    let found = interruptibly(player.py(), &raised, run)?;
+    to_python(player.py(), &found.map_err(|it| Error::new_err(it.to_string()))?.or_raise()?)
 }

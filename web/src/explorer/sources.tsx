@@ -10,6 +10,7 @@ import { namedSpec, parseSpec } from "../spec";
 import { Alert } from "../ui/Alert";
 import { FileButton } from "../ui/FileButton";
 import { RemoveButton } from "../ui/RemoveButton";
+import { useChange } from "../ui/useChange";
 import { useLoaded } from "../ui/useLoaded";
 import { words as common } from "../words";
 import { addCollection, loadCollections, loadGame, removeCollection } from "./collections";
@@ -74,11 +75,15 @@ export function FromFiles({ session, ...props }: Props) {
 }
 
 async function indexOwn(session: Session, game: string, past: PastGame[]): Promise<Source[]> {
-  const lines = past.flatMap(({ record, teams }) => {
-    const isAlike =
-      record !== null && parseSpec((record as GameRecord).game).name === parseSpec(game).name;
-    const players = teams.map((team) => common.team(team.map(({ name }) => name)));
-    return isAlike ? [`${JSON.stringify({ ...(record as GameRecord), players })}\n`] : [];
+  const familyOf = (spec: string) => {
+    const { name } = parseSpec(spec);
+    return session.games?.find((it) => it.name === name)?.family ?? name;
+  };
+  const lines = past.flatMap((it) => {
+    const record = it.record as GameRecord | null;
+    if (record === null || familyOf(record.game) !== familyOf(game)) return [];
+    const players = it.teams.map((team) => common.team(team.map(({ name }) => name)));
+    return [`${JSON.stringify({ version: 1, ...record, players })}\n`];
   });
   if (lines.length === 0) return [];
   const read = await readGames(session, game, new Blob(lines));
@@ -89,12 +94,16 @@ export function FromOwnGames({ session, ...props }: Props) {
   const { history, status, send } = session;
   const skip = history ? history.next : 0;
   const isWhole = history !== null && (skip === null || skip >= MAX_OWN_GAMES);
+  // From the top, since more games may have been played since the list was last fetched.
   useEffect(() => {
-    if (!isWhole && status === "up") send({ type: "history", skip: skip ?? 0 });
-  }, [skip, status]);
+    if (status === "up") send({ type: "history", skip: 0 });
+  }, [status]);
+  useChange(history, () => {
+    if (!isWhole) send({ type: "history", skip: skip ?? 0 });
+  });
   const { value: sources, failure } = useLoaded(
     async () => (isWhole ? indexOwn(session, props.table.game, history.games) : null),
-    [isWhole, status],
+    [history, status],
   );
   return sources ? (
     <ExploredGames sources={sources} {...props} />

@@ -24,7 +24,7 @@ const LEASE_CHECK_MS = 100;
 const fileStore = new Map<string, Bytes>();
 const missed = new Set<string>();
 let engine: Engine | null = null;
-let lease = { url: "", checked: 0 };
+let lease: { url: string; isUsable: boolean; checked: number } | undefined;
 
 const post = (progress: Progress) => postMessage(progress);
 
@@ -38,20 +38,31 @@ function set(name: string, bytes: Bytes) {
   post({ keep: [name, bytes] });
 }
 
-/** Chromium lets a terminated worker run on for two seconds. A revoked URL makes this throw sooner. */
+function isLive(url: string) {
+  const request = new XMLHttpRequest();
+  try {
+    request.open("GET", url, false);
+    request.send();
+  } catch {
+    return false;
+  }
+  return true;
+}
+
+/** Chromium lets a terminated worker run on for two seconds, so this throws once the lease is gone. */
 function now() {
   const time = performance.now();
-  if (time - lease.checked > LEASE_CHECK_MS) {
+  if (lease?.isUsable && time - lease.checked > LEASE_CHECK_MS) {
     lease.checked = time;
-    const request = new XMLHttpRequest();
-    request.open("GET", lease.url, false);
-    request.send();
+    if (!isLive(lease.url)) throw new Error("the worker has been terminated");
   }
   return time;
 }
 
 async function run({ module, files, command, isLastTry, lease: url }: SearchMessage) {
-  lease = { url, checked: performance.now() };
+  // A host's content security policy may forbid such requests.
+  lease ??= { url, isUsable: isLive(url), checked: 0 };
+  lease.checked = performance.now();
   for (const [name, bytes] of files) fileStore.set(name, bytes);
   missed.clear();
   engine ??= await startEngine(module, { get, set }, now);
