@@ -39,7 +39,9 @@ export function ImportPage({ session, imported, onImport }: Props) {
   const { game } = toSetup(card, { ...defaultDraft, options }, []);
 
   async function open(file: Blob) {
-    const read = await readGames(session, game, file);
+    // A RenLib library does not name its rules, and the first game is no guess at them.
+    const isLibrary = !name && file instanceof File && /\.lib$/i.test(file.name);
+    const read = await readGames(session, isLibrary ? "renju" : game, file);
     const [first, second] = read.games;
     const isWhole = read.faults.length === 0;
     if (isWhole && isStudy(read.games)) await importStudy(read.games);

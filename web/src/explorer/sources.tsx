@@ -77,7 +77,7 @@ export function FromFiles({ session, ...props }: Props) {
 async function indexOwn(session: Session, game: string, past: PastGame[]): Promise<Source[]> {
   const familyOf = (spec: string) => {
     const { name } = parseSpec(spec);
-    return session.games?.find((it) => it.name === name)?.family ?? name;
+    return session.games.find((it) => it.name === name)?.family ?? name;
   };
   const lines = past.flatMap((it) => {
     const record = it.record as GameRecord | null;

@@ -18,12 +18,11 @@ function CountdownNotice(props: { left: Countdown; text: (seconds: number) => st
   return seconds > 0 ? <Notice icon="away" text={props.text(seconds)} /> : null;
 }
 
-function Absence({ seat, isDuel }: { seat: SeatState; isDuel: boolean }) {
+function Absence({ seat, say }: { seat: SeatState; say: typeof words.awaited }) {
   const { name, player, presence } = seat;
   if (presence.type === "stood-in") return <Notice icon="bot" text={words.standsIn(name)} />;
   if (presence.type !== "away") return null;
   if (player !== null) return <Notice icon="away" text={words.botMissing(name)} />;
-  const say = isDuel ? words.choiceSoon : words.standInSoon;
   return (
     presence.wait && <CountdownNotice left={presence.wait} text={(seconds) => say(name, seconds)} />
   );
@@ -40,16 +39,13 @@ export function StandInMove({ table }: { table: Snapshot }) {
 export function Notices({ table, room }: { table: Snapshot; room: RoomState | null }) {
   const spectators = room?.spectators ?? 0;
   const isWatching = localSeats(table).length === 0;
+  const isDuel = table.seats.length === 2 || table.rated || table.tournament !== null;
+  const inPlay = isDuel ? words.choiceSoon : words.standInSoon;
+  const say = room?.waiting && table.tournament !== null ? words.awaited : inPlay;
   return (
     <>
       {!table.result &&
-        table.seats.map((seat, index) => (
-          <Absence
-            key={index}
-            seat={seat}
-            isDuel={table.seats.length === 2 || table.rated || table.tournament !== null}
-          />
-        ))}
+        table.seats.map((seat, index) => <Absence key={index} seat={seat} say={say} />)}
       {room?.call_off && <CountdownNotice left={room.call_off} text={words.callOffSoon} />}
       {spectators > 0 && (
         <Notice

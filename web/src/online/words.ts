@@ -64,6 +64,7 @@ export const words = {
   standInSoon: (name: string, seconds: number) => t("online-stand-in-soon", { name, seconds }),
   standsIn: (name: string) => t("online-stands-in", { name }),
   standInMoved: (name: string) => t("online-stand-in-moved", { name }),
+  awaited: (name: string, seconds: number) => t("online-awaited", { name, seconds }),
   choiceSoon: (name: string, seconds: number) => t("online-choice-soon", { name, seconds }),
   deserted: (name: string) => t("online-deserted", { name }),
   claim: (what: Claim) => t(`online-claim-${what}`),

@@ -11,5 +11,5 @@ export function RatingChanges({ table }: { table: Snapshot }) {
         ]
       : [],
   );
-  return changes.length > 0 ? <p class="notice">{changes.join(" · ")}</p> : null;
+  return changes.length > 0 ? <p class="notice rating-changes">{changes.join(" · ")}</p> : null;
 }

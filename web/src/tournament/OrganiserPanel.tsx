@@ -59,9 +59,11 @@ function ChangeEntry({ view, send, type }: PanelProps & { type: "withdraw" | "re
 export function OrganiserPanel(props: PanelProps) {
   const [{ view, send }, { run, failure }] = [props, useTask()];
   const round = view.rounds.length;
+  const isPlayedOut = view.rounds.every(({ pairings }) => pairings.every((it) => it.result));
   return (
     <section class="card-panel" aria-label={words.organiser}>
       <h2>{words.organiser}</h2>
+      {round > 0 && isPlayedOut && !view.can_pair && <p class="aside">{words.allMet}</p>}
       <div class="buttons">
         {round !== view.setup.rounds && (
           <Button

@@ -59,7 +59,7 @@ export function OwnEntry({ session, view, send }: PanelProps) {
         </Form>
       )}
       <p role="status" class="said">
-        {own && !own.is_withdrawn && !view.is_due && words.waiting}
+        {own && !own.is_withdrawn && !view.is_due && !isAlone && words.waiting}
       </p>
       {own && (
         <div class="buttons">

@@ -35,6 +35,7 @@ function Tournament({ session, view }: { session: Session; view: TournamentView 
     setup.rated && common.rated,
     is_over && words.over,
   ];
+  const hasGames = rounds.some(({ pairings }) => pairings.some((it) => it.tables.length > 0));
   return (
     <Page title={setup.name} back={BACK}>
       <p class="aside">{terms.filter(Boolean).join(" · ")}</p>
@@ -66,7 +67,7 @@ function Tournament({ session, view }: { session: Session; view: TournamentView 
         <div class="buttons">
           <LinkButton icon="fit" label={words.projector} href={hrefs.projector(id)} />
           {rounds.length > 0 &&
-            EXPORTS.map((what) => (
+            EXPORTS.filter((what) => what !== "games" || hasGames).map((what) => (
               <Button
                 key={what}
                 icon="download"

@@ -38,6 +38,7 @@ export const words = {
 
   organiser: t("tournament-organiser"),
   pair: (round: number) => t("tournament-pair", { round }),
+  allMet: t("tournament-all-met"),
   add: t("tournament-add"),
   addHelp: t("tournament-add-help"),
   removeEntry: t("tournament-remove-entry"),

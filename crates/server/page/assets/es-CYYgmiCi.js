@@ -283,6 +283,7 @@ online-stand-in-moved =
        *[other] Un bot hizo la última jugada por { $name }.
     }
 online-choice-soon = { $name } se desconectó, y tiene { $seconds } s para volver.
+online-awaited = Esperando a { $name }, que tiene { $seconds } s para llegar.
 online-deserted = { $name } dejó la partida.
 online-claim-win = Reclamar la victoria
 online-claim-draw = Declarar empate
@@ -1306,6 +1307,7 @@ tournament-withdrawn = se retiró
 tournament-rejoin = Reingresar
 tournament-organiser = Organización
 tournament-pair = Emparejar la ronda { $round }
+tournament-all-met = Ya se enfrentaron todos. Agrega una inscripción o termina el torneo.
 tournament-add = Agregar inscripción
 tournament-add-help = Para quienes juegan en una mesa de verdad. Tú anotas sus resultados.
 tournament-remove-entry = Quitar inscripción
