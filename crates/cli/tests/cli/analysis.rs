@@ -90,7 +90,7 @@ fn a_planted_combination_or_win_is_found_as_a_puzzle_and_only_once() {
 
 #[test]
 fn puzzles_from_self_play_repeat_and_can_be_played() {
-    for game in ["damas --games 4 --nodes 2000", "renju --games 12"] {
+    for game in ["damas --games 24 --nodes 2000", "renju --games 12"] {
         let [first, again] = [(); 2].map(|()| run(&format!("puzzles {game} --json"), "").objects());
         assert!(!first.is_empty() && first == again, "{game}");
         for puzzle in first {
