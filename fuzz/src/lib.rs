@@ -49,5 +49,5 @@ mod seeds {
     }
 
     replay!(pdn sgf_gomoku sgf_dots psq renlib_rif grid move_lists record notation csv results);
-    replay!(fis fcl templates trained gomocup planete_h hub dxp gtp json minitruco messages);
+    replay!(fis fcl templates trained gomocup planete_h hub dxp gtp katago json minitruco messages);
 }

@@ -24,6 +24,10 @@ pub fn gtp(bytes: &[u8]) {
     converse(bytes, "dots:size=9", "gtp");
 }
 
+pub fn katago(bytes: &[u8]) {
+    converse(bytes, "dots:size=9", "katago");
+}
+
 pub fn json(bytes: &[u8]) {
     converse(bytes, "truco", "json");
 }

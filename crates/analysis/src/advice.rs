@@ -21,6 +21,12 @@ pub fn flip_for(game: &Game, seat: Seat, value: f64) -> f64 {
     if game.side(seat).number() == 1 { value } else { 1.0 - value }
 }
 
+/// The same for a seat's lead, which has no meaning for side 1 among more sides.
+pub fn first_sides_lead(game: &Game, seat: Seat, lead: Option<f64>) -> Option<f64> {
+    let lead = lead.filter(|_| has_two_sides(game))?;
+    Some(if game.side(seat).number() == 1 { lead } else { -lead })
+}
+
 /// As much of a line as can really be played: a search may look ahead by simpler rules.
 pub fn playable(game: &Game, line: &[String]) -> Vec<String> {
     playable_in_full(game, &line[..line.len().min(MAX_PV_LENGTH)])
@@ -60,10 +66,14 @@ pub fn advise(
     };
     let view = game.view(Some(seat));
     let is_from_tables = player.has_tables_for(&view);
+    let in_percent =
+        |owners: Vec<f32>| owners.iter().map(|it| (100.0 * it).round() as i8).collect();
+    let ownership = player.ownership(&view).map(in_percent);
     let advice = |found: &Analysis<String>| {
         let line = |line: &Line<String>| AdvisedLine {
             moves: if line.proof.is_some() { playable_in_full } else { playable }(game, &line.pv),
             value: line.value,
+            lead: line.margin,
             probability: line.probability,
             proven: line.proof.is_some(),
             plies: line.proof.and_then(|it| it.plies),
@@ -77,6 +87,8 @@ pub fn advise(
         let nodes_per_second = found.nodes as f64 / watch.elapsed().as_secs_f64().max(1e-3);
         Advice {
             chance,
+            lead: lines.first().and_then(|it| first_sides_lead(game, seat, it.lead)),
+            ownership: ownership.clone(),
             lines,
             depth: found.depth,
             nodes_per_second,

@@ -15,6 +15,10 @@ results! {
     pub struct Advice {
         /// Side 1's expected result, where there are two sides.
         pub chance: Option<f64>,
+        /// Side 1's expected lead at the end, in a game that is won on points.
+        pub lead: Option<f64>,
+        /// Who will own each point, row by row: from 100 for side 1 to -100 for side 2.
+        pub ownership: Option<Vec<i8>>,
         pub lines: Vec<AdvisedLine>,
         pub depth: u32,
         pub nodes_per_second: f64,
@@ -30,6 +34,8 @@ results! {
         pub moves: Vec<String>,
         /// The mover's expected result.
         pub value: f64,
+        /// The mover's expected lead at the end.
+        pub lead: Option<f64>,
         /// How often it is to be played, in a game of chance.
         pub probability: Option<f64>,
         /// Whether the value is certain.
@@ -43,6 +49,10 @@ results! {
         pub ply: usize,
         /// Side 1's expected result, if it can be told.
         pub chance: Option<f64>,
+        /// Side 1's expected lead at the end, in a game that is won on points.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        #[cfg_attr(feature = "typescript", ts(optional))]
+        pub lead: Option<f64>,
         pub judgement: Option<Judgement>,
     }
 

@@ -5,7 +5,7 @@ use std::time::Duration;
 use folkplay_catalog::{Game, Player, View};
 use folkplay_core::{Analysis, Limits, Line, Ply, Result, Rng, Seat, Task, Watch};
 
-use crate::advice::{flip_for, has_two_sides, playable, static_value, strongest};
+use crate::advice::{first_sides_lead, flip_for, has_two_sides, playable, static_value, strongest};
 use crate::results::{Judgement, Luck, Note, SideSummary};
 use crate::verification::{
     CHANCE_THRESHOLDS, MoveEval, POINT_THRESHOLDS, SEVERITIES, Verification, grade,
@@ -117,16 +117,16 @@ impl Review {
         let ply = self.plies.len() - self.notes.len();
         self.game.rewind(ply);
         let game = self.game.clone();
-        let (chance, judgement) = match self.plies.get(ply).cloned() {
+        match self.plies.get(ply).cloned() {
             Some(Ply { seat: Some(seat), mv }) if game.has_secrets() || !has_two_sides(&game) => {
-                self.compare_lines(&game, seat, &mv, watch)?
+                let (chance, judgement) = self.compare_lines(&game, seat, &mv, watch)?;
+                Ok(Note { ply, chance, lead: None, judgement })
             }
             Some(Ply { seat: Some(seat), mv }) if was_chosen(&game, seat, &mv) => {
-                self.compare_positions(&game, seat, &mv, watch)?
+                self.compare_positions(&game, seat, &mv, watch)
             }
-            _ => (self.evaluate(&game, watch)?, None),
-        };
-        Ok(Note { ply, chance, judgement })
+            _ => self.evaluate(&game, watch),
+        }
     }
 
     /// The notes so far, in the order of the game.
@@ -157,12 +157,16 @@ impl Review {
         self.player.think(&view, Task::new(limits, &clock, self.rng.fork()))
     }
 
-    /// Side 1's expected result.
-    fn evaluate(&mut self, game: &Game, watch: &dyn Watch) -> Result<Option<f64>> {
-        match game.turn().first().filter(|_| !game.has_secrets() && has_two_sides(game)) {
-            Some(seat) => Ok(Some(flip_for(game, seat, self.search(game, seat, watch)?.value))),
-            None => static_value(game, &self.player),
-        }
+    /// The note on a position whose move is not judged.
+    fn evaluate(&mut self, game: &Game, watch: &dyn Watch) -> Result<Note> {
+        let note = Note { ply: game.plies(), chance: None, lead: None, judgement: None };
+        let Some(seat) = game.turn().first().filter(|_| !game.has_secrets() && has_two_sides(game))
+        else {
+            return Ok(Note { chance: static_value(game, &self.player)?, ..note });
+        };
+        let Line { value, margin, .. } = self.search(game, seat, watch)?;
+        let (chance, lead) = (flip_for(game, seat, value), first_sides_lead(game, seat, margin));
+        Ok(Note { chance: Some(chance), lead, ..note })
     }
 
     fn search(&mut self, game: &Game, seat: Seat, watch: &dyn Watch) -> Result<Line<String>> {
@@ -176,12 +180,13 @@ impl Review {
         seat: Seat,
         mv: &str,
         watch: &dyn Watch,
-    ) -> Result<(Option<f64>, Option<Judgement>)> {
-        let (after, mut next) = (self.notes.last().and_then(|note| note.chance), game.clone());
+    ) -> Result<Note> {
+        let (after, lead) = self.notes.last().map_or((None, None), |note| (note.chance, note.lead));
+        let (ply, mut next) = (game.plies(), game.clone());
         next.play_for(seat, mv)?;
         let view = game.view(Some(seat));
         if view.legal().len() <= 1 || next.is_counted() {
-            return Ok((after, None));
+            return Ok(Note { ply, chance: after, lead, judgement: None });
         }
         let line = self.search(game, seat, watch)?;
         let played =
@@ -197,7 +202,9 @@ impl Review {
         }
         let judgement =
             Judgement { fault: None, ..judge(game, seat, (line.value, played), &line.pv) };
-        Ok((Some(flip_for(game, seat, judgement.best)), Some(judgement)))
+        let (chance, lead) =
+            (flip_for(game, seat, judgement.best), first_sides_lead(game, seat, line.margin));
+        Ok(Note { ply, chance: Some(chance), lead, judgement: Some(judgement) })
     }
 
     /// Makes one more search for the last verification, and updates the note.

@@ -75,18 +75,15 @@ pub trait AnyLearner: Send + Sync {
 impl GameKind {
     /// The network that its trainer makes with these options.
     pub fn learner(&self, options: &Spec) -> Result<Box<dyn AnyLearner>> {
-        let learners = [
-            (
-                &folkplay_gomoku::FAMILY.info,
-                new::<folkplay_gomoku::GomokuLearner> as fn(_, _, _) -> _,
-            ),
-            (&folkplay_truco::FAMILY.info, new::<folkplay_truco::TrucoLearner>),
-            (&folkplay_draughts::FAMILY.info, new::<folkplay_draughts::DraughtsLearner>),
-            (&folkplay_dots::FAMILY.info, new::<folkplay_dots::DotsLearner>),
-            (&folkplay_envido::FAMILY.info, new::<folkplay_envido::EnvidoLearner>),
-        ];
-        let found = learners.into_iter().find(|(info, _)| info.name == self.info().name);
-        let (_, new) = found.ok_or_else(|| Error::usage("this game has no network"))?;
+        let new = match (self.info().name, options.name()) {
+            ("gomoku", _) => new::<folkplay_gomoku::GomokuLearner>,
+            ("truco", _) => new::<folkplay_truco::TrucoLearner>,
+            ("draughts", _) => new::<folkplay_draughts::DraughtsLearner>,
+            ("dots", "patterns") => new::<folkplay_dots::PatternsLearner>,
+            ("dots", _) => new::<folkplay_dots::NetworkLearner>,
+            ("envido", _) => new::<folkplay_envido::EnvidoLearner>,
+            _ => return Err(Error::usage("this game has no network")),
+        };
         new(&self.stated, options, &FileHost::default())
     }
 

@@ -25,6 +25,7 @@ pub trait AnyPlayer: Send {
     fn has_tables_for(&self, view: &View) -> bool;
     fn book_moves(&self, view: &View) -> Result<Vec<Line<String>>>;
     fn static_value(&self, view: &View) -> Result<Option<f64>>;
+    fn ownership(&self, view: &View) -> Option<Vec<f32>>;
     fn nodes_per_second(&self, view: &View) -> Option<u64>;
     fn tactical_loss(&self, view: &View, later: &[View]) -> Option<(String, f64)>;
     fn kept_bytes(&self) -> Option<usize>;
@@ -97,6 +98,10 @@ impl<G: Encoding> AnyPlayer for Box<dyn Player<G>> {
 
     fn static_value(&self, view: &View) -> Result<Option<f64>> {
         Ok(self.as_ref().static_value(own_view::<G>(view)?))
+    }
+
+    fn ownership(&self, view: &View) -> Option<Vec<f32>> {
+        self.as_ref().ownership(own_view::<G>(view).ok()?)
     }
 
     fn nodes_per_second(&self, view: &View) -> Option<u64> {

@@ -1,5 +1,7 @@
 //! A player behind a protocol: a line in, at most one reply out.
 
+use std::time::Duration;
+
 use folkplay_core::{
     Analysis, Limits, Proof, Protocol, ProtocolKind, Response, Result, Rng, SearchRequest, Spec,
     Task, Verdict, Watch,
@@ -30,6 +32,22 @@ pub enum EngineOutput {
     Quit,
 }
 
+/// A watch whose time counts from a later moment.
+struct Restarted<'a> {
+    watch: &'a dyn Watch,
+    at: Duration,
+}
+
+impl Watch for Restarted<'_> {
+    fn elapsed(&self) -> Duration {
+        self.watch.elapsed().saturating_sub(self.at)
+    }
+
+    fn stopped(&self) -> bool {
+        self.watch.stopped()
+    }
+}
+
 impl Engine {
     /// Starts a session. The game and the limits hold until the other end sets its own.
     pub fn new(
@@ -58,6 +76,11 @@ impl Engine {
         self.protocol.greeting()
     }
 
+    /// What to print on standard error before reading anything.
+    pub fn startup_log(&self) -> Option<String> {
+        self.protocol.startup_log()
+    }
+
     /// Takes a line. If it asks for a move, this thinks, on a `watch` started when the line came.
     pub fn receive(&mut self, line: &str, watch: &dyn Watch) -> EngineOutput {
         self.receive_with_output(line, watch, &|_| {})
@@ -74,7 +97,24 @@ impl Engine {
         if line.is_empty() {
             return EngineOutput::Nothing;
         }
-        match self.protocol.receive(line) {
+        let response = self.protocol.receive(line);
+        let mut output = self.respond(response, watch, say);
+        while let Some(response) = self.protocol.resume(&|| watch.stopped()) {
+            if let EngineOutput::Text(text) = output {
+                say(&text);
+            }
+            output = self.respond(response, &Restarted { watch, at: watch.elapsed() }, say);
+        }
+        output
+    }
+
+    fn respond(
+        &mut self,
+        response: Response,
+        watch: &dyn Watch,
+        say: &dyn Fn(&str),
+    ) -> EngineOutput {
+        match response {
             Response::Silence => EngineOutput::Nothing,
             Response::Say(text) => EngineOutput::Text(text),
             Response::Quit => EngineOutput::Quit,
@@ -155,6 +195,7 @@ impl Engine {
         let task = Task { limits, watch, rng, report: &report };
         let view = game.view(Some(seat));
         let found = self.player.0.think(&view, task).inspect(report)?;
+        self.protocol.note_ownership(&|| self.player.0.ownership(&view));
         if self.player.0.keeps_lessons() {
             const MOST_TURNS: usize = 100;
             self.turns.drain(..self.turns.len().saturating_sub(MOST_TURNS));

@@ -24,6 +24,8 @@ pub struct Line<M> {
     pub margin: Option<f64>,
     /// How likely the player is to choose this move, in games of chance.
     pub probability: Option<f64>,
+    /// The simulations that began with this move, in a tree search.
+    pub visits: Option<u32>,
     /// Set when the value is certain.
     pub proof: Option<Proof>,
 }
@@ -62,7 +64,7 @@ pub enum Verdict {
 impl<M> Line<M> {
     /// A line whose value is an estimate.
     pub fn estimated(pv: Vec<M>, value: f64) -> Self {
-        Self { pv, value, margin: None, probability: None, proof: None }
+        Self { pv, value, margin: None, probability: None, visits: None, proof: None }
     }
 
     /// A line whose result is certain.
@@ -126,11 +128,12 @@ impl<M> Analysis<M> {
 
     /// The same, for moves whose form depends on those before them.
     pub fn map_lines<N>(&self, convert: impl Fn(&[M]) -> Vec<N>) -> Analysis<N> {
-        let line = |&Line { ref pv, value, margin, probability, proof }: &Line<M>| Line {
+        let line = |&Line { ref pv, value, margin, probability, visits, proof }: &Line<M>| Line {
             pv: convert(pv),
             value,
             margin,
             probability,
+            visits,
             proof,
         };
         let lines = self.lines.iter().map(line).collect();

@@ -105,6 +105,12 @@ pub trait Player<G: Game>: Send {
         None
     }
 
+    /// On a board whose points are owned: who it expects to own each in the end, row by row. It is
+    /// 1 where that is surely side 1, and -1 where it is surely side 2.
+    fn ownership(&self, _view: &G::View) -> Option<Vec<f32>> {
+        None
+    }
+
     /// About how many nodes it searches in a second here, on one ordinary core. A review sets its
     /// limits by this, and so does not depend on the machine or its load.
     fn nodes_per_second(&self, _view: &G::View) -> Option<u64> {

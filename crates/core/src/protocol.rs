@@ -66,6 +66,10 @@ pub enum Signal {
     StartClock,
     /// The answer is wanted now.
     Stop,
+    /// The searches that it starts have this name.
+    Named(u64),
+    /// The answer is wanted now, if the search has this name.
+    StopNamed(u64),
     /// The session is to end soon.
     Quit,
 }
@@ -74,11 +78,16 @@ pub enum Signal {
 pub trait Protocol {
     /// Sets the name that the engine gives for itself.
     fn rename(&mut self, _name: &str) -> Result<()> {
-        Err(Error::usage("this protocol cannot report another name; gtp can"))
+        Err(Error::usage("this protocol cannot report another name; gtp and katago can"))
     }
 
     /// What to print before reading anything.
     fn greeting(&self) -> Option<String> {
+        None
+    }
+
+    /// What to print on standard error before reading anything.
+    fn startup_log(&self) -> Option<String> {
         None
     }
 
@@ -100,8 +109,16 @@ pub trait Protocol {
         None
     }
 
+    /// Is offered the player's [ownership](crate::Player::ownership) of the position just searched.
+    fn note_ownership(&mut self, _ownership: &dyn Fn() -> Option<Vec<f32>>) {}
+
     /// The reply to the last [`Response::Think`].
     fn answer(&mut self, found: Result<Analysis<String>>) -> String;
+
+    /// What else the last line calls for, once a reply is made. Each search has its own clock.
+    fn resume(&mut self, _is_stopped: &dyn Fn() -> bool) -> Option<Response> {
+        None
+    }
 }
 
 /// What a manager knows when it asks for a move.

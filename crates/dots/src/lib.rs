@@ -17,7 +17,7 @@ use folkplay_core::{Family, Info, Preset};
 
 pub use rules::Dots;
 #[cfg(feature = "train")]
-pub use train::DotsLearner;
+pub use train::{NetworkLearner, PatternsLearner};
 
 /// The catalog entry.
 pub static FAMILY: Family<Dots> = Family {
@@ -50,7 +50,10 @@ pub static FAMILY: Family<Dots> = Family {
         trainers: train::ALL,
         #[cfg(not(feature = "train"))]
         trainers: &[],
-        data: Data { needed: |_| vec!["dots/patterns.bin".into()], cut: |_, _| Vec::new() },
+        data: Data {
+            needed: |_| vec!["dots/patterns.bin".into(), "dots/network.bin".into()],
+            cut: |_, _| Vec::new(),
+        },
         tunable: &[players::master::Params::TUNABLE],
         lessons: None,
         random_opening: Some(opening::random),

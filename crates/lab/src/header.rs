@@ -12,9 +12,14 @@ pub struct FileHeader {
 }
 
 impl FileHeader {
+    /// What its files start with in any version.
+    pub fn name(&self) -> String {
+        format!("Folkplay {} ", self.format)
+    }
+
     /// What its files start with.
     pub fn first_line(&self) -> String {
-        format!("Folkplay {} {}\n", self.format, self.version)
+        format!("{}{}\n", self.name(), self.version)
     }
 
     pub(crate) fn starts(&self, file: &[u8]) -> bool {
@@ -40,7 +45,7 @@ impl FileHeader {
         body.strip_prefix(self.first_line().as_bytes()).ok_or_else(|| {
             let found = body.split(|&byte| byte == b'\n').next().unwrap_or_default();
             let found = String::from_utf8_lossy(&found[..found.len().min(60)]);
-            let version = found.strip_prefix(&format!("Folkplay {} ", self.format));
+            let version = found.strip_prefix(&self.name());
             match version.and_then(|it| it.parse().ok()) {
                 Some(version) if version > u64::from(self.version) => Error::newer("it", version),
                 _ => Error::syntax(format!(

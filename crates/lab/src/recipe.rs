@@ -53,6 +53,10 @@ pub struct Recipe {
     pub games: Vec<Spec>,
     /// Who plays it, once the option `weights` is added.
     pub player: &'static str,
+    /// Who plays in place of a network that knows nothing, until a candidate has beaten it.
+    pub teacher: Option<&'static str>,
+    /// Whom a candidate must beat in place of the best network, if it is trained to exploit them.
+    pub rival: Option<Rival>,
     /// Whether the last candidate plays the next round, even if it was not promoted.
     pub is_on_policy: bool,
     /// The limit for a move.
@@ -77,6 +81,33 @@ pub struct Recipe {
     pub version_1: Option<(String, u64)>,
 }
 
+/// The file that an option names, unless that is `nothing`.
+pub fn read_network(
+    setting: &Setting,
+    options: &Spec,
+    host: &dyn Host,
+    built_in: impl Fn(&str) -> Option<&'static [u8]>,
+) -> Result<Option<Vec<u8>>> {
+    let Some(name) = options.get(setting.name).filter(|it| !it.eq_ignore_ascii_case("nothing"))
+    else {
+        return Ok(None);
+    };
+    if let Some(file) = built_in(&name.to_lowercase()) {
+        return Ok(Some(file.to_vec()));
+    }
+    let known = setting.choices.iter().copied().chain(["a trained file"]);
+    host.read(name)?.map(Some).ok_or_else(|| Error::unknown("network", name, known))
+}
+
+/// A player that a network is trained to exploit.
+#[derive(Clone, Debug)]
+pub struct Rival {
+    /// Its spec.
+    pub player: String,
+    /// The file that it plays by.
+    pub network: Vec<u8>,
+}
+
 impl Recipe {
     /// Reads the options that all trainers share, where `settings` has them. `built_in` gives the
     /// file that a value of `from` names. The caller fills in the rest.
@@ -90,16 +121,8 @@ impl Recipe {
         let count =
             |name, least, most| setting(name).map_or(Ok(1), |it| options.number(it, least..=most));
         let share = |name| setting(name).map_or(Ok(0.0), |it| options.number(it, 0.0..=1.0));
-        let start = match options.get("from").filter(|it| !it.eq_ignore_ascii_case("nothing")) {
-            None => None,
-            Some(name) => match built_in(&name.to_lowercase()) {
-                Some(file) => Some(file.to_vec()),
-                None => Some(host.read(name)?.ok_or_else(|| {
-                    let known = setting("from").into_iter().flat_map(|it| it.choices).copied();
-                    Error::unknown("start", name, known.chain(["a trained file"]))
-                })?),
-            },
-        };
+        let start = setting("from").map(|it| read_network(it, options, host, built_in));
+        let start = start.transpose()?.flatten();
         let fit = FitOptions {
             rate: share("rate")?,
             batch: count("batch", 1, 1 << 20)? as usize,
@@ -112,6 +135,8 @@ impl Recipe {
             file_name: String::new(),
             games: Vec::new(),
             player: "master",
+            teacher: None,
+            rival: None,
             is_on_policy: false,
             nodes: count("nodes", 1, 10_000_000)?,
             rounds: count("rounds", 1, 100_000)?,

@@ -46,12 +46,6 @@ pub fn accumulate<S: Simd>(simd: S, sums: &mut [i32; BLOCK], units: i16x32<S>) {
     (i32x16::from_slice(simd, high) + second).store_slice(high);
 }
 
-/// The dot product, in 32 bits.
-#[inline(always)]
-pub fn dot<S: Simd>(a: i16x32<S>, b: i16x32<S>) -> i32 {
-    a.pairwise_dot_product(b).reduce_sum()
-}
-
 /// The nearest 16-bit number, where a weight of 1 is `unit`.
 pub fn quantise(weight: f32, unit: f32) -> i16 {
     (weight * unit).round() as i16

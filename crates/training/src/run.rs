@@ -142,6 +142,11 @@ impl Loop<'_> {
             }
             // Floats are large, and only the latest are needed to go on.
             let _ = fs::remove_file(self.path(number.saturating_sub(2), "checkpoint.bin"));
+            // So are the games of policy gradient, which nothing learns from again.
+            if self.recipe.is_on_policy && number > 2 {
+                let old = DataSet::open(&[self.path(number - 2, "")], &()).map(|it| it.0);
+                old.into_iter().flatten().for_each(|chunk| _ = fs::remove_file(chunk.path));
+            }
         }
         if budget.is_some() && self.rounds.len() == resumed {
             let spent = time.seconds();
@@ -243,7 +248,11 @@ impl Loop<'_> {
         let few = round.games.clamp(2, FIRST_LOOK.into()).next_multiple_of(2) as u32;
         let least = if self.run.budget.is_some() { few } else { FIRST_LOOK };
         progress.begin(&format!("Round {number}: gating"), least.max(most).into());
-        let players = [number, self.best(number - 1)].map(|round| self.player(round));
+        let best = || self.player(self.best(number - 1));
+        let players = [
+            self.player(number),
+            self.recipe.rival.as_ref().map_or_else(best, |it| it.player.clone()),
+        ];
         let seed = rng_for(self.run.seed, &[3, number as u64]).bits();
         let gate = Match::new(&self.games[0], [&players[0], &players[1]], self.limits(), seed)
             .gate(least, most, progress)?;
@@ -336,6 +345,9 @@ impl Loop<'_> {
     }
 
     fn player(&self, round: usize) -> String {
+        if let (0, Some(teacher), None) = (round, self.recipe.teacher, &self.recipe.start) {
+            return teacher.into();
+        }
         let separator = if self.recipe.player.contains(':') { ',' } else { ':' };
         format!(
             "{}{separator}weights=data:{}/round-{round}/weights.bin",

@@ -21,7 +21,7 @@ use crate::output_files::{Output, Outputs, Replaces};
 #[derive(clap::Args)]
 pub struct EntrantArgs {
     /// Players such as master or alphabeta:near=2, or other programs: json:COMMAND, gomocup:COMMAND,
-    /// planete-h:COMMAND, hub:COMMAND, gtp:COMMAND, dxp:HOST:PORT; or sources to build and sandbox: submission:PATH
+    /// planete-h:COMMAND, hub:COMMAND, gtp:COMMAND, katago:COMMAND, dxp:HOST:PORT; or sources to build and sandbox: submission:PATH
     #[arg(value_name = "PLAYER")]
     players: Vec<String>,
     /// More players, from CSV with the columns name and player

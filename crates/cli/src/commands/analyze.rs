@@ -69,6 +69,8 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
     if args.json {
         let mut object = as_json(&found, took);
         player.explain().into_iter().for_each(|why| object["explanation"] = why.data);
+        let ownership = player.ownership(&game.view(Some(seat)));
+        ownership.into_iter().for_each(|owners| object["ownership"] = json!(owners));
         say(object)?;
     } else {
         say(written(&found, took))?;
@@ -115,13 +117,17 @@ fn as_text(found: &Analysis<String>, took: Duration) -> String {
         let rest: Vec<_> = line.pv.iter().skip(1).take(shown).map(String::as_str).collect();
         let detail =
             line.probability.map_or(rest.join(" "), |it| format!("weight {:.0}%", 100.0 * it));
-        text += format!("\n{:<9}{:<18}{detail}", line.pv[0], line.outlook()).trim_end();
+        let lead =
+            line.margin.filter(|_| line.proof.is_none()).map(|it| format!(", lead {it:+.1}"));
+        let outlook = line.outlook() + &lead.unwrap_or_default();
+        text += format!("\n{:<9}{outlook:<17} {detail}", line.pv[0]).trim_end();
     }
     text
 }
 
 fn as_json(found: &Analysis<String>, took: Duration) -> Value {
-    let with_proof = |mut object: Value, line: &Line<String>| {
+    let with_outlook = |mut object: Value, line: &Line<String>| {
+        line.margin.into_iter().for_each(|lead| object["lead"] = json!(lead));
         if let Some(proof) = line.proof {
             object["proven"] = json!(proof.verdict);
             proof.plies.into_iter().for_each(|plies| object["plies_to_end"] = json!(plies));
@@ -133,7 +139,7 @@ fn as_json(found: &Analysis<String>, took: Duration) -> Value {
         if let Some(probability) = line.probability {
             object["probability"] = json!(probability);
         }
-        with_proof(object, line)
+        with_outlook(object, line)
     };
     let object = json!({
         "move": found.best_move(),
@@ -143,5 +149,5 @@ fn as_json(found: &Analysis<String>, took: Duration) -> Value {
         "nodes": found.nodes,
         "seconds": took.as_secs_f64(),
     });
-    with_proof(object, found.best())
+    with_outlook(object, found.best())
 }

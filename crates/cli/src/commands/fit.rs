@@ -86,7 +86,7 @@ pub fn run(args: &Args, data_folder: &Path) -> anyhow::Result<()> {
 
     let run = format!(
         "folkplay fit {} --epochs {epochs} --seed {seed}, on {} games",
-        describe(&kind, &options, learner.recipe().start.as_deref()),
+        describe(&kind, &options, learner.recipe()),
         data.games()
     );
     let identity = fingerprint(format!("{run} {}", data.positions()).as_bytes());

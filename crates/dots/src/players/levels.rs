@@ -1,4 +1,4 @@
-//! `level1` to `level7`: `master`'s search with few playouts, few root moves and a weakened policy.
+//! `level1` to `level7`: `master`'s search with no network, few playouts, few root moves and a weakened policy.
 
 use folkplay_core::{Analysis, Player, Rng, Task};
 use folkplay_nn::layers::softmax;
@@ -21,7 +21,7 @@ struct Skill {
     policy_mix: f64,
     /// The scale of the noise added to each logit.
     noise: f64,
-    /// Its budget with more than two seats, where it searches by alpha-beta as `master` does.
+    /// Its budget with more than two seats, where it searches by alpha-beta.
     nodes: u64,
 }
 
@@ -60,7 +60,7 @@ impl Player<Dots> for Level {
         }
         let task = Task { limits: cap_nodes(task.limits, skill.playouts), ..task };
         // A new one each time keeps no tree, so a level is the same in a match as at a table.
-        let mut master = Master::default();
+        let mut master = Master::with_playouts();
         let found =
             master.think_among(game, task, |root, moves| skill.shortlist(root, moves, &mut rng));
         self.is_decided = master.offers_to_stop();

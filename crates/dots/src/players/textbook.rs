@@ -61,21 +61,26 @@ pub fn think_with(
 
 /// The answer when grounding wins on the spot.
 pub fn win_by_grounding(game: &Dots) -> Option<Analysis<Move>> {
-    let wins = game.options.rules == Rules::Russian
-        && game.margin(&End::Grounded).seen_by(game.mover).0 > 0;
-    let lines = || vec![Line::proven(vec![Move::Ground], Verdict::Win, 1)];
-    wins.then(|| Analysis { lines: lines(), depth: 1, nodes: 1 })
+    let lead = || game.margin(&End::Grounded).seen_by(game.mover).points();
+    let margin = (game.options.rules == Rules::Russian).then(lead).filter(|&it| it > 0.0)?;
+    let line = Line { margin: Some(margin), ..Line::proven(vec![Move::Ground], Verdict::Win, 1) };
+    Some(Analysis { lines: vec![line], depth: 1, nodes: 1 })
 }
 
-/// The game's board as automatic capture would have it. Of two Polish captures that rule each other
-/// out the mover's is made, since it can be declared first.
+/// The game's board as automatic capture would have it.
 pub fn automatic_board(game: &Dots) -> Board {
-    let mut board = game.board.clone();
-    if game.options.rules == Rules::Polish {
-        board.captures(game.mover).iter().for_each(|chain| board.enclose(chain, game.mover));
-        board.resolve_captures(|_, _| {});
-        board.commit();
+    match game.options.rules {
+        Rules::Polish => with_automatic_captures(&game.board, game.mover),
+        Rules::Classic | Rules::Russian => game.board.clone(),
     }
+}
+
+/// Of two Polish captures that rule each other out the mover's is made, since it can be declared first.
+pub fn with_automatic_captures(board: &Board, mover: Seat) -> Board {
+    let mut board = board.clone();
+    board.captures(mover).iter().for_each(|chain| board.enclose(chain, mover));
+    board.resolve_captures(|_, _| {});
+    board.commit();
     board
 }
 

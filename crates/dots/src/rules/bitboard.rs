@@ -2,7 +2,7 @@
 
 use folkplay_core::grid::bits;
 
-use super::Point;
+use super::{Point, Size};
 
 /// One word for each row, and a mask of the rows that may be non-empty.
 #[derive(Clone)]
@@ -18,6 +18,62 @@ const fn row_and_column(point: Point) -> (usize, usize) {
 
 impl Bitboard {
     pub const EMPTY: Self = Self { rows: [0; Point::STRIDE], used_rows: 0 };
+
+    /// `bits` takes the first point of each of a board's rows, and gives a bit for each of its points.
+    #[inline]
+    pub fn from_rows(size: Size, mut bits: impl FnMut(Point) -> u64) -> Self {
+        let mut set = Self { used_rows: ((1 << size.height()) - 1) << Point::WALL, ..Self::EMPTY };
+        for y in 0..size.height() {
+            set.rows[y + Point::WALL] = bits(Point::new(0, y)) << Point::WALL;
+        }
+        set
+    }
+
+    /// All the points of a board.
+    pub fn board(size: Size) -> Self {
+        Self::from_rows(size, |_| (1 << size.width()) - 1)
+    }
+
+    /// Applies a bitwise operation that keeps empty rows empty.
+    #[inline]
+    #[must_use]
+    pub fn combined(&self, other: &Self, operation: impl Fn(u64, u64) -> u64) -> Self {
+        let rows = std::array::from_fn(|row| operation(self.rows[row], other.rows[row]));
+        Self { rows, used_rows: self.used_rows | other.used_rows }
+    }
+
+    /// With the points at its sides, and perhaps its corners. They may be off the board.
+    #[inline]
+    #[must_use]
+    pub fn dilated(&self, has_corners: bool) -> Self {
+        let spread = |bits: u64| bits | bits << 1 | bits >> 1;
+        let mut set = Self { used_rows: spread(self.used_rows), ..Self::EMPTY };
+        for row in 1..Point::STRIDE - 1 {
+            let (own, beside) = (self.rows[row], self.rows[row - 1] | self.rows[row + 1]);
+            set.rows[row] = if has_corners { spread(own | beside) } else { spread(own) | beside };
+        }
+        set
+    }
+
+    /// Those of its points that a path of them, joined by their sides, links to the board's edge.
+    #[must_use]
+    pub fn joined_to_edge(&self, size: Size) -> Self {
+        let (first, last) = (Point::WALL, Point::WALL + size.height() - 1);
+        let ends = (1 | 1 << (size.width() - 1)) << Point::WALL;
+        let mut set = Self { used_rows: self.used_rows, ..Self::EMPTY };
+        (first..=last).for_each(|row| set.rows[row] = fill_row(ends, self.rows[row]));
+        (set.rows[first], set.rows[last]) = (self.rows[first], self.rows[last]);
+        let mut grows = true;
+        while std::mem::take(&mut grows) {
+            for row in (first..last).chain((first..last).rev()) {
+                let new = (set.rows[row - 1] | set.rows[row + 1]) & self.rows[row] & !set.rows[row];
+                if new != 0 {
+                    (set.rows[row], grows) = (set.rows[row] | fill_row(new, self.rows[row]), true);
+                }
+            }
+        }
+        set
+    }
 
     /// The points strictly inside a loop, by the even-odd rule.
     #[inline]
@@ -62,6 +118,17 @@ impl Bitboard {
             bits(self.rows[row]).map(move |column| Point::from_index(row * Point::STRIDE + column))
         })
     }
+}
+
+/// The runs of bits in `row` that have one of the `seeds` (a Kogge-Stone fill).
+#[inline]
+fn fill_row(seeds: u64, row: u64) -> u64 {
+    let ([mut up, mut down], [mut left, mut right]) = ([seeds & row; 2], [row; 2]);
+    for step in [1, 2, 4, 8, 16, 32] {
+        (up, down) = (up | left & up << step, down | right & down >> step);
+        (left, right) = (left & left << step, right & right >> step);
+    }
+    up | down
 }
 
 impl FromIterator<Point> for Bitboard {

@@ -9,7 +9,7 @@ use super::groups::Groups;
 use super::{Bitboard, DotValues, Point, Size, ring};
 
 /// A point's rings have a byte for each.
-pub(super) const MAX_SEATS: usize = 4;
+pub const MAX_SEATS: usize = 4;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[repr(align(4))]
@@ -125,6 +125,14 @@ impl Board {
         self.walls(point, seat) & !self.off_board(point)
     }
 
+    /// The neighbours that are free.
+    #[inline]
+    pub fn free_ring(&self, point: Point) -> u8 {
+        let rings = self.rings[point.index()];
+        let halves = rings | rings >> 16;
+        !(halves | halves >> 8) as u8
+    }
+
     /// The root of this dot's group.
     #[inline]
     pub fn group(&self, dot: Point) -> Point {
@@ -137,9 +145,23 @@ impl Board {
         self.scores[seat.index() % MAX_SEATS]
     }
 
+    /// Each seat's [score](Board::score).
+    #[inline]
+    pub fn scores(&self) -> [i32; MAX_SEATS] {
+        self.scores
+    }
+
     #[inline]
     pub fn free_count(&self) -> usize {
         self.free
+    }
+
+    /// The points that `seat` holds.
+    pub fn held_by(&self, seat: Seat) -> Bitboard {
+        Bitboard::from_rows(self.size, |row| {
+            let cells = self.cells[row.index()..][..self.size.width()].iter().rev();
+            cells.fold(0, |bits, cell| bits << 1 | u64::from(cell.holder == Some(seat)))
+        })
     }
 
     /// Row by row.

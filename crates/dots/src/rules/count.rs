@@ -1,6 +1,6 @@
 //! Scoring when play stops early: by grounding, or by the Polish count of pools.
 
-use super::{Bitboard, Board, Chain, DotValues, FIRST, Point, SECOND, ring};
+use super::{Bitboard, Board, Chain, DotValues, FIRST, Point, SECOND};
 use folkplay_core::Seat;
 
 /// The Polish count.
@@ -19,15 +19,7 @@ pub struct Count {
 impl Board {
     /// The points of `seat` that a path of its points, joined by their sides, links to the edge.
     pub fn grounded(&self, seat: Seat) -> Bitboard {
-        let is_on_edge =
-            |&point: &Point| self.off_board(point) != 0 && self.cell(point).holder == Some(seat);
-        let mut open: Vec<Point> = self.size().points().filter(is_on_edge).collect();
-        let mut grounded: Bitboard = open.iter().copied().collect();
-        while let Some(point) = open.pop() {
-            let sides = ring::around(point, self.held(point, seat) & ring::SIDES);
-            open.extend(sides.filter(|&next| grounded.insert(next)));
-        }
-        grounded
+        self.held_by(seat).joined_to_edge(self.size())
     }
 
     /// The dots, of either colour, that `seat` would give up by grounding.

@@ -21,6 +21,11 @@ impl Margin {
         fits.then_some(Self((2.0 * points) as i32))
     }
 
+    /// Of the first seat's lead in points, less the second's komi.
+    pub fn after_komi(lead: i32, komi: Self) -> Self {
+        Self(2 * lead - komi.0)
+    }
+
     pub fn points(self) -> f64 {
         f64::from(self.0) / 2.0
     }

@@ -30,7 +30,7 @@ use folkplay_core::Seat;
 pub use folkplay_core::grid::Point;
 
 pub use bitboard::Bitboard;
-pub use board::{Board, Cell};
+pub use board::{Board, Cell, MAX_SEATS};
 pub use chain::Chain;
 pub use count::Count;
 pub use margin::Margin;

@@ -5,7 +5,7 @@ mod sample;
 use folkplay_cards::players::network::{WIDTHS, describe};
 use folkplay_cards::side_of;
 use folkplay_cards::train::{
-    Model, STEPS, WIDTH, add_hand_strength, at_logits, learn_on_policy, trainer,
+    Model, OPTIONS, STEPS, WIDTH, add_hand_strength, at_logits, learn_on_policy, trainer,
 };
 use folkplay_core::{Game, Host, Result, Rng, Seat, Spec, Trainer};
 use folkplay_lab::recipe::Recipe;
@@ -21,7 +21,7 @@ use crate::players::network::{self, HEADER, Network, OUTPUTS, Weights};
 use crate::players::state::{HandContext, HandState};
 use crate::rules::{Envido, Move, NAME, PRESETS, Rules};
 
-pub const TRAINER: Trainer = trainer("policy");
+pub const TRAINER: Trainer = trainer("policy", &OPTIONS);
 
 /// The matches that have about 128 hands.
 const MATCHES_A_STEP: u64 = 9;

@@ -11,6 +11,7 @@ mod layout;
 mod library;
 pub mod loss;
 mod matrix;
+mod residual;
 mod sequential;
 
 pub use adamw::{AdamW, cosine_schedule};
@@ -19,4 +20,5 @@ pub use factorised::{Factorised, FactorisedPass};
 pub use gradient::Gradient;
 pub use layout::{Layout, StepOptions, Table};
 pub use library::Layer;
+pub use residual::{ResidualPass, ResidualTables};
 pub use sequential::{Sequential, SequentialPass};

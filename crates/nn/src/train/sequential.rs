@@ -12,7 +12,7 @@ use super::matrix::{Strided, add_product, transpose};
 use crate::layers::{add_scaled, backward_relu, relu};
 
 /// The most weights in a small head. Up to here the library takes over twice as long.
-const SMALL_HEAD: usize = 8_000;
+const SMALL_HEAD: usize = 12_000;
 
 /// A stack of dense and convolutional layers.
 pub struct Sequential {

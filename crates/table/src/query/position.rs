@@ -38,6 +38,7 @@ pub fn keys(game: &Game) -> Result<Answer> {
     let line = |it: Line<String>| AdvisedLine {
         moves: it.pv,
         value: it.value,
+        lead: None,
         probability: it.probability,
         proven: false,
         plies: None,

@@ -48,10 +48,9 @@ impl Inbox {
         let signal = (self.protocol.signal)(line.trim());
         let is_held = signal == Some(Signal::HoldClock);
         let clock = if is_held { OnceLock::new() } else { OnceLock::from(asked) };
-        let yields = signal == Some(Signal::UntilNextLine);
         let (heard, heard_bytes, is_stopped, is_quitting) = (0, 0, false, false);
         let listener =
-            Listener { inbox: self, heard, heard_bytes, yields, is_stopped, is_quitting };
+            Listener { inbox: self, heard, heard_bytes, signal, is_stopped, is_quitting };
         MoveWatch { asked, clock, listener: Mutex::new(listener) }
     }
 }
@@ -82,8 +81,8 @@ struct Listener<'a> {
     /// How many of the waiting lines this search has heard.
     heard: usize,
     heard_bytes: usize,
-    /// Whether any line ends this search.
-    yields: bool,
+    /// That of the line which started this search.
+    signal: Option<Signal>,
     is_stopped: bool,
     is_quitting: bool,
 }
@@ -92,18 +91,19 @@ impl Listener<'_> {
     /// Heeds the lines so far. They stay in the inbox, since one may be for a later search too.
     fn listen(&mut self, clock: &OnceLock<Instant>) {
         let Inbox { protocol, lines, waiting } = self.inbox;
+        let yields = self.signal == Some(Signal::UntilNextLine);
         while !self.is_stopped && self.heard_bytes < MAX_WAITING_BYTES {
             if self.heard == waiting.len() {
                 match lines.try_recv() {
                     Ok(line) => waiting.push_back(line),
                     Err(why) => {
                         let has_ended = why == TryRecvError::Disconnected;
-                        self.is_quitting |= has_ended && (protocol.quits_with_input || self.yields);
+                        self.is_quitting |= has_ended && (protocol.quits_with_input || yields);
                         return;
                     }
                 }
             }
-            self.is_stopped = self.yields;
+            self.is_stopped = yields;
             match (protocol.signal)(waiting[self.heard].trim()) {
                 Some(Signal::Echo(reply)) => {
                     _ = say(reply);
@@ -112,8 +112,11 @@ impl Listener<'_> {
                 }
                 Some(Signal::StartClock) => _ = clock.set(Instant::now()),
                 Some(Signal::Stop) => self.is_stopped = true,
+                Some(Signal::StopNamed(name)) => {
+                    self.is_stopped |= self.signal == Some(Signal::Named(name))
+                }
                 Some(Signal::Quit) => self.is_quitting = true,
-                Some(Signal::HoldClock | Signal::UntilNextLine) | None => {}
+                Some(Signal::HoldClock | Signal::UntilNextLine | Signal::Named(_)) | None => {}
             }
             self.heard_bytes += size_of::<String>() + waiting[self.heard].len();
             self.heard += 1;
@@ -153,6 +156,16 @@ mod tests {
     fn a_line_ends_at_lf_or_cr_or_both() {
         let lines = Vec::from_iter(read_lines(&b"a\rb\r\nc\n\r\n\rd"[..]));
         assert_eq!(lines, ["a", "b", "c", "", "", "d"]);
+    }
+
+    #[test]
+    fn a_stop_that_names_a_search_ends_no_other() {
+        let protocol = "dots".parse::<GameKind>().unwrap().protocol("katago").unwrap();
+        let (sender, lines) = mpsc::channel();
+        let mut inbox = Inbox { protocol, lines, waiting: VecDeque::new() };
+        sender.send(r#"{"id":"x","action":"terminate","terminateId":"1"}"#.into()).unwrap();
+        assert!(inbox.watch(r#"{"id":"1"}"#).stopped());
+        assert!(!inbox.watch(r#"{"id":"2"}"#).stopped());
     }
 
     #[test]

@@ -11,7 +11,7 @@ use folkplay_catalog::{Engine, EngineOutput, Error, GameKind};
 use self::inbox::Inbox;
 pub use self::inbox::read_lines;
 use crate::args::{GAME_HELP, LimitArgs, own_player};
-use crate::output::say;
+use crate::output::{say, warn};
 
 /// Play through a protocol, on standard input and output or on a port
 #[derive(clap::Args)]
@@ -19,13 +19,13 @@ use crate::output::say;
 pub struct Args {
     #[arg(help = GAME_HELP)]
     game: String,
-    /// gomocup, planete-h, hub, dxp, gtp or json [default: the game's first; see `folkplay list GAME`]
+    /// gomocup, planete-h, hub, dxp, gtp, katago or json [default: the game's first; see `folkplay list GAME`]
     #[arg(long)]
     protocol: Option<String>,
     /// The player behind the protocol
     #[arg(long, default_value = "master", value_parser = own_player)]
     player: String,
-    /// The name to report over gtp; DotsGame accepts only KataGoDots [default: Folkplay]
+    /// The name to report over gtp or katago; DotsGame accepts only KataGoDots [default: Folkplay]
     #[arg(long)]
     name: Option<String>,
     /// For dxp: the address to listen on [default: 127.0.0.1]
@@ -102,6 +102,7 @@ fn converse(
     mut inbox: Inbox,
     send: &dyn Fn(&str) -> io::Result<()>,
 ) -> io::Result<()> {
+    engine.startup_log().into_iter().for_each(warn);
     engine.greeting().as_deref().map(send).transpose()?;
     while let Some(line) = inbox.next_line() {
         // A closed output is noticed with the reply.

@@ -23,6 +23,7 @@ pub fn as_json(game: &Game, notes: &[Note], sides: &[SideSummary]) -> Value {
         json!({
             "ply": it.ply,
             "value": it.chance,
+            "lead": it.lead,
             "move": moves.get(it.ply).map(|ply| &ply.mv),
             "judgement": it.judgement.as_ref().map(judgement),
         })

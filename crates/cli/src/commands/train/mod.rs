@@ -9,6 +9,7 @@ use folkplay_arena::{Shard, duration};
 use folkplay_catalog::GameKind;
 use folkplay_core::{Error, Method, Spec, Trainer, TrainingContext};
 use folkplay_lab::fingerprint;
+use folkplay_lab::recipe::Recipe;
 use folkplay_training::Run;
 
 use self::folder::Folder;
@@ -50,9 +51,9 @@ pub struct Args {
     force: ForceArgs,
 }
 
-/// The trainer of a game's network.
+/// The trainer of the network that a game's `master` plays by. Where there are two, it is the later.
 pub fn network_trainer(kind: &GameKind) -> Option<&'static Trainer> {
-    kind.info().trainers.iter().find(|trainer| matches!(trainer.method, Method::Pipeline))
+    kind.info().trainers.iter().rfind(|trainer| matches!(trainer.method, Method::Pipeline))
 }
 
 pub fn run(args: &Args, data: PathBuf) -> anyhow::Result<()> {
@@ -88,15 +89,20 @@ pub fn run(args: &Args, data: PathBuf) -> anyhow::Result<()> {
     }
 }
 
-/// A game and a trainer's options as a trained file states them. A file to start from is named by
+/// A game and a trainer's options as a trained file states them. A network's file is named by
 /// its fingerprint, and the options that a run may change as it goes are left out.
-pub fn describe(kind: &GameKind, options: &Spec, start: Option<&[u8]>) -> String {
-    let settings = network_trainer(kind).into_iter().flat_map(|trainer| trainer.options);
+pub fn describe(kind: &GameKind, options: &Spec, recipe: &Recipe) -> String {
+    let settings = kind.trainer(options.name()).into_iter().flat_map(|trainer| trainer.options);
     let mut described = Spec::new(options.name());
     for setting in settings.filter(|it| !["rounds", "memory"].contains(&it.name)) {
         let Some(value) = options.get(setting.name) else { continue };
-        let is_file = setting.name == "from" && !setting.choices.contains(&&*value.to_lowercase());
-        let file = start.filter(|_| is_file).map(|file| format!("{:016x}", fingerprint(file)));
+        let file = match setting.name {
+            _ if setting.choices.contains(&&*value.to_lowercase()) => None,
+            "from" => recipe.start.as_ref(),
+            "against" => recipe.rival.as_ref().map(|it| &it.network),
+            _ => None,
+        };
+        let file = file.map(|file| format!("{:016x}", fingerprint(file)));
         described = described.with(setting.name, file.as_deref().unwrap_or(value));
     }
     format!("{} {described}", kind.stated())
@@ -111,7 +117,7 @@ fn train_network(
     let (learner, Folder { path: data, seed, restart, .. }) = (kind.learner(options)?, folder);
     let command = format!(
         "folkplay train {} --seed {seed}{}",
-        describe(kind, options, learner.recipe().start.as_deref()),
+        describe(kind, options, learner.recipe()),
         if budget.is_some() { " with a budget" } else { "" }
     );
     let shard = folder.shard.unwrap_or(Shard::ALL);

@@ -13,7 +13,10 @@ const INFINITY: i32 = i32::MAX;
 /// Searches with half of the limits. Returns the solution if it finished, and the nodes it used.
 pub fn solve(game: &Dots, limits: &Limits, watch: &dyn Watch) -> (Option<Analysis<Move>>, u64) {
     let (free, nodes) = (game.board.free_count(), limits.nodes.map(|it| it / 2));
-    if free > MAX_FREE_POINTS || nodes.is_some_and(|nodes| nodes < 1 << free) {
+    if game.options.seats > 2
+        || free > MAX_FREE_POINTS
+        || nodes.is_some_and(|nodes| nodes < 1 << free)
+    {
         return (None, 0);
     }
     let time = Limits { depth: None, ..*limits }.time_limit().map(|it| it / 2);
@@ -138,6 +141,6 @@ impl Solver<'_> {
     }
 
     fn margin(&self, lead: i32, seat: Seat) -> i32 {
-        Margin(2 * lead - self.options.komi.0).seen_by(seat).0
+        Margin::after_komi(lead, self.options.komi).seen_by(seat).0
     }
 }

@@ -141,7 +141,16 @@ fn the_solver_and_the_tree_each_stop_after_one_node_when_told_to() {
 
 #[test]
 fn weights_are_refused_where_they_would_not_be_used() {
-    let (player, game) = ("master:weights=a".parse().unwrap(), "dots:seats=3".parse().unwrap());
-    let built = (KIND.build)(&player, &game, &());
-    assert!(built.is_err_and(|it| it.to_string().contains("two seats")));
+    struct Files;
+    impl Host for Files {
+        fn read(&self, _: &str) -> Result<Option<Vec<u8>>> {
+            Ok(Some(network::built_in_file().into()))
+        }
+    }
+    for (player, game) in
+        [("master:weights=a", "dots:seats=3"), ("master:weights=a,network=off", "dots")]
+    {
+        let built = (KIND.build)(&player.parse().unwrap(), &game.parse().unwrap(), &Files);
+        assert!(built.is_err_and(|it| it.to_string().contains("two seats and network=on")));
+    }
 }

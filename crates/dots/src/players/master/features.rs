@@ -1,12 +1,12 @@
 //! The policy network's inputs: the pattern of dots around a move, and its tactical effects.
 
 use arrayvec::ArrayVec;
-use folkplay_core::Seat;
 
 use super::ladder::LadderReader;
 use super::position::{NO_POINT, Position};
-use super::threats::{BUCKETS, bucket, count_captures, free_ring};
-use crate::rules::{Bitboard, Board, Point, ring};
+use super::strings::{BINS, SEAT_SCALARS, SeatMaps};
+use super::threats::{Threat, bucket};
+use crate::rules::Point;
 
 /// The pattern's points: those within three rows and columns and four steps.
 pub const WINDOW: [(i32, i32); 36] = {
@@ -25,9 +25,7 @@ pub const WINDOW: [(i32, i32); 36] = {
 pub const STATES: usize = 5;
 /// The pattern's inputs come first. Each scalar feature follows, one-hot in [`BINS`] inputs.
 pub const PATTERN_INPUTS: usize = WINDOW.len() * STATES;
-const BINS: usize = 2 * BUCKETS;
 const SCALARS: usize = 6 + 2 * SEAT_SCALARS;
-const SEAT_SCALARS: usize = 7;
 pub const INPUTS: usize = PATTERN_INPUTS + SCALARS * BINS;
 
 /// The indices of the active inputs.
@@ -35,7 +33,7 @@ pub type Features = ArrayVec<u16, { WINDOW.len() + SCALARS }>;
 
 /// Calls `take` with the features of each of these free points, for the seat on turn.
 pub fn extract(pos: &mut Position, points: &[Point], mut take: impl FnMut(&Features)) {
-    let (mover, other, size) = (pos.mover, pos.mover.other(), pos.board.size());
+    let (mover, other, size) = (pos.mover, pos.rival(), pos.board.size());
     let sides = [mover, other].map(|seat| SeatMaps::new(&pos.board, seat));
     let mut states = [STATES as u8; Point::COUNT];
     for point in size.points() {
@@ -55,21 +53,12 @@ pub fn extract(pos: &mut Position, points: &[Point], mut take: impl FnMut(&Featu
                 features.push((place * STATES + state - 1) as u16);
             }
         }
-        let is_exit = threats.iter().any(|threat| threat.point == point);
-        let mut reader = LadderReader::new(&mut pos.board, other);
-        let lost = if is_exit { reader.read_escape(point, &threats) } else { 0 };
-        let enclosure = match pos.board.cell(point).house {
-            Some(owner) => 1 + usize::from(owner == mover),
-            None => {
-                3 * usize::from(pos.trap(point, mover).is_some())
-                    + 4 * usize::from(pos.trap(point, other).is_some())
-            }
-        };
+        let (enclosure, lost) = (enclosure(pos, point), lost_by_escaping(pos, point, &threats));
         let [last, before] = pos.recent.map(|dot| distance(point, dot));
         let general =
             [size.depth(point), last, before, enclosure, bucket(lost), bucket(max_threat)];
-        let [own, theirs] =
-            sides.each_ref().map(|side| side.scalars(&mut pos.board, point, &mut region));
+        let [own, theirs] = [(&sides[0], other), (&sides[1], mover)]
+            .map(|(side, defender)| side.scalars(&mut pos.board, point, defender, &mut region));
         for (scalar, value) in general.into_iter().chain(own).chain(theirs).enumerate() {
             if value > 0 {
                 features.push((PATTERN_INPUTS + scalar * BINS + value.min(BINS - 1)) as u16);
@@ -80,6 +69,24 @@ pub fn extract(pos: &mut Position, points: &[Point], mut take: impl FnMut(&Featu
     debug_assert_eq!(pos.board.free_count(), free, "ladder reading undoes its moves");
 }
 
+/// Whose house a free point is in, or else which of the two seats would be trapped there.
+#[inline]
+pub fn enclosure(pos: &Position, point: Point) -> usize {
+    let is_trap = |seat| usize::from(pos.trap(point, seat).is_some());
+    match pos.board.cell(point).house {
+        Some(owner) => 1 + usize::from(owner == pos.mover),
+        None => 3 * is_trap(pos.mover) + 4 * is_trap(pos.rival()),
+    }
+}
+
+/// Where the rival threatens to capture: the dots that the mover loses even by playing there.
+#[inline]
+pub fn lost_by_escaping(pos: &mut Position, point: Point, threats: &[Threat]) -> usize {
+    let (is_exit, rival) = (threats.iter().any(|threat| threat.point == point), pos.rival());
+    let mut reader = LadderReader::new(&mut pos.board, rival, pos.mover);
+    if is_exit { reader.read_escape(point, threats) } else { 0 }
+}
+
 /// The distance `dx + dy + max(dx, dy)` of Coulom (2007), less 1; 0 for far away.
 fn distance(point: Point, dot: Point) -> usize {
     if dot == NO_POINT {
@@ -87,98 +94,4 @@ fn distance(point: Point, dot: Point) -> usize {
     }
     let (x, y) = (point.x().abs_diff(dot.x()), point.y().abs_diff(dot.y()));
     Some(x + y + x.max(y) - 1).filter(|&far| far < BINS).unwrap_or(0)
-}
-
-/// Maps of one seat's *strings*: its points joined by their sides, which are captured together.
-struct SeatMaps {
-    seat: Seat,
-    grounded: Bitboard,
-    /// For a loose point: the size of its string.
-    string_sizes: Vec<u16>,
-    /// How many more dots would join each point to the edge, or 0 for too many.
-    edge_distances: Vec<u8>,
-}
-
-impl SeatMaps {
-    fn new(board: &Board, seat: Seat) -> Self {
-        let (grounded, mut string_sizes) = (board.grounded(seat), vec![0; Point::COUNT]);
-        let mut string = Vec::new();
-        for seed in board.size().points().filter(|&point| board.cell(point).holder == Some(seat)) {
-            if string_sizes[seed.index()] == 0 && !grounded.contains(seed) {
-                string.clear();
-                flood_fill_string(board, seat, seed, &mut string, |point| {
-                    std::mem::replace(&mut string_sizes[point.index()], 1) == 0
-                });
-                string.iter().for_each(|point| string_sizes[point.index()] = string.len() as u16);
-            }
-        }
-        Self { seat, grounded, string_sizes, edge_distances: edge_distances(board, seat) }
-    }
-
-    fn scalars(
-        &self,
-        board: &mut Board,
-        point: Point,
-        region: &mut Vec<Point>,
-    ) -> [usize; SEAT_SCALARS] {
-        let (seat, held) = (self.seat, board.held(point, self.seat));
-        let distance = usize::from(self.edge_distances[point.index()]);
-        if held == 0 {
-            return [distance, 0, 0, 0, 0, 0, 0];
-        }
-        let mut area = 0;
-        let captured = count_captures(board, point, seat, region, |region| area += region.len());
-        let sides = || ring::around(point, held & ring::SIDES);
-        let string_size =
-            sides().map(|dot| usize::from(self.string_sizes[dot.index()])).max().unwrap_or(0);
-        let grounds = board.off_board(point) != 0 || sides().any(|dot| self.grounded.contains(dot));
-        let mut groups: ArrayVec<_, 4> =
-            ring::around(point, ring::run_starts(held)).map(|dot| board.group(dot)).collect();
-        groups.sort_unstable();
-        let joined = groups.windows(2).filter(|pair| pair[0] != pair[1]).count();
-        let ladder = LadderReader::new(board, seat).read_attack(point);
-        let safety = bucket(string_size) + BUCKETS * usize::from(grounds);
-        let [captured, area, threatened, won] =
-            [captured, area, ladder.threatened, ladder.won].map(bucket);
-        [distance, safety, joined, captured, area, threatened, won]
-    }
-}
-
-/// Adds `seed` and the string that it touches to `found`, through the points that `claim` accepts.
-fn flood_fill_string(
-    board: &Board,
-    seat: Seat,
-    seed: Point,
-    found: &mut Vec<Point>,
-    mut claim: impl FnMut(Point) -> bool,
-) {
-    let mut done = found.len();
-    found.extend(claim(seed).then_some(seed));
-    while let Some(&point) = found.get(done) {
-        let sides = ring::around(point, board.held(point, seat) & ring::SIDES);
-        found.extend(sides.filter(|&it| claim(it)));
-        done += 1;
-    }
-}
-
-/// Breadth-first search from the edge, in which the seat's own strings cost nothing.
-fn edge_distances(board: &Board, seat: Seat) -> Vec<u8> {
-    let mut edge_distances = vec![0; Point::COUNT];
-    let is_open = |point: Point| board.cell(point).holder != Some(seat.other());
-    let mut next: Vec<Point> =
-        board.size().points().filter(|&it| board.off_board(it) != 0 && is_open(it)).collect();
-    let mut reached = Vec::new();
-    for distance in 1..BINS as u8 {
-        reached.clear();
-        for seed in next.drain(..) {
-            flood_fill_string(board, seat, seed, &mut reached, |point| {
-                let known = &mut edge_distances[point.index()];
-                (*known == 0).then(|| *known = distance).is_some()
-            });
-        }
-        for &point in &reached {
-            next.extend(ring::around(point, free_ring(board, point) & ring::SIDES));
-        }
-    }
-    edge_distances
 }

@@ -6,7 +6,7 @@ use super::root::Root;
 use super::tree::Node;
 use crate::rules::{Board, Dots, End, FIRST, Margin, Move, Point, Rules, SECOND, ring};
 
-/// A result counts as certain when this share of the playouts give it.
+/// A result counts as certain when it is this likely.
 const CERTAINTY: f64 = 0.98;
 const MIN_VISITS: u32 = 30;
 /// Two win rates this close count as equal.
@@ -21,6 +21,9 @@ pub fn is_certain(value: f64) -> bool {
 
 /// The *connection*: the move that most improves the mover's margin by grounding, if any does.
 pub fn best_connection(root: &Root) -> Option<Point> {
+    if root.options.seats > 2 {
+        return None;
+    }
     let (seat, mut board) = (root.position.mover, root.position.board.clone());
     let grounded = board.grounded(seat);
     let mut points = root.zone.clone();
@@ -50,7 +53,7 @@ pub fn prefer_connection(
 ) {
     let Some(edge) = tree.edges.iter().find(|edge| Some(edge.point) == connection) else { return };
     let line = edge.line();
-    let is_as_sure = edge.stats.count >= MIN_VISITS
+    let is_as_sure = edge.stats.count() >= MIN_VISITS
         && line.value >= CERTAINTY.max(found.best().value - VALUE_TOLERANCE);
     if is_as_sure || plies_to_win(game, &Move::dot(edge.point)).is_some() {
         promote(found, line);
@@ -82,7 +85,7 @@ pub fn consider_grounding(game: &Dots, found: &mut Analysis<Move>) {
         && found.best().value < DRAW_THRESHOLD
         && found.nodes >= MIN_VISITS.into()
     {
-        promote(found, Line::estimated(vec![Move::Ground], 0.5));
+        promote(found, Line { margin: Some(0.0), ..Line::estimated(vec![Move::Ground], 0.5) });
     }
 }
 
@@ -94,15 +97,16 @@ pub fn promote<M: PartialEq>(found: &mut Analysis<M>, line: Line<M>) {
     found.lines.truncate(count);
 }
 
-/// Whether the count would give a seat more than its loose dots could cost it, or no dot is loose.
+/// Whether the count would give one of two seats more than its loose dots could cost it, or no dot is loose.
 pub fn is_safe_lead(game: &Dots) -> bool {
     let margin = margin_if_counted(game);
     let at_risk = |seat: Seat| (game.board.lead_after_grounding(seat) - game.board.lead()).abs();
     let is_safe = |seat: Seat| margin.seen_by(seat).0 > 2 * at_risk(seat);
-    is_safe(FIRST) || is_safe(SECOND) || at_risk(FIRST) + at_risk(SECOND) == 0
+    game.options.seats == 2
+        && (is_safe(FIRST) || is_safe(SECOND) || at_risk(FIRST) + at_risk(SECOND) == 0)
 }
 
-/// Whether the lead after the best move is safe, and its playouts agree with the count.
+/// Whether the lead after the best move is safe, and its value agrees with the count.
 pub fn is_decided(game: &Dots, found: &Analysis<Move>) -> bool {
     let mut after = game.clone();
     after.apply(found.best_move());

@@ -4,7 +4,7 @@
 use arrayvec::ArrayVec;
 use folkplay_core::Seat;
 
-use super::threats::{Threat, count_captures, for_new_closing_points, free_ring};
+use super::threats::{Threat, count_captures, for_new_closing_points};
 use crate::rules::{Board, Point, ring};
 
 /// Attacking moves in one reading: enough to follow a ladder across the largest board.
@@ -25,13 +25,14 @@ pub struct LadderReader<'a> {
     /// It is left as it was found.
     board: &'a mut Board,
     attacker: Seat,
+    defender: Seat,
     nodes_left: u32,
     region: Vec<Point>,
 }
 
 impl<'a> LadderReader<'a> {
-    pub fn new(board: &'a mut Board, attacker: Seat) -> Self {
-        Self { board, attacker, nodes_left: 0, region: Vec::new() }
+    pub fn new(board: &'a mut Board, attacker: Seat, defender: Seat) -> Self {
+        Self { board, attacker, defender, nodes_left: 0, region: Vec::new() }
     }
 
     /// Reads the attacker's move on this free point.
@@ -81,13 +82,13 @@ impl<'a> LadderReader<'a> {
     fn counter_captures(&mut self, attack: Point, prey: Option<Point>) -> ArrayVec<Point, 16> {
         let board = &*self.board;
         let dots = [attack].into_iter().chain(prey);
-        let near = dots.flat_map(|dot| ring::around(dot, free_ring(board, dot)));
-        let (defender, region) = (self.attacker.other(), &mut self.region);
+        let near = dots.flat_map(|dot| ring::around(dot, board.free_ring(dot)));
+        let (defender, region) = (self.defender, &mut self.region);
         near.filter(|&point| count_captures(board, point, defender, region, |_| {}) > 0).collect()
     }
 
     fn defend(&mut self, reply: Point, threats: &[Threat]) -> usize {
-        let (attacker, defender) = (self.attacker, self.attacker.other());
+        let (attacker, defender) = (self.attacker, self.defender);
         let before = self.board.score(defender);
         self.board.play(reply, defender);
         let lost = (self.board.score(defender) - before).max(0) as usize;
@@ -96,7 +97,7 @@ impl<'a> LadderReader<'a> {
             .map(|it| count_captures(self.board, it.point, attacker, &mut self.region, |_| {}))
             .max();
         let mut won = taken.unwrap_or(0);
-        for next in ring::around(reply, free_ring(self.board, reply)) {
+        for next in ring::around(reply, self.board.free_ring(reply)) {
             if won == 0 && lost == 0 {
                 won = self.attack(next, Some(reply)).won;
             }

@@ -1,29 +1,33 @@
-//! `master`: Monte Carlo tree search (MCTS) with a policy network and learned playouts.
+//! `master`: Monte Carlo tree search (MCTS) with a value and policy [`network`].
 //!
-//! - [`search`] runs the simulations from a [`root`], and [`tree`] selects by PUCT and RAVE.
-//!   Their constants are in [`params`].
-//! - [`policy`] gives moves their priors, from [`features`] that include [`ladder`] reading.
-//! - [`playout`] samples moves by 3x3 [`patterns`], on a [`position`] that tracks [`threats`].
+//! - [`search`] runs the simulations from a [`root`], and [`tree`] selects by PUCT. Their constants
+//!   are in [`params`]. In [`selfplay`], [`gumbel`] chooses at the root.
+//! - The [`position`] tracks [`threats`], and under [`polish`] rules the captures that wait. The
+//!   network is told of those, of [`strings`], and of [`ladder`]s.
+//! - The levels, and games of more than two seats, have no network. There a small [`policy`] gives
+//!   the priors from a move's [`features`], and a [`playout`] by 3x3 [`patterns`] gives the value.
 //! - [`endgame`] solves the last few points, and [`finish`] ends a decided game early.
-//! - [`declare`] adds the chains of a Polish move, since the search assumes automatic capture.
 //! - [`quiescence`] finds tactical blunders for the review, and is not used in play.
 
-mod declare;
 mod endgame;
 #[cfg(test)]
 mod endgame_tests;
 pub mod features;
 mod finish;
+mod gumbel;
 mod ladder;
+pub mod network;
 mod params;
 pub mod patterns;
 pub mod playout;
 pub mod policy;
+pub mod polish;
 pub mod position;
 mod quiescence;
-mod root;
+pub mod root;
 mod search;
 mod selfplay;
+mod strings;
 #[cfg(test)]
 mod tests;
 mod threats;
@@ -36,87 +40,120 @@ use folkplay_core::{
     Analysis, Error, Host, Limits, Line, Player, PlayerInfo, PlayerKind, Result, Seat,
     SelfPlayMove, Setting, Spec, Task,
 };
-use folkplay_search::{Budget, alphabeta};
+use folkplay_search::Budget;
 
+use self::network::Network;
 pub use self::params::Params;
+use self::position::Position;
 pub use self::root::Root;
-use self::search::Search;
+use self::search::{Search, Worker};
 use self::tree::Node;
 pub use self::weights::Weights;
-use super::textbook::{Textbook, think_with, win_by_grounding};
-use crate::rules::{Board, Dots, Move, Options, Point, SEATS, View};
+use super::textbook::{think_with, win_by_grounding};
+use crate::rules::{Dots, Move, Options, Point, SEATS, View};
 
-const WEIGHTS: Setting = Setting::path("weights", "Patterns that `folkplay train` has fitted");
+const WEIGHTS: Setting =
+    Setting::path("weights", "A network, or patterns, that `folkplay train` has fitted");
+const NETWORK: Setting =
+    Setting::one_of("network", "Whether it judges by its network, or by playouts", &["on", "off"]);
 
 pub const KIND: PlayerKind<Dots> = PlayerKind {
-    info: PlayerInfo { name: "master", about: "The strongest engine", options: &[WEIGHTS] },
-    build: |spec, game, host| {
-        if spec.get(WEIGHTS.name).is_some() && game.choice::<usize>(&SEATS)? > 2 {
-            return Err(Error::usage("master uses weights with two seats only"));
-        }
-        Ok(Box::new(Master::new(spec, host)?))
+    info: PlayerInfo {
+        name: "master",
+        about: "The strongest engine",
+        options: &[WEIGHTS, NETWORK],
     },
+    build: |spec, game, host| Ok(Box::new(Master::new(spec, game.choice(&SEATS)?, host)?)),
 };
 
 pub struct Master {
     params: Params,
     weights: Arc<Weights>,
+    /// It serves only games of two seats.
+    network: Option<Arc<Network>>,
     saved: Option<SavedTree>,
     is_decided: bool,
-    /// The last search's root moves, with their visits.
-    visits: Vec<(Point, u32)>,
+    /// How the last search weighed the root's moves.
+    policy: Vec<(Point, f32)>,
 }
 
 /// The subtree of the move last played, for tree reuse.
 struct SavedTree {
     options: Options,
     seat: Seat,
-    /// The board after that move.
-    board: Board,
+    /// After that move.
+    position: Position,
     tree: Option<Node>,
 }
 
 impl Default for Master {
     fn default() -> Self {
-        Self::with(Params::DEFAULT, Weights::built_in())
+        Self { network: Some(Network::built_in()), ..Self::with_playouts() }
     }
 }
 
 impl Master {
-    fn new(spec: &Spec, host: &dyn Host) -> Result<Self> {
-        let weights = spec.file(&WEIGHTS, host, Weights::read)?;
-        let weights = weights.map_or_else(Weights::built_in, Arc::new);
-        Ok(Self::with(Params::read(spec)?, weights))
+    /// A file of patterns is played by playouts, since the network would leave it unused.
+    fn new(spec: &Spec, seats: usize, host: &dyn Host) -> Result<Self> {
+        let master = Self { params: Params::read(spec)?, ..Self::with_playouts() };
+        let has_network = seats == 2 && spec.choice::<String>(&NETWORK)? == "on";
+        let read = |file: &[u8]| match file.starts_with(network::HEADER.name().as_bytes()) {
+            true if !has_network => Err(Error::usage("a network needs two seats and network=on")),
+            true => Ok((Weights::built_in(), Some(Arc::new(Network::read(file)?)))),
+            false => Ok((Arc::new(Weights::read(file)?), None)),
+        };
+        Ok(match spec.file(&WEIGHTS, host, read)? {
+            Some((weights, network)) => Self { weights, network, ..master },
+            None => Self { network: has_network.then(Network::built_in), ..master },
+        })
     }
 
-    fn with(params: Params, weights: Arc<Weights>) -> Self {
-        Self { params, weights, saved: None, is_decided: false, visits: Vec::new() }
+    /// The search of the levels.
+    pub fn with_playouts() -> Self {
+        let (network, saved, is_decided, policy) = Default::default();
+        let (params, weights) = (Params::DEFAULT, Weights::built_in());
+        Self { params, weights, network, saved, is_decided, policy }
+    }
+
+    fn network_for(&self, game: &Dots) -> Option<Arc<Network>> {
+        self.network.clone().filter(|_| game.options.seats == 2)
     }
 
     /// Tree reuse: the subtree that the last search grew for this position, if any.
     fn reuse_tree(&mut self, game: &Dots, root: &Root) -> Option<Node> {
         let (mut saved, reply) = self.saved.take().zip(game.last)?;
-        if saved.options != game.options || !saved.board.cell(reply).is_free() {
+        if saved.options != game.options || !saved.position.real_board().cell(reply).is_free() {
             return None;
         }
-        saved.board.play(reply, game.mover.other());
-        let is_same = saved.board == root.position.board && saved.seat == game.mover;
+        saved.position.play_by_rules(reply);
+        // Under Polish rules the other seat may have declared more than the search did, or less.
+        let boards = |it: &Position| (it.board.clone(), it.real_board().clone());
+        let is_same = boards(&saved.position) == boards(&root.position) && saved.seat == game.mover;
         saved.tree.filter(|_| is_same)?.into_child(reply)
     }
 
-    /// Searches a game of two seats. `shortlist` prunes the root moves, which come with their
-    /// priors, best first.
+    /// `shortlist` prunes the root moves, which come with their priors, best first.
     pub fn think_among(
         &mut self,
         game: &Dots,
         task: Task<'_, Move>,
         shortlist: impl FnOnce(&Root, &mut Vec<(Point, f32)>),
     ) -> Analysis<Move> {
-        let mut found =
-            think_with(game, task, declare::with_chains, |task| self.search(game, task, shortlist));
-        if let Some(filler) = declare::filler_instead(game, found.best_move()) {
-            let line =
-                Line { pv: vec![declare::with_chains(game, filler)], ..found.best().clone() };
+        self.think_by(game, task, |this, task| this.search(game, task, false, shortlist))
+    }
+
+    /// Turns the points that `search` finds into moves, and sees whether to end the game.
+    fn think_by(
+        &mut self,
+        game: &Dots,
+        task: Task<'_, Move>,
+        search: impl FnOnce(&mut Self, Task<'_, Point>) -> Analysis<Point>,
+    ) -> Analysis<Move> {
+        let mut found = think_with(game, task, polish::with_chains, |task| search(self, task));
+        if self.network.is_none()
+            && let Some(filler) = polish::filler_instead(game, found.best_move())
+        {
+            let line = Line { pv: vec![polish::with_chains(game, filler)], ..found.best().clone() };
             finish::promote(&mut found, line);
         }
         finish::consider_grounding(game, &mut found);
@@ -128,7 +165,7 @@ impl Master {
         &mut self,
         game: &Dots,
         task: Task<'_, Move>,
-        has_noise: bool,
+        explores: bool,
     ) -> Analysis<Move> {
         let (solved, spent) = match win_by_grounding(game) {
             Some(found) => (Some(found), 0),
@@ -139,7 +176,7 @@ impl Master {
             return found;
         }
         let limits = Limits { nodes: task.limits.nodes.map(|it| it - spent), ..task.limits };
-        let found = self.think_by_mcts(game, Task { limits, ..task }, has_noise);
+        let found = self.think_by_mcts(game, Task { limits, ..task }, explores);
         Analysis { nodes: found.nodes + spent, ..found }
     }
 
@@ -148,32 +185,54 @@ impl Master {
         &mut self,
         game: &Dots,
         mut task: Task<'_, Move>,
-        has_noise: bool,
+        explores: bool,
     ) -> Analysis<Move> {
-        let noise = has_noise.then(|| task.rng.fork());
+        let is_gumbel = explores && self.network_for(game).is_some() && task.limits.nodes.is_some();
+        let noise = (explores && !is_gumbel).then(|| task.rng.fork());
         let width = self.params.root_width.max(task.limits.lines);
-        self.think_among(game, task, |root, moves| {
-            noise.into_iter().for_each(|rng| selfplay::add_noise(moves, rng));
-            moves.truncate(width);
-            root.add_root_waiting_moves(moves, width);
+        self.think_by(game, task, |this, task| {
+            this.search(game, task, is_gumbel, |root, moves| {
+                noise.into_iter().for_each(|rng| selfplay::add_noise(moves, rng));
+                moves.truncate(width);
+                root.add_root_waiting_moves(moves, width);
+            })
         })
     }
 
     fn search(
         &mut self,
         game: &Dots,
-        task: Task<'_, Point>,
+        mut task: Task<'_, Point>,
+        is_gumbel: bool,
         shortlist: impl FnOnce(&Root, &mut Vec<(Point, f32)>),
     ) -> Analysis<Point> {
         let (limits, root) = (Limits { depth: None, ..task.limits }, Root::with(game, self.params));
-        let mut moves = root.root_moves(&self.weights.policy);
+        let (budget, weights) = (Budget::new(&limits, task.watch), self.weights.clone());
+        let network = self.network_for(game);
+        let network = network.as_deref().map(|it| (it, task.rng.below(8)));
+        let mut evaluator = network.map(|(it, symmetry)| it.evaluator(game.options, symmetry));
+        let (mut moves, value) = root.moves_by(evaluator.as_mut(), &weights.policy);
         shortlist(&root, &mut moves);
-        let mut tree = Node::new(moves).reusing(self.reuse_tree(game, &root));
+        let tree = Node::new(moves);
+        value.iter().for_each(|it| _ = tree.stats.add(it.reward(&self.params.for_tree(true))));
+        if let Some(simulations) = limits.nodes.filter(|_| is_gumbel) {
+            let search = Search::new(&root, &weights, network, limits, tree);
+            let (worker, found);
+            worker = Worker::new(&search, evaluator, task.rng.fork());
+            (found, self.policy) = gumbel::sequential_halving(
+                &search,
+                worker,
+                budget.counter(),
+                simulations,
+                task.rng,
+            );
+            return found;
+        }
+
+        let mut tree = tree.reusing(self.reuse_tree(game, &root));
         // The connection may replace the last root move, so that must not be the only one.
         let connection = finish::best_connection(&root).filter(|_| tree.edges.len() > 1);
         connection.iter().for_each(|&point| tree.boost(point, self.params.connection_prior));
-
-        let budget = Budget::new(&limits, task.watch);
         // Time management: stop early when the game is already decided.
         let may_hurry =
             !limits.is_analysis && limits.move_time().is_some() && finish::is_safe_lead(game);
@@ -183,55 +242,48 @@ impl Master {
             }
             (task.report)(found);
         };
-        let search = Search::new(&root, &self.weights, limits, tree);
-        let (mut found, tree) = search.run(&budget, task.rng, &report);
+        let search = Search::new(&root, &weights, network, limits, tree);
+        let (mut found, tree) = (search.run(&budget, evaluator, task.rng, &report), search.tree);
         finish::prefer_connection(game, &mut found, &tree, connection);
 
-        self.visits = tree.edges.iter().map(|edge| (edge.point, edge.stats.count)).collect();
+        self.policy = tree.edges.iter().map(|it| (it.point, it.stats.count() as f32)).collect();
         let (played, mut after) = (*found.best_move(), root.position.clone());
         root.replay(&mut after, [played]);
-        let (options, tree) = (game.options, tree.into_child(played));
-        self.saved = Some(SavedTree { options, seat: game.mover, board: after.board, tree });
+        // With more seats, several replies come before its next turn.
+        let (options, tree) =
+            (game.options, tree.into_child(played).filter(|_| game.options.seats == 2));
+        self.saved = Some(SavedTree { options, seat: game.mover, position: after, tree });
         found
     }
 }
 
 impl Player<Dots> for Master {
     fn think(&mut self, view: &View, task: Task<'_, Move>) -> Analysis<Move> {
-        let game = &view.game;
-        if game.options.seats > 2 {
-            return Textbook(alphabeta).think(view, task);
-        }
-        self.solve_or_search(game, task, false)
+        self.solve_or_search(&view.game, task, false)
     }
 
     fn self_play(&mut self, view: &View, task: Task<'_, Move>) -> SelfPlayMove<Move> {
-        if view.game.options.seats > 2 {
-            return SelfPlayMove::searched(&self.think(view, task));
-        }
-        self.visits.clear();
+        self.policy.clear();
         let found = self.solve_or_search(&view.game, task, true);
-        selfplay::describe(&view.game, &found, &self.visits)
+        selfplay::describe(&view.game, &found, &self.policy)
     }
 
     fn kept_bytes(&self) -> Option<usize> {
         self.saved.as_ref()?.tree.as_ref().map(Node::bytes)
     }
 
-    fn nodes_per_second(&self, view: &View) -> Option<u64> {
-        /// Of alpha-beta, which plays when there are more than two seats.
-        const NODES_PER_SECOND: u64 = 10_000_000;
-        /// In playouts. Each playout fills the zone.
-        const DOTS_PER_SECOND: u64 = 4_000_000;
-        /// The fixed cost of a playout, in dots.
+    fn ownership(&self, View { game, .. }: &View) -> Option<Vec<f32>> {
+        let network = self.network_for(game).filter(|_| game.end.is_none())?;
+        Some(network.ownership(game.options, &mut root::position_of(game)))
+    }
+
+    fn nodes_per_second(&self, View { game, .. }: &View) -> Option<u64> {
+        /// The network computes about the zone again, and a playout fills it.
+        const POINTS_PER_SECOND: u64 = 4_000_000;
+        /// The fixed cost of a simulation, in points.
         const OVERHEAD: u64 = 40;
-        Some(match view.game.options.seats {
-            2 => {
-                DOTS_PER_SECOND
-                    / (root::zone(&view.game.board, self.params.zone_reach).len() as u64 + OVERHEAD)
-            }
-            _ => NODES_PER_SECOND,
-        })
+        let points = root::zone(&game.board, self.params.zone_reach).len();
+        Some(POINTS_PER_SECOND / (points as u64 + OVERHEAD))
     }
 
     fn tactical_loss(&self, view: &View, later: &[&View]) -> Option<(Move, f64)> {
@@ -240,7 +292,7 @@ impl Player<Dots> for Master {
             return None;
         }
         let (point, dots) = quiescence::loss(game, &later, &self.weights.policy)?;
-        Some((declare::with_chains(game, point), dots.into()))
+        Some((polish::with_chains(game, point), dots.into()))
     }
 
     fn offers_to_stop(&self) -> bool {

@@ -7,10 +7,10 @@ use std::hint::select_unpredictable;
 use std::sync::LazyLock;
 
 use super::position::Position;
-use super::threats::{BUCKETS, Threat, bucket, free_ring};
+use super::threats::{BUCKETS, Threat, bucket};
 use crate::rules::{Point, ring};
 
-/// A pattern is the mover's ring, then the opponent's. A neighbour in both is off the board.
+/// A pattern is the mover's ring, then the other seats'. A neighbour in both is off the board.
 const PATTERNS: usize = 1 << 16;
 const GLOBAL: usize = 2 * PATTERNS;
 pub const TACTICS: usize = 3 * PATTERNS;
@@ -26,9 +26,9 @@ pub fn tactical_moves(pos: &Position) -> impl Iterator<Item = (Point, usize)> {
         (threat.point, TACTICS + kind * BUCKETS + bucket(threat.dots))
     };
     let captures = pos.threats(pos.mover).iter().map(move |threat| class(0, threat));
-    let escapes = pos.threats(pos.mover.other()).iter();
+    let escapes = pos.others(pos.mover).flat_map(|other| pos.threats(other));
     captures.chain(escapes.map(move |threat| {
-        let is_trapped = pos.board.cell(threat.point).house == Some(pos.mover.other())
+        let is_trapped = pos.board.cell(threat.point).house.is_some_and(|it| it != pos.mover)
             || pos.trap(threat.point, pos.mover).is_some();
         class(1 + usize::from(is_trapped), threat)
     }))
@@ -38,7 +38,7 @@ pub fn tactical_moves(pos: &Position) -> impl Iterator<Item = (Point, usize)> {
 #[inline]
 pub fn local_classes(pos: &Position) -> [usize; 8] {
     let last = pos.recent[0];
-    let free = free_ring(&pos.board, last);
+    let free = pos.board.free_ring(last);
     std::array::from_fn(|direction| {
         let point = ring::neighbour(last, direction);
         let class = (direction & 1) * PATTERNS + pattern_3x3(pos, point, direction as u32 & 6);
@@ -61,8 +61,9 @@ pub fn global_class(pos: &Position, point: Point) -> usize {
 
 #[inline]
 fn pattern_3x3(pos: &Position, point: Point, rotation: u32) -> usize {
-    let ring = |seat| usize::from(pos.board.walls(point, seat).rotate_right(rotation));
-    ring(pos.mover) << 8 | ring(pos.mover.other())
+    let (board, mover) = (&pos.board, pos.mover);
+    let rings = [board.walls(point, mover), !(board.free_ring(point) | board.held(point, mover))];
+    u16::from_be_bytes(rings.map(|ring| ring.rotate_right(rotation))).into()
 }
 
 /// Weight sharing: the *slot* of each class, which is the index of its weight. Symmetric patterns

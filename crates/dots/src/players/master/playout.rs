@@ -4,10 +4,11 @@
 use folkplay_core::{Rng, Seat};
 
 use super::patterns::{global_class, local_classes, tactical_moves};
+use super::polish::pool_owner;
 use super::position::Position;
 use super::root::Root;
 use super::weights::Weights;
-use crate::rules::{FIRST, Point, Rules, ring};
+use crate::rules::{MAX_SEATS, Point, Rules, SECOND, ring};
 
 /// A move that a playout considered, for training.
 #[cfg_attr(not(feature = "train"), expect(dead_code))]
@@ -23,12 +24,12 @@ pub struct Playout {
     /// The points still to sample from. Some may have been played since.
     open: Vec<Point>,
     /// By seat: the sampled points that were in its houses.
-    houses: [Vec<Point>; 2],
+    houses: [Vec<Point>; MAX_SEATS],
 }
 
 impl Playout {
-    /// Plays to the end from a descendant of `root`, and returns the margin of the first seat in
-    /// points. Training passes `observe` to record each decision.
+    /// Plays to the end from a descendant of `root`, and returns each seat's lead over the best of
+    /// the others. Training passes `observe` to record each decision.
     pub fn run(
         &mut self,
         pos: &mut Position,
@@ -36,7 +37,7 @@ impl Playout {
         weights: &Weights,
         rng: &mut Rng,
         mut observe: impl FnMut(PlayoutDecision),
-    ) -> f32 {
+    ) -> [f32; MAX_SEATS] {
         self.open.clone_from(&root.zone);
         self.houses.iter_mut().for_each(Vec::clear);
         while let Some(point) = reply(pos, weights, root.params.tenuki_weight, rng, &mut observe)
@@ -46,19 +47,19 @@ impl Playout {
         {
             pos.play(point);
         }
-        let mut halves = -root.komi.0;
-        match root.rules {
-            Rules::Russian => {}
-            Rules::Classic => self.fill_houses(pos),
-            // Captures can mostly wait for the count, where a free point in a pool scores a half.
-            Rules::Polish => {
-                let cells = root.free.iter().map(|&point| pos.board.cell(point));
-                let empty = cells.filter(|cell| cell.dot.is_none());
-                let owners = empty.filter_map(|cell| cell.holder.or(cell.house));
-                halves += owners.map(|seat| if seat == FIRST { 1 } else { -1 }).sum::<i32>();
-            }
+        if root.options.rules == Rules::Classic {
+            self.fill_houses(pos);
         }
-        pos.board.lead() as f32 + halves as f32 / 2.0
+        let mut halves = pos.board.scores().map(|score| 2 * score);
+        halves[SECOND.index()] += root.options.komi.0;
+        if pos.undeclared.is_some() {
+            let owners = pos.real_board().free_points().filter_map(|it| pool_owner(pos, it));
+            owners.for_each(|owner| halves[owner.index()] += 1);
+        }
+        std::array::from_fn(|seat| {
+            let best = pos.others(Seat::from_index(seat)).map(|other| halves[other.index()]).max();
+            (halves[seat] - best.unwrap_or(0)) as f32 / 2.0
+        })
     }
 
     /// A random point outside the houses, by rejection sampling on its 3x3 pattern.
@@ -80,7 +81,7 @@ impl Playout {
             if !cell.is_free() || cell.house.is_some() {
                 self.open.swap_remove(index);
                 if let Some(owner) = cell.house {
-                    self.houses[owner.index() & 1].push(point);
+                    self.houses[owner.index()].push(point);
                 }
                 continue;
             }
@@ -103,15 +104,15 @@ impl Playout {
         None
     }
 
-    /// There is no passing: each fills its own houses, and with none left must enter the other's.
+    /// There is no passing: each fills its own houses, and with none left must enter another's.
     fn fill_houses(&mut self, pos: &mut Position) {
         loop {
-            let own = pos.mover.index() & 1;
-            let mut next = |side: usize| {
-                std::iter::from_fn(|| self.houses[side].pop())
+            let next = |seat: Seat| {
+                std::iter::from_fn(|| self.houses[seat.index()].pop())
                     .find(|&it| pos.board.cell(it).is_free())
             };
-            let Some(point) = next(own).or_else(|| next(own ^ 1)) else { return };
+            let mut owners = [pos.mover].into_iter().chain(pos.others(pos.mover));
+            let Some(point) = owners.find_map(next) else { return };
             pos.play(point);
         }
     }

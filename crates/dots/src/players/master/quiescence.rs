@@ -143,7 +143,8 @@ fn find_tactics(board: &mut Board, seat: Seat) -> Vec<Tactic> {
     for point in board.size().points() {
         if board.cell(point).is_free() && board.held(point, seat) != 0 {
             let captured = count_captures(board, point, seat, &mut region, |_| {});
-            let dots = captured + LadderReader::new(board, seat).read_attack(point).won;
+            let dots =
+                captured + LadderReader::new(board, seat, seat.other()).read_attack(point).won;
             tactics.extend((dots > 0).then_some(Tactic { point, dots, captured }));
         }
     }

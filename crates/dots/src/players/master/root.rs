@@ -1,32 +1,30 @@
-//! The root position of a search, and move generation for every node.
+//! The root position of a search, and the moves of each node where there is no network.
 
 use folkplay_nn::layers::softmax;
 
-use super::declare::{chain_breakers, filler_point};
 use super::features::extract;
+use super::network::Evaluator;
 use super::params::Params;
 use super::policy::PolicyNet;
+use super::polish::{Undeclared, chain_breakers, filler_point};
 use super::position::{NO_POINT, Position};
 use super::threats::count_captures;
+use super::tree::Value;
 use crate::players::textbook::automatic_board;
-use crate::rules::{Bitboard, Board, Dots, Margin, Point, Rules, ring};
+use crate::rules::{Bitboard, Board, Dots, Options, Point, Rules, ring};
 
-/// Each chain breaker needs a position of its own.
 const MAX_BREAKERS: usize = 4;
 
 pub struct Root {
     pub params: Params,
     pub position: Position,
-    pub rules: Rules,
-    pub komi: Margin,
-    /// The free points, by the game's own rules.
-    pub free: Vec<Point>,
-    /// The free points near enough to a dot to be searched.
+    pub options: Options,
+    /// The free points near enough to a dot for playouts.
     pub zone: Vec<Point>,
-    /// `position` treats undeclared Polish captures as made, so it cannot play a move that breaks
-    /// such a chain or fills a point inside one. These moves come with their resulting positions.
-    breakers: Vec<(Point, Position)>,
-    filler: Option<(Point, Position)>,
+    /// The patterns know only automatic capture, so they do not offer the moves that break a Polish
+    /// chain, or that fill a point inside one.
+    breakers: Vec<Point>,
+    filler: Option<Point>,
 }
 
 /// The kinds of move, best first.
@@ -45,37 +43,19 @@ impl Root {
     }
 
     pub fn with(game: &Dots, params: Params) -> Self {
-        let pos = position_of(game);
-        let with_position = |point| {
-            let mut after = game.clone();
-            after.apply(&game.greedy_move(point));
-            (point, position_of(&after))
-        };
-        let breakers = chain_breakers(game).into_iter().take(MAX_BREAKERS).map(with_position);
-        let free: Vec<_> = game.board.free_points().collect();
-        let last_resort = free.first().copied().filter(|_| pos.board.free_count() == 0);
-        let filler = filler_point(game, &pos.board).or(last_resort).map(with_position);
-        let (rules, komi, zone) =
-            (game.options.rules, game.options.komi, zone(&game.board, params.zone_reach));
-        Self {
-            params,
-            position: pos,
-            rules,
-            komi,
-            free,
-            zone,
-            breakers: breakers.collect(),
-            filler,
-        }
+        let (position, mut breakers) = (position_of(game), chain_breakers(game));
+        breakers.truncate(MAX_BREAKERS);
+        let last_resort =
+            game.board.free_points().next().filter(|_| position.board.free_count() == 0);
+        let filler = filler_point(game, &position.board).or(last_resort);
+        let zone = zone(&game.board, params.zone_reach);
+        Self { params, position, options: game.options, zone, breakers, filler }
     }
 
     /// Makes `pos` the position after these moves.
     pub fn replay(&self, pos: &mut Position, moves: impl IntoIterator<Item = Point>) {
-        let mut moves = moves.into_iter().peekable();
-        let known =
-            self.breakers.iter().chain(&self.filler).find(|it| moves.next_if_eq(&it.0).is_some());
-        pos.clone_from(known.map_or(&self.position, |(_, after)| after));
-        moves.for_each(|point| pos.play(point));
+        pos.clone_from(&self.position);
+        moves.into_iter().for_each(|point| pos.play_by_rules(point));
     }
 
     /// The moves of the best kind that there is, in a descendant of the root.
@@ -106,15 +86,26 @@ impl Root {
         ranked
     }
 
+    /// The moves of the root with their priors, and its value if there is a network to tell.
+    pub fn moves_by(
+        &self,
+        evaluator: Option<&mut Evaluator<'_>>,
+        policy: &PolicyNet,
+    ) -> (Vec<(Point, f32)>, Option<Value>) {
+        let Some(evaluator) = evaluator else { return (self.root_moves(policy), None) };
+        let (value, _) = evaluator.evaluate(&mut self.position.clone());
+        (evaluator.ranked(&self.position, usize::MAX), Some(value))
+    }
+
     /// The moves of the root with their priors. There is at least one.
     pub fn root_moves(&self, policy: &PolicyNet) -> Vec<(Point, f32)> {
         let mut moves: Vec<_> =
-            self.breakers.iter().map(|it| (it.0, self.params.breaker_prior)).collect();
+            self.breakers.iter().map(|&it| (it, self.params.breaker_prior)).collect();
         let mut ranked = self.ranked(&mut self.position.clone(), policy, usize::MAX);
         ranked.retain(|(point, _)| moves.iter().all(|(known, _)| known != point));
         moves.extend(ranked);
         if moves.is_empty() {
-            moves.extend(self.filler.iter().map(|&(point, _)| (point, 1.0)));
+            moves.extend(self.filler.map(|point| (point, 1.0)));
         }
         moves
     }
@@ -131,7 +122,7 @@ impl Root {
 
     /// Like [`Root::add_waiting_moves`], with the filler first.
     pub fn add_root_waiting_moves(&self, moves: &mut Vec<(Point, f32)>, width: usize) {
-        self.fill(moves, self.filler.iter().map(|&(point, _)| point), width);
+        self.fill(moves, self.filler.into_iter(), width);
         self.add_waiting_moves(&self.position, moves, width);
     }
 
@@ -147,11 +138,13 @@ impl Root {
     }
 }
 
-fn kind_of(Position { board, mover, .. }: &Position, point: Point) -> MoveKind {
+fn kind_of(pos: &Position, point: Point) -> MoveKind {
+    let Position { board, mover, .. } = pos;
     let Some(owner) = board.cell(point).house else { return MoveKind::Active };
     if owner == *mover {
         // The opponent can break in only by capturing, on a point between two of its dots.
-        let is_cutting_point = ring::runs(board.held(point, mover.other())).count() > 1;
+        let is_cutting_point =
+            pos.others(*mover).any(|other| ring::runs(board.held(point, other)).count() > 1);
         if is_cutting_point { MoveKind::Active } else { MoveKind::Waiting }
     } else if count_captures(board, point, *mover, &mut Vec::new(), |_| {}) > 0 {
         MoveKind::Active
@@ -160,19 +153,18 @@ fn kind_of(Position { board, mover, .. }: &Position, point: Point) -> MoveKind {
     }
 }
 
-fn position_of(game: &Dots) -> Position {
+pub fn position_of(game: &Dots) -> Position {
     let recent = [game.last, game.before_last].map(|dot| dot.unwrap_or(NO_POINT));
-    Position::new(automatic_board(game), game.mover, recent)
+    let mut position = Position::new(automatic_board(game), game.options.seats, game.mover, recent);
+    position.undeclared = (game.options.rules == Rules::Polish)
+        .then(|| Undeclared { board: game.board.clone(), is_threatened: true });
+    position
 }
 
 /// The free points near a dot or the centre.
 pub fn zone(board: &Board, reach: i32) -> Vec<Point> {
     let dots = board.size().points().filter(|&point| !board.cell(point).is_free());
-    let mut near = Bitboard::EMPTY;
-    for dot in dots.chain([board.size().centre()]) {
-        for (x, y) in (-reach..=reach).flat_map(|x| (-reach..=reach).map(move |y| (x, y))) {
-            near.insert(dot.step(y * Point::STRIDE as i32 + x, 1));
-        }
-    }
+    let dots: Bitboard = dots.chain([board.size().centre()]).collect();
+    let near = (0..reach).fold(dots, |near, _| near.dilated(true));
     near.points().filter(|&point| board.cell(point).is_free()).collect()
 }

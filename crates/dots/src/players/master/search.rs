@@ -1,16 +1,21 @@
-//! The MCTS loop (Coulom 2006), with tree parallelism: all threads share one tree under a lock, and
-//! run their playouts outside it (Chaslot, Winands and van den Herik 2008).
+//! The MCTS loop (Coulom 2006), with tree parallelism (Chaslot, Winands and van den Herik 2008).
+//! A leaf is valued by the network, or else by a playout. With more than two seats, each chooses by
+//! its own reward (max^n; Luckhardt and Irani 1986).
 
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::atomic::Ordering::Relaxed;
+use std::sync::atomic::{AtomicIsize, AtomicUsize};
 
 use folkplay_core::{Analysis, Limits, Rng};
 use folkplay_search::{Budget, in_parallel};
 
+use super::network::{Evaluator, Network};
+use super::params::TreeParams;
 use super::playout::Playout;
+use super::position::Position;
 use super::root::Root;
-use super::tree::{Edge, Node, reward};
+use super::tree::{Edge, Node, Value};
 use super::weights::Weights;
-use crate::rules::Point;
+use crate::rules::{MAX_SEATS, Point};
 
 /// At this size the tree stops growing, and simulations only update its statistics.
 const MAX_TREE_BYTES: u64 = 256 << 20;
@@ -19,102 +24,168 @@ const REPORT_INTERVAL: u64 = 1 << 10;
 pub struct Search<'a> {
     root: &'a Root,
     weights: &'a Weights,
+    /// With the symmetry under which it sees the board.
+    network: Option<(&'a Network, usize)>,
+    params: TreeParams,
     limits: Limits,
-    shared: Mutex<Shared>,
+    pub tree: Node,
+    bytes_left: AtomicIsize,
+    depth: AtomicUsize,
 }
 
-struct Shared {
-    tree: Node,
-    bytes_left: usize,
-    depth: usize,
-    /// The count, sum and sum of squares of all rewards so far.
+/// One thread's state.
+pub struct Worker<'a> {
+    search: &'a Search<'a>,
+    evaluator: Option<Evaluator<'a>>,
+    pos: Position,
+    playout: Playout,
+    path: Vec<(&'a Node, &'a Edge)>,
+    /// The count, sum and sum of squares of the root's rewards so far.
     moments: [f64; 3],
-}
-
-impl Shared {
-    fn std_dev(&self) -> f32 {
-        const MIN: f64 = 0.05;
-        let [count, sum, squares] = self.moments;
-        (squares / count - (sum / count).powi(2)).max(MIN * MIN).sqrt() as f32
-    }
+    rng: Rng,
 }
 
 impl<'a> Search<'a> {
     /// `tree` has the root's moves, and whatever an earlier search grew from them.
-    pub fn new(root: &'a Root, weights: &'a Weights, limits: Limits, tree: Node) -> Self {
+    pub fn new(
+        root: &'a Root,
+        weights: &'a Weights,
+        network: Option<(&'a Network, usize)>,
+        limits: Limits,
+        tree: Node,
+    ) -> Self {
         let limit = limits.memory.map_or(MAX_TREE_BYTES, |bytes| (bytes / 2).min(MAX_TREE_BYTES));
-        let bytes_left = (limit as usize).saturating_sub(tree.bytes());
-        let shared = Shared { tree, bytes_left, depth: 0, moments: [1.0, 0.0, 1.0] };
-        Self { root, weights, limits, shared: Mutex::new(shared) }
+        let bytes_left = (limit as isize - tree.bytes() as isize).into();
+        let params = root.params.for_tree(network.is_some());
+        Self { root, weights, network, params, limits, tree, bytes_left, depth: 0.into() }
     }
 
-    fn shared(&self) -> MutexGuard<'_, Shared> {
-        self.shared.lock().unwrap_or_else(PoisonError::into_inner)
+    pub fn evaluator(&self) -> Option<Evaluator<'a>> {
+        self.network.map(|(network, symmetry)| network.evaluator(self.root.options, symmetry))
     }
 
+    /// The main thread goes on with the `evaluator` that ranked the root's moves.
     pub fn run(
-        self,
+        &'a self,
         budget: &Budget<'_>,
+        evaluator: Option<Evaluator<'a>>,
         mut rng: Rng,
         report: &dyn Fn(&Analysis<Point>),
-    ) -> (Analysis<Point>, Node) {
+    ) -> Analysis<Point> {
+        let work = |mut worker: Worker<'_>, report: &dyn Fn()| {
+            let mut counter = budget.counter_with_interval(2);
+            while !counter.is_stopped() {
+                worker.simulate(None);
+                counter.count();
+                if counter.own_nodes().is_multiple_of(REPORT_INTERVAL) {
+                    report();
+                }
+            }
+        };
         let seed = rng.bits();
-        let helper = |number: usize| self.simulate(budget, Rng::new(seed ^ number as u64), &|| {});
-        let main = || self.simulate(budget, rng, &|| report(&self.analysis(budget.nodes())));
+        let helper = |number: usize| {
+            work(Worker::new(self, self.evaluator(), Rng::new(seed ^ number as u64)), &|| {});
+        };
+        let main =
+            || work(Worker::new(self, evaluator, rng), &|| report(&self.analysis(budget.nodes())));
         in_parallel(self.limits.threads, budget, helper, main);
-        let analysis = self.analysis(budget.nodes());
-        (analysis, self.shared.into_inner().unwrap_or_else(PoisonError::into_inner).tree)
+        self.analysis(budget.nodes())
     }
 
-    fn simulate(&self, budget: &Budget<'_>, mut rng: Rng, report: &dyn Fn()) {
-        let Self { root, weights, .. } = *self;
-        let params = &root.params;
-        let mut counter = budget.counter_with_interval(2);
-        let (mut pos, mut playout, mut path) =
-            (root.position.clone(), Playout::default(), Vec::new());
-        while !counter.is_stopped() {
-            // Selection: descend to a leaf, adding a virtual loss to each edge.
-            let expands = {
-                let mut shared = self.shared();
-                let std_dev = shared.std_dev();
-                shared.tree.select_leaf(params, std_dev, &mut path) >= params.expansion_visits
-                    && shared.bytes_left > 0
-            };
-            root.replay(&mut pos, path.iter().map(|&(_, point)| point));
-            // Expansion: the policy network gives the leaf's moves their priors.
-            let child = expands.then(|| {
-                let mut moves = root.ranked(&mut pos, &weights.policy, params.node_width);
-                root.add_waiting_moves(&pos, &mut moves, params.node_width);
-                Box::new(Node::new(moves))
-            });
-            // Simulation: one playout to the end of the game.
-            let margin = playout.run(&mut pos, root, weights, &mut rng, |_| {});
+    pub fn analysis(&self, nodes: u64) -> Analysis<Point> {
+        let best = self.tree.ranked().into_iter().take(self.limits.lines.max(1));
+        let mut lines: Vec<_> = best.map(Edge::line).collect();
+        // A move that was not searched is taken to be as bad as the worst that was.
+        let searched = lines.partition_point(|it| it.visits != Some(0));
+        if let Some(worst) = lines[..searched].iter().map(|it| it.value).reduce(f64::min) {
+            lines[searched..].iter_mut().for_each(|it| it.value = worst);
+        }
+        Analysis { lines, depth: self.depth.load(Relaxed) as u32, nodes }
+    }
+}
 
-            // Backpropagation. Another thread may have expanded the leaf meanwhile.
-            let mut guard = self.shared();
-            let shared = &mut *guard;
-            let leaf =
-                shared.tree.backpropagate(params, root.position.mover, &path, &pos.board, margin);
-            if let Some((leaf, child)) = leaf.filter(|leaf| leaf.child.is_none()).zip(child) {
-                shared.bytes_left = shared.bytes_left.saturating_sub(child.own_bytes());
-                leaf.child = Some(child);
-            }
-            let reward = f64::from(reward(params, margin));
-            let [count, sum, squares] = shared.moments;
-            shared.moments = [count + 1.0, sum + reward, squares + reward * reward];
-            shared.depth = shared.depth.max(path.len());
-            drop(guard);
+impl<'a> Worker<'a> {
+    pub fn new(search: &'a Search<'a>, evaluator: Option<Evaluator<'a>>, rng: Rng) -> Self {
+        let mean = f64::from(if evaluator.is_some() { search.tree.stats.mean() } else { 0.0 });
+        let (pos, moments) = (search.root.position.clone(), [1.0, mean, 1.0 + mean * mean]);
+        Self { search, evaluator, pos, playout: Playout::default(), path: Vec::new(), moments, rng }
+    }
 
-            counter.count();
-            if counter.own_nodes().is_multiple_of(REPORT_INTERVAL) {
-                report();
+    fn std_dev(&self) -> f32 {
+        let ([count, sum, squares], least) =
+            (self.moments, f64::from(self.search.params.min_std_dev));
+        (squares / count - (sum / count).powi(2)).max(least * least).sqrt() as f32
+    }
+
+    /// One simulation, which starts with the `first` move if that is given.
+    pub fn simulate(&mut self, first: Option<&'a Edge>) {
+        let Search { root, params, tree, bytes_left, depth, .. } = self.search;
+        // Selection: descend to a leaf, adding a virtual loss to each edge.
+        let (std_dev, mut node) = (self.std_dev(), Some(tree));
+        self.path.clear();
+        while let Some(parent) = node
+            && let Some(edge) =
+                first.filter(|_| self.path.is_empty()).or_else(|| parent.select(params, std_dev))
+        {
+            edge.enter();
+            self.path.push((parent, edge));
+            node = edge.child.get().map(|child| &**child);
+        }
+        root.replay(&mut self.pos, self.path.iter().map(|(_, edge)| edge.point));
+        depth.fetch_max(self.path.len(), Relaxed);
+
+        // Expansion and evaluation. Another thread may have expanded the leaf meanwhile.
+        let leaf = self.path.last().map(|&(_, edge)| edge).filter(|leaf| {
+            node.is_none()
+                && leaf.stats.count() >= params.expansion_visits
+                && bytes_left.load(Relaxed) > 0
+        });
+        let (values, child) = self.evaluate(leaf.is_some());
+        if let Some((leaf, child)) = leaf.zip(child) {
+            bytes_left.fetch_sub(child.own_bytes() as isize, Relaxed);
+            _ = leaf.child.set(Box::new(child));
+        }
+
+        // Backpropagation.
+        let (rewards, mut mover) = (values.map(|it| it.reward(params)), root.position.mover);
+        let (own, [count, sum, squares]) = (f64::from(rewards[mover.index()]), self.moments);
+        self.moments = [count + 1.0, sum + own, squares + own * own];
+        for (node, edge) in &self.path {
+            node.update(edge, values[mover.index()], rewards[mover.index()]);
+            if self.evaluator.is_none() {
+                node.update_rave(mover, &self.pos.board, rewards[mover.index()]);
             }
+            mover = root.options.next(mover);
         }
     }
 
-    fn analysis(&self, nodes: u64) -> Analysis<Point> {
-        let shared = self.shared();
-        let best = shared.tree.ranked().into_iter().take(self.limits.lines.max(1));
-        Analysis { lines: best.map(Edge::line).collect(), depth: shared.depth as u32, nodes }
+    /// What the leaf is worth to each seat, and its node if it `expands`.
+    fn evaluate(&mut self, expands: bool) -> ([Value; MAX_SEATS], Option<Node>) {
+        let (Search { root, weights, params, .. }, pos) = (self.search, &mut self.pos);
+        let (width, mover) = (root.params.node_width, pos.mover);
+        let Some(evaluator) = &mut self.evaluator else {
+            let child = expands.then(|| {
+                let mut moves = root.ranked(pos, &weights.policy, width);
+                root.add_waiting_moves(pos, &mut moves, width);
+                Node::new(moves)
+            });
+            return (
+                self.playout.run(pos, root, weights, &mut self.rng, |_| {}).map(Value::of),
+                child,
+            );
+        };
+        let (mut value, is_over) = evaluator.evaluate(pos);
+        let child = (expands && !is_over).then(|| Node::new(evaluator.ranked(pos, width)));
+        let share = root.params.playout_share;
+        if share > 0.0 && !is_over {
+            let margins = self.playout.run(pos, root, weights, &mut self.rng, |_| {});
+            let played = Value::of(margins[mover.index()]);
+            value.chance += share * (played.chance - value.chance);
+            value.margin += share * (played.margin - value.margin);
+        }
+        child.iter().for_each(|child| _ = child.stats.add(value.reward(params)));
+        let mut values = [Value { chance: 1.0 - value.chance, margin: -value.margin }; MAX_SEATS];
+        values[mover.index()] = value;
+        (values, child)
     }
 }

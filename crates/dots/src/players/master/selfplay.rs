@@ -2,6 +2,7 @@
 
 use folkplay_core::{Analysis, Rng, Seat, SelfPlayMove};
 
+use super::finish;
 use crate::rules::{Dots, Move, Point};
 
 /// The share of the root's priors that is replaced by noise, for exploration.
@@ -18,21 +19,23 @@ pub fn add_noise(moves: &mut [(Point, f32)], mut rng: Rng) {
     moves.sort_by(|a, b| b.1.total_cmp(&a.1));
 }
 
-/// The policy is each move's share of the visits, where the tree search ran.
+/// `policy` has a weight for some of the moves, where the tree search ran.
 pub fn describe(
     game: &Dots,
     found: &Analysis<Move>,
-    visits: &[(Point, u32)],
+    policy: &[(Point, f32)],
 ) -> SelfPlayMove<Move> {
     let (mut played, value) = (SelfPlayMove::searched(found), found.best().value);
-    let total: f64 = visits.iter().map(|&(_, count)| f64::from(count)).sum();
+    let total: f64 = policy.iter().map(|&(_, weight)| f64::from(weight)).sum();
     if total > 0.0 {
         let shares =
-            visits.iter().map(|&(point, count)| (Move::dot(point), f64::from(count) / total));
+            policy.iter().map(|&(point, weight)| (Move::dot(point), f64::from(weight) / total));
         played.search = Some((value, shares.collect()));
     }
-    // Once all dots are grounded on a board that is mostly full, the moves left teach nothing.
-    let is_settled = 2 * game.board.free_count() <= game.options.size.area()
+    // Once all dots are grounded on a board that is mostly full, the moves left seldom teach anything.
+    let is_settled = game.options.seats == 2
+        && finish::is_certain(value)
+        && 2 * game.board.free_count() <= game.options.size.area()
         && Seat::all(2).all(|seat| game.board.loose_dots(seat).is_empty());
-    SelfPlayMove { adjudication: is_settled.then_some((2.0 * value).round() / 2.0), ..played }
+    SelfPlayMove { adjudication: is_settled.then_some(value.round()), ..played }
 }

@@ -2,7 +2,7 @@
 
 use folkplay_core::Seat;
 
-use crate::rules::{Board, FIRST, Point, SECOND, ring};
+use crate::rules::{Board, Point, ring};
 
 /// A free point on which a seat would capture.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -47,18 +47,12 @@ pub fn for_new_closing_points(
             |direction| ring::runs(board.held(ring::neighbour(dot, direction), seat)).count() > 1;
         let junctions =
             (0..8).fold(0, |ring, direction| ring | u8::from(is_junction(direction)) << direction);
-        for point in ring::around(dot, junctions & free_ring(board, dot)) {
+        for point in ring::around(dot, junctions & board.free_ring(dot)) {
             if board.may_close(point, seat) {
                 visit(point);
             }
         }
     }
-}
-
-/// The free neighbours, in a game of two.
-#[inline]
-pub fn free_ring(board: &Board, point: Point) -> u8 {
-    !(board.walls(point, FIRST) | board.walls(point, SECOND))
 }
 
 /// A logarithmic bucket: 0, 1, 2, 3 to 4, 5 to 8, or more.

@@ -1,63 +1,137 @@
 //! The search tree, and selection by PUCT (Rosin 2011; Silver et al. 2016).
 //!
-//! A move's value is blended with its RAVE value (Gelly and Silver 2007): the all-moves-as-first
-//! (AMAF) mean of every simulation in which the same seat played that point at any time.
+//! Threads share it without locks (Enzenberger and Müller 2010). Two that update a mean at once may
+//! lose a sample, but never a count.
+//!
+//! Where there are playouts, a move's value is blended with its RAVE value (Gelly and Silver 2007):
+//! the all-moves-as-first (AMAF) mean of every playout in which the same seat played that point.
+
+use std::sync::OnceLock;
+use std::sync::atomic::AtomicU32;
+use std::sync::atomic::Ordering::Relaxed;
 
 use folkplay_core::{Line, Seat};
 
-use super::params::Params;
-use crate::rules::{Board, FIRST, Point};
+use super::params::TreeParams;
+use crate::rules::{Board, Point};
+
+/// What a leaf is worth to one seat.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Value {
+    /// Its expected result.
+    pub chance: f32,
+    /// Its lead over the best of the others at the end.
+    pub margin: f32,
+}
+
+impl Value {
+    /// Of a game that has ended with this margin.
+    pub fn of(margin: f32) -> Self {
+        Self { chance: (1.0 + f32::from(margin > 0.0) - f32::from(margin < 0.0)) / 2.0, margin }
+    }
+
+    /// A bonus for the win, plus the margin. The margin is more informative, and keeps play sensible
+    /// in a decided game.
+    pub fn reward(self, params: &TreeParams) -> f32 {
+        let damping = params.margin_damping.map_or(1.0, |it| (self.margin.abs() + it).sqrt());
+        params.win_reward * (2.0 * self.chance - 1.0) + self.margin / damping
+    }
+}
+
+#[derive(Default)]
+struct Mean(AtomicU32);
+
+impl Mean {
+    #[inline]
+    fn get(&self) -> f32 {
+        f32::from_bits(self.0.load(Relaxed))
+    }
+
+    /// Adds the last of so many samples.
+    #[inline]
+    fn add(&self, sample: f32, count: u32) {
+        let mean = self.get();
+        self.0.store((mean + (sample - mean) / count as f32).to_bits(), Relaxed);
+    }
+}
 
 /// The count and mean of rewards, from the side of the seat that moves.
-#[derive(Clone, Copy, Default)]
+#[derive(Default)]
 pub struct Stats {
-    pub count: u32,
-    pub mean: f32,
+    count: AtomicU32,
+    mean: Mean,
 }
 
 impl Stats {
     #[inline]
-    fn add(&mut self, reward: f32) {
-        self.count = self.count.saturating_add(1);
-        self.mean += (reward - self.mean) / self.count as f32;
+    pub fn count(&self) -> u32 {
+        self.count.load(Relaxed)
     }
+
+    #[inline]
+    pub fn mean(&self) -> f32 {
+        self.mean.get()
+    }
+
+    /// Gives the new count.
+    #[inline]
+    pub fn add(&self, reward: f32) -> u32 {
+        let before = self.count.fetch_update(Relaxed, Relaxed, |count| count.checked_add(1));
+        let count = before.map_or(u32::MAX, |count| count + 1);
+        self.mean.add(reward, count);
+        count
+    }
+}
+
+#[derive(Default)]
+struct EdgeStats {
+    /// Simulations still under way through this edge. They steer other threads elsewhere.
+    virtual_losses: AtomicU32,
+    rave: Stats,
+    chance: Mean,
+    margin: Mean,
 }
 
 pub struct Edge {
     pub point: Point,
-    /// Simulations still under way through this edge. They steer other threads elsewhere.
-    virtual_losses: u16,
-    prior: f32,
+    pub prior: f32,
     pub stats: Stats,
-    rave: Stats,
-    /// The share of its playouts won, a draw counting a half.
-    pub win_rate: f32,
-    /// The mean margin of its playouts.
-    margin: f32,
-    pub child: Option<Box<Node>>,
+    rest: EdgeStats,
+    pub child: OnceLock<Box<Node>>,
 }
 
 impl Edge {
     fn new((point, prior): (Point, f32)) -> Self {
         debug_assert!((0.0..=1.0).contains(&prior));
-        let (virtual_losses, stats, rave, margin) = Default::default();
-        Self { point, virtual_losses, prior, stats, rave, win_rate: 0.5, margin, child: None }
+        let (stats, rest, child) = Default::default();
+        Self { point, prior, stats, rest, child }
     }
 
     /// The principal variation: this move, then the most visited reply at each node.
     pub fn line(&self) -> Line<Point> {
         fn best_reply<'a>(edge: &&'a Edge) -> Option<&'a Edge> {
-            edge.child.as_ref()?.ranked().first().copied().filter(|it| it.stats.count > 0)
+            edge.child.get()?.ranked().first().copied().filter(|it| it.stats.count() > 0)
         }
-        let pv = std::iter::successors(Some(self), best_reply).map(|edge| edge.point);
-        let line = Line::estimated(pv.collect(), f64::from(self.win_rate).clamp(0.001, 0.999));
-        Line { margin: (self.stats.count > 0).then_some(self.margin.into()), ..line }
+        let pv = std::iter::successors(Some(self), best_reply).map(|edge| edge.point).collect();
+        match self.stats.count() {
+            0 => Line { visits: Some(0), ..Line::estimated(pv, 0.5) },
+            visits => Line {
+                margin: Some(self.rest.margin.get().into()),
+                visits: Some(visits),
+                ..Line::estimated(pv, f64::from(self.rest.chance.get()).clamp(0.001, 0.999))
+            },
+        }
+    }
+
+    /// A simulation goes through it.
+    pub fn enter(&self) {
+        self.rest.virtual_losses.fetch_add(1, Relaxed);
     }
 }
 
 pub struct Node {
     pub edges: Box<[Edge]>,
-    stats: Stats,
+    pub stats: Stats,
 }
 
 impl Node {
@@ -91,105 +165,62 @@ impl Node {
     }
 
     pub fn bytes(&self) -> usize {
-        let children = self.edges.iter().filter_map(|edge| edge.child.as_ref());
+        let children = self.edges.iter().filter_map(|edge| edge.child.get());
         self.own_bytes() + children.map(|child| child.bytes()).sum::<usize>()
     }
 
     /// The most visited first.
     pub fn ranked(&self) -> Vec<&Edge> {
-        let mut edges: Vec<_> = self.edges.iter().collect();
-        edges.sort_by(|a, b| {
-            b.stats.count.cmp(&a.stats.count).then(b.stats.mean.total_cmp(&a.stats.mean))
-        });
-        edges
+        // Other threads may change the statistics in the middle of the sort.
+        let mut edges: Vec<_> =
+            self.edges.iter().map(|it| (it.stats.count(), it.stats.mean(), it)).collect();
+        edges.sort_by(|a, b| b.0.cmp(&a.0).then(b.1.total_cmp(&a.1)));
+        edges.into_iter().map(|(.., edge)| edge).collect()
     }
 
     /// The subtree after a move.
     pub fn into_child(self, point: Point) -> Option<Self> {
-        debug_assert!(self.edges.iter().all(|edge| edge.virtual_losses == 0));
-        self.edges.into_iter().find(|edge| edge.point == point)?.child.map(|child| *child)
+        let edge = self.edges.into_iter().find(|edge| edge.point == point)?;
+        edge.child.into_inner().map(|child| *child)
     }
 
-    /// Selection: fills `path` with the index and move of each edge down to a leaf, and returns the
-    /// visits of that leaf. `std_dev` is the standard deviation of the rewards.
-    pub fn select_leaf(
-        &mut self,
-        params: &Params,
-        std_dev: f32,
-        path: &mut Vec<(usize, Point)>,
-    ) -> u32 {
-        let mut node = self;
-        path.clear();
-        while let Some(index) = node.select_child(params, std_dev) {
-            let edge = &mut node.edges[index];
-            edge.virtual_losses += 1;
-            path.push((index, edge.point));
-            match &mut edge.child {
-                Some(child) => node = child,
-                None => return edge.stats.count,
-            }
-        }
-        0
-    }
-
-    /// The edge with the highest Q + U, where Q blends the real, AMAF and FPU means.
-    fn select_child(&self, params: &Params, std_dev: f32) -> Option<usize> {
-        let Params { c_puct, rave_equivalence, fpu_visits, fpu_reduction, .. } = *params;
-        let exploration = c_puct * std_dev * (self.stats.count as f32 + 1.0).sqrt();
-        let fpu = self.stats.mean - fpu_reduction * std_dev;
-        let score = |edge: &Edge| {
-            let (visits, amaf) = (edge.stats.count as f32, edge.rave.count as f32);
+    /// The edge with the highest Q + U, where Q blends the real, AMAF and FPU means. `std_dev` is
+    /// the standard deviation of the rewards.
+    pub fn select(&self, params: &TreeParams, std_dev: f32) -> Option<&Edge> {
+        let TreeParams { c_puct, rave_equivalence, fpu_visits, fpu_reduction, .. } = *params;
+        let exploration = c_puct * std_dev * (self.stats.count() as f32 + 1.0).sqrt();
+        let fpu = self.stats.mean() - fpu_reduction * std_dev;
+        let score = |Edge { prior, stats, rest, .. }: &Edge| {
+            let (visits, amaf) = (stats.count() as f32, rest.rave.count() as f32);
             let rave_weight = amaf * rave_equivalence / (amaf + rave_equivalence);
-            let total = visits * edge.stats.mean + rave_weight * edge.rave.mean + fpu_visits * fpu;
-            let losses = f32::from(edge.virtual_losses);
+            let total = visits * stats.mean() + rave_weight * rest.rave.mean() + fpu_visits * fpu;
+            let losses = rest.virtual_losses.load(Relaxed) as f32;
             (total - losses * std_dev) / (visits + rave_weight + fpu_visits)
-                + exploration * edge.prior / (1.0 + visits + losses)
+                + exploration * prior / (1.0 + visits + losses)
         };
         let (mut best, mut highest) = (None, f32::MIN);
-        for (index, score) in self.edges.iter().map(score).enumerate() {
+        for edge in &self.edges {
+            let score = score(edge);
             if score > highest {
-                (best, highest) = (Some(index), score);
+                (best, highest) = (Some(edge), score);
             }
         }
         best
     }
 
-    /// Backpropagation of a playout that ended on `board` with this margin for the first seat.
-    /// Returns the last edge of the path.
-    pub fn backpropagate(
-        &mut self,
-        params: &Params,
-        mover: Seat,
-        path: &[(usize, Point)],
-        board: &Board,
-        margin: f32,
-    ) -> Option<&mut Edge> {
-        let (&(index, _), rest) = path.split_first()?;
-        let own = if mover == FIRST { margin } else { -margin };
-        let reward = reward(params, own);
+    /// Backpropagation of a simulation that [entered](Edge::enter) one of its edges.
+    pub fn update(&self, edge: &Edge, value: Value, reward: f32) {
         self.stats.add(reward);
-        for edge in self.edges.iter_mut().filter(|edge| board.cell(edge.point).dot == Some(mover)) {
-            edge.rave.add(reward);
-        }
-        let edge = &mut self.edges[index];
-        debug_assert!(edge.virtual_losses > 0, "selection did not take this path");
-        edge.virtual_losses -= 1;
-        edge.stats.add(reward);
-        edge.win_rate += ((1.0 + sign(own)) / 2.0 - edge.win_rate) / edge.stats.count as f32;
-        edge.margin += (own - edge.margin) / edge.stats.count as f32;
-        if rest.is_empty() {
-            return Some(edge);
-        }
-        edge.child.as_mut()?.backpropagate(params, mover.other(), rest, board, margin)
+        let count = edge.stats.add(reward);
+        edge.rest.chance.add(value.chance, count);
+        edge.rest.margin.add(value.margin, count);
+        edge.rest.virtual_losses.fetch_sub(1, Relaxed);
     }
-}
 
-fn sign(margin: f32) -> f32 {
-    f32::from(margin > 0.0) - f32::from(margin < 0.0)
-}
-
-/// The reward of a playout: a bonus for the win, plus the margin. The margin is more informative,
-/// and keeps play sensible in a decided game. Large margins are mostly luck, so they are damped.
-pub fn reward(params: &Params, margin: f32) -> f32 {
-    params.win_reward * sign(margin) + margin / (margin.abs() + params.margin_damping).sqrt()
+    /// Gives the reward of a playout that ended on `board` to each move that `mover` made in it.
+    pub fn update_rave(&self, mover: Seat, board: &Board, reward: f32) {
+        for edge in self.edges.iter().filter(|edge| board.cell(edge.point).dot == Some(mover)) {
+            edge.rest.rave.add(reward);
+        }
+    }
 }

@@ -6,8 +6,7 @@ use std::time::Duration;
 use folkplay_core::{Analysis, Error, Limits, Line, Result, Seat};
 use folkplay_text::quote;
 
-use super::command::argument;
-use super::notation::{Vertex, read_colour};
+use crate::protocol::notation::{Vertex, argument, read_colour};
 use crate::rules::Size;
 
 /// The options of `kata-analyze`, and how far its reply has come.
@@ -59,10 +58,9 @@ impl Reporter {
     /// One line for all the moves, after the start of the reply if this is the first.
     pub fn write(&self, id: &str, found: &Analysis<String>, size: Size, now: Duration) -> String {
         let info = |(order, line): (usize, &Line<String>)| {
-            let pv = line.pv.iter().map_while(|mv| Some(Vertex::of_text(mv, size)?.write(size)));
-            let pv: Vec<_> = pv.collect();
-            // Players report only a total of nodes, so the best line gets them all.
-            let visits = if order == 0 { found.nodes } else { 0 };
+            let pv = Vertex::write_line(&line.pv, size);
+            // Where a player reports only a total of nodes, the best line gets them all.
+            let visits = line.visits.map_or(if order == 0 { found.nodes } else { 0 }, u64::from);
             let (mv, value, pv) = (pv.first()?, line.value, pv.join(" "));
             Some(format!("info move {mv} visits {visits} winrate {value:.4} order {order} pv {pv}"))
         };

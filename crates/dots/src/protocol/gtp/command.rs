@@ -1,9 +1,6 @@
 //! The framing of GTP: `[id] command arguments`, answered by `=[id] text` or `?[id] error`.
 
-use std::str::FromStr;
-
-use folkplay_core::{Error, Result};
-use folkplay_text::quote;
+use folkplay_core::Result;
 
 pub struct Command<'a> {
     /// Empty if there is none.
@@ -27,10 +24,4 @@ impl<'a> Command<'a> {
 pub fn reply(id: &str, answer: Result<String>) -> String {
     let (mark, text) = answer.map_or_else(|error| ('?', error.to_string()), |text| ('=', text));
     format!("{mark}{id} {}\n", text.trim_end().replace("\n\n", "\n"))
-}
-
-/// Reads an argument, or says that it should be `wanted`.
-pub fn argument<T: FromStr>(text: &str, wanted: &str) -> Result<T> {
-    let fault = |_| Error::syntax(format!("{} is not {wanted}", quote(text)));
-    text.to_lowercase().parse().map_err(fault)
 }

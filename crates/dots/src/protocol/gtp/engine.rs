@@ -3,17 +3,18 @@
 use std::time::Duration;
 
 use folkplay_core::{
-    Analysis, Error, Game, Limits, Protocol, Response, Result, SearchRequest, Seat, Spec, Step,
+    Analysis, Error, Game, Limits, Protocol, Response, Result, SearchRequest, Seat, Spec,
 };
-use folkplay_text::quote;
 
 use super::analysis::Reporter;
-use super::command::{Command, argument, reply};
-use super::limits::SearchLimits;
-use super::notation::{self, Vertex, check_supported, read_colour, read_plays};
-use super::state::GameState;
+use super::command::{Command, reply};
 use crate::formats::sgf;
-use crate::rules::{KOMI, Move, Options};
+use crate::protocol::limits::SearchLimits;
+use crate::protocol::notation::{
+    self, argument, check_name, check_supported, read_colour, read_plays,
+};
+use crate::protocol::state::GameState;
+use crate::rules::{KOMI, Options};
 
 /// Each command, with the arguments that it takes.
 const COMMANDS: [(&str, &str); 28] = [
@@ -140,25 +141,17 @@ impl Gtp {
 
     fn search(&mut self, seat: Seat, report: Option<Reporter>) -> Result<Response> {
         self.state.check_unfinished()?;
-        let (mut record, limits) = (self.state.record.clone(), self.limits.for_seat(seat));
-        let skip = (seat != self.state.game.mover).then(|| Step::new(Move::SKIP.to_string(), None));
-        record.moves.extend(skip);
+        let (record, limits) = (self.state.record_for(seat), self.limits.for_seat(seat));
         let limits = report.as_ref().map_or(limits, |report| report.limits(limits.threads));
         let limits = Limits { is_analysis: report.is_some(), ..limits };
         (self.seat, self.report) = (seat, report);
         Ok(SearchRequest { record, seat: None, limits, seed: None, forget: false }.into())
     }
 
-    /// Plays the player's choice. Players do not know that suicide may be off, so failing that it
-    /// plays whatever is allowed.
     fn play(&mut self, found: &Analysis<String>) -> Result<String> {
-        let (state, size) = (&self.state, self.state.options.size);
-        let chosen = Vertex::of_text(found.best_move(), size);
-        let others = state.game.board.free_points().map(Vertex::Dot).chain([Vertex::Ground]);
-        let is_allowed = |&play: &Vertex| state.after(&[(self.seat, play)]).is_ok();
-        let play = chosen.into_iter().chain(others).find(is_allowed).unwrap_or(Vertex::Resign);
-        self.state = state.after(&[(self.seat, play)])?;
-        Ok(play.write(size))
+        let play = self.state.allowed_choice(self.seat, found);
+        self.state = self.state.after(&[(self.seat, play)])?;
+        Ok(play.write(self.state.options.size))
     }
 }
 
@@ -175,11 +168,7 @@ fn refusal(command: &str) -> Error {
 
 impl Protocol for Gtp {
     fn rename(&mut self, name: &str) -> Result<()> {
-        if name.trim().is_empty() || name.contains(char::is_control) {
-            return Err(Error::usage(format!("the name {} is not a line of text", quote(name))));
-        }
-        self.name = name.into();
-        Ok(())
+        check_name(name).map(|()| self.name = name.into())
     }
 
     fn receive(&mut self, line: &str) -> Response {

@@ -2,12 +2,13 @@
 
 use std::collections::VecDeque;
 
-use folkplay_core::{EngineReply, Error, Limits, Manager, MoveRequest, Result, Seat, Spec};
+use folkplay_core::{EngineReply, Manager, MoveRequest, Result, Seat, Spec};
 use folkplay_text::quote;
 
-use super::notation::{Vertex, check_supported, write_colour, write_dots, write_plays, write_size};
-use crate::formats::start::setup_of;
-use crate::rules::{DotValues, Dots, Options, Rules, Setup, Size};
+use crate::protocol::limits::parameters;
+use crate::protocol::notation::{Vertex, write_colour, write_dots, write_plays, write_size};
+use crate::protocol::state::transcribe;
+use crate::rules::{Options, Rules, Setup, Size};
 
 #[derive(Default)]
 pub struct GtpManager {
@@ -63,17 +64,6 @@ impl GtpManager {
     }
 }
 
-/// GTP has no depth, so that alone gives the default time.
-fn parameters(limits: &Limits) -> Vec<String> {
-    let time = limits.move_time().or(limits.nodes.is_none().then_some(Limits::DEFAULT_TIME));
-    let settings = [
-        time.map(|time| format!("maxTime {:.3}", time.as_secs_f64())),
-        limits.nodes.map(|nodes| format!("maxVisits {nodes}")),
-        (limits.threads > 1).then(|| format!("numSearchThreads {}", limits.threads)),
-    ];
-    settings.iter().flatten().map(|setting| format!("kata-set-param {setting}")).collect()
-}
-
 impl Manager for GtpManager {
     fn begin(&mut self, game: &Spec) -> Option<String> {
         let Options { rules, size, komi, .. } = Options::read(game).ok()?;
@@ -93,20 +83,10 @@ impl Manager for GtpManager {
     }
 
     fn ask(&mut self, ask: &MoveRequest<'_>) -> Result<String> {
-        let mut game = Dots::start(ask.game, ask.position)?;
-        check_supported(&game.options)?;
-        if game.options.values != DotValues::default() {
-            return Err(Error::usage(
-                "gtp has no point values; use the protocol json for this game",
-            ));
-        }
-        let (setup, size, mut plays) = (setup_of(&game), game.options.size, Vec::new());
-        for mv in &ask.moves {
-            let seat = game.mover;
-            plays.extend(Vertex::of(&game.play_text(mv)?).map(|play| (seat, play)));
-        }
+        let (Options { size, .. }, setup, plays) = transcribe(ask)?;
         let mut commands = self.catch_up(setup, plays);
-        let parameters = parameters(&ask.limits);
+        let set = |(name, value)| format!("kata-set-param {name} {value}");
+        let parameters: Vec<_> = parameters(&ask.limits).map(set).collect();
         commands.extend(parameters.iter().filter(|it| !self.parameters.contains(it)).cloned());
         self.parameters = parameters;
 

@@ -3,10 +3,7 @@
 mod analysis;
 mod command;
 mod engine;
-mod limits;
 mod manager;
-mod notation;
-mod state;
 #[cfg(test)]
 mod tests;
 

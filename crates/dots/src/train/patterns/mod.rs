@@ -28,7 +28,7 @@ const WIDTH: Setting = recipe::width(&["32", "64"]);
 
 pub const TRAINER: Trainer = Trainer {
     name: "patterns",
-    about: "The priors and replies of master, fitted to self-play; use them with master:weights=FILE",
+    about: "The priors and playouts of the levels, fitted to self-play; use them with master:weights=FILE",
     options: &[
         recipe::rounds(&["6"]),
         Setting::open("games", "The games of a round", &["250"]),
@@ -54,7 +54,7 @@ fn classic(side: usize, start: Start) -> Spec {
 }
 
 /// The two policies of Dots, in training.
-pub struct DotsLearner {
+pub struct PatternsLearner {
     recipe: Recipe,
     layout: Layout,
     width: usize,
@@ -62,7 +62,7 @@ pub struct DotsLearner {
     playouts: Playouts,
 }
 
-impl Learner for DotsLearner {
+impl Learner for PatternsLearner {
     type Game = Dots;
     type Sample = Sample;
 

@@ -11,7 +11,7 @@ use folkplay_nn::train::{Gradient, Layout, StepOptions, Table};
 use super::sample::{MoveClass, Sample};
 use crate::players::master::patterns::{SLOTS, TACTICS, global_slots, slot_count};
 use crate::players::master::playout::{Playout, PlayoutDecision};
-use crate::players::master::tree::reward;
+use crate::players::master::tree::Value;
 use crate::players::master::{Root, Weights};
 use crate::rules::FIRST;
 
@@ -86,8 +86,9 @@ impl Playouts {
         let (mut pos, mut baseline) = (root.position.clone(), root.position.board.lead() as f32);
         for count in 1..=PLAYOUTS {
             pos.clone_from(&root.position);
-            let margin = playout.run(&mut pos, root, weights, rng, |it| decisions.push(it));
-            let centred = reward(&root.params, margin - baseline);
+            let margin =
+                playout.run(&mut pos, root, weights, rng, |it| decisions.push(it))[FIRST.index()];
+            let centred = Value::of(margin - baseline).reward(&root.params.for_tree(false));
             baseline += (margin - baseline) / (count + 1) as f32;
             for PlayoutDecision { seat, class, probability, is_taken } in decisions.drain(..) {
                 let slot = usize::from(SLOTS[class]);

@@ -4,8 +4,8 @@ use folkplay_nn::train::gradient_error;
 use super::*;
 use crate::testing::{after, start};
 
-fn learner(game: &str, options: &str) -> Result<DotsLearner> {
-    DotsLearner::new(&game.parse()?, &options.parse()?, &())
+fn learner(game: &str, options: &str) -> Result<PatternsLearner> {
+    PatternsLearner::new(&game.parse()?, &options.parse()?, &())
 }
 
 fn sample(seed: u64) -> Sample {

@@ -11,7 +11,6 @@
 //! | [`proof`] | Checks a win against the draw rules before it is announced |
 //! | [`evaluation`](super::evaluation) | The evaluation |
 
-mod eval_cache;
 mod history;
 mod movepick;
 mod params;
@@ -31,9 +30,8 @@ use folkplay_core::{
     Spec, Task,
 };
 use folkplay_lab::book::{BOOK, BOOK_FILE, PlayerBook};
-use folkplay_search::{Budget, TimeParams, TranspositionTable, driver};
+use folkplay_search::{Budget, EvalCache, TimeParams, TranspositionTable, driver};
 
-use self::eval_cache::EvalCache;
 pub use self::params::Params;
 use self::searcher::{Memory, Searcher, Shared};
 use super::book;

@@ -5,9 +5,8 @@ use std::sync::{Mutex, MutexGuard};
 
 use folkplay_core::Proof;
 use folkplay_search::driver::RootLine;
-use folkplay_search::{NodeCounter, Score, TimeParams, TranspositionTable, score};
+use folkplay_search::{EvalCache, NodeCounter, Score, TimeParams, TranspositionTable, score};
 
-use super::eval_cache::EvalCache;
 use super::history::{History, landing};
 use super::params::Params;
 use crate::Draughts;

@@ -4,8 +4,9 @@ use std::time::Duration;
 
 use folkplay_core::{Error, Limits, Result, Seat};
 use folkplay_text::quote;
+use serde_json::Value;
 
-use super::command::argument;
+use super::notation::argument;
 
 const PARAMETERS: [&str; 4] = ["maxTime", "maxVisits", "maxPlayouts", "numSearchThreads"];
 /// KataGo's values for no limit.
@@ -40,6 +41,10 @@ impl SearchLimits {
             let GtpClock { main, each_move } = clocks[seat.index()];
             Limits { clock: Some(main + each_move), increment: each_move, ..limits }
         })
+    }
+
+    pub fn has(parameter: &str) -> bool {
+        PARAMETERS.contains(&parameter)
     }
 
     pub fn get(&self, parameter: &str) -> Result<String> {
@@ -100,6 +105,18 @@ impl SearchLimits {
         self.clocks.get_or_insert([clock; 2])[seat.index()] = clock;
         Ok(())
     }
+}
+
+/// The parameters that give another program these limits. It has no depth, so that alone gives the
+/// default time.
+pub fn parameters(limits: &Limits) -> impl Iterator<Item = (&'static str, Value)> {
+    let time = limits.move_time().or(limits.nodes.is_none().then_some(Limits::DEFAULT_TIME));
+    let settings = [
+        time.map(|time| ("maxTime", (time.as_millis() as f64 / 1e3).into())),
+        limits.nodes.map(|nodes| ("maxVisits", nodes.into())),
+        (limits.threads > 1).then(|| ("numSearchThreads", limits.threads.into())),
+    ];
+    settings.into_iter().flatten()
 }
 
 fn count_of_moves(text: &str) -> Result<u32> {

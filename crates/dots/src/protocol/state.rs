@@ -1,11 +1,14 @@
 //! The game that a GUI builds up, command by command. A refused change leaves it as it was.
 
-use folkplay_core::{Ending, Error, Reason, Record, Result, Seat, Side, Step};
+use folkplay_core::{
+    Analysis, Ending, Error, Game, MoveRequest, Reason, Record, Result, Seat, Side, Step,
+};
 
-use super::command::argument;
-use super::notation::{Vertex, write_colour, write_plays};
-use crate::formats::start::record_from;
-use crate::rules::{Bitboard, Dots, End, FIRST, Margin, Options, Rules, SECOND, Setup, Start};
+use super::notation::{Vertex, argument, check_supported, write_colour, write_plays};
+use crate::formats::start::{record_from, setup_of};
+use crate::rules::{
+    Bitboard, DotValues, Dots, End, FIRST, Margin, Move, Options, Rules, SECOND, Setup, Start,
+};
 
 const STARTS: [(&str, Start); 4] = [
     ("EMPTY", Start::Empty),
@@ -17,6 +20,8 @@ const STARTS: [(&str, Start); 4] = [
 const RULE_NAMES: [&str; 5] =
     ["suicide", "grounding", "startPos", "dotsCaptureEmptyBase", "startPosIsRandom"];
 
+pub type Plays = Vec<(Seat, Vertex)>;
+
 #[derive(Clone)]
 pub struct GameState {
     /// Their start is the one that a cleared board gets.
@@ -24,7 +29,7 @@ pub struct GameState {
     /// Whether a dot may be played where it is captured at once.
     pub allows_suicide: bool,
     pub setup: Setup,
-    pub plays: Vec<(Seat, Vertex)>,
+    pub plays: Plays,
     pub record: Record,
     pub game: Dots,
 }
@@ -97,6 +102,39 @@ impl GameState {
         Ok(())
     }
 
+    /// The game so far, with `seat` to move.
+    pub fn record_for(&self, seat: Seat) -> Record {
+        let mut record = self.record.clone();
+        record
+            .moves
+            .extend((seat != self.game.mover).then(|| Step::new(Move::SKIP.to_string(), None)));
+        record
+    }
+
+    /// A player's choice. Players do not know that suicide may be off, so failing that it is
+    /// their next line's move, or whatever is allowed.
+    pub fn allowed_choice(&self, seat: Seat, found: &Analysis<String>) -> Vertex {
+        let chosen =
+            found.lines.iter().filter_map(|it| Vertex::of_text(&it.pv[0], self.options.size));
+        let others = self.game.board.free_points().map(Vertex::Dot).chain([Vertex::Ground]);
+        let is_allowed = |&play: &Vertex| self.after(&[(seat, play)]).is_ok();
+        chosen.chain(others).find(is_allowed).unwrap_or(Vertex::Resign)
+    }
+
+    /// Once the game is over: the result of `seat`, and its lead.
+    pub fn result(&self, seat: Seat) -> Option<(f64, f64)> {
+        let winner = match &self.record.ending {
+            Some(ending) => ending.winner,
+            None => self.game.turn().outcome()?.winner(),
+        };
+        let value = winner.map_or(0.5, |side| f64::from(side.index() == seat.index()));
+        Some((value, self.margin().seen_by(seat).points()))
+    }
+
+    fn margin(&self) -> Margin {
+        self.game.margin(self.game.end.as_ref().unwrap_or(&End::Agreed(None)))
+    }
+
     pub fn check_unfinished(&self) -> Result<()> {
         if self.game.end.is_some() || self.record.ending.is_some() {
             return Err(Error::illegal("the game is already over"));
@@ -140,7 +178,7 @@ impl GameState {
 
     /// The result, or in an unfinished game the lead. DotsGame takes a win by 0 as a resignation.
     pub fn score(&self) -> String {
-        let margin = self.game.margin(self.game.end.as_ref().unwrap_or(&End::Agreed(None)));
+        let margin = self.margin();
         let (winner, lead) = match self.plays.last() {
             Some(&(seat, Vertex::Resign)) => (seat.other(), Margin(0)),
             _ if margin == Margin(0) => return "0".into(),
@@ -149,4 +187,21 @@ impl GameState {
         };
         format!("{}+{:.1}", write_colour(winner), lead.points())
     }
+}
+
+/// The game in which a move is asked of another program: its options, its start and its plays.
+pub fn transcribe(ask: &MoveRequest<'_>) -> Result<(Options, Setup, Plays)> {
+    let mut game = Dots::start(ask.game, ask.position)?;
+    check_supported(&game.options)?;
+    if game.options.values != DotValues::default() {
+        return Err(Error::usage(
+            "this protocol has no point values; use the protocol json for this game",
+        ));
+    }
+    let (setup, mut plays) = (setup_of(&game), Vec::new());
+    for mv in &ask.moves {
+        let seat = game.mover;
+        plays.extend(Vertex::of(&game.play_text(mv)?).map(|play| (seat, play)));
+    }
+    Ok((game.options, setup, plays))
 }

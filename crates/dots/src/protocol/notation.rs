@@ -1,4 +1,6 @@
-//! Colours, vertices and sizes as GTP writes them.
+//! Colours, vertices and sizes as KataGoDots writes them.
+
+use std::str::FromStr;
 
 use folkplay_core::{Error, Result, Seat};
 use folkplay_text::quote;
@@ -49,6 +51,11 @@ impl Vertex {
     /// The same, for a move in Folkplay's notation.
     pub fn of_text(mv: &str, size: Size) -> Option<Self> {
         Self::of(&Move::read(mv, size).ok()?)
+    }
+
+    /// As much of a line of such moves as has vertices.
+    pub fn write_line(moves: &[String], size: Size) -> Vec<String> {
+        moves.iter().map_while(|mv| Some(Self::of_text(mv, size)?.write(size))).collect()
     }
 
     /// `None` for a resignation, which is not made on the board.
@@ -116,8 +123,22 @@ pub fn write_size(size: Size) -> String {
 pub fn check_supported(options: &Options) -> Result<()> {
     if options.rules == Rules::Polish || options.seats > 2 {
         return Err(Error::usage(
-            "gtp has two colours and no declared captures; use the protocol json for this game",
+            "this protocol has two colours and no declared captures; use the protocol json for this game",
         ));
+    }
+    Ok(())
+}
+
+/// Reads an argument, or says that it should be `wanted`.
+pub fn argument<T: FromStr>(text: &str, wanted: &str) -> Result<T> {
+    let fault = |_| Error::syntax(format!("{} is not {wanted}", quote(text)));
+    text.to_lowercase().parse().map_err(fault)
+}
+
+/// Refuses a name that an engine cannot report.
+pub fn check_name(name: &str) -> Result<()> {
+    if name.trim().is_empty() || name.contains(char::is_control) {
+        return Err(Error::usage(format!("the name {} is not a line of text", quote(name))));
     }
     Ok(())
 }

@@ -1,6 +1,6 @@
 //! The evaluations that a thread has made lately. Transpositions are common, at the leaves too.
 
-use folkplay_search::Score;
+use crate::score::Score;
 
 /// So few stay in the processor's cache.
 const ENTRIES: usize = 1 << 14;
@@ -15,8 +15,10 @@ impl Default for EvalCache {
 }
 
 impl EvalCache {
+    /// The memory that it takes.
     pub const BYTES: usize = size_of::<[u64; ENTRIES]>();
 
+    /// The evaluation of the position with this key.
     #[inline(always)]
     pub fn get_or(&mut self, key: u64, evaluate: impl FnOnce() -> Score) -> Score {
         let entry = &mut self.0[key as usize % ENTRIES];
