@@ -62,7 +62,11 @@ pub static FAMILY: Family<Gomoku> = Family {
         #[cfg(not(feature = "train"))]
         trainers: &[],
         data: Data {
-            needed: |game| vec![format!("gomoku/{}-weights.bin", game.value(&rules::RULES))],
+            needed: |game| {
+                ["weights", "master"]
+                    .map(|it| format!("gomoku/{}-{it}.bin", game.value(&rules::RULES)))
+                    .into()
+            },
             cut: |_, _| Vec::new(),
         },
         tunable: &[players::master::params::Params::TUNABLE, folkplay_search::TimeParams::TUNABLE],

@@ -70,7 +70,7 @@ impl PointSearch for Method {
         let (wanted, mut rng) = (task.limits.lines.max(1), task.rng.fork());
         let search = |plies, threats, lines| {
             let limits = Limits { lines, ..cap_depth(task.limits, plies) };
-            Master::with_threat_depth(threats).think(game, &[], Task { limits, ..task })
+            Master::for_level(game.rules().rule, threats).think(game, &[], Task { limits, ..task })
         };
         match *self {
             Self::Greedy(greedy) => {

@@ -1,37 +1,41 @@
 //! The NNUE's first layer, for one block of features. Its updates are incremental, and lazy, since
 //! most forced moves are never evaluated.
 
-use fearless_simd::i16x32;
 use fearless_simd::prelude::*;
+use fearless_simd::{i16x32, i32x16};
 use folkplay_nn::quantised::{BLOCK, Block, accumulate, clipped_relu};
 
-use super::classes::{PatternClass, boxed};
+use super::classes::PatternClass;
 use super::patterns::Pattern;
 use super::position::{MAX_CHANGES, Position, Undo};
 use super::weights::*;
 use crate::rules::{Point, Stone};
 
-/// The stride of `features`. With the grid's own, a column would fall in one set of the cache.
+/// The stride of the slots. With the grid's own, a column would fall in one set of the cache.
 const ROW: usize = Point::STRIDE - 9;
+/// From a slot to that of its furthest neighbour.
+const REACH: usize = 2 * ROW + 2;
 
 #[inline(always)]
 fn slot(point: Point) -> usize {
-    (point.index() / Point::STRIDE * ROW + point.index() % Point::STRIDE) % Point::COUNT
+    point.index() / Point::STRIDE * ROW + point.index() % Point::STRIDE
 }
 
 /// Sums over the empty points, with Black first.
 #[derive(Clone, Copy, Default)]
 pub struct Sums {
     pub features: [i32; BLOCK],
+    /// By [offset](OFFSETS), and by two features: their products over all points that far apart.
+    pub correlations: [[i32; HALF]; OFFSETS.len()],
     /// The linear evaluation, by colour: on turn, and off. Only the first block keeps it.
     pub values: [[i32; 2]; 2],
 }
 
-/// What the update for a move has overwritten.
+/// What the update for a move has overwritten. The point of the move comes first.
 #[derive(Clone)]
 struct StackEntry {
-    features: [Block; MAX_CHANGES],
-    slots: [u16; MAX_CHANGES],
+    features: [Block; MAX_CHANGES + 1],
+    slots: [u16; MAX_CHANGES + 1],
     count: usize,
     sums: Sums,
 }
@@ -43,13 +47,21 @@ pub struct Accumulator<'a> {
     /// The weights by class, for the first block.
     classes: Option<ClassWeights<'a>>,
     /// By slot, with Black's view first, before the activation.
-    features: Box<[Block; Point::COUNT]>,
+    features: Vec<Block>,
+    /// The same after it. They are zero on stones, and off the board.
+    activations: Vec<Block>,
     stack: Vec<StackEntry>,
     /// The moves that it has been updated for.
     computed: usize,
 }
 
 type ClassWeights<'a> = [&'a [[i16; 4]; PatternClass::CLASSES]; 2];
+
+/// The changes to the sums, while they are in registers.
+struct Gains<S: Simd> {
+    features: i16x32<S>,
+    correlations: [i32x16<S>; OFFSETS.len()],
+}
 
 impl<'a> Accumulator<'a> {
     #[inline(always)]
@@ -61,23 +73,31 @@ impl<'a> Accumulator<'a> {
     ) -> Self {
         let rows = colours.map(|colour| &*colour.blocks[block].rows);
         let classes = (block == 0).then(|| colours.map(|colour| &*colour.classes));
-        let (mut features, mut sums) = (boxed::<Block, _>(), Sums::default());
+        let slots = position.empty_points().last().map_or(0, slot) + REACH + 1;
+        let [mut features, mut activations] =
+            [(); 2].map(|()| bytemuck::zeroed_vec::<Block>(slots));
+        let mut sums = Sums::default();
         for point in position.empty_points() {
-            let mut own = i16x32::splat(simd, 0);
+            let (mut own, mut gains) = (i16x32::splat(simd, 0), Gains::new(simd));
             for (line, patterns) in position.patterns(point).into_iter().enumerate() {
                 own += both_rows(simd, rows, line, patterns);
             }
             own.store_slice(&mut features[slot(point)].0);
-            accumulate(simd, &mut sums.features, clipped_relu(own, MAX_ACTIVATION));
+            gains.activate(simd, &mut activations, slot(point), own);
+            gains.add_to(simd, &mut sums);
             sums.add_values(classes, Stone::BOTH.map(|stone| position.class(point, stone)), 1);
         }
-        Self { sums, rows, classes, features, stack: Vec::new(), computed: 0 }
+        Self { sums, rows, classes, features, activations, stack: Vec::new(), computed: 0 }
     }
 
-    /// A point's features, with Black's view first.
+    /// A point's features, with Black's view first, and the sums of its neighbours' at each offset.
     #[inline(always)]
-    pub fn activations<S: Simd>(&self, simd: S, point: Point) -> i16x32<S> {
-        clipped_relu(self.features[slot(point)].load(simd), MAX_ACTIVATION)
+    pub fn around<S: Simd>(
+        &self,
+        simd: S,
+        point: Point,
+    ) -> (i16x32<S>, [i16x32<S>; OFFSETS.len()]) {
+        around(simd, &self.activations, slot(point))
     }
 
     /// Takes back the updates past the first `valid`, and applies those of the moves since.
@@ -85,8 +105,9 @@ impl<'a> Accumulator<'a> {
     pub fn update<S: Simd>(&mut self, simd: S, valid: usize, played: &[Undo]) {
         for entry in self.stack[valid..self.computed].iter().rev() {
             for (&slot, old) in entry.slots[..entry.count].iter().zip(&entry.features) {
-                let features = &mut self.features[usize::from(slot) % Point::COUNT];
-                old.load(simd).store_slice(&mut features.0);
+                let (slot, old) = (usize::from(slot), old.load(simd));
+                old.store_slice(&mut self.features[slot].0);
+                clipped_relu(old, MAX_ACTIVATION).store_slice(&mut self.activations[slot].0);
             }
             self.sums = entry.sums;
         }
@@ -104,27 +125,74 @@ impl<'a> Accumulator<'a> {
 
     #[inline(always)]
     fn push_move<S: Simd>(&mut self, simd: S, depth: usize, played: &Undo) {
-        let mut gain = -self.activations(simd, played.point);
-        let (entry, rows, classes, mut sums) =
-            (&mut self.stack[depth], self.rows, self.classes, self.sums);
-        (entry.sums, entry.count) = (sums, played.changes().len());
-        sums.add_values(classes, played.classes, -1);
-        let saved = entry.slots.iter_mut().zip(&mut entry.features);
+        let Self { rows, classes, features, activations, stack, sums, .. } = self;
+        let (entry, stone, mut gains) = (&mut stack[depth], slot(played.point), Gains::new(simd));
+        (entry.sums, entry.count) = (*sums, played.changes().len() + 1);
+        (entry.slots[0], entry.features[0]) = (stone as u16, features[stone]);
+        gains.activate(simd, activations, stone, i16x32::splat(simd, 0));
+        let mut linear = Sums { values: sums.values, ..Sums::default() };
+        linear.add_values(*classes, played.classes, -1);
+        let saved = entry.slots[1..].iter_mut().zip(&mut entry.features[1..]);
         for (change, (saved_slot, saved)) in played.changes().iter().zip(saved) {
-            let (features, line) = (&mut self.features[slot(change.point)], change.line.into());
-            let (old, [before, after]) = (features.load(simd), change.patterns);
+            let (slot, line, [before, after]) =
+                (slot(change.point), change.line.into(), change.patterns);
+            let old = features[slot].load(simd);
             let new =
-                old + both_rows(simd, rows, line, after) - both_rows(simd, rows, line, before);
-            *saved_slot = slot(change.point) as u16;
+                old + both_rows(simd, *rows, line, after) - both_rows(simd, *rows, line, before);
+            *saved_slot = slot as u16;
             old.store_slice(&mut saved.0);
-            new.store_slice(&mut features.0);
-            gain += clipped_relu(new, MAX_ACTIVATION) - clipped_relu(old, MAX_ACTIVATION);
-            sums.add_values(classes, change.old.classes, -1);
-            sums.add_values(classes, change.classes, 1);
+            new.store_slice(&mut features[slot].0);
+            gains.activate(simd, activations, slot, new);
+            linear.add_values(*classes, change.old.classes, -1);
+            linear.add_values(*classes, change.classes, 1);
         }
-        accumulate(simd, &mut sums.features, gain);
-        self.sums = sums;
+        gains.add_to(simd, sums);
+        sums.values = linear.values;
     }
+}
+
+impl<S: Simd> Gains<S> {
+    #[inline(always)]
+    fn new(simd: S) -> Self {
+        Self { features: i16x32::splat(simd, 0), correlations: [i32x16::splat(simd, 0); _] }
+    }
+
+    /// Gives a slot new features. A correlation is linear in each point, so it changes by the
+    /// point's change times its neighbours.
+    #[inline(always)]
+    fn activate(&mut self, simd: S, activations: &mut [Block], slot: usize, features: i16x32<S>) {
+        let (old, neighbours) = around(simd, activations, slot);
+        let new = clipped_relu(features, MAX_ACTIVATION);
+        new.store_slice(&mut activations[slot].0);
+        self.features += new - old;
+        for (gain, neighbours) in self.correlations.iter_mut().zip(neighbours) {
+            *gain += (new - old).pairwise_dot_product(neighbours);
+        }
+    }
+
+    #[inline(always)]
+    fn add_to(self, simd: S, sums: &mut Sums) {
+        accumulate(simd, &mut sums.features, self.features);
+        for (sums, gain) in sums.correlations.iter_mut().zip(self.correlations) {
+            (i32x16::from_slice(simd, sums) + gain).store_slice(sums);
+        }
+    }
+}
+
+#[inline(always)]
+fn around<S: Simd>(
+    simd: S,
+    activations: &[Block],
+    slot: usize,
+) -> (i16x32<S>, [i16x32<S>; OFFSETS.len()]) {
+    let window = &activations[slot - REACH..][..=2 * REACH];
+    let mut sums = [i16x32::splat(simd, 0); OFFSETS.len()];
+    for (sum, steps) in sums.iter_mut().zip(const { neighbour_steps(ROW) }) {
+        for step in steps {
+            *sum += window[REACH.wrapping_add_signed(step)].load(simd);
+        }
+    }
+    (window[REACH].load(simd), sums)
 }
 
 /// What each colour's pattern along a line adds to a point, with Black's view first.

@@ -41,7 +41,7 @@ use self::position::Position;
 use self::searcher::Searcher;
 use self::weights::Weights;
 use super::PointSearch;
-use crate::rules::{Point, Stones};
+use crate::rules::{Point, Rule, Stones};
 
 /// Enough to give a forced move a value, and too few to notice.
 const NODES_WHEN_FORCED: u64 = 2_000;
@@ -63,8 +63,10 @@ impl Master {
         Ok(Self { weights: weights.map(Arc::new), params, time_params, ..Self::default() })
     }
 
-    pub fn with_threat_depth(threats: i32) -> Self {
-        Self { max_threat_depth: Some(threats), ..Self::default() }
+    /// The search of the levels.
+    pub fn for_level(rule: Rule, threats: i32) -> Self {
+        let weights = Some(Weights::of_levels(rule));
+        Self { weights, max_threat_depth: Some(threats), ..Self::default() }
     }
 
     fn search(

@@ -2,13 +2,17 @@
 //! Nasu, 2018), added to a linear evaluation by pattern class.
 //!
 //! An empty point's features are the sum of a row for each of its eight line patterns, through a
-//! clipped ReLU. The accumulator holds their sums over the board, and feeds one hidden layer. That
-//! gives the value, and the weights that turn a point's own features into its policy logit.
+//! clipped ReLU. The accumulator holds their sums over the board, and their local autocorrelations
+//! (Otsu and Kurita, 1988): the sums of their products at neighbouring points. Two hidden layers turn
+//! those into the value, and into the weights of a point's own features in its policy logit. A gated
+//! depthwise convolution adds its neighbours' part.
+
+use std::hint::black_box;
 
 use fearless_simd::prelude::*;
-use fearless_simd::{Level, dispatch};
+use fearless_simd::{Level, dispatch, i16x32, i32x16};
 use folkplay_nn::layers::{dense, dot, relu};
-use folkplay_nn::quantised::{self, BLOCK, Block};
+use folkplay_nn::quantised::Block;
 use folkplay_search::{Score, score};
 
 use super::accumulator::{Accumulator, swapped};
@@ -83,10 +87,22 @@ impl<'a> Nnue<'a> {
             let mut policy = block.policy[HIDDEN];
             dense(simd, &mut policy, &block.policy, &hidden);
             policy.iter_mut().for_each(|weight| *weight = weight.clamp(-15.0, 15.0));
-            let weights = Block::quantised(policy, LOGIT_UNIT).load(simd);
-            let weights = if own == Stone::Black { weights } else { swapped(weights) };
+            let weights = black_first(simd, &Block::quantised(policy, LOGIT_UNIT), own);
+            let mut kernels = [[weights; 2]; OFFSETS.len()];
+            for (kernel, stored) in
+                kernels.as_flattened_mut().iter_mut().zip(block.kernels.as_flattened())
+            {
+                *kernel = black_first(simd, stored, own);
+            }
             for mv in moves.iter_mut() {
-                let sum = quantised::dot(accumulator.activations(simd, mv.point()), weights);
+                /// From the unit of a kernel's products to that of the weights'.
+                const SHIFT: u32 = ((HEAD_UNIT / KERNEL_FACTOR / LOGIT_UNIT) as u32).ilog2();
+                let (features, neighbours) = accumulator.around(simd, mv.point());
+                let mut sums = i32x16::splat(simd, 0);
+                for ([constant, gate], near) in kernels.into_iter().zip(neighbours) {
+                    sums += (constant + gate * (features >> 1)).pairwise_dot_product(near);
+                }
+                let sum = ((sums >> SHIFT) + features.pairwise_dot_product(weights)).reduce_sum();
                 let linear = if index == 0 { self.static_policy(position, mv.point()) } else { 0 };
                 mv.raise(sum / FEATURE_UNIT as i32 + linear);
             }
@@ -103,26 +119,43 @@ impl<'a> Nnue<'a> {
         of(position.to_move(), POLICY_ATTACK) + of(!position.to_move(), POLICY_DEFENCE)
     }
 
-    /// Brings the accumulators up to date, and gives the hidden layer.
+    /// Brings the accumulators up to date, and gives the last hidden layer.
     #[inline(always)]
     fn hidden<S: Simd>(&mut self, simd: S, position: &Position) -> [f32; HIDDEN] {
+        const FACTORS: [f32; 2] =
+            [SUM_FACTOR / FEATURE_UNIT, CORRELATION_FACTOR / (FEATURE_UNIT * FEATURE_UNIT)];
         let (own, weights) = (position.to_move(), self.colours[position.to_move() as usize]);
-        let (mut hidden, mut sums) = (weights.hidden_biases, [0.0; BLOCK]);
+        let (mut first, mut pooled) = (weights.hidden_biases, [0.0; POOLED]);
         for (accumulator, block) in self.accumulators.iter_mut().zip(&weights.blocks) {
             accumulator.update(simd, self.valid, position.played());
-            for (sum, &total) in sums.iter_mut().zip(&accumulator.sums.features) {
-                *sum = total as f32 * (SUM_FACTOR / FEATURE_UNIT);
+            let sums = &accumulator.sums;
+            for (stone, inputs) in
+                [own, !own].into_iter().zip(pooled.as_chunks_mut::<{ POOLED / 2 }>().0)
+            {
+                let features = &sums.features.as_chunks::<HALF>().0[stone as usize];
+                (0..HALF).for_each(|it| inputs[it] = features[it] as f32 * FACTORS[0]);
+                for (offset, pairs) in sums.correlations.iter().enumerate() {
+                    let pairs = &pairs.as_chunks::<{ HALF / 2 }>().0[stone as usize];
+                    let inputs = &mut inputs[correlation_input(offset, 0)..];
+                    (0..HALF / 2).for_each(|it| inputs[it] = pairs[it] as f32 * FACTORS[1]);
+                }
             }
-            if own == Stone::White {
-                let (black, white) = sums.split_at_mut(HALF);
-                black.swap_with_slice(white);
-            }
-            dense(simd, &mut hidden, &block.hidden, &sums);
+            // Broadcasts from memory are quicker than the shuffles that the compiler would choose.
+            dense(simd, &mut first, &block.hidden, black_box(&pooled));
         }
         self.valid = position.played().len();
-        relu(&mut hidden);
-        hidden
+        relu(&mut first);
+        let mut second = weights.second[HIDDEN];
+        dense(simd, &mut second, &weights.second, black_box(&first));
+        relu(&mut second);
+        second
     }
+}
+
+/// Weights that have the view of `own` first, in the order of the accumulators.
+#[inline(always)]
+fn black_first<S: Simd>(simd: S, weights: &Block, own: Stone) -> i16x32<S> {
+    if own == Stone::Black { weights.load(simd) } else { swapped(weights.load(simd)) }
 }
 
 #[cfg(test)]

@@ -2,7 +2,7 @@
 
 use arrayvec::ArrayVec;
 use folkplay_search::driver::RootLine;
-use folkplay_search::{NodeCounter, Score, TimeParams, TranspositionTable};
+use folkplay_search::{EvalCache, NodeCounter, Score, TimeParams, TranspositionTable};
 
 use super::movepick::MoveStack;
 use super::nnue::Nnue;
@@ -22,6 +22,7 @@ pub struct Searcher<'a> {
     pub time_params: TimeParams,
     pub position: Position,
     pub nnue: Nnue<'a>,
+    evals: EvalCache,
     pub tt: &'a TranspositionTable,
     pub counter: NodeCounter<'a>,
     pub moves: MoveStack,
@@ -54,6 +55,7 @@ impl<'a> Searcher<'a> {
     ) -> Self {
         Self {
             nnue: Nnue::new(weights, &position),
+            evals: EvalCache::default(),
             params,
             time_params: TimeParams::DEFAULT,
             position,
@@ -88,7 +90,7 @@ impl<'a> Searcher<'a> {
 
     #[inline]
     pub fn evaluate(&mut self) -> Score {
-        self.nnue.evaluate(&self.position)
+        self.evals.get_or(self.position.key(), || self.nnue.evaluate(&self.position))
     }
 
     #[inline]

@@ -16,12 +16,15 @@ use folkplay_nn::train::{Gradient, Layout};
 use self::network::Network;
 use self::sample::Sample;
 use crate::Gomoku;
-use crate::players::master::weights::{self, HALF, HEADER, MAX_WIDTH, Weights};
-use crate::rules::{Move, Rule, Rules};
+use crate::players::master::weights::{self, HALF, HEADER, MAX_WIDTH, Numbers};
+use crate::rules::{Move, Rule, Rules, SIZE};
 
-const WIDTH: Setting = recipe::width(&["32", "16", "48"]);
+const WIDTH: Setting = recipe::width(&["16", "32", "48"]);
 const FROM: Setting =
     recipe::from(&["nothing", "freestyle", "standard", "caro", "caro-exact", "renju"]);
+
+/// The boards that it plays on in turn, unless one is given.
+const SIZES: [usize; 4] = [15, 15, 20, 15];
 
 pub const TRAINER: Trainer = Trainer {
     name: "weights",
@@ -33,7 +36,7 @@ pub const TRAINER: Trainer = Trainer {
         FROM,
         WIDTH,
         recipe::rate(&["0.012"]),
-        recipe::batch(&["256"]),
+        recipe::batch(&["512", "256"]),
         recipe::reuse(&["5"]),
         recipe::lambda(&["0.8"]),
         recipe::result(&["0"]),
@@ -72,9 +75,14 @@ impl Learner for GomokuLearner {
             rules.number()
         );
         (recipe.file_name, recipe.games) = (super::file_name(game, "weights"), vec![start.spec()]);
+        if game.get(SIZE.name).is_none() {
+            let sizes = SIZES.map(|size| start.spec().with(SIZE.name, size));
+            recipe.games = sizes.into();
+        }
+        recipe.fit.part = 128;
         (recipe.player, recipe.version_1) = ("master:book=off", Some((folder, version_1::BATCH)));
 
-        let of_file = |it: &[u8]| Ok(HALF * Weights::read_any(it, rules.rule)?.1.0[0].blocks.len());
+        let of_file = |it: &[u8]| Ok(HALF * Numbers::read(it, rules.rule)?.blocks);
         let width = recipe.width(options, (&WIDTH, HALF..=MAX_WIDTH), of_file)?;
         if !width.is_multiple_of(HALF) {
             return Err(Error::usage(format!("width is {width}; give a multiple of {HALF}")));
@@ -97,12 +105,12 @@ impl Learner for GomokuLearner {
 
     /// Weights for another rule are a good start, and so are narrower ones.
     fn import(&self, file: &[u8]) -> Result<Vec<f32>> {
-        let (_, weights) = Weights::read_any(file, self.rules().rule)?;
-        let [found, wanted] = [weights.0[0].blocks.len(), self.network.blocks].map(|it| HALF * it);
+        let numbers = Numbers::read(file, self.rules().rule)?;
+        let [found, wanted] = [numbers.blocks, self.network.blocks].map(|it| HALF * it);
         if found > wanted {
             return Err(Error::usage(format!("its width is {found}, which is over {wanted}")));
         }
-        Ok(self.network.import(&weights))
+        Ok(self.network.import(&numbers))
     }
 
     fn export(&self, parameters: &[f32], run: &str) -> Vec<u8> {

@@ -3,7 +3,7 @@
 
 use folkplay_core::Rng;
 use folkplay_nn::quantised::{BLOCK, dequantise, quantise, to_bytes};
-use folkplay_nn::train::{Factorised, Layer, Layout, Sequential, StepOptions};
+use folkplay_nn::train::{Factorised, Layer, Layout, Sequential, StepOptions, Table};
 
 use crate::players::master::classes::CLASSES;
 use crate::players::master::patterns::{Pattern, REACH, Shape};
@@ -18,6 +18,8 @@ pub struct Network {
     pub values: Factorised,
     /// By class: attack, and defence.
     pub policies: Factorised,
+    /// By the colour to move, with a row for each block.
+    pub kernels: Vec<Table>,
     /// By the colour to move. The outputs are the policy's weight for each feature, then the value.
     pub heads: Vec<Sequential>,
 }
@@ -25,7 +27,7 @@ pub struct Network {
 /// See [`centre`].
 const TOTAL_FACTOR: f32 = 0.125;
 
-/// What the head sees of a block of sums in training: each feature's difference between the two
+/// What the head sees of a block's pooled features in training: each one's difference between the two
 /// colours, and a small share of its total. The totals are large and all grow together, so at full
 /// size they would kill most hidden units within a few steps.
 #[inline(always)]
@@ -45,8 +47,8 @@ pub fn uncentre(numbers: &mut [f32], width: usize) {
 /// Replaces each pair of numbers that are half a block apart.
 #[inline(always)]
 fn mix(numbers: &mut [f32], width: usize, mixed: impl Fn(f32, f32) -> [f32; 2]) {
-    for block in numbers.chunks_exact_mut(BLOCK * width) {
-        let (first, second) = block.split_at_mut(HALF * width);
+    for block in numbers.chunks_exact_mut(POOLED * width) {
+        let (first, second) = block.split_at_mut(POOLED / 2 * width);
         first.iter_mut().zip(second).for_each(|(a, b)| [*a, *b] = mixed(*a, *b));
     }
 }
@@ -104,12 +106,16 @@ impl Network {
             });
         let policies = Factorised::new(&mut layout, classes, linear, class_factors);
         let layers = [
-            Layer::Dense { inputs: features, outputs: HIDDEN },
+            Layer::Dense { inputs: blocks * POOLED, outputs: HIDDEN },
+            Layer::Dense { inputs: HIDDEN, outputs: HIDDEN },
             Layer::Dense { inputs: HIDDEN, outputs: features + 1 },
         ];
         let options = StepOptions { rate: 0.15, max_weight: 7.0, ..options };
         let heads = (0..colours).map(|_| Sequential::new(&mut layout, &layers, options)).collect();
-        Self { layout, blocks, rows, values, policies, heads }
+        let options = StepOptions { max_weight: MAX_KERNEL, ..options };
+        let kernels =
+            (0..colours).map(|_| layout.add(blocks, 2 * OFFSETS.len() * BLOCK, options)).collect();
+        Self { layout, blocks, rows, values, policies, kernels, heads }
     }
 
     /// Parameters that know only that a better shape is better.
@@ -138,34 +144,38 @@ impl Network {
             );
             self.policies.set_row(&mut parameters, row, [0.3, 0.2].map(|it| it * strength));
         }
-        for table in self.heads.iter().flat_map(|head| [head.table(0), head.table(1)]) {
-            parameters[table.range()].fill_with(&mut noise);
+        for head in &self.heads {
+            for (layer, scale) in [1.0, 3.0, 1.0].into_iter().enumerate() {
+                parameters[head.table(layer).range()].fill_with(|| scale * noise());
+            }
+            // Every unit of the first layer starts out active.
+            parameters[head.table(0).row(self.blocks * POOLED)].fill(0.5);
         }
-        // Every hidden unit starts out active.
-        self.heads
-            .iter()
-            .for_each(|head| parameters[head.table(0).row(self.blocks * BLOCK)].fill(0.5));
         parameters
     }
 
     /// The parameters that play as these weights do. Where those are narrower, the new features
     /// are random, and count for nothing yet.
-    pub fn import(&self, weights: &Weights) -> Vec<f32> {
+    pub fn import(&self, numbers: &Numbers) -> Vec<f32> {
         let (mut parameters, mut rng) = (vec![0.0; self.layout.parameters()], Rng::new(0));
-        let features = self.blocks * BLOCK;
-        let new: Vec<f32> = (0..features).map(|_| 0.2 * (rng.fraction() as f32 - 0.5)).collect();
-        for (index, (head, colour)) in self.heads.iter().zip(weights.0.iter().cycle()).enumerate() {
-            let known = colour.blocks.len() * BLOCK;
-            for row in 0..ROWS {
-                let numbers = colour.blocks.iter().flat_map(|block| block.rows[row].0);
-                let weights = numbers
-                    .map(|it| dequantise(it, FEATURE_UNIT))
-                    .chain(new[known..].iter().copied());
-                self.rows.set_row(&mut parameters, index * ROWS + row, weights);
+        let (features, known) = (self.blocks * BLOCK, numbers.blocks * BLOCK);
+        let new: Vec<f32> =
+            (known..features).map(|_| 0.2 * (rng.fraction() as f32 - 0.5)).collect();
+        let copy = |floats: &mut [f32], numbers: &[i16]| {
+            floats
+                .iter_mut()
+                .zip(numbers)
+                .for_each(|(it, &number)| *it = dequantise(number, HEAD_UNIT));
+        };
+        for (colour, (head, tables)) in self.heads.iter().zip(numbers.colours().cycle()).enumerate()
+        {
+            for (row, numbers) in (colour * ROWS..).zip(tables.rows.chunks(known)) {
+                let weights = numbers.iter().map(|&it| dequantise(it, FEATURE_UNIT));
+                self.rows.set_row(&mut parameters, row, weights.chain(new.iter().copied()));
             }
-            for (class, numbers) in colour.classes[..CLASSES.len()].iter().enumerate() {
-                let (row, weights) =
-                    (index * CLASSES.len() + class, numbers.map(|it| dequantise(it, LOGIT_UNIT)));
+            for (row, numbers) in (colour * CLASSES.len()..).zip(tables.classes.as_chunks::<4>().0)
+            {
+                let weights = numbers.map(|it| dequantise(it, LOGIT_UNIT));
                 self.values.set_row(&mut parameters, row, weights);
                 self.policies.set_row(
                     &mut parameters,
@@ -173,52 +183,41 @@ impl Network {
                     weights.into_iter().skip(POLICY_ATTACK),
                 );
             }
-            let hidden = colour.blocks.iter().flat_map(|block| block.hidden);
-            for (row, weights) in
-                (0..known).chain([features]).zip(hidden.chain([colour.hidden_biases]))
-            {
-                parameters[head.table(0).row(row)].copy_from_slice(&weights);
-            }
+            copy(&mut parameters[self.kernels[colour].range()], tables.kernels);
+            let [first, second, output] = tables.layers;
+            let (rows, biases) = first.split_at(first.len() - HIDDEN);
+            copy(&mut parameters[head.table(0).range()], rows);
+            copy(&mut parameters[head.table(0).row(self.blocks * POOLED)], biases);
             mix(&mut parameters[head.table(0).range()], HIDDEN, |own, other| {
                 [(own - other) / 2.0, (own + other) / (2.0 * TOTAL_FACTOR)]
             });
-            for unit in 0..=HIDDEN {
-                let row = &mut parameters[head.table(1).row(unit)];
-                row.iter_mut()
-                    .zip(colour.blocks.iter().flat_map(|block| block.policy[unit]))
-                    .for_each(|(it, weight)| *it = weight);
-                row[features] = colour.value[unit];
+            copy(&mut parameters[head.table(1).range()], second);
+            for (unit, numbers) in output.chunks(known + 1).enumerate() {
+                let row = &mut parameters[head.table(2).row(unit)];
+                copy(row, &numbers[..known]);
+                copy(&mut row[features..], &numbers[known..]);
             }
         }
         parameters
     }
 
-    /// The weights of a file, in the order that [`Weights::read_any`] takes them.
+    /// The weights of a file: each colour's [`Tables`].
     pub fn quantise(&self, parameters: &[f32]) -> Vec<u8> {
         let mut numbers = Vec::new();
         let mut add =
             |weights: &[f32], unit| numbers.extend(weights.iter().map(|&it| quantise(it, unit)));
         for (colour, head) in self.heads.iter().enumerate() {
             for row in colour * CLASSES.len()..(colour + 1) * CLASSES.len() {
-                add(
-                    &[self.values.row(parameters, row), self.policies.row(parameters, row)]
-                        .concat(),
-                    LOGIT_UNIT,
-                );
+                add(&self.values.row(parameters, row), LOGIT_UNIT);
+                add(&self.policies.row(parameters, row), LOGIT_UNIT);
             }
-            let [mut hidden, outputs] =
-                [0, 1].map(|layer| parameters[head.table(layer).range()].to_vec());
-            uncentre(&mut hidden, HIDDEN);
-            let outputs = || outputs.chunks(self.blocks * BLOCK + 1);
-            add(&hidden[self.blocks * BLOCK * HIDDEN..], HEAD_UNIT);
-            outputs().for_each(|row| add(&row[self.blocks * BLOCK..], HEAD_UNIT));
-            let rows: Vec<_> =
-                (0..ROWS).map(|row| self.rows.row(parameters, colour * ROWS + row)).collect();
-            for start in (0..self.blocks).map(|block| block * BLOCK) {
-                rows.iter().for_each(|row| add(&row[start..][..BLOCK], FEATURE_UNIT));
-                add(&hidden[start * HIDDEN..][..BLOCK * HIDDEN], HEAD_UNIT);
-                outputs().for_each(|row| add(&row[start..][..BLOCK], HEAD_UNIT));
+            for row in colour * ROWS..(colour + 1) * ROWS {
+                add(&self.rows.row(parameters, row), FEATURE_UNIT);
             }
+            add(&parameters[self.kernels[colour].range()], HEAD_UNIT);
+            let mut layers = [0, 1, 2].map(|layer| parameters[head.table(layer).range()].to_vec());
+            uncentre(&mut layers[0], HIDDEN);
+            add(&layers.concat(), HEAD_UNIT);
         }
         to_bytes(numbers)
     }

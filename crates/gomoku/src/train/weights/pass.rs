@@ -7,7 +7,7 @@ use folkplay_nn::train::loss::Loss;
 use folkplay_nn::train::{FactorisedPass, Gradient};
 
 use super::network::{Network, centre, uncentre};
-use super::sample::Sample;
+use super::sample::{CELLS, STRIDE, Sample};
 use crate::players::master::classes::CLASSES;
 use crate::players::master::weights::*;
 
@@ -15,29 +15,49 @@ use crate::players::master::weights::*;
 pub const POLICY_WEIGHT: f32 = 0.15;
 const CEILING: f32 = MAX_ACTIVATION as f32 / FEATURE_UNIT;
 /// So few samples' features stay in the cache between the two passes.
-const SAMPLES_AT_ONCE: usize = 4;
+const SAMPLES_AT_ONCE: usize = 8;
+const STEPS: [[isize; 4]; OFFSETS.len()] = neighbour_steps(STRIDE);
 
 type Row = [f32; BLOCK];
+/// A block of the head's inputs, by view.
+type Pooled = [[f32; POOLED / 2]; 2];
 
 /// A point's inputs as slots of the tables, by view.
 #[derive(Clone, Copy, Default)]
 struct Slots {
     rows: [[u16; 4]; 2],
-    counts: [u8; 2],
     values: [u16; 2],
     policies: [u16; 2],
+}
+
+/// A point's features in one block, and the sums of its neighbours' at each offset.
+#[derive(Clone, Copy, Default)]
+#[repr(align(64))]
+struct Features {
+    own: Row,
+    neighbours: [Row; OFFSETS.len()],
+}
+
+/// What the forward pass leaves of one sample.
+#[derive(Default)]
+struct Record {
+    slots: Vec<Slots>,
+    /// By block, and then by point. Any further ones are left from an earlier sample.
+    features: Vec<Features>,
+    /// The moves' logits, and later their gradients.
+    logits: Vec<f32>,
+    value_error: f32,
 }
 
 pub struct Pass<'a> {
     network: &'a Network,
     parameters: &'a [f32],
+    colour: usize,
     rows: FactorisedPass<'a>,
     values: FactorisedPass<'a>,
     policies: FactorisedPass<'a>,
-    /// For each point of the samples under way.
-    slots: Vec<Slots>,
-    /// For each of those, and each block.
-    features: Vec<Row>,
+    /// By cell. It is all zeros between uses.
+    board: Vec<Row>,
     loss: Loss,
 }
 
@@ -48,11 +68,12 @@ pub fn gradient(
     samples: &[Sample],
     gradient: &mut Gradient,
 ) -> Loss {
-    let mut pass = Pass::new(network, parameters);
+    let (mut pass, mut records) = (Pass::new(network, parameters), Default::default());
     for colour in 0..network.heads.len() {
+        pass.colour = colour;
         let own: Vec<_> = samples.iter().filter(|it| pass.colours(it)[0] == colour).collect();
         for samples in own.chunks(SAMPLES_AT_ONCE) {
-            dispatch!(Level::new(), _ => pass.learn(colour, samples, gradient));
+            dispatch!(Level::new(), _ => pass.learn(samples, &mut records, gradient));
         }
     }
     for layer in [pass.rows, pass.values, pass.policies] {
@@ -65,8 +86,8 @@ impl<'a> Pass<'a> {
     fn new(network: &'a Network, parameters: &'a [f32]) -> Self {
         let [rows, values, policies] =
             [&network.rows, &network.values, &network.policies].map(|it| it.pass(parameters));
-        let (slots, features, loss) = Default::default();
-        Self { network, parameters, rows, values, policies, slots, features, loss }
+        let (board, loss) = (vec![[0.0; BLOCK]; CELLS], Loss::default());
+        Self { network, parameters, colour: 0, rows, values, policies, board, loss }
     }
 
     /// The mover's set of weights, and the other's.
@@ -74,162 +95,241 @@ impl<'a> Pass<'a> {
         [sample.mover, !sample.mover].map(|it| (it as usize).min(self.network.heads.len() - 1))
     }
 
+    /// The policy's weights for a block's neighbours, by offset: the constant, and the factor on the
+    /// point's own features.
     #[inline(always)]
-    fn learn(&mut self, colour: usize, samples: &[&Sample], gradient: &mut Gradient) {
-        let width = self.network.blocks * BLOCK;
-        self.slots.clear();
-        self.features.clear();
-        let mut sums = vec![0.0; samples.len() * width];
-        for (sample, sums) in samples.iter().zip(sums.chunks_mut(width)) {
-            self.first_layer(sample, sums.as_chunks_mut().0);
-        }
-        let head =
-            self.network.heads[colour].forward(self.parameters, sums, &[samples.len(), width]);
+    fn kernels(&self, block: usize) -> &'a [[Row; 2]] {
+        let kernels = &self.parameters[self.network.kernels[self.colour].row(block)];
+        kernels.as_chunks().0.as_chunks().0
+    }
 
-        let (mut first, mut errors) = (0, Vec::new());
-        let mut output_gradients = vec![0.0; head.outputs.len()];
-        let outputs = head.outputs.chunks(width + 1).zip(output_gradients.chunks_mut(width + 1));
-        for (sample, (outputs, gradients)) in samples.iter().zip(outputs) {
-            errors.push(self.losses(sample, first, outputs, gradients));
-            first += sample.points.len();
+    #[inline(always)]
+    fn learn(
+        &mut self,
+        samples: &[&Sample],
+        records: &mut [Record; SAMPLES_AT_ONCE],
+        gradient: &mut Gradient,
+    ) {
+        let (inputs, outputs) = (self.network.blocks * POOLED, self.network.blocks * BLOCK + 1);
+        let mut pooled = vec![0.0; samples.len() * inputs];
+        for ((sample, record), pooled) in
+            samples.iter().zip(&mut *records).zip(pooled.chunks_mut(inputs))
+        {
+            self.pool(sample, record, pooled);
         }
-        let (outputs, mut first) = (head.outputs.clone(), 0);
-        let mut sums = head.backward(output_gradients, gradient);
-        uncentre(&mut sums, 1);
-        for (index, sample) in samples.iter().enumerate() {
-            let [sums, policy] = [&sums[index * width..], &outputs[index * (width + 1)..]]
-                .map(|it| it[..width].as_chunks().0);
-            self.backward(first..first + sample.points.len(), sums, policy, &errors[index]);
-            first += sample.points.len();
+        let shape = [samples.len(), inputs];
+        let head = self.network.heads[self.colour].forward(self.parameters, pooled, &shape);
+        let (weights, mut errors) = (head.outputs.clone(), vec![0.0; head.outputs.len()]);
+        for (index, (sample, record)) in samples.iter().zip(&mut *records).enumerate() {
+            let range = index * outputs..(index + 1) * outputs;
+            self.losses(sample, record, &weights[range.clone()], &mut errors[range]);
+        }
+        let mut pooled = head.backward(errors, gradient);
+        uncentre(&mut pooled, 1);
+        for (index, (sample, record)) in samples.iter().zip(&*records).enumerate() {
+            let pooled = pooled[index * inputs..][..inputs].as_chunks().0.as_chunks().0;
+            let weights = weights[index * outputs..].as_chunks().0;
+            for (block, (pooled, weights)) in pooled.iter().zip(weights).enumerate() {
+                self.backward(sample, record, block, (pooled, weights), gradient);
+            }
+            self.backward_linear(record);
         }
     }
 
-    /// Notes each point's slots and features, and gives their centred `sums`.
+    /// Records each point's slots and features, and gives the head's centred inputs.
     #[inline(always)]
-    fn first_layer(&mut self, sample: &Sample, sums: &mut [Row]) {
-        let (colours, blocks) = (self.colours(sample), sums.len());
+    fn pool(&mut self, sample: &Sample, record: &mut Record, pooled: &mut [f32]) {
+        let (colours, blocks, count) =
+            (self.colours(sample), self.network.blocks, sample.points.len());
+        record.slots.clear();
         for point in &sample.points {
-            let mut slots = Slots { counts: point.counts, ..Slots::default() };
+            let mut slots = Slots::default();
             for (view, colour) in colours.into_iter().enumerate() {
-                for (slot, &row) in
-                    slots.rows[view].iter_mut().zip(&point.rows[view][..point.counts[view].into()])
-                {
+                for (slot, row) in slots.rows[view].iter_mut().zip(point.rows[view]) {
                     *slot = self.rows.slot(colour * ROWS + usize::from(row)) as u16;
                 }
                 let class = colour * CLASSES.len() + usize::from(point.classes[view]);
                 slots.values[view] = self.values.slot(class) as u16;
                 slots.policies[view] = self.policies.slot(class) as u16;
             }
-            let rows = self.rows.weights.as_chunks::<BLOCK>().0;
-            for (block, sums) in sums.iter_mut().enumerate() {
-                let (mut features, mut other) = ([0.0; BLOCK], [0.0; BLOCK]);
-                slots
-                    .of(0)
-                    .for_each(|slot| add_scaled(&mut features, 1.0, &rows[slot * blocks + block]));
-                slots
-                    .of(1)
-                    .for_each(|slot| add_scaled(&mut other, 1.0, &rows[slot * blocks + block]));
-                add_scaled(&mut features, 1.0, &swapped(other));
-                features.iter_mut().for_each(|feature| *feature = feature.clamp(0.0, CEILING));
-                add_scaled(sums, SUM_FACTOR, &features);
-                self.features.push(features);
-            }
-            self.slots.push(slots);
+            record.slots.push(slots);
         }
-        centre(sums.as_flattened_mut());
+        record.features.resize(record.features.len().max(blocks * count), Features::default());
+        let rows = self.rows.weights.as_chunks::<BLOCK>().0;
+        let pooled_blocks: &mut [Pooled] = pooled.as_chunks_mut().0.as_chunks_mut().0;
+        for (block, pooled) in pooled_blocks.iter_mut().enumerate() {
+            for (point, slots) in sample.points.iter().zip(&record.slots) {
+                let mut views = [[0.0; BLOCK]; 2];
+                for (sums, slots) in views.iter_mut().zip(slots.rows) {
+                    for slot in slots {
+                        add_scaled(sums, 1.0, &rows[usize::from(slot) * blocks + block]);
+                    }
+                }
+                let (own, other) = (views[0], swapped(views[1]));
+                let features = &mut self.board[usize::from(point.cell)];
+                (0..BLOCK).for_each(|it| features[it] = (own[it] + other[it]).clamp(0.0, CEILING));
+            }
+            let (mut sums, mut products) = ([0.0; BLOCK], [[0.0; BLOCK]; OFFSETS.len()]);
+            for (point, features) in sample.points.iter().zip(&mut record.features[block * count..])
+            {
+                let cell = usize::from(point.cell);
+                let own = self.board[cell];
+                add_scaled(&mut sums, 1.0, &own);
+                features.own = own;
+                for (offset, steps) in STEPS.into_iter().enumerate() {
+                    let mut near = [0.0; BLOCK];
+                    for step in steps {
+                        add_scaled(&mut near, 1.0, &self.board[cell.wrapping_add_signed(step)]);
+                    }
+                    (0..BLOCK).for_each(|it| products[offset][it] += own[it] * near[it]);
+                    features.neighbours[offset] = near;
+                }
+            }
+            sample.points.iter().for_each(|it| self.board[usize::from(it.cell)] = [0.0; BLOCK]);
+            for feature in 0..BLOCK {
+                pooled[feature / HALF][feature % HALF] = SUM_FACTOR * sums[feature];
+                for (offset, products) in products.iter().enumerate() {
+                    // Each pair of points has been counted from both ends.
+                    pooled[feature / HALF][correlation_input(offset, feature)] +=
+                        CORRELATION_FACTOR / 2.0 * products[feature];
+                }
+            }
+        }
+        centre(pooled);
     }
 
-    /// The value's logit and the moves', for a sample whose points start at `first`.
+    /// The value's logit, given the head's `outputs`. It records the moves' logits.
     #[inline(always)]
-    fn logits(&self, sample: &Sample, first: usize, outputs: &[f32]) -> (f32, Vec<f32>) {
-        let (policy, slots) =
-            (&outputs[..outputs.len() - 1], &self.slots[first..][..sample.points.len()]);
+    fn logits(&self, sample: &Sample, record: &mut Record, outputs: &[f32]) -> f32 {
         let of = |table: &FactorisedPass<'_>, slots: [u16; 2], view: usize| {
             table.weights[2 * usize::from(slots[view]) + view]
         };
-        let lead: f32 = slots
-            .iter()
-            .map(|it| of(&self.values, it.values, 0) - of(&self.values, it.values, 1))
-            .sum();
-        let features = self.features.as_flattened()[first * policy.len()..].chunks(policy.len());
-        let mut logits = Vec::with_capacity(sample.moves);
-        for (it, features) in slots[..sample.moves].iter().zip(features) {
-            logits.push(
-                dot(features, policy)
-                    + of(&self.policies, it.policies, 0)
-                    + of(&self.policies, it.policies, 1),
-            );
+        let lead = |it: &Slots| of(&self.values, it.values, 0) - of(&self.values, it.values, 1);
+        let linear =
+            |it: &Slots| of(&self.policies, it.policies, 0) + of(&self.policies, it.policies, 1);
+        record.logits.clear();
+        record.logits.extend(record.slots[..sample.moves].iter().map(linear));
+        for (block, weights) in outputs.as_chunks::<BLOCK>().0.iter().enumerate() {
+            let (features, kernels) =
+                (&record.features[block * sample.points.len()..], self.kernels(block));
+            for (logit, Features { own, neighbours }) in record.logits.iter_mut().zip(features) {
+                let mut terms = [0.0; BLOCK];
+                for (near, [constant, gate]) in neighbours.iter().zip(kernels) {
+                    (0..BLOCK)
+                        .for_each(|it| terms[it] += (constant[it] + gate[it] * own[it]) * near[it]);
+                }
+                (0..BLOCK)
+                    .for_each(|it| terms[it] = KERNEL_FACTOR * terms[it] + own[it] * weights[it]);
+                *logit += dot(&terms, &[1.0; BLOCK]);
+            }
         }
-        (lead + outputs[policy.len()], logits)
+        record.slots.iter().map(lead).sum::<f32>() + outputs[outputs.len() - 1]
     }
 
-    /// Adds a sample's losses, and sets the `gradients` at the head's outputs. Returns those at the
-    /// value's logit and at the moves'.
+    /// Adds a sample's losses, and sets the `errors` at the head's outputs and in the record.
     #[inline(always)]
     fn losses(
         &mut self,
         sample: &Sample,
-        first: usize,
+        record: &mut Record,
         outputs: &[f32],
-        gradients: &mut [f32],
-    ) -> (f32, Vec<f32>) {
-        let ((value, mut logits), width) = (self.logits(sample, first, outputs), outputs.len() - 1);
-        gradients[width] = self.loss.add_value(value, sample.value);
+        errors: &mut [f32],
+    ) {
+        let value = self.logits(sample, record, outputs);
+        record.value_error = self.loss.add_value(value, sample.value);
+        errors[outputs.len() - 1] = record.value_error;
         match sample.policy.is_empty() {
-            true => logits.clear(),
-            false => self.loss.add_policy(&mut logits, sample.policy.iter().copied()),
+            true => record.logits.clear(),
+            false => self.loss.add_policy(&mut record.logits, sample.policy.iter().copied()),
         }
-        for (error, features) in
-            logits.iter_mut().zip(self.features.as_flattened()[first * width..].chunks(width))
-        {
-            *error *= POLICY_WEIGHT;
-            add_scaled(gradients, *error, features);
+        record.logits.iter_mut().for_each(|error| *error *= POLICY_WEIGHT);
+        for (block, errors) in errors.as_chunks_mut::<BLOCK>().0.iter_mut().enumerate() {
+            let features = &record.features[block * sample.points.len()..];
+            for (&error, features) in record.logits.iter().zip(features) {
+                add_scaled(errors, error, &features.own);
+            }
         }
-        (gradients[width], logits)
     }
 
-    /// Passes the gradients at one sample's `sums` and logits back to the tables' rows.
+    /// Passes the gradients at one block's `pooled` inputs and at the logits back to the tables.
     #[inline(always)]
     fn backward(
         &mut self,
-        points: std::ops::Range<usize>,
-        sums: &[Row],
-        policy: &[Row],
-        (value_error, move_errors): &(f32, Vec<f32>),
+        sample: &Sample,
+        record: &Record,
+        block: usize,
+        (pooled, weights): (&Pooled, &Row),
+        gradient: &mut Gradient,
     ) {
-        let (blocks, rows) = (sums.len(), self.rows.gradients.as_chunks_mut::<BLOCK>().0);
-        for (index, point) in points.enumerate() {
-            let (slots, move_error) =
-                (self.slots[point], move_errors.get(index).copied().unwrap_or(0.0));
-            for block in 0..blocks {
-                let (features, mut gradient) =
-                    (&self.features[point * blocks + block], [0.0; BLOCK]);
-                for unit in 0..BLOCK {
-                    let passed = SUM_FACTOR * sums[block][unit] + move_error * policy[block][unit];
-                    gradient[unit] =
-                        if 0.0 < features[unit] && features[unit] < CEILING { passed } else { 0.0 };
+        let (features, kernels) =
+            (&record.features[block * sample.points.len()..], self.kernels(block));
+        let mut kernel_errors = [[[0.0; BLOCK]; 2]; OFFSETS.len()];
+        for ((point, Features { own, neighbours }), &error) in
+            sample.points.iter().zip(features).zip(&record.logits)
+        {
+            let (cell, mut passed) = (usize::from(point.cell), self.board[usize::from(point.cell)]);
+            add_scaled(&mut passed, error, weights);
+            for (offset, [constant, gate]) in kernels.iter().enumerate() {
+                let ([to_constant, to_gate], mut to_near) =
+                    (&mut kernel_errors[offset], [0.0; BLOCK]);
+                for it in 0..BLOCK {
+                    let near = KERNEL_FACTOR * error * neighbours[offset][it];
+                    (to_constant[it], to_gate[it]) =
+                        (to_constant[it] + near, to_gate[it] + near * own[it]);
+                    passed[it] += near * gate[it];
+                    to_near[it] = KERNEL_FACTOR * error * (constant[it] + gate[it] * own[it]);
                 }
-                let other = swapped(gradient);
-                slots
-                    .of(0)
-                    .for_each(|slot| add_scaled(&mut rows[slot * blocks + block], 1.0, &gradient));
-                slots
-                    .of(1)
-                    .for_each(|slot| add_scaled(&mut rows[slot * blocks + block], 1.0, &other));
+                for step in STEPS[offset] {
+                    add_scaled(&mut self.board[cell.wrapping_add_signed(step)], 1.0, &to_near);
+                }
             }
-            for (view, sign) in [1.0, -1.0].into_iter().enumerate() {
-                self.values.gradients[2 * usize::from(slots.values[view]) + view] +=
-                    sign * value_error;
-                self.policies.gradients[2 * usize::from(slots.policies[view]) + view] += move_error;
+            self.board[cell] = passed;
+        }
+        let row = gradient.row(self.network.kernels[self.colour], block);
+        add_scaled(row, 1.0, kernel_errors.as_flattened().as_flattened());
+
+        let sums: Row = std::array::from_fn(|it| SUM_FACTOR * pooled[it / HALF][it % HALF]);
+        let products: [Row; OFFSETS.len()] = std::array::from_fn(|offset| {
+            std::array::from_fn(|it| {
+                CORRELATION_FACTOR * pooled[it / HALF][correlation_input(offset, it)]
+            })
+        });
+        let (blocks, rows) = (self.network.blocks, self.rows.gradients.as_chunks_mut::<BLOCK>().0);
+        for ((point, Features { own, neighbours }), slots) in
+            sample.points.iter().zip(features).zip(&record.slots)
+        {
+            let mut passed = self.board[usize::from(point.cell)];
+            for (products, near) in products.iter().zip(neighbours) {
+                (0..BLOCK).for_each(|it| passed[it] += products[it] * near[it]);
+            }
+            for it in 0..BLOCK {
+                let is_active = (0.0 < own[it]) & (own[it] < CEILING);
+                passed[it] = if is_active { passed[it] + sums[it] } else { 0.0 };
+            }
+            for (passed, slots) in [passed, swapped(passed)].iter().zip(slots.rows) {
+                for slot in slots {
+                    add_scaled(&mut rows[usize::from(slot) * blocks + block], 1.0, passed);
+                }
+            }
+        }
+        for point in &sample.points[..record.logits.len()] {
+            for step in STEPS.as_flattened().iter().chain(&[0]) {
+                self.board[usize::from(point.cell).wrapping_add_signed(*step)] = [0.0; BLOCK];
             }
         }
     }
-}
 
-impl Slots {
     #[inline(always)]
-    fn of(&self, view: usize) -> impl Iterator<Item = usize> {
-        self.rows[view][..self.counts[view].into()].iter().map(|&slot| slot.into())
+    fn backward_linear(&mut self, record: &Record) {
+        for (view, sign) in [1.0, -1.0].into_iter().enumerate() {
+            for slots in &record.slots {
+                self.values.gradients[2 * usize::from(slots.values[view]) + view] +=
+                    sign * record.value_error;
+            }
+            for (slots, error) in record.slots.iter().zip(&record.logits) {
+                self.policies.gradients[2 * usize::from(slots.policies[view]) + view] += error;
+            }
+        }
     }
 }
 
@@ -243,12 +343,10 @@ fn swapped(mut row: Row) -> Row {
 /// The float network's logits for a sample: the value's, and each move's.
 #[cfg(test)]
 pub fn predict(network: &Network, parameters: &[f32], sample: &Sample) -> (f32, Vec<f32>) {
-    let (mut pass, mut sums) = (Pass::new(network, parameters), vec![0.0; network.blocks * BLOCK]);
-    pass.first_layer(sample, sums.as_chunks_mut().0);
-    let head = network.heads[pass.colours(sample)[0]].forward(
-        parameters,
-        sums,
-        &[1, network.blocks * BLOCK],
-    );
-    pass.logits(sample, 0, &head.outputs)
+    let (mut pass, mut record) = (Pass::new(network, parameters), Record::default());
+    let (mut pooled, shape) = (vec![0.0; network.blocks * POOLED], [1, network.blocks * POOLED]);
+    pass.colour = pass.colours(sample)[0];
+    pass.pool(sample, &mut record, &mut pooled);
+    let head = network.heads[pass.colour].forward(parameters, pooled, &shape);
+    (pass.logits(sample, &mut record, &head.outputs), record.logits)
 }

@@ -6,16 +6,21 @@
 use folkplay_lab::{Label, TrainingPly};
 
 use crate::players::master::classes::Threat;
+use crate::players::master::patterns::Pattern;
 use crate::players::master::position::Position;
 use crate::players::master::weights::row_of;
 use crate::rules::{Move, Point, Size, Stone, Stones};
 
+/// A sample's points are cells of a grid with rows this long, which has room for their neighbours.
+pub const STRIDE: usize = Size::LONGEST + 3;
+pub const CELLS: usize = (Size::LONGEST + 5) * STRIDE;
+
 /// An empty point that has a stone in line, or is a move to consider.
 #[derive(Clone, Copy, Default)]
 pub struct SamplePoint {
-    /// The mover's, then the other's: the row of each pattern, in `rows[..count]`.
+    /// The mover's, then the other's: the row of each pattern.
     pub rows: [[u16; 4]; 2],
-    pub counts: [u8; 2],
+    pub cell: u16,
     pub classes: [u16; 2],
 }
 
@@ -55,7 +60,7 @@ impl Sample {
         let others = position.empty_points().filter(|point| !is_move[point.index()]).map(inputs);
         let mut points = Vec::with_capacity(position.empty_count());
         points.extend(moves.iter().copied().map(inputs));
-        points.extend(others.filter(|it| it.counts != [0; 2]));
+        points.extend(others.filter(SamplePoint::has_stones));
         let index = |&(action, share): &(u32, f32)| {
             Some((moves.iter().position(|&point| size.number(point) == action as usize)?, share))
         };
@@ -70,14 +75,19 @@ impl SamplePoint {
     fn new(position: &Position, point: Point) -> Self {
         let views = [position.to_move(), !position.to_move()];
         let classes = views.map(|stone| position.class(point, stone).class() as u16);
-        let mut inputs = Self { classes, ..Self::default() };
+        let cell = ((point.y() + 2) * STRIDE + point.x() + 2) as u16;
+        let mut inputs = Self { classes, cell, ..Self::default() };
         for (line, patterns) in position.patterns(point).into_iter().enumerate() {
             for (view, stone) in views.into_iter().enumerate() {
-                let pattern = patterns[stone as usize];
-                inputs.rows[view][usize::from(inputs.counts[view])] = row_of(line, pattern) as u16;
-                inputs.counts[view] += u8::from(pattern.number() != 0);
+                inputs.rows[view][line] = row_of(line, patterns[stone as usize]) as u16;
             }
         }
         inputs
+    }
+
+    #[inline]
+    fn has_stones(&self) -> bool {
+        let all = self.rows.as_flattened().iter().fold(0, |bits, row| bits | row);
+        !usize::from(all).is_multiple_of(Pattern::NUMBERS)
     }
 }

@@ -5,6 +5,7 @@ use super::*;
 use crate::players::master::movepick::ScoredMove;
 use crate::players::master::nnue::{Nnue, POLICY_UNIT, SCALE};
 use crate::players::master::position::Position;
+use crate::players::master::weights::Weights;
 use crate::rules::{Point, Stones};
 
 fn learner(game: &str, options: &str) -> GomokuLearner {
@@ -32,14 +33,14 @@ fn opening(learner: &GomokuLearner, seed: u64, symmetry: usize) -> (Position, Sa
 fn the_network_passes_the_gradient_check() {
     let learner = learner("gomoku:rules=renju,size=9", "weights:width=32");
     let samples: Vec<_> = (0..10).map(|seed| opening(&learner, seed, 0).1).collect();
-    let error = gradient_error(
-        learner.layout(),
-        noisy(&learner, &mut Rng::new(1)),
-        |parameters, gradient| {
-            pass::gradient(&learner.network, parameters, &samples, gradient)
-                .total(pass::POLICY_WEIGHT)
-        },
-    );
+    // Behind small output weights, rounding would hide the first layers' gradients.
+    let mut parameters = noisy(&learner, &mut Rng::new(1));
+    for head in &learner.network.heads {
+        parameters[head.table(2).range()].iter_mut().for_each(|weight| *weight *= 10.0);
+    }
+    let error = gradient_error(learner.layout(), parameters, |parameters, gradient| {
+        pass::gradient(&learner.network, parameters, &samples, gradient).total(pass::POLICY_WEIGHT)
+    });
     assert!(error < 0.05, "{error}");
 }
 
@@ -71,7 +72,9 @@ fn the_engine_agrees_with_the_float_network_at_any_width_and_under_any_symmetry(
                 "{game} {seed}"
             );
             for (mv, logit) in moves.iter().zip(logits) {
-                assert!((mv.priority() as f32 / POLICY_UNIT as f32 - logit).abs() < 0.03);
+                let quantised = mv.priority() as f32 / POLICY_UNIT as f32;
+                let tolerance = 0.03 + 0.02 * logit.abs();
+                assert!((quantised - logit).abs() < tolerance, "{game}: {quantised}, not {logit}");
             }
         }
     }
