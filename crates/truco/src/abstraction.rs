@@ -1,38 +1,72 @@
-//! Lossless card abstraction (Gilpin and Sandholm, 2007). Under one vira, cards of equal strength
-//! play alike and form a *class*: nine ordinary ranks, then the four manilhas.
+//! Lossless card abstraction (Gilpin and Sandholm, 2007). In one hand, cards of equal strength play
+//! alike and form a *class*: the ordinary ranks, then the four manilhas.
 
 use folkplay_cards::Cards;
 
 use crate::rules::{Action, Card, Hand, Mode};
 
-pub const CLASSES: usize = 13;
-pub const ORDINARY: usize = 9;
+pub const MAX_CLASSES: usize = 14;
+const MANILHAS: usize = 4;
 
 /// How many cards of each class are left.
-pub type Deck = [f32; CLASSES];
+pub type Deck = [f32; MAX_CLASSES];
 
-/// The deck without its vira, on average over the viras.
-#[cfg(feature = "train")]
-pub fn mean_deck() -> Deck {
-    std::array::from_fn(
-        |class| if class < ORDINARY { 4.0 - ranks_of_vira(class) / 10.0 } else { 1.0 },
-    )
+impl Mode {
+    /// A vira turns one rank into the manilhas.
+    pub fn classes(self) -> usize {
+        usize::from(Card::MANILHA - self.lowest_rank()) - usize::from(self.has_vira()) + MANILHAS
+    }
+
+    /// The classes of vira. With no vira, every hand counts as having the first.
+    pub fn viras(self) -> std::ops::Range<usize> {
+        0..if self.has_vira() { self.classes() - MANILHAS } else { 1 }
+    }
+
+    /// The share of the deals that have a vira of this class. Both a 2 and a 3 are the best
+    /// ordinary rank.
+    pub fn share_of_vira(self, vira: usize) -> f32 {
+        let classes = self.viras().len();
+        if self.has_vira() {
+            (1.0 + f32::from(vira + 1 == classes)) / (classes + 1) as f32
+        } else {
+            1.0
+        }
+    }
+
+    /// The deck without a vira of this class.
+    pub fn deck_without(self, vira: usize) -> Deck {
+        let card = Card::new(self.lowest_rank() + vira as u8, 0);
+        let vira = Some(card).filter(|_| self.has_vira());
+        let abstraction = Abstraction { mode: self, manilhas: self.manilhas(vira) };
+        CardPool::new(self.deck().filter(|&card| Some(card) != vira), abstraction).deck()
+    }
+
+    /// The deck without its vira, on average over the viras.
+    #[cfg(feature = "train")]
+    pub fn mean_deck(self) -> Deck {
+        std::array::from_fn(|class| {
+            self.viras().map(|vira| self.share_of_vira(vira) * self.deck_without(vira)[class]).sum()
+        })
+    }
 }
 
-/// The deck without a vira of this class.
-pub fn deck_without(vira: usize) -> Deck {
-    std::array::from_fn(|class| if class < ORDINARY { 4.0 - f32::from(class == vira) } else { 1.0 })
+/// What decides the classes of a hand's cards.
+#[derive(Clone, Copy)]
+pub struct Abstraction {
+    mode: Mode,
+    manilhas: [Card; MANILHAS],
 }
 
-/// Of the ten ranks of vira, how many fall in a class: both a 2 and a 3 are the best ordinary rank.
-#[cfg(feature = "train")]
-pub fn ranks_of_vira(class: usize) -> f32 {
-    1.0 + f32::from(class == ORDINARY - 1)
-}
+impl Abstraction {
+    pub fn of(hand: &Hand) -> Self {
+        Self { mode: hand.rules.mode, manilhas: hand.manilhas }
+    }
 
-pub fn class_of(card: Card, manilhas: [Card; 4]) -> u8 {
-    let strength = card.strength(manilhas);
-    strength - u8::from(strength > manilhas[0].rank())
+    pub fn class(self, card: Card) -> u8 {
+        let strength = card.strength(self.manilhas);
+        let is_past_a_gap = self.mode.has_vira() && strength > self.manilhas[0].rank();
+        strength - self.mode.lowest_rank() - u8::from(is_past_a_gap)
+    }
 }
 
 /// An action as both players see it, with a face-up card reduced to its class.
@@ -46,9 +80,9 @@ pub enum PublicAction {
 }
 
 impl PublicAction {
-    pub fn new(action: Action, manilhas: [Card; 4]) -> Self {
+    pub fn new(action: Action, abstraction: Abstraction) -> Self {
         match action {
-            Action::Play(card) => Self::Play(class_of(card, manilhas)),
+            Action::Play(card) => Self::Play(abstraction.class(card)),
             Action::Hide(_) | Action::PlayPlace(_) => Self::Hide,
             Action::Raise => Self::Raise,
             Action::Accept => Self::Accept,
@@ -61,19 +95,19 @@ impl PublicAction {
 #[derive(Clone, Copy)]
 pub struct CardPool {
     /// A bit for each card.
-    classes: [u64; CLASSES],
+    classes: [u64; MAX_CLASSES],
 }
 
 impl CardPool {
-    /// The cards of Paulista that a hand does not name.
+    /// The cards that a hand does not name.
     pub fn unseen(hand: &Hand) -> Self {
-        Self::new(Mode::Paulista.deck(), hand.manilhas).without(hand.known_cards())
+        Self::new(hand.rules.mode.deck(), Abstraction::of(hand)).without(hand.known_cards())
     }
 
-    pub fn new(cards: impl IntoIterator<Item = Card>, manilhas: [Card; 4]) -> Self {
-        let mut classes = [0; CLASSES];
+    pub fn new(cards: impl IntoIterator<Item = Card>, abstraction: Abstraction) -> Self {
+        let mut classes = [0; MAX_CLASSES];
         for card in cards {
-            classes[usize::from(class_of(card, manilhas))] |= card.bit();
+            classes[usize::from(abstraction.class(card))] |= card.bit();
         }
         Self { classes }
     }
@@ -91,5 +125,23 @@ impl CardPool {
         let card = Cards(self.classes[usize::from(class)]).iter().next()?;
         self.classes[usize::from(class)] ^= card.bit();
         Some(card)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_mode_has_its_own_classes() {
+        let deck = |mode: Mode, vira| {
+            mode.deck_without(vira)[..mode.classes()]
+                .iter()
+                .map(|it| it.to_string())
+                .collect::<String>()
+        };
+        assert_eq!(deck(Mode::Paulista, 8), "4444444431111");
+        assert_eq!(deck(Mode::Limpo, 0), "344441111");
+        assert_eq!(deck(Mode::Mineiro, 0), "34424443441111");
     }
 }

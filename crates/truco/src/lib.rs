@@ -47,8 +47,10 @@ pub static FAMILY: Family<Truco> = Family {
         trainers: &[],
         data: Data {
             needed: |game| {
+                let solved = rules::Rules::from_spec(game).ok().filter(|it| it.seats() == 2);
+                let model = solved.map(|rules| format!("{}.bin", model::asset_stem(rules.mode)));
                 let network = format!("truco/instinct-{}.bin", game.value(&rules::SEATS));
-                vec!["truco/model.bin".into(), network]
+                model.into_iter().chain([network]).collect()
             },
             cut: model::cut,
         },

@@ -1,7 +1,7 @@
-//! The trained model of two-seat Paulista: a match equity table, and for each score the blueprint
+//! The trained model of a two-seat mode: a match equity table, and for each score the blueprint
 //! strategy of the first trick. *Equity* is the probability of winning the match.
 
-use std::sync::{Arc, LazyLock, Mutex, PoisonError};
+use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
 use folkplay_core::data::{Piece, asset};
 use folkplay_core::{Error, Result, Seat, Side, trained};
@@ -10,14 +10,13 @@ use folkplay_lab::FileHeader;
 use crate::rules::{Hand, Mode, Rules, TARGET, side_of};
 use crate::solver::{Payoffs, Strategy};
 
-const HEADER: FileHeader = FileHeader { format: "truco model", version: 1 };
 const SCORES: usize = TARGET as usize;
 /// The limit on an inflated blueprint: several times the largest.
 const MAX_BYTES: usize = 4 << 20;
 
 /// Scores are the leader's points, then the other's.
-#[derive(Default)]
 pub struct Model {
+    pub mode: Mode,
     scores: [[Option<Solution>; SCORES]; SCORES],
 }
 
@@ -28,18 +27,29 @@ struct Solution {
 }
 
 impl Model {
-    pub fn built_in() -> Arc<Self> {
-        static MODEL: LazyLock<Arc<Model>> = LazyLock::new(|| {
-            let file = trained!("truco", "model.bin");
-            Arc::new(Model::read(file).expect("the built-in model is whole"))
-        });
-        Arc::clone(&MODEL)
+    pub fn new(mode: Mode) -> Self {
+        Self { mode, scores: Default::default() }
+    }
+
+    pub fn built_in(mode: Mode) -> Arc<Self> {
+        static MODELS: [OnceLock<Arc<Model>>; 4] = [const { OnceLock::new() }; _];
+        let file = || match mode {
+            Mode::Paulista => trained!("truco", "model.bin"),
+            Mode::Mineiro => folkplay_truco_mineiro::model(),
+            Mode::Velha => folkplay_truco_velha::model(),
+            Mode::Limpo => folkplay_truco_limpo::model(),
+        };
+        let read = || Arc::new(Self::read(file()).expect("the built-in model is whole"));
+        Arc::clone(MODELS[mode as usize].get_or_init(read))
     }
 
     /// Reads any number of scores. Each is stored as its two bytes, the number of blueprints, the
     /// equity, and each blueprint's length and bytes. Numbers are little-endian.
     pub fn read(file: &[u8]) -> Result<Self> {
-        let (mut model, mut rest) = (Self::default(), HEADER.decode(file)?);
+        let is_its = |&mode: &Mode| file.starts_with(header(mode).name().as_bytes());
+        let mode = [Mode::Mineiro, Mode::Velha, Mode::Limpo].into_iter().find(is_its);
+        let mode = mode.unwrap_or(Mode::Paulista);
+        let (mut model, mut rest) = (Self::new(mode), header(mode).decode(file)?);
         while !rest.is_empty() {
             model
                 .read_score(&mut rest)
@@ -57,7 +67,8 @@ impl Model {
             return Ok(Arc::clone(model));
         }
         let model = Self::read(file)?;
-        let mut solved = all_scores().filter_map(|it| Some((it, model.solved(it)?))).peekable();
+        let mut solved =
+            all_scores(model.mode).filter_map(|it| Some((it, model.solved(it)?))).peekable();
         solved.peek().ok_or_else(|| Error::syntax("it has no solved score"))?;
         for (score @ [own, other], Solution { blueprints, .. }) in solved {
             if blueprints.is_empty()
@@ -84,7 +95,8 @@ impl Model {
         Some(())
     }
 
-    fn solved(&self, [own, other]: [u8; 2]) -> Option<&Solution> {
+    fn solved(&self, score: [u8; 2]) -> Option<&Solution> {
+        let [own, other] = score.map(|points| self.mode.rounded(points));
         self.scores[usize::from(own)][usize::from(other)].as_ref()
     }
 
@@ -99,7 +111,7 @@ impl Model {
 
     /// A side's equity, with the score by side.
     pub fn equity(&self, side: Side, mut score: [u8; 2], leader: Seat) -> Option<f64> {
-        score.rotate_left(leader.index());
+        score.rotate_left(side_of(leader).index());
         let equity = f64::from(self.leader_equity(score)?);
         Some(if side == side_of(leader) { equity } else { 1.0 - equity })
     }
@@ -111,7 +123,8 @@ impl Model {
 
     /// The payoffs of a hand, if every score that it can lead to is solved.
     pub fn payoffs(&self, score: [u8; 2]) -> Option<Payoffs> {
-        Payoffs::new(score, |[own, other]| Some(1.0 - self.leader_equity([other, own])?))
+        let score = score.map(|points| self.mode.rounded(points));
+        Payoffs::new(self.mode, score, |[own, other]| Some(1.0 - self.leader_equity([other, own])?))
     }
 
     /// The first trick's strategy, under a vira of this class.
@@ -119,7 +132,7 @@ impl Model {
         let piece;
         let mut blueprints = &self.solved(score)?.blueprints;
         if blueprints.is_empty() {
-            piece = Self::read(&asset(&piece_name(score))?).ok()?;
+            piece = Self::read(&asset(&piece_name(self.mode, score))?).ok()?;
             blueprints = &piece.solved(score)?.blueprints;
         }
         let packed = blueprints.get(vira).or(blueprints.first())?;
@@ -129,7 +142,7 @@ impl Model {
 
     pub fn write(&self) -> Vec<u8> {
         let mut bytes = Vec::new();
-        for score in all_scores() {
+        for score in all_scores(self.mode) {
             if let Some(Solution { equity, blueprints }) = self.solved(score) {
                 bytes.extend([score[0], score[1], blueprints.len() as u8]);
                 bytes.extend(equity.to_le_bytes());
@@ -138,34 +151,60 @@ impl Model {
                 }
             }
         }
-        HEADER.encode(&bytes)
+        header(self.mode).encode(&bytes)
     }
 }
 
-fn all_scores() -> impl Iterator<Item = [u8; 2]> {
-    (0..TARGET).flat_map(|own| (0..TARGET).map(move |other| [own, other]))
+impl Mode {
+    /// In Mineiro every stake is even, so an odd score is as good as the one below it.
+    fn rounded(self, points: u8) -> u8 {
+        points - points % self.stakes()[0]
+    }
 }
 
-/// Whether a model serves under these rules: plain two-seat Paulista.
+/// Those that differ.
+pub fn all_scores(mode: Mode) -> impl Iterator<Item = [u8; 2]> {
+    let points = move || (0..TARGET).filter(move |&it| mode.rounded(it) == it);
+    points().flat_map(move |own| points().map(move |other| [own, other]))
+}
+
+fn header(mode: Mode) -> FileHeader {
+    let format = match mode {
+        Mode::Paulista => "truco model",
+        Mode::Mineiro => "truco mineiro model",
+        Mode::Velha => "truco velha model",
+        Mode::Limpo => "truco limpo model",
+    };
+    FileHeader { format, version: 1 }
+}
+
+/// Whether a model serves under these rules: two seats, which may raise back.
 pub fn has_a_model(rules: Rules) -> bool {
-    rules.seats() == 2 && rules.mode == Mode::Paulista && rules.reraise
+    rules.seats() == 2 && rules.reraise
 }
 
-fn piece_name([own, other]: [u8; 2]) -> String {
-    format!("truco/model-{own}-{other}.bin")
+/// The name of a mode's built-in model, less its extension. Its pieces are in a folder of that name,
+/// which a page saves as a whole.
+pub fn asset_stem(mode: Mode) -> String {
+    if mode == Mode::Paulista { "truco/model".into() } else { format!("truco-{mode}/model") }
+}
+
+fn piece_name(mode: Mode, score: [u8; 2]) -> String {
+    let [own, other] = score.map(|points| mode.rounded(points));
+    format!("{}/{own}-{other}.bin", asset_stem(mode))
 }
 
 /// Splits a model for loading on demand: a file for each score, and one with only the equities.
 pub fn cut(name: &str, file: &[u8]) -> Vec<Piece> {
     let Some(mut model) = Model::read(file).ok() else { return Vec::new() };
-    let mut pieces = Vec::new();
-    for score in all_scores() {
+    let (mut pieces, mode) = (Vec::new(), model.mode);
+    for score in all_scores(mode) {
         let [own, other] = score.map(usize::from);
         if let Some(Solution { equity, blueprints }) = &mut model.scores[own][other] {
-            let mut piece = Model::default();
+            let mut piece = Model::new(mode);
             piece.scores[own][other] =
                 Some(Solution { equity: *equity, blueprints: std::mem::take(blueprints) });
-            pieces.push((piece_name(score), piece.write()));
+            pieces.push((piece_name(mode, score), piece.write()));
         }
     }
     pieces.push((name.into(), model.write()));
@@ -175,10 +214,15 @@ pub fn cut(name: &str, file: &[u8]) -> Vec<Piece> {
 #[cfg(feature = "train")]
 impl Model {
     /// A model of one score.
-    pub fn of_score([own, other]: [u8; 2], blueprints: &[Strategy], equity: f32) -> Self {
+    pub fn of_score(
+        mode: Mode,
+        [own, other]: [u8; 2],
+        blueprints: &[Strategy],
+        equity: f32,
+    ) -> Self {
         let deflate = |it: &Strategy| miniz_oxide::deflate::compress_to_vec(&it.encode(), 9);
         let blueprints = blueprints.iter().map(deflate).collect();
-        let mut model = Self::default();
+        let mut model = Self::new(mode);
         model.scores[usize::from(own)][usize::from(other)] = Some(Solution { equity, blueprints });
         model
     }
@@ -196,11 +240,12 @@ mod tests {
     #[test]
     fn a_model_that_could_not_be_played_by_is_refused() {
         let refusal = |score: [usize; 2], blueprints: Vec<Vec<u8>>| {
-            let mut model = Model::default();
+            let mut model = Model::new(Mode::Paulista);
             model.scores[score[0]][score[1]] = Some(Solution { equity: 0.5, blueprints });
             Model::read_checked(&model.write()).err().map(|error| error.to_string())
         };
-        let blueprints = || Model::built_in().solved([11, 11]).unwrap().blueprints.clone();
+        let blueprints =
+            || Model::built_in(Mode::Paulista).solved([11, 11]).unwrap().blueprints.clone();
         assert_eq!(refusal([11, 11], blueprints()), None);
         let mut one_spoiled = blueprints();
         one_spoiled[3].truncate(40);
@@ -209,6 +254,6 @@ mod tests {
         }
         // The scores that a hand leads to are missing.
         assert_eq!(refusal([3, 3], blueprints()).unwrap(), "it has no usable plan for 3-3");
-        assert!(Model::read_checked(&Model::default().write()).is_err());
+        assert!(Model::read_checked(&Model::new(Mode::Paulista).write()).is_err());
     }
 }

@@ -72,7 +72,7 @@ fn one_worker_thinks_for_another_and_a_third_goes_on_from_what_was_stored() {
 
 #[test]
 fn every_game_names_files_that_exist_and_after_cutting_they_are_small() {
-    let rules = ["gomoku:rules=caro-exact", "truco:seats=4"];
+    let rules = ["gomoku:rules=caro-exact", "truco:seats=4", "truco:mode=velha"];
     for game in GameKind::all().iter().map(|kind| kind.preset().name).chain(rules) {
         let (script, mut host) = (Script::default(), WorkerHost::default());
         let names =

@@ -146,7 +146,7 @@ impl WorkerHost {
 }
 
 fn cut(name: &str, browser: &dyn Browser) -> Result<WorkerOutput> {
-    let kind: GameKind = name.split('/').next().unwrap_or_default().parse()?;
+    let kind: GameKind = name.split(['/', '-']).next().unwrap_or_default().parse()?;
     let file = browser.get(&format!("data/{name}")).unwrap_or_default();
     for (name, piece) in (kind.info().data.cut)(name, &file) {
         browser.put(&format!("data/{name}"), &piece);

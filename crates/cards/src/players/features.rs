@@ -5,9 +5,9 @@ use arrayvec::ArrayVec;
 const POT_ODDS_STEPS: usize = 25;
 
 /// The features that are 1. Most come in one-hot groups.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Features {
-    pub active: ArrayVec<u16, 128>,
+    pub active: ArrayVec<u16, 192>,
     /// Where the next group starts.
     pub next_group: usize,
 }

@@ -23,6 +23,7 @@ pub const POLICY: PlayerInfo = PlayerInfo {
 
 pub const WIDTHS: RangeInclusive<usize> = 2..=1024;
 pub const USUAL_WIDTH: usize = 64;
+const PAIRS_WIDTH: usize = 128;
 /// Quantisation: a weight is multiplied by this, and stored in 16 bits.
 pub const UNIT: f32 = 4096.0;
 /// A legal slot's logit is clamped to this far below the best, so that its probability is not zero.
@@ -59,9 +60,10 @@ impl<const OUTPUTS: usize> Weights<'_, OUTPUTS> {
     }
 
     pub fn forward(&self, features: &Features) -> [f32; OUTPUTS] {
-        // With its width known, the usual network's loops are unrolled.
+        // With its width known, a built-in network's loops are unrolled.
         dispatch!(Level::new(), _ => match self.width {
             USUAL_WIDTH => self.forward_inline(USUAL_WIDTH, features),
+            PAIRS_WIDTH => self.forward_inline(PAIRS_WIDTH, features),
             width => self.forward_inline(width, features),
         })
     }
@@ -70,7 +72,7 @@ impl<const OUTPUTS: usize> Weights<'_, OUTPUTS> {
     fn forward_inline(&self, width: usize, features: &Features) -> [f32; OUTPUTS] {
         let [second, third] = Self::dense_lengths(width);
         let (first, rest) = self.numbers.split_at(self.numbers.len() - second - third);
-        let mut units: SmallVec<[f32; 96]> = smallvec![0.0; width + width / 2];
+        let mut units: SmallVec<[f32; 2 * PAIRS_WIDTH]> = smallvec![0.0; width + width / 2];
         let ((hidden_1, hidden_2), mut outputs) = (units.split_at_mut(width), [0.0; OUTPUTS]);
         sparse(hidden_1, first, &features.active);
         relu_dense(hidden_2, rest, hidden_1);

@@ -13,18 +13,19 @@ pub use self::policy_gradient::{add_hand_strength, at_logits};
 pub const STEPS: Setting =
     Setting::open("steps", "About how many times 128 hands a round plays", &["500"]);
 
-pub const fn trainer(name: &'static str) -> Trainer {
-    const OPTIONS: &[Setting] = &[
-        recipe::rounds(&["80"]),
-        STEPS,
-        recipe::from(&["nothing", "built-in"]),
-        WIDTH,
-        recipe::rate(&["0.002"]),
-        recipe::batch(&["128"]),
-        recipe::MEMORY,
-    ];
+pub const OPTIONS: [Setting; 7] = [
+    recipe::rounds(&["80"]),
+    STEPS,
+    recipe::from(&["nothing", "built-in"]),
+    WIDTH,
+    recipe::rate(&["0.002"]),
+    recipe::batch(&["128"]),
+    recipe::MEMORY,
+];
+
+pub const fn trainer(name: &'static str, options: &'static [Setting]) -> Trainer {
     let about = "The policy network for this many seats; use it with master:weights=FILE";
-    Trainer { name, about, options: OPTIONS, runs_in_shards: true, method: Method::Pipeline }
+    Trainer { name, about, options, runs_in_shards: true, method: Method::Pipeline }
 }
 
 /// What a seat should do depends on how the others play now, so old games would mislead.

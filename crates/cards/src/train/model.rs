@@ -12,7 +12,7 @@ use crate::players::network::{UNIT, Weights};
 pub const WIDTH: Setting = recipe::width(&["64", "128"]);
 
 pub struct Model<const OUTPUTS: usize> {
-    /// The network's tables come first.
+    /// With this network's tables last, until more are added.
     pub layout: Layout,
     inputs: Table,
     head: Sequential,
@@ -24,11 +24,15 @@ impl<const OUTPUTS: usize> Model<OUTPUTS> {
         StepOptions { rate: 1.0, epsilon: 0.001, decay: 0.03, max_weight: 7.99 };
 
     pub fn new(inputs: usize, width: usize) -> Self {
+        Self::after(Layout::default(), inputs, width)
+    }
+
+    /// A network whose tables follow these.
+    pub fn after(mut layout: Layout, inputs: usize, width: usize) -> Self {
         let layers = [
             Layer::Dense { inputs: width, outputs: width / 2 },
             Layer::Dense { inputs: width / 2, outputs: OUTPUTS },
         ];
-        let mut layout = Layout::default();
         let inputs = layout.add(inputs, width, Self::STEP);
         let head = Sequential::new(&mut layout, &layers, Self::STEP);
         Self { layout, inputs, head }
@@ -39,24 +43,42 @@ impl<const OUTPUTS: usize> Model<OUTPUTS> {
         [self.inputs.rows, self.inputs.width]
     }
 
+    fn tables(&self) -> [Table; 3] {
+        [self.inputs, self.head.table(0), self.head.table(1)]
+    }
+
     pub fn initial(&self, rng: &mut Rng) -> Vec<f32> {
         let mut parameters = vec![0.0; self.layout.parameters()];
         let second = 2.4 / (self.inputs.width as f32).sqrt();
-        for (table, spread) in
-            [(self.inputs, 0.15), (self.head.table(0), second), (self.head.table(1), 0.05)]
-        {
+        for (table, spread) in self.tables().into_iter().zip([0.15, second, 0.05]) {
             parameters[table.range()].fill_with(|| spread * (2.0 * rng.fraction() as f32 - 1.0));
         }
         parameters
     }
 
-    pub fn import(&self, weights: Weights<'_, OUTPUTS>) -> Result<Vec<f32>> {
-        match weights {
-            Weights { width, numbers } if width == self.inputs.width => Ok(numbers.into()),
-            Weights { width, .. } => {
-                Err(Error::usage(format!("its width is {width}, not {}", self.inputs.width)))
-            }
+    /// A narrower network is widened (Net2Net; Chen et al., 2016). Its units ignore the new ones at
+    /// first, so it plays as it did.
+    pub fn import(&self, Weights { width, numbers }: Weights<'_, OUTPUTS>) -> Result<Vec<f32>> {
+        let wanted = self.inputs.width;
+        if width > wanted {
+            return Err(Error::usage(format!("its width is {width}, which is over {wanted}")));
         }
+        let (narrow, mut parameters) =
+            (Self::new(self.inputs.rows, width), self.initial(&mut Rng::new(0)));
+        for (from, to) in narrow.tables().into_iter().zip(self.tables()) {
+            for row in 0..to.rows {
+                let known = &mut parameters[to.row(row)][..from.width];
+                match row < from.rows - 1 {
+                    true => known.copy_from_slice(&numbers[from.row(row)]),
+                    false => known.fill(0.0),
+                }
+            }
+            // The biases are last.
+            parameters[to.row(to.rows - 1)][..from.width]
+                .copy_from_slice(&numbers[from.row(from.rows - 1)]);
+        }
+        parameters.truncate(self.head.table(1).range().end);
+        Ok(parameters)
     }
 
     pub fn quantise(&self, parameters: &[f32]) -> Vec<u8> {
@@ -65,7 +87,7 @@ impl<const OUTPUTS: usize> Model<OUTPUTS> {
 
     /// The network that these parameters are now.
     pub fn weights<'a>(&self, parameters: &'a [f32]) -> Weights<'a, OUTPUTS> {
-        let numbers = parameters[..self.head.table(1).range().end].into();
+        let numbers = parameters[self.inputs.range().start..self.head.table(1).range().end].into();
         Weights { width: self.inputs.width, numbers }
     }
 
@@ -77,6 +99,10 @@ impl<const OUTPUTS: usize> Model<OUTPUTS> {
         gradient: &mut Gradient,
         mut at_outputs: impl FnMut(usize, &[f32; OUTPUTS]) -> [f32; OUTPUTS],
     ) {
+        // A hand may have had only forced actions.
+        if inputs.is_empty() {
+            return;
+        }
         let (width, mut hidden) = (self.inputs.width, vec![0.0; inputs.len() * self.inputs.width]);
         for (features, hidden) in inputs.iter().zip(hidden.chunks_mut(width)) {
             sparse(hidden, &parameters[self.inputs.range()], &features.active);
@@ -99,6 +125,26 @@ mod tests {
 
     use super::*;
     use crate::players::network::{describe, read_numbers};
+
+    #[test]
+    fn no_decisions_make_no_gradient() {
+        let model = Model::<8>::new(900, 64);
+        let (parameters, mut gradient) =
+            (model.initial(&mut Rng::new(1)), Gradient::new(&model.layout));
+        model.backpropagate(&parameters, &[], &mut gradient, |_, _| panic!("there are no outputs"));
+    }
+
+    #[test]
+    fn a_widened_network_plays_as_it_did() {
+        let (narrow, wide) = (Model::<8>::new(900, 64), Model::<8>::new(900, 128));
+        let (parameters, mut features) = (narrow.initial(&mut Rng::new(1)), Features::default());
+        features.active.extend([0, 17, 500, 899]);
+        let widened = wide.import(narrow.weights(&parameters)).unwrap();
+        let outputs = narrow.weights(&parameters).forward(&features);
+        let after = wide.weights(&widened).forward(&features);
+        assert!(outputs.iter().zip(after).all(|(a, b)| (a - b).abs() < 1e-6), "{after:?}");
+        assert!(narrow.import(wide.weights(&widened)).is_err());
+    }
 
     /// The wider network is differentiated by the library, and has more units than a word has bits.
     #[test]

@@ -95,7 +95,7 @@ fn a_pair_that_repeats_another_does_not_narrow_the_interval() {
 fn a_file_or_an_option_that_would_go_unused_is_refused() {
     let with =
         |game: &str, option: &str| format!("analyze {game} --nodes 9 --player master:{option}");
-    let (caro, old) = ("weights=../gomoku/assets/caro-weights.bin", "tests/stored/0.1");
+    let (caro, old) = ("weights=../gomoku/assets/caro-master.bin", "tests/stored/0.1");
     let book = "book-file=../gomoku/assets/caro-book.bin";
     for (call, why) in [
         (with("renju", caro), "it is for caro, not renju"),
@@ -108,6 +108,10 @@ fn a_file_or_an_option_that_would_go_unused_is_refused() {
         (with("caro:size=20", book), "another rule or size"),
         (with("caro", &format!("{book},book=off")), "not used with book=off"),
         (with("truco:seats=4", &format!("model={old}/truco/model.bin")), "only plain two-seat"),
+        (
+            with("truco:mode=velha", &format!("model={old}/truco/model.bin")),
+            "it is for paulista, not velha",
+        ),
         ("train caro book:least=3".into(), "least is not used without records"),
         ("train damas:draws=none patterns".into(), "own draw rules"),
         ("train truco:ferro=blind model".into(), "only plain two-seat"),

@@ -97,7 +97,7 @@ fn a_refusal_has_its_status_its_cause_and_what_would_be_right() {
             "choose from: master, level1, level2, level3, level4, level5, level6, level7, adaptive",
         ),
         ("exploit caro", 2, "no hidden cards"),
-        ("exploit truco:seats=4", 2, "only two-seat Paulista"),
+        ("exploit truco:seats=4", 2, "only a game with two seats"),
         ("exploit truco:ferro=blind --position 11-11/1", 2, "blind"),
         ("exploit truco --vira 9", 2, "choose from: 4, 5"),
         ("exploit truco --player mcts --vira K", 2, "mcts: it cannot tell the chances"),

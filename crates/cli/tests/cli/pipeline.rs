@@ -90,8 +90,9 @@ fn games_accumulate_and_can_be_scored_again() {
     let scored = selfplay("--rescore old --nodes 900 --out new");
     assert_eq!((&scored["games"], &scored["positions"]), (&12.into(), &positions.into()));
 
-    let [old, new] = ["old old", "new"]
-        .map(|data| folder.json(&format!("fit caro {data} --out {}.bin", &data[..3])));
+    let [old, new] = ["old old", "new"].map(|data| {
+        folder.json(&format!("fit caro {data} --with width=32 --out {}.bin", &data[..3]))
+    });
     assert!(
         old["games"] == 12 && new["games"] == 12 && old["training_loss"] != new["training_loss"]
     );
@@ -219,8 +220,7 @@ fn another_builds_work_is_never_used_in_silence() {
 #[test]
 fn tuning_gives_the_same_values_on_any_threads_and_keeps_its_work() {
     let folder = Folder::new();
-    let call =
-        "tune truco:mode=limpo --only min-probability,sharpness --player master:sharpness=0.5";
+    let call = "tune truco:mode=limpo,reraise=off --only min-probability,sharpness --player master:sharpness=0.5";
     let tune = |more: &str| folder.json(&format!("{call} --games 24 --batch 4 --nodes 2 {more}"));
     let tuned = tune("--data one --concurrency 1");
     assert!(

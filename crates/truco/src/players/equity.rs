@@ -1,16 +1,54 @@
 //! An approximate match equity table: the probability of winning the match from each score, so that
 //! a search can stop at the end of the hand.
 //!
-//! It comes from a toy model, not from solving the game: each hand is a coin toss for a typical
-//! stake, and a side on eleven knows its uniformly distributed hand strength before it decides.
+//! It starts from a toy model: each hand is a coin toss for a typical stake, and a side on eleven
+//! knows its uniformly distributed hand strength before it decides. A network's training adds a
+//! *correction* to the logit of each score, for the side that leads the hand.
 
-use crate::rules::{Mode, TARGET};
+use std::sync::OnceLock;
+
+use folkplay_core::{Seat, Side};
+use folkplay_nn::layers::sigmoid;
+
+use crate::rules::{Mode, TARGET, side_of};
 
 /// How often the model ends a hand at the first, second and third stake.
 const STAKE_PROBS: [f64; 3] = [0.65, 0.28, 0.07];
 const SCORES: usize = TARGET as usize;
 
+/// One for each mode and score.
+pub const CORRECTIONS: usize = 4 * SCORES * SCORES;
+
+/// The toy model's.
 pub struct EquityTable([[f64; SCORES]; SCORES]);
+
+/// A mode's table, with a network's corrections.
+#[derive(Clone, Copy)]
+pub struct LearnedEquity<'a> {
+    pub mode: Mode,
+    pub corrections: &'a [f32],
+}
+
+impl LearnedEquity<'_> {
+    /// Which correction applies, unless the match is over. The score is by side.
+    pub fn index(self, mut score: [u8; 2], leader: Seat) -> Option<usize> {
+        score.rotate_left(side_of(leader).index());
+        let [own, other] = score.map(usize::from);
+        (own.max(other) < SCORES).then_some((self.mode as usize * SCORES + own) * SCORES + other)
+    }
+
+    /// A side's equity, if this seat leads the next hand.
+    pub fn of(self, side: Side, score: [u8; 2], leader: Seat) -> f32 {
+        static TABLES: [OnceLock<EquityTable>; 4] = [const { OnceLock::new() }; _];
+        let table = TABLES[self.mode as usize].get_or_init(|| EquityTable::new(self.mode));
+        let toy = table.of([side, side.other()].map(|it| score[it.index()])) as f32;
+        let Some(correction) = self.index(score, leader).map(|it| self.corrections[it]) else {
+            return toy;
+        };
+        let correction = if side == side_of(leader) { correction } else { -correction };
+        sigmoid(libm::logf(toy / (1.0 - toy)) + correction)
+    }
+}
 
 impl EquityTable {
     pub fn new(mode: Mode) -> Self {

@@ -6,11 +6,11 @@ use folkplay_core::{Analysis, Player, Rng, Task};
 use folkplay_search::levels::{Ladder, cap_nodes};
 
 use super::evaluation::Evaluation;
+use super::inference;
 use super::inference::decision::Decision;
 use super::inference::history::HandHistory;
 use super::inference::policy::PolicyNetwork;
 use super::inference::priors::priors;
-use super::inference::{self, OpponentModel};
 use super::mcts::Ismcts;
 use crate::rules::{Action, Move, Truco, View};
 
@@ -27,9 +27,8 @@ impl Player<Truco> for Level {
         task.limits = cap_nodes(task.limits, self.0.samples);
         let evaluation = self.0.handicap.and_then(|handicap| evaluate(handicap, view, &mut task));
         let mut evaluation = evaluation.unwrap_or_else(|| {
-            let model = OpponentModel::typical(view.rules.seats());
             let policy = PolicyNetwork::built_in(view.rules);
-            inference::evaluate(view, policy, &model, &task.limits, task.watch, &mut task.rng)
+            inference::evaluate(view, policy, None, &task.limits, task.watch, &mut task.rng)
         });
         evaluation.draw(task)
     }
@@ -42,8 +41,8 @@ impl Player<Truco> for Level {
 /// Rollouts on uniform determinizations, with no belief.
 fn evaluate(handicap: Handicap, view: &View, task: &mut Task<'_, Move>) -> Option<Evaluation> {
     let (hand, own) = view.hand.as_ref().zip(view.seat).filter(|(hand, _)| !hand.is_blind())?;
-    let history = HandHistory::new(hand.rules, hand.score, &view.log)?;
     let policy = PolicyNetwork::built_in(hand.rules);
+    let history = HandHistory::new(hand.rules, hand.score, &view.log, policy)?;
     let mut state = history.final_state();
     state.hand = hand.clone();
     if handicap.forgets {

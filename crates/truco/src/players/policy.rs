@@ -28,9 +28,9 @@ struct Policy(Option<Weights<'static>>);
 impl Policy {
     fn evaluate(&self, view: &View) -> Option<Evaluation> {
         let (hand, own) = view.hand.as_ref().zip(view.seat)?;
-        let history = HandHistory::new(hand.rules, hand.score, &view.log)?;
         let network =
             self.0.as_ref().map_or_else(|| PolicyNetwork::built_in(hand.rules), PolicyNetwork::new);
+        let history = HandHistory::new(hand.rules, hand.score, &view.log, network)?;
         let mut state = history.final_state();
         state.hand = hand.clone();
         let strength = network.predict(&state, &Decision::new(hand, own)).hand_strength;

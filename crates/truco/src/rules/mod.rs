@@ -20,4 +20,5 @@ pub use game::Truco;
 pub use hand::{Hand, Phase};
 pub use moves::{Action, Move};
 pub use options::*;
+pub use signals::WEAKEST_SIGNALLED;
 pub use view::View;

@@ -55,7 +55,7 @@ impl Mode {
         matches!(self, Self::Paulista | Self::Limpo)
     }
 
-    fn lowest_rank(self) -> u8 {
+    pub fn lowest_rank(self) -> u8 {
         if self == Self::Limpo { 4 } else { 0 }
     }
 

@@ -5,6 +5,8 @@ use folkplay_cards::{Cards, Meaning, Signals};
 use super::Hand;
 
 const THREE: u8 = 9;
+/// Every card of this strength or more has a signal.
+pub const WEAKEST_SIGNALLED: u8 = THREE;
 
 impl Hand {
     /// There are none without partners, or in a blind hand.

@@ -3,18 +3,18 @@
 use fearless_simd::Level;
 
 use super::cfr::{Cfr, Pass, Ranges};
-use super::holdings::{self, COUNT};
-use super::lanes::{LANES, Lanes, Stack, floats, floats_mut};
+use super::holdings;
+use super::lanes::{Lanes, Stack, floats, floats_mut};
 use super::last_trick::LastTrick;
 use super::payoffs::Payoffs;
 use super::strategy::Strategy;
 use super::subgame::{self, FirstTrick, Range};
-use super::tree::{Betting, NodeKind, PublicTree};
+use super::tree::{Betting, NodeKind, PublicTree, Stage};
 use super::trick::{Lead, TrickContinuation, lane_of};
-use crate::abstraction::{CLASSES, Deck};
+use crate::abstraction::Deck;
 
 /// The vectors that a pass needs, besides those of a subgame.
-const STACK_SIZE: usize = 50_000;
+const STACK_SIZE: usize = 70_000;
 
 /// The first trick's average strategy, and the leader's match equity.
 pub fn solve_blueprint(
@@ -27,11 +27,12 @@ pub fn solve_blueprint(
     let subgames = Subgames::new(&tree, deck);
     let mut regrets = vec![Lanes::ZERO; subgames.end];
     let mut average = vec![Lanes::ZERO; tree.size];
-    let (cards, simd) = (Lead::<3, _>::new(deck, subgames), Level::new());
+    let (cards, simd) = (Lead::<3, _>::new(&deck[..tree.classes()], subgames), Level::new());
 
-    let every_hand = [Lanes::from(1.0); COUNT[3].div_ceil(LANES)];
-    let (mut stack, mut values) = (vec![Lanes::ZERO; STACK_SIZE + subgame::STACK_SIZE], every_hand);
-    let deals = deals(deck);
+    let every_hand = vec![Lanes::from(1.0); tree.plane(Stage::Lead(3), 0)];
+    let (mut stack, mut values) =
+        (vec![Lanes::ZERO; STACK_SIZE + subgame::STACK_SIZE], every_hand.clone());
+    let deals = deals(tree.classes(), deck);
     let (mut gain, mut weight) = (0.0, 0.0);
     for iteration in 1..=iterations {
         for (traverser, sign) in [(0, 1.0), (1, -1.0)] {
@@ -50,10 +51,13 @@ pub fn solve_blueprint(
 }
 
 /// For each holding: its combos, divided by the number of deals.
-fn deals(deck: Deck) -> Vec<f32> {
+fn deals(classes: usize, deck: Deck) -> Vec<f32> {
     let cards: f32 = deck.iter().sum();
     let deals = (0..6).map(|drawn| cards - drawn as f32).product::<f32>() / 36.0;
-    holdings::all(3).iter().map(|holding| holdings::combos(deck, holding) / deals).collect()
+    holdings::all(classes, 3)
+        .iter()
+        .map(|holding| holdings::combos(deck, holding) / deals)
+        .collect()
 }
 
 struct Subgames {
@@ -81,10 +85,11 @@ impl Leaf {
 
 impl Subgames {
     fn new(blueprint: &PublicTree, deck: Deck) -> Self {
-        let cards: Vec<_> = (0..CLASSES * CLASSES)
-            .map(|index| [index % CLASSES, index / CLASSES])
+        let count = blueprint.classes();
+        let cards: Vec<_> = (0..count * count)
+            .map(|index| [index % count, index / count])
             .filter(|&[led, followed]| led != followed || deck[led] > 1.0)
-            .map(|classes| (FirstTrick(classes), FirstTrick(classes).cards(deck)))
+            .map(|classes| (FirstTrick(classes), FirstTrick(classes).cards(count, deck)))
             .collect();
         let mut end = blueprint.regret_size;
         let mut leaves = Vec::new();
@@ -108,11 +113,12 @@ impl Subgames {
 impl TrickContinuation for Subgames {
     fn visit(&self, cfr: &mut Cfr, id: usize, ranges: Ranges, out: &mut [Lanes], mut stack: Stack) {
         let [led, followed] = ranges;
-        let leaf = &self.leaves[id];
+        let (leaf, rests) = (&self.leaves[id], holdings::count(cfr.tree.classes(), 2));
+        let vectors = cfr.tree.plane(Stage::Lead(2), 0);
         out.fill(Lanes::ZERO);
         for (&(first, ref cards), &start) in self.cards.iter().zip(&leaf.starts) {
-            let (lane, plane) = (lane_of(first.0[0]), first.0[1] * COUNT[2]);
-            let mut ranges = [led, &followed[plane..][..COUNT[2]]].map(|rows| {
+            let (lane, plane) = (lane_of(first.0[0]), first.0[1] * rests);
+            let mut ranges = [led, &followed[plane..][..rests]].map(|rows| {
                 let mut range = Range::default();
                 floats_mut(&mut range).iter_mut().zip(rows).for_each(|(to, row)| *to = row.0[lane]);
                 range
@@ -122,9 +128,9 @@ impl TrickContinuation for Subgames {
             let (tree, mut pass, mut values) = (leaf.tree(first), cfr.pass, Range::default());
             pass.traverser ^= first.next_leader();
             let mut subgame = Cfr { tree, pass, regrets: &mut cfr.regrets[start..], average: None };
-            let ranges = ranges.each_ref().map(Range::as_slice);
-            subgame.visit(tree.root(), cards, ranges, &mut values, stack.lend());
-            for (row, &value) in out[plane..][..COUNT[2]].iter_mut().zip(floats(&values)) {
+            let ranges = ranges.each_ref().map(|range| &range[..vectors]);
+            subgame.visit(tree.root(), cards, ranges, &mut values[..vectors], stack.lend());
+            for (row, &value) in out[plane..][..rests].iter_mut().zip(floats(&values)) {
                 row.0[lane] = value;
             }
         }

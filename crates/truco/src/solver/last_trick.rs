@@ -5,7 +5,6 @@ use super::lanes::{LANES, Lanes, Stack, floats, floats_mut, vectorised};
 use super::showdown::showdown;
 use super::tree::Span;
 use super::trick::{TrickContinuation, after_the_lead, lane_of};
-use crate::abstraction::{CLASSES, Deck};
 
 /// The first lane of the last trick for second tricks in which the follower played this class.
 pub fn offset(span: Span, followed: usize) -> usize {
@@ -25,15 +24,17 @@ struct Outcomes {
 pub struct LastTrick {
     span: Span,
     /// The deck before the follower's second card.
-    before: [Lanes; CLASSES],
+    before: Vec<Lanes>,
     /// The deck after it, in this trick's rows and lanes.
     deck: Vec<Lanes>,
-    outcomes: [Outcomes; CLASSES],
+    /// By the class of the follower's card.
+    outcomes: Vec<Outcomes>,
 }
 
 impl LastTrick {
-    pub fn new(span: Span, deck: &Deck) -> Self {
-        let outcomes = std::array::from_fn(|class| {
+    pub fn new(span: Span, deck: &[f32]) -> Self {
+        let classes = deck.len();
+        let outcomes = (0..classes).map(|class| {
             let [lower, equal, higher] = [-1, 0, 1].map(|order| {
                 Lanes::from_fn(|lane| (lane.cmp(&lane_of(class)) as i8 == order).into())
             });
@@ -43,8 +44,9 @@ impl LastTrick {
                 Outcomes { goes_on: equal, winner: [higher, lower] }
             }
         });
+        let outcomes = outcomes.collect();
         let mut last = Self { span, before: after_the_lead(deck), deck: Vec::new(), outcomes };
-        let mut deck = vec![Lanes::ZERO; CLASSES * span.last_width()];
+        let mut deck = vec![Lanes::ZERO; classes * span.last_width(classes)];
         last.pack(&mut deck, |followed, class| last.before[class] - f32::from(class == followed));
         last.deck = deck;
         last
@@ -54,9 +56,10 @@ impl LastTrick {
     #[inline(always)]
     fn pack(&self, out: &mut [Lanes], amount: impl Fn(usize, usize) -> Lanes) {
         out.fill(Lanes::ZERO);
-        let (out, width) = (floats_mut(out), self.span.last_width() * LANES);
+        let classes = self.before.len();
+        let (out, width) = (floats_mut(out), self.span.last_width(classes) * LANES);
         for (followed, outcomes) in self.outcomes.iter().enumerate() {
-            for row in 0..CLASSES {
+            for row in 0..classes {
                 let at = row * width + offset(self.span, followed);
                 (amount(followed, row) * outcomes.goes_on).add_to(out, at);
             }
@@ -66,7 +69,7 @@ impl LastTrick {
 
 impl TrickContinuation for LastTrick {
     fn visit(&self, cfr: &mut Cfr, id: usize, ranges: Ranges, out: &mut [Lanes], mut stack: Stack) {
-        let [led, followed] = ranges;
+        let ([led, followed], classes) = (ranges, self.before.len());
         let Pass { traverser, simd, .. } = cfr.pass;
         let [leader, follower, later] = [(); 3].map(|()| stack.take(self.deck.len()));
         vectorised!(simd, {
@@ -78,25 +81,25 @@ impl TrickContinuation for LastTrick {
             self.pack(
                 follower,
                 #[inline(always)]
-                |class, row| followed[class * CLASSES + row],
+                |class, row| followed[class * classes + row],
             );
         });
         cfr.visit(id, self, [leader, follower], later, stack);
 
         let bet = cfr.tree.nodes[id].bet;
         let gains = [0, 1].map(|winner| cfr.tree.payoffs.gain(traverser, winner, bet.raises));
-        let (later, width) = (floats(later), self.span.last_width() * LANES);
+        let (later, width) = (floats(later), self.deck.len() / classes * LANES);
         vectorised!(simd, {
             for (class, outcomes) in self.outcomes.iter().enumerate() {
-                let reach = if traverser == 0 { &followed[class * CLASSES..] } else { led };
+                let reach = if traverser == 0 { &followed[class * classes..] } else { led };
                 let mut all = Lanes::ZERO - reach[class];
                 for (&combos, &reach) in self.before.iter().zip(reach) {
                     all += combos * reach;
                 }
                 let gain = outcomes.winner[0] * gains[0] + outcomes.winner[1] * gains[1];
-                for row in 0..CLASSES {
+                for row in 0..classes {
                     let later = Lanes::read(later, row * width + offset(self.span, class));
-                    out[class * CLASSES + row] =
+                    out[class * classes + row] =
                         (all - reach[row]) * gain + later * outcomes.goes_on;
                 }
             }
@@ -106,14 +109,15 @@ impl TrickContinuation for LastTrick {
 
 impl CardStage for LastTrick {
     fn opponent_reach(&self, pass: Pass, reach: &[Lanes], out: &mut [Lanes], _: Stack) {
-        let width = self.span.last_width();
+        let classes = self.before.len();
+        let width = self.deck.len() / classes;
         vectorised!(pass.simd, {
             for column in 0..width {
                 let mut all = Lanes::ZERO;
-                for at in (0..CLASSES).map(|row| row * width + column) {
+                for at in (0..classes).map(|row| row * width + column) {
                     all += self.deck[at] * reach[at];
                 }
-                for at in (0..CLASSES).map(|row| row * width + column) {
+                for at in (0..classes).map(|row| row * width + column) {
                     out[at] = all - reach[at];
                 }
             }

@@ -1,4 +1,4 @@
-//! Solves a hand of two-seat Paulista by counterfactual regret minimisation (CFR; Zinkevich et al.,
+//! Solves a hand of two-seat Truco by counterfactual regret minimisation (CFR; Zinkevich et al.,
 //! 2007). Training solves the whole hand and keeps the first trick's [`Strategy`] as the blueprint.
 //! In play, the [`Subgame`] after the first trick is re-solved from the blueprint's ranges.
 //!

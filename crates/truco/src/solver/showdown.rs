@@ -7,7 +7,7 @@
 use super::cfr::{Cfr, Ranges};
 use super::lanes::{Lanes, vectorised};
 use super::tree::{PublicTree, Span};
-use crate::abstraction::CLASSES;
+use crate::abstraction::MAX_CLASSES;
 
 /// What the leader gains.
 #[derive(Clone, Copy)]
@@ -61,9 +61,9 @@ fn equilibrium(gains: Gains, [worse, equal, better]: [Lanes; 3]) -> Equilibrium 
 
 /// The traverser's values at the follower's last turn, which is `node`.
 pub fn showdown(cfr: &mut Cfr, node: usize, deck: &[Lanes], ranges: Ranges, out: &mut [Lanes]) {
-    let (tree, pass) = (cfr.tree, cfr.pass);
+    let (tree, pass, classes) = (cfr.tree, cfr.pass, cfr.tree.classes());
     let (gains, leader, width) =
-        (Gains::new(tree, node), tree.span.last_leader(), deck.len() / CLASSES);
+        (Gains::new(tree, node), tree.span.last_leader(), deck.len() / classes);
     let (leads, follows, is_leader) =
         (ranges[leader], ranges[1 - leader], pass.traverser == leader);
     let own_node = tree.nodes[node].raise.map(|raise| if is_leader { raise } else { node });
@@ -72,15 +72,15 @@ pub fn showdown(cfr: &mut Cfr, node: usize, deck: &[Lanes], ranges: Ranges, out:
     vectorised!(pass.simd, {
         for column in 0..width {
             // Summed from the top, so that it is exactly zero above the best card.
-            let mut better = [Lanes::ZERO; CLASSES];
-            for row in (1..CLASSES).rev() {
+            let mut better = [Lanes::ZERO; MAX_CLASSES];
+            for row in (1..classes).rev() {
                 let at = row * width + column;
                 better[row - 1] = better[row] + deck[at] * follows[at];
             }
             // The follower's values against the leads so far, with a better card and a worse one.
             let (mut beating, mut losing) = (Lanes::ZERO, Lanes::ZERO);
             let mut worse = Lanes::ZERO;
-            for (row, &better) in better.iter().enumerate() {
+            for (row, &better) in better[..classes].iter().enumerate() {
                 let at = row * width + column;
                 let twins = deck[at] - 1.0;
                 let Equilibrium { bluffs, accepts, value } =
@@ -104,7 +104,7 @@ pub fn showdown(cfr: &mut Cfr, node: usize, deck: &[Lanes], ranges: Ranges, out:
                 worse += deck[at] * follows[at];
             }
             if !is_leader {
-                (0..CLASSES).for_each(|row| out[row * width + column] += losing);
+                (0..classes).for_each(|row| out[row * width + column] += losing);
             }
         }
     });

@@ -2,12 +2,12 @@
 
 use arrayvec::ArrayVec;
 
-use super::holdings::{self, COUNT};
+use super::holdings;
 use super::lanes::{LANES, Lanes, floats, floats_mut};
 use super::payoffs::Payoffs;
 use super::tree::{Node, NodeKind, PublicTree, Stage};
 use super::trick::lane_of;
-use crate::abstraction::{CLASSES, PublicAction};
+use crate::abstraction::PublicAction;
 use folkplay_cards::players::probability::is_distribution;
 
 /// Thresholding: a probability below this is left over from early iterations, and is dropped.
@@ -64,7 +64,9 @@ impl Strategy {
     /// The numbers in each of a node's rows.
     fn width(&self, node: &Node) -> usize {
         match node.stage {
-            Stage::Lead(1) | Stage::Follow(1) => self.tree.span.last_width() * LANES,
+            Stage::Lead(1) | Stage::Follow(1) => {
+                self.tree.span.last_width(self.tree.classes()) * LANES
+            }
             Stage::Lead(_) => 1,
             Stage::Follow(_) => LANES,
         }
@@ -130,8 +132,8 @@ fn roots(probs: &[f32]) -> ArrayVec<u8, 4> {
 fn stored(tree: &PublicTree) -> impl Iterator<Item = (&Node, impl Iterator<Item = usize> + Clone)> {
     tree.nodes.iter().filter(|node| node.action_count() > 1).map(|node| {
         let (rows, width, lanes) = match node.stage {
-            Stage::Lead(_) => (COUNT[3], 1, 0..1),
-            Stage::Follow(_) => (node.plane, LANES, lane_of(0)..lane_of(CLASSES)),
+            Stage::Lead(_) => (holdings::count(tree.classes(), 3), 1, 0..1),
+            Stage::Follow(_) => (node.plane, LANES, lane_of(0)..lane_of(tree.classes())),
         };
         (node, lanes.flat_map(move |lane| (0..rows).map(move |row| row * width + lane)))
     })

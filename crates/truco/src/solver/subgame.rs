@@ -7,20 +7,20 @@ use fearless_simd::Level;
 
 use super::cfr::{Cfr, Pass};
 use super::history::PublicHistory;
-use super::holdings::{self, COUNT};
+use super::holdings;
 use super::lanes::{LANES, Lanes, Stack, floats, floats_mut};
 use super::last_trick::LastTrick;
 use super::payoffs::Payoffs;
 use super::strategy::Strategy;
-use super::tree::{Bet, Betting, PublicTree, Span};
+use super::tree::{Bet, Betting, PublicTree, Span, Stage};
 use super::trick::Lead;
-use crate::abstraction::Deck;
+use crate::abstraction::{Deck, MAX_CLASSES};
 
 /// The vectors that a pass needs.
-pub const STACK_SIZE: usize = 12_000;
+pub const STACK_SIZE: usize = 16_000;
 
-/// A number for each holding of two cards.
-pub type Range = [Lanes; COUNT[2].div_ceil(LANES)];
+/// A number for each holding of two cards. A mode with fewer classes uses only the start.
+pub type Range = [Lanes; holdings::count(MAX_CLASSES, 2).div_ceil(LANES)];
 
 /// The classes of the first trick: the leader's, then the follower's.
 #[derive(Clone, Copy)]
@@ -49,9 +49,9 @@ impl FirstTrick {
     }
 
     /// The subgame's cards, from the first trick's deck.
-    pub fn cards(self, mut deck: Deck) -> Lead<2, LastTrick> {
+    pub fn cards(self, classes: usize, mut deck: Deck) -> Lead<2, LastTrick> {
         self.0.into_iter().for_each(|class| deck[class] -= 1.0);
-        Lead::new(deck, LastTrick::new(self.span(), &deck))
+        Lead::new(&deck[..classes], LastTrick::new(self.span(), &deck[..classes]))
     }
 }
 
@@ -76,21 +76,21 @@ impl Subgame {
             (FirstTrick(history.first_trick()), blueprint.tree.nodes[history.state.node].bet);
         debug_assert!(history.is_at_end(blueprint));
         let tree = first.tree(betting, blueprint.tree.payoffs, bet);
-        let (cards, leader) = (first.cards(deck), first.next_leader());
+        let (cards, leader) = (first.cards(tree.classes(), deck), first.next_leader());
         let ranges = [leader, 1 - leader].map(|player| range(blueprint, history, player));
 
         let mut regrets = vec![Lanes::ZERO; tree.regret_size];
         let mut average = vec![Lanes::ZERO; tree.size];
         let (mut stack, mut values) = (vec![Lanes::ZERO; STACK_SIZE], Range::default());
-        let mut iterations = 0;
+        let (mut iterations, plane) = (0, tree.plane(Stage::Lead(2), 0));
         while iterations == 0 || !is_done(iterations) {
             iterations += 1;
             for traverser in 0..2 {
                 let pass = Pass::new(iterations, traverser, simd);
                 let average = Some(average.as_mut_slice());
                 let mut cfr = Cfr { tree: &tree, pass, regrets: &mut regrets, average };
-                let ranges = ranges.each_ref().map(Range::as_slice);
-                cfr.visit(tree.root(), &cards, ranges, &mut values, Stack(&mut stack));
+                let ranges = ranges.each_ref().map(|range| &range[..plane]);
+                cfr.visit(tree.root(), &cards, ranges, &mut values[..plane], Stack(&mut stack));
             }
         }
         debug_assert!(floats(&regrets).iter().all(|&regret| regret >= 0.0));
@@ -101,7 +101,9 @@ impl Subgame {
 /// A player's blueprint range, by the two cards that it has left.
 fn range(blueprint: &Strategy, history: &PublicHistory, player: usize) -> Range {
     let (mut range, laid) = (Range::default(), history.first_trick()[player] as u8);
-    for (reach, mut hand) in floats_mut(&mut range).iter_mut().zip(holdings::all(2)) {
+    for (reach, mut hand) in
+        floats_mut(&mut range).iter_mut().zip(holdings::all(blueprint.tree.classes(), 2))
+    {
         hand.push(laid);
         hand.sort_unstable();
         *reach = history.reach(blueprint, player, &hand);

@@ -1,15 +1,17 @@
 use fearless_simd::Level;
 
 use super::*;
-use crate::abstraction::{PublicAction, deck_without};
+use crate::abstraction::PublicAction;
 use crate::model::Model;
+use crate::rules::Mode;
 
 #[test]
 fn the_native_vector_path_gives_the_same_bits_as_the_portable_one() {
-    let blueprint = Model::built_in().blueprint([0, 0], 3).unwrap();
+    let blueprint = Model::built_in(Mode::Paulista).blueprint([0, 0], 3).unwrap();
     for first_trick in [[7, 2], [4, 4]] {
         let mut plays = first_trick.into_iter().map(PublicAction::Play);
-        let (history, deck) = (PublicHistory::replay(&blueprint, &mut plays), deck_without(3));
+        let (history, deck) =
+            (PublicHistory::replay(&blueprint, &mut plays), Mode::Paulista.deck_without(3));
         let [native, portable] = [Level::new(), Level::fallback()].map(|simd| {
             Subgame::solve(&blueprint, &history, deck, Betting::Full, simd, |done| done == 5)
                 .strategy
@@ -22,7 +24,7 @@ fn the_native_vector_path_gives_the_same_bits_as_the_portable_one() {
 #[test]
 fn accepting_and_then_raising_is_raising_back() {
     use PublicAction::{Accept, Raise};
-    let strategy = Model::built_in().blueprint([0, 0], 0).unwrap();
+    let strategy = Model::built_in(Mode::Paulista).blueprint([0, 0], 0).unwrap();
     let history =
         |actions: &[PublicAction]| PublicHistory::replay(&strategy, &mut actions.iter().copied());
     assert_eq!(history(&[Raise, Raise, Accept, Raise]), history(&[Raise, Raise, Raise]));
@@ -32,13 +34,13 @@ fn accepting_and_then_raising_is_raising_back() {
 #[cfg(feature = "train")]
 #[test]
 fn solving_eleven_all_gives_the_last_to_play_its_known_edge() {
-    let payoffs = Model::default().payoffs([11, 11]).unwrap();
-    let (strategy, equity) = solve_blueprint(payoffs, crate::abstraction::mean_deck(), 30, || {});
+    let payoffs = Model::new(Mode::Paulista).payoffs([11, 11]).unwrap();
+    let (strategy, equity) = solve_blueprint(payoffs, Mode::Paulista.mean_deck(), 30, || {});
     // Found independently by the Baixada project's solver.
     assert!((equity - 0.446).abs() < 0.002, "{equity}");
 
     let stored = Strategy::decode(payoffs, &strategy.encode()).unwrap();
-    for held in holdings::all(3) {
+    for held in holdings::all(13, 3) {
         let [exact, rounded] = [&strategy, &stored]
             .map(|strategy| strategy.action_probs(PublicHistory::start(strategy).state, &held));
         assert!(

@@ -4,10 +4,10 @@
 //! Two kinds of raise are left out. One is dominated: the present stake already gives the raiser
 //! the match. The other follows the seat's own acceptance, and is the same as raising back.
 
-use super::holdings::COUNT;
+use super::holdings::count;
 use super::lanes::LANES;
+use super::last_trick::offset;
 use super::payoffs::{MAX_RAISES, Payoffs};
-use crate::abstraction::CLASSES;
 
 /// Who plays the next card. Player 0 leads a tree's first trick.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -106,17 +106,9 @@ impl Span {
     }
 
     /// The vectors that a row of the last trick takes: a lane for each way to get there.
-    pub fn last_width(self) -> usize {
-        if self == Self::AfterWin { COUNT[2] } else { CLASSES }.div_ceil(LANES)
-    }
-
-    /// The vectors in a player's range.
-    pub fn plane(self, stage: Stage, player: usize) -> usize {
-        match stage {
-            Stage::Lead(1) | Stage::Follow(1) => CLASSES * self.last_width(),
-            Stage::Lead(held) => COUNT[held].div_ceil(LANES),
-            Stage::Follow(held) => COUNT[held - 1 + player],
-        }
+    pub fn last_width(self, classes: usize) -> usize {
+        // A whole vector is read from the last offset.
+        (offset(self, classes - 1) + LANES).div_ceil(LANES)
     }
 }
 
@@ -139,6 +131,20 @@ impl PublicTree {
         let mut tree = Self::empty(span, cap, payoffs);
         tree.turn(Stage::Lead(2), bet, true);
         tree.laid_out()
+    }
+
+    pub fn classes(&self) -> usize {
+        self.payoffs.mode.classes()
+    }
+
+    /// The vectors in a player's range.
+    pub fn plane(&self, stage: Stage, player: usize) -> usize {
+        let classes = self.classes();
+        match stage {
+            Stage::Lead(1) | Stage::Follow(1) => classes * self.span.last_width(classes),
+            Stage::Lead(held) => count(classes, held).div_ceil(LANES),
+            Stage::Follow(held) => count(classes, held - 1 + player),
+        }
     }
 
     pub fn root(&self) -> usize {
@@ -202,7 +208,7 @@ impl PublicTree {
         kind: NodeKind,
         raise: Option<usize>,
     ) -> usize {
-        let plane = self.span.plane(stage, player);
+        let plane = self.plane(stage, player);
         self.nodes.push(Node { stage, player, bet, kind, raise, at: 0, plane });
         self.root()
     }

@@ -3,11 +3,13 @@
 //! Before the lead a range is a plain list of holdings. After it each holding is a row, with a lane
 //! for each card that may have been led.
 
+use arrayvec::ArrayVec;
+
 use super::cfr::{CardStage, Cfr, Pass, Ranges};
-use super::holdings::{BUFFER_SIZE, COUNT, cards_of, opponent_reach};
+use super::holdings::{BUFFER_SIZE, cards_of, count, opponent_reach};
 use super::lanes::{LANES, Lanes, Stack, floats, floats_mut, vectorised};
 use super::tree::Stage;
-use crate::abstraction::{CLASSES, Deck};
+use crate::abstraction::MAX_CLASSES;
 
 /// The lane of a lead that is face down.
 pub const HIDDEN: usize = 0;
@@ -25,44 +27,47 @@ pub trait TrickContinuation {
 
 /// A trick that starts with `HELD` cards in each hand.
 pub struct Lead<const HELD: usize, S> {
-    deck: Deck,
+    /// The cards of each class.
+    deck: Vec<f32>,
     follow: Follow<HELD, S>,
 }
 
 struct Follow<const HELD: usize, S> {
-    deck: [Lanes; CLASSES],
+    deck: Vec<Lanes>,
     continuation: S,
 }
 
 /// What is left of a deck after each lead.
-pub fn after_the_lead(deck: &Deck) -> [Lanes; CLASSES] {
-    std::array::from_fn(|class| {
+pub fn after_the_lead(deck: &[f32]) -> Vec<Lanes> {
+    let left = |class: usize| {
         let mut left = Lanes::from_fn(|lane| deck[class] - f32::from(lane == lane_of(class)));
         left.0[HIDDEN] = after_hiding(deck)[class];
         left
-    })
+    };
+    (0..deck.len()).map(left).collect()
 }
 
 /// One lane stands for every face-down card. That is nearly always a low card, so a fraction of a
 /// card is removed from each of the low classes.
-fn after_hiding(deck: &Deck) -> Deck {
-    const LOW: usize = 5;
-    let kept = 1.0 - 1.0 / deck[..LOW].iter().sum::<f32>();
-    std::array::from_fn(|class| deck[class] * if class < LOW { kept } else { 1.0 })
+fn after_hiding(deck: &[f32]) -> ArrayVec<f32, MAX_CLASSES> {
+    let low = (deck.len() - 3) / 2;
+    let kept = 1.0 - 1.0 / deck[..low].iter().sum::<f32>();
+    (0..deck.len()).map(|class| deck[class] * if class < low { kept } else { 1.0 }).collect()
 }
 
 impl<const HELD: usize, S: TrickContinuation> Lead<HELD, S> {
     const MAY_HIDE: bool = HELD == 2;
 
-    pub fn new(deck: Deck, continuation: S) -> Self {
-        Self { deck, follow: Follow { deck: after_the_lead(&deck), continuation } }
+    pub fn new(deck: &[f32], continuation: S) -> Self {
+        Self { deck: deck.into(), follow: Follow { deck: after_the_lead(deck), continuation } }
     }
 
     /// The leader's range after its card.
     fn spread(&self, action_reach: &[Lanes], out: &mut [Lanes]) {
-        let (action_reach, plane) = (floats(action_reach), COUNT[HELD].next_multiple_of(LANES));
+        let (action_reach, plane) =
+            (floats(action_reach), count(self.deck.len(), HELD).next_multiple_of(LANES));
         out.fill(Lanes::ZERO);
-        for (row, cards) in cards_of(HELD).enumerate() {
+        for (row, cards) in cards_of(self.deck.len(), HELD).enumerate() {
             for (action, card) in cards.iter().enumerate() {
                 out[card.rest].0[lane_of(card.class)] +=
                     action_reach[action * plane + row] * card.share;
@@ -75,8 +80,8 @@ impl<const HELD: usize, S: TrickContinuation> Lead<HELD, S> {
     }
 
     fn leader_values(&self, values: &[Lanes], other: &[Lanes], out: &mut [Lanes]) {
-        let (out, plane) = (floats_mut(out), COUNT[HELD].next_multiple_of(LANES));
-        for (row, cards) in cards_of(HELD).enumerate() {
+        let (out, plane) = (floats_mut(out), count(self.deck.len(), HELD).next_multiple_of(LANES));
+        for (row, cards) in cards_of(self.deck.len(), HELD).enumerate() {
             for (action, card) in cards.iter().enumerate() {
                 out[action * plane + row] = values[card.rest].0[lane_of(card.class)];
             }
@@ -84,10 +89,10 @@ impl<const HELD: usize, S: TrickContinuation> Lead<HELD, S> {
         if Self::MAY_HIDE {
             // That lane's card removal is an average. Rescale for the card really hidden.
             let (hiding, mut loose, buffer) =
-                (&mut out[HELD * plane..], [0.0; CLASSES], &mut [0.0; BUFFER_SIZE]);
+                (&mut out[HELD * plane..], [0.0; MAX_CLASSES], &mut [0.0; BUFFER_SIZE]);
             opponent_reach(&self.deck, [HELD, HELD], floats(other), hiding, buffer);
             opponent_reach(&after_hiding(&self.deck), [1, HELD], floats(other), &mut loose, buffer);
-            for (value, cards) in hiding.iter_mut().zip(cards_of(HELD)) {
+            for (value, cards) in hiding.iter_mut().zip(cards_of(self.deck.len(), HELD)) {
                 let kept = cards[0].rest;
                 let scale = if loose[kept] > 0.0 { *value / loose[kept] } else { 0.0 };
                 *value = scale.clamp(0.0, 2.0) * values[kept].0[HIDDEN];
@@ -100,8 +105,10 @@ impl<const HELD: usize, S: TrickContinuation> Lead<HELD, S> {
         let mut combos = [0.0; LANES];
         // The hidden card is none of the follower's.
         combos[HIDDEN] = if Self::MAY_HIDE { (cards - 2.0) / (cards - 1.0) } else { 0.0 };
-        combos[lane_of(0)..lane_of(CLASSES)].copy_from_slice(&self.deck);
-        for ((out, cards), values) in floats_mut(out).iter_mut().zip(cards_of(HELD)).zip(values) {
+        combos[lane_of(0)..lane_of(self.deck.len())].copy_from_slice(&self.deck);
+        for ((out, cards), values) in
+            floats_mut(out).iter_mut().zip(cards_of(self.deck.len(), HELD)).zip(values)
+        {
             let held: f32 = cards.iter().map(|card| values.0[lane_of(card.class)]).sum();
             *out = (*values * Lanes(combos)).0.iter().sum::<f32>() - held;
         }
@@ -117,10 +124,13 @@ impl<const HELD: usize, S: TrickContinuation> CardStage for Lead<HELD, S> {
 
     fn play(&self, cfr: &mut Cfr, id: usize, ranges: Ranges, out: &mut [Lanes], mut stack: Stack) {
         let [action_reach, other] = ranges;
-        let (led, following) = (stack.take(COUNT[HELD - 1]), stack.take(COUNT[HELD]));
+        let (led, following) = (
+            stack.take(count(self.deck.len(), HELD - 1)),
+            stack.take(count(self.deck.len(), HELD)),
+        );
         self.spread(action_reach, led);
         following.iter_mut().zip(floats(other)).for_each(|(row, &reach)| *row = reach.into());
-        let values = stack.take(cfr.tree.span.plane(Stage::Follow(HELD), cfr.pass.traverser));
+        let values = stack.take(cfr.tree.plane(Stage::Follow(HELD), cfr.pass.traverser));
         cfr.visit(id, &self.follow, [led, following], values, stack);
         out.fill(Lanes::ZERO);
         if cfr.pass.traverser == 0 {
@@ -145,12 +155,14 @@ impl<const HELD: usize, S: TrickContinuation> CardStage for Follow<HELD, S> {
 
     fn play(&self, cfr: &mut Cfr, id: usize, ranges: Ranges, out: &mut [Lanes], mut stack: Stack) {
         let [led, action_reach] = ranges;
-        let (Pass { traverser, simd, .. }, plane, rests) = (cfr.pass, COUNT[HELD], COUNT[HELD - 1]);
-        let (followed, values) = (stack.take(CLASSES * rests), stack.take(CLASSES * rests));
+        let (Pass { traverser, simd, .. }, plane, rests) =
+            (cfr.pass, count(self.deck.len(), HELD), count(self.deck.len(), HELD - 1));
+        let (followed, values) =
+            (stack.take(self.deck.len() * rests), stack.take(self.deck.len() * rests));
         vectorised!(simd, {
-            for (row, cards) in cards_of(HELD).enumerate() {
+            for (row, cards) in cards_of(self.deck.len(), HELD).enumerate() {
                 // Cards of one class are adjacent, so the last of them writes their sum.
-                let (mut reach, mut class) = (Lanes::ZERO, CLASSES);
+                let (mut reach, mut class) = (Lanes::ZERO, MAX_CLASSES);
                 for (action, card) in cards.iter().enumerate() {
                     let part = action_reach[action * plane + row] * card.share;
                     (reach, class) =
@@ -162,7 +174,7 @@ impl<const HELD: usize, S: TrickContinuation> CardStage for Follow<HELD, S> {
         self.continuation.visit(cfr, id, [led, followed], values, stack);
         vectorised!(simd, {
             if traverser == 0 {
-                for (row, cards) in cards_of(HELD - 1).enumerate() {
+                for (row, cards) in cards_of(self.deck.len(), HELD - 1).enumerate() {
                     let mut sum = Lanes::ZERO;
                     for (class, &combos) in self.deck.iter().enumerate() {
                         sum += combos * values[class * rests + row];
@@ -173,7 +185,7 @@ impl<const HELD: usize, S: TrickContinuation> CardStage for Follow<HELD, S> {
                     out[row] = sum;
                 }
             } else {
-                for (row, cards) in cards_of(HELD).enumerate() {
+                for (row, cards) in cards_of(self.deck.len(), HELD).enumerate() {
                     for (action, card) in cards.iter().enumerate() {
                         out[action * plane + row] = values[card.class * rests + card.rest];
                     }

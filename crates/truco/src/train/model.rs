@@ -1,4 +1,4 @@
-//! Solves every score of two-seat Paulista by backward induction from 11-11.
+//! Solves every score of a two-seat mode by backward induction from the highest.
 //!
 //! A hand leads only to scores with more points in all, so scores with the same total are solved in
 //! parallel. Each is stored when it is done, which is how runs resume and shards share their work.
@@ -7,8 +7,8 @@ use folkplay_core::{Error, Method, Result, Setting, Spec, Trainer, TrainingConte
 use rayon::prelude::*;
 
 use super::equity;
-use crate::abstraction::{Deck, ORDINARY, deck_without, mean_deck, ranks_of_vira};
-use crate::model::{Model, has_a_model};
+use crate::abstraction::Deck;
+use crate::model::{Model, all_scores, has_a_model};
 use crate::rules::{Mode, Rules, TARGET};
 use crate::solver::solve_blueprint;
 
@@ -17,7 +17,7 @@ const LOWEST: Setting = Setting::open("lowest", "Solve no score below this for a
 
 pub const TRAINER: Trainer = Trainer {
     name: "model",
-    about: "The solved scores of two-seat Paulista; use them with master:model=FILE",
+    about: "The solved scores of a mode with two seats; use them with master:model=FILE",
     options: &[ITERATIONS, LOWEST],
     runs_in_shards: true,
     method: Method::Own(run),
@@ -25,6 +25,8 @@ pub const TRAINER: Trainer = Trainer {
 
 struct SolverRun<'a> {
     context: &'a dyn TrainingContext,
+    /// Of the names of its files.
+    prefix: &'a str,
     iterations: u64,
     model: Model,
 }
@@ -33,19 +35,19 @@ fn run(game: &Spec, options: &Spec, context: &dyn TrainingContext) -> Result<()>
     let rules = Rules::from_spec(game)?;
     if !has_a_model(rules) || rules.blind_ferro {
         return Err(Error::usage(
-            "only plain two-seat Paulista has a model; train instinct for this",
+            "only plain two-seat games have a model; train instinct for this",
         ));
     }
     let iterations = options.number(&ITERATIONS, 1..=100_000)?;
-    let points = options.number(&LOWEST, 0..=TARGET - 1)?..TARGET;
-    let mut run = SolverRun { context, iterations, model: Model::default() };
-    let mut scores: Vec<_> =
-        points.clone().flat_map(|own| points.clone().map(move |other| [own, other])).collect();
+    let (mode, lowest) = (rules.mode, options.number(&LOWEST, 0..=rules.mode.match_point())?);
+    let prefix = if mode == Mode::Paulista { "truco/".into() } else { format!("truco/{mode}-") };
+    let mut run = SolverRun { context, prefix: &prefix, iterations, model: Model::new(mode) };
+    let mut scores: Vec<_> = all_scores(mode).filter(|it| it[0].min(it[1]) >= lowest).collect();
     scores.sort_by_key(|&[own, other]| std::cmp::Reverse(own + other));
 
     context.begin(
         "Solving the scores",
-        scores.iter().map(|&score| decks(score).len() as u64 * iterations).sum(),
+        scores.iter().map(|&score| decks(mode, score).len() as u64 * iterations).sum(),
     );
     let numbered: Vec<_> = (0..).zip(scores).collect();
     for wave in numbered.chunk_by(|(_, a), (_, b)| a[0] + a[1] == b[0] + b[1]) {
@@ -59,21 +61,22 @@ fn run(game: &Spec, options: &Spec, context: &dyn TrainingContext) -> Result<()>
             }
         }
     }
-    context.save_result("truco/model.bin", &run.model.write())?;
-    if points.start == 0 {
-        context.save_result("truco/equity.svg", equity::svg(&run.model).as_bytes())?;
+    context.save_result(&format!("{prefix}model.bin"), &run.model.write())?;
+    if lowest == 0 {
+        context.save_result(&format!("{prefix}equity.svg"), equity::svg(&run.model).as_bytes())?;
     }
     Ok(())
 }
 
 impl SolverRun<'_> {
     fn load_or_solve(&self, score: [u8; 2]) -> Result<Model> {
-        let (&Self { context, iterations, .. }, [own, other]) = (self, score);
-        let name = format!("truco/model-{iterations}-iterations/{own}-{other}.bin");
+        let (&Self { context, prefix, iterations, .. }, [own, other]) = (self, score);
+        let mode = self.model.mode;
+        let name = format!("{prefix}model-{iterations}-iterations/{own}-{other}.bin");
         // A damaged file counts as missing, so its score is solved again.
         let stored = context.load(&name)?.and_then(|file| Model::read(&file).ok());
         if let Some(stored) = stored.filter(|stored| stored.leader_equity(score).is_some()) {
-            context.advance(iterations * decks(score).len() as u64);
+            context.advance(iterations * decks(mode, score).len() as u64);
             return Ok(stored);
         }
         let payoffs = (self.model.payoffs(score))
@@ -84,9 +87,9 @@ impl SolverRun<'_> {
             (blueprint, share * equity)
         };
         let (blueprints, equities): (Vec<_>, Vec<_>) =
-            decks(score).into_par_iter().map(solve).unzip();
+            decks(mode, score).into_par_iter().map(solve).unzip();
         let equity = equities.iter().sum();
-        let solved = Model::of_score(score, &blueprints, equity);
+        let solved = Model::of_score(mode, score, &blueprints, equity);
         context.save(&name, &solved.write())?;
         context.tell(&format!("{own}-{other}: the leader wins {:.2}%", 100.0 * equity));
         Ok(solved)
@@ -95,10 +98,10 @@ impl SolverRun<'_> {
 
 /// The decks to solve a score for, each with its share of the deals. The vira changes little, so
 /// it is told apart only where one raise decides the match.
-fn decks(score: [u8; 2]) -> Vec<(Deck, f32)> {
-    if score.iter().all(|points| points + Mode::Paulista.stakes()[1] >= TARGET) {
-        (0..ORDINARY).map(|vira| (deck_without(vira), ranks_of_vira(vira) / 10.0)).collect()
+fn decks(mode: Mode, score: [u8; 2]) -> Vec<(Deck, f32)> {
+    if score.iter().all(|points| points + mode.stakes()[1] >= TARGET) {
+        mode.viras().map(|vira| (mode.deck_without(vira), mode.share_of_vira(vira))).collect()
     } else {
-        vec![(mean_deck(), 1.0)]
+        vec![(mode.mean_deck(), 1.0)]
     }
 }

@@ -76,7 +76,7 @@ impl Player<Truco> for Adaptive {
             inference::evaluate(
                 view,
                 self.master.policy_network(view.rules),
-                &self.posterior.mean_model(),
+                Some(&self.posterior.mean_model()),
                 &limits,
                 watch,
                 &mut task.rng,

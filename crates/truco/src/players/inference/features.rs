@@ -11,7 +11,7 @@ use folkplay_core::{Seat, Side};
 use super::decision::{Decision, held};
 use super::stakes::STAKES;
 use super::state::{ACTION_FEATURES, HandState};
-use crate::rules::{Hand, Mode, Phase, side_of};
+use crate::rules::{Hand, Mode, Phase, WEAKEST_SIGNALLED, side_of};
 
 const PHASES: usize = 3;
 
@@ -25,9 +25,14 @@ fn state_features(seats: usize) -> usize {
     559 + 7 * places(seats).pow(2)
 }
 
-/// The size of the input layer.
-pub fn count(seats: usize) -> usize {
+pub fn count_without_signals(seats: usize) -> usize {
     state_features(seats) + seats * ACTION_FEATURES
+}
+
+/// The size of the input layer. The last inputs are how many signalled cards the partners have left,
+/// by how many cards the next of them has.
+pub fn count(seats: usize) -> usize {
+    count_without_signals(seats) + if seats > 2 { 4 * 4 } else { 0 }
 }
 
 pub fn of(state: &HandState, decision: &Decision) -> Features {
@@ -35,11 +40,16 @@ pub fn of(state: &HandState, decision: &Decision) -> Features {
     let mut features = Features::default();
     add_phase(&mut features, state, seat);
     add_pot_odds(&mut features, state, side_of(seat));
-    add_cards(&mut features, state, decision);
+    let signalled = add_cards(&mut features, state, decision);
     debug_assert_eq!(features.next_group, state_features(seats));
     for &(other, feature) in &state.action_features {
         let group = features.next_group + places_after(seat, other, seats) * ACTION_FEATURES;
         features.active.push((group + usize::from(feature)) as u16);
+    }
+    if let Some(signalled) = signalled {
+        features.next_group = count_without_signals(seats);
+        let left = state.hand.unplayed(state.hand.rules.after(seat, 2)).count();
+        features.add([(signalled, 4), (left, 4)]);
     }
     features
 }
@@ -77,14 +87,19 @@ fn add_pot_odds(features: &mut Features, state: &HandState, own: Side) {
     }
 }
 
-fn add_cards(features: &mut Features, state: &HandState, decision: &Decision) {
+/// Gives the number of the partners' cards that it knows by their signals, if it goes by those.
+fn add_cards(features: &mut Features, state: &HandState, decision: &Decision) -> Option<usize> {
     let (hand, side) = (&state.hand, side_of(decision.seat));
     let sees_partners = state.shares_cards && hand.side_on_eleven() == Some(side);
-    let partners = if sees_partners { best_of_partners(hand, decision.seat) } else { Held::new() };
+    let has_signals = state.signals[side.index()] && !sees_partners;
+    let knows_some = sees_partners || has_signals;
+    let mut partners = if knows_some { best_of_partners(hand, decision.seat) } else { Held::new() };
+    partners.retain(|&mut (strength, _)| sees_partners || strength >= WEAKEST_SIGNALLED);
     let in_sight = decision.held.iter().chain(&partners);
     let seen = in_sight.fold(state.shown, |seen, (_, card)| seen | card.bit());
     let (hands, bucket) = ([&decision.held, &partners], state.context.buckets.having_seen(seen));
     state.trick.add_cards(features, (side, hand.tricks.len()), &hands, bucket);
+    has_signals.then_some(partners.len())
 }
 
 /// As many of the partners' strongest cards as one of them has left.

@@ -3,20 +3,27 @@
 use folkplay_core::Seat;
 
 use super::decision::{Decision, held};
+use super::policy::PolicyNetwork;
 use super::state::{HandContext, HandState};
-use crate::players::equity::EquityTable;
-use crate::rules::{Action, Deal, Event, Hand, Holding, Rules};
+use crate::rules::{Action, Deal, Event, Hand, Holding, Rules, side_of};
 
 pub struct HandHistory {
     /// The hand as it was dealt, with no card known.
     start: Hand,
     context: HandContext,
     moves: Vec<(Seat, Action)>,
+    /// A seat that has exchanged signals with its partners, and its cards.
+    pub signaller: Option<(Seat, Holding)>,
 }
 
 impl HandHistory {
     /// Reads the events from the last deal on. `score` is the one at that deal.
-    pub fn new(rules: Rules, score: [u8; 2], events: &[Event]) -> Option<Self> {
+    pub fn new(
+        rules: Rules,
+        score: [u8; 2],
+        events: &[Event],
+        policy: PolicyNetwork,
+    ) -> Option<Self> {
         let seat = |number: u8| Seat::from_index(usize::from(number.saturating_sub(1)));
         let mut moves = Vec::new();
         for &event in events.iter().rev() {
@@ -31,9 +38,9 @@ impl HandHistory {
                 Event::Deal { leader, vira } => {
                     let deal = Deal { vira, holdings: Default::default() };
                     let start = Hand::new(rules, score, seat(leader), &deal);
-                    let context = HandContext::new(&start, &EquityTable::new(rules.mode));
+                    let context = HandContext::new(&start, policy.equity(rules.mode));
                     moves.reverse();
-                    return Some(Self { start, context, moves });
+                    return Some(Self { start, context, moves, signaller: None });
                 }
             });
         }
@@ -44,6 +51,7 @@ impl HandHistory {
     pub fn final_state(&self) -> HandState<'_> {
         let mut state = HandState::new(self.start.clone(), &self.context);
         self.moves.iter().for_each(|&(seat, action)| state.act(seat, action));
+        self.signaller.iter().for_each(|&(seat, _)| state.signals[side_of(seat).index()] = true);
         state
     }
 
@@ -60,6 +68,12 @@ impl HandHistory {
         state.hand.holdings[seat.index()] = holding;
         // Each seat's range is computed on its own, so its partner's cards are not known here.
         state.shares_cards = false;
+        // But if its one partner has signalled, what it was told is.
+        let is_sole_partner = |&(own, _): &(Seat, _)| self.start.rules.partners(seat).eq([own]);
+        if let Some((partner, holding)) = self.signaller.filter(is_sole_partner) {
+            state.hand.holdings[partner.index()] = holding;
+            state.signals[side_of(seat).index()] = true;
+        }
         for &(actor, mut action) in &self.moves[..=last] {
             if actor == seat {
                 if action == Action::Hide(None) {

@@ -25,7 +25,7 @@ use folkplay_core::{Limits, Rng, Seat, Watch};
 
 use self::belief::Belief;
 use self::history::HandHistory;
-pub use self::opponent_model::OpponentModel;
+use self::opponent_model::OpponentModel;
 use self::policy::PolicyNetwork;
 pub use self::posterior::OpponentPosterior;
 use self::priors::priors;
@@ -33,21 +33,24 @@ use self::state::HandState;
 use super::evaluation::{Evaluation, Marginals, strengths};
 use crate::rules::{Action, View, side_of};
 
-/// Evaluates the actions of the view's seat against this opponent model. A node is a sample.
+/// Evaluates the actions of the view's seat against any opponent model. A node is a sample.
 pub fn evaluate(
     view: &View,
     policy: PolicyNetwork,
-    model: &OpponentModel,
+    model: Option<&OpponentModel>,
     limits: &Limits,
     watch: &dyn Watch,
     rng: &mut Rng,
 ) -> Evaluation {
     let due = view.hand.as_ref().zip(view.seat).filter(|(hand, seat)| hand.due().contains(seat));
     let Some((hand, own)) = due else { return Evaluation::default() };
-    let Some(history) = HandHistory::new(hand.rules, hand.score, &view.log) else {
+    let Some(mut history) = HandHistory::new(hand.rules, hand.score, &view.log, policy) else {
         return Evaluation::default();
     };
-    let opponents = Some((side_of(own).other(), model));
+    let has_signalled = |partner| view.signals.0.iter().any(|&(maker, _)| maker == partner);
+    let has_signals = policy.weights.reads_signals && hand.rules.partners(own).any(has_signalled);
+    history.signaller = has_signals.then(|| (own, hand.holdings[own.index()]));
+    let opponents = model.map(|model| (side_of(own).other(), model));
     let policy = PolicyNetwork { opponents, ..policy };
     // Step 1. Belief: weight each hidden holding by the likelihood of its seat's actions and signals.
     let belief = Belief::new(hand, &history, &view.signals, policy);

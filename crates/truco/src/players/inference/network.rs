@@ -1,5 +1,6 @@
 //! The policy network's outputs, and its `instinct` file.
 
+use std::borrow::Cow;
 use std::sync::OnceLock;
 
 use folkplay_cards::players::network::{self, USUAL_WIDTH, read_numbers, slot_probs};
@@ -9,6 +10,7 @@ use folkplay_nn::layers::sigmoid;
 
 use super::decision::{BettingContext, Decision, SLOTS};
 use super::features;
+use crate::players::equity::CORRECTIONS;
 use crate::rules::NAME;
 
 /// A logit for each slot, and then one for hand strength.
@@ -16,7 +18,16 @@ pub const OUTPUTS: usize = SLOTS + 1;
 
 pub const HEADER: FileHeader = FileHeader { format: "truco instinct", version: 2 };
 
-pub type Weights<'a> = network::Weights<'a, OUTPUTS>;
+/// The size by which a file states its corrections.
+pub const SCORES: &str = "scores";
+
+pub struct Weights<'a> {
+    pub policy: network::Weights<'a, OUTPUTS>,
+    /// The learned part of [the equity table](crate::players::equity).
+    pub corrections: Cow<'a, [f32]>,
+    /// Whether it was trained with signals. If not, it is told of none.
+    pub reads_signals: bool,
+}
 
 /// The network's output for a decision.
 #[derive(Clone, Copy)]
@@ -50,17 +61,31 @@ pub fn built_in(seats: usize) -> &'static Weights<'static> {
     WEIGHTS[seats / 2 - 1].get_or_init(embedded)
 }
 
+/// The file has the network, and then the corrections. One that does not state those has none, and
+/// has no inputs for signals either.
 pub fn read(seats: usize, file: &[u8]) -> Result<Weights<'static>> {
-    let inputs = features::count(seats);
+    let (inputs, unsignalled) = (features::count(seats), features::count_without_signals(seats));
     let (description, bytes) = Description::decode(&HEADER, file, |_, contents| {
-        let shape = [inputs, USUAL_WIDTH];
+        let shape = [unsignalled, USUAL_WIDTH];
         Ok((network::describe(NAME, seats, shape, Description::UNKNOWN_RUN), contents.into()))
     })?;
-    let (width, numbers) = read_numbers(&description, &bytes)?;
-    if numbers.len() != Weights::length(inputs, width) {
+    let (width, mut numbers) = read_numbers(&description, &bytes)?;
+    let reads_signals = description.shape.contains_key(SCORES);
+    if !reads_signals {
+        let at = numbers.len().min(unsignalled * width);
+        numbers.splice(at..at, vec![0.0; (inputs - unsignalled) * width]);
+        numbers.extend([0.0; CORRECTIONS]);
+    }
+    let length = network::Weights::<OUTPUTS>::length(inputs, width);
+    if numbers.len() != length + CORRECTIONS {
         return Err(Error::syntax(format!("it is not a network for {seats} seats")));
     }
-    Ok(Weights { width, numbers: numbers.into() })
+    let corrections = numbers.split_off(length).into();
+    Ok(Weights {
+        policy: network::Weights { width, numbers: numbers.into() },
+        corrections,
+        reads_signals,
+    })
 }
 
 #[cfg(test)]

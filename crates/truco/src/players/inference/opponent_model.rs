@@ -3,7 +3,7 @@
 use super::decision::FirstResult;
 use super::decision::Slot::{self, Accept, Fold, Hide, Middle, Raise, Strongest, Weakest};
 use super::network::Prediction;
-use super::opponent_type::{NEVER, OpponentType};
+use super::opponent_type::OpponentType;
 use folkplay_cards::players::probability::is_distribution;
 
 /// A yes-or-no question that an action answers, such as whether to raise in the first trick.
@@ -74,19 +74,6 @@ impl Tendency {
 pub struct OpponentModel(pub(super) [OpponentType; TENDENCIES.len()]);
 
 impl OpponentModel {
-    /// The model for unknown opponents. Pairs are slow to raise in the first trick but quick to
-    /// accept there, stay in a hand that they lead, seldom raise again or hide, and spare their
-    /// best card.
-    pub fn typical(seats: usize) -> Self {
-        if seats == 2 {
-            return Self([OpponentType::BASELINE; _]);
-        }
-        let [seldom, less] = [0.65, 0.3].map(|share| OpponentType::rule(share, Some(NEVER)));
-        let [readily, more] = [0.65, 0.3].map(|share| OpponentType::rule(share, Some(0.15)));
-        let baseline = OpponentType::BASELINE;
-        Self([seldom, baseline, baseline, readily, more, baseline, seldom, seldom, less])
-    }
-
     /// Moves probability between each tendency's yes and no, as its type says.
     pub(super) fn adjust(&self, mut prediction: Prediction) -> Prediction {
         for (tendency, opponent) in TENDENCIES.iter().zip(&self.0) {

@@ -9,27 +9,36 @@ use super::features;
 use super::network::{self, Prediction, Weights};
 use super::opponent_model::OpponentModel;
 use super::state::HandState;
-use crate::rules::{Action, Rules, side_of};
+use crate::players::equity::LearnedEquity;
+use crate::rules::{Action, Mode, Rules, side_of};
 
 #[derive(Clone, Copy)]
 pub struct PolicyNetwork<'a> {
     pub weights: &'a Weights<'a>,
     pub params: &'a Params,
+    /// A side that plays by another network, when this one is trained to exploit it.
+    pub rivals: Option<(Side, &'a Weights<'a>)>,
     /// A side whose probabilities an opponent model adjusts.
     pub opponents: Option<(Side, &'a OpponentModel)>,
 }
 
 impl<'a> PolicyNetwork<'a> {
     pub fn new(weights: &'a Weights<'a>) -> Self {
-        Self { weights, params: &Params::DEFAULT, opponents: None }
+        Self { weights, params: &Params::DEFAULT, rivals: None, opponents: None }
     }
 
     pub fn built_in(rules: Rules) -> Self {
         Self::new(network::built_in(rules.seats()))
     }
 
+    pub fn equity(&self, mode: Mode) -> LearnedEquity<'a> {
+        LearnedEquity { mode, corrections: &self.weights.corrections }
+    }
+
     pub fn predict(&self, state: &HandState, decision: &Decision) -> Prediction {
-        let outputs = self.weights.forward(&features::of(state, decision));
+        let rivals = self.rivals.filter(|&(side, _)| side == side_of(decision.seat));
+        let weights = rivals.map_or(self.weights, |(_, weights)| weights);
+        let outputs = weights.policy.forward(&features::of(state, decision));
         let prediction = Prediction::new(decision, &outputs);
         match self.opponents {
             Some((side, model)) if side == side_of(decision.seat) => model.adjust(prediction),

@@ -20,12 +20,15 @@ impl OpponentPosterior {
     /// Learns from each hand that is both dealt and finished in `events`, a part of the view's log.
     pub fn learn(&mut self, view: &View, events: &[Event]) {
         let Some(own) = view.seat else { return };
+        let policy = PolicyNetwork::built_in(view.rules);
         for events in events.split_inclusive(|event| matches!(event, Event::Hand { .. })) {
             let Some(&Event::Hand { winner, points, mut score }) = events.last() else { continue };
             if let Some(winner) = winner {
                 score[usize::from(winner) - 1] -= points;
             }
-            let Some(history) = HandHistory::new(view.rules, score, events) else { continue };
+            let Some(history) = HandHistory::new(view.rules, score, events, policy) else {
+                continue;
+            };
             for seat in Seat::all(view.rules.seats()).filter(|&seat| side_of(seat) != side_of(own))
             {
                 self.learn_from(&history, seat);

@@ -2,7 +2,7 @@
 
 use folkplay_core::Side;
 
-use crate::players::equity::EquityTable;
+use crate::players::equity::LearnedEquity;
 use crate::rules::{Hand, Phase};
 
 /// The plain stake and the four raises.
@@ -16,9 +16,11 @@ pub struct Stakes {
 }
 
 impl Stakes {
-    pub fn new(hand: &Hand, equity: &EquityTable) -> Self {
+    pub fn new(hand: &Hand, equity: LearnedEquity<'_>) -> Self {
         let after = |side: usize, points: u8| {
-            equity.of([hand.score[side] + points, hand.score[1 - side]]) as f32
+            let mut score = hand.score;
+            score[side] += points;
+            equity.of(Side::from_index(side), score, hand.rules.after(hand.leader, 1))
         };
         Self {
             won: [0, 1].map(|side| hand.rules.mode.stakes().map(|points| after(side, points))),
@@ -53,7 +55,8 @@ impl Stakes {
     /// The equity between winning and losing the hand after one more raise: the scale of a mistake.
     pub fn swing(&self, raises: usize) -> f32 {
         let side = Side::from_index(0);
-        self.if_won(side, raises + 1) - self.if_lost(side, raises + 1)
+        // Far from level, a learned table is noisier than its steps are large.
+        (self.if_won(side, raises + 1) - self.if_lost(side, raises + 1)).max(0.005)
     }
 
     /// How often a side must win the hand for accepting one more raise to break even.

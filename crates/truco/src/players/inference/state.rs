@@ -6,7 +6,7 @@ use folkplay_cards::players::trick::{BET_FEATURES, Bet, CARD_FEATURES, Trick};
 use folkplay_core::Seat;
 
 use super::stakes::Stakes;
-use crate::players::equity::EquityTable;
+use crate::players::equity::LearnedEquity;
 use crate::rules::{Action, Hand, Phase, side_of};
 
 /// What stays the same throughout a hand.
@@ -16,7 +16,7 @@ pub struct HandContext {
 }
 
 impl HandContext {
-    pub fn new(hand: &Hand, equity: &EquityTable) -> Self {
+    pub fn new(hand: &Hand, equity: LearnedEquity<'_>) -> Self {
         let deck = hand.rules.mode.deck().filter(|&card| Some(card) != hand.vira).collect();
         let buckets = Buckets::new(deck, |card| card.strength(hand.manilhas));
         Self { buckets, stakes: Stakes::new(hand, equity) }
@@ -32,6 +32,8 @@ pub struct HandState<'a> {
     pub context: &'a HandContext,
     /// Whether partners in their mão de 11 use what they saw of each other's cards.
     pub shares_cards: bool,
+    /// By side: whether its partners have told each other of their best cards.
+    pub signals: [bool; 2],
     /// A bit for each card played face up.
     pub shown: u64,
     /// The seat and index of each action feature so far.
@@ -47,6 +49,7 @@ impl<'a> HandState<'a> {
             hand,
             context,
             shares_cards: true,
+            signals: [false; 2],
             shown: 0,
             action_features,
             trick: Trick::default(),

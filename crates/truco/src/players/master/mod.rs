@@ -1,4 +1,4 @@
-//! `master`: blueprint and subgame re-solving in two-seat Paulista, and inference elsewhere.
+//! `master`: blueprint and subgame re-solving with two seats, and inference elsewhere.
 
 mod resolver;
 #[cfg(test)]
@@ -17,20 +17,20 @@ use folkplay_core::{
 
 use self::resolver::Resolver;
 use super::evaluation::Evaluation;
+use super::inference;
 use super::inference::network::{self, Weights};
 use super::inference::policy::PolicyNetwork;
-use super::inference::{self, OpponentModel};
 use super::mcts::Ismcts;
 use super::policy::read_weights;
 use crate::model::{Model, has_a_model};
-use crate::rules::{Mode, Move, Rules, Truco, View};
+use crate::rules::{Move, Rules, Truco, View};
 
 pub const MODEL: Setting = Setting::path("model", "Scores that `folkplay train` has solved");
 
 pub const KIND: PlayerKind<Truco> = PlayerKind {
     info: PlayerInfo {
         name: "master",
-        about: "The strongest player: close to unbeatable in two-seat Paulista",
+        about: "The strongest player: close to unbeatable with two seats",
         options: &[MODEL, WEIGHTS],
     },
     build: |spec, game, host| Ok(Box::new(Master::new(spec, game, host)?)),
@@ -46,10 +46,19 @@ pub struct Master {
 
 impl Master {
     pub fn new(spec: &Spec, game: &Spec, host: &dyn Host) -> Result<Self> {
-        if spec.get(MODEL.name).is_some() && !has_a_model(Rules::from_spec(game)?) {
-            return Err(Error::usage("only plain two-seat Paulista is played by a model"));
+        let rules = Rules::from_spec(game)?;
+        if spec.get(MODEL.name).is_some() && !has_a_model(rules) {
+            return Err(Error::usage("only plain two-seat games are played by a model"));
         }
-        let model = spec.file(&MODEL, host, Model::read_checked)?.unwrap_or_else(Model::built_in);
+        let read = |file: &[u8]| match Model::read_checked(file)? {
+            model if model.mode == rules.mode => Ok(model),
+            model => Err(Error::syntax(format!("it is for {}, not {}", model.mode, rules.mode))),
+        };
+        let usual = || match rules.seats() == 2 {
+            true => Model::built_in(rules.mode),
+            false => Arc::new(Model::new(rules.mode)),
+        };
+        let model = spec.file(&MODEL, host, read)?.unwrap_or_else(usual);
         let (params, weights) = (Params::read(spec)?, read_weights(spec, game, host)?);
         Ok(Self { params, weights, resolver: Resolver::new(model), last: None })
     }
@@ -76,8 +85,7 @@ impl Master {
         if let (Some(lookup), Some(hand), Some(seat)) = (lookup, &view.hand, view.seat) {
             return values::evaluate(&model, &lookup, hand, seat, limits, watch);
         }
-        let opponents = OpponentModel::typical(view.rules.seats());
-        inference::evaluate(view, self.policy_network(view.rules), &opponents, limits, watch, rng)
+        inference::evaluate(view, self.policy_network(view.rules), None, limits, watch, rng)
     }
 
     /// Samples an action, and keeps the explanation.
@@ -119,11 +127,8 @@ impl Player<Truco> for Master {
     }
 
     fn static_value(&self, view: &View) -> Option<f64> {
-        let is_solved =
-            view.rules.seats() == 2 && view.rules.mode == Mode::Paulista && !view.rules.blind_ferro;
-        let solved =
-            || self.resolver.model.equity(Side::from_index(0), view.score, view.next_leader);
-        is_solved.then(solved).flatten().or_else(|| Ismcts.static_value(view))
+        let solved = self.resolver.model.equity(Side::from_index(0), view.score, view.next_leader);
+        solved.filter(|_| !view.rules.blind_ferro).or_else(|| Ismcts.static_value(view))
     }
 
     fn explain(&self) -> Option<Explanation> {

@@ -7,7 +7,7 @@ use fearless_simd::Level;
 use folkplay_core::{Limits, Seat, Watch};
 use folkplay_search::Budget;
 
-use crate::abstraction::{PublicAction, class_of, deck_without};
+use crate::abstraction::{Abstraction, PublicAction};
 use crate::model::{Model, has_a_model};
 use crate::rules::{Action, Card, Event, Hand, Phase, TARGET, View};
 use crate::solver::{Betting, PublicHistory, Strategy, Subgame};
@@ -61,7 +61,8 @@ impl Resolver {
     /// blueprint for it.
     pub fn solve(&mut self, view: &View, limits: &Limits, watch: &dyn Watch) -> Option<Lookup<'_>> {
         let hand =
-            view.hand.as_ref().filter(|hand| view.seat.is_some_and(|it| is_solved(hand, it)))?;
+            view.hand.as_ref().filter(|hand| view.seat.is_some_and(|it| is_solved(hand, it)));
+        let hand = hand.filter(|hand| hand.rules.mode == self.model.mode)?;
         let iterations = limits.nodes.unwrap_or(ITERATIONS);
         let is_known = self.log.as_ref().is_some_and(|log| Arc::ptr_eq(log, &view.log))
             && self.subgame.as_ref().is_none_or(|subgame| subgame.key.1 == iterations);
@@ -99,7 +100,7 @@ impl Resolver {
             if self.subgame.as_ref().is_none_or(|subgame| subgame.key != key) {
                 let budget = Budget::new(limits, watch);
                 let mut counter = budget.counter_with_interval(1);
-                let deck = deck_without(vira);
+                let deck = hand.rules.mode.deck_without(vira);
                 let solved =
                     Subgame::solve(strategy, history, deck, Betting::Full, Level::new(), |_| {
                         counter.count();
@@ -115,7 +116,7 @@ impl Resolver {
     }
 }
 
-/// Whether this is two-seat Paulista, with every card known that the seat should know.
+/// Whether a model serves this hand, with every card known that the seat should know.
 fn is_solved(hand: &Hand, seat: Seat) -> bool {
     let is_known = |&play| hand.card_of(play).is_some() || play.down && play.seat != seat;
     has_a_model(hand.rules)
@@ -125,12 +126,12 @@ fn is_solved(hand: &Hand, seat: Seat) -> bool {
 }
 
 pub fn vira_class(hand: &Hand) -> usize {
-    hand.vira.map_or(0, |vira| class_of(vira, hand.manilhas).into())
+    hand.vira.map_or(0, |vira| Abstraction::of(hand).class(vira).into())
 }
 
 /// The moves of the hand in play.
 fn public_actions(view: &View, hand: &Hand) -> impl Iterator<Item = PublicAction> {
-    let class = |card| class_of(card, hand.manilhas);
+    let class = |card| Abstraction::of(hand).class(card);
     view.hand_events().iter().filter_map(move |event| match *event {
         Event::Play { card: Some(card), .. } => Some(PublicAction::Play(class(card))),
         Event::Play { card: None, .. } => Some(PublicAction::Hide),
@@ -149,7 +150,7 @@ impl<'a> Lookup<'a> {
 impl Cursor<'_> {
     /// The strategy of a seat that is due, for the cards that `hand` gives it.
     pub fn action_probs(&self, hand: &Hand, seat: Seat) -> ActionProbs {
-        let class = |card: &Card| class_of(*card, hand.manilhas);
+        let class = |card: &Card| Abstraction::of(hand).class(*card);
         let mut cards: ArrayVec<Card, 3> = hand.cards_of(seat).collect();
         cards.sort_unstable_by_key(class);
         if hand.phase != Phase::Playing && !self.history.is_answer(self.strategy) {

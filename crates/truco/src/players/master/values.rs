@@ -10,7 +10,7 @@ use folkplay_core::{Limits, Seat, Watch};
 use folkplay_search::Budget;
 
 use super::resolver::{Cursor, ITERATIONS, Lookup, vira_class};
-use crate::abstraction::{CardPool, PublicAction, class_of, deck_without};
+use crate::abstraction::{Abstraction, CardPool, PublicAction};
 use crate::model::Model;
 use crate::players::evaluation::{Evaluation, Marginals, RatedAction, strengths};
 use crate::rules::{Action, Hand, Phase, side_of};
@@ -73,7 +73,8 @@ pub fn evaluate(
     for (weight, history, arrivals) in open {
         counter.count();
         let subgame = (weight > MIN_REACH && !counter.is_stopped()).then(|| {
-            let (deck, betting) = (deck_without(vira_class(hand)), Betting::Capped { more: 1 });
+            let (deck, betting) =
+                (hand.rules.mode.deck_without(vira_class(hand)), Betting::Capped { more: 1 });
             let is_done = |done| done >= iterations;
             Subgame::solve(current.strategy, &history, deck, betting, Level::new(), is_done)
         });
@@ -96,7 +97,7 @@ pub fn evaluate(
 fn worlds(lookup: &Lookup<'_>, hand: &Hand, other: Seat) -> Vec<World> {
     let laid = hand.plays.iter().filter(|play| play.seat == other);
     let shown: ArrayVec<u8, 3> =
-        laid.filter_map(|&play| Some(class_of(hand.card_of(play)?, hand.manilhas))).collect();
+        laid.filter_map(|&play| Some(Abstraction::of(hand).class(hand.card_of(play)?))).collect();
     let (pool, player) = (CardPool::unseen(hand), usize::from(other != hand.leader));
     let world = |unseen: Vec<u8>| {
         let reach = |Cursor { strategy, history }, player, shown: &[u8]| {
@@ -114,8 +115,10 @@ fn worlds(lookup: &Lookup<'_>, hand: &Hand, other: Seat) -> Vec<World> {
         }
         Some((world, f64::from(weight)))
     };
-    let mut worlds: Vec<World> =
-        holdings::all(3 - shown.len()).into_iter().filter_map(world).collect();
+    let mut worlds: Vec<World> = holdings::all(hand.rules.mode.classes(), 3 - shown.len())
+        .into_iter()
+        .filter_map(world)
+        .collect();
     let total: f64 = worlds.iter().map(|(_, weight)| weight).sum();
     worlds.iter_mut().for_each(|(_, weight)| *weight /= total);
     // If time runs out, it is the unlikely ones that are valued roughly.
@@ -131,7 +134,7 @@ fn expand(
     arrive: &mut dyn FnMut(&PublicHistory, World),
 ) {
     let (mut hand, mut history, strategy) = (hand.clone(), cursor.history.clone(), cursor.strategy);
-    history.push(strategy, PublicAction::new(action, hand.manilhas));
+    history.push(strategy, PublicAction::new(action, Abstraction::of(&hand)));
     hand.act(hand.due()[0], action);
     match hand.due().first().filter(|_| !history.is_at_end(strategy)) {
         Some(&seat) => {

@@ -28,7 +28,7 @@ fn cards_that_it_has_not_seen_change_nothing() {
 #[test]
 fn before_any_move_the_hidden_cards_are_as_the_deck_has_them() {
     let view = view("truco:seats=4,mode=limpo", "0-0/1", "deal:Qe:Ko,Ke,Kc:?,?,?:?,?,?:?,?,?");
-    for Marginals { probs, .. } in evaluate_against(&baseline(), &view, 3_000).marginals {
+    for Marginals { probs, .. } in evaluate_against(Some(&baseline()), &view, 3_000).marginals {
         // Of twenty unseen cards, one is a king, one is the best card, and four are threes.
         let a_three = 1.0 - (16.0 * 15.0 * 14.0) / (20.0 * 19.0 * 18.0);
         for (strength, expected) in [(0, 0.0), (6, 0.15), (13, 0.15), (9, a_three)] {
@@ -61,7 +61,7 @@ fn it_bluffs_against_a_weak_card_and_not_against_a_strong_one() {
 }
 
 fn assert_is_a_distribution_over_the_legal_actions(view: &View) {
-    let Evaluation { actions, .. } = evaluate_against(&baseline(), view, 2);
+    let Evaluation { actions, .. } = evaluate_against(Some(&baseline()), view, 2);
     let moves: Vec<_> = actions.iter().map(|rated| Move::Act(rated.action)).collect();
     assert_eq!(moves, view.legal());
     assert!((actions.iter().map(|rated| rated.probability).sum::<f64>() - 1.0).abs() < 1e-9);
@@ -83,7 +83,7 @@ fn it_evaluates_every_legal_action_at_every_table() {
                 });
                 let view = game.view(Some(Seat::from_index(0)));
                 OpponentPosterior::default().learn(&view, &view.log);
-                assert_eq!(evaluate_against(&baseline(), &view, 1), Evaluation::default());
+                assert_eq!(evaluate_against(Some(&baseline()), &view, 1), Evaluation::default());
             }
         }
     }
@@ -117,7 +117,7 @@ fn a_time_limit_can_only_cut_the_samples_short() {
         evaluate(
             &view,
             PolicyNetwork::built_in(view.rules),
-            &baseline(),
+            None,
             &limits,
             &ticking(),
             &mut Rng::new(1),

@@ -17,7 +17,7 @@ use crate::testing::{play_match, start, view};
 
 const PAIRS: &str = "truco:seats=4";
 
-fn evaluate_against(model: &OpponentModel, view: &View, samples: u64) -> Evaluation {
+fn evaluate_against(model: Option<&OpponentModel>, view: &View, samples: u64) -> Evaluation {
     evaluate(
         view,
         PolicyNetwork::built_in(view.rules),
@@ -30,7 +30,7 @@ fn evaluate_against(model: &OpponentModel, view: &View, samples: u64) -> Evaluat
 
 fn evaluated(game: &str, position: &str, moves: &str) -> Evaluation {
     let view = view(game, position, moves);
-    evaluate_against(&OpponentModel::typical(view.rules.seats()), &view, SAMPLES)
+    evaluate_against(None, &view, SAMPLES)
 }
 
 trait Rated {
@@ -45,12 +45,11 @@ impl Rated for Evaluation {
 
 /// The decision of a view's seat, and the network's prediction for it.
 fn predict(view: &View) -> (Decision, Prediction) {
-    let hand = view.hand.clone().unwrap();
-    let history = HandHistory::new(hand.rules, hand.score, &view.log).unwrap();
+    let (hand, policy) = (view.hand.clone().unwrap(), PolicyNetwork::built_in(view.rules));
+    let history = HandHistory::new(hand.rules, hand.score, &view.log, policy).unwrap();
     let decision = Decision::new(&hand, view.seat.unwrap());
     let mut state = history.final_state();
     state.hand = hand;
-    let policy = PolicyNetwork::built_in(view.rules);
     let prediction = policy.predict(&state, &decision);
     (decision, prediction)
 }

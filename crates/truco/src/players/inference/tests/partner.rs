@@ -77,7 +77,7 @@ fn it_neither_raises_a_stake_that_wins_the_match_nor_folds_one_that_loses_it() {
 fn a_partners_signal_tells_what_it_holds() {
     let mut view = view(PAIRS, "0-0/1", "deal:Qe:4o,5e,6c:?,?,?:?,?,?:?,?,?");
     let zap = |view: &View| {
-        let found = evaluate_against(&OpponentModel::typical(4), view, SAMPLES);
+        let found = evaluate_against(None, view, SAMPLES);
         found.marginals.iter().find(|it| it.seat.number() == 3).unwrap().probs[13]
     };
     assert!(zap(&view) < 0.2);

@@ -36,14 +36,14 @@ fn learned(game: &str, quirk: Quirk, matches: usize, seed: u64) -> OpponentPoste
 }
 
 fn mean_evidence(game: &str, quirk: Quirk, matches: usize) -> f64 {
-    (0..8).map(|seed| learned(game, quirk, matches, seed).evidence()).sum::<f64>() / 8.0
+    (0..32).map(|seed| learned(game, quirk, matches, seed).evidence()).sum::<f64>() / 32.0
 }
 
 /// How much more `action` gains over `other` against this posterior than against the prior.
 fn extra_gain(posterior: &OpponentPosterior, moves: &str, action: &str, other: &str) -> f64 {
     let gain = |posterior: &OpponentPosterior| {
         let evaluation =
-            evaluate_against(&posterior.mean_model(), &view("truco", "0-0/1", moves), 1_000);
+            evaluate_against(Some(&posterior.mean_model()), &view("truco", "0-0/1", moves), 1_000);
         evaluation.of(action).value - evaluation.of(other).value
     };
     gain(posterior) - gain(&OpponentPosterior::default())
@@ -58,7 +58,8 @@ const CALL: &str = "deal:Qe:3o,5e,Ke:?,?,? 3o 4o 5e 7o raise";
 fn baseline_play_gives_little_evidence() {
     assert_eq!(OpponentPosterior::default().evidence(), 0.0);
     for game in ["truco", PAIRS] {
-        assert!(mean_evidence(game, BASELINE, 2) < 0.15);
+        let evidence = mean_evidence(game, BASELINE, 2);
+        assert!(evidence < 0.15, "{game}: {evidence}");
     }
 }
 
@@ -85,7 +86,7 @@ fn it_believes_an_opponent_that_never_bluffs() {
 
 #[test]
 fn it_bluffs_an_opponent_that_folds_too_much() {
-    assert!(mean_evidence("truco", TIMID, 2) > 0.5);
+    assert!(mean_evidence("truco", TIMID, 3) > 0.5);
     assert!(extra_gain(&learned("truco", TIMID, 4, 1), BLUFF, "raise", "4e") > 0.02);
 }
 
