@@ -12,12 +12,12 @@ export async function siteData(wasm: string) {
   const store = new Map<string, Bytes>([[`data/${MODULE}`, readFileSync(wasm)]]);
   const engine = await startEngine(await WebAssembly.compile(readFileSync(wasm)), store);
   const { games } = expecting("catalog", engine({ type: "catalog" }));
-  for (const family of new Set(games.map(({ family }) => family))) {
-    const folder = `../crates/${family}/assets`;
+  for (const crate of readdirSync("../crates")) {
+    const folder = `../crates/${crate}/assets`;
     for (const file of existsSync(folder) ? readdirSync(folder) : []) {
       if (!file.endsWith(".bin")) continue;
-      store.set(`data/${family}/${file}`, readFileSync(`${folder}/${file}`));
-      expecting("done", engine({ type: "cut", name: `${family}/${file}` }));
+      store.set(`data/${crate}/${file}`, readFileSync(`${folder}/${file}`));
+      expecting("done", engine({ type: "cut", name: `${crate}/${file}` }));
     }
   }
   const files = [...store].map(([name, bytes]) => {

@@ -261,3 +261,17 @@ test("a spectator's Truco review judges nothing, and says why @touch", async ({ 
   await expect(review(page)).toContainText("No move is judged.");
   await expect(button(page, "Try again")).toHaveCount(0);
 });
+
+test("Dots shows the expected lead, and shades who will own each point", async ({ page }) => {
+  // The first seat has captured the dot on 3,3.
+  const moves = "3,2 3,3 2,3 0,0 4,3 7,7 3,4";
+  await page.goto(`./#/analysis?${new URLSearchParams({ game: "kropki:size=8", moves })}`);
+  const lead = page.locator(".chances p").first().getByTitle("Expected lead in dots");
+  await expect(lead).toHaveText(/^\+\d/);
+  const shades = page.locator('.ownership[data-pen="1"]');
+  await expect(shades).toHaveCount(0);
+  await page.getByRole("switch", { name: "Shade who will own each point" }).check();
+  await page.reload();
+  await expect(shades.and(page.locator('[d*="M2.5 2.5h"]'))).toHaveCount(1);
+  await expectNoSideScroll(page);
+});

@@ -221,10 +221,10 @@ test("Truco's master plays before the rest of its model has come @touch", async 
   page,
   host,
 }) => {
-  host.reaches = (path) => !/model-\d+-/.test(path) || path.includes("model-9-9-");
+  host.reaches = (path) => !/model\/\d+-/.test(path) || path.includes("model/9-9-");
   await start(page, "Truco", { players: ["Master", "A person"], position: "9-9/1" });
   await expect(page.locator(".held:enabled, .accept").first()).toBeVisible();
-  expect(host.served.some(({ path }) => path.includes("model-9-9-"))).toBe(true);
+  expect(host.served.some(({ path }) => path.includes("model/9-9-"))).toBe(true);
 });
 
 test("with the same seed and nodes, the browser and the binary choose alike @mouse", async ({

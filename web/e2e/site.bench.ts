@@ -29,13 +29,13 @@ test.describe("downloads", () => {
   }
 
   const NEEDED = {
-    Caro: /caro-weights/,
-    Renju: /renju-weights/,
+    Caro: /caro-(weights|master)/,
+    Renju: /renju-(weights|master)/,
     Damas: /brazilian/,
     Checkers: /english/,
     Draughts: /international/,
     Kropki: /dots/,
-    Truco: /instinct|model-\w+\.bin|model-0-0-/,
+    Truco: /instinct|model-\w+\.bin|model\/0-0-/,
     "Truco argentino": /policy-2/,
   };
   for (const [game, needed] of Object.entries(NEEDED)) {

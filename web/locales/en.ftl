@@ -921,7 +921,7 @@ choice-classic = Classic
 
 player-master = Master
 player-master-about = The strongest engine
-player-truco-master-about = The strongest player: close to unbeatable in two-seat Paulista
+player-truco-master-about = The strongest player: close to unbeatable with two seats
 player-level1 = Level 1
 player-level1-about = Has just learned the rules
 player-level2 = Level 2
@@ -1054,6 +1054,8 @@ analysis-best-lines = Best lines
 analysis-loses = Loses
 analysis-draws = Draws
 analysis-wins = Wins
+analysis-expected-lead = Expected lead in dots
+analysis-owners = Shade who will own each point
 analysis-often = played { $share } of the time
 analysis-moves = Moves
 analysis-no-moves = Make a move for either side. Arrow keys go back and forth.
@@ -1268,6 +1270,7 @@ analysis-truco-likely = { $name } may hold
 review-title = Review
 review-reviewing = Reviewing
 review-game = Game
+review-lead = Expected lead in dots: { $lead }
 review-graph = Win chance: { $name }
 review-inaccuracies =
     { $count ->

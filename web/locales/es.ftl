@@ -979,7 +979,7 @@ choice-classic = Clásico
 
 player-master = Maestro
 player-master-about = El motor más fuerte
-player-truco-master-about = El más fuerte: casi imbatible en el paulista mano a mano
+player-truco-master-about = El más fuerte: casi imbatible en el mano a mano
 player-level1 = Nivel 1
 player-level1-about = Acaba de aprender las reglas
 player-level2 = Nivel 2
@@ -1142,6 +1142,8 @@ analysis-best-lines = Mejores líneas
 analysis-loses = Pierde
 analysis-draws = Empata
 analysis-wins = Gana
+analysis-expected-lead = Ventaja esperada en puntos
+analysis-owners = Sombrear de quién será cada punto
 analysis-often = se juega el { $share } de las veces
 analysis-moves = Jugadas
 analysis-no-moves = Juega por cualquier bando. Las flechas del teclado retroceden y avanzan.
@@ -1364,6 +1366,7 @@ analysis-truco-likely =
 review-title = Revisión
 review-reviewing = Revisando
 review-game = Partida
+review-lead = Ventaja esperada en puntos: { $lead }
 review-graph = Probabilidad de ganar: { $name }
 review-inaccuracies =
     { $count ->

@@ -925,7 +925,7 @@ choice-classic = Clássico
 
 player-master = Mestre
 player-master-about = O motor mais forte
-player-truco-master-about = O mais forte: quase imbatível no paulista mano a mano
+player-truco-master-about = O mais forte: quase imbatível no mano a mano
 player-level1 = Nível 1
 player-level1-about = Acabou de aprender as regras
 player-level2 = Nível 2
@@ -1068,6 +1068,8 @@ analysis-best-lines = Melhores linhas
 analysis-loses = Perde
 analysis-draws = Empata
 analysis-wins = Ganha
+analysis-expected-lead = Vantagem esperada em pontos
+analysis-owners = Sombrear de quem será cada ponto
 analysis-often = jogado em { $share } das vezes
 analysis-moves = Lances
 analysis-no-moves = Jogue por qualquer um dos lados. As setas do teclado voltam e avançam.
@@ -1286,6 +1288,7 @@ analysis-truco-likely = { $name } pode ter
 review-title = Revisão
 review-reviewing = Revisando
 review-game = Jogo
+review-lead = Vantagem esperada em pontos: { $lead }
 review-graph = Chance de vitória: { $name }
 review-inaccuracies =
     { $count ->

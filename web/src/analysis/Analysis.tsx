@@ -118,8 +118,14 @@ export function Analysis({ session, opened, back, chapter, save }: Props) {
           0,
           Math.min(engine.settings.lines, MAX_DRAWN_LINES),
         ),
+        ownership:
+          lines.length > 0 && engine.settings.showsOwners ? (advice?.ownership ?? null) : null,
       };
-  const chance = advice?.chance ?? findings.notes.find((it) => it.ply === ply)?.chance ?? null;
+  const note = findings.notes.find((it) => it.ply === ply);
+  const [chance, lead] = [
+    advice?.chance ?? note?.chance ?? null,
+    advice?.lead ?? note?.lead ?? null,
+  ];
   const named = withNames(shown.table, names, opened.seat);
   const { Recorder } = familyOf(named);
   const table = {
@@ -198,7 +204,7 @@ export function Analysis({ session, opened, back, chapter, save }: Props) {
             <>
               {table.result && <p class="ending">{verdictText(table, table.result)}</p>}
               {!table.result && engine.isOn && sidesOf(table).length === 2 && (
-                <EvalGauge table={table} chance={chance} />
+                <EvalGauge table={table} chance={chance} lead={lead} />
               )}
               <div class="steps">
                 <TreeNavigation cursor={cursor} onGo={visit} />

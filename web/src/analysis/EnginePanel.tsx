@@ -1,4 +1,5 @@
 import type { ComponentProps } from "preact";
+import { familyOf } from "../games/registry";
 import type { Advice, Capacity } from "../generated/messages";
 import { Button } from "../ui/Button";
 import { DialogButton } from "../ui/DialogButton";
@@ -40,6 +41,13 @@ export function EnginePanel({ engine, capacity, ...lines }: Props) {
         </DialogButton>
       </header>
       {isOn && <PvLines {...lines} />}
+      {isOn && familyOf(lines.table).hasOwners?.(lines.table) && (
+        <SwitchField
+          label={words.owners}
+          value={engine.settings.showsOwners}
+          onChange={(showsOwners) => engine.change({ showsOwners })}
+        />
+      )}
     </section>
   );
 }

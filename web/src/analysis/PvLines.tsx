@@ -10,8 +10,12 @@ const MOVES_SHOWN = 6;
 /** An estimate never shows as 0% or 100%. */
 export const belowCertainty = (value: number) => clamp(value, 0.01, 0.99);
 
-/** Both sides' win chances. */
-export function EvalGauge({ table, chance }: { table: Snapshot; chance: number | null }) {
+interface GaugeProps extends Pick<Advice, "chance" | "lead"> {
+  table: Snapshot;
+}
+
+/** Both sides' win chances, and the lead of the one that is expected to have it. */
+export function EvalGauge({ table, chance, lead }: GaugeProps) {
   return (
     <div class="chances" style={{ "--share": `${100 * (chance ?? 0.5)}%` }}>
       {[1, 2].map((side) => (
@@ -22,6 +26,11 @@ export function EvalGauge({ table, chance }: { table: Snapshot; chance: number |
               ? "…"
               : words.percent(belowCertainty(side === 1 ? chance : 1 - chance))}
           </b>
+          {lead !== null && lead >= 0 === (side === 1) && (
+            <data value={lead} title={words.expectedLead}>
+              {words.lead(Math.abs(lead))}
+            </data>
+          )}
         </p>
       ))}
     </div>
@@ -58,7 +67,7 @@ export function PvLines({ table, advice, label = words.bestLines, onPlay, onPoin
   return (
     <>
       <ol class="best-lines" aria-label={label} onMouseLeave={() => onPoint?.(0)}>
-        {advice?.lines.map(({ moves, value, probability, proven, plies }, rank) => (
+        {advice?.lines.map(({ moves, value, lead, probability, proven, plies }, rank) => (
           <li key={rank} class={classes("", { whole: isWhole(rank) })}>
             <button
               onClick={() => moves[0] && onPlay(moves[0])}
@@ -67,6 +76,7 @@ export function PvLines({ table, advice, label = words.bestLines, onPlay, onPoin
               <b>{proven ? words.proven(value) : words.percent(belowCertainty(value))}</b>
               <MoveLine table={table} moves={isWhole(rank) ? moves : moves.slice(0, MOVES_SHOWN)} />
               {plies !== null && value !== 0.5 && <small>{words.plies(plies)}</small>}
+              {lead !== null && !proven && <small>{words.lead(lead)}</small>}
               {probability !== null && <small>{words.often(probability)}</small>}
             </button>
           </li>

@@ -6,6 +6,8 @@ export interface Shapes {
   lines: { moves: string[]; value: number }[];
   /** The bad move that was played in this position. */
   wrong?: string;
+  /** Who will own each point, row by row: from 100 for side 1 to -100 for side 2. */
+  ownership?: number[] | null;
 }
 
 export const NO_SHAPES: Shapes = { lines: [] };

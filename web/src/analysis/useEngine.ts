@@ -5,7 +5,7 @@ import { getStored, setStored } from "../stored";
 const USUAL_MS = 3000;
 
 /** Browsers hold these, so their names must not change. */
-const DEFAULTS = { isEndless: false, lines: 3, threads: 1, hash_mb: 64 };
+const DEFAULTS = { isEndless: false, showsOwners: false, lines: 3, threads: 1, hash_mb: 64 };
 
 export type EngineSettings = typeof DEFAULTS;
 
@@ -13,7 +13,8 @@ function storedSettings(): EngineSettings {
   const number = (name: keyof EngineSettings) =>
     Number(/^\d{1,6}$/.exec(getStored(`engine.${name}`) ?? "")?.[0] ?? DEFAULTS[name]);
   const [lines, threads, hash_mb] = [number("lines"), number("threads"), number("hash_mb")];
-  return { isEndless: number("isEndless") === 1, lines, threads, hash_mb };
+  const [isEndless, showsOwners] = [number("isEndless") === 1, number("showsOwners") === 1];
+  return { isEndless, showsOwners, lines, threads, hash_mb };
 }
 
 export type Engine = ReturnType<typeof useEngine>;
@@ -24,15 +25,16 @@ export function useEngine() {
   const [settings, setSettings] = useState(storedSettings);
   // This lasts only while the board stays on one position.
   const [effort, setEffort] = useState<"usual" | "endless" | "stopped">("usual");
-  const { isEndless, ...size } = settings;
+  const { isEndless, lines, threads, hash_mb } = settings;
   const ms = isEndless || effort === "endless" ? null : USUAL_MS;
-  const search: SearchSettings | null = isOn && effort !== "stopped" ? { ms, ...size } : null;
+  const search: SearchSettings | null =
+    isOn && effort !== "stopped" ? { ms, lines, threads, hash_mb } : null;
 
   function change(part: Partial<EngineSettings>) {
     for (const [name, value] of Object.entries(part))
       setStored(`engine.${name}`, String(Number(value)));
     setSettings({ ...settings, ...part });
-    if (effort === "stopped") setEffort("usual");
+    if (effort === "stopped" && !("showsOwners" in part)) setEffort("usual");
   }
   return { isOn, setOn, settings, change, setEffort, search };
 }

@@ -68,6 +68,15 @@ export const words = {
   /** `value` is 1, 0.5 or 0. */
   proven: (value: number) =>
     [t("analysis-loses"), t("analysis-draws"), t("analysis-wins")][2 * value] ?? "",
+  expectedLead: t("analysis-expected-lead"),
+  /** Signed, as in +2.5. */
+  lead: (points: number) =>
+    number(points, {
+      minimumFractionDigits: 1,
+      maximumFractionDigits: 1,
+      signDisplay: "exceptZero",
+    }),
+  owners: t("analysis-owners"),
   often: (share: number) => t("analysis-often", { share: percent(share) }),
 
   annotate: t("analysis-annotate"),

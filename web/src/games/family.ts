@@ -74,6 +74,8 @@ export interface Family {
   lead?: (table: Snapshot) => number | null;
   /** Whether its pieces stay where they are played, so that they can be numbered. */
   hasStones?: boolean;
+  /** Whether the engine can tell who will own each point. */
+  hasOwners?: (table: Snapshot) => boolean;
   /** Whether a table can draw its openings. */
   hasBallots?: boolean;
   /** Whether one game says little about who is better. */

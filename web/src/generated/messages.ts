@@ -12,7 +12,15 @@ export type Advice = {
 /**
  * Side 1's expected result, where there are two sides.
  */
-chance: number | null, lines: Array<AdvisedLine>, depth: number, nodes_per_second: number, 
+chance: number | null, 
+/**
+ * Side 1's expected lead at the end, in a game that is won on points.
+ */
+lead: number | null, 
+/**
+ * Who will own each point, row by row: from 100 for side 1 to -100 for side 2.
+ */
+ownership: Array<number> | null, lines: Array<AdvisedLine>, depth: number, nodes_per_second: number, 
 /**
  * Whether endgame tables have the position. Every move then has a line.
  */
@@ -27,6 +35,10 @@ export type AdvisedLine = { moves: Array<string>,
  * The mover's expected result.
  */
 value: number, 
+/**
+ * The mover's expected lead at the end.
+ */
+lead: number | null, 
 /**
  * How often it is to be played, in a game of chance.
  */
@@ -279,7 +291,11 @@ export type Note = { ply: number,
 /**
  * Side 1's expected result, if it can be told.
  */
-chance: number | null, judgement: Judgement | null, };
+chance: number | null, 
+/**
+ * Side 1's expected lead at the end, in a game that is won on points.
+ */
+lead?: number, judgement: Judgement | null, };
 
 export type Offer = "undo" | "hint" | "stop" | "resign" | "rematch" | "pause" | "resume" | "hurry";
 

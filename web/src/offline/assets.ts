@@ -1,5 +1,5 @@
 // What the table's worker has fetched, for itself and its search workers.
-import { downloadsAt, groupOf, namesIn, sizeOf } from "./downloads";
+import { downloadsAt, groupOf, namesIn, piecesOf, sizeOf } from "./downloads";
 import { expecting, MODULE, startEngine, type Bytes, type Engine } from "./engine";
 import { report } from "./toPage";
 import { ROOT } from "./root";
@@ -66,6 +66,7 @@ export async function prepare(game: string) {
   const { engine } = await start();
   const { names } = expecting("names", engine({ type: "assets", game }));
   await load(names);
-  for (const group of new Set(names.map(groupOf))) saving = saving.then(() => saveForLater(group));
+  for (const group of new Set([...names.map(groupOf), ...names.map(piecesOf)]))
+    saving = saving.then(() => saveForLater(group));
   return names;
 }

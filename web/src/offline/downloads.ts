@@ -6,7 +6,14 @@ const MIN_BYTES_PER_MS = 10;
 
 export class DownloadError extends Error {}
 
-export const groupOf = (name: string) => name.split("/")[0] ?? "";
+/** What is saved together: the pieces that one file is cut into, or the rest of a family's files. */
+export function groupOf(name: string) {
+  const folder = name.replace(/\/[^/]*$/, "");
+  return folder.includes("/") ? folder : (folder.split("-")[0] ?? "");
+}
+
+/** The group of this file's pieces, which most files do not have. */
+export const piecesOf = (name: string) => name.replace(/\.bin$/, "");
 
 export const sizeOf = (name: string) => SITE_FILES[name]?.bytes ?? 0;
 

@@ -79,6 +79,7 @@ export function ReviewPanel(props: Props) {
   const side = account?.side ?? chosen;
   const hasTwoSides = table.seats.every((seat) => seat.side <= 2);
   const drawn = hasTwoSides ? side : 1;
+  const lead = notes.find((note) => note.ply === ply)?.lead;
   const own = badMoves.filter((badMove) => badMove.side === side);
   return (
     <section class="review" aria-label={words.review} aria-busy={!accounts}>
@@ -89,6 +90,7 @@ export function ReviewPanel(props: Props) {
         flipped={drawn === 2}
         label={words.graph(teamOf(table, drawn))}
       />
+      {lead !== undefined && <p>{words.lead(drawn === 2 ? -lead : lead)}</p>}
       {!accounts && <progress aria-label={words.reviewing} value={notes.length} max={plies + 1} />}
       {accounts && accounts.length > 1 && (
         <div class="sides">

@@ -1,4 +1,5 @@
 // What the page says in a review.
+import { words as analysisWords } from "../analysis/words";
 import type { Severity, Luck } from "../generated/messages";
 import { number, percent, t } from "../i18n";
 import type { Attempt, BadMove } from "./badMoves";
@@ -14,6 +15,7 @@ export const words = {
   reviewing: t("review-reviewing"),
   game: t("review-game"),
   graph: (name: string) => t("review-graph", { name }),
+  lead: (points: number) => t("review-lead", { lead: analysisWords.lead(points) }),
   counts: (inaccuracies: number, mistakes: number, blunders: number) =>
     [
       t("review-inaccuracies", { count: inaccuracies }),

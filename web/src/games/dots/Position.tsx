@@ -6,6 +6,7 @@ import { AtPoint } from "../grid/AtPoint";
 import { EmptyGrid } from "../grid/EmptyGrid";
 import { Dot } from "./Dot";
 import { Chain } from "./Chain";
+import { Ownership } from "./Ownership";
 import { dotsIn } from "./selectors";
 
 function GridLines({ width, height }: Size) {
@@ -30,6 +31,7 @@ export function Position({ board }: { board: Drawn }) {
       <EmptyGrid size={board} columnLabel={String} rowLabel={String}>
         <GridLines width={width} height={height} />
       </EmptyGrid>
+      <Ownership width={width} />
       {bases.map(({ seat, chain, covered }, index) => (
         <Chain key={index} seat={seat} chain={chain} class={classes("base", { covered })} />
       ))}

@@ -34,6 +34,7 @@ export const dots: Family = {
   subtitle: words.subtitle,
   score,
   lead: leadOf,
+  hasOwners: ({ seats }) => seats.length === 2,
   controls: ["undo", "hint", "stop", "resign"],
   shortcuts: [
     { label: words.rules.classic, options: { rules: "classic" } },

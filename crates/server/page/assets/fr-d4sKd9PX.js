@@ -971,7 +971,7 @@ choice-classic = Classique
 
 player-master = Maître
 player-master-about = Le moteur le plus fort
-player-truco-master-about = Le plus fort\xA0: presque imbattable au Paulista à deux
+player-truco-master-about = Le plus fort\xA0: presque imbattable à deux
 player-level1 = Niveau 1
 player-level1-about = Vient d’apprendre les règles
 player-level2 = Niveau 2
@@ -1134,6 +1134,8 @@ analysis-best-lines = Meilleures lignes
 analysis-loses = Perd
 analysis-draws = Nulle
 analysis-wins = Gagne
+analysis-expected-lead = Avance attendue en points
+analysis-owners = Colorer à qui sera chaque point
 analysis-often = joué { $share } du temps
 analysis-moves = Coups
 analysis-no-moves = Jouez pour l’un ou l’autre camp. Les flèches du clavier font reculer et avancer.
@@ -1356,6 +1358,7 @@ analysis-truco-likely =
 review-title = Bilan
 review-reviewing = Bilan en cours
 review-game = Partie
+review-lead = Avance attendue en points\xA0: { $lead }
 review-graph = Chances de gain\xA0: { $name }
 review-inaccuracies =
     { $count ->

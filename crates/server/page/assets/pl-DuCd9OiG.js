@@ -987,7 +987,7 @@ choice-classic = Klasyczny
 
 player-master = Mistrz
 player-master-about = Najsilniejszy silnik
-player-truco-master-about = Najsilniejszy: prawie nie do pokonania w odmianie Paulista we dwóch
+player-truco-master-about = Najsilniejszy: prawie nie do pokonania w grze we dwóch
 player-level1 = Poziom 1
 player-level1-about = Dopiero poznał zasady
 player-level2 = Poziom 2
@@ -1151,6 +1151,8 @@ analysis-best-lines = Najlepsze warianty
 analysis-loses = Przegrywa
 analysis-draws = Remis
 analysis-wins = Wygrywa
+analysis-expected-lead = Oczekiwana przewaga w kropkach
+analysis-owners = Cieniuj, czyje będzie każde pole
 analysis-often = grane w { $share } przypadków
 analysis-moves = Ruchy
 analysis-no-moves = Wykonaj ruch za dowolną stronę. Strzałkami cofasz się i idziesz dalej.
@@ -1374,6 +1376,7 @@ analysis-truco-likely =
 review-title = Przegląd
 review-reviewing = Trwa przegląd
 review-game = Partia
+review-lead = Oczekiwana przewaga w kropkach: { $lead }
 review-graph = Szanse na wygraną: { $name }
 review-inaccuracies =
     { $count ->
