@@ -91,15 +91,15 @@ impl Learner for DraughtsLearner {
         self.model.initial(rng)
     }
 
-    /// Weights for another variant on the same board are a good start, and so are patterns alone.
+    /// Weights for another variant on the same board are a good start, and so are narrower ones.
     fn import(&self, file: &[u8]) -> Result<Vec<f32>> {
         let (variant, weights) = Weights::read(file)?;
         let (found, wanted) = (weights.width(), self.model.width());
         if variant.size() != self.variant.size() {
             return Err(Error::usage(format!("it is for the board of {variant} draughts")));
         }
-        if ![0, wanted].contains(&found) {
-            return Err(Error::usage(format!("its width is {found}, not {wanted}")));
+        if found > wanted {
+            return Err(Error::usage(format!("its width is {found}, which is over {wanted}")));
         }
         Ok(self.model.import(&weights))
     }

@@ -47,7 +47,7 @@ impl Model {
         parameters
     }
 
-    /// The parameters that play as these weights do. They have this width, or no network.
+    /// The parameters that play as these weights do. They have this width or less.
     pub fn import(&self, weights: &Weights) -> Vec<f32> {
         let mut parameters = self.initial(&mut Rng::new(0));
         self.linear.import(&weights.patterns, &mut parameters);

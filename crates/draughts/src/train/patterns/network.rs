@@ -52,13 +52,26 @@ impl Network {
         }
     }
 
+    /// Takes a network of this width or less. The further units keep their random weights, and add
+    /// nothing yet.
     pub fn import(&self, network: &nnue::Network, parameters: &mut [f32]) {
-        let (first, heads) = network.numbers.split_at(INPUTS * self.width);
-        for (input, row) in first.chunks(self.width).enumerate() {
-            self.first.set_row(parameters, input, row.iter().map(|&it| dequantise(it, FIRST_UNIT)));
+        let width = network.width();
+        let (first, mut heads) = network.numbers.split_at(INPUTS * width);
+        for (input, known) in first.chunks(width).enumerate() {
+            let further = self.first.row(parameters, input).split_off(width);
+            let known = known.iter().map(|&it| dequantise(it, FIRST_UNIT));
+            self.first.set_row(parameters, input, known.chain(further));
         }
-        for (index, &number) in self.head_tables().flat_map(Table::range).zip(heads) {
-            parameters[index] = dequantise(number, HEAD_UNIT);
+        for (index, table) in self.head_tables().enumerate() {
+            let is_first = index % (HIDDEN.len() + 1) == 0;
+            parameters[table.range()].fill(0.0);
+            let biases = table.rows - 1;
+            for row in (0..if is_first { width / 2 } else { biases }).chain([biases]) {
+                let known = heads.split_off(..table.width).unwrap_or_default();
+                for (parameter, &number) in parameters[table.row(row)].iter_mut().zip(known) {
+                    *parameter = dequantise(number, HEAD_UNIT);
+                }
+            }
         }
     }
 

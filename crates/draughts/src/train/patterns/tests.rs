@@ -69,15 +69,18 @@ fn the_engine_agrees_with_the_float_model_whatever_it_evaluated_before() {
 }
 
 #[test]
-fn a_new_network_on_top_of_patterns_plays_as_they_do_and_no_other_width_is_taken() {
-    let (alone, wide) = (learner("patterns:width=0"), learner("patterns:width=128"));
-    let (parameters, positions) = set_up(&alone);
-    let old = alone.export(&parameters, "a test");
-    let new = wide.export(&wide.import(&old).unwrap(), "a test");
-    let scores = |file: &[u8]| -> Vec<_> {
-        let (_, weights) = Weights::read(file).unwrap();
-        positions.iter().map(|it| Evaluator::new(&weights).evaluate::<Brazilian>(it)).collect()
-    };
-    assert_eq!(scores(&old), scores(&new));
-    assert_eq!(alone.import(&new).unwrap_err().to_string(), "its width is 128, not 0");
+fn a_widened_network_plays_as_before_and_none_is_narrowed() {
+    for (narrow, wide) in [(0, 128), (128, 384)] {
+        let refusal = format!("its width is {wide}, which is over {narrow}");
+        let [narrow, wide] = [narrow, wide].map(|it| learner(&format!("patterns:width={it}")));
+        let (parameters, positions) = set_up(&narrow);
+        let old = narrow.export(&parameters, "a test");
+        let new = wide.export(&wide.import(&old).unwrap(), "a test");
+        let scores = |file: &[u8]| -> Vec<_> {
+            let (_, weights) = Weights::read(file).unwrap();
+            positions.iter().map(|it| Evaluator::new(&weights).evaluate::<Brazilian>(it)).collect()
+        };
+        assert_eq!(scores(&old), scores(&new));
+        assert_eq!(narrow.import(&new).unwrap_err().to_string(), refusal);
+    }
 }
