@@ -17,6 +17,7 @@ mod mcts;
 mod minimax;
 mod position;
 pub mod score;
+mod table_memory;
 #[cfg(test)]
 mod tests;
 mod textbook;

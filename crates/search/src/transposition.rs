@@ -7,6 +7,7 @@ use folkplay_core::Limits;
 
 use crate::budget::Budget;
 use crate::score::{INFINITY, Score, is_decisive};
+use crate::table_memory::Words;
 
 /// What a search learned of a position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -59,7 +60,7 @@ const BUCKET_BYTES: usize = 8 * WORDS;
 /// Remembers positions by their 64-bit key, such as a Zobrist key.
 #[derive(Default)]
 pub struct TranspositionTable {
-    words: Box<[AtomicU64]>,
+    words: Option<Words>,
     /// Where the first cache line starts.
     offset: usize,
     buckets: u64,
@@ -77,15 +78,15 @@ impl TranspositionTable {
         let most = in_buckets(most_bytes);
         let wanted = in_buckets(bytes).next_power_of_two().min(most);
         if !(wanted..=most).contains(&self.asked) {
-            self.words = Box::default();
+            self.words = None;
             // If the system cannot give that much, it makes do with less.
             let mut halves = std::iter::successors(Some(wanted), |it| (*it > 1).then_some(it / 2));
             let allocate = |buckets: u64| {
                 let words = usize::try_from((buckets + 1) * WORDS as u64).ok()?;
-                Some((buckets, bytemuck::try_zeroed_slice_box(words).ok()?))
+                Some((buckets, Some(Words::zeroed(words)?)))
             };
             (self.buckets, self.words) = halves.find_map(allocate).expect("one bucket fits");
-            self.offset = self.words.as_ptr().align_offset(BUCKET_BYTES).min(WORDS);
+            self.offset = self.words().as_ptr().align_offset(BUCKET_BYTES).min(WORDS);
             self.asked = wanted;
         }
         self.age = self.age.wrapping_add(1);
@@ -112,14 +113,14 @@ impl TranspositionTable {
 
     /// The memory that it takes once every page has been touched.
     pub fn bytes(&self) -> usize {
-        size_of_val(&*self.words)
+        size_of_val(self.words())
     }
 
     /// Writes to one thread's share of the pages, and changes nothing. A page that is first read and
     /// then written is faulted in twice, and the second time stops every other thread.
     pub(crate) fn prefault(&self, thread: usize, threads: usize) {
         const WORDS_A_PAGE: usize = 512;
-        let share = self.words.chunks(self.words.len().div_ceil(threads).max(1)).nth(thread);
+        let share = self.words().chunks(self.words().len().div_ceil(threads).max(1)).nth(thread);
         for word in share.unwrap_or_default().iter().step_by(WORDS_A_PAGE) {
             let _ = word.compare_exchange(0, 0, Relaxed, Relaxed);
         }
@@ -128,7 +129,7 @@ impl TranspositionTable {
     /// Starts to bring a key's bucket into the cache.
     #[inline(always)]
     pub fn prefetch(&self, key: u64) {
-        prefetch_index::prefetch_index(&self.words, self.first_word(key));
+        prefetch_index::prefetch_index(self.words(), self.first_word(key));
     }
 
     /// What is known of the position with this key, `ply` plies from the root.
@@ -171,13 +172,18 @@ impl TranspositionTable {
     }
 
     #[inline(always)]
+    fn words(&self) -> &[AtomicU64] {
+        self.words.as_ref().map_or(&[], Words::get)
+    }
+
+    #[inline(always)]
     fn first_word(&self, key: u64) -> usize {
         self.offset + (((key >> 32) * self.buckets) >> 32) as usize * WORDS
     }
 
     #[inline(always)]
     fn bucket(&self, key: u64) -> &Bucket {
-        let slots = self.words[self.first_word(key)..].as_chunks().0;
+        let slots = self.words()[self.first_word(key)..].as_chunks().0;
         slots.first_chunk().expect("the table is prepared before a search")
     }
 }

@@ -113,6 +113,10 @@ impl Counts {
     #[inline(always)]
     #[must_use]
     pub fn after(self, before: &Position, mv: Move, draws: Draws, variant: Variant) -> Self {
+        // No count runs until there are kings.
+        if before.kings == 0 {
+            return Self([1, 0, 0, 0, 0]);
+        }
         let converts = mv.is_capture() || mv.crowns;
         self.next(&before.after(mv), before.is_reversible(mv), converts, draws, variant)
     }

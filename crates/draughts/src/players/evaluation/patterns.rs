@@ -33,7 +33,8 @@ const DIGITS: [u8; 512] = {
 };
 
 /// How many features there are besides the patterns.
-const OTHERS: usize = 4 * Square::COUNT + 2 * 16 + 21 * 21 + 576 + 8 * 8 * 2 + 2 * 21;
+const OTHERS: usize = 2 * SIDE_FEATURES + 21 * 21 + 576 + 8 * 8 * 2;
+const SIDE_FEATURES: usize = 2 * Square::COUNT + 16 + 21;
 
 pub const fn window_count(variant: Variant) -> usize {
     (variant.size() / 2 - 1).pow(2)
@@ -75,21 +76,10 @@ pub fn features<V: Fixed>(position: &Position, mut has: impl FnMut(usize)) -> Ba
         next += size;
         next - size
     };
-    let (mut kings, mut counts, mut free) = ([0; 2], [0; 2], [0; 2]);
-    for (side, view) in sides.iter().enumerate() {
-        let (places, mobility, balance) = (group(2 * Square::COUNT), group(16), group(21));
-        let safe = safe_squares::<V>(view);
-        let is_opposed = usize::from(view.other & view.kings != 0);
-        for king in squares(view.own & view.kings) {
-            kings[side] += 1;
-            has(places + 2 * king.index() + is_opposed);
-            has(mobility + count(view.reach::<V>(king) & safe).min(15));
-        }
-        let [left, right] = view.mover.forward().map(|step| shift(men[side], step));
-        (counts[side], free[side]) = (count(men[side]), count((left | right) & safe).min(7));
-        let on_left = count(men[side] & const { left_half(V::VARIANT) });
-        has(balance + (10 + 2 * on_left).saturating_sub(counts[side]).min(20));
-    }
+    let own = side_features::<V>(&sides[0], group(SIDE_FEATURES), &mut has);
+    let other = side_features::<V>(&sides[1], group(SIDE_FEATURES), &mut has);
+    let (kings, counts, free) =
+        ([own.kings, other.kings], [own.men, other.men], [own.free, other.free]);
     has(group(21 * 21) + 21 * counts[0].min(20) + counts[1].min(20));
     let material_class = |side: usize| 6 * kings[side].min(3) + counts[side].min(5);
     has(group(576) + 24 * material_class(0) + material_class(1));
@@ -100,6 +90,31 @@ pub fn features<V: Fixed>(position: &Position, mut has: impl FnMut(usize)) -> Ba
     let all_men = (V::VARIANT.squares() - V::VARIANT.size()) as i32;
     let men = all_men.min((counts[0] + counts[1]) as i32);
     BaseTerms { material: material(0) - material(1), men, all_men }
+}
+
+/// One side's pieces, and the safe squares that its men can step to.
+struct Side {
+    kings: usize,
+    men: usize,
+    free: usize,
+}
+
+/// Calls `has` with the features of the mover's kings and wings, which are numbered from `first`.
+#[inline(always)]
+fn side_features<V: Fixed>(view: &Position, first: usize, has: &mut impl FnMut(usize)) -> Side {
+    let (mobility, balance) = (first + 2 * Square::COUNT, first + 2 * Square::COUNT + 16);
+    let (men, kings, safe) =
+        (view.own & !view.kings, view.own & view.kings, safe_squares::<V>(view));
+    let is_opposed = usize::from(view.other & view.kings != 0);
+    for king in squares(kings) {
+        has(first + 2 * king.index() + is_opposed);
+        has(mobility + count(view.reach::<V>(king) & safe).min(15));
+    }
+    let on_left = count(men & const { left_half(V::VARIANT) });
+    has(balance + (10 + 2 * on_left).saturating_sub(count(men)).min(20));
+    let [left, right] = view.mover.forward();
+    let free = count((shift(men, left) | shift(men, right)) & safe).min(7);
+    Side { kings: count(kings), men: count(men), free }
 }
 
 #[inline(always)]

@@ -9,6 +9,8 @@ use crate::rules::{Fixed, Move};
 
 /// The bits under a rank, which tell whose it is.
 const PLACE_BITS: u32 = 10;
+/// The ranks that are compared at once. A loop of one length is easy to predict.
+const LANES: usize = 16;
 
 /// A node's moves on the searcher's stack. Those that have been picked come first.
 pub struct MovePicker {
@@ -46,17 +48,30 @@ impl MovePicker {
             return Some(moves[0]);
         }
         if !std::mem::replace(&mut self.is_ranked, true) {
-            ranks.resize(first, 0);
-            let rank = |mv| memory.history.rank(node, mv) << PLACE_BITS;
-            ranks.extend(moves.iter().map(rank));
+            if ranks.len() < left.end + LANES {
+                ranks.resize(2 * (left.end + LANES), 0);
+            }
+            for (rank, mv) in ranks[left].iter_mut().zip(&*moves) {
+                *rank = memory.history.rank(node, mv) << PLACE_BITS;
+            }
         }
-        let (ranks, mut best) = (&mut ranks[left], i32::MIN);
-        for (place, &rank) in (0..1 << PLACE_BITS).zip(&*ranks) {
-            best = best.max(rank - place);
-        }
-        let place = (-best & ((1 << PLACE_BITS) - 1)) as usize;
+        let ranks = &mut ranks[first..];
+        let place = highest(ranks, moves.len());
         ranks[place] = ranks[0];
         moves.swap(0, place);
         Some(moves[0])
     }
+}
+
+/// The place of the highest of the first `count` ranks, which have [`LANES`] more after them.
+#[inline(always)]
+fn highest(ranks: &[i32], count: usize) -> usize {
+    let (count, mut best) = (count.min(1 << PLACE_BITS) as i32, i32::MIN);
+    for (lanes, start) in ranks.as_chunks::<LANES>().0.iter().zip((0..count).step_by(LANES)) {
+        for (lane, &rank) in lanes.iter().enumerate() {
+            let place = start + lane as i32;
+            best = best.max(if place < count { rank - place } else { i32::MIN });
+        }
+    }
+    (-best & ((1 << PLACE_BITS) - 1)) as usize
 }

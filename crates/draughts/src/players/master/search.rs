@@ -60,7 +60,8 @@ impl<V: Fixed> Searcher<'_, V> {
         let (Node { position, ply, .. }, key) = (*node, node.position.key());
         self.shared.tt.prefetch(key);
         let must_capture = position.must_capture::<V>();
-        if !must_capture && !position.can_step::<V>() {
+        let steps = position.count_steps::<V>();
+        if !must_capture && steps == 0 {
             return score::loss_in(ply);
         }
         if ply >= MAX_PLY || self.counter.is_stopped() {
@@ -81,10 +82,12 @@ impl<V: Fixed> Searcher<'_, V> {
             }
         }
 
+        // Several steps are listed only once the node has escaped pruning.
         let start = self.moves.len();
-        match must_capture {
-            true => position.captures::<V>(&mut self.moves),
-            false => position.steps::<V>(&mut self.moves),
+        if must_capture {
+            position.captures::<V>(&mut self.moves);
+        } else if steps == 1 {
+            position.steps::<V>(&mut self.moves);
         }
         // Single reply extension: it costs no depth, and is not worth a place in the table.
         let score = if let [only] = self.moves[start..] {
@@ -101,7 +104,7 @@ impl<V: Fixed> Searcher<'_, V> {
         score
     }
 
-    /// Searches a node that has several moves. They are on the stack from `start`.
+    /// Searches a node that has several moves. Captures are already on the stack from `start`.
     #[inline(always)]
     fn search_node<const PV: bool>(
         &mut self,
@@ -112,7 +115,17 @@ impl<V: Fixed> Searcher<'_, V> {
         beta: Score,
         depth: i32,
     ) -> Score {
-        // Transposition table cutoff.
+        let is_quiet = self.moves.len() == start;
+        let may_prune = !PV && beta.abs() < MAX_EVAL / 2 && is_quiet;
+        let Params { rfp_depth, rfp_base, rfp_margin, .. } = self.shared.params;
+        let mut pessimistic = -INFINITY;
+        if may_prune && depth <= rfp_depth && !node.position.passed().must_capture::<V>() {
+            pessimistic = self.evaluate(&node.position) - rfp_base - rfp_margin * depth;
+        }
+        if is_quiet && pessimistic < beta {
+            node.position.steps::<V>(&mut self.moves);
+        }
+        // Transposition table cutoff. It comes this late so that the prefetch has had time.
         let tt_entry = self.shared.tt.probe(key, node.ply);
         let tt_cutoff = |alpha, beta, depth| {
             let entry = tt_entry.filter(|it| i32::from(it.depth) >= depth)?;
@@ -121,16 +134,11 @@ impl<V: Fixed> Searcher<'_, V> {
         if !PV && let Some(score) = tt_cutoff(alpha, beta, depth) {
             return score;
         }
-        let mut choice = Choice { key, start, tt_entry };
-        let may_prune = !PV && beta.abs() < MAX_EVAL / 2 && !self.moves[start].is_capture();
         // Reverse futility pruning: near the horizon, a large lead will hold if nothing is attacked.
-        let Params { rfp_depth, rfp_base, rfp_margin, .. } = self.shared.params;
-        if may_prune && depth <= rfp_depth && !node.position.passed().must_capture::<V>() {
-            let score = self.evaluate(&node.position) - rfp_base - rfp_margin * depth;
-            if score >= beta {
-                return score;
-            }
+        if pessimistic >= beta {
+            return pessimistic;
         }
+        let mut choice = Choice { key, start, tt_entry };
         // ProbCut (Buro, 1995): what is well above beta in a shallow search will be above it in a
         // deep one, except in the middle of a combination.
         let Params { probcut_depth, probcut_base, probcut_margin, probcut_share, .. } =
@@ -140,7 +148,10 @@ impl<V: Fixed> Searcher<'_, V> {
                 (probcut_base + probcut_margin * depth, probcut_share * depth / 100);
             let (floor, probcut_beta) = (beta + margin - 1, beta + margin);
             let score = tt_cutoff(floor, probcut_beta, shallow).unwrap_or_else(|| {
-                self.search_moves::<false>(node, &mut choice, floor, probcut_beta, shallow)
+                self.with_bit_instructions(
+                    #[inline(always)]
+                    |it| it.move_loop::<false>(node, &mut choice, floor, probcut_beta, shallow),
+                )
             });
             if self.counter.is_stopped() {
                 return 0;
@@ -148,22 +159,7 @@ impl<V: Fixed> Searcher<'_, V> {
                 return if score::is_decisive(score) { score } else { score - margin };
             }
         }
-        self.search_moves::<PV>(node, &mut choice, alpha, beta, depth)
-    }
-
-    #[inline(always)]
-    fn search_moves<const PV: bool>(
-        &mut self,
-        node: &Node,
-        choice: &mut Choice,
-        alpha: Score,
-        beta: Score,
-        depth: i32,
-    ) -> Score {
-        self.with_bit_instructions(
-            #[inline(always)]
-            move |it| it.move_loop::<PV>(node, choice, alpha, beta, depth),
-        )
+        self.move_loop::<PV>(node, &mut choice, alpha, beta, depth)
     }
 
     #[inline(always)]
