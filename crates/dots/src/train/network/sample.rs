@@ -8,7 +8,7 @@ use crate::players::master::playout::Playout;
 use crate::players::master::polish::pool_owner;
 use crate::players::master::root::position_of;
 use crate::players::master::{Root, Weights};
-use crate::rules::{Cell, Dots, FIRST, Margin, Move, Size};
+use crate::rules::{Cell, Dots, FIRST, Margin, Move, Rules, Size};
 
 /// The share of a game's positions that one pass over it takes. They are much alike, so this mixes
 /// more games into the memory that there is.
@@ -43,19 +43,43 @@ pub struct Sample {
 }
 
 /// Some of a game's positions.
+///
+/// A Polish game that is played out ends with both seats filling pools, and only the one with fewer
+/// free points loses dots there. No point can tell that from what is near it, so each is taught the
+/// half that a count would give it. The sum is the same.
 pub fn some(start: &Dots, plies: &[TrainingPly<Move>], rng: &mut Rng) -> Vec<Sample> {
     let (mut game, mut last, mut samples) = (start.clone(), start.clone(), Vec::new());
-    plies.iter().for_each(|it| last.apply(&it.ply.mv));
-    let (ending, area) = (ending(&last, rng), start.options.size.area() as f64);
-    for TrainingPly { ply, label } in plies {
+    let mut fills = Vec::new();
+    for TrainingPly { ply, .. } in plies {
+        fills.push(filled_pool_point(&last, &ply.mv));
+        last.apply(&ply.mv);
+    }
+    let (played_out, area) = (ending(&last, rng), start.options.size.area() as f64);
+    let mut ending = played_out.clone();
+    for &(number, owner) in fills.iter().flatten() {
+        if ending[number].owner.signum() == owner {
+            ending[number].gain = owner * (TARGET_UNIT / 2);
+        }
+    }
+    for (TrainingPly { ply, label }, fill) in plies.iter().zip(fills) {
         if let Some(label) =
             label.as_ref().filter(|_| rng.fraction() < KEPT * (USUAL_AREA / area).min(1.0))
         {
             samples.push(Sample::new(&game, label, &ending, rng.below(8)));
         }
         game.apply(&ply.mv);
+        fill.into_iter().for_each(|(number, _)| ending[number] = played_out[number]);
     }
     samples
+}
+
+/// If the move is a dot in a pool: the number of its point, and the sign of the pool's owner.
+fn filled_pool_point(game: &Dots, mv: &Move) -> Option<(usize, i8)> {
+    let (Rules::Polish, &Move::Play(Some(point), _)) = (game.options.rules, mv) else {
+        return None;
+    };
+    let owner = pool_owner(&position_of(game), point)?;
+    Some((game.options.size.number(point), sign(Some(owner))))
 }
 
 fn sign(seat: Option<Seat>) -> i8 {

@@ -1,4 +1,4 @@
-use folkplay_core::Ply;
+use folkplay_core::{Ply, Seat};
 use folkplay_lab::Label;
 use folkplay_nn::train::gradient_error;
 
@@ -72,6 +72,22 @@ fn a_point_gains_its_dot_or_half_a_point_in_a_pool_for_whoever_moves() {
     assert_eq!((sample.lead, gains), (-1.0, -i32::from(TARGET_UNIT)));
     let pool = game.options.size.number(Point::new(2, 1));
     assert_eq!(ending(&game, &mut Rng::new(1))[pool].owner, TARGET_UNIT);
+}
+
+#[test]
+fn the_points_of_a_pool_gain_a_half_each_whoever_fills_them() {
+    let start = game("rules=polish", "XXXXXOO XO..XOO XXXXXOO");
+    let ply = |(index, x)| TrainingPly {
+        ply: Ply { seat: Some(Seat::from_index(index)), mv: Move::dot(Point::new(x, 1)) },
+        label: Some(label(1.0, 10)),
+    };
+    let plies = [(0, 2), (1, 3)].map(ply);
+    let gains = |free: usize| {
+        let samples = (0..).flat_map(|seed| sample::some(&start, &plies, &mut Rng::new(seed)));
+        let sample = { samples }.find(|it| it.moves.len() == free).unwrap();
+        sample.targets.iter().map(|it| it.gain).filter(|&it| it != 0).collect::<Vec<_>>()
+    };
+    assert_eq!((gains(2), gains(1)), (vec![TARGET_UNIT / 2; 2], vec![-TARGET_UNIT / 2]));
 }
 
 #[test]
