@@ -19,7 +19,7 @@ const ROUNDS_TO_MARK: usize = 2;
 const MAX_ROUNDS: usize = 6;
 /// The standard errors that make a difference significant. They are estimated from few rounds.
 const SIGNIFICANT: f64 = 2.5;
-/// It takes more to overrule a loss by force, since playouts misjudge ladders.
+/// It takes more to overrule a loss by force, since short searches misjudge ladders.
 const CONCLUSIVE: f64 = 5.0;
 
 /// The worst fault that such a loss amounts to.
@@ -35,8 +35,8 @@ pub struct MoveEval {
 }
 
 impl MoveEval {
-    /// The least drop in win chance that is marked. With a margin, the chance is a share of
-    /// playouts, and a smaller drop than a blunder's does not repeat from one search to the next.
+    /// The least drop in win chance that is marked. A margin comes from a Monte Carlo search, in
+    /// which a smaller drop than a blunder's does not repeat from one search to the next.
     pub fn threshold(self) -> f64 {
         if self.margin.is_some() { CHANCE_THRESHOLDS[2] } else { CHANCE_THRESHOLDS[0] }
     }
@@ -112,7 +112,7 @@ impl Verification {
     }
 
     /// Whether the final margin shows that these points were well spent. Where the margins are not
-    /// precise the board is open, and playouts overrate a free move by several points.
+    /// precise the board is open, and a search may overrate a free move by several points.
     fn is_sacrifice(&self, points: f64) -> bool {
         self.drop_in_margin().is_some_and(|drop| {
             let least = if drop.error <= PRECISE { MIN_MARGIN_DROP } else { -points };

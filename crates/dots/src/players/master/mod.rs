@@ -278,12 +278,14 @@ impl Player<Dots> for Master {
     }
 
     fn nodes_per_second(&self, View { game, .. }: &View) -> Option<u64> {
-        /// The network computes about the zone again, and a playout fills it.
-        const POINTS_PER_SECOND: u64 = 4_000_000;
-        /// The fixed cost of a simulation, in points.
-        const OVERHEAD: u64 = 40;
-        let points = root::zone(&game.board, self.params.zone_reach).len();
-        Some(POINTS_PER_SECOND / (points as u64 + OVERHEAD))
+        let (area, board) = (game.options.size.area(), &game.board);
+        let nanoseconds = match self.network_for(game) {
+            // The inputs are worked out for every point, and cost most around the dots.
+            Some(_) => 20_000 + 80 * area + 700 * (area - board.free_count()),
+            // A playout fills the zone.
+            None => 10_000 + 250 * root::zone(board, self.params.zone_reach).len(),
+        };
+        Some(1_000_000_000 / nanoseconds as u64)
     }
 
     fn tactical_loss(&self, view: &View, later: &[&View]) -> Option<(Move, f64)> {
