@@ -112,7 +112,8 @@ pub(crate) fn set_bits(mut bits: u64) -> impl Iterator<Item = usize> + Clone {
 /// Sets the negative units to 0.
 #[inline(always)]
 pub fn relu(units: &mut [f32]) {
-    units.iter_mut().for_each(|unit| *unit = if *unit > 0.0 { *unit } else { 0.0 });
+    // By their bits, since for WebAssembly a comparison of floats is compiled to branches.
+    units.iter_mut().for_each(|it| *it = f32::from_bits((it.to_bits() as i32).max(0) as u32));
 }
 
 /// The backward pass of a ReLU: no gradient passes the units that are not positive.

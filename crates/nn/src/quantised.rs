@@ -1,8 +1,8 @@
 //! Weights as 16-bit integers, and the vector operations of an accumulator (NNUE).
 
 use bytemuck::{Pod, Zeroable};
+use fearless_simd::i16x32;
 use fearless_simd::prelude::*;
-use fearless_simd::{i16x32, i32x16};
 
 /// The units in a [`Block`].
 pub const BLOCK: usize = 32;
@@ -36,14 +36,6 @@ impl Block {
 #[inline(always)]
 pub fn clipped_relu<S: Simd>(units: i16x32<S>, ceiling: i16) -> i16x32<S> {
     units.max(0).min(ceiling)
-}
-
-/// Adds units to sums that are too large for 16 bits.
-#[inline(always)]
-pub fn accumulate<S: Simd>(simd: S, sums: &mut [i32; BLOCK], units: i16x32<S>) {
-    let ((low, high), (first, second)) = (sums.split_at_mut(BLOCK / 2), units.widen());
-    (i32x16::from_slice(simd, low) + first).store_slice(low);
-    (i32x16::from_slice(simd, high) + second).store_slice(high);
 }
 
 /// The nearest 16-bit number, where a weight of 1 is `unit`.

@@ -3,7 +3,7 @@
 
 use fearless_simd::prelude::*;
 use fearless_simd::{i16x32, i32x16};
-use folkplay_nn::quantised::{BLOCK, Block, accumulate, clipped_relu};
+use folkplay_nn::quantised::{Block, clipped_relu};
 
 use super::classes::PatternClass;
 use super::patterns::Pattern;
@@ -23,8 +23,9 @@ fn slot(point: Point) -> usize {
 
 /// Sums over the empty points, with Black first.
 #[derive(Clone, Copy, Default)]
+#[repr(C, align(64))]
 pub struct Sums {
-    pub features: [i32; BLOCK],
+    pub features: [[i32; HALF]; 2],
     /// By [offset](OFFSETS), and by two features: their products over all points that far apart.
     pub correlations: [[i32; HALF]; OFFSETS.len()],
     /// The linear evaluation, by colour: on turn, and off. Only the first block keeps it.
@@ -37,11 +38,11 @@ struct StackEntry {
     features: [Block; MAX_CHANGES + 1],
     slots: [u16; MAX_CHANGES + 1],
     count: usize,
-    sums: Sums,
 }
 
 pub struct Accumulator<'a> {
-    pub sums: Sums,
+    /// By the moves made.
+    sums: Vec<Sums>,
     /// By colour.
     rows: [&'a [Block; ROWS]; 2],
     /// The weights by class, for the first block.
@@ -84,10 +85,17 @@ impl<'a> Accumulator<'a> {
             }
             own.store_slice(&mut features[slot(point)].0);
             gains.activate(simd, &mut activations, slot(point), own);
-            gains.add_to(simd, &mut sums);
-            sums.add_values(classes, Stone::BOTH.map(|stone| position.class(point, stone)), 1);
+            let (before, own) = (sums, Stone::BOTH.map(|stone| position.class(point, stone)));
+            gains.add(simd, &before, &mut sums);
+            add_values(&mut sums.values, classes, own, 1);
         }
+        let sums = vec![sums];
         Self { sums, rows, classes, features, activations, stack: Vec::new(), computed: 0 }
+    }
+
+    #[inline(always)]
+    pub fn sums(&self) -> &Sums {
+        &self.sums[self.computed]
     }
 
     /// A point's features, with Black's view first, and the sums of its neighbours' at each offset.
@@ -109,13 +117,12 @@ impl<'a> Accumulator<'a> {
                 old.store_slice(&mut self.features[slot].0);
                 clipped_relu(old, MAX_ACTIVATION).store_slice(&mut self.activations[slot].0);
             }
-            self.sums = entry.sums;
         }
         debug_assert!(valid <= played.len(), "an undo was not followed by `pop_to`");
         if self.stack.len() < played.len() {
             let (features, slots) = ([Block::default(); _], [0; _]);
-            self.stack
-                .resize(played.len(), StackEntry { features, slots, count: 0, sums: self.sums });
+            self.stack.resize(played.len(), StackEntry { features, slots, count: 0 });
+            self.sums.resize(played.len() + 1, Sums::default());
         }
         for (depth, played) in played.iter().enumerate().skip(valid) {
             self.push_move(simd, depth, played);
@@ -127,11 +134,12 @@ impl<'a> Accumulator<'a> {
     fn push_move<S: Simd>(&mut self, simd: S, depth: usize, played: &Undo) {
         let Self { rows, classes, features, activations, stack, sums, .. } = self;
         let (entry, stone, mut gains) = (&mut stack[depth], slot(played.point), Gains::new(simd));
-        (entry.sums, entry.count) = (*sums, played.changes().len() + 1);
+        let [before, sums, ..] = &mut sums[depth..] else { unreachable!("`update` made room") };
+        entry.count = played.changes().len() + 1;
         (entry.slots[0], entry.features[0]) = (stone as u16, features[stone]);
         gains.activate(simd, activations, stone, i16x32::splat(simd, 0));
-        let mut linear = Sums { values: sums.values, ..Sums::default() };
-        linear.add_values(*classes, played.classes, -1);
+        let mut values = before.values;
+        add_values(&mut values, *classes, played.classes, -1);
         let saved = entry.slots[1..].iter_mut().zip(&mut entry.features[1..]);
         for (change, (saved_slot, saved)) in played.changes().iter().zip(saved) {
             let (slot, line, [before, after]) =
@@ -143,11 +151,11 @@ impl<'a> Accumulator<'a> {
             old.store_slice(&mut saved.0);
             new.store_slice(&mut features[slot].0);
             gains.activate(simd, activations, slot, new);
-            linear.add_values(*classes, change.old.classes, -1);
-            linear.add_values(*classes, change.classes, 1);
+            add_values(&mut values, *classes, change.old.classes, -1);
+            add_values(&mut values, *classes, change.classes, 1);
         }
-        gains.add_to(simd, sums);
-        sums.values = linear.values;
+        gains.add(simd, before, sums);
+        sums.values = values;
     }
 }
 
@@ -171,10 +179,15 @@ impl<S: Simd> Gains<S> {
     }
 
     #[inline(always)]
-    fn add_to(self, simd: S, sums: &mut Sums) {
-        accumulate(simd, &mut sums.features, self.features);
-        for (sums, gain) in sums.correlations.iter_mut().zip(self.correlations) {
-            (i32x16::from_slice(simd, sums) + gain).store_slice(sums);
+    fn add(self, simd: S, before: &Sums, after: &mut Sums) {
+        let (low, high) = self.features.widen();
+        for (half, gain) in [low, high].into_iter().enumerate() {
+            (i32x16::from_slice(simd, &before.features[half]) + gain)
+                .store_slice(&mut after.features[half]);
+        }
+        for (offset, gain) in self.correlations.into_iter().enumerate() {
+            let sums = i32x16::from_slice(simd, &before.correlations[offset]) + gain;
+            sums.store_slice(&mut after.correlations[offset]);
         }
     }
 }
@@ -214,20 +227,18 @@ pub fn swapped<S: Simd>(features: i16x32<S>) -> i16x32<S> {
     other.combine(own)
 }
 
-impl Sums {
-    #[inline(always)]
-    fn add_values(
-        &mut self,
-        weights: Option<ClassWeights<'_>>,
-        classes: [PatternClass; 2],
-        sign: i32,
-    ) {
-        let Some(weights) = weights else { return };
-        for colour in 0..2 {
-            let class = &weights[colour][classes[colour].class()];
-            for turn in [VALUE_ON_TURN, VALUE_OFF_TURN] {
-                self.values[colour][turn] += sign * i32::from(class[turn]);
-            }
+#[inline(always)]
+fn add_values(
+    values: &mut [[i32; 2]; 2],
+    weights: Option<ClassWeights<'_>>,
+    classes: [PatternClass; 2],
+    sign: i32,
+) {
+    let Some(weights) = weights else { return };
+    for colour in 0..2 {
+        let class = &weights[colour][classes[colour].class()];
+        for turn in [VALUE_ON_TURN, VALUE_OFF_TURN] {
+            values[colour][turn] += sign * i32::from(class[turn]);
         }
     }
 }

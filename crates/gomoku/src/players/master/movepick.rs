@@ -49,6 +49,22 @@ impl MoveStack {
         &mut self.0[start..]
     }
 
+    /// Puts last those of the moves from `start` on that are within `margin` of the best. Returns
+    /// where they begin.
+    #[inline]
+    pub fn split_best(&mut self, start: usize, margin: i32) -> usize {
+        let moves = &mut self.0[start..];
+        let best = moves.iter().fold(i32::MIN, |best, mv| best.max(mv.0));
+        let (least, mut split) = (ScoredMove(best).priority() - margin, moves.len());
+        for index in (0..moves.len()).rev() {
+            // Swapped either way, since no branch could predict it.
+            let is_near = moves[index].priority() >= least;
+            moves.swap(index, split - 1);
+            split -= usize::from(is_near);
+        }
+        start + split
+    }
+
     /// Takes the best of the moves from `start` on. Most nodes try few, so nothing is sorted.
     #[inline]
     pub fn pop_best(&mut self, start: usize) -> Option<ScoredMove> {

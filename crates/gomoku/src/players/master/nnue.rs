@@ -33,6 +33,8 @@ pub struct Nnue<'a> {
     accumulators: Vec<Accumulator<'a>>,
     /// How many of the moves that they have been updated for have not been undone.
     valid: usize,
+    /// By the moves made: a key, and its last hidden layer. A node is evaluated, and later ranked.
+    hidden: Vec<(u64, [f32; HIDDEN])>,
 }
 
 impl<'a> Nnue<'a> {
@@ -50,6 +52,7 @@ impl<'a> Nnue<'a> {
             level,
             accumulators: (0..colours[0].blocks.len()).map(new).collect(),
             valid: 0,
+            hidden: Vec::new(),
         }
     }
 
@@ -68,13 +71,13 @@ impl<'a> Nnue<'a> {
     fn evaluate_inline<S: Simd>(&mut self, simd: S, position: &Position) -> Score {
         let (own, hidden) = (position.to_move(), self.hidden(simd, position));
         let (weights, values) =
-            (&self.colours[own as usize].value, self.accumulators[0].sums.values);
+            (&self.colours[own as usize].value, self.accumulators[0].sums().values);
         let lead = values[own as usize][VALUE_ON_TURN] - values[!own as usize][VALUE_OFF_TURN];
         let logit = dot(&hidden, &weights[..HIDDEN]) + weights[HIDDEN] + lead as f32 / LOGIT_UNIT;
         score::clamp_eval((logit * SCALE) as Score)
     }
 
-    /// Adds each move's policy logit to its priority.
+    /// Adds the network's part of each move's policy logit to its priority.
     pub fn rank(&mut self, position: &Position, moves: &mut [ScoredMove]) {
         dispatch!(self.level, simd => self.rank_inline(simd, position, moves));
     }
@@ -83,7 +86,7 @@ impl<'a> Nnue<'a> {
     fn rank_inline<S: Simd>(&mut self, simd: S, position: &Position, moves: &mut [ScoredMove]) {
         let (own, hidden) = (position.to_move(), self.hidden(simd, position));
         let blocks = self.accumulators.iter().zip(&self.colours[own as usize].blocks);
-        for (index, (accumulator, block)) in blocks.enumerate() {
+        for (accumulator, block) in blocks {
             let mut policy = block.policy[HIDDEN];
             dense(simd, &mut policy, &block.policy, &hidden);
             policy.iter_mut().for_each(|weight| *weight = weight.clamp(-15.0, 15.0));
@@ -103,8 +106,7 @@ impl<'a> Nnue<'a> {
                     sums += (constant + gate * (features >> 1)).pairwise_dot_product(near);
                 }
                 let sum = ((sums >> SHIFT) + features.pairwise_dot_product(weights)).reduce_sum();
-                let linear = if index == 0 { self.static_policy(position, mv.point()) } else { 0 };
-                mv.raise(sum / FEATURE_UNIT as i32 + linear);
+                mv.raise(sum / FEATURE_UNIT as i32);
             }
         }
     }
@@ -122,17 +124,32 @@ impl<'a> Nnue<'a> {
     /// Brings the accumulators up to date, and gives the last hidden layer.
     #[inline(always)]
     fn hidden<S: Simd>(&mut self, simd: S, position: &Position) -> [f32; HIDDEN] {
+        let depth = position.played().len();
+        for accumulator in &mut self.accumulators {
+            accumulator.update(simd, self.valid, position.played());
+        }
+        self.valid = depth;
+        if self.hidden.len() <= depth {
+            self.hidden.resize(depth + 1, (!position.key(), [0.0; HIDDEN]));
+        }
+        if self.hidden[depth].0 != position.key() {
+            self.hidden[depth] = (position.key(), self.forward(simd, position.to_move()));
+        }
+        self.hidden[depth].1
+    }
+
+    #[inline(always)]
+    fn forward<S: Simd>(&self, simd: S, own: Stone) -> [f32; HIDDEN] {
         const FACTORS: [f32; 2] =
             [SUM_FACTOR / FEATURE_UNIT, CORRELATION_FACTOR / (FEATURE_UNIT * FEATURE_UNIT)];
-        let (own, weights) = (position.to_move(), self.colours[position.to_move() as usize]);
-        let (mut first, mut pooled) = (weights.hidden_biases, [0.0; POOLED]);
-        for (accumulator, block) in self.accumulators.iter_mut().zip(&weights.blocks) {
-            accumulator.update(simd, self.valid, position.played());
-            let sums = &accumulator.sums;
+        let weights = self.colours[own as usize];
+        let mut first = weights.hidden_biases;
+        for (accumulator, block) in self.accumulators.iter().zip(&weights.blocks) {
+            let (sums, mut pooled) = (accumulator.sums(), [0.0; POOLED]);
             for (stone, inputs) in
                 [own, !own].into_iter().zip(pooled.as_chunks_mut::<{ POOLED / 2 }>().0)
             {
-                let features = &sums.features.as_chunks::<HALF>().0[stone as usize];
+                let features = &sums.features[stone as usize];
                 (0..HALF).for_each(|it| inputs[it] = features[it] as f32 * FACTORS[0]);
                 for (offset, pairs) in sums.correlations.iter().enumerate() {
                     let pairs = &pairs.as_chunks::<{ HALF / 2 }>().0[stone as usize];
@@ -143,7 +160,6 @@ impl<'a> Nnue<'a> {
             // Broadcasts from memory are quicker than the shuffles that the compiler would choose.
             dense(simd, &mut first, &block.hidden, black_box(&pooled));
         }
-        self.valid = position.played().len();
         relu(&mut first);
         let mut second = weights.second[HIDDEN];
         dense(simd, &mut second, &weights.second, black_box(&first));

@@ -25,6 +25,8 @@ tunables! {
         lmp_pv_moves: i32 = 2, 0..=10;
         /// Late move reductions: the factor on log(depth) x log(moves), in 32nds of a ply.
         lmr_factor: i32 = 19, 0..=64;
+        /// Moves whose linear policy logit is this far below the best are tried last, in 1,024ths.
+        policy_margin: i32 = 4600, 0..=12000;
         /// The reduction for each unit that a policy logit is below the best, in eighths of a ply.
         policy_reduction: i32 = 3, 0..=12;
         /// The greatest reduction by policy, in eighths of a ply.

@@ -9,6 +9,7 @@ use folkplay_search::driver::RootLine;
 use folkplay_search::score::{INFINITY, MAX_EVAL, loss_in, win_in};
 use folkplay_search::{Bound, Score, TtEntry};
 
+use self::MoveStage::{Candidates, Remote, TtMove, Unlikely};
 use super::classes::Threat;
 use super::nnue::POLICY_UNIT;
 use super::params::Params;
@@ -33,6 +34,8 @@ static LMR_TABLE: LazyLock<[[u8; 32]; 32]> = LazyLock::new(|| {
 enum MoveStage {
     TtMove,
     Candidates,
+    /// The candidates that the linear policy thinks little of.
+    Unlikely,
     Remote,
 }
 
@@ -177,15 +180,20 @@ impl Searcher<'_> {
     /// The move loop.
     fn search_moves<const PV: bool>(&mut self, node: &mut Node) {
         let start = self.moves.len();
-        for stage in [MoveStage::TtMove, MoveStage::Candidates, MoveStage::Remote] {
-            self.generate(stage, node);
-            while let Some(mv) = self.moves.pop_best(start) {
+        for stage in [TtMove, Candidates, Unlikely, Remote] {
+            // With a threat to meet there may be no moves left, and then none is pruned.
+            if node.danger.is_none() && self.is_late_move_pruned::<PV>(node) {
+                node.pruned = true;
+                return self.moves.truncate(start);
+            }
+            let first = self.generate(stage, node, start);
+            while let Some(mv) = self.moves.pop_best(first) {
                 let (point, priority) = (mv.point(), mv.priority());
                 let policy_gap = match stage {
-                    MoveStage::TtMove => 0,
+                    TtMove => 0,
                     _ => (*node.top_priority.get_or_insert(priority) - priority).max(0),
                 };
-                let is_repeat = stage != MoveStage::TtMove && Some(point) == node.tt_move;
+                let is_repeat = stage != TtMove && Some(point) == node.tt_move;
                 let is_excluded = PV && self.ply == 0 && self.excluded.contains(&point);
                 if is_repeat || is_excluded || !self.position.allows(point) {
                     continue;
@@ -201,27 +209,35 @@ impl Searcher<'_> {
         }
     }
 
-    fn generate(&mut self, stage: MoveStage, node: &mut Node) {
-        let Self { position, moves, history, params, .. } = self;
-        let (own, start) = (position.to_move(), moves.len());
+    /// Readies a stage's moves among the node's, which are on the stack from `start`. Returns where
+    /// they begin.
+    fn generate(&mut self, stage: MoveStage, node: &mut Node, start: usize) -> usize {
+        let Self { position, nnue, moves, history, params, .. } = self;
+        let (own, mut first) = (position.to_move(), start);
+        // Move ordering: by history, plus the policy logit.
         let push = |point: Point| {
-            let history = i32::from(history[own as usize][point.index()]);
-            moves.push(history * params.history_weight / (1 << 16), point);
+            let history = i32::from(history[own as usize][point.index()]) * params.history_weight;
+            moves.push(history / (1 << 16) + nnue.static_policy(position, point), point);
         };
         match (stage, node.danger) {
-            (MoveStage::TtMove, _) => node.tt_move.into_iter().for_each(push),
-            (MoveStage::Candidates, danger) => position.visit_candidates(danger, push),
+            (TtMove, _) => node.tt_move.into_iter().for_each(push),
+            (Candidates, Some(_)) => position.visit_candidates(node.danger, push),
+            // The network's part of the logit is dear, and seldom lifts a move from far below.
+            (Candidates, None) => {
+                position.visit_candidates(None, push);
+                first = moves.split_best(start, params.policy_margin);
+            }
             // Remote moves matter only to a proof that all moves lose.
-            (MoveStage::Remote, None) if !node.selective || node.alpha < -MAX_EVAL => {
+            (Remote, None) if !node.selective || node.alpha < -MAX_EVAL => {
                 position.visit_empty(false, push);
             }
-            (MoveStage::Remote, None) => node.pruned = true,
-            (MoveStage::Remote, Some(_)) => {}
+            (Remote, None) => node.pruned = true,
+            (Unlikely, _) | (Remote, Some(_)) => {}
         }
-        // Move ordering: by history, plus the policy logit.
-        if self.moves.len() > start + 1 {
-            self.nnue.rank(&self.position, self.moves.from(start));
+        if moves.len() > start + 1 {
+            nnue.rank(position, moves.from(first));
         }
+        first
     }
 
     /// Late move pruning (LMP): near the leaves only the first few moves are worth a look.

@@ -64,7 +64,7 @@ fn the_engine_agrees_with_the_float_network_at_any_width_and_under_any_symmetry(
             let (_, logits) = pass::predict(&learner.network, &parameters, &sample);
             let (mut nnue, mut moves) = (Nnue::new(&weights, &position), Vec::new());
             position.visit_candidates(position.danger(), |it: Point| {
-                moves.push(ScoredMove::new(0, it))
+                moves.push(ScoredMove::new(nnue.static_policy(&position, it), it))
             });
             nnue.rank(&position, &mut moves);
             assert!(
