@@ -34,12 +34,27 @@ impl Bitboard {
         Self::from_rows(size, |_| (1 << size.width()) - 1)
     }
 
+    /// The points on its edge.
+    pub fn edge(size: Size) -> Self {
+        let (all, ends) = ((1 << size.width()) - 1, 1 | 1 << (size.width() - 1));
+        Self::from_rows(
+            size,
+            |row| if [0, size.height() - 1].contains(&row.y()) { all } else { ends },
+        )
+    }
+
     /// Applies a bitwise operation that keeps empty rows empty.
     #[inline]
     #[must_use]
     pub fn combined(&self, other: &Self, operation: impl Fn(u64, u64) -> u64) -> Self {
         let rows = std::array::from_fn(|row| operation(self.rows[row], other.rows[row]));
         Self { rows, used_rows: self.used_rows | other.used_rows }
+    }
+
+    #[inline]
+    #[must_use]
+    pub fn without(&self, other: &Self) -> Self {
+        self.combined(other, |own, other| own & !other)
     }
 
     /// With the points at its sides, and perhaps its corners. They may be off the board.
@@ -58,14 +73,18 @@ impl Bitboard {
     /// Those of its points that a path of them, joined by their sides, links to the board's edge.
     #[must_use]
     pub fn joined_to_edge(&self, size: Size) -> Self {
-        let (first, last) = (Point::WALL, Point::WALL + size.height() - 1);
-        let ends = (1 | 1 << (size.width() - 1)) << Point::WALL;
+        self.joined_to(&Self::edge(size), size)
+    }
+
+    /// Those of its points that such a path links to one of the `seeds`.
+    #[must_use]
+    pub fn joined_to(&self, seeds: &Self, size: Size) -> Self {
+        let rows = Point::WALL..Point::WALL + size.height();
         let mut set = Self { used_rows: self.used_rows, ..Self::EMPTY };
-        (first..=last).for_each(|row| set.rows[row] = fill_row(ends, self.rows[row]));
-        (set.rows[first], set.rows[last]) = (self.rows[first], self.rows[last]);
+        rows.clone().for_each(|row| set.rows[row] = fill_row(seeds.rows[row], self.rows[row]));
         let mut grows = true;
         while std::mem::take(&mut grows) {
-            for row in (first..last).chain((first..last).rev()) {
+            for row in rows.clone().chain(rows.clone().rev()) {
                 let new = (set.rows[row - 1] | set.rows[row + 1]) & self.rows[row] & !set.rows[row];
                 if new != 0 {
                     (set.rows[row], grows) = (set.rows[row] | fill_row(new, self.rows[row]), true);

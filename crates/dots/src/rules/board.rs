@@ -158,9 +158,19 @@ impl Board {
 
     /// The points that `seat` holds.
     pub fn held_by(&self, seat: Seat) -> Bitboard {
+        self.points_held_by(Some(seat))
+    }
+
+    /// The free points.
+    pub fn free_set(&self) -> Bitboard {
+        self.points_held_by(None)
+    }
+
+    #[inline]
+    fn points_held_by(&self, holder: Option<Seat>) -> Bitboard {
         Bitboard::from_rows(self.size, |row| {
             let cells = self.cells[row.index()..][..self.size.width()].iter().rev();
-            cells.fold(0, |bits, cell| bits << 1 | u64::from(cell.holder == Some(seat)))
+            cells.fold(0, |bits, cell| bits << 1 | u64::from(cell.holder == holder))
         })
     }
 

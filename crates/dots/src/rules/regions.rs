@@ -147,17 +147,16 @@ impl Board {
     /// Every closed region of `seat`, with the smallest chain around it; inner ones come first.
     pub fn closed_regions(&self, seat: Seat) -> Vec<(Vec<Point>, Chain)> {
         let (mut closed, mut seen) = (Vec::new(), Bitboard::EMPTY);
-        for seed in self.size().points().filter(|&point| self.cell(point).holder != Some(seat)) {
+        let unheld = Bitboard::board(self.size()).without(&self.held_by(seat));
+        for seed in unheld.without(&unheld.joined_to_edge(self.size())).points() {
             if seen.contains(seed) {
                 continue;
             }
             let (mut region, mut chain) = (Vec::new(), Vec::new());
             self.flood_fill(seed, seat, seed, &mut region);
             region.iter().for_each(|&point| _ = seen.insert(point));
-            if region.iter().all(|&point| self.off_board(point) == 0) {
-                self.trace(&region, seat, &mut chain);
-                closed.push((region, Chain::from(chain)));
-            }
+            self.trace(&region, seat, &mut chain);
+            closed.push((region, Chain::from(chain)));
         }
         closed.sort_by_cached_key(|(_, chain)| chain.area());
         closed

@@ -34,7 +34,8 @@ pub type Features = ArrayVec<u16, { WINDOW.len() + SCALARS }>;
 /// Calls `take` with the features of each of these free points, for the seat on turn.
 pub fn extract(pos: &mut Position, points: &[Point], mut take: impl FnMut(&Features)) {
     let (mover, other, size) = (pos.mover, pos.rival(), pos.board.size());
-    let sides = [mover, other].map(|seat| SeatMaps::new(&pos.board, seat));
+    let free_set = pos.board.free_set();
+    let sides = [mover, other].map(|seat| SeatMaps::new(&pos.board, seat, &free_set));
     let mut states = [STATES as u8; Point::COUNT];
     for point in size.points() {
         states[point.index()] = pos.board.cell(point).holder.map_or(0, |seat| {

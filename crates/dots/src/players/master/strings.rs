@@ -5,7 +5,7 @@ use folkplay_core::Seat;
 
 use super::ladder::LadderReader;
 use super::threats::{BUCKETS, bucket, count_captures};
-use crate::rules::{Bitboard, Board, Point, ring};
+use crate::rules::{Bitboard, Board, Point, Size, ring};
 
 /// A scalar feature is below this, or counts as the greatest that is.
 pub const BINS: usize = 2 * BUCKETS;
@@ -29,15 +29,22 @@ pub struct SeatMaps {
 }
 
 impl SeatMaps {
-    pub fn new(board: &Board, seat: Seat) -> Self {
+    pub fn new(board: &Board, seat: Seat, free: &Bitboard) -> Self {
         let (held, mut strings) = (board.held_by(seat), vec![LooseString::default(); Point::COUNT]);
         let (grounded, mut points) = (held.joined_to_edge(board.size()), Vec::new());
-        for seed in held.combined(&grounded, |held, grounded| held & !grounded).points() {
-            points.clear();
-            flood_fill_string(board, seat, seed, &mut points, |point| {
+        for seed in held.without(&grounded).points() {
+            let mut claim = |point: Point| {
                 let size = &mut strings[point.index()].size;
                 (*size == 0).then(|| *size = 1).is_some()
-            });
+            };
+            points.clear();
+            points.extend(claim(seed).then_some(seed));
+            let mut done = 0;
+            while let Some(&point) = points.get(done) {
+                let sides = ring::around(point, board.held(point, seat) & ring::SIDES);
+                points.extend(sides.filter(|&it| claim(it)));
+                done += 1;
+            }
             let liberties = |&point: &Point| (board.free_ring(point) & ring::SIDES).count_ones();
             let [size, liberties] = [points.len() as u32, points.iter().map(liberties).sum()]
                 .map(|count| count.min(u8::MAX.into()) as u8);
@@ -45,7 +52,13 @@ impl SeatMaps {
                 .iter()
                 .for_each(|point| strings[point.index()] = LooseString { size, liberties });
         }
-        Self { seat, held, grounded, strings, edge_distances: edge_distances(board, seat) }
+        Self {
+            seat,
+            edge_distances: edge_distances(board.size(), &held, free),
+            held,
+            grounded,
+            strings,
+        }
     }
 
     #[inline]
@@ -89,41 +102,16 @@ impl SeatMaps {
     }
 }
 
-/// Adds `seed` and the string that it touches to `found`, through the points that `claim` accepts.
-fn flood_fill_string(
-    board: &Board,
-    seat: Seat,
-    seed: Point,
-    found: &mut Vec<Point>,
-    mut claim: impl FnMut(Point) -> bool,
-) {
-    let mut done = found.len();
-    found.extend(claim(seed).then_some(seed));
-    while let Some(&point) = found.get(done) {
-        let sides = ring::around(point, board.held(point, seat) & ring::SIDES);
-        found.extend(sides.filter(|&it| claim(it)));
-        done += 1;
-    }
-}
-
 /// Breadth-first search from the edge, in which the seat's own strings cost nothing.
-fn edge_distances(board: &Board, seat: Seat) -> Vec<u8> {
+fn edge_distances(size: Size, held: &Bitboard, free: &Bitboard) -> Vec<u8> {
     let mut edge_distances = vec![0; Point::COUNT];
-    let is_open = |point: Point| board.cell(point).holder.is_none_or(|holder| holder == seat);
-    let mut next: Vec<Point> =
-        board.size().points().filter(|&it| board.off_board(it) != 0 && is_open(it)).collect();
-    let mut reached = Vec::new();
+    let (mut free, mut held, mut next) = (free.clone(), held.clone(), Bitboard::edge(size));
     for distance in 1..BINS as u8 {
-        reached.clear();
-        for seed in next.drain(..) {
-            flood_fill_string(board, seat, seed, &mut reached, |point| {
-                let known = &mut edge_distances[point.index()];
-                (*known == 0).then(|| *known = distance).is_some()
-            });
-        }
-        for &point in &reached {
-            next.extend(ring::around(point, board.free_ring(point) & ring::SIDES));
-        }
+        let dots = next.combined(&free, |next, free| next & free);
+        let touched = dots.dilated(false).combined(&next, |a, b| a | b);
+        let reached = held.joined_to(&touched, size).combined(&dots, |a, b| a | b);
+        reached.points().for_each(|point| edge_distances[point.index()] = distance);
+        (free, held, next) = (free.without(&dots), held.without(&reached), reached.dilated(false));
     }
     edge_distances
 }

@@ -81,9 +81,10 @@ impl Builder {
 /// Calls `take` with each point and its inputs, row by row. Returns the mover's loose dots.
 pub fn extract(pos: &mut Position, rules: Rules, mut take: impl FnMut(Point, &Inputs)) -> usize {
     let (seats, size) = ([pos.mover, pos.rival()], pos.board.size());
-    let maps = seats.map(|seat| SeatMaps::new(&pos.board, seat));
+    let free = pos.board.free_set();
+    let maps = seats.map(|seat| SeatMaps::new(&pos.board, seat, &free));
     let held = maps.each_ref().map(|it| &it.held);
-    let reached = [0, 1].map(|side| reach_from_edge(pos, seats[1 - side], held[1 - side]));
+    let reached = [1, 0].map(|enemy| reach_from_edge(pos, seats[enemy], held[enemy], &free));
     let near = held[0].combined(held[1], |a, b| a | b).dilated(true).dilated(true);
     let (threats, mut region, mut loose) = (pos.threats(seats[1]).to_vec(), Vec::new(), 0);
     for point in size.points() {
@@ -139,17 +140,18 @@ fn count_without(sets: &[Bitboard; GAPS], point: Point) -> usize {
 /// The points from which a path leads to the edge without passing a gap in the enemy's `walls`. The
 /// gaps are first all points next to the walls, then those at their sides, and last only those that
 /// would join two of them.
-fn reach_from_edge(pos: &Position, enemy: Seat, walls: &Bitboard) -> [Bitboard; GAPS] {
+fn reach_from_edge(
+    pos: &Position,
+    enemy: Seat,
+    walls: &Bitboard,
+    free: &Bitboard,
+) -> [Bitboard; GAPS] {
     let (board, size) = (&pos.board, pos.board.size());
     let (all, corners) = (Bitboard::board(size), walls.dilated(true));
-    let free_in = |set: &Bitboard| -> Bitboard {
-        set.points().filter(|&point| board.cell(point).is_free()).collect()
-    };
-    let beside = free_in(&corners.combined(walls, |near, wall| near & !wall));
+    let beside = corners.combined(free, |near, free| near & free);
     let sides = beside.combined(&walls.dilated(false), |a, b| a & b);
     let joins =
         beside.points().filter(|&it| ring::runs(board.held(it, enemy)).count() > 1).collect();
-    let open = all.combined(walls, |all, wall| all & !wall);
-    [beside, sides, joins]
-        .map(|gaps| open.combined(&gaps, |open, gap| open & !gap).joined_to_edge(size))
+    let open = all.without(walls);
+    [beside, sides, joins].map(|gaps| open.without(&gaps).joined_to_edge(size))
 }
