@@ -1,20 +1,20 @@
-//! Lossless card abstraction (Gilpin and Sandholm, 2007). In one hand, cards of equal strength play
-//! alike and form a *class*: the ordinary ranks, then the four manilhas.
+//! The solver's classes of cards: the ordinary ranks, then the four manilhas.
 
 use folkplay_cards::Cards;
+use folkplay_cards::solver::{Deck, MAX_CLASSES, PublicAction, Variant};
 
 use crate::rules::{Action, Card, Hand, Mode};
 
-pub const MAX_CLASSES: usize = 14;
 const MANILHAS: usize = 4;
-
-/// How many cards of each class are left.
-pub type Deck = [f32; MAX_CLASSES];
 
 impl Mode {
     /// A vira turns one rank into the manilhas.
     pub fn classes(self) -> usize {
         usize::from(Card::MANILHA - self.lowest_rank()) - usize::from(self.has_vira()) + MANILHAS
+    }
+
+    pub fn variant(self) -> Variant {
+        Variant { classes: self.classes(), stakes: self.stakes(), has_envido: false }
     }
 
     /// The classes of vira. With no vira, every hand counts as having the first.
@@ -67,26 +67,14 @@ impl Abstraction {
         let is_past_a_gap = self.mode.has_vira() && strength > self.manilhas[0].rank();
         strength - self.mode.lowest_rank() - u8::from(is_past_a_gap)
     }
-}
 
-/// An action as both players see it, with a face-up card reduced to its class.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum PublicAction {
-    Hide,
-    Play(u8),
-    Raise,
-    Accept,
-    Fold,
-}
-
-impl PublicAction {
-    pub fn new(action: Action, abstraction: Abstraction) -> Self {
+    pub fn public(self, action: Action) -> PublicAction {
         match action {
-            Action::Play(card) => Self::Play(abstraction.class(card)),
-            Action::Hide(_) | Action::PlayPlace(_) => Self::Hide,
-            Action::Raise => Self::Raise,
-            Action::Accept => Self::Accept,
-            Action::Fold => Self::Fold,
+            Action::Play(card) => PublicAction::Play(self.class(card)),
+            Action::Hide(_) | Action::PlayPlace(_) => PublicAction::Hide,
+            Action::Raise => PublicAction::Raise,
+            Action::Accept => PublicAction::Accept,
+            Action::Fold => PublicAction::Fold,
         }
     }
 }

@@ -8,7 +8,6 @@ mod model;
 mod players;
 mod protocol;
 mod rules;
-mod solver;
 #[cfg(test)]
 mod testing;
 #[cfg(feature = "train")]

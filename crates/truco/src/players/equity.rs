@@ -64,7 +64,7 @@ impl EquityTable {
                     (false, true) => 1.0 - on_eleven(1.0 - won(stakes[0]), 1.0 - won(stakes[1])),
                     (false, false) => {
                         let toss =
-                            |(prob, stake): (&f64, u8)| prob * (won(stake) + lost(stake)) / 2.0;
+                            |(prob, &stake): (&f64, &u8)| prob * (won(stake) + lost(stake)) / 2.0;
                         STAKE_PROBS.iter().zip(stakes).map(toss).sum()
                     }
                 };

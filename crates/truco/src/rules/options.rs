@@ -42,8 +42,8 @@ pub enum Mode {
 
 impl Mode {
     /// What a hand is worth after each raise.
-    pub fn stakes(self) -> [u8; 5] {
-        if self == Self::Mineiro { [2, 4, 6, 10, 12] } else { [1, 3, 6, 9, 12] }
+    pub fn stakes(self) -> &'static [u8; 5] {
+        if self == Self::Mineiro { &[2, 4, 6, 10, 12] } else { &[1, 3, 6, 9, 12] }
     }
 
     /// The score from which a hand with no raise wins the match: 11, or 10 in Mineiro.

@@ -3,14 +3,13 @@
 //! A hand leads only to scores with more points in all, so scores with the same total are solved in
 //! parallel. Each is stored when it is done, which is how runs resume and shards share their work.
 
+use folkplay_cards::solver::{Deck, solve_blueprint};
 use folkplay_core::{Error, Method, Result, Setting, Spec, Trainer, TrainingContext};
 use rayon::prelude::*;
 
 use super::equity;
-use crate::abstraction::Deck;
 use crate::model::{Model, all_scores, has_a_model};
 use crate::rules::{Mode, Rules, TARGET};
-use crate::solver::solve_blueprint;
 
 const ITERATIONS: Setting = Setting::open("iterations", "The passes over each score", &["120"]);
 const LOWEST: Setting = Setting::open("lowest", "Solve no score below this for a side", &["0"]);

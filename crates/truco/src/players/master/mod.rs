@@ -118,7 +118,7 @@ impl Player<Truco> for Master {
         watch: &dyn Watch,
     ) -> Option<Vec<(Move, f64)>> {
         let cursor = self.resolver.solve(view, limits, watch)?.current();
-        let probs = cursor.action_probs(view.hand.as_ref()?, view.seat?);
+        let probs = resolver::action_probs(cursor, view.hand.as_ref()?, view.seat?);
         Some(probs.iter().map(|&(action, prob)| (Move::Act(action), prob)).collect())
     }
 

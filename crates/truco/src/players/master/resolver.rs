@@ -1,60 +1,32 @@
-//! Finds the strategy for a real hand: the blueprint in the first trick, then a re-solved subgame.
+//! Takes a real hand to the solver, and its strategy back to real actions.
 
 use std::sync::Arc;
 
 use arrayvec::ArrayVec;
-use fearless_simd::Level;
+use folkplay_cards::solver::{self, Cursor, Lookup, PublicAction};
 use folkplay_core::{Limits, Seat, Watch};
-use folkplay_search::Budget;
 
-use crate::abstraction::{Abstraction, PublicAction};
+use crate::abstraction::Abstraction;
 use crate::model::{Model, has_a_model};
 use crate::rules::{Action, Card, Event, Hand, Phase, TARGET, View};
-use crate::solver::{Betting, PublicHistory, Strategy, Subgame};
-
-/// The CFR iterations for a subgame, unless a node limit is given.
-pub const ITERATIONS: u64 = 100;
 
 pub type ActionProbs = ArrayVec<(Action, f64), 4>;
 
-/// Caches the strategies of the latest hand, which the next decision is likely to need too.
 pub struct Resolver {
     pub model: Arc<Model>,
-    blueprint: Option<Cached<([u8; 2], usize), Strategy>>,
-    subgame: Option<Cached<(PublicHistory, u64), Subgame>>,
-    /// The log that the histories are for. `exploit` asks about it with every holding in turn.
-    log: Option<Arc<Vec<Event>>>,
-}
-
-struct Cached<Key, Solved> {
-    /// Everything that the solution depends on.
-    key: Key,
-    solved: Solved,
-    history: PublicHistory,
-}
-
-/// Where a hand stands in the blueprint and in its subgame.
-pub struct Lookup<'a> {
-    pub blueprint: Cursor<'a>,
-    /// Once the first trick is over.
-    pub subgame: Option<(Cursor<'a>, &'a Subgame)>,
-}
-
-/// A strategy, and a position in its tree.
-#[derive(Clone, Copy)]
-pub struct Cursor<'a> {
-    pub strategy: &'a Strategy,
-    pub history: &'a PublicHistory,
+    /// By the score and the class of the vira.
+    solver: solver::Resolver<([u8; 2], usize)>,
+    /// The log and the node limit of the last replay. `exploit` asks with every holding in turn.
+    replayed: Option<(Arc<Vec<Event>>, Option<u64>)>,
 }
 
 impl Resolver {
     pub fn new(model: Arc<Model>) -> Self {
-        Self { model, blueprint: None, subgame: None, log: None }
+        Self { model, solver: solver::Resolver::default(), replayed: None }
     }
 
     pub fn heap_bytes(&self) -> usize {
-        let blueprint = self.blueprint.as_ref().map_or(0, |it| it.solved.heap_bytes());
-        blueprint + self.subgame.as_ref().map_or(0, |it| it.solved.strategy.heap_bytes())
+        self.solver.heap_bytes()
     }
 
     /// Replays the hand, and solves its subgame if it has got there. `None` if the model has no
@@ -63,56 +35,17 @@ impl Resolver {
         let hand =
             view.hand.as_ref().filter(|hand| view.seat.is_some_and(|it| is_solved(hand, it)));
         let hand = hand.filter(|hand| hand.rules.mode == self.model.mode)?;
-        let iterations = limits.nodes.unwrap_or(ITERATIONS);
-        let is_known = self.log.as_ref().is_some_and(|log| Arc::ptr_eq(log, &view.log))
-            && self.subgame.as_ref().is_none_or(|subgame| subgame.key.1 == iterations);
+        let is_known = (self.replayed.as_ref())
+            .is_some_and(|(log, nodes)| Arc::ptr_eq(log, &view.log) && *nodes == limits.nodes);
         if !is_known {
-            self.log = None;
-            let limits = Limits { nodes: Some(iterations), ..*limits };
-            self.update(hand, public_actions(view, hand), &limits, watch)?;
-            self.log = Some(Arc::clone(&view.log));
+            let (mut score, vira) = (hand.score, vira_class(hand));
+            score.rotate_left(hand.leader.index());
+            self.solver.choose((score, vira), || self.model.blueprint(score, vira))?;
+            let deck = hand.rules.mode.deck_without(vira);
+            self.solver.replay(public_actions(view, hand), deck, limits, watch);
+            self.replayed = Some((Arc::clone(&view.log), limits.nodes));
         }
-        let Cached { solved: strategy, history, .. } = self.blueprint.as_ref()?;
-        let subgame = self.subgame.as_ref().filter(|_| history.is_at_end(strategy));
-        let subgame = subgame
-            .map(|it| (Cursor { strategy: &it.solved.strategy, history: &it.history }, &it.solved));
-        Some(Lookup { blueprint: Cursor { strategy, history }, subgame })
-    }
-
-    fn update(
-        &mut self,
-        hand: &Hand,
-        mut public_actions: impl Iterator<Item = PublicAction>,
-        limits: &Limits,
-        watch: &dyn Watch,
-    ) -> Option<()> {
-        let (mut score, vira) = (hand.score, vira_class(hand));
-        score.rotate_left(hand.leader.index());
-        if self.blueprint.as_ref().is_none_or(|blueprint| blueprint.key != (score, vira)) {
-            let (key, solved) = ((score, vira), self.model.blueprint(score, vira)?);
-            self.blueprint = Some(Cached { key, history: PublicHistory::start(&solved), solved });
-            self.subgame = None;
-        }
-        let Cached { solved: strategy, history, .. } = self.blueprint.as_mut()?;
-        *history = PublicHistory::replay(strategy, &mut public_actions);
-        if history.is_at_end(strategy) {
-            let key = (history.clone(), limits.nodes?);
-            if self.subgame.as_ref().is_none_or(|subgame| subgame.key != key) {
-                let budget = Budget::new(limits, watch);
-                let mut counter = budget.counter_with_interval(1);
-                let deck = hand.rules.mode.deck_without(vira);
-                let solved =
-                    Subgame::solve(strategy, history, deck, Betting::Full, Level::new(), |_| {
-                        counter.count();
-                        counter.is_stopped()
-                    });
-                self.subgame =
-                    Some(Cached { key, history: PublicHistory::start(&solved.strategy), solved });
-            }
-            let subgame = self.subgame.as_mut()?;
-            subgame.history = PublicHistory::replay(&subgame.solved.strategy, &mut public_actions);
-        }
-        Some(())
+        self.solver.lookup()
     }
 }
 
@@ -141,40 +74,32 @@ fn public_actions(view: &View, hand: &Hand) -> impl Iterator<Item = PublicAction
     })
 }
 
-impl<'a> Lookup<'a> {
-    pub fn current(&self) -> Cursor<'a> {
-        self.subgame.map_or(self.blueprint, |(cursor, _)| cursor)
+/// The strategy of a seat that is due, for the cards that `hand` gives it.
+pub fn action_probs(cursor: Cursor<'_>, hand: &Hand, seat: Seat) -> ActionProbs {
+    let class = |card: &Card| Abstraction::of(hand).class(*card);
+    let mut cards: ArrayVec<Card, 3> = hand.cards_of(seat).collect();
+    cards.sort_unstable_by_key(class);
+    if hand.phase != Phase::Playing && !cursor.history.is_answer(cursor.strategy) {
+        return ActionProbs::from_iter([(answer_to_a_needless_raise(hand, seat, &cards), 1.0)]);
     }
-}
-
-impl Cursor<'_> {
-    /// The strategy of a seat that is due, for the cards that `hand` gives it.
-    pub fn action_probs(&self, hand: &Hand, seat: Seat) -> ActionProbs {
-        let class = |card: &Card| Abstraction::of(hand).class(*card);
-        let mut cards: ArrayVec<Card, 3> = hand.cards_of(seat).collect();
-        cards.sort_unstable_by_key(class);
-        if hand.phase != Phase::Playing && !self.history.is_answer(self.strategy) {
-            return ActionProbs::from_iter([(answer_to_a_needless_raise(hand, seat, &cards), 1.0)]);
+    let held: ArrayVec<u8, 3> = cards.iter().map(class).collect();
+    let card = |wanted: u8| cards[held.partition_point(|&class| class < wanted)];
+    let mut probs = ActionProbs::new();
+    for (public, prob) in cursor.strategy.action_probs(cursor.history.state, &held) {
+        let action = match public {
+            PublicAction::Play(class) => Action::Play(card(class)),
+            PublicAction::Hide => Action::Hide(Some(cards[0])),
+            PublicAction::Raise => Action::Raise,
+            PublicAction::Accept => Action::Accept,
+            PublicAction::Fold => Action::Fold,
+        };
+        match probs.iter_mut().find(|(known, _)| *known == action) {
+            Some((_, known)) => *known += f64::from(prob),
+            None if prob > 0.0 => probs.push((action, prob.into())),
+            None => {}
         }
-        let held: ArrayVec<u8, 3> = cards.iter().map(class).collect();
-        let card = |wanted: u8| cards[held.partition_point(|&class| class < wanted)];
-        let mut probs = ActionProbs::new();
-        for (public, prob) in self.strategy.action_probs(self.history.state, &held) {
-            let action = match public {
-                PublicAction::Play(class) => Action::Play(card(class)),
-                PublicAction::Hide => Action::Hide(Some(cards[0])),
-                PublicAction::Raise => Action::Raise,
-                PublicAction::Accept => Action::Accept,
-                PublicAction::Fold => Action::Fold,
-            };
-            match probs.iter_mut().find(|(known, _)| *known == action) {
-                Some((_, known)) => *known += f64::from(prob),
-                None if prob > 0.0 => probs.push((action, prob.into())),
-                None => {}
-            }
-        }
-        probs
     }
+    probs
 }
 
 /// Answers the two off-tree raises. One is by a side that would already win the match, so playing

@@ -120,7 +120,7 @@ fn it_stops_solving_when_its_time_is_up() {
     let iterations =
         |limits| master().think(&view, Task::new(limits, &ticking(), Rng::new(1))).nodes;
     assert_eq!(iterations(Limits::time(Duration::from_millis(20))), 18);
-    assert_eq!(iterations(Limits::default()), resolver::ITERATIONS);
+    assert_eq!(iterations(Limits::default()), folkplay_cards::solver::ITERATIONS);
 }
 
 #[test]

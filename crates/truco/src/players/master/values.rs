@@ -6,15 +6,17 @@ use std::time::Duration;
 
 use arrayvec::ArrayVec;
 use fearless_simd::Level;
+use folkplay_cards::solver::{
+    Betting, Cursor, ITERATIONS, Lookup, PublicHistory, Strategy, Subgame, holdings,
+};
 use folkplay_core::{Limits, Seat, Watch};
 use folkplay_search::Budget;
 
-use super::resolver::{Cursor, ITERATIONS, Lookup, vira_class};
-use crate::abstraction::{Abstraction, CardPool, PublicAction};
+use super::resolver::{action_probs, vira_class};
+use crate::abstraction::{Abstraction, CardPool};
 use crate::model::Model;
 use crate::players::evaluation::{Evaluation, Marginals, RatedAction, strengths};
 use crate::rules::{Action, Hand, Phase, side_of};
-use crate::solver::{Betting, PublicHistory, Strategy, Subgame, holdings};
 
 /// In the first trick, a subgame with less reach than this is not solved for its value.
 const MIN_REACH: f64 = 0.004;
@@ -33,7 +35,7 @@ pub fn evaluate(
     watch: &dyn Watch,
 ) -> Evaluation {
     let (other, current) = (hand.rules.after(seat, 1), lookup.current());
-    let (worlds, probs) = (worlds(lookup, hand, other), current.action_probs(hand, seat));
+    let (worlds, probs) = (worlds(lookup, hand, other), action_probs(current, hand, seat));
     let probability = |action| probs.iter().find(|it| it.0 == action).map_or(0.0, |it| it.1);
     let mut actions: Vec<_> = (hand.actions(seat).into_iter())
         .map(|action| RatedAction { action, probability: probability(action), value: 0.0 })
@@ -134,12 +136,12 @@ fn expand(
     arrive: &mut dyn FnMut(&PublicHistory, World),
 ) {
     let (mut hand, mut history, strategy) = (hand.clone(), cursor.history.clone(), cursor.strategy);
-    history.push(strategy, PublicAction::new(action, Abstraction::of(&hand)));
+    history.push(strategy, Abstraction::of(&hand).public(action));
     hand.act(hand.due()[0], action);
     match hand.due().first().filter(|_| !history.is_at_end(strategy)) {
         Some(&seat) => {
             let cursor = Cursor { strategy, history: &history };
-            for (action, prob) in cursor.action_probs(&hand, seat) {
+            for (action, prob) in action_probs(cursor, &hand, seat) {
                 expand(cursor, &(hand.clone(), weight * prob), action, arrive);
             }
         }
@@ -150,7 +152,7 @@ fn expand(
 /// A world's weighted value, when a subgame is played by its strategy.
 fn subgame_value(strategy: &Strategy, (hand, weight): World, equity: &dyn Fn(&Hand) -> f64) -> f64 {
     let (cursor, mut value) = (Cursor { strategy, history: &PublicHistory::start(strategy) }, 0.0);
-    for (action, prob) in cursor.action_probs(&hand, hand.due()[0]) {
+    for (action, prob) in action_probs(cursor, &hand, hand.due()[0]) {
         let arrive = &mut |_: &_, (hand, weight): World| value += weight * equity(&hand);
         expand(cursor, &(hand.clone(), weight * prob), action, arrive);
     }

@@ -1,4 +1,4 @@
-//! Solves a hand of two-seat Truco by counterfactual regret minimisation (CFR; Zinkevich et al.,
+//! Solves the tricks of a two-seat hand by counterfactual regret minimisation (CFR; Zinkevich et al.,
 //! 2007). Training solves the whole hand and keeps the first trick's [`Strategy`] as the blueprint.
 //! In play, the [`Subgame`] after the first trick is re-solved from the blueprint's ranges.
 //!
@@ -9,23 +9,25 @@
 #[cfg(feature = "train")]
 mod blueprint;
 mod cfr;
+mod classes;
 mod history;
 pub mod holdings;
-mod lanes;
+pub mod lanes;
 mod last_trick;
 mod payoffs;
+mod resolver;
 mod showdown;
 mod strategy;
 mod subgame;
-#[cfg(test)]
-mod tests;
-mod tree;
+pub mod tree;
 mod trick;
 
 #[cfg(feature = "train")]
 pub use blueprint::solve_blueprint;
-pub use history::PublicHistory;
-pub use payoffs::Payoffs;
+pub use classes::{Deck, MAX_CLASSES, PublicAction};
+pub use history::{PublicHistory, PublicState};
+pub use payoffs::{Payoffs, Variant};
+pub use resolver::{Cursor, ITERATIONS, Lookup, Resolver};
 pub use strategy::Strategy;
 pub use subgame::Subgame;
 pub use tree::Betting;

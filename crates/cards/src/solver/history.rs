@@ -2,14 +2,45 @@
 
 use arrayvec::ArrayVec;
 
+use super::classes::PublicAction::{self, Accept, Hide, Play, Raise};
 use super::last_trick::offset;
-use super::strategy::{PublicState, Strategy};
-use super::tree::{NodeKind, Span, Stage};
+use super::strategy::Strategy;
+use super::tree::{NodeKind, PublicTree, Span, Stage};
 use super::trick::{HIDDEN, lane_of};
-use crate::abstraction::PublicAction::{self, Accept, Hide, Play, Raise};
 
 /// The probability floor for an action that the strategy never takes, so that no range is empty.
 const DEVIATION: f32 = 0.005;
+
+/// What both players know: a node, and the cards on the table as a lane.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct PublicState {
+    pub node: usize,
+    pub lane: usize,
+    /// The last card that led a trick, unless it is face down.
+    pub led: Option<u8>,
+}
+
+impl PublicState {
+    pub fn root(tree: &PublicTree) -> Self {
+        Self { node: tree.root(), lane: 0, led: None }
+    }
+
+    /// After a card of this class or one face down, which leads to node `next`.
+    #[inline]
+    #[must_use]
+    pub fn after_card(self, tree: &PublicTree, card: Option<u8>, next: usize) -> Self {
+        let lane = |card: Option<u8>| card.map_or(HIDDEN, |class| lane_of(class.into()));
+        let next = Self { node: next, ..self };
+        let in_lane = |lane| Self { lane, ..next };
+        match tree.nodes[self.node].stage {
+            Stage::Lead(1) => Self { led: card, ..next },
+            Stage::Lead(_) => Self { led: card, lane: lane(card), ..next },
+            // Two cards face down are taken for a tie of the weakest class.
+            Stage::Follow(_) if tree.span == Span::AfterTie => in_lane(lane(card.or(Some(0)))),
+            Stage::Follow(_) => in_lane(self.lane + offset(tree.span, card.unwrap_or(0).into())),
+        }
+    }
+}
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct PublicHistory {
@@ -20,8 +51,7 @@ pub struct PublicHistory {
 
 impl PublicHistory {
     pub fn start(strategy: &Strategy) -> Self {
-        let state = PublicState { node: strategy.tree.root(), lane: 0, led: None };
-        Self { state, path: ArrayVec::new() }
+        Self { state: PublicState::root(&strategy.tree), path: ArrayVec::new() }
     }
 
     /// Takes actions from the root, until they or the tree end.
@@ -62,20 +92,10 @@ impl PublicHistory {
                 action = Accept;
                 PublicState { node: accepted, ..state }
             }
-            (Play(_) | Hide, NodeKind::Card { next, .. }, _) => {
-                let card = if let Play(class) = action { Some(class) } else { None };
-                let lane = |card: Option<u8>| card.map_or(HIDDEN, |class| lane_of(class.into()));
-                let (next, span) = (PublicState { node: next, ..state }, strategy.tree.span);
-                let class = usize::from(card.unwrap_or(0));
-                let in_lane = |lane| PublicState { lane, ..next };
-                match node.stage {
-                    Stage::Lead(1) => PublicState { led: card, ..next },
-                    Stage::Lead(_) => PublicState { led: card, lane: lane(card), ..next },
-                    // Two cards face down are taken for a tie of the weakest class.
-                    Stage::Follow(_) if span == Span::AfterTie => in_lane(lane(card.or(Some(0)))),
-                    Stage::Follow(_) => in_lane(state.lane + offset(span, class)),
-                }
+            (Play(class), NodeKind::Card { next, .. }, _) => {
+                state.after_card(&strategy.tree, Some(class), next)
             }
+            (Hide, NodeKind::Card { next, .. }, _) => state.after_card(&strategy.tree, None, next),
             _ => return,
         };
         self.path.push((state, action));
@@ -101,7 +121,7 @@ impl PublicHistory {
     }
 
     /// The classes played in the first trick: the leader's, then the follower's.
-    pub(super) fn first_trick(&self) -> [usize; 2] {
+    pub fn first_trick(&self) -> [usize; 2] {
         let mut cards = self.path.iter().filter_map(|&(_, action)| match action {
             Play(class) => Some(class),
             _ => None,

@@ -156,6 +156,10 @@ impl Cfr<'_> {
                 out[row] = value;
             }
         });
+        // It would otherwise be played for the sake of the opponent's trembles.
+        if self.tree.has_needless_raise(node) {
+            regrets[(ACTIONS - 1) * plane..].fill(Lanes::ZERO);
+        }
     }
 }
 

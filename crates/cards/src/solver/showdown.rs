@@ -5,9 +5,9 @@
 //! that a bluff gains nothing, or always folds if even all the bluffs would be too few.
 
 use super::cfr::{Cfr, Ranges};
+use super::classes::MAX_CLASSES;
 use super::lanes::{Lanes, vectorised};
 use super::tree::{PublicTree, Span};
-use crate::abstraction::MAX_CLASSES;
 
 /// What the leader gains.
 #[derive(Clone, Copy)]
@@ -66,6 +66,7 @@ pub fn showdown(cfr: &mut Cfr, node: usize, deck: &[Lanes], ranges: Ranges, out:
         (Gains::new(tree, node), tree.span.last_leader(), deck.len() / classes);
     let (leads, follows, is_leader) =
         (ranges[leader], ranges[1 - leader], pass.traverser == leader);
+    let leader_wins_ties = tree.last_leader_wins_ties();
     let own_node = tree.nodes[node].raise.map(|raise| if is_leader { raise } else { node });
     let mut average = (cfr.average.as_mut().zip(own_node))
         .map(|(average, node)| average[tree.nodes[node].slice()].split_at_mut(deck.len()));
@@ -83,8 +84,12 @@ pub fn showdown(cfr: &mut Cfr, node: usize, deck: &[Lanes], ranges: Ranges, out:
             for (row, &better) in better[..classes].iter().enumerate() {
                 let at = row * width + column;
                 let twins = deck[at] - 1.0;
+                let (beaten, tied) = match leader_wins_ties {
+                    true => (worse + twins * follows[at], Lanes::ZERO),
+                    false => (worse, twins * follows[at]),
+                };
                 let Equilibrium { bluffs, accepts, value } =
-                    equilibrium(gains, [worse, twins * follows[at], better]);
+                    equilibrium(gains, [beaten, tied, better]);
                 if is_leader {
                     out[at] = value;
                 } else {
@@ -92,12 +97,13 @@ pub fn showdown(cfr: &mut Cfr, node: usize, deck: &[Lanes], ranges: Ranges, out:
                     let bluffing = gain(gains.accepting[0]);
                     let lost = (bluffing + gains.won).if_positive(bluffing, (-gains.won).into());
                     losing += deck[at] * leads[at] * lost;
-                    out[at] = beating + twins * leads[at] * gain(gains.accepting[1]) - losing;
+                    let tie = if leader_wins_ties { lost } else { gain(gains.accepting[1]) };
+                    out[at] = beating + twins * leads[at] * tie - losing;
                     beating += deck[at] * leads[at] * gain(gains.accepting[2]);
                 }
                 if let Some((declined, taken)) = &mut average {
                     let (reach, took) =
-                        if is_leader { (leads[at], leads[at] * accepts) } else { (worse, bluffs) };
+                        if is_leader { (leads[at], leads[at] * accepts) } else { (beaten, bluffs) };
                     declined[at] += (reach - took) * pass.weight;
                     taken[at] += took * pass.weight;
                 }

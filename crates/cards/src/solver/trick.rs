@@ -6,10 +6,10 @@
 use arrayvec::ArrayVec;
 
 use super::cfr::{CardStage, Cfr, Pass, Ranges};
+use super::classes::MAX_CLASSES;
 use super::holdings::{BUFFER_SIZE, cards_of, count, opponent_reach};
 use super::lanes::{LANES, Lanes, Stack, floats, floats_mut, vectorised};
 use super::tree::Stage;
-use crate::abstraction::MAX_CLASSES;
 
 /// The lane of a lead that is face down.
 pub const HIDDEN: usize = 0;
@@ -29,6 +29,7 @@ pub trait TrickContinuation {
 pub struct Lead<const HELD: usize, S> {
     /// The cards of each class.
     deck: Vec<f32>,
+    may_hide: bool,
     follow: Follow<HELD, S>,
 }
 
@@ -56,10 +57,9 @@ fn after_hiding(deck: &[f32]) -> ArrayVec<f32, MAX_CLASSES> {
 }
 
 impl<const HELD: usize, S: TrickContinuation> Lead<HELD, S> {
-    const MAY_HIDE: bool = HELD == 2;
-
-    pub fn new(deck: &[f32], continuation: S) -> Self {
-        Self { deck: deck.into(), follow: Follow { deck: after_the_lead(deck), continuation } }
+    pub fn new(deck: &[f32], may_hide: bool, continuation: S) -> Self {
+        let follow = Follow { deck: after_the_lead(deck), continuation };
+        Self { deck: deck.into(), may_hide, follow }
     }
 
     /// The leader's range after its card.
@@ -72,7 +72,7 @@ impl<const HELD: usize, S: TrickContinuation> Lead<HELD, S> {
                 out[card.rest].0[lane_of(card.class)] +=
                     action_reach[action * plane + row] * card.share;
             }
-            if Self::MAY_HIDE {
+            if self.may_hide {
                 let combos = (self.deck[cards[0].class] - cards[0].twins) * cards[0].share;
                 out[cards[0].rest].0[HIDDEN] += action_reach[HELD * plane + row] * combos;
             }
@@ -86,7 +86,7 @@ impl<const HELD: usize, S: TrickContinuation> Lead<HELD, S> {
                 out[action * plane + row] = values[card.rest].0[lane_of(card.class)];
             }
         }
-        if Self::MAY_HIDE {
+        if self.may_hide {
             // That lane's card removal is an average. Rescale for the card really hidden.
             let (hiding, mut loose, buffer) =
                 (&mut out[HELD * plane..], [0.0; MAX_CLASSES], &mut [0.0; BUFFER_SIZE]);
@@ -104,7 +104,7 @@ impl<const HELD: usize, S: TrickContinuation> Lead<HELD, S> {
         let cards: f32 = self.deck.iter().sum();
         let mut combos = [0.0; LANES];
         // The hidden card is none of the follower's.
-        combos[HIDDEN] = if Self::MAY_HIDE { (cards - 2.0) / (cards - 1.0) } else { 0.0 };
+        combos[HIDDEN] = if self.may_hide { (cards - 2.0) / (cards - 1.0) } else { 0.0 };
         combos[lane_of(0)..lane_of(self.deck.len())].copy_from_slice(&self.deck);
         for ((out, cards), values) in
             floats_mut(out).iter_mut().zip(cards_of(self.deck.len(), HELD)).zip(values)

@@ -3,6 +3,7 @@
 use fearless_simd::Level;
 
 use super::cfr::{Cfr, Pass, Ranges};
+use super::classes::Deck;
 use super::holdings;
 use super::lanes::{Lanes, Stack, floats, floats_mut};
 use super::last_trick::LastTrick;
@@ -11,7 +12,6 @@ use super::strategy::Strategy;
 use super::subgame::{self, FirstTrick, Range};
 use super::tree::{Betting, NodeKind, PublicTree, Stage};
 use super::trick::{Lead, TrickContinuation, lane_of};
-use crate::abstraction::Deck;
 
 /// The vectors that a pass needs, besides those of a subgame.
 const STACK_SIZE: usize = 70_000;
@@ -27,7 +27,7 @@ pub fn solve_blueprint(
     let subgames = Subgames::new(&tree, deck);
     let mut regrets = vec![Lanes::ZERO; subgames.end];
     let mut average = vec![Lanes::ZERO; tree.size];
-    let (cards, simd) = (Lead::<3, _>::new(&deck[..tree.classes()], subgames), Level::new());
+    let (cards, simd) = (Lead::<3, _>::new(&deck[..tree.classes()], false, subgames), Level::new());
 
     let every_hand = vec![Lanes::from(1.0); tree.plane(Stage::Lead(3), 0)];
     let (mut stack, mut values) =
@@ -89,7 +89,9 @@ impl Subgames {
         let cards: Vec<_> = (0..count * count)
             .map(|index| [index % count, index / count])
             .filter(|&[led, followed]| led != followed || deck[led] > 1.0)
-            .map(|classes| (FirstTrick(classes), FirstTrick(classes).cards(count, deck)))
+            .map(|classes| {
+                (FirstTrick(classes), FirstTrick(classes).cards(blueprint.payoffs.variant, deck))
+            })
             .collect();
         let mut end = blueprint.regret_size;
         let mut leaves = Vec::new();

@@ -8,12 +8,13 @@ pub const LANES: usize = 16;
 
 /// Compiles a block once for each instruction set, and runs the one for `simd`. Every path does
 /// the same arithmetic in the same order, so all give the same bits.
+#[macro_export]
 macro_rules! vectorised {
     ($simd:expr, $block:expr) => {
         fearless_simd::dispatch!($simd, _ => $block)
     };
 }
-pub(super) use vectorised;
+pub use vectorised;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Pod, Zeroable)]
 #[repr(C, align(64))]

@@ -3,7 +3,7 @@
 use std::ops::{Add, Mul, Sub};
 use std::sync::LazyLock;
 
-use crate::abstraction::{Deck, MAX_CLASSES};
+use super::classes::{Deck, MAX_CLASSES};
 
 /// How many holdings of a size so many classes make, counting some that no deck can deal. They are
 /// the first rows of those that more classes make.

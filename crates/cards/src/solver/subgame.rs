@@ -6,20 +6,20 @@ use std::cmp::Ordering;
 use fearless_simd::Level;
 
 use super::cfr::{Cfr, Pass};
+use super::classes::{Deck, MAX_CLASSES};
 use super::history::PublicHistory;
 use super::holdings;
 use super::lanes::{LANES, Lanes, Stack, floats, floats_mut};
 use super::last_trick::LastTrick;
-use super::payoffs::Payoffs;
+use super::payoffs::{Payoffs, Variant};
 use super::strategy::Strategy;
 use super::tree::{Bet, Betting, PublicTree, Span, Stage};
 use super::trick::Lead;
-use crate::abstraction::{Deck, MAX_CLASSES};
 
 /// The vectors that a pass needs.
 pub const STACK_SIZE: usize = 16_000;
 
-/// A number for each holding of two cards. A mode with fewer classes uses only the start.
+/// A number for each holding of two cards. A variant with fewer classes uses only the start.
 pub type Range = [Lanes; holdings::count(MAX_CLASSES, 2).div_ceil(LANES)];
 
 /// The classes of the first trick: the leader's, then the follower's.
@@ -49,9 +49,10 @@ impl FirstTrick {
     }
 
     /// The subgame's cards, from the first trick's deck.
-    pub fn cards(self, classes: usize, mut deck: Deck) -> Lead<2, LastTrick> {
+    pub fn cards(self, variant: Variant, mut deck: Deck) -> Lead<2, LastTrick> {
         self.0.into_iter().for_each(|class| deck[class] -= 1.0);
-        Lead::new(&deck[..classes], LastTrick::new(self.span(), &deck[..classes]))
+        let deck = &deck[..variant.classes];
+        Lead::new(deck, !variant.has_envido, LastTrick::new(self.span(), deck))
     }
 }
 
@@ -76,7 +77,7 @@ impl Subgame {
             (FirstTrick(history.first_trick()), blueprint.tree.nodes[history.state.node].bet);
         debug_assert!(history.is_at_end(blueprint));
         let tree = first.tree(betting, blueprint.tree.payoffs, bet);
-        let (cards, leader) = (first.cards(tree.classes(), deck), first.next_leader());
+        let (cards, leader) = (first.cards(tree.payoffs.variant, deck), first.next_leader());
         let ranges = [leader, 1 - leader].map(|player| range(blueprint, history, player));
 
         let mut regrets = vec![Lanes::ZERO; tree.regret_size];

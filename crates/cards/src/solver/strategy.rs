@@ -1,14 +1,16 @@
 //! A strategy for both players: action probabilities at each information set, and their encoding.
 
 use arrayvec::ArrayVec;
+use miniz_oxide::inflate::decompress_to_vec_with_limit;
 
+use super::classes::PublicAction;
+use super::history::PublicState;
 use super::holdings;
 use super::lanes::{LANES, Lanes, floats, floats_mut};
 use super::payoffs::Payoffs;
 use super::tree::{Node, NodeKind, PublicTree, Stage};
 use super::trick::lane_of;
-use crate::abstraction::PublicAction;
-use folkplay_cards::players::probability::is_distribution;
+use crate::players::probability::is_distribution;
 
 /// Thresholding: a probability below this is left over from early iterations, and is dropped.
 const NEGLIGIBLE: f32 = 0.004;
@@ -16,21 +18,14 @@ const NEGLIGIBLE: f32 = 0.004;
 const STEPS: f32 = 32.0;
 /// Stored for the likeliest action, whose probability is what the others leave.
 const REST: u8 = u8::MAX;
+/// The limit on an inflated blueprint: several times the largest.
+const MAX_BYTES: usize = 4 << 20;
 
 /// With two cards of one class, the action that plays it is listed twice.
 pub type ActionProbs = ArrayVec<(PublicAction, f32), 4>;
 
-/// What both players know: a node, and the cards on the table as a lane.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct PublicState {
-    pub(super) node: usize,
-    pub(super) lane: usize,
-    /// The last card that led a trick, unless it is face down.
-    pub(super) led: Option<u8>,
-}
-
 pub struct Strategy {
-    pub(super) tree: PublicTree,
+    pub tree: PublicTree,
     /// CFR's average strategy, not normalised. Each node has its [`Node::slice`].
     pub(super) average: Vec<Lanes>,
 }
@@ -41,6 +36,11 @@ impl Strategy {
             + self.average.capacity() * size_of::<Lanes>()
     }
 
+    /// The sums that the probabilities come from.
+    pub fn weights(&self) -> &[f32] {
+        floats(&self.average)
+    }
+
     /// The strategy of the player who is due, holding these classes in rising order.
     pub fn action_probs(&self, state: PublicState, held: &[u8]) -> ActionProbs {
         debug_assert!(held.is_sorted());
@@ -48,8 +48,11 @@ impl Strategy {
         let mut actions = actions(node, held);
         let row = match (node.stage, node.kind, state.led) {
             (Stage::Follow(1), NodeKind::Answer { .. }, None) => return pure(PublicAction::Fold),
-            (Stage::Follow(1), NodeKind::Card { .. }, led) if Some(held[0]) >= led => {
-                return pure(actions[actions.len() - 1].0);
+            (Stage::Follow(1), NodeKind::Card { .. }, led)
+                if Some(held[0])
+                    >= led.map(|it| it + u8::from(self.tree.last_leader_wins_ties())) =>
+            {
+                return pure(actions[self.played_actions(node) - 1].0);
             }
             // After the last lead, the showdown's formula stores its strategy by the card led.
             (Stage::Follow(1), _, Some(led)) => led.into(),
@@ -72,17 +75,24 @@ impl Strategy {
         }
     }
 
+    /// How many of a node's actions may be played, from the first.
+    fn played_actions(&self, node: &Node) -> usize {
+        node.action_count() - usize::from(self.tree.has_needless_raise(node))
+    }
+
     fn probs(&self, node: &Node, slot: usize) -> ArrayVec<f32, 4> {
         let planes = self.average[node.slice()].chunks_exact(node.plane);
-        let mut probs: ArrayVec<_, 4> = planes.map(|plane| floats(plane)[slot]).collect();
+        let weights = planes.clone().take(self.played_actions(node)).map(|it| floats(it)[slot]);
+        let mut probs: ArrayVec<_, 4> = weights.map(|weight| weight.max(0.0)).collect();
         let least = NEGLIGIBLE * probs.iter().sum::<f32>();
         probs.iter_mut().filter(|prob| **prob < least).for_each(|prob| *prob = 0.0);
         let (sum, count) = (probs.iter().sum::<f32>(), probs.len() as f32);
         probs.iter_mut().for_each(|it| *it = if sum > 0.0 { *it / sum } else { 1.0 / count });
+        probs.extend((probs.len() < planes.len()).then_some(0.0));
         probs
     }
 
-    /// A blueprint as bytes, which compress well.
+    /// A blueprint as deflated bytes.
     #[cfg(feature = "train")]
     pub fn encode(&self) -> Vec<u8> {
         let mut bytes = Vec::new();
@@ -92,11 +102,12 @@ impl Strategy {
                 bytes.extend(roots.iter().map(|it| it[action]));
             }
         }
-        bytes
+        miniz_oxide::deflate::compress_to_vec(&bytes, 9)
     }
 
     /// The blueprint that these bytes hold, if they are of the right length.
-    pub fn decode(payoffs: Payoffs, mut bytes: &[u8]) -> Option<Self> {
+    pub fn decode(payoffs: Payoffs, packed: &[u8]) -> Option<Self> {
+        let mut bytes = &*decompress_to_vec_with_limit(packed, MAX_BYTES).ok()?;
         let tree = PublicTree::first_trick(payoffs);
         let mut average = vec![Lanes::ZERO; tree.size];
         let square = |root: u8| if root == REST { 0.0 } else { f32::from(root) * f32::from(root) };

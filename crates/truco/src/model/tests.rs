@@ -1,9 +1,27 @@
 use fearless_simd::Level;
+use folkplay_cards::solver::*;
 
 use super::*;
-use crate::abstraction::PublicAction;
-use crate::model::Model;
-use crate::rules::Mode;
+
+#[test]
+fn a_model_that_could_not_be_played_by_is_refused() {
+    let refusal = |score: [usize; 2], blueprints: Vec<Vec<u8>>| {
+        let mut model = Model::new(Mode::Paulista);
+        model.scores[score[0]][score[1]] = Some(Solution { equity: 0.5, blueprints });
+        Model::read_checked(&model.write()).err().map(|error| error.to_string())
+    };
+    let blueprints =
+        || Model::built_in(Mode::Paulista).solved([11, 11]).unwrap().blueprints.clone();
+    assert_eq!(refusal([11, 11], blueprints()), None);
+    let mut one_spoiled = blueprints();
+    one_spoiled[3].truncate(40);
+    for blueprints in [Vec::new(), vec![b"nonsense".into()], one_spoiled] {
+        assert_eq!(refusal([11, 11], blueprints).unwrap(), "it has no usable plan for 11-11");
+    }
+    // The scores that a hand leads to are missing.
+    assert_eq!(refusal([3, 3], blueprints()).unwrap(), "it has no usable plan for 3-3");
+    assert!(Model::read_checked(&Model::new(Mode::Paulista).write()).is_err());
+}
 
 #[test]
 fn the_native_vector_path_gives_the_same_bits_as_the_portable_one() {
@@ -16,8 +34,8 @@ fn the_native_vector_path_gives_the_same_bits_as_the_portable_one() {
             Subgame::solve(&blueprint, &history, deck, Betting::Full, simd, |done| done == 5)
                 .strategy
         });
-        assert!(native.average == portable.average);
-        assert!(lanes::floats(&native.average).iter().any(|&weight| weight > 1.0));
+        assert!(native.weights() == portable.weights());
+        assert!(native.weights().iter().any(|&weight| weight > 1.0));
     }
 }
 

@@ -3,16 +3,14 @@
 
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
+use folkplay_cards::solver::{Payoffs, Strategy};
 use folkplay_core::data::{Piece, asset};
 use folkplay_core::{Error, Result, Seat, Side, trained};
 use folkplay_lab::FileHeader;
 
 use crate::rules::{Hand, Mode, Rules, TARGET, side_of};
-use crate::solver::{Payoffs, Strategy};
 
 const SCORES: usize = TARGET as usize;
-/// The limit on an inflated blueprint: several times the largest.
-const MAX_BYTES: usize = 4 << 20;
 
 /// Scores are the leader's points, then the other's.
 pub struct Model {
@@ -124,7 +122,11 @@ impl Model {
     /// The payoffs of a hand, if every score that it can lead to is solved.
     pub fn payoffs(&self, score: [u8; 2]) -> Option<Payoffs> {
         let score = score.map(|points| self.mode.rounded(points));
-        Payoffs::new(self.mode, score, |[own, other]| Some(1.0 - self.leader_equity([other, own])?))
+        Payoffs::new(self.mode.variant(), score.map(|points| TARGET - points), |winner, raises| {
+            let mut after = score;
+            after[winner] += self.mode.stakes()[raises];
+            Some(1.0 - self.leader_equity([after[1], after[0]])?)
+        })
     }
 
     /// The first trick's strategy, under a vira of this class.
@@ -135,9 +137,7 @@ impl Model {
             piece = Self::read(&asset(&piece_name(self.mode, score))?).ok()?;
             blueprints = &piece.solved(score)?.blueprints;
         }
-        let packed = blueprints.get(vira).or(blueprints.first())?;
-        let bytes = miniz_oxide::inflate::decompress_to_vec_with_limit(packed, MAX_BYTES).ok()?;
-        Strategy::decode(self.payoffs(score)?, &bytes)
+        Strategy::decode(self.payoffs(score)?, blueprints.get(vira).or(blueprints.first())?)
     }
 
     pub fn write(&self) -> Vec<u8> {
@@ -220,8 +220,7 @@ impl Model {
         blueprints: &[Strategy],
         equity: f32,
     ) -> Self {
-        let deflate = |it: &Strategy| miniz_oxide::deflate::compress_to_vec(&it.encode(), 9);
-        let blueprints = blueprints.iter().map(deflate).collect();
+        let blueprints = blueprints.iter().map(Strategy::encode).collect();
         let mut model = Self::new(mode);
         model.scores[usize::from(own)][usize::from(other)] = Some(Solution { equity, blueprints });
         model
@@ -234,26 +233,4 @@ impl Model {
 }
 
 #[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_model_that_could_not_be_played_by_is_refused() {
-        let refusal = |score: [usize; 2], blueprints: Vec<Vec<u8>>| {
-            let mut model = Model::new(Mode::Paulista);
-            model.scores[score[0]][score[1]] = Some(Solution { equity: 0.5, blueprints });
-            Model::read_checked(&model.write()).err().map(|error| error.to_string())
-        };
-        let blueprints =
-            || Model::built_in(Mode::Paulista).solved([11, 11]).unwrap().blueprints.clone();
-        assert_eq!(refusal([11, 11], blueprints()), None);
-        let mut one_spoiled = blueprints();
-        one_spoiled[3].truncate(40);
-        for blueprints in [Vec::new(), vec![b"nonsense".into()], one_spoiled] {
-            assert_eq!(refusal([11, 11], blueprints).unwrap(), "it has no usable plan for 11-11");
-        }
-        // The scores that a hand leads to are missing.
-        assert_eq!(refusal([3, 3], blueprints()).unwrap(), "it has no usable plan for 3-3");
-        assert!(Model::read_checked(&Model::new(Mode::Paulista).write()).is_err());
-    }
-}
+mod tests;

@@ -1,13 +1,13 @@
 //! The public tree of a hand's betting. Cards make no branches here: a node stands for one decision
 //! with any cards on the table, and its lanes tell those apart.
 //!
-//! Two kinds of raise are left out. One is dominated: the present stake already gives the raiser
-//! the match. The other follows the seat's own acceptance, and is the same as raising back.
+//! A raise that follows the seat's own acceptance is left out, as it is the same as raising back. A
+//! *needless* raise, where the present stake already gives the raiser the match, is never played.
 
 use super::holdings::count;
 use super::lanes::LANES;
 use super::last_trick::offset;
-use super::payoffs::{MAX_RAISES, Payoffs};
+use super::payoffs::Payoffs;
 
 /// Who plays the next card. Player 0 leads a tree's first trick.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -37,7 +37,7 @@ pub struct Bet {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum NodeKind {
-    /// The actions are the cards from the weakest, then in the second trick's lead the weaker card
+    /// The actions are the cards from the weakest, then in Brazil's second lead the weaker card
     /// face down, then any raise. `cards` counts all but the raise.
     Card { cards: usize, next: usize },
     /// The actions are to fold, to accept, and any raise.
@@ -86,6 +86,7 @@ pub enum Betting {
     },
 }
 
+#[derive(Clone)]
 pub struct PublicTree {
     pub span: Span,
     /// The most raises before the last card, unless the betting is in full.
@@ -134,7 +135,7 @@ impl PublicTree {
     }
 
     pub fn classes(&self) -> usize {
-        self.payoffs.mode.classes()
+        self.payoffs.variant.classes
     }
 
     /// The vectors in a player's range.
@@ -149,6 +150,17 @@ impl PublicTree {
 
     pub fn root(&self) -> usize {
         self.nodes.len() - 1
+    }
+
+    /// Whether the node has a raise only so that the tree has an answer to it.
+    pub fn has_needless_raise(&self, node: &Node) -> bool {
+        let asked = node.raise.map(|answer| self.nodes[answer].bet);
+        asked.is_some_and(|bet| self.payoffs.is_raise_needless(node.player, bet.raises))
+    }
+
+    /// Whether an equal last card wins for the seat that led it.
+    pub fn last_leader_wins_ties(&self) -> bool {
+        self.span == Span::AfterTie && self.payoffs.variant.has_envido
     }
 
     fn empty(span: Span, cap: Option<usize>, payoffs: Payoffs) -> Self {
@@ -167,7 +179,8 @@ impl PublicTree {
     fn turn(&mut self, stage: Stage, bet: Bet, may_raise: bool) -> usize {
         let (cards, next) = match stage {
             Stage::Lead(held) => {
-                (held + usize::from(held == 2), self.turn(Stage::Follow(held), bet, true))
+                let may_hide = held == 2 && !self.payoffs.variant.has_envido;
+                (held + usize::from(may_hide), self.turn(Stage::Follow(held), bet, true))
             }
             Stage::Follow(2) => (2, self.turn(Stage::Lead(1), bet, true)),
             Stage::Follow(held) => (held, self.add(stage, 0, bet, NodeKind::Leaf, None)),
@@ -184,9 +197,8 @@ impl PublicTree {
             _ => bet.raises < cap,
         });
         let is_worth_asking = is_allowed
-            && bet.raises < MAX_RAISES
             && bet.last_raiser != Some(player)
-            && self.payoffs.may_gain_by_raising(player, bet.raises);
+            && self.payoffs.has_raise(player, bet.raises);
         let asked = Bet { last_raiser: Some(player), ..bet };
         is_worth_asking.then(|| self.answer(stage, 1 - player, asked))
     }
