@@ -36,7 +36,7 @@ test.describe("downloads", () => {
     Draughts: /international/,
     Kropki: /dots/,
     Truco: /instinct|model-\w+\.bin|model\/0-0-/,
-    "Truco argentino": /policy-2/,
+    "Truco argentino": /policy-2|model-\w+\.bin/,
   };
   for (const [game, needed] of Object.entries(NEEDED)) {
     test(`${game}, up to the master's first move`, async ({ page, host }) => {

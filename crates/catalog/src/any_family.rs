@@ -4,7 +4,7 @@ use std::any::Any;
 
 use folkplay_core::{
     Case, Encoding, Error, Exploiter, Family, Game, History, Info, Player, PlayerInfo, Probe,
-    Result, Spec, Watch, message,
+    Respond, Result, Spec, Watch, message,
 };
 use folkplay_text::quote;
 
@@ -52,26 +52,34 @@ impl<G: Encoding> AnyFamily for Family<G> {
         probe: &Probe<'_>,
     ) -> Result<f64> {
         let (exploiter, start) = exploiter(self, &**game)?;
-        match measured {
-            Measured::Player(spec, limits) => {
-                let mut player = build(self, &spec.parse()?, &start.spec(), &FileHost::default())?;
+        let (host, master) = (&FileHost::default(), self.players[0].info.name);
+        let only_master = || Error::usage(format!("in this game only {master} can be measured"));
+        match (measured, &exploiter.respond) {
+            (Measured::Player(spec, limits), Respond::ToMaster(value)) => {
+                let spec = Some(spec.parse::<Spec>()?).filter(|it| it.name() == master);
+                let spec = spec.ok_or_else(only_master)?;
+                // Building it checks its options.
+                build(self, &spec, &start.spec(), host)?;
+                value(start, (&spec, host, limits), probe)
+            }
+            (Measured::Policy(_), Respond::ToMaster(_)) => Err(only_master()),
+            (Measured::Player(spec, limits), Respond::ToAnyPolicy { value, .. }) => {
+                let mut player = build(self, &spec.parse()?, &start.spec(), host)?;
                 let strategy = &mut |view: &G::View, watch: &dyn Watch| {
                     player.as_mut().policy(view, &limits, watch).ok_or_else(no_policy)
                 };
-                (exploiter.respond)(start, strategy, probe)
+                value(start, strategy, probe)
             }
-            Measured::Policy(ask) => {
+            (Measured::Policy(ask), Respond::ToAnyPolicy { value, plies_to }) => {
                 let strategy = &mut |view: &G::View, _: &dyn Watch| {
                     let mut history = History::new(start.clone());
-                    (exploiter.plies_to)(view)
-                        .into_iter()
-                        .for_each(|it| history.play_unchecked(it));
+                    plies_to(view).into_iter().for_each(|it| history.play_unchecked(it));
                     let (now, seat) = (history.now().clone(), probe.seat.other());
                     let seen =
                         crate::Game::new(game.kind().clone(), game.position(), Box::new(history));
                     read_policy(&now, seat, ask(&seen, seat)?)
                 };
-                (exploiter.respond)(start, strategy, probe)
+                value(start, strategy, probe)
             }
         }
     }

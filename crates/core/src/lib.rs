@@ -29,7 +29,7 @@ pub mod zobrist;
 pub use analysis::{Analysis, Explanation, Line, Proof, Verdict};
 pub use encoding::{Action, Encoding};
 pub use error::{Error, ErrorKind, Result};
-pub use exploit::{Case, Exploiter, Probe, Strategy};
+pub use exploit::{Case, Exploiter, Master, Probe, Respond, Strategy};
 pub use family::{Family, Format, Info, Method, Preset, ProtocolKind, Reader, Records, Trainer};
 pub use folkplay_text::{Message, message};
 pub use game::{Game, Gesture, Ply, Turn, View};

@@ -2,8 +2,11 @@
 //!
 //! Internal to Folkplay: this API may change in any release.
 
+#[cfg(feature = "train")]
+mod exploit;
 mod players;
 mod rules;
+mod solver;
 #[cfg(test)]
 mod testing;
 #[cfg(feature = "train")]
@@ -32,12 +35,16 @@ pub static FAMILY: Family<Envido> = Family {
         suite: include_str!("../assets/suite.csv"),
         editable: &[],
         #[cfg(feature = "train")]
-        trainers: &[train::TRAINER],
+        trainers: train::ALL,
         #[cfg(not(feature = "train"))]
         trainers: &[],
         data: Data {
-            needed: |game| vec![format!("envido/policy-{}.bin", game.value(&rules::SEATS))],
-            cut: |_, _| Vec::new(),
+            needed: |game| {
+                let solved = rules::Rules::from_spec(game).ok().filter(|it| it.has_a_model());
+                let network = format!("envido/policy-{}.bin", game.value(&rules::SEATS));
+                solved.map(|_| solver::model::FILE.into()).into_iter().chain([network]).collect()
+            },
+            cut: solver::model::cut,
         },
         tunable: &[Params::TUNABLE],
         lessons: None,
@@ -46,5 +53,8 @@ pub static FAMILY: Family<Envido> = Family {
     },
     start: Envido::start,
     players: players::ALL,
+    #[cfg(feature = "train")]
+    exploiter: Some(exploit::EXPLOITER),
+    #[cfg(not(feature = "train"))]
     exploiter: None,
 };

@@ -43,6 +43,16 @@ impl Lanes {
         self.if_positive(self, Self::ZERO)
     }
 
+    #[inline(always)]
+    pub fn max(self, other: Self) -> Self {
+        (self - other).if_positive(self, other)
+    }
+
+    #[inline(always)]
+    pub fn is_zero(self) -> bool {
+        self.0.iter().fold(0, |bits, lane| bits | lane.to_bits()) == 0
+    }
+
     /// The sixteen numbers that start anywhere in `floats`.
     #[inline(always)]
     pub fn read(floats: &[f32], at: usize) -> Self {

@@ -37,6 +37,38 @@ fn the_truco_model_is_the_same_in_shards_and_after_damage() {
 }
 
 #[test]
+fn the_envido_model_is_the_same_after_damage_and_serves_only_its_own_rules() {
+    let folder = tempfile::tempdir().unwrap();
+    let run = |call: &str| run_in(folder.path(), call, "");
+    let train = || {
+        let run = run("train argentino:to=2 model:iterations=3 --data .");
+        assert_eq!(run.status, 0, "{}", run.err);
+        fs::read(folder.path().join(run.out.trim())).unwrap()
+    };
+    let whole = train();
+    fs::write(folder.path().join("envido/model-3-iterations/1-2.bin"), "cut short").unwrap();
+    assert!(train() == whole);
+
+    let chance = |player: &str| {
+        let call = format!(
+            "analyze argentino --position 28-28/1 --moves deal:-:Ko,Qe,3c:?,?,? --json --seed 1 --nodes 9 --player {player}"
+        );
+        run(&call).objects()[0]["lines"][0]["probability"].as_f64().unwrap()
+    };
+    assert_ne!(chance("master:model=envido/model.bin"), chance("master"));
+    for (call, why) in [
+        ("train cego model --data .", "only two-seat argentino has a model"),
+        ("analyze cego --player master:model=envido/model.bin", "only two-seat argentino is"),
+        ("exploit argentino --player master:model=envido/model.bin", "has not solved this score"),
+        ("exploit argentino --player random", "only master can be measured"),
+        ("exploit argentino:seats=4", "only two-seat argentino can be measured"),
+    ] {
+        let refusal = run(call);
+        assert!(refusal.status == 2 && refusal.err.contains(why), "{call}: {}", refusal.err);
+    }
+}
+
+#[test]
 fn tables_in_the_data_folder_are_used_only_if_they_are_whole() {
     let folder = tempfile::tempdir().unwrap();
     let run = |call: &str| run_in(folder.path(), &format!("{call} --data ."), "");

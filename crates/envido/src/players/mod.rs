@@ -2,10 +2,11 @@
 
 mod belief;
 pub mod decision;
+pub mod equilibrium;
 pub mod equity;
 pub mod features;
 mod levels;
-mod master;
+pub mod master;
 mod mcts;
 pub mod network;
 mod policy;

@@ -112,7 +112,7 @@ impl Search<'_> {
 }
 
 /// Raising a stake that already wins the match, or refusing the match away.
-fn is_dominated(hand: &Hand, seat: Seat, action: Action) -> bool {
+pub fn is_dominated(hand: &Hand, seat: Seat, action: Action) -> bool {
     let (side, points) = match (action, hand.phase) {
         (Action::Raise, _) => (side_of(seat), hand.stake + u8::from(hand.asker.is_some())),
         (Action::Fold, Phase::Contested(it)) => (side_of(seat).other(), hand.points_if_refused(it)),

@@ -3,7 +3,7 @@ use folkplay_search::levels::Ladder;
 
 use super::belief::Belief;
 use super::levels::Level;
-use super::master::Master;
+use super::master::{self, Master};
 use super::mcts::Ismcts;
 use super::network::{Network, built_in_file, read_file};
 use crate::rules::Envido;
@@ -30,6 +30,42 @@ fn master_accepts_a_falta_that_it_cannot_lose_and_refuses_one_that_it_cannot_win
         |deal| think(&mut Master::default(), "argentino", "0-0/1", &format!("{deal} envido falta"));
     assert_eq!(chance(&answer("deal:-:7o,6o,4c:?,?,?"), "accept"), 1.0);
     assert_eq!(chance(&answer("deal:-:Ko,Qe,4c:?,?,?"), "fold"), 1.0);
+}
+
+fn solved_master() -> Box<dyn Player<Envido>> {
+    let [spec, game] = ["master", "envido:flor=off"].map(|it| it.parse().unwrap());
+    (master::KIND.build)(&spec, &game, &()).unwrap()
+}
+
+#[test]
+fn the_equilibrium_acts_on_what_a_count_proves() {
+    // With 33, the other seat's last card can only be the 6 of cups.
+    let last_trick = |card: &str, moves: &str| {
+        let moves =
+            format!("deal:-:?,?,?:Ke,2p,{card} envido accept said:33,ok 7c Ke 2p 3o {moves}");
+        think(solved_master().as_mut(), "argentino", "0-0/1", &moves)
+    };
+    assert_eq!(chance(&last_trick("7p", "raise"), "raise"), 1.0);
+    assert_eq!(chance(&last_trick("5o", "raise"), "fold"), 1.0);
+}
+
+#[test]
+fn the_equilibrium_makes_no_needless_raise_and_refuses_no_match_away() {
+    let at = |position, moves| think(solved_master().as_mut(), "argentino", position, moves);
+    assert_eq!(chance(&at("29-29/1", "deal:-:Ae,Ap,7o:?,?,?"), "raise"), 0.0);
+    assert_eq!(chance(&at("29-0/1", "deal:-:?,?,?:4o,5e,6c envido"), "fold"), 0.0);
+    // The raise became needless when its seat won the envido, and it must still be answered.
+    let moves = "deal:-:?,?,?:4o,5e,6c raise envido accept said:33,ok";
+    assert_eq!(chance(&at("27-20/1", moves), "fold"), 0.0);
+}
+
+#[test]
+fn master_infers_at_a_score_that_is_not_solved() {
+    let view = view("argentino:to=40", "0-0/1", "deal:-:4o,5e,6c:?,?,?");
+    assert!(solved_master().policy(&view, &Limits::default(), &Stopwatch::start()).is_none());
+    let found =
+        think(solved_master().as_mut(), "argentino:to=40", "0-0/1", "deal:-:4o,5e,6c:?,?,?");
+    assert_eq!(chance(&found, "deck"), 0.0);
 }
 
 #[test]

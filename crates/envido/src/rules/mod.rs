@@ -22,10 +22,12 @@ mod view;
 
 pub use contest::{Call, Contest};
 pub use game::Envido;
+#[cfg(feature = "train")]
+pub use hand::MAX_STAKE;
 pub use hand::{Hand, Phase};
 pub use moves::{Action, Move, split_moves};
 pub use options::*;
 #[cfg(feature = "train")]
 pub use past::Past;
-pub use ranking::MAX_COUNT;
+pub use ranking::{MAX_COUNT, Ranking, SUIT_BONUS};
 pub use view::View;

@@ -1,7 +1,7 @@
 //! What players agree on before the first deal.
 
-use folkplay_cards::{Card, Cards, Deal, Stock};
-use folkplay_core::{Error, Preset, Result, Rng, Setting, Side, Spec, message};
+use folkplay_cards::{Card, Cards, Deal, Stock, side_of};
+use folkplay_core::{Error, Preset, Result, Rng, Seat, Setting, Side, Spec, message};
 
 pub const NAME: &str = "envido";
 /// The most that a match may be played to.
@@ -134,6 +134,17 @@ impl Rules {
             true => half - score[winner.index()],
             false => self.target.saturating_sub(most),
         }
+    }
+
+    /// Whether these are the rules that have been solved: two-seat `argentino`, to any score.
+    pub fn has_a_model(self) -> bool {
+        self.seats == 2 && !self.has_flor && self.has_false_aces && !self.has_halves
+    }
+
+    /// The points that the mano's side lacks, and that the other does.
+    pub fn lacking(self, score: [u8; 2], mano: Seat) -> [u8; 2] {
+        [side_of(mano), side_of(mano).other()]
+            .map(|it| self.target.saturating_sub(score[it.index()]))
     }
 
     /// The side that has won, if one has.

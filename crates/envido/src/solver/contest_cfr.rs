@@ -1,0 +1,99 @@
+//! Solves the envido's betting by CFR+, count against count.
+
+use std::array::from_fn;
+use std::sync::LazyLock;
+
+use folkplay_cards::Cards;
+
+use super::contest::{ByCount, COUNTS, ContestStrategy, Node, TREE, row_of};
+use super::{count_of, holdings_of};
+
+const ITERATIONS: u32 = 2000;
+/// Trembling hand: an action is uniformly random this often, so that every node is reached.
+const TREMBLE: f64 = 0.0001;
+
+/// The probability that two hands have these counts.
+static DEALS: LazyLock<[ByCount; COUNTS]> = LazyLock::new(|| {
+    let with_row = |cards| (cards, row_of(count_of(cards)));
+    let hands: Vec<_> = holdings_of(Cards::ALL).into_iter().map(with_row).collect();
+    let mut deals = [[0.0; COUNTS]; COUNTS];
+    for &(own, row) in &hands {
+        let others = hands.iter().filter(|&&(other, _)| (own & other).is_empty());
+        others.for_each(|&(_, column)| deals[row][column] += 1.0);
+    }
+    let all: f64 = deals.as_flattened().iter().sum();
+    deals.map(|row| row.map(|it| it / all))
+});
+
+struct Cfr {
+    /// At each terminal node: the mano's equity, by who has the best count.
+    equities: Vec<[f64; 2]>,
+    /// By the node that an action leads to.
+    regrets: Vec<ByCount>,
+    average: Vec<ByCount>,
+    traverser: usize,
+    /// Of this iteration in the average.
+    weight: f64,
+}
+
+/// The average strategy, and the mano's equity. `tricks` gives that at the score after an envido.
+pub fn solve(lacking: [u8; 2], tricks: impl Fn([u8; 2]) -> f64) -> (ContestStrategy, f64) {
+    let equities = |node: &Node| [0, 1].map(|best| tricks(node.state.score_after(lacking, best)));
+    let (equities, zeros) = (TREE.iter().map(equities).collect(), vec![[0.0; COUNTS]; TREE.len()]);
+    let mut cfr =
+        Cfr { equities, regrets: zeros.clone(), average: zeros, traverser: 0, weight: 0.0 };
+    let (mut equity, mut weights) = (0.0, 0.0);
+    for iteration in 1..=ITERATIONS {
+        cfr.weight = f64::from(iteration) * f64::from(iteration);
+        for (traverser, sign) in [(0, 1.0), (1, -1.0)] {
+            cfr.traverser = traverser;
+            equity += sign * cfr.weight * cfr.visit(0, [[1.0; COUNTS]; 2]).iter().sum::<f64>();
+            weights += cfr.weight;
+        }
+    }
+    (ContestStrategy::new(cfr.average), equity / weights)
+}
+
+impl Cfr {
+    /// The traverser's counterfactual values.
+    fn visit(&mut self, id: usize, ranges: [ByCount; 2]) -> ByCount {
+        let Node { state, children, .. } = &TREE[id];
+        let Some(player) = state.player() else { return self.terminal(id, ranges) };
+        // Regret matching, which is uniform while there is no regret.
+        let share = |regret: f64| regret + f64::MIN_POSITIVE;
+        let sums: ByCount =
+            from_fn(|row| children.iter().map(|&it| share(self.regrets[it][row])).sum());
+        let mut values = [0.0; COUNTS];
+        for &child in children {
+            let probs: ByCount = from_fn(|row| share(self.regrets[child][row]) / sums[row]);
+            let trembling = |prob| prob * (1.0 - TREMBLE) + TREMBLE / children.len() as f64;
+            let mut after = ranges;
+            after[player] = from_fn(|row| ranges[player][row] * trembling(probs[row]));
+            for (row, value) in self.visit(child, after).into_iter().enumerate() {
+                if player == self.traverser {
+                    values[row] += probs[row] * value;
+                    self.regrets[child][row] += value;
+                    self.average[child][row] += self.weight * ranges[player][row] * probs[row];
+                } else {
+                    values[row] += value;
+                }
+            }
+        }
+        for &child in children.iter().filter(|_| player == self.traverser) {
+            self.regrets[child] = from_fn(|row| (self.regrets[child][row] - values[row]).max(0.0));
+        }
+        values
+    }
+
+    fn terminal(&self, id: usize, ranges: [ByCount; 2]) -> ByCount {
+        let (own, other, deals) = (self.traverser, 1 - self.traverser, &*DEALS);
+        let utility = |best: usize| self.equities[id][best] * [1.0, -1.0][own];
+        from_fn(|row| {
+            let reach = |column: usize| deals[row][column] * ranges[other][column];
+            // An equal count goes to the mano.
+            let beaten = row + usize::from(own == 0);
+            utility(own) * (0..beaten).map(reach).sum::<f64>()
+                + utility(other) * (beaten..COUNTS).map(reach).sum::<f64>()
+        })
+    }
+}
