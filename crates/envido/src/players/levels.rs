@@ -8,15 +8,13 @@ use folkplay_search::levels::{Ladder, cap_nodes};
 
 use super::belief::Belief;
 use super::decision::Decision;
+use super::habits::{ACCEPTING_MARGIN, CALL_SLOPE, surplus};
 use super::network::{ChosenNetwork, Network};
 use super::search::Search;
-use crate::rules::{Action, Call, Envido, Hand, Move, Phase, View};
+use crate::rules::{Action, Envido, Move, Phase, View};
 
-/// What a point of its count adds to the logit of a beginner's call, and to its sense of winning.
-const CALL_SLOPE: f64 = 0.4;
+/// What a point of its count adds to a beginner's sense of winning.
 const CHANCE_A_POINT: f64 = 0.04;
-/// A beginner accepts a call with so many points fewer than it makes one with.
-const ACCEPTING_MARGIN: f64 = 4.0;
 
 pub struct Level(levels::Level);
 
@@ -42,19 +40,6 @@ impl Player<Envido> for Level {
     }
 }
 
-/// The count with which a beginner makes a call half of the time.
-fn wanted(hand: &Hand, call: Call) -> f64 {
-    let (plain, with_a_muestra) = match call {
-        Call::Envido => (27.0, 29.0),
-        Call::Real => (33.0, 35.0),
-        Call::Falta => (36.0, 39.0),
-        Call::Flor => (28.0, 33.0),
-        Call::Contraflor => (35.0, 40.0),
-        Call::Resto => (40.0, 46.0),
-    };
-    if hand.rules.has_muestra { with_a_muestra } else { plain }
-}
-
 /// Rollouts on uniform determinizations, with no inference.
 fn evaluate(
     handicap: Handicap,
@@ -66,7 +51,7 @@ fn evaluate(
     }
     let (hand, (priors, strength)) = (&search.state.hand, search.priors());
     let (dealt, held) = (hand.dealt[search.own.index()], Decision::new(hand, search.own).held);
-    let surplus = |call| f64::from(hand.count_of(dealt)) - wanted(hand, call);
+    let surplus = |call| surplus(hand.count_of(dealt), call, hand.rules.has_muestra);
     let habit = |action| match (action, hand.phase) {
         (Action::Play(card), _) if card == held[0].1 => Habit::BestCard,
         (Action::Raise, _) => Habit::Bet(-0.5),

@@ -5,6 +5,7 @@ pub mod decision;
 pub mod equilibrium;
 pub mod equity;
 pub mod features;
+pub mod habits;
 mod levels;
 pub mod master;
 mod mcts;

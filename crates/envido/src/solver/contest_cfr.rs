@@ -1,12 +1,17 @@
 //! Solves the envido's betting by CFR+, count against count.
+//!
+//! What is played is a restricted Nash response (Johanson, Zinkevich and Bowling, 2007): the
+//! equilibrium of a game in which the opponent is now and then bound to a beginner's habits.
 
 use std::array::from_fn;
 use std::sync::LazyLock;
 
 use folkplay_cards::Cards;
 
-use super::contest::{ByCount, COUNTS, ContestStrategy, Node, TREE, row_of};
+use super::contest::{ByCount, COUNTS, ContestStrategy, Node, State, TREE, count_in, row_of};
 use super::{count_of, holdings_of};
+use crate::players::habits::{ACCEPTING_MARGIN, CALL_SLOPE, surplus};
+use crate::rules::Action;
 
 const ITERATIONS: u32 = 2000;
 /// Trembling hand: an action is uniformly random this often, so that every node is reached.
@@ -25,9 +30,11 @@ static DEALS: LazyLock<[ByCount; COUNTS]> = LazyLock::new(|| {
     deals.map(|row| row.map(|it| it / all))
 });
 
-struct Cfr {
+struct Cfr<'a> {
     /// At each terminal node: the mano's equity, by who has the best count.
-    equities: Vec<[f64; 2]>,
+    equities: &'a [[f64; 2]],
+    /// By player: how often it is a beginner.
+    beginners: [f64; 2],
     /// By the node that an action leads to.
     regrets: Vec<ByCount>,
     average: Vec<ByCount>,
@@ -36,25 +43,63 @@ struct Cfr {
     weight: f64,
 }
 
-/// The average strategy, and the mano's equity. `tricks` gives that at the score after an envido.
-pub fn solve(lacking: [u8; 2], tricks: impl Fn([u8; 2]) -> f64) -> (ContestStrategy, f64) {
-    let equities = |node: &Node| [0, 1].map(|best| tricks(node.state.score_after(lacking, best)));
-    let (equities, zeros) = (TREE.iter().map(equities).collect(), vec![[0.0; COUNTS]; TREE.len()]);
-    let mut cfr =
-        Cfr { equities, regrets: zeros.clone(), average: zeros, traverser: 0, weight: 0.0 };
-    let (mut equity, mut weights) = (0.0, 0.0);
-    for iteration in 1..=ITERATIONS {
-        cfr.weight = f64::from(iteration) * f64::from(iteration);
-        for (traverser, sign) in [(0, 1.0), (1, -1.0)] {
-            cfr.traverser = traverser;
-            equity += sign * cfr.weight * cfr.visit(0, [[1.0; COUNTS]; 2]).iter().sum::<f64>();
-            weights += cfr.weight;
+/// By node and by player: a beginner's reach. It makes the highest call that it feels up to.
+static HABITS: LazyLock<Vec<[ByCount; 2]>> = LazyLock::new(|| {
+    let mut ranges = vec![[[1.0; COUNTS]; 2]; TREE.len()];
+    for (id, node) in TREE.iter().enumerate() {
+        let Some(player) = node.state.player() else { continue };
+        let mut left = ranges[id][player];
+        for &child in node.children.iter().rev() {
+            let lead = |count| match (TREE[child].action, node.state) {
+                (Some(Action::Call(call)), _) => surplus(count, call, false),
+                (Some(Action::Accept), State::Answering(contest)) => {
+                    surplus(count, contest.call, false) + ACCEPTING_MARGIN
+                }
+                _ => f64::INFINITY,
+            };
+            let taken: ByCount =
+                from_fn(|row| left[row] / (1.0 + libm::exp(-CALL_SLOPE * lead(count_in(row)))));
+            left = from_fn(|row| left[row] - taken[row]);
+            ranges[child] = ranges[id];
+            ranges[child][player] = taken;
         }
     }
-    (ContestStrategy::new(cfr.average), equity / weights)
+    ranges
+});
+
+/// Each player's response to an opponent who is a beginner so often, and the mano's equity in the
+/// plain equilibrium. `tricks` gives that equity at the score after an envido.
+pub fn solve(
+    lacking: [u8; 2],
+    beginner: f64,
+    tricks: impl Fn([u8; 2]) -> f64,
+) -> (ContestStrategy, f64) {
+    let equities = |node: &Node| [0, 1].map(|best| tricks(node.state.score_after(lacking, best)));
+    let equities: Vec<_> = TREE.iter().map(equities).collect();
+    let [(mut average, _), (second, _), (_, equity)] = [[0.0, beginner], [beginner, 0.0], [0.0; 2]]
+        .map(|beginners| Cfr::run(&equities, beginners));
+    let of_second = TREE.iter().filter(|it| it.state.player() == Some(1));
+    of_second.flat_map(|it| &it.children).for_each(|&child| average[child] = second[child]);
+    (ContestStrategy::new(average), equity)
 }
 
-impl Cfr {
+impl<'a> Cfr<'a> {
+    /// The weights of the average strategy, and the mano's mean equity.
+    fn run(equities: &'a [[f64; 2]], beginners: [f64; 2]) -> (Vec<ByCount>, f64) {
+        let [regrets, average] = [(); 2].map(|()| vec![[0.0; COUNTS]; TREE.len()]);
+        let mut cfr = Self { equities, beginners, regrets, average, traverser: 0, weight: 0.0 };
+        let (mut equity, mut weights) = (0.0, 0.0);
+        for iteration in 1..=ITERATIONS {
+            cfr.weight = f64::from(iteration) * f64::from(iteration);
+            for (traverser, sign) in [(0, 1.0), (1, -1.0)] {
+                cfr.traverser = traverser;
+                equity += sign * cfr.weight * cfr.visit(0, [[1.0; COUNTS]; 2]).iter().sum::<f64>();
+                weights += cfr.weight;
+            }
+        }
+        (cfr.average, equity / weights)
+    }
+
     /// The traverser's counterfactual values.
     fn visit(&mut self, id: usize, ranges: [ByCount; 2]) -> ByCount {
         let Node { state, children, .. } = &TREE[id];
@@ -88,8 +133,11 @@ impl Cfr {
     fn terminal(&self, id: usize, ranges: [ByCount; 2]) -> ByCount {
         let (own, other, deals) = (self.traverser, 1 - self.traverser, &*DEALS);
         let utility = |best: usize| self.equities[id][best] * [1.0, -1.0][own];
+        let (free, bound) = (ranges[other], HABITS[id][other]);
+        let range: ByCount =
+            from_fn(|it| free[it] + self.beginners[other] * (bound[it] - free[it]));
         from_fn(|row| {
-            let reach = |column: usize| deals[row][column] * ranges[other][column];
+            let reach = |column: usize| deals[row][column] * range[column];
             // An equal count goes to the mano.
             let beaten = row + usize::from(own == 0);
             utility(own) * (0..beaten).map(reach).sum::<f64>()

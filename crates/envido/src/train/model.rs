@@ -17,11 +17,13 @@ use crate::solver::{contest_cfr, deck};
 
 const ITERATIONS: Setting =
     Setting::open("iterations", "The passes over the tricks of each blueprint", &["120"]);
+const BEGINNER: Setting =
+    Setting::open("beginner", "How often the envido expects a beginner, from 0 to 1", &["0.4"]);
 
 pub const TRAINER: Trainer = Trainer {
     name: "model",
     about: "The solved scores of two seats without flor; use them with master:model=FILE",
-    options: &[ITERATIONS],
+    options: &[ITERATIONS, BEGINNER],
     runs_in_shards: false,
     method: Method::Own(run),
 };
@@ -41,6 +43,7 @@ struct Blueprint {
 struct SolverRun<'a> {
     context: &'a dyn TrainingContext,
     iterations: u64,
+    beginner: f64,
     model: Model,
     blueprints: Vec<Blueprint>,
     /// By score: the mano's equity if only the tricks are left of the hand.
@@ -53,8 +56,9 @@ fn run(game: &Spec, options: &Spec, context: &dyn TrainingContext) -> Result<()>
         return Err(Error::usage("only two-seat argentino has a model; train policy for this"));
     }
     let (iterations, most) = (options.number(&ITERATIONS, 1..=100_000)?, rules.target);
+    let beginner = options.number(&BEGINNER, 0.0..=1.0)?;
     let (model, blueprints, tricks) = Default::default();
-    let mut run = SolverRun { context, iterations, model, blueprints, tricks };
+    let mut run = SolverRun { context, iterations, beginner, model, blueprints, tricks };
     let mut scores: Vec<_> =
         (1..=most).flat_map(|own| (1..=most).map(move |other| [own, other])).collect();
     scores.sort_by_key(|&[own, other]| own + other);
@@ -121,7 +125,7 @@ impl SolverRun<'_> {
             false => self.tricks[&lacking],
         };
         let solve = |(lacking, blueprint)| {
-            let (strategy, equity) = contest_cfr::solve(lacking, tricks);
+            let (strategy, equity) = contest_cfr::solve(lacking, self.beginner, tricks);
             self.context.advance(1);
             (
                 lacking,
