@@ -145,3 +145,48 @@ impl<'a> Cfr<'a> {
         })
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn tricks([own, other]: [u8; 2]) -> f64 {
+        match (own, other) {
+            (0, _) => 1.0,
+            (_, 0) => 0.0,
+            _ => 0.5 + 0.015 * (f64::from(other) - f64::from(own)),
+        }
+    }
+
+    /// What a player gains on the mano's equity against a beginner.
+    fn value_against_a_beginner(strategy: &ContestStrategy, player: usize) -> f64 {
+        let after = |it: &Node| [0, 1].map(|best| tricks(it.state.score_after([30, 30], best)));
+        let equities: Vec<_> = TREE.iter().map(after).collect();
+        let (regrets, average, weight) = Default::default();
+        let (equities, beginners, traverser) = (&equities[..], [1.0; 2], player);
+        let cfr = Cfr { equities, beginners, regrets, average, traverser, weight };
+        let (mut reach, mut value) = (vec![[1.0; COUNTS]; TREE.len()], 0.0);
+        for (id, node) in TREE.iter().enumerate() {
+            for &child in &node.children {
+                let is_own = node.state.player() == Some(player);
+                let probs = if is_own { *strategy.probs_of(child) } else { [1.0; COUNTS] };
+                reach[child] = from_fn(|row| reach[id][row] * probs[row]);
+            }
+            if node.children.is_empty() {
+                let values = cfr.terminal(id, [[0.0; COUNTS]; 2]);
+                value += (0..COUNTS).map(|row| reach[id][row] * values[row]).sum::<f64>();
+            }
+        }
+        value
+    }
+
+    #[test]
+    fn the_more_it_expects_a_beginner_the_more_it_wins_from_one() {
+        let solved = [0.0, 0.4, 1.0].map(|beginner| solve([30, 30], beginner, tricks));
+        for player in [0, 1] {
+            let values = solved.each_ref().map(|it| value_against_a_beginner(&it.0, player));
+            assert!(values.is_sorted_by(|less, more| less + 0.0002 < *more), "{values:?}");
+        }
+        assert_eq!(solved[0].1, solved[2].1);
+    }
+}

@@ -71,26 +71,3 @@ fn where_the_envido_decides_the_match_a_good_count_opens_and_a_bad_one_does_not(
     // The mano can force the comparison, and wins its ties.
     assert!((0.52..0.55).contains(&equity), "{equity}");
 }
-
-#[cfg(feature = "train")]
-#[test]
-fn against_a_beginner_a_real_envido_is_accepted_less_often_and_the_equity_stays() {
-    use crate::rules::{Call, Contest};
-    let tricks = |[own, other]: [u8; 2]| match (own, other) {
-        (0, _) => 1.0,
-        (_, 0) => 0.0,
-        _ => 0.5 + 0.015 * (f64::from(other) - f64::from(own)),
-    };
-    let [plain, restricted] = [0.0, 0.8].map(|it| super::contest_cfr::solve([30, 30], it, tricks));
-    let real = State::Answering(Contest::open(Call::Real, folkplay_core::Seat::from_index(0)));
-    let folds = |it: &ContestStrategy| {
-        (20..=33).map(|count| it.action_probs(real, count)[0].1).sum::<f64>()
-    };
-    assert!(
-        folds(&restricted.0) > folds(&plain.0) + 0.2,
-        "{} {}",
-        folds(&restricted.0),
-        folds(&plain.0)
-    );
-    assert_eq!(plain.1, restricted.1);
-}
