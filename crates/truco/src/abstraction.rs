@@ -24,6 +24,7 @@ impl Mode {
 
     /// The share of the deals that have a vira of this class. Both a 2 and a 3 are the best
     /// ordinary rank.
+    #[cfg(feature = "train")]
     pub fn share_of_vira(self, vira: usize) -> f32 {
         let classes = self.viras().len();
         if self.has_vira() {

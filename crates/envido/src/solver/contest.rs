@@ -59,6 +59,7 @@ pub static TREE: LazyLock<Vec<Node>> = LazyLock::new(|| {
 
 impl State {
     /// Who is due, unless the betting is over.
+    #[cfg(feature = "train")]
     pub fn player(self) -> Option<usize> {
         match self {
             Self::Opening(player) => Some(player),

@@ -8,7 +8,7 @@ mod tests;
 
 use folkplay_core::{Error, Host, Method, Result, Rng, Setting, Spec, Trainer};
 use folkplay_lab::recipe::{self, Recipe};
-use folkplay_lab::{Learner, TrainingPly};
+use folkplay_lab::{Description, Learner, TrainingPly};
 use folkplay_nn::quantised::{BLOCK, dequantise, quantise, to_bytes};
 use folkplay_nn::residual::{Shape, WEIGHT_UNIT};
 use folkplay_nn::train::loss::Loss;
@@ -138,7 +138,9 @@ impl Learner for NetworkLearner {
 
     fn export(&self, parameters: &[f32], run: &str) -> Vec<u8> {
         let numbers = to_bytes(parameters.iter().map(|&it| quantise(it, WEIGHT_UNIT)));
-        network::describe(self.tables.shape, run).encode(&HEADER, &numbers)
+        let Shape { inputs, width, blocks } = self.tables.shape;
+        let shape = [("inputs", inputs), ("width", width), ("blocks", blocks)];
+        Description::new(NAME, "any with two seats", &shape, run).encode(&HEADER, &numbers)
     }
 
     fn accepts(&self, game: &Dots) -> bool {

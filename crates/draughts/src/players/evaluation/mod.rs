@@ -90,6 +90,7 @@ impl Weights {
     }
 
     /// The units of the network's first layer, or 0.
+    #[cfg(feature = "train")]
     pub fn width(&self) -> usize {
         self.network.as_ref().map_or(0, Network::width)
     }

@@ -40,6 +40,7 @@ pub struct Network {
     chunks: Vec<Chunk>,
     heads: Vec<Head>,
     /// As its file has them.
+    #[cfg(feature = "train")]
     pub numbers: Vec<i16>,
 }
 
@@ -114,9 +115,15 @@ impl Network {
         };
         let (chunks, heads) =
             ((0..width / CHUNK).map(chunk).collect(), heads.iter().map(head).collect());
-        Self { chunks, heads, numbers: numbers.into() }
+        Self {
+            chunks,
+            heads,
+            #[cfg(feature = "train")]
+            numbers: numbers.into(),
+        }
     }
 
+    #[cfg(feature = "train")]
     pub fn width(&self) -> usize {
         self.chunks.len() * CHUNK
     }

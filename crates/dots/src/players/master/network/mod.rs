@@ -16,7 +16,7 @@ use folkplay_nn::residual::{Activations, Grid, OUTPUTS, Residual, Shape};
 
 use super::position::Position;
 use super::tree::Value;
-use crate::rules::{FIRST, Margin, NAME, Options, Point, Rules, Size};
+use crate::rules::{FIRST, Margin, Options, Point, Rules, Size};
 
 /// Little-endian 16-bit numbers: the network's tables in order.
 pub const HEADER: FileHeader = FileHeader { format: "dots network", version: 1 };
@@ -63,11 +63,6 @@ impl Totals {
 }
 
 pub struct Network(pub Residual);
-
-pub fn describe(Shape { inputs, width, blocks }: Shape, run: &str) -> Description {
-    let shape = [("inputs", inputs), ("width", width), ("blocks", blocks)];
-    Description::new(NAME, "any with two seats", &shape, run)
-}
 
 pub fn built_in_file() -> &'static [u8] {
     trained!("dots", "network.bin")
